@@ -1,0 +1,1 @@
+"""Marine players without hands, and the simulator."""

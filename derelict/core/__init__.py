@@ -1,0 +1,1 @@
+"""What every rule set shares: grid, sight, paths, dice, sections, questions and events."""

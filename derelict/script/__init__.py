@@ -1,0 +1,1 @@
+"""Runs the rules that content declares, and holds the general words."""

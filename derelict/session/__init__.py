@@ -1,0 +1,1 @@
+"""A game in progress: content, undo, saves and situations."""
