@@ -1,0 +1,48 @@
+"""Ids, references to them, and the nearest name to a misspelt one."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+MOST_NAMES_LISTED = 12
+
+
+@lru_cache(maxsize=16384)
+def fold(name: str) -> str:
+    """Spell a name in lower_snake, so that `War-Shrine` and `war shrine` are one id."""
+    return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFC", name).strip().lower())
+
+
+FOLDED = AfterValidator(fold)
+
+Id = Annotated[str, FOLDED]
+
+
+@dataclass(frozen=True)
+class Ref:
+    """Marks an id that must be defined under a top-level kind; a dot separates nested kinds."""
+
+    kind: str
+
+
+def nearest(name: str, names: Iterable[str]) -> str | None:
+    """The name that was probably meant."""
+    by_folded = {fold(each): each for each in names}
+    matches = difflib.get_close_matches(fold(name)[:80], by_folded, n=1, cutoff=0.65)
+    return by_folded[matches[0]] if matches else None
+
+
+def suggest(name: str, names: Iterable[str]) -> str:
+    """A sentence to append to a message: the nearest name, or else all of them if they are few."""
+    choices = list(names)
+    if match := nearest(name, choices):
+        return f" Did you mean '{match}'?"
+    if 0 < len(choices) <= MOST_NAMES_LISTED:
+        return f" Choose from: {', '.join(choices)}."
+    return ""

@@ -1,0 +1,210 @@
+"""The base classes and field types with which a program describes its content."""
+
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping
+from functools import cache, partial
+from typing import Annotated, Any, ClassVar, TypeVar, get_args
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, GetCoreSchemaHandler, model_validator
+from pydantic_core import PydanticSerializationUnexpectedValue, core_schema
+
+from derelict.catalog.names import fold, suggest
+
+KeyPath = tuple[str | int, ...]
+T = TypeVar("T")
+
+
+class Schema(BaseModel):
+    """A piece of content. A field named like `if_` has the key `if`."""
+
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        use_attribute_docstrings=True,
+        alias_generator=lambda name: name.removesuffix("_"),
+        validate_by_name=True,
+        protected_namespaces=(),
+        allow_inf_nan=False,
+    )
+
+    # The field that a bare value fills: `heal: x` for `heal: {target: x}`.
+    shorthand: ClassVar[str | None] = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _expand_shorthand(cls, data: Any) -> Any:
+        if cls.shorthand is None:
+            return data
+        if isinstance(data, Mapping):
+            keys = keys_of(cls)
+            if not data or any(key in keys or key in keys.values() for key in data):
+                return data
+        return {cls.shorthand: data}
+
+    def faults(self, root: Any) -> Iterable[tuple[KeyPath, str]]:
+        """Cross-check against the whole content: yield keys from this model down, and a message."""
+        return ()
+
+
+class Word(Schema):
+    """A vocabulary: `class Effect(Word, family="effect")`, then `class Gain(Effect, word="gain")`.
+
+    An `inline` word's fields are keys beside the word. A `numeric` word is what a plain number means.
+    """
+
+    family: ClassVar[str] = ""
+    words: ClassVar[dict[str, type[Any]]] = {}
+    word: ClassVar[str] = ""
+    inline: ClassVar[bool] = False
+    numeric: ClassVar[bool] = False
+
+    def __init_subclass__(
+        cls, family: str = "", word: str = "", inline: bool = False, numeric: bool = False, **kwargs: Any
+    ) -> None:
+        super().__init_subclass__(**kwargs)
+        cls.word, cls.inline, cls.numeric = word, inline, numeric
+        if family:
+            cls.family, cls.words = family, {}
+        if word:
+            if not cls.family or word in cls.words:
+                raise TypeError(f"'{word}' must be a new word of a family")
+            cls.words[word] = cls
+
+    @classmethod
+    def __get_pydantic_core_schema__(
+        cls, source: type[BaseModel], handler: GetCoreSchemaHandler, /
+    ) -> core_schema.CoreSchema:
+        if cls.word:
+            return handler(source)
+        # Members are declared later, so a family looks them up as it validates.
+        return core_schema.no_info_plain_validator_function(
+            partial(_parse_word, cls),
+            serialization=core_schema.plain_serializer_function_ser_schema(_dump_word, info_arg=True),
+        )
+
+
+@cache
+def keys_of(model: type[BaseModel]) -> dict[str, str]:
+    """From each of a model's YAML keys to the name of its field."""
+    return {field.alias or name.removesuffix("_"): name for name, field in model.model_fields.items()}
+
+
+def numeric_word(family: type[Word]) -> type[Word] | None:
+    """The member that a plain number stands for."""
+    return next((member for member in family.words.values() if member.numeric), None)
+
+
+def inline_word(family: type[Word], keys: Collection[str]) -> type[Word] | None:
+    """The inline member that these keys spell; of several, the one that has the most of them."""
+    members = [family.words[key] for key in keys if key in family.words and family.words[key].inline]
+    return max(members, key=lambda member: len(keys_of(member).keys() & keys), default=None)
+
+
+def split_words(family: type[Word], keys: Iterable[str]) -> list[list[str]]:
+    """Group the keys of a mapping of several words: an inline word takes its fields with it."""
+    order = list(keys)
+    left, groups = order, []
+    while member := inline_word(family, left):
+        group = [key for key in left if key == member.word or key in keys_of(member)]
+        groups.append(group)
+        left = [key for key in left if key not in group]
+    position = {key: index for index, key in enumerate(order)}
+    return sorted(groups + [[key] for key in left], key=lambda group: position[group[0]])
+
+
+def _parse_word(family: type[Word], data: Any) -> Word:
+    if isinstance(data, family):
+        return data
+    if type(data) in (int, float) and (number := numeric_word(family)):
+        return number.model_validate(data)
+    if isinstance(data, str):
+        return _member(family, fold(data)).model_validate({})
+    if not isinstance(data, Mapping):
+        raise ValueError(f"this is no {family.family}")
+    data = {fold(str(key)): value for key, value in data.items()}
+    if member := inline_word(family, data):
+        return member.model_validate(data)
+    if len(data) != 1:
+        raise ValueError(f"write one {family.family} at a time")
+    [(word, value)] = data.items()
+    member = _member(family, word)
+    bare = value is None or (value is True and member.shorthand is None)
+    return member.model_validate({} if bare else value)
+
+
+def _member(family: type[Word], word: str) -> type[Word]:
+    if word not in family.words:
+        raise ValueError(f"there is no {family.family} '{word}'.{suggest(word, family.words)}")
+    return family.words[word]
+
+
+def _dump_word(word: Any, info: core_schema.SerializationInfo) -> Any:
+    if not isinstance(word, Word):
+        raise PydanticSerializationUnexpectedValue("not a word")
+    fields = word.model_dump(mode=info.mode, by_alias=True, exclude_defaults=info.exclude_defaults)
+    if word.inline:
+        if word.word not in fields:
+            fields |= word.model_dump(mode=info.mode, by_alias=True, include={keys_of(type(word))[word.word]})
+        return fields
+    if word.numeric and list(fields) == [word.shorthand]:
+        [number] = fields.values()
+        if type(number) in (int, float):
+            return number
+    return {word.word: fields} if fields else word.word
+
+
+def _listed(data: Any) -> Any:
+    return data if isinstance(data, list | tuple) else [data]
+
+
+def _listed_words(family: type[Word], data: Any) -> Any:
+    if isinstance(data, Mapping):
+        return [{key: data[key] for key in group} for group in split_words(family, data)]
+    return _listed(data)
+
+
+class _SeveralWords:
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> Any:
+        split = partial(_listed_words, get_args(source)[0])
+        return core_schema.no_info_before_validator_function(split, handler(source))
+
+
+ONE_OR_MANY = BeforeValidator(_listed)
+SEVERAL_WORDS = _SeveralWords()
+RAW_CONTENT = object()
+
+Many = Annotated[tuple[T, ...], ONE_OR_MANY]
+"""A tuple, written as one value or a list."""
+
+AllOf = Annotated[tuple[T, ...], SEVERAL_WORDS]
+"""A tuple of words, written as one word, a mapping of several, or a list."""
+
+Patch = Annotated[dict[str, Any], RAW_CONTENT, Field(default={})]
+"""Content to be layered on later, by `Catalog.patched`."""
+
+
+def walk(model: Schema, skip: Container[int] = ()) -> Iterator[tuple[KeyPath, Schema]]:
+    """This model and every one beneath it, each with its path of YAML keys.
+
+    A model whose `id()` is in `skip` is left out, with all that it holds.
+    """
+    stack: list[tuple[KeyPath, Any]] = [((), model)]
+    while stack:
+        path, value = stack.pop()
+        children: Iterable[tuple[Any, Any]]
+        if isinstance(value, tuple | list):
+            children = enumerate(value)
+        elif isinstance(value, dict):
+            children = value.items()
+        elif id(value) in skip:
+            continue
+        else:
+            if path and isinstance(value, Word) and not value.inline:
+                path = (*path, value.word)
+            yield path, value
+            children = [(key, getattr(value, name)) for key, name in keys_of(type(value)).items()]
+        stack += reversed([((*path, key), child) for key, child in children if _holds_models(type(child))])
+
+
+@cache
+def _holds_models(kind: type) -> bool:
+    return issubclass(kind, Schema | tuple | list | dict)
