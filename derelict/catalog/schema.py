@@ -1,7 +1,7 @@
 """The base classes and field types with which a program describes its content."""
 
 from collections.abc import Collection, Container, Iterable, Iterator, Mapping
-from functools import cache, partial
+from functools import partial
 from typing import Annotated, Any, ClassVar, TypeVar, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, GetCoreSchemaHandler, model_validator
@@ -73,7 +73,7 @@ class Word(Schema):
     def __get_pydantic_core_schema__(
         cls, source: type[BaseModel], handler: GetCoreSchemaHandler, /
     ) -> core_schema.CoreSchema:
-        if cls.word:
+        if cls.word or not cls.family:
             return handler(source)
         # Members are declared later, so a family looks them up as it validates.
         return core_schema.no_info_plain_validator_function(
@@ -82,10 +82,15 @@ class Word(Schema):
         )
 
 
-@cache
+_KEYS: dict[type[BaseModel], dict[str, str]] = {}
+
+
 def keys_of(model: type[BaseModel]) -> dict[str, str]:
     """From each of a model's YAML keys to the name of its field."""
-    return {field.alias or name.removesuffix("_"): name for name, field in model.model_fields.items()}
+    if model not in _KEYS:
+        fields = model.model_fields
+        _KEYS[model] = {field.alias or name.removesuffix("_"): name for name, field in fields.items()}
+    return _KEYS[model]
 
 
 def numeric_word(family: type[Word]) -> type[Word] | None:
@@ -202,9 +207,9 @@ def walk(model: Schema, skip: Container[int] = ()) -> Iterator[tuple[KeyPath, Sc
                 path = (*path, value.word)
             yield path, value
             children = [(key, getattr(value, name)) for key, name in keys_of(type(value)).items()]
-        stack += reversed([((*path, key), child) for key, child in children if _holds_models(type(child))])
+        stack += reversed([((*path, key), child) for key, child in children if _may_hold_models(child)])
 
 
-@cache
-def _holds_models(kind: type) -> bool:
-    return issubclass(kind, Schema | tuple | list | dict)
+def _may_hold_models(value: Any) -> bool:
+    # Asking pydantic's metaclass whether something is a Schema is several times slower than this.
+    return bool(value) if isinstance(value, tuple | list | dict) else Schema in type(value).__mro__
