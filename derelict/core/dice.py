@@ -1,0 +1,52 @@
+"""Random streams that give the same numbers on every Python and platform."""
+
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self, TypeVar
+
+T = TypeVar("T")
+Dice = tuple[int, ...]
+MASK = (1 << 64) - 1
+
+
+@dataclass(slots=True)
+class Stream:
+    """SplitMix64. Its whole state is one integer, so it is cheap to copy and to save."""
+
+    state: int
+
+    @classmethod
+    def named(cls, seed: int, name: str) -> Self:
+        """One of a seed's independent streams."""
+        return cls(cls((seed ^ zlib.crc32(name.encode()) << 32) & MASK).next())
+
+    def next(self) -> int:
+        self.state = mixed = (self.state + 0x9E3779B97F4A7C15) & MASK
+        mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9 & MASK
+        mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB & MASK
+        return mixed ^ mixed >> 31
+
+    def below(self, limit: int) -> int:
+        return self.next() * limit >> 64
+
+    def roll(self, count: int) -> Dice:
+        return tuple([self.below(6) + 1 for _ in range(count)])
+
+    def choice(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def shuffled(self, items: Sequence[T]) -> tuple[T, ...]:
+        deck = list(items)
+        for last in range(len(deck) - 1, 0, -1):
+            other = self.below(last + 1)
+            deck[last], deck[other] = deck[other], deck[last]
+        return tuple(deck)
+
+
+def has_double(dice: Dice) -> bool:
+    return len(set(dice)) < len(dice)
+
+
+def faces(dice: Dice) -> str:
+    return " ".join(map(str, dice))

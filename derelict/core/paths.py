@@ -1,0 +1,90 @@
+"""Walking distances and routes. Ties always go north, east, south, west."""
+
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from derelict.core.grid import DIRECTIONS
+
+Neighbours = Mapping[int, Sequence[int]]
+
+
+def spread(
+    neighbours: Neighbours, origins: Iterable[int], blocked: Container[int] = (), steps: int = 1 << 20
+) -> dict[int, int]:
+    """The walking distance to every square within so many steps, nearest first."""
+    distances = dict.fromkeys(origins, 0)
+    rim = list(distances)
+    distance = 0
+    while rim and distance < steps:
+        distance += 1
+        inner, rim = rim, []
+        for here in inner:
+            for square in neighbours[here]:
+                if square not in distances and square not in blocked:
+                    distances[square] = distance
+                    rim.append(square)
+    return distances
+
+
+def descend(neighbours: Neighbours, distances: Mapping[int, int], start: int) -> list[int]:
+    """The squares after `start` on a shortest way down to an origin of `distances`."""
+    path = []
+    here, left = start, distances[start]
+    while left:
+        left -= 1
+        here = next(square for square in neighbours[here] if distances.get(square) == left)
+        path.append(here)
+    return path
+
+
+class Slope(NamedTuple):
+    """One map that leads from every square to its nearest goal."""
+
+    distances: dict[int, int]
+    goals: dict[int, int]
+    """The goal that each square leads to. Ties go in reading order."""
+
+    def path(self, neighbours: Neighbours, start: int, steps: int) -> list[int]:
+        distances, goals = self
+        path: list[int] = []
+        here, goal = start, goals[start]
+        while distances[here] and len(path) < steps:
+            onward = (square for square in neighbours[here] if goals.get(square) == goal)
+            here = min(onward, key=distances.__getitem__)
+            path.append(here)
+        return path
+
+
+def slope(neighbours: Neighbours, goals: Iterable[int], blocked: Container[int] = ()) -> Slope:
+    nearest = {goal: goal for goal in sorted(goals)}
+    distances = dict.fromkeys(nearest, 0)
+    queue = list(nearest)
+    for here in queue:
+        goal, distance = nearest[here], distances[here] + 1
+        for square in neighbours[here]:
+            if square not in distances and square not in blocked:
+                distances[square] = distance
+                nearest[square] = goal
+                queue.append(square)
+    return Slope(distances, nearest)
+
+
+def tunnel(
+    starts: Iterable[int], is_open: Callable[[int], bool], is_goal: Callable[[int], bool], longest: int = 1 << 20
+) -> list[int]:
+    """The shortest run of open squares from one of `starts` to a goal, both included, or nothing."""
+    came_from: dict[int, int | None] = {square: None for square in starts if is_open(square)}
+    queue = [(square, 1) for square in came_from]
+    for here, length in queue:
+        if is_goal(here):
+            run = [here]
+            while (previous := came_from[run[-1]]) is not None:
+                run.append(previous)
+            return run[::-1]
+        if length < longest:
+            for direction in DIRECTIONS:
+                square = here + direction
+                if square not in came_from and is_open(square):
+                    came_from[square] = here
+                    queue.append((square, length + 1))
+    return []

@@ -1,0 +1,72 @@
+"""The one door into any rules: a question, the orders that answer it, and the events that follow."""
+
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, NamedTuple, TypeVar
+
+from derelict.core.grid import square_name
+
+T = TypeVar("T")
+
+
+class IllegalOrder(ValueError):
+    """The order does not answer the question that the game is waiting on."""
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    verb: ClassVar[str]
+
+    def words(self) -> tuple[str | int, ...]:
+        """What follows the verb in the text form. A number is a square."""
+        return ()
+
+    def __str__(self) -> str:
+        return " ".join([self.verb, *(word if isinstance(word, str) else square_name(word) for word in self.words())])
+
+
+@dataclass(frozen=True, slots=True)
+class Pass(Order):
+    """Decline an optional question."""
+
+    verb = "pass"
+
+
+@dataclass(frozen=True, slots=True)
+class Choose(Order):
+    verb = "choose"
+    choice: str | int
+    """A piece's id, a name, or a square."""
+    label: str
+
+    def words(self) -> tuple[str | int, ...]:
+        return (self.choice,)
+
+
+PASS = Pass()
+
+
+@dataclass(slots=True)
+class Event:
+    """Something that happened. It carries the new values, so that it can advance a view."""
+
+    def apply(self, view: Any) -> None:
+        """Change the view as the event changed the game."""
+
+
+class Question(NamedTuple):
+    player: int
+    """The seat that must answer, from 0."""
+    kind: str
+    prompt: str
+    orders: Sequence[Order]
+    default: Order | None = None
+    """The answer that lets play go on as it was going, if there is one."""
+    model: str | None = None
+    """The model that the question is about."""
+    about: Event | None = None
+    """What is about to happen, such as a roll that Focus could change."""
+
+
+Play = Generator[Question, Order, T]
+"""A stretch of rules that may stop to ask questions."""

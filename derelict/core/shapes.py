@@ -1,0 +1,95 @@
+"""The shapes of tiles: read from drawings, and turned to meet a connection."""
+
+from collections.abc import Container
+from functools import cache
+from typing import NamedTuple
+
+from derelict.core.grid import DIRECTIONS, square_at, steps_between, turned
+from derelict.core.paths import spread
+
+
+class End(NamedTuple):
+    """A square through which a tile joins others, and the way that it points."""
+
+    square: int
+    direction: int
+
+    @property
+    def outside(self) -> int:
+        return self.square + self.direction
+
+    @property
+    def facing(self) -> "End":
+        """The end that would meet this one face to face."""
+        return End(self.square + self.direction, -self.direction)
+
+
+class Shape(NamedTuple):
+    squares: tuple[int, ...]
+    ends: tuple[End, ...]
+
+    def shifted(self, offset: int) -> "Shape":
+        return Shape(
+            tuple([square + offset for square in self.squares]),
+            tuple([End(square + offset, direction) for square, direction in self.ends]),
+        )
+
+    def turned(self) -> "Shape":
+        """A quarter turn about offset 0."""
+        return Shape(
+            tuple(sorted(map(turned, self.squares))),
+            tuple(sorted(End(turned(square), turned(direction)) for square, direction in self.ends)),
+        )
+
+
+def read_drawing(drawing: str) -> dict[int, str]:
+    """The mark on each floor square. A space and `#` are both wall."""
+    return {
+        square_at(column, row): mark
+        for row, text in enumerate(drawing.splitlines())
+        for column, mark in enumerate(text)
+        if mark != "#" and not mark.isspace()
+    }
+
+
+def outward(square: int, floor: Container[int]) -> int | None:
+    """The one way that an end on this square can point, if there is just one."""
+    ways = [way for way in DIRECTIONS if square - way in floor and square + way not in floor]
+    return ways[0] if len(ways) == 1 else None
+
+
+@cache
+def shape_of(drawing: str) -> Shape:
+    """Read a tile, in which `.` is floor and `+` an end."""
+    marks = read_drawing(drawing)
+    if strange := sorted(set(marks.values()) - {".", "+"}):
+        raise ValueError(f"a tile is drawn with '.', '+' and '#', not {strange[0]!r}")
+    ends = []
+    for square in (square for square, mark in marks.items() if mark == "+"):
+        direction = outward(square, marks)
+        if direction is None:
+            raise ValueError("an end ('+') must point one way: give it floor behind it and wall ahead")
+        ends.append(End(square, direction))
+    if not ends:
+        raise ValueError("this tile has no end ('+'), so it could never be joined")
+    neighbours = {square: [square + way for way in DIRECTIONS if square + way in marks] for square in marks}
+    if len(spread(neighbours, [ends[0].square])) < len(marks):
+        raise ValueError("this tile is in several pieces: squares join side by side, not at corners")
+    return Shape(tuple(marks), tuple(ends))
+
+
+@cache
+def orientations(shape: Shape, direction: int) -> tuple[Shape, ...]:
+    """Each different way to lay a shape with one of its ends on offset 0, pointing in `direction`."""
+    found = []
+    for end in shape.ends:
+        laid, pointing = shape.shifted(-end.square), end.direction
+        for _ in DIRECTIONS:
+            laid, pointing = laid.turned(), turned(pointing)
+            if pointing == direction and laid not in found:
+                found.append(laid)
+    return tuple(found)
+
+
+def by_centrality(squares: tuple[int, ...]) -> list[int]:
+    return sorted(squares, key=lambda one: (sum([steps_between(one, other) for other in squares]), one))

@@ -1,0 +1,46 @@
+"""Straight lines from the centre of one square to the centre of another."""
+
+from collections.abc import Container
+from functools import cache
+
+from derelict.core.grid import EAST, NORTH, SOUTH, WEST, vector
+
+
+@cache
+def line(offset: int) -> tuple[tuple[int, int], ...]:
+    """What a line passes between its two ends, as pairs of offsets that block it when both are solid.
+
+    A square that the line crosses is paired with itself. Where the line runs exactly through a
+    corner, the pair is the square on each side.
+    """
+    columns, rows = vector(offset)
+    across, down = (EAST if columns > 0 else WEST), (SOUTH if rows > 0 else NORTH)
+    columns, rows = abs(columns), abs(rows)
+    passed = []
+    here = column = row = 0
+    while here != offset:
+        lead = (1 + 2 * column) * rows - (1 + 2 * row) * columns
+        if lead == 0:
+            passed.append((here + across, here + down))
+        if lead <= 0:
+            here, column = here + across, column + 1
+        if lead >= 0:
+            here, row = here + down, row + 1
+        if here != offset:
+            passed.append((here, here))
+    return tuple(passed)
+
+
+def is_clear(origin: int, target: int, floor: Container[int], blockers: Container[int] = ()) -> bool:
+    for one, other in line(target - origin):
+        one += origin
+        if one not in floor or one in blockers:
+            other += origin
+            if other not in floor or other in blockers:
+                return False
+    return True
+
+
+def crossed(origin: int, target: int) -> list[int]:
+    """The squares that a line crosses between its two ends, in order."""
+    return [origin + one for one, other in line(target - origin) if one == other]

@@ -1,0 +1,1 @@
+"""Contests, weapons and wounds."""

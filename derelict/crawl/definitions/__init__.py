@@ -1,0 +1,1 @@
+"""What YAML can define under the Derelict rules."""

@@ -1,0 +1,49 @@
+"""All the kinds of content that the Derelict rules read."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
+
+from pydantic import Field
+
+from derelict.catalog import Id, Schema
+from derelict.crawl.definitions.encounters import Encounter
+from derelict.crawl.definitions.forces import Doctrine, EnemyList, Squad, Unit, Weapon
+from derelict.crawl.definitions.scenarios import Ruleset, Scenario
+from derelict.crawl.definitions.tiles import TablePlan, Tile
+
+MOST_PLAYERS = 4
+
+
+class Definitions(Schema):
+    encounters: dict[Id, Encounter] = Field(default_factory=dict)
+    scenarios: dict[Id, Scenario] = Field(default_factory=dict)
+    options: dict[Id, Ruleset] = Field(default_factory=dict)
+    difficulties: dict[Id, Ruleset] = Field(default_factory=dict)
+    tiles: dict[Id, Tile] = Field(default_factory=dict)
+    tables: dict[Id, TablePlan] = Field(default_factory=dict)
+    units: dict[Id, Unit] = Field(default_factory=dict)
+    weapons: dict[Id, Weapon] = Field(default_factory=dict)
+    squads: dict[Id, Squad] = Field(default_factory=dict)
+    doctrines: dict[Id, Doctrine] = Field(default_factory=dict)
+    enemies: dict[Id, EnemyList] = Field(default_factory=dict)
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """What to call each id in the middle of a sentence."""
+        kinds = (self.weapons, self.encounters, self.units)
+        return {key: definition.name.lower() for kind in kinds for key, definition in kind.items()}
+
+    def table_for(self, players: int) -> TablePlan:
+        """The last one defined for this many players, so that a mod's own table wins."""
+        return [table for table in self.tables.values() if players in table.players][-1]
+
+    def faults(self, root: Any) -> Iterator[tuple[tuple[str | int, ...], str]]:
+        for players in range(1, MOST_PLAYERS + 1):
+            if not any(players in table.players for table in self.tables.values()):
+                yield ("tables",), f"no table is set for {players} players"
+        buffers = {table.buffer for table in self.tables.values()}
+        if not any(tile.count for key, tile in self.tiles.items() if key not in buffers):
+            yield ("tiles",), "the tile deck has nothing in it"
+        if not any(encounter.count for encounter in self.encounters.values()):
+            yield ("encounters",), "the encounter deck has nothing in it"

@@ -1,0 +1,68 @@
+"""Encounters: what a token is and does."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from derelict.catalog import Id, Many, Ref, Schema
+from derelict.crawl.definitions.rules import Behaviour, Counter, Modifier, Named
+from derelict.script.looks import Colour, Icon
+from derelict.script.words import MOST_DICE
+
+EncounterId = Annotated[Id, Ref("encounters")]
+
+
+class Body(Schema):
+    """What a token is like to attack, to walk into and to shoot past."""
+
+    defense: int = Field(ge=0, le=MOST_DICE)
+    hits: int = Field(1, ge=1, le=20)
+    blocks: Many[Literal["movement", "shots"]] = ()
+    """Only while it is switched on."""
+    cover: int = Field(0, ge=0, le=6)
+    """More defense dice against a shot that crosses it, unless the attacker is next to it."""
+    avoided: bool = False
+    """Enemies go round it while it is switched on, if that is not much farther."""
+
+
+class Item(Behaviour):
+    """What a token does once it is taken."""
+
+    held_by: Literal["squad", "model"] = "squad"
+    """A model drops what it holds when it dies, and takes it along when it leaves."""
+    modifiers: dict[Id, Modifier] = Field(default_factory=dict)
+
+
+class Becomes(Schema):
+    """The model that a token turns into when it is flipped. The encounter's rules go with it."""
+
+    unit: Annotated[Id, Ref("units")]
+    side: Literal["the_squad", "enemies", "nobody"] = "the_squad"
+    hits: int | None = Field(None, ge=1, le=20)
+    """Hits left, if it is not unhurt."""
+
+
+class Encounter(Named, Behaviour):
+    """A token."""
+
+    icon: Icon = "help"
+    colour: Colour = "#F4E27A"
+    look: Literal["token", "barricade", "field", "nest"] = "token"
+    count: int = Field(1, ge=0, le=200)
+    """How many are in the encounter deck."""
+    body: Body | None = None
+    item: Item | None = None
+    becomes: Becomes | None = None
+    counters: dict[Id, Counter] = Field(default_factory=dict)
+    placement: Literal["where_found", "farthest_door"] = "where_found"
+    """`farthest_door`: in a room, it replaces the door of the farthest free end."""
+    entry_point: Literal["nest", "opening"] | None = None
+    """Blips come in here: two at a nest, first of all, or one at an opening, with the open connections."""
+    lure: bool = False
+    """Enemies make for it rather than for the marines."""
+    waits: bool = False
+    """Flipped from afar, it does nothing until its section is entered."""
+    found_in: Many[Id] = ()
+    """Only on tiles of these kinds (room, corridor, junction) or ids. Elsewhere the next token is drawn."""
+    shuffled_with: EncounterId | None = None
+    """That encounter lies within the next few tokens of the deck."""

@@ -1,0 +1,130 @@
+"""Weapons, units, squads, doctrines and enemy lists."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from derelict.catalog import Id, Many, Ref, Schema
+from derelict.crawl.definitions.rules import Behaviour, Modifier, Named
+from derelict.crawl.definitions.scenarios import Ruleset
+from derelict.script.looks import Figure
+from derelict.script.words import MOST_DICE
+
+UnitId = Annotated[Id, Ref("units")]
+WeaponId = Annotated[Id, Ref("weapons")]
+Trait = Literal[
+    "rapid_fire", "burn", "persistent", "blast", "thrown", "heavy", "knockback", "reroll", "used_up", "unreliable"
+]  # fmt: skip
+THROWING_RANGE = 6
+ANY_RANGE = 1000
+
+
+class Weapon(Named):
+    """A weapon that shoots."""
+
+    name: str = "Weapon"
+    dice: int = Field(ge=1, le=MOST_DICE)
+    range: int | None = Field(None, ge=1, le=100)
+    shots: int | None = Field(None, ge=1, le=100)
+    """Counted ammunition."""
+    traits: Many[Trait] = ()
+    """`used_up`: gone after its last shot. `unreliable`: jams on any double, even its first shot."""
+
+    @cached_property
+    def reach(self) -> int:
+        return self.range or (THROWING_RANGE if "thrown" in self.traits else ANY_RANGE)
+
+    @cached_property
+    def aims_at_squares(self) -> bool:
+        return "burn" in self.traits or "blast" in self.traits
+
+
+class Unit(Named, Behaviour):
+    """A kind of model."""
+
+    kind: Literal["marine", "enemy", "machine"] = "marine"
+    defense: int = Field(2, ge=0, le=MOST_DICE)
+    melee: int = Field(2, ge=0, le=MOST_DICE)
+    """With none, it neither attacks in melee nor hits back."""
+    hits: int = Field(1, ge=1, le=20)
+    move: int = Field(6, ge=0, le=20)
+    command: int = Field(0, ge=0, le=MOST_DICE)
+    arms: Many[WeaponId] = ()
+    psychic: int = Field(0, ge=0, le=MOST_DICE)
+    """An enemy's rank: the dice of its attack without sight."""
+    cost: float = Field(1, ge=0.5, le=20, multiple_of=0.5)
+    """What an enemy costs in a blip's points."""
+    unobtrusive: bool = False
+    """It passes enemies, and blocks neither them nor sight."""
+    modifiers: dict[Id, Modifier] = Field(default_factory=dict)
+    figure: Figure = Figure()
+
+
+class Specialists(Schema):
+    """Who may stand in for a squad's plain marines."""
+
+    instead_of: UnitId
+    at_most: int = Field(ge=0, le=5)
+    choices: Many[UnitId]
+
+
+class Squad(Named):
+    """A squad that a player may lead."""
+
+    models: Many[UnitId] = Field(min_length=1, max_length=5)
+    """The default line-up, in marching order, front first."""
+    specialists: Specialists | None = None
+    doctrine: Annotated[Id, Ref("doctrines")] | None = None
+    """The default doctrine."""
+    names: Many[str] = ()
+    """Names for its marines."""
+
+    def allows(self, models: Sequence[str]) -> bool:
+        """Whether a line-up is this squad, in some order and with some choice of specialists."""
+        if self.specialists is None:
+            return Counter(models) == Counter(self.models)
+        plain = dict.fromkeys(self.specialists.choices, self.specialists.instead_of)
+        return sum(unit in plain for unit in models) <= self.specialists.at_most and Counter(
+            plain.get(unit, unit) for unit in models
+        ) == Counter(plain.get(unit, unit) for unit in self.models)
+
+    def faults(self, root: Any) -> Iterator[tuple[tuple[str | int, ...], str]]:
+        if not self.allows(self.models):
+            yield ("models",), "this line-up has more specialists than the squad allows"
+        for unit in (*self.models, *(self.specialists.choices if self.specialists else ())):
+            if unit in root.units and root.units[unit].kind != "marine":
+                yield ("models",), f"a squad is made of marines, and {unit!r} is not one"
+
+
+class Doctrine(Named, Behaviour):
+    """A way of fighting. Its rules, actions and modifiers are one squad's."""
+
+    modifiers: dict[Id, Modifier] = Field(default_factory=dict)
+
+
+class Special(Schema):
+    """A special unit in an enemy list."""
+
+    weight: int = Field(1, ge=0, le=1000)
+    """How often it is bought, beside the other units that the points would cover."""
+    per_player: int = Field(2, ge=0, le=100)
+    """The pool for the whole mission."""
+
+
+class EnemyList(Ruleset):
+    """What blips turn into."""
+
+    common: UnitId
+    common_weight: int = Field(10, ge=1, le=1000)
+    specials: dict[UnitId, Special] = Field(default_factory=dict)
+    leader: UnitId
+    leader_weight: int = Field(1, ge=0, le=1000)
+
+    def faults(self, root: Any) -> Iterator[tuple[tuple[str | int, ...], str]]:
+        places = [(("common",), self.common), (("leader",), self.leader)]
+        for path, unit in (*places, *((("specials", unit), unit) for unit in self.specials)):
+            if unit in root.units and root.units[unit].kind != "enemy":
+                yield path, f"{unit!r} needs `kind: enemy` to be in an enemy list"

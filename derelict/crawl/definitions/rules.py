@@ -1,0 +1,103 @@
+"""Rules, actions, counters and modifiers: the behaviour that any piece of content can carry."""
+
+from functools import cached_property
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from derelict.catalog import AllOf, Id, Many, Schema
+from derelict.script.words import Condition, Effects
+
+Trigger = Literal[
+    # About this piece.
+    "flipped", "seen", "taken", "destroyed", "bearer_dies", "bearer_leaves", "model_steps_on",
+    # About this piece's section, or any section for a rule that belongs to no piece.
+    "model_enters", "marine_enters", "model_hurt", "model_knocked_back", "model_exits", "shot_enters", "shot_leaves",
+    # About the game.
+    "game_starts", "turn_starts", "turn_ends", "enemy_turn_starts", "enemy_turn_ends", "game_ends",
+    "model_killed", "token_used", "objective_completed", "goal_met",
+    "tile_laid", "sections_joined", "dead_end_laid", "hulk_closes",
+]  # fmt: skip
+
+Value = Literal[
+    "move", "actions", "defense", "melee", "shot_dice", "shot_rerolls", "melee_rerolls", "defense_rerolls",
+    "hits_on_doors", "hits_on_barricades", "hits_on_walls",
+    "command_value", "command_limit", "sight_range", "squad_groups", "squad_size",
+]  # fmt: skip
+
+
+class Rule(Schema):
+    """When something happens, and if the conditions hold, do these things."""
+
+    when: Many[Trigger] = ()
+    """With no trigger, the rule runs only when another says `run`."""
+    if_: AllOf[Condition] = ()
+    do: Effects
+    never_chains: bool = False
+    """Nothing that this rule causes can set it off again."""
+
+
+class Costs(Schema):
+    """What an action takes."""
+
+    actions: int = Field(1, ge=0, le=1)
+    command: int = Field(0, ge=0, le=20)
+    honor: int = Field(0, ge=0, le=100)
+
+
+class Action(Schema):
+    """Something that a model may do with Use."""
+
+    label: str = ""
+    reach: Literal["adjacent", "section"] = "adjacent"
+    """Where the model must be, for the action of a token on the table."""
+    costs: Costs = Costs()
+    once_a_turn: bool = False
+    if_: AllOf[Condition] = ()
+    do: Effects = Field(min_length=1)
+
+
+class Counter(Schema):
+    """A number that rules keep."""
+
+    start: int = Field(0, ge=0, le=1000)
+    label: str = ""
+    """A counter with a label is shown to the players while it is above 0."""
+    deadline: bool = False
+    """It counts the rounds left to get off the hulk."""
+
+
+class Modifier(Schema):
+    """A change to one of the rules' named values."""
+
+    value: Value
+    add: int = Field(0, ge=-20, le=20)
+    set: int | None = Field(None, ge=0, le=100)
+    at_most: int | None = Field(None, ge=0, le=100)
+    applies_to: Literal["squads", "enemies"] = "squads"
+    """For a modifier that belongs to no piece or squad."""
+
+    @model_validator(mode="after")
+    def _changes_something(self) -> Self:
+        if not self.add and self.set is None and self.at_most is None:
+            raise ValueError("a modifier needs one of: add, set, at_most")
+        return self
+
+
+class Behaviour(Schema):
+    rules: dict[Id, Rule] = Field(default_factory=dict)
+    actions: dict[Id, Action] = Field(default_factory=dict)
+
+    @cached_property
+    def triggered(self) -> dict[Trigger, list[tuple[str, Rule]]]:
+        triggered: dict[Trigger, list[tuple[str, Rule]]] = {}
+        for name, rule in self.rules.items():
+            for trigger in rule.when:
+                triggered.setdefault(trigger, []).append((name, rule))
+        return triggered
+
+
+class Named(Schema):
+    name: str = Field(min_length=1, max_length=200)
+    text: str = Field("", max_length=2000)
+    """A line of flavour or explanation."""

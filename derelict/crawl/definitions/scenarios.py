@@ -1,0 +1,164 @@
+"""Scenarios, optional rules and difficulties."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import Field
+
+from derelict.catalog import Id, Many, Patch, Ref, Schema, Word
+from derelict.crawl.definitions.encounters import EncounterId
+from derelict.crawl.definitions.rules import Behaviour, Counter, Modifier, Named
+from derelict.crawl.definitions.tiles import TileId
+from derelict.script.looks import Icon
+from derelict.script.words import MOST_DICE
+
+
+class PerPlayer(Schema):
+    """A number that may grow with the players."""
+
+    shorthand = "base"
+    base: int = Field(0, ge=0, le=200)
+    per_player: int = Field(0, ge=0, le=50)
+
+    def at(self, players: int) -> int:
+        return self.base + self.per_player * players
+
+
+class Breachable(Schema):
+    """The side walls at the centre of a three-square corridor can be broken through."""
+
+    defense: int = Field(ge=0, le=MOST_DICE)
+    hits: int = Field(ge=1, le=20)
+    melee_hits: int = Field(0, ge=0, le=20)
+    """More hits for a melee attack that wins."""
+    blast_hits: int = Field(0, ge=0, le=20)
+    becomes: TileId
+    """The tile that each breach takes out of the deck."""
+
+
+class Mechanics(Schema):
+    """Changes to the rules that are built in, and only need switching on."""
+
+    breachable: Breachable | None = None
+    keeps_open: int = Field(0, ge=0, le=200)
+    """Until so many tiles are laid, one that would close the last connection is redrawn."""
+    play_passes: bool = False
+    """Play passes to the next player after each model, not after the whole squad."""
+
+
+class Ruleset(Named, Behaviour):
+    """Content that changes the whole game. Its actions are every marine's."""
+
+    icon: Icon = "cog"
+    counters: dict[Id, Counter] = Field(default_factory=dict)
+    modifiers: dict[Id, Modifier] = Field(default_factory=dict)
+    mechanics: Mechanics = Mechanics()
+    patch: Patch = Field(default_factory=dict)
+    """Changes to any other content, made only in games that use this."""
+
+
+class Objectives(Schema):
+    """How many objectives there are, and where their markers lie."""
+
+    count: PerPlayer = PerPlayer(base=1, per_player=1)
+    where: Literal["middle", "across", "edge", "nowhere"] = "middle"
+    distance: int = Field(20, ge=6, le=90)
+    """How far `across` is from the entries' edge."""
+    encounter: EncounterId | None = None
+    """The face-up token that a marker turns into when a section takes it."""
+
+
+class Plant(Schema):
+    """Tokens that the encounter deck is sure to hold."""
+
+    encounter: EncounterId
+    count: PerPlayer
+    instead_of: EncounterId | None = None
+    among_first: PerPlayer | None = None
+    last: bool = False
+    """One of them is the deck's last token."""
+
+
+class DeckPlan(Schema):
+    """How the encounter deck is made up."""
+
+    replace: dict[EncounterId, EncounterId] = Field(default_factory=dict)
+    cut_to: PerPlayer | None = None
+    plant: Plant | None = None
+    refilled: bool = True
+
+
+class SupplyPlan(Schema):
+    """How the blip supply is made up."""
+
+    reshuffled: bool = True
+    """If not, the pool is placed without a roll once the supply is empty."""
+    leader_among_first: int | None = Field(None, ge=1, le=200)
+    """The enemy leader is a blip of its own."""
+
+
+class SetUp(Schema):
+    """How a scenario starts."""
+
+    start: Literal["entries", "one_edge", "core", "asleep"] = "entries"
+    core_tile: TileId | None = None
+    """The room in the middle, for `start: core`."""
+    entries_are_exits: bool = False
+    objectives: Objectives = Objectives()
+    exits: int = Field(2, ge=0, le=8)
+    tile_share: float = Field(1, gt=0, le=1)
+    deck: DeckPlan = DeckPlan()
+    supply: SupplyPlan = SupplyPlan()
+
+    def faults(self, root: Any) -> Iterator[tuple[tuple[str | int, ...], str]]:
+        if self.start == "core" and self.core_tile is None:
+            yield ("start",), "`start: core` needs a `core_tile`"
+        count = self.objectives.count
+        if count.at(1) and self.objectives.where != "nowhere" and self.objectives.encounter is None:
+            yield ("objectives",), "objective markers need an `encounter` to turn into, such as `objective`"
+        if count.at(4) > 20:
+            yield ("objectives", "count"), "there can be at most 20 objectives"
+
+
+class Progress(NamedTuple):
+    label: str
+    done: int
+    needed: int
+
+    @property
+    def met(self) -> bool:
+        return self.done >= self.needed
+
+
+class Goal(Word, family="goal"):
+    """One part of what a victory takes."""
+
+    label: str = ""
+    """What the players are told to do, in place of the usual words."""
+
+    def progress(self, view: Any) -> Progress:
+        raise NotImplementedError
+
+    def needs(self, state: Any) -> list[int]:
+        """The squares of what marines must still get to."""
+        return []
+
+    def protects(self) -> tuple[str, ...]:
+        """The encounters that the goal cannot do without."""
+        return ()
+
+
+class Scenario(Ruleset):
+    """A mission."""
+
+    briefing: str = Field("", max_length=4000)
+    setup: SetUp = SetUp(objectives=Objectives(count=PerPlayer()))
+    goal: Many[Goal] = Field(min_length=1)
+    ends: Literal["marines_gone", "goal_met"] = "marines_gone"
+    """Every game ends when no marine is aboard. With `goal_met` it also ends in victory at once."""
+    options: Many[Annotated[Id, Ref("options")]] = ()
+    """Optional rules that are on unless they are switched off."""
+    names_winner: bool = False
+    """The squad with most kills is named the winner."""
+    rounds: int = Field(15, ge=1, le=200)
+    """About how long it lasts."""

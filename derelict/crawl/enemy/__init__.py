@@ -1,0 +1,1 @@
+"""The threat pool, blips and the enemy's turn."""

@@ -1,0 +1,74 @@
+"""The rules in force for one game: its set-up, and the content as that set-up patches it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from derelict.crawl.definitions.content import Definitions
+from derelict.crawl.definitions.forces import EnemyList
+from derelict.crawl.definitions.rules import Counter, Trigger
+from derelict.crawl.definitions.scenarios import Breachable, Ruleset, Scenario
+from derelict.crawl.definitions.tiles import TablePlan
+from derelict.crawl.table.setup import Setup
+
+
+@dataclass(frozen=True, repr=False)
+class Book:
+    content: Definitions
+    setup: Setup
+
+    @cached_property
+    def players(self) -> int:
+        return len(self.setup.seats)
+
+    @cached_property
+    def scenario(self) -> Scenario:
+        return self.content.scenarios[self.setup.scenario]
+
+    @cached_property
+    def enemies(self) -> EnemyList:
+        return self.content.enemies[self.setup.enemies]
+
+    @cached_property
+    def plan(self) -> TablePlan:
+        return self.content.table_for(self.players)
+
+    @cached_property
+    def rulesets(self) -> dict[str, Ruleset]:
+        """Each piece of content that changes the whole game, by its kind and id."""
+        return {f"{kind}.{key}": getattr(self.content, kind)[key] for kind, key in ruleset_paths(self.setup)}
+
+    @cached_property
+    def counters(self) -> dict[str, Counter]:
+        """The game's own counters."""
+        return {name: counter for rules in self.rulesets.values() for name, counter in rules.counters.items()}
+
+    @cached_property
+    def triggers(self) -> frozenset[Trigger]:
+        """Every trigger that any rule in this game waits for."""
+        content = self.content
+        items = [encounter.item for encounter in content.encounters.values() if encounter.item]
+        pieces = (*content.encounters.values(), *items, *content.units.values(), *content.doctrines.values())
+        return frozenset(trigger for holder in (*self.rulesets.values(), *pieces) for trigger in holder.triggered)
+
+    @cached_property
+    def breachable(self) -> Breachable | None:
+        return next(filter(None, (rules.mechanics.breachable for rules in self.rulesets.values())), None)
+
+    @cached_property
+    def keeps_open(self) -> int:
+        return max(rules.mechanics.keeps_open for rules in self.rulesets.values())
+
+    @cached_property
+    def play_passes(self) -> bool:
+        return self.players > 1 and any(rules.mechanics.play_passes for rules in self.rulesets.values())
+
+    @cached_property
+    def protected(self) -> frozenset[str]:
+        """The encounters that the goal needs, which fire does not destroy."""
+        return frozenset(encounter for goal in self.scenario.goal for encounter in goal.protects())
+
+
+def ruleset_paths(setup: Setup) -> list[tuple[str, str]]:
+    """In the order in which their patches are layered."""
+    options = [("options", option) for option in setup.options]
+    return [("difficulties", setup.difficulty), ("enemies", setup.enemies), ("scenarios", setup.scenario), *options]

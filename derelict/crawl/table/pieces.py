@@ -1,0 +1,168 @@
+"""The pieces. Each is immutable, and replaced when it changes."""
+
+from typing import Literal, NamedTuple
+
+from derelict.crawl.definitions.rules import Value
+
+ENEMIES = -1
+NOBODY = -2
+"""A model's side is one of these, or the seat of its player."""
+
+
+class Arm(NamedTuple):
+    """A weapon in a model's hands."""
+
+    weapon: str
+    shots: int | None = None
+    jammed: bool = False
+    fired_in: int = -1
+    """The last turn in which it fired."""
+
+    @property
+    def ready(self) -> bool:
+        return not self.jammed and self.shots != 0
+
+
+class Profile(NamedTuple):
+    """A model's own numbers, before modifiers."""
+
+    kind: Literal["marine", "enemy", "machine"]
+    defense: int
+    melee: int
+    hits: int
+    move: int
+    command: int
+    unobtrusive: bool
+
+
+class Model(NamedTuple):
+    id: str
+    unit: str
+    name: str
+    side: int
+    at: int
+    home: int
+    """Where it first came aboard."""
+    profile: Profile
+    hits: int
+    """Hits left."""
+    arms: tuple[Arm, ...] = ()
+    actions: int = 0
+    overwatch: int = 0
+    guard: int = 0
+    kills: int = 0
+    asleep: bool = False
+    encounter: str | None = None
+    """The encounter that it came from, whose rules it keeps."""
+    blip: str | None = None
+    """The blip that it came from."""
+    left_by: Literal["exit", "airlock", "staying"] | None = None
+
+    @property
+    def is_marine(self) -> bool:
+        return self.side >= 0 and self.profile.kind == "marine"
+
+    @property
+    def jammed(self) -> bool:
+        return any(arm.jammed for arm in self.arms)
+
+
+class Blip(NamedTuple):
+    id: str
+    at: int
+    outside: int | None = None
+    """Where it waits, while it is off the board. Its point is then `at`."""
+
+
+class Token(NamedTuple):
+    id: str
+    at: int | None
+    """None while it is held."""
+    encounter: str | None = None
+    """None while it is face down."""
+    hits: int = 0
+    holder: str | None = None
+    """The id of the model or squad that holds it."""
+    switched_on: bool = True
+    waiting: bool = False
+    """It is face up, but has yet to take effect."""
+    seen: bool = False
+    objective: bool = False
+
+
+class Barrier(NamedTuple):
+    """A door, the far wall of a dead end, or a side wall that can be breached."""
+
+    id: str
+    kind: Literal["door", "dead_end", "wall"]
+    at: int
+    hits: int
+    direction: int
+    """The way that one would pass through it, outward."""
+    open: bool = False
+
+
+class Marker(NamedTuple):
+    """An objective or exit that no section has taken yet."""
+
+    kind: Literal["objective", "exit"]
+    at: int
+
+
+class Honor(NamedTuple):
+    reason: str
+    points: int
+
+
+class Squad(NamedTuple):
+    seat: int
+    doctrine: str | None = None
+    began: int = 0
+    """How many marines it began with."""
+    command: int = 0
+    kills: int = 0
+    honor: tuple[Honor, ...] = ()
+    has_crossing: bool = True
+    found_exit: bool = False
+    holding: int = -1
+    """The turn in which it declined to be asked again."""
+
+    @property
+    def id(self) -> str:
+        return squad_id(self.seat)
+
+    @property
+    def total(self) -> int:
+        return sum(honor.points for honor in self.honor)
+
+
+class Change(NamedTuple):
+    """A modifier in force."""
+
+    name: str
+    owner: str
+    """A model's or squad's id, "squads" or "enemies"."""
+    value: Value
+    add: int = 0
+    set: int | None = None
+    at_most: int | None = None
+    until: Literal["turn_ends", "round_ends", "lifted"] = "lifted"
+    item: str | None = None
+    """The token that gives it for as long as it is held."""
+
+
+class Stock(NamedTuple):
+    """What anyone can count beside the table."""
+
+    pool: int = 0
+    supply: int = 0
+    tiles: int = 0
+    tokens: int = 0
+    discards: tuple[str, ...] = ()
+    buffers: int = 0
+    breaches: int = 0
+    """How many of the tiles that a breach takes are left in the deck."""
+
+
+def squad_id(seat: int) -> str:
+    return f"squad{seat + 1}"

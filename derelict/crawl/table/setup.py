@@ -1,0 +1,28 @@
+"""What the players choose before a game."""
+
+from typing import Literal, NamedTuple
+
+Asking = Literal["attacked", "sighted", "never"]
+
+
+class Seat(NamedTuple):
+    """One player's choices. What is left empty is the squad's default."""
+
+    squad: str = "line"
+    models: tuple[str, ...] = ()
+    """Unit ids in marching order, front first, specialists included."""
+    names: tuple[str, ...] = ()
+    doctrine: str | None = None
+    team: int | None = None
+    ask: Asking = "attacked"
+    """When the player is offered a command point in the enemy turn."""
+
+
+class Setup(NamedTuple):
+    seats: tuple[Seat, ...] = (Seat(),)
+    scenario: str = "recon"
+    options: tuple[str, ...] = ()
+    """Every optional rule in force, the scenario's own included."""
+    enemies: str = "brood"
+    difficulty: str = "normal"
+    seed: int = 0

@@ -1,0 +1,189 @@
+"""The general words that decide what runs: if, each, choose, roll, run and say."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from derelict.catalog import AllOf, Id, Many, Schema
+from derelict.core.dice import Dice
+from derelict.core.play import PASS, Choose, Order, Play
+from derelict.script.prose import counted, either, spaced
+from derelict.script.scene import Scene
+from derelict.script.words import (
+    MOST_DICE,
+    ONE,
+    Amount,
+    Condition,
+    Effect,
+    Effects,
+    Face,
+    Names,
+    Target,
+    all_hold,
+    describe_conditions,
+    describe_effects,
+)
+
+
+def _branches(test: str, then: Effects, otherwise: Effects, names: Names) -> str:
+    yes, no = describe_effects(then, names), describe_effects(otherwise, names)
+    if not yes:
+        return f"unless {test}, {no}" if no else ""
+    return f"if {test}, {yes}" + (f"; otherwise {no}" if no else "")
+
+
+class If(Effect, word="if", inline=True):
+    """Do one thing or another."""
+
+    if_: AllOf[Condition]
+    then: Effects = ()
+    else_: Effects = ()
+
+    def run(self, scene: Scene) -> Play[None]:
+        yield from scene.run(self.then if all_hold(self.if_, scene) else self.else_)
+
+    def describe(self, names: Names) -> str:
+        return _branches(describe_conditions(self.if_, names), self.then, self.else_, names)
+
+
+class Each(Effect, word="each", inline=True):
+    """Do something for each piece in turn, as `the_target`. A squad also becomes `the_squad`."""
+
+    each: Target
+    do: Effects
+
+    def possible(self, scene: Scene) -> bool:
+        return bool(scene.candidates(self.each))
+
+    def run(self, scene: Scene) -> Play[None]:
+        for piece in (yield from scene.pick(self.each)):
+            yield from scene.about(piece).run(self.do)
+
+    def describe(self, names: Names) -> str:
+        done = describe_effects(self.do, {**names, "the_target": "it"})
+        return done and f"for {self.each.describe(names)}, {done}"
+
+
+class Option(Schema):
+    """One thing that a player may choose."""
+
+    label: str
+    if_: AllOf[Condition] = ()
+    do: Effects = ()
+
+
+class Choice(Effect, word="choose"):
+    """Let the player pick one of several labelled options."""
+
+    shorthand = "options"
+    options: dict[Id, Option]
+    prompt: str = ""
+
+    def _open(self, scene: Scene) -> dict[str, Option]:
+        return {name: option for name, option in self.options.items() if all_hold(option.if_, scene)}
+
+    def possible(self, scene: Scene) -> bool:
+        return bool(self._open(scene))
+
+    def run(self, scene: Scene) -> Play[None]:
+        if options := self._open(scene):
+            orders: list[Order] = [Choose(name, option.label) for name, option in options.items()]
+            order = yield from scene.ask(self.prompt or f"{scene.title}: choose", orders)
+            yield from scene.run(list(options.values())[orders.index(order)].do)
+
+    def describe(self, names: Names) -> str:
+        texts = [describe_effects(option.do, names) or "nothing" for option in self.options.values()]
+        return "choose: " + "; or ".join(texts)
+
+
+class Row(Schema):
+    """One line of a roll table."""
+
+    result: Many[int]
+    do: Effects
+
+
+class Roll(Effect, word="roll"):
+    """Roll dice, and act on what they show."""
+
+    dice: Amount = ONE
+    keep: Literal["total", "lowest", "highest"] = "total"
+    """How the dice make one result."""
+    plus: Amount | None = None
+    name: Id | None = None
+    """Lets later effects read the result, as `{rolled: NAME}`."""
+    may_reroll_if: AllOf[Condition] = ()
+    if_any: Many[Face] = ()
+    """`then` runs if a die shows one of these faces."""
+    if_at_least: int | None = None
+    """`then` runs if the result reaches this."""
+    then: Effects = ()
+    else_: Effects = ()
+    table: tuple[Row, ...] = Field((), max_length=100)
+    hope: Literal["then", "else"] | None = None
+    """The branch that the model hopes for. It makes the roll his own, so that he may Focus."""
+
+    def _result(self, dice: Dice, scene: Scene) -> int:
+        kept = sum(dice) if self.keep == "total" else (min if self.keep == "lowest" else max)(dice, default=0)
+        return kept + (self.plus.value(scene) if self.plus else 0)
+
+    def _succeeds(self, dice: Dice, scene: Scene) -> bool:
+        if self.if_at_least is not None and self._result(dice, scene) < self.if_at_least:
+            return False
+        return not self.if_any or any(face in self.if_any for face in dice)
+
+    def run(self, scene: Scene) -> Play[None]:
+        def is_hoped_for(dice: Dice) -> bool:
+            return self._succeeds(dice, scene) == (self.hope == "then")
+
+        count = max(0, min(MOST_DICE, self.dice.value(scene)))
+        dice = yield from scene.roll(count, is_hoped_for if self.hope else None)
+        if self.may_reroll_if and all_hold(self.may_reroll_if, scene):
+            prompt = f"{scene.title}: the result is {self._result(dice, scene)}. Roll again?"
+            if (yield from scene.ask(prompt, [Choose("reroll", "Roll again"), PASS])) != PASS:
+                dice = yield from scene.roll(count, is_hoped_for if self.hope else None)
+        result = self._result(dice, scene)
+        if self.name:
+            scene.rolled[self.name] = result
+        yield from scene.run(self.then if self._succeeds(dice, scene) else self.else_)
+        yield from scene.run(next((row.do for row in self.table if result in row.result), ()))
+
+    def describe(self, names: Names) -> str:
+        count = self.dice.describe(names)
+        text = f"roll {counted(count, 'die', 'dice') if count.isdigit() else count}"
+        if self.keep != "total":
+            text += f" and keep the {self.keep}"
+        if self.plus:
+            text += f" plus {self.plus.describe(names)}"
+        if self.may_reroll_if:
+            text += f" (again, if {describe_conditions(self.may_reroll_if, names)})"
+        tests = [f"any shows {either(self.if_any)}"] if self.if_any else []
+        tests += [f"it is {self.if_at_least} or more"] if self.if_at_least is not None else []
+        results = [
+            _branches(" and ".join(tests), self.then, self.else_, names) if tests else describe_effects(self.then, names)
+        ]
+        results += [f"on {either(row.result)}, {describe_effects(row.do, names)}" for row in self.table]
+        return ": ".join(filter(None, [text, "; ".join(filter(None, results))]))
+
+
+class Run(Effect, word="run"):
+    """Run another rule of the same thing, by its name."""
+
+    shorthand = "rule"
+    rule: Id
+
+    def run(self, scene: Scene) -> Play[None]:
+        yield from scene.run_rule(self.rule)
+
+    def describe(self, names: Names) -> str:
+        return names.get(f"run {self.rule}", spaced(self.rule))
+
+
+class Say(Effect, word="say"):
+    """Add a line of narration to the log."""
+
+    shorthand = "text"
+    text: str
+
+    def happen(self, scene: Scene) -> None:
+        scene.say(self.text)

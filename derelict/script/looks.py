@@ -1,0 +1,44 @@
+"""What content says about how a thing looks."""
+
+from difflib import get_close_matches
+from typing import Annotated, Literal
+
+from fonticon_mdi7.mdi7 import MDI7
+from pydantic import AfterValidator, Field
+
+from derelict.catalog import Id, Schema
+
+
+def _known_icon(name: str) -> str:
+    if name.startswith("_") or not hasattr(MDI7, name):
+        nearest = get_close_matches(name, dir(MDI7), n=1)
+        raise ValueError(f"there is no icon {name!r}" + (f"; did you mean {nearest[0]!r}?" if nearest else ""))
+    return name
+
+
+def _hex_colour(text: str) -> str:
+    digits = text.removeprefix("#").upper()
+    if len(digits) != 6 or digits.strip("0123456789ABCDEF"):
+        raise ValueError('a colour is six hexadecimal digits in quotes, such as "#F4E27A"')
+    return f"#{digits}"
+
+
+Icon = Annotated[Id, AfterValidator(_known_icon)]
+Colour = Annotated[str, AfterValidator(_hex_colour)]
+
+
+class Figure(Schema):
+    """How a model is painted."""
+
+    body: Literal[
+        "marine", "bulwark", "scout", "civilian", "skull", "turret",
+        "stalker", "skitter", "ripper", "scorcher", "thrall", "adept", "tyrant", "oracle",
+    ] = "marine"  # fmt: skip
+    weapon: Literal[
+        "none", "rifle", "twin_rifle", "pistol", "shotgun", "flamer", "launcher",
+        "cannon", "lance", "sword", "hammer", "claws", "axe", "saw",
+    ] = "none"  # fmt: skip
+    gear: Literal["none", "pack", "banner", "tanks", "ammo", "tools", "medical", "shield"] = "none"
+    colour: Colour | None = None
+    """A squad's models always wear their player's colour."""
+    scale: float = Field(1, ge=0.25, le=2)

@@ -1,0 +1,189 @@
+"""The general words for counting and comparing."""
+
+from typing import Literal
+
+from derelict.catalog import AllOf, Id, Many, Schema
+from derelict.script.prose import spaced
+from derelict.script.scene import Scene
+from derelict.script.words import (
+    Amount,
+    Condition,
+    Effect,
+    Names,
+    Role,
+    Target,
+    all_hold,
+    describe_conditions,
+)
+
+GAME = "the_game"
+LARGEST_COUNT = 1_000_000
+
+
+class Counted(Schema):
+    """Names one counter."""
+
+    counter: Id
+    of: Role | Literal["the_game"] | None = None
+    """Whose counter it is: `this` if the rule belongs to a piece, and otherwise the game's."""
+
+    def owner(self, scene: Scene) -> str:
+        return GAME if self.of == GAME else scene.role(self.of or "this") or GAME
+
+    def read(self, scene: Scene) -> int:
+        return scene.counter(self.owner(scene), self.counter)
+
+    def write(self, scene: Scene, value: int) -> None:
+        scene.set_counter(self.owner(scene), self.counter, max(0, min(LARGEST_COUNT, value)))
+
+
+class CounterValue(Amount, Counted, word="counter", inline=True):
+    """What a counter stands at. One that was never set stands at 0."""
+
+    def value(self, scene: Scene) -> int:
+        return self.read(scene)
+
+    def describe(self, names: Names) -> str:
+        return f"the {spaced(self.counter)}"
+
+
+class SetCounter(Effect, Counted, word="set"):
+    """Set a counter. None goes below 0."""
+
+    to: Amount
+
+    def happen(self, scene: Scene) -> None:
+        self.write(scene, self.to.value(scene))
+
+    def describe(self, names: Names) -> str:
+        return f"set the {spaced(self.counter)} to {self.to.describe(names)}"
+
+
+class CountUp(Effect, Counted, word="count_up"):
+    """Add to a counter."""
+
+    shorthand = "counter"
+    by: Amount | None = None
+
+    def happen(self, scene: Scene) -> None:
+        self.write(scene, self.read(scene) + (self.by.value(scene) if self.by else 1))
+
+    def describe(self, names: Names) -> str:
+        return f"add {self.by.describe(names) if self.by else 1} to the {spaced(self.counter)}"
+
+
+class CountDown(Effect, Counted, word="count_down"):
+    """Take from a counter."""
+
+    shorthand = "counter"
+    by: Amount | None = None
+
+    def happen(self, scene: Scene) -> None:
+        self.write(scene, self.read(scene) - (self.by.value(scene) if self.by else 1))
+
+    def describe(self, names: Names) -> str:
+        return f"take {self.by.describe(names) if self.by else 1} from the {spaced(self.counter)}"
+
+
+class Rolled(Amount, word="rolled"):
+    """The result of an earlier roll in this rule, by the name that it was given."""
+
+    shorthand = "name"
+    name: Id
+
+    def value(self, scene: Scene) -> int:
+        return scene.rolled.get(self.name, 0)
+
+    def describe(self, names: Names) -> str:
+        return "that many"
+
+
+class NumberOf(Amount, word="number_of"):
+    """How many pieces a search finds."""
+
+    shorthand = "target"
+    target: Target
+
+    def value(self, scene: Scene) -> int:
+        return len(scene.candidates(self.target))
+
+    def describe(self, names: Names) -> str:
+        return f"1 for {self.target.describe(names)}"
+
+
+class Sum(Amount, word="sum"):
+    """Several amounts added up."""
+
+    shorthand = "amounts"
+    amounts: Many[Amount]
+
+    def value(self, scene: Scene) -> int:
+        return sum(amount.value(scene) for amount in self.amounts)
+
+    def describe(self, names: Names) -> str:
+        return " plus ".join(amount.describe(names) for amount in self.amounts)
+
+
+class Compare(Condition, word="compare"):
+    """An amount lies within these bounds."""
+
+    amount: Amount
+    at_least: Amount | None = None
+    at_most: Amount | None = None
+    equals: Amount | None = None
+
+    def holds(self, scene: Scene) -> bool:
+        value = self.amount.value(scene)
+        return (
+            (self.at_least is None or value >= self.at_least.value(scene))
+            and (self.at_most is None or value <= self.at_most.value(scene))
+            and (self.equals is None or value == self.equals.value(scene))
+        )
+
+    def describe(self, names: Names) -> str:
+        bounds = (("at least ", self.at_least), ("at most ", self.at_most), ("", self.equals))
+        said = " and ".join(words + bound.describe(names) for words, bound in bounds if bound)
+        return f"{self.amount.describe(names)} is {said}"
+
+
+class Exists(Condition, word="exists"):
+    """A search finds something."""
+
+    shorthand = "target"
+    target: Target
+
+    def holds(self, scene: Scene) -> bool:
+        return bool(scene.candidates(self.target))
+
+    def describe(self, names: Names) -> str:
+        return f"there is {self.target.describe(names).replace('each ', 'any ', 1)}"
+
+
+class Not(Condition, word="not"):
+    """These conditions do not all hold."""
+
+    shorthand = "conditions"
+    conditions: AllOf[Condition]
+
+    def holds(self, scene: Scene) -> bool:
+        return not all_hold(self.conditions, scene)
+
+    def describe(self, names: Names) -> str:
+        text = describe_conditions(self.conditions, names)
+        for plain, negated in (("there is any ", "there is no "), (" is ", " is not "), (" carries ", " lacks ")):
+            if plain in text and len(self.conditions) == 1:
+                return text.replace(plain, negated, 1)
+        return f"it is not so that {text}"
+
+
+class AnyOf(Condition, word="any"):
+    """At least one of these conditions holds."""
+
+    shorthand = "conditions"
+    conditions: AllOf[Condition]
+
+    def holds(self, scene: Scene) -> bool:
+        return any(condition.holds(scene) for condition in self.conditions)
+
+    def describe(self, names: Names) -> str:
+        return " or ".join(condition.describe(names) for condition in self.conditions)

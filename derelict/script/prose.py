@@ -1,0 +1,20 @@
+"""Small pieces of English for cards and the log."""
+
+from collections.abc import Iterable
+
+
+def spaced(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def either(things: Iterable[object]) -> str:
+    *others, last = map(str, things)
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def counted(count: int | str, one: str, many: str = "") -> str:
+    return f"{count} {one if str(count) == '1' else many or one + 's'}"
+
+
+def sentence(clause: str) -> str:
+    return clause[:1].upper() + clause[1:] + ("" if clause.endswith((".", "!", "?")) else ".")

@@ -1,0 +1,160 @@
+"""The three families of words that rules are written in, and the way they point at pieces."""
+
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+from pydantic import Field, model_validator
+
+from derelict.catalog import AllOf, Id, Many, Schema, Word
+from derelict.core.play import Play
+from derelict.script.prose import either, spaced
+
+Names = Mapping[str, str]
+"""What to call each id in a card's text."""
+Role = Literal["this", "the_model", "the_target", "the_bearer", "the_squad"]
+Kind = Literal["models", "marines", "enemies", "machines", "sleepers", "blips", "tokens", "items", "doors", "squads"]
+Face = Annotated[int, Field(ge=1, le=6)]
+MOST_DICE = 12
+
+
+class Amount(Word, family="amount"):
+    """A number, plain or read from the game."""
+
+    needs: ClassVar[tuple[Role, ...]] = ()
+
+    def value(self, scene: Any) -> int:
+        raise NotImplementedError
+
+    def describe(self, names: Names) -> str:
+        return f"the {spaced(self.word)}"
+
+
+class Number(Amount, word="number", numeric=True):
+    """A plain number."""
+
+    shorthand = "number"
+    number: int = Field(ge=-1000, le=1000)
+
+    def value(self, scene: Any) -> int:
+        return self.number
+
+    def describe(self, names: Names) -> str:
+        return str(self.number)
+
+
+ONE = Number(number=1)
+
+
+class Condition(Word, family="condition"):
+    """Something that is true or not."""
+
+    needs: ClassVar[tuple[Role, ...]] = ()
+
+    def holds(self, scene: Any) -> bool:
+        raise NotImplementedError
+
+    def describe(self, names: Names) -> str:
+        raise NotImplementedError
+
+
+class Effect(Word, family="effect"):
+    """Something that happens. A word overrides `happen`, or `run` if it may have to ask a question."""
+
+    needs: ClassVar[tuple[Role, ...]] = ()
+    in_person: ClassVar[bool] = False
+    """An action with such an effect cannot be taken from afar."""
+
+    def possible(self, scene: Any) -> bool:
+        """An action is offered only if its first effect could do something."""
+        return True
+
+    def run(self, scene: Any) -> Play[None]:
+        self.happen(scene)
+        yield from ()
+
+    def happen(self, scene: Any) -> None:
+        raise NotImplementedError
+
+    def describe(self, names: Names) -> str:
+        """A clause for the card, or nothing for bookkeeping that a player need not read."""
+        return ""
+
+
+Effects = Many[Effect]
+
+
+class Target(Schema):
+    """One piece by its role, or those that a search finds."""
+
+    shorthand = "named"
+    named: Role | None = None
+    all: Many[Kind] = ()
+    """Every piece of these kinds that passes the filters."""
+    nearest: Many[Kind] = ()
+    random: Many[Kind] = ()
+    chosen: Many[Kind] = ()
+    """The player picks."""
+    up_to: Amount | None = None
+    """How many are nearest, random or chosen; otherwise one. A player may then stop short."""
+    id: Many[Id] = ()
+    """Only these units or encounters."""
+    in_: Literal["this_section", "the_squad"] | None = None
+    within: int | None = Field(None, ge=0, le=100)
+    """Range from `this`. 1 means adjacent."""
+    face: Literal["up", "down"] | None = None
+    except_: Many[Role] = ()
+    if_: AllOf[Condition] = ()
+    """Tried for each piece in turn, as `the_target`."""
+
+    @model_validator(mode="after")
+    def _has_one_way(self) -> Self:
+        if sum(map(bool, (self.named, self.all, self.nearest, self.random, self.chosen))) != 1:
+            raise ValueError("a target is a role such as the_model, or has one of: all, nearest, random, chosen")
+        return self
+
+    @property
+    def kinds(self) -> tuple[Kind, ...]:
+        return self.all or self.nearest or self.random or self.chosen
+
+    def describe(self, names: Names) -> str:
+        if self.named:
+            return names.get(self.named, spaced(self.named))
+        several = self.up_to is not None
+        kinds = [kind if several else _singular(kind) for kind in self.kinds]
+        noun = either([names.get(one, spaced(one)) for one in self.id] or kinds)
+        if self.face:
+            noun = f"face-{self.face} {noun}"
+        if self.except_:
+            noun = f"other {noun}"
+        count = f"up to {self.up_to.describe(names)} " if self.up_to else ""
+        if self.all:
+            text = f"each {noun}"
+        elif self.chosen:
+            text = f"{count or 'any one '}{noun}"
+        else:
+            text = f"{count or 'the ' if self.nearest else count or 'a '}{'nearest' if self.nearest else 'random'} {noun}"
+        if self.in_:
+            text += " in the section" if self.in_ == "this_section" else " of the squad"
+        if self.within is not None:
+            text += " next to it" if self.within == 1 else f" within range {self.within}"
+        return text
+
+
+THIS = Target(named="this")
+THE_MODEL = Target(named="the_model")
+
+
+def all_hold(conditions: Iterable[Condition], scene: Any) -> bool:
+    return all(condition.holds(scene) for condition in conditions)
+
+
+def describe_conditions(conditions: Iterable[Condition], names: Names) -> str:
+    return " and ".join(filter(None, (condition.describe(names) for condition in conditions)))
+
+
+def describe_effects(effects: Iterable[Effect], names: Names) -> str:
+    return ", then ".join(filter(None, (effect.describe(names) for effect in effects)))
+
+
+def _singular(kind: Kind) -> str:
+    return "enemy" if kind == "enemies" else kind.removesuffix("s")
