@@ -1,0 +1,146 @@
+"""Validates a layered tree into models, from the leaves up, and checks its references."""
+
+from collections.abc import Container, Iterator
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from derelict.catalog.names import fold, suggest
+from derelict.catalog.nodes import Items, Later, Map, Node, Removal, Value, find, plain
+from derelict.catalog.problems import Report, quote
+from derelict.catalog.schema import Schema
+
+# Stands in for a value whose problem is reported. No field accepts it, so no model is built around it.
+FAILED = object()
+
+_COMPLAINTS = {
+    "greater_than_equal": "must be at least {ge}",
+    "greater_than": "must be more than {gt}",
+    "less_than_equal": "must be at most {le}",
+    "less_than": "must be less than {lt}",
+    "too_short": "has too few items: it needs at least {min_length}",
+    "too_long": "has too many items: it may have at most {max_length}",
+    "string_too_short": "is too short: its length must be at least {min_length}",
+    "string_too_long": "is too long: its length must be at most {max_length}",
+    "string_pattern_mismatch": "is not written in the right form ({pattern})",
+}
+
+
+class Builder:
+    """Makes the value of each node. Given an `earlier` one, it keeps the values which that made."""
+
+    def __init__(self, report: Report, earlier: "Builder | None" = None) -> None:
+        self.report = report
+        self.values: dict[Node, Any] = {}
+        self.kept = earlier.values if earlier else {}
+        self.patches: list[Later] = []
+
+    def build(self, node: Node, name: str) -> Any:
+        if isinstance(node, Value):
+            return node.value
+        if node in self.kept:
+            return self.kept[node]
+        if node not in self.values:
+            self.values[node] = self.make(node, name)
+        return self.values[node]
+
+    def make(self, node: Node, name: str) -> Any:
+        if isinstance(node, Items):
+            return [self.build(item, name) for item in node.items]
+        if isinstance(node, Later):
+            self.patches.append(node)
+            return plain(node)
+        if not isinstance(node, Map):
+            return FAILED
+        data = {}
+        for key, child in node.entries.items():
+            if not isinstance(child, Removal):
+                data[key] = self.build(child, key)
+            elif not (child.found or node.model or fold(str(key)) in self.report.lost):
+                hint = suggest(str(key), _ids(node))
+                self.report.add(child.place, f"there is no {quote(key)} to remove.{hint}")
+        return self.validate(node, node.model, data, name) if node.model else data
+
+    def validate(self, node: Map, model: type[Schema], data: dict[str, Any], name: str) -> Any:
+        try:
+            return model.model_validate(data | {"": FAILED} if node.broken else data)
+        except ValidationError as error:
+            errors = [each for each in error.errors() if each["input"] is not FAILED]
+        name = getattr(model, "word", None) or name
+        missing = [each["loc"][0] for each in errors if each["type"] == "missing" and len(each["loc"]) == 1]
+        if missing and not (node.broken or name in self.report.lost):
+            self.report.add(node.place, f"{quote(name)} needs {' and '.join(map(quote, missing))}.")
+        # Each arm of a union complains; the one that names a bound or a reason is the one meant.
+        told: set[Node] = set()
+        for each in sorted(errors, key=lambda each: each["type"] not in (*_COMPLAINTS, "value_error")):
+            if each["type"] == "missing" and len(each["loc"]) == 1:
+                continue
+            culprit, key = _blame(node, each["loc"], name)
+            if culprit not in told and not _holds_failure(each["input"]):
+                told.add(culprit)
+                self.report.add(culprit.place, _complaint(each, key))
+        return FAILED
+
+
+def _holds_failure(value: Any) -> bool:
+    if isinstance(value, dict):
+        value = list(value.values())
+    return value is FAILED or (isinstance(value, list) and any(map(_holds_failure, value)))
+
+
+def _blame(node: Node, location: tuple[str | int, ...], name: str) -> tuple[Node, str]:
+    """The node that pydantic means, and its key. Its locations also hold the names of types."""
+    for step in location:
+        if isinstance(node, Map) and step in node.entries:
+            # A shorthand's key is not in the file.
+            written = node.entries[step].place != node.place
+            node, name = node.entries[step], str(step) if written else name
+        elif isinstance(node, Items) and isinstance(step, int) and step < len(node.items):
+            node = node.items[step]
+    return node, name
+
+
+def _complaint(error: ErrorDetails, name: str) -> str:
+    context = error.get("ctx", {})
+    if error["type"] in ("value_error", "assertion_error"):
+        return str(context["error"])
+    if error["type"] in _COMPLAINTS:
+        return f"{quote(name)} {_COMPLAINTS[error['type']].format(**context)}."
+    return f"{quote(name)} is not right: {error['msg'][:1].lower()}{error['msg'][1:]}."
+
+
+def check_references(root: Map, skip: Container[Node], report: Report) -> None:
+    """Report each reference to an id that is not there, except beneath the nodes in `skip`."""
+    for reference in _references(root, skip):
+        assert reference.ref
+        kind, found = find(root, reference.ref.split("."))
+        table = kind if found and isinstance(kind, Map) else Map(root.place, {})
+        target = table.entries.get(reference.value)
+        name, where = quote(reference.value), quote(reference.ref)
+        if isinstance(target, Removal):
+            report.add(reference.place, f"{name} is needed here, but it is removed at {target.place}.")
+        elif target is None and reference.value not in report.lost:
+            report.add(
+                reference.place, f"there is no {name} in {where}.{suggest(reference.value, _ids(table))}"
+            )
+
+
+def _references(root: Map, skip: Container[Node]) -> Iterator[Value]:
+    stack: list[Node] = [root]
+    while stack:
+        node = stack.pop()
+        if isinstance(node, Value):
+            if node.ref:
+                yield node
+        elif node in skip:
+            continue
+        elif isinstance(node, Items):
+            stack += node.items
+        elif isinstance(node, Map):
+            stack += node.entries.values()
+            stack += [key for key in node.refs if not isinstance(node.entries[key.value], Removal)]
+
+
+def _ids(table: Map) -> list[str]:
+    return [str(key) for key, node in table.entries.items() if not isinstance(node, Removal)]

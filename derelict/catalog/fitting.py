@@ -1,0 +1,289 @@
+"""Fits what a file says to the schema: folds names, types values, and spells shorthands out."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from derelict.catalog.names import fold, nearest, suggest
+from derelict.catalog.nodes import Items, Later, Map, Node, Pairs, Refused, Removal, Value, Written
+from derelict.catalog.problems import Place, Report, quote
+from derelict.catalog.schema import Schema, Word, inline_word, numeric_word, split_words
+from derelict.catalog.shapes import (
+    ANYTHING,
+    Content,
+    Either,
+    Family,
+    Record,
+    Row,
+    Series,
+    Shape,
+    Table,
+    Text,
+    fields_of,
+    shorthand_of,
+)
+from derelict.catalog.values import COMMENT, NUMBER, convert, flag_of, guess, is_blank, is_null, mismatch
+
+Keyed = dict[Any, tuple[Written, Node]]
+
+
+class Fitter:
+    """Turns written nodes into typed ones. Each `name` is the key above a node, for messages."""
+
+    def __init__(self, root: type[Schema], report: Report) -> None:
+        self.root = root
+        self.report = report
+
+    def fit(self, node: Node, shape: Shape, name: str) -> Node:
+        match shape:
+            case Record():
+                return self.record(node, shape.model, name)
+            case Family():
+                return self.word(node, shape, name)
+            case Table():
+                return self.table(node, shape, name)
+            case Series():
+                return self.series(node, shape, name)
+            case Either():
+                return self.either(node, shape, name)
+            case Content():
+                content = self.record(node, self.root, name)
+                return Later(node.place, content) if isinstance(content, Map) else content
+            case Row() if isinstance(node, Items) and len(node.items) == len(shape.items):
+                pairs = zip(node.items, shape.items, strict=True)
+                return Items(node.place, [self.fit(item, each, name) for item, each in pairs])
+        if shape is ANYTHING:
+            return self.anything(node, name)
+        if isinstance(node, Written):
+            if node.cut and shape == Text():
+                return self.refuse(node, COMMENT)
+            if value := convert(node, shape):
+                return value
+        return self.refuse(node, mismatch(node, shape, name))
+
+    def refuse(self, node: Node, message: str, place: Place | None = None) -> Refused:
+        self.report.add(place or node.place, message)
+        self.lose(node)
+        return Refused(node.place)
+
+    def lose(self, node: Node) -> None:
+        if isinstance(node, Items):
+            for item in node.items:
+                self.lose(item)
+        elif isinstance(node, Pairs):
+            for key, child in node.pairs:
+                self.report.lost.add(fold(key.text))
+                self.lose(child)
+
+    def anything(self, node: Node, name: str) -> Node:
+        if isinstance(node, Written):
+            return Value(node.place, guess(node))
+        return self.fit(node, Series(ANYTHING) if isinstance(node, Items) else Table(Text(), ANYTHING), name)
+
+    def either(self, node: Node, shape: Either, name: str) -> Node:
+        if shape.optional and is_null(node) and not (node.cut and is_blank(node)):
+            return Value(node.place, None)
+        if len(shape.arms) == 1:
+            return self.fit(node, shape.arms[0], name)
+        near_misses = []
+        # Any single value passes for text, so text is tried late.
+        for arm in sorted(shape.arms, key=lambda arm: (arm is ANYTHING, isinstance(arm, Text))):
+            if arm is ANYTHING and near_misses and isinstance(node, Pairs | Items):
+                break
+            trial = Fitter(self.root, Report())
+            fitted = trial.fit(node, arm, name)
+            if not trial.report.problems:
+                return fitted
+            if not isinstance(fitted, Refused) or isinstance(arm, Family):
+                near_misses.append((fitted, trial.report))
+        if not near_misses:
+            return self.refuse(node, mismatch(node, shape, name))
+        fitted, report = min(near_misses, key=lambda miss: len(miss[1].problems))
+        self.report.include(report)
+        return fitted
+
+    def series(self, node: Node, shape: Series, name: str) -> Node:
+        if isinstance(node, Items):
+            items = node.items
+        elif is_null(node):
+            items = []
+        elif shape.several_words and isinstance(node, Pairs) and isinstance(shape.item, Family):
+            items = self.several_words(node, shape.item.base)
+        elif shape.single:
+            items = [node]
+        else:
+            return self.refuse(node, mismatch(node, shape, name))
+        return Items(node.place, [self.fit(item, shape.item, name) for item in items])
+
+    def keyed(self, node: Pairs, keys: Iterable[Any] | None = None) -> Keyed:
+        """A mapping's pairs by their folded keys, or by the keys given."""
+        keyed: Keyed = {}
+        if keys is None:
+            keys = [fold(written.text) for written, _ in node.pairs]
+        for key, (written, child) in zip(keys, node.pairs, strict=True):
+            if key in keyed:
+                message = (
+                    f"{quote(written.text)} is written twice; it is also on line {keyed[key][0].place.line}."
+                )
+                self.refuse(child, message, written.place)
+            elif key is not None:
+                keyed[key] = written, child
+        return keyed
+
+    def entry(self, node: Node, shape: Shape, name: str, definition: bool = False) -> Node:
+        """What stands under a key, where `remove` may be said, and in a definition also `extends`."""
+        if not isinstance(node, Pairs) or isinstance(shape, Record) and "remove" in fields_of(shape.model):
+            return self.fit(node, shape, name)
+        pairs, extends = [], None
+        for key, child in node.pairs:
+            if fold(key.text) == "remove" and flag_of(child) is not None:
+                if flag_of(child):
+                    return Removal(node.place)
+            elif definition and fold(key.text) == "extends" and not extends:
+                extends = self.fit(child, Text(folded=True), "extends")
+                if isinstance(child, Written) and isinstance(extends, Value):
+                    extends = Value(child.place, child.text)
+            else:
+                pairs.append((key, child))
+        fitted = self.fit(Pairs(node.place, pairs), shape, name)
+        if extends and isinstance(fitted, Map):
+            return (
+                replace(fitted, extends=extends)
+                if isinstance(extends, Value)
+                else replace(fitted, broken=True)
+            )
+        return fitted
+
+    def table(self, node: Node, shape: Table, name: str) -> Node:
+        if is_null(node):
+            return Map(node.place, {})
+        if not isinstance(node, Pairs):
+            return self.refuse(node, mismatch(node, shape, name))
+        keys = [self.fit(written, shape.key, name) for written, _ in node.pairs]
+        fields = fields_of(shape.value.model) if isinstance(shape.value, Record) else {}
+        arms = shape.value.arms if isinstance(shape.value, Either) else (shape.value,)
+        definitions = any(isinstance(arm, Record) and "extends" not in fields_of(arm.model) for arm in arms)
+        entries: dict[Any, Node] = {}
+        empty = None
+        keyed = self.keyed(node, [key.value if isinstance(key, Value) else None for key in keys])
+        for key, (written, child) in keyed.items():
+            if empty is not None and key in fields:
+                entries[empty] = self.refuse(child, _indent(key, empty), written.place)
+            else:
+                entries[key] = self.entry(child, shape.value, written.text, definitions)
+                empty = key if is_blank(child) else None
+        return Map(node.place, entries, refs=tuple(key for key in keys if isinstance(key, Value) and key.ref))
+
+    def record(self, node: Node, model: type[Schema], name: str) -> Node:
+        if is_null(node):
+            return Map(node.place, {}, model)
+        fields, shorthand = fields_of(model), shorthand_of(model)
+        keys = [fold(key.text) for key, _ in node.pairs] if isinstance(node, Pairs) else None
+        if shorthand and (keys is None or _meant_for_shorthand(keys, fields, shorthand)):
+            return Map(node.place, {shorthand: self.fit(node, fields[shorthand], name)}, model)
+        if not isinstance(node, Pairs):
+            return self.refuse(node, mismatch(node, Record(model), name))
+        entries: dict[Any, Node] = {}
+        keyed = self.keyed(node)
+        empty = None
+        for key, (written, child) in keyed.items():
+            if key in fields:
+                entries[key] = self.entry(child, fields[key], key)
+                empty = key if is_blank(child) else None
+            elif empty and not nearest(key, fields):
+                entries[empty] = self.refuse(child, _indent(key, empty), written.place)
+            else:
+                self.refuse(child, _unknown_key(key, fields, name), written.place)
+        self.report.lost.update(keyed.keys() - entries.keys())
+        return Map(node.place, entries, model, broken=len(entries) < len(keyed))
+
+    def word(self, node: Node, shape: Family, name: str) -> Node:
+        family = shape.base
+        if isinstance(node, Pairs) and node.pairs:
+            fitted = self.word_with_fields(node, family)
+        elif not isinstance(node, Written) or is_blank(node) or ":" in node.text:
+            return self.refuse(node, mismatch(node, shape, name))
+        elif fold(node.text) in family.words:
+            fitted = Map(node.place, {}, family.words[fold(node.text)])
+        elif NUMBER.match(node.text) and (number := numeric_word(family)):
+            fitted = self.record(node, number, name)
+        else:
+            return self.refuse(node, _unknown_word(node.text, family))
+        return replace(fitted, replaces=True) if isinstance(fitted, Map) else fitted
+
+    def word_with_fields(self, node: Pairs, family: type[Word]) -> Node:
+        keys = [fold(key.text) for key, _ in node.pairs]
+        if member := inline_word(family, keys):
+            return self.record(node, member, member.word)
+        written, child = node.pairs[0]
+        if keys[0] not in family.words:
+            return self.refuse(node, _unknown_word(written.text, family), written.place)
+        member = family.words[keys[0]]
+        if len(keys) > 1:
+            if keys[1] in family.words and keys[1] not in fields_of(member):
+                message = f"'{keys[1]}' is a second {family.family}. In a list, give each its own '- '."
+            else:
+                message = _indent(keys[1], keys[0])
+            return self.refuse(node, message, node.pairs[1][0].place)
+        if flag_of(child) and not member.shorthand:
+            return Map(written.place, {}, member)
+        if not fields_of(member) and not isinstance(child, Pairs) and not is_null(child):
+            return self.refuse(child, f"'{keys[0]}' takes no value. Write it alone.")
+        fitted = self.record(child, member, keys[0])
+        return replace(fitted, place=written.place)
+
+    def several_words(self, node: Pairs, family: type[Word]) -> list[Node]:
+        keyed = self.keyed(node)
+        groups: list[list[str]] = []
+        for group in split_words(family, keyed):
+            # A stray key that is like no word was meant for the word before it.
+            if groups and not any(key in family.words or nearest(key, family.words) for key in group):
+                groups[-1] += group
+            else:
+                groups.append(group)
+        return [Pairs(keyed[group[0]][0].place, [keyed[key] for key in group]) for group in groups]
+
+
+def _meant_for_shorthand(keys: list[str], fields: dict[str, Shape], shorthand: str) -> bool:
+    """Whether a mapping is the shorthand's value, and not the model's own keys, perhaps misspelt."""
+    if not keys or any(key in fields for key in keys):
+        return False
+    known = _keys_taken(fields[shorthand])
+    if known is None or any(key in known for key in keys):
+        return True
+    return bool(known) and nearest(keys[0], [*fields, *known]) not in fields
+
+
+def _keys_taken(shape: Shape) -> set[str] | None:
+    """The keys that a mapping of this shape may have; None if it may have any."""
+    match shape:
+        case Family():
+            return set(shape.base.words)
+        case Series() if shape.single:
+            return _keys_taken(shape.item)
+        case Record():
+            fields, shorthand = fields_of(shape.model), shorthand_of(shape.model)
+            inner = _keys_taken(fields[shorthand]) if shorthand else set()
+            return None if inner is None else inner | fields.keys()
+        case Either():
+            arms = [_keys_taken(arm) for arm in shape.arms]
+            return None if None in arms else {key for arm in arms for key in arm or ()}
+    return None if isinstance(shape, Table | Content) or shape is ANYTHING else set()
+
+
+def _indent(key: str, parent: str) -> str:
+    return f"{quote(key)} is not indented under {quote(parent)}. Start it further right than {quote(parent)}."
+
+
+def _unknown_word(text: str, family: type[Word]) -> str:
+    return f"there is no {family.family} {quote(text)}.{suggest(text, family.words)}"
+
+
+def _unknown_key(key: str, fields: dict[str, Shape], name: str) -> str:
+    if key == "<<":
+        return "'<<' is not supported. Use 'extends' to start from another definition."
+    meant = {"on": "when"}.get(key)
+    hint = f" Did you mean '{meant}'?" if meant in fields else suggest(key, fields)
+    if not hint and fields:
+        hint = f" Choose from: {', '.join(fields)}."
+    return f"{quote(key)} is not a key of {quote(name)}.{hint}"

@@ -1,0 +1,128 @@
+"""The one rule by which content is layered, and `extends`, which follows the same rule."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from derelict.catalog.names import fold, suggest
+from derelict.catalog.nodes import Items, Later, Map, Node, Refused, Removal
+from derelict.catalog.problems import Report, quote
+from derelict.catalog.schema import keys_of
+
+
+class Merger:
+    """Lays one tree over another: maps merge, and all else replaces."""
+
+    def __init__(
+        self, on_override: Callable[[Any, Node, Node], None] | None = None, late: bool = False
+    ) -> None:
+        self.on_override = on_override
+        # A late patch was written without knowing what else would be removed.
+        self.late = late
+        self.removed = False
+
+    def maps(self, under: Map, over: Map) -> Map:
+        entries = dict(under.entries)
+        for key, node in over.entries.items():
+            entries[key] = self.nodes(key, entries[key], node) if key in entries else node
+        return Map(
+            over.place,
+            entries,
+            over.model,
+            refs=under.refs + over.refs,
+            extends=over.extends or under.extends,
+            replaces=under.replaces or over.replaces,
+            broken=under.broken or over.broken,
+        )
+
+    def nodes(self, key: Any, under: Node, over: Node) -> Node:
+        if isinstance(under, Later) and isinstance(over, Later):
+            return Later(over.place, self.maps(under.content, over.content))
+        if isinstance(over, Map) and not over.replaces:
+            if isinstance(under, Map) and under.model is over.model:
+                return self.maps(under, over)
+            if isinstance(under, Refused):
+                return replace(over, broken=True)
+        if self.on_override:
+            self.on_override(key, under, over)
+        if isinstance(over, Removal):
+            self.removed = True
+            return Removal(over.place, found=over.found or not isinstance(under, Removal) or under.found)
+        if isinstance(under, Removal) and isinstance(over, Map):
+            return under if self.late and not _stands_alone(over) else replace(over, replaces=True)
+        return over
+
+
+def _stands_alone(node: Map) -> bool:
+    if node.model is None or node.extends:
+        return True
+    fields = node.model.model_fields
+    return all(key in node.entries for key, name in keys_of(node.model).items() if fields[name].is_required())
+
+
+class Heritage:
+    """Carries out every `extends` in a tree. Given an `earlier` one, it keeps the nodes which that made."""
+
+    def __init__(self, report: Report, earlier: "Heritage | None" = None) -> None:
+        self.report = report
+        self.resolved: dict[Node, Node] = {}
+        self.joined: dict[tuple[Map, Map], Map] = {}
+        self.earlier = earlier or self
+
+    def resolve(self, node: Node) -> Node:
+        if not isinstance(node, Map | Items):
+            return node
+        if known := self.earlier.resolved.get(node):
+            return known
+        result: Node = node
+        if isinstance(node, Items):
+            items = [self.resolve(item) for item in node.items]
+            if items != node.items:
+                result = Items(node.place, items)
+        else:
+            entries = node.entries if node.model else self.inherit(node.entries)
+            entries = {key: self.resolve(child) for key, child in entries.items()}
+            if entries != node.entries:
+                result = replace(node, entries=entries)
+        self.resolved[node] = result
+        return result
+
+    def inherit(self, table: dict[Any, Node]) -> dict[Any, Node]:
+        heirs = [key for key, node in table.items() if isinstance(node, Map) and node.extends]
+        table = dict(table)
+        for key in heirs:
+            line: dict[Any, Map] = {}
+            while isinstance(node := table.get(key), Map) and node.extends and key not in line:
+                line[key] = node
+                key = node.extends.value if node.extends.value in table else fold(node.extends.value)
+            parent = self.forebear(key, line, table) if line else None
+            for heir, child in reversed(line.items()):
+                parent = table[heir] = self.join(parent, child)
+        return table
+
+    def forebear(self, key: Any, line: dict[Any, Map], table: dict[Any, Node]) -> Map | None:
+        """The definition in which a line of heirs ends."""
+        heir, child = next(reversed(line.items()))
+        assert child.extends
+        node, place = table.get(key), child.extends.place
+        if key in line:
+            circle = [*list(line)[list(line).index(key) :], key]
+            self.report.add(
+                place, f"'extends' goes round in a circle: {' extends '.join(map(quote, circle))}."
+            )
+        elif isinstance(node, Map):
+            return node
+        elif isinstance(node, Removal):
+            self.report.add(place, f"{quote(key)} cannot be extended: it is removed at {node.place}.")
+        elif not isinstance(node, Refused) and key not in self.report.lost:
+            others = [str(other) for other in table if other != heir]
+            self.report.add(place, f"there is no {quote(key)} to extend.{suggest(key, others)}")
+        return None
+
+    def join(self, parent: Map | None, child: Map) -> Map:
+        if parent is None:
+            return replace(child, extends=None, broken=True)
+        joined = self.earlier.joined.get((parent, child))
+        if joined is None:
+            joined = self.joined[parent, child] = replace(Merger().maps(parent, child), extends=None)
+        return joined

@@ -1,0 +1,124 @@
+"""Loads layers of files into a catalog, and patches one."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from derelict.catalog.building import Builder, check_references
+from derelict.catalog.fitting import Fitter
+from derelict.catalog.layering import Heritage, Merger
+from derelict.catalog.nodes import Later, Map, Node, find
+from derelict.catalog.problems import ContentError, Place, Problem, Report, quote
+from derelict.catalog.reading import files_of, read
+from derelict.catalog.schema import Schema, walk
+
+M = TypeVar("M", bound=Schema)
+
+
+class Catalog(Generic[M]):
+    """Valid content, which remembers where each part of it was written. `load` makes one."""
+
+    def __init__(
+        self,
+        layered: Map,
+        warnings: list[Problem],
+        report: Report,
+        base: "Catalog[M] | None" = None,
+        removed: bool = False,
+    ) -> None:
+        self.warnings = warnings
+        self._layered = layered
+        self._patched: dict[tuple[Later, ...], Catalog[M]] = {}
+        self._heritage: Heritage = Heritage(report, base._heritage if base else None)
+        self._builder: Builder = Builder(report, base._builder if base else None)
+        tree = self._heritage.resolve(layered)
+        assert isinstance(tree, Map)
+        self._tree = tree
+        self.value: M = self._builder.build(tree, "the content")
+        # What a patch leaves alone was checked before, but a removal may leave anything dangling.
+        checked = None if removed else base
+        check_references(tree, checked._builder.values if checked else (), report)
+        # Cross-checks may count on valid content.
+        self._valid: bool = not report.problems and (base is None or base._valid)
+        if self._valid:
+            for path, model in walk(self.value, checked._model_ids if checked else ()):
+                for keys, message in model.faults(self.value):
+                    report.add(self.place_of((*path, *keys)), message)
+
+    def place_of(self, path: Sequence[str | int]) -> Place:
+        """Where the value at a path of YAML keys was written, or else the nearest thing above it."""
+        return find(self._tree, path)[0].place
+
+    def patched(self, paths: Sequence[tuple[str, ...]]) -> "Catalog[M]":
+        """This content with the patches at these paths laid on in order. Absent ones are skipped."""
+        nodes = [find(self._tree, path) for path in paths]
+        patches = tuple(
+            node for node, found in nodes if found and isinstance(node, Later) and node.content.entries
+        )
+        if not patches:
+            return self
+        if patches not in self._patched:
+            report = Report()
+            catalog = self._apply(patches, report)
+            if report.problems:
+                raise ContentError(report.problems)
+            self._patched[patches] = catalog
+        return self._patched[patches]
+
+    def _apply(self, patches: Sequence[Later], report: Report) -> "Catalog[M]":
+        merger, layered = Merger(late=True), self._layered
+        for patch in patches:
+            layered = merger.maps(layered, patch.content)
+        return Catalog(layered, self.warnings, report, self, merger.removed)
+
+    def _try_patches(self, report: Report) -> None:
+        for patch in self._builder.patches:
+            if patch.content.entries:
+                trial = Report(lost=report.lost)
+                self._patched[patch,] = self._apply([patch], trial)
+                report.problems += trial.problems
+
+    @cached_property
+    def _model_ids(self) -> set[int]:
+        return {id(value) for value in self._builder.values.values()}
+
+
+def load(schema: type[M], layers: Sequence[Path], builtin: int = 0) -> Catalog[M]:
+    """Layer files and folders in order, or raise `ContentError` with every problem in them.
+
+    The first `builtin` layers may be overridden silently; others that clash get a warning.
+    """
+    report = Report()
+    fitter = Fitter(schema, report)
+    warnings: list[Problem] = []
+    earlier_mods: set[Path] = set()
+
+    def warn(key: Any, under: Node, over: Node) -> None:
+        if under.place.path in earlier_mods and under.place != over.place:
+            message = f"{quote(key)} is also set by another mod, at {under.place}. This one wins."
+            warnings.append(Problem(over.place, message))
+
+    merger = Merger(warn)
+    tree = Map(Place(Path(layers[0]) if layers else Path()), {}, schema)
+    for index, layer in enumerate(layers):
+        files = files_of(Path(layer))
+        fitted = [fitter.record(node, schema, path.name) for path in files for node in read(path, report)]
+        documents = [document for document in fitted if isinstance(document, Map)]
+        if documents:
+            tree = merger.maps(tree, _merge_all(merger, documents))
+        if index >= builtin:
+            earlier_mods.update(files)
+    catalog: Catalog[M] = Catalog(tree, warnings, report)
+    catalog._try_patches(report)
+    if report.problems:
+        raise ContentError(report.problems)
+    return catalog
+
+
+def _merge_all(merger: Merger, documents: list[Map]) -> Map:
+    """Merge by halves: one at a time would copy the growing tables once for each file."""
+    if len(documents) == 1:
+        return documents[0]
+    half = len(documents) // 2
+    return merger.maps(_merge_all(merger, documents[:half]), _merge_all(merger, documents[half:]))

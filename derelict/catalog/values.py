@@ -1,0 +1,79 @@
+"""Gives a single written value the type that the schema asks for."""
+
+import re
+from typing import Any, TypeGuard
+
+from derelict.catalog.names import fold, nearest
+from derelict.catalog.nodes import Items, Node, Value, Written
+from derelict.catalog.problems import quote
+from derelict.catalog.shapes import Choice, Either, Flag, Numeral, Shape, Text, describe
+from derelict.catalog.syntax import IN_QUOTES
+
+FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+COMMENT = "'#' starts a comment. Put the whole value in double quotes, or a space after the '#' of a comment."
+
+_WHOLE = re.compile(r"[+-]?[0-9]{1,18}")
+NUMBER = re.compile(r"[+-]?([0-9]{1,18}(\.[0-9]*)?|\.[0-9]+)")
+_TIGHT_COLON = re.compile(r"(\w+):(\S.*)")
+
+
+def is_blank(node: Node) -> bool:
+    """Whether nothing at all is written."""
+    return isinstance(node, Written) and not node.quoted and not node.text
+
+
+def is_null(node: Node) -> TypeGuard[Written]:
+    """Whether this is one of YAML's ways of writing no value."""
+    return isinstance(node, Written) and not node.quoted and node.text.lower() in ("", "~", "null")
+
+
+def flag_of(node: Node) -> bool | None:
+    """The yes or no that a node spells, if it does."""
+    return FLAGS.get(node.text.lower()) if isinstance(node, Written) else None
+
+
+def convert(node: Written, shape: Shape) -> Value | None:
+    """The value meant, if the text is one of this shape."""
+    text = node.text.strip()
+    match shape:
+        case Text() if not is_blank(node):
+            return Value(node.place, fold(text) if shape.folded else node.text, shape.ref)
+        case Numeral() if (_WHOLE if shape.whole else NUMBER).fullmatch(text):
+            return Value(node.place, int(text) if shape.whole else float(text))
+        case Flag() if text.lower() in FLAGS:
+            return Value(node.place, FLAGS[text.lower()])
+        case Choice() if fold(text) in shape.values:
+            return Value(node.place, shape.values[fold(text)])
+    return None
+
+
+def guess(node: Written) -> Any:
+    """The value of text on which the schema is silent."""
+    if node.quoted:
+        return node.text
+    if is_null(node):
+        return None
+    if NUMBER.fullmatch(node.text):
+        return float(node.text) if "." in node.text else int(node.text)
+    return {"true": True, "false": False}.get(node.text.lower(), node.text)
+
+
+def mismatch(node: Node, shape: Shape, name: str) -> str:
+    """Say that what is written under `name` is not of this shape."""
+    wanted = describe(shape)
+    if not isinstance(node, Written):
+        found = "a list" if isinstance(node, Items) else "a block of 'name: value'"
+        hint = f" {IN_QUOTES}" if shape == Text() else ""
+        return f"{quote(name)} must be {wanted}, not {found}.{hint}"
+    if is_blank(node):
+        return COMMENT if node.cut else f"{quote(name)} has no value. It must be {wanted}."
+    if tight := _TIGHT_COLON.fullmatch(node.text):
+        return f"put a space after the colon: {quote(f'{tight[1]}: {tight[2]}')}."
+    arms = shape.arms if isinstance(shape, Either) else (shape,)
+    if meant := nearest(node.text, [word for arm in arms if isinstance(arm, Choice) for word in arm.values]):
+        return f"{quote(name)} cannot be {quote(node.text)}. Did you mean '{meant}'?"
+    message = f"{quote(name)} must be {wanted}, not {quote(node.text)}."
+    number = _WHOLE.match(node.text)
+    if number and node.text[number.end() :][:1].isalpha() and any(isinstance(arm, Numeral) for arm in arms):
+        return f"{message} Write the number alone: {number[0]}."
+    return message
