@@ -1,0 +1,51 @@
+"""All of the game's pictures, painted with Pillow. Use it as `from derelict.ui import art`.
+
+Painters are deterministic and thread-safe, and return RGBA images. Call them off the main thread and cache.
+Squares are (column, row) and pixels (x, y), both with y going down; directions are (dx, dy). A colour is
+"#RRGGBB" or an (r, g, b) tuple. Every sprite takes ordinary alpha blending.
+
+Layers, from the back
+    1. `void`, then any `wreck` and `truss`.
+    2. Every section's `hull`, then every section's `deck`, so no wall hides a neighbour's floor.
+    3. One `torch` for each marine. It is a soft cut-out of the warmly lit ship, so torches overlap without
+       glare. It belongs to its square: when the marine moves or turns, fade it into a new one.
+    4. `splat`, `growth`, `reach` and markers; doors and tokens; `base` and `figure`; effects; the HUD.
+
+The ship. `size` is the side of a square in pixels.
+    section(squares, openings, size, seed=0, tint=DECK) -> Section(hull, deck, origin, lamps, ...)
+        `openings` are (square, direction) pairs with no wall. `origin` is the pixel of both images' top left
+        corner, where square (c, r) starts at (c * size, r * size). `lamps` are pixels in the same space;
+        their light is already painted in.
+    ghost(squares, openings, size, colour=CONNECTION) -> Placed(image, origin)
+    torch(sections, square, facing, size, blocked=()) -> Placed(image, origin)
+        `sections` were painted at the squares where they lie. Light stops at `blocked` squares (shut doors).
+
+Things on a square. `size` is the side of a square. The image is larger, to hold glow and shadow: centre it on
+the square and do not scale it to fit. What has a direction faces up; a door bars a way that runs up and down.
+    figure(body, weapon="none", gear="none", colour=None, size=64)      names in BODIES, WEAPONS and GEAR
+    portrait(body, weapon, gear, colour, size)                          the figure fitted to size × size
+    base(colour, size)  selection_ring(size)  blip(size, frame=0)       frame < BLIP_FRAMES
+    door(state, size)                                                   closed, damaged, open, wrecked
+    face_down_token(size)  token(icon, colour, size)  barricade(size)  power_field(on, size)
+    growth(size, seed=0)  breach(size, seed=0)  splat(colour, size, seed=0)
+    cracked_wall(size)  chevrons(size, colour=CONNECTION)               both at the square's top edge
+    objective_marker(icon, size, colour=OBJECTIVE)  exit_marker(size)
+    flames(size, frame=0)                                               frame < FLAME_FRAMES
+    reach(colour, size, icon=None)  brackets(size, colour=WHITE)
+    path_dot(size, colour=WHITE)  path_segment(size, colour=WHITE)      from this centre to the one above
+    muzzle_flash(size)  blast(size, frame=0)                            frame < BLAST_FRAMES
+
+Everything else is exactly as large as asked.
+    glow(colour, size)  spark(size)  tracer(colour, length, width)      the tracer's head is up
+    void(width, height, seed=0)  title_picture(width, height)           its left third is dark, for a menu
+    logo(width)  card_art(icon, colour, width, height)
+    wreck(size, seed=0)  truss(length, width, seed=0)                   the truss lies left to right
+    icon(name, size, colour)  has_icon(name)                            an unknown name paints a question mark
+    panel(width, height, fill=PANEL, edge=BORDER, cut=7)  banner(width, height, colour)
+    key_cap(label, height, hot=False)  die(face, style, size)           1 to 7; marine, enemy, overkill, dim
+    command_point(full, size)  threat_segment(full, width, height)  hit_pip(full, size)
+    action_pip(full, colour, size)  status_badge(icon, colour, size)  player_badge(player, size)   player 0 to 3
+
+`palette` holds the colours and PLAYERS (each a `colour` and a `shape`). FONT_FILES are the faces of the family
+FONT_NAME, for the window to load.
+"""
