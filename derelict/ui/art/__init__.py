@@ -49,3 +49,90 @@ Everything else is exactly as large as asked.
 `palette` holds the colours and PLAYERS (each a `colour` and a `shape`). FONT_FILES are the faces of the family
 FONT_NAME, for the window to load.
 """
+
+from . import palette
+from .backdrop import truss, void, wreck
+from .cards import card_art
+from .damage import breach, cracked_wall, growth, splat
+from .effects import BLAST_FRAMES, FLAME_FRAMES, blast, flames, glow, muzzle_flash, spark, tracer
+from .figures import BODIES, GEAR, WEAPONS, base, figure, portrait, selection_ring
+from .hud import (
+    action_pip,
+    banner,
+    command_point,
+    die,
+    hit_pip,
+    key_cap,
+    panel,
+    player_badge,
+    status_badge,
+    threat_segment,
+)
+from .lettering import FONT_FILES, FONT_NAME, has_icon, icon
+from .markers import brackets, chevrons, exit_marker, objective_marker, path_dot, path_segment, reach
+from .pieces import BLIP_FRAMES, barricade, blip, door, face_down_token, power_field, token
+from .sections import Placed, Section, ghost, section
+from .title import logo, title_picture
+from .torches import torch
+
+__all__ = [
+    "BLAST_FRAMES",
+    "BLIP_FRAMES",
+    "BODIES",
+    "FLAME_FRAMES",
+    "FONT_FILES",
+    "FONT_NAME",
+    "GEAR",
+    "WEAPONS",
+    "Placed",
+    "Section",
+    "action_pip",
+    "banner",
+    "barricade",
+    "base",
+    "blast",
+    "blip",
+    "brackets",
+    "breach",
+    "card_art",
+    "chevrons",
+    "command_point",
+    "cracked_wall",
+    "die",
+    "door",
+    "exit_marker",
+    "face_down_token",
+    "figure",
+    "flames",
+    "ghost",
+    "glow",
+    "growth",
+    "has_icon",
+    "hit_pip",
+    "icon",
+    "key_cap",
+    "logo",
+    "muzzle_flash",
+    "objective_marker",
+    "palette",
+    "panel",
+    "path_dot",
+    "path_segment",
+    "player_badge",
+    "portrait",
+    "power_field",
+    "reach",
+    "section",
+    "selection_ring",
+    "spark",
+    "splat",
+    "status_badge",
+    "threat_segment",
+    "title_picture",
+    "token",
+    "torch",
+    "tracer",
+    "truss",
+    "void",
+    "wreck",
+]

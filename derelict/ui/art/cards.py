@@ -1,0 +1,46 @@
+"""The picture on an encounter's card."""
+
+from PIL import Image, ImageChops
+
+from .masks import Picture, gain, put, radial
+from .model import Model
+from .palette import BRIGHT_STEEL, OUTLINE, PIPE, STEEL, Colour, mix, shade
+from .pen import Pen
+from .sections import silhouette
+from .shapes import box, limb, oval, polar, regular
+
+
+def card_art(icon: str, colour: Colour, width: int, height: int) -> Picture:
+    """The icon on a lit dial, plumbed into the deck."""
+    square = max(8, height // 3)
+    room = [(x, y) for x in range(width // square + 3) for y in range(height // square + 3)]
+    picture = Image.new("RGB", (width, height))
+    floor = silhouette(room, square, sum(icon.encode()), OUTLINE, mix("#8A929C", colour, 0.25))
+    put(picture, floor, width / 2, height / 2)
+    Pen(picture, 1).glow(width / 2, height / 2, max(width, height) * 0.6, colour, 0.6)
+
+    size = max(1, round(min(width, height) * 0.82))
+    span = max(width, height) / size
+    put(picture, _dial(icon, colour, size, span), width / 2, height / 2)
+    vignette = gain(radial(width * 1.7, height * 1.7, 1), 1.8)
+    left, top = (vignette.width - width) // 2, (vignette.height - height) // 2
+    lighting = vignette.crop((left, top, left + width, top + height)).convert("RGB")
+    return ImageChops.multiply(picture, lighting).convert("RGBA")
+
+
+def _dial(icon: str, colour: Colour, size: int, span: float) -> Picture:
+    model, edge = Model(size, span), span * 50 + 30
+    for y in (-18, 0, 18):
+        pipe = limb((30, y, 4), (62, y, 4), (72, y * 2.2, 4), (edge, y * 2.4, 4))
+        model.pair(pipe, PIPE if y else STEEL, 3)
+    model.pair(box(40, -27, 57, 27, 4), STEEL, 1.6)
+    model.part(regular(0, 0, 53, 8, 22.5), "#59657A", 2.4)
+    for x, y in regular(0, 0, 47, 8, 22.5):
+        model.part(oval(x, y, 2), BRIGHT_STEEL, 1)
+    model.part(oval(0, 0, 42), "#171A20", 1.5, 0.2)
+    for bearing in range(0, 360, 20):
+        model.light(limb((*polar(35, bearing), 2), (*polar(39, bearing), 2.4)), colour)
+    model.light(oval(0, 0, 31), colour)
+    picture = model.finished()
+    Pen(picture, size / 100, (picture.width / 2, picture.height / 2)).icon(icon, 46, shade(colour, 0.12))
+    return picture

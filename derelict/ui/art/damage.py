@@ -1,0 +1,76 @@
+"""What the brood and the fighting do to the ship."""
+
+from random import Random
+
+from .masks import Picture, stacked
+from .model import Model
+from .palette import BLACK, EYES, FIRE, OUTLINE, STEEL, THREAT, WHITE, Colour, fade, mix, shade
+from .pen import Canvas, Pen
+from .shapes import Point, jagged, limb, moved, oval, polar, rounded
+
+
+def growth(size: int, seed: int = 0) -> Picture:
+    rng, veins, pods = Random(seed), Canvas(size, 2.2), Model(size, 2.2)
+    veins.glow(0, 0, 100, "#30081E", 1.4)
+    for bearing in range(0, 360, 33):
+        _vein(veins, (0, 0), bearing, rng.uniform(8, 12), rng)
+    for bearing in range(0, 360, 52):
+        x, y = polar(rng.uniform(30, 52), bearing + rng.uniform(-18, 18))
+        radius = rng.uniform(7, 14)
+        pods.part(oval(x, y, radius), "#7E3458", 6)
+        pods.light(oval(x + 1, y + 1, radius / 4), shade(EYES, 0.7))
+    return stacked(veins.shrunk(), pods.finished())
+
+
+def _vein(pen: Pen, start: Point, bearing: float, width: float, rng: Random) -> None:
+    while width > 1.6:
+        end = polar(7, bearing, *start)
+        pen.line(moved([start, end], 1, 2), "#1A0812", width + 2)
+        pen.line([start, end], "#5C2444", width)
+        pen.line(moved([start, end], -0.6, -width / 4), "#96486A", width * 0.3)
+        start, bearing, width = end, bearing + rng.uniform(-26, 26), width * 0.87
+        if rng.random() < 0.16:
+            _vein(pen, start, bearing + rng.choice((-55, 55)), width * 0.8, rng)
+
+
+def breach(size: int, seed: int = 0) -> Picture:
+    """A hole torn up through the deck, with eyes in it."""
+    rng, model = Random(seed), Model(size, 1.3)
+    model.fill(jagged(0, 0, 37, 14, rng, 0.12), BLACK)
+    model.glow(0, 0, 36, THREAT, 0.55)
+    for bearing in range(0, 360, 40):
+        tip = polar(rng.uniform(42, 51), bearing + rng.uniform(-10, 10))
+        petal = [polar(31, bearing - 20), polar(39, bearing - 17), tip, polar(31, bearing + 20)]
+        model.part(petal, shade(STEEL, rng.uniform(0.8, 1.3)), 1.6)
+    for x, y in ((-9, -8), (10, 9)):
+        for eye in (-4, 4):
+            model.light(oval(x + eye, y, 2, 1.4), EYES)
+    return model.finished(THREAT, shadow=0.4)
+
+
+def cracked_wall(size: int) -> Picture:
+    rng, model = Random(4), Model(size, 2)
+    model.fill(jagged(0, -66, 19, 11, rng), BLACK)
+    for bearing in (60, 95, 140, 185, 225, 268, 305):
+        bend = polar(20, bearing + rng.uniform(-16, 16), 0, -64)
+        end = polar(rng.uniform(32, 44), bearing, 0, -64)
+        model.line([(0, -64), bend, end], OUTLINE, 3.5)
+        model.light(limb((0, -64, 1.8), (*bend, 0.9), (*end, 0.1)), FIRE)
+    for x, y, radius in ((-20, -38, 6), (13, -34, 7), (-4, -26, 4), (27, -42, 4)):
+        model.part(jagged(x, y, radius, 5, rng), STEEL, 1.5)
+    return model.finished(shadow=0.5)
+
+
+def splat(colour: Colour, size: int, seed: int = 0) -> Picture:
+    rng, canvas = Random(seed), Canvas(size, 1.3)
+    wet = fade(shade(colour, 0.75), 0.8)
+    for _ in range(9):
+        bearing, reach = rng.uniform(0, 360), rng.uniform(26, 48)
+        canvas.fill(limb((0, 0, 9), (*polar(reach / 2, bearing), 2.5), (*polar(reach, bearing), 1)), wet)
+        canvas.disc(*polar(reach, bearing), rng.uniform(2, 4.5), wet)
+    for _ in range(16):
+        canvas.disc(*polar(rng.uniform(22, 58), rng.uniform(0, 360)), rng.uniform(0.8, 2.6), wet)
+    canvas.fill(rounded(jagged(0, 0, 22, 11, rng)), wet)
+    canvas.fill(rounded(jagged(2, 2, 13, 8, rng)), fade(shade(colour, 0.55), 0.85))
+    canvas.fill(oval(-7, -8, 4, 2), fade(mix(colour, WHITE, 0.4), 0.8))
+    return canvas.shrunk()

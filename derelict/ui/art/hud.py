@@ -1,0 +1,148 @@
+"""Panels, dice and pips."""
+
+from PIL import Image, ImageDraw, ImageOps
+
+from .lettering import font
+from .masks import Picture, cut_out, downward
+from .model import Model
+from .palette import (
+    BORDER,
+    CONNECTION,
+    OUTLINE,
+    OVERKILL,
+    PANEL,
+    PLAYERS,
+    TEXT,
+    THREAT,
+    WHITE,
+    Colour,
+    mix,
+    shade,
+)
+from .pen import Canvas, Pen
+from .shapes import Outline, Point, box, regular, rounded, square_box
+
+FINE = 3
+EMPTY = "#56667C"
+DICE = {
+    "marine": ("#F4F6F8", OUTLINE),
+    "enemy": ("#E03A6C", WHITE),
+    "overkill": (OVERKILL, OUTLINE),
+    "dim": ("#4A5566", "#A8B4C4"),
+}
+_CORNERS: list[Point] = [(-1, -1), (1, 1), (1, -1), (-1, 1)]
+_SIX: list[Point] = [*_CORNERS, (-1, 0), (1, 0)]
+PIPS: dict[int, list[Point]] = {
+    1: [(0, 0)],
+    2: _CORNERS[:2],
+    3: [*_CORNERS[:2], (0, 0)],
+    4: _CORNERS,
+    5: [*_CORNERS, (0, 0)],
+    6: _SIX,
+    7: [*_SIX, (0, 0)],
+}
+BADGES = {
+    "circle": regular(0, 0, 42, 40),
+    "triangle": regular(0, 12, 55, 3),
+    "square": square_box(37),
+    "diamond": regular(0, 0, 49, 4),
+}
+
+
+def _slab(width: int, height: int, outline: Outline, top: Colour, bottom: Colour) -> Pen:
+    """An oversampled shape that shades from one colour to another, and a pen on it in final pixels."""
+    size = width * FINE, height * FINE
+    mask = Pen(Image.new("L", size), FINE)
+    mask.fill(outline, 255)
+    column = ImageOps.colorize(downward((1, size[1])), shade(top, 1), shade(bottom, 1))
+    return Pen(cut_out(column.resize(size, Image.Resampling.NEAREST), mask.picture), FINE)
+
+
+def panel(width: int, height: int, fill: Colour = PANEL, edge: Colour = BORDER, cut: int = 7) -> Picture:
+    near, right, bottom = 0.4, width - 0.6, height - 0.6
+    outline = [(cut, near), (right, near), (right, bottom - cut), (right - cut, bottom), (near, bottom)]
+    outline.append((near, cut))
+    pen = _slab(width, height, outline, mix(fill, "#7FA0D0", 0.08), shade(fill, 0.85))
+    pen.edge(outline, edge, 1)
+    return pen.picture.reduce(FINE)
+
+
+def banner(width: int, height: int, colour: Colour) -> Picture:
+    slant = height * 0.38
+    outline = [(slant, 0), (width, 0), (width - slant, height), (0, height)]
+    pen = _slab(width, height, outline, mix(PANEL, colour, 0.18), mix(PANEL, colour, 0.36))
+    rule = max(2, height / 16)
+    lean = rule * 0.38
+    pen.fill([(lean, height - rule), (width - slant + lean, height - rule), *outline[2:]], colour)
+    return pen.picture.reduce(FINE)
+
+
+def key_cap(label: str, height: int, hot: bool = False) -> Picture:
+    """As wide as its label needs."""
+    face = font(height * 0.66)
+    width = max(height, round(face.getlength(label) + height * 0.55))
+    cap = Image.new("RGBA", (width * FINE, height * FINE))
+    draw, lip = ImageDraw.Draw(cap), round(height * 0.1)
+    draw.rounded_rectangle((0, 0, cap.width - 1, cap.height - 1), height * 0.55, "#05080D")
+    top = (0, 0, cap.width - 1, cap.height - 1 - lip * FINE)
+    draw.rounded_rectangle(top, height * 0.55, TEXT if hot else "#2F3D51")
+    cap = cap.reduce(FINE)
+    ImageDraw.Draw(cap).text((width / 2, (height - lip) / 2), label, OUTLINE if hot else TEXT, face, "mm")
+    return cap
+
+
+def die(face: int, style: str, size: int) -> Picture:
+    body, pip = DICE[style]
+    model = Model(size, 1, zoom=0.95)
+    model.part(rounded(square_box(47, 13)), body, 5, 0.6)
+    for x, y in PIPS[face]:
+        model.disc(x * 24, y * 24, 9, pip)
+    return model.finished(shadow=0)
+
+
+def command_point(full: bool, size: int) -> Picture:
+    canvas = Canvas(size)
+    if full:
+        canvas.fill(regular(0, 0, 49, 6), CONNECTION)
+        canvas.icon("chevron_double_up", 66, "#0A3A36")
+    else:
+        canvas.edge(regular(0, 0, 45, 6), EMPTY, 6)
+    return canvas.shrunk()
+
+
+def threat_segment(full: bool, width: int, height: int) -> Picture:
+    slant = min(width / 2, height / 5)
+    outline = [(slant, 0), (width, 0), (width - slant, height), (0, height)]
+    top, bottom = (mix(THREAT, WHITE, 0.2), THREAT) if full else ("#2E1E2E", "#382234")
+    return _slab(width, height, outline, top, bottom).picture.reduce(FINE)
+
+
+def hit_pip(full: bool, size: int) -> Picture:
+    canvas = Canvas(size)
+    canvas.fill(box(-48, -46, 48, 46, 10), TEXT if full else "#C8405A")
+    if not full:
+        canvas.fill(box(-37, -35, 37, 35, 5), "#3A1420")
+    return canvas.shrunk()
+
+
+def action_pip(full: bool, colour: Colour, size: int) -> Picture:
+    canvas = Canvas(size)
+    if full:
+        canvas.disc(0, 0, 47, colour)
+    else:
+        canvas.ring(47, EMPTY, 13)
+    return canvas.shrunk()
+
+
+def status_badge(icon: str, colour: Colour, size: int) -> Picture:
+    canvas = Canvas(size)
+    canvas.disc(0, 0, 49, OUTLINE)
+    canvas.disc(0, 0, 42, colour)
+    canvas.icon(icon, 64, OUTLINE)
+    return canvas.shrunk()
+
+
+def player_badge(player: int, size: int) -> Picture:
+    canvas = Canvas(size)
+    canvas.fill(BADGES[PLAYERS[player].shape], PLAYERS[player].colour)
+    return canvas.shrunk()

@@ -1,0 +1,70 @@
+"""Signs laid over the map: where to go, what to shoot, what to reach."""
+
+from .masks import Picture
+from .model import Model
+from .palette import BOON, CONNECTION, OBJECTIVE, OUTLINE, WHITE, Colour, fade, mix, shade
+from .pen import Canvas
+from .shapes import box, regular, rounded, square_box, turned
+
+
+def objective_marker(icon: str, size: int, colour: Colour = OBJECTIVE) -> Picture:
+    canvas = Canvas(size, 3)
+    canvas.glow(0, 0, 150, colour, 0.4)
+    canvas.ring(68, fade(colour, 0.65), 2.5)
+    canvas.ring(100, fade(colour, 0.3), 2.5)
+    for bearing in range(45, 360, 90):
+        canvas.ring(86, colour, 5.5, bearing - 20, bearing + 20)
+    canvas.fill(regular(0, 0, 55, 4), shade(colour, 0.1))
+    canvas.edge(regular(0, 0, 55, 4), colour, 4.5)
+    canvas.icon(icon, 54, colour)
+    return canvas.shrunk()
+
+
+def exit_marker(size: int) -> Picture:
+    canvas = Canvas(size, 1.8)
+    canvas.glow(0, 0, 90, BOON, 0.8)
+    canvas.fill(square_box(43, 9), fade(shade(BOON, 0.16), 0.92))
+    canvas.edge(square_box(43, 9), BOON, 4)
+    canvas.icon("exit_run", 60, mix(BOON, WHITE, 0.4))
+    return canvas.shrunk()
+
+
+def chevrons(size: int, colour: Colour = CONNECTION) -> Picture:
+    canvas = Canvas(size, 2.8)
+    canvas.glow(0, -52, 80, colour, 0.5)
+    canvas.line([(-47, -50), (47, -50)], colour, 5)
+    for rank, opacity in enumerate((1, 0.7, 0.42)):
+        y = -68 - rank * 20
+        canvas.line([(-20, y), (0, y - 17), (20, y)], fade(colour, opacity), 6.5)
+    return canvas.shrunk()
+
+
+def reach(colour: Colour, size: int, icon: str | None = None) -> Picture:
+    canvas = Canvas(size)
+    outline = rounded(square_box(42, 7))
+    canvas.fill(outline, fade(shade(colour, 0.7), 0.16 if icon else 0.36))
+    canvas.edge(outline, fade(mix(colour, WHITE, 0.2), 0.45 if icon else 0.9), 3)
+    if icon:
+        canvas.icon(icon, 42, colour)
+    return canvas.shrunk()
+
+
+def brackets(size: int, colour: Colour = WHITE) -> Picture:
+    model = Model(size, 1.6)
+    for turn in range(0, 360, 90):
+        model.fill(turned([(42, -64), (64, -64), (64, -42), (58, -42), (58, -58), (42, -58)], turn), colour)
+    return model.finished(shadow=0.5)
+
+
+def path_dot(size: int, colour: Colour = WHITE) -> Picture:
+    canvas = Canvas(size)
+    canvas.disc(0, 0, 11, fade(OUTLINE, 0.8))
+    canvas.disc(0, 0, 7.5, colour)
+    return canvas.shrunk()
+
+
+def path_segment(size: int, colour: Colour = WHITE) -> Picture:
+    canvas = Canvas(size, 2.2)
+    canvas.fill(box(-7.5, -94, 7.5, -6), fade(OUTLINE, 0.8))
+    canvas.fill(box(-4, -104, 4, 4, 2.5), colour)
+    return canvas.shrunk()

@@ -1,0 +1,88 @@
+"""The game's colours, and ways to mix them."""
+
+from typing import NamedTuple
+
+from PIL import ImageColor
+
+Rgb = tuple[int, int, int]
+Rgba = tuple[int, int, int, int]
+Colour = str | tuple[int, ...]
+
+WHITE = "#FFFFFF"
+BLACK = "#000000"
+
+VOID = "#060910"
+DECK = "#585F68"
+WALL_LIP = "#9AA8BA"
+HULL = "#3C485A"
+PIPE = "#8A5632"
+OUTLINE = "#070A10"
+
+AMBIENT = "#2E394D"
+POOL = "#FFB864"
+LAMP = "#FFE0A8"
+FIRE = "#FF7A1E"
+
+STEEL = "#647184"
+BRIGHT_STEEL = "#B0BBC9"
+GUNMETAL = "#3B4453"
+BRASS = "#D9B25A"
+IVORY = "#FAFCFF"
+HAZARD = "#F0CC46"
+VISOR = "#8CF5FF"
+
+ENEMY = "#F0407A"
+CLAWS = "#FFF0D8"
+EYES = "#D8FF5A"
+PSYCHIC = "#B79CFF"
+ICHOR = "#8AA42C"
+BLOOD = "#7A1622"
+
+THREAT = "#FF4778"
+CONNECTION = "#5FF0D8"
+OVERWATCH = CONNECTION
+OBJECTIVE = "#FFF0B0"
+FACE_DOWN = "#7D69C4"
+WARNING = "#FF5A48"
+OVERKILL = "#FFE066"
+
+# Face-up tokens: something helpful, something to work, something dangerous.
+BOON = "#7FE0B8"
+DEVICE = "#F4E27A"
+DANGER = "#FF8A5C"
+
+PANEL = "#0E1520"
+BORDER = "#2C3A4E"
+TEXT = "#EAF1F7"
+SECONDARY = "#93A5B8"
+
+
+class Player(NamedTuple):
+    colour: str
+    shape: str
+
+
+# They differ in lightness as well as hue, so they stay apart for colour-blind eyes.
+PLAYERS = (
+    Player("#38A8FF", "circle"),
+    Player("#FFB02E", "triangle"),
+    Player("#E6ECF2", "square"),
+    Player("#12966A", "diamond"),
+)
+
+
+def rgb(colour: Colour) -> Rgb:
+    red, green, blue = (ImageColor.getrgb(colour) if isinstance(colour, str) else colour)[:3]
+    return red, green, blue
+
+
+def fade(colour: Colour, opacity: float) -> Rgba:
+    return (*rgb(colour), round(255 * opacity))
+
+
+def mix(start: Colour, end: Colour, amount: float) -> Rgb:
+    return rgb(tuple(round(a + (b - a) * amount) for a, b in zip(rgb(start), rgb(end), strict=True)))
+
+
+def shade(colour: Colour, brightness: float) -> Rgb:
+    return rgb(tuple(min(255, round(channel * brightness)) for channel in rgb(colour)))

@@ -1,0 +1,131 @@
+"""The title screen's picture and the game's name."""
+
+from random import Random
+
+from PIL import Image, ImageChops, ImageOps
+
+from .backdrop import truss, void, wreck
+from .damage import growth, splat
+from .effects import glow, muzzle_flash, spark, tracer
+from .figures import figure
+from .masks import Picture, blur, clouds, coloured, cut_out, downward, gain, put, shift, stacked
+from .palette import ICHOR, OUTLINE, PLAYERS, POOL, THREAT, VOID, WHITE
+from .pen import Pen
+from .sections import section
+from .shapes import Point, limb, moved, turned
+from .torches import torch
+
+# Each letter is a few strokes on a grid 6 wide and 10 tall.
+_E: list[list[Point]] = [[(6.6, 0), (0, 0), (0, 10), (6.6, 10)], [(0, 5), (5.2, 5)]]
+LETTERS: list[list[list[Point]]] = [
+    [[(0, 5), (0, 0), (4.2, 0), (6, 1.8), (6, 8.2), (4.2, 10), (0, 10), (0, 5)]],
+    _E,
+    [[(0, 11.1), (0, 0), (4.6, 0), (6, 1.4), (6, 4.2), (4.6, 5.6), (0, 5.6)], [(3, 5.6), (6.6, 12)]],
+    _E,
+    [[(0, -1.1), (0, 10), (6.2, 10)]],
+    [[(0, -1.1), (0, 11.1)]],
+    [[(6.6, 0), (1.8, 0), (0, 1.8), (0, 8.2), (1.8, 10), (6.6, 10)]],
+    [[(-1.1, 0), (7.1, 0)], [(3, 0), (3, 11.1)]],
+]
+ADVANCES = (9.6, 9.1, 9.8, 9.1, 8.6, 3.7, 8.9, 7)
+STROKE = 2.2
+TILT = 14
+
+
+def logo(width: int) -> Picture:
+    """Steel letters, raked by claws. It is a quarter as tall as it is wide."""
+    size = width * 2, width // 4 * 2
+    unit = size[0] / 76
+    pen = Pen(Image.new("L", size), unit, (5.6 * unit, size[1] / 2 - 5 * unit))
+    x = 0.0
+    for strokes, advance in zip(LETTERS, ADVANCES, strict=True):
+        for stroke in strokes:
+            pen.line(moved(stroke, x, 0), 255, STROKE)
+        x += advance
+    pen.rectangle(-5, 11.1, 75, 14, 0)
+    claws = Pen(Image.new("L", size), unit, pen.origin)
+    for x in (39, 42, 45):
+        claws.fill(limb((x + 6, -3.6, 0.01), (x + 1.6, 4, 0.6), (x - 1.6, 13.8, 0.01)), 255)
+    letters = ImageChops.subtract(pen.picture, gain(blur(claws.picture, unit * 0.14), 5))
+
+    steel = ImageOps.colorize(downward(size), WHITE, "#4A607E", "#C4D4E6", 50, 225, 125)
+    steel.paste("#6A4630", mask=gain(clouds(size, unit * 2.4, Random(3), 5), 3, 150, 120))
+    bevel = unit * 0.22
+    steel.paste(WHITE, mask=ImageChops.subtract(letters, shift(letters, bevel, bevel)))
+    steel.paste("#1E2A3E", mask=ImageChops.subtract(letters, shift(letters, -bevel, -bevel)))
+    return stacked(
+        coloured(gain(blur(letters, unit * 1.2), 0.5), "#2C6EA8"),
+        coloured(blur(shift(letters, unit * 0.3, unit * 0.5), unit * 0.2), OUTLINE),
+        cut_out(steel, letters),
+        coloured(gain(blur(claws.picture, unit * 0.6), 1.5), THREAT),
+        coloured(claws.picture, "#FF86A6"),
+    ).reduce(2)
+
+
+def title_picture(width: int, height: int) -> Picture:
+    """A squad holds a chamber against the brood."""
+    picture = void(width, height, seed=4)
+    size = max(8, round(min(height / 6.6, width / 11)))
+    for seed, (x, y, scale) in enumerate(((0.3, 0.86, 1.9), (0.44, 0.1, 1.2), (0.08, 0.12, 0.9))):
+        put(picture, wreck(round(size * scale), seed), x * width, y * height)
+    stand = _last_stand(size).rotate(TILT, Image.Resampling.BICUBIC, expand=True)
+    put(picture, stand, width * 0.7, height * 0.5)
+    dusk = ImageChops.invert(downward((height, width)).transpose(Image.Transpose.ROTATE_90))
+    picture.alpha_composite(coloured(gain(dusk, 3.4, 132, 205), VOID))
+    return picture
+
+
+def _last_stand(size: int) -> Picture:
+    scene = Image.new("RGBA", (size * 11, size * 11))
+    pen = Pen(scene, size, (size / 2, size / 2))
+
+    def lay(piece: Picture, x: float, y: float, bearing: float = 0) -> None:
+        put(scene, piece.rotate(-bearing, Image.Resampling.BICUBIC, expand=True), *pen.pixels([(x, y)])[0])
+
+    for x, y, bearing in ((1.2, 3.6, 270), (2.2, 8.4, 90), (8, 8.2, 90)):
+        lay(truss(size * 3, size // 2), x, y, bearing)
+    floor = {(x, y) for x in range(3, 8) for y in range(3, 8)} - {(3, 3), (7, 7), (3, 7)}
+    floor |= {(x, 6) for x in range(11)} | {(x, 4) for x in range(7, 11)} | {(5, y) for y in range(11)}
+    chamber = section(floor, (), size, seed=6)
+    scene.alpha_composite(chamber.hull, chamber.origin)
+    scene.alpha_composite(chamber.deck, chamber.origin)
+    for square, facing in (((4, 5), (1, 0)), ((5, 7), (0, -1))):
+        scene.alpha_composite(*torch([chamber], square, facing, size))
+    for seed, (x, y) in enumerate(((7.3, 2.8), (8.6, 3.8), (5.2, 1.6), (8.8, 6.2))):
+        lay(growth(size, seed), x, y)
+    pen.glow(7, 3.6, 3, THREAT, 0.42)
+    lay(splat(ICHOR, size, 1), 5.9, 4.9)
+
+    for body, x, y, bearing, scale in (
+        ("stalker", 5, 2.7, 190, 1.05),
+        ("stalker", 7.7, 5.95, 265, 1.05),
+        ("skitter", 5.7, 3.5, 215, 1),
+        ("skitter", 7.15, 5.1, 245, 0.9),
+        ("skitter", 8.5, 4.1, 270, 1),
+        ("tyrant", 6.75, 3.85, 228, 1.4),
+    ):
+        lay(figure(body, size=round(size * scale)), x, y, bearing)
+    blue, amber = PLAYERS[0].colour, PLAYERS[1].colour
+    for outfit, x, y, bearing, firing in (
+        (("marine", "sword", "banner", blue), 3.85, 4.3, 42, False),
+        (("marine", "flamer", "tanks", amber), 5.85, 6.65, 72, False),
+        (("marine", "rifle", "pack", blue), 4.75, 7.0, 28, True),
+        (("bulwark", "cannon", "ammo", amber), 4.2, 5.6, 52, True),
+    ):
+        if firing:
+            _open_fire(pen, size, x, y, bearing)
+        lay(figure(*outfit, size=round(size * 1.1)), x, y, bearing)
+    return scene
+
+
+def _open_fire(pen: Pen, size: int, x: float, y: float, bearing: float) -> None:
+    def lay(piece: Picture, ahead: float) -> None:
+        ((across, down),) = turned([(0.21, -ahead)], bearing)
+        aimed = piece.rotate(-bearing, Image.Resampling.BICUBIC, expand=True)
+        put(pen.picture, aimed, *pen.pixels([(x + across, y + down)])[0])
+
+    lay(glow(POOL, size * 2), 1)
+    for ahead in (1.75, 2.4):
+        lay(tracer(POOL, size * 6 // 10, max(2, size // 11)), ahead)
+    lay(spark(size // 2), 2.75)
+    lay(muzzle_flash(size), 0.84)
