@@ -13,9 +13,10 @@ Layers, from the back
 
 The ship. `size` is the side of a square in pixels.
     section(squares, openings, size, seed=0, tint=DECK) -> Section(hull, deck, origin, lamps, ...)
-        `openings` are (square, direction) pairs with no wall. `origin` is the pixel of both images' top left
-        corner, where square (c, r) starts at (c * size, r * size). `lamps` are pixels in the same space;
-        their light is already painted in.
+        `openings` are (square, direction) pairs with no wall: list every side that meets another section's
+        floor, and paint again when that changes. `origin` is the pixel of both images' top left corner, where
+        square (c, r) starts at (c * size, r * size). `lamps` are pixels in the same space; their light is
+        already painted in.
     ghost(squares, openings, size, colour=CONNECTION) -> Placed(image, origin)
     torch(sections, square, facing, size, blocked=()) -> Placed(image, origin)
         `sections` were painted at the squares where they lie. Light stops at `blocked` squares (shut doors).
@@ -44,10 +45,10 @@ Everything else is exactly as large as asked.
     panel(width, height, fill=PANEL, edge=BORDER, cut=7)  banner(width, height, colour)
     key_cap(label, height, hot=False)  die(face, style, size)           1 to 7; marine, enemy, overkill, dim
     command_point(full, size)  threat_segment(full, width, height)  hit_pip(full, size)
-    action_pip(full, colour, size)  status_badge(icon, colour, size)  player_badge(player, size)   player 0 to 3
+    action_pip(full, colour, size)  status_badge(icon, colour, size)  player_badge(player, size)
 
-`palette` holds the colours and PLAYERS (each a `colour` and a `shape`). FONT_FILES are the faces of the family
-FONT_NAME, for the window to load.
+`palette` holds the colours and PLAYERS (0 to 3, each a `colour` and a `shape`). FONT_FILES are the faces of
+the family FONT_NAME, for the window to load.
 """
 
 from . import palette

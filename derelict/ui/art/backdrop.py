@@ -52,7 +52,9 @@ def truss(length: int, width: int, seed: int = 0) -> Picture:
     rng = Random(seed)
     pen = Pen(Image.new("RGBA", (length * 3, width * 3)), width * 3)
     span = length / width
-    pen.line([(bay * 0.7, 0.85 if bay % 2 else 0.15) for bay in range(int(span / 0.7))], "#162030", 0.11)
+    pen.line(
+        [(bay * 0.7, 0.85 if bay % 2 else 0.15) for bay in range(max(2, int(span / 0.7)))], "#162030", 0.11
+    )
     for y in (0.15, 0.85):
         end = span - rng.uniform(0, 0.9)
         pen.line([(0, y), (end, y)], "#1A2536", 0.2)

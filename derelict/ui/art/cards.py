@@ -30,9 +30,9 @@ def card_art(icon: str, colour: Colour, width: int, height: int) -> Picture:
 
 def _dial(icon: str, colour: Colour, size: int, span: float) -> Picture:
     model, edge = Model(size, span), span * 50 + 30
-    for y in (-18, 0, 18):
-        pipe = limb((30, y, 4), (62, y, 4), (72, y * 2.2, 4), (edge, y * 2.4, 4))
-        model.pair(pipe, PIPE if y else STEEL, 3)
+    for row in (-18, 0, 18):
+        pipe = limb((30, row, 4), (62, row, 4), (72, row * 2.2, 4), (edge, row * 2.4, 4))
+        model.pair(pipe, PIPE if row else STEEL, 3)
     model.pair(box(40, -27, 57, 27, 4), STEEL, 1.6)
     model.part(regular(0, 0, 53, 8, 22.5), "#59657A", 2.4)
     for x, y in regular(0, 0, 47, 8, 22.5):

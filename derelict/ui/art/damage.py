@@ -4,9 +4,9 @@ from random import Random
 
 from .masks import Picture, stacked
 from .model import Model
-from .palette import BLACK, EYES, FIRE, OUTLINE, STEEL, THREAT, WHITE, Colour, fade, mix, shade
+from .palette import BLACK, EYES, FIRE, OUTLINE, STEEL, THREAT, WALL_LIP, WHITE, Colour, fade, mix, shade
 from .pen import Canvas, Pen
-from .shapes import Point, jagged, limb, moved, oval, polar, rounded
+from .shapes import Point, box, jagged, limb, moved, oval, polar, rounded
 
 
 def growth(size: int, seed: int = 0) -> Picture:
@@ -50,13 +50,18 @@ def breach(size: int, seed: int = 0) -> Picture:
 
 def cracked_wall(size: int) -> Picture:
     rng, model = Random(4), Model(size, 2)
-    model.fill(jagged(0, -66, 19, 11, rng), BLACK)
-    for bearing in (60, 95, 140, 185, 225, 268, 305):
-        bend = polar(20, bearing + rng.uniform(-16, 16), 0, -64)
-        end = polar(rng.uniform(32, 44), bearing, 0, -64)
-        model.line([(0, -64), bend, end], OUTLINE, 3.5)
-        model.light(limb((0, -64, 1.8), (*bend, 0.9), (*end, 0.1)), FIRE)
-    for x, y, radius in ((-20, -38, 6), (13, -34, 7), (-4, -26, 4), (27, -42, 4)):
+    model.fill(box(-36, -88, 36, -48, 6), OUTLINE)
+    for shard in (
+        [(-40, -86), (-14, -89), (-20, -73), (-9, -66), (-40, -62)],
+        [(-40, -58), (-8, -62), (-13, -44), (-38, -48)],
+        [(-8, -91), (20, -87), (10, -75), (-2, -70), (-13, -75)],
+        [(26, -86), (41, -85), (41, -66), (15, -71)],
+        [(2, -63), (13, -66), (41, -61), (39, -47), (-4, -42)],
+    ):
+        model.part(shard, shade(WALL_LIP, rng.uniform(0.7, 0.95)), 1.8)
+    for crack in ([(-12, -88), (-17, -74), (-4, -66), (-9, -46)], [(-4, -66), (12, -70), (23, -86)]):
+        model.light([*crack, *reversed(moved(crack, 2, 1.5))], FIRE)
+    for x, y, radius in ((-22, -32, 6), (13, -29, 7), (-4, -22, 4), (29, -36, 4)):
         model.part(jagged(x, y, radius, 5, rng), STEEL, 1.5)
     return model.finished(shadow=0.5)
 

@@ -6,7 +6,7 @@ from PIL import Image, ImageChops, ImageOps
 
 from .masks import Picture, blur, clouds, coloured, cut_out, downward, gain, radial, stacked
 from .palette import FIRE, LAMP, WHITE, Colour, fade, mix
-from .pen import Canvas
+from .pen import Canvas, Pen
 from .shapes import limb, polar, star
 
 FLAME_FRAMES = 6
@@ -36,7 +36,7 @@ def muzzle_flash(size: int) -> Picture:
     canvas = Canvas(size, 1.6)
     canvas.glow(0, -14, 64, FIRE, 0.9)
     for scale, colour in ((1, "#FFB040"), (0.62, "#FFF8DC")):
-        for bearing, length in ((0, 68), (-38, 36), (38, 36), (-82, 24), (82, 24)):
+        for bearing, length in ((0, 72), (-62, 30), (62, 30)):
             belly, tip = polar(length * scale * 0.35, bearing), polar(length * scale, bearing)
             canvas.fill(limb((0, 0, 2), (*belly, length * scale / 5), (*tip, 0.2)), colour)
     return canvas.shrunk()
@@ -49,20 +49,22 @@ def _burning(heat: Picture) -> Picture:
 
 
 def flames(size: int, frame: int = 0) -> Picture:
-    canvas, places, flicker = Canvas(size, 1.5), Random(1), Random(frame)
-    heat = Image.new("L", canvas.picture.size)
-    for x, y in ((-14, -6), (18, -10), (-30, 14), (32, 16), (0, 22), (-18, 38), (18, 40)):
-        tall, sway = places.uniform(40, 52) + flicker.uniform(-9, 9), flicker.uniform(-9, 9)
-        tongue = Canvas(size, 1.5)
-        for scale, level in ((1, 0.36), (0.72, 0.6), (0.44, 0.95)):
-            joints = ((0, 4, 6), (-sway / 3, -8, 17), (sway, -tall / 2, 7), (-sway / 2, -tall, 0.2))
-            outline = limb(*((x + dx * scale, y + dy * scale, width * scale) for dx, dy, width in joints))
-            tongue.fill(outline, fade(WHITE, level))
-        heat = ImageChops.lighter(heat, tongue.picture.getchannel("A"))
+    canvas, flicker = Canvas(size, 1.5), Random(frame)
+    tongues = Pen(Image.new("L", canvas.picture.size), canvas.scale, canvas.origin)
+    licks = [
+        (x, tall + flicker.uniform(-12, 12), flicker.uniform(-10, 10))
+        for x, tall in ((-30, 56), (-15, 82), (1, 98), (17, 78), (31, 58))
+    ]
+    for scale, level in ((1, 95), (0.76, 160), (0.5, 215), (0.28, 255)):
+        for x, tall, sway in licks:
+            joints = ((x * 0.5, 8, 12), (x - sway / 3, -12, 20), (x + sway, -tall / 2, 9), (x, -tall, 0.2))
+            tongues.fill(limb(*((u * scale, 30 + v * scale, w * scale) for u, v, w in joints)), level)
+    heat = blur(tongues.picture.reduce(canvas.factor), size / 40)
+    heat = ImageChops.multiply(heat, gain(clouds(heat.size, size / 7, flicker, 2), 2.1))
     canvas.glow(0, 6, 72, FIRE, 1.1)
     for _ in range(6):
         canvas.disc(flicker.uniform(-42, 42), flicker.uniform(-62, -20), 1.5, LAMP)
-    return stacked(canvas.shrunk(), _burning(blur(heat.reduce(canvas.factor), size / 55)))
+    return stacked(canvas.shrunk(), _burning(heat))
 
 
 def blast(size: int, frame: int = 0) -> Picture:

@@ -4,7 +4,7 @@ from .masks import Picture
 from .model import Model
 from .palette import BOON, CONNECTION, OBJECTIVE, OUTLINE, WHITE, Colour, fade, mix, shade
 from .pen import Canvas
-from .shapes import box, regular, rounded, square_box, turned
+from .shapes import box, regular, square_box, turned
 
 
 def objective_marker(icon: str, size: int, colour: Colour = OBJECTIVE) -> Picture:
@@ -41,8 +41,8 @@ def chevrons(size: int, colour: Colour = CONNECTION) -> Picture:
 
 def reach(colour: Colour, size: int, icon: str | None = None) -> Picture:
     canvas = Canvas(size)
-    outline = rounded(square_box(42, 7))
-    canvas.fill(outline, fade(shade(colour, 0.7), 0.16 if icon else 0.36))
+    outline = square_box(42, 5)
+    canvas.fill(outline, fade(shade(colour, 0.72), 0.16 if icon else 0.55))
     canvas.edge(outline, fade(mix(colour, WHITE, 0.2), 0.45 if icon else 0.9), 3)
     if icon:
         canvas.icon(icon, 42, colour)

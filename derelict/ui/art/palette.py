@@ -67,7 +67,7 @@ PLAYERS = (
     Player("#38A8FF", "circle"),
     Player("#FFB02E", "triangle"),
     Player("#E6ECF2", "square"),
-    Player("#12966A", "diamond"),
+    Player("#1CAC6C", "diamond"),
 )
 
 

@@ -59,7 +59,7 @@ class Plan:
         columns, rows = zip(*self.squares, strict=True)
         margin = round(size * MARGIN)
         self.size = size
-        self.factor = oversampling(size) if size <= 96 else 1
+        self.factor = oversampling(size)
         self.scale = size * self.factor / 100
         self.origin = min(columns) * size - margin, min(rows) * size - margin
         self.extent = (

@@ -9,14 +9,14 @@ from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 from .floors import paint_floor
 from .masks import Picture, blur, clouds, coloured, cut_out, gain, grow, shift, stacked
-from .palette import BLACK, CONNECTION, DECK, LAMP, WHITE, Colour, mix, rgb, shade
+from .palette import BLACK, CONNECTION, DECK, LAMP, POOL, Colour, rgb, shade
 from .plan import WALL, Edge, Opening, Plan, centre
 from .shapes import Point, Square, square_box
 from .walls import paint_walls
 
 # Light is painted at half strength and doubled, so that it can brighten as well as dim.
-COLD_LIGHT = (66, 78, 102)
-WARM_LIGHT = (226, 188, 146)
+COLD_LIGHT = (62, 74, 99)
+WARM_LIGHT = (238, 192, 138)
 
 
 class Placed(NamedTuple):
@@ -105,7 +105,7 @@ def _bare(plan: Plan, tint: Colour, rng: Random) -> _Bare:
     )
     colours.paste("#04060E", mask=ImageChops.multiply(shadow, floor))
     colours.paste("#0E1014", mask=gain(clouds(colours.size, size * 0.75, rng), 1.3, 122, 90))
-    colours.paste("#7A4526", mask=gain(clouds(colours.size, size * 0.38, rng), 4, 164, 90))
+    colours.paste("#5E3C28", mask=gain(clouds(colours.size, size * 0.3, rng), 3, 164, 80))
     # Growing the floor a little closes the hairline between it and the walls, but must not spill past a seam.
     joint = ImageChops.multiply(grow(floor, 1), grow(walls, 1))
     return _Bare(colours, floor, ImageChops.lighter(ImageChops.lighter(floor, walls), joint), lamps)
@@ -117,8 +117,8 @@ def _lit(plan: Plan, bare: _Bare, ambient: Colour) -> Picture:
         light.glow(*wall.point(0, -12), 105, WARM_LIGHT, 0.75)
     pen = plan.final_pen(gain(ImageChops.multiply(bare.colours, light.picture), 2))
     for wall in bare.lamps:
-        pen.glow(*wall.point(0, 3), 40, LAMP, 0.55)
-        pen.fill(wall.strip(-12, 12, 2, 5), mix(LAMP, WHITE, 0.4))
+        pen.glow(*wall.point(0, 3), 46, POOL, 0.6)
+        pen.fill(wall.strip(-12, 12, 2, 5), LAMP)
     return pen.picture
 
 

@@ -8,7 +8,7 @@ from .backdrop import truss, void, wreck
 from .damage import growth, splat
 from .effects import glow, muzzle_flash, spark, tracer
 from .figures import figure
-from .masks import Picture, blur, clouds, coloured, cut_out, downward, gain, put, shift, stacked
+from .masks import Picture, blur, clouds, coloured, cut_out, downward, gain, grow, put, radial, shift, stacked
 from .palette import ICHOR, OUTLINE, PLAYERS, POOL, THREAT, VOID, WHITE
 from .pen import Pen
 from .sections import section
@@ -33,7 +33,7 @@ TILT = 14
 
 
 def logo(width: int) -> Picture:
-    """Steel letters, raked by claws. It is a quarter as tall as it is wide."""
+    """Steel letters over the marks of a claw. It is a quarter as tall as it is wide."""
     size = width * 2, width // 4 * 2
     unit = size[0] / 76
     pen = Pen(Image.new("L", size), unit, (5.6 * unit, size[1] / 2 - 5 * unit))
@@ -44,9 +44,9 @@ def logo(width: int) -> Picture:
         x += advance
     pen.rectangle(-5, 11.1, 75, 14, 0)
     claws = Pen(Image.new("L", size), unit, pen.origin)
-    for x in (39, 42, 45):
-        claws.fill(limb((x + 6, -3.6, 0.01), (x + 1.6, 4, 0.6), (x - 1.6, 13.8, 0.01)), 255)
-    letters = ImageChops.subtract(pen.picture, gain(blur(claws.picture, unit * 0.14), 5))
+    for x in (29.5, 34.5, 39.5):
+        claws.fill(limb((x + 7, -4.2, 0.01), (x + 0.6, 4, 1.7), (x - 4, 14.2, 0.01)), 255)
+    letters = pen.picture
 
     steel = ImageOps.colorize(downward(size), WHITE, "#4A607E", "#C4D4E6", 50, 225, 125)
     steel.paste("#6A4630", mask=gain(clouds(size, unit * 2.4, Random(3), 5), 3, 150, 120))
@@ -55,10 +55,11 @@ def logo(width: int) -> Picture:
     steel.paste("#1E2A3E", mask=ImageChops.subtract(letters, shift(letters, -bevel, -bevel)))
     return stacked(
         coloured(gain(blur(letters, unit * 1.2), 0.5), "#2C6EA8"),
+        coloured(gain(blur(claws.picture, unit * 0.6), 0.8), THREAT),
+        coloured(claws.picture, THREAT),
+        coloured(grow(letters, unit * 0.35), OUTLINE),
         coloured(blur(shift(letters, unit * 0.3, unit * 0.5), unit * 0.2), OUTLINE),
         cut_out(steel, letters),
-        coloured(gain(blur(claws.picture, unit * 0.6), 1.5), THREAT),
-        coloured(claws.picture, "#FF86A6"),
     ).reduce(2)
 
 
@@ -66,12 +67,16 @@ def title_picture(width: int, height: int) -> Picture:
     """A squad holds a chamber against the brood."""
     picture = void(width, height, seed=4)
     size = max(8, round(min(height / 6.6, width / 11)))
-    for seed, (x, y, scale) in enumerate(((0.3, 0.86, 1.9), (0.44, 0.1, 1.2), (0.08, 0.12, 0.9))):
+    for seed, (x, y, scale) in enumerate(((0.13, 0.9, 1.7), (0.44, 0.1, 1.2), (0.08, 0.12, 0.9))):
         put(picture, wreck(round(size * scale), seed), x * width, y * height)
     stand = _last_stand(size).rotate(TILT, Image.Resampling.BICUBIC, expand=True)
-    put(picture, stand, width * 0.7, height * 0.5)
+    put(picture, stand, width * 0.68, height * 0.53)
+    spotlight = Image.new("L", picture.size)
+    beam = radial(size * 12, size * 10, 1)
+    spotlight.paste(beam, (round(width * 0.72 - beam.width / 2), (height - beam.height) // 2))
+    picture.alpha_composite(coloured(gain(ImageChops.invert(spotlight), 1.3, 105, 130), VOID))
     dusk = ImageChops.invert(downward((height, width)).transpose(Image.Transpose.ROTATE_90))
-    picture.alpha_composite(coloured(gain(dusk, 3.4, 132, 205), VOID))
+    picture.alpha_composite(coloured(gain(dusk, 3, 132, 120), VOID))
     return picture
 
 
@@ -85,7 +90,7 @@ def _last_stand(size: int) -> Picture:
     for x, y, bearing in ((1.2, 3.6, 270), (2.2, 8.4, 90), (8, 8.2, 90)):
         lay(truss(size * 3, size // 2), x, y, bearing)
     floor = {(x, y) for x in range(3, 8) for y in range(3, 8)} - {(3, 3), (7, 7), (3, 7)}
-    floor |= {(x, 6) for x in range(11)} | {(x, 4) for x in range(7, 11)} | {(5, y) for y in range(11)}
+    floor |= {(x, 6) for x in range(1, 11)} | {(x, 4) for x in range(7, 11)} | {(5, y) for y in range(11)}
     chamber = section(floor, (), size, seed=6)
     scene.alpha_composite(chamber.hull, chamber.origin)
     scene.alpha_composite(chamber.deck, chamber.origin)
@@ -93,13 +98,13 @@ def _last_stand(size: int) -> Picture:
         scene.alpha_composite(*torch([chamber], square, facing, size))
     for seed, (x, y) in enumerate(((7.3, 2.8), (8.6, 3.8), (5.2, 1.6), (8.8, 6.2))):
         lay(growth(size, seed), x, y)
-    pen.glow(7, 3.6, 3, THREAT, 0.42)
+    pen.glow(7, 3.6, 3, THREAT, 0.25)
     lay(splat(ICHOR, size, 1), 5.9, 4.9)
 
     for body, x, y, bearing, scale in (
-        ("stalker", 5, 2.7, 190, 1.05),
+        ("stalker", 5.1, 2.6, 195, 1.05),
         ("stalker", 7.7, 5.95, 265, 1.05),
-        ("skitter", 5.7, 3.5, 215, 1),
+        ("skitter", 4.2, 2.95, 190, 0.9),
         ("skitter", 7.15, 5.1, 245, 0.9),
         ("skitter", 8.5, 4.1, 270, 1),
         ("tyrant", 6.75, 3.85, 228, 1.4),

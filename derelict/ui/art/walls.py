@@ -5,7 +5,7 @@ from random import Random
 from PIL import ImageChops
 
 from .masks import Picture, gain, shift
-from .palette import HULL, OUTLINE, PIPE, WALL_LIP, Colour, shade
+from .palette import HULL, OUTLINE, PIPE, WALL_LIP, Colour
 from .pen import Pen
 from .plan import WALL, Edge, Plan
 from .shapes import SIDES
@@ -25,8 +25,8 @@ def paint_walls(pen: Pen, plan: Plan, rng: Random) -> tuple[Picture, list[Edge]]
 
     for wall in plan.walls:
         # A thin lip on the floor's side still shows where another section lies against this one.
-        pen.fill(wall.strip(-50, 50, -5, -3), GAP)
-        pen.fill(wall.strip(-50, 50, -3, 1), shade(WALL_LIP, 0.9))
+        pen.fill(wall.strip(-50, 50, -7, -4.5), GAP)
+        pen.fill(wall.strip(-50, 50, -4.5, 1), WALL_LIP)
         _fittings(pen, solid, plan, wall, rng)
     for seam in plan.seams:
         _collar(pen, solid, plan, seam)
