@@ -9,7 +9,7 @@ from pydantic_core import ErrorDetails
 from derelict.catalog.names import fold, suggest
 from derelict.catalog.nodes import Items, Later, Map, Node, Removal, Value, find, plain
 from derelict.catalog.problems import Report, quote
-from derelict.catalog.schema import Schema
+from derelict.catalog.schema import Schema, Word
 
 # Stands in for a value whose problem is reported. No field accepts it, so no model is built around it.
 FAILED = object()
@@ -67,7 +67,8 @@ class Builder:
             return model.model_validate(data | {"": FAILED} if node.broken else data)
         except ValidationError as error:
             errors = [each for each in error.errors() if each["input"] is not FAILED]
-        name = getattr(model, "word", None) or name
+        if issubclass(model, Word) and not model.numeric:
+            name = model.word
         missing = [each["loc"][0] for each in errors if each["type"] == "missing" and len(each["loc"]) == 1]
         if missing and not (node.broken or name in self.report.lost):
             self.report.add(node.place, f"{quote(name)} needs {' and '.join(map(quote, missing))}.")

@@ -85,7 +85,7 @@ class Fitter:
             return Value(node.place, None)
         if len(shape.arms) == 1:
             return self.fit(node, shape.arms[0], name)
-        near_misses = []
+        near_misses: list[tuple[Node, Report]] = []
         # Any single value passes for text, so text is tried late.
         for arm in sorted(shape.arms, key=lambda arm: (arm is ANYTHING, isinstance(arm, Text))):
             if arm is ANYTHING and near_misses and isinstance(node, Pairs | Items):
@@ -132,7 +132,7 @@ class Fitter:
 
     def entry(self, node: Node, shape: Shape, name: str, definition: bool = False) -> Node:
         """What stands under a key, where `remove` may be said, and in a definition also `extends`."""
-        if not isinstance(node, Pairs) or isinstance(shape, Record) and "remove" in fields_of(shape.model):
+        if not isinstance(node, Pairs) or (isinstance(shape, Record) and "remove" in fields_of(shape.model)):
             return self.fit(node, shape, name)
         pairs, extends = [], None
         for key, child in node.pairs:

@@ -7,7 +7,7 @@ from typing import Any
 from derelict.catalog.names import fold, suggest
 from derelict.catalog.nodes import Items, Later, Map, Node, Refused, Removal
 from derelict.catalog.problems import Report, quote
-from derelict.catalog.schema import keys_of
+from derelict.catalog.schema import required_keys
 
 
 class Merger:
@@ -54,10 +54,9 @@ class Merger:
 
 
 def _stands_alone(node: Map) -> bool:
-    if node.model is None or node.extends:
-        return True
-    fields = node.model.model_fields
-    return all(key in node.entries for key, name in keys_of(node.model).items() if fields[name].is_required())
+    return (
+        not node.model or bool(node.extends) or all(key in node.entries for key in required_keys(node.model))
+    )
 
 
 class Heritage:

@@ -11,10 +11,9 @@ import yaml
 from derelict.catalog.names import fold
 from derelict.catalog.nodes import Items, Node, Pairs, Written
 from derelict.catalog.problems import Place, Report, quote
-from derelict.catalog.syntax import IN_QUOTES, explain
+from derelict.catalog.syntax import IN_QUOTES, MOST_DEPTH, TOO_DEEP, explain
 
 MOST_BYTES = 2 * 1024 * 1024
-MOST_DEPTH = 50
 MOST_NODES = 200_000
 
 _LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
@@ -139,7 +138,7 @@ class _Composer:
 
     def check_depth(self, event: Any, height: int) -> None:
         if len(self.open) - 1 + height > MOST_DEPTH:
-            raise _Unreadable(self.place(event), f"this is nested more than {MOST_DEPTH} deep.")
+            raise _Unreadable(self.place(event), TOO_DEEP)
 
     def alias(self, event: Any) -> None:
         if event.anchor not in self.anchors:

@@ -40,6 +40,14 @@ class Schema(BaseModel):
                 return data
         return {cls.shorthand: data}
 
+    @classmethod
+    def model_json_schema(cls, *args: Any, **kwargs: Any) -> dict[str, Any]:
+        """The schema of this model as it is written in YAML, with every word and shorthand."""
+        # Imported here because that module is built on this one.
+        from derelict.catalog.editor import json_schema
+
+        return json_schema(cls)
+
     def faults(self, root: Any) -> Iterable[tuple[KeyPath, str]]:
         """Cross-check against the whole content: yield keys from this model down, and a message."""
         return ()
@@ -91,6 +99,11 @@ def keys_of(model: type[BaseModel]) -> dict[str, str]:
         fields = model.model_fields
         _KEYS[model] = {field.alias or name.removesuffix("_"): name for name, field in fields.items()}
     return _KEYS[model]
+
+
+def required_keys(model: type[BaseModel]) -> list[str]:
+    """The YAML keys that have no default."""
+    return [key for key, name in keys_of(model).items() if model.model_fields[name].is_required()]
 
 
 def numeric_word(family: type[Word]) -> type[Word] | None:

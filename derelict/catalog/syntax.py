@@ -7,6 +7,8 @@ import yaml
 
 from derelict.catalog.problems import Place, quote
 
+MOST_DEPTH = 50
+TOO_DEEP = f"this is nested more than {MOST_DEPTH} deep."
 IN_QUOTES = "If this is text, put all of it in double quotes."
 
 _TIGHT_COLON = re.compile(r"\s*(?:- +)?(\w[\w-]*):([^\s:]+)")
@@ -25,6 +27,8 @@ def explain(error: yaml.MarkedYAMLError, path: Path, lines: list[str]) -> tuple[
     here, start = place_of(error.problem_mark), place_of(error.context_mark or error.problem_mark)
     if "tab character" in problem or here.source[here.column - 1 : here.column] == "\t":
         return here, "there is a tab here. Indent with spaces, not tabs."
+    if "nesting" in problem:
+        return here, TOO_DEEP
     if "quoted scalar" in context:
         if "escape" in problem or "hexdecimal" in problem:
             return here, "between double quotes, a backslash must be doubled. Or use single quotes."

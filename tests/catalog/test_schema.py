@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from pydantic import ValidationError
 
@@ -64,3 +66,19 @@ def test_walk_gives_each_model_with_its_keys():
         (("do", 0, "else", 0, "gain"), toy.Gain),
         (("do", 0, "else", 0, "gain", "honor", "number"), toy.Number),
     ]
+
+
+def test_the_editor_schema_has_every_word_and_shorthand():
+    definitions = json.loads(json.dumps(toy.Root.model_json_schema()))["$defs"]
+    forms = definitions["Effect"]["anyOf"]
+    assert {form["const"] for form in forms if "const" in form} == {"discard", "gain", "heal"}
+    assert {form["required"][0] for form in forms if "required" in form} == set(toy.Effect.words)
+    assert {"type": "integer", "maximum": 100} in definitions["Amount"]["anyOf"]
+    assert {"$ref": "#/$defs/Target"} in definitions["Heal"]["anyOf"]
+
+
+def test_the_editor_schema_lets_a_file_patch_a_definition():
+    card = toy.Root.model_json_schema()["$defs"]["Card"]
+    assert "required" not in card
+    assert {"extends", "remove"} <= card["properties"].keys()
+    assert card["properties"]["name"]["description"] == "What the card is called."

@@ -1,0 +1,162 @@
+"""The JSON Schema with which editors complete and check content files.
+
+It describes what may be written, not what is loaded: a file may patch one value of a definition,
+so only words, which never merge, have required keys.
+"""
+
+from enum import Enum
+from inspect import cleandoc
+from typing import Any
+
+from derelict.catalog.schema import Schema, Word, keys_of, required_keys
+from derelict.catalog.shapes import (
+    Choice,
+    Content,
+    Either,
+    Family,
+    Flag,
+    Numeral,
+    Record,
+    Row,
+    Series,
+    Shape,
+    Table,
+    Text,
+    fields_of,
+    shorthand_of,
+)
+
+Json = dict[str, Any]
+
+_REMOVE: Json = {"type": "boolean", "description": "Delete this."}
+_EXTENDS: Json = {"type": "string", "description": "The id of another definition of this kind to start from."}
+_REMOVAL: Json = {"type": "object", "properties": {"remove": _REMOVE}, "required": ["remove"]}
+
+
+def json_schema(root: type[Schema]) -> Json:
+    """The schema of a file whose top level is `root`."""
+    writer = _Writer()
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": root.__name__,
+        **writer.fields(root),
+        "$defs": writer.definitions,
+    }
+
+
+class _Writer:
+    def __init__(self) -> None:
+        self.definitions: dict[str, Json] = {}
+        self.names: dict[type[Schema], str] = {}
+
+    def write(self, shape: Shape) -> Json:
+        match shape:
+            case Text():
+                return {"type": "string"}
+            case Numeral():
+                return {"type": "integer" if shape.whole else "number", **shape.bounds}
+            case Flag():
+                return {"type": "boolean"}
+            case Choice():
+                return {
+                    "enum": [each.value if isinstance(each, Enum) else each for each in shape.values.values()]
+                }
+            case Series():
+                return self.series(shape)
+            case Row():
+                items = [self.write(item) for item in shape.items]
+                return {"type": "array", "prefixItems": items, "minItems": len(items), "maxItems": len(items)}
+            case Table():
+                return {"type": "object", "additionalProperties": self.entry(shape.value)}
+            case Either():
+                return {
+                    "anyOf": [*map(self.write, shape.arms), *([{"type": "null"}] if shape.optional else [])]
+                }
+            case Record():
+                return self.refer(shape.model)
+            case Family():
+                return self.refer(shape.base)
+            case Content():
+                return {"$ref": "#"}
+        return {}
+
+    def series(self, shape: Series) -> Json:
+        item = self.write(shape.item)
+        forms = [{"type": "array", "items": item}]
+        if shape.single:
+            forms.append(item)
+        if shape.several_words and isinstance(shape.item, Family):
+            keys: Json = {}
+            for word, member in shape.item.base.words.items():
+                keys |= (
+                    self.fields(member)["properties"] if member.inline else {word: self.under_word(member)}
+                )
+            forms.append({"type": "object", "properties": keys, "additionalProperties": False})
+        return forms[0] if len(forms) == 1 else {"anyOf": forms}
+
+    def entry(self, shape: Shape) -> Json:
+        written = self.write(shape)
+        return written if isinstance(shape, Record) else {"anyOf": [written, _REMOVAL]}
+
+    def refer(self, model: type[Schema]) -> Json:
+        if model not in self.names:
+            name = model.__name__
+            if name in self.definitions:
+                name = f"{model.__module__}.{name}"
+            self.names[model], self.definitions[name] = name, {}
+            self.definitions[name] = self.define(model)
+        return {"$ref": f"#/$defs/{self.names[model]}"}
+
+    def define(self, model: type[Schema]) -> Json:
+        if issubclass(model, Word) and not model.word:
+            return {
+                **_description(model),
+                "anyOf": [form for each in model.words.values() for form in self.forms(each)],
+            }
+        block = self.fields(model)
+        if not issubclass(model, Word):
+            block["properties"] = {"extends": _EXTENDS, "remove": _REMOVE} | block["properties"]
+        if shorthand := shorthand_of(model):
+            return {**_description(model), "anyOf": [block, self.write(fields_of(model)[shorthand])]}
+        return block
+
+    def fields(self, model: type[Schema]) -> Json:
+        properties = {}
+        for key, shape in fields_of(model).items():
+            field = model.model_fields[keys_of(model)[key]]
+            removable = not issubclass(model, Word) and not field.is_required()
+            properties[key] = self.entry(shape) if removable else self.write(shape)
+            if field.description:
+                properties[key]["description"] = field.description
+            if type(field.default) in (bool, int, float, str):
+                properties[key]["default"] = field.default
+        block = {
+            **_description(model),
+            "type": "object",
+            "properties": properties,
+            "additionalProperties": False,
+        }
+        if issubclass(model, Word):
+            block["required"] = list(
+                dict.fromkeys(required_keys(model) + ([model.word] if model.inline else []))
+            )
+        return block
+
+    def forms(self, member: type[Word]) -> list[Json]:
+        """The ways to write one word."""
+        about = _description(member)
+        forms = [] if required_keys(member) else [{**about, "const": member.word}]
+        if member.numeric and (shorthand := shorthand_of(member)):
+            forms.append({**about, **self.write(fields_of(member)[shorthand])})
+        if member.inline:
+            return [*forms, self.fields(member)]
+        keyed = {"type": "object", "properties": {member.word: self.under_word(member)}}
+        return [*forms, {**keyed, "required": [member.word], "additionalProperties": False}]
+
+    def under_word(self, member: type[Word]) -> Json:
+        bare = [] if required_keys(member) else [{"enum": [None] if member.shorthand else [None, True]}]
+        return {**_description(member), "anyOf": [self.refer(member), *bare]}
+
+
+def _description(model: type[Schema]) -> Json:
+    return {"description": cleandoc(model.__doc__)} if model.__doc__ else {}
