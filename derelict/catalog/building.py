@@ -19,6 +19,7 @@ _COMPLAINTS = {
     "greater_than": "must be more than {gt}",
     "less_than_equal": "must be at most {le}",
     "less_than": "must be less than {lt}",
+    "multiple_of": "must be a multiple of {multiple_of}",
     "too_short": "has too few items: it needs at least {min_length}",
     "too_long": "has too many items: it may have at most {max_length}",
     "string_too_short": "is too short: its length must be at least {min_length}",
@@ -53,11 +54,16 @@ class Builder:
             return plain(node)
         if not isinstance(node, Map):
             return FAILED
-        data = {}
-        for key, child in node.entries.items():
+        data, keys = {}, tuple(node.entries)
+        if node.origin and node.origin in self.kept:
+            data, keys = dict(self.kept[node.origin]), node.changed
+        for key in keys:
+            child = node.entries[key]
             if not isinstance(child, Removal):
                 data[key] = self.build(child, key)
-            elif not (child.found or node.model or fold(str(key)) in self.report.lost):
+                continue
+            data.pop(key, None)
+            if not (child.found or node.model or fold(str(key)) in self.report.lost):
                 hint = suggest(str(key), _ids(node))
                 self.report.add(child.place, f"there is no {quote(key)} to remove.{hint}")
         return self.validate(node, node.model, data, name) if node.model else data
@@ -139,7 +145,7 @@ def _references(root: Map, skip: Container[Node]) -> Iterator[Value]:
         elif isinstance(node, Items):
             stack += node.items
         elif isinstance(node, Map):
-            stack += node.entries.values()
+            stack += [node.entries[key] for key in (node.changed if node.origin in skip else node.entries)]
             stack += [key for key in node.refs if not isinstance(node.entries[key.value], Removal)]
 
 

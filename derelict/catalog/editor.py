@@ -82,7 +82,7 @@ class _Writer:
 
     def series(self, shape: Series) -> Json:
         item = self.write(shape.item)
-        forms = [{"type": "array", "items": item}]
+        forms: list[Json] = [{"type": "array", "items": item}]
         if shape.single:
             forms.append(item)
         if shape.several_words and isinstance(shape.item, Family):
@@ -150,7 +150,7 @@ class _Writer:
             forms.append({**about, **self.write(fields_of(member)[shorthand])})
         if member.inline:
             return [*forms, self.fields(member)]
-        keyed = {"type": "object", "properties": {member.word: self.under_word(member)}}
+        keyed: Json = {"type": "object", "properties": {member.word: self.under_word(member)}}
         return [*forms, {**keyed, "required": [member.word], "additionalProperties": False}]
 
     def under_word(self, member: type[Word]) -> Json:

@@ -1,11 +1,11 @@
 """The one rule by which content is layered, and `extends`, which follows the same rule."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
 from derelict.catalog.names import fold, suggest
-from derelict.catalog.nodes import Items, Later, Map, Node, Refused, Removal
+from derelict.catalog.nodes import Items, Later, Map, Node, Refused, Removal, Value
 from derelict.catalog.problems import Report, quote
 from derelict.catalog.schema import required_keys
 
@@ -25,6 +25,7 @@ class Merger:
         entries = dict(under.entries)
         for key, node in over.entries.items():
             entries[key] = self.nodes(key, entries[key], node) if key in entries else node
+        patched = self.late and not over.model
         return Map(
             over.place,
             entries,
@@ -33,6 +34,8 @@ class Merger:
             extends=over.extends or under.extends,
             replaces=under.replaces or over.replaces,
             broken=under.broken or over.broken,
+            origin=(under.origin or under) if patched else None,
+            changed=(*under.changed, *over.entries) if patched else (),
         )
 
     def nodes(self, key: Any, under: Node, over: Node) -> Node:
@@ -59,6 +62,10 @@ def _stands_alone(node: Map) -> bool:
     )
 
 
+def _parent(extends: Value, table: dict[Any, Node]) -> Any:
+    return extends.value if extends.value in table else fold(extends.value)
+
+
 class Heritage:
     """Carries out every `extends` in a tree. Given an `earlier` one, it keeps the nodes which that made."""
 
@@ -66,6 +73,8 @@ class Heritage:
         self.report = report
         self.resolved: dict[Node, Node] = {}
         self.joined: dict[tuple[Map, Map], Map] = {}
+        # For each table, who extends whom.
+        self.heirs: dict[Map, dict[Any, list[Any]]] = {}
         self.earlier = earlier or self
 
     def resolve(self, node: Node) -> Node:
@@ -78,22 +87,41 @@ class Heritage:
             items = [self.resolve(item) for item in node.items]
             if items != node.items:
                 result = Items(node.place, items)
+        elif node.origin and isinstance(before := self.earlier.resolved.get(node.origin), Map):
+            changed = self.earlier.with_heirs(node.origin, node.changed)
+            table = self.inherit(node.entries, changed)
+            entries = before.entries | {key: self.resolve(table[key]) for key in changed}
+            result = replace(node, entries=entries, origin=before, changed=changed)
         else:
-            entries = node.entries if node.model else self.inherit(node.entries)
+            entries = node.entries if node.model else self.inherit(node.entries, node.entries)
             entries = {key: self.resolve(child) for key, child in entries.items()}
-            if entries != node.entries:
-                result = replace(node, entries=entries)
+            if entries != node.entries or node.origin:
+                result = replace(node, entries=entries, origin=None, changed=())
         self.resolved[node] = result
         return result
 
-    def inherit(self, table: dict[Any, Node]) -> dict[Any, Node]:
-        heirs = [key for key, node in table.items() if isinstance(node, Map) and node.extends]
+    def with_heirs(self, table: Map, keys: Iterable[Any]) -> tuple[Any, ...]:
+        """These keys, and those of all that descends from them."""
+        if table not in self.heirs:
+            self.heirs[table] = {}
+            for key, node in table.entries.items():
+                if isinstance(node, Map) and node.extends:
+                    self.heirs[table].setdefault(_parent(node.extends, table.entries), []).append(key)
+        found: dict[Any, None] = {}
+        waiting = list(keys)
+        for key in waiting:
+            if key not in found:
+                found[key] = None
+                waiting += self.heirs[table].get(key, [])
+        return tuple(found)
+
+    def inherit(self, table: dict[Any, Node], keys: Iterable[Any]) -> dict[Any, Node]:
         table = dict(table)
-        for key in heirs:
+        for key in keys:
             line: dict[Any, Map] = {}
             while isinstance(node := table.get(key), Map) and node.extends and key not in line:
                 line[key] = node
-                key = node.extends.value if node.extends.value in table else fold(node.extends.value)
+                key = _parent(node.extends, table)
             parent = self.forebear(key, line, table) if line else None
             for heir, child in reversed(line.items()):
                 parent = table[heir] = self.join(parent, child)

@@ -1,6 +1,8 @@
 """Loads layers of files into a catalog, and patches one."""
 
-from collections.abc import Sequence
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -84,6 +86,19 @@ class Catalog(Generic[M]):
         return {id(value) for value in self._builder.values.values()}
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading makes many objects and little garbage; looking for it would take longer than the load."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_collector_paused()
 def load(schema: type[M], layers: Sequence[Path], builtin: int = 0) -> Catalog[M]:
     """Layer files and folders in order, or raise `ContentError` with every problem in them.
 

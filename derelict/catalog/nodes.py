@@ -59,6 +59,9 @@ class Map(Node):
     replaces: bool = False
     # Part of it was refused, so whatever it lacks is no news.
     broken: bool = False
+    # The table that a patch made this one from, and the keys that differ: the rest needs no second look.
+    origin: "Map | None" = None
+    changed: tuple[Any, ...] = ()
 
     @property
     def word(self) -> str | None:

@@ -213,14 +213,18 @@ def walk(model: Schema, skip: Container[int] = ()) -> Iterator[tuple[KeyPath, Sc
             children = enumerate(value)
         elif isinstance(value, dict):
             children = value.items()
-        elif id(value) in skip:
-            continue
         else:
             if path and isinstance(value, Word) and not value.inline:
                 path = (*path, value.word)
             yield path, value
             children = [(key, getattr(value, name)) for key, name in keys_of(type(value)).items()]
-        stack += reversed([((*path, key), child) for key, child in children if _may_hold_models(child)])
+        stack += reversed(
+            [
+                ((*path, key), child)
+                for key, child in children
+                if id(child) not in skip and _may_hold_models(child)
+            ]
+        )
 
 
 def _may_hold_models(value: Any) -> bool:
