@@ -196,8 +196,8 @@ Many = Annotated[tuple[T, ...], ONE_OR_MANY]
 AllOf = Annotated[tuple[T, ...], SEVERAL_WORDS]
 """A tuple of words, written as one word, a mapping of several, or a list."""
 
-Patch = Annotated[dict[str, Any], RAW_CONTENT, Field(default={})]
-"""Content to be layered on later, by `Catalog.patched`."""
+Patch = Annotated[dict[str, Any], RAW_CONTENT, Field(default_factory=dict)]
+"""Content to be layered on later, by `Catalog.patched`. It is empty by default."""
 
 
 def walk(model: Schema, skip: Container[int] = ()) -> Iterator[tuple[KeyPath, Schema]]:
