@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from derelict.catalog.names import fold, suggest
+from derelict.catalog.names import fold, nearest, suggest
 from derelict.catalog.nodes import Items, Later, Map, Node, Removal, Value, find, plain
 from derelict.catalog.problems import Report, quote
 from derelict.catalog.schema import Schema, Word
@@ -37,16 +37,17 @@ class Builder:
         self.kept = earlier.values if earlier else {}
         self.patches: list[Later] = []
 
-    def build(self, node: Node, name: str) -> Any:
+    def build(self, node: Node, name: str, table: Map | None = None) -> Any:
+        """The value of the node that is called `name`, perhaps in a table."""
         if isinstance(node, Value):
             return node.value
         if node in self.kept:
             return self.kept[node]
         if node not in self.values:
-            self.values[node] = self.make(node, name)
+            self.values[node] = self.make(node, name, table)
         return self.values[node]
 
-    def make(self, node: Node, name: str) -> Any:
+    def make(self, node: Node, name: str, table: Map | None) -> Any:
         if isinstance(node, Items):
             return [self.build(item, name) for item in node.items]
         if isinstance(node, Later):
@@ -60,15 +61,17 @@ class Builder:
         for key in keys:
             child = node.entries[key]
             if not isinstance(child, Removal):
-                data[key] = self.build(child, key)
+                data[key] = self.build(child, key, None if node.model else node)
                 continue
             data.pop(key, None)
             if not (child.found or node.model or fold(str(key)) in self.report.lost):
                 hint = suggest(str(key), _ids(node))
                 self.report.add(child.place, f"there is no {quote(key)} to remove.{hint}")
-        return self.validate(node, node.model, data, name) if node.model else data
+        return self.validate(node, node.model, data, name, table) if node.model else data
 
-    def validate(self, node: Map, model: type[Schema], data: dict[str, Any], name: str) -> Any:
+    def validate(
+        self, node: Map, model: type[Schema], data: dict[str, Any], name: str, table: Map | None
+    ) -> Any:
         try:
             return model.model_validate(data | {"": FAILED} if node.broken else data)
         except ValidationError as error:
@@ -77,7 +80,7 @@ class Builder:
             name = model.word
         missing = [each["loc"][0] for each in errors if each["type"] == "missing" and len(each["loc"]) == 1]
         if missing and not (node.broken or name in self.report.lost):
-            self.report.add(node.place, f"{quote(name)} needs {' and '.join(map(quote, missing))}.")
+            self.report.add(node.place, _lack(str(name), missing, table))
         # Each arm of a union complains; the one that names a bound or a reason is the one meant.
         told: set[Node] = set()
         for each in sorted(errors, key=lambda each: each["type"] not in (*_COMPLAINTS, "value_error")):
@@ -88,6 +91,14 @@ class Builder:
                 told.add(culprit)
                 self.report.add(culprit.place, _complaint(each, key))
         return FAILED
+
+
+def _lack(name: str, missing: list[str | int], table: Map | None) -> str:
+    *others, last = map(quote, missing)
+    message = f"{quote(name)} needs {', '.join(others)}{' and ' if others else ''}{last}."
+    # A patch to a misspelt id looks like a new definition that is far from complete.
+    meant = table and nearest(name, [other for other in _ids(table) if other != name])
+    return f"{message} Or did you mean to change '{meant}'?" if meant else message
 
 
 def _holds_failure(value: Any) -> bool:

@@ -19,6 +19,7 @@ from derelict.catalog.shapes import (
     Shape,
     Table,
     Text,
+    describe,
     fields_of,
     shorthand_of,
 )
@@ -159,7 +160,7 @@ class Fitter:
             return Map(node.place, {})
         if not isinstance(node, Pairs):
             return self.refuse(node, mismatch(node, shape, name))
-        keys = [self.fit(written, shape.key, name) for written, _ in node.pairs]
+        keys = [self.key(written, shape.key, name) for written, _ in node.pairs]
         fields = fields_of(shape.value.model) if isinstance(shape.value, Record) else {}
         arms = shape.value.arms if isinstance(shape.value, Either) else (shape.value,)
         definitions = any(isinstance(arm, Record) and "extends" not in fields_of(arm.model) for arm in arms)
@@ -173,6 +174,15 @@ class Fitter:
                 entries[key] = self.entry(child, shape.value, written.text, definitions)
                 empty = key if is_blank(child) else None
         return Map(node.place, entries, refs=tuple(key for key in keys if isinstance(key, Value) and key.ref))
+
+    def key(self, node: Written, shape: Shape, name: str) -> Node:
+        if value := convert(node, shape):
+            return value
+        if isinstance(shape, Either) or shape is ANYTHING:
+            return self.fit(node, shape, name)
+        return self.refuse(
+            node, f"each key of {quote(name)} must be {describe(shape)}, not {quote(node.text)}."
+        )
 
     def record(self, node: Node, model: type[Schema], name: str) -> Node:
         if is_null(node):

@@ -63,6 +63,7 @@ def test_a_long_line_of_heirs_loads(layered):
     ("mod", "message"),
     [
         ("cards: {shrin: {remove: true}}", "there is no 'shrin' to remove. Did you mean 'shrine'?"),
+        ("cards: {ambsh: {count: 1}}", "'ambsh' needs 'name'. Or did you mean to change 'ambush'?"),
         ("cards: {x: {extends: lar}}", "there is no 'lar' to extend. Did you mean 'lair'?"),
         ("cards: {ambush: {extends: lair}}", "circle: 'ambush' extends 'lair' extends 'ambush'"),
         ("cards: {ambush: {remove: true}}", "'ambush' cannot be extended: it is removed at"),
@@ -145,3 +146,17 @@ def test_loaded_content_survives_a_save(layered):
     assert (
         toy.Root.model_validate(value.model_dump(mode="json", by_alias=True, exclude_defaults=True)) == value
     )
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "cards: {lair: {extends: shrine}, shrine: {count: 7}}",
+        "cards: {den: {extends: lair}, ambush: {rules: {again: {extends: found}}}}",
+        "cards: {ambush: {rules: {found: {remove: true}}, body: {hits: 1}}}",
+        "cards: {lair: {remove: true}}, annex: {units: {ant: {name: Ant}}, leader: ant}",
+    ],
+)
+def test_a_patch_does_what_the_same_lines_do_as_a_mod(layered, change):
+    option = f"options: {{o: {{patch: {{{change}}}}}}}"
+    assert layered(BASE, option).patched(patches("o")).value == layered(BASE, option, f"{{{change}}}").value
