@@ -1,0 +1,41 @@
+"""Who holds each seat."""
+
+from typing import Any
+
+BOT = "Bot"
+ANYONE = "Anyone"
+DEFAULT_BOT = "tactician"
+
+
+class Seats:
+    """A seat's holder is a device, BOT or ANYONE. One device may hold several seats."""
+
+    def __init__(self) -> None:
+        self._holders: dict[int, str] = {}
+        self.bots: dict[int, Any] = {}
+        """The bot in each seat that has one. The dict itself is never replaced."""
+        self.lost: set[str] = set()
+        """Pads that were pulled out."""
+
+    def holder(self, seat: int) -> str:
+        return self._holders.get(seat, ANYONE)
+
+    def give(self, seat: int, holder: str, bot: str = DEFAULT_BOT, seed: int = 0) -> None:
+        from derelict.bots import BOTS
+
+        self._holders[seat] = holder
+        self.bots.pop(seat, None)
+        if holder == BOT:
+            self.bots[seat] = BOTS[bot](seed + seat)
+
+    def may_answer(self, device: str, seat: int) -> bool:
+        """Any device may answer for a lost pad, until that is back or its seat is given away."""
+        return self.holder(seat) in (device, ANYONE) or self.holder(seat) in self.lost
+
+    def held_by(self, device: str) -> list[int]:
+        """The seats that are this device's alone."""
+        return sorted(seat for seat, holder in self._holders.items() if holder == device)
+
+    def clear(self) -> None:
+        self._holders.clear()
+        self.bots.clear()

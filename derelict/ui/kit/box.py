@@ -1,0 +1,44 @@
+"""Rectangles in logical units, from the top left corner."""
+
+from typing import NamedTuple
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.h
+
+    @property
+    def cx(self) -> float:
+        return self.x + self.w / 2
+
+    @property
+    def cy(self) -> float:
+        return self.y + self.h / 2
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def inset(self, across: float, down: float | None = None) -> "Box":
+        down = across if down is None else down
+        return Box(self.x + across, self.y + down, self.w - 2 * across, self.h - 2 * down)
+
+    def centred(self, w: float, h: float) -> "Box":
+        return Box(self.cx - w / 2, self.cy - h / 2, w, h)
+
+    def columns(self, count: int, gap: float = 0) -> list["Box"]:
+        w = (self.w - gap * (count - 1)) / count
+        return [Box(self.x + n * (w + gap), self.y, w, self.h) for n in range(count)]
+
+    def row(self, number: int, h: float, gap: float = 0) -> "Box":
+        """One of a stack of rows that starts at the top."""
+        return Box(self.x, self.y + number * (h + gap), self.w, h)

@@ -1,0 +1,42 @@
+"""Controls, and how the focus moves between them."""
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import NamedTuple
+
+from .box import Box
+
+STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+
+
+class Control(NamedTuple):
+    key: Hashable
+    box: Box
+    press: Callable[[], object] | None
+    """None while it cannot be used."""
+    adjust: Callable[[int], object] | None = None
+    """Takes left and right, as -1 and 1."""
+    hint: str = ""
+    focusable: bool = True
+
+
+def neighbour(controls: Iterable[Control], start: Control, direction: str) -> Control | None:
+    """The nearest control that way, favouring those in line. Past the last, it comes round to the first."""
+    dx, dy = STEPS[direction]
+
+    def ahead(other: Control) -> float:
+        return (other.box.cx - start.box.cx) * dx + (other.box.cy - start.box.cy) * dy
+
+    def gaps(other: Control) -> tuple[float, float]:
+        across = max(other.box.x - start.box.right, start.box.x - other.box.right)
+        down = max(other.box.y - start.box.bottom, start.box.y - other.box.bottom)
+        return (across, down) if dx else (down, across)
+
+    def cost(other: Control) -> float:
+        along, aside = gaps(other)
+        offset = abs(other.box.y - start.box.y if dx else other.box.x - start.box.x)
+        return along + 3 * max(0, aside + 1) + offset / 100
+
+    others = [other for other in controls if other.focusable and gaps(other)[0] > -1]
+    if onward := [other for other in others if ahead(other) > 0]:
+        return min(onward, key=cost)
+    return min((other for other in others if gaps(other)[1] < 0), key=ahead, default=None)

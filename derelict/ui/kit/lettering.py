@@ -1,0 +1,81 @@
+"""Measuring, shortening and wrapping plain text, in pixels."""
+
+import unicodedata
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import pyglet
+
+from derelict.ui import art
+
+ELLIPSIS = "…"
+POINTS = 0.75
+"""To a pixel."""
+
+
+class Face(NamedTuple):
+    pixels: int
+    bold: bool = False
+    spacing: int = 0
+
+    @property
+    def weight(self) -> str:
+        return "bold" if self.bold else "normal"
+
+
+@cache
+def load_fonts() -> None:
+    for file in art.FONT_FILES:
+        pyglet.font.add_file(str(file))
+
+
+@lru_cache(4096)
+def plain(text: str) -> str:
+    """One line, with nothing in it that a label would obey rather than show."""
+    unseen = ("Cc", "Cs", "Zl", "Zp")
+    text = unicodedata.normalize("NFC", text)
+    return "".join(" " if unicodedata.category(letter) in unseen else letter for letter in text)
+
+
+@lru_cache(16384)
+def width_of(text: str, face: Face) -> int:
+    font = pyglet.font.load(art.FONT_NAME, face.pixels * POINTS, weight=face.weight, dpi=96)
+    glyphs, places = font.get_glyphs(text)
+    advance = sum(glyph.advance for glyph in glyphs) + sum(place.x_advance for place in places)
+    return round(advance) + face.spacing * len(text)
+
+
+def _fitting(text: str, face: Face, width: float, ending: str = "") -> int:
+    """How many letters fit."""
+    low, high = 0, len(text)
+    while low < high:
+        middle = (low + high + 1) // 2
+        low, high = (middle, high) if width_of(text[:middle] + ending, face) <= width else (low, middle - 1)
+    return low
+
+
+@lru_cache(4096)
+def shorten(text: str, face: Face, width: float) -> str:
+    if width_of(text, face) <= width:
+        return text
+    return text[: _fitting(text, face, width, ELLIPSIS)].rstrip() + ELLIPSIS
+
+
+@lru_cache(1024)
+def wrap(text: str, face: Face, width: float) -> tuple[str, ...]:
+    """Lines break at spaces, and within a word only if it is longer than a line."""
+    lines = []
+    for paragraph in text.strip().splitlines():
+        line = ""
+        for word in plain(paragraph).split():
+            if line and width_of(f"{line} {word}", face) <= width:
+                line += f" {word}"
+                continue
+            lines += [line] if line else []
+            line = word
+            while len(line) > 1 and width_of(line, face) > width:
+                cut = max(1, _fitting(line, face, width))
+                lines.append(line[:cut])
+                line = line[cut:]
+        lines.append(line)
+    return tuple(lines)

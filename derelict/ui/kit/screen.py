@@ -1,0 +1,153 @@
+"""The base of every screen and overlay."""
+
+from typing import TYPE_CHECKING
+
+from derelict.ui.art.palette import VOID
+from derelict.ui.input import Intent, Pointer
+
+from .box import Box
+from .focus import STEPS, Control, neighbour
+from .widgets import Ui
+
+if TYPE_CHECKING:
+    from derelict.ui.app import App
+
+
+class Screen:
+    least = (1280, 720)
+    """The smallest logical size that it can be laid out in."""
+    navigable = True
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.ui = Ui(app)
+        self._stale = True
+        self._pictures = -1
+        self._fit()
+
+    def compose(self, ui: Ui) -> None:
+        """Describe the whole picture."""
+
+    def update(self, seconds: float) -> None:
+        """Let time pass."""
+
+    def draw_world(self) -> None:
+        """Draw what lies under the composed picture."""
+
+    def on_resize(self) -> None:
+        """The size or the scale of `ui` has changed."""
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        """The pointer did something where there is no control or panel, or it scrolled."""
+
+    def on_text(self, text: str) -> None:
+        """Letters were typed."""
+
+    def on_input(self, device: str, name: str) -> bool:
+        """A key or button, before it is looked up in the bindings. Return True to keep it."""
+        return False
+
+    def on_back(self) -> None:
+        """The player wants to leave."""
+
+    def on_intent(self, intent: Intent) -> None:
+        """Move and press the focus."""
+        if intent.name == "back":
+            self.on_back()
+        elif self.navigable and (control := self.ui.controls.get(self.ui.focus)):
+            self._navigate(control, intent.name)
+
+    def refresh(self) -> None:
+        self._stale = True
+
+    def resized(self) -> None:
+        self._fit()
+        self.refresh()
+        self.on_resize()
+
+    def prepare(self) -> None:
+        """Compose again, if anything has changed."""
+        ui = self.ui
+        if not (self._stale or (ui.incomplete and self._pictures != self.app.textures.version)):
+            return
+        self._compose()
+        if self.navigable and ui.focus not in ui.controls and ui.controls:
+            ui.focus = next(iter(ui.controls))
+            self._compose()
+
+    def draw(self) -> None:
+        self.prepare()
+        self.app.use_pixels()
+        self.draw_world()
+        self.app.use_pixels()
+        self.ui.draw()
+
+    def point(self, pointer: Pointer) -> None:
+        """Offer the pointer to the controls, and then to the screen."""
+        ui = self.ui
+        control = ui.control_at(pointer.x, pointer.y)
+        if pointer.kind in ("move", "press"):
+            under = [
+                one for one in ui.controls.values() if one.focusable and one.box.holds(pointer.x, pointer.y)
+            ]
+            focus = under[-1].key if under else ui.focus if self.navigable else None
+            if focus != ui.focus:
+                ui.focus = focus
+                self.refresh()
+        covered = control or any(box.holds(pointer.x, pointer.y) for box in ui.solid)
+        if control and pointer.kind == "press" and pointer.button == "left":
+            self._press(control)
+        elif not covered or pointer.kind in ("scroll", "drag", "release"):
+            self.on_pointer(pointer)
+        if pointer.kind in ("press", "scroll"):
+            self.refresh()
+
+    def _fit(self) -> None:
+        width, height = self.app.pixels
+        wanted = min(width / 1280, height / 720) * self.app.settings.interface_scale
+        self.ui.fit(self.app.pixels, min(wanted, width / self.least[0], height / self.least[1]))
+
+    def _compose(self) -> None:
+        self._stale, self._pictures = False, self.app.textures.version
+        self.ui.begin()
+        self.compose(self.ui)
+        self.ui.end()
+
+    def _press(self, control: Control) -> None:
+        self.app.sounds.play("click" if control.press else "refuse")
+        if control.press:
+            control.press()
+
+    def _navigate(self, control: Control, name: str) -> None:
+        controls = [one for one in self.ui.controls.values() if one.focusable]
+        if name == "confirm":
+            self._press(control)
+        elif name in ("left", "right") and control.adjust:
+            self.app.sounds.play("click")
+            control.adjust(STEPS[name][0])
+        elif name in STEPS:
+            self.ui.focus = (neighbour(controls, control, name) or control).key
+        elif name in ("next", "previous"):
+            by = 1 if name == "next" else -1
+            self.ui.focus = controls[(controls.index(control) + by) % len(controls)].key
+
+
+class Overlay(Screen):
+    """A dialog over a dimmed screen."""
+
+    def on_back(self) -> None:
+        self.app.close_overlay()
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if pointer.kind == "press" and pointer.button == "right":
+            self.on_back()
+
+    def dialog(self, title: str, width: float, height: float) -> Box:
+        """Draw the frame, and return the room inside it."""
+        ui = self.ui
+        ui.fill(ui.box, VOID, 0.8)
+        frame = ui.box.centred(width, height)
+        ui.panel(frame, edge="#46597A", cut=14)
+        ui.text(title.upper(), frame.x + 28, frame.y + 36, 24, bold=True, spacing=2, width=width - 56)
+        ui.fill(Box(frame.x + 28, frame.y + 58, 56, 3), "#38A8FF")
+        return Box(frame.x + 28, frame.y + 78, width - 56, height - 102)

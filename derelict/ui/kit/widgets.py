@@ -1,0 +1,164 @@
+"""Controls, drawn and registered in one call."""
+
+from collections.abc import Callable, Hashable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
+
+from derelict.ui import art
+from derelict.ui.art.palette import BORDER, CONNECTION, OUTLINE, PANEL, SECONDARY, TEXT, Colour, mix
+
+from .box import Box
+from .canvas import Align, Canvas
+from .focus import Control
+
+if TYPE_CHECKING:
+    from derelict.ui.app import App
+
+Value = TypeVar("Value")
+Press = Callable[[], object]
+RAISED = "#151F2E"
+LIT = "#17508A"
+LIT_EDGE = "#BFE2FF"
+FAINT = "#66778B"
+
+
+class Ui(Canvas):
+    """A control's `key` names it from one composition to the next."""
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app.textures)
+        self.app = app
+        self.controls: dict[Hashable, Control] = {}
+        self.focus: Hashable = None
+
+    def begin(self) -> None:
+        super().begin()
+        self.controls = {}
+
+    @property
+    def hint(self) -> str:
+        """The explanation of the control in focus, once that has been composed."""
+        return self.controls[self.focus].hint if self.focus in self.controls else ""
+
+    def control_at(self, x: float, y: float) -> Control | None:
+        return next((one for one in reversed(self.controls.values()) if one.box.holds(x, y)), None)
+
+    def control(
+        self,
+        key: Hashable,
+        box: Box,
+        press: Press | None,
+        *,
+        adjust: Callable[[int], object] | None = None,
+        hint: str = "",
+        focusable: bool = True,
+    ) -> bool:
+        """Make an area pressable, without drawing it. Returns whether it has the focus or the pointer."""
+        self.controls[key] = Control(key, box, press, adjust, hint, focusable)
+        return key == self.focus
+
+    def slab(self, box: Box, lit: bool, accent: Colour | None = None) -> None:
+        """The ground of a control."""
+        if accent:
+            self.panel(box, mix(PANEL, accent, 0.36 if lit else 0.14), TEXT if lit else accent)
+        else:
+            self.panel(box, LIT if lit else RAISED, LIT_EDGE if lit else BORDER)
+
+    def heading(self, text: str, x: float, y: float, width: float, colour: Colour = SECONDARY) -> None:
+        """Small capitals, and a rule to fill the width."""
+        used = self.text(text.upper(), x, y, 14, colour, bold=True, spacing=1, width=width) + 10
+        if used < width:
+            self.fill(Box(x + used, y, width - used, 1), BORDER)
+
+    def prompt(self, intent: str, x: float, y: float, align: Align = "left", hot: bool = False) -> float:
+        """The key or button for an intent, on the device in use. Returns its width."""
+        label = self.app.prompt(intent)
+        return self.image(art.key_cap, label, self.px(22), hot, at=(x, y), align=align) if label else 0
+
+    def button(
+        self,
+        key: Hashable,
+        box: Box,
+        label: str,
+        press: Press | None,
+        *,
+        icon: str = "",
+        prompt: str = "",
+        accent: Colour | None = None,
+        hint: str = "",
+        size: float = 17,
+    ) -> None:
+        """With no `press`, it is shown but cannot be used. `prompt` is an intent whose key to show."""
+        lit = self.control(key, box, press, hint=hint)
+        self.slab(box, lit, accent if press else None)
+        colour = FAINT if press is None else TEXT if lit or not accent else accent
+        left, right = box.x + 14, box.right - 12
+        if icon:
+            self.icon(icon, left + 11 if label else box.cx, box.cy, 22, colour)
+            left += 34
+        if prompt:
+            right -= self.prompt(prompt, right, box.cy, "right") + 6
+        if icon or prompt:
+            self.text(label, left, box.cy, size, colour, bold=True, width=max(0, right - left))
+        else:
+            self.text(label, box.cx, box.cy, size, colour, bold=True, align="centre", width=box.w - 12)
+
+    def chooser(
+        self,
+        key: Hashable,
+        box: Box,
+        label: str,
+        choices: Mapping[Value, str],
+        value: Value,
+        choose: Callable[[Value], object],
+        *,
+        hint: str = "",
+        share: float = 0.58,
+    ) -> None:
+        """Steps through values, each with its name. The value takes `share` of the width."""
+        values = list(choices)
+
+        def step(by: int) -> None:
+            choose(values[(values.index(value) + by) % len(values)] if value in choices else values[0])
+
+        lit = self.control(key, box, partial(step, 1), adjust=step, hint=hint)
+        self.slab(box, lit)
+        field = Box(box.right - box.w * share, box.y, box.w * share, box.h) if label else box
+        if label:
+            self.text(label, box.x + 14, box.cy, 16, TEXT if lit else SECONDARY, width=field.x - box.x - 14)
+        name = choices.get(value, str(value))
+        self.text(name, field.cx, box.cy, 16, bold=True, align="centre", width=field.w - 52)
+        for by, icon, x in ((-1, "chevron_left", field.x), (1, "chevron_right", field.right - 30)):
+            self.control((key, by), Box(x, box.y, 30, box.h), partial(step, by), focusable=False)
+            self.icon(icon, x + 15, box.cy, 22, TEXT if lit else FAINT)
+
+    def switch(
+        self,
+        key: Hashable,
+        box: Box,
+        label: str,
+        on: bool,
+        choose: Callable[[bool], object],
+        *,
+        hint: str = "",
+    ) -> None:
+        lit = self.control(key, box, lambda: choose(not on), hint=hint)
+        self.slab(box, lit)
+        self.text(label, box.x + 14, box.cy, 16, TEXT if lit or on else SECONDARY, width=box.w - 76)
+        tag = Box(box.right - 56, box.cy - 11, 46, 22)
+        self.panel(tag, CONNECTION if on else OUTLINE, CONNECTION if on else BORDER, cut=4)
+        word, colour = ("ON", OUTLINE) if on else ("OFF", SECONDARY)
+        self.text(word, tag.cx, tag.cy, 14, colour, bold=True, align="centre")
+
+    def entry(
+        self, key: Hashable, box: Box, label: str, text: str, edit: Press, *, empty: str = "", hint: str = ""
+    ) -> None:
+        """Shows some text. `edit` should open a `TextEntry`."""
+        lit = self.control(key, box, edit, hint=hint)
+        self.slab(box, lit)
+        used = self.text(label, box.x + 14, box.cy, 16, TEXT if lit else SECONDARY, width=box.w / 2)
+        x = box.right - 36 if label else box.x + 12
+        align: Align = "right" if label else "left"
+        colour = TEXT if text else SECONDARY
+        self.text(text or empty, x, box.cy, 16, colour, bold=True, align=align, width=box.w - used - 52)
+        self.icon("pencil", box.right - 18, box.cy, 16, TEXT if lit else FAINT)

@@ -1,0 +1,1 @@
+"""The screens and overlays around a game."""

@@ -1,0 +1,67 @@
+"""The player's settings, and where they and the saved games are kept."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
+
+import platformdirs
+from pydantic import BaseModel, Field, ValidationError
+
+from derelict.crawl.table.setup import Asking, Setup
+
+Speed = Literal["slow", "normal", "fast", "instant"]
+PACE: dict[Speed, float] = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
+
+
+def home() -> Path:
+    return Path(os.environ.get("DERELICT_HOME") or platformdirs.user_data_dir("Derelict", appauthor=False))
+
+
+class Settings(BaseModel):
+    format: Literal[1] = 1
+    auto_overwatch: bool = True
+    ask: Asking = "attacked"
+    """When to be offered a command point in the enemy turn."""
+    speed: Speed = "normal"
+    volume: float = Field(0.7, ge=0, le=1)
+    mute: bool = False
+    reduced_motion: bool = False
+    interface_scale: float = Field(1, ge=0.5, le=2)
+    full_screen: bool = False
+    keys: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    buttons: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    """These two hold only the intents that the player has rebound."""
+    last_game: Setup | None = None
+    last_seed: int | None = None
+    """The seed that was typed for the last game, if one was."""
+
+    @property
+    def pace(self) -> float:
+        """What to multiply an animation's duration by."""
+        return PACE[self.speed]
+
+    def save(self) -> None:
+        home().mkdir(parents=True, exist_ok=True)
+        draft = home() / "settings.new"
+        draft.write_text(self.model_dump_json(indent=2), encoding="utf-8")
+        draft.replace(home() / "settings.json")
+
+
+def load_settings() -> tuple[Settings, str]:
+    """The settings, and what to tell the player if they had to be set aside."""
+    path = home() / "settings.json"
+    try:
+        return Settings.model_validate_json(path.read_text(encoding="utf-8-sig")), ""
+    except FileNotFoundError:
+        return Settings(), ""
+    except OSError as error:
+        return Settings(), f"Your settings could not be read: {error.strerror}."
+    except ValidationError as error:
+        first = error.errors()[0]
+        cause = ": ".join(filter(None, (".".join(map(str, first["loc"])), first["msg"])))
+    except UnicodeError:
+        cause = "the file is not UTF-8"
+    with suppress(OSError):
+        path.replace(path.with_name("settings.broken.json"))
+    return Settings(), f"Your settings were set aside as settings.broken.json ({cause})."

@@ -1,0 +1,181 @@
+"""The window: it shows a screen and its overlays, and hands them the players' input."""
+
+from typing import Literal
+
+import arcade
+from PIL.Image import Image
+from pyglet.math import Mat4
+from pyglet.window import key, mouse
+
+from .art import palette
+from .input import KEYBOARD, Intent, Pointer
+from .input.bindings import Bindings
+from .input.keys import MODIFIERS, key_name
+from .input.router import Router
+from .kit import Screen, Textures
+from .kit.lettering import load_fonts
+from .settings import Settings
+
+LEAST_SIZE = (1024, 600)
+LONGEST_FRAME = 0.25
+BUTTONS: dict[int, Literal["left", "middle", "right"]] = {
+    mouse.LEFT: "left",
+    mouse.MIDDLE: "middle",
+    mouse.RIGHT: "right",
+}
+
+
+class Shell(arcade.Window):
+    def __init__(self, settings: Settings, size: tuple[int, int]) -> None:
+        self.layers: list[Screen] = []
+        """The screen, and then its overlays."""
+        self.settings = settings
+        self.bindings = Bindings(settings)
+        self.router = Router(self.bindings, self.deliver)
+        self.textures = Textures()
+        self.device = KEYBOARD
+        """The one that was last used."""
+        self._listening: Screen | None = None
+        super().__init__(*size, "Derelict", resizable=True, antialiasing=False, vsync=True)
+        self.set_minimum_size(*LEAST_SIZE)
+        self.background_color = palette.rgb(palette.VOID)
+        load_fonts()
+
+    @property
+    def pixels(self) -> tuple[int, int]:
+        """More than the window's size, on a dense display."""
+        width, height = self.get_framebuffer_size()
+        return max(64, width), max(64, height)
+
+    @property
+    def top(self) -> Screen:
+        """What takes the input."""
+        return self.layers[-1]
+
+    def show(self, screen: Screen) -> None:
+        for old in self.layers:
+            old.ui.discard()
+        self.layers = [screen]
+        self.router.release_all()
+
+    def open(self, overlay: Screen) -> None:
+        self.layers.append(overlay)
+        self.router.release_all()
+
+    def close_overlay(self) -> None:
+        if len(self.layers) > 1:
+            self.layers.pop().ui.discard()
+        self.refresh()
+
+    def refresh(self) -> None:
+        for screen in self.layers:
+            screen.refresh()
+
+    def rescale(self) -> None:
+        self.textures.abandon()
+        for screen in self.layers:
+            screen.resized()
+
+    def prompt(self, intent: str, device: str | None = None) -> str:
+        """The name of an intent's key or button, or nothing if it has none."""
+        return next(iter(self.bindings.inputs(intent, device or self.device)), "")
+
+    def use_pixels(self) -> None:
+        self.default_camera.use()
+        self.projection = Mat4.orthogonal_projection(0, self.pixels[0], 0, self.pixels[1], -100, 100)
+
+    def settle(self) -> None:
+        """Wait until every picture that the screens want has been painted."""
+        while True:
+            self.textures.wait()
+            self.layers[0].update(0)
+            self.on_draw()
+            if not self.textures.busy:
+                return
+
+    def picture(self) -> Image:
+        self.switch_to()
+        self.settle()
+        return arcade.get_image(0, 0, *self.size).convert("RGB")
+
+    def press(self, device: str, name: str, chord: str = "") -> None:
+        """A key or a pad's button went down."""
+        self._use(device)
+        screen = self.top
+        screen.prepare()
+        if screen.on_input(device, chord + name):
+            screen.refresh()
+        else:
+            self.router.press(device, name, chord)
+
+    def deliver(self, intent: Intent) -> None:
+        screen = self.top
+        screen.prepare()
+        screen.on_intent(intent)
+        screen.refresh()
+
+    def on_update(self, delta_time: float) -> None:
+        seconds = min(delta_time, LONGEST_FRAME)
+        self.textures.collect()
+        self.router.update(seconds)
+        self.top.update(seconds)
+
+    def on_draw(self) -> None:
+        self.clear()
+        for screen in self.layers:
+            screen.draw()
+
+    def on_resize(self, width: int, height: int) -> None:
+        self.rescale()
+
+    def on_deactivate(self) -> None:
+        self.router.release_all()
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        # The letter of a key that opens a text entry must not be typed into it.
+        self._listening = self.top
+        if symbol not in MODIFIERS:
+            self.press(KEYBOARD, key_name(symbol), "Shift+" if modifiers & key.MOD_SHIFT else "")
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._listening = None
+        self.router.release(KEYBOARD, key_name(symbol))
+
+    def on_text(self, text: str) -> None:
+        if self._listening in (None, self.top):
+            self.top.on_text(text)
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self._point(Pointer("move", x, y, None, dx, dy))
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._use(KEYBOARD)
+        self._point(Pointer("press", x, y, BUTTONS.get(button)))
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._point(Pointer("release", x, y, BUTTONS.get(button)))
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        held = next((name for button, name in BUTTONS.items() if buttons & button), None)
+        self._point(Pointer("drag", x, y, held, dx, dy))
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        self._point(Pointer("scroll", x, y, None, scroll_x, scroll_y))
+
+    def close(self) -> None:
+        self.textures.abandon()
+        super().close()
+
+    def _use(self, device: str) -> None:
+        if device != self.device:
+            self.device = device
+            self.refresh()
+
+    def _point(self, raw: Pointer) -> None:
+        screen = self.top
+        screen.prepare()
+        units = screen.ui.width / max(1, self.width)
+        pointer = raw._replace(x=raw.x * units, y=screen.ui.height - raw.y * units)
+        if raw.kind != "scroll":
+            pointer = pointer._replace(dx=raw.dx * units, dy=-raw.dy * units)
+        screen.point(pointer)

@@ -1,0 +1,35 @@
+"""Sounds, synthesised off the main thread when the window opens."""
+
+from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
+from time import monotonic
+
+from pyglet import media
+
+from derelict.ui.settings import Settings
+
+from .recipes import RECIPES
+from .synth import wave_file
+
+NAMES = tuple(RECIPES)
+CROWDING = 0.05
+"""A sound is not begun again within so many seconds, or a finished animation would play all of its at once."""
+
+
+class Sounds:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        workshop = ThreadPoolExecutor(1, "sounds")
+        self._files = {name: workshop.submit(wave_file, recipe) for name, recipe in RECIPES.items()}
+        workshop.shutdown(wait=False)
+        self._sources: dict[str, media.Source] = {}
+        self._begun: dict[str, float] = {}
+
+    def play(self, name: str) -> None:
+        file, now = self._files[name], monotonic()
+        if self._settings.mute or not file.done() or now - self._begun.get(name, -CROWDING) < CROWDING:
+            return
+        if name not in self._sources:
+            self._sources[name] = media.load(f"{name}.wav", BytesIO(file.result()), streaming=False)
+        self._begun[name] = now
+        self._sources[name].play().volume = self._settings.volume**2

@@ -1,0 +1,50 @@
+"""A window for tests, with or without a display."""
+
+import pytest
+
+from derelict.ui.launch import NoWindow, go_headless, new_app
+
+go_headless()
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("DERELICT_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def content():
+    from derelict import load_content
+
+    return load_content()
+
+
+@pytest.fixture
+def open_app(content):
+    """Opens windows of any size on any content, and closes them after the test."""
+    opened = []
+
+    def open_one(size=(1280, 720), content=content):
+        try:
+            opened.append(new_app(content, size))
+        except NoWindow as error:
+            pytest.skip(f"no OpenGL 3.3 is to be had here: {error}")
+        opened[-1].settings.mute = True
+        return opened[-1]
+
+    yield open_one
+    for app in reversed(opened):
+        app.close()
+
+
+@pytest.fixture
+def app(open_app):
+    return open_app()
+
+
+@pytest.fixture
+def hands(app):
+    from tests.ui.hands import Hands
+
+    return Hands(app)

@@ -1,0 +1,58 @@
+"""Sends a window its own mouse and key events."""
+
+from pyglet.event import EventDispatcher
+from pyglet.window import key, mouse
+
+
+class Hands:
+    def __init__(self, app):
+        self.app = app
+
+    def send(self, event, *args):
+        # A window's own dispatch_event only queues, outside its event loop.
+        EventDispatcher.dispatch_event(self.app, event, *args)
+
+    def tick(self, seconds=1 / 60, frames=1, draw=False):
+        for _ in range(frames):
+            self.send("on_update", seconds)
+            if draw:
+                self.send("on_draw")
+
+    def key(self, *names, shift=False):
+        """By pyglet's names: "ENTER", "SPACE", "A", "1"."""
+        for name in names:
+            symbol = getattr(key, f"_{name}" if name.isdigit() else name)
+            self.send("on_key_press", symbol, key.MOD_SHIFT if shift else 0)
+            self.send("on_key_release", symbol, 0)
+
+    def type(self, text):
+        for letter in text:
+            self.send("on_text", letter)
+
+    def at(self, x, y):
+        """A logical point, in the window's own coordinates."""
+        share = self.app.width / self.app.top.ui.width
+        return round(x * share), round(self.app.height - y * share)
+
+    def move(self, x, y):
+        self.send("on_mouse_motion", *self.at(x, y), 0, 0)
+
+    def click(self, x, y, button=mouse.LEFT):
+        point = self.at(x, y)
+        self.move(x, y)
+        self.send("on_mouse_press", *point, button, 0)
+        self.send("on_mouse_release", *point, button, 0)
+
+    def scroll(self, x, y, notches):
+        self.send("on_mouse_scroll", *self.at(x, y), 0, notches)
+
+    def click_on(self, control):
+        """The control with this key."""
+        self.app.top.prepare()
+        box = self.app.top.ui.controls[control].box
+        self.click(box.cx, box.cy)
+
+    def read(self):
+        """All the text on the screen or overlay that is on top."""
+        self.app.top.prepare()
+        return " ".join(written.text for written in self.app.top.ui.written)
