@@ -1,1 +1,16 @@
 """Marine players without hands, and the simulator."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from derelict.bots.chance import RandomBot
+from derelict.core.play import Order, Question
+from derelict.crawl.table.view import View
+
+
+class Bot(Protocol):
+    def choose(self, question: Question, view: View) -> Order: ...
+
+
+BOTS: dict[str, Callable[[int], Bot]] = {"random": RandomBot}
+"""Each makes a bot from a seed."""

@@ -5,9 +5,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from derelict.core.grid import CORNERS, DIRECTIONS
-from derelict.core.paths import spread
+from derelict.core.paths import Slope, slope, spread
 from derelict.core.shapes import End, by_centrality
 from derelict.core.sight import is_clear
+
+SLOPES_KEPT = 32
 
 
 class Section(NamedTuple):
@@ -66,6 +68,18 @@ class Hulk:
         if origin not in self._views:
             self._views[origin] = self._find_view(origin)
         return self._views[origin]
+
+    def slope(self, goals: frozenset[int], blocked: frozenset[int] = frozenset()) -> Slope:
+        """The map to the nearest of some goals, shared by all who ask for the same one."""
+        if (goals, blocked) not in self._slopes:
+            if len(self._slopes) >= SLOPES_KEPT:
+                self._slopes.clear()
+            self._slopes[goals, blocked] = slope(self.neighbours, goals, blocked)
+        return self._slopes[goals, blocked]
+
+    @cached_property
+    def _slopes(self) -> dict[tuple[frozenset[int], frozenset[int]], Slope]:
+        return {}
 
     @cached_property
     def _views(self) -> dict[int, tuple[int, ...]]:

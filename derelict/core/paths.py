@@ -70,7 +70,10 @@ def slope(neighbours: Neighbours, goals: Iterable[int], blocked: Container[int] 
 
 
 def tunnel(
-    starts: Iterable[int], is_open: Callable[[int], bool], is_goal: Callable[[int], bool], longest: int = 1 << 20
+    starts: Iterable[int],
+    is_open: Callable[[int], bool],
+    is_goal: Callable[[int], bool],
+    longest: int = 1 << 20,
 ) -> list[int]:
     """The shortest run of open squares from one of `starts` to a goal, both included, or nothing."""
     came_from: dict[int, int | None] = {square: None for square in starts if is_open(square)}

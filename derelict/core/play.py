@@ -16,13 +16,17 @@ class IllegalOrder(ValueError):
 @dataclass(frozen=True, slots=True)
 class Order:
     verb: ClassVar[str]
+    least_words: ClassVar[int] = 2
+    """How many words after the verb must be typed. The first order that fits them is meant."""
 
     def words(self) -> tuple[str | int, ...]:
         """What follows the verb in the text form. A number is a square."""
         return ()
 
     def __str__(self) -> str:
-        return " ".join([self.verb, *(word if isinstance(word, str) else square_name(word) for word in self.words())])
+        return " ".join(
+            [self.verb, *(word if isinstance(word, str) else square_name(word) for word in self.words())]
+        )
 
 
 @dataclass(frozen=True, slots=True)

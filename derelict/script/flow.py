@@ -160,7 +160,9 @@ class Roll(Effect, word="roll"):
         tests = [f"any shows {either(self.if_any)}"] if self.if_any else []
         tests += [f"it is {self.if_at_least} or more"] if self.if_at_least is not None else []
         results = [
-            _branches(" and ".join(tests), self.then, self.else_, names) if tests else describe_effects(self.then, names)
+            _branches(" and ".join(tests), self.then, self.else_, names)
+            if tests
+            else describe_effects(self.then, names)
         ]
         results += [f"on {either(row.result)}, {describe_effects(row.do, names)}" for row in self.table]
         return ": ".join(filter(None, [text, "; ".join(filter(None, results))]))

@@ -1,18 +1,16 @@
 """What content says about how a thing looks."""
 
-from difflib import get_close_matches
 from typing import Annotated, Literal
 
 from fonticon_mdi7.mdi7 import MDI7
 from pydantic import AfterValidator, Field
 
-from derelict.catalog import Id, Schema
+from derelict.catalog import Id, Schema, suggest
 
 
 def _known_icon(name: str) -> str:
     if name.startswith("_") or not hasattr(MDI7, name):
-        nearest = get_close_matches(name, dir(MDI7), n=1)
-        raise ValueError(f"there is no icon {name!r}" + (f"; did you mean {nearest[0]!r}?" if nearest else ""))
+        raise ValueError(f"there is no icon '{name}'.{suggest(name, dir(MDI7))}")
     return name
 
 

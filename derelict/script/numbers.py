@@ -170,7 +170,11 @@ class Not(Condition, word="not"):
 
     def describe(self, names: Names) -> str:
         text = describe_conditions(self.conditions, names)
-        for plain, negated in (("there is any ", "there is no "), (" is ", " is not "), (" carries ", " lacks ")):
+        for plain, negated in (
+            ("there is any ", "there is no "),
+            (" is ", " is not "),
+            (" carries ", " lacks "),
+        ):
             if plain in text and len(self.conditions) == 1:
                 return text.replace(plain, negated, 1)
         return f"it is not so that {text}"

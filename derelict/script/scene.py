@@ -26,7 +26,10 @@ class Scene(ABC):
 
     @abstractmethod
     def role(self, name: str) -> str | None:
-        """The id of the piece in a role, while it is in play."""
+        """The id of the piece in a role."""
+
+    @abstractmethod
+    def in_play(self, piece: str) -> bool: ...
 
     @abstractmethod
     def search(self, target: Target) -> list[str]:
@@ -58,7 +61,7 @@ class Scene(ABC):
 
     @abstractmethod
     def goes_on(self) -> bool:
-        """Asked before each effect, so that a game that has ended or a runaway chain stops."""
+        """Asked before each effect, so that rules that set each other off for ever are stopped."""
 
     def about(self, piece: str) -> Self:
         """The same scene, with this piece as `the_target`."""
@@ -75,7 +78,7 @@ class Scene(ABC):
     def candidates(self, target: Target) -> list[str]:
         """All that a target could mean, before chance or a player narrows it."""
         if target.named:
-            found = [piece] if (piece := self.role(target.named)) else []
+            found = [piece] if (piece := self.role(target.named)) and self.in_play(piece) else []
         else:
             excepted = [self.role(role) for role in target.except_]
             found = [piece for piece in self.search(target) if piece not in excepted]

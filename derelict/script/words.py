@@ -12,7 +12,9 @@ from derelict.script.prose import either, spaced
 Names = Mapping[str, str]
 """What to call each id in a card's text."""
 Role = Literal["this", "the_model", "the_target", "the_bearer", "the_squad"]
-Kind = Literal["models", "marines", "enemies", "machines", "sleepers", "blips", "tokens", "items", "doors", "squads"]
+Kind = Literal[
+    "models", "marines", "enemies", "machines", "sleepers", "blips", "tokens", "items", "doors", "squads"
+]
 Face = Annotated[int, Field(ge=1, le=6)]
 MOST_DICE = 12
 
@@ -109,7 +111,9 @@ class Target(Schema):
     @model_validator(mode="after")
     def _has_one_way(self) -> Self:
         if sum(map(bool, (self.named, self.all, self.nearest, self.random, self.chosen))) != 1:
-            raise ValueError("a target is a role such as the_model, or has one of: all, nearest, random, chosen")
+            raise ValueError(
+                "a target is a role such as the_model, or has one of: all, nearest, random, chosen"
+            )
         return self
 
     @property

@@ -41,7 +41,7 @@ class Definitions(Schema):
     def faults(self, root: Any) -> Iterator[tuple[tuple[str | int, ...], str]]:
         for players in range(1, MOST_PLAYERS + 1):
             if not any(players in table.players for table in self.tables.values()):
-                yield ("tables",), f"no table is set for {players} players"
+                yield ("tables",), f"no table has `players: {players}`"
         buffers = {table.buffer for table in self.tables.values()}
         if not any(tile.count for key, tile in self.tiles.items() if key not in buffers):
             yield ("tiles",), "the tile deck has nothing in it"

@@ -60,7 +60,7 @@ class Ruleset(Named, Behaviour):
 class Objectives(Schema):
     """How many objectives there are, and where their markers lie."""
 
-    count: PerPlayer = PerPlayer(base=1, per_player=1)
+    count: PerPlayer = PerPlayer()
     where: Literal["middle", "across", "edge", "nowhere"] = "middle"
     distance: int = Field(20, ge=6, le=90)
     """How far `across` is from the entries' edge."""
@@ -152,7 +152,7 @@ class Scenario(Ruleset):
     """A mission."""
 
     briefing: str = Field("", max_length=4000)
-    setup: SetUp = SetUp(objectives=Objectives(count=PerPlayer()))
+    setup: SetUp = SetUp()
     goal: Many[Goal] = Field(min_length=1)
     ends: Literal["marines_gone", "goal_met"] = "marines_gone"
     """Every game ends when no marine is aboard. With `goal_met` it also ends in victory at once."""
@@ -160,5 +160,7 @@ class Scenario(Ruleset):
     """Optional rules that are on unless they are switched off."""
     names_winner: bool = False
     """The squad with most kills is named the winner."""
+    tutorial: bool = False
+    """The title screen offers it to newcomers, and its narration is shown large."""
     rounds: int = Field(15, ge=1, le=200)
     """About how long it lasts."""

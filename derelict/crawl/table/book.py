@@ -43,12 +43,21 @@ class Book:
         return {name: counter for rules in self.rulesets.values() for name, counter in rules.counters.items()}
 
     @cached_property
+    def standing_triggers(self) -> frozenset[Trigger]:
+        """Every trigger that a rule belonging to no piece waits for."""
+        holders = (*self.rulesets.values(), *self.content.doctrines.values())
+        return frozenset(trigger for holder in holders for trigger in holder.triggered)
+
+    @cached_property
     def triggers(self) -> frozenset[Trigger]:
         """Every trigger that any rule in this game waits for."""
-        content = self.content
-        items = [encounter.item for encounter in content.encounters.values() if encounter.item]
-        pieces = (*content.encounters.values(), *items, *content.units.values(), *content.doctrines.values())
-        return frozenset(trigger for holder in (*self.rulesets.values(), *pieces) for trigger in holder.triggered)
+        encounters = self.content.encounters.values()
+        holders = (*encounters, *filter(None, (one.item for one in encounters)), *self.content.units.values())
+        return self.standing_triggers.union(trigger for holder in holders for trigger in holder.triggered)
+
+    @cached_property
+    def has_standing_actions(self) -> bool:
+        return any(holder.actions for holder in (*self.rulesets.values(), *self.content.doctrines.values()))
 
     @cached_property
     def breachable(self) -> Breachable | None:
@@ -71,4 +80,9 @@ class Book:
 def ruleset_paths(setup: Setup) -> list[tuple[str, str]]:
     """In the order in which their patches are layered."""
     options = [("options", option) for option in setup.options]
-    return [("difficulties", setup.difficulty), ("enemies", setup.enemies), ("scenarios", setup.scenario), *options]
+    return [
+        ("difficulties", setup.difficulty),
+        ("enemies", setup.enemies),
+        ("scenarios", setup.scenario),
+        *options,
+    ]

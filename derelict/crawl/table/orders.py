@@ -32,6 +32,7 @@ class Leave(Action):
     """Move to an exit, and one step more."""
 
     verb = "leave"
+    least_words = 1
     exit: int
 
     def words(self) -> Words:
@@ -138,6 +139,7 @@ class Place(Order):
     """One way to lay the tile that was drawn."""
 
     verb = "place"
+    least_words = 1
     number: int
     via: str
     """"buffer", "crossing", or nothing for a tile that is joined directly."""

@@ -7,6 +7,8 @@ from derelict.crawl.definitions.rules import Value
 ENEMIES = -1
 NOBODY = -2
 """A model's side is one of these, or the seat of its player."""
+Leaving = Literal["exit", "airlock", "staying"]
+"""`staying`: it was aboard at an ending that counts it as out."""
 
 
 class Arm(NamedTuple):
@@ -56,7 +58,7 @@ class Model(NamedTuple):
     """The encounter that it came from, whose rules it keeps."""
     blip: str | None = None
     """The blip that it came from."""
-    left_by: Literal["exit", "airlock", "staying"] | None = None
+    left_by: Leaving | None = None
 
     @property
     def is_marine(self) -> bool:
@@ -88,6 +90,8 @@ class Token(NamedTuple):
     """It is face up, but has yet to take effect."""
     seen: bool = False
     objective: bool = False
+    made: bool = False
+    """A rule made it, so it does not go to the discards."""
 
 
 class Barrier(NamedTuple):

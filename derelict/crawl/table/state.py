@@ -9,6 +9,8 @@ from derelict.crawl.table.view import View
 
 LEADER = 0
 """The value of the blip that is the enemy leader."""
+UNLISTED = ""
+"""Lies in a situation's deck under the draws that it lists."""
 
 
 class Unscripted(Exception):
@@ -27,7 +29,7 @@ class Passing:
     running: list[str] = field(default_factory=list)
     """The chain of rules that led here."""
     effects: int = 0
-    exposing: bool = False
+    is_ending: bool = False
 
 
 @dataclass(slots=True)

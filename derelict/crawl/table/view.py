@@ -12,7 +12,9 @@ from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.table.book import Book
 from derelict.crawl.table.pieces import Arm, Barrier, Blip, Change, Marker, Model, Squad, Stock, Token
 
-Stage = Literal["start", "opening", "orders", "enemy_opening", "enemies", "threat", "blips", "closing", "over"]
+Stage = Literal[
+    "start", "opening", "orders", "enemy_opening", "enemies", "threat", "blips", "closing", "over"
+]
 Outcome = Literal["victory", "withdrawal", "defeat"]
 Piece = Model | Blip | Token | Barrier
 ENEMY_STAGES = ("enemy_opening", "enemies", "threat", "blips", "closing")
@@ -116,7 +118,9 @@ class View:
         """The seat of a squad or of one of its models, aboard or not."""
         everyone = (*self.models.values(), *self.departed, *self.fallen)
         seats = [squad.seat for squad in self.squads if squad.id == holder]
-        return next(iter(seats or (model.side for model in everyone if model.id == holder and model.side >= 0)), None)
+        return next(
+            iter(seats or (model.side for model in everyone if model.id == holder and model.side >= 0)), None
+        )
 
     def name_of(self, piece: Piece) -> str:
         match piece:

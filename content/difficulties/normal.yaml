@@ -1,0 +1,4 @@
+difficulties:
+  normal:
+    name: Normal
+    text: The hulk as it was found.

@@ -1,0 +1,15 @@
+encounters:
+  ambush:
+    name: Ambush
+    text: The ceiling moves.
+    icon: alert_octagram
+    colour: "#FF6A8E"
+    count: 10
+    waits: true    # a scanner shows it without springing it
+    rules:
+      sprung:
+        when: flipped
+        do:
+          - add_threat: 1
+          - ambush
+          - discard

@@ -1,0 +1,20 @@
+encounters:
+  artifact:
+    name: Artifact
+    text: Older than the ship, and worth more.
+    icon: diamond_stone
+    colour: "#7FE0B8"
+    count: 2
+    actions:
+      take:
+        label: Take the artifact
+        do:
+          - take
+    item:    # what it does once it is taken
+      rules:
+        brought_home:
+          when: game_ends
+          if:
+            compare: {amount: marines_out, at_least: 1}
+          do:
+            - gain: {honor: 2}

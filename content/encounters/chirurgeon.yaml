@@ -1,0 +1,16 @@
+encounters:
+  chirurgeon:
+    name: Chirurgeon
+    text: Its many arms twitch awake.
+    icon: medical_bag
+    colour: "#7FE0B8"
+    actions:
+      heal:
+        label: Be healed
+        do:
+          - heal: the_model
+          - roll:
+              if_any: [1, 3, 5]
+              hope: else
+              then:
+                - discard

@@ -1,0 +1,18 @@
+encounters:
+  collapse:
+    name: Collapse
+    text: The deck sags under your boots.
+    icon: landslide
+    colour: "#FF8A5C"
+    rules:
+      footing:
+        when: [model_enters, model_hurt, model_knocked_back]
+        never_chains: true    # a fall never causes another
+        do:
+          - roll:
+              dice: {defense_of: the_model}
+              if_any: [1]
+              hope: else
+              then:
+                - attack: {dice: 3}
+                - send_back

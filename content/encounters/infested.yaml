@@ -1,0 +1,17 @@
+encounters:
+  infested:
+    name: Infested
+    text: The walls are breathing.
+    icon: biohazard
+    colour: "#FF6A8E"
+    look: nest
+    count: 3
+    entry_point: nest
+    body:
+      defense: 3
+      hits: 1
+    rules:
+      disturbed:
+        when: flipped
+        do:
+          - add_threat: 3

@@ -1,0 +1,24 @@
+encounters:
+  power_field:
+    name: Power field
+    text: A curtain of blue sparks.
+    icon: fence_electric
+    colour: "#6CC4FF"
+    look: field
+    placement: farthest_door
+    body:
+      defense: 3
+      hits: 1
+      blocks: shots
+      avoided: true
+    rules:
+      shock:
+        when: model_steps_on
+        if: {this_is: switched_on}
+        do:
+          - attack: {dice: 3}
+    actions:
+      switch:
+        label: Switch the field
+        do:
+          - switch

@@ -1,0 +1,18 @@
+encounters:
+  scanner:
+    name: Scanner
+    text: The sweep is slow, but it still turns.
+    icon: radar
+    actions:
+      scan:
+        label: Scan the hulk
+        do:
+          - roll: {name: reading}
+          - flip:
+              chosen: [blips, tokens]
+              face: down
+              up_to: {rolled: reading}
+          - if:
+              compare: {amount: {rolled: reading}, equals: 6}
+            then:
+              - discard

@@ -1,0 +1,19 @@
+encounters:
+  servo_skull:
+    name: Servo skull
+    text: It bobs up hopefully.
+    icon: quadcopter
+    colour: "#7FE0B8"
+    actions:
+      take:
+        label: Take the skull
+        do:
+          - take
+    item:
+      actions:
+        launch:
+          label: Launch the skull
+          costs: {actions: 0}
+          do:
+            - spawn: {unit: servo_skull, near: the_model}
+            - discard

@@ -1,0 +1,38 @@
+encounters:
+  supplies:
+    name: Supplies
+    text: The seals are unbroken.
+    icon: package_variant_closed
+    colour: "#7FE0B8"
+    count: 3
+    actions:
+      take:
+        label: Take the supplies
+        do:
+          - take
+    item:
+      actions:    # each is offered only when its first effect would do something
+        unjam:
+          label: Spare parts
+          costs: {actions: 0}
+          do:
+            - unjam
+            - discard
+        grenade:
+          label: Unpack a grenade
+          costs: {actions: 0}
+          do:
+            - give_weapon: grenade
+            - discard
+        reload:
+          label: Fresh ammunition
+          costs: {actions: 0}
+          do:
+            - reload: {shots: 3}
+            - discard
+        heal:
+          label: Field dressing
+          costs: {actions: 0}
+          do:
+            - heal: {hits: 1}
+            - discard

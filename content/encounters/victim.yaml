@@ -1,0 +1,13 @@
+encounters:
+  victim:
+    name: Victim
+    text: You know what did this. Now you know what to expect.
+    icon: account_injury
+    colour: "#A9B4C2"
+    count: 2
+    rules:
+      found:
+        when: flipped
+        do:
+          - gain: {command: 1}
+          - discard

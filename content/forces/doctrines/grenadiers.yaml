@@ -1,0 +1,11 @@
+doctrines:
+  grenadiers:
+    name: Grenadiers
+    text: Each marine starts with a grenade more.
+    rules:
+      issued:
+        when: game_starts
+        do:
+          - give_weapon:
+              weapon: grenade
+              target: {all: models, in: the_squad}

@@ -1,0 +1,8 @@
+doctrines:
+  sappers:
+    name: Sappers
+    text: One more hit on doors, barricades and walls.
+    modifiers:
+      doors: {value: hits_on_doors, add: 1}
+      barricades: {value: hits_on_barricades, add: 1}
+      walls: {value: hits_on_walls, add: 1}

@@ -1,0 +1,8 @@
+units:
+  adept_seer:
+    extends: adept
+    name: Adept seer
+    text: He finds you through the walls.
+    psychic: 2
+    arms: shotgun
+    figure: {weapon: shotgun, colour: "#4FB8C8"}

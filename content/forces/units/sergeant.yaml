@@ -1,0 +1,10 @@
+units:
+  sergeant:
+    name: Sergeant
+    text: He earns the squad its command points.
+    defense: 2
+    melee: 3
+    hits: 2
+    command: 2
+    arms: [rifle, grenade]
+    figure: {weapon: sword, gear: banner}

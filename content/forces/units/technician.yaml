@@ -1,0 +1,11 @@
+units:
+  technician:
+    name: Technician
+    text: Gets more from a lab, and through a wall sooner.
+    defense: 2
+    melee: 2
+    hits: 2
+    arms: rifle
+    modifiers:
+      cutting_torch: {value: hits_on_walls, add: 1}
+    figure: {weapon: rifle, gear: tools}

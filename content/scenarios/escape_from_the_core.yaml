@@ -1,0 +1,13 @@
+scenarios:
+  escape_from_the_core:
+    extends: escape
+    name: Escape from the core
+    text: Start in the heart of the hulk, and find a way out at its edge.
+    icon: arrow_expand_all
+    briefing: >-
+      You came in by the teleport, and it will not take you back. Any marked place near the hull may hide an
+      exit, and the last one surely does. Mind the holes in the floor. Get half the marines out.
+    setup:
+      start: core
+      core_tile: room_four_ends
+      objectives: {where: edge}

@@ -1,0 +1,19 @@
+scenarios:
+  patricide:
+    name: Patricide
+    text: Draw out their leader, kill it, and get away.
+    icon: crown
+    briefing: >-
+      Without its leader the brood will starve. It is one of the first ten blips, and you will not know
+      which until you see it. Keep your heavy weapons loaded, and know your way to an exit.
+    setup:
+      supply: {leader_among_first: 10}
+    goal:
+      - kill_leader
+      - get_out: one
+    rules:
+      slain:
+        when: model_killed
+        if: {the_target_is: leader}
+        do:
+          - gain: {honor: 1, reason: Killed the leader}

@@ -1,0 +1,31 @@
+scenarios:
+  recon:
+    name: Recon
+    text: Reach every objective, then get out.
+    icon: map_marker_radius
+    briefing: >-
+      A dead ship has drifted out of the dark. Steer your way to each marked console and
+      recover its records, then find an exit. You are not alone aboard.
+    setup:
+      objectives:
+        count: {base: 1, per_player: 1}
+        encounter: objective
+    goal:
+      - objectives
+      - get_out: one
+
+encounters:
+  objective:    # what a marker turns into; other scenarios patch it
+    name: Objective
+    text: This is what you came for.
+    icon: rhombus_split
+    colour: "#FFF0B0"
+    count: 0
+    actions:
+      complete:
+        label: Complete the objective
+        reach: section
+        if: {the_model_is: marine}
+        do:
+          - complete_objective
+          - discard

@@ -1,0 +1,35 @@
+scenarios:
+  rescue:
+    name: Rescue
+    text: Free every captive, and bring one of them out alive.
+    icon: account_heart
+    briefing: >-
+      The last boarding party is still alive, somewhere in there. Walk into each marked section
+      to free a captive. They are hurt, but they can shoot. At least one must get out.
+    setup:
+      objectives:
+        count: {base: 1, per_player: 1}
+        encounter: cell
+    goal:
+      - objectives: {label: Free the captives}
+      - bring_out: {encounter: captive, label: Get a captive out}
+
+encounters:
+  cell:
+    name: Holding cell
+    text: Someone is knocking on the other side.
+    icon: account_lock
+    colour: "#FFF0B0"
+    count: 0
+    rules:
+      freed:
+        when: marine_enters
+        do:
+          - complete_objective
+          - discard
+          - place: captive
+  captive:
+    extends: survivor
+    name: Captive
+    text: He had given up hope.
+    count: 0

@@ -1,0 +1,34 @@
+scenarios:
+  secure_the_perimeter:
+    name: Secure the perimeter
+    text: Close the hulk up until nothing can get in.
+    icon: shield_lock
+    briefing: >-
+      This deck is to be our foothold. Explore every connection until none is left, and burn out every nest.
+      Bend the corridors back on each other: each loop that you close is an objective.
+    setup:
+      exits: 0
+      tile_share: 0.5
+    mechanics:
+      keeps_open: 8
+    goal:
+      - no_entry_points
+    ends: goal_met
+    rules:
+      looped:
+        when: sections_joined
+        do:
+          - complete_objective
+      dead_end:
+        when: dead_end_laid
+        do:
+          - gain: {honor: 1, reason: Found a dead end}
+      secured:
+        when: goal_met
+        do:
+          - complete_objective
+    patch:
+      tables:
+        solo: {size: 25}
+        pair: {size: 25}
+        crowd: {size: 31}

@@ -1,0 +1,44 @@
+scenarios:
+  survival:
+    name: Survival
+    text: Open each cache, and live through what comes.
+    icon: timer_sand
+    briefing: >-
+      Each marked cache holds supplies, and opening it wakes the ship. Enter its section, then keep a
+      marine alive for four rounds. The mission ends when every cache has been held.
+    setup:
+      objectives:
+        count: {base: 1, per_player: 1}
+        encounter: cache
+    goal:
+      - objectives: {label: Open the caches and hold out}
+    ends: goal_met
+
+encounters:
+  cache:
+    name: Cache
+    text: The alarm on the lid still works.
+    icon: treasure_chest
+    colour: "#FFF0B0"
+    count: 0
+    counters:
+      rounds_to_hold: {label: Rounds to hold out}
+    rules:
+      opened:
+        when: marine_enters
+        do:
+          - place: supplies
+          - add_threat: 5
+          - set: {counter: rounds_to_hold, to: 4}
+          - take    # the squad keeps the count
+    item:
+      rules:
+        holding:
+          when: enemy_turn_ends
+          do:
+            - count_down: rounds_to_hold
+            - if:
+                compare: {amount: {counter: rounds_to_hold}, equals: 0}
+              then:
+                - complete_objective: {must_be_aboard: true}
+                - discard

@@ -1,0 +1,86 @@
+scenarios:
+  toxin:
+    name: Toxin
+    text: Carry a canister to every air vent.
+    icon: bottle_tonic_skull
+    briefing: >-
+      Each squad carries one heavy canister. Its bearer must spend two actions at each marked vent.
+      If he falls, pick it up and go on. The mission ends when the last vent is poisoned.
+    setup:
+      objectives:
+        count: {base: 1, per_player: 1}
+        encounter: vent
+    goal:
+      - objectives: {using: canister, label: Poison the vents}
+    ends: goal_met
+    rules:
+      issued:
+        when: game_starts
+        do:
+          - each: {all: squads}
+            do:
+              - give:
+                  item: canister
+                  to: {chosen: marines, in: the_squad}
+    patch:
+      encounters:
+        supplies:
+          item:
+            actions:
+              canister:
+                label: Unpack a canister
+                costs: {actions: 0}
+                if:
+                  not: {carries: canister}
+                do:
+                  - give: canister
+                  - discard
+
+encounters:
+  vent:
+    name: Air vent
+    text: It breathes for the whole ship.
+    icon: hvac
+    colour: "#FFF0B0"
+    count: 0
+    counters:
+      work_left: {start: 2, label: Actions to go}
+    actions:
+      poison:
+        label: Pump in the toxin
+        reach: section
+        if: {carries: canister}
+        do:
+          - count_down: work_left
+          - if:
+              compare: {amount: {counter: work_left}, equals: 0}
+            then:
+              - complete_objective
+              - discard
+  canister:
+    name: Canister
+    text: Do not drop it. You will drop it.
+    icon: gas_cylinder
+    colour: "#D8FF5A"
+    count: 0
+    actions:
+      take:
+        label: Pick up the canister
+        if: {the_model_is: marine}
+        do:
+          - take
+    item:
+      held_by: model
+      modifiers:
+        heavy: {value: move, at_most: 4}
+      rules:
+        left_behind:
+          when: bearer_leaves
+          do:
+            - drop
+      actions:
+        hand_over:
+          label: Hand over the canister
+          do:
+            - take:
+                by: {chosen: marines, within: 1, except: the_model}

@@ -1,0 +1,43 @@
+scenarios:
+  unconscious:
+    name: Unconscious
+    text: You wake alone. Find the others, and get half of them out.
+    icon: sleep
+    briefing: >-
+      The jump went wrong, and the squad lies scattered through the wreck. One of you is awake. The others
+      come round on a 6, or when a friend reaches them. The corridors at the edge are your way out.
+    setup:
+      start: asleep
+      entries_are_exits: true
+      exits: 0
+    goal:
+      - get_out: half
+    rules:
+      first_to_wake:
+        when: game_starts
+        do:
+          - each: {all: squads}
+            do:
+              - wake: {chosen: sleepers, in: the_squad}
+      coming_round:
+        when: turn_starts
+        if:
+          compare: {amount: round, at_least: 2}
+        do:
+          - each: {all: sleepers, in: the_squad}
+            do:
+              - roll:
+                  if_any: [6]
+                  then:
+                    - wake: the_target
+      counted_out:
+        when: game_ends
+        do:
+          - each: {all: squads}
+            do:
+              - gain: {honor: marines_out, reason: Marines out}
+    actions:
+      wake:
+        label: Wake a sleeper
+        do:
+          - wake: {chosen: sleepers, in: this_section}

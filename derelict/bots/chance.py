@@ -1,0 +1,13 @@
+"""The bot that plays at random."""
+
+from derelict.core.dice import Stream
+from derelict.core.play import Order, Question
+from derelict.crawl.table.view import View
+
+
+class RandomBot:
+    def __init__(self, seed: int) -> None:
+        self._luck = Stream.named(seed, "bots")
+
+    def choose(self, question: Question, view: View) -> Order:
+        return self._luck.choice(question.orders)

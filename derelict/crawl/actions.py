@@ -1,0 +1,81 @@
+"""The actions open to a player's model, and carrying one out."""
+
+from functools import cached_property
+
+from derelict.core.play import Order, Play
+from derelict.crawl import moving, reach, using
+from derelict.crawl.combat import aiming, melee, overwatch, shooting
+from derelict.crawl.table.events import TookGuard, TookOverwatch
+from derelict.crawl.table.orders import Action, Burst, Guard, Leave, Melee, Move, Overwatch, Shoot, Unjam, Use
+from derelict.crawl.table.pieces import Model
+from derelict.crawl.table.space import hostile_squares, is_adjacent, obstacles
+from derelict.crawl.table.state import State
+from derelict.crawl.table.values import melee_of
+from derelict.crawl.table.view import View
+
+
+class Menu:
+    """Lists actions at one moment, and shares the work between a squad's models."""
+
+    def __init__(self, view: View, seat: int) -> None:
+        self.view = view
+        self.seat = seat
+        self.aim = aiming.Aim(view, seat)
+
+    @cached_property
+    def _obstacles(self) -> set[int]:
+        return obstacles(self.view)
+
+    @cached_property
+    def _barred(self) -> set[int]:
+        return self._obstacles | hostile_squares(self.view, self.seat)
+
+    @cached_property
+    def _jammed(self) -> list[Model]:
+        return [model for model in self.view.commanded() if model.jammed]
+
+    def actions(self, model: Model, steps: int) -> list[Order]:
+        view = self.view
+        orders = reach.moves(
+            view, model, steps, self._obstacles if model.profile.unobtrusive else self._barred
+        )
+        orders += melee.attacks(view, model, self.aim.targets)
+        orders += self.aim.shots(model)
+        if overwatch.weapons_for_overwatch(view, model):
+            orders.append(Overwatch(model.id))
+        if melee_of(view, model):
+            orders.append(Guard(model.id))
+        for owner in self._jammed if model.is_marine else ():
+            if owner.id == model.id or is_adjacent(view, model.at, owner.at, model.side):
+                orders.append(Unjam(model.id, owner.id))
+        orders += using.uses(view, model)
+        return orders
+
+    def free_actions(self, model: Model) -> list[Order]:
+        return [use for use in using.uses(self.view, model) if use.free]
+
+
+def is_free(order: Order) -> bool:
+    return isinstance(order, Use) and order.free
+
+
+def perform(state: State, order: Action, steps: int) -> Play[None]:
+    """Carry out an action that has been paid for. `steps` is how far a move may go."""
+    model = state.models[order.model]
+    match order:
+        case Move() | Leave():
+            yield from moving.move(state, order, steps)
+        case Melee():
+            yield from melee.fight(state, model.id, order.target)
+        case Shoot():
+            yield from shooting.shoot(state, model.id, order.weapon, order.target)
+        case Burst():
+            yield from shooting.burst(state, order)
+        case Overwatch():
+            state.emit(TookOverwatch(model._replace(overwatch=model.overwatch + 1)))
+        case Guard():
+            state.emit(TookGuard(model._replace(guard=model.guard + 1)))
+        case Unjam():
+            yield from shooting.unjam(state, model.id, order.owner)
+        case Use():
+            yield from using.use(state, order)

@@ -1,0 +1,111 @@
+"""A card's rules text, made from its effects so that it cannot go stale."""
+
+from derelict.crawl.definitions.content import Definitions
+from derelict.crawl.definitions.encounters import Encounter
+from derelict.crawl.definitions.forces import Unit
+from derelict.crawl.definitions.rules import Action, Behaviour, Trigger
+from derelict.crawl.using import label_of
+from derelict.crawl.words.models import describe_modifier
+from derelict.script.prose import counted, either, sentence, spaced
+from derelict.script.words import Names, describe_conditions, describe_effects
+
+WHEN: dict[Trigger, str] = {
+    "flipped": "it is flipped",
+    "seen": "it is first seen",
+    "taken": "it is taken",
+    "destroyed": "it is destroyed",
+    "bearer_dies": "its bearer dies",
+    "bearer_leaves": "its bearer leaves",
+    "model_steps_on": "a model steps on it",
+    "model_enters": "a model enters the section",
+    "marine_enters": "a marine enters the section",
+    "model_hurt": "a model is hurt there",
+    "model_knocked_back": "a model is knocked back there",
+    "model_exits": "a model leaves by an exit there",
+    "shot_enters": "a shot comes into the section",
+    "shot_leaves": "a shot leaves the section",
+    "game_starts": "the game starts",
+    "turn_starts": "your turn starts",
+    "turn_ends": "your turn ends",
+    "enemy_turn_starts": "the enemy turn starts",
+    "enemy_turn_ends": "the enemy turn ends",
+    "game_ends": "the game ends",
+    "model_killed": "a model is killed",
+    "token_used": "a token is used",
+    "objective_completed": "an objective is completed",
+    "goal_met": "the goal is met",
+    "tile_laid": "a tile is laid",
+    "sections_joined": "two sections laid apart are joined",
+    "dead_end_laid": "a dead end is found",
+    "hulk_closes": "the hulk closes",
+}
+
+
+def rules_text(content: Definitions, holder: Behaviour) -> list[str]:
+    """One sentence for each thing that an encounter, a unit, a doctrine or an option does."""
+    names = {**content.names, "this": "it", "the_bearer": "its bearer"}
+    lines = _unit_lines(content, holder) if isinstance(holder, Unit) else []
+    if isinstance(holder, Encounter):
+        lines += _encounter_lines(content, holder)
+    lines += _behaviour_lines(holder, names)
+    if isinstance(holder, Encounter) and holder.item:
+        lines += [f"while held: {line}" for line in _behaviour_lines(holder.item, names)]
+    return [sentence(line) for line in lines] or ["Nothing happens."] * isinstance(holder, Encounter)
+
+
+def _behaviour_lines(holder: Behaviour, names: Names) -> list[str]:
+    names = {
+        **names,
+        **{f"run {name}": describe_effects(rule.do, names) for name, rule in holder.rules.items()},
+    }
+    lines = [describe_modifier(modifier) for modifier in getattr(holder, "modifiers", {}).values()]
+    for rule in holder.rules.values():
+        done, test = describe_effects(rule.do, names), describe_conditions(rule.if_, names)
+        if rule.when == ("flipped",) and not test:
+            lines += [done] if done not in ("", "discard") else []
+        elif rule.when and done:
+            lines.append(
+                f"when {either(WHEN[when] for when in rule.when)}{f' and {test}' if test else ''}: {done}"
+            )
+    return lines + [_action_line(name, action, names) for name, action in holder.actions.items()]
+
+
+def _action_line(name: str, action: Action, names: Names) -> str:
+    terms = ["free"] if not action.costs.actions else []
+    terms += [counted(action.costs.command, "command point")] if action.costs.command else []
+    terms += [f"{action.costs.honor} honor"] if action.costs.honor else []
+    terms += ["anywhere in the section"] if action.reach == "section" else []
+    terms += ["once a turn"] if action.once_a_turn else []
+    terms += [f"if {describe_conditions(action.if_, names)}"] if action.if_ else []
+    return f"{label_of(name, action)} ({', '.join(terms or ['one action'])}): {describe_effects(action.do, names)}"
+
+
+def _encounter_lines(content: Definitions, encounter: Encounter) -> list[str]:
+    lines = []
+    if becomes := encounter.becomes:
+        side = {"the_squad": "joins your squad", "enemies": "joins the enemy", "nobody": "on nobody's side"}
+        left = f" with {counted(becomes.hits, 'hit')} left" if becomes.hits else ""
+        lines.append(f"a {content.names[becomes.unit]}{left} {side[becomes.side]}")
+    if body := encounter.body:
+        lines.append(f"defense {body.defense}, {counted(body.hits, 'hit')}")
+        lines += [f"it blocks {' and '.join(body.blocks)}"] if body.blocks else []
+        lines += [f"+{body.cover} defense against a shot that crosses it from afar"] if body.cover else []
+    lines += ["blips come aboard here"] if encounter.entry_point else []
+    lines += ["enemies make for it"] if encounter.lure else []
+    return lines
+
+
+def _unit_lines(content: Definitions, unit: Unit) -> list[str]:
+    lines = [f"defense {unit.defense}, melee {unit.melee}, {counted(unit.hits, 'hit')}, moves {unit.move}"]
+    lines += [f"command value {unit.command}"] if unit.command else []
+    lines += (
+        [f"once a turn, attacks with {counted(unit.psychic, 'die', 'dice')} without sight"]
+        if unit.psychic
+        else []
+    )
+    for weapon in (content.weapons[key] for key in unit.arms):
+        terms = [counted(weapon.dice, "die", "dice"), *map(spaced, weapon.traits)]
+        terms += [f"range {weapon.range}"] if weapon.range else []
+        terms += [counted(weapon.shots, "shot")] if weapon.shots else []
+        lines.append(f"{weapon.name}: {', '.join(terms)}")
+    return lines

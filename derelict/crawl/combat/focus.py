@@ -1,0 +1,53 @@
+"""Focus: one more on one die, offered only where it changes the result."""
+
+from collections.abc import Callable
+
+from derelict.core.dice import Dice, faces
+from derelict.core.play import PASS, Event, Order, Play, Question
+from derelict.crawl import squads
+from derelict.crawl.table.events import Focused, ModelChanged, SquadChanged
+from derelict.crawl.table.orders import FOCUS, HOLD, Command
+from derelict.crawl.table.state import State
+from derelict.crawl.table.view import View
+
+
+def may_be_asked(view: View, seat: int) -> bool:
+    """Whether a squad has a command point, and is willing to hear of a use for it now."""
+    squad = view.squads[seat]
+    never = view.enemy_turn and view.book.setup.seats[seat].ask == "never"
+    return squad.command > 0 and squad.holding != view.turn and not never
+
+
+def hold(state: State, seat: int) -> None:
+    state.emit(SquadChanged(state.squads[seat]._replace(holding=state.turn)))
+
+
+def offer(
+    state: State, name: str, dice: Dice, worth: Callable[[Dice], float], shown: Callable[[Dice], Event]
+) -> Play[Dice]:
+    """The dice after any Focus. The die to raise is the one that gives the result of most worth."""
+    while (model := state.models.get(name)) and model.side >= 0 and not model.asleep:
+        orders: list[Order] = [FOCUS] if state.active == name and model.actions else []
+        if may_be_asked(state, model.side):
+            orders += [Command(name), HOLD]
+        raised = (
+            [(*dice[:index], die + 1, *dice[index + 1 :]) for index, die in enumerate(dice)] if orders else []
+        )
+        best = max(raised, key=worth, default=dice)
+        if not orders or worth(best) <= worth(dice):
+            break
+        prompt = f"{model.name} rolled {faces(dice)}. Focus makes it {faces(best)}"
+        question = Question(model.side, "focus", prompt, [PASS, *orders], PASS, name, shown(dice))
+        order = yield question
+        if order == HOLD:
+            hold(state, model.side)
+        if order in (PASS, HOLD):
+            break
+        if order == FOCUS:
+            state.emit(ModelChanged(model._replace(actions=model.actions - 1)))
+        else:
+            squads.spend_command(state, model.side, 1)
+            yield question._replace(kind="command", orders=[FOCUS], default=FOCUS)
+        state.emit(Focused(name))
+        dice = best
+    return dice

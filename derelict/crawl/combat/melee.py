@@ -1,0 +1,41 @@
+"""Hand to hand."""
+
+from derelict.core.grid import AROUND
+from derelict.core.play import Order, Play
+from derelict.crawl.combat import aiming, contest, fighters, wounds
+from derelict.crawl.enemy import blips
+from derelict.crawl.table.events import ModelChanged
+from derelict.crawl.table.orders import Melee
+from derelict.crawl.table.pieces import Model
+from derelict.crawl.table.space import is_adjacent
+from derelict.crawl.table.state import State
+from derelict.crawl.table.values import melee_of
+from derelict.crawl.table.view import View
+
+WITHIN_REACH = frozenset(AROUND)
+
+
+def attacks(
+    view: View, model: Model, targets: list[tuple[int, fighters.Victim]] | None = None
+) -> list[Order]:
+    return [
+        Melee(model.id, victim.id)
+        for at, victim in (aiming.targets(view) if targets is None else targets)
+        if at - model.at in WITHIN_REACH
+        and is_adjacent(view, model.at, at, model.side)
+        and melee_of(view, model)
+    ]
+
+
+def fight(state: State, name: str, target: str) -> Play[None]:
+    model, victim = state.models[name], state.piece(target)
+    assert isinstance(victim, fighters.Victim)
+    attacker, defender = fighters.brawler(state, model), fighters.in_melee(state, victim, model)
+    for one in (model, victim):
+        if isinstance(one, Model) and one.guard:
+            state.emit(ModelChanged(one._replace(guard=one.guard - 1)))
+    _, (result,) = yield from contest.contest(state, "melee", attacker, [defender])
+    yield from wounds.wound(state, target, result.hits, model.side, name)
+    if isinstance(victim, Model):
+        yield from wounds.wound(state, name, result.hits_back, victim.side, target)
+    yield from blips.look(state)

@@ -1,0 +1,55 @@
+"""Overwatch fire, in the enemy turn and in an ambush."""
+
+from derelict.core.grid import range_between
+from derelict.core.play import PASS, Play, Question
+from derelict.crawl.combat import aiming, focus, shooting
+from derelict.crawl.table.events import ModelChanged
+from derelict.crawl.table.orders import HOLD, Shoot
+from derelict.crawl.table.pieces import Model
+from derelict.crawl.table.space import watchers
+from derelict.crawl.table.state import State
+from derelict.crawl.table.view import View
+
+
+def weapons_for_overwatch(view: View, model: Model) -> list[str]:
+    return [arm.weapon for arm in model.arms if arm.ready and "thrown" not in view.weapon(arm).traits]
+
+
+def fire_on(state: State, enemy: str) -> Play[None]:
+    """Each marine on overwatch who sees the enemy spends one marker on it, the nearest first."""
+    if not state.enemy_turn and not state.passing.ambushes:
+        return
+    if enemy not in state.models or not any(model.overwatch for model in state.models.values()):
+        return
+    at = state.models[enemy].at
+    covering = sorted(watchers(state, at), key=lambda model: (range_between(model.at, at), model.at))
+    for name in [model.id for model in covering]:
+        model, target = state.models.get(name), state.models.get(enemy)
+        if (
+            model
+            and target
+            and model.overwatch
+            and (weapon := (yield from _pick_weapon(state, model, target)))
+        ):
+            state.emit(ModelChanged(model._replace(overwatch=model.overwatch - 1)))
+            yield from shooting.fire_at_will(state, name, weapon, enemy, overwatch=True)
+
+
+def _pick_weapon(state: State, model: Model, target: Model) -> Play[str | None]:
+    """His first weapon that can take the shot. Counted ammunition is spent only if the player says so."""
+    aim = aiming.Aim(state, model.side)
+    for weapon_id in weapons_for_overwatch(state, model):
+        weapon = state.book.content.weapons[weapon_id]
+        if not aim.can_hit(weapon, model.at, target.at):
+            continue
+        if weapon.shots is None:
+            return weapon_id
+        if state.squads[model.side].holding != state.turn:
+            shot = Shoot(model.id, target.at if weapon.aims_at_squares else target.id, weapon_id)
+            prompt = f"{model.name} is on overwatch. Fire the {weapon.name.lower()}?"
+            answer = yield Question(model.side, "ammunition", prompt, [shot, PASS, HOLD], PASS, model.id)
+            if answer == shot:
+                return weapon_id
+            if answer == HOLD:
+                focus.hold(state, model.side)
+    return None

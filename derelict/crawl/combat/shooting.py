@@ -1,0 +1,199 @@
+"""Shots, bursts, flames and blasts."""
+
+from derelict.core.dice import Dice, has_double
+from derelict.core.grid import heading, range_between
+from derelict.core.play import PASS, Order, Play, Question
+from derelict.crawl import models, moving, tokens, triggers
+from derelict.crawl.combat import aiming, contest, fighters, focus, wounds
+from derelict.crawl.definitions.forces import Weapon
+from derelict.crawl.enemy import acting, blips
+from derelict.crawl.table import events
+from derelict.crawl.table.orders import Burst, Shoot
+from derelict.crawl.table.pieces import Model
+from derelict.crawl.table.space import around, taken
+from derelict.crawl.table.state import State
+from derelict.crawl.table.values import value_for
+from derelict.crawl.table.view import View
+
+
+def square_of(view: View, mark: str | int) -> int | None:
+    if isinstance(mark, int):
+        return mark
+    piece = view.piece(mark)
+    return piece.at if piece else None
+
+
+def ready_arm(model: Model, weapon: str) -> int | None:
+    return next((index for index, arm in enumerate(model.arms) if arm.weapon == weapon and arm.ready), None)
+
+
+def shoot(state: State, name: str, weapon_id: str, mark: str | int, *, overwatch: bool = False) -> Play[None]:
+    model, weapon = state.models[name], state.book.content.weapons[weapon_id]
+    index = ready_arm(model, weapon_id)
+    assert index is not None
+    arm = model.arms[index]
+    attacker = fighters.shooter(state, model, weapon, is_repeat=arm.fired_in == state.turn)
+    if arm.shots == 1 and "used_up" in weapon.traits:
+        state.emit(events.ModelChanged(model._replace(arms=model.arms[:index] + model.arms[index + 1 :])))
+    else:
+        models.change_arm(
+            state, model, index, arm._replace(fired_in=state.turn, shots=arm.shots and arm.shots - 1)
+        )
+    yield from discharge(
+        state, attacker, weapon, model.at, mark, weapon_id if attacker.may_jam else None, overwatch
+    )
+
+
+def discharge(
+    state: State,
+    attacker: fighters.Attacker,
+    weapon: Weapon,
+    origin: int,
+    mark: str | int,
+    jams: str | None = None,
+    overwatch: bool = False,
+) -> Play[None]:
+    """Resolve one shot, whoever or whatever fired it. `jams` is the weapon that a double would jam."""
+    target = square_of(state, mark)
+    assert target is not None
+    shooter = state.models.get(attacker.id or "")
+    squares = aiming.caught_squares(state, weapon, origin, target)
+    state.emit(events.Fired(attacker.id, weapon.traits, origin, target, tuple(squares), overwatch))
+    kindled = yield from _flush_out(state, weapon, squares, attacker.side, shooter)
+    victims = _victims(state, weapon, squares, attacker.side, mark)
+    defenders = [
+        fighters.under_fire(state, one, origin, shooter, blast="blast" in weapon.traits) for one in victims
+    ]
+    dice, results = yield from contest.contest(state, "shot", attacker, defenders)
+    if jams and has_double(dice):
+        _jam(state, attacker.id or "", jams)
+    for result in results:
+        yield from wounds.wound(state, result.defender, result.hits, attacker.side, attacker.id)
+        if result.hits and "knockback" in weapon.traits and moving.is_at(state, result.defender, result.at):
+            yield from _knock_back(state, result.defender, origin)
+    floor = state.hulk.floor
+    if "persistent" in weapon.traits and target in floor:
+        state.emit(events.Ignited(floor[target], attacker.side))
+    if target in floor:
+        yield from triggers.trigger(state, "shot_enters", shooter, at=target, shot=dice)
+    if floor.get(target) != floor[origin]:
+        yield from triggers.trigger(state, "shot_leaves", shooter, at=origin, shot=dice)
+    yield from acting.spring(state, kindled)
+    yield from blips.look(state)
+
+
+def _flush_out(
+    state: State, weapon: Weapon, squares: list[int], side: int, shooter: Model | None
+) -> Play[list[str]]:
+    """Flip what a flame or a blast reaches. Gives the ambushers, who act once they have been burnt."""
+    if not weapon.aims_at_squares:
+        return []
+    kindled: list[str] = []
+    if "burn" in weapon.traits and side >= 0:
+        outer, state.passing.kindled = state.passing.kindled, kindled
+        for token in [token for square in squares for token in state.tokens.values() if token.at == square]:
+            yield from tokens.flip(state, token.id, side, shooter)
+        state.passing.kindled = outer
+    for blip in [blip for blip in state.blips.values() if blip.outside is None and blip.at in squares]:
+        blips.flip(state, blip.id)
+    return kindled
+
+
+def _victims(
+    state: State, weapon: Weapon, squares: list[int], side: int, mark: str | int
+) -> list[fighters.Victim]:
+    if not weapon.aims_at_squares:
+        victim = state.piece(mark) if isinstance(mark, str) else None
+        return [victim] if isinstance(victim, fighters.Victim) else []
+    victims: list[fighters.Victim] = [model for model in state.models.values() if model.at in squares]
+    victims += [one for at, one in aiming.targets(state) if at in squares and not isinstance(one, Model)]
+    if side >= 0:
+        # A flame may have just freed a survivor, and players never attack each other.
+        victims = [one for one in victims if not (isinstance(one, Model) and one.is_marine)]
+    if side >= 0 and "burn" in weapon.traits:
+        victims += [
+            token
+            for at, token, encounter in state.face_up()
+            if at in squares
+            and not encounter.body
+            and not token.objective
+            and token.encounter not in state.book.protected
+        ]
+    return sorted(victims, key=lambda victim: victim.at or 0)
+
+
+def _jam(state: State, name: str, weapon: str) -> None:
+    if model := state.models.get(name):
+        for index, arm in enumerate(model.arms):
+            if arm.weapon == weapon and not arm.jammed:
+                models.change_arm(state, model, index, arm._replace(jammed=True), events.Jammed)
+                return
+
+
+def _knock_back(state: State, name: str, origin: int) -> Play[None]:
+    model = state.models[name]
+    behind = model.at + heading(origin, model.at)
+    if behind in around(state, model.at) and behind not in taken(state):
+        yield from moving.displace(state, name, behind)
+        if moving.is_at(state, name, behind):
+            yield from triggers.trigger(state, "model_knocked_back", state.models[name], at=behind)
+
+
+def second_shots(view: View, name: str, weapon_id: str) -> list[str | int]:
+    """What rapid fire could still be aimed at, after a first shot."""
+    model, weapon = view.models.get(name), view.book.content.weapons[weapon_id]
+    if model is None or ready_arm(model, weapon_id) is None:
+        return []
+    marks = aiming.Aim(view, model.side).marks(weapon, model.at)
+    return [mark for mark, at in marks.items() if range_between(model.at, at) <= aiming.RAPID_RANGE]
+
+
+def burst(state: State, order: Burst) -> Play[None]:
+    """If the second target is gone by then, the player may pick another."""
+    yield from shoot(state, order.model, order.weapon, order.target)
+    marks = second_shots(state, order.model, order.weapon)
+    if order.second in marks:
+        yield from shoot(state, order.model, order.weapon, order.second)
+    elif marks:
+        model = state.models[order.model]
+        orders: list[Order] = [Shoot(order.model, mark, order.weapon) for mark in marks]
+        answer = yield Question(
+            model.side, "second_shot", f"{model.name} may fire again", [*orders, PASS], PASS, model.id
+        )
+        if isinstance(answer, Shoot):
+            yield from shoot(state, order.model, order.weapon, answer.target)
+
+
+def fire_at_will(
+    state: State, name: str, weapon_id: str, victim: str, *, overwatch: bool = False
+) -> Play[None]:
+    """Shoot at a model, twice if rapid fire allows and it still stands."""
+    weapon = state.book.content.weapons[weapon_id]
+    for is_second in (False, True) if "rapid_fire" in weapon.traits else (False,):
+        model, target = state.models.get(name), state.models.get(victim)
+        if model is None or target is None or ready_arm(model, weapon_id) is None:
+            return
+        near = range_between(model.at, target.at) <= aiming.RAPID_RANGE
+        if is_second and not (near and aiming.Aim(state, model.side).can_hit(weapon, model.at, target.at)):
+            return
+        yield from shoot(
+            state, name, weapon_id, target.at if weapon.aims_at_squares else victim, overwatch=overwatch
+        )
+
+
+def unjam(state: State, name: str, owner: str) -> Play[None]:
+    """One model rolls to clear a weapon: its own, or a friend's."""
+    model = state.models[name]
+    index, arm = next((index, arm) for index, arm in enumerate(state.models[owner].arms) if arm.jammed)
+    weapon = state.weapon(arm)
+
+    def shown(dice: Dice) -> events.Rolled:
+        return events.Rolled("unjam", model.name, dice, model.side)
+
+    dice = state.roll(weapon.dice)
+    if has_double(dice) and ("reroll" in weapon.traits or value_for(state, model, "shot_rerolls")):
+        dice = contest.rerolled(state, dice)
+    dice = yield from focus.offer(state, name, dice, lambda dice: not has_double(dice), shown)
+    state.emit(shown(dice))
+    if not has_double(dice):
+        models.change_arm(state, state.models[owner], index, arm._replace(jammed=False), events.Unjammed)

@@ -1,0 +1,91 @@
+"""Making up and shuffling the decks and the blip supply."""
+
+from math import ceil
+
+from derelict.core.dice import Stream
+from derelict.crawl import stock
+from derelict.crawl.definitions.scenarios import Plant
+from derelict.crawl.table.book import Book
+from derelict.crawl.table.pieces import Stock
+from derelict.crawl.table.state import LEADER, State
+
+PARTNER_DEPTH = 6
+"""How far behind an encounter the one that is shuffled with it may lie."""
+
+
+def shuffle(state: State) -> None:
+    book = state.book
+    state.tile_deck = _tile_deck(book, state.chance("tiles"))
+    state.token_deck = _encounter_deck(book, state.chance("tokens"))
+    state.supply = _supply(book, state.chance("blips"))
+    state.reserves = {
+        unit: special.per_player * book.players for unit, special in book.enemies.specials.items()
+    }
+    state.reserves[book.enemies.leader] = 0 if LEADER in state.supply else 1
+    state.stock = Stock(buffers=book.content.tiles[book.plan.buffer].count * book.plan.decks)
+    state.stock = stock.counted(state)
+
+
+def _tile_deck(book: Book, luck: Stream) -> tuple[str, ...]:
+    plan = book.plan
+    counts = {key: tile.count * plan.decks for key, tile in book.content.tiles.items() if key != plan.buffer}
+    counts[plan.crossing] -= book.players
+    deck = luck.shuffled([key for key, count in counts.items() for _ in range(count)])
+    return deck[: ceil(len(deck) * book.scenario.setup.tile_share)]
+
+
+def _encounter_deck(book: Book, luck: Stream) -> tuple[str, ...]:
+    plan, encounters = book.scenario.setup.deck, book.content.encounters
+    faces = [
+        plan.replace.get(key, key)
+        for key, one in encounters.items()
+        for _ in range(one.count * book.plan.decks)
+    ]
+    deck = _with_partners(book, list(luck.shuffled(faces)), luck)
+    if plan.cut_to:
+        del deck[plan.cut_to.at(book.players) :]
+    if plan.plant:
+        _plant(deck, plan.plant, book.players, luck)
+    return tuple(deck)
+
+
+def _with_partners(book: Book, deck: list[str], luck: Stream) -> list[str]:
+    """Each encounter that is shuffled with another draws one copy of that in close behind it."""
+    places = [float(place) for place in range(len(deck))]
+    unpaired = list(range(len(deck)))
+    for place, face in enumerate(deck):
+        partner = book.content.encounters[face].shuffled_with
+        other = (
+            next((one for one in unpaired if deck[one] == partner and one != place), None)
+            if partner
+            else None
+        )
+        if other is not None and place in unpaired:
+            unpaired = [one for one in unpaired if one not in (place, other)]
+            places[other] = place + luck.below(PARTNER_DEPTH) + 0.5
+    return [face for _, face in sorted(zip(places, deck, strict=True))]
+
+
+def _plant(deck: list[str], plant: Plant, players: int, luck: Stream) -> None:
+    count = plant.count.at(players)
+    if plant.instead_of:
+        for _ in range(min(count, deck.count(plant.instead_of))):
+            deck.remove(plant.instead_of)
+        for _ in range(count):
+            depth = plant.among_first.at(players) - count if plant.among_first else len(deck)
+            deck.insert(luck.below(max(0, min(depth, len(deck))) + 1), plant.encounter)
+    if plant.last:
+        deck[-1:] = [plant.encounter]
+    window = deck[: plant.among_first.at(players)] if plant.among_first else deck
+    others = [place for place, face in enumerate(window) if face != plant.encounter]
+    for place in luck.shuffled(others)[: max(0, count - window.count(plant.encounter))]:
+        deck[place] = plant.encounter
+
+
+def _supply(book: Book, luck: Stream) -> tuple[int, ...]:
+    supply = list(
+        luck.shuffled([value for value, count in sorted(book.plan.blips.items()) for _ in range(count)])
+    )
+    if depth := book.scenario.setup.supply.leader_among_first:
+        supply.insert(luck.below(min(depth, len(supply) + 1)), LEADER)
+    return tuple(supply)

@@ -1,0 +1,70 @@
+"""Objectives, the end of the game, and honor."""
+
+from derelict.core.play import Play
+from derelict.crawl import moving, squads, triggers
+from derelict.crawl.definitions.scenarios import Progress
+from derelict.crawl.table.events import GameEnded, ObjectiveCompleted
+from derelict.crawl.table.state import State
+from derelict.crawl.table.view import Outcome, View
+
+OBJECTIVE_HONOR = 3
+
+
+class Ended(Exception):
+    """Stops whatever is going on. With no outcome, the goal decides it."""
+
+    def __init__(self, outcome: Outcome | None = None) -> None:
+        self.outcome = outcome
+
+
+def progress(view: View) -> list[Progress]:
+    """How far along each part of the goal is."""
+    parts = [(goal, goal.progress(view)) for goal in view.book.scenario.goal]
+    return [part._replace(label=goal.label or part.label) for goal, part in parts]
+
+
+def goal_met(view: View) -> bool:
+    return all(goal.progress(view).met for goal in view.book.scenario.goal)
+
+
+def complete_objective(state: State, seat: int) -> Play[None]:
+    state.emit(ObjectiveCompleted(seat, state.objectives_done + 1))
+    squads.earn_honor(state, seat, OBJECTIVE_HONOR, "Objective")
+    yield from triggers.trigger(state, "objective_completed", seat=seat)
+
+
+def check(state: State) -> None:
+    if not any(model.is_marine for model in state.models.values()):
+        raise Ended
+    if state.book.scenario.ends == "goal_met" and goal_met(state):
+        raise Ended
+
+
+def finish(state: State, outcome: Outcome | None) -> Play[None]:
+    state.passing.is_ending = True
+    state.queue = ()
+    for name in list(state.models):
+        moving.settle(state, name, [])
+    yield from triggers.trigger(state, "game_ends")
+    outcome = outcome or ("victory" if goal_met(state) else None)
+    if outcome == "victory":
+        yield from triggers.trigger(state, "goal_met", seat=state.player)
+    for seat in deadliest(state):
+        squads.earn_honor(state, seat, state.book.players, "Most kills")
+    got_out = any(model.is_marine for model in state.departed)
+    state.emit(GameEnded(outcome or ("withdrawal" if got_out else "defeat")))
+
+
+def deadliest(view: View) -> list[int]:
+    """The squads with the most kills, if anyone has any."""
+    most = max(squad.kills for squad in view.squads)
+    return [squad.seat for squad in view.squads if most and squad.kills == most]
+
+
+def honor(view: View) -> list[int]:
+    """By seat. A team's members each show the honor that they pool."""
+    teams = [
+        seat if choices.team is None else f"team {choices.team}"
+        for seat, choices in enumerate(view.book.setup.seats)
+    ]
+    return [sum(squad.total for squad in view.squads if teams[squad.seat] == team) for team in teams]

@@ -1,0 +1,192 @@
+"""What a revealed enemy does with its actions."""
+
+from typing import NamedTuple
+
+from derelict.core.grid import range_between
+from derelict.core.play import Play
+from derelict.crawl import command, moving
+from derelict.crawl.combat import aiming, fighters, hazards, melee, overwatch, shooting
+from derelict.crawl.enemy import blips
+from derelict.crawl.enemy.routes import Routes
+from derelict.crawl.table.pieces import ENEMIES, Model
+from derelict.crawl.table.space import watchers
+from derelict.crawl.table.state import State
+from derelict.crawl.table.values import melee_of, move_of
+from derelict.crawl.table.view import View
+
+PSYCHIC_RANGE = 6
+MIND = ""
+"""Stands for a psychic's attack where a weapon's id would be."""
+
+
+class Attack(NamedTuple):
+    target: str
+    weapon: str | None = None
+    """None for melee."""
+
+
+def spring(state: State, enemies: list[str]) -> Play[None]:
+    """An ambush: enemies that have just been placed meet overwatch, and take one action each."""
+    if enemies:
+        state.passing.ambushes += 1
+        yield from blips.face_the_guns(state, enemies)
+        for enemy in enemies:
+            yield from act(state, enemy, 1)
+        state.passing.ambushes -= 1
+
+
+def act(state: State, name: str, actions: int, steps: int = 0) -> Play[None]:
+    """Spend the steps left of a blip's move, and then some actions."""
+    if steps and name in state.models:
+        yield from _finish_move(state, name, steps, retreats=not actions)
+    may_use_mind = True
+    while actions and (model := state.models.get(name)):
+        routes = Routes(state)
+        if attack := _choose_attack(routes, model, may_use_mind):
+            if not (yield from _attack(state, name, attack)):
+                continue
+            may_use_mind &= attack.weapon != MIND
+        elif model.jammed:
+            yield from shooting.unjam(state, name, name)
+        elif not (yield from _advance(state, routes, model, move_of(state, model))):
+            return
+        actions -= 1
+
+
+def _finish_move(state: State, name: str, steps: int, *, retreats: bool) -> Play[None]:
+    model, routes = state.models[name], Routes(state)
+    if model.arms and retreats:
+        yield from _walk(state, name, routes.retreat(model.at, steps))
+    elif not _is_in_position(routes, model, model.at):
+        yield from _advance(state, routes, model, steps, is_under_way=True)
+    elif not model.arms:
+        yield from _free_melee(state, name)
+
+
+def _choose_attack(routes: Routes, model: Model, may_use_mind: bool) -> Attack | None:
+    view = routes.view
+    if not routes.is_lured(model.at):
+        if may_use_mind and view.book.content.units[model.unit].psychic:
+            near = [
+                one
+                for one in routes.prey
+                if one.is_marine and range_between(one.at, model.at) <= PSYCHIC_RANGE
+            ]
+            if near:
+                return Attack(min(near, key=lambda one: (range_between(one.at, model.at), one.at)).id, MIND)
+        if shot := _shot_from(routes, model, model.at):
+            return shot
+    return _melee_attack(routes, model)
+
+
+def _shot_from(routes: Routes, model: Model, square: int) -> Attack | None:
+    aim = aiming.Aim(routes.view, ENEMIES)
+    for arm in model.arms:
+        weapon = routes.view.weapon(arm)
+        seen = [one for one in routes.prey if arm.ready and aim.has_line(weapon, square, one.at, model.at)]
+        if seen:
+            return Attack(min(seen, key=lambda one: (range_between(one.at, square), one.at)).id, arm.weapon)
+    return None
+
+
+def _melee_attack(routes: Routes, model: Model) -> Attack | None:
+    """Adjacent prey, or else whatever bars its way."""
+    view = routes.view
+    if not melee_of(view, model):
+        return None
+    if not routes.is_lured(model.at) and (beside := routes.beside(model.at)):
+        return Attack(beside[0].id)
+    blocked_by = routes.walk(model.at, 0).blocked_by
+    barring = None if blocked_by is None else barring_at(view, blocked_by)
+    return Attack(barring.id) if barring else None
+
+
+def barring_at(view: View, square: int) -> fighters.Victim | None:
+    """The closed door, barricade or model that keeps the enemy from a square."""
+    if (door := view.barriers.get(square)) and not door.open:
+        return door
+    model = view.models.get(view.standing.get(square, ""))
+    if model and model.side != ENEMIES and not model.asleep:
+        return model
+    barricades = (token for at, token, body in view.bodies() if at == square and "movement" in body.blocks)
+    return next((token for token in barricades if token.switched_on), None)
+
+
+def _is_in_position(routes: Routes, model: Model, square: int) -> bool:
+    if routes.is_lured(square):
+        return False
+    return bool(routes.beside(square) or (model.arms and _shot_from(routes, model, square)))
+
+
+def _advance(
+    state: State, routes: Routes, model: Model, steps: int, *, is_under_way: bool = False
+) -> Play[bool]:
+    """One move and its free melee. Tells whether there was anywhere to go."""
+    in_ambush = state.passing.ambushes > 0
+    walk = routes.walk(
+        model.at, steps, lambda square: _is_in_position(routes, model, square), spare_lures=in_ambush
+    )
+    if not walk.squares:
+        return False
+    if (is_under_way or (yield from moving.set_out(state, model.id))) and (
+        yield from _walk(state, model.id, walk.squares)
+    ):
+        yield from _free_melee(state, model.id)
+    return True
+
+
+def _walk(state: State, name: str, squares: list[int]) -> Play[bool]:
+    """Tells whether it got there."""
+    trail = [state.models[name].at]
+    is_watched = command.asks_on_sighting(state)
+    happened = state.passing.events
+    calm = len(happened)
+    for square in squares:
+        if len(happened) > calm and barring_at(state, square):
+            break
+        calm = len(happened) + 1
+        was_unseen = is_watched and not watchers(state, trail[-1])
+        yield from moving.step(state, name, square)
+        if moving.is_at(state, name, square):
+            yield from overwatch.fire_on(state, name)
+        if was_unseen:
+            yield from command.on_sighting(state, [name])
+        if not moving.is_at(state, name, square):
+            return False
+        trail.append(square)
+    moving.settle(state, name, trail)
+    return True
+
+
+def _free_melee(state: State, name: str) -> Play[None]:
+    if attack := _melee_attack(Routes(state), state.models[name]):
+        yield from _attack(state, name, attack)
+
+
+def _attack(state: State, name: str, attack: Attack) -> Play[bool]:
+    """Overwatch and command points come first. Tells whether the attack could still be made after them."""
+    model, victim = state.models[name], state.piece(attack.target)
+    assert victim is not None and victim.at is not None
+    calm = len(state.passing.events)
+    yield from overwatch.fire_on(state, name)
+    if isinstance(victim, Model):
+        yield from command.before_attack(state, name, attack.target)
+    if len(state.passing.events) > calm and not _is_still_on(state, model, attack, victim.at):
+        return False
+    if attack.weapon is None:
+        yield from melee.fight(state, name, attack.target)
+    elif attack.weapon == MIND:
+        mind = fighters.Attacker(name, model.name, state.book.content.units[model.unit].psychic, ENEMIES)
+        yield from hazards.strike(state, mind, [state.models[attack.target]], "psychic")
+    else:
+        yield from shooting.fire_at_will(state, name, attack.weapon, attack.target)
+    return True
+
+
+def _is_still_on(state: State, model: Model, attack: Attack, square: int) -> bool:
+    victim = state.piece(attack.target)
+    if not moving.is_at(state, model.id, model.at) or victim is None or victim.at != square:
+        return False
+    return not attack.weapon or aiming.Aim(state, ENEMIES).has_line(
+        state.book.content.weapons[attack.weapon], model.at, square
+    )

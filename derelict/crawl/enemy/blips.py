@@ -1,0 +1,96 @@
+"""Flipping blips, and buying the enemies that they hold."""
+
+from derelict.core.grid import range_between
+from derelict.core.play import Play
+from derelict.crawl import command, models, triggers
+from derelict.crawl.combat import overwatch
+from derelict.crawl.table import events
+from derelict.crawl.table.pieces import ENEMIES
+from derelict.crawl.table.space import around, nearest_free, taken, watchers
+from derelict.crawl.table.state import LEADER, State
+
+
+def look(state: State) -> Play[None]:
+    """Flip each blip that a marine now sees, and tell the tokens that wait to be seen."""
+    while state.blips and (blip := _nearest_seen(state)):
+        yield from reveal(state, blip)
+    if "seen" in state.book.triggers:
+        for at, token, encounter in state.face_up():
+            is_waiting = (
+                not token.seen and "seen" in encounter.triggered and state.tokens.get(token.id) == token
+            )
+            if is_waiting and (seen_by := watchers(state, at)):
+                state.emit(events.TokenChanged(token := token._replace(seen=True)))
+                yield from triggers.trigger_own(state, "seen", token, seen_by[0])
+
+
+def _nearest_seen(state: State) -> str | None:
+    """The nearest comes first, because its enemies may hide those behind."""
+    seen = [
+        (range_between(model.at, blip.at), blip.at, blip.id)
+        for blip in state.blips.values()
+        if blip.outside is None
+        for model in watchers(state, blip.at)
+    ]
+    return min(seen)[2] if seen else None
+
+
+def reveal(state: State, blip: str) -> Play[None]:
+    yield from face_the_guns(state, flip(state, blip))
+
+
+def face_the_guns(state: State, enemies: list[str]) -> Play[None]:
+    """Enemies that have just been placed meet overwatch."""
+    for enemy in enemies:
+        yield from overwatch.fire_on(state, enemy)
+    yield from command.on_sighting(state, enemies)
+
+
+def flip(state: State, name: str) -> list[str]:
+    """Replace a blip with the enemies that its value buys. They take over its place in the enemy turn."""
+    blip, value = state.blips[name], state.values.pop(name)
+    state.reveals += 1
+    state.emit(events.BlipFlipped(blip, value))
+    units = [state.book.enemies.leader] if value == LEADER else _buy(state, value)
+    if value != LEADER:
+        state.used_blips += (value,)
+    lures = {at for at, _, encounter in state.face_up() if encounter.lure}
+    full = taken(state) | lures
+    room = [square for square in (blip.at, *around(state, blip.at, ENEMIES)) if square not in full]
+    if blip.outside is not None or (value == LEADER and not room):
+        room = nearest_free(state, blip.at, lures)
+    enemies = []
+    for unit, square in zip(units, room, strict=False):
+        enemies.append(state.new_id("e"))
+        state.emit(
+            events.ModelPlaced(
+                models.new_model(state.book.content, enemies[-1], unit, ENEMIES, square)._replace(blip=name)
+            )
+        )
+    for unit in units[len(room) :]:
+        if unit in state.reserves:
+            state.reserves[unit] += 1
+    if state.stage == "enemies" and not state.passing.ambushes:
+        state.queue += tuple(enemies)
+    elif name in state.queue:
+        place = state.queue.index(name)
+        state.queue = (*state.queue[:place], *enemies, *state.queue[place + 1 :])
+    return enemies
+
+
+def _buy(state: State, points: float) -> list[str]:
+    roster, units = state.book.enemies, state.book.content.units
+    weights = {unit: special.weight for unit, special in roster.specials.items()} | {
+        roster.leader: roster.leader_weight
+    }
+    bought: list[str] = []
+    while True:
+        offers = {unit: weight for unit, weight in weights.items() if weight and state.reserves.get(unit)}
+        offers[roster.common] = roster.common_weight
+        lots = [unit for unit, weight in offers.items() if units[unit].cost <= points for _ in range(weight)]
+        if not lots:
+            return bought
+        bought.append(unit := state.chance("enemies").choice(lots))
+        points -= units[unit].cost
+        if unit in state.reserves:
+            state.reserves[unit] -= 1

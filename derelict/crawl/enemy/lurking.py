@@ -1,0 +1,103 @@
+"""What a blip does with its actions."""
+
+from derelict.core.play import Play
+from derelict.crawl import moving, triggers
+from derelict.crawl.combat import contest, fighters, hazards, wounds
+from derelict.crawl.enemy import acting, blips
+from derelict.crawl.enemy.routes import Routes
+from derelict.crawl.table.events import BlipStepped
+from derelict.crawl.table.pieces import ENEMIES, Blip, Model
+from derelict.crawl.table.state import State
+from derelict.crawl.table.values import ACTIONS
+from derelict.crawl.table.view import View
+
+BLIP_MOVE = 6
+BLIP_DICE = 3
+
+
+def act(state: State, name: str) -> Play[None]:
+    """If it flips on the way, its enemies inherit its remaining steps and action."""
+    actions, steps = ACTIONS, 0
+    while actions and (blip := state.blips.get(name)):
+        routes = Routes(state, marines_only=True)
+        squares, barring = _plan(routes, blip)
+        if isinstance(barring, Model):
+            yield from blips.reveal(state, name)
+            break
+        actions -= 1
+        if barring:
+            yield from _batter(state, name, barring)
+        elif squares:
+            steps = yield from _creep(state, blip, squares)
+    for enemy in _enemies_of(state, name):
+        yield from acting.act(state, enemy, actions, steps)
+
+
+def _enemies_of(view: View, blip: str) -> list[str]:
+    return [model.id for model in view.models.values() if model.blip == blip]
+
+
+def _plan(routes: Routes, blip: Blip) -> tuple[list[int], fighters.Victim | None]:
+    """The squares of its next move, or else what is in its way."""
+    view = routes.view
+    if blip.outside is None:
+        walk = routes.walk(blip.at, BLIP_MOVE)
+        is_stuck = not walk.squares and walk.blocked_by is not None
+        return walk.squares, acting.barring_at(view, walk.blocked_by or 0) if is_stuck else None
+    if routes.slope_from(blip.at) is None:
+        return [], None
+    wall = view.barriers.get(blip.outside)
+    if barring := wall if wall and wall.kind == "dead_end" else acting.barring_at(view, blip.at):
+        return [], barring
+    onward = routes.walk(blip.at, BLIP_MOVE - 1).squares
+    return [blip.at, *onward] if onward or routes.is_free(blip.at) else [], None
+
+
+def _batter(state: State, name: str, barring: fighters.Victim) -> Play[None]:
+    attacker = fighters.Attacker(name, "Blip", BLIP_DICE, ENEMIES)
+    _, (result,) = yield from contest.contest(
+        state, "melee", attacker, [fighters.in_melee(state, barring, None)]
+    )
+    yield from wounds.wound(state, barring.id, result.hits, ENEMIES, name)
+    yield from blips.look(state)
+
+
+def _creep(state: State, blip: Blip, squares: list[int]) -> Play[int]:
+    """One move. Gives the steps that were left when the blip flipped, if it did."""
+    floor = state.hulk.floor
+    if blip.outside is None and floor[blip.at] in state.fires:
+        yield from blips.reveal(state, blip.id)
+        for enemy in _enemies_of(state, blip.id):
+            if enemy in state.models:
+                yield from hazards.burn(state, enemy)
+        return BLIP_MOVE
+    origin = blip.at if blip.outside is None else None
+    for taken, square in enumerate(squares, 1):
+        shown_from = state.blips[blip.id].outside or state.blips[blip.id].at
+        state.emit(BlipStepped(Blip(blip.id, square), shown_from))
+        if _needs_dice(state, origin, square):
+            enemies = blips.flip(state, blip.id)
+            for enemy in enemies:
+                if enemy in state.models:
+                    yield from moving.arrive(state, enemy, origin)
+            yield from blips.face_the_guns(state, enemies)
+        else:
+            yield from blips.look(state)
+        if blip.id not in state.blips:
+            return BLIP_MOVE - taken
+        origin = square
+    return 0
+
+
+def _needs_dice(view: View, origin: int | None, square: int) -> bool:
+    floor = view.hulk.floor
+    enters = origin is None or floor[origin] != floor[square]
+    if enters and (
+        floor[square] in view.fires
+        or any(one.piece for one in triggers.listeners(view, "model_enters", square))
+    ):
+        return True
+    return any(
+        at == square and token.switched_on and "model_steps_on" in one.triggered
+        for at, token, one in view.face_up()
+    )

@@ -1,0 +1,116 @@
+"""Where an enemy or a blip goes."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from derelict.core.paths import Slope, descend, spread
+from derelict.crawl.reach import hazards
+from derelict.crawl.table.pieces import ENEMIES, Model
+from derelict.crawl.table.space import is_adjacent, is_solid, obstacles
+from derelict.crawl.table.view import View
+
+LONGEST_DETOUR = 6
+FAR = 1 << 20
+
+
+class Walk(NamedTuple):
+    squares: list[int]
+    blocked_by: int | None = None
+    """The square of the obstacle or model that stands right ahead when the walk ends."""
+
+
+def prey(view: View) -> list[Model]:
+    """Marines who are awake, and machines."""
+    return [model for model in view.models.values() if model.side != ENEMIES and not model.asleep]
+
+
+class Routes:
+    """The enemy's view of the hulk at one moment. Its distance maps are shared through the hulk."""
+
+    def __init__(self, view: View, *, marines_only: bool = False) -> None:
+        self.view = view
+        self.prey = prey(view)
+        self.goals = frozenset(model.at for model in self.prey if model.is_marine or not marines_only)
+        self.lures = frozenset(at for at, _, encounter in view.face_up() if encounter.lure)
+        self.obstacles = frozenset(obstacles(view))
+        self.foes = {model.at for model in self.prey if is_solid(model)}
+        self.hazards = hazards(view)
+        self._blips = {blip.at for blip in view.blips.values() if blip.outside is None}
+
+    def is_lured(self, start: int) -> bool:
+        return bool(self.lures) and start in self.view.hulk.slope(self.lures).distances
+
+    def slope_from(self, start: int) -> Slope | None:
+        """The way round hazards if that is short enough, else any open way, else the way through obstacles."""
+        hulk = self.view.hulk
+        goals = self.lures if self.is_lured(start) else self.goals
+        direct = hulk.slope(goals, self.obstacles)
+        if start not in direct.distances:
+            through = hulk.slope(goals)
+            return through if start in through.distances else None
+        if self.hazards:
+            safe = hulk.slope(goals, self.obstacles | self.hazards)
+            if safe.distances.get(start, FAR) <= direct.distances[start] + LONGEST_DETOUR:
+                return safe
+        return direct
+
+    def distance(self, start: int) -> int:
+        slope = self.slope_from(start)
+        return slope.distances[start] if slope else FAR
+
+    def is_free(self, square: int) -> bool:
+        return square not in self.view.standing and square not in self._blips
+
+    def walk(
+        self,
+        start: int,
+        steps: int,
+        is_there: Callable[[int], bool] | None = None,
+        *,
+        spare_lures: bool = False,
+    ) -> Walk:
+        """The squares of one move. It ends early on a free square for which `is_there` holds."""
+        slope = self.slope_from(start)
+        if slope is None:
+            return Walk([])
+        squares: list[int] = []
+        ahead = None
+        for square in slope.path(self.view.hulk.neighbours, start, steps + 1):
+            if square in self.obstacles or square in self.foes:
+                ahead = square
+                break
+            if len(squares) == steps or (spare_lures and square in self.lures):
+                break
+            squares.append(square)
+            if is_there and self.is_free(square) and is_there(square):
+                return Walk(squares)
+        if squares and not self.is_free(squares[-1]):
+            if (
+                is_there
+                and slope.distances[squares[-1]] <= 2
+                and (flank := self._flank(start, steps, is_there))
+            ):
+                return Walk(flank)
+            while squares and not self.is_free(squares[-1]):
+                squares.pop()
+            return Walk(squares)
+        return Walk(squares, ahead)
+
+    def _flank(self, start: int, steps: int, is_there: Callable[[int], bool]) -> list[int]:
+        """With its friends on the shortest way, it takes any other square that will do."""
+        neighbours = self.view.hulk.neighbours
+        distances = spread(neighbours, [start], self.obstacles | self.foes | self.hazards, steps)
+        goal = next((square for square in distances if self.is_free(square) and is_there(square)), None)
+        return [] if goal is None else [*descend(neighbours, distances, goal)[-2::-1], goal]
+
+    def retreat(self, start: int, steps: int) -> list[int]:
+        neighbours = self.view.hulk.neighbours
+        away = self.view.hulk.slope(self.goals).distances
+        distances = spread(neighbours, [start], self.obstacles | self.foes | self.hazards, steps)
+        goal = max([start, *filter(self.is_free, distances)], key=lambda square: away.get(square, 0))
+        return [] if goal == start else [*descend(neighbours, distances, goal)[-2::-1], goal]
+
+    def beside(self, square: int) -> list[Model]:
+        """The prey adjacent to a square, nearest first."""
+        found = [model for model in self.prey if is_adjacent(self.view, square, model.at, ENEMIES)]
+        return sorted(found, key=lambda model: (model.at not in self.view.hulk.neighbours[square], model.at))

@@ -1,0 +1,51 @@
+"""The threat pool."""
+
+from fractions import Fraction
+
+from derelict.crawl import stock
+from derelict.crawl.combat.odds import chance_to_roll_under
+from derelict.crawl.enemy.entry_points import landing_points
+from derelict.crawl.table.events import BlipPlaced, PoolReleased, Rolled
+from derelict.crawl.table.pieces import ENEMIES, Blip
+from derelict.crawl.table.state import State
+from derelict.crawl.table.view import View
+
+
+def raise_threat(state: State) -> None:
+    """Grow the pool, then release it if the players roll under its size."""
+    players = len(state.seats_aboard())
+    stock.add_threat(state, players)
+    if state.supply or state.book.scenario.setup.supply.reshuffled:
+        roll = state.roll(players)
+        state.emit(Rolled("threat", "Threat", roll, ENEMIES))
+        if sum(roll) >= len(state.pool):
+            return
+    release_pool(state)
+
+
+def release_pool(state: State) -> None:
+    points = landing_points(state, len(state.pool))
+    if not points:
+        return
+    state.emit(PoolReleased(len(points)))
+    for point, value in zip(points, state.pool, strict=False):
+        blip = Blip(state.new_id("b"), point.square, point.outside)
+        state.values[blip.id] = value
+        state.emit(BlipPlaced(blip))
+    state.pool = state.pool[len(points) :]
+    stock.recount(state)
+
+
+def coming_pool(view: View) -> int:
+    """How many blips the pool will hold at the next threat roll, as things stand."""
+    players = len(view.seats_aboard())
+    is_endless = view.book.scenario.setup.supply.reshuffled
+    return view.stock.pool + (players if is_endless else min(players, view.stock.supply))
+
+
+def release_chance(view: View) -> Fraction:
+    """The chance that the pool breaks loose in the coming enemy turn."""
+    players, pool = len(view.seats_aboard()), coming_pool(view)
+    if not view.book.scenario.setup.supply.reshuffled and view.stock.supply <= players:
+        return Fraction(pool > 0)
+    return chance_to_roll_under(players, pool)

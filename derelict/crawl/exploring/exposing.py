@@ -1,0 +1,168 @@
+"""Exposing a connection, and drawing the tile for it."""
+
+from derelict.core.play import Order, Play, Question
+from derelict.core.shapes import End, Shape
+from derelict.crawl import models, moving, stock, tokens, triggers
+from derelict.crawl.enemy import blips
+from derelict.crawl.exploring import laying, placing, service_way
+from derelict.crawl.exploring.looking import looks_down
+from derelict.crawl.table import events
+from derelict.crawl.table.orders import Place, Seal
+from derelict.crawl.table.space import watchers
+from derelict.crawl.table.state import State
+
+Options = list[tuple[str, tuple[Shape, ...]]]
+
+
+def look_around(state: State, name: str, through: int | None = None) -> Play[bool]:
+    """Expose each connection that a model looks down, or only those that lie past a square."""
+    exposed = False
+    while model := state.models.get(name):
+        ends = [end for end in state.connections if looks_down(state, model.at, end)]
+        if through is not None:
+            ends = [end for end in ends if through in range(model.at, end.outside, end.direction)]
+        if not ends:
+            break
+        exposed = True
+        yield from expose(state, ends[0], model.side, name)
+    return exposed
+
+
+def look_through(state: State, doorway: int) -> Play[None]:
+    for model in state.commanded():
+        yield from look_around(state, model.id, doorway)
+
+
+def door_gives_way(state: State, doorway: int, side: int, by: str | None) -> Play[None]:
+    """A door has been opened or destroyed, by a player or by the enemy."""
+    seen_by = [] if side >= 0 else watchers(state, doorway)
+    for end in [end for end in state.connections if end.square == doorway]:
+        if side >= 0:
+            yield from expose(state, end, side, by)
+        elif seen_by:
+            yield from expose(state, end, seen_by[0].side, seen_by[0].id)
+    if seen_by and by in state.blips:
+        yield from blips.reveal(state, by)
+    if side >= 0 or seen_by:
+        yield from look_through(state, doorway)
+
+
+def expose(state: State, end: End, seat: int, explorer: str | None) -> Play[None]:
+    tile, options = _draw_for(state, end, seat)
+    orders: list[Order] = [Place(number, via, shapes) for number, (via, shapes) in enumerate(options, 1)]
+    if all(via == "crossing" for via, _ in options):
+        closing = placing.link(state, end) or placing.dead_end(state, end)
+        orders.insert(0, Seal((closing,) if closing else ()))
+    order = orders[0]
+    if tile and options:
+        order = yield _where_to_lay(state, tile, end, seat, explorer, orders)
+    if isinstance(order, Place) and tile:
+        yield from _lay(state, tile, order, end, seat)
+    elif isinstance(order, Seal):
+        if tile:
+            stock.return_tile(state, tile)
+        count = laying.token_count(state.book.content.tiles[tile].kind) if tile else 0
+        yield from _seal(state, end, order.shapes, count, seat, explorer)
+    yield from service_way.keep_goals_in_reach(state)
+    yield from blips.look(state)
+
+
+def _where_to_lay(
+    state: State, tile: str, end: End, seat: int, model: str | None, orders: list[Order]
+) -> Question:
+    name = state.book.content.tiles[tile].name or tile.replace("_", " ")
+    return Question(
+        seat, "place", f"Place the {name.lower()}", orders, orders[0], model, events.TileDrawn(tile, end)
+    )
+
+
+def _draw_for(state: State, end: End, seat: int) -> tuple[str | None, Options]:
+    redraws = len(state.tile_deck) if state.tiles_laid < state.book.keeps_open else 0
+    while tile := stock.draw_tile(state):
+        options = placing.placements(state, end, state.book.content.tiles[tile].outline, seat)
+        open_options = (
+            [option for option in options if placing.connections_after(state, option[1])] if redraws else []
+        )
+        if not redraws or open_options or len(state.connections) > 1:
+            state.emit(events.TileDrawn(tile, end))
+            return tile, open_options or options
+        stock.return_tile(state, tile)
+        redraws -= 1
+    return None, []
+
+
+def _lay(state: State, tile: str, order: Place, end: End, seat: int) -> Play[None]:
+    plan, tiles, before = state.book.plan, state.book.content.tiles, state.connections
+    names = [tile]
+    if order.via == "buffer":
+        names.insert(0, plan.buffer)
+        state.emit(events.StockChanged(state.stock._replace(buffers=state.stock.buffers - 1)))
+    elif order.via == "crossing":
+        names.insert(0, plan.crossing)
+        state.emit(events.SquadChanged(state.squads[seat]._replace(has_crossing=False)))
+    sections = []
+    behind: tuple[int, ...] = (end.square,)
+    for name, shape in zip(names, order.shapes, strict=True):
+        way_in = next((one.square for one in shape.ends if one.outside in behind), None)
+        sections.append(laying.add_section(state, name, tiles[name].kind, shape, way_in))
+        behind = shape.squares
+    for section in sections:
+        laying.take_exits(state, section, seat)
+    for section in sections[1:] if order.via == "buffer" else sections:
+        laying.hang_doors(state, section)
+    laying.deal_tokens(state, sections[-1])
+    state.tiles_laid += 1
+    yield from laying.take_in(state, sections, seat)
+    yield from laying.announce_joints(state, sections, before, seat)
+    yield from triggers.trigger(state, "tile_laid", seat=seat)
+
+
+def _seal(
+    state: State, end: End, shapes: tuple[Shape, ...], count: int, seat: int, explorer: str | None
+) -> Play[None]:
+    before = state.connections
+    is_link = any(len(shape.ends) == 2 for shape in shapes)
+    kind, tile = ("link", "") if is_link else ("dead_end", state.book.plan.dead_end)
+    sections = [laying.add_section(state, tile, kind, shape, end.outside) for shape in shapes]
+    last = shapes[0].squares[-1] if shapes else end.square
+    if not is_link:
+        laying.add_dead_end(state, End(last, end.direction))
+    for section in sections:
+        laying.take_exits(state, section, seat)
+    yield from laying.take_in(state, sections, seat)
+    if is_link:
+        yield from laying.announce_joints(state, sections, before, seat)
+        return
+    yield from triggers.trigger(state, "dead_end_laid", seat=seat)
+    for token in tokens.deal(state, state.hulk.section_at(last), [last] * count):
+        yield from tokens.flip(state, token, seat, state.models.get(explorer or ""))
+
+
+def wake(state: State, name: str) -> Play[None]:
+    """A sleeper gets up, with a tile laid under him if he has none."""
+    model = state.models[name]
+    state.emit(events.Woke(models.with_actions(state, model._replace(asleep=False))))
+    if model.at not in state.hulk.floor:
+        yield from _lay_under(state, model.at, model.side, name)
+    if name in state.models:
+        yield from moving.arrive(state, name, None)
+    yield from service_way.keep_goals_in_reach(state)
+
+
+def _lay_under(state: State, square: int, seat: int, name: str) -> Play[None]:
+    tile = stock.draw_tile(state)
+    shapes = placing.placements_under(state, square, state.book.content.tiles[tile].outline) if tile else []
+    if tile and shapes:
+        orders: list[Order] = [Place(number, "", (shape,)) for number, shape in enumerate(shapes, 1)]
+        order = yield _where_to_lay(state, tile, End(square, 0), seat, name, orders)
+        section = laying.add_section(
+            state, tile, state.book.content.tiles[tile].kind, shapes[orders.index(order)]
+        )
+        laying.take_exits(state, section, seat)
+        laying.hang_doors(state, section)
+        laying.deal_tokens(state, section)
+    else:
+        if tile:
+            stock.return_tile(state, tile)
+        section = laying.add_section(state, "", "link", Shape((square,), ()))
+    yield from laying.take_in(state, [section], seat)

@@ -1,0 +1,152 @@
+"""Laying sections, with their doors, tokens and markers."""
+
+from derelict.core.grid import DIRECTIONS, range_between, steps_between
+from derelict.core.hulk import Section
+from derelict.core.play import Play
+from derelict.core.shapes import End, Shape, by_centrality
+from derelict.crawl import squads, tokens, triggers
+from derelict.crawl.combat.fighters import DEAD_END_HITS, DOOR_HITS
+from derelict.crawl.enemy import entry_points
+from derelict.crawl.exploring.looking import looks_down
+from derelict.crawl.table import events
+from derelict.crawl.table.pieces import Barrier
+from derelict.crawl.table.space import nearest_free
+from derelict.crawl.table.state import State
+
+EXIT_HONOR = 1
+
+
+def token_count(kind: str) -> int:
+    return 2 if kind == "room" else 1
+
+
+def add_section(state: State, tile: str, kind: str, shape: Shape, way_in: int | None = None) -> Section:
+    section = Section(len(state.hulk.sections), tile, kind, shape.squares, shape.ends, way_in)
+    put_section(state, section, shape.ends)
+    add_walls(state, section)
+    return section
+
+
+def put_section(state: State, section: Section, new_ends: tuple[End, ...]) -> None:
+    """Whatever the new floor runs up against is joined to it."""
+    state.emit(events.SectionLaid(section, state.hulk.with_section(section)))
+    floor = state.hulk.floor
+    connections = tuple([end for end in (*state.connections, *new_ends) if end.outside not in floor])
+    openings = tuple([End(end.square, 0) if end.outside in floor else end for end in state.openings])
+    state.emit(events.EndsChanged(connections, openings, state.exits))
+    for barrier in [state.barriers[square] for square in section.squares if square in state.barriers]:
+        if barrier.kind != "door":
+            state.emit(events.BarrierRemoved(barrier))
+
+
+def add_walls(state: State, section: Section) -> None:
+    breachable = state.book.breachable
+    if breachable and section.kind == "corridor" and len(section.squares) == 3:
+        for way in DIRECTIONS:
+            at = section.centre + way
+            if at not in state.hulk.floor and at not in state.barriers:
+                state.emit(events.BarrierPlaced(Barrier(state.new_id("w"), "wall", at, breachable.hits, way)))
+
+
+def add_door(state: State, end: End) -> None:
+    state.emit(events.BarrierPlaced(Barrier(state.new_id("d"), "door", end.square, DOOR_HITS, end.direction)))
+
+
+def add_dead_end(state: State, end: End) -> None:
+    connections = tuple([other for other in state.connections if other != end])
+    state.emit(events.EndsChanged(connections, state.openings, state.exits))
+    if end.outside not in state.hulk.floor:
+        wall = Barrier(state.new_id("d"), "dead_end", end.outside, DEAD_END_HITS, end.direction)
+        state.emit(events.BarrierPlaced(wall))
+
+
+def hang_doors(state: State, section: Section) -> None:
+    way_in = next((end for end in section.ends if end.square == section.way_in), None)
+    for end in section.ends:
+        if end in state.connections and end.square not in state.standing:
+            ahead = way_in and end.square == way_in.square + end.direction * steps_between(
+                end.square, way_in.square
+            )
+            in_line = ahead and way_in and end.direction == -way_in.direction
+            if (
+                section.kind == "room"
+                or in_line
+                or any(looks_down(state, one.at, end) for one in state.commanded())
+            ):
+                add_door(state, end)
+
+
+def deal_tokens(state: State, section: Section) -> None:
+    tokens.deal(state, section, by_centrality(section.squares)[: token_count(section.kind)])
+
+
+def take_exits(state: State, section: Section, seat: int | None) -> None:
+    for marker in state.markers:
+        if marker.kind == "exit" and _reaches(section, marker.at):
+            state.emit(events.MarkerTaken(marker))
+            open_exit(state, section, marker.at, seat)
+
+
+def free_ends(state: State, section: Section) -> list[End]:
+    return [end for end in state.connections if end.square in section.squares]
+
+
+def open_exit(state: State, section: Section, near: int, seat: int | None) -> None:
+    """The free end nearest a square becomes an exit, or else the section's nearest square."""
+    floor = state.hulk.floor
+    walls = [
+        End(square, way) for square in section.squares for way in DIRECTIONS if square + way not in floor
+    ]
+    way_out = min(
+        free_ends(state, section) or walls or [End(section.centre, 0)],
+        key=lambda end: (steps_between(end.square, near), steps_between(end.outside, near)),
+    )
+    connections = tuple([end for end in state.connections if end != way_out])
+    state.emit(events.EndsChanged(connections, state.openings, (*state.exits, way_out)))
+    for barrier in filter(None, map(state.barriers.get, dict.fromkeys([way_out.square, way_out.outside]))):
+        state.emit(events.BarrierRemoved(barrier))
+    entry_points.rehouse_blips(state)
+    if seat is not None and not state.squads[seat].found_exit:
+        state.emit(events.SquadChanged(state.squads[seat]._replace(found_exit=True)))
+        squads.earn_honor(state, seat, EXIT_HONOR, "Connected an exit")
+
+
+def take_in(state: State, sections: list[Section], seat: int) -> Play[None]:
+    """New sections take the objectives, sleepers and waiting blips that lie on or beside them."""
+    objective = state.book.scenario.setup.objectives.encounter
+    for section in sections:
+        for model in [
+            model for model in state.models.values() if model.asleep and _reaches(section, model.at)
+        ]:
+            if model.at not in state.hulk.floor or model.at in state.barriers:
+                for square in nearest_free(state, _nearest(section, model.at))[:1]:
+                    state.emit(events.Displaced(model._replace(at=square, home=square), model.at))
+    entry_points.rehouse_blips(state)
+    for section in sections:
+        for marker in [one for one in state.markers if one.kind == "objective" and _reaches(section, one.at)]:
+            if objective and marker in state.markers:
+                state.emit(events.MarkerTaken(marker))
+                token = tokens.lay_face_down(
+                    state, objective, _nearest(section, marker.at, state), objective=True
+                )
+                yield from tokens.flip(state, token, seat, None)
+
+
+def announce_joints(state: State, sections: list[Section], before: tuple[End, ...], seat: int) -> Play[None]:
+    """Each older section that these join, past the one that they grew from, was laid apart from it."""
+    floor = state.hulk.floor
+    joined = {
+        floor[end.square] for end in before if floor.get(end.outside) in [one.number for one in sections]
+    }
+    for _ in range(len(joined) - 1):
+        yield from triggers.trigger(state, "sections_joined", seat=seat)
+
+
+def _reaches(section: Section, square: int) -> bool:
+    return any(range_between(square, one) <= 1 for one in section.squares)
+
+
+def _nearest(section: Section, square: int, state: State | None = None) -> int:
+    """Given the game, squares that already hold a door or a token come last."""
+    used = {*state.barriers, *(token.at for token in state.tokens.values())} if state else set()
+    return min(section.squares, key=lambda one: (one in used, steps_between(one, square)))

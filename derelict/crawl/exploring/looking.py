@@ -1,0 +1,18 @@
+"""Looking down a connection."""
+
+from derelict.core.grid import steps_between
+from derelict.core.shapes import End
+from derelict.crawl.table.space import is_lit
+from derelict.crawl.table.view import View
+
+
+def looks_down(view: View, square: int, end: End) -> bool:
+    """From the end itself or in line with it on the inner side, with only floor and no closed door between."""
+    distance = steps_between(square, end.square)
+    if square + end.direction * distance != end.square:
+        return False
+    floor, barriers = view.hulk.floor, view.barriers
+    for here in range(square, end.outside, end.direction):
+        if here not in floor or (here in barriers and not barriers[here].open):
+            return False
+    return is_lit(view, end.square)

@@ -1,0 +1,96 @@
+"""The service way, which opens when the hulk has closed up short of its goals."""
+
+from collections.abc import Callable, Iterable
+
+from derelict.core.grid import AROUND, DIRECTIONS
+from derelict.core.paths import tunnel
+from derelict.core.play import Play
+from derelict.core.shapes import End, Shape
+from derelict.crawl import tokens, triggers
+from derelict.crawl.exploring import laying
+from derelict.crawl.exploring.placing import is_vacant
+from derelict.crawl.table.events import EndsChanged
+from derelict.crawl.table.state import State
+
+SQUARES_TO_A_TOKEN = 4
+
+
+def keep_goals_in_reach(state: State) -> Play[None]:
+    """Look at each part of the hulk that holds marines and has no connection left."""
+    if state.service_ways and _is_closed(state):
+        yield from triggers.trigger(state, "hulk_closes", seat=state.player)
+    while state.service_ways and (
+        run := next(filter(None, (_way_from(state, part) for part in _closed_parts(state))), None)
+    ):
+        yield from _lay(state, run)
+
+
+def _manned_parts(state: State) -> list[int]:
+    parts = state.hulk.parts
+    return sorted({parts[model.at] for model in state.marines() if not model.asleep and model.at in parts})
+
+
+def _closed_parts(state: State) -> list[int]:
+    growing = {state.hulk.parts[end.square] for end in state.connections}
+    return [part for part in _manned_parts(state) if part not in growing]
+
+
+def _is_closed(state: State) -> bool:
+    return "hulk_closes" in state.book.triggers and 0 < len(_closed_parts(state)) == len(_manned_parts(state))
+
+
+def _way_from(state: State, part: int) -> list[int]:
+    parts = state.hulk.parts
+    wanted = [] if any(parts[end.square] == part for end in state.exits) else _ways_out(state)
+    manned = _manned_parts(state)
+    starts = [end.outside for end in state.connections if parts[end.square] in manned]
+    for goal in state.book.scenario.goal:
+        for square in goal.needs(state):
+            if parts.get(square) not in manned and not tunnel(
+                starts, lambda one: is_vacant(state, one), _at(state, [square])
+            ):
+                wanted.append(square)
+    if not wanted:
+        return []
+    floor = state.hulk.floor
+    walls = [square + way for square in floor if parts[square] == part for way in DIRECTIONS]
+    run = tunnel(
+        [wall for wall in walls if wall not in floor],
+        lambda square: is_vacant(state, square) or parts.get(square, part) != part,
+        _at(state, wanted),
+    )
+    # It joins the first other part that it meets. If more is needed from there, the next look finds that.
+    for length, square in enumerate(run, 1):
+        if any(parts.get(square + way, part) != part for way in DIRECTIONS):
+            return run[:length]
+    return run
+
+
+def _ways_out(state: State) -> list[int]:
+    return [marker.at for marker in state.markers if marker.kind == "exit"] + [
+        end.square for end in state.exits
+    ]
+
+
+def _at(state: State, wanted: Iterable[int]) -> Callable[[int], bool]:
+    """Tells whether corridor on a square would take one of these markers, or join the part that holds one."""
+    parts = state.hulk.parts
+    held = {parts[square] for square in wanted if square in parts}
+    near = {square + way for square in wanted if square not in parts for way in (0, *AROUND)}
+    near |= (
+        {square + way for square, part in parts.items() if part in held for way in DIRECTIONS}
+        if held
+        else set()
+    )
+    return near.__contains__
+
+
+def _lay(state: State, run: list[int]) -> Play[None]:
+    section = laying.add_section(state, "", "service_way", Shape(tuple(run), ()), run[0])
+    laying.take_exits(state, section, None)
+    last = run[-1]
+    onward = [last - run[-2]] if len(run) > 1 else []
+    way = next((way for way in (*onward, *DIRECTIONS) if is_vacant(state, last + way)), 0)
+    state.emit(EndsChanged(state.connections, (*state.openings, End(last, way)), state.exits))
+    tokens.deal(state, section, run[SQUARES_TO_A_TOKEN - 1 :: SQUARES_TO_A_TOKEN])
+    yield from laying.take_in(state, [section], state.player)

@@ -1,0 +1,45 @@
+"""Bringing a model aboard, and taking one off."""
+
+from derelict.core.play import Play
+from derelict.crawl import tokens, triggers
+from derelict.crawl.definitions.content import Definitions
+from derelict.crawl.exploring import service_way
+from derelict.crawl.table.events import Departed, ModelChanged, ModelPlaced
+from derelict.crawl.table.pieces import Arm, Leaving, Model, Profile
+from derelict.crawl.table.state import State
+from derelict.crawl.table.values import actions_of
+
+
+def new_model(content: Definitions, model: str, unit: str, side: int, at: int) -> Model:
+    stats = content.units[unit]
+    profile = Profile(
+        stats.kind, stats.defense, stats.melee, stats.hits, stats.move, stats.command, stats.unobtrusive
+    )
+    arms = tuple([Arm(weapon, content.weapons[weapon].shots) for weapon in stats.arms])
+    return Model(model, unit, stats.name, side, at, at, profile, stats.hits, arms)
+
+
+def with_actions(state: State, model: Model) -> Model:
+    """One that joins or wakes in its player's turn has its actions at once."""
+    is_due = model.side == state.player or (model.side >= 0 and state.book.play_passes)
+    return model._replace(actions=actions_of(state, model)) if is_due and state.stage == "orders" else model
+
+
+def bring_aboard(state: State, model: Model) -> None:
+    state.emit(ModelPlaced(with_actions(state, model)))
+
+
+def change_arm(
+    state: State, model: Model, index: int, arm: Arm, event: type[ModelChanged] = ModelChanged
+) -> None:
+    state.emit(event(model._replace(arms=(*model.arms[:index], arm, *model.arms[index + 1 :]))))
+
+
+def depart(state: State, model_id: str, by: Leaving) -> Play[None]:
+    model = state.models[model_id]._replace(left_by=by, actions=0, overwatch=0, guard=0)
+    state.emit(Departed(model))
+    for item in tokens.held_by(state, model_id):
+        yield from triggers.trigger_own(state, "bearer_leaves", item, model)
+    if by == "exit":
+        yield from triggers.trigger(state, "model_exits", model, at=model.at)
+    yield from service_way.keep_goals_in_reach(state)

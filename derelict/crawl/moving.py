@@ -1,0 +1,127 @@
+"""Moving square by square, and all that a step can set off."""
+
+from derelict.core.play import PASS, Play, Question
+from derelict.crawl import models, reach, tokens, triggers
+from derelict.crawl.combat import hazards, melee
+from derelict.crawl.enemy import blips
+from derelict.crawl.exploring import exposing
+from derelict.crawl.table.events import Displaced, ModelChanged, Stepped
+from derelict.crawl.table.orders import Leave, Melee, Move
+from derelict.crawl.table.space import nearest_free
+from derelict.crawl.table.state import State
+
+
+def move(state: State, order: Move | Leave, steps: int) -> Play[None]:
+    """A player's move, with its pauses and its free melee."""
+    name = order.model
+    if not (yield from set_out(state, name)):
+        return
+    while True:
+        walked, paused = yield from _walk(state, order, steps)
+        if walked is None:
+            return
+        steps -= walked
+        model = state.models[name]
+        onward = reach.moves(state, model, steps, reach.barred(state, model)) if paused else []
+        if not onward:
+            break
+        prompt = f"{model.name} has {steps} {'step' if steps == 1 else 'steps'} left"
+        default = order if order in onward else PASS
+        answer = yield Question(model.side, "move_on", prompt, [*onward, PASS], default, name)
+        if not isinstance(answer, Move | Leave):
+            break
+        order = answer
+    if attacks := melee.attacks(state, model):
+        answer = yield Question(
+            model.side, "free_melee", f"{model.name} may attack for free", [*attacks, PASS], PASS, name
+        )
+        if isinstance(answer, Melee):
+            yield from melee.fight(state, name, answer.target)
+
+
+def _walk(state: State, order: Move | Leave, steps: int) -> Play[tuple[int | None, bool]]:
+    """The steps taken, or None if the move is over for good; and whether it paused."""
+    name, model = order.model, state.models[order.model]
+    path = reach.route(state, model, order.to if isinstance(order, Move) else order.exit, steps)
+    trail, paused = [model.at], False
+    happened = state.passing.events
+    for square in path:
+        calm = len(happened) + 1
+        paused = yield from step(state, name, square)
+        if not is_at(state, name, square):
+            return None, False
+        trail.append(square)
+        if len(happened) > calm and not paused:
+            paused = not reach.barred(state, model).isdisjoint(path[len(trail) - 1 :])
+        if paused:
+            break
+    if isinstance(order, Leave) and not paused:
+        yield from models.depart(state, name, "exit")
+        yield from blips.look(state)
+        return None, False
+    settle(state, name, trail)
+    return len(trail) - 1, paused
+
+
+def set_out(state: State, name: str) -> Play[bool]:
+    """Start a move, which fire may end at once."""
+    at = state.models[name].at
+    yield from hazards.burn(state, name)
+    return is_at(state, name, at)
+
+
+def is_at(state: State, name: str, square: int) -> bool:
+    return name in state.models and state.models[name].at == square
+
+
+def step(state: State, name: str, square: int) -> Play[bool]:
+    model = state.models[name]
+    state.emit(Stepped(model._replace(at=square), model.at))
+    return (yield from arrive(state, name, model.at))
+
+
+def displace(state: State, name: str, square: int, *, enters: bool = True) -> Play[None]:
+    model = state.models[name]
+    state.emit(Displaced(model._replace(at=square), model.at))
+    if enters:
+        yield from arrive(state, name, model.at)
+    else:
+        yield from blips.look(state)
+
+
+def arrive(state: State, name: str, origin: int | None) -> Play[bool]:
+    """All that follows from coming to a square. Tells whether it flipped a token or exposed a connection."""
+    model = state.models[name]
+    floor, here = state.hulk.floor, model.at
+    found = False
+    if origin is None or floor[here] != floor.get(origin):
+        if model.side >= 0:
+            for token in list(state.tokens.values()):
+                if (token.encounter is None or token.waiting) and floor.get(token.at or 0) == floor[here]:
+                    found = True
+                    yield from tokens.flip(state, token.id, model.side, model)
+        if is_at(state, name, here):
+            yield from triggers.trigger(state, "model_enters", model, at=here)
+        if model.is_marine and is_at(state, name, here):
+            yield from triggers.trigger(state, "marine_enters", model, at=here)
+        if state.fires and is_at(state, name, here):
+            yield from hazards.burn(state, name)
+    for token in [token for token in state.tokens.values() if token.at == here]:
+        if is_at(state, name, here) and token.id in state.tokens:
+            yield from triggers.trigger_own(state, "model_steps_on", token, model)
+    yield from blips.look(state)
+    if model.side >= 0 and is_at(state, name, here):
+        found |= yield from exposing.look_around(state, name)
+    return found
+
+
+def settle(state: State, name: str, trail: list[int]) -> None:
+    """A model that was stopped on another's square goes back to the last free one of its path."""
+    model = state.models.get(name)
+    if model is None or state.standing.get(model.at) == name:
+        return
+    free = nearest_free(state, model.at)
+    square = next(
+        (square for square in (model.at, *reversed(trail)) if square in free), next(iter(free), model.at)
+    )
+    state.emit(ModelChanged(model) if square == model.at else Displaced(model._replace(at=square), model.at))

@@ -1,0 +1,119 @@
+"""Events as lines for a log."""
+
+from derelict.core.dice import faces
+from derelict.core.play import Event
+from derelict.crawl.table import events as on
+from derelict.crawl.table.view import View
+from derelict.script.prose import counted, spaced
+
+
+def narrate(event: Event, view: View) -> str | None:
+    """The line for an event, given the view before it. Steps and bookkeeping have none."""
+    return (
+        _of_models(event, view)
+        or _of_things(event, view)
+        or _of_dice(event, view)
+        or _of_the_game(event, view)
+    )
+
+
+def _player(seat: int) -> str:
+    return f"Player {seat + 1}"
+
+
+def _name(view: View, piece: str) -> str:
+    found = view.piece(piece)
+    return view.name_of(found) if found else "Someone"
+
+
+def _of_models(event: Event, view: View) -> str | None:
+    match event:
+        case on.ModelPlaced(model) if model.blip is None:
+            return f"{model.name} {'joins the squad' if model.side >= 0 else 'appears'}"
+        case on.TookOverwatch(model):
+            return f"{model.name} goes on overwatch"
+        case on.TookGuard(model):
+            return f"{model.name} stands guard"
+        case on.Jammed(model):
+            return f"{model.name}'s weapon jams"
+        case on.Unjammed(model):
+            return f"{model.name}'s weapon is clear"
+        case on.Woke(model):
+            return f"{model.name} wakes"
+        case on.Hurt(model, hits) if model.hits:
+            return f"{model.name} takes {counted(hits, 'hit')}"
+        case on.Healed(model, hits):
+            return f"{model.name} heals {counted(hits, 'hit')}"
+        case on.Killed(model):
+            return f"{model.name} {'is destroyed' if model.profile.kind == 'machine' else 'dies'}"
+        case on.Departed(model) if model.left_by != "staying":
+            return f"{model.name} leaves the hulk"
+        case on.Focused(name):
+            return f"{_name(view, name)} focuses"
+        case on.Used(name, title, label):
+            return f"{_name(view, name)}: {label}" + ("" if title == _name(view, name) else f" ({title})")
+    return None
+
+
+def _of_things(event: Event, view: View) -> str | None:
+    match event:
+        case on.BlipFlipped(_, value):
+            return f"A blip flips: {counted(value, 'point') if value else 'their leader'}"
+        case on.BlipReturned():
+            return "A blip returns to the pool"
+        case on.TokenFlipped(token):
+            return f"Found: {view.name_of(token)}"
+        case on.TokenTaken(token):
+            return f"Taken: {view.name_of(token)}"
+        case on.TokenSwitched(token):
+            return f"{view.name_of(token)} is switched {'on' if token.switched_on else 'off'}"
+        case on.TokenRemoved(piece, True) | on.BarrierRemoved(piece, True):
+            return f"{view.name_of(piece)} is destroyed"
+        case on.DoorMoved(door):
+            return f"A door {'opens' if door.open else 'closes'}"
+        case on.SectionLaid(section) if section.kind in ("link", "dead_end", "service_way"):
+            return f"A {spaced(section.kind)} is laid"
+        case on.MarkerTaken(marker):
+            return f"The hulk reaches an {marker.kind}"
+        case on.Ignited():
+            return "A section burns"
+    return None
+
+
+def _of_dice(event: Event, view: View) -> str | None:
+    match event:
+        case on.Contested():
+            verb = "shoots" if event.kind == "shot" else "attacks"
+            result = counted(event.hits, "hit") if event.hits else "no hit"
+            back = f", {event.hits_back} back" if event.hits_back else ""
+            dice = f"{faces(event.attack)} against {faces(event.defense) or 'nothing'}"
+            return f"{event.attacker_name} {verb} {event.defender_name}: {dice}, {result}{back}"
+        case on.Rolled("threat", _, dice):
+            return f"Threat roll: {faces(dice)} against a pool of {view.stock.pool}"
+        case on.Rolled("unjam", title, dice):
+            return f"{title} works on the jam: {faces(dice)}"
+        case on.Rolled(_, title, dice):
+            return f"{title} roll: {faces(dice)}"
+    return None
+
+
+def _of_the_game(event: Event, view: View) -> str | None:
+    match event:
+        case on.StageBegan("opening", number, _, player):
+            return f"Round {number}: {_player(player)}'s turn"
+        case on.StageBegan("enemy_opening"):
+            return "The enemy's turn"
+        case on.CommandChanged(squad, points):
+            return f"{_player(squad.seat)} {'earns' if points > 0 else 'spends'} {counted(abs(points), 'command point')}"
+        case on.HonorEarned(squad):
+            reason, points = squad.honor[-1]
+            return f"{_player(squad.seat)} {'earns' if points > 0 else 'loses'} {abs(points)} honor: {reason}"
+        case on.ThreatRose(stock):
+            return f"Threat rises to {stock.pool}"
+        case on.PoolReleased(blips):
+            return f"The pool breaks loose: {counted(blips, 'blip')}"
+        case on.Said(text):
+            return text
+        case on.GameEnded(outcome):
+            return f"The game ends in {outcome}"
+    return None

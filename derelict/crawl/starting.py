@@ -1,0 +1,222 @@
+"""Setting up a game."""
+
+from collections.abc import Callable, Iterable
+from itertools import zip_longest
+from math import ceil
+
+from derelict.core.dice import Stream
+from derelict.core.grid import DIRECTIONS, EAST, NORTH, SOUTH, WEST, Table, range_between, square_at
+from derelict.core.shapes import End, Shape, by_centrality, orientations
+from derelict.crawl import decks, models
+from derelict.crawl.exploring import laying
+from derelict.crawl.table.book import Book
+from derelict.crawl.table.pieces import Marker, Model, Squad, squad_id
+from derelict.crawl.table.state import State
+from derelict.crawl.table.values import change_from, value_for_squad
+
+STREAMS = ("dice", "layout", "tiles", "tokens", "blips", "enemies")
+SEAT_LETTERS = "ABCD"
+ENTRY_LENGTH = 5
+ENTRIES_APART = 10
+MARKERS_APART = 5
+CLEARANCE = 3
+CORE_ARM = 3
+TRIES = 200
+
+
+def empty_table(book: Book, table: Table) -> State:
+    """A game with its squads, modifiers, counters and decks, and nothing laid."""
+    setup = book.setup
+    state = State(book, table, streams={name: Stream.named(setup.seed, name).state for name in STREAMS})
+    state.squads = tuple(Squad(seat, choices.doctrine) for seat, choices in enumerate(setup.seats))
+    changes = [
+        change_from(name, one.applies_to, one)
+        for rules in book.rulesets.values()
+        for name, one in rules.modifiers.items()
+    ]
+    for squad in state.squads:
+        modifiers = book.content.doctrines[squad.doctrine].modifiers if squad.doctrine else {}
+        changes += [change_from(name, squad_id(squad.seat), one) for name, one in modifiers.items()]
+    state.changes = tuple(changes)
+    state.counters = {
+        f"the_game.{name}": counter.start for name, counter in book.counters.items() if counter.start
+    }
+    state.objectives = book.scenario.setup.objectives.count.at(book.players)
+    decks.shuffle(state)
+    return state
+
+
+def set_up(book: Book) -> State:
+    state = empty_table(book, Table(0, 0, book.plan.size - 1, book.plan.size - 1))
+    _Layout(state).lay_out()
+    state.squads = tuple(squad._replace(began=len(state.marines(squad.seat))) for squad in state.squads)
+    state.turn_order = _turn_order(state)
+    state.player = state.turn_order[0]
+    state.passing.events.clear()
+    return state
+
+
+def _turn_order(state: State) -> tuple[int, ...]:
+    """The highest roll starts. Play goes in seat order, except that teams alternate."""
+    seats = tied = list(range(state.book.players))
+    while len(tied) > 1:
+        rolls = {seat: sum(state.roll(2)) for seat in tied}
+        tied = [seat for seat in tied if rolls[seat] == max(rolls.values())]
+    teams: dict[object, list[int]] = {}
+    for seat in seats[tied[0] :] + seats[: tied[0]]:
+        team = state.book.setup.seats[seat].team
+        teams.setdefault(("alone", seat) if team is None else team, []).append(seat)
+    return tuple(seat for rank in zip_longest(*teams.values()) for seat in rank if seat is not None)
+
+
+def _muster(state: State, seat: int) -> list[Model]:
+    """A squad's marines in marching order, not yet on any square."""
+    content, choices = state.book.content, state.book.setup.seats[seat]
+    squad = content.squads[choices.squad]
+    earlier = sum(len(other.models) for other in state.book.setup.seats[:seat])
+    marines = []
+    for place, unit in enumerate(choices.models):
+        model = models.new_model(content, f"{SEAT_LETTERS[seat]}{place + 1}", unit, seat, 0)
+        stock_name = squad.names[(earlier + place) % len(squad.names)] if squad.names else model.name
+        marines.append(model._replace(name=(choices.names[place : place + 1] or ("",))[0] or stock_name))
+    # A smaller squad keeps its leaders, and then those nearest the front.
+    size = max(1, value_for_squad(state, seat, "squad_size", len(marines)))
+    kept = sorted(marines, key=lambda model: -model.profile.command)[:size]
+    return [model for model in marines if model in kept]
+
+
+class _Layout:
+    """Entries, marines and markers."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.plan = state.book.scenario.setup
+        self.size = state.book.plan.size
+        self.luck = state.chance("layout")
+        self.edge = self.luck.choice(DIRECTIONS)
+        """The way in from the one edge, where a scenario has all entries on one."""
+
+    def lay_out(self) -> None:
+        state, plan = self.state, self.plan
+        squads = [_muster(state, seat) for seat in range(state.book.players)]
+        exits = self._scatter(plan.exits, self._near_edge, ENTRIES_APART)
+        if plan.start == "core":
+            self._fill_core([model for rank in zip_longest(*squads) for model in rank if model])
+        elif plan.start == "asleep":
+            self._lay_entries([[] for _ in squads], exits)
+        else:
+            self._lay_entries([group for squad in squads for group in self._groups(squad)], exits)
+        spots = {"middle": self._in_middle, "across": self._across, "edge": self._near_edge}
+        spot = spots.get(plan.objectives.where)
+        objectives = self._scatter(state.objectives, spot, MARKERS_APART, exits) if spot else []
+        state.markers = (
+            *(Marker("objective", at) for at in objectives),
+            *(Marker("exit", at) for at in exits),
+        )
+        if plan.start == "asleep":
+            sleepers = [model._replace(asleep=True) for squad in squads for model in squad]
+            self._stand(sleepers, self._scatter(len(sleepers), self._inland, MARKERS_APART))
+
+    def _groups(self, squad: list[Model]) -> list[list[Model]]:
+        count = max(1, min(len(squad), value_for_squad(self.state, squad[0].side, "squad_groups", 1)))
+        size = ceil(len(squad) / count)
+        return [squad[start : start + size] for start in range(0, len(squad), size)]
+
+    def _lay_entries(self, groups: list[list[Model]], exits: list[int]) -> None:
+        if self.plan.start == "one_edge":
+            gap = min(ENTRIES_APART, (self.size - 2 * CLEARANCE) // max(1, len(groups) - 1))
+            first = CLEARANCE + self.luck.below(self.size - 2 * CLEARANCE - gap * (len(groups) - 1) or 1)
+            mouths = [
+                End(self._from_edge(self.edge, first + gap * n, 0), self.edge) for n in range(len(groups))
+            ]
+        else:
+            mouths = self._mouths(len(groups), exits)
+        for group, (mouth, inward) in zip(groups, mouths, strict=True):
+            squares = tuple(mouth + inward * step for step in range(ENTRY_LENGTH))
+            laying.add_section(self.state, "", "entry", Shape(squares, (End(squares[-1], inward),)), mouth)
+            self._stand(group, squares[::-1])
+            if self.plan.entries_are_exits:
+                self.state.exits += (End(mouth, -inward),)
+
+    def _mouths(self, count: int, exits: list[int]) -> list[End]:
+        """Entries that keep their distance from each other and from the exits, or as much as the table allows."""
+        for attempt in range(TRIES * ENTRIES_APART):
+            apart = max(2, ENTRIES_APART - attempt // TRIES)
+            mouths, busy = [], list(exits)
+            for _ in range(count * 10):
+                inward = self.luck.choice(DIRECTIONS)
+                mouth = self._from_edge(inward, self._between(CLEARANCE + 1, self.size - CLEARANCE - 2), 0)
+                ends = (mouth, mouth + inward * (ENTRY_LENGTH - 1))
+                if all(range_between(one, other) >= apart for one in ends for other in busy):
+                    mouths.append(End(mouth, inward))
+                    busy += ends
+                if len(mouths) == count:
+                    return mouths
+        raise ValueError("the table is too small for so many entries")
+
+    def _fill_core(self, marines: list[Model]) -> None:
+        """All start in a room in the middle, and in short corridors off it if they are too many."""
+        state, middle = self.state, square_at(self.size // 2, self.size // 2)
+        tile = state.book.content.tiles[self.plan.core_tile or ""]
+        shape = orientations(tile.outline, NORTH)[0]
+        shape = shape.shifted(middle - by_centrality(shape.squares)[0])
+        laying.add_section(state, self.plan.core_tile or "", tile.kind, shape)
+        while len(state.hulk.floor) - len(state.connections) < len(marines):
+            for end in state.connections:
+                squares = tuple(end.square + end.direction * step for step in range(1, CORE_ARM + 1))
+                laying.add_section(
+                    state, "", "entry", Shape(squares, (end.facing, End(squares[-1], end.direction)))
+                )
+        for end in state.connections:
+            laying.add_door(state, end)
+        self._stand(
+            marines, [one for one in by_centrality(tuple(state.hulk.floor)) if one not in state.barriers]
+        )
+
+    def _stand(self, marines: list[Model], squares: Iterable[int]) -> None:
+        for model, square in zip(marines, squares, strict=False):
+            self.state.put_model(model._replace(at=square, home=square))
+
+    def _scatter(
+        self, count: int, spot: Callable[[], int], apart: int, others: Iterable[int] = ()
+    ) -> list[int]:
+        """Squares that keep apart and clear of the floor, or as nearly as the table allows."""
+        found: list[int] = []
+        attempt = 0
+        while len(found) < count:
+            square, slack = spot(), attempt // TRIES
+            attempt += 1
+            is_apart = all(
+                range_between(square, other) >= max(1, apart - slack) for other in (*found, *others)
+            )
+            if is_apart and all(
+                range_between(square, one) >= CLEARANCE - slack // apart for one in self.state.hulk.floor
+            ):
+                found.append(square)
+                attempt = 0
+        return found
+
+    def _between(self, low: int, high: int) -> int:
+        return low + self.luck.below(high - low + 1)
+
+    def _from_edge(self, inward: int, along: int, depth: int) -> int:
+        far = self.size - 1 - depth
+        return square_at(
+            *{SOUTH: (along, depth), NORTH: (along, far), EAST: (depth, along), WEST: (far, along)}[inward]
+        )
+
+    def _along(self) -> int:
+        return self._between(CLEARANCE, self.size - 1 - CLEARANCE)
+
+    def _near_edge(self) -> int:
+        return self._from_edge(self.luck.choice(DIRECTIONS), self._along(), self._between(1, CLEARANCE))
+
+    def _across(self) -> int:
+        return self._from_edge(self.edge, self._along(), min(self.plan.objectives.distance, self.size - 2))
+
+    def _inland(self) -> int:
+        return square_at(self._along(), self._along())
+
+    def _in_middle(self) -> int:
+        low = ceil(self.size / 4)
+        return square_at(self._between(low, self.size - 1 - low), self._between(low, self.size - 1 - low))

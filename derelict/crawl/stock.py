@@ -1,0 +1,79 @@
+"""The decks, the blip supply and the pool."""
+
+from derelict.core.hulk import Section
+from derelict.crawl.table.events import StockChanged, ThreatRose
+from derelict.crawl.table.pieces import Stock
+from derelict.crawl.table.state import UNLISTED, State, Unscripted
+
+
+def counted(state: State) -> Stock:
+    breach = state.book.breachable
+    return state.stock._replace(
+        pool=len(state.pool),
+        supply=len(state.supply),
+        tiles=len(state.tile_deck),
+        tokens=len(state.token_deck),
+        breaches=state.tile_deck.count(breach.becomes) if breach else 0,
+    )
+
+
+def recount(state: State) -> None:
+    state.emit(StockChanged(counted(state)))
+
+
+def draw_tile(state: State) -> str | None:
+    if not state.tile_deck:
+        return None
+    tile, state.tile_deck = state.tile_deck[0], state.tile_deck[1:]
+    if tile == UNLISTED:
+        raise Unscripted("a tile was drawn that `tiles` does not list")
+    state.reveals += 1
+    recount(state)
+    return tile
+
+
+def return_tile(state: State, tile: str) -> None:
+    deck = state.tile_deck
+    depth = len(deck) if state.scripted else state.chance("tiles").below(len(deck) + 1)
+    state.tile_deck = (*deck[:depth], tile, *deck[depth:])
+    recount(state)
+
+
+def draw_token(state: State, section: Section) -> str | None:
+    """The top token that may be found in this section."""
+    if not state.token_deck and state.book.scenario.setup.deck.refilled:
+        state.token_deck = state.chance("tokens").shuffled(state.stock.discards)
+        state.emit(StockChanged(counted(state)._replace(discards=())))
+    for depth, encounter in enumerate(state.token_deck):
+        if encounter == UNLISTED:
+            raise Unscripted("a token was drawn that `tokens` does not list")
+        found_in = state.book.content.encounters[encounter].found_in
+        if not found_in or section.kind in found_in or section.tile in found_in:
+            state.token_deck = state.token_deck[:depth] + state.token_deck[depth + 1 :]
+            state.reveals += 1
+            recount(state)
+            return encounter
+    return None
+
+
+def discard(state: State, encounter: str) -> None:
+    """An encounter that is not one of the deck's own just leaves the game."""
+    if state.book.content.encounters[encounter].count:
+        state.emit(StockChanged(state.stock._replace(discards=(*state.stock.discards, encounter))))
+
+
+def draw_blip(state: State) -> int | None:
+    if not state.supply and state.book.scenario.setup.supply.reshuffled:
+        state.supply, state.used_blips = state.chance("blips").shuffled(state.used_blips), ()
+    if not state.supply:
+        return None
+    value, state.supply = state.supply[0], state.supply[1:]
+    return value
+
+
+def add_threat(state: State, blips: int) -> None:
+    before = len(state.pool)
+    while len(state.pool) < before + blips and (value := draw_blip(state)) is not None:
+        state.pool += (value,)
+    if len(state.pool) > before:
+        state.emit(ThreatRose(counted(state), len(state.pool) - before))

@@ -1,0 +1,95 @@
+"""Who can see, touch and stand where."""
+
+from collections.abc import Iterable
+
+from derelict.core.grid import AROUND, CORNERS, DIRECTIONS, range_between
+from derelict.core.paths import spread
+from derelict.core.sight import is_clear
+from derelict.crawl.table.pieces import Model
+from derelict.crawl.table.values import sight_range
+from derelict.crawl.table.view import View
+
+
+def is_solid(model: Model) -> bool:
+    """Whether it gets in anyone's way."""
+    return not model.asleep and not model.profile.unobtrusive
+
+
+def obstacles(view: View) -> set[int]:
+    """Closed doors and barricades."""
+    barricades = {at for at, token, body in view.bodies() if token.switched_on and "movement" in body.blocks}
+    return view.closed_doors() | barricades
+
+
+def hostile_squares(view: View, side: int) -> set[int]:
+    return {
+        model.at
+        for model in view.models.values()
+        if model.side != side and (model.side < 0 or side < 0) and is_solid(model)
+    }
+
+
+def sight_blockers(view: View) -> set[int]:
+    return view.closed_doors() | {model.at for model in view.models.values() if is_solid(model)}
+
+
+def lights(view: View) -> list[int]:
+    fires = [view.hulk.sections[number].centre for number in view.fires]
+    return [model.at for model in view.commanded()] + fires
+
+
+def is_lit(view: View, square: int) -> bool:
+    reach = sight_range(view)
+    return not reach or any(range_between(light, square) <= reach for light in lights(view))
+
+
+def watchers(view: View, square: int) -> list[Model]:
+    """The players' models that see a square."""
+    floor = view.hulk.floor
+    in_line = [model for model in view.commanded() if is_clear(model.at, square, floor)]
+    if not in_line or not is_lit(view, square):
+        return []
+    blockers = sight_blockers(view)
+    return [model for model in in_line if is_clear(model.at, square, floor, blockers)]
+
+
+def is_adjacent(view: View, one: int, other: int, side: int | None = None) -> bool:
+    """A diagonal is pinched by walls and closed doors, and by the models hostile to `side`."""
+    offset = other - one
+    if offset not in CORNERS:
+        return offset in DIRECTIONS
+    return not all(_pinches(view, one + way, side) for way in CORNERS[offset])
+
+
+def _pinches(view: View, square: int, side: int | None) -> bool:
+    if square not in view.hulk.floor or ((door := view.barriers.get(square)) and not door.open):
+        return True
+    if side is None or square not in view.standing:
+        return False
+    model = view.models[view.standing[square]]
+    return model.side != side and (model.side < 0 or side < 0) and is_solid(model)
+
+
+def around(view: View, square: int, side: int | None = None) -> list[int]:
+    """The adjacent floor squares."""
+    floor = view.hulk.floor
+    return [
+        near for way in AROUND if (near := square + way) in floor and is_adjacent(view, square, near, side)
+    ]
+
+
+def taken(view: View) -> set[int]:
+    """The floor on which nothing more can stand."""
+    return (
+        obstacles(view)
+        | view.standing.keys()
+        | {blip.at for blip in view.blips.values() if blip.outside is None}
+    )
+
+
+def nearest_free(view: View, square: int, shunned: Iterable[int] = ()) -> list[int]:
+    """The free squares, nearest first, and those behind an obstacle last."""
+    neighbours = view.hulk.neighbours
+    near = spread(neighbours, [square], obstacles(view)) | spread(neighbours, [square])
+    full = taken(view).union(shunned)
+    return [one for one in near if one not in full]

@@ -1,0 +1,144 @@
+"""What happens to tokens: laid, flipped, taken, dropped and discarded."""
+
+from derelict.core.grid import steps_between
+from derelict.core.hulk import Section
+from derelict.core.play import Play
+from derelict.crawl import models, stock, triggers
+from derelict.crawl.enemy import entry_points
+from derelict.crawl.exploring import exposing
+from derelict.crawl.table import events
+from derelict.crawl.table.pieces import ENEMIES, NOBODY, Model, Token
+from derelict.crawl.table.space import nearest_free
+from derelict.crawl.table.state import State
+from derelict.crawl.table.values import change_from
+from derelict.crawl.table.view import View
+
+
+def held_by(view: View, holder: str) -> list[Token]:
+    return [token for token in view.tokens.values() if token.holder == holder]
+
+
+def lay_face_down(
+    state: State, encounter: str, at: int, *, objective: bool = False, made: bool = False
+) -> str:
+    token = Token(state.new_id("t"), at, objective=objective, made=made)
+    state.faces[token.id] = encounter
+    state.emit(events.TokenPlaced(token))
+    return token.id
+
+
+def deal(state: State, section: Section, squares: list[int]) -> list[str]:
+    """A face-down token from the deck on each square, while the deck lasts."""
+    return [lay_face_down(state, face, at) for at in squares if (face := stock.draw_token(state, section))]
+
+
+def turn_up(state: State, token_id: str, *, waiting: bool = False) -> Token:
+    """Show a token's face, and no more."""
+    state.reveals += 1
+    encounter = state.faces.pop(token_id)
+    body = state.book.content.encounters[encounter].body
+    token = state.tokens[token_id]._replace(
+        encounter=encounter, hits=body.hits if body else 0, waiting=waiting
+    )
+    state.emit(events.TokenFlipped(token))
+    start_counters(state, token)
+    return token
+
+
+def start_counters(state: State, token: Token) -> None:
+    for name, counter in state.encounter(token).counters.items():
+        state.emit(events.CounterSet(f"{token.id}.{name}", counter.start))
+
+
+def flip(
+    state: State, token_id: str, seat: int, finder: Model | None, *, from_afar: bool = False
+) -> Play[None]:
+    """Flip a token for a squad, or let one that has been waiting take effect."""
+    token = state.tokens.get(token_id)
+    if token and token.encounter is None:
+        waits = from_afar and state.book.content.encounters[state.faces[token_id]].waits
+        token = turn_up(state, token_id, waiting=waits)
+        if not waits:
+            yield from take_effect(state, token, seat, finder)
+    elif token and token.waiting and not from_afar:
+        state.emit(events.TokenChanged(token := token._replace(waiting=False)))
+        yield from take_effect(state, token, seat, finder)
+
+
+def take_effect(state: State, token: Token, seat: int, finder: Model | None) -> Play[None]:
+    encounter = state.encounter(token)
+    doorway = _replace_farthest_door(state, token) if encounter.placement == "farthest_door" else None
+    piece = become_model(state, token, seat) if encounter.becomes else state.tokens[token.id]
+    if piece:
+        yield from triggers.trigger_own(state, "flipped", piece, finder, seat)
+    if doorway is not None:
+        yield from exposing.look_through(state, doorway)
+
+
+def become_model(state: State, token: Token, seat: int) -> Model | None:
+    """The model keeps the token's id. With no room for it, the token is discarded."""
+    becomes = state.encounter(token).becomes
+    assert becomes is not None and token.at is not None
+    room = nearest_free(state, token.at)
+    if not room:
+        remove(state, token.id)
+        return None
+    state.emit(events.TokenRemoved(token))
+    side = {"the_squad": seat, "enemies": ENEMIES, "nobody": NOBODY}[becomes.side]
+    model = models.new_model(state.book.content, token.id, becomes.unit, side, room[0])
+    name = state.encounter(token).name
+    models.bring_aboard(
+        state, model._replace(name=name, hits=becomes.hits or model.hits, encounter=token.encounter)
+    )
+    return state.models[token.id]
+
+
+def _replace_farthest_door(state: State, token: Token) -> int | None:
+    assert token.at is not None
+    section = state.hulk.section_at(token.at)
+    doors = [
+        end.square for end in section.ends if end in state.connections and end.square in state.closed_doors()
+    ]
+    if section.kind != "room" or not doors:
+        return None
+    way_in = section.way_in or token.at
+    doorway = max(doors, key=lambda door: steps_between(door, way_in))
+    state.emit(events.BarrierRemoved(state.barriers[doorway]))
+    state.emit(events.TokenMoved(token._replace(at=doorway), token.at))
+    return doorway
+
+
+def hold(state: State, token_id: str, holder: str) -> None:
+    """Give a token to a model or a squad."""
+    token = state.tokens[token_id]._replace(at=None, holder=holder)
+    _lift_changes(state, token_id)
+    state.emit(events.TokenTaken(token))
+    item = state.encounter(token).item
+    if item and item.modifiers:
+        given = [
+            change_from(name, holder, one)._replace(item=token_id) for name, one in item.modifiers.items()
+        ]
+        state.emit(events.ModifiersChanged((*state.changes, *given)))
+
+
+def drop(state: State, token_id: str, at: int) -> None:
+    _lift_changes(state, token_id)
+    state.emit(events.TokenPlaced(state.tokens[token_id]._replace(at=at, holder=None)))
+
+
+def remove(state: State, token_id: str, *, discarded: bool = True, destroyed: bool = False) -> None:
+    token = state.tokens[token_id]
+    state.emit(events.TokenRemoved(token, destroyed))
+    _lift_changes(state, token_id)
+    for key in [key for key in state.counters if key.startswith(f"{token_id}.")]:
+        state.emit(events.CounterSet(key, 0))
+    encounter = token.encounter or state.faces.pop(token_id)
+    if discarded and not token.made:
+        stock.discard(state, encounter)
+    entry_points.rehouse_blips(state)
+
+
+def _lift_changes(state: State, token_id: str) -> None:
+    kept = tuple(change for change in state.changes if change.item != token_id)
+    if kept != state.changes:
+        state.emit(events.ModifiersChanged(kept))

@@ -1,0 +1,121 @@
+"""Finding the rules that something sets off, and running them."""
+
+from derelict.core.dice import Dice
+from derelict.core.play import Play
+from derelict.crawl.definitions.rules import Trigger
+from derelict.crawl.scene import Owner, Scene
+from derelict.crawl.table.pieces import Model, Token
+from derelict.crawl.table.state import State
+from derelict.crawl.table.view import Piece, View
+
+OWN_TURN = ("turn_starts", "turn_ends")
+"""A rule that belongs to a squad heeds these only in that squad's turn."""
+
+
+def owners_of(view: View, piece: Model | Token) -> list[Owner]:
+    content = view.book.content
+    owners = []
+    if isinstance(piece, Model):
+        seat = piece.side if piece.side >= 0 else None
+        owners.append(Owner(f"units.{piece.unit}", piece.name, content.units[piece.unit], piece, seat))
+        if piece.encounter:
+            owners.append(
+                Owner(
+                    f"encounters.{piece.encounter}",
+                    piece.name,
+                    content.encounters[piece.encounter],
+                    piece,
+                    seat,
+                )
+            )
+    elif piece.encounter and not piece.waiting:
+        encounter, path = content.encounters[piece.encounter], f"encounters.{piece.encounter}"
+        if piece.holder is None:
+            owners.append(Owner(path, encounter.name, encounter, piece))
+        elif encounter.item:
+            owners.append(
+                Owner(f"{path}.item", encounter.name, encounter.item, piece, view.seat_of(piece.holder))
+            )
+    return owners
+
+
+def standing_owners(view: View, seat: int | None) -> list[Owner]:
+    """The scenario, options and the like, and the doctrine of one squad or of all."""
+    owners = [Owner(path, rules.name, rules) for path, rules in view.book.rulesets.items()]
+    for squad in view.squads:
+        if squad.doctrine and seat in (None, squad.seat):
+            doctrine = view.book.content.doctrines[squad.doctrine]
+            owners.append(Owner(f"doctrines.{squad.doctrine}", doctrine.name, doctrine, None, squad.seat))
+    return owners
+
+
+def listeners(view: View, when: Trigger, at: int | None = None, seat: int | None = None) -> list[Owner]:
+    """Those with a rule for a trigger. Given a square, pieces count only in its section."""
+    book = view.book
+    if when not in book.triggers:
+        return []
+    pieces: list[Model | Token] = [token for token in view.tokens.values() if token.encounter]
+    everyone = (*view.models.values(), *view.departed) if when == "game_ends" else view.models.values()
+    pieces += [model for model in everyone if model.encounter or book.content.units[model.unit].rules]
+    if at is not None:
+        floor = view.hulk.floor
+        section = floor.get(at)
+        pieces = [piece for piece in pieces if floor.get(_square_of(view, piece)) == section]
+    owners = standing_owners(view, seat) if when in book.standing_triggers else []
+    owners += [owner for piece in pieces for owner in owners_of(view, piece)]
+    if when in OWN_TURN:
+        owners = [owner for owner in owners if owner.seat in (None, seat)]
+    return [owner for owner in owners if when in owner.behaviour.triggered]
+
+
+def _square_of(view: View, piece: Model | Token) -> int:
+    if isinstance(piece, Token) and piece.holder in view.models:
+        return view.models[piece.holder].at
+    return piece.at or 0
+
+
+def trigger(
+    state: State,
+    when: Trigger,
+    model: Model | None = None,
+    *,
+    at: int | None = None,
+    seat: int | None = None,
+    target: Piece | None = None,
+    shot: Dice = (),
+) -> Play[None]:
+    if seat is None and model and model.side >= 0:
+        seat = model.side
+    for owner in listeners(state, when, at, seat):
+        this = owner.piece
+        if this and when != "game_ends" and this.id not in state.tokens and this.id not in state.models:
+            continue
+        if when in ("model_enters", "marine_enters") and model and not _is_still_at(state, model):
+            return
+        scene = Scene(state, owner, model, seat)
+        scene.shot = shot
+        if target:
+            scene.the_target, scene.known[target.id] = target.id, target
+        yield from _run(scene, when)
+
+
+def trigger_own(
+    state: State, when: Trigger, piece: Model | Token, model: Model | None = None, seat: int | None = None
+) -> Play[None]:
+    """Set off one piece's own rules."""
+    for owner in owners_of(state, piece):
+        if when in owner.behaviour.triggered:
+            yield from _run(Scene(state, owner, model, seat), when)
+
+
+def _is_still_at(state: State, model: Model) -> bool:
+    return model.id in state.models and state.models[model.id].at == model.at
+
+
+def _run(scene: Scene, when: Trigger) -> Play[None]:
+    this = scene.role("this")
+    was_in_play = this is not None and scene.in_play(this)
+    for name, _ in scene.owner.behaviour.triggered[when]:
+        if this and was_in_play and not scene.in_play(this):
+            return
+        yield from scene.run_rule(name)

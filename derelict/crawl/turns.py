@@ -1,0 +1,193 @@
+"""The order of play. Each function here takes the game from one rest to the next."""
+
+from collections.abc import Callable
+
+from derelict.core.play import Order, Play, Question
+from derelict.crawl import actions, command, ending, triggers
+from derelict.crawl.enemy import acting, blips, lurking, threat
+from derelict.crawl.enemy.routes import Routes
+from derelict.crawl.exploring import exposing
+from derelict.crawl.table import events
+from derelict.crawl.table.orders import END_TURN, Action, Command
+from derelict.crawl.table.pieces import ENEMIES
+from derelict.crawl.table.state import State
+from derelict.crawl.table.values import actions_of, move_of
+from derelict.crawl.table.view import Stage, View
+
+
+def question(view: View) -> Question | None:
+    """What a game at rest asks, if it is waiting for a player."""
+    if view.stage != "orders":
+        return None
+    menu = actions.Menu(view, view.player)
+    only = view.active if view.book.play_passes else None
+    orders: list[Order] = []
+    for model in view.commanded(view.player):
+        may_act = model.actions and only in (None, model.id)
+        orders += menu.actions(model, move_of(view, model)) if may_act else menu.free_actions(model)
+    for squad in view.squads:
+        orders += command.commands(view, squad.seat)
+    orders.append(END_TURN)
+    return Question(view.player, "turn", f"Player {view.player + 1}'s turn", orders, model=view.active)
+
+
+def play(state: State, order: Order | None) -> Play[None]:
+    """Carry out the answer to `question`, or play the next stretch that needs no player."""
+    try:
+        yield from _carry_out(state, order) if order else STAGES[state.stage](state)
+        yield from blips.look(state)
+        ending.check(state)
+    except ending.Ended as ended:
+        yield from ending.finish(state, ended.outcome)
+
+
+def _carry_out(state: State, order: Order) -> Play[None]:
+    if isinstance(order, Command):
+        yield from command.buy_action(state, order.model)
+    elif isinstance(order, Action):
+        if not actions.is_free(order):
+            _spend_action(state, order.model)
+        yield from actions.perform(state, order, move_of(state, state.models[order.model]))
+    if state.book.play_passes:
+        yield from _pass_play(state, is_done=order == END_TURN)
+    elif order == END_TURN or state.player not in state.seats_aboard():
+        yield from _end_turn(state, state.player)
+        _open_next(state, state.player)
+
+
+def _spend_action(state: State, name: str) -> None:
+    if state.active != name:
+        _finish(state, state.active)
+        state.emit(events.Activated(name))
+    model = state.models[name]
+    state.emit(events.ModelChanged(model._replace(actions=model.actions - 1)))
+
+
+def _finish(state: State, name: str | None) -> None:
+    if (model := state.models.get(name or "")) and model.actions:
+        state.emit(events.ModelChanged(model._replace(actions=0)))
+
+
+def _end_turn(state: State, seat: int) -> Play[None]:
+    yield from triggers.trigger(state, "turn_ends", seat=seat)
+    for model in state.commanded(seat):
+        _finish(state, model.id)
+    _expire(state, "turn_ends")
+
+
+def _pass_play(state: State, *, is_done: bool) -> Play[None]:
+    """All turns run together. Ending gives up the active model's actions, or the squad's if none has begun."""
+    if is_done:
+        for name in [state.active] if state.active else [model.id for model in state.commanded(state.player)]:
+            _finish(state, name)
+    elif state.active is None or (state.active in state.models and state.models[state.active].actions):
+        return
+    after = state.turn_order.index(state.player) + 1
+    for seat in state.turn_order[after:] + state.turn_order[:after]:
+        if seat in state.seats_aboard() and any(model.actions for model in state.commanded(seat)):
+            _begin(state, "orders", player=seat)
+            return
+    for seat in state.seats_aboard():
+        yield from _end_turn(state, seat)
+    _begin(state, "enemy_opening", new_turn=True)
+
+
+def _begin(
+    state: State, stage: Stage, *, player: int | None = None, new_turn: bool = False, new_round: bool = False
+) -> None:
+    seat = state.player if player is None else player
+    state.emit(events.StageBegan(stage, state.round + new_round, state.turn + new_turn, seat))
+
+
+def _seats_after(view: View, seat: int | None) -> list[int]:
+    start = 0 if seat is None else view.turn_order.index(seat) + 1
+    return [later for later in view.turn_order[start:] if later in view.seats_aboard()]
+
+
+def _open_next(state: State, after: int | None, *, new_round: bool = False) -> None:
+    if seats := _seats_after(state, after):
+        _begin(state, "opening", player=seats[0], new_turn=True, new_round=new_round)
+    elif state.seats_aboard():
+        _begin(state, "enemy_opening", new_turn=True)
+
+
+def _expire(state: State, *moments: str) -> None:
+    kept = tuple([change for change in state.changes if change.until not in moments])
+    if kept != state.changes:
+        state.emit(events.ModifiersChanged(kept))
+
+
+def _start_game(state: State) -> Play[None]:
+    yield from triggers.trigger(state, "game_starts")
+    _open_next(state, None)
+
+
+def _open_turn(state: State) -> Play[None]:
+    seat = state.player
+    command.roll_for_command(state, seat)
+    yield from triggers.trigger(state, "turn_starts", seat=seat)
+    for model in state.commanded(seat):
+        yield from exposing.look_around(state, model.id)
+    for model in state.commanded(seat):
+        state.emit(events.ModelChanged(model._replace(actions=actions_of(state, model))))
+    if state.book.play_passes and not _seats_after(state, seat):
+        _begin(state, "orders", player=next(iter(_seats_after(state, None)), seat))
+    elif state.book.play_passes or seat not in state.seats_aboard():
+        _open_next(state, seat)
+    else:
+        _begin(state, "orders")
+
+
+def _open_enemy_turn(state: State) -> Play[None]:
+    yield from triggers.trigger(state, "enemy_turn_starts")
+    routes = Routes(state)
+    enemies = [model for model in state.models.values() if model.side == ENEMIES]
+    state.queue = tuple(
+        [one.id for one in sorted(enemies, key=lambda one: (routes.distance(one.at), one.at))]
+    )
+    _begin(state, "enemies")
+
+
+def _activate_next(state: State) -> Play[None]:
+    if not state.queue:
+        _begin(state, "threat" if state.stage == "enemies" else "closing")
+        return
+    name, state.queue = state.queue[0], state.queue[1:]
+    if name in state.blips:
+        yield from lurking.act(state, name)
+    elif name in state.models:
+        yield from acting.act(state, name, actions_of(state, state.models[name]))
+
+
+def _raise_threat(state: State) -> Play[None]:
+    threat.raise_threat(state)
+    routes = Routes(state, marines_only=True)
+    lurkers = sorted(
+        state.blips.values(), key=lambda one: (routes.distance(one.at) + (one.outside is not None), one.at)
+    )
+    state.queue = tuple([blip.id for blip in lurkers])
+    _begin(state, "blips")
+    yield from ()
+
+
+def _close_round(state: State) -> Play[None]:
+    for model in state.commanded():
+        if model.overwatch or model.guard:
+            state.emit(events.ModelChanged(model._replace(overwatch=0, guard=0)))
+    if state.fires:
+        state.emit(events.FiresOut())
+    _expire(state, "turn_ends", "round_ends")
+    yield from triggers.trigger(state, "enemy_turn_ends")
+    ending.check(state)
+    _open_next(state, None, new_round=True)
+
+
+STAGES: dict[Stage, Callable[[State], Play[None]]] = {
+    "start": _start_game,
+    "opening": _open_turn,
+    "enemy_opening": _open_enemy_turn,
+    "enemies": _activate_next,
+    "threat": _raise_threat,
+    "blips": _activate_next,
+    "closing": _close_round,
+}

@@ -1,0 +1,101 @@
+"""The Use action: what tokens, items, units and the scenario offer."""
+
+from collections.abc import Iterator
+
+from derelict.core.play import Play
+from derelict.crawl import squads, triggers
+from derelict.crawl.definitions.rules import Action
+from derelict.crawl.scene import Owner, Scene
+from derelict.crawl.table.events import CounterSet, Used
+from derelict.crawl.table.orders import Use
+from derelict.crawl.table.pieces import Model, Token, squad_id
+from derelict.crawl.table.space import is_adjacent
+from derelict.crawl.table.state import State
+from derelict.crawl.table.view import View
+from derelict.script.prose import spaced
+from derelict.script.words import all_hold
+
+
+def uses(view: View, model: Model) -> list[Use]:
+    return [
+        Use(model.id, _source(owner, model), name, label_of(name, action), not action.costs.actions)
+        for owner in _within_reach(view, model)
+        for name, action in owner.behaviour.actions.items()
+        if _reaches(view, model, owner, action) and is_open(view, owner, name, model)
+    ]
+
+
+def label_of(name: str, action: Action) -> str:
+    return action.label or spaced(name).capitalize()
+
+
+def is_open(view: View, owner: Owner, name: str, model: Model) -> bool:
+    """Whether a model could take an action, wherever he stands."""
+    action = owner.behaviour.actions[name]
+    squad = view.squads[model.side]
+    if squad.command < action.costs.command or (action.costs.honor and squad.total < action.costs.honor):
+        return False
+    if action.once_a_turn and view.counters.get(_used_key(owner, name, model)) == view.turn + 1:
+        return False
+    scene = Scene(view, owner, model)
+    return all_hold(action.if_, scene) and action.do[0].possible(scene)
+
+
+def use(state: State, order: Use) -> Play[None]:
+    model = state.models[order.model]
+    owner = next(
+        owner
+        for owner in _within_reach(state, model)
+        if _source(owner, model) == order.source and order.action in owner.behaviour.actions
+    )
+    yield from take_action(state, owner, order.action, model)
+
+
+def take_action(state: State, owner: Owner, name: str, model: Model) -> Play[None]:
+    action = owner.behaviour.actions[name]
+    state.emit(Used(model.id, owner.title, label_of(name, action)))
+    squads.spend_command(state, model.side, action.costs.command)
+    squads.earn_honor(state, model.side, -action.costs.honor, owner.title)
+    if action.once_a_turn:
+        state.emit(CounterSet(_used_key(owner, name, model), state.turn + 1))
+    scene = Scene(state, owner, model)
+    scene.acting = True
+    yield from scene.run_as(f"{owner.path}.actions.{name}", action.do)
+    if isinstance(owner.piece, Token):
+        yield from triggers.trigger(state, "token_used", model, target=owner.piece)
+
+
+def _within_reach(view: View, model: Model) -> Iterator[Owner]:
+    book, floor = view.book, view.hulk.floor
+    holders = (model.id, squad_id(model.side)) if model.is_marine else ()
+    for token in view.tokens.values():
+        if token.encounter is None:
+            continue
+        if token.at is None:
+            if token.holder in holders:
+                yield from triggers.owners_of(view, token)
+        elif book.content.encounters[token.encounter].actions and (
+            floor[token.at] == floor[model.at] or is_adjacent(view, model.at, token.at, model.side)
+        ):
+            yield from triggers.owners_of(view, token)
+    if model.encounter or book.content.units[model.unit].actions:
+        yield from triggers.owners_of(view, model)
+    if book.has_standing_actions and model.is_marine:
+        yield from triggers.standing_owners(view, model.side)
+
+
+def _reaches(view: View, model: Model, owner: Owner, action: Action) -> bool:
+    token = owner.piece
+    if not isinstance(token, Token) or token.at is None:
+        return True
+    if action.reach == "section":
+        return view.hulk.floor[token.at] == view.hulk.floor[model.at]
+    return token.at == model.at or is_adjacent(view, model.at, token.at, model.side)
+
+
+def _source(owner: Owner, model: Model) -> str:
+    return owner.piece.id if owner.piece else model.id
+
+
+def _used_key(owner: Owner, name: str, model: Model) -> str:
+    return f"{_source(owner, model)}.used {name}"

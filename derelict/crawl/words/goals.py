@@ -1,0 +1,147 @@
+"""What a victory can take."""
+
+from math import ceil
+from typing import Literal
+
+from pydantic import Field
+
+from derelict.catalog import Id
+from derelict.crawl.definitions.encounters import EncounterId
+from derelict.crawl.definitions.scenarios import Goal, PerPlayer, Progress
+from derelict.crawl.enemy import entry_points
+from derelict.crawl.table.pieces import ENEMIES
+from derelict.crawl.table.state import LEADER, State
+from derelict.crawl.table.view import View
+
+
+def _squares_of(state: State, encounter: str | None) -> list[int]:
+    """Where such tokens lie, face up or down."""
+    tokens = state.tokens.values()
+    return [
+        one.at for one in tokens if one.at is not None and (one.encounter or state.faces[one.id]) == encounter
+    ]
+
+
+def _objective_squares(view: View) -> list[int]:
+    tokens = [token.at for token in view.tokens.values() if token.objective and token.at is not None]
+    return tokens + [marker.at for marker in view.markers if marker.kind == "objective"]
+
+
+class CompleteObjectives(Goal, word="objectives"):
+    """Objectives are completed."""
+
+    at_least: int | None = Field(None, ge=1, le=20)
+    """Otherwise all of them."""
+    using: EncounterId | None = None
+    """An item that it takes to complete one."""
+    by_destroying: EncounterId | None = None
+    """The tokens that are the objectives, where there are no markers."""
+
+    def progress(self, view: View) -> Progress:
+        return Progress("Complete the objectives", view.objectives_done, self.at_least or view.objectives)
+
+    def needs(self, state: State) -> list[int]:
+        if self.progress(state).met:
+            return []
+        is_carried = any(
+            one.encounter == self.using and one.holder in state.models for one in state.tokens.values()
+        )
+        tools = [] if is_carried else _squares_of(state, self.using)
+        return _objective_squares(state) + _squares_of(state, self.by_destroying) + tools
+
+    def protects(self) -> tuple[str, ...]:
+        return tuple(filter(None, (self.using, self.by_destroying)))
+
+
+class MarinesOut(Goal, word="get_out"):
+    """Marines have left the hulk."""
+
+    shorthand = "marines"
+    marines: Literal["one", "half", "all"] = "one"
+    """Of those that began. Half rounds up."""
+    by_exit: bool = False
+    """An airlock does not count."""
+
+    def progress(self, view: View) -> Progress:
+        began = sum(squad.began for squad in view.squads)
+        out = sum(one.is_marine and not (self.by_exit and one.left_by == "airlock") for one in view.departed)
+        label = {"one": "Get a marine out", "half": "Get half the marines out", "all": "Get every marine out"}
+        return Progress(
+            label[self.marines], out, {"one": 1, "half": ceil(began / 2), "all": began}[self.marines]
+        )
+
+    def needs(self, state: State) -> list[int]:
+        has_exit = state.exits or any(marker.kind == "exit" for marker in state.markers)
+        sleepers = [model.at for model in state.marines() if model.asleep and not self.progress(state).met]
+        # Where a scenario has no exits of its own, its objectives are the way out.
+        return sleepers + ([] if has_exit else _objective_squares(state))
+
+
+class BringOut(Goal, word="bring_out"):
+    """Items, or models that came from an encounter, have left the hulk. A squad's items leave with any of it."""
+
+    shorthand = "encounter"
+    encounter: EncounterId
+    count: PerPlayer = PerPlayer(base=1)
+
+    def progress(self, view: View) -> Progress:
+        gone = [model for model in view.departed if model.is_marine]
+        holders = {*(model.id for model in gone), *(view.squads[model.side].id for model in gone)}
+        out = sum(
+            token.encounter == self.encounter and token.holder in holders for token in view.tokens.values()
+        )
+        out += sum(model.encounter == self.encounter for model in gone)
+        name = view.book.content.names[self.encounter]
+        return Progress(f"Bring out: {name}", out, self.count.at(view.book.players))
+
+    def needs(self, state: State) -> list[int]:
+        held = sum(token.encounter == self.encounter and token.at is None for token in state.tokens.values())
+        return _squares_of(state, self.encounter) if held < self.progress(state).needed else []
+
+    def protects(self) -> tuple[str, ...]:
+        return (self.encounter,)
+
+
+class KillLeader(Goal, word="kill_leader"):
+    """The enemy leader is dead."""
+
+    def progress(self, view: View) -> Progress:
+        return Progress(f"Kill the {view.book.content.names[view.book.enemies.leader]}", view.leader_dead, 1)
+
+    def needs(self, state: State) -> list[int]:
+        models = [model.at for model in state.models.values() if model.unit == state.book.enemies.leader]
+        return models + [blip.at for blip in state.blips.values() if state.values[blip.id] == LEADER]
+
+
+class NoEnemyLeft(Goal, word="no_enemy_left"):
+    """The supply is empty, and no enemy or blip is left that could reach a marine."""
+
+    def progress(self, view: View) -> Progress:
+        parts = view.hulk.parts
+        manned = {parts.get(model.at) for model in view.marines()}
+        aboard = [*(model for model in view.models.values() if model.side == ENEMIES), *view.blips.values()]
+        left = view.stock.supply + sum(not manned or parts[enemy.at] in manned for enemy in aboard)
+        if view.stock.pool and (left or not manned or entry_points.landing_points(view, 1)):
+            left += view.stock.pool
+        total = max(left, sum(view.book.plan.blips.values()))
+        return Progress("Leave no enemy", total - left, total)
+
+
+class NoEntryPoints(Goal, word="no_entry_points"):
+    """No connection or nest is left in a part of the hulk that holds marines."""
+
+    def progress(self, view: View) -> Progress:
+        left = len(entry_points.near_marines(view, [*view.connections, *entry_points.nests(view)]))
+        is_held = any(model.is_marine for model in view.commanded())
+        return Progress(f"Close every entry point ({left} open)", is_held and not left, 1)
+
+
+class CounterReaches(Goal, word="counter_reaches"):
+    """One of the game's counters has reached a number."""
+
+    counter: Id
+    number: PerPlayer = PerPlayer(base=1)
+
+    def progress(self, view: View) -> Progress:
+        done = view.counters.get(f"the_game.{self.counter}", 0)
+        return Progress(self.counter.replace("_", " ").capitalize(), done, self.number.at(view.book.players))

@@ -1,0 +1,152 @@
+"""Effects on the hulk and on what lurks in it."""
+
+from pydantic import Field
+
+from derelict.core.paths import spread
+from derelict.core.play import Choose, Order, Play
+from derelict.crawl import moving, stock
+from derelict.crawl.combat import fighters, hazards
+from derelict.crawl.enemy import acting, blips
+from derelict.crawl.exploring import exposing, laying
+from derelict.crawl.scene import Scene
+from derelict.crawl.table import events
+from derelict.crawl.table.pieces import Barrier, Blip
+from derelict.crawl.table.space import nearest_free, taken
+from derelict.crawl.table.view import View
+from derelict.script.words import MOST_DICE, ONE, Amount, Effect, Names, Target
+
+
+class AddThreat(Effect, word="add_threat"):
+    """Move blips from the supply into the pool."""
+
+    shorthand = "blips"
+    blips: Amount = ONE
+
+    def happen(self, scene: Scene) -> None:
+        stock.add_threat(scene.state, self.blips.value(scene))
+
+    def describe(self, names: Names) -> str:
+        return f"add {self.blips.describe(names)} threat"
+
+
+class Ambush(Effect, word="ambush"):
+    """Draw a blip, from the pool if the supply has none, and flip it here. Its enemies take one action at once."""
+
+    def run(self, scene: Scene) -> Play[None]:
+        state, square = scene.state, scene.square
+        if square is None:
+            return
+        value = stock.draw_blip(state)
+        if value is None and state.pool:
+            value, state.pool = state.pool[0], state.pool[1:]
+        if value is None:
+            return
+        stock.recount(state)
+        blip = Blip(state.new_id("b"), square)
+        state.values[blip.id] = value
+        state.emit(events.BlipPlaced(blip))
+        enemies = blips.flip(state, blip.id)
+        if state.passing.kindled is None:
+            yield from acting.spring(state, enemies)
+        else:
+            state.passing.kindled += enemies
+
+    def describe(self, names: Names) -> str:
+        return "a blip flips here, and its enemies take one action at once"
+
+
+class OpenExit(Effect, word="open_exit"):
+    """The nearest free end of this section becomes an exit, or else its nearest square."""
+
+    def happen(self, scene: Scene) -> None:
+        if (square := scene.square) is not None:
+            laying.open_exit(scene.state, scene.view.hulk.section_at(square), square, scene.seat)
+
+    def describe(self, names: Names) -> str:
+        return "an exit opens in the section"
+
+
+class WorkDoor(Effect, word="work_door"):
+    """Open a closed door, or close an open one."""
+
+    door: Target
+    crush_dice: int = Field(4, ge=1, le=MOST_DICE)
+    """The attack on a model that it closes on. A survivor steps to either side."""
+
+    def possible(self, scene: Scene) -> bool:
+        return bool(scene.candidates(self.door))
+
+    def run(self, scene: Scene) -> Play[None]:
+        state = scene.state
+        for piece in (yield from scene.pick(self.door)):
+            door = state.piece(piece)
+            if not isinstance(door, Barrier) or door.kind != "door":
+                continue
+            if not door.open:
+                state.emit(events.DoorMoved(door._replace(open=True)))
+                yield from exposing.door_gives_way(state, door.at, scene.asked, scene.the_model)
+            elif (yield from self._clear_doorway(scene, door.at)) and state.barriers.get(door.at) == door:
+                state.emit(events.DoorMoved(door._replace(open=False)))
+
+    def _clear_doorway(self, scene: Scene, doorway: int) -> Play[bool]:
+        state = scene.state
+        for blip in [blip for blip in state.blips.values() if blip.at == doorway and blip.outside is None]:
+            blips.flip(state, blip.id)
+        if name := state.standing.get(doorway):
+            attacker = fighters.Attacker(None, "Door", self.crush_dice, scene.asked)
+            yield from hazards.strike(state, attacker, [state.models[name]])
+        if name and moving.is_at(state, name, doorway):
+            full = taken(state)
+            sides = [one for one in state.hulk.neighbours[doorway] if one not in full] or nearest_free(
+                state, doorway
+            )[:1]
+            orders: list[Order] = [Choose(side, "Step here") for side in sides]
+            if len(sides) > 1 and state.models[name].side >= 0:
+                sides = [sides[orders.index((yield from scene.ask("Step out of the doorway", orders)))]]
+            for side in sides[:1]:
+                yield from moving.displace(state, name, side)
+        return doorway not in state.standing
+
+    def describe(self, names: Names) -> str:
+        return f"open or close {self.door.describe(names)}; closing it attacks a model there with {self.crush_dice} dice"
+
+
+class Flee(Effect, word="flee"):
+    """This token runs as far from the marines as it can. At an open connection, it has a tile drawn."""
+
+    needs = ("this",)
+    steps: int = Field(6, ge=1, le=20)
+    door_cost: int = Field(3, ge=1, le=20)
+
+    def run(self, scene: Scene) -> Play[None]:
+        state, name, steps = scene.state, scene.role("this") or "", self.steps
+        while steps and (token := state.tokens.get(name)) and token.at is not None:
+            costs = self._within_reach(state, token.at, steps)
+            away = spread(state.hulk.neighbours, [model.at for model in state.commanded() if model.is_marine])
+            doors = state.closed_doors()
+            goal = max(
+                (one for one in costs if one == token.at or one not in doors),
+                key=lambda one: away.get(one, 0),
+            )
+            if goal != token.at:
+                state.emit(events.TokenMoved(token._replace(at=goal), token.at))
+            steps -= costs[goal]
+            end = next((end for end in state.connections if end.square == goal and goal not in doors), None)
+            if end is None or not steps:
+                return
+            yield from exposing.expose(state, end, scene.asked, None)
+
+    def _within_reach(self, view: View, start: int, steps: int) -> dict[int, int]:
+        """What it costs to get to each square. Marines cannot be passed, so it can be cornered."""
+        doors, marines = view.closed_doors(), {model.at for model in view.marines()}
+        costs, queue = {start: 0}, [start]
+        for here in queue:
+            for square in view.hulk.neighbours[here]:
+                cost = costs[here] + (self.door_cost if square in doors else 1)
+                if square not in marines and cost < costs.get(square, steps + 1):
+                    costs[square] = cost
+                    queue.append(square)
+        return costs
+
+    def describe(self, names: Names) -> str:
+        return f"it runs {self.steps} squares away from the marines (a door costs it {self.door_cost})"

@@ -1,0 +1,264 @@
+"""Effects that help, move, add and change models."""
+
+from typing import Literal
+
+from derelict.catalog import Id
+from derelict.core.play import Play
+from derelict.crawl import models, moving
+from derelict.crawl.combat import shooting
+from derelict.crawl.definitions.forces import UnitId, WeaponId
+from derelict.crawl.definitions.rules import Modifier
+from derelict.crawl.exploring import exposing
+from derelict.crawl.scene import Scene
+from derelict.crawl.table import events
+from derelict.crawl.table.pieces import ENEMIES, NOBODY, Arm, Model
+from derelict.crawl.table.space import nearest_free
+from derelict.crawl.table.values import change_from
+from derelict.script.prose import counted, spaced
+from derelict.script.words import ONE, THE_MODEL, THIS, Amount, Effect, Names, Target
+
+MOST_MODELS = 300
+
+
+class _OnModels(Effect):
+    """Done to each targeted model for which it would make a difference."""
+
+    shorthand = "target"
+    target: Target = THE_MODEL
+
+    def suits(self, model: Model) -> bool:
+        return True
+
+    def change(self, scene: Scene, model: Model) -> Play[None]:
+        raise NotImplementedError
+
+    def possible(self, scene: Scene) -> bool:
+        return scene.any_model(self.target, self.suits)
+
+    def run(self, scene: Scene) -> Play[None]:
+        for model in (yield from scene.models(self.target, self.suits)):
+            if self.suits(model):
+                yield from self.change(scene, model)
+
+
+class Heal(_OnModels, word="heal"):
+    """Give a model hits back."""
+
+    hits: Amount | None = None
+    """Otherwise all of them."""
+
+    def suits(self, model: Model) -> bool:
+        return model.hits < model.profile.hits
+
+    def change(self, scene: Scene, model: Model) -> Play[None]:
+        lost = model.profile.hits - model.hits
+        if (hits := min(lost, self.hits.value(scene)) if self.hits else lost) > 0:
+            scene.state.emit(events.Healed(model._replace(hits=model.hits + hits), hits))
+        yield from ()
+
+    def describe(self, names: Names) -> str:
+        hits = counted(self.hits.describe(names), "hit") if self.hits else "all hits"
+        return f"{self.target.describe(names)} heals {hits}"
+
+
+class Unjam(_OnModels, word="unjam"):
+    """Clear a jammed weapon."""
+
+    must_roll: bool = False
+    """As in the Unjam action."""
+
+    def suits(self, model: Model) -> bool:
+        return model.jammed
+
+    def change(self, scene: Scene, model: Model) -> Play[None]:
+        if self.must_roll:
+            yield from shooting.unjam(scene.state, model.id, model.id)
+        else:
+            index = [arm.jammed for arm in model.arms].index(True)
+            models.change_arm(
+                scene.state, model, index, model.arms[index]._replace(jammed=False), events.Unjammed
+            )
+
+    def describe(self, names: Names) -> str:
+        return "roll to unjam" if self.must_roll else "unjam a weapon"
+
+
+class Reload(_OnModels, word="reload"):
+    """Put shots in an empty weapon."""
+
+    shots: Amount = ONE
+
+    def suits(self, model: Model) -> bool:
+        return any(arm.shots == 0 for arm in model.arms)
+
+    def change(self, scene: Scene, model: Model) -> Play[None]:
+        index = [arm.shots for arm in model.arms].index(0)
+        loaded = model.arms[index]._replace(shots=max(0, self.shots.value(scene)))
+        models.change_arm(scene.state, model, index, loaded)
+        yield from ()
+
+    def describe(self, names: Names) -> str:
+        return f"put {counted(self.shots.describe(names), 'shot')} in an empty weapon"
+
+
+class GiveWeapon(_OnModels, word="give_weapon"):
+    """Give a model a weapon. If he has one already, he gets its ammunition."""
+
+    shorthand = "weapon"
+    weapon: WeaponId
+
+    def change(self, scene: Scene, model: Model) -> Play[None]:
+        weapon = scene.view.book.content.weapons[self.weapon]
+        held = [arm.weapon for arm in model.arms]
+        if self.weapon not in held:
+            # A better gun goes first, so that overwatch uses it. A grenade does not.
+            new = Arm(self.weapon, weapon.shots)
+            arms = (*model.arms, new) if "used_up" in weapon.traits else (new, *model.arms)
+            scene.state.emit(events.ModelChanged(model._replace(arms=arms)))
+        elif weapon.shots:
+            arm = model.arms[index := held.index(self.weapon)]
+            models.change_arm(scene.state, model, index, arm._replace(shots=(arm.shots or 0) + weapon.shots))
+        yield from ()
+
+    def describe(self, names: Names) -> str:
+        return f"{self.target.describe(names)} gains a {names.get(self.weapon, self.weapon)}"
+
+
+class Leave(_OnModels, word="leave"):
+    """A squad's model leaves the hulk, though not by an exit. Any other is gone for good."""
+
+    in_person = True
+
+    def change(self, scene: Scene, model: Model) -> Play[None]:
+        if model.side >= 0:
+            yield from models.depart(scene.state, model.id, "airlock")
+        else:
+            scene.state.emit(events.Killed(model))
+
+    def describe(self, names: Names) -> str:
+        return f"{self.target.describe(names)} leaves the hulk"
+
+
+class Wake(_OnModels, word="wake"):
+    """Wake a sleeper. A tile is laid under him if he has none."""
+
+    def suits(self, model: Model) -> bool:
+        return model.asleep
+
+    def change(self, scene: Scene, model: Model) -> Play[None]:
+        yield from exposing.wake(scene.state, model.id)
+
+    def describe(self, names: Names) -> str:
+        return f"wake {self.target.describe(names)}"
+
+
+class Send(_OnModels, word="send"):
+    """Put a model on the free square nearest a piece. Any move of his ends."""
+
+    to: Target = THIS
+
+    def suits(self, model: Model) -> bool:
+        return not model.asleep
+
+    def possible(self, scene: Scene) -> bool:
+        return super().possible(scene) and bool(scene.candidates(self.to))
+
+    def change(self, scene: Scene, model: Model) -> Play[None]:
+        square = yield from scene.place_of(self.to)
+        for free in nearest_free(scene.view, square)[:1] if square is not None else ():
+            yield from moving.displace(scene.state, model.id, free)
+
+    def describe(self, names: Names) -> str:
+        return f"send {self.target.describe(names)} to {self.to.describe(names)}"
+
+
+class SendBack(_OnModels, word="send_back"):
+    """A model starts again where it first came aboard, on the nearest free square outside this section."""
+
+    def suits(self, model: Model) -> bool:
+        return not model.asleep
+
+    def change(self, scene: Scene, model: Model) -> Play[None]:
+        view = scene.view
+        free = nearest_free(view, model.home)
+        if free:
+            square = min(free, key=lambda one: view.section_of(one) == view.section_of(scene.square))
+            yield from moving.displace(scene.state, model.id, square, enters=False)
+
+    def describe(self, names: Names) -> str:
+        return f"{self.target.describe(names)} starts again where it came aboard"
+
+
+class Spawn(Effect, word="spawn"):
+    """Bring a new model aboard, on the nearest free square."""
+
+    shorthand = "unit"
+    unit: UnitId
+    side: Literal["the_squad", "enemies", "nobody"] | None = None
+    """Otherwise an enemy unit is the enemy's, and any other the squad's."""
+    near: Target = THIS
+
+    def run(self, scene: Scene) -> Play[None]:
+        state, content = scene.state, scene.view.book.content
+        side = self.side or ("enemies" if content.units[self.unit].kind == "enemy" else "the_squad")
+        square = yield from scene.place_of(self.near)
+        if square is None or len(state.models) >= MOST_MODELS:
+            return
+        for free in nearest_free(state, square)[:1]:
+            seat = {"the_squad": scene.asked, "enemies": ENEMIES, "nobody": NOBODY}[side]
+            model = models.new_model(
+                content, state.new_id("e" if seat == ENEMIES else "m"), self.unit, seat, free
+            )
+            models.bring_aboard(state, model)
+            if seat >= 0:
+                yield from moving.arrive(state, model.id, square)
+
+    def describe(self, names: Names) -> str:
+        return f"a {names.get(self.unit, self.unit)} appears"
+
+
+class Modify(Effect, Modifier, word="modify"):
+    """Change a named value for some models or a squad, or with no target for everyone."""
+
+    target: Target | None = None
+    until: Literal["turn_ends", "round_ends", "lifted"] = "lifted"
+    name: Id = ""
+    """What `lift` calls it."""
+
+    def run(self, scene: Scene) -> Play[None]:
+        owners = (yield from scene.pick(self.target)) if self.target else [self.applies_to]
+        changes = [change_from(self.name, owner, self)._replace(until=self.until) for owner in owners]
+        scene.state.emit(events.ModifiersChanged((*scene.view.changes, *changes)))
+
+    def describe(self, names: Names) -> str:
+        whose = self.target.describe(names) if self.target else "everyone"
+        until = {"turn_ends": " this turn", "round_ends": " this round", "lifted": ""}[self.until]
+        return f"{whose} has {describe_modifier(self)}{until}"
+
+
+class Lift(Effect, word="lift"):
+    """End the modifiers of this name: those of a target, or everyone's."""
+
+    shorthand = "name"
+    name: Id
+    target: Target | None = None
+
+    def run(self, scene: Scene) -> Play[None]:
+        owners = (yield from scene.pick(self.target)) if self.target else None
+        kept = tuple(
+            change
+            for change in scene.view.changes
+            if change.name != self.name or (owners is not None and change.owner not in owners)
+        )
+        if kept != scene.view.changes:
+            scene.state.emit(events.ModifiersChanged(kept))
+
+    def describe(self, names: Names) -> str:
+        return f"the {spaced(self.name)} lifts"
+
+
+def describe_modifier(modifier: Modifier) -> str:
+    changes = [f"{modifier.set}"] if modifier.set is not None else []
+    changes += [f"{modifier.add:+}"] if modifier.add else []
+    changes += [f"at most {modifier.at_most}"] if modifier.at_most is not None else []
+    return f"{spaced(modifier.value)} {', '.join(changes)}"

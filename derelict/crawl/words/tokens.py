@@ -1,0 +1,287 @@
+"""Effects on tokens and items."""
+
+from collections.abc import Iterator
+from typing import Any, Literal
+
+from derelict.catalog import KeyPath
+from derelict.core.paths import spread
+from derelict.core.play import Choose, Order, Play
+from derelict.crawl import stock, tokens, triggers, using
+from derelict.crawl.definitions.encounters import EncounterId
+from derelict.crawl.enemy import blips, entry_points
+from derelict.crawl.scene import Owner, Scene
+from derelict.crawl.table import events
+from derelict.crawl.table.pieces import Model, Token, squad_id
+from derelict.script.words import THE_MODEL, THIS, Effect, Effects, Names, Target, describe_effects
+
+MOST_TOKENS = 500
+
+
+class Discard(Effect, word="discard"):
+    """Put a token or an item on the discards."""
+
+    shorthand = "target"
+    target: Target = THIS
+
+    def run(self, scene: Scene) -> Play[None]:
+        for token in (yield from scene.tokens(self.target)):
+            tokens.remove(scene.state, token.id)
+
+    def describe(self, names: Names) -> str:
+        return "discard" if self.target == THIS else f"discard {self.target.describe(names)}"
+
+
+class RemoveFromGame(Effect, word="remove_from_game"):
+    """Take a token or an item out of the game for good."""
+
+    shorthand = "target"
+    target: Target = THIS
+
+    def run(self, scene: Scene) -> Play[None]:
+        for token in (yield from scene.tokens(self.target)):
+            tokens.remove(scene.state, token.id, discarded=False)
+
+    def describe(self, names: Names) -> str:
+        return f"{self.target.describe(names)} leaves the game"
+
+
+def _hand_over(scene: Scene, token: Token, to: Model) -> Play[None]:
+    item = scene.view.encounter(token).item
+    if to.side >= 0 or (item and item.held_by == "model"):
+        tokens.hold(scene.state, token.id, to.id if item and item.held_by == "model" else squad_id(to.side))
+        yield from triggers.trigger_own(scene.state, "taken", scene.view.tokens[token.id], to)
+
+
+class Take(Effect, word="take"):
+    """A model or his squad takes this token, and its `item` comes into force. An item changes hands."""
+
+    shorthand = "by"
+    in_person = True
+    needs = ("this",)
+    by: Target = THE_MODEL
+
+    def possible(self, scene: Scene) -> bool:
+        return scene.any_model(self.by)
+
+    def run(self, scene: Scene) -> Play[None]:
+        for model in (yield from scene.models(self.by)):
+            if token := scene.view.tokens.get(scene.role("this") or ""):
+                yield from _hand_over(scene, token, model)
+            return
+
+    def describe(self, names: Names) -> str:
+        return "take it" if self.by == THE_MODEL else f"{self.by.describe(names)} takes it"
+
+
+class Give(Effect, word="give"):
+    """A model or his squad gets a new item."""
+
+    shorthand = "item"
+    item: EncounterId
+    to: Target = THE_MODEL
+
+    def run(self, scene: Scene) -> Play[None]:
+        for model in (yield from scene.models(self.to)):
+            if len(scene.view.tokens) < MOST_TOKENS and model.at in scene.view.hulk.floor:
+                token = tokens.turn_up(
+                    scene.state, tokens.lay_face_down(scene.state, self.item, model.at, made=True)
+                )
+                yield from _hand_over(scene, token, model)
+
+    def describe(self, names: Names) -> str:
+        return f"{self.to.describe(names)} gets a {names.get(self.item, self.item)}"
+
+    def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
+        if root.encounters[self.item].item is None:
+            yield (), f"'{self.item}' cannot be carried: it needs an `item`"
+
+
+class Drop(Effect, word="drop"):
+    """This item is put down where its bearer is."""
+
+    needs = ("this",)
+
+    def happen(self, scene: Scene) -> None:
+        token, square = scene.view.tokens.get(scene.role("this") or ""), scene.square
+        if token and token.holder and square is not None:
+            tokens.drop(scene.state, token.id, square)
+
+    def describe(self, names: Names) -> str:
+        return "it is dropped"
+
+
+class PlaceToken(Effect, word="place"):
+    """Lay a new token. Face up, it takes effect at once."""
+
+    shorthand = "encounter"
+    encounter: EncounterId
+    face: Literal["up", "down"] = "up"
+    at: Target = THIS
+
+    def run(self, scene: Scene) -> Play[None]:
+        square = yield from scene.place_of(self.at)
+        if square is not None and len(scene.view.tokens) < MOST_TOKENS:
+            token = tokens.lay_face_down(scene.state, self.encounter, square, made=True)
+            if self.face == "up":
+                yield from tokens.flip(scene.state, token, scene.asked, scene.model)
+
+    def describe(self, names: Names) -> str:
+        return f"place a {names.get(self.encounter, self.encounter)} token"
+
+
+class DrawToken(Effect, word="draw_token"):
+    """Draw a token, which takes effect here."""
+
+    if_it_is: EncounterId | None = None
+    """This one is discarded instead, and `then` runs."""
+    then: Effects = ()
+
+    def run(self, scene: Scene) -> Play[None]:
+        state, square = scene.state, scene.square
+        face = stock.draw_token(state, state.hulk.section_at(square)) if square is not None else None
+        if face and face == self.if_it_is:
+            stock.discard(state, face)
+            yield from scene.run(self.then)
+        elif face and square is not None:
+            yield from tokens.flip(state, tokens.lay_face_down(state, face, square), scene.asked, scene.model)
+
+    def describe(self, names: Names) -> str:
+        instead = f" (if it is {names.get(self.if_it_is or '')}, {describe_effects(self.then, names)})"
+        return "draw a token, which takes effect" + (instead if self.if_it_is else "")
+
+
+class Surface(Effect, word="surface"):
+    """All of an encounter that are still in the deck appear, face up, in the sections farthest from the marines."""
+
+    shorthand = "encounter"
+    encounter: EncounterId
+
+    def run(self, scene: Scene) -> Play[None]:
+        state = scene.state
+        count = state.token_deck.count(self.encounter)
+        away = spread(state.hulk.neighbours, [model.at for model in state.commanded()]) if count else {}
+        centres = sorted(
+            (one.centre for one in state.hulk.sections if one.centre in away), key=lambda at: -away[at]
+        )
+        if not centres:
+            return
+        state.token_deck = tuple(face for face in state.token_deck if face != self.encounter)
+        stock.recount(state)
+        for number in range(count):
+            token = tokens.lay_face_down(state, self.encounter, centres[number % len(centres)])
+            yield from tokens.flip(state, token, scene.asked, None)
+
+    def describe(self, names: Names) -> str:
+        return f"each undrawn {names.get(self.encounter, self.encounter)} appears in the farthest sections"
+
+
+class Flip(Effect, word="flip"):
+    """Flip tokens or blips from afar."""
+
+    shorthand = "target"
+    target: Target
+
+    def possible(self, scene: Scene) -> bool:
+        return bool(scene.candidates(self.target))
+
+    def run(self, scene: Scene) -> Play[None]:
+        for piece in (yield from scene.pick(self.target)):
+            if piece in scene.view.blips:
+                yield from blips.reveal(scene.state, piece)
+            else:
+                yield from tokens.flip(scene.state, piece, scene.asked, scene.model, from_afar=True)
+
+    def describe(self, names: Names) -> str:
+        return f"flip {self.target.describe(names)}"
+
+
+class Switch(Effect, word="switch"):
+    """Switch a token off, or on again. Every token starts on."""
+
+    shorthand = "target"
+    target: Target = THIS
+
+    def run(self, scene: Scene) -> Play[None]:
+        for token in (yield from scene.tokens(self.target)):
+            scene.state.emit(events.TokenSwitched(token._replace(switched_on=not token.switched_on)))
+
+    def describe(self, names: Names) -> str:
+        return f"switch {self.target.describe(names)} off or on"
+
+
+class Summon(Effect, word="summon"):
+    """The player picks another token, on the table or among the discards. It moves here, newly flipped."""
+
+    def _choices(self, scene: Scene) -> list[Order]:
+        view, encounters = scene.view, scene.view.book.content.encounters
+        laid = scene.candidates(Target(all=("tokens",), except_=("this",)))
+        discards = [
+            Choose(face, f"{encounters[face].name} (discarded)") for face in sorted(set(view.stock.discards))
+        ]
+        return [*(Choose(token, scene.label(token)) for token in laid), *discards]
+
+    def run(self, scene: Scene) -> Play[None]:
+        state, square, orders = scene.state, scene.square, self._choices(scene)
+        if square is None or not orders:
+            return
+        order = yield from scene.ask(f"{scene.title}: choose a token", orders)
+        assert isinstance(order, Choose) and isinstance(order.choice, str)
+        if token := state.tokens.get(order.choice):
+            state.faces[token.id] = token.encounter or state.faces[token.id]
+            state.emit(events.TokenMoved(Token(token.id, square, made=token.made), token.at or square))
+            entry_points.rehouse_blips(state)
+        else:
+            discards = list(state.stock.discards)
+            discards.remove(order.choice)
+            state.emit(events.StockChanged(state.stock._replace(discards=tuple(discards))))
+        summoned = token.id if token else tokens.lay_face_down(state, order.choice, square)
+        yield from tokens.flip(state, summoned, scene.asked, scene.model)
+
+    def describe(self, names: Names) -> str:
+        return "bring here any other token on the table or among the discards, newly flipped"
+
+
+class UseFromAfar(Effect, word="use_from_afar"):
+    """Use another token as if adjacent, or flip one. Not to pick something up, to leave, or to do this again."""
+
+    in_person = True
+    needs = ("the_model",)
+
+    def _offers(self, scene: Scene, piece: str) -> list[tuple[Owner, str]]:
+        model = scene.model
+        return [
+            (owner, name)
+            for owner in triggers.owners_of(scene.view, scene.view.tokens[piece])
+            for name, action in owner.behaviour.actions.items()
+            if not any(effect.in_person for effect in action.do)
+            if model and model.side >= 0 and using.is_open(scene.view, owner, name, model)
+        ]
+
+    def _usable(self, scene: Scene) -> list[str]:
+        laid = scene.candidates(Target(all=("tokens",), except_=("this",)))
+        return [
+            piece
+            for piece in laid
+            if scene.view.tokens[piece].encounter is None or self._offers(scene, piece)
+        ]
+
+    def possible(self, scene: Scene) -> bool:
+        return bool(self._usable(scene))
+
+    def run(self, scene: Scene) -> Play[None]:
+        usable = self._usable(scene)
+        for piece in (yield from scene.pick(Target(chosen=("tokens",)), usable.__contains__)):
+            offers, model = self._offers(scene, piece), scene.model
+            if not offers or model is None:
+                yield from tokens.flip(scene.state, piece, scene.asked, model, from_afar=True)
+                return
+            orders: list[Order] = [
+                Choose(name, using.label_of(name, one.behaviour.actions[name])) for one, name in offers
+            ]
+            order = (
+                orders[0] if len(orders) == 1 else (yield from scene.ask(f"{scene.title}: choose", orders))
+            )
+            yield from using.take_action(scene.state, *offers[orders.index(order)], model)
+
+    def describe(self, names: Names) -> str:
+        return "use any other token as if next to it, or flip a face-down one"

@@ -1,0 +1,169 @@
+"""A game in progress: the door through which windows, bots, tests and programs all play."""
+
+import secrets
+from collections.abc import Iterable, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import NamedTuple
+
+from derelict.core.play import Event, IllegalOrder, Order, Question
+from derelict.crawl import ending, starting
+from derelict.crawl.table.setup import Seat, Setup
+from derelict.crawl.table.state import State
+from derelict.crawl.table.view import Outcome, View
+from derelict.session import saves
+from derelict.session.content import BadSetup, Content, load_content
+from derelict.session.order_text import find_order
+from derelict.session.run import Moment, Run
+
+SEEDS = 1_000_000
+
+
+class Step(NamedTuple):
+    """One order that was given. Steps are chained, so that copies of a game share their past."""
+
+    earlier: "Step | None"
+    order: Order | str
+    mark: int
+    """A short digest of the game after it."""
+
+
+class Game:
+    def __init__(self, rest: State) -> None:
+        self._run = Run(rest)
+        self.opening: tuple[View, list[Event]] = rest.view(), self._run.go_on()
+        """The view before anything happened, and the events up to the first question."""
+        self._last: Step | None = None
+        self._undo: tuple[Moment, ...] = ()
+
+    @classmethod
+    def new(
+        cls,
+        content: Content | None = None,
+        *,
+        players: int = 1,
+        scenario: str = "recon",
+        options: Iterable[str] = (),
+        no_options: Iterable[str] = (),
+        squads: Sequence[str] = (),
+        enemies: str = "brood",
+        difficulty: str = "normal",
+        seed: int | None = None,
+    ) -> "Game":
+        """Start a game. `squads` go by seat. An unknown id raises `ValueError`."""
+        content = content or load_content()
+        if len(squads) > players > 0:
+            raise BadSetup(f"There are more squads ({len(squads)}) than players ({players}).")
+        seats = (*map(Seat, squads), *[Seat()] * (players - len(squads)))
+        in_force = content.options_for(scenario, options, no_options)
+        seed = secrets.randbelow(SEEDS) if seed is None else seed
+        return cls.start(content, Setup(seats, scenario, in_force, enemies, difficulty, seed))
+
+    @classmethod
+    def start(cls, content: Content, setup: Setup) -> "Game":
+        return cls(starting.set_up(content.book(setup)))
+
+    @property
+    def setup(self) -> Setup:
+        return self._run.state.book.setup
+
+    @property
+    def question(self) -> Question | None:
+        """Who is asked what. There is none once the game is over."""
+        return self._run.question
+
+    @property
+    def over(self) -> bool:
+        return self._run.question is None
+
+    @property
+    def round(self) -> int:
+        return self._run.state.round
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._run.state.outcome
+
+    @property
+    def honor(self) -> list[int]:
+        return ending.honor(self._run.state)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo)
+
+    def view(self) -> View:
+        """All that a player may know."""
+        return self._run.state.view()
+
+    def legal(self) -> list[Order]:
+        question = self._run.question
+        return list(question.orders) if question else []
+
+    def apply(self, order: Order | str) -> list[Event]:
+        """Give an order or its text. An illegal one raises `IllegalOrder` and changes nothing."""
+        run, order = self._run, self._legal(order)
+        before, reveals = run.moment, run.state.reveals
+        events = run.answer(order) + run.go_on()
+        self._undo = (*self._undo, before) if run.state.reveals == reveals and run.question else ()
+        self._last = Step(self._last, order, saves.mark(run.state))
+        return events
+
+    def _legal(self, order: Order | str) -> Order:
+        question = self._run.question
+        if question is None:
+            raise IllegalOrder("The game is over.")
+        if isinstance(order, str):
+            if found := find_order(self._run.state, question, order):
+                return found
+        elif order in question.orders:
+            # An equal order from another game may carry other shapes.
+            return question.orders[question.orders.index(order)] if question.kind == "place" else order
+        raise IllegalOrder(f"'{order}' is not possible now. {question.prompt}.")
+
+    def undo(self) -> bool:
+        """Take back the last order, unless it led to a roll, a draw, a flip or a look. Tells whether it did."""
+        if not self._undo or self._last is None:
+            return False
+        self._run, self._undo, self._last = Run.at(self._undo[-1]), self._undo[:-1], self._last.earlier
+        return True
+
+    def copy(self) -> "Game":
+        twin = object.__new__(Game)
+        vars(twin).update(vars(self), _run=self._run.copy())
+        return twin
+
+    def digest(self) -> str:
+        """The same for two games exactly when they stand the same, hidden things included."""
+        return saves.digest(self._run.moment)
+
+    def history(self) -> list[tuple[str, int]]:
+        """Each order so far in its text form, with the short digest that followed it."""
+        steps, step = [], self._last
+        while step:
+            steps.append((str(step.order), step.mark))
+            step = step.earlier
+        return steps[::-1]
+
+    def save(self, path: str | PathLike[str]) -> None:
+        saves.write(Path(path), self._run.moment, self.history())
+
+    @classmethod
+    def load(cls, path: str | PathLike[str]) -> "Game":
+        """Open a save, which needs none of the mods that it was started with. A bad one raises `BadSave`."""
+        save = saves.read(Path(path))
+        game = cls(save.rest)
+        for text in save.answers:
+            try:
+                game.apply(text)
+            except IllegalOrder:
+                game = cls(save.rest)
+                game.opening[1].append(saves.RESUMED)
+                del save.history[-len(save.answers) :]
+                break
+        else:
+            game.opening = game.view(), []
+        game._last, game._undo = None, ()
+        for text, mark in save.history:
+            game._last = Step(game._last, text, mark)
+        return game

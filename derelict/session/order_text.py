@@ -1,0 +1,41 @@
+"""Finding the legal order that a line of text means."""
+
+from collections.abc import Mapping
+
+from derelict.core.grid import square_name
+from derelict.core.play import Order, Question
+from derelict.crawl.table.view import View
+
+
+def find_order(
+    view: View, question: Question, text: str, places: Mapping[str, int] | None = None
+) -> Order | None:
+    """Words at the end may be left off. A piece's id also names its square, and a square its piece."""
+    verb, *given = text.replace(", ", ",").split() or [""]
+    orders = [order for order in question.orders if order.verb == verb.lower()]
+
+    def square_of(word: str) -> int | None:
+        piece = view.piece(word)
+        return piece.at if piece else (places or {}).get(word)
+
+    def is_exactly(typed: str, word: str | int) -> bool:
+        if isinstance(word, int):
+            return typed == square_name(word) or square_of(typed) == word
+        return typed == word
+
+    def is_loosely(typed: str, word: str | int) -> bool:
+        if isinstance(word, int):
+            return is_exactly(typed, word) or word in (square_of(typed.upper()), square_of(typed.lower()))
+        if view.piece(typed) is not None:
+            return typed == word
+        at = square_of(word)
+        return typed.lower() == word.lower() or (at is not None and is_exactly(typed, at))
+
+    for matches in (is_exactly, is_loosely):
+        for order in orders:
+            words = order.words()
+            if min(order.least_words, len(words)) <= len(given) <= len(words) and all(
+                map(matches, given, words)
+            ):
+                return order
+    return None

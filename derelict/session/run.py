@@ -1,0 +1,65 @@
+"""Driving the rules from one question to the next."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from derelict.core.play import Event, Order, Play, Question
+from derelict.crawl import turns
+from derelict.crawl.table.state import Passing, State
+
+
+class Moment(NamedTuple):
+    """A game at any question: its last state at rest, which nobody changes, and the answers since."""
+
+    rest: State
+    answers: tuple[Order, ...] = ()
+
+
+class Run:
+    """A state, and the stretch of rules that is under way on it."""
+
+    def __init__(self, rest: State, question: Question | None = None) -> None:
+        self.state = rest.copy()
+        self.moment = Moment(rest)
+        self.question = question or turns.question(self.state)
+        self._play: Play[None] | None = None
+
+    @classmethod
+    def at(cls, moment: Moment) -> "Run":
+        run = cls(moment.rest)
+        run.go_on()
+        for order in moment.answers:
+            run.answer(order)
+            run.go_on()
+        return run
+
+    def copy(self) -> "Run":
+        return Run.at(self.moment) if self._play else Run(self.moment.rest, self.question)
+
+    def answer(self, order: Order) -> list[Event]:
+        """Play a legal order as far as the next question or rest."""
+        self.moment = Moment(self.moment.rest, (*self.moment.answers, order))
+        return self._resume(order)
+
+    def go_on(self, stop_at: Iterable[str] = ()) -> list[Event]:
+        """Play all that needs no player, or as far as a rest in one of these stages."""
+        events: list[Event] = []
+        while self.question is None and self.state.stage != "over" and self.state.stage not in stop_at:
+            events += self._resume(None)
+        return events
+
+    def _resume(self, order: Order | None) -> list[Event]:
+        events = self.state.passing.events
+        before = len(events)
+        try:
+            if self._play is None:
+                self._play = turns.play(self.state, order)
+                self.question = next(self._play)
+            else:
+                assert order is not None
+                self.question = self._play.send(order)
+        except StopIteration:
+            self._play, self.state.passing = None, Passing()
+            self.moment = Moment(self.state.copy())
+            self.question = turns.question(self.state)
+        return events[before:]

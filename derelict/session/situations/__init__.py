@@ -1,0 +1,1 @@
+"""Rule cases that are written in YAML."""

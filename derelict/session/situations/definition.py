@@ -1,0 +1,7 @@
+"""What a situation says."""
+
+from derelict.catalog import Schema
+
+
+class Situation(Schema):
+    map: str

@@ -1,0 +1,8 @@
+tiles:
+  corner:
+    name: Corner
+    kind: corridor
+    count: 6
+    shape: |
+      +.
+      #+

@@ -1,0 +1,11 @@
+tiles:
+  room_corner:
+    name: Corner room
+    kind: room
+    count: 2
+    tint: "#586462"
+    shape: |
+      #...
+      +...
+      #...
+      ##+#

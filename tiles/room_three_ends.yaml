@@ -1,0 +1,11 @@
+tiles:
+  room_three_ends:
+    name: Hold
+    kind: room
+    count: 3
+    tint: "#565C62"
+    shape: |
+      #...#
+      +...+
+      #...#
+      ##+##

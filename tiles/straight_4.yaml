@@ -1,0 +1,7 @@
+tiles:
+  straight_4:
+    name: Long corridor
+    kind: corridor
+    count: 4
+    shape: |
+      +..+
