@@ -1,11 +1,18 @@
 """Opening the window. Arcade is imported only then, since the import itself can need a display."""
 
+from __future__ import annotations
+
 import os
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from .input.seats import BOT
 
 if TYPE_CHECKING:
+    from derelict.session.content import Content
+    from derelict.session.game import Game
+
     from .app import App
 
 
@@ -13,8 +20,36 @@ class NoWindow(Exception):
     """There is no display, or no OpenGL 3.3."""
 
 
-def _has_display() -> bool:
-    return sys.platform != "linux" or bool(os.environ.get("DISPLAY"))
+def open_window(content: Content, game: Game | None = None, bot: str | None = None) -> None:
+    """Run until it is closed. With no game it opens at the title. `bot` names one to play every seat."""
+    if not _has_display():
+        raise NoWindow("there is no display")
+    app = new_app(content)
+    if app.settings.full_screen:
+        app.set_fullscreen(True)
+    app.pads.watch()
+    if game is None:
+        app.show_title()
+    else:
+        for seat in range(len(game.setup.seats)) if bot else ():
+            app.seats.give(seat, BOT, str(bot), game.setup.seed)
+        app.play(game)
+        if not bot and game.round == 1:
+            app.brief(game)
+    app.run()
+
+
+def screenshot(content: Content, game: Game, path: Path | str, size: tuple[int, int] = (1280, 720)) -> None:
+    """Write the play screen as a PNG."""
+    go_headless()
+    app = new_app(content, size)
+    try:
+        app.say("")
+        app.settings.speed = "instant"
+        app.play(game)
+        app.picture().save(path, "PNG")
+    finally:
+        app.close()
 
 
 def go_headless() -> None:
@@ -23,7 +58,18 @@ def go_headless() -> None:
         os.environ["ARCADE_HEADLESS"] = "True"
 
 
-def new_app(content: Any, size: tuple[int, int] = (1280, 720)) -> "App":
-    from .app import App
+def new_app(content: Content, size: tuple[int, int] = (1280, 720)) -> App:
+    try:
+        from .app import App
 
-    return App(content, size)
+        return App(content, size)
+    except Exception as error:
+        # A missing OpenGL library is an ImportError with no name. The other failures share no base class.
+        is_library = isinstance(error, ImportError) and error.name is None
+        if is_library or type(error).__module__.startswith(("arcade", "pyglet")):
+            raise NoWindow(f"there is no display with OpenGL 3.3 ({error})") from error
+        raise
+
+
+def _has_display() -> bool:
+    return sys.platform != "linux" or bool(os.environ.get("DISPLAY"))

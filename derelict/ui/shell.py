@@ -108,6 +108,9 @@ class Shell(arcade.Window):
         else:
             self.router.press(device, name, chord)
 
+    def release(self, device: str, name: str) -> None:
+        self.router.release(device, name)
+
     def deliver(self, intent: Intent) -> None:
         screen = self.top
         screen.prepare()
@@ -139,7 +142,7 @@ class Shell(arcade.Window):
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self._listening = None
-        self.router.release(KEYBOARD, key_name(symbol))
+        self.release(KEYBOARD, key_name(symbol))
 
     def on_text(self, text: str) -> None:
         if self._listening in (None, self.top):

@@ -1,7 +1,9 @@
 """Sends a window its own mouse and key events."""
 
+import pytest
 from pyglet.event import EventDispatcher
-from pyglet.window import key, mouse
+
+arcade = pytest.importorskip("arcade", reason="no OpenGL is to be had here", exc_type=ImportError)
 
 
 class Hands:
@@ -21,8 +23,8 @@ class Hands:
     def key(self, *names, shift=False):
         """By pyglet's names: "ENTER", "SPACE", "A", "1"."""
         for name in names:
-            symbol = getattr(key, f"_{name}" if name.isdigit() else name)
-            self.send("on_key_press", symbol, key.MOD_SHIFT if shift else 0)
+            symbol = getattr(arcade.key, f"KEY_{name}" if name.isdigit() else name)
+            self.send("on_key_press", symbol, arcade.key.MOD_SHIFT if shift else 0)
             self.send("on_key_release", symbol, 0)
 
     def type(self, text):
@@ -37,7 +39,7 @@ class Hands:
     def move(self, x, y):
         self.send("on_mouse_motion", *self.at(x, y), 0, 0)
 
-    def click(self, x, y, button=mouse.LEFT):
+    def click(self, x, y, button=arcade.MOUSE_BUTTON_LEFT):
         point = self.at(x, y)
         self.move(x, y)
         self.send("on_mouse_press", *point, button, 0)
@@ -56,3 +58,20 @@ class Hands:
         """All the text on the screen or overlay that is on top."""
         self.app.top.prepare()
         return " ".join(written.text for written in self.app.top.ui.written)
+
+    def steer_to(self, control, press=None):
+        """Move the focus there with directions alone: the arrow keys, or a pad's `press`."""
+        from derelict.ui.kit.focus import STEPS, neighbour
+
+        self.app.top.prepare()
+        ui = self.app.top.ui
+        routes, queue = {ui.focus: []}, [ui.focus]
+        for here in queue:
+            for way in ("up", "down") if ui.controls[here].adjust else STEPS:
+                there = neighbour(ui.controls.values(), ui.controls[here], way)
+                if there and there.key not in routes:
+                    routes[there.key] = [*routes[here], way]
+                    queue.append(there.key)
+        for way in routes[control]:
+            press(way.title()) if press else self.key(way.upper())
+        assert ui.focus == control

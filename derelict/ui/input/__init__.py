@@ -12,7 +12,7 @@ class Intent(NamedTuple):
 
 
 class Pointer(NamedTuple):
-    """In logical units from the top left corner. A scroll's `dy` is in notches, positive away from the hand."""
+    """In logical units from the top left corner. A scroll's `dy` is in notches, positive upward."""
 
     kind: Literal["move", "press", "release", "drag", "scroll"]
     x: float

@@ -12,6 +12,7 @@ class Seats:
 
     def __init__(self) -> None:
         self._holders: dict[int, str] = {}
+        self._bot_names: dict[int, str] = {}
         self.bots: dict[int, Any] = {}
         """The bot in each seat that has one. The dict itself is never replaced."""
         self.lost: set[str] = set()
@@ -23,10 +24,15 @@ class Seats:
     def give(self, seat: int, holder: str, bot: str = DEFAULT_BOT, seed: int = 0) -> None:
         from derelict.bots import BOTS
 
-        self._holders[seat] = holder
+        self._holders[seat], self._bot_names[seat] = holder, bot
         self.bots.pop(seat, None)
         if holder == BOT:
             self.bots[seat] = BOTS[bot](seed + seat)
+
+    def reseed(self, seed: int) -> None:
+        """Fresh bots for a new game."""
+        for seat in list(self.bots):
+            self.give(seat, BOT, self._bot_names[seat], seed)
 
     def may_answer(self, device: str, seat: int) -> bool:
         """Any device may answer for a lost pad, until that is back or its seat is given away."""

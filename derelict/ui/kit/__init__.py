@@ -9,24 +9,25 @@ A screen
             ui.image(art.die, 6, "marine", ui.px(32), at=(280, 50))
             ui.button("end", Box(32, 80, 200, 44), "End turn", self.end_turn, prompt="end_turn")
 
-    `compose` describes the whole picture in logical units from the top left corner. `ui.width` and `ui.height`
+    `compose` describes the whole picture in logical units from the top left. `ui.width` and `ui.height`
     are at least the screen's `least`, 1280×720 unless it can do with less and so allow a larger interface.
-    It runs again only after `refresh()`, a press, a change of hover, a resize, or a finished painting; sprites
+    It runs again only after `refresh()`, a press, a change of hover, a resize or a finished painting. Sprites
     and labels are pooled, so calling `refresh()` in each frame of an animation is fine.
     Text lies over the sprites of its own layer: call `ui.layer()` before a card or tip that covers text.
 
     Override as needed: `update(seconds)`; `draw_world()`, under the composed picture, with a projection in
-    pixels (`app.pixels`, y going up; `ui.scale` pixels to a unit); `on_intent(intent)`; `on_pointer(pointer)`,
+    pixels (`app.pixels`, y going up; `ui.scale` pixels to a unit); `on_intent(intent)`; `on_pointer(...)`,
     which gets only what no control or panel took; `on_resize()`. With `navigable = False`, directions and
     confirm never move or press a focus. What is under an overlay is drawn, but gets no input or update.
 
 Drawing (`Canvas`): text, paragraph, measure, wrap, image, icon, fill, panel, layer.
-Controls (`Ui`): button, chooser, switch, entry, prompt, heading, and `control` for one of your own drawing.
+Controls (`Ui`): button, tab, chooser, switch, entry, prompt, heading, and `control` for your own drawing.
+Longer text: `page.Page` scrolls, and `text_entry.TextEntry` takes a line from keys, mouse or pad.
 Pictures (`app.textures`): `get(painter, *args)` is None until painted; `wait()` waits for them all.
 
 Input (`derelict.ui.input`)
-    Intent(name, device): the names are the keys of `bindings.INTENTS`. Held directions repeat. The mouse is part
-    of the device KEYBOARD. Pointer(kind, x, y, button, dx, dy) is in logical units. The window itself answers
+    Intent(name, device): the names are the keys of `bindings.INTENTS`. Held directions repeat. The mouse is
+    part of the device KEYBOARD. Pointer(kind, x, y, button, dx, dy) is in logical units. The window answers
     `controls`, `codex`, `mute` and `full_screen`. `app.prompt("undo")` is its label on the device in use.
 
 The window (`derelict.ui.app.App`)

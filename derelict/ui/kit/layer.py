@@ -9,6 +9,8 @@ from derelict.ui.art.palette import Rgba
 
 from .lettering import POINTS, Face
 
+SHARP = pyglet.gl.GL_NEAREST, pyglet.gl.GL_LINEAR
+"""With both filters linear, Arcade insets each texture by half a pixel, which blurs it."""
 Labels = dict[tuple[str, Face], list[Label]]
 
 
@@ -77,6 +79,6 @@ class Layer:
         self._spare = {}
 
     def draw(self) -> None:
-        self._sprites.draw()
+        self._sprites.draw(filter=SHARP)
         if self._labels:
             self._batch.draw()

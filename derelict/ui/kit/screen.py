@@ -71,8 +71,9 @@ class Screen:
         if not (self._stale or (ui.incomplete and self._pictures != self.app.textures.version)):
             return
         self._compose()
-        if self.navigable and ui.focus not in ui.controls and ui.controls:
-            ui.focus = next(iter(ui.controls))
+        focusable = [control.key for control in ui.controls.values() if control.focusable]
+        if self.navigable and focusable and ui.focus not in focusable:
+            ui.focus = focusable[0]
             self._compose()
 
     def draw(self) -> None:

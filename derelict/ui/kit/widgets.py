@@ -103,6 +103,15 @@ class Ui(Canvas):
         else:
             self.text(label, box.cx, box.cy, size, colour, bold=True, align="centre", width=box.w - 12)
 
+    def tab(self, key: Hashable, box: Box, label: str, chosen: bool, press: Press, *, hint: str = "") -> None:
+        """One of a row, of which one is chosen."""
+        lit = self.control(key, box, press, hint=hint)
+        self.slab(box, lit, CONNECTION if chosen else None)
+        if chosen:
+            self.fill(Box(box.x, box.bottom - 3, box.w - 7, 3), CONNECTION)
+        colour = TEXT if lit or chosen else SECONDARY
+        self.text(label, box.cx, box.cy, 16, colour, bold=True, align="centre", width=box.w - 12)
+
     def chooser(
         self,
         key: Hashable,
@@ -151,14 +160,26 @@ class Ui(Canvas):
         self.text(word, tag.cx, tag.cy, 14, colour, bold=True, align="centre")
 
     def entry(
-        self, key: Hashable, box: Box, label: str, text: str, edit: Press, *, empty: str = "", hint: str = ""
+        self,
+        key: Hashable,
+        box: Box,
+        label: str,
+        value: str,
+        edit: Press | None,
+        *,
+        icon: str = "menu_down",
+        hint: str = "",
     ) -> None:
-        """Shows some text. `edit` should open a `TextEntry`."""
+        """Shows a value. `edit` opens whatever changes it, such as a `TextEntry`."""
         lit = self.control(key, box, edit, hint=hint)
         self.slab(box, lit)
         used = self.text(label, box.x + 14, box.cy, 16, TEXT if lit else SECONDARY, width=box.w / 2)
-        x = box.right - 36 if label else box.x + 12
-        align: Align = "right" if label else "left"
-        colour = TEXT if text else SECONDARY
-        self.text(text or empty, x, box.cy, 16, colour, bold=True, align=align, width=box.w - used - 52)
-        self.icon("pencil", box.right - 18, box.cy, 16, TEXT if lit else FAINT)
+        colour = TEXT if edit else SECONDARY
+        if label:
+            self.text(
+                value, box.right - 34, box.cy, 16, colour, bold=True, align="right", width=box.w - used - 58
+            )
+        else:
+            self.text(value, box.x + 9, box.cy, 15, colour, bold=True, width=box.w - (34 if edit else 18))
+        if edit:
+            self.icon(icon, box.right - (18 if label else 14), box.cy, 18, TEXT if lit else FAINT)

@@ -13,7 +13,7 @@ from .synth import wave_file
 
 NAMES = tuple(RECIPES)
 CROWDING = 0.05
-"""A sound is not begun again within so many seconds, or a finished animation would play all of its at once."""
+"""No sound begins again within so many seconds, so that many at once are not deafening."""
 
 
 class Sounds:

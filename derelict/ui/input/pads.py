@@ -1,0 +1,130 @@
+"""Gamepads, as named devices with named buttons."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import count
+from typing import TYPE_CHECKING, Protocol
+
+from pyglet.math import Vec2
+
+if TYPE_CHECKING:
+    from pyglet.input import Controller, ControllerManager
+
+BUTTONS = {
+    "leftshoulder": "LB",
+    "rightshoulder": "RB",
+    "lefttrigger": "LT",
+    "righttrigger": "RT",
+    "leftstick": "LS",
+    "rightstick": "RS",
+    "start": "Start",
+    "back": "Back",
+    **{letter: letter.upper() for letter in "abxy"},
+}
+DIRECTIONS = {"Up": Vec2(0, 1), "Down": Vec2(0, -1), "Left": Vec2(-1, 0), "Right": Vec2(1, 0)}
+PUSHED, LET_GO = 0.6, 0.4
+"""They differ, so that a stick that trembles at the edge does not press again and again."""
+
+
+class Listener(Protocol):
+    def press(self, device: str, name: str, chord: str = "") -> None: ...
+
+    def release(self, device: str, name: str) -> None: ...
+
+    def plugged(self, device: str) -> None: ...
+
+    def pulled(self, device: str) -> None: ...
+
+
+class Pad:
+    """Handles one controller's events."""
+
+    def __init__(self, name: str, listener: Listener) -> None:
+        self.name = name
+        self._listener = listener
+        self._down: dict[str, str] = {}
+        """What each part of the pad is pressing."""
+
+    def on_button_press(self, controller: "Controller", button: str) -> None:
+        self._set(button + " button", BUTTONS.get(button))
+
+    def on_button_release(self, controller: "Controller", button: str) -> None:
+        self._set(button + " button", None)
+
+    def on_trigger_motion(self, controller: "Controller", trigger: str, value: float) -> None:
+        self._set(
+            trigger, BUTTONS[trigger] if value > (LET_GO if trigger in self._down else PUSHED) else None
+        )
+
+    def on_dpad_motion(self, controller: "Controller", vector: Vec2) -> None:
+        self._lean("dpad", vector, "")
+
+    def on_stick_motion(self, controller: "Controller", stick: str, vector: Vec2) -> None:
+        self._lean(stick, vector, "RS " if stick == "rightstick" else "")
+
+    def let_go(self) -> None:
+        for part in list(self._down):
+            self._set(part, None)
+
+    def _lean(self, part: str, vector: Vec2, prefix: str) -> None:
+        held = self._down.get(part, "").removeprefix(prefix)
+        if not held or vector.dot(DIRECTIONS[held]) < LET_GO:
+            best = max(DIRECTIONS, key=lambda name: vector.dot(DIRECTIONS[name]))
+            self._set(part, prefix + best if vector.dot(DIRECTIONS[best]) > PUSHED else None)
+
+    def _set(self, part: str, name: str | None) -> None:
+        if name == self._down.get(part):
+            return
+        if old := self._down.pop(part, None):
+            self._listener.release(self.name, old)
+        if name:
+            self._down[part] = name
+            if name != "LT":
+                self._listener.press(self.name, name, "LT+" if "LT" in self._down.values() else "")
+
+
+class Pads:
+    """A pad takes the lowest number that is free, so one that is plugged back in has its seat again."""
+
+    def __init__(self, listener: Listener) -> None:
+        self._listener = listener
+        self._pads: dict[Controller, Pad] = {}
+        self._manager: ControllerManager | None = None
+
+    @property
+    def names(self) -> list[str]:
+        return sorted(pad.name for pad in self._pads.values())
+
+    def watch(self) -> None:
+        """Take the pads that are plugged in, now and later."""
+        from pyglet.input import ControllerManager
+
+        controllers: Iterable[Controller] = ()
+        # A system with no input devices at all has none to watch.
+        with suppress(OSError):
+            self._manager = ControllerManager()
+            self._manager.push_handlers(self)
+            controllers = self._manager.get_controllers()
+        for controller in controllers:
+            self.on_connect(controller)
+
+    def on_connect(self, controller: "Controller") -> None:
+        from pyglet.input import DeviceException
+
+        if controller in self._pads:
+            return
+        try:
+            controller.open()
+        except DeviceException:
+            return
+        name = next(name for number in count(1) if (name := f"Pad {number}") not in self.names)
+        self._pads[controller] = Pad(name, self._listener)
+        controller.push_handlers(self._pads[controller])
+        self._listener.plugged(name)
+
+    def on_disconnect(self, controller: "Controller") -> None:
+        if pad := self._pads.pop(controller, None):
+            pad.let_go()
+            controller.remove_handlers(pad)
+            controller.close()
+            self._listener.pulled(pad.name)

@@ -1,0 +1,86 @@
+"""The briefing that opens a game."""
+
+from typing import TYPE_CHECKING
+
+from derelict.crawl import ending
+from derelict.crawl.definitions.scenarios import Progress
+from derelict.crawl.table.view import View
+from derelict.ui import art
+from derelict.ui.art.palette import CONNECTION, OBJECTIVE, SECONDARY
+from derelict.ui.input import Intent, Pointer
+from derelict.ui.kit import Box, Overlay, Ui
+from derelict.ui.kit.page import Page, Passage, heading
+
+from . import parts
+from .entries import SOFT
+
+if TYPE_CHECKING:
+    from derelict.ui.app import App
+
+SCROLLS = {"up": -1, "log_up": -3, "pan_up": -1, "down": 1, "log_down": 3, "pan_down": 1}
+
+
+def goal_line(part: Progress) -> str:
+    return f"{part.label}  ({part.done} of {part.needed})" if part.needed > 1 else part.label
+
+
+class Reading(Overlay):
+    """An overlay with a page that up, down and the wheel scroll."""
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.page = Page()
+
+    def on_intent(self, intent: Intent) -> None:
+        if intent.name in SCROLLS:
+            self.page.scroll(SCROLLS[intent.name])
+        else:
+            super().on_intent(intent)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if pointer.kind == "scroll" and pointer.dy:
+            self.page.scroll(-2 if pointer.dy > 0 else 2)
+        super().on_pointer(pointer)
+
+
+class Briefing(Reading):
+    def __init__(self, app: "App", view: View) -> None:
+        super().__init__(app)
+        self.view = view
+
+    def compose(self, ui: Ui) -> None:
+        book, passages = self.view.book, self._passages()
+        scenario = book.scenario
+        height = min(680, max(440, 180 + Page.height(ui, 640, passages)))
+        room = self.dialog(scenario.name, 960, height)
+        at = room.x + 120, room.y + 84
+        ui.image(art.card_art, scenario.icon, OBJECTIVE, ui.px(240), ui.px(164), at=at, slow=True)
+        facts = {
+            "Enemies": book.enemies.name,
+            "Difficulty": book.content.difficulties[book.setup.difficulty].name,
+            "Players": str(book.players),
+            "Seed": str(book.setup.seed),
+        }
+        for number, (label, value) in enumerate(facts.items()):
+            y = room.y + 190 + number * 25
+            ui.text(label, room.x, y, 15, SECONDARY)
+            ui.text(value, room.x + 240, y, 15, bold=True, align="right", width=160)
+        self.page.draw(ui, Box(room.x + 268, room.y, 640, room.h - 58), passages)
+        parts.prompts(
+            ui, room.x, room.bottom - 20, (("controls", "Controls"), ("codex", "Rules"), ("menu", "Pause"))
+        )
+        begin = Box(room.right - 220, room.bottom - 44, 220, 48)
+        ui.button("begin", begin, "MOVE OUT", self.on_back, accent=CONNECTION, prompt="confirm", size=19)
+
+    def _passages(self) -> list[Passage]:
+        book = self.view.book
+        passages = [Passage(book.scenario.briefing or book.scenario.text, 17), heading("To win")]
+        for part in ending.progress(self.view):
+            passages.append(
+                Passage(goal_line(part), 17, OBJECTIVE, "rhombus" if part.met else "rhombus_outline")
+            )
+        options = [book.content.options[key] for key in book.setup.options]
+        passages += [heading("Optional rules")] if options else []
+        return passages + [
+            Passage(f"{option.name}. {option.text}", 15, SOFT, option.icon) for option in options
+        ]

@@ -1,0 +1,172 @@
+"""A list beside a page about the entry in focus."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from derelict.script.looks import Figure
+from derelict.ui import art
+from derelict.ui.art.palette import BORDER, CONNECTION, OUTLINE, SECONDARY, TEXT, Colour
+from derelict.ui.input import Intent, Pointer
+from derelict.ui.kit import Box, Overlay, Ui
+from derelict.ui.kit.page import Page, Passage
+from derelict.ui.kit.widgets import FAINT
+
+from . import parts
+
+if TYPE_CHECKING:
+    from derelict.ui.app import App
+
+ROW, GAP = 36, 3
+LIST_WIDTH = 290
+PICTURE = 104
+
+
+class Entry(NamedTuple):
+    key: object
+    name: str
+    passages: Sequence[Passage] = ()
+    subtitle: str = ""
+    icon: str = ""
+    colour: Colour | None = None
+    figure: Figure | None = None
+
+
+class Browser(Overlay):
+    """Up and down go through the list, and the page follows."""
+
+    navigable = False
+
+    def __init__(self, app: "App", entries: Sequence[Entry], index: int = 0) -> None:
+        super().__init__(app)
+        self.entries, self.index = entries, index
+        self.page = Page()
+        self._first = 0
+        self._list = Box(0, 0, 0, 0)
+
+    def on_chosen(self, entry: Entry) -> None:
+        """An entry was confirmed or clicked."""
+
+    def on_intent(self, intent: Intent) -> None:
+        if intent.name in ("up", "down") and self.entries:
+            self.go_to((self.index + (1 if intent.name == "down" else -1)) % len(self.entries))
+        elif intent.name in ("log_up", "pan_up", "log_down", "pan_down"):
+            self.page.scroll(2 if intent.name.endswith("down") else -2)
+        elif intent.name == "confirm" and self.entries:
+            self.app.sounds.play("click")
+            self.on_chosen(self.entries[self.index])
+        else:
+            super().on_intent(intent)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if pointer.kind != "scroll" or not pointer.dy:
+            super().on_pointer(pointer)
+        elif self._list.holds(pointer.x, pointer.y):
+            self._skip(-1 if pointer.dy > 0 else 1)
+        else:
+            self.page.scroll(-2 if pointer.dy > 0 else 2)
+
+    def go_to(self, index: int) -> None:
+        self.index, self.page.first = index, 0
+        self.refresh()
+
+    def browse(self, ui: Ui, room: Box) -> None:
+        self._list = Box(room.x, room.y, LIST_WIDTH, room.h)
+        self._draw_list(ui, self._list)
+        if self.entries:
+            side = Box(self._list.right + 18, room.y, room.w - LIST_WIDTH - 18, room.h)
+            self._draw_entry(ui, side, self.entries[self.index])
+
+    def marks(self, entry: Entry) -> bool:
+        """Whether it has a tick."""
+        return False
+
+    def _skip(self, rows: int) -> None:
+        self.go_to(max(0, min(self.index + rows, len(self.entries) - 1)))
+
+    def _click(self, index: int) -> None:
+        self.go_to(index)
+        self.on_chosen(self.entries[index])
+
+    def _draw_list(self, ui: Ui, box: Box) -> None:
+        fit = int((box.h + GAP) // (ROW + GAP))
+        if len(self.entries) > fit:
+            fit -= 1
+            self._draw_pager(ui, box.row(fit, ROW, GAP), fit)
+        self._first = max(0, self.index - fit + 1, min(self._first, self.index, len(self.entries) - fit))
+        for index, entry in list(enumerate(self.entries))[self._first : self._first + fit]:
+            row, lit = box.row(index - self._first, ROW, GAP), index == self.index
+            hovered = ui.control(("entry", index), row, partial(self._click, index))
+            ui.slab(row, lit)
+            left = row.x + (42 if entry.icon else 14)
+            if entry.icon:
+                ui.icon(entry.icon, row.x + 22, row.cy, 20, TEXT if lit else entry.colour or SECONDARY)
+            colour = TEXT if lit or hovered else "#C3CFDC"
+            ui.text(entry.name, left, row.cy, 16, colour, bold=True, width=row.right - left - 32)
+            if self.marks(entry):
+                ui.icon("check_bold", row.right - 18, row.cy, 18, CONNECTION)
+
+    def _draw_pager(self, ui: Ui, row: Box, fit: int) -> None:
+        ui.text(f"{self.index + 1} of {len(self.entries)}", row.cx, row.cy, 14, SECONDARY, align="centre")
+        for by, icon, x in ((-1, "chevron_up", row.x), (1, "chevron_down", row.right - 80)):
+            lit = ui.control(("list", by), Box(x, row.y, 80, row.h), partial(self._skip, by * fit))
+            ui.icon(icon, x + 40, row.cy, 26, TEXT if lit else FAINT)
+
+    def _draw_entry(self, ui: Ui, box: Box, entry: Entry) -> None:
+        ui.panel(box, "#0A101A", BORDER)
+        room = box.inset(20, 18)
+        left, top = room.x, 72.0
+        if entry.figure or entry.icon:
+            frame = Box(room.x, room.y, PICTURE * 1.4, PICTURE)
+            ui.panel(frame.inset(-1), OUTLINE, cut=1)
+            if entry.figure:
+                ui.image(art.glow, "#38567C", ui.px(PICTURE), at=(frame.cx, frame.cy))
+                parts.portrait(ui, entry.figure, entry.colour, frame.cx, frame.cy, PICTURE - 8)
+            else:
+                size = ui.px(frame.w), ui.px(frame.h)
+                ui.image(
+                    art.card_art,
+                    entry.icon,
+                    entry.colour or "#8CC8F5",
+                    *size,
+                    at=(frame.cx, frame.cy),
+                    slow=True,
+                )
+            left, top = frame.right + 20, PICTURE + 16
+        middle = room.y + (top - 16) / 2
+        ui.text(entry.name, left, middle - 13 * bool(entry.subtitle), 26, bold=True, width=room.right - left)
+        ui.text(entry.subtitle, left, middle + 18, 15, SECONDARY, width=room.right - left)
+        self.page.draw(ui, Box(room.x, room.y + top, room.w + 10, room.h - top), entry.passages)
+
+
+class Picker(Browser):
+    """Chooses one entry, and closes."""
+
+    def __init__(
+        self, app: "App", title: str, entries: Sequence[Entry], current: object, choose: Callable[..., object]
+    ) -> None:
+        super().__init__(
+            app, entries, next((n for n, entry in enumerate(entries) if entry.key == current), 0)
+        )
+        self._title, self._current, self._choose = title, current, choose
+
+    def compose(self, ui: Ui) -> None:
+        room = self.dialog(self._title, 980, min(696, max(500, 152 + len(self.entries) * (ROW + GAP))))
+        self.browse(ui, room._replace(h=room.h - 48))
+        parts.prompts(ui, room.x, room.bottom - 16, (("confirm", "Choose"), ("log_down", "Read on")))
+        ui.button(
+            "back", Box(room.right - 150, room.bottom - 36, 150, 40), "Back", self.on_back, prompt="back"
+        )
+
+    def point(self, pointer: Pointer) -> None:
+        super().point(pointer)
+        match pointer.kind, self.ui.focus:
+            case "move", ("entry", int(index)) if index != self.index:
+                self.go_to(index)
+
+    def marks(self, entry: Entry) -> bool:
+        return entry.key == self._current
+
+    def on_chosen(self, entry: Entry) -> None:
+        self.app.close_overlay()
+        self._choose(entry.key)

@@ -1,0 +1,91 @@
+"""The controls: shown, and changed in the same place."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from derelict.ui import art
+from derelict.ui.art.palette import CONNECTION, OBJECTIVE, SECONDARY, TEXT
+from derelict.ui.input import KEYBOARD, Pointer
+from derelict.ui.input.bindings import INTENTS
+from derelict.ui.kit import Box, Overlay, Ui
+from derelict.ui.kit.widgets import FAINT
+
+if TYPE_CHECKING:
+    from derelict.ui.app import App
+
+PAD = "Gamepad"
+COLUMNS = 3
+PATIENCE = 5
+NOTES = {
+    KEYBOARD: "Mouse: click a square to move or a target to attack. Drag to pan, and turn the wheel to zoom.",
+    PAD: "The left stick steers too. LT+B is B with the left trigger held. RS is the right stick.",
+}
+
+
+class Controls(Overlay):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.kind = KEYBOARD if app.device == KEYBOARD else PAD
+        self.ui.focus = "done"
+        self._awaited: str | None = None
+        """The intent that the next key or button is for."""
+        self._waited = 0.0
+
+    def compose(self, ui: Ui) -> None:
+        room = self.dialog("Controls", 1180, 668)
+        tabs = Box(room.right - 340, room.y - 60, 340, 40).columns(2, 4)
+        for kind, tab in zip((KEYBOARD, PAD), tabs, strict=True):
+            ui.tab(kind, tab, kind, kind == self.kind, partial(setattr, self, "kind", kind))
+        rows, columns = -(-len(INTENTS) // COLUMNS), room.columns(COLUMNS, 12)
+        for number, intent in enumerate(INTENTS):
+            self._row(ui, columns[number // rows].row(number % rows, 33, 3), intent)
+        ui.text(NOTES[self.kind], room.x, room.bottom - 74, 15, SECONDARY, width=room.w)
+        reset, done = Box(room.right - 412, room.bottom - 44, 412, 44).columns(2, 12)
+        ui.button("reset", reset, "Restore defaults", self._reset)
+        ui.button("done", done, "Done", self.on_back, prompt="back", accent=CONNECTION)
+        if self._awaited:
+            thing = "key" if self.kind == KEYBOARD else "button"
+            words = f"Press the new {thing} for “{INTENTS[self._awaited].label}”, or wait to keep it."
+            ui.text(words, room.x, done.cy, 16, OBJECTIVE, bold=True, width=room.w - 430)
+        else:
+            ui.text("Choose any line to change it.", room.x, done.cy, 16)
+
+    def update(self, seconds: float) -> None:
+        self._waited += seconds
+        if self._awaited and self._waited > PATIENCE:
+            self._awaited = None
+            self.refresh()
+
+    def on_input(self, device: str, name: str) -> bool:
+        intent, self._awaited = self._awaited, None
+        if intent and (device == KEYBOARD) == (self.kind == KEYBOARD):
+            if self.app.bindings.bind(intent, name, device):
+                self.app.keep_settings()
+                self.app.refresh()
+            else:
+                self.app.say(
+                    f"The menus cannot do without {name}. Give what it does to something else first."
+                )
+        return intent is not None
+
+    def point(self, pointer: Pointer) -> None:
+        if pointer.kind == "press":
+            self._awaited = None
+        super().point(pointer)
+
+    def _row(self, ui: Ui, box: Box, intent: str) -> None:
+        lit = ui.control(intent, box, partial(self._await, intent))
+        ui.slab(box, lit, OBJECTIVE if intent == self._awaited else None)
+        names, right = self.app.bindings.inputs(intent, self.kind), box.right - 8
+        for name in ["…"] if intent == self._awaited else reversed(names[:2]):
+            right -= ui.image(art.key_cap, name[:14], ui.px(23), lit, at=(right, box.cy), align="right") + 4
+        colour = TEXT if names or lit else FAINT
+        ui.text(INTENTS[intent].label, box.x + 12, box.cy, 15, colour, width=right - box.x - 16)
+
+    def _await(self, intent: str) -> None:
+        self._awaited, self._waited = intent, 0
+
+    def _reset(self) -> None:
+        self.app.bindings.reset()
+        self.app.keep_settings()
+        self.app.refresh()

@@ -1,0 +1,37 @@
+"""Choosing who plays a seat."""
+
+from typing import TYPE_CHECKING
+
+from derelict.ui.input import KEYBOARD
+from derelict.ui.input.seats import ANYONE, BOT
+from derelict.ui.kit.page import Passage
+
+from .browser import Entry
+
+if TYPE_CHECKING:
+    from derelict.ui.app import App
+
+ICONS = {ANYONE: "account_multiple", KEYBOARD: "keyboard", BOT: "robot"}
+TEXTS = {
+    ANYONE: "The keyboard, the mouse and every pad can give this squad orders. Pass one around, or share.",
+    KEYBOARD: "Only the keyboard and the mouse can give this squad orders.",
+    BOT: "The computer leads this squad. You can take it back from the pause menu.",
+}
+
+
+def icon(holder: str) -> str:
+    return ICONS.get(holder, "gamepad_variant")
+
+
+def explain(holder: str) -> str:
+    return TEXTS.get(holder, f"Only {holder} can give this squad orders. While it is unplugged, anyone can.")
+
+
+def choices(app: "App") -> list[str]:
+    return [ANYONE, KEYBOARD, *app.pads.names, BOT]
+
+
+def entries(app: "App") -> list[Entry]:
+    return [
+        Entry(holder, holder, [Passage(explain(holder), 17)], icon=icon(holder)) for holder in choices(app)
+    ]

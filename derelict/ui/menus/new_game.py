@@ -1,0 +1,178 @@
+"""The new-game screen."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from derelict.crawl.definitions.content import MOST_PLAYERS, Definitions
+from derelict.ui import art
+from derelict.ui.art.palette import CONNECTION, OBJECTIVE, SECONDARY
+from derelict.ui.input import KEYBOARD, Intent
+from derelict.ui.input.seats import ANYONE
+from derelict.ui.kit import Box, Screen, Ui
+from derelict.ui.kit.text_entry import TextEntry
+
+from . import entries, parts
+from .browser import Entry, Picker
+from .draft import SEED_DIGITS, Draft
+from .muster import Muster
+
+if TYPE_CHECKING:
+    from derelict.ui.app import App
+
+OPTIONS_SHOWN = 7
+
+
+class NewGameScreen(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.definitions = app.content.definitions
+        self.draft = Draft(self.definitions, app.settings.last_game, app.settings.last_seed)
+        self.muster = Muster(app, self.draft)
+        self.ui.focus = "scenario"
+        self._opener = app.device
+        self._options_page = 0
+
+    def compose(self, ui: Ui) -> None:
+        parts.backdrop(ui, dim=0.78)
+        stage = parts.stage(ui)
+        parts.bar(ui, stage.y - 1, 58)
+        ui.text("NEW GAME", stage.x + 32, stage.y + 29, 24, bold=True, spacing=2)
+        self._invite(ui, stage.right - 32, stage.y + 29)
+        self._mission(ui, Box(stage.x + 32, stage.y + 72, 340, 240))
+        self._options(ui, Box(stage.x + 32, stage.y + 326, 340, 300))
+        self._card(ui, Box(stage.x + 396, stage.y + 74, 852, 112))
+        self.muster.compose(ui, Box(stage.x + 396, stage.y + 200, 852, 428))
+        parts.bar(ui, stage.bottom - 76, 76)
+        ui.button("back", Box(stage.x + 32, stage.bottom - 62, 140, 48), "Back", self.on_back, prompt="back")
+        start = Box(stage.right - 252, stage.bottom - 62, 220, 48)
+        hint = "Board the hulk. These choices are remembered for next time."
+        ui.button(
+            "start", start, "START", self.start, accent=CONNECTION, prompt="end_turn", hint=hint, size=20
+        )
+        lines = min(3, len(ui.wrap(ui.hint, 800)))
+        ui.paragraph(ui.hint, Box(stage.x + 200, start.cy - lines * 10.8, 800, 66))
+
+    def on_back(self) -> None:
+        self.app.show_title()
+
+    def on_input(self, device: str, name: str) -> bool:
+        is_start = self.app.bindings.intent(name, device) == "end_turn"
+        if is_start:
+            self.start()
+        return is_start
+
+    def on_intent(self, intent: Intent) -> None:
+        if intent.name == "menu" and intent.device != KEYBOARD:
+            self._join(intent.device)
+        else:
+            super().on_intent(intent)
+
+    def start(self) -> None:
+        setup, settings = self.draft.setup(), self.app.settings
+        settings.last_game, settings.last_seed = setup, self.draft.seed
+        self.app.keep_settings()
+        self._set_players(self.draft.players)
+        self.app.start(setup)
+
+    def _invite(self, ui: Ui, right: float, y: float) -> None:
+        if self.app.pads.names and (button := self.app.prompt("menu", self.app.pads.names[0])):
+            right -= ui.text("to take a seat with your own pad", right, y, 15, SECONDARY, align="right") + 8
+            right -= ui.image(art.key_cap, button, ui.px(22), False, at=(right, y), align="right") + 8
+            ui.text("Press", right, y, 15, SECONDARY, align="right")
+        else:
+            ui.text(
+                "Share the keyboard and mouse, or plug in a pad each", right, y, 15, SECONDARY, align="right"
+            )
+
+    def _mission(self, ui: Ui, box: Box) -> None:
+        draft, definitions = self.draft, self.definitions
+        ui.heading("Mission", box.x, box.y + 10, box.w)
+        rows = [box._replace(y=box.y + 28).row(number, 38, 5) for number in range(5)]
+        choices = (
+            ("scenario", definitions.scenarios, draft.scenarios, entries.scenario, draft.choose_scenario),
+            ("enemies", definitions.enemies, definitions.enemies, entries.enemy_list, None),
+            ("difficulty", definitions.difficulties, definitions.difficulties, entries.difficulty, None),
+        )
+        for row, (key, known, offered, describe, choose) in zip(rows, choices, strict=False):
+            chosen = known[getattr(draft, key)]
+            pick = partial(self._pick, key, offered, describe, choose or partial(setattr, draft, key))
+            ui.entry(key, row, key.capitalize(), chosen.name, pick, hint=chosen.text)
+        seed = "Random" if draft.seed is None else str(draft.seed)
+        hint = (
+            "The same seed and the same orders give the same game. Leave it empty for a new hulk each time."
+        )
+        ui.entry("seed", rows[3], "Seed", seed, self._edit_seed, icon="pencil", hint=hint)
+        ui.text("Players", box.x + 14, rows[4].cy, 16, SECONDARY)
+        counts = rows[4]._replace(x=box.x + 110, w=box.w - 110).columns(MOST_PLAYERS, 4)
+        for players, cell in enumerate(counts, 1):
+            hint = f"{parts.counted(players, 'squad')}. You share one outcome, and each earn your own honor."
+            press = partial(self._set_players, players)
+            ui.tab(("players", players), cell, str(players), players == draft.players, press, hint=hint)
+
+    def _options(self, ui: Ui, box: Box) -> None:
+        options = list(self.definitions.options.items())
+        ui.heading("Optional rules", box.x, box.y + 8, box.w)
+        rows = box._replace(y=box.y + 26)
+        if len(options) > OPTIONS_SHOWN:
+            size = OPTIONS_SHOWN - 1
+            pages = -(-len(options) // size)
+            page = self._options_page % pages
+            options = options[page * size : (page + 1) * size]
+            turn = partial(setattr, self, "_options_page", page + 1)
+            ui.button("more", rows.row(size, 36, 4), f"More rules ({page + 1} of {pages})", turn, size=15)
+        for number, (key, option) in enumerate(options):
+            on, switch = key in self.draft.options, partial(self.draft.switch_option, key)
+            ui.switch(("option", key), rows.row(number, 36, 4), option.name, on, switch, hint=option.text)
+
+    def _card(self, ui: Ui, box: Box) -> None:
+        scenario = self.definitions.scenarios[self.draft.scenario]
+        ui.panel(box)
+        ui.image(
+            art.card_art, scenario.icon, "#8CC8F5", ui.px(136), ui.px(92), at=(box.x + 78, box.cy), slow=True
+        )
+        words = Box(box.x + 164, box.y + 48, box.w - 350, 62)
+        ui.text(scenario.name, words.x, box.y + 28, 24, bold=True, width=words.w)
+        ui.paragraph(scenario.text, words, 15, entries.SOFT)
+        x = box.right - 86
+        ui.icon("clock_outline", x, box.y + 28, 26, OBJECTIVE)
+        ui.text(f"About {self.draft.minutes} min", x, box.y + 60, 18, OBJECTIVE, bold=True, align="centre")
+        ui.text(
+            f"{parts.counted(scenario.rounds, 'round')} or so", x, box.y + 86, 14, SECONDARY, align="centre"
+        )
+
+    def _pick(
+        self,
+        key: str,
+        offered: Iterable[str],
+        describe: Callable[[Definitions, str], Entry],
+        choose: Callable[[str], object],
+    ) -> None:
+        pages = [describe(self.definitions, one) for one in offered]
+        self.app.open(Picker(self.app, key, pages, getattr(self.draft, key), choose))
+
+    def _edit_seed(self) -> None:
+        def accept(text: str) -> None:
+            self.draft.seed = int(text) if text else None
+
+        text = "" if self.draft.seed is None else str(self.draft.seed)
+        self.app.open(TextEntry(self.app, "Seed", text, accept, SEED_DIGITS, digits=True))
+
+    def _set_players(self, players: int) -> None:
+        self.draft.players = players
+        self.muster.seat = min(self.muster.seat, players - 1)
+        for seat in range(players, MOST_PLAYERS):
+            self.app.seats.give(seat, ANYONE)
+
+    def _join(self, pad: str) -> None:
+        """Whoever opened this screen is seated first, so that a friend's pad does not take that place."""
+        seats = self.app.seats
+        for device in (self._opener, pad):
+            free = [seat for seat in range(MOST_PLAYERS) if seats.holder(seat) in (ANYONE, *seats.lost)]
+            if free and not seats.held_by(device) and device not in seats.lost:
+                seats.give(free[0], device)
+                self.draft.players = max(self.draft.players, free[0] + 1)
+        held = seats.held_by(pad)
+        self.muster.seat = held[0] if held else self.muster.seat
+        self.app.sounds.play("command" if held else "refuse")
+        self.app.say(f"{pad} is player {held[0] + 1}." if held else "Every seat is taken.")

@@ -1,0 +1,39 @@
+"""A line of news over whatever is on show."""
+
+from typing import TYPE_CHECKING
+
+from derelict.ui.art.palette import OBJECTIVE
+from derelict.ui.kit import Box, Screen, Ui
+from derelict.ui.kit.canvas import LEADING
+
+if TYPE_CHECKING:
+    from derelict.ui.app import App
+
+WIDEST = 760
+MOST_LINES = 5
+LETTERS_A_SECOND = 20
+
+
+class Notice(Screen):
+    navigable = False
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.text = ""
+        self._left = 0.0
+
+    def say(self, text: str) -> None:
+        self.text, self._left = text, min(15, 2 + len(text) / LETTERS_A_SECOND)
+        self.refresh()
+
+    def update(self, seconds: float) -> None:
+        self._left -= seconds
+        if self.text and self._left < 0:
+            self.say("")
+
+    def compose(self, ui: Ui) -> None:
+        if lines := ui.wrap(self.text, WIDEST)[:MOST_LINES]:
+            width, height = max(map(ui.measure, lines)) + 4, len(lines) * 16 * LEADING
+            words = Box((ui.width - width) / 2, 68, width, height)
+            ui.panel(words.inset(-20, -10), "#23231C", OBJECTIVE)
+            ui.paragraph(self.text, words, align="centre")

@@ -1,0 +1,94 @@
+"""The pause menu."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from derelict.session.game import Game
+from derelict.ui import art, saves
+from derelict.ui.art.palette import CONNECTION, SECONDARY
+from derelict.ui.input import Intent
+from derelict.ui.kit import Box, Overlay, Ui
+
+from . import holders
+from .browser import Picker
+from .codex import Codex
+from .controls import Controls
+from .preferences import Preferences
+
+if TYPE_CHECKING:
+    from derelict.ui.app import App
+
+
+class Pause(Overlay):
+    def __init__(self, app: "App", game: Game) -> None:
+        super().__init__(app)
+        self.game = game
+        self._cannot_save = False
+
+    def compose(self, ui: Ui) -> None:
+        app = self.app
+        room = self.dialog("Paused", 760, 508)
+        menu, side = room._replace(w=290), Box(room.x + 320, room.y, room.w - 320, room.h)
+        leaving = (
+            "The game could not be saved, and will be lost."
+            if self._cannot_save
+            else "The game is kept: choose Continue."
+        )
+        items = (
+            ("Resume", "play", self.on_back, "Back to the hulk."),
+            (
+                "Save",
+                "content_save",
+                partial(app.save, self.game),
+                "Keep the game as it stands, beside your other saves.",
+            ),
+            (
+                "Briefing",
+                "flag",
+                partial(app.brief, self.game),
+                "What you came for, and how far along you are.",
+            ),
+            ("Codex", "book_open_variant", lambda: app.open(Codex(app)), "The rules, and all you may meet."),
+            ("Controls", "keyboard", lambda: app.open(Controls(app)), "See and change the keys and buttons."),
+            (
+                "Settings",
+                "cog",
+                lambda: app.open(Preferences(app)),
+                "Automatic overwatch, speed, sound and display.",
+            ),
+            ("Quit to title", "exit_run", self._quit, leaving),
+        )
+        for number, (label, icon, press, hint) in enumerate(items):
+            accent = CONNECTION if number == 0 else None
+            ui.button(label, menu.row(number, 44, 6), label, press, icon=icon, hint=hint, accent=accent)
+        self._seats(ui, side)
+        ui.paragraph(ui.hint, Box(room.x, room.bottom - 42, room.w, 44), 16, SECONDARY)
+
+    def on_intent(self, intent: Intent) -> None:
+        super().on_intent(intent._replace(name="back") if intent.name == "menu" else intent)
+
+    def _seats(self, ui: Ui, box: Box) -> None:
+        seats, book = self.app.seats, self.game.view().book
+        ui.heading("Who plays", box.x, box.y + 10, box.w)
+        for seat in range(book.players):
+            row, holder = Box(box.x + 30, box.y + 30, box.w - 30, 0).row(seat, 42, 6), seats.holder(seat)
+            ui.image(art.player_badge, seat, ui.px(18), at=(box.x + 10, row.cy))
+            name = f"{holder} (unplugged)" if holder in seats.lost else holder
+            pick = partial(self._pick_holder, seat)
+            ui.entry(("holder", seat), row, f"Player {seat + 1}", name, pick, hint=holders.explain(holder))
+        ui.heading("This game", box.x, box.y + 246, box.w)
+        facts = {"Scenario": book.scenario.name, "Round": str(self.game.round), "Seed": str(book.setup.seed)}
+        for number, (label, value) in enumerate(facts.items()):
+            y = box.y + 276 + 27 * number
+            ui.text(label, box.x, y, 16, SECONDARY)
+            ui.text(value, box.right, y, 16, bold=True, align="right", width=box.w - 90)
+
+    def _pick_holder(self, seat: int) -> None:
+        app = self.app
+        give = partial(app.seats.give, seat, seed=self.game.setup.seed)
+        app.open(Picker(app, f"Player {seat + 1}", holders.entries(app), app.seats.holder(seat), give))
+
+    def _quit(self) -> None:
+        if self._cannot_save or self.game.over or self.app.save(self.game, saves.AUTOSAVE):
+            self.app.show_title()
+        self._cannot_save = True

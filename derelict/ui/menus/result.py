@@ -1,0 +1,178 @@
+"""The result screen."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from derelict.crawl import ending
+from derelict.crawl.table.pieces import Squad
+from derelict.session.game import Game
+from derelict.ui import art
+from derelict.ui.art.palette import BOON, CONNECTION, OBJECTIVE, PANEL, PLAYERS, SECONDARY, TEXT, THREAT, mix
+from derelict.ui.kit import Box, Screen, Ui
+from derelict.ui.kit.page import Passage, heading
+
+from . import parts, report
+from .briefing import Reading, goal_line
+from .muster import TEAMS
+from .new_game import NewGameScreen
+
+if TYPE_CHECKING:
+    from derelict.ui.app import App
+
+COLOURS = {"victory": CONNECTION, "withdrawal": "#FFC55A", "defeat": THREAT}
+LOST = "#FF8FAC"
+GOALS_SHOWN = 4
+MARINE_ROW, HONOR_ROW = 36, 23
+
+
+class ResultScreen(Screen):
+    def __init__(self, app: "App", game: Game) -> None:
+        super().__init__(app)
+        self.game, self.view = game, game.view()
+        self.ui.focus = "again"
+
+    def compose(self, ui: Ui) -> None:
+        parts.backdrop(ui, dim=0.76)
+        stage, squads = parts.stage(ui), self.view.squads
+        parts.bar(ui, stage.y + 24, 148)
+        self._outcome(ui, Box(stage.x + 40, stage.y + 24, 660, 148))
+        self._goal(ui, Box(stage.x + 740, stage.y + 34, 500, 132))
+        cards = Box(stage.x + 32, stage.y + 190, 1216, 438)
+        cards = cards.centred(min(cards.w, 760 if len(squads) == 1 else 480 * len(squads)), cards.h)
+        for squad, card in zip(squads, cards.columns(len(squads), 12), strict=True):
+            self._squad(ui, card, squad)
+        parts.bar(ui, stage.bottom - 76, 76)
+        title, full, new, again = Box(stage.x + 32, stage.bottom - 62, 1216, 48).columns(4, 12)
+        app = self.app
+        ui.button("title", title, "Title", self.on_back, icon="home", prompt="back")
+        ui.button(
+            "report", full, "Full report", lambda: app.open(FullReport(app, self.game)), icon="text_box"
+        )
+        ui.button("new", new, "New game", lambda: app.show(NewGameScreen(app)), icon="account_group")
+        replay = partial(app.start, self.game.setup)
+        ui.button("again", again, "Same seed again", replay, icon="replay", accent=CONNECTION)
+
+    def on_back(self) -> None:
+        self.app.show_title()
+
+    def _outcome(self, ui: Ui, box: Box) -> None:
+        view, outcome = self.view, self.view.outcome or "defeat"
+        colour, book = COLOURS[outcome], view.book
+        ui.image(art.glow, colour, ui.px(128), at=(box.x + 170, box.y + 70), size=(760, 200), opacity=0.28)
+        facts = book.scenario.name, parts.counted(view.round, "round"), f"seed {book.setup.seed}"
+        ui.text(
+            "  ·  ".join(facts).upper(),
+            box.x + 2,
+            box.y + 22,
+            14,
+            SECONDARY,
+            bold=True,
+            spacing=1,
+            width=box.w,
+        )
+        ui.text(outcome.upper(), box.x, box.y + 70, 62, colour, bold=True, spacing=5)
+        ui.text(
+            f"{report.explanation(view)} {report.winners(view)}", box.x + 2, box.y + 122, 17, width=box.w + 20
+        )
+
+    def _goal(self, ui: Ui, box: Box) -> None:
+        ui.heading("The goal", box.x, box.y + 12, box.w)
+        for number, part in enumerate(ending.progress(self.view)[:GOALS_SHOWN]):
+            y, colour = box.y + 40 + number * 25, BOON if part.met else LOST
+            ui.icon("check_bold" if part.met else "close_thick", box.x + 10, y, 20, colour)
+            used = ui.text(
+                f"{part.done} of {part.needed}", box.right, y, 16, colour, bold=True, align="right"
+            )
+            ui.text(part.label, box.x + 30, y, 16, width=box.w - used - 42)
+
+    def _squad(self, ui: Ui, box: Box, squad: Squad) -> None:
+        seat, colour = squad.seat, PLAYERS[squad.seat].colour
+        choices = self.view.book.setup.seats[seat]
+        ui.panel(box, edge=mix(PANEL, colour, 0.7), cut=10)
+        room = box.inset(16, 14)
+        ui.image(art.player_badge, seat, ui.px(18), at=(room.x + 9, room.y + 12))
+        ui.text(f"PLAYER {seat + 1}", room.x + 28, room.y + 12, 18, colour, bold=True, spacing=1)
+        about = (
+            f"{self.view.book.content.squads[choices.squad].name}  ·  {parts.counted(squad.kills, 'kill')}"
+        )
+        ui.text(about, room.x, room.y + 38, 14, SECONDARY, width=room.w - 80)
+        used = ui.text(str(squad.total), room.right, room.y + 20, 38, OBJECTIVE, bold=True, align="right")
+        ui.icon("medal", room.right - used - 18, room.y + 20, 28, OBJECTIVE)
+        body = Box(room.x, room.y + 62, room.w, room.h - 62)
+        if body.w > 600:
+            marines, honor = body.columns(2, 32)
+        else:
+            marines = body._replace(h=24 + MARINE_ROW * 5)
+            honor = Box(body.x, marines.bottom + 8, body.w, body.h - marines.h - 8)
+        self._marines(ui, marines, seat)
+        self._honor(ui, honor, squad)
+
+    def _marines(self, ui: Ui, box: Box, seat: int) -> None:
+        ui.heading("Marines", box.x, box.y + 8, box.w - 50)
+        ui.text("KILLS", box.right, box.y + 8, 14, SECONDARY, bold=True, align="right")
+        fates, rows = report.fates(self.view, seat), box._replace(y=box.y + 24, h=box.h - 24)
+        height = max(20, min(60, rows.h // max(5, len(fates))))
+        for number, (marine, words, lives) in enumerate(fates[: int(rows.h // height)]):
+            row, figure = rows.row(number, height), self.view.book.content.units[marine.unit].figure
+            parts.portrait(
+                ui, figure, PLAYERS[seat].colour, row.x + height / 2 - 2, row.cy, height - 4, not lives
+            )
+            ui.text(str(marine.kills), row.right, row.cy, 16, bold=True, align="right")
+            used = ui.text(words, row.right - 36, row.cy, 14, BOON if lives else LOST, align="right")
+            width = row.w - height - used - 48
+            ui.text(
+                marine.name,
+                row.x + height + 4,
+                row.cy,
+                16,
+                TEXT if lives else SECONDARY,
+                bold=True,
+                width=width,
+            )
+
+    def _honor(self, ui: Ui, box: Box, squad: Squad) -> None:
+        ui.heading("Honor", box.x, box.y + 8, box.w)
+        lines = [(reason, f"{points:+}") for reason, points in report.honor_lines(squad)] or [
+            ("None earned", "")
+        ]
+        team = self.view.book.setup.seats[squad.seat].team
+        pooled = (
+            [] if team is None else [(f"{TEAMS.get(team, 'Team')}, pooled", str(self.game.honor[squad.seat]))]
+        )
+        fit = int((box.h - 20) // HONOR_ROW) - len(pooled)
+        if len(lines) > fit:
+            rest = sum(honor.points for honor in report.honor_lines(squad)[fit - 1 :])
+            lines[fit - 1 :] = [("More in the full report", f"{rest:+}")]
+        for number, (reason, points) in enumerate(lines + pooled):
+            y, is_total = box.y + 34 + number * HONOR_ROW, number == len(lines)
+            ui.text(reason, box.x, y, 15, OBJECTIVE if is_total else TEXT, bold=is_total, width=box.w - 44)
+            ui.text(points, box.right, y, 16, OBJECTIVE, bold=True, align="right")
+
+
+class FullReport(Reading):
+    """All of it, however long, with nothing shortened."""
+
+    def __init__(self, app: "App", game: Game) -> None:
+        super().__init__(app)
+        self.view = game.view()
+
+    def compose(self, ui: Ui) -> None:
+        view, room = self.view, self.dialog("Full report", 760, 668)
+        passages = [Passage(f"{report.explanation(view)} {report.winners(view)}", 17), heading("The goal")]
+        for part in ending.progress(view):
+            colour, icon = (BOON, "check_bold") if part.met else (LOST, "close_thick")
+            passages.append(Passage(goal_line(part), 16, colour, icon))
+        for squad in view.squads:
+            passages.append(heading(f"Player {squad.seat + 1}: {squad.total} honor"))
+            passages += [
+                Passage(f"{one.points:+}  {one.reason}", 16, OBJECTIVE, "medal")
+                for one in report.honor_lines(squad)
+            ]
+            for marine, words, lives in report.fates(view, squad.seat):
+                role = view.book.content.units[marine.unit].name.lower()
+                line = f"{marine.name}, {role}: {words.lower()}, with {parts.counted(marine.kills, 'kill')}"
+                passages.append(Passage(line, icon="account" if lives else "skull"))
+        self.page.draw(ui, room._replace(h=room.h - 56), passages)
+        ui.button(
+            "back", Box(room.right - 150, room.bottom - 40, 150, 44), "Back", self.on_back, prompt="back"
+        )

@@ -1,0 +1,101 @@
+"""The title screen."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from derelict.ui import art, saves
+from derelict.ui.art.palette import CONNECTION, SECONDARY, VOID
+from derelict.ui.kit import Box, Screen, Ui
+
+from . import parts
+from .codex import Codex
+from .draft import Draft
+from .loading import LoadGame
+from .new_game import NewGameScreen
+from .preferences import Preferences
+
+if TYPE_CHECKING:
+    from derelict.ui.app import App
+
+
+class Item(NamedTuple):
+    label: str
+    icon: str
+    press: Callable[[], object]
+    hint: str
+
+
+class TitleScreen(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._items = self._menu()
+
+    def compose(self, ui: Ui) -> None:
+        parts.backdrop(ui)
+        top = parts.stage(ui).y
+        ui.image(art.logo, ui.px(500), at=(36, top + 106), align="left", slow=True)
+        ui.text("BOARD THE WRECK. BRING THEM HOME.", 58, top + 186, 16, SECONDARY, bold=True, spacing=2)
+        menu = Box(56, top + 228 + 16 * (8 - len(self._items)), 290, 0)
+        for number, item in enumerate(self._items):
+            accent = CONNECTION if number == 0 else None
+            box = menu.row(number, 46, 6)
+            ui.button(
+                item.label,
+                box,
+                item.label,
+                item.press,
+                icon=item.icon,
+                hint=item.hint,
+                accent=accent,
+                size=19,
+            )
+        ui.fill(Box(0, ui.height - 44, ui.width, 44), VOID, 0.85)
+        ui.text(ui.hint, 58, ui.height - 22, 16, width=ui.width - 380)
+        parts.prompts(ui, ui.width - 280, ui.height - 22, (("confirm", "Choose"), ("controls", "Controls")))
+
+    def on_back(self) -> None:
+        self.ui.focus = "Quit"
+
+    def _menu(self) -> list[Item]:
+        app, definitions = self.app, self.app.content.definitions
+        quick = Draft(definitions)
+        mission = (
+            f"{definitions.scenarios[quick.scenario].name}, for one player, on a hulk that nobody has seen."
+        )
+        items = [
+            Item("Quick game", "lightning_bolt", partial(self._start, quick), mission),
+            Item(
+                "New game",
+                "account_group",
+                self._new_game,
+                "Choose the mission, and squads for one to four players.",
+            ),
+        ]
+        if games := saves.saved_games():
+            latest = f"{games[0].stem}, saved {saves.saved_at(games[0]):%d %B at %H:%M}."
+            items.append(Item("Continue", "play", partial(app.load, games[0]), latest))
+        if key := next((key for key, one in definitions.scenarios.items() if one.tutorial), None):
+            lesson = Draft(definitions)
+            lesson.choose_scenario(key)
+            items.append(
+                Item("Tutorial", "school", partial(self._start, lesson), "Learn the game by playing it.")
+            )
+        return [
+            *items,
+            Item("Load game", "folder_open", lambda: app.open(LoadGame(app)), "Go on with a saved game."),
+            Item(
+                "Codex", "book_open_variant", lambda: app.open(Codex(app)), "The rules, and all you may meet."
+            ),
+            Item(
+                "Settings", "cog", lambda: app.open(Preferences(app)), "Speed, sound, display and controls."
+            ),
+            Item("Quit", "power", app.quit, "Close the window."),
+        ]
+
+    def _new_game(self) -> None:
+        self.app.show(NewGameScreen(self.app))
+
+    def _start(self, draft: Draft) -> None:
+        self.app.seats.clear()
+        self.app.start(draft.setup())

@@ -1,0 +1,56 @@
+import pytest
+
+from derelict import Game
+from derelict.crawl.table.setup import Seat, Setup
+from derelict.ui.menus.draft import Draft
+
+
+@pytest.fixture
+def draft(content):
+    return Draft(content.definitions)
+
+
+def test_what_has_vanished_gives_way_to_the_default_and_the_rest_is_kept(content):
+    gone = Seat("gone", ("gone",), ("Ada",), "gone", team=1)
+    last = Setup((gone, Seat("scout")), "gone", ("gone",), "gone", "hard")
+    setup = Draft(content.definitions, last).setup()
+    assert (setup.scenario, setup.options, setup.enemies, setup.difficulty) == ("recon", (), "brood", "hard")
+    assert [(seat.squad, seat.team) for seat in setup.seats] == [("line", 1), ("scout", None)]
+    assert Game.start(content, setup).view().marines(0)[0].name == "Ada"
+
+
+def test_no_choice_of_roles_makes_a_line_up_that_is_not_allowed(content, draft):
+    for key, squad in content.definitions.squads.items():
+        draft.choose_squad(0, key)
+        for place in range(len(squad.models)):
+            for unit in draft.roles(0, place):
+                draft.choose_role(0, place, unit)
+                assert draft.seats[0].models[place] == unit
+                assert squad.allows(draft.seats[0].models)
+
+
+def test_the_names_on_show_are_the_names_in_the_game(content, draft):
+    draft.players = 3
+    draft.choose_squad(1, "bulwark")
+    second = draft.name(0, 1)
+    draft.swap(0, 0, 1)
+    draft.rename(2, 4, "Zoë")
+    view = Game.start(content, draft.setup()).view()
+    for seat in range(3):
+        shown = [draft.name(seat, place) for place in range(len(draft.seats[seat].models))]
+        assert [marine.name for marine in view.marines(seat)] == shown
+    assert view.marines(0)[0].name == second
+
+
+def test_a_scenarios_own_options_come_and_go_with_it(content, draft):
+    key, scenario = next((key, one) for key, one in content.definitions.scenarios.items() if one.options)
+    draft.choose_scenario(key)
+    assert set(draft.setup().options) == set(scenario.options)
+    draft.choose_scenario("recon")
+    assert draft.setup().options == ()
+
+
+def test_more_players_take_longer(draft):
+    alone = draft.minutes
+    draft.players = 4
+    assert draft.minutes > 2 * alone

@@ -1,0 +1,169 @@
+import pytest
+
+from derelict.ui.input.seats import BOT
+from derelict.ui.settings import load_settings
+from tests.ui.pads import SimulatedPad
+
+
+def on_top(app):
+    return type(app.top).__name__
+
+
+@pytest.fixture(autouse=True)
+def at_the_title(app):
+    app.show_title()
+
+
+def test_a_quick_game_is_one_press_and_opens_with_its_briefing(app, hands):
+    from derelict.crawl.ending import progress
+
+    hands.key("ENTER")
+    assert on_top(app) == "Briefing"
+    assert all(part.label in hands.read() for part in progress(app.game.view()))
+    hands.key("ENTER")
+    assert on_top(app) == "PlayScreen"
+
+
+def test_the_tutorial_is_the_scenario_that_says_it_is(app, hands):
+    hands.click_on("Tutorial")
+    assert app.game.view().book.scenario.tutorial
+
+
+def test_the_mouse_alone_sets_up_a_game(app, hands):
+    for control in ("New game", ("players", 2), ("seat", 1), "squad", ("entry", 1), ("option", "darkness")):
+        hands.click_on(control)
+    for control in ("seed", "4", "2", "done", ("name", 0), "a", "l", "done", ("move", 0, 1), "start"):
+        hands.click_on(control)
+    setup = app.game.setup
+    assert (len(setup.seats), setup.options, setup.seed) == (2, ("darkness",), 42)
+    assert setup.seats[1].squad == list(app.content.definitions.squads)[1]
+    assert app.game.view().marines(1)[1].name == "Al"
+
+
+def test_the_keyboard_alone_sets_up_a_game_that_is_remembered(app, hands):
+    hands.key("DOWN", "ENTER", "ENTER", "DOWN", "ENTER")
+    hands.steer_to(("name", 2))
+    hands.key("ENTER", "M", "SPACE")
+    hands.type("Zoë <b>x")
+    hands.key("BACKSPACE", "ENTER", "SPACE")
+    setup = app.game.setup
+    assert setup.scenario != "recon"
+    assert setup.seats[0].names[2] == "Zoë <b>"
+    assert load_settings()[0].last_game == setup
+    app.show_title()
+    hands.key("DOWN", "ENTER")
+    assert app.top.draft.setup()._replace(seed=setup.seed) == setup
+
+
+def test_every_choice_can_be_reached_with_directions_and_is_explained(app, hands):
+    hands.click_on("New game")
+    hands.click_on(("players", 4))
+    app.top.prepare()
+    for key in list(app.top.ui.controls):
+        hands.steer_to(key)
+        assert app.top.ui.hint or key == "back"
+
+
+def test_two_pads_take_a_seat_each_and_name_a_marine(app, hands):
+    first, second = SimulatedPad(app), SimulatedPad(app)
+    first.press("Down", "A")
+    second.press("Start")
+    hands.steer_to(("name", 0), second.press)
+    second.press("A", "Right", "A", "Left", "A", "A", "X", "Start", "Y")
+    assert [app.seats.holder(seat) for seat in range(2)] == ["Pad 1", "Pad 2"]
+    assert app.game.view().marines(1)[0].name == "Ba"
+
+
+def test_a_game_saved_from_the_pause_menu_loads_from_the_title(app, hands):
+    hands.key("ENTER", "ENTER")
+    game = app.game
+    app.pause(game)
+    for control in ("Save", "Save", "Quit to title", "Load game"):
+        hands.click_on(control)
+    assert len(app.top.entries) == 3
+    hands.key("ENTER")
+    assert app.game is not game
+    assert app.game.digest() == game.digest()
+
+
+def test_closing_the_window_keeps_the_game(open_app, app, hands):
+    hands.key("ENTER")
+    digest = app.game.digest()
+    hands.send("on_close")
+    later = open_app()
+    later.show_title()
+    type(hands)(later).click_on("Continue")
+    assert later.game.digest() == digest
+
+
+def test_a_broken_save_is_refused_by_name(app, hands, home):
+    (home / "saves").mkdir(parents=True)
+    (home / "saves" / "torn.json").write_text("{")
+    hands.click_on("Load game")
+    hands.key("ENTER")
+    assert app.game is None
+    assert "torn.json" in app.notice.text
+
+
+def test_a_game_that_cannot_be_saved_is_not_lost_by_one_press(app, hands, home):
+    home.mkdir()
+    (home / "saves").write_text("in the way")
+    hands.key("ENTER", "ENTER")
+    app.pause(app.game)
+    hands.click_on("Quit to title")
+    assert on_top(app) == "Pause"
+    assert "could not be saved" in app.notice.text
+
+
+def test_the_bot_takes_a_seat_from_the_pause_menu(app, hands):
+    hands.key("ENTER", "ENTER")
+    app.pause(app.game)
+    hands.click_on(("holder", 0))
+    hands.key("UP", "ENTER", "ESCAPE")
+    assert app.seats.holder(0) == BOT
+    app.settings.speed = "instant"
+    before = app.game.digest()
+    hands.tick(0.2, frames=10)
+    assert app.game.digest() != before
+
+
+def test_settings_are_kept_as_they_change(app, hands):
+    hands.click_on("Settings")
+    hands.key("ENTER", "DOWN", "DOWN", "RIGHT")
+    hands.click_on(("volume", -1))
+    kept = load_settings()[0]
+    assert (kept.auto_overwatch, kept.speed, kept.volume) == (False, "fast", 0.6)
+
+
+def test_a_rebound_key_works_and_is_kept(app, hands):
+    hands.key("F1")
+    hands.click_on("codex")
+    hands.key("K", "F1", "F2")
+    assert on_top(app) == "TitleScreen"
+    hands.key("K")
+    assert on_top(app) == "Codex"
+    assert load_settings()[0].keys == {"codex": ("K",)}
+
+
+def test_a_mods_encounter_is_in_the_codex(open_app, hands, tmp_path):
+    from derelict import load_content
+
+    mod = tmp_path / "mod.yaml"
+    mod.write_text("encounters:\n  shrine: {name: Aaa shrine, text: Names are cut into the wall.}\n")
+    hands.app = open_app(content=load_content(mod))
+    hands.key("F2", "RIGHT")
+    assert "Names are cut into the wall." in hands.read()
+
+
+def test_the_result_accounts_for_every_marine_and_point_and_offers_the_seed_again(app, hands, finished):
+    from derelict.ui.menus import report
+
+    app.show_result(finished)
+    view, words = finished.view(), hands.read()
+    assert finished.outcome.upper() in words
+    for squad in view.squads:
+        assert len(report.fates(view, squad.seat)) >= squad.began
+        assert sum(line.points for line in report.honor_lines(squad)) == squad.total
+        assert all(honor.reason in words for honor in squad.honor)
+    hands.key("ENTER")
+    assert (app.game.setup, app.game.round) == (finished.setup, 1)

@@ -1,0 +1,41 @@
+import pytest
+
+from derelict.crawl.table.setup import Seat, Setup
+from derelict.ui.settings import Settings, load_settings
+
+
+def test_settings_come_back_as_they_were_saved():
+    last = Setup((Seat(names=("Żuk", "李")), Seat(team=1)), options=("darkness",), seed=5)
+    settings = Settings(speed="fast", keys={"undo": ("U",)}, last_game=last)
+    settings.save()
+    assert load_settings() == (settings, "")
+
+
+def test_no_file_gives_the_defaults_without_a_word():
+    assert load_settings() == (Settings(), "")
+
+
+def test_a_file_from_a_text_editor_is_read(home):
+    home.mkdir()
+    (home / "settings.json").write_bytes(b'\xef\xbb\xbf{\r\n"format": 1,\r\n\r\n"mute": true}\r\n')
+    assert load_settings() == (Settings(mute=True), "")
+
+
+@pytest.mark.parametrize(
+    ("written", "cause"),
+    [
+        (b"{", "JSON"),
+        (b"[]", "object"),
+        (b'{"volume": 9}', "volume"),
+        (b'{"format": 2}', "format"),
+        (b'{"speed": "\xe9"}', "UTF-8"),
+    ],
+)
+def test_broken_settings_are_set_aside_with_the_cause(home, written, cause):
+    home.mkdir()
+    (home / "settings.json").write_bytes(written)
+    settings, trouble = load_settings()
+    assert settings == Settings()
+    assert cause in trouble
+    assert (home / "settings.broken.json").read_bytes() == written
+    assert load_settings() == (Settings(), "")
