@@ -24,6 +24,7 @@ def open_window(content: Content, game: Game | None = None, bot: str | None = No
     """Run until it is closed. With no game it opens at the title. `bot` names one to play every seat."""
     if not _has_display():
         raise NoWindow("there is no display")
+    os.environ.pop("ARCADE_HEADLESS", None)
     app = new_app(content)
     if app.settings.full_screen:
         app.set_fullscreen(True)
@@ -47,7 +48,7 @@ def screenshot(content: Content, game: Game, path: Path | str, size: tuple[int, 
         app.say("")
         app.settings.speed = "instant"
         app.play(game)
-        app.picture().save(path, "PNG")
+        app.picture().resize(size).save(path, "PNG")
     finally:
         app.close()
 

@@ -27,6 +27,7 @@ INTENTS = {
     "end_turn": Meaning("End turn", ("Space",), ("Y",)),
     "undo": Meaning("Undo", ("Z", "Backspace"), ("LT+B",)),
     "follow": Meaning("Squad follows", ("F",), ("LT+A",)),
+    "batter": Meaning("Batter a door", ("B",), ("LT+Right",)),
     "cut_in": Meaning("Cut in with a command point", ("C",), ("RT",)),
     "next_action": Meaning("Next action", ("X",), ("X",)),
     "previous_action": Meaning("Previous action", ("Shift+X",), ("LT+X",)),

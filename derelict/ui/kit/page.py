@@ -37,6 +37,10 @@ class Page:
         """What it would take to show them all."""
         return sum(gap + height for _, gap, height in _lines(ui, width - GUTTER, passages))
 
+    @property
+    def overflows(self) -> bool:
+        return self._last_first > 0
+
     def scroll(self, lines: int) -> None:
         self.first = max(0, min(self.first + lines, self._last_first))
 
@@ -52,7 +56,7 @@ class Page:
             if y > box.bottom + 1:
                 break
             _draw_line(ui, line, Box(box.x, y - height, box.w - GUTTER, height))
-        if self._last_first:
+        if self.overflows:
             self._draw_bar(ui, Box(box.right - 26, box.y, 26, box.h))
 
     def _draw_bar(self, ui: Ui, bar: Box) -> None:

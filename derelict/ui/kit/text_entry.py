@@ -46,7 +46,9 @@ class TextEntry(Overlay):
                 shown = letter.upper() if self._capital else letter
                 ui.button(letter, box, shown, partial(self.on_text, shown), size=19)
         shift, space, delete = grid.row(len(rows), 42, 6).columns(3, 6)
-        if not self._digits:
+        if self._digits:
+            ui.text("Leave it empty to have one picked for you.", shift.x, shift.cy, 16, SECONDARY)
+        else:
             ui.button("shift", shift, "Other case", self._shift, icon="format_letter_case")
             ui.button("space", space, "Space", partial(self.on_text, " "), icon="keyboard_space")
         by_pad = self.app.device != KEYBOARD

@@ -17,6 +17,10 @@ from .entries import SOFT
 if TYPE_CHECKING:
     from derelict.ui.app import App
 
+ENDINGS = {
+    "marines_gone": "The mission ends when no marine is left aboard.",
+    "goal_met": "The mission ends as soon as the goal is met, or when no marine is left aboard.",
+}
 SCROLLS = {"up": -1, "log_up": -3, "pan_up": -1, "down": 1, "log_down": 3, "pan_down": 1}
 
 
@@ -66,9 +70,7 @@ class Briefing(Reading):
             ui.text(label, room.x, y, 15, SECONDARY)
             ui.text(value, room.x + 240, y, 15, bold=True, align="right", width=160)
         self.page.draw(ui, Box(room.x + 268, room.y, 640, room.h - 58), passages)
-        parts.prompts(
-            ui, room.x, room.bottom - 20, (("controls", "Controls"), ("codex", "Rules"), ("menu", "Pause"))
-        )
+        parts.prompts(ui, room.x, room.bottom - 20, (("controls", "Controls"), ("codex", "Rules")))
         begin = Box(room.right - 220, room.bottom - 44, 220, 48)
         ui.button("begin", begin, "MOVE OUT", self.on_back, accent=CONNECTION, prompt="confirm", size=19)
 
@@ -79,6 +81,7 @@ class Briefing(Reading):
             passages.append(
                 Passage(goal_line(part), 17, OBJECTIVE, "rhombus" if part.met else "rhombus_outline")
             )
+        passages.append(Passage(ENDINGS[book.scenario.ends], 15, SECONDARY, "flag_checkered"))
         options = [book.content.options[key] for key in book.setup.options]
         passages += [heading("Optional rules")] if options else []
         return passages + [

@@ -77,6 +77,13 @@ class Browser(Overlay):
             side = Box(self._list.right + 18, room.y, room.w - LIST_WIDTH - 18, room.h)
             self._draw_entry(ui, side, self.entries[self.index])
 
+    def footer(self, ui: Ui, room: Box, *meanings: tuple[str, str]) -> None:
+        more = [("log_down", "Read on")] if self.page.overflows else []
+        parts.prompts(ui, room.x, room.bottom - 16, [*meanings, *more])
+        ui.button(
+            "back", Box(room.right - 150, room.bottom - 36, 150, 40), "Back", self.on_back, prompt="back"
+        )
+
     def marks(self, entry: Entry) -> bool:
         """Whether it has a tick."""
         return False
@@ -98,8 +105,10 @@ class Browser(Overlay):
             row, lit = box.row(index - self._first, ROW, GAP), index == self.index
             hovered = ui.control(("entry", index), row, partial(self._click, index))
             ui.slab(row, lit)
-            left = row.x + (42 if entry.icon else 14)
-            if entry.icon:
+            left = row.x + (42 if entry.icon or entry.figure else 14)
+            if entry.figure:
+                parts.portrait(ui, entry.figure, entry.colour, row.x + 22, row.cy, ROW - 6)
+            elif entry.icon:
                 ui.icon(entry.icon, row.x + 22, row.cy, 20, TEXT if lit else entry.colour or SECONDARY)
             colour = TEXT if lit or hovered else "#C3CFDC"
             ui.text(entry.name, left, row.cy, 16, colour, bold=True, width=row.right - left - 32)
@@ -151,12 +160,9 @@ class Picker(Browser):
         self._title, self._current, self._choose = title, current, choose
 
     def compose(self, ui: Ui) -> None:
-        room = self.dialog(self._title, 980, min(696, max(500, 152 + len(self.entries) * (ROW + GAP))))
+        room = self.dialog(self._title, 980, min(696, max(560, 152 + len(self.entries) * (ROW + GAP))))
         self.browse(ui, room._replace(h=room.h - 48))
-        parts.prompts(ui, room.x, room.bottom - 16, (("confirm", "Choose"), ("log_down", "Read on")))
-        ui.button(
-            "back", Box(room.right - 150, room.bottom - 36, 150, 40), "Back", self.on_back, prompt="back"
-        )
+        self.footer(ui, room, ("confirm", "Choose"))
 
     def point(self, pointer: Pointer) -> None:
         super().point(pointer)

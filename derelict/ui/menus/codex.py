@@ -9,7 +9,7 @@ from derelict.ui.input import Intent
 from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.page import Passage
 
-from . import entries, parts
+from . import entries
 from .browser import Browser, Entry
 from .rulebook import TOPICS
 
@@ -26,7 +26,7 @@ def chapters(definitions: Definitions) -> dict[str, list[Entry]]:
     enemies = [key for key, unit in definitions.units.items() if unit.kind == "enemy"]
     return {
         "Rules": [
-            Entry(name, name, [Passage(line, icon=entries.BULLET) for line in lines], icon=icon)
+            Entry(name, name, [Passage(line, 18, icon=entries.BULLET) for line in lines], icon=icon)
             for name, icon, lines in TOPICS
         ],
         "Encounters": pages(entries.encounter, definitions.encounters),
@@ -52,12 +52,7 @@ class Codex(Browser):
         for name, tab in zip(self.chapters, room.row(0, 38).columns(len(self.chapters), 4), strict=True):
             ui.tab(name, tab, name, name == self.chapter, partial(self.turn_to, name))
         self.browse(ui, Box(room.x, room.y + 52, room.w, room.h - 100))
-        parts.prompts(
-            ui, room.x, room.bottom - 16, (("down", "Entry"), ("right", "Chapter"), ("log_down", "Read on"))
-        )
-        ui.button(
-            "back", Box(room.right - 150, room.bottom - 36, 150, 40), "Back", self.on_back, prompt="back"
-        )
+        self.footer(ui, room, ("down", "Entry"), ("right", "Chapter"))
 
     def on_intent(self, intent: Intent) -> None:
         if intent.name in TURNS:

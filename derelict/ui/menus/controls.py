@@ -32,14 +32,14 @@ class Controls(Overlay):
         self._waited = 0.0
 
     def compose(self, ui: Ui) -> None:
-        room = self.dialog("Controls", 1180, 668)
+        room = self.dialog("Controls", 1180, 680)
         tabs = Box(room.right - 340, room.y - 60, 340, 40).columns(2, 4)
         for kind, tab in zip((KEYBOARD, PAD), tabs, strict=True):
             ui.tab(kind, tab, kind, kind == self.kind, partial(setattr, self, "kind", kind))
         rows, columns = -(-len(INTENTS) // COLUMNS), room.columns(COLUMNS, 12)
         for number, intent in enumerate(INTENTS):
-            self._row(ui, columns[number // rows].row(number % rows, 33, 3), intent)
-        ui.text(NOTES[self.kind], room.x, room.bottom - 74, 15, SECONDARY, width=room.w)
+            self._row(ui, columns[number // rows].row(number % rows, 31, 3), intent)
+        ui.text(NOTES[self.kind], room.x, room.bottom - 76, 15, SECONDARY, width=room.w)
         reset, done = Box(room.right - 412, room.bottom - 44, 412, 44).columns(2, 12)
         ui.button("reset", reset, "Restore defaults", self._reset)
         ui.button("done", done, "Done", self.on_back, prompt="back", accent=CONNECTION)

@@ -71,7 +71,9 @@ class Draft:
 
     def setup(self) -> Setup:
         return Setup(
-            seats=tuple(self.seats[: self.players]),
+            seats=tuple(self.seats[: self.players])
+            if self.players > 1
+            else (self.seats[0]._replace(team=None),),
             scenario=self.scenario,
             options=tuple(key for key in self.definitions.options if key in self.options),
             enemies=self.enemies,

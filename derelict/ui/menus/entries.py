@@ -7,11 +7,11 @@ from derelict.crawl.cards import rules_text
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.forces import Unit, Weapon
 from derelict.crawl.definitions.rules import Behaviour, Named
+from derelict.script.prose import counted
 from derelict.ui.art.palette import PLAYERS, SECONDARY
 from derelict.ui.kit.page import Passage, heading
 
 from .browser import Entry
-from .parts import counted
 from .rulebook import TRAITS
 
 BULLET = "menu_right"
@@ -20,12 +20,12 @@ SOFT = "#C3CFDC"
 
 def section(title: str, lines: Iterable[str]) -> list[Passage]:
     """Nothing, if there are no lines."""
-    passages = [Passage(line, 16, SOFT, BULLET) for line in lines]
+    passages = [Passage(line, 17, SOFT, BULLET) for line in lines]
     return [heading(title), *passages] if passages else []
 
 
 def weapon_line(weapon: Weapon) -> str:
-    facts = ["1 die" if weapon.dice == 1 else f"{weapon.dice} dice"]
+    facts = [counted(weapon.dice, "die", "dice")]
     facts += [f"range {weapon.range}"] if weapon.range else []
     facts += [counted(weapon.shots, "shot")] if weapon.shots else []
     return ", ".join([*facts, *(trait.replace("_", " ") for trait in weapon.traits)])
@@ -48,7 +48,7 @@ def _opening(thing: Named) -> list[Passage]:
 def scenario(definitions: Definitions, key: str) -> Entry:
     one = definitions.scenarios[key]
     options = section("Optional rules", (definitions.options[option].name for option in one.options))
-    passages = [*_opening(one), Passage(one.briefing, 16, SOFT), *options]
+    passages = [*_opening(one), Passage(one.briefing, 16, SOFT), *_rules(definitions, one), *options]
     return Entry(key, one.name, passages, f"About {counted(one.rounds, 'round')}", one.icon)
 
 
@@ -73,7 +73,7 @@ def enemy_list(definitions: Definitions, key: str) -> Entry:
 def squad(definitions: Definitions, key: str) -> Entry:
     one, units = definitions.squads[key], definitions.units
     roster = [f"{count} × {units[unit].name}" for unit, count in Counter(one.models).items()]
-    passages = [*_opening(one), *section("Usual line-up", roster)]
+    passages = [*_opening(one), *section("Usual line-up", [", ".join(roster)])]
     if one.specialists:
         names = ", ".join(units[unit].name for unit in one.specialists.choices)
         passages += section("Specialists", [f"Up to {one.specialists.at_most} of: {names}."])
@@ -83,15 +83,14 @@ def squad(definitions: Definitions, key: str) -> Entry:
 
 def doctrine(definitions: Definitions, key: str) -> Entry:
     one = definitions.doctrines[key]
-    return Entry(key, one.name, [*_opening(one), *_rules(definitions, one)], "Doctrine")
+    return Entry(key, one.name, [*_opening(one), *_rules(definitions, one)], "Doctrine", "shield_star")
 
 
 def unit(definitions: Definitions, key: str) -> Entry:
     one = definitions.units[key]
-    arms = [definitions.weapons[arm] for arm in one.arms]
-    passages = [*_opening(one), *section("Arms", (f"{arm.name}: {weapon_line(arm)}" for arm in arms))]
     colour = PLAYERS[0].colour if one.kind == "marine" else None
-    return Entry(key, one.name, [*passages, *_rules(definitions, one)], numbers(one), "", colour, one.figure)
+    passages = [*_opening(one), *_rules(definitions, one)]
+    return Entry(key, one.name, passages, one.kind.capitalize(), "", colour, one.figure)
 
 
 def weapon(definitions: Definitions, key: str) -> Entry:

@@ -32,7 +32,7 @@ class LoadGame(Picker):
             super().compose(ui)
             return
         room = self.dialog("Load game", 560, 230)
-        ui.paragraph("You have no saved games yet. Save one from the pause menu.", room.row(0, 60), 17)
+        ui.paragraph("You have no saved games yet.\nSave one from the pause menu.", room.row(0, 60), 17)
         ui.button("back", room._replace(y=room.bottom - 44, h=44), "Back", self.on_back, prompt="back")
 
     def on_chosen(self, entry: Entry) -> None:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from derelict.ui.app import App
 
 TEAMS = {None: "None", 0: "Team A", 1: "Team B"}
-TEAM_HINT = "Squads in a team pool their honor, and teams take turns about."
+TEAM_HINT = "Squads in a team pool their honor, and the teams’ turns alternate."
 MOST_MARINES = 5
 
 
@@ -29,8 +29,12 @@ class Muster:
         self.seat = 0
 
     def compose(self, ui: Ui, box: Box) -> None:
-        for seat, tab in enumerate(box.row(0, 42).columns(MOST_PLAYERS, 4)[: self.draft.players]):
-            self._tab(ui, tab, seat)
+        tabs, players = box.row(0, 42).columns(MOST_PLAYERS, 4), self.draft.players
+        for seat in range(players):
+            self._tab(ui, tabs[seat], seat)
+        if players < MOST_PLAYERS:
+            add, hint = partial(self._add_player, ui), "Bring a friend, or a squad for the bot."
+            ui.button("add", tabs[players], "Add a player", add, icon="plus", hint=hint, size=15)
         sheet = Box(box.x, box.y + 46, box.w, box.h - 46)
         ui.panel(sheet, edge=mix(PANEL, PLAYERS[self.seat].colour, 0.7))
         room = sheet.inset(14, 12)
@@ -70,7 +74,7 @@ class Muster:
         ui.entry("doctrine", third, "Doctrine", name, pick, hint=hint)
         pick = self._pick_team if draft.players > 1 else None
         hint = TEAM_HINT if pick else "Teams need two players or more."
-        ui.entry("team", fourth, "Team", TEAMS.get(choices.team, "Other"), pick, hint=hint)
+        ui.entry("team", fourth, "Team", TEAMS.get(choices.team if pick else None, "Other"), pick, hint=hint)
 
     def _marine(self, ui: Ui, box: Box, place: int) -> None:
         draft, seat = self.draft, self.seat
@@ -105,6 +109,11 @@ class Muster:
             move = partial(self._move, ui, place, by) if 0 <= place + by < len(models) else None
             icon, way = ("arrow_left", "toward the front") if by < 0 else ("arrow_right", "toward the rear")
             ui.button(("move", place, by), cell, "", move, icon=icon, hint=f"Move {name} {way}.")
+
+    def _add_player(self, ui: Ui) -> None:
+        self.seat = self.draft.players
+        self.draft.players += 1
+        ui.focus = "seat", self.seat
 
     def _move(self, ui: Ui, place: int, by: int) -> None:
         self.draft.swap(self.seat, place, place + by)

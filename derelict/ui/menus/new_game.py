@@ -5,6 +5,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from derelict.crawl.definitions.content import MOST_PLAYERS, Definitions
+from derelict.crawl.table.setup import Setup
+from derelict.script.prose import counted
 from derelict.ui import art
 from derelict.ui.art.palette import CONNECTION, OBJECTIVE, SECONDARY
 from derelict.ui.input import KEYBOARD, Intent
@@ -32,18 +34,19 @@ class NewGameScreen(Screen):
         self.ui.focus = "scenario"
         self._opener = app.device
         self._options_page = 0
+        self._set_players(self.draft.players)
 
     def compose(self, ui: Ui) -> None:
         parts.backdrop(ui, dim=0.78)
         stage = parts.stage(ui)
-        parts.bar(ui, stage.y - 1, 58)
+        parts.bar(ui, -1, stage.y + 58)
         ui.text("NEW GAME", stage.x + 32, stage.y + 29, 24, bold=True, spacing=2)
         self._invite(ui, stage.right - 32, stage.y + 29)
         self._mission(ui, Box(stage.x + 32, stage.y + 72, 340, 240))
         self._options(ui, Box(stage.x + 32, stage.y + 326, 340, 300))
         self._card(ui, Box(stage.x + 396, stage.y + 74, 852, 112))
         self.muster.compose(ui, Box(stage.x + 396, stage.y + 200, 852, 428))
-        parts.bar(ui, stage.bottom - 76, 76)
+        parts.bar(ui, stage.bottom - 76, stage.y + 77)
         ui.button("back", Box(stage.x + 32, stage.bottom - 62, 140, 48), "Back", self.on_back, prompt="back")
         start = Box(stage.right - 252, stage.bottom - 62, 220, 48)
         hint = "Board the hulk. These choices are remembered for next time."
@@ -54,6 +57,7 @@ class NewGameScreen(Screen):
         ui.paragraph(ui.hint, Box(stage.x + 200, start.cy - lines * 10.8, 800, 66))
 
     def on_back(self) -> None:
+        self._remember()
         self.app.show_title()
 
     def on_input(self, device: str, name: str) -> bool:
@@ -69,11 +73,13 @@ class NewGameScreen(Screen):
             super().on_intent(intent)
 
     def start(self) -> None:
+        self.app.start(self._remember())
+
+    def _remember(self) -> Setup:
         setup, settings = self.draft.setup(), self.app.settings
         settings.last_game, settings.last_seed = setup, self.draft.seed
         self.app.keep_settings()
-        self._set_players(self.draft.players)
-        self.app.start(setup)
+        return setup
 
     def _invite(self, ui: Ui, right: float, y: float) -> None:
         if self.app.pads.names and (button := self.app.prompt("menu", self.app.pads.names[0])):
@@ -106,7 +112,7 @@ class NewGameScreen(Screen):
         ui.text("Players", box.x + 14, rows[4].cy, 16, SECONDARY)
         counts = rows[4]._replace(x=box.x + 110, w=box.w - 110).columns(MOST_PLAYERS, 4)
         for players, cell in enumerate(counts, 1):
-            hint = f"{parts.counted(players, 'squad')}. You share one outcome, and each earn your own honor."
+            hint = f"{counted(players, 'squad')}. You share one outcome, and each earn your own honor."
             press = partial(self._set_players, players)
             ui.tab(("players", players), cell, str(players), players == draft.players, press, hint=hint)
 
@@ -131,15 +137,13 @@ class NewGameScreen(Screen):
         ui.image(
             art.card_art, scenario.icon, "#8CC8F5", ui.px(136), ui.px(92), at=(box.x + 78, box.cy), slow=True
         )
-        words = Box(box.x + 164, box.y + 48, box.w - 350, 62)
-        ui.text(scenario.name, words.x, box.y + 28, 24, bold=True, width=words.w)
-        ui.paragraph(scenario.text, words, 15, entries.SOFT)
+        words = Box(box.x + 164, box.y + 43, box.w - 330, 62)
+        ui.text(scenario.name, words.x, box.y + 25, 24, bold=True, width=words.w)
+        ui.paragraph(scenario.briefing or scenario.text, words, 15, entries.SOFT)
         x = box.right - 86
         ui.icon("clock_outline", x, box.y + 28, 26, OBJECTIVE)
         ui.text(f"About {self.draft.minutes} min", x, box.y + 60, 18, OBJECTIVE, bold=True, align="centre")
-        ui.text(
-            f"{parts.counted(scenario.rounds, 'round')} or so", x, box.y + 86, 14, SECONDARY, align="centre"
-        )
+        ui.text(f"{counted(scenario.rounds, 'round')} or so", x, box.y + 86, 14, SECONDARY, align="centre")
 
     def _pick(
         self,

@@ -56,7 +56,3 @@ def prompts(ui: Ui, x: float, y: float, meanings: Sequence[tuple[str, str]]) -> 
         if cap := ui.prompt(intent, x, y):
             x += cap + 7
             x += ui.text(meaning, x, y, 14, SECONDARY) + 20
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" + "s" * (number != 1)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from derelict.crawl import ending
 from derelict.crawl.table.pieces import Squad
+from derelict.script.prose import counted
 from derelict.session.game import Game
 from derelict.ui import art
 from derelict.ui.art.palette import BOON, CONNECTION, OBJECTIVE, PANEL, PLAYERS, SECONDARY, TEXT, THREAT, mix
@@ -41,7 +42,7 @@ class ResultScreen(Screen):
         cards = cards.centred(min(cards.w, 760 if len(squads) == 1 else 480 * len(squads)), cards.h)
         for squad, card in zip(squads, cards.columns(len(squads), 12), strict=True):
             self._squad(ui, card, squad)
-        parts.bar(ui, stage.bottom - 76, 76)
+        parts.bar(ui, stage.bottom - 76, stage.y + 77)
         title, full, new, again = Box(stage.x + 32, stage.bottom - 62, 1216, 48).columns(4, 12)
         app = self.app
         ui.button("title", title, "Title", self.on_back, icon="home", prompt="back")
@@ -59,7 +60,7 @@ class ResultScreen(Screen):
         view, outcome = self.view, self.view.outcome or "defeat"
         colour, book = COLOURS[outcome], view.book
         ui.image(art.glow, colour, ui.px(128), at=(box.x + 170, box.y + 70), size=(760, 200), opacity=0.28)
-        facts = book.scenario.name, parts.counted(view.round, "round"), f"seed {book.setup.seed}"
+        facts = book.scenario.name, counted(view.round, "round"), f"seed {book.setup.seed}"
         ui.text(
             "  ·  ".join(facts).upper(),
             box.x + 2,
@@ -92,12 +93,10 @@ class ResultScreen(Screen):
         room = box.inset(16, 14)
         ui.image(art.player_badge, seat, ui.px(18), at=(room.x + 9, room.y + 12))
         ui.text(f"PLAYER {seat + 1}", room.x + 28, room.y + 12, 18, colour, bold=True, spacing=1)
-        about = (
-            f"{self.view.book.content.squads[choices.squad].name}  ·  {parts.counted(squad.kills, 'kill')}"
-        )
+        about = f"{self.view.book.content.squads[choices.squad].name}  ·  {counted(squad.kills, 'kill')}"
         ui.text(about, room.x, room.y + 38, 14, SECONDARY, width=room.w - 80)
-        used = ui.text(str(squad.total), room.right, room.y + 20, 38, OBJECTIVE, bold=True, align="right")
-        ui.icon("medal", room.right - used - 18, room.y + 20, 28, OBJECTIVE)
+        ui.text(str(squad.total), room.right, room.y + 12, 30, OBJECTIVE, bold=True, align="right")
+        ui.text("HONOR", room.right, room.y + 38, 14, OBJECTIVE, bold=True, align="right")
         body = Box(room.x, room.y + 62, room.w, room.h - 62)
         if body.w > 600:
             marines, honor = body.columns(2, 32)
@@ -170,7 +169,7 @@ class FullReport(Reading):
             ]
             for marine, words, lives in report.fates(view, squad.seat):
                 role = view.book.content.units[marine.unit].name.lower()
-                line = f"{marine.name}, {role}: {words.lower()}, with {parts.counted(marine.kills, 'kill')}"
+                line = f"{marine.name}, {role}: {words.lower()}, with {counted(marine.kills, 'kill')}"
                 passages.append(Passage(line, icon="account" if lives else "skull"))
         self.page.draw(ui, room._replace(h=room.h - 56), passages)
         ui.button(

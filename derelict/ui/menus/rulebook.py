@@ -33,7 +33,7 @@ TOPICS = (
             "In a round, each player takes a turn, and then the enemy does.",
             "Everyone shares the outcome. Meeting the goal is a victory. Failing it is a withdrawal if any "
             "marine gets out, and a defeat if none does.",
-            "Most missions end when the last marine has left or died. The briefing says if yours differs.",
+            "Most missions end when the last marine has left or died. Your briefing says how yours ends.",
         ),
     ),
     Topic(

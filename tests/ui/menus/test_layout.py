@@ -25,6 +25,7 @@ def tour(app, game):
     hands.key("ESCAPE")
     app.settings.last_game = game.setup
     hands.click_on("New game")
+    hands.click_on(("players", 4))
     yield "new game"
     for control in ("scenario", "enemies", "difficulty", "seed", "squad", "doctrine", "team", "holder"):
         hands.click_on(control)

@@ -1,0 +1,77 @@
+"""Whatever is pressed, on whichever screen, nothing is raised."""
+
+from collections import Counter
+from random import Random
+
+from derelict import Game
+from derelict.ui.input.bindings import INTENTS
+from tests.ui.pads import SimulatedPad
+
+INPUTS = 20_000
+KEYS = (
+    *("UP", "DOWN", "LEFT", "RIGHT", "ENTER") * 3,
+    *(
+        "ESCAPE",
+        "SPACE",
+        "TAB",
+        "BACKSPACE",
+        "HOME",
+        "PAGEUP",
+        "PAGEDOWN",
+        "EQUAL",
+        "MINUS",
+        "F1",
+        "F2",
+        "LSHIFT",
+    ),
+    *"BCEFGIPQRTWXZ1234567",
+)
+BUTTONS = (*(name for meaning in INTENTS.values() for name in meaning.buttons), *("A", "Down", "Right") * 4)
+LETTERS = "a7é李\r\t {}<\u202e😀"
+
+
+def one_input(luck, hands, pads):
+    ui, pad = hands.app.top.ui, luck.choice(pads)
+    x, y = luck.uniform(-5, ui.width + 5), luck.uniform(-5, ui.height + 5)
+    if ui.controls and luck.random() < 0.5:
+        box = luck.choice(list(ui.controls.values())).box
+        x, y = box.cx, box.cy
+    inputs = (
+        (25, lambda: hands.key(luck.choice(KEYS), shift=luck.random() < 0.1)),
+        (25, lambda: pad.press(luck.choice(BUTTONS))),
+        (15, lambda: hands.click(x, y, luck.choice((1, 1, 1, 1, 2, 4)))),
+        (12, lambda: hands.move(x, y)),
+        (4, lambda: hands.scroll(x, y, luck.uniform(-3, 3))),
+        (4, lambda: hands.send("on_mouse_drag", *hands.at(x, y), 9, -7, luck.choice((1, 2, 4)), 0)),
+        (4, lambda: hands.type(luck.choice(LETTERS))),
+        (4, lambda: (pad.lean(luck.uniform(-1, 1), luck.uniform(-1, 1)), hands.tick(0.2), pad.lean(0, 0))),
+        (1, lambda: luck.choice((pad.pull, pad.plug, pad.plug))()),
+    )
+    luck.choices([send for _, send in inputs], [weight for weight, _ in inputs])[0]()
+
+
+def test_random_input_from_every_device_on_every_screen_raises_nothing(app, hands, content):
+    luck, pads, seen = Random(4), [SimulatedPad(app), SimulatedPad(app)], Counter()
+    finished = Game.new(content, players=2, seed=1)
+    while not finished.over:
+        finished.apply(luck.choice(finished.legal()))
+    app.quit = lambda: None
+    app.set_fullscreen = lambda on: None
+    starts = (
+        app.show_title,
+        lambda: (app.show_title(), hands.click_on("New game")),
+        lambda: app.show_result(finished),
+        lambda: (app.seats.clear(), app.play(Game.new(content, players=2, seed=luck.randrange(99)))),
+    )
+    for number in range(INPUTS):
+        if number % 125 == 0:
+            app.bindings.reset()
+            luck.choice(starts)()
+        one_input(luck, hands, pads)
+        seen[type(app.top).__name__] += 1
+        if number % 5 == 0:
+            hands.tick(0.1, draw=number % 200 == 0)
+    assert set(seen) == {
+        *("TitleScreen", "NewGameScreen", "PlayScreen", "ResultScreen", "Briefing", "Pause", "Preferences"),
+        *("Controls", "Codex", "Picker", "LoadGame", "TextEntry", "FullReport"),
+    }
