@@ -1,4 +1,4 @@
-"""The sections laid so far. A hulk never changes, so copies of a game share it and all that it has worked out."""
+"""The sections laid so far. A hulk never changes, so copies of a game share it and its workings."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -55,9 +55,9 @@ class Hulk:
     def parts(self) -> dict[int, int]:
         """A number for each square, shared by all that are joined to it, whatever doors lie between."""
         parts: dict[int, int] = {}
-        for section in self.sections:
-            if section.squares[0] not in parts:
-                parts |= dict.fromkeys(spread(self.neighbours, section.squares[:1]), section.number)
+        for square in self.floor:
+            if square not in parts:
+                parts |= dict.fromkeys(spread(self.neighbours, [square]), square)
         return parts
 
     def section_at(self, square: int) -> Section:

@@ -64,9 +64,8 @@ def _behaviour_lines(holder: Behaviour, names: Names) -> list[str]:
         if rule.when == ("flipped",) and not test:
             lines += [done] if done not in ("", "discard") else []
         elif rule.when and done:
-            lines.append(
-                f"when {either(WHEN[when] for when in rule.when)}{f' and {test}' if test else ''}: {done}"
-            )
+            moments = either(WHEN[when] for when in rule.when)
+            lines.append(f"when {moments}{f' and {test}' if test else ''}: {done}")
     return lines + [_action_line(name, action, names) for name, action in holder.actions.items()]
 
 

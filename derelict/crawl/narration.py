@@ -104,7 +104,8 @@ def _of_the_game(event: Event, view: View) -> str | None:
         case on.StageBegan("enemy_opening"):
             return "The enemy's turn"
         case on.CommandChanged(squad, points):
-            return f"{_player(squad.seat)} {'earns' if points > 0 else 'spends'} {counted(abs(points), 'command point')}"
+            amount = counted(abs(points), "command point")
+            return f"{_player(squad.seat)} {'earns' if points > 0 else 'spends'} {amount}"
         case on.HonorEarned(squad):
             reason, points = squad.honor[-1]
             return f"{_player(squad.seat)} {'earns' if points > 0 else 'loses'} {abs(points)} honor: {reason}"

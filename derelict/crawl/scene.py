@@ -197,7 +197,7 @@ class Scene(scene.Scene):
         return True
 
     def models(self, target: Target, is_fit: Callable[[Model], bool] = bool) -> Play[Iterator[Model]]:
-        """The models that a target means, each looked up as its turn comes, since one may not survive another's."""
+        """The models that a target means. Each is looked up in its turn, since it may be gone by then."""
         models = self.view.models
         picked = yield from self.pick(target, lambda piece: piece in models and is_fit(models[piece]))
         return (models[piece] for piece in picked if piece in models)

@@ -139,7 +139,7 @@ class _Layout:
                 self.state.exits += (End(mouth, -inward),)
 
     def _mouths(self, count: int, exits: list[int]) -> list[End]:
-        """Entries that keep their distance from each other and from the exits, or as much as the table allows."""
+        """Entries that keep their distance from each other and the exits, as far as the table allows."""
         for attempt in range(TRIES * ENTRIES_APART):
             apart = max(2, ENTRIES_APART - attempt // TRIES)
             mouths, busy = [], list(exits)

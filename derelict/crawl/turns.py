@@ -76,7 +76,7 @@ def _end_turn(state: State, seat: int) -> Play[None]:
 
 
 def _pass_play(state: State, *, is_done: bool) -> Play[None]:
-    """All turns run together. Ending gives up the active model's actions, or the squad's if none has begun."""
+    """All turns run together. Ending gives up the active model's actions, or else the whole squad's."""
     if is_done:
         for name in [state.active] if state.active else [model.id for model in state.commanded(state.player)]:
             _finish(state, name)

@@ -119,7 +119,7 @@ class Roll(Effect, word="roll"):
     """`then` runs if the result reaches this."""
     then: Effects = ()
     else_: Effects = ()
-    table: tuple[Row, ...] = Field((), max_length=100)
+    table: tuple[Row, ...] = Field(default=(), max_length=100)
     hope: Literal["then", "else"] | None = None
     """The branch that the model hopes for. It makes the roll his own, so that he may Focus."""
 

@@ -39,4 +39,4 @@ class Figure(Schema):
     gear: Literal["none", "pack", "banner", "tanks", "ammo", "tools", "medical", "shield"] = "none"
     colour: Colour | None = None
     """A squad's models always wear their player's colour."""
-    scale: float = Field(1, ge=0.25, le=2)
+    scale: float = Field(default=1, ge=0.25, le=2)

@@ -101,7 +101,7 @@ class Target(Schema):
     id: Many[Id] = ()
     """Only these units or encounters."""
     in_: Literal["this_section", "the_squad"] | None = None
-    within: int | None = Field(None, ge=0, le=100)
+    within: int | None = Field(default=None, ge=0, le=100)
     """Range from `this`. 1 means adjacent."""
     face: Literal["up", "down"] | None = None
     except_: Many[Role] = ()
@@ -136,7 +136,7 @@ class Target(Schema):
         elif self.chosen:
             text = f"{count or 'any one '}{noun}"
         else:
-            text = f"{count or 'the ' if self.nearest else count or 'a '}{'nearest' if self.nearest else 'random'} {noun}"
+            text = f"{count or 'the '}nearest {noun}" if self.nearest else f"{count or 'a '}random {noun}"
         if self.in_:
             text += " in the section" if self.in_ == "this_section" else " of the squad"
         if self.within is not None:

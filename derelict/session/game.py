@@ -122,7 +122,7 @@ class Game:
         raise IllegalOrder(f"'{order}' is not possible now. {question.prompt}.")
 
     def undo(self) -> bool:
-        """Take back the last order, unless it led to a roll, a draw, a flip or a look. Tells whether it did."""
+        """Take back the last order, unless it led to a roll, draw, flip or look. Tells whether it did."""
         if not self._undo or self._last is None:
             return False
         self._run, self._undo, self._last = Run.at(self._undo[-1]), self._undo[:-1], self._last.earlier

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from derelict.core.grid import square_name
 from derelict.core.play import Order, Question
+from derelict.crawl.table.orders import Move
 from derelict.crawl.table.view import View
 
 
@@ -15,8 +16,9 @@ def find_order(
     orders = [order for order in question.orders if order.verb == verb.lower()]
 
     def square_of(word: str) -> int | None:
-        piece = view.piece(word)
-        return piece.at if piece else (places or {}).get(word)
+        piece, place = view.piece(word), (places or {}).get(word)
+        # One walks to the square that bears a name, but aims at the piece that does.
+        return piece.at if piece and not (place and verb.lower() == Move.verb) else place
 
     def is_exactly(typed: str, word: str | int) -> bool:
         if isinstance(word, int):

@@ -16,10 +16,10 @@ class Body(Schema):
     """What a token is like to attack, to walk into and to shoot past."""
 
     defense: int = Field(ge=0, le=MOST_DICE)
-    hits: int = Field(1, ge=1, le=20)
+    hits: int = Field(default=1, ge=1, le=20)
     blocks: Many[Literal["movement", "shots"]] = ()
     """Only while it is switched on."""
-    cover: int = Field(0, ge=0, le=6)
+    cover: int = Field(default=0, ge=0, le=6)
     """More defense dice against a shot that crosses it, unless the attacker is next to it."""
     avoided: bool = False
     """Enemies go round it while it is switched on, if that is not much farther."""
@@ -38,7 +38,7 @@ class Becomes(Schema):
 
     unit: Annotated[Id, Ref("units")]
     side: Literal["the_squad", "enemies", "nobody"] = "the_squad"
-    hits: int | None = Field(None, ge=1, le=20)
+    hits: int | None = Field(default=None, ge=1, le=20)
     """Hits left, if it is not unhurt."""
 
 
@@ -48,7 +48,7 @@ class Encounter(Named, Behaviour):
     icon: Icon = "help"
     colour: Colour = "#F4E27A"
     look: Literal["token", "barricade", "field", "nest"] = "token"
-    count: int = Field(1, ge=0, le=200)
+    count: int = Field(default=1, ge=0, le=200)
     """How many are in the encounter deck."""
     body: Body | None = None
     item: Item | None = None

@@ -16,7 +16,8 @@ from derelict.script.words import MOST_DICE
 UnitId = Annotated[Id, Ref("units")]
 WeaponId = Annotated[Id, Ref("weapons")]
 Trait = Literal[
-    "rapid_fire", "burn", "persistent", "blast", "thrown", "heavy", "knockback", "reroll", "used_up", "unreliable"
+    "rapid_fire", "burn", "persistent", "blast", "thrown",
+    "heavy", "knockback", "reroll", "used_up", "unreliable"
 ]  # fmt: skip
 THROWING_RANGE = 6
 ANY_RANGE = 1000
@@ -27,8 +28,8 @@ class Weapon(Named):
 
     name: str = "Weapon"
     dice: int = Field(ge=1, le=MOST_DICE)
-    range: int | None = Field(None, ge=1, le=100)
-    shots: int | None = Field(None, ge=1, le=100)
+    range: int | None = Field(default=None, ge=1, le=100)
+    shots: int | None = Field(default=None, ge=1, le=100)
     """Counted ammunition."""
     traits: Many[Trait] = ()
     """`used_up`: gone after its last shot. `unreliable`: jams on any double, even its first shot."""
@@ -46,16 +47,16 @@ class Unit(Named, Behaviour):
     """A kind of model."""
 
     kind: Literal["marine", "enemy", "machine"] = "marine"
-    defense: int = Field(2, ge=0, le=MOST_DICE)
-    melee: int = Field(2, ge=0, le=MOST_DICE)
+    defense: int = Field(default=2, ge=0, le=MOST_DICE)
+    melee: int = Field(default=2, ge=0, le=MOST_DICE)
     """With none, it neither attacks in melee nor hits back."""
-    hits: int = Field(1, ge=1, le=20)
-    move: int = Field(6, ge=0, le=20)
-    command: int = Field(0, ge=0, le=MOST_DICE)
+    hits: int = Field(default=1, ge=1, le=20)
+    move: int = Field(default=6, ge=0, le=20)
+    command: int = Field(default=0, ge=0, le=MOST_DICE)
     arms: Many[WeaponId] = ()
-    psychic: int = Field(0, ge=0, le=MOST_DICE)
+    psychic: int = Field(default=0, ge=0, le=MOST_DICE)
     """An enemy's rank: the dice of its attack without sight."""
-    cost: float = Field(1, ge=0.5, le=20, multiple_of=0.5)
+    cost: float = Field(default=1, ge=0.5, le=20, multiple_of=0.5)
     """What an enemy costs in a blip's points."""
     unobtrusive: bool = False
     """It passes enemies, and blocks neither them nor sight."""
@@ -108,9 +109,9 @@ class Doctrine(Named, Behaviour):
 class Special(Schema):
     """A special unit in an enemy list."""
 
-    weight: int = Field(1, ge=0, le=1000)
+    weight: int = Field(default=1, ge=0, le=1000)
     """How often it is bought, beside the other units that the points would cover."""
-    per_player: int = Field(2, ge=0, le=100)
+    per_player: int = Field(default=2, ge=0, le=100)
     """The pool for the whole mission."""
 
 
@@ -118,10 +119,10 @@ class EnemyList(Ruleset):
     """What blips turn into."""
 
     common: UnitId
-    common_weight: int = Field(10, ge=1, le=1000)
+    common_weight: int = Field(default=10, ge=1, le=1000)
     specials: dict[UnitId, Special] = Field(default_factory=dict)
     leader: UnitId
-    leader_weight: int = Field(1, ge=0, le=1000)
+    leader_weight: int = Field(default=1, ge=0, le=1000)
 
     def faults(self, root: Any) -> Iterator[tuple[tuple[str | int, ...], str]]:
         places = [(("common",), self.common), (("leader",), self.leader)]

@@ -12,7 +12,8 @@ Trigger = Literal[
     # About this piece.
     "flipped", "seen", "taken", "destroyed", "bearer_dies", "bearer_leaves", "model_steps_on",
     # About this piece's section, or any section for a rule that belongs to no piece.
-    "model_enters", "marine_enters", "model_hurt", "model_knocked_back", "model_exits", "shot_enters", "shot_leaves",
+    "model_enters", "marine_enters", "model_hurt", "model_knocked_back", "model_exits",
+    "shot_enters", "shot_leaves",
     # About the game.
     "game_starts", "turn_starts", "turn_ends", "enemy_turn_starts", "enemy_turn_ends", "game_ends",
     "model_killed", "token_used", "objective_completed", "goal_met",
@@ -40,9 +41,9 @@ class Rule(Schema):
 class Costs(Schema):
     """What an action takes."""
 
-    actions: int = Field(1, ge=0, le=1)
-    command: int = Field(0, ge=0, le=20)
-    honor: int = Field(0, ge=0, le=100)
+    actions: int = Field(default=1, ge=0, le=1)
+    command: int = Field(default=0, ge=0, le=20)
+    honor: int = Field(default=0, ge=0, le=100)
 
 
 class Action(Schema):
@@ -60,7 +61,7 @@ class Action(Schema):
 class Counter(Schema):
     """A number that rules keep."""
 
-    start: int = Field(0, ge=0, le=1000)
+    start: int = Field(default=0, ge=0, le=1000)
     label: str = ""
     """A counter with a label is shown to the players while it is above 0."""
     deadline: bool = False
@@ -71,9 +72,9 @@ class Modifier(Schema):
     """A change to one of the rules' named values."""
 
     value: Value
-    add: int = Field(0, ge=-20, le=20)
-    set: int | None = Field(None, ge=0, le=100)
-    at_most: int | None = Field(None, ge=0, le=100)
+    add: int = Field(default=0, ge=-20, le=20)
+    set: int | None = Field(default=None, ge=0, le=100)
+    at_most: int | None = Field(default=None, ge=0, le=100)
     applies_to: Literal["squads", "enemies"] = "squads"
     """For a modifier that belongs to no piece or squad."""
 
@@ -99,5 +100,5 @@ class Behaviour(Schema):
 
 class Named(Schema):
     name: str = Field(min_length=1, max_length=200)
-    text: str = Field("", max_length=2000)
+    text: str = Field(default="", max_length=2000)
     """A line of flavour or explanation."""

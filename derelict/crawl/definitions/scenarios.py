@@ -17,8 +17,8 @@ class PerPlayer(Schema):
     """A number that may grow with the players."""
 
     shorthand = "base"
-    base: int = Field(0, ge=0, le=200)
-    per_player: int = Field(0, ge=0, le=50)
+    base: int = Field(default=0, ge=0, le=200)
+    per_player: int = Field(default=0, ge=0, le=50)
 
     def at(self, players: int) -> int:
         return self.base + self.per_player * players
@@ -29,9 +29,9 @@ class Breachable(Schema):
 
     defense: int = Field(ge=0, le=MOST_DICE)
     hits: int = Field(ge=1, le=20)
-    melee_hits: int = Field(0, ge=0, le=20)
+    melee_hits: int = Field(default=0, ge=0, le=20)
     """More hits for a melee attack that wins."""
-    blast_hits: int = Field(0, ge=0, le=20)
+    blast_hits: int = Field(default=0, ge=0, le=20)
     becomes: TileId
     """The tile that each breach takes out of the deck."""
 
@@ -40,7 +40,7 @@ class Mechanics(Schema):
     """Changes to the rules that are built in, and only need switching on."""
 
     breachable: Breachable | None = None
-    keeps_open: int = Field(0, ge=0, le=200)
+    keeps_open: int = Field(default=0, ge=0, le=200)
     """Until so many tiles are laid, one that would close the last connection is redrawn."""
     play_passes: bool = False
     """Play passes to the next player after each model, not after the whole squad."""
@@ -62,7 +62,7 @@ class Objectives(Schema):
 
     count: PerPlayer = PerPlayer()
     where: Literal["middle", "across", "edge", "nowhere"] = "middle"
-    distance: int = Field(20, ge=6, le=90)
+    distance: int = Field(default=20, ge=6, le=90)
     """How far `across` is from the entries' edge."""
     encounter: EncounterId | None = None
     """The face-up token that a marker turns into when a section takes it."""
@@ -93,7 +93,7 @@ class SupplyPlan(Schema):
 
     reshuffled: bool = True
     """If not, the pool is placed without a roll once the supply is empty."""
-    leader_among_first: int | None = Field(None, ge=1, le=200)
+    leader_among_first: int | None = Field(default=None, ge=1, le=200)
     """The enemy leader is a blip of its own."""
 
 
@@ -105,8 +105,8 @@ class SetUp(Schema):
     """The room in the middle, for `start: core`."""
     entries_are_exits: bool = False
     objectives: Objectives = Objectives()
-    exits: int = Field(2, ge=0, le=8)
-    tile_share: float = Field(1, gt=0, le=1)
+    exits: int = Field(default=2, ge=0, le=8)
+    tile_share: float = Field(default=1, gt=0, le=1)
     deck: DeckPlan = DeckPlan()
     supply: SupplyPlan = SupplyPlan()
 
@@ -151,7 +151,7 @@ class Goal(Word, family="goal"):
 class Scenario(Ruleset):
     """A mission."""
 
-    briefing: str = Field("", max_length=4000)
+    briefing: str = Field(default="", max_length=4000)
     setup: SetUp = SetUp()
     goal: Many[Goal] = Field(min_length=1)
     ends: Literal["marines_gone", "goal_met"] = "marines_gone"
@@ -162,5 +162,5 @@ class Scenario(Ruleset):
     """The squad with most kills is named the winner."""
     tutorial: bool = False
     """The title screen offers it to newcomers, and its narration is shown large."""
-    rounds: int = Field(15, ge=1, le=200)
+    rounds: int = Field(default=15, ge=1, le=200)
     """About how long it lasts."""

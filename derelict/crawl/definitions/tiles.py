@@ -27,7 +27,7 @@ class Tile(Schema):
 
     name: str = ""
     kind: Literal["room", "corridor", "junction"] = "corridor"
-    count: int = Field(1, ge=0, le=200)
+    count: int = Field(default=1, ge=0, le=200)
     shape: Annotated[str, AfterValidator(_drawn_well)]
     """A drawing: `.` is floor, `+` an end, and `#` or a space is wall."""
     tint: Colour | None = None
@@ -43,7 +43,7 @@ class TablePlan(Schema):
 
     players: Many[Annotated[int, Field(ge=1, le=4)]]
     size: int = Field(ge=21, le=WIDEST_TABLE)
-    decks: int = Field(1, ge=1, le=10)
+    decks: int = Field(default=1, ge=1, le=10)
     """How many times over the tiles and encounters are counted."""
     blips: dict[Annotated[int, Field(ge=1, le=12)], Annotated[int, Field(ge=0, le=500)]]
     """The supply: how many blips have each value."""

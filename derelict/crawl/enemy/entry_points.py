@@ -61,7 +61,7 @@ def landing_points(view: View, blips: int) -> list[End]:
 
 
 def rehouse_blips(state: State) -> None:
-    """Waiting blips step onto a tile that is laid at their point, or go back to the pool if the point is gone."""
+    """Waiting blips step onto a tile laid at their point, or return to the pool if the point is gone."""
     waiting = [blip for blip in state.blips.values() if blip.outside is not None]
     if not waiting:
         return

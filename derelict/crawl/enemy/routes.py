@@ -41,7 +41,7 @@ class Routes:
         return bool(self.lures) and start in self.view.hulk.slope(self.lures).distances
 
     def slope_from(self, start: int) -> Slope | None:
-        """The way round hazards if that is short enough, else any open way, else the way through obstacles."""
+        """The way round hazards if it is short enough, else any open way, else one through obstacles."""
         hulk = self.view.hulk
         goals = self.lures if self.is_lured(start) else self.goals
         direct = hulk.slope(goals, self.obstacles)

@@ -7,7 +7,7 @@ from derelict.crawl.table.view import View
 
 
 def looks_down(view: View, square: int, end: End) -> bool:
-    """From the end itself or in line with it on the inner side, with only floor and no closed door between."""
+    """From the end or in line with it on the inner side, with only floor and no closed door between."""
     distance = steps_between(square, end.square)
     if square + end.direction * distance != end.square:
         return False

@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from derelict.core.dice import Dice, Stream
 from derelict.core.play import Event
-from derelict.crawl.table.view import View
+from derelict.crawl.table.view import View, unshared
 
 LEADER = 0
 """The value of the blip that is the enemy leader."""
@@ -60,7 +60,7 @@ class State(View):
     passing: Passing = field(default_factory=Passing, compare=False)
 
     def copy(self) -> "State":
-        return State(*[value.copy() if type(value) is dict else value for value in _values(self)])
+        return State(*unshared(_values(self)))
 
     def emit(self, event: Event) -> None:
         event.apply(self)

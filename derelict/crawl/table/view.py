@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
-from typing import Literal
+from typing import Any, Literal
 
 from derelict.core.grid import Table
 from derelict.core.hulk import Hulk
@@ -64,7 +64,7 @@ class View:
 
     def view(self) -> "View":
         """A copy with nothing hidden in it."""
-        return View(*[value.copy() if type(value) is dict else value for value in _values(self)])
+        return View(*unshared(_values(self)))
 
     @property
     def enemy_turn(self) -> bool:
@@ -142,6 +142,11 @@ class View:
     def take_model(self, model: Model) -> None:
         if self.standing.get(self.models.pop(model.id).at) == model.id:
             del self.standing[model.at]
+
+
+def unshared(values: tuple[Any, ...]) -> list[Any]:
+    """All that a game holds is immutable but its dictionaries."""
+    return [value.copy() if type(value) is dict else value for value in values]
 
 
 _values = attrgetter(*[one.name for one in fields(View)])

@@ -30,7 +30,7 @@ def _objective_squares(view: View) -> list[int]:
 class CompleteObjectives(Goal, word="objectives"):
     """Objectives are completed."""
 
-    at_least: int | None = Field(None, ge=1, le=20)
+    at_least: int | None = Field(default=None, ge=1, le=20)
     """Otherwise all of them."""
     using: EncounterId | None = None
     """An item that it takes to complete one."""
@@ -78,7 +78,7 @@ class MarinesOut(Goal, word="get_out"):
 
 
 class BringOut(Goal, word="bring_out"):
-    """Items, or models that came from an encounter, have left the hulk. A squad's items leave with any of it."""
+    """Items, or models that came from an encounter, are out. A squad's items leave with any of it."""
 
     shorthand = "encounter"
     encounter: EncounterId
@@ -119,8 +119,9 @@ class NoEnemyLeft(Goal, word="no_enemy_left"):
     def progress(self, view: View) -> Progress:
         parts = view.hulk.parts
         manned = {parts.get(model.at) for model in view.marines()}
-        aboard = [*(model for model in view.models.values() if model.side == ENEMIES), *view.blips.values()]
-        left = view.stock.supply + sum(not manned or parts[enemy.at] in manned for enemy in aboard)
+        aboard = [model.at for model in view.models.values() if model.side == ENEMIES]
+        aboard += [blip.at for blip in view.blips.values()]
+        left = view.stock.supply + sum(not manned or parts[square] in manned for square in aboard)
         if view.stock.pool and (left or not manned or entry_points.landing_points(view, 1)):
             left += view.stock.pool
         total = max(left, sum(view.book.plan.blips.values()))

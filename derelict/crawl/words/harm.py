@@ -32,7 +32,7 @@ def _dice(amount: Amount, scene: Scene) -> int:
 
 
 class Attack(Effect, word="attack"):
-    """One attack roll, against which each target defends for itself. Blips that it would catch are flipped."""
+    """One attack roll, against which each target defends for itself. Blips that it catches are flipped."""
 
     dice: Amount
     target: Target = THE_MODEL

@@ -30,7 +30,7 @@ class AddThreat(Effect, word="add_threat"):
 
 
 class Ambush(Effect, word="ambush"):
-    """Draw a blip, from the pool if the supply has none, and flip it here. Its enemies take one action at once."""
+    """Draw a blip (with no supply, from the pool) and flip it here. Its enemies take one action at once."""
 
     def run(self, scene: Scene) -> Play[None]:
         state, square = scene.state, scene.square
@@ -70,7 +70,7 @@ class WorkDoor(Effect, word="work_door"):
     """Open a closed door, or close an open one."""
 
     door: Target
-    crush_dice: int = Field(4, ge=1, le=MOST_DICE)
+    crush_dice: int = Field(default=4, ge=1, le=MOST_DICE)
     """The attack on a model that it closes on. A survivor steps to either side."""
 
     def possible(self, scene: Scene) -> bool:
@@ -108,15 +108,16 @@ class WorkDoor(Effect, word="work_door"):
         return doorway not in state.standing
 
     def describe(self, names: Names) -> str:
-        return f"open or close {self.door.describe(names)}; closing it attacks a model there with {self.crush_dice} dice"
+        crush = f"closing it attacks a model there with {self.crush_dice} dice"
+        return f"open or close {self.door.describe(names)}; {crush}"
 
 
 class Flee(Effect, word="flee"):
     """This token runs as far from the marines as it can. At an open connection, it has a tile drawn."""
 
     needs = ("this",)
-    steps: int = Field(6, ge=1, le=20)
-    door_cost: int = Field(3, ge=1, le=20)
+    steps: int = Field(default=6, ge=1, le=20)
+    door_cost: int = Field(default=3, ge=1, le=20)
 
     def run(self, scene: Scene) -> Play[None]:
         state, name, steps = scene.state, scene.role("this") or "", self.steps

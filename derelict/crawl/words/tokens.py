@@ -151,7 +151,7 @@ class DrawToken(Effect, word="draw_token"):
 
 
 class Surface(Effect, word="surface"):
-    """All of an encounter that are still in the deck appear, face up, in the sections farthest from the marines."""
+    """Each such token still in the deck appears, face up, in the sections farthest from the marines."""
 
     shorthand = "encounter"
     encounter: EncounterId
@@ -242,7 +242,7 @@ class Summon(Effect, word="summon"):
 
 
 class UseFromAfar(Effect, word="use_from_afar"):
-    """Use another token as if adjacent, or flip one. Not to pick something up, to leave, or to do this again."""
+    """Use another token as if adjacent, or flip one. Not to pick up, to leave, or to do this again."""
 
     in_person = True
     needs = ("the_model",)

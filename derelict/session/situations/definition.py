@@ -1,7 +1,165 @@
 """What a situation says."""
 
-from derelict.catalog import Schema
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from derelict.catalog import Id, KeyPath, Many, Ref, Schema
+from derelict.core.grid import square_at
+from derelict.core.shapes import outward, read_drawing
+from derelict.crawl.definitions.encounters import EncounterId
+from derelict.crawl.definitions.forces import UnitId, Weapon
+from derelict.crawl.definitions.tiles import TileId
+from derelict.script.words import MOST_DICE, Face
+from derelict.session.situations.expectations import misspellings
+
+WIDEST_MAP = 60
+Count = Annotated[int, Field(ge=0, le=100)]
+Stat = Annotated[int, Field(ge=0, le=MOST_DICE)]
+Coordinate = Annotated[int, Field(ge=-20, le=WIDEST_MAP + 20)]
+
+
+class Piece(Schema):
+    """One thing on the map. It has one of: unit, encounter, blip, door, marker, end."""
+
+    unit: UnitId | None = None
+    encounter: EncounterId | None = None
+    blip: int | None = Field(default=None, ge=0, le=12)
+    """Its value, or 0 for the enemy leader."""
+    door: Literal["closed", "damaged", "open"] | None = None
+    marker: Literal["objective", "exit"] | None = None
+    """An objective on the floor has been taken by its section."""
+    end: Literal["connection", "door", "dead_end", "opening", "exit"] | None = None
+    """What kind of end the square is. `door` is a closed door with no tile beyond it."""
+    at: tuple[Coordinate, Coordinate] | None = None
+    """For a piece with no letter on the map: one off the floor, or one that shares a square."""
+    face: Literal["up", "down"] = "down"
+    waiting: bool = False
+    """A blip waits off the board at this point."""
+    held_by: str | None = None
+    """The model that holds an item, or whose squad does."""
+    player: int = Field(default=1, ge=1, le=4)
+    defense: Stat | None = None
+    melee: Stat | None = None
+    hits: int | None = Field(default=None, ge=1, le=20)
+    """Both its full hits and those left."""
+    hits_left: int | None = Field(default=None, ge=1, le=20)
+    command: Stat | None = None
+    move: int | None = Field(default=None, ge=0, le=20)
+    weapon: Weapon | None = None
+    """Replaces all its arms."""
+    shots: Count | None = None
+    """Left in its first weapon."""
+    jammed: bool = False
+    overwatch: Count = 0
+    guard: Count = 0
+    asleep: bool = False
+
+    @model_validator(mode="after")
+    def _is_one_thing(self) -> Self:
+        if (
+            sum(
+                kind is not None
+                for kind in (self.unit, self.encounter, self.blip, self.door, self.marker, self.end)
+            )
+            != 1
+        ):
+            raise ValueError("a piece has just one of: unit, encounter, blip, door, marker, end")
+        return self
+
+
+class Start(Schema):
+    """How things stand."""
+
+    threat: Count = 0
+    command: Many[Count] = ()
+    """By seat."""
+    honor: Many[Count] = ()
+    round: int = Field(default=1, ge=1, le=200)
+    objectives_done: Count = 0
+    buffers: Count | None = None
+    crossing: bool = True
+    discards: Many[EncounterId] = ()
+    counters: dict[Id, Count] = Field(default_factory=dict)
+    """The game's own."""
+    burning: Many[str] = ()
+    """A named square of each section that is on fire."""
+    exhausted: Many[Literal["tiles", "tokens", "blips"]] = ()
+    """These decks hold only the draws that are listed."""
 
 
 class Situation(Schema):
+    """A rule case: a small map, some orders with the dice that they roll, and what must come of it."""
+
+    text: str = ""
     map: str
+    sections: str = ""
+    pieces: dict[str, Piece] = Field(default_factory=dict)
+    players: int = Field(default=1, ge=1, le=4)
+    scenario: Annotated[Id, Ref("scenarios")] | None = None
+    options: Many[Annotated[Id, Ref("options")]] = ()
+    doctrine: Annotated[Id, Ref("doctrines")] | None = None
+    enemies: Annotated[Id, Ref("enemies")] | None = None
+    """Otherwise blips buy only the common unit."""
+    ask: Literal["attacked", "sighted", "never"] = "attacked"
+    service_way: bool = False
+    from_the_start: bool = False
+    """Play the rules for the game's start, and the first command roll."""
+    margin: int = Field(default=20, ge=0, le=20)
+    """How far the table reaches beyond the map."""
+    start: Start = Start()
+    dice: Many[Face] = Field(default=(), max_length=1000)
+    tiles: Many[TileId] = ()
+    tokens: Many[EncounterId] = ()
+    blips: Many[Annotated[int, Field(ge=0, le=12)]] = ()
+    play: Many[str] = Field(default=(), max_length=1000)
+    expect: dict[str, Any] = Field(default_factory=dict)
+
+    @property
+    def floor(self) -> dict[int, str]:
+        return read_drawing(self.map)
+
+    @property
+    def places(self) -> dict[str, int]:
+        """The square of each name. Of several with one letter, it is the first."""
+        named = {mark: square for square, mark in reversed(self.floor.items()) if mark not in ".+"}
+        return named | {name: square_at(*piece.at) for name, piece in self.pieces.items() if piece.at}
+
+    def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
+        floor, rows = self.floor, self.map.splitlines()
+        if not floor or max(len(rows), *map(len, rows)) > WIDEST_MAP:
+            yield ("map",), f"a map has some floor, and is at most {WIDEST_MAP} squares each way"
+            return
+        if any(mark == "+" and outward(square, floor) is None for square, mark in floor.items()):
+            yield ("map",), "a connection ('+') must point one way: give it floor behind it and wall ahead"
+        if self.sections and read_drawing(self.sections).keys() != floor.keys():
+            yield ("sections",), "this must have one letter on each floor square of the map, and no others"
+        places = self.places
+        for name, piece in self.pieces.items():
+            if fault := self._fault_in(name, piece, places):
+                yield ("pieces", name), fault
+        for name in self.start.burning:
+            if places.get(name) not in floor:
+                yield ("start", "burning"), f"no square is named '{name}'"
+        for path, message in misspellings(self.expect, self.pieces.keys() | places.keys()):
+            yield ("expect", *path), message
+
+    def _fault_in(self, name: str, piece: Piece, places: dict[str, int]) -> str | None:
+        floor, square = self.floor, places.get(name)
+        if piece.held_by is not None:
+            holder = self.pieces.get(piece.held_by)
+            return (
+                None
+                if holder and holder.unit and piece.encounter
+                else "only an encounter is held, and only by a unit"
+            )
+        if square is None:
+            return f"'{name}' is not on the map. Letter case matters here"
+        if list(floor.values()).count(name) > 1:
+            return f"'{name}' is on the map more than once"
+        if square not in floor and not (piece.marker or piece.asleep):
+            return "only a marker or a sleeper can be off the floor"
+        if piece.end and outward(square, floor) is None:
+            return "an end must point one way: give it floor behind it and wall ahead"
+        return f"there is no player {piece.player}: set `players`" if piece.player > self.players else None

@@ -1,0 +1,111 @@
+"""Playing a situation, and saying how it failed."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from derelict.catalog import KeyPath, Problem
+from derelict.core.play import PASS, Event, Order, Question
+from derelict.crawl.narration import narrate
+from derelict.crawl.table.state import Unscripted
+from derelict.session.content import Content
+from derelict.session.order_text import find_order
+from derelict.session.run import Run
+from derelict.session.situations.expectations import mismatches
+from derelict.session.situations.staging import stage
+from derelict.session.text_map import text_map
+
+CANNOT = "cannot "
+MOST_QUESTIONS = 10_000
+
+
+class Failure(NamedTuple):
+    problems: list[Problem]
+    map: str
+    log: list[str]
+
+    def __str__(self) -> str:
+        lines = [f"{problem}\n    {problem.place.source.strip()}" for problem in self.problems]
+        return "\n".join([*lines, "", self.map, "", *self.log])
+
+
+def run_situation(content: Content, name: str) -> Failure | None:
+    rehearsal = _Rehearsal(content, name)
+    faults = list(rehearsal.faults())
+    if not faults:
+        return None
+    problems = [
+        Problem(content.catalog.place_of(("situations", name, *path)), f"{name}: {text}")
+        for path, text in faults
+    ]
+    return Failure(problems, text_map(rehearsal.run.state), rehearsal.log)
+
+
+class _Stuck(Exception):
+    """The next line cannot be played."""
+
+
+class _Rehearsal:
+    def __init__(self, content: Content, name: str) -> None:
+        self.situation = content.definitions.situations[name]
+        self.places = self.situation.places
+        self.run = Run(stage(content, self.situation, scripted=True))
+        self.seen = self.run.state.view()
+        self.log: list[str] = []
+        self.line = 0
+
+    def faults(self) -> Iterator[tuple[KeyPath, str]]:
+        try:
+            self._play()
+        except _Stuck as stuck:
+            yield ("play", min(self.line, len(self.situation.play) - 1)), str(stuck)
+            return
+        except Unscripted as missing:
+            yield ("play", max(0, self.line - 1)), str(missing)
+            return
+        if left := self.run.state.stacked_dice:
+            yield ("dice",), f"dice were left over: {', '.join(map(str, left))}"
+        names = dict.fromkeys(self.situation.pieces, 0) | self.places
+        for path, expected, found in mismatches(self.situation.expect, self.run.state, names, self.log):
+            yield (
+                ("expect", *path),
+                f"expected {' '.join(map(str, path))} to be {expected}, but found {found}",
+            )
+
+    def _play(self) -> None:
+        run, lines = self.run, self.situation.play
+        self._note(run.go_on())
+        for _ in range(MOST_QUESTIONS):
+            text = lines[self.line] if self.line < len(lines) else None
+            if run.question is None and text and run.state.stage != "over":
+                self._note(run.go_on())
+            elif run.question is None and text:
+                raise _Stuck(f"the game was over before '{text}'")
+            elif run.question is None or (text is None and run.question.kind == "turn"):
+                return
+            elif order := self._answer(run.question, text):
+                self.log.append(f"> {order}")
+                self._note(run.answer(order))
+                self._note(run.go_on(stop_at=["opening"]))
+        raise _Stuck("the questions never end")
+
+    def _answer(self, question: Question, text: str | None) -> Order | None:
+        """The order to give now, or nothing if a line that says what cannot be done has been borne out."""
+        forbidden = text is not None and text.lower().startswith(CANNOT)
+        order = text and find_order(self.run.state, question, text[len(CANNOT) * forbidden :], self.places)
+        if order and forbidden:
+            raise _Stuck(f"'{order}' is possible after all")
+        if order or (forbidden and question.kind == "turn"):
+            self.line += 1
+            return order or None
+        if question.kind == "turn":
+            raise _Stuck(f"'{text}' is not possible now")
+        if question.default or PASS in question.orders or len(question.orders) == 1:
+            return question.default or (PASS if PASS in question.orders else question.orders[0])
+        choices = ", ".join(map(str, question.orders[:8]))
+        raise _Stuck(f"no line answers the question '{question.prompt}'. It could be: {choices}")
+
+    def _note(self, events: list[Event]) -> None:
+        for event in events:
+            if line := narrate(event, self.seen):
+                self.log.append(line)
+            event.apply(self.seen)
