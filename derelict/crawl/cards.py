@@ -76,7 +76,8 @@ def _action_line(name: str, action: Action, names: Names) -> str:
     terms += ["anywhere in the section"] if action.reach == "section" else []
     terms += ["once a turn"] if action.once_a_turn else []
     terms += [f"if {describe_conditions(action.if_, names)}"] if action.if_ else []
-    return f"{label_of(name, action)} ({', '.join(terms or ['one action'])}): {describe_effects(action.do, names)}"
+    price = ", ".join(terms) or "one action"
+    return f"{label_of(name, action)} ({price}): {describe_effects(action.do, names)}"
 
 
 def _encounter_lines(content: Definitions, encounter: Encounter) -> list[str]:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.forces import EnemyList
-from derelict.crawl.definitions.rules import Counter, Trigger
+from derelict.crawl.definitions.rules import Behaviour, Counter, Trigger
 from derelict.crawl.definitions.scenarios import Breachable, Ruleset, Scenario
 from derelict.crawl.definitions.tiles import TablePlan
 from derelict.crawl.table.setup import Setup
@@ -42,11 +42,14 @@ class Book:
         """The game's own counters."""
         return {name: counter for rules in self.rulesets.values() for name, counter in rules.counters.items()}
 
+    @property
+    def _standing(self) -> list[Behaviour]:
+        return [*self.rulesets.values(), *self.content.doctrines.values()]
+
     @cached_property
     def standing_triggers(self) -> frozenset[Trigger]:
         """Every trigger that a rule belonging to no piece waits for."""
-        holders = (*self.rulesets.values(), *self.content.doctrines.values())
-        return frozenset(trigger for holder in holders for trigger in holder.triggered)
+        return frozenset(trigger for holder in self._standing for trigger in holder.triggered)
 
     @cached_property
     def triggers(self) -> frozenset[Trigger]:
@@ -57,7 +60,7 @@ class Book:
 
     @cached_property
     def has_standing_actions(self) -> bool:
-        return any(holder.actions for holder in (*self.rulesets.values(), *self.content.doctrines.values()))
+        return any(holder.actions for holder in self._standing)
 
     @cached_property
     def breachable(self) -> Breachable | None:

@@ -1,4 +1,0 @@
-difficulties:
-  normal:
-    name: Normal
-    text: The hulk as it was found.

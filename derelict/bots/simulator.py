@@ -1,0 +1,113 @@
+"""Many games by one bot, summed up."""
+
+import hashlib
+import multiprocessing
+import time
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache, partial
+from pathlib import Path
+from statistics import median
+from typing import Any, NamedTuple
+
+from derelict.bots import BOTS
+from derelict.core.play import Event, Order
+from derelict.crawl.table.events import TokenFlipped
+from derelict.crawl.table.setup import Setup
+from derelict.session.content import load_content
+from derelict.session.game import Game
+
+LAST_ROUND = 200
+MOST_ORDERS = 100_000
+"""Stops a bot that a mod's free action has sent round in circles."""
+OUTCOMES = ("victory", "withdrawal", "defeat", "unfinished")
+
+_content = cache(load_content)
+
+
+class Result(NamedTuple):
+    outcome: str
+    rounds: int
+    orders: int
+    cpu_seconds: float
+    flips: Counter[str]
+    digest: str
+
+
+def bot_orders(game: Game, bot: str, last_round: int = LAST_ROUND) -> Iterator[tuple[Order, list[Event]]]:
+    """Let a bot play every seat until the game ends or a round is over."""
+    player = BOTS[bot](game.setup.seed)
+    for _ in range(MOST_ORDERS):
+        question = game.question
+        if question is None or game.round > last_round:
+            return
+        order = player.choose(question, game.view())
+        yield order, game.apply(order)
+
+
+def play_one(mods: tuple[Path, ...], setup: Setup, bot: str, seed: int) -> Result:
+    content = _content(*mods)
+    began = time.process_time()
+    game = Game.start(content, setup._replace(seed=seed))
+    flips, orders = _flips(game.opening[1]), 0
+    for _, events in bot_orders(game, bot):
+        flips += _flips(events)
+        orders += 1
+    spent = time.process_time() - began
+    return Result(
+        game.outcome or "unfinished",
+        min(game.round, LAST_ROUND),
+        orders,
+        spent,
+        Counter(flips),
+        game.digest(),
+    )
+
+
+def _flips(events: list[Event]) -> list[str]:
+    return [
+        event.token.encounter or ""
+        for event in events
+        if type(event) is TokenFlipped and not event.token.objective
+    ]
+
+
+def play_many(mods: tuple[Path, ...], setup: Setup, bot: str, games: int, jobs: int = 1) -> Iterator[Result]:
+    """In the order of their seeds, however many processes play them."""
+    play, seeds = partial(play_one, mods, setup, bot), range(setup.seed, setup.seed + games)
+    if jobs == 1:
+        yield from map(play, seeds)
+        return
+    with multiprocessing.Pool(jobs) as pool:
+        yield from pool.imap(play, seeds, chunksize=max(1, min(16, games // (jobs * 16))))
+
+
+@dataclass
+class Summary:
+    outcomes: Counter[str] = field(default_factory=Counter)
+    rounds: Counter[int] = field(default_factory=Counter)
+    flips: Counter[str] = field(default_factory=Counter)
+    orders: int = 0
+    cpu_seconds: float = 0
+    digest: str = ""
+
+    def add(self, result: Result) -> None:
+        self.outcomes[result.outcome] += 1
+        self.rounds[result.rounds] += 1
+        self.flips += result.flips
+        self.orders += result.orders
+        self.cpu_seconds += result.cpu_seconds
+        self.digest = hashlib.sha256((self.digest + result.digest).encode()).hexdigest()[:16]
+
+    def as_json(self) -> dict[str, Any]:
+        middle = median(self.rounds.elements())
+        return {
+            "games": self.outcomes.total(),
+            "outcomes": {outcome: self.outcomes[outcome] for outcome in OUTCOMES},
+            "rounds": {"median": int(middle) if middle == int(middle) else middle, "max": max(self.rounds)},
+            "orders": self.orders,
+            "cpu_seconds": round(self.cpu_seconds, 3),
+            "encounters": dict(sorted(self.flips.items())),
+            "digest": self.digest,
+        }

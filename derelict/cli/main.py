@@ -1,0 +1,51 @@
+"""The `derelict` command."""
+
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from derelict.catalog import ContentError
+from derelict.cli import check, listing, odds, play, simulate
+from derelict.cli.output import complain, report
+from derelict.session.content import BadSetup, load_content
+from derelict.session.saves import BadSave
+
+BAD_FILE, BAD_USAGE = 1, 2
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(play.play)
+app.command()(simulate.simulate)
+app.command()(check.check)
+app.command("list")(listing.list_kind)
+app.command()(odds.odds)
+
+
+@app.callback(invoke_without_command=True)
+def title(
+    context: typer.Context,
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Derelict: lead marines into a wrecked ship. With no command, it opens the title screen."""
+    if show_version:
+        typer.echo(version("derelict"))
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        play.in_window(load_content(), None, None)
+
+
+def main() -> None:
+    try:
+        app(prog_name="derelict")
+    except ContentError as error:
+        report(error.problems)
+        raise SystemExit(BAD_FILE) from None
+    except BadSave as error:
+        complain(str(error))
+        raise SystemExit(BAD_FILE) from None
+    except BadSetup as error:
+        complain(str(error))
+        raise SystemExit(BAD_USAGE) from None
+    except OSError as error:
+        complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        raise SystemExit(BAD_FILE) from None

@@ -1,0 +1,183 @@
+"""Playing in the terminal: a text map, a narration, and typed orders."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from derelict.bots.simulator import bot_orders
+from derelict.cli.output import complain, say
+from derelict.core.grid import square_name
+from derelict.core.play import Choose, Event, IllegalOrder, Order, Question
+from derelict.crawl import ending, steering
+from derelict.crawl.cards import rules_text
+from derelict.crawl.enemy.threat import release_chance
+from derelict.crawl.narration import narrate
+from derelict.crawl.table.events import StageBegan, TokenFlipped
+from derelict.crawl.table.orders import Place, Seal, Use
+from derelict.crawl.table.pieces import Model
+from derelict.crawl.table.view import View
+from derelict.script.prose import counted
+from derelict.session.game import Game
+from derelict.session.text_map import LEGEND, text_map
+
+HELP = "Type an order, or: ? (list the orders), map, undo, save FILE, quit."
+SHORT_LIST = 24
+
+
+def play(game: Game, bot: str | None) -> None:
+    seen, events = game.opening
+    seen = seen.view()
+    say(f"{seen.book.scenario.name}, seed {game.setup.seed}. {seen.book.scenario.briefing}\n{LEGEND}\n")
+    _tell(seen, events, with_maps=bool(bot))
+    if bot:
+        for order, events in bot_orders(game, bot):
+            say(f"> {order}")
+            _tell(seen, events, with_maps=True)
+    else:
+        say(HELP)
+        _ask_and_play(game)
+    if game.over:
+        _show_result(game)
+
+
+def _ask_and_play(game: Game) -> None:
+    is_new = True
+    while question := game.question:
+        view = game.view()
+        default = steering.ranked(view, question)[0] if question.kind == "place" else question.default
+        if is_new:
+            _show_question(view, question, default)
+        try:
+            line = input("> ").strip()
+        except EOFError:
+            return
+        word, _, rest = line.partition(" ")
+        is_new = False
+        match word.lower():
+            case "quit" | "exit":
+                return
+            case "?" | "help":
+                say("\n".join([*_listed(question.orders), HELP]))
+            case "map":
+                _show_board(view)
+            case "undo":
+                is_new = game.undo()
+                say("Undone." if is_new else "There is nothing to undo: dice and draws cannot be taken back.")
+            case "save":
+                _save(game, rest.strip() or "derelict-save.json")
+            case _:
+                is_new = _give(game, view, line or default)
+
+
+def _give(game: Game, view: View, order: Order | str | None) -> bool:
+    if order is None:
+        say(HELP)
+        return False
+    try:
+        _tell(view, game.apply(order))
+    except IllegalOrder as refusal:
+        complain(f"{refusal} Type ? for the orders.")
+        return False
+    return True
+
+
+def _save(game: Game, path: str) -> None:
+    try:
+        game.save(path)
+    except (OSError, ValueError) as error:
+        complain(f"Could not save: {error}")
+    else:
+        say(f"Saved. Go on with: derelict play --text --load {path}")
+
+
+def _tell(view: View, events: Iterable[Event], *, with_maps: bool = False) -> None:
+    for event in events:
+        if line := narrate(event, view):
+            say(line)
+        event.apply(view)
+        if isinstance(event, TokenFlipped):
+            say(
+                "\n".join(
+                    f"    {line}" for line in rules_text(view.book.content, view.encounter(event.token))
+                )
+            )
+        elif with_maps and isinstance(event, StageBegan) and event.stage == "enemy_opening":
+            say(text_map(view))
+
+
+def _show_question(view: View, question: Question, default: Order | None) -> None:
+    if question.kind in ("turn", "place", "move_on"):
+        _show_board(view)
+    say(question.prompt if question.kind == "turn" else f"Player {question.player + 1}: {question.prompt}")
+    if question.kind != "turn" and len(lines := _listed(question.orders)) <= SHORT_LIST:
+        say("\n".join(lines))
+    if default:
+        say(f"Enter alone gives: {default}")
+
+
+def _show_board(view: View) -> None:
+    say(f"\n{text_map(view)}")
+    for model in view.models.values():
+        say(f"  {model.id:<4}{_describe(view, model)}")
+    for token in view.tokens.values():
+        where = f"held by {token.holder}" if token.at is None else f"at {square_name(token.at)}"
+        if token.encounter:
+            say(f"  {token.id:<4}{view.name_of(token)} {where}")
+    goals = [f"{goal.label} {goal.done}/{goal.needed}" for goal in ending.progress(view)]
+    counters = [
+        (one.label, view.counters.get(f"the_game.{name}")) for name, one in view.book.counters.items()
+    ]
+    goals += [f"{label}: {value}" for label, value in counters if label and value]
+    points = ", ".join(str(squad.command) for squad in view.squads)
+    threat = f"Threat {view.stock.pool} ({float(release_chance(view)):.0%} to break loose)"
+    say(" | ".join([f"Round {view.round}", *goals, threat, f"Command points {points}"]))
+
+
+def _describe(view: View, model: Model) -> str:
+    unit = view.book.content.names[model.unit]
+    name = model.name if model.name.lower() == unit else f"{model.name}, {unit}"
+    facts = [f"{name} at {square_name(model.at)}", counted(model.hits, "hit")]
+    facts += [counted(model.actions, "action")] if model.actions else []
+    facts += [f"{arm.weapon} ({arm.shots})" for arm in model.arms if arm.shots is not None]
+    flags = {
+        "overwatch": model.overwatch,
+        "guard": model.guard,
+        "jammed": model.jammed,
+        "asleep": model.asleep,
+    }
+    return ", ".join(facts + [flag for flag, is_set in flags.items() if is_set])
+
+
+def _listed(orders: Iterable[Order]) -> list[str]:
+    """Orders that differ only in a square share a line."""
+
+    def pattern(order: Order) -> str:
+        return " ".join(
+            [order.verb, *(word if isinstance(word, str) else "SQUARE" for word in order.words())]
+        )
+
+    lines = []
+    for text, group in groupby(orders, pattern):
+        first, *others = alike = list(group)
+        squares = [square_name(word) for order in alike for word in order.words() if isinstance(word, int)]
+        lines.append(f"  {text}: {' '.join(squares)}" if others else f"  {first}{_note(first)}")
+    return lines
+
+
+def _note(order: Order) -> str:
+    if isinstance(order, Place | Seal):
+        squares = [square_name(square) for shape in order.shapes for square in shape.squares]
+        return f"    covers {' '.join(squares) or 'nothing'}"
+    return f"    {order.label}" if isinstance(order, Use | Choose) else ""
+
+
+def _show_result(game: Game) -> None:
+    view = game.view()
+    say(f"\n{text_map(view)}\n\n{str(game.outcome).capitalize()} in round {game.round}.")
+    for goal in ending.progress(view):
+        say(f"  {goal.label}: {goal.done}/{goal.needed}")
+    for squad, honor in zip(view.squads, game.honor, strict=True):
+        reasons = ", ".join(f"{entry.reason} {entry.points:+}" for entry in squad.honor)
+        say(
+            f"Player {squad.seat + 1}: {honor} honor, {counted(squad.kills, 'kill')}"
+            + f" ({reasons})" * bool(reasons)
+        )
