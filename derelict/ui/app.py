@@ -20,6 +20,7 @@ from .menus.notice import Notice
 from .menus.pause import Pause
 from .menus.result import ResultScreen
 from .menus.title import TitleScreen
+from .play import PlayScreen
 from .settings import load_settings
 from .shell import Shell
 from .sounds import Sounds
@@ -70,11 +71,11 @@ class App(Shell):
         self.seats.clear()
         self.play(game)
 
-    def play(self, game: Game) -> None:
-        from .play import PlayScreen
-
+    def play(self, game: Game) -> PlayScreen:
+        screen = PlayScreen(self, game, bots=self.seats.bots)
         self.game = game
-        self.show(PlayScreen(self, game, bots=self.seats.bots))
+        self.show(screen)
+        return screen
 
     def pause(self, game: Game) -> None:
         self.open(Pause(self, game))
@@ -96,9 +97,7 @@ class App(Shell):
     def change(self, setting: str, value: object) -> None:
         """Change a setting, put it into effect and keep it."""
         setattr(self.settings, setting, value)
-        if setting == "full_screen" and not self.headless:
-            self.set_fullscreen(self.settings.full_screen)
-        if setting in ("full_screen", "interface_scale"):
+        if setting == "interface_scale":
             self.rescale()
         self.keep_settings()
         self.refresh()

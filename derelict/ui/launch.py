@@ -26,8 +26,6 @@ def open_window(content: Content, game: Game | None = None, bot: str | None = No
         raise NoWindow("there is no display")
     os.environ.pop("ARCADE_HEADLESS", None)
     app = new_app(content)
-    if app.settings.full_screen:
-        app.set_fullscreen(True)
     app.pads.watch()
     if game is None:
         app.show_title()
@@ -46,8 +44,7 @@ def screenshot(content: Content, game: Game, path: Path | str, size: tuple[int, 
     app = new_app(content, size)
     try:
         app.say("")
-        app.settings.speed = "instant"
-        app.play(game)
+        app.play(game).skip()
         app.picture().resize(size).save(path, "PNG")
     finally:
         app.close()

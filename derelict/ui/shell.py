@@ -36,6 +36,7 @@ class Shell(arcade.Window):
         self.device = KEYBOARD
         """The one that was last used."""
         self._listening: Screen | None = None
+        """While a key is down, the screen that it was pressed on."""
         super().__init__(*size, "Derelict", resizable=True, antialiasing=False, vsync=True)
         self.set_minimum_size(*LEAST_SIZE)
         self.background_color = palette.rgb(palette.VOID)
@@ -119,6 +120,10 @@ class Shell(arcade.Window):
 
     def on_update(self, delta_time: float) -> None:
         seconds = min(delta_time, LONGEST_FRAME)
+        # The switch can replace the system's window, which would lose the release of a key that is down.
+        if self.fullscreen != self.settings.full_screen and not (self._listening or self.headless):
+            self.set_fullscreen(self.settings.full_screen)
+            self.rescale()
         self.textures.collect()
         self.router.update(seconds)
         self.top.update(seconds)
@@ -132,6 +137,7 @@ class Shell(arcade.Window):
         self.rescale()
 
     def on_deactivate(self) -> None:
+        self._listening = None
         self.router.release_all()
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:

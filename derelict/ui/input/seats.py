@@ -1,6 +1,6 @@
 """Who holds each seat."""
 
-from typing import Any
+from derelict.bots import BOTS, Bot
 
 BOT = "Bot"
 ANYONE = "Anyone"
@@ -13,7 +13,7 @@ class Seats:
     def __init__(self) -> None:
         self._holders: dict[int, str] = {}
         self._bot_names: dict[int, str] = {}
-        self.bots: dict[int, Any] = {}
+        self.bots: dict[int, Bot] = {}
         """The bot in each seat that has one. The dict itself is never replaced."""
         self.lost: set[str] = set()
         """Pads that were pulled out."""
@@ -22,8 +22,6 @@ class Seats:
         return self._holders.get(seat, ANYONE)
 
     def give(self, seat: int, holder: str, bot: str = DEFAULT_BOT, seed: int = 0) -> None:
-        from derelict.bots import BOTS
-
         self._holders[seat], self._bot_names[seat] = holder, bot
         self.bots.pop(seat, None)
         if holder == BOT:

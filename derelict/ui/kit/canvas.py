@@ -19,7 +19,8 @@ SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 LEADING = 1.35
 CAPITALS = 0.69
 """Their height, as a share of the text's size."""
-SOLID = texture_of(Image.new("RGBA", (4, 4), WHITE))
+SOLID = texture_of(Image.new("RGBA", (256, 256), WHITE))
+"""Large, because a stretched texture fades in its corner pixels."""
 
 
 class Written(NamedTuple):

@@ -33,7 +33,7 @@ class Textures:
     """A cache keyed by a painter and its arguments, so the painter must not be a fresh lambda."""
 
     def __init__(self) -> None:
-        self._slow = ThreadPoolExecutor(1, "large pictures")
+        self._slow = ThreadPoolExecutor(2, "large pictures")
         self._quick = ThreadPoolExecutor(1, "small pictures")
         self._pending: dict[Hashable, Future[Any]] = {}
         self._painted: OrderedDict[Hashable, Painted] = OrderedDict()

@@ -104,6 +104,7 @@ def weapon(definitions: Definitions, key: str) -> Entry:
         one.name,
         [*_opening(one), *traits, *section("Carried by", filter(None, [bearers]))],
         weapon_line(one),
+        "pistol",
     )
 
 

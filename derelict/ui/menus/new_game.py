@@ -18,6 +18,7 @@ from . import entries, parts
 from .browser import Entry, Picker
 from .draft import SEED_DIGITS, Draft
 from .muster import Muster
+from .scenery import backdrop
 
 if TYPE_CHECKING:
     from derelict.ui.app import App
@@ -37,7 +38,7 @@ class NewGameScreen(Screen):
         self._set_players(self.draft.players)
 
     def compose(self, ui: Ui) -> None:
-        parts.backdrop(ui, dim=0.78)
+        backdrop(ui, dim=0.78)
         stage = parts.stage(ui)
         parts.bar(ui, -1, stage.y + 58)
         ui.text("NEW GAME", stage.x + 32, stage.y + 29, 24, bold=True, spacing=2)

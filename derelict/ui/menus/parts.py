@@ -1,34 +1,11 @@
 """What several menus draw alike."""
 
 from collections.abc import Sequence
-from functools import cache
-
-from PIL import Image, ImageOps
 
 from derelict.script.looks import Figure
 from derelict.ui import art
-from derelict.ui.art.palette import BORDER, PANEL, SECONDARY, VOID, Colour
+from derelict.ui.art.palette import BORDER, PANEL, SECONDARY, Colour
 from derelict.ui.kit import Box, Ui
-
-LARGEST = 1920
-
-
-@cache
-def _title_picture(large: bool) -> Image.Image:
-    return art.title_picture(*((1920, 1080) if large else (1280, 720)))
-
-
-def _covering(width: int, height: int) -> Image.Image:
-    return ImageOps.fit(_title_picture(height > 720), (width, height), centering=(0.3, 0.5))
-
-
-def backdrop(ui: Ui, dim: float = 0) -> None:
-    """The title picture, covering the window."""
-    share = min(ui.scale, LARGEST / ui.width)
-    pixels = round(ui.width * share), round(ui.height * share)
-    ui.image(_covering, *pixels, at=(ui.box.cx, ui.box.cy), size=(ui.width, ui.height), slow=True)
-    if dim:
-        ui.fill(ui.box, VOID, dim)
 
 
 def stage(ui: Ui) -> Box:

@@ -47,7 +47,7 @@ ROWS = (
         "interface_scale",
         "Interface scale",
         "The size of text and panels. A screen grows only as far as it still fits the window.",
-        _percentages(70, 80, 90, 100, 110, 120),
+        _percentages(70, 80, 90, 100, 110),
     ),
     Row("full_screen", "Full screen", "Fill the whole display."),
 )

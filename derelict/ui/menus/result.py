@@ -16,6 +16,7 @@ from . import parts, report
 from .briefing import Reading, goal_line
 from .muster import TEAMS
 from .new_game import NewGameScreen
+from .scenery import backdrop
 
 if TYPE_CHECKING:
     from derelict.ui.app import App
@@ -33,7 +34,7 @@ class ResultScreen(Screen):
         self.ui.focus = "again"
 
     def compose(self, ui: Ui) -> None:
-        parts.backdrop(ui, dim=0.76)
+        backdrop(ui, dim=0.76)
         stage, squads = parts.stage(ui), self.view.squads
         parts.bar(ui, stage.y + 24, 148)
         self._outcome(ui, Box(stage.x + 40, stage.y + 24, 660, 148))

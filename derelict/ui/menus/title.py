@@ -14,6 +14,7 @@ from .draft import Draft
 from .loading import LoadGame
 from .new_game import NewGameScreen
 from .preferences import Preferences
+from .scenery import backdrop
 
 if TYPE_CHECKING:
     from derelict.ui.app import App
@@ -32,9 +33,9 @@ class TitleScreen(Screen):
         self._items = self._menu()
 
     def compose(self, ui: Ui) -> None:
-        parts.backdrop(ui)
+        backdrop(ui)
         top = parts.stage(ui).y
-        ui.image(art.logo, ui.px(500), at=(36, top + 106), align="left", slow=True)
+        ui.image(art.logo, ui.px(500), at=(36, top + 106), align="left")
         ui.text("BOARD THE WRECK. BRING THEM HOME.", 58, top + 186, 16, SECONDARY, bold=True, spacing=2)
         menu = Box(56, top + 228 + 16 * (8 - len(self._items)), 290, 0)
         for number, item in enumerate(self._items):

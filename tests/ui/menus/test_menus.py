@@ -106,7 +106,7 @@ def test_a_broken_save_is_refused_by_name(app, hands, home):
 
 
 def test_a_game_that_cannot_be_saved_is_not_lost_by_one_press(app, hands, home):
-    home.mkdir()
+    home.mkdir(exist_ok=True)
     (home / "saves").write_text("in the way")
     hands.key("ENTER", "ENTER")
     app.pause(app.game)
