@@ -34,6 +34,8 @@ the square and do not scale it to fit. What has a direction faces up; a door bar
     flames(size, frame=0)                                               frame < FLAME_FRAMES
     reach(colour, size, icon=None)  brackets(size, colour=WHITE)
     path_dot(size, colour=WHITE)  path_segment(size, colour=WHITE)      from this centre to the one above
+    plate(player, hits, most_hits, actions, size)                       an enemy's player is None
+    cursor(colour, size)  hatching(colour, size)  ripple(size)  pointer(colour, size)
     muzzle_flash(size)  blast(size, frame=0)                            frame < BLAST_FRAMES
 
 Everything else is exactly as large as asked.
@@ -72,6 +74,7 @@ from .hud import (
 from .lettering import FONT_FILES, FONT_NAME, has_icon, icon
 from .markers import brackets, chevrons, exit_marker, objective_marker, path_dot, path_segment, reach
 from .pieces import BLIP_FRAMES, barricade, blip, door, face_down_token, power_field, token
+from .plates import cursor, hatching, plate, pointer, ripple
 from .sections import Placed, Section, ghost, section
 from .title import logo, title_picture
 from .torches import torch
@@ -99,6 +102,7 @@ __all__ = [
     "chevrons",
     "command_point",
     "cracked_wall",
+    "cursor",
     "die",
     "door",
     "exit_marker",
@@ -109,6 +113,7 @@ __all__ = [
     "glow",
     "growth",
     "has_icon",
+    "hatching",
     "hit_pip",
     "icon",
     "key_cap",
@@ -119,10 +124,13 @@ __all__ = [
     "panel",
     "path_dot",
     "path_segment",
+    "plate",
     "player_badge",
+    "pointer",
     "portrait",
     "power_field",
     "reach",
+    "ripple",
     "section",
     "selection_ring",
     "spark",

@@ -1,0 +1,178 @@
+"""The ways to attack a square, and their exact chances."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from derelict.core.grid import range_between
+from derelict.core.play import Order
+from derelict.crawl.combat import aiming, fighters
+from derelict.crawl.combat.fighters import Attacker, Defender, Victim
+from derelict.crawl.combat.odds import Odds, odds
+from derelict.crawl.combat.shooting import ready_arm, square_of
+from derelict.crawl.previews.jams import jams_by_hits
+from derelict.crawl.previews.walks import walk
+from derelict.crawl.table.orders import Burst, Melee, Move, Shoot
+from derelict.crawl.table.pieces import Model
+from derelict.crawl.table.space import is_adjacent
+from derelict.crawl.table.values import melee_of
+from derelict.crawl.table.view import View
+
+NEVER = Fraction(0)
+JAM_COST = Fraction(1, 2)
+WOUND_COST = Fraction(3, 2)
+"""What a jam and a wound weigh against a kill, when the default attack is picked."""
+
+
+class Chances(NamedTuple):
+    dice: int
+    against: int
+    hit: Fraction = NEVER
+    kill: Fraction = NEVER
+    jam: Fraction = NEVER
+    hurt: Fraction = NEVER
+    """That the defender hits back."""
+
+
+class Attack(NamedTuple):
+    order: Melee | Shoot | Burst
+    name: str
+    victim: Victim | None
+    """None for a flame or a blast at a square that holds no target."""
+    chances: Chances
+    caught: tuple[int, ...] = ()
+    """The squares under a flame or a blast."""
+    shots_left: int | None = None
+    approach: Move | None = None
+    """The move whose free melee this is."""
+
+    @property
+    def worth(self) -> Fraction:
+        chances = self.chances
+        return chances.kill + chances.hit / 4 - JAM_COST * chances.jam - WOUND_COST * chances.hurt
+
+
+def victim_at(view: View, square: int) -> Victim | None:
+    return next((victim for at, victim in aiming.targets(view) if at == square), None)
+
+
+def attacks_on(view: View, orders: Sequence[Order], square: int, *, may_charge: bool = True) -> list[Attack]:
+    """One model's ways to attack a square, the best first. Counted ammunition comes last."""
+    direct = [
+        order
+        for order in orders
+        if isinstance(order, Melee | Shoot | Burst)
+        and square_of(view, order.target) == square
+        and (not isinstance(order, Burst) or order.second == order.target)
+    ]
+    found = [attack(view, order) for order in direct]
+    if may_charge and not any(isinstance(order, Melee) for order in direct):
+        found += _charges(view, orders, square)
+    return sorted(found, key=lambda one: (one.shots_left is not None, -one.worth))
+
+
+def targets(view: View, orders: Iterable[Order]) -> list[int]:
+    """The squares of all that these orders could attack, in reading order."""
+    aimed = {square_of(view, one.target) for one in orders if isinstance(one, Melee | Shoot | Burst)}
+    return sorted({at for at, _ in aiming.targets(view) if at in aimed})
+
+
+def charge_targets(view: View, orders: Sequence[Order]) -> list[int]:
+    """The squares of all that one model's moves could bring it next to."""
+    return [at for at, _ in aiming.targets(view) if _charges(view, orders, at)]
+
+
+def nearest_first(view: View, model: str | None, squares: Iterable[int]) -> list[int]:
+    """Enemies before doors and tokens."""
+    origin = view.models[model].at if model in view.models and model else 0
+    return sorted(squares, key=lambda at: (at not in view.standing, range_between(origin, at), at))
+
+
+def attack(view: View, order: Melee | Shoot | Burst) -> Attack:
+    model = view.models[order.model]
+    if isinstance(order, Melee):
+        victim = view.piece(order.target)
+        assert isinstance(victim, Victim)
+        return Attack(order, "Melee", victim, _melee(view, model, victim))
+    return _shooting(view, model, order)
+
+
+def _charges(view: View, orders: Sequence[Order], square: int) -> list[Attack]:
+    victim = victim_at(view, square)
+    moves = [order for order in orders if isinstance(order, Move)]
+    if victim is None or not moves or not melee_of(view, model := view.models[moves[0].model]):
+        return []
+    ways = [walk(view, move) for move in moves if is_adjacent(view, move.to, square, model.side)]
+    if not ways:
+        return []
+    best = min(ways, key=lambda way: (bool(way.hazards), bool(way.flips), len(way.path)))
+    chances, approach = _melee(view, model, victim), Move(model.id, best.path[-1])
+    return [Attack(Melee(model.id, victim.id), "Move and melee", victim, chances, approach=approach)]
+
+
+def _melee(view: View, model: Model, victim: Victim) -> Chances:
+    attacker, defender = fighters.brawler(view, model), fighters.in_melee(view, victim, model)
+    contest = _odds(attacker, defender)
+    hurt = 1 - contest.hits_back.get(0, NEVER) if defender.hits_back else NEVER
+    return _chances(attacker, defender, _harm(contest, defender))._replace(hurt=hurt)
+
+
+def _shooting(view: View, model: Model, order: Shoot | Burst) -> Attack:
+    weapon, index = view.book.content.weapons[order.weapon], ready_arm(model, order.weapon)
+    square = square_of(view, order.target)
+    assert index is not None and square is not None
+    arm = model.arms[index]
+    caught = aiming.caught_squares(view, weapon, model.at, square) if weapon.aims_at_squares else []
+    aimed = view.piece(order.target) if isinstance(order.target, str) else None
+    found = [aimed, *(victim_at(view, at) for at in (square, *caught))]
+    victim = next((one for one in found if isinstance(one, Victim)), None)
+    first = fighters.shooter(view, model, weapon, is_repeat=arm.fired_in == view.turn)
+    if victim is None:
+        chances = Chances(first.dice, 0)
+    elif isinstance(order, Burst):
+        chances = _burst(view, model, victim, first, fighters.shooter(view, model, weapon, is_repeat=True))
+    else:
+        defender = fighters.under_fire(view, victim, model.at, model, blast="blast" in weapon.traits)
+        chances = _chances(first, defender, _harm(_odds(first, defender), defender))
+        chances = chances._replace(jam=_jam(first, defender))
+    name = f"{weapon.name} burst" if isinstance(order, Burst) else weapon.name
+    return Attack(order, name, victim, chances, tuple(caught), arm.shots)
+
+
+def _burst(view: View, model: Model, victim: Victim, first: Attacker, second: Attacker) -> Chances:
+    """The second shot is fired only if the target still stands and the first did not jam."""
+    defender = fighters.under_fire(view, victim, model.at, model, blast=False)
+    opening = _odds(first, defender)
+    jams = jams_by_hits(first.dice, defender.dice, first.reroll, defender.reroll) if first.may_jam else {}
+    total: dict[int, Fraction] = {}
+    jam = _jam(first, defender)
+    for scored, chance in opening.hits.items():
+        hits = scored and scored + defender.extra_hits
+        goes_on = chance - jams.get(scored, NEVER)
+        if hits >= defender.hits:
+            goes_on = NEVER
+        total[hits] = total.get(hits, NEVER) + chance - goes_on
+        if goes_on:
+            hurt = victim._replace(hits=victim.hits - hits)
+            weakened = fighters.under_fire(view, hurt, model.at, model, blast=False)
+            jam += goes_on * _jam(second, weakened)
+            for more, share in _harm(_odds(second, weakened), weakened).items():
+                total[hits + more] = total.get(hits + more, NEVER) + goes_on * share
+    return _chances(first, defender, total)._replace(jam=jam)
+
+
+def _odds(attacker: Attacker, defender: Defender) -> Odds:
+    return odds(attacker.dice, defender.dice, attacker.reroll, defender.reroll, attacker.may_jam)
+
+
+def _jam(attacker: Attacker, defender: Defender) -> Fraction:
+    return _odds(attacker, defender).double if attacker.may_jam else NEVER
+
+
+def _harm(contest: Odds, defender: Defender) -> dict[int, Fraction]:
+    return {hits and hits + defender.extra_hits: chance for hits, chance in contest.hits.items()}
+
+
+def _chances(attacker: Attacker, defender: Defender, harm: dict[int, Fraction]) -> Chances:
+    kill = sum((chance for hits, chance in harm.items() if hits >= defender.hits), NEVER)
+    return Chances(attacker.dice, defender.dice, 1 - harm.get(0, NEVER), kill)

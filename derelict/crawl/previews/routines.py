@@ -1,0 +1,133 @@
+"""Chores that take many ordinary orders: standing to, following a leader and battering a door.
+
+A routine yields one order at a time, and looks at the game again after each.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from derelict.core.paths import spread
+from derelict.core.play import PASS, Event, Order, Question
+from derelict.crawl import actions, reach
+from derelict.crawl.previews.attacks import Attack, attacks_on
+from derelict.crawl.previews.walks import walk
+from derelict.crawl.table import events
+from derelict.crawl.table.orders import END_TURN, FOCUS, Action, Guard, Move, Overwatch
+from derelict.crawl.table.pieces import Model
+from derelict.crawl.table.view import View
+
+Look = Callable[[], tuple[View, Question]]
+Routine = Iterator[Order]
+CLOSE_ENOUGH = 1
+"""A follower keeps his second action sooner than gain so few steps with it."""
+UNEVENTFUL = (
+    events.ModelChanged, events.Stepped, events.Activated, events.TookOverwatch, events.TookGuard,
+    events.RuleFired, events.CounterSet, events.StockChanged,
+)  # fmt: skip
+BATTERING = (events.Fired, events.Contested, events.Focused, events.BarrierDamaged)
+
+
+def is_news(happened: Iterable[Event], expected: tuple[type[Event], ...] = ()) -> bool:
+    """Whether anything happened that should stop a routine."""
+    return any(type(event) not in UNEVENTFUL and type(event) not in expected for event in happened)
+
+
+def orders_of(question: Question, model: str | None) -> list[Order]:
+    return [order for order in question.orders if isinstance(order, Action) and order.model == model]
+
+
+def stand_to(look: Look, model: str | None) -> Routine:
+    """Turn a model's unspent actions into overwatch, or into guard if it cannot fire."""
+    while model and (question := look()[1]).kind == "turn":
+        order = next((one for one in (Overwatch(model), Guard(model)) if one in question.orders), None)
+        if order is None:
+            return
+        yield order
+
+
+def give(look: Look, order: Order, *, stands_to: bool) -> Routine:
+    """One order, after the model that it would finish has stood to."""
+    view, question = look()
+    is_paid = question.kind == "turn" and isinstance(order, Action) and not actions.is_free(order)
+    if stands_to and is_paid and isinstance(order, Action) and view.active != order.model:
+        yield from stand_to(look, view.active)
+    yield order
+
+
+def end_turn(look: Look, *, stands_to: bool) -> Routine:
+    view, question = look()
+    names = [model.id for model in view.commanded(question.player) if model.actions]
+    names.sort(key=lambda name: name != view.active)
+    if view.book.play_passes:
+        # Only one model acts before play passes on, and its last action passes it.
+        for order in stand_to(look, names[0]) if stands_to and names else ():
+            is_last = look()[0].models[names[0]].actions == 1
+            yield order
+            if is_last:
+                return
+    elif stands_to:
+        for name in names:
+            yield from stand_to(look, name)
+    yield END_TURN
+
+
+def strike(look: Look, attack: Attack, *, stands_to: bool) -> Routine:
+    if attack.approach:
+        yield from give(look, attack.approach, stands_to=stands_to)
+        if look()[1].kind == "free_melee":
+            yield attack.order
+    else:
+        yield from give(look, attack.order, stands_to=stands_to)
+
+
+def follow(look: Look, leader: str, *, stands_to: bool) -> Routine:
+    """The rest of the squad walks up behind a leader, the nearest first, and sets nothing off."""
+    view, question = look()
+    distances = spread(
+        view.hulk.neighbours, [view.models[leader].at], reach.barred(view, view.models[leader])
+    )
+    squad = [one for one in view.commanded(question.player) if one.id != leader and one.at in distances]
+    for follower in sorted(squad, key=lambda one: distances[one.at]):
+        least = 0
+        while look()[1].kind == "turn" and (move := _closer(*look(), follower.id, leader, distances, least)):
+            yield from give(look, move, stands_to=stands_to)
+            if look()[1].kind == "free_melee":
+                yield PASS
+            least = CLOSE_ENOUGH
+
+
+def _closer(
+    view: View, question: Question, name: str, leader: str, distances: dict[int, int], least: int
+) -> Move | None:
+    here = distances[view.models[name].at]
+    moves = [
+        one
+        for one in orders_of(question, name)
+        if isinstance(one, Move) and distances.get(one.to, here) < here - least
+    ]
+    for move in sorted(moves, key=lambda one: distances[one.to]):
+        way = walk(view, move)
+        overtakes = view.models[leader].at in way.path or len(way.path) > here
+        if not (way.hazards or way.flips or overtakes):
+            return move
+    return None
+
+
+def batter(look: Look, first: str, square: int, *, stands_to: bool) -> Routine:
+    """Attack a door until it falls: one model first, then whoever can. It spends no counted ammunition."""
+    view, question = look()
+    barrier = view.barriers[square].id
+    squad = sorted(view.commanded(question.player), key=lambda one: one.id != first)
+    for model in squad:
+        while look()[0].piece(barrier) and (attack := _blow(*look(), model, square)):
+            yield from strike(look, attack, stands_to=stands_to)
+            while (asked := look()[1]).kind == "focus":
+                has_missed = isinstance(asked.about, events.Contested) and not asked.about.hits
+                yield FOCUS if has_missed and FOCUS in asked.orders else PASS
+
+
+def _blow(view: View, question: Question, model: Model, square: int) -> Attack | None:
+    for attack in attacks_on(view, orders_of(question, model.id), square) if question.kind == "turn" else ():
+        way = attack.approach and walk(view, attack.approach)
+        if attack.shots_left is None and not (way and (way.hazards or way.flips)):
+            return attack
+    return None

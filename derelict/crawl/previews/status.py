@@ -1,0 +1,114 @@
+"""How the mission stands, and what there is to know about a piece."""
+
+from typing import NamedTuple
+
+from derelict.crawl import ending
+from derelict.crawl.combat import fighters
+from derelict.crawl.definitions.forces import Weapon
+from derelict.crawl.definitions.rules import Counter
+from derelict.crawl.table.pieces import Arm, Barrier, Model, Token
+from derelict.crawl.table.values import defense_of, melee_of, move_of
+from derelict.crawl.table.view import Piece, View
+
+
+class Tally(NamedTuple):
+    label: str
+    value: int
+    is_deadline: bool
+
+
+class Load(NamedTuple):
+    holder: str
+    seat: int
+    token: Token
+
+
+def tallies(view: View) -> list[Tally]:
+    """The counters that players are shown: the game's, then the pieces'."""
+    found = []
+    for key, value in view.counters.items():
+        owner, _, name = key.partition(".")
+        counter = _counters_of(view, owner).get(name)
+        if counter and counter.label and value > 0:
+            found.append((owner != "the_game", Tally(counter.label, value, counter.deadline)))
+    return [tally for _, tally in sorted(found, key=lambda one: one[0])]
+
+
+def _counters_of(view: View, owner: str) -> dict[str, Counter]:
+    piece = view.tokens.get(owner) or view.models.get(owner)
+    if piece and piece.encounter:
+        return {**view.book.counters, **view.book.content.encounters[piece.encounter].counters}
+    return view.book.counters
+
+
+def loads(view: View) -> list[Load]:
+    """Who carries what."""
+    names = {squad.id: f"Squad {squad.seat + 1}" for squad in view.squads}
+    names |= {model.id: model.name for model in (*view.models.values(), *view.departed)}
+    return [
+        Load(names[token.holder], seat, token)
+        for token in view.tokens.values()
+        if token.holder in names and token.encounter and (seat := view.seat_of(token.holder)) is not None
+    ]
+
+
+def next_part(view: View) -> int | None:
+    """Which part of the goal is the first not yet met."""
+    return next((index for index, part in enumerate(ending.progress(view)) if not part.met), None)
+
+
+def piece_at(view: View, square: int) -> Piece | None:
+    """What a player means when he points at a square."""
+    if square in view.standing:
+        return view.models[view.standing[square]]
+    blips = (
+        blip for blip in view.blips.values() if square == (blip.at if blip.outside is None else blip.outside)
+    )
+    tokens = (token for token in view.tokens.values() if token.at == square)
+    door = view.barriers.get(square)
+    shut = door if door and not door.open else None
+    return shut or next(tokens, None) or next(blips, None) or door
+
+
+def facts(view: View, piece: Piece) -> list[str]:
+    """A piece's numbers and state, a line for each."""
+    if isinstance(piece, Model):
+        return _model_facts(view, piece)
+    if isinstance(piece, Barrier):
+        state = ["Open"] if piece.open else []
+        return [*state, f"Defense {fighters.defender(view, piece).dice} · Hits {piece.hits}"]
+    if not isinstance(piece, Token):
+        return ["Unknown enemies. It flips when a marine sees it."]
+    if piece.encounter is None:
+        return ["It flips when a marine steps into its section."]
+    body = view.encounter(piece).body
+    lines = [f"Defense {body.defense} · Hits {piece.hits}"] if body else []
+    if piece.waiting:
+        lines.append("It waits until its section is entered.")
+    return lines if piece.switched_on else [*lines, "Switched off"]
+
+
+def _model_facts(view: View, model: Model) -> list[str]:
+    lines = [
+        f"Hits {model.hits}/{model.profile.hits} · Move {move_of(view, model)}",
+        f"Defense {defense_of(view, model)} · Melee {melee_of(view, model)}",
+        *(_arm_line(arm, view.weapon(arm)) for arm in model.arms),
+    ]
+    if rank := view.book.content.units[model.unit].psychic:
+        lines.append(f"Psychic: {rank} dice")
+    counts = (("Overwatch", model.overwatch), ("Guard", model.guard), ("Kills", model.kills))
+    if marks := [f"{name} {count}" for name, count in counts if count]:
+        lines.append(" · ".join(marks))
+    return [*lines, "Asleep"] if model.asleep else lines
+
+
+def _arm_line(arm: Arm, weapon: Weapon) -> str:
+    parts = [f"{weapon.dice} {'die' if weapon.dice == 1 else 'dice'}"]
+    parts += [trait.replace("_", " ") for trait in weapon.traits if trait != "used_up"]
+    if weapon.range:
+        parts.append(f"range {weapon.range}")
+    if arm.shots is not None:
+        parts.append(f"{arm.shots} left")
+    if arm.jammed:
+        parts.append("jammed")
+    return f"{weapon.name}: {', '.join(parts)}"

@@ -1,0 +1,131 @@
+"""What a move would pass through and set off, and what a model would see from its end."""
+
+from collections import Counter
+from fractions import Fraction
+from typing import NamedTuple
+
+from derelict.core.grid import range_between
+from derelict.core.paths import spread
+from derelict.core.play import Question
+from derelict.core.sight import is_clear
+from derelict.crawl import reach
+from derelict.crawl.combat.overwatch import weapons_for_overwatch
+from derelict.crawl.command import commanded_move
+from derelict.crawl.definitions.encounters import Encounter
+from derelict.crawl.table.orders import Leave, Move
+from derelict.crawl.table.pieces import Model, Token
+from derelict.crawl.table.space import is_lit, sight_blockers
+from derelict.crawl.table.values import move_of, sight_range
+from derelict.crawl.table.view import View
+
+
+class Walk(NamedTuple):
+    path: list[int]
+    hazards: list[str]
+    """The names of the known dangers on the way."""
+    flips: list[Token]
+    """The tokens of the first section on the way that has any left to flip."""
+    ambush: Fraction
+    covering: list[Model]
+    """Who is on overwatch, with a line to one of those tokens."""
+
+
+def walk(view: View, order: Move | Leave, steps: int | None = None) -> Walk:
+    model, floor = view.models[order.model], view.hulk.floor
+    goal = order.to if isinstance(order, Move) else order.exit
+    path = reach.route(view, model, goal, move_of(view, model) if steps is None else steps)
+    entries = [
+        square
+        for before, square in zip([model.at, *path], path, strict=False)
+        if floor[square] != floor[before]
+    ]
+    hazards = _hazards(view, model, path, {floor[square] for square in entries})
+    unknown = [token for token in view.tokens.values() if token.encounter is None or token.waiting]
+    for entry in entries:
+        if flips := [token for token in unknown if view.section_of(token.at) == floor[entry]]:
+            return Walk(
+                path, hazards, flips, ambush_chance(view, flips), _covering(view, model, entry, flips)
+            )
+    return Walk(path, hazards, [], Fraction(0), [])
+
+
+def _hazards(view: View, model: Model, path: list[int], entered: set[int]) -> list[str]:
+    floor, encounters = view.hulk.floor, view.book.content.encounters
+    names = ["Fire"] if any(number in view.fires for number in (*entered, floor[model.at])) else []
+    for at, token, encounter in view.face_up():
+        is_live = token.switched_on and encounter.body is not None and encounter.body.avoided
+        if (is_live and at in path) or (floor[at] in entered and _strikes_on_entry(encounter)):
+            names.append(encounter.name)
+    for other in view.models.values():
+        guards = other.side < 0 and other.encounter and _strikes_on_entry(encounters[other.encounter])
+        if guards and floor[other.at] in entered:
+            names.append(other.name)
+    return list(dict.fromkeys(names))
+
+
+def _strikes_on_entry(encounter: Encounter) -> bool:
+    return "model_enters" in encounter.triggered
+
+
+def ambush_chance(view: View, tokens: list[Token]) -> Fraction:
+    """That any of these tokens lies in wait, by counting the encounters that nobody has seen yet."""
+    if any(token.waiting for token in tokens):
+        return Fraction(1)
+    encounters, replace = view.book.content.encounters, view.book.scenario.setup.deck.replace
+    unseen: Counter[str] = Counter()
+    for key, encounter in encounters.items():
+        unseen[replace.get(key, key)] += encounter.count * view.book.plan.decks
+    pieces: list[Token | Model] = [*view.tokens.values(), *view.models.values()]
+    unseen -= Counter([*view.stock.discards, *(piece.encounter for piece in pieces if piece.encounter)])
+    total, ambushes = unseen.total(), sum(count for key, count in unseen.items() if encounters[key].waits)
+    none = Fraction(1)
+    for drawn in range(min(len(tokens), total)):
+        none *= Fraction(max(0, total - ambushes - drawn), total - drawn)
+    return 1 - none
+
+
+def _covering(view: View, walker: Model, entry: int, tokens: list[Token]) -> list[Model]:
+    floor, blockers = view.hulk.floor, sight_blockers(view) - {walker.at} | {entry}
+    squad = [walker._replace(at=entry) if one.id == walker.id else one for one in view.commanded()]
+    return [
+        model
+        for model in squad
+        if model.overwatch
+        and weapons_for_overwatch(view, model)
+        and any(token.at is not None and is_clear(model.at, token.at, floor, blockers) for token in tokens)
+    ]
+
+
+def sight_from(view: View, model: Model, square: int) -> list[int]:
+    """The squares that a model would see if it stood on this one."""
+    floor, blockers, light = view.hulk.floor, sight_blockers(view) - {model.at}, sight_range(view)
+    if square not in floor:
+        return []
+    return [
+        other
+        for other in view.hulk.in_view(square)
+        if is_clear(square, other, floor, blockers)
+        and (range_between(square, other) <= light or is_lit(view, other))
+    ]
+
+
+def watched(view: View) -> dict[int, int]:
+    """Each square that overwatch covers, and a seat that covers it."""
+    watchers = [model for model in view.commanded() if model.overwatch]
+    return {square: model.side for model in watchers for square in sight_from(view, model, model.at)}
+
+
+def unlit(view: View) -> set[int]:
+    return {square for square in view.hulk.floor if not is_lit(view, square)} if sight_range(view) else set()
+
+
+def steps_in_hand(view: View, question: Question, model: Model) -> int:
+    """How far a move that answers this question may go."""
+    if question.kind == "turn":
+        return move_of(view, model)
+    if question.kind == "command":
+        return commanded_move(view, model.id)
+    distances = spread(view.hulk.neighbours, [model.at], reach.barred(view, model), move_of(view, model))
+    return max(
+        (distances.get(order.to, 0) for order in question.orders if isinstance(order, Move)), default=1
+    )

@@ -1,0 +1,10 @@
+"""The play screen.
+
+The `Conductor` runs the game and lets its events out one by one, and `Drama` stages each on the `Board`
+and in the `Feed`. `Controls` sends input to the asked player's `Hand`, or to the `Onlookers`.
+The `hud` draws the rest.
+"""
+
+from .screen import PlayScreen
+
+__all__ = ["PlayScreen"]

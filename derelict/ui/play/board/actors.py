@@ -1,0 +1,113 @@
+"""Where each model and blip is drawn, on its way to where the game has it."""
+
+import math
+from collections import deque
+from dataclasses import dataclass, field
+
+from derelict.crawl.table.pieces import Model
+from derelict.crawl.table.view import View
+from derelict.ui.play.pacing import STEP
+
+from .sheet import Point, bearing, bearing_of, between, middle
+
+TURNING = 1400
+"""Degrees a second."""
+FLOURISH = 0.3
+"""Seconds for an entrance, a flinch or a lunge."""
+
+
+@dataclass
+class Actor:
+    at: Point
+    facing: float = 0
+    angle: float = 0
+    path: deque[Point] = field(default_factory=deque)
+    entering: float = 0
+    flinching: float = 0
+    lunging: float = 0
+    """Each of these three runs down from 1."""
+
+    @property
+    def is_still(self) -> bool:
+        return (
+            not (self.path or self.entering or self.flinching or self.lunging) and self.angle == self.facing
+        )
+
+    @property
+    def drawn_at(self) -> Point:
+        reach = 0.35 * math.sin(math.pi * self.lunging) + 0.08 * self.flinching * math.sin(
+            20 * self.flinching
+        )
+        turn = math.radians(self.facing)
+        return self.at[0] + reach * math.sin(turn), self.at[1] - reach * math.cos(turn)
+
+    def face(self, target: Point) -> None:
+        if target != self.at:
+            self.facing = bearing(self.at, target)
+
+    def update(self, seconds: float) -> None:
+        # One that has fallen behind hurries, so that none is still walking when its fight begins.
+        stride = seconds / STEP * max(1, len(self.path) / 5)
+        while self.path and stride > 0:
+            gap = math.dist(self.at, self.path[0])
+            self.face(self.path[0])
+            self.at = self.path.popleft() if gap <= stride else between(self.at, self.path[0], stride / gap)
+            stride -= gap
+        turn = (self.facing - self.angle + 180) % 360 - 180
+        most = TURNING * seconds
+        self.angle = self.facing if abs(turn) <= most else self.angle + math.copysign(most, turn)
+        spent = seconds / FLOURISH
+        self.entering, self.flinching = max(0, self.entering - spent), max(0, self.flinching - spent)
+        self.lunging = max(0, self.lunging - spent)
+
+    def settle(self) -> None:
+        self.update(1000)
+
+
+class Cast:
+    def __init__(self) -> None:
+        self.actors: dict[str, Actor] = {}
+
+    def actor(self, name: str, square: int) -> Actor:
+        if name not in self.actors:
+            self.actors[name] = Actor(middle(square))
+        return self.actors[name]
+
+    def appear(self, view: View, model: Model) -> None:
+        facing = _first_facing(view, model)
+        self.actors[model.id] = Actor(middle(model.at), facing, facing, entering=1)
+
+    def match(self, view: View) -> None:
+        """Have one actor for each piece, and each bound for its piece's square."""
+        squares = {model.id: model.at for model in view.models.values()}
+        squares |= {blip.id: blip.outside or blip.at for blip in view.blips.values()}
+        squares |= {token.id: token.at for token in view.tokens.values() if token.at is not None}
+        for name in squares.keys() - self.actors.keys():
+            actor = self.actor(name, squares[name])
+            actor.angle = actor.facing = _first_facing(view, view.models[name]) if name in view.models else 0
+        self.actors = {name: self.actors[name] for name in squares}
+        for name, actor in self.actors.items():
+            if (actor.path[-1] if actor.path else actor.at) != (goal := middle(squares[name])):
+                actor.path.clear()
+                actor.at = goal
+
+    def update(self, seconds: float) -> bool:
+        """Tells whether anything moved."""
+        moving = [actor for actor in self.actors.values() if not actor.is_still]
+        for actor in moving:
+            actor.update(seconds)
+        return bool(moving)
+
+    def settle(self) -> None:
+        for actor in self.actors.values():
+            actor.settle()
+
+
+def _first_facing(view: View, model: Model) -> float:
+    """Marines face the nearest way on, and enemies the nearest marine."""
+    here = middle(model.at)
+    if model.side >= 0:
+        ends = sorted(view.connections, key=lambda end: math.dist(here, middle(end.square)))
+        return bearing_of(ends[0].direction) if ends else 0
+    marines = [middle(marine.at) for marine in view.marines()]
+    return bearing(here, min(marines, key=lambda there: math.dist(here, there), default=here))

@@ -1,0 +1,156 @@
+"""The board's layers. Each is laid out again only when what it shows has changed."""
+
+import math
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from PIL.Image import Image
+from pyglet.math import Mat4
+
+from derelict.crawl.table.view import View
+from derelict.ui import art
+from derelict.ui.kit import Textures
+from derelict.ui.play.hand import Hand
+from derelict.ui.play.looks import side_colour
+
+from . import effects, guides, pieces
+from .actors import Cast
+from .camera import Camera
+from .lights import Lights
+from .sheet import Point, Sheet, middle
+from .ship import Ship
+
+FRAMES_A_SECOND = 10
+"""Of flames and blips."""
+MOST_STAINS = 150
+SHAKE = 0.25
+
+
+class Stain(NamedTuple):
+    painter: Callable[..., Image]
+    args: tuple[Any, ...]
+    at: Point
+    angle: float
+
+
+@dataclass
+class Running:
+    effect: effects.Effect
+    seconds: float
+    age: float = 0
+
+
+class Board:
+    def __init__(self, textures: Textures, view: View, size: int) -> None:
+        self.textures, self.size = textures, size
+        self.camera = Camera(view.table)
+        self.ship = Ship(textures, size)
+        self.lights = Lights(textures, size)
+        self.cast = Cast()
+        self.stains: deque[Stain] = deque(maxlen=MOST_STAINS)
+        self.shows_danger = False
+        self.is_calm = False
+        """Reduced motion: nothing slides, shakes or flickers."""
+        self._sheets = {
+            name: Sheet(textures, size) for name in ("ground", "sight", "pieces", "aim", "effects")
+        }
+        self._drawn: dict[str, object] = {}
+        self._running: list[Running] = []
+        self._clock = self._shaking = 0.0
+        self._motion = 0
+        self.ship.update(view, 0)
+        effects.warm_up(self._sheets["effects"])
+
+    def play(self, effect: effects.Effect, seconds: float) -> None:
+        self._running.append(Running(effect, seconds))
+
+    def shake(self) -> None:
+        self._shaking = 0 if self.is_calm else SHAKE
+
+    def settle(self) -> None:
+        self.cast.settle()
+        self._motion += 1
+
+    def keep_up(self, view: View, revision: int) -> None:
+        if self._has_changed("cast", revision):
+            self.cast.match(view)
+
+    def update(self, view: View, revision: int, seconds: float, speed: float) -> None:
+        self._clock += seconds
+        self._shaking = max(0, self._shaking - seconds)
+        self.keep_up(view, revision)
+        at_once = self.is_calm or math.isinf(speed)
+        self._motion += self.cast.update(1000 if at_once else seconds * speed)
+        if at_once:
+            self.camera.arrive()
+        self.camera.update(seconds * max(1, min(speed, 2)))
+        self.ship.update(view, seconds or 1)
+        walking = [name for name, actor in self.cast.actors.items() if actor.path and name in view.models]
+        walkers = [name for name in walking if view.models[name].side >= 0]
+        squad = [
+            (model.at, self.cast.actors[model.id].facing)
+            for model in view.commanded()
+            if model.id not in walkers
+        ]
+        if self._has_changed("lights", (squad, self.ship.version, view.closed_doors())):
+            self.lights.aim(view, self.cast, self.ship)
+        self.lights.update(seconds)
+        for running in self._running:
+            running.age += seconds / running.seconds
+        self._running = [running for running in self._running if running.age < 1]
+
+    def lay_out(
+        self, view: View, revision: int, hand: Hand, cursors: dict[int, int], marked: int | None, scale: float
+    ) -> None:
+        """`cursors` are the waiting players', by seat."""
+        sheets, state = self._sheets, (revision, self.textures.version)
+        choosing = (*state, id(hand.question), hand.selected, hand.mode)
+        if self._has_changed("scenery", (self.camera.zoom, scale, self.textures.version)):
+            self.ship.lay_scenery(view, 1 / (self.camera.zoom * scale))
+        if self._has_changed("ground", (*choosing, self.shows_danger)):
+            with sheets["ground"] as sheet:
+                for stain in self.stains:
+                    sheet.put(stain.painter, *stain.args, at=stain.at, angle=stain.angle)
+                guides.draw_ground(sheet, view, hand, shows_danger=self.shows_danger)
+                pieces.draw_fixtures(sheet, view)
+        if self._has_changed("aim", (*choosing, hand.cursor, hand.variant, marked, dict(cursors))):
+            with sheets["sight"] as sheet:
+                guides.draw_sight(sheet, view, hand)
+            with sheets["aim"] as sheet:
+                guides.draw_aim(sheet, hand, marked)
+                for seat, square in cursors.items():
+                    x, y = middle(square)
+                    sheet.put(art.cursor, side_colour(seat), self.size, at=(x, y))
+                    sheet.put(art.player_badge, seat, self.size // 3, at=(x + 0.48, y - 0.48))
+        is_alive = (view.blips or view.fires) and not self.is_calm
+        frame = int(self._clock * FRAMES_A_SECOND) if is_alive else 0
+        if self._has_changed("pieces", (*state, hand.selected, frame, self._motion)):
+            with sheets["pieces"] as sheet:
+                pieces.draw_pieces(
+                    sheet,
+                    view,
+                    self.cast,
+                    None if view.enemy_turn and not hand.question else hand.selected,
+                    frame,
+                )
+        with sheets["effects"] as sheet:
+            for running in self._running:
+                running.effect(sheet, running.age)
+
+    def projection(self) -> Mat4:
+        strength = 5 * self._shaking / SHAKE
+        return self.camera.projection(
+            (strength * math.sin(self._clock * 90), strength * math.cos(self._clock * 70))
+        )
+
+    def draw(self) -> None:
+        self.ship.draw()
+        self.lights.draw()
+        for sheet in self._sheets.values():
+            sheet.draw()
+
+    def _has_changed(self, layer: str, state: object) -> bool:
+        has_changed, self._drawn[layer] = self._drawn.get(layer) != state, state
+        return has_changed

@@ -1,0 +1,96 @@
+"""Which part of the table is in the window."""
+
+import math
+
+from pyglet.math import Mat4
+
+from derelict.core.grid import Table, position, square_at
+from derelict.ui.kit import Box
+
+from .sheet import Point, between, middle
+
+ZOOM = 46
+LEAST_ZOOM, MOST_ZOOM = 10, 110
+EASE = 10
+MARGIN = 2.5
+"""The squares kept between what matters and the edge of the frame."""
+
+
+class Camera:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.window = Box(0, 0, 1280, 720)
+        self.frame = self.window
+        """The part of the window that the HUD leaves clear."""
+        self.zoom: float = ZOOM
+        """Logical units to a square."""
+        self.centre: Point = (0, 0)
+        self.goal: Point = (0, 0)
+
+    def to_screen(self, point: Point) -> Point:
+        return (
+            self.frame.cx + (point[0] - self.centre[0]) * self.zoom,
+            self.frame.cy + (point[1] - self.centre[1]) * self.zoom,
+        )
+
+    def to_board(self, x: float, y: float) -> Point:
+        return self.centre[0] + (x - self.frame.cx) / self.zoom, self.centre[1] + (
+            y - self.frame.cy
+        ) / self.zoom
+
+    def square_under(self, x: float, y: float) -> int | None:
+        column, row = map(math.floor, self.to_board(x, y))
+        return square_at(column, row) if self._is_near(column, row) else None
+
+    @property
+    def middle_square(self) -> int:
+        return square_at(math.floor(self.goal[0]), math.floor(self.goal[1]))
+
+    def step(self, square: int, way: int) -> int:
+        """A cursor's next square, which may lie just off the table, as the way out of an exit does."""
+        return square + way if self._is_near(*position(square + way)) else square
+
+    def projection(self, shake: Point = (0, 0)) -> Mat4:
+        left, top = self.to_board(shake[0], shake[1])
+        right, bottom = self.to_board(self.window.w + shake[0], self.window.h + shake[1])
+        return Mat4.orthogonal_projection(left, right, -bottom, -top, -100, 100)
+
+    def aim(self, point: Point) -> None:
+        table = self.table
+        self.goal = (
+            min(max(point[0], table.left), table.right + 1),
+            min(max(point[1], table.top), table.bottom + 1),
+        )
+
+    def show(self, *squares: int, margin: float = MARGIN) -> None:
+        """Move just enough to have these squares in the frame. If they do not all fit, the last wins."""
+        x, y = self.goal
+        across, down = (max(0, side / self.zoom / 2 - margin) for side in (self.frame.w, self.frame.h))
+        for column, row in map(middle, squares):
+            x, y = min(max(x, column - across), column + across), min(max(y, row - down), row + down)
+        self.aim((x, y))
+
+    def pan(self, dx: float, dy: float) -> None:
+        self.aim((self.goal[0] + dx / self.zoom, self.goal[1] + dy / self.zoom))
+
+    def magnify(self, notches: float, about: Point | None = None) -> None:
+        """The point of the window `about` stays over the same point of the board."""
+        x, y = about or (self.frame.cx, self.frame.cy)
+        before = self.to_board(x, y)
+        self.zoom = min(max(self.zoom * 1.15 ** max(-20, min(20, notches)), LEAST_ZOOM), MOST_ZOOM)
+        after = self.to_board(x, y)
+        self.aim((self.centre[0] + before[0] - after[0], self.centre[1] + before[1] - after[1]))
+        self.arrive()
+
+    def arrive(self) -> None:
+        self.centre = self.goal
+
+    def update(self, seconds: float) -> None:
+        if math.dist(self.centre, self.goal) < 0.02:
+            self.arrive()
+        else:
+            self.centre = between(self.centre, self.goal, 1 - math.exp(-EASE * seconds))
+
+    def _is_near(self, column: int, row: int) -> bool:
+        table = self.table
+        return table.left - 1 <= column <= table.right + 1 and table.top - 1 <= row <= table.bottom + 1

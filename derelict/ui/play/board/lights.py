@@ -1,0 +1,96 @@
+"""The marines' torches."""
+
+import math
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import Any
+
+import arcade
+
+from derelict.core.grid import position
+from derelict.crawl.table.pieces import Model
+from derelict.crawl.table.view import View
+from derelict.ui import art
+from derelict.ui.art.torches import CONE_REACH
+from derelict.ui.kit import Textures
+from derelict.ui.kit.textures import texture_of
+
+from .actors import Cast
+from .sheet import Sheet
+from .ship import Ship
+
+FADE = 0.22
+ATLAS = (2048, 2048)
+
+
+@dataclass
+class Torch:
+    key: Hashable
+    texture: arcade.Texture
+    origin: tuple[int, int]
+    strength: float = 0
+
+
+class Lights:
+    """Torches come and go all game, so they have their own atlas, which forgets those that have faded."""
+
+    def __init__(self, textures: Textures, size: int) -> None:
+        self.textures, self.size = textures, size
+        self._sheet = Sheet(textures, size, arcade.DefaultTextureAtlas(ATLAS))
+        self._wanted: dict[str, tuple[Hashable, tuple[Any, ...]]] = {}
+        self._lit: dict[str, Torch] = {}
+        self._fading: list[Torch] = []
+
+    def aim(self, view: View, cast: Cast, ship: Ship) -> None:
+        """Work out the torch of each marine who stands still."""
+        parts, doors = ship.parts(), [position(door) for door in view.closed_doors()]
+        still = [
+            model for model in view.commanded() if model.id in cast.actors and not cast.actors[model.id].path
+        ]
+        self._wanted = {
+            model.id: self._torch(model, cast.actors[model.id].facing, parts, doors) for model in still
+        }
+
+    def update(self, seconds: float) -> None:
+        for name in self._lit.keys() - self._wanted.keys():
+            self._fading.append(self._lit.pop(name))
+        # Only one is painted at a time, so that torches never hold up a new section.
+        for name, (key, args) in self._wanted.items():
+            if name in self._lit and self._lit[name].key == key:
+                continue
+            if (painted := self.textures.painted(art.torch, *args, key=key)) is None:
+                break
+            self._fading += [self._lit[name]] if name in self._lit else []
+            self._lit[name] = Torch(key, texture_of(painted.value.image), painted.value.origin)
+        if self._fading or any(torch.strength < 1 for torch in self._lit.values()):
+            # With no time passing the picture is a still, which wants every light at its full.
+            self._fade(seconds / FADE if seconds else 1)
+
+    def draw(self) -> None:
+        self._sheet.draw()
+
+    def _fade(self, change: float) -> None:
+        for torch in self._fading:
+            torch.strength -= change / 2 if change < 1 else 1
+        self._fading = [torch for torch in self._fading if torch.strength > 0]
+        for torch in self._lit.values():
+            torch.strength = min(1, torch.strength + change)
+        with self._sheet as sheet:
+            for torch in (*self._fading, *self._lit.values()):
+                sheet.spread(torch.texture, torch.origin, opacity=torch.strength)
+
+    def _torch(
+        self, model: Model, facing: float, parts: list[art.Section], doors: list[tuple[int, int]]
+    ) -> tuple[Hashable, tuple[Any, ...]]:
+        column, row = square = position(model.at)
+        reach, size = CONE_REACH + 1, self.size
+        near = [
+            part
+            for part in parts
+            if -reach < column - part.origin[0] / size < part.hull.width / size + reach
+            and -reach < row - part.origin[1] / size < part.hull.height / size + reach
+        ]
+        shut = tuple(sorted(door for door in doors if math.dist(door, square) <= reach))
+        way = round(math.sin(math.radians(facing)) * 3), round(-math.cos(math.radians(facing)) * 3)
+        key = square, way, size, shut, tuple((part.squares, part.openings) for part in near)
+        return key, (near, square, way, size, shut)

@@ -1,0 +1,146 @@
+"""The sections, painted ahead, and the void that they lie in."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from random import Random
+
+from PIL.Image import Image
+
+from derelict.core.grid import DIRECTIONS, position, vector
+from derelict.core.hulk import Section
+from derelict.core.shapes import End, Shape
+from derelict.crawl.table.values import sight_range
+from derelict.crawl.table.view import View
+from derelict.ui import art
+from derelict.ui.art import palette
+from derelict.ui.art.plan import Opening
+from derelict.ui.art.shapes import Square
+from derelict.ui.kit import Painted, Textures
+
+from .sheet import Sheet
+
+Outline = tuple[tuple[Square, ...], tuple[Opening, ...]]
+SLIDE = 0.3
+"""Seconds for a new section to slide home."""
+IN_THE_DARK = (84, 92, 120)
+GRID = "#6F8FB8"
+
+
+def outline(squares: Iterable[int], ends: Iterable[End]) -> Outline:
+    openings = {(position(end.square), vector(end.direction)) for end in ends if end.direction}
+    return tuple(sorted(map(position, squares))), tuple(sorted(openings))
+
+
+def _paint(shape: Outline, size: int, tint: str) -> tuple[Image, Image, art.Section]:
+    column, row = shape[0][0]
+    painted = art.section(*shape, size, column * 101 + row, tint)
+    return painted.hull, painted.deck, painted
+
+
+@dataclass
+class Berth:
+    """Where a section is drawn. It keeps its old picture until a new one is ready."""
+
+    shape: Outline
+    tint: str
+    painted: Painted | None = None
+    is_current: bool = False
+    arriving: float = 0
+    way: Square = (0, 0)
+
+
+class Ship:
+    def __init__(self, textures: Textures, size: int) -> None:
+        self.textures, self.size = textures, size
+        self.berths: dict[int, Berth] = {}
+        self.version = 0
+        """Goes up when any section's picture changes."""
+        self._scenery, self._hulls, self._decks = (Sheet(textures, size) for _ in range(3))
+        self._known: object = None
+        self._sliding: dict[int, Square] = {}
+        self._is_stale = True
+        self._is_dark = False
+
+    def parts(self) -> list[art.Section]:
+        return [berth.painted.value[2] for berth in self.berths.values() if berth.painted]
+
+    def slide_in(self, section: Section) -> None:
+        way = next((-end.direction for end in section.ends if end.square == section.way_in), 0)
+        self._sliding[section.number] = vector(way)
+
+    def paint_ahead(self, shape: Shape, tint: str | None) -> None:
+        self.textures.painted(_paint, outline(shape.squares, shape.ends), self.size, tint or palette.DECK)
+
+    def update(self, view: View, seconds: float) -> None:
+        walls = [at for at, barrier in view.barriers.items() if barrier.kind == "dead_end"]
+        known = id(view.hulk), view.openings, view.exits, walls, sight_range(view) > 0
+        if known != self._known:
+            self._known, self._is_dark, self._is_stale = known, known[-1], True
+            self._survey(view, walls)
+        for number, berth in self.berths.items():
+            if not berth.is_current and (
+                painted := self.textures.painted(_paint, berth.shape, self.size, berth.tint)
+            ):
+                if number in self._sliding and berth.painted is None:
+                    berth.arriving, berth.way = SLIDE, self._sliding.pop(number)
+                berth.painted, berth.is_current, self._is_stale = painted, True, True
+                self.version += 1
+            elif berth.arriving:
+                berth.arriving, self._is_stale = max(0, berth.arriving - seconds), True
+        if self._is_stale:
+            self._lay_out()
+
+    def lay_scenery(self, view: View, hair: float) -> None:
+        """Drifting wreckage, and the table's grid and edge. `hair` is the width of one pixel."""
+        left, top, right, bottom = view.table
+        width, height, luck = right - left + 1, bottom - top + 1, Random(view.book.setup.seed)
+        with self._scenery as sheet:
+            for number in range(width * height // 110):
+                at = left + luck.uniform(-4, width + 4), top + luck.uniform(-4, height + 4)
+                angle, scale = luck.uniform(0, 360), luck.uniform(0.6, 1.2)
+                sheet.put(art.wreck, self.size * 2, number % 3, at=at, angle=angle, scale=scale, opacity=0.55)
+            for column in range(left, right + 2):
+                strength = 0.4 if column in (left, right + 1) else 0.055
+                sheet.fill((column, top + height / 2), (hair, height), GRID, strength)
+            for row in range(top, bottom + 2):
+                strength = 0.4 if row in (top, bottom + 1) else 0.055
+                sheet.fill((left + width / 2, row), (width, hair), GRID, strength)
+
+    def draw(self) -> None:
+        for sheet in (self._scenery, self._hulls, self._decks):
+            sheet.draw()
+
+    def _survey(self, view: View, walls: list[int]) -> None:
+        floor, tiles = view.hulk.floor, view.book.content.tiles
+        berths = {}
+        for section in view.hulk.sections:
+            ends = [end for end in section.ends if end.outside not in walls]
+            ends += [end for end in (*view.openings, *view.exits) if floor.get(end.square) == section.number]
+            sides = (End(square, way) for square in section.squares for way in DIRECTIONS)
+            ends += [end for end in sides if floor.get(end.outside, section.number) != section.number]
+            shape = outline(section.squares, ends)
+            tint = tiles[section.tile].tint if section.tile in tiles else None
+            berth = self.berths.get(section.number)
+            if berth is None or set(berth.shape[0]) - set(shape[0]):
+                berth = Berth(shape, tint or palette.DECK)
+            elif berth.shape != shape:
+                berth.shape, berth.is_current = shape, False
+            berths[section.number] = berth
+        self.berths = berths
+
+    def _lay_out(self) -> None:
+        self._is_stale = False
+        tint = IN_THE_DARK if self._is_dark else palette.WHITE
+        with self._hulls as hulls, self._decks as decks:
+            for berth in self.berths.values():
+                if berth.painted is None:
+                    for column, row in berth.shape[0]:
+                        decks.fill((column + 0.5, row + 0.5), (0.92, 0.92), palette.CONNECTION, 0.16)
+                    continue
+                left = (berth.arriving / SLIDE) ** 2
+                shift, origin = (
+                    (berth.way[0] * left * 1.5, berth.way[1] * left * 1.5),
+                    berth.painted.value[2].origin,
+                )
+                for sheet, texture in zip((hulls, decks), berth.painted.textures, strict=True):
+                    sheet.spread(texture, origin, shift, tint, 1 - left)

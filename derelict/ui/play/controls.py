@@ -1,0 +1,346 @@
+"""Turns the players' presses into what the hand does."""
+
+from typing import TYPE_CHECKING
+
+from derelict.core.play import PASS
+from derelict.crawl.previews import status
+from derelict.crawl.table.orders import Command, Move
+from derelict.crawl.table.pieces import Model
+from derelict.crawl.table.view import Piece
+from derelict.ui.input import KEYBOARD, Intent
+from derelict.ui.play.board import Board
+from derelict.ui.play.buttons import Bar, Button, bar_for
+from derelict.ui.play.conductor import Conductor
+from derelict.ui.play.feed import Feed
+from derelict.ui.play.hand import AFTERTHOUGHTS, Hand
+from derelict.ui.play.onlookers import CYCLES, WAYS, Onlookers
+from derelict.ui.play.wording import player_name
+
+if TYPE_CHECKING:
+    from derelict.ui.app import App
+
+PAGE = 5
+"""The answers that the bar shows at once."""
+POINTING = (*WAYS, "ping")
+"""These go on while an animation plays."""
+WHOLE_SQUAD = ("end_turn", "follow", "batter", "undo", "cut_in")
+"""These are not for one who has only borrowed a marine."""
+CHORES = {"follow": "Follow", "batter": "Batter"}
+
+
+class Controls:
+    def __init__(self, app: "App", conductor: Conductor, board: Board, feed: Feed) -> None:
+        self.app, self.conductor, self.board, self.feed = app, conductor, board, feed
+        self.company = conductor.company
+        self.hand = Hand(conductor, lambda: app.settings.auto_overwatch, self.refuse)
+        self.onlookers = Onlookers(conductor, self.hand, board, feed, app.sounds.play)
+        self.bar = Bar()
+        self.focus: int | None = None
+        """The button that confirm would press. One past the last is the main one."""
+        self.is_mouse = True
+        """The mouse, not the direction keys, last moved the cursor."""
+
+    @property
+    def all_buttons(self) -> list[Button]:
+        return [*self.bar.buttons, *filter(None, [self.bar.main])]
+
+    @property
+    def focused(self) -> Button | None:
+        return None if self.focus is None else self.all_buttons[self.focus]
+
+    @property
+    def page(self) -> range:
+        """Which buttons are on show."""
+        count = len(self.bar.buttons)
+        if not self.bar.is_list or count <= PAGE + 1:
+            return range(count)
+        first = min(self.focus or 0, count - 1) // PAGE * PAGE
+        return range(first, min(count, first + PAGE))
+
+    @property
+    def inspected(self) -> Piece | None:
+        square = self.feed.inspected
+        return (status.piece_at(self.conductor.view, square) if square else None) or self.feed.card
+
+    def wants_menu(self, device: str) -> bool:
+        """With nothing to back out of, the keyboard's back key pauses."""
+        hand = self.hand
+        is_choosing = (
+            hand.shortlist or hand.mode != "any" or (self.focus is not None and not self.bar.is_list)
+        )
+        return device == KEYBOARD and not is_choosing and hand.kind not in ("move_on", *AFTERTHOUGHTS)
+
+    def may_interrupt(self, device: str) -> bool:
+        """Whether a device may open something over the game, which would stop the player who is asked."""
+        asked = self.conductor.asked
+        return asked is None or self.company.is_bot(asked) or self.company.may_answer(device, asked)
+
+    def leave_board(self) -> None:
+        if self.is_mouse and self._may_answer(Intent("confirm")):
+            self.hand.point(None)
+
+    def refuse(self, why: str) -> None:
+        self.feed.tell(why)
+        self.app.sounds.play("refuse")
+
+    def sync(self) -> bool:
+        """Take up a new question, if there is one."""
+        selected = self.hand.selected
+        is_new = self.hand.take_up()
+        if is_new:
+            self._rebuild(anew=True)
+            self._face(has_moved_on=selected != self.hand.selected)
+        return is_new
+
+    def on_intent(self, intent: Intent) -> None:
+        self.sync()
+        name, asked = intent.name, self.conductor.asked
+        if not self._may_answer(intent):
+            seat = self.company.seat_of(intent.device, self.conductor.view)
+            if asked is None or (self.company.is_bot(asked) and name == "end_turn"):
+                self._catch_up()
+            elif seat is not None:
+                self.onlookers.on_intent(seat, name)
+        elif name in POINTING or self._catch_up() or name == "undo":
+            self._answer(intent)
+        self._settle()
+
+    def press(self, index: int) -> None:
+        """A button was clicked."""
+        if self._may_click() and index < len(self.all_buttons):
+            self._press(self.all_buttons[index])
+        self._settle()
+
+    def turn_page(self) -> None:
+        self.focus = self.page.stop % len(self.bar.buttons)
+
+    def hover(self, square: int | None) -> None:
+        self.is_mouse, self.feed.inspected = True, square
+        if (asked := self.conductor.asked) is None or self.company.may_answer(KEYBOARD, asked):
+            self.hand.point(square)
+            self._rebuild()
+        elif square and (seats := self.app.seats.held_by(KEYBOARD)):
+            self.company.cursors[seats[0]] = square
+
+    def click(self, square: int | None) -> None:
+        view, hand = self.conductor.view, self.hand
+        model = view.models.get(view.standing.get(square or 0, ""))
+        if not self._may_answer(Intent("confirm")):
+            if self.conductor.asked is None:
+                self._catch_up()
+            elif square and (seat := self.company.seat_of(KEYBOARD, view)) is not None:
+                self.onlookers.confirm(seat, square, may_borrow=True)
+        elif self._catch_up():
+            hand.shortlist = ()
+            hand.point(square)
+            if model and model.side >= 0 and not hand.offer.move and hand.kind in ("turn", *AFTERTHOUGHTS):
+                self._choose(model)
+            else:
+                self._press_board()
+        self._settle()
+
+    def click_marine(self, name: str) -> None:
+        """On his card."""
+        if model := self.conductor.view.models.get(name):
+            self.board.camera.show(model.at)
+            self.feed.inspected = model.at
+            if self._may_click() and name in self.conductor.view.models:
+                self._choose(self.conductor.view.models[name])
+        self._settle()
+
+    def _may_answer(self, intent: Intent) -> bool:
+        asked = self.conductor.asked
+        if asked is not None and self.company.may_answer(intent.device, asked):
+            return True
+        is_own = intent.name not in (*WHOLE_SQUAD, *CYCLES) or self.hand.kind not in ("turn", "")
+        return is_own and self.company.has_borrowed(intent.device, self.hand.selected)
+
+    def _may_click(self) -> bool:
+        if self._may_answer(Intent("end_turn")) or (
+            self._may_answer(Intent("confirm")) and self.hand.question
+        ):
+            return self._catch_up()
+        if self.conductor.asked is not None:
+            self.refuse(f"{player_name(self.conductor.asked)} is being asked")
+        return False
+
+    def _catch_up(self) -> bool:
+        """Finish any animation. The press still counts if that was plain walking, and the turn goes on."""
+        if self.hand.question:
+            return True
+        had_news = self.conductor.finish()
+        self.board.settle()
+        self.sync()
+        return not had_news and self.hand.kind == "turn"
+
+    def _settle(self) -> None:
+        if not self.sync():
+            self._rebuild()
+
+    def _rebuild(self, *, anew: bool = False) -> None:
+        hand, was_list = self.hand, self.bar.is_list
+        if hand.question is None:
+            self.focus = None
+            # A turn's buttons stay up while its marines walk, so that the bar does not flicker.
+            self.bar = self.bar if not self.bar.prompt else Bar()
+            return
+        self.bar = bar_for(hand)
+        if anew or was_list != self.bar.is_list or (self.focus or 0) >= len(self.all_buttons):
+            self.focus = 0 if self.bar.is_list else None
+
+    def _face(self, *, has_moved_on: bool) -> None:
+        """Bring what a new question is about into the frame."""
+        hand, question = self.hand, self.hand.question
+        if question is None:
+            return
+        self.feed.is_lesson_read = True
+        self.company.cursors.pop(question.player, None)
+        if hand.placement:
+            self._show_placement()
+        elif hand.model:
+            self.board.camera.show(*hand.targets[:1], hand.model.at, margin=4 if has_moved_on else 2.5)
+            default = question.default
+            if not self.is_mouse:
+                hand.point(default.to if isinstance(default, Move) else hand.model.at)
+
+    def _show_placement(self) -> None:
+        if placement := self.hand.placement:
+            self.board.camera.show(*(square for shape in placement.shapes for square in shape.squares))
+
+    def _answer(self, intent: Intent) -> None:
+        hand, name = self.hand, intent.name
+        self.is_mouse &= intent.device == KEYBOARD
+        if name in WAYS:
+            self._move(name)
+        elif name in CYCLES:
+            self._cycle(CYCLES[name])
+        elif name in ("next_action", "previous_action"):
+            self._shift_focus(1 if name == "next_action" else -1)
+        elif name == "confirm" and self.focused:
+            self._press(self.focused)
+        elif name == "confirm":
+            self._press_board()
+        elif name == "end_turn" and self.bar.main:
+            self._press(self.bar.main)
+        elif name.startswith("action_") and (number := int(name.removeprefix("action_"))) <= len(self.page):
+            self._press(self.bar.buttons[self.page[number - 1]])
+        elif name in CHORES:
+            hand.wave_away()
+            self._settle()
+            for button in [
+                one for one in self.bar.buttons if one.label == CHORES[name] and hand.kind == "turn"
+            ]:
+                self._press(button)
+        elif name == "rotate":
+            hand.variant += 1
+            self._show_placement()
+        elif name == "undo":
+            self._undo()
+        elif name == "cut_in":
+            self._command(intent.device)
+        elif name == "ping" and hand.cursor and self.conductor.asked is not None:
+            self.onlookers.ping(self.conductor.asked, hand.cursor)
+        elif name == "back":
+            self._back()
+
+    def _press(self, button: Button) -> None:
+        if not button.is_live:
+            self.refuse(button.detail)
+            return
+        self.focus = self.focus if self.bar.is_list else None
+        button.press()
+        self._show_placement()
+        if self.hand.mode != "any" and self.hand.cursor:
+            self.board.camera.show(self.hand.cursor)
+
+    def _press_board(self) -> None:
+        picked = [one for one in self.bar.buttons if self.bar.is_list and one.square == self.hand.cursor]
+        if self.hand.cursor and len(picked) == 1:
+            self._press(picked[0])
+        else:
+            self.hand.press()
+
+    def _move(self, name: str) -> None:
+        hand, step = self.hand, 1 if name in ("right", "down") else -1
+        if hand.placement:
+            self._cycle(step)
+        elif self.bar.is_list or (self.focus is not None and name in ("left", "right")):
+            self._shift_focus(step)
+        else:
+            start = hand.cursor or (hand.model.at if hand.model else self.board.camera.middle_square)
+            self.focus = None
+            hand.point(self.board.camera.step(start, WAYS[name]))
+            self._follow_cursor()
+
+    def _cycle(self, step: int) -> None:
+        hand = self.hand
+        if hand.placement:
+            hand.variant += step
+            self._show_placement()
+        elif self.bar.is_list:
+            self._shift_focus(step)
+        else:
+            self.focus = None
+            (
+                hand.cycle_marines
+                if hand.kind == "turn" and hand.mode in ("any", "move")
+                else hand.cycle_targets
+            )(step)
+            self._follow_cursor()
+
+    def _follow_cursor(self) -> None:
+        self.is_mouse, self.feed.inspected = False, self.hand.cursor
+        if self.hand.cursor:
+            self.board.camera.show(self.hand.cursor)
+
+    def _shift_focus(self, step: int) -> None:
+        count = len(self.all_buttons)
+        start = self.focus if self.focus is not None else -1 if step > 0 else 0
+        ring = [(start + step * number) % count for number in range(1, count + 1)]
+        self.focus = next((index for index in ring if self.all_buttons[index].is_live), None)
+        if self.focused and self.focused.square:
+            self.board.camera.show(self.focused.square)
+
+    def _choose(self, model: Model) -> None:
+        """One's own marine is selected. Another squad's is offered a command point, if that is one's to spend."""
+        hand = self.hand
+        hand.wave_away()
+        if hand.question is None:
+            return
+        if hand.kind == "turn" and model.side == hand.question.player:
+            hand.select(model.id)
+        elif Command(model.id) in hand.question.orders and self.company.may_answer(KEYBOARD, model.side):
+            hand.shortlist = (Command(model.id),)
+
+    def _command(self, device: str) -> None:
+        hand, view = self.hand, self.conductor.view
+        pointed = view.models.get(view.standing.get(hand.cursor or 0, ""))
+        is_other = pointed and pointed.side >= 0 and pointed.side != self.conductor.asked
+        model = (
+            pointed if pointed and is_other and self.company.may_answer(device, pointed.side) else hand.model
+        )
+        if hand.question and model and Command(model.id) in hand.question.orders:
+            hand.give(Command(model.id))
+        elif model and model.side >= 0 and not view.squads[model.side].command:
+            self.refuse(f"{player_name(model.side)} has no command point")
+        else:
+            self.refuse("A command point can be spent between two actions")
+
+    def _undo(self) -> None:
+        if not self.conductor.can_undo:
+            self.refuse("Undo goes back only to the last roll, draw or flip")
+            return
+        self.conductor.undo()
+        self.feed.write("You take that back")
+        self.board.settle()
+
+    def _back(self) -> None:
+        hand = self.hand
+        if hand.shortlist:
+            hand.shortlist = ()
+        elif self.focus is not None and not self.bar.is_list:
+            self.focus = None
+        elif hand.mode != "any":
+            hand.set_mode("any")
+        elif hand.question and hand.kind in ("move_on", *AFTERTHOUGHTS):
+            hand.give(PASS)

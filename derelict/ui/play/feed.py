@@ -1,0 +1,139 @@
+"""What the HUD has to tell of what has happened: the log, the last roll, the last card, and passing words."""
+
+from collections import deque
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from derelict.core.dice import Dice, has_double
+from derelict.crawl.combat.odds import overkill
+from derelict.crawl.command import EARNING_FACE
+from derelict.crawl.table.events import Contested, Rolled
+from derelict.crawl.table.pieces import ENEMIES, NOBODY, Token
+from derelict.crawl.table.view import View
+from derelict.ui.art import palette
+from derelict.ui.play.looks import side_colour
+from derelict.ui.play.wording import counted, player_name
+
+LOG_LENGTH = 600
+PING = 3
+
+
+class Entry(NamedTuple):
+    text: str
+    side: int
+
+
+class Throw(NamedTuple):
+    """One side's dice, highest first. So many of them are lit."""
+
+    name: str
+    side: int
+    dice: Dice
+    lit: int = 0
+    has_lost: bool = False
+
+
+class Roll(NamedTuple):
+    throws: tuple[Throw, ...]
+    verdict: str
+    tag: str = ""
+
+
+@dataclass
+class Passing:
+    """Words that are shown for a while."""
+
+    text: str
+    colour: str
+    seconds: float
+    square: int | None = None
+    detail: str = ""
+    has_dice: bool = False
+    age: float = 0
+
+    @property
+    def share(self) -> float:
+        return self.age / self.seconds
+
+
+class Feed:
+    def __init__(self) -> None:
+        self.log: deque[Entry] = deque(maxlen=LOG_LENGTH)
+        self.scroll = 0
+        """How many entries the log is scrolled back."""
+        self.roll: Roll | None = None
+        self.tumbling = 0.0
+        """Seconds until its dice come to rest."""
+        self.card: Token | None = None
+        self.inspected: int | None = None
+        """The square that anyone last pointed at."""
+        self.pings: dict[int, Passing] = {}
+        self.lesson: list[str] = []
+        self.is_lesson_read = False
+        """A question has been put since the last line of it, so the next line starts a new one."""
+        self.banner: Passing | None = None
+        self.notice: Passing | None = None
+        self.floaters: list[Passing] = []
+
+    @property
+    def is_moving(self) -> bool:
+        return bool(self.banner or self.notice or self.floaters or self.pings or self.tumbling)
+
+    def write(self, text: str, side: int = NOBODY) -> None:
+        self.log.append(Entry(text, side))
+        self.scroll_by(1 if self.scroll else 0)
+
+    def scroll_by(self, entries: int) -> None:
+        self.scroll = max(0, min(self.scroll + entries, len(self.log) - 1))
+
+    def tell(self, text: str, colour: str = palette.DANGER) -> None:
+        self.notice = Passing(text, colour, 2 + len(text) / 20)
+
+    def ping(self, seat: int, square: int) -> None:
+        self.pings[seat] = Passing(player_name(seat), side_colour(seat), PING, square)
+
+    def teach(self, text: str) -> None:
+        self.lesson = [text] if self.is_lesson_read else [*self.lesson, text]
+        self.is_lesson_read = False
+
+    def update(self, seconds: float) -> None:
+        self.tumbling = max(0, self.tumbling - seconds)
+        for passing in filter(None, (self.banner, self.notice, *self.floaters, *self.pings.values())):
+            passing.age += seconds
+        self.banner = self.banner if self.banner and self.banner.share < 1 else None
+        self.notice = self.notice if self.notice and self.notice.share < 1 else None
+        self.pings = {seat: ping for seat, ping in self.pings.items() if ping.share < 1}
+        self.floaters = [floater for floater in self.floaters if floater.share < 1]
+
+
+def side_of(view: View, name: str | None) -> int:
+    return (
+        view.models[name].side if name and name in view.models else ENEMIES if name in view.blips else NOBODY
+    )
+
+
+def roll_of(event: Contested | Rolled, view: View) -> Roll:
+    return _contest(event, view) if isinstance(event, Contested) else _plain(event, view)
+
+
+def _contest(event: Contested, view: View) -> Roll:
+    attack, defense = tuple(sorted(event.attack, reverse=True)), tuple(sorted(event.defense, reverse=True))
+    over = overkill(attack, defense) if event.hits else 0
+    throws = (
+        Throw(event.attacker_name, side_of(view, event.attacker), attack, over, not event.hits),
+        Throw(event.defender_name, side_of(view, event.defender), defense, event.hits_back, event.hits > 0),
+    )
+    verdict = counted(event.hits, "hit") if event.hits else "No hit"
+    verdict = f"{counted(event.hits_back, 'hit')} back" if event.hits_back else verdict
+    return Roll(throws, verdict, "OVERKILL" if over or event.hits_back else "")
+
+
+def _plain(event: Rolled, view: View) -> Roll:
+    dice = tuple(sorted(event.dice, reverse=True))
+    earned = sum(die >= EARNING_FACE for die in dice) if event.purpose == "command" else 0
+    verdicts = {
+        "command": f"{counted(earned, 'point')} earned" if earned else "A point takes a 5 or 6",
+        "threat": f"{sum(dice)} against a pool of {view.stock.pool}",
+        "unjam": "A double: still jammed" if has_double(dice) else "Cleared",
+    }
+    return Roll((Throw(event.title, event.side, dice, earned),), verdicts.get(event.purpose, ""))

@@ -1,0 +1,1 @@
+"""All that is drawn over the board, in logical units."""

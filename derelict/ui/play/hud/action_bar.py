@@ -1,0 +1,178 @@
+"""The bottom bar, the line above it that says what to do, and the row of tools."""
+
+from collections.abc import Callable
+from functools import partial
+
+from derelict.crawl.table.values import command_limit
+from derelict.ui import art
+from derelict.ui.art.palette import BORDER, CONNECTION, OBJECTIVE, PANEL, SECONDARY, TEXT, THREAT, mix
+from derelict.ui.input import KEYBOARD, Intent
+from derelict.ui.kit import Box, Ui
+from derelict.ui.kit.widgets import FAINT, LIT, LIT_EDGE, RAISED
+from derelict.ui.play.buttons import Button
+from derelict.ui.play.controls import CHORES, Controls
+from derelict.ui.play.looks import side_colour
+from derelict.ui.play.wording import player_name
+
+from .layout import HINT, TOOLS, Layout
+from .top_bar import ground
+
+NUMBERED = 7
+WIDEST_ANSWER = 260
+CHORE_INTENTS = {label: intent for intent, label in CHORES.items()}
+
+
+def action_bar(ui: Ui, places: Layout, controls: Controls, seat: int) -> None:
+    box, bar, view = places.bottom, controls.bar, controls.conductor.view
+    ground(ui, box, box.y)
+    row = Box(places.middle.x, box.y + 9, places.middle.w, box.h - 17)
+    _command_points(ui, Box(places.log.x, row.y, places.log.w, row.h), controls, seat)
+    asked = controls.conductor.asked
+    if controls.hand.question is None and (
+        view.stage != "orders" or not bar.buttons or asked is None or controls.company.is_bot(asked)
+    ):
+        is_bot = controls.company.is_bot(view.player) and not view.enemy_turn
+        words = (
+            f"The bot is playing for {player_name(view.player).lower()}" if is_bot else "Press to skip ahead"
+        )
+        ui.text(words, row.cx, row.cy, 16, SECONDARY, align="centre")
+        return
+    page = controls.page
+    if len(page) < len(bar.buttons):
+        more = Box(row.right - 70, row.y, 70, row.h)
+        ui.button("more", more, "More", controls.turn_page, size=15)
+        row = row._replace(w=row.w - 75)
+    cells = row._replace(w=min(row.w, len(page) * WIDEST_ANSWER)).columns(max(1, len(page)), 5)
+    for number, (index, cell) in enumerate(zip(page, cells, strict=False)):
+        _button(ui, cell, controls, index, number)
+    if bar.main:
+        _main(ui, Box(places.dice.x, row.y, places.dice.w, row.h), controls, bar.main)
+
+
+def _command_points(ui: Ui, box: Box, controls: Controls, seat: int) -> None:
+    view = controls.conductor.view
+    points, hint = view.squads[seat].command, "A command point buys the selected marine one more action"
+    if ui.control("command", box, partial(controls.on_intent, Intent("cut_in")), hint=hint):
+        ui.panel(box, RAISED, CONNECTION)
+    ui.text("COMMAND POINTS", box.x + 6, box.y + 14, 14, SECONDARY, bold=True, spacing=1)
+    y, shown = box.y + 41, min(4, max(points, command_limit(view, seat)))
+    for number in range(shown):
+        ui.image(art.command_point, number < points, ui.px(24), at=(box.x + 17 + number * 25, y))
+    ui.text(str(points), box.x + 12 + shown * 25, y, 20, CONNECTION, bold=True)
+    if points:
+        ui.prompt("cut_in", box.right - 6, y, "right")
+
+
+def _button(ui: Ui, box: Box, controls: Controls, index: int, number: int) -> None:
+    button = controls.bar.buttons[index]
+    is_hot = ui.control(("button", index), box, partial(controls.press, index), hint=button.detail)
+    is_focus = controls.focus == index
+    fill = (
+        LIT
+        if button.is_lit or is_focus
+        else mix(RAISED, LIT, 0.4)
+        if is_hot
+        else RAISED
+        if button.is_live
+        else PANEL
+    )
+    ui.panel(box, fill, TEXT if is_focus else LIT_EDGE if button.is_lit or is_hot else BORDER)
+    colour = TEXT if button.is_live else FAINT
+    is_action = controls.hand.kind in ("turn", "command", "") and not controls.bar.is_list
+    intent = CHORE_INTENTS.get(button.label) if is_action else None
+    intent = intent or (f"action_{number + 1}" if number < NUMBERED else "")
+    intent = "confirm" if is_focus and ui.app.device != KEYBOARD else intent
+    used = ui.prompt(intent, box.x + 6, box.y + 17, hot=button.is_lit) if intent else 0
+    if is_action:
+        ui.icon(button.icon, min(box.right - 17, max(box.cx + 4, box.x + used + 21)), box.y + 19, 26, colour)
+        ui.text(button.label, box.cx, box.bottom - 14, 15, colour, bold=True, align="centre", width=box.w - 4)
+        return
+    left = box.x + 10 + used
+    if button.icon and box.w > 170:
+        ui.icon(button.icon, left + 12, box.y + 18, 20, colour)
+        left += 28
+    if button.detail:
+        ui.text(button.label, left, box.y + 18, 16, colour, bold=True, width=box.right - left - 6)
+        ui.text(
+            button.detail, box.x + 9, box.bottom - 15, 14, TEXT if is_focus else SECONDARY, width=box.w - 14
+        )
+    else:
+        ui.paragraph(
+            button.label, Box(left, box.y + 8, box.right - left - 6, box.h - 12), 15, colour, bold=True
+        )
+
+
+def _main(ui: Ui, box: Box, controls: Controls, button: Button) -> None:
+    index = len(controls.bar.buttons)
+    is_hot = ui.control("main", box, partial(controls.press, index)) or controls.focus == index
+    ui.slab(box, is_hot, CONNECTION)
+    used = ui.prompt("end_turn", box.right - 10, box.cy, "right")
+    colour = TEXT if is_hot else CONNECTION
+    ui.text(button.label.upper(), box.x + 14, box.cy, 17, colour, bold=True, width=box.w - used - 26)
+
+
+def hint(ui: Ui, middle: Box, controls: Controls) -> None:
+    hand, bar, prompt = controls.hand, controls.bar, ui.app.prompt
+    if hand.question is None:
+        return
+    y = middle.bottom - HINT / 2 + 2
+    if bar.prompt:
+        width = min(middle.w, ui.measure(bar.prompt, 17, bold=True) + 56)
+        box, colour = Box(middle.cx - width / 2, y - 17, width, 34), side_colour(hand.question.player)
+        ui.panel(box, mix(PANEL, colour, 0.2), colour)
+        ui.image(art.player_badge, hand.question.player, ui.px(16), at=(box.x + 20, y))
+        ui.text(bar.prompt, box.x + 38, y, 17, bold=True, width=width - 46)
+        return
+    words = (controls.focused.detail if controls.focused else ui.hint) or _advice(controls, prompt)
+    width = min(middle.w, ui.measure(words, 15) + 24)
+    ui.fill(Box(middle.cx - width / 2, y - 13, width, 26), PANEL, 0.82)
+    ui.text(words, middle.cx, y, 15, mix(SECONDARY, TEXT, 0.5), align="centre", width=width - 12)
+
+
+def _advice(controls: Controls, prompt: Callable[[str], str]) -> str:
+    hand, press = (
+        controls.hand,
+        "Click" if controls.is_mouse and controls.app.device == KEYBOARD else f"{prompt('confirm')} on",
+    )
+    if hand.mode in ("shoot", "melee"):
+        return f"{press} a target · {prompt('next')}: next target · {prompt('back')}: back"
+    if not any(model.actions for model in hand.view.commanded(hand.view.player)):
+        return "No actions are left: end the turn"
+    keys = f"{prompt('next')}: next marine · {prompt('next_action')}: pick an action"
+    return f"{press} a square to move, or a target to attack · {keys}"
+
+
+def tools(ui: Ui, middle: Box, controls: Controls) -> None:
+    lit = {"danger": THREAT if controls.board.shows_danger else None}
+    x = middle.x
+    for intent, label, icon, does in (
+        ("undo", "Undo", "undo", "Take back an order, as far as the last roll, draw or flip"),
+        (
+            "danger",
+            "Danger",
+            "alert",
+            "Shade what known enemies could attack, and mark where the pool would land",
+        ),
+        (
+            "centre",
+            "Centre",
+            "crosshairs_gps",
+            "Back to your marine. Drag with the right button to pan, and scroll to zoom",
+        ),
+        ("controls", "Controls", "help_circle", "Every key and button"),
+        ("menu", "Menu", "menu", "Pause, save and settings"),
+    ):
+        key = ui.app.prompt(intent)
+        box = Box(x, middle.y, ui.measure(label, 14) + ui.measure(key, 14, bold=True) + 46, TOOLS - 6)
+        is_hot = ui.control(intent, box, partial(ui.app.deliver, Intent(intent)), hint=does)
+        accent = lit.get(intent)
+        ui.panel(
+            box, mix(PANEL, accent, 0.3) if accent else PANEL, TEXT if is_hot else accent or BORDER, 5, 0.9
+        )
+        colour = FAINT if intent == "undo" and not controls.conductor.can_undo else TEXT
+        ui.icon(icon, box.x + 15, box.cy, 17, colour)
+        ui.text(label, box.x + 28, box.cy, 14, colour)
+        ui.text(
+            key, box.right - 9, box.cy, 14, FAINT if colour == FAINT else OBJECTIVE, bold=True, align="right"
+        )
+        x = box.right + 5

@@ -1,0 +1,138 @@
+"""The squads: one in full, and the others in a row each."""
+
+from functools import partial
+
+from derelict.crawl import ending
+from derelict.crawl.table.pieces import Model
+from derelict.crawl.table.values import actions_of
+from derelict.crawl.table.view import View
+from derelict.ui import art
+from derelict.ui.art.palette import BORDER, CONNECTION, OBJECTIVE, PANEL, SECONDARY, TEXT, mix
+from derelict.ui.kit import Box, Ui
+from derelict.ui.kit.widgets import FAINT, RAISED
+from derelict.ui.play.controls import Controls
+from derelict.ui.play.looks import figure_of, marks_of, side_colour
+from derelict.ui.play.wording import player_name
+
+HEADING, SMALL_SQUAD, TALLEST, SHORTEST = 22, 40, 54, 40
+
+
+def roster(ui: Ui, box: Box, controls: Controls, seat: int) -> None:
+    view = controls.conductor.view
+    others = view.book.players - 1
+    room = box.h - HEADING - others * (HEADING + SMALL_SQUAD)
+    y = box.y
+    for squad in view.squads:
+        _heading(ui, Box(box.x, y, box.w, HEADING - 3), controls, squad.seat)
+        y += HEADING
+        aboard = [model for model in view.models.values() if model.side == squad.seat]
+        gone = [
+            model for model in (*view.departed, *view.fallen) if model.side == squad.seat and model.is_marine
+        ]
+        if squad.seat != seat:
+            _small(
+                ui, Box(box.x, y, box.w, SMALL_SQUAD - 4), controls, [*aboard, *gone][: max(5, len(aboard))]
+            )
+            y += SMALL_SQUAD
+            continue
+        shown = [*aboard, *gone][: max(len(aboard), int(room // SHORTEST))]
+        height = min(TALLEST, room / max(1, len(shown)))
+        for model in shown:
+            _card(ui, Box(box.x, y, box.w, height - 3), controls, model)
+            y += height
+
+
+def _heading(ui: Ui, box: Box, controls: Controls, seat: int) -> None:
+    view = controls.conductor.view
+    ui.image(art.player_badge, seat, ui.px(14), at=(box.x + 8, box.cy))
+    name = f"Bot {seat + 1}" if controls.company.is_bot(seat) else player_name(seat)
+    ui.text(name.upper(), box.x + 21, box.cy, 14, side_colour(seat), bold=True, spacing=1)
+    right = box.right
+    for icon, colour, value in (
+        ("medal", OBJECTIVE, ending.honor(view)[seat]),
+        ("chevron_double_up", CONNECTION, view.squads[seat].command),
+    ):
+        right -= ui.text(str(value), right, box.cy, 14, bold=True, align="right") + 9
+        ui.icon(icon, right, box.cy, 16, colour)
+        right -= 14
+
+
+def _card(ui: Ui, box: Box, controls: Controls, model: Model) -> None:
+    view, colour = controls.conductor.view, side_colour(model.side)
+    is_aboard, is_selected = model.id in view.models, model.id == controls.hand.selected
+    is_hot = is_aboard and ui.control(("marine", model.id), box, partial(controls.click_marine, model.id))
+    is_lit = is_selected and is_aboard
+    ui.panel(
+        box, mix(PANEL, colour, 0.3) if is_lit else RAISED, TEXT if is_lit else colour if is_hot else BORDER
+    )
+    side = min(box.h - 4, 44)
+    _portrait(ui, view, model, box.x + 4 + side / 2, box.cy, side)
+    left, right = box.x + side + 10, box.right - 8
+    is_tall = box.h >= 33
+    upper, lower = (box.y + box.h * 0.3, box.y + box.h * 0.72) if is_tall else (box.cy, box.cy)
+    if is_tall and model.kills:
+        right -= ui.text(str(model.kills), right, upper, 14, SECONDARY, align="right") + 8
+        ui.icon("skull", right, upper, 14, SECONDARY)
+        right -= 10
+    used = ui.text(
+        model.name,
+        left,
+        upper,
+        15,
+        TEXT if is_aboard else FAINT,
+        bold=True,
+        width=right - left - (0 if is_tall else 84),
+    )
+    role = view.book.content.units[model.unit].name.split()[-1]
+    if is_tall and role != model.name and ui.measure(role, 14) < right - left - used - 6:
+        ui.text(role, right, upper, 14, SECONDARY if is_aboard else FAINT, align="right")
+    left = left if is_tall else box.right - 88
+    if not is_aboard:
+        ui.text("Got out" if model.left_by else "Fallen", left, lower, 14, FAINT)
+        return
+    x = _hits(ui, model, left, lower, 11) + 10
+    for number in range(min(4, max(model.actions, actions_of(view, model)))):
+        ui.image(art.action_pip, number < model.actions, colour, ui.px(10), at=(x, lower))
+        x += 12
+    right = box.right - 14
+    for mark in reversed(marks_of(view, model)):
+        for _ in range(min(2, mark.number)):
+            if right - 2 > x:
+                ui.image(art.status_badge, mark.icon, mark.colour, ui.px(18), at=(right, lower))
+                right -= 15
+
+
+def _hits(ui: Ui, model: Model, left: float, y: float, size: float, room: float = 44) -> float:
+    most = max(model.hits, model.profile.hits)
+    step = min(size + 2, room / most)
+    for number in range(most):
+        ui.image(
+            art.hit_pip,
+            number < model.hits,
+            ui.px(size),
+            at=(left + step * (number + 0.5), y),
+            size=(step - 1.5, size),
+        )
+    return left + step * most
+
+
+def _portrait(ui: Ui, view: View, model: Model, x: float, y: float, side: float) -> None:
+    opacity = 0.25 if model.id not in view.models else 0.55 if model.asleep else 1
+    ui.image(art.portrait, *figure_of(view, model), ui.px(44), at=(x, y), size=(side, side), opacity=opacity)
+
+
+def _small(ui: Ui, box: Box, controls: Controls, squad: list[Model]) -> None:
+    view = controls.conductor.view
+    for model, cell in zip(squad, box.columns(max(5, len(squad)), 2), strict=False):
+        is_aboard = model.id in view.models
+        is_hot = is_aboard and ui.control(
+            ("marine", model.id), cell, partial(controls.click_marine, model.id)
+        )
+        ui.panel(cell, RAISED, side_colour(model.side) if is_hot else BORDER, cut=4)
+        _portrait(ui, view, model, cell.cx, cell.y + 15, min(26, cell.w - 2))
+        if not is_aboard:
+            ui.icon("exit_run" if model.left_by else "skull", cell.cx, cell.cy, 18, SECONDARY)
+            continue
+        _hits(ui, model, cell.x + 3, cell.bottom - 6, 6, cell.w - 6)
+        for mark in marks_of(view, model)[:1]:
+            ui.image(art.status_badge, mark.icon, mark.colour, ui.px(14), at=(cell.right - 8, cell.y + 8))

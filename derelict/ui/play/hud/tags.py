@@ -1,0 +1,116 @@
+"""Words that are pinned to the board, and pointers to what lies off screen."""
+
+import math
+from collections import Counter
+from typing import NamedTuple
+
+from derelict.core.grid import range_between
+from derelict.crawl.previews import danger
+from derelict.crawl.table.view import View
+from derelict.ui import art
+from derelict.ui.art.palette import BOON, OBJECTIVE, OUTLINE
+from derelict.ui.kit import Box, Canvas
+from derelict.ui.play.board import Board
+from derelict.ui.play.board.camera import Camera
+from derelict.ui.play.board.pieces import objective_icon
+from derelict.ui.play.board.sheet import bearing, middle
+from derelict.ui.play.feed import Feed
+from derelict.ui.play.looks import ENEMY_TEXT, side_colour
+
+SMALLEST_ZOOM = 24
+"""Below it, names would crowd the board."""
+BEACON = 46
+
+
+class Beacon(NamedTuple):
+    square: int
+    icon: str
+    colour: str
+    name: str
+    drop: float = 0.9
+    """How many squares under it its name goes."""
+
+
+def beacons(view: View, feed: Feed) -> list[Beacon]:
+    found = [
+        Beacon(ping.square, "map_marker", ping.colour, ping.text)
+        for ping in feed.pings.values()
+        if ping.square
+    ]
+    for marker in view.markers:
+        is_exit = marker.kind == "exit"
+        found.append(
+            Beacon(marker.at, "exit_run", BOON, "Exit")
+            if is_exit
+            else Beacon(marker.at, objective_icon(view), OBJECTIVE, "Objective", 1.3)
+        )
+    found += [Beacon(end.outside, "exit_run", BOON, "Way out") for end in view.exits]
+    for at, token, encounter in view.face_up():
+        if token.objective or token.encounter in view.book.protected:
+            found.append(Beacon(at, encounter.icon, OBJECTIVE, ""))
+    return found + [
+        Beacon(one.at, "sleep", side_colour(one.side), one.name) for one in view.marines() if one.asleep
+    ]
+
+
+def tags(ui: Canvas, view: View, board: Board, feed: Feed, origin: int | None) -> None:
+    camera = board.camera
+    taken: list[Box] = []
+    for beacon in beacons(view, feed):
+        if not camera.frame.holds(*camera.to_screen(middle(beacon.square))):
+            _pointer(ui, camera, beacon, origin, taken)
+        elif beacon.name:
+            _name(ui, camera, beacon.square, beacon.name, beacon.colour, beacon.drop, taken)
+    landings = Counter(
+        {end.outside: count for end, count in danger.landings(view).items()} if board.shows_danger else {}
+    )
+    for square, count in landings.items():
+        _name(ui, camera, square, f"{count} would land", ENEMY_TEXT, -0.8, taken)
+    for square, count in Counter(blip.outside for blip in view.blips.values() if blip.outside).items():
+        _name(ui, camera, square, f"{count} lurking", ENEMY_TEXT, 0.85, taken)
+
+
+def _overlaps(box: Box, others: list[Box]) -> bool:
+    return any(
+        box.x < one.right and one.x < box.right and box.y < one.bottom and one.y < box.bottom
+        for one in others
+    )
+
+
+def _name(
+    ui: Canvas, camera: Camera, square: int, text: str, colour: str, drop: float, taken: list[Box]
+) -> None:
+    x, y = camera.to_screen(middle(square))
+    width, y = min(150, ui.measure(text.upper(), 14, True, 1)) + 10, y + drop * camera.zoom
+    box, frame = Box(x - width / 2, y - 10, width, 20), camera.frame
+    if (
+        camera.zoom >= SMALLEST_ZOOM
+        and frame.holds(box.x, box.y)
+        and frame.holds(box.right, box.bottom)
+        and not _overlaps(box, taken)
+    ):
+        taken.append(box)
+        ui.fill(box, OUTLINE, 0.6)
+        ui.text(text.upper(), x, y, 14, colour, bold=True, spacing=1, align="centre", width=150)
+
+
+def _pointer(ui: Canvas, camera: Camera, beacon: Beacon, origin: int | None, taken: list[Box]) -> None:
+    """At the edge of the frame, with its range from the selected marine."""
+    rim = camera.frame.inset(BEACON / 2 + 12)
+    x, y = camera.to_screen(middle(beacon.square))
+    aim = math.atan2(y - rim.cy, x - rim.cx)
+    for nudge in range(40):
+        turn = aim + (nudge + 1) // 2 * (0.06 if nudge % 2 else -0.06)
+        dx, dy = math.cos(turn), math.sin(turn)
+        reach = 1 / max(abs(dx) / (rim.w / 2), abs(dy) / (rim.h / 2))
+        box = Box(rim.cx + dx * reach - BEACON / 2, rim.cy + dy * reach - BEACON / 2, BEACON, BEACON)
+        if not _overlaps(box, taken):
+            break
+    else:
+        return
+    taken.append(box)
+    at = box.cx, box.cy
+    ui.image(art.pointer, beacon.colour, ui.px(BEACON - 4), at=at, angle=bearing(at, (x, y)), opacity=0.9)
+    ui.icon(beacon.icon, box.cx, box.cy - 8, 18, beacon.colour)
+    distance = range_between(origin or camera.middle_square, beacon.square)
+    ui.text(str(distance), box.cx, box.cy + 9, 14, beacon.colour, bold=True, align="centre")

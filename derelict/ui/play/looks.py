@@ -1,0 +1,43 @@
+"""How a model looks, wherever it is shown."""
+
+from typing import NamedTuple
+
+from derelict.crawl.table.pieces import ENEMIES, Model
+from derelict.crawl.table.view import View
+from derelict.ui.art import palette
+
+GUARD = "#A8C8F0"
+ENEMY_TEXT = "#FF8FB0"
+
+
+class Mark(NamedTuple):
+    icon: str
+    colour: str
+    number: int = 1
+
+
+def side_colour(side: int) -> str:
+    return palette.PLAYERS[side].colour if side >= 0 else ENEMY_TEXT if side == ENEMIES else palette.SECONDARY
+
+
+def figure_of(view: View, model: Model) -> tuple[str, str, str, str | None]:
+    """Its body, weapon, gear and colour."""
+    figure = view.book.content.units[model.unit].figure
+    colour = side_colour(model.side) if model.side >= 0 else figure.colour
+    return (
+        figure.body,
+        figure.weapon,
+        figure.gear,
+        colour or (None if model.side == ENEMIES else palette.STEEL),
+    )
+
+
+def marks_of(view: View, model: Model) -> list[Mark]:
+    marks = [
+        Mark("sleep", palette.SECONDARY, model.asleep),
+        Mark("wrench", palette.WARNING, model.jammed),
+        Mark("eye", palette.OVERWATCH, model.overwatch),
+        Mark("shield", GUARD, model.guard),
+    ]
+    held = (view.encounter(token) for token in view.tokens.values() if token.holder == model.id)
+    return [*(Mark(item.icon, item.colour) for item in held), *(mark for mark in marks if mark.number)]

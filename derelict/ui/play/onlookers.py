@@ -1,0 +1,89 @@
+"""What a player can do while another is asked: point, ping, cut in, or take over a friend's marine."""
+
+from collections.abc import Callable
+
+from derelict.core.grid import EAST, NORTH, SOUTH, WEST
+from derelict.crawl.table.orders import Command
+from derelict.crawl.table.pieces import Model
+from derelict.ui.play.board import Board, effects
+from derelict.ui.play.board.sheet import middle
+from derelict.ui.play.conductor import Conductor
+from derelict.ui.play.feed import Feed
+from derelict.ui.play.hand import Hand, after
+from derelict.ui.play.looks import side_colour
+from derelict.ui.play.wording import player_name
+
+WAYS = {"up": NORTH, "down": SOUTH, "left": WEST, "right": EAST}
+CYCLES = {"next": 1, "previous": -1}
+
+
+class Onlookers:
+    def __init__(
+        self, conductor: Conductor, hand: Hand, board: Board, feed: Feed, sound: Callable[[str], None]
+    ) -> None:
+        self.conductor, self.hand, self.board, self.feed, self.sound = conductor, hand, board, feed, sound
+        self.company = conductor.company
+
+    def on_intent(self, seat: int, name: str) -> None:
+        view, cursors = self.conductor.view, self.company.cursors
+        squad = view.commanded(seat) or view.commanded()
+        here = cursors.get(seat) or self.board.camera.middle_square
+        if name in WAYS:
+            cursors[seat] = self.board.camera.step(here, WAYS[name] if seat in cursors else 0)
+        elif name in CYCLES and squad:
+            cursors[seat] = after([model.at for model in squad], cursors.get(seat), CYCLES[name])
+        elif name in ("ping", "confirm"):
+            self.confirm(seat, here, may_borrow=name == "confirm")
+        elif name == "cut_in":
+            self.cut_in(seat, view.models.get(view.standing.get(here, "")))
+        elif name == "back":
+            cursors.pop(seat, None)
+        elif name != "inspect":
+            asked = self.conductor.asked
+            self.feed.tell(
+                f"{player_name(asked)} is being asked" if asked is not None else "The game is over"
+            )
+        if seat in cursors:
+            self.feed.inspected = cursors[seat]
+
+    def confirm(self, seat: int, square: int, *, may_borrow: bool) -> None:
+        view = self.conductor.view
+        model = view.models.get(view.standing.get(square, ""))
+        if may_borrow and model and model.side >= 0 and seat not in view.seats_aboard():
+            self._borrow(seat, model)
+        else:
+            self.ping(seat, square)
+
+    def ping(self, seat: int, square: int) -> None:
+        self.board.play(effects.ripple(middle(square), side_colour(seat), 1.8), 1.2)
+        self.feed.ping(seat, square)
+        self.sound("ping")
+
+    def cut_in(self, seat: int, pointed: Model | None) -> None:
+        """Buy an action for the marine pointed at, or else for the one at the front."""
+        view = self.conductor.view
+        squad = view.commanded(seat)
+        if not squad:
+            self.feed.tell(
+                f"{player_name(seat)} has nobody aboard: point at a friend’s marine and confirm to take over"
+            )
+        elif not view.squads[seat].command:
+            self.feed.tell(f"{player_name(seat)} has no command point")
+        else:
+            order = Command((pointed if pointed in squad and pointed else squad[0]).id)
+            if order not in self.conductor.cutting_in:
+                self.conductor.cutting_in.append(order)
+            self.feed.tell(
+                f"{player_name(seat)} cuts in with {view.models[order.model].name}", side_colour(seat)
+            )
+
+    def _borrow(self, seat: int, model: Model) -> None:
+        if self.company.is_bot(model.side):
+            self.feed.tell("The bot plays that squad: take its seat in the pause menu")
+            return
+        self.company.borrowed[seat] = model.id
+        self.feed.tell(f"{player_name(seat)} takes over {model.name}", side_colour(seat))
+        if self.hand.kind == "turn" and self.conductor.asked == model.side:
+            self.hand.select(model.id)
+            self.hand.point(model.at)
+            self.company.cursors.pop(seat, None)

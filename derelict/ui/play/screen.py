@@ -1,0 +1,269 @@
+"""Puts the board, the HUD and the controls together."""
+
+import math
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
+
+from derelict.crawl.table.events import Contested, Rolled
+from derelict.crawl.table.view import View
+from derelict.session.game import Game
+from derelict.ui import art
+from derelict.ui.input import Intent, Pointer
+from derelict.ui.kit import Canvas, Screen, Ui
+
+from .board import Board
+from .board.sheet import between, middle
+from .company import Bot, Company
+from .conductor import Conductor
+from .controls import Controls
+from .drama import Drama
+from .feed import Feed, roll_of
+from .hud import action_bar, card, dice, panels, passing, roster, tags, tips, top_bar
+from .hud.layout import layout
+
+if TYPE_CHECKING:
+    from derelict.ui.app import App
+
+PANS = {"pan_up": (0, -1), "pan_down": (0, 1), "pan_left": (-1, 0), "pan_right": (1, 0)}
+PAN = 48
+DRAG = 6
+"""How far the pointer may slip in a click before it is a drag."""
+SIZES = (56, 72, 96)
+"""Pixels to a square that the board may be painted at."""
+
+
+class Pane:
+    """A canvas that is composed again only when what it shows has changed."""
+
+    def __init__(self, app: "App", compose: Callable[[Canvas], None]) -> None:
+        self.app, self.compose = app, compose
+        self.canvas = Canvas(app.textures)
+        self._shown: object = None
+        self._pictures = -1
+
+    def draw(self, scale: float, state: object) -> None:
+        canvas, state = self.canvas, (self.app.pixels, scale, state)
+        if state != self._shown or (canvas.incomplete and self._pictures != self.app.textures.version):
+            self._shown, self._pictures = state, self.app.textures.version
+            canvas.fit(self.app.pixels, scale)
+            canvas.begin()
+            self.compose(canvas)
+            canvas.end()
+        canvas.draw()
+
+
+class PlayScreen(Screen):
+    least = (1180, 664)
+    navigable = False
+
+    def __init__(self, app: "App", game: Game, bots: Mapping[int, Bot] | None = None) -> None:
+        super().__init__(app)
+        self.game = game
+        self.feed = Feed()
+        self.board = Board(
+            app.textures, game.view(), next((size for size in SIZES if size >= 46 * self.ui.scale), SIZES[-1])
+        )
+        drama = Drama(self.board, self.feed, app.sounds.play)
+        company = Company(app.seats, app.seats.bots if bots is None else bots, app.settings)
+        self.conductor = Conductor(game, company, drama.stage)
+        self.controls = Controls(app, self.conductor, self.board, self.feed)
+        self.hand = self.controls.hand
+        self.places = layout(self.ui.box)
+        self.panes = {
+            compose: Pane(app, compose)
+            for compose in (self._sky, self._tags, self._dice, self._tip, self._passing)
+        }
+        self._composed: object = None
+        self._compositions = self._frames = 0
+        self._pointer: tuple[float, float] | None = None
+        self._dragged: float | None = None
+        self.on_resize()
+        self._centre()
+        self.board.camera.arrive()
+        self.board.update(self.view, self.conductor.revision, 0, 1)
+
+    @property
+    def view(self) -> View:
+        return self.conductor.view
+
+    @property
+    def seat(self) -> int:
+        """Whose squad the HUD shows in full."""
+        return self.hand.question.player if self.hand.question else self.view.player
+
+    def skip(self) -> None:
+        """Show the game as it stands, with nothing passing over it."""
+        self.conductor.finish()
+        self.feed.update(math.inf)
+        self.update(0)
+        self.board.settle()
+        self.board.camera.arrive()
+
+    def update(self, seconds: float) -> None:
+        settings, conductor = self.app.settings, self.conductor
+        speed = 1 / settings.pace if settings.pace else math.inf
+        self.board.is_calm = settings.reduced_motion
+        if seconds:
+            conductor.update(seconds, speed)
+        elif math.isinf(speed):
+            conductor.finish()
+        if self.controls.sync():
+            self.refresh()
+        self._frames += self.feed.is_moving
+        self.feed.update(seconds)
+        before = self.board.camera.centre
+        self.board.update(self.view, conductor.revision, seconds, speed)
+        if self._pointer and self.controls.is_mouse and self.board.camera.centre != before:
+            self._hover(*self._pointer)
+        if seconds and conductor.is_over:
+            self.app.show_result(self.game)
+
+    def on_resize(self) -> None:
+        self.places = layout(self.ui.box)
+        self.board.camera.window, self.board.camera.frame = self.ui.box, self.places.frame
+
+    def on_intent(self, intent: Intent) -> None:
+        camera, name = self.board.camera, intent.name
+        if name in PANS:
+            camera.pan(PANS[name][0] * PAN, PANS[name][1] * PAN)
+        elif name in ("zoom_in", "zoom_out"):
+            camera.magnify(1 if name == "zoom_in" else -1)
+        elif name in ("log_up", "log_down"):
+            self.feed.scroll_by(1 if name == "log_up" else -1)
+        elif name == "centre":
+            self._centre()
+        elif name == "danger":
+            self.board.shows_danger = not self.board.shows_danger
+        elif name == "menu" or (name == "back" and self.controls.wants_menu(intent.device)):
+            self.app.pause(self.game)
+        elif name == "inspect" and self.controls.may_interrupt(intent.device):
+            self._read()
+        else:
+            self.controls.on_intent(intent)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        camera = self.board.camera
+        if pointer.kind == "scroll" and self.places.log.holds(pointer.x, pointer.y):
+            self.feed.scroll_by(round(pointer.dy))
+        elif pointer.kind == "scroll":
+            camera.magnify(pointer.dy, (pointer.x, pointer.y))
+        elif pointer.kind == "move":
+            self._pointer = pointer.x, pointer.y
+            self._hover(pointer.x, pointer.y)
+        elif pointer.kind == "press":
+            self._dragged = 0
+        elif pointer.kind == "drag" and self._dragged is not None:
+            self._dragged += math.hypot(pointer.dx, pointer.dy)
+            if self._dragged > DRAG:
+                camera.pan(-pointer.dx, -pointer.dy)
+                camera.arrive()
+                self._pointer = pointer.x, pointer.y
+        elif pointer.kind == "release":
+            is_click, self._dragged = self._dragged is not None and self._dragged <= DRAG, None
+            if is_click:
+                self._click(pointer)
+
+    def point(self, pointer: Pointer) -> None:
+        is_covered = any(box.holds(pointer.x, pointer.y) for box in self.ui.solid)
+        if pointer.kind == "move" and is_covered and self._pointer:
+            self._pointer = None
+            self.controls.leave_board()
+        super().point(pointer)
+
+    def compose(self, ui: Ui) -> None:
+        places, controls, view = self.places, self.controls, self.view
+        self._compositions += 1
+        top_bar.top_bar(ui, places.top, view, self.seat)
+        roster.roster(ui, places.roster, controls, self.seat)
+        panels.log(ui, places.log, self.feed)
+        top = panels.mission(ui, places.mission, view) + 8
+        if piece := controls.inspected:
+            room = places.mission._replace(y=top, h=places.mission.bottom - top)
+            card.card(ui, room, card.card_of(view, piece), self._read)
+        ui.solid.append(places.dice)
+        action_bar.action_bar(ui, places, controls, self.seat)
+        action_bar.tools(ui, places.middle, controls)
+        action_bar.hint(ui, places.middle, controls)
+        lesson = passing.lesson_box(ui, places.frame, self.feed)
+        passing.lesson(ui, lesson, self.feed)
+        self.board.camera.frame = places.frame._replace(y=lesson.bottom, h=places.frame.h - lesson.h)
+
+    def prepare(self) -> None:
+        state = self.conductor.news, self.controls.inspected, self.hand.door, self.hand.selected
+        if state != self._composed:
+            self._composed = state
+            self.refresh()
+        super().prepare()
+
+    def draw(self) -> None:
+        self.prepare()
+        app, board, hand, feed, scale = self.app, self.board, self.hand, self.feed, self.ui.scale
+        board.keep_up(self.view, self.conductor.revision)
+        focused = self.controls.focused
+        board.lay_out(
+            self.view,
+            self.conductor.revision,
+            hand,
+            self.controls.company.cursors,
+            focused and focused.square,
+            scale,
+        )
+        place = board.camera.centre, board.camera.zoom, self._compositions
+        app.use_pixels()
+        self.panes[self._sky].draw(scale, None)
+        app.projection = board.projection()
+        board.draw()
+        app.use_pixels()
+        self.panes[self._tags].draw(scale, (place, self.conductor.revision, list(feed.pings)))
+        self.ui.draw()
+        self.panes[self._dice].draw(scale, (feed.roll, feed.tumbling, id(hand.question)))
+        self.panes[self._tip].draw(scale, (place, hand.cursor, hand.variant))
+        self.panes[self._passing].draw(scale, (feed.is_moving and place, self._frames, feed.is_moving))
+
+    def _sky(self, ui: Canvas) -> None:
+        ui.image(art.void, *self.app.pixels, at=(ui.width / 2, ui.height / 2), slow=True)
+
+    def _tags(self, ui: Canvas) -> None:
+        tags.tags(ui, self.view, self.board, self.feed, self.hand.model.at if self.hand.model else None)
+
+    def _dice(self, ui: Canvas) -> None:
+        about = self.hand.question.about if self.hand.question else None
+        if isinstance(about, Contested | Rolled):
+            dice.last_roll(ui, self.places.dice, roll_of(about, self.view), 0, is_open=True)
+        else:
+            dice.last_roll(ui, self.places.dice, self.feed.roll, self.feed.tumbling, is_open=False)
+
+    def _tip(self, ui: Canvas) -> None:
+        tips.tip(ui, self.board.camera, self.hand, self.app.prompt("rotate"))
+
+    def _passing(self, ui: Canvas) -> None:
+        passing.passing(ui, self.board.camera, self.feed, is_calm=self.board.is_calm)
+
+    def _hover(self, x: float, y: float) -> None:
+        square = self.board.camera.square_under(x, y)
+        if square != self.feed.inspected or square != self.hand.cursor or not self.controls.is_mouse:
+            self.controls.hover(square)
+
+    def _click(self, pointer: Pointer) -> None:
+        self._hover(pointer.x, pointer.y)
+        if pointer.button == "left":
+            self.controls.click(self.board.camera.square_under(pointer.x, pointer.y))
+        elif pointer.button == "middle":
+            self.controls.on_intent(Intent("ping"))
+        elif self.hand.placement or len(self.hand.offer.attacks) > 1:
+            self.controls.on_intent(Intent("rotate"))
+        else:
+            self.controls.on_intent(Intent("back"))
+        self.refresh()
+
+    def _read(self) -> None:
+        if piece := self.controls.inspected or self.hand.model:
+            self.app.open(card.Reading(self.app, card.card_of(self.view, piece)))
+
+    def _centre(self) -> None:
+        """On the selected marine, with a little more of the table before him than behind."""
+        view = self.view
+        model = self.hand.model or next(iter(view.commanded(view.player) or view.marines(view.player)), None)
+        heart = (view.table.left + view.table.right + 1) / 2, (view.table.top + view.table.bottom + 1) / 2
+        here = middle(model.at) if model else heart
+        self.board.camera.aim(between(here, heart, min(1, 1.5 / max(1, math.dist(here, heart)))))

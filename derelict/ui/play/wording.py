@@ -1,0 +1,39 @@
+"""Words for what the screen shows."""
+
+from fractions import Fraction
+
+from derelict.crawl.previews.attacks import Attack
+from derelict.crawl.table.pieces import Model
+from derelict.crawl.table.view import View
+
+
+def percent(chance: Fraction) -> str:
+    """Only what is certain shows as 0 or 100."""
+    rounded = round(chance * 100)
+    return f"{min(99, max(1, rounded)) if 0 < chance < 1 else rounded}%"
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count} {one if count == 1 else many or one + 's'}"
+
+
+def deed(attack: Attack) -> str:
+    """The word for taking the victim's last hit."""
+    return "Kill" if isinstance(attack.victim, Model) else "Break"
+
+
+def odds_line(attack: Attack) -> str:
+    chances = attack.chances
+    risks = [
+        f"{name} {percent(one)}" for name, one in (("Jam", chances.jam), ("Hit back", chances.hurt)) if one
+    ]
+    best = f"{deed(attack)} {percent(chances.kill)}" if chances.kill else f"Hit {percent(chances.hit)}"
+    return " · ".join([best, *risks])
+
+
+def victim_name(view: View, attack: Attack) -> str:
+    return view.name_of(attack.victim) if attack.victim else "Empty square"
+
+
+def player_name(seat: int) -> str:
+    return f"Player {seat + 1}"
