@@ -65,7 +65,6 @@ def _show(summary: dict[str, Any]) -> None:
         ("Outcome", "Games", "Share"),
         [(name, n, f"{n / games:.0%}") for name, n in summary["outcomes"].items()],
     )
-    say(f"\nRounds: median {rounds['median']}, longest {rounds['max']}")
-    say(
-        f"{summary['orders']:,} orders in {summary['cpu_seconds']:.1f} CPU-seconds. Digest {summary['digest']}"
-    )
+    say(f"\nDigest: {summary['digest']}")
+    say(f"Rounds: median {rounds['median']}, longest {rounds['max']}")
+    say(f"{summary['orders']:,} orders in {summary['cpu_seconds']:.1f} CPU-seconds")

@@ -14,6 +14,7 @@ DIRECTIONS = (NORTH, EAST, SOUTH, WEST)
 DIRECTION_NAMES = dict(zip(DIRECTIONS, ("north", "east", "south", "west"), strict=True))
 CORNERS = {down + across: (down, across) for down in (NORTH, SOUTH) for across in (WEST, EAST)}
 AROUND = (*DIRECTIONS, *CORNERS)
+ADJACENT = frozenset(AROUND)
 
 
 def square_at(column: int, row: int) -> int:

@@ -1,7 +1,5 @@
 """The actions open to a player's model, and carrying one out."""
 
-from functools import cached_property
-
 from derelict.core.play import Order, Play
 from derelict.crawl import moving, reach, using
 from derelict.crawl.combat import aiming, melee, overwatch, shooting
@@ -19,25 +17,14 @@ class Menu:
 
     def __init__(self, view: View, seat: int) -> None:
         self.view = view
-        self.seat = seat
         self.aim = aiming.Aim(view, seat)
-
-    @cached_property
-    def _obstacles(self) -> set[int]:
-        return obstacles(self.view)
-
-    @cached_property
-    def _barred(self) -> set[int]:
-        return self._obstacles | hostile_squares(self.view, self.seat)
-
-    @cached_property
-    def _jammed(self) -> list[Model]:
-        return [model for model in self.view.commanded() if model.jammed]
+        self._barred = obstacles(view) | hostile_squares(view, seat)
+        self._jammed = [model for model in view.commanded() if model.jammed]
 
     def actions(self, model: Model, steps: int) -> list[Order]:
         view = self.view
         orders = reach.moves(
-            view, model, steps, self._obstacles if model.profile.unobtrusive else self._barred
+            view, model, steps, obstacles(view) if model.profile.unobtrusive else self._barred
         )
         orders += melee.attacks(view, model, self.aim.targets)
         orders += self.aim.shots(model)
@@ -50,9 +37,6 @@ class Menu:
                 orders.append(Unjam(model.id, owner.id))
         orders += using.uses(view, model)
         return orders
-
-    def free_actions(self, model: Model) -> list[Order]:
-        return [use for use in using.uses(self.view, model) if use.free]
 
 
 def is_free(order: Order) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from derelict.core.play import Order, Play, Question
-from derelict.crawl import actions, command, ending, triggers
+from derelict.crawl import actions, command, ending, triggers, using
 from derelict.crawl.enemy import acting, blips, lurking, threat
 from derelict.crawl.enemy.routes import Routes
 from derelict.crawl.exploring import exposing
@@ -24,7 +24,9 @@ def question(view: View) -> Question | None:
     orders: list[Order] = []
     for model in view.commanded(view.player):
         may_act = model.actions and only in (None, model.id)
-        orders += menu.actions(model, move_of(view, model)) if may_act else menu.free_actions(model)
+        orders += (
+            menu.actions(model, move_of(view, model)) if may_act else using.uses(view, model, only_free=True)
+        )
     for squad in view.squads:
         orders += command.commands(view, squad.seat)
     orders.append(END_TURN)

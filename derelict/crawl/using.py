@@ -16,11 +16,12 @@ from derelict.script.prose import spaced
 from derelict.script.words import all_hold
 
 
-def uses(view: View, model: Model) -> list[Use]:
+def uses(view: View, model: Model, *, only_free: bool = False) -> list[Use]:
     return [
         Use(model.id, _source(owner, model), name, label_of(name, action), not action.costs.actions)
         for owner in _within_reach(view, model)
         for name, action in owner.behaviour.actions.items()
+        if not (only_free and action.costs.actions)
         if _reaches(view, model, owner, action) and is_open(view, owner, name, model)
     ]
 
@@ -67,16 +68,11 @@ def take_action(state: State, owner: Owner, name: str, model: Model) -> Play[Non
 
 def _within_reach(view: View, model: Model) -> Iterator[Owner]:
     book, floor = view.book, view.hulk.floor
-    holders = (model.id, squad_id(model.side)) if model.is_marine else ()
-    for token in view.tokens.values():
-        if token.encounter is None:
-            continue
+    for token in view.fixtures().usable:
         if token.at is None:
-            if token.holder in holders:
+            if model.is_marine and token.holder in (model.id, squad_id(model.side)):
                 yield from triggers.owners_of(view, token)
-        elif book.content.encounters[token.encounter].actions and (
-            floor[token.at] == floor[model.at] or is_adjacent(view, model.at, token.at, model.side)
-        ):
+        elif floor[token.at] == floor[model.at] or is_adjacent(view, model.at, token.at, model.side):
             yield from triggers.owners_of(view, token)
     if model.encounter or book.content.units[model.unit].actions:
         yield from triggers.owners_of(view, model)

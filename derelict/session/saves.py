@@ -21,7 +21,7 @@ FORMAT = 1
 RESUMED = Said(
     "The rules have changed since this game was saved, so it goes on from just before its last order."
 )
-_STORED = [one.name for one in fields(State) if one.name not in ("book", "passing")]
+_STORED = [one.name for one in fields(State) if one.name not in ("book", "passing", "_fixtures")]
 
 
 class BadSave(ValueError):

@@ -1,6 +1,6 @@
 """Hand to hand."""
 
-from derelict.core.grid import AROUND
+from derelict.core.grid import ADJACENT
 from derelict.core.play import Order, Play
 from derelict.crawl.combat import aiming, contest, fighters, wounds
 from derelict.crawl.enemy import blips
@@ -12,8 +12,6 @@ from derelict.crawl.table.state import State
 from derelict.crawl.table.values import melee_of
 from derelict.crawl.table.view import View
 
-WITHIN_REACH = frozenset(AROUND)
-
 
 def attacks(
     view: View, model: Model, targets: list[tuple[int, fighters.Victim]] | None = None
@@ -21,9 +19,7 @@ def attacks(
     return [
         Melee(model.id, victim.id)
         for at, victim in (aiming.targets(view) if targets is None else targets)
-        if at - model.at in WITHIN_REACH
-        and is_adjacent(view, model.at, at, model.side)
-        and melee_of(view, model)
+        if at - model.at in ADJACENT and is_adjacent(view, model.at, at, model.side) and melee_of(view, model)
     ]
 
 

@@ -54,7 +54,7 @@ def flip(state: State, name: str) -> list[str]:
     units = [state.book.enemies.leader] if value == LEADER else _buy(state, value)
     if value != LEADER:
         state.used_blips += (value,)
-    lures = {at for at, _, encounter in state.face_up() if encounter.lure}
+    lures = state.fixtures().lures
     full = taken(state) | lures
     room = [square for square in (blip.at, *around(state, blip.at, ENEMIES)) if square not in full]
     if blip.outside is not None or (value == LEADER and not room):

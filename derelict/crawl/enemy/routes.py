@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from derelict.core.grid import ADJACENT
 from derelict.core.paths import Slope, descend, spread
 from derelict.crawl.reach import hazards
 from derelict.crawl.table.pieces import ENEMIES, Model
@@ -31,7 +32,7 @@ class Routes:
         self.view = view
         self.prey = prey(view)
         self.goals = frozenset(model.at for model in self.prey if model.is_marine or not marines_only)
-        self.lures = frozenset(at for at, _, encounter in view.face_up() if encounter.lure)
+        self.lures = view.fixtures().lures
         self.obstacles = frozenset(obstacles(view))
         self.foes = {model.at for model in self.prey if is_solid(model)}
         self.hazards = hazards(view)
@@ -112,5 +113,6 @@ class Routes:
 
     def beside(self, square: int) -> list[Model]:
         """The prey adjacent to a square, nearest first."""
-        found = [model for model in self.prey if is_adjacent(self.view, square, model.at, ENEMIES)]
+        near = [model for model in self.prey if model.at - square in ADJACENT]
+        found = [model for model in near if is_adjacent(self.view, square, model.at, ENEMIES)]
         return sorted(found, key=lambda model: (model.at not in self.view.hulk.neighbours[square], model.at))

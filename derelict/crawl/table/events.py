@@ -125,7 +125,7 @@ class TokenChanged(Event):
     token: Token
 
     def apply(self, view: View) -> None:
-        view.tokens[self.token.id] = self.token
+        view.put_fixture(self.token)
 
 
 class TokenPlaced(TokenChanged): ...
@@ -154,7 +154,7 @@ class TokenRemoved(Event):
     destroyed: bool = False
 
     def apply(self, view: View) -> None:
-        del view.tokens[self.token.id]
+        view.take_fixture(self.token)
 
 
 # Doors and walls
@@ -165,7 +165,7 @@ class BarrierPlaced(Event):
     barrier: Barrier
 
     def apply(self, view: View) -> None:
-        view.barriers[self.barrier.at] = self.barrier
+        view.put_fixture(self.barrier)
 
 
 class BarrierDamaged(BarrierPlaced): ...
@@ -181,7 +181,7 @@ class BarrierRemoved(Event):
     destroyed: bool = False
 
     def apply(self, view: View) -> None:
-        del view.barriers[self.barrier.at]
+        view.take_fixture(self.barrier)
 
 
 # The hulk

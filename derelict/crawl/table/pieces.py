@@ -66,7 +66,7 @@ class Model(NamedTuple):
 
     @property
     def jammed(self) -> bool:
-        return any(arm.jammed for arm in self.arms)
+        return True in [arm.jammed for arm in self.arms]
 
 
 class Blip(NamedTuple):

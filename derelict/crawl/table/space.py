@@ -17,16 +17,16 @@ def is_solid(model: Model) -> bool:
 
 def obstacles(view: View) -> set[int]:
     """Closed doors and barricades."""
-    barricades = {at for at, token, body in view.bodies() if token.switched_on and "movement" in body.blocks}
-    return view.closed_doors() | barricades
+    return view.fixtures().obstacles
+
+
+def are_hostile(side: int, other: int) -> bool:
+    """The players are all on one side."""
+    return side != other and (side < 0 or other < 0)
 
 
 def hostile_squares(view: View, side: int) -> set[int]:
-    return {
-        model.at
-        for model in view.models.values()
-        if model.side != side and (model.side < 0 or side < 0) and is_solid(model)
-    }
+    return {model.at for model in view.models.values() if are_hostile(model.side, side) and is_solid(model)}
 
 
 def sight_blockers(view: View) -> set[int]:
@@ -67,7 +67,7 @@ def _pinches(view: View, square: int, side: int | None) -> bool:
     if side is None or square not in view.standing:
         return False
     model = view.models[view.standing[square]]
-    return model.side != side and (model.side < 0 or side < 0) and is_solid(model)
+    return are_hostile(model.side, side) and is_solid(model)
 
 
 def around(view: View, square: int, side: int | None = None) -> list[int]:

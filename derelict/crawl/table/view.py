@@ -10,6 +10,7 @@ from derelict.core.shapes import End
 from derelict.crawl.definitions.encounters import Body, Encounter
 from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.table.book import Book
+from derelict.crawl.table.fixtures import Fixtures, fixtures_of
 from derelict.crawl.table.pieces import Arm, Barrier, Blip, Change, Marker, Model, Squad, Stock, Token
 
 Stage = Literal[
@@ -61,6 +62,7 @@ class View:
     active: str | None = None
     """The model that last spent an action of its own in this turn."""
     outcome: Outcome | None = None
+    _fixtures: Fixtures | None = field(default=None, compare=False, repr=False)
 
     def view(self) -> "View":
         """A copy with nothing hidden in it."""
@@ -96,20 +98,19 @@ class View:
         assert token.encounter is not None
         return self.book.content.encounters[token.encounter]
 
+    def fixtures(self) -> Fixtures:
+        if self._fixtures is None:
+            self._fixtures = fixtures_of(self.book.content, self.tokens.values(), self.barriers.values())
+        return self._fixtures
+
     def face_up(self) -> list[tuple[int, Token, Encounter]]:
-        """The tokens that lie face up and in effect, each with its square and its encounter."""
-        encounters = self.book.content.encounters
-        return [
-            (token.at, token, encounters[token.encounter])
-            for token in self.tokens.values()
-            if token.encounter and token.at is not None and not token.waiting
-        ]
+        return self.fixtures().face_up
 
     def bodies(self) -> list[tuple[int, Token, Body]]:
-        return [(at, token, encounter.body) for at, token, encounter in self.face_up() if encounter.body]
+        return self.fixtures().bodies
 
     def closed_doors(self) -> set[int]:
-        return {at for at, barrier in self.barriers.items() if barrier.kind == "door" and not barrier.open}
+        return self.fixtures().closed_doors
 
     def section_of(self, square: int | None) -> int | None:
         return None if square is None else self.hulk.floor.get(square)
@@ -132,6 +133,20 @@ class View:
                 return piece.kind.replace("_", " ").capitalize()
             case Blip():
                 return "Blip"
+
+    def put_fixture(self, piece: Token | Barrier) -> None:
+        self._fixtures = None
+        if isinstance(piece, Token):
+            self.tokens[piece.id] = piece
+        else:
+            self.barriers[piece.at] = piece
+
+    def take_fixture(self, piece: Token | Barrier) -> None:
+        self._fixtures = None
+        if isinstance(piece, Token):
+            del self.tokens[piece.id]
+        else:
+            del self.barriers[piece.at]
 
     def put_model(self, model: Model) -> None:
         if (before := self.models.get(model.id)) and self.standing.get(before.at) == model.id:

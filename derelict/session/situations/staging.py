@@ -147,7 +147,7 @@ def _add_piece(state: State, name: str, piece: Piece, at: int) -> None:
         state.blips[name], state.values[name] = Blip(name, at), piece.blip
     elif piece.door or piece.end == "door":
         hits = piece.hits or (1 if piece.door == "damaged" else DOOR_HITS)
-        state.barriers[at] = Barrier(name, "door", at, hits, _through(at, floor), piece.door == "open")
+        state.put_fixture(Barrier(name, "door", at, hits, _through(at, floor), piece.door == "open"))
     elif piece.end and piece.end != "connection":
         end = End(at, _through(at, floor))
         state.connections = tuple(other for other in state.connections if other != end)
@@ -155,11 +155,11 @@ def _add_piece(state: State, name: str, piece: Piece, at: int) -> None:
         state.openings += (end,) * (piece.end == "opening")
         if piece.end == "dead_end":
             laying.add_dead_end(state, end)
-            state.barriers[end.outside] = state.barriers[end.outside]._replace(id=name)
+            state.put_fixture(state.barriers[end.outside]._replace(id=name))
     elif piece.marker == "objective" and at in floor:
         encounter = state.book.scenario.setup.objectives.encounter or piece.marker
         _add_token(state, name, piece.model_copy(update={"face": "up"}), encounter, at)
-        state.tokens[name] = state.tokens[name]._replace(objective=True)
+        state.put_fixture(state.tokens[name]._replace(objective=True))
     elif piece.marker:
         state.markers += (Marker(piece.marker, at),)
 
@@ -183,18 +183,19 @@ def _add_model(state: State, name: str, piece: Piece, unit: str, at: int) -> Non
 
 
 def _add_token(state: State, name: str, piece: Piece, encounter: str, at: int) -> None:
-    state.tokens[name], state.faces[name] = Token(name, at), encounter
+    state.faces[name] = encounter
+    state.put_fixture(Token(name, at))
     if piece.face == "down" and not piece.held_by:
         return
     token = tokens.turn_up(state, name)
     definition = state.encounter(token)
     if hits := piece.hits_left or piece.hits:
-        state.tokens[name] = token._replace(hits=hits)
+        state.put_fixture(token._replace(hits=hits))
     if piece.held_by:
         is_borne = definition.item and definition.item.held_by == "model"
         tokens.hold(state, name, piece.held_by if is_borne else squad_id(state.models[piece.held_by].side))
         if encounter == state.book.scenario.setup.objectives.encounter:
-            state.tokens[name] = state.tokens[name]._replace(objective=True)
+            state.put_fixture(state.tokens[name]._replace(objective=True))
     elif definition.becomes and (model := tokens.become_model(state, token, piece.player - 1)):
         arms = tuple(arm._replace(jammed=piece.jammed) for arm in model.arms)
         state.put_model(model._replace(hits=hits or model.hits, arms=arms))
