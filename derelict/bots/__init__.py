@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from derelict.bots.chance import RandomBot
+from derelict.bots.tactician import Tactician
 from derelict.core.play import Order, Question
 from derelict.crawl.table.view import View
 
@@ -12,5 +13,5 @@ class Bot(Protocol):
     def choose(self, question: Question, view: View) -> Order: ...
 
 
-BOTS: dict[str, Callable[[int], Bot]] = {"random": RandomBot}
+BOTS: dict[str, Callable[[int], Bot]] = {"tactician": Tactician, "random": RandomBot}
 """Each makes a bot from a seed."""

@@ -1,59 +1,118 @@
 """Which way of laying a tile does most for the goal. It is advice, not a rule."""
 
-from derelict.core.grid import range_between, steps_between, turned
+from collections.abc import Container
+from typing import NamedTuple
+
+from derelict.core.grid import EAST, NORTH, SOUTH, WEST, range_between, steps_between, turned, vector
 from derelict.core.play import Order, Question
 from derelict.core.shapes import End
 from derelict.crawl.exploring.placing import connections_after
+from derelict.crawl.table.events import TileDrawn
 from derelict.crawl.table.orders import Place, Seal
 from derelict.crawl.table.view import View
-from derelict.crawl.words.goals import NoEntryPoints
+from derelict.crawl.words.goals import CompleteObjectives, MarinesOut, NoEntryPoints
 
 SPARE_COST = {"": 0, "buffer": 1.5, "crossing": 6}
-MARKER_TAKEN = -12
+SEALING_COST = 3
+TAKEN = -8
+DETOUR = 8
+"""What it adds to a distance when the hulk lies across the way."""
+CRAMPED = 2.5
+"""The same, for each of the four squares ahead of an end that is not clear."""
 FAR = 60
+
+
+class Bearings(NamedTuple):
+    """Where the part of the hulk that is growing has yet to reach."""
+
+    objectives: list[int]
+    exits: list[int]
 
 
 def ranked(view: View, question: Question) -> list[Order]:
     """The orders of a `place` question, most useful first."""
+    assert isinstance(question.about, TileDrawn)
+    origin = question.about.end.square
+    bearings = _bearings(view, origin)
     return sorted(
-        question.orders, key=lambda order: _cost(view, order) if isinstance(order, Place | Seal) else 0
+        question.orders,
+        key=lambda order: _cost(view, order, origin, bearings) if isinstance(order, Place | Seal) else 0,
     )
 
 
-def _cost(view: View, order: Place | Seal) -> float:
-    ends = connections_after(view, order.shapes)
-    cost = SPARE_COST[order.via] if isinstance(order, Place) else 3
-    if any(isinstance(goal, NoEntryPoints) for goal in view.book.scenario.goal):
-        return cost / 4 + sum(1 + _room_ahead(view, end) / 4 for end in ends)
-    squares = [square for shape in order.shapes for square in shape.squares]
-    new_ends = [end for end in ends if end.square in squares]
-    wanted = [marker.at for marker in view.markers if marker.kind == "objective"]
-    wanted += [model.at for model in view.marines() if model.at not in view.hulk.floor]
-    exits = [] if view.exits else [marker.at for marker in view.markers if marker.kind == "exit"]
-    gaps = sorted(_gap(view, squares, new_ends, square) for square in wanted)
-    # The nearest marker counts most, since that is where the squad is going.
-    cost += sum(gap / (1 + 2 * rank) for rank, gap in enumerate(gaps))
-    cost += min((_gap(view, squares, new_ends, square) for square in exits), default=0) * (
-        0.15 if wanted else 1
-    )
-    return cost - sum(_room_ahead(view, end) for end in new_ends) / 6
-
-
-def _gap(view: View, squares: list[int], ends: list[End], marker: int) -> float:
-    if any(range_between(square, marker) <= 1 for square in squares):
-        return MARKER_TAKEN
+def distance_to_lay(view: View, end: End, square: int, floor: Container[int] | None = None) -> float:
+    """About how many squares of tiles it would take to get from an end to a square."""
+    floor = view.hulk.floor if floor is None else floor
     # A tile carries on some way in the direction that its end points.
-    reaches = [
-        steps_between(end.square + 2 * end.direction, marker) + 4 - _room_ahead(view, end) for end in ends
-    ]
-    return min(reaches, default=FAR)
+    start = end.square + 2 * end.direction
+    columns, rows = vector(square - start)
+    across = [EAST if columns > 0 else WEST] * abs(columns)
+    down = [SOUTH if rows > 0 else NORTH] * abs(rows)
+    is_open = _is_clear(floor, start, across + down) or _is_clear(floor, start, down + across)
+    cramped = 0 if range_between(end.outside, square) <= 1 else 4 - _room_ahead(view, floor, end)
+    return 2 + len(across) + len(down) + CRAMPED * cramped + (0 if is_open else DETOUR)
 
 
-def _room_ahead(view: View, end: End) -> int:
+def _is_clear(floor: Container[int], square: int, steps: list[int]) -> bool:
+    for step in steps[:-3]:
+        square += step
+        if square in floor:
+            return False
+    return True
+
+
+def _room_ahead(view: View, floor: Container[int], end: End) -> int:
     """How many of the four squares in front of an end are clear of the hulk and of the table's edge."""
-    floor, across = view.hulk.floor, turned(end.direction)
+    across = turned(end.direction)
     for room in range(4):
         square = end.outside + end.direction * room
-        if not view.table.holds(square) or any(square + side in floor for side in (0, across, -across)):
+        if square in floor or square + across in floor or square - across in floor:
+            return room
+        if not view.table.holds(square):
             return room
     return 4
+
+
+def _bearings(view: View, origin: int) -> Bearings:
+    parts, scenario = view.hulk.parts, view.book.scenario
+    part = parts.get(origin, origin)
+    manned = {parts[model.at] for model in view.commanded() if model.at in parts} | {part}
+    objectives = [marker.at for marker in view.markers if marker.kind == "objective"]
+    objectives += [at for at, token, _ in view.face_up() if token.objective and parts[at] not in manned]
+    unmet = [goal for goal in scenario.goal if not goal.progress(view).met]
+    exits = [marker.at for marker in view.markers if marker.kind == "exit"]
+    exits += [end.square for end in view.exits]
+    if not any(isinstance(goal, CompleteObjectives) for goal in unmet):
+        # Where a scenario has no exits of its own, its objectives are the way out.
+        if all(isinstance(goal, MarinesOut) for goal in unmet):
+            exits, objectives = exits + (objectives if not scenario.setup.exits else []), []
+    elif scenario.ends == "goal_met":
+        exits = []
+    return Bearings(objectives, [] if any(parts.get(square) == part for square in exits) else exits)
+
+
+def _cost(view: View, order: Place | Seal, origin: int, bearings: Bearings) -> float:
+    ends = connections_after(view, order.shapes)
+    squares = [square for shape in order.shapes for square in shape.squares]
+    floor = {*view.hulk.floor, *squares}
+    cost = SPARE_COST[order.via] if isinstance(order, Place) else SEALING_COST
+    if any(isinstance(goal, NoEntryPoints) for goal in view.book.scenario.goal):
+        return cost / 4 + sum(1 + _room_ahead(view, floor, end) / 2 for end in ends)
+    new_ends = [end for end in ends if end.square in squares]
+
+    def gap(goal: int) -> float:
+        nearest = min([range_between(square, goal) for square in squares], default=FAR)
+        if nearest <= 1:
+            return TAKEN
+        walks = [
+            distance_to_lay(view, end, goal, floor) + steps_between(origin, end.square) / 3
+            for end in new_ends
+        ]
+        return min(walks, default=FAR)
+
+    # The nearest objective counts most, since that is where the squad is going.
+    objectives = sorted(bearings.objectives, key=lambda goal: steps_between(origin, goal))
+    cost += sum(gap(goal) / (1 + 4 * rank) for rank, goal in enumerate(objectives[:3]))
+    cost += min(map(gap, bearings.exits), default=0) * (0.12 if objectives else 1)
+    room = max([_room_ahead(view, floor, end) for end in new_ends], default=-4)
+    return cost - room / 2

@@ -1,0 +1,157 @@
+"""The answer to each kind of question."""
+
+from derelict.bots.tactician.fighting import Targets, enemy_worth
+from derelict.bots.tactician.outlook import Outlook
+from derelict.bots.tactician.planning import Plan
+from derelict.bots.tactician.using import ESSENTIAL, use_value
+from derelict.core.grid import range_between
+from derelict.core.play import PASS, Choose, Order, Question
+from derelict.crawl import command
+from derelict.crawl.actions import Menu, is_free
+from derelict.crawl.table.events import Contested
+from derelict.crawl.table.orders import END_TURN, FOCUS, Action, Command, Use
+from derelict.crawl.table.pieces import ENEMIES, Model
+from derelict.crawl.table.values import command_limit
+
+WORTH_A_POINT = 0.9
+"""A command point is kept for less, since it can still stop an attack in the enemy turn."""
+WORTH_A_SPARE_POINT = 0.2
+WORTH_AN_ITEM = 0.45
+
+
+def answer(outlook: Outlook, question: Question) -> Order:
+    model = outlook.view.models.get(question.model or "")
+    match question.kind:
+        case "turn":
+            return _turn(outlook, question)
+        case "focus":
+            return _focus(outlook, question)
+        case "attacked" | "sighted":
+            return _react(outlook, question)
+        case "choose":
+            return max(question.orders, key=lambda order: _choice_value(outlook, order))
+        case "command" if model:
+            return _bought_action(outlook, model, list(question.orders))[0]
+        case "move_on" if model:
+            return Plan(outlook, model, model.actions).best(question.orders)[0]
+        case "free_melee" | "second_shot" | "ammunition" if model:
+            order, value = _best_attack(outlook, model, list(question.orders))
+            return order if value > 0 else PASS
+    return question.default or question.orders[0]
+
+
+def _turn(outlook: Outlook, question: Question) -> Order:
+    view = outlook.view
+    menus: dict[str, list[Order]] = {}
+    for order in question.orders:
+        if isinstance(order, Use) and order.free:
+            if _is_time_for(outlook, order):
+                return order
+        elif isinstance(order, Action):
+            menus.setdefault(order.model, []).append(order)
+    waiting = [view.models[name] for name in menus]
+    if view.active in menus:
+        waiting = [view.models[view.active], *(one for one in waiting if one.id != view.active)]
+    else:
+        waiting.sort(key=lambda model: _precedence(outlook, model))
+    for model in waiting:
+        order, gain = Plan(outlook, model, model.actions - 1).best(menus[model.id])
+        if gain > 0 or model.is_marine:
+            return order
+    return _spend_point(outlook, question) or END_TURN
+
+
+def _precedence(outlook: Outlook, model: Model) -> tuple[bool, bool, int]:
+    """Those who have an enemy in their sights go first. Then the front moves, to make room for the rest."""
+    course = outlook.course(model)
+    weapons = [outlook.view.weapon(arm) for arm in model.arms if arm.ready]
+    has_shot = any(
+        outlook.aim.can_hit(weapon, model.at, at)
+        for at, victim in outlook.aim.targets
+        if isinstance(victim, Model) and victim.side == ENEMIES
+        for weapon in weapons
+    )
+    return not has_shot, model != course.ward, course.distances[model.at]
+
+
+def _is_time_for(outlook: Outlook, order: Use) -> bool:
+    value = use_value(outlook, outlook.view.models[order.model], order)
+    token = outlook.view.tokens.get(order.source)
+    item = outlook.view.encounter(token).item if token and token.holder else None
+    # An item with several uses is kept for a good one.
+    return value > (WORTH_AN_ITEM if item and len(item.actions) > 1 else 0)
+
+
+def _own_commands(outlook: Outlook, question: Question) -> list[Model]:
+    models = [outlook.view.models[order.model] for order in question.orders if isinstance(order, Command)]
+    return [model for model in models if model.side == outlook.seat and model.is_marine]
+
+
+def _spend_point(outlook: Outlook, question: Question) -> Order | None:
+    view = outlook.view
+    is_spare = view.squads[outlook.seat].command >= max(2, command_limit(view, outlook.seat))
+    best, most = None, WORTH_A_SPARE_POINT if is_spare else WORTH_A_POINT
+    menu = Menu(view, outlook.seat)
+    for model in _own_commands(outlook, question):
+        orders = [
+            one for one in menu.actions(model, command.commanded_move(view, model.id)) if not is_free(one)
+        ]
+        gain = _bought_action(outlook, model, orders)[1] if orders else 0
+        if gain > most:
+            best, most = Command(model.id), gain
+    return best
+
+
+def _bought_action(outlook: Outlook, model: Model, orders: list[Order]) -> tuple[Order, float]:
+    attack, value = _best_attack(outlook, model, orders)
+    if value > WORTH_A_POINT:
+        return attack, value
+    # A point that bought a Use that earned a point could go round for ever.
+    needed = [
+        one for one in orders if not isinstance(one, Use) or use_value(outlook, model, one) >= ESSENTIAL / 2
+    ]
+    return Plan(outlook, model, 0).best(needed or orders)
+
+
+def _best_attack(outlook: Outlook, model: Model, orders: list[Order]) -> tuple[Order, float]:
+    targets = Targets(outlook, model)
+    best = max(orders, key=targets.value)
+    return best, targets.value(best)
+
+
+def _react(outlook: Outlook, question: Question) -> Order:
+    menu = Menu(outlook.view, outlook.seat)
+    best: Order = PASS
+    most = WORTH_A_POINT
+    for model in _own_commands(outlook, question) if question.kind == "attacked" else ():
+        value = _best_attack(outlook, model, [PASS, *menu.aim.shots(model)])[1]
+        if value > most:
+            best, most = Command(model.id), value
+    return best
+
+
+def _focus(outlook: Outlook, question: Question) -> Order:
+    """It is only offered where it changes the result, and a sure result beats another try."""
+    view, roll = outlook.view, question.about
+    is_at_a_thing = isinstance(roll, Contested) and roll.defender not in view.models
+    only_saves_a_jam = isinstance(roll, Contested) and roll.attacker == question.model and roll.hits > 0
+    if FOCUS in question.orders:
+        return PASS if only_saves_a_jam else FOCUS
+    has_plenty = view.squads[outlook.seat].command >= 2
+    if only_saves_a_jam or (is_at_a_thing and not has_plenty):
+        return PASS
+    return next((order for order in question.orders if isinstance(order, Command)), PASS)
+
+
+def _choice_value(outlook: Outlook, order: Order) -> float:
+    view = outlook.view
+    if not isinstance(order, Choose):
+        return 0
+    enemies = [one for one in view.models.values() if one.side == ENEMIES]
+    if isinstance(order.choice, int):
+        return sum(enemy_worth(outlook, one) for one in enemies if range_between(one.at, order.choice) <= 1)
+    if model := view.models.get(order.choice):
+        if model.side == ENEMIES:
+            return enemy_worth(outlook, model)
+        return 1 + model.profile.melee + model.hits
+    return 0.1 if view.piece(order.choice) else 0

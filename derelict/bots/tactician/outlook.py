@@ -1,0 +1,60 @@
+"""One squad's reading of the game at one question. Each part is worked out when it is first needed."""
+
+from functools import cached_property
+
+from derelict.bots.tactician import danger
+from derelict.bots.tactician.course import Course, party_of, set_course
+from derelict.bots.tactician.mission import PATIENCE, Mission
+from derelict.core.paths import descend
+from derelict.crawl.combat.aiming import Aim
+from derelict.crawl.reach import hazards
+from derelict.crawl.table.pieces import Model
+from derelict.crawl.table.view import View
+
+
+class Outlook:
+    def __init__(self, view: View, seat: int, seed: int) -> None:
+        self.view = view
+        self.seat = seat
+        self.seed = seed
+        self.aim = Aim(view, seat)
+        self._courses: dict[str, Course] = {}
+
+    @cached_property
+    def mission(self) -> Mission:
+        return Mission(self.view)
+
+    @cached_property
+    def threats(self) -> list[danger.Threat]:
+        return danger.threats(self.view)
+
+    @cached_property
+    def hazards(self) -> set[int]:
+        return hazards(self.view)
+
+    @cached_property
+    def to_marines(self) -> dict[int, int]:
+        return self.view.hulk.slope(frozenset(model.at for model in self.view.commanded())).distances
+
+    @cached_property
+    def crossings(self) -> dict[int, float]:
+        """How many enemies are likely to come through each section."""
+        hulk = self.view.hulk
+        counts: dict[int, float] = {}
+        for one in self.threats:
+            path = descend(hulk.neighbours, self.to_marines, one.at) if one.at in self.to_marines else []
+            if path and path[-1] in one.distances:
+                for section in {hulk.floor[square] for square in (one.at, *path)}:
+                    counts[section] = counts.get(section, 0) + one.strength * one.chance
+        return counts
+
+    @cached_property
+    def haste(self) -> float:
+        """It grows once the game has gone on too long, until no danger or prize holds a marine back."""
+        return 1 + max(0, self.view.round - PATIENCE) / 3 + 2 * self.mission.is_race
+
+    def course(self, model: Model) -> Course:
+        if model.id not in self._courses:
+            course = set_course(self.mission, party_of(self.view, model))
+            self._courses = {one.id: course for one in (model, *course.party)} | self._courses
+        return self._courses[model.id]

@@ -1,0 +1,168 @@
+"""What a Use is worth, judged by its effects alone."""
+
+from collections.abc import Iterable
+
+from derelict.bots.tactician import reading
+from derelict.bots.tactician.fighting import enemy_worth
+from derelict.bots.tactician.mission import PATIENCE
+from derelict.bots.tactician.outlook import Outlook
+from derelict.core.grid import range_between
+from derelict.core.sight import is_clear
+from derelict.crawl import triggers
+from derelict.crawl.definitions.rules import Action
+from derelict.crawl.scene import Owner
+from derelict.crawl.table.orders import Use
+from derelict.crawl.table.pieces import ENEMIES, Model, Token
+from derelict.crawl.table.values import command_limit
+from derelict.crawl.words import harm, hulk, models, score, tokens
+from derelict.script.flow import Choice, Each, Roll
+from derelict.script.words import Amount, Effect, Number, Target
+
+ESSENTIAL = 8.0
+HONOR = 0.2
+COMMAND = 0.45
+HIT = 0.9
+PLAIN_WORTH: dict[type[Effect], float] = {
+    models.Heal: HIT,
+    models.Reload: 1.5,
+    models.Unjam: 0.5,
+    models.GiveWeapon: 0.4,
+    models.Wake: ESSENTIAL,
+    models.SendBack: -1.5,
+    score.CompleteObjective: ESSENTIAL,
+    hulk.OpenExit: 2.0,
+    hulk.Ambush: -1.5,
+    harm.Ignite: -0.5,
+    tokens.Flip: 0.05,
+}
+SELF_LIMITING = (tokens.Discard, tokens.RemoveFromGame, models.Heal, models.Reload, models.Wake)
+
+
+def use_value(outlook: Outlook, model: Model, order: Use) -> float:
+    view = outlook.view
+    piece = view.tokens.get(order.source) or model
+    owners = [*triggers.owners_of(view, piece), *triggers.standing_owners(view, model.side)]
+    owner = next(one for one in owners if order.action in one.behaviour.actions)
+    return action_value(outlook, model, owner, owner.behaviour.actions[order.action])
+
+
+def action_value(outlook: Outlook, model: Model, owner: Owner, action: Action) -> float:
+    is_laid = isinstance(owner.piece, Token) and owner.piece.at is not None
+    ends = (*SELF_LIMITING, tokens.Take) if is_laid else SELF_LIMITING
+    if not (action.costs.actions or action.once_a_turn or reading.may(action.do, owner.behaviour, *ends)):
+        return 0  # It could be taken for ever.
+    value = Appraisal(outlook, model, owner).of(action.do)
+    errand = outlook.course(model).errand
+    if owner.piece and errand.kind == "use" and errand.piece == owner.piece.id and value >= 0:
+        value += ESSENTIAL / 2
+    if value < ESSENTIAL / 2 and outlook.view.round >= PATIENCE:
+        return 0
+    return value - action.costs.command * COMMAND - action.costs.honor * HONOR
+
+
+class Appraisal:
+    def __init__(self, outlook: Outlook, model: Model, owner: Owner) -> None:
+        self.outlook = outlook
+        self.view = outlook.view
+        self.model = model
+        self.owner = owner
+        self.token = owner.piece if isinstance(owner.piece, Token) else None
+        self.at = (owner.piece and owner.piece.at) or model.at
+
+    def of(self, effects: Iterable[Effect]) -> float:
+        return sum(map(self._effect, effects))
+
+    def _effect(self, effect: Effect) -> float:
+        mission = self.outlook.mission
+        match effect:
+            case score.Gain() | score.Lose():
+                return self._reward(effect)
+            case score.EndGame():
+                return ESSENTIAL if effect.outcome == "victory" or not mission.unmet else -ESSENTIAL
+            case hulk.AddThreat():
+                return -0.6 * _usual(effect.blips)
+            case tokens.Take():
+                return self._item(self.token.encounter) if self.token and self.token.at else 0
+            case tokens.Give():
+                return self._item(effect.item)
+            case tokens.Switch():
+                is_live = self.token and self.token.switched_on and self.at in self.outlook.hazards
+                return 2.0 * self.outlook.haste if is_live else -0.1
+            case models.Leave():
+                is_time = not mission.work and self.outlook.course(self.model).ward in (None, self.model)
+                return ESSENTIAL if is_time and not mission.needs_exit else -ESSENTIAL
+            case models.Spawn():
+                kind = self.view.book.content.units[effect.unit].kind
+                return {"marine": 2.0, "machine": 0.3, "enemy": -1.5}[kind]
+            case models.Modify():
+                return 0.3 * effect.add * (-1 if effect.applies_to == "enemies" else 1)
+            case harm.Attack() | harm.Hurt() | harm.Kill():
+                return self._harm(effect.target)
+            case harm.Blast():
+                floor = self.view.hulk.floor
+                seen = [one for one in self._enemies() if is_clear(self.at, one.at, floor)]
+                clear = [one for one in seen if self.outlook.to_marines.get(one.at, 0) > 2]
+                return sum(enemy_worth(self.outlook, one) for one in clear[:2]) - 0.1
+        if type(effect) in PLAIN_WORTH:
+            return PLAIN_WORTH[type(effect)]
+        values = [self.of(branch) for branch in reading.branches(effect)]
+        if isinstance(effect, Choice | Each):
+            return max(values, default=0)
+        return sum(values) / max(2, len(effect.table) if isinstance(effect, Roll) else 0)
+
+    def _reward(self, effect: score.Gain | score.Lose) -> float:
+        points = _usual(effect.command)
+        if isinstance(effect, score.Lose):
+            return -HONOR * _usual(effect.honor) - COMMAND * points
+        if not effect.over_limit:
+            seat = self.model.side
+            points = min(points, max(0, command_limit(self.view, seat) - self.view.squads[seat].command))
+        return HONOR * _usual(effect.honor) + COMMAND * points
+
+    def _item(self, name: str | None) -> float:
+        encounter = self.view.book.content.encounters[name or ""]
+        if name in self.outlook.mission.prizes or (self.token and self.token.objective):
+            is_spare = encounter.item and encounter.item.held_by == "model"
+            return (
+                -1
+                if is_spare and self.model in self.outlook.mission.wards and not self._is_objective()
+                else ESSENTIAL
+            )
+        if encounter.item is None:
+            return 0
+        holder = encounter.item
+        lists = [*(one.do for one in holder.actions.values()), *(one.do for one in holder.rules.values())]
+        gains = [
+            self._effect(effect)
+            for effects in lists
+            for effect in reading.walk(effects, holder)
+            if not isinstance(effect, tokens.Take | tokens.Give) and not reading.branches(effect)
+        ]
+        return 0.7 * max(gains, default=0) + sum(0.5 * one.add for one in holder.modifiers.values())
+
+    def _is_objective(self) -> bool:
+        return bool(self.token and self.token.objective)
+
+    def _enemies(self) -> list[Model]:
+        return [one for one in self.view.models.values() if one.side == ENEMIES]
+
+    def _harm(self, target: Target) -> float:
+        if target.named:
+            return 0 if target.named == "this" else -HIT
+        near = [
+            one
+            for one in self.view.models.values()
+            if target.in_ != "this_section" or self.view.section_of(one.at) == self.view.section_of(self.at)
+            if target.within is None or range_between(one.at, self.at) <= target.within
+        ]
+        enemies = [enemy_worth(self.outlook, one) for one in near if one.side == ENEMIES]
+        enemies = enemies if {"models", "enemies"} & set(target.kinds) else []
+        marines = sum(one.is_marine for one in near) if {"models", "marines"} & set(target.kinds) else 0
+        if not target.all:
+            return 0.6 * max(enemies, default=0) - HIT * bool(marines) - 0.1
+        return 0.5 * sum(enemies) - 2 * HIT * marines - 0.1
+
+
+def _usual(amount: Amount | None) -> int:
+    """A plain number, or a guess at one that is rolled or read."""
+    return 0 if amount is None else amount.number if isinstance(amount, Number) else 2
