@@ -1,7 +1,7 @@
 """The actions open to a player's model, and carrying one out."""
 
 from derelict.core.play import Order, Play
-from derelict.crawl import moving, reach, using
+from derelict.crawl import moving, reach, triggers, using
 from derelict.crawl.combat import aiming, melee, overwatch, shooting
 from derelict.crawl.table.events import TookGuard, TookOverwatch
 from derelict.crawl.table.orders import Action, Burst, Guard, Leave, Melee, Move, Overwatch, Shoot, Unjam, Use
@@ -63,3 +63,4 @@ def perform(state: State, order: Action, steps: int) -> Play[None]:
             yield from shooting.unjam(state, model.id, order.owner)
         case Use():
             yield from using.use(state, order)
+    yield from triggers.trigger(state, "action_taken", state.models.get(model.id, model), verb=order.verb)

@@ -31,7 +31,8 @@ def _tile_deck(book: Book, luck: Stream) -> tuple[str, ...]:
     counts = {key: tile.count * plan.decks for key, tile in book.content.tiles.items() if key != plan.buffer}
     counts[plan.crossing] -= book.players
     deck = luck.shuffled([key for key, count in counts.items() for _ in range(count)])
-    return deck[: ceil(len(deck) * book.scenario.setup.tile_share)]
+    setup = book.scenario.setup
+    return setup.tiles_on_top + deck[: ceil(len(deck) * setup.tile_share)]
 
 
 def _encounter_deck(book: Book, luck: Stream) -> tuple[str, ...]:
@@ -46,7 +47,7 @@ def _encounter_deck(book: Book, luck: Stream) -> tuple[str, ...]:
         del deck[plan.cut_to.at(book.players) :]
     if plan.plant:
         _plant(deck, plan.plant, book.players, luck)
-    return tuple(deck)
+    return (*plan.on_top, *deck)
 
 
 def _with_partners(book: Book, deck: list[str], luck: Stream) -> list[str]:
@@ -88,4 +89,4 @@ def _supply(book: Book, luck: Stream) -> tuple[int, ...]:
     )
     if depth := book.scenario.setup.supply.leader_among_first:
         supply.insert(luck.below(min(depth, len(supply) + 1)), LEADER)
-    return tuple(supply)
+    return (*book.scenario.setup.supply.on_top, *supply)

@@ -14,7 +14,7 @@ from derelict.crawl.table.space import is_adjacent
 from derelict.crawl.table.state import State
 from derelict.crawl.table.view import Piece, View
 from derelict.script import scene
-from derelict.script.words import Effect, Kind, Target
+from derelict.script.words import Effect, Kind, Target, all_hold
 
 DEEPEST_CHAIN = 24
 MOST_EFFECTS = 5000
@@ -41,6 +41,7 @@ class Scene(scene.Scene):
         self.the_target = None
         self.rolled = {}
         self.shot: Dice = ()
+        self.verb = ""
         self.acting = False
         """A player chose this, so its kills are his."""
         self.known: dict[str, Piece] = {piece.id: piece for piece in (owner.piece, model) if piece}
@@ -173,7 +174,10 @@ class Scene(scene.Scene):
         path = f"{self.owner.path}.rules.{name}"
         if rule.never_chains and path in self.state.passing.running:
             return
-        if all(condition.holds(self) for condition in rule.if_):
+        memory = self.role("this") or self.owner.path, f"ran {name}"
+        if not (rule.once and self.counter(*memory)) and all_hold(rule.if_, self):
+            if rule.once:
+                self.set_counter(*memory, 1)
             yield from self.run_as(path, rule.do)
 
     def run_as(self, path: str, effects: Iterable[Effect]) -> Play[None]:

@@ -71,6 +71,7 @@ def take_effect(state: State, token: Token, seat: int, finder: Model | None) -> 
     piece = become_model(state, token, seat) if encounter.becomes else state.tokens[token.id]
     if piece:
         yield from triggers.trigger_own(state, "flipped", piece, finder, seat)
+    yield from triggers.trigger(state, "token_flipped", finder, seat=seat, target=token)
     if doorway is not None:
         yield from exposing.look_through(state, doorway)
 
@@ -135,6 +136,8 @@ def remove(state: State, token_id: str, *, discarded: bool = True, destroyed: bo
     encounter = token.encounter or state.faces.pop(token_id)
     if discarded and not token.made:
         stock.discard(state, encounter)
+    elif not token.made:
+        state.out_of_game += (encounter,)
     entry_points.rehouse_blips(state)
 
 

@@ -83,6 +83,7 @@ def trigger(
     seat: int | None = None,
     target: Piece | None = None,
     shot: Dice = (),
+    verb: str = "",
 ) -> Play[None]:
     if seat is None and model and model.side >= 0:
         seat = model.side
@@ -93,7 +94,7 @@ def trigger(
         if when in ("model_enters", "marine_enters") and model and not _is_still_at(state, model):
             return
         scene = Scene(state, owner, model, seat)
-        scene.shot = shot
+        scene.shot, scene.verb = shot, verb
         if target:
             scene.the_target, scene.known[target.id] = target.id, target
         yield from _run(scene, when)

@@ -162,14 +162,14 @@ def _activate_next(state: State) -> Play[None]:
 
 
 def _raise_threat(state: State) -> Play[None]:
-    threat.raise_threat(state)
+    if threat.raise_threat(state):
+        yield from triggers.trigger(state, "pool_released")
     routes = Routes(state, marines_only=True)
     lurkers = sorted(
         state.blips.values(), key=lambda one: (routes.distance(one.at) + (one.outside is not None), one.at)
     )
     state.queue = tuple([blip.id for blip in lurkers])
     _begin(state, "blips")
-    yield from ()
 
 
 def _close_round(state: State) -> Play[None]:

@@ -39,6 +39,7 @@ def offer(
         prompt = f"{model.name} rolled {faces(dice)}. Focus makes it {faces(best)}"
         question = Question(model.side, "focus", prompt, [PASS, *orders], PASS, name, shown(dice))
         order = yield question
+        state.reveals += 1  # Other dice of the same roll may show only now.
         if order == HOLD:
             hold(state, model.side)
         if order in (PASS, HOLD):
@@ -48,6 +49,7 @@ def offer(
         else:
             squads.spend_command(state, model.side, 1)
             yield question._replace(kind="command", orders=[FOCUS], default=FOCUS)
+            state.reveals += 1
         state.emit(Focused(name))
         dice = best
     return dice

@@ -16,7 +16,8 @@ Trigger = Literal[
     "shot_enters", "shot_leaves",
     # About the game.
     "game_starts", "turn_starts", "turn_ends", "enemy_turn_starts", "enemy_turn_ends", "game_ends",
-    "model_killed", "token_used", "objective_completed", "goal_met",
+    "action_taken", "model_killed", "token_flipped", "token_used", "pool_released",
+    "objective_completed", "goal_met",
     "tile_laid", "sections_joined", "dead_end_laid", "hulk_closes",
 ]  # fmt: skip
 
@@ -34,6 +35,8 @@ class Rule(Schema):
     """With no trigger, the rule runs only when another says `run`."""
     if_: AllOf[Condition] = ()
     do: Effects
+    once: bool = False
+    """It runs at most once in a game, or once for each piece that has it."""
     never_chains: bool = False
     """Nothing that this rule causes can set it off again."""
 

@@ -82,6 +82,8 @@ class Plant(Schema):
 class DeckPlan(Schema):
     """How the encounter deck is made up."""
 
+    on_top: Many[EncounterId] = ()
+    """Added to the deck, to be drawn first."""
     replace: dict[EncounterId, EncounterId] = Field(default_factory=dict)
     cut_to: PerPlayer | None = None
     plant: Plant | None = None
@@ -91,6 +93,8 @@ class DeckPlan(Schema):
 class SupplyPlan(Schema):
     """How the blip supply is made up."""
 
+    on_top: Many[Annotated[int, Field(ge=1, le=12)]] = ()
+    """The values of blips that are added to the supply, to be drawn first."""
     reshuffled: bool = True
     """If not, the pool is placed without a roll once the supply is empty."""
     leader_among_first: int | None = Field(default=None, ge=1, le=200)
@@ -107,6 +111,8 @@ class SetUp(Schema):
     objectives: Objectives = Objectives()
     exits: int = Field(default=2, ge=0, le=8)
     tile_share: float = Field(default=1, gt=0, le=1)
+    tiles_on_top: Many[TileId] = ()
+    """Added to the tile deck, to be drawn first."""
     deck: DeckPlan = DeckPlan()
     supply: SupplyPlan = SupplyPlan()
 

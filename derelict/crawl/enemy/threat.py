@@ -11,22 +11,22 @@ from derelict.crawl.table.state import State
 from derelict.crawl.table.view import View
 
 
-def raise_threat(state: State) -> None:
-    """Grow the pool, then release it if the players roll under its size."""
+def raise_threat(state: State) -> bool:
+    """Grow the pool, then release it if the players roll under its size. Tells whether it did."""
     players = len(state.seats_aboard())
     stock.add_threat(state, players)
     if state.supply or state.book.scenario.setup.supply.reshuffled:
         roll = state.roll(players)
         state.emit(Rolled("threat", "Threat", roll, ENEMIES))
         if sum(roll) >= len(state.pool):
-            return
-    release_pool(state)
+            return False
+    return release_pool(state)
 
 
-def release_pool(state: State) -> None:
+def release_pool(state: State) -> bool:
     points = landing_points(state, len(state.pool))
     if not points:
-        return
+        return False
     state.emit(PoolReleased(len(points)))
     for point, value in zip(points, state.pool, strict=False):
         blip = Blip(state.new_id("b"), point.square, point.outside)
@@ -34,6 +34,7 @@ def release_pool(state: State) -> None:
         state.emit(BlipPlaced(blip))
     state.pool = state.pool[len(points) :]
     stock.recount(state)
+    return True
 
 
 def coming_pool(view: View) -> int:

@@ -37,6 +37,8 @@ class State(View):
     streams: dict[str, int] = field(default_factory=dict)
     tile_deck: tuple[str, ...] = ()
     token_deck: tuple[str, ...] = ()
+    out_of_game: tuple[str, ...] = ()
+    """Tokens that came from the deck and will not return to it."""
     supply: tuple[int, ...] = ()
     pool: tuple[int, ...] = ()
     used_blips: tuple[int, ...] = ()

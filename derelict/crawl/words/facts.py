@@ -1,7 +1,7 @@
 """Amounts and conditions that read the game."""
 
 from collections.abc import Iterator
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from derelict.catalog import Id, KeyPath, Many, suggest
 from derelict.crawl.definitions.encounters import EncounterId
@@ -196,6 +196,19 @@ class ShotShows(Condition, word="shot_shows"):
 
     def describe(self, names: Names) -> str:
         return f"it shows a {either(self.faces)}"
+
+
+class ActionIs(Condition, word="action_is"):
+    """The action that set the rule off is one of these."""
+
+    shorthand = "any_of"
+    any_of: Many[Literal["move", "leave", "melee", "shoot", "burst", "overwatch", "guard", "unjam", "use"]]
+
+    def holds(self, scene: Scene) -> bool:
+        return scene.verb in self.any_of
+
+    def describe(self, names: Names) -> str:
+        return f"it is {either(self.any_of)}"
 
 
 class SectionIs(Condition, word="section_is"):
