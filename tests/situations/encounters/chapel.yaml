@@ -1,0 +1,23 @@
+situations:
+  an_action_anywhere_in_the_chapel_earns_a_point:
+    map: |
+      B.A...x
+    sections: |
+      1122222
+    pieces:
+      A: {unit: trooper}
+      B: {unit: trooper}
+      x: {encounter: chapel, face: up}
+    play: [cannot use B x, use A x]
+    expect: {command: 1, A: {actions: 1}}
+
+  the_chapel_answers_once_a_turn:
+    map: |
+      AB.x
+    pieces:
+      A: {unit: trooper}
+      B: {unit: trooper}
+      x: {encounter: chapel, face: up}
+    dice: [6]
+    play: [use A x, cannot use A x, cannot use B x, end, use B x]
+    expect: {command: 2}

@@ -1,0 +1,76 @@
+situations:
+  a_model_that_rolls_no_one_crosses_a_collapse:
+    map: |
+      A..xy
+    sections: |
+      11222
+    pieces:
+      A: {unit: trooper}
+      x: {encounter: collapse}
+    dice: [2, 3]
+    play: [move A y]
+    expect: {A: {at: y, hits: 2}, x: {face: up}}
+
+  a_one_is_a_fall_that_ends_the_move_and_sends_the_model_back:
+    map: |
+      Az..xy
+    sections: |
+      111222
+    pieces:
+      A: {unit: trooper}
+      x: {encounter: collapse, face: up}
+    dice: [1, 3, 5, 3, 2, 4, 2]
+    play: [move A z, move A y]
+    expect: {A: {at: A, hits: 1}, x: {face: up}}
+
+  a_model_hurt_in_a_collapse_rolls_again:
+    map: |
+      A..xs
+    sections: |
+      11222
+    pieces:
+      A: {unit: trooper}
+      s: {unit: stalker, hits: 2}
+      x: {encounter: collapse, face: up}
+    dice: [5, 3, 4, 2, 2, 3]
+    play: [shoot A s]
+    expect: {s: {hits: 1, at: s}}
+
+  a_model_that_came_aboard_in_the_collapse_starts_again_just_outside:
+    map: |
+      A.y.xs
+    sections: |
+      111222
+    pieces:
+      A: {unit: trooper}
+      s: {unit: stalker, hits: 3}
+      x: {encounter: collapse, face: up}
+    dice: [5, 3, 4, 2, 1, 3, 5, 3, 2, 4, 2]
+    play: [shoot A s]
+    expect: {s: {hits: 1, at: y}}
+
+  a_model_knocked_back_in_a_collapse_rolls_for_that_too:
+    map: |
+      A..xsy
+    sections: |
+      112222
+    pieces:
+      A: {unit: trooper, weapon: {dice: 2, traits: [knockback]}}
+      s: {unit: stalker, hits: 2}
+      x: {encounter: collapse, face: up}
+    dice: [5, 3, 4, 2, 2, 3, 2, 3]
+    play: [shoot A s]
+    expect: {s: {at: y}}
+
+  an_enemy_falls_back_to_where_it_came_aboard:
+    map: |
+      A.....x..s
+    sections: |
+      1111122233
+    pieces:
+      A: {unit: trooper}
+      s: {unit: stalker, hits: 3}
+      x: {encounter: collapse, face: up}
+    dice: [1, 3, 5, 3, 2, 4, 2, 1, 3, 5, 3, 2, 4, 2, 6]
+    play: [end]
+    expect: {s: {at: s, hits: 1}}
