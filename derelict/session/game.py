@@ -89,6 +89,11 @@ class Game:
         return ending.honor(self._run.state)
 
     @property
+    def moment(self) -> Moment:
+        """The whole game, hidden things included. It is for the package's own tools, never for a player."""
+        return self._run.moment
+
+    @property
     def can_undo(self) -> bool:
         return bool(self._undo)
 

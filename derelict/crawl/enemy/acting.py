@@ -6,6 +6,7 @@ from derelict.core.grid import range_between
 from derelict.core.play import Play
 from derelict.crawl import command, moving
 from derelict.crawl.combat import aiming, fighters, hazards, melee, overwatch, shooting
+from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.enemy import blips
 from derelict.crawl.enemy.routes import Routes
 from derelict.crawl.table.pieces import ENEMIES, Model
@@ -85,8 +86,18 @@ def _shot_from(routes: Routes, model: Model, square: int) -> Attack | None:
         weapon = routes.view.weapon(arm)
         seen = [one for one in routes.prey if arm.ready and aim.has_line(weapon, square, one.at, model.at)]
         if seen:
-            return Attack(min(seen, key=lambda one: (range_between(one.at, square), one.at)).id, arm.weapon)
+            return Attack(_best_target(routes, weapon, square, seen).id, arm.weapon)
     return None
+
+
+def _best_target(routes: Routes, weapon: Weapon, square: int, seen: list[Model]) -> Model:
+    """The nearest, unless a flame or a blast aimed at another would catch more."""
+
+    def merit(target: Model) -> tuple[int, int, int]:
+        caught = aiming.caught_squares(routes.view, weapon, square, target.at)
+        return -sum(one.at in caught for one in routes.prey), range_between(target.at, square), target.at
+
+    return min(seen, key=merit)
 
 
 def _melee_attack(routes: Routes, model: Model) -> Attack | None:
