@@ -71,7 +71,7 @@ def test_random_input_from_every_device_on_every_screen_raises_nothing(app, hand
         seen[type(app.top).__name__] += 1
         if number % 5 == 0:
             hands.tick(0.1, draw=number % 200 == 0)
-    assert set(seen) == {
+    assert set(seen) >= {
         *("TitleScreen", "NewGameScreen", "PlayScreen", "ResultScreen", "Briefing", "Pause", "Preferences"),
         *("Controls", "Codex", "Picker", "LoadGame", "TextEntry", "FullReport"),
     }

@@ -14,6 +14,7 @@ class Meaning(NamedTuple):
     repeats: bool = False
 
 
+ACTIONS = ("Move", "Shoot", "Melee", "Overwatch", "Guard", "Unjam", "Use")
 # Keys go by the names that prompts show. Shift and the left trigger each give a second set.
 INTENTS = {
     "up": Meaning("Up", ("Up",), ("Up",), repeats=True),
@@ -31,7 +32,7 @@ INTENTS = {
     "cut_in": Meaning("Cut in with a command point", ("C",), ("RT",)),
     "next_action": Meaning("Next action", ("X",), ("X",)),
     "previous_action": Meaning("Previous action", ("Shift+X",), ("LT+X",)),
-    **{f"action_{number}": Meaning(f"Action {number}", (str(number),)) for number in range(1, 8)},
+    **{f"action_{n}": Meaning(f"{name}, or answer {n}", (str(n),)) for n, name in enumerate(ACTIONS, 1)},
     "rotate": Meaning("Next placement or weapon", ("R",), ("LT+RT",)),
     "danger": Meaning("Show danger", ("T",), ("RS",)),
     "inspect": Meaning("Inspect", ("I",), ("LT+Y",)),

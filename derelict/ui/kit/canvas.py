@@ -1,6 +1,7 @@
 """Drawing in logical units."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from PIL import Image
@@ -10,7 +11,7 @@ from derelict.ui.art.palette import BORDER, PANEL, TEXT, WHITE, Colour, fade
 
 from . import lettering
 from .box import Box
-from .layer import Layer
+from .layer import Layer, Line, Stamp
 from .lettering import Face
 from .textures import Textures, texture_of
 
@@ -21,6 +22,7 @@ CAPITALS = 0.69
 """Their height, as a share of the text's size."""
 SOLID = texture_of(Image.new("RGBA", (256, 256), WHITE))
 """Large, because a stretched texture fades in its corner pixels."""
+_fade = lru_cache(4096)(fade)
 
 
 class Written(NamedTuple):
@@ -62,19 +64,19 @@ class Canvas:
     def begin(self) -> None:
         self.written, self.solid, self.incomplete, self._depth = [], [], False, 0
         for layer in self._layers:
-            layer.begin()
+            layer.clear()
 
     def end(self) -> None:
-        for layer in self._layers:
-            layer.end()
+        for unused in self._layers[self._depth + 1 :]:
+            unused.discard()
 
     def discard(self) -> None:
         """Let go of every sprite and label."""
-        self.begin()
-        self.end()
+        for layer in self._layers:
+            layer.discard()
 
     def draw(self) -> None:
-        for layer in self._layers[: self._depth + 1]:
+        for layer in self._layers:
             layer.draw()
 
     def layer(self) -> None:
@@ -88,7 +90,7 @@ class Canvas:
         return max(1, round(length * self.scale))
 
     def fill(self, box: Box, colour: Colour, opacity: float = 1) -> None:
-        self._layers[self._depth].sprite(SOLID, *self._placed(box), fade(colour, opacity))
+        self._layers[self._depth].stamps.append(Stamp(SOLID, *self._placed(box), _fade(colour, opacity)))
 
     def panel(
         self, box: Box, fill: Colour = PANEL, edge: Colour = BORDER, cut: float = 7, opacity: float = 1
@@ -102,7 +104,9 @@ class Canvas:
             return
         end = painted.textures[0].width
         for texture, span in zip(painted.textures, (end, max(0, width - 2 * end), end), strict=True):
-            self._layers[self._depth].sprite(texture, left, top, (span, height), fade(WHITE, opacity))
+            self._layers[self._depth].stamps.append(
+                Stamp(texture, left, top, (span, height), _fade(WHITE, opacity))
+            )
             left += span
 
     def image(
@@ -128,7 +132,9 @@ class Canvas:
         width, height = (self.px(size[0]), self.px(size[1])) if size else texture.size
         left = round(at[0] * self.scale - width * SHARE[align])
         top = self._top - round(at[1] * self.scale - height / 2)
-        self._layers[self._depth].sprite(texture, left, top, (width, height), fade(tint, opacity), angle)
+        self._layers[self._depth].stamps.append(
+            Stamp(texture, left, top, (width, height), _fade(tint, opacity), angle)
+        )
         return width / self.scale
 
     def icon(self, name: str, x: float, y: float, size: float, colour: Colour = TEXT) -> None:
@@ -157,7 +163,7 @@ class Canvas:
         pixels = lettering.width_of(text, face)
         left = round(x * self.scale - pixels * SHARE[align])
         baseline = self._top - round(y * self.scale + face.pixels * CAPITALS / 2)
-        self._layers[self._depth].label(text, face, left, baseline, fade(colour, opacity))
+        self._layers[self._depth].lines.append(Line(text, face, left, baseline, _fade(colour, opacity)))
         box = Box(left / self.scale, y - size / 2, pixels / self.scale, size)
         self.written.append(Written(text, box, self._depth))
         return box.w

@@ -1,5 +1,7 @@
 """Pooled sprites and labels, drawn in two calls."""
 
+from typing import NamedTuple
+
 import arcade
 import pyglet
 from pyglet.text import Label
@@ -11,74 +13,101 @@ from .lettering import POINTS, Face
 
 SHARP = pyglet.gl.GL_NEAREST, pyglet.gl.GL_LINEAR
 """With both filters linear, Arcade insets each texture by half a pixel, which blurs it."""
-Labels = dict[tuple[str, Face], list[Label]]
+
+
+class Stamp(NamedTuple):
+    texture: arcade.Texture
+    left: int
+    top: int
+    size: tuple[int, int]
+    tint: Rgba
+    angle: float = 0
+
+
+class Line(NamedTuple):
+    text: str
+    face: Face
+    left: int
+    baseline: int
+    colour: Rgba
 
 
 class Layer:
-    """Positions are pixels, with y going up."""
+    """Positions are pixels, with y going up. Only what differs from the last drawing is touched."""
 
     def __init__(self) -> None:
-        self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
-        self._used = 0
+        self.stamps: list[Stamp] = []
+        self.lines: list[Line] = []
+        self._stamped: list[Stamp] = []
+        self._lettered: list[Line] = []
+        self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(lazy=True)
+        self._labels: list[Label] = []
         self._batch = pyglet.graphics.Batch()
-        self._labels: Labels = {}
-        self._spare: Labels = {}
 
-    def begin(self) -> None:
-        self._used = 0
-        self._spare, self._labels = self._labels, {}
-
-    def sprite(
-        self,
-        texture: arcade.Texture,
-        left: int,
-        top: int,
-        size: tuple[int, int],
-        tint: Rgba,
-        angle: float = 0,
-    ) -> None:
-        if self._used == len(self._sprites):
-            self._sprites.append(arcade.Sprite(texture))
-        sprite = self._sprites[self._used]
-        self._used += 1
-        sprite.texture = texture
-        sprite.size = size
-        sprite.position = left + size[0] / 2, top - size[1] / 2
-        sprite.angle = angle
-        sprite.color = tint
-
-    def label(self, text: str, face: Face, left: int, baseline: int, colour: Rgba) -> None:
-        if spare := self._spare.get((text, face)):
-            label = spare.pop(0)
-            if (label.x, label.y) != (left, baseline):
-                label.position = left, baseline, 0
-            if label.color != colour:
-                label.color = colour
-        else:
-            label = Label(
-                text,
-                left,
-                baseline,
-                font_name=art.FONT_NAME,
-                font_size=face.pixels * POINTS,
-                weight=face.weight,
-                color=colour,
-                dpi=96,
-                batch=self._batch,
-            )
-            if face.spacing:
-                label.set_style("kerning", face.spacing)
-        self._labels.setdefault((text, face), []).append(label)
-
-    def end(self) -> None:
-        while len(self._sprites) > self._used:
-            self._sprites.pop()
-        for labels in self._spare.values():
-            for label in labels:
-                label.delete()
-        self._spare = {}
+    def clear(self) -> None:
+        self.stamps, self.lines = [], []
 
     def draw(self) -> None:
+        if self.stamps is not self._stamped:
+            self._update_sprites()
+        if self.lines is not self._lettered:
+            self._update_labels()
         self._sprites.draw(filter=SHARP)
         if self._labels:
             self._batch.draw()
+
+    def discard(self) -> None:
+        self.clear()
+        self._update_sprites()
+        self._update_labels()
+
+    def _update_sprites(self) -> None:
+        while len(self._sprites) > len(self.stamps):
+            self._sprites.pop()
+        for number, stamp in enumerate(self.stamps):
+            if number >= len(self._stamped):
+                self._sprites.append(arcade.Sprite(stamp.texture))
+            elif stamp == self._stamped[number]:
+                continue
+            sprite = self._sprites[number]
+            sprite.texture = stamp.texture
+            sprite.size = stamp.size
+            sprite.position = stamp.left + stamp.size[0] / 2, stamp.top - stamp.size[1] / 2
+            sprite.angle = stamp.angle
+            sprite.color = stamp.tint
+        self._stamped = self.stamps
+
+    def _update_labels(self) -> None:
+        """Making a label is slow, so one with the same words is moved and recoloured instead."""
+        spare: dict[tuple[str, Face], list[tuple[Line, Label]]] = {}
+        for line, label in zip(self._lettered, self._labels, strict=True):
+            spare.setdefault((line.text, line.face), []).append((line, label))
+        self._labels = []
+        for line in self.lines:
+            alike = spare.get((line.text, line.face))
+            old, label = alike.pop(0) if alike else (line, self._new_label(line))
+            if (old.left, old.baseline) != (line.left, line.baseline):
+                label.position = line.left, line.baseline, 0
+            if old.colour != line.colour:
+                label.color = line.colour
+            self._labels.append(label)
+        for unused in spare.values():
+            for _, label in unused:
+                label.delete()
+        self._lettered = self.lines
+
+    def _new_label(self, line: Line) -> Label:
+        label = Label(
+            line.text,
+            line.left,
+            line.baseline,
+            font_name=art.FONT_NAME,
+            font_size=line.face.pixels * POINTS,
+            weight=line.face.weight,
+            color=line.colour,
+            dpi=96,
+            batch=self._batch,
+        )
+        if line.face.spacing:
+            label.set_style("kerning", line.face.spacing)
+        return label

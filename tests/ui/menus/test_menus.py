@@ -1,6 +1,9 @@
 import pytest
 
+from derelict import load_content
+from derelict.crawl.ending import progress
 from derelict.ui.input.seats import BOT
+from derelict.ui.menus import report
 from derelict.ui.settings import load_settings
 from tests.ui.pads import SimulatedPad
 
@@ -15,8 +18,6 @@ def at_the_title(app):
 
 
 def test_a_quick_game_is_one_press_and_opens_with_its_briefing(app, hands):
-    from derelict.crawl.ending import progress
-
     hands.key("ENTER")
     assert on_top(app) == "Briefing"
     assert all(part.label in hands.read() for part in progress(app.game.view()))
@@ -24,7 +25,11 @@ def test_a_quick_game_is_one_press_and_opens_with_its_briefing(app, hands):
     assert on_top(app) == "PlayScreen"
 
 
-def test_the_tutorial_is_the_scenario_that_says_it_is(app, hands):
+def test_the_tutorial_is_the_scenario_that_says_it_is(open_app, hands, tmp_path):
+    mod = tmp_path / "mod.yaml"
+    mod.write_text("scenarios:\n  drill: {extends: recon, name: Drill, tutorial: true}\n")
+    hands.app = app = open_app(content=load_content(mod))
+    app.show_title()
     hands.click_on("Tutorial")
     assert app.game.view().book.scenario.tutorial
 
@@ -146,8 +151,6 @@ def test_a_rebound_key_works_and_is_kept(app, hands):
 
 
 def test_a_mods_encounter_is_in_the_codex(open_app, hands, tmp_path):
-    from derelict import load_content
-
     mod = tmp_path / "mod.yaml"
     mod.write_text("encounters:\n  shrine: {name: Aaa shrine, text: Names are cut into the wall.}\n")
     hands.app = open_app(content=load_content(mod))
@@ -156,8 +159,6 @@ def test_a_mods_encounter_is_in_the_codex(open_app, hands, tmp_path):
 
 
 def test_the_result_accounts_for_every_marine_and_point_and_offers_the_seed_again(app, hands, finished):
-    from derelict.ui.menus import report
-
     app.show_result(finished)
     view, words = finished.view(), hands.read()
     assert finished.outcome.upper() in words
