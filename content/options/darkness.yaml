@@ -10,4 +10,15 @@ options:
         when: token_used
         if: {the_target_is: generator}
         do:
+          - set: {counter: lit, to: 1}
           - lift: darkness
+    patch:
+      encounters:
+        generator:
+          actions:
+            lights:    # so that it has a use even when no door is left to work
+              label: Switch on the lights
+              if:
+                compare: {amount: {counter: lit, of: the_game}, equals: 0}
+              do:
+                - lift: darkness

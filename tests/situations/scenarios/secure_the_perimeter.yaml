@@ -1,0 +1,126 @@
+situations:
+  a_dead_end_is_one_honor:
+    scenario: secure_the_perimeter
+    map: |
+      D###
+      .Ax+
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 2}}
+    start: {exhausted: tiles}
+    play:
+      - move A x
+    expect: {honor: 1, objectives: 0, outcome: none}
+
+  closing_the_last_connection_is_an_objective_and_ends_the_game:
+    scenario: secure_the_perimeter
+    map: |
+      Ax+
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 2}}
+    start: {exhausted: tiles}
+    play:
+      - move A x
+    expect: {honor: 4, objectives: 1, outcome: victory}
+
+  a_nest_keeps_the_perimeter_open:
+    scenario: secure_the_perimeter
+    map: |
+      zAx+
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 2}}
+      z: {encounter: infested, face: up}
+    start: {exhausted: tiles}
+    play:
+      - move A x
+    expect: {connections: 0, outcome: none}
+
+  destroying_the_last_nest_secures_the_perimeter:
+    scenario: secure_the_perimeter
+    map: |
+      z.A
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 2}}
+      z: {encounter: infested, face: up, hits: 1}
+    dice: [6, 5, 1, 1, 1]
+    play:
+      - shoot A z
+    expect: {honor: 3, outcome: victory}
+
+  entry_points_where_no_marine_is_do_not_count:
+    scenario: secure_the_perimeter
+    map: |
+      Ax+#####
+      ########
+      ########
+      ####z..+
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 2}}
+      z: {encounter: infested, face: up}
+    start: {exhausted: tiles}
+    play:
+      - move A x
+    expect: {outcome: victory}
+
+  a_broken_dead_end_does_not_keep_the_perimeter_open:
+    scenario: secure_the_perimeter
+    map: |
+      zAx+
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 2}}
+      z: {end: opening}
+    start: {exhausted: tiles}
+    play:
+      - move A x
+    expect: {outcome: victory}
+
+  a_link_between_two_sections_is_an_objective:
+    scenario: secure_the_perimeter
+    map: |
+      Ax+##+.D
+    sections: |
+      aaa##bbb
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 2}}
+    start: {exhausted: tiles}
+    play:
+      - move A x
+    expect: {objectives: 1, honor: 3, outcome: none}
+
+  a_tile_that_meets_another_section_end_to_end_is_an_objective:
+    scenario: secure_the_perimeter
+    map: |
+      Ax+###+.D
+    sections: |
+      aaa###bbb
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 2}}
+    tiles: straight_3
+    tokens: bogus
+    play:
+      - move A x
+    expect: {objectives: 1, honor: 3, outcome: none}
+
+  an_ordinary_tile_is_no_objective:
+    scenario: secure_the_perimeter
+    map: |
+      Ax+
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 2}}
+    tiles: straight_3
+    tokens: bogus
+    play:
+      - move A x
+    expect: {objectives: 0, honor: 0}
+
+  an_early_tile_that_would_close_the_last_connection_is_redrawn:
+    scenario: secure_the_perimeter
+    map: |
+      Ax+
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 2}}
+    tiles: [room_one_end, straight_3]
+    tokens: bogus
+    start: {crossing: false}
+    play:
+      - move A x
+    expect: {sections: [corridor, corridor], outcome: none}
