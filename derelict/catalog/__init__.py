@@ -4,6 +4,7 @@ A file is read into nodes (`reading`), typed by the schema (`fitting`), laid ove
 (`layering`), and validated into models (`building`). `loading` runs these steps.
 """
 
+from derelict.catalog.assets import Picture, Sound
 from derelict.catalog.loading import Catalog, load
 from derelict.catalog.names import Id, Ref, fold, nearest, suggest
 from derelict.catalog.problems import ContentError, Place, Problem
@@ -17,10 +18,12 @@ __all__ = [
     "KeyPath",
     "Many",
     "Patch",
+    "Picture",
     "Place",
     "Problem",
     "Ref",
     "Schema",
+    "Sound",
     "Word",
     "fold",
     "load",

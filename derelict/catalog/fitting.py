@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
+from derelict.catalog.assets import BadAsset
 from derelict.catalog.names import fold, nearest, suggest
 from derelict.catalog.nodes import Items, Later, Map, Node, Pairs, Refused, Removal, Value, Written
 from derelict.catalog.problems import Place, Report, quote
@@ -13,6 +15,7 @@ from derelict.catalog.shapes import (
     Content,
     Either,
     Family,
+    File,
     Record,
     Row,
     Series,
@@ -31,8 +34,9 @@ Keyed = dict[Any, tuple[Written, Node]]
 class Fitter:
     """Turns written nodes into typed ones. Each `name` is the key above a node, for messages."""
 
-    def __init__(self, root: type[Schema], report: Report) -> None:
+    def __init__(self, root: type[Schema], report: Report, folder: Path) -> None:
         self.root = root
+        self.folder = folder
         self.report = report
 
     def fit(self, node: Node, shape: Shape, name: str) -> Node:
@@ -50,6 +54,11 @@ class Fitter:
             case Content():
                 content = self.record(node, self.root, name)
                 return Later(node.place, content) if isinstance(content, Map) else content
+            case File() if isinstance(node, Written) and not is_blank(node):
+                try:
+                    return Value(node.place, str(shape.asset.find(self.folder, node.text)))
+                except BadAsset as error:
+                    return self.refuse(node, f"{quote(node.text)} {error}")
             case Row() if isinstance(node, Items) and len(node.items) == len(shape.items):
                 pairs = zip(node.items, shape.items, strict=True)
                 return Items(node.place, [self.fit(item, each, name) for item, each in pairs])
@@ -91,7 +100,7 @@ class Fitter:
         for arm in sorted(shape.arms, key=lambda arm: (arm is ANYTHING, isinstance(arm, Text))):
             if arm is ANYTHING and near_misses and isinstance(node, Pairs | Items):
                 break
-            trial = Fitter(self.root, Report())
+            trial = Fitter(self.root, Report(), self.folder)
             fitted = trial.fit(node, arm, name)
             if not trial.report.problems:
                 return fitted

@@ -105,7 +105,6 @@ def load(schema: type[M], layers: Sequence[Path], builtin: int = 0) -> Catalog[M
     The first `builtin` layers may be overridden silently; others that clash get a warning.
     """
     report = Report()
-    fitter = Fitter(schema, report)
     warnings: list[Problem] = []
     earlier_mods: set[Path] = set()
 
@@ -116,8 +115,9 @@ def load(schema: type[M], layers: Sequence[Path], builtin: int = 0) -> Catalog[M
 
     merger = Merger(warn)
     tree = Map(Place(Path(layers[0]) if layers else Path()), {}, schema)
-    for index, layer in enumerate(layers):
-        files = files_of(Path(layer))
+    for index, layer in enumerate(map(Path, layers)):
+        files = files_of(layer)
+        fitter = Fitter(schema, report, layer if layer.is_dir() else layer.parent)
         fitted = [fitter.record(node, schema, path.name) for path in files for node in read(path, report)]
         documents = [document for document in fitted if isinstance(document, Map)]
         if documents:

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from pydantic import BeforeValidator, PlainValidator, WrapValidator
 from pydantic.fields import FieldInfo
 
+from derelict.catalog.assets import Asset
 from derelict.catalog.names import FOLDED, Ref, fold
 from derelict.catalog.schema import ONE_OR_MANY, RAW_CONTENT, SEVERAL_WORDS, Schema, Word, keys_of
 
@@ -22,6 +23,11 @@ class Shape:
 class Text(Shape):
     folded: bool = False
     ref: str | None = None
+
+
+@dataclass(frozen=True)
+class File(Text):
+    asset: Asset = field(kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -143,6 +149,8 @@ def _compound(annotation: Any, marks: tuple[Any, ...]) -> Shape:
 
 
 def _simple(annotation: Any, marks: tuple[Any, ...]) -> Shape:
+    if asset := next((mark for mark in marks if isinstance(mark, Asset)), None):
+        return File(asset=asset)
     if annotation is str:
         return Text(FOLDED in marks, next((mark.kind for mark in marks if isinstance(mark, Ref)), None))
     if annotation is bool:
@@ -179,6 +187,8 @@ def _choice(values: tuple[Any, ...]) -> Choice:
 def describe(shape: Shape) -> str:
     """What a shape asks for, to follow "must be"."""
     match shape:
+        case File():
+            return f"the name of a {shape.asset.suffix} file"
         case Text():
             return "a name" if shape.folded else "text"
         case Numeral():

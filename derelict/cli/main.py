@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from derelict.catalog import ContentError
-from derelict.cli import check, listing, odds, play, simulate
+from derelict.cli import check, listing, mod, odds, play, simulate
 from derelict.cli.output import complain, report
 from derelict.session.content import BadSetup, load_content
 from derelict.session.saves import BadSave
@@ -19,6 +19,7 @@ app.command()(simulate.simulate)
 app.command()(check.check)
 app.command("list")(listing.list_kind)
 app.command()(odds.odds)
+app.add_typer(mod.app, name="mod")
 
 
 @app.callback(invoke_without_command=True)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from fonticon_mdi7.mdi7 import MDI7
 from pydantic import AfterValidator, Field
 
-from derelict.catalog import Id, Schema, suggest
+from derelict.catalog import Id, Picture, Schema, suggest
 
 
 def _known_icon(name: str) -> str:
@@ -40,3 +40,5 @@ class Figure(Schema):
     colour: Colour | None = None
     """A squad's models always wear their player's colour."""
     scale: float = Field(default=1, ge=0.25, le=2)
+    image: Picture | None = None
+    """A PNG file in the mod's folder, seen from above, which is shown in place of the painted figure."""

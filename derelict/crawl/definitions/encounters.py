@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from derelict.catalog import Id, Many, Ref, Schema
+from derelict.catalog import Id, Many, Picture, Ref, Schema, Sound
 from derelict.crawl.definitions.rules import Behaviour, Counter, Modifier, Named
 from derelict.script.looks import Colour, Icon
 from derelict.script.words import MOST_DICE
@@ -47,6 +47,10 @@ class Encounter(Named, Behaviour):
 
     icon: Icon = "help"
     colour: Colour = "#F4E27A"
+    image: Picture | None = None
+    """A PNG file in the mod's folder, which is shown in place of the icon."""
+    sound: Sound | None = None
+    """A WAV file in the mod's folder, which is played when the token is flipped."""
     look: Literal["token", "barricade", "field", "nest"] = "token"
     count: int = Field(default=1, ge=0, le=200)
     """How many are in the encounter deck."""

@@ -1,0 +1,102 @@
+"""Pictures and sounds that a layer brings, from inside its own folder only."""
+
+import unicodedata
+import warnings
+import wave
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path, PureWindowsPath
+from typing import Annotated
+
+from derelict.catalog.names import suggest
+from derelict.catalog.problems import quote
+
+MOST_BYTES = 8 * 1024 * 1024
+MOST_PIXELS = 2048
+
+
+class BadAsset(Exception):
+    """Says what is wrong with a file, to follow its name."""
+
+
+@dataclass(frozen=True)
+class Asset:
+    """Marks text that names a file. Loading puts the file's full path in its place."""
+
+    suffix: str
+    decode: Callable[[Path], None]
+
+    def find(self, folder: Path, written: str) -> Path:
+        """The file that is meant, if it can be used; or else raise `BadAsset`."""
+        # Windows' paths take either slash, so a mod reads the same on every system.
+        name = PureWindowsPath(written.strip())
+        if name.anchor or ".." in name.parts:
+            raise BadAsset(
+                f"must be inside the mod's folder. Name it from there, as in 'art/mine{self.suffix}'."
+            )
+        if name.suffix.lower() != self.suffix:
+            raise BadAsset(f"must be a {self.suffix} file.")
+        try:
+            path = home = folder.resolve()
+            for part in name.parts:
+                path = _entry(path, part).resolve()
+                if not path.is_relative_to(home):
+                    raise BadAsset("is a link to something outside the mod's folder. Copy the file in.")
+            if not path.is_file():
+                raise BadAsset("is not a file.")
+            if path.stat().st_size > MOST_BYTES:
+                raise BadAsset(f"is larger than {MOST_BYTES // 2**20} MB.")
+        except (OSError, RuntimeError) as error:
+            raise BadAsset("cannot be read.") from error
+        self.decode(path)
+        return path
+
+
+def _entry(folder: Path, name: str) -> Path:
+    """Letter case is ignored, as it is on the systems where most mods are made."""
+    names = sorted(path.name for path in folder.iterdir()) if folder.is_dir() else []
+    matches = [name] if name in names else [each for each in names if _caseless(each) == _caseless(name)]
+    if not matches:
+        alike = [each for each in names if Path(each).suffix.lower() == Path(name).suffix.lower()]
+        raise BadAsset(
+            f"is missing: there is no {quote(name)} in {quote(folder.name)}.{suggest(name, alike)}"
+        )
+    return folder / matches[0]
+
+
+def _caseless(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def _decode_picture(path: Path) -> None:
+    # Most content has no pictures, and need not wait for this import.
+    from PIL import Image
+
+    too_large = BadAsset(f"is more than {MOST_PIXELS} pixels wide or high.")
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=["PNG"]) as picture:
+            if max(picture.size) > MOST_PIXELS:
+                raise too_large
+            picture.load()
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, SyntaxError, ValueError) as error:
+        raise BadAsset("is not a PNG picture, or it is damaged. Export it again as PNG.") from error
+
+
+def _decode_sound(path: Path) -> None:
+    unplayable = BadAsset("is not a plain WAV sound, or it is damaged. Export it again as 16-bit PCM WAV.")
+    try:
+        with path.open("rb") as file, wave.open(file) as sound:
+            plain = sound.getsampwidth() <= 2 and sound.getnchannels() <= 2 and sound.getframerate() > 0
+            if not (plain and sound.readframes(1)):
+                raise unplayable
+    except (OSError, EOFError, RuntimeError, wave.Error) as error:
+        raise unplayable from error
+
+
+Picture = Annotated[str, Asset(".png", _decode_picture)]
+"""The full path of a PNG file. It was there when the content was loaded, and may be gone since."""
+
+Sound = Annotated[str, Asset(".wav", _decode_sound)]
+"""The full path of a WAV file, likewise."""

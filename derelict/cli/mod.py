@@ -1,0 +1,30 @@
+"""`derelict mod`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from derelict.cli.output import say
+from derelict.session.starter import STARTER_ENCOUNTER, new_mod, schema_text
+
+app = typer.Typer(
+    help="Start a mod, or print the schema for editors.", no_args_is_help=True, rich_markup_mode=None
+)
+
+
+@app.command()
+def new(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")]) -> None:
+    """Write a small working mod."""
+    file = new_mod(folder)
+    name = f'"{folder}"' if " " in str(folder) else folder
+    say(f"Your mod is ready. Edit {file}, then:\n")
+    say(f"  derelict check {name}")
+    say(f"  derelict play --mod {name} --try {STARTER_ENCOUNTER} --watch")
+    say(f"  derelict simulate --mod {name} --compare")
+
+
+@app.command()
+def schema() -> None:
+    """Print the JSON Schema with which editors complete and check content files."""
+    print(schema_text(), end="")

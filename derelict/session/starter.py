@@ -1,0 +1,69 @@
+"""The small working mod with which a new one begins."""
+
+import errno
+import json
+from pathlib import Path
+
+from derelict.session.content import Root
+
+SCHEMA_FILE = "derelict.schema.json"
+MOD_FILE = "mod.yaml"
+SCHEMA_LINE = f"# yaml-language-server: $schema={SCHEMA_FILE}"
+"""Tells an editor where the schema is, so that it completes and checks what is typed."""
+STARTER_ENCOUNTER = "old_locker"
+
+_STARTER = f"""\
+{SCHEMA_LINE}
+#
+# This is your mod. Change it, save it, and try it.
+# Indent with spaces. What follows "# " is a comment, which the game skips.
+
+encounters:
+  {STARTER_ENCOUNTER}:    # its id, by which commands and other files know it
+    name: Old locker
+    text: Somebody has scratched a tally into the door.    # the card's rules are written for you
+    icon: locker
+    count: 2    # how many are shuffled into the encounter deck
+    actions:    # what a marine next to it can do with Use
+      force:
+        label: Force it open
+        do:
+          - roll:
+              dice: 2
+              if_any: [5, 6]
+              then:
+                - gain: {{honor: 1}}
+              else:
+                - gain: {{command: 1}}
+          - discard
+
+# A situation proves that a rule does what you meant. `derelict check` plays each one.
+situations:
+  a_six_opens_the_old_locker:
+    map: |
+      Ax.
+    pieces:
+      A: {{unit: trooper}}
+      x: {{encounter: {STARTER_ENCOUNTER}, face: up}}
+    dice: [2, 6]    # the faces that will be rolled
+    play:
+      - use A x
+    expect:
+      honor: 1
+      x: gone
+"""
+
+
+def schema_text() -> str:
+    """The JSON Schema of a content file."""
+    return json.dumps(Root.model_json_schema(), indent=1) + "\n"
+
+
+def new_mod(folder: Path) -> Path:
+    """Start a mod in a new or empty folder, and give the file to edit. Raises `OSError` otherwise."""
+    folder.mkdir(parents=True, exist_ok=True)
+    if any(not path.name.startswith(".") for path in folder.iterdir()):
+        raise FileExistsError(errno.EEXIST, "This folder is not empty. Choose a new one.", str(folder))
+    (folder / SCHEMA_FILE).write_text(schema_text(), encoding="utf-8")
+    (folder / MOD_FILE).write_text(_STARTER, encoding="utf-8")
+    return folder / MOD_FILE
