@@ -4,7 +4,7 @@ import hashlib
 import multiprocessing
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, partial
 from pathlib import Path
@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from derelict.bots import BOTS
 from derelict.core.play import Event, Order
-from derelict.crawl.table.events import TokenFlipped
+from derelict.crawl.table.events import RuleFired, TokenFlipped
 from derelict.crawl.table.setup import Setup
 from derelict.session.content import load_content
 from derelict.session.game import Game
@@ -29,9 +29,14 @@ _content = cache(load_content)
 class Result(NamedTuple):
     outcome: str
     rounds: int
+    honor: int
+    losses: int
+    """Marines killed."""
     orders: int
     cpu_seconds: float
     flips: Counter[str]
+    fired: Counter[str]
+    """How often each rule and action ran, by its path."""
     digest: str
 
 
@@ -50,27 +55,33 @@ def play_one(mods: tuple[Path, ...], setup: Setup, bot: str, seed: int) -> Resul
     content = _content(*mods)
     began = time.process_time()
     game = Game.start(content, setup._replace(seed=seed))
-    flips, orders = _flips(game.opening[1]), 0
+    flips: Counter[str] = Counter()
+    fired: Counter[str] = Counter()
+    _count(game.opening[1], flips, fired)
+    orders = 0
     for _, events in bot_orders(game, bot):
-        flips += _flips(events)
+        _count(events, flips, fired)
         orders += 1
     spent = time.process_time() - began
     return Result(
-        game.outcome or "unfinished",
-        min(game.round, LAST_ROUND),
-        orders,
-        spent,
-        Counter(flips),
-        game.digest(),
+        outcome=game.outcome or "unfinished",
+        rounds=min(game.round, LAST_ROUND),
+        honor=sum(game.honor),
+        losses=sum(model.is_marine for model in game.view().fallen),
+        orders=orders,
+        cpu_seconds=spent,
+        flips=flips,
+        fired=fired,
+        digest=game.digest(),
     )
 
 
-def _flips(events: list[Event]) -> list[str]:
-    return [
-        event.token.encounter or ""
-        for event in events
-        if type(event) is TokenFlipped and not event.token.objective
-    ]
+def _count(events: list[Event], flips: Counter[str], fired: Counter[str]) -> None:
+    for event in events:
+        if type(event) is RuleFired:
+            fired[event.path] += 1
+        elif type(event) is TokenFlipped and not event.token.objective:
+            flips[event.token.encounter or ""] += 1
 
 
 def play_many(mods: tuple[Path, ...], setup: Setup, bot: str, games: int, jobs: int = 1) -> Iterator[Result]:
@@ -91,6 +102,13 @@ class Summary:
     orders: int = 0
     cpu_seconds: float = 0
     digest: str = ""
+
+    @classmethod
+    def of(cls, results: Iterable[Result]) -> "Summary":
+        summary = cls()
+        for result in results:
+            summary.add(result)
+        return summary
 
     def add(self, result: Result) -> None:
         self.outcomes[result.outcome] += 1

@@ -1,17 +1,47 @@
 """`derelict simulate`."""
 
 import sys
-from typing import Annotated, Any
+from collections.abc import Iterable
+from typing import Annotated, Any, NamedTuple
 
 import typer
 from rich.console import Console
 from rich.progress import track
 
-from derelict.bots.simulator import Summary, play_many
+from derelict.bots import comparison
+from derelict.bots.simulator import Result, Summary, play_many
+from derelict.catalog import fold
 from derelict.cli import options, terminal
 from derelict.cli.output import say, say_json, say_table
-from derelict.session.content import load_content
+from derelict.crawl.table.setup import Seat, Setup
+from derelict.script.prose import counted
+from derelict.session.content import Content, load_content
 from derelict.session.game import Game
+
+
+class _Wish(NamedTuple):
+    """The game that was asked for, as `Game.new` takes it."""
+
+    players: int
+    scenario: str
+    options: list[str]
+    no_options: list[str]
+    squads: list[str]
+    enemies: str
+    difficulty: str
+    seed: int
+
+    def within(self, content: Content) -> "_Wish":
+        """The same game, with the default in place of whatever this content lacks."""
+        known, usual = content.definitions, Setup()
+        return self._replace(
+            scenario=self.scenario if fold(self.scenario) in known.scenarios else usual.scenario,
+            options=[option for option in self.options if fold(option) in known.options],
+            no_options=[option for option in self.no_options if fold(option) in known.options],
+            squads=[squad if fold(squad) in known.squads else Seat().squad for squad in self.squads],
+            enemies=self.enemies if fold(self.enemies) in known.enemies else usual.enemies,
+            difficulty=self.difficulty if fold(self.difficulty) in known.difficulties else usual.difficulty,
+        )
 
 
 def simulate(
@@ -28,35 +58,78 @@ def simulate(
     seed: Annotated[int, typer.Option(help="The first game's seed.")] = 0,
     mod: options.Mods = None,
     show: Annotated[bool, typer.Option("--show", help="Narrate one game, with a text map.")] = False,
+    compare: Annotated[
+        bool, typer.Option("--compare", help="Play the same seeds without the mods, and show the change.")
+    ] = False,
     as_json: options.Json = False,
 ) -> None:
     """Let a bot play many games, and sum them up."""
     assert bot is not None
     if show and as_json:
         raise typer.BadParameter("--show narrates a game and --json sums games up: give one of them.")
+    if compare and (show or not mod):
+        raise typer.BadParameter("--compare measures what mods change: give it --mod, and no --show.")
     content = load_content(*mod or ())
-    first = Game.new(
-        content,
-        players=players,
-        scenario=scenario,
-        options=option or (),
-        no_options=no_option or (),
-        squads=squad or (),
-        enemies=enemies,
-        difficulty=difficulty,
-        seed=seed,
-    )
+    wish = _Wish(players, scenario, option or [], no_option or [], squad or [], enemies, difficulty, seed)
+    first = Game.new(content, **wish._asdict())
+
+    def played(content: Content, setup: Setup, label: str) -> Iterable[Result]:
+        results = play_many(content.mods, setup, bot, games, min(jobs, games))
+        console = Console(stderr=True)
+        return track(results, label, games, console=console, transient=True, disable=not sys.stderr.isatty())
+
     if show:
         terminal.play(first, bot)
-        return
-    summary = Summary()
-    results = play_many(content.mods, first.setup, bot, games, min(jobs, games))
-    console = Console(stderr=True)
-    for result in track(
-        results, "Playing", games, console=console, transient=True, disable=not sys.stderr.isatty()
-    ):
-        summary.add(result)
-    (say_json if as_json else _show)(summary.as_json())
+    elif compare:
+        plain = load_content()
+        setup = Game.new(plain, **wish.within(plain)._asdict()).setup
+        without = list(played(plain, setup, "Without the mods"))
+        with_mods = list(played(content, first.setup, "With the mods"))
+        modded = comparison.modded_encounters(plain.book(setup).content, content.book(first.setup).content)
+        report = comparison.compare(without, with_mods, modded)
+        report["without"]["setup"], report["with"]["setup"] = _choices(setup), _choices(first.setup)
+        (say_json if as_json else _show_comparison)(report)
+    else:
+        (say_json if as_json else _show)(Summary.of(played(content, first.setup, "Playing")).as_json())
+
+
+def _choices(setup: Setup) -> dict[str, Any]:
+    named = {key: getattr(setup, key) for key in ("scenario", "options", "enemies", "difficulty")}
+    return named | {"squads": [seat.squad for seat in setup.seats]}
+
+
+def _show_comparison(report: dict[str, Any]) -> None:
+    say(f"{counted(report['games'], 'seed')}, each played without the mods and with them.")
+    for key, stand_in in report["without"]["setup"].items():
+        if stand_in != report["with"]["setup"][key]:
+            ids = stand_in if isinstance(stand_in, str) else ", ".join(stand_in) or "none"
+            say(f"Without the mods, {key}: {ids}.")
+    say()
+    say_table(
+        ("Per game", "Without", "With", "Change", f"{report['confidence']:.0%} interval", "Verdict"),
+        [_row(name, change) for name, change in report["changes"].items()],
+    )
+    if report["encounters"]:
+        say()
+        say_table(
+            ("Modded encounter", "In games", "Flipped", "Used", "Rules fired"),
+            [(key, *tally.values()) for key, tally in report["encounters"].items()],
+        )
+    if unfinished := report["with"]["outcomes"]["unfinished"]:
+        say(f"\nWith the mods, {counted(unfinished, 'game')} never ended.")
+
+
+def _row(name: str, change: dict[str, Any]) -> tuple[str, ...]:
+    form = ".1%" if name == "wins" else ".2f"
+    low, high = change["interval"] or (0, 0)
+    return (
+        "Marines lost" if name == "losses" else name.capitalize(),
+        f"{change['without']:{form}}",
+        f"{change['with']:{form}}",
+        f"{change['change']:+{form}}",
+        f"{low:+{form}} to {high:+{form}}" if change["interval"] else "",
+        "more" if low > 0 else "less" if high < 0 else "no clear change",
+    )
 
 
 def _show(summary: dict[str, Any]) -> None:

@@ -1,0 +1,81 @@
+"""What mods change: the same seeds, played without them and with them."""
+
+from collections.abc import Callable, Sequence
+from math import sqrt
+from statistics import NormalDist, fmean, stdev
+from typing import Any
+
+from derelict.bots.simulator import Result, Summary
+from derelict.crawl.definitions.content import Definitions
+
+Interval = tuple[float, float]
+
+MEASURES: dict[str, Callable[[Result], int]] = {
+    "wins": lambda game: game.outcome == "victory",
+    "honor": lambda game: game.honor,
+    "losses": lambda game: game.losses,
+    "rounds": lambda game: game.rounds,
+}
+CONFIDENCE = 0.95
+_Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+# Student's t by degrees of freedom, as far as its series is too rough.
+_T = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776, 5: 2.571, 6: 2.447, 7: 2.365, 8: 2.306, 9: 2.262}
+
+
+def mean_interval(differences: Sequence[int]) -> Interval | None:
+    """The paired t interval. One game gives none."""
+    freedom = len(differences) - 1
+    if not freedom:
+        return None
+    series = _Z + (_Z**3 + _Z) / (4 * freedom) + (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / (96 * freedom**2)
+    margin = _T.get(freedom, series) * stdev(differences) / sqrt(len(differences))
+    return fmean(differences) - margin, fmean(differences) + margin
+
+
+def share_interval(differences: Sequence[int]) -> Interval:
+    """Agresti and Min's interval for paired shares, which stays honest when few games change hands."""
+    games, gained, lost = len(differences) + 2, differences.count(1) + 0.5, differences.count(-1) + 0.5
+    margin = _Z * sqrt(gained + lost - (gained - lost) ** 2 / games) / games
+    return max(-1, (gained - lost) / games - margin), min(1, (gained - lost) / games + margin)
+
+
+def modded_encounters(plain: Definitions, modded: Definitions) -> list[str]:
+    """The ids of those that are new or changed."""
+    return [key for key, encounter in modded.encounters.items() if plain.encounters.get(key) != encounter]
+
+
+def compare(without: Sequence[Result], with_mods: Sequence[Result], modded: Sequence[str]) -> dict[str, Any]:
+    """Both runs are in the order of their seeds."""
+    return {
+        "games": len(with_mods),
+        "confidence": CONFIDENCE,
+        "changes": {name: _change(name, without, with_mods) for name in MEASURES},
+        "encounters": {encounter: _tally(encounter, with_mods) for encounter in modded},
+        "without": Summary.of(without).as_json(),
+        "with": Summary.of(with_mods).as_json(),
+    }
+
+
+def _change(name: str, without: Sequence[Result], with_mods: Sequence[Result]) -> dict[str, Any]:
+    before, after = (list(map(MEASURES[name], games)) for games in (without, with_mods))
+    differences = [new - old for old, new in zip(before, after, strict=True)]
+    interval = (share_interval if name == "wins" else mean_interval)(differences)
+    return {
+        "without": round(fmean(before), 4),
+        "with": round(fmean(after), 4),
+        "change": round(fmean(differences), 4),
+        "interval": interval and [round(end, 4) for end in interval],
+    }
+
+
+def _tally(encounter: str, games: Sequence[Result]) -> dict[str, int]:
+    def fired(kind: str) -> int:
+        starts = f"encounters.{encounter}.{kind}.", f"encounters.{encounter}.item.{kind}."
+        return sum(times for game in games for path, times in game.fired.items() if path.startswith(starts))
+
+    return {
+        "games": sum(encounter in game.flips for game in games),
+        "flipped": sum(game.flips[encounter] for game in games),
+        "used": fired("actions"),
+        "rules_fired": fired("rules"),
+    }
