@@ -60,7 +60,7 @@ def asks_on_sighting(view: View) -> bool:
 
 def on_sighting(state: State, enemies: list[str]) -> Play[None]:
     """Squads that asked for it may spend points when they first see an enemy."""
-    if not asks_on_sighting(state) or not (state.enemy_turn or state.passing.ambushes):
+    if not asks_on_sighting(state) or not state.under_attack:
         return
     for seat in (seat for seat, choices in enumerate(state.book.setup.seats) if choices.ask == "sighted"):
         while sightings := [

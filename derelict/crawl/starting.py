@@ -6,7 +6,7 @@ from math import ceil
 
 from derelict.core.dice import Stream
 from derelict.core.grid import DIRECTIONS, EAST, NORTH, SOUTH, WEST, Table, range_between, square_at
-from derelict.core.shapes import End, Shape, by_centrality, orientations
+from derelict.core.shapes import End, Shape, by_centrality
 from derelict.crawl import decks, models
 from derelict.crawl.exploring import laying
 from derelict.crawl.table.book import Book
@@ -158,7 +158,7 @@ class _Layout:
         """All start in a room in the middle, and in short corridors off it if they are too many."""
         state, middle = self.state, square_at(self.size // 2, self.size // 2)
         tile = state.book.content.tiles[self.plan.core_tile or ""]
-        shape = orientations(tile.outline, NORTH)[0]
+        shape = tile.outline
         shape = shape.shifted(middle - by_centrality(shape.squares)[0])
         laying.add_section(state, self.plan.core_tile or "", tile.kind, shape)
         while len(state.hulk.floor) - len(state.connections) < len(marines):

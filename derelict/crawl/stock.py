@@ -3,7 +3,7 @@
 from derelict.core.hulk import Section
 from derelict.crawl.table.events import StockChanged, ThreatRose
 from derelict.crawl.table.pieces import Stock
-from derelict.crawl.table.state import UNLISTED, State, Unscripted
+from derelict.crawl.table.state import LEADER, UNLISTED, State, Unscripted
 
 
 def counted(state: State) -> Stock:
@@ -77,3 +77,11 @@ def add_threat(state: State, blips: int) -> None:
         state.pool += (value,)
     if len(state.pool) > before:
         state.emit(ThreatRose(counted(state), len(state.pool) - before))
+
+
+def ease_threat(state: State, blips: int) -> None:
+    """The leader is never used up unseen: it goes back on top of the supply."""
+    eased, state.pool = state.pool[: max(0, blips)], state.pool[max(0, blips) :]
+    state.used_blips += tuple(value for value in eased if value != LEADER)
+    state.supply = (LEADER,) * (LEADER in eased) + state.supply
+    recount(state)

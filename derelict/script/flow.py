@@ -18,6 +18,7 @@ from derelict.script.words import (
     Effects,
     Face,
     Names,
+    Role,
     Target,
     all_hold,
     describe_conditions,
@@ -51,6 +52,9 @@ class Each(Effect, word="each", inline=True):
 
     each: Target
     do: Effects
+
+    def gives(self, field: str) -> tuple[Role, ...]:
+        return self.each.roles_given if field == "do" else ()
 
     def possible(self, scene: Scene) -> bool:
         return bool(scene.candidates(self.each))

@@ -1,8 +1,9 @@
 """The general words for counting and comparing."""
 
-from typing import Literal
+from collections.abc import Iterator
+from typing import Any, Literal
 
-from derelict.catalog import AllOf, Id, Many, Schema
+from derelict.catalog import AllOf, Id, KeyPath, Many, suggest
 from derelict.script.prose import spaced
 from derelict.script.scene import Scene
 from derelict.script.words import (
@@ -11,6 +12,7 @@ from derelict.script.words import (
     Effect,
     Names,
     Role,
+    Scoped,
     Target,
     all_hold,
     describe_conditions,
@@ -20,12 +22,26 @@ GAME = "the_game"
 LARGEST_COUNT = 1_000_000
 
 
-class Counted(Schema):
+class Counted(Scoped):
     """Names one counter."""
 
     counter: Id
     of: Role | Literal["the_game"] | None = None
     """Whose counter it is: `this` if the rule belongs to a piece, and otherwise the game's."""
+
+    def uses(self) -> tuple[str, ...]:
+        return (self.of,) if self.of and self.of != GAME else ()
+
+    def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
+        if not isinstance(self, SetCounter | CountUp) and self.counter not in root.counter_names:
+            yield (
+                (),
+                f"nothing ever sets a counter '{self.counter}'.{suggest(self.counter, root.counter_names)}",
+            )
+
+    @property
+    def called(self) -> str:
+        return f"the {spaced(self.counter)} count"
 
     def owner(self, scene: Scene) -> str:
         return GAME if self.of == GAME else scene.role(self.of or "this") or GAME
@@ -44,7 +60,7 @@ class CounterValue(Amount, Counted, word="counter", inline=True):
         return self.read(scene)
 
     def describe(self, names: Names) -> str:
-        return f"the {spaced(self.counter)}"
+        return self.called
 
 
 class SetCounter(Effect, Counted, word="set"):
@@ -56,7 +72,7 @@ class SetCounter(Effect, Counted, word="set"):
         self.write(scene, self.to.value(scene))
 
     def describe(self, names: Names) -> str:
-        return f"set the {spaced(self.counter)} to {self.to.describe(names)}"
+        return f"set {self.called} to {self.to.describe(names)}"
 
 
 class CountUp(Effect, Counted, word="count_up"):
@@ -69,7 +85,7 @@ class CountUp(Effect, Counted, word="count_up"):
         self.write(scene, self.read(scene) + (self.by.value(scene) if self.by else 1))
 
     def describe(self, names: Names) -> str:
-        return f"add {self.by.describe(names) if self.by else 1} to the {spaced(self.counter)}"
+        return f"add {self.by.describe(names) if self.by else 1} to {self.called}"
 
 
 class CountDown(Effect, Counted, word="count_down"):
@@ -82,7 +98,7 @@ class CountDown(Effect, Counted, word="count_down"):
         self.write(scene, self.read(scene) - (self.by.value(scene) if self.by else 1))
 
     def describe(self, names: Names) -> str:
-        return f"take {self.by.describe(names) if self.by else 1} from the {spaced(self.counter)}"
+        return f"take {self.by.describe(names) if self.by else 1} from {self.called}"
 
 
 class Rolled(Amount, word="rolled"):
@@ -143,7 +159,7 @@ class Compare(Condition, word="compare"):
     def describe(self, names: Names) -> str:
         bounds = (("at least ", self.at_least), ("at most ", self.at_most), ("", self.equals))
         said = " and ".join(words + bound.describe(names) for words, bound in bounds if bound)
-        return f"{self.amount.describe(names)} is {said}"
+        return f"{'the result' if isinstance(self.amount, Rolled) else self.amount.describe(names)} is {said}"
 
 
 class Exists(Condition, word="exists"):

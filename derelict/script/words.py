@@ -1,11 +1,11 @@
 """The three families of words that rules are written in, and the way they point at pieces."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from derelict.catalog import AllOf, Id, Many, Schema, Word
+from derelict.catalog import AllOf, Id, KeyPath, Many, Schema, Word, suggest
 from derelict.core.play import Play
 from derelict.script.prose import either, spaced
 
@@ -19,10 +19,27 @@ Face = Annotated[int, Field(ge=1, le=6)]
 MOST_DICE = 12
 
 
-class Amount(Word, family="amount"):
-    """A number, plain or read from the game."""
+class Scoped(Schema):
+    """Says which names it uses and which it gives a value, so that `check` can find one that has none."""
 
-    needs: ClassVar[tuple[Role, ...]] = ()
+    needs: ClassVar[tuple[str, ...]] = ()
+    """Roles, or: place, shot, action."""
+    places: ClassVar[tuple[str, ...]] = ()
+    """Target fields in which `this` means no more than where the rule is."""
+
+    def uses(self) -> tuple[str, ...]:
+        return self.needs + ("place",) * any(map(self.means_here, self.places))
+
+    def gives(self, field: str) -> tuple[Role, ...]:
+        """The roles that have a value inside one of its fields."""
+        return ()
+
+    def means_here(self, field: str) -> bool:
+        return field in self.places and getattr(self, field).named == "this"
+
+
+class Amount(Word, Scoped, family="amount"):
+    """A number, plain or read from the game."""
 
     def value(self, scene: Any) -> int:
         raise NotImplementedError
@@ -47,10 +64,8 @@ class Number(Amount, word="number", numeric=True):
 ONE = Number(number=1)
 
 
-class Condition(Word, family="condition"):
+class Condition(Word, Scoped, family="condition"):
     """Something that is true or not."""
-
-    needs: ClassVar[tuple[Role, ...]] = ()
 
     def holds(self, scene: Any) -> bool:
         raise NotImplementedError
@@ -59,10 +74,9 @@ class Condition(Word, family="condition"):
         raise NotImplementedError
 
 
-class Effect(Word, family="effect"):
+class Effect(Word, Scoped, family="effect"):
     """Something that happens. A word overrides `happen`, or `run` if it may have to ask a question."""
 
-    needs: ClassVar[tuple[Role, ...]] = ()
     in_person: ClassVar[bool] = False
     """An action with such an effect cannot be taken from afar."""
 
@@ -85,7 +99,7 @@ class Effect(Word, family="effect"):
 Effects = Many[Effect]
 
 
-class Target(Schema):
+class Target(Scoped):
     """One piece by its role, or those that a search finds."""
 
     shorthand = "named"
@@ -115,6 +129,22 @@ class Target(Schema):
                 "a target is a role such as the_model, or has one of: all, nearest, random, chosen"
             )
         return self
+
+    def uses(self) -> tuple[str, ...]:
+        is_local = self.in_ == "this_section" or self.within is not None or self.nearest
+        roles = (*filter(None, [self.named]), *self.except_)
+        return roles + ("place",) * bool(is_local) + ("the_squad",) * (self.in_ == "the_squad")
+
+    def gives(self, field: str) -> tuple[Role, ...]:
+        return self.roles_given if field == "if_" else ()
+
+    @property
+    def roles_given(self) -> tuple[Role, ...]:
+        return ("the_target", "the_squad") if "squads" in self.kinds else ("the_target",)
+
+    def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
+        for name in (name for name in self.id if name not in root.names):
+            yield ("id",), f"there is no unit or encounter '{name}'.{suggest(name, root.names)}"
 
     @property
     def kinds(self) -> tuple[Kind, ...]:

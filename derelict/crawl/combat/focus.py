@@ -8,14 +8,13 @@ from derelict.crawl import squads
 from derelict.crawl.table.events import Focused, ModelChanged, SquadChanged
 from derelict.crawl.table.orders import FOCUS, HOLD, Command
 from derelict.crawl.table.state import State
-from derelict.crawl.table.view import View
 
 
-def may_be_asked(view: View, seat: int) -> bool:
+def may_be_asked(state: State, seat: int) -> bool:
     """Whether a squad has a command point, and is willing to hear of a use for it now."""
-    squad = view.squads[seat]
-    never = view.enemy_turn and view.book.setup.seats[seat].ask == "never"
-    return squad.command > 0 and squad.holding != view.turn and not never
+    squad = state.squads[seat]
+    never = state.under_attack and state.book.setup.seats[seat].ask == "never"
+    return squad.command > 0 and squad.holding != state.turn and not never
 
 
 def hold(state: State, seat: int) -> None:

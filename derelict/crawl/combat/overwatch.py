@@ -17,7 +17,7 @@ def weapons_for_overwatch(view: View, model: Model) -> list[str]:
 
 def fire_on(state: State, enemy: str) -> Play[None]:
     """Each marine on overwatch who sees the enemy spends one marker on it, the nearest first."""
-    if not state.enemy_turn and not state.passing.ambushes:
+    if not state.under_attack:
         return
     if enemy not in state.models or not any(model.overwatch for model in state.models.values()):
         return

@@ -6,11 +6,13 @@ from typing import Any
 
 from pydantic import Field
 
-from derelict.catalog import Id, Schema
+from derelict.catalog import Id, Schema, walk
 from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.forces import Doctrine, EnemyList, Squad, Unit, Weapon
+from derelict.crawl.definitions.rules import Modifier
 from derelict.crawl.definitions.scenarios import Ruleset, Scenario
 from derelict.crawl.definitions.tiles import TablePlan, Tile
+from derelict.script.numbers import CountUp, SetCounter
 
 MOST_PLAYERS = 4
 
@@ -33,6 +35,21 @@ class Definitions(Schema):
         """What to call each id in the middle of a sentence."""
         kinds = (self.weapons, self.encounters, self.units)
         return {key: definition.name.lower() for kind in kinds for key, definition in kind.items()}
+
+    @cached_property
+    def counter_names(self) -> set[str]:
+        models = [model for _, model in walk(self)]
+        declared = {
+            name for model in models if isinstance(model, Encounter | Ruleset) for name in model.counters
+        }
+        return declared | {model.counter for model in models if isinstance(model, SetCounter | CountUp)}
+
+    @cached_property
+    def modifier_names(self) -> set[str]:
+        """A modifier goes by its key, or by its `name` where an effect makes it."""
+        return {
+            getattr(model, "name", str(path[-1])) for path, model in walk(self) if isinstance(model, Modifier)
+        }
 
     def table_for(self, players: int) -> TablePlan:
         """The last one defined for this many players, so that a mod's own table wins."""

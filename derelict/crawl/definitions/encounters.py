@@ -1,15 +1,17 @@
 """Encounters: what a token is and does."""
 
-from typing import Annotated, Literal
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from derelict.catalog import Id, Many, Picture, Ref, Schema, Sound
-from derelict.crawl.definitions.rules import Behaviour, Counter, Modifier, Named
+from derelict.catalog import Id, KeyPath, Many, Picture, Ref, Schema, Sound, suggest
+from derelict.crawl.definitions.rules import OF_ITEMS, OF_TOKENS, Behaviour, Counter, Modifier, Named
 from derelict.script.looks import Colour, Icon
 from derelict.script.words import MOST_DICE
 
 EncounterId = Annotated[Id, Ref("encounters")]
+SECTION_KINDS = ("room", "corridor", "junction", "entry", "link", "dead_end", "service_way")
 
 
 class Body(Schema):
@@ -31,6 +33,10 @@ class Item(Behaviour):
     held_by: Literal["squad", "model"] = "squad"
     """A model drops what it holds when it dies, and takes it along when it leaves."""
     modifiers: dict[Id, Modifier] = Field(default_factory=dict)
+    own_triggers = OF_ITEMS
+
+    def roles(self) -> frozenset[str]:
+        return frozenset(["this", "the_bearer", "the_squad"])
 
 
 class Becomes(Schema):
@@ -70,3 +76,18 @@ class Encounter(Named, Behaviour):
     """Only on tiles of these kinds (room, corridor, junction) or ids. Elsewhere the next token is drawn."""
     shuffled_with: EncounterId | None = None
     """That encounter lies within the next few tokens of the deck."""
+    own_triggers = OF_TOKENS
+
+    def roles(self) -> frozenset[str]:
+        joins = self.becomes is not None and self.becomes.side == "the_squad"
+        return frozenset(["this", "the_squad"] if joins else ["this"])
+
+    def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
+        yield from super().faults(root)
+        yield from unknown_sections(("found_in",), self.found_in, root)
+
+
+def unknown_sections(path: KeyPath, names: Iterable[str], root: Any) -> Iterator[tuple[KeyPath, str]]:
+    known = [*SECTION_KINDS, *root.tiles]
+    for name in (name for name in names if name not in known):
+        yield path, f"there is no tile or kind of section '{name}'.{suggest(name, known)}"

@@ -62,6 +62,10 @@ class Unit(Named, Behaviour):
     """It passes enemies, and blocks neither them nor sight."""
     modifiers: dict[Id, Modifier] = Field(default_factory=dict)
     figure: Figure = Figure()
+    own_triggers = ("destroyed",)
+
+    def roles(self) -> frozenset[str]:
+        return frozenset(["this"] if self.kind == "enemy" else ["this", "the_squad"])
 
 
 class Specialists(Schema):
@@ -105,6 +109,9 @@ class Doctrine(Named, Behaviour):
 
     modifiers: dict[Id, Modifier] = Field(default_factory=dict)
 
+    def roles(self) -> frozenset[str]:
+        return frozenset(["the_squad"])
+
 
 class Special(Schema):
     """A special unit in an enemy list."""
@@ -125,6 +132,7 @@ class EnemyList(Ruleset):
     leader_weight: int = Field(default=1, ge=0, le=1000)
 
     def faults(self, root: Any) -> Iterator[tuple[tuple[str | int, ...], str]]:
+        yield from super().faults(root)
         places = [(("common",), self.common), (("leader",), self.leader)]
         for path, unit in (*places, *((("specials", unit), unit) for unit in self.specials)):
             if unit in root.units and root.units[unit].kind != "enemy":

@@ -1,11 +1,14 @@
 """Rules, actions, counters and modifiers: the behaviour that any piece of content can carry."""
 
+from collections.abc import Iterator
 from functools import cached_property
-from typing import Literal, Self
+from typing import Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from derelict.catalog import AllOf, Id, Many, Schema
+from derelict.catalog import AllOf, Id, KeyPath, Many, Schema, walk
+from derelict.script.flow import Run
+from derelict.script.scope import unbound
 from derelict.script.words import Condition, Effects
 
 Trigger = Literal[
@@ -20,6 +23,44 @@ Trigger = Literal[
     "objective_completed", "goal_met",
     "tile_laid", "sections_joined", "dead_end_laid", "hulk_closes",
 ]  # fmt: skip
+
+_MODEL = ("the_model", "the_squad")
+ROLES: dict[Trigger, tuple[str, ...]] = {
+    "flipped": _MODEL,
+    "seen": _MODEL,
+    "taken": _MODEL,
+    "destroyed": _MODEL,
+    "bearer_dies": _MODEL,
+    "bearer_leaves": _MODEL,
+    "model_steps_on": _MODEL,
+    "model_enters": _MODEL,
+    "marine_enters": _MODEL,
+    "model_hurt": _MODEL,
+    "model_knocked_back": _MODEL,
+    "model_exits": _MODEL,
+    "shot_enters": (*_MODEL, "shot"),
+    "shot_leaves": (*_MODEL, "shot"),
+    "game_starts": (),
+    "turn_starts": ("the_squad",),
+    "turn_ends": ("the_squad",),
+    "enemy_turn_starts": (),
+    "enemy_turn_ends": (),
+    "game_ends": (),
+    "action_taken": (*_MODEL, "action"),
+    "model_killed": (*_MODEL, "the_target"),
+    "token_flipped": (*_MODEL, "the_target"),
+    "token_used": (*_MODEL, "the_target"),
+    "pool_released": (),
+    "objective_completed": ("the_squad",),
+    "goal_met": ("the_squad",),
+    "tile_laid": ("the_squad",),
+    "sections_joined": ("the_squad",),
+    "dead_end_laid": ("the_squad",),
+    "hulk_closes": ("the_squad",),
+}
+"""The names that each trigger gives a value. In `destroyed` and `model_killed`, the model is the killer."""
+OF_TOKENS = ("flipped", "seen", "destroyed", "model_steps_on")
+OF_ITEMS = ("taken", "bearer_dies", "bearer_leaves")
 
 Value = Literal[
     "move", "actions", "defense", "melee", "shot_dice", "shot_rerolls", "melee_rerolls", "defense_rerolls",
@@ -89,6 +130,7 @@ class Modifier(Schema):
 
 
 class Behaviour(Schema):
+    own_triggers: ClassVar[tuple[str, ...]] = ()
     rules: dict[Id, Rule] = Field(default_factory=dict)
     actions: dict[Id, Action] = Field(default_factory=dict)
 
@@ -99,6 +141,29 @@ class Behaviour(Schema):
             for trigger in rule.when:
                 triggered.setdefault(trigger, []).append((name, rule))
         return triggered
+
+    def roles(self) -> frozenset[str]:
+        """The names that have a value in all its rules."""
+        return frozenset()
+
+    def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
+        for name, action in self.actions.items():
+            yield from unbound(("actions", name), action, self.roles().union(_MODEL), self.rules)
+        for name, rule in self.rules.items():
+            for when in rule.when:
+                if when in (*OF_TOKENS, *OF_ITEMS) and when not in self.own_triggers:
+                    owner = "an `item`" if when in OF_ITEMS else "a token on the table"
+                    yield (
+                        ("rules", name, "when"),
+                        f"`{when}` never happens here: it is for the rules of {owner}",
+                    )
+                yield from unbound(("rules", name), rule, self.roles().union(ROLES[when]), self.rules)
+        is_run = {word.rule for _, word in walk(self) if isinstance(word, Run)} if self.rules else ()
+        for name in (name for name, rule in self.rules.items() if not rule.when and name not in is_run):
+            yield (
+                ("rules", name),
+                f"nothing sets '{name}' off: give it a `when`, or `run` it from another rule",
+            )
 
 
 class Named(Schema):

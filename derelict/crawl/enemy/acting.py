@@ -36,9 +36,9 @@ def spring(state: State, enemies: list[str]) -> Play[None]:
         state.passing.ambushes -= 1
 
 
-def act(state: State, name: str, actions: int, steps: int = 0) -> Play[None]:
-    """Spend the steps left of a blip's move, and then some actions."""
-    if steps and name in state.models:
+def act(state: State, name: str, actions: int, steps: int | None = None) -> Play[None]:
+    """Finish a blip's move, if one is under way with so many steps left, and then spend some actions."""
+    if steps is not None and name in state.models:
         yield from _finish_move(state, name, steps, retreats=not actions)
     may_use_mind = True
     while actions and (model := state.models.get(name)):
@@ -58,9 +58,9 @@ def _finish_move(state: State, name: str, steps: int, *, retreats: bool) -> Play
     model, routes = state.models[name], Routes(state)
     if model.arms and retreats:
         yield from _walk(state, name, routes.retreat(model.at, steps))
-    elif not _is_in_position(routes, model, model.at):
-        yield from _advance(state, routes, model, steps, is_under_way=True)
-    elif not model.arms:
+        return
+    is_there = _is_in_position(routes, model, model.at)
+    if is_there or not (yield from _advance(state, routes, model, steps, is_under_way=True)):
         yield from _free_melee(state, name)
 
 

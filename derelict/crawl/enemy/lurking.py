@@ -17,7 +17,7 @@ BLIP_DICE = 3
 
 def act(state: State, name: str) -> Play[None]:
     """If it flips on the way, its enemies inherit its remaining steps and action."""
-    actions, steps = ACTIONS, 0
+    actions, steps = ACTIONS, None
     while actions and (blip := state.blips.get(name)):
         routes = Routes(state, marines_only=True)
         squares, barring = _plan(routes, blip)
@@ -62,7 +62,7 @@ def _batter(state: State, name: str, barring: fighters.Victim) -> Play[None]:
     yield from blips.look(state)
 
 
-def _creep(state: State, blip: Blip, squares: list[int]) -> Play[int]:
+def _creep(state: State, blip: Blip, squares: list[int]) -> Play[int | None]:
     """One move. Gives the steps that were left when the blip flipped, if it did."""
     floor = state.hulk.floor
     if blip.outside is None and floor[blip.at] in state.fires:
@@ -86,7 +86,7 @@ def _creep(state: State, blip: Blip, squares: list[int]) -> Play[int]:
         if blip.id not in state.blips:
             return BLIP_MOVE - taken
         origin = square
-    return 0
+    return None
 
 
 def _needs_dice(view: View, origin: int | None, square: int) -> bool:

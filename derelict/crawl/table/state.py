@@ -64,6 +64,11 @@ class State(View):
     def copy(self) -> "State":
         return State(*unshared(_values(self)))
 
+    @property
+    def under_attack(self) -> bool:
+        """In the enemy turn or an ambush, when overwatch fires."""
+        return self.enemy_turn or self.passing.ambushes > 0
+
     def emit(self, event: Event) -> None:
         event.apply(self)
         self.passing.events.append(event)

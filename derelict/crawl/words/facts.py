@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, ClassVar, Literal
 
 from derelict.catalog import Id, KeyPath, Many, suggest
-from derelict.crawl.definitions.encounters import EncounterId
+from derelict.crawl.definitions.encounters import EncounterId, unknown_sections
 from derelict.crawl.scene import Scene, ids_of
 from derelict.crawl.table.pieces import ENEMIES, Blip, Model, Token
 from derelict.crawl.table.values import defense_of
@@ -91,6 +91,9 @@ class DefenseOf(Amount, word="defense_of"):
     shorthand = "role"
     role: Role
 
+    def uses(self) -> tuple[str, ...]:
+        return (self.role,)
+
     def value(self, scene: Scene) -> int:
         model = scene.piece(self.role)
         return defense_of(scene.view, model) if isinstance(model, Model) else 0
@@ -105,6 +108,9 @@ class HitsOf(Amount, word="hits_of"):
     shorthand = "role"
     role: Role
 
+    def uses(self) -> tuple[str, ...]:
+        return (self.role,)
+
     def value(self, scene: Scene) -> int:
         piece = scene.piece(self.role)
         return 0 if piece is None or isinstance(piece, Blip) else piece.hits
@@ -113,7 +119,7 @@ class HitsOf(Amount, word="hits_of"):
         return "the hits that it has left"
 
 
-TRAITS = ("marine", "enemy", "machine", "leader", "hurt", "jammed", "asleep", "switched_on")
+TRAITS = ("marine", "enemy", "machine", "leader", "bearer", "hurt", "jammed", "asleep", "switched_on")
 
 
 def _traits(view: View, piece: Piece) -> Iterator[str]:
@@ -133,15 +139,20 @@ class _Is(Condition):
     shorthand = "any_of"
     role: ClassVar[Role]
     any_of: Many[Id]
-    """Ids of units or encounters, or: marine, enemy, machine, leader, hurt, jammed, asleep, switched_on."""
+    """Ids of units or encounters, or: marine, enemy, machine, leader, bearer (of this item), hurt, jammed,
+    asleep, switched_on."""
 
     def holds(self, scene: Scene) -> bool:
         piece = scene.piece(self.role)
+        if piece and "bearer" in self.any_of and piece.id == scene.role("the_bearer"):
+            return True
         return piece is not None and any(trait in self.any_of for trait in _traits(scene.view, piece))
 
     def describe(self, names: Names) -> str:
-        kinds = [spaced(one) if one in TRAITS[4:] else f"a {names.get(one, one)}" for one in self.any_of]
-        return f"{names.get(self.role, spaced(self.role))} is {either(kinds)}".replace("a enemy", "an enemy")
+        kinds = [spaced(one) if one in TRAITS[5:] else f"a {names.get(one, one)}" for one in self.any_of]
+        return f"{names.get(self.role, spaced(self.role))} is {either(kinds)}".replace(
+            "a enemy", "an enemy"
+        ).replace("a bearer", "its bearer")
 
     def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
         known = [*TRAITS, *root.units, *root.encounters]
@@ -175,6 +186,7 @@ class Carries(Condition, word="carries"):
     """The model holds such an item, or his squad does."""
 
     shorthand = "item"
+    needs = ("the_squad",)
     item: EncounterId
 
     def holds(self, scene: Scene) -> bool:
@@ -189,6 +201,7 @@ class ShotShows(Condition, word="shot_shows"):
     """A die of the shot that set the rule off shows one of these faces."""
 
     shorthand = "faces"
+    needs = ("shot",)
     faces: Many[Face]
 
     def holds(self, scene: Scene) -> bool:
@@ -202,6 +215,7 @@ class ActionIs(Condition, word="action_is"):
     """The action that set the rule off is one of these."""
 
     shorthand = "any_of"
+    needs = ("action",)
     any_of: Many[Literal["move", "leave", "melee", "shoot", "burst", "overwatch", "guard", "unjam", "use"]]
 
     def holds(self, scene: Scene) -> bool:
@@ -215,7 +229,11 @@ class SectionIs(Condition, word="section_is"):
     """This section is of one of these kinds (room, corridor, junction, dead_end) or tiles."""
 
     shorthand = "any_of"
+    needs = ("place",)
     any_of: Many[Id]
+
+    def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
+        return unknown_sections((), self.any_of, root)
 
     def holds(self, scene: Scene) -> bool:
         square = scene.square
@@ -230,6 +248,8 @@ class SectionIs(Condition, word="section_is"):
 
 class HasFreeEnd(Condition, word="has_free_end"):
     """This section has an end that is not yet joined."""
+
+    needs = ("place",)
 
     def holds(self, scene: Scene) -> bool:
         view = scene.view

@@ -1,17 +1,19 @@
 """What a victory can take."""
 
+from collections.abc import Iterator
 from math import ceil
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
-from derelict.catalog import Id
+from derelict.catalog import Id, KeyPath
 from derelict.crawl.definitions.encounters import EncounterId
 from derelict.crawl.definitions.scenarios import Goal, PerPlayer, Progress
 from derelict.crawl.enemy import entry_points
 from derelict.crawl.table.pieces import ENEMIES
 from derelict.crawl.table.state import LEADER, State
 from derelict.crawl.table.view import View
+from derelict.script.numbers import Counted
 
 
 def _squares_of(state: State, encounter: str | None) -> list[int]:
@@ -142,6 +144,9 @@ class CounterReaches(Goal, word="counter_reaches"):
 
     counter: Id
     number: PerPlayer = PerPlayer(base=1)
+
+    def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
+        return Counted(counter=self.counter).faults(root)
 
     def progress(self, view: View) -> Progress:
         done = view.counters.get(f"the_game.{self.counter}", 0)

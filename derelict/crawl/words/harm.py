@@ -17,6 +17,7 @@ from derelict.script.words import (
     Effect,
     Effects,
     Names,
+    Role,
     Target,
     describe_effects,
 )
@@ -38,6 +39,9 @@ class Attack(Effect, word="attack"):
     target: Target = THE_MODEL
     instead_of_hits: Effects = ()
     """Done for each target that loses, as `the_target`."""
+
+    def gives(self, field: str) -> tuple[Role, ...]:
+        return ("the_target",) if field == "instead_of_hits" else ()
 
     def run(self, scene: Scene) -> Play[None]:
         state = scene.state
@@ -66,6 +70,7 @@ class Attack(Effect, word="attack"):
 class Blast(Effect, word="blast"):
     """The player aims a blast at a square that this piece sees. It may not catch a marine."""
 
+    needs = ("place",)
     shorthand = "dice"
     dice: Amount
 
@@ -145,6 +150,8 @@ class Kill(Effect, word="kill"):
 
 class Ignite(Effect, word="ignite"):
     """This section burns until the next enemy turn ends."""
+
+    needs = ("place",)
 
     def happen(self, scene: Scene) -> None:
         if (section := scene.view.section_of(scene.square)) is not None:

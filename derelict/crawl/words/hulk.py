@@ -29,8 +29,26 @@ class AddThreat(Effect, word="add_threat"):
         return f"add {self.blips.describe(names)} threat"
 
 
+class EaseThreat(Effect, word="ease_threat"):
+    """Take blips out of the pool. They count as used."""
+
+    shorthand = "blips"
+    blips: Amount = ONE
+
+    def possible(self, scene: Scene) -> bool:
+        return scene.view.stock.pool > 0
+
+    def happen(self, scene: Scene) -> None:
+        stock.ease_threat(scene.state, self.blips.value(scene))
+
+    def describe(self, names: Names) -> str:
+        return f"remove {self.blips.describe(names)} threat"
+
+
 class Ambush(Effect, word="ambush"):
     """Draw a blip (with no supply, from the pool) and flip it here. Its enemies take one action at once."""
+
+    needs = ("place",)
 
     def run(self, scene: Scene) -> Play[None]:
         state, square = scene.state, scene.square
@@ -57,6 +75,8 @@ class Ambush(Effect, word="ambush"):
 
 class OpenExit(Effect, word="open_exit"):
     """The nearest free end of this section becomes an exit, or else its nearest square."""
+
+    needs = ("place",)
 
     def happen(self, scene: Scene) -> None:
         if (square := scene.square) is not None:

@@ -1,8 +1,9 @@
 """Effects that help, move, add and change models."""
 
-from typing import Literal
+from collections.abc import Iterator
+from typing import Any, Literal
 
-from derelict.catalog import Id
+from derelict.catalog import Id, KeyPath, suggest
 from derelict.core.play import Play
 from derelict.crawl import models, moving
 from derelict.crawl.combat import shooting
@@ -155,6 +156,7 @@ class Wake(_OnModels, word="wake"):
 class Send(_OnModels, word="send"):
     """Put a model on the free square nearest a piece. Any move of his ends."""
 
+    places = ("to",)
     to: Target = THIS
 
     def suits(self, model: Model) -> bool:
@@ -196,6 +198,7 @@ class Spawn(Effect, word="spawn"):
     unit: UnitId
     side: Literal["the_squad", "enemies", "nobody"] | None = None
     """Otherwise an enemy unit is the enemy's, and any other the squad's."""
+    places = ("near",)
     near: Target = THIS
 
     def run(self, scene: Scene) -> Play[None]:
@@ -255,6 +258,10 @@ class Lift(Effect, word="lift"):
 
     def describe(self, names: Names) -> str:
         return f"the {spaced(self.name)} lifts"
+
+    def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
+        if self.name not in root.modifier_names:
+            yield (), f"there is no modifier '{self.name}' to lift.{suggest(self.name, root.modifier_names)}"
 
 
 def describe_modifier(modifier: Modifier) -> str:

@@ -116,6 +116,7 @@ class PlaceToken(Effect, word="place"):
     shorthand = "encounter"
     encounter: EncounterId
     face: Literal["up", "down"] = "up"
+    places = ("at",)
     at: Target = THIS
 
     def run(self, scene: Scene) -> Play[None]:
@@ -132,6 +133,7 @@ class PlaceToken(Effect, word="place"):
 class DrawToken(Effect, word="draw_token"):
     """Draw a token, which takes effect here."""
 
+    needs = ("place",)
     if_it_is: EncounterId | None = None
     """This one is discarded instead, and `then` runs."""
     then: Effects = ()
@@ -211,6 +213,8 @@ class Switch(Effect, word="switch"):
 
 class Summon(Effect, word="summon"):
     """The player picks another token, on the table or among the discards. It moves here, newly flipped."""
+
+    needs = ("place",)
 
     def _choices(self, scene: Scene) -> list[Order]:
         view, encounters = scene.view, scene.view.book.content.encounters

@@ -94,7 +94,7 @@ class _Rehearsal:
         order = text and find_order(self.run.state, question, text[len(CANNOT) * forbidden :], self.places)
         if order and forbidden:
             raise _Stuck(f"'{order}' is possible after all")
-        if order or (forbidden and question.kind == "turn"):
+        if order or (forbidden and self._must_be_met(question)):
             self.line += 1
             return order or None
         if question.kind == "turn":
@@ -103,6 +103,12 @@ class _Rehearsal:
             return question.default or (PASS if PASS in question.orders else question.orders[0])
         choices = ", ".join(map(str, question.orders[:8]))
         raise _Stuck(f"no line answers the question '{question.prompt}'. It could be: {choices}")
+
+    def _must_be_met(self, question: Question) -> bool:
+        """Whether the lines are to answer a question, or it is just declined on the way to another."""
+        later = (text for text in self.situation.play[self.line :] if not text.lower().startswith(CANNOT))
+        is_answered = find_order(self.run.state, question, next(later, ""), self.places)
+        return bool(is_answered) or not (question.default or PASS in question.orders)
 
     def _note(self, events: list[Event]) -> None:
         for event in events:

@@ -1,0 +1,29 @@
+encounters:
+  lost_banner:
+    name: Lost banner
+    text: The colours of a company that never came back.
+    icon: flag_variant
+    colour: "#7FE0B8"
+    count: 0
+    actions:
+      raise:
+        label: Raise the banner
+        if: {the_model_is: marine}
+        do:
+          - take
+    item:
+      held_by: model
+      modifiers:
+        awkward: {value: shot_dice, add: -1}
+      rules:
+        rallying:
+          when: turn_starts
+          do:
+            - roll:
+                if_at_least: 4
+                then:
+                  - gain: {command: 1}
+        brought_home:
+          when: bearer_leaves
+          do:
+            - gain: {honor: 2}

@@ -1,0 +1,21 @@
+encounters:
+  officers_locker:
+    name: Officer's locker
+    text: You have time to carry one thing.
+    icon: locker
+    colour: "#7FE0B8"
+    count: 0
+    actions:
+      open:
+        label: Open the locker
+        do:
+          - choose:
+              medals:
+                label: His medals, for 2 honor
+                do:
+                  - gain: {honor: 2}
+              plans:
+                label: His deck plans, for 2 command points
+                do:
+                  - gain: {command: 2}
+          - discard

@@ -1,0 +1,20 @@
+encounters:
+  spore_cloud:
+    name: Spore cloud
+    text: It hangs in the still air of the room.
+    icon: mushroom
+    colour: "#FF8A5C"
+    count: 0
+    found_in: room
+    rules:
+      choking:
+        when: turn_ends
+        do:
+          - each: {all: marines, in: this_section}
+            do:
+              - attack: {dice: 1, target: the_target}
+      burnt_off:
+        when: shot_enters
+        if: {shot_shows: 6}
+        do:
+          - discard

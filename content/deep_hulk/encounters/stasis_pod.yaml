@@ -1,0 +1,24 @@
+encounters:
+  stasis_pod:
+    name: Stasis pod
+    text: The frost hides whatever is inside.
+    icon: snowflake
+    colour: "#6CC4FF"
+    count: 0
+    actions:
+      thaw:
+        label: Thaw it out
+        do:
+          - roll:
+              table:
+                - result: [1, 2]
+                  do:
+                    - say: That was never a man.
+                    - ambush
+                - result: 3
+                  do:
+                    - gain: {honor: 1}
+                - result: [4, 5, 6]
+                  do:
+                    - place: survivor
+          - discard

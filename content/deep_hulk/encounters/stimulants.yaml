@@ -1,0 +1,21 @@
+encounters:
+  stimulants:
+    name: Stimulants
+    text: The label has been scratched off.
+    icon: needle
+    colour: "#7FE0B8"
+    count: 0
+    actions:
+      take:
+        label: Take the stimulants
+        do:
+          - take
+    item:
+      actions:
+        inject:
+          label: Inject
+          costs: {actions: 0}
+          do:
+            - modify: {target: the_model, value: melee, add: 2, until: round_ends}
+            - modify: {target: the_model, value: move, add: 2, until: round_ends}
+            - discard

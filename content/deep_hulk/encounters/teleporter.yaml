@@ -1,0 +1,15 @@
+encounters:
+  teleporter:
+    name: Teleporter
+    text: It smells of ozone. Its twin cannot be far.
+    icon: swap_horizontal_circle
+    colour: "#6CC4FF"
+    count: 0
+    shuffled_with: teleporter
+    actions:
+      step_through:
+        label: Step through
+        do:
+          - send:
+              target: the_model
+              to: {nearest: tokens, id: teleporter, except: this}

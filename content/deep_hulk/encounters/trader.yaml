@@ -1,0 +1,17 @@
+encounters:
+  trader:
+    name: Trader
+    text: He has lived in the walls for years, and he has his price.
+    icon: storefront
+    count: 0
+    actions:
+      grenade:
+        label: Buy a grenade
+        costs: {honor: 1}
+        do:
+          - give_weapon: grenade
+      silence:
+        label: Buy a diversion
+        costs: {honor: 2}
+        do:
+          - ease_threat: 3

@@ -1,0 +1,14 @@
+encounters:
+  vault:
+    name: Vault
+    text: Nothing aboard has managed to scratch it.
+    icon: safe_square
+    count: 0
+    actions:
+      unlock:
+        label: Unlock the vault
+        if: {carries: vault_key}
+        do:
+          - gain: {honor: 4}
+          - discard: {all: items, id: vault_key, in: the_squad}
+          - discard
