@@ -48,3 +48,30 @@ situations:
       x: {encounter: airlock, face: up}
     play: [use A x leave]
     expect: {A: exited, x: {face: up}}
+
+  leaving_by_the_airlock_counts_as_getting_out:
+    map: |
+      Ax
+    pieces:
+      A: {unit: trooper}
+      x: {encounter: airlock, face: up}
+    scenario: recon
+    play: [use A x leave]
+    expect: {outcome: withdrawal}
+
+  the_airlock_flips_a_blip_for_its_defense_dice:
+    map: |
+      Ax
+      #.
+      #..b
+    sections: |
+      12
+      #2
+      #222
+    pieces:
+      A: {unit: trooper}
+      x: {encounter: airlock, face: up}
+      b: {blip: 1}
+    dice: [5, 3, 4, 2]
+    play: [use A x vent]
+    expect: {blips: 0, enemies: 0}

@@ -111,3 +111,20 @@ situations:
     dice: [2, 1, 4, 3]
     play: [shoot A s]
     expect: {x: {face: down}}
+
+  a_blip_that_enters_is_flipped_to_roll_for_the_boobytrap:
+    map: |
+      A
+      .
+      ....x.b
+    sections: |
+      1
+      1
+      1111211
+    pieces:
+      A: {unit: trooper}
+      x: {encounter: boobytrap, face: up}
+      b: {blip: 1}
+    dice: [6, 1, 4, 5, 3, 2, 4, 2]
+    play: [end]
+    expect: {x: gone, blips: 0, enemies: 0}

@@ -21,3 +21,14 @@ situations:
     dice: [6]
     play: [use A x, cannot use A x, cannot use B x, end, use B x]
     expect: {command: 2}
+
+  another_player_may_use_the_chapel_in_his_own_turn:
+    map: |
+      AB.x
+    pieces:
+      A: {unit: trooper}
+      B: {unit: trooper, player: 2}
+      x: {encounter: chapel, face: up}
+    players: 2
+    play: [use A x, end, use B x]
+    expect: {command: [1, 1]}

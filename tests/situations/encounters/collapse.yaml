@@ -74,3 +74,17 @@ situations:
     dice: [1, 3, 5, 3, 2, 4, 2, 1, 3, 5, 3, 2, 4, 2, 6]
     play: [end]
     expect: {s: {at: s, hits: 1}}
+
+  a_fall_onto_a_taken_square_lands_on_the_nearest_free_one:
+    map: |
+      AzB..xy
+    sections: |
+      1111122
+    pieces:
+      A: {unit: trooper}
+      B: {unit: trooper}
+      x: {encounter: collapse, face: up}
+    start: {command: 1}
+    dice: [1, 3, 3, 2, 1, 5, 4]
+    play: [move A z, command B, move B A, move A y]
+    expect: {A: {at: z, hits: 2}}

@@ -11,3 +11,17 @@ situations:
     dice: [5, 3, 2, 2, 1, 1, 4, 2, 6, 1]
     play: [use A x, choose s]
     expect: {s: dead, t: {hits: 1}, x: gone, kills: 1}
+
+  the_deck_gun_cannot_hit_what_only_its_user_sees:
+    map: |
+      y
+      .
+      x#
+      A....s
+    pieces:
+      A: {unit: trooper}
+      s: {unit: stalker}
+      x: {encounter: deck_gun, face: up}
+    dice: [5, 3, 2, 2, 1, 1]
+    play: [use A x, cannot choose s, choose y]
+    expect: {s: {hits: 1}, x: gone}

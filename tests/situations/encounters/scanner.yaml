@@ -72,3 +72,16 @@ situations:
     dice: [1, 3, 2, 1, 3, 3]
     play: [use A x, choose z, move A y]
     expect: {z: gone, enemies: 1, threat: 1}
+
+  a_scanned_survivor_joins_the_scanners_squad:
+    map: |
+      Ax..z.y
+    sections: |
+      1122222
+    pieces:
+      A: {unit: trooper}
+      z: {encounter: survivor}
+      x: {encounter: scanner, face: up}
+    dice: [1]
+    play: [use A x, choose z, move z y]
+    expect: {marines: 2, z: {at: y}}

@@ -84,3 +84,25 @@ situations:
     dice: [5, 2, 1, 4, 3, 2, 1, 3, 6]
     play: [end]
     expect: {x: {hits: 1}, s: {at: [9, 0]}}
+
+  a_sentry_gun_has_defense_three_and_three_hits_and_is_nobodys_kill:
+    map: |
+      A...x
+    sections: |
+      12222
+    pieces:
+      A: {unit: trooper}
+      x: {encounter: sentry_gun, face: up}
+    dice: [6, 5, 4, 2, 1, 5, 3, 4, 2, 1]
+    play: [shoot A x, shoot A x]
+    expect: {x: dead, kills: 0, command: 0}
+
+  a_sentry_gun_hits_back_with_one_die:
+    map: |
+      Ax
+    pieces:
+      A: {unit: trooper}
+      x: {encounter: sentry_gun, face: up}
+    dice: [2, 1, 6]
+    play: [melee A x]
+    expect: {A: {hits: 1}}

@@ -113,3 +113,25 @@ situations:
       e: {end: exit}
     play: [leave A]
     expect: {outcome: victory}
+
+  enemies_make_for_the_skull:
+    map: |
+      A............sy..K
+    pieces:
+      A: {unit: trooper}
+      s: {unit: stalker, move: 1}
+      K: {unit: servo_skull}
+    dice: [6]
+    play: [end]
+    expect: {s: {at: [15, 0]}}
+
+  the_skull_is_launched_only_in_its_squads_turn:
+    map: |
+      A.B
+    pieces:
+      A: {unit: trooper}
+      B: {unit: trooper, player: 2}
+      x: {encounter: servo_skull, held_by: A}
+    players: 2
+    play: [end, cannot use A x launch]
+    expect: {items: [servo_skull]}

@@ -330,3 +330,40 @@ situations:
       x: {encounter: bogus}
     play: [move A z, pass]
     expect: {A: {at: y}, x: gone}
+
+  a_paused_move_may_spend_all_its_remaining_steps:
+    map: |
+      A...x.zw
+    sections: |
+      11112222
+    pieces:
+      A: {unit: trooper}
+      x: {encounter: bogus}
+    play: [move A x, move A z]
+    expect: {A: {at: z, actions: 1}}
+
+  a_free_melee_may_follow_a_paused_move:
+    map: |
+      A.xy.s
+    sections: |
+      112222
+    pieces:
+      A: {unit: trooper}
+      s: {unit: stalker}
+      x: {encounter: bogus}
+    dice: [5, 3, 4, 2, 1]
+    play:
+      - move A x
+      - move A 4,0
+      - melee A s
+    expect: {s: dead, A: {actions: 1}}
+
+  only_a_player_whose_turn_it_is_may_act:
+    map: |
+      A.B
+    pieces:
+      A: {unit: trooper}
+      B: {unit: trooper, player: 2}
+    players: 2
+    play: [cannot guard B, end, cannot guard A, guard B]
+    expect: {B: {guard: 1}, round: 1}

@@ -197,3 +197,100 @@ situations:
     dice: [6, 5, 3, 2, 4, 2]
     play: [end]
     expect: {blips: 0, enemies: 0}
+
+  a_blip_flipped_with_steps_left_ends_its_move_with_a_free_melee:
+    map: |
+      A#
+      ......b
+    pieces:
+      A: {unit: trooper}
+      b: {blip: 1}
+    dice: [6, 3, 2, 1, 3, 3, 3, 2, 1, 3, 3]
+    play: [end]
+    expect: {enemies: 1, blips: 0}
+
+  a_blip_flipped_on_its_last_step_ends_its_move_with_a_free_melee:
+    map: |
+      A#
+      .......b
+    pieces:
+      A: {unit: trooper}
+      b: {blip: 1}
+    dice: [6, 3, 2, 1, 3, 3, 3, 2, 1, 3, 3]
+    play: [end]
+    expect: {enemies: 1, blips: 0}
+
+  a_shooter_with_an_action_left_shoots:
+    map: |
+      A.......
+      #######.
+      #######b
+    pieces:
+      A: {unit: trooper}
+      b: {blip: 1}
+    enemies: only_gunners
+    dice: [6, 5, 3, 4, 2]
+    play: [end]
+    expect: {A: {hits: 1}, enemy_units: [thrall_gunner]}
+
+  a_shooter_with_no_action_left_spends_its_steps_moving_away:
+    map: |
+      A.......
+      #######.
+      b.......
+    pieces:
+      A: {unit: trooper}
+      b: {blip: 1}
+    enemies: only_gunners
+    dice: [6]
+    play:
+      - end
+      - cannot shoot A 7,0
+    expect: {A: {hits: 2}, enemies: 1, blips: 0}
+
+  a_point_buys_two_enemies_that_cost_a_half:
+    map: |
+      A
+      x....
+      #..b.
+      #....
+    pieces:
+      A: {unit: trooper}
+      b: {blip: 1}
+    enemies: only_skitters
+    play: [move A x]
+    expect: {enemy_units: [skitter, skitter]}
+
+  any_number_of_blips_wait_at_one_point:
+    map: |
+      A
+      .
+      ........D
+    pieces:
+      A: {unit: trooper}
+    start: {threat: 2}
+    dice: [1, 3, 2, 1, 5, 4, 3, 2, 1, 5, 4, 3, 2, 1, 5, 4, 3, 2, 1, 5, 4, 3, 2, 1, 5, 4, 3, 2, 1, 5, 4]
+    play: [end]
+    expect: {blips_at: [D, D, D]}
+
+  blips_stop_at_the_nearest_marine_by_walking:
+    map: |
+      A#b...........x.
+      .#.############.
+      .#.############B
+      .#.
+      .#.
+      .#.
+      .#.
+      .#.
+      .#.
+      .#.
+      .#.
+      ...
+    pieces:
+      A: {unit: trooper}
+      B: {unit: trooper}
+      b: {blip: 1}
+    dice: [6]
+    play: [end]
+    expect: {blips_at: [x]}

@@ -192,3 +192,62 @@ situations:
     dice: [3, 2, 1, 3, 3, 3, 2, 1, 3, 3, 6, 5, 3, 4, 2]
     play: [end, hold, command A, shoot A s]
     expect: {s: dead, round: 2, threat: 1}
+
+  a_squad_that_is_never_asked_is_not_asked_in_an_ambush:
+    map: |
+      A.y.x
+    sections: |
+      11222
+    pieces:
+      A: {unit: trooper}
+      x: {encounter: ambush}
+    start: {command: 1}
+    ask: never
+    dice: [3, 2, 1, 3, 3, 5, 3, 4, 2]
+    play:
+      - move A y
+      - command A
+      - shoot A 3,0
+    expect: {enemies: 0, command: 0}
+
+  a_bought_move_goes_no_farther_than_three_squares:
+    map: |
+      A..xy
+    pieces:
+      A: {unit: trooper}
+    start: {command: 1}
+    play: [command A, cannot move A y, move A x]
+    expect: {A: {at: x, actions: 2}}
+
+  a_bought_move_has_its_free_melee:
+    map: |
+      A..xs
+    pieces:
+      A: {unit: trooper}
+      s: {unit: stalker}
+    start: {command: 1}
+    dice: [5, 3, 4, 2, 1]
+    play: [command A, move A x, melee A s]
+    expect: {s: dead, A: {actions: 2}}
+
+  a_point_buys_focus_on_a_defense_roll:
+    map: |
+      A........s
+    pieces:
+      A: {unit: trooper}
+      s: {unit: stalker, weapon: {dice: 2}}
+    start: {command: 1}
+    dice: [4, 2, 4, 1, 2, 1, 4, 3, 6]
+    play: [end, pass, command A, focus]
+    expect: {A: {hits: 2}, command: 0}
+
+  each_player_rolls_for_his_own_models_only:
+    map: |
+      A.B
+    pieces:
+      A: {unit: trooper, command: 2}
+      B: {unit: trooper, command: 1, player: 2}
+    players: 2
+    dice: [5]
+    play: [end, guard B]
+    expect: {command: [0, 1]}

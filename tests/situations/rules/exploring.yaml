@@ -387,3 +387,90 @@ situations:
       - move A x
       - move A 4,1
     expect: {face_up: [data], discards: []}
+
+  a_marine_on_the_end_itself_looks_down_it:
+    map: |
+      .Ae
+    pieces:
+      A: {unit: trooper}
+      e: {end: connection}
+    tiles: [straight_3]
+    tokens: [data]
+    play: [move A e]
+    expect: {sections: 2}
+
+  a_crossing_has_no_door_on_the_arm_that_takes_the_tile:
+    map: |
+      A
+      x..+
+    pieces:
+      A: {unit: trooper}
+    start: {buffers: 0}
+    tiles: [straight_3]
+    tokens: [data]
+    play: [move A x, place 3 after crossing]
+    expect: {doors: [[9, 1]], connections: 3}
+
+  a_crossing_has_a_door_in_line_when_the_tile_takes_a_side_arm:
+    map: |
+      A
+      x..+
+    pieces:
+      A: {unit: trooper}
+    start: {buffers: 0}
+    tiles: [straight_3]
+    tokens: [data]
+    play: [move A x, place 2 after crossing]
+    expect: {doors: [[5, -3], [6, 1]]}
+
+  a_player_has_one_crossing:
+    map: |
+      A
+      x..+
+      .
+      .
+      .
+      .
+      .
+      .
+      .
+      .
+      .
+      .
+      .
+      y..+
+    pieces:
+      A: {unit: trooper}
+    start: {buffers: 0, command: 2}
+    tiles: [straight_3, straight_3]
+    tokens: [data, data]
+    play:
+      - move A x
+      - place 3 after crossing
+      - move A 0,7
+      - command A
+      - move A 0,10
+      - command A
+      - move A y
+      - cannot place 3 after crossing
+    expect: {sections: 4}
+
+  a_free_end_that_another_marine_looks_down_gets_a_door:
+    map: |
+      ####Ax
+      #####+
+      #
+      B..+
+    sections: |
+      ####11
+      #####1
+      #
+      2222
+    pieces:
+      A: {unit: trooper}
+      B: {unit: trooper}
+    tiles: [t_junction]
+    tokens: [data]
+    start: {buffers: 0, crossing: false}
+    play: [move A x, place 3]
+    expect: {doors: [[6, 3]], connections: [[6, 3]]}

@@ -12,3 +12,7 @@ weapons:
   pistol: {dice: 2, range: 6}
   flamer: {dice: 3, range: 8, shots: 3, traits: [burn, persistent]}
   grenade: {dice: 3, shots: 1, traits: [blast, thrown, used_up]}
+
+enemies:
+  only_gunners: {extends: brood, common: thrall_gunner, leader_weight: 0}
+  only_skitters: {extends: brood, common: skitter, leader_weight: 0}

@@ -90,3 +90,19 @@ situations:
     dice: [2, 1, 6, 5, 1]
     play: [melee A s]
     expect: {A: dead, markers: 0, face_up: [objective]}
+
+  a_departure_may_call_for_a_service_way:
+    map: |
+      B..e####D.Af
+    sections: |
+      1111####2222
+    pieces:
+      A: {unit: trooper}
+      B: {unit: trooper}
+      e: {end: exit}
+      f: {end: exit}
+      m: {marker: objective, at: [1, 4]}
+    service_way: true
+    scenario: recon
+    play: [leave A]
+    expect: {A: exited, markers: 0, face_up: [objective]}

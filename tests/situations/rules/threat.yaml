@@ -173,3 +173,15 @@ situations:
       - shoot A 3,1
       - end
     expect: {threat: 1}
+
+  an_exit_is_no_entry_point:
+    map: |
+      A
+      ...e
+    pieces:
+      A: {unit: trooper}
+      e: {end: exit}
+    start: {threat: 1}
+    dice: [1]
+    play: [end]
+    expect: {threat: 2, blips: 0}
