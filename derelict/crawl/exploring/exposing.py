@@ -48,6 +48,7 @@ def door_gives_way(state: State, doorway: int, side: int, by: str | None) -> Pla
 
 
 def expose(state: State, end: End, seat: int, explorer: str | None) -> Play[None]:
+    before = state.connections
     tile, options = _draw_for(state, end, seat)
     orders: list[Order] = [Place(number, via, shapes) for number, (via, shapes) in enumerate(options, 1)]
     if all(via == "crossing" for via, _ in options):
@@ -65,6 +66,10 @@ def expose(state: State, end: End, seat: int, explorer: str | None) -> Play[None
         yield from _seal(state, end, order.shapes, count, seat, explorer)
     yield from service_way.keep_goals_in_reach(state)
     yield from blips.look(state)
+    joined = [one.square for one in before if one.outside in state.hulk.floor]
+    # Joining two sections can open a straight run to a connection beyond.
+    for square in joined if len(joined) > 1 else ():
+        yield from look_through(state, square)
 
 
 def _where_to_lay(
