@@ -19,6 +19,9 @@ DETOUR = 8
 """What it adds to a distance when the hulk lies across the way."""
 CRAMPED = 2.5
 """The same, for each of the four squares ahead of an end that is not clear."""
+WALKING = 0.5
+"""What a step on laid floor costs, beside one that is still to be laid."""
+OPEN_END = 0.0
 FAR = 60
 
 
@@ -98,16 +101,18 @@ def _cost(view: View, order: Place | Seal, origin: int, bearings: Bearings) -> f
     cost = SPARE_COST[order.via] if isinstance(order, Place) else SEALING_COST
     if any(isinstance(goal, NoEntryPoints) for goal in view.book.scenario.goal):
         return cost / 4 + sum(1 + _room_ahead(view, floor, end) / 2 for end in ends)
+    walked = view.hulk.slope(frozenset([origin])).distances if origin in view.hulk.floor else {}
     new_ends = [end for end in ends if end.square in squares]
+
+    others = [end for end in ends if end not in new_ends and end.square in walked]
 
     def gap(goal: int) -> float:
         nearest = min([range_between(square, goal) for square in squares], default=FAR)
         if nearest <= 1:
             return TAKEN
-        walks = [
-            distance_to_lay(view, end, goal, floor) + steps_between(origin, end.square) / 3
-            for end in new_ends
-        ]
+        ways = [(end, WALKING * steps_between(origin, end.square)) for end in new_ends]
+        ways += [(end, 2 + WALKING * walked[end.square]) for end in others]
+        walks = [distance_to_lay(view, end, goal, floor) + walk for end, walk in ways]
         return min(walks, default=FAR)
 
     # The nearest objective counts most, since that is where the squad is going.
@@ -115,4 +120,4 @@ def _cost(view: View, order: Place | Seal, origin: int, bearings: Bearings) -> f
     cost += sum(gap(goal) / (1 + 4 * rank) for rank, goal in enumerate(objectives[:3]))
     cost += min(map(gap, bearings.exits), default=0) * (0.12 if objectives else 1)
     room = max([_room_ahead(view, floor, end) for end in new_ends], default=-4)
-    return cost - room / 2
+    return cost - room / 2 + OPEN_END * len(ends)

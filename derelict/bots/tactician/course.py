@@ -28,6 +28,8 @@ class Course(NamedTuple):
     distances: dict[int, int]
     ward: Model | None
     """The marine who must get there first."""
+    is_retreat: bool
+    """None of the work that is left, if any, can be reached."""
 
     def path(self, view: View, start: int) -> list[int]:
         return descend(view.hulk.neighbours, self.distances, start)
@@ -45,6 +47,7 @@ def set_course(mission: Mission, party: list[Model]) -> Course:
     errand = _nearest(mission, party, mission.work)
     if errand and errand.kind == "hold":
         errand = _ground(mission, party)
+    is_retreat = errand is None
     errand = (
         errand
         or _nearest(mission, party, mission.ways_out)
@@ -54,10 +57,11 @@ def set_course(mission: Mission, party: list[Model]) -> Course:
     wards = [one for one in party if one in mission.wards]
     if errand.item:
         wards = [one for one in party if mission.carries(one, errand.item)]
-    elif mission.work or view.round >= PATIENCE or mission.deadline:
+    elif not is_retreat or view.round >= PATIENCE or mission.deadline:
         wards = []
     distances = view.hulk.slope(errand.squares).distances
-    return Course(errand, party, distances, min(wards, key=lambda one: distances[one.at], default=None))
+    ward = min(wards, key=lambda one: distances[one.at], default=None)
+    return Course(errand, party, distances, ward, is_retreat)
 
 
 def _nearest(mission: Mission, party: list[Model], errands: list[Errand]) -> Errand | None:

@@ -21,9 +21,14 @@ DOOR_FALLS = 0.66
 SURVIVES_FIRE = 0.35
 LANE = 4
 """How many squares of an approach are looked at."""
-STOPPING_POWER = 1.2
+STOPPING_POWER = 0.8
 """How fast each overwatch marker for each enemy thins a rush."""
+SECOND_ATTACK = 1.4
+"""From nearby, an enemy has time to attack twice."""
+UNSPENT = 0.5
+"""The share of a friend's actions that he is expected to spend on overwatch."""
 WARD_WORTH = 2
+MACHINE_WORTH = 0.2
 FAR = 1000
 
 
@@ -34,6 +39,14 @@ class Threat(NamedTuple):
     chance: float
     distances: dict[int, int]
     """To each square that it could attack in the coming turn."""
+
+
+class Rush(NamedTuple):
+    """All who would come at a marine from one side."""
+
+    lane: tuple[int, ...]
+    crowd: float
+    harm: float
 
 
 def threats(view: View) -> list[Threat]:
@@ -74,8 +87,9 @@ class Danger:
     def __init__(self, view: View, found: list[Threat], model: Model, wards: list[Model]) -> None:
         self.view = view
         self.model = model
-        self.wards = [ward.id for ward in wards]
+        self.is_armed = can_cover(view, model)
         self.others = [one for one in view.commanded() if one.id != model.id and one.is_marine]
+        self.frailty = {one.id: _frailty(one, wards) for one in (model, *self.others)}
         self.blockers = view.closed_doors() | {one.at for one in self.others}
         self.threats = [(one, *self._victim(one)) for one in found]
         self._lanes: dict[tuple[int, int], tuple[int, ...]] = {}
@@ -83,10 +97,34 @@ class Danger:
 
     def costs(self, square: int) -> tuple[float, float, float]:
         """With him on this square, taking no more overwatch markers, or one, or two."""
-        rushes: dict[int, tuple[Model, tuple[int, ...], float, float]] = {}
+        floor = self.view.hulk.floor
+        rushes = self._rushes(square)
+        # A marine who covers several approaches has to share his markers between them.
+        gunners: list[list[tuple[int, float]]] = []
+        load: dict[int, float] = {}
+        for rush in rushes:
+            covering = [
+                (at, markers)
+                for at, markers, seen in self._cover(rush.lane)
+                if any(is_clear(at, step, floor, (square,)) for step in seen)
+            ]
+            if self.is_armed and any(is_clear(square, step, floor, self.blockers) for step in rush.lane):
+                covering.append((square, self.model.overwatch))
+            gunners.append(covering)
+            for at, _ in covering:
+                load[at] = load.get(at, 0) + rush.crowd
+        bare = once = twice = 0.0
+        for rush, covering in zip(rushes, gunners, strict=True):
+            cost = rush.harm * exp(-STOPPING_POWER * sum([markers / load[at] for at, markers in covering]))
+            thinning = exp(-STOPPING_POWER / load[square]) if covering and covering[-1][0] == square else 1
+            bare, once, twice = bare + cost, once + cost * thinning, twice + cost * thinning**2
+        return bare, once, twice
+
+    def _rushes(self, square: int) -> list[Rush]:
+        view = self.view
+        rushes: dict[int, Rush] = {}
         for one, distance, victim in self.threats:
-            own = one.distances.get(square, FAR)
-            if own < distance:
+            if (own := one.distances.get(square, FAR)) < distance:
                 distance, victim, at = own, self.model, square
             elif victim:
                 at = victim.at
@@ -94,27 +132,15 @@ class Danger:
                 continue
             lane = self._lane(one, at)
             strength = one.strength
-            if self.view.fires and any(self.view.hulk.floor[step] in self.view.fires for step in lane):
+            if view.fires and any(view.hulk.floor[step] in view.fires for step in lane):
                 strength *= SURVIVES_FIRE
-            # From nearby, an enemy has time to attack twice.
-            expected = strength * one.chance * (1.4 if distance <= BLIP_MOVE + 1 else 1)
-            _, _, crowd, total = rushes.get(lane[0], (victim, lane, 0.0, 0.0))
-            rushes[lane[0]] = victim, lane, crowd + strength * (0.5 + one.chance / 2), total + expected
-        bare = once = twice = 0.0
-        floor, is_armed = self.view.hulk.floor, can_cover(self.view, self.model)
-        for victim, lane, crowd, expected in rushes.values():
-            markers = sum(
-                count
-                for at, count, seen in self._cover(lane)
-                if any(is_clear(at, step, floor, (square,)) for step in seen)
-            )
-            thinning = 1.0
-            if is_armed and any(is_clear(square, step, floor, self.blockers) for step in lane):
-                markers += self.model.overwatch
-                thinning = exp(-STOPPING_POWER / crowd)
-            cost = expected * self._frailty(victim) * exp(-STOPPING_POWER * markers / crowd)
-            bare, once, twice = bare + cost, once + cost * thinning, twice + cost * thinning**2
-        return bare, once, twice
+            crowd = strength * (1 + one.chance) / 2
+            harm = strength * one.chance * self.frailty[victim.id]
+            harm *= SECOND_ATTACK if distance <= BLIP_MOVE + 1 else 1
+            if rush := rushes.get(lane[0]):
+                crowd, harm = crowd + rush.crowd, harm + rush.harm
+            rushes[lane[0]] = Rush(lane, crowd, harm)
+        return list(rushes.values())
 
     def _victim(self, one: Threat) -> tuple[int, Model | None]:
         near = [model for model in self.others if model.at in one.distances]
@@ -136,12 +162,12 @@ class Danger:
             self._covering[lane] = [
                 (one.at, markers, [step for step in lane if is_clear(one.at, step, floor, self.blockers)])
                 for one in self.others
-                if (markers := one.overwatch + one.actions / 2) and range_between(one.at, lane[0]) <= 8
+                if (markers := one.overwatch + one.actions * UNSPENT) and range_between(one.at, lane[0]) <= 8
             ]
         return self._covering[lane]
 
-    def _frailty(self, model: Model) -> float:
-        loss = (
-            expected_hits(USUAL_MELEE, max(1, model.profile.melee), model.hits) * (1 + 1 / model.hits) / 1.5
-        )
-        return loss * (WARD_WORTH if model.id in self.wards else 1 if model.is_marine else 0.2)
+
+def _frailty(model: Model, wards: list[Model]) -> float:
+    """What one attack on him is likely to cost."""
+    loss = expected_hits(USUAL_MELEE, max(1, model.profile.melee), model.hits) * (1 + 1 / model.hits) / 1.5
+    return loss * (WARD_WORTH if model in wards else 1 if model.is_marine else MACHINE_WORTH)

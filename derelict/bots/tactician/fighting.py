@@ -18,7 +18,7 @@ from derelict.crawl.table.space import is_adjacent, is_lit
 from derelict.crawl.words.models import Modify
 from derelict.crawl.words.score import CompleteObjective, Gain
 
-IN_THE_WAY = 1.5
+IN_THE_WAY = 0.7
 THE_ERRAND = 2.5
 NEST = 0.8
 AMMUNITION = 0.9

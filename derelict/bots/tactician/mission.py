@@ -67,6 +67,10 @@ class Mission:
         return any(isinstance(goal, goals.MarinesOut) and goal.by_exit for goal in self.unmet)
 
     @cached_property
+    def needs_one_out(self) -> bool:
+        return any(isinstance(goal, goals.MarinesOut) and goal.marines == "one" for goal in self.unmet)
+
+    @cached_property
     def ways_out(self) -> list[Errand]:
         view = self.view
         found = [Errand("leave", frozenset([end.square])) for end in view.exits]

@@ -53,6 +53,14 @@ class Outlook:
         """It grows once the game has gone on too long, until no danger or prize holds a marine back."""
         return 1 + max(0, self.view.round - PATIENCE) / 3 + 2 * self.mission.is_race
 
+    def may_leave(self, model: Model) -> bool:
+        mission, course = self.mission, self.course(model)
+        if not mission.work or course.is_retreat:
+            return course.ward is None or model in mission.wards
+        # One who can be spared goes early, so that the rest need only finish the work.
+        can_be_spared = len(course.party) > (2 if model.hits < model.profile.hits else 4)
+        return mission.needs_one_out and can_be_spared and model.is_marine and model not in mission.wards
+
     def course(self, model: Model) -> Course:
         if model.id not in self._courses:
             course = set_course(self.mission, party_of(self.view, model))

@@ -13,6 +13,7 @@ from derelict.core.dice import Stream
 from derelict.core.grid import range_between
 from derelict.core.paths import descend, spread
 from derelict.core.play import PASS, Order
+from derelict.core.sight import is_clear
 from derelict.crawl import triggers, using
 from derelict.crawl.reach import barred
 from derelict.crawl.table.orders import Guard, Leave, Move, Overwatch, Unjam, Use
@@ -20,17 +21,20 @@ from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.space import around
 from derelict.crawl.table.values import move_of
 
-PACE = 0.1
+PACE = 0.045
 """What one step toward the errand is worth."""
-LAGGING = 0.08
+FULL_PARTY = 4
+LAGGING = 0.1
 LEADING = 0.15
-FILE = 5
+FILE = 4
 """How long a party may stretch before its marines count as lagging or leading."""
 ESCORT_LEAD = 2
 HAZARD = 1.2
 ARRIVING = 0.6
-AMBUSH_COVER = 0.15
-"""What an overwatch marker is worth to a marine who is about to flip a token."""
+AMBUSH = 0.45
+"""What flipping a token is likely to cost a marine who has nobody on overwatch."""
+AMBUSH_COVERED = 0.4
+"""The share of that which each overwatch marker leaves."""
 UNJAMMING = 0.7
 IDLE = 0.01
 
@@ -47,6 +51,8 @@ class Plan:
         self.targets = Targets(outlook, model)
         self.danger = Danger(self.view, outlook.threats, model, outlook.mission.wards)
         self.move = move_of(self.view, model)
+        self.pace = PACE * outlook.haste * max(1, FULL_PARTY / len(self.course.party))
+        """Time is worth as much to a few marines as to many, so each of the few hurries more."""
         self._costs: dict[int, tuple[float, float, float]] = {}
 
     def best(self, orders: Sequence[Order]) -> tuple[Order, float]:
@@ -55,21 +61,27 @@ class Plan:
         value = max(values)
         order = orders[values.index(value)]
         cover = Overwatch(self.model.id)
-        if isinstance(order, Move) and self.later and cover in orders and self._covers_first(order.to):
-            order = cover
-        return order, value - self._standing(self.model.at, self.later)
+        if self.later and self._hidden and cover in orders:
+            # Markers go with him, so he can take one before he walks into an ambush.
+            moves = [one.to for one in orders if isinstance(one, Move) and self._flips(one.to)]
+            covered = max([self._moving(square, self.later - 1, 1) for square in moves], default=value)
+            if covered > value:
+                order, value = cover, covered
+        return order, value - self._staying
+
+    def _moving(self, square: int, actions: int, markers: int = 0) -> float:
+        arrival = self.targets.best_melee_from(square) - self._hazards_to(square) + self._whim(square)
+        return self._standing(square, actions, markers) + arrival - self._ambush(square, markers) - IDLE
 
     def _value(self, order: Order) -> float:
         model, here = self.model, self.model.at
         if isinstance(order, Move):
-            arrival = (
-                self.targets.best_melee_from(order.to) - self._hazards_to(order.to) + self._whim(order.to)
-            )
-            return self._standing(order.to, self.later) + arrival - IDLE
+            return self._moving(order.to, self.later)
         staying = self._staying
         match order:
             case Leave():
-                return staying + (ESSENTIAL * self.outlook.haste if self._may_leave else -ESSENTIAL)
+                may_leave = self.outlook.may_leave(model)
+                return staying + (ESSENTIAL * self.outlook.haste if may_leave else -ESSENTIAL)
             case Overwatch():
                 return self._standing(here, self.later, 1) + IDLE
             case Guard():
@@ -84,13 +96,6 @@ class Plan:
     @cached_property
     def _staying(self) -> float:
         return self._standing(self.model.at, self.later)
-
-    @cached_property
-    def _may_leave(self) -> bool:
-        mission = self.outlook.mission
-        if self.course.errand.kind != "leave" and mission.work:
-            return False
-        return self.course.ward is None or self.model in mission.wards
 
     def _standing(self, square: int, actions: int, markers: int = 0) -> float:
         """The worth of being on a square with some actions left, having just taken some markers."""
@@ -118,6 +123,8 @@ class Plan:
             square = min(neighbours[square], key=distances.__getitem__)
             if square in self._barred or square in self.outlook.hazards:
                 break
+            if self.view.hulk.floor[square] in self._hidden:
+                break
             if square not in self.view.standing:
                 end = square
         return end
@@ -129,8 +136,8 @@ class Plan:
         if ward and ward.id != self.model.id:
             # An escort keeps near his ward, and leaves him room to get there.
             place = max(1, course.distances[ward.at] - ward.actions * move_of(self.view, ward) - ESCORT_LEAD)
-            return -PACE * haste * (distance - place if distance >= place else 3 * (place - distance))
-        worth = -PACE * haste * distance
+            return -self.pace * (distance - place if distance >= place else 3 * (place - distance))
+        worth = -self.pace * distance
         if course.errand.kind == "enter" and not distance:
             worth += ARRIVING * haste
         front, middle = self._file
@@ -161,13 +168,36 @@ class Plan:
         hazards = self.outlook.hazards
         return HAZARD if hazards and not hazards.isdisjoint(self._route(square)) else 0
 
-    def _covers_first(self, square: int) -> bool:
-        """Markers go with him, so one that he would take after a move is better taken before it."""
+    @cached_property
+    def _hidden(self) -> dict[int, list[int]]:
+        """The squares of the face-down tokens nearby, by section."""
+        hidden: dict[int, list[int]] = {}
+        for token in self.view.tokens.values():
+            is_hidden = token.encounter is None or token.waiting
+            if token.at and is_hidden and range_between(token.at, self.model.at) <= self.move + 3:
+                hidden.setdefault(self.view.hulk.floor[token.at], []).append(token.at)
+        return hidden
+
+    def _flips(self, square: int) -> list[int]:
+        """The tokens at which a move to this square would pause."""
         floor = self.view.hulk.floor
-        hidden = {floor[one.at] for one in self.view.tokens.values() if one.at and one.encounter is None}
-        if self.model.overwatch or hidden.isdisjoint(floor[step] for step in self._route(square)):
-            return False
-        return self._standing(square, 0, 1) + AMBUSH_COVER >= self._standing(square, self.later)
+        sections = [floor[step] for step in reversed(self._route(square))] if self._hidden else []
+        return next((self._hidden[section] for section in sections if section in self._hidden), [])
+
+    def _ambush(self, square: int, markers: int) -> float:
+        tokens = self._flips(square)
+        if not tokens:
+            return 0
+        floor, model = self.view.hulk.floor, self.model
+        blockers = self.danger.blockers | {square}
+        markers += model.overwatch + sum(
+            one.overwatch and is_clear(one.at, tokens[0], floor, blockers) for one in self.danger.others
+        )
+        share = AMBUSH_COVERED**markers * self.danger.frailty[model.id]
+        if any(floor[step] == floor[tokens[0]] for step in self.targets.path):
+            # Someone has to, so only what it costs beyond a covered marine counts against it.
+            share = min(share - AMBUSH_COVERED, 1)
+        return AMBUSH * len(tokens) * share / self.outlook.haste
 
     @cached_property
     def _uses(self) -> dict[int, float]:
@@ -191,4 +221,4 @@ class Plan:
         if self.view.round < PATIENCE:
             return 0
         luck = Stream.named(self.outlook.seed, f"{self.view.turn} {square}")
-        return luck.next() % 100 / 100 * 3 * PACE * self.outlook.haste
+        return luck.next() % 100 / 100 * 3 * self.pace

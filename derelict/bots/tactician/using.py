@@ -89,8 +89,8 @@ class Appraisal:
                 is_live = self.token and self.token.switched_on and self.at in self.outlook.hazards
                 return 2.0 * self.outlook.haste if is_live else -0.1
             case models.Leave():
-                is_time = not mission.work and self.outlook.course(self.model).ward in (None, self.model)
-                return ESSENTIAL if is_time and not mission.needs_exit else -ESSENTIAL
+                is_time = self.outlook.may_leave(self.model) and not mission.needs_exit
+                return ESSENTIAL if is_time else -ESSENTIAL
             case models.Spawn():
                 kind = self.view.book.content.units[effect.unit].kind
                 return {"marine": 2.0, "machine": 0.3, "enemy": -1.5}[kind]
