@@ -4,7 +4,6 @@ import secrets
 from collections.abc import Iterable, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import NamedTuple
 
 from derelict.core.play import Event, IllegalOrder, Order, Question
 from derelict.crawl import ending, starting
@@ -14,18 +13,10 @@ from derelict.crawl.table.view import Outcome, View
 from derelict.session import saves
 from derelict.session.content import BadSetup, Content, load_content
 from derelict.session.order_text import find_order
+from derelict.session.past import History, Origin, Step, history_to, mark
 from derelict.session.run import Moment, Run
 
 SEEDS = 1_000_000
-
-
-class Step(NamedTuple):
-    """One order that was given. Steps are chained, so that copies of a game share their past."""
-
-    earlier: "Step | None"
-    order: Order | str
-    mark: int
-    """A short digest of the game after it."""
 
 
 class Game:
@@ -33,6 +24,11 @@ class Game:
         self._run = Run(rest)
         self.opening: tuple[View, list[Event]] = rest.view(), self._run.go_on()
         """The view before anything happened, and the events up to the first question."""
+        self.failed_on: str | None = None
+        """The order that was last given, if our own code failed on it. The game is as it was before."""
+        self.had_bot = False
+        """A bot has held a seat, so the game sets no best."""
+        self._origin = Origin(rest, is_staged=True)
         self._last: Step | None = None
         self._undo: tuple[Moment, ...] = ()
 
@@ -61,7 +57,14 @@ class Game:
 
     @classmethod
     def start(cls, content: Content, setup: Setup) -> "Game":
-        return cls(starting.set_up(content.book(setup)))
+        book = content.book(setup)
+        try:
+            game = cls(starting.set_up(book))
+        except Exception as error:
+            error.add_note(f"While starting {book.setup}")
+            raise
+        game._origin = Origin(game._origin.state, is_staged=False)
+        return game
 
     @property
     def setup(self) -> Setup:
@@ -94,6 +97,10 @@ class Game:
         return self._run.moment
 
     @property
+    def last_step(self) -> Step | None:
+        return self._last
+
+    @property
     def can_undo(self) -> bool:
         return bool(self._undo)
 
@@ -107,14 +114,21 @@ class Game:
 
     def apply(self, order: Order | str) -> list[Event]:
         """Give an order or its text. An illegal one raises `IllegalOrder` and changes nothing."""
-        run, order = self._run, self._legal(order)
+        run, order, last = self._run, self.order_for(order), self._last
         before, reveals = run.moment, run.state.reveals
-        events = run.answer(order) + run.go_on()
+        try:
+            events = run.answer(order) + run.go_on()
+            self._last = Step(last, order, mark(run.state), last.number + 1 if last else 1)
+        except BaseException as error:
+            self._run, self._last = Run.at(before), last
+            self.failed_on = str(order) if isinstance(error, Exception) else None
+            raise
         self._undo = (*self._undo, before) if run.state.reveals == reveals and run.question else ()
-        self._last = Step(self._last, order, saves.mark(run.state))
+        self.failed_on = None
         return events
 
-    def _legal(self, order: Order | str) -> Order:
+    def order_for(self, order: Order | str) -> Order:
+        """The legal order that is meant."""
         question = self._run.question
         if question is None:
             raise IllegalOrder("The game is over.")
@@ -142,16 +156,18 @@ class Game:
         """The same for two games exactly when they stand the same, hidden things included."""
         return saves.digest(self._run.moment)
 
-    def history(self) -> list[tuple[str, int]]:
+    def history(self) -> History:
         """Each order so far in its text form, with the short digest that followed it."""
-        steps, step = [], self._last
-        while step:
-            steps.append((str(step.order), step.mark))
-            step = step.earlier
-        return steps[::-1]
+        return history_to(self._last)
+
+    def snapshot(self) -> saves.Snapshot:
+        return saves.Snapshot(
+            self._origin, self._run.moment, self._last, self.round, self.had_bot, self.failed_on
+        )
 
     def save(self, path: str | PathLike[str]) -> None:
-        saves.write(Path(path), self._run.moment, self.history())
+        """Write the game, whole or not at all."""
+        saves.write(Path(path), self.snapshot())
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> "Game":
@@ -168,7 +184,7 @@ class Game:
                 break
         else:
             game.opening = game.view(), []
-        game._last, game._undo = None, ()
-        for text, mark in save.history:
-            game._last = Step(game._last, text, mark)
+        game._origin, game.had_bot, game._last, game._undo = save.origin, save.had_bot, None, ()
+        for number, (text, after) in enumerate(save.history, 1):
+            game._last = Step(game._last, text, after, number)
         return game

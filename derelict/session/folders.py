@@ -1,0 +1,102 @@
+"""Where your games are kept, and what is there."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+import platformdirs
+
+from derelict.session import saves
+from derelict.session.game import Game
+
+LONGEST_NAME = 40
+_serials = count(1)
+
+
+class Found(NamedTuple):
+    """A file among the saves: either what it is about, or why it does not open."""
+
+    path: Path
+    about: saves.About | None
+    problem: str = ""
+
+    @property
+    def is_autosave(self) -> bool:
+        return self.path.parent == autosaves()
+
+
+def home() -> Path:
+    return Path(os.environ.get("DERELICT_HOME") or platformdirs.user_data_dir("Derelict", appauthor=False))
+
+
+def named_saves() -> Path:
+    return home() / "saves"
+
+
+def autosaves() -> Path:
+    return home() / "autosaves"
+
+
+def finished_games() -> Path:
+    return home() / "finished"
+
+
+def new_file(folder: Path, name: str) -> Path:
+    """A path that no other save has, whichever running copy of the game made it."""
+    folder.mkdir(parents=True, exist_ok=True)
+    words = "-".join(re.findall(r"\w+", name.lower()))[:LONGEST_NAME] or "game"
+    return folder / f"{words}-{datetime.now(UTC):%Y%m%d-%H%M%S}-{os.getpid()}-{next(_serials):04}.json"
+
+
+def default_name(game: Game) -> str:
+    ending = f", round {game.round}"
+    return game.moment.rest.book.scenario.name[: LONGEST_NAME - len(ending)] + ending
+
+
+def save_as(game: Game, name: str) -> Path:
+    """It replaces no other save, not even one of the same name."""
+    path = new_file(named_saves(), name)
+    saves.write(path, game.snapshot(), name)
+    return path
+
+
+def newest_first(*folders: Path) -> list[Path]:
+    dated = []
+    for folder in folders:
+        with suppress(OSError):
+            for path in folder.iterdir():
+                # Another copy of the game may be clearing out its old autosaves.
+                with suppress(OSError):
+                    if path.suffix.lower() == ".json" and not path.name.startswith(".") and path.is_file():
+                        dated.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(dated, reverse=True)]
+
+
+def look_at(path: Path) -> Found:
+    try:
+        return Found(path, saves.about(path))
+    except saves.BadSave as error:
+        return Found(path, None, error.reason)
+
+
+def saved_games() -> Iterator[Found]:
+    """The newest first. Each is read only when it is reached."""
+    return map(look_at, newest_first(named_saves(), autosaves()))
+
+
+def to_continue() -> Found | None:
+    """The newest save of an unfinished game. It may be damaged, which you would want to be told."""
+    return next((one for one in saved_games() if not (one.about and one.about.outcome)), None)
+
+
+def newest_good_autosave() -> Found | None:
+    for path in newest_first(autosaves()):
+        with suppress(saves.BadSave):
+            Game.load(path)
+            return look_at(path)
+    return None

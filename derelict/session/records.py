@@ -1,0 +1,99 @@
+"""The results of finished games, one to a line."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic import AwareDatetime, BaseModel, Field, ValidationError
+
+from derelict.crawl.table.view import Outcome
+from derelict.session.folders import finished_games, home
+from derelict.session.game import Game
+
+WORST_FIRST: tuple[Outcome, ...] = ("defeat", "withdrawal", "victory")
+
+
+class Record(BaseModel, frozen=True):
+    scenario: str
+    scenario_name: str
+    seed: int
+    outcome: Outcome
+    honor: tuple[int, ...] = Field(min_length=1)
+    """By seat."""
+    rounds: int
+    difficulty: str
+    enemies: str
+    options: tuple[str, ...]
+    by_bot: bool
+    """A bot held a seat at some time."""
+    finished: AwareDatetime
+    digest: str = Field(pattern=r"^[0-9a-f]+$")
+
+    @property
+    def replay(self) -> Path:
+        return finished_games() / f"{self.digest}.json"
+
+
+class Standing(NamedTuple):
+    played: int
+    won: int
+    best: Record
+
+
+def records_file() -> Path:
+    return home() / "records.jsonl"
+
+
+def record_of(game: Game) -> Record:
+    assert game.outcome is not None
+    setup = game.setup
+    return Record(
+        scenario=setup.scenario,
+        scenario_name=game.moment.rest.book.scenario.name,
+        seed=setup.seed,
+        outcome=game.outcome,
+        honor=tuple(game.honor),
+        rounds=game.round,
+        difficulty=setup.difficulty,
+        enemies=setup.enemies,
+        options=setup.options,
+        by_bot=game.had_bot,
+        finished=datetime.now(UTC),
+        digest=game.digest(),
+    )
+
+
+def add(record: Record) -> None:
+    """Lines are only ever appended, so two running copies lose none. A game that is there already is not."""
+    with records_file().open("a+b") as file:
+        file.seek(0)
+        lines = file.read()
+        if record.digest.encode() not in lines:
+            is_torn = lines[-1:] not in (b"", b"\n")
+            file.write(b"\n" * is_torn + record.model_dump_json().encode() + b"\n")
+
+
+def read() -> list[Record]:
+    """The oldest first. A line that is not a record is passed over, and left where it is."""
+    found = []
+    with suppress(OSError):
+        for line in records_file().read_text(encoding="utf-8-sig", errors="replace").split("\n"):
+            with suppress(ValidationError):
+                found.append(Record.model_validate_json(line))
+    return found
+
+
+def standing(records: Iterable[Record], scenario: str, difficulty: str, players: int) -> Standing | None:
+    """The best game has the best outcome, then the most honor for one seat, then the fewest rounds."""
+    alike = [
+        one
+        for one in records
+        if (one.scenario, one.difficulty, len(one.honor), one.by_bot)
+        == (scenario, difficulty, players, False)
+    ]
+    if not alike:
+        return None
+    best = max(alike, key=lambda one: (WORST_FIRST.index(one.outcome), max(one.honor), -one.rounds))
+    return Standing(len(alike), sum(one.outcome == "victory" for one in alike), best)

@@ -1,0 +1,77 @@
+"""Playing a saved game again from its start."""
+
+from pathlib import Path
+
+from derelict.core.play import Event, IllegalOrder, Order
+from derelict.session import saves
+from derelict.session.game import Game
+from derelict.session.past import Step
+
+
+class Differs(Exception):
+    """The game no longer goes as it went."""
+
+
+class Replay:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._save = saves.read(path)
+        self.game = Game(self._save.origin.state)
+        self.length = len(self._save.history)
+        self._checked: Step | None = None
+
+    @property
+    def given(self) -> int:
+        last = self.game.last_step
+        return last.number if last else 0
+
+    def next_order(self) -> Order | None:
+        """There is none at the end. Raises `Differs` if the game has left its path."""
+        self._check()
+        if self.given >= self.length:
+            return None
+        text = self._save.history[self.given][0]
+        try:
+            return self.game.order_for(text)
+        except IllegalOrder:
+            raise Differs(f"{self._naming(self.given + 1)} is no longer possible.") from None
+
+    def step(self) -> list[Event] | None:
+        """Give the next order, if there is one."""
+        order = self.next_order()
+        return None if order is None else self.game.apply(order)
+
+    def verify(self) -> None:
+        """Play it all. Raises `Differs`, which names the first order that goes another way."""
+        try:
+            while self.step() is not None:
+                pass
+        except Differs:
+            raise
+        except Exception as error:
+            raise Differs(f"{self._naming(self.given + 1)} fails with {error!r}.") from error
+        moment = self.game.moment
+        answers = [str(order) for order in moment.answers]
+        if (moment.rest, answers) != (self._save.rest, self._save.answers):
+            raise Differs(f"All {self.length} orders replay, but they do not lead to the saved state.")
+
+    def repeat_failure(self) -> None:
+        """If the save was made because an order failed, give it again and let its error out."""
+        if self._save.failed_on:
+            Game.load(self.path).apply(self._save.failed_on)
+
+    def _check(self) -> None:
+        step, first = self.game.last_step, None
+        while step and step is not self._checked:
+            if (
+                step.number <= self.length
+                and (str(step.order), step.mark) != self._save.history[step.number - 1]
+            ):
+                first = step.number
+            step = step.earlier
+        if first:
+            raise Differs(f"{self._naming(first)} has another result than it had.")
+        self._checked = self.game.last_step
+
+    def _naming(self, number: int) -> str:
+        return f"Order {number} of {self.length}, '{self._save.history[number - 1][0]}',"

@@ -1,0 +1,131 @@
+"""What a save holds."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic import AwareDatetime, BaseModel, TypeAdapter
+
+from derelict.crawl.definitions.content import Definitions
+from derelict.crawl.table.book import Book
+from derelict.crawl.table.events import Said
+from derelict.crawl.table.setup import Setup
+from derelict.crawl.table.state import State
+from derelict.crawl.table.view import Outcome
+from derelict.session.past import History, Origin, Step, history_to
+from derelict.session.run import Moment
+
+from .files import BadSave, checksum, read_document, write_document
+from .formats import Document
+from .states import plain, plain_state, position, state_from
+
+RESUMED = Said(
+    "The rules have changed since this game was saved, so it goes on from just before its last order."
+)
+
+
+class Snapshot(NamedTuple):
+    """A game to be saved. Nothing in it ever changes, so it can be written while the game goes on."""
+
+    origin: Origin
+    moment: Moment
+    last: Step | None
+    round: int
+    had_bot: bool
+    failed_on: str | None
+
+
+class About(BaseModel, frozen=True):
+    """What a list of saves shows."""
+
+    name: str
+    scenario: str
+    round: int
+    players: int
+    seed: int
+    outcome: Outcome | None
+    saved: AwareDatetime
+    orders: int
+    trail: str
+    """The same for two saves that got to where they are in the same way."""
+
+
+class Save(NamedTuple):
+    origin: Origin
+    rest: State
+    answers: list[str]
+    history: History
+    had_bot: bool
+    failed_on: str | None
+
+
+def write(path: Path, game: Snapshot, name: str = "") -> About:
+    """The file is replaced whole or not at all."""
+    rest, history = game.moment.rest, history_to(game.last)
+    summary = About(
+        name=name,
+        scenario=rest.book.scenario.name,
+        round=game.round,
+        players=rest.book.players,
+        seed=rest.book.setup.seed,
+        outcome=rest.outcome,
+        saved=datetime.now(UTC),
+        orders=len(history),
+        trail=trail(game.origin, history),
+    )
+    save = {"about": summary.model_dump(mode="json"), **position(game.moment), "orders": history}
+    save |= {"had_bot": game.had_bot, "failed_on": game.failed_on}
+    write_document(path, save | _beginning(game.origin)[0])
+    return summary
+
+
+def read(path: Path) -> Save:
+    save = read_document(path)
+    with _understood(path):
+        setup = TypeAdapter(Setup).validate_python(save["setup"])
+        book = Book(Definitions.model_validate(save["content"]), setup)
+        return Save(
+            Origin(state_from(book, save["start"]), save["staged"]),
+            state_from(book, save["state"]),
+            list(save["answers"]),
+            [(text, mark) for text, mark in save["orders"]],
+            save["had_bot"],
+            save["failed_on"],
+        )
+
+
+def about(path: Path) -> About:
+    save = read_document(path)
+    with _understood(path):
+        return About.model_validate(save["about"])
+
+
+def trail(origin: Origin, history: History) -> str:
+    return checksum({"beginning": _beginning(origin)[1], "orders": history})[:16]
+
+
+@contextmanager
+def _understood(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, LookupError, TypeError) as error:
+        raise BadSave(path, "This save holds something that this version of Derelict cannot read.") from error
+
+
+@lru_cache(maxsize=2)
+def _beginning(origin: Origin) -> tuple[Document, str]:
+    """The part that is the same in every save of a game, and its checksum."""
+    book = origin.state.book
+    content = book.content.model_dump(
+        mode="json", by_alias=True, exclude_defaults=True, exclude={"situations"}
+    )
+    part = {
+        "setup": plain(book.setup),
+        "staged": origin.is_staged,
+        "start": plain_state(origin.state),
+        "content": content,
+    }
+    return part, checksum(part)
