@@ -85,9 +85,9 @@ class App(Shell):
         self.show(ResultScreen(self, game))
         self.sounds.play("victory" if game.outcome == "victory" else "defeat")
 
-    def save(self, game: Game, name: str = "") -> bool:
+    def save(self, game: Game, is_automatic: bool = False) -> bool:
         try:
-            path = saves.save(game, name)
+            path = saves.save(game, is_automatic)
         except OSError as error:
             self.say(f"The game could not be saved in {saves.folder()}: {error.strerror}.")
             return False
@@ -157,7 +157,7 @@ class App(Shell):
 
     def on_close(self) -> None:
         if self.game and not self.game.over:
-            self.save(self.game, saves.AUTOSAVE)
+            self.save(self.game, is_automatic=True)
         super().on_close()
 
     def _refuse(self, error: Exception) -> None:

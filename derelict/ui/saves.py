@@ -7,8 +7,6 @@ from derelict.session.game import Game
 
 from .settings import home
 
-AUTOSAVE = "Autosave"
-
 
 def folder() -> Path:
     return home() / "saves"
@@ -24,12 +22,13 @@ def saved_at(path: Path) -> datetime:
     return datetime.fromtimestamp(path.stat().st_mtime)
 
 
-def save(game: Game, name: str = "") -> Path:
-    """With no name, it makes one up that replaces no other save."""
+def save(game: Game, is_automatic: bool = False) -> Path:
+    """An automatic save replaces only the last one of the same game, and any other replaces nothing."""
     folder().mkdir(parents=True, exist_ok=True)
-    stem = name or f"{game.setup.scenario.replace('_', ' ').capitalize()}, round {game.round}"
+    scenario = game.setup.scenario.replace("_", " ").capitalize()
+    stem = f"{scenario}, autosave {game.setup.seed}" if is_automatic else f"{scenario}, round {game.round}"
     path, copies = folder() / f"{stem}.json", 1
-    while not name and path.exists():
+    while not is_automatic and path.exists():
         copies += 1
         path = folder() / f"{stem} ({copies}).json"
     game.save(path)

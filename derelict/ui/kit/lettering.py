@@ -11,6 +11,8 @@ from derelict.ui import art
 ELLIPSIS = "…"
 POINTS = 0.75
 """To a pixel."""
+_fonts: dict[tuple[int, bool], object] = {}
+"""Pyglet forgets a font that no label is using, and would then render its glyphs all over again."""
 
 
 class Face(NamedTuple):
@@ -40,6 +42,7 @@ def plain(text: str) -> str:
 @lru_cache(16384)
 def width_of(text: str, face: Face) -> int:
     font = pyglet.font.load(art.FONT_NAME, face.pixels * POINTS, weight=face.weight, dpi=96)
+    _fonts[face.pixels, face.bold] = font
     glyphs, places = font.get_glyphs(text)
     advance = sum(glyph.advance for glyph in glyphs) + sum(place.x_advance for place in places)
     return round(advance) + face.spacing * len(text)

@@ -24,8 +24,12 @@ ENDINGS = {
 SCROLLS = {"up": -1, "log_up": -3, "pan_up": -1, "down": 1, "log_down": 3, "pan_down": 1}
 
 
+def tally(part: Progress) -> str:
+    return f"{min(part.done, part.needed)} of {part.needed}"
+
+
 def goal_line(part: Progress) -> str:
-    return f"{part.label}  ({part.done} of {part.needed})" if part.needed > 1 else part.label
+    return f"{part.label} ({tally(part)})" if part.needed > 1 else part.label
 
 
 class Reading(Overlay):

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from derelict.session.game import Game
-from derelict.ui import art, saves
+from derelict.ui import art
 from derelict.ui.art.palette import CONNECTION, SECONDARY
 from derelict.ui.input import Intent
 from derelict.ui.kit import Box, Overlay, Ui
@@ -89,6 +89,6 @@ class Pause(Overlay):
         app.open(Picker(app, f"Player {seat + 1}", holders.entries(app), app.seats.holder(seat), give))
 
     def _quit(self) -> None:
-        if self._cannot_save or self.game.over or self.app.save(self.game, saves.AUTOSAVE):
+        if self._cannot_save or self.game.over or self.app.save(self.game, is_automatic=True):
             self.app.show_title()
         self._cannot_save = True

@@ -13,7 +13,7 @@ from derelict.ui.kit import Box, Screen, Ui
 from derelict.ui.kit.page import Passage, heading
 
 from . import parts, report
-from .briefing import Reading, goal_line
+from .briefing import Reading, goal_line, tally
 from .muster import TEAMS
 from .new_game import NewGameScreen
 from .scenery import backdrop
@@ -31,7 +31,9 @@ class ResultScreen(Screen):
     def __init__(self, app: "App", game: Game) -> None:
         super().__init__(app)
         self.game, self.view = game, game.view()
-        self.ui.focus = "again"
+        # A press that was meant for the game must not leave this screen, so the report has the focus,
+        # and lies where the end of the turn did.
+        self.ui.focus = "report"
 
     def compose(self, ui: Ui) -> None:
         backdrop(ui, dim=0.76)
@@ -44,15 +46,15 @@ class ResultScreen(Screen):
         for squad, card in zip(squads, cards.columns(len(squads), 12), strict=True):
             self._squad(ui, card, squad)
         parts.bar(ui, stage.bottom - 76, stage.y + 77)
-        title, full, new, again = Box(stage.x + 32, stage.bottom - 62, 1216, 48).columns(4, 12)
+        title, new, again, full = Box(stage.x + 32, stage.bottom - 62, 1216, 48).columns(4, 12)
         app = self.app
         ui.button("title", title, "Title", self.on_back, icon="home", prompt="back")
-        ui.button(
-            "report", full, "Full report", lambda: app.open(FullReport(app, self.game)), icon="text_box"
-        )
         ui.button("new", new, "New game", lambda: app.show(NewGameScreen(app)), icon="account_group")
         replay = partial(app.start, self.game.setup)
         ui.button("again", again, "Same seed again", replay, icon="replay", accent=CONNECTION)
+        ui.button(
+            "report", full, "Full report", lambda: app.open(FullReport(app, self.game)), icon="text_box"
+        )
 
     def on_back(self) -> None:
         self.app.show_title()
@@ -82,9 +84,7 @@ class ResultScreen(Screen):
         for number, part in enumerate(ending.progress(self.view)[:GOALS_SHOWN]):
             y, colour = box.y + 40 + number * 25, BOON if part.met else LOST
             ui.icon("check_bold" if part.met else "close_thick", box.x + 10, y, 20, colour)
-            used = ui.text(
-                f"{part.done} of {part.needed}", box.right, y, 16, colour, bold=True, align="right"
-            )
+            used = ui.text(tally(part), box.right, y, 16, colour, bold=True, align="right")
             ui.text(part.label, box.x + 30, y, 16, width=box.w - used - 42)
 
     def _squad(self, ui: Ui, box: Box, squad: Squad) -> None:

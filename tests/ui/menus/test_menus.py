@@ -1,6 +1,6 @@
 import pytest
 
-from derelict import load_content
+from derelict import Game, load_content
 from derelict.crawl.ending import progress
 from derelict.ui.input.seats import BOT
 from derelict.ui.menus import report
@@ -101,6 +101,27 @@ def test_closing_the_window_keeps_the_game(open_app, app, hands):
     assert later.game.digest() == digest
 
 
+def test_leaving_one_game_does_not_replace_the_save_of_another(app, hands, content, home):
+    for seed in (1, 2, 1):
+        app.play(Game.new(content, seed=seed))
+        app.pause(app.game)
+        hands.click_on("Quit to title")
+    assert sorted(Game.load(path).setup.seed for path in (home / "saves").glob("*.json")) == [1, 2]
+
+
+def test_more_options_than_fit_are_on_further_pages(open_app, hands, tmp_path):
+    mod = tmp_path / "mod.yaml"
+    mod.write_text("options:\n" + "".join(f"  extra_{n}: {{name: Extra {n}}}\n" for n in range(12)))
+    hands.app = app = open_app(content=load_content(mod))
+    app.show_title()
+    hands.click_on("New game")
+    for _ in app.content.definitions.options:
+        if "Extra 11" not in hands.read():
+            hands.click_on("more")
+    hands.click_on(("option", "extra_11"))
+    assert app.top.draft.options == {"extra_11"}
+
+
 def test_a_broken_save_is_refused_by_name(app, hands, home):
     (home / "saves").mkdir(parents=True)
     (home / "saves" / "torn.json").write_text("{")
@@ -166,5 +187,7 @@ def test_the_result_accounts_for_every_marine_and_point_and_offers_the_seed_agai
         assert len(report.fates(view, squad.seat)) >= squad.began
         assert sum(line.points for line in report.honor_lines(squad)) == squad.total
         assert all(honor.reason in words for honor in squad.honor)
-    hands.key("ENTER")
+    hands.key("ENTER", "ENTER", "SPACE", "SPACE")
+    assert on_top(app) == "ResultScreen"
+    hands.key("LEFT", "ENTER")
     assert (app.game.setup, app.game.round) == (finished.setup, 1)
