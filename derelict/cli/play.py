@@ -3,6 +3,7 @@
 import re
 import sys
 from collections import deque
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
@@ -11,10 +12,13 @@ import typer
 from derelict.bots.simulator import bot_orders
 from derelict.catalog import fold, suggest
 from derelict.cli import options, terminal
+from derelict.cli.desk import Desk
 from derelict.cli.output import complain
-from derelict.session.content import Content, load_content
+from derelict.session.bench import Bench
+from derelict.session.content import BadSetup, Content, load_content
 from derelict.session.game import Game
 from derelict.session.situations.staging import stage
+from derelict.session.trying import try_encounter
 from derelict.ui import launch
 
 SMALLEST, LARGEST = (320, 200), (7680, 4320)
@@ -34,6 +38,14 @@ def play(
     situation: Annotated[
         str | None, typer.Option(metavar="FILE[:NAME]", help="Start from a situation.")
     ] = None,
+    encounter: Annotated[
+        str | None, typer.Option("--try", metavar="ENCOUNTER", help="Start one step from this token.")
+    ] = None,
+    watch: Annotated[bool, typer.Option("--watch", help="Reload content whenever a file is saved.")] = False,
+    show_rules: Annotated[
+        bool | None,
+        typer.Option(help="Log each rule that fires, with its file and line. On with --try and --watch."),
+    ] = None,
     bot: options.Bot = None,
     text: Annotated[bool, typer.Option("--text", help="Play in the terminal.")] = False,
     screenshot: Annotated[Path | None, typer.Option(metavar="PNG", help="Write one frame, and exit.")] = None,
@@ -41,14 +53,19 @@ def play(
     size: Annotated[str, typer.Option(metavar="WxH", help="The size of the screenshot.")] = "1280x720",
 ) -> None:
     """Start a game at once."""
-    if load and situation:
-        raise typer.BadParameter("A game starts from --load or from --situation, not from both.")
+    if len([start for start in (load, situation, encounter) if start is not None]) > 1:
+        raise typer.BadParameter("A game starts from only one of --load, --situation and --try.")
+    if watch and screenshot:
+        raise typer.BadParameter("A screenshot is taken at once, so there is nothing to --watch.")
     frame = _size(size)
-    if situation:
-        content, game = _from_situation(situation, mod or [])
-    else:
-        content = load_content(*mod or ())
-        game = Game.load(load) if load else Game.new(
+    file, name = _file_and_name(situation) if situation else ("", "")
+
+    def begin(content: Content) -> Game:
+        if load:
+            return Game.load(load)
+        if file:
+            return _from_situation(content, file, name)
+        game = Game.new(
             content,
             players=players,
             scenario=scenario,
@@ -58,7 +75,16 @@ def play(
             enemies=enemies,
             difficulty=difficulty,
             seed=seed,
-        )  # fmt: skip
+        )
+        return game if encounter is None else try_encounter(content, encounter, game.setup)
+
+    content = load_content(*mod or (), *filter(None, [file]))
+    is_modding = watch or encounter is not None
+    shows_rules = is_modding if show_rules is None else show_rules
+    bench = None
+    if is_modding or shows_rules:
+        bench = Bench(content, begin, watched=watch, shows_rules=shows_rules, restarts=bool(file))
+    game = bench.game if bench else begin(content)
     if screenshot:
         deque(bot_orders(game, bot or "tactician", game.round - 1 + rounds), maxlen=0)
         try:
@@ -67,12 +93,12 @@ def play(
             complain(f"Cannot take a screenshot: {reason}.")
             raise typer.Exit(1) from None
     elif text:
-        terminal.play(game, bot)
+        _in_terminal(game, bot, bench)
     else:
-        in_window(content, game, bot)
+        in_window(content, game, bot, bench)
 
 
-def in_window(content: Content, game: Game | None, bot: str | None) -> None:
+def in_window(content: Content, game: Game | None, bot: str | None, bench: Bench | None = None) -> None:
     try:
         launch.open_window(content, game, bot)
     except launch.NoWindow as reason:
@@ -80,7 +106,13 @@ def in_window(content: Content, game: Game | None, bot: str | None) -> None:
             complain(f"Cannot open a window: {reason}. In a terminal, try `derelict play --text`.")
             raise typer.Exit(1) from None
         complain(f"Cannot open a window: {reason}. Carrying on as `derelict play --text`.")
-        terminal.play(game or Game.new(content), bot)
+        _in_terminal(game or Game.new(content), bot, bench)
+
+
+def _in_terminal(game: Game, bot: str | None, bench: Bench | None) -> None:
+    desk = Desk(bench) if bench else None
+    with desk.watching() if desk else nullcontext():
+        terminal.play(game, bot, desk)
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -91,10 +123,13 @@ def _size(text: str) -> tuple[int, int]:
     raise typer.BadParameter("Give a size such as 1280x720, from 320x200 to 7680x4320.", param_hint="--size")
 
 
-def _from_situation(text: str, mods: list[Path]) -> tuple[Content, Game]:
+def _file_and_name(text: str) -> tuple[str, str]:
     # A path may have a colon of its own, as on Windows.
     file, _, name = (text, "", "") if Path(text).exists() or ":" not in text else text.rpartition(":")
-    content = load_content(*mods, file)
+    return file, name
+
+
+def _from_situation(content: Content, file: str, name: str) -> Game:
     known = content.definitions.situations
     in_file = [
         key for key in known if content.catalog.place_of(("situations", key)).path.is_relative_to(file)
@@ -104,5 +139,5 @@ def _from_situation(text: str, mods: list[Path]) -> tuple[Content, Game]:
         missing = (
             f"There is no situation '{name}'.{suggest(name, known)}" if name else f"{file} has no situation."
         )
-        raise typer.BadParameter(missing, param_hint="--situation")
-    return content, Game(stage(content, known[name], scripted=False))
+        raise BadSetup(missing)
+    return Game(stage(content, known[name], scripted=False))

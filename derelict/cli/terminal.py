@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from derelict.bots.simulator import bot_orders
+from derelict.cli.desk import Desk
 from derelict.cli.output import complain, say
 from derelict.core.grid import square_name
 from derelict.core.play import Choose, Event, IllegalOrder, Order, Question
@@ -23,38 +24,53 @@ HELP = "Type an order, or: ? (list the orders), map, undo, save FILE, quit."
 SHORT_LIST = 24
 
 
-def play(game: Game, bot: str | None) -> None:
-    seen, events = game.opening
-    seen = seen.view()
-    say(f"{seen.book.scenario.name}, seed {game.setup.seed}. {seen.book.scenario.briefing}\n{LEGEND}\n")
-    _tell(seen, events, with_maps=bool(bot))
+def play(game: Game, bot: str | None, desk: Desk | None = None) -> None:
+    seen = _open(game, desk, with_maps=bool(bot))
     if bot:
         for order, events in bot_orders(game, bot):
             say(f"> {order}")
-            _tell(seen, events, with_maps=True)
+            _tell(seen, events, desk, with_maps=True)
     else:
-        say(HELP)
-        _ask_and_play(game)
+        say(HELP + " Type `again` to start from the beginning." * bool(desk))
+        game = _ask_and_play(game, desk)
     if game.over:
         _show_result(game)
 
 
-def _ask_and_play(game: Game) -> None:
+def _open(game: Game, desk: Desk | None, *, with_maps: bool = False) -> View:
+    seen, events = game.opening
+    seen = seen.view()
+    say(f"{seen.book.scenario.name}, seed {game.setup.seed}. {seen.book.scenario.briefing}\n{LEGEND}\n")
+    _tell(seen, events, desk, with_maps=with_maps)
+    return seen
+
+
+def _default(view: View, question: Question) -> Order | None:
+    return steering.ranked(view, question)[0] if question.kind == "place" else question.default
+
+
+def _ask_and_play(game: Game, desk: Desk | None) -> Game:
+    """Gives the game that was last played, which is another one if content was reloaded."""
     is_new = True
     while question := game.question:
-        view = game.view()
-        default = steering.ranked(view, question)[0] if question.kind == "place" else question.default
         if is_new:
-            _show_question(view, question, default)
+            _show_question(game.view(), question, _default(game.view(), question))
         try:
-            line = input("> ").strip()
+            line = (desk.read if desk else input)("> ").strip()
         except EOFError:
-            return
+            break
+        game = desk.bench.game if desk else game
+        view, question = game.view(), game.question
+        if question is None:
+            break
         word, _, rest = line.partition(" ")
         is_new = False
         match word.lower():
             case "quit" | "exit":
-                return
+                break
+            case "again" if desk:
+                game, is_new = desk.again(), True
+                _open(game, desk)
             case "?" | "help":
                 say("\n".join([*_listed(question.orders), HELP]))
             case "map":
@@ -65,15 +81,16 @@ def _ask_and_play(game: Game) -> None:
             case "save":
                 _save(game, rest.strip() or "derelict-save.json")
             case _:
-                is_new = _give(game, view, line or default)
+                is_new = _give(game, view, line or _default(view, question), desk)
+    return game
 
 
-def _give(game: Game, view: View, order: Order | str | None) -> bool:
+def _give(game: Game, view: View, order: Order | str | None, desk: Desk | None) -> bool:
     if order is None:
         say(HELP)
         return False
     try:
-        _tell(view, game.apply(order))
+        _tell(view, game.apply(order), desk)
     except IllegalOrder as refusal:
         complain(f"{refusal} Type ? for the orders.")
         return False
@@ -89,8 +106,10 @@ def _save(game: Game, path: str) -> None:
         say(f"Saved. Go on with: derelict play --text --load {path}")
 
 
-def _tell(view: View, events: Iterable[Event], *, with_maps: bool = False) -> None:
+def _tell(view: View, events: Iterable[Event], desk: Desk | None, *, with_maps: bool = False) -> None:
     for event in events:
+        if desk:
+            desk.note(event, view)
         if line := narrate(event, view):
             say(line)
         event.apply(view)

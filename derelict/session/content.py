@@ -59,8 +59,12 @@ class Content:
             enemies=_known("enemy list", setup.enemies, known.enemies),
             difficulty=_known("difficulty", setup.difficulty, known.difficulties),
         )
-        patched = self.catalog.patched([(*path, "patch") for path in ruleset_paths(setup)]).value
+        patched = self.in_force(setup).value
         return Book(patched, setup._replace(seats=tuple(_filled_in(patched, seat) for seat in setup.seats)))
+
+    def in_force(self, setup: Setup) -> Catalog[Root]:
+        """The catalog under the patches that a set-up brings."""
+        return self.catalog.patched([(*path, "patch") for path in ruleset_paths(setup)])
 
 
 def load_content(*mods: str | PathLike[str]) -> Content:

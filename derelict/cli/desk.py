@@ -1,0 +1,55 @@
+"""What a modder adds to a game in the terminal: rules named as they fire, reloading, and starting again."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from threading import Lock
+
+from derelict.cli.output import complain, report, say
+from derelict.core.play import Event
+from derelict.crawl.table.events import RuleFired
+from derelict.crawl.table.view import View
+from derelict.session.bench import Bench
+from derelict.session.game import Game
+from derelict.session.tracing import trace
+
+
+class Desk:
+    def __init__(self, bench: Bench) -> None:
+        self.bench = bench
+        self._playing = Lock()
+        """Content is reloaded only while the game waits for a line."""
+
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        with closing(self.bench.watch(self._reload)), self._playing:
+            yield
+
+    def read(self, prompt: str) -> str:
+        self._playing.release()
+        try:
+            return input(prompt)
+        finally:
+            self._playing.acquire()
+
+    def note(self, event: Event, view: View) -> None:
+        if self.bench.shows_rules and isinstance(event, RuleFired):
+            title, place = trace(event, view.book, self.bench.content)
+            say(f"{title}, at {place.path}:{place.line}" if place else title)
+
+    def again(self) -> Game:
+        self.bench.again()
+        self._report()
+        return self.bench.game
+
+    def _reload(self) -> None:
+        with self._playing:
+            print(flush=True)
+            if self.bench.reload():
+                say("Reloaded. Type `again` to start from the beginning.")
+            self._report()
+            print("> ", end="", flush=True)
+
+    def _report(self) -> None:
+        if self.bench.problems:
+            report(self.bench.problems)
+            complain("The game keeps the last good content.")

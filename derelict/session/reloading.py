@@ -1,0 +1,90 @@
+"""Carrying a game on with content that has changed."""
+
+from dataclasses import replace
+
+from derelict.catalog import ContentError, Problem
+from derelict.core.play import IllegalOrder
+from derelict.crawl.definitions.content import Definitions
+from derelict.crawl.models import new_model
+from derelict.crawl.table.book import ruleset_paths
+from derelict.crawl.table.pieces import Model, Token
+from derelict.crawl.table.state import State
+from derelict.session.content import Content
+from derelict.session.game import Game
+
+
+def carried_on(game: Game, old: Content, new: Content) -> Game:
+    """The same game under the new content. Raises `ContentError` if that lacks something in play.
+
+    If an order under way is no longer possible, the game goes on from just before it.
+    """
+    before, answers = game.moment
+    setup = game.setup
+    chosen = [*ruleset_paths(setup), *(("squads", seat.squad) for seat in setup.seats)]
+    chosen += [("doctrines", seat.doctrine) for seat in setup.seats if seat.doctrine]
+    _insist_on(chosen, new.definitions, old, game)
+    # Who went aboard is settled, whatever the squads now allow.
+    book = replace(
+        new.book(setup._replace(seats=tuple(seat._replace(models=()) for seat in setup.seats))), setup=setup
+    )
+    _insist_on(_in_play(before), book.content, old, game)
+
+    rest = replace(before.copy(), book=book, _fixtures=None)
+    for model in before.models.values():
+        rest.put_model(_refitted(model, before.book.content, book.content))
+    for token in before.tokens.values():
+        rest.put_fixture(_rebuilt(token, before.book.content, book.content))
+    game = Game(rest)
+    try:
+        for order in answers:
+            game.apply(str(order))
+    except IllegalOrder:
+        game = Game(rest)
+    game.opening = game.view(), []
+    return game
+
+
+def _in_play(state: State) -> list[tuple[str, str]]:
+    models = (*state.models.values(), *state.fallen, *state.departed)
+    faces = [model.encounter for model in models] + [token.encounter for token in state.tokens.values()]
+    stacked = (*state.faces.values(), *state.token_deck, *state.stock.discards, *state.out_of_game)
+    names = {
+        "encounters": (*faces, *stacked),
+        "units": (*(model.unit for model in models), *state.reserves),
+        "weapons": tuple(arm.weapon for model in models for arm in model.arms),
+        "tiles": (*state.tile_deck, *(section.tile for section in state.hulk.sections)),
+    }
+    return [(kind, key) for kind, keys in names.items() for key in dict.fromkeys(keys) if key]
+
+
+def _insist_on(needed: list[tuple[str, str]], defined: Definitions, old: Content, game: Game) -> None:
+    problems = [
+        Problem(
+            old.in_force(game.setup).place_of((kind, key))._replace(source=""),
+            f"'{key}' is in this game, but is no longer under `{kind}`. Put it back, or start again.",
+        )
+        for kind, key in needed
+        if key not in getattr(defined, kind)
+    ]
+    if problems:
+        raise ContentError(problems)
+
+
+def _refitted(model: Model, old: Definitions, new: Definitions) -> Model:
+    """It takes the numbers and weapons that have changed, and keeps its wounds."""
+    was, now = (new_model(content, model.id, model.unit, model.side, model.at) for content in (old, new))
+    if now.profile != was.profile:
+        hits = max(1, model.hits + now.profile.hits - was.profile.hits)
+        model = model._replace(profile=now.profile, hits=hits)
+    return model._replace(arms=now.arms) if now.arms != was.arms else model
+
+
+def _rebuilt(token: Token, old: Definitions, new: Definitions) -> Token:
+    if token.encounter is None:
+        return token
+    body = new.encounters[token.encounter].body
+    return (
+        token
+        if body == old.encounters[token.encounter].body
+        else token._replace(hits=body.hits if body else 0)
+    )

@@ -1,0 +1,37 @@
+"""Which rule fired, and where it is written."""
+
+import re
+from typing import Any, NamedTuple
+
+from derelict.catalog import ContentError, Place
+from derelict.crawl.table.book import Book
+from derelict.crawl.table.events import RuleFired
+from derelict.session.content import Content
+
+# An id may hold dots of its own.
+_PATH = re.compile(r"(\w+)\.(.+?)(?:\.(item))?\.(rules|actions)\.(.+)", re.DOTALL)
+
+
+class Trace(NamedTuple):
+    title: str
+    place: Place | None
+    """A saved game may have rules that no loaded file holds."""
+
+
+def trace(event: RuleFired, book: Book, content: Content) -> Trace:
+    match = _PATH.fullmatch(event.path)
+    assert match is not None
+    keys = kind, owner, *_, sort, name = tuple(filter(None, match.groups()))
+    title = f"{sort[:-1].capitalize()} '{name}' of {getattr(book.content, kind)[owner].name}"
+    try:
+        catalog = content.in_force(book.setup)
+    except ContentError:
+        return Trace(title, None)
+    is_loaded = _written(catalog.value, keys) == _written(book.content, keys)
+    return Trace(title, catalog.place_of(keys) if is_loaded else None)
+
+
+def _written(value: Any, keys: tuple[str, ...]) -> object:
+    for key in keys:
+        value = value.get(key) if isinstance(value, dict) else getattr(value, key, None)
+    return value and value.model_dump(mode="json")
