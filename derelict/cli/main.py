@@ -1,17 +1,21 @@
 """The `derelict` command."""
 
+import shlex
+import sys
 from importlib.metadata import version
 from typing import Annotated
 
 import typer
 
 from derelict.catalog import ContentError
-from derelict.cli import check, listing, mod, odds, play, simulate
+from derelict.cli import check, listing, mod, odds, play, replay, simulate
 from derelict.cli.output import complain, report
+from derelict.session import failures, folders
 from derelict.session.content import BadSetup, load_content
 from derelict.session.saves import BadSave
 
-BAD_FILE, BAD_USAGE = 1, 2
+BAD_FILE = FAILED = 1
+BAD_USAGE = 2
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(play.play)
@@ -19,6 +23,7 @@ app.command()(simulate.simulate)
 app.command()(check.check)
 app.command("list")(listing.list_kind)
 app.command()(odds.odds)
+app.command()(replay.replay)
 app.add_typer(mod.app, name="mod")
 
 
@@ -37,12 +42,18 @@ def title(
 
 def main() -> None:
     try:
-        app(prog_name="derelict")
+        with failures.reported(f"The command: derelict {shlex.join(sys.argv[1:])}"):
+            app(prog_name="derelict")
+    except failures.Failed as failure:
+        complain(str(failure))
+        raise SystemExit(FAILED) from None
     except ContentError as error:
         report(error.problems)
         raise SystemExit(BAD_FILE) from None
     except BadSave as error:
         complain(str(error))
+        if autosave := folders.newest_good_autosave():
+            complain(f'The newest good autosave opens with: derelict play --load "{autosave.path}"')
         raise SystemExit(BAD_FILE) from None
     except BadSetup as error:
         complain(str(error))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import groupby
+from pathlib import Path
 
 from derelict.bots.simulator import bot_orders
 from derelict.cli.desk import Desk
@@ -17,24 +18,50 @@ from derelict.crawl.table.orders import Place, Seal, Use
 from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.view import View
 from derelict.script.prose import counted
+from derelict.session import failures, folders
 from derelict.session.game import Game
+from derelict.session.keeper import Keeper
+from derelict.session.replays import Replay
 from derelict.session.text_map import LEGEND, text_map
 
-HELP = "Type an order, or: ? (list the orders), map, undo, save FILE, quit."
+HELP = "Type an order, or: ? (list the orders), map, undo, save, save FILE, quit."
 SHORT_LIST = 24
 
 
 def play(game: Game, bot: str | None, desk: Desk | None = None) -> None:
-    seen = _open(game, desk, with_maps=bool(bot))
-    if bot:
-        for order, events in bot_orders(game, bot):
-            say(f"> {order}")
-            _tell(seen, events, desk, with_maps=True)
+    """A game that you play is kept as in the window. A bot's is not."""
+    keeper = Keeper(game, complain)
+    with failures.reported("In the terminal", lambda: keeper.game):
+        seen = _open(game, desk, with_maps=bool(bot))
+        if bot:
+            for order, events in bot_orders(game, bot):
+                say(f"> {order}")
+                _tell(seen, events, desk, with_maps=True)
+        else:
+            say(HELP + " Type `again` to start from the beginning." * bool(desk))
+            _play_and_keep(keeper, desk)
+        if keeper.game.over:
+            _show_result(keeper.game)
+
+
+def watch(replay: Replay) -> None:
+    seen = _open(replay.game, None, with_maps=True)
+    while order := replay.next_order():
+        say(f"> {order}")
+        _tell(seen, replay.game.apply(order), None, with_maps=True)
+    if replay.game.over:
+        _show_result(replay.game)
     else:
-        say(HELP + " Type `again` to start from the beginning." * bool(desk))
-        game = _ask_and_play(game, desk)
-    if game.over:
-        _show_result(game)
+        say(f"\n{text_map(seen)}\n\nThe game was saved here, in round {replay.game.round}.")
+
+
+def _play_and_keep(keeper: Keeper, desk: Desk | None) -> None:
+    try:
+        _ask_and_play(keeper, desk)
+    finally:
+        is_safe = keeper.keep_now()
+    if is_safe and not keeper.game.over:
+        say(f'The game is kept. Go on with: derelict play --text --load "{keeper.latest}"')
 
 
 def _open(game: Game, desk: Desk | None, *, with_maps: bool = False) -> View:
@@ -49,10 +76,10 @@ def _default(view: View, question: Question) -> Order | None:
     return steering.ranked(view, question)[0] if question.kind == "place" else question.default
 
 
-def _ask_and_play(game: Game, desk: Desk | None) -> Game:
-    """Gives the game that was last played, which is another one if content was reloaded."""
-    is_new = True
+def _ask_and_play(keeper: Keeper, desk: Desk | None) -> None:
+    game, is_new = keeper.game, True
     while question := game.question:
+        keeper.keep_up(wait=True)
         if is_new:
             _show_question(game.view(), question, _default(game.view(), question))
         try:
@@ -60,6 +87,7 @@ def _ask_and_play(game: Game, desk: Desk | None) -> Game:
         except EOFError:
             break
         game = desk.bench.game if desk else game
+        keeper.follow(game)
         view, question = game.view(), game.question
         if question is None:
             break
@@ -70,6 +98,7 @@ def _ask_and_play(game: Game, desk: Desk | None) -> Game:
                 break
             case "again" if desk:
                 game, is_new = desk.again(), True
+                keeper.follow(game)
                 _open(game, desk)
             case "?" | "help":
                 say("\n".join([*_listed(question.orders), HELP]))
@@ -79,10 +108,9 @@ def _ask_and_play(game: Game, desk: Desk | None) -> Game:
                 is_new = game.undo()
                 say("Undone." if is_new else "There is nothing to undo: dice and draws cannot be taken back.")
             case "save":
-                _save(game, rest.strip() or "derelict-save.json")
+                _save(game, rest.strip().strip('"'))
             case _:
                 is_new = _give(game, view, line or _default(view, question), desk)
-    return game
 
 
 def _give(game: Game, view: View, order: Order | str | None, desk: Desk | None) -> bool:
@@ -99,11 +127,16 @@ def _give(game: Game, view: View, order: Order | str | None, desk: Desk | None) 
 
 def _save(game: Game, path: str) -> None:
     try:
-        game.save(path)
-    except (OSError, ValueError) as error:
-        complain(f"Could not save: {error}")
+        if path:
+            game.save(Path(path).expanduser())
+        else:
+            path = str(folders.save_as(game, folders.default_name(game)))
+    except OSError as error:
+        complain(f"The game could not be saved as {error.filename}: {error.strerror}.")
+    except (ValueError, RuntimeError):
+        complain(f"'{path}' cannot be the name of a file.")
     else:
-        say(f"Saved. Go on with: derelict play --text --load {path}")
+        say(f'Saved. Go on with: derelict play --text --load "{Path(path).expanduser()}"')
 
 
 def _tell(view: View, events: Iterable[Event], desk: Desk | None, *, with_maps: bool = False) -> None:

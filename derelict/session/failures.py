@@ -3,12 +3,15 @@
 import platform
 import tempfile
 import traceback
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 
+from derelict.catalog import ContentError
 from derelict.session import folders, saves
+from derelict.session.content import BadSetup
 from derelict.session.game import Game
 
 ORDERS_SHOWN = 20
@@ -33,6 +36,17 @@ class Failed(Exception):
 
     def __init__(self, failure: Failure) -> None:
         super().__init__("\n".join(failure.lines()))
+
+
+@contextmanager
+def reported(doing: str, game: Callable[[], Game | None] = lambda: None) -> Iterator[None]:
+    """Turns an error that is ours, and not that of a file or a choice, into `Failed`."""
+    try:
+        yield
+    except (Failed, ContentError, BadSetup, saves.BadSave, OSError):
+        raise
+    except Exception as error:
+        raise Failed(report(error, game(), doing)) from error
 
 
 def report(error: Exception, game: Game | None, doing: str) -> Failure:

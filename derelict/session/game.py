@@ -121,6 +121,7 @@ class Game:
             self._last = Step(last, order, mark(run.state), last.number + 1 if last else 1)
         except BaseException as error:
             self._run, self._last = Run.at(before), last
+            error.add_note(f"On the order '{order}', in round {run.state.round} of {self.setup}")
             self.failed_on = str(order) if isinstance(error, Exception) else None
             raise
         self._undo = (*self._undo, before) if run.state.reveals == reveals and run.question else ()

@@ -41,13 +41,18 @@ class Keeper:
     def latest(self) -> Path | None:
         return next(reversed((self._own or {}).values()), None)
 
-    def keep_up(self) -> None:
+    def follow(self, game: Game) -> None:
+        """Go on with a game that takes this one's place, as when content is reloaded."""
+        if game is not self.game:
+            self.game, self._is_closed = game, game.over
+
+    def keep_up(self, *, wait: bool = False) -> None:
         """Save if a turn has ended. Call it as often as you like."""
         turn = self.game.moment.rest.turn
         if not self._is_closed and (turn != self._turn or self.game.over):
             self._turn = turn
             self._keep()
-        while self._jobs and self._jobs[0].done():
+        while self._jobs and (wait or self._jobs[0].done()):
             self._collect()
 
     def keep_now(self) -> bool:

@@ -1,7 +1,5 @@
 """Playing a saved game again from its start."""
 
-from pathlib import Path
-
 from derelict.core.play import Event, IllegalOrder, Order
 from derelict.session import saves
 from derelict.session.game import Game
@@ -13,12 +11,16 @@ class Differs(Exception):
 
 
 class Replay:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._save = saves.read(path)
-        self.game = Game(self._save.origin.state)
-        self.length = len(self._save.history)
+    def __init__(self, save: saves.Save) -> None:
+        self.save = save
+        self.game = Game(self.save.origin.state)
+        self.length = len(self.save.history)
         self._checked: Step | None = None
+
+    @classmethod
+    def of(cls, game: Game) -> "Replay":
+        origin, (rest, answers), *_ = game.snapshot()
+        return cls(saves.Save(origin, rest, list(map(str, answers)), game.history(), game.had_bot, None))
 
     @property
     def given(self) -> int:
@@ -30,7 +32,7 @@ class Replay:
         self._check()
         if self.given >= self.length:
             return None
-        text = self._save.history[self.given][0]
+        text = self.save.history[self.given][0]
         try:
             return self.game.order_for(text)
         except IllegalOrder:
@@ -52,20 +54,15 @@ class Replay:
             raise Differs(f"{self._naming(self.given + 1)} fails with {error!r}.") from error
         moment = self.game.moment
         answers = [str(order) for order in moment.answers]
-        if (moment.rest, answers) != (self._save.rest, self._save.answers):
+        if (moment.rest, answers) != (self.save.rest, self.save.answers):
             raise Differs(f"All {self.length} orders replay, but they do not lead to the saved state.")
-
-    def repeat_failure(self) -> None:
-        """If the save was made because an order failed, give it again and let its error out."""
-        if self._save.failed_on:
-            Game.load(self.path).apply(self._save.failed_on)
 
     def _check(self) -> None:
         step, first = self.game.last_step, None
         while step and step is not self._checked:
             if (
                 step.number <= self.length
-                and (str(step.order), step.mark) != self._save.history[step.number - 1]
+                and (str(step.order), step.mark) != self.save.history[step.number - 1]
             ):
                 first = step.number
             step = step.earlier
@@ -74,4 +71,4 @@ class Replay:
         self._checked = self.game.last_step
 
     def _naming(self, number: int) -> str:
-        return f"Order {number} of {self.length}, '{self._save.history[number - 1][0]}',"
+        return f"Order {number} of {self.length}, '{self.save.history[number - 1][0]}',"

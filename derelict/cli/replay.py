@@ -1,0 +1,52 @@
+"""`derelict replay`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from derelict.cli import terminal
+from derelict.cli.output import complain, say
+from derelict.script.prose import counted
+from derelict.session import saves
+from derelict.session.content import load_content
+from derelict.session.game import Game
+from derelict.session.replays import Differs, Replay
+from derelict.ui import launch
+
+
+def replay(
+    save: Annotated[Path, typer.Argument(metavar="SAVE", help="A saved or finished game.")],
+    verify: Annotated[bool, typer.Option("--verify", help="Check it, without a window.")] = False,
+    text: Annotated[bool, typer.Option("--text", help="Narrate it in the terminal.")] = False,
+) -> None:
+    """Watch a game again, or check that it still goes as it went."""
+    if verify and text:
+        raise typer.BadParameter("--verify checks a game and --text narrates it: give one of them.")
+    again = Replay(saves.read(save))
+    try:
+        if verify:
+            again.verify()
+            _repeat_failure(save, again.save.failed_on)
+            say(f"The game replays exactly: {counted(again.length, 'order')}, digest {again.game.digest()}.")
+        elif text:
+            terminal.watch(again)
+        else:
+            launch.open_replay(load_content(), again)
+    except Differs as difference:
+        complain(f"{save}: {difference}")
+        raise typer.Exit(1) from None
+    except launch.NoWindow as reason:
+        complain(f"Cannot open a window: {reason}. Try --text or --verify.")
+        raise typer.Exit(1) from None
+
+
+def _repeat_failure(save: Path, order: str | None) -> None:
+    if order:
+        try:
+            Game.load(save).apply(order)
+        except Exception as error:
+            raise Differs(
+                f"The game replays, and its next order, '{order}', fails with {error!r}."
+            ) from error
+        say(f"'{order}', which failed when this game was saved, no longer does.")

@@ -1,0 +1,102 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from derelict import Game
+from derelict.session import folders, records
+from tests.session.saving import break_the_enemy_turn, refuse_writes, rewritten
+
+TWO_TURNS = "\n\nend\n\n\nend\n"
+
+
+@pytest.fixture
+def save(derelict):
+    out = derelict("play", "--text", "--seed", 1, typed=TWO_TURNS).out
+    return Path(re.search(r'kept\. .* --load "(.*)"', out)[1])
+
+
+def test_a_typed_game_is_kept_when_its_input_ends(save):
+    assert save == folders.to_continue().path
+    assert Game.load(save).round == 3
+
+
+def test_a_typed_game_is_kept_when_it_is_interrupted(derelict, monkeypatch):
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("builtins.input", interrupt)
+    derelict("play", "--text", "--seed", 1)
+    assert Game.load(folders.to_continue().path).digest() == Game.new(seed=1).digest()
+
+
+def test_a_typed_game_is_recorded_and_a_bots_is_not(derelict):
+    derelict("play", "--text", "--seed", 2, "--bot", "random")
+    derelict("play", "--text", "--seed", 1, typed="end\n\n" * 400)
+    assert [record.seed for record in records.read()] == [1]
+
+
+def test_save_alone_saves_among_the_named_saves(derelict):
+    derelict("play", "--text", "--seed", 1, typed="save\n")
+    assert [one.about.name for one in folders.saved_games() if not one.is_autosave] == ["Recon, round 1"]
+
+
+def test_the_game_goes_on_when_the_disk_is_full(derelict, monkeypatch):
+    refuse_writes(monkeypatch)
+    status, out, err = derelict("play", "--text", "--seed", 1, typed=f"save\n{TWO_TURNS}")
+    assert (status, err.count("No space left")) == (0, 3)
+    assert "Round 3" in out and "is kept" not in out
+
+
+@pytest.mark.parametrize("command", [("play", "--text", "--load"), ("replay", "--verify")])
+def test_a_bad_save_is_refused_and_the_newest_good_autosave_offered(derelict, save, tmp_path, command):
+    (tmp_path / "torn.json").write_text("{")
+    status, out, err = derelict(*command, tmp_path / "torn.json")
+    assert (status, out) == (1, "")
+    assert "torn.json: This save is cut off" in err and str(save) in err
+
+
+def test_verify_passes_a_true_save_and_names_the_first_order_of_another(derelict, save):
+    status, out, _ = derelict("replay", save, "--verify")
+    assert status == 0 and Game.load(save).digest() in out
+    with rewritten(save) as old:
+        old["orders"][1][1] += 1
+    status, _, err = derelict("replay", save, "--verify")
+    assert status == 1 and "Order 2 of" in err
+
+
+def test_a_replay_can_be_read(derelict, save):
+    status, out, _ = derelict("replay", save, "--text")
+    assert status == 0
+    assert re.findall(r"^> (.*)", out, re.MULTILINE) == [text for text, _ in Game.load(save).history()]
+
+
+def test_a_failure_saves_the_last_good_state_with_a_report_that_reproduces_it(derelict, monkeypatch):
+    with monkeypatch.context() as fault:
+        break_the_enemy_turn(fault)
+        status, _, err = derelict("play", "--text", "--seed", 1, typed=TWO_TURNS)
+        (report,) = folders.named_saves().glob("*.txt")
+        save = report.with_suffix(".json")
+        assert status == 1 and str(report) in err and str(save) in err and "Traceback" not in err
+        assert "a fault in the rules" in report.read_text()
+        monkeypatch.chdir(report.parent)
+        status, _, err = derelict(*re.search(r"    derelict (.*)", report.read_text())[1].split())
+        assert status == 1 and "'end', fails with KeyError" in err
+    assert len(Game.load(save).view().marines()) == 5
+    assert "no longer does" in derelict("replay", save, "--verify").out
+
+
+def test_a_failure_is_reported_elsewhere_when_the_home_cannot_be_written(derelict, monkeypatch, home):
+    home.write_text("in the way")
+    monkeypatch.setattr("tempfile.tempdir", str(home.parent))
+    break_the_enemy_turn(monkeypatch)
+    err = derelict("play", "--text", "--seed", 1, typed=TWO_TURNS).err
+    (save,) = home.parent.glob("failure-*.json")
+    assert str(save) in err and Game.load(save).round == 1
+
+
+def test_a_failure_in_a_simulation_is_reported_with_its_set_up(derelict, monkeypatch):
+    break_the_enemy_turn(monkeypatch)
+    assert derelict("simulate", "--seed", 41, "--bot", "random").status == 1
+    (report,) = folders.named_saves().glob("*.txt")
+    assert "seed=41" in report.read_text() and "derelict simulate --seed 41" in report.read_text()

@@ -1,0 +1,43 @@
+import pytest
+
+from derelict.session import records
+
+
+@pytest.fixture
+def record(finished, home):
+    home.mkdir()
+    return records.record_of(finished)
+
+
+def like(record, number, **changes):
+    return record.model_copy(update={"digest": f"{number:016x}", **changes})
+
+
+def test_a_game_that_is_finished_twice_is_recorded_once(record):
+    records.add(record)
+    records.add(record)
+    assert records.read() == [record]
+
+
+def test_a_torn_line_costs_no_other_record(record):
+    line = record.model_dump_json()
+    records.records_file().write_text(f"{line}\n\n{line[:40]}", encoding="utf-8-sig", newline="\r\n")
+    records.add(like(record, 1))
+    assert records.read() == [record, like(record, 1)]
+
+
+def test_the_best_has_the_best_outcome_then_the_most_honor_then_the_fewest_rounds(record):
+    games = [
+        like(record, 1, outcome="withdrawal", honor=(30,)),
+        like(record, 2, outcome="victory", honor=(9,), rounds=20),
+        like(record, 3, outcome="victory", honor=(9,), rounds=12),
+        like(record, 4, outcome="victory", honor=(4,), rounds=5),
+    ]
+    assert records.standing(games, "recon", "normal", 1) == (4, 3, games[2])
+
+
+@pytest.mark.parametrize(
+    "other", [{"by_bot": True}, {"scenario": "rescue"}, {"difficulty": "easy"}, {"honor": (1, 2)}]
+)
+def test_a_bots_game_or_another_kind_of_game_sets_no_best(record, other):
+    assert records.standing([like(record, 1, **other)], "recon", "normal", 1) is None
