@@ -88,7 +88,7 @@ def play(
     if screenshot:
         deque(bot_orders(game, bot or "tactician", game.round - 1 + rounds), maxlen=0)
         try:
-            launch.screenshot(content, game, screenshot, frame)
+            launch.screenshot(content, game, screenshot, frame, bench)
         except launch.NoWindow as reason:
             complain(f"Cannot take a screenshot: {reason}.")
             raise typer.Exit(1) from None
@@ -100,7 +100,7 @@ def play(
 
 def in_window(content: Content, game: Game | None, bot: str | None, bench: Bench | None = None) -> None:
     try:
-        launch.open_window(content, game, bot)
+        launch.open_window(content, game, bot, bench)
     except launch.NoWindow as reason:
         if not sys.stdin.isatty():
             complain(f"Cannot open a window: {reason}. In a terminal, try `derelict play --text`.")

@@ -20,6 +20,7 @@ from .menus.notice import Notice
 from .menus.pause import Pause
 from .menus.result import ResultScreen
 from .menus.title import TitleScreen
+from .modding import Modding
 from .play import PlayScreen
 from .settings import load_settings
 from .shell import Shell
@@ -37,6 +38,7 @@ class App(Shell):
         self.sounds = Sounds(settings)
         self.pads = Pads(self)
         self.notice = Notice(self)
+        self.modding = Modding(self)
         self.show(Screen(self))
         self.say(trouble)
 
@@ -46,6 +48,7 @@ class App(Shell):
 
     def show_title(self) -> None:
         self.game = None
+        self.modding.return_to_menus()
         self.show(TitleScreen(self))
 
     def start(self, setup: Setup) -> None:
@@ -119,6 +122,8 @@ class App(Shell):
                 self._toggle(Controls)
             case "codex":
                 self._toggle(Codex)
+            case "again":
+                self.modding.again()
             case "end_turn" if self.top.navigable and intent.device == KEYBOARD:
                 super().deliver(intent._replace(name="confirm"))
             case _:
@@ -141,15 +146,18 @@ class App(Shell):
 
     def on_update(self, delta_time: float) -> None:
         super().on_update(delta_time)
+        self.modding.update()
         self.notice.update(delta_time)
 
     def on_draw(self) -> None:
         super().on_draw()
+        self.modding.mistakes.draw()
         self.notice.draw()
 
     def rescale(self) -> None:
         super().rescale()
         if self.layers:
+            self.modding.mistakes.resized()
             self.notice.resized()
 
     def quit(self) -> None:
@@ -159,6 +167,10 @@ class App(Shell):
         if self.game and not self.game.over:
             self.save(self.game, is_automatic=True)
         super().on_close()
+
+    def close(self) -> None:
+        self.modding.stop()
+        super().close()
 
     def _refuse(self, error: Exception) -> None:
         self.sounds.play("refuse")

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from .input.seats import BOT
 
 if TYPE_CHECKING:
+    from derelict.session.bench import Bench
     from derelict.session.content import Content
     from derelict.session.game import Game
 
@@ -20,7 +21,9 @@ class NoWindow(Exception):
     """There is no display, or no OpenGL 3.3."""
 
 
-def open_window(content: Content, game: Game | None = None, bot: str | None = None) -> None:
+def open_window(
+    content: Content, game: Game | None = None, bot: str | None = None, bench: Bench | None = None
+) -> None:
     """Run until it is closed. With no game it opens at the title. `bot` names one to play every seat."""
     if not _has_display():
         raise NoWindow("there is no display")
@@ -32,18 +35,29 @@ def open_window(content: Content, game: Game | None = None, bot: str | None = No
     else:
         for seat in range(len(game.setup.seats)) if bot else ():
             app.seats.give(seat, BOT, str(bot), game.setup.seed)
+        if bench:
+            app.modding.start(bench)
+            app.modding.introduce()
         app.play(game)
-        if not bot and game.round == 1:
+        if not (bot or bench) and game.round == 1:
             app.brief(game)
     app.run()
 
 
-def screenshot(content: Content, game: Game, path: Path | str, size: tuple[int, int] = (1280, 720)) -> None:
+def screenshot(
+    content: Content,
+    game: Game,
+    path: Path | str,
+    size: tuple[int, int] = (1280, 720),
+    bench: Bench | None = None,
+) -> None:
     """Write the play screen as a PNG."""
     go_headless()
     app = new_app(content, size)
     try:
         app.say("")
+        if bench:
+            app.modding.start(bench)
         app.play(game).skip()
         app.picture().resize(size).save(path, "PNG")
     finally:

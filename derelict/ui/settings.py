@@ -32,6 +32,9 @@ class Settings(BaseModel):
     keys: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     buttons: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     """These two hold only the intents that the player has rebound."""
+    show_rules: bool = False
+    mods: dict[str, bool] = Field(default_factory=dict)
+    """The names in the folder of mods, in order, and whether each is switched on."""
     last_game: Setup | None = None
     last_seed: int | None = None
     """The seed that was typed for the last game, if one was."""

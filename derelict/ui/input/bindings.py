@@ -49,6 +49,7 @@ INTENTS = {
     "menu": Meaning("Pause menu", ("P",), ("Start",)),
     "controls": Meaning("Controls", ("F1", "H"), ("Back",)),
     "codex": Meaning("Codex", ("F2",), ("LT+Back",)),
+    "again": Meaning("Start a trial again", ("F5",)),
     "mute": Meaning("Mute", ("M",)),
     "full_screen": Meaning("Full screen", ("F11",)),
 }

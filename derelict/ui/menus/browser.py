@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from derelict.script.looks import Figure
 from derelict.ui import art
+from derelict.ui.art import own
 from derelict.ui.art.palette import BORDER, CONNECTION, OUTLINE, SECONDARY, TEXT, Colour
 from derelict.ui.input import Intent, Pointer
 from derelict.ui.kit import Box, Overlay, Ui
@@ -30,6 +31,7 @@ class Entry(NamedTuple):
     icon: str = ""
     colour: Colour | None = None
     figure: Figure | None = None
+    image: str | None = None
 
 
 class Browser(Overlay):
@@ -134,8 +136,8 @@ class Browser(Overlay):
             else:
                 size = ui.px(frame.w), ui.px(frame.h)
                 ui.image(
-                    art.card_art,
-                    entry.icon,
+                    own.card_art,
+                    own.subject(entry.image, entry.icon),
                     entry.colour or "#8CC8F5",
                     *size,
                     at=(frame.cx, frame.cy),

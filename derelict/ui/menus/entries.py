@@ -112,4 +112,4 @@ def encounter(definitions: Definitions, key: str) -> Entry:
     one = definitions.encounters[key]
     subtitle = f"{one.count} in the usual deck" if one.count else "Not in the usual deck"
     passages = [Passage(one.text, 17, SECONDARY), *_rules(definitions, one)]
-    return Entry(key, one.name, passages, subtitle, one.icon, one.colour)
+    return Entry(key, one.name, passages, subtitle, one.icon, one.colour, image=one.image)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from derelict.script.looks import Figure
-from derelict.ui import art
+from derelict.ui.art import own
 from derelict.ui.art.palette import BORDER, PANEL, SECONDARY, Colour
 from derelict.ui.kit import Box, Ui
 
@@ -23,8 +23,9 @@ def bar(ui: Ui, y: float, height: float) -> None:
 def portrait(
     ui: Ui, figure: Figure, colour: Colour | None, x: float, y: float, size: float, dim: bool = False
 ) -> None:
-    looks = figure.body, figure.weapon, figure.gear, colour or figure.colour, ui.px(size)
-    ui.image(art.portrait, *looks, at=(x, y), tint="#6A6A74" if dim else "#FFFFFF", slow=size > 100)
+    body = own.subject(figure.image, figure.body)
+    looks = body, figure.weapon, figure.gear, colour or figure.colour, ui.px(size)
+    ui.image(own.portrait, *looks, at=(x, y), tint="#6A6A74" if dim else "#FFFFFF", slow=size > 100)
 
 
 def prompts(ui: Ui, x: float, y: float, meanings: Sequence[tuple[str, str]]) -> None:

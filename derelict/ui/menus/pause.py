@@ -27,7 +27,19 @@ class Pause(Overlay):
 
     def compose(self, ui: Ui) -> None:
         app = self.app
-        room = self.dialog("Paused", 760, 508)
+        again = (
+            [
+                (
+                    "Start again",
+                    "restart",
+                    app.modding.again,
+                    "From the beginning, with your files as they now are.",
+                )
+            ]
+            if app.modding.bench
+            else []
+        )
+        room = self.dialog("Paused", 760, 508 + 50 * len(again))
         menu, side = room._replace(w=290), Box(room.x + 320, room.y, room.w - 320, room.h)
         leaving = (
             "The game could not be saved, and will be lost."
@@ -36,6 +48,7 @@ class Pause(Overlay):
         )
         items = (
             ("Resume", "play", self.on_back, "Back to the hulk."),
+            *again,
             (
                 "Save",
                 "content_save",

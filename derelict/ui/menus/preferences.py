@@ -50,13 +50,14 @@ ROWS = (
         _percentages(70, 80, 90, 100, 110),
     ),
     Row("full_screen", "Full screen", "Fill the whole display."),
+    Row("show_rules", "Rules in the log", "The log names each rule that fires, with its file and line."),
 )
 
 
 class Preferences(Overlay):
     def compose(self, ui: Ui) -> None:
         app = self.app
-        room = self.dialog("Settings", 620, 632)
+        room = self.dialog("Settings", 620, 679)
         for number, row in enumerate(ROWS):
             box, value = room.row(number, 42, 5), getattr(app.settings, row.setting)
             change = partial(app.change, row.setting)

@@ -12,6 +12,7 @@ from . import parts
 from .codex import Codex
 from .draft import Draft
 from .loading import LoadGame
+from .mods import ModsScreen
 from .new_game import NewGameScreen
 from .preferences import Preferences
 from .scenery import backdrop
@@ -37,10 +38,11 @@ class TitleScreen(Screen):
         top = parts.stage(ui).y
         ui.image(art.logo, ui.px(500), at=(36, top + 106), align="left")
         ui.text("BOARD THE WRECK. BRING THEM HOME.", 58, top + 186, 16, SECONDARY, bold=True, spacing=2)
-        menu = Box(56, top + 228 + 16 * (8 - len(self._items)), 290, 0)
+        menu = Box(56, top + 228 + 16 * max(0, 8 - len(self._items)), 290, 0)
+        height = min(46, 436 // len(self._items) - 6)
         for number, item in enumerate(self._items):
             accent = CONNECTION if number == 0 else None
-            box = menu.row(number, 46, 6)
+            box = menu.row(number, height, 6)
             ui.button(
                 item.label,
                 box,
@@ -88,6 +90,7 @@ class TitleScreen(Screen):
             Item(
                 "Codex", "book_open_variant", lambda: app.open(Codex(app)), "The rules, and all you may meet."
             ),
+            Item("Mods", "puzzle", lambda: app.open(ModsScreen(app)), "Switch mods on, or make your own."),
             Item(
                 "Settings", "cog", lambda: app.open(Preferences(app)), "Speed, sound, display and controls."
             ),

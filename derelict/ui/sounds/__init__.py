@@ -1,10 +1,14 @@
 """Sounds, synthesised off the main thread when the window opens."""
 
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from io import BytesIO
+from pathlib import Path
 from time import monotonic
 
 from pyglet import media
+from pyglet.media.codecs.wave import WaveDecoder
+from pyglet.util import DecodeException
 
 from derelict.ui.settings import Settings
 
@@ -25,7 +29,13 @@ class Sounds:
         self._sources: dict[str, media.Source] = {}
         self._begun: dict[str, float] = {}
 
-    def play(self, name: str) -> None:
+    def play(self, name: str, own: str | None = None) -> None:
+        """A mod's `own` WAV file takes the named sound's place, unless it has gone or been spoilt."""
+        if own and not self._settings.mute:
+            with suppress(OSError, EOFError, DecodeException):
+                source = media.load("own.wav", BytesIO(Path(own).read_bytes()), False, WaveDecoder())
+                source.play().volume = self._settings.volume**2
+                return
         file, now = self._files[name], monotonic()
         if self._settings.mute or not file.done() or now - self._begun.get(name, -CROWDING) < CROWDING:
             return

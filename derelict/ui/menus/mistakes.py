@@ -1,0 +1,58 @@
+"""Mistakes in content that was just saved, shown over the game until they are mended."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from derelict.catalog import Problem
+from derelict.ui.art.palette import DANGER, OBJECTIVE, SECONDARY, TEXT
+from derelict.ui.kit import Box, Screen, Ui
+from derelict.ui.kit.canvas import LEADING
+from derelict.ui.kit.page import Passage
+
+if TYPE_CHECKING:
+    from derelict.ui.app import App
+
+WIDTH = 740
+MOST_SHOWN, MOST_LINES = 2, 3
+
+
+def passages(problem: Problem) -> list[Passage]:
+    """Where it is, what is wrong, and the line as it is written."""
+    place = problem.place
+    where = f"{place.path.parent.name}/{place.path.name}, line {place.line}, column {place.column}"
+    source = [Passage(place.source.strip()[:200], 15, OBJECTIVE, " ")] if place.source.strip() else []
+    message = problem.message[:1].upper() + problem.message[1:]
+    return [Passage(where, 15, DANGER, "alert"), Passage(message, 16, TEXT, " "), *source]
+
+
+class Mistakes(Screen):
+    navigable = False
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.problems: Sequence[Problem] = ()
+
+    def show(self, problems: Sequence[Problem]) -> None:
+        self.problems = problems
+        self.refresh()
+
+    def compose(self, ui: Ui) -> None:
+        if not self.problems:
+            return
+        more = len(self.problems) - MOST_SHOWN
+        ending = (
+            f"And {more} more. " * (more > 0) + "The game keeps the last good content until you save again."
+        )
+        shown = [part for problem in self.problems[:MOST_SHOWN] for part in passages(problem)]
+        shown.append(Passage(ending, 15, SECONDARY))
+        room = WIDTH - 60
+        heights = [
+            min(MOST_LINES, len(ui.wrap(one.text, room, one.size))) * one.size * LEADING for one in shown
+        ]
+        box = Box((ui.width - WIDTH) / 2, 100, WIDTH, sum(heights) + 4 * len(shown) + 20)
+        ui.panel(box, "#241316", DANGER)
+        y = box.y + 12
+        for one, height in zip(shown, heights, strict=True):
+            if one.icon.strip():
+                ui.icon(one.icon, box.x + 24, y + 10, 18, one.colour)
+            y += ui.paragraph(one.text, Box(box.x + 42, y, room, height), one.size, one.colour) + 4

@@ -1,0 +1,245 @@
+"""The Mods screen."""
+
+import secrets
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from threading import Event
+from typing import TYPE_CHECKING
+
+import typer
+
+from derelict.catalog import ContentError
+from derelict.session import mods
+from derelict.session.bench import Bench
+from derelict.session.content import BadSetup, Content
+from derelict.session.game import SEEDS, Game
+from derelict.session.trying import try_encounter
+from derelict.session.watching import Watcher
+from derelict.ui.art.palette import BORDER, CONNECTION, DANGER, SECONDARY
+from derelict.ui.input import Intent, Pointer
+from derelict.ui.kit import Box, Overlay, Ui
+from derelict.ui.kit.page import Page, Passage
+
+from . import parts
+from .browser import Picker
+from .draft import Draft
+from .mod_pages import ModPage, encounter_entries, mod_page
+
+if TYPE_CHECKING:
+    from derelict.ui.app import App
+
+ROW, GAP, ROWS = 40, 4, 10
+LIST_WIDTH, ACTIONS_WIDTH = 400, 236
+NO_MODS = (
+    Passage("You have no mods yet.", 18),
+    Passage("New writes a small one that works, for you to change in any text editor.", 16, SECONDARY),
+    Passage("To add someone else's, choose Open folder and put it there.", 16, SECONDARY),
+)
+
+
+class ModsScreen(Overlay):
+    """It follows the folder, so what is saved or dropped there shows at once."""
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.listed: dict[Path, bool] = {}
+        self.chosen: Path | None = None
+        self.about: ModPage | None = None
+        self.page = Page()
+        self._first = 0
+        self._list = Box(0, 0, 0, 0)
+        self._saved = Event()
+        self._attempt(partial(app.modding.folder.mkdir, parents=True, exist_ok=True))
+        app.modding.watch(Watcher([app.modding.folder], self._saved.set))
+        self._look()
+
+    def update(self, seconds: float) -> None:
+        if self._saved.is_set():
+            self._saved.clear()
+            self._look()
+
+    def compose(self, ui: Ui) -> None:
+        room = self.dialog("Mods", 1220, 660)
+        body = room._replace(h=(ROWS + 1) * (ROW + GAP) - GAP)
+        self._list = body._replace(w=LIST_WIDTH)
+        self._draw_list(ui, self._list)
+        self._draw_actions(ui, Box(self._list.right + 14, body.y, ACTIONS_WIDTH, body.h))
+        left = LIST_WIDTH + ACTIONS_WIDTH + 28
+        self._draw_page(ui, Box(body.x + left, body.y, body.w - left, body.h))
+        done = Box(room.right - 150, room.bottom - 40, 150, 44)
+        ui.button("back", done, "Done", self.on_back, prompt="back", hint="Changes are kept at once.")
+        ui.paragraph(ui.hint, Box(room.x, done.y + 10, room.w - 330, 44), 16, SECONDARY)
+        if self.page.overflows:
+            parts.prompts(ui, done.x - 160, done.cy, [("log_down", "Read on")])
+
+    def on_intent(self, intent: Intent) -> None:
+        if intent.name in ("log_up", "pan_up", "log_down", "pan_down"):
+            self.page.scroll(2 if intent.name.endswith("down") else -2)
+            return
+        super().on_intent(intent)
+        match self.ui.focus:
+            case ("mod", Path() as mod) if intent.name in ("up", "down") and mod != self.chosen:
+                self._look(mod)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if pointer.kind != "scroll" or not pointer.dy:
+            super().on_pointer(pointer)
+        elif self._list.holds(pointer.x, pointer.y):
+            self._scroll(-1 if pointer.dy > 0 else 1)
+        else:
+            self.page.scroll(-2 if pointer.dy > 0 else 2)
+
+    def on_back(self) -> None:
+        self.app.show_title()
+        self.app.top.ui.focus = "Mods"
+
+    def _draw_list(self, ui: Ui, box: Box) -> None:
+        order = list(self.listed)
+        if not order:
+            ui.panel(box, "#0A101A", BORDER)
+            ui.text("Your mods will be listed here.", box.cx, box.y + 30, 16, SECONDARY, align="centre")
+        for number, mod in enumerate(order[self._first : self._first + ROWS]):
+            self._draw_row(ui, box.row(number, ROW, GAP), mod, self._first + number)
+        if len(order) > ROWS:
+            earlier, later = box.row(ROWS, ROW, GAP).columns(2, GAP)
+            left = len(order) - self._first - ROWS
+            for by, half, label, count in ((-1, earlier, "above", self._first), (1, later, "below", left)):
+                press = partial(self._scroll, by * ROWS) if count else None
+                ui.button(label, half, f"{count} more {label}", press, size=15)
+
+    def _draw_row(self, ui: Ui, row: Box, mod: Path, place: int) -> None:
+        is_broken = mod in self.app.modding.broken
+        accent = DANGER if is_broken else CONNECTION if mod == self.chosen else None
+        icon = "alert" if is_broken else "menu_right" if mod == self.chosen else "puzzle"
+        hint = "It has mistakes, so it is left out." if is_broken else "See what is in this mod."
+        name, press = row._replace(w=row.w - 154), partial(self._look, mod)
+        ui.button(("mod", mod), name, mod.name, press, icon=icon, accent=accent, hint=hint, size=16)
+        switch, hint = Box(name.right + GAP, row.y, 66, row.h), "Switch it on or off for new games."
+        ui.switch(("on", mod), switch, "", self.listed[mod], partial(self._switch, mod), hint=hint)
+        for by, icon, x in ((-1, "arrow_up", row.right - 80), (1, "arrow_down", row.right - 38)):
+            move = partial(self._move, mod, by) if 0 <= place + by < len(self.listed) else None
+            hint = "Move it. Where two mods set the same thing, the lower one wins."
+            ui.button((icon, mod), Box(x, row.y, 38, row.h), "", move, icon=icon, hint=hint)
+
+    def _draw_actions(self, ui: Ui, box: Box) -> None:
+        about = self.about
+        can_try = about and about.encounters
+        into = f"“{self.chosen.name}”" if self.chosen and self.chosen.is_dir() else "a new mod"
+        trying = (
+            "Start one step from its encounter. Whatever you save is reloaded as you play."
+            if can_try
+            else "Choose a mod that has an encounter, and no mistakes."
+        )
+        actions = (
+            ("Try", "play", self._pick_trial if can_try else None, trying),
+            ("Open folder", "folder_open", self._open_folder, "Show the files, to edit them or add others."),
+            (
+                "Copy this encounter",
+                "content_copy",
+                self._pick_copy,
+                f"Pick any encounter, and copy it into {into}.",
+            ),
+            ("New", "plus", self._new, "Write a small mod that works, for you to change."),
+        )
+        for number, (label, icon, press, hint) in enumerate(actions):
+            accent = CONNECTION if number == 0 else None
+            ui.button(
+                label, box.row(number, ROW, GAP), label, press, icon=icon, hint=hint, accent=accent, size=16
+            )
+
+    def _draw_page(self, ui: Ui, box: Box) -> None:
+        ui.panel(box, "#0A101A", BORDER)
+        room = box.inset(20, 18)
+        if self.about and self.chosen:
+            ui.text(self.chosen.name, room.x, room.y + 12, 24, bold=True, width=room.w)
+            room = Box(room.x, room.y + 38, room.w, room.h - 38)
+        self.page.draw(ui, room._replace(w=room.w + 10), self.about.passages if self.about else NO_MODS)
+
+    def _look(self, mod: Path | None = None) -> None:
+        """Read the folder afresh, and show this mod, or else the one that was on show."""
+        modding = self.app.modding
+        self.listed = modding.listed()
+        chosen = next((one for one in (mod, self.chosen, *self.listed) if one in self.listed), None)
+        if chosen != self.chosen:
+            self.chosen, self.page.first = chosen, 0
+        self.app.content, modding.broken = loaded = modding.load()
+        if chosen:
+            is_on, place = self.listed[chosen], list(self.listed).index(chosen)
+            self.about = mod_page(chosen, *(loaded if is_on else modding.load(also=chosen)), is_on=is_on)
+            self._first = max(place - ROWS + 1, min(self._first, place))
+        else:
+            self.about = None
+            self.ui.focus = self.ui.focus or "New"
+        self._scroll(0)
+
+    def _scroll(self, rows: int) -> None:
+        self._first = max(0, min(self._first + rows, len(self.listed) - ROWS))
+        self.refresh()
+
+    def _switch(self, mod: Path, is_on: bool) -> None:
+        self.app.modding.choose(self.listed | {mod: is_on})
+        self._look(mod)
+
+    def _move(self, mod: Path, by: int) -> None:
+        order = list(self.listed)
+        order.insert(order.index(mod) + by, order.pop(order.index(mod)))
+        self.app.modding.choose({one: self.listed[one] for one in order})
+        self._look(mod)
+
+    def _new(self) -> None:
+        if mod := self._attempt(partial(mods.start_mod, self.app.modding.folder)):
+            self._switch(mod, True)
+            self.app.say(f"“{mod.name}” is ready. Open its folder to edit it, or try it as it is.")
+
+    def _open_folder(self) -> None:
+        folder = self.chosen if self.chosen and self.chosen.is_dir() else self.app.modding.folder
+        has_failed = typer.launch(str(folder))
+        self.app.say(f"{'Could not open' if has_failed else 'Opening'} {folder}")
+
+    def _pick_copy(self) -> None:
+        content = self.about.content if self.about else self.app.content
+        copy = partial(self._copy, content)
+        self.app.open(Picker(self.app, "Copy this encounter", encounter_entries(content), None, copy))
+
+    def _copy(self, content: Content, key: str) -> None:
+        def write() -> Path:
+            mod = self.chosen if self.chosen and self.chosen.is_dir() else None
+            return mods.copy_encounter(content, key, mod or mods.start_mod(self.app.modding.folder))
+
+        if file := self._attempt(write):
+            self._switch(file.parent, True)
+            self.app.say(f"Copied to {file.name} in “{file.parent.name}”.")
+
+    def _pick_trial(self) -> None:
+        assert self.about is not None
+        content, keys = self.about.content, self.about.encounters
+        if len(keys) == 1:
+            self._try(content, keys[0])
+        else:
+            entries = [entry for entry in encounter_entries(content) if entry.key in keys]
+            self.app.open(Picker(self.app, "Try", entries, None, partial(self._try, content)))
+
+    def _try(self, content: Content, key: str) -> None:
+        def begin(content: Content) -> Game:
+            return try_encounter(
+                content, key, Draft(content.definitions, seed=secrets.randbelow(SEEDS)).setup()
+            )
+
+        app = self.app
+        try:
+            bench = Bench(content, begin, watched=True, shows_rules=True)
+        except (BadSetup, ContentError) as error:
+            app.say(str(error))
+            return
+        app.seats.clear()
+        app.modding.start(bench)
+        app.play(bench.game)
+        app.modding.introduce()
+
+    def _attempt(self, write: Callable[[], Path | None]) -> Path | None:
+        try:
+            return write()
+        except OSError as error:
+            self.app.say(f"Could not write in {self.app.modding.folder}: {error.strerror}.")
+            return None

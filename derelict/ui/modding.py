@@ -1,0 +1,119 @@
+"""The window's mods: which are switched on, and the game that is being tried or watched."""
+
+from pathlib import Path
+from threading import Event
+from typing import TYPE_CHECKING
+
+from derelict.catalog import Problem
+from derelict.core.play import Event as Happening
+from derelict.crawl.table.events import RuleFired
+from derelict.crawl.table.view import View
+from derelict.session import folders, mods
+from derelict.session.bench import Bench
+from derelict.session.content import Content
+from derelict.session.tracing import trace
+from derelict.session.watching import Watcher
+
+from .menus.mistakes import Mistakes
+from .play import PlayScreen
+
+if TYPE_CHECKING:
+    from .app import App
+
+
+class Modding:
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.bench: Bench | None = None
+        self.broken: dict[Path, list[Problem]] = {}
+        """Mods that are switched on, but left out."""
+        self.mistakes = Mistakes(app)
+        self._given = app.content.mods
+        """Those on the command line, which lie on top of the others."""
+        self._watcher: Watcher | None = None
+        self._saved = Event()
+
+    @property
+    def folder(self) -> Path:
+        return folders.home() / "mods"
+
+    def listed(self) -> dict[Path, bool]:
+        """The mods in the folder, in order, and whether each is switched on. A new one is last, and off."""
+        found, chosen = {path.name: path for path in mods.installed(self.folder)}, self.app.settings.mods
+        return {found[name]: chosen.get(name, False) for name in (*chosen, *found) if name in found}
+
+    def choose(self, listed: dict[Path, bool]) -> None:
+        self.app.change("mods", {path.name: is_on for path, is_on in listed.items()})
+
+    def load(self, also: Path | None = None) -> tuple[Content, dict[Path, list[Problem]]]:
+        """The content with the mods that are switched on and work, and the problems of the rest."""
+        given = [path.resolve() for path in self._given]
+        wanted = [path for path, is_on in self.listed().items() if is_on or path == also]
+        return mods.load_working([*(path for path in wanted if path.resolve() not in given), *self._given])
+
+    def return_to_menus(self) -> None:
+        """Take up the mods as they now are, and name any that has broken."""
+        self.stop()
+        known = self.broken
+        self.app.content, self.broken = self.load()
+        if self.broken.keys() - known.keys():
+            names = ", ".join(f"“{path.name}”" for path in self.broken)
+            self.app.say(f"Left out because of mistakes: {names}. Choose Mods to see them.")
+
+    def start(self, bench: Bench) -> None:
+        """Keep an eye on the bench, whose game is about to be played."""
+        self.stop()
+        self.bench, self.app.content = bench, bench.content
+        self.watch(bench.watch(self._saved.set))
+
+    def introduce(self) -> None:
+        is_watched = bool(self.bench and self.bench.watched)
+        self.app.say("Whatever you save is reloaded. " * is_watched + self._how_to_start_again())
+
+    def watch(self, watcher: Watcher) -> None:
+        """It is closed on leaving the screen that it serves."""
+        self._watcher = watcher
+
+    def stop(self) -> None:
+        if self._watcher:
+            self._watcher.close()
+        self.bench = self._watcher = None
+        self._saved.clear()
+        self.mistakes.show([])
+
+    def again(self) -> None:
+        if self.bench:
+            self.bench.again()
+            self._took_up(self.bench)
+            self.app.play(self.bench.game)
+
+    def update(self) -> None:
+        bench, app = self.bench, self.app
+        screen = app.layers[0]
+        if not (bench and app.game and isinstance(screen, PlayScreen) and self._saved.is_set()):
+            return
+        self._saved.clear()
+        bench.game = app.game
+        if bench.reload():
+            app.play(bench.game).follow_on_from(screen)
+            app.say(f"Reloaded. {self._how_to_start_again()}")
+        self._took_up(bench)
+
+    def rule_line(self, event: Happening, view: View) -> str | None:
+        """For the log, if it shows rules."""
+        is_shown = self.app.settings.show_rules or (self.bench and self.bench.shows_rules)
+        if not (is_shown and isinstance(event, RuleFired)):
+            return None
+        title, place = trace(event, view.book, self.app.content)
+        return f"{title}, at {place.path.name}:{place.line}" if place else title
+
+    def _how_to_start_again(self) -> str:
+        key = self.app.prompt("again")
+        return f"{key} starts again." if key else "To start again, open the pause menu."
+
+    def _took_up(self, bench: Bench) -> None:
+        self.app.content = bench.content
+        self.mistakes.show(bench.problems)
+        if bench.problems:
+            self.app.say("")
+            self.app.sounds.play("refuse")
