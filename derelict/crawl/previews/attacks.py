@@ -57,18 +57,16 @@ def victim_at(view: View, square: int) -> Victim | None:
 
 
 def attacks_on(view: View, orders: Sequence[Order], square: int, *, may_charge: bool = True) -> list[Attack]:
-    """One model's ways to attack a square, the best first. Counted ammunition comes last."""
+    """One model's ways to attack a square, the best first. Counted ammunition and split bursts come last."""
     direct = [
         order
         for order in orders
-        if isinstance(order, Melee | Shoot | Burst)
-        and square_of(view, order.target) == square
-        and (not isinstance(order, Burst) or order.second == order.target)
+        if isinstance(order, Melee | Shoot | Burst) and square_of(view, order.target) == square
     ]
     found = [attack(view, order) for order in direct]
     if may_charge and not any(isinstance(order, Melee) for order in direct):
         found += _charges(view, orders, square)
-    return sorted(found, key=lambda one: (one.shots_left is not None, -one.worth))
+    return sorted(found, key=lambda one: (_is_split(one.order), one.shots_left is not None, -one.worth))
 
 
 def targets(view: View, orders: Iterable[Order]) -> list[int]:
@@ -95,6 +93,10 @@ def attack(view: View, order: Melee | Shoot | Burst) -> Attack:
         assert isinstance(victim, Victim)
         return Attack(order, "Melee", victim, _melee(view, model, victim))
     return _shooting(view, model, order)
+
+
+def _is_split(order: Order) -> bool:
+    return isinstance(order, Burst) and order.second != order.target
 
 
 def _charges(view: View, orders: Sequence[Order], square: int) -> list[Attack]:
@@ -129,13 +131,19 @@ def _shooting(view: View, model: Model, order: Shoot | Burst) -> Attack:
     first = fighters.shooter(view, model, weapon, is_repeat=arm.fired_in == view.turn)
     if victim is None:
         chances = Chances(first.dice, 0)
-    elif isinstance(order, Burst):
+    elif isinstance(order, Burst) and not _is_split(order):
         chances = _burst(view, model, victim, first, fighters.shooter(view, model, weapon, is_repeat=True))
     else:
         defender = fighters.under_fire(view, victim, model.at, model, blast="blast" in weapon.traits)
         chances = _chances(first, defender, _harm(_odds(first, defender), defender))
         chances = chances._replace(jam=_jam(first, defender))
     name = f"{weapon.name} burst" if isinstance(order, Burst) else weapon.name
+    other = view.piece(str(order.second)) if isinstance(order, Burst) and _is_split(order) else None
+    if isinstance(other, Victim):
+        second = fighters.shooter(view, model, weapon, is_repeat=True)
+        later = _jam(second, fighters.under_fire(view, other, model.at, model, blast=False))
+        chances = chances._replace(jam=chances.jam + (1 - chances.jam) * later)
+        name = f"One shot, then a {view.name_of(other).lower()}"
     return Attack(order, name, victim, chances, tuple(caught), arm.shots)
 
 

@@ -129,3 +129,14 @@ def steps_in_hand(view: View, question: Question, model: Model) -> int:
     return max(
         (distances.get(order.to, 0) for order in question.orders if isinstance(order, Move)), default=1
     )
+
+
+def far_ends(view: View, model: Model, squares: set[int]) -> list[int]:
+    """Of the squares that a model can move to, the last in each direction, nearest a way on first."""
+    neighbours = view.hulk.neighbours
+    steps = spread(neighbours, [model.at], reach.barred(view, model))
+    onward = spread(neighbours, [end.square for end in (*view.connections, *view.exits)])
+    ends = [
+        at for at in squares if all(steps[near] < steps[at] for near in neighbours[at] if near in squares)
+    ]
+    return sorted(ends, key=lambda at: (onward.get(at, len(neighbours)), -steps[at], at))

@@ -35,7 +35,7 @@ the square and do not scale it to fit. What has a direction faces up; a door bar
     reach(colour, size, icon=None)  brackets(size, colour=WHITE)
     path_dot(size, colour=WHITE)  path_segment(size, colour=WHITE)      from this centre to the one above
     plate(player, hits, most_hits, actions, size)                       an enemy's player is None
-    cursor(colour, size)  hatching(colour, size)  ripple(size)  pointer(colour, size)
+    cursor(colour, size)  hatching(colour, size)  ripple(size)  pointer(colour, size, bearing=0)
     muzzle_flash(size)  blast(size, frame=0)                            frame < BLAST_FRAMES
 
 Everything else is exactly as large as asked.

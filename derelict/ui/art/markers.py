@@ -42,7 +42,7 @@ def chevrons(size: int, colour: Colour = CONNECTION) -> Picture:
 def reach(colour: Colour, size: int, icon: str | None = None) -> Picture:
     canvas = Canvas(size)
     outline = square_box(42, 5)
-    canvas.fill(outline, fade(shade(colour, 0.72), 0.16 if icon else 0.55))
+    canvas.fill(outline, fade(shade(colour, 0.55), 0.16 if icon else 0.6))
     canvas.edge(outline, fade(mix(colour, WHITE, 0.2), 0.45 if icon else 0.9), 3)
     if icon:
         canvas.icon(icon, 42, colour)

@@ -4,7 +4,7 @@ from .hud import BADGES
 from .masks import Picture
 from .palette import OUTLINE, PLAYERS, TEXT, THREAT, WHITE, Colour, fade
 from .pen import Canvas
-from .shapes import box, square_box
+from .shapes import box, square_box, turned
 
 LOST = "#8A2A40"
 
@@ -50,10 +50,10 @@ def ripple(size: int) -> Picture:
     return canvas.shrunk()
 
 
-def pointer(colour: Colour, size: int) -> Picture:
-    """A disc for an icon, with an arrow at its top."""
+def pointer(colour: Colour, size: int, bearing: float = 0) -> Picture:
+    """A disc for an icon, with an arrow on its rim."""
     canvas = Canvas(size, 1.6)
-    canvas.fill([(-20, -44), (0, -76), (20, -44)], colour)
+    canvas.fill(turned([(-20, -44), (0, -76), (20, -44)], bearing), colour)
     canvas.disc(0, 0, 50, OUTLINE)
-    canvas.ring(50, colour, 3.5)
+    canvas.ring(50, colour, 4)
     return canvas.shrunk()

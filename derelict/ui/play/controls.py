@@ -153,7 +153,13 @@ class Controls:
         if asked is not None and self.company.may_answer(intent.device, asked):
             return True
         is_own = intent.name not in (*WHOLE_SQUAD, *CYCLES) or self.hand.kind not in ("turn", "")
+        if intent.name == "confirm" and self.hand.kind == "turn":
+            button = self.focused
+            is_own = button not in (self.bar.main, *self._chores()) if button else not self.hand.offer.select
         return is_own and self.company.has_borrowed(intent.device, self.hand.selected)
+
+    def _chores(self) -> list[Button]:
+        return [one for one in self.bar.buttons if one.label in CHORES.values() and not self.bar.is_list]
 
     def _may_click(self) -> bool:
         if self._may_answer(Intent("end_turn")) or (
@@ -227,13 +233,15 @@ class Controls:
         elif name in CHORES:
             hand.wave_away()
             self._settle()
-            for button in [
-                one for one in self.bar.buttons if one.label == CHORES[name] and hand.kind == "turn"
-            ]:
-                self._press(button)
+            for button in self._chores():
+                if button.label == CHORES[name]:
+                    self._press(button)
         elif name == "rotate":
-            hand.variant += 1
+            pointed = hand.cursor
+            hand.rotate()
             self._show_placement()
+            if hand.cursor != pointed:
+                self._follow_cursor()
         elif name == "undo":
             self._undo()
         elif name == "cut_in":
@@ -302,7 +310,7 @@ class Controls:
             self.board.camera.show(self.focused.square)
 
     def _choose(self, model: Model) -> None:
-        """One's own marine is selected. Another squad's is offered a command point, if that is one's to spend."""
+        """Select one of the squad, or offer another squad's marine a command point."""
         hand = self.hand
         hand.wave_away()
         if hand.question is None:

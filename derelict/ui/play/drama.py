@@ -8,6 +8,7 @@ from derelict.crawl.table import events
 from derelict.crawl.table.pieces import ENEMIES, NOBODY, Model
 from derelict.crawl.table.space import watchers
 from derelict.crawl.table.view import View
+from derelict.script.prose import counted
 from derelict.ui import art
 from derelict.ui.art import palette
 from derelict.ui.play.board import Board, effects
@@ -15,7 +16,7 @@ from derelict.ui.play.board.board import Stain
 from derelict.ui.play.board.sheet import bearing_of, middle
 from derelict.ui.play.feed import Feed, Passing, roll_of, side_of
 from derelict.ui.play.looks import ENEMY_TEXT, figure_of, side_colour
-from derelict.ui.play.wording import counted, player_name
+from derelict.ui.play.wording import player_name
 
 FLOATING = 1.1
 TUMBLE = 0.45

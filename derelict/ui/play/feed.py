@@ -10,9 +10,10 @@ from derelict.crawl.command import EARNING_FACE
 from derelict.crawl.table.events import Contested, Rolled
 from derelict.crawl.table.pieces import ENEMIES, NOBODY, Token
 from derelict.crawl.table.view import View
+from derelict.script.prose import counted
 from derelict.ui.art import palette
 from derelict.ui.play.looks import side_colour
-from derelict.ui.play.wording import counted, player_name
+from derelict.ui.play.wording import player_name
 
 LOG_LENGTH = 600
 PING = 3

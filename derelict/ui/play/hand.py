@@ -117,6 +117,17 @@ class Hand:
         if self.targets:
             self.point(after(self.targets, self.cursor, step))
 
+    def rotate(self) -> None:
+        """Offer the next placement or attack, or else point at the next far end of the marine's reach."""
+        if self.placements or self.offer.attacks:
+            self.variant += 1
+        elif self.question and self.model:
+            moves = offers.orders_in(self.question, self.selected, "move")
+            if ends := walks.far_ends(
+                self.view, self.model, {one.to for one in moves if isinstance(one, Move)}
+            ):
+                self.point(after(ends, self.cursor, 1))
+
     def press(self) -> None:
         """Do what is on offer at the cursor."""
         offer = self.offer

@@ -13,10 +13,6 @@ def percent(chance: Fraction) -> str:
     return f"{min(99, max(1, rounded)) if 0 < chance < 1 else rounded}%"
 
 
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"
-
-
 def deed(attack: Attack) -> str:
     """The word for taking the victim's last hit."""
     return "Kill" if isinstance(attack.victim, Model) else "Break"

@@ -3,8 +3,9 @@
 import math
 from itertools import pairwise
 
+from derelict.crawl.combat.shooting import square_of
 from derelict.crawl.previews import danger, walks
-from derelict.crawl.table.orders import Move, Place, Seal
+from derelict.crawl.table.orders import Burst, Move, Place, Seal
 from derelict.crawl.table.view import View
 from derelict.ui import art
 from derelict.ui.art import palette
@@ -35,7 +36,7 @@ def draw_ground(sheet: Sheet, view: View, hand: Hand, *, shows_danger: bool) -> 
             order.to for order in offers.orders_in(question, hand.selected, "move") if isinstance(order, Move)
         }
         for square in reached:
-            sheet.put(art.reach, side_colour(hand.model.side), size, at=middle(square), opacity=0.8)
+            sheet.put(art.reach, side_colour(hand.model.side), size, at=middle(square), opacity=0.85)
     for square, seat in walks.watched(view).items():
         if square not in reached and square not in view.standing and square not in view.barriers:
             sheet.put(art.reach, side_colour(seat), size, "eye_outline", at=middle(square), opacity=0.7)
@@ -67,6 +68,8 @@ def draw_aim(sheet: Sheet, hand: Hand, marked: int | None) -> None:
             _path(sheet, points, palette.DANGER if walk.hazards else palette.WHITE)
         if hand.attack:
             _dashes(sheet, points[-1], middle(cursor))
+        if hand.attack and isinstance(burst := hand.attack.order, Burst) and burst.second != burst.target:
+            _dashes(sheet, points[-1], middle(square_of(hand.view, burst.second) or cursor))
     if marked is not None:
         sheet.put(art.brackets, size, palette.WHITE, at=middle(marked), scale=0.9)
     if cursor is not None and hand.question and not hand.placement:

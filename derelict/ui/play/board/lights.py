@@ -20,6 +20,8 @@ from .sheet import Sheet
 from .ship import Ship
 
 FADE = 0.22
+BRIGHTNESS = 0.62
+"""Of one torch. A squad's torches add up, and must not wash out the floor."""
 ATLAS = (2048, 2048)
 
 
@@ -77,7 +79,7 @@ class Lights:
             torch.strength = min(1, torch.strength + change)
         with self._sheet as sheet:
             for torch in (*self._fading, *self._lit.values()):
-                sheet.spread(torch.texture, torch.origin, opacity=torch.strength)
+                sheet.spread(torch.texture, torch.origin, opacity=torch.strength * BRIGHTNESS)
 
     def _torch(
         self, model: Model, facing: float, parts: list[art.Section], doors: list[tuple[int, int]]

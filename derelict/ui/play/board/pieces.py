@@ -16,6 +16,8 @@ from .sheet import Sheet, bearing_of, middle
 
 ASLEEP = (130, 140, 165)
 UNLIT = (120, 110, 135)
+FIGURE = 0.9
+"""Figures are drawn a little small, so that a file of marines does not run together."""
 BLIPS_SHOWN = 3
 """Of those that wait at one point."""
 
@@ -83,9 +85,9 @@ def draw_pieces(sheet: Sheet, view: View, cast: Cast, selected: str | None, fram
             sheet.put(art.blip, size, frame % art.BLIP_FRAMES, at=at, scale=scale, opacity=1 - actor.entering)
     for model in view.models.values():
         if model.side != ENEMIES:
-            sheet.put(art.base, side_colour(model.side), size, at=cast.actors[model.id].at, scale=0.9)
+            sheet.put(art.base, side_colour(model.side), size, at=cast.actors[model.id].at, scale=0.84)
     if selected and selected in view.models:
-        sheet.put(art.selection_ring, size, at=cast.actors[selected].at, scale=0.9)
+        sheet.put(art.selection_ring, size, at=cast.actors[selected].at, scale=0.84)
     for model in view.models.values():
         _figure(sheet, view, model, cast.actors[model.id])
     for model in view.models.values():
@@ -123,7 +125,7 @@ def _token(sheet: Sheet, view: View, token: Token, actor: Actor, rank: int) -> N
 
 def _figure(sheet: Sheet, view: View, model: Model, actor: Actor) -> None:
     tint = ASLEEP if model.asleep else palette.WHITE if model.side >= 0 or is_lit(view, model.at) else UNLIT
-    scale = view.book.content.units[model.unit].figure.scale * (1 - 0.6 * actor.entering)
+    scale = view.book.content.units[model.unit].figure.scale * FIGURE * (1 - 0.6 * actor.entering)
     sheet.put(
         art.figure,
         *figure_of(view, model),

@@ -138,7 +138,7 @@ def _advice(controls: Controls, prompt: Callable[[str], str]) -> str:
         return f"{press} a target · {prompt('next')}: next target · {prompt('back')}: back"
     if not any(model.actions for model in hand.view.commanded(hand.view.player)):
         return "No actions are left: end the turn"
-    keys = f"{prompt('next')}: next marine · {prompt('next_action')}: pick an action"
+    keys = f"{prompt('next')}: next marine · {prompt('rotate')}: walk far · {prompt('next_action')}: actions"
     return f"{press} a square to move, or a target to attack · {keys}"
 
 

@@ -37,7 +37,9 @@ def card_of(view: View, piece: Piece) -> Card:
     if isinstance(piece, Model):
         unit = content.units[piece.unit]
         facts += rules_text(content, content.encounters[piece.encounter]) if piece.encounter else []
-        facts += rules_text(content, unit)
+        # The facts already give its numbers and weapons, as they now stand.
+        plain = rules_text(content, unit.model_copy(update={"rules": {}, "actions": {}, "modifiers": {}}))
+        facts += [line for line in rules_text(content, unit) if line not in plain]
         kind = "Enemy" if piece.side == ENEMIES else unit.name
         return Card(kind, piece.name, side_colour(piece.side), "", unit.text, facts, figure_of(view, piece))
     if isinstance(piece, Token) and piece.encounter:
@@ -62,11 +64,11 @@ def card(ui: Ui, box: Box, shown: Card, read: Callable[[], None]) -> None:
     width = box.w - 20
     rules = sum(len(ui.wrap(line, width, 14)) * LINE + 3 for line in shown.lines)
     flavour = len(ui.wrap(shown.flavour, width, 14)) * LINE
-    room = box.h - 68 - rules
+    room = box.h - 72 - rules
     picture = next((height for height in PICTURES if height + flavour <= room), 0)
     flavour = flavour if picture + flavour <= room else 0
     picture = picture or next((height for height in PICTURES if height + flavour <= room), 0)
-    box = box._replace(h=min(box.h, 68 + picture + flavour + rules))
+    box = box._replace(h=min(box.h, 72 + picture + flavour + rules))
     ui.control("card", box, read, hint="Read the whole card")
     ui.panel(box, mix(PANEL, shown.colour, 0.07), mix(BORDER, shown.colour, 0.7))
     ui.text(
@@ -87,9 +89,9 @@ def card(ui: Ui, box: Box, shown: Card, read: Callable[[], None]) -> None:
     y += picture + 28
     if flavour:
         y += ui.paragraph(shown.flavour, Box(box.x + 10, y, width, flavour), 14, SECONDARY, align="centre")
-    ui.fill(Box(box.x + 12, y + 1, width - 4, 1), BORDER)
+    ui.fill(Box(box.x + 12, y + 4, width - 4, 1), BORDER)
     is_cut = room < 0
-    bottom, y = box.bottom - 4 - is_cut * 24, y + 5
+    bottom, y = box.bottom - 4 - is_cut * 24, y + 9
     for line in shown.lines:
         if bottom - y >= LINE:
             y += ui.paragraph(line, Box(box.x + 10, y, width, bottom - y), 14, TEXT) + 3

@@ -23,10 +23,14 @@ def last_roll(ui: Canvas, box: Box, roll: Roll | None, tumbling: float, *, is_op
         ui.text("No dice yet", well.cx, well.cy, 14, SECONDARY, align="centre")
         return
     for number, throw in enumerate(roll.throws):
-        y = well.y + well.h * (number + 0.5) / len(roll.throws)
-        left = well.x + 72
-        ui.text(throw.name, well.x + 5, y, 14, side_colour(throw.side), bold=True, width=66)
-        dice(ui, Box(left, y - DIE / 2, well.right - left - 3, DIE), throw, tumbling)
+        colour, width = side_colour(throw.side), min(well.w - 8, (DIE + 4) * len(throw.dice))
+        if len(roll.throws) == 1:
+            ui.text(throw.name, well.cx, well.y + 20, 15, colour, bold=True, align="centre", width=well.w - 8)
+            dice(ui, Box(well.cx - width / 2, well.y + 42, width, DIE), throw, tumbling)
+            continue
+        y, width = well.y + well.h * (number + 0.5) / 2, min(width, well.w - 72)
+        ui.text(throw.name, well.x + 5, y, 14, colour, bold=True, width=well.w - width - 12)
+        dice(ui, Box(well.right - width - 3, y - DIE / 2, width, DIE), throw, tumbling)
     if not tumbling:
         y = box.bottom - 16
         ui.text(roll.verdict, box.x + 10, y, 15, bold=True, width=box.w - (104 if roll.tag else 20))

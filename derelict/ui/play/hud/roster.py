@@ -84,7 +84,8 @@ def _card(ui: Ui, box: Box, controls: Controls, model: Model) -> None:
         width=right - left - (0 if is_tall else 84),
     )
     role = view.book.content.units[model.unit].name.split()[-1]
-    if is_tall and role != model.name and ui.measure(role, 14) < right - left - used - 6:
+    role = role if ui.measure(role, 14) < right - left - used - 5 else f"{role[:4]}."
+    if is_tall and role != model.name and ui.measure(role, 14) < right - left - used - 5:
         ui.text(role, right, upper, 14, SECONDARY if is_aboard else FAINT, align="right")
     left = left if is_tall else box.right - 88
     if not is_aboard:

@@ -55,9 +55,10 @@ def beacons(view: View, feed: Feed) -> list[Beacon]:
 
 def tags(ui: Canvas, view: View, board: Board, feed: Feed, origin: int | None) -> None:
     camera = board.camera
-    taken: list[Box] = []
-    for beacon in beacons(view, feed):
-        if not camera.frame.holds(*camera.to_screen(middle(beacon.square))):
+    every = beacons(view, feed)
+    taken = [Box(*camera.to_screen(middle(one.square)), 0, 0).inset(-camera.zoom * 0.45) for one in every]
+    for beacon in every:
+        if not camera.frame.inset(-12).holds(*camera.to_screen(middle(beacon.square))):
             _pointer(ui, camera, beacon, origin, taken)
         elif beacon.name:
             _name(ui, camera, beacon.square, beacon.name, beacon.colour, beacon.drop, taken)
@@ -110,7 +111,7 @@ def _pointer(ui: Canvas, camera: Camera, beacon: Beacon, origin: int | None, tak
         return
     taken.append(box)
     at = box.cx, box.cy
-    ui.image(art.pointer, beacon.colour, ui.px(BEACON - 4), at=at, angle=bearing(at, (x, y)), opacity=0.9)
+    ui.image(art.pointer, beacon.colour, ui.px(BEACON - 4), round(bearing(at, (x, y)) / 15) * 15, at=at)
     ui.icon(beacon.icon, box.cx, box.cy - 8, 18, beacon.colour)
     distance = range_between(origin or camera.middle_square, beacon.square)
     ui.text(str(distance), box.cx, box.cy + 9, 14, beacon.colour, bold=True, align="centre")

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from derelict.crawl.previews.attacks import Attack
 from derelict.crawl.previews.walks import Walk
 from derelict.crawl.table.orders import Leave
+from derelict.script.prose import counted
 from derelict.ui import art
 from derelict.ui.art.palette import (
     BOON,
@@ -86,7 +87,7 @@ def _warnings(walk: Walk) -> list[Line]:
     if walk.flips:
         lines.append(
             Line(
-                f"Flips {wording.counted(len(walk.flips), 'token')} · Ambush {wording.percent(walk.ambush)}",
+                f"Flips {counted(len(walk.flips), 'token')} · Ambush {wording.percent(walk.ambush)}",
                 PSYCHIC,
             )
         )
@@ -108,7 +109,7 @@ def _beside(camera: Camera, hand: Hand, x: float, y: float, width: float, height
 
 def _odds(ui: Canvas, box: Box, victim: str, attack: Attack) -> None:
     chances = attack.chances
-    dice = wording.counted(chances.dice, "die", "dice") + (f" vs {chances.against}" if attack.victim else "")
+    dice = counted(chances.dice, "die", "dice") + (f" vs {chances.against}" if attack.victim else "")
     used = ui.text(dice, box.right, box.y + 17, 14, SECONDARY, align="right")
     ui.text(victim.upper(), box.x, box.y + 17, 14, ENEMY_TEXT, bold=True, spacing=1, width=box.w - used - 8)
     word, chance = (wording.deed(attack), chances.kill) if chances.kill else ("Hit", chances.hit)

@@ -24,14 +24,12 @@ def top_bar(ui: Ui, box: Box, view: View, seat: int) -> None:
     y = box.cy
     x = 14 + ui.text("ROUND", 14, y, 14, SECONDARY, bold=True, spacing=1)
     ui.text(f"{view.round:02}", x + 6, y, 24, bold=True)
-    _whose_turn(ui, Box(122, 0, 262, box.h), view)
-    right = _threat(ui, box.right - 14, y, view)
-    right -= (
-        ui.text(str(ending.honor(view)[seat]), _divide(ui, right, y), y, 22, bold=True, align="right") + 7
-    )
+    _whose_turn(ui, Box(118, 0, 276, box.h), view)
+    right = _divide(ui, _threat(ui, box.right - 14, y, view), y)
+    right -= ui.text(str(ending.honor(view)[seat]), right, y, 22, bold=True, align="right") + 7
     right -= ui.text("HONOR", right, y, 14, SECONDARY, bold=True, spacing=1, align="right") + 14
     ui.icon("medal", right, y, 22, OBJECTIVE)
-    _goal(ui, 392, _divide(ui, right - 10, y), y, view)
+    _goal(ui, 400, _divide(ui, right - 10, y), y, view)
 
 
 def _divide(ui: Ui, right: float, y: float) -> float:

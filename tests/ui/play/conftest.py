@@ -1,0 +1,41 @@
+import pytest
+
+pytest.importorskip("arcade", reason="no OpenGL is to be had here", exc_type=ImportError)
+
+from tests.crawl.previews.staging import staged
+from tests.ui.pads import SimulatedPad
+from tests.ui.play.players import Keyboard, Mouse, Pad
+
+
+@pytest.fixture
+def show(app, hands):
+    """Opens the play screen on a small map, at instant speed."""
+
+    def show_one(*args, **situation):
+        app.settings.speed = "instant"
+        app.play(staged(*args, **situation))
+        hands.tick()
+        return app.top
+
+    return show_one
+
+
+@pytest.fixture
+def mouse(hands):
+    return Mouse(hands)
+
+
+@pytest.fixture
+def pads(app, hands):
+    """Two players, each with a pad and a seat."""
+    players = [Pad(hands, SimulatedPad(app)) for _ in range(2)]
+    for seat in range(2):
+        app.seats.give(seat, f"Pad {seat + 1}")
+    return players
+
+
+@pytest.fixture(params=["mouse", "keyboard", "pad"])
+def player(request, app, hands):
+    if request.param == "pad":
+        return Pad(hands, SimulatedPad(app))
+    return Mouse(hands) if request.param == "mouse" else Keyboard(hands)

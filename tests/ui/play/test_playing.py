@@ -1,0 +1,159 @@
+import pytest
+
+from derelict import Game
+from derelict.crawl import steering
+from derelict.crawl.table import events
+from derelict.ui.input.seats import BOT
+from derelict.ui.play import pacing
+from tests.crawl.previews.staging import STALKER, at, orders_given, staged
+
+
+def words(screen):
+    screen.draw()
+    canvases = (screen.ui, *(pane.canvas for pane in screen.panes.values()))
+    return " ".join(written.text for canvas in canvases for written in canvas.written)
+
+
+def test_a_quiet_turn_for_five_marines_takes_three_presses(show, mouse, hands):
+    screen = show("..........ABCEF")
+    mouse.square(at(4))
+    mouse.button("Follow")
+    mouse.button("End turn")
+    given = orders_given(screen.game)
+    assert mouse.presses == 3
+    assert [screen.game.view().models[name].at for name in "ABCEF"] == [at(column) for column in range(4, 9)]
+    assert sum(text.startswith("overwatch") for text in given) == 5
+    assert given[-1] == "end"
+
+
+def test_a_quiet_turn_on_a_pad_takes_six_presses_or_fewer(show, pads, hands):
+    screen, first = show("..........ABCEF"), pads[0]
+    for name in ("LT+RT", "A", "LT+A", "Y"):
+        first.press(name)
+        hands.tick()
+    assert [screen.game.view().models[name].at for name in "ABCEF"] == [at(column) for column in range(4, 9)]
+    assert orders_given(screen.game)[-1] == "end"
+    assert first.presses <= 6
+
+
+def test_the_first_ghost_is_the_most_useful_placement_and_one_press_lays_it(app, hands, content):
+    game = Game.new(content, seed=3)
+    best = steering.ranked(game.view(), game.question)[0]
+    app.play(game)
+    app.top.skip()
+    hands.key("ENTER")
+    assert orders_given(game) == [str(best)]
+
+
+def test_the_odds_and_the_risk_of_a_jam_show_before_the_shot(show, mouse):
+    screen = show("A...s")
+    mouse.point(at(4))
+    assert all(part in words(screen) for part in ("Kill 72%", "Jam 9%", "2 dice vs 2"))
+    assert not orders_given(screen.game)
+
+
+def test_a_path_warns_of_hazards_and_of_an_ambush(show, mouse):
+    pieces = {
+        "x": {"encounter": "collapse", "face": "up"},
+        "y": {"encounter": "bogus"},
+        "A": {"overwatch": 1},
+    }
+    screen = show("A.x.y", pieces, sections="11233")
+    mouse.point(at(3))
+    assert all(part in words(screen) for part in ("Hazard on the way", "Ambush", "Covered by Trooper A"))
+
+
+def test_an_order_that_is_not_possible_says_why(show, mouse):
+    screen = show("AB.......s")
+    mouse.square(at(9))
+    assert "Trooper B blocks the line of fire" in words(screen)
+    mouse.button("Unjam")
+    assert "No jammed weapon" in words(screen)
+
+
+def test_undo_takes_back_one_whole_press_but_never_a_roll(show, mouse, hands):
+    screen = show("CBA.........s", dice=[1, 2, 6, 6])
+    hands.click_on(("marine", "A"))
+    mouse.square(at(5))
+    mouse.button("Follow")
+    hands.key("Z")
+    assert orders_given(screen.game) == ["move A 5,0"]
+    assert screen.view == screen.game.view()
+    hands.click_on(("marine", "A"))
+    mouse.square(at(12))
+    hands.tick()
+    hands.key("Z")
+    assert orders_given(screen.game)[-1].startswith("shoot")
+
+
+def test_a_press_during_a_walk_finishes_it_and_counts(show, app, mouse):
+    screen = show("A............")
+    app.settings.speed = "slow"
+    mouse.square(at(3))
+    assert screen.view.models["A"].at == at(0)
+    mouse.square(at(7))
+    assert orders_given(screen.game) == ["move A 3,0", "move A 7,0"]
+
+
+def test_a_press_during_the_enemy_turn_finishes_it_and_does_not_end_the_next_turn(show, app, hands):
+    screen = show("A" + "." * 30 + "s", {"A": {"jammed": True}})
+    app.settings.speed = "normal"
+    hands.key("SPACE", "SPACE")
+    assert screen.view == screen.game.view()
+    assert orders_given(screen.game).count("end") == 1
+
+
+def test_an_enemy_turn_with_thirty_enemies_takes_six_seconds_or_less():
+    horde = {f"e{number}": STALKER | {"at": (2 + number % 6, number // 6)} for number in range(30)}
+    tough = {name: {"hits": 20, "overwatch": 2} for name in "ABCEF"}
+    game = staged("\n".join(f"{name}........" for name in "ABCEF"), horde | tough)
+    view, happened = game.view(), game.apply("end")
+    beats = pacing.beats(happened, view.view())
+    seconds = 0
+    for event, length in beats:
+        event.apply(view)
+        seconds += length * view.enemy_turn
+    assert sum(isinstance(event, events.Contested) for event in happened) > 20
+    assert 4 < seconds <= 6
+
+
+@pytest.mark.parametrize(
+    ("ask", "kind"), [("never", "turn"), ("attacked", "attacked"), ("sighted", "sighted")]
+)
+def test_a_player_is_asked_in_the_enemy_turn_only_as_he_chose(show, app, hands, ask, kind):
+    screen = show("A..\n##.\n##s", {"A": {"hits": 20}}, start={"command": [1]}, ask="sighted")
+    app.settings.ask, app.settings.auto_overwatch = ask, False
+    hands.key("SPACE")
+    hands.tick()
+    assert screen.hand.kind == kind
+
+
+def test_a_flipped_token_shows_its_card_and_a_roll_its_dice(show, mouse, hands):
+    screen = show("Ax..", {"x": {"encounter": "transmitter"}}, sections="1222", dice=[1, 2, 3])
+    mouse.square(at(2))
+    hands.tick()
+    assert all(part in words(screen) for part in ("ENCOUNTER", "Transmitter", "honor"))
+    mouse.button("Walk on")
+    hands.tick()
+    mouse.button("Use")
+    hands.tick()
+    assert screen.feed.roll.throws[0].dice == (3, 2, 1)
+    assert any("1 2 3" in entry.text for entry in screen.feed.log)
+
+
+def test_a_bot_plays_its_seat_and_stops_at_a_persons(app, hands, content):
+    game = Game.new(content, players=2, seed=3)
+    first = game.question.player
+    app.seats.give(first, BOT, "random")
+    app.settings.speed = "instant"
+    app.play(game)
+    hands.tick(frames=200)
+    assert game.question.player == 1 - first
+    assert app.top.hand.question == game.question
+
+
+def test_a_game_that_was_played_on_elsewhere_opens_as_it_stands(app, content):
+    game = Game.new(content, seed=3)
+    game.apply(game.legal()[0])
+    app.play(game)
+    assert app.top.view == game.view()

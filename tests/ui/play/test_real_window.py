@@ -1,0 +1,59 @@
+"""The real program, on an X server of its own, played with real key events."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+import pytest
+
+from derelict import Game
+from derelict.ui.settings import Settings
+
+pytestmark = pytest.mark.skipif(
+    not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
+)
+PATIENCE = 90
+
+
+@contextmanager
+def running(*command, **how):
+    with subprocess.Popen(command, **how) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def test_the_real_program_plays_a_turn(home):
+    Settings(speed="instant", mute=True).save()
+    server = ("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1400x900x24")
+    with running(*server, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as xvfb:
+        environment = os.environ | {"DISPLAY": f":{xvfb.stdout.readline().strip()}"}
+        environment.pop("ARCADE_HEADLESS", None)
+
+        def xdotool(*words):
+            done = subprocess.run(
+                ["xdotool", *words], env=environment, capture_output=True, text=True, timeout=PATIENCE
+            )
+            return done.stdout.split()
+
+        with running(sys.executable, "-m", "derelict", "play", "--seed", "3", env=environment) as program:
+            window = xdotool("search", "--sync", "--onlyvisible", "--name", "Derelict")[0]
+            xdotool("windowfocus", "--sync", window)
+            # Enter leaves the briefing, Space lays the tile and ends the turn. The pause menu saves.
+            for key in ("Return", "space", "space", "space", "space", "p", "Down", "Return"):
+                xdotool("key", key)
+                time.sleep(0.5)
+            deadline = time.monotonic() + PATIENCE
+            while (
+                not list(home.glob("saves/*.json")) and program.poll() is None and time.monotonic() < deadline
+            ):
+                time.sleep(0.1)
+            assert program.poll() is None
+    (save,) = home.glob("saves/*.json")
+    given = [text.split()[0] for text, _ in Game.load(save).history()]
+    assert given[0] == "place"
+    assert "overwatch" in given and "end" in given

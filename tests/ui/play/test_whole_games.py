@@ -1,0 +1,76 @@
+import os
+from random import Random
+
+from derelict import Game
+from derelict.ui.input.seats import BOT
+from derelict.ui.menus.result import ResultScreen
+from derelict.ui.play import PlayScreen
+from derelict.ui.play.board.sheet import middle
+from tests.ui.pads import SimulatedPad
+from tests.ui.play.players import Keyboard, Mouse, Pad, play_to_the_end
+from tests.ui.test_random_input import one_input
+
+INPUTS = int(os.environ.get("DERELICT_INPUTS", 1000))
+
+
+def test_a_game_is_played_to_its_result_by_mouse_and_keys(app, hands, content):
+    game = Game.new(content, seed=5)
+    app.settings.speed = "instant"
+    app.play(game)
+    screen = app.top
+    play_to_the_end(hands, lambda seat: [Mouse(hands), Keyboard(hands)], Random(1))
+    assert isinstance(app.top, ResultScreen)
+    assert screen.view == game.view()
+    assert game.round > 2
+
+
+def test_two_pads_and_nothing_else_play_from_the_title_to_the_result(app, hands, monkeypatch):
+    monkeypatch.setattr("secrets.randbelow", lambda _: 11)
+    players = [Pad(hands, SimulatedPad(app)) for _ in range(2)]
+    app.settings.speed = "instant"
+    app.show_title()
+    for player, name in ((0, "Down"), (0, "A"), (1, "Start"), (0, "Y"), (0, "A")):
+        players[player].press(name)
+    assert isinstance(app.top, PlayScreen)
+    assert [app.seats.holder(seat) for seat in range(2)] == ["Pad 1", "Pad 2"]
+    game = app.game
+    play_to_the_end(hands, lambda seat: [players[seat]], Random(2))
+    assert isinstance(app.top, ResultScreen)
+    assert game.over and len(game.honor) == 2
+
+
+def test_random_input_in_the_thick_of_any_mission_raises_nothing_and_keeps_the_screen_true(
+    app, hands, content
+):
+    luck, pads = Random(7), [SimulatedPad(app), SimulatedPad(app)]
+    app.quit, app.set_fullscreen = lambda: None, lambda on: None
+    known = content.definitions
+    for number in range(INPUTS):
+        if number % 250 == 0 or not isinstance(app.layers[0], PlayScreen):
+            game = Game.new(
+                content,
+                players=luck.randint(1, 4),
+                scenario=luck.choice([key for key, one in known.scenarios.items() if not one.tutorial]),
+                options=[key for key in known.options if luck.random() < 0.25],
+                enemies=luck.choice(list(known.enemies)),
+                seed=luck.randrange(999),
+            )
+            for _ in range(luck.randrange(120)):
+                game.apply(luck.choice(game.legal())) if not game.over else None
+            for seat in range(4):
+                app.seats.give(
+                    seat, luck.choice(("Anyone", "Anyone", "Pad 1", "Pad 2", "Keyboard", BOT)), "random"
+                )
+            app.settings.speed = luck.choice(("normal", "fast", "instant"))
+            app.settings.reduced_motion = luck.random() < 0.3
+            app.play(game)
+            screen = app.top
+        if luck.random() < 0.3:
+            hands.click(*screen.board.camera.to_screen(middle(luck.choice(list(screen.view.hulk.floor)))))
+        else:
+            one_input(luck, hands, pads)
+        hands.tick(luck.choice((0.02, 0.2)), draw=luck.random() < 0.04)
+        if len(app.layers) > 1 and luck.random() < 0.5:
+            app.close_overlay()
+        if not screen.conductor.is_busy:
+            assert screen.view == game.view()
