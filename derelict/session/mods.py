@@ -13,6 +13,8 @@ from derelict.session.content import Content, load_content
 from derelict.session.starter import SCHEMA_FILE, SCHEMA_LINE, new_mod
 from derelict.session.trying import all_encounters
 
+CHOSEN_FROM = ("scenarios", "squads", "enemies", "difficulties")
+
 
 def installed(folder: Path) -> list[Path]:
     """Each folder and YAML file in it is a mod."""
@@ -28,7 +30,7 @@ def installed(folder: Path) -> list[Path]:
 def load_working(mods: Sequence[Path]) -> tuple[Content, dict[Path, list[Problem]]]:
     """The content with every mod that works, in order, and the problems of each that is left out."""
     try:
-        return load_content(*mods), {}
+        return _playable(mods), {}
     except ContentError:
         content = load_content()
     broken: dict[Path, list[Problem]] = {}
@@ -37,12 +39,23 @@ def load_working(mods: Sequence[Path]) -> tuple[Content, dict[Path, list[Problem
     while waiting:
         mod = waiting.pop(0)
         try:
-            content = load_content(*(one for one in mods if one == mod or one in content.mods))
+            content = _playable([one for one in mods if one == mod or one in content.mods])
         except ContentError as error:
             broken[mod] = error.problems
         else:
             waiting, broken = [*waiting, *broken], {}
     return content, broken
+
+
+def _playable(mods: Sequence[Path]) -> Content:
+    content = load_content(*mods)
+    if problems := [
+        Problem(content.catalog.place_of([kind]), f"`{kind}` has nothing left in it, so no game can start.")
+        for kind in CHOSEN_FROM
+        if not getattr(content.definitions, kind)
+    ]:
+        raise ContentError(problems)
+    return content
 
 
 def encounters(content: Content) -> dict[str, tuple[Encounter, Place]]:
@@ -76,7 +89,7 @@ def copy_encounter(content: Content, key: str, mod: Path) -> Path:
         file.write_text(head + indent("\n".join([*own, *lines, ""]), "    "), encoding="utf-8")
 
     write([line for line in _block_at(place).splitlines() if not line.startswith(("name:", "count:"))])
-    if not _is_copy(original, copy, [*(one for one in content.mods if one != mod), mod]):
+    if not _is_copy(original, copy, content.mods if mod in content.mods else (*content.mods, file)):
         # It is put together from several places, or leans on files of its own mod.
         write([f"extends: {json.dumps(key, ensure_ascii=False)}"])
     return file
@@ -96,7 +109,7 @@ def _block_at(place: Place) -> str:
     ).rstrip()
 
 
-def _is_copy(original: Encounter, key: str, mods: list[Path]) -> bool:
+def _is_copy(original: Encounter, key: str, mods: Sequence[Path]) -> bool:
     try:
         copy = load_content(*mods).definitions.encounters[key]
     except ContentError:

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from derelict.catalog import Place, Problem
+from derelict.crawl.definitions.content import Definitions
 from derelict.script.prose import counted
 from derelict.session import mods
 from derelict.session.content import Content
@@ -41,8 +42,9 @@ def mod_page(mod: Path, content: Content, broken: dict[Path, list[Problem]], *, 
     passages += _listed("Warnings", [one for one in content.catalog.warnings if is_own(one.place)])
     if own:
         passages += [heading("Encounters"), *(Passage(one.name, 16, icon=one.icon) for one in own.values())]
-    for kind, table in content.definitions:
-        if kind not in ("encounters", "situations") and isinstance(table, dict):
+    for kind in Definitions.model_fields:
+        if kind != "encounters":
+            table = getattr(content.definitions, kind)
             keys = [key for key in table if is_own(content.catalog.place_of((kind, key)))]
             names = ", ".join(getattr(table[key], "name", "") or key for key in keys)
             passages += [heading(kind), Passage(names)] if keys else []

@@ -116,7 +116,10 @@ class ModsScreen(Overlay):
         name, press = row._replace(w=row.w - 154), partial(self._look, mod)
         ui.button(("mod", mod), name, mod.name, press, icon=icon, accent=accent, hint=hint, size=16)
         switch, hint = Box(name.right + GAP, row.y, 66, row.h), "Switch it on or off for new games."
-        ui.switch(("on", mod), switch, "", self.listed[mod], partial(self._switch, mod), hint=hint)
+        is_on = self.listed[mod]
+        label, accent = ("ON", CONNECTION) if is_on else ("OFF", None)
+        flip = partial(self._switch, mod, not is_on)
+        ui.button(("on", mod), switch, label, flip, accent=accent, hint=hint, size=15)
         for by, icon, x in ((-1, "arrow_up", row.right - 80), (1, "arrow_down", row.right - 38)):
             move = partial(self._move, mod, by) if 0 <= place + by < len(self.listed) else None
             hint = "Move it. Where two mods set the same thing, the lower one wins."

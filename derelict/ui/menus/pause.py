@@ -3,11 +3,14 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from derelict.session import folders
 from derelict.session.game import Game
 from derelict.ui import art
 from derelict.ui.art.palette import CONNECTION, SECONDARY
 from derelict.ui.input import Intent
 from derelict.ui.kit import Box, Overlay, Ui
+from derelict.ui.kit.text_entry import TextEntry
+from derelict.ui.kit.widgets import Press
 
 from . import holders
 from .browser import Picker
@@ -18,6 +21,8 @@ from .preferences import Preferences
 if TYPE_CHECKING:
     from derelict.ui.app import App
 
+AGAIN = "From the beginning, with your files as they now are."
+
 
 class Pause(Overlay):
     def __init__(self, app: "App", game: Game) -> None:
@@ -27,18 +32,7 @@ class Pause(Overlay):
 
     def compose(self, ui: Ui) -> None:
         app = self.app
-        again = (
-            [
-                (
-                    "Start again",
-                    "restart",
-                    app.modding.again,
-                    "From the beginning, with your files as they now are.",
-                )
-            ]
-            if app.modding.bench
-            else []
-        )
+        again = [("Start again", "restart", app.modding.again, AGAIN)] * bool(app.modding.bench)
         room = self.dialog("Paused", 760, 508 + 50 * len(again))
         menu, side = room._replace(w=290), Box(room.x + 320, room.y, room.w - 320, room.h)
         leaving = (
@@ -46,15 +40,16 @@ class Pause(Overlay):
             if self._cannot_save
             else "The game is kept: choose Continue."
         )
-        items = (
+        items: tuple[tuple[str, str, Press, str], ...] = (
             ("Resume", "play", self.on_back, "Back to the hulk."),
             *again,
             (
                 "Save",
                 "content_save",
-                partial(app.save, self.game),
+                partial(app.saves.save, self.game),
                 "Keep the game as it stands, beside your other saves.",
             ),
+            ("Save as", "content_save_edit", self._save_as, "Keep the game under a name of your own."),
             (
                 "Briefing",
                 "flag",
@@ -101,7 +96,11 @@ class Pause(Overlay):
         give = partial(app.seats.give, seat, seed=self.game.setup.seed)
         app.open(Picker(app, f"Player {seat + 1}", holders.entries(app), app.seats.holder(seat), give))
 
+    def _save_as(self) -> None:
+        name, save = folders.default_name(self.game), partial(self.app.saves.save, self.game)
+        self.app.open(TextEntry(self.app, "Save as", name, save, folders.LONGEST_NAME))
+
     def _quit(self) -> None:
-        if self._cannot_save or self.game.over or self.app.save(self.game, is_automatic=True):
+        if self._cannot_save or self.app.saves.keep_now():
             self.app.show_title()
         self._cannot_save = True

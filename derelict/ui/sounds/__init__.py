@@ -32,7 +32,7 @@ class Sounds:
     def play(self, name: str, own: str | None = None) -> None:
         """A mod's `own` WAV file takes the named sound's place, unless it has gone or been spoilt."""
         if own and not self._settings.mute:
-            with suppress(OSError, EOFError, DecodeException):
+            with suppress(OSError, EOFError, ZeroDivisionError, DecodeException):
                 source = media.load("own.wav", BytesIO(Path(own).read_bytes()), False, WaveDecoder())
                 source.play().volume = self._settings.volume**2
                 return

@@ -1,0 +1,135 @@
+import time
+
+import pytest
+
+from derelict.ui.menus.mods import ModsScreen
+from derelict.ui.menus.title import TitleScreen
+from derelict.ui.settings import Settings
+from tests.ui.hands import Hands
+from tests.ui.menus.test_layout import overlap
+
+BELL = "encounters:\n  bell:\n    name: {name}\n"
+BROKEN = "encounters:\n  ambush:\n    cuont: 3\n"
+
+
+@pytest.fixture
+def folder(home):
+    (home / "mods").mkdir(parents=True)
+    return home / "mods"
+
+
+def open_mods(hands):
+    hands.app.show_title()
+    hands.click_on("Mods")
+
+
+def wait_until(hands, is_so):
+    deadline = time.monotonic() + 20
+    while not is_so() and time.monotonic() < deadline:
+        time.sleep(0.02)
+        hands.tick()
+    assert is_so()
+
+
+def test_mods_are_switched_on_and_ordered_and_that_is_remembered(app, hands, folder, open_app):
+    first, second = folder / "a.yaml", folder / "b.yaml"
+    for mod in (first, second):
+        mod.write_text(BELL.format(name=mod.stem))
+    open_mods(hands)
+    assert "bell" not in app.content.definitions.encounters
+    hands.click_on(("on", first))
+    hands.click_on(("on", second))
+    assert app.content.definitions.encounters["bell"].name == "b"
+    assert "also set by another mod" in hands.read() and "ambush" not in hands.read().lower()
+    hands.click_on(("arrow_up", second))
+    hands.key("ESCAPE")
+    hands.click_on("Quick game")
+    assert app.game.view().book.content.encounters["bell"].name == "a"
+    later = open_app()
+    later.show_title()
+    assert later.content.mods == (second, first)
+
+
+def test_a_broken_mod_is_named_and_left_out_until_it_is_mended(folder, open_app):
+    (folder / "bad.yaml").write_text(BROKEN)
+    (folder / "good.yaml").write_text(BELL.format(name="Bell"))
+    Settings(mods={"bad.yaml": True, "gone": True, "good.yaml": True}).save()
+    hands = Hands(app := open_app())
+    app.show_title()
+    assert isinstance(app.top, TitleScreen) and "“bad.yaml”" in app.notice.text
+    assert app.content.mods == (folder / "good.yaml",)
+    hands.click_on("Mods")
+    assert "bad.yaml, line 3, column 5" in hands.read() and "cuont: 3" in hands.read()
+    (folder / "bad.yaml").write_text(BROKEN.replace("cuont", "count"))
+    wait_until(hands, lambda: app.content.definitions.encounters["ambush"].count == 3)
+
+
+@pytest.mark.parametrize("kind", ["squads", "difficulties", "enemies", "scenarios"])
+def test_a_mod_that_leaves_no_game_to_play_is_left_out(folder, open_app, content, kind):
+    removals = "".join(f"  {key}: {{remove: true}}\n" for key in getattr(content.definitions, kind))
+    (folder / "bare.yaml").write_text(f"{kind}:\n{removals}")
+    Settings(mods={"bare.yaml": True}).save()
+    app = open_app()
+    app.show_title()
+    assert "“bare.yaml”" in app.notice.text
+
+
+@pytest.mark.parametrize("device", ["keyboard", "pad"])
+def test_a_mod_is_made_copied_into_and_tried_with_no_mouse_or_terminal(app, hands, home, device):
+    from tests.ui.pads import SimulatedPad
+
+    pad = SimulatedPad(app) if device == "pad" else None
+
+    def choose(control=None):
+        if control:
+            hands.steer_to(control, pad and pad.press)
+        pad.press("A") if pad else hands.key("ENTER")
+
+    app.show_title()
+    choose("Mods")
+    choose("New")
+    choose("Copy this encounter")
+    choose()
+    mod = home / "mods" / "my_mod"
+    [copy] = mod.glob("my_*.yaml")
+    choose(("on", mod))
+    assert app.settings.mods == {"my_mod": False}
+    choose("Try")
+    choose()
+    assert list(app.game.moment.rest.faces.values()) == [copy.stem]
+    assert app.modding.bench.watched
+
+
+def test_open_folder_hands_the_mods_folder_to_the_system(app, hands, home, monkeypatch):
+    opened = []
+    monkeypatch.setattr("typer.launch", opened.append)
+    open_mods(hands)
+    hands.click_on("Open folder")
+    hands.click_on("New")
+    hands.click_on("Open folder")
+    assert opened == [str(home / "mods"), str(home / "mods" / "my_mod")]
+
+
+def test_a_folder_that_cannot_be_made_is_told(app, hands, home):
+    home.mkdir(exist_ok=True)
+    (home / "mods").write_text("in the way")
+    open_mods(hands)
+    hands.click_on("New")
+    assert isinstance(app.top, ModsScreen) and "Could not write in" in app.notice.text
+
+
+def test_a_long_list_can_be_gone_through_and_its_text_stays_in_place(folder, open_app):
+    mods = [folder / f"{number:02} {'W' * 60}.yaml" for number in range(13)]
+    for mod in mods:
+        mod.write_text(BROKEN + "".join(f"    key{number}: {'W' * 300}\n" for number in range(9)))
+    hands = Hands(app := open_app((1024, 600)))
+    open_mods(hands)
+    hands.steer_to("below")
+    hands.key("ENTER")
+    hands.click_on(("mod", mods[-1]))
+    assert app.top.chosen == mods[-1] and "10 mistakes" in hands.read()
+    written = app.top.ui.written
+    assert all(app.top.ui.box.holds(one.box.right, one.box.bottom) for one in written)
+    assert not [
+        (one, other) for one in written for other in written if one != other and overlap(one.box, other.box)
+    ]
