@@ -19,7 +19,6 @@ class Merger:
         self.on_override = on_override
         # A late patch was written without knowing what else would be removed.
         self.late = late
-        self.removed = False
 
     def maps(self, under: Map, over: Map) -> Map:
         entries = dict(under.entries)
@@ -49,7 +48,6 @@ class Merger:
         if self.on_override:
             self.on_override(key, under, over)
         if isinstance(over, Removal):
-            self.removed = True
             return Removal(over.place, found=over.found or not isinstance(under, Removal) or under.found)
         if isinstance(under, Removal) and isinstance(over, Map):
             return under if self.late and not _stands_alone(over) else replace(over, replaces=True)

@@ -1,7 +1,7 @@
 """Loads layers of files into a catalog, and patches one."""
 
 import gc
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
@@ -10,10 +10,10 @@ from typing import Any, Generic, TypeVar
 from derelict.catalog.building import Builder, check_references
 from derelict.catalog.fitting import Fitter
 from derelict.catalog.layering import Heritage, Merger
-from derelict.catalog.nodes import Later, Map, Node, find
+from derelict.catalog.nodes import Later, Map, Node, Removal, find
 from derelict.catalog.problems import ContentError, Place, Problem, Report, quote
 from derelict.catalog.reading import files_of, read
-from derelict.catalog.schema import Schema, walk
+from derelict.catalog.schema import KeyPath, Schema, keys_of, walk
 
 M = TypeVar("M", bound=Schema)
 
@@ -38,15 +38,36 @@ class Catalog(Generic[M]):
         assert isinstance(tree, Map)
         self._tree = tree
         self.value: M = self._builder.build(tree, "the content")
-        # What a patch leaves alone was checked before, but a removal may leave anything dangling.
+        # What a patch leaves alone was checked before, but a removed definition may be missed anywhere.
         checked = None if removed else base
         check_references(tree, checked._builder.values if checked else (), report)
         # Cross-checks may count on valid content.
         self._valid: bool = not report.problems and (base is None or base._valid)
+        # For each id, the models with cross-checks that name it.
+        self._mentions: dict[str, list[tuple[KeyPath, Schema]]] = {}
         if self._valid:
-            for path, model in walk(self.value, checked._model_ids if checked else ()):
+            self._cross_check(walk(self.value, checked._model_ids if checked else ()), report)
+        if self._valid and checked:
+            self._recheck_mentions(checked, report)
+
+    def _cross_check(self, models: Iterable[tuple[KeyPath, Schema]], report: Report, note: str = "") -> None:
+        for path, model in models:
+            if type(model).faults is not Schema.faults:
                 for keys, message in model.faults(self.value):
-                    report.add(self.place_of((*path, *keys)), message)
+                    report.add(self.place_of((*path, *keys)), message + note)
+                for name in _names_in(model):
+                    self._mentions.setdefault(name, []).append((path, model))
+
+    def _recheck_mentions(self, base: "Catalog[M]", report: Report) -> None:
+        """What a patch leaves alone may name a definition that it changes."""
+        for table in (kind for kind in self._tree.entries.values() if isinstance(kind, Map)):
+            for key in table.changed:
+                untouched = [
+                    (path, model)
+                    for path, model in base._mentions.get(key, ())
+                    if base._builder.values.get(find(self._tree, path)[0]) is model
+                ]
+                self._cross_check(untouched, report, f" (with the patch at {table.place})")
 
     def place_of(self, path: Sequence[str | int]) -> Place:
         """Where the value at a path of YAML keys was written, or else the nearest thing above it."""
@@ -72,7 +93,8 @@ class Catalog(Generic[M]):
         merger, layered = Merger(late=True), self._layered
         for patch in patches:
             layered = merger.maps(layered, patch.content)
-        return Catalog(layered, self.warnings, report, self, merger.removed)
+        removed = any(_removes_definition(patch.content) for patch in patches)
+        return Catalog(layered, self.warnings, report, self, removed)
 
     def _try_patches(self, report: Report) -> None:
         for patch in self._builder.patches:
@@ -84,6 +106,20 @@ class Catalog(Generic[M]):
     @cached_property
     def _model_ids(self) -> set[int]:
         return {id(value) for value in self._builder.values.values()}
+
+
+def _removes_definition(node: Map) -> bool:
+    """Whether a patch removes an id of some kind, and not just a part of one."""
+    return any(
+        isinstance(child, Removal) or (node.model and isinstance(child, Map) and _removes_definition(child))
+        for child in node.entries.values()
+    )
+
+
+def _names_in(model: Schema) -> set[str]:
+    values = [getattr(model, name) for name in keys_of(type(model)).values()]
+    values += [item for value in values if type(value) in (tuple, dict) for item in value]
+    return {value for value in values if type(value) is str}
 
 
 @contextmanager

@@ -6,13 +6,12 @@ from typing import Any
 
 from pydantic import Field
 
-from derelict.catalog import Id, Schema, walk
+from derelict.catalog import Id, Schema
 from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.forces import Doctrine, EnemyList, Squad, Unit, Weapon
-from derelict.crawl.definitions.rules import Modifier
+from derelict.crawl.definitions.rules import Behaviour
 from derelict.crawl.definitions.scenarios import Ruleset, Scenario
 from derelict.crawl.definitions.tiles import TablePlan, Tile
-from derelict.script.numbers import CountUp, SetCounter
 
 MOST_PLAYERS = 4
 
@@ -38,18 +37,17 @@ class Definitions(Schema):
 
     @cached_property
     def counter_names(self) -> set[str]:
-        models = [model for _, model in walk(self)]
-        declared = {
-            name for model in models if isinstance(model, Encounter | Ruleset) for name in model.counters
-        }
-        return declared | {model.counter for model in models if isinstance(model, SetCounter | CountUp)}
+        return set().union(*(one.counter_names for one in self._behaviours()))
 
     @cached_property
     def modifier_names(self) -> set[str]:
-        """A modifier goes by its key, or by its `name` where an effect makes it."""
-        return {
-            getattr(model, "name", str(path[-1])) for path, model in walk(self) if isinstance(model, Modifier)
-        }
+        return set().union(*(one.modifier_names for one in self._behaviours()))
+
+    def _behaviours(self) -> Iterator[Behaviour]:
+        """Each keeps its own names, so that a patch costs a look only at those that it changes."""
+        rulesets = (self.scenarios, self.options, self.difficulties, self.enemies)
+        for kind in (self.encounters, self.units, self.doctrines, *rulesets):
+            yield from kind.values()
 
     def table_for(self, players: int) -> TablePlan:
         """The last one defined for this many players, so that a mod's own table wins."""

@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 
 from derelict.catalog import AllOf, Id, KeyPath, Many, Schema, walk
 from derelict.script.flow import Run
+from derelict.script.numbers import CountUp, SetCounter
 from derelict.script.scope import unbound
 from derelict.script.words import Condition, Effects
 
@@ -142,6 +143,23 @@ class Behaviour(Schema):
                 triggered.setdefault(trigger, []).append((name, rule))
         return triggered
 
+    @cached_property
+    def parts(self) -> list[tuple[KeyPath, Schema]]:
+        """Every word and block beneath it."""
+        return list(walk(self))[1:]
+
+    @cached_property
+    def counter_names(self) -> set[str]:
+        declared = {str(path[-1]) for path, part in self.parts if type(part) is Counter}
+        return declared | {part.counter for _, part in self.parts if isinstance(part, SetCounter | CountUp)}
+
+    @cached_property
+    def modifier_names(self) -> set[str]:
+        """A modifier goes by its key, or by its `name` where an effect makes it."""
+        return {
+            getattr(part, "name", str(path[-1])) for path, part in self.parts if isinstance(part, Modifier)
+        }
+
     def roles(self) -> frozenset[str]:
         """The names that have a value in all its rules."""
         return frozenset()
@@ -158,7 +176,7 @@ class Behaviour(Schema):
                         f"`{when}` never happens here: it is for the rules of {owner}",
                     )
                 yield from unbound(("rules", name), rule, self.roles().union(ROLES[when]), self.rules)
-        is_run = {word.rule for _, word in walk(self) if isinstance(word, Run)} if self.rules else ()
+        is_run = {word.rule for _, word in self.parts if isinstance(word, Run)} if self.rules else ()
         for name in (name for name, rule in self.rules.items() if not rule.when and name not in is_run):
             yield (
                 ("rules", name),
