@@ -1,14 +1,16 @@
 """What the enemy could do in its next turn, as far as the players know."""
 
 from collections import Counter
+from fractions import Fraction
 
 from derelict.core.grid import range_between
 from derelict.core.paths import spread
 from derelict.core.shapes import End
 from derelict.core.sight import is_clear
+from derelict.crawl.combat.odds import chance_to_roll_under
 from derelict.crawl.enemy.acting import PSYCHIC_RANGE
 from derelict.crawl.enemy.entry_points import landing_points
-from derelict.crawl.enemy.threat import coming_pool
+from derelict.crawl.enemy.threat import coming_pool, release_chance
 from derelict.crawl.table.pieces import ENEMIES, Model
 from derelict.crawl.table.space import around, hostile_squares, obstacles
 from derelict.crawl.table.values import ACTIONS, actions_of, melee_of, move_of
@@ -56,3 +58,14 @@ def _from_afar(view: View, model: Model, stands: list[int]) -> set[int]:
 def landings(view: View) -> dict[End, int]:
     """How many blips would come in at each point, if the pool broke loose in the coming enemy turn."""
     return Counter(landing_points(view, coming_pool(view)))
+
+
+def break_chance(view: View) -> Fraction:
+    """That the pool breaks loose at the roll under way, whose rise is counted, or else at the next."""
+    players = len(view.seats_aboard())
+    if not players:
+        return Fraction(0)
+    is_rolled = view.stock.supply or view.book.scenario.setup.supply.reshuffled
+    if view.stage == "threat" and is_rolled:
+        return chance_to_roll_under(players, view.stock.pool)
+    return release_chance(view)

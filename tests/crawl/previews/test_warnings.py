@@ -96,3 +96,14 @@ def test_every_labelled_counter_is_on_show_in_every_scenario():
 def test_loads_say_who_carries_what():
     view = staged("A.", {"x": {"encounter": "artifact", "held_by": "A"}}).view()
     assert [(load.holder, load.token.encounter) for load in status.loads(view)] == [("Squad 1", "artifact")]
+
+
+def test_the_chance_of_breaking_loose_stays_the_same_once_the_pool_has_risen():
+    game = staged("A..D", start={"threat": 2}, dice=[6])
+    view = game.view()
+    before = danger.break_chance(view)
+    for event in game.apply("end"):
+        event.apply(view)
+        if getattr(event, "purpose", "") == "threat":
+            break
+    assert danger.break_chance(view) == before == Fraction(2, 6)

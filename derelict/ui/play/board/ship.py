@@ -22,7 +22,7 @@ from .sheet import Sheet
 Outline = tuple[tuple[Square, ...], tuple[Opening, ...]]
 SLIDE = 0.3
 """Seconds for a new section to slide home."""
-IN_THE_DARK = (84, 92, 120)
+IN_THE_DARK = (64, 70, 96)
 GRID = "#6F8FB8"
 
 

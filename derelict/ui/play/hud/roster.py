@@ -7,7 +7,7 @@ from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.values import actions_of
 from derelict.crawl.table.view import View
 from derelict.ui import art
-from derelict.ui.art.palette import BORDER, CONNECTION, OBJECTIVE, PANEL, SECONDARY, TEXT, mix
+from derelict.ui.art.palette import BORDER, CONNECTION, OBJECTIVE, OUTLINE, PANEL, SECONDARY, TEXT, mix
 from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.widgets import FAINT, RAISED
 from derelict.ui.play.controls import Controls
@@ -15,6 +15,7 @@ from derelict.ui.play.looks import figure_of, marks_of, side_colour
 from derelict.ui.play.wording import player_name
 
 HEADING, SMALL_SQUAD, TALLEST, SHORTEST = 22, 40, 54, 40
+LONGEST_ROLE = 8
 
 
 def roster(ui: Ui, box: Box, controls: Controls, seat: int) -> None:
@@ -30,6 +31,7 @@ def roster(ui: Ui, box: Box, controls: Controls, seat: int) -> None:
             model for model in (*view.departed, *view.fallen) if model.side == squad.seat and model.is_marine
         ]
         if squad.seat != seat:
+            ui.fill(Box(box.x - 3, y - 1, box.w + 6, SMALL_SQUAD - 1), OUTLINE, 0.88)
             _small(
                 ui, Box(box.x, y, box.w, SMALL_SQUAD - 4), controls, [*aboard, *gone][: max(5, len(aboard))]
             )
@@ -37,6 +39,7 @@ def roster(ui: Ui, box: Box, controls: Controls, seat: int) -> None:
             continue
         shown = [*aboard, *gone][: max(len(aboard), int(room // SHORTEST))]
         height = min(TALLEST, room / max(1, len(shown)))
+        ui.fill(Box(box.x - 3, y - 1, box.w + 6, height * len(shown) - 1), OUTLINE, 0.88)
         for model in shown:
             _card(ui, Box(box.x, y, box.w, height - 3), controls, model)
             y += height
@@ -44,6 +47,8 @@ def roster(ui: Ui, box: Box, controls: Controls, seat: int) -> None:
 
 def _heading(ui: Ui, box: Box, controls: Controls, seat: int) -> None:
     view = controls.conductor.view
+    ui.fill(Box(box.x - 3, box.y - 2, box.w + 6, HEADING + 1), OUTLINE, 0.88)
+    ui.solid.append(box)
     ui.image(art.player_badge, seat, ui.px(14), at=(box.x + 8, box.cy))
     name = f"Bot {seat + 1}" if controls.company.is_bot(seat) else player_name(seat)
     ui.text(name.upper(), box.x + 21, box.cy, 14, side_colour(seat), bold=True, spacing=1)
@@ -84,7 +89,7 @@ def _card(ui: Ui, box: Box, controls: Controls, model: Model) -> None:
         width=right - left - (0 if is_tall else 84),
     )
     role = view.book.content.units[model.unit].name.split()[-1]
-    role = role if ui.measure(role, 14) < right - left - used - 5 else f"{role[:4]}."
+    role = role if len(role) <= LONGEST_ROLE else f"{role[:4]}."
     if is_tall and role != model.name and ui.measure(role, 14) < right - left - used - 5:
         ui.text(role, right, upper, 14, SECONDARY if is_aboard else FAINT, align="right")
     left = left if is_tall else box.right - 88

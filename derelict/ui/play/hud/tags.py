@@ -49,7 +49,9 @@ def beacons(view: View, feed: Feed) -> list[Beacon]:
         if token.objective or token.encounter in view.book.protected:
             found.append(Beacon(at, encounter.icon, OBJECTIVE, ""))
     return found + [
-        Beacon(one.at, "sleep", side_colour(one.side), one.name) for one in view.marines() if one.asleep
+        Beacon(one.at, "sleep", side_colour(one.side), "" if one.at in view.hulk.floor else one.name)
+        for one in view.marines()
+        if one.asleep
     ]
 
 

@@ -1,7 +1,7 @@
 """The round, whose turn it is, the next goal, honor and threat."""
 
 from derelict.crawl import ending
-from derelict.crawl.enemy.threat import release_chance
+from derelict.crawl.previews.danger import break_chance
 from derelict.crawl.table.view import View
 from derelict.ui import art
 from derelict.ui.art.palette import BOON, BORDER, OBJECTIVE, SECONDARY, THREAT
@@ -63,10 +63,10 @@ def _goal(ui: Ui, left: float, right: float, y: float, view: View) -> None:
 
 def _threat(ui: Ui, right: float, y: float, view: View) -> float:
     """Returns its left edge."""
-    chance = percent(release_chance(view)) if view.seats_aboard() else "0%"
+    chance = percent(break_chance(view))
+    right -= ui.text("to break loose", right, y + 2, 14, SECONDARY, align="right") + 5
     ui.text(chance, right, y, 21, ENEMY_TEXT, bold=True, align="right")
-    right -= ui.measure("100%" if len(chance) > 3 else "00%", 21, bold=True) + 6
-    right -= ui.text("to break loose", right, y, 14, SECONDARY, align="right") + 10
+    right -= ui.measure("100%" if len(chance) > 3 else "00%", 21, bold=True) + 8
     for number in range(SEGMENTS):
         x = right - (SEGMENTS - number) * 10
         ui.image(art.threat_segment, number < view.stock.pool, ui.px(11), ui.px(20), at=(x + 5, y))
