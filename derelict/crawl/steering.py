@@ -9,6 +9,7 @@ from derelict.core.shapes import End
 from derelict.crawl.exploring.placing import connections_after
 from derelict.crawl.table.events import TileDrawn
 from derelict.crawl.table.orders import Place, Seal
+from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.view import View
 from derelict.crawl.words.goals import CompleteObjectives, MarinesOut, NoEntryPoints
 
@@ -21,7 +22,6 @@ CRAMPED = 2.5
 """The same, for each of the four squares ahead of an end that is not clear."""
 WALKING = 0.5
 """What a step on laid floor costs, beside one that is still to be laid."""
-OPEN_END = 0.0
 FAR = 60
 
 
@@ -41,6 +41,16 @@ def ranked(view: View, question: Question) -> list[Order]:
         question.orders,
         key=lambda order: _cost(view, order, origin, bearings) if isinstance(order, Place | Seal) else 0,
     )
+
+
+def sleepers_needed(view: View) -> list[Model]:
+    """The sleepers, while too few marines are awake or out for the goal."""
+    sleepers = [model for model in view.marines() if model.asleep]
+    goals = [goal for goal in view.book.scenario.goal if isinstance(goal, MarinesOut)] if sleepers else []
+    awake = len(view.marines()) - len(sleepers)
+    parts = [goal.progress(view) for goal in goals]
+    is_short = any(not part.met and part.done + awake < part.needed for part in parts)
+    return sleepers if is_short else []
 
 
 def distance_to_lay(view: View, end: End, square: int, floor: Container[int] | None = None) -> float:
@@ -91,6 +101,7 @@ def _bearings(view: View, origin: int) -> Bearings:
             exits, objectives = exits + (objectives if not scenario.setup.exits else []), []
     elif scenario.ends == "goal_met":
         exits = []
+    objectives += [model.at for model in sleepers_needed(view) if parts.get(model.at) not in manned]
     return Bearings(objectives, [] if any(parts.get(square) == part for square in exits) else exits)
 
 
@@ -120,4 +131,4 @@ def _cost(view: View, order: Place | Seal, origin: int, bearings: Bearings) -> f
     cost += sum(gap(goal) / (1 + 4 * rank) for rank, goal in enumerate(objectives[:3]))
     cost += min(map(gap, bearings.exits), default=0) * (0.12 if objectives else 1)
     room = max([_room_ahead(view, floor, end) for end in new_ends], default=-4)
-    return cost - room / 2 + OPEN_END * len(ends)
+    return cost - room / 2

@@ -13,9 +13,10 @@ from derelict.crawl.table.orders import END_TURN, FOCUS, Action, Command, Use
 from derelict.crawl.table.pieces import ENEMIES, Model
 from derelict.crawl.table.values import command_limit
 
-WORTH_A_POINT = 0.9
+WORTH_A_POINT = 1.1
 """A command point is kept for less, since it can still stop an attack in the enemy turn."""
-WORTH_A_SPARE_POINT = 0.2
+WORTH_A_SPARE_POINT = 0.5
+WORTH_A_REACTION = 0.9
 WORTH_AN_ITEM = 0.45
 
 
@@ -104,7 +105,7 @@ def _spend_point(outlook: Outlook, question: Question) -> Order | None:
 
 def _bought_action(outlook: Outlook, model: Model, orders: list[Order]) -> tuple[Order, float]:
     attack, value = _best_attack(outlook, model, orders)
-    if value > WORTH_A_POINT:
+    if value > WORTH_A_REACTION:
         return attack, value
     # A point that bought a Use that earned a point could go round for ever.
     needed = [
@@ -122,7 +123,7 @@ def _best_attack(outlook: Outlook, model: Model, orders: list[Order]) -> tuple[O
 def _react(outlook: Outlook, question: Question) -> Order:
     menu = Menu(outlook.view, outlook.seat)
     best: Order = PASS
-    most = WORTH_A_POINT
+    most = WORTH_A_REACTION
     for model in _own_commands(outlook, question) if question.kind == "attacked" else ():
         value = _best_attack(outlook, model, [PASS, *menu.aim.shots(model)])[1]
         if value > most:
@@ -153,5 +154,9 @@ def _choice_value(outlook: Outlook, order: Order) -> float:
     if model := view.models.get(order.choice):
         if model.side == ENEMIES:
             return enemy_worth(outlook, model)
-        return 1 + model.profile.melee + model.hits
+        friends = [range_between(model.at, one.at) for one in view.marines() if one != model]
+        # A sleeper is best woken where he can soon wake others.
+        remoteness = sum(sorted(friends)[:2]) if model.asleep else 0
+        sturdiness = model.profile.melee + model.profile.command + model.hits
+        return sturdiness * 20 / (20 + remoteness)
     return 0.1 if view.piece(order.choice) else 0

@@ -17,6 +17,8 @@ LAYING = 1.8
 BREACHING = 9
 CLAIMED = 14
 """The delay on an errand that another squad is nearer to."""
+DELIVERY = 6
+"""The delay on carrying an objective out while others are still to be fetched."""
 PARTY_SPREAD = 14
 SEARCH_FOR_GROUND = 5
 """The last round in which a squad that must wait looks for a room to do it in."""
@@ -44,7 +46,10 @@ def party_of(view: View, model: Model) -> list[Model]:
 
 def set_course(mission: Mission, party: list[Model]) -> Course:
     view = mission.view
-    errand = _nearest(mission, party, mission.work)
+    work = mission.work
+    if work and any(map(mission.has_cargo, party)):
+        work = work + [one._replace(delay=DELIVERY) for one in mission.ways_out if one.kind == "leave"]
+    errand = _nearest(mission, party, work)
     if errand and errand.kind == "hold":
         errand = _ground(mission, party)
     is_retreat = errand is None

@@ -8,6 +8,7 @@ from derelict.bots.tactician import reading
 from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.scenarios import Goal
 from derelict.crawl.enemy.entry_points import nests
+from derelict.crawl.steering import sleepers_needed
 from derelict.crawl.table.pieces import ENEMIES, Model, Token
 from derelict.crawl.table.space import around
 from derelict.crawl.table.view import View
@@ -23,6 +24,7 @@ GIVING_UP = 70
 """The round from which they only make for the way out."""
 URGENT = -30
 NEARBY = -8
+UNSURE = 8
 
 
 class Errand(NamedTuple):
@@ -75,9 +77,9 @@ class Mission:
         view = self.view
         found = [Errand("leave", frozenset([end.square])) for end in view.exits]
         found += [Errand("leave", frozenset([one.at])) for one in view.markers if one.kind == "exit"]
-        if not view.book.scenario.setup.exits:
+        if self.needs_exit and not view.book.scenario.setup.exits:
             # Where a scenario has no exits of its own, its objectives are the way out.
-            found += [errand._replace(delay=8) for errand in self._objectives(None)] * self.needs_exit
+            found += [errand._replace(delay=UNSURE) for errand in self._objectives(None)]
         if not self.needs_exit or view.round >= GIVING_UP:
             found += [
                 Errand("use", self._reach(at, action.reach), token.id)
@@ -86,7 +88,7 @@ class Mission:
                 if any(isinstance(effect, Leave) for effect in action.do)
             ]
         sleepers = [one for one in view.marines() if one.asleep and one.at in view.hulk.floor]
-        return found + [Errand("use", self._reach(one.at, "section"), one.id, NEARBY) for one in sleepers]
+        return found + [self._wake(model) for model in sleepers]
 
     @cached_property
     def prizes(self) -> frozenset[str]:
@@ -99,13 +101,16 @@ class Mission:
     def wards(self) -> list[Model]:
         """The marines whom the goal cannot do without."""
         view = self.view
-        bearers = [
-            token.holder
-            for token in view.tokens.values()
-            if token.holder in view.models
-            and (token.encounter in self.prizes or reading.is_cargo(view.encounter(token)))
+        bearers = [token.holder for token in view.tokens.values() if token.encounter in self.prizes]
+        return [
+            one
+            for one in view.marines()
+            if one.id in bearers or one.encounter in self.prizes or self.has_cargo(one)
         ]
-        return [one for one in view.marines() if one.id in bearers or one.encounter in self.prizes]
+
+    def has_cargo(self, model: Model) -> bool:
+        held = [token for token in self.view.tokens.values() if token.holder == model.id]
+        return any(reading.is_cargo(self.view.encounter(token)) for token in held)
 
     def carries(self, model: Model, item: str) -> bool:
         holders = (model.id, self.view.squads[model.side].id)
@@ -128,7 +133,7 @@ class Mission:
         view = self.view
         match goal:
             case goals.MarinesOut():
-                return []
+                return [self._wake(model) for model in sleepers_needed(view)]
             case goals.CompleteObjectives(by_destroying=str(encounter)):
                 targets = [self._destroy(at, token, URGENT) for at, token in self._lying(encounter)]
                 return targets + self.search()
@@ -197,6 +202,11 @@ class Mission:
         if useful or (actions and not _is_entered(encounter)):
             return Errand("use", self._reach(at, (useful or actions)[0].reach), token.id, delay)
         return Errand("enter", self._reach(at, "section"), token.id, delay)
+
+    def _wake(self, sleeper: Model) -> Errand:
+        is_laid = sleeper.at in self.view.hulk.floor
+        squares = self._reach(sleeper.at, "section") if is_laid else frozenset([sleeper.at])
+        return Errand("use", squares, sleeper.id, NEARBY)
 
     def _destroy(self, at: int, token: Token, delay: float) -> Errand:
         return Errand("destroy", frozenset(around(self.view, at) or [at]), token.id, delay)

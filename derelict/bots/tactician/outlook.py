@@ -57,6 +57,8 @@ class Outlook:
         mission, course = self.mission, self.course(model)
         if not mission.work or course.is_retreat:
             return course.ward is None or model in mission.wards
+        if mission.has_cargo(model):
+            return len(course.party) > 1 or course.errand.kind == "leave"
         # One who can be spared goes early, so that the rest need only finish the work.
         can_be_spared = len(course.party) > (2 if model.hits < model.profile.hits else 4)
         return mission.needs_one_out and can_be_spared and model.is_marine and model not in mission.wards

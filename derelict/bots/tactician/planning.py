@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from statistics import median_high
 
+from derelict.bots.tactician import reading
 from derelict.bots.tactician.danger import Danger
 from derelict.bots.tactician.fighting import Targets
 from derelict.bots.tactician.mission import PATIENCE
@@ -20,10 +21,13 @@ from derelict.crawl.table.orders import Guard, Leave, Move, Overwatch, Unjam, Us
 from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.space import around
 from derelict.crawl.table.values import move_of
+from derelict.crawl.words.hulk import Flee
 
 PACE = 0.045
 """What one step toward the errand is worth."""
 FULL_PARTY = 4
+CHASE = 2.5
+"""How much more a step is worth after something that runs away."""
 LAGGING = 0.1
 LEADING = 0.15
 FILE = 4
@@ -31,7 +35,7 @@ FILE = 4
 ESCORT_LEAD = 2
 HAZARD = 1.2
 ARRIVING = 0.6
-AMBUSH = 0.45
+AMBUSH = 0.8
 """What flipping a token is likely to cost a marine who has nobody on overwatch."""
 AMBUSH_COVERED = 0.4
 """The share of that which each overwatch marker leaves."""
@@ -51,7 +55,9 @@ class Plan:
         self.targets = Targets(outlook, model)
         self.danger = Danger(self.view, outlook.threats, model, outlook.mission.wards)
         self.move = move_of(self.view, model)
-        self.pace = PACE * outlook.haste * max(1, FULL_PARTY / len(self.course.party))
+        self.pace = (
+            PACE * outlook.haste * max(CHASE if self._is_chase else 1, FULL_PARTY / len(self.course.party))
+        )
         """Time is worth as much to a few marines as to many, so each of the few hurries more."""
         self._costs: dict[int, tuple[float, float, float]] = {}
 
@@ -92,6 +98,11 @@ class Plan:
                 value = use_value(self.outlook, model, order)
                 return staying + value * (self.outlook.haste if value >= ESSENTIAL / 2 else 1)
         return staying if order == PASS else staying + self.targets.value(order)
+
+    @cached_property
+    def _is_chase(self) -> bool:
+        token = self.view.tokens.get(self.course.errand.piece or "")
+        return bool(token and reading.reacts(self.view.encounter(token), "enemy_turn_starts", Flee))
 
     @cached_property
     def _staying(self) -> float:
@@ -138,7 +149,7 @@ class Plan:
             place = max(1, course.distances[ward.at] - ward.actions * move_of(self.view, ward) - ESCORT_LEAD)
             return -self.pace * (distance - place if distance >= place else 3 * (place - distance))
         worth = -self.pace * distance
-        if course.errand.kind == "enter" and not distance:
+        if not distance and (course.errand.kind == "enter" or self._is_chase):
             worth += ARRIVING * haste
         front, middle = self._file
         return worth - LAGGING * max(0, distance - front - FILE) - LEADING * max(0, middle - distance - FILE)

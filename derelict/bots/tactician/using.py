@@ -82,7 +82,8 @@ class Appraisal:
             case hulk.AddThreat():
                 return -0.6 * _usual(effect.blips)
             case tokens.Take():
-                return self._item(self.token.encounter) if self.token and self.token.at else 0
+                token = self.token
+                return self._item(token.encounter) if token and token.encounter and token.at else 0
             case tokens.Give():
                 return self._item(effect.item)
             case tokens.Switch():
@@ -119,15 +120,14 @@ class Appraisal:
             points = min(points, max(0, command_limit(self.view, seat) - self.view.squads[seat].command))
         return HONOR * _usual(effect.honor) + COMMAND * points
 
-    def _item(self, name: str | None) -> float:
-        encounter = self.view.book.content.encounters[name or ""]
-        if name in self.outlook.mission.prizes or (self.token and self.token.objective):
-            is_spare = encounter.item and encounter.item.held_by == "model"
-            return (
-                -1
-                if is_spare and self.model in self.outlook.mission.wards and not self._is_objective()
-                else ESSENTIAL
-            )
+    def _item(self, name: str) -> float:
+        encounter = self.view.book.content.encounters[name]
+        mission = self.outlook.mission
+        if self.token and self.token.objective:
+            return ESSENTIAL
+        if name in mission.prizes:
+            is_borne = encounter.item and encounter.item.held_by == "model"
+            return -1 if is_borne and mission.carries(self.model, name) else ESSENTIAL
         if encounter.item is None:
             return 0
         holder = encounter.item
@@ -139,9 +139,6 @@ class Appraisal:
             if not isinstance(effect, tokens.Take | tokens.Give) and not reading.branches(effect)
         ]
         return 0.7 * max(gains, default=0) + sum(0.5 * one.add for one in holder.modifiers.values())
-
-    def _is_objective(self) -> bool:
-        return bool(self.token and self.token.objective)
 
     def _enemies(self) -> list[Model]:
         return [one for one in self.view.models.values() if one.side == ENEMIES]
