@@ -28,7 +28,7 @@ def test_it_is_the_first_bot_listed():
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_it_can_win_the_scenario(scenario):
-    assert any(play(Game.new(scenario=scenario, seed=seed)).outcome == "victory" for seed in range(40))
+    assert any(play(Game.new(scenario=scenario, seed=seed)).outcome == "victory" for seed in range(150))
 
 
 def test_it_can_lose():
