@@ -30,7 +30,7 @@ SHORT_LIST = 24
 
 def play(game: Game, bot: str | None, desk: Desk | None = None) -> None:
     """A game that you play is kept as in the window. A bot's is not."""
-    keeper = Keeper(game, complain)
+    keeper = Keeper(game, complain, is_trial=bool(desk) and game.is_staged)
     with failures.reported("In the terminal", lambda: keeper.game):
         seen = _open(game, desk, with_maps=bool(bot))
         if bot:
@@ -60,7 +60,7 @@ def _play_and_keep(keeper: Keeper, desk: Desk | None) -> None:
         _ask_and_play(keeper, desk)
     finally:
         is_safe = keeper.keep_now()
-    if is_safe and not keeper.game.over:
+    if is_safe and keeper.latest and not keeper.game.over:
         say(f'The game is kept. Go on with: derelict play --text --load "{keeper.latest}"')
 
 

@@ -46,11 +46,16 @@ def finished_games() -> Path:
     return home() / "finished"
 
 
+def stem_for(name: str) -> str:
+    """How the name of its file begins."""
+    return "-".join(re.findall(r"\w+", name.lower()))[:LONGEST_NAME] or "game"
+
+
 def new_file(folder: Path, name: str) -> Path:
     """A path that no other save has, whichever running copy of the game made it."""
     folder.mkdir(parents=True, exist_ok=True)
-    words = "-".join(re.findall(r"\w+", name.lower()))[:LONGEST_NAME] or "game"
-    return folder / f"{words}-{datetime.now(UTC):%Y%m%d-%H%M%S}-{os.getpid()}-{next(_serials):04}.json"
+    stamp = f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{os.getpid()}-{next(_serials):04}"
+    return folder / f"{stem_for(name)}-{stamp}.json"
 
 
 def default_name(game: Game) -> str:

@@ -97,6 +97,11 @@ class Game:
         return self._run.moment
 
     @property
+    def is_staged(self) -> bool:
+        """It began from a situation or from reloaded content, not from its set-up."""
+        return self._origin.is_staged
+
+    @property
     def last_step(self) -> Step | None:
         return self._last
 

@@ -25,15 +25,17 @@ _writer = ThreadPoolExecutor(1, "saves")
 class Keeper:
     """The writing is done on another thread, so that a slow disk holds up no frame."""
 
-    def __init__(self, game: Game, warn: Callable[[str], object]) -> None:
-        self.game = game
+    def __init__(self, game: Game, warn: Callable[[str], object], *, is_trial: bool = False) -> None:
+        """A modder's trial is not kept, so that it does not take the place of a game to continue."""
+        self.game, self.is_trial = game, is_trial
         self._warn = warn
         self._folder = folders.autosaves()
         self._turn = game.moment.rest.turn
-        self._is_closed = game.over
+        self._is_closed = game.over or is_trial
         self._jobs: deque[Future[None]] = deque()
         self._trouble = ""
         self._opened = game.snapshot()
+        self._stem = folders.stem_for(f"{game.setup.scenario} {game.setup.seed}")
         self._own: dict[str, Path] | None = None
         """This game's autosaves by their trails, the oldest first. Only the writer changes it."""
 
@@ -44,7 +46,7 @@ class Keeper:
     def follow(self, game: Game) -> None:
         """Go on with a game that takes this one's place, as when content is reloaded."""
         if game is not self.game:
-            self.game, self._is_closed = game, game.over
+            self.game, self._is_closed = game, game.over or self.is_trial
 
     def keep_up(self, *, wait: bool = False) -> None:
         """Save if a turn has ended. Call it as often as you like."""
@@ -84,7 +86,7 @@ class Keeper:
         self._trouble = trouble
 
     def _autosave(self, game: saves.Snapshot) -> None:
-        own, path = self._own_autosaves(), folders.new_file(self._folder, "autosave")
+        own, path = self._own_autosaves(), folders.new_file(self._folder, self._stem)
         trail = saves.write(path, game).trail
         if twin := own.pop(trail, None):
             _remove(twin)
@@ -106,10 +108,10 @@ class Keeper:
         """A loaded game takes over those that led up to it, but none that went another way."""
         if self._own is None:
             origin, history = self._opened.origin, history_to(self._opened.last)
-            found = map(folders.look_at, reversed(folders.newest_first(self._folder)) if history else ())
+            alike = [path for path in folders.newest_first(self._folder) if path.name.startswith(self._stem)]
             self._own = {
                 about.trail: path
-                for path, about, _ in found
+                for path, about, _ in map(folders.look_at, reversed(alike))
                 if about and about.trail == saves.trail(origin, history[: about.orders])
             }
         return self._own

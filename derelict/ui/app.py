@@ -1,14 +1,10 @@
 """The game's window, and the ways from one screen to another."""
 
-from pathlib import Path
-
 from derelict.catalog import ContentError
 from derelict.crawl.table.setup import Setup
 from derelict.session.content import BadSetup, Content
 from derelict.session.game import Game
-from derelict.session.saves import BadSave
 
-from . import saves
 from .input import KEYBOARD, Intent
 from .input.pads import Pads
 from .input.seats import Seats
@@ -22,6 +18,7 @@ from .menus.result import ResultScreen
 from .menus.title import TitleScreen
 from .modding import Modding
 from .play import PlayScreen
+from .saves import Saves
 from .settings import load_settings
 from .shell import Shell
 from .sounds import Sounds
@@ -38,6 +35,8 @@ class App(Shell):
         self.sounds = Sounds(settings)
         self.pads = Pads(self)
         self.notice = Notice(self)
+        self.saves = Saves(self)
+        self._was_warned = False
         self.modding = Modding(self)
         self.show(Screen(self))
         self.say(trouble)
@@ -47,6 +46,7 @@ class App(Shell):
         self.notice.say(notice)
 
     def show_title(self) -> None:
+        self.saves.let_go()
         self.game = None
         self.modding.return_to_menus()
         self.show(TitleScreen(self))
@@ -65,18 +65,10 @@ class App(Shell):
     def brief(self, game: Game) -> None:
         self.open(Briefing(self, game.view()))
 
-    def load(self, path: Path) -> None:
-        try:
-            game = Game.load(path)
-        except (BadSave, OSError) as error:
-            self._refuse(error)
-            return
-        self.seats.clear()
-        self.play(game)
-
     def play(self, game: Game) -> PlayScreen:
         screen = PlayScreen(self, game, bots=self.seats.bots)
-        self.game = game
+        self.saves.look_after(game)
+        self.game, self._was_warned = game, False
         self.show(screen)
         return screen
 
@@ -84,18 +76,10 @@ class App(Shell):
         self.open(Pause(self, game))
 
     def show_result(self, game: Game) -> None:
+        self.saves.let_go()
         self.game = None
         self.show(ResultScreen(self, game))
         self.sounds.play("victory" if game.outcome == "victory" else "defeat")
-
-    def save(self, game: Game, is_automatic: bool = False) -> bool:
-        try:
-            path = saves.save(game, is_automatic)
-        except OSError as error:
-            self.say(f"The game could not be saved in {saves.folder()}: {error.strerror}.")
-            return False
-        self.say(f"Saved as “{path.stem}”.")
-        return True
 
     def change(self, setting: str, value: object) -> None:
         """Change a setting, put it into effect and keep it."""
@@ -147,6 +131,7 @@ class App(Shell):
     def on_update(self, delta_time: float) -> None:
         super().on_update(delta_time)
         self.modding.update()
+        self.saves.keep_up()
         self.notice.update(delta_time)
 
     def on_draw(self) -> None:
@@ -164,9 +149,11 @@ class App(Shell):
         self.dispatch_event("on_close")
 
     def on_close(self) -> None:
-        if self.game and not self.game.over:
-            self.save(self.game, is_automatic=True)
-        super().on_close()
+        if self.saves.keep_now() or self._was_warned:
+            super().on_close()
+        else:
+            self._was_warned = True
+            self.say(f"{self.notice.text} Close the window again to lose it.")
 
     def close(self) -> None:
         self.modding.stop()

@@ -13,8 +13,11 @@ if TYPE_CHECKING:
     from derelict.session.bench import Bench
     from derelict.session.content import Content
     from derelict.session.game import Game
+    from derelict.session.replays import Replay
 
     from .app import App
+
+FRAME = 1 / 60
 
 
 class NoWindow(Exception):
@@ -25,11 +28,7 @@ def open_window(
     content: Content, game: Game | None = None, bot: str | None = None, bench: Bench | None = None
 ) -> None:
     """Run until it is closed. With no game it opens at the title. `bot` names one to play every seat."""
-    if not _has_display():
-        raise NoWindow("there is no display")
-    os.environ.pop("ARCADE_HEADLESS", None)
-    app = new_app(content)
-    app.pads.watch()
+    app = _on_display(content)
     if game is None:
         app.show_title()
     else:
@@ -41,7 +40,38 @@ def open_window(
         app.play(game)
         if not (bot or bench) and game.round == 1:
             app.brief(game)
-    app.run()
+    _run(app)
+
+
+def open_replay(content: Content, replay: Replay) -> None:
+    app = _on_display(content)
+    app.saves.show_replay(replay)
+    _run(app)
+
+
+def _on_display(content: Content) -> App:
+    if not _has_display():
+        raise NoWindow("there is no display")
+    os.environ.pop("ARCADE_HEADLESS", None)
+    app = new_app(content)
+    app.pads.watch()
+    return app
+
+
+def _run(app: App) -> None:
+    """A failure of our own code is reported in the window, which then runs on."""
+    while True:
+        try:
+            app.run()
+        except KeyboardInterrupt:
+            app.saves.let_go()
+            raise
+        except Exception as error:
+            app.saves.survive(error)
+            # The clock forgets a callback that raised.
+            app.set_update_rate(FRAME)
+        else:
+            return
 
 
 def screenshot(

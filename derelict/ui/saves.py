@@ -1,35 +1,97 @@
-"""The folder of saved games."""
+"""Saving, loading and watching again, as the window does them."""
 
-from datetime import datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from derelict.session import failures, folders, saves
 from derelict.session.game import Game
+from derelict.session.keeper import Keeper
+from derelict.session.replays import Replay
 
-from .settings import home
+from .menus.trouble import Breakdown, BrokenSave
+from .replay import ReplayScreen
 
-
-def folder() -> Path:
-    return home() / "saves"
-
-
-def saved_games() -> list[Path]:
-    """The newest first."""
-    files = [path for path in folder().glob("*") if path.suffix.lower() == ".json" and path.is_file()]
-    return sorted(files, key=lambda path: (saved_at(path), path.name), reverse=True)
+if TYPE_CHECKING:
+    from .app import App
 
 
-def saved_at(path: Path) -> datetime:
-    return datetime.fromtimestamp(path.stat().st_mtime)
+class Saves:
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self._keeper: Keeper | None = None
 
+    @property
+    def is_trial(self) -> bool:
+        return self._keeper is not None and self._keeper.is_trial
 
-def save(game: Game, is_automatic: bool = False) -> Path:
-    """An automatic save replaces only the last one of the same game, and any other replaces nothing."""
-    folder().mkdir(parents=True, exist_ok=True)
-    scenario = game.setup.scenario.replace("_", " ").capitalize()
-    stem = f"{scenario}, autosave {game.setup.seed}" if is_automatic else f"{scenario}, round {game.round}"
-    path, copies = folder() / f"{stem}.json", 1
-    while not is_automatic and path.exists():
-        copies += 1
-        path = folder() / f"{stem} ({copies}).json"
-    game.save(path)
-    return path
+    def look_after(self, game: Game) -> None:
+        """A game that carries on the one in play, under reloaded content, shares its autosaves."""
+        keeper = self._keeper
+        if keeper and self.app.modding.bench and game.is_staged:
+            keeper.follow(game)
+        else:
+            self.let_go()
+            is_trial = bool(self.app.modding.bench) and game.is_staged
+            self._keeper = Keeper(game, self.app.say, is_trial=is_trial)
+
+    def keep_up(self) -> None:
+        if keeper := self._keeper:
+            keeper.game.had_bot |= bool(self.app.seats.bots)
+            keeper.keep_up()
+
+    def keep_now(self) -> bool:
+        """Tells whether the game in play, if there is one, is safe."""
+        return self._keeper is None or self._keeper.keep_now()
+
+    def let_go(self) -> None:
+        keeper, self._keeper = self._keeper, None
+        if keeper:
+            keeper.keep_now()
+
+    def save(self, game: Game, name: str = "") -> None:
+        name = name or folders.default_name(game)
+        try:
+            folders.save_as(game, name)
+        except OSError as error:
+            self.app.say(f"The game could not be saved in {folders.named_saves()}: {error.strerror}.")
+        else:
+            self.app.say(f"Saved as “{name}”.")
+
+    def load(self, path: Path) -> None:
+        try:
+            game = Game.load(path)
+        except saves.BadSave as error:
+            self._refuse(error)
+        else:
+            self.let_go()
+            self.app.seats.clear()
+            self.app.play(game)
+
+    def watch(self, path: Path) -> None:
+        try:
+            save = saves.read(path)
+        except saves.BadSave as error:
+            self._refuse(error)
+        else:
+            self.show_replay(Replay(save))
+
+    def show_replay(self, replay: Replay) -> None:
+        self.let_go()
+        self.app.game = None
+        self.app.show(ReplayScreen(self.app, replay))
+
+    def survive(self, error: Exception) -> None:
+        """Our own code has failed. Raises `Failed` if it does so even while it tells you that."""
+        app, screen = self.app, self.app.layers[0]
+        game = screen.game if isinstance(screen, ReplayScreen) else app.game
+        doing = f"In the window, at {app.size}: {', '.join(type(layer).__name__ for layer in app.layers)}"
+        failure = failures.report(error, game, doing)
+        if isinstance(screen, Breakdown):
+            raise failures.Failed(failure) from error
+        self._keeper = app.game = None
+        app.modding.stop()
+        app.show(Breakdown(app, failure))
+
+    def _refuse(self, error: saves.BadSave) -> None:
+        self.app.sounds.play("refuse")
+        self.app.open(BrokenSave(self.app, error, folders.newest_good_autosave()))

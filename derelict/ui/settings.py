@@ -1,21 +1,15 @@
-"""The player's settings, and where they and the saved games are kept."""
+"""The player's settings."""
 
-import os
 from contextlib import suppress
-from pathlib import Path
 from typing import Literal
 
-import platformdirs
 from pydantic import BaseModel, Field, ValidationError
 
 from derelict.crawl.table.setup import Asking, Setup
+from derelict.session.folders import home
 
 Speed = Literal["slow", "normal", "fast", "instant"]
 PACE: dict[Speed, float] = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
-
-
-def home() -> Path:
-    return Path(os.environ.get("DERELICT_HOME") or platformdirs.user_data_dir("Derelict", appauthor=False))
 
 
 class Settings(BaseModel):

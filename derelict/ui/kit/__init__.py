@@ -36,6 +36,7 @@ The window (`derelict.ui.app.App`)
         dict from seat to bot that the pause menu edits and `PlayScreen(app, game, bots=...)` is given
     show(screen), open(overlay), close_overlay(), say(notice)
     play(game), pause(game), show_result(game), show_title()
+    saves (`derelict.ui.saves.Saves`): save(game, name), load(path), watch(path). Autosaves need no call.
 """
 
 from .box import Box

@@ -1,40 +1,103 @@
-"""Choosing a saved game."""
+"""Your saved and finished games: to go on with, to watch or to delete."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from derelict.ui import saves
-from derelict.ui.art.palette import SECONDARY
-from derelict.ui.kit import Ui
-from derelict.ui.kit.page import Passage, heading
+from derelict.session import folders, records
+from derelict.ui.art.palette import CONNECTION, SECONDARY
+from derelict.ui.input import Intent
+from derelict.ui.kit import Box, Ui
+from derelict.ui.kit.page import Passage
 
-from .browser import Entry, Picker
+from . import parts
+from .browser import LIST_WIDTH, Browser, Entry
+from .save_pages import record_entry, save_entry
+from .trouble import Answers, Telling
 
 if TYPE_CHECKING:
     from derelict.ui.app import App
 
-
-def _entry(path: Path) -> Entry:
-    passages = [
-        Passage("The game goes on with the content that it began with, mods included."),
-        heading("File"),
-        Passage(str(path), 15, SECONDARY),
-    ]
-    return Entry(path, path.stem, passages, f"Saved {saves.saved_at(path):%d %B %Y at %H:%M}", "content_save")
+SAVED, FINISHED = "Saved", "Finished"
+EMPTY = {
+    SAVED: "You have no saved games yet. A game saves itself after each turn.",
+    FINISHED: "You have not finished a game yet. Each one that you finish is kept here, to watch again.",
+}
 
 
-class LoadGame(Picker):
+class LoadGame(Browser):
     def __init__(self, app: "App") -> None:
-        super().__init__(app, "Load game", [_entry(path) for path in saves.saved_games()], None, app.load)
+        super().__init__(app, [])
+        self._show(SAVED)
 
     def compose(self, ui: Ui) -> None:
-        if self.entries:
-            super().compose(ui)
-            return
-        room = self.dialog("Load game", 560, 230)
-        ui.paragraph("You have no saved games yet.\nSave one from the pause menu.", room.row(0, 60), 17)
-        ui.button("back", room._replace(y=room.bottom - 44, h=44), "Back", self.on_back, prompt="back")
+        room = self.dialog("Your games", 980, 640)
+        tabs = Box(room.x, room.y, LIST_WIDTH, 38).columns(2, 4)
+        for shelf, box in zip((SAVED, FINISHED), tabs, strict=True):
+            ui.tab(shelf, box, shelf, shelf == self.shelf, partial(self._show, shelf))
+        parts.prompts(ui, room.x + LIST_WIDTH + 18, room.y + 19, (("left", SAVED), ("right", FINISHED)))
+        body = Box(room.x, room.y + 50, room.w, room.h - 102)
+        self.browse(ui, body)
+        if not self.entries:
+            ui.text(EMPTY[self.shelf], body.cx, body.cy, 17, SECONDARY, align="centre", width=body.w)
+        *boxes, last = Box(room.x, room.bottom - 38, room.w, 42).columns(4, 10)
+        for (intent, (label, press)), box in zip(self._actions().items(), boxes, strict=False):
+            ui.button(label, box, label, press, prompt=intent, accent=CONNECTION if box == boxes[0] else None)
+        ui.button("back", last, "Back", self.on_back, prompt="back")
 
-    def on_chosen(self, entry: Entry) -> None:
+    def on_intent(self, intent: Intent) -> None:
+        if intent.name in ("left", "right"):
+            self._show(SAVED if intent.name == "left" else FINISHED)
+        elif action := self._actions().get(intent.name):
+            self.app.sounds.play("click")
+            action[1]()
+        else:
+            super().on_intent(intent)
+
+    def _click(self, index: int) -> None:
+        """The first click only selects, since there is more than one thing to do with a save."""
+        if index == self.index:
+            self.on_intent(Intent("confirm"))
+        else:
+            self.go_to(index)
+
+    def _actions(self) -> dict[str, tuple[str, Callable[[], object]]]:
+        """By intent."""
+        if not self.entries:
+            return {}
+        entry, saves = self.entries[self.index], self.app.saves
         assert isinstance(entry.key, Path)
-        self.app.load(entry.key)
+        watch = "Watch", partial(saves.watch, entry.key)
+        if self.shelf == FINISHED:
+            return {"confirm": watch}
+        return {
+            "confirm": ("Load", partial(saves.load, entry.key)),
+            "next_action": watch,
+            "undo": ("Delete", partial(self._ask_to_delete, entry, entry.key)),
+        }
+
+    def _show(self, shelf: str) -> None:
+        self.shelf = shelf
+        if shelf == SAVED:
+            self.entries = [save_entry(found) for found in folders.saved_games()]
+        else:
+            self.entries = [record_entry(record) for record in reversed(records.read())]
+        self.go_to(0)
+
+    def _ask_to_delete(self, entry: Entry, path: Path) -> None:
+        passages = [Passage(entry.name, 17), Passage(f"{entry.subtitle}. It cannot be brought back.")]
+        answers: Answers = {"Keep it": self.app.close_overlay, "Delete it": partial(self._delete, path)}
+        self.app.open(Telling(self.app, "Delete this save?", passages, answers))
+
+    def _delete(self, path: Path) -> None:
+        self.app.close_overlay()
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            self.app.say(f"That save could not be deleted: {error.strerror}.")
+            return
+        # The title offers the newest save, which may have been this one.
+        self.app.show_title()
+        self.app.open(anew := LoadGame(self.app))
+        anew.go_to(max(0, min(self.index, len(anew.entries) - 1)))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from derelict.crawl.definitions.content import MOST_PLAYERS, Definitions
 from derelict.crawl.table.setup import Setup
 from derelict.script.prose import counted
+from derelict.session import records
 from derelict.ui import art
 from derelict.ui.art.palette import CONNECTION, OBJECTIVE, SECONDARY
 from derelict.ui.input import KEYBOARD, Intent
@@ -18,6 +19,7 @@ from . import entries, parts
 from .browser import Entry, Picker
 from .draft import SEED_DIGITS, Draft
 from .muster import Muster
+from .save_pages import best
 from .scenery import backdrop
 
 if TYPE_CHECKING:
@@ -35,6 +37,7 @@ class NewGameScreen(Screen):
         self.ui.focus = "scenario"
         self._opener = app.device
         self._options_page = 0
+        self._records = records.read()
         self._set_players(self.draft.players)
 
     def compose(self, ui: Ui) -> None:
@@ -139,12 +142,23 @@ class NewGameScreen(Screen):
             art.card_art, scenario.icon, "#8CC8F5", ui.px(136), ui.px(92), at=(box.x + 78, box.cy), slow=True
         )
         words = Box(box.x + 164, box.y + 43, box.w - 330, 62)
-        ui.text(scenario.name, words.x, box.y + 25, 24, bold=True, width=words.w)
+        taken = self._best(ui, words.right, box.y + 26)
+        ui.text(scenario.name, words.x, box.y + 25, 24, bold=True, width=words.w - taken)
         ui.paragraph(scenario.briefing or scenario.text, words, 15, entries.SOFT)
         x = box.right - 86
         ui.icon("clock_outline", x, box.y + 28, 26, OBJECTIVE)
         ui.text(f"About {self.draft.minutes} min", x, box.y + 60, 18, OBJECTIVE, bold=True, align="centre")
         ui.text(f"{counted(scenario.rounds, 'round')} or so", x, box.y + 86, 14, SECONDARY, align="centre")
+
+    def _best(self, ui: Ui, right: float, y: float) -> float:
+        """Of your games with this scenario, difficulty and number of players. Returns its width."""
+        draft = self.draft
+        standing = records.standing(self._records, draft.scenario, draft.difficulty, draft.players)
+        if standing is None:
+            return 0
+        used = ui.text(best(standing), right, y, 15, OBJECTIVE, align="right")
+        ui.icon("trophy", right - used - 14, y, 18, OBJECTIVE)
+        return used + 34
 
     def _pick(
         self,

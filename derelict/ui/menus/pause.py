@@ -33,13 +33,8 @@ class Pause(Overlay):
     def compose(self, ui: Ui) -> None:
         app = self.app
         again = [("Start again", "restart", app.modding.again, AGAIN)] * bool(app.modding.bench)
-        room = self.dialog("Paused", 760, 508 + 50 * len(again))
+        room = self.dialog("Paused", 760, 558 + 50 * len(again))
         menu, side = room._replace(w=290), Box(room.x + 320, room.y, room.w - 320, room.h)
-        leaving = (
-            "The game could not be saved, and will be lost."
-            if self._cannot_save
-            else "The game is kept: choose Continue."
-        )
         items: tuple[tuple[str, str, Press, str], ...] = (
             ("Resume", "play", self.on_back, "Back to the hulk."),
             *again,
@@ -64,7 +59,7 @@ class Pause(Overlay):
                 lambda: app.open(Preferences(app)),
                 "Automatic overwatch, speed, sound and display.",
             ),
-            ("Quit to title", "exit_run", self._quit, leaving),
+            ("Quit to title", "exit_run", self._quit, self._leaving()),
         )
         for number, (label, icon, press, hint) in enumerate(items):
             accent = CONNECTION if number == 0 else None
@@ -99,6 +94,11 @@ class Pause(Overlay):
     def _save_as(self) -> None:
         name, save = folders.default_name(self.game), partial(self.app.saves.save, self.game)
         self.app.open(TextEntry(self.app, "Save as", name, save, folders.LONGEST_NAME))
+
+    def _leaving(self) -> str:
+        if self._cannot_save:
+            return "The game could not be saved, and will be lost."
+        return "A trial is not kept." if self.app.saves.is_trial else "The game is kept: choose Continue."
 
     def _quit(self) -> None:
         if self._cannot_save or self.app.saves.keep_now():

@@ -7,6 +7,7 @@ from derelict.crawl import ending
 from derelict.crawl.table.pieces import Squad
 from derelict.script.prose import counted
 from derelict.session.game import Game
+from derelict.session.replays import Replay
 from derelict.ui import art
 from derelict.ui.art.palette import BOON, CONNECTION, OBJECTIVE, PANEL, PLAYERS, SECONDARY, TEXT, THREAT, mix
 from derelict.ui.kit import Box, Screen, Ui
@@ -46,9 +47,16 @@ class ResultScreen(Screen):
         for squad, card in zip(squads, cards.columns(len(squads), 12), strict=True):
             self._squad(ui, card, squad)
         parts.bar(ui, stage.bottom - 76, stage.y + 77)
-        title, new, again, full = Box(stage.x + 32, stage.bottom - 62, 1216, 48).columns(4, 12)
+        title, watch, new, again, full = Box(stage.x + 32, stage.bottom - 62, 1216, 48).columns(5, 12)
         app = self.app
         ui.button("title", title, "Title", self.on_back, icon="home", prompt="back")
+        ui.button(
+            "watch",
+            watch,
+            "Watch again",
+            lambda: app.saves.show_replay(Replay.of(self.game)),
+            icon="movie_open",
+        )
         ui.button("new", new, "New game", lambda: app.show(NewGameScreen(app)), icon="account_group")
         replay = partial(app.start, self.game.setup)
         ui.button("again", again, "Same seed again", replay, icon="replay", accent=CONNECTION)

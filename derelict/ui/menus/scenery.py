@@ -5,10 +5,10 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
+from derelict.session.folders import home
 from derelict.ui import art
 from derelict.ui.art.palette import VOID
 from derelict.ui.kit import Ui
-from derelict.ui.settings import home
 
 SMALL, LARGE = (1280, 720), (1920, 1080)
 _pictures: dict[tuple[int, int], Image.Image] = {}

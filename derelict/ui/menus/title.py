@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from derelict.ui import art, saves
+from derelict.session import folders
+from derelict.ui import art
 from derelict.ui.art.palette import CONNECTION, SECONDARY, VOID
 from derelict.ui.kit import Box, Screen, Ui
 
@@ -15,6 +16,7 @@ from .loading import LoadGame
 from .mods import ModsScreen
 from .new_game import NewGameScreen
 from .preferences import Preferences
+from .save_pages import summary
 from .scenery import backdrop
 
 if TYPE_CHECKING:
@@ -75,9 +77,9 @@ class TitleScreen(Screen):
                 "Choose the mission, and squads for one to four players.",
             ),
         ]
-        if games := saves.saved_games():
-            latest = f"{games[0].stem}, saved {saves.saved_at(games[0]):%d %B at %H:%M}."
-            items.append(Item("Continue", "play", partial(app.load, games[0]), latest))
+        if latest := folders.to_continue():
+            hint = summary(latest.about) if latest.about else latest.problem
+            items.insert(0, Item("Continue", "play", partial(app.saves.load, latest.path), hint))
         if key := next((key for key, one in definitions.scenarios.items() if one.tutorial), None):
             lesson = Draft(definitions)
             lesson.choose_scenario(key)
@@ -86,7 +88,12 @@ class TitleScreen(Screen):
             )
         return [
             *items,
-            Item("Load game", "folder_open", lambda: app.open(LoadGame(app)), "Go on with a saved game."),
+            Item(
+                "Load game",
+                "folder_open",
+                lambda: app.open(LoadGame(app)),
+                "Go on with a saved game, or watch one again.",
+            ),
             Item(
                 "Codex", "book_open_variant", lambda: app.open(Codex(app)), "The rules, and all you may meet."
             ),

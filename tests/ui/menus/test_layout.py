@@ -1,4 +1,5 @@
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 
@@ -41,6 +42,12 @@ def tour(app, game):
     hands.click_on("Quit to title")
     hands.click_on("Load game")
     yield "saves"
+    hands.click_on("Delete")
+    yield "delete"
+    app.saves.load(Path("missing.json"))
+    yield "broken save"
+    app.saves.survive(KeyError("a fault " * 40))
+    yield "failure"
     app.show_result(game)
     yield "result"
     hands.click_on("report")

@@ -56,7 +56,7 @@ def test_the_keyboard_alone_sets_up_a_game_that_is_remembered(app, hands):
     assert setup.seats[0].names[2] == "Zoë <b>"
     assert load_settings()[0].last_game == setup
     app.show_title()
-    hands.key("DOWN", "ENTER")
+    hands.key("DOWN", "DOWN", "ENTER")
     assert app.top.draft.setup()._replace(seed=setup.seed) == setup
 
 
@@ -106,7 +106,7 @@ def test_leaving_one_game_does_not_replace_the_save_of_another(app, hands, conte
         app.play(Game.new(content, seed=seed))
         app.pause(app.game)
         hands.click_on("Quit to title")
-    assert sorted(Game.load(path).setup.seed for path in (home / "saves").glob("*.json")) == [1, 2]
+    assert sorted(Game.load(path).setup.seed for path in (home / "autosaves").glob("*.json")) == [1, 2]
 
 
 def test_more_options_than_fit_are_on_further_pages(open_app, hands, tmp_path):
@@ -128,12 +128,12 @@ def test_a_broken_save_is_refused_by_name(app, hands, home):
     hands.click_on("Load game")
     hands.key("ENTER")
     assert app.game is None
-    assert "torn.json" in app.notice.text
+    assert "torn.json" in hands.read().replace(" ", "")
 
 
 def test_a_game_that_cannot_be_saved_is_not_lost_by_one_press(app, hands, home):
     home.mkdir(exist_ok=True)
-    (home / "saves").write_text("in the way")
+    (home / "autosaves").write_text("in the way")
     hands.key("ENTER", "ENTER")
     app.pause(app.game)
     hands.click_on("Quit to title")

@@ -1,0 +1,61 @@
+"""Saves and records, put into words."""
+
+from datetime import datetime
+
+from derelict.script.prose import counted
+from derelict.session.folders import Found
+from derelict.session.records import Record, Standing
+from derelict.session.saves import About
+from derelict.ui.art.palette import OBJECTIVE, SECONDARY, THREAT
+from derelict.ui.kit.page import Passage, heading
+
+from .browser import Entry
+
+ICONS = {"victory": "trophy", "withdrawal": "exit_run", "defeat": "skull"}
+
+
+def summary(about: About) -> str:
+    players = counted(about.players, "player")
+    return f"{about.scenario}, round {about.round}, {players}. Saved {_when(about.saved)}."
+
+
+def best(standing: Standing) -> str:
+    record = standing.best
+    return f"Best: {record.outcome}, {max(record.honor)} honor  ·  won {standing.won} of {standing.played}"
+
+
+def save_entry(found: Found) -> Entry:
+    path, about, problem = found
+    file = [heading("File"), Passage(str(path), 15, SECONDARY)]
+    if about is None:
+        return Entry(path, path.stem, [Passage(problem), *file], "It does not open", "alert", THREAT)
+    passages = [
+        Passage(about.scenario, icon="flag"),
+        Passage(f"Round {about.round}", icon="clock_outline"),
+        Passage(counted(about.players, "player"), icon="account_group"),
+        Passage(f"Seed {about.seed}", icon="dice_multiple"),
+        Passage("The game goes on with the content that it began with, mods included.", 15, SECONDARY),
+    ]
+    name = about.name or (f"{about.scenario}, round {about.round}" if found.is_autosave else path.stem)
+    kind, icon = ("Autosaved", "autorenew") if found.is_autosave else ("Saved", "content_save")
+    return Entry(path, name, passages + file, f"{kind} {_when(about.saved)}", icon)
+
+
+def record_entry(record: Record) -> Entry:
+    honor = ", ".join(map(str, record.honor))
+    passages = [
+        Passage(f"{record.outcome.capitalize()} in round {record.rounds}", icon="flag"),
+        Passage(f"Honor: {honor}", colour=OBJECTIVE, icon="medal"),
+        Passage(f"{counted(len(record.honor), 'player')}, on {record.difficulty}", icon="account_group"),
+        Passage(f"Seed {record.seed}", icon="dice_multiple"),
+        *[Passage("The bot held a seat, so this game sets no best.", 15, SECONDARY)] * record.by_bot,
+        heading("File"),
+        Passage(str(record.replay), 15, SECONDARY),
+    ]
+    name = f"{record.scenario_name}: {record.outcome}"
+    return Entry(record.replay, name, passages, f"Finished {_when(record.finished)}", ICONS[record.outcome])
+
+
+def _when(moment: datetime) -> str:
+    local = moment.astimezone()
+    return f"{local.day} {local:%B %Y at %H:%M}"

@@ -1,0 +1,69 @@
+"""What you are told when a save does not open, or when the game itself has failed."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from derelict.session.failures import Failure
+from derelict.session.folders import Found
+from derelict.session.saves import BadSave
+from derelict.ui.art.palette import CONNECTION, SECONDARY
+from derelict.ui.kit import Box, Ui
+from derelict.ui.kit.page import Page, Passage, heading
+
+from .briefing import Reading
+from .save_pages import summary
+
+if TYPE_CHECKING:
+    from derelict.ui.app import App
+
+WIDTH = 760
+Answers = dict[str, Callable[[], object]]
+
+
+class Telling(Reading):
+    """A few passages over a row of answers, of which the first is the one to expect."""
+
+    def __init__(self, app: "App", title: str, passages: Sequence[Passage], answers: Answers) -> None:
+        super().__init__(app)
+        self._title, self._passages, self._answers = title, passages, answers
+
+    def compose(self, ui: Ui) -> None:
+        room = self.dialog(self._title, WIDTH, min(660, 172 + Page.height(ui, WIDTH - 56, self._passages)))
+        self.page.draw(ui, room._replace(h=room.h - 62), self._passages)
+        boxes = Box(room.x, room.bottom - 44, room.w, 46).columns(len(self._answers), 10)
+        for number, ((label, press), box) in enumerate(zip(self._answers.items(), boxes, strict=True)):
+            ui.button(label, box, label, press, accent=None if number else CONNECTION)
+
+
+class BrokenSave(Telling):
+    def __init__(self, app: "App", error: BadSave, autosave: Found | None) -> None:
+        passages = [
+            Passage(f"{error.reason} The file has been left as it is.", 17),
+            Passage(str(error.path), 15, SECONDARY),
+        ]
+        answers: Answers = {}
+        if autosave and autosave.about:
+            passages += [heading("The newest good autosave"), Passage(summary(autosave.about))]
+            answers["Open that autosave"] = partial(app.saves.load, autosave.path)
+        super().__init__(app, "That save does not open", passages, answers | {"Back": self.on_back})
+
+
+class Breakdown(Telling):
+    def __init__(self, app: "App", failure: Failure) -> None:
+        passages = [Passage("Derelict has failed, through no fault of yours.", 17)]
+        answers: Answers = {}
+        if failure.save:
+            passages += [heading("Your game, just before that"), Passage(str(failure.save), 15)]
+            answers["Go on from there"] = partial(app.saves.load, failure.save)
+        passages += [
+            heading("The report"),
+            Passage(str(failure.report or "None could be written."), 15),
+            Passage(failure.cause, 15, SECONDARY),
+        ]
+        super().__init__(
+            app, "Something broke", passages, answers | {"Title": self.on_back, "Quit": app.quit}
+        )
+
+    def on_back(self) -> None:
+        self.app.show_title()
