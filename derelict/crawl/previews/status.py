@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from derelict.crawl import ending
 from derelict.crawl.combat import fighters
 from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.definitions.rules import Counter
@@ -30,7 +29,9 @@ def tallies(view: View) -> list[Tally]:
         owner, _, name = key.partition(".")
         counter = _counters_of(view, owner).get(name)
         if counter and counter.label and value > 0:
-            found.append((owner != "the_game", Tally(counter.label, value, counter.deadline)))
+            piece = view.piece(owner)
+            label = f"{view.name_of(piece)}: {counter.label}" if piece else counter.label
+            found.append((owner != "the_game", Tally(label, value, counter.deadline)))
     return [tally for _, tally in sorted(found, key=lambda one: one[0])]
 
 
@@ -50,11 +51,6 @@ def loads(view: View) -> list[Load]:
         for token in view.tokens.values()
         if token.holder in names and token.encounter and (seat := view.seat_of(token.holder)) is not None
     ]
-
-
-def next_part(view: View) -> int | None:
-    """Which part of the goal is the first not yet met."""
-    return next((index for index, part in enumerate(ending.progress(view)) if not part.met), None)
 
 
 def piece_at(view: View, square: int) -> Piece | None:

@@ -157,3 +157,17 @@ def test_a_game_that_was_played_on_elsewhere_opens_as_it_stands(app, content):
     game.apply(game.legal()[0])
     app.play(game)
     assert app.top.view == game.view()
+
+
+def test_a_countdown_and_who_carries_what_are_on_show(show):
+    held = {"x": {"encounter": "artifact", "held_by": "A"}}
+    screen = show("A..", held, scenario="self_destruct", start={"counters": {"countdown": 3}})
+    assert all(part in words(screen) for part in ("Rounds until it", "Squad 1: Artifact", "Wreck a console"))
+
+
+def test_the_tutorial_shows_its_lesson_outside_the_log(app, content):
+    game = Game.new(content, scenario="tutorial", seed=1)
+    said = [event.text for event in game.opening[1] if isinstance(event, events.Said)]
+    app.play(game)
+    app.top.skip()
+    assert said and said[-1] in words(app.top)

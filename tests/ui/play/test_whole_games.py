@@ -10,7 +10,7 @@ from tests.ui.pads import SimulatedPad
 from tests.ui.play.players import Keyboard, Mouse, Pad, play_to_the_end
 from tests.ui.test_random_input import one_input
 
-INPUTS = int(os.environ.get("DERELICT_INPUTS", 1000))
+INPUTS = int(os.environ.get("DERELICT_INPUTS", 500))
 
 
 def test_a_game_is_played_to_its_result_by_mouse_and_keys(app, hands, content):

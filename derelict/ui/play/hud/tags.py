@@ -20,6 +20,7 @@ from derelict.ui.play.looks import ENEMY_TEXT, side_colour
 SMALLEST_ZOOM = 24
 """Below it, names would crowd the board."""
 BEACON = 46
+SIDESTEPS = 14
 
 
 class Beacon(NamedTuple):
@@ -59,9 +60,15 @@ def tags(ui: Canvas, view: View, board: Board, feed: Feed, origin: int | None) -
     camera = board.camera
     every = beacons(view, feed)
     taken = [Box(*camera.to_screen(middle(one.square)), 0, 0).inset(-camera.zoom * 0.45) for one in every]
+    squares = {
+        *view.standing,
+        *view.closed_doors(),
+        *(token.at for token in view.tokens.values() if token.at),
+    }
+    pieces = [Box(*camera.to_screen(middle(square)), 0, 0).inset(-camera.zoom * 0.35) for square in squares]
     for beacon in every:
         if not camera.frame.inset(-12).holds(*camera.to_screen(middle(beacon.square))):
-            _pointer(ui, camera, beacon, origin, taken)
+            _pointer(ui, camera, beacon, origin, taken, pieces)
         elif beacon.name:
             _name(ui, camera, beacon.square, beacon.name, beacon.colour, beacon.drop, taken)
     landings = Counter(
@@ -97,8 +104,10 @@ def _name(
         ui.text(text.upper(), x, y, 14, colour, bold=True, spacing=1, align="centre", width=150)
 
 
-def _pointer(ui: Canvas, camera: Camera, beacon: Beacon, origin: int | None, taken: list[Box]) -> None:
-    """At the edge of the frame, with its range from the selected marine."""
+def _pointer(
+    ui: Canvas, camera: Camera, beacon: Beacon, origin: int | None, taken: list[Box], pieces: list[Box]
+) -> None:
+    """At the edge of the frame, clear of pieces if a little way will do it, with its range."""
     rim = camera.frame.inset(BEACON / 2 + 12)
     x, y = camera.to_screen(middle(beacon.square))
     aim = math.atan2(y - rim.cy, x - rim.cx)
@@ -107,7 +116,7 @@ def _pointer(ui: Canvas, camera: Camera, beacon: Beacon, origin: int | None, tak
         dx, dy = math.cos(turn), math.sin(turn)
         reach = 1 / max(abs(dx) / (rim.w / 2), abs(dy) / (rim.h / 2))
         box = Box(rim.cx + dx * reach - BEACON / 2, rim.cy + dy * reach - BEACON / 2, BEACON, BEACON)
-        if not _overlaps(box, taken):
+        if not _overlaps(box, taken) and (nudge > SIDESTEPS or not _overlaps(box, pieces)):
             break
     else:
         return
