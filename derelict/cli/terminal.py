@@ -132,7 +132,7 @@ def _save(game: Game, path: str) -> None:
         else:
             path = str(folders.save_as(game, folders.default_name(game)))
     except OSError as error:
-        complain(f"The game could not be saved as {error.filename}: {error.strerror}.")
+        complain(f"The game could not be saved. {error.filename}: {error.strerror}.")
     except (ValueError, RuntimeError):
         complain(f"'{path}' cannot be the name of a file.")
     else:

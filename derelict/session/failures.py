@@ -76,7 +76,7 @@ def _write(folder: Path, error: Exception, game: Game | None, doing: str) -> tup
         else:
             save = path
         lines += _about(game, save)
-    text = "\n".join([*lines, "", *traceback.format_exception(error)])
+    text = "\n".join([*lines, "", "".join(traceback.format_exception(error))])
     path.with_suffix(".txt").write_text(text, encoding="utf-8", errors="replace")
     return save, path.with_suffix(".txt")
 
