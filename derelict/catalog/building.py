@@ -1,6 +1,7 @@
 """Validates a layered tree into models, from the leaves up, and checks its references."""
 
 from collections.abc import Container, Iterator
+from dataclasses import replace
 from typing import Any
 
 from pydantic import ValidationError
@@ -9,10 +10,12 @@ from pydantic_core import ErrorDetails
 from derelict.catalog.names import fold, nearest, suggest
 from derelict.catalog.nodes import Items, Later, Map, Node, Removal, Value, find, plain
 from derelict.catalog.problems import Report, quote
-from derelict.catalog.schema import Schema, Word
+from derelict.catalog.schema import Schema, Word, keys_of
+from derelict.catalog.shapes import Record, Shape, Table, fields_of
 
 # Stands in for a value whose problem is reported. No field accepts it, so no model is built around it.
 FAILED = object()
+ROOT = "the content"
 
 _COMPLAINTS = {
     "greater_than_equal": "must be at least {ge}",
@@ -36,6 +39,26 @@ class Builder:
         self.values: dict[Node, Any] = {}
         self.kept = earlier.values if earlier else {}
         self.patches: list[Later] = []
+
+    def root(self, node: Map) -> Any:
+        """The value of a whole tree.
+
+        Each definition is validated as it is built. To go over them all again for every patch would take
+        quadratic time, so after a patch the tables of definitions are put in as they are.
+        """
+        assert node.model
+        if not self.kept:
+            return self.build(node, ROOT)
+        shapes, names = fields_of(node.model), keys_of(node.model)
+        tables = {
+            key: child
+            for key, child in node.entries.items()
+            if isinstance(child, Map) and _holds_definitions(shapes[key])
+        }
+        built = {names[key]: self.build(table, key) for key, table in tables.items()}
+        emptied: dict[str, Node] = {key: Map(table.place, {}) for key, table in tables.items()}
+        rest = self.build(replace(node, entries=node.entries | emptied), ROOT)
+        return rest if rest is FAILED else rest.model_copy(update=built)
 
     def build(self, node: Node, name: str, table: Map | None = None) -> Any:
         """The value of the node that is called `name`, perhaps in a table."""
@@ -91,6 +114,10 @@ class Builder:
                 told.add(culprit)
                 self.report.add(culprit.place, _complaint(each, key))
         return FAILED
+
+
+def _holds_definitions(shape: Shape) -> bool:
+    return isinstance(shape, Table) and isinstance(shape.value, Record)
 
 
 def _lack(name: str, missing: list[str | int], table: Map | None) -> str:

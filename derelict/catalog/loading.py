@@ -10,10 +10,10 @@ from typing import Any, Generic, TypeVar
 from derelict.catalog.building import Builder, check_references
 from derelict.catalog.fitting import Fitter
 from derelict.catalog.layering import Heritage, Merger
-from derelict.catalog.nodes import Later, Map, Node, Removal, find
+from derelict.catalog.nodes import Items, Later, Map, Node, Removal, Value, find
 from derelict.catalog.problems import ContentError, Place, Problem, Report, quote
 from derelict.catalog.reading import files_of, read
-from derelict.catalog.schema import KeyPath, Schema, keys_of, walk
+from derelict.catalog.schema import KeyPath, Schema, walk
 
 M = TypeVar("M", bound=Schema)
 
@@ -37,26 +37,22 @@ class Catalog(Generic[M]):
         tree = self._heritage.resolve(layered)
         assert isinstance(tree, Map)
         self._tree = tree
-        self.value: M = self._builder.build(tree, "the content")
+        self.value: M = self._builder.root(tree)
         # What a patch leaves alone was checked before, but a removed definition may be missed anywhere.
         checked = None if removed else base
         check_references(tree, checked._builder.values if checked else (), report)
         # Cross-checks may count on valid content.
         self._valid: bool = not report.problems and (base is None or base._valid)
-        # For each id, the models with cross-checks that name it.
-        self._mentions: dict[str, list[tuple[KeyPath, Schema]]] = {}
-        if self._valid:
-            self._cross_check(walk(self.value, checked._model_ids if checked else ()), report)
+        models = walk(self.value, checked._model_ids if checked else ()) if self._valid else ()
+        self._checkers = [(path, model) for path, model in models if type(model).faults is not Schema.faults]
+        self._cross_check(self._checkers, report)
         if self._valid and checked:
             self._recheck_mentions(checked, report)
 
     def _cross_check(self, models: Iterable[tuple[KeyPath, Schema]], report: Report, note: str = "") -> None:
         for path, model in models:
-            if type(model).faults is not Schema.faults:
-                for keys, message in model.faults(self.value):
-                    report.add(self.place_of((*path, *keys)), message + note)
-                for name in _names_in(model):
-                    self._mentions.setdefault(name, []).append((path, model))
+            for keys, message in model.faults(self.value):
+                report.add(self.place_of((*path, *keys)), message + note)
 
     def _recheck_mentions(self, base: "Catalog[M]", report: Report) -> None:
         """What a patch leaves alone may name a definition that it changes."""
@@ -104,6 +100,15 @@ class Catalog(Generic[M]):
                 report.problems += trial.problems
 
     @cached_property
+    def _mentions(self) -> dict[str, list[tuple[KeyPath, Schema]]]:
+        """For each id, the models with cross-checks that name it."""
+        mentions: dict[str, list[tuple[KeyPath, Schema]]] = {}
+        for path, model in self._checkers:
+            for name in _ids_named(find(self._tree, path)[0]):
+                mentions.setdefault(name, []).append((path, model))
+        return mentions
+
+    @cached_property
     def _model_ids(self) -> set[int]:
         return {id(value) for value in self._builder.values.values()}
 
@@ -116,10 +121,14 @@ def _removes_definition(node: Map) -> bool:
     )
 
 
-def _names_in(model: Schema) -> set[str]:
-    values = [getattr(model, name) for name in keys_of(type(model)).values()]
-    values += [item for value in values if type(value) in (tuple, dict) for item in value]
-    return {value for value in values if type(value) is str}
+def _ids_named(node: Node) -> set[str]:
+    """The references in a model's own fields."""
+    found: list[Node] = []
+    for child in node.entries.values() if isinstance(node, Map) else ():
+        found += (
+            child.items if isinstance(child, Items) else child.refs if isinstance(child, Map) else [child]
+        )
+    return {one.value for one in found if isinstance(one, Value) and one.ref}
 
 
 @contextmanager
