@@ -33,6 +33,7 @@ class Item(Behaviour):
     held_by: Literal["squad", "model"] = "squad"
     """A model drops what it holds when it dies, and takes it along when it leaves."""
     modifiers: dict[Id, Modifier] = Field(default_factory=dict)
+    """In force while it is held."""
     own_triggers = OF_ITEMS
 
     def roles(self) -> frozenset[str]:
@@ -52,18 +53,25 @@ class Encounter(Named, Behaviour):
     """A token."""
 
     icon: Icon = "help"
+    """A name from Material Design Icons, such as `radio_tower`."""
     colour: Colour = "#F4E27A"
+    """Six hexadecimal digits in quotes, such as "#F4E27A"."""
     image: Picture | None = None
     """A PNG file in the mod's folder, which is shown in place of the icon."""
     sound: Sound | None = None
     """A WAV file in the mod's folder, which is played when the token is flipped."""
     look: Literal["token", "barricade", "field", "nest"] = "token"
+    """How it is drawn on the floor."""
     count: int = Field(default=1, ge=0, le=200)
     """How many are in the encounter deck."""
     body: Body | None = None
+    """With one, it can be attacked, and may block the way."""
     item: Item | None = None
+    """What it does once an effect has said `take` or `give`."""
     becomes: Becomes | None = None
+    """It turns into a model when it is flipped."""
     counters: dict[Id, Counter] = Field(default_factory=dict)
+    """Numbers that each token keeps for itself."""
     placement: Literal["where_found", "farthest_door"] = "where_found"
     """`farthest_door`: in a room, it replaces the door of the farthest free end."""
     entry_point: Literal["nest", "opening"] | None = None

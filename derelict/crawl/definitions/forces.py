@@ -48,18 +48,22 @@ class Unit(Named, Behaviour):
 
     kind: Literal["marine", "enemy", "machine"] = "marine"
     defense: int = Field(default=2, ge=0, le=MOST_DICE)
+    """Its dice when it is shot at."""
     melee: int = Field(default=2, ge=0, le=MOST_DICE)
     """With none, it neither attacks in melee nor hits back."""
     hits: int = Field(default=1, ge=1, le=20)
+    """How many it takes to kill."""
     move: int = Field(default=6, ge=0, le=20)
+    """Squares for one action."""
     command: int = Field(default=0, ge=0, le=MOST_DICE)
     arms: Many[WeaponId] = ()
+    """The weapons that it shoots with."""
     psychic: int = Field(default=0, ge=0, le=MOST_DICE)
     """An enemy's rank: the dice of its attack without sight."""
     cost: float = Field(default=1, ge=0.5, le=20, multiple_of=0.5)
     """What an enemy costs in a blip's points."""
     unobtrusive: bool = False
-    """It passes enemies, and blocks neither them nor sight."""
+    """For a squad's machine: it passes enemies, and blocks neither them nor sight."""
     modifiers: dict[Id, Modifier] = Field(default_factory=dict)
     figure: Figure = Figure()
     own_triggers = ("destroyed",)
@@ -126,8 +130,11 @@ class EnemyList(Ruleset):
     """What blips turn into."""
 
     common: UnitId
+    """The unit that blips buy without limit."""
     common_weight: int = Field(default=10, ge=1, le=1000)
+    """How often it is bought, beside the specials."""
     specials: dict[UnitId, Special] = Field(default_factory=dict)
+    """Units of which there are only so many."""
     leader: UnitId
     leader_weight: int = Field(default=1, ge=0, le=1000)
 

@@ -76,7 +76,9 @@ class Rule(Schema):
     when: Many[Trigger] = ()
     """With no trigger, the rule runs only when another says `run`."""
     if_: AllOf[Condition] = ()
+    """All of these must hold."""
     do: Effects
+    """Done in order."""
     once: bool = False
     """It runs at most once in a game, or once for each piece that has it."""
     never_chains: bool = False
@@ -95,12 +97,16 @@ class Action(Schema):
     """Something that a model may do with Use."""
 
     label: str = ""
+    """What its button says. Otherwise it is the action's name."""
     reach: Literal["adjacent", "section"] = "adjacent"
     """Where the model must be, for the action of a token on the table."""
     costs: Costs = Costs()
+    """Otherwise one action."""
     once_a_turn: bool = False
     if_: AllOf[Condition] = ()
+    """It is offered only while all of these hold."""
     do: Effects = Field(min_length=1)
+    """Done in order. It is offered only if the first could do something."""
 
 
 class Counter(Schema):
@@ -133,7 +139,9 @@ class Modifier(Schema):
 class Behaviour(Schema):
     own_triggers: ClassVar[tuple[str, ...]] = ()
     rules: dict[Id, Rule] = Field(default_factory=dict)
+    """What happens by itself. Each has a name, so that a mod can change it."""
     actions: dict[Id, Action] = Field(default_factory=dict)
+    """What a model may do with Use."""
 
     @cached_property
     def triggered(self) -> dict[Trigger, list[tuple[str, Rule]]]:
@@ -186,5 +194,6 @@ class Behaviour(Schema):
 
 class Named(Schema):
     name: str = Field(min_length=1, max_length=200)
+    """What the players see it called."""
     text: str = Field(default="", max_length=2000)
     """A line of flavour or explanation."""

@@ -51,6 +51,7 @@ class Ruleset(Named, Behaviour):
 
     icon: Icon = "cog"
     counters: dict[Id, Counter] = Field(default_factory=dict)
+    """Numbers that the game keeps."""
     modifiers: dict[Id, Modifier] = Field(default_factory=dict)
     mechanics: Mechanics = Mechanics()
     patch: Patch = Field(default_factory=dict)
@@ -158,8 +159,10 @@ class Scenario(Ruleset):
     """A mission."""
 
     briefing: str = Field(default="", max_length=4000)
+    """Shown before the mission starts."""
     setup: SetUp = SetUp()
     goal: Many[Goal] = Field(min_length=1)
+    """A victory takes all of these."""
     ends: Literal["marines_gone", "goal_met"] = "marines_gone"
     """Every game ends when no marine is aboard. With `goal_met` it also ends in victory at once."""
     options: Many[Annotated[Id, Ref("options")]] = ()

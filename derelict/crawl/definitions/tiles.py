@@ -28,6 +28,7 @@ class Tile(Schema):
     name: str = ""
     kind: Literal["room", "corridor", "junction"] = "corridor"
     count: int = Field(default=1, ge=0, le=200)
+    """How many are in the tile deck."""
     shape: Annotated[str, AfterValidator(_drawn_well)]
     """A drawing: `.` is floor, `+` an end, and `#` or a space is wall."""
     tint: Colour | None = None
@@ -43,6 +44,7 @@ class TablePlan(Schema):
 
     players: Many[Annotated[int, Field(ge=1, le=4)]]
     size: int = Field(ge=21, le=WIDEST_TABLE)
+    """Squares each way."""
     decks: int = Field(default=1, ge=1, le=10)
     """How many times over the tiles and encounters are counted."""
     blips: dict[Annotated[int, Field(ge=1, le=12)], Annotated[int, Field(ge=0, le=500)]]
@@ -52,6 +54,7 @@ class TablePlan(Schema):
     crossing: TileId
     """One for each player is kept out of the tile deck."""
     dead_end: TileId
+    """Laid wherever nothing else fits."""
 
     def faults(self, root: Any) -> Iterator[tuple[tuple[str | int, ...], str]]:
         if not any(self.blips.values()):

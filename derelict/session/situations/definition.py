@@ -94,7 +94,9 @@ class Situation(Schema):
 
     text: str = ""
     map: str
+    """`.` is floor, `D` a closed door and `+` a connection. Any other letter names a square and its piece."""
     sections: str = ""
+    """The map again, with one letter for each section. Otherwise the map is one section."""
     pieces: dict[str, Piece] = Field(default_factory=dict)
     players: int = Field(default=1, ge=1, le=4)
     scenario: Annotated[Id, Ref("scenarios")] | None = None
@@ -110,11 +112,17 @@ class Situation(Schema):
     """How far the table reaches beyond the map."""
     start: Start = Start()
     dice: Many[Face] = Field(default=(), max_length=1000)
+    """The faces in the order rolled. Too few, or any left over, is a failure."""
     tiles: Many[TileId] = ()
+    """The next tiles drawn."""
     tokens: Many[EncounterId] = ()
+    """The next tokens drawn."""
     blips: Many[Annotated[int, Field(ge=0, le=12)]] = ()
+    """The values of the next blips drawn. One that is not listed is a 1."""
     play: Many[str] = Field(default=(), max_length=1000)
+    """Orders in their text form. `cannot` before one says that it must not be possible."""
     expect: dict[str, Any] = Field(default_factory=dict)
+    """What must be so at the end."""
 
     @property
     def floor(self) -> dict[int, str]:
