@@ -295,7 +295,8 @@ def _indent(key: str, parent: str) -> str:
 
 
 def _unknown_word(text: str, family: type[Word]) -> str:
-    return f"there is no {family.family} {quote(text)}.{suggest(text, family.words)}"
+    hint = suggest(text, family.words) or (" Write a plain number." if numeric_word(family) else "")
+    return f"there is no {family.family} {quote(text)}.{hint}"
 
 
 def _unknown_key(key: str, fields: dict[str, Shape], name: str) -> str:

@@ -45,6 +45,9 @@ class Merger:
                 return self.maps(under, over)
             if isinstance(under, Refused):
                 return replace(over, broken=True)
+        if isinstance(over, Refused) and isinstance(under, Map) and not under.model:
+            # One slip must not make all that earlier files defined look missing.
+            return under
         if self.on_override:
             self.on_override(key, under, over)
         if isinstance(over, Removal):

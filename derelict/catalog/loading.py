@@ -93,11 +93,13 @@ class Catalog(Generic[M]):
         return Catalog(layered, self.warnings, report, self, removed)
 
     def _try_patches(self, report: Report) -> None:
+        # A cross-check that fails without any patch would be told again for each.
+        told = {problem.message for problem in report.problems} if self._valid else set()
         for patch in self._builder.patches:
             if patch.content.entries:
                 trial = Report(lost=report.lost)
                 self._patched[patch,] = self._apply([patch], trial)
-                report.problems += trial.problems
+                report.problems += [problem for problem in trial.problems if problem.message not in told]
 
     @cached_property
     def _mentions(self) -> dict[str, list[tuple[KeyPath, Schema]]]:
@@ -162,6 +164,8 @@ def load(schema: type[M], layers: Sequence[Path], builtin: int = 0) -> Catalog[M
     tree = Map(Place(Path(layers[0]) if layers else Path()), {}, schema)
     for index, layer in enumerate(map(Path, layers)):
         files = files_of(layer)
+        if not files:
+            warnings.append(Problem(Place(layer), "no file in this folder has a name that ends in .yaml."))
         fitter = Fitter(schema, report, layer if layer.is_dir() else layer.parent)
         fitted = [fitter.record(node, schema, path.name) for path in files for node in read(path, report)]
         documents = [document for document in fitted if isinstance(document, Map)]

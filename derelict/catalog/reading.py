@@ -154,6 +154,9 @@ class _Composer:
             raise _Unreadable(self.place(event), f"a value cannot start with '!'. {IN_QUOTES}")
         if event.style:
             return Written(self.place(event), event.value, quoted=True)
+        if event.value.startswith("\xa0"):
+            message = "there are non-breaking spaces here, as in text from a web page. Type the spaces again."
+            raise _Unreadable(self.place(event), message)
         end = event.end_mark
         cut = _TIGHT_COMMENT.match(self.lines[end.line], end.column) is not None
         return Written(self.place(event), event.value, False, cut)
