@@ -53,6 +53,7 @@ class ReplayScreen(PlayScreen):
         self._is_stepping = False
         self._has_ended = False
         super().__init__(app, replay.game, dict.fromkeys(range(len(replay.game.setup.seats)), self.reel))
+        self.conductor.company.is_replay = True
 
     @property
     def speed(self) -> float:

@@ -12,12 +12,15 @@ UNASKED = {"sighted": (), "attacked": ("sighted",), "never": ("sighted", "attack
 
 
 class Bot(Protocol):
-    def choose(self, question: Question, view: View) -> Order: ...
+    def choose(self, question: Question, view: View) -> Order | None:
+        """With no answer, the game waits and asks again."""
 
 
 class Company:
     def __init__(self, seats: Seats, bots: Mapping[int, Bot], settings: Settings) -> None:
         self.seats, self.bots, self.settings = seats, bots, settings
+        self.is_replay = False
+        """The bots only repeat what players did."""
         self.cursors: dict[int, int] = {}
         """The square that each waiting player points at."""
         self.borrowed: dict[int, str] = {}

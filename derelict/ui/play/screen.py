@@ -63,7 +63,7 @@ class PlayScreen(Screen):
         self.board = Board(
             app.textures, game.view(), next((size for size in SIZES if size >= 46 * self.ui.scale), SIZES[-1])
         )
-        drama = Drama(self.board, self.feed, app.sounds.play)
+        drama = Drama(self.board, self.feed, app.sounds.play, app.modding.rule_line)
         company = Company(app.seats, app.seats.bots if bots is None else bots, app.settings)
         self.conductor = Conductor(game, company, drama.stage)
         self.controls = Controls(app, self.conductor, self.board, self.feed)
@@ -91,6 +91,11 @@ class PlayScreen(Screen):
         """Whose squad the HUD shows in full."""
         return self.hand.question.player if self.hand.question else self.view.player
 
+    @property
+    def speed(self) -> float:
+        pace = self.app.settings.pace
+        return 1 / pace if pace else math.inf
+
     def skip(self) -> None:
         """Show the game as it stands, with nothing passing over it."""
         self.conductor.finish()
@@ -99,14 +104,23 @@ class PlayScreen(Screen):
         self.board.settle()
         self.board.camera.arrive()
 
+    def follow_on_from(self, earlier: "PlayScreen") -> None:
+        """Keep the log, the stains and the view of the same game under its earlier content."""
+        earlier.conductor.finish()
+        feed, camera = earlier.feed, earlier.board.camera
+        self.feed.log, self.feed.roll, self.feed.lesson = feed.log, feed.roll, feed.lesson
+        self.feed.card = (
+            feed.card if feed.card and feed.card.encounter in self.view.book.content.encounters else None
+        )
+        self.board.stains, self.board.shows_danger = earlier.board.stains, earlier.board.shows_danger
+        self.controls.sync()
+        self.board.camera.zoom, self.board.camera.goal = camera.zoom, camera.goal
+        self.board.camera.arrive()
+
     def update(self, seconds: float) -> None:
-        settings, conductor = self.app.settings, self.conductor
-        speed = 1 / settings.pace if settings.pace else math.inf
-        self.board.is_calm = settings.reduced_motion
-        if seconds:
-            conductor.update(seconds, speed)
-        elif math.isinf(speed):
-            conductor.finish()
+        conductor, speed = self.conductor, self.speed
+        self.board.is_calm = self.app.settings.reduced_motion
+        self.conduct(seconds)
         if self.controls.sync():
             self.refresh()
         self._frames += self.feed.is_moving
@@ -116,7 +130,16 @@ class PlayScreen(Screen):
         if self._pointer and self.controls.is_mouse and self.board.camera.centre != before:
             self._hover(*self._pointer)
         if seconds and conductor.is_over:
-            self.app.show_result(self.game)
+            self.on_game_over()
+
+    def conduct(self, seconds: float) -> None:
+        if seconds:
+            self.conductor.update(seconds, self.speed)
+        elif math.isinf(self.speed):
+            self.conductor.finish()
+
+    def on_game_over(self) -> None:
+        self.app.show_result(self.game)
 
     def on_resize(self) -> None:
         self.places = layout(self.ui.box)
@@ -181,12 +204,16 @@ class PlayScreen(Screen):
             room = places.mission._replace(y=top, h=places.mission.bottom - top)
             card.card(ui, room, card.card_of(view, piece), self._read)
         ui.solid.append(places.dice)
-        action_bar.action_bar(ui, places, controls, self.seat)
-        action_bar.tools(ui, places.middle, controls)
-        action_bar.hint(ui, places.middle, controls)
+        self.compose_actions(ui)
         lesson = passing.lesson_box(ui, places.frame, self.feed)
         passing.lesson(ui, lesson, self.feed)
         self.board.camera.frame = places.frame._replace(y=lesson.bottom, h=places.frame.h - lesson.h)
+
+    def compose_actions(self, ui: Ui) -> None:
+        places, controls = self.places, self.controls
+        action_bar.action_bar(ui, places, controls, self.seat)
+        action_bar.tools(ui, places.middle, controls)
+        action_bar.hint(ui, places.middle, controls)
 
     def prepare(self) -> None:
         state = self.conductor.news, self.controls.inspected, self.hand.door, self.hand.selected

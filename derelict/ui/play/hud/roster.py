@@ -7,6 +7,7 @@ from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.values import actions_of
 from derelict.crawl.table.view import View
 from derelict.ui import art
+from derelict.ui.art import own
 from derelict.ui.art.palette import BORDER, CONNECTION, OBJECTIVE, OUTLINE, PANEL, SECONDARY, TEXT, mix
 from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.widgets import FAINT, RAISED
@@ -50,7 +51,8 @@ def _heading(ui: Ui, box: Box, controls: Controls, seat: int) -> None:
     ui.fill(Box(box.x - 3, box.y - 2, box.w + 6, HEADING + 1), OUTLINE, 0.88)
     ui.solid.append(box)
     ui.image(art.player_badge, seat, ui.px(14), at=(box.x + 8, box.cy))
-    name = f"Bot {seat + 1}" if controls.company.is_bot(seat) else player_name(seat)
+    company = controls.company
+    name = f"Bot {seat + 1}" if company.is_bot(seat) and not company.is_replay else player_name(seat)
     ui.text(name.upper(), box.x + 21, box.cy, 14, side_colour(seat), bold=True, spacing=1)
     right = box.right
     for icon, colour, value in (
@@ -124,7 +126,7 @@ def _hits(ui: Ui, model: Model, left: float, y: float, size: float, room: float 
 
 def _portrait(ui: Ui, view: View, model: Model, x: float, y: float, side: float) -> None:
     opacity = 0.25 if model.id not in view.models else 0.55 if model.asleep else 1
-    ui.image(art.portrait, *figure_of(view, model), ui.px(44), at=(x, y), size=(side, side), opacity=opacity)
+    ui.image(own.portrait, *figure_of(view, model), ui.px(44), at=(x, y), size=(side, side), opacity=opacity)
 
 
 def _small(ui: Ui, box: Box, controls: Controls, squad: list[Model]) -> None:
