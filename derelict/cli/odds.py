@@ -17,7 +17,7 @@ def odds(
     as_json: options.Json = False,
 ) -> None:
     """The exact chances of a contest."""
-    hits, hits_back, _ = contests.odds(attack, defense)
+    hits, hits_back = contests.odds(attack, defense)
     if as_json:
         tables = {"hits": hits, "hits_back": hits_back}
         say_json(

@@ -2,7 +2,6 @@
 
 import re
 import sys
-from collections import deque
 from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
@@ -86,7 +85,9 @@ def play(
         bench = Bench(content, begin, watched=watch, shows_rules=shows_rules, restarts=bool(file))
     game = bench.game if bench else begin(content)
     if screenshot:
-        deque(bot_orders(game, bot or "tactician", game.round - 1 + rounds), maxlen=0)
+        # The window opens on these events too, so that its log and its dice have something to show.
+        for _, events in bot_orders(game, bot or "tactician", game.round - 1 + rounds):
+            game.opening[1].extend(events)
         try:
             launch.screenshot(content, game, screenshot, frame, bench)
         except launch.NoWindow as reason:

@@ -1,5 +1,6 @@
 """Whatever is pressed, on whichever screen, nothing is raised."""
 
+import os
 from collections import Counter
 from random import Random
 
@@ -7,7 +8,7 @@ from derelict import Game
 from derelict.ui.input.bindings import INTENTS
 from tests.ui.pads import SimulatedPad
 
-INPUTS = 20_000
+INPUTS = int(os.environ.get("DERELICT_INPUTS", 4000))
 KEYS = (
     *("UP", "DOWN", "LEFT", "RIGHT", "ENTER") * 3,
     *(

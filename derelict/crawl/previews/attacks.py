@@ -8,9 +8,8 @@ from derelict.core.grid import range_between
 from derelict.core.play import Order
 from derelict.crawl.combat import aiming, fighters
 from derelict.crawl.combat.fighters import Attacker, Defender, Victim
-from derelict.crawl.combat.odds import Odds, odds
+from derelict.crawl.combat.odds import Odds, jams_by_hits, odds
 from derelict.crawl.combat.shooting import ready_arm, square_of
-from derelict.crawl.previews.jams import jams_by_hits
 from derelict.crawl.previews.walks import walk
 from derelict.crawl.table.orders import Burst, Melee, Move, Shoot
 from derelict.crawl.table.pieces import Model

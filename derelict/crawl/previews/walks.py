@@ -17,6 +17,7 @@ from derelict.crawl.table.pieces import Model, Token
 from derelict.crawl.table.space import is_lit, sight_blockers
 from derelict.crawl.table.values import move_of, sight_range
 from derelict.crawl.table.view import View
+from derelict.crawl.words.hulk import Ambush
 
 
 class Walk(NamedTuple):
@@ -67,9 +68,14 @@ def _strikes_on_entry(encounter: Encounter) -> bool:
     return "model_enters" in encounter.triggered
 
 
+def _is_ambush(encounter: Encounter) -> bool:
+    rules = [rule for _, rule in encounter.triggered.get("flipped", ())]
+    return any(isinstance(effect, Ambush) for rule in rules for effect in rule.do)
+
+
 def ambush_chance(view: View, tokens: list[Token]) -> Fraction:
     """That any of these tokens lies in wait, by counting the encounters that nobody has seen yet."""
-    if any(token.waiting for token in tokens):
+    if any(token.waiting and _is_ambush(view.encounter(token)) for token in tokens):
         return Fraction(1)
     encounters, replace = view.book.content.encounters, view.book.scenario.setup.deck.replace
     unseen: Counter[str] = Counter()
@@ -77,7 +83,10 @@ def ambush_chance(view: View, tokens: list[Token]) -> Fraction:
         unseen[replace.get(key, key)] += encounter.count * view.book.plan.decks
     pieces: list[Token | Model] = [*view.tokens.values(), *view.models.values()]
     unseen -= Counter([*view.stock.discards, *(piece.encounter for piece in pieces if piece.encounter)])
-    total, ambushes = unseen.total(), sum(count for key, count in unseen.items() if encounters[key].waits)
+    total, ambushes = (
+        unseen.total(),
+        sum(count for key, count in unseen.items() if _is_ambush(encounters[key])),
+    )
     none = Fraction(1)
     for drawn in range(min(len(tokens), total)):
         none *= Fraction(max(0, total - ambushes - drawn), total - drawn)
