@@ -49,6 +49,8 @@ Everything else is exactly as large as asked.
     command_point(full, size)  threat_segment(full, width, height)  hit_pip(full, size)
     action_pip(full, colour, size)  status_badge(icon, colour, size)  player_badge(player, size)
 
+`own` has `figure`, `portrait`, `token` and `card_art` again, for what may have a mod's picture instead.
+
 `palette` holds the colours and PLAYERS (0 to 3, each a `colour` and a `shape`). FONT_FILES are the faces of
 the family FONT_NAME, for the window to load.
 """

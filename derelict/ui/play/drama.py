@@ -10,7 +10,7 @@ from derelict.crawl.table.space import watchers
 from derelict.crawl.table.view import View
 from derelict.script.prose import counted
 from derelict.ui import art
-from derelict.ui.art import palette
+from derelict.ui.art import own, palette
 from derelict.ui.play.board import Board, effects
 from derelict.ui.play.board.board import Stain
 from derelict.ui.play.board.sheet import bearing_of, middle
@@ -51,8 +51,15 @@ SOUNDS: dict[type[Event], str] = {
 
 
 class Drama:
-    def __init__(self, board: Board, feed: Feed, sound: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        board: Board,
+        feed: Feed,
+        sound: Callable[..., None],
+        rule_line: Callable[[Event, View], str | None],
+    ) -> None:
         self.board, self.feed, self.sound = board, feed, sound
+        self._rule_line = rule_line
         self._threat = ""
 
     def stage(self, event: Event, view: View, seconds: float | None) -> None:
@@ -61,7 +68,9 @@ class Drama:
         if seconds is None:
             return
         if name := SOUNDS.get(type(event)):
-            self.sound(name)
+            self.sound(
+                name, view.encounter(event.token).sound if isinstance(event, events.TokenFlipped) else None
+            )
         self._models(event, view)
         self._things(event, view)
         self._fighting(event, view, seconds)
@@ -69,7 +78,7 @@ class Drama:
 
     def _record(self, event: Event, view: View) -> None:
         feed, board = self.feed, self.board
-        if line := narrate(event, view):
+        if line := narrate(event, view) or self._rule_line(event, view):
             feed.write(line, _side_in(event, view))
         match event:
             case events.Contested() | events.Rolled():
@@ -146,7 +155,7 @@ class Drama:
                 self._float(encounter.name, encounter.colour, token.at)
             case events.TokenRemoved(token=token) if token.at is not None and token.encounter:
                 encounter, at = view.encounter(token), middle(token.at)
-                gone = effects.spent_token(encounter.icon, encounter.colour, at)
+                gone = effects.spent_token(own.subject(encounter.image, encounter.icon), encounter.colour, at)
                 board.play(effects.blast(at, 0.5) if event.destroyed else gone, 0.45)
             case events.BarrierDamaged(barrier=barrier):
                 board.play(effects.sparks(middle(barrier.at), palette.LAMP), 0.35)

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from derelict.crawl.table.pieces import ENEMIES, Model
 from derelict.crawl.table.view import View
-from derelict.ui.art import palette
+from derelict.ui.art import own, palette
 
 GUARD = "#A8C8F0"
 ENEMY_TEXT = "#FF8FB0"
+Looks = tuple[own.Subject, str, str, str | None]
 
 
 class Mark(NamedTuple):
@@ -20,12 +21,12 @@ def side_colour(side: int) -> str:
     return palette.PLAYERS[side].colour if side >= 0 else ENEMY_TEXT if side == ENEMIES else palette.SECONDARY
 
 
-def figure_of(view: View, model: Model) -> tuple[str, str, str, str | None]:
+def figure_of(view: View, model: Model) -> Looks:
     """Its body, weapon, gear and colour."""
     figure = view.book.content.units[model.unit].figure
     colour = side_colour(model.side) if model.side >= 0 else figure.colour
     return (
-        figure.body,
+        own.subject(figure.image, figure.body),
         figure.weapon,
         figure.gear,
         colour or (None if model.side == ENEMIES else palette.STEEL),

@@ -4,7 +4,8 @@ import math
 from collections.abc import Callable, Sequence
 
 from derelict.ui import art
-from derelict.ui.art import palette
+from derelict.ui.art import own, palette
+from derelict.ui.play.looks import Looks
 
 from .sheet import Point, Sheet, bearing, between
 
@@ -48,8 +49,11 @@ def shot(origin: Point, target: Point, colour: str) -> Effect:
 def flame(points: Sequence[Point]) -> Effect:
     def draw(sheet: Sheet, age: float) -> None:
         for number, at in enumerate(points):
-            if (own := age * 1.5 - 0.5 * number / len(points)) > 0:
-                frame, strength = (int(age * 14) + number) % art.FLAME_FRAMES, math.sin(math.pi * min(1, own))
+            if (progress := age * 1.5 - 0.5 * number / len(points)) > 0:
+                frame, strength = (
+                    (int(age * 14) + number) % art.FLAME_FRAMES,
+                    math.sin(math.pi * min(1, progress)),
+                )
                 _light(sheet, at, palette.FIRE, 3.5, 0.4 * strength)
                 sheet.put(
                     art.flames, sheet.size, frame, at=at, scale=0.7 + 0.6 * strength, opacity=2 * strength
@@ -80,18 +84,23 @@ def sparks(at: Point, colour: str = palette.WHITE) -> Effect:
 def ripple(at: Point, colour: str, across: float = 1.3) -> Effect:
     def draw(sheet: Sheet, age: float) -> None:
         for lag in (0, 0.3):
-            if (own := (age - lag) / (1 - lag)) > 0:
+            if (progress := (age - lag) / (1 - lag)) > 0:
                 sheet.put(
-                    art.ripple, sheet.size, at=at, scale=across * own**0.6, tint=colour, opacity=1 - own
+                    art.ripple,
+                    sheet.size,
+                    at=at,
+                    scale=across * progress**0.6,
+                    tint=colour,
+                    opacity=1 - progress,
                 )
 
     return draw
 
 
-def vanishing(figure: tuple[str, str, str, str | None], at: Point, angle: float, tint: str) -> Effect:
+def vanishing(figure: Looks, at: Point, angle: float, tint: str) -> Effect:
     def draw(sheet: Sheet, age: float) -> None:
         sheet.put(
-            art.figure,
+            own.figure,
             *figure,
             sheet.size,
             at=at,
@@ -104,8 +113,8 @@ def vanishing(figure: tuple[str, str, str, str | None], at: Point, angle: float,
     return draw
 
 
-def spent_token(icon: str, colour: str, at: Point) -> Effect:
+def spent_token(icon: own.Subject, colour: str, at: Point) -> Effect:
     def draw(sheet: Sheet, age: float) -> None:
-        sheet.put(art.token, icon, colour, sheet.size, at=at, scale=1 + 0.4 * age, opacity=1 - age)
+        sheet.put(own.token, icon, colour, sheet.size, at=at, scale=1 + 0.4 * age, opacity=1 - age)
 
     return draw

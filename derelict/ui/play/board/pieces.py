@@ -8,7 +8,7 @@ from derelict.crawl.table.pieces import ENEMIES, Barrier, Model, Token
 from derelict.crawl.table.space import is_lit
 from derelict.crawl.table.view import View
 from derelict.ui import art
-from derelict.ui.art import palette
+from derelict.ui.art import own, palette
 from derelict.ui.play.looks import figure_of, marks_of, side_colour
 
 from .actors import Actor, Cast
@@ -105,18 +105,18 @@ def _token(sheet: Sheet, view: View, token: Token, actor: Actor, rank: int) -> N
         sheet.put(art.face_down_token, size, at=at, squash=squash, scale=scale)
         return
     encounter = view.encounter(token)
-    if encounter.look == "barricade":
+    face = own.subject(encounter.image, encounter.icon)
+    look = "token" if isinstance(face, own.Own) else encounter.look
+    if look == "barricade":
         sheet.put(art.barricade, size, at=at, squash=squash)
-    elif encounter.look == "field":
+    elif look == "field":
         sheet.put(art.power_field, token.switched_on, size, at=at, squash=squash)
-    elif encounter.look == "nest":
+    elif look == "nest":
         sheet.put(art.growth, size, at=at, scale=1 - actor.entering)
         sheet.put(art.breach, size, at=at, squash=squash)
     else:
         tint = palette.WHITE if token.switched_on else ASLEEP
-        sheet.put(
-            art.token, encounter.icon, encounter.colour, size, at=at, squash=squash, scale=scale, tint=tint
-        )
+        sheet.put(own.token, face, encounter.colour, size, at=at, squash=squash, scale=scale, tint=tint)
     if encounter.body and encounter.body.hits > 1:
         sheet.put(
             art.plate, None, token.hits, encounter.body.hits, 0, size, at=(at[0], at[1] + 0.45), scale=0.8
@@ -127,7 +127,7 @@ def _figure(sheet: Sheet, view: View, model: Model, actor: Actor) -> None:
     tint = ASLEEP if model.asleep else palette.WHITE if model.side >= 0 or is_lit(view, model.at) else UNLIT
     scale = view.book.content.units[model.unit].figure.scale * FIGURE * (1 - 0.6 * actor.entering)
     sheet.put(
-        art.figure,
+        own.figure,
         *figure_of(view, model),
         sheet.size,
         at=actor.drawn_at,

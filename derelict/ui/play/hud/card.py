@@ -8,11 +8,12 @@ from derelict.crawl.previews import status
 from derelict.crawl.table.pieces import ENEMIES, Barrier, Model, Token
 from derelict.crawl.table.view import Piece, View
 from derelict.ui import art
+from derelict.ui.art import own
 from derelict.ui.art.palette import BORDER, PANEL, PSYCHIC, SECONDARY, TEXT, THREAT, mix
 from derelict.ui.input import Intent, Pointer
 from derelict.ui.kit import Box, Overlay, Ui
 from derelict.ui.kit.canvas import LEADING
-from derelict.ui.play.looks import figure_of, side_colour
+from derelict.ui.play.looks import Looks, figure_of, side_colour
 
 if TYPE_CHECKING:
     from derelict.ui.app import App
@@ -26,10 +27,10 @@ class Card(NamedTuple):
     kind: str
     name: str
     colour: str
-    icon: str
+    icon: own.Subject
     flavour: str
     lines: list[str]
-    figure: tuple[str, str, str, str | None] | None = None
+    figure: Looks | None = None
 
 
 def card_of(view: View, piece: Piece) -> Card:
@@ -45,7 +46,8 @@ def card_of(view: View, piece: Piece) -> Card:
     if isinstance(piece, Token) and piece.encounter:
         one = view.encounter(piece)
         kind = "Objective" if piece.objective else "Encounter"
-        return Card(kind, one.name, one.colour, one.icon, one.text, [*rules_text(content, one), *facts])
+        face = own.subject(one.image, one.icon)
+        return Card(kind, one.name, one.colour, face, one.text, [*rules_text(content, one), *facts])
     if isinstance(piece, Token):
         return Card("Encounter", view.name_of(piece), PSYCHIC, "help", "", facts)
     if isinstance(piece, Barrier):
@@ -103,11 +105,11 @@ def card(ui: Ui, box: Box, shown: Card, read: Callable[[], None]) -> None:
 def _picture(ui: Ui, box: Box, shown: Card) -> None:
     if shown.figure:
         ui.image(art.glow, shown.colour, ui.px(64), at=(box.cx, box.cy), size=(box.w, box.h), opacity=0.45)
-        ui.image(art.portrait, *shown.figure, ui.px(box.h - 4), at=(box.cx, box.cy))
+        ui.image(own.portrait, *shown.figure, ui.px(box.h - 4), at=(box.cx, box.cy))
     else:
         ui.fill(box, "#080C14")
         ui.image(
-            art.card_art, shown.icon, shown.colour, ui.px(box.w), ui.px(box.h), at=(box.cx, box.cy), slow=True
+            own.card_art, shown.icon, shown.colour, ui.px(box.w), ui.px(box.h), at=(box.cx, box.cy), slow=True
         )
 
 

@@ -1,0 +1,151 @@
+import wave
+
+import pytest
+from PIL import Image
+
+from derelict import load_content
+from derelict.crawl.table.setup import Setup
+from derelict.session import folders
+from derelict.session.bench import Bench
+from derelict.session.trying import try_encounter
+from derelict.ui.launch import screenshot
+from tests.session.test_trying import the_step
+from tests.ui.hands import Hands
+from tests.ui.menus.test_mods import wait_until
+
+GREEN, MAGENTA = (0, 255, 0), (255, 0, 255)
+BELL = """\
+encounters:
+  bell:
+    name: Bell
+    image: bell.png
+    sound: bell.wav
+    rules:
+      found:
+        when: flipped
+        do:
+          - gain: {honor: 1}
+units:
+  trooper:
+    figure: {image: trooper.png}
+"""
+
+
+@pytest.fixture
+def mod(tmp_path):
+    (folder := tmp_path / "bell").mkdir()
+    Image.new("RGB", (16, 16), GREEN).save(folder / "bell.png")
+    Image.new("RGB", (300, 200), MAGENTA).save(folder / "trooper.png")
+    with wave.open(str(folder / "bell.wav"), "wb") as sound:
+        sound.setparams((1, 2, 8000, 0, "NONE", ""))
+        sound.writeframes(bytes(4000))
+    (folder / "mod.yaml").write_text(BELL)
+    return folder
+
+
+@pytest.fixture
+def bench(mod):
+    def begin(content):
+        return try_encounter(content, "bell", Setup(seed=1))
+
+    return Bench(load_content(mod), begin, watched=True, shows_rules=True)
+
+
+@pytest.fixture
+def app(open_app, bench):
+    app = open_app(content=bench.content)
+    app.modding.start(bench)
+    app.play(bench.game).skip()
+    return app
+
+
+def walk_in(hands):
+    screen = hands.app.top
+    screen.conductor.run([the_step(hands.app.game)])
+    wait_until(hands, lambda: not screen.conductor.is_busy)
+
+
+def log(app):
+    return [entry.text for entry in app.top.feed.log]
+
+
+def pixels_of(picture, colour):
+    return {shade: count for count, shade in picture.getcolors(10**7)}.get(colour, 0)
+
+
+def test_a_mistake_shows_over_the_game_until_it_is_mended_and_the_game_goes_on(app, hands, mod):
+    game, opening = app.game, log(app)
+    (mod / "mod.yaml").write_text(BELL.replace("honor", "honr"))
+    wait_until(hands, lambda: app.modding.mistakes.problems)
+    hands.tick(draw=True)
+    shown = " ".join(one.text for one in app.modding.mistakes.ui.written)
+    assert "bell/mod.yaml, line 10" in shown and "Did you mean 'honor'?" in shown
+    assert app.game is game
+
+    (mod / "mod.yaml").write_text("\n" + BELL.replace("honor: 1", "honor: 5"))
+    wait_until(hands, lambda: not app.modding.mistakes.problems)
+    assert app.game.digest() == game.digest() and log(app) == opening
+    walk_in(hands)
+    assert app.game.view().squads[0].total == 5
+    assert "Rule 'found' of Bell, at mod.yaml:8" in log(app)
+
+
+def test_a_trial_starts_again_by_its_key_or_from_the_pause_menu_and_leaves_no_autosave(app, hands):
+    at_first = app.game.digest()
+    walk_in(hands)
+    hands.key("F5")
+    assert app.game.digest() == at_first
+    walk_in(hands)
+    hands.key("P")
+    hands.click_on("Start again")
+    assert app.game.digest() == at_first
+    hands.key("P")
+    hands.click_on("Quit to title")
+    assert app.game is None and app.modding.bench is None and folders.to_continue() is None
+
+
+def test_the_log_of_any_game_names_rules_only_if_the_setting_is_on(open_app, bench):
+    for is_on in (False, True):
+        hands = Hands(app := open_app(content=bench.content))
+        app.change("show_rules", is_on)
+        bench.again()
+        app.play(bench.game).skip()
+        walk_in(hands)
+        assert ("Rule 'found' of Bell, at mod.yaml:7" in log(app)) == is_on
+
+
+def test_a_mods_pictures_are_shown_and_painted_ones_stand_in_once_they_are_gone(app, hands, mod):
+    app.modding.stop()
+    assert pixels_of(app.picture(), GREEN) == 0
+    walk_in(hands)
+    app.top.skip()
+    picture = app.picture()
+    assert pixels_of(picture, GREEN) > 500 and pixels_of(picture, MAGENTA) > 500
+    (mod / "bell.png").unlink()
+    (mod / "trooper.png").write_text("no picture")
+    app.play(app.game).skip()
+    picture = app.picture()
+    assert pixels_of(picture, GREEN) == pixels_of(picture, MAGENTA) == 0
+
+
+def test_a_mods_sound_is_played_at_the_flip_unless_it_is_gone(app, hands, mod, monkeypatch):
+    from pyglet import media
+
+    played = []
+    monkeypatch.setattr(media.Source, "play", lambda source: played.append(source.duration) or media.Player())
+    app.settings.mute = False
+    app.modding.stop()
+    game = app.game.copy()
+    walk_in(hands)
+    assert played.count(0.25) == 1
+    (mod / "bell.wav").unlink()
+    app.play(game).skip()
+    walk_in(hands)
+    assert played.count(0.25) == 1
+
+
+@pytest.mark.usefixtures("app")
+def test_a_screenshot_of_a_trial_shows_the_mods_figures(bench, tmp_path):
+    screenshot(bench.content, bench.game, tmp_path / "shot.png", (1024, 600), bench)
+    with Image.open(tmp_path / "shot.png") as picture:
+        assert pixels_of(picture, MAGENTA) > 500
