@@ -48,10 +48,11 @@ class Slope(NamedTuple):
         distances, goals = self
         path: list[int] = []
         here, goal = start, goals[start]
-        while distances[here] and len(path) < steps:
-            onward = (square for square in neighbours[here] if goals.get(square) == goal)
-            here = min(onward, key=distances.__getitem__)
-            path.append(here)
+        for distance in range(distances[start] - 1, -1, -1)[:steps]:
+            for square in neighbours[here]:
+                if distances.get(square) == distance and goals[square] == goal:
+                    path.append(here := square)
+                    break
         return path
 
 

@@ -34,7 +34,7 @@ def complete_objective(state: State, seat: int) -> Play[None]:
 
 
 def check(state: State) -> None:
-    if not any(model.is_marine for model in state.models.values()):
+    if not state.marines():
         raise Ended
     if state.book.scenario.ends == "goal_met" and goal_met(state):
         raise Ended

@@ -56,7 +56,7 @@ def listeners(view: View, when: Trigger, at: int | None = None, seat: int | None
         return []
     pieces: list[Model | Token] = [token for token in view.tokens.values() if token.encounter]
     everyone = (*view.models.values(), *view.departed) if when == "game_ends" else view.models.values()
-    pieces += [model for model in everyone if model.encounter or book.content.units[model.unit].rules]
+    pieces += [model for model in everyone if model.encounter or model.unit in book.units_with_rules]
     if at is not None:
         floor = view.hulk.floor
         section = floor.get(at)

@@ -37,8 +37,6 @@ class Odds(NamedTuple):
     """From a number of hits to its chance."""
     hits_back: dict[int, Fraction]
     """The same for a defender in melee."""
-    double: Fraction
-    """The chance that the attacker's dice end up showing one."""
 
 
 @cache
@@ -57,6 +55,18 @@ def _after_reroll(dice: Dice, rerolls: bool) -> Iterator[tuple[Dice, int]]:
         yield dice, 6
 
 
+def _contests(
+    attack: int, defense: int, reroll: bool, defense_reroll: bool, may_jam: bool
+) -> Iterator[tuple[Dice, Dice, int]]:
+    """Each way that both sides' dice can end up, with its weight out of 6 ** (attack + defense + 2)."""
+    for first, ways in _rolls(attack):
+        for other, other_ways in _rolls(defense):
+            is_poor = not beats(first, other) or (may_jam and has_double(first))
+            for dice, share in _after_reroll(first, reroll and is_poor):
+                for against, other_share in _after_reroll(other, defense_reroll and beats(dice, other)):
+                    yield dice, against, ways * other_ways * share * other_share
+
+
 @cache
 def odds(
     attack: int, defense: int, reroll: bool = False, defense_reroll: bool = False, may_jam: bool = False
@@ -65,17 +75,20 @@ def odds(
         return _plain_odds(attack, defense)
     hits: Counter[int] = Counter()
     back: Counter[int] = Counter()
-    doubles = 0
-    for first, ways in _rolls(attack):
-        for other, other_ways in _rolls(defense):
-            is_poor = not beats(first, other) or (may_jam and has_double(first))
-            for dice, share in _after_reroll(first, reroll and is_poor):
-                for against, other_share in _after_reroll(other, defense_reroll and beats(dice, other)):
-                    weight = ways * other_ways * share * other_share
-                    hits[hits_scored(dice, against)] += weight
-                    back[overkill(against, dice)] += weight
-                    doubles += weight * has_double(dice)
-    return _as_odds(hits, back, Fraction(doubles, hits.total()))
+    for dice, against, weight in _contests(attack, defense, reroll, defense_reroll, may_jam):
+        hits[hits_scored(dice, against)] += weight
+        back[overkill(against, dice)] += weight
+    return Odds(_chances(hits), _chances(back))
+
+
+@cache
+def jams_by_hits(attack: int, defense: int, reroll: bool, defense_reroll: bool) -> dict[int, Fraction]:
+    """From a number of hits to the chance that a shot scores just so many and also jams."""
+    jams: Counter[int] = Counter()
+    for dice, against, weight in _contests(attack, defense, reroll, defense_reroll, may_jam=True):
+        if has_double(dice):
+            jams[hits_scored(dice, against)] += weight
+    return {hits: Fraction(ways, 6 ** (attack + defense + 2)) for hits, ways in jams.items()}
 
 
 def _plain_odds(attack: int, defense: int) -> Odds:
@@ -93,15 +106,11 @@ def _plain_odds(attack: int, defense: int) -> Odds:
             hits[0 if defends else max(1, scored)] += ways * other_ways
             back[scored if defends else 0] += ways * other_ways
         lower[defends][max(dice, default=0)] += ways
-    doubles = sum(ways for dice, ways in _rolls(attack) if has_double(dice))
-    return _as_odds(hits, back, Fraction(doubles, 6**attack))
+    return Odds(_chances(hits), _chances(back))
 
 
-def _as_odds(hits: Counter[int], back: Counter[int], double: Fraction) -> Odds:
-    def chances(ways: Counter[int]) -> dict[int, Fraction]:
-        return {number: Fraction(ways[number], ways.total()) for number in sorted(ways)}
-
-    return Odds(chances(hits), chances(back), double)
+def _chances(ways: Counter[int]) -> dict[int, Fraction]:
+    return {number: Fraction(ways[number], ways.total()) for number in sorted(ways)}
 
 
 @cache

@@ -19,10 +19,11 @@ def fire_on(state: State, enemy: str) -> Play[None]:
     """Each marine on overwatch who sees the enemy spends one marker on it, the nearest first."""
     if not state.under_attack:
         return
-    if enemy not in state.models or not any(model.overwatch for model in state.models.values()):
+    waiting = [model for model in state.crew() if model.overwatch and model.side >= 0 and not model.asleep]
+    if not waiting or enemy not in state.models:
         return
     at = state.models[enemy].at
-    covering = sorted(watchers(state, at), key=lambda model: (range_between(model.at, at), model.at))
+    covering = sorted(watchers(state, at, waiting), key=lambda model: (range_between(model.at, at), model.at))
     for name in [model.id for model in covering]:
         model, target = state.models.get(name), state.models.get(enemy)
         if (

@@ -81,6 +81,8 @@ def _choose_attack(routes: Routes, model: Model, may_use_mind: bool) -> Attack |
 
 
 def _shot_from(routes: Routes, model: Model, square: int) -> Attack | None:
+    if not model.arms:
+        return None
     aim = aiming.Aim(routes.view, ENEMIES)
     for arm in model.arms:
         weapon = routes.view.weapon(arm)
@@ -126,7 +128,7 @@ def barring_at(view: View, square: int) -> fighters.Victim | None:
 def _is_in_position(routes: Routes, model: Model, square: int) -> bool:
     if routes.is_lured(square):
         return False
-    return bool(routes.beside(square) or (model.arms and _shot_from(routes, model, square)))
+    return bool(routes.beside(square) or _shot_from(routes, model, square))
 
 
 def _advance(

@@ -22,7 +22,7 @@ class Walk(NamedTuple):
 
 def prey(view: View) -> list[Model]:
     """Marines who are awake, and machines."""
-    return [model for model in view.models.values() if model.side != ENEMIES and not model.asleep]
+    return [model for model in view.crew() if not model.asleep]
 
 
 class Routes:

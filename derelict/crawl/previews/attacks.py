@@ -150,7 +150,7 @@ def _burst(view: View, model: Model, victim: Victim, first: Attacker, second: At
     """The second shot is fired only if the target still stands and the first did not jam."""
     defender = fighters.under_fire(view, victim, model.at, model, blast=False)
     opening = _odds(first, defender)
-    jams = jams_by_hits(first.dice, defender.dice, first.reroll, defender.reroll) if first.may_jam else {}
+    jams = _jams(first, defender)
     total: dict[int, Fraction] = {}
     jam = _jam(first, defender)
     for scored, chance in opening.hits.items():
@@ -172,8 +172,14 @@ def _odds(attacker: Attacker, defender: Defender) -> Odds:
     return odds(attacker.dice, defender.dice, attacker.reroll, defender.reroll, attacker.may_jam)
 
 
+def _jams(attacker: Attacker, defender: Defender) -> dict[int, Fraction]:
+    if not attacker.may_jam:
+        return {}
+    return jams_by_hits(attacker.dice, defender.dice, attacker.reroll, defender.reroll)
+
+
 def _jam(attacker: Attacker, defender: Defender) -> Fraction:
-    return _odds(attacker, defender).double if attacker.may_jam else NEVER
+    return sum(_jams(attacker, defender).values(), NEVER)
 
 
 def _harm(contest: Odds, defender: Defender) -> dict[int, Fraction]:

@@ -59,6 +59,10 @@ class Book:
         return self.standing_triggers.union(trigger for holder in holders for trigger in holder.triggered)
 
     @cached_property
+    def units_with_rules(self) -> frozenset[str]:
+        return frozenset(key for key, unit in self.content.units.items() if unit.rules)
+
+    @cached_property
     def has_standing_actions(self) -> bool:
         return any(holder.actions for holder in self._standing)
 

@@ -30,7 +30,7 @@ def hostile_squares(view: View, side: int) -> set[int]:
 
 
 def sight_blockers(view: View) -> set[int]:
-    return view.closed_doors() | {model.at for model in view.models.values() if is_solid(model)}
+    return view.closed_doors() | (view.standing.keys() - [one.at for one in view.crew() if not is_solid(one)])
 
 
 def lights(view: View) -> list[int]:
@@ -43,10 +43,10 @@ def is_lit(view: View, square: int) -> bool:
     return not reach or any(range_between(light, square) <= reach for light in lights(view))
 
 
-def watchers(view: View, square: int) -> list[Model]:
+def watchers(view: View, square: int, among: list[Model] | None = None) -> list[Model]:
     """The players' models that see a square."""
     floor = view.hulk.floor
-    in_line = [model for model in view.commanded() if is_clear(model.at, square, floor)]
+    in_line = [model for model in among or view.commanded() if is_clear(model.at, square, floor)]
     if not in_line or not is_lit(view, square):
         return []
     blockers = sight_blockers(view)

@@ -11,7 +11,18 @@ from derelict.crawl.definitions.encounters import Body, Encounter
 from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.table.book import Book
 from derelict.crawl.table.fixtures import Fixtures, fixtures_of
-from derelict.crawl.table.pieces import Arm, Barrier, Blip, Change, Marker, Model, Squad, Stock, Token
+from derelict.crawl.table.pieces import (
+    ENEMIES,
+    Arm,
+    Barrier,
+    Blip,
+    Change,
+    Marker,
+    Model,
+    Squad,
+    Stock,
+    Token,
+)
 
 Stage = Literal[
     "start", "opening", "orders", "enemy_opening", "enemies", "threat", "blips", "closing", "over"
@@ -63,6 +74,7 @@ class View:
     """The model that last spent an action of its own in this turn."""
     outcome: Outcome | None = None
     _fixtures: Fixtures | None = field(default=None, compare=False, repr=False)
+    _crew: list[Model] | None = field(default=None, compare=False, repr=False)
 
     def view(self) -> "View":
         """A copy with nothing hidden in it."""
@@ -72,16 +84,22 @@ class View:
     def enemy_turn(self) -> bool:
         return self.stage in ENEMY_STAGES
 
+    def crew(self) -> list[Model]:
+        """Every model that is not an enemy. It is kept, so that a crowd of enemies costs the rules little."""
+        if self._crew is None:
+            self._crew = [model for model in self.models.values() if model.side != ENEMIES]
+        return self._crew
+
     def marines(self, seat: int | None = None) -> list[Model]:
         """Those aboard, asleep or awake."""
-        return [model for model in self.models.values() if model.is_marine and seat in (None, model.side)]
+        return [model for model in self.crew() if model.is_marine and seat in (None, model.side)]
 
     def commanded(self, seat: int | None = None) -> list[Model]:
         """The players' models that can act: marines who are awake, and machines."""
         return [
             model
-            for model in self.models.values()
-            if model.side >= 0 and not model.asleep and (seat is None or model.side == seat)
+            for model in self.crew()
+            if model.side >= 0 and not model.asleep and seat in (None, model.side)
         ]
 
     def seats_aboard(self) -> list[int]:
@@ -149,12 +167,15 @@ class View:
             del self.barriers[piece.at]
 
     def put_model(self, model: Model) -> None:
+        if model.side != ENEMIES:
+            self._crew = None
         if (before := self.models.get(model.id)) and self.standing.get(before.at) == model.id:
             del self.standing[before.at]
         self.models[model.id] = model
         self.standing.setdefault(model.at, model.id)
 
     def take_model(self, model: Model) -> None:
+        self._crew = None
         if self.standing.get(self.models.pop(model.id).at) == model.id:
             del self.standing[model.at]
 

@@ -108,7 +108,9 @@ class KillLeader(Goal, word="kill_leader"):
     """The enemy leader is dead."""
 
     def progress(self, view: View) -> Progress:
-        return Progress(f"Kill the {view.book.content.names[view.book.enemies.leader]}", view.leader_dead, 1)
+        return Progress(
+            f"Kill the {view.book.content.names[view.book.enemies.leader]}", int(view.leader_dead), 1
+        )
 
     def needs(self, state: State) -> list[int]:
         models = [model.at for model in state.models.values() if model.unit == state.book.enemies.leader]
@@ -136,7 +138,7 @@ class NoEntryPoints(Goal, word="no_entry_points"):
     def progress(self, view: View) -> Progress:
         left = len(entry_points.near_marines(view, [*view.connections, *entry_points.nests(view)]))
         is_held = any(model.is_marine for model in view.commanded())
-        return Progress(f"Close every entry point ({left} open)", is_held and not left, 1)
+        return Progress(f"Close every entry point ({left} open)", int(is_held and not left), 1)
 
 
 class CounterReaches(Goal, word="counter_reaches"):
