@@ -16,7 +16,7 @@ MOST_NAMES_LISTED = 12
 @lru_cache(maxsize=16384)
 def fold(name: str) -> str:
     """Spell a name in lower_snake, so that `War-Shrine` and `war shrine` are one id."""
-    return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFC", name).strip().lower())
+    return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", name).strip().lower())
 
 
 FOLDED = AfterValidator(fold)

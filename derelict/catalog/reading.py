@@ -11,7 +11,7 @@ import yaml
 from derelict.catalog.names import fold
 from derelict.catalog.nodes import Items, Node, Pairs, Written
 from derelict.catalog.problems import Place, Report, quote
-from derelict.catalog.syntax import IN_QUOTES, MOST_DEPTH, TOO_DEEP, explain
+from derelict.catalog.syntax import IN_QUOTES, MOST_DEPTH, NON_BREAKING, TOO_DEEP, explain
 
 MOST_BYTES = 2 * 1024 * 1024
 MOST_NODES = 200_000
@@ -155,8 +155,7 @@ class _Composer:
         if event.style:
             return Written(self.place(event), event.value, quoted=True)
         if event.value.startswith("\xa0"):
-            message = "there are non-breaking spaces here, as in text from a web page. Type the spaces again."
-            raise _Unreadable(self.place(event), message)
+            raise _Unreadable(self.place(event), NON_BREAKING)
         end = event.end_mark
         cut = _TIGHT_COMMENT.match(self.lines[end.line], end.column) is not None
         return Written(self.place(event), event.value, False, cut)

@@ -10,6 +10,7 @@ from derelict.catalog.problems import Place, quote
 MOST_DEPTH = 50
 TOO_DEEP = f"this is nested more than {MOST_DEPTH} deep."
 IN_QUOTES = "If this is text, put all of it in double quotes."
+NON_BREAKING = "there is a non-breaking space here, as in text from a web page. Type the spaces again."
 
 _TIGHT_COLON = re.compile(r"\s*(?:- +)?(\w[\w-]*):([^\s:]+)")
 _ODD_START = re.compile(r"""\s*(?:- +)?[\w-]+: +([-*&!|>%@`'"\[{?,])""")
@@ -27,6 +28,8 @@ def explain(error: yaml.MarkedYAMLError, path: Path, lines: list[str]) -> tuple[
     here, start = place_of(error.problem_mark), place_of(error.context_mark or error.problem_mark)
     if "tab character" in problem or here.source[here.column - 1 : here.column] == "\t":
         return here, "there is a tab here. Indent with spaces, not tabs."
+    if here.source.startswith("```"):
+        return here, "this line of backticks came along with text that was copied. Delete it."
     if "nesting" in problem:
         return here, TOO_DEEP
     if "quoted scalar" in context:
@@ -70,6 +73,8 @@ def _stray_colon(here: Place, lines: list[str]) -> tuple[Place, str]:
 
 
 def _unspaced(line: str) -> str | None:
+    if ":\xa0" in line:
+        return NON_BREAKING
     if tight := _TIGHT_COLON.match(line):
         return f"put a space after the colon: {quote(f'{tight[1]}: {tight[2]}')}."
     return "put a space after the '-'." if _TIGHT_DASH.match(line) else None

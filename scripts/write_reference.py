@@ -1,0 +1,173 @@
+"""Write docs/reference.md from the schema and its docstrings: python -m scripts.write_reference"""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from pydantic.fields import FieldInfo
+
+from derelict.catalog import Schema, Word
+from derelict.catalog.schema import keys_of
+from derelict.catalog.shapes import (
+    Choice,
+    Content,
+    Either,
+    Family,
+    File,
+    Flag,
+    Numeral,
+    Record,
+    Row,
+    Series,
+    Shape,
+    Table,
+    Text,
+    fields_of,
+    shorthand_of,
+)
+from derelict.crawl.cards import WHEN
+from derelict.crawl.definitions.rules import OF_ITEMS, OF_TOKENS, ROLES
+from derelict.session.content import Root
+from derelict.session.situations.expectations import DETAILS, LOG, TOTALS
+
+PAGE = Path(__file__).parent.parent / "docs" / "reference.md"
+INTRODUCTION = """\
+# Content reference
+
+Every key and word that a content file may hold. [Modding](modding.md) shows how they fit together.
+This page is made from the schema by `python -m scripts.write_reference`.
+
+A key marked *short* can be written without its name: `spawn: stalker` means `spawn: {unit: stalker}`.
+Where *one or more* values are allowed, write one alone or several as a list.
+"""
+
+
+def code(names: Any) -> str:
+    return ", ".join(f"`{name}`" for name in names)
+
+
+def one_line(text: str | None) -> str:
+    return " ".join((text or "").split())
+
+
+def title_of(model: type[Schema]) -> str:
+    if issubclass(model, Word):
+        return f"{model.family.capitalize()}s"
+    return re.sub(r"(?<!^)(?=[A-Z])", " ", model.__name__).capitalize()
+
+
+def table(*rows: tuple[str, ...]) -> Iterator[str]:
+    for row in (rows[0], ("---",) * len(rows[0]), *rows[1:]):
+        yield f"| {' | '.join(row)} |"
+    yield ""
+
+
+def default_of(field: FieldInfo) -> str:
+    if field.is_required():
+        return "required"
+    value = field.default
+    if isinstance(value, Schema):
+        value = next(iter(value.model_dump(exclude_defaults=True).values()), None)
+    if isinstance(value, bool):
+        return f"`{str(value).lower()}`"
+    return f"`{value}`" if isinstance(value, int | float | str) and value != "" else ""
+
+
+class Writer:
+    def __init__(self) -> None:
+        self.met: list[type[Schema]] = []
+
+    def link(self, model: type[Schema]) -> str:
+        if model not in self.met:
+            self.met.append(model)
+        name = model.family if issubclass(model, Word) else title_of(model).lower()
+        return f"[{name}](#{title_of(model).lower().replace(' ', '-')})"
+
+    def value(self, shape: Shape) -> str:
+        match shape:
+            case File():
+                return f"{shape.asset.suffix} file"
+            case Text():
+                return f"id in `{shape.ref}`" if shape.ref else "name" if shape.folded else "text"
+            case Numeral(bounds={"minimum": least, "maximum": most}):
+                return f"{least} to {most}"
+            case Numeral(bounds={"exclusiveMinimum": least, "maximum": most}):
+                return f"above {least}, up to {most}"
+            case Numeral():
+                return "number"
+            case Flag():
+                return "true or false"
+            case Choice():
+                return "[trigger](#triggers)" if shape.values.keys() == WHEN.keys() else code(shape.values)
+            case Series():
+                return f"{'one or more' if shape.single else 'a list'}: {self.value(shape.item)}"
+            case Row():
+                return f"[{', '.join(map(self.value, shape.items))}]"
+            case Table():
+                return f"{self.value(shape.key)} → {self.value(shape.value)}"
+            case Either():
+                return " or ".join(map(self.value, shape.arms))
+            case Record():
+                return self.link(shape.model)
+            case Family():
+                return self.link(shape.base)
+            case Content():
+                return "[anything that a file holds](#a-file)"
+        return "anything"
+
+    def keys(self, model: type[Schema]) -> Iterator[str]:
+        rows = []
+        for key, shape in sorted(fields_of(model).items(), key=lambda pair: pair[0] not in ("name", "text")):
+            field = model.model_fields[keys_of(model)[key]]
+            name = f"`{key}`" + " (short)" * (key == shorthand_of(model))
+            rows.append((name, self.value(shape), default_of(field), one_line(field.description)))
+        if rows:
+            yield from table(("Key", "Value", "Default", "Meaning"), *rows)
+
+    def section(self, model: type[Schema]) -> Iterator[str]:
+        if not issubclass(model, Word):
+            yield from (f"### {title_of(model)}\n", f"{one_line(model.__doc__)}\n", *self.keys(model))
+            return
+        yield f"## {title_of(model)}\n"
+        yield f"{code(sorted(model.words))}\n"
+        for word, member in sorted(model.words.items()):
+            note = " Its keys stand beside the word, not under it." * member.inline
+            yield from (f"### `{word}`\n", f"{one_line(member.__doc__)}{note}\n", *self.keys(member))
+
+
+def triggers() -> Iterator[str]:
+    yield "## Triggers\n"
+    yield 'What a rule\'s `when` may be. "There" is the section of the piece that has the rule.\n'
+    owners = dict.fromkeys(OF_TOKENS, "a token") | dict.fromkeys(OF_ITEMS, "an item")
+    owners["destroyed"] = "a token or a unit"
+    rows = [
+        (f"`{when}`", WHEN[when], code(role for role in roles if "_" in role), owners.get(when, ""))
+        for when, roles in ROLES.items()
+    ]
+    yield from table(("Trigger", "When", "Gives a value to", "Only for"), *rows)
+
+
+def expectations() -> Iterator[str]:
+    yield "## Expectations\n"
+    yield f"A situation's `expect` takes these totals: {code([*TOTALS, LOG])}.\n"
+    yield f"Under a piece's name it takes `dead`, `exited`, `gone`, or any of: {code(DETAILS)}."
+
+
+def reference() -> str:
+    writer = Writer()
+    kinds = [(f"`{key}`", writer.value(shape)) for key, shape in fields_of(Root).items()]
+    blocks: list[str] = []
+    words: list[str] = []
+    # The list grows as each section links to others.
+    for model in writer.met:
+        (words if issubclass(model, Word) else blocks).extend(writer.section(model))
+    families = [title_of(model) for model in writer.met if issubclass(model, Word)]
+    parts = ("A file", "Definitions", "Triggers", *families, "Expectations")
+    contents = " · ".join(f"[{part}](#{part.lower().replace(' ', '-')})" for part in parts)
+    top = [INTRODUCTION, f"{contents}\n", "## A file\n", *table(("Key", "Value"), *kinds)]
+    return "\n".join([*top, "## Definitions\n", *blocks, *triggers(), *words, *expectations(), ""])
+
+
+if __name__ == "__main__":
+    PAGE.write_text(reference(), encoding="utf-8", newline="\n")

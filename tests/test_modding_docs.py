@@ -1,0 +1,38 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from derelict import load_content
+from derelict.catalog import ContentError
+from derelict.session.situations.running import run_situation
+from derelict.session.starter import new_mod
+from scripts.write_reference import PAGE, reference
+
+GUIDE = PAGE.with_name("modding.md").read_text(encoding="utf-8")
+ENCOUNTER, CHANGES, SITUATION = re.findall(r"```yaml\n(.*?)```", GUIDE, re.DOTALL)
+
+
+@pytest.fixture
+def my_mod(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return new_mod(Path("my_mod")).parent
+
+
+def test_the_reference_is_current():
+    assert PAGE.read_text(encoding="utf-8") == reference(), "run python -m scripts.write_reference"
+
+
+def test_all_the_yaml_in_the_guide_works(my_mod):
+    for name, text in (("coolant", ENCOUNTER), ("changes", CHANGES), ("tests", SITUATION)):
+        (my_mod / f"{name}.yaml").write_text(text, encoding="utf-8")
+    content = load_content(my_mod)
+    assert list(content.definitions.encounters["big_trap"].rules) == ["tripped", "explode"]
+    assert run_situation(content, "sealing_the_leak_earns_honor") is None
+
+
+def test_the_guide_quotes_the_real_message(my_mod):
+    (my_mod / "coolant.yaml").write_text(ENCOUNTER.replace("marine_enters", "marine_enter"))
+    with pytest.raises(ContentError) as caught:
+        load_content(my_mod)
+    assert str(caught.value).replace("\\", "/") in GUIDE
