@@ -18,10 +18,10 @@ class Settings(BaseModel):
     ask: Asking = "attacked"
     """When to be offered a command point in the enemy turn."""
     speed: Speed = "normal"
-    volume: float = Field(0.7, ge=0, le=1)
+    volume: float = Field(default=0.7, ge=0, le=1)
     mute: bool = False
     reduced_motion: bool = False
-    interface_scale: float = Field(1, ge=0.5, le=2)
+    interface_scale: float = Field(default=1, ge=0.5, le=2)
     full_screen: bool = False
     keys: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     buttons: dict[str, tuple[str, ...]] = Field(default_factory=dict)

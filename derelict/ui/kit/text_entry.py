@@ -77,7 +77,11 @@ class TextEntry(Overlay):
         return device == KEYBOARD
 
     def on_intent(self, intent: Intent) -> None:
-        shortcuts = {"menu": self._done, "next_action": self._delete, "end_turn": partial(self.on_text, " ")}
+        shortcuts: dict[str, Callable[[], object]] = {
+            "menu": self._done,
+            "next_action": self._delete,
+            "end_turn": partial(self.on_text, " "),
+        }
         shortcuts.get(intent.name, partial(super().on_intent, intent))()
 
     @property

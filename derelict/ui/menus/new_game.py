@@ -1,8 +1,8 @@
 """The new-game screen."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from derelict.crawl.definitions.content import MOST_PLAYERS, Definitions
 from derelict.crawl.table.setup import Setup
@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from derelict.ui.app import App
 
 OPTIONS_SHOWN = 7
+Describe = Callable[[Definitions, str], Entry]
+Choice = tuple[str, Mapping[str, Any], Iterable[str], Describe, Callable[[str], object] | None]
 
 
 class NewGameScreen(Screen):
@@ -99,7 +101,7 @@ class NewGameScreen(Screen):
         draft, definitions = self.draft, self.definitions
         ui.heading("Mission", box.x, box.y + 10, box.w)
         rows = [box._replace(y=box.y + 28).row(number, 38, 5) for number in range(5)]
-        choices = (
+        choices: tuple[Choice, ...] = (
             ("scenario", definitions.scenarios, draft.scenarios, entries.scenario, draft.choose_scenario),
             ("enemies", definitions.enemies, definitions.enemies, entries.enemy_list, None),
             ("difficulty", definitions.difficulties, definitions.difficulties, entries.difficulty, None),
@@ -164,7 +166,7 @@ class NewGameScreen(Screen):
         self,
         key: str,
         offered: Iterable[str],
-        describe: Callable[[Definitions, str], Entry],
+        describe: Describe,
         choose: Callable[[str], object],
     ) -> None:
         pages = [describe(self.definitions, one) for one in offered]
