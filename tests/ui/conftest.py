@@ -13,6 +13,14 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(autouse=True)
+def opened(monkeypatch):
+    """The folders that were handed to the system, which must open none."""
+    folders = []
+    monkeypatch.setattr("typer.launch", folders.append)
+    return folders
+
+
 @pytest.fixture(scope="session")
 def content():
     from derelict import load_content

@@ -100,9 +100,7 @@ def test_a_mod_is_made_copied_into_and_tried_with_no_mouse_or_terminal(app, hand
     assert app.modding.bench.watched
 
 
-def test_open_folder_hands_the_mods_folder_to_the_system(app, hands, home, monkeypatch):
-    opened = []
-    monkeypatch.setattr("typer.launch", opened.append)
+def test_open_folder_hands_the_mods_folder_to_the_system(app, hands, home, opened):
     open_mods(hands)
     hands.click_on("Open folder")
     hands.click_on("New")
