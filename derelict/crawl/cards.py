@@ -6,7 +6,7 @@ from derelict.crawl.definitions.forces import Unit
 from derelict.crawl.definitions.rules import Action, Behaviour, Trigger
 from derelict.crawl.using import label_of
 from derelict.crawl.words.models import describe_modifier
-from derelict.script.prose import counted, either, sentence, spaced
+from derelict.script.prose import a, counted, either, sentence, spaced
 from derelict.script.words import Names, describe_conditions, describe_effects
 
 WHEN: dict[Trigger, str] = {
@@ -52,7 +52,8 @@ def rules_text(content: Definitions, holder: Behaviour) -> list[str]:
         lines += _encounter_lines(content, holder)
     lines += _behaviour_lines(holder, names)
     if isinstance(holder, Encounter) and holder.item:
-        lines += [f"while held: {line}" for line in _behaviour_lines(holder.item, names)]
+        held = _behaviour_lines(holder.item, names)
+        lines += [f"while held: {line}" for line in held[:1]] + held[1:]
     return [sentence(line) for line in lines] or ["Nothing happens."] * isinstance(holder, Encounter)
 
 
@@ -65,7 +66,8 @@ def _behaviour_lines(holder: Behaviour, names: Names) -> list[str]:
     for rule in holder.rules.values():
         done, test = describe_effects(rule.do, names), describe_conditions(rule.if_, names)
         if rule.when == ("flipped",) and not test:
-            lines += [done] if done not in ("", "discard") else []
+            # A token that does its work and is gone need not say so.
+            lines += [done.removesuffix(", then discard")] if done not in ("", "discard") else []
         elif rule.when and done:
             moments = either(WHEN[when] for when in rule.when)
             lines.append(f"when {moments}{f' and {test}' if test else ''}: {done}")
@@ -73,6 +75,7 @@ def _behaviour_lines(holder: Behaviour, names: Names) -> list[str]:
 
 
 def _action_line(name: str, action: Action, names: Names) -> str:
+    names = {**names, "the_model": "the user"}
     terms = ["free"] if not action.costs.actions else []
     terms += [counted(action.costs.command, "command point")] if action.costs.command else []
     terms += [f"{action.costs.honor} honor"] if action.costs.honor else []
@@ -80,7 +83,8 @@ def _action_line(name: str, action: Action, names: Names) -> str:
     terms += ["once a turn"] if action.once_a_turn else []
     terms += [f"if {describe_conditions(action.if_, names)}"] if action.if_ else []
     price = ", ".join(terms) or "one action"
-    return f"{label_of(name, action)} ({price}): {describe_effects(action.do, names)}"
+    done = describe_effects(action.do, names)
+    return f"{label_of(name, action)} ({price})" + ("" if done == "take it" else f": {done}")
 
 
 def _encounter_lines(content: Definitions, encounter: Encounter) -> list[str]:
@@ -88,7 +92,7 @@ def _encounter_lines(content: Definitions, encounter: Encounter) -> list[str]:
     if becomes := encounter.becomes:
         side = {"the_squad": "joins your squad", "enemies": "joins the enemy", "nobody": "on nobody's side"}
         left = f" with {counted(becomes.hits, 'hit')} left" if becomes.hits else ""
-        lines.append(f"a {content.names[becomes.unit]}{left} {side[becomes.side]}")
+        lines.append(f"{a(content.names[becomes.unit])}{left} {side[becomes.side]}")
     if body := encounter.body:
         lines.append(f"defense {body.defense}, {counted(body.hits, 'hit')}")
         lines += [f"it blocks {' and '.join(body.blocks)}"] if body.blocks else []

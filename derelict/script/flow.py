@@ -14,6 +14,7 @@ from derelict.script.words import (
     ONE,
     Amount,
     Condition,
+    DiceCount,
     Effect,
     Effects,
     Face,
@@ -110,7 +111,7 @@ class Row(Schema):
 class Roll(Effect, word="roll"):
     """Roll dice, and act on what they show."""
 
-    dice: Amount = ONE
+    dice: DiceCount = ONE
     keep: Literal["total", "lowest", "highest"] = "total"
     """How the dice make one result."""
     plus: Amount | None = None

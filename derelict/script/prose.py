@@ -12,6 +12,10 @@ def either(things: Iterable[object]) -> str:
     return f"{', '.join(others)} or {last}" if others else last
 
 
+def a(noun: str) -> str:
+    return f"{'an' if noun[:1] in 'aeiou' else 'a'} {noun}"
+
+
 def counted(count: int | str, one: str, many: str = "") -> str:
     return f"{count} {one if str(count) == '1' else many or one + 's'}"
 

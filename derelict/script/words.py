@@ -1,9 +1,10 @@
 """The three families of words that rules are written in, and the way they point at pieces."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from derelict.catalog import AllOf, Id, KeyPath, Many, Schema, Word, suggest
 from derelict.core.play import Play
@@ -62,6 +63,15 @@ class Number(Amount, word="number", numeric=True):
 
 
 ONE = Number(number=1)
+
+
+def _is_a_handful(dice: Amount) -> Amount:
+    if isinstance(dice, Number) and not 1 <= dice.number <= MOST_DICE:
+        raise ValueError(f"a roll has 1 to {MOST_DICE} dice")
+    return dice
+
+
+DiceCount = Annotated[Amount, AfterValidator(_is_a_handful)]
 
 
 class Condition(Word, Scoped, family="condition"):
@@ -187,7 +197,13 @@ def describe_conditions(conditions: Iterable[Condition], names: Names) -> str:
 
 
 def describe_effects(effects: Iterable[Effect], names: Names) -> str:
-    return ", then ".join(filter(None, (effect.describe(names) for effect in effects)))
+    text, joint = "", ""
+    for effect in effects:
+        if clause := effect.describe(names):
+            text += joint + clause
+            # What follows a branch must not read as a part of it.
+            joint = ". After that, " if re.search(r"^(if|unless|for) |[:;] ", clause) else ", then "
+    return text
 
 
 def _singular(kind: Kind) -> str:

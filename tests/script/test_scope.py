@@ -1,6 +1,7 @@
 import pytest
 
 from derelict import ContentError, Game, load_content
+from derelict.crawl.cards import rules_text
 from derelict.crawl.table.events import Said
 
 
@@ -40,6 +41,8 @@ def rule(when, do, test="[]"):
             "rules: {a: {when: game_ends, do: [{run: b}]}, b: {do: [hurt]}}",
             "`the_model` has no value",
         ),
+        ("encounters", rule("flipped", "{attack: {dice: 100}}"), "1 to 12 dice"),
+        ("encounters", rule("flipped", "gain"), "say what to gain"),
         ("options", rule("turn_starts", "discard"), "`this` has no value"),
         ("options", rule("turn_starts", "{spawn: stalker}"), "no place is meant"),
     ],
@@ -72,3 +75,17 @@ def test_a_pair_is_shuffled_in_close_together():
         state = Game.new(options=["deep_hulk"], seed=seed).moment.rest
         deck = (*state.faces.values(), *state.token_deck)
         assert 0 < deck.index("vault") - deck.index("vault_key") <= 8
+
+
+def test_a_default_cannot_be_removed(tmp_path):
+    (tmp_path / "mod.yaml").write_text("squads:\n  line: {remove: true}\n")
+    with pytest.raises(ContentError, match="do not remove it"):
+        load_content(tmp_path)
+
+
+def test_on_a_card_what_follows_a_branch_stands_apart_from_it(tmp_path):
+    do = "{roll: {if_any: 6, then: [{gain: {honor: 1}}], else: [hurt]}}, {add_threat: 2}"
+    content = load(tmp_path, "encounters", rule("flipped", do)).definitions
+    assert rules_text(content, content.encounters["thing"]) == [
+        "Roll 1 die: if any shows 6, gain 1 honor; otherwise the model takes 1 hit. After that, add 2 threat."
+    ]

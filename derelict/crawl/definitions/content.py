@@ -14,6 +14,7 @@ from derelict.crawl.definitions.scenarios import Ruleset, Scenario
 from derelict.crawl.definitions.tiles import TablePlan, Tile
 
 MOST_PLAYERS = 4
+DEFAULTS = {"scenarios": "recon", "squads": "line", "enemies": "brood", "difficulties": "normal"}
 
 
 class Definitions(Schema):
@@ -54,6 +55,12 @@ class Definitions(Schema):
         return [table for table in self.tables.values() if players in table.players][-1]
 
     def faults(self, root: Any) -> Iterator[tuple[tuple[str | int, ...], str]]:
+        for kind, key in DEFAULTS.items():
+            if key not in getattr(self, kind):
+                yield (
+                    (kind,),
+                    f"'{key}' is the default: change it if you like, but do not remove it",
+                )
         for players in range(1, MOST_PLAYERS + 1):
             if not any(players in table.players for table in self.tables.values()):
                 yield ("tables",), f"no table has `players: {players}`"

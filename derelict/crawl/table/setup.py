@@ -2,13 +2,15 @@
 
 from typing import Literal, NamedTuple
 
+from derelict.crawl.definitions.content import DEFAULTS
+
 Asking = Literal["attacked", "sighted", "never"]
 
 
 class Seat(NamedTuple):
     """One player's choices. What is left empty is the squad's default."""
 
-    squad: str = "line"
+    squad: str = DEFAULTS["squads"]
     models: tuple[str, ...] = ()
     """Unit ids in marching order, front first, specialists included."""
     names: tuple[str, ...] = ()
@@ -20,9 +22,9 @@ class Seat(NamedTuple):
 
 class Setup(NamedTuple):
     seats: tuple[Seat, ...] = (Seat(),)
-    scenario: str = "recon"
+    scenario: str = DEFAULTS["scenarios"]
     options: tuple[str, ...] = ()
     """Every optional rule in force, the scenario's own included."""
-    enemies: str = "brood"
-    difficulty: str = "normal"
+    enemies: str = DEFAULTS["enemies"]
+    difficulty: str = DEFAULTS["difficulties"]
     seed: int = 0

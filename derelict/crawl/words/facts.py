@@ -9,12 +9,15 @@ from derelict.crawl.scene import Scene, ids_of
 from derelict.crawl.table.pieces import ENEMIES, Blip, Model, Token
 from derelict.crawl.table.values import defense_of
 from derelict.crawl.table.view import Piece, View
-from derelict.script.prose import either, spaced
+from derelict.script.prose import a, either, spaced
 from derelict.script.words import Amount, Condition, Face, Names, Role
 
 
 class Players(Amount, word="players"):
     """How many players began the game."""
+
+    def describe(self, names: Names) -> str:
+        return "1 for each player"
 
     def value(self, scene: Scene) -> int:
         return scene.view.book.players
@@ -149,10 +152,10 @@ class _Is(Condition):
         return piece is not None and any(trait in self.any_of for trait in _traits(scene.view, piece))
 
     def describe(self, names: Names) -> str:
-        kinds = [spaced(one) if one in TRAITS[5:] else f"a {names.get(one, one)}" for one in self.any_of]
+        kinds = [spaced(one) if one in TRAITS[5:] else f"{a(names.get(one, one))}" for one in self.any_of]
         return f"{names.get(self.role, spaced(self.role))} is {either(kinds)}".replace(
-            "a enemy", "an enemy"
-        ).replace("a bearer", "its bearer")
+            "a bearer", "its bearer"
+        )
 
     def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
         known = [*TRAITS, *root.units, *root.encounters]
@@ -194,7 +197,7 @@ class Carries(Condition, word="carries"):
         return any(one.encounter == self.item and one.holder in holders for one in scene.view.tokens.values())
 
     def describe(self, names: Names) -> str:
-        return f"he carries a {names.get(self.item, self.item)}"
+        return f"he carries {a(names.get(self.item, self.item))}"
 
 
 class ShotShows(Condition, word="shot_shows"):

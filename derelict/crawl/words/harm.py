@@ -14,6 +14,7 @@ from derelict.script.words import (
     ONE,
     THE_MODEL,
     Amount,
+    DiceCount,
     Effect,
     Effects,
     Names,
@@ -35,7 +36,7 @@ def _dice(amount: Amount, scene: Scene) -> int:
 class Attack(Effect, word="attack"):
     """One attack roll, against which each target defends for itself. Blips that it catches are flipped."""
 
-    dice: Amount
+    dice: DiceCount
     target: Target = THE_MODEL
     instead_of_hits: Effects = ()
     """Done for each target that loses, as `the_target`."""
@@ -72,7 +73,7 @@ class Blast(Effect, word="blast"):
 
     needs = ("place",)
     shorthand = "dice"
-    dice: Amount
+    dice: DiceCount
 
     def _weapon(self, scene: Scene) -> Weapon:
         return Weapon(name=scene.title, dice=_dice(self.dice, scene), traits=("blast",))

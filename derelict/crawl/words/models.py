@@ -15,7 +15,7 @@ from derelict.crawl.table import events
 from derelict.crawl.table.pieces import ENEMIES, NOBODY, Arm, Model
 from derelict.crawl.table.space import nearest_free
 from derelict.crawl.table.values import change_from
-from derelict.script.prose import counted, spaced
+from derelict.script.prose import a, counted, spaced
 from derelict.script.words import ONE, THE_MODEL, THIS, Amount, Effect, Names, Target
 
 MOST_MODELS = 300
@@ -122,7 +122,7 @@ class GiveWeapon(_OnModels, word="give_weapon"):
         yield from ()
 
     def describe(self, names: Names) -> str:
-        return f"{self.target.describe(names)} gains a {names.get(self.weapon, self.weapon)}"
+        return f"{self.target.describe(names)} gains {a(names.get(self.weapon, self.weapon))}"
 
 
 class Leave(_OnModels, word="leave"):
@@ -217,7 +217,7 @@ class Spawn(Effect, word="spawn"):
                 yield from moving.arrive(state, model.id, square)
 
     def describe(self, names: Names) -> str:
-        return f"a {names.get(self.unit, self.unit)} appears"
+        return f"{a(names.get(self.unit, self.unit))} appears"
 
 
 class Modify(Effect, Modifier, word="modify"):

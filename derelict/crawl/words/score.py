@@ -1,6 +1,8 @@
 """Effects on honor, command points, objectives and the end of the game."""
 
-from typing import Literal
+from typing import Literal, Self
+
+from pydantic import model_validator
 
 from derelict.core.play import Play
 from derelict.crawl import ending, squads
@@ -16,6 +18,12 @@ class _Reward(Effect):
     command: Amount | None = None
     reason: str = ""
     """What the result screen gives the honor for. Otherwise it is the name of the rule's owner."""
+
+    @model_validator(mode="after")
+    def _names_something(self) -> Self:
+        if self.honor is None and self.command is None:
+            raise ValueError(f"say what to {self.word}: `honor`, `command` or both")
+        return self
 
     def amounts(self, names: Names) -> str:
         honor = [f"{self.honor.describe(names)} honor"] if self.honor else []

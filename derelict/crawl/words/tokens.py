@@ -12,6 +12,7 @@ from derelict.crawl.enemy import blips, entry_points
 from derelict.crawl.scene import Owner, Scene
 from derelict.crawl.table import events
 from derelict.crawl.table.pieces import Model, Token, squad_id
+from derelict.script.prose import a
 from derelict.script.words import THE_MODEL, THIS, Effect, Effects, Names, Target, describe_effects
 
 MOST_TOKENS = 500
@@ -89,7 +90,7 @@ class Give(Effect, word="give"):
                 yield from _hand_over(scene, token, model)
 
     def describe(self, names: Names) -> str:
-        return f"{self.to.describe(names)} gets a {names.get(self.item, self.item)}"
+        return f"{self.to.describe(names)} gets {a(names.get(self.item, self.item))}"
 
     def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
         if root.encounters[self.item].item is None:
@@ -127,7 +128,7 @@ class PlaceToken(Effect, word="place"):
                 yield from tokens.flip(scene.state, token, scene.asked, scene.model)
 
     def describe(self, names: Names) -> str:
-        return f"place a {names.get(self.encounter, self.encounter)} token"
+        return f"place {a(names.get(self.encounter, self.encounter))} token"
 
 
 class DrawToken(Effect, word="draw_token"):

@@ -133,6 +133,8 @@ def _compare(
     path: KeyPath, name: str, expected: Any, found: Any, places: Mapping[str, int]
 ) -> Iterator[Mismatch]:
     """A number may stand for a list of one number, or for the length of any other list."""
+    if isinstance(expected, str) and expected.isdecimal():
+        expected = int(expected)
     wanted = expected
     if name == "at":
         wanted = _square(expected, places)
