@@ -13,8 +13,6 @@ from derelict.session.content import Content, load_content
 from derelict.session.starter import SCHEMA_FILE, SCHEMA_LINE, new_mod
 from derelict.session.trying import all_encounters
 
-CHOSEN_FROM = ("scenarios", "squads", "enemies", "difficulties")
-
 
 def installed(folder: Path) -> list[Path]:
     """Each folder and YAML file in it is a mod."""
@@ -30,7 +28,7 @@ def installed(folder: Path) -> list[Path]:
 def load_working(mods: Sequence[Path]) -> tuple[Content, dict[Path, list[Problem]]]:
     """The content with every mod that works, in order, and the problems of each that is left out."""
     try:
-        return _playable(mods), {}
+        return load_content(*mods), {}
     except ContentError:
         content = load_content()
     broken: dict[Path, list[Problem]] = {}
@@ -39,23 +37,12 @@ def load_working(mods: Sequence[Path]) -> tuple[Content, dict[Path, list[Problem
     while waiting:
         mod = waiting.pop(0)
         try:
-            content = _playable([one for one in mods if one == mod or one in content.mods])
+            content = load_content(*(one for one in mods if one == mod or one in content.mods))
         except ContentError as error:
             broken[mod] = error.problems
         else:
             waiting, broken = [*waiting, *broken], {}
     return content, broken
-
-
-def _playable(mods: Sequence[Path]) -> Content:
-    content = load_content(*mods)
-    if problems := [
-        Problem(content.catalog.place_of([kind]), f"`{kind}` has nothing left in it, so no game can start.")
-        for kind in CHOSEN_FROM
-        if not getattr(content.definitions, kind)
-    ]:
-        raise ContentError(problems)
-    return content
 
 
 def encounters(content: Content) -> dict[str, tuple[Encounter, Place]]:

@@ -31,7 +31,7 @@ def carried_on(game: Game, old: Content, new: Content) -> Game:
 
     rest = replace(before.copy(), book=book, _fixtures=None)
     for model in before.models.values():
-        rest.put_model(_refitted(model, before.book.content, book.content))
+        rest.models[model.id] = _refitted(model, before.book.content, book.content)
     for token in before.tokens.values():
         rest.put_fixture(_rebuilt(token, before.book.content, book.content))
     game = Game(rest)

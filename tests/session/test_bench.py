@@ -4,9 +4,11 @@ from threading import Event
 import pytest
 
 from derelict import Game, load_content
+from derelict.bots import BOTS
 from derelict.crawl.table.events import RuleFired
 from derelict.crawl.table.setup import Setup
 from derelict.session.bench import Bench
+from derelict.session.reloading import carried_on
 from derelict.session.tracing import trace
 from derelict.session.trying import try_encounter
 from tests.session.test_trying import step_in
@@ -62,6 +64,14 @@ def test_the_game_goes_on_from_where_it_stood_with_the_new_rule(mod):
     assert bench.game.view().squads[0].total == 7
 
 
+def test_saving_unchanged_files_changes_nothing_at_any_question():
+    content = load_content()
+    game, bot = try_encounter(content, "ambush", Setup(seed=3)), BOTS["random"](3)
+    while not game.over and game.round < 4:
+        game.apply(bot.choose(game.question, game.view()))
+        assert carried_on(game, content, content).digest() == game.digest()
+
+
 def test_an_order_under_way_goes_on_or_else_is_taken_back(mod):
     mod.write_text(CROSSROADS)
     bench = bench_of(mod)
@@ -95,11 +105,11 @@ def test_a_mistake_keeps_the_game_and_the_last_good_content_until_it_is_mended(m
     [
         (SHRINE.replace("shrine", "altar"), "shrine"),
         (SHRINE + "tiles: {room_corner: {remove: true}}", "room_corner"),
-        (SHRINE + "difficulties: {normal: {remove: true}}", "normal"),
+        (SHRINE + "difficulties: {hard: {remove: true}}", "hard"),
     ],
 )
 def test_content_that_no_longer_defines_something_in_play_is_a_mistake(mod, text, named):
-    bench = bench_of(mod)
+    bench = bench_of(mod, difficulty="hard")
     mod.write_text(text)
     assert not bench.reload()
     assert f"'{named}' is in this game" in bench.problems[0].message
