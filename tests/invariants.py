@@ -153,7 +153,11 @@ def _stock(game):
     tiles[plan.buffer] += state.stock.buffers
     del tiles[""], tiles[plan.dead_end]
     tokens = [token.encounter or state.faces[token.id] for token in state.tokens.values() if not token.made]
-    tokens += [model.encounter for model in (*state.models.values(), *state.departed) if model.encounter]
+    tokens += [
+        model.encounter
+        for model in (*state.models.values(), *state.departed)
+        if model.encounter and not model.made
+    ]
     tokens += [*state.token_deck, *state.stock.discards, *state.out_of_game]
     encounters = state.book.content.encounters
     blips = (*state.supply, *state.pool, *state.used_blips, *state.values.values())

@@ -89,7 +89,10 @@ def become_model(state: State, token: Token, seat: int) -> Model | None:
     model = models.new_model(state.book.content, token.id, becomes.unit, side, room[0])
     name = state.encounter(token).name
     models.bring_aboard(
-        state, model._replace(name=name, hits=becomes.hits or model.hits, encounter=token.encounter)
+        state,
+        model._replace(
+            name=name, hits=becomes.hits or model.hits, encounter=token.encounter, made=token.made
+        ),
     )
     return state.models[token.id]
 

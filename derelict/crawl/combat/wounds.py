@@ -42,7 +42,7 @@ def kill(state: State, name: str, side: int, by: str | None = None) -> Play[None
         state.emit(events.LeaderKilled())
     if victim.is_marine:
         squads.earn_command(state, victim.side, 1)
-    if victim.encounter:
+    if victim.encounter and not victim.made:
         stock.discard(state, victim.encounter)
     for item in tokens.held_by(state, name):
         tokens.drop(state, item.id, victim.at)

@@ -59,6 +59,8 @@ class Model(NamedTuple):
     blip: str | None = None
     """The blip that it came from."""
     left_by: Leaving | None = None
+    made: bool = False
+    """A rule made its token, which therefore does not go to the discards."""
 
     @property
     def is_marine(self) -> bool:

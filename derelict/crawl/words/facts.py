@@ -152,7 +152,7 @@ class _Is(Condition):
         return piece is not None and any(trait in self.any_of for trait in _traits(scene.view, piece))
 
     def describe(self, names: Names) -> str:
-        kinds = [spaced(one) if one in TRAITS[5:] else f"{a(names.get(one, one))}" for one in self.any_of]
+        kinds = [spaced(one) if one in TRAITS[5:] else a(names.get(one, one)) for one in self.any_of]
         return f"{names.get(self.role, spaced(self.role))} is {either(kinds)}".replace(
             "a bearer", "its bearer"
         )

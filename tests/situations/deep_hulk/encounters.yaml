@@ -179,3 +179,14 @@ situations:
     dice: [6, 6, 5, 1, 1]
     play: [end, shoot A x]
     expect: {x: gone, threat: 1, command: 1}
+
+  a_thawed_survivor_who_dies_adds_no_token_to_the_deck:
+    options: deep_hulk
+    map: A...x.s
+    pieces:
+      A: *marine
+      x: {encounter: stasis_pod, face: up}
+      s: {unit: stalker, defense: 1, melee: 1, hits: 1, move: 1}
+    dice: [5, 6, 1, 1, 6]
+    play: ["move A 3,0", use A x, end]
+    expect: {marines: 1, discards: [stasis_pod]}
