@@ -187,6 +187,6 @@ situations:
       A: *marine
       x: {encounter: stasis_pod, face: up}
       s: {unit: stalker, defense: 1, melee: 1, hits: 1, move: 1}
-    dice: [5, 6, 1, 1, 6]
+    dice: [5, 6, 1, 1, 1, 1, 1, 6]
     play: ["move A 3,0", use A x, end]
     expect: {marines: 1, discards: [stasis_pod]}
