@@ -20,7 +20,9 @@ class Ended(Exception):
 def progress(view: View) -> list[Progress]:
     """How far along each part of the goal is."""
     parts = [(goal, goal.progress(view)) for goal in view.book.scenario.goal]
-    return [Progress(goal.label or part.label, min(part.done, part.needed), part.needed) for goal, part in parts]
+    return [
+        Progress(goal.label or part.label, min(part.done, part.needed), part.needed) for goal, part in parts
+    ]
 
 
 def goal_met(view: View) -> bool:
