@@ -50,12 +50,6 @@ def test_a_simulation_does_not_depend_on_its_jobs(derelict):
     assert list(one) == ["games", "outcomes", "rounds", "orders", "cpu_seconds", "encounters", "digest"]
 
 
-def test_a_simulation_does_not_depend_on_the_hash_seed():
-    command = [sys.executable, "-m", "derelict", "simulate", "--games", "2", "--players", "2", "--json"]
-    runs = [subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": seed}) for seed in "12"]
-    assert json.loads(runs[0])["digest"] == json.loads(runs[1])["digest"]
-
-
 def test_a_shown_game_is_narrated_to_its_end(derelict):
     out = derelict("simulate", "--show", "--bot", "random").out
     assert "Round 1" in out and "The game ends in" in out

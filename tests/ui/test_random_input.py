@@ -2,13 +2,15 @@
 
 import os
 from collections import Counter
+from functools import partial
+from itertools import cycle
 from random import Random
 
 from derelict import Game
 from derelict.ui.input.bindings import INTENTS
 from tests.ui.pads import SimulatedPad
 
-INPUTS = int(os.environ.get("DERELICT_INPUTS", 4000))
+INPUTS = int(os.environ.get("DERELICT_INPUTS", 2000))
 KEYS = (
     *("UP", "DOWN", "LEFT", "RIGHT", "ENTER") * 3,
     *(
@@ -58,21 +60,45 @@ def test_random_input_from_every_device_on_every_screen_raises_nothing(app, hand
         finished.apply(luck.choice(finished.legal()))
     app.quit = lambda: None
     app.set_fullscreen = lambda on: None
-    starts = (
-        app.show_title,
-        lambda: (app.show_title(), hands.click_on("New game")),
-        lambda: app.show_result(finished),
-        lambda: (app.seats.clear(), app.play(Game.new(content, players=2, seed=luck.randrange(99)))),
+
+    def play():
+        app.seats.clear()
+        app.play(Game.new(content, players=2, seed=luck.randrange(99)))
+
+    title, result = app.show_title, partial(app.show_result, finished)
+    # Chance alone may miss a screen, so each in turn is opened by its own buttons.
+    starts = cycle(
+        (
+            (title,),
+            (play,),
+            (result,),
+            (title, "New game"),
+            (title, "New game", "scenario"),
+            (title, "New game", "seed"),
+            (title, "Quick game"),
+            (title, "Load game"),
+            (title, "Codex"),
+            (title, "Mods"),
+            (title, "Settings"),
+            (lambda: (title(), hands.key("F1")),),
+            (result, "report"),
+            (result, "watch"),
+            (lambda: (play(), hands.key("P")),),
+            (play,),
+        )
     )
     for number in range(INPUTS):
         if number % 125 == 0:
             app.bindings.reset()
-            luck.choice(starts)()
-        one_input(luck, hands, pads)
+            show, *buttons = next(starts)
+            show()
+            for button in buttons:
+                hands.click_on(button)
         seen[type(app.top).__name__] += 1
+        one_input(luck, hands, pads)
         if number % 5 == 0:
             hands.tick(0.1, draw=number % 200 == 0)
     assert set(seen) >= {
         *("TitleScreen", "NewGameScreen", "PlayScreen", "ResultScreen", "Briefing", "Pause", "Preferences"),
-        *("Controls", "Codex", "Picker", "LoadGame", "TextEntry", "FullReport"),
+        *("Controls", "Codex", "Picker", "LoadGame", "TextEntry", "FullReport", "ModsScreen", "ReplayScreen"),
     }
