@@ -5,6 +5,24 @@ import pytest
 from derelict.ui.launch import NoWindow, go_headless, new_app
 
 go_headless()
+try:
+    import arcade  # noqa: F401
+except ImportError as error:
+    NO_OPENGL = f"no OpenGL 3.3 is to be had here: {error}"
+else:
+    NO_OPENGL = ""
+
+
+class Unimportable(pytest.Module):
+    def collect(self):
+        pytest.skip(NO_OPENGL)
+
+
+def pytest_pycollect_makemodule(module_path, parent):
+    """Without OpenGL's libraries, only the painters can be imported."""
+    if NO_OPENGL and module_path.parent.name != "art":
+        return Unimportable.from_parent(parent, path=module_path)
+    return None
 
 
 @pytest.fixture(autouse=True)
