@@ -6,6 +6,7 @@ scenarios:
     briefing: >-
       A dead ship has drifted out of the dark. Steer your way to each marked console and
       recover its records, then find an exit. You are not alone aboard.
+    rounds: 12
     setup:
       objectives:
         count: {base: 1, per_player: 1}
