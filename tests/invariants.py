@@ -4,11 +4,11 @@ import random
 from collections import Counter
 
 from derelict import Game, IllegalOrder
+from derelict.core.setup import Seat, Setup
 from derelict.core.sight import is_clear
 from derelict.crawl import turns
 from derelict.crawl.table import events as on
 from derelict.crawl.table.orders import Move
-from derelict.crawl.table.setup import Seat, Setup
 from derelict.crawl.table.space import sight_blockers, watchers
 from derelict.crawl.table.state import LEADER
 from derelict.crawl.table.view import View

@@ -18,9 +18,9 @@ from derelict import Game, load_content
 from derelict.bots import BOTS
 from derelict.bots.simulator import LAST_ROUND, MOST_ORDERS
 from derelict.catalog import ContentError
+from derelict.core.setup import Seat, Setup
 from derelict.crawl.cards import rules_text
 from derelict.crawl.narration import narrate
-from derelict.crawl.table.setup import Seat, Setup
 from derelict.session.content import BUILT_IN
 from derelict.session.situations.running import run_situation
 from tests.invariants import restless

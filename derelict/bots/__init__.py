@@ -1,16 +1,15 @@
 """Marine players without hands, and the simulator."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import Any, Protocol
 
 from derelict.bots.chance import RandomBot
 from derelict.bots.tactician import Tactician
 from derelict.core.play import Order, Question
-from derelict.crawl.table.view import View
 
 
 class Bot(Protocol):
-    def choose(self, question: Question, view: View) -> Order: ...
+    def choose(self, question: Question, view: Any) -> Order: ...
 
 
 BOTS: dict[str, Callable[[int], Bot]] = {"tactician": Tactician, "random": RandomBot}

@@ -2,12 +2,12 @@
 
 from derelict.core.dice import Stream
 from derelict.core.play import Order, Question
-from derelict.crawl.table.view import View
+from derelict.core.view import AnyView
 
 
 class RandomBot:
     def __init__(self, seed: int) -> None:
         self._luck = Stream.named(seed, "bots")
 
-    def choose(self, question: Question, view: View) -> Order:
+    def choose(self, question: Question, view: AnyView) -> Order:
         return self._luck.choice(question.orders)

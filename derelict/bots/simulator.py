@@ -12,9 +12,10 @@ from statistics import median
 from typing import Any, NamedTuple
 
 from derelict.bots import BOTS
+from derelict.core.events import RuleFired
 from derelict.core.play import Event, Order
-from derelict.crawl.table.events import RuleFired, TokenFlipped
-from derelict.crawl.table.setup import Setup
+from derelict.core.setup import Setup
+from derelict.crawl.table.events import TokenFlipped
 from derelict.session.content import load_content
 from derelict.session.game import Game
 

@@ -5,8 +5,8 @@ from contextlib import closing, contextmanager
 from threading import Lock
 
 from derelict.cli.output import complain, report, say
+from derelict.core.events import RuleFired
 from derelict.core.play import Event
-from derelict.crawl.table.events import RuleFired
 from derelict.crawl.table.view import View
 from derelict.session.bench import Bench
 from derelict.session.game import Game

@@ -7,7 +7,7 @@ import typer
 
 from derelict.bots import BOTS
 from derelict.catalog import suggest
-from derelict.crawl.definitions.content import MOST_PLAYERS
+from derelict.core.setup import MOST_PLAYERS
 
 
 def _known_bot(name: str | None) -> str | None:

@@ -13,7 +13,7 @@ from derelict.bots.simulator import Result, Summary, play_many
 from derelict.catalog import fold
 from derelict.cli import options, terminal
 from derelict.cli.output import say, say_json, say_table
-from derelict.crawl.table.setup import Seat, Setup
+from derelict.core.setup import Seat, Setup
 from derelict.script.prose import counted
 from derelict.session.content import Content, load_content
 from derelict.session.game import Game

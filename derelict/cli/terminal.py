@@ -7,14 +7,17 @@ from pathlib import Path
 from derelict.bots.simulator import bot_orders
 from derelict.cli.desk import Desk
 from derelict.cli.output import complain, say
+from derelict.core.events import StageBegan
 from derelict.core.grid import square_name
+from derelict.core.orders import Use
 from derelict.core.play import Choose, Event, IllegalOrder, Order, Question
 from derelict.crawl import ending, steering
 from derelict.crawl.cards import rules_text
 from derelict.crawl.enemy.threat import release_chance
+from derelict.crawl.marks import LEGEND
 from derelict.crawl.narration import narrate
-from derelict.crawl.table.events import StageBegan, TokenFlipped
-from derelict.crawl.table.orders import Place, Seal, Use
+from derelict.crawl.table.events import TokenFlipped
+from derelict.crawl.table.orders import Place, Seal
 from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.view import View
 from derelict.script.prose import counted
@@ -22,7 +25,7 @@ from derelict.session import failures, folders
 from derelict.session.game import Game
 from derelict.session.keeper import Keeper
 from derelict.session.replays import Replay
-from derelict.session.text_map import LEGEND, text_map
+from derelict.session.text_map import text_map
 
 HELP = "Type an order, or: ? (list the orders), map, undo, save, save FILE, quit."
 SHORT_LIST = 24
@@ -65,8 +68,8 @@ def _play_and_keep(keeper: Keeper, desk: Desk | None) -> None:
 
 
 def _open(game: Game, desk: Desk | None, *, with_maps: bool = False) -> View:
-    seen, events = game.opening
-    seen = seen.view()
+    before, events = game.opening
+    seen: View = before.view()
     say(f"{seen.book.scenario.name}, seed {game.setup.seed}. {seen.book.scenario.briefing}\n{LEGEND}\n")
     _tell(seen, events, desk, with_maps=with_maps)
     return seen

@@ -18,6 +18,8 @@ class Order:
     verb: ClassVar[str]
     least_words: ClassVar[int] = 2
     """How many words after the verb must be typed. The first order that fits them is meant."""
+    walks: ClassVar[bool] = False
+    """A name in its text means the square that bears it, not the piece."""
 
     def words(self) -> tuple[str | int, ...]:
         """What follows the verb in the text form. A number is a square."""

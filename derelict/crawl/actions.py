@@ -1,10 +1,11 @@
 """The actions open to a player's model, and carrying one out."""
 
+from derelict.core.events import TookGuard, TookOverwatch
+from derelict.core.orders import Action, Guard, Leave, Overwatch, Shoot, Unjam, Use
 from derelict.core.play import Order, Play
 from derelict.crawl import moving, reach, triggers, using
 from derelict.crawl.combat import aiming, melee, overwatch, shooting
-from derelict.crawl.table.events import TookGuard, TookOverwatch
-from derelict.crawl.table.orders import Action, Burst, Guard, Leave, Melee, Move, Overwatch, Shoot, Unjam, Use
+from derelict.crawl.table.orders import Burst, Melee, Move
 from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.space import hostile_squares, is_adjacent, obstacles
 from derelict.crawl.table.state import State

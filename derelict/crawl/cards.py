@@ -5,7 +5,7 @@ from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.forces import Unit
 from derelict.crawl.definitions.rules import Action, Behaviour, Trigger
 from derelict.crawl.using import label_of
-from derelict.crawl.words.models import describe_modifier
+from derelict.script.modifiers import describe_modifier
 from derelict.script.prose import a, counted, either, sentence, spaced
 from derelict.script.words import Names, describe_conditions, describe_effects
 

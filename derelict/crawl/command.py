@@ -1,10 +1,11 @@
 """Command points: rolling for them, and spending them in anyone's turn."""
 
+from derelict.core.events import Rolled
+from derelict.core.orders import HOLD, Action
 from derelict.core.play import PASS, Order, Play, Question
 from derelict.crawl import actions, squads
 from derelict.crawl.combat import focus
-from derelict.crawl.table.events import Rolled
-from derelict.crawl.table.orders import HOLD, Action, Command
+from derelict.crawl.table.orders import Command
 from derelict.crawl.table.space import watchers
 from derelict.crawl.table.state import State
 from derelict.crawl.table.values import command_value, move_of

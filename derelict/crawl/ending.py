@@ -1,20 +1,16 @@
 """Objectives, the end of the game, and honor."""
 
+from derelict.core.events import GameEnded
 from derelict.core.play import Play
+from derelict.core.state import Ended
+from derelict.core.view import Outcome
 from derelict.crawl import moving, squads, triggers
-from derelict.crawl.definitions.scenarios import Progress
-from derelict.crawl.table.events import GameEnded, ObjectiveCompleted
+from derelict.crawl.table.events import ObjectiveCompleted
 from derelict.crawl.table.state import State
-from derelict.crawl.table.view import Outcome, View
+from derelict.crawl.table.view import View
+from derelict.script.rules import Progress
 
 OBJECTIVE_HONOR = 3
-
-
-class Ended(Exception):
-    """Stops whatever is going on. With no outcome, the goal decides it."""
-
-    def __init__(self, outcome: Outcome | None = None) -> None:
-        self.outcome = outcome
 
 
 def progress(view: View) -> list[Progress]:

@@ -1,10 +1,10 @@
 """Bringing a model aboard, and taking one off."""
 
+from derelict.core.events import Departed, ModelChanged, ModelPlaced
 from derelict.core.play import Play
 from derelict.crawl import tokens, triggers
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.exploring import service_way
-from derelict.crawl.table.events import Departed, ModelChanged, ModelPlaced
 from derelict.crawl.table.pieces import Arm, Leaving, Model, Profile
 from derelict.crawl.table.state import State
 from derelict.crawl.table.values import actions_of
@@ -30,7 +30,7 @@ def bring_aboard(state: State, model: Model) -> None:
 
 
 def change_arm(
-    state: State, model: Model, index: int, arm: Arm, event: type[ModelChanged] = ModelChanged
+    state: State, model: Model, index: int, arm: Arm, event: type[ModelChanged[Model]] = ModelChanged
 ) -> None:
     state.emit(event(model._replace(arms=(*model.arms[:index], arm, *model.arms[index + 1 :]))))
 

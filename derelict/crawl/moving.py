@@ -1,12 +1,13 @@
 """Moving square by square, and all that a step can set off."""
 
+from derelict.core.events import Displaced, ModelChanged, Stepped
+from derelict.core.orders import Leave
 from derelict.core.play import PASS, Play, Question
 from derelict.crawl import models, reach, tokens, triggers
 from derelict.crawl.combat import hazards, melee
 from derelict.crawl.enemy import blips
 from derelict.crawl.exploring import exposing
-from derelict.crawl.table.events import Displaced, ModelChanged, Stepped
-from derelict.crawl.table.orders import Leave, Melee, Move
+from derelict.crawl.table.orders import Melee, Move
 from derelict.crawl.table.space import nearest_free
 from derelict.crawl.table.state import State
 

@@ -4,6 +4,7 @@ from derelict.core.dice import faces
 from derelict.core.play import Event
 from derelict.crawl.table import events as on
 from derelict.crawl.table.view import View
+from derelict.script.narration import called, narrate_shared
 from derelict.script.prose import counted, spaced
 
 
@@ -14,6 +15,7 @@ def narrate(event: Event, view: View) -> str | None:
         or _of_things(event, view)
         or _of_dice(event, view)
         or _of_the_game(event, view)
+        or narrate_shared(event, view)
     )
 
 
@@ -21,27 +23,12 @@ def _player(seat: int) -> str:
     return f"Player {seat + 1}"
 
 
-def _name(view: View, piece: str) -> str:
-    found = view.piece(piece)
-    return view.name_of(found) if found else "Someone"
-
-
 def _of_models(event: Event, view: View) -> str | None:
     match event:
         case on.ModelPlaced(model) if model.blip is None:
             return f"{model.name} {'joins the squad' if model.side >= 0 else 'appears'}"
-        case on.TookOverwatch(model):
-            return f"{model.name} goes on overwatch"
-        case on.TookGuard(model):
-            return f"{model.name} stands guard"
-        case on.Jammed(model):
-            return f"{model.name}'s weapon jams"
-        case on.Unjammed(model):
-            return f"{model.name}'s weapon is clear"
         case on.Woke(model):
             return f"{model.name} wakes"
-        case on.Hurt(model, hits) if model.hits:
-            return f"{model.name} takes {counted(hits, 'hit')}"
         case on.Healed(model, hits):
             return f"{model.name} heals {counted(hits, 'hit')}"
         case on.Killed(model):
@@ -49,9 +36,7 @@ def _of_models(event: Event, view: View) -> str | None:
         case on.Departed(model) if model.left_by != "staying":
             return f"{model.name} leaves the hulk"
         case on.Focused(name):
-            return f"{_name(view, name)} focuses"
-        case on.Used(name, title, label):
-            return f"{_name(view, name)}: {label}" + ("" if title == _name(view, name) else f" ({title})")
+            return f"{called(view, name)} focuses"
     return None
 
 
@@ -67,10 +52,8 @@ def _of_things(event: Event, view: View) -> str | None:
             return f"Taken: {view.name_of(token)}"
         case on.TokenSwitched(token):
             return f"{view.name_of(token)} is switched {'on' if token.switched_on else 'off'}"
-        case on.TokenRemoved(piece, True) | on.BarrierRemoved(piece, True):
+        case on.TokenRemoved(piece, True):
             return f"{view.name_of(piece)} is destroyed"
-        case on.DoorMoved(door):
-            return f"A door {'opens' if door.open else 'closes'}"
         case on.SectionLaid(section) if section.kind in ("link", "dead_end", "service_way"):
             return f"A {spaced(section.kind)} is laid"
         case on.MarkerTaken(marker):
@@ -92,8 +75,6 @@ def _of_dice(event: Event, view: View) -> str | None:
             return f"Threat roll: {faces(dice)} against a pool of {view.stock.pool}"
         case on.Rolled("unjam", title, dice):
             return f"{title} works on the jam: {faces(dice)}"
-        case on.Rolled(_, title, dice):
-            return f"{title} roll: {faces(dice)}"
     return None
 
 
@@ -113,8 +94,4 @@ def _of_the_game(event: Event, view: View) -> str | None:
             return f"Threat rises to {stock.pool}"
         case on.PoolReleased(blips):
             return f"The pool breaks loose: {counted(blips, 'blip')}"
-        case on.Said(text):
-            return text
-        case on.GameEnded(outcome):
-            return f"The game ends in {outcome}"
     return None

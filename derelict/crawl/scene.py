@@ -1,64 +1,41 @@
 """A rule or an action as it runs aboard the hulk."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple, Self
+from typing import Self
 
 from derelict.core.dice import Dice
 from derelict.core.grid import range_between, square_name
-from derelict.core.play import Order, Play, Question
-from derelict.crawl.combat import focus
-from derelict.crawl.definitions.rules import Behaviour
+from derelict.core.pieces import ENEMIES, NOBODY
+from derelict.core.play import Play
+from derelict.crawl import models, squads
+from derelict.crawl.combat import focus, shooting, wounds
 from derelict.crawl.table import events
-from derelict.crawl.table.pieces import ENEMIES, NOBODY, Model, Token, squad_id
+from derelict.crawl.table.pieces import Model, Token, squad_id
 from derelict.crawl.table.space import is_adjacent
 from derelict.crawl.table.state import State
 from derelict.crawl.table.view import Piece, View
 from derelict.script import scene
-from derelict.script.words import Effect, Kind, Target, all_hold
+from derelict.script.words import Kind, Target
 
-DEEPEST_CHAIN = 24
-MOST_EFFECTS = 5000
 FAR = 1 << 20
 
 
-class Owner(NamedTuple):
-    """The thing that a rule or an action belongs to."""
-
-    path: str
-    title: str
-    behaviour: Behaviour
-    piece: Model | Token | None = None
-    seat: int | None = None
-
-
 class Scene(scene.Scene):
-    def __init__(self, view: View, owner: Owner, model: Model | None = None, seat: int | None = None) -> None:
-        self.view = view
-        self.owner = owner
-        self.title = owner.title
-        self.rules = owner.behaviour.rules
-        self.the_model = model.id if model else None
-        self.the_target = None
-        self.rolled = {}
-        self.shot: Dice = ()
-        self.verb = ""
-        self.acting = False
-        """A player chose this, so its kills are his."""
-        self.known: dict[str, Piece] = {piece.id: piece for piece in (owner.piece, model) if piece}
-        """Pieces as they were when the scene began, for those that leave play during it."""
-        if seat is None and model and model.side >= 0:
-            seat = model.side
-        self.seat = seat if owner.seat is None else owner.seat
+    view: View
+    known: dict[str, Piece]
+    shot: Dice = ()
+    acting = False
+    """A player chose this, so its kills are his."""
+
+    @property
+    def credit(self) -> int:
+        """What a player chooses to do counts toward his kills. What a trap does is nobody's."""
+        return self.seat if self.acting and self.seat is not None else NOBODY
 
     @property
     def state(self) -> State:
-        """Effects need the whole game. Conditions and amounts make do with the view."""
         assert isinstance(self.view, State)
         return self.view
-
-    @property
-    def asked(self) -> int:
-        return self.view.player if self.seat is None else self.seat
 
     @property
     def model(self) -> Model | None:
@@ -67,7 +44,7 @@ class Scene(scene.Scene):
     @property
     def square(self) -> int | None:
         """Where the rule is: on its piece, or else with whoever holds it or set it off."""
-        this = self.piece("this")
+        this: Piece | None = self.piece("this")
         if this and this.at is not None:
             return this.at
         near = self.piece("the_bearer") or self.piece("the_model")
@@ -85,10 +62,6 @@ class Scene(scene.Scene):
             case "the_squad":
                 return None if self.seat is None else squad_id(self.seat)
         return self.view.tokens.get(this.id, this).holder if isinstance(this, Token) else None
-
-    def piece(self, role: str) -> Piece | None:
-        piece = self.role(role)
-        return (self.view.piece(piece) or self.known.get(piece)) if piece else None
 
     def in_play(self, piece: str) -> bool:
         return self.view.piece(piece) is not None or any(squad.id == piece for squad in self.view.squads)
@@ -141,12 +114,6 @@ class Scene(scene.Scene):
         name = self.view.name_of(found)
         return name if found.at is None else f"{name} at {square_name(found.at)}"
 
-    def ask(self, prompt: str, orders: list[Order]) -> Play[Order]:
-        return (yield Question(self.asked, "choose", prompt, orders, model=self.the_model))
-
-    def shuffled(self, pieces: list[str]) -> list[str]:
-        return list(self.state.chance("dice").shuffled(pieces))
-
     def roll(self, count: int, is_hoped_for: Callable[[Dice], bool] | None) -> Play[Dice]:
         model = self.model
         side = model.side if model else NOBODY
@@ -160,55 +127,56 @@ class Scene(scene.Scene):
         self.state.emit(shown(dice))
         return dice
 
-    def counter(self, owner: str, name: str) -> int:
-        return self.view.counters.get(f"{owner}.{name}", 0)
+    def traits(self, piece: Piece) -> Iterator[str]:
+        yield from ids_of(piece)
+        if isinstance(piece, Model):
+            is_leader = piece.side == ENEMIES and piece.unit == self.view.book.enemies.leader
+            flags = {"leader": is_leader, "hurt": piece.hits < piece.profile.hits, "jammed": piece.jammed}
+            yield from (trait for trait, holds in flags.items() if holds)
+            yield piece.profile.kind
+            if piece.asleep:
+                yield "asleep"
+        elif isinstance(piece, Token) and piece.switched_on:
+            yield "switched_on"
 
-    def set_counter(self, owner: str, name: str, value: int) -> None:
-        self.state.emit(events.CounterSet(f"{owner}.{name}", value))
+    def is_in_squad(self, model: Model) -> bool:
+        return model.side == self.seat
 
-    def say(self, text: str) -> None:
-        self.state.emit(events.Said(text))
+    def command_points(self) -> int:
+        return 0 if self.seat is None else self.view.squads[self.seat].command
 
-    def run_rule(self, name: str) -> Play[None]:
-        rule = self.owner.behaviour.rules[name]
-        path = f"{self.owner.path}.rules.{name}"
-        if rule.never_chains and path in self.state.passing.running:
-            return
-        memory = self.role("this") or self.owner.path, f"ran {name}"
-        if not (rule.once and self.counter(*memory)) and all_hold(rule.if_, self):
-            if rule.once:
-                self.set_counter(*memory, 1)
-            yield from self.run_as(path, rule.do)
+    def earn_honor(self, points: int, reason: str) -> None:
+        if self.seat is not None:
+            squads.earn_honor(self.state, self.seat, points, reason)
 
-    def run_as(self, path: str, effects: Iterable[Effect]) -> Play[None]:
-        running = self.state.passing.running
-        self.state.emit(events.RuleFired(path))
-        running.append(path)
-        try:
-            yield from self.run(effects)
-        finally:
-            running.pop()
+    def earn_command(self, points: int, *, over_limit: bool) -> None:
+        if self.seat is not None:
+            squads.earn_command(self.state, self.seat, points, over_limit=over_limit)
 
-    def goes_on(self) -> bool:
-        passing = self.state.passing
-        if passing.effects > MOST_EFFECTS:
-            return False
-        passing.effects += 1
-        if len(passing.running) > DEEPEST_CHAIN or passing.effects > MOST_EFFECTS:
-            passing.effects = MOST_EFFECTS + 1
-            self.say(f"Stopped rules that would never end: {', '.join(dict.fromkeys(passing.running))}.")
-            return False
-        return True
+    def spend_command(self, points: int) -> None:
+        if self.seat is not None:
+            squads.spend_command(self.state, self.seat, points)
 
-    def models(self, target: Target, is_fit: Callable[[Model], bool] = bool) -> Play[Iterator[Model]]:
-        """The models that a target means. Each is looked up in its turn, since it may be gone by then."""
-        models = self.view.models
-        picked = yield from self.pick(target, lambda piece: piece in models and is_fit(models[piece]))
-        return (models[piece] for piece in picked if piece in models)
+    def count_as_out(self, model: Model) -> None:
+        self.state.emit(events.Departed(model._replace(left_by="staying")))
 
-    def any_model(self, target: Target, is_fit: Callable[[Model], bool] = bool) -> bool:
-        models = self.view.models
-        return any(piece in models and is_fit(models[piece]) for piece in self.candidates(target))
+    def hurt(self, piece: str, hits: int) -> Play[None]:
+        yield from wounds.wound(self.state, piece, hits, self.credit)
+
+    def kill(self, model: str) -> Play[None]:
+        yield from wounds.kill(self.state, model, NOBODY if self.seat is None else self.seat)
+
+    def unjam(self, model: Model, must_roll: bool) -> Play[None]:
+        if must_roll:
+            yield from shooting.unjam(self.state, model.id, model.id)
+        else:
+            index = [arm.jammed for arm in model.arms].index(True)
+            cleared = model.arms[index]._replace(jammed=False)
+            models.change_arm(self.state, model, index, cleared, events.Unjammed)
+
+    def reload(self, model: Model, shots: int) -> None:
+        index = [arm.shots for arm in model.arms].index(0)
+        models.change_arm(self.state, model, index, model.arms[index]._replace(shots=shots))
 
     def tokens(self, target: Target) -> Play[Iterator[Token]]:
         tokens = self.view.tokens

@@ -12,7 +12,8 @@ from derelict.crawl.exploring import laying
 from derelict.crawl.table.book import Book
 from derelict.crawl.table.pieces import Marker, Model, Squad, squad_id
 from derelict.crawl.table.state import State
-from derelict.crawl.table.values import change_from, value_for_squad
+from derelict.crawl.table.values import value_for_squad
+from derelict.script.modifiers import change_from
 
 STREAMS = ("dice", "layout", "tiles", "tokens", "blips", "enemies")
 SEAT_LETTERS = "ABCD"

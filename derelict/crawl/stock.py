@@ -1,9 +1,10 @@
 """The decks, the blip supply and the pool."""
 
 from derelict.core.hulk import Section
+from derelict.core.state import UNLISTED, Unscripted
 from derelict.crawl.table.events import StockChanged, ThreatRose
 from derelict.crawl.table.pieces import Stock
-from derelict.crawl.table.state import LEADER, UNLISTED, State, Unscripted
+from derelict.crawl.table.state import LEADER, State
 
 
 def counted(state: State) -> Stock:

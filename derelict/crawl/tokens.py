@@ -2,16 +2,17 @@
 
 from derelict.core.grid import steps_between
 from derelict.core.hulk import Section
+from derelict.core.pieces import ENEMIES, NOBODY
 from derelict.core.play import Play
 from derelict.crawl import models, stock, triggers
 from derelict.crawl.enemy import entry_points
 from derelict.crawl.exploring import exposing
 from derelict.crawl.table import events
-from derelict.crawl.table.pieces import ENEMIES, NOBODY, Model, Token
+from derelict.crawl.table.pieces import Model, Token
 from derelict.crawl.table.space import nearest_free
 from derelict.crawl.table.state import State
-from derelict.crawl.table.values import change_from
 from derelict.crawl.table.view import View
+from derelict.script.modifiers import change_from
 
 
 def held_by(view: View, holder: str) -> list[Token]:

@@ -2,11 +2,12 @@
 
 from derelict.core.dice import Dice
 from derelict.core.play import Play
+from derelict.crawl import scene as scenes
 from derelict.crawl.definitions.rules import Trigger
-from derelict.crawl.scene import Owner, Scene
 from derelict.crawl.table.pieces import Model, Token
 from derelict.crawl.table.state import State
 from derelict.crawl.table.view import Piece, View
+from derelict.script.scene import Owner
 
 OWN_TURN = ("turn_starts", "turn_ends")
 """A rule that belongs to a squad heeds these only in that squad's turn."""
@@ -93,7 +94,7 @@ def trigger(
             continue
         if when in ("model_enters", "marine_enters") and model and not _is_still_at(state, model):
             return
-        scene = Scene(state, owner, model, seat)
+        scene = scenes.Scene(state, owner, model, seat)
         scene.shot, scene.verb = shot, verb
         if target:
             scene.the_target, scene.known[target.id] = target.id, target
@@ -106,14 +107,14 @@ def trigger_own(
     """Set off one piece's own rules."""
     for owner in owners_of(state, piece):
         if when in owner.behaviour.triggered:
-            yield from _run(Scene(state, owner, model, seat), when)
+            yield from _run(scenes.Scene(state, owner, model, seat), when)
 
 
 def _is_still_at(state: State, model: Model) -> bool:
     return model.id in state.models and state.models[model.id].at == model.at
 
 
-def _run(scene: Scene, when: Trigger) -> Play[None]:
+def _run(scene: "scenes.Scene", when: Trigger) -> Play[None]:
     this = scene.role("this")
     was_in_play = this is not None and scene.in_play(this)
     for name, _ in scene.owner.behaviour.triggered[when]:

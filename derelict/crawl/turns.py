@@ -2,17 +2,20 @@
 
 from collections.abc import Callable
 
+from derelict.core.orders import END_TURN, Action
+from derelict.core.pieces import ENEMIES
 from derelict.core.play import Order, Play, Question
+from derelict.core.state import Ended
+from derelict.core.view import Stage
 from derelict.crawl import actions, command, ending, triggers, using
 from derelict.crawl.enemy import acting, blips, lurking, threat
 from derelict.crawl.enemy.routes import Routes
 from derelict.crawl.exploring import exposing
 from derelict.crawl.table import events
-from derelict.crawl.table.orders import END_TURN, Action, Command
-from derelict.crawl.table.pieces import ENEMIES
+from derelict.crawl.table.orders import Command
 from derelict.crawl.table.state import State
 from derelict.crawl.table.values import actions_of, move_of
-from derelict.crawl.table.view import Stage, View
+from derelict.crawl.table.view import View
 
 
 def question(view: View) -> Question | None:
@@ -39,7 +42,7 @@ def play(state: State, order: Order | None) -> Play[None]:
         yield from _carry_out(state, order) if order else STAGES[state.stage](state)
         yield from blips.look(state)
         ending.check(state)
-    except ending.Ended as ended:
+    except Ended as ended:
         yield from ending.finish(state, ended.outcome)
 
 

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 
+from derelict.core.events import CounterSet, Used
+from derelict.core.orders import Use
 from derelict.core.play import Play
+from derelict.crawl import scene as scenes
 from derelict.crawl import squads, triggers
 from derelict.crawl.definitions.rules import Action
-from derelict.crawl.scene import Owner, Scene
-from derelict.crawl.table.events import CounterSet, Used
-from derelict.crawl.table.orders import Use
 from derelict.crawl.table.pieces import Model, Token, squad_id
 from derelict.crawl.table.space import is_adjacent
 from derelict.crawl.table.state import State
 from derelict.crawl.table.view import View
 from derelict.script.prose import spaced
+from derelict.script.scene import Owner
 from derelict.script.words import all_hold
 
 
@@ -38,7 +39,7 @@ def is_open(view: View, owner: Owner, name: str, model: Model) -> bool:
         return False
     if action.once_a_turn and view.counters.get(_used_key(owner, name, model)) == view.turn + 1:
         return False
-    scene = Scene(view, owner, model)
+    scene = scenes.Scene(view, owner, model)
     return all_hold(action.if_, scene) and action.do[0].possible(scene)
 
 
@@ -59,7 +60,7 @@ def take_action(state: State, owner: Owner, name: str, model: Model) -> Play[Non
     squads.earn_honor(state, model.side, -action.costs.honor, owner.title)
     if action.once_a_turn:
         state.emit(CounterSet(_used_key(owner, name, model), state.turn + 1))
-    scene = Scene(state, owner, model)
+    scene = scenes.Scene(state, owner, model)
     scene.acting = True
     yield from scene.run_as(f"{owner.path}.actions.{name}", action.do)
     if isinstance(owner.piece, Token):

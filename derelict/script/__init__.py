@@ -1,1 +1,3 @@
-"""Runs the rules that content declares, and holds the general words."""
+"""Runs the rules that content declares. Importing it makes the general words known to the schema."""
+
+from derelict.script import deeds, facts, flow, modifiers, numbers  # noqa: F401

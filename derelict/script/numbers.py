@@ -32,12 +32,10 @@ class Counted(Scoped):
     def uses(self) -> tuple[str, ...]:
         return (self.of,) if self.of and self.of != GAME else ()
 
-    def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
-        if not isinstance(self, SetCounter | CountUp) and self.counter not in root.counter_names:
-            yield (
-                (),
-                f"nothing ever sets a counter '{self.counter}'.{suggest(self.counter, root.counter_names)}",
-            )
+    def unknown(self, definitions: Any) -> Iterator[tuple[KeyPath, str]]:
+        if not isinstance(self, SetCounter | CountUp) and self.counter not in definitions.counter_names:
+            hint = suggest(self.counter, definitions.counter_names)
+            yield (), f"nothing ever sets a counter '{self.counter}'.{hint}"
 
     @property
     def called(self) -> str:

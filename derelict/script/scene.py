@@ -1,28 +1,56 @@
 """What a rule is about while it runs, and what the general words need from the game that they run in."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from copy import copy
-from typing import Protocol, Self
+from typing import Any, NamedTuple, Self
 
 from derelict.core.dice import Dice
-from derelict.core.play import PASS, Choose, Order, Play
+from derelict.core.events import CounterSet, RuleFired, Said
+from derelict.core.pieces import AnyModel
+from derelict.core.play import PASS, Choose, Order, Play, Question
+from derelict.core.state import Hidden
+from derelict.core.view import AnyView
 from derelict.script.words import Effect, Target, all_hold
 
+DEEPEST_CHAIN = 24
+MOST_EFFECTS = 5000
 
-class HasEffects(Protocol):
-    @property
-    def do(self) -> tuple[Effect, ...]: ...
+
+class Owner(NamedTuple):
+    """The thing that a rule or an action belongs to."""
+
+    path: str
+    title: str
+    behaviour: Any
+    piece: Any = None
+    seat: int | None = None
 
 
 class Scene(ABC):
-    title: str
-    """The name of the thing whose rule this is."""
-    rules: Mapping[str, HasEffects]
-    """The rules that `run` can name."""
-    the_target: str | None
-    rolled: dict[str, int]
-    """Rolls that were given a name."""
+    verb = ""
+    """The action that set the rule off."""
+
+    def __init__(
+        self, view: AnyView, owner: Owner, model: AnyModel | None = None, seat: int | None = None
+    ) -> None:
+        self.view = view
+        self.owner = owner
+        self.title = owner.title
+        self.the_model = model.id if model else None
+        self.the_target: str | None = None
+        self.rolled: dict[str, int] = {}
+        """Rolls that were given a name."""
+        self.known: dict[str, Any] = {piece.id: piece for piece in (owner.piece, model) if piece}
+        """Pieces as they were when the scene began, for those that leave play during it."""
+        if seat is None and model and model.side >= 0:
+            seat = model.side
+        self.seat = seat if owner.seat is None else owner.seat
+
+    @property
+    @abstractmethod
+    def state(self) -> Hidden:
+        """Effects need the whole game. Conditions and amounts make do with the view."""
 
     @abstractmethod
     def role(self, name: str) -> str | None:
@@ -39,29 +67,106 @@ class Scene(ABC):
     def label(self, piece: str) -> str: ...
 
     @abstractmethod
-    def ask(self, prompt: str, orders: list[Order]) -> Play[Order]: ...
-
-    @abstractmethod
-    def shuffled(self, pieces: list[str]) -> list[str]: ...
-
-    @abstractmethod
     def roll(self, count: int, is_hoped_for: Callable[[Dice], bool] | None) -> Play[Dice]: ...
 
     @abstractmethod
-    def counter(self, owner: str, name: str) -> int: ...
+    def traits(self, piece: Any) -> Iterable[str]:
+        """The ids and states that `the_model_is` and its like can name."""
 
     @abstractmethod
-    def set_counter(self, owner: str, name: str, value: int) -> None: ...
+    def is_in_squad(self, model: Any) -> bool: ...
 
     @abstractmethod
-    def say(self, text: str) -> None: ...
+    def command_points(self) -> int: ...
 
     @abstractmethod
-    def run_rule(self, name: str) -> Play[None]: ...
+    def earn_honor(self, points: int, reason: str) -> None: ...
 
     @abstractmethod
+    def earn_command(self, points: int, *, over_limit: bool) -> None: ...
+
+    @abstractmethod
+    def spend_command(self, points: int) -> None: ...
+
+    @abstractmethod
+    def count_as_out(self, model: Any) -> None: ...
+
+    @abstractmethod
+    def hurt(self, piece: str, hits: int) -> Play[None]: ...
+
+    @abstractmethod
+    def kill(self, model: str) -> Play[None]: ...
+
+    @abstractmethod
+    def unjam(self, model: Any, must_roll: bool) -> Play[None]: ...
+
+    @abstractmethod
+    def reload(self, model: Any, shots: int) -> None: ...
+
+    def shuffled(self, pieces: list[str]) -> list[str]:
+        return list(self.state.chance("dice").shuffled(pieces))
+
+    def counter(self, owner: str, name: str) -> int:
+        return self.view.counters.get(f"{owner}.{name}", 0)
+
+    def set_counter(self, owner: str, name: str, value: int) -> None:
+        self.state.emit(CounterSet(f"{owner}.{name}", value))
+
+    def say(self, text: str) -> None:
+        self.state.emit(Said(text))
+
+    def run_rule(self, name: str) -> Play[None]:
+        rule = self.owner.behaviour.rules[name]
+        path = f"{self.owner.path}.rules.{name}"
+        if rule.never_chains and path in self.state.passing.running:
+            return
+        memory = self.role("this") or self.owner.path, f"ran {name}"
+        if not (rule.once and self.counter(*memory)) and all_hold(rule.if_, self):
+            if rule.once:
+                self.set_counter(*memory, 1)
+            yield from self.run_as(path, rule.do)
+
+    def run_as(self, path: str, effects: Iterable[Effect]) -> Play[None]:
+        running = self.state.passing.running
+        self.state.emit(RuleFired(path))
+        running.append(path)
+        try:
+            yield from self.run(effects)
+        finally:
+            running.pop()
+
     def goes_on(self) -> bool:
         """Asked before each effect, so that rules that set each other off for ever are stopped."""
+        passing = self.state.passing
+        if passing.effects > MOST_EFFECTS:
+            return False
+        passing.effects += 1
+        if len(passing.running) > DEEPEST_CHAIN or passing.effects > MOST_EFFECTS:
+            passing.effects = MOST_EFFECTS + 1
+            self.say(f"Stopped rules that would never end: {', '.join(dict.fromkeys(passing.running))}.")
+            return False
+        return True
+
+    def models(self, target: Target, is_fit: Callable[[Any], bool] = bool) -> Play[Iterator[Any]]:
+        """The models that a target means. Each is looked up in its turn, since it may be gone by then."""
+        models = self.view.models
+        picked = yield from self.pick(target, lambda piece: piece in models and is_fit(models[piece]))
+        return (models[piece] for piece in picked if piece in models)
+
+    def any_model(self, target: Target, is_fit: Callable[[Any], bool] = bool) -> bool:
+        models = self.view.models
+        return any(piece in models and is_fit(models[piece]) for piece in self.candidates(target))
+
+    def ask(self, prompt: str, orders: list[Order]) -> Play[Order]:
+        return (yield Question(self.asked, "choose", prompt, orders, model=self.the_model))
+
+    @property
+    def asked(self) -> int:
+        return self.view.player if self.seat is None else self.seat
+
+    def piece(self, role: str) -> Any:
+        piece = self.role(role)
+        return (self.view.piece(piece) or self.known.get(piece)) if piece else None
 
     def about(self, piece: str) -> Self:
         """The same scene, with this piece as `the_target`."""

@@ -35,6 +35,10 @@ class Scoped(Schema):
         """The roles that have a value inside one of its fields."""
         return ()
 
+    def unknown(self, definitions: Any) -> Iterable[tuple[KeyPath, str]]:
+        """What it names that its own rule set does not have."""
+        return ()
+
     def means_here(self, field: str) -> bool:
         return field in self.places and getattr(self, field).named == "this"
 
@@ -152,9 +156,9 @@ class Target(Scoped):
     def roles_given(self) -> tuple[Role, ...]:
         return ("the_target", "the_squad") if "squads" in self.kinds else ("the_target",)
 
-    def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
-        for name in (name for name in self.id if name not in root.names):
-            yield ("id",), f"there is no unit or encounter '{name}'.{suggest(name, root.names)}"
+    def unknown(self, definitions: Any) -> Iterator[tuple[KeyPath, str]]:
+        for name in (name for name in self.id if name not in definitions.names):
+            yield ("id",), f"there is no unit or encounter '{name}'.{suggest(name, definitions.names)}"
 
     @property
     def kinds(self) -> tuple[Kind, ...]:

@@ -9,9 +9,9 @@ from pydantic import Field
 
 import derelict.crawl.words  # noqa: F401  (makes the words known to the schema)
 from derelict.catalog import Catalog, Id, fold, load, suggest
-from derelict.crawl.definitions.content import MOST_PLAYERS, Definitions
+from derelict.core.setup import MOST_PLAYERS, Seat, Setup
+from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.table.book import Book, ruleset_paths
-from derelict.crawl.table.setup import Seat, Setup
 from derelict.session.situations.definition import Situation
 
 _PACKAGE = Path(__file__).parent.parent

@@ -60,7 +60,8 @@ def new_file(folder: Path, name: str) -> Path:
 
 def default_name(game: Game) -> str:
     ending = f", round {game.round}"
-    return game.moment.rest.book.scenario.name[: LONGEST_NAME - len(ending)] + ending
+    name: str = game.moment.rest.book.scenario.name
+    return name[: LONGEST_NAME - len(ending)] + ending
 
 
 def save_as(game: Game, name: str) -> Path:

@@ -4,25 +4,26 @@ import secrets
 from collections.abc import Iterable, Sequence
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from derelict.core.play import Event, IllegalOrder, Order, Question
-from derelict.crawl import ending, starting
-from derelict.crawl.table.setup import Seat, Setup
-from derelict.crawl.table.state import State
-from derelict.crawl.table.view import Outcome, View
+from derelict.core.setup import Seat, Setup
+from derelict.core.state import AnyState
+from derelict.core.view import AnyView, Outcome
 from derelict.session import saves
 from derelict.session.content import BadSetup, Content, load_content
 from derelict.session.order_text import find_order
-from derelict.session.past import History, Origin, Step, history_to, mark
+from derelict.session.past import History, Origin, Step, history_to
+from derelict.session.rulesets import rules_of
 from derelict.session.run import Moment, Run
 
 SEEDS = 1_000_000
 
 
 class Game:
-    def __init__(self, rest: State) -> None:
+    def __init__(self, rest: AnyState) -> None:
         self._run = Run(rest)
-        self.opening: tuple[View, list[Event]] = rest.view(), self._run.go_on()
+        self.opening: tuple[Any, list[Event]] = rest.view(), self._run.go_on()
         """The view before anything happened, and the events up to the first question."""
         self.failed_on: str | None = None
         """The order that was last given, if our own code failed on it. The game is as it was before."""
@@ -59,7 +60,7 @@ class Game:
     def start(cls, content: Content, setup: Setup) -> "Game":
         book = content.book(setup)
         try:
-            game = cls(starting.set_up(book))
+            game = cls(rules_of(book).set_up(book))
         except Exception as error:
             error.add_note(f"While starting {book.setup}")
             raise
@@ -67,8 +68,13 @@ class Game:
         return game
 
     @property
+    def _aboard(self) -> AnyView:
+        state: AnyView = self._run.state
+        return state
+
+    @property
     def setup(self) -> Setup:
-        return self._run.state.book.setup
+        return self._aboard.book.setup
 
     @property
     def question(self) -> Question | None:
@@ -81,15 +87,15 @@ class Game:
 
     @property
     def round(self) -> int:
-        return self._run.state.round
+        return self._aboard.round
 
     @property
     def outcome(self) -> Outcome | None:
-        return self._run.state.outcome
+        return self._aboard.outcome
 
     @property
     def honor(self) -> list[int]:
-        return ending.honor(self._run.state)
+        return self._run.rules.honor(self._run.state)
 
     @property
     def moment(self) -> Moment:
@@ -109,8 +115,8 @@ class Game:
     def can_undo(self) -> bool:
         return bool(self._undo)
 
-    def view(self) -> View:
-        """All that a player may know."""
+    def view(self) -> Any:
+        """All that a player may know, as the `View` of the rules being played."""
         return self._run.state.view()
 
     def legal(self) -> list[Order]:
@@ -123,7 +129,7 @@ class Game:
         before, reveals = run.moment, run.state.reveals
         try:
             events = run.answer(order) + run.go_on()
-            self._last = Step(last, order, mark(run.state), last.number + 1 if last else 1)
+            self._last = Step(last, order, run.state.mark(), last.number + 1 if last else 1)
         except BaseException as error:
             self._run, self._last = Run.at(before), last
             error.add_note(f"On the order '{order}', in round {run.state.round} of {self.setup}")

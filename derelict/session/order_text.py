@@ -4,12 +4,11 @@ from collections.abc import Mapping
 
 from derelict.core.grid import square_name
 from derelict.core.play import Order, Question
-from derelict.crawl.table.orders import Move
-from derelict.crawl.table.view import View
+from derelict.core.view import AnyView
 
 
 def find_order(
-    view: View, question: Question, text: str, places: Mapping[str, int] | None = None
+    view: AnyView, question: Question, text: str, places: Mapping[str, int] | None = None
 ) -> Order | None:
     """Words at the end may be left off. A piece's id also names its square, and a square its piece."""
     verb, *given = text.replace(", ", ",").split() or [""]
@@ -18,7 +17,10 @@ def find_order(
     def square_of(word: str) -> int | None:
         piece, place = view.piece(word), (places or {}).get(word)
         # One walks to the square that bears a name, but aims at the piece that does.
-        return piece.at if piece and not (place and verb.lower() == Move.verb) else place
+        square: int | None = (
+            piece.at if piece and not (place and any(order.walks for order in orders[:1])) else place
+        )
+        return square
 
     def is_exactly(typed: str, word: str | int) -> bool:
         if isinstance(word, int):

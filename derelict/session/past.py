@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from derelict.core.play import Order
-from derelict.crawl.table.state import State
+from derelict.core.state import AnyState
 
 History = list[tuple[str, int]]
 """Each order in its text form, with the mark that followed it."""
@@ -12,7 +12,7 @@ History = list[tuple[str, int]]
 
 @dataclass(frozen=True, eq=False)
 class Origin:
-    state: State
+    state: AnyState
     is_staged: bool
     """It came from a situation or from reloaded content, not from a set-up."""
 
@@ -25,17 +25,6 @@ class Step(NamedTuple):
     mark: int
     number: int
     """Counted from 1."""
-
-
-def mark(state: State) -> int:
-    """A short digest, cheap enough to take after every order."""
-    total = state.streams["dice"] + state.reveals * 131 + state.serial * 8191 + len(state.hulk.floor)
-    total += state.turn * 524287 + len(state.tokens) * 127 + len(state.barriers) * 61
-    for model in state.models.values():
-        total = total * 31 + model.at * 211 + model.hits * 29 + model.actions * 5 + model.overwatch
-    for squad in state.squads:
-        total = total * 31 + squad.command * 17 + len(squad.honor)
-    return total % 0xFFFFFB
 
 
 def history_to(step: Step | None) -> History:

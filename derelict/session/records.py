@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
-from derelict.crawl.table.view import Outcome
+from derelict.core.view import Outcome
 from derelict.session.folders import finished_games, home
 from derelict.session.game import Game
 

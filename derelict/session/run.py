@@ -4,24 +4,25 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from derelict.core.play import Event, Order, Play, Question
-from derelict.crawl import turns
-from derelict.crawl.table.state import Passing, State
+from derelict.core.state import AnyState
+from derelict.session.rulesets import rules_of
 
 
 class Moment(NamedTuple):
     """A game at any question: its last state at rest, which nobody changes, and the answers since."""
 
-    rest: State
+    rest: AnyState
     answers: tuple[Order, ...] = ()
 
 
 class Run:
     """A state, and the stretch of rules that is under way on it."""
 
-    def __init__(self, rest: State, question: Question | None = None) -> None:
+    def __init__(self, rest: AnyState, question: Question | None = None) -> None:
+        self.rules = rules_of(rest.book)
         self.state = rest.copy()
         self.moment = Moment(rest)
-        self.question = question or turns.question(self.state)
+        self.question = question or self.rules.question(self.state)
         self._play: Play[None] | None = None
 
     @classmethod
@@ -49,17 +50,18 @@ class Run:
         return events
 
     def _resume(self, order: Order | None) -> list[Event]:
-        events = self.state.passing.events
+        events: list[Event] = self.state.passing.events
         before = len(events)
         try:
             if self._play is None:
-                self._play = turns.play(self.state, order)
+                self._play = self.rules.play(self.state, order)
                 self.question = next(self._play)
             else:
                 assert order is not None
                 self.question = self._play.send(order)
         except StopIteration:
-            self._play, self.state.passing = None, Passing()
+            self._play = None
+            self.state.come_to_rest()
             self.moment = Moment(self.state.copy())
-            self.question = turns.question(self.state)
+            self.question = self.rules.question(self.state)
         return events[before:]

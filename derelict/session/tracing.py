@@ -4,8 +4,8 @@ import re
 from typing import Any, NamedTuple
 
 from derelict.catalog import ContentError, Place
+from derelict.core.events import RuleFired
 from derelict.crawl.table.book import Book
-from derelict.crawl.table.events import RuleFired
 from derelict.session.content import Content
 
 # An id may hold dots of its own.

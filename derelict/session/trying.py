@@ -7,12 +7,12 @@ from typing import Any
 from derelict.catalog import fold, suggest
 from derelict.core.grid import Table, range_between
 from derelict.core.hulk import Section
+from derelict.core.setup import Setup
 from derelict.core.shapes import End, Shape, orientations, shape_of
 from derelict.crawl import starting, stock, tokens
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.exploring import laying, placing
 from derelict.crawl.table.book import Book, ruleset_paths
-from derelict.crawl.table.setup import Setup
 from derelict.crawl.table.state import Passing, State
 from derelict.session.content import BadSetup, Content
 from derelict.session.game import Game

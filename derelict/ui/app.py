@@ -1,7 +1,7 @@
 """The game's window, and the ways from one screen to another."""
 
 from derelict.catalog import ContentError
-from derelict.crawl.table.setup import Setup
+from derelict.core.setup import Setup
 from derelict.session.content import BadSetup, Content
 from derelict.session.game import Game
 

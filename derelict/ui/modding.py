@@ -5,8 +5,8 @@ from threading import Event
 from typing import TYPE_CHECKING
 
 from derelict.catalog import Problem
+from derelict.core.events import RuleFired
 from derelict.core.play import Event as Happening
-from derelict.crawl.table.events import RuleFired
 from derelict.crawl.table.view import View
 from derelict.session import folders, mods
 from derelict.session.bench import Bench

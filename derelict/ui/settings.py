@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from derelict.crawl.table.setup import Asking, Setup
+from derelict.core.setup import Asking, Setup
 from derelict.session.folders import home
 
 Speed = Literal["slow", "normal", "fast", "instant"]

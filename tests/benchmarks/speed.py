@@ -11,9 +11,9 @@ from derelict.bots.simulator import bot_orders
 from derelict.core.dice import Stream
 from derelict.core.grid import WIDEST_TABLE, Table, square_at
 from derelict.core.hulk import Hulk, Section
+from derelict.core.pieces import ENEMIES
+from derelict.core.setup import Setup
 from derelict.crawl import models, starting
-from derelict.crawl.table.pieces import ENEMIES
-from derelict.crawl.table.setup import Setup
 
 REPEATS = 3
 

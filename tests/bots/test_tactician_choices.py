@@ -7,8 +7,8 @@ import pytest
 from derelict import Game, load_content
 from derelict.bots.tactician import Tactician
 from derelict.core.grid import square_at
+from derelict.core.orders import END_TURN
 from derelict.crawl import steering
-from derelict.crawl.table.orders import END_TURN
 from derelict.session.situations.definition import Situation
 from derelict.session.situations.staging import stage
 

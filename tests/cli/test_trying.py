@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from derelict import load_content
-from derelict.crawl.table.setup import Setup
+from derelict.core.setup import Setup
 from derelict.session.trying import try_encounter
 from tests.session.test_trying import the_step
 

@@ -8,11 +8,11 @@ import pytest
 from derelict import Game, load_content
 from derelict.core.grid import Table, square_at
 from derelict.core.hulk import Hulk, Section
+from derelict.core.pieces import Blip
+from derelict.core.setup import Seat, Setup
 from derelict.crawl import stock
 from derelict.crawl.enemy import blips
 from derelict.crawl.starting import empty_table
-from derelict.crawl.table.pieces import Blip
-from derelict.crawl.table.setup import Seat, Setup
 from derelict.crawl.table.state import LEADER
 
 CONTENT = load_content()

@@ -6,8 +6,8 @@ import pytest
 from derelict import Game, load_content
 from derelict.core.dice import Stream
 from derelict.core.grid import position, range_between
+from derelict.core.setup import Seat, Setup
 from derelict.crawl.starting import set_up
-from derelict.crawl.table.setup import Seat, Setup
 
 CONTENT = load_content()
 SCENARIOS = list(CONTENT.definitions.scenarios)

@@ -1,7 +1,8 @@
 import pytest
 
 from derelict import Game
-from derelict.crawl.table.events import Fired, Said, TokenFlipped
+from derelict.core.events import Fired, Said
+from derelict.crawl.table.events import TokenFlipped
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -1,8 +1,8 @@
 import pytest
 
 from derelict import ContentError, Game, load_content
+from derelict.core.events import Said
 from derelict.crawl.cards import rules_text
-from derelict.crawl.table.events import Said
 
 
 def load(tmp_path, kind, body):

@@ -5,8 +5,8 @@ import pytest
 
 from derelict import Game, load_content
 from derelict.bots import BOTS
-from derelict.crawl.table.events import RuleFired
-from derelict.crawl.table.setup import Setup
+from derelict.core.events import RuleFired
+from derelict.core.setup import Setup
 from derelict.session.bench import Bench
 from derelict.session.reloading import carried_on
 from derelict.session.tracing import trace

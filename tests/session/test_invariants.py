@@ -2,7 +2,7 @@ import pytest
 
 from derelict import Game, load_content
 from derelict.bots import BOTS
-from derelict.crawl.table.setup import Seat
+from derelict.core.setup import Seat
 from tests.invariants import play_checked, random_setup, restless
 
 CONTENT = load_content()

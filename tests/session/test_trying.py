@@ -2,9 +2,9 @@ import pytest
 
 from derelict import Game, load_content
 from derelict.core.grid import steps_between
+from derelict.core.setup import Seat, Setup
 from derelict.crawl.table.events import TokenFlipped
 from derelict.crawl.table.orders import Move
-from derelict.crawl.table.setup import Seat, Setup
 from derelict.session.content import BadSetup
 from derelict.session.trying import all_encounters, try_encounter
 

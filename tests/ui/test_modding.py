@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from derelict import load_content
-from derelict.crawl.table.setup import Setup
+from derelict.core.setup import Setup
 from derelict.session import folders
 from derelict.session.bench import Bench
 from derelict.session.trying import try_encounter

@@ -1,6 +1,6 @@
 import pytest
 
-from derelict.crawl.table.setup import Seat, Setup
+from derelict.core.setup import Seat, Setup
 from derelict.ui.settings import Settings, load_settings
 
 

@@ -4,13 +4,15 @@ from derelict.bots.tactician.fighting import Targets, enemy_worth
 from derelict.bots.tactician.outlook import Outlook
 from derelict.bots.tactician.planning import Plan
 from derelict.bots.tactician.using import ESSENTIAL, use_value
+from derelict.core.events import Contested
 from derelict.core.grid import range_between
+from derelict.core.orders import END_TURN, Action, Use
+from derelict.core.pieces import ENEMIES
 from derelict.core.play import PASS, Choose, Order, Question
 from derelict.crawl import command
 from derelict.crawl.actions import Menu, is_free
-from derelict.crawl.table.events import Contested
-from derelict.crawl.table.orders import END_TURN, FOCUS, Action, Command, Use
-from derelict.crawl.table.pieces import ENEMIES, Model
+from derelict.crawl.table.orders import FOCUS, Command
+from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.values import command_limit
 
 WORTH_A_POINT = 1.1

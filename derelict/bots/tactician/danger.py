@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from derelict.core.grid import range_between
 from derelict.core.paths import descend, spread
+from derelict.core.pieces import ENEMIES
 from derelict.core.sight import is_clear
 from derelict.crawl.combat.odds import odds
 from derelict.crawl.enemy import entry_points, threat
 from derelict.crawl.enemy.lurking import BLIP_MOVE
-from derelict.crawl.table.pieces import ENEMIES, Model
+from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.space import obstacles
 from derelict.crawl.table.view import View
 

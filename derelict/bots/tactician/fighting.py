@@ -6,17 +6,20 @@ from derelict.bots.tactician import reading
 from derelict.bots.tactician.danger import USUAL_MELEE, expected_hits
 from derelict.bots.tactician.outlook import Outlook
 from derelict.core.grid import range_between
+from derelict.core.orders import Shoot
+from derelict.core.pieces import ENEMIES, Barrier
 from derelict.core.play import Order
 from derelict.core.sight import is_clear
 from derelict.crawl.combat import aiming, fighters
 from derelict.crawl.combat.fighters import Defender, Victim
 from derelict.crawl.combat.odds import odds
 from derelict.crawl.definitions.forces import Weapon
-from derelict.crawl.table.orders import Burst, Melee, Shoot
-from derelict.crawl.table.pieces import ENEMIES, Barrier, Model, Token
+from derelict.crawl.table.orders import Burst, Melee
+from derelict.crawl.table.pieces import Model, Token
 from derelict.crawl.table.space import is_adjacent, is_lit
-from derelict.crawl.words.models import Modify
-from derelict.crawl.words.score import CompleteObjective, Gain
+from derelict.crawl.words.score import CompleteObjective
+from derelict.script.deeds import Gain
+from derelict.script.modifiers import Modify
 
 IN_THE_WAY = 0.7
 THE_ERRAND = 2.5

@@ -5,11 +5,12 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from derelict.bots.tactician import reading
+from derelict.core.pieces import ENEMIES
 from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.scenarios import Goal
 from derelict.crawl.enemy.entry_points import nests
 from derelict.crawl.steering import sleepers_needed
-from derelict.crawl.table.pieces import ENEMIES, Model, Token
+from derelict.crawl.table.pieces import Model, Token
 from derelict.crawl.table.space import around
 from derelict.crawl.table.view import View
 from derelict.crawl.words import goals

@@ -12,12 +12,13 @@ from derelict.bots.tactician.outlook import Outlook
 from derelict.bots.tactician.using import ESSENTIAL, action_value, use_value
 from derelict.core.dice import Stream
 from derelict.core.grid import range_between
+from derelict.core.orders import Guard, Leave, Overwatch, Unjam, Use
 from derelict.core.paths import descend, spread
 from derelict.core.play import PASS, Order
 from derelict.core.sight import is_clear
 from derelict.crawl import triggers, using
 from derelict.crawl.reach import barred
-from derelict.crawl.table.orders import Guard, Leave, Move, Overwatch, Unjam, Use
+from derelict.crawl.table.orders import Move
 from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.space import around
 from derelict.crawl.table.values import move_of

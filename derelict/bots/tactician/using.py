@@ -7,15 +7,17 @@ from derelict.bots.tactician.fighting import enemy_worth
 from derelict.bots.tactician.mission import PATIENCE
 from derelict.bots.tactician.outlook import Outlook
 from derelict.core.grid import range_between
+from derelict.core.orders import Use
+from derelict.core.pieces import ENEMIES
 from derelict.core.sight import is_clear
 from derelict.crawl import triggers
 from derelict.crawl.definitions.rules import Action
-from derelict.crawl.scene import Owner
-from derelict.crawl.table.orders import Use
-from derelict.crawl.table.pieces import ENEMIES, Model, Token
+from derelict.crawl.table.pieces import Model, Token
 from derelict.crawl.table.values import command_limit
 from derelict.crawl.words import harm, hulk, models, score, tokens
+from derelict.script import deeds, modifiers
 from derelict.script.flow import Choice, Each, Roll
+from derelict.script.scene import Owner
 from derelict.script.words import Amount, Effect, Number, Target
 
 ESSENTIAL = 8.0
@@ -24,8 +26,8 @@ COMMAND = 0.45
 HIT = 0.9
 PLAIN_WORTH: dict[type[Effect], float] = {
     models.Heal: HIT,
-    models.Reload: 1.5,
-    models.Unjam: 0.5,
+    deeds.Reload: 1.5,
+    deeds.Unjam: 0.5,
     models.GiveWeapon: 0.4,
     models.Wake: ESSENTIAL,
     models.SendBack: -1.5,
@@ -35,7 +37,7 @@ PLAIN_WORTH: dict[type[Effect], float] = {
     harm.Ignite: -0.5,
     tokens.Flip: 0.05,
 }
-SELF_LIMITING = (tokens.Discard, tokens.RemoveFromGame, models.Heal, models.Reload, models.Wake)
+SELF_LIMITING = (tokens.Discard, tokens.RemoveFromGame, models.Heal, deeds.Reload, models.Wake)
 
 
 def use_value(outlook: Outlook, model: Model, order: Use) -> float:
@@ -75,9 +77,9 @@ class Appraisal:
     def _effect(self, effect: Effect) -> float:
         mission = self.outlook.mission
         match effect:
-            case score.Gain() | score.Lose():
+            case deeds.Gain() | deeds.Lose():
                 return self._reward(effect)
-            case score.EndGame():
+            case deeds.EndGame():
                 return ESSENTIAL if effect.outcome == "victory" or not mission.unmet else -ESSENTIAL
             case hulk.AddThreat():
                 return -0.6 * _usual(effect.blips)
@@ -95,9 +97,9 @@ class Appraisal:
             case models.Spawn():
                 kind = self.view.book.content.units[effect.unit].kind
                 return {"marine": 2.0, "machine": 0.3, "enemy": -1.5}[kind]
-            case models.Modify():
+            case modifiers.Modify():
                 return 0.3 * effect.add * (-1 if effect.applies_to == "enemies" else 1)
-            case harm.Attack() | harm.Hurt() | harm.Kill():
+            case harm.Attack() | deeds.Hurt() | deeds.Kill():
                 return self._harm(effect.target)
             case harm.Blast():
                 floor = self.view.hulk.floor
@@ -111,9 +113,9 @@ class Appraisal:
             return max(values, default=0)
         return sum(values) / max(2, len(effect.table) if isinstance(effect, Roll) else 0)
 
-    def _reward(self, effect: score.Gain | score.Lose) -> float:
+    def _reward(self, effect: deeds.Gain | deeds.Lose) -> float:
         points = _usual(effect.command)
-        if isinstance(effect, score.Lose):
+        if isinstance(effect, deeds.Lose):
             return -HONOR * _usual(effect.honor) - COMMAND * points
         if not effect.over_limit:
             seat = self.model.side

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from derelict.core.grid import AROUND, range_between
+from derelict.core.orders import Shoot
 from derelict.core.sight import crossed, is_clear
 from derelict.crawl.combat.fighters import Victim
 from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.exploring.placing import can_breach
-from derelict.crawl.table.orders import Burst, Shoot
+from derelict.crawl.table.orders import Burst
 from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.space import are_hostile, is_adjacent, is_lit, is_solid
 from derelict.crawl.table.values import sight_range

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Literal
 
 from derelict.core.dice import Dice, has_double
+from derelict.core.events import Contested
 from derelict.core.play import Play
 from derelict.crawl.combat import focus
 from derelict.crawl.combat.fighters import Attacker, Defender
 from derelict.crawl.combat.odds import beats, hits_scored, overkill, with_lowest_replaced
-from derelict.crawl.table.events import Contested
 from derelict.crawl.table.state import State
 
 Kind = Literal["shot", "melee", "psychic", "hazard"]

@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from derelict.core.grid import range_between
+from derelict.core.pieces import NOBODY, Barrier
 from derelict.core.sight import crossed
 from derelict.crawl.definitions.forces import Weapon
-from derelict.crawl.definitions.rules import Value
-from derelict.crawl.table.pieces import NOBODY, Barrier, Model, Token
+from derelict.crawl.table.pieces import Model, Token
 from derelict.crawl.table.values import defense_of, melee_of, value_for
 from derelict.crawl.table.view import View
+from derelict.script.modifiers import Value
 
 DOOR_HITS = 2
 DEAD_END_DEFENSE = DEAD_END_HITS = 3

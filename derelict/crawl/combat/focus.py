@@ -3,10 +3,12 @@
 from collections.abc import Callable
 
 from derelict.core.dice import Dice, faces
+from derelict.core.events import ModelChanged
+from derelict.core.orders import HOLD
 from derelict.core.play import PASS, Event, Order, Play, Question
 from derelict.crawl import squads
-from derelict.crawl.table.events import Focused, ModelChanged, SquadChanged
-from derelict.crawl.table.orders import FOCUS, HOLD, Command
+from derelict.crawl.table.events import Focused, SquadChanged
+from derelict.crawl.table.orders import FOCUS, Command
 from derelict.crawl.table.state import State
 
 

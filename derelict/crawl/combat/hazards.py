@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from derelict.core.events import Contested
 from derelict.core.play import Play
 from derelict.crawl.combat import contest, fighters, wounds
 from derelict.crawl.enemy import blips
-from derelict.crawl.table.events import Contested
 from derelict.crawl.table.state import State
 
 FIRE_DICE = 3

@@ -1,10 +1,10 @@
 """Hand to hand."""
 
+from derelict.core.events import ModelChanged
 from derelict.core.grid import ADJACENT
 from derelict.core.play import Order, Play
 from derelict.crawl.combat import aiming, contest, fighters, wounds
 from derelict.crawl.enemy import blips
-from derelict.crawl.table.events import ModelChanged
 from derelict.crawl.table.orders import Melee
 from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.space import is_adjacent

@@ -1,10 +1,10 @@
 """Overwatch fire, in the enemy turn and in an ambush."""
 
+from derelict.core.events import ModelChanged
 from derelict.core.grid import range_between
+from derelict.core.orders import HOLD, Shoot
 from derelict.core.play import PASS, Play, Question
 from derelict.crawl.combat import aiming, focus, shooting
-from derelict.crawl.table.events import ModelChanged
-from derelict.crawl.table.orders import HOLD, Shoot
 from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.space import watchers
 from derelict.crawl.table.state import State

@@ -2,13 +2,14 @@
 
 from derelict.core.dice import Dice, has_double
 from derelict.core.grid import heading, range_between
+from derelict.core.orders import Shoot
 from derelict.core.play import PASS, Order, Play, Question
 from derelict.crawl import models, moving, tokens, triggers
 from derelict.crawl.combat import aiming, contest, fighters, focus, wounds
 from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.enemy import acting, blips
 from derelict.crawl.table import events
-from derelict.crawl.table.orders import Burst, Shoot
+from derelict.crawl.table.orders import Burst
 from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.space import around, taken
 from derelict.crawl.table.state import State

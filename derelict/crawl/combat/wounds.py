@@ -1,11 +1,12 @@
 """Hits, and the deaths and wreckage that they make."""
 
+from derelict.core.pieces import ENEMIES, Barrier
 from derelict.core.play import Play
 from derelict.core.shapes import End
 from derelict.crawl import squads, stock, tokens, triggers
 from derelict.crawl.exploring import breach, exposing, service_way
 from derelict.crawl.table import events
-from derelict.crawl.table.pieces import ENEMIES, Barrier, Model, Token
+from derelict.crawl.table.pieces import Model, Token
 from derelict.crawl.table.state import State
 
 

@@ -2,22 +2,26 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar
 
 from pydantic import Field
 
 from derelict.catalog import Id, Schema
+from derelict.core.setup import DEFAULTS, MOST_PLAYERS
 from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.forces import Doctrine, EnemyList, Squad, Unit, Weapon
-from derelict.crawl.definitions.rules import Behaviour
+from derelict.crawl.definitions.rules import TRAITS, VALUES, VERBS, Behaviour
 from derelict.crawl.definitions.scenarios import Ruleset, Scenario
-from derelict.crawl.definitions.tiles import TablePlan, Tile
-
-MOST_PLAYERS = 4
-DEFAULTS = {"scenarios": "recon", "squads": "line", "enemies": "brood", "difficulties": "normal"}
+from derelict.crawl.definitions.tables import TablePlan
+from derelict.script.tiles import Tile
 
 
 class Definitions(Schema):
+    values: ClassVar = VALUES
+    traits: ClassVar = TRAITS
+    verbs: ClassVar = VERBS
+    durations: ClassVar = ("turn_ends", "round_ends", "lifted")
+
     encounters: dict[Id, Encounter] = Field(default_factory=dict)
     scenarios: dict[Id, Scenario] = Field(default_factory=dict)
     options: dict[Id, Ruleset] = Field(default_factory=dict)
@@ -35,6 +39,10 @@ class Definitions(Schema):
         """What to call each id in the middle of a sentence."""
         kinds = (self.weapons, self.encounters, self.units)
         return {key: definition.name.lower() for kind in kinds for key, definition in kind.items()}
+
+    @property
+    def kinds_of_piece(self) -> list[str]:
+        return [*self.units, *self.encounters]
 
     @cached_property
     def counter_names(self) -> set[str]:

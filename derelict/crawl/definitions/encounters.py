@@ -6,8 +6,10 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from derelict.catalog import Id, KeyPath, Many, Picture, Ref, Schema, Sound, suggest
-from derelict.crawl.definitions.rules import OF_ITEMS, OF_TOKENS, Behaviour, Counter, Modifier, Named
+from derelict.crawl.definitions.rules import OF_ITEMS, OF_TOKENS, Behaviour
 from derelict.script.looks import Colour, Icon
+from derelict.script.modifiers import Modifier
+from derelict.script.rules import Counter, Named
 from derelict.script.words import MOST_DICE
 
 EncounterId = Annotated[Id, Ref("encounters")]

@@ -8,9 +8,11 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from derelict.catalog import Id, Many, Ref, Schema
-from derelict.crawl.definitions.rules import Behaviour, Modifier, Named
+from derelict.crawl.definitions.rules import Behaviour
 from derelict.crawl.definitions.scenarios import Ruleset
 from derelict.script.looks import Figure
+from derelict.script.modifiers import Modifier
+from derelict.script.rules import Named
 from derelict.script.words import MOST_DICE
 
 UnitId = Annotated[Id, Ref("units")]

@@ -1,15 +1,12 @@
-"""Rules, actions, counters and modifiers: the behaviour that any piece of content can carry."""
+"""The triggers, rules and actions of the Derelict rules."""
 
 from collections.abc import Iterator
-from functools import cached_property
-from typing import Any, ClassVar, Literal, Self
+from typing import Any, ClassVar, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
-from derelict.catalog import AllOf, Id, KeyPath, Many, Schema, walk
-from derelict.script.flow import Run
-from derelict.script.numbers import CountUp, SetCounter
-from derelict.script.scope import unbound
+from derelict.catalog import AllOf, Id, KeyPath, Many, Schema
+from derelict.script.rules import MODEL_ROLES, AnyBehaviour, AnyRule
 from derelict.script.words import Condition, Effects
 
 Trigger = Literal[
@@ -25,32 +22,31 @@ Trigger = Literal[
     "tile_laid", "sections_joined", "dead_end_laid", "hulk_closes",
 ]  # fmt: skip
 
-_MODEL = ("the_model", "the_squad")
 ROLES: dict[Trigger, tuple[str, ...]] = {
-    "flipped": _MODEL,
-    "seen": _MODEL,
-    "taken": _MODEL,
-    "destroyed": _MODEL,
-    "bearer_dies": _MODEL,
-    "bearer_leaves": _MODEL,
-    "model_steps_on": _MODEL,
-    "model_enters": _MODEL,
-    "marine_enters": _MODEL,
-    "model_hurt": _MODEL,
-    "model_knocked_back": _MODEL,
-    "model_exits": _MODEL,
-    "shot_enters": (*_MODEL, "shot"),
-    "shot_leaves": (*_MODEL, "shot"),
+    "flipped": MODEL_ROLES,
+    "seen": MODEL_ROLES,
+    "taken": MODEL_ROLES,
+    "destroyed": MODEL_ROLES,
+    "bearer_dies": MODEL_ROLES,
+    "bearer_leaves": MODEL_ROLES,
+    "model_steps_on": MODEL_ROLES,
+    "model_enters": MODEL_ROLES,
+    "marine_enters": MODEL_ROLES,
+    "model_hurt": MODEL_ROLES,
+    "model_knocked_back": MODEL_ROLES,
+    "model_exits": MODEL_ROLES,
+    "shot_enters": (*MODEL_ROLES, "shot"),
+    "shot_leaves": (*MODEL_ROLES, "shot"),
     "game_starts": (),
     "turn_starts": ("the_squad",),
     "turn_ends": ("the_squad",),
     "enemy_turn_starts": (),
     "enemy_turn_ends": (),
     "game_ends": (),
-    "action_taken": (*_MODEL, "action"),
-    "model_killed": (*_MODEL, "the_target"),
-    "token_flipped": (*_MODEL, "the_target"),
-    "token_used": (*_MODEL, "the_target"),
+    "action_taken": (*MODEL_ROLES, "action"),
+    "model_killed": (*MODEL_ROLES, "the_target"),
+    "token_flipped": (*MODEL_ROLES, "the_target"),
+    "token_used": (*MODEL_ROLES, "the_target"),
     "pool_released": (),
     "objective_completed": ("the_squad",),
     "goal_met": ("the_squad",),
@@ -63,26 +59,22 @@ ROLES: dict[Trigger, tuple[str, ...]] = {
 OF_TOKENS = ("flipped", "seen", "destroyed", "model_steps_on")
 OF_ITEMS = ("taken", "bearer_dies", "bearer_leaves")
 
-Value = Literal[
+
+VALUES = (
     "move", "actions", "defense", "melee", "shot_dice", "shot_rerolls", "melee_rerolls", "defense_rerolls",
     "hits_on_doors", "hits_on_barricades", "hits_on_walls",
     "command_value", "command_limit", "sight_range", "squad_groups", "squad_size",
-]  # fmt: skip
+)  # fmt: skip
+"""What a modifier can change."""
+TRAITS = ("marine", "enemy", "machine", "leader", "bearer", "hurt", "jammed", "asleep", "switched_on")
+VERBS = ("move", "leave", "melee", "shoot", "burst", "overwatch", "guard", "unjam", "use")
 
 
-class Rule(Schema):
+class Rule(AnyRule):
     """When something happens, and if the conditions hold, do these things."""
 
     when: Many[Trigger] = ()
     """With no trigger, the rule runs only when another says `run`."""
-    if_: AllOf[Condition] = ()
-    """All of these must hold."""
-    do: Effects
-    """Done in order."""
-    once: bool = False
-    """It runs at most once in a game, or once for each piece that has it."""
-    never_chains: bool = False
-    """Nothing that this rule causes can set it off again."""
 
 
 class Costs(Schema):
@@ -109,72 +101,17 @@ class Action(Schema):
     """Done in order. It is offered only if the first could do something."""
 
 
-class Counter(Schema):
-    """A number that rules keep."""
-
-    start: int = Field(default=0, ge=0, le=1000)
-    label: str = ""
-    """A counter with a label is shown to the players while it is above 0."""
-    deadline: bool = False
-    """It counts the rounds left to get off the hulk."""
-
-
-class Modifier(Schema):
-    """A change to one of the rules' named values."""
-
-    value: Value
-    add: int = Field(default=0, ge=-20, le=20)
-    set: int | None = Field(default=None, ge=0, le=100)
-    at_most: int | None = Field(default=None, ge=0, le=100)
-    applies_to: Literal["squads", "enemies"] = "squads"
-    """For a modifier that belongs to no piece or squad."""
-
-    @model_validator(mode="after")
-    def _changes_something(self) -> Self:
-        if not self.add and self.set is None and self.at_most is None:
-            raise ValueError("a modifier needs one of: add, set, at_most")
-        return self
-
-
-class Behaviour(Schema):
+class Behaviour(AnyBehaviour):
+    package = "derelict.crawl"
+    given_by = ROLES
     own_triggers: ClassVar[tuple[str, ...]] = ()
     rules: dict[Id, Rule] = Field(default_factory=dict)
     """What happens by itself. Each has a name, so that a mod can change it."""
     actions: dict[Id, Action] = Field(default_factory=dict)
     """What a model may do with Use."""
 
-    @cached_property
-    def triggered(self) -> dict[Trigger, list[tuple[str, Rule]]]:
-        triggered: dict[Trigger, list[tuple[str, Rule]]] = {}
-        for name, rule in self.rules.items():
-            for trigger in rule.when:
-                triggered.setdefault(trigger, []).append((name, rule))
-        return triggered
-
-    @cached_property
-    def parts(self) -> list[tuple[KeyPath, Schema]]:
-        """Every word and block beneath it."""
-        return list(walk(self))[1:]
-
-    @cached_property
-    def counter_names(self) -> set[str]:
-        declared = {str(path[-1]) for path, part in self.parts if type(part) is Counter}
-        return declared | {part.counter for _, part in self.parts if isinstance(part, SetCounter | CountUp)}
-
-    @cached_property
-    def modifier_names(self) -> set[str]:
-        """A modifier goes by its key, or by its `name` where an effect makes it."""
-        return {
-            getattr(part, "name", str(path[-1])) for path, part in self.parts if isinstance(part, Modifier)
-        }
-
-    def roles(self) -> frozenset[str]:
-        """The names that have a value in all its rules."""
-        return frozenset()
-
     def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
-        for name, action in self.actions.items():
-            yield from unbound(("actions", name), action, self.roles().union(_MODEL), self.rules)
+        yield from super().faults(root)
         for name, rule in self.rules.items():
             for when in rule.when:
                 if when in (*OF_TOKENS, *OF_ITEMS) and when not in self.own_triggers:
@@ -183,17 +120,3 @@ class Behaviour(Schema):
                         ("rules", name, "when"),
                         f"`{when}` never happens here: it is for the rules of {owner}",
                     )
-                yield from unbound(("rules", name), rule, self.roles().union(ROLES[when]), self.rules)
-        is_run = {word.rule for _, word in self.parts if isinstance(word, Run)} if self.rules else ()
-        for name in (name for name, rule in self.rules.items() if not rule.when and name not in is_run):
-            yield (
-                ("rules", name),
-                f"nothing sets '{name}' off: give it a `when`, or `run` it from another rule",
-            )
-
-
-class Named(Schema):
-    name: str = Field(min_length=1, max_length=200)
-    """What the players see it called."""
-    text: str = Field(default="", max_length=2000)
-    """A line of flavour or explanation."""

@@ -1,15 +1,17 @@
 """Scenarios, optional rules and difficulties."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from derelict.catalog import Id, Many, Patch, Ref, Schema, Word
 from derelict.crawl.definitions.encounters import EncounterId
-from derelict.crawl.definitions.rules import Behaviour, Counter, Modifier, Named
-from derelict.crawl.definitions.tiles import TileId
+from derelict.crawl.definitions.rules import Behaviour
 from derelict.script.looks import Icon
+from derelict.script.modifiers import Modifier
+from derelict.script.rules import Counter, Named, Progress
+from derelict.script.tiles import TileId
 from derelict.script.words import MOST_DICE
 
 
@@ -125,16 +127,6 @@ class SetUp(Schema):
             yield ("objectives",), "objective markers need an `encounter` to turn into, such as `objective`"
         if count.at(4) > 20:
             yield ("objectives", "count"), "there can be at most 20 objectives"
-
-
-class Progress(NamedTuple):
-    label: str
-    done: int
-    needed: int
-
-    @property
-    def met(self) -> bool:
-        return self.done >= self.needed
 
 
 class Goal(Word, family="goal"):

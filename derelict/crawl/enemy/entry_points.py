@@ -2,9 +2,10 @@
 
 from itertools import cycle
 
+from derelict.core.events import BlipStepped
 from derelict.core.shapes import End
 from derelict.crawl import stock
-from derelict.crawl.table.events import BlipReturned, BlipStepped
+from derelict.crawl.table.events import BlipReturned
 from derelict.crawl.table.space import nearest_free
 from derelict.crawl.table.state import State
 from derelict.crawl.table.view import View

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from derelict.core.grid import ADJACENT
 from derelict.core.paths import Slope, descend, spread
+from derelict.core.pieces import ENEMIES
 from derelict.crawl.reach import hazards
-from derelict.crawl.table.pieces import ENEMIES, Model
+from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.space import is_adjacent, is_solid, obstacles
 from derelict.crawl.table.view import View
 

@@ -1,11 +1,11 @@
 """Breaking through the side of a corridor."""
 
+from derelict.core.events import BarrierRemoved
+from derelict.core.pieces import Barrier
 from derelict.core.play import Play
 from derelict.core.shapes import End
 from derelict.crawl import stock, triggers
 from derelict.crawl.exploring import exposing, laying, placing
-from derelict.crawl.table.events import BarrierRemoved
-from derelict.crawl.table.pieces import Barrier
 from derelict.crawl.table.state import State
 
 

@@ -2,6 +2,7 @@
 
 from derelict.core.grid import DIRECTIONS, range_between, steps_between
 from derelict.core.hulk import Section
+from derelict.core.pieces import Barrier
 from derelict.core.play import Play
 from derelict.core.shapes import End, Shape, by_centrality
 from derelict.crawl import squads, tokens, triggers
@@ -9,7 +10,6 @@ from derelict.crawl.combat.fighters import DEAD_END_HITS, DOOR_HITS
 from derelict.crawl.enemy import entry_points
 from derelict.crawl.exploring.looking import looks_down
 from derelict.crawl.table import events
-from derelict.crawl.table.pieces import Barrier
 from derelict.crawl.table.space import nearest_free
 from derelict.crawl.table.state import State
 

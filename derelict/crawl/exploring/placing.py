@@ -4,8 +4,8 @@ from collections.abc import Collection, Mapping
 
 from derelict.core.grid import AROUND, CORNERS, DIRECTIONS, Table
 from derelict.core.paths import tunnel
+from derelict.core.pieces import Barrier
 from derelict.core.shapes import End, Shape, by_centrality, orientations
-from derelict.crawl.table.pieces import Barrier
 from derelict.crawl.table.view import View
 
 LONGEST_LINK = 3

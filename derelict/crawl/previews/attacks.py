@@ -5,13 +5,14 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from derelict.core.grid import range_between
+from derelict.core.orders import Shoot
 from derelict.core.play import Order
 from derelict.crawl.combat import aiming, fighters
 from derelict.crawl.combat.fighters import Attacker, Defender, Victim
 from derelict.crawl.combat.odds import Odds, jams_by_hits, odds
 from derelict.crawl.combat.shooting import ready_arm, square_of
 from derelict.crawl.previews.walks import walk
-from derelict.crawl.table.orders import Burst, Melee, Move, Shoot
+from derelict.crawl.table.orders import Burst, Melee, Move
 from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.space import is_adjacent
 from derelict.crawl.table.values import melee_of

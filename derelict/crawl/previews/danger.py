@@ -5,13 +5,14 @@ from fractions import Fraction
 
 from derelict.core.grid import range_between
 from derelict.core.paths import spread
+from derelict.core.pieces import ENEMIES
 from derelict.core.shapes import End
 from derelict.core.sight import is_clear
 from derelict.crawl.combat.odds import chance_to_roll_under
 from derelict.crawl.enemy.acting import PSYCHIC_RANGE
 from derelict.crawl.enemy.entry_points import landing_points
 from derelict.crawl.enemy.threat import coming_pool, release_chance
-from derelict.crawl.table.pieces import ENEMIES, Model
+from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.space import around, hostile_squares, obstacles
 from derelict.crawl.table.values import ACTIONS, actions_of, melee_of, move_of
 from derelict.crawl.table.view import View

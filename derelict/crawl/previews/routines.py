@@ -5,13 +5,14 @@ A routine yields one order at a time, and looks at the game again after each.
 
 from collections.abc import Callable, Iterable, Iterator
 
+from derelict.core.orders import END_TURN, Action, Guard, Overwatch
 from derelict.core.paths import spread
 from derelict.core.play import PASS, Event, Order, Question
 from derelict.crawl import actions, reach
 from derelict.crawl.previews.attacks import Attack, attacks_on
 from derelict.crawl.previews.walks import walk
 from derelict.crawl.table import events
-from derelict.crawl.table.orders import END_TURN, FOCUS, Action, Guard, Move, Overwatch
+from derelict.crawl.table.orders import FOCUS, Move
 from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.view import View
 

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from derelict.core.pieces import Barrier
 from derelict.crawl.combat import fighters
 from derelict.crawl.definitions.forces import Weapon
-from derelict.crawl.definitions.rules import Counter
-from derelict.crawl.table.pieces import Arm, Barrier, Model, Token
+from derelict.crawl.table.pieces import Arm, Model, Token
 from derelict.crawl.table.values import defense_of, melee_of, move_of
 from derelict.crawl.table.view import Piece, View
+from derelict.script.rules import Counter
 
 
 class Tally(NamedTuple):

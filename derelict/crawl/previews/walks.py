@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from derelict.core.grid import range_between
+from derelict.core.orders import Leave
 from derelict.core.paths import spread
 from derelict.core.play import Question
 from derelict.core.sight import is_clear
@@ -12,7 +13,7 @@ from derelict.crawl import reach
 from derelict.crawl.combat.overwatch import weapons_for_overwatch
 from derelict.crawl.command import commanded_move
 from derelict.crawl.definitions.encounters import Encounter
-from derelict.crawl.table.orders import Leave, Move
+from derelict.crawl.table.orders import Move
 from derelict.crawl.table.pieces import Model, Token
 from derelict.crawl.table.space import is_lit, sight_blockers
 from derelict.crawl.table.values import move_of, sight_range

@@ -3,18 +3,20 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from derelict.core.setup import Setup
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.forces import EnemyList
-from derelict.crawl.definitions.rules import Behaviour, Counter, Trigger
+from derelict.crawl.definitions.rules import Behaviour
 from derelict.crawl.definitions.scenarios import Breachable, Ruleset, Scenario
-from derelict.crawl.definitions.tiles import TablePlan
-from derelict.crawl.table.setup import Setup
+from derelict.crawl.definitions.tables import TablePlan
+from derelict.script.rules import Counter
 
 
 @dataclass(frozen=True, repr=False)
 class Book:
     content: Definitions
     setup: Setup
+    rules = "derelict"
 
     @cached_property
     def players(self) -> int:
@@ -47,12 +49,12 @@ class Book:
         return [*self.rulesets.values(), *self.content.doctrines.values()]
 
     @cached_property
-    def standing_triggers(self) -> frozenset[Trigger]:
+    def standing_triggers(self) -> frozenset[str]:
         """Every trigger that a rule belonging to no piece waits for."""
         return frozenset(trigger for holder in self._standing for trigger in holder.triggered)
 
     @cached_property
-    def triggers(self) -> frozenset[Trigger]:
+    def triggers(self) -> frozenset[str]:
         """Every trigger that any rule in this game waits for."""
         encounters = self.content.encounters.values()
         holders = (*encounters, *filter(None, (one.item for one in encounters)), *self.content.units.values())

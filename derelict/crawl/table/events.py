@@ -1,101 +1,28 @@
-"""Everything that can happen. Applying an event is the only way in which a view changes."""
+"""Everything that can happen under these rules: the shared events, and these."""
 
 from dataclasses import dataclass
-from typing import Literal
 
-from derelict.core.dice import Dice
+from derelict.core.events import *  # noqa: F403
+from derelict.core.events import BarrierPlaced, ModelChanged
 from derelict.core.hulk import Hulk, Section
+from derelict.core.pieces import Blip
 from derelict.core.play import Event
 from derelict.core.shapes import End
-from derelict.crawl.table.pieces import Barrier, Blip, Change, Marker, Model, Squad, Stock, Token
-from derelict.crawl.table.view import Outcome, Stage, View
+from derelict.crawl.table.pieces import Marker, Model, Squad, Stock, Token
+from derelict.crawl.table.view import View
 
 # Models
 
 
-@dataclass(slots=True)
-class ModelChanged(Event):
-    """By itself, bookkeeping: actions, markers, ammunition and kills."""
-
-    model: Model
-
-    def apply(self, view: View) -> None:
-        view.put_model(self.model)
-
-
-class ModelPlaced(ModelChanged): ...
-
-
-class TookOverwatch(ModelChanged): ...
-
-
-class TookGuard(ModelChanged): ...
-
-
-class Jammed(ModelChanged): ...
-
-
-class Unjammed(ModelChanged): ...
-
-
-class Woke(ModelChanged): ...
+class Woke(ModelChanged[Model]): ...
 
 
 @dataclass(slots=True)
-class Stepped(ModelChanged):
-    origin: int
-
-
-@dataclass(slots=True)
-class Displaced(ModelChanged):
-    """Pushed, fallen or sent."""
-
-    origin: int
-
-
-@dataclass(slots=True)
-class Hurt(ModelChanged):
+class Healed(ModelChanged[Model]):
     hits: int
-
-
-@dataclass(slots=True)
-class Healed(ModelChanged):
-    hits: int
-
-
-@dataclass(slots=True)
-class Killed(Event):
-    model: Model
-
-    def apply(self, view: View) -> None:
-        view.take_model(self.model)
-        if self.model.side >= 0:
-            view.fallen += (self.model,)
-
-
-@dataclass(slots=True)
-class Departed(Event):
-    model: Model
-
-    def apply(self, view: View) -> None:
-        view.take_model(self.model)
-        view.departed += (self.model,)
 
 
 # Blips
-
-
-@dataclass(slots=True)
-class BlipPlaced(Event):
-    blip: Blip
-
-    def apply(self, view: View) -> None:
-        view.blips[self.blip.id] = self.blip
-
-
-@dataclass(slots=True)
-class BlipStepped(BlipPlaced):
-    origin: int
 
 
 @dataclass(slots=True)
@@ -103,15 +30,6 @@ class BlipReturned(Event):
     """It went back to the pool."""
 
     blip: Blip
-
-    def apply(self, view: View) -> None:
-        del view.blips[self.blip.id]
-
-
-@dataclass(slots=True)
-class BlipFlipped(Event):
-    blip: Blip
-    value: int
 
     def apply(self, view: View) -> None:
         del view.blips[self.blip.id]
@@ -160,28 +78,7 @@ class TokenRemoved(Event):
 # Doors and walls
 
 
-@dataclass(slots=True)
-class BarrierPlaced(Event):
-    barrier: Barrier
-
-    def apply(self, view: View) -> None:
-        view.put_fixture(self.barrier)
-
-
 class BarrierDamaged(BarrierPlaced): ...
-
-
-class DoorMoved(BarrierPlaced):
-    """It opened or closed."""
-
-
-@dataclass(slots=True)
-class BarrierRemoved(Event):
-    barrier: Barrier
-    destroyed: bool = False
-
-    def apply(self, view: View) -> None:
-        view.take_fixture(self.barrier)
 
 
 # The hulk
@@ -283,96 +180,7 @@ class ThreatRose(StockChanged):
     blips: int
 
 
-@dataclass(slots=True)
-class CounterSet(Event):
-    key: str
-    value: int
-
-    def apply(self, view: View) -> None:
-        if self.value:
-            view.counters[self.key] = self.value
-        else:
-            view.counters.pop(self.key, None)
-
-
-@dataclass(slots=True)
-class ModifiersChanged(Event):
-    changes: tuple[Change, ...]
-
-    def apply(self, view: View) -> None:
-        view.changes = self.changes
-
-
-# The order of play
-
-
-@dataclass(slots=True)
-class StageBegan(Event):
-    stage: Stage
-    round: int
-    turn: int
-    player: int
-
-    def apply(self, view: View) -> None:
-        view.stage, view.round, view.turn, view.player = self.stage, self.round, self.turn, self.player
-        view.active = None
-
-
-@dataclass(slots=True)
-class Activated(Event):
-    model: str
-
-    def apply(self, view: View) -> None:
-        view.active = self.model
-
-
-@dataclass(slots=True)
-class GameEnded(Event):
-    outcome: Outcome
-
-    def apply(self, view: View) -> None:
-        view.outcome, view.stage = self.outcome, "over"
-
-
-# Dice and narration, which change nothing
-
-
-@dataclass(slots=True)
-class Fired(Event):
-    """A shot, a flame or a throw. A contest follows for each thing that it catches."""
-
-    shooter: str | None
-    traits: tuple[str, ...]
-    origin: int
-    target: int
-    caught: tuple[int, ...]
-    """The squares that it attacks."""
-    overwatch: bool = False
-
-
-@dataclass(slots=True)
-class Contested(Event):
-    kind: Literal["shot", "melee", "psychic", "hazard"]
-    attacker: str | None
-    """An id, or None for a trap or a hazard."""
-    attacker_name: str
-    defender: str
-    defender_name: str
-    at: int
-    attack: Dice
-    defense: Dice
-    hits: int
-    hits_back: int = 0
-
-
-@dataclass(slots=True)
-class Rolled(Event):
-    """Any roll that is not a contest."""
-
-    purpose: Literal["command", "threat", "unjam", "rule"]
-    title: str
-    dice: Dice
-    side: int
+# Narration, which changes nothing
 
 
 @dataclass(slots=True)
@@ -383,21 +191,3 @@ class PoolReleased(Event):
 @dataclass(slots=True)
 class Focused(Event):
     model: str
-
-
-@dataclass(slots=True)
-class Used(Event):
-    model: str
-    title: str
-    label: str
-
-
-@dataclass(slots=True)
-class RuleFired(Event):
-    path: str
-    """Where the rule is in the content: its keys, joined by dots."""
-
-
-@dataclass(slots=True)
-class Said(Event):
-    text: str

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from derelict.core.pieces import Barrier
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.encounters import Body, Encounter
-from derelict.crawl.table.pieces import Barrier, Token
+from derelict.crawl.table.pieces import Token
 
 
 class Fixtures(NamedTuple):

@@ -2,11 +2,6 @@
 
 from typing import Literal, NamedTuple
 
-from derelict.crawl.definitions.rules import Value
-
-ENEMIES = -1
-NOBODY = -2
-"""A model's side is one of these, or the seat of its player."""
 Leaving = Literal["exit", "airlock", "staying"]
 """`staying`: it was aboard at an ending that counts it as out."""
 
@@ -71,13 +66,6 @@ class Model(NamedTuple):
         return True in [arm.jammed for arm in self.arms]
 
 
-class Blip(NamedTuple):
-    id: str
-    at: int
-    outside: int | None = None
-    """Where it waits, while it is off the board. Its point is then `at`."""
-
-
 class Token(NamedTuple):
     id: str
     at: int | None
@@ -94,18 +82,6 @@ class Token(NamedTuple):
     objective: bool = False
     made: bool = False
     """A rule made it, so it does not go to the discards."""
-
-
-class Barrier(NamedTuple):
-    """A door, the far wall of a dead end, or a side wall that can be breached."""
-
-    id: str
-    kind: Literal["door", "dead_end", "wall"]
-    at: int
-    hits: int
-    direction: int
-    """The way that one would pass through it, outward."""
-    open: bool = False
 
 
 class Marker(NamedTuple):
@@ -140,21 +116,6 @@ class Squad(NamedTuple):
     @property
     def total(self) -> int:
         return sum(honor.points for honor in self.honor)
-
-
-class Change(NamedTuple):
-    """A modifier in force."""
-
-    name: str
-    owner: str
-    """A model's or squad's id, "squads" or "enemies"."""
-    value: Value
-    add: int = 0
-    set: int | None = None
-    at_most: int | None = None
-    until: Literal["turn_ends", "round_ends", "lifted"] = "lifted"
-    item: str | None = None
-    """The token that gives it for as long as it is held."""
 
 
 class Stock(NamedTuple):

@@ -1,26 +1,13 @@
 """The rules' named values, after modifiers."""
 
-from collections.abc import Iterable
-
-from derelict.crawl.definitions.rules import Modifier, Value
-from derelict.crawl.table.pieces import ENEMIES, Change, Model, squad_id
+from derelict.core.pieces import ENEMIES, Change
+from derelict.crawl.table.pieces import Model, squad_id
 from derelict.crawl.table.view import View
+from derelict.script.modifiers import Modifier, Value, modified
 
 ACTIONS = 2
 COMMAND_LIMIT = 3
 HEAVY_MOVE = 4
-
-
-def _modified(value: int, modifiers: Iterable[Modifier | Change]) -> int:
-    """Whatever their order: `set` first, then `add`, then `at_most`."""
-    added, most = 0, 1000
-    for modifier in modifiers:
-        added += modifier.add
-        if modifier.set is not None:
-            value = modifier.set
-        if modifier.at_most is not None:
-            most = min(most, modifier.at_most)
-    return max(0, min(value + added, most))
 
 
 def value_for_squad(view: View, seat: int | None, name: Value, base: int = 0) -> int:
@@ -29,7 +16,7 @@ def value_for_squad(view: View, seat: int | None, name: Value, base: int = 0) ->
     if not found:
         return base
     owners = ("squads",) if seat is None else ("squads", squad_id(seat))
-    return _modified(base, [change for change in found if change.owner in owners])
+    return modified(base, [change for change in found if change.owner in owners])
 
 
 def value_for(view: View, model: Model, name: Value, base: int = 0) -> int:
@@ -42,7 +29,7 @@ def value_for(view: View, model: Model, name: Value, base: int = 0) -> int:
     )
     modifiers: list[Modifier | Change] = [modifier for modifier in own.values() if modifier.value == name]
     modifiers += [change for change in found if change.owner == model.id or change.owner in side]
-    return _modified(base, modifiers)
+    return modified(base, modifiers)
 
 
 def move_of(view: View, model: Model) -> int:
@@ -82,7 +69,3 @@ def command_value(view: View, seat: int) -> int:
 def sight_range(view: View) -> int:
     """How far the light reaches, or 0 if all is lit."""
     return value_for_squad(view, None, "sight_range")
-
-
-def change_from(name: str, owner: str, modifier: Modifier) -> Change:
-    return Change(name, owner, modifier.value, modifier.add, modifier.set, modifier.at_most)

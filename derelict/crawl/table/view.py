@@ -2,87 +2,47 @@
 
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
-from typing import Any, Literal
 
-from derelict.core.grid import Table
-from derelict.core.hulk import Hulk
+from derelict.core.pieces import ENEMIES, Barrier, Blip
 from derelict.core.shapes import End
+from derelict.core.view import Aboard, unshared
 from derelict.crawl.definitions.encounters import Body, Encounter
 from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.table.book import Book
 from derelict.crawl.table.fixtures import Fixtures, fixtures_of
-from derelict.crawl.table.pieces import (
-    ENEMIES,
-    Arm,
-    Barrier,
-    Blip,
-    Change,
-    Marker,
-    Model,
-    Squad,
-    Stock,
-    Token,
-)
+from derelict.crawl.table.pieces import Arm, Marker, Model, Squad, Stock, Token
 
-Stage = Literal[
-    "start", "opening", "orders", "enemy_opening", "enemies", "threat", "blips", "closing", "over"
-]
-Outcome = Literal["victory", "withdrawal", "defeat"]
 Piece = Model | Blip | Token | Barrier
-ENEMY_STAGES = ("enemy_opening", "enemies", "threat", "blips", "closing")
 
 
 @dataclass(slots=True)
-class View:
+class View(Aboard[Model]):
     """Only events change a view, so one that is handed each event stays true."""
 
     book: Book
-    table: Table
-    hulk: Hulk = field(default_factory=Hulk)
+    models: dict[str, Model] = field(default_factory=dict)
+    fallen: tuple[Model, ...] = ()
+    departed: tuple[Model, ...] = ()
     connections: tuple[End, ...] = ()
     openings: tuple[End, ...] = ()
     """Entry points for good: broken dead ends and the ends of service ways."""
     exits: tuple[End, ...] = ()
     markers: tuple[Marker, ...] = ()
-    models: dict[str, Model] = field(default_factory=dict)
-    standing: dict[int, str] = field(default_factory=dict)
-    """Whose square each is. A model that is only passing over a friend is not listed."""
-    fallen: tuple[Model, ...] = ()
-    """The squads' dead."""
-    departed: tuple[Model, ...] = ()
-    blips: dict[str, Blip] = field(default_factory=dict)
     tokens: dict[str, Token] = field(default_factory=dict)
-    barriers: dict[int, Barrier] = field(default_factory=dict)
     fires: dict[int, int] = field(default_factory=dict)
     """Each burning section, and the side that lit it."""
-    counters: dict[str, int] = field(default_factory=dict)
-    """Keyed by `owner.name`."""
-    changes: tuple[Change, ...] = ()
     squads: tuple[Squad, ...] = ()
     stock: Stock = field(default_factory=Stock)
     objectives: int = 0
     objectives_done: int = 0
     leader_dead: bool = False
     turn_order: tuple[int, ...] = (0,)
-    round: int = 1
-    turn: int = 0
-    """Counts every player's turn and every enemy turn."""
-    stage: Stage = "start"
-    player: int = 0
-    """Whose turn it is, or last was."""
-    active: str | None = None
-    """The model that last spent an action of its own in this turn."""
-    outcome: Outcome | None = None
     _fixtures: Fixtures | None = field(default=None, compare=False, repr=False)
     _crew: list[Model] | None = field(default=None, compare=False, repr=False)
 
     def view(self) -> "View":
         """A copy with nothing hidden in it."""
         return View(*unshared(_values(self)))
-
-    @property
-    def enemy_turn(self) -> bool:
-        return self.stage in ENEMY_STAGES
 
     def crew(self) -> list[Model]:
         """Every model that is not an enemy. It is kept, so that a crowd of enemies costs the rules little."""
@@ -101,9 +61,6 @@ class View:
             for model in self.crew()
             if model.side >= 0 and not model.asleep and seat in (None, model.side)
         ]
-
-    def seats_aboard(self) -> list[int]:
-        return sorted({model.side for model in self.marines()})
 
     def piece(self, piece: str) -> Piece | None:
         found = self.models.get(piece) or self.tokens.get(piece) or self.blips.get(piece)
@@ -129,9 +86,6 @@ class View:
 
     def closed_doors(self) -> set[int]:
         return self.fixtures().closed_doors
-
-    def section_of(self, square: int | None) -> int | None:
-        return None if square is None else self.hulk.floor.get(square)
 
     def seat_of(self, holder: str | None) -> int | None:
         """The seat of a squad or of one of its models, aboard or not."""
@@ -166,23 +120,23 @@ class View:
         else:
             del self.barriers[piece.at]
 
+    def put_barrier(self, barrier: Barrier) -> None:
+        self.put_fixture(barrier)
+
+    def take_barrier(self, barrier: Barrier) -> None:
+        self.take_fixture(barrier)
+
     def put_model(self, model: Model) -> None:
         if model.side != ENEMIES:
             self._crew = None
-        if (before := self.models.get(model.id)) and self.standing.get(before.at) == model.id:
-            del self.standing[before.at]
-        self.models[model.id] = model
-        self.standing.setdefault(model.at, model.id)
+        Aboard.put_model(self, model)
 
     def take_model(self, model: Model) -> None:
         self._crew = None
-        if self.standing.get(self.models.pop(model.id).at) == model.id:
-            del self.standing[model.at]
+        Aboard.take_model(self, model)
 
-
-def unshared(values: tuple[Any, ...]) -> list[Any]:
-    """All that a game holds is immutable but its dictionaries."""
-    return [value.copy() if type(value) is dict else value for value in values]
+    def burning(self) -> list[int]:
+        return [square for number in self.fires for square in self.hulk.sections[number].squares]
 
 
 _values = attrgetter(*[one.name for one in fields(View)])

@@ -7,13 +7,14 @@ from typing import Any, Literal
 from pydantic import Field
 
 from derelict.catalog import Id, KeyPath
+from derelict.core.pieces import ENEMIES
 from derelict.crawl.definitions.encounters import EncounterId
-from derelict.crawl.definitions.scenarios import Goal, PerPlayer, Progress
+from derelict.crawl.definitions.scenarios import Goal, PerPlayer
 from derelict.crawl.enemy import entry_points
-from derelict.crawl.table.pieces import ENEMIES
 from derelict.crawl.table.state import LEADER, State
 from derelict.crawl.table.view import View
 from derelict.script.numbers import Counted
+from derelict.script.rules import Progress
 
 
 def _squares_of(state: State, encounter: str | None) -> list[int]:
@@ -148,7 +149,7 @@ class CounterReaches(Goal, word="counter_reaches"):
     number: PerPlayer = PerPlayer(base=1)
 
     def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
-        return Counted(counter=self.counter).faults(root)
+        yield from Counted(counter=self.counter).unknown(root)
 
     def progress(self, view: View) -> Progress:
         done = view.counters.get(f"the_game.{self.counter}", 0)

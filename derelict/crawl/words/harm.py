@@ -2,16 +2,14 @@
 
 from derelict.core.grid import square_name
 from derelict.core.play import Choose, Order, Play
-from derelict.crawl.combat import aiming, fighters, hazards, shooting, wounds
+from derelict.crawl.combat import aiming, fighters, hazards, shooting
 from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.enemy import blips
 from derelict.crawl.scene import Scene
 from derelict.crawl.table.events import Ignited
-from derelict.crawl.table.pieces import NOBODY, Model
 from derelict.script.prose import counted
 from derelict.script.words import (
     MOST_DICE,
-    ONE,
     THE_MODEL,
     Amount,
     DiceCount,
@@ -22,11 +20,6 @@ from derelict.script.words import (
     Target,
     describe_effects,
 )
-
-
-def _credit(scene: Scene) -> int:
-    """What a player chooses to do counts toward his kills. What a trap does is nobody's."""
-    return scene.seat if scene.acting and scene.seat is not None else NOBODY
 
 
 def _dice(amount: Amount, scene: Scene) -> int:
@@ -52,7 +45,7 @@ class Attack(Effect, word="attack"):
                     blips.flip(state, blip.id)
         pieces = map(state.piece, (yield from scene.pick(self.target)))
         victims = [one for one in pieces if isinstance(one, fighters.Victim) and one.at in state.hulk.floor]
-        attacker = fighters.Attacker(None, scene.title, _dice(self.dice, scene), _credit(scene))
+        attacker = fighters.Attacker(None, scene.title, _dice(self.dice, scene), scene.credit)
         if not self.instead_of_hits:
             yield from hazards.strike(state, attacker, victims)
             return
@@ -119,36 +112,6 @@ class Shoot(Effect, word="shoot"):
         return f"shoot at {self.target.describe(names)}"
 
 
-class Hurt(Effect, word="hurt"):
-    """Deal hits, with no roll."""
-
-    shorthand = "target"
-    target: Target = THE_MODEL
-    hits: Amount = ONE
-
-    def run(self, scene: Scene) -> Play[None]:
-        for piece in (yield from scene.pick(self.target)):
-            yield from wounds.wound(scene.state, piece, self.hits.value(scene), _credit(scene))
-
-    def describe(self, names: Names) -> str:
-        return f"{self.target.describe(names)} takes {counted(self.hits.describe(names), 'hit')}"
-
-
-class Kill(Effect, word="kill"):
-    """Kill models outright. Enemies count as the squad's kills."""
-
-    shorthand = "target"
-    target: Target = THE_MODEL
-
-    def run(self, scene: Scene) -> Play[None]:
-        model: Model
-        for model in (yield from scene.models(self.target)):
-            yield from wounds.kill(scene.state, model.id, NOBODY if scene.seat is None else scene.seat)
-
-    def describe(self, names: Names) -> str:
-        return f"{self.target.describe(names)} dies"
-
-
 class Ignite(Effect, word="ignite"):
     """This section burns until the next enemy turn ends."""
 
@@ -156,7 +119,7 @@ class Ignite(Effect, word="ignite"):
 
     def happen(self, scene: Scene) -> None:
         if (section := scene.view.section_of(scene.square)) is not None:
-            scene.state.emit(Ignited(section, _credit(scene)))
+            scene.state.emit(Ignited(section, scene.credit))
 
     def describe(self, names: Names) -> str:
         return "the section burns"

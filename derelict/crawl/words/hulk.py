@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from derelict.core.paths import spread
+from derelict.core.pieces import Barrier, Blip
 from derelict.core.play import Choose, Order, Play
 from derelict.crawl import moving, stock
 from derelict.crawl.combat import fighters, hazards
@@ -10,7 +11,6 @@ from derelict.crawl.enemy import acting, blips
 from derelict.crawl.exploring import exposing, laying
 from derelict.crawl.scene import Scene
 from derelict.crawl.table import events
-from derelict.crawl.table.pieces import Barrier, Blip
 from derelict.crawl.table.space import nearest_free, taken
 from derelict.crawl.table.view import View
 from derelict.script.words import MOST_DICE, ONE, Amount, Effect, Names, Target

@@ -1,48 +1,24 @@
 """Effects that help, move, add and change models."""
 
-from collections.abc import Iterator
-from typing import Any, Literal
+from typing import Literal
 
-from derelict.catalog import Id, KeyPath, suggest
+from derelict.core.pieces import ENEMIES, NOBODY
 from derelict.core.play import Play
 from derelict.crawl import models, moving
-from derelict.crawl.combat import shooting
 from derelict.crawl.definitions.forces import UnitId, WeaponId
-from derelict.crawl.definitions.rules import Modifier
 from derelict.crawl.exploring import exposing
 from derelict.crawl.scene import Scene
 from derelict.crawl.table import events
-from derelict.crawl.table.pieces import ENEMIES, NOBODY, Arm, Model
+from derelict.crawl.table.pieces import Arm, Model
 from derelict.crawl.table.space import nearest_free
-from derelict.crawl.table.values import change_from
-from derelict.script.prose import a, counted, spaced
-from derelict.script.words import ONE, THE_MODEL, THIS, Amount, Effect, Names, Target
+from derelict.script.deeds import OnModels
+from derelict.script.prose import a, counted
+from derelict.script.words import THIS, Amount, Effect, Names, Target
 
 MOST_MODELS = 300
 
 
-class _OnModels(Effect):
-    """Done to each targeted model for which it would make a difference."""
-
-    shorthand = "target"
-    target: Target = THE_MODEL
-
-    def suits(self, model: Model) -> bool:
-        return True
-
-    def change(self, scene: Scene, model: Model) -> Play[None]:
-        raise NotImplementedError
-
-    def possible(self, scene: Scene) -> bool:
-        return scene.any_model(self.target, self.suits)
-
-    def run(self, scene: Scene) -> Play[None]:
-        for model in (yield from scene.models(self.target, self.suits)):
-            if self.suits(model):
-                yield from self.change(scene, model)
-
-
-class Heal(_OnModels, word="heal"):
+class Heal(OnModels, word="heal"):
     """Give a model hits back."""
 
     hits: Amount | None = None
@@ -62,47 +38,7 @@ class Heal(_OnModels, word="heal"):
         return f"{self.target.describe(names)} heals {hits}"
 
 
-class Unjam(_OnModels, word="unjam"):
-    """Clear a jammed weapon."""
-
-    must_roll: bool = False
-    """As in the Unjam action."""
-
-    def suits(self, model: Model) -> bool:
-        return model.jammed
-
-    def change(self, scene: Scene, model: Model) -> Play[None]:
-        if self.must_roll:
-            yield from shooting.unjam(scene.state, model.id, model.id)
-        else:
-            index = [arm.jammed for arm in model.arms].index(True)
-            models.change_arm(
-                scene.state, model, index, model.arms[index]._replace(jammed=False), events.Unjammed
-            )
-
-    def describe(self, names: Names) -> str:
-        return "roll to unjam" if self.must_roll else "unjam a weapon"
-
-
-class Reload(_OnModels, word="reload"):
-    """Put shots in an empty weapon."""
-
-    shots: Amount = ONE
-
-    def suits(self, model: Model) -> bool:
-        return any(arm.shots == 0 for arm in model.arms)
-
-    def change(self, scene: Scene, model: Model) -> Play[None]:
-        index = [arm.shots for arm in model.arms].index(0)
-        loaded = model.arms[index]._replace(shots=max(0, self.shots.value(scene)))
-        models.change_arm(scene.state, model, index, loaded)
-        yield from ()
-
-    def describe(self, names: Names) -> str:
-        return f"put {counted(self.shots.describe(names), 'shot')} in an empty weapon"
-
-
-class GiveWeapon(_OnModels, word="give_weapon"):
+class GiveWeapon(OnModels, word="give_weapon"):
     """Give a model a weapon. If he has one already, he gets its ammunition."""
 
     shorthand = "weapon"
@@ -125,7 +61,7 @@ class GiveWeapon(_OnModels, word="give_weapon"):
         return f"{self.target.describe(names)} gains {a(names.get(self.weapon, self.weapon))}"
 
 
-class Leave(_OnModels, word="leave"):
+class Leave(OnModels, word="leave"):
     """A squad's model leaves the hulk, though not by an exit. Any other is gone for good."""
 
     in_person = True
@@ -140,7 +76,7 @@ class Leave(_OnModels, word="leave"):
         return f"{self.target.describe(names)} leaves the hulk"
 
 
-class Wake(_OnModels, word="wake"):
+class Wake(OnModels, word="wake"):
     """Wake a sleeper. A tile is laid under him if he has none."""
 
     def suits(self, model: Model) -> bool:
@@ -153,7 +89,7 @@ class Wake(_OnModels, word="wake"):
         return f"wake {self.target.describe(names)}"
 
 
-class Send(_OnModels, word="send"):
+class Send(OnModels, word="send"):
     """Put a model on the free square nearest a piece. Any move of his ends."""
 
     places = ("to",)
@@ -174,7 +110,7 @@ class Send(_OnModels, word="send"):
         return f"send {self.target.describe(names)} to {self.to.describe(names)}"
 
 
-class SendBack(_OnModels, word="send_back"):
+class SendBack(OnModels, word="send_back"):
     """A model starts again where it first came aboard, on the nearest free square outside this section."""
 
     def suits(self, model: Model) -> bool:
@@ -218,54 +154,3 @@ class Spawn(Effect, word="spawn"):
 
     def describe(self, names: Names) -> str:
         return f"{a(names.get(self.unit, self.unit))} appears"
-
-
-class Modify(Effect, Modifier, word="modify"):
-    """Change a named value for some models or a squad, or with no target for everyone."""
-
-    target: Target | None = None
-    until: Literal["turn_ends", "round_ends", "lifted"] = "lifted"
-    name: Id = ""
-    """What `lift` calls it."""
-
-    def run(self, scene: Scene) -> Play[None]:
-        owners = (yield from scene.pick(self.target)) if self.target else [self.applies_to]
-        changes = [change_from(self.name, owner, self)._replace(until=self.until) for owner in owners]
-        scene.state.emit(events.ModifiersChanged((*scene.view.changes, *changes)))
-
-    def describe(self, names: Names) -> str:
-        whose = self.target.describe(names) if self.target else "everyone"
-        until = {"turn_ends": " this turn", "round_ends": " this round", "lifted": ""}[self.until]
-        return f"{whose} has {describe_modifier(self)}{until}"
-
-
-class Lift(Effect, word="lift"):
-    """End the modifiers of this name: those of a target, or everyone's."""
-
-    shorthand = "name"
-    name: Id
-    target: Target | None = None
-
-    def run(self, scene: Scene) -> Play[None]:
-        owners = (yield from scene.pick(self.target)) if self.target else None
-        kept = tuple(
-            change
-            for change in scene.view.changes
-            if change.name != self.name or (owners is not None and change.owner not in owners)
-        )
-        if kept != scene.view.changes:
-            scene.state.emit(events.ModifiersChanged(kept))
-
-    def describe(self, names: Names) -> str:
-        return f"the {spaced(self.name)} lifts"
-
-    def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
-        if self.name not in root.modifier_names:
-            yield (), f"there is no modifier '{self.name}' to lift.{suggest(self.name, root.modifier_names)}"
-
-
-def describe_modifier(modifier: Modifier) -> str:
-    changes = [f"{modifier.set}"] if modifier.set is not None else []
-    changes += [f"{modifier.add:+}"] if modifier.add else []
-    changes += [f"at most {modifier.at_most}"] if modifier.at_most is not None else []
-    return f"{spaced(modifier.value)} {', '.join(changes)}"

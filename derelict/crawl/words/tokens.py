@@ -9,10 +9,11 @@ from derelict.core.play import Choose, Order, Play
 from derelict.crawl import stock, tokens, triggers, using
 from derelict.crawl.definitions.encounters import EncounterId
 from derelict.crawl.enemy import blips, entry_points
-from derelict.crawl.scene import Owner, Scene
+from derelict.crawl.scene import Scene
 from derelict.crawl.table import events
 from derelict.crawl.table.pieces import Model, Token, squad_id
 from derelict.script.prose import a
+from derelict.script.scene import Owner
 from derelict.script.words import THE_MODEL, THIS, Effect, Effects, Names, Target, describe_effects
 
 MOST_TOKENS = 500

@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from pydantic import AwareDatetime, BaseModel, TypeAdapter
 
+from derelict.core.events import Said
+from derelict.core.setup import Setup
+from derelict.core.view import Outcome
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.table.book import Book
-from derelict.crawl.table.events import Said
-from derelict.crawl.table.setup import Setup
 from derelict.crawl.table.state import State
-from derelict.crawl.table.view import Outcome
 from derelict.session.past import History, Origin, Step, history_to
 from derelict.session.run import Moment
 

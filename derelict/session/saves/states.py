@@ -8,11 +8,11 @@ from typing import Any, get_type_hints
 
 from pydantic import TypeAdapter
 
-from derelict.crawl.table.book import Book
-from derelict.crawl.table.state import State
+from derelict.core.state import AnyState
+from derelict.core.view import AnyBook
+from derelict.session.rulesets import rules_of
 from derelict.session.run import Moment
 
-_STORED = [one.name for one in fields(State) if one.compare and one.name != "book"]
 _SIMPLE = frozenset({int, str, bool, type(None)})
 
 
@@ -24,15 +24,15 @@ def position(moment: Moment) -> dict[str, Any]:
     return {"state": plain_state(moment.rest), "answers": [str(order) for order in moment.answers]}
 
 
-def plain_state(state: State) -> dict[str, Any]:
-    return {name: plain(getattr(state, name)) for name in _STORED}
+def plain_state(state: AnyState) -> dict[str, Any]:
+    return {name: plain(getattr(state, name)) for name in _stored(rules_of(state.book).state)}
 
 
-def state_from(book: Book, stored: dict[str, Any]) -> State:
+def state_from(book: AnyBook, stored: dict[str, Any]) -> AnyState:
     """A field that was added since the state was stored takes its default."""
-    return State(
-        book, **{name: _adapter(name).validate_python(stored[name]) for name in _STORED if name in stored}
-    )
+    kind = rules_of(book).state
+    names = [name for name in _stored(kind) if name in stored]
+    return kind(book, **{name: _adapter(kind, name).validate_python(stored[name]) for name in names})
 
 
 def plain(value: Any) -> Any:
@@ -50,5 +50,10 @@ def plain(value: Any) -> Any:
 
 
 @cache
-def _adapter(field: str) -> TypeAdapter[Any]:
-    return TypeAdapter(get_type_hints(State)[field])
+def _stored(kind: Any) -> list[str]:
+    return [one.name for one in fields(kind) if one.compare and one.name != "book"]
+
+
+@cache
+def _adapter(kind: Any, field: str) -> TypeAdapter[Any]:
+    return TypeAdapter(get_type_hints(kind)[field])

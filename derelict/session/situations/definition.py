@@ -10,7 +10,7 @@ from derelict.core.grid import square_at
 from derelict.core.shapes import outward, read_drawing
 from derelict.crawl.definitions.encounters import EncounterId
 from derelict.crawl.definitions.forces import UnitId, Weapon
-from derelict.crawl.definitions.tiles import TileId
+from derelict.script.tiles import TileId
 from derelict.script.words import MOST_DICE, Face
 from derelict.session.situations.expectations import misspellings
 

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from derelict.catalog import KeyPath, fold, suggest
 from derelict.core.grid import square_name
+from derelict.core.pieces import ENEMIES
 from derelict.crawl import ending
-from derelict.crawl.table.pieces import ENEMIES, Model, Token
+from derelict.crawl.table.pieces import Model, Token
 from derelict.crawl.table.view import Piece, View
 
 TOTALS: dict[str, Callable[[View], Any]] = {

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from derelict.catalog import KeyPath, Problem
 from derelict.core.play import PASS, Event, Order, Question
+from derelict.core.state import Unscripted
 from derelict.crawl.narration import narrate
-from derelict.crawl.table.state import Unscripted
 from derelict.session.content import Content
 from derelict.session.order_text import find_order
 from derelict.session.run import Run

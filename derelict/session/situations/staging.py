@@ -4,15 +4,17 @@ from dataclasses import replace
 
 from derelict.core.grid import CORNERS, DIRECTIONS, Table, position
 from derelict.core.hulk import Hulk, Section
+from derelict.core.pieces import ENEMIES, NOBODY, Barrier, Blip
+from derelict.core.setup import Seat, Setup
 from derelict.core.shapes import End, outward, read_drawing
+from derelict.core.state import UNLISTED
 from derelict.crawl import models, starting, stock, tokens
 from derelict.crawl.combat.fighters import DOOR_HITS
 from derelict.crawl.definitions.scenarios import Scenario
 from derelict.crawl.exploring import laying
 from derelict.crawl.table.book import Book
-from derelict.crawl.table.pieces import ENEMIES, NOBODY, Arm, Barrier, Blip, Honor, Marker, Token, squad_id
-from derelict.crawl.table.setup import Seat, Setup
-from derelict.crawl.table.state import LEADER, UNLISTED, Passing, State
+from derelict.crawl.table.pieces import Arm, Honor, Marker, Token, squad_id
+from derelict.crawl.table.state import LEADER, Passing, State
 from derelict.crawl.table.values import actions_of
 from derelict.crawl.words.goals import MarinesOut
 from derelict.session.content import Content

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from derelict.crawl import ending
-from derelict.crawl.definitions.scenarios import Progress
 from derelict.crawl.table.view import View
+from derelict.script.rules import Progress
 from derelict.ui import art
 from derelict.ui.art.palette import CONNECTION, OBJECTIVE, SECONDARY
 from derelict.ui.input import Intent, Pointer

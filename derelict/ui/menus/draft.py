@@ -3,8 +3,8 @@
 import secrets
 from collections.abc import Mapping
 
-from derelict.crawl.definitions.content import MOST_PLAYERS, Definitions
-from derelict.crawl.table.setup import Seat, Setup
+from derelict.core.setup import MOST_PLAYERS, Seat, Setup
+from derelict.crawl.definitions.content import Definitions
 from derelict.session.game import SEEDS
 
 SEED_DIGITS = 9

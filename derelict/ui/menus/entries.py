@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from derelict.crawl.cards import rules_text
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.forces import Unit, Weapon
-from derelict.crawl.definitions.rules import Behaviour, Named
+from derelict.crawl.definitions.rules import Behaviour
 from derelict.script.prose import counted
+from derelict.script.rules import Named
 from derelict.ui.art.palette import PLAYERS, SECONDARY
 from derelict.ui.kit.page import Passage, heading
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from derelict.crawl.definitions.content import MOST_PLAYERS
+from derelict.core.setup import MOST_PLAYERS
 from derelict.ui import art
 from derelict.ui.art.palette import BORDER, PANEL, PLAYERS, SECONDARY, TEXT, mix
 from derelict.ui.kit import Box, Ui

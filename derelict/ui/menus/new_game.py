@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from derelict.crawl.definitions.content import MOST_PLAYERS, Definitions
-from derelict.crawl.table.setup import Setup
+from derelict.core.setup import MOST_PLAYERS, Setup
+from derelict.crawl.definitions.content import Definitions
 from derelict.script.prose import counted
 from derelict.session import records
 from derelict.ui import art

@@ -3,9 +3,9 @@
 from collections import deque
 from collections.abc import Callable, Iterable
 
+from derelict.core.events import BlipStepped, StageBegan, Stepped
 from derelict.core.play import PASS, Event, Order, Question
 from derelict.crawl.previews import routines
-from derelict.crawl.table.events import BlipStepped, StageBegan, Stepped
 from derelict.crawl.table.view import View
 from derelict.session.game import Game
 from derelict.ui.play import pacing
@@ -179,4 +179,4 @@ def _is_at_opening(game: Game) -> bool:
     view = game.opening[0].view()
     for event in game.opening[1]:
         event.apply(view)
-    return view == game.view()
+    return bool(view == game.view())

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
+from derelict.core.pieces import ENEMIES, NOBODY
 from derelict.core.play import Event
 from derelict.crawl.narration import narrate
 from derelict.crawl.table import events
-from derelict.crawl.table.pieces import ENEMIES, NOBODY, Model
+from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.space import watchers
 from derelict.crawl.table.view import View
 from derelict.script.prose import counted
@@ -260,7 +261,7 @@ class Drama:
 def _side_in(event: Event, view: View) -> int:
     match event:
         case events.ModelChanged() | events.Killed() | events.Departed():
-            return event.model.side
+            return int(event.model.side)
         case events.Contested():
             return side_of(view, event.attacker)
         case events.Fired():

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from derelict.core.dice import Dice, has_double
+from derelict.core.events import Contested, Rolled
+from derelict.core.pieces import ENEMIES, NOBODY
 from derelict.crawl.combat.odds import overkill
 from derelict.crawl.command import EARNING_FACE
-from derelict.crawl.table.events import Contested, Rolled
-from derelict.crawl.table.pieces import ENEMIES, NOBODY, Token
+from derelict.crawl.table.pieces import Token
 from derelict.crawl.table.view import View
 from derelict.script.prose import counted
 from derelict.ui.art import palette

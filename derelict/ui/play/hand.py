@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from itertools import chain
 from typing import TypeVar
 
+from derelict.core.orders import Leave
 from derelict.core.play import PASS, Choose, Order, Question
 from derelict.crawl import steering
 from derelict.crawl.previews import routines, walks
 from derelict.crawl.previews.attacks import Attack
-from derelict.crawl.table.orders import Command, Leave, Move, Place, Seal
+from derelict.crawl.table.orders import Command, Move, Place, Seal
 from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.view import View
 from derelict.ui.play import offers

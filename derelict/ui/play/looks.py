@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from derelict.crawl.table.pieces import ENEMIES, Model
+from derelict.core.pieces import ENEMIES
+from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.view import View
 from derelict.ui.art import own, palette
 

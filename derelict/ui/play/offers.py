@@ -2,11 +2,12 @@
 
 from typing import Literal, NamedTuple
 
+from derelict.core.orders import Leave, Shoot, Use
 from derelict.core.play import Choose, Order, Question
 from derelict.crawl.previews import attacks, refusals, status, walks
 from derelict.crawl.previews.attacks import Attack
 from derelict.crawl.previews.routines import orders_of
-from derelict.crawl.table.orders import Burst, Leave, Melee, Move, Shoot, Use
+from derelict.crawl.table.orders import Burst, Melee, Move
 from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.view import View
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
-from derelict.crawl.table.events import Contested, Rolled
+from derelict.core.events import Contested, Rolled
 from derelict.crawl.table.view import View
 from derelict.session.game import Game
 from derelict.ui import art

@@ -1,7 +1,7 @@
 import pytest
 
 from derelict import Game
-from derelict.crawl.table.setup import Seat, Setup
+from derelict.core.setup import Seat, Setup
 from derelict.ui.menus.draft import Draft
 
 

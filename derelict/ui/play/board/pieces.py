@@ -2,9 +2,10 @@
 
 from collections import Counter
 
+from derelict.core.pieces import ENEMIES, Barrier
 from derelict.core.shapes import End
 from derelict.crawl.combat.fighters import DEAD_END_HITS, DOOR_HITS
-from derelict.crawl.table.pieces import ENEMIES, Barrier, Model, Token
+from derelict.crawl.table.pieces import Model, Token
 from derelict.crawl.table.space import is_lit
 from derelict.crawl.table.view import View
 from derelict.ui import art

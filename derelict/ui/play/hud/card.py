@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from derelict.core.pieces import ENEMIES, Barrier
 from derelict.crawl.cards import rules_text
 from derelict.crawl.previews import status
-from derelict.crawl.table.pieces import ENEMIES, Barrier, Model, Token
+from derelict.crawl.table.pieces import Model, Token
 from derelict.crawl.table.view import Piece, View
 from derelict.ui import art
 from derelict.ui.art import own

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from derelict.core.orders import Leave
 from derelict.crawl.previews.attacks import Attack
 from derelict.crawl.previews.walks import Walk
-from derelict.crawl.table.orders import Leave
 from derelict.script.prose import counted
 from derelict.ui import art
 from derelict.ui.art.palette import (

@@ -1,42 +1,13 @@
-"""Tiles, and the table and decks for each number of players."""
+"""The table and decks for each number of players."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
-from derelict.catalog import Id, Many, Ref, Schema
+from derelict.catalog import Many, Schema
 from derelict.core.grid import WIDEST_TABLE
-from derelict.core.shapes import Shape, shape_of
-from derelict.script.looks import Colour
-
-TileId = Annotated[Id, Ref("tiles")]
-WIDEST_TILE = 15
-
-
-def _drawn_well(drawing: str) -> str:
-    rows = drawing.strip("\n").splitlines()
-    if max(len(rows), *(len(row.rstrip()) for row in rows), 0) > WIDEST_TILE:
-        raise ValueError(f"a tile is at most {WIDEST_TILE} squares each way")
-    shape_of(drawing)
-    return drawing
-
-
-class Tile(Schema):
-    """A piece of the hulk."""
-
-    name: str = ""
-    kind: Literal["room", "corridor", "junction"] = "corridor"
-    count: int = Field(default=1, ge=0, le=200)
-    """How many are in the tile deck."""
-    shape: Annotated[str, AfterValidator(_drawn_well)]
-    """A drawing: `.` is floor, `+` an end, and `#` or a space is wall."""
-    tint: Colour | None = None
-    """The colour of its deck plates."""
-
-    @property
-    def outline(self) -> Shape:
-        return shape_of(self.shape)
+from derelict.script.tiles import TileId
 
 
 class TablePlan(Schema):

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from derelict.crawl.definitions.content import DEFAULTS
-
+MOST_PLAYERS = 4
+DEFAULTS = {"scenarios": "recon", "squads": "line", "enemies": "brood", "difficulties": "normal"}
 Asking = Literal["attacked", "sighted", "never"]
 
 

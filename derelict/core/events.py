@@ -1,0 +1,217 @@
+"""What can happen under either rules. Applying an event is the only way in which a view changes."""
+
+from dataclasses import dataclass
+from typing import Generic, Literal
+
+from derelict.core.dice import Dice
+from derelict.core.pieces import Barrier, Blip, Change, M
+from derelict.core.play import Event
+from derelict.core.view import AnyView, Outcome, Stage
+
+
+@dataclass(slots=True)
+class ModelChanged(Event, Generic[M]):
+    """By itself, bookkeeping: actions, markers, ammunition and kills."""
+
+    model: M
+
+    def apply(self, view: AnyView) -> None:
+        view.put_model(self.model)
+
+
+class ModelPlaced(ModelChanged[M]): ...
+
+
+class TookOverwatch(ModelChanged[M]): ...
+
+
+class TookGuard(ModelChanged[M]): ...
+
+
+class Jammed(ModelChanged[M]): ...
+
+
+class Unjammed(ModelChanged[M]): ...
+
+
+@dataclass(slots=True)
+class Stepped(ModelChanged[M]):
+    origin: int
+
+
+@dataclass(slots=True)
+class Displaced(ModelChanged[M]):
+    """Pushed, fallen or sent."""
+
+    origin: int
+
+
+@dataclass(slots=True)
+class Hurt(ModelChanged[M]):
+    hits: int
+
+
+@dataclass(slots=True)
+class Killed(Event, Generic[M]):
+    model: M
+
+    def apply(self, view: AnyView) -> None:
+        view.take_model(self.model)
+        if self.model.side >= 0:
+            view.fallen += (self.model,)
+
+
+@dataclass(slots=True)
+class Departed(Event, Generic[M]):
+    model: M
+
+    def apply(self, view: AnyView) -> None:
+        view.take_model(self.model)
+        view.departed += (self.model,)
+
+
+@dataclass(slots=True)
+class BlipPlaced(Event):
+    blip: Blip
+
+    def apply(self, view: AnyView) -> None:
+        view.blips[self.blip.id] = self.blip
+
+
+@dataclass(slots=True)
+class BlipStepped(BlipPlaced):
+    origin: int
+
+
+@dataclass(slots=True)
+class BlipFlipped(Event):
+    blip: Blip
+    value: int
+
+    def apply(self, view: AnyView) -> None:
+        del view.blips[self.blip.id]
+
+
+@dataclass(slots=True)
+class BarrierPlaced(Event):
+    barrier: Barrier
+
+    def apply(self, view: AnyView) -> None:
+        view.put_barrier(self.barrier)
+
+
+class DoorMoved(BarrierPlaced):
+    """It opened or closed."""
+
+
+@dataclass(slots=True)
+class BarrierRemoved(Event):
+    barrier: Barrier
+    destroyed: bool = False
+
+    def apply(self, view: AnyView) -> None:
+        view.take_barrier(self.barrier)
+
+
+@dataclass(slots=True)
+class CounterSet(Event):
+    key: str
+    value: int
+
+    def apply(self, view: AnyView) -> None:
+        if self.value:
+            view.counters[self.key] = self.value
+        else:
+            view.counters.pop(self.key, None)
+
+
+@dataclass(slots=True)
+class ModifiersChanged(Event):
+    changes: tuple[Change, ...]
+
+    def apply(self, view: AnyView) -> None:
+        view.changes = self.changes
+
+
+@dataclass(slots=True)
+class StageBegan(Event):
+    stage: Stage
+    round: int
+    turn: int
+    player: int
+
+    def apply(self, view: AnyView) -> None:
+        view.stage, view.round, view.turn, view.player = self.stage, self.round, self.turn, self.player
+        view.active = None
+
+
+@dataclass(slots=True)
+class Activated(Event):
+    model: str
+
+    def apply(self, view: AnyView) -> None:
+        view.active = self.model
+
+
+@dataclass(slots=True)
+class GameEnded(Event):
+    outcome: Outcome
+
+    def apply(self, view: AnyView) -> None:
+        view.outcome, view.stage = self.outcome, "over"
+
+
+@dataclass(slots=True)
+class Fired(Event):
+    """A shot, a flame or a throw. A contest follows for each thing that it catches."""
+
+    shooter: str | None
+    traits: tuple[str, ...]
+    origin: int
+    target: int
+    caught: tuple[int, ...]
+    """The squares that it attacks."""
+    overwatch: bool = False
+
+
+@dataclass(slots=True)
+class Contested(Event):
+    kind: Literal["shot", "melee", "psychic", "hazard"]
+    attacker: str | None
+    """An id, or None for a trap or a hazard."""
+    attacker_name: str
+    defender: str
+    defender_name: str
+    at: int
+    attack: Dice
+    defense: Dice
+    hits: int
+    hits_back: int = 0
+
+
+@dataclass(slots=True)
+class Rolled(Event):
+    """Any roll that is not a contest."""
+
+    purpose: Literal["command", "threat", "unjam", "rule"]
+    title: str
+    dice: Dice
+    side: int
+
+
+@dataclass(slots=True)
+class Used(Event):
+    model: str
+    title: str
+    label: str
+
+
+@dataclass(slots=True)
+class RuleFired(Event):
+    path: str
+    """Where the rule is in the content: its keys, joined by dots."""
+
+
+@dataclass(slots=True)
+class Said(Event):
+    text: str

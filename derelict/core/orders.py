@@ -1,0 +1,89 @@
+"""What a player can say under either rules."""
+
+from dataclasses import dataclass, field
+
+from derelict.core.play import Order
+
+Words = tuple[str | int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Action(Order):
+    """An order that one model carries out."""
+
+    model: str
+
+    def words(self) -> Words:
+        return (self.model,)
+
+
+@dataclass(frozen=True, slots=True)
+class Leave(Action):
+    """Step off the hulk at an exit."""
+
+    verb = "leave"
+    least_words = 1
+    exit: int
+
+    def words(self) -> Words:
+        return self.model, self.exit
+
+
+@dataclass(frozen=True, slots=True)
+class Shoot(Action):
+    verb = "shoot"
+    target: str | int
+    """A piece's id, or a square for a weapon that is aimed at one."""
+    weapon: str
+
+    def words(self) -> Words:
+        return self.model, self.target, "with", self.weapon
+
+
+@dataclass(frozen=True, slots=True)
+class Overwatch(Action):
+    verb = "overwatch"
+
+
+@dataclass(frozen=True, slots=True)
+class Guard(Action):
+    verb = "guard"
+
+
+@dataclass(frozen=True, slots=True)
+class Unjam(Action):
+    verb = "unjam"
+    owner: str
+    """Whose weapon it is."""
+
+    def words(self) -> Words:
+        return (self.model,) if self.owner == self.model else (self.model, self.owner)
+
+
+@dataclass(frozen=True, slots=True)
+class Use(Action):
+    verb = "use"
+    source: str
+    """A token's id, or the model's own for an action that its unit or the scenario gives it."""
+    action: str
+    label: str = field(default="", compare=False)
+    free: bool = field(default=False, compare=False)
+
+    def words(self) -> Words:
+        return self.model, self.source, self.action
+
+
+@dataclass(frozen=True, slots=True)
+class Hold(Order):
+    """Decline, and do not be asked again in this turn."""
+
+    verb = "hold"
+
+
+@dataclass(frozen=True, slots=True)
+class EndTurn(Order):
+    verb = "end"
+
+
+END_TURN = EndTurn()
+HOLD = Hold()

@@ -1,0 +1,114 @@
+"""What a player may know under either rules."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, Protocol
+
+from derelict.core.grid import Table
+from derelict.core.hulk import Hulk
+from derelict.core.pieces import Barrier, Blip, Change, M
+from derelict.core.setup import Setup
+
+Stage = Literal[
+    "start", "opening", "orders", "enemy_opening", "enemies", "threat", "blips", "closing", "over"
+]
+Outcome = Literal["victory", "withdrawal", "defeat"]
+ENEMY_STAGES = ("enemy_opening", "enemies", "threat", "blips", "closing")
+
+
+class AnyBook(Protocol):
+    """The set-up and the content of one game."""
+
+    @property
+    def rules(self) -> str:
+        """The name of the rule set."""
+
+    @property
+    def setup(self) -> Setup: ...
+    @property
+    def players(self) -> int: ...
+    @property
+    def content(self) -> Any: ...
+    @property
+    def scenario(self) -> Any: ...
+
+
+@dataclass(slots=True)
+class Aboard(Generic[M]):
+    """The part of a view that both rule sets have. Only events change it."""
+
+    book: AnyBook
+    table: Table
+    hulk: Hulk = field(default_factory=Hulk)
+    models: dict[str, M] = field(default_factory=dict)
+    standing: dict[int, str] = field(default_factory=dict)
+    """Whose square each is. A model that is only passing over a friend is not listed."""
+    fallen: tuple[M, ...] = ()
+    """The players' dead."""
+    departed: tuple[M, ...] = ()
+    blips: dict[str, Blip] = field(default_factory=dict)
+    barriers: dict[int, Barrier] = field(default_factory=dict)
+    counters: dict[str, int] = field(default_factory=dict)
+    """Keyed by `owner.name`."""
+    changes: tuple[Change, ...] = ()
+    round: int = 1
+    turn: int = 0
+    """Counts every player's turn and every enemy turn."""
+    stage: Stage = "start"
+    player: int = 0
+    """Whose turn it is, or last was."""
+    active: str | None = None
+    """The piece that last spent an action of its own in this turn."""
+    outcome: Outcome | None = None
+
+    def view(self) -> Any:
+        """A copy with nothing hidden in it."""
+        raise NotImplementedError
+
+    def piece(self, piece: str) -> Any:
+        """The piece with this id, if it is in play."""
+        raise NotImplementedError
+
+    def name_of(self, piece: Any) -> str:
+        raise NotImplementedError
+
+    def burning(self) -> Iterable[int]:
+        """The squares that are on fire."""
+        raise NotImplementedError
+
+    @property
+    def enemy_turn(self) -> bool:
+        return self.stage in ENEMY_STAGES
+
+    def marines(self, seat: int | None = None) -> list[M]:
+        return [model for model in self.models.values() if model.is_marine and seat in (None, model.side)]
+
+    def seats_aboard(self) -> list[int]:
+        return sorted({model.side for model in self.marines()})
+
+    def section_of(self, square: int | None) -> int | None:
+        return None if square is None else self.hulk.floor.get(square)
+
+    def put_barrier(self, barrier: Barrier) -> None:
+        self.barriers[barrier.at] = barrier
+
+    def take_barrier(self, barrier: Barrier) -> None:
+        del self.barriers[barrier.at]
+
+    def put_model(self, model: M) -> None:
+        if (before := self.models.get(model.id)) and self.standing.get(before.at) == model.id:
+            del self.standing[before.at]
+        self.models[model.id] = model
+        self.standing.setdefault(model.at, model.id)
+
+    def take_model(self, model: M) -> None:
+        if self.standing.get(self.models.pop(model.id).at) == model.id:
+            del self.standing[model.at]
+
+
+AnyView = Aboard[Any]
+
+
+def unshared(values: tuple[Any, ...]) -> list[Any]:
+    """All that a game holds is immutable but its dictionaries."""
+    return [value.copy() if type(value) is dict else value for value in values]

@@ -1,0 +1,160 @@
+"""The effects that both rule sets have. Each scene carries them out by its own rules."""
+
+from typing import Any, Literal, Self
+
+from pydantic import model_validator
+
+from derelict.core.play import Play
+from derelict.core.state import Ended
+from derelict.script.prose import counted
+from derelict.script.scene import Scene
+from derelict.script.words import ONE, THE_MODEL, Amount, Effect, Names, Target
+
+
+class OnModels(Effect):
+    """Done to each targeted model for which it would make a difference."""
+
+    shorthand = "target"
+    target: Target = THE_MODEL
+
+    def suits(self, model: Any) -> bool:
+        return True
+
+    def change(self, scene: Any, model: Any) -> Play[None]:
+        raise NotImplementedError
+
+    def possible(self, scene: Any) -> bool:
+        return bool(scene.any_model(self.target, self.suits))
+
+    def run(self, scene: Scene) -> Play[None]:
+        for model in (yield from scene.models(self.target, self.suits)):
+            if self.suits(model):
+                yield from self.change(scene, model)
+
+
+class Unjam(OnModels, word="unjam"):
+    """Clear a jammed weapon."""
+
+    must_roll: bool = False
+    """As in the Unjam action."""
+
+    def suits(self, model: Any) -> bool:
+        return bool(model.jammed)
+
+    def change(self, scene: Any, model: Any) -> Play[None]:
+        yield from scene.unjam(model, self.must_roll)
+
+    def describe(self, names: Names) -> str:
+        return "roll to unjam" if self.must_roll else "unjam a weapon"
+
+
+class Reload(OnModels, word="reload"):
+    """Put shots in an empty weapon."""
+
+    shots: Amount = ONE
+
+    def suits(self, model: Any) -> bool:
+        return any(arm.shots == 0 for arm in model.arms)
+
+    def change(self, scene: Any, model: Any) -> Play[None]:
+        scene.reload(model, max(0, self.shots.value(scene)))
+        yield from ()
+
+    def describe(self, names: Names) -> str:
+        return f"put {counted(self.shots.describe(names), 'shot')} in an empty weapon"
+
+
+class Hurt(Effect, word="hurt"):
+    """Deal hits, with no roll."""
+
+    shorthand = "target"
+    target: Target = THE_MODEL
+    hits: Amount = ONE
+
+    def run(self, scene: Scene) -> Play[None]:
+        for piece in (yield from scene.pick(self.target)):
+            yield from scene.hurt(piece, self.hits.value(scene))
+
+    def describe(self, names: Names) -> str:
+        return f"{self.target.describe(names)} takes {counted(self.hits.describe(names), 'hit')}"
+
+
+class Kill(Effect, word="kill"):
+    """Kill models outright. Enemies count as the squad's kills."""
+
+    shorthand = "target"
+    target: Target = THE_MODEL
+
+    def run(self, scene: Scene) -> Play[None]:
+        for model in (yield from scene.models(self.target)):
+            yield from scene.kill(model.id)
+
+    def describe(self, names: Names) -> str:
+        return f"{self.target.describe(names)} dies"
+
+
+class _Reward(Effect):
+    needs = ("the_squad",)
+    honor: Amount | None = None
+    command: Amount | None = None
+    reason: str = ""
+    """What the result screen gives the honor for. Otherwise it is the name of the rule's owner."""
+
+    @model_validator(mode="after")
+    def _names_something(self) -> Self:
+        if self.honor is None and self.command is None:
+            raise ValueError(f"say what to {self.word}: `honor`, `command` or both")
+        return self
+
+    def amounts(self, names: Names) -> str:
+        honor = [f"{self.honor.describe(names)} honor"] if self.honor else []
+        command = [counted(self.command.describe(names), "command point")] if self.command else []
+        return " and ".join(honor + command)
+
+
+class Gain(_Reward, word="gain"):
+    """The squad earns honor or command points."""
+
+    over_limit: bool = False
+    """Command points may go above the limit."""
+
+    def happen(self, scene: Scene) -> None:
+        if self.honor:
+            scene.earn_honor(self.honor.value(scene), self.reason or scene.title)
+        if self.command:
+            scene.earn_command(self.command.value(scene), over_limit=self.over_limit)
+
+    def describe(self, names: Names) -> str:
+        return f"gain {self.amounts(names)}" + (", even above the limit" if self.over_limit else "")
+
+
+class Lose(_Reward, word="lose"):
+    """The squad loses honor or command points, as far as it has them."""
+
+    def happen(self, scene: Scene) -> None:
+        if self.honor:
+            scene.earn_honor(-self.honor.value(scene), self.reason or scene.title)
+        if self.command:
+            scene.spend_command(max(0, self.command.value(scene)))
+
+    def describe(self, names: Names) -> str:
+        return f"lose {self.amounts(names)}"
+
+
+class EndGame(Effect, word="end_game"):
+    """End the game now."""
+
+    shorthand = "outcome"
+    outcome: Literal["victory", "defeat"] | None = None
+    """Otherwise the goal decides."""
+    aboard_count_as_out: bool = False
+
+    def happen(self, scene: Scene) -> None:
+        if scene.state.passing.is_ending:
+            return
+        for model in scene.view.marines() if self.aboard_count_as_out else ():
+            scene.count_as_out(model)
+        raise Ended(self.outcome)
+
+    def describe(self, names: Names) -> str:
+        return "the game ends" + (f" in {self.outcome}" if self.outcome else "")

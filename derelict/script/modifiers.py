@@ -1,0 +1,126 @@
+"""Changes to the rules' named values, and the words that make and lift them."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from derelict.catalog import Id, KeyPath, suggest
+from derelict.core.events import ModifiersChanged
+from derelict.core.pieces import Change, Until
+from derelict.core.play import Play
+from derelict.script.prose import spaced
+from derelict.script.scene import Scene
+from derelict.script.words import Effect, Names, Scoped, Target
+
+UNTIL = {
+    "turn_ends": " this turn",
+    "round_ends": " this round",
+    "full_turn_ends": " for one full turn",
+    "lifted": "",
+}
+WHOSE = {"squads": "everyone", "enemies": "every enemy"}
+Value = Literal[
+    "move", "actions", "defense", "melee", "shot_dice", "shot_rerolls", "melee_rerolls", "defense_rerolls",
+    "hits_on_doors", "hits_on_barricades", "hits_on_walls",
+    "command_value", "command_limit", "sight_range", "squad_groups", "squad_size",
+    "melee_bonus", "shot_bonus", "save", "leaps", "reinforcements",
+]  # fmt: skip
+
+
+class Modifier(Scoped):
+    """A change to one of the rules' named values."""
+
+    value: Value
+    add: int = Field(default=0, ge=-20, le=20)
+    set: int | None = Field(default=None, ge=0, le=100)
+    at_most: int | None = Field(default=None, ge=0, le=100)
+    applies_to: Literal["squads", "enemies"] = "squads"
+    """For a modifier that belongs to no piece or squad."""
+
+    @model_validator(mode="after")
+    def _changes_something(self) -> Self:
+        if not self.add and self.set is None and self.at_most is None:
+            raise ValueError("a modifier needs one of: add, set, at_most")
+        return self
+
+    def unknown(self, definitions: Any) -> Iterator[tuple[KeyPath, str]]:
+        if self.value not in definitions.values:
+            yield (
+                ("value",),
+                f"these rules have no value `{self.value}`. They have: {', '.join(definitions.values)}",
+            )
+
+
+class Modify(Effect, Modifier, word="modify"):
+    """Change a named value for some models or a squad, or with no target for everyone."""
+
+    target: Target | None = None
+    until: Until = "lifted"
+    """`full_turn_ends` is the rest of this turn and all of the other side's next."""
+    name: Id = ""
+    """What `lift` calls it."""
+
+    def run(self, scene: Scene) -> Play[None]:
+        owners = (yield from scene.pick(self.target)) if self.target else [self.applies_to]
+        changes = [change_from(self.name, owner, self)._replace(until=self.until) for owner in owners]
+        scene.state.emit(ModifiersChanged((*scene.view.changes, *changes)))
+
+    def describe(self, names: Names) -> str:
+        whose = self.target.describe(names) if self.target else WHOSE[self.applies_to]
+        until = UNTIL[self.until]
+        return f"{whose} has {describe_modifier(self)}{until}"
+
+    def unknown(self, definitions: Any) -> Iterator[tuple[KeyPath, str]]:
+        yield from Modifier.unknown(self, definitions)
+        if self.until not in definitions.durations:
+            yield ("until",), f"under these rules, `until` is one of: {', '.join(definitions.durations)}"
+
+
+class Lift(Effect, word="lift"):
+    """End the modifiers of this name: those of a target, or everyone's."""
+
+    shorthand = "name"
+    name: Id
+    target: Target | None = None
+
+    def run(self, scene: Scene) -> Play[None]:
+        owners = (yield from scene.pick(self.target)) if self.target else None
+        kept = tuple(
+            change
+            for change in scene.view.changes
+            if change.name != self.name or (owners is not None and change.owner not in owners)
+        )
+        if kept != scene.view.changes:
+            scene.state.emit(ModifiersChanged(kept))
+
+    def describe(self, names: Names) -> str:
+        return f"the {spaced(self.name)} lifts"
+
+    def unknown(self, definitions: Any) -> Iterator[tuple[KeyPath, str]]:
+        if self.name not in definitions.modifier_names:
+            hint = suggest(self.name, definitions.modifier_names)
+            yield (), f"there is no modifier '{self.name}' to lift.{hint}"
+
+
+def describe_modifier(modifier: Modifier) -> str:
+    changes = [f"{modifier.set}"] if modifier.set is not None else []
+    changes += [f"{modifier.add:+}"] if modifier.add else []
+    changes += [f"at most {modifier.at_most}"] if modifier.at_most is not None else []
+    return f"{spaced(modifier.value)} {', '.join(changes)}"
+
+
+def modified(value: int, modifiers: Iterable[Modifier | Change]) -> int:
+    """Whatever their order: `set` first, then `add`, then `at_most`."""
+    added, most = 0, 1000
+    for modifier in modifiers:
+        added += modifier.add
+        if modifier.set is not None:
+            value = modifier.set
+        if modifier.at_most is not None:
+            most = min(most, modifier.at_most)
+    return max(0, min(value + added, most))
+
+
+def change_from(name: str, owner: str, modifier: Modifier) -> Change:
+    return Change(name, owner, modifier.value, modifier.add, modifier.set, modifier.at_most)

@@ -1,0 +1,123 @@
+"""Rules, actions and counters: the behaviour that any piece of content can carry."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import Any, ClassVar, NamedTuple
+
+from pydantic import Field
+
+from derelict.catalog import AllOf, KeyPath, Schema, Word, walk
+from derelict.script.flow import Run
+from derelict.script.modifiers import Modifier
+from derelict.script.numbers import CountUp, SetCounter
+from derelict.script.scope import unbound
+from derelict.script.words import Condition, Effects, Scoped
+
+MODEL_ROLES = ("the_model", "the_squad")
+
+
+class Counter(Schema):
+    """A number that rules keep."""
+
+    start: int = Field(default=0, ge=0, le=1000)
+    label: str = ""
+    """A counter with a label is shown to the players while it is above 0."""
+    deadline: bool = False
+    """It counts the rounds left to get off the hulk."""
+
+
+class Named(Schema):
+    name: str = Field(min_length=1, max_length=200)
+    """What the players see it called."""
+    text: str = Field(default="", max_length=2000)
+    """A line of flavour or explanation."""
+
+
+class Progress(NamedTuple):
+    label: str
+    done: int
+    needed: int
+
+    @property
+    def met(self) -> bool:
+        return self.done >= self.needed
+
+
+class AnyRule(Schema):
+    """Each rule set narrows `when` to its own triggers."""
+
+    when: tuple[str, ...] = ()
+    if_: AllOf[Condition] = ()
+    """All of these must hold."""
+    do: Effects
+    """Done in order."""
+    once: bool = False
+    """It runs at most once in a game, or once for each piece that has it."""
+    never_chains: bool = False
+    """Nothing that this rule causes can set it off again."""
+
+
+class AnyBehaviour(Schema):
+    """Each rule set gives its own kinds of `rules` and `actions`."""
+
+    package: ClassVar[str]
+    """Where its rule set's own words are written. It may use those, and the general ones."""
+    given_by: ClassVar[Mapping[Any, Sequence[str]]]
+    """The roles that each trigger gives a value."""
+    rules: Mapping[str, AnyRule]
+    actions: Mapping[str, Any]
+
+    def among(self, root: Any) -> Any:
+        """The definitions of its own rule set."""
+        return root
+
+    @cached_property
+    def triggered(self) -> dict[str, list[tuple[str, AnyRule]]]:
+        triggered: dict[str, list[tuple[str, AnyRule]]] = {}
+        for name, rule in self.rules.items():
+            for trigger in rule.when:
+                triggered.setdefault(trigger, []).append((name, rule))
+        return triggered
+
+    @cached_property
+    def parts(self) -> list[tuple[KeyPath, Schema]]:
+        """Every word and block beneath it."""
+        return list(walk(self))[1:]
+
+    @cached_property
+    def counter_names(self) -> set[str]:
+        declared = {str(path[-1]) for path, part in self.parts if type(part) is Counter}
+        return declared | {part.counter for _, part in self.parts if isinstance(part, SetCounter | CountUp)}
+
+    @cached_property
+    def modifier_names(self) -> set[str]:
+        """A modifier goes by its key, or by its `name` where an effect makes it."""
+        return {
+            getattr(part, "name", str(path[-1])) for path, part in self.parts if isinstance(part, Modifier)
+        }
+
+    def roles(self) -> frozenset[str]:
+        """The names that have a value in all its rules."""
+        return frozenset()
+
+    def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
+        definitions = self.among(root)
+        for path, part in self.parts:
+            if isinstance(part, Word) and not part.__module__.startswith((self.package, "derelict.script")):
+                yield (
+                    path,
+                    f"`{part.word}` means nothing here: it is a word of the other rule set",
+                )
+            elif isinstance(part, Scoped):
+                yield from (((*path, *keys), text) for keys, text in part.unknown(definitions))
+        for name, action in self.actions.items():
+            yield from unbound(("actions", name), action, self.roles().union(MODEL_ROLES), self.rules)
+        for name, rule in self.rules.items():
+            for when in rule.when:
+                yield from unbound(("rules", name), rule, self.roles().union(self.given_by[when]), self.rules)
+        is_run = {word.rule for _, word in self.parts if isinstance(word, Run)} if self.rules else ()
+        for name in (name for name, rule in self.rules.items() if not rule.when and name not in is_run):
+            yield (
+                ("rules", name),
+                f"nothing sets '{name}' off: give it a `when`, or `run` it from another rule",
+            )
