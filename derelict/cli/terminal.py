@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from pathlib import Path
 
+from derelict.bots import BOTS
 from derelict.bots.simulator import bot_orders
 from derelict.cli.desk import Desk
 from derelict.cli.output import complain, say
@@ -27,7 +28,7 @@ from derelict.session.keeper import Keeper
 from derelict.session.replays import Replay
 from derelict.session.text_map import text_map
 
-HELP = "Type an order, or: ? (list the orders), map, undo, save, save FILE, quit."
+HELP = "Type an order, or: ? (list the orders), hint, map, undo, save, save FILE, quit."
 SHORT_LIST = 24
 
 
@@ -81,9 +82,11 @@ def _default(view: View, question: Question) -> Order | None:
 
 def _ask_and_play(keeper: Keeper, desk: Desk | None) -> None:
     game, is_new = keeper.game, True
+    hint: Order | None = None
     while question := game.question:
         keeper.keep_up(wait=True)
         if is_new:
+            hint = None
             _show_question(game.view(), question, _default(game.view(), question))
         try:
             line = (desk.read if desk else input)("> ").strip()
@@ -105,6 +108,9 @@ def _ask_and_play(keeper: Keeper, desk: Desk | None) -> None:
                 _open(game, desk)
             case "?" | "help":
                 say("\n".join([*_listed(question.orders), HELP]))
+            case "hint":
+                hint = BOTS["tactician"](game.setup.seed + question.player).choose(question, view)
+                say(f"Hint: {hint}{_note(hint)}\nEnter alone gives it.")
             case "map":
                 _show_board(view)
             case "undo":
@@ -113,7 +119,7 @@ def _ask_and_play(keeper: Keeper, desk: Desk | None) -> None:
             case "save":
                 _save(game, rest.strip().strip('"'))
             case _:
-                is_new = _give(game, view, line or _default(view, question), desk)
+                is_new = _give(game, view, line or hint or _default(view, question), desk)
 
 
 def _give(game: Game, view: View, order: Order | str | None, desk: Desk | None) -> bool:

@@ -12,15 +12,6 @@ from derelict.ui.play import offers, wording
 from derelict.ui.play.hand import Hand
 from derelict.ui.play.offers import Mode
 
-DECLINING = {
-    "move_on": "Stop here",
-    "free_melee": "No attack",
-    "second_shot": "Hold fire",
-    "ammunition": "Hold fire",
-    "focus": "Keep roll",
-    "attacked": "Carry on",
-    "sighted": "Carry on",
-}
 DOES = {
     "Move": "Walk to a square",
     "Shoot": "Pick a target, or a square for a flame or a blast",
@@ -42,6 +33,8 @@ class Button(NamedTuple):
     is_lit: bool = False
     square: int | None = None
     """What it is about, on the board."""
+    orders: tuple[Order, ...] = ()
+    """Those that it gives, or offers a choice of."""
 
 
 class Bar(NamedTuple):
@@ -66,7 +59,7 @@ def bar_for(hand: Hand) -> Bar:
         return _placing(hand, question)
     if question.kind == "turn":
         label = "End marine" if hand.view.book.play_passes else "End turn"
-        return Bar("", _actions(hand, question), Button(label, "", hand.end_turn))
+        return Bar("", _actions(hand, question), Button(label, "", hand.end_turn, orders=(said.END_TURN,)))
     if question.kind == "command":
         return Bar(question.prompt, _actions(hand, question))
     passing = _answer(hand, question, PASS) if PASS in question.orders else None
@@ -109,6 +102,10 @@ def _placing(hand: Hand, question: Question) -> Bar:
 
 
 def _answer(hand: Hand, question: Question, order: Order) -> Button:
+    return _worded(hand, question, order)._replace(orders=(order,))
+
+
+def _worded(hand: Hand, question: Question, order: Order) -> Button:
     view, give = hand.view, partial(hand.give, order)
     match order:
         case said.Melee() | said.Shoot():
@@ -144,7 +141,7 @@ def _answer(hand: Hand, question: Question, order: Order) -> Button:
             )
         case Choose():
             return Button(order.label, "", give, square=offers.square_of(view, order))
-    return Button(DECLINING.get(question.kind, "Decline"), "hand_back_left", give)
+    return Button(wording.declining(question), "hand_back_left", give)
 
 
 def _actions(hand: Hand, question: Question) -> tuple[Button, ...]:
@@ -167,7 +164,8 @@ def _actions(hand: Hand, question: Question) -> tuple[Button, ...]:
         if len(found) == 1 and isinstance(found[0], said.Use | said.Leave):
             only = _answer(hand, question, found[0])
             does = f"{only.label} · {only.detail}" if only.detail else only.label
-        return Button(label, icon, partial(hand.pick, found), does if found else idle or why, bool(found))
+        detail = does if found else idle or why
+        return Button(label, icon, partial(hand.pick, found), detail, bool(found), orders=tuple(found))
 
     can_fight = bool(offers.target_squares(view, question, model.id, "melee"))
     return (

@@ -23,7 +23,7 @@ PAGE = 5
 """The answers that the bar shows at once."""
 POINTING = (*WAYS, "ping")
 """These go on while an animation plays."""
-WHOLE_SQUAD = ("end_turn", "follow", "batter", "undo", "cut_in")
+WHOLE_SQUAD = ("end_turn", "follow", "batter", "undo", "cut_in", "hint")
 """These are not for one who has only borrowed a marine."""
 CHORES = {"follow": "Follow", "batter": "Batter"}
 
@@ -62,11 +62,20 @@ class Controls:
         square = self.feed.inspected
         return (status.piece_at(self.conductor.view, square) if square else None) or self.feed.card
 
+    @property
+    def marked(self) -> int | None:
+        """The square of the hint, or of the button that has the focus."""
+        about = self.hand.hint or self.focused
+        return about.square if about else None
+
     def wants_menu(self, device: str) -> bool:
         """With nothing to back out of, the keyboard's back key pauses."""
         hand = self.hand
         is_choosing = (
-            hand.shortlist or hand.mode != "any" or (self.focus is not None and not self.bar.is_list)
+            hand.hint
+            or hand.shortlist
+            or hand.mode != "any"
+            or (self.focus is not None and not self.bar.is_list)
         )
         return device == KEYBOARD and not is_choosing and hand.kind not in ("move_on", *AFTERTHOUGHTS)
 
@@ -101,7 +110,7 @@ class Controls:
                 self._catch_up()
             elif seat is not None:
                 self.onlookers.on_intent(seat, name)
-        elif name in POINTING or self._catch_up() or name == "undo":
+        elif name in POINTING or self._catch_up() or name in ("undo", "hint"):
             self._answer(intent)
         self._settle()
 
@@ -130,7 +139,10 @@ class Controls:
                 self._catch_up()
             elif square and (seat := self.company.seat_of(KEYBOARD, view)) is not None:
                 self.onlookers.confirm(seat, square, may_borrow=True)
+        elif hand.hint and square and square == hand.hint.square:
+            hand.take_hint()
         elif self._catch_up():
+            self._drop_hint()
             hand.shortlist = ()
             hand.point(square)
             if model and model.side >= 0 and not hand.offer.move and hand.kind in ("turn", *AFTERTHOUGHTS):
@@ -216,6 +228,11 @@ class Controls:
     def _answer(self, intent: Intent) -> None:
         hand, name = self.hand, intent.name
         self.is_mouse &= intent.device == KEYBOARD
+        if name == "confirm" and hand.hint:
+            hand.take_hint()
+            return
+        is_dismissal = name == "back" and hand.hint is not None
+        self._drop_hint()
         if name in WAYS:
             self._move(name)
         elif name in CYCLES:
@@ -244,14 +261,34 @@ class Controls:
                 self._follow_cursor()
         elif name == "undo":
             self._undo()
+        elif name == "hint" and hand.question:
+            self._hint()
         elif name == "cut_in":
             self._command(intent.device)
         elif name == "ping" and hand.cursor and self.conductor.asked is not None:
             self.onlookers.ping(self.conductor.asked, hand.cursor)
-        elif name == "back":
+        elif name == "back" and not is_dismissal:
             self._back()
 
+    def _hint(self) -> None:
+        hand = self.hand
+        hand.ask_for_hint()
+        self._rebuild()
+        assert hand.hint is not None
+        order, buttons = hand.hint.order, enumerate(self.all_buttons)
+        self.focus = next((index for index, button in buttons if order in button.orders), None)
+        self._show_placement()
+        if hand.model and not hand.placement:
+            self.board.camera.show(hand.model.at)
+        self._follow_cursor()
+
+    def _drop_hint(self) -> None:
+        if self.hand.hint:
+            self.hand.drop_hint()
+            self.focus = self.focus if self.bar.is_list else None
+
     def _press(self, button: Button) -> None:
+        self._drop_hint()
         if not button.is_live:
             self.refuse(button.detail)
             return

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import chain
 from typing import TypeVar
 
-from derelict.core.orders import Leave
+from derelict.core.orders import END_TURN, Action, Leave
 from derelict.core.play import PASS, Choose, Order, Question
 from derelict.crawl import steering
 from derelict.crawl.previews import routines, walks
@@ -14,6 +14,7 @@ from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.view import View
 from derelict.ui.play import offers
 from derelict.ui.play.conductor import Conductor
+from derelict.ui.play.hints import Hint, hint_for
 from derelict.ui.play.offers import Mode, Offer
 
 T = TypeVar("T")
@@ -39,6 +40,8 @@ class Hand:
         self.placements: list[Place | Seal] = []
         self.shortlist: Sequence[Order] = ()
         """Orders to pick from, after a press that could mean several."""
+        self.hint: Hint | None = None
+        """It stands until the player does anything but move the mouse."""
         self.offer = Offer()
         self.targets: list[int] = []
         self._turn = -1
@@ -79,6 +82,7 @@ class Hand:
         if question is self.question:
             return False
         self.question, self.mode, self.variant, self.shortlist, self.placements = question, "any", 0, (), []
+        self.hint = None
         if self.view.turn != self._turn and question and question.kind == "turn":
             self._turn, self.leader, self.selected = self.view.turn, None, None
         if question and question.kind == "turn":
@@ -98,7 +102,7 @@ class Hand:
             self._think()
 
     def select(self, name: str) -> None:
-        self.selected, self.mode, self.shortlist = name, "any", ()
+        self.selected, self.mode, self.shortlist, self.hint = name, "any", (), None
         self._think()
 
     def set_mode(self, mode: Mode) -> None:
@@ -128,6 +132,31 @@ class Hand:
                 self.view, self.model, {one.to for one in moves if isinstance(one, Move)}
             ):
                 self.point(after(ends, self.cursor, 1))
+
+    def ask_for_hint(self) -> None:
+        """Get ready to give the order that the bot would."""
+        view, question = self.conductor.look()
+        self.hint = hint = hint_for(view, question)
+        order = hint.order
+        self.mode, self.shortlist, self.cursor, self.variant = "any", (), hint.square, 0
+        if isinstance(order, Place | Seal):
+            self.variant = self.placements.index(order)
+        elif isinstance(order, Action | Command) and self.kind == "turn":
+            is_own = view.models[order.model].side == question.player
+            self.selected = order.model if is_own else self.selected
+        self._think()
+
+    def drop_hint(self) -> None:
+        if self.hint:
+            self.hint = None
+            self._think()
+
+    def take_hint(self) -> None:
+        assert self.hint is not None
+        if self.hint.order == END_TURN:
+            self.end_turn()
+        else:
+            self.give(self.hint.order)
 
     def press(self) -> None:
         """Do what is on offer at the cursor."""
@@ -218,7 +247,9 @@ class Hand:
             self.targets = list(dict.fromkeys(square for square in squares if square is not None))
         else:
             self.targets = offers.target_squares(view, question, self.selected, self.mode)
-        if self.cursor is not None:
+        if self.hint and self.cursor == self.hint.square:
+            self.offer = offers.offer_of(view, self.hint.order)
+        elif self.cursor is not None:
             self.offer = offers.offer_at(view, question, self.selected, self.mode, self.cursor)
 
 

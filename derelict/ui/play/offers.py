@@ -85,6 +85,20 @@ def offer_at(view: View, question: Question, selected: str | None, mode: Mode, s
     return Offer(refusal=_refusal(view, question, view.models[selected], mode, square, is_target))
 
 
+def offer_of(view: View, order: Order) -> Offer:
+    """One order, whatever else its square could mean."""
+    match order:
+        case Move() | Leave():
+            return Offer(move=order)
+        case Melee() | Shoot() | Burst():
+            return Offer(attacks=(attacks.attack(view, order),))
+        case Use():
+            return Offer(uses=(order,))
+        case Choose():
+            return Offer(choice=order)
+    return Offer()
+
+
 def _move_to(view: View, orders: list[Order], square: int) -> Move | Leave | None:
     leaves = [order for order in orders if isinstance(order, Leave) and way_out(view, order) == square]
     moves = [order for order in orders if isinstance(order, Move) and order.to == square]

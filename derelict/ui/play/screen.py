@@ -213,7 +213,7 @@ class PlayScreen(Screen):
         places, controls = self.places, self.controls
         action_bar.action_bar(ui, places, controls, self.seat)
         action_bar.tools(ui, places.middle, controls)
-        action_bar.hint(ui, places.middle, controls)
+        action_bar.advice(ui, places.middle, controls)
 
     def prepare(self) -> None:
         state = self.conductor.news, self.controls.inspected, self.hand.door, self.hand.selected
@@ -226,13 +226,12 @@ class PlayScreen(Screen):
         self.prepare()
         app, board, hand, feed, scale = self.app, self.board, self.hand, self.feed, self.ui.scale
         board.keep_up(self.view, self.conductor.revision)
-        focused = self.controls.focused
         board.lay_out(
             self.view,
             self.conductor.revision,
             hand,
             self.controls.company.cursors,
-            focused and focused.square,
+            self.controls.marked,
             scale,
         )
         place = board.camera.centre, board.camera.zoom, self._compositions

@@ -2,9 +2,20 @@
 
 from fractions import Fraction
 
+from derelict.core.play import Question
 from derelict.crawl.previews.attacks import Attack
 from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.view import View
+
+DECLINING = {
+    "move_on": "Stop here",
+    "free_melee": "No attack",
+    "second_shot": "Hold fire",
+    "ammunition": "Hold fire",
+    "focus": "Keep roll",
+    "attacked": "Carry on",
+    "sighted": "Carry on",
+}
 
 
 def percent(chance: Fraction) -> str:
@@ -29,6 +40,10 @@ def odds_line(attack: Attack) -> str:
 
 def victim_name(view: View, attack: Attack) -> str:
     return view.name_of(attack.victim) if attack.victim else "Empty square"
+
+
+def declining(question: Question) -> str:
+    return DECLINING.get(question.kind, "Decline")
 
 
 def player_name(seat: int) -> str:

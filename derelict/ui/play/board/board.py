@@ -115,7 +115,7 @@ class Board:
                     sheet.put(stain.painter, *stain.args, at=stain.at, angle=stain.angle)
                 guides.draw_ground(sheet, view, hand, shows_danger=self.shows_danger)
                 pieces.draw_fixtures(sheet, view)
-        if self._has_changed("aim", (*choosing, hand.cursor, hand.variant, marked, dict(cursors))):
+        if self._has_changed("aim", (*choosing, hand.cursor, hand.variant, hand.hint, marked, dict(cursors))):
             with sheets["sight"] as sheet:
                 guides.draw_sight(sheet, view, hand)
             with sheets["aim"] as sheet:

@@ -54,7 +54,7 @@ def draw_sight(sheet: Sheet, view: View, hand: Hand) -> None:
 
 
 def draw_aim(sheet: Sheet, hand: Hand, marked: int | None) -> None:
-    """`marked` is the square of the button that has the focus."""
+    """`marked` is the square of the hint, or of the button that has the focus."""
     size, model, cursor = sheet.size, hand.model, hand.cursor
     if hand.placement:
         draw_ghost(sheet, hand.placement)

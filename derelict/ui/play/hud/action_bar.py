@@ -111,11 +111,14 @@ def _main(ui: Ui, box: Box, controls: Controls, button: Button) -> None:
     ui.text(button.label.upper(), box.x + 14, box.cy, 17, colour, bold=True, width=box.w - used - 26)
 
 
-def hint(ui: Ui, middle: Box, controls: Controls) -> None:
+def advice(ui: Ui, middle: Box, controls: Controls) -> None:
     hand, bar, prompt = controls.hand, controls.bar, ui.app.prompt
     if hand.question is None:
         return
     y = middle.bottom - HINT / 2 + 2
+    if hand.hint:
+        _hint(ui, Box(middle.x, y - 17, middle.w, 34), controls, f"Hint: {hand.hint.words}")
+        return
     if bar.prompt:
         width = min(middle.w, ui.measure(bar.prompt, 17, bold=True) + 56)
         box, colour = Box(middle.cx - width / 2, y - 17, width, 34), side_colour(hand.question.player)
@@ -123,13 +126,20 @@ def hint(ui: Ui, middle: Box, controls: Controls) -> None:
         ui.image(art.player_badge, hand.question.player, ui.px(16), at=(box.x + 20, y))
         ui.text(bar.prompt, box.x + 38, y, 17, bold=True, width=width - 46)
         return
-    words = (controls.focused.detail if controls.focused else ui.hint) or _advice(controls, prompt)
+    words = (controls.focused.detail if controls.focused else ui.hint) or _what_next(controls, prompt)
     width = min(middle.w, ui.measure(words, 15) + 24)
     ui.fill(Box(middle.cx - width / 2, y - 13, width, 26), PANEL, 0.82)
     ui.text(words, middle.cx, y, 15, mix(SECONDARY, TEXT, 0.5), align="centre", width=width - 12)
 
 
-def _advice(controls: Controls, prompt: Callable[[str], str]) -> str:
+def _hint(ui: Ui, room: Box, controls: Controls, words: str) -> None:
+    key = ui.measure(ui.app.prompt("confirm"), 14, bold=True)
+    box = room.centred(min(room.w, ui.measure(words, 17, bold=True) + key + 92), room.h)
+    take = partial(controls.on_intent, Intent("confirm"))
+    ui.button("take hint", box, words, take, icon="lightbulb_on", prompt="confirm", accent=OBJECTIVE)
+
+
+def _what_next(controls: Controls, prompt: Callable[[str], str]) -> str:
     hand, press = (
         controls.hand,
         "Click" if controls.is_mouse and controls.app.device == KEYBOARD else f"{prompt('confirm')} on",
@@ -147,6 +157,7 @@ def tools(ui: Ui, middle: Box, controls: Controls) -> None:
     x = middle.x
     for intent, label, icon, does in (
         ("undo", "Undo", "undo", "Take back an order, as far as the last roll, draw or flip"),
+        ("hint", "Hint", "lightbulb_on", "Show what the bot would do now"),
         (
             "danger",
             "Danger",
@@ -163,16 +174,16 @@ def tools(ui: Ui, middle: Box, controls: Controls) -> None:
         ("menu", "Menu", "menu", "Pause, save and settings"),
     ):
         key = ui.app.prompt(intent)
-        box = Box(x, middle.y, ui.measure(label, 14) + ui.measure(key, 14, bold=True) + 46, TOOLS - 6)
+        box = Box(x, middle.y, ui.measure(label, 14) + ui.measure(key, 14, bold=True) + 42, TOOLS - 6)
         is_hot = ui.control(intent, box, partial(ui.app.deliver, Intent(intent)), hint=does)
         accent = lit.get(intent)
         ui.panel(
             box, mix(PANEL, accent, 0.3) if accent else PANEL, TEXT if is_hot else accent or BORDER, 5, 0.9
         )
         colour = FAINT if intent == "undo" and not controls.conductor.can_undo else TEXT
-        ui.icon(icon, box.x + 15, box.cy, 17, colour)
-        ui.text(label, box.x + 28, box.cy, 14, colour)
+        ui.icon(icon, box.x + 14, box.cy, 17, colour)
+        ui.text(label, box.x + 26, box.cy, 14, colour)
         ui.text(
-            key, box.right - 9, box.cy, 14, FAINT if colour == FAINT else OBJECTIVE, bold=True, align="right"
+            key, box.right - 8, box.cy, 14, FAINT if colour == FAINT else OBJECTIVE, bold=True, align="right"
         )
-        x = box.right + 5
+        x = box.right + 4

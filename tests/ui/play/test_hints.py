@@ -1,0 +1,90 @@
+from derelict import Game
+from derelict.bots import BOTS
+from derelict.core.play import Order
+from derelict.crawl.table.orders import Move
+from tests.crawl.previews.staging import at, orders_given
+from tests.ui.play.players import Mouse, Pad
+
+
+class Adviser:
+    """Stands in for the bot, so that these tests do not hang on its taste."""
+
+    def __init__(self, monkeypatch, text):
+        self.text = text
+        monkeypatch.setitem(BOTS, "tactician", lambda seed: self)
+
+    def choose(self, question, view) -> Order:
+        return next(order for order in question.orders if str(order) == self.text)
+
+
+def ask(player):
+    if isinstance(player, Mouse):
+        player.hands.click_on("hint")
+    elif isinstance(player, Pad):
+        player.app.press("Pad 1", "Left", "LT+")
+        player.app.release("Pad 1", "Left")
+    else:
+        player.press("H")
+
+
+def test_a_hint_gives_no_order_until_one_more_press(show, player, hands, monkeypatch):
+    Adviser(monkeypatch, "move B 4,0")
+    screen = show("AB.....")
+    ask(player)
+    assert (screen.hand.selected, screen.hand.cursor) == ("B", at(4))
+    assert "Hint: move Trooper B here" in hands.read()
+    assert orders_given(screen.game) == []
+    player.square(at(4)) if isinstance(player, Mouse) else player.press("A")
+    assert orders_given(screen.game) == ["move B 4,0"]
+    assert "Hint:" not in hands.read()
+
+
+def test_a_hint_offers_its_own_attack_and_not_the_usual_one(show, hands, monkeypatch):
+    Adviser(monkeypatch, "shoot A s with weapon_41")
+    screen = show("A...s", dice=[6, 6, 1, 1])
+    hands.key("H")
+    assert str(screen.hand.attack.order) == "shoot A s with weapon_41"
+    hands.click_on("take hint")
+    assert orders_given(screen.game) == ["shoot A s with weapon_41"]
+
+
+def test_a_hint_that_is_a_button_lights_it(show, hands, monkeypatch):
+    Adviser(monkeypatch, "guard A")
+    screen = show("A....")
+    hands.key("H")
+    assert screen.controls.focused.label == "Guard"
+    assert "Hint: put Trooper A on guard" in hands.read()
+
+
+def test_any_other_press_puts_the_hint_away(show, hands, monkeypatch):
+    Adviser(monkeypatch, "move A 3,0")
+    screen = show("A.....")
+    hands.key("H", "ESCAPE")
+    assert hands.app.top is screen and "Hint:" not in hands.read()
+    hands.key("H", "LEFT", "ENTER")
+    assert orders_given(screen.game) == [str(Move("A", at(2)))]
+
+
+def test_only_the_player_who_is_asked_gets_a_hint(app, hands, pads, content):
+    app.settings.speed = "instant"
+    screen = app.play(Game.new(content, players=2, seed=1))
+    hands.tick()
+    app.press(f"Pad {2 - screen.conductor.asked}", "Left", "LT+")
+    assert screen.hand.hint is None
+
+
+def test_taking_every_hint_plays_as_the_tactician_does(app, hands, content):
+    app.settings.speed, app.settings.auto_overwatch = "instant", False
+    game, kinds = Game.new(content, seed=2), set()
+    app.play(game)
+    for _ in range(150):
+        hands.tick()
+        if game.over:
+            break
+        given, wanted = len(game.history()), BOTS["tactician"](2).choose(game.question, game.view())
+        kinds.add(game.question.kind)
+        hands.key("H")
+        assert "Hint: " in hands.read() and len(game.history()) == given
+        hands.key("ENTER")
+        assert orders_given(game)[given] == str(wanted)
+    assert {"turn", "place"} < kinds
