@@ -31,7 +31,7 @@ class Stream:
         return self.next() * limit >> 64
 
     def roll(self, count: int) -> Dice:
-        return tuple([self.below(6) + 1 for _ in range(count)])
+        return tuple([(self.next() * 6 >> 64) + 1 for _ in range(count)])
 
     def choice(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
@@ -39,7 +39,7 @@ class Stream:
     def shuffled(self, items: Sequence[T]) -> tuple[T, ...]:
         deck = list(items)
         for last in range(len(deck) - 1, 0, -1):
-            other = self.below(last + 1)
+            other = self.next() * (last + 1) >> 64
             deck[last], deck[other] = deck[other], deck[last]
         return tuple(deck)
 

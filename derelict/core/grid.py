@@ -44,7 +44,8 @@ def turned(offset: int) -> int:
 
 def range_between(a: int, b: int) -> int:
     """King's steps."""
-    return max(abs(a % STRIDE - b % STRIDE), abs(a // STRIDE - b // STRIDE))
+    columns, rows = abs(a % STRIDE - b % STRIDE), abs(a // STRIDE - b // STRIDE)
+    return columns if columns > rows else rows
 
 
 def steps_between(a: int, b: int) -> int:

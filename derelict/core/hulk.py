@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from derelict.core.grid import CORNERS, DIRECTIONS
+from derelict.core.grid import DIRECTIONS
 from derelict.core.paths import Slope, slope, spread
 from derelict.core.shapes import End, by_centrality
-from derelict.core.sight import is_clear
+from derelict.core.sight import in_sight
 
-SLOPES_KEPT = 32
+MAPS_KEPT = 32
 
 
 class Section(NamedTuple):
@@ -35,11 +35,15 @@ class Hulk:
         """The hulk with one more section, or with a section of that number enlarged."""
         grown = Hulk((*self.sections[: section.number], section, *self.sections[section.number + 1 :]))
         floor = self.floor | dict.fromkeys(section.squares, section.number)
-        changed = [near for square in section.squares for near in (square, *_beside(square, floor))]
+        changed = {square: _beside(square, floor) for square in section.squares}
+        joined = [near for beside in changed.values() for near in beside if near not in changed]
+        changed |= {square: _beside(square, floor) for square in joined}
         # Handing these on spares working them out again for the whole hulk.
-        vars(grown).update(
-            floor=floor, neighbours=self.neighbours | {square: _beside(square, floor) for square in changed}
-        )
+        vars(grown).update(floor=floor, neighbours=self.neighbours | changed)
+        if "parts" in vars(self) and section.number == len(self.sections):
+            parts = {self.parts[square] for square in joined}
+            if len(parts) == 1:
+                vars(grown)["parts"] = self.parts | dict.fromkeys(section.squares, parts.pop())
         return grown
 
     @cached_property
@@ -66,16 +70,26 @@ class Hulk:
     def in_view(self, origin: int) -> tuple[int, ...]:
         """The other squares that no wall hides from this one, in reading order."""
         if origin not in self._views:
-            self._views[origin] = self._find_view(origin)
+            self._views[origin] = tuple(sorted(in_sight(origin, self.floor)))
         return self._views[origin]
+
+    def in_view_of(self, origins: frozenset[int]) -> frozenset[int]:
+        """Some squares, and all that no wall hides from one of them."""
+        views = self._joint_views
+        if origins not in views:
+            if len(views) >= MAPS_KEPT:
+                views.clear()
+            views[origins] = origins.union(*map(self.in_view, origins))
+        return views[origins]
 
     def slope(self, goals: frozenset[int], blocked: frozenset[int] = frozenset()) -> Slope:
         """The map to the nearest of some goals, shared by all who ask for the same one."""
-        if (goals, blocked) not in self._slopes:
-            if len(self._slopes) >= SLOPES_KEPT:
-                self._slopes.clear()
-            self._slopes[goals, blocked] = slope(self.neighbours, goals, blocked)
-        return self._slopes[goals, blocked]
+        slopes = self._slopes
+        if (found := slopes.get((goals, blocked))) is None:
+            if len(slopes) >= MAPS_KEPT:
+                slopes.clear()
+            found = slopes[goals, blocked] = slope(self.neighbours, goals, blocked)
+        return found
 
     @cached_property
     def _slopes(self) -> dict[tuple[frozenset[int], frozenset[int]], Slope]:
@@ -85,16 +99,9 @@ class Hulk:
     def _views(self) -> dict[int, tuple[int, ...]]:
         return {}
 
-    def _find_view(self, origin: int) -> tuple[int, ...]:
-        # A line never turns back, so only squares reached by moving steadily away can lie on one.
-        floor = self.floor
-        candidates: set[int] = set()
-        for sides in CORNERS.values():
-            rim = {origin}
-            while rim:
-                rim = {square for here in rim for way in sides if (square := here + way) in floor}
-                candidates |= rim
-        return tuple([square for square in sorted(candidates) if is_clear(origin, square, floor)])
+    @cached_property
+    def _joint_views(self) -> dict[frozenset[int], frozenset[int]]:
+        return {}
 
 
 def _beside(square: int, floor: dict[int, int]) -> tuple[int, ...]:

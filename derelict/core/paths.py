@@ -9,13 +9,17 @@ Neighbours = Mapping[int, Sequence[int]]
 
 
 def spread(
-    neighbours: Neighbours, origins: Iterable[int], blocked: Container[int] = (), steps: int = 1 << 20
+    neighbours: Neighbours,
+    origins: Iterable[int],
+    blocked: Container[int] = (),
+    steps: int = 1 << 20,
+    until: int | None = None,
 ) -> dict[int, int]:
-    """The walking distance to every square within so many steps, nearest first."""
+    """The walking distance to every square within so many steps, nearest first, and none past `until`."""
     distances = dict.fromkeys(origins, 0)
     rim = list(distances)
     distance = 0
-    while rim and distance < steps:
+    while rim and distance < steps and until not in distances:
         distance += 1
         inner, rim = rim, []
         for here in inner:
@@ -32,8 +36,10 @@ def descend(neighbours: Neighbours, distances: Mapping[int, int], start: int) ->
     here, left = start, distances[start]
     while left:
         left -= 1
-        here = next(square for square in neighbours[here] if distances.get(square) == left)
-        path.append(here)
+        for square in neighbours[here]:
+            if distances.get(square) == left:
+                path.append(here := square)
+                break
     return path
 
 

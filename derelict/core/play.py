@@ -1,12 +1,15 @@
 """The one door into any rules: a question, the orders that answer it, and the events that follow."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, NamedTuple, TypeVar
+from functools import lru_cache
+from typing import Any, ClassVar, NamedTuple, ParamSpec, TypeVar, cast
 
 from derelict.core.grid import square_name
 
 T = TypeVar("T")
+P = ParamSpec("P")
+ORDERS_KEPT = 1 << 13
 
 
 class IllegalOrder(ValueError):
@@ -50,6 +53,11 @@ class Choose(Order):
 
 
 PASS = Pass()
+
+
+def interned(kind: Callable[P, T]) -> Callable[P, T]:
+    """Makes orders of one kind. Listing them is the hot path, and one is dearer to make than to look up."""
+    return cast("Callable[P, T]", lru_cache(ORDERS_KEPT)(kind))
 
 
 @dataclass(slots=True)

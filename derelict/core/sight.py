@@ -3,7 +3,7 @@
 from collections.abc import Container
 from functools import cache
 
-from derelict.core.grid import EAST, NORTH, SOUTH, WEST, vector
+from derelict.core.grid import CORNERS, EAST, NORTH, SOUTH, WEST, vector
 
 
 @cache
@@ -39,6 +39,36 @@ def is_clear(origin: int, target: int, floor: Container[int], blockers: Containe
             if other not in floor or other in blockers:
                 return False
     return True
+
+
+def in_sight(origin: int, floor: Container[int], blockers: Container[int] = ()) -> set[int]:
+    """All the other floor squares to which `is_clear` holds, at a cost that follows how many they are.
+
+    Light spreads through each quarter. A bearing runs from 0, along the row, to 1, along the column.
+    """
+    seen = set()
+    for down, across in CORNERS.values():
+        # The least and greatest bearing that reach each square of one diagonal, by its row.
+        beams, distance = {0: (0.0, 1.0)}, 0
+        while beams:
+            distance += 1
+            inner, beams = beams, {}
+            for row, (least, most) in inner.items():
+                here = origin + row * down + (distance - 1 - row) * across
+                corner = (row + 0.5) / distance
+                if least <= corner and (square := here + across) in floor:
+                    low, high = beams[row][0] if row in beams else least, most if most < corner else corner
+                    if low <= row / distance <= high:
+                        seen.add(square)
+                    if square not in blockers:
+                        beams[row] = low, high
+                if most >= corner and (square := here + down) in floor:
+                    low = least if least > corner else corner
+                    if low <= (row + 1) / distance <= most:
+                        seen.add(square)
+                    if square not in blockers:
+                        beams[row + 1] = low, most
+    return seen
 
 
 def crossed(origin: int, target: int) -> list[int]:

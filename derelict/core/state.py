@@ -67,7 +67,8 @@ class Hidden:
 
     def roll(self, count: int) -> Dice:
         self.reveals += 1
-        stacked, self.stacked_dice = self.stacked_dice[:count], self.stacked_dice[count:]
+        if stacked := self.stacked_dice:
+            stacked, self.stacked_dice = stacked[:count], stacked[count:]
         if len(stacked) == count:
             return stacked
         if self.scripted:

@@ -1,14 +1,16 @@
 """What a player may know under either rules."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, Protocol
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
+from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from derelict.core.grid import Table
 from derelict.core.hulk import Hulk
 from derelict.core.pieces import Barrier, Blip, Change, M
 from derelict.core.setup import Setup
 
+T = TypeVar("T")
 Stage = Literal[
     "start", "opening", "orders", "enemy_opening", "enemies", "threat", "blips", "closing", "over"
 ]
@@ -107,6 +109,21 @@ class Aboard(Generic[M]):
 
 
 AnyView = Aboard[Any]
+
+
+def copier(kind: type[T]) -> Callable[[Any], T]:
+    """What copies a view's or a state's fields into a new `kind`, sharing all but the dictionaries."""
+    known = fields(kind)  # type: ignore[arg-type]
+    read = attrgetter(*[one.name for one in known])
+    dictionaries = [place for place, one in enumerate(known) if one.default_factory is dict]
+
+    def copy(original: Any) -> T:
+        values = list(read(original))
+        for place in dictionaries:
+            values[place] = values[place].copy()
+        return kind(*values)
+
+    return copy
 
 
 def unshared(values: tuple[Any, ...]) -> list[Any]:

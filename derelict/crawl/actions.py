@@ -2,15 +2,17 @@
 
 from derelict.core.events import TookGuard, TookOverwatch
 from derelict.core.orders import Action, Guard, Leave, Overwatch, Shoot, Unjam, Use
-from derelict.core.play import Order, Play
+from derelict.core.play import Order, Play, interned
 from derelict.crawl import moving, reach, triggers, using
 from derelict.crawl.combat import aiming, melee, overwatch, shooting
 from derelict.crawl.table.orders import Burst, Melee, Move
 from derelict.crawl.table.pieces import Model
-from derelict.crawl.table.space import hostile_squares, is_adjacent, obstacles
+from derelict.crawl.table.space import is_adjacent, obstacles
 from derelict.crawl.table.state import State
 from derelict.crawl.table.values import melee_of
 from derelict.crawl.table.view import View
+
+_overwatch, _guard = interned(Overwatch), interned(Guard)
 
 
 class Menu:
@@ -19,8 +21,8 @@ class Menu:
     def __init__(self, view: View, seat: int) -> None:
         self.view = view
         self.aim = aiming.Aim(view, seat)
-        self._barred = obstacles(view) | hostile_squares(view, seat)
-        self._jammed = [model for model in view.commanded() if model.jammed]
+        self._barred = obstacles(view) | self.aim.hostile
+        self._jammed = [model for model in view.crew().commanded if model.jammed]
 
     def actions(self, model: Model, steps: int) -> list[Order]:
         view = self.view
@@ -30,9 +32,9 @@ class Menu:
         orders += melee.attacks(view, model, self.aim.targets)
         orders += self.aim.shots(model)
         if overwatch.weapons_for_overwatch(view, model):
-            orders.append(Overwatch(model.id))
+            orders.append(_overwatch(model.id))
         if melee_of(view, model):
-            orders.append(Guard(model.id))
+            orders.append(_guard(model.id))
         for owner in self._jammed if model.is_marine else ():
             if owner.id == model.id or is_adjacent(view, model.at, owner.at, model.side):
                 orders.append(Unjam(model.id, owner.id))

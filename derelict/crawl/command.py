@@ -1,8 +1,8 @@
 """Command points: rolling for them, and spending them in anyone's turn."""
 
 from derelict.core.events import Rolled
-from derelict.core.orders import HOLD, Action
-from derelict.core.play import PASS, Order, Play, Question
+from derelict.core.orders import HOLD, Action, Hold
+from derelict.core.play import PASS, Order, Play, Question, interned
 from derelict.crawl import actions, squads
 from derelict.crawl.combat import focus
 from derelict.crawl.table.orders import Command
@@ -13,6 +13,7 @@ from derelict.crawl.table.view import View
 
 COMMANDED_MOVE = 3
 EARNING_FACE = 5
+_command = interned(Command)
 
 
 def roll_for_command(state: State, seat: int) -> None:
@@ -25,7 +26,7 @@ def roll_for_command(state: State, seat: int) -> None:
 def commands(view: View, seat: int) -> list[Order]:
     if not view.squads[seat].command:
         return []
-    return [Command(model.id) for model in view.commanded(seat) if model.is_marine or _menu(view, model.id)]
+    return [_command(model.id) for model in view.commanded(seat) if model.is_marine or _menu(view, model.id)]
 
 
 def commanded_move(view: View, name: str) -> int:
@@ -56,7 +57,7 @@ def before_attack(state: State, enemy: str, victim: str) -> Play[None]:
 
 
 def asks_on_sighting(view: View) -> bool:
-    return any(seat.ask == "sighted" for seat in view.book.setup.seats)
+    return view.book.asks_on_sighting
 
 
 def on_sighting(state: State, enemies: list[str]) -> Play[None]:
@@ -85,7 +86,7 @@ def _offer(state: State, seat: int, kind: str, prompt: str, about: str) -> Play[
     if not focus.may_be_asked(state, seat) or not (orders := commands(state, seat)):
         return False
     order = yield Question(seat, kind, prompt, [PASS, *orders, HOLD], PASS, about)
-    if order == HOLD:
+    if isinstance(order, Hold):
         focus.hold(state, seat)
     if isinstance(order, Command):
         yield from buy_action(state, order.model)

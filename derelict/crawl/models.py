@@ -32,7 +32,7 @@ def bring_aboard(state: State, model: Model) -> None:
 def change_arm(
     state: State, model: Model, index: int, arm: Arm, event: type[ModelChanged[Model]] = ModelChanged
 ) -> None:
-    state.emit(event(model._replace(arms=(*model.arms[:index], arm, *model.arms[index + 1 :]))))
+    state.emit(event(model.with_arms((*model.arms[:index], arm, *model.arms[index + 1 :]))))
 
 
 def depart(state: State, model_id: str, by: Leaving) -> Play[None]:

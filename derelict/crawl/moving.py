@@ -66,6 +66,8 @@ def _walk(state: State, order: Move | Leave, steps: int) -> Play[tuple[int | Non
 
 def set_out(state: State, name: str) -> Play[bool]:
     """Start a move, which fire may end at once."""
+    if not state.fires:
+        return True
     at = state.models[name].at
     yield from hazards.burn(state, name)
     return is_at(state, name, at)
@@ -77,7 +79,7 @@ def is_at(state: State, name: str, square: int) -> bool:
 
 def step(state: State, name: str, square: int) -> Play[bool]:
     model = state.models[name]
-    state.emit(Stepped(model._replace(at=square), model.at))
+    state.emit(Stepped(model.moved_to(square), model.at))
     return (yield from arrive(state, name, model.at))
 
 
@@ -101,15 +103,16 @@ def arrive(state: State, name: str, origin: int | None) -> Play[bool]:
                 if (token.encounter is None or token.waiting) and floor.get(token.at or 0) == floor[here]:
                     found = True
                     yield from tokens.flip(state, token.id, model.side, model)
-        if is_at(state, name, here):
+        if triggers.is_awaited(state, "model_enters") and is_at(state, name, here):
             yield from triggers.trigger(state, "model_enters", model, at=here)
-        if model.is_marine and is_at(state, name, here):
+        if model.is_marine and triggers.is_awaited(state, "marine_enters") and is_at(state, name, here):
             yield from triggers.trigger(state, "marine_enters", model, at=here)
         if state.fires and is_at(state, name, here):
             yield from hazards.burn(state, name)
-    for token in [token for token in state.tokens.values() if token.at == here]:
-        if is_at(state, name, here) and token.id in state.tokens:
-            yield from triggers.trigger_own(state, "model_steps_on", token, model)
+    if "model_steps_on" in state.fixtures().listening:
+        for token in [token for token in state.tokens.values() if token.at == here]:
+            if is_at(state, name, here) and token.id in state.tokens:
+                yield from triggers.trigger_own(state, "model_steps_on", token, model)
     yield from blips.look(state)
     if model.side >= 0 and is_at(state, name, here):
         found |= yield from exposing.look_around(state, name)

@@ -4,14 +4,28 @@ from functools import lru_cache
 
 from derelict.core.orders import Leave
 from derelict.core.paths import descend, spread
-from derelict.core.play import Order
+from derelict.core.play import Order, interned
 from derelict.crawl.table.orders import Move
 from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.space import hostile_squares, obstacles
 from derelict.crawl.table.view import View
 
-# Listing moves is the hot path, and an order is dearer to make than to look up.
-_move = lru_cache(maxsize=1 << 15)(Move)
+MODELS_KEPT = 32
+
+
+class _Moves(dict[int, Order]):
+    """One model's order to go to each square. Looking it up is far cheaper than making it."""
+
+    def __init__(self, model: str) -> None:
+        self.model = model
+
+    def __missing__(self, square: int) -> Order:
+        self[square] = order = Move(self.model, square)
+        return order
+
+
+_moves_of = lru_cache(MODELS_KEPT)(_Moves)
+_leave = interned(Leave)
 
 
 def barred(view: View, model: Model) -> set[int]:
@@ -23,18 +37,20 @@ def barred(view: View, model: Model) -> set[int]:
 
 def hazards(view: View) -> set[int]:
     """Fire and live power fields."""
-    fires = {square for number in view.fires for square in view.hulk.sections[number].squares}
-    return fires | {at for at, token, body in view.bodies() if body.avoided and token.switched_on}
+    fields = view.fixtures().avoided
+    return fields.union(view.burning()) if view.fires else fields
 
 
 def moves(view: View, model: Model, steps: int, blocked: set[int]) -> list[Order]:
     distances = spread(view.hulk.neighbours, [model.at], blocked, steps)
-    full = view.standing.keys() | [blip.at for blip in view.blips.values() if blip.outside is None]
-    name = model.id
-    orders: list[Order] = [_move(name, square) for square in distances if square not in full]
-    if view.exits and model.is_marine:
-        ways_out = dict.fromkeys(end.square for end in view.exits)
-        orders += [Leave(name, square) for square in ways_out if distances.get(square, steps) < steps]
+    ways_out = [end.square for end in view.exits if distances.get(end.square, steps) < steps]
+    for blip in view.blips.values():
+        if blip.outside is None:
+            distances.pop(blip.at, None)
+    standing, to = view.standing, _moves_of(model.id)
+    orders = [to[square] for square in distances if square not in standing]
+    if ways_out and model.is_marine:
+        orders += [_leave(model.id, square) for square in dict.fromkeys(ways_out)]
     return orders
 
 
@@ -42,7 +58,7 @@ def route(view: View, model: Model, to: int, steps: int) -> list[int]:
     """The shortest way, or the shortest that keeps out of hazards if the steps allow."""
     neighbours, blocked = view.hulk.neighbours, barred(view, model)
     if risky := hazards(view) - {model.at}:
-        safe = spread(neighbours, [to], blocked | risky, steps)
+        safe = spread(neighbours, [to], blocked | risky, steps, model.at)
         if model.at in safe:
             return descend(neighbours, safe, model.at)
-    return descend(neighbours, spread(neighbours, [to], blocked - {model.at}, steps), model.at)
+    return descend(neighbours, spread(neighbours, [to], blocked - {model.at}, steps, model.at), model.at)

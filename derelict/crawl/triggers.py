@@ -50,14 +50,19 @@ def standing_owners(view: View, seat: int | None) -> list[Owner]:
     return owners
 
 
+def is_awaited(view: View, when: Trigger) -> bool:
+    """Whether any rule in play waits for a trigger. Asking first spares the busiest callers some work."""
+    return when in view.fixtures().listening or when in view.book.standing_triggers
+
+
 def listeners(view: View, when: Trigger, at: int | None = None, seat: int | None = None) -> list[Owner]:
     """Those with a rule for a trigger. Given a square, pieces count only in its section."""
-    book = view.book
-    if when not in book.triggers:
+    book, listening = view.book, view.fixtures().listening.get(when, ())
+    if not listening and when not in book.standing_triggers and when != "game_ends":
         return []
-    pieces: list[Model | Token] = [token for token in view.tokens.values() if token.encounter]
-    everyone = (*view.models.values(), *view.departed) if when == "game_ends" else view.models.values()
-    pieces += [model for model in everyone if model.encounter or model.unit in book.units_with_rules]
+    pieces = [view.tokens.get(piece) or view.models[piece] for piece in listening]
+    if when == "game_ends":
+        pieces += view.departed
     if at is not None:
         floor = view.hulk.floor
         section = floor.get(at)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from derelict.core.orders import END_TURN, Action
+from derelict.core.orders import END_TURN, Action, EndTurn
 from derelict.core.pieces import ENEMIES
 from derelict.core.play import Order, Play, Question
 from derelict.core.state import Ended
@@ -22,14 +22,15 @@ def question(view: View) -> Question | None:
     """What a game at rest asks, if it is waiting for a player."""
     if view.stage != "orders":
         return None
-    menu = actions.Menu(view, view.player)
+    menu = None
     only = view.active if view.book.play_passes else None
     orders: list[Order] = []
     for model in view.commanded(view.player):
-        may_act = model.actions and only in (None, model.id)
-        orders += (
-            menu.actions(model, move_of(view, model)) if may_act else using.uses(view, model, only_free=True)
-        )
+        if model.actions and only in (None, model.id):
+            menu = menu or actions.Menu(view, view.player)
+            orders += menu.actions(model, move_of(view, model))
+        else:
+            orders += using.uses(view, model, only_free=True)
     for squad in view.squads:
         orders += command.commands(view, squad.seat)
     orders.append(END_TURN)
@@ -54,8 +55,8 @@ def _carry_out(state: State, order: Order) -> Play[None]:
             _spend_action(state, order.model)
         yield from actions.perform(state, order, move_of(state, state.models[order.model]))
     if state.book.play_passes:
-        yield from _pass_play(state, is_done=order == END_TURN)
-    elif order == END_TURN or state.player not in state.seats_aboard():
+        yield from _pass_play(state, is_done=isinstance(order, EndTurn))
+    elif isinstance(order, EndTurn) or not state.marines(state.player):
         yield from _end_turn(state, state.player)
         _open_next(state, state.player)
 
@@ -65,12 +66,12 @@ def _spend_action(state: State, name: str) -> None:
         _finish(state, state.active)
         state.emit(events.Activated(name))
     model = state.models[name]
-    state.emit(events.ModelChanged(model._replace(actions=model.actions - 1)))
+    state.emit(events.ModelChanged(model.with_actions(model.actions - 1)))
 
 
 def _finish(state: State, name: str | None) -> None:
     if (model := state.models.get(name or "")) and model.actions:
-        state.emit(events.ModelChanged(model._replace(actions=0)))
+        state.emit(events.ModelChanged(model.with_actions(0)))
 
 
 def _end_turn(state: State, seat: int) -> Play[None]:
@@ -134,7 +135,7 @@ def _open_turn(state: State) -> Play[None]:
     for model in state.commanded(seat):
         yield from exposing.look_around(state, model.id)
     for model in state.commanded(seat):
-        state.emit(events.ModelChanged(model._replace(actions=actions_of(state, model))))
+        state.emit(events.ModelChanged(model.with_actions(actions_of(state, model))))
     if state.book.play_passes and not _seats_after(state, seat):
         _begin(state, "orders", player=next(iter(_seats_after(state, None)), seat))
     elif state.book.play_passes or seat not in state.seats_aboard():

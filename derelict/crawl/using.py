@@ -1,10 +1,8 @@
 """The Use action: what tokens, items, units and the scenario offer."""
 
-from collections.abc import Iterator
-
 from derelict.core.events import CounterSet, Used
 from derelict.core.orders import Use
-from derelict.core.play import Play
+from derelict.core.play import Play, interned
 from derelict.crawl import scene as scenes
 from derelict.crawl import squads, triggers
 from derelict.crawl.definitions.rules import Action
@@ -16,10 +14,12 @@ from derelict.script.prose import spaced
 from derelict.script.scene import Owner
 from derelict.script.words import all_hold
 
+_use = interned(Use)
+
 
 def uses(view: View, model: Model, *, only_free: bool = False) -> list[Use]:
     return [
-        Use(model.id, _source(owner, model), name, label_of(name, action), not action.costs.actions)
+        _use(model.id, _source(owner, model), name, label_of(name, action), not action.costs.actions)
         for owner in _within_reach(view, model)
         for name, action in owner.behaviour.actions.items()
         if not (only_free and action.costs.actions)
@@ -67,18 +67,21 @@ def take_action(state: State, owner: Owner, name: str, model: Model) -> Play[Non
         yield from triggers.trigger(state, "token_used", model, target=owner.piece)
 
 
-def _within_reach(view: View, model: Model) -> Iterator[Owner]:
-    book, floor = view.book, view.hulk.floor
+def _within_reach(view: View, model: Model) -> list[Owner]:
+    book, owners = view.book, []
     for token in view.fixtures().usable:
         if token.at is None:
-            if model.is_marine and token.holder in (model.id, squad_id(model.side)):
-                yield from triggers.owners_of(view, token)
-        elif floor[token.at] == floor[model.at] or is_adjacent(view, model.at, token.at, model.side):
-            yield from triggers.owners_of(view, token)
-    if model.encounter or book.content.units[model.unit].actions:
-        yield from triggers.owners_of(view, model)
+            is_near = model.is_marine and token.holder in (model.id, squad_id(model.side))
+        else:
+            floor = view.hulk.floor
+            is_near = floor[token.at] == floor[model.at] or is_adjacent(view, model.at, token.at, model.side)
+        if is_near:
+            owners += triggers.owners_of(view, token)
+    if model.encounter or model.unit in book.units_with_actions:
+        owners += triggers.owners_of(view, model)
     if book.has_standing_actions and model.is_marine:
-        yield from triggers.standing_owners(view, model.side)
+        owners += triggers.standing_owners(view, model.side)
+    return owners
 
 
 def _reaches(view: View, model: Model, owner: Owner, action: Action) -> bool:

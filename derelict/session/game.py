@@ -2,6 +2,8 @@
 
 import secrets
 from collections.abc import Iterable, Sequence
+from itertools import repeat
+from operator import is_
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -147,6 +149,8 @@ class Game:
         if isinstance(order, str):
             if found := find_order(self._run.state, question, order):
                 return found
+        elif any(map(is_, question.orders, repeat(order))):
+            return order  # Finding the very object is far quicker than comparing.
         elif order in question.orders:
             # An equal order from another game may carry other shapes.
             return question.orders[question.orders.index(order)] if question.kind == "place" else order

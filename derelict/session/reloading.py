@@ -29,7 +29,7 @@ def carried_on(game: Game, old: Content, new: Content) -> Game:
     )
     _insist_on(_in_play(before), book.content, old, game)
 
-    rest = replace(before.copy(), book=book, _fixtures=None)
+    rest = replace(before.copy(), book=book, _fixtures=None, _crew=None)
     for model in before.models.values():
         rest.models[model.id] = _refitted(model, before.book.content, book.content)
     for token in before.tokens.values():

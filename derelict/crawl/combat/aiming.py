@@ -1,23 +1,23 @@
 """What can be attacked, and from where."""
 
-from collections.abc import Iterable
-from functools import lru_cache
-
 from derelict.core.grid import AROUND, range_between
 from derelict.core.orders import Shoot
-from derelict.core.sight import crossed, is_clear
+from derelict.core.play import interned
+from derelict.core.sight import crossed, in_sight, is_clear
 from derelict.crawl.combat.fighters import Victim
 from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.exploring.placing import can_breach
 from derelict.crawl.table.orders import Burst
 from derelict.crawl.table.pieces import Model
-from derelict.crawl.table.space import are_hostile, is_adjacent, is_lit, is_solid
+from derelict.crawl.table.space import is_adjacent, is_lit
 from derelict.crawl.table.values import sight_range
 from derelict.crawl.table.view import View
 
 RAPID_RANGE = 6
 NEAR = frozenset((0, *AROUND))
-_shoot = lru_cache(maxsize=1 << 15)(Shoot)
+CROWD = 24
+"""With more targets than this, one look around is cheaper than a line to each."""
+_shoot, _burst = interned(Shoot), interned(Burst)
 
 
 def targets(view: View) -> list[tuple[int, Victim]]:
@@ -51,15 +51,14 @@ class Aim:
         self.targets = targets(view)
         self._is_dark = side >= 0 and sight_range(view) > 0
         self._shut = view.fixtures().shot_stoppers
-        self._friends, self._everyone = set(self._shut), set(self._shut)
-        self._marines: set[int] = set()
+        self._friends = self._shut.copy()
+        self.hostile: set[int] = set()
+        """The squares of the other side's models that are in the way."""
         for model in view.models.values():
-            if model.is_marine:
-                self._marines.add(model.at)
-            if is_solid(model):
-                self._everyone.add(model.at)
-                if not are_hostile(model.side, side):
-                    self._friends.add(model.at)
+            if not model.asleep and not model.profile.unobtrusive:
+                is_friend = model.side >= 0 if side >= 0 else model.side == side
+                (self._friends if is_friend else self.hostile).add(model.at)
+        self._everyone = self._friends | self.hostile
 
     def blockers(self, weapon: Weapon) -> set[int]:
         if "thrown" in weapon.traits:
@@ -68,25 +67,25 @@ class Aim:
 
     def has_line(self, weapon: Weapon, origin: int, target: int, leaving: int | None = None) -> bool:
         """`leaving` is the shooter's own square, when he is only thinking of shooting from `origin`."""
-        return bool(self._in_line(weapon, origin, [target], leaving))
-
-    def _in_line(
-        self, weapon: Weapon, origin: int, squares: Iterable[int], leaving: int | None = None
-    ) -> list[int]:
         blockers = self.blockers(weapon) if leaving is None else self.blockers(weapon) - {leaving}
-        floor, reach = self.view.hulk.floor, weapon.reach
-        clear = [
-            at
-            for at in squares
-            if is_clear(origin, at, floor, blockers) and 0 < range_between(origin, at) <= reach
-        ]
-        return [at for at in clear if is_lit(self.view, at)] if self._is_dark else clear
+        return is_clear(origin, target, self.view.hulk.floor, blockers) and bool(
+            self._in_reach(weapon, origin, [target])
+        )
+
+    def _in_reach(self, weapon: Weapon, origin: int, squares: list[int]) -> list[int]:
+        """In range, and lit."""
+        reach = weapon.reach
+        near = [at for at in squares if 0 < range_between(origin, at) <= reach]
+        return [at for at in near if is_lit(self.view, at)] if self._is_dark else near
 
     def catches_marine(self, weapon: Weapon, origin: int, target: int) -> bool:
         return not self._sparing_marines(weapon, origin, [target])
 
     def _sparing_marines(self, weapon: Weapon, origin: int, squares: list[int]) -> list[int]:
-        view, marines, floor = self.view, self._marines, self.view.hulk.floor
+        if not weapon.aims_at_squares and "persistent" not in weapon.traits:
+            return squares
+        view, floor = self.view, self.view.hulk.floor
+        marines = {model.at for model in view.crew().marines}
         if "persistent" in weapon.traits:
             manned = {floor[at] for at in marines if at in floor}
             squares = [at for at in squares if floor.get(at) not in manned]
@@ -103,11 +102,14 @@ class Aim:
         return squares
 
     def can_hit(self, weapon: Weapon, origin: int, target: int) -> bool:
-        return bool(self._within_shot(weapon, origin, [target]))
+        return is_clear(origin, target, self.view.hulk.floor, self.blockers(weapon)) and bool(
+            self._fair_game(weapon, origin, [target])
+        )
 
-    def _within_shot(self, weapon: Weapon, origin: int, squares: Iterable[int]) -> list[int]:
-        clear = self._in_line(weapon, origin, squares)
-        return self._sparing_marines(weapon, origin, clear) if clear and self.side >= 0 else clear
+    def _fair_game(self, weapon: Weapon, origin: int, squares: list[int]) -> list[int]:
+        """Of some squares with a clear line, those that may be shot at."""
+        spared = self._sparing_marines(weapon, origin, squares) if self.side >= 0 else squares
+        return self._in_reach(weapon, origin, spared) if spared else spared
 
     def shots(self, model: Model) -> list[Shoot | Burst]:
         orders: list[Shoot | Burst] = []
@@ -121,10 +123,10 @@ class Aim:
             orders += [_shoot(model.id, mark, arm.weapon) for mark in marks]
             if "rapid_fire" in weapon.traits and arm.shots != 1:
                 near = [mark for mark, at in marks.items() if range_between(model.at, at) <= RAPID_RANGE]
-                orders += [Burst(model.id, mark, mark, arm.weapon) for mark in near]
+                orders += [_burst(model.id, mark, mark, arm.weapon) for mark in near]
                 if not weapon.aims_at_squares:
                     orders += [
-                        Burst(model.id, one, other, arm.weapon)
+                        _burst(model.id, one, other, arm.weapon)
                         for one in near
                         for other in near
                         if one != other
@@ -133,7 +135,16 @@ class Aim:
 
     def marks(self, weapon: Weapon, origin: int) -> dict[str | int, int]:
         """What an order could name as this weapon's target, each with its square."""
+        hulk, blockers = self.view.hulk, self.blockers(weapon)
+        floor = hulk.floor
         if weapon.aims_at_squares:
-            return {at: at for at in self._within_shot(weapon, origin, self.view.hulk.in_view(origin))}
-        squares = self._within_shot(weapon, origin, [at for at, _ in self.targets])
-        return {victim.id: at for at, victim in self.targets if at in squares} if squares else {}
+            squares = sorted(in_sight(origin, floor, blockers))
+            return {at: at for at in self._fair_game(weapon, origin, squares)}
+        targets = self.targets
+        if len(targets) > CROWD:
+            in_view = set(hulk.in_view(origin))
+            targets = [(at, victim) for at, victim in targets if at in in_view or at not in floor]
+        squares = [at for at, _ in targets if is_clear(origin, at, floor, blockers)]
+        if squares and (squares := self._fair_game(weapon, origin, squares)):
+            return {victim.id: at for at, victim in targets if at in squares}
+        return {}

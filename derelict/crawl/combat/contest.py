@@ -37,7 +37,7 @@ def contest(
         jams = attacker.may_jam and has_double(attack)
         return sum(harm(attack, *pair) for pair in zip(defenders, defenses, strict=True)) - JAM_WORTH * jams
 
-    def defend(defender: Defender, defense: Dice) -> Play[Dice]:
+    def defend(defender: Defender, defense: Dice) -> "Play[Dice]":
         return focus.offer(
             state,
             defender.id,

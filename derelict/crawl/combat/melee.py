@@ -2,7 +2,7 @@
 
 from derelict.core.events import ModelChanged
 from derelict.core.grid import ADJACENT
-from derelict.core.play import Order, Play
+from derelict.core.play import Order, Play, interned
 from derelict.crawl.combat import aiming, contest, fighters, wounds
 from derelict.crawl.enemy import blips
 from derelict.crawl.table.orders import Melee
@@ -12,12 +12,14 @@ from derelict.crawl.table.state import State
 from derelict.crawl.table.values import melee_of
 from derelict.crawl.table.view import View
 
+_melee = interned(Melee)
+
 
 def attacks(
     view: View, model: Model, targets: list[tuple[int, fighters.Victim]] | None = None
 ) -> list[Order]:
     return [
-        Melee(model.id, victim.id)
+        _melee(model.id, victim.id)
         for at, victim in (aiming.targets(view) if targets is None else targets)
         if at - model.at in ADJACENT and is_adjacent(view, model.at, at, model.side) and melee_of(view, model)
     ]

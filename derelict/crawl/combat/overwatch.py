@@ -15,16 +15,20 @@ def weapons_for_overwatch(view: View, model: Model) -> list[str]:
     return [arm.weapon for arm in model.arms if arm.ready and "thrown" not in view.weapon(arm).traits]
 
 
+def covering(state: State, enemy: str) -> list[str]:
+    """The marines on overwatch who would fire on an enemy now, the nearest first."""
+    if not state.under_attack or not (prey := state.crew().prey()).on_overwatch or enemy not in state.models:
+        return []
+    at = state.models[enemy].at
+    if at not in state.hulk.in_view_of(prey.lookouts):
+        return []
+    seeing = watchers(state, at, prey.on_overwatch)
+    return [one.id for one in sorted(seeing, key=lambda one: (range_between(one.at, at), one.at))]
+
+
 def fire_on(state: State, enemy: str) -> Play[None]:
     """Each marine on overwatch who sees the enemy spends one marker on it, the nearest first."""
-    if not state.under_attack:
-        return
-    waiting = [model for model in state.crew() if model.overwatch and model.side >= 0 and not model.asleep]
-    if not waiting or enemy not in state.models:
-        return
-    at = state.models[enemy].at
-    covering = sorted(watchers(state, at, waiting), key=lambda model: (range_between(model.at, at), model.at))
-    for name in [model.id for model in covering]:
+    for name in covering(state, enemy):
         model, target = state.models.get(name), state.models.get(enemy)
         if (
             model

@@ -14,7 +14,7 @@ def wound(state: State, piece: str, hits: int, side: int, by: str | None = None)
     """Deal hits on behalf of a side, and of a model if one dealt them."""
     victim = state.piece(piece) if hits > 0 else None
     if isinstance(victim, Model):
-        state.emit(events.Hurt(victim._replace(hits=max(0, victim.hits - hits)), min(hits, victim.hits)))
+        state.emit(events.Hurt(victim.with_hits(max(0, victim.hits - hits)), min(hits, victim.hits)))
         if victim.hits <= hits:
             yield from kill(state, piece, side, by)
         else:

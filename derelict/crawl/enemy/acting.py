@@ -1,5 +1,6 @@
 """What a revealed enemy does with its actions."""
 
+from functools import partial
 from typing import NamedTuple
 
 from derelict.core.grid import range_between
@@ -82,7 +83,7 @@ def _choose_attack(routes: Routes, model: Model, may_use_mind: bool) -> Attack |
 
 
 def _shot_from(routes: Routes, model: Model, square: int) -> Attack | None:
-    if not model.arms:
+    if not model.arms or square not in routes.view.hulk.in_view_of(routes.goals):
         return None
     aim = aiming.Aim(routes.view, ENEMIES)
     for arm in model.arms:
@@ -106,13 +107,11 @@ def _best_target(routes: Routes, weapon: Weapon, square: int, seen: list[Model])
 def _melee_attack(routes: Routes, model: Model) -> Attack | None:
     """Adjacent prey, or else whatever bars its way."""
     view = routes.view
-    if not melee_of(view, model):
-        return None
-    if not routes.is_lured(model.at) and (beside := routes.beside(model.at)):
-        return Attack(beside[0].id)
-    blocked_by = routes.walk(model.at, 0).blocked_by
+    if (beside := routes.beside(model.at)) and not routes.is_lured(model.at):
+        return Attack(beside[0].id) if melee_of(view, model) else None
+    blocked_by = routes.blocked_by(model.at)
     barring = None if blocked_by is None else barring_at(view, blocked_by)
-    return Attack(barring.id) if barring else None
+    return Attack(barring.id) if barring and melee_of(view, model) else None
 
 
 def barring_at(view: View, square: int) -> fighters.Victim | None:
@@ -127,7 +126,7 @@ def barring_at(view: View, square: int) -> fighters.Victim | None:
 
 
 def _is_in_position(routes: Routes, model: Model, square: int) -> bool:
-    if routes.is_lured(square):
+    if (square not in routes.near_prey and not model.arms) or routes.is_lured(square):
         return False
     return bool(routes.beside(square) or _shot_from(routes, model, square))
 
@@ -137,9 +136,7 @@ def _advance(
 ) -> Play[bool]:
     """One move and its free melee. Tells whether there was anywhere to go."""
     in_ambush = state.passing.ambushes > 0
-    walk = routes.walk(
-        model.at, steps, lambda square: _is_in_position(routes, model, square), spare_lures=in_ambush
-    )
+    walk = routes.walk(model.at, steps, partial(_is_in_position, routes, model), spare_lures=in_ambush)
     if not walk.squares:
         return False
     if (is_under_way or (yield from moving.set_out(state, model.id))) and (
@@ -161,7 +158,7 @@ def _walk(state: State, name: str, squares: list[int]) -> Play[bool]:
         calm = len(happened) + 1
         was_unseen = is_watched and not watchers(state, trail[-1])
         yield from moving.step(state, name, square)
-        if moving.is_at(state, name, square):
+        if overwatch.covering(state, name) and moving.is_at(state, name, square):
             yield from overwatch.fire_on(state, name)
         if was_unseen:
             yield from command.on_sighting(state, [name])

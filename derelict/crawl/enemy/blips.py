@@ -14,7 +14,7 @@ def look(state: State) -> Play[None]:
     """Flip each blip that a marine now sees, and tell the tokens that wait to be seen."""
     while state.blips and (blip := _nearest_seen(state)):
         yield from reveal(state, blip)
-    if "seen" in state.book.triggers:
+    if "seen" in state.fixtures().listening:
         for at, token, encounter in state.face_up():
             is_waiting = (
                 not token.seen and "seen" in encounter.triggered and state.tokens.get(token.id) == token
@@ -26,10 +26,14 @@ def look(state: State) -> Play[None]:
 
 def _nearest_seen(state: State) -> str | None:
     """The nearest comes first, because its enemies may hide those behind."""
+    aboard = [blip for blip in state.blips.values() if blip.outside is None]
+    if aboard and state.enemy_turn:
+        # The marines stand still, so what the walls let them see is worked out only once.
+        in_view = state.hulk.in_view_of(state.crew().prey().lookouts)
+        aboard = [blip for blip in aboard if blip.at in in_view]
     seen = [
         (range_between(model.at, blip.at), blip.at, blip.id)
-        for blip in state.blips.values()
-        if blip.outside is None
+        for blip in aboard
         for model in watchers(state, blip.at)
     ]
     return min(seen)[2] if seen else None

@@ -35,7 +35,7 @@ def _behind_doors(view: View) -> list[End]:
     return [end for end in view.connections if end.square in doors]
 
 
-def _dead_ends(view: View) -> list[End]:
+def dead_ends(view: View) -> list[End]:
     return [
         End(at - wall.direction, wall.direction)
         for at, wall in view.barriers.items()
@@ -58,7 +58,7 @@ def landing_points(view: View, blips: int) -> list[End]:
     points += near_marines(view, _openings(view)) + near_marines(view, _behind_doors(view))
     if points:
         return [end for end, _ in zip(cycle(points), range(blips))]
-    return [end for end in near_marines(view, _dead_ends(view)) for _ in range(BLIPS_AT_A_DEAD_END)][:blips]
+    return [end for end in near_marines(view, dead_ends(view)) for _ in range(BLIPS_AT_A_DEAD_END)][:blips]
 
 
 def rehouse_blips(state: State) -> None:
@@ -66,7 +66,7 @@ def rehouse_blips(state: State) -> None:
     waiting = [blip for blip in state.blips.values() if blip.outside is not None]
     if not waiting:
         return
-    points = (*nests(state), *_openings(state), *_behind_doors(state), *_dead_ends(state))
+    points = (*nests(state), *_openings(state), *_behind_doors(state), *dead_ends(state))
     floor = state.hulk.floor
     for blip in waiting:
         if blip.outside is None or any(

@@ -8,7 +8,7 @@ from derelict.core.paths import Slope, descend, spread
 from derelict.core.pieces import ENEMIES
 from derelict.crawl.reach import hazards
 from derelict.crawl.table.pieces import Model
-from derelict.crawl.table.space import is_adjacent, is_solid, obstacles
+from derelict.crawl.table.space import is_adjacent
 from derelict.crawl.table.view import View
 
 LONGEST_DETOUR = 6
@@ -21,23 +21,20 @@ class Walk(NamedTuple):
     """The square of the obstacle or model that stands right ahead when the walk ends."""
 
 
-def prey(view: View) -> list[Model]:
-    """Marines who are awake, and machines."""
-    return [model for model in view.crew() if not model.asleep]
-
-
 class Routes:
     """The enemy's view of the hulk at one moment. Its distance maps are shared through the hulk."""
 
     def __init__(self, view: View, *, marines_only: bool = False) -> None:
+        prey, fixtures = view.crew().prey(), view.fixtures()
         self.view = view
-        self.prey = prey(view)
-        self.goals = frozenset(model.at for model in self.prey if model.is_marine or not marines_only)
-        self.lures = view.fixtures().lures
-        self.obstacles = frozenset(obstacles(view))
-        self.foes = {model.at for model in self.prey if is_solid(model)}
+        self.prey = prey.models
+        self.goals = prey.marine_squares if marines_only else prey.squares
+        self.near_prey = prey.beside
+        self.foes = prey.solid
+        self.lures = fixtures.lures
+        self.obstacles = fixtures.frozen_obstacles
         self.hazards = hazards(view)
-        self._blips = {blip.at for blip in view.blips.values() if blip.outside is None}
+        self._blips = {blip.at for blip in view.blips.values() if blip.outside is None} if view.blips else ()
 
     def is_lured(self, start: int) -> bool:
         return bool(self.lures) and start in self.view.hulk.slope(self.lures).distances
@@ -45,7 +42,7 @@ class Routes:
     def slope_from(self, start: int) -> Slope | None:
         """The way round hazards if it is short enough, else any open way, else one through obstacles."""
         hulk = self.view.hulk
-        goals = self.lures if self.is_lured(start) else self.goals
+        goals = self.lures if self.lures and self.is_lured(start) else self.goals
         direct = hulk.slope(goals, self.obstacles)
         if start not in direct.distances:
             through = hulk.slope(goals)
@@ -84,7 +81,7 @@ class Routes:
             if len(squares) == steps or (spare_lures and square in self.lures):
                 break
             squares.append(square)
-            if is_there and self.is_free(square) and is_there(square):
+            if is_there and is_there(square) and self.is_free(square):
                 return Walk(squares)
         if squares and not self.is_free(squares[-1]):
             if (
@@ -97,6 +94,13 @@ class Routes:
                 squares.pop()
             return Walk(squares)
         return Walk(squares, ahead)
+
+    def blocked_by(self, start: int) -> int | None:
+        """The square of the obstacle or model that stands right in the way."""
+        beside = self.view.hulk.neighbours.get(start, ())
+        if self.obstacles.isdisjoint(beside) and self.foes.isdisjoint(beside):
+            return None
+        return self.walk(start, 0).blocked_by
 
     def _flank(self, start: int, steps: int, is_there: Callable[[int], bool]) -> list[int]:
         """With its friends on the shortest way, it takes any other square that will do."""
@@ -114,6 +118,8 @@ class Routes:
 
     def beside(self, square: int) -> list[Model]:
         """The prey adjacent to a square, nearest first."""
+        if square not in self.near_prey:
+            return []
         near = [model for model in self.prey if model.at - square in ADJACENT]
         found = [model for model in near if is_adjacent(self.view, square, model.at, ENEMIES)]
         return sorted(found, key=lambda model: (model.at not in self.view.hulk.neighbours[square], model.at))

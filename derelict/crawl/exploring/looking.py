@@ -1,9 +1,19 @@
 """Looking down a connection."""
 
-from derelict.core.grid import steps_between
+from derelict.core.grid import STRIDE, steps_between
 from derelict.core.shapes import End
 from derelict.crawl.table.space import is_lit
 from derelict.crawl.table.view import View
+
+
+def looked_down(view: View, square: int) -> list[End]:
+    """The connections that a model would look down from a square."""
+    column, row = square % STRIDE, square // STRIDE
+    return [
+        end
+        for end in view.connections
+        if (end.square % STRIDE == column or end.square // STRIDE == row) and looks_down(view, square, end)
+    ]
 
 
 def looks_down(view: View, square: int, end: End) -> bool:

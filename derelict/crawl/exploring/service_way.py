@@ -17,11 +17,11 @@ SQUARES_TO_A_TOKEN = 4
 
 def keep_goals_in_reach(state: State) -> Play[None]:
     """Look at each part of the hulk that holds marines and has no connection left."""
-    if state.service_ways and _is_closed(state):
+    if not state.service_ways or not _closed_parts(state):
+        return
+    if _is_closed(state):
         yield from triggers.trigger(state, "hulk_closes", seat=state.player)
-    while state.service_ways and (
-        run := next(filter(None, (_way_from(state, part) for part in _closed_parts(state))), None)
-    ):
+    while run := next(filter(None, (_way_from(state, part) for part in _closed_parts(state))), None):
         yield from _lay(state, run)
 
 
@@ -36,7 +36,7 @@ def _closed_parts(state: State) -> list[int]:
 
 
 def _is_closed(state: State) -> bool:
-    return "hulk_closes" in state.book.triggers and 0 < len(_closed_parts(state)) == len(_manned_parts(state))
+    return 0 < len(_closed_parts(state)) == len(_manned_parts(state))
 
 
 def _way_from(state: State, part: int) -> list[int]:

@@ -9,6 +9,7 @@ from derelict.crawl.definitions.forces import EnemyList
 from derelict.crawl.definitions.rules import Behaviour
 from derelict.crawl.definitions.scenarios import Breachable, Ruleset, Scenario
 from derelict.crawl.definitions.tables import TablePlan
+from derelict.script.modifiers import Modifier
 from derelict.script.rules import Counter
 
 
@@ -54,15 +55,29 @@ class Book:
         return frozenset(trigger for holder in self._standing for trigger in holder.triggered)
 
     @cached_property
-    def triggers(self) -> frozenset[str]:
-        """Every trigger that any rule in this game waits for."""
-        encounters = self.content.encounters.values()
-        holders = (*encounters, *filter(None, (one.item for one in encounters)), *self.content.units.values())
-        return self.standing_triggers.union(trigger for holder in holders for trigger in holder.triggered)
-
-    @cached_property
     def units_with_rules(self) -> frozenset[str]:
         return frozenset(key for key, unit in self.content.units.items() if unit.rules)
+
+    @cached_property
+    def units_with_actions(self) -> frozenset[str]:
+        return frozenset(key for key, unit in self.content.units.items() if unit.actions)
+
+    @cached_property
+    def unit_modifiers(self) -> dict[str, dict[str, list[Modifier]]]:
+        """By the value that they change, and then by the unit that has them."""
+        found: dict[str, dict[str, list[Modifier]]] = {}
+        for key, unit in self.content.units.items():
+            for modifier in unit.modifiers.values():
+                found.setdefault(modifier.value, {}).setdefault(key, []).append(modifier)
+        return found
+
+    @cached_property
+    def heavy_weapons(self) -> frozenset[str]:
+        return frozenset(key for key, weapon in self.content.weapons.items() if "heavy" in weapon.traits)
+
+    @cached_property
+    def asks_on_sighting(self) -> bool:
+        return any(seat.ask == "sighted" for seat in self.setup.seats)
 
     @cached_property
     def has_standing_actions(self) -> bool:

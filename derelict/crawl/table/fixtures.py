@@ -1,41 +1,66 @@
 """What the tokens and doors amount to. They seldom change, and nearly every rule asks about them."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from derelict.core.pieces import Barrier
-from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.encounters import Body, Encounter
-from derelict.crawl.table.pieces import Token
+from derelict.crawl.table.book import Book
+from derelict.crawl.table.pieces import Model, Token
 
 
-class Fixtures(NamedTuple):
+class Fixtures:
     """Shared between views, so never to be changed."""
 
-    face_up: list[tuple[int, Token, Encounter]]
-    """The tokens that lie face up and in effect, each with its square and its encounter."""
-    bodies: list[tuple[int, Token, Body]]
-    closed_doors: set[int]
-    obstacles: set[int]
-    """Closed doors and barricades."""
-    shot_stoppers: set[int]
-    """Closed doors and live power fields."""
-    lures: frozenset[int]
-    usable: list[Token]
-    """Tokens and items that have actions."""
+    def __init__(
+        self, book: Book, tokens: Iterable[Token], barriers: Iterable[Barrier], models: Iterable[Model]
+    ) -> None:
+        self.face_up: list[tuple[int, Token, Encounter]] = []
+        """The tokens that lie face up and in effect, each with its square and its encounter."""
+        self.bodies: list[tuple[int, Token, Body]] = []
+        self.closed_doors = {one.at for one in barriers if one.kind == "door" and not one.open}
+        self.obstacles = self.closed_doors.copy()
+        """Closed doors and barricades."""
+        self.shot_stoppers = self.closed_doors.copy()
+        """Closed doors and live power fields."""
+        self.avoided: set[int] = set()
+        """Live power fields."""
+        self.lures: frozenset[int] = frozenset()
+        self.usable: list[Token] = []
+        """Tokens and items that have actions."""
+        self.listening: dict[str, list[str]] = {}
+        """The ids of the tokens, and then of the models, that have a rule for each trigger."""
+        encounters = book.content.encounters
+        for token in tokens:
+            if token.encounter and not token.waiting:
+                self._add(token, encounters[token.encounter])
+        with_rules = book.units_with_rules
+        for model in models:
+            if model.encounter or model.unit in with_rules:
+                inherited = encounters[model.encounter].triggered if model.encounter else {}
+                self._listen(model.id, book.content.units[model.unit].triggered | inherited)
+        self.frozen_obstacles = frozenset(self.obstacles)
+        """The same, as a key to the hulk's maps."""
 
+    def _add(self, token: Token, encounter: Encounter) -> None:
+        if behaviour := encounter.item if token.holder else encounter:
+            self._listen(token.id, behaviour.triggered)
+            if behaviour.actions:
+                self.usable.append(token)
+        if (at := token.at) is None:
+            return
+        self.face_up.append((at, token, encounter))
+        if encounter.lure:
+            self.lures |= {at}
+        if body := encounter.body:
+            self.bodies.append((at, token, body))
+        if body and token.switched_on:
+            if "movement" in body.blocks:
+                self.obstacles.add(at)
+            if "shots" in body.blocks:
+                self.shot_stoppers.add(at)
+            if body.avoided:
+                self.avoided.add(at)
 
-def fixtures_of(content: Definitions, tokens: Iterable[Token], barriers: Iterable[Barrier]) -> Fixtures:
-    known = [(one, content.encounters[one.encounter]) for one in tokens if one.encounter and not one.waiting]
-    face_up = [(token.at, token, encounter) for token, encounter in known if token.at is not None]
-    bodies = [(at, token, encounter.body) for at, token, encounter in face_up if encounter.body]
-    doors = {barrier.at for barrier in barriers if barrier.kind == "door" and not barrier.open}
-    return Fixtures(
-        face_up,
-        bodies,
-        doors,
-        doors | {at for at, token, body in bodies if token.switched_on and "movement" in body.blocks},
-        doors | {at for at, token, body in bodies if token.switched_on and "shots" in body.blocks},
-        frozenset([at for at, _, encounter in face_up if encounter.lure]),
-        [token for token, one in known if (one.item and one.item.actions if token.holder else one.actions)],
-    )
+    def _listen(self, piece: str, triggers: Iterable[str]) -> None:
+        for trigger in triggers:
+            self.listening.setdefault(trigger, []).append(piece)

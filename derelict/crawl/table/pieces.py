@@ -63,7 +63,32 @@ class Model(NamedTuple):
 
     @property
     def jammed(self) -> bool:
-        return True in [arm.jammed for arm in self.arms]
+        for arm in self.arms:  # noqa: SIM110  (`any` takes four times as long)
+            if arm.jammed:
+                return True
+        return False
+
+    # These are the commonest changes, and `_replace` takes three times as long.
+
+    def moved_to(self, square: int) -> "Model":
+        return self._with(_AT, square)
+
+    def with_actions(self, actions: int) -> "Model":
+        return self._with(_ACTIONS, actions)
+
+    def with_hits(self, hits: int) -> "Model":
+        return self._with(_HITS, hits)
+
+    def with_arms(self, arms: tuple[Arm, ...]) -> "Model":
+        return self._with(_ARMS, arms)
+
+    def _with(self, place: int, value: object) -> "Model":
+        values: list[object] = list(self)
+        values[place] = value
+        return tuple.__new__(Model, values)
+
+
+_AT, _ACTIONS, _HITS, _ARMS = map(Model._fields.index, ("at", "actions", "hits", "arms"))
 
 
 class Token(NamedTuple):

@@ -26,11 +26,18 @@ def are_hostile(side: int, other: int) -> bool:
 
 
 def hostile_squares(view: View, side: int) -> set[int]:
-    return {model.at for model in view.models.values() if are_hostile(model.side, side) and is_solid(model)}
+    models = view.models.values()
+    hostile = (
+        [one for one in models if one.side < 0] if side >= 0 else [one for one in models if one.side != side]
+    )
+    return {model.at for model in hostile if is_solid(model)}
 
 
 def sight_blockers(view: View) -> set[int]:
-    return view.closed_doors() | (view.standing.keys() - [one.at for one in view.crew() if not is_solid(one)])
+    blockers = set(view.standing)
+    blockers.difference_update([one.at for one in view.crew().models if not is_solid(one)])
+    blockers |= view.closed_doors()
+    return blockers
 
 
 def lights(view: View) -> list[int]:
@@ -46,7 +53,7 @@ def is_lit(view: View, square: int) -> bool:
 def watchers(view: View, square: int, among: list[Model] | None = None) -> list[Model]:
     """The players' models that see a square."""
     floor = view.hulk.floor
-    in_line = [model for model in among or view.commanded() if is_clear(model.at, square, floor)]
+    in_line = [model for model in among or view.crew().commanded if is_clear(model.at, square, floor)]
     if not in_line or not is_lit(view, square):
         return []
     blockers = sight_blockers(view)
@@ -58,7 +65,8 @@ def is_adjacent(view: View, one: int, other: int, side: int | None = None) -> bo
     offset = other - one
     if offset not in CORNERS:
         return offset in DIRECTIONS
-    return not all(_pinches(view, one + way, side) for way in CORNERS[offset])
+    down, across = CORNERS[offset]
+    return not (_pinches(view, one + down, side) and _pinches(view, one + across, side))
 
 
 def _pinches(view: View, square: int, side: int | None) -> bool:

@@ -1,10 +1,9 @@
 """The whole game: the view, and what is hidden from it."""
 
-from dataclasses import dataclass, field, fields
-from operator import attrgetter
+from dataclasses import dataclass, field
 
 from derelict.core import state as shared
-from derelict.core.view import unshared
+from derelict.core.view import ENEMY_STAGES, copier
 from derelict.crawl.table.view import View
 
 LEADER = 0
@@ -41,7 +40,7 @@ class State(shared.Hidden, View):
     passing: Passing = field(default_factory=Passing, compare=False)
 
     def copy(self) -> "State":
-        twin = State(*unshared(_values(self)))
+        twin = _copy(self)
         twin.passing = Passing()
         return twin
 
@@ -57,7 +56,7 @@ class State(shared.Hidden, View):
     @property
     def under_attack(self) -> bool:
         """In the enemy turn or an ambush, when overwatch fires."""
-        return self.enemy_turn or self.passing.ambushes > 0
+        return self.stage in ENEMY_STAGES or self.passing.ambushes > 0
 
 
-_values = attrgetter(*[one.name for one in fields(State)])
+_copy = copier(State)

@@ -1,5 +1,7 @@
 """The rules' named values, after modifiers."""
 
+from collections.abc import Sequence
+
 from derelict.core.pieces import ENEMIES, Change
 from derelict.crawl.table.pieces import Model, squad_id
 from derelict.crawl.table.view import View
@@ -20,23 +22,24 @@ def value_for_squad(view: View, seat: int | None, name: Value, base: int = 0) ->
 
 
 def value_for(view: View, model: Model, name: Value, base: int = 0) -> int:
-    found = [change for change in view.changes if change.value == name]
-    own = view.book.content.units[model.unit].modifiers
-    if not found and not own:
-        return base
-    side = (
-        ("squads", squad_id(model.side)) if model.side >= 0 else ("enemies",) if model.side == ENEMIES else ()
-    )
-    modifiers: list[Modifier | Change] = [modifier for modifier in own.values() if modifier.value == name]
-    modifiers += [change for change in found if change.owner == model.id or change.owner in side]
-    return modified(base, modifiers)
+    by_unit = view.book.unit_modifiers
+    modifiers: Sequence[Modifier | Change] = by_unit[name].get(model.unit, ()) if name in by_unit else ()
+    for change in view.changes:
+        if change.value == name and change.owner in _owners(model):
+            modifiers = (*modifiers, change)
+    return modified(base, modifiers) if modifiers else base
+
+
+def _owners(model: Model) -> tuple[str, ...]:
+    if model.side >= 0:
+        return model.id, "squads", squad_id(model.side)
+    return (model.id, "enemies") if model.side == ENEMIES else (model.id,)
 
 
 def move_of(view: View, model: Model) -> int:
     move = model.profile.move
-    weapons = view.book.content.weapons
     for arm in model.arms:
-        if "heavy" in weapons[arm.weapon].traits:
+        if arm.weapon in view.book.heavy_weapons:
             move = min(move, HEAVY_MOVE)
     return value_for(view, model, "move", move)
 

@@ -1,15 +1,15 @@
 """All that a player may know."""
 
-from dataclasses import dataclass, field, fields
-from operator import attrgetter
+from dataclasses import dataclass, field
 
 from derelict.core.pieces import ENEMIES, Barrier, Blip
 from derelict.core.shapes import End
-from derelict.core.view import Aboard, unshared
+from derelict.core.view import Aboard, copier
 from derelict.crawl.definitions.encounters import Body, Encounter
 from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.table.book import Book
-from derelict.crawl.table.fixtures import Fixtures, fixtures_of
+from derelict.crawl.table.crew import Crew
+from derelict.crawl.table.fixtures import Fixtures
 from derelict.crawl.table.pieces import Arm, Marker, Model, Squad, Stock, Token
 
 Piece = Model | Blip | Token | Barrier
@@ -38,33 +38,34 @@ class View(Aboard[Model]):
     leader_dead: bool = False
     turn_order: tuple[int, ...] = (0,)
     _fixtures: Fixtures | None = field(default=None, compare=False, repr=False)
-    _crew: list[Model] | None = field(default=None, compare=False, repr=False)
+    _crew: Crew | None = field(default=None, compare=False, repr=False)
 
     def view(self) -> "View":
         """A copy with nothing hidden in it."""
-        return View(*unshared(_values(self)))
+        return _copy(self)
 
-    def crew(self) -> list[Model]:
-        """Every model that is not an enemy. It is kept, so that a crowd of enemies costs the rules little."""
+    def crew(self) -> Crew:
         if self._crew is None:
-            self._crew = [model for model in self.models.values() if model.side != ENEMIES]
+            self._crew = Crew(self.models.values())
         return self._crew
 
     def marines(self, seat: int | None = None) -> list[Model]:
         """Those aboard, asleep or awake."""
-        return [model for model in self.crew() if model.is_marine and seat in (None, model.side)]
+        marines = self.crew().marines
+        return marines.copy() if seat is None else [model for model in marines if model.side == seat]
 
     def commanded(self, seat: int | None = None) -> list[Model]:
         """The players' models that can act: marines who are awake, and machines."""
-        return [
-            model
-            for model in self.crew()
-            if model.side >= 0 and not model.asleep and seat in (None, model.side)
-        ]
+        models = self.crew().commanded
+        return models.copy() if seat is None else [model for model in models if model.side == seat]
 
     def piece(self, piece: str) -> Piece | None:
-        found = self.models.get(piece) or self.tokens.get(piece) or self.blips.get(piece)
-        return found or next((barrier for barrier in self.barriers.values() if barrier.id == piece), None)
+        if found := self.models.get(piece) or self.tokens.get(piece) or self.blips.get(piece):
+            return found
+        for barrier in self.barriers.values():
+            if barrier.id == piece:
+                return barrier
+        return None
 
     def weapon(self, arm: Arm) -> Weapon:
         return self.book.content.weapons[arm.weapon]
@@ -75,7 +76,9 @@ class View(Aboard[Model]):
 
     def fixtures(self) -> Fixtures:
         if self._fixtures is None:
-            self._fixtures = fixtures_of(self.book.content, self.tokens.values(), self.barriers.values())
+            self._fixtures = Fixtures(
+                self.book, self.tokens.values(), self.barriers.values(), self.models.values()
+            )
         return self._fixtures
 
     def face_up(self) -> list[tuple[int, Token, Encounter]]:
@@ -107,10 +110,14 @@ class View(Aboard[Model]):
                 return "Blip"
 
     def put_fixture(self, piece: Token | Barrier) -> None:
-        self._fixtures = None
         if isinstance(piece, Token):
+            # A token that is laid face down amounts to nothing yet.
+            if piece.encounter or piece.id in self.tokens:
+                self._fixtures = None
             self.tokens[piece.id] = piece
         else:
+            if piece.kind == "door" or piece.at in self.barriers:
+                self._fixtures = None
             self.barriers[piece.at] = piece
 
     def take_fixture(self, piece: Token | Barrier) -> None:
@@ -127,16 +134,27 @@ class View(Aboard[Model]):
         self.take_fixture(barrier)
 
     def put_model(self, model: Model) -> None:
+        name, standing = model.id, self.standing
+        before = self.models.get(name)
+        if before is None:
+            if model.encounter or model.unit in self.book.units_with_rules:
+                self._fixtures = None
+        elif standing.get(before.at) == name:
+            del standing[before.at]
         if model.side != ENEMIES:
             self._crew = None
-        Aboard.put_model(self, model)
+        self.models[name] = model
+        standing.setdefault(model.at, name)
 
     def take_model(self, model: Model) -> None:
-        self._crew = None
+        if model.side != ENEMIES:
+            self._crew = None
+        if model.encounter or model.unit in self.book.units_with_rules:
+            self._fixtures = None
         Aboard.take_model(self, model)
 
     def burning(self) -> list[int]:
         return [square for number in self.fires for square in self.hulk.sections[number].squares]
 
 
-_values = attrgetter(*[one.name for one in fields(View)])
+_copy = copier(View)

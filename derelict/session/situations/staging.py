@@ -11,6 +11,7 @@ from derelict.core.state import UNLISTED
 from derelict.crawl import models, starting, stock, tokens
 from derelict.crawl.combat.fighters import DOOR_HITS
 from derelict.crawl.definitions.scenarios import Scenario
+from derelict.crawl.enemy.entry_points import dead_ends
 from derelict.crawl.exploring import laying
 from derelict.crawl.table.book import Book
 from derelict.crawl.table.pieces import Arm, Honor, Marker, Token, squad_id
@@ -39,7 +40,7 @@ def stage(content: Content, situation: Situation, *, scripted: bool) -> State:
         _add_piece(state, name, piece, places[piece.held_by or name])
     for name, piece in situation.pieces.items():
         if piece.waiting and name in state.blips:
-            ends = (*state.connections, *state.openings, *_dead_ends(state))
+            ends = (*state.connections, *state.openings, *dead_ends(state))
             at = state.blips[name].at
             state.blips[name] = Blip(name, at, next((end.outside for end in ends if end.square == at), at))
     _set_the_scene(state, situation)
@@ -116,12 +117,6 @@ def _kind(squares: tuple[int, ...]) -> str:
         if any(sum(at + way in squares for way in DIRECTIONS) > 2 for at in squares)
         else "corridor"
     )
-
-
-def _dead_ends(state: State) -> list[End]:
-    return [
-        End(at - one.direction, one.direction) for at, one in state.barriers.items() if one.kind == "dead_end"
-    ]
 
 
 def _stack_decks(state: State, situation: Situation) -> None:

@@ -1,0 +1,45 @@
+"""The models that are not enemies, sorted once, so that a crowd of enemies costs the rules little."""
+
+from collections.abc import Iterable
+
+from derelict.core.grid import AROUND
+from derelict.core.pieces import ENEMIES
+from derelict.crawl.table.pieces import Model
+
+
+class Crew:
+    """Shared between views, so never to be changed."""
+
+    __slots__ = ("_prey", "commanded", "marines", "models")
+
+    def __init__(self, models: Iterable[Model]) -> None:
+        self.models = [model for model in models if model.side != ENEMIES]
+        self.marines: list[Model] = []
+        self.commanded: list[Model] = []
+        self._prey: Prey | None = None
+        for model in self.models:
+            if model.side >= 0:
+                if model.profile.kind == "marine":
+                    self.marines.append(model)
+                if not model.asleep:
+                    self.commanded.append(model)
+
+    def prey(self) -> "Prey":
+        if self._prey is None:
+            self._prey = Prey(self)
+        return self._prey
+
+
+class Prey:
+    """The crew as the enemy meets it: marines who are awake, and machines."""
+
+    __slots__ = ("beside", "lookouts", "marine_squares", "models", "on_overwatch", "solid", "squares")
+
+    def __init__(self, crew: Crew) -> None:
+        self.models = [model for model in crew.models if not model.asleep]
+        self.squares = frozenset([model.at for model in self.models])
+        self.marine_squares = frozenset([model.at for model in crew.marines if not model.asleep])
+        self.solid = {model.at for model in self.models if not model.profile.unobtrusive}
+        self.beside = {square + way for square in self.squares for way in AROUND}
+        self.lookouts = frozenset([model.at for model in crew.commanded])
+        self.on_overwatch = [model for model in crew.commanded if model.overwatch]
