@@ -22,7 +22,7 @@ class Menu:
         self.view = view
         self.aim = aiming.Aim(view, seat)
         self._barred = obstacles(view) | self.aim.hostile
-        self._jammed = [model for model in view.crew().commanded if model.jammed]
+        self._jammed = [model for model in view.roster().commanded if model.jammed]
 
     def actions(self, model: Model, steps: int) -> list[Order]:
         view = self.view

@@ -32,7 +32,7 @@ def complete_objective(state: State, seat: int) -> Play[None]:
 
 
 def check(state: State) -> None:
-    if not state.crew().marines:
+    if not state.roster().marines:
         raise Ended
     if state.book.scenario.ends == "goal_met" and goal_met(state):
         raise Ended

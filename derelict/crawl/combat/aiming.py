@@ -85,7 +85,7 @@ class Aim:
         if not weapon.aims_at_squares and "persistent" not in weapon.traits:
             return squares
         view, floor = self.view, self.view.hulk.floor
-        marines = {model.at for model in view.crew().marines}
+        marines = {model.at for model in view.roster().marines}
         if "persistent" in weapon.traits:
             manned = {floor[at] for at in marines if at in floor}
             squares = [at for at in squares if floor.get(at) not in manned]

@@ -17,7 +17,11 @@ def weapons_for_overwatch(view: View, model: Model) -> list[str]:
 
 def covering(state: State, enemy: str) -> list[str]:
     """The marines on overwatch who would fire on an enemy now, the nearest first."""
-    if not state.under_attack or not (prey := state.crew().prey()).on_overwatch or enemy not in state.models:
+    if (
+        not state.under_attack
+        or not (prey := state.roster().prey()).on_overwatch
+        or enemy not in state.models
+    ):
         return []
     at = state.models[enemy].at
     if at not in state.hulk.in_view_of(prey.lookouts):

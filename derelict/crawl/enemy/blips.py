@@ -29,7 +29,7 @@ def _nearest_seen(state: State) -> str | None:
     aboard = [blip for blip in state.blips.values() if blip.outside is None]
     if aboard and state.enemy_turn:
         # The marines stand still, so what the walls let them see is worked out only once.
-        in_view = state.hulk.in_view_of(state.crew().prey().lookouts)
+        in_view = state.hulk.in_view_of(state.roster().prey().lookouts)
         aboard = [blip for blip in aboard if blip.at in in_view]
     seen = [
         (range_between(model.at, blip.at), blip.at, blip.id)

@@ -25,7 +25,7 @@ class Routes:
     """The enemy's view of the hulk at one moment. Its distance maps are shared through the hulk."""
 
     def __init__(self, view: View, *, marines_only: bool = False) -> None:
-        prey, fixtures = view.crew().prey(), view.fixtures()
+        prey, fixtures = view.roster().prey(), view.fixtures()
         self.view = view
         self.prey = prey.models
         self.goals = prey.marine_squares if marines_only else prey.squares

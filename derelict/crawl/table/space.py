@@ -35,7 +35,7 @@ def hostile_squares(view: View, side: int) -> set[int]:
 
 def sight_blockers(view: View) -> set[int]:
     blockers = set(view.standing)
-    blockers.difference_update([one.at for one in view.crew().models if not is_solid(one)])
+    blockers.difference_update([one.at for one in view.roster().models if not is_solid(one)])
     blockers |= view.closed_doors()
     return blockers
 
@@ -53,7 +53,7 @@ def is_lit(view: View, square: int) -> bool:
 def watchers(view: View, square: int, among: list[Model] | None = None) -> list[Model]:
     """The players' models that see a square."""
     floor = view.hulk.floor
-    in_line = [model for model in among or view.crew().commanded if is_clear(model.at, square, floor)]
+    in_line = [model for model in among or view.roster().commanded if is_clear(model.at, square, floor)]
     if not in_line or not is_lit(view, square):
         return []
     blockers = sight_blockers(view)

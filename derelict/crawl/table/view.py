@@ -8,9 +8,9 @@ from derelict.core.view import Aboard, copier
 from derelict.crawl.definitions.encounters import Body, Encounter
 from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.table.book import Book
-from derelict.crawl.table.crew import Crew
 from derelict.crawl.table.fixtures import Fixtures
 from derelict.crawl.table.pieces import Arm, Marker, Model, Squad, Stock, Token
+from derelict.crawl.table.roster import Roster
 
 Piece = Model | Blip | Token | Barrier
 
@@ -38,25 +38,29 @@ class View(Aboard[Model]):
     leader_dead: bool = False
     turn_order: tuple[int, ...] = (0,)
     _fixtures: Fixtures | None = field(default=None, compare=False, repr=False)
-    _crew: Crew | None = field(default=None, compare=False, repr=False)
+    _crew: Roster | None = field(default=None, compare=False, repr=False)
 
     def view(self) -> "View":
         """A copy with nothing hidden in it."""
         return _copy(self)
 
-    def crew(self) -> Crew:
+    def roster(self) -> Roster:
         if self._crew is None:
-            self._crew = Crew(self.models.values())
+            self._crew = Roster(self.models.values())
         return self._crew
+
+    def crew(self) -> list[Model]:
+        """Every model that is not an enemy."""
+        return self.roster().models
 
     def marines(self, seat: int | None = None) -> list[Model]:
         """Those aboard, asleep or awake."""
-        marines = self.crew().marines
+        marines = self.roster().marines
         return marines.copy() if seat is None else [model for model in marines if model.side == seat]
 
     def commanded(self, seat: int | None = None) -> list[Model]:
         """The players' models that can act: marines who are awake, and machines."""
-        models = self.crew().commanded
+        models = self.roster().commanded
         return models.copy() if seat is None else [model for model in models if model.side == seat]
 
     def piece(self, piece: str) -> Piece | None:

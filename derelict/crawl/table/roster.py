@@ -7,7 +7,7 @@ from derelict.core.pieces import ENEMIES
 from derelict.crawl.table.pieces import Model
 
 
-class Crew:
+class Roster:
     """Shared between views, so never to be changed."""
 
     __slots__ = ("_prey", "commanded", "marines", "models")
@@ -35,11 +35,11 @@ class Prey:
 
     __slots__ = ("beside", "lookouts", "marine_squares", "models", "on_overwatch", "solid", "squares")
 
-    def __init__(self, crew: Crew) -> None:
-        self.models = [model for model in crew.models if not model.asleep]
+    def __init__(self, roster: Roster) -> None:
+        self.models = [model for model in roster.models if not model.asleep]
         self.squares = frozenset([model.at for model in self.models])
-        self.marine_squares = frozenset([model.at for model in crew.marines if not model.asleep])
+        self.marine_squares = frozenset([model.at for model in roster.marines if not model.asleep])
         self.solid = {model.at for model in self.models if not model.profile.unobtrusive}
         self.beside = {square + way for square in self.squares for way in AROUND}
-        self.lookouts = frozenset([model.at for model in crew.commanded])
-        self.on_overwatch = [model for model in crew.commanded if model.overwatch]
+        self.lookouts = frozenset([model.at for model in roster.commanded])
+        self.on_overwatch = [model for model in roster.commanded if model.overwatch]
