@@ -4,8 +4,12 @@ It describes what may be written, not what is loaded: a file may patch one value
 so only words, which never merge, have required keys.
 """
 
+import ast
 from enum import Enum
-from inspect import cleandoc
+from functools import cache
+from inspect import cleandoc, get_annotations, getsource
+from itertools import pairwise
+from textwrap import dedent
 from typing import Any
 
 from derelict.catalog.schema import Schema, Word, keys_of, required_keys
@@ -123,11 +127,12 @@ class _Writer:
     def fields(self, model: type[Schema]) -> Json:
         properties = {}
         for key, shape in fields_of(model).items():
-            field = model.model_fields[keys_of(model)[key]]
+            name = keys_of(model)[key]
+            field = model.model_fields[name]
             removable = not issubclass(model, Word) and not field.is_required()
             properties[key] = self.entry(shape) if removable else self.write(shape)
-            if field.description:
-                properties[key]["description"] = field.description
+            if description := field.description or _field_docstring(model, name):
+                properties[key]["description"] = description
             if type(field.default) in (bool, int, float, str):
                 properties[key]["default"] = field.default
         block = {
@@ -156,6 +161,24 @@ class _Writer:
     def under_word(self, member: type[Word]) -> Json:
         bare = [] if required_keys(member) else [{"enum": [None] if member.shorthand else [None, True]}]
         return {**_description(member), "anyOf": [self.refer(member), *bare]}
+
+
+def _field_docstring(model: type[Schema], name: str) -> str | None:
+    """Pydantic can read these too, but only as each class is made, which would slow every launch."""
+    owner = next(one for one in model.__mro__ if name in get_annotations(one))
+    return _field_docstrings(owner).get(name)
+
+
+@cache
+def _field_docstrings(model: type) -> dict[str, str]:
+    (definition,) = ast.parse(dedent(getsource(model))).body
+    assert isinstance(definition, ast.ClassDef)
+    found = {}
+    for statement, following in pairwise(definition.body):
+        match statement, following:
+            case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                found[name] = cleandoc(text)
+    return found
 
 
 def _description(model: type[Schema]) -> Json:

@@ -19,7 +19,6 @@ class Schema(BaseModel):
     model_config = ConfigDict(
         frozen=True,
         extra="forbid",
-        use_attribute_docstrings=True,
         alias_generator=lambda name: name.removesuffix("_"),
         validate_by_name=True,
         protected_namespaces=(),

@@ -1,5 +1,6 @@
 """The `derelict` command."""
 
+import gc
 import shlex
 import sys
 from importlib.metadata import version
@@ -37,6 +38,8 @@ def title(
         typer.echo(version("derelict"))
         raise typer.Exit
     if context.invoked_subcommand is None:
+        # All that has been imported stays for good, so the collector need not go through it again.
+        gc.freeze()
         play.in_window(load_content(), None, None)
 
 
