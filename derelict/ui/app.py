@@ -138,6 +138,8 @@ class App(Shell):
         super().on_draw()
         self.modding.mistakes.draw()
         self.notice.draw()
+        if not (self.textures.busy or self.top.ui.incomplete):
+            self.sounds.prepare()
 
     def rescale(self) -> None:
         super().rescale()

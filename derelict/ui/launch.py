@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -60,6 +61,8 @@ def _on_display(content: Content) -> App:
 
 def _run(app: App) -> None:
     """A failure of our own code is reported in the window, which then runs on."""
+    # The collector would otherwise go through all the code and content now and then, and stall a frame.
+    gc.freeze()
     while True:
         try:
             app.run()
@@ -102,6 +105,10 @@ def go_headless() -> None:
 
 def new_app(content: Content, size: tuple[int, int] = (1280, 720)) -> App:
     try:
+        import pyglet
+
+        # Asking OpenGL for errors after every call would double the cost of each.
+        pyglet.options.debug_gl = False
         from .app import App
 
         return App(content, size)

@@ -32,14 +32,15 @@ class Shell(arcade.Window):
         self.settings = settings
         self.bindings = Bindings(settings)
         self.router = Router(self.bindings, self.deliver)
-        self.textures = Textures()
         self.device = KEYBOARD
         """The one that was last used."""
         self._listening: Screen | None = None
         """While a key is down, the screen that it was pressed on."""
         super().__init__(*size, "Derelict", resizable=True, antialiasing=False, vsync=True)
+        self.textures = Textures(self.ctx)
         self.set_minimum_size(*LEAST_SIZE)
         self.background_color = palette.rgb(palette.VOID)
+        self.ctx.blend_func = self.ctx.BLEND_DEFAULT
         load_fonts()
 
     @property
@@ -55,7 +56,7 @@ class Shell(arcade.Window):
 
     def show(self, screen: Screen) -> None:
         for old in self.layers:
-            old.ui.discard()
+            old.discard()
         self.layers = [screen]
         self.router.release_all()
 
@@ -65,7 +66,7 @@ class Shell(arcade.Window):
 
     def close_overlay(self) -> None:
         if len(self.layers) > 1:
-            self.layers.pop().ui.discard()
+            self.layers.pop().discard()
         self.refresh()
 
     def refresh(self) -> None:
@@ -73,7 +74,9 @@ class Shell(arcade.Window):
             screen.refresh()
 
     def rescale(self) -> None:
-        self.textures.abandon()
+        # The window is given its first size before it has anything to show.
+        if self.layers:
+            self.textures.abandon()
         for screen in self.layers:
             screen.resized()
 
@@ -82,8 +85,8 @@ class Shell(arcade.Window):
         return next(iter(self.bindings.inputs(intent, device or self.device)), "")
 
     def use_pixels(self) -> None:
-        self.default_camera.use()
-        self.projection = Mat4.orthogonal_projection(0, self.pixels[0], 0, self.pixels[1], -100, 100)
+        width, height = self.pixels
+        self.projection = Mat4.orthogonal_projection(0, width, 0, height, -100, 100)
 
     def settle(self) -> None:
         """Wait until every picture that the screens want has been painted."""
@@ -130,6 +133,8 @@ class Shell(arcade.Window):
 
     def on_draw(self) -> None:
         self.clear()
+        self.default_camera.use()
+        self.use_pixels()
         for screen in self.layers:
             screen.draw()
 

@@ -65,6 +65,14 @@ def test_a_game_can_be_typed_saved_and_taken_up_again(derelict, tmp_path):
     assert "overwatch" in derelict("play", "--text", "--load", save).out
 
 
+def test_a_hint_is_only_given_as_an_order_by_the_next_enter(derelict, tmp_path):
+    asked, taken = tmp_path / "asked.json", tmp_path / "taken.json"
+    out = derelict("play", "--text", "--seed", 1, typed=f"\nhint\nsave {asked}\n\nsave {taken}\nquit\n").out
+    before, after = Game.load(asked).history(), Game.load(taken).history()
+    assert (len(before), len(after)) == (1, 2)
+    assert f"Hint: {after[-1][0]}" in out
+
+
 def test_check_passes_the_built_in_content(derelict):
     assert derelict("check").status == 0
 

@@ -1,5 +1,6 @@
 """The game's colours, and ways to mix them."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import ImageColor
@@ -80,6 +81,7 @@ def fade(colour: Colour, opacity: float) -> Rgba:
     return (*rgb(colour), round(255 * opacity))
 
 
+@lru_cache(1024)
 def mix(start: Colour, end: Colour, amount: float) -> Rgb:
     return rgb(tuple(round(a + (b - a) * amount) for a, b in zip(rgb(start), rgb(end), strict=True)))
 

@@ -69,10 +69,11 @@ class Bindings:
         return self._own(device).get(intent, meaning.keys if device == KEYBOARD else meaning.buttons)
 
     def intent(self, name: str, device: str) -> str | None:
-        """A chord that means nothing is taken as its key alone."""
+        """A chord that means nothing is taken as its key alone. The player's own choice beats a default."""
         names = name, name.removeprefix("Shift+").removeprefix("LT+")
+        intents = sorted(INTENTS, key=lambda intent: intent not in self._own(device))
         return next(
-            (intent for one in names for intent in INTENTS if one in self.inputs(intent, device)), None
+            (intent for one in names for intent in intents if one in self.inputs(intent, device)), None
         )
 
     def bind(self, intent: str, name: str, device: str) -> bool:

@@ -11,16 +11,15 @@ A screen
 
     `compose` describes the whole picture in logical units from the top left. `ui.width` and `ui.height`
     are at least the screen's `least`, 1280×720 unless it can do with less and so allow a larger interface.
-    It runs again only after `refresh()`, a press, a change of hover, a resize or a finished painting. Sprites
-    and labels are pooled, so calling `refresh()` in each frame of an animation is fine.
-    Text lies over the sprites of its own layer: call `ui.layer()` before a card or tip that covers text.
+    It runs again only after `refresh()`, a press, a change of hover, a resize or a finished painting.
+    Composing is cheap, so calling `refresh()` in each frame of an animation is fine.
+    Text lies over the pictures of its own layer: call `ui.layer()` before a card or tip that covers text.
 
-    Override as needed: `update(seconds)`; `draw_world()`, under the composed picture, with a projection in
-    pixels (`app.pixels`, y going up; `ui.scale` pixels to a unit); `on_intent(intent)`; `on_pointer(...)`,
-    which gets only what no control or panel took; `on_resize()`. With `navigable = False`, directions and
-    confirm never move or press a focus. What is under an overlay is drawn, but gets no input or update.
+    Override as needed: `update(seconds)`; `on_intent(intent)`; `on_pointer(...)`, which gets only what no
+    control or panel took; `on_resize()`. With `navigable = False`, directions and confirm never move or
+    press a focus. What is under an overlay is drawn, but gets no input or update.
 
-Drawing (`Canvas`): text, paragraph, measure, wrap, image, icon, fill, panel, layer.
+Drawing (`Canvas`): text, paragraph, measure, wrap, image, icon, fill, panel, layer, part.
 Controls (`Ui`): button, tab, chooser, switch, entry, prompt, heading, and `control` for your own drawing.
 Longer text: `page.Page` scrolls, and `text_entry.TextEntry` takes a line from keys, mouse or pad.
 Pictures (`app.textures`): `get(painter, *args)` is None until painted; `wait()` waits for them all.

@@ -1,6 +1,6 @@
 """Drawing in logical units."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
@@ -11,17 +11,16 @@ from derelict.ui.art.palette import BORDER, PANEL, TEXT, WHITE, Colour, fade
 
 from . import lettering
 from .box import Box
-from .layer import Layer, Line, Stamp
+from .layer import Layer
 from .lettering import Face
-from .textures import Textures, texture_of
+from .quads import Page
+from .textures import Textures
 
 Align = Literal["left", "centre", "right"]
 SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 LEADING = 1.35
 CAPITALS = 0.69
 """Their height, as a share of the text's size."""
-SOLID = texture_of(Image.new("RGBA", (256, 256), WHITE))
-"""Large, because a stretched texture fades in its corner pixels."""
 _fade = lru_cache(4096)(fade)
 
 
@@ -31,12 +30,60 @@ class Written(NamedTuple):
     layer: int
 
 
+class Part(NamedTuple):
+    """What one function drew."""
+
+    pictures: list[tuple[Page, bytes]]
+    lines: list[tuple[Page, bytes]]
+    written: list[Written]
+    solid: list[Box]
+
+
 def _panel_slices(height: int, fill: Colour, edge: Colour, cut: int) -> tuple[Image.Image, ...]:
     """Its two ends, and a middle to stretch to any width."""
     end = cut + 2
     whole = art.panel(end * 2 + 2, height, fill, edge, cut)
     spans = (0, end), (end, end + 2), (end + 2, whole.width)
     return tuple(whole.crop((left, 0, right, height)) for left, right in spans)
+
+
+def _pixels(length: float, scale: float) -> int:
+    return max(1, round(length * scale))
+
+
+@lru_cache(256)
+def _face(size: float, bold: bool, spacing: float, scale: float) -> Face:
+    return Face(_pixels(size, scale), bold, round(spacing * scale))
+
+
+@lru_cache(2048)
+def _placed(box: Box, scale: float, top: int) -> tuple[int, float, int, int]:
+    """In pixels: its left edge, the height of its middle, its width and its height."""
+    height = _pixels(box.h, scale)
+    return round(box.x * scale), top - round(box.y * scale) - height / 2, _pixels(box.w, scale), height
+
+
+@lru_cache(2048)
+def _line(
+    text: str,
+    x: float,
+    y: float,
+    size: float,
+    bold: bool,
+    align: Align,
+    width: float | None,
+    spacing: float,
+    scale: float,
+) -> tuple[str, Face, int, int, Box] | None:
+    """What fits of it, its face, the pixels to its left and above its baseline, and the room it takes."""
+    face, text = _face(size, bold, spacing, scale), lettering.plain(text)
+    if width is not None:
+        text = lettering.shorten(text, face, round(width * scale) + 1)
+    if not text:
+        return None
+    pixels = lettering.width_of(text, face)
+    left, drop = round(x * scale - pixels * SHARE[align]), round(y * scale + face.pixels * CAPITALS / 2)
+    return text, face, left, drop, Box(left / scale, y - size / 2, pixels / scale, size)
 
 
 class Canvas:
@@ -50,8 +97,11 @@ class Canvas:
         self.incomplete = False
         """Some picture was not painted yet."""
         self._top = 720
-        self._layers = [Layer()]
+        self._layers = [Layer(textures)]
         self._depth = 0
+        self._layer = self._layers[0]
+        self._parts: dict[Hashable, Part] = {}
+        self._last_parts: dict[Hashable, Part] = {}
 
     @property
     def box(self) -> Box:
@@ -63,17 +113,10 @@ class Canvas:
 
     def begin(self) -> None:
         self.written, self.solid, self.incomplete, self._depth = [], [], False, 0
+        self._last_parts, self._parts = self._parts, {}
+        self._layer = self._layers[0]
         for layer in self._layers:
             layer.clear()
-
-    def end(self) -> None:
-        for unused in self._layers[self._depth + 1 :]:
-            unused.discard()
-
-    def discard(self) -> None:
-        """Let go of every sprite and label."""
-        for layer in self._layers:
-            layer.discard()
 
     def draw(self) -> None:
         for layer in self._layers:
@@ -83,30 +126,50 @@ class Canvas:
         """What follows covers all that went before, text included."""
         self._depth += 1
         if self._depth == len(self._layers):
-            self._layers.append(Layer())
+            self._layers.append(Layer(self.textures))
+        self._layer = self._layers[self._depth]
+
+    def part(self, draw: Callable[..., object], *args: Hashable) -> None:
+        """Call `draw(self, *args)`, or repeat what it drew last time. It must depend on nothing else."""
+        key, layer = (draw, args, self.scale, self._top, self._depth), self._layer
+        if part := self._last_parts.get(key):
+            for page, packed in part.pictures:
+                layer.pictures.extend(page, packed)
+            layer.lines += part.lines
+            self.written += part.written
+            self.solid += part.solid
+        else:
+            first, lines = len(layer.pictures), len(layer.lines)
+            written, solid = len(self.written), len(self.solid)
+            draw(self, *args)
+            part = Part(
+                layer.pictures.since(first), layer.lines[lines:], self.written[written:], self.solid[solid:]
+            )
+        if not self.incomplete:
+            self._parts[key] = part
 
     def px(self, length: float) -> int:
         """A length in pixels, for a painter."""
         return max(1, round(length * self.scale))
 
     def fill(self, box: Box, colour: Colour, opacity: float = 1) -> None:
-        self._layers[self._depth].stamps.append(Stamp(SOLID, *self._placed(box), _fade(colour, opacity)))
+        left, y, width, height = _placed(box, self.scale, self._top)
+        tint = _fade(colour, opacity)
+        self._layer.pictures.add(self.textures.solid, left + width / 2, y, width, height, 0, tint)
 
     def panel(
         self, box: Box, fill: Colour = PANEL, edge: Colour = BORDER, cut: float = 7, opacity: float = 1
     ) -> None:
         self.solid.append(box)
-        left, top, (width, height) = self._placed(box)
-        painted = self.textures.painted(_panel_slices, height, fill, edge, self.px(cut), small=True)
+        left, y, width, height = _placed(box, self.scale, self._top)
+        painted = self.textures.find(_panel_slices, (height, fill, edge, self.px(cut)), True)
         if painted is None:
             self.incomplete = True
             self.fill(box, fill, opacity)
             return
-        end = painted.textures[0].width
+        end, tint = painted.textures[0].width, _fade(WHITE, opacity)
         for texture, span in zip(painted.textures, (end, max(0, width - 2 * end), end), strict=True):
-            self._layers[self._depth].stamps.append(
-                Stamp(texture, left, top, (span, height), _fade(WHITE, opacity))
-            )
+            self._layer.pictures.add(texture, left + span / 2, y, span, height, 0, tint)
             left += span
 
     def image(
@@ -125,16 +188,16 @@ class Canvas:
 
         It is centred on the height of `at`. Say `slow` of a large picture, so that it holds up no small ones.
         """
-        texture = self.textures.get(painter, *args, small=not slow)
-        if texture is None:
+        painted = self.textures.find(painter, args, not slow)
+        if painted is None:
             self.incomplete = True
             return 0
+        texture = painted.textures[0]
         width, height = (self.px(size[0]), self.px(size[1])) if size else texture.size
         left = round(at[0] * self.scale - width * SHARE[align])
         top = self._top - round(at[1] * self.scale - height / 2)
-        self._layers[self._depth].stamps.append(
-            Stamp(texture, left, top, (width, height), _fade(tint, opacity), angle)
-        )
+        colour = _fade(tint, opacity)
+        self._layer.pictures.add(texture, left + width / 2, top - height / 2, width, height, angle, colour)
         return width / self.scale
 
     def icon(self, name: str, x: float, y: float, size: float, colour: Colour = TEXT) -> None:
@@ -155,16 +218,11 @@ class Canvas:
         opacity: float = 1,
     ) -> float:
         """One line, centred on the height `y`, and shortened if it is over `width`. Returns its width."""
-        face, text = self._face(size, bold, spacing), lettering.plain(text)
-        if width is not None:
-            text = lettering.shorten(text, face, round(width * self.scale) + 1)
-        if not text:
+        line = _line(text, x, y, size, bold, align, width, spacing, self.scale)
+        if line is None:
             return 0
-        pixels = lettering.width_of(text, face)
-        left = round(x * self.scale - pixels * SHARE[align])
-        baseline = self._top - round(y * self.scale + face.pixels * CAPITALS / 2)
-        self._layers[self._depth].lines.append(Line(text, face, left, baseline, _fade(colour, opacity)))
-        box = Box(left / self.scale, y - size / 2, pixels / self.scale, size)
+        text, face, left, drop, box = line
+        self._layer.lines += self.textures.typeset(text, face, left, self._top - drop, _fade(colour, opacity))
         self.written.append(Written(text, box, self._depth))
         return box.w
 
@@ -191,18 +249,8 @@ class Canvas:
         return step * len(lines)
 
     def measure(self, text: str, size: float = 16, bold: bool = False, spacing: float = 0) -> float:
-        return lettering.width_of(lettering.plain(text), self._face(size, bold, spacing)) / self.scale
+        return lettering.width_of(lettering.plain(text), _face(size, bold, spacing, self.scale)) / self.scale
 
     def wrap(self, text: str, width: float, size: float = 16, bold: bool = False) -> tuple[str, ...]:
         """A paragraph's lines. Each takes `size * LEADING` of height."""
-        return lettering.wrap(text, self._face(size, bold), round(width * self.scale))
-
-    def _face(self, size: float, bold: bool, spacing: float = 0) -> Face:
-        return Face(self.px(size), bold, round(spacing * self.scale))
-
-    def _placed(self, box: Box) -> tuple[int, int, tuple[int, int]]:
-        return (
-            round(box.x * self.scale),
-            self._top - round(box.y * self.scale),
-            (self.px(box.w), self.px(box.h)),
-        )
+        return lettering.wrap(text, _face(size, bold, 0, self.scale), round(width * self.scale))

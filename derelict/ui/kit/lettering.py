@@ -1,4 +1,4 @@
-"""Measuring, shortening and wrapping plain text, in pixels."""
+"""Measuring, shortening, wrapping and setting plain text, in pixels."""
 
 import unicodedata
 from functools import cache, lru_cache
@@ -7,12 +7,15 @@ from typing import NamedTuple
 import pyglet
 
 from derelict.ui import art
+from derelict.ui.art.palette import Rgba
+
+from .quads import QUAD, Page
 
 ELLIPSIS = "…"
 POINTS = 0.75
 """To a pixel."""
 _fonts: dict[tuple[int, bool], object] = {}
-"""Pyglet forgets a font that no label is using, and would then render its glyphs all over again."""
+"""Pyglet forgets a font that nothing is using, and would then render its glyphs all over again."""
 
 
 class Face(NamedTuple):
@@ -39,11 +42,29 @@ def plain(text: str) -> str:
     return "".join(" " if unicodedata.category(letter) in unseen else letter for letter in text)
 
 
-@lru_cache(16384)
-def width_of(text: str, face: Face) -> int:
+def _font(face: Face) -> pyglet.font.base.Font:
     font = pyglet.font.load(art.FONT_NAME, face.pixels * POINTS, weight=face.weight, dpi=96)
     _fonts[face.pixels, face.bold] = font
-    glyphs, places = font.get_glyphs(text)
+    return font
+
+
+def typeset(text: str, face: Face, left: int, baseline: int, colour: Rgba) -> list[tuple[Page, bytes]]:
+    """A line's quads, for each page of the font that it needs."""
+    quads: dict[Page, list[bytes]] = {}
+    for glyph, place in zip(*_font(face).get_glyphs(text), strict=True):
+        left += face.spacing
+        x, y = left + round(place.x_offset), baseline + round(place.y_offset)
+        west, south, east, north = glyph.vertices
+        box = x + (west + east) / 2, y + (south + north) / 2, east - west, north - south
+        region = *glyph.tex_coords[:2], *glyph.tex_coords[6:8]
+        quads.setdefault(glyph.owner, []).append(QUAD.pack(*box, 0, *region, *colour))
+        left += round(glyph.advance + place.x_advance)
+    return [(page, b"".join(packed)) for page, packed in quads.items()]
+
+
+@lru_cache(16384)
+def width_of(text: str, face: Face) -> int:
+    glyphs, places = _font(face).get_glyphs(text)
     advance = sum(glyph.advance for glyph in glyphs) + sum(place.x_advance for place in places)
     return round(advance) + face.spacing * len(text)
 

@@ -31,9 +31,6 @@ class Screen:
     def update(self, seconds: float) -> None:
         """Let time pass."""
 
-    def draw_world(self) -> None:
-        """Draw what lies under the composed picture."""
-
     def on_resize(self) -> None:
         """The size or the scale of `ui` has changed."""
 
@@ -57,6 +54,10 @@ class Screen:
         elif self.navigable and (control := self.ui.controls.get(self.ui.focus)):
             self._navigate(control, intent.name)
 
+    def discard(self) -> None:
+        """It will not be shown again, so its pictures need not wait for the garbage collector."""
+        self.ui.begin()
+
     def refresh(self) -> None:
         self._stale = True
 
@@ -78,9 +79,6 @@ class Screen:
 
     def draw(self) -> None:
         self.prepare()
-        self.app.use_pixels()
-        self.draw_world()
-        self.app.use_pixels()
         self.ui.draw()
 
     def point(self, pointer: Pointer) -> None:
@@ -112,7 +110,6 @@ class Screen:
         self._stale, self._pictures = False, self.app.textures.version
         self.ui.begin()
         self.compose(self.ui)
-        self.ui.end()
 
     def _press(self, control: Control) -> None:
         self.app.sounds.play("click" if control.press else "refuse")

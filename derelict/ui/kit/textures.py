@@ -1,95 +1,134 @@
 """Painters' pictures as textures, painted off the main thread."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from itertools import count
+from dataclasses import dataclass
+from functools import lru_cache
 from time import perf_counter
-from typing import Any, NamedTuple
+from typing import Any
 
-import arcade
-from PIL.Image import Image
+from arcade import ArcadeContext
+from PIL import Image
 
-MOST_PIXELS = 40_000_000
+from derelict.ui.art.palette import WHITE
+
+from . import lettering
+from .atlas import Atlas, Texture
+from .quads import Quads, quad_program
+
+MOST_PIXELS = 4_000_000
+"""Kept of the small pictures, and as many again of the large. Those in use are kept whatever their size."""
+PAGE = 2048
 PATIENCE = 0.006
 """How long one frame may wait for small pictures, so that buttons and icons do not pop in."""
-_serial = count()
 
 
-class Painted(NamedTuple):
+@dataclass(slots=True)
+class Painted:
     value: Any
     """What the painter returned."""
-    textures: tuple[arcade.Texture, ...]
+    textures: tuple[Texture, ...]
     """One for each image in that: the image itself, or the images among a tuple's fields, in order."""
+    is_small: bool
+    used: int
+    """The cache's version when it was last asked for."""
 
-
-def texture_of(image: Image) -> arcade.Texture:
-    """Spares Arcade from hashing the pixels and tracing their outline."""
-    name = f"painted {next(_serial)}"
-    return arcade.Texture(image, hit_box_algorithm=arcade.hitbox.algo_bounding_box, hash=name)
+    @property
+    def pixels(self) -> int:
+        return sum(texture.width * texture.height for texture in self.textures)
 
 
 class Textures:
     """A cache keyed by a painter and its arguments, so the painter must not be a fresh lambda."""
 
-    def __init__(self) -> None:
+    def __init__(self, ctx: ArcadeContext) -> None:
+        self.ctx = ctx
+        self.solid = Texture(Image.new("RGBA", (1, 1), WHITE))
+        self.typeset = lru_cache(1024)(lettering.typeset)
+        self._program, self._atlas = quad_program(ctx), Atlas(ctx, PAGE, gathers=True)
         self._slow = ThreadPoolExecutor(2, "large pictures")
         self._quick = ThreadPoolExecutor(1, "small pictures")
-        self._pending: dict[Hashable, Future[Any]] = {}
-        self._painted: OrderedDict[Hashable, Painted] = OrderedDict()
-        self._pixels = 0
+        self._pending: dict[Hashable, tuple[Future[Any], bool]] = {}
+        self._painted: dict[Hashable, Painted] = {}
+        self._pixels = {True: 0, False: 0}
         self._patience = PATIENCE
+        self._trimmed = 0
         self.version = 0
-        """Goes up whenever a picture arrives."""
+        """Goes up whenever pictures arrive."""
 
     @property
     def busy(self) -> bool:
         return bool(self._pending)
 
-    def get(self, painter: Callable[..., Image], *args: Any, small: bool = False) -> arcade.Texture | None:
-        painted = self.painted(painter, *args, small=small)
+    def quads(self, atlas: Atlas | None = None) -> Quads:
+        return Quads(self._program, atlas or self._atlas)
+
+    def get(self, painter: Callable[..., Image.Image], *args: Any, small: bool = False) -> Texture | None:
+        painted = self.find(painter, args, small)
         return painted.textures[0] if painted else None
 
     def painted(
         self, painter: Callable[..., Any], *args: Any, key: Hashable = None, small: bool = False
     ) -> Painted | None:
         """For painters that return more than an image. `key` stands for arguments that cannot be hashed."""
+        return self.find(painter, args, small, key)
+
+    def find(
+        self, painter: Callable[..., Any], args: tuple[Any, ...], small: bool, key: Hashable = None
+    ) -> Painted | None:
         key = (painter, args if key is None else key)
-        if key not in self._painted and key not in self._pending:
-            self._pending[key] = (self._quick if small else self._slow).submit(painter, *args)
+        if painted := self._painted.get(key):
+            painted.used = self.version
+            return painted
+        if key not in self._pending:
+            job = (self._quick if small else self._slow).submit(painter, *args)
+            self._pending[key] = job, small
             if small and self._patience > 0:
                 began = perf_counter()
-                if wait([self._pending[key]], self._patience).done:
+                if wait([job], self._patience).done:
                     self._keep(key)
                 self._patience -= perf_counter() - began
-        if key in self._painted:
-            self._painted.move_to_end(key)
         return self._painted.get(key)
 
     def collect(self) -> None:
         """Take in what has been painted. The window does this once a frame."""
         self._patience = PATIENCE
-        for key in [key for key, job in self._pending.items() if job.done()]:
+        if self._trimmed != self.version:
+            self._trim()
+        done = [key for key, (job, _) in self._pending.items() if job.done()]
+        self.version += bool(done)
+        for key in done:
             self._keep(key)
-            self.version += 1
+
+    def finish(self) -> None:
+        """Wait for the painters, and leave their work to be collected."""
+        wait([job for job, _ in self._pending.values()])
 
     def wait(self) -> None:
-        wait(self._pending.values())
+        self.finish()
         self.collect()
 
     def abandon(self) -> None:
         """Drop the work that has not begun, such as pictures for a size that the window no longer has."""
-        self._pending = {key: job for key, job in self._pending.items() if not job.cancel()}
+        self._pending = {key: work for key, work in self._pending.items() if not work[0].cancel()}
         self.version += 1
 
     def _keep(self, key: Hashable) -> None:
-        value = self._pending.pop(key).result()
+        job, is_small = self._pending.pop(key)
+        value = job.result()
         parts = value if isinstance(value, tuple) else (value,)
-        self._painted[key] = Painted(value, tuple(texture_of(one) for one in parts if isinstance(one, Image)))
-        self._pixels += _area(self._painted[key])
-        while self._pixels > MOST_PIXELS and len(self._painted) > 1:
-            self._pixels -= _area(self._painted.popitem(last=False)[1])
+        textures = tuple(Texture(one) for one in parts if isinstance(one, Image.Image))
+        self._painted[key] = Painted(value, textures, is_small, self.version)
+        self._pixels[is_small] += self._painted[key].pixels
 
-
-def _area(painted: Painted) -> int:
-    return sum(texture.width * texture.height for texture in painted.textures)
+    def _trim(self) -> None:
+        """Forget the longest unused, with some room to spare, but none used since the last arrival."""
+        self._trimmed = self.version
+        for is_small in (True, False):
+            if self._pixels[is_small] <= MOST_PIXELS:
+                continue
+            kind = [key for key, one in self._painted.items() if one.is_small == is_small]
+            for key in sorted(kind, key=lambda key: self._painted[key].used):
+                if self._pixels[is_small] < MOST_PIXELS * 0.75 or self._painted[key].used == self.version:
+                    break
+                self._pixels[is_small] -= self._painted.pop(key).pixels

@@ -36,10 +36,14 @@ def figure_of(view: View, model: Model) -> Looks:
 
 def marks_of(view: View, model: Model) -> list[Mark]:
     marks = [
-        Mark("sleep", palette.SECONDARY, model.asleep),
-        Mark("wrench", palette.WARNING, model.jammed),
-        Mark("eye", palette.OVERWATCH, model.overwatch),
-        Mark("shield", GUARD, model.guard),
+        Mark(view.encounter(token).icon, view.encounter(token).colour)
+        for token in view.tokens.values()
+        if token.holder == model.id
     ]
-    held = (view.encounter(token) for token in view.tokens.values() if token.holder == model.id)
-    return [*(Mark(item.icon, item.colour) for item in held), *(mark for mark in marks if mark.number)]
+    states = (
+        ("sleep", palette.SECONDARY, model.asleep),
+        ("wrench", palette.WARNING, model.jammed),
+        ("eye", palette.OVERWATCH, model.overwatch),
+        ("shield", GUARD, model.guard),
+    )
+    return marks + [Mark(icon, colour, number) for icon, colour, number in states if number]

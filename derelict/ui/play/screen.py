@@ -48,7 +48,6 @@ class Pane:
             canvas.fit(self.app.pixels, scale)
             canvas.begin()
             self.compose(canvas)
-            canvas.end()
         canvas.draw()
 
 
@@ -75,6 +74,7 @@ class PlayScreen(Screen):
         }
         self._composed: object = None
         self._compositions = self._frames = 0
+        self._drawn, self._is_hud_late = self.conductor.revision, False
         self._pointer: tuple[float, float] | None = None
         self._dragged: float | None = None
         self.on_resize()
@@ -223,7 +223,11 @@ class PlayScreen(Screen):
         super().prepare()
 
     def draw(self) -> None:
-        self.prepare()
+        # The board takes up an event in one frame and the HUD in the next, so that neither frame is long.
+        has_event, self._drawn = self._drawn != self.conductor.revision, self.conductor.revision
+        self._is_hud_late = has_event and self.conductor.is_busy and not self._is_hud_late
+        if not self._is_hud_late:
+            self.prepare()
         app, board, hand, feed, scale = self.app, self.board, self.hand, self.feed, self.ui.scale
         board.keep_up(self.view, self.conductor.revision)
         board.lay_out(
@@ -234,17 +238,25 @@ class PlayScreen(Screen):
             self.controls.marked,
             scale,
         )
-        place = board.camera.centre, board.camera.zoom, self._compositions
-        app.use_pixels()
+        outlook = board.camera.centre, board.camera.zoom, board.camera.frame
+        pings = [ping.square for ping in feed.pings.values()]
+        place = *outlook, self._compositions
         self.panes[self._sky].draw(scale, None)
         app.projection = board.projection()
         board.draw()
         app.use_pixels()
-        self.panes[self._tags].draw(scale, (place, self.conductor.revision, list(feed.pings)))
+        self.panes[self._tags].draw(
+            scale, (outlook, self.conductor.revision, pings, hand.selected, board.shows_danger)
+        )
         self.ui.draw()
         self.panes[self._dice].draw(scale, (feed.roll, feed.tumbling, id(hand.question)))
         self.panes[self._tip].draw(scale, (place, hand.cursor, hand.variant))
         self.panes[self._passing].draw(scale, (feed.is_moving and place, self._frames, feed.is_moving))
+
+    def discard(self) -> None:
+        super().discard()
+        self.board.discard()
+        self.panes.clear()
 
     def _sky(self, ui: Canvas) -> None:
         ui.image(art.void, *self.app.pixels, at=(ui.width / 2, ui.height / 2), slow=True)

@@ -1,6 +1,6 @@
-"""Sounds, synthesised off the main thread when the window opens."""
+"""Sounds, synthesised off the main thread once the first screen is up."""
 
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
@@ -23,11 +23,15 @@ CROWDING = 0.05
 class Sounds:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        workshop = ThreadPoolExecutor(1, "sounds")
-        self._files = {name: workshop.submit(wave_file, recipe) for name, recipe in RECIPES.items()}
-        workshop.shutdown(wait=False)
+        self._files: dict[str, Future[bytes]] = {}
         self._sources: dict[str, media.Source] = {}
         self._begun: dict[str, float] = {}
+
+    def prepare(self) -> None:
+        if not self._files:
+            workshop = ThreadPoolExecutor(1, "sounds")
+            self._files = {name: workshop.submit(wave_file, recipe) for name, recipe in RECIPES.items()}
+            workshop.shutdown(wait=False)
 
     def play(self, name: str, own: str | None = None) -> None:
         """A mod's `own` WAV file takes the named sound's place, unless it has gone or been spoilt."""
@@ -36,6 +40,7 @@ class Sounds:
                 source = media.load("own.wav", BytesIO(Path(own).read_bytes()), False, WaveDecoder())
                 source.play().volume = self._settings.volume**2
                 return
+        self.prepare()
         file, now = self._files[name], monotonic()
         if self._settings.mute or not file.done() or now - self._begun.get(name, -CROWDING) < CROWDING:
             return

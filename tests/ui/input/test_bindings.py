@@ -44,3 +44,7 @@ def test_a_held_direction_repeats_and_a_held_confirm_does_not(bindings):
     router.release("Pad 1", "Up")
     router.update(1)
     assert heard == [Intent("confirm", "Pad 1"), *[Intent("up", "Pad 1")] * 3]
+
+
+def test_a_key_that_the_player_chose_beats_a_default_that_has_it_too():
+    assert Bindings(Settings(keys={"mute": ("H",)})).intent("H", KEYBOARD) == "mute"

@@ -54,7 +54,8 @@ class Board:
         self.is_calm = False
         """Reduced motion: nothing slides, shakes or flickers."""
         self._sheets = {
-            name: Sheet(textures, size) for name in ("ground", "sight", "pieces", "aim", "effects")
+            name: Sheet(textures, size)
+            for name in ("stains", "ground", "sight", "tokens", "pieces", "aim", "effects")
         }
         self._drawn: dict[str, object] = {}
         self._running: list[Running] = []
@@ -87,14 +88,7 @@ class Board:
             self.camera.arrive()
         self.camera.update(seconds * max(1, min(speed, 2)))
         self.ship.update(view, seconds or 1)
-        walking = [name for name, actor in self.cast.actors.items() if actor.path and name in view.models]
-        walkers = [name for name in walking if view.models[name].side >= 0]
-        squad = [
-            (model.at, self.cast.actors[model.id].facing)
-            for model in view.commanded()
-            if model.id not in walkers
-        ]
-        if self._has_changed("lights", (squad, self.ship.version, view.closed_doors())):
+        if self._has_changed("stances", (revision, self._motion, self.ship.version)):
             self.lights.aim(view, self.cast, self.ship)
         self.lights.update(seconds)
         for running in self._running:
@@ -105,39 +99,35 @@ class Board:
         self, view: View, revision: int, hand: Hand, cursors: dict[int, int], marked: int | None, scale: float
     ) -> None:
         """`cursors` are the waiting players', by seat."""
-        sheets, state = self._sheets, (revision, self.textures.version)
-        choosing = (*state, id(hand.question), hand.selected, hand.mode)
-        if self._has_changed("scenery", (self.camera.zoom, scale, self.textures.version)):
+        sheets, choosing = self._sheets, (revision, id(hand.question), hand.selected, hand.mode)
+        if self._has_changed("scenery", (self.camera.zoom, scale)) or self.ship.scenery.is_behind:
             self.ship.lay_scenery(view, 1 / (self.camera.zoom * scale))
-        if self._has_changed("ground", (*choosing, self.shows_danger)):
-            with sheets["ground"] as sheet:
-                for stain in self.stains:
-                    sheet.put(stain.painter, *stain.args, at=stain.at, angle=stain.angle)
-                guides.draw_ground(sheet, view, hand, shows_danger=self.shows_danger)
-                pieces.draw_fixtures(sheet, view)
-        if self._has_changed("aim", (*choosing, hand.cursor, hand.variant, hand.hint, marked, dict(cursors))):
-            with sheets["sight"] as sheet:
-                guides.draw_sight(sheet, view, hand)
-            with sheets["aim"] as sheet:
-                guides.draw_aim(sheet, hand, marked)
-                for seat, square in cursors.items():
-                    x, y = middle(square)
-                    sheet.put(art.cursor, side_colour(seat), self.size, at=(x, y))
-                    sheet.put(art.player_badge, seat, self.size // 3, at=(x + 0.48, y - 0.48))
+        if sheet := self._afresh("stains", list(self.stains)):
+            for stain in self.stains:
+                sheet.put(stain.painter, *stain.args, at=stain.at, angle=stain.angle)
+        if sheet := self._afresh("ground", (*choosing, self.shows_danger)):
+            guides.draw_ground(sheet, view, hand, shows_danger=self.shows_danger)
+            pieces.draw_fixtures(sheet, view)
+        aiming = (*choosing, hand.cursor, hand.variant, hand.hint, marked, dict(cursors))
+        if sheet := self._afresh("sight", aiming):
+            guides.draw_sight(sheet, view, hand)
+        if sheet := self._afresh("aim", aiming):
+            guides.draw_aim(sheet, hand, marked)
+            for seat, square in cursors.items():
+                x, y = middle(square)
+                sheet.put(art.cursor, side_colour(seat), self.size, at=(x, y))
+                sheet.put(art.player_badge, seat, self.size // 3, at=(x + 0.48, y - 0.48))
+        flips = [actor.entering for name, actor in self.cast.actors.items() if name in view.tokens]
+        if sheet := self._afresh("tokens", (dict(view.tokens), flips)):
+            pieces.draw_tokens(sheet, view, self.cast)
         is_alive = (view.blips or view.fires) and not self.is_calm
         frame = int(self._clock * FRAMES_A_SECOND) if is_alive else 0
-        if self._has_changed("pieces", (*state, hand.selected, frame, self._motion)):
-            with sheets["pieces"] as sheet:
-                pieces.draw_pieces(
-                    sheet,
-                    view,
-                    self.cast,
-                    None if view.enemy_turn and not hand.question else hand.selected,
-                    frame,
-                )
-        with sheets["effects"] as sheet:
-            for running in self._running:
-                running.effect(sheet, running.age)
+        if sheet := self._afresh("pieces", (revision, hand.selected, frame, self._motion)):
+            selected = None if view.enemy_turn and not hand.question else hand.selected
+            pieces.draw_pieces(sheet, view, self.cast, selected, frame)
+        sheets["effects"].clear()
+        for running in self._running:
+            running.effect(sheets["effects"], running.age)
 
     def projection(self) -> Mat4:
         strength = 5 * self._shaking / SHAKE
@@ -145,11 +135,23 @@ class Board:
             (strength * math.sin(self._clock * 90), strength * math.cos(self._clock * 70))
         )
 
+    def discard(self) -> None:
+        self.ship.discard()
+        self.lights.discard()
+
     def draw(self) -> None:
         self.ship.draw()
         self.lights.draw()
         for sheet in self._sheets.values():
             sheet.draw()
+
+    def _afresh(self, name: str, state: object) -> Sheet | None:
+        """The sheet, cleared, if it has to be laid out again."""
+        sheet = self._sheets[name]
+        if not (self._has_changed(name, state) or sheet.is_behind):
+            return None
+        sheet.clear()
+        return sheet
 
     def _has_changed(self, layer: str, state: object) -> bool:
         has_changed, self._drawn[layer] = self._drawn.get(layer) != state, state

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from derelict.ui import art
 from derelict.ui.art import own, palette
@@ -14,7 +15,7 @@ Effect = Callable[[Sheet, float], None]
 
 def warm_up(sheet: Sheet) -> None:
     """Have the pictures painted before the first shot needs them."""
-    size, get = sheet.size, sheet.textures.get
+    size, get = sheet.size, partial(sheet.textures.get, small=True)
     for frame in range(art.BLAST_FRAMES):
         get(art.blast, size, frame)
     for frame in range(art.FLAME_FRAMES):

@@ -84,7 +84,7 @@ def draw_ghost(sheet: Sheet, placement: Place | Seal) -> None:
     for shape in placement.shapes:
         colour = palette.CONNECTION if isinstance(placement, Place) else palette.DANGER
         args = (*outline(shape.squares, shape.ends), sheet.size, colour)
-        if painted := sheet.textures.painted(art.ghost, *args, small=True):
+        if painted := sheet.painted(art.ghost, args):
             sheet.spread(painted.textures[0], painted.value.origin)
 
 

@@ -1,57 +1,58 @@
 """The marines' torches."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-import arcade
-
 from derelict.core.grid import position
-from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.view import View
 from derelict.ui import art
 from derelict.ui.art.torches import CONE_REACH
 from derelict.ui.kit import Textures
-from derelict.ui.kit.textures import texture_of
+from derelict.ui.kit.atlas import Atlas, Texture
 
 from .actors import Cast
 from .sheet import Sheet
-from .ship import Ship
+from .ship import Part, Ship
 
 FADE = 0.22
 BRIGHTNESS = 0.62
 """Of one torch. A squad's torches add up, and must not wash out the floor."""
-ATLAS = (2048, 2048)
 
 
 @dataclass
 class Torch:
     key: Hashable
-    texture: arcade.Texture
+    texture: Texture
     origin: tuple[int, int]
     strength: float = 0
 
 
 class Lights:
-    """Torches come and go all game, so they have their own atlas, which forgets those that have faded."""
-
     def __init__(self, textures: Textures, size: int) -> None:
         self.textures, self.size = textures, size
-        self._sheet = Sheet(textures, size, arcade.DefaultTextureAtlas(ATLAS))
+        # Torches come and go all game, so each has a page to itself, which goes with it.
+        self._sheet = Sheet(textures, size, Atlas(textures.ctx, 0))
         self._wanted: dict[str, tuple[Hashable, tuple[Any, ...]]] = {}
+        self._stances: Mapping[str, object] = {}
         self._lit: dict[str, Torch] = {}
         self._fading: list[Torch] = []
 
     def aim(self, view: View, cast: Cast, ship: Ship) -> None:
         """Work out the torch of each marine who stands still."""
-        parts, doors = ship.parts(), [position(door) for door in view.closed_doors()]
+        parts, doors = ship.parts, [position(door) for door in view.closed_doors()]
         still = [
             model for model in view.commanded() if model.id in cast.actors and not cast.actors[model.id].path
         ]
+        stances = {model.id: (model.at, cast.actors[model.id].facing, ship.version, doors) for model in still}
         self._wanted = {
-            model.id: self._torch(model, cast.actors[model.id].facing, parts, doors) for model in still
+            name: self._wanted[name]
+            if self._stances.get(name) == stance
+            else self._torch(stance[0], stance[1], parts, doors)
+            for name, stance in stances.items()
         }
+        self._stances = stances
 
     def update(self, seconds: float) -> None:
         for name in self._lit.keys() - self._wanted.keys():
@@ -63,10 +64,14 @@ class Lights:
             if (painted := self.textures.painted(art.torch, *args, key=key)) is None:
                 break
             self._fading += [self._lit[name]] if name in self._lit else []
-            self._lit[name] = Torch(key, texture_of(painted.value.image), painted.value.origin)
+            self._lit[name] = Torch(key, painted.textures[0], painted.value.origin)
         if self._fading or any(torch.strength < 1 for torch in self._lit.values()):
             # With no time passing the picture is a still, which wants every light at its full.
             self._fade(seconds / FADE if seconds else 1)
+
+    def discard(self) -> None:
+        self._wanted, self._stances, self._lit, self._fading = {}, {}, {}, []
+        self._sheet.clear()
 
     def draw(self) -> None:
         self._sheet.draw()
@@ -82,15 +87,14 @@ class Lights:
                 sheet.spread(torch.texture, torch.origin, opacity=torch.strength * BRIGHTNESS)
 
     def _torch(
-        self, model: Model, facing: float, parts: list[art.Section], doors: list[tuple[int, int]]
+        self, at: int, facing: float, parts: list[Part], doors: list[tuple[int, int]]
     ) -> tuple[Hashable, tuple[Any, ...]]:
-        column, row = square = position(model.at)
+        column, row = square = position(at)
         reach, size = CONE_REACH + 1, self.size
         near = [
             part
-            for part in parts
-            if -reach < column - part.origin[0] / size < part.hull.width / size + reach
-            and -reach < row - part.origin[1] / size < part.hull.height / size + reach
+            for part, (left, top, right, bottom) in parts
+            if left - reach < column < right + reach and top - reach < row < bottom + reach
         ]
         shut = tuple(sorted(door for door in doors if math.dist(door, square) <= reach))
         way = round(math.sin(math.radians(facing)) * 3), round(-math.cos(math.radians(facing)) * 3)

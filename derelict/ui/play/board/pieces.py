@@ -65,17 +65,20 @@ def _barrier(sheet: Sheet, view: View, barrier: Barrier) -> None:
         sheet.put(art.cracked_wall, sheet.size, at=inside, angle=angle)
 
 
-def draw_pieces(sheet: Sheet, view: View, cast: Cast, selected: str | None, frame: int) -> None:
-    size = sheet.size
+def draw_tokens(sheet: Sheet, view: View, cast: Cast) -> None:
     sharing: Counter[int] = Counter()
     for token in view.tokens.values():
         if token.at is not None:
             _token(sheet, view, token, cast.actors[token.id], sharing[token.at])
             sharing[token.at] += 1
+
+
+def draw_pieces(sheet: Sheet, view: View, cast: Cast, selected: str | None, frame: int) -> None:
+    size = sheet.size
     for number in view.fires:
         for square in view.hulk.sections[number].squares:
             sheet.put(art.flames, size, (frame + square) % art.FLAME_FRAMES, at=middle(square), opacity=0.9)
-    sharing.clear()
+    sharing: Counter[int] = Counter()
     for blip in view.blips.values():
         actor, square = cast.actors[blip.id], blip.outside or blip.at
         rank = 0 if actor.path else sharing[square]

@@ -1,22 +1,26 @@
-"""A layer of pooled sprites on the board."""
+"""A layer of pictures on the board."""
 
 import math
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-import arcade
 from PIL.Image import Image
 
 from derelict.core.grid import position, vector
-from derelict.ui.art.palette import WHITE, Colour, rgb
-from derelict.ui.kit import Textures
-from derelict.ui.kit.canvas import SOLID
+from derelict.ui.art.palette import WHITE, Colour, Rgba, fade
+from derelict.ui.kit import Painted, Textures
+from derelict.ui.kit.atlas import Atlas, Texture
 
 Point = tuple[float, float]
-_rgb = lru_cache(512)(rgb)
 
 
+@lru_cache(1024)
+def _faded(tint: Colour, opacity: float) -> Rgba:
+    return fade(tint, max(0, min(1, opacity)))
+
+
+@lru_cache(4096)
 def middle(square: int) -> Point:
     column, row = position(square)
     return column + 0.5, row + 0.5
@@ -27,6 +31,7 @@ def bearing(origin: Point, target: Point) -> float:
     return math.degrees(math.atan2(target[0] - origin[0], origin[1] - target[1]))
 
 
+@lru_cache(16)
 def bearing_of(direction: int) -> float:
     return bearing((0, 0), vector(direction)) if direction else 0
 
@@ -36,23 +41,36 @@ def between(start: Point, end: Point, share: float) -> Point:
 
 
 class Sheet:
-    def __init__(
-        self, textures: Textures, size: int, atlas: arcade.DefaultTextureAtlas | None = None
-    ) -> None:
+    def __init__(self, textures: Textures, size: int, atlas: Atlas | None = None) -> None:
         self.textures = textures
         self.size = size
         """The pixels to a square that its pictures are painted at."""
-        self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=atlas)
-        self._used = 0
+        self._quads = textures.quads(atlas)
+        self._missed: int | None = None
+        """The version of the textures at which some picture was not painted yet."""
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether a picture that it lacks may have arrived."""
+        return self._missed not in (None, self.textures.version)
 
     def __enter__(self) -> "Sheet":
         """Lay the sheet out afresh."""
-        self._used = 0
+        self.clear()
         return self
 
     def __exit__(self, *_: object) -> None:
-        while len(self._sprites) > self._used:
-            self._sprites.pop()
+        pass
+
+    def clear(self) -> None:
+        self._quads.clear()
+        self._missed = None
+
+    def painted(self, painter: Callable[..., Any], args: tuple[Any, ...]) -> Painted | None:
+        painted = self.textures.find(painter, args, True)
+        if painted is None:
+            self._missed = self.textures.version
+        return painted
 
     def put(
         self,
@@ -66,15 +84,14 @@ class Sheet:
         opacity: float = 1,
     ) -> None:
         """A painter's picture, centred on a point, once it has been painted."""
-        if texture := self.textures.get(painter, *args, small=True):
-            scale /= self.size
-            self.place(
-                texture, at, (texture.width * scale * squash, texture.height * scale), angle, tint, opacity
-            )
+        if painted := self.painted(painter, args):
+            texture, scale = painted.textures[0], scale / self.size
+            width, height = texture.width * scale * squash, texture.height * scale
+            self._quads.add(texture, at[0], -at[1], width, height, angle, _faded(tint, opacity))
 
     def spread(
         self,
-        texture: arcade.Texture,
+        texture: Texture,
         origin: Point,
         shift: Point = (0, 0),
         tint: Colour = WHITE,
@@ -82,24 +99,11 @@ class Sheet:
     ) -> None:
         """A picture of part of the ship, by the pixel of its top left corner."""
         width, height = texture.width / self.size, texture.height / self.size
-        at = origin[0] / self.size + width / 2 + shift[0], origin[1] / self.size + height / 2 + shift[1]
-        self.place(texture, at, (width, height), 0, tint, opacity)
+        x, y = origin[0] / self.size + width / 2 + shift[0], origin[1] / self.size + height / 2 + shift[1]
+        self._quads.add(texture, x, -y, width, height, 0, _faded(tint, opacity))
 
     def fill(self, at: Point, extent: Point, colour: Colour, opacity: float = 1, angle: float = 0) -> None:
-        self.place(SOLID, at, extent, angle, colour, opacity)
-
-    def place(
-        self, texture: arcade.Texture, at: Point, extent: Point, angle: float, tint: Colour, opacity: float
-    ) -> None:
-        if self._used == len(self._sprites):
-            self._sprites.append(arcade.Sprite(texture))
-        sprite = self._sprites[self._used]
-        self._used += 1
-        sprite.texture = texture
-        sprite.size = extent
-        sprite.position = at[0], -at[1]
-        sprite.angle = angle
-        sprite.color = (*_rgb(tint), round(255 * max(0, min(1, opacity))))
+        self._quads.add(self.textures.solid, at[0], -at[1], *extent, angle, _faded(colour, opacity))
 
     def draw(self) -> None:
-        self._sprites.draw()
+        self._quads.draw()

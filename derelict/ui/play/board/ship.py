@@ -1,14 +1,14 @@
 """The sections, painted ahead, and the void that they lie in."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 
 from PIL.Image import Image
 
 from derelict.core.grid import DIRECTIONS, position, vector
 from derelict.core.hulk import Section
-from derelict.core.shapes import End, Shape
+from derelict.core.shapes import End
 from derelict.crawl.table.values import sight_range
 from derelict.crawl.table.view import View
 from derelict.ui import art
@@ -16,17 +16,22 @@ from derelict.ui.art import palette
 from derelict.ui.art.plan import Opening
 from derelict.ui.art.shapes import Square
 from derelict.ui.kit import Painted, Textures
+from derelict.ui.kit.atlas import Atlas
 
 from .sheet import Sheet
 
 Outline = tuple[tuple[Square, ...], tuple[Opening, ...]]
+Part = tuple[art.Section, tuple[float, float, float, float]]
+"""A painted section, and its picture's left, top, right and bottom in squares."""
+PAGE = 1024
 SLIDE = 0.3
 """Seconds for a new section to slide home."""
 IN_THE_DARK = (64, 70, 96)
 GRID = "#6F8FB8"
 
 
-def outline(squares: Iterable[int], ends: Iterable[End]) -> Outline:
+@lru_cache(512)
+def outline(squares: tuple[int, ...], ends: tuple[End, ...]) -> Outline:
     openings = {(position(end.square), vector(end.direction)) for end in ends if end.direction}
     return tuple(sorted(map(position, squares))), tuple(sorted(openings))
 
@@ -35,6 +40,12 @@ def _paint(shape: Outline, size: int, tint: str) -> tuple[Image, Image, art.Sect
     column, row = shape[0][0]
     painted = art.section(*shape, size, column * 101 + row, tint)
     return painted.hull, painted.deck, painted
+
+
+def _part(painted: Painted, size: int) -> Part:
+    section, (width, height) = painted.value[2], painted.textures[0].size
+    x, y = section.origin
+    return section, (x / size, y / size, (x + width) / size, (y + height) / size)
 
 
 @dataclass
@@ -55,21 +66,21 @@ class Ship:
         self.berths: dict[int, Berth] = {}
         self.version = 0
         """Goes up when any section's picture changes."""
-        self._scenery, self._hulls, self._decks = (Sheet(textures, size) for _ in range(3))
+        self.parts: list[Part] = []
+        self.scenery = Sheet(textures, size)
+        atlas = Atlas(textures.ctx, PAGE)
+        self._hulls, self._decks = Sheet(textures, size, atlas), Sheet(textures, size, atlas)
+        self._awaited = Sheet(textures, size)
+        self._unsettled: dict[int, Berth] = {}
+        """Those that are being painted, or are sliding home."""
         self._known: object = None
         self._sliding: dict[int, Square] = {}
         self._is_stale = True
         self._is_dark = False
 
-    def parts(self) -> list[art.Section]:
-        return [berth.painted.value[2] for berth in self.berths.values() if berth.painted]
-
     def slide_in(self, section: Section) -> None:
         way = next((-end.direction for end in section.ends if end.square == section.way_in), 0)
         self._sliding[section.number] = vector(way)
-
-    def paint_ahead(self, shape: Shape, tint: str | None) -> None:
-        self.textures.painted(_paint, outline(shape.squares, shape.ends), self.size, tint or palette.DECK)
 
     def update(self, view: View, seconds: float) -> None:
         walls = [at for at, barrier in view.barriers.items() if barrier.kind == "dead_end"]
@@ -77,7 +88,7 @@ class Ship:
         if known != self._known:
             self._known, self._is_dark, self._is_stale = known, known[-1], True
             self._survey(view, walls)
-        for number, berth in self.berths.items():
+        for number, berth in list(self._unsettled.items()):
             if not berth.is_current and (
                 painted := self.textures.painted(_paint, berth.shape, self.size, berth.tint)
             ):
@@ -85,8 +96,11 @@ class Ship:
                     berth.arriving, berth.way = SLIDE, self._sliding.pop(number)
                 berth.painted, berth.is_current, self._is_stale = painted, True, True
                 self.version += 1
+                self.parts = [_part(one.painted, self.size) for one in self.berths.values() if one.painted]
             elif berth.arriving:
                 berth.arriving, self._is_stale = max(0, berth.arriving - seconds), True
+            elif berth.is_current:
+                del self._unsettled[number]
         if self._is_stale:
             self._lay_out()
 
@@ -94,7 +108,7 @@ class Ship:
         """Drifting wreckage, and the table's grid and edge. `hair` is the width of one pixel."""
         left, top, right, bottom = view.table
         width, height, luck = right - left + 1, bottom - top + 1, Random(view.book.setup.seed)
-        with self._scenery as sheet:
+        with self.scenery as sheet:
             for number in range(width * height // 110):
                 at = left + luck.uniform(-4, width + 4), top + luck.uniform(-4, height + 4)
                 angle, scale = luck.uniform(0, 360), luck.uniform(0.6, 1.2)
@@ -106,8 +120,13 @@ class Ship:
                 strength = 0.4 if row in (top, bottom + 1) else 0.055
                 sheet.fill((left + width / 2, row), (width, hair), GRID, strength)
 
+    def discard(self) -> None:
+        self.berths, self._unsettled, self.parts = {}, {}, []
+        self._hulls.clear()
+        self._decks.clear()
+
     def draw(self) -> None:
-        for sheet in (self._scenery, self._hulls, self._decks):
+        for sheet in (self.scenery, self._hulls, self._decks, self._awaited):
             sheet.draw()
 
     def _survey(self, view: View, walls: list[int]) -> None:
@@ -116,26 +135,34 @@ class Ship:
         for section in view.hulk.sections:
             ends = [end for end in section.ends if end.outside not in walls]
             ends += [end for end in (*view.openings, *view.exits) if floor.get(end.square) == section.number]
-            sides = (End(square, way) for square in section.squares for way in DIRECTIONS)
-            ends += [end for end in sides if floor.get(end.outside, section.number) != section.number]
-            shape = outline(section.squares, ends)
+            ends += [
+                End(square, way)
+                for square in section.squares
+                for way in DIRECTIONS
+                if floor.get(square + way, section.number) != section.number
+            ]
+            shape = outline(section.squares, tuple(ends))
             tint = tiles[section.tile].tint if section.tile in tiles else None
             berth = self.berths.get(section.number)
-            if berth is None or set(berth.shape[0]) - set(shape[0]):
+            if berth is None or (berth.shape != shape and set(berth.shape[0]) - set(shape[0])):
                 berth = Berth(shape, tint or palette.DECK)
             elif berth.shape != shape:
                 berth.shape, berth.is_current = shape, False
             berths[section.number] = berth
         self.berths = berths
+        self._unsettled = {
+            number: one for number, one in berths.items() if one.arriving or not one.is_current
+        }
+        self.parts = [_part(one.painted, self.size) for one in berths.values() if one.painted]
 
     def _lay_out(self) -> None:
         self._is_stale = False
         tint = IN_THE_DARK if self._is_dark else palette.WHITE
-        with self._hulls as hulls, self._decks as decks:
+        with self._hulls as hulls, self._decks as decks, self._awaited as awaited:
             for berth in self.berths.values():
                 if berth.painted is None:
                     for column, row in berth.shape[0]:
-                        decks.fill((column + 0.5, row + 0.5), (0.92, 0.92), palette.CONNECTION, 0.16)
+                        awaited.fill((column + 0.5, row + 0.5), (0.92, 0.92), palette.CONNECTION, 0.16)
                     continue
                 left = (berth.arriving / SLIDE) ** 2
                 shift, origin = (

@@ -84,7 +84,9 @@ def _button(ui: Ui, box: Box, controls: Controls, index: int, number: int) -> No
     intent = "confirm" if is_focus and ui.app.device != KEYBOARD else intent
     used = ui.prompt(intent, box.x + 6, box.y + 17, hot=button.is_lit) if intent else 0
     if is_action:
-        ui.icon(button.icon, min(box.right - 17, max(box.cx + 4, box.x + used + 21)), box.y + 19, 26, colour)
+        if used + 32 < box.w:
+            x = min(box.right - 17, max(box.cx + 4, box.x + used + 21))
+            ui.icon(button.icon, x, box.y + 19, 26, colour)
         ui.text(button.label, box.cx, box.bottom - 14, 15, colour, bold=True, align="centre", width=box.w - 4)
         return
     left = box.x + 10 + used
@@ -176,14 +178,15 @@ def tools(ui: Ui, middle: Box, controls: Controls) -> None:
         key = ui.app.prompt(intent)
         box = Box(x, middle.y, ui.measure(label, 14) + ui.measure(key, 14, bold=True) + 42, TOOLS - 6)
         is_hot = ui.control(intent, box, partial(ui.app.deliver, Intent(intent)), hint=does)
-        accent = lit.get(intent)
-        ui.panel(
-            box, mix(PANEL, accent, 0.3) if accent else PANEL, TEXT if is_hot else accent or BORDER, 5, 0.9
-        )
         colour = FAINT if intent == "undo" and not controls.conductor.can_undo else TEXT
-        ui.icon(icon, box.x + 14, box.cy, 17, colour)
-        ui.text(label, box.x + 26, box.cy, 14, colour)
-        ui.text(
-            key, box.right - 8, box.cy, 14, FAINT if colour == FAINT else OBJECTIVE, bold=True, align="right"
-        )
+        ui.part(_tool, box, label, icon, key, colour, lit.get(intent), is_hot)
         x = box.right + 4
+
+
+def _tool(
+    ui: Ui, box: Box, label: str, icon: str, key: str, colour: str, accent: str | None, is_hot: bool
+) -> None:
+    ui.panel(box, mix(PANEL, accent, 0.3) if accent else PANEL, TEXT if is_hot else accent or BORDER, 5, 0.9)
+    ui.icon(icon, box.x + 14, box.cy, 17, colour)
+    ui.text(label, box.x + 26, box.cy, 14, colour)
+    ui.text(key, box.right - 8, box.cy, 14, FAINT if colour == FAINT else OBJECTIVE, bold=True, align="right")

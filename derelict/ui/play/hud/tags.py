@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from derelict.core.grid import range_between
@@ -59,13 +60,13 @@ def beacons(view: View, feed: Feed) -> list[Beacon]:
 def tags(ui: Canvas, view: View, board: Board, feed: Feed, origin: int | None) -> None:
     camera = board.camera
     every = beacons(view, feed)
-    taken = [Box(*camera.to_screen(middle(one.square)), 0, 0).inset(-camera.zoom * 0.45) for one in every]
+    taken = _boxes(camera, (one.square for one in every), 0.9)
     squares = {
         *view.standing,
         *view.closed_doors(),
         *(token.at for token in view.tokens.values() if token.at),
     }
-    pieces = [Box(*camera.to_screen(middle(square)), 0, 0).inset(-camera.zoom * 0.35) for square in squares]
+    pieces = _boxes(camera, squares, 0.7)
     for beacon in every:
         if not camera.frame.inset(-12).holds(*camera.to_screen(middle(beacon.square))):
             _pointer(ui, camera, beacon, origin, taken, pieces)
@@ -81,10 +82,19 @@ def tags(ui: Canvas, view: View, board: Board, feed: Feed, origin: int | None) -
 
 
 def _overlaps(box: Box, others: list[Box]) -> bool:
-    return any(
-        box.x < one.right and one.x < box.right and box.y < one.bottom and one.y < box.bottom
-        for one in others
-    )
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    return any(x < right and y < bottom and left < x + w and top < y + h for x, y, w, h in others)
+
+
+def _boxes(camera: Camera, squares: Iterable[int], side: float) -> list[Box]:
+    """One in the middle of each square that is in the window. `side` is in squares."""
+    (left, top), zoom, window = camera.to_screen((-side / 2, -side / 2)), camera.zoom, camera.window
+    corners = ((left + column * zoom, top + row * zoom) for column, row in map(middle, squares))
+    return [
+        Box(x, y, side * zoom, side * zoom)
+        for x, y in corners
+        if -zoom < x < window.w and -zoom < y < window.h
+    ]
 
 
 def _name(
@@ -111,11 +121,12 @@ def _pointer(
     rim = camera.frame.inset(BEACON / 2 + 12)
     x, y = camera.to_screen(middle(beacon.square))
     aim = math.atan2(y - rim.cy, x - rim.cx)
+    across, down, middle_x, middle_y = rim.w / 2, rim.h / 2, rim.cx - BEACON / 2, rim.cy - BEACON / 2
     for nudge in range(40):
         turn = aim + (nudge + 1) // 2 * (0.06 if nudge % 2 else -0.06)
         dx, dy = math.cos(turn), math.sin(turn)
-        reach = 1 / max(abs(dx) / (rim.w / 2), abs(dy) / (rim.h / 2))
-        box = Box(rim.cx + dx * reach - BEACON / 2, rim.cy + dy * reach - BEACON / 2, BEACON, BEACON)
+        reach = 1 / max(abs(dx) / across, abs(dy) / down)
+        box = Box(middle_x + dx * reach, middle_y + dy * reach, BEACON, BEACON)
         if not _overlaps(box, taken) and (nudge > SIDESTEPS or not _overlaps(box, pieces)):
             break
     else:

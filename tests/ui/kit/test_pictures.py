@@ -1,0 +1,77 @@
+import weakref
+
+from PIL import Image
+
+from derelict import Game
+from derelict.ui.kit import Box, Screen, textures
+
+
+def swatch(number, side):
+    return Image.new("RGBA", (side, side), (number % 256, number // 256, 200, 255))
+
+
+class Drawing(Screen):
+    def __init__(self, app, compose):
+        super().__init__(app)
+        self.compose = compose
+        app.show(self)
+
+
+def test_pictures_stay_right_while_pages_fill_and_are_left_behind(app):
+    numbers = [0]
+
+    def compose(ui):
+        for place, number in enumerate(numbers):
+            ui.image(swatch, number, 600, at=(50 + 100 * place, 50), size=(100, 100))
+
+    screen, pages = Drawing(app, compose), set()
+    for newest in range(1, 30):
+        numbers[:] = 0, newest - 1, newest
+        screen.refresh()
+        app.settle()
+        pages.add(app.textures.get(swatch, 0, 600).page)
+    picture = app.picture()
+    assert len(pages) > 2
+    for x, number in ((0, 0), (99, 0), (100, 28), (199, 28), (200, 29), (299, 29)):
+        assert picture.getpixel((x, 0)) == picture.getpixel((x, 99)) == (number, 0, 200)
+
+
+def test_the_cache_forgets_old_pictures_but_none_in_use(app, monkeypatch):
+    monkeypatch.setattr(textures, "MOST_PIXELS", 100)
+    app.textures.get(swatch, 1, 20)
+    app.textures.wait()
+    old = weakref.ref(app.textures.get(swatch, 1, 20).image)
+    Drawing(app, lambda ui: [ui.image(swatch, n, 20, at=(20 * n, 10), slow=True) for n in (2, 3)])
+    picture = app.picture()
+    app.textures.collect()
+    assert old() is None
+    assert [picture.getpixel((x, 10))[0] for x in (40, 60)] == [2, 3]
+
+
+def test_a_part_is_drawn_again_only_when_its_arguments_change(app, hands):
+    words, calls = ["One"], []
+
+    def label(ui, text):
+        calls.append(text)
+        ui.fill(Box(0, 0, 200, 40), "#FF0000")
+        ui.text(text, 10, 20)
+
+    screen = Drawing(app, lambda ui: (ui.fill(ui.box, "#0000FF"), ui.part(label, words[0])))
+    first = app.picture()
+    screen.refresh()
+    assert (app.picture(), hands.read(), calls) == (first, "One", ["One"])
+    words[0] = "Two"
+    screen.refresh()
+    assert (hands.read(), calls) == ("Two", ["One", "Two"])
+
+
+def test_leaving_a_game_lets_go_of_its_ship(app, content, monkeypatch):
+    screen = app.play(Game.new(content, seed=1))
+    screen.skip()
+    app.settle()
+    hull = weakref.ref(screen.board.ship.parts[0][0].hull)
+    monkeypatch.setattr(textures, "MOST_PIXELS", 0)
+    Drawing(app, lambda ui: ui.image(swatch, 1, 20, at=(10, 10), slow=True))
+    app.settle()
+    app.textures.collect()
+    assert hull() is None
