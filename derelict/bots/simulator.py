@@ -92,7 +92,7 @@ def play_many(mods: tuple[Path, ...], setup: Setup, bot: str, games: int, jobs: 
         yield from map(play, seeds)
         return
     with multiprocessing.Pool(jobs) as pool:
-        yield from pool.imap(play, seeds, chunksize=max(1, min(16, games // (jobs * 16))))
+        yield from pool.imap(play, seeds, chunksize=max(1, min(16, games // (jobs * 64))))
 
 
 @dataclass

@@ -34,7 +34,7 @@ class Stream:
         return tuple([(self.next() * 6 >> 64) + 1 for _ in range(count)])
 
     def choice(self, items: Sequence[T]) -> T:
-        return items[self.below(len(items))]
+        return items[self.next() * len(items) >> 64]
 
     def shuffled(self, items: Sequence[T]) -> tuple[T, ...]:
         deck = list(items)

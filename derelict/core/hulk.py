@@ -91,6 +91,19 @@ class Hulk:
             found = slopes[goals, blocked] = slope(self.neighbours, goals, blocked)
         return found
 
+    def reach(self, origin: int, steps: int, blocked: frozenset[int]) -> dict[int, int]:
+        """The walking distances from a square, shared by all who ask for the same ones."""
+        reaches = self._reaches
+        if (found := reaches.get((origin, steps, blocked))) is None:
+            if len(reaches) >= MAPS_KEPT:
+                reaches.clear()
+            found = reaches[origin, steps, blocked] = spread(self.neighbours, [origin], blocked, steps)
+        return found
+
+    @cached_property
+    def _reaches(self) -> dict[tuple[int, int, frozenset[int]], dict[int, int]]:
+        return {}
+
     @cached_property
     def _slopes(self) -> dict[tuple[frozenset[int], frozenset[int]], Slope]:
         return {}

@@ -53,12 +53,13 @@ class Slope(NamedTuple):
     def path(self, neighbours: Neighbours, start: int, steps: int) -> list[int]:
         distances, goals = self
         path: list[int] = []
-        here, goal = start, goals[start]
-        for distance in range(distances[start] - 1, -1, -1)[:steps]:
+        here, goal, distance = start, goals[start], distances[start]
+        while distance and len(path) < steps:
+            distance -= 1
             for square in neighbours[here]:
-                if distances.get(square) == distance and goals[square] == goal:
-                    path.append(here := square)
+                if square in distances and distances[square] == distance and goals[square] == goal:
                     break
+            path.append(here := square)
         return path
 
 

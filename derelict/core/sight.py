@@ -48,26 +48,26 @@ def in_sight(origin: int, floor: Container[int], blockers: Container[int] = ()) 
     """
     seen = set()
     for down, across in CORNERS.values():
-        # The least and greatest bearing that reach each square of one diagonal, by its row.
-        beams, distance = {0: (0.0, 1.0)}, 0
+        # Each lit square of one diagonal, with its row and the least and greatest bearing that reach it.
+        beams, distance = [(origin, 0.0, 0.0, 1.0)], 0.0
         while beams:
-            distance += 1
-            inner, beams = beams, {}
-            for row, (least, most) in inner.items():
-                here = origin + row * down + (distance - 1 - row) * across
+            distance += 1.0
+            inner, beams = beams, []
+            for here, row, least, most in inner:
                 corner = (row + 0.5) / distance
                 if least <= corner and (square := here + across) in floor:
-                    low, high = beams[row][0] if row in beams else least, most if most < corner else corner
+                    low = beams.pop()[2] if beams and beams[-1][0] == square else least
+                    high = most if most < corner else corner
                     if low <= row / distance <= high:
                         seen.add(square)
                     if square not in blockers:
-                        beams[row] = low, high
+                        beams.append((square, row, low, high))
                 if most >= corner and (square := here + down) in floor:
                     low = least if least > corner else corner
-                    if low <= (row + 1) / distance <= most:
+                    if low <= (row + 1.0) / distance <= most:
                         seen.add(square)
                     if square not in blockers:
-                        beams[row + 1] = low, most
+                        beams.append((square, row + 1.0, low, most))
     return seen
 
 

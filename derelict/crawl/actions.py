@@ -21,7 +21,7 @@ class Menu:
     def __init__(self, view: View, seat: int) -> None:
         self.view = view
         self.aim = aiming.Aim(view, seat)
-        self._barred = obstacles(view) | self.aim.hostile
+        self._barred = view.fixtures().frozen_obstacles | self.aim.hostile
         self._jammed = [model for model in view.roster().commanded if model.jammed]
 
     def actions(self, model: Model, steps: int) -> list[Order]:

@@ -74,13 +74,15 @@ def set_out(state: State, name: str) -> Play[bool]:
 
 
 def is_at(state: State, name: str, square: int) -> bool:
-    return name in state.models and state.models[name].at == square
+    model = state.models.get(name)
+    return model is not None and model.at == square
 
 
 def step(state: State, name: str, square: int) -> Play[bool]:
+    """The step is taken at once, and what follows from it is for the caller to play."""
     model = state.models[name]
     state.emit(Stepped(model.moved_to(square), model.at))
-    return (yield from arrive(state, name, model.at))
+    return arrive(state, name, model.at)
 
 
 def displace(state: State, name: str, square: int, *, enters: bool = True) -> Play[None]:

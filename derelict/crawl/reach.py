@@ -1,5 +1,6 @@
 """Where a player's model can walk, and by which way."""
 
+from collections.abc import Container, Set
 from functools import lru_cache
 
 from derelict.core.orders import Leave
@@ -41,14 +42,13 @@ def hazards(view: View) -> set[int]:
     return fields.union(view.burning()) if view.fires else fields
 
 
-def moves(view: View, model: Model, steps: int, blocked: set[int]) -> list[Order]:
-    distances = spread(view.hulk.neighbours, [model.at], blocked, steps)
+def moves(view: View, model: Model, steps: int, blocked: Set[int]) -> list[Order]:
+    distances, to = view.hulk.reach(model.at, steps, frozenset(blocked)), _moves_of(model.id)
+    full: Container[int] = view.standing
+    if view.blips:
+        full = {*view.standing, *[blip.at for blip in view.blips.values() if blip.outside is None]}
+    orders = [to[square] for square in distances if square not in full]
     ways_out = [end.square for end in view.exits if distances.get(end.square, steps) < steps]
-    for blip in view.blips.values():
-        if blip.outside is None:
-            distances.pop(blip.at, None)
-    standing, to = view.standing, _moves_of(model.id)
-    orders = [to[square] for square in distances if square not in standing]
     if ways_out and model.is_marine:
         orders += [_leave(model.id, square) for square in dict.fromkeys(ways_out)]
     return orders

@@ -9,11 +9,13 @@ from derelict.crawl.table.state import LEADER, State
 
 def counted(state: State) -> Stock:
     breach = state.book.breachable
-    return state.stock._replace(
+    return Stock(
         pool=len(state.pool),
         supply=len(state.supply),
         tiles=len(state.tile_deck),
         tokens=len(state.token_deck),
+        discards=state.stock.discards,
+        buffers=state.stock.buffers,
         breaches=state.tile_deck.count(breach.becomes) if breach else 0,
     )
 

@@ -1,6 +1,7 @@
 """The Use action: what tokens, items, units and the scenario offer."""
 
 from derelict.core.events import CounterSet, Used
+from derelict.core.grid import ADJACENT
 from derelict.core.orders import Use
 from derelict.core.play import Play, interned
 from derelict.crawl import scene as scenes
@@ -74,7 +75,9 @@ def _within_reach(view: View, model: Model) -> list[Owner]:
             is_near = model.is_marine and token.holder in (model.id, squad_id(model.side))
         else:
             floor = view.hulk.floor
-            is_near = floor[token.at] == floor[model.at] or is_adjacent(view, model.at, token.at, model.side)
+            is_near = floor[token.at] == floor[model.at] or (
+                token.at - model.at in ADJACENT and is_adjacent(view, model.at, token.at, model.side)
+            )
         if is_near:
             owners += triggers.owners_of(view, token)
     if model.encounter or model.unit in book.units_with_actions:

@@ -1,10 +1,15 @@
 """The engine's speed, beside Catanatron's in the same run. It needs the `benchmark` extra. From the root:
 
-python -m tests.benchmarks.speed
+python -m tests.benchmarks.speed [play] [copy] [tactician] [enemies]
+
+The things that a ratio compares are timed by turns, in short slices, so that a busy machine slows both alike.
+No seed is played twice, so that nothing is timed on what an earlier try left in a cache.
 """
 
+import gc
+import sys
 import time
-from statistics import quantiles
+from statistics import median, quantiles
 
 from derelict import Game, load_content
 from derelict.bots.simulator import bot_orders
@@ -15,26 +20,31 @@ from derelict.core.pieces import ENEMIES
 from derelict.core.setup import Setup
 from derelict.crawl import models, starting
 
-REPEATS = 3
+SLICES = 40
+WARM_UP = 1_000_000
+"""The first of the seeds that are played before the clock starts."""
 
 
-def fastest(work):
-    """The least CPU time of a few runs, and what the work gave."""
-    runs = []
-    for _ in range(REPEATS):
-        began = time.process_time()
-        result = work()
-        runs.append((time.process_time() - began, result))
-    return min(runs, key=lambda run: run[0])
+def timed(work, *arguments):
+    """The CPU-seconds that some work took, and what it gave."""
+    began = time.process_time()
+    result = work(*arguments)
+    return time.process_time() - began, result
 
 
-def random_games(count):
-    orders = 0
-    for seed in range(count):
-        game, luck = Game.new(seed=seed), Stream(seed)
-        while not game.over:
-            game.apply(luck.choice(game.legal()))
-            orders += 1
+def by_turns(*works):
+    """For each work, the seconds and the sum of what it gave over all the slices."""
+    for work in works:
+        work(WARM_UP)
+    slices = [[timed(work, number) for work in works] for number in range(1, SLICES + 1)]
+    return [tuple(map(sum, zip(*runs, strict=True))) for runs in zip(*slices, strict=True)]
+
+
+def random_game(seed):
+    game, luck, orders = Game.new(seed=seed), Stream(seed), 0
+    while not game.over:
+        game.apply(luck.choice(game.legal()))
+        orders += 1
     return orders
 
 
@@ -45,29 +55,48 @@ def tactician_game(seed, last_round=200):
     return game
 
 
-def copy_time(game):
-    return fastest(lambda: [game.copy() for _ in range(2000)])[0] / 2000
-
-
-def peer():
-    """Catanatron's actions and games a CPU-second, and the seconds of its copy."""
+def new_peer(seed):
     from catanatron import Color, RandomPlayer
     from catanatron import Game as Catan
 
-    def start(seed):
-        return Catan([RandomPlayer(colour) for colour in Color], seed=seed)
+    return Catan([RandomPlayer(colour) for colour in Color], seed=seed)
 
-    def play(count):
-        games = [start(seed) for seed in range(1, count + 1)]
-        for game in games:
-            game.play()
-        return sum(len(game.state.actions) for game in games)
 
-    seconds, actions = fastest(lambda: play(20))
-    midway = start(1)
+def peer_game(seed):
+    game = new_peer(seed)
+    game.play()
+    return len(game.state.actions)
+
+
+def play():
+    each = 5
+    (peer_seconds, actions), (seconds, orders) = by_turns(
+        peer_game, lambda number: sum(map(random_game, range(number * each, (number + 1) * each)))
+    )
+    peer_rate, peer_games = actions / peer_seconds, SLICES / peer_seconds
+    rate, games = orders / seconds, SLICES * each / seconds
+    print(f"Catanatron: {peer_rate:,.0f} actions and {peer_games:.1f} games a CPU-second")
+    print(f"Random orders: {rate:,.0f} a CPU-second, {rate / peer_rate:.2f} × (target 0.4 or more)")
+    print(f"Random games: {games:.1f} a CPU-second, {games / peer_games:.2f} × (target 2 or more)")
+
+
+def copy():
+    theirs, ours = new_peer(1), tactician_game(1, last_round=3)
     for _ in range(400):
-        midway.play_tick()
-    return actions / seconds, 20 / seconds, copy_time(midway)
+        theirs.play_tick()
+    while ours.question.kind != "turn":
+        ours.apply(ours.legal()[0])
+
+    def copies(game):
+        return lambda _: sum(game.copy() is not game for _ in range(200))
+
+    peer, own = (seconds / count * 1e6 for seconds, count in by_turns(copies(theirs), copies(ours)))
+    print(f"Copy: {own:.1f} µs to its {peer:.0f} µs, {own / peer:.2f} × (target 1 or less)")
+
+
+def tactician():
+    (peer, _), (own, _) = by_turns(peer_game, lambda seed: tactician_game(seed).round)
+    print(f"Tactician game: {own / SLICES * 1000:.0f} ms, {own / peer:.1f} of its games (target 4 or less)")
 
 
 def besieged(squares, enemies, seed):
@@ -87,40 +116,33 @@ def besieged(squares, enemies, seed):
     return Game(state)
 
 
-def enemy_turn(squares, enemies, turns):
-    """Milliseconds of CPU at the 99th percentile."""
-    times = []
-    for seed in range(turns):
-        game = besieged(squares, enemies, seed)
-        assert game.view().hulk.neighbours
-        began = time.process_time()
-        game.apply("end")
-        while game.question.kind != "turn":
-            game.apply(game.question.default)
-        times.append((time.process_time() - began) * 1000)
-    return quantiles(times, n=100, method="inclusive")[-1]
+def enemy_turn(game):
+    game.apply("end")
+    while game.question.kind != "turn":
+        game.apply(game.question.default)
 
 
-def main():
-    actions, games, copy = peer()
-    print(f"Catanatron: {actions:,.0f} actions and {games:.1f} games a CPU-second, copy {copy * 1e6:.0f} µs")
-    seconds, orders = fastest(lambda: random_games(100))
-    rate = orders / seconds
-    print(f"Random orders: {rate:,.0f} a CPU-second, {rate / actions:.2f} × (target 0.4 or more)")
-    print(f"Random games: {100 / seconds:.1f} a CPU-second, {100 / seconds / games:.2f} × (target 2 or more)")
-    midway = tactician_game(1, last_round=3)
-    while midway.question.kind != "turn":
-        midway.apply(midway.legal()[0])
-    ours = copy_time(midway)
-    print(f"Copy: {ours * 1e6:.0f} µs, {ours / copy:.2f} × (target 1 or less)")
-    seconds = fastest(lambda: [tactician_game(seed) for seed in range(20)])[0] / 20
-    print(f"Tactician game: {seconds * 1000:.0f} ms, {seconds * games:.1f} of its games (target 4 or less)")
-    small, crowded, vast = enemy_turn(600, 30, 100), enemy_turn(600, 100, 100), enemy_turn(6000, 300, 20)
+def enemies():
+    sizes = (600, 30), (600, 100), (6000, 300)
+    enemy_turn(besieged(*sizes[0], WARM_UP))
+    turns = [[timed(enemy_turn, besieged(*size, seed))[0] * 1000 for size in sizes] for seed in range(200)]
+    times = list(zip(*turns, strict=True))
+    small, crowded, vast = (quantiles(one, n=100, method="inclusive")[-1] for one in times)
     print(
         f"Enemy turn on 600 squares: {small:.1f} ms with 30 (target 8), {crowded:.1f} ms with 100 (target 33)"
     )
-    print(f"With 10 × the enemies and squares: {vast / small:.1f} × the cost (target 12 or less)")
+    print(
+        f"With 10 × the enemies and squares: {vast:.0f} ms, {vast / small:.1f} × the cost (target 12 or less)"
+    )
+    print(
+        "Those are the 99th percentile. The medians: {:.1f}, {:.1f} and {:.0f} ms".format(*map(median, times))
+    )
 
+
+PARTS = {part.__name__: part for part in (play, copy, tactician, enemies)}
 
 if __name__ == "__main__":
-    main()
+    load_content()
+    gc.freeze()  # As the window does, once it has opened.
+    for name in sys.argv[1:] or PARTS:
+        PARTS[name]()

@@ -4,7 +4,16 @@ from itertools import product
 
 import pytest
 
-from derelict.crawl.combat.odds import chance_to_roll_under, hits_scored, odds, overkill
+from derelict.core.dice import has_double
+from derelict.crawl.combat.odds import (
+    beats,
+    chance_to_roll_under,
+    hits_scored,
+    jams_by_hits,
+    odds,
+    overkill,
+    with_lowest_replaced,
+)
 
 TABLE = [
     (1, 1, "5/12", "5/12"),
@@ -36,6 +45,34 @@ def test_the_chances_are_those_of_rolling_every_way(attack, defense):
 def test_a_reroll_gives_one_die_a_second_chance():
     again = sum(Fraction(1, 6) * Fraction(die, 6) * Fraction(6 - die, 6) for die in range(1, 7))
     assert odds(1, 1, reroll=True).hits[1] == Fraction(5, 12) + again
+
+
+@pytest.mark.parametrize(("attack", "defense"), [(1, 2), (2, 2), (3, 1)])
+@pytest.mark.parametrize(("reroll", "defense_reroll", "may_jam"), list(product([False, True], repeat=3))[2:])
+def test_the_chances_with_rerolls_are_those_of_rolling_every_way(
+    attack, defense, reroll, defense_reroll, may_jam
+):
+    hits, back, jams = Counter(), Counter(), Counter()
+    for face, other_face, *faces in product(range(1, 7), repeat=attack + defense + 2):
+        dice, against = tuple(faces[:attack]), tuple(faces[attack:])
+        if reroll and (not beats(dice, against) or (may_jam and has_double(dice))):
+            dice = with_lowest_replaced(dice, face)
+        if defense_reroll and beats(dice, against):
+            against = with_lowest_replaced(against, other_face)
+        hits[hits_scored(dice, against)] += 1
+        back[overkill(against, dice)] += 1
+        jams[hits_scored(dice, against)] += has_double(dice)
+
+    def chances(counts):
+        return {number: Fraction(ways, hits.total()) for number, ways in counts.items() if ways}
+
+    assert odds(attack, defense, reroll, defense_reroll, may_jam) == (chances(hits), chances(back))
+    assert not may_jam or jams_by_hits(attack, defense, reroll, defense_reroll) == chances(jams)
+
+
+def test_a_dozen_dice_a_side_can_be_worked_out_with_rerolls():
+    plain, helped, hindered = odds(12, 12), odds(12, 12, reroll=True), odds(12, 12, defense_reroll=True)
+    assert helped.hits[0] < plain.hits[0] < hindered.hits[0]
 
 
 def test_the_pool_breaks_loose_only_on_a_roll_under_its_size():

@@ -48,19 +48,21 @@ def contest(
 
     attack = state.roll(attacker.dice)
     defenses = [state.roll(defender.dice) for defender in defenders]
-    loses = bool(defenses) and not any(beats(attack, defense) for defense in defenses)
-    if attacker.reroll and (loses or (attacker.may_jam and has_double(attack))):
-        attack = rerolled(state, attack)
+    if attacker.reroll:
+        loses = bool(defenses) and not any(beats(attack, defense) for defense in defenses)
+        if loses or (attacker.may_jam and has_double(attack)):
+            attack = rerolled(state, attack)
     for index, defender in enumerate(defenders):
         if defender.reroll and beats(attack, defenses[index]):
             defenses[index] = rerolled(state, defenses[index])
-    if attacker.id and defenders:
+    if attacker.id and defenders and focus.is_open(state, attacker.id):
         attack = yield from focus.offer(
             state, attacker.id, attack, worth, lambda dice: result(dice, defenders[0], defenses[0])
         )
     results = []
     for defender, defense in zip(defenders, defenses, strict=True):
-        results.append(result(attack, defender, (yield from defend(defender, defense))))
+        dice = (yield from defend(defender, defense)) if focus.is_open(state, defender.id) else defense
+        results.append(result(attack, defender, dice))
         state.emit(results[-1])
     return attack, results
 

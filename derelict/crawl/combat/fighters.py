@@ -75,7 +75,7 @@ def defender(view: View, victim: Victim) -> Defender:
 
 def under_fire(view: View, victim: Victim, origin: int, by: Model | None, *, blast: bool) -> Defender:
     plain = defender(view, victim)
-    line = crossed(origin, plain.at)
+    line = crossed(origin, plain.at) if view.bodies() else []
     cover = [body.cover for at, _, body in view.bodies() if at in line and range_between(origin, at) > 1]
     extra = _extra_hits(view, victim, by)
     if blast and isinstance(victim, Barrier) and victim.kind == "wall" and view.book.breachable:
@@ -84,19 +84,17 @@ def under_fire(view: View, victim: Victim, origin: int, by: Model | None, *, bla
 
 
 def in_melee(view: View, victim: Victim, by: Model | None) -> Defender:
-    plain = defender(view, victim)
     if isinstance(victim, Model):
-        dice = 0 if victim.asleep else melee_of(view, victim)
-        reroll = plain.reroll or value_for(view, victim, "melee_rerolls") > 0
-        return plain._replace(
-            dice=(dice or plain.dice) + (victim.guard > 0), reroll=reroll, hits_back=dice > 0
-        )
+        melee = 0 if victim.asleep else melee_of(view, victim)
+        dice = (melee or defense_of(view, victim)) + (victim.guard > 0)
+        rerolls = value_for(view, victim, "defense_rerolls") or value_for(view, victim, "melee_rerolls")
+        return Defender(victim.id, victim.name, victim.at, dice, victim.hits, rerolls > 0, melee > 0)
     extra = _extra_hits(view, victim, by)
     if isinstance(victim, Barrier) and victim.kind == "door":
         extra += 1
     elif isinstance(victim, Barrier) and victim.kind == "wall" and view.book.breachable:
         extra += view.book.breachable.melee_hits
-    return plain._replace(extra_hits=extra)
+    return defender(view, victim)._replace(extra_hits=extra)
 
 
 def _extra_hits(view: View, victim: Victim, by: Model | None) -> int:

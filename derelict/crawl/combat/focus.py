@@ -23,19 +23,26 @@ def hold(state: State, seat: int) -> None:
     state.emit(SquadChanged(state.squads[seat]._replace(holding=state.turn)))
 
 
+def is_open(state: State, name: str) -> bool:
+    """Whether a model has an action or a command point to pay for Focus with."""
+    model = state.models.get(name)
+    if model is None or model.side < 0 or model.asleep:
+        return False
+    return (state.active == name and model.actions > 0) or may_be_asked(state, model.side)
+
+
 def offer(
     state: State, name: str, dice: Dice, worth: Callable[[Dice], float], shown: Callable[[Dice], Event]
 ) -> Play[Dice]:
     """The dice after any Focus. The die to raise is the one that gives the result of most worth."""
-    while (model := state.models.get(name)) and model.side >= 0 and not model.asleep:
+    while is_open(state, name):
+        model = state.models[name]
         orders: list[Order] = [FOCUS] if state.active == name and model.actions else []
         if may_be_asked(state, model.side):
             orders += [Command(name), HOLD]
-        raised = (
-            [(*dice[:index], die + 1, *dice[index + 1 :]) for index, die in enumerate(dice)] if orders else []
-        )
+        raised = [(*dice[:index], die + 1, *dice[index + 1 :]) for index, die in enumerate(dice)]
         best = max(raised, key=worth, default=dice)
-        if not orders or worth(best) <= worth(dice):
+        if worth(best) <= worth(dice):
             break
         prompt = f"{model.name} rolled {faces(dice)}. Focus makes it {faces(best)}"
         question = Question(model.side, "focus", prompt, [PASS, *orders], PASS, name, shown(dice))
@@ -46,7 +53,7 @@ def offer(
         if order in (PASS, HOLD):
             break
         if order == FOCUS:
-            state.emit(ModelChanged(model._replace(actions=model.actions - 1)))
+            state.emit(ModelChanged(model.with_actions(model.actions - 1)))
         else:
             squads.spend_command(state, model.side, 1)
             yield question._replace(kind="command", orders=[FOCUS], default=FOCUS)

@@ -1,16 +1,18 @@
 """How dice are compared, and the exact chances."""
 
-from collections import Counter
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections import Counter, defaultdict
 from fractions import Fraction
 from functools import cache
-from itertools import combinations_with_replacement
+from itertools import accumulate, combinations_with_replacement
 from math import factorial, prod
 from typing import NamedTuple
 
 from derelict.core.dice import Dice, has_double
 
 FACES = range(6, 0, -1)
+Rolls = list[tuple[Dice, int]]
+"""Rolls with their highest die first, weakest roll first, each with the ways in which it can fall."""
 
 
 def beats(dice: Dice, other: Dice) -> bool:
@@ -19,12 +21,12 @@ def beats(dice: Dice, other: Dice) -> bool:
 
 
 def overkill(dice: Dice, other: Dice) -> int:
-    highest = max(other, default=0)
-    return sum(die > highest for die in dice)
+    highest = max(other) if other else 0
+    return len([die for die in dice if die > highest])
 
 
 def hits_scored(attack: Dice, defense: Dice) -> int:
-    return max(1, overkill(attack, defense)) if beats(attack, defense) else 0
+    return overkill(attack, defense) or int(beats(attack, defense))
 
 
 def with_lowest_replaced(dice: Dice, face: int) -> Dice:
@@ -40,73 +42,103 @@ class Odds(NamedTuple):
 
 
 @cache
-def _rolls(count: int) -> list[tuple[Dice, int]]:
-    """Each sorted roll, and in how many orders it can fall."""
+def _rolls(count: int) -> Rolls:
     return [
-        (dice, factorial(count) // prod(map(factorial, Counter(dice).values())))
+        (dice, factorial(count) // prod(map(factorial, map(dice.count, FACES))))
         for dice in combinations_with_replacement(FACES, count)
-    ]
+    ][::-1]
 
 
-def _after_reroll(dice: Dice, rerolls: bool) -> Iterator[tuple[Dice, int]]:
-    if rerolls and dice:
-        yield from ((with_lowest_replaced(dice, face), 1) for face in FACES)
-    else:
-        yield dice, 6
+def _rerolled(dice: Dice, face: int) -> Dice:
+    return tuple(sorted((*dice[:-1], face), reverse=True))
+
+
+class _Defenses:
+    """A defender's rolls in order, so that an attack meets a whole run of them at once.
+
+    Pairing rolls off one by one would take hours for a dozen dice a side.
+    """
+
+    def __init__(self, rolls: Rolls) -> None:
+        self.rolls = rolls
+        self.dice = [dice for dice, _ in rolls]
+        self._ways_before = [0, *accumulate(ways for _, ways in rolls)]
+        self._starts = [bisect_left(self.dice, (face,)) for face in range(8)]
+        # By the attack's highest die: how the weight of the attacks that lose changes from roll to roll.
+        self._losses: dict[Dice, list[int]] = defaultdict(lambda: [0] * (len(rolls) + 1))
+
+    def meet(self, attack: Dice, start: int, stop: int, weight: int, hits: Counter[int]) -> None:
+        """Count an attack's wins against a run of the rolls, and note its losses."""
+        beaten = bisect_left(self.dice, attack, start, stop)
+        if beaten < stop:
+            self._losses[attack[:1]][beaten] += weight
+            self._losses[attack[:1]][stop] -= weight
+        while start < beaten:
+            highest = self.dice[start][:1]
+            end = min(beaten, self._starts[highest[0] + 1]) if highest else beaten
+            hits[overkill(attack, highest) or 1] += weight * (
+                self._ways_before[end] - self._ways_before[start]
+            )
+            start = end
+
+    def hits_back(self) -> Counter[int]:
+        """Of the attacks that lost."""
+        back: Counter[int] = Counter()
+        for highest, changes in self._losses.items():
+            for (dice, ways), weight in zip(self.rolls, accumulate(changes), strict=False):
+                if weight:
+                    back[overkill(dice, highest)] += ways * weight
+        return back
+
+
+def _attacks(count: int, defenses: list[Dice], reroll: bool, may_jam: bool) -> Counter[tuple[Dice, int, int]]:
+    """Each roll that an attack can end with, the run of defenses against which it does, and its weight."""
+    attacks: Counter[tuple[Dice, int, int]] = Counter()
+    for dice, ways in _rolls(count):
+        kept = len(defenses)
+        if reroll and dice:
+            kept = 0 if may_jam and has_double(dice) else bisect_left(defenses, dice)
+        if kept:
+            attacks[dice, 0, kept] += 6 * ways
+        for face in FACES if kept < len(defenses) else ():
+            attacks[_rerolled(dice, face), kept, len(defenses)] += ways
+    return attacks
 
 
 def _contests(
-    attack: int, defense: int, reroll: bool, defense_reroll: bool, may_jam: bool
-) -> Iterator[tuple[Dice, Dice, int]]:
-    """Each way that both sides' dice can end up, with its weight out of 6 ** (attack + defense + 2)."""
-    for first, ways in _rolls(attack):
-        for other, other_ways in _rolls(defense):
-            is_poor = not beats(first, other) or (may_jam and has_double(first))
-            for dice, share in _after_reroll(first, reroll and is_poor):
-                for against, other_share in _after_reroll(other, defense_reroll and beats(dice, other)):
-                    yield dice, against, ways * other_ways * share * other_share
+    attack: int, defense: int, reroll: bool, defense_reroll: bool, may_jam: bool, *, only_jams: bool = False
+) -> tuple[Counter[int], Counter[int]]:
+    """The ways to each number of hits, and of hits back, out of 6 ** (attack + defense + 2)."""
+    first = _Defenses(_rolls(defense))
+    # Putting one face in place of the lowest die leaves the rolls in order.
+    seconds = [
+        _Defenses([(_rerolled(dice, face), ways) for dice, ways in first.rolls])
+        for face in (FACES if defense_reroll and defense else ())
+    ]
+    hits: Counter[int] = Counter()
+    for (dice, start, stop), weight in _attacks(attack, first.dice, reroll, may_jam).items():
+        if only_jams and not has_double(dice):
+            continue
+        rerolls_before = bisect_left(first.dice, dice, start, stop) if seconds else start
+        first.meet(dice, rerolls_before, stop, 6 * weight, hits)
+        for second in seconds if start < rerolls_before else ():
+            second.meet(dice, start, rerolls_before, weight, hits)
+    back = sum((defenses.hits_back() for defenses in seconds), first.hits_back())
+    return hits + Counter({0: back.total()}), back + Counter({0: hits.total()})
 
 
 @cache
 def odds(
     attack: int, defense: int, reroll: bool = False, defense_reroll: bool = False, may_jam: bool = False
 ) -> Odds:
-    if not reroll and not defense_reroll:
-        return _plain_odds(attack, defense)
-    hits: Counter[int] = Counter()
-    back: Counter[int] = Counter()
-    for dice, against, weight in _contests(attack, defense, reroll, defense_reroll, may_jam):
-        hits[hits_scored(dice, against)] += weight
-        back[overkill(against, dice)] += weight
-    return Odds(_chances(hits), _chances(back))
+    return Odds(*map(_chances, _contests(attack, defense, reroll, defense_reroll, may_jam)))
 
 
 @cache
 def jams_by_hits(attack: int, defense: int, reroll: bool, defense_reroll: bool) -> dict[int, Fraction]:
     """From a number of hits to the chance that a shot scores just so many and also jams."""
-    jams: Counter[int] = Counter()
-    for dice, against, weight in _contests(attack, defense, reroll, defense_reroll, may_jam=True):
-        if has_double(dice):
-            jams[hits_scored(dice, against)] += weight
+    jams, _ = _contests(attack, defense, reroll, defense_reroll, may_jam=True, only_jams=True)
     return {hits: Fraction(ways, 6 ** (attack + defense + 2)) for hits, ways in jams.items()}
-
-
-def _plain_odds(attack: int, defense: int) -> Odds:
-    """Sweeps the sorted rolls in order, since pairing them all off is too slow for a dozen dice."""
-    hits: Counter[int] = Counter()
-    back: Counter[int] = Counter()
-    rolls = sorted(
-        [(dice, False, ways) for dice, ways in _rolls(attack)] + [(d, True, w) for d, w in _rolls(defense)]
-    )
-    # For each side, the ways to roll lower than the roll at hand, by highest die.
-    lower: dict[bool, Counter[int]] = {False: Counter(), True: Counter()}
-    for dice, defends, ways in rolls:
-        for highest, other_ways in lower[not defends].items():
-            scored = overkill(dice, (highest,))
-            hits[0 if defends else max(1, scored)] += ways * other_ways
-            back[scored if defends else 0] += ways * other_ways
-        lower[defends][max(dice, default=0)] += ways
-    return Odds(_chances(hits), _chances(back))
 
 
 def _chances(ways: Counter[int]) -> dict[int, Fraction]:

@@ -4,9 +4,10 @@ from derelict.core.events import ModelChanged
 from derelict.core.grid import range_between
 from derelict.core.orders import HOLD, Shoot
 from derelict.core.play import PASS, Play, Question
+from derelict.core.sight import is_clear
 from derelict.crawl.combat import aiming, focus, shooting
 from derelict.crawl.table.pieces import Model
-from derelict.crawl.table.space import watchers
+from derelict.crawl.table.space import is_lit, sight_blockers
 from derelict.crawl.table.state import State
 from derelict.crawl.table.view import View
 
@@ -15,24 +16,27 @@ def weapons_for_overwatch(view: View, model: Model) -> list[str]:
     return [arm.weapon for arm in model.arms if arm.ready and "thrown" not in view.weapon(arm).traits]
 
 
-def covering(state: State, enemy: str) -> list[str]:
-    """The marines on overwatch who would fire on an enemy now, the nearest first."""
-    if (
-        not state.under_attack
-        or not (prey := state.roster().prey()).on_overwatch
-        or enemy not in state.models
-    ):
+def covered(state: State) -> frozenset[int]:
+    """The squares that overwatch could fire on now, if no door or model were in the way."""
+    posts = state.roster().prey().posts if state.under_attack else frozenset()
+    return state.hulk.in_view_of(posts) if posts else posts
+
+
+def _covering(state: State, enemy: str) -> list[str]:
+    """The marines on overwatch who see an enemy, the nearest first."""
+    if enemy not in state.models or (at := state.models[enemy].at) not in covered(state):
         return []
-    at = state.models[enemy].at
-    if at not in state.hulk.in_view_of(prey.lookouts):
+    waiting, floor, blockers = state.roster().prey().on_overwatch, state.hulk.floor, sight_blockers(state)
+    seeing = [model for model in waiting if is_clear(model.at, at, floor, blockers)]
+    if not seeing or not is_lit(state, at):
         return []
-    seeing = watchers(state, at, prey.on_overwatch)
-    return [one.id for one in sorted(seeing, key=lambda one: (range_between(one.at, at), one.at))]
+    seeing.sort(key=lambda model: (range_between(model.at, at), model.at))
+    return [model.id for model in seeing]
 
 
 def fire_on(state: State, enemy: str) -> Play[None]:
     """Each marine on overwatch who sees the enemy spends one marker on it, the nearest first."""
-    for name in covering(state, enemy):
+    for name in _covering(state, enemy):
         model, target = state.models.get(name), state.models.get(enemy)
         if (
             model

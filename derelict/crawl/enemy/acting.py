@@ -147,23 +147,25 @@ def _advance(
 
 
 def _walk(state: State, name: str, squares: list[int]) -> Play[bool]:
-    """Tells whether it got there."""
+    """Tells whether it got there. After a step that set nothing off, there is no need to look again."""
     trail = [state.models[name].at]
     is_watched = command.asks_on_sighting(state)
     happened = state.passing.events
-    calm = len(happened)
+    calm, covered = len(happened), overwatch.covered(state)
     for square in squares:
         if len(happened) > calm and barring_at(state, square):
             break
         calm = len(happened) + 1
         was_unseen = is_watched and not watchers(state, trail[-1])
         yield from moving.step(state, name, square)
-        if overwatch.covering(state, name) and moving.is_at(state, name, square):
+        if (len(happened) > calm or square in covered) and moving.is_at(state, name, square):
             yield from overwatch.fire_on(state, name)
         if was_unseen:
             yield from command.on_sighting(state, [name])
-        if not moving.is_at(state, name, square):
-            return False
+        if len(happened) > calm:
+            if not moving.is_at(state, name, square):
+                return False
+            covered = overwatch.covered(state)
         trail.append(square)
     moving.settle(state, name, trail)
     return True

@@ -9,6 +9,8 @@ from derelict.crawl.table import events
 from derelict.crawl.table.space import around, nearest_free, taken, watchers
 from derelict.crawl.table.state import LEADER, State
 
+FEW_BLIPS = 2
+
 
 def look(state: State) -> Play[None]:
     """Flip each blip that a marine now sees, and tell the tokens that wait to be seen."""
@@ -27,9 +29,11 @@ def look(state: State) -> Play[None]:
 def _nearest_seen(state: State) -> str | None:
     """The nearest comes first, because its enemies may hide those behind."""
     aboard = [blip for blip in state.blips.values() if blip.outside is None]
-    if aboard and state.enemy_turn:
+    if not aboard:
+        return None
+    if len(aboard) > FEW_BLIPS and state.enemy_turn:
         # The marines stand still, so what the walls let them see is worked out only once.
-        in_view = state.hulk.in_view_of(state.roster().prey().lookouts)
+        in_view = state.hulk.in_view_of(state.roster().prey().squares)
         aboard = [blip for blip in aboard if blip.at in in_view]
     seen = [
         (range_between(model.at, blip.at), blip.at, blip.id)

@@ -1,6 +1,6 @@
 """Laying sections, with their doors, tokens and markers."""
 
-from derelict.core.grid import DIRECTIONS, range_between, steps_between
+from derelict.core.grid import ADJACENT, DIRECTIONS, steps_between
 from derelict.core.hulk import Section
 from derelict.core.pieces import Barrier
 from derelict.core.play import Play
@@ -143,7 +143,7 @@ def announce_joints(state: State, sections: list[Section], before: tuple[End, ..
 
 
 def _reaches(section: Section, square: int) -> bool:
-    return any(range_between(square, one) <= 1 for one in section.squares)
+    return square in section.squares or not ADJACENT.isdisjoint([square - one for one in section.squares])
 
 
 def _nearest(section: Section, square: int, state: State | None = None) -> int:

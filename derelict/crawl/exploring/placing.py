@@ -15,10 +15,11 @@ NEW = -1
 
 def fits(table: Table, floor: Mapping[int, int], connections: Collection[End], shape: Shape) -> bool:
     """It lies on the table, and touches another section only where two ends meet."""
-    joints = {end.square: end.outside for end in shape.ends if end.facing in connections}
     for square in shape.squares:
         if square in floor or not table.holds(square):
             return False
+    joints = {at: at + way for at, way in shape.ends if (at + way, -way) in connections}
+    for square in shape.squares:
         for way in AROUND:
             near = square + way
             if near in floor and joints.get(square) != near:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from derelict.core.grid import AROUND, CORNERS, DIRECTIONS, range_between
+from derelict.core.grid import ADJACENT, AROUND, CORNERS, range_between
 from derelict.core.paths import spread
 from derelict.core.sight import is_clear
 from derelict.crawl.table.pieces import Model
@@ -35,7 +35,7 @@ def hostile_squares(view: View, side: int) -> set[int]:
 
 def sight_blockers(view: View) -> set[int]:
     blockers = set(view.standing)
-    blockers.difference_update([one.at for one in view.roster().models if not is_solid(one)])
+    blockers.difference_update(view.roster().see_through)
     blockers |= view.closed_doors()
     return blockers
 
@@ -64,7 +64,7 @@ def is_adjacent(view: View, one: int, other: int, side: int | None = None) -> bo
     """A diagonal is pinched by walls and closed doors, and by the models hostile to `side`."""
     offset = other - one
     if offset not in CORNERS:
-        return offset in DIRECTIONS
+        return offset in ADJACENT
     down, across = CORNERS[offset]
     return not (_pinches(view, one + down, side) and _pinches(view, one + across, side))
 
