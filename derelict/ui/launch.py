@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import ctypes
 import gc
 import os
+import platform
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -19,6 +21,8 @@ if TYPE_CHECKING:
     from .app import App
 
 FRAME = 1 / 60
+MMAP_THRESHOLD = -3
+"""The number of this setting, in glibc."""
 
 
 class NoWindow(Exception):
@@ -104,6 +108,9 @@ def go_headless() -> None:
 
 
 def new_app(content: Content, size: tuple[int, int] = (1280, 720)) -> App:
+    if platform.libc_ver()[0] == "glibc":
+        # Left to itself, it would keep all the memory that the painters' largest drafts ever took.
+        ctypes.CDLL(None).mallopt(MMAP_THRESHOLD, 2**19)
     try:
         import pyglet
 

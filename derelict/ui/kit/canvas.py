@@ -118,6 +118,10 @@ class Canvas:
         for layer in self._layers:
             layer.clear()
 
+    def discard(self) -> None:
+        self._parts = {}
+        self.begin()
+
     def draw(self) -> None:
         for layer in self._layers:
             layer.draw()

@@ -56,7 +56,7 @@ class Screen:
 
     def discard(self) -> None:
         """It will not be shown again, so its pictures need not wait for the garbage collector."""
-        self.ui.begin()
+        self.ui.discard()
 
     def refresh(self) -> None:
         self._stale = True

@@ -16,7 +16,7 @@ from . import lettering
 from .atlas import Atlas, Texture
 from .quads import Quads, quad_program
 
-MOST_PIXELS = 4_000_000
+MOST_PIXELS = 2_500_000
 """Kept of the small pictures, and as many again of the large. Those in use are kept whatever their size."""
 PAGE = 2048
 PATIENCE = 0.006
@@ -46,7 +46,7 @@ class Textures:
         self.solid = Texture(Image.new("RGBA", (1, 1), WHITE))
         self.typeset = lru_cache(1024)(lettering.typeset)
         self._program, self._atlas = quad_program(ctx), Atlas(ctx, PAGE, gathers=True)
-        self._slow = ThreadPoolExecutor(2, "large pictures")
+        self._slow = ThreadPoolExecutor(1, "large pictures")
         self._quick = ThreadPoolExecutor(1, "small pictures")
         self._pending: dict[Hashable, tuple[Future[Any], bool]] = {}
         self._painted: dict[Hashable, Painted] = {}

@@ -69,9 +69,9 @@ def test_leaving_a_game_lets_go_of_its_ship(app, content, monkeypatch):
     screen = app.play(Game.new(content, seed=1))
     screen.skip()
     app.settle()
-    hull = weakref.ref(screen.board.ship.parts[0][0].hull)
+    picture = weakref.ref(screen.board.ship.parts[0][0].lit)
     monkeypatch.setattr(textures, "MOST_PIXELS", 0)
     Drawing(app, lambda ui: ui.image(swatch, 1, 20, at=(10, 10), slow=True))
     app.settle()
     app.textures.collect()
-    assert hull() is None
+    assert picture() is None

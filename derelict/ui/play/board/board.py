@@ -138,6 +138,8 @@ class Board:
     def discard(self) -> None:
         self.ship.discard()
         self.lights.discard()
+        for sheet in (self.ship.scenery, *self._sheets.values()):
+            sheet.clear()
 
     def draw(self) -> None:
         self.ship.draw()

@@ -64,7 +64,7 @@ class Lights:
             if (painted := self.textures.painted(art.torch, *args, key=key)) is None:
                 break
             self._fading += [self._lit[name]] if name in self._lit else []
-            self._lit[name] = Torch(key, painted.textures[0], painted.value.origin)
+            self._lit[name] = Torch(key, Texture(painted.value.image), painted.value.origin)
         if self._fading or any(torch.strength < 1 for torch in self._lit.values()):
             # With no time passing the picture is a still, which wants every light at its full.
             self._fade(seconds / FADE if seconds else 1)

@@ -1,6 +1,6 @@
 """The sections, painted ahead, and the void that they lie in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 
@@ -15,8 +15,8 @@ from derelict.ui import art
 from derelict.ui.art import palette
 from derelict.ui.art.plan import Opening
 from derelict.ui.art.shapes import Square
-from derelict.ui.kit import Painted, Textures
-from derelict.ui.kit.atlas import Atlas
+from derelict.ui.kit import Textures
+from derelict.ui.kit.atlas import Atlas, Texture
 
 from .sheet import Sheet
 
@@ -36,15 +36,18 @@ def outline(squares: tuple[int, ...], ends: tuple[End, ...]) -> Outline:
     return tuple(sorted(map(position, squares))), tuple(sorted(openings))
 
 
-def _paint(shape: Outline, size: int, tint: str) -> tuple[Image, Image, art.Section]:
+def _paint(shape: Outline, size: int, tint: str) -> tuple[Image, Image, list[Square], art.Section]:
+    """Its hull and its deck with no empty margins, the pixels where they go, and what torches need of it."""
     column, row = shape[0][0]
-    painted = art.section(*shape, size, column * 101 + row, tint)
-    return painted.hull, painted.deck, painted
+    whole = art.section(*shape, size, column * 101 + row, tint)
+    hull, deck = (image.getbbox() or (0, 0, 1, 1) for image in (whole.hull, whole.deck))
+    origins = [(whole.origin[0] + area[0], whole.origin[1] + area[1]) for area in (hull, deck)]
+    for_torches = replace(whole, hull=whole.lit, deck=whole.deck.getchannel("A"))
+    return whole.hull.crop(hull), whole.deck.crop(deck), origins, for_torches
 
 
-def _part(painted: Painted, size: int) -> Part:
-    section, (width, height) = painted.value[2], painted.textures[0].size
-    x, y = section.origin
+def _part(section: art.Section, size: int) -> Part:
+    (x, y), (width, height) = section.origin, section.lit.size
     return section, (x / size, y / size, (x + width) / size, (y + height) / size)
 
 
@@ -54,7 +57,9 @@ class Berth:
 
     shape: Outline
     tint: str
-    painted: Painted | None = None
+    painted: art.Section | None = None
+    pictures: tuple[tuple[Texture, Square], ...] = ()
+    """Its hull and deck, with origins. The textures are its own, so the cache keeps no page alive."""
     is_current: bool = False
     arriving: float = 0
     way: Square = (0, 0)
@@ -94,7 +99,9 @@ class Ship:
             ):
                 if number in self._sliding and berth.painted is None:
                     berth.arriving, berth.way = SLIDE, self._sliding.pop(number)
-                berth.painted, berth.is_current, self._is_stale = painted, True, True
+                *images, origins, berth.painted = painted.value
+                berth.pictures = tuple(zip(map(Texture, images), origins, strict=True))
+                berth.is_current = self._is_stale = True
                 self.version += 1
                 self.parts = [_part(one.painted, self.size) for one in self.berths.values() if one.painted]
             elif berth.arriving:
@@ -165,9 +172,6 @@ class Ship:
                         awaited.fill((column + 0.5, row + 0.5), (0.92, 0.92), palette.CONNECTION, 0.16)
                     continue
                 left = (berth.arriving / SLIDE) ** 2
-                shift, origin = (
-                    (berth.way[0] * left * 1.5, berth.way[1] * left * 1.5),
-                    berth.painted.value[2].origin,
-                )
-                for sheet, texture in zip((hulls, decks), berth.painted.textures, strict=True):
+                shift = berth.way[0] * left * 1.5, berth.way[1] * left * 1.5
+                for sheet, (texture, origin) in zip((hulls, decks), berth.pictures, strict=True):
                     sheet.spread(texture, origin, shift, tint, 1 - left)
