@@ -29,7 +29,8 @@ from derelict.catalog.shapes import (
 from derelict.crawl.cards import WHEN
 from derelict.crawl.definitions.rules import OF_ITEMS, OF_TOKENS, ROLES
 from derelict.session.content import Root
-from derelict.session.situations.expectations import DETAILS, LOG, TOTALS
+from derelict.session.situations.crawl.readings import DETAILS, TOTALS
+from derelict.session.situations.expectations import LOG
 
 PAGE = Path(__file__).parent.parent / "docs" / "reference.md"
 INTRODUCTION = """\

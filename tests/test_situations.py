@@ -11,7 +11,7 @@ CASES = [
     pytest.param(content, name, id=f"{folder.name}/{name}")
     for folder in FOLDERS
     for content in [load_content(folder)]
-    for name in content.definitions.situations
+    for name in content.situations
 ]
 
 

@@ -18,16 +18,16 @@ def check(
     content = load_content(*paths or ())
     report(content.catalog.warnings, "warning: ")
     known = content.definitions
-    failures = [failure for name in known.situations if (failure := run_situation(content, name))]
+    failures = [failure for name in content.situations if (failure := run_situation(content, name))]
     for failure in failures:
         complain(f"{failure}\n")
     counts = (
         (len(known.encounters), "encounter"),
-        (len(known.scenarios), "scenario"),
+        (len(content.scenarios), "scenario"),
         (len(known.tiles), "tile"),
     )
     say(f"The content is valid: {', '.join(counted(*count) for count in counts)}.")
-    if known.situations:
-        say(f"Situations: {len(known.situations) - len(failures)} passed, {len(failures)} failed.")
+    if content.situations:
+        say(f"Situations: {len(content.situations) - len(failures)} passed, {len(failures)} failed.")
     if failures:
         raise typer.Exit(1)

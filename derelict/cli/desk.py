@@ -7,7 +7,7 @@ from threading import Lock
 from derelict.cli.output import complain, report, say
 from derelict.core.events import RuleFired
 from derelict.core.play import Event
-from derelict.crawl.table.view import View
+from derelict.core.view import AnyView
 from derelict.session.bench import Bench
 from derelict.session.game import Game
 from derelict.session.tracing import trace
@@ -31,7 +31,7 @@ class Desk:
         finally:
             self._playing.acquire()
 
-    def note(self, event: Event, view: View) -> None:
+    def note(self, event: Event, view: AnyView) -> None:
         if self.bench.shows_rules and isinstance(event, RuleFired):
             title, place = trace(event, view.book, self.bench.content)
             say(f"{title}, at {place.path}:{place.line}" if place else title)

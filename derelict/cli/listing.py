@@ -7,13 +7,15 @@ import typer
 from derelict.catalog import Schema, fold, suggest
 from derelict.cli import options
 from derelict.cli.output import say_json, say_table
-from derelict.crawl.cards import rules_text
 from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.forces import Unit
-from derelict.crawl.definitions.scenarios import Scenario
-from derelict.session.content import Root, load_content
+from derelict.session.content import Root, Tactical, load_content
+from derelict.session.rulesets import RULES
 
-KINDS = tuple(Root.model_fields)
+OF_BOTH = {"scenarios": "missions", "options": "options", "situations": "situations"}
+"""These are listed for both rule sets. Each has its name under `tactical`."""
+TOP_KINDS = [kind for kind in Root.model_fields if kind != "tactical"]
+KINDS = (*TOP_KINDS, *(f"tactical.{kind}" if kind in TOP_KINDS else kind for kind in Tactical.model_fields))
 
 
 def list_kind(
@@ -22,30 +24,43 @@ def list_kind(
     as_json: options.Json = False,
 ) -> None:
     """Show what is loaded, mods included."""
-    if fold(kind) not in KINDS:
+    if fold(kind) not in (*KINDS, *(f"tactical.{one}" for one in Tactical.model_fields)):
         raise typer.BadParameter(f"There is no kind '{kind}'.{suggest(kind, KINDS)}", param_hint="KIND")
-    content = load_content(*mod or ()).definitions
-    found: dict[str, Schema] = getattr(content, fold(kind))
+    kind, content = fold(kind), load_content(*mod or ()).definitions
+    found: dict[str, tuple[str, Schema]] = {}
+    if kind in TOP_KINDS:
+        found = {key: ("derelict", one) for key, one in getattr(content, kind).items()}
+    if kind not in TOP_KINDS or kind in OF_BOTH:
+        for key, one in getattr(content.tactical, OF_BOTH.get(kind, kind.removeprefix("tactical."))).items():
+            found.setdefault(key, ("tactical", one))
     if as_json:
-        say_json({key: _as_json(definition) for key, definition in found.items()})
+        say_json({key: _as_json(kind, *entry) for key, entry in found.items()})
     else:
-        rows = [(key, getattr(one, "name", ""), _about(content, one)) for key, one in found.items()]
+        rows = [
+            (key, getattr(one, "name", ""), _about(content, rules, one))
+            for key, (rules, one) in found.items()
+        ]
         say_table(("Id", "Name", "About"), rows)
 
 
-def _as_json(definition: Schema) -> dict[str, Any]:
+def _as_json(kind: str, rules: str, definition: Schema) -> dict[str, Any]:
     fields = definition.model_dump(mode="json", by_alias=True)
-    if isinstance(definition, Scenario):
-        # `rules` says which rules a scenario is played under, so its own go by another key.
-        return fields | {"rules": "derelict", "special_rules": fields["rules"]}
+    if kind.removeprefix("tactical.") in ("scenarios", "missions", "options"):
+        # `rules` says which rules it is played under, so its own go by another key.
+        return fields | {"rules": rules, "special_rules": fields["rules"]}
     return fields
 
 
-def _about(content: Root, definition: Schema) -> str:
-    if isinstance(definition, Encounter | Unit):
-        count = [f"×{definition.count}."] if isinstance(definition, Encounter) else []
-        return " ".join(count + rules_text(content, definition))
+def _about(content: Root, rules: str, definition: Schema) -> str:
+    is_tactical = rules == "tactical"
+    has_text = not hasattr(definition, "patch") if is_tactical else isinstance(definition, Encounter | Unit)
+    if has_text and (
+        lines := RULES[rules].rules_text(content.tactical if is_tactical else content, definition)
+    ):
+        count = [f"×{definition.count}."] if hasattr(definition, "count") else []
+        return " ".join(count + lines)
     fields = definition.model_dump(mode="json", exclude_defaults=True, exclude={"name", "tint"})
-    return str(
-        fields.get("text") or ", ".join(f"{key} {value}" for key, value in fields.items() if key != "shape")
+    about = fields.get("text") or ", ".join(
+        f"{key} {value}" for key, value in fields.items() if key != "shape"
     )
+    return f"Tactical rules. {about}" if is_tactical else str(about)

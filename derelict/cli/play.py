@@ -131,9 +131,11 @@ def _file_and_name(text: str) -> tuple[str, str]:
 
 
 def _from_situation(content: Content, file: str, name: str) -> Game:
-    known = content.definitions.situations
+    known = content.situations
     in_file = [
-        key for key in known if content.catalog.place_of(("situations", key)).path.is_relative_to(file)
+        key
+        for key in known
+        if content.catalog.place_of(content.path_of_situation(key)).path.is_relative_to(file)
     ]
     name = fold(name) or next(iter(in_file), "")
     if name not in known:

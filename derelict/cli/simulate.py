@@ -33,12 +33,16 @@ class _Wish(NamedTuple):
 
     def within(self, content: Content) -> "_Wish":
         """The same game, with the default in place of whatever this content lacks."""
-        known, usual = content.definitions, Setup()
+        usual = Setup()
+        scenario = self.scenario if fold(self.scenario) in content.scenarios else usual.scenario
+        known = content.choices_for(scenario)
         return self._replace(
-            scenario=self.scenario if fold(self.scenario) in known.scenarios else usual.scenario,
+            scenario=scenario,
             options=[option for option in self.options if fold(option) in known.options],
             no_options=[option for option in self.no_options if fold(option) in known.options],
-            squads=[squad if fold(squad) in known.squads else Seat().squad for squad in self.squads],
+            squads=[
+                squad if fold(squad) in content.definitions.squads else Seat().squad for squad in self.squads
+            ],
             enemies=self.enemies if fold(self.enemies) in known.enemies else usual.enemies,
             difficulty=self.difficulty if fold(self.difficulty) in known.difficulties else usual.difficulty,
         )
@@ -85,7 +89,9 @@ def simulate(
         setup = Game.new(plain, **wish.within(plain)._asdict()).setup
         without = list(played(plain, setup, "Without the mods"))
         with_mods = list(played(content, first.setup, "With the mods"))
-        modded = comparison.modded_encounters(plain.book(setup).content, content.book(first.setup).content)
+        modded = comparison.modded_encounters(
+            plain.in_force(setup).value, content.in_force(first.setup).value
+        )
         report = comparison.compare(without, with_mods, modded)
         report["without"]["setup"], report["with"]["setup"] = _choices(setup), _choices(first.setup)
         (say_json if as_json else _show_comparison)(report)

@@ -1,5 +1,6 @@
 """Playing in the terminal: a text map, a narration, and typed orders."""
 
+import time
 from collections.abc import Iterable
 from itertools import groupby
 from pathlib import Path
@@ -10,22 +11,17 @@ from derelict.cli.desk import Desk
 from derelict.cli.output import complain, say
 from derelict.core.events import StageBegan
 from derelict.core.grid import square_name
-from derelict.core.orders import Use
+from derelict.core.orders import END_TURN, Use
 from derelict.core.play import Choose, Event, IllegalOrder, Order, Question
-from derelict.crawl import ending, steering
-from derelict.crawl.cards import rules_text
-from derelict.crawl.enemy.threat import release_chance
-from derelict.crawl.marks import LEGEND
-from derelict.crawl.narration import narrate
-from derelict.crawl.table.events import TokenFlipped
+from derelict.core.view import AnyView
 from derelict.crawl.table.orders import Place, Seal
-from derelict.crawl.table.pieces import Model
-from derelict.crawl.table.view import View
-from derelict.script.prose import counted
+from derelict.script.numbers import GAME
 from derelict.session import failures, folders
+from derelict.session.clock import Clock
 from derelict.session.game import Game
 from derelict.session.keeper import Keeper
 from derelict.session.replays import Replay
+from derelict.session.rulesets import rules_of
 from derelict.session.text_map import text_map
 
 HELP = "Type an order, or: ? (list the orders), hint, map, undo, save, save FILE, quit."
@@ -68,26 +64,31 @@ def _play_and_keep(keeper: Keeper, desk: Desk | None) -> None:
         say(f'The game is kept. Go on with: derelict play --text --load "{keeper.latest}"')
 
 
-def _open(game: Game, desk: Desk | None, *, with_maps: bool = False) -> View:
+def _open(game: Game, desk: Desk | None, *, with_maps: bool = False) -> AnyView:
     before, events = game.opening
-    seen: View = before.view()
-    say(f"{seen.book.scenario.name}, seed {game.setup.seed}. {seen.book.scenario.briefing}\n{LEGEND}\n")
+    seen: AnyView = before.view()
+    scenario, legend = seen.book.scenario, rules_of(seen.book).reporting.LEGEND
+    say(f"{scenario.name}, seed {game.setup.seed}. {scenario.briefing}\n{legend}\n")
     _tell(seen, events, desk, with_maps=with_maps)
     return seen
-
-
-def _default(view: View, question: Question) -> Order | None:
-    return steering.ranked(view, question)[0] if question.kind == "place" else question.default
 
 
 def _ask_and_play(keeper: Keeper, desk: Desk | None) -> None:
     game, is_new = keeper.game, True
     hint: Order | None = None
+    clock = Clock()
     while question := game.question:
         keeper.keep_up(wait=True)
+        view = game.view()
+        clock.run(view, 0)
+        if clock.has_run_out and question.kind == "turn":
+            say("Time is up.")
+            is_new = _give(game, view, END_TURN, desk)
+            continue
         if is_new:
             hint = None
-            _show_question(game.view(), question, _default(game.view(), question))
+            _show_question(view, question, clock)
+        asked_at = time.monotonic()
         try:
             line = (desk.read if desk else input)("> ").strip()
         except EOFError:
@@ -97,6 +98,7 @@ def _ask_and_play(keeper: Keeper, desk: Desk | None) -> None:
         view, question = game.view(), game.question
         if question is None:
             break
+        clock.run(view, time.monotonic() - asked_at)
         word, _, rest = line.partition(" ")
         is_new = False
         match word.lower():
@@ -119,10 +121,12 @@ def _ask_and_play(keeper: Keeper, desk: Desk | None) -> None:
             case "save":
                 _save(game, rest.strip().strip('"'))
             case _:
-                is_new = _give(game, view, line or hint or _default(view, question), desk)
+                is_new = _give(
+                    game, view, line or hint or rules_of(view.book).usual_answer(view, question), desk
+                )
 
 
-def _give(game: Game, view: View, order: Order | str | None, desk: Desk | None) -> bool:
+def _give(game: Game, view: AnyView, order: Order | str | None, desk: Desk | None) -> bool:
     if order is None:
         say(HELP)
         return False
@@ -148,64 +152,39 @@ def _save(game: Game, path: str) -> None:
         say(f'Saved. Go on with: derelict play --text --load "{Path(path).expanduser()}"')
 
 
-def _tell(view: View, events: Iterable[Event], desk: Desk | None, *, with_maps: bool = False) -> None:
+def _tell(view: AnyView, events: Iterable[Event], desk: Desk | None, *, with_maps: bool = False) -> None:
+    rules = rules_of(view.book)
     for event in events:
         if desk:
             desk.note(event, view)
-        if line := narrate(event, view):
+        if line := rules.narrate(event, view):
             say(line)
         event.apply(view)
-        if isinstance(event, TokenFlipped):
-            say(
-                "\n".join(
-                    f"    {line}" for line in rules_text(view.book.content, view.encounter(event.token))
-                )
-            )
+        if card := rules.reporting.card_shown(event, view):
+            say("\n".join(f"    {line}" for line in card))
         elif with_maps and isinstance(event, StageBegan) and event.stage == "enemy_opening":
             say(text_map(view))
 
 
-def _show_question(view: View, question: Question, default: Order | None) -> None:
+def _show_question(view: AnyView, question: Question, clock: Clock) -> None:
     if question.kind in ("turn", "place", "move_on"):
         _show_board(view)
     say(question.prompt if question.kind == "turn" else f"Player {question.player + 1}: {question.prompt}")
     if question.kind != "turn" and len(lines := _listed(question.orders)) <= SHORT_LIST:
         say("\n".join(lines))
-    if default:
+    if clock.left is not None:
+        say(f"Seconds left: {clock.left:.0f}")
+    if default := rules_of(view.book).usual_answer(view, question):
         say(f"Enter alone gives: {default}")
 
 
-def _show_board(view: View) -> None:
-    say(f"\n{text_map(view)}")
-    for model in view.models.values():
-        say(f"  {model.id:<4}{_describe(view, model)}")
-    for token in view.tokens.values():
-        where = f"held by {token.holder}" if token.at is None else f"at {square_name(token.at)}"
-        if token.encounter:
-            say(f"  {token.id:<4}{view.name_of(token)} {where}")
-    goals = [f"{goal.label} {goal.done}/{goal.needed}" for goal in ending.progress(view)]
-    counters = [
-        (one.label, view.counters.get(f"the_game.{name}")) for name, one in view.book.counters.items()
-    ]
+def _show_board(view: AnyView) -> None:
+    rules = rules_of(view.book)
+    *pieces, points = rules.reporting.status(view)
+    goals = [f"{goal.label} {goal.done}/{goal.needed}" for goal in rules.progress(view)]
+    counters = [(one.label, view.counters.get(f"{GAME}.{name}")) for name, one in view.book.counters.items()]
     goals += [f"{label}: {value}" for label, value in counters if label and value]
-    points = ", ".join(str(squad.command) for squad in view.squads)
-    threat = f"Threat {view.stock.pool} ({float(release_chance(view)):.0%} to break loose)"
-    say(" | ".join([f"Round {view.round}", *goals, threat, f"Command points {points}"]))
-
-
-def _describe(view: View, model: Model) -> str:
-    unit = view.book.content.names[model.unit]
-    name = model.name if model.name.lower() == unit else f"{model.name}, {unit}"
-    facts = [f"{name} at {square_name(model.at)}", counted(model.hits, "hit")]
-    facts += [counted(model.actions, "action")] if model.actions else []
-    facts += [f"{arm.weapon} ({arm.shots})" for arm in model.arms if arm.shots is not None]
-    flags = {
-        "overwatch": model.overwatch,
-        "guard": model.guard,
-        "jammed": model.jammed,
-        "asleep": model.asleep,
-    }
-    return ", ".join(facts + [flag for flag, is_set in flags.items() if is_set])
+    say("\n".join(["", text_map(view), *pieces, " | ".join([f"Round {view.round}", *goals, points])]))
 
 
 def _listed(orders: Iterable[Order]) -> list[str]:
@@ -233,12 +212,8 @@ def _note(order: Order) -> str:
 
 def _show_result(game: Game) -> None:
     view = game.view()
+    rules = rules_of(view.book)
     say(f"\n{text_map(view)}\n\n{str(game.outcome).capitalize()} in round {game.round}.")
-    for goal in ending.progress(view):
+    for goal in rules.progress(view):
         say(f"  {goal.label}: {goal.done}/{goal.needed}")
-    for squad, honor in zip(view.squads, game.honor, strict=True):
-        reasons = ", ".join(f"{entry.reason} {entry.points:+}" for entry in squad.honor)
-        say(
-            f"Player {squad.seat + 1}: {honor} honor, {counted(squad.kills, 'kill')}"
-            + f" ({reasons})" * bool(reasons)
-        )
+    say("\n".join(rules.reporting.scores(view)))

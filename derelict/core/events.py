@@ -8,6 +8,8 @@ from derelict.core.pieces import Barrier, Blip, Change, M
 from derelict.core.play import Event
 from derelict.core.view import AnyView, Outcome, Stage
 
+Contest = Literal["shot", "melee", "psychic", "hazard"]
+
 
 @dataclass(slots=True)
 class ModelChanged(Event, Generic[M]):
@@ -176,7 +178,7 @@ class Fired(Event):
 
 @dataclass(slots=True)
 class Contested(Event):
-    kind: Literal["shot", "melee", "psychic", "hazard"]
+    kind: Contest
     attacker: str | None
     """An id, or None for a trap or a hazard."""
     attacker_name: str

@@ -4,7 +4,7 @@ from collections.abc import Container
 from functools import cache
 from typing import NamedTuple
 
-from derelict.core.grid import DIRECTIONS, square_at, steps_between, turned
+from derelict.core.grid import CORNERS, DIRECTIONS, square_at, steps_between, turned
 from derelict.core.paths import spread
 
 
@@ -93,3 +93,20 @@ def orientations(shape: Shape, direction: int) -> tuple[Shape, ...]:
 
 def by_centrality(squares: tuple[int, ...]) -> list[int]:
     return sorted(squares, key=lambda one: (sum([steps_between(one, other) for other in squares]), one))
+
+
+def way_through(square: int, floor: Container[int]) -> int:
+    """The way that one would pass through a door on this square."""
+    return outward(square, floor) or next((way for way in DIRECTIONS if square - way in floor), DIRECTIONS[0])
+
+
+def is_in_room(square: int, floor: Container[int]) -> bool:
+    """It is one of a block of two by two."""
+    return any(all(square + way in floor for way in (corner, *sides)) for corner, sides in CORNERS.items())
+
+
+def kind_of(squares: tuple[int, ...]) -> str:
+    if any(is_in_room(square, squares) for square in squares):
+        return "room"
+    forks = any(sum(square + way in squares for way in DIRECTIONS) > 2 for square in squares)
+    return "junction" if forks else "corridor"

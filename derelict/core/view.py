@@ -1,6 +1,6 @@
 """What a player may know under either rules."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
@@ -32,6 +32,8 @@ class AnyBook(Protocol):
     def content(self) -> Any: ...
     @property
     def scenario(self) -> Any: ...
+    @property
+    def counters(self) -> Mapping[str, Any]: ...
 
 
 @dataclass(slots=True)

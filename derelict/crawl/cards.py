@@ -6,7 +6,8 @@ from derelict.crawl.definitions.forces import Unit
 from derelict.crawl.definitions.rules import Action, Behaviour, Trigger
 from derelict.crawl.using import label_of
 from derelict.script.modifiers import describe_modifier
-from derelict.script.prose import a, counted, either, sentence, spaced
+from derelict.script.prose import a, counted, sentence, spaced
+from derelict.script.rules import describe_rules, with_runs
 from derelict.script.words import Names, describe_conditions, describe_effects
 
 WHEN: dict[Trigger, str] = {
@@ -58,19 +59,14 @@ def rules_text(content: Definitions, holder: Behaviour) -> list[str]:
 
 
 def _behaviour_lines(holder: Behaviour, names: Names) -> list[str]:
-    names = {
-        **names,
-        **{f"run {name}": describe_effects(rule.do, names) for name, rule in holder.rules.items()},
-    }
+    names = with_runs(holder, names)
     lines = [describe_modifier(modifier) for modifier in getattr(holder, "modifiers", {}).values()]
-    for rule in holder.rules.values():
-        done, test = describe_effects(rule.do, names), describe_conditions(rule.if_, names)
-        if rule.when == ("flipped",) and not test:
+    for line in describe_rules(holder, names, WHEN):
+        if (done := line.removeprefix(f"when {WHEN['flipped']}: ")) == line:
+            lines.append(line)
+        elif done != "discard":
             # A token that does its work and is gone need not say so.
-            lines += [done.removesuffix(", then discard")] if done not in ("", "discard") else []
-        elif rule.when and done:
-            moments = either(WHEN[when] for when in rule.when)
-            lines.append(f"when {moments}{f' and {test}' if test else ''}: {done}")
+            lines.append(done.removesuffix(", then discard"))
     return lines + [_action_line(name, action, names) for name, action in holder.actions.items()]
 
 

@@ -132,3 +132,7 @@ def _cost(view: View, order: Place | Seal, origin: int, bearings: Bearings) -> f
     cost += min(map(gap, bearings.exits), default=0) * (0.12 if objectives else 1)
     room = max([_room_ahead(view, floor, end) for end in new_ends], default=-4)
     return cost - room / 2
+
+
+def usual_answer(view: View, question: Question) -> Order | None:
+    return ranked(view, question)[0] if question.kind == "place" else question.default

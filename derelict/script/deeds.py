@@ -1,5 +1,6 @@
 """The effects that both rule sets have. Each scene carries them out by its own rules."""
 
+from functools import partial
 from typing import Any, Literal, Self
 
 from pydantic import model_validator
@@ -17,18 +18,18 @@ class OnModels(Effect):
     shorthand = "target"
     target: Target = THE_MODEL
 
-    def suits(self, model: Any) -> bool:
+    def suits(self, scene: Any, model: Any) -> bool:
         return True
 
     def change(self, scene: Any, model: Any) -> Play[None]:
         raise NotImplementedError
 
     def possible(self, scene: Any) -> bool:
-        return bool(scene.any_model(self.target, self.suits))
+        return bool(scene.any_model(self.target, partial(self.suits, scene)))
 
     def run(self, scene: Scene) -> Play[None]:
-        for model in (yield from scene.models(self.target, self.suits)):
-            if self.suits(model):
+        for model in (yield from scene.models(self.target, partial(self.suits, scene))):
+            if self.suits(scene, model):
                 yield from self.change(scene, model)
 
 
@@ -38,7 +39,7 @@ class Unjam(OnModels, word="unjam"):
     must_roll: bool = False
     """As in the Unjam action."""
 
-    def suits(self, model: Any) -> bool:
+    def suits(self, scene: Any, model: Any) -> bool:
         return bool(model.jammed)
 
     def change(self, scene: Any, model: Any) -> Play[None]:
@@ -53,7 +54,7 @@ class Reload(OnModels, word="reload"):
 
     shots: Amount = ONE
 
-    def suits(self, model: Any) -> bool:
+    def suits(self, scene: Any, model: Any) -> bool:
         return any(arm.shots == 0 for arm in model.arms)
 
     def change(self, scene: Any, model: Any) -> Play[None]:

@@ -110,7 +110,7 @@ def describe_modifier(modifier: Modifier) -> str:
     return f"{spaced(modifier.value)} {', '.join(changes)}"
 
 
-def modified(value: int, modifiers: Iterable[Modifier | Change]) -> int:
+def modified(value: int, modifiers: Iterable[Modifier | Change], least: int = 0) -> int:
     """Whatever their order: `set` first, then `add`, then `at_most`."""
     added, most = 0, 1000
     for modifier in modifiers:
@@ -119,7 +119,7 @@ def modified(value: int, modifiers: Iterable[Modifier | Change]) -> int:
             value = modifier.set
         if modifier.at_most is not None:
             most = min(most, modifier.at_most)
-    return max(0, min(value + added, most))
+    return max(least, min(value + added, most))
 
 
 def change_from(name: str, owner: str, modifier: Modifier) -> Change:

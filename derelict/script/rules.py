@@ -10,8 +10,9 @@ from derelict.catalog import AllOf, KeyPath, Schema, Word, walk
 from derelict.script.flow import Run
 from derelict.script.modifiers import Modifier
 from derelict.script.numbers import CountUp, SetCounter
+from derelict.script.prose import either
 from derelict.script.scope import unbound
-from derelict.script.words import Condition, Effects, Scoped
+from derelict.script.words import Condition, Effects, Names, Scoped, describe_conditions, describe_effects
 
 MODEL_ROLES = ("the_model", "the_squad")
 
@@ -121,3 +122,19 @@ class AnyBehaviour(Schema):
                 ("rules", name),
                 f"nothing sets '{name}' off: give it a `when`, or `run` it from another rule",
             )
+
+
+def with_runs(holder: AnyBehaviour, names: Names) -> Names:
+    """The names, with what to say for each `run`."""
+    return {
+        **names,
+        **{f"run {name}": describe_effects(rule.do, names) for name, rule in holder.rules.items()},
+    }
+
+
+def describe_rules(holder: AnyBehaviour, names: Names, moments: Mapping[Any, str]) -> Iterator[str]:
+    for rule in holder.rules.values():
+        done, test = describe_effects(rule.do, names), describe_conditions(rule.if_, names)
+        if rule.when and done:
+            when = either(moments[trigger] for trigger in rule.when)
+            yield f"when {when}{f' and {test}' if test else ''}: {done}"

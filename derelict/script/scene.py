@@ -157,8 +157,8 @@ class Scene(ABC):
         models = self.view.models
         return any(piece in models and is_fit(models[piece]) for piece in self.candidates(target))
 
-    def ask(self, prompt: str, orders: list[Order]) -> Play[Order]:
-        return (yield Question(self.asked, "choose", prompt, orders, model=self.the_model))
+    def ask(self, prompt: str, orders: list[Order], kind: str = "choose") -> Play[Order]:
+        return (yield Question(self.asked, kind, prompt, orders, model=self.the_model))
 
     @property
     def asked(self) -> int:

@@ -1,9 +1,11 @@
 """Carrying a game on with content that has changed."""
 
 from dataclasses import replace
+from operator import attrgetter
 
 from derelict.catalog import ContentError, Problem
 from derelict.core.play import IllegalOrder
+from derelict.core.setup import Setup
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.models import new_model
 from derelict.crawl.table.book import ruleset_paths
@@ -11,6 +13,9 @@ from derelict.crawl.table.pieces import Model, Token
 from derelict.crawl.table.state import State
 from derelict.session.content import Content
 from derelict.session.game import Game
+from derelict.tactical.models import new_model as new_fighter
+from derelict.tactical.table.book import ruleset_paths as mission_paths
+from derelict.tactical.table.state import State as MissionState
 
 
 def carried_on(game: Game, old: Content, new: Content) -> Game:
@@ -19,21 +24,7 @@ def carried_on(game: Game, old: Content, new: Content) -> Game:
     If an order under way is no longer possible, the game goes on from just before it.
     """
     before, answers = game.moment
-    setup = game.setup
-    chosen = [*ruleset_paths(setup), *(("squads", seat.squad) for seat in setup.seats)]
-    chosen += [("doctrines", seat.doctrine) for seat in setup.seats if seat.doctrine]
-    _insist_on(chosen, new.definitions, old, game)
-    # Who went aboard is settled, whatever the squads now allow.
-    book = replace(
-        new.book(setup._replace(seats=tuple(seat._replace(models=()) for seat in setup.seats))), setup=setup
-    )
-    _insist_on(_in_play(before), book.content, old, game)
-
-    rest = replace(before.copy(), book=book, _fixtures=None, _crew=None)
-    for model in before.models.values():
-        rest.models[model.id] = _refitted(model, before.book.content, book.content)
-    for token in before.tokens.values():
-        rest.put_fixture(_rebuilt(token, before.book.content, book.content))
+    rest = _mission(before, old, new) if isinstance(before, MissionState) else _crawl(before, old, new)
     game = Game(rest)
     try:
         for order in answers:
@@ -42,6 +33,57 @@ def carried_on(game: Game, old: Content, new: Content) -> Game:
         game = Game(rest)
     game.opening = game.view(), []
     return game
+
+
+def _crawl(before: State, old: Content, new: Content) -> State:
+    setup = before.book.setup
+    chosen = [*ruleset_paths(setup), *(("squads", seat.squad) for seat in setup.seats)]
+    chosen += [("doctrines", seat.doctrine) for seat in setup.seats if seat.doctrine]
+    _insist_on(chosen, new.definitions, old, setup)
+    # Who went aboard is settled, whatever the squads now allow.
+    book = replace(
+        new.crawl_book(setup._replace(seats=tuple(seat._replace(models=()) for seat in setup.seats))),
+        setup=setup,
+    )
+    _insist_on(_in_play(before), book.content, old, setup)
+
+    rest = replace(before.copy(), book=book, _fixtures=None, _crew=None)
+    for model in before.models.values():
+        rest.models[model.id] = _refitted(model, before.book.content, book.content)
+    for token in before.tokens.values():
+        rest.put_fixture(_rebuilt(token, before.book.content, book.content))
+    return rest
+
+
+def _mission(before: MissionState, old: Content, new: Content) -> MissionState:
+    """The map stays as it was laid. A model takes its new weapons, if they have changed."""
+    setup = before.book.setup
+    _insist_on(
+        [(f"{key}.{kind}", name) for key, kind, name in mission_paths(setup)], new.definitions, old, setup
+    )
+    book = new.mission_book(setup)
+    everyone = (*before.models.values(), *before.fallen, *before.departed)
+    piles = (before.hand, before.brood_hand, *before.decks.values(), *before.discards.values())
+    lingering = (*before.flames.values(), *(cloud.weapon for cloud in before.clouds))
+    names = {
+        "units": (*(model.unit for model in everyone), *before.reserves),
+        "weapons": (*(arm.weapon for model in everyone for arm in model.arms), *lingering),
+        "objects": tuple(thing.kind for thing in before.objects.values()),
+        "cards": tuple(card for pile in piles for card in pile),
+    }
+    needed = [(f"tactical.{kind}", key) for kind, keys in names.items() for key in dict.fromkeys(keys)]
+    _insist_on(needed, new.in_force(setup).value, old, setup)
+    rest = replace(before.copy(), book=book)
+    for model in before.models.values():
+        was, now = (
+            new_fighter(view, model.id, model.unit, model.side, model.at, model.facing)
+            for view in (before, rest)
+        )
+        hits = max(1, model.hits + now.hits - was.hits)
+        rest.models[model.id] = model._replace(
+            hits=hits, arms=now.arms if now.arms != was.arms else model.arms
+        )
+    return rest
 
 
 def _in_play(state: State) -> list[tuple[str, str]]:
@@ -57,14 +99,14 @@ def _in_play(state: State) -> list[tuple[str, str]]:
     return [(kind, key) for kind, keys in names.items() for key in dict.fromkeys(keys) if key]
 
 
-def _insist_on(needed: list[tuple[str, str]], defined: Definitions, old: Content, game: Game) -> None:
+def _insist_on(needed: list[tuple[str, str]], defined: Definitions, old: Content, setup: Setup) -> None:
     problems = [
         Problem(
-            old.in_force(game.setup).place_of((kind, key))._replace(source=""),
+            old.in_force(setup).place_of((*kind.split("."), key))._replace(source=""),
             f"'{key}' is in this game, but is no longer under `{kind}`. Put it back, or start again.",
         )
         for kind, key in needed
-        if key not in getattr(defined, kind)
+        if key not in attrgetter(kind)(defined)
     ]
     if problems:
         raise ContentError(problems)

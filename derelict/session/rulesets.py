@@ -1,14 +1,37 @@
 """The one small protocol through which a session plays either rules."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from derelict.core.play import Event, Order, Play, Question
 from derelict.core.state import AnyState
 from derelict.core.view import AnyBook
-from derelict.crawl import ending, marks, narration, starting, turns
+from derelict.crawl import cards, ending, narration, reporting, starting, steering, turns
 from derelict.crawl.table.state import State
 from derelict.script.rules import Progress
+from derelict.tactical import ending as mission_ending
+from derelict.tactical import narration as mission_narration
+from derelict.tactical import reporting as mission_reporting
+from derelict.tactical import starting as mission_starting
+from derelict.tactical import texts
+from derelict.tactical import turns as mission_turns
+from derelict.tactical.table.state import State as MissionState
+from derelict.tactical.table.values import seconds_allowed
+
+
+class Reporting(Protocol):
+    """The game in plain text."""
+
+    LEGEND: str
+
+    def marks_of(self, view: Any) -> dict[int, str]:
+        """Two characters for each square of the map."""
+
+    def status(self, view: Any) -> list[str]: ...
+
+    def scores(self, view: Any) -> list[str]: ...
+
+    def card_shown(self, event: Event, view: Any) -> list[str]: ...
 
 
 class Rules(NamedTuple):
@@ -22,9 +45,11 @@ class Rules(NamedTuple):
     progress: Callable[[Any], list[Progress]]
     honor: Callable[[Any], list[int]]
     narrate: Callable[[Event, Any], str | None]
-    marks: Callable[[Any], dict[int, str]]
-    """Two characters for each square of the text map."""
-    legend: str
+    rules_text: Callable[[Any, Any], list[str]]
+    """From the content and one of its definitions."""
+    reporting: Reporting
+    usual_answer: Callable[[Any, Question], Order | None] = lambda view, question: question.default
+    seconds_allowed: Callable[[Any], int | None] = lambda view: None
 
 
 RULES = {
@@ -36,8 +61,21 @@ RULES = {
         ending.progress,
         ending.honor,
         narration.narrate,
-        marks.marks_of,
-        marks.LEGEND,
+        cards.rules_text,
+        reporting,
+        usual_answer=steering.usual_answer,
+    ),
+    "tactical": Rules(
+        MissionState,
+        mission_starting.set_up,
+        mission_turns.question,
+        mission_turns.play,
+        mission_ending.progress,
+        mission_ending.honor,
+        mission_narration.narrate,
+        texts.rules_text,
+        mission_reporting,
+        seconds_allowed=seconds_allowed,
     ),
 }
 

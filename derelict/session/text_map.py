@@ -6,7 +6,7 @@ from derelict.session.rulesets import rules_of
 
 
 def text_map(view: AnyView) -> str:
-    marks = rules_of(view.book).marks(view)
+    marks = rules_of(view.book).reporting.marks_of(view)
     columns, rows = zip(*map(position, marks), strict=True)
     across = range(min(columns), max(columns) + 1)
     lines = ["    " + "".join(f"{column:<4}" for column in across[::2])]

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 from derelict.catalog import ContentError, Place
 from derelict.core.events import RuleFired
-from derelict.crawl.table.book import Book
+from derelict.core.view import AnyBook
 from derelict.session.content import Content
 
 # An id may hold dots of its own.
-_PATH = re.compile(r"(\w+)\.(.+?)(?:\.(item))?\.(rules|actions)\.(.+)", re.DOTALL)
+_PATH = re.compile(r"(?:(tactical)\.)?(\w+)\.(.+?)(?:\.(item))?\.(?:(rules|actions)\.(.+)|(do))", re.DOTALL)
 
 
 class Trace(NamedTuple):
@@ -18,16 +18,18 @@ class Trace(NamedTuple):
     """A saved game may have rules that no loaded file holds."""
 
 
-def trace(event: RuleFired, book: Book, content: Content) -> Trace:
+def trace(event: RuleFired, book: AnyBook, content: Content) -> Trace:
     match = _PATH.fullmatch(event.path)
     assert match is not None
-    keys = kind, owner, *_, sort, name = tuple(filter(None, match.groups()))
-    title = f"{sort[:-1].capitalize()} '{name}' of {getattr(book.content, kind)[owner].name}"
+    keys, (rules, kind, owner, _, sort, name, _) = tuple(filter(None, match.groups())), match.groups()
+    what = f"{sort[:-1].capitalize()} '{name}'" if sort else "The effect"
+    title = f"{what} of {getattr(book.content, kind)[owner].name}"
     try:
         catalog = content.in_force(book.setup)
     except ContentError:
         return Trace(title, None)
-    is_loaded = _written(catalog.value, keys) == _written(book.content, keys)
+    whole = keys if sort else keys[:-1]
+    is_loaded = _written(catalog.value, whole) == _written(book.content, whole[bool(rules) :])
     return Trace(title, catalog.place_of(keys) if is_loaded else None)
 
 

@@ -27,7 +27,7 @@ def try_encounter(content: Content, encounter: str, setup: Setup) -> Game:
     key, known = fold(encounter), all_encounters(content)
     if key not in known:
         raise BadSetup(f"There is no encounter '{encounter}'.{suggest(encounter, known)}")
-    book = content.book(_setup_for(content, key, setup))
+    book = content.crawl_book(_setup_for(content, key, setup))
     if key not in book.content.encounters:
         raise BadSetup(f"The scenario or an option of this game removes the encounter '{key}'.")
     state = _boarded(book)
@@ -60,7 +60,7 @@ def _rulesets(known: Definitions) -> list[tuple[str, str]]:
 
 
 def _setup_for(content: Content, encounter: str, setup: Setup) -> Setup:
-    book = content.book(setup)
+    book = content.crawl_book(setup)
     in_force = ruleset_paths(book.setup)
     if patch := all_encounters(content)[encounter]:
         sources = [] if encounter in book.content.encounters else [(patch[0][0], patch[0][1])]

@@ -24,7 +24,7 @@ class Heal(OnModels, word="heal"):
     hits: Amount | None = None
     """Otherwise all of them."""
 
-    def suits(self, model: Model) -> bool:
+    def suits(self, scene: Scene, model: Model) -> bool:
         return model.hits < model.profile.hits
 
     def change(self, scene: Scene, model: Model) -> Play[None]:
@@ -79,7 +79,7 @@ class Leave(OnModels, word="leave"):
 class Wake(OnModels, word="wake"):
     """Wake a sleeper. A tile is laid under him if he has none."""
 
-    def suits(self, model: Model) -> bool:
+    def suits(self, scene: Scene, model: Model) -> bool:
         return model.asleep
 
     def change(self, scene: Scene, model: Model) -> Play[None]:
@@ -95,7 +95,7 @@ class Send(OnModels, word="send"):
     places = ("to",)
     to: Target = THIS
 
-    def suits(self, model: Model) -> bool:
+    def suits(self, scene: Scene, model: Model) -> bool:
         return not model.asleep
 
     def possible(self, scene: Scene) -> bool:
@@ -113,7 +113,7 @@ class Send(OnModels, word="send"):
 class SendBack(OnModels, word="send_back"):
     """A model starts again where it first came aboard, on the nearest free square outside this section."""
 
-    def suits(self, model: Model) -> bool:
+    def suits(self, scene: Scene, model: Model) -> bool:
         return not model.asleep
 
     def change(self, scene: Scene, model: Model) -> Play[None]:

@@ -9,14 +9,17 @@ from typing import NamedTuple
 
 from pydantic import AwareDatetime, BaseModel, TypeAdapter
 
+from derelict.catalog import Schema
 from derelict.core.events import Said
 from derelict.core.setup import Setup
+from derelict.core.state import AnyState
 from derelict.core.view import Outcome
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.table.book import Book
-from derelict.crawl.table.state import State
+from derelict.session.content import Root
 from derelict.session.past import History, Origin, Step, history_to
 from derelict.session.run import Moment
+from derelict.tactical.table.book import Book as MissionBook
 
 from .files import BadSave, checksum, read_document, write_document
 from .formats import Document
@@ -55,7 +58,7 @@ class About(BaseModel, frozen=True):
 
 class Save(NamedTuple):
     origin: Origin
-    rest: State
+    rest: AnyState
     answers: list[str]
     history: History
     had_bot: bool
@@ -86,7 +89,7 @@ def read(path: Path) -> Save:
     save = read_document(path)
     with _understood(path):
         setup = TypeAdapter(Setup).validate_python(save["setup"])
-        book = Book(Definitions.model_validate(save["content"]), setup)
+        book = _book(save["rules"], save["content"], setup)
         return Save(
             Origin(state_from(book, save["start"]), save["staged"]),
             state_from(book, save["state"]),
@@ -119,13 +122,27 @@ def _understood(path: Path) -> Iterator[None]:
 def _beginning(origin: Origin) -> tuple[Document, str]:
     """The part that is the same in every save of a game, and its checksum."""
     book = origin.state.book
-    content = book.content.model_dump(
-        mode="json", by_alias=True, exclude_defaults=True, exclude={"situations"}
-    )
+    content = _written(book.content)
+    if isinstance(book, MissionBook):
+        content = {"tactical": content, "tiles": {key: _written(tile) for key, tile in book.tiles.items()}}
     part = {
+        "rules": book.rules,
         "setup": plain(book.setup),
         "staged": origin.is_staged,
         "start": plain_state(origin.state),
         "content": content,
     }
     return part, checksum(part)
+
+
+def _written(content: Schema) -> Document:
+    return content.model_dump(
+        mode="json", by_alias=True, exclude_defaults=True, exclude={"situations", "tactical"}
+    )
+
+
+def _book(rules: str, content: Document, setup: Setup) -> Book | MissionBook:
+    if rules == Book.rules:
+        return Book(Definitions.model_validate(content), setup)
+    known = Root.model_validate(content)
+    return MissionBook(known.tactical, setup, known.tiles)

@@ -1,4 +1,4 @@
-"""What a situation can expect, and how each thing is read off the game."""
+"""What any situation can expect, and comparing that with the game."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any, NamedTuple
@@ -6,41 +6,24 @@ from typing import Any, NamedTuple
 from derelict.catalog import KeyPath, fold, suggest
 from derelict.core.grid import square_name
 from derelict.core.pieces import ENEMIES
-from derelict.crawl import ending
-from derelict.crawl.table.pieces import Model, Token
-from derelict.crawl.table.view import Piece, View
+from derelict.core.view import AnyView
 
-TOTALS: dict[str, Callable[[View], Any]] = {
-    "threat": lambda view: view.stock.pool,
-    "command": lambda view: [squad.command for squad in view.squads],
-    "honor": ending.honor,
-    "kills": lambda view: [squad.kills for squad in view.squads],
+TOTALS: dict[str, Callable[[Any], Any]] = {
     "enemies": lambda view: sum(model.side == ENEMIES for model in view.models.values()),
     "enemy_units": lambda view: sorted(model.unit for model in view.models.values() if model.side == ENEMIES),
     "marines": lambda view: len(view.marines()),
     "models": lambda view: len(view.models),
     "blips": lambda view: len(view.blips),
-    "blips_at": lambda view: _names([blip.at for blip in view.blips.values()]),
-    "tokens": lambda view: sum(token.at is not None for token in view.tokens.values()),
-    "face_up": lambda view: sorted(token.encounter or "" for _, token, _ in view.face_up()),
-    "items": lambda view: sorted(token.encounter or "" for token in view.tokens.values() if token.holder),
-    "discards": lambda view: list(view.stock.discards),
+    "blips_at": lambda view: square_names([blip.at for blip in view.blips.values()]),
     "sections": lambda view: [section.kind for section in view.hulk.sections],
     "floor": lambda view: len(view.hulk.floor),
-    "doors": lambda view: _names(view.closed_doors()),
-    "connections": lambda view: _names([end.square for end in view.connections]),
-    "openings": lambda view: _names([end.square for end in view.openings]),
-    "exits": lambda view: _names([end.square for end in view.exits]),
-    "markers": lambda view: len(view.markers),
-    "buffers": lambda view: view.stock.buffers,
-    "burning": lambda view: len(view.fires),
-    "objectives": lambda view: view.objectives_done,
+    "doors": lambda view: square_names(view.closed_doors()),
     "counters": lambda view: _counters(view, "the_game"),
     "round": lambda view: view.round,
     "player": lambda view: view.player + 1,
     "outcome": lambda view: view.outcome or "none",
 }
-DETAILS: dict[str, Callable[[View, Any], Any]] = {
+DETAILS: dict[str, Callable[[Any, Any], Any]] = {
     "hits": lambda view, piece: piece.hits,
     "at": lambda view, piece: piece.at and square_name(piece.at),
     "jammed": lambda view, piece: piece.jammed,
@@ -48,19 +31,36 @@ DETAILS: dict[str, Callable[[View, Any], Any]] = {
     "overwatch": lambda view, piece: piece.overwatch,
     "guard": lambda view, piece: piece.guard,
     "kills": lambda view, piece: piece.kills,
-    "asleep": lambda view, piece: piece.asleep,
     "unit": lambda view, piece: piece.unit,
     "arms": lambda view, piece: [arm.weapon for arm in piece.arms],
     "shots": lambda view, piece: [arm.shots for arm in piece.arms if arm.shots is not None],
-    "face": lambda view, piece: "up" if piece.encounter else "down",
-    "switched_on": lambda view, piece: piece.switched_on,
     "held_by": lambda view, piece: piece.holder,
     "open": lambda view, piece: piece.open,
     "counters": lambda view, piece: _counters(view, piece.id),
 }
 FATES = ("dead", "exited", "gone")
 LOG = "log"
-SQUARES = ("at", "blips_at", "doors", "connections", "openings", "exits")
+SQUARES = (
+    "at",
+    "blips_at",
+    "doors",
+    "connections",
+    "openings",
+    "exits",
+    "bulkheads",
+    "flames",
+    "plasma",
+    "barriers",
+    "holes",
+    "sees",
+)
+
+
+class Readings(NamedTuple):
+    """How each name in `expect` is read off a view."""
+
+    totals: Mapping[str, Callable[[Any], Any]]
+    details: Mapping[str, Callable[[Any, Any], Any]]
 
 
 class Mismatch(NamedTuple):
@@ -69,31 +69,31 @@ class Mismatch(NamedTuple):
     found: Any
 
 
-def misspellings(expect: Mapping[str, Any], pieces: Collection[str]) -> Iterator[tuple[KeyPath, str]]:
+def misspellings(
+    readings: Readings, expect: Mapping[str, Any], pieces: Collection[str]
+) -> Iterator[tuple[KeyPath, str]]:
     for key, value in expect.items():
         if key not in pieces:
-            if fold(key) not in (*TOTALS, LOG):
-                yield (
-                    (key,),
-                    f"'{key}' is neither a piece nor a total.{suggest(key, [*pieces, *TOTALS, LOG])}",
-                )
+            if fold(key) not in (*readings.totals, LOG):
+                hint = suggest(key, [*pieces, *readings.totals, LOG])
+                yield (key,), f"'{key}' is neither a piece nor a total.{hint}"
         elif isinstance(value, Mapping):
-            for detail in (str(detail) for detail in value if fold(str(detail)) not in DETAILS):
-                yield (key, detail), f"a piece has no '{detail}'.{suggest(detail, DETAILS)}"
+            for detail in (str(detail) for detail in value if fold(str(detail)) not in readings.details):
+                yield (key, detail), f"a piece has no '{detail}'.{suggest(detail, readings.details)}"
         elif fold(str(value)) not in FATES:
             yield (key,), "a piece is dead, exited or gone, or has details such as {hits: 1}"
 
 
 def mismatches(
-    expect: Mapping[str, Any], view: View, places: Mapping[str, int], log: list[str]
+    readings: Readings, expect: Mapping[str, Any], view: AnyView, places: Mapping[str, int], log: list[str]
 ) -> Iterator[Mismatch]:
     for key, expected in expect.items():
         name = fold(key)
         if key not in places and name == LOG:
             missing = [text for text in _listed(expected) if not any(str(text) in line for line in log)]
             yield from (Mismatch((key,), text, "no such line") for text in missing)
-        elif key not in places and name in TOTALS:
-            yield from _compare((key,), name, expected, TOTALS[name](view), places)
+        elif key not in places and name in readings.totals:
+            yield from _compare((key,), name, expected, readings.totals[name](view), places)
         elif not isinstance(expected, Mapping):
             if fold(str(expected)) not in (fates := _fates(view, key, places)):
                 yield Mismatch((key,), expected, fates[0])
@@ -102,31 +102,29 @@ def mismatches(
         else:
             for detail, value in expected.items():
                 yield from _compare(
-                    (key, detail), fold(detail), value, _detail(view, piece, fold(detail)), places
+                    (key, detail), fold(detail), value, _detail(readings, view, piece, fold(detail)), places
                 )
 
 
-def _find(view: View, name: str, places: Mapping[str, int]) -> Piece | None:
+def _find(view: AnyView, name: str, places: Mapping[str, int]) -> Any:
     """`D` has no id of its own, so it is known by its square."""
     return view.piece(name) or (view.barriers.get(places[name]) if name == "D" else None)
 
 
-def _detail(view: View, piece: Piece, detail: str) -> Any:
+def _detail(readings: Readings, view: AnyView, piece: Any, detail: str) -> Any:
     try:
-        return DETAILS[detail](view, piece)
+        return readings.details[detail](view, piece)
     except AttributeError:
         return f"a {view.name_of(piece).lower()}, which has no {detail}"
 
 
-def _fates(view: View, name: str, places: Mapping[str, int]) -> list[str]:
+def _fates(view: AnyView, name: str, places: Mapping[str, int]) -> list[str]:
     piece = _find(view, name, places)
     if any(model.id == name for model in view.departed):
         return ["exited"]
     if piece is None:
         return ["dead", "gone"]
-    has_left_the_floor = (
-        piece.at is None if isinstance(piece, Token) else isinstance(piece, Model) and piece.encounter
-    )
+    has_left_the_floor = piece.at is None or (name in view.models and getattr(piece, "encounter", None))
     return ["still in play", "gone"] if has_left_the_floor else ["still in play"]
 
 
@@ -162,11 +160,11 @@ def _square(value: Any, places: Mapping[str, int]) -> str:
     return square_name(places[text]) if text in places else text
 
 
-def _names(squares: Collection[int]) -> list[str]:
+def square_names(squares: Collection[int]) -> list[str]:
     return sorted(map(square_name, squares))
 
 
-def _counters(view: View, owner: str) -> dict[str, int]:
+def _counters(view: AnyView, owner: str) -> dict[str, int]:
     return {
         key.removeprefix(f"{owner}."): value
         for key, value in view.counters.items()

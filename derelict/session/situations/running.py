@@ -6,7 +6,6 @@ from typing import NamedTuple
 from derelict.catalog import KeyPath, Problem
 from derelict.core.play import PASS, Event, Order, Question
 from derelict.core.state import Unscripted
-from derelict.crawl.narration import narrate
 from derelict.session.content import Content
 from derelict.session.order_text import find_order
 from derelict.session.run import Run
@@ -34,7 +33,7 @@ def run_situation(content: Content, name: str) -> Failure | None:
     if not faults:
         return None
     problems = [
-        Problem(content.catalog.place_of(("situations", name, *path)), f"{name}: {text}")
+        Problem(content.catalog.place_of((*content.path_of_situation(name), *path)), f"{name}: {text}")
         for path, text in faults
     ]
     return Failure(problems, text_map(rehearsal.run.state), rehearsal.log)
@@ -46,7 +45,7 @@ class _Stuck(Exception):
 
 class _Rehearsal:
     def __init__(self, content: Content, name: str) -> None:
-        self.situation = content.definitions.situations[name]
+        self.situation = content.situations[name]
         self.places = self.situation.places
         self.run = Run(stage(content, self.situation, scripted=True))
         self.seen = self.run.state.view()
@@ -65,7 +64,9 @@ class _Rehearsal:
         if left := self.run.state.stacked_dice:
             yield ("dice",), f"dice were left over: {', '.join(map(str, left))}"
         names = dict.fromkeys(self.situation.pieces, 0) | self.places
-        for path, expected, found in mismatches(self.situation.expect, self.run.state, names, self.log):
+        for path, expected, found in mismatches(
+            self.situation.readings, self.situation.expect, self.run.state, names, self.log
+        ):
             yield (
                 ("expect", *path),
                 f"expected {' '.join(map(str, path))} to be {expected}, but found {found}",
@@ -112,6 +113,6 @@ class _Rehearsal:
 
     def _note(self, events: list[Event]) -> None:
         for event in events:
-            if line := narrate(event, self.seen):
+            if line := self.run.rules.narrate(event, self.seen):
                 self.log.append(line)
             event.apply(self.seen)

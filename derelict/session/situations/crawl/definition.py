@@ -1,7 +1,7 @@
 """What a situation says."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -11,11 +11,12 @@ from derelict.core.shapes import outward, read_drawing
 from derelict.crawl.definitions.encounters import EncounterId
 from derelict.crawl.definitions.forces import UnitId, Weapon
 from derelict.script.tiles import TileId
-from derelict.script.words import MOST_DICE, Face
+from derelict.script.words import MOST_DICE
+from derelict.session.situations.case import Case, Count
+from derelict.session.situations.crawl.readings import READINGS
 from derelict.session.situations.expectations import misspellings
 
 WIDEST_MAP = 60
-Count = Annotated[int, Field(ge=0, le=100)]
 Stat = Annotated[int, Field(ge=0, le=MOST_DICE)]
 Coordinate = Annotated[int, Field(ge=-20, le=WIDEST_MAP + 20)]
 
@@ -89,40 +90,30 @@ class Start(Schema):
     """These decks hold only the draws that are listed."""
 
 
-class Situation(Schema):
+class Situation(Case):
     """A rule case: a small map, some orders with the dice that they roll, and what must come of it."""
 
-    text: str = ""
+    readings: ClassVar = READINGS
     map: str
     """`.` is floor, `D` a closed door and `+` a connection. Any other letter names a square and its piece."""
     sections: str = ""
     """The map again, with one letter for each section. Otherwise the map is one section."""
     pieces: dict[str, Piece] = Field(default_factory=dict)
-    players: int = Field(default=1, ge=1, le=4)
     scenario: Annotated[Id, Ref("scenarios")] | None = None
     options: Many[Annotated[Id, Ref("options")]] = ()
     doctrine: Annotated[Id, Ref("doctrines")] | None = None
     enemies: Annotated[Id, Ref("enemies")] | None = None
     """Otherwise blips buy only the common unit."""
-    ask: Literal["attacked", "sighted", "never"] = "attacked"
     service_way: bool = False
     from_the_start: bool = False
     """Play the rules for the game's start, and the first command roll."""
     margin: int = Field(default=20, ge=0, le=20)
     """How far the table reaches beyond the map."""
     start: Start = Start()
-    dice: Many[Face] = Field(default=(), max_length=1000)
-    """The faces in the order rolled. Too few, or any left over, is a failure."""
     tiles: Many[TileId] = ()
     """The next tiles drawn."""
     tokens: Many[EncounterId] = ()
     """The next tokens drawn."""
-    blips: Many[Annotated[int, Field(ge=0, le=12)]] = ()
-    """The values of the next blips drawn. One that is not listed is a 1."""
-    play: Many[str] = Field(default=(), max_length=1000)
-    """Orders in their text form. `cannot` before one says that it must not be possible."""
-    expect: dict[str, Any] = Field(default_factory=dict)
-    """What must be so at the end."""
 
     @property
     def floor(self) -> dict[int, str]:
@@ -150,7 +141,7 @@ class Situation(Schema):
         for name in self.start.burning:
             if places.get(name) not in floor:
                 yield ("start", "burning"), f"no square is named '{name}'"
-        for path, message in misspellings(self.expect, self.pieces.keys() | places.keys()):
+        for path, message in misspellings(READINGS, self.expect, self.pieces.keys() | places.keys()):
             yield ("expect", *path), message
 
     def _fault_in(self, name: str, piece: Piece, places: dict[str, int]) -> str | None:

@@ -1,0 +1,78 @@
+"""The game in plain text, for a terminal."""
+
+from derelict.core.grid import square_name
+from derelict.core.pieces import ENEMIES
+from derelict.core.play import Event
+from derelict.crawl import ending
+from derelict.crawl.cards import rules_text
+from derelict.crawl.enemy.threat import release_chance
+from derelict.crawl.table.events import TokenFlipped
+from derelict.crawl.table.pieces import Model
+from derelict.crawl.table.view import View
+from derelict.script.prose import counted
+
+LEGEND = (
+    "A1 marine  !s enemy  () blip  ?? face down  ** token  <> objective  "
+    "[] door  ][ open door  ++ connection  EX exit  ^^ fire"
+)
+
+
+def marks_of(view: View) -> dict[int, str]:
+    """Later marks cover earlier ones."""
+    marks = {at: "^^" if section in view.fires else ". " for at, section in view.hulk.floor.items()}
+    marks |= {marker.at: "<>" if marker.kind == "objective" else "EX" for marker in view.markers}
+    marks |= {end.square: "++" for end in (*view.connections, *view.openings)}
+    marks |= {end.square: "EX" for end in view.exits}
+    for token in view.tokens.values():
+        if token.at is not None:
+            marks[token.at] = "<>" if token.objective else "**" if token.encounter else "??"
+    marks |= {at: "][" if door.open else "[]" for at, door in view.barriers.items() if door.kind == "door"}
+    marks |= {blip.outside or blip.at: "()" for blip in view.blips.values()}
+    return marks | {model.at: _badge(model) for model in view.models.values()}
+
+
+def _badge(model: Model) -> str:
+    if len(model.id) == 1 or (model.side >= 0 and len(model.id) == 2):
+        return f"{model.id:<2}"
+    return ("!" if model.side == ENEMIES else "@") + model.unit[0]
+
+
+def status(view: View) -> list[str]:
+    lines = [f"  {model.id:<4}{_describe(view, model)}" for model in view.models.values()]
+    for token in view.tokens.values():
+        where = f"held by {token.holder}" if token.at is None else f"at {square_name(token.at)}"
+        if token.encounter:
+            lines.append(f"  {token.id:<4}{view.name_of(token)} {where}")
+    points = ", ".join(str(squad.command) for squad in view.squads)
+    threat = f"Threat {view.stock.pool} ({float(release_chance(view)):.0%} to break loose)"
+    return [*lines, f"{threat} | Command points {points}"]
+
+
+def _describe(view: View, model: Model) -> str:
+    unit = view.book.content.names[model.unit]
+    name = model.name if model.name.lower() == unit else f"{model.name}, {unit}"
+    facts = [f"{name} at {square_name(model.at)}", counted(model.hits, "hit")]
+    facts += [counted(model.actions, "action")] if model.actions else []
+    facts += [f"{arm.weapon} ({arm.shots})" for arm in model.arms if arm.shots is not None]
+    flags = {
+        "overwatch": model.overwatch,
+        "guard": model.guard,
+        "jammed": model.jammed,
+        "asleep": model.asleep,
+    }
+    return ", ".join(facts + [flag for flag, is_set in flags.items() if is_set])
+
+
+def scores(view: View) -> list[str]:
+    lines = []
+    for squad, honor in zip(view.squads, ending.honor(view), strict=True):
+        reasons = ", ".join(f"{entry.reason} {entry.points:+}" for entry in squad.honor)
+        kills = counted(squad.kills, "kill")
+        lines.append(f"Player {squad.seat + 1}: {honor} honor, {kills}" + f" ({reasons})" * bool(reasons))
+    return lines
+
+
+def card_shown(event: Event, view: View) -> list[str]:
+    return (
+        rules_text(view.book.content, view.encounter(event.token)) if isinstance(event, TokenFlipped) else []
+    )

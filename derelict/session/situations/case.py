@@ -1,0 +1,24 @@
+"""What a situation says under either rules."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from derelict.catalog import Many, Schema
+from derelict.script.words import Face
+
+Count = Annotated[int, Field(ge=0, le=100)]
+
+
+class Case(Schema):
+    text: str = ""
+    players: int = Field(default=1, ge=1, le=4)
+    ask: Literal["attacked", "sighted", "never"] = "attacked"
+    dice: Many[Face] = Field(default=(), max_length=1000)
+    """The faces in the order rolled. Too few, or any left over, is a failure."""
+    blips: Many[Annotated[int, Field(ge=0, le=12)]] = ()
+    """The values of the next blips drawn. One that is not listed is a 1."""
+    play: Many[str] = Field(default=(), max_length=1000)
+    """Orders in their text form. `cannot` before one says that it must not be possible."""
+    expect: dict[str, Any] = Field(default_factory=dict)
+    """What must be so at the end."""

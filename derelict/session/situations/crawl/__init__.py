@@ -1,0 +1,1 @@
+"""Situations under the Derelict rules."""

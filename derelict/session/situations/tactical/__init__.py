@@ -1,0 +1,1 @@
+"""Situations under the tactical rules."""

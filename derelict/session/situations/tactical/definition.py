@@ -1,0 +1,98 @@
+"""What a situation says under the tactical rules."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import Field
+
+from derelict.catalog import Id, KeyPath, Many, Ref, Schema
+from derelict.core.shapes import outward
+from derelict.session.situations.case import Case, Count
+from derelict.session.situations.expectations import misspellings
+from derelict.session.situations.tactical.readings import READINGS
+from derelict.tactical.definitions import plans
+from derelict.tactical.definitions.forces import UnitId
+from derelict.tactical.definitions.missions import OptionId
+
+CardId = Annotated[Id, Ref("tactical.cards")]
+
+
+class Piece(plans.Piece):
+    """One thing on the map. It has one of: unit, object, blip, door."""
+
+    door: Literal["closed", "open", "bulkhead"] | None = None
+    player: int = Field(default=1, ge=1, le=4)
+    waiting: bool = False
+    """A blip or an enemy waits outside its square, which is then an entry."""
+    actions: Count | None = None
+    """Action points left. Otherwise all of them, if it is its side's turn."""
+    hits: int | None = Field(default=None, ge=1, le=20)
+    """Wounds left."""
+    shots: Count | None = None
+    """Left in its first weapon that counts them."""
+    reloads: Count = 0
+    """How often that has been reloaded."""
+    psi: Count | None = None
+    jammed: bool = False
+    overwatch: bool | None = None
+    guard: bool = False
+
+    @property
+    def kinds(self) -> dict[str, bool]:
+        return super().kinds | {"door": self.door is not None}
+
+
+class Cards(Schema):
+    """Some cards for each side."""
+
+    marines: Many[CardId] = ()
+    brood: Many[CardId] = ()
+
+
+class Start(Schema):
+    """How things stand."""
+
+    turn: Literal["marines", "brood", "command"] = "marines"
+    """Whose turn it is, or `command` for the start of a round."""
+    command: Count = 0
+    round: int = Field(default=1, ge=1, le=200)
+    kills: Count = 0
+    counters: dict[Id, Count] = Field(default_factory=dict)
+    """The game's own."""
+    hands: Cards = Cards()
+    specials: dict[UnitId, Count] | None = None
+    """The leader and special units yet to come. Otherwise as the mission and the enemy list say."""
+
+
+class Situation(plans.Plan, Case):
+    """A case of the tactical rules. Each command counter that is drawn is one of its `dice`."""
+
+    readings: ClassVar = READINGS
+    pieces: dict[str, Piece] = Field(default_factory=dict)
+    mission: Annotated[Id, Ref("tactical.missions")] | None = None
+    """Its goals, blips, leader and rules apply, but not its map or forces."""
+    options: Many[OptionId] = ()
+    enemies: Annotated[Id, Ref("tactical.enemies")] | None = None
+    brood: Literal["automated", "scripted"] = "automated"
+    """If it is scripted, `play` gives its orders and answers too, and `end` ends its turn."""
+    start: Start = Start()
+    cards: Cards = Cards()
+    """The next cards drawn. With none listed, a side draws none."""
+
+    @property
+    def places(self) -> dict[str, int]:
+        """The square of each mark. Of several with one, it is the first."""
+        return {mark: square for square, mark in reversed(self.marks.items()) if mark != plans.FLOOR}
+
+    def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
+        if not self.marks:
+            yield ("map",), "a map has some floor"
+            return
+        yield from self.plan_faults()
+        for name, piece in self.pieces.items():
+            if piece.player > self.players:
+                yield ("pieces", name), f"there is no player {piece.player}: set `players`"
+            elif piece.waiting and name in self.places and outward(self.places[name], self.marks) is None:
+                yield ("pieces", name), "an entry must point one way: give it floor behind it and wall ahead"
+        for path, message in misspellings(READINGS, self.expect, self.pieces.keys() | self.places.keys()):
+            yield ("expect", *path), message

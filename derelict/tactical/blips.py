@@ -1,0 +1,161 @@
+"""Blips: drawing them, placing them, and converting them into models."""
+
+from collections import Counter
+
+from derelict.core.grid import DIRECTION_NAMES, DIRECTIONS, square_name
+from derelict.core.paths import spread
+from derelict.core.pieces import ENEMIES, Blip
+from derelict.core.play import Choose, Event, Play, Question
+from derelict.core.shapes import End
+from derelict.tactical import models, objects, reacting, triggers
+from derelict.tactical.table import events, sight
+from derelict.tactical.table.ground import BLIP_POINTS, Ground, square_of
+from derelict.tactical.table.state import State
+from derelict.tactical.table.values import points_of
+from derelict.tactical.table.view import View
+
+MOST_WAITING = 3
+LURKING_RANGE = 6
+
+
+def draw_value(state: State) -> int | None:
+    """None if every blip is in play."""
+    if not state.stack:
+        state.stack, state.used_blips = state.chance("blips").shuffled(state.used_blips), ()
+    if not state.stack:
+        return None
+    state.reveals += 1
+    value, state.stack = state.stack[0], state.stack[1:]
+    return value
+
+
+def use_up(state: State, name: str) -> int:
+    """Its value, which goes back to be reshuffled."""
+    state.reveals += 1
+    state.used_blips += (state.values[name],)
+    return state.values.pop(name)
+
+
+def open_entries(view: View) -> list[End]:
+    waiting = Counter(blip.outside for blip in view.blips.values())
+    return [entry for entry in view.terrain.entries if waiting[entry.outside] < MOST_WAITING]
+
+
+def must_lurk(view: View, entry: End) -> bool:
+    """A marine is within 6 steps, whatever lies in the way."""
+    near = spread(view.terrain.around, [entry.square], view.terrain.ducts, LURKING_RANGE)
+    return any(marine.at in near for marine in view.marines())
+
+
+def reinforce(state: State, count: int) -> Play[None]:
+    for _ in range(count):
+        entries = open_entries(state)
+        if not entries or (value := draw_value(state)) is None:
+            return
+        name = state.new_id("b")
+        state.values[name] = value
+        choices = [Choose(entry.square, square_name(entry.square)) for entry in entries]
+        entry = entries[(yield from _pick(ENEMIES, "reinforce", "Pick an entry", choices, name))]
+        points = BLIP_POINTS if state.enemy_turn and not must_lurk(state, entry) else 0
+        state.emit(events.BlipPlaced(Blip(name, entry.square, entry.outside, points)))
+
+
+def look(state: State) -> Play[None]:
+    """Convert each blip that has come into sight, the nearest first: its models may hide the next."""
+    while aboard := {
+        at: one for at, one in state.blips_aboard().items() if one.id not in state.passing.raised
+    }:
+        cone = state.terrain.cone
+        lines = [
+            (state.terrain.range(model.at, square), square, line)
+            for model in state.crew()
+            for square in aboard.keys() & cone(model.at, model.facing)
+            for line in [cone(model.at, model.facing)[square]]
+        ]
+        hiding = sight.blockers(state) if lines else set()
+        seen = [(distance, square) for distance, square, line in lines if line.is_clear(hiding)]
+        if not seen:
+            return
+        yield from convert(state, aboard[min(seen)[1]].id, is_seen=True)
+
+
+def convert(state: State, name: str, *, is_seen: bool) -> Play[None]:
+    state.passing.raised[name] = 0
+    yield from triggers.trigger(state, "blip_converts", target=state.blips[name], looks=False)
+    raised = state.passing.raised.pop(name)
+    if (blip := state.blips.get(name)) is None:
+        return
+    value = max(0, use_up(state, name) + raised)
+    watchers = sight.watchers(state, blip.at) if is_seen else []
+    state.emit(events.BlipFlipped(blip, value))
+    placer = watchers[0].side if watchers else ENEMIES
+    state.passing.arrivals, in_sight = yield from _place_models(state, blip, value, placer)
+    yield from triggers.trigger(state, "blip_converted", looks=False)
+    state.passing.arrivals = []
+    for seen in in_sight:
+        if seen in state.models:
+            yield from reacting.react(state, state.models[seen], None)
+
+
+def _place_models(state: State, blip: Blip, value: int, placer: int) -> Play[tuple[list[str], list[str]]]:
+    """The new models, and those of them that were placed in sight."""
+    placed: list[str] = []
+    in_sight: list[str] = []
+    left = float(value)
+    while (units := affordable_units(state, left)) and (squares := _room(state, blip, placer, not placed)):
+        known = state.book.content.units
+        choices = [Choose(unit, known[unit].name) for unit in units]
+        unit = units[(yield from _pick(ENEMIES, "buy", f"{left:g} points to spend", choices, blip.id))]
+        choices = [Choose(square, square_name(square)) for square in squares]
+        at = squares[(yield from _pick(placer, "deploy", f"Place a {known[unit].name.lower()}", choices))]
+        left -= known[unit].cost
+        if unit in state.reserves and unit != state.book.enemies.common:
+            state.reserves[unit] -= 1
+        placed.append(state.new_id("e"))
+        in_sight += placed[-1:] * bool(sight.watchers(state, at))
+        yield from _place(state, blip, placed[-1], unit, at)
+    if left >= 1:
+        state.emit(events.BlipsWasted(int(left)))
+    return placed, in_sight
+
+
+def _place(state: State, blip: Blip, name: str, unit: str, at: int) -> Play[None]:
+    model = models.new_model(state, name, unit, ENEMIES, at, blip.at - at if blip.outside else DIRECTIONS[0])
+    may_act = state.enemy_turn and blip.actions == BLIP_POINTS
+    model = model._replace(actions=points_of(state, model) if may_act else 0)
+    if blip.outside is None:
+        choices = [Choose(way, way.capitalize()) for way in DIRECTION_NAMES.values()]
+        way = yield from _pick(ENEMIES, "face", "Pick its facing", choices, name, events.ModelPlaced(model))
+        model = model._replace(facing=DIRECTIONS[way])
+    state.emit(events.ModelPlaced(model))
+    objects.pick_up(state, model)
+
+
+def affordable_units(state: State, points: float) -> list[str]:
+    enemies, known = state.book.enemies, state.book.content.units
+    in_play = sum(model.unit == enemies.common for model in state.models.values())
+    specials = [unit for unit, left in state.reserves.items() if left and unit != enemies.common]
+    return [
+        unit for unit in [enemies.common] * (in_play < enemies.most) + specials if known[unit].cost <= points
+    ]
+
+
+def _room(state: State, blip: Blip, placer: int, is_first: bool) -> list[int]:
+    if is_first or blip.outside is not None:
+        return [square_of(blip)]
+    beside = [link.to for link in Ground(state, blip).ways_from(blip.at)]
+    return [square for square in beside if placer != ENEMIES or not sight.watchers(state, square)]
+
+
+def _pick(
+    seat: int,
+    kind: str,
+    prompt: str,
+    choices: list[Choose],
+    piece: str | None = None,
+    about: Event | None = None,
+) -> Play[int]:
+    if len(choices) == 1:
+        return 0
+    order = yield Question(seat, kind, prompt, choices, model=piece, about=about)
+    return [order == choice for choice in choices].index(True)

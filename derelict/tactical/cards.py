@@ -1,0 +1,141 @@
+"""Action cards: drawing, playing and countering."""
+
+from derelict.core.pieces import ENEMIES
+from derelict.core.play import PASS, Choose, Order, Play, Question
+from derelict.core.state import UNLISTED, Unscripted
+from derelict.script.scene import Owner
+from derelict.script.words import all_hold
+from derelict.tactical import blips, command
+from derelict.tactical import scene as scenes
+from derelict.tactical.definitions.cards import Side
+from derelict.tactical.definitions.rules import Moment
+from derelict.tactical.table import events
+from derelict.tactical.table.orders import PlayCard
+from derelict.tactical.table.pieces import Model
+from derelict.tactical.table.state import State
+from derelict.tactical.table.view import Piece, View
+
+SIDES: tuple[Side, ...] = ("marines", "brood")
+HAND_LIMIT = 3
+MOST_AT_ONCE = 100
+"""Stops a modder's card that draws itself again for ever."""
+
+
+def other(side: Side) -> Side:
+    return "brood" if side == "marines" else "marines"
+
+
+def hand_of(state: State, side: Side) -> tuple[str, ...]:
+    return state.hand if side == "marines" else state.brood_hand
+
+
+def seat_for(view: View, side: Side, model: Model | None = None) -> int:
+    return ENEMIES if side == "brood" else model.side if model and model.side >= 0 else view.player
+
+
+def can_draw(state: State, side: Side) -> bool:
+    return bool(state.decks.get(side) or state.discards.get(side))
+
+
+def draw(state: State, side: Side) -> None:
+    if not can_draw(state, side):
+        return
+    if not state.decks.get(side):
+        state.decks[side] = state.chance(f"{side} cards").shuffled(state.discards.pop(side))
+    card, state.decks[side] = state.decks[side][0], state.decks[side][1:]
+    if card == UNLISTED:
+        raise Unscripted(f"a card was drawn for the {side}, but `cards` lists no more")
+    state.reveals += 1
+    state.brood_hand += (card,) * (side == "brood")
+    state.emit(events.CardDrawn(side, card if side == "marines" else ""))
+
+
+def may_buy(state: State) -> bool:
+    return state.command > 0 and state.bought_card_in != state.turn and can_draw(state, "marines")
+
+
+def buy(state: State) -> None:
+    command.spend(state, 1)
+    state.emit(events.CardBought())
+    draw(state, "marines")
+
+
+def give_up(state: State, event: events.CardDiscarded) -> None:
+    if event.side == "brood":
+        state.brood_hand = events.without(state.brood_hand, event.card)
+    state.discards[event.side] = (*state.discards.get(event.side, ()), event.card)
+    state.reveals += 1
+    state.emit(event)
+
+
+def discard_down(state: State, side: Side) -> Play[None]:
+    known = state.book.content.cards
+    while len(hand := hand_of(state, side)) > HAND_LIMIT:
+        held = list(dict.fromkeys(hand))
+        choices: list[Order] = [Choose(card, known[card].name) for card in held]
+        order = yield Question(seat_for(state, side), "discard", f"Discard down to {HAND_LIMIT}", choices)
+        give_up(state, events.CardDiscarded(side, held[choices.index(order)]))
+
+
+def playable(
+    state: State, side: Side, moment: Moment, model: Model | None = None, target: Piece | None = None
+) -> list[PlayCard]:
+    found = []
+    for key in dict.fromkeys(hand_of(state, side)):
+        card = state.book.content.cards[key]
+        if moment in card.moments and state.passing.cards_played < MOST_AT_ONCE:
+            scene = _scene(state, side, key, model, target)
+            if all_hold(card.if_, scene) and card.do[0].possible(scene):
+                scene.view = state.lair() if side == "brood" else state
+                found.append(PlayCard(key, all_hold(card.worth_it_if, scene)))
+    return found
+
+
+def offer(
+    state: State,
+    moment: Moment,
+    model: Model | None = None,
+    target: Piece | None = None,
+    sides: tuple[Side, ...] = SIDES,
+) -> Play[None]:
+    """Nobody is asked who holds no card that he could play."""
+    depth = len(state.pending)
+    for side in sides:
+        while len(state.pending) == depth and (cards := playable(state, side, moment, model, target)):
+            about = f"{state.book.content.cards[state.pending[-1]].name} is played. " if depth else ""
+            seat, name = seat_for(state, side, model), model.id if model else None
+            order = yield Question(seat, "card", f"{about}Play a card?", [*cards, PASS], PASS, name)
+            if not isinstance(order, PlayCard):
+                break
+            yield from play(state, side, order.card, model, target, looks=moment == "enemy_acts")
+
+
+def play(
+    state: State,
+    side: Side,
+    key: str,
+    model: Model | None = None,
+    target: Piece | None = None,
+    *,
+    looks: bool = True,
+) -> Play[None]:
+    """A counter that takes effect lifts the card under it off the pile."""
+    state.passing.cards_played += 1
+    give_up(state, events.CardPlayed(side, key))
+    depth = len(state.pending)
+    yield from scenes.run_rules(state, "card_played")
+    yield from offer(state, "card_played", sides=(other(side),))
+    if len(state.pending) == depth:
+        state.emit(events.CardSettled(key, cancelled=False))
+        scene = _scene(state, side, key, model, target)
+        yield from scene.run_as(f"{scene.owner.path}.do", state.book.content.cards[key].do)
+    if looks:
+        yield from blips.look(state)
+
+
+def _scene(state: State, side: Side, key: str, model: Model | None, target: Piece | None) -> "scenes.Scene":
+    card = state.book.content.cards[key]
+    owner = Owner(f"tactical.cards.{key}", card.name, card, seat=seat_for(state, side, model))
+    scene = scenes.Scene(state, owner, model).aimed_at(target)
+    scene.verb = state.passing.verb
+    return scene

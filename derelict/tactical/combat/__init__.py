@@ -1,0 +1,1 @@
+"""Shots, flame, assaults and wounds."""

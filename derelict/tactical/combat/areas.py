@@ -1,0 +1,39 @@
+"""Flame and plasma: what they catch, and what steps into them."""
+
+from derelict.core.pieces import Barrier
+from derelict.core.play import Play
+from derelict.tactical.combat import aiming, wounds
+from derelict.tactical.combat.aiming import Victim
+from derelict.tactical.definitions.forces import Weapon
+from derelict.tactical.table import events
+from derelict.tactical.table.pieces import Cloud, Model
+from derelict.tactical.table.state import State
+
+
+def fire(state: State, shooter: Model, key: str, target: int) -> Play[None]:
+    weapon = state.book.content.weapons[key]
+    squares, is_flame = aiming.area_of(state, weapon, target), weapon.area == "flame"
+    state.emit(events.Fired(shooter.id, ("burn",) if is_flame else ("blast",), shooter.at, target, squares))
+    state.emit(events.Flamed(squares, key) if is_flame else events.CloudLeft(Cloud(target, key)))
+    for victim in aiming.caught_in(state, squares, doors=not is_flame):
+        if not (isinstance(victim, Barrier) and victim.kind == "bulkhead"):
+            yield from _roll_for(state, shooter, weapon, victim.id)
+
+
+def endanger(state: State, name: str, square: int) -> Play[None]:
+    """A piece has stepped onto a square."""
+    keys = [state.flames[square]] if square in state.flames else []
+    for key in keys + [cloud.weapon for cloud in state.clouds if cloud.at == square]:
+        yield from _roll_for(state, None, state.book.content.weapons[key], name)
+
+
+def _roll_for(state: State, shooter: Model | None, weapon: Weapon, name: str) -> Play[None]:
+    victim = state.piece(name)
+    if not isinstance(victim, Victim):
+        return
+    dice, needs = state.roll(weapon.dice), aiming.needed(state, shooter, weapon, victim)
+    hits = sum(die >= needs for die in dice) >= aiming.dice_to_wound(state, victim)
+    by = shooter.id if shooter else None
+    wounds.show(state, "hazard", by, weapon.name, victim, dice, needs, hits)
+    if hits:
+        yield from wounds.harm(state, name, by, destroys=weapon.area == "plasma")

@@ -1,0 +1,160 @@
+"""An assault, with its parries, rerolls and psi points."""
+
+from typing import Literal
+
+from derelict.core.dice import Dice
+from derelict.core.pieces import Barrier
+from derelict.core.play import PASS, Choose, Order, Play, Question
+from derelict.tactical import triggers
+from derelict.tactical.combat import fighters, wounds
+from derelict.tactical.combat.aiming import SIX
+from derelict.tactical.table import events
+from derelict.tactical.table.pieces import Model
+from derelict.tactical.table.state import State
+
+MOST_PSI_DECLARED = 12
+REROLL = Choose("reroll", "Roll it again")
+TURN = Choose("turn", "Turn to face it")
+
+
+def assault(state: State, name: str, target: str) -> Play[None]:
+    attacker, defender = state.models[name], state.piece(target)
+    if isinstance(defender, Barrier):
+        yield from _batter(state, attacker, defender)
+        return
+    assert isinstance(defender, Model)
+    if defender.overwatch or defender.aim:
+        state.emit(events.ModelChanged(defender._replace(overwatch=False, aim=None)))
+    ours, theirs = (name, target) if attacker.side >= 0 else (target, name)
+    yield from triggers.trigger(
+        state, "assault_starts", state.models[ours], state.models[theirs], looks=False
+    )
+    if name not in state.models or target not in state.models:
+        return
+    if state.unit(defender).kind == "machine":
+        yield from wounds.harm(state, target, name, destroys=True)
+    else:
+        yield from _Fight(state, name, target).settle()
+
+
+def _batter(state: State, attacker: Model, door: Barrier) -> Play[None]:
+    """A door falls to a die that shows 6, and a bulkhead to a score of 6."""
+    fighter, falls = fighters.fighter(state, attacker, door), True
+    if not fighters.cuts(state, attacker):
+        needs = SIX - fighter.bonus if door.kind == "bulkhead" else SIX
+        dice = state.roll(fighter.dice)
+        falls = (fighter.score(dice) if door.kind == "bulkhead" else max(dice)) >= SIX
+        wounds.show(state, "melee", attacker.id, attacker.name, door, dice, needs, falls)
+    if falls:
+        yield from wounds.harm(state, door.id, attacker.id)
+
+
+class _Fight:
+    """A reroll that can only help is made without asking: that of a model who is losing and has no psi."""
+
+    def __init__(self, state: State, attacker: str, defender: str) -> None:
+        self.state, self.attacker, self.defender = state, attacker, defender
+        self.other = {attacker: defender, defender: attacker}
+        models = state.models
+        self.fighters = {
+            one: fighters.fighter(state, models[one], models[self.other[one]]) for one in self.other
+        }
+        self.dice: dict[str, Dice] = {}
+
+    def settle(self) -> Play[None]:
+        state, attacker, defender = self.state, self.attacker, self.defender
+        for name in self._those_with("psi", "before_roll"):
+            most = min(MOST_PSI_DECLARED, state.models[name].psi)
+            yield from self._spend_psi(name, dict.fromkeys(range(1, most + 1), ""), "Declare psi points?")
+        self.dice = {name: state.roll(fighter.dice) for name, fighter in self.fighters.items()}
+        for name in self._those_with("parry", "highest", "any"):
+            yield from self._parry(name)
+        for name in self._those_with("guard", True):
+            if (yield from self._wants_reroll(name, "guard", "Roll your die again?")):
+                self._reroll(name, "guard", name, min(self.dice[name]))
+        for name in self._those_with("psi", "after_rolls"):
+            behind = -self._lead(name)
+            yield from self._spend_psi(name, {behind: " to tie", behind + 1: " to win"}, "Spend psi points?")
+        state.emit(self._shown())
+        lead = self._lead(attacker)
+        if lead > 0:
+            yield from wounds.harm(state, defender, attacker)
+        elif not self.fighters[defender].faces:
+            yield from self._turn_to_attacker()
+        elif lead < 0:
+            yield from wounds.harm(state, attacker, defender)
+
+    def _those_with(self, field: str, *values: object) -> list[str]:
+        return [name for name, fighter in self.fighters.items() if getattr(fighter, field) in values]
+
+    def _score(self, name: str) -> int:
+        return self.fighters[name].score(self.dice[name])
+
+    def _lead(self, name: str) -> int:
+        return self._score(name) - self._score(self.other[name])
+
+    def _shown(self) -> events.Assaulted:
+        attacker, defender = self.state.models[self.attacker], self.state.models[self.defender]
+        lead = self._lead(attacker.id)
+        return events.Assaulted(
+            "melee",
+            attacker.id,
+            attacker.name,
+            defender.id,
+            defender.name,
+            defender.at,
+            self.dice[attacker.id],
+            self.dice[defender.id],
+            hits=int(lead > 0),
+            hits_back=int(lead < 0 and self.fighters[defender.id].faces),
+            scores=(self._score(attacker.id), self._score(defender.id)),
+        )
+
+    def _ask(
+        self, name: str, kind: str, prompt: str, choices: list[Order], usual: Order = PASS
+    ) -> Play[Order]:
+        model, about = self.state.models[name], self._shown() if self.dice else None
+        if about:
+            prompt = f"{self._score(name)} against {self._score(self.other[name])}. {prompt}"
+        return (
+            yield Question(model.side, kind, f"{model.name}: {prompt}", [*choices, PASS], usual, name, about)
+        )
+
+    def _wants_reroll(self, name: str, kind: str, prompt: str) -> Play[bool]:
+        lead = self._lead(name)
+        has_psi = self.fighters[name].psi == "after_rolls" and self.state.models[name].psi
+        if lead > 0 or (lead < 0 and not has_psi):
+            return lead < 0
+        return (yield from self._ask(name, kind, prompt, [REROLL], REROLL if lead else PASS)) == REROLL
+
+    def _parry(self, name: str) -> Play[None]:
+        enemy = self.other[name]
+        faces = sorted(set(self.dice[enemy]), reverse=True)
+        if self.fighters[name].parry == "any" and len(faces) > 1 and self._lead(name) <= 0:
+            choices: list[Order] = [Choose(str(face), f"Parry the {face}") for face in faces]
+            usual = choices[0] if self._lead(name) else PASS
+            order = yield from self._ask(name, "parry", "Make it roll a die again?", choices, usual)
+            if order != PASS:
+                self._reroll(name, "parry", enemy, faces[choices.index(order)])
+        elif (yield from self._wants_reroll(name, "parry", f"Make it roll its {faces[0]} again?")):
+            self._reroll(name, "parry", enemy, faces[0])
+
+    def _reroll(self, by: str, cause: Literal["parry", "guard"], whose: str, face: int) -> None:
+        dice, new = self.dice[whose], self.state.roll(1)
+        index = dice.index(face)
+        self.dice[whose] = dice[:index] + new + dice[index + 1 :]
+        self.state.emit(events.Rerolled(by, cause, face, new[0]))
+
+    def _spend_psi(self, name: str, amounts: dict[int, str], prompt: str) -> Play[None]:
+        model = self.state.models[name]
+        within = [points for points in amounts if 0 < points <= model.psi]
+        choices: list[Order] = [Choose(str(points), f"Spend {points}{amounts[points]}") for points in within]
+        if choices and (order := (yield from self._ask(name, "psi", prompt, choices))) != PASS:
+            points, fighter = within[choices.index(order)], self.fighters[name]
+            self.fighters[name] = fighter._replace(bonus=fighter.bonus + points)
+            self.state.emit(events.PsiSpent(model._replace(psi=model.psi - points), points))
+
+    def _turn_to_attacker(self) -> Play[None]:
+        if (yield from self._ask(self.defender, "turn_to", "Turn to face it?", [TURN], TURN)) == TURN:
+            defender, attacker = self.state.models[self.defender], self.state.models[self.attacker]
+            self.state.emit(events.Turned(defender._replace(facing=attacker.at - defender.at)))

@@ -1,0 +1,66 @@
+"""What a model brings to an assault."""
+
+from typing import NamedTuple
+
+from derelict.core.dice import Dice
+from derelict.core.pieces import Barrier
+from derelict.tactical.combat.aiming import is_foe
+from derelict.tactical.table import sight
+from derelict.tactical.table.pieces import Model
+from derelict.tactical.table.values import bonus_for, value_for
+from derelict.tactical.table.view import View
+
+CUTTING_A_BULKHEAD = 2
+
+
+class Fighter(NamedTuple):
+    dice: int
+    bonus: int = 0
+    faces: bool = True
+    """The enemy is straight ahead."""
+    mighty: bool = False
+    parry: str | None = None
+    guard: bool = False
+    psi: str | None = None
+
+    def score(self, dice: Dice) -> int:
+        return max(dice) + (min(dice) if self.mighty and len(dice) > 1 else 0) + self.bonus
+
+
+def fighter(view: View, model: Model, enemy: Model | Barrier) -> Fighter:
+    unit, faces = view.unit(model), enemy.at in sight.ahead_of(view, model)
+    wargear = view.wargear(model) if faces else []
+    dice = value_for(view, model, "melee", max([gear.dice or 0 for gear in wargear], default=0) or unit.melee)
+    if isinstance(enemy, Model) and model.at in sight.ahead_of(view, enemy):
+        dice += sum(gear.enemy_dice for gear in view.wargear(enemy))
+    bonus = unit.melee_bonus + unit.front_bonus * faces + sum(gear.bonus for gear in wargear)
+    return Fighter(
+        max(1, dice),
+        bonus_for(view, model, "melee_bonus", bonus),
+        faces,
+        mighty=faces and "mighty" in unit.traits,
+        parry=next(filter(None, (gear.parry for gear in wargear)), None),
+        guard=model.guard,
+        psi=next(filter(None, (gear.psi for gear in wargear)), None),
+    )
+
+
+def opponents(view: View, model: Model) -> list[Model | Barrier]:
+    """What it could assault. A marine cannot reach into a duct."""
+    found: list[Model | Barrier] = []
+    for square in sight.ahead_of(view, model):
+        other = view.models.get(view.standing.get(square, ""))
+        if other and is_foe(model, other) and square in view.terrain.floor:
+            found.append(other)
+        elif (door := view.barriers.get(square)) and not door.open:
+            found.append(door)
+    return found
+
+
+def cuts(view: View, model: Model) -> bool:
+    return any(gear.cuts for gear in view.wargear(model))
+
+
+def assault_cost(view: View, model: Model, target: Model | Barrier) -> int:
+    is_bulkhead = isinstance(target, Barrier) and target.kind == "bulkhead"
+    return CUTTING_A_BULKHEAD if is_bulkhead and cuts(view, model) else 1

@@ -1,0 +1,113 @@
+"""Shots, overwatch, jams and bursts."""
+
+from derelict.core.dice import Dice, has_double
+from derelict.core.pieces import Barrier
+from derelict.core.play import Play
+from derelict.tactical import models, triggers
+from derelict.tactical.combat import aiming, areas, wounds
+from derelict.tactical.combat.aiming import Victim
+from derelict.tactical.definitions.forces import Bursting, Weapon
+from derelict.tactical.table import events, sight
+from derelict.tactical.table.pieces import Model
+from derelict.tactical.table.state import State
+
+
+def shoot(state: State, name: str, key: str, target: str | int) -> Play[None]:
+    victim = state.piece(target) if isinstance(target, str) else None
+    yield from triggers.trigger(state, "model_shoots", state.models[name], looks=False)
+    if name not in state.models:
+        return
+    if isinstance(target, int):
+        yield from areas.fire(state, _discharge(state, name, key, None), key, target)
+    elif isinstance(victim, Victim):
+        yield from _fire_at(state, name, key, victim, on_overwatch=False)
+
+
+def overwatch(state: State, name: str) -> Play[int]:
+    """Everyone who can fires, even at an enemy that an earlier shot has killed. Gives the jams."""
+    enemy = state.models.get(name)
+    watching = [model for model in sight.watchers(state, enemy.at) if model.overwatch] if enemy else []
+    if not enemy or not watching:
+        return 0
+    volley = [(model.id, key) for model in watching if (key := _covers(state, model, enemy.at))]
+    jams = 0
+    for shooter, key in volley:
+        if shooter in state.models:
+            yield from _fire_at(state, shooter, key, state.models.get(name, enemy), on_overwatch=True)
+            jams += shooter in state.models and state.models[shooter].jammed
+    return jams
+
+
+def _covers(state: State, model: Model, square: int) -> str | None:
+    arm = aiming.overwatch_arm(state, model)
+    if arm is None or arm not in aiming.ready_arms(state, model):
+        return None
+    is_in_range = state.terrain.range(model.at, square) <= aiming.overwatch_range(state.weapon(arm))
+    is_unwarded = state.terrain.cone(model.at, model.facing)[square].is_clear(sight.shot_blockers(state))
+    return arm.weapon if is_in_range and is_unwarded else None
+
+
+def _discharge(state: State, name: str, key: str, target: str | None) -> Model:
+    model = state.models[name]
+    arm = next(arm for arm in model.arms if arm.weapon == key)
+    arm = arm._replace(shots=arm.shots and arm.shots - 1, fired_in=state.turn)
+    aim = target if len(state.weapon(arm).kills_on) > 1 else None
+    fired = models.with_arm(model, arm)._replace(aim=aim, streak=aiming.streak_at(model, aim or "") + 1)
+    state.emit(events.ModelChanged(fired))
+    return fired
+
+
+def _fire_at(state: State, name: str, key: str, victim: Victim, *, on_overwatch: bool) -> Play[None]:
+    weapon, shooter = state.book.content.weapons[key], state.models[name]
+    needs = aiming.needed(state, shooter, weapon, victim, aiming.streak_at(shooter, victim.id))
+    shooter = _discharge(state, name, key, victim.id)
+    is_psychic = "psychic" in weapon.traits
+    if not is_psychic:
+        state.emit(events.Fired(name, (), shooter.at, victim.at, (victim.at,), on_overwatch))
+    dice = state.roll(aiming.dice_for(state, shooter, weapon))
+    hits = sum(die >= needs for die in dice) >= aiming.dice_to_wound(state, victim)
+    wounds.show(state, "psychic" if is_psychic else "shot", name, shooter.name, victim, dice, needs, hits)
+    if hits:
+        yield from wounds.harm(state, victim.id, name)
+    if (turret := state.models.get(victim.id)) and state.unit(turret).kind == "machine":
+        state.emit(events.ModelChanged(turret._replace(overwatch=False)))
+    if name in state.models and weapon.burst and _bursts(shooter, key, weapon.burst, dice):
+        yield from _burst(state, state.models[name], weapon, weapon.burst)
+    elif name in state.models and on_overwatch and _jams(weapon, dice):
+        yield from jam(state, state.models[name])
+
+
+def _jams(weapon: Weapon, dice: Dice) -> bool:
+    return has_double(dice) if weapon.jams_on == "double" else weapon.jams_on == "one" and 1 in dice
+
+
+def jam(state: State, model: Model) -> Play[None]:
+    """A marine keeps his overwatch for when it is cleared. A turret does not."""
+    state.emit(events.Jammed(model._replace(jammed=True, overwatch=model.overwatch and model.is_marine)))
+    yield from triggers.trigger(state, "weapon_jams", state.models[model.id], looks=False)
+
+
+def _bursts(shooter: Model, key: str, burst: Bursting, dice: Dice) -> bool:
+    was_reloaded = any(arm.reloads for arm in shooter.arms if arm.weapon == key)
+    return max(map(dice.count, dice)) >= 3 and (was_reloaded or not burst.after_reload)
+
+
+def _burst(state: State, shooter: Model, weapon: Weapon, burst: Bursting) -> Play[None]:
+    at = shooter.at
+    squares = state.hulk.section_at(at).squares if burst.reach == "section" else state.terrain.around[at]
+    state.emit(events.Burst(shooter, squares))
+    yield from wounds.kill(state, shooter.id, None)
+    for victim in aiming.caught_in(state, squares, doors=True):
+        needs: int | None = burst.destroys_on
+        if isinstance(victim, Barrier) and victim.kind == "bulkhead":
+            needs = burst.bulkheads_on
+        elif isinstance(victim, Model) and victim.is_marine:
+            needs = burst.marines_on or needs
+        if needs and state.piece(victim.id):
+            yield from wounds.hazard(state, f"Burst {weapon.name.lower()}", None, victim, needs)
+
+
+def reload(state: State, model: Model, key: str) -> None:
+    arm = next(arm for arm in model.arms if arm.weapon == key)
+    filled = arm._replace(shots=state.weapon(arm).shots, reloads=arm.reloads + 1)
+    state.emit(events.Reloaded(models.with_arm(model, filled)))

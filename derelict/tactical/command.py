@@ -1,0 +1,68 @@
+"""Command points, and paying for an action."""
+
+from derelict.core.pieces import ENEMIES, Blip
+from derelict.core.play import PASS, Choose, Play, Question
+from derelict.tactical.table import events
+from derelict.tactical.table.pieces import Model
+from derelict.tactical.table.state import State
+from derelict.tactical.table.values import shared_value
+from derelict.tactical.table.view import View
+
+REDRAW = Choose("redraw", "Draw again")
+LOWEST, HIGHEST = 1, 6
+
+
+def draw(state: State) -> Play[None]:
+    """A second draw can only better a 1 and only spoil a 6, so nobody is asked about those."""
+    marines = state.marines()
+    sergeant = next((marine for marine in marines if state.unit(marine).rank == "sergeant"), None)
+    counter = _draw_counter(state)
+    if sergeant and counter != HIGHEST:
+        prompt = f"The command counter is a {counter}. Draw again, and keep the second?"
+        usual = REDRAW if counter * 2 < LOWEST + HIGHEST else PASS
+        asking = Question(sergeant.side, "redraw", prompt, [REDRAW, PASS], usual, sergeant.id)
+        if counter == LOWEST or (yield asking) == REDRAW:
+            counter = _draw_counter(state)
+    points = shared_value(state, "command_value", counter + sum(state.unit(one).command for one in marines))
+    if points != counter:
+        state.emit(events.CommandChanged(points, 0, "gained"))
+
+
+def _draw_counter(state: State) -> int:
+    (counter,) = state.roll(1)
+    state.emit(events.CommandChanged(counter, 0, "drawn"))
+    return counter
+
+
+def gain(state: State, points: int) -> None:
+    if points > 0:
+        state.emit(events.CommandChanged(state.command + points, state.command_spent, "gained"))
+
+
+def spend(state: State, points: int) -> None:
+    if points := min(points, state.command):
+        state.emit(events.CommandChanged(state.command - points, state.command_spent + points, "spent"))
+
+
+def points_for(view: View, piece: Model | Blip) -> int:
+    """All that a piece could spend now."""
+    return piece.actions + (view.command if isinstance(piece, Model) and piece.side != ENEMIES else 0)
+
+
+def pay(state: State, name: str, cost: int) -> None:
+    """Its own points go first. A marine who is finished acts on command points, and finishes nobody."""
+    piece = state.models.get(name) or state.blips[name]
+    own = min(cost, piece.actions)
+    if own:
+        if state.active != name:
+            _set_points(state, state.active or "", 0)
+            state.emit(events.Activated(name))
+        _set_points(state, name, piece.actions - own)
+    spend(state, cost - own)
+
+
+def _set_points(state: State, name: str, points: int) -> None:
+    if (model := state.models.get(name)) and model.actions != points:
+        state.emit(events.ModelChanged(model._replace(actions=points)))
+    elif (blip := state.blips.get(name)) and blip.actions != points:
+        state.emit(events.PiecesChanged(blips=(blip._replace(actions=points),)))

@@ -1,0 +1,52 @@
+"""All the kinds of content that the tactical rules read."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import ClassVar
+
+from pydantic import Field
+
+from derelict.catalog import Id, Schema
+from derelict.tactical.definitions.cards import Card
+from derelict.tactical.definitions.forces import Object, Unit, Wargear, Weapon
+from derelict.tactical.definitions.missions import EnemyList, Mission, Ruleset
+from derelict.tactical.definitions.rules import TRAITS, VALUES, VERBS, Behaviour
+
+
+class Definitions(Schema):
+    values: ClassVar = VALUES
+    traits: ClassVar = TRAITS
+    verbs: ClassVar = VERBS
+    durations: ClassVar = ("turn_ends", "round_ends", "full_turn_ends", "lifted")
+
+    missions: dict[Id, Mission] = Field(default_factory=dict)
+    options: dict[Id, Ruleset] = Field(default_factory=dict)
+    difficulties: dict[Id, Ruleset] = Field(default_factory=dict)
+    enemies: dict[Id, EnemyList] = Field(default_factory=dict)
+    units: dict[Id, Unit] = Field(default_factory=dict)
+    weapons: dict[Id, Weapon] = Field(default_factory=dict)
+    wargear: dict[Id, Wargear] = Field(default_factory=dict)
+    objects: dict[Id, Object] = Field(default_factory=dict)
+    cards: dict[Id, Card] = Field(default_factory=dict)
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """What to call each id in the middle of a sentence."""
+        kinds = (self.weapons, self.wargear, self.objects, self.units)
+        return {key: definition.name.lower() for kind in kinds for key, definition in kind.items()}
+
+    @property
+    def kinds_of_piece(self) -> list[str]:
+        return [*self.units, *self.objects]
+
+    @cached_property
+    def counter_names(self) -> set[str]:
+        return set().union(*(one.counter_names for one in self._behaviours()))
+
+    @cached_property
+    def modifier_names(self) -> set[str]:
+        return set().union(*(one.modifier_names for one in self._behaviours()))
+
+    def _behaviours(self) -> Iterator[Behaviour]:
+        for kind in (self.units, self.cards, self.missions, self.options, self.difficulties, self.enemies):
+            yield from kind.values()

@@ -1,0 +1,171 @@
+"""Missions, options, difficulties and enemy lists."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import Field
+
+from derelict.catalog import Id, KeyPath, Many, Patch, Ref, Schema, Word
+from derelict.script.looks import Icon
+from derelict.script.modifiers import Modifier
+from derelict.script.rules import Counter, Named, Progress
+from derelict.tactical.definitions.forces import UnitId
+from derelict.tactical.definitions.plans import ENTRY, EXIT, Piece, Plan
+from derelict.tactical.definitions.rules import Behaviour
+
+OptionId = Annotated[Id, Ref("tactical.options")]
+BlipCount = Annotated[int, Field(ge=0, le=30)]
+GENERATED_PLACE = "x"
+MOST_MARINES = 24
+
+
+class Swap(Schema):
+    """One unit that takes the place of another in a mission's forces."""
+
+    unit: UnitId
+    becomes: UnitId
+    at_most: int = Field(default=MOST_MARINES, ge=1, le=MOST_MARINES)
+    """Counting those that the mission has already."""
+
+
+class Mechanics(Schema):
+    """Changes to the rules that are built in, and only need switching on."""
+
+    clock: int = Field(default=0, ge=0, le=3600)
+    """Seconds for the marines' turn, before those that their units add."""
+    bulkheads: bool = False
+    """Without this, a bulkhead on a map is a door."""
+    heavy_weapons_breach: bool = False
+    """A bulkhead falls to a 6 from a heavy weapon with a single target."""
+    ducts: bool = False
+    """Without this, a duct on a map is wall."""
+    holes: bool = False
+    """Without this, a hole on a map is floor."""
+    blips_are_points: bool = False
+    """A blip buys from the enemy list's `specials`, may convert after its move, and enters no duct."""
+    cards: bool = False
+    """Each side has a deck of `cards`."""
+    brood_charges: bool = False
+    """The brood has no plan but to run at the nearest marine."""
+    swaps: Many[Swap] = ()
+
+
+class Ruleset(Named, Behaviour):
+    """Content that changes the whole game. Its actions are every marine's."""
+
+    icon: Icon = "cog"
+    counters: dict[Id, Counter] = Field(default_factory=dict)
+    """Numbers that the game keeps."""
+    modifiers: dict[Id, Modifier] = Field(default_factory=dict)
+    mechanics: Mechanics = Mechanics()
+    patch: Patch = Field(default_factory=dict)
+    """Changes to any other content, made only in games that use this."""
+
+
+class EnemyList(Ruleset):
+    """What blips turn into."""
+
+    common: UnitId
+    most: int = Field(default=22, ge=1, le=100)
+    """How many of the common unit can be in play."""
+    blips: dict[Annotated[int, Field(ge=1, le=12)], Annotated[int, Field(ge=0, le=100)]]
+    """The stack: how many blips have each value."""
+    specials: dict[UnitId, Annotated[int, Field(ge=0, le=50)]] = Field(default_factory=dict)
+    """The pool of special units, where blips are points. None returns to it."""
+
+    def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
+        yield from super().faults(root)
+        if not any(self.blips.values()):
+            yield ("blips",), "the stack of blips has nothing in it"
+        for key, units in (("common", [self.common]), ("specials", self.specials)):
+            for unit in (unit for unit in units if root.tactical.units[unit].kind != "enemy"):
+                yield (key,), f"'{unit}' must have `kind: enemy`"
+
+
+class Blips(Schema):
+    """The brood's reinforcements."""
+
+    start: BlipCount = 0
+    each_round: Many[BlipCount] = Field(default=(0,), min_length=1)
+    """For round 1, round 2 and so on. The last number stays."""
+
+    def in_round(self, number: int) -> int:
+        return self.each_round[min(number, len(self.each_round)) - 1]
+
+
+class Generated(Schema):
+    """A hulk that is laid from the tile deck, by the seed. Its farthest room is the place `x`."""
+
+    tiles: int = Field(default=24, ge=1, le=80)
+    entries: int = Field(default=4, ge=1, le=12)
+
+
+class Goal(Word, family="mission goal"):
+    """One part of what a victory takes."""
+
+    label: str = ""
+    """What the players are told to do, in place of the usual words."""
+
+    def progress(self, view: Any) -> Progress:
+        raise NotImplementedError
+
+    def is_lost(self, view: Any) -> bool:
+        """It can no longer be met."""
+        return False
+
+    def lacks(self, mission: "Mission") -> str | None:
+        """What the mission would need for it to be met."""
+        return None
+
+
+class Mission(Plan, Ruleset):
+    """A scenario under the tactical rules."""
+
+    tutorial: ClassVar[bool] = False
+    briefing: str = Field(default="", max_length=4000)
+    """Shown before the mission starts."""
+    generated: Generated | None = None
+    """In place of a `map`. The marines stand in one file, the first in front, and anything else at `x`."""
+    pieces: dict[str, Piece]
+    """By their letters on the map. With several players, the marines are dealt out in this order."""
+    blips: Blips = Blips()
+    leader: UnitId | None = None
+    """Once, a blip of its cost may convert into this."""
+    goal: Many[Goal] = Field(min_length=1)
+    """A victory takes all of these."""
+    major_goal: Many[Goal] = ()
+    """With these too it is a major victory, and without them a marginal one."""
+    exits_for: Many[Literal["marines", "enemies"]] = ("marines",)
+    last_round: int = Field(default=40, ge=1, le=200)
+    """The mission ends with this round."""
+    options: Many[OptionId] = ()
+    """Options that are on unless they are switched off."""
+    rounds: int = Field(default=12, ge=1, le=200)
+    """About how long it lasts."""
+
+    def has(self, mark: str) -> bool:
+        return mark in ((ENTRY, EXIT, GENERATED_PLACE) if self.generated else self.marks.values())
+
+    def marines(self, root: Any) -> list[str]:
+        units = root.tactical.units
+        return [name for name, one in self.pieces.items() if one.unit and units[one.unit].kind == "marine"]
+
+    def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
+        yield from Ruleset.faults(self, root)
+        if bool(self.marks) == bool(self.generated):
+            yield (), "a mission has a `map` or is `generated`, and not both"
+            return
+        yield from self.plan_faults()
+        if not 1 <= len(self.marines(root)) <= MOST_MARINES:
+            yield ("pieces",), f"a mission has 1 to {MOST_MARINES} marines"
+        if (self.blips.start or any(self.blips.each_round)) and not self.has(ENTRY):
+            yield ("blips",), f"the map has no entry ('{ENTRY}') for them"
+        if self.leader and root.tactical.units[self.leader].kind != "enemy":
+            yield ("leader",), f"'{self.leader}' must have `kind: enemy`"
+        for key in ("goal", "major_goal"):
+            for number, goal in enumerate(getattr(self, key)):
+                if lack := goal.lacks(self):
+                    yield (key, number), f"this goal needs {lack}"
+
+    def fault_in(self, name: str, piece: Piece) -> str | None:
+        return None if self.generated and piece.held_by is None else super().fault_in(name, piece)

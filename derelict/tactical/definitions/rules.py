@@ -1,0 +1,93 @@
+"""The triggers, rules and actions of the tactical rules."""
+
+from typing import Any, Literal
+
+from pydantic import Field
+
+from derelict.catalog import AllOf, Id, Many, Schema
+from derelict.script.rules import AnyBehaviour, AnyRule
+from derelict.script.words import Condition, Effects
+
+Trigger = Literal[
+    "game_starts", "turn_starts", "turn_ends", "enemy_turn_starts", "enemy_turn_ends",
+    "action_taken", "model_shoots", "weapon_jams", "assault_starts",
+    "model_hit", "model_killed", "model_exits",
+    "blip_converts", "blip_converted", "card_played",
+]  # fmt: skip
+Moment = Literal["own_turn", "enemy_acts", Trigger]
+"""When a card may be played."""
+
+ROLES: dict[Moment, tuple[str, ...]] = {
+    "own_turn": (),
+    "enemy_acts": ("the_model",),
+    "game_starts": (),
+    "turn_starts": (),
+    "turn_ends": (),
+    "enemy_turn_starts": (),
+    "enemy_turn_ends": (),
+    "action_taken": ("the_model", "action"),
+    "model_shoots": ("the_model",),
+    "weapon_jams": ("the_model",),
+    "assault_starts": ("the_model", "the_target"),
+    "model_hit": ("the_model",),
+    "model_killed": ("the_model", "the_target"),
+    "model_exits": ("the_model",),
+    "blip_converts": ("the_target",),
+    "blip_converted": (),
+    "card_played": (),
+}
+"""The names that each moment gives a value. In an assault the model is the marine, whoever attacks."""
+VALUES = (
+    "actions", "defense", "save", "melee", "melee_bonus", "shot_dice", "shot_bonus", "leaps",
+    "command_value", "reinforcements",
+)  # fmt: skip
+TRAITS = ("marine", "enemy", "machine", "leader", "hurt", "jammed", "on_overwatch", "on_guard")
+VERBS = (
+    "step", "climb", "leap", "leave", "turn", "open", "close", "assault", "shoot", "overwatch", "guard",
+    "unjam", "reload", "give", "set_down", "lift", "reset", "use",
+)  # fmt: skip
+
+
+class Rule(AnyRule):
+    """When something happens, and if the conditions hold, do these things."""
+
+    when: Many[Trigger] = ()
+    """With no trigger, the rule runs only when another says `run`."""
+
+
+class Costs(Schema):
+    """What an action takes."""
+
+    actions: int = Field(default=1, ge=0, le=12)
+    """Action points. An action that takes none leaves overwatch and guard as they are."""
+    psi: int = Field(default=0, ge=0, le=100)
+    """An action that takes psi points is a power: a model uses one in a turn, and only in his own."""
+
+
+class Action(Schema):
+    """Something that a marine may do with Use."""
+
+    label: str = ""
+    """What its button says. Otherwise it is the action's name."""
+    costs: Costs = Costs()
+    """Otherwise one action point."""
+    if_: AllOf[Condition] = ()
+    """It is offered only while all of these hold."""
+    do: Effects = Field(min_length=1)
+    """Done in order. It is offered only if the first could do something."""
+
+
+class Behaviour(AnyBehaviour):
+    package = "derelict.tactical"
+    given_by = ROLES
+    rules: dict[Id, Rule] = Field(default_factory=dict)
+    """What happens by itself. Each has a name, so that a mod can change it."""
+    actions: dict[Id, Action] = Field(default_factory=dict)
+    """What a marine may do with Use."""
+
+    def among(self, root: Any) -> Any:
+        return root.tactical
+
+    def roles(self) -> frozenset[str]:
+        # The marines share their command points, so they are always the squad.
+        return frozenset({"the_squad"})

@@ -1,0 +1,66 @@
+"""Victory, defeat and honor."""
+
+from derelict.core.state import Ended
+from derelict.core.view import Outcome
+from derelict.script.rules import Progress
+from derelict.tactical.definitions.missions import Goal
+from derelict.tactical.table.events import GameEnded, HonorEarned
+from derelict.tactical.table.state import State
+from derelict.tactical.table.view import View
+
+VICTORY_HONOR = 3
+
+
+def progress(view: View) -> list[Progress]:
+    return [_progress(view, goal) for goal in view.book.scenario.goal]
+
+
+def major_progress(view: View) -> list[Progress]:
+    return [_progress(view, goal) for goal in view.book.scenario.major_goal]
+
+
+def _progress(view: View, goal: Goal) -> Progress:
+    label, done, needed = goal.progress(view)
+    return Progress(goal.label or label, min(done, needed), needed)
+
+
+def _all_met(view: View, goals: tuple[Goal, ...]) -> bool:
+    return all(goal.progress(view).met for goal in goals)
+
+
+def check(state: State) -> None:
+    """The status phase's check. A marginal victory waits while a major one can still be had."""
+    mission = state.book.scenario
+    is_settled = _all_met(state, mission.major_goal) or any(one.is_lost(state) for one in mission.major_goal)
+    is_won = _all_met(state, mission.goal) and is_settled
+    if is_won or any(goal.is_lost(state) for goal in mission.goal) or state.round >= mission.last_round:
+        raise Ended
+
+
+def verdict(view: View, outcome: Outcome) -> str:
+    if outcome != "victory" or not view.book.scenario.major_goal:
+        return outcome
+    return "a major victory" if _all_met(view, view.book.scenario.major_goal) else "a marginal victory"
+
+
+def finish(state: State, outcome: Outcome | None) -> None:
+    mission = state.book.scenario
+    got_out = any(model.is_marine for model in state.departed)
+    outcome = outcome or (
+        "victory" if _all_met(state, mission.goal) else "withdrawal" if got_out else "defeat"
+    )
+    if outcome == "victory":
+        state.emit(HonorEarned("Victory", VICTORY_HONOR))
+        if mission.major_goal and _all_met(state, mission.major_goal):
+            state.emit(HonorEarned("Major victory", VICTORY_HONOR))
+    state.emit(GameEnded(outcome))
+
+
+def honor_entries(view: View, seat: int) -> list[tuple[str, int]]:
+    """What all share, and in a victory 1 for each of his own marines that lived."""
+    lived = [one for one in (*view.marines(), *view.departed) if one.is_marine and one.side == seat]
+    return [*view.honor, *[("Marines alive", len(lived))] * (view.outcome == "victory" and bool(lived))]
+
+
+def honor(view: View) -> list[int]:
+    return [sum(points for _, points in honor_entries(view, seat)) for seat in range(view.book.players)]

@@ -1,0 +1,1 @@
+"""From a drawing or a deck of tiles to a hulk."""

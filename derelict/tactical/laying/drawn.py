@@ -1,0 +1,65 @@
+"""A hulk from the marks of a drawing."""
+
+from typing import NamedTuple
+
+from derelict.core.grid import Table, position
+from derelict.core.hulk import Hulk, Section
+from derelict.core.pieces import Barrier
+from derelict.core.shapes import End, kind_of, outward, read_drawing, way_through
+from derelict.tactical.definitions import plans
+from derelict.tactical.laying.sections import Squares, by_letters, by_shape, parts_of
+from derelict.tactical.table.book import Book
+from derelict.tactical.table.state import State
+from derelict.tactical.table.terrain import Terrain
+
+MARGIN = 2
+
+
+class Chart(NamedTuple):
+    marks: dict[int, str]
+    sections: list[tuple[str, Squares]]
+    """The tile of each, if it is one, and its squares. Ducts are not among them."""
+    pitch: int = 0
+
+
+def chart_of(plan: plans.Plan, *, is_cut_by_shape: bool) -> Chart:
+    """A deck with no `sections` is cut by its shape, or else is one section."""
+    sections: list[Squares] = []
+    for deck, shift in ((plan, 0), (plan.below, plan.pitch)):
+        marks = read_drawing(deck.map) if deck else {}
+        floor = [square for square, mark in marks.items() if mark != plans.DUCT]
+        letters = read_drawing(deck.sections) if deck else {}
+        lettered = {square: letters.get(square, "") for square in floor}
+        found = by_shape(set(floor)) if is_cut_by_shape and not letters else by_letters(lettered)
+        sections += [tuple(square + shift for square in squares) for squares in found]
+    return Chart(plan.marks, [("", squares) for squares in sections], plan.pitch)
+
+
+def lay_out(book: Book, chart: Chart) -> State:
+    """The hulk with its doors, and nobody aboard."""
+    mechanics, named = book.mechanics, dict.fromkeys(chart.marks.values(), ())
+    squares = {mark: tuple(at for at, one in chart.marks.items() if one == mark) for mark in named}
+    ducts = squares.get(plans.DUCT, ()) if mechanics.ducts else ()
+    sections = [Section(n, tile, kind_of(part), part) for n, (tile, part) in enumerate(chart.sections)]
+    sections += [Section(len(sections) + n, "", "duct", part) for n, part in enumerate(parts_of(ducts))]
+    floor = {square: mark for square, mark in chart.marks.items() if mark != plans.DUCT}
+    ladders = sorted(squares.get(plans.LADDER, ()))
+    terrain = Terrain(
+        walkways=tuple(floor),
+        ducts=ducts,
+        entries=tuple(End(at, outward(at, floor) or 0) for at in squares.get(plans.ENTRY, ())),
+        exits=tuple(End(at, outward(at, floor) or 0) for at in squares.get(plans.EXIT, ())),
+        ladders=tuple((at, at + chart.pitch) for at in ladders if position(at)[0] < chart.pitch),
+        places=tuple((mark, found) for mark, found in squares.items() if mark != plans.FLOOR),
+        pitch=chart.pitch,
+    )
+    columns, rows = zip(*map(position, chart.marks), strict=True)
+    table = Table(min(columns) - MARGIN, min(rows) - MARGIN, max(columns) + MARGIN, max(rows) + MARGIN)
+    state = State(book, table, Hulk(tuple(sections)), terrain=terrain)
+    state.holes = squares.get(plans.HOLE, ()) if mechanics.holes else ()
+    for square, mark in floor.items():
+        if mark in (plans.DOOR, plans.BULKHEAD):
+            door = Barrier(state.new_id("d"), "door", square, 1, way_through(square, floor))
+            is_bulkhead = mark == plans.BULKHEAD and mechanics.bulkheads
+            state.put_barrier(door._replace(kind="bulkhead") if is_bulkhead else door)
+    return state

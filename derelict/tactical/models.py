@@ -1,0 +1,27 @@
+"""Making a model."""
+
+from derelict.core.pieces import ENEMIES
+from derelict.tactical.table.pieces import Arm, Model
+from derelict.tactical.table.view import View
+
+
+def new_model(view: View, name: str, unit: str, seat: int, at: int, facing: int) -> Model:
+    """An enemy unit is the brood's, whatever the seat."""
+    content = view.book.content
+    stats = content.units[unit]
+    return Model(
+        name,
+        unit,
+        stats.name,
+        ENEMIES if stats.kind == "enemy" else seat,
+        at,
+        facing,
+        is_marine=stats.kind == "marine",
+        hits=stats.hits,
+        arms=tuple([Arm(weapon, content.weapons[weapon].shots) for weapon in stats.arms]),
+        overwatch=stats.kind == "machine",
+    )
+
+
+def with_arm(model: Model, arm: Arm) -> Model:
+    return model._replace(arms=tuple([arm if one.weapon == arm.weapon else one for one in model.arms]))

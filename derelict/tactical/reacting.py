@@ -1,0 +1,66 @@
+"""What an enemy's action that is seen sets off: overwatch, and an action for command points."""
+
+from derelict.core.orders import HOLD, Action, Shoot
+from derelict.core.play import PASS, Order, Play, Question
+from derelict.tactical import actions, blips, cards, options
+from derelict.tactical.combat import shooting
+from derelict.tactical.table import events, orders, sight
+from derelict.tactical.table.pieces import Model
+from derelict.tactical.table.state import State
+
+
+def react(state: State, enemy: Model, order: Action | None) -> Play[None]:
+    """With no order, the enemy has just been placed."""
+    is_seen = not any(one.id == enemy.id for one in state.departed)
+    seats = [model.side for model in sight.watchers(state, enemy.at) if model.is_marine and is_seen]
+    jams = yield from shooting.overwatch(state, enemy.id)
+    yield from blips.look(state)
+    if seats and state.enemy_turn:
+        has_come = order is None or isinstance(order, orders.Step)
+        is_close = enemy.id in state.models and sight.is_beside_marine(state, enemy.at)
+        is_urgent = jams > 0 or (has_come and is_close)
+        if is_urgent or not state.holding:
+            yield from _offer(state, enemy, seats, "attacked" if is_urgent else "sighted")
+
+
+def _offer(state: State, enemy: Model, seeing: list[int], kind: str) -> Play[None]:
+    """One action for command points. Cards are played beside it."""
+    willing = [seat for seat in state.seats_aboard() if state.book.setup.seats[seat].ask != "never"]
+    willing.sort(key=lambda seat: seat not in seeing)
+    while willing:
+        able = {seat: found for seat in willing if (found := _actions_of(state, seat))}
+        playable = cards.playable(state, "marines", "enemy_acts", enemy)
+        if not able and not playable:
+            return
+        seat = next(iter(able), willing[0])
+        others = [orders.HandOver(other) for other in able if other != seat]
+        prompt = f"{enemy.name} is seen. " + ("Spend command points?" if able else "Play a card?")
+        choices = [*able.get(seat, ()), *playable, *others, PASS, HOLD]
+        order = yield Question(seat, kind, prompt, choices, PASS, enemy.id)
+        if isinstance(order, orders.HandOver):
+            willing.sort(key=lambda seat: seat != order.seat)
+        elif isinstance(order, orders.PlayCard):
+            yield from cards.play(state, "marines", order.card, enemy)
+        else:
+            yield from _carry_out(state, order)
+            return
+
+
+def _actions_of(state: State, seat: int) -> list[Action]:
+    marines = state.marines(seat) if state.command else []
+    return [order for marine in marines for order in options.affordable(state, marine)]
+
+
+def _carry_out(state: State, order: Order) -> Play[None]:
+    if order == HOLD:
+        state.emit(events.HoldingChanged(True))
+    elif isinstance(order, Action):
+        yield from actions.take(state, order)
+    if marine := state.models.get(state.free_shot or ""):
+        shots = [one for one, cost in options.priced(state, marine) if isinstance(one, Shoot) and not cost]
+        prompt = f"{marine.name} may fire as he moves"
+        asking = Question(marine.side, "free_shot", prompt, [*shots, PASS], PASS, marine.id)
+        if shots and isinstance(shot := (yield asking), Shoot):
+            yield from actions.take(state, shot)
+    if state.free_shot:
+        state.emit(events.FreeShotChanged(None))

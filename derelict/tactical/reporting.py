@@ -1,0 +1,77 @@
+"""The game in plain text, for a terminal."""
+
+from derelict.core.grid import DIRECTION_NAMES, DIRECTIONS, square_name
+from derelict.core.pieces import ENEMIES
+from derelict.core.play import Event
+from derelict.script.prose import counted
+from derelict.tactical import ending
+from derelict.tactical.table.events import CardPlayed
+from derelict.tactical.table.ground import square_of
+from derelict.tactical.table.pieces import Model
+from derelict.tactical.table.view import View
+from derelict.tactical.texts import rules_text
+
+LEGEND = (
+    "A> marine  s< enemy  () blip  ** object  [] door  ][ open door  == bulkhead  ++ entry  EX exit  "
+    "|| ladder  @@ hole  ~~ duct  ^^ fire  %% plasma  XX barrier"
+)
+ARROWS = dict(zip(DIRECTIONS, "^>v<", strict=True))
+
+
+def marks_of(view: View) -> dict[int, str]:
+    """Later marks cover earlier ones."""
+    terrain = view.terrain
+    marks = dict.fromkeys(terrain.walkways, ". ") | dict.fromkeys(terrain.ducts, "~~")
+    for name, squares in terrain.places:
+        if name.isalnum() and name not in view.book.scenario.pieces:
+            marks |= {square: f"{name} " for square in squares if name != "D"}
+    marks |= {end.square: "++" for end in terrain.entries} | {end.square: "EX" for end in terrain.exits}
+    marks |= dict.fromkeys(terrain.other_end, "||") | dict.fromkeys(view.holes, "@@")
+    marks |= dict.fromkeys(view.flames, "^^") | dict.fromkeys(view.wards, "XX")
+    marks |= {cloud.at: "%%" for cloud in view.clouds}
+    for at, door in view.barriers.items():
+        marks[at] = "==" if door.kind == "bulkhead" else "][" if door.open else "[]"
+    marks |= {thing.at: "**" for thing in view.objects.values() if thing.at is not None}
+    marks |= {square_of(blip): "()" for blip in view.blips.values()}
+    for model in view.models.values():
+        letter = model.id if len(model.id) == 1 else model.unit[0] if model.side == ENEMIES else "T"
+        marks[model.at] = letter + ARROWS[model.facing]
+    return marks
+
+
+def status(view: View) -> list[str]:
+    lines = [f"  {model.id:<4}{_describe(view, model)}" for model in view.models.values()]
+    lines += [f"  {blip:<4}Blip of {value}" for blip, value in view.inspected.items() if blip in view.blips]
+    content = view.book.content
+    lines += [f"  {card}: {' '.join(rules_text(content, content.cards[card]))}" for card in view.hand]
+    return [*lines, f"Command points {view.command}"]
+
+
+def _describe(view: View, model: Model) -> str:
+    unit = view.book.content.names[model.unit]
+    name = model.name if model.name.lower().startswith(unit) else f"{model.name}, {unit}"
+    facts = [f"{name} at {square_name(model.at)}", f"facing {DIRECTION_NAMES[model.facing]}"]
+    facts += [counted(model.actions, "point")] if model.actions else []
+    facts += [counted(model.hits, "wound")] if model.hits > 1 else []
+    facts += [f"{model.psi} psi"] if model.psi else []
+    facts += [f"{arm.weapon} ({arm.shots})" for arm in model.arms if arm.shots is not None]
+    facts += [f"carries {thing.id}, {view.name_of(thing).lower()}" for thing in view.carried_by(model.id)]
+    return ", ".join(facts + [flag for flag in ("overwatch", "guard", "jammed") if getattr(model, flag)])
+
+
+def scores(view: View) -> list[str]:
+    lines = [f"It is {ending.verdict(view, 'victory')}."] * bool(
+        view.outcome == "victory" and view.book.scenario.major_goal
+    )
+    for seat, honor in enumerate(ending.honor(view)):
+        reasons = ", ".join(f"{reason} {points:+}" for reason, points in ending.honor_entries(view, seat))
+        kills = sum(one.kills for one in (*view.crew(), *view.fallen, *view.departed) if one.side == seat)
+        lines.append(
+            f"Player {seat + 1}: {honor} honor, {counted(kills, 'kill')}" + f" ({reasons})" * bool(reasons)
+        )
+    return lines
+
+
+def card_shown(event: Event, view: View) -> list[str]:
+    content = view.book.content
+    return rules_text(content, content.cards[event.card]) if isinstance(event, CardPlayed) else []

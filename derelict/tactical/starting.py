@@ -1,0 +1,89 @@
+"""Setting a mission up."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from derelict.core.dice import Stream
+from derelict.core.grid import DIRECTION_NAMES
+from derelict.core.pieces import Blip
+from derelict.script.modifiers import change_from
+from derelict.script.numbers import GAME
+from derelict.tactical import blips, cards, models
+from derelict.tactical.definitions.missions import GENERATED_PLACE
+from derelict.tactical.definitions.plans import Piece
+from derelict.tactical.laying.drawn import Chart, chart_of, lay_out
+from derelict.tactical.laying.generating import generate
+from derelict.tactical.table.book import Book
+from derelict.tactical.table.pieces import Object
+from derelict.tactical.table.state import State
+
+P = TypeVar("P", bound=Piece)
+STREAMS = ("dice", "blips", "psi", *(f"{side} cards" for side in cards.SIDES))
+FACINGS = {name: way for way, name in DIRECTION_NAMES.items()}
+
+
+def set_up(book: Book) -> State:
+    mission, known = book.scenario, book.content.units
+    pieces = swapped(book, mission.pieces)
+    marines = [name for name, piece in pieces.items() if piece.unit and known[piece.unit].kind == "marine"]
+    if mission.generated:
+        chart, file = generate(
+            mission.generated, book.tiles, len(marines), Stream.named(book.setup.seed, "hulk")
+        )
+        state = empty_hulk(book, chart)
+        squares = dict.fromkeys(pieces, state.terrain.place(GENERATED_PLACE)[0]) | dict(
+            zip(marines, file, strict=True)
+        )
+    else:
+        state = empty_hulk(book, chart_of(mission, is_cut_by_shape=True))
+        squares = {name: found[0] for name, found in state.terrain.places}
+    for name, piece in pieces.items():
+        seat = marines.index(name) * book.players // len(marines) if name in marines else 0
+        add_piece(state, name, piece, squares[piece.held_by or name], seat)
+    return state
+
+
+def swapped(book: Book, pieces: Mapping[str, P]) -> dict[str, P]:
+    found = dict(pieces)
+    for swap in book.mechanics.swaps:
+        room = max(0, swap.at_most - sum(piece.unit == swap.becomes for piece in found.values()))
+        for name in [name for name, piece in found.items() if piece.unit == swap.unit][:room]:
+            found[name] = found[name].model_copy(update={"unit": swap.becomes})
+    return found
+
+
+def empty_hulk(book: Book, chart: Chart) -> State:
+    """The hulk and the shuffled decks, with nobody aboard."""
+    state = lay_out(book, chart)
+    state.streams = {name: Stream.named(book.setup.seed, name).state for name in STREAMS}
+    stack = [value for value, count in book.enemies.blips.items() for _ in range(count)]
+    state.stack = state.chance("blips").shuffled(stack)
+    state.reserves = dict(book.enemies.specials) if book.mechanics.blips_are_points else {}
+    if book.scenario.leader:
+        state.reserves[book.scenario.leader] = 1
+    for side in cards.SIDES if book.mechanics.cards else ():
+        deck = [
+            key for key, card in book.content.cards.items() if card.deck == side for _ in range(card.count)
+        ]
+        state.decks[side] = state.chance(f"{side} cards").shuffled(deck)
+    state.counters = {f"{GAME}.{name}": one.start for name, one in book.counters.items() if one.start}
+    state.changes = tuple(
+        change_from(name, modifier.applies_to, modifier)
+        for rules in book.rulesets.values()
+        for name, modifier in rules.modifiers.items()
+    )
+    return state
+
+
+def add_piece(state: State, name: str, piece: Piece, at: int, seat: int) -> None:
+    if piece.unit:
+        model = models.new_model(state, name, piece.unit, seat, at, FACINGS[piece.facing])
+        ranks = state.unit(model).psi
+        psi = state.chance("psi").choice(ranks) if ranks else 0
+        state.put_model(model._replace(name=piece.name or f"{model.name} {name}", psi=psi))
+        if piece.unit in state.reserves and piece.unit == state.book.scenario.leader:
+            state.reserves[piece.unit] = 0
+    elif piece.object:
+        state.objects[name] = Object(name, piece.object, None if piece.held_by else at, piece.held_by)
+    elif value := piece.blip or blips.draw_value(state):
+        state.blips[name], state.values[name] = Blip(name, at), value

@@ -1,0 +1,1 @@
+"""The state of a game, what changes it, and what can be read off it."""

@@ -1,0 +1,285 @@
+"""Everything that can happen under these rules: the shared events, and these."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from derelict.core.events import *  # noqa: F403
+from derelict.core.events import Contested, Displaced, ModelChanged
+from derelict.core.pieces import Blip
+from derelict.core.play import Event
+from derelict.tactical.definitions.cards import Side
+from derelict.tactical.table.pieces import Cloud, Model, Object
+from derelict.tactical.table.view import View
+
+# Models and blips
+
+
+class Turned(ModelChanged[Model]): ...
+
+
+class Reloaded(ModelChanged[Model]): ...
+
+
+@dataclass(slots=True)
+class PsiSpent(ModelChanged[Model]):
+    points: int
+
+
+class Fell(Displaced[Model]):
+    """Down a ladder or a hole. With no deck below, it stays where it is and dies."""
+
+
+@dataclass(slots=True)
+class Removed(Event):
+    """A model is taken off, though it is not killed: a turret that is lifted, or a stalker that mutates."""
+
+    model: Model
+
+    def apply(self, view: View) -> None:
+        view.take_model(self.model)
+
+
+@dataclass(slots=True)
+class PiecesChanged(Event):
+    """Bookkeeping for many at once: action points, and what the status phase removes."""
+
+    models: tuple[Model, ...] = ()
+    blips: tuple[Blip, ...] = ()
+
+    def apply(self, view: View) -> None:
+        view.models.update([(model.id, model) for model in self.models])
+        view.blips.update([(blip.id, blip) for blip in self.blips])
+
+
+@dataclass(slots=True)
+class BlipDestroyed(Event):
+    blip: Blip
+    value: int
+
+    def apply(self, view: View) -> None:
+        del view.blips[self.blip.id]
+
+
+@dataclass(slots=True)
+class BlipInspected(Event):
+    blip: Blip
+    value: int
+
+    def apply(self, view: View) -> None:
+        view.inspected[self.blip.id] = self.value
+
+
+@dataclass(slots=True)
+class KillsCounted(Event):
+    kills: int
+    leader_dead: bool
+
+    def apply(self, view: View) -> None:
+        view.kills, view.leader_dead = self.kills, self.leader_dead
+
+
+# Objects and markers
+
+
+@dataclass(slots=True)
+class ObjectMoved(Event):
+    """It was picked up, handed over, dropped or pushed."""
+
+    object: Object
+
+    def apply(self, view: View) -> None:
+        view.objects[self.object.id] = self.object
+
+
+@dataclass(slots=True)
+class ObjectRemoved(Event):
+    object: Object
+
+    def apply(self, view: View) -> None:
+        del view.objects[self.object.id]
+
+
+@dataclass(slots=True)
+class Flamed(Event):
+    squares: tuple[int, ...]
+    weapon: str
+
+    def apply(self, view: View) -> None:
+        view.flames |= dict.fromkeys(self.squares, self.weapon)
+        view.scorched = tuple(dict.fromkeys(view.scorched + self.squares))
+
+
+@dataclass(slots=True)
+class CloudLeft(Event):
+    cloud: Cloud
+
+    def apply(self, view: View) -> None:
+        view.clouds += (self.cloud,)
+
+
+@dataclass(slots=True)
+class WardRaised(Event):
+    at: int
+
+    def apply(self, view: View) -> None:
+        view.wards += (self.at,)
+
+
+@dataclass(slots=True)
+class HoleOpened(Event):
+    at: int
+
+    def apply(self, view: View) -> None:
+        view.holes += (self.at,)
+
+
+class MarkersRemoved(Event):
+    def apply(self, view: View) -> None:
+        view.flames, view.clouds, view.wards = {}, (), ()
+
+
+# The order of play
+
+
+@dataclass(slots=True)
+class CommandChanged(Event):
+    command: int
+    spent: int
+    cause: Literal["drawn", "spent", "gained", "lost", "lapsed"]
+
+    def apply(self, view: View) -> None:
+        view.command, view.command_spent = self.command, self.spent
+
+
+@dataclass(slots=True)
+class FreeShotChanged(Event):
+    model: str | None
+
+    def apply(self, view: View) -> None:
+        view.free_shot = self.model
+
+
+@dataclass(slots=True)
+class SeatChanged(Event):
+    player: int
+    ended: tuple[int, ...] = ()
+
+    def apply(self, view: View) -> None:
+        view.player, view.ended = self.player, self.ended
+
+
+@dataclass(slots=True)
+class HoldingChanged(Event):
+    holding: bool
+
+    def apply(self, view: View) -> None:
+        view.holding = self.holding
+
+
+@dataclass(slots=True)
+class HonorEarned(Event):
+    reason: str
+    points: int
+
+    def apply(self, view: View) -> None:
+        view.honor += ((self.reason, self.points),)
+
+
+# Cards
+
+
+@dataclass(slots=True)
+class CardDrawn(Event):
+    side: Side
+    card: str
+    """Nothing, for one of the brood's."""
+
+    def apply(self, view: View) -> None:
+        if self.side == "marines":
+            view.hand += (self.card,)
+        else:
+            view.enemy_cards += 1
+
+
+class CardBought(Event):
+    def apply(self, view: View) -> None:
+        view.bought_card_in = view.turn
+
+
+@dataclass(slots=True)
+class CardDiscarded(Event):
+    side: Side
+    card: str
+
+    def apply(self, view: View) -> None:
+        if self.side == "marines":
+            view.hand = without(view.hand, self.card)
+        else:
+            view.enemy_cards -= 1
+
+
+class CardPlayed(CardDiscarded):
+    def apply(self, view: View) -> None:
+        super().apply(view)
+        view.pending += (self.card,)
+
+
+@dataclass(slots=True)
+class CardSettled(Event):
+    """The latest card takes effect, or is cancelled."""
+
+    card: str
+    cancelled: bool
+
+    def apply(self, view: View) -> None:
+        view.pending = view.pending[:-1]
+
+
+def without(hand: tuple[str, ...], card: str) -> tuple[str, ...]:
+    index = hand.index(card)
+    return hand[:index] + hand[index + 1 :]
+
+
+# Dice and narration, which change nothing
+
+
+@dataclass(slots=True)
+class Struck(Contested):
+    """Dice against a number: a shot, flame, plasma, a storm, a burst gun, or a blow at a door."""
+
+    needs: int = 6
+
+
+@dataclass(slots=True)
+class Assaulted(Contested):
+    scores: tuple[int, int] = (0, 0)
+    """The attacker's and the defender's."""
+
+
+@dataclass(slots=True)
+class Rerolled(Event):
+    model: str
+    """Who has it rolled again."""
+    cause: Literal["parry", "guard"]
+    was: int
+    now: int
+
+
+@dataclass(slots=True)
+class SaveRolled(Event):
+    model: Model
+    die: int
+    needs: int
+
+
+@dataclass(slots=True)
+class Burst(Event):
+    model: Model
+    squares: tuple[int, ...]
+
+
+@dataclass(slots=True)
+class BlipsWasted(Event):
+    """Points for which there was no room, or no model left."""
+
+    points: int

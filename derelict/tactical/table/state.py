@@ -1,0 +1,69 @@
+"""The whole game, and the brood's view of it."""
+
+from dataclasses import dataclass, field
+
+from derelict.core import state as shared
+from derelict.core.view import copier
+from derelict.tactical.table.view import View
+
+
+@dataclass(slots=True)
+class Lair(View):
+    """All that the brood may know: no command or psi points, and its own cards as the `hand`."""
+
+    values: dict[str, int] = field(default_factory=dict)
+    reserves: dict[str, int] = field(default_factory=dict)
+    notes: dict[str, int] = field(default_factory=dict)
+    """Its own to change. They are kept with the game."""
+
+
+@dataclass(slots=True)
+class Passing(shared.Passing):
+    arrivals: list[str] = field(default_factory=list)
+    """The models of the blip that has just converted."""
+    raised: dict[str, int] = field(default_factory=dict)
+    """What cards have added to the blips that are converting."""
+    cards_played: int = 0
+    verb: str = ""
+    """The action that cards are being offered for."""
+
+
+@dataclass(slots=True)
+class State(shared.Hidden, View):
+    stack: tuple[int, ...] = ()
+    used_blips: tuple[int, ...] = ()
+    values: dict[str, int] = field(default_factory=dict)
+    """The value of each blip in play."""
+    reserves: dict[str, int] = field(default_factory=dict)
+    """The leader and the special units that are yet to come."""
+    notes: dict[str, int] = field(default_factory=dict)
+    """What the brood remembers of its plans."""
+    brood_hand: tuple[str, ...] = ()
+    decks: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    discards: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    brood_is_scripted: bool = False
+    """A situation gives its orders."""
+    passing: Passing = field(default_factory=Passing, compare=False)
+
+    def copy(self) -> "State":
+        twin = _copy(self)
+        twin.passing = Passing()
+        return twin
+
+    def lair(self) -> Lair:
+        lair = _as_lair(self)
+        lair.notes, lair.command, lair.command_spent = self.notes, 0, 0
+        lair.hand, lair.enemy_cards, lair.holding = self.brood_hand, len(self.hand), False
+        for model in [model for model in self.models.values() if model.psi]:
+            lair.models[model.id] = model._replace(psi=0)
+        return lair
+
+    def mark(self) -> int:
+        total = self.streams["dice"] + self.reveals * 131 + self.serial * 8191 + self.turn * 524287
+        total += self.command * 17 + len(self.blips) * 127 + len(self.barriers) * 61 + len(self.hand) * 7
+        for model in self.models.values():
+            total = total * 31 + model.at * 211 + model.facing * 29 + model.actions * 5 + model.overwatch
+        return total % 0xFFFFFB
+
+
+_copy, _as_lair = copier(State), copier(Lair)

@@ -1,0 +1,160 @@
+"""The lie of the land. It never changes, so copies of a game share it and its workings."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from derelict.core.grid import CORNERS, DIRECTIONS, position, range_between, turned
+from derelict.core.shapes import End
+from derelict.core.sight import line
+
+
+class Link(NamedTuple):
+    """One way from a square to the next, if no piece is in it."""
+
+    to: int
+    way: int
+    """The direction, or 0 on a ladder."""
+    kind: Literal["step", "climb", "into_duct", "out_of_duct", "enter", "leave"]
+    between: tuple[int, ...] = ()
+    """The floor beside a diagonal. The way is shut when all of it is solid."""
+
+
+class Line(NamedTuple):
+    """What can hide a square from a model."""
+
+    crossed: frozenset[int] = frozenset()
+    corners: tuple[tuple[int, int], ...] = ()
+    """Pairs that block it only together."""
+
+    def is_clear(self, blockers: set[int]) -> bool:
+        return self.crossed.isdisjoint(blockers) and not (
+            self.corners and any(one in blockers and other in blockers for one, other in self.corners)
+        )
+
+
+@dataclass(frozen=True)
+class Terrain:
+    walkways: tuple[int, ...] = ()
+    """All floor but the ducts."""
+    ducts: tuple[int, ...] = ()
+    entries: tuple[End, ...] = ()
+    exits: tuple[End, ...] = ()
+    ladders: tuple[tuple[int, int], ...] = ()
+    """The upper square of each, and the lower."""
+    places: tuple[tuple[str, tuple[int, ...]], ...] = ()
+    """The squares that bear each letter."""
+    pitch: int = 0
+    """The decks lie side by side, the lower so many columns to the east."""
+
+    @cached_property
+    def floor(self) -> frozenset[int]:
+        """Where a marine can stand and see."""
+        return frozenset(self.walkways)
+
+    @cached_property
+    def other_end(self) -> dict[int, int]:
+        return dict(self.ladders) | {lower: upper for upper, lower in self.ladders}
+
+    @cached_property
+    def marine_links(self) -> dict[int, tuple[Link, ...]]:
+        return {
+            square: tuple(link for link in self.brood_links[square] if link.kind != "into_duct")
+            for square in self.walkways
+        }
+
+    @cached_property
+    def brood_links(self) -> dict[int, tuple[Link, ...]]:
+        """From every square, and from outside each entry."""
+        links = {square: self._links_from(square) for square in (*self.walkways, *self.ducts)}
+        for end in self.exits:
+            links[end.square] += (Link(end.outside, end.direction, "leave"),)
+        for end in self.entries:
+            links[end.outside] = (*links.get(end.outside, ()), Link(end.square, -end.direction, "enter"))
+        return links
+
+    @cached_property
+    def around(self) -> dict[int, tuple[int, ...]]:
+        """The squares next to each. Outside an entry, that is the entry."""
+        return {
+            square: tuple([link.to for link in links if link.kind != "leave"])
+            for square, links in self.brood_links.items()
+        }
+
+    def place(self, name: str) -> tuple[int, ...]:
+        return dict(self.places).get(name, ())
+
+    def is_below(self, square: int) -> bool:
+        return 0 < self.pitch <= position(square)[0] + 1
+
+    def beneath(self, square: int) -> int | None:
+        """Where one who falls through a square lands."""
+        lower = square + self.pitch
+        return lower if self.pitch and not self.is_below(square) and lower in self.floor else None
+
+    def range(self, one: int, other: int) -> int:
+        """King's steps. From deck to deck it is as if they lay on each other, and at least 1."""
+        if not self.pitch or self.is_below(one) == self.is_below(other):
+            return range_between(one, other)
+        upper, lower = (other, one) if self.is_below(one) else (one, other)
+        return max(1, range_between(upper, lower - self.pitch))
+
+    def cone(self, origin: int, facing: int) -> dict[int, Line]:
+        """The squares in the arc that no wall hides, nearest first."""
+        key = origin, facing
+        if key not in self._cones:
+            self._cones[key] = self._find_cone(origin, facing)
+        return self._cones[key]
+
+    @cached_property
+    def _cones(self) -> dict[tuple[int, int], dict[int, Line]]:
+        return {}
+
+    def _links_from(self, square: int) -> tuple[Link, ...]:
+        floor, links = self.floor, []
+        for way in DIRECTIONS:
+            if square + way in floor:
+                links.append(Link(square + way, way, "step" if square in floor else "out_of_duct"))
+            elif square + way in self.ducts:
+                links.append(Link(square + way, way, "into_duct" if square in floor else "step"))
+        for way, sides in CORNERS.items() if square in floor else ():
+            between = tuple(square + side for side in sides if square + side in floor)
+            if square + way in floor and between:
+                links.append(Link(square + way, way, "step", between))
+        if square in self.other_end:
+            links.append(Link(self.other_end[square], 0, "climb"))
+        return tuple(links)
+
+    def _find_cone(self, origin: int, facing: int) -> dict[int, Line]:
+        """A wall hides a square if it lies on any of the shortest ways there, straight or slanting."""
+        if origin not in self.floor:
+            return {}
+        cone = {self.other_end[origin]: Line()} if origin in self.other_end else {}
+        right, row, ahead = turned(facing), {0}, 0
+        while row:
+            ahead += 1
+            row = {
+                aside
+                for aside in range(min(row) - 1, max(row) + 2)
+                if origin + facing * ahead + right * aside in self.floor
+                and all(before in row for before in _ways_to(aside, ahead))
+            }
+            for square in (origin + facing * ahead + right * aside for aside in sorted(row)):
+                if found := self._line(origin, square):
+                    cone[square] = found
+        return cone
+
+    def _line(self, origin: int, target: int) -> Line | None:
+        passed = [{origin + one, origin + other} & self.floor for one, other in line(target - origin)]
+        if not all(passed):
+            return None
+        return Line(
+            frozenset(square for squares in passed if len(squares) == 1 for square in squares),
+            tuple((min(squares), max(squares)) for squares in passed if len(squares) == 2),
+        )
+
+
+def _ways_to(aside: int, ahead: int) -> list[int]:
+    """How far aside the squares in the row before are, through which a shortest way leads."""
+    inward = aside - (aside > 0) + (aside < 0)
+    return [before for before in (aside, inward) if abs(before) < ahead]

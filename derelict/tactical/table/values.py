@@ -1,0 +1,44 @@
+"""The rules' named values, after modifiers."""
+
+from derelict.script.modifiers import modified
+from derelict.tactical.table.pieces import Model
+from derelict.tactical.table.view import View
+
+
+def value_for(view: View, model: Model, name: str, base: int = 0) -> int:
+    if not view.changes:
+        return base
+    owners = (model.id, "squads" if model.side >= 0 else "enemies")
+    return modified(base, [one for one in view.changes if one.value == name and one.owner in owners])
+
+
+def shared_value(view: View, name: str, base: int) -> int:
+    """A value that belongs to no model."""
+    return modified(base, [change for change in view.changes if change.value == name])
+
+
+def bonus_for(view: View, model: Model, name: str, base: int = 0) -> int:
+    """Unlike other values, a bonus may fall below 0."""
+    owners = (model.id, "squads" if model.side >= 0 else "enemies")
+    found = [one for one in view.changes if one.value == name and one.owner in owners]
+    return modified(base, found, least=-100) if found else base
+
+
+def points_of(view: View, model: Model) -> int:
+    unit = view.unit(model)
+    return 0 if unit.kind == "machine" else value_for(view, model, "actions", unit.points)
+
+
+def save_of(view: View, model: Model) -> int:
+    """Or 0 for none."""
+    return value_for(view, model, "save", view.unit(model).save or 0)
+
+
+def leaps(view: View, model: Model) -> bool:
+    return value_for(view, model, "leaps", "leaps" in view.unit(model).traits) > 0
+
+
+def seconds_allowed(view: View) -> int | None:
+    """For the marines' turn, if they play against the clock."""
+    clock = view.book.mechanics.clock
+    return clock + sum(view.unit(marine).clock for marine in view.marines()) if clock else None

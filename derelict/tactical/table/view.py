@@ -1,0 +1,109 @@
+"""All that the marines' players may know."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from derelict.core.pieces import ENEMIES, Barrier, Blip
+from derelict.core.view import Aboard, copier
+from derelict.tactical.definitions.forces import Unit, Wargear, Weapon
+from derelict.tactical.table.book import Book
+from derelict.tactical.table.pieces import Arm, Cloud, Model, Object
+from derelict.tactical.table.terrain import Terrain
+
+Piece = Model | Blip | Object | Barrier
+
+
+@dataclass(slots=True)
+class View(Aboard[Model]):
+    """Only events change a view, so one that is handed each event stays true."""
+
+    book: Book
+    models: dict[str, Model] = field(default_factory=dict)
+    fallen: tuple[Model, ...] = ()
+    departed: tuple[Model, ...] = ()
+    """Of either side."""
+    terrain: Terrain = field(default_factory=Terrain)
+    objects: dict[str, Object] = field(default_factory=dict)
+    holes: tuple[int, ...] = ()
+    flames: dict[int, str] = field(default_factory=dict)
+    """Each burning square, and the weapon that lit it."""
+    scorched: tuple[int, ...] = ()
+    """Every square that has burnt."""
+    clouds: tuple[Cloud, ...] = ()
+    wards: tuple[int, ...] = ()
+    """The squares that a psion's barrier stops."""
+    inspected: dict[str, int] = field(default_factory=dict)
+    """The blips whose values the marines have seen."""
+    command: int = 0
+    command_spent: int = 0
+    """In this round."""
+    free_shot: str | None = None
+    """The marine whose step or turn may still have a shot as its part."""
+    ended: tuple[int, ...] = ()
+    """The seats that are done with this turn."""
+    holding: bool = False
+    """The marines are asked again in this turn only when a gun jams or an enemy comes next to one."""
+    kills: int = 0
+    leader_dead: bool = False
+    honor: tuple[tuple[str, int], ...] = ()
+    """What rules have given the marines, and why."""
+    hand: tuple[str, ...] = ()
+    enemy_cards: int = 0
+    """How many the other side holds."""
+    pending: tuple[str, ...] = ()
+    """The cards that were played and may yet be countered, the latest last."""
+    bought_card_in: int = -1
+
+    def view(self) -> "View":
+        return _copy(self)
+
+    def crew(self) -> list[Model]:
+        """The marines and their turrets."""
+        return [model for model in self.models.values() if model.side >= 0]
+
+    def enemies(self) -> list[Model]:
+        """Those that wait outside an entry too."""
+        return [model for model in self.models.values() if model.side == ENEMIES]
+
+    def piece(self, piece: str) -> Piece | None:
+        found = self.models.get(piece) or self.blips.get(piece) or self.objects.get(piece)
+        return found or next((barrier for barrier in self.barriers.values() if barrier.id == piece), None)
+
+    def unit(self, model: Model) -> Unit:
+        return self.book.content.units[model.unit]
+
+    def weapon(self, arm: Arm) -> Weapon:
+        return self.book.content.weapons[arm.weapon]
+
+    def wargear(self, model: Model) -> list[Wargear]:
+        return [self.book.content.wargear[gear] for gear in self.unit(model).wargear]
+
+    def carried_by(self, model: str) -> list[Object]:
+        return [thing for thing in self.objects.values() if thing.holder == model]
+
+    def closed_doors(self) -> set[int]:
+        """Bulkheads too."""
+        return {at for at, barrier in self.barriers.items() if not barrier.open}
+
+    def blips_aboard(self) -> dict[int, Blip]:
+        return {blip.at: blip for blip in self.blips.values() if blip.outside is None}
+
+    def is_aboard(self, model: Model) -> bool:
+        return model.at in self.hulk.floor
+
+    def burning(self) -> Iterable[int]:
+        return self.flames
+
+    def name_of(self, piece: Piece) -> str:
+        match piece:
+            case Model():
+                return piece.name
+            case Object():
+                return self.book.content.objects[piece.kind].name
+            case Barrier():
+                return piece.kind.capitalize()
+            case Blip():
+                return "Blip"
+
+
+_copy = copier(View)

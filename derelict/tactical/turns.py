@@ -1,0 +1,182 @@
+"""The order of play. Each function here takes the game from one rest to the next."""
+
+from collections.abc import Callable
+
+from derelict.core.orders import END_TURN, Action
+from derelict.core.pieces import ENEMIES, Blip
+from derelict.core.play import Order, Play, Question
+from derelict.core.state import Ended
+from derelict.core.view import Stage
+from derelict.tactical import actions, blips, brood, cards, command, ending, options, triggers
+from derelict.tactical.table import events
+from derelict.tactical.table.ground import BLIP_POINTS
+from derelict.tactical.table.orders import BUY_CARD, HandOver, PlayCard
+from derelict.tactical.table.pieces import Model
+from derelict.tactical.table.state import State
+from derelict.tactical.table.values import points_of, shared_value
+
+
+def question(state: State) -> Question | None:
+    """What a game at rest asks, if it is waiting for a player."""
+    if state.stage == "enemies" and state.brood_is_scripted:
+        pieces: list[Model | Blip] = [*state.enemies(), *state.blips.values()]
+        moves = [order for piece in pieces for order in options.affordable(state, piece)]
+        playable = cards.playable(state, "brood", "own_turn")
+        return Question(
+            ENEMIES, "turn", "The brood's turn", [*moves, *playable, END_TURN], model=state.active
+        )
+    if state.stage != "orders":
+        return None
+    seat = state.player
+    orders: list[Order] = [one for marine in state.marines(seat) for one in options.affordable(state, marine)]
+    orders += cards.playable(state, "marines", "own_turn")
+    orders += [BUY_CARD] * cards.may_buy(state)
+    orders += [HandOver(other) for other in state.seats_aboard() if other != seat]
+    return Question(seat, "turn", f"Player {seat + 1}'s turn", [*orders, END_TURN], model=state.active)
+
+
+def play(state: State, order: Order | None) -> Play[None]:
+    """Carry out the answer to `question`, or play the next stretch. The brood answers for itself."""
+    stretch = _stretch(state, order)
+    try:
+        asked = next(stretch)
+        while True:
+            is_automatic = asked.player == ENEMIES and not state.brood_is_scripted
+            asked = stretch.send(brood.answer(state.lair(), asked) if is_automatic else (yield asked))
+    except StopIteration:
+        return
+
+
+def _stretch(state: State, order: Order | None) -> Play[None]:
+    try:
+        yield from _carry_out(state, order) if order else STAGES[state.stage](state)
+        if not state.marines():
+            raise Ended
+    except Ended as ended:
+        state.passing.is_ending = True
+        ending.finish(state, ended.outcome)
+
+
+def _carry_out(state: State, order: Order) -> Play[None]:
+    if isinstance(order, Action):
+        yield from actions.take(state, order)
+    elif isinstance(order, PlayCard):
+        yield from cards.play(state, "brood" if state.enemy_turn else "marines", order.card)
+    elif isinstance(order, HandOver):
+        state.emit(events.SeatChanged(order.seat, state.ended))
+    elif order == BUY_CARD:
+        cards.buy(state)
+    elif state.enemy_turn:
+        _begin(state, "closing")
+    else:
+        yield from _pass_on(state)
+
+
+def _begin(state: State, stage: Stage, *, new_turn: bool = False, new_round: bool = False) -> None:
+    seat = state.player if stage != "opening" else min(state.seats_aboard(), default=0)
+    state.emit(events.StageBegan(stage, state.round + new_round, state.turn + new_turn, seat))
+
+
+def _start(state: State) -> Play[None]:
+    for side in cards.SIDES:
+        cards.draw(state, side)
+    yield from blips.reinforce(state, state.book.scenario.blips.start)
+    yield from triggers.trigger(state, "game_starts")
+    yield from blips.look(state)
+    _begin(state, "opening", new_turn=True)
+
+
+def _open_round(state: State) -> Play[None]:
+    yield from command.draw(state)
+    cards.draw(state, "marines")
+    _give_points(state, state.crew(), [])
+    yield from triggers.trigger(state, "turn_starts")
+    _begin(state, "orders")
+
+
+def _give_points(state: State, models: list[Model], waking: list[Blip]) -> None:
+    ready = tuple([model._replace(actions=points_of(state, model)) for model in models])
+    state.emit(events.PiecesChanged(ready, tuple([blip._replace(actions=BLIP_POINTS) for blip in waking])))
+
+
+def _pass_on(state: State) -> Play[None]:
+    """The turn ends once no player who has yet to end it has a marine with points."""
+    ended = tuple(sorted({*state.ended, state.player}))
+    waiting = [marine.side for marine in state.marines() if marine.actions and marine.side not in ended]
+    state.emit(events.SeatChanged(min(waiting), ended) if waiting else events.SeatChanged(state.player))
+    if not waiting:
+        yield from triggers.trigger(state, "turn_ends")
+        yield from cards.discard_down(state, "marines")
+        _end_turn(state)
+        _begin(state, "enemy_opening", new_turn=True)
+
+
+def _end_turn(state: State, *, with_round: bool = False) -> None:
+    spent = tuple([model._replace(actions=0) for model in state.models.values() if model.actions])
+    stilled = tuple([blip._replace(actions=0) for blip in state.blips.values() if blip.actions])
+    state.emit(events.PiecesChanged(spent, stilled))
+    if state.free_shot:
+        state.emit(events.FreeShotChanged(None))
+    over = ("turn_ends", "round_ends") if with_round else ("turn_ends",)
+    lasting = tuple(
+        change._replace(until="turn_ends") if change.until == "full_turn_ends" else change
+        for change in state.changes
+        if change.until not in over
+        and (change.owner in state.models or change.owner in ("squads", "enemies"))
+    )
+    if lasting != state.changes:
+        state.emit(events.ModifiersChanged(lasting))
+
+
+def _open_brood_turn(state: State) -> Play[None]:
+    cards.draw(state, "brood")
+    _give_points(state, state.enemies(), list(state.blips.values()))
+    due = state.book.scenario.blips.in_round(state.round)
+    yield from blips.reinforce(state, shared_value(state, "reinforcements", due))
+    yield from triggers.trigger(state, "enemy_turn_starts")
+    _begin(state, "enemies")
+
+
+def _brood_acts(state: State) -> Play[None]:
+    """One plan of the brood's, for as long as it stays possible."""
+    if card := brood.card_to_play(cards.playable(state, "brood", "own_turn")):
+        yield from cards.play(state, "brood", card)
+        return
+    plan = brood.next_plan(state.lair())
+    if not plan:
+        _begin(state, "closing")
+    for number, order in enumerate(plan):
+        cost, piece = (
+            options.cost_of(state, order),
+            state.models.get(order.model) or state.blips.get(order.model),
+        )
+        if cost is None or piece is None or cost > piece.actions:
+            assert number, f"the brood cannot {order}"
+            return
+        yield from actions.take(state, order, cost)
+
+
+def _status(state: State) -> Play[None]:
+    yield from triggers.trigger(state, "enemy_turn_ends")
+    yield from cards.discard_down(state, "brood")
+    ending.check(state)
+    _end_turn(state, with_round=True)
+    state.emit(events.CommandChanged(0, 0, "lapsed"))
+    state.emit(events.HoldingChanged(False))
+    stood_down = [
+        one._replace(overwatch=False, guard=False, jammed=False, aim=None) for one in state.marines()
+    ]
+    others = [one._replace(aim=None) for one in state.models.values() if one.aim and not one.is_marine]
+    state.emit(events.PiecesChanged((*stood_down, *others)))
+    state.emit(events.MarkersRemoved())
+    yield from blips.look(state)
+    _begin(state, "opening", new_turn=True, new_round=True)
+
+
+STAGES: dict[Stage, Callable[[State], Play[None]]] = {
+    "start": _start,
+    "opening": _open_round,
+    "enemy_opening": _open_brood_turn,
+    "enemies": _brood_acts,
+    "closing": _status,
+}

@@ -1,0 +1,46 @@
+"""The actions that content gives a marine: a psion's powers, and a mission's own."""
+
+from collections.abc import Iterator
+
+from derelict.core.orders import Use
+from derelict.core.play import Play
+from derelict.script.prose import spaced
+from derelict.script.scene import Owner
+from derelict.script.words import all_hold
+from derelict.tactical import scene as scenes
+from derelict.tactical.definitions.rules import Action
+from derelict.tactical.table import events
+from derelict.tactical.table.pieces import Model
+from derelict.tactical.table.state import State
+from derelict.tactical.table.view import View
+
+
+def label_of(name: str, action: Action) -> str:
+    return action.label or spaced(name).capitalize()
+
+
+def actions_of(view: View, marine: Model) -> dict[str, tuple[Owner, Action]]:
+    if not (view.book.has_standing_actions or view.unit(marine).actions):
+        return {}
+    owners = [*scenes.standing_owners(view), scenes.owner_of(view, marine)]
+    return {name: (owner, action) for owner in owners for name, action in owner.behaviour.actions.items()}
+
+
+def uses(view: View, marine: Model) -> Iterator[tuple[Use, int]]:
+    """Each with its cost in action points."""
+    for name, (owner, action) in actions_of(view, marine).items():
+        psi, points = action.costs.psi, action.costs.actions
+        if psi and (view.enemy_turn or marine.power_in == view.turn or marine.psi < psi):
+            continue
+        scene = scenes.Scene(view, owner, marine)
+        if all_hold(action.if_, scene) and action.do[0].possible(scene):
+            yield Use(marine.id, marine.id, name, label_of(name, action), not points), points
+
+
+def use(state: State, order: Use) -> Play[None]:
+    marine = state.models[order.model]
+    owner, action = actions_of(state, marine)[order.action]
+    state.emit(events.Used(marine.id, marine.name, order.label))
+    if psi := action.costs.psi:
+        state.emit(events.PsiSpent(marine._replace(psi=marine.psi - psi, power_in=state.turn), psi))
+    yield from scenes.Scene(state, owner, marine).run_as(f"{owner.path}.actions.{order.action}", action.do)

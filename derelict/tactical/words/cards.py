@@ -1,0 +1,158 @@
+"""The words about cards, and about a blip as it converts."""
+
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from derelict.catalog import Many
+from derelict.core.pieces import ENEMIES
+from derelict.core.play import Play
+from derelict.script.prose import a, counted, either
+from derelict.script.words import ONE, Amount, Condition, Effect, Effects, Names, Role, describe_effects
+from derelict.tactical import cards, models
+from derelict.tactical.definitions.cards import Kind, Side
+from derelict.tactical.definitions.forces import UnitId
+from derelict.tactical.scene import Scene
+from derelict.tactical.table import events
+from derelict.tactical.table.pieces import Model
+from derelict.tactical.table.values import points_of
+
+
+class _OnHand(Effect):
+    shorthand = "cards"
+    cards: int = Field(default=1, ge=1, le=10)
+    side: Literal["own", "other"] = "own"
+    """A rule's own side is the marines, unless it is an enemy's."""
+
+    def whose(self, scene: Scene) -> Side:
+        own: Side = "brood" if scene.seat == ENEMIES else "marines"
+        return own if self.side == "own" else cards.other(own)
+
+    def saying(self, verb: str) -> str:
+        return (verb if self.side == "own" else f"the other side {verb}s") + " " + counted(self.cards, "card")
+
+
+class DrawCard(_OnHand, word="draw_card"):
+    """Draw action cards."""
+
+    def happen(self, scene: Scene) -> None:
+        for _ in range(self.cards):
+            cards.draw(scene.state, self.whose(scene))
+
+    def describe(self, names: Names) -> str:
+        return self.saying("draw")
+
+
+class DiscardCard(_OnHand, word="discard_card"):
+    """Discard action cards at random."""
+
+    def possible(self, scene: Scene) -> bool:
+        return bool(scene.view.hand if self.whose(scene) == "marines" else scene.view.enemy_cards)
+
+    def happen(self, scene: Scene) -> None:
+        state, side = scene.state, self.whose(scene)
+        for card in state.chance("dice").shuffled(cards.hand_of(state, side))[: self.cards]:
+            cards.give_up(state, events.CardDiscarded(side, card))
+
+    def describe(self, names: Names) -> str:
+        return f"{self.saying('discard')} at random"
+
+
+class Cancel(Effect, word="cancel"):
+    """The card that was just played has no effect."""
+
+    def possible(self, scene: Scene) -> bool:
+        return bool(scene.view.pending)
+
+    def happen(self, scene: Scene) -> None:
+        if pending := scene.view.pending:
+            scene.state.emit(events.CardSettled(pending[-1], cancelled=True))
+
+    def describe(self, names: Names) -> str:
+        return "cancel it"
+
+
+class CardIs(Condition, word="card_is"):
+    """The card that was just played is of one of these kinds."""
+
+    shorthand = "kinds"
+    kinds: Many[Kind]
+
+    def holds(self, scene: Scene) -> bool:
+        view = scene.view
+        return any(view.book.content.cards[card].kind in self.kinds for card in view.pending[-1:])
+
+    def describe(self, names: Names) -> str:
+        return f"it is {either(map(a, self.kinds))}"
+
+
+class RaiseValue(Effect, word="raise_value"):
+    """Add to the value of the blip that is converting. It needs `when: blip_converts`."""
+
+    needs = ("the_target",)
+    shorthand = "by"
+    by: Amount = ONE
+
+    def possible(self, scene: Scene) -> bool:
+        return scene.the_target in scene.view.blips
+
+    def happen(self, scene: Scene) -> None:
+        if scene.the_target in (raised := scene.state.passing.raised):
+            raised[scene.the_target] += self.by.value(scene)
+
+    def describe(self, names: Names) -> str:
+        return f"add {self.by.describe(names)} to its value"
+
+
+class Mutate(Effect, word="mutate"):
+    """Change the models of the blip that has just converted. It needs `when: blip_converted`."""
+
+    stalkers: int = Field(default=1, ge=1, le=12)
+    """How many it changes. A model counts for its `counts_as`."""
+    do: Effects = ()
+    """Done for each, as `the_target`."""
+    into: UnitId | None = None
+    """Just so many of the common unit become one of this."""
+
+    @model_validator(mode="after")
+    def _does_one_thing(self) -> Self:
+        if bool(self.do) == bool(self.into):
+            raise ValueError("a mutation has `do` or `into`, and not both")
+        return self
+
+    def gives(self, field: str) -> tuple[Role, ...]:
+        return ("the_target",) if field == "do" else ()
+
+    def changed(self, scene: Scene) -> list[Model]:
+        view, room, found = scene.view, self.stalkers, []
+        for model in filter(None, map(view.models.get, scene.state.passing.arrivals)):
+            size = view.unit(model).counts_as
+            if size <= room and (not self.into or model.unit == view.book.enemies.common):
+                found.append(model)
+                room -= size
+        return [] if self.into and room else found
+
+    def possible(self, scene: Scene) -> bool:
+        return bool(self.changed(scene))
+
+    def run(self, scene: Scene) -> Play[None]:
+        state, changed = scene.state, self.changed(scene)
+        for model in changed:
+            if self.into:
+                state.emit(events.Removed(model))
+            else:
+                yield from scene.about(model.id).run(self.do)
+        if self.into and changed:
+            first = changed[0]
+            model = models.new_model(state, first.id, self.into, scene.asked, first.at, first.facing)
+            state.emit(events.ModelPlaced(model._replace(actions=first.actions and points_of(state, model))))
+            for thing in [thing for one in changed for thing in state.carried_by(one.id)]:
+                state.emit(events.ObjectMoved(thing._replace(holder=first.id)))
+
+    def describe(self, names: Names) -> str:
+        if self.into:
+            return (
+                f"{counted(self.stalkers, 'stalker')} of the blip become {a(names.get(self.into, self.into))}"
+            )
+        done = describe_effects(self.do, {**names, "the_target": "it"})
+        return f"for up to {counted(self.stalkers, 'stalker')} of the blip, {done}"

@@ -1,0 +1,92 @@
+"""Amounts and conditions that read the game."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import Field
+
+from derelict.catalog import KeyPath, Many
+from derelict.core.paths import spread
+from derelict.core.pieces import ENEMIES, Blip
+from derelict.script.prose import either
+from derelict.script.words import Amount, Condition, Names, Role
+from derelict.tactical.scene import Scene
+from derelict.tactical.table import sight
+from derelict.tactical.table.pieces import Model
+
+
+class CommandSpent(Amount, word="command_spent"):
+    """The command points that the marines have spent in this round."""
+
+    def value(self, scene: Scene) -> int:
+        return scene.view.command_spent
+
+    def describe(self, names: Names) -> str:
+        return "the number of command points spent"
+
+
+class Kills(Amount, word="kills"):
+    """How many enemies have been killed."""
+
+    def value(self, scene: Scene) -> int:
+        return scene.view.kills
+
+
+class _About(Condition):
+    of: Role = "the_model"
+    """The piece that is meant."""
+
+    def uses(self) -> tuple[str, ...]:
+        return (self.of,)
+
+    def subject(self, names: Names) -> str:
+        return names.get(self.of, "it")
+
+
+class IsAt(_About, word="is_at"):
+    """A piece stands on a square that bears one of these letters on the map."""
+
+    shorthand = "letters"
+    letters: Many[str]
+
+    def holds(self, scene: Scene) -> bool:
+        piece = scene.piece(self.of)
+        return piece is not None and any(piece.at in scene.view.terrain.place(one) for one in self.letters)
+
+    def unknown(self, definitions: Any) -> Iterator[tuple[KeyPath, str]]:
+        yield from (((), f"'{one}' is no letter of a map") for one in self.letters if len(one) != 1)
+
+    def describe(self, names: Names) -> str:
+        return f"{self.subject(names)} stands at {either(self.letters)}"
+
+
+class IsSeen(_About, word="is_seen"):
+    """A marine or turret sees a piece."""
+
+    shorthand = "of"
+
+    def holds(self, scene: Scene) -> bool:
+        piece = scene.piece(self.of)
+        return piece is not None and piece.at is not None and bool(sight.watchers(scene.view, piece.at))
+
+    def describe(self, names: Names) -> str:
+        return f"{self.subject(names)} is seen"
+
+
+class FoeWithin(_About, word="foe_within"):
+    """A piece of the other side is within so many steps, whatever is in the way. A door's is the brood."""
+
+    shorthand = "steps"
+    steps: int = Field(ge=1, le=100)
+
+    def holds(self, scene: Scene) -> bool:
+        view, piece = scene.view, scene.piece(self.of)
+        if piece is None or piece.at not in view.terrain.around:
+            return False
+        near = spread(view.terrain.around, [piece.at], steps=self.steps)
+        is_brood = piece.side == ENEMIES if isinstance(piece, Model) else isinstance(piece, Blip)
+        foes: list[Model | Blip] = [*view.marines()] if is_brood else [*view.enemies(), *view.blips.values()]
+        return any(foe.at in near for foe in foes)
+
+    def describe(self, names: Names) -> str:
+        return f"{self.subject(names)} has a foe within {self.steps} steps"

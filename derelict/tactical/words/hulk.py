@@ -1,0 +1,125 @@
+"""Effects on blips, doors and the floor."""
+
+from pydantic import Field
+
+from derelict.core.grid import square_name
+from derelict.core.pieces import Barrier
+from derelict.core.play import Choose, Order, Play
+from derelict.script.prose import counted
+from derelict.script.words import ONE, Amount, Effect, Names, Target
+from derelict.tactical import blips, moving
+from derelict.tactical.scene import Scene
+from derelict.tactical.table import events
+from derelict.tactical.table.view import View
+
+
+class Inspect(Effect, word="inspect"):
+    """The marines look at a blip's value, without converting it. No blip is inspected twice."""
+
+    shorthand = "target"
+    target: Target
+
+    def possible(self, scene: Scene) -> bool:
+        return any(_is_unknown(scene.view, piece) for piece in scene.candidates(self.target))
+
+    def run(self, scene: Scene) -> Play[None]:
+        state = scene.state
+        for name in (yield from scene.pick(self.target, lambda piece: _is_unknown(state, piece))):
+            state.reveals += 1
+            state.emit(events.BlipInspected(state.blips[name], state.values[name]))
+
+    def describe(self, names: Names) -> str:
+        return f"look at the value of {self.target.describe(names)}"
+
+
+def _is_unknown(view: View, piece: str) -> bool:
+    return piece in view.blips and piece not in view.inspected
+
+
+class Reinforce(Effect, word="reinforce"):
+    """The brood draws blips, and places them outside its entries."""
+
+    shorthand = "blips"
+    blips: Amount = ONE
+
+    def possible(self, scene: Scene) -> bool:
+        return bool(blips.open_entries(scene.view))
+
+    def run(self, scene: Scene) -> Play[None]:
+        yield from blips.reinforce(scene.state, self.blips.value(scene))
+
+    def describe(self, names: Names) -> str:
+        return f"the brood gets {counted(self.blips.describe(names), 'more blip')}"
+
+
+class _OnDoors(Effect):
+    shorthand = "target"
+    target: Target
+
+    def suits(self, view: View, door: Barrier) -> bool:
+        raise NotImplementedError
+
+    def _suiting(self, view: View) -> dict[str, Barrier]:
+        doors = [door for door in view.barriers.values() if door.kind == "door"]
+        return {door.id: door for door in doors if self.suits(view, door)}
+
+    def possible(self, scene: Scene) -> bool:
+        return not self._suiting(scene.view).keys().isdisjoint(scene.candidates(self.target))
+
+    def run(self, scene: Scene) -> Play[None]:
+        doors = self._suiting(scene.view)
+        for name in (yield from scene.pick(self.target, doors.__contains__)):
+            moving.work_door(scene.state, doors[name].at)
+
+    def describe(self, names: Names) -> str:
+        return f"{self.word.removesuffix('_door')} {self.target.describe(names)}"
+
+
+class OpenDoor(_OnDoors, word="open_door"):
+    """Open a door that is not in flames."""
+
+    def suits(self, view: View, door: Barrier) -> bool:
+        return not door.open and door.at not in view.flames
+
+
+class CloseDoor(_OnDoors, word="close_door"):
+    """Close a door that has no piece in it."""
+
+    def suits(self, view: View, door: Barrier) -> bool:
+        return door.open and door.at not in view.standing and door.at not in view.blips_aboard()
+
+
+class OpenHole(Effect, word="open_hole"):
+    """A hole opens in a plain, empty square near a marine."""
+
+    shorthand = "within"
+    within: int = Field(default=2, ge=1, le=100)
+
+    def squares(self, view: View) -> list[int]:
+        terrain = view.terrain
+        ends = [end.square for end in (*terrain.entries, *terrain.exits)]
+        things = [thing.at for thing in view.objects.values()]
+        used = {
+            *view.standing,
+            *view.blips_aboard(),
+            *view.barriers,
+            *view.holes,
+            *terrain.other_end,
+            *ends,
+            *things,
+        }
+        marines = [marine.at for marine in view.marines()]
+        free = [square for square in terrain.walkways if square not in used]
+        return [square for square in free if any(terrain.range(at, square) <= self.within for at in marines)]
+
+    def possible(self, scene: Scene) -> bool:
+        return bool(self.squares(scene.view))
+
+    def run(self, scene: Scene) -> Play[None]:
+        if squares := self.squares(scene.view):
+            choices: list[Order] = [Choose(square, square_name(square)) for square in squares]
+            order = yield from scene.ask("Pick a square for the hole", choices, "hole")
+            scene.state.emit(events.HoleOpened(squares[choices.index(order)]))
+
+    def describe(self, names: Names) -> str:
+        return f"a hole opens in an empty square within range {self.within} of a marine"

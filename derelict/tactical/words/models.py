@@ -1,0 +1,100 @@
+"""Effects on what a model can do in this turn."""
+
+from derelict.core.play import Play
+from derelict.script.deeds import OnModels
+from derelict.script.prose import a, counted
+from derelict.script.words import ONE, Amount, Names
+from derelict.tactical import objects
+from derelict.tactical.combat import aiming, shooting
+from derelict.tactical.definitions.forces import ObjectId
+from derelict.tactical.scene import Scene
+from derelict.tactical.table import events
+from derelict.tactical.table.pieces import Model
+
+
+class GivePoints(OnModels, word="give_points"):
+    """Give a model more action points for this turn. One that was finished can start again."""
+
+    points: Amount = ONE
+
+    def change(self, scene: Scene, model: Model) -> Play[None]:
+        is_its_turn = scene.view.enemy_turn == (model.side < 0)
+        if is_its_turn and scene.view.unit(model).kind != "machine":
+            points = max(0, model.actions + self.points.value(scene))
+            scene.state.emit(events.ModelChanged(model._replace(actions=points)))
+        yield from ()
+
+    def describe(self, names: Names) -> str:
+        return f"{self.target.describe(names)} gains {counted(self.points.describe(names), 'action point')}"
+
+
+class GoOnOverwatch(OnModels, word="go_on_overwatch"):
+    """A marine or turret whose weapon allows it goes on overwatch, for no points."""
+
+    def suits(self, scene: Scene, model: Model) -> bool:
+        return model.side >= 0 and not model.overwatch and bool(aiming.overwatch_arm(scene.view, model))
+
+    def change(self, scene: Scene, model: Model) -> Play[None]:
+        scene.state.emit(events.TookOverwatch(model._replace(overwatch=True, guard=False, aim=None)))
+        yield from ()
+
+    def describe(self, names: Names) -> str:
+        return f"{self.target.describe(names)} goes on overwatch"
+
+
+class StandGuard(OnModels, word="stand_guard"):
+    """A marine stands guard, for no points."""
+
+    def suits(self, scene: Scene, model: Model) -> bool:
+        return model.is_marine and not model.guard
+
+    def change(self, scene: Scene, model: Model) -> Play[None]:
+        scene.state.emit(events.TookGuard(model._replace(guard=True, overwatch=False, aim=None)))
+        yield from ()
+
+    def describe(self, names: Names) -> str:
+        return f"{self.target.describe(names)} stands guard"
+
+
+class StandDown(OnModels, word="stand_down"):
+    """A model loses overwatch and guard."""
+
+    def suits(self, scene: Scene, model: Model) -> bool:
+        return model.overwatch or model.guard
+
+    def change(self, scene: Scene, model: Model) -> Play[None]:
+        scene.state.emit(events.ModelChanged(model._replace(overwatch=False, guard=False)))
+        yield from ()
+
+    def describe(self, names: Names) -> str:
+        return f"{self.target.describe(names)} loses overwatch and guard"
+
+
+class Jam(OnModels, word="jam"):
+    """Jam a weapon that can jam."""
+
+    def suits(self, scene: Scene, model: Model) -> bool:
+        return not model.jammed and any(scene.view.weapon(arm).jams_on for arm in model.arms)
+
+    def change(self, scene: Scene, model: Model) -> Play[None]:
+        yield from shooting.jam(scene.state, model)
+
+    def describe(self, names: Names) -> str:
+        return f"{self.target.describe(names)} has a jam"
+
+
+class GiveObject(OnModels, word="give_object"):
+    """A model is given a new object to carry."""
+
+    shorthand = "object"
+    object: ObjectId
+
+    def suits(self, scene: Scene, model: Model) -> bool:
+        return scene.view.unit(model).kind != "machine"
+
+    def change(self, scene: Scene, model: Model) -> Play[None]:
+        objects.give_new(scene.state, self.object, model.id)
+        yield from ()
+
+    def describe(self, names: Names) -> str:
+        return f"{self.target.describe(names)} gains {a(names.get(self.object, self.object))}"

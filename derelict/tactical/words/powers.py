@@ -1,0 +1,98 @@
+"""A psion's powers."""
+
+from pydantic import Field
+
+from derelict.core.grid import square_name
+from derelict.core.pieces import ENEMIES, Blip
+from derelict.core.play import Choose, Order, Play
+from derelict.script.words import Effect, Face, Names
+from derelict.tactical.combat import wounds
+from derelict.tactical.scene import Scene
+from derelict.tactical.table import events
+from derelict.tactical.table.pieces import Model
+from derelict.tactical.table.view import View
+
+
+class Ward(Effect, word="barrier"):
+    """An empty square, seen or not, stops movement and shots until the status phase."""
+
+    needs = ("place",)
+    shorthand = "within"
+    within: int = Field(ge=1, le=100)
+
+    def is_open(self, view: View, origin: int | None, square: int) -> bool:
+        return (
+            origin is not None
+            and view.terrain.range(origin, square) <= self.within
+            and not (square in view.standing or square in view.wards or square in view.blips_aboard())
+            and (square not in view.barriers or view.barriers[square].open)
+        )
+
+    def possible(self, scene: Scene) -> bool:
+        origin = scene.square
+        near = (*scene.view.terrain.around.get(origin or 0, ()), *scene.view.terrain.walkways)
+        return any(self.is_open(scene.view, origin, square) for square in near)
+
+    def run(self, scene: Scene) -> Play[None]:
+        origin = scene.square
+        if squares := [one for one in sorted(scene.view.hulk.floor) if self.is_open(scene.view, origin, one)]:
+            choices: list[Order] = [Choose(square, square_name(square)) for square in squares]
+            order = yield from scene.ask("Pick a square for the barrier", choices, "barrier")
+            scene.state.emit(events.WardRaised(squares[choices.index(order)]))
+
+    def describe(self, names: Names) -> str:
+        return f"an empty square within range {self.within} stops movement and shots for this round"
+
+
+class Storm(Effect, word="storm"):
+    """Destroy one enemy or blip, seen or not, or each one in a section that has a square in range."""
+
+    needs = ("place",)
+    within: int = Field(ge=1, le=100)
+    one_on: Face
+    section_on: Face
+
+    def aims(self, view: View, origin: int | None) -> dict[str | int, list[Model | Blip]]:
+        """What each choice strikes. A piece is chosen by its id, and a section by a square."""
+        if origin is None:
+            return {}
+        models = [one for one in view.models.values() if one.side == ENEMIES and view.is_aboard(one)]
+        pieces: list[Model | Blip] = [one for one in models if "warded" not in view.unit(one).traits]
+        pieces = sorted([*pieces, *view.blips_aboard().values()], key=lambda piece: piece.at)
+        within, floor = view.terrain.range, view.hulk.floor
+        aims: dict[str | int, list[Model | Blip]] = {
+            piece.id: [piece] for piece in pieces if within(origin, piece.at) <= self.within
+        }
+        for number in dict.fromkeys(floor[piece.at] for piece in pieces):
+            squares = view.hulk.sections[number].squares
+            if any(within(origin, square) <= self.within for square in squares):
+                caught = [piece for piece in pieces if floor[piece.at] == number]
+                aims[min(squares, key=lambda one: any(piece.at == one for piece in caught))] = caught
+        return aims
+
+    def possible(self, scene: Scene) -> bool:
+        return bool(self.aims(scene.view, scene.square))
+
+    def run(self, scene: Scene) -> Play[None]:
+        aims, origin = self.aims(scene.view, scene.square), scene.square
+        choices: list[Order] = [
+            Choose(aim, self._label(scene, aim, len(caught))) for aim, caught in aims.items()
+        ]
+        if choices and origin is not None:
+            aim = list(aims)[choices.index((yield from scene.ask("Aim the storm", choices, "storm")))]
+            needs = self.one_on if isinstance(aim, str) else self.section_on
+            for piece in aims[aim]:
+                if scene.view.piece(piece.id):
+                    yield from wounds.hazard(scene.state, "Storm", scene.the_model, piece, needs, "psychic")
+
+    def _label(self, scene: Scene, aim: str | int, count: int) -> str:
+        if isinstance(aim, str):
+            return f"{scene.label(aim)}, on {self.one_on} or more"
+        return f"The section at {square_name(aim)}: {count} in it, each on {self.section_on} or more"
+
+    def describe(self, names: Names) -> str:
+        one, each = (
+            f"one enemy or blip on {self.one_on} or more",
+            f"each in a section on {self.section_on} or more",
+        )
+        return f"within range {self.within}, seen or not, destroy {one}, or {each}"
