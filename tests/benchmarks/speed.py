@@ -107,6 +107,7 @@ def besieged(squares, enemies, seed):
     side = round((squares * 16 / 7) ** 0.5)
     floor = [square_at(x, y) for y in range(side) for x in range(side) if x % 4 == 0 or y % 4 == 0]
     state.hulk = Hulk((Section(0, "", "corridor", tuple(floor)),))
+    assert state.hulk.neighbours  # In play these are worked out as each tile is laid.
     for number, square in enumerate(floor[:5]):
         marine = models.new_model(state.book.content, f"A{number}", "trooper", 0, square)
         state.put_model(marine._replace(hits=1000, overwatch=2))

@@ -67,9 +67,9 @@ def _finish_move(state: State, name: str, steps: int, *, retreats: bool) -> Play
 
 
 def _choose_attack(routes: Routes, model: Model, may_use_mind: bool) -> Attack | None:
-    view = routes.view
-    if not routes.is_lured(model.at):
-        if may_use_mind and view.book.content.units[model.unit].psychic:
+    is_psychic = may_use_mind and model.unit in routes.view.book.psychics
+    if (is_psychic or model.arms) and not routes.is_lured(model.at):
+        if is_psychic:
             near = [
                 one
                 for one in routes.prey

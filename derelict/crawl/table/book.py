@@ -72,6 +72,10 @@ class Book:
         return found
 
     @cached_property
+    def psychics(self) -> frozenset[str]:
+        return frozenset(key for key, unit in self.content.units.items() if unit.psychic)
+
+    @cached_property
     def heavy_weapons(self) -> frozenset[str]:
         return frozenset(key for key, weapon in self.content.weapons.items() if "heavy" in weapon.traits)
 
