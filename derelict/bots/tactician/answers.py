@@ -3,12 +3,20 @@
 from derelict.bots.tactician.fighting import Targets, enemy_worth
 from derelict.bots.tactician.outlook import Outlook
 from derelict.bots.tactician.planning import Plan
-from derelict.bots.tactician.using import ESSENTIAL, use_value
+from derelict.bots.tactician.using import (
+    ESSENTIAL,
+    afar_value,
+    door_ahead,
+    finding_value,
+    is_at_a_relay,
+    use_value,
+)
 from derelict.core.events import Contested
 from derelict.core.grid import range_between
 from derelict.core.orders import END_TURN, Action, Use
 from derelict.core.pieces import ENEMIES
 from derelict.core.play import PASS, Choose, Order, Question
+from derelict.core.sight import is_clear
 from derelict.crawl import command
 from derelict.crawl.actions import Menu, is_free
 from derelict.crawl.table.orders import FOCUS, Command
@@ -32,13 +40,13 @@ def answer(outlook: Outlook, question: Question) -> Order:
         case "attacked" | "sighted":
             return _react(outlook, question)
         case "choose":
-            return max(question.orders, key=lambda order: _choice_value(outlook, order))
+            return max(question.orders, key=lambda order: _choice_value(outlook, model, order))
         case "command" if model:
-            return _bought_action(outlook, model, list(question.orders))[0]
+            return _bought_action(Plan(outlook, model, 0), list(question.orders))[0]
         case "move_on" if model:
             return Plan(outlook, model, model.actions).best(question.orders)[0]
         case "free_melee" | "second_shot" | "ammunition" if model:
-            order, value = _best_attack(outlook, model, list(question.orders))
+            order, value = _best_attack(Targets(outlook, model), list(question.orders))
             return order if value > 0 else PASS
     return question.default or question.orders[0]
 
@@ -52,29 +60,35 @@ def _turn(outlook: Outlook, question: Question) -> Order:
                 return order
         elif isinstance(order, Action):
             menus.setdefault(order.model, []).append(order)
-    waiting = [view.models[name] for name in menus]
-    if view.active in menus:
-        waiting = [view.models[view.active], *(one for one in waiting if one.id != view.active)]
-    else:
-        waiting.sort(key=lambda model: _precedence(outlook, model))
-    for model in waiting:
+    for model in _in_turn(outlook, [view.models[name] for name in menus]):
         order, gain = Plan(outlook, model, model.actions - 1).best(menus[model.id])
         if gain > 0 or model.is_marine:
             return order
     return _spend_point(outlook, question) or END_TURN
 
 
+def _in_turn(outlook: Outlook, waiting: list[Model]) -> list[Model]:
+    active = outlook.view.active
+    if len(waiting) == 1 or any(model.id == active for model in waiting):
+        return sorted(waiting, key=lambda model: model.id != active)
+    return sorted(waiting, key=lambda model: _precedence(outlook, model))
+
+
 def _precedence(outlook: Outlook, model: Model) -> tuple[bool, bool, int]:
     """Those who have an enemy in their sights go first. Then the front moves, to make room for the rest."""
     course = outlook.course(model)
-    weapons = [outlook.view.weapon(arm) for arm in model.arms if arm.ready]
-    has_shot = any(
-        outlook.aim.can_hit(weapon, model.at, at)
-        for at, victim in outlook.aim.targets
-        if isinstance(victim, Model) and victim.side == ENEMIES
-        for weapon in weapons
+    return not _has_shot(outlook, model), model != course.ward, course.distances[model.at]
+
+
+def _has_shot(outlook: Outlook, model: Model) -> bool:
+    view = outlook.view
+    return any(
+        outlook.aim.can_hit(view.weapon(arm), model.at, enemy.at)
+        for enemy in outlook.enemies
+        if is_clear(model.at, enemy.at, view.hulk.floor)
+        for arm in model.arms
+        if arm.ready
     )
-    return not has_shot, model != course.ward, course.distances[model.at]
 
 
 def _is_time_for(outlook: Outlook, order: Use) -> bool:
@@ -96,38 +110,40 @@ def _spend_point(outlook: Outlook, question: Question) -> Order | None:
     best, most = None, WORTH_A_SPARE_POINT if is_spare else WORTH_A_POINT
     menu = Menu(view, outlook.seat)
     for model in _own_commands(outlook, question):
-        orders = [
-            one for one in menu.actions(model, command.commanded_move(view, model.id)) if not is_free(one)
-        ]
-        gain = _bought_action(outlook, model, orders)[1] if orders else 0
+        plan, steps = Plan(outlook, model, 0), command.commanded_move(view, model.id)
+        if plan.most_to_gain(steps) <= most:
+            continue
+        orders = [one for one in menu.actions(model, steps) if not is_free(one)]
+        gain = _bought_action(plan, orders)[1] if orders else 0
         if gain > most:
             best, most = Command(model.id), gain
     return best
 
 
-def _bought_action(outlook: Outlook, model: Model, orders: list[Order]) -> tuple[Order, float]:
-    attack, value = _best_attack(outlook, model, orders)
+def _bought_action(plan: Plan, orders: list[Order]) -> tuple[Order, float]:
+    outlook, model = plan.outlook, plan.model
+    attack, value = _best_attack(plan.targets, orders)
     if value > WORTH_A_REACTION:
         return attack, value
     # A point that bought a Use that earned a point could go round for ever.
     needed = [
         one for one in orders if not isinstance(one, Use) or use_value(outlook, model, one) >= ESSENTIAL / 2
     ]
-    return Plan(outlook, model, 0).best(needed or orders)
+    return plan.best(needed or orders)
 
 
-def _best_attack(outlook: Outlook, model: Model, orders: list[Order]) -> tuple[Order, float]:
-    targets = Targets(outlook, model)
+def _best_attack(targets: Targets, orders: list[Order]) -> tuple[Order, float]:
     best = max(orders, key=targets.value)
     return best, targets.value(best)
 
 
 def _react(outlook: Outlook, question: Question) -> Order:
-    menu = Menu(outlook.view, outlook.seat)
     best: Order = PASS
     most = WORTH_A_REACTION
     for model in _own_commands(outlook, question) if question.kind == "attacked" else ():
-        value = _best_attack(outlook, model, [PASS, *menu.aim.shots(model)])[1]
+        if not _has_shot(outlook, model):
+            continue
+        value = _best_attack(Targets(outlook, model), [PASS, *outlook.aim.shots(model)])[1]
         if value > most:
             best, most = Command(model.id), value
     return best
@@ -146,11 +162,11 @@ def _focus(outlook: Outlook, question: Question) -> Order:
     return next((order for order in question.orders if isinstance(order, Command)), PASS)
 
 
-def _choice_value(outlook: Outlook, order: Order) -> float:
+def _choice_value(outlook: Outlook, chooser: Model | None, order: Order) -> float:
     view = outlook.view
     if not isinstance(order, Choose):
         return 0
-    enemies = [one for one in view.models.values() if one.side == ENEMIES]
+    enemies = outlook.enemies
     if isinstance(order.choice, int):
         return sum(enemy_worth(outlook, one) for one in enemies if range_between(one.at, order.choice) <= 1)
     if model := view.models.get(order.choice):
@@ -161,4 +177,13 @@ def _choice_value(outlook: Outlook, order: Order) -> float:
         remoteness = sum(sorted(friends)[:2]) if model.asleep else 0
         sturdiness = model.profile.melee + model.profile.command + model.hits
         return sturdiness * 20 / (20 + remoteness)
+    if chooser and chooser.side >= 0 and not chooser.asleep:
+        token = view.tokens.get(order.choice)
+        if token and token.encounter and is_at_a_relay(outlook, chooser):
+            return afar_value(outlook, chooser, token)
+        face = token.encounter if token else order.choice if order.choice in view.stock.discards else None
+        if face:
+            return finding_value(outlook, chooser, face)
+        if order.choice == door_ahead(outlook, chooser):
+            return 1
     return 0.1 if view.piece(order.choice) else 0

@@ -5,7 +5,7 @@ from functools import cache
 from derelict.bots.tactician import reading
 from derelict.bots.tactician.danger import USUAL_MELEE, expected_hits
 from derelict.bots.tactician.outlook import Outlook
-from derelict.core.grid import range_between
+from derelict.core.grid import ADJACENT, range_between, steps_between
 from derelict.core.orders import Shoot
 from derelict.core.pieces import ENEMIES, Barrier
 from derelict.core.play import Order
@@ -28,6 +28,8 @@ AMMUNITION = 0.9
 JAM = 0.07
 FIRE_KILLS = 0.6
 OWN_WAY_BURNS = 0.8
+FARTHEST = 18
+"""In steps: the farthest target that he thinks about."""
 
 
 @cache
@@ -50,14 +52,12 @@ class Targets:
         self.model = model
         self.course = outlook.course(model)
         self.path = self.course.path(self.view, model.at)
-        ahead = [at for at, victim in outlook.aim.targets if at in self.path and self._bars(victim)]
+        near = [(at, one) for at, one in outlook.aim.targets if steps_between(at, model.at) <= FARTHEST]
+        ahead = [at for at, victim in near if at in self.path and self._bars(victim)]
         self.obstacle = min(ahead, key=self.path.index, default=None)
         """The square of the first thing in his way."""
-        self.wanted = {
-            victim.id: (at, victim, worth)
-            for at, victim in outlook.aim.targets
-            if range_between(at, model.at) <= 16 and (worth := self._worth(at, victim))
-        }
+        self.wanted = {one.id: (at, one, worth) for at, one in near if (worth := self._worth(at, one))}
+        self._chances: dict[tuple[int, str, int], float] = {}
         self._blockers = [
             (weapon := self.view.weapon(arm), outlook.aim.blockers(weapon) - {model.at})
             for arm in model.arms
@@ -79,8 +79,9 @@ class Targets:
         view, best = self.view, 0.0
         for weapon, blockers in self._blockers:
             for name, (at, _, _) in self.wanted.items():
-                gap = range_between(square, at)
-                if not (0 < gap <= weapon.reach and is_clear(square, at, view.hulk.floor, blockers)):
+                if not is_clear(square, at, view.hulk.floor, blockers):
+                    continue
+                if not 0 < (gap := range_between(square, at)) <= weapon.reach:
                     continue
                 if gap > aiming.RAPID_RANGE and not is_lit(view, at):
                     continue
@@ -98,9 +99,9 @@ class Targets:
         beside = [
             name
             for name, (at, _, _) in self.wanted.items()
-            if is_adjacent(self.view, square, at, self.model.side)
+            if at - square in ADJACENT and is_adjacent(self.view, square, at, self.model.side)
         ]
-        return max([0.0, *map(self._melee, beside)]) if self.model.profile.melee else 0
+        return max(0.0, *map(self._melee, beside)) if beside and self.model.profile.melee else 0
 
     def _bars(self, victim: Victim) -> bool:
         if isinstance(victim, Token):
@@ -133,9 +134,15 @@ class Targets:
         return worth * _harm(attacker, defender) - risk * 1.4 / self.model.hits / self.outlook.haste
 
     def _chance(self, weapon: Weapon, origin: int, victim: Victim) -> float:
-        attacker = fighters.shooter(self.view, self.model, weapon, is_repeat=False)
-        blast = "blast" in weapon.traits
-        return _harm(attacker, fighters.under_fire(self.view, victim, origin, self.model, blast=blast))
+        # Where he stands only matters to a target that has something to shelter behind.
+        key = id(weapon), victim.id, origin if self.view.bodies() else 0
+        if key not in self._chances:
+            attacker = fighters.shooter(self.view, self.model, weapon, is_repeat=False)
+            defender = fighters.under_fire(
+                self.view, victim, origin, self.model, blast="blast" in weapon.traits
+            )
+            self._chances[key] = _harm(attacker, defender)
+        return self._chances[key]
 
     def _shot(self, weapon: Weapon, origin: int, mark: str | int) -> float:
         cost = AMMUNITION * self.outlook.haste if weapon.shots else 0
@@ -144,7 +151,7 @@ class Targets:
                 return 0
             _, victim, worth = self.wanted[mark]
             return worth * self._chance(weapon, origin, victim) - cost
-        squares = aiming.caught_squares(self.view, weapon, origin, mark)
+        squares = aiming.caught_squares(self.view, weapon, origin, mark) if self.wanted else []
         caught = [(victim, worth) for at, victim, worth in self.wanted.values() if at in squares]
         value = sum(worth * self._chance(weapon, origin, victim) for victim, worth in caught)
         section = self.view.section_of(mark)

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from derelict.bots.tactician import reading
+from derelict.bots.tactician.charts import Charts
 from derelict.core.pieces import ENEMIES
 from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.scenarios import Goal
@@ -14,6 +15,7 @@ from derelict.crawl.table.pieces import Model, Token
 from derelict.crawl.table.space import around
 from derelict.crawl.table.view import View
 from derelict.crawl.words import goals
+from derelict.crawl.words.hulk import OpenExit
 from derelict.crawl.words.models import Leave
 from derelict.crawl.words.score import CompleteObjective
 from derelict.crawl.words.tokens import Take
@@ -40,8 +42,9 @@ class Errand(NamedTuple):
 
 
 class Mission:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, charts: Charts) -> None:
         self.view = view
+        self.charts = charts
         self.unmet = [goal for goal in view.book.scenario.goal if not goal.progress(view).met]
 
     @cached_property
@@ -80,7 +83,7 @@ class Mission:
         found += [Errand("leave", frozenset([one.at])) for one in view.markers if one.kind == "exit"]
         if self.needs_exit and not view.book.scenario.setup.exits:
             # Where a scenario has no exits of its own, its objectives are the way out.
-            found += [errand._replace(delay=UNSURE) for errand in self._objectives(None)]
+            found += [errand._replace(delay=self._doubt()) for errand in self._objectives(None)]
         if not self.needs_exit or view.round >= GIVING_UP:
             found += [
                 Errand("use", self._reach(at, action.reach), token.id)
@@ -102,20 +105,40 @@ class Mission:
     def wards(self) -> list[Model]:
         """The marines whom the goal cannot do without."""
         view = self.view
-        bearers = [token.holder for token in view.tokens.values() if token.encounter in self.prizes]
-        return [
-            one
-            for one in view.marines()
-            if one.id in bearers or one.encounter in self.prizes or self.has_cargo(one)
-        ]
+        bearers = [token.holder for token in self._held if token.encounter in self.prizes] + self._porters
+        return [one for one in view.marines() if one.id in bearers or one.encounter in self.prizes]
+
+    @cached_property
+    def traps(self) -> frozenset[int]:
+        """The squares of the sections in which something attacks whoever enters."""
+        view = self.view
+        lying = [(at, encounter) for at, _, encounter in view.face_up()]
+        encounters = view.book.content.encounters
+        lying += [(one.at, encounters[one.encounter]) for one in view.crew() if one.encounter]
+        armed = [at for at, encounter in lying if reading.is_trap(encounter)]
+        return frozenset([square for at in armed for square in view.hulk.section_at(at).squares])
+
+    @cached_property
+    def alarms(self) -> frozenset[int]:
+        """The squares of the sections in which an objective raises the threat as soon as a marine enters."""
+        view = self.view
+        loud = [at for at, token, one in view.face_up() if token.objective and reading.is_alarm(one)]
+        return frozenset([square for at in loud for square in view.hulk.section_at(at).squares])
+
+    @cached_property
+    def _held(self) -> list[Token]:
+        return [token for token in self.view.tokens.values() if token.holder]
+
+    @cached_property
+    def _porters(self) -> list[str | None]:
+        return [token.holder for token in self._held if reading.is_cargo(self.view.encounter(token))]
 
     def has_cargo(self, model: Model) -> bool:
-        held = [token for token in self.view.tokens.values() if token.holder == model.id]
-        return any(reading.is_cargo(self.view.encounter(token)) for token in held)
+        return model.id in self._porters
 
     def carries(self, model: Model, item: str) -> bool:
         holders = (model.id, self.view.squads[model.side].id)
-        return any(one.encounter == item and one.holder in holders for one in self.view.tokens.values())
+        return any(one.encounter == item and one.holder in holders for one in self._held)
 
     def search(self, delay: float = 0) -> list[Errand]:
         """Each token that is still to be flipped, and each connection."""
@@ -129,6 +152,13 @@ class Mission:
         enemies = [one for one in view.models.values() if one.side == ENEMIES]
         found = [Errand("destroy", frozenset([one.at]), one.id) for one in enemies]
         return found + [Errand("enter", frozenset([blip.at])) for blip in view.blips.values()]
+
+    def _doubt(self) -> float:
+        """What it adds to the way to an objective that it may not open an exit."""
+        view = self.view
+        mark = view.book.content.encounters.get(view.book.scenario.setup.objectives.encounter or "")
+        is_sure = mark and any(isinstance(one, OpenExit) for rule in mark.rules.values() for one in rule.do)
+        return UNSURE * (1 if is_sure else view.objectives - view.objectives_done)
 
     def _errands_for(self, goal: Goal) -> list[Errand]:
         view = self.view

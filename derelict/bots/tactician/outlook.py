@@ -3,30 +3,42 @@
 from functools import cached_property
 
 from derelict.bots.tactician import danger
+from derelict.bots.tactician.charts import Charts
 from derelict.bots.tactician.course import Course, party_of, set_course
 from derelict.bots.tactician.mission import PATIENCE, Mission
 from derelict.core.paths import descend
+from derelict.core.pieces import ENEMIES
 from derelict.crawl.combat.aiming import Aim
 from derelict.crawl.reach import hazards
 from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.view import View
 
+FARTHEST_RUSH = 20
+
 
 class Outlook:
-    def __init__(self, view: View, seat: int, seed: int) -> None:
+    def __init__(self, view: View, seat: int, seed: int, charts: Charts) -> None:
         self.view = view
         self.seat = seat
         self.seed = seed
-        self.aim = Aim(view, seat)
+        self.charts = charts
         self._courses: dict[str, Course] = {}
 
     @cached_property
+    def aim(self) -> Aim:
+        return Aim(self.view, self.seat)
+
+    @cached_property
+    def enemies(self) -> list[Model]:
+        return [one for one in self.view.models.values() if one.side == ENEMIES]
+
+    @cached_property
     def mission(self) -> Mission:
-        return Mission(self.view)
+        return Mission(self.view, self.charts)
 
     @cached_property
     def threats(self) -> list[danger.Threat]:
-        return danger.threats(self.view)
+        return danger.threats(self.view, self.seat, self.charts)
 
     @cached_property
     def hazards(self) -> set[int]:
@@ -34,7 +46,8 @@ class Outlook:
 
     @cached_property
     def to_marines(self) -> dict[int, int]:
-        return self.view.hulk.slope(frozenset(model.at for model in self.view.commanded())).distances
+        """As far as an enemy could come in a turn."""
+        return self.charts.walks(frozenset([one.at for one in self.view.commanded()]), steps=FARTHEST_RUSH)
 
     @cached_property
     def crossings(self) -> dict[int, float]:
@@ -43,7 +56,7 @@ class Outlook:
         counts: dict[int, float] = {}
         for one in self.threats:
             path = descend(hulk.neighbours, self.to_marines, one.at) if one.at in self.to_marines else []
-            if path and path[-1] in one.distances:
+            if path and path[-1] in one.approach.distances:
                 for section in {hulk.floor[square] for square in (one.at, *path)}:
                     counts[section] = counts.get(section, 0) + one.strength * one.chance
         return counts
@@ -65,6 +78,6 @@ class Outlook:
 
     def course(self, model: Model) -> Course:
         if model.id not in self._courses:
-            course = set_course(self.mission, party_of(self.view, model))
+            course = set_course(self.mission, party_of(self.mission, model))
             self._courses = {one.id: course for one in (model, *course.party)} | self._courses
         return self._courses[model.id]

@@ -2,22 +2,20 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from math import inf
+from operator import itemgetter
 from statistics import median_high
 
 from derelict.bots.tactician import reading
-from derelict.bots.tactician.danger import Danger
 from derelict.bots.tactician.fighting import Targets
+from derelict.bots.tactician.ground import Ground
 from derelict.bots.tactician.mission import PATIENCE
 from derelict.bots.tactician.outlook import Outlook
 from derelict.bots.tactician.using import ESSENTIAL, action_value, use_value
 from derelict.core.dice import Stream
-from derelict.core.grid import range_between
 from derelict.core.orders import Guard, Leave, Overwatch, Unjam, Use
-from derelict.core.paths import descend, spread
 from derelict.core.play import PASS, Order
-from derelict.core.sight import is_clear
 from derelict.crawl import triggers, using
-from derelict.crawl.reach import barred
 from derelict.crawl.table.orders import Move
 from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.space import around
@@ -34,14 +32,13 @@ LEADING = 0.15
 FILE = 4
 """How long a party may stretch before its marines count as lagging or leading."""
 ESCORT_LEAD = 2
-HAZARD = 1.2
 ARRIVING = 0.6
-AMBUSH = 0.8
-"""What flipping a token is likely to cost a marine who has nobody on overwatch."""
-AMBUSH_COVERED = 0.4
-"""The share of that which each overwatch marker leaves."""
 UNJAMMING = 0.7
 IDLE = 0.01
+SAFER = 0.7
+"""No square is expected to cost less than this share of the safest that has been weighed."""
+
+_first = itemgetter(0)
 
 
 class Plan:
@@ -54,36 +51,74 @@ class Plan:
         self.later = later
         self.course = outlook.course(model)
         self.targets = Targets(outlook, model)
-        self.danger = Danger(self.view, outlook.threats, model, outlook.mission.wards)
-        self.move = move_of(self.view, model)
+        self.ground = Ground(outlook, model, self.targets.path)
+        self.danger = self.ground.danger
         self.pace = (
             PACE * outlook.haste * max(CHASE if self._is_chase else 1, FULL_PARTY / len(self.course.party))
         )
         """Time is worth as much to a few marines as to many, so each of the few hurries more."""
         self._costs: dict[int, tuple[float, float, float]] = {}
+        self._least_cost = inf
+        self._worths: dict[int, float] = {}
+        self._businesses: dict[int, float] = {}
 
     def best(self, orders: Sequence[Order]) -> tuple[Order, float]:
         """The order, and how much better it is than doing nothing."""
-        values = [self._value(order) for order in orders]
-        value = max(values)
-        order = orders[values.index(value)]
-        cover = Overwatch(self.model.id)
-        if self.later and self._hidden and cover in orders:
+        staying = self._staying
+        moves = [one for one in orders if isinstance(one, Move)]
+        others = [one for one in orders if not isinstance(one, Move)]
+        value, order = max([(self._value(one), one) for one in others], key=_first, default=(-inf, orders[0]))
+        value, move = self._best_move(moves, value, self.later, 0)
+        order = move or order
+        if self.later and self.ground.hidden and (cover := Overwatch(self.model.id)) in others:
             # Markers go with him, so he can take one before he walks into an ambush.
-            moves = [one.to for one in orders if isinstance(one, Move) and self._flips(one.to)]
-            covered = max([self._moving(square, self.later - 1, 1) for square in moves], default=value)
-            if covered > value:
-                order, value = cover, covered
-        return order, value - self._staying
+            moves = [one for one in moves if self.ground.flips[one.to]]
+            value, move = self._best_move(moves, value, self.later - 1, 1)
+            order = cover if move else order
+        return order, value - staying
 
-    def _moving(self, square: int, actions: int, markers: int = 0) -> float:
-        arrival = self.targets.best_melee_from(square) - self._hazards_to(square) + self._whim(square)
-        return self._standing(square, actions, markers) + arrival - self._ambush(square, markers) - IDLE
+    def most_to_gain(self, steps: int) -> float:
+        """A quick ceiling on what one action, with a move of so many steps, could be worth."""
+        here = self.model.at
+        jams = UNJAMMING * any(one.jammed for one in self.course.party)
+        arriving = ARRIVING * self.outlook.haste if self.course.distances[here] <= steps else 0
+        fighting = max([worth for _, _, worth in self.targets.wanted.values()], default=0)
+        walking = steps * (self.pace + LAGGING) + arriving + self._danger_at(here)[0]
+        uses = [one for one in using.uses(self.view, self.model) if isinstance(one, Use) and not one.free]
+        work = max([use_value(self.outlook, self.model, one) for one in uses], default=0)
+        return max(jams, fighting + walking, work)
+
+    def _best_move(
+        self, moves: list[Move], to_beat: float, actions: int, markers: int
+    ) -> tuple[float, Move | None]:
+        """Danger is slow to weigh, so squares are tried in order of promise, until none could do better."""
+        hopes = []
+        for move in moves:
+            arrival = self._arrival(move.to, markers)
+            hopes.append((self._hope(move.to, actions) + arrival, arrival, move))
+        best = None
+        for hope, arrival, move in sorted(hopes, key=_first, reverse=True):
+            if hope - SAFER * self._least_cost <= to_beat:
+                break
+            if (value := self._standing(move.to, actions, markers) + arrival) > to_beat:
+                to_beat, best = value, move
+        return to_beat, best
+
+    def _arrival(self, square: int, markers: int) -> float:
+        """The worth of what happens on the way to a square."""
+        worth = self.targets.best_melee_from(square) if self.targets.wanted else 0
+        worth -= self.ground.risk(square, markers)
+        return worth + (self._whim(square) if self.view.round >= PATIENCE else 0) - IDLE
+
+    def _hope(self, square: int, actions: int) -> float:
+        """What `_standing` would be with no danger."""
+        worth = self._progress(square)
+        if not actions:
+            return worth
+        return max(worth + self._business(square), self._progress(self.ground.onward(square)) - 2 * IDLE)
 
     def _value(self, order: Order) -> float:
         model, here = self.model, self.model.at
-        if isinstance(order, Move):
-            return self._moving(order.to, self.later)
         staying = self._staying
         match order:
             case Leave():
@@ -115,35 +150,34 @@ class Plan:
         worth = self._progress(square)
         if not actions:
             return worth - costs[markers]
-        covering = worth - costs[min(2, markers + actions)]
-        busy = (
-            worth - costs[markers] + 0.9 * max(self.targets.best_shot_from(square), self._uses.get(square, 0))
-        )
-        onward = self._onward(square)
-        return max(covering, busy, self._progress(onward) - self._danger_at(onward)[markers] - 2 * IDLE)
+        best = max(worth - costs[min(2, markers + actions)], worth - costs[markers] + self._business(square))
+        onward = self.ground.onward(square)
+        further = self._progress(onward) - 2 * IDLE
+        if further - SAFER * self._least_cost <= best:
+            return best
+        return max(best, further - self._danger_at(onward)[markers])
+
+    def _business(self, square: int) -> float:
+        """The worth of an action other than a move or overwatch."""
+        if square not in self._businesses:
+            shot = self.targets.best_shot_from(square) if self.targets.wanted else 0
+            self._businesses[square] = 0.9 * max(shot, self._uses.get(square, 0))
+        return self._businesses[square]
 
     def _danger_at(self, square: int) -> tuple[float, float, float]:
         if square not in self._costs:
-            self._costs[square] = self.danger.costs(square) if self.danger.threats else (0, 0, 0)
+            costs = self._costs[square] = self.danger.costs(square) if self.danger.threats else (0, 0, 0)
+            self._least_cost = min(self._least_cost, costs[min(2, self.later)])
         return self._costs[square]
 
-    def _onward(self, square: int) -> int:
-        """Where one more move along the course would end."""
-        distances, neighbours = self.course.distances, self.view.hulk.neighbours
-        end = square
-        for _ in range(min(self.move, distances[square])):
-            square = min(neighbours[square], key=distances.__getitem__)
-            if square in self._barred or square in self.outlook.hazards:
-                break
-            if self.view.hulk.floor[square] in self._hidden:
-                break
-            if square not in self.view.standing:
-                end = square
-        return end
-
     def _progress(self, square: int) -> float:
+        distance = self.course.distances[square]
+        if distance not in self._worths:
+            self._worths[distance] = self._worth_of(distance)
+        return self._worths[distance]
+
+    def _worth_of(self, distance: int) -> float:
         course, haste = self.course, self.outlook.haste
-        distance = course.distances[square]
         ward = course.ward
         if ward and ward.id != self.model.id:
             # An escort keeps near his ward, and leaves him room to get there.
@@ -166,58 +200,12 @@ class Plan:
         return min(distances[one.at] for one in others), median_high(soon)
 
     @cached_property
-    def _barred(self) -> set[int]:
-        return barred(self.view, self.model)
-
-    @cached_property
-    def _walks(self) -> dict[int, int]:
-        return spread(self.view.hulk.neighbours, [self.model.at], self._barred, self.move)
-
-    def _route(self, square: int) -> list[int]:
-        return [square, *descend(self.view.hulk.neighbours, self._walks, square)]
-
-    def _hazards_to(self, square: int) -> float:
-        hazards = self.outlook.hazards
-        return HAZARD if hazards and not hazards.isdisjoint(self._route(square)) else 0
-
-    @cached_property
-    def _hidden(self) -> dict[int, list[int]]:
-        """The squares of the face-down tokens nearby, by section."""
-        hidden: dict[int, list[int]] = {}
-        for token in self.view.tokens.values():
-            is_hidden = token.encounter is None or token.waiting
-            if token.at and is_hidden and range_between(token.at, self.model.at) <= self.move + 3:
-                hidden.setdefault(self.view.hulk.floor[token.at], []).append(token.at)
-        return hidden
-
-    def _flips(self, square: int) -> list[int]:
-        """The tokens at which a move to this square would pause."""
-        floor = self.view.hulk.floor
-        sections = [floor[step] for step in reversed(self._route(square))] if self._hidden else []
-        return next((self._hidden[section] for section in sections if section in self._hidden), [])
-
-    def _ambush(self, square: int, markers: int) -> float:
-        tokens = self._flips(square)
-        if not tokens:
-            return 0
-        floor, model = self.view.hulk.floor, self.model
-        blockers = self.danger.blockers | {square}
-        markers += model.overwatch + sum(
-            one.overwatch and is_clear(one.at, tokens[0], floor, blockers) for one in self.danger.others
-        )
-        share = AMBUSH_COVERED**markers * self.danger.frailty[model.id]
-        if any(floor[step] == floor[tokens[0]] for step in self.targets.path):
-            # Someone has to, so only what it costs beyond a covered marine counts against it.
-            share = min(share - AMBUSH_COVERED, 1)
-        return AMBUSH * len(tokens) * share / self.outlook.haste
-
-    @cached_property
     def _uses(self) -> dict[int, float]:
         """The best Use that each square nearby would bring within his reach."""
         view, model = self.view, self.model
         found: dict[int, float] = {}
         for at, token, encounter in view.face_up():
-            if not encounter.actions or range_between(at, model.at) > self.move + 2:
+            if not encounter.actions or not self.ground.comes_near(at):
                 continue
             for owner in triggers.owners_of(view, token):
                 for name, action in owner.behaviour.actions.items():
@@ -230,7 +218,5 @@ class Plan:
 
     def _whim(self, square: int) -> float:
         """In a game that drags, a little chance breaks any deadlock between marines in each other's way."""
-        if self.view.round < PATIENCE:
-            return 0
         luck = Stream.named(self.outlook.seed, f"{self.view.turn} {square}")
         return luck.next() % 100 / 100 * 3 * self.pace

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.rules import Behaviour, Trigger
+from derelict.crawl.words.harm import Attack, Shoot
+from derelict.crawl.words.hulk import AddThreat
 from derelict.crawl.words.score import CompleteObjective
 from derelict.script.flow import Choice, Roll, Run
 from derelict.script.words import Effect
@@ -35,6 +37,14 @@ def may(effects: Iterable[Effect], owner: Behaviour, *kinds: type[Effect]) -> bo
 def reacts(owner: Behaviour, trigger: Trigger, *kinds: type[Effect]) -> bool:
     """Whether this trigger may lead to one of these effects."""
     return any(may(rule.do, owner, *kinds) for _, rule in owner.triggered.get(trigger, ()))
+
+
+def is_trap(encounter: Encounter) -> bool:
+    return "model_enters" in encounter.triggered and reacts(encounter, "model_enters", Attack, Shoot)
+
+
+def is_alarm(encounter: Encounter) -> bool:
+    return reacts(encounter, "marine_enters", AddThreat)
 
 
 def is_cargo(encounter: Encounter) -> bool:

@@ -10,7 +10,8 @@ from derelict.core.grid import range_between
 from derelict.core.orders import Use
 from derelict.core.pieces import ENEMIES
 from derelict.core.sight import is_clear
-from derelict.crawl import triggers
+from derelict.crawl import triggers, using
+from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.rules import Action
 from derelict.crawl.table.pieces import Model, Token
 from derelict.crawl.table.values import command_limit
@@ -24,6 +25,8 @@ ESSENTIAL = 8.0
 HONOR = 0.2
 COMMAND = 0.45
 HIT = 0.9
+DOOR = 0.5
+RECRUIT = 2.0
 PLAIN_WORTH: dict[type[Effect], float] = {
     models.Heal: HIT,
     deeds.Reload: 1.5,
@@ -38,6 +41,8 @@ PLAIN_WORTH: dict[type[Effect], float] = {
     tokens.Flip: 0.05,
 }
 SELF_LIMITING = (tokens.Discard, tokens.RemoveFromGame, models.Heal, deeds.Reload, models.Wake)
+GO_BETWEENS = (tokens.UseFromAfar, tokens.Summon)
+"""These are worth what some other token is, so one is never judged by way of another."""
 
 
 def use_value(outlook: Outlook, model: Model, order: Use) -> float:
@@ -53,7 +58,7 @@ def action_value(outlook: Outlook, model: Model, owner: Owner, action: Action) -
     ends = (*SELF_LIMITING, tokens.Take) if is_laid else SELF_LIMITING
     if not (action.costs.actions or action.once_a_turn or reading.may(action.do, owner.behaviour, *ends)):
         return 0  # It could be taken for ever.
-    value = Appraisal(outlook, model, owner).of(action.do)
+    value = Appraisal(outlook, model, owner.piece).of(action.do)
     errand = outlook.course(model).errand
     if owner.piece and errand.kind == "use" and errand.piece == owner.piece.id and value >= 0:
         value += ESSENTIAL / 2
@@ -62,14 +67,59 @@ def action_value(outlook: Outlook, model: Model, owner: Owner, action: Action) -
     return value - action.costs.command * COMMAND - action.costs.honor * HONOR
 
 
+def finding_value(outlook: Outlook, model: Model, face: str) -> float:
+    """Of having this encounter turn up beside him."""
+    encounter = outlook.view.book.content.encounters[face]
+    if encounter.becomes:
+        return RECRUIT if encounter.becomes.side == "the_squad" else -HIT
+    if reading.is_trap(encounter):
+        return -HIT
+    appraisal = Appraisal(outlook, model, Token("", model.at, face))
+    found = [rule.do for _, rule in encounter.triggered.get("flipped", ())]
+    at_once = sum([appraisal.of(do) for do in found if not reading.may(do, encounter, *GO_BETWEENS)])
+    return at_once + 0.7 * max([0, *(appraisal.of(one.do) for one in _own_actions(encounter))])
+
+
+def afar_value(outlook: Outlook, model: Model, token: Token) -> float:
+    """Of using a face-up token without going to it."""
+    view, appraisal = outlook.view, Appraisal(outlook, model, token)
+    values = [
+        appraisal.of(action.do)
+        for owner in triggers.owners_of(view, token)
+        for name, action in owner.behaviour.actions.items()
+        if not any(effect.in_person or isinstance(effect, GO_BETWEENS) for effect in action.do)
+        if using.is_open(view, owner, name, model)
+    ]
+    return max(values, default=0)
+
+
+def is_at_a_relay(outlook: Outlook, model: Model) -> bool:
+    return any(
+        reading.may(action.do, encounter, tokens.UseFromAfar)
+        for at, _, encounter in outlook.view.face_up()
+        if range_between(at, model.at) <= 1
+        for action in encounter.actions.values()
+    )
+
+
+def door_ahead(outlook: Outlook, model: Model) -> str | None:
+    """The first closed door on his course."""
+    view = outlook.view
+    path = outlook.course(model).path(view, model.at)
+    return next((view.barriers[at].id for at in path if at in view.closed_doors()), None)
+
+
+def _own_actions(encounter: Encounter) -> list[Action]:
+    return [one for one in encounter.actions.values() if not reading.may(one.do, encounter, *GO_BETWEENS)]
+
+
 class Appraisal:
-    def __init__(self, outlook: Outlook, model: Model, owner: Owner) -> None:
+    def __init__(self, outlook: Outlook, model: Model, piece: Model | Token | None) -> None:
         self.outlook = outlook
         self.view = outlook.view
         self.model = model
-        self.owner = owner
-        self.token = owner.piece if isinstance(owner.piece, Token) else None
-        self.at = (owner.piece and owner.piece.at) or model.at
+        self.token = piece if isinstance(piece, Token) else None
+        self.at = (piece and piece.at) or model.at
 
     def of(self, effects: Iterable[Effect]) -> float:
         return sum(map(self._effect, effects))
@@ -96,14 +146,22 @@ class Appraisal:
                 return ESSENTIAL if is_time else -ESSENTIAL
             case models.Spawn():
                 kind = self.view.book.content.units[effect.unit].kind
-                return {"marine": 2.0, "machine": 0.3, "enemy": -1.5}[kind]
+                return {"marine": RECRUIT, "machine": 0.3, "enemy": -1.5}[kind]
             case modifiers.Modify():
                 return 0.3 * effect.add * (-1 if effect.applies_to == "enemies" else 1)
             case harm.Attack() | deeds.Hurt() | deeds.Kill():
                 return self._harm(effect.target)
+            case hulk.WorkDoor():
+                return DOOR * self.outlook.haste if door_ahead(self.outlook, self.model) else -0.1
+            case tokens.UseFromAfar():
+                values = [afar_value(self.outlook, self.model, one) for one in self._others()]
+                return max(values, default=0) - 0.1
+            case tokens.Summon():
+                faces = [*(one.encounter or "" for one in self._others()), *self.view.stock.discards]
+                return max([finding_value(self.outlook, self.model, face) for face in faces], default=0)
             case harm.Blast():
                 floor = self.view.hulk.floor
-                seen = [one for one in self._enemies() if is_clear(self.at, one.at, floor)]
+                seen = [one for one in self.outlook.enemies if is_clear(self.at, one.at, floor)]
                 clear = [one for one in seen if self.outlook.to_marines.get(one.at, 0) > 2]
                 return sum(enemy_worth(self.outlook, one) for one in clear[:2]) - 0.1
         if type(effect) in PLAIN_WORTH:
@@ -112,6 +170,9 @@ class Appraisal:
         if isinstance(effect, Choice | Each):
             return max(values, default=0)
         return sum(values) / max(2, len(effect.table) if isinstance(effect, Roll) else 0)
+
+    def _others(self) -> list[Token]:
+        return [one for _, one, _ in self.view.face_up() if one != self.token and not one.objective]
 
     def _reward(self, effect: deeds.Gain | deeds.Lose) -> float:
         points = _usual(effect.command)
@@ -141,9 +202,6 @@ class Appraisal:
             if not isinstance(effect, tokens.Take | tokens.Give) and not reading.branches(effect)
         ]
         return 0.7 * max(gains, default=0) + sum(0.5 * one.add for one in holder.modifiers.values())
-
-    def _enemies(self) -> list[Model]:
-        return [one for one in self.view.models.values() if one.side == ENEMIES]
 
     def _harm(self, target: Target) -> float:
         if target.named:
