@@ -9,6 +9,7 @@ from derelict.core.shapes import End, Shape, by_centrality, orientations
 from derelict.crawl.table.view import View
 
 LONGEST_LINK = 3
+ROOM_TO_GROW = 3
 NEW = -1
 """Stands for the number of a section that is not laid yet."""
 
@@ -66,6 +67,18 @@ def connections_after(view: View, shapes: tuple[Shape, ...]) -> list[End]:
     squares = {square for shape in shapes for square in shape.squares}
     ends = (*view.connections, *(end for shape in shapes for end in shape.ends))
     return [end for end in ends if end.outside not in floor and end.outside not in squares]
+
+
+def leaves_room(view: View, end: End, shapes: tuple[Shape, ...]) -> bool:
+    """Whether, with these laid at an end, its part of the hulk has a connection that a corridor would fit."""
+    parts = view.hulk.parts
+    floor = view.hulk.floor | {square: NEW for shape in shapes for square in shape.squares}
+    for other in connections_after(view, shapes):
+        if other != end and parts.get(other.square, parts[end.square]) == parts[end.square]:
+            run = tuple(other.outside + other.direction * step for step in range(ROOM_TO_GROW))
+            if fits(view.table, floor, [other], Shape(run, (other.facing,))):
+                return True
+    return False
 
 
 def is_vacant(view: View, square: int) -> bool:

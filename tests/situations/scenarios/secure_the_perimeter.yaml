@@ -124,3 +124,50 @@ situations:
     play:
       - move A x
     expect: {sections: [corridor, corridor], outcome: none}
+
+  an_early_tile_cannot_be_turned_into_the_edge_of_the_table:
+    scenario: secure_the_perimeter
+    map: |
+      Ax+#######
+      ##########
+      ##########
+      ##########
+      ##########
+      #########.
+    margin: 1
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 2}}
+    tiles: corner
+    tokens: bogus
+    start: {crossing: false, buffers: 0}
+    play:
+      - move A x
+      - cannot place 2
+    expect: {connections: 1, outcome: none}
+
+  a_connection_in_another_part_of_the_hulk_does_not_let_a_squad_shut_itself_in:
+    scenario: secure_the_perimeter
+    map: |
+      Ax+#####
+      ########
+      ########
+      ########
+      ########
+      ########
+      +...####
+    sections: |
+      aaa#####
+      ########
+      ########
+      ########
+      ########
+      ########
+      bbbb####
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 2}}
+    tiles: [room_one_end, straight_3]
+    tokens: bogus
+    start: {crossing: false}
+    play:
+      - move A x
+    expect: {sections: [corridor, corridor, corridor], outcome: none}
