@@ -9,6 +9,7 @@ from derelict.crawl.table.book import Book
 from derelict.crawl.table.pieces import Stock
 from derelict.crawl.table.state import LEADER, State
 
+LARGEST_BLIP = 12
 PARTNER_DEPTH = 6
 """How far behind an encounter the one that is shuffled with it may lie."""
 
@@ -83,10 +84,17 @@ def _plant(deck: list[str], plant: Plant, players: int, luck: Stream) -> None:
         deck[place] = plant.encounter
 
 
+def _with_points(values: list[int], points: int) -> list[int]:
+    """No blip falls below 1 or passes the largest value."""
+    for _ in range(abs(points)):
+        place = values.index(min(values) if points > 0 else max(values))
+        values[place] = max(1, min(LARGEST_BLIP, values[place] + (1 if points > 0 else -1)))
+    return values
+
+
 def _supply(book: Book, luck: Stream) -> tuple[int, ...]:
-    supply = list(
-        luck.shuffled([value for value, count in sorted(book.plan.blips.items()) for _ in range(count)])
-    )
+    values = [value for value, count in sorted(book.plan.blips.items()) for _ in range(count)]
+    supply = list(luck.shuffled(_with_points(values, book.scenario.setup.supply.points.get(book.players, 0))))
     if depth := book.scenario.setup.supply.leader_among_first:
         supply.insert(luck.below(min(depth, len(supply) + 1)), LEADER)
     return (*book.scenario.setup.supply.on_top, *supply)

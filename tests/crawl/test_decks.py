@@ -67,6 +67,26 @@ def test_the_encounter_deck_and_the_supply_hold_what_the_content_lists(players):
         assert not state.pool
 
 
+@pytest.mark.parametrize(
+    ("points", "supply"),
+    [(0, [1, 1, 2, 3]), (3, [2, 2, 3, 3]), (-2, [1, 1, 1, 2]), (-9, [1, 1, 1, 1]), (200, [12, 12, 12, 12])],
+)
+def test_a_scenario_adds_points_to_the_smallest_blips_or_takes_them_from_the_largest(
+    tmp_path, points, supply
+):
+    mod = f"""
+scenarios:
+  trial:
+    name: Trial
+    goal: no_enemy_left
+    setup: {{supply: {{points: {{1: {points}, 2: 5}}}}}}
+    patch: {{tables: {{solo: {{blips: {{1: 2, 2: 1, 3: 1}}}}}}}}
+"""
+    (tmp_path / "trial.yaml").write_text(mod, encoding="utf-8")
+    book = load_content(tmp_path).book(Setup(scenario="trial"))
+    assert sorted(empty_table(book, Table(0, 0, 34, 34)).supply) == supply
+
+
 def test_the_deck_has_all_twenty_five_encounters_and_none_that_belongs_to_a_scenario():
     faces = set(deal(1).token_deck)
     assert len(faces) == 25

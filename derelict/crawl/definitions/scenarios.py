@@ -43,7 +43,7 @@ class Mechanics(Schema):
 
     breachable: Breachable | None = None
     keeps_open: int = Field(default=0, ge=0, le=200)
-    """Until so many tiles are laid, one that would close the last connection is redrawn."""
+    """Until a part of the hulk has so many tiles, one that would leave it no room to grow is redrawn."""
     play_passes: bool = False
     """Play passes to the next player after each model, not after the whole squad."""
 
@@ -98,6 +98,10 @@ class SupplyPlan(Schema):
 
     on_top: Many[Annotated[int, Field(ge=1, le=12)]] = ()
     """The values of blips that are added to the supply, to be drawn first."""
+    points: dict[Annotated[int, Field(ge=1, le=4)], Annotated[int, Field(ge=-200, le=200)]] = Field(
+        default_factory=dict
+    )
+    """By number of players: points added to the smallest blips, one at a time, or taken from the largest."""
     reshuffled: bool = True
     """If not, the pool is placed without a roll once the supply is empty."""
     leader_among_first: int | None = Field(default=None, ge=1, le=200)
