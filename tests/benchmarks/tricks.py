@@ -1,0 +1,81 @@
+"""Cheap tricks that must not beat good play. Each is the tactician with one habit forced on it."""
+
+from derelict.bots.tactician import Tactician
+from derelict.bots.tactician.charts import Charts
+from derelict.bots.tactician.outlook import Outlook
+from derelict.core.orders import Action, Leave, Use
+from derelict.crawl import steering
+from derelict.crawl.exploring.placing import connections_after
+from derelict.crawl.table.orders import Move
+
+CAMPS_UNTIL = 8
+WAITS_UNTIL = 30
+QUESTIONS_OF_MOVING = ("turn", "command", "move_on")
+
+
+class Trick:
+    def __init__(self, seed):
+        self.seed = seed
+        self.tactician = Tactician(seed)
+
+    def choose(self, question, view):
+        orders = self.allowed(question, view) or question.orders
+        default = question.default if question.default in orders else None
+        return self.tactician.choose(question._replace(orders=orders, default=default), view)
+
+    def allowed(self, question, view):
+        raise NotImplementedError
+
+    def outlook(self, question, view):
+        return Outlook(view, question.player, self.seed, Charts(view))
+
+
+class Camper(Trick):
+    """Nobody moves for the first rounds, or for as long as the goal will come to him."""
+
+    def allowed(self, question, view):
+        if question.kind not in QUESTIONS_OF_MOVING or view.round >= WAITS_UNTIL:
+            return question.orders
+        work = self.outlook(question, view).mission.work
+        if view.round > CAMPS_UNTIL and not (work and all(errand.kind == "hold" for errand in work)):
+            return question.orders
+        return [order for order in question.orders if not isinstance(order, Move)]
+
+
+class Rusher(Trick):
+    """Whoever can get nearer to his errand goes as far as he can, and only those who cannot will fight."""
+
+    def allowed(self, question, view):
+        if question.kind not in QUESTIONS_OF_MOVING:
+            return question.orders
+        outlook, dashes = self.outlook(question, view), {}
+        for order in question.orders:
+            if isinstance(order, Move):
+                model = view.models[order.model]
+                distances = outlook.course(model).distances
+                if distances[order.to] < distances[dashes[model.id].to if model.id in dashes else model.at]:
+                    dashes[model.id] = order
+        return [
+            order
+            for order in question.orders
+            if isinstance(order, Use | Leave)
+            or not isinstance(order, Action)
+            or (order == dashes[order.model] if order.model in dashes else not isinstance(order, Move))
+        ]
+
+
+class Sealer(Trick):
+    """Every tile is laid to leave the fewest connections, so that a service way is cut to the goal."""
+
+    def allowed(self, question, view):
+        if question.kind != "place":
+            return question.orders
+
+        def openness(order):
+            ends = connections_after(view, order.shapes)
+            return len(ends), sum(min(3, view.table.inset(end.square)) for end in ends)
+
+        return [min(steering.ranked(view, question), key=openness)]
+
+
+TRICKS = {"camping": Camper, "rushing": Rusher, "sealing": Sealer}
