@@ -65,6 +65,9 @@ class View(Aboard[Model]):
         """Those that wait outside an entry too."""
         return [model for model in self.models.values() if model.side == ENEMIES]
 
+    def brood(self) -> list[Model | Blip]:
+        return [*self.enemies(), *self.blips.values()]
+
     def piece(self, piece: str) -> Piece | None:
         found = self.models.get(piece) or self.blips.get(piece) or self.objects.get(piece)
         return found or next((barrier for barrier in self.barriers.values() if barrier.id == piece), None)

@@ -1,0 +1,79 @@
+"""What a blip does: it creeps up unseen, and converts while it still has room."""
+
+from derelict.core.orders import Action
+from derelict.core.pieces import Blip
+from derelict.tactical import options
+from derelict.tactical.brood import prey
+from derelict.tactical.brood.approach import FAR
+from derelict.tactical.brood.temper import LURKING, Temper
+from derelict.tactical.table import orders
+from derelict.tactical.table.ground import BLIP_POINTS, Ground, blip_cost, square_of
+from derelict.tactical.table.state import Lair
+from derelict.tactical.table.terrain import Link
+
+CONVERTS_WITHIN = 10
+"""Steps from a marine. Its models then have a turn in which to form up."""
+KEEPS_OFF = 4
+"""It stops no nearer, since the marines place the models of a blip that they see."""
+
+
+def plan_for(lair: Lair, blip: Blip, temper: Temper, approach: dict[int, float]) -> list[Action]:
+    here, watch, ground = square_of(blip), prey.watch_of(lair), Ground(lair, blip)
+    steps = prey.steps_from(lair, lair.crew())
+    room = len([link for link in ground.ways_from(here) if link.to not in watch.seen]) + 1
+    in_play = sum(model.unit == lair.book.enemies.common for model in lair.models.values())
+    spare, value = lair.book.enemies.most - in_play, lair.values[blip.id]
+    loses = value - min(spare, value if blip.outside else room)
+    may_convert = blip.actions == BLIP_POINTS and spare > 0 and approach.get(here, FAR) < FAR
+    if may_convert and not loses and steps[here] <= CONVERTS_WITHIN:
+        return [orders.Convert(blip.id)]
+    plans = _plans(lair, blip, ground, watch)
+    shy = [
+        one
+        for one in plans
+        if one == here or (steps.get(one, FAR) >= KEEPS_OFF and one not in watch.glimpsed)
+    ]
+    best = min(shy, key=lambda square: approach.get(square, FAR))
+    onward = min(ground.links[best], key=lambda link: approach.get(link.to, FAR), default=None)
+    is_barred = onward is not None and _bars_a_blip(lair, onward, watch)
+    if may_convert and is_barred and (not loses or (best == here and temper is not LURKING)):
+        return [orders.Convert(blip.id)]
+    if may_convert and best == here and steps[here] <= KEEPS_OFF + 1 and loses < 2:
+        return [orders.Convert(blip.id)]
+    return plans[best]
+
+
+def _bars_a_blip(lair: Lair, link: Link, watch: prey.Watch) -> bool:
+    """A model could go on here, or force its way."""
+    barrier = lair.barriers.get(link.to)
+    is_exit = link.kind == "leave" or any(end.square == link.to for end in lair.terrain.exits)
+    is_sealed = barrier is not None and barrier.kind == "bulkhead"
+    is_watched = link.to in watch.seen or link.to in watch.glimpsed
+    return is_exit or is_sealed or is_watched or not options.may_blip_enter(lair, link)
+
+
+def _plans(lair: Lair, blip: Blip, ground: Ground, watch: prey.Watch) -> dict[int, list[Action]]:
+    """The orders that lead to each square that it can reach."""
+    name, terrain = blip.id, lair.terrain
+    doors = {at for at, one in lair.barriers.items() if one.kind == "door" and not one.open}
+    shunned = {near for model in lair.crew() for near in terrain.around[model.at]}
+    shunned.update(
+        watch.seen,
+        lair.flames,
+        [one.at for one in lair.clouds],
+        [one.at for one in lair.objects.values() if one.at],
+    )
+    no_ducts = lair.book.mechanics.blips_are_points
+    plans: dict[int, list[Action]] = {square_of(blip): []}
+    queue = [(square_of(blip), 0)]
+    for here, cost in queue:
+        for link in ground.links[here]:
+            to, opens = link.to, link.to in doors and link.kind != "enter"
+            more = cost + blip_cost(link) + opens
+            if to in plans or to in shunned or more > blip.actions or (no_ducts and link.kind == "into_duct"):
+                continue
+            if ground.is_passable(here, link) if opens else ground.is_open(here, link):
+                step = (orders.Climb if link.kind == "climb" else orders.Step)(name, to)
+                plans[to] = [*plans[here], *[orders.Open(name, to)] * opens, step]
+                queue.append((to, more))
+    return plans

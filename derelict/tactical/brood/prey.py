@@ -1,0 +1,105 @@
+"""What the brood makes of the marines: where they are going, what they see, and which of them matter."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from derelict.core.grid import DIRECTIONS
+from derelict.core.paths import spread
+from derelict.tactical.combat import aiming
+from derelict.tactical.table.pieces import Model
+from derelict.tactical.table.terrain import Terrain
+from derelict.tactical.table.view import View
+from derelict.tactical.words import goals
+
+MARINE, TURRET, INDISPENSABLE = 5, 1.5, 12
+"""Their worth, in stalkers."""
+
+
+class Watch(NamedTuple):
+    """The marines' sight, as if the brood's own models were out of the way."""
+
+    seen: frozenset[int]
+    glimpsed: frozenset[int]
+    """What a step and a turn would show them."""
+    guns: dict[int, list[str]]
+    """Who would fire on overwatch at each square."""
+
+
+def watch_of(view: View) -> Watch:
+    crew = view.crew()
+    hiding = view.closed_doors().union(view.flames, [one.at for one in crew], [one.at for one in view.clouds])
+    posts = tuple([(model.id, model.at, model.facing, _overwatch_range(view, model)) for model in crew])
+    return _watch(view.terrain, posts, frozenset(hiding), view.wards)
+
+
+def _overwatch_range(view: View, model: Model) -> int:
+    arm = aiming.overwatch_arm(view, model) if model.overwatch and not model.jammed else None
+    return aiming.overwatch_range(view.weapon(arm)) if arm else 0
+
+
+@lru_cache(maxsize=8)
+def _watch(
+    terrain: Terrain,
+    posts: tuple[tuple[str, int, int, int], ...],
+    hidden_by: frozenset[int],
+    wards: tuple[int, ...],
+) -> Watch:
+    hiding = set(hidden_by)
+
+    def seen_from(at: int, facing: int, blockers: set[int] = hiding) -> list[int]:
+        return [square for square, line in terrain.cone(at, facing).items() if line.is_clear(blockers)]
+
+    guns: dict[int, list[str]] = {}
+    for name, at, facing, reach in posts:
+        for square in seen_from(at, facing, hiding.union(wards)) if reach else ():
+            if terrain.range(at, square) <= reach:
+                guns.setdefault(square, []).append(name)
+    seen = frozenset(square for _, at, facing, _ in posts for square in seen_from(at, facing))
+    origins = {one for _, at, facing, _ in posts for one in (at, at + facing * (at + facing not in hiding))}
+    glimpsed = frozenset(square for at in origins for way in DIRECTIONS for square in seen_from(at, way))
+    return Watch(seen, glimpsed, guns)
+
+
+def steps_from(view: View, models: Iterable[Model]) -> dict[int, int]:
+    """To every square, and to outside each entry, whatever is in the way."""
+    return steps_to(view.terrain, frozenset(model.at for model in models))
+
+
+@lru_cache(maxsize=32)
+def steps_to(terrain: Terrain, squares: frozenset[int]) -> dict[int, int]:
+    steps = spread(terrain.around, sorted(squares))
+    return steps | {end.outside: steps[end.square] + 1 for end in terrain.entries if end.square in steps}
+
+
+def goal_squares(view: View) -> list[int]:
+    """Where the marines must get to."""
+    squares: list[int] = []
+    exits = [end.square for end in view.terrain.exits]
+    for goal in view.book.scenario.goal:
+        match goal:
+            case goals.Burn():
+                squares += [square for name in goal.unburnt(view) for square in view.terrain.place(name)]
+            case goals.BringOut():
+                lying = [
+                    thing.at for thing in view.objects.values() if thing.kind == goal.object and thing.at
+                ]
+                squares += lying or exits
+            case goals.GetOut() if len(view.book.scenario.goal) == 1 or not squares:
+                squares += exits
+    return [square for square in squares if square in view.terrain.around]
+
+
+def worth_of(view: View, model: Model) -> float:
+    if not model.is_marine:
+        return TURRET
+    for goal in view.book.scenario.goal:
+        if isinstance(goal, goals.Burn) and any(view.weapon(arm).area == "flame" for arm in model.arms):
+            return INDISPENSABLE
+    return MARINE + view.unit(model).command + bool(view.carried_by(model.id)) * MARINE / 2
+
+
+def worth_of_leaving(view: View) -> float:
+    """For one enemy, by an exit."""
+    limits = [goal.at_most for goal in view.book.scenario.goal if isinstance(goal, goals.KeepIn)]
+    return INDISPENSABLE / (min(limits) + 1) if limits else 0
