@@ -23,7 +23,7 @@ def plan_for(lair: Lair, blip: Blip, temper: Temper, approach: dict[int, float])
     room = len([link for link in ground.ways_from(here) if link.to not in watch.seen]) + 1
     in_play = sum(model.unit == lair.book.enemies.common for model in lair.models.values())
     spare, value = lair.book.enemies.most - in_play, lair.values[blip.id]
-    loses = value - min(spare, value if blip.outside else room)
+    loses = value - min(value, spare, value if blip.outside else room)
     may_convert = blip.actions == BLIP_POINTS and spare > 0 and approach.get(here, FAR) < FAR
     if may_convert and not loses and steps[here] <= CONVERTS_WITHIN:
         return [orders.Convert(blip.id)]
@@ -57,12 +57,8 @@ def _plans(lair: Lair, blip: Blip, ground: Ground, watch: prey.Watch) -> dict[in
     name, terrain = blip.id, lair.terrain
     doors = {at for at, one in lair.barriers.items() if one.kind == "door" and not one.open}
     shunned = {near for model in lair.crew() for near in terrain.around[model.at]}
-    shunned.update(
-        watch.seen,
-        lair.flames,
-        [one.at for one in lair.clouds],
-        [one.at for one in lair.objects.values() if one.at],
-    )
+    shunned.update(watch.seen, lair.flames, [cloud.at for cloud in lair.clouds])
+    shunned.update([thing.at for thing in lair.objects.values() if thing.at])
     no_ducts = lair.book.mechanics.blips_are_points
     plans: dict[int, list[Action]] = {square_of(blip): []}
     queue = [(square_of(blip), 0)]
