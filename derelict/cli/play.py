@@ -13,6 +13,7 @@ from derelict.catalog import fold, suggest
 from derelict.cli import options, terminal
 from derelict.cli.desk import Desk
 from derelict.cli.output import complain
+from derelict.core.setup import DEFAULTS
 from derelict.session.bench import Bench
 from derelict.session.content import BadSetup, Content, load_content
 from derelict.session.game import Game
@@ -25,12 +26,12 @@ SMALLEST, LARGEST = (320, 200), (7680, 4320)
 
 def play(
     players: options.Players = 1,
-    scenario: options.Scenario = "recon",
+    scenario: options.Scenario = DEFAULTS["scenarios"],
     option: options.Options = None,
     no_option: options.NoOptions = None,
     squad: options.Squads = None,
-    enemies: options.Enemies = "brood",
-    difficulty: options.Difficulty = "normal",
+    enemies: options.Enemies = DEFAULTS["enemies"],
+    difficulty: options.Difficulty = DEFAULTS["difficulties"],
     seed: Annotated[int | None, typer.Option(help="The same seed and orders give the same game.")] = None,
     mod: options.Mods = None,
     load: Annotated[Path | None, typer.Option(metavar="SAVE", help="Go on with a saved game.")] = None,

@@ -13,7 +13,7 @@ from derelict.bots.simulator import Result, Summary, play_many
 from derelict.catalog import fold
 from derelict.cli import options, terminal
 from derelict.cli.output import say, say_json, say_table
-from derelict.core.setup import Seat, Setup
+from derelict.core.setup import DEFAULTS, Seat, Setup
 from derelict.script.prose import counted
 from derelict.session.content import Content, load_content
 from derelict.session.game import Game
@@ -53,12 +53,12 @@ def simulate(
     bot: options.Bot = "tactician",
     jobs: Annotated[int, typer.Option(min=1, max=256, help="How many processes play.")] = 1,
     players: options.Players = 1,
-    scenario: options.Scenario = "recon",
+    scenario: options.Scenario = DEFAULTS["scenarios"],
     option: options.Options = None,
     no_option: options.NoOptions = None,
     squad: options.Squads = None,
-    enemies: options.Enemies = "brood",
-    difficulty: options.Difficulty = "normal",
+    enemies: options.Enemies = DEFAULTS["enemies"],
+    difficulty: options.Difficulty = DEFAULTS["difficulties"],
     seed: Annotated[int, typer.Option(help="The first game's seed.")] = 0,
     mod: options.Mods = None,
     show: Annotated[bool, typer.Option("--show", help="Narrate one game, with a text map.")] = False,

@@ -1,9 +1,9 @@
 """Playing in the terminal: a text map, a narration, and typed orders."""
 
-import time
 from collections.abc import Iterable
 from itertools import groupby
 from pathlib import Path
+from time import monotonic
 
 from derelict.bots import BOTS
 from derelict.bots.simulator import bot_orders
@@ -88,7 +88,7 @@ def _ask_and_play(keeper: Keeper, desk: Desk | None) -> None:
         if is_new:
             hint = None
             _show_question(view, question, clock)
-        asked_at = time.monotonic()
+        asked_at = monotonic()
         try:
             line = (desk.read if desk else input)("> ").strip()
         except EOFError:
@@ -98,7 +98,7 @@ def _ask_and_play(keeper: Keeper, desk: Desk | None) -> None:
         view, question = game.view(), game.question
         if question is None:
             break
-        clock.run(view, time.monotonic() - asked_at)
+        clock.run(view, monotonic() - asked_at)
         word, _, rest = line.partition(" ")
         is_new = False
         match word.lower():
@@ -130,12 +130,21 @@ def _give(game: Game, view: AnyView, order: Order | str | None, desk: Desk | Non
     if order is None:
         say(HELP)
         return False
+    walk = rules_of(view.book).typed_walk(view, order) if isinstance(order, str) else []
     try:
-        _tell(view, game.apply(order), desk)
+        _walk(game, view, walk, desk) if walk else _tell(view, game.apply(order), desk)
     except IllegalOrder as refusal:
         complain(f"{refusal} Type ? for the orders.")
         return False
     return True
+
+
+def _walk(game: Game, view: AnyView, walk: list[Order], desk: Desk | None) -> None:
+    """It stops at a roll or a flip, after which the rest may no longer be wanted."""
+    for order in walk:
+        _tell(view, game.apply(order), desk)
+        if not game.can_undo:
+            return
 
 
 def _save(game: Game, path: str) -> None:

@@ -9,6 +9,7 @@ from derelict.core.view import AnyBook
 from derelict.crawl import cards, ending, narration, reporting, starting, steering, turns
 from derelict.crawl.table.state import State
 from derelict.script.rules import Progress
+from derelict.session.walks import typed_walk
 from derelict.tactical import ending as mission_ending
 from derelict.tactical import narration as mission_narration
 from derelict.tactical import reporting as mission_reporting
@@ -50,6 +51,8 @@ class Rules(NamedTuple):
     reporting: Reporting
     usual_answer: Callable[[Any, Question], Order | None] = lambda view, question: question.default
     seconds_allowed: Callable[[Any], int | None] = lambda view: None
+    typed_walk: Callable[[Any, str], list[Order]] = lambda view, text: []
+    """The orders that one line stands for, if it is short for several."""
 
 
 RULES = {
@@ -76,6 +79,7 @@ RULES = {
         texts.rules_text,
         mission_reporting,
         seconds_allowed=seconds_allowed,
+        typed_walk=typed_walk,
     ),
 }
 

@@ -1,0 +1,22 @@
+"""A whole walk in one line of text, under the tactical rules: `move A 12,4 east`."""
+
+from derelict.core.grid import DIRECTION_NAMES, square_name
+from derelict.core.play import Order
+from derelict.tactical.command import points_for
+from derelict.tactical.routes import Routes
+from derelict.tactical.table.view import View
+
+
+def typed_walk(view: View, text: str) -> list[Order]:
+    """The cheapest sequence, or nothing if the line is no walk that a marine can pay for."""
+    verb, *words = text.lower().replace(", ", ",").split() or [""]
+    if verb != "move" or len(words) not in (2, 3):
+        return []
+    name, square, facing = [*words, None][:3]
+    marines = [one for one in view.marines(view.player) if one.id.lower() == name]
+    squares = [one for one in view.terrain.walkways if square_name(one) == square]
+    facings = [way for way, word in DIRECTION_NAMES.items() if word == facing]
+    if not marines or not squares or (facing and not facings):
+        return []
+    route = Routes(view, marines[0], points_for(view, marines[0])).to(squares[0], *facings)
+    return list(route.orders) if route else []
