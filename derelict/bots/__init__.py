@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, Protocol
 
 from derelict.bots.chance import RandomBot
+from derelict.bots.commander import Commander
 from derelict.bots.tactician import Tactician
 from derelict.core.play import Order, Question
 
@@ -12,5 +13,15 @@ class Bot(Protocol):
     def choose(self, question: Question, view: Any) -> Order: ...
 
 
-BOTS: dict[str, Callable[[int], Bot]] = {"tactician": Tactician, "random": RandomBot}
+class ByRules:
+    """The tactician: it hands each question to the bot for the rules that are being played."""
+
+    def __init__(self, seed: int) -> None:
+        self._bots: dict[str, Bot] = {"derelict": Tactician(seed), "tactical": Commander()}
+
+    def choose(self, question: Question, view: Any) -> Order:
+        return self._bots[view.book.rules].choose(question, view)
+
+
+BOTS: dict[str, Callable[[int], Bot]] = {"tactician": ByRules, "random": RandomBot}
 """Each makes a bot from a seed."""

@@ -23,7 +23,7 @@ def play(game):
 
 
 def test_it_is_the_first_bot_listed():
-    assert next(iter(BOTS.items())) == ("tactician", Tactician)
+    assert next(iter(BOTS)) == "tactician"
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)

@@ -1,0 +1,40 @@
+tactical:
+  missions:
+    the_congregation:
+      name: The congregation
+      text: Not all of them are stalkers, and some of them shoot back.
+      icon: dna
+      briefing: >-
+        What is left of the crew gathers in the long hall, with the things that it serves. Kill 30 of them within
+        12 rounds. A long corridor is no longer safe ground: any blip may hide a gun, or a mind that needs none.
+        The enemy list that you pick decides what you meet.
+      map: |
+        ###############+###############
+        ###############.###############
+        #####...#######.#######...#####
+        +.......D...@.....@...D.......+
+        #####...##~####.#######...#####
+        ######D###~####.########D######
+        ######.###~####D########.######
+        ######.###~#.......#####.######
+        ######.....D.......D.....######
+        ######.#####.......#~###.######
+        ######.########D####~###.######
+        ######D########.####~###D######
+        #####...#######.####~##...#####
+        +.......=......A......=.......+
+        #####...#######B#######...#####
+        ###############C###############
+        ###############E###############
+        ###############F###############
+      pieces:
+        A: {unit: sergeant, name: Vale, facing: north}
+        B: {unit: gunner, name: Dray, facing: north}
+        C: {unit: psion, name: Isk, facing: north}
+        E: {unit: marine, name: Wick, facing: north}
+        F: {unit: marine, name: Joss, facing: north}
+      options: mixed_brood
+      blips: {start: 3, each_round: 2}
+      goal:
+        - kill: 30
+      last_round: 12

@@ -1,0 +1,79 @@
+"""Distances over a hulk. They depend on the terrain alone, so games on one map share them."""
+
+from functools import lru_cache
+from heapq import heapify, heappop, heappush
+from typing import NamedTuple
+
+from derelict.core.grid import DIRECTIONS, turned
+from derelict.core.paths import spread
+from derelict.tactical.routes import Stance
+from derelict.tactical.table.ground import step_cost
+from derelict.tactical.table.terrain import Terrain
+
+FAR = 200
+Ends = tuple[tuple[Stance, int], ...]
+"""Stances to make for, each with what is still to pay there."""
+Tolls = tuple[tuple[int, int], ...]
+"""Squares, each with what it costs beyond the step."""
+
+
+class Course(NamedTuple):
+    """The cheapest way from everywhere to some ends, were no piece in it."""
+
+    costs: dict[Stance, int]
+    onward: dict[Stance, Stance]
+
+    def cost(self, at: int, facing: int) -> int:
+        return self.costs.get((at, facing), FAR)
+
+    def way_from(self, stance: Stance) -> list[Stance]:
+        way = [stance]
+        while way[-1] in self.onward:
+            way.append(self.onward[way[-1]])
+        return way
+
+
+class Chart:
+    def __init__(self, terrain: Terrain) -> None:
+        self.terrain = terrain
+        self._steps: dict[int, dict[int, int]] = {}
+        self._into: dict[Stance, list[tuple[Stance, int]]] = {
+            (square, facing): [((square, turned(facing)), 1), ((square, -turned(facing)), 1)]
+            for square in terrain.walkways
+            for facing in DIRECTIONS
+        }
+        for square, facing in self._into:
+            for link in terrain.marine_links[square]:
+                cost = step_cost(link, facing, True)
+                if cost and link.to in terrain.floor:
+                    self._into[link.to, facing].append(((square, facing), cost))
+        self.course = lru_cache(64)(self._course)
+
+    def steps_from(self, square: int) -> dict[int, int]:
+        """For the brood, whatever is in the way."""
+        if square not in self._steps:
+            self._steps[square] = spread(self.terrain.around, [square])
+        return self._steps[square]
+
+    def steps(self, origin: int, square: int) -> int:
+        return self.steps_from(origin).get(square, FAR)
+
+    def _course(self, ends: Ends, tolls: Tolls) -> Course:
+        course, toll = Course({}, {}), dict(tolls)
+        queue = [(cost, stance, stance) for stance, cost in ends if stance in self._into]
+        heapify(queue)
+        while queue:
+            cost, stance, onward = heappop(queue)
+            if stance in course.costs:
+                continue
+            course.costs[stance] = cost
+            if onward != stance:
+                course.onward[stance] = onward
+            for before, more in self._into[stance]:
+                if before not in course.costs:
+                    due = toll.get(stance[0], 0) if before[0] != stance[0] else 0
+                    heappush(queue, (cost + more + due, before, stance))
+        return course
+
+
+chart_of = lru_cache(4)(Chart)
