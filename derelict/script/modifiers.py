@@ -61,10 +61,17 @@ class Modify(Effect, Modifier, word="modify"):
     name: Id = ""
     """What `lift` calls it."""
 
+    def _change_for(self, owner: str) -> Change:
+        return change_from(self.name, owner, self)._replace(until=self.until)
+
+    def possible(self, scene: Scene) -> bool:
+        """Only `add` does more the second time."""
+        owners = scene.candidates(self.target) if self.target else [self.applies_to]
+        return any(self.add or self._change_for(owner) not in scene.view.changes for owner in owners)
+
     def run(self, scene: Scene) -> Play[None]:
         owners = (yield from scene.pick(self.target)) if self.target else [self.applies_to]
-        changes = [change_from(self.name, owner, self)._replace(until=self.until) for owner in owners]
-        scene.state.emit(ModifiersChanged((*scene.view.changes, *changes)))
+        scene.state.emit(ModifiersChanged((*scene.view.changes, *map(self._change_for, owners))))
 
     def describe(self, names: Names) -> str:
         whose = self.target.describe(names) if self.target else WHOSE[self.applies_to]

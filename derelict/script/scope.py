@@ -17,6 +17,9 @@ MEANINGS = {
     "place": "no place is meant here, because the rule has neither a piece of its own nor a model",
     "shot": "there is no shot here: it needs `when: shot_enters` or `when: shot_leaves`",
     "action": "there is no action here: it needs `when: action_taken`",
+    "card": "no card has just been played here: it needs `kind: counter`, or `when: card_played`",
+    "blip": "no blip is about to convert here: it needs `when: blip_converts`",
+    "arrivals": "no blip has just converted here: it needs `kind: mutation`, or `when: blip_converted`",
 }
 Fault = tuple[KeyPath, str]
 

@@ -24,7 +24,7 @@ class Scoped(Schema):
     """Says which names it uses and which it gives a value, so that `check` can find one that has none."""
 
     needs: ClassVar[tuple[str, ...]] = ()
-    """Roles, or: place, shot, action."""
+    """Roles, or anything else in `scope.MEANINGS`."""
     places: ClassVar[tuple[str, ...]] = ()
     """Target fields in which `this` means no more than where the rule is."""
 

@@ -26,6 +26,8 @@ def take(state: State, order: Action, cost: int | None = None) -> Play[None]:
     if free_shot != state.free_shot:
         state.emit(events.FreeShotChanged(free_shot))
     yield from _perform(state, order)
+    if before and isinstance(order, orders.Step):
+        before = before._replace(at=order.to)  # If the step killed it, this is where it was last seen.
     model = state.models.get(name, before)
     if model and model.side == ENEMIES:
         yield from reacting.react(state, model, order)

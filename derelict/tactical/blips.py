@@ -89,18 +89,21 @@ def convert(state: State, name: str, *, is_seen: bool) -> Play[None]:
     watchers = sight.watchers(state, blip.at) if is_seen else []
     state.emit(events.BlipFlipped(blip, value))
     placer = watchers[0].side if watchers else ENEMIES
-    state.passing.arrivals, in_sight = yield from _place_models(state, blip, value, placer)
+    placed, seen = yield from _place_models(state, blip, value, placer)
+    state.passing.arrivals = placed
     yield from triggers.trigger(state, "blip_converted", looks=False)
     state.passing.arrivals = []
-    for seen in in_sight:
-        if seen in state.models:
-            yield from reacting.react(state, state.models[seen], None)
+    for number, new in enumerate(placed, 1):
+        if new in seen and new in state.models:
+            # Each was seen or not as it was placed, so those that came after it do not hide it.
+            later = [state.models[one].at for one in placed[number:] if one in state.models]
+            yield from reacting.react(state, state.models[new], None, later)
 
 
-def _place_models(state: State, blip: Blip, value: int, placer: int) -> Play[tuple[list[str], list[str]]]:
+def _place_models(state: State, blip: Blip, value: int, placer: int) -> Play[tuple[list[str], set[str]]]:
     """The new models, and those of them that were placed in sight."""
     placed: list[str] = []
-    in_sight: list[str] = []
+    seen: set[str] = set()
     left = float(value)
     while (units := affordable_units(state, left)) and (squares := _room(state, blip, placer, not placed)):
         known = state.book.content.units
@@ -112,11 +115,12 @@ def _place_models(state: State, blip: Blip, value: int, placer: int) -> Play[tup
         if unit in state.reserves and unit != state.book.enemies.common:
             state.reserves[unit] -= 1
         placed.append(state.new_id("e"))
-        in_sight += placed[-1:] * bool(sight.watchers(state, at))
+        if sight.watchers(state, at):
+            seen.add(placed[-1])
         yield from _place(state, blip, placed[-1], unit, at)
     if left >= 1:
         state.emit(events.BlipsWasted(int(left)))
-    return placed, in_sight
+    return placed, seen
 
 
 def _place(state: State, blip: Blip, name: str, unit: str, at: int) -> Play[None]:

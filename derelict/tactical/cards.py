@@ -17,7 +17,7 @@ from derelict.tactical.table.view import Piece, View
 
 SIDES: tuple[Side, ...] = ("marines", "brood")
 HAND_LIMIT = 3
-MOST_AT_ONCE = 100
+MOST_IN_A_TURN = 100
 """Stops a modder's card that draws itself again for ever."""
 
 
@@ -83,7 +83,7 @@ def playable(
     found = []
     for key in dict.fromkeys(hand_of(state, side)):
         card = state.book.content.cards[key]
-        if moment in card.moments and state.passing.cards_played < MOST_AT_ONCE:
+        if moment in card.moments and state.cards_played < MOST_IN_A_TURN:
             scene = _scene(state, side, key, model, target)
             if all_hold(card.if_, scene) and card.do[0].possible(scene):
                 scene.view = state.lair() if side == "brood" else state
@@ -120,11 +120,12 @@ def play(
     looks: bool = True,
 ) -> Play[None]:
     """A counter that takes effect lifts the card under it off the pile."""
-    state.passing.cards_played += 1
+    state.cards_played += 1
     give_up(state, events.CardPlayed(side, key))
     depth = len(state.pending)
     yield from scenes.run_rules(state, "card_played")
-    yield from offer(state, "card_played", sides=(other(side),))
+    if len(state.pending) == depth:
+        yield from offer(state, "card_played", sides=(other(side),))
     if len(state.pending) == depth:
         state.emit(events.CardSettled(key, cancelled=False))
         scene = _scene(state, side, key, model, target)

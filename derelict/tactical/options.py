@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from derelict.core.grid import DIRECTIONS, turned
 from derelict.core.orders import Action, Guard, Leave, Overwatch, Shoot, Unjam
 from derelict.core.pieces import ENEMIES, Blip
+from derelict.core.play import interned
 from derelict.tactical import command, using
 from derelict.tactical.combat import aiming, fighters
 from derelict.tactical.table import orders, sight
@@ -17,6 +18,8 @@ from derelict.tactical.table.view import View
 Priced = Iterator[tuple[Action, int]]
 STANCE = 2
 """What overwatch or guard costs."""
+_step, _turn, _shoot = interned(orders.Step), interned(orders.Turn), interned(Shoot)
+_overwatch, _guard = interned(Overwatch), interned(Guard)
 
 
 def affordable(view: View, piece: Model | Blip) -> list[Action]:
@@ -29,32 +32,43 @@ def affordable(view: View, piece: Model | Blip) -> list[Action]:
 def cost_of(view: View, order: Action) -> int | None:
     """None for an action that is not possible, whatever the points."""
     piece = view.models.get(order.model) or view.blips.get(order.model)
-    return next((cost for one, cost in priced(view, piece) if one == order), None) if piece else None
+    if piece is None:
+        return None
+    if isinstance(piece, Blip) and isinstance(order, orders.Step):
+        listed = _blip_steps(view, piece, order.to)
+    else:
+        listed = priced(view, piece, moves=isinstance(order, orders.Step | orders.Turn | Leave))
+    for one, cost in listed:
+        if one == order:
+            return cost
+    return None
 
 
-def priced(view: View, piece: Model | Blip) -> Priced:
+def priced(view: View, piece: Model | Blip, *, moves: bool = True) -> Priced:
     if isinstance(piece, Blip):
-        yield from _of_blip(view, piece)
+        yield from _blip_steps(view, piece) if moves else ()
+        yield from _doors(view, piece.id, view.terrain.around[piece.at] if piece.outside is None else ())
     elif piece.is_marine or piece.side == ENEMIES:
-        yield from _moves(view, piece)
+        yield from _moves(view, piece) if moves else ()
         if view.is_aboard(piece):
             yield from _attacks(view, piece)
             yield from _work(view, piece)
         if piece.is_marine:
             yield from _drill(view, piece)
             yield from _turrets(view, piece)
-            yield from ((use, cost) for use, cost in using.uses(view, piece) if cost)
+            yield from using.uses(view, piece, free=False)
     yield from ((order, 0) for order in _free(view, piece))
 
 
 def _free(view: View, piece: Model | Blip) -> Iterator[Action]:
     if isinstance(piece, Blip):
         has_just_moved = view.book.mechanics.blips_are_points and view.active == piece.id
-        if piece.actions == BLIP_POINTS or has_just_moved:
+        is_waiting = piece.outside is not None and view.enemy_turn
+        if piece.actions == BLIP_POINTS or has_just_moved or is_waiting:
             yield orders.Convert(piece.id)
     elif view.enemy_turn == (piece.side == ENEMIES):
         yield from (orders.Drop(piece.id, thing.id) for thing in view.carried_by(piece.id))
-        yield from (use for use, cost in (using.uses(view, piece) if piece.is_marine else ()) if not cost)
+        yield from (use for use, _ in (using.uses(view, piece, free=True) if piece.is_marine else ()))
 
 
 def may_blip_enter(view: View, link: Link) -> bool:
@@ -67,12 +81,10 @@ def may_blip_enter(view: View, link: Link) -> bool:
     )
 
 
-def _of_blip(view: View, blip: Blip) -> Priced:
+def _blip_steps(view: View, blip: Blip, only_to: int | None = None) -> Priced:
     for link in Ground(view, blip).ways_from(square_of(blip)):
-        if may_blip_enter(view, link):
-            yield (orders.Climb if link.kind == "climb" else orders.Step)(blip.id, link.to), blip_cost(link)
-    if blip.outside is None:
-        yield from _doors(view, blip.id, view.terrain.around[blip.at])
+        if only_to in (None, link.to) and may_blip_enter(view, link):
+            yield (orders.Climb if link.kind == "climb" else _step)(blip.id, link.to), blip_cost(link)
 
 
 def _moves(view: View, model: Model) -> Priced:
@@ -87,12 +99,12 @@ def _moves(view: View, model: Model) -> Priced:
         elif link.kind == "climb":
             yield orders.Climb(name, link.to), cost
         else:
-            yield orders.Step(name, link.to), cost
+            yield _step(name, link.to), cost
             for after in () if model.is_marine else quarter_turns:
-                yield orders.Step(name, link.to, after), min(cost, step_cost(link, after, False) or cost)
+                yield _step(name, link.to, after), min(cost, step_cost(link, after, False) or cost)
     if view.is_aboard(model):
         for way in quarter_turns if model.is_marine else (*quarter_turns, -facing):
-            yield orders.Turn(name, way), 1
+            yield _turn(name, way), 1
         if model.leapt_in != view.turn and leaps(view, model) and _can_leap(ground, model):
             yield orders.Leap(name, model.at + 2 * facing), LEAP
 
@@ -111,7 +123,7 @@ def _attacks(view: View, model: Model) -> Priced:
         weapon = view.weapon(arm)
         cost = 0 if view.free_shot == model.id and "free_shot" in weapon.traits else weapon.cost
         for aimed_at in aiming.targets(view, model, weapon):
-            yield Shoot(model.id, aimed_at, arm.weapon), cost
+            yield _shoot(model.id, aimed_at, arm.weapon), cost
 
 
 def _work(view: View, model: Model) -> Priced:
@@ -136,9 +148,9 @@ def _doors(view: View, name: str, squares: list[int] | tuple[int, ...]) -> Price
 
 def _drill(view: View, marine: Model) -> Priced:
     if not marine.overwatch and aiming.overwatch_arm(view, marine):
-        yield Overwatch(marine.id), STANCE
+        yield _overwatch(marine.id), STANCE
     if not marine.guard:
-        yield Guard(marine.id), STANCE
+        yield _guard(marine.id), STANCE
     if marine.jammed:
         yield Unjam(marine.id, marine.id), 1
     for arm in marine.arms:
@@ -150,6 +162,8 @@ def _drill(view: View, marine: Model) -> Priced:
 
 
 def _turrets(view: View, marine: Model) -> Priced:
+    if not view.objects and all(model.is_marine for model in view.crew()):
+        return
     kinds, front = view.book.content.objects, sight.front_squares(view, marine.at, marine.facing)
     for thing in view.carried_by(marine.id):
         for link in Ground(view, marine).ways_from(marine.at) if kinds[thing.kind].sets_up else ():

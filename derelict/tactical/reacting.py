@@ -1,5 +1,7 @@
 """What an enemy's action that is seen sets off: overwatch, and an action for command points."""
 
+from collections.abc import Collection
+
 from derelict.core.orders import HOLD, Action, Shoot
 from derelict.core.play import PASS, Order, Play, Question
 from derelict.tactical import actions, blips, cards, options
@@ -9,11 +11,11 @@ from derelict.tactical.table.pieces import Model
 from derelict.tactical.table.state import State
 
 
-def react(state: State, enemy: Model, order: Action | None) -> Play[None]:
-    """With no order, the enemy has just been placed."""
-    is_seen = not any(one.id == enemy.id for one in state.departed)
-    seats = [model.side for model in sight.watchers(state, enemy.at) if model.is_marine and is_seen]
-    jams = yield from shooting.overwatch(state, enemy.id)
+def react(state: State, enemy: Model, order: Action | None, unplaced: Collection[int] = ()) -> Play[None]:
+    """With no order, the enemy has just been placed, before any that stand on the `unplaced` squares."""
+    watchers = [] if isinstance(order, orders.Leave) else sight.watchers(state, enemy.at, unplaced)
+    seats = [model.side for model in watchers if model.is_marine]
+    jams = yield from shooting.overwatch(state, enemy.id, watchers, unplaced)
     yield from blips.look(state)
     if seats and state.enemy_turn:
         has_come = order is None or isinstance(order, orders.Step)

@@ -23,7 +23,8 @@ def trigger(
     if when in state.book.triggers:
         yield from scenes.run_rules(state, when, model, target, verb)
     if state.hand or state.brood_hand:
-        state.passing.verb = verb
+        outer, state.passing.verb = state.passing.verb, verb
         yield from cards.offer(state, when, model, target)
+        state.passing.verb = outer
     if looks and len(state.passing.events) > before:
         yield from blips.look(state)

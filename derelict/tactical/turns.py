@@ -15,6 +15,9 @@ from derelict.tactical.table.pieces import Model
 from derelict.tactical.table.state import State
 from derelict.tactical.table.values import points_of, shared_value
 
+MOST_PLANS = 1000
+"""In a turn. It stops a brood to which a modder's rule gives its points back for ever."""
+
 
 def question(state: State) -> Question | None:
     """What a game at rest asks, if it is waiting for a player."""
@@ -115,6 +118,7 @@ def _end_turn(state: State, *, with_round: bool = False) -> None:
     spent = tuple([model._replace(actions=0) for model in state.models.values() if model.actions])
     stilled = tuple([blip._replace(actions=0) for blip in state.blips.values() if blip.actions])
     state.emit(events.PiecesChanged(spent, stilled))
+    state.cards_played = state.plans_made = 0
     if state.free_shot:
         state.emit(events.FreeShotChanged(None))
     over = ("turn_ends", "round_ends") if with_round else ("turn_ends",)
@@ -142,7 +146,8 @@ def _brood_acts(state: State) -> Play[None]:
     if card := brood.card_to_play(cards.playable(state, "brood", "own_turn")):
         yield from cards.play(state, "brood", card)
         return
-    plan = brood.next_plan(state.lair())
+    state.plans_made += 1
+    plan = brood.next_plan(state.lair()) if state.plans_made <= MOST_PLANS else []
     if not plan:
         _begin(state, "closing")
     for number, order in enumerate(plan):

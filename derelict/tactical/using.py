@@ -26,10 +26,12 @@ def actions_of(view: View, marine: Model) -> dict[str, tuple[Owner, Action]]:
     return {name: (owner, action) for owner in owners for name, action in owner.behaviour.actions.items()}
 
 
-def uses(view: View, marine: Model) -> Iterator[tuple[Use, int]]:
-    """Each with its cost in action points."""
+def uses(view: View, marine: Model, *, free: bool | None = None) -> Iterator[tuple[Use, int]]:
+    """Each with its cost in action points. With `free`, only those that take none, or only the others."""
     for name, (owner, action) in actions_of(view, marine).items():
         psi, points = action.costs.psi, action.costs.actions
+        if free == bool(points):
+            continue
         if psi and (view.enemy_turn or marine.power_in == view.turn or marine.psi < psi):
             continue
         scene = scenes.Scene(view, owner, marine)

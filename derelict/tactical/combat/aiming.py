@@ -36,10 +36,13 @@ def overwatch_range(weapon: Weapon) -> int:
     return min(OVERWATCH_RANGE, weapon.range or OVERWATCH_RANGE)
 
 
-def in_line_of_fire(view: View, at: int, facing: int, reach: int | None) -> list[int]:
-    hiding, within = sight.shot_blockers(view), view.terrain.range
-    seen = sight.seen_from(view, at, facing, hiding)
-    return [one for one in seen if one not in view.wards and within(at, one) <= (reach or ANY_RANGE)]
+def in_line_of_fire(
+    view: View, at: int, facing: int, reach: int | None, among: set[int] | None = None
+) -> list[int]:
+    lines = [one for one in view.terrain.cone(at, facing).items() if among is None or one[0] in among]
+    hiding, within = sight.shot_blockers(view) if lines else set(), view.terrain.range
+    seen = [square for square, line in lines if square not in view.wards and line.is_clear(hiding)]
+    return [square for square in seen if within(at, square) <= reach] if reach else seen
 
 
 def targets(view: View, model: Model, weapon: Weapon) -> list[str | int]:
@@ -47,7 +50,9 @@ def targets(view: View, model: Model, weapon: Weapon) -> list[str | int]:
     if "psychic" in weapon.traits:
         foes = [one for one in view.models.values() if is_foe(model, one) and view.is_aboard(one)]
         return [one.id for one in foes if view.terrain.range(model.at, one.at) <= (weapon.range or ANY_RANGE)]
-    squares = in_line_of_fire(view, model.at, model.facing, weapon.range)
+    # Most weapons are aimed at a piece, so most of the arc need not be traced.
+    among = None if weapon.area else view.standing.keys() | view.barriers.keys()
+    squares = in_line_of_fire(view, model.at, model.facing, weapon.range, among)
     if weapon.area == "flame":
         closed = view.closed_doors()
         return [*(square for square in squares if square not in closed), *_duct_ahead(view, model, weapon)]

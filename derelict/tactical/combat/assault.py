@@ -15,6 +15,7 @@ from derelict.tactical.table.state import State
 MOST_PSI_DECLARED = 12
 REROLL = Choose("reroll", "Roll it again")
 TURN = Choose("turn", "Turn to face it")
+DECLARE, SPEND = "Declare psi points?", "Spend psi points?"
 
 
 def assault(state: State, name: str, target: str) -> Play[None]:
@@ -41,12 +42,40 @@ def _batter(state: State, attacker: Model, door: Barrier) -> Play[None]:
     """A door falls to a die that shows 6, and a bulkhead to a score of 6."""
     fighter, falls = fighters.fighter(state, attacker, door), True
     if not fighters.cuts(state, attacker):
-        needs = SIX - fighter.bonus if door.kind == "bulkhead" else SIX
+        if door.kind == "door":
+            fighter = fighters.Fighter(fighter.dice)
+        bonus = 0
+        if fighter.psi == "before_roll":
+            useful = range(1, SIX - fighter.bonus)
+            bonus = yield from _spend_psi(state, attacker.id, dict.fromkeys(useful, ""), DECLARE)
         dice = state.roll(fighter.dice)
-        falls = (fighter.score(dice) if door.kind == "bulkhead" else max(dice)) >= SIX
-        wounds.show(state, "melee", attacker.id, attacker.name, door, dice, needs, falls)
+        if fighter.psi == "after_rolls":
+            score = fighter.score(dice)
+            prompt = f"{score} against the bulkhead. {SPEND}"
+            bonus = yield from _spend_psi(state, attacker.id, {SIX - score: " to break it"}, prompt)
+        falls = fighter.score(dice) + bonus >= SIX
+        wounds.show(
+            state, "melee", attacker.id, attacker.name, door, dice, SIX - fighter.bonus - bonus, falls
+        )
     if falls:
         yield from wounds.harm(state, door.id, attacker.id)
+
+
+def _spend_psi(
+    state: State, name: str, amounts: dict[int, str], prompt: str, about: events.Assaulted | None = None
+) -> Play[int]:
+    """Gives the points spent. Each amount comes with what it would do."""
+    model = state.models[name]
+    within = [points for points in amounts if 0 < points <= model.psi]
+    if not within:
+        return 0
+    choices: list[Order] = [Choose(str(points), f"Spend {points}{amounts[points]}") for points in within]
+    order = yield Question(model.side, "psi", f"{model.name}: {prompt}", [*choices, PASS], PASS, name, about)
+    if order == PASS:
+        return 0
+    points = within[choices.index(order)]
+    state.emit(events.PsiSpent(model._replace(psi=model.psi - points), points))
+    return points
 
 
 class _Fight:
@@ -64,8 +93,8 @@ class _Fight:
     def settle(self) -> Play[None]:
         state, attacker, defender = self.state, self.attacker, self.defender
         for name in self._those_with("psi", "before_roll"):
-            most = min(MOST_PSI_DECLARED, state.models[name].psi)
-            yield from self._spend_psi(name, dict.fromkeys(range(1, most + 1), ""), "Declare psi points?")
+            amounts = dict.fromkeys(range(1, MOST_PSI_DECLARED + 1), "")
+            self._add(name, (yield from _spend_psi(state, name, amounts, DECLARE)))
         self.dice = {name: state.roll(fighter.dice) for name, fighter in self.fighters.items()}
         for name in self._those_with("parry", "highest", "any"):
             yield from self._parry(name)
@@ -74,7 +103,8 @@ class _Fight:
                 self._reroll(name, "guard", name, min(self.dice[name]))
         for name in self._those_with("psi", "after_rolls"):
             behind = -self._lead(name)
-            yield from self._spend_psi(name, {behind: " to tie", behind + 1: " to win"}, "Spend psi points?")
+            amounts, prompt = {behind: " to tie", behind + 1: " to win"}, f"{self._standing(name)} {SPEND}"
+            self._add(name, (yield from _spend_psi(state, name, amounts, prompt, self._shown())))
         state.emit(self._shown())
         lead = self._lead(attacker)
         if lead > 0:
@@ -113,12 +143,12 @@ class _Fight:
     def _ask(
         self, name: str, kind: str, prompt: str, choices: list[Order], usual: Order = PASS
     ) -> Play[Order]:
-        model, about = self.state.models[name], self._shown() if self.dice else None
-        if about:
-            prompt = f"{self._score(name)} against {self._score(self.other[name])}. {prompt}"
-        return (
-            yield Question(model.side, kind, f"{model.name}: {prompt}", [*choices, PASS], usual, name, about)
-        )
+        model = self.state.models[name]
+        prompt = f"{model.name}: {self._standing(name)} {prompt}"
+        return (yield Question(model.side, kind, prompt, [*choices, PASS], usual, name, self._shown()))
+
+    def _standing(self, name: str) -> str:
+        return f"{self._score(name)} against {self._score(self.other[name])}."
 
     def _wants_reroll(self, name: str, kind: str, prompt: str) -> Play[bool]:
         lead = self._lead(name)
@@ -145,14 +175,8 @@ class _Fight:
         self.dice[whose] = dice[:index] + new + dice[index + 1 :]
         self.state.emit(events.Rerolled(by, cause, face, new[0]))
 
-    def _spend_psi(self, name: str, amounts: dict[int, str], prompt: str) -> Play[None]:
-        model = self.state.models[name]
-        within = [points for points in amounts if 0 < points <= model.psi]
-        choices: list[Order] = [Choose(str(points), f"Spend {points}{amounts[points]}") for points in within]
-        if choices and (order := (yield from self._ask(name, "psi", prompt, choices))) != PASS:
-            points, fighter = within[choices.index(order)], self.fighters[name]
-            self.fighters[name] = fighter._replace(bonus=fighter.bonus + points)
-            self.state.emit(events.PsiSpent(model._replace(psi=model.psi - points), points))
+    def _add(self, name: str, bonus: int) -> None:
+        self.fighters[name] = self.fighters[name]._replace(bonus=self.fighters[name].bonus + bonus)
 
     def _turn_to_attacker(self) -> Play[None]:
         if (yield from self._ask(self.defender, "turn_to", "Turn to face it?", [TURN], TURN)) == TURN:

@@ -1,5 +1,7 @@
 """Shots, overwatch, jams and bursts."""
 
+from collections.abc import Collection
+
 from derelict.core.dice import Dice, has_double
 from derelict.core.pieces import Barrier
 from derelict.core.play import Play
@@ -14,8 +16,7 @@ from derelict.tactical.table.state import State
 
 def shoot(state: State, name: str, key: str, target: str | int) -> Play[None]:
     victim = state.piece(target) if isinstance(target, str) else None
-    yield from triggers.trigger(state, "model_shoots", state.models[name], looks=False)
-    if name not in state.models:
+    if not (yield from _takes_aim(state, name, key)):
         return
     if isinstance(target, int):
         yield from areas.fire(state, _discharge(state, name, key, None), key, target)
@@ -23,27 +24,36 @@ def shoot(state: State, name: str, key: str, target: str | int) -> Play[None]:
         yield from _fire_at(state, name, key, victim, on_overwatch=False)
 
 
-def overwatch(state: State, name: str) -> Play[int]:
+def _takes_aim(state: State, name: str, key: str) -> Play[bool]:
+    """Whether it can still fire, once the rules and cards that wait for a shot are done."""
+    if name in state.models:
+        yield from triggers.trigger(state, "model_shoots", state.models[name], looks=False)
+    model = state.models.get(name)
+    return model is not None and any(arm.weapon == key for arm in aiming.ready_arms(state, model))
+
+
+def overwatch(state: State, name: str, watchers: list[Model], unplaced: Collection[int] = ()) -> Play[int]:
     """Everyone who can fires, even at an enemy that an earlier shot has killed. Gives the jams."""
     enemy = state.models.get(name)
-    watching = [model for model in sight.watchers(state, enemy.at) if model.overwatch] if enemy else []
+    watching = [model for model in watchers if model.overwatch]
     if not enemy or not watching:
         return 0
-    volley = [(model.id, key) for model in watching if (key := _covers(state, model, enemy.at))]
+    hiding = sight.shot_blockers(state).difference(unplaced)
+    volley = [(model.id, key) for model in watching if (key := _covers(state, model, enemy.at, hiding))]
     jams = 0
     for shooter, key in volley:
-        if shooter in state.models:
+        if (yield from _takes_aim(state, shooter, key)):
             yield from _fire_at(state, shooter, key, state.models.get(name, enemy), on_overwatch=True)
             jams += shooter in state.models and state.models[shooter].jammed
     return jams
 
 
-def _covers(state: State, model: Model, square: int) -> str | None:
+def _covers(state: State, model: Model, square: int, hiding: set[int]) -> str | None:
     arm = aiming.overwatch_arm(state, model)
     if arm is None or arm not in aiming.ready_arms(state, model):
         return None
     is_in_range = state.terrain.range(model.at, square) <= aiming.overwatch_range(state.weapon(arm))
-    is_unwarded = state.terrain.cone(model.at, model.facing)[square].is_clear(sight.shot_blockers(state))
+    is_unwarded = state.terrain.cone(model.at, model.facing)[square].is_clear(hiding)
     return arm.weapon if is_in_range and is_unwarded else None
 
 
@@ -69,8 +79,6 @@ def _fire_at(state: State, name: str, key: str, victim: Victim, *, on_overwatch:
     wounds.show(state, "psychic" if is_psychic else "shot", name, shooter.name, victim, dice, needs, hits)
     if hits:
         yield from wounds.harm(state, victim.id, name)
-    if (turret := state.models.get(victim.id)) and state.unit(turret).kind == "machine":
-        state.emit(events.ModelChanged(turret._replace(overwatch=False)))
     if name in state.models and weapon.burst and _bursts(shooter, key, weapon.burst, dice):
         yield from _burst(state, state.models[name], weapon, weapon.burst)
     elif name in state.models and on_overwatch and _jams(weapon, dice):

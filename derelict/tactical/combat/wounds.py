@@ -33,6 +33,10 @@ def show(
 ) -> None:
     name = state.name_of(victim)
     state.emit(events.Struck(kind, by, title, victim.id, name, victim.at, dice, (), int(hits), needs=needs))
+    # Every roll against a piece comes by here, and any attack takes a turret off overwatch.
+    turret = state.models.get(victim.id)
+    if turret and turret.overwatch and not turret.is_marine:
+        state.emit(events.ModelChanged(turret._replace(overwatch=False)))
 
 
 def harm(state: State, name: str, by: str | None, *, destroys: bool = False) -> Play[None]:

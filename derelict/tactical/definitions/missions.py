@@ -27,6 +27,11 @@ class Swap(Schema):
     at_most: int = Field(default=MOST_MARINES, ge=1, le=MOST_MARINES)
     """Counting those that the mission has already."""
 
+    def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
+        kind = root.tactical.units[self.unit].kind
+        if root.tactical.units[self.becomes].kind != kind:
+            yield ("becomes",), f"'{self.becomes}' must have `kind: {kind}`, as '{self.unit}' has"
+
 
 class Mechanics(Schema):
     """Changes to the rules that are built in, and only need switching on."""
@@ -158,6 +163,9 @@ class Mission(Plan, Ruleset):
         yield from self.plan_faults()
         if not 1 <= len(self.marines(root)) <= MOST_MARINES:
             yield ("pieces",), f"a mission has 1 to {MOST_MARINES} marines"
+        others = [name for name, one in self.pieces.items() if not one.object]
+        for name in [name for name in others if name not in self.marines(root)][1:] * bool(self.generated):
+            yield ("pieces", name), "a generated hulk has room for one blip or unit besides the marines"
         if (self.blips.start or any(self.blips.each_round)) and not self.has(ENTRY):
             yield ("blips",), f"the map has no entry ('{ENTRY}') for them"
         if self.leader and root.tactical.units[self.leader].kind != "enemy":

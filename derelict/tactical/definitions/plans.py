@@ -1,5 +1,6 @@
 """A drawn map and the pieces on it, as missions and situations give them."""
 
+import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Annotated, Literal, Self
@@ -14,6 +15,8 @@ from derelict.tactical.definitions.forces import ObjectId, UnitId
 FLOOR, DOOR, BULKHEAD, LADDER, HOLE, DUCT, ENTRY, EXIT = ".D=^@~+>"
 WIDEST_MAP = 60
 BETWEEN_DECKS = 5
+PIECE_NAME = re.compile(r"\S|(?![bdeo]\d+$|squads$|enemies$)\w+")
+"""One word of an order, and none that the game gives out itself."""
 Facing = Literal["north", "east", "south", "west"]
 
 
@@ -100,7 +103,9 @@ class Plan(Deck):
         for column, row in map(position, sorted(upper ^ lower)):
             yield ("map",), f"the ladder in column {column} of row {row} must be drawn here and in `below`"
         for name, piece in self.pieces.items():
-            if fault := self.fault_in(name, piece):
+            if not PIECE_NAME.fullmatch(name):
+                yield ("pieces", name), f"a piece cannot be called '{name}': give it one letter"
+            elif fault := self.fault_in(name, piece):
                 yield ("pieces", name), fault
 
     def fault_in(self, name: str, piece: Piece) -> str | None:

@@ -1,12 +1,15 @@
 """The triggers, rules and actions of the tactical rules."""
 
+from collections.abc import Iterator
 from typing import Any, Literal
 
 from pydantic import Field
 
-from derelict.catalog import AllOf, Id, Many, Schema
+from derelict.catalog import AllOf, Id, KeyPath, Many, Schema
+from derelict.script.deeds import Gain, Unjam
+from derelict.script.flow import Roll
 from derelict.script.rules import AnyBehaviour, AnyRule
-from derelict.script.words import Condition, Effects
+from derelict.script.words import Condition, Effects, Target
 
 Trigger = Literal[
     "game_starts", "turn_starts", "turn_ends", "enemy_turn_starts", "enemy_turn_ends",
@@ -32,9 +35,9 @@ ROLES: dict[Moment, tuple[str, ...]] = {
     "model_hit": ("the_model",),
     "model_killed": ("the_model", "the_target"),
     "model_exits": ("the_model",),
-    "blip_converts": ("the_target",),
-    "blip_converted": (),
-    "card_played": (),
+    "blip_converts": ("the_target", "blip"),
+    "blip_converted": ("arrivals",),
+    "card_played": ("card",),
 }
 """The names that each moment gives a value. In an assault the model is the marine, whoever attacks."""
 VALUES = (
@@ -46,6 +49,14 @@ VERBS = (
     "step", "climb", "leap", "leave", "turn", "open", "close", "assault", "shoot", "overwatch", "guard",
     "unjam", "reload", "give", "set_down", "lift", "reset", "use",
 )  # fmt: skip
+
+DERELICT_ONLY: dict[type[Schema], str] = {
+    Target: "face",
+    Unjam: "must_roll",
+    Gain: "over_limit",
+    Roll: "hope",
+}
+"""The key of a general word that only the Derelict rules read."""
 
 
 class Rule(AnyRule):
@@ -91,3 +102,11 @@ class Behaviour(AnyBehaviour):
     def roles(self) -> frozenset[str]:
         # The marines share their command points, so they are always the squad.
         return frozenset({"the_squad"})
+
+    def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
+        yield from super().faults(root)
+        for path, part in self.parts:
+            if (key := DERELICT_ONLY.get(type(part))) and getattr(part, key):
+                yield (*path, key), f"`{key}` means nothing here: it is a key of the other rule set"
+            if isinstance(part, Target) and "sleepers" in part.kinds:
+                yield path, "`sleepers` means nothing here: only the other rule set has them"

@@ -46,8 +46,8 @@ class Ground:
         self.may_leave = isinstance(mover, Model) and (
             ("marines" if is_crew else "enemies") in view.book.scenario.exits_for
         )
-        self.solid = view.closed_doors().union(view.standing) - {square_of(mover)}
-        self.taken = self.solid.union(view.blips_aboard(), view.wards) - {square_of(mover)}
+        self.solid = view.closed_doors().union(view.standing, view.wards) - {square_of(mover)}
+        self.taken = self.solid.union(view.blips_aboard()) - {square_of(mover)}
 
     def is_open(self, origin: int, link: Link) -> bool:
         if link.kind == "leave":

@@ -1,5 +1,7 @@
 """Who sees what, and who is next to whom."""
 
+from collections.abc import Iterable
+
 from derelict.core.grid import turned
 from derelict.tactical.table.pieces import Model
 from derelict.tactical.table.view import View
@@ -26,11 +28,11 @@ def in_sight(view: View) -> set[int]:
     return {square for model in view.crew() for square in seen_from(view, model.at, model.facing, hiding)}
 
 
-def watchers(view: View, square: int) -> list[Model]:
-    """The marines and turrets that see a square."""
+def watchers(view: View, square: int, unplaced: Iterable[int] = ()) -> list[Model]:
+    """The marines and turrets that see a square, as if nothing stood on the `unplaced` ones yet."""
     cone = view.terrain.cone
     lines = [(model, line) for model in view.crew() if (line := cone(model.at, model.facing).get(square))]
-    hiding = blockers(view) if lines else set()
+    hiding = blockers(view).difference(unplaced) if lines else set()
     return [model for model, line in lines if line.is_clear(hiding)]
 
 

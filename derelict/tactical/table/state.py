@@ -23,7 +23,6 @@ class Passing(shared.Passing):
     """The models of the blip that has just converted."""
     raised: dict[str, int] = field(default_factory=dict)
     """What cards have added to the blips that are converting."""
-    cards_played: int = 0
     verb: str = ""
     """The action that cards are being offered for."""
 
@@ -41,6 +40,10 @@ class State(shared.Hidden, View):
     brood_hand: tuple[str, ...] = ()
     decks: dict[str, tuple[str, ...]] = field(default_factory=dict)
     discards: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    cards_played: int = 0
+    """In this turn, by both sides."""
+    plans_made: int = 0
+    """In this turn, by the brood."""
     brood_is_scripted: bool = False
     """A situation gives its orders."""
     passing: Passing = field(default_factory=Passing, compare=False)

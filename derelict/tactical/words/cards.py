@@ -61,6 +61,8 @@ class DiscardCard(_OnHand, word="discard_card"):
 class Cancel(Effect, word="cancel"):
     """The card that was just played has no effect."""
 
+    needs = ("card",)
+
     def possible(self, scene: Scene) -> bool:
         return bool(scene.view.pending)
 
@@ -75,6 +77,7 @@ class Cancel(Effect, word="cancel"):
 class CardIs(Condition, word="card_is"):
     """The card that was just played is of one of these kinds."""
 
+    needs = ("card",)
     shorthand = "kinds"
     kinds: Many[Kind]
 
@@ -89,7 +92,7 @@ class CardIs(Condition, word="card_is"):
 class RaiseValue(Effect, word="raise_value"):
     """Add to the value of the blip that is converting. It needs `when: blip_converts`."""
 
-    needs = ("the_target",)
+    needs = ("blip",)
     shorthand = "by"
     by: Amount = ONE
 
@@ -107,6 +110,7 @@ class RaiseValue(Effect, word="raise_value"):
 class Mutate(Effect, word="mutate"):
     """Change the models of the blip that has just converted. It needs `when: blip_converted`."""
 
+    needs = ("arrivals",)
     stalkers: int = Field(default=1, ge=1, le=12)
     """How many it changes. A model counts for its `counts_as`."""
     do: Effects = ()
@@ -127,7 +131,8 @@ class Mutate(Effect, word="mutate"):
         view, room, found = scene.view, self.stalkers, []
         for model in filter(None, map(view.models.get, scene.state.passing.arrivals)):
             size = view.unit(model).counts_as
-            if size <= room and (not self.into or model.unit == view.book.enemies.common):
+            is_common = model.unit == view.book.enemies.common
+            if size <= room and (is_common if self.into else self.do[0].possible(scene.about(model.id))):
                 found.append(model)
                 room -= size
         return [] if self.into and room else found

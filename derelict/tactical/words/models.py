@@ -11,17 +11,20 @@ from derelict.tactical.scene import Scene
 from derelict.tactical.table import events
 from derelict.tactical.table.pieces import Model
 
+MOST_POINTS = 100
+
 
 class GivePoints(OnModels, word="give_points"):
     """Give a model more action points for this turn. One that was finished can start again."""
 
     points: Amount = ONE
 
+    def suits(self, scene: Scene, model: Model) -> bool:
+        return scene.view.enemy_turn == (model.side < 0) and scene.view.unit(model).kind != "machine"
+
     def change(self, scene: Scene, model: Model) -> Play[None]:
-        is_its_turn = scene.view.enemy_turn == (model.side < 0)
-        if is_its_turn and scene.view.unit(model).kind != "machine":
-            points = max(0, model.actions + self.points.value(scene))
-            scene.state.emit(events.ModelChanged(model._replace(actions=points)))
+        points = max(0, min(MOST_POINTS, model.actions + self.points.value(scene)))
+        scene.state.emit(events.ModelChanged(model._replace(actions=points)))
         yield from ()
 
     def describe(self, names: Names) -> str:

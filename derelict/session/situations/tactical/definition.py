@@ -1,5 +1,6 @@
 """What a situation says under the tactical rules."""
 
+import re
 from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar, Literal
 
@@ -15,6 +16,8 @@ from derelict.tactical.definitions.forces import UnitId
 from derelict.tactical.definitions.missions import OptionId
 
 CardId = Annotated[Id, Ref("tactical.cards")]
+MADE_IN_PLAY = re.compile(r"[beo]\d+")
+"""The id of a blip, enemy or object that is not on the map at the start."""
 
 
 class Piece(plans.Piece):
@@ -94,5 +97,6 @@ class Situation(plans.Plan, Case):
                 yield ("pieces", name), f"there is no player {piece.player}: set `players`"
             elif piece.waiting and name in self.places and outward(self.places[name], self.marks) is None:
                 yield ("pieces", name), "an entry must point one way: give it floor behind it and wall ahead"
-        for path, message in misspellings(READINGS, self.expect, self.pieces.keys() | self.places.keys()):
+        names = {*self.pieces, *self.places, *filter(MADE_IN_PLAY.fullmatch, self.expect)}
+        for path, message in misspellings(READINGS, self.expect, names):
             yield ("expect", *path), message
