@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from derelict.catalog import Problem
 from derelict.core.events import RuleFired
 from derelict.core.play import Event as Happening
-from derelict.crawl.table.view import View
+from derelict.core.view import AnyView
 from derelict.session import folders, mods
 from derelict.session.bench import Bench
 from derelict.session.content import Content
@@ -99,7 +99,7 @@ class Modding:
             app.say(f"Reloaded. {self._how_to_start_again()}")
         self._took_up(bench)
 
-    def rule_line(self, event: Happening, view: View) -> str | None:
+    def rule_line(self, event: Happening, view: AnyView) -> str | None:
         """For the log, if it shows rules."""
         is_shown = self.app.settings.show_rules or (self.bench and self.bench.shows_rules)
         if not (is_shown and isinstance(event, RuleFired)):

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from derelict.core.play import Order, Question
-from derelict.crawl.table.view import View
+from derelict.core.view import AnyView
 from derelict.session.replays import Differs, Replay
 
 from .art.palette import BORDER, CONNECTION, OBJECTIVE, SECONDARY, THREAT
@@ -30,7 +30,7 @@ class Reel:
         self.may_step = False
         self.difference = ""
 
-    def choose(self, question: Question, view: View) -> Order | None:
+    def choose(self, question: Question, view: AnyView) -> Order | None:
         # Answers on the way, such as to Focus, belong to the step that led to them.
         if self.is_paused and question.kind in ("turn", "place"):
             if not self.may_step:

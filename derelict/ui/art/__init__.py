@@ -31,6 +31,8 @@ the square and do not scale it to fit. What has a direction faces up; a door bar
     growth(size, seed=0)  breach(size, seed=0)  splat(colour, size, seed=0)
     cracked_wall(size)  chevrons(size, colour=CONNECTION)               both at the square's top edge
     objective_marker(icon, size, colour=OBJECTIVE)  exit_marker(size)
+    bulkhead(size)  ladder(is_top, size)  hole(size, seed=0)  duct(size)  entry(size)
+    plasma(size)  ward(size)  facing(colour, size)  arrow(colour, size)
     flames(size, frame=0)                                               frame < FLAME_FRAMES
     reach(colour, size, icon=None)  brackets(size, colour=WHITE)
     path_dot(size, colour=WHITE)  path_segment(size, colour=WHITE)      from this centre to the one above
@@ -61,6 +63,7 @@ from .cards import card_art
 from .damage import breach, cracked_wall, growth, splat
 from .effects import BLAST_FRAMES, FLAME_FRAMES, blast, flames, glow, muzzle_flash, spark, tracer
 from .figures import BODIES, GEAR, WEAPONS, base, figure, portrait, selection_ring
+from .fittings import arrow, bulkhead, duct, entry, facing, hole, ladder, plasma, ward
 from .hud import (
     action_pip,
     banner,
@@ -93,6 +96,7 @@ __all__ = [
     "Placed",
     "Section",
     "action_pip",
+    "arrow",
     "banner",
     "barricade",
     "base",
@@ -100,6 +104,7 @@ __all__ = [
     "blip",
     "brackets",
     "breach",
+    "bulkhead",
     "card_art",
     "chevrons",
     "command_point",
@@ -107,8 +112,11 @@ __all__ = [
     "cursor",
     "die",
     "door",
+    "duct",
+    "entry",
     "exit_marker",
     "face_down_token",
+    "facing",
     "figure",
     "flames",
     "ghost",
@@ -117,8 +125,10 @@ __all__ = [
     "has_icon",
     "hatching",
     "hit_pip",
+    "hole",
     "icon",
     "key_cap",
+    "ladder",
     "logo",
     "muzzle_flash",
     "objective_marker",
@@ -126,6 +136,7 @@ __all__ = [
     "panel",
     "path_dot",
     "path_segment",
+    "plasma",
     "plate",
     "player_badge",
     "pointer",
@@ -145,5 +156,6 @@ __all__ = [
     "tracer",
     "truss",
     "void",
+    "ward",
     "wreck",
 ]

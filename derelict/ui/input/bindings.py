@@ -14,7 +14,7 @@ class Meaning(NamedTuple):
     repeats: bool = False
 
 
-ACTIONS = ("Move", "Shoot", "Melee", "Overwatch", "Guard", "Unjam", "Use")
+ACTIONS = ("Move or face", "Shoot", "Melee", "Overwatch", "Guard", "Unjam", "Use")
 # Keys go by the names that prompts show. Shift and the left trigger each give a second set.
 INTENTS = {
     "up": Meaning("Up", ("Up",), ("Up",), repeats=True),
@@ -27,13 +27,13 @@ INTENTS = {
     "previous": Meaning("Previous marine or target", ("Q", "Shift+Tab"), ("LB",)),
     "end_turn": Meaning("End turn", ("Space",), ("Y",)),
     "undo": Meaning("Undo", ("Z", "Backspace"), ("LT+B",)),
-    "follow": Meaning("Squad follows", ("F",), ("LT+A",)),
-    "batter": Meaning("Batter a door", ("B",), ("LT+Right",)),
-    "cut_in": Meaning("Cut in with a command point", ("C",), ("RT",)),
+    "follow": Meaning("Squad follows, or cards", ("F",), ("LT+A",)),
+    "batter": Meaning("Batter or work a door", ("B",), ("LT+Right",)),
+    "cut_in": Meaning("Cut in, or take the turn", ("C",), ("RT",)),
     "next_action": Meaning("Next action", ("X",), ("X",)),
     "previous_action": Meaning("Previous action", ("Shift+X",), ("LT+X",)),
     **{f"action_{n}": Meaning(f"{name}, or answer {n}", (str(n),)) for n, name in enumerate(ACTIONS, 1)},
-    "rotate": Meaning("Next placement or weapon", ("R",), ("LT+RT",)),
+    "rotate": Meaning("Next placement, facing or weapon", ("R",), ("LT+RT",)),
     "hint": Meaning("Hint", ("H",), ("LT+Left",)),
     "danger": Meaning("Show danger", ("T",), ("RS",)),
     "inspect": Meaning("Inspect", ("I",), ("LT+Y",)),

@@ -2,7 +2,7 @@
 
 The `Conductor` runs the game and lets its events out one by one, and `Drama` stages each on the `Board`
 and in the `Feed`. `Controls` sends input to the asked player's `Hand`, or to the `Onlookers`.
-The `hud` draws the rest.
+The `hud` draws the rest. All that differs between the rule sets is in an `Edition`: `crawl` or `tactical`.
 """
 
 from .screen import PlayScreen

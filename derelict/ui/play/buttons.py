@@ -1,26 +1,9 @@
-"""The buttons that answer each kind of question."""
+"""The buttons that answer a question."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
-from derelict.core.play import PASS, Choose, Order, Question
-from derelict.crawl.previews import attacks, refusals
-from derelict.crawl.table import orders as said
-from derelict.crawl.table.pieces import Model
-from derelict.ui.play import offers, wording
-from derelict.ui.play.hand import Hand
-from derelict.ui.play.offers import Mode
-
-DOES = {
-    "Move": "Walk to a square",
-    "Shoot": "Pick a target, or a square for a flame or a blast",
-    "Melee": "Fight hand to hand, which is free after a move",
-    "Overwatch": "Shoot by itself at an enemy that moves in sight",
-    "Guard": "One more die in the next melee",
-    "Unjam": "Clear a jammed weapon, unless a double is rolled",
-    "Use": "Use a token, an item or an exit",
-}
+from derelict.core.play import Order
 
 
 class Button(NamedTuple):
@@ -35,6 +18,10 @@ class Button(NamedTuple):
     """What it is about, on the board."""
     orders: tuple[Order, ...] = ()
     """Those that it gives, or offers a choice of."""
+    intent: str = ""
+    """Its own key, if it does not go by its number."""
+    cost: int = 0
+    """Action points."""
 
 
 class Bar(NamedTuple):
@@ -44,155 +31,5 @@ class Bar(NamedTuple):
     """The big one, which lets play go on."""
     is_list: bool = False
     """Its buttons are the answers themselves, so the direction keys move among them."""
-
-
-def bar_for(hand: Hand) -> Bar:
-    question = hand.question
-    if question is None:
-        return Bar()
-    if hand.shortlist:
-        back = Button("Back", "arrow_u_left_top", partial(setattr, hand, "shortlist", ()))
-        return Bar(
-            "Which one?", tuple(_answer(hand, question, one) for one in hand.shortlist), back, is_list=True
-        )
-    if question.kind == "place":
-        return _placing(hand, question)
-    if question.kind == "turn":
-        label = "End marine" if hand.view.book.play_passes else "End turn"
-        return Bar("", _actions(hand, question), Button(label, "", hand.end_turn, orders=(said.END_TURN,)))
-    if question.kind == "command":
-        return Bar(question.prompt, _actions(hand, question))
-    passing = _answer(hand, question, PASS) if PASS in question.orders else None
-    if question.kind == "move_on":
-        leaves = [_answer(hand, question, one) for one in question.orders if isinstance(one, said.Leave)]
-        if passing and question.default and question.default != PASS:
-            return Bar(
-                question.prompt,
-                (passing, *leaves),
-                Button("Walk on", "", partial(hand.give, question.default)),
-            )
-        return Bar(question.prompt, tuple(leaves), passing)
-    answers = tuple(_answer(hand, question, order) for order in question.orders if order != PASS)
-    return Bar(question.prompt, answers, passing, is_list=True)
-
-
-def _placing(hand: Hand, question: Question) -> Bar:
-    def turn(step: int) -> None:
-        hand.variant += step
-
-    count, placement = len(hand.placements), hand.placement
-    ways = {
-        "buffer": f"after a buffer ({hand.view.stock.buffers} left)",
-        "crossing": "after your one crossing",
-    }
-    way = (
-        ways.get(placement.via, "joined directly")
-        if isinstance(placement, said.Place)
-        else "seal it off instead"
-    )
-    others = (
-        Button("Previous", "rotate_left", partial(turn, -1), "Another way to lay it", count > 1),
-        Button("Next", "rotate_right", partial(turn, 1), "Another way to lay it", count > 1),
-    )
-    return Bar(
-        f"{question.prompt}: {hand.variant % count + 1} of {count}, {way}",
-        others,
-        Button("Lay tile", "", hand.press),
-    )
-
-
-def _answer(hand: Hand, question: Question, order: Order) -> Button:
-    return _worded(hand, question, order)._replace(orders=(order,))
-
-
-def _worded(hand: Hand, question: Question, order: Order) -> Button:
-    view, give = hand.view, partial(hand.give, order)
-    match order:
-        case said.Melee() | said.Shoot():
-            attack = attacks.attack(view, order)
-            verb, icon = ("Strike", "sword") if isinstance(order, said.Melee) else ("Shoot", "crosshairs")
-            label = f"{verb} {wording.victim_name(view, attack).lower()}"
-            square = order.target if isinstance(order.target, int) else attack.victim and attack.victim.at
-            return Button(label, icon, give, wording.odds_line(attack), square=square)
-        case said.Command() if question.kind == "focus":
-            return Button("Focus", "chevron_double_up", give, "for a command point")
-        case said.Command():
-            model = view.models[order.model]
-            return Button(model.name, "chevron_double_up", give, "acts for a point", square=model.at)
-        case said.Focus():
-            return Button("Focus", "bullseye_arrow", give, "for an action")
-        case said.Hold():
-            return Button("Stop asking", "bell_off", give, "for this turn")
-        case said.Leave():
-            return Button("Leave the hulk", "exit_run", give, "for good", square=offers.way_out(view, order))
-        case said.Unjam():
-            return Button(
-                view.models[order.owner].name, "wrench", give, "Unjam", square=view.models[order.owner].at
-            )
-        case said.Use():
-            source = view.piece(order.source)
-            title = view.name_of(source) if source and source.id != order.model else ""
-            return Button(
-                order.label,
-                "hand_back_right",
-                give,
-                title + " (free)" * order.free,
-                square=source and source.at,
-            )
-        case Choose():
-            return Button(order.label, "", give, square=offers.square_of(view, order))
-    return Button(wording.declining(question), "hand_back_left", give)
-
-
-def _actions(hand: Hand, question: Question) -> tuple[Button, ...]:
-    model, view = hand.model, hand.view
-    if model is None:
-        return ()
-    mine = offers.orders_in(question, model.id, "any")
-    idle = refusals.why_idle(view, model) if question.kind == "turn" else None
-
-    def some(*kinds: type[Order]) -> list[Order]:
-        return [order for order in mine if isinstance(order, kinds)]
-
-    def aim(mode: Mode, icon: str, is_live: bool, why: str) -> Button:
-        label = mode.capitalize()
-        detail = DOES[label] if is_live else idle or why
-        return Button(label, icon, partial(_aim, hand, mode), detail, is_live, hand.mode == mode)
-
-    def act(label: str, icon: str, found: list[Order], why: str) -> Button:
-        does = DOES[label]
-        if len(found) == 1 and isinstance(found[0], said.Use | said.Leave):
-            only = _answer(hand, question, found[0])
-            does = f"{only.label} · {only.detail}" if only.detail else only.label
-        detail = does if found else idle or why
-        return Button(label, icon, partial(hand.pick, found), detail, bool(found), orders=tuple(found))
-
-    can_fight = bool(offers.target_squares(view, question, model.id, "melee"))
-    return (
-        aim("move", "run_fast", bool(some(said.Move, said.Leave)), "There is nowhere to go"),
-        aim("shoot", "crosshairs", bool(some(said.Shoot)), refusals.why_no_shot(view, model)),
-        aim("melee", "sword", can_fight, refusals.why_no_melee(view, model)),
-        act("Overwatch", "eye", some(said.Overwatch), refusals.why_no_overwatch(view, model)),
-        act("Guard", "shield_half_full", some(said.Guard), refusals.why_no_melee(view, model)),
-        act("Unjam", "wrench", some(said.Unjam), "No jammed weapon is within reach"),
-        act("Use", "hand_back_right", some(said.Use, said.Leave), "Nothing to use is within reach"),
-        *(_chores(hand, model) if question.kind == "turn" else ()),
-    )
-
-
-def _chores(hand: Hand, model: Model) -> tuple[Button, Button]:
-    leader = hand.pathfinder or model
-    can_follow = any(one.actions and one.id != leader.id for one in hand.view.commanded(model.side))
-    can_follow &= not hand.view.book.play_passes
-    walks = f"The squad walks up behind {leader.name}" if can_follow else "Nobody else can walk now"
-    batters = "Attack the door until it falls" if hand.door else f"{model.name} has no door to attack"
-    return (
-        Button("Follow", "account_multiple", hand.follow, walks, can_follow),
-        Button("Batter", "hammer", hand.batter, batters, hand.door is not None, square=hand.door),
-    )
-
-
-def _aim(hand: Hand, mode: Mode) -> None:
-    hand.set_mode("any" if hand.mode == mode else mode)
-    if hand.mode in ("shoot", "melee") and hand.cursor not in hand.targets:
-        hand.cycle_targets(1)
+    is_actions: bool = False
+    """Its buttons are the selected marine's actions, which keep their places."""

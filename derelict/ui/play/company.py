@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Protocol
 
 from derelict.core.play import Order, Question
-from derelict.crawl.table.view import View
+from derelict.core.view import AnyView
 from derelict.ui.input.seats import Seats
 from derelict.ui.settings import Settings
 
@@ -12,7 +12,7 @@ UNASKED = {"sighted": (), "attacked": ("sighted",), "never": ("sighted", "attack
 
 
 class Bot(Protocol):
-    def choose(self, question: Question, view: View) -> Order | None:
+    def choose(self, question: Question, view: AnyView) -> Order | None:
         """With no answer, the game waits and asks again."""
 
 
@@ -29,7 +29,7 @@ class Company:
     def is_bot(self, seat: int) -> bool:
         return seat in self.bots
 
-    def declines(self, question: Question, view: View) -> bool:
+    def declines(self, question: Question, view: AnyView) -> bool:
         """Whether the player has chosen not to be asked this."""
         if self.is_bot(question.player):
             return False
@@ -44,7 +44,7 @@ class Company:
             self.borrowed.get(seat) == model for seat in self.seats.held_by(device)
         )
 
-    def seat_of(self, device: str, view: View) -> int | None:
+    def seat_of(self, device: str, view: AnyView) -> int | None:
         """The seat that a device speaks for while it waits: its own, or else one that anyone may play."""
         free = [seat for seat in range(view.book.players) if self.may_answer(device, seat)]
         return next(iter(self.seats.held_by(device) or free), None)

@@ -2,28 +2,34 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
+from typing import Any
 
 from derelict.core.events import BlipStepped, StageBegan, Stepped
+from derelict.core.orders import END_TURN
 from derelict.core.play import PASS, Event, Order, Question
-from derelict.crawl.previews import routines
-from derelict.crawl.table.view import View
+from derelict.session.clock import Clock
 from derelict.session.game import Game
 from derelict.ui.play import pacing
 from derelict.ui.play.company import Company
+from derelict.ui.play.edition import Flow
 
 BOT_PAUSE = 0.12
 PLACING_PAUSE = 0.3
 
 
-Witness = Callable[[Event, View, float | None], None]
+Witness = Callable[[Event, Any, float | None], None]
 """Told of each event just before it changes the view, with its seconds on show, or None if it is skipped."""
 
 
 class Conductor:
-    def __init__(self, game: Game, company: Company, witness: Witness) -> None:
+    def __init__(self, game: Game, company: Company, flow: Flow, witness: Witness) -> None:
         self.game = game
         self.company = company
+        self.flow = flow
         self.witness = witness
+        self.clock = Clock()
+        self._timed_out: int | None = None
+        """The turn in which the clock ran out."""
         self.revision = 0
         """Goes up whenever the view or the question changes."""
         self.news = 0
@@ -36,9 +42,9 @@ class Conductor:
         self._has_news = False
         self._question: Question | None = None
         before, happened = game.opening if _is_at_opening(game) else (game.view(), [])
-        self.view: View = before.view()
+        self.view: Any = before.view()
         """The game as far as it has been shown."""
-        self._ahead: View = before.view()
+        self._ahead: Any = before.view()
         self._schedule([*happened, *self._answer_for_players()])
 
     @property
@@ -64,7 +70,7 @@ class Conductor:
     def can_undo(self) -> bool:
         return bool(self._gestures) and self.game.can_undo
 
-    def look(self) -> tuple[View, Question]:
+    def look(self) -> tuple[Any, Question]:
         assert self.game.question is not None
         return self.game.view(), self.game.question
 
@@ -80,7 +86,7 @@ class Conductor:
             latest = self.game.apply(order)
             happened += latest
             given += 1
-            if self.game.over or routines.is_news(latest, expected):
+            if self.game.over or self.flow.is_news(latest, expected):
                 break
         if given:
             self._gestures.append(given)
@@ -105,6 +111,10 @@ class Conductor:
                 beat = self._beats.popleft()
                 self._wait += beat.seconds
                 self._show(beat.event, beat.seconds / speed)
+        if not self.company.is_replay:
+            # Only the time that a person has for thinking counts.
+            self.clock.run(self.view, seconds if self.question else 0)
+            self._timed_out = self.view.turn if self.clock.has_run_out else None
         if not self.is_busy:
             self._wait = 0
             self._play_on()
@@ -126,13 +136,13 @@ class Conductor:
     def _schedule(self, happened: list[Event], *, together: bool = False) -> None:
         was_enemy_turn = self._ahead.enemy_turn
         beats = pacing.beats(
-            happened, self._ahead, spent=self._enemy_seconds * was_enemy_turn, together=together
+            happened, self._ahead, self.flow, spent=self._enemy_seconds * was_enemy_turn, together=together
         )
         has_begun = any(
             isinstance(event, StageBegan) and event.stage == "enemy_opening" for event in happened
         )
         self._enemy_seconds = (0 if has_begun else self._enemy_seconds) + sum(beat.seconds for beat in beats)
-        self._has_news = routines.is_news(happened) or (bool(self._beats) and self._has_news)
+        self._has_news = self.flow.is_news(happened) or (bool(self._beats) and self._has_news)
         self._beats += beats
         self._question = None if self.game.over else self.game.question
         self.revision += 1
@@ -142,7 +152,7 @@ class Conductor:
         question = self._question
         if question is None:
             return
-        if self.cutting_in and question.kind == "turn":
+        if self.cutting_in and question.kind in self.flow.INTERRUPTIBLE:
             self.run([self.cutting_in.pop(0)])
         elif order := self._forced(question) or self._bot_order(question):
             self._gestures.clear()
@@ -168,6 +178,8 @@ class Conductor:
         return bot.choose(question, self.game.view()) if bot else None
 
     def _forced(self, question: Question) -> Order | None:
+        if self._timed_out is not None and question.kind == "turn":
+            return END_TURN if self.game.view().turn == self._timed_out else None
         # A turn with nothing left but its end still waits, so that its last move can be undone.
         if len(question.orders) == 1 and question.kind not in ("place", "turn"):
             return question.orders[0]

@@ -1,18 +1,14 @@
 """Turns the players' presses into what the hand does."""
 
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
-from derelict.core.play import PASS
-from derelict.crawl.previews import status
-from derelict.crawl.table.orders import Command, Move
-from derelict.crawl.table.pieces import Model
-from derelict.crawl.table.view import Piece
+from derelict.core.play import Order
 from derelict.ui.input import KEYBOARD, Intent
 from derelict.ui.play.board import Board
-from derelict.ui.play.buttons import Bar, Button, bar_for
+from derelict.ui.play.buttons import Bar, Button
 from derelict.ui.play.conductor import Conductor
 from derelict.ui.play.feed import Feed
-from derelict.ui.play.hand import AFTERTHOUGHTS, Hand
 from derelict.ui.play.onlookers import CYCLES, WAYS, Onlookers
 from derelict.ui.play.wording import player_name
 
@@ -25,14 +21,15 @@ POINTING = (*WAYS, "ping")
 """These go on while an animation plays."""
 WHOLE_SQUAD = ("end_turn", "follow", "batter", "undo", "cut_in", "hint")
 """These are not for one who has only borrowed a marine."""
-CHORES = {"follow": "Follow", "batter": "Batter"}
+CHORES = ("follow", "batter")
+"""The intents that press a button of their own."""
 
 
 class Controls:
     def __init__(self, app: "App", conductor: Conductor, board: Board, feed: Feed) -> None:
         self.app, self.conductor, self.board, self.feed = app, conductor, board, feed
-        self.company = conductor.company
-        self.hand = Hand(conductor, lambda: app.settings.auto_overwatch, self.refuse)
+        self.company, self.edition = conductor.company, board.edition
+        self.hand = self.edition.hand(conductor, lambda: app.settings.auto_overwatch, self.refuse)
         self.onlookers = Onlookers(conductor, self.hand, board, feed, app.sounds.play)
         self.bar = Bar()
         self.focus: int | None = None
@@ -58,9 +55,9 @@ class Controls:
         return range(first, min(count, first + PAGE))
 
     @property
-    def inspected(self) -> Piece | None:
+    def inspected(self) -> Any:
         square = self.feed.inspected
-        return (status.piece_at(self.conductor.view, square) if square else None) or self.feed.card
+        return (self.edition.flow.piece_at(self.conductor.view, square) if square else None) or self.feed.card
 
     @property
     def marked(self) -> int | None:
@@ -74,10 +71,10 @@ class Controls:
         is_choosing = (
             hand.hint
             or hand.shortlist
-            or hand.mode != "any"
+            or hand.can_go_back
             or (self.focus is not None and not self.bar.is_list)
         )
-        return device == KEYBOARD and not is_choosing and hand.kind not in ("move_on", *AFTERTHOUGHTS)
+        return device == KEYBOARD and not is_choosing
 
     def may_interrupt(self, device: str) -> bool:
         """Whether a device may open something over the game, which would stop the player who is asked."""
@@ -120,6 +117,12 @@ class Controls:
             self._press(self.all_buttons[index])
         self._settle()
 
+    def give(self, order: Order) -> None:
+        """Something that stands for one order was clicked."""
+        if self._may_click():
+            self.hand.give(order)
+        self._settle()
+
     def turn_page(self) -> None:
         self.focus = self.page.stop % len(self.bar.buttons)
 
@@ -145,7 +148,7 @@ class Controls:
             self._drop_hint()
             hand.shortlist = ()
             hand.point(square)
-            if model and model.side >= 0 and not hand.offer.move and hand.kind in ("turn", *AFTERTHOUGHTS):
+            if model and model.side >= 0 and hand.is_for_choosing(model):
                 self._choose(model)
             else:
                 self._press_board()
@@ -167,11 +170,11 @@ class Controls:
         is_own = intent.name not in (*WHOLE_SQUAD, *CYCLES) or self.hand.kind not in ("turn", "")
         if intent.name == "confirm" and self.hand.kind == "turn":
             button = self.focused
-            is_own = button not in (self.bar.main, *self._chores()) if button else not self.hand.offer.select
+            is_own = button not in (self.bar.main, *self._chores()) if button else not self.hand.would_select
         return is_own and self.company.has_borrowed(intent.device, self.hand.selected)
 
     def _chores(self) -> list[Button]:
-        return [one for one in self.bar.buttons if one.label in CHORES.values() and not self.bar.is_list]
+        return [one for one in self.bar.buttons if one.intent]
 
     def _may_click(self) -> bool:
         if self._may_answer(Intent("end_turn")) or (
@@ -202,7 +205,7 @@ class Controls:
             # A turn's buttons stay up while its marines walk, so that the bar does not flicker.
             self.bar = self.bar if not self.bar.prompt else Bar()
             return
-        self.bar = bar_for(hand)
+        self.bar = self.edition.bar_for(hand)
         if anew or was_list != self.bar.is_list or (self.focus or 0) >= len(self.all_buttons):
             self.focus = 0 if self.bar.is_list else None
 
@@ -213,17 +216,16 @@ class Controls:
             return
         self.feed.is_lesson_read = True
         self.company.cursors.pop(question.player, None)
-        if hand.placement:
-            self._show_placement()
+        if hand.on_show:
+            self._show()
         elif hand.model:
             self.board.camera.show(*hand.targets[:1], hand.model.at, margin=4 if has_moved_on else 2.5)
-            default = question.default
-            if not self.is_mouse:
-                hand.point(default.to if isinstance(default, Move) else hand.model.at)
+        if not self.is_mouse and (square := hand.first_square):
+            hand.point(square)
 
-    def _show_placement(self) -> None:
-        if placement := self.hand.placement:
-            self.board.camera.show(*(square for shape in placement.shapes for square in shape.squares))
+    def _show(self) -> None:
+        if squares := self.hand.on_show:
+            self.board.camera.show(*squares)
 
     def _answer(self, intent: Intent) -> None:
         hand, name = self.hand, intent.name
@@ -251,12 +253,12 @@ class Controls:
             hand.wave_away()
             self._settle()
             for button in self._chores():
-                if button.label == CHORES[name]:
+                if button.intent == name:
                     self._press(button)
         elif name == "rotate":
             pointed = hand.cursor
             hand.rotate()
-            self._show_placement()
+            self._show()
             if hand.cursor != pointed:
                 self._follow_cursor()
         elif name == "undo":
@@ -264,7 +266,7 @@ class Controls:
         elif name == "hint" and hand.question:
             self._hint()
         elif name == "cut_in":
-            self._command(intent.device)
+            hand.command(partial(self.company.may_answer, intent.device))
         elif name == "ping" and hand.cursor and self.conductor.asked is not None:
             self.onlookers.ping(self.conductor.asked, hand.cursor)
         elif name == "back" and not is_dismissal:
@@ -277,8 +279,8 @@ class Controls:
         assert hand.hint is not None
         order, buttons = hand.hint.order, enumerate(self.all_buttons)
         self.focus = next((index for index, button in buttons if order in button.orders), None)
-        self._show_placement()
-        if hand.model and not hand.placement:
+        self._show()
+        if hand.model and not hand.on_show:
             self.board.camera.show(hand.model.at)
         self._follow_cursor()
 
@@ -294,7 +296,7 @@ class Controls:
             return
         self.focus = self.focus if self.bar.is_list else None
         button.press()
-        self._show_placement()
+        self._show()
         if self.hand.mode != "any" and self.hand.cursor:
             self.board.camera.show(self.hand.cursor)
 
@@ -307,8 +309,8 @@ class Controls:
 
     def _move(self, name: str) -> None:
         hand, step = self.hand, 1 if name in ("right", "down") else -1
-        if hand.placement:
-            self._cycle(step)
+        if hand.steer(WAYS[name]):
+            self._show()
         elif self.bar.is_list or (self.focus is not None and name in ("left", "right")):
             self._shift_focus(step)
         else:
@@ -318,19 +320,13 @@ class Controls:
             self._follow_cursor()
 
     def _cycle(self, step: int) -> None:
-        hand = self.hand
-        if hand.placement:
-            hand.variant += step
-            self._show_placement()
-        elif self.bar.is_list:
+        if self.bar.is_list:
             self._shift_focus(step)
-        else:
-            self.focus = None
-            (
-                hand.cycle_marines
-                if hand.kind == "turn" and hand.mode in ("any", "move")
-                else hand.cycle_targets
-            )(step)
+            return
+        self.focus, pointed = None, self.hand.cursor
+        self.hand.cycle(step)
+        self._show()
+        if self.hand.cursor != pointed or not self.hand.on_show:
             self._follow_cursor()
 
     def _follow_cursor(self) -> None:
@@ -346,30 +342,8 @@ class Controls:
         if self.focused and self.focused.square:
             self.board.camera.show(self.focused.square)
 
-    def _choose(self, model: Model) -> None:
-        """Select one of the squad, or offer another squad's marine a command point."""
-        hand = self.hand
-        hand.wave_away()
-        if hand.question is None:
-            return
-        if hand.kind == "turn" and model.side == hand.question.player:
-            hand.select(model.id)
-        elif Command(model.id) in hand.question.orders and self.company.may_answer(KEYBOARD, model.side):
-            hand.shortlist = (Command(model.id),)
-
-    def _command(self, device: str) -> None:
-        hand, view = self.hand, self.conductor.view
-        pointed = view.models.get(view.standing.get(hand.cursor or 0, ""))
-        is_other = pointed and pointed.side >= 0 and pointed.side != self.conductor.asked
-        model = (
-            pointed if pointed and is_other and self.company.may_answer(device, pointed.side) else hand.model
-        )
-        if hand.question and model and Command(model.id) in hand.question.orders:
-            hand.give(Command(model.id))
-        elif model and model.side >= 0 and not view.squads[model.side].command:
-            self.refuse(f"{player_name(model.side)} has no command point")
-        else:
-            self.refuse("A command point can be spent between two actions")
+    def _choose(self, model: Any) -> None:
+        self.hand.choose(model, partial(self.company.may_answer, KEYBOARD))
 
     def _undo(self) -> None:
         if not self.conductor.can_undo:
@@ -385,7 +359,5 @@ class Controls:
             hand.shortlist = ()
         elif self.focus is not None and not self.bar.is_list:
             self.focus = None
-        elif hand.mode != "any":
-            hand.set_mode("any")
-        elif hand.question and hand.kind in ("move_on", *AFTERTHOUGHTS):
-            hand.give(PASS)
+        else:
+            hand.go_back()

@@ -1,21 +1,20 @@
 """Stages each event: on the board, in the feed, and in sound."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
+from typing import Any
 
-from derelict.core.pieces import ENEMIES, NOBODY
+from derelict.core import events
+from derelict.core.pieces import ENEMIES, NOBODY, AnyModel
 from derelict.core.play import Event
-from derelict.crawl.narration import narrate
-from derelict.crawl.table import events
-from derelict.crawl.table.pieces import Model
-from derelict.crawl.table.space import watchers
-from derelict.crawl.table.view import View
-from derelict.script.prose import counted
+from derelict.core.view import Outcome
+from derelict.session.rulesets import rules_of
 from derelict.ui import art
-from derelict.ui.art import own, palette
+from derelict.ui.art import palette
 from derelict.ui.play.board import Board, effects
 from derelict.ui.play.board.board import Stain
 from derelict.ui.play.board.sheet import bearing_of, middle
-from derelict.ui.play.feed import Feed, Passing, roll_of, side_of
+from derelict.ui.play.feed import Feed, Passing, Roll, side_of
 from derelict.ui.play.looks import ENEMY_TEXT, figure_of, side_colour
 from derelict.ui.play.wording import player_name
 
@@ -28,70 +27,84 @@ SOUNDS: dict[type[Event], str] = {
     events.Killed: "death",
     events.Jammed: "jam",
     events.Unjammed: "click",
-    events.Healed: "command",
-    events.Woke: "command",
     events.Departed: "door",
     events.BlipPlaced: "blip",
     events.BlipFlipped: "flip",
-    events.TokenFlipped: "flip",
-    events.TokenTaken: "command",
-    events.TokenDamaged: "hit",
-    events.TokenSwitched: "click",
-    events.BarrierDamaged: "hit",
     events.BarrierRemoved: "door",
     events.DoorMoved: "door",
-    events.SectionLaid: "tile",
-    events.Ignited: "flame",
-    events.HonorEarned: "honor",
-    events.PoolReleased: "threat",
     events.Rolled: "dice",
-    events.Focused: "command",
     events.TookOverwatch: "click",
     events.TookGuard: "click",
 }
 
 
-class Drama:
+class Drama(ABC):
     def __init__(
         self,
         board: Board,
         feed: Feed,
         sound: Callable[..., None],
-        rule_line: Callable[[Event, View], str | None],
+        rule_line: Callable[[Event, Any], str | None],
     ) -> None:
         self.board, self.feed, self.sound = board, feed, sound
         self._rule_line = rule_line
-        self._threat = ""
 
-    def stage(self, event: Event, view: View, seconds: float | None) -> None:
+    def stage(self, event: Event, view: Any, seconds: float | None) -> None:
         """The view does not have the event yet. One that is skipped leaves only its lasting traces."""
         self._record(event, view)
         if seconds is None:
             return
-        if name := SOUNDS.get(type(event)):
-            self.sound(
-                name, view.encounter(event.token).sound if isinstance(event, events.TokenFlipped) else None
-            )
+        self._sound_for(event, view)
         self._models(event, view)
         self._things(event, view)
         self._fighting(event, view, seconds)
         self._announce(event, view, seconds)
 
-    def _record(self, event: Event, view: View) -> None:
+    @abstractmethod
+    def roll_of(self, event: events.Contested | events.Rolled, view: Any) -> Roll: ...
+
+    @abstractmethod
+    def _is_seen(self, view: Any, square: int) -> bool: ...
+
+    def _takes_turns(self, view: Any) -> bool:
+        """Each player has a turn of his own."""
+        return bool(view.book.players > 1)
+
+    def _verdict(self, view: Any, outcome: Outcome) -> str:
+        return outcome
+
+    def _sound_for(self, event: Event, view: Any) -> None:
+        if name := SOUNDS.get(type(event)):
+            self.sound(name)
+
+    def _side_in(self, event: Event, view: Any) -> int:
+        """Whose colour its line has in the log."""
+        match event:
+            case events.ModelChanged() | events.Killed() | events.Departed():
+                return int(event.model.side)
+            case events.Contested():
+                return side_of(view, event.attacker)
+            case events.Fired():
+                return side_of(view, event.shooter)
+            case events.Used():
+                return side_of(view, event.model)
+            case events.Rolled():
+                return event.side
+        return ENEMIES if isinstance(event, events.BlipFlipped) else NOBODY
+
+    def _record(self, event: Event, view: Any) -> None:
         feed, board = self.feed, self.board
-        if line := narrate(event, view) or self._rule_line(event, view):
-            feed.write(line, _side_in(event, view))
+        if line := rules_of(view.book).narrate(event, view) or self._rule_line(event, view):
+            feed.write(line, self._side_in(event, view))
         match event:
             case events.Contested() | events.Rolled():
-                feed.roll, feed.tumbling = roll_of(event, view), 0
+                feed.roll, feed.tumbling = self.roll_of(event, view), 0
                 feed.banner = None if feed.banner and feed.banner.has_dice else feed.banner
-            case events.TokenFlipped():
-                feed.card, feed.inspected = event.token, None
             case events.Said() if view.book.scenario.tutorial:
                 feed.teach(event.text)
             case events.Said():
                 feed.tell(event.text, palette.OBJECTIVE)
-            case events.Killed(model=model) if model.profile.kind != "machine":
+            case events.Killed(model=model) if view.book.content.units[model.unit].kind != "machine":
                 colour = palette.ICHOR if model.side == ENEMIES else palette.BLOOD
                 board.stains.append(
                     Stain(
@@ -103,12 +116,12 @@ class Drama:
                     Stain(art.door, ("wrecked", board.size), middle(door.at), bearing_of(door.direction))
                 )
 
-    def _models(self, event: Event, view: View) -> None:
+    def _models(self, event: Event, view: Any) -> None:
         board, cast = self.board, self.board.cast
         match event:
             case events.Stepped(model=model) | events.Displaced(model=model):
                 cast.actor(model.id, event.origin).path.append(middle(model.at))
-                if model.side >= 0 or watchers(view, model.at):
+                if model.side >= 0 or self._is_seen(view, model.at):
                     board.camera.show(model.at)
                     self.sound("step")
             case events.BlipStepped(blip=blip):
@@ -126,8 +139,6 @@ class Drama:
                 self._float(f"−{event.hits}", palette.WARNING if model.side >= 0 else palette.WHITE, model.at)
                 if model.side >= 0:
                     board.shake()
-            case events.Healed(model=model):
-                self._float(f"+{event.hits}", palette.BOON, model.at)
             case events.Killed(model=model):
                 self._vanish(view, model, palette.WARNING)
                 if model.is_marine:
@@ -139,37 +150,16 @@ class Drama:
                 self._float("JAMMED", palette.WARNING, model.at)
             case events.Unjammed(model=model):
                 self._float("Cleared", palette.BOON, model.at)
-            case events.Woke(model=model):
-                board.camera.show(model.at)
-                self._float(f"{model.name} wakes", palette.BOON, model.at)
 
-    def _things(self, event: Event, view: View) -> None:
-        board = self.board
+    def _things(self, event: Event, view: Any) -> None:
         match event:
-            case events.SectionLaid(section=section) if not board.is_calm:
-                board.ship.slide_in(section)
-            case events.TokenFlipped(token=token) if token.at is not None:
-                encounter = view.encounter(token)
-                board.camera.show(token.at)
-                board.cast.actor(token.id, token.at).entering = 1
-                board.play(effects.ripple(middle(token.at), encounter.colour), 0.6)
-                self._float(encounter.name, encounter.colour, token.at)
-            case events.TokenRemoved(token=token) if token.at is not None and token.encounter:
-                encounter, at = view.encounter(token), middle(token.at)
-                gone = effects.spent_token(own.subject(encounter.image, encounter.icon), encounter.colour, at)
-                board.play(effects.blast(at, 0.5) if event.destroyed else gone, 0.45)
-            case events.BarrierDamaged(barrier=barrier):
-                board.play(effects.sparks(middle(barrier.at), palette.LAMP), 0.35)
             case events.BarrierRemoved(barrier=barrier) if event.destroyed:
-                board.play(effects.blast(middle(barrier.at), 0.55), 0.45)
-                board.shake()
-            case events.MarkerTaken(marker=marker):
-                board.play(effects.ripple(middle(marker.at), palette.OBJECTIVE, 2.5), 0.9)
-                self._float(f"{marker.kind.capitalize()} reached", palette.OBJECTIVE, marker.at)
+                self.board.play(effects.blast(middle(barrier.at), 0.55), 0.45)
+                self.board.shake()
             case events.Used() if event.model in view.models:
                 self._float(event.label, palette.OBJECTIVE, view.models[event.model].at)
 
-    def _fighting(self, event: Event, view: View, seconds: float) -> None:
+    def _fighting(self, event: Event, view: Any, seconds: float) -> None:
         board = self.board
         if isinstance(event, events.Fired):
             self._fire(event, view, max(0.14, seconds))
@@ -178,7 +168,7 @@ class Drama:
         if not isinstance(event, events.Contested):
             return
         at, attacker = middle(event.at), board.cast.actors.get(event.attacker or "")
-        if event.attacker not in view.blips or watchers(view, event.at):
+        if event.attacker not in view.blips or self._is_seen(view, event.at):
             board.camera.show(event.at)
         self.sound("melee" if event.kind == "melee" else "dice")
         if event.kind == "melee" and attacker:
@@ -194,7 +184,7 @@ class Drama:
         elif not event.hits_back:
             self._float("Miss" if event.kind == "shot" else "Holds", palette.SECONDARY, event.at)
 
-    def _fire(self, event: events.Fired, view: View, seconds: float) -> None:
+    def _fire(self, event: events.Fired, view: Any, seconds: float) -> None:
         board, origin, target = self.board, middle(event.origin), middle(event.target)
         board.camera.show(event.origin, event.target)
         if shooter := board.cast.actors.get(event.shooter or ""):
@@ -212,66 +202,32 @@ class Drama:
             board.play(effects.blast(target), seconds * 3)
             board.shake()
 
-    def _announce(self, event: Event, view: View, seconds: float) -> None:
+    def _announce(self, event: Event, view: Any, seconds: float) -> None:
         feed = self.feed
         match event:
             case events.StageBegan(stage="opening"):
                 title = (
-                    f"{player_name(event.player)}’s turn" if view.book.players > 1 else f"Round {event.round}"
+                    f"{player_name(event.player)}’s turn"
+                    if self._takes_turns(view)
+                    else f"Round {event.round}"
                 )
-                if marines := view.commanded(event.player):
+                if marines := self.board.edition.flow.commanded(view, event.player):
                     self.board.camera.show(*(marine.at for marine in reversed(marines)))
                 if feed.banner is None or feed.banner.has_dice or not feed.banner.detail:
                     feed.banner = Passing(title, side_colour(event.player), 0.9)
                 self.sound("turn")
             case events.StageBegan(stage="enemy_opening"):
                 feed.banner = Passing("Enemy turn", ENEMY_TEXT, 0.7)
-            case events.Rolled(purpose="threat"):
-                self._threat = f"Rolled {sum(event.dice)} against a pool of {view.stock.pool}"
-                feed.banner = Passing(
-                    "Threat roll", ENEMY_TEXT, seconds + 0.3, detail=self._threat, has_dice=True
-                )
-            case events.PoolReleased():
-                detail = ". ".join(filter(None, (self._threat, f"{counted(event.blips, 'blip')} aboard")))
-                feed.banner, self._threat = (
-                    Passing("They break loose", palette.THREAT, 1.6, detail=detail),
-                    "",
-                )
-                self.board.shake()
-            case events.StageBegan(stage="closing"):
-                self._threat = ""
-            case events.ObjectiveCompleted():
-                detail = f"{event.done} of {max(event.done, view.objectives)}"
-                feed.banner = Passing("Objective complete", palette.OBJECTIVE, 1.5, detail=detail)
-            case events.CommandChanged() if event.points > 0:
-                self.sound("command")
             case events.GameEnded():
-                feed.banner = Passing(event.outcome, OUTCOMES[event.outcome], seconds + 1)
+                feed.banner = Passing(
+                    self._verdict(view, event.outcome), OUTCOMES[event.outcome], seconds + 1
+                )
 
     def _float(self, text: str, colour: str, square: int) -> None:
         # One word to a square, so that none is written over another.
         others = [floater for floater in self.feed.floaters if floater.square != square]
         self.feed.floaters = [*others, Passing(text, colour, FLOATING, square)]
 
-    def _vanish(self, view: View, model: Model, tint: str) -> None:
+    def _vanish(self, view: Any, model: AnyModel, tint: str) -> None:
         angle = self.board.cast.actor(model.id, model.at).angle
         self.board.play(effects.vanishing(figure_of(view, model), middle(model.at), angle, tint), 0.45)
-
-
-def _side_in(event: Event, view: View) -> int:
-    match event:
-        case events.ModelChanged() | events.Killed() | events.Departed():
-            return int(event.model.side)
-        case events.Contested():
-            return side_of(view, event.attacker)
-        case events.Fired():
-            return side_of(view, event.shooter)
-        case events.Used() | events.Focused():
-            return side_of(view, event.model)
-        case events.Rolled():
-            return event.side
-        case events.SquadChanged():
-            return event.squad.seat
-        case events.PoolReleased() | events.ThreatRose() | events.BlipFlipped():
-            return ENEMIES
-    return NOBODY

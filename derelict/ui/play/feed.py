@@ -2,16 +2,11 @@
 
 from collections import deque
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from derelict.core.dice import Dice, has_double
-from derelict.core.events import Contested, Rolled
+from derelict.core.dice import Dice
 from derelict.core.pieces import ENEMIES, NOBODY
-from derelict.crawl.combat.odds import overkill
-from derelict.crawl.command import EARNING_FACE
-from derelict.crawl.table.pieces import Token
-from derelict.crawl.table.view import View
-from derelict.script.prose import counted
+from derelict.core.view import AnyView
 from derelict.ui.art import palette
 from derelict.ui.play.looks import side_colour
 from derelict.ui.play.wording import player_name
@@ -41,6 +36,11 @@ class Roll(NamedTuple):
     tag: str = ""
 
 
+class Played(NamedTuple):
+    card: str
+    is_cancelled: bool = False
+
+
 @dataclass
 class Passing:
     """Words that are shown for a while."""
@@ -66,7 +66,10 @@ class Feed:
         self.roll: Roll | None = None
         self.tumbling = 0.0
         """Seconds until its dice come to rest."""
-        self.card: Token | None = None
+        self.card: Any = None
+        """The piece whose card is shown while nothing is pointed at."""
+        self.played: list[Played] = []
+        """The latest action card, and those that answered it."""
         self.inspected: int | None = None
         """The square that anyone last pointed at."""
         self.pings: dict[int, Passing] = {}
@@ -108,34 +111,7 @@ class Feed:
         self.floaters = [floater for floater in self.floaters if floater.share < 1]
 
 
-def side_of(view: View, name: str | None) -> int:
+def side_of(view: AnyView, name: str | None) -> int:
     return (
         view.models[name].side if name and name in view.models else ENEMIES if name in view.blips else NOBODY
     )
-
-
-def roll_of(event: Contested | Rolled, view: View) -> Roll:
-    return _contest(event, view) if isinstance(event, Contested) else _plain(event, view)
-
-
-def _contest(event: Contested, view: View) -> Roll:
-    attack, defense = tuple(sorted(event.attack, reverse=True)), tuple(sorted(event.defense, reverse=True))
-    over = overkill(attack, defense) if event.hits else 0
-    throws = (
-        Throw(event.attacker_name, side_of(view, event.attacker), attack, over, not event.hits),
-        Throw(event.defender_name, side_of(view, event.defender), defense, event.hits_back, event.hits > 0),
-    )
-    verdict = counted(event.hits, "hit") if event.hits else "No hit"
-    verdict = f"{counted(event.hits_back, 'hit')} back" if event.hits_back else verdict
-    return Roll(throws, verdict, "OVERKILL" if over or event.hits_back else "")
-
-
-def _plain(event: Rolled, view: View) -> Roll:
-    dice = tuple(sorted(event.dice, reverse=True))
-    earned = sum(die >= EARNING_FACE for die in dice) if event.purpose == "command" else 0
-    verdicts = {
-        "command": f"{counted(earned, 'point')} earned" if earned else "A point takes a 5 or 6",
-        "threat": f"{sum(dice)} against a pool of {view.stock.pool}",
-        "unjam": "A double: still jammed" if has_double(dice) else "Cleared",
-    }
-    return Roll((Throw(event.title, event.side, dice, earned),), verdicts.get(event.purpose, ""))

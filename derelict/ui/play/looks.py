@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from derelict.core.pieces import ENEMIES
-from derelict.crawl.table.pieces import Model
-from derelict.crawl.table.view import View
+from derelict.core.pieces import ENEMIES, AnyModel
+from derelict.core.view import AnyView
 from derelict.ui.art import own, palette
 
 GUARD = "#A8C8F0"
@@ -22,7 +21,7 @@ def side_colour(side: int) -> str:
     return palette.PLAYERS[side].colour if side >= 0 else ENEMY_TEXT if side == ENEMIES else palette.SECONDARY
 
 
-def figure_of(view: View, model: Model) -> Looks:
+def figure_of(view: AnyView, model: AnyModel) -> Looks:
     """Its body, weapon, gear and colour."""
     figure = view.book.content.units[model.unit].figure
     colour = side_colour(model.side) if model.side >= 0 else figure.colour
@@ -34,16 +33,10 @@ def figure_of(view: View, model: Model) -> Looks:
     )
 
 
-def marks_of(view: View, model: Model) -> list[Mark]:
-    marks = [
-        Mark(view.encounter(token).icon, view.encounter(token).colour)
-        for token in view.tokens.values()
-        if token.holder == model.id
-    ]
+def stance_marks(model: AnyModel) -> list[Mark]:
     states = (
-        ("sleep", palette.SECONDARY, model.asleep),
         ("wrench", palette.WARNING, model.jammed),
         ("eye", palette.OVERWATCH, model.overwatch),
         ("shield", GUARD, model.guard),
     )
-    return marks + [Mark(icon, colour, number) for icon, colour, number in states if number]
+    return [Mark(icon, colour, number) for icon, colour, number in states if number]

@@ -1,10 +1,11 @@
 """What a player can do while another is asked: point, ping, cut in, or take over a friend's marine."""
 
 from collections.abc import Callable
+from typing import Any
 
 from derelict.core.grid import EAST, NORTH, SOUTH, WEST
-from derelict.crawl.table.orders import Command
-from derelict.crawl.table.pieces import Model
+from derelict.core.pieces import AnyModel
+from derelict.ui.art.palette import DANGER
 from derelict.ui.play.board import Board, effects
 from derelict.ui.play.board.sheet import middle
 from derelict.ui.play.conductor import Conductor
@@ -19,14 +20,20 @@ CYCLES = {"next": 1, "previous": -1}
 
 class Onlookers:
     def __init__(
-        self, conductor: Conductor, hand: Hand, board: Board, feed: Feed, sound: Callable[[str], None]
+        self,
+        conductor: Conductor,
+        hand: Hand[Any, Any],
+        board: Board,
+        feed: Feed,
+        sound: Callable[[str], None],
     ) -> None:
         self.conductor, self.hand, self.board, self.feed, self.sound = conductor, hand, board, feed, sound
         self.company = conductor.company
 
     def on_intent(self, seat: int, name: str) -> None:
         view, cursors = self.conductor.view, self.company.cursors
-        squad = view.commanded(seat) or view.commanded()
+        commanded = self.conductor.flow.commanded
+        squad = commanded(view, seat) or commanded(view)
         here = cursors.get(seat) or self.board.camera.middle_square
         if name in WAYS:
             cursors[seat] = self.board.camera.step(here, WAYS[name] if seat in cursors else 0)
@@ -51,6 +58,8 @@ class Onlookers:
         model = view.models.get(view.standing.get(square, ""))
         if may_borrow and model and model.side >= 0 and seat not in view.seats_aboard():
             self._borrow(seat, model)
+        elif may_borrow and model and model.side == seat and self.hand.shares_turn:
+            self.cut_in(seat, model)
         else:
             self.ping(seat, square)
 
@@ -59,25 +68,20 @@ class Onlookers:
         self.feed.ping(seat, square)
         self.sound("ping")
 
-    def cut_in(self, seat: int, pointed: Model | None) -> None:
-        """Buy an action for the marine pointed at, or else for the one at the front."""
-        view = self.conductor.view
-        squad = view.commanded(seat)
+    def cut_in(self, seat: int, pointed: AnyModel | None) -> None:
+        """With the marine pointed at, or else with the one at the front."""
+        squad = self.conductor.flow.commanded(self.conductor.view, seat)
         if not squad:
             self.feed.tell(
                 f"{player_name(seat)} has nobody aboard: point at a friend’s marine and confirm to take over"
             )
-        elif not view.squads[seat].command:
-            self.feed.tell(f"{player_name(seat)} has no command point")
-        else:
-            order = Command((pointed if pointed in squad and pointed else squad[0]).id)
-            if order not in self.conductor.cutting_in:
-                self.conductor.cutting_in.append(order)
-            self.feed.tell(
-                f"{player_name(seat)} cuts in with {view.models[order.model].name}", side_colour(seat)
-            )
+            return
+        order, words = self.hand.cut_in(seat, pointed if pointed in squad else squad[0])
+        if order and order not in self.conductor.cutting_in:
+            self.conductor.cutting_in.append(order)
+        self.feed.tell(words, side_colour(seat) if order else DANGER)
 
-    def _borrow(self, seat: int, model: Model) -> None:
+    def _borrow(self, seat: int, model: AnyModel) -> None:
         if self.company.is_bot(model.side):
             self.feed.tell("The bot plays that squad: take its seat in the pause menu")
             return

@@ -2,28 +2,28 @@
 
 import math
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from derelict.core.events import Contested, Rolled
-from derelict.crawl.table.view import View
 from derelict.session.game import Game
 from derelict.ui import art
 from derelict.ui.input import Intent, Pointer
 from derelict.ui.kit import Canvas, Screen, Ui
 
+from . import crawl, tactical
 from .board import Board
 from .board.sheet import between, middle
 from .company import Bot, Company
 from .conductor import Conductor
 from .controls import Controls
-from .drama import Drama
-from .feed import Feed, roll_of
-from .hud import action_bar, card, dice, panels, passing, roster, tags, tips, top_bar
+from .feed import Feed
+from .hud import action_bar, card, dice, panels, passing, tags, top_bar
 from .hud.layout import layout
 
 if TYPE_CHECKING:
     from derelict.ui.app import App
 
+EDITIONS = {"derelict": crawl.EDITION, "tactical": tactical.EDITION}
 PANS = {"pan_up": (0, -1), "pan_down": (0, 1), "pan_left": (-1, 0), "pan_right": (1, 0)}
 PAN = 48
 DRAG = 6
@@ -58,13 +58,17 @@ class PlayScreen(Screen):
     def __init__(self, app: "App", game: Game, bots: Mapping[int, Bot] | None = None) -> None:
         super().__init__(app)
         self.game = game
+        self.edition = edition = EDITIONS[game.view().book.rules]
         self.feed = Feed()
         self.board = Board(
-            app.textures, game.view(), next((size for size in SIZES if size >= 46 * self.ui.scale), SIZES[-1])
+            app.textures,
+            edition,
+            game.view(),
+            next((size for size in SIZES if size >= 46 * self.ui.scale), SIZES[-1]),
         )
-        drama = Drama(self.board, self.feed, app.sounds.play, app.modding.rule_line)
+        self.drama = edition.drama(self.board, self.feed, app.sounds.play, app.modding.rule_line)
         company = Company(app.seats, app.seats.bots if bots is None else bots, app.settings)
-        self.conductor = Conductor(game, company, drama.stage)
+        self.conductor = Conductor(game, company, edition.flow, self.drama.stage)
         self.controls = Controls(app, self.conductor, self.board, self.feed)
         self.hand = self.controls.hand
         self.places = layout(self.ui.box)
@@ -83,7 +87,7 @@ class PlayScreen(Screen):
         self.board.update(self.view, self.conductor.revision, 0, 1)
 
     @property
-    def view(self) -> View:
+    def view(self) -> Any:
         return self.conductor.view
 
     @property
@@ -95,6 +99,11 @@ class PlayScreen(Screen):
     def speed(self) -> float:
         pace = self.app.settings.pace
         return 1 / pace if pace else math.inf
+
+    @property
+    def _seconds_left(self) -> int | None:
+        left = self.conductor.clock.left
+        return None if left is None else math.ceil(left)
 
     def skip(self) -> None:
         """Show the game as it stands, with nothing passing over it."""
@@ -109,9 +118,7 @@ class PlayScreen(Screen):
         earlier.conductor.finish()
         feed, camera = earlier.feed, earlier.board.camera
         self.feed.log, self.feed.roll, self.feed.lesson = feed.log, feed.roll, feed.lesson
-        self.feed.card = (
-            feed.card if feed.card and feed.card.encounter in self.view.book.content.encounters else None
-        )
+        self.feed.card = feed.card if feed.card and self.view.piece(feed.card.id) == feed.card else None
         self.board.stains, self.board.shows_danger = earlier.board.stains, earlier.board.shows_danger
         self.controls.sync()
         self.board.camera.zoom, self.board.camera.goal = camera.zoom, camera.goal
@@ -196,18 +203,20 @@ class PlayScreen(Screen):
     def compose(self, ui: Ui) -> None:
         places, controls, view = self.places, self.controls, self.view
         self._compositions += 1
-        top_bar.top_bar(ui, places.top, view, self.seat)
-        roster.roster(ui, places.roster, controls, self.seat)
+        hud = self.edition.hud
+        top_bar.top_bar(ui, places.top, view, self.seat, hud, self._seconds_left)
+        self.edition.roster(ui, places.roster, controls, self.seat)
         panels.log(ui, places.log, self.feed)
-        top = panels.mission(ui, places.mission, view) + 8
+        top = panels.mission(ui, places.mission, view.book.scenario.name, hud.mission_rows(view)) + 8
         if piece := controls.inspected:
             room = places.mission._replace(y=top, h=places.mission.bottom - top)
-            card.card(ui, room, card.card_of(view, piece), self._read)
+            card.card(ui, room, hud.card_of(view, piece), self._read)
         ui.solid.append(places.dice)
         self.compose_actions(ui)
         lesson = passing.lesson_box(ui, places.frame, self.feed)
         passing.lesson(ui, lesson, self.feed)
-        self.board.camera.frame = places.frame._replace(y=lesson.bottom, h=places.frame.h - lesson.h)
+        frame = places.frame._replace(y=lesson.bottom, h=places.frame.h - lesson.h)
+        self.board.camera.frame = hud.over_board(ui, frame, controls)
 
     def compose_actions(self, ui: Ui) -> None:
         places, controls = self.places, self.controls
@@ -216,7 +225,13 @@ class PlayScreen(Screen):
         action_bar.advice(ui, places.middle, controls)
 
     def prepare(self) -> None:
-        state = self.conductor.news, self.controls.inspected, self.hand.door, self.hand.selected
+        state = (
+            self.conductor.news,
+            self.controls.inspected,
+            self.hand.selected,
+            self._seconds_left,
+            [(button.is_live, button.square) for button in self.controls.bar.buttons],
+        )
         if state != self._composed:
             self._composed = state
             self.refresh()
@@ -250,7 +265,7 @@ class PlayScreen(Screen):
         )
         self.ui.draw()
         self.panes[self._dice].draw(scale, (feed.roll, feed.tumbling, id(hand.question)))
-        self.panes[self._tip].draw(scale, (place, hand.cursor, hand.variant))
+        self.panes[self._tip].draw(scale, (place, hand.cursor, hand.variant, hand.mode))
         self.panes[self._passing].draw(scale, (feed.is_moving and place, self._frames, feed.is_moving))
 
     def discard(self) -> None:
@@ -267,12 +282,12 @@ class PlayScreen(Screen):
     def _dice(self, ui: Canvas) -> None:
         about = self.hand.question.about if self.hand.question else None
         if isinstance(about, Contested | Rolled):
-            dice.last_roll(ui, self.places.dice, roll_of(about, self.view), 0, is_open=True)
+            dice.last_roll(ui, self.places.dice, self.drama.roll_of(about, self.view), 0, is_open=True)
         else:
             dice.last_roll(ui, self.places.dice, self.feed.roll, self.feed.tumbling, is_open=False)
 
     def _tip(self, ui: Canvas) -> None:
-        tips.tip(ui, self.board.camera, self.hand, self.app.prompt("rotate"))
+        self.edition.tip(ui, self.board.camera, self.hand, self.app.prompt("rotate"))
 
     def _passing(self, ui: Canvas) -> None:
         passing.passing(ui, self.board.camera, self.feed, is_calm=self.board.is_calm)
@@ -288,7 +303,7 @@ class PlayScreen(Screen):
             self.controls.click(self.board.camera.square_under(pointer.x, pointer.y))
         elif pointer.button == "middle":
             self.controls.on_intent(Intent("ping"))
-        elif self.hand.placement or len(self.hand.offer.attacks) > 1:
+        elif self.hand.can_rotate:
             self.controls.on_intent(Intent("rotate"))
         else:
             self.controls.on_intent(Intent("back"))
@@ -296,12 +311,14 @@ class PlayScreen(Screen):
 
     def _read(self) -> None:
         if piece := self.controls.inspected or self.hand.model:
-            self.app.open(card.Reading(self.app, card.card_of(self.view, piece)))
+            self.app.open(card.Reading(self.app, self.edition.hud.card_of(self.view, piece)))
 
     def _centre(self) -> None:
         """On the selected marine, with a little more of the table before him than behind."""
         view = self.view
-        model = self.hand.model or next(iter(view.commanded(view.player) or view.marines(view.player)), None)
+        model = self.hand.model or next(
+            iter(self.edition.flow.commanded(view, view.player) or view.marines(view.player)), None
+        )
         heart = (view.table.left + view.table.right + 1) / 2, (view.table.top + view.table.bottom + 1) / 2
         here = middle(model.at) if model else heart
         self.board.camera.aim(between(here, heart, min(1, 1.5 / max(1, math.dist(here, heart)))))

@@ -5,6 +5,7 @@ from derelict.crawl import steering
 from derelict.crawl.table import events
 from derelict.ui.input.seats import BOT
 from derelict.ui.play import pacing
+from derelict.ui.play.crawl import flow
 from tests.crawl.previews.staging import STALKER, at, orders_given, staged
 
 
@@ -108,7 +109,7 @@ def test_an_enemy_turn_with_thirty_enemies_takes_six_seconds_or_less():
     tough = {name: {"hits": 20, "overwatch": 2} for name in "ABCEF"}
     game = staged("\n".join(f"{name}........" for name in "ABCEF"), horde | tough)
     view, happened = game.view(), game.apply("end")
-    beats = pacing.beats(happened, view.view())
+    beats = pacing.beats(happened, view.view(), flow)
     seconds = 0
     for event, length in beats:
         event.apply(view)

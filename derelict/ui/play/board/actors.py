@@ -4,11 +4,12 @@ import math
 from collections import deque
 from dataclasses import dataclass, field
 
-from derelict.crawl.table.pieces import Model
-from derelict.crawl.table.view import View
+from derelict.core.pieces import AnyModel
+from derelict.core.view import AnyView
+from derelict.ui.play.edition import Pieces
 from derelict.ui.play.pacing import STEP
 
-from .sheet import Point, bearing, bearing_of, between, middle
+from .sheet import Point, bearing, between, middle
 
 TURNING = 1400
 """Degrees a second."""
@@ -26,6 +27,8 @@ class Actor:
     flinching: float = 0
     lunging: float = 0
     """Each of these three runs down from 1."""
+    is_steered: bool = False
+    """Only the rules turn it."""
 
     @property
     def is_still(self) -> bool:
@@ -42,7 +45,7 @@ class Actor:
         return self.at[0] + reach * math.sin(turn), self.at[1] - reach * math.cos(turn)
 
     def face(self, target: Point) -> None:
-        if target != self.at:
+        if target != self.at and not self.is_steered:
             self.facing = bearing(self.at, target)
 
     def update(self, seconds: float) -> None:
@@ -65,31 +68,38 @@ class Actor:
 
 
 class Cast:
-    def __init__(self) -> None:
+    def __init__(self, pieces: Pieces) -> None:
+        self.pieces = pieces
         self.actors: dict[str, Actor] = {}
 
     def actor(self, name: str, square: int) -> Actor:
         if name not in self.actors:
-            self.actors[name] = Actor(middle(square))
+            self.actors[name] = Actor(middle(square), is_steered=self.pieces.HAS_FACING)
         return self.actors[name]
 
-    def appear(self, view: View, model: Model) -> None:
-        facing = _first_facing(view, model)
-        self.actors[model.id] = Actor(middle(model.at), facing, facing, entering=1)
+    def appear(self, view: AnyView, model: AnyModel) -> None:
+        facing = self.pieces.facing_of(view, model)
+        self.actors[model.id] = Actor(
+            middle(model.at), facing, facing, entering=1, is_steered=self.pieces.HAS_FACING
+        )
 
-    def match(self, view: View) -> None:
+    def match(self, view: AnyView) -> None:
         """Have one actor for each piece, and each bound for its piece's square."""
         squares = {model.id: model.at for model in view.models.values()}
         squares |= {blip.id: blip.outside or blip.at for blip in view.blips.values()}
-        squares |= {token.id: token.at for token in view.tokens.values() if token.at is not None}
+        squares |= {token.id: token.at for token in self.pieces.tokens(view).values() if token.at is not None}
         for name in squares.keys() - self.actors.keys():
             actor = self.actor(name, squares[name])
-            actor.angle = actor.facing = _first_facing(view, view.models[name]) if name in view.models else 0
+            actor.angle = actor.facing = (
+                self.pieces.facing_of(view, view.models[name]) if name in view.models else 0
+            )
         self.actors = {name: self.actors[name] for name in squares}
         for name, actor in self.actors.items():
             if (actor.path[-1] if actor.path else actor.at) != (goal := middle(squares[name])):
                 actor.path.clear()
                 actor.at = goal
+            if actor.is_steered and name in view.models:
+                actor.facing = self.pieces.facing_of(view, view.models[name])
 
     def update(self, seconds: float) -> bool:
         """Tells whether anything moved."""
@@ -101,13 +111,3 @@ class Cast:
     def settle(self) -> None:
         for actor in self.actors.values():
             actor.settle()
-
-
-def _first_facing(view: View, model: Model) -> float:
-    """Marines face the nearest way on, and enemies the nearest marine."""
-    here = middle(model.at)
-    if model.side >= 0:
-        ends = sorted(view.connections, key=lambda end: math.dist(here, middle(end.square)))
-        return bearing_of(ends[0].direction) if ends else 0
-    marines = [middle(marine.at) for marine in view.marines()]
-    return bearing(here, min(marines, key=lambda there: math.dist(here, there), default=here))

@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 from PIL.Image import Image
 from pyglet.math import Mat4
 
-from derelict.crawl.table.view import View
 from derelict.ui import art
 from derelict.ui.kit import Textures
+from derelict.ui.play.edition import Edition
 from derelict.ui.play.hand import Hand
 from derelict.ui.play.looks import side_colour
 
-from . import effects, guides, pieces
+from . import effects
 from .actors import Cast
 from .camera import Camera
 from .lights import Lights
@@ -43,12 +43,12 @@ class Running:
 
 
 class Board:
-    def __init__(self, textures: Textures, view: View, size: int) -> None:
-        self.textures, self.size = textures, size
-        self.camera = Camera(view.table)
+    def __init__(self, textures: Textures, edition: Edition, view: Any, size: int) -> None:
+        self.textures, self.edition, self.size = textures, edition, size
+        self.camera = Camera(view.table, edition.pieces.ZOOM)
         self.ship = Ship(textures, size)
         self.lights = Lights(textures, size)
-        self.cast = Cast()
+        self.cast = Cast(edition.pieces)
         self.stains: deque[Stain] = deque(maxlen=MOST_STAINS)
         self.shows_danger = False
         self.is_calm = False
@@ -61,7 +61,8 @@ class Board:
         self._running: list[Running] = []
         self._clock = self._shaking = 0.0
         self._motion = 0
-        self.ship.update(view, 0)
+        self._survey = edition.pieces.survey(view)
+        self.ship.update(view, self._survey, 0)
         effects.warm_up(self._sheets["effects"])
 
     def play(self, effect: effects.Effect, seconds: float) -> None:
@@ -74,11 +75,12 @@ class Board:
         self.cast.settle()
         self._motion += 1
 
-    def keep_up(self, view: View, revision: int) -> None:
+    def keep_up(self, view: Any, revision: int) -> None:
         if self._has_changed("cast", revision):
             self.cast.match(view)
+            self._survey = self.edition.pieces.survey(view)
 
-    def update(self, view: View, revision: int, seconds: float, speed: float) -> None:
+    def update(self, view: Any, revision: int, seconds: float, speed: float) -> None:
         self._clock += seconds
         self._shaking = max(0, self._shaking - seconds)
         self.keep_up(view, revision)
@@ -87,18 +89,25 @@ class Board:
         if at_once:
             self.camera.arrive()
         self.camera.update(seconds * max(1, min(speed, 2)))
-        self.ship.update(view, seconds or 1)
+        self.ship.update(view, self._survey, seconds or 1)
         if self._has_changed("stances", (revision, self._motion, self.ship.version)):
-            self.lights.aim(view, self.cast, self.ship)
+            self.lights.aim(self.edition.flow.commanded(view), view.closed_doors(), self.cast, self.ship)
         self.lights.update(seconds)
         for running in self._running:
             running.age += seconds / running.seconds
         self._running = [running for running in self._running if running.age < 1]
 
     def lay_out(
-        self, view: View, revision: int, hand: Hand, cursors: dict[int, int], marked: int | None, scale: float
+        self,
+        view: Any,
+        revision: int,
+        hand: Hand[Any, Any],
+        cursors: dict[int, int],
+        marked: int | None,
+        scale: float,
     ) -> None:
         """`cursors` are the waiting players', by seat."""
+        pieces, guides = self.edition.pieces, self.edition.guides
         sheets, choosing = self._sheets, (revision, id(hand.question), hand.selected, hand.mode)
         if self._has_changed("scenery", (self.camera.zoom, scale)) or self.ship.scenery.is_behind:
             self.ship.lay_scenery(view, 1 / (self.camera.zoom * scale))
@@ -112,15 +121,18 @@ class Board:
         if sheet := self._afresh("sight", aiming):
             guides.draw_sight(sheet, view, hand)
         if sheet := self._afresh("aim", aiming):
-            guides.draw_aim(sheet, hand, marked)
+            guides.draw_aim(sheet, hand)
+            if marked is not None:
+                sheet.put(art.brackets, self.size, art.palette.WHITE, at=middle(marked), scale=0.9)
             for seat, square in cursors.items():
                 x, y = middle(square)
                 sheet.put(art.cursor, side_colour(seat), self.size, at=(x, y))
                 sheet.put(art.player_badge, seat, self.size // 3, at=(x + 0.48, y - 0.48))
-        flips = [actor.entering for name, actor in self.cast.actors.items() if name in view.tokens]
-        if sheet := self._afresh("tokens", (dict(view.tokens), flips)):
+        tokens = pieces.tokens(view)
+        flips = [actor.entering for name, actor in self.cast.actors.items() if name in tokens]
+        if sheet := self._afresh("tokens", (dict(tokens), flips)):
             pieces.draw_tokens(sheet, view, self.cast)
-        is_alive = (view.blips or view.fires) and not self.is_calm
+        is_alive = (view.blips or any(view.burning())) and not self.is_calm
         frame = int(self._clock * FRAMES_A_SECOND) if is_alive else 0
         if sheet := self._afresh("pieces", (revision, hand.selected, frame, self._motion)):
             selected = None if view.enemy_turn and not hand.question else hand.selected

@@ -9,7 +9,6 @@ from derelict.ui.kit import Box
 
 from .sheet import Point, between, middle
 
-ZOOM = 46
 LEAST_ZOOM, MOST_ZOOM = 10, 110
 EASE = 10
 MARGIN = 2.5
@@ -17,12 +16,12 @@ MARGIN = 2.5
 
 
 class Camera:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, zoom: float) -> None:
         self.table = table
         self.window = Box(0, 0, 1280, 720)
         self.frame = self.window
         """The part of the window that the HUD leaves clear."""
-        self.zoom: float = ZOOM
+        self.zoom = zoom
         """Logical units to a square."""
         self.centre: Point = (0, 0)
         self.goal: Point = (0, 0)

@@ -1,12 +1,12 @@
 """The marines' torches."""
 
 import math
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from derelict.core.grid import position
-from derelict.crawl.table.view import View
+from derelict.core.pieces import AnyModel
 from derelict.ui import art
 from derelict.ui.art.torches import CONE_REACH
 from derelict.ui.kit import Textures
@@ -39,12 +39,10 @@ class Lights:
         self._lit: dict[str, Torch] = {}
         self._fading: list[Torch] = []
 
-    def aim(self, view: View, cast: Cast, ship: Ship) -> None:
+    def aim(self, marines: Iterable[AnyModel], shut: Iterable[int], cast: Cast, ship: Ship) -> None:
         """Work out the torch of each marine who stands still."""
-        parts, doors = ship.parts, [position(door) for door in view.closed_doors()]
-        still = [
-            model for model in view.commanded() if model.id in cast.actors and not cast.actors[model.id].path
-        ]
+        parts, doors = ship.parts, [position(door) for door in shut]
+        still = [model for model in marines if model.id in cast.actors and not cast.actors[model.id].path]
         stances = {model.id: (model.at, cast.actors[model.id].facing, ship.version, doors) for model in still}
         self._wanted = {
             name: self._wanted[name]

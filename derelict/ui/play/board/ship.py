@@ -1,16 +1,18 @@
 """The sections, painted ahead, and the void that they lie in."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
+from typing import NamedTuple
 
 from PIL.Image import Image
 
-from derelict.core.grid import DIRECTIONS, position, vector
+from derelict.core.grid import DIRECTIONS, position, range_between, vector
 from derelict.core.hulk import Section
 from derelict.core.shapes import End
-from derelict.crawl.table.values import sight_range
-from derelict.crawl.table.view import View
+from derelict.core.view import AnyView
+from derelict.script.tiles import Tile
 from derelict.ui import art
 from derelict.ui.art import palette
 from derelict.ui.art.plan import Opening
@@ -28,6 +30,18 @@ SLIDE = 0.3
 """Seconds for a new section to slide home."""
 IN_THE_DARK = (64, 70, 96)
 GRID = "#6F8FB8"
+DUCT = "#3A2F3C"
+
+
+class Survey(NamedTuple):
+    """What the sections' pictures depend on, beside their squares."""
+
+    openings: tuple[End, ...]
+    """Where a wall is left out, though no section lies beyond."""
+    tiles: Mapping[str, Tile]
+    walls: tuple[int, ...] = ()
+    """The squares that close off an end."""
+    is_dark: bool = False
 
 
 @lru_cache(512)
@@ -87,12 +101,11 @@ class Ship:
         way = next((-end.direction for end in section.ends if end.square == section.way_in), 0)
         self._sliding[section.number] = vector(way)
 
-    def update(self, view: View, seconds: float) -> None:
-        walls = [at for at, barrier in view.barriers.items() if barrier.kind == "dead_end"]
-        known = id(view.hulk), view.openings, view.exits, walls, sight_range(view) > 0
+    def update(self, view: AnyView, survey: Survey, seconds: float) -> None:
+        known = id(view.hulk), survey.openings, survey.walls, survey.is_dark
         if known != self._known:
-            self._known, self._is_dark, self._is_stale = known, known[-1], True
-            self._survey(view, walls)
+            self._known, self._is_dark, self._is_stale = known, survey.is_dark, True
+            self._moor(view, survey)
         for number, berth in list(self._unsettled.items()):
             if not berth.is_current and (
                 painted := self.textures.painted(_paint, berth.shape, self.size, berth.tint)
@@ -111,7 +124,7 @@ class Ship:
         if self._is_stale:
             self._lay_out()
 
-    def lay_scenery(self, view: View, hair: float) -> None:
+    def lay_scenery(self, view: AnyView, hair: float) -> None:
         """Drifting wreckage, and the table's grid and edge. `hair` is the width of one pixel."""
         left, top, right, bottom = view.table
         width, height, luck = right - left + 1, bottom - top + 1, Random(view.book.setup.seed)
@@ -136,12 +149,12 @@ class Ship:
         for sheet in (self.scenery, self._hulls, self._decks, self._awaited):
             sheet.draw()
 
-    def _survey(self, view: View, walls: list[int]) -> None:
-        floor, tiles = view.hulk.floor, view.book.content.tiles
+    def _moor(self, view: AnyView, survey: Survey) -> None:
+        floor, (openings, tiles, walls, _) = view.hulk.floor, survey
         berths = {}
         for section in view.hulk.sections:
             ends = [end for end in section.ends if end.outside not in walls]
-            ends += [end for end in (*view.openings, *view.exits) if floor.get(end.square) == section.number]
+            ends += [end for end in openings if floor.get(end.square) == section.number]
             ends += [
                 End(square, way)
                 for square in section.squares
@@ -149,7 +162,13 @@ class Ship:
                 if floor.get(square + way, section.number) != section.number
             ]
             shape = outline(section.squares, tuple(ends))
-            tint = tiles[section.tile].tint if section.tile in tiles else None
+            tint = (
+                tiles[section.tile].tint
+                if section.tile in tiles
+                else DUCT
+                if section.kind == "duct"
+                else None
+            )
             berth = self.berths.get(section.number)
             if berth is None or (berth.shape != shape and set(berth.shape[0]) - set(shape[0])):
                 berth = Berth(shape, tint or palette.DECK)
@@ -157,9 +176,11 @@ class Ship:
                 berth.shape, berth.is_current = shape, False
             berths[section.number] = berth
         self.berths = berths
-        self._unsettled = {
-            number: one for number, one in berths.items() if one.arriving or not one.is_current
-        }
+        waiting = [number for number, one in berths.items() if one.arriving or not one.is_current]
+        # A whole hulk takes seconds to paint, so it is painted outward from the marines.
+        for marine in view.marines()[:1]:
+            waiting.sort(key=lambda number: range_between(marine.at, view.hulk.sections[number].squares[0]))
+        self._unsettled = {number: berths[number] for number in waiting}
         self.parts = [_part(one.painted, self.size) for one in berths.values() if one.painted]
 
     def _lay_out(self) -> None:

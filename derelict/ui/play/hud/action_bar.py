@@ -1,16 +1,15 @@
 """The bottom bar, the line above it that says what to do, and the row of tools."""
 
-from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
-from derelict.crawl.table.values import command_limit
 from derelict.ui import art
 from derelict.ui.art.palette import BORDER, CONNECTION, OBJECTIVE, PANEL, SECONDARY, TEXT, THREAT, mix
 from derelict.ui.input import KEYBOARD, Intent
 from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.widgets import FAINT, LIT, LIT_EDGE, RAISED
 from derelict.ui.play.buttons import Button
-from derelict.ui.play.controls import CHORES, Controls
+from derelict.ui.play.controls import Controls
 from derelict.ui.play.looks import side_colour
 from derelict.ui.play.wording import player_name
 
@@ -19,7 +18,15 @@ from .top_bar import ground
 
 NUMBERED = 7
 WIDEST_ANSWER = 260
-CHORE_INTENTS = {label: intent for intent, label in CHORES.items()}
+
+
+class Purse(NamedTuple):
+    """The command points."""
+
+    points: int
+    pips: int
+    hint: str
+    has_key: bool = False
 
 
 def action_bar(ui: Ui, places: Layout, controls: Controls, seat: int) -> None:
@@ -50,16 +57,15 @@ def action_bar(ui: Ui, places: Layout, controls: Controls, seat: int) -> None:
 
 
 def _command_points(ui: Ui, box: Box, controls: Controls, seat: int) -> None:
-    view = controls.conductor.view
-    points, hint = view.squads[seat].command, "A command point buys the selected marine one more action"
+    points, pips, hint, has_key = controls.edition.hud.purse(controls.conductor.view, seat)
     if ui.control("command", box, partial(controls.on_intent, Intent("cut_in")), hint=hint):
         ui.panel(box, RAISED, CONNECTION)
     ui.text("COMMAND POINTS", box.x + 6, box.y + 14, 14, SECONDARY, bold=True, spacing=1)
-    y, shown = box.y + 41, min(4, max(points, command_limit(view, seat)))
-    for number in range(shown):
-        ui.image(art.command_point, number < points, ui.px(24), at=(box.x + 17 + number * 25, y))
-    ui.text(str(points), box.x + 12 + shown * 25, y, 20, CONNECTION, bold=True)
-    if points:
+    y, step = box.y + 41, min(25, (box.w - 40) / max(1, pips))
+    for number in range(pips):
+        ui.image(art.command_point, number < points, ui.px(step - 1), at=(box.x + 17 + number * step, y))
+    ui.text(str(points), box.x + 12 + pips * step, y, 20, CONNECTION, bold=True)
+    if has_key:
         ui.prompt("cut_in", box.right - 6, y, "right")
 
 
@@ -78,12 +84,14 @@ def _button(ui: Ui, box: Box, controls: Controls, index: int, number: int) -> No
     )
     ui.panel(box, fill, TEXT if is_focus else LIT_EDGE if button.is_lit or is_hot else BORDER)
     colour = TEXT if button.is_live else FAINT
-    is_action = controls.hand.kind in ("turn", "command", "") and not controls.bar.is_list
-    intent = CHORE_INTENTS.get(button.label) if is_action else None
-    intent = intent or (f"action_{number + 1}" if number < NUMBERED else "")
+    intent = button.intent or (f"action_{number + 1}" if number < NUMBERED else "")
     intent = "confirm" if is_focus and ui.app.device != KEYBOARD else intent
     used = ui.prompt(intent, box.x + 6, box.y + 17, hot=button.is_lit) if intent else 0
-    if is_action:
+    if controls.bar.is_actions:
+        for pip in range(button.cost):
+            ui.image(
+                art.action_pip, button.is_live, LIT_EDGE, ui.px(7), at=(box.right - 8, box.y + 9 + pip * 8)
+            )
         if used + 32 < box.w:
             x = min(box.right - 17, max(box.cx + 4, box.x + used + 21))
             ui.icon(button.icon, x, box.y + 19, 26, colour)
@@ -128,7 +136,8 @@ def advice(ui: Ui, middle: Box, controls: Controls) -> None:
         ui.image(art.player_badge, hand.question.player, ui.px(16), at=(box.x + 20, y))
         ui.text(bar.prompt, box.x + 38, y, 17, bold=True, width=width - 46)
         return
-    words = (controls.focused.detail if controls.focused else ui.hint) or _what_next(controls, prompt)
+    press = "Click" if controls.is_mouse and controls.app.device == KEYBOARD else f"{prompt('confirm')} on"
+    words = (controls.focused.detail if controls.focused else ui.hint) or hand.what_next(press, prompt)
     width = min(middle.w, ui.measure(words, 15) + 24)
     ui.fill(Box(middle.cx - width / 2, y - 13, width, 26), PANEL, 0.82)
     ui.text(words, middle.cx, y, 15, mix(SECONDARY, TEXT, 0.5), align="centre", width=width - 12)
@@ -141,31 +150,13 @@ def _hint(ui: Ui, room: Box, controls: Controls, words: str) -> None:
     ui.button("take hint", box, words, take, icon="lightbulb_on", prompt="confirm", accent=OBJECTIVE)
 
 
-def _what_next(controls: Controls, prompt: Callable[[str], str]) -> str:
-    hand, press = (
-        controls.hand,
-        "Click" if controls.is_mouse and controls.app.device == KEYBOARD else f"{prompt('confirm')} on",
-    )
-    if hand.mode in ("shoot", "melee"):
-        return f"{press} a target · {prompt('next')}: next target · {prompt('back')}: back"
-    if not any(model.actions for model in hand.view.commanded(hand.view.player)):
-        return "No actions are left: end the turn"
-    keys = f"{prompt('next')}: next marine · {prompt('rotate')}: walk far · {prompt('next_action')}: actions"
-    return f"{press} a square to move, or a target to attack · {keys}"
-
-
 def tools(ui: Ui, middle: Box, controls: Controls) -> None:
     lit = {"danger": THREAT if controls.board.shows_danger else None}
     x = middle.x
     for intent, label, icon, does in (
         ("undo", "Undo", "undo", "Take back an order, as far as the last roll, draw or flip"),
         ("hint", "Hint", "lightbulb_on", "Show what the bot would do now"),
-        (
-            "danger",
-            "Danger",
-            "alert",
-            "Shade what known enemies could attack, and mark where the pool would land",
-        ),
+        ("danger", "Danger", "alert", controls.edition.hud.DANGER_SHOWS),
         (
             "centre",
             "Centre",

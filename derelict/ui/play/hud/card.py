@@ -3,18 +3,13 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from derelict.core.pieces import ENEMIES, Barrier
-from derelict.crawl.cards import rules_text
-from derelict.crawl.previews import status
-from derelict.crawl.table.pieces import Model, Token
-from derelict.crawl.table.view import Piece, View
 from derelict.ui import art
 from derelict.ui.art import own
-from derelict.ui.art.palette import BORDER, PANEL, PSYCHIC, SECONDARY, TEXT, THREAT, mix
+from derelict.ui.art.palette import BORDER, PANEL, SECONDARY, TEXT, mix
 from derelict.ui.input import Intent, Pointer
 from derelict.ui.kit import Box, Overlay, Ui
 from derelict.ui.kit.canvas import LEADING
-from derelict.ui.play.looks import Looks, figure_of, side_colour
+from derelict.ui.play.looks import Looks
 
 if TYPE_CHECKING:
     from derelict.ui.app import App
@@ -32,35 +27,6 @@ class Card(NamedTuple):
     flavour: str
     lines: list[str]
     figure: Looks | None = None
-
-
-def card_of(view: View, piece: Piece) -> Card:
-    content, facts = view.book.content, status.facts(view, piece)
-    if isinstance(piece, Model):
-        unit = content.units[piece.unit]
-        facts += rules_text(content, content.encounters[piece.encounter]) if piece.encounter else []
-        # The facts already give its numbers and weapons, as they now stand.
-        plain = rules_text(content, unit.model_copy(update={"rules": {}, "actions": {}, "modifiers": {}}))
-        facts += [line for line in rules_text(content, unit) if line not in plain]
-        kind = "Enemy" if piece.side == ENEMIES else unit.name
-        return Card(kind, piece.name, side_colour(piece.side), "", unit.text, facts, figure_of(view, piece))
-    if isinstance(piece, Token) and piece.encounter:
-        one = view.encounter(piece)
-        kind = "Objective" if piece.objective else "Encounter"
-        face = own.subject(one.image, one.icon)
-        return Card(kind, one.name, one.colour, face, one.text, [*rules_text(content, one), *facts])
-    if isinstance(piece, Token):
-        return Card("Encounter", view.name_of(piece), PSYCHIC, "help", "", facts)
-    if isinstance(piece, Barrier):
-        return Card(
-            "Obstacle",
-            view.name_of(piece),
-            SECONDARY,
-            "door_sliding" if piece.kind == "door" else "wall",
-            "",
-            facts,
-        )
-    return Card("Contact", view.name_of(piece), THREAT, "radar", "", facts)
 
 
 def card(ui: Ui, box: Box, shown: Card, read: Callable[[], None]) -> None:

@@ -2,11 +2,10 @@
 
 from functools import partial
 from itertools import islice
+from typing import NamedTuple
 
-from derelict.crawl import ending
-from derelict.crawl.previews import status
-from derelict.crawl.table.view import View
-from derelict.ui.art.palette import BOON, DANGER, OBJECTIVE, SECONDARY, TEXT, mix
+from derelict.script.rules import Progress
+from derelict.ui.art.palette import BOON, OBJECTIVE, SECONDARY, TEXT, mix
 from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.canvas import LEADING
 from derelict.ui.kit.widgets import FAINT
@@ -17,39 +16,26 @@ LINE = 14 * LEADING
 MOST_LINES = 10
 
 
-def _mission_rows(view: View) -> list[tuple[str, str, str, str]]:
-    """Each row's icon, colour, words and number."""
-    rows = [
-        (
-            "check_bold" if part.met else "rhombus_outline",
-            BOON if part.met else OBJECTIVE,
-            part.label,
-            f"{part.done}/{part.needed}",
-        )
-        for part in ending.progress(view)
-    ]
-    for tally in status.tallies(view):
-        icon, colour = ("timer_sand", DANGER) if tally.is_deadline else ("counter", OBJECTIVE)
-        rows.append((icon, colour, tally.label, str(tally.value)))
-    loads = [(load.holder, load.seat, view.encounter(load.token)) for load in status.loads(view)]
-    for number, (holder, seat, item) in enumerate(loads):
-        if loads.index(loads[number]) == number:
-            count = loads.count(loads[number])
-            rows.append(
-                (item.icon, side_colour(seat), f"{holder}: {item.name}", f"×{count}" if count > 1 else "")
-            )
-    return rows
+class Row(NamedTuple):
+    icon: str
+    colour: str
+    words: str
+    number: str = ""
 
 
-def mission(ui: Ui, box: Box, view: View) -> float:
+def goal_row(part: Progress) -> Row:
+    icon, colour = ("check_bold", BOON) if part.met else ("rhombus_outline", OBJECTIVE)
+    return Row(icon, colour, part.label, f"{part.done}/{part.needed}")
+
+
+def mission(ui: Ui, box: Box, title: str, rows: list[Row]) -> float:
     """Returns its bottom edge."""
-    rows = _mission_rows(view)
     widths = [box.w - 44 - ui.measure(number, 14, bold=True) for *_, number in rows]
     lines = [min(3, len(ui.wrap(row[2], width, 14))) for row, width in zip(rows, widths, strict=True)]
     lines = lines if sum(lines) <= MOST_LINES else [1] * min(len(rows), MOST_LINES)
     panel = box._replace(h=36 + sum(lines) * LINE + 2 * len(lines))
     ui.panel(panel, opacity=0.94)
-    ui.heading(view.book.scenario.name, box.x + 10, box.y + 17, box.w - 20)
+    ui.heading(title, box.x + 10, box.y + 17, box.w - 20)
     y = box.y + 30
     for (icon, colour, words, number), width, count in zip(rows, widths, lines, strict=False):
         ui.icon(icon, box.x + 17, y + LINE / 2, 16, colour)

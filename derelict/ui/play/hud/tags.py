@@ -1,22 +1,17 @@
 """Words that are pinned to the board, and pointers to what lies off screen."""
 
 import math
-from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from derelict.core.grid import range_between
-from derelict.crawl.previews import danger
-from derelict.crawl.table.view import View
 from derelict.ui import art
-from derelict.ui.art.palette import BOON, OBJECTIVE, OUTLINE
+from derelict.ui.art.palette import OUTLINE
 from derelict.ui.kit import Box, Canvas
 from derelict.ui.play.board import Board
 from derelict.ui.play.board.camera import Camera
-from derelict.ui.play.board.pieces import objective_icon
 from derelict.ui.play.board.sheet import bearing, middle
 from derelict.ui.play.feed import Feed
-from derelict.ui.play.looks import ENEMY_TEXT, side_colour
 
 SMALLEST_ZOOM = 24
 """Below it, names would crowd the board."""
@@ -33,38 +28,24 @@ class Beacon(NamedTuple):
     """How many squares under it its name goes."""
 
 
-def beacons(view: View, feed: Feed) -> list[Beacon]:
-    found = [
-        Beacon(ping.square, "map_marker", ping.colour, ping.text)
-        for ping in feed.pings.values()
-        if ping.square
-    ]
-    for marker in view.markers:
-        is_exit = marker.kind == "exit"
-        found.append(
-            Beacon(marker.at, "exit_run", BOON, "Exit")
-            if is_exit
-            else Beacon(marker.at, objective_icon(view), OBJECTIVE, "Objective", 1.3)
-        )
-    found += [Beacon(end.outside, "exit_run", BOON, "Way out") for end in view.exits]
-    for at, token, encounter in view.face_up():
-        if token.objective or token.encounter in view.book.protected:
-            found.append(Beacon(at, encounter.icon, OBJECTIVE, ""))
-    return found + [
-        Beacon(one.at, "sleep", side_colour(one.side), "" if one.at in view.hulk.floor else one.name)
-        for one in view.marines()
-        if one.asleep
-    ]
+class Label(NamedTuple):
+    square: int
+    text: str
+    colour: str
+    drop: float
 
 
-def tags(ui: Canvas, view: View, board: Board, feed: Feed, origin: int | None) -> None:
-    camera = board.camera
-    every = beacons(view, feed)
+def tags(ui: Canvas, view: Any, board: Board, feed: Feed, origin: int | None) -> None:
+    camera, hud = board.camera, board.edition.hud
+    pings = [ping for ping in feed.pings.values() if ping.square]
+    every = [Beacon(ping.square or 0, "map_marker", ping.colour, ping.text) for ping in pings] + hud.beacons(
+        view
+    )
     taken = _boxes(camera, (one.square for one in every), 0.9)
     squares = {
         *view.standing,
         *view.closed_doors(),
-        *(token.at for token in view.tokens.values() if token.at),
+        *(token.at for token in board.edition.pieces.tokens(view).values() if token.at),
     }
     pieces = _boxes(camera, squares, 0.7)
     for beacon in every:
@@ -72,13 +53,8 @@ def tags(ui: Canvas, view: View, board: Board, feed: Feed, origin: int | None) -
             _pointer(ui, camera, beacon, origin, taken, pieces)
         elif beacon.name:
             _name(ui, camera, beacon.square, beacon.name, beacon.colour, beacon.drop, taken)
-    landings = Counter(
-        {end.outside: count for end, count in danger.landings(view).items()} if board.shows_danger else {}
-    )
-    for square, count in landings.items():
-        _name(ui, camera, square, f"{count} would land", ENEMY_TEXT, -0.8, taken)
-    for square, count in Counter(blip.outside for blip in view.blips.values() if blip.outside).items():
-        _name(ui, camera, square, f"{count} lurking", ENEMY_TEXT, 0.85, taken)
+    for label in hud.labels(view, board.shows_danger):
+        _name(ui, camera, *label, taken)
 
 
 def _overlaps(box: Box, others: list[Box]) -> bool:

@@ -1,17 +1,17 @@
-"""The round, whose turn it is, the next goal, honor and threat."""
+"""The round, whose turn it is, the next goal and the clock."""
 
-from derelict.crawl import ending
-from derelict.crawl.previews.danger import break_chance
-from derelict.crawl.table.view import View
+from derelict.core.view import AnyView
 from derelict.script.rules import Progress
+from derelict.session.rulesets import rules_of
 from derelict.ui import art
-from derelict.ui.art.palette import BOON, BORDER, OBJECTIVE, SECONDARY, THREAT
+from derelict.ui.art.palette import BOON, BORDER, OBJECTIVE, SECONDARY, TEXT, THREAT, WARNING
 from derelict.ui.kit import Box, Ui
+from derelict.ui.play.edition import Hud
 from derelict.ui.play.looks import ENEMY_TEXT, side_colour
-from derelict.ui.play.wording import percent, player_name
+from derelict.ui.play.wording import player_name
 
 GROUND = "#0A101A"
-SEGMENTS = 10
+HURRY = 20
 
 
 def ground(ui: Ui, box: Box, rule: float) -> None:
@@ -20,25 +20,35 @@ def ground(ui: Ui, box: Box, rule: float) -> None:
     ui.solid.append(box)
 
 
-def top_bar(ui: Ui, box: Box, view: View, seat: int) -> None:
+def top_bar(ui: Ui, box: Box, view: AnyView, seat: int, hud: Hud, seconds_left: int | None) -> None:
     ground(ui, box, box.bottom - 1)
     title = "Your turn" if view.book.players == 1 else f"{player_name(view.player)}’s turn"
     title = "Mission over" if view.outcome else "Enemy turn" if view.enemy_turn else title
     ui.part(_whose_turn, box, view.round, None if view.enemy_turn else view.player, title)
-    goal = next((part for part in ending.progress(view) if not part.met), None)
-    ui.part(_score, box, view.stock.pool, percent(break_chance(view)), ending.honor(view)[seat], goal)
+    right = divide(ui, hud.score(ui, box, view, seat), box.cy)
+    if seconds_left is not None:
+        right = divide(ui, _clock(ui, right, box.cy, seconds_left), box.cy)
+    goal = next((part for part in rules_of(view.book).progress(view) if not part.met), None)
+    ui.part(_goal, 400, right, box.cy, goal, hud.GOAL_MET)
 
 
-def _score(ui: Ui, box: Box, pool: int, chance: str, honor: int, goal: Progress | None) -> None:
-    y = box.cy
-    right = _divide(ui, _threat(ui, box.right - 14, y, pool, chance), y)
-    right -= ui.text(str(honor), right, y, 22, bold=True, align="right") + 7
-    right -= ui.text("HONOR", right, y, 14, SECONDARY, bold=True, spacing=1, align="right") + 14
-    ui.icon("medal", right, y, 22, OBJECTIVE)
-    _goal(ui, 400, _divide(ui, right - 10, y), y, goal)
+def tally(ui: Ui, right: float, y: float, icon: str, colour: str, label: str, number: str) -> float:
+    """Returns its left edge."""
+    right -= ui.text(number, right, y, 22, bold=True, align="right") + 7
+    right -= ui.text(label, right, y, 14, SECONDARY, bold=True, spacing=1, align="right") + 14
+    ui.icon(icon, right, y, 22, colour)
+    return right - 10
 
 
-def _divide(ui: Ui, right: float, y: float) -> float:
+def _clock(ui: Ui, right: float, y: float, seconds: int) -> float:
+    colour = WARNING if seconds <= HURRY else TEXT
+    ui.text(f"{seconds // 60}:{seconds % 60:02}", right, y, 22, colour, bold=True, align="right")
+    right -= ui.measure(f"{seconds // 60}:00", 22, bold=True) + 16
+    ui.icon("timer_outline", right, y, 22, colour)
+    return right - 10
+
+
+def divide(ui: Ui, right: float, y: float) -> float:
     ui.fill(Box(right - 14, y - 12, 1, 24), BORDER)
     return right - 28
 
@@ -56,26 +66,12 @@ def _whose_turn(ui: Ui, bar: Box, number: int, player: int | None, title: str) -
     ui.text(title.upper(), box.x + 52, box.cy, 19, bold=True, spacing=1)
 
 
-def _goal(ui: Ui, left: float, right: float, y: float, part: Progress | None) -> None:
+def _goal(ui: Ui, left: float, right: float, y: float, part: Progress | None, when_met: str) -> None:
     ui.icon("flag_variant" if part else "flag_checkered", left + 10, y, 20, OBJECTIVE if part else BOON)
     if part is None:
-        ui.text("Goal met: get your marines out", left + 26, y, 16, BOON, bold=True, width=right - left - 26)
+        ui.text(when_met, left + 26, y, 16, BOON, bold=True, width=right - left - 26)
         return
     count = f"{part.done}/{part.needed}"
     room = right - left - 34 - ui.measure(count, 20, bold=True)
     used = ui.text(part.label, left + 26, y, 16, bold=True, width=room)
     ui.text(count, left + 34 + used, y, 20, OBJECTIVE, bold=True)
-
-
-def _threat(ui: Ui, right: float, y: float, pool: int, chance: str) -> float:
-    """Returns its left edge."""
-    right -= ui.text("to break loose", right, y + 2, 14, SECONDARY, align="right") + 5
-    ui.text(chance, right, y, 21, ENEMY_TEXT, bold=True, align="right")
-    right -= ui.measure("100%" if len(chance) > 3 else "00%", 21, bold=True) + 8
-    for number in range(SEGMENTS):
-        x = right - (SEGMENTS - number) * 10
-        ui.image(art.threat_segment, number < pool, ui.px(11), ui.px(20), at=(x + 5, y))
-    right -= SEGMENTS * 10 + 8
-    right -= ui.text(f"THREAT {pool}", right, y, 14, ENEMY_TEXT, bold=True, spacing=1, align="right") + 14
-    ui.icon("radar", right, y, 22, THREAT)
-    return right - 10

@@ -1,26 +1,55 @@
 """Draws what stands on the floor: doors, tokens, blips and models."""
 
+import math
 from collections import Counter
 
-from derelict.core.pieces import ENEMIES, Barrier
+from derelict.core.pieces import Barrier
 from derelict.core.shapes import End
 from derelict.crawl.combat.fighters import DEAD_END_HITS, DOOR_HITS
 from derelict.crawl.table.pieces import Model, Token
 from derelict.crawl.table.space import is_lit
+from derelict.crawl.table.values import sight_range
 from derelict.crawl.table.view import View
 from derelict.ui import art
 from derelict.ui.art import own, palette
-from derelict.ui.play.looks import figure_of, marks_of, side_colour
-
-from .actors import Actor, Cast
-from .sheet import Sheet, bearing_of, middle
+from derelict.ui.play.board import figures
+from derelict.ui.play.board.actors import Actor, Cast
+from derelict.ui.play.board.sheet import Sheet, bearing, bearing_of, middle
+from derelict.ui.play.board.ship import Survey
+from derelict.ui.play.looks import Mark, stance_marks
 
 ASLEEP = (130, 140, 165)
 UNLIT = (120, 110, 135)
-FIGURE = 0.9
-"""Figures are drawn a little small, so that a file of marines does not run together."""
-BLIPS_SHOWN = 3
-"""Of those that wait at one point."""
+ZOOM = 46
+HAS_FACING = False
+
+
+def survey(view: View) -> Survey:
+    walls = tuple(at for at, barrier in view.barriers.items() if barrier.kind == "dead_end")
+    return Survey((*view.openings, *view.exits), view.book.content.tiles, walls, sight_range(view) > 0)
+
+
+def tokens(view: View) -> dict[str, Token]:
+    return view.tokens
+
+
+def facing_of(view: View, model: Model) -> float:
+    """Marines face the nearest way on, and enemies the nearest marine."""
+    here = middle(model.at)
+    if model.side >= 0:
+        ends = sorted(view.connections, key=lambda end: math.dist(here, middle(end.square)))
+        return bearing_of(ends[0].direction) if ends else 0
+    marines = [middle(marine.at) for marine in view.marines()]
+    return bearing(here, min(marines, key=lambda there: math.dist(here, there), default=here))
+
+
+def marks_of(view: View, model: Model) -> list[Mark]:
+    marks = [
+        Mark(view.encounter(token).icon, view.encounter(token).colour)
+        for token in view.tokens.values()
+        if token.holder == model.id
+    ]
+    return marks + [Mark("sleep", palette.SECONDARY)] * model.asleep + stance_marks(model)
 
 
 def draw_fixtures(sheet: Sheet, view: View) -> None:
@@ -74,26 +103,12 @@ def draw_tokens(sheet: Sheet, view: View, cast: Cast) -> None:
 
 
 def draw_pieces(sheet: Sheet, view: View, cast: Cast, selected: str | None, frame: int) -> None:
-    size = sheet.size
-    for number in view.fires:
-        for square in view.hulk.sections[number].squares:
-            sheet.put(art.flames, size, (frame + square) % art.FLAME_FRAMES, at=middle(square), opacity=0.9)
-    sharing: Counter[int] = Counter()
-    for blip in view.blips.values():
-        actor, square = cast.actors[blip.id], blip.outside or blip.at
-        rank = 0 if actor.path else sharing[square]
-        sharing[square] += not actor.path
-        if rank < BLIPS_SHOWN:
-            at = actor.drawn_at[0] + rank * 0.16, actor.drawn_at[1] - rank * 0.16
-            scale = 1 + actor.entering + 0.05 * abs(frame % 8 - 4) / 4
-            sheet.put(art.blip, size, frame % art.BLIP_FRAMES, at=at, scale=scale, opacity=1 - actor.entering)
+    figures.draw_floor(sheet, view, cast, selected, frame)
     for model in view.models.values():
-        if model.side != ENEMIES:
-            sheet.put(art.base, side_colour(model.side), size, at=cast.actors[model.id].at, scale=0.84)
-    if selected and selected in view.models:
-        sheet.put(art.selection_ring, size, at=cast.actors[selected].at, scale=0.84)
-    for model in view.models.values():
-        _figure(sheet, view, model, cast.actors[model.id])
+        tint = (
+            ASLEEP if model.asleep else palette.WHITE if model.side >= 0 or is_lit(view, model.at) else UNLIT
+        )
+        figures.draw_figure(sheet, view, model, cast.actors[model.id], tint)
     for model in view.models.values():
         _signs(sheet, view, model, cast.actors[model.id])
 
@@ -127,28 +142,10 @@ def _token(sheet: Sheet, view: View, token: Token, actor: Actor, rank: int) -> N
         )
 
 
-def _figure(sheet: Sheet, view: View, model: Model, actor: Actor) -> None:
-    tint = ASLEEP if model.asleep else palette.WHITE if model.side >= 0 or is_lit(view, model.at) else UNLIT
-    scale = view.book.content.units[model.unit].figure.scale * FIGURE * (1 - 0.6 * actor.entering)
-    sheet.put(
-        own.figure,
-        *figure_of(view, model),
-        sheet.size,
-        at=actor.drawn_at,
-        angle=actor.angle,
-        scale=scale,
-        tint=palette.mix(tint, palette.WARNING, actor.flinching) if actor.flinching else tint,
-        opacity=1 - actor.entering,
-    )
-
-
 def _signs(sheet: Sheet, view: View, model: Model, actor: Actor) -> None:
     size, (x, y) = sheet.size, actor.at
     if model.side >= 0 or model.profile.hits > 1:
         seat, most = model.side if model.side >= 0 else None, max(model.hits, model.profile.hits)
         actions = model.actions if model.side >= 0 else 0
         sheet.put(art.plate, seat, model.hits, most, actions, size, at=(x, y + 0.42), scale=0.78)
-    badges = [mark for mark in marks_of(view, model) for _ in range(min(mark.number, 2))]
-    for number, mark in enumerate(badges[:5]):
-        at = x - 0.38 + number * 0.22, y - 0.38
-        sheet.put(art.status_badge, mark.icon, mark.colour, round(size * 0.4), at=at)
+    figures.draw_marks(sheet, marks_of(view, model), actor)

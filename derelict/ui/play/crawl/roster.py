@@ -12,8 +12,10 @@ from derelict.ui.art.palette import BORDER, CONNECTION, OBJECTIVE, OUTLINE, PANE
 from derelict.ui.kit import Box, Canvas, Ui
 from derelict.ui.kit.widgets import FAINT, RAISED
 from derelict.ui.play.controls import Controls
-from derelict.ui.play.looks import Looks, Mark, figure_of, marks_of, side_colour
+from derelict.ui.play.looks import Looks, Mark, figure_of, side_colour
 from derelict.ui.play.wording import player_name
+
+from .pieces import marks_of
 
 HEADING, SMALL_SQUAD, TALLEST, SHORTEST = 22, 40, 54, 40
 LONGEST_ROLE = 8

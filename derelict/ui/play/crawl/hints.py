@@ -1,26 +1,13 @@
-"""What the bot would do in the asked player's place."""
+"""The bot's advice, in words."""
 
-from typing import NamedTuple
-
-from derelict.bots import BOTS
 from derelict.core.play import PASS, Choose, Order, Question
 from derelict.crawl.combat.shooting import square_of
 from derelict.crawl.previews import attacks
 from derelict.crawl.table import orders as said
 from derelict.crawl.table.view import View
-from derelict.ui.play import offers, wording
+from derelict.ui.play.hand import Hint
 
-
-class Hint(NamedTuple):
-    order: Order
-    words: str
-    square: int | None = None
-    """Where the cursor goes."""
-
-
-def hint_for(view: View, question: Question) -> Hint:
-    order = BOTS["tactician"](view.book.setup.seed + question.player).choose(question, view)
-    return describe(view, question, order)
+from . import offers, wording
 
 
 def describe(view: View, question: Question, order: Order) -> Hint:

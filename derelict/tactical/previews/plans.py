@@ -1,0 +1,212 @@
+"""The cheapest way for a marine to reach a square, or to do something to what stands on it."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from derelict.core.grid import DIRECTIONS
+from derelict.core.orders import Action, Leave, Shoot
+from derelict.core.pieces import ENEMIES, Barrier
+from derelict.tactical import command, options
+from derelict.tactical.combat import aiming, fighters
+from derelict.tactical.combat.aiming import Victim
+from derelict.tactical.previews import lanes, odds
+from derelict.tactical.routes import Route, Routes
+from derelict.tactical.table import orders, sight
+from derelict.tactical.table.ground import BACKWARD
+from derelict.tactical.table.pieces import Model
+from derelict.tactical.table.view import View
+
+DEEDS = (orders.Open, Shoot, orders.Assault)
+"""What can be done to a square's piece, the likeliest first."""
+
+
+class Strike(NamedTuple):
+    name: str
+    chances: tuple[tuple[Victim, Fraction], ...]
+    dice: int
+    needs: int = 0
+    """What a die of a shot must show, against its first victim."""
+    against: int = 0
+    """The enemy's dice, in an assault."""
+    is_struck: Fraction = Fraction(0)
+    area: tuple[int, ...] = ()
+    is_sustained: bool = False
+    may_burst: bool = False
+    shots_left: int | None = None
+
+    @property
+    def friends(self) -> list[Model]:
+        return [victim for victim, _ in self.chances if isinstance(victim, Model) and victim.side != ENEMIES]
+
+
+class Plan(NamedTuple):
+    orders: tuple[Action, ...]
+    cost: int
+    path: tuple[int, ...]
+    at: int
+    facing: int
+    """Where it leaves the marine."""
+    strike: Strike | None = None
+
+    @property
+    def is_walk(self) -> bool:
+        return not self.orders or isinstance(self.orders[-1], orders.Step | orders.Turn)
+
+
+def square_of(view: View, order: Action) -> int | None:
+    """What an action is aimed at."""
+    match order:
+        case orders.Step():
+            return order.to
+        case orders.Open() | orders.Close():
+            return order.door
+        case orders.SetDown():
+            return order.at
+        case Leave():
+            return next(end.outside for end in view.terrain.exits if end.square == order.exit)
+        case Shoot(target=int(square)):
+            return square
+    name = getattr(order, "target", None) or getattr(order, "to", None) or getattr(order, "owner", None)
+    piece = view.piece(name) if name else None
+    return piece.at if piece else None
+
+
+class Planner:
+    def __init__(self, view: View, marine: Model) -> None:
+        """In the brood's turn he has just one action."""
+        self.view, self.marine = view, marine
+        self.points = command.points_for(view, marine)
+        self.prices = {order: cost for order, cost in options.priced(view, marine) if cost <= self.points}
+        self._routes = Routes(view, marine, min(self.points, BACKWARD) if view.enemy_turn else self.points)
+        self._costs = self._routes.costs
+        if view.enemy_turn:
+            self._costs = {
+                one: cost for one, cost in self._costs.items() if len(self._route(*one).orders) < 2
+            }
+        self.reach = {square: cost for (square, _), cost in reversed(self._costs.items())}
+        """The fewest points to each square."""
+
+    def just(self, order: Action) -> Plan:
+        """One of the actions that he could take now."""
+        marine = self.marine
+        at = order.to if isinstance(order, orders.Step) else marine.at
+        facing = order.facing if isinstance(order, orders.Turn) else marine.facing
+        return Plan(
+            (order,), self.prices[order], (at,) * (at != marine.at), at, facing, strike(self.view, order)
+        )
+
+    def facings(self, square: int) -> dict[int, int]:
+        """What it costs to stand on a square, for each facing that he can afford."""
+        return {way: self._costs[square, way] for way in DIRECTIONS if (square, way) in self._costs}
+
+    def walk(self, square: int, facing: int | None = None) -> Plan | None:
+        """With no facing, he ends in the cheapest, and of those in the one that sees the most."""
+        costs = self.facings(square)
+        if facing is None and costs:
+            cheapest = [way for way, cost in costs.items() if cost == self.reach[square]]
+            facing = max(cheapest, key=lambda way: len(lanes.arc(self.view, self.marine, square, way)))
+        if facing is None or facing not in costs:
+            return None
+        route = self._route(square, facing)
+        return Plan(tuple(route.orders), route.cost, tuple(route.squares), square, facing)
+
+    def deeds_at(self, square: int) -> list[Plan]:
+        """The cheapest way to each thing that he could do to a square, the likeliest to be meant first."""
+        found: dict[object, Plan] = {}
+        for plan in sorted(self._deeds(square), key=lambda plan: (plan.cost, len(plan.orders))):
+            found.setdefault((type(plan.orders[-1]), getattr(plan.orders[-1], "weapon", "")), plan)
+        return sorted(found.values(), key=_likelihood)
+
+    def _route(self, square: int, facing: int) -> Route:
+        route = self._routes.to(square, facing)
+        assert route is not None
+        return route
+
+    def _deeds(self, square: int) -> Iterator[Plan]:
+        view, terrain = self.view, self.view.terrain
+        exits = [end.square for end in terrain.exits if end.outside == square]
+        for (at, facing), cost in self._costs.items():
+            if (cost and view.enemy_turn) or not (
+                at in exits or square in terrain.cone(at, facing) or not cost
+            ):
+                continue
+            route = self._route(at, facing)
+            then = _after(view, self.marine, route, at, facing)
+            for order, price in options.priced(then, then.models[self.marine.id]):
+                is_meant = isinstance(order, (*DEEDS, Leave)) and square_of(then, order) == square
+                if is_meant and cost + price <= self.points and not _opens(route, square):
+                    yield Plan(
+                        (*route.orders, order),
+                        cost + price,
+                        tuple(route.squares),
+                        at,
+                        facing,
+                        strike(then, order),
+                    )
+
+
+def _opens(route: Route, square: int) -> bool:
+    return any(isinstance(order, orders.Open) and order.door == square for order in route.orders)
+
+
+def _likelihood(plan: Plan) -> tuple[object, ...]:
+    deed, blow = plan.orders[-1], plan.strike
+    kind = DEEDS.index(type(deed)) if type(deed) in DEEDS else 0
+    is_counted = blow is not None and blow.shots_left is not None
+    return bool(blow and blow.friends), blow is not None, len(plan.orders) > 1, kind, is_counted
+
+
+def _after(view: View, marine: Model, route: Route, at: int, facing: int) -> View:
+    """The view once he has walked a route, if nothing happened on the way."""
+    if not route.orders:
+        return view
+    then = view.view()
+    then.put_model(marine._replace(at=at, facing=facing, aim=None))
+    then.free_shot = marine.id if type(route.orders[-1]) in (orders.Step, orders.Turn) else None
+    for door in (view.barriers[order.door] for order in route.orders if isinstance(order, orders.Open)):
+        then.put_barrier(door._replace(open=True))
+    return then
+
+
+def strike(view: View, order: Action) -> Strike | None:
+    """The odds of a shot or an assault."""
+    marine = view.models[order.model]
+    if isinstance(order, orders.Assault):
+        victim = view.piece(order.target)
+        assert isinstance(victim, Model | Barrier)
+        wins, is_struck = odds.assault_chances(view, marine, victim)
+        against = fighters.fighter(view, victim, marine).dice if isinstance(victim, Model) else 0
+        dice = fighters.fighter(view, marine, victim).dice
+        return Strike("Assault", ((victim, wins),), dice, against=against, is_struck=is_struck)
+    if not isinstance(order, Shoot):
+        return None
+    arm = next(arm for arm in marine.arms if arm.weapon == order.weapon)
+    weapon, streak = view.weapon(arm), aiming.streak_at(marine, order.target)
+    chances = tuple(odds.shot_chances(view, order))
+    return Strike(
+        weapon.name,
+        chances,
+        weapon.dice if weapon.area else aiming.dice_for(view, marine, weapon),
+        aiming.needed(view, marine, weapon, chances[0][0], streak) if chances else 0,
+        area=aiming.area_of(view, weapon, order.target) if isinstance(order.target, int) else (),
+        is_sustained=streak > 0,
+        may_burst=weapon.burst is not None and (arm.reloads > 0 or not weapon.burst.after_reload),
+        shots_left=arm.shots,
+    )
+
+
+def hazards(view: View, path: tuple[int, ...]) -> list[str]:
+    """What he would have to roll for on the way."""
+    kinds = {
+        "flames": view.flames,
+        "plasma": [cloud.at for cloud in view.clouds],
+        "a hole": view.holes,
+        "the top of a ladder": dict(view.terrain.ladders),
+    }
+    return [name for name, squares in kinds.items() if any(square in squares for square in path)]
+
+
+def enemies_seen(view: View, marine: Model) -> set[str]:
+    names = (view.standing.get(square) for square in sight.seen_from(view, marine.at, marine.facing))
+    return {name for name in names if name and view.models[name].side == ENEMIES}

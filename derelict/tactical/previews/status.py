@@ -1,0 +1,119 @@
+"""What there is to say about a piece, a square or the mission as it stands."""
+
+from typing import NamedTuple
+
+from derelict.core.orders import Action, Guard, Overwatch, Shoot, Use
+from derelict.core.pieces import ENEMIES, Barrier, Blip, Change
+from derelict.script.modifiers import Modifier, describe_modifier
+from derelict.script.prose import counted, spaced
+from derelict.tactical import command, options, using
+from derelict.tactical.combat import aiming
+from derelict.tactical.definitions.plans import DOOR
+from derelict.tactical.table.ground import square_of
+from derelict.tactical.table.orders import Assault
+from derelict.tactical.table.pieces import Model, Object
+from derelict.tactical.table.values import shared_value
+from derelict.tactical.table.view import Piece, View
+from derelict.tactical.words.goals import Burn
+
+
+class Place(NamedTuple):
+    """Squares that the mission is about."""
+
+    squares: tuple[int, ...]
+    must_burn: bool
+
+
+def piece_at(view: View, square: int) -> Piece | None:
+    blips = (blip for blip in view.blips.values() if square_of(blip) == square)
+    things = (thing for thing in view.objects.values() if thing.at == square)
+    model = view.models.get(view.standing.get(square, ""))
+    return model or next(blips, None) or next(things, None) or view.barriers.get(square)
+
+
+def changes_to(view: View, model: Model) -> list[Change]:
+    """Its own mutations and orders."""
+    return [change for change in view.changes if change.owner == model.id]
+
+
+def places(view: View) -> list[Place]:
+    """Those that have been burnt as they had to be are left out."""
+    mission = view.book.scenario
+    burns = [goal for goal in (*mission.goal, *mission.major_goal) if isinstance(goal, Burn)]
+    unburnt = [name for goal in burns for name in goal.unburnt(view)]
+    others = set(mission.marks.values()) - {
+        DOOR,
+        *mission.pieces,
+        *(name for one in burns for name in one.places),
+    }
+    return [
+        Place(squares, name in unburnt)
+        for name, squares in view.terrain.places
+        if name in unburnt or (name in others and name.isalnum())
+    ]
+
+
+def blips_due(view: View) -> int:
+    """The brood's next reinforcements."""
+    has_had_them = view.enemy_turn and view.stage != "enemy_opening"
+    return shared_value(view, "reinforcements", view.book.scenario.blips.in_round(view.round + has_had_them))
+
+
+def facts(view: View, piece: Piece) -> list[str]:
+    match piece:
+        case Model():
+            return _of_model(view, piece)
+        case Blip():
+            known = view.inspected.get(piece.id)
+            worth = f"Inspected: it is worth {known}." if known is not None else "Its value is hidden."
+            return [worth, "It converts as soon as a marine sees it."]
+        case Object():
+            return ["A model picks it up by stepping on it."]
+        case Barrier(kind="bulkhead"):
+            heavy = ["So does a 6 from a heavy weapon."] * view.book.mechanics.heavy_weapons_breach
+            return ["It never opens. A saw cuts it, and an assault that scores 6 breaks it.", *heavy]
+    return [f"It is {'open' if piece.open else 'closed'}. A marine works it from beside it, facing it."]
+
+
+def _of_model(view: View, model: Model) -> list[str]:
+    lines = [f"{counted(model.hits, 'wound')} left."] * (view.unit(model).hits > 1)
+    lines += [f"{view.weapon(arm).name}: {arm.shots} left." for arm in model.arms if arm.shots is not None]
+    lines += [f"{model.psi} psi left."] * bool(model.psi and model.side != ENEMIES)
+    states = {"Jammed.": model.jammed, "On overwatch.": model.overwatch, "On guard.": model.guard}
+    lines += [words for words, holds in states.items() if holds]
+    lines += [f"Carries the {view.name_of(thing).lower()}." for thing in view.carried_by(model.id)]
+    for one in changes_to(view, model):
+        change = describe_modifier(
+            Modifier.model_construct(value=one.value, add=one.add, set=one.set, at_most=one.at_most)
+        )
+        lines.append(
+            f"{change.capitalize()}" + ("." if one.until == "lifted" else f", until the {spaced(one.until)}.")
+        )
+    return lines
+
+
+def why_not(view: View, marine: Model, *kinds: type[Action]) -> str:
+    """Why he has no action of these kinds, if it is for want of points or of a weapon."""
+    prices = [cost for order, cost in options.priced(view, marine) if isinstance(order, kinds)]
+    points = command.points_for(view, marine)
+    if prices and min(prices) > points:
+        return (
+            f"That takes {counted(min(prices), 'point')}, and {marine.name} has {points or 'none'} to spend"
+        )
+    if Shoot in kinds and not aiming.ready_arms(view, marine):
+        return f"{marine.name} " + ("is jammed" if marine.jammed else "has nothing to fire")
+    if Overwatch in kinds:
+        return f"{marine.name} " + ("is on overwatch" if marine.overwatch else "has no weapon for overwatch")
+    reasons = {
+        Shoot: f"{marine.name} has no target in his arc",
+        Assault: f"{marine.name} has nothing straight ahead to assault",
+        Guard: f"{marine.name} is on guard",
+    }
+    return next((reasons[kind] for kind in kinds if kind in reasons), "")
+
+
+def psi_for(view: View, order: Action) -> int:
+    """What a power costs."""
+    if not isinstance(order, Use):
+        return 0
+    return using.actions_of(view, view.models[order.model])[order.action][1].costs.psi

@@ -1,0 +1,141 @@
+"""The buttons that answer each kind of question."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from derelict.core.play import PASS, Choose, Order, Question
+from derelict.tactical.previews import plans, status
+from derelict.tactical.table import orders as said
+from derelict.ui.play.buttons import Bar, Button
+
+from . import wording
+from .flow import ACTING
+from .hand import ON_THE_BOARD, Hand
+
+DOES = {
+    "Face": "Pick a facing, on the spot or at the square that is pointed at",
+    "Shoot": "Pick a target, or a square for flame or plasma",
+    "Assault": "Fight what stands straight ahead",
+    "Overwatch": "Fire for free after each enemy action in his arc, within range 12",
+    "Guard": "Roll one of his dice again in each assault of this round",
+    "Door": "Open or close a door in one of his three front squares",
+    "Other": "Powers, objects, turrets, ladders, exits and handing over",
+    "Cards": "Play a card, or draw one for a command point",
+}
+OTHERS = (
+    said.Use, said.Leave, said.Climb, said.Leap, said.Give, said.Drop, said.SetDown, said.Lift, said.Reset,
+    said.HandOver, said.Hold,
+)  # fmt: skip
+
+
+def bar_for(hand: Hand) -> Bar:
+    question = hand.question
+    if question is None:
+        return Bar()
+    if hand.shortlist:
+        back = Button("Back", "arrow_u_left_top", partial(setattr, hand, "shortlist", ()))
+        return Bar("Which one?", _answers(hand, question, hand.shortlist), back, is_list=True)
+    if question.kind == "turn":
+        end = Button("End turn", "", hand.end_turn, orders=(said.END_TURN,))
+        return Bar("", _actions(hand, question), end, is_actions=True)
+    passing = _answer(hand, question, PASS) if PASS in question.orders else None
+    if question.kind in ACTING:
+        return Bar(question.prompt, _actions(hand, question), passing, is_actions=True)
+    if question.kind in ON_THE_BOARD:
+        return Bar(
+            f"{question.prompt}: pick a marked square" * (question.kind == "deploy") or question.prompt
+        )
+    answers = _answers(hand, question, [order for order in question.orders if order != PASS])
+    return Bar(question.prompt, answers, passing, is_list=True)
+
+
+def _answers(hand: Hand, question: Question, orders: Sequence[Order]) -> tuple[Button, ...]:
+    """A turret has one button, which asks where it goes."""
+    turrets = [order for order in orders if isinstance(order, said.SetDown)]
+    return tuple(_answer(hand, question, one) for one in orders if one not in turrets[1:])
+
+
+def _answer(hand: Hand, question: Question, order: Order) -> Button:
+    view = hand.view
+    label, icon = wording.words_for(view, question, order)
+    button = Button(
+        label, icon, partial(hand.give, order), square=wording.square_for(view, order), orders=(order,)
+    )
+    match order:
+        case said.SetDown():
+            return button._replace(
+                press=partial(hand.aim, "set_down"), detail="Pick a square and a facing", square=None
+            )
+        case said.Shoot() if strike := plans.strike(view, order):
+            victim = view.name_of(strike.chances[0][0]) if strike.chances else "Section"
+            return button._replace(
+                label=f"Shoot {victim.lower()}", detail=f"{strike.name} · {wording.odds_line(strike)}"
+            )
+        case said.Action() if hand.planner and order in hand.planner.prices:
+            psi = status.psi_for(view, order)
+            cost = wording.bill(hand.planner.marine, hand.planner.prices[order])
+            return button._replace(detail=cost if not psi else f"{psi} psi" + f" · {cost}" * (cost != "Free"))
+        case said.BuyCard():
+            return button._replace(detail="1 command point")
+        case said.Hold():
+            return button._replace(detail="until one is close, or a gun jams")
+        case Choose() if question.kind == "discard":
+            return button._replace(label=f"Discard {label}", square=None)
+    return button
+
+
+def _actions(hand: Hand, question: Question) -> tuple[Button, ...]:
+    if hand.planner is None:
+        return ()
+    view, marine, prices = hand.view, hand.planner.marine, hand.planner.prices
+    shared = [order for order in question.orders if not isinstance(order, said.Action)]
+
+    def act(label: str, icon: str, why: str, *kinds: type, intent: str = "") -> Button:
+        found = [order for order in (*prices, *shared) if isinstance(order, kinds)]
+        if not found:
+            return Button(
+                label, icon, hand.wave_away, status.why_not(view, marine, *kinds) or why, False, intent=intent
+            )
+        does = DOES.get(label) or wording.words_for(view, question, found[0]).label
+        cost = min(prices.get(order, 0) for order in found)  # type: ignore[call-overload]
+        return Button(
+            label, icon, partial(hand.pick, found), does, orders=tuple(found), intent=intent, cost=cost
+        )
+
+    def listed(button: Button) -> Button:
+        """What it holds is not plain from its name, so even one thing is shown first."""
+        return button._replace(press=partial(setattr, hand, "shortlist", button.orders), cost=0)
+
+    def aimed(button: Button, mode: str) -> Button:
+        return button._replace(press=partial(hand.aim, mode), is_lit=hand.mode == mode)
+
+    face = act("Face", "compass_outline", "", said.Turn)._replace(
+        press=hand.face, is_lit=hand.pinned is not None
+    )
+    reloads = not marine.jammed and any(view.weapon(arm).reload for arm in marine.arms)
+    other = listed(
+        act("Other", "dots_horizontal_circle", "He has no power, object, ladder or exit to use", *OTHERS)
+    )
+    cards = act("Cards", "cards", "You can play no card now", said.PlayCard, said.BuyCard, intent="follow")
+    return (
+        face,
+        aimed(act("Shoot", "crosshairs", "", said.Shoot), "shoot"),
+        aimed(act("Assault", "sword", "", said.Assault), "melee"),
+        act("Overwatch", "eye", "", said.Overwatch),
+        act("Guard", "shield_half_full", "", said.Guard),
+        act("Reload", "ammunition", "It cannot be reloaded now", said.Reload, said.Unjam)
+        if reloads
+        else act("Unjam", "wrench", "No jammed weapon is within reach", said.Unjam, said.Reload),
+        other._replace(label="Powers", icon="creation")
+        if marine.psi and view.unit(marine).actions
+        else other,
+        act(
+            "Door",
+            "door_sliding",
+            "No door that he can work is in his front squares",
+            said.Open,
+            said.Close,
+            intent="batter",
+        ),
+        *[listed(cards)] * view.book.mechanics.cards,
+    )
