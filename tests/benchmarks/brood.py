@@ -5,6 +5,7 @@ sight until there are 22, the nearer squares first, and the whole turn that foll
 """
 
 import argparse
+import gc
 import time
 from statistics import median, quantiles
 
@@ -38,6 +39,8 @@ def crowded(rest, luck):
 def milliseconds(state):
     """With every question declined."""
     run = Run(state)
+    # As the window does, so that a collection has only this turn's garbage to look through.
+    gc.freeze()
     began = time.process_time()
     run.answer(END_TURN)
     run.go_on(stop_at=["opening"])

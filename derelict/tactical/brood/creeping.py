@@ -11,8 +11,8 @@ from derelict.tactical.table.ground import BLIP_POINTS, Ground, blip_cost, squar
 from derelict.tactical.table.state import Lair
 from derelict.tactical.table.terrain import Link
 
-CONVERTS_WITHIN = 10
-"""Steps from a marine. Its models then have a turn in which to form up."""
+CONVERTS_WITHIN = 7
+"""Steps from a marine. Farther off it hides its number, and moves as one piece."""
 KEEPS_OFF = 4
 """It stops no nearer, since the marines place the models of a blip that they see."""
 

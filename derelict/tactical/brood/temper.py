@@ -22,7 +22,7 @@ class Temper(NamedTuple):
 
 
 LURKING = Temper(life=1, patience=0.5, haste=0.04, guile=1)
-SURGING = Temper(life=0.3, patience=0, haste=0.1, guile=1)
+SURGING = Temper(life=0.6, patience=0, haste=0.05, guile=1)
 CHARGING = Temper(life=0, patience=0, haste=1, guile=0)
 STRIKING_DISTANCE = 8
 ENOUGH = 9
