@@ -32,7 +32,7 @@ tactical:
         E: {unit: flamer, name: Kesh}
         F: {unit: marine, name: Tarn}
         G: {unit: marine, name: Bram}
-      blips: {start: 1, each_round: 1}
+      blips: {start: 2, each_round: [2, 1]}
       goal:
         - burn: x
       rounds: 9

@@ -5,27 +5,28 @@ tactical:
       text: Rifles barely mark it. Bring the cannon to bear, or the axe.
       icon: crown
       briefing: >-
-        The tyrant keeps to the pillared hold. Kill it within 16 rounds. A shot needs two killing dice and flame
-        is no use, so keep the gunner and the psion alive, and save some psi points for the axe.
+        The tyrant sleeps in the pillared hold, until a marine sees it or comes within 6 steps. Kill it within 14
+        rounds. A shot needs two killing dice, so keep the gunner and the psion alive, and save some psi points
+        for the axe.
       map: |
-        #################+########+#####
-        #################.########.#####
-        ################...#######.#####
-        #########...@..D...........#####
-        #########.######...##~####.#####
-        #########.#######D###~####D#####
-        #########.#######.###~##.....###
-        ########...######.###~##.#.#.###
-        GFECBA.D...D...........D...T...+
-        ########...##~###.######.#.#.###
-        #########.###~###.######.....###
-        #########.###~###D########D#####
-        #########.###~##...#######.#####
-        #########......D...=.......#####
-        ################...#######.#####
-        #################.########.#####
-        #################.########.#####
-        #################+########+#####
+        ###############+######+#########
+        ###############.######.#########
+        ##############...#####.#########
+        #########....D.....@.......#####
+        #########.####...#~#######.#####
+        #########.#####D##~#######D#####
+        #########D#####.##~#####.....###
+        ########...####......###.#.#T###
+        GFECBA.D...~~~~.####.###.......+
+        ########...####.####...D.#.#.###
+        #########D#####.########.....###
+        #########.#####D##########D#####
+        #########.####...#########.#####
+        #########....D...=.........#####
+        ##############...#####.#########
+        ###############.######.#########
+        ###############.######.#########
+        ###############+######+#########
       pieces:
         A: {unit: hammer_sergeant, name: Holt}
         B: {unit: gunner, name: Dray}
@@ -38,5 +39,24 @@ tactical:
       leader: tyrant
       goal:
         - kill_leader
-      last_round: 16
+      rules:
+        sleeps:
+          when: game_starts
+          do:
+            - modify: {target: {all: enemies, id: tyrant}, value: actions, set: 0, name: asleep}
+        wakes:
+          when: turn_ends
+          once: true
+          if:
+            exists:
+              all: enemies
+              id: tyrant
+              if:
+                any:
+                  - is_seen: the_target
+                  - foe_within: {steps: 6, of: the_target}
+          do:
+            - say: The tyrant wakes.
+            - lift: {name: asleep, target: {all: enemies, id: tyrant}}
+      last_round: 14
       rounds: 10

@@ -5,7 +5,7 @@ tactical:
       text: Not all of them are stalkers, and some of them shoot back.
       icon: dna
       briefing: >-
-        What is left of the crew gathers in the long hall, with the things that it serves. Kill 30 of them within
+        What is left of the crew gathers in the long hall, with the things that it serves. Kill 35 of them within
         12 rounds. A long corridor is no longer safe ground: any blip may hide a gun, or a mind that needs none.
         The enemy list that you pick decides what you meet.
       map: |
@@ -36,5 +36,5 @@ tactical:
       options: mixed_brood
       blips: {start: 3, each_round: 2}
       goal:
-        - kill: 30
+        - kill: 35
       last_round: 12

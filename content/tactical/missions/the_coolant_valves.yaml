@@ -53,7 +53,7 @@ tactical:
         E: {unit: flamer, name: Kesh, facing: north}
         F: {unit: duelist, name: Senn, facing: north}
         G: {unit: marine, name: Bram, facing: north}
-      blips: {start: 1, each_round: 1}
+      blips: {start: 2, each_round: [1, 1, 2]}
       actions:
         shut_north_valve:
           label: Shut the valve

@@ -34,7 +34,7 @@ tactical:
         F: {unit: flamer, name: Kesh}
         G: {unit: marine, name: Tarn}
         o: {object: flight_log}
-      blips: {start: 1, each_round: 1}
+      blips: {start: 2, each_round: [1, 1, 1, 1, 1, 2]}
       goal:
         - bring_out: flight_log
       rounds: 13

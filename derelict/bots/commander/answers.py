@@ -17,8 +17,6 @@ from derelict.tactical.table.pieces import Model
 from derelict.tactical.words.powers import Storm
 
 DECLARED_PSI = 3
-A_POINT_TO_WIN = 4
-"""He pays for a win, not only a tie, if that leaves him this many."""
 
 
 def answer(outlook: Outlook, question: Question) -> Order:
@@ -54,18 +52,12 @@ def _deploy(outlook: Outlook, question: Question) -> Order | None:
 
 
 def _psi(outlook: Outlook, question: Question) -> Order | None:
+    """After the rolls he pays to win if he can, since a tie only brings another assault."""
     amounts = {int(order.choice): order for order in _choices(question)}
     psi = outlook.view.models[question.model or ""].psi
     if question.about is None:
         return amounts[min(max(amounts), DECLARED_PSI + (psi > 20))]
-    most = max(amounts)
-    return amounts[most if psi - most >= A_POINT_TO_WIN or most - min(amounts) else min(amounts)]
-
-
-def _reroll(outlook: Outlook, question: Question) -> Order | None:
-    """A tie is kept, unless the marine has psi points to make up for a worse roll."""
-    has_psi = outlook.view.models[question.model or ""].psi > A_POINT_TO_WIN
-    return question.orders[0] if has_psi and question.kind == "guard" else None
+    return amounts[max(amounts)]
 
 
 def _storm(outlook: Outlook, question: Question) -> Order | None:
@@ -122,7 +114,6 @@ ANSWERS: dict[str, Callable[[Outlook, Question], Order | None]] = {
     "free_shot": _free_shot,
     "deploy": _deploy,
     "psi": _psi,
-    "guard": _reroll,
     "storm": _storm,
     "barrier": _barrier,
     "hole": _hole,

@@ -1,4 +1,4 @@
-"""The previews' odds, kept for a game. They go by kinds of model, and leave out a single model's modifiers."""
+"""The previews' odds, kept for a game. They go by kinds of model, so one model's modifiers are left out."""
 
 from derelict.bots.commander.chart import chart_of
 from derelict.core.grid import EAST, NORTH

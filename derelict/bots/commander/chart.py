@@ -1,11 +1,11 @@
 """Distances over a hulk. They depend on the terrain alone, so games on one map share them."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
 from derelict.core.grid import DIRECTIONS, turned
-from derelict.core.paths import spread
+from derelict.core.paths import descend, spread
 from derelict.tactical.routes import Stance
 from derelict.tactical.table.ground import step_cost
 from derelict.tactical.table.terrain import Terrain
@@ -37,6 +37,7 @@ class Chart:
     def __init__(self, terrain: Terrain) -> None:
         self.terrain = terrain
         self._steps: dict[int, dict[int, int]] = {}
+        self._inroads: dict[int, list[tuple[int, ...]]] = {}
         self._into: dict[Stance, list[tuple[Stance, int]]] = {
             (square, facing): [((square, turned(facing)), 1), ((square, -turned(facing)), 1)]
             for square in terrain.walkways
@@ -57,6 +58,22 @@ class Chart:
 
     def steps(self, origin: int, square: int) -> int:
         return self.steps_from(origin).get(square, FAR)
+
+    def inroads(self, square: int) -> list[tuple[int, ...]]:
+        """The shortest way from each entry to next to a square, from that end, and with no corner cut."""
+        if square not in self._inroads:
+            steps = spread(self._beside, [square])
+            entries = [end.square for end in self.terrain.entries if steps.get(end.square, 0) > 0]
+            ways = [(entry, *descend(self._beside, steps, entry))[-2::-1] for entry in entries]
+            self._inroads[square] = ways
+        return self._inroads[square]
+
+    @cached_property
+    def _beside(self) -> dict[int, list[int]]:
+        return {
+            square: [link.to for link in links if not link.between and link.kind != "leave"]
+            for square, links in self.terrain.brood_links.items()
+        }
 
     def _course(self, ends: Ends, tolls: Tolls) -> Course:
         course, toll = Course({}, {}), dict(tolls)

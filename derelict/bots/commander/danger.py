@@ -1,6 +1,7 @@
 """What the brood could do to the marines in its next turn."""
 
 from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 from derelict.bots.commander.chances import in_a_row
@@ -13,8 +14,8 @@ from derelict.tactical.table.pieces import Model
 
 MOST_THREATS = 7
 LANE_WANTED = 5
-LATER, HORIZON = 0.2, 22
-"""Marines who hold their ground also give some weight to what is up to so many steps away."""
+LATER, INROAD = 0.2, 10
+"""Marines who hold their ground give some weight to each way in that no friend bars within so many steps."""
 YET_TO_MOVE = 0.3
 NOTHING: frozenset[int] = frozenset()
 
@@ -42,6 +43,7 @@ class Gun(NamedTuple):
 Attacks = list[tuple[Threat, list[Attack]]]
 Kills = Mapping[str, float]
 """How much of each threat is expected to be dead by then."""
+NO_KILLS: Kills = MappingProxyType({})
 
 
 class Danger:
@@ -56,6 +58,7 @@ class Danger:
         bulkheads = [at for at, door in view.barriers.items() if door.kind == "bulkhead"]
         self._solid = stood_on.union(bulkheads, view.flames, view.wards)
         self._ways = [(threat, self._ways_of(threat)) for threat in self._near(mover, within)]
+        self._is_wary = bool(self._ways) or outlook.errand.is_defence
         self._attacks: dict[int, Attacks] = {}
         self._victims = [
             (one, found, outlook.worth(one) * (YET_TO_MOVE if mover and one.actions > 2 else 1))
@@ -63,7 +66,7 @@ class Danger:
             if (found := self.attacks_on(one.at))
         ]
         self._covered = {square for _, found, _ in self._victims for square in _needed(found)}
-        self._watch = [(one, gun) for one in self._friends if self._ways and (gun := self.gun_of(one))]
+        self._watch = [(one, gun) for one in self._friends if self._is_wary and (gun := self.gun_of(one))]
         self._usual = self._friends_loss([gun for _, gun in self._watch], {}, NOTHING)
 
     def attacks_on(self, square: int) -> Attacks:
@@ -74,7 +77,7 @@ class Danger:
                 (threat, found)
                 for threat, ways in self._ways
                 if (found := [one for side in sides if (one := self._attack(threat, ways, side, square))])
-            ]
+            ] + self._later(square)
         return self._attacks[square]
 
     def approaches(self) -> set[int]:
@@ -94,9 +97,11 @@ class Danger:
             lane = [square for square in lane if self._terrain.range(model.at, square) <= reach]
         return Gun(arm.weapon, frozenset(lane))
 
-    def loss(self, mover: Model | None = None, kills: Kills = {}, shut: frozenset[int] = NOTHING) -> float:
+    def loss(
+        self, mover: Model | None = None, kills: Kills = NO_KILLS, shut: frozenset[int] = NOTHING
+    ) -> float:
         """The lives that it would cost, with the mover as given, and some squares `shut` to the brood."""
-        if not self._ways:
+        if not self._is_wary:
             return 0
         guns = [gun for _, gun in self._watch]
         if mover is None:
@@ -140,25 +145,32 @@ class Danger:
             safe *= (1 - worst) ** whole * (1 - worst * part)
         return 1 - safe
 
+    def _later(self, square: int) -> Attacks:
+        if not self.outlook.errand.is_defence:
+            return []
+        ways = {way[:LANE_WANTED]: way[:INROAD] for way in self.outlook.chart.inroads(square)}
+        threat = Threat("", self.outlook.view.book.enemies.common, square, 0)
+        return [
+            (threat, [Attack(lane[0], lane, way, 2, LATER)])
+            for lane, way in ways.items()
+            if self._solid.isdisjoint(way)
+        ]
+
     def _near(self, mover: Model | None, within: int) -> list[Threat]:
         """Those that matter most to the mover, or with none to anyone."""
-        outlook, view = self.outlook, self.outlook.view
-        threats, later = list(outlook.threats.values()), HORIZON * outlook.errand.is_defence
-        if later:
-            common = view.book.enemies.common
-            threats += [Threat("", common, end.outside, 0) for end in view.terrain.entries]
+        outlook = self.outlook
         squares = [mover.at] if mover else [one.at for one in self._friends]
         found = []
-        for threat in threats:
+        for threat in outlook.threats.values():
             steps = outlook.chart.steps_from(threat.at)
             distance = min([steps.get(square, FAR) for square in squares], default=FAR)
-            if distance <= max(threat.points + within, later):
+            if distance <= threat.points + within:
                 found.append((distance, threat))
         return [threat for _, threat in sorted(found)[: MOST_THREATS + 5 * (mover is None)]]
 
     def _ways_of(self, threat: Threat) -> dict[int, Way]:
         links, solid, closed = self._terrain.brood_links, self._solid, self._closed
-        most = HORIZON if self.outlook.errand.is_defence else threat.points - 1
+        most = threat.points - 1
         ways = {threat.at: Way(0, (), (threat.at,))}
         queue = [threat.at]
         for here in queue:
@@ -172,7 +184,7 @@ class Danger:
                 cost = spent + blip_cost(link) + (to in closed)
                 if cost <= most and (to not in ways or cost < ways[to].cost):
                     cut = between if len(between) == 1 else ()
-                    ways[to] = Way(cost, (*steps[-LANE_WANTED:], to), (*needs, to, *cut))
+                    ways[to] = Way(cost, (*steps, to), (*needs, to, *cut))
                     queue.append(to)
         return ways
 
@@ -180,12 +192,9 @@ class Danger:
         way = ways.get(side)
         if way and square in way.needs:
             way = self._way_round(ways, side, square)
-        if way is None:
+        if way is None or way.cost >= threat.points:
             return None
-        if way.cost < threat.points:
-            return Attack(side, way.steps, way.needs, min(threat.points - way.cost, BLIP_POINTS), 1)
-        is_later = self.outlook.errand.is_defence
-        return Attack(side, way.steps[-LANE_WANTED:], way.needs, 2, LATER) if is_later else None
+        return Attack(side, way.steps, way.needs, min(threat.points - way.cost, BLIP_POINTS), 1)
 
     def _way_round(self, ways: dict[int, Way], side: int, square: int) -> Way | None:
         """The shortest way led over the marine himself."""

@@ -39,6 +39,8 @@ class Errand:
     keep_clear: frozenset[int] = frozenset()
     """The key man's way, and his line of fire."""
     is_defence: bool = False
+    posted: set[str] = field(default_factory=set)
+    """Those who bar an exit, and must not be drawn off it."""
 
     def course_of(self, marine: Model) -> Course | None:
         return self.courses.get(marine.id, self.course)
@@ -128,13 +130,17 @@ def _hunt(view: View, chart: Chart, quarry: list[int], within: int | None) -> Er
 
 
 def _bar_exits(view: View, chart: Chart) -> Errand:
-    """Each exit in turn takes the nearest marine who is left, and he stands with his back to it."""
+    """Each exit in turn takes the nearest marine who is left. The first has his back to it."""
     errand, left, exits = Errand(is_defence=True), view.marines(), view.terrain.exits
     for number in range(len(left)):
         end = exits[number % len(exits)]
-        course = chart.course((((end.square, -end.direction), 0),), _tolls(view))
+        if number < len(exits):
+            course = chart.course((((end.square, -end.direction), 0),), _tolls(view))
+        else:
+            course = _to_squares(view, chart, spread(view.terrain.around, [end.square], steps=POSTS_WITHIN))
         nearest = min(left, key=lambda one: course.cost(one.at, one.facing))
         errand.courses[nearest.id] = course
+        errand.posted.update([nearest.id] * (number < len(exits)))
         left.remove(nearest)
     return errand
 

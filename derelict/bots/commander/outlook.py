@@ -13,9 +13,10 @@ from derelict.tactical.table.view import View
 from derelict.tactical.words.goals import KillLeader
 
 # Everything is reckoned in the lives of plain marines.
-KEY_MAN = 3.0
-KILL = 0.12
-QUARRY = 3.0
+KEY_MAN, TURRET = 3.0, 0.3
+KILL, KILL_IN_DEFENCE = 0.45, 0.2
+"""An enemy that is left alive must be got past later, unless the marines need go nowhere."""
+QUARRY = 4.0
 JAM_RESERVE = 2
 """Command points that are kept for the brood's turn, if it is near."""
 
@@ -66,7 +67,9 @@ class Outlook:
         return JAM_RESERVE * is_near
 
     def worth(self, model: Model) -> float:
-        return KEY_MAN if self.errand.is_key(model) else 1 if model.is_marine else 0.3
+        if self.errand.is_key(model) or model.id in self.errand.posted:
+            return KEY_MAN
+        return 1 if model.is_marine else TURRET
 
     def bounty(self, unit: str) -> float:
         """What killing one is worth, beyond the harm that it would do in its next turn."""
@@ -74,4 +77,4 @@ class Outlook:
         if unit == mission.leader and any(isinstance(goal, KillLeader) for goal in mission.goal):
             return QUARRY
         kind = self.view.book.content.units[unit]
-        return KILL * (kind.cost + bool(kind.arms))
+        return (KILL_IN_DEFENCE if self.errand.is_defence else KILL) * (kind.cost + bool(kind.arms))

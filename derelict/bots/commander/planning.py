@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from derelict.bots.commander.chances import in_a_row
-from derelict.bots.commander.danger import NOTHING, Danger, Kills
+from derelict.bots.commander.danger import NO_KILLS, NOTHING, Danger, Kills
 from derelict.bots.commander.errands import BATTERING, flamer_of
 from derelict.bots.commander.outlook import Outlook, Threat
 from derelict.core.orders import Action, Guard, Leave, Overwatch, Shoot
@@ -18,12 +18,12 @@ from derelict.tactical.table.ground import FORWARD
 from derelict.tactical.table.pieces import Model
 
 # In the lives of plain marines.
-PACE = 0.05
+PACE = 0.08
 """One action point nearer to the goal."""
 IMPATIENCE = 0.05
 """Each round adds this share to the pace, since the brood only grows."""
-COMMAND_POINT, SPARE_POINT, KEPT_POINT, OWN_POINT = 0.07, 0.01, 0.1, 0.001
-FUEL, IN_THE_WAY, LEAVING, ACHIEVING = 0.2, 0.06, 0.6, 10.0
+COMMAND_POINT, SPARE_POINT, KEPT_POINT, OWN_POINT = 0.07, 0.01, 0.14, 0.001
+FUEL, IN_THE_WAY, LEAVING, ACHIEVING = 0.4, 0.1, 0.9, 10.0
 
 LEASH = 9
 """How many points an escort may be ahead of the key man."""
@@ -44,7 +44,7 @@ class Deed(NamedTuple):
     orders: tuple[Action, ...] = ()
     cost: int = 0
     gain: float = 0
-    kills: Kills = {}
+    kills: Kills = NO_KILLS
     shut: frozenset[int] = NOTHING
 
 
@@ -53,7 +53,8 @@ class Planner:
         self.outlook, self.marine, self.view, self.errand = outlook, marine, outlook.view, outlook.errand
         view, is_key = self.view, self.errand.is_key(marine)
         self.course = self.errand.course_of(marine)
-        self.pace = PACE * (1 + IMPATIENCE * view.round) * (2 if is_key else 1)
+        haste = 2 if is_key else 4 if marine.id in self.errand.posted else 1
+        self.pace = PACE * (1 + IMPATIENCE * view.round) * haste
         is_close = self.errand.distance(marine) <= marine.actions + view.command and (
             is_key or self.errand.leaving
         )
@@ -139,7 +140,7 @@ class Planner:
 
     def _stands(self, marine: Model, left: int) -> Iterator[tuple[Model, tuple[Action, ...]]]:
         yield marine, ()
-        if left >= STANCE and self.can_watch and not self.marine.overwatch * (left == self.points):
+        if left >= STANCE and self.can_watch:
             yield marine._replace(overwatch=True), (Overwatch(marine.id),)
         if left >= STANCE and self.danger.attacks_on(marine.at):
             yield marine._replace(guard=True), (Guard(marine.id),)
@@ -161,7 +162,6 @@ class Planner:
         view = self.view
         deadly = [at for at in view.holes if not view.terrain.beneath(at)] + [one.at for one in view.clouds]
         rolls = sum(square in deadly for square in route.squares) if deadly else 0
-        # A hole that the course leads over has its toll among the merits, so this only has to be outweighed.
         return rolls * FALLS_ON / 6 * self.outlook.worth(self.marine)
 
     def _target(self, stance: Stance) -> Threat | None:

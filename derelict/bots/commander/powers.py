@@ -11,10 +11,10 @@ from derelict.tactical.previews import odds
 from derelict.tactical.table.pieces import Model
 from derelict.tactical.words.powers import Storm, Ward
 
-PSI_POINT, LAST_PSI_POINT = 0.05, 0.14
+PSI_POINT, LAST_PSI_POINT = 0.15, 0.35
 KEPT_FOR_THE_AXE = 6
-COMMAND_POINT = 0.07
-WORTH_DOING_FIRST = 0.35
+COMMAND_POINT = 0.17
+WORTH_DOING_FIRST = 0.25
 
 
 def best_power(outlook: Outlook, marines: list[Model], *, is_early: bool) -> Use | None:

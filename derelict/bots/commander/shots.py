@@ -10,7 +10,7 @@ from derelict.tactical.previews import odds
 from derelict.tactical.table.pieces import Model
 
 CLEARING_A_DOOR = 0.01
-A_ROUND_OF_AMMUNITION = 0.015
+A_ROUND_OF_AMMUNITION = 0.04
 
 
 def best_shot(outlook: Outlook, orders: Iterable[Order]) -> Shoot | None:

@@ -8,6 +8,7 @@ from derelict.bots.commander.shots import best_shot
 from derelict.core.orders import END_TURN, Action, Shoot
 from derelict.core.play import Order, Question
 from derelict.tactical.cards import HAND_LIMIT
+from derelict.tactical.options import STANCE
 from derelict.tactical.table.orders import BUY_CARD, HandOver, PlayCard
 from derelict.tactical.table.pieces import Model
 from derelict.tactical.table.view import View
@@ -85,7 +86,7 @@ class Turn:
             if is_due and self._take_up(outlook, marine, self._moved):
                 return None
         for marine in sorted(marines, key=lambda one: not errand.is_key(one)):
-            is_due = marine.id not in self._hurried and (view.command > outlook.reserve or marine.actions > 2)
+            is_due = marine.id not in self._hurried and _could_do_more(outlook, marine)
             if is_due and self._take_up(outlook, marine, self._hurried):
                 return None
         if power := powers.best_power(outlook, marines, is_early=False):
@@ -105,6 +106,14 @@ class Turn:
             done.add(marine.id)
         self._orders, self._is_open = plan.orders, plan.is_open
         return bool(plan.orders)
+
+
+def _could_do_more(outlook: Outlook, marine: Model) -> bool:
+    """He was blocked by a friend, or there are command points to spare."""
+    spare = outlook.view.command - outlook.reserve
+    if marine.overwatch or marine.guard:
+        return spare > STANCE and not outlook.errand.is_defence
+    return spare > 0 or (marine.actions > STANCE and outlook.errand.distance(marine) > 0)
 
 
 def _place(outlook: Outlook, marine: Model) -> int:

@@ -1,106 +1,229 @@
 """A hulk laid from the tile deck, by the seed."""
 
-from collections.abc import Mapping
-from itertools import combinations
+from collections.abc import Iterator, Mapping
+from itertools import cycle, islice
+from math import sqrt
 
 from derelict.core.dice import Stream
-from derelict.core.grid import AROUND, DIRECTIONS, EAST, Table, square_at, steps_between
-from derelict.core.paths import spread, tunnel
-from derelict.core.shapes import End, Shape, by_centrality, kind_of, orientations
+from derelict.core.grid import AROUND, DIRECTIONS, EAST, Table, position, square_at, turned
+from derelict.core.paths import spread
+from derelict.core.shapes import End, Shape, by_centrality, is_in_room, kind_of, orientations, shape_of
 from derelict.script.tiles import Tile
 from derelict.tactical.definitions import plans
 from derelict.tactical.definitions.missions import GENERATED_PLACE, Generated
 from derelict.tactical.laying.drawn import Chart
 from derelict.tactical.laying.sections import Squares, by_shape
 
-ROOM_TO_GROW = Table(0, 0, 44, 26)
-LONGEST_LINK = 7
-SHORTEST_LOOP = 12
-NEAREST_ENTRY = 10
-"""Steps from the first marine, where the hulk allows it."""
+PLAIN_CORRIDOR = shape_of("+..+")
+"""Makes up for a deck whose tiles lead nowhere, or do not fit."""
+LONGEST_LINK, SPUR = 7, 2
+LEAST_SAVING = 8
+"""In steps, for a link to be worth digging."""
+NEAREST_ENTRY, CLEAR_OF_THE_EXIT = 12, 7
+"""Steps from the first marine and from the exit, where the hulk allows it."""
+TILES_TO_A_LOOP, STEPS_TO_A_TILE = 5, 1.3
+MOST_TRIES = 6
 
 
 def generate(plan: Generated, tiles: Mapping[str, Tile], marines: int, luck: Stream) -> tuple[Chart, Squares]:
     """The chart, and the squares of the marines' file from its front."""
-    file = tuple(square_at(column, ROOM_TO_GROW.bottom // 2) for column in range(marines + 1, 0, -1))
-    yard = _Yard(file, luck)
-    deck = [key for key, tile in tiles.items() if len(tile.outline.ends) > 1 for _ in range(tile.count)]
-    laid = 0
-    for key in luck.shuffled(deck):
-        laid += laid < plan.tiles and yard.lay(key, tiles[key].outline)
-    yard.close_loops(spare=plan.entries + 1)
-    return yard.chart(plan.entries), file[1:]
+    deck = [(key, one.outline) for key, one in tiles.items() for _ in range(one.count)]
+    deck = [(key, outline) for key, outline in deck if len(outline.ends) > 1]
+    yards: list[_Yard] = []
+    while len(yards) < MOST_TRIES and all(yard.shortfall() for yard in yards):
+        yards.append(_Yard(plan, marines, luck))
+        yards[-1].build(deck)
+    best = min(yards, key=_Yard.shortfall)
+    return best.chart(), best.file[1:]
 
 
 class _Yard:
-    def __init__(self, file: Squares, luck: Stream) -> None:
-        self.file, self.luck = file, luck
-        self.sections: list[tuple[str, Squares]] = [("", squares) for squares in by_shape(set(file))]
-        self.floor = set(file)
-        self.ends = [End(file[0], EAST)]
-        self.doors: list[int] = []
+    def __init__(self, plan: Generated, marines: int, luck: Stream) -> None:
+        self.plan, self.luck = plan, luck
+        size = sqrt(max(plan.tiles, 9))
+        self.bounds = Table(marines + 1, SPUR, marines + round(5.2 * size), SPUR + round(3.4 * size))
+        middle = (self.bounds.top + self.bounds.bottom) // 2
+        self.file = tuple(square_at(column, middle) for column in range(marines, -1, -1))
+        self.sections: list[tuple[str, Squares]] = [("", squares) for squares in by_shape(set(self.file))]
+        self.floor = set(self.file)
+        self.ends = [End(self.file[0], EAST)]
+        self.marks: dict[int, str] = {}
+        self.outsides: set[int] = set()
+        """Where pieces wait beyond an entry, or leave by the exit."""
+        self.links: list[Squares] = []
+        self.length = 0
 
-    def lay(self, key: str, outline: Shape) -> bool:
-        for end in self.luck.shuffled(self.ends):
-            for turned in self.luck.shuffled(orientations(outline, -end.direction)):
-                shape = turned.shifted(end.outside)
-                onward = [one for one in shape.ends if one != end.facing]
-                if self._fits(shape, end, onward):
-                    self._add(key, shape.squares, [end])
-                    self.ends += onward
-                    self.doors += [end.outside] * (kind_of(shape.squares) == "room")
+    def build(self, deck: list[tuple[str, Shape]]) -> None:
+        self._lay_tiles(deck)
+        self._close_loops()
+        self._open_locks()
+        self._trim()
+
+    def shortfall(self) -> float:
+        """Nothing, for a hulk that is long enough and has its loops, its entries and a room."""
+        plan, entries = self.plan, list(self.marks.values()).count(plans.ENTRY)
+        return (
+            max(0, STEPS_TO_A_TILE * min(plan.tiles, 24) - self.length)
+            + 3 * max(0, plan.tiles // TILES_TO_A_LOOP - 1 - len(self.links))
+            + 10 * (plan.entries - entries)
+            + 3 * max(0, plan.tiles // 8 - len(self._rooms()))
+        )
+
+    def chart(self) -> Chart:
+        steps = self._steps_from(self.file[0])
+        plain = [
+            square
+            for square in sorted(self.floor)
+            if square not in self.marks and square not in self.file[1:]
+        ]
+        place = max([by_centrality(room)[0] for room in self._rooms()] or plain, key=steps.__getitem__)
+        marks = dict.fromkeys(sorted(self.floor), plans.FLOOR)
+        for square in plain:
+            is_doorway = self._is_passage(square) and any(self._in_room(one) for one in self._beside(square))
+            is_crowded = any(marks[one] == plans.DOOR for one in self._beside(square))
+            if is_doorway and not is_crowded and self.luck.below(3):
+                marks[square] = plans.DOOR
+        # A link only ever closes a loop, so these cannot cut the hulk in two.
+        for link, mark in zip(self.links, (plans.BULKHEAD, plans.HOLE), strict=False):
+            if self._is_passage(middle := link[len(link) // 2]):
+                marks[middle] = mark
+        duct = next((run for run, saving in self._runs() if len(run) > 2 and saving > LEAST_SAVING / 2), ())
+        return Chart(
+            marks | self.marks | dict.fromkeys(duct, plans.DUCT) | {place: GENERATED_PLACE}, self.sections
+        )
+
+    def _lay_tiles(self, deck: list[tuple[str, Shape]]) -> None:
+        wanted = self.plan.tiles
+        drawn = islice(cycle(self.luck.shuffled(deck)), 3 * wanted)
+        for key, outline in (*drawn, *[("", PLAIN_CORRIDOR)] * wanted):
+            if not wanted:
+                break
+            if self._lay(key, outline):
+                wanted -= 1
+            elif spurs := [spur for spur in self._spurs() if self.bounds.holds(spur[-1])]:
+                spur = self.luck.choice(spurs)
+                self._add("", spur[:1])
+                self.ends.append(End(spur[0], spur[1] - spur[0]))
+
+    def _lay(self, key: str, outline: Shape) -> bool:
+        """Ends to the east are likelier, so that the hulk has some length."""
+        for end in sorted(self.ends, key=lambda one: -position(one.square)[0] - self.luck.below(22)):
+            for laid in self.luck.shuffled(orientations(outline, -end.direction)):
+                shape = laid.shifted(end.outside)
+                if all(self._is_clear(square, end.square) for square in shape.squares):
+                    self._add(key, shape.squares)
+                    self.ends.remove(end)
+                    self.ends += [one for one in shape.ends if one != end.facing]
                     return True
         return False
 
-    def close_loops(self, spare: int) -> None:
-        """Join ends that lie near each other, so that there is more than one way to come."""
-        for one, other in combinations(list(self.ends), 2):
-            is_open = one in self.ends and other in self.ends and len(self.ends) - 2 >= spare
-            if is_open and steps_between(one.outside, other.outside) < LONGEST_LINK:
-                run = self._link(one, other)
-                if run and self._distances(one.square)[other.square] >= SHORTEST_LOOP:
-                    self._add("", tuple(run), [one, other])
+    def _close_loops(self) -> None:
+        for run, saving in self._runs():
+            if len(self.links) <= self.plan.tiles // TILES_TO_A_LOOP and saving >= LEAST_SAVING:
+                self._add("", run)
+                self.links.append(run)
 
-    def chart(self, entries: int) -> Chart:
-        distances = self._distances(self.file[0])
-        *ends, way_out = sorted(self.ends, key=lambda end: (distances[end.square], end))
-        far = [end.square for end in ends if distances[end.square] >= NEAREST_ENTRY]
-        far = far or [end.square for end in ends] or [self.file[-1]]
-        chosen = {far[len(far) * number // entries] for number in range(entries)}
-        rooms = [squares for _, squares in self.sections if kind_of(squares) == "room"]
-        centres = [by_centrality(squares)[0] for squares in rooms] or [way_out.square - way_out.direction]
-        marks = dict.fromkeys(sorted(self.floor), plans.FLOOR) | dict.fromkeys(self.doors, plans.DOOR)
-        marks[max(centres, key=distances.__getitem__)] = GENERATED_PLACE
-        marks |= dict.fromkeys(chosen, plans.ENTRY) | {way_out.square: plans.EXIT}
-        return Chart(marks, self.sections)
+    def _runs(self) -> Iterator[tuple[Squares, int]]:
+        """Each straight way through the walls from floor to floor, with the steps that it would save."""
+        for origin in self.luck.shuffled(sorted(self.floor.difference(self.file, self.marks))):
+            for way in DIRECTIONS[1:3]:
+                run = self._bore(origin, way, LONGEST_LINK)
+                beyond = origin + way * (len(run) + 1)
+                if run and beyond in self.floor and beyond not in self.file and beyond not in self.marks:
+                    yield run, self._steps_from(origin, until=beyond)[beyond] - len(run) - 1
 
-    def _add(self, key: str, squares: Squares, joined: list[End]) -> None:
+    def _open_locks(self) -> None:
+        """The exit is as far off as can be, and each entry as far as can be from the locks before it."""
+        start = self._steps_from(self.file[0])
+        spurs = self._spurs()
+        way_out = max(spurs, key=lambda spur: start[_root(spur)])
+        self.length = start[_root(way_out)] + SPUR
+        to_exit = self._steps_from(_root(way_out))
+        self._open(way_out, plans.EXIT)
+        apart = {square: min(steps, to_exit[square]) for square, steps in start.items()}
+
+        def merit(spur: Squares) -> tuple[int, int, int]:
+            root = _root(spur)
+            return min(start[root] + SPUR, NEAREST_ENTRY), min(to_exit[root], CLEAR_OF_THE_EXIT), apart[root]
+
+        for _ in range(self.plan.entries):
+            spurs = [spur for spur in spurs if self._spur(_root(spur), spur[1] - spur[0])]
+            if not spurs:
+                return
+            self._open(entry := max(spurs, key=merit), plans.ENTRY)
+            steps = self._steps_from(_root(entry))
+            apart = {square: min(far, steps[square]) for square, far in apart.items()}
+
+    def _open(self, spur: Squares, mark: str) -> None:
+        self._add("", spur)
+        self.marks[spur[-1]] = mark
+        self.outsides.add(2 * spur[-1] - spur[-2])
+
+    def _trim(self) -> None:
+        """Takes up every corridor that leads nowhere."""
+        kept = {*self.file, *self.marks}
+        while stubs := [one for one in self.floor if one not in kept and len(self._beside(one)) < 2]:
+            self.floor.difference_update(stubs)
+        left = [(key, tuple(one for one in part if one in self.floor)) for key, part in self.sections]
+        self.sections = [(key, squares) for key, squares in left if squares]
+
+    def _spurs(self) -> list[Squares]:
+        roots = sorted(self.floor.difference(self.file[1:]))
+        return [spur for root in roots for way in DIRECTIONS if (spur := self._spur(root, way))]
+
+    def _spur(self, root: int, way: int) -> Squares:
+        """A short new corridor with room beyond it. It may stick out of the bounds."""
+        run = self._bore(root, way, SPUR + 2) if root + way not in self.floor else ()
+        return run[:SPUR] if len(run) == SPUR + 2 and (root != self.file[0] or way == EAST) else ()
+
+    def _bore(self, origin: int, way: int, longest: int) -> Squares:
+        """The squares straight on that are in no floor's way, and have wall on both sides."""
+        floor, outsides, side = self.floor, self.outsides, turned(way)
+        run: list[int] = []
+        for square in range(origin + way, origin + way * (longest + 1), way):
+            across = (square, square - side, square + side)
+            if not floor.isdisjoint(across) or not outsides.isdisjoint(across):
+                break
+            run.append(square)
+        return tuple(run)
+
+    def _add(self, key: str, squares: Squares) -> None:
         self.sections.append((key, squares))
         self.floor.update(squares)
-        self.ends = [end for end in self.ends if end not in joined]
 
-    def _is_clear(self, square: int, joined: list[End]) -> bool:
-        """It touches no floor but at the joints, and leaves the other ends their way out."""
-        joints = [end.square for end in joined]
-        touched = [square + way for way in (0, *AROUND) if square + way in self.floor]
+    def _is_clear(self, square: int, joint: int) -> bool:
         return (
-            ROOM_TO_GROW.holds(square)
+            self.bounds.holds(square)
             and square not in self.floor
-            and all(near in joints for near in touched)
-            and all(end in joined or steps_between(square, end.outside) > 1 for end in self.ends)
+            and all(square + way not in self.floor or square + way == joint for way in AROUND)
         )
 
-    def _fits(self, shape: Shape, end: End, onward: list[End]) -> bool:
-        return all(self._is_clear(one, [end]) for one in (*shape.squares, *(end.outside for end in onward)))
+    def _beside(self, square: int) -> list[int]:
+        return [square + way for way in DIRECTIONS if square + way in self.floor]
 
-    def _link(self, one: End, other: End) -> list[int]:
-        return tunnel(
-            [one.outside],
-            lambda square: self._is_clear(square, [one, other]),
-            other.outside.__eq__,
-            LONGEST_LINK,
-        )
+    def _is_passage(self, square: int) -> bool:
+        beside = self._beside(square)
+        return len(beside) == 2 and sum(beside) == 2 * square
 
-    def _distances(self, origin: int) -> dict[int, int]:
-        beside = {one: [one + way for way in DIRECTIONS if one + way in self.floor] for one in self.floor}
-        return spread(beside, [origin])
+    def _in_room(self, square: int) -> bool:
+        return is_in_room(square, self.floor)
+
+    def _rooms(self) -> list[Squares]:
+        return [squares for _, squares in self.sections if kind_of(squares) == "room"]
+
+    def _steps_from(self, origin: int, until: int | None = None) -> dict[int, int]:
+        return spread(_Beside(self.floor), [origin], until=until)
+
+
+class _Beside(dict[int, list[int]]):
+    """Neighbours, worked out only for the squares that a search comes to."""
+
+    def __init__(self, floor: set[int]) -> None:
+        self.floor = floor
+
+    def __missing__(self, square: int) -> list[int]:
+        return [square + way for way in DIRECTIONS if square + way in self.floor]
+
+
+def _root(spur: Squares) -> int:
+    return 2 * spur[0] - spur[1]
