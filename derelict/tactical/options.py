@@ -36,6 +36,10 @@ def cost_of(view: View, order: Action) -> int | None:
         return None
     if isinstance(piece, Blip) and isinstance(order, orders.Step):
         listed = _blip_steps(view, piece, order.to)
+    elif (
+        isinstance(piece, Model) and type(order) is orders.Step and (piece.is_marine or piece.side == ENEMIES)
+    ):
+        listed = _moves(view, piece, order.to)
     else:
         listed = priced(view, piece, moves=isinstance(order, orders.Step | orders.Turn | Leave))
     for one, cost in listed:
@@ -87,12 +91,12 @@ def _blip_steps(view: View, blip: Blip, only_to: int | None = None) -> Priced:
             yield (orders.Climb if link.kind == "climb" else _step)(blip.id, link.to), blip_cost(link)
 
 
-def _moves(view: View, model: Model) -> Priced:
+def _moves(view: View, model: Model, only_to: int | None = None) -> Priced:
     ground, name, facing = Ground(view, model), model.id, model.facing
     quarter_turns = (-turned(facing), turned(facing))
-    for link in ground.ways_from(model.at):
-        cost = step_cost(link, facing, model.is_marine)
-        if cost is None:
+    for link in ground.links[model.at]:
+        cost = step_cost(link, facing, model.is_marine) if only_to in (None, link.to) else None
+        if cost is None or not ground.is_open(model.at, link):
             continue
         if link.kind == "leave":
             yield Leave(name, model.at), cost

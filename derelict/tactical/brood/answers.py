@@ -45,22 +45,21 @@ def _luck(lair: Lair) -> Stream:
 def _entry(lair: Lair) -> Cost:
     """Near the marines and ahead of them, but not where the others have come in."""
     temper = CHARGING if lair.book.mechanics.brood_charges else LURKING
-    steps, luck = prey.steps_from(lair, lair.crew()), _luck(lair)
+    steps, watch, luck = prey.steps_from(lair, lair.crew()), prey.watch_of(lair), _luck(lair)
     to_goal, approach = (
         prey.steps_to(lair.terrain, frozenset(prey.goal_squares(lair))),
-        approach_map(lair, temper),
+        approach_map(lair, temper, watch),
     )
-    seen, pieces = (
-        prey.watch_of(lair).seen,
-        [square_of(one) for one in lair.brood()],
-    )
+    pieces = [square_of(one) for one in lair.brood()]
     costs = {}
     for entry in lair.terrain.entries:
         from_here = prey.steps_to(lair.terrain, frozenset([entry.square]))
         to_marines = steps.get(entry.square, FAR)
         crowd = sum(from_here.get(at, FAR) + steps.get(at, FAR) <= to_marines + 2 for at in pieces)
         detour = approach.get(entry.square, FAR) - to_marines + to_goal.get(entry.square, 0)
-        wiles = CROWDED_ENTRY * crowd + WATCHED_ENTRY * (entry.square in seen) + detour / 2 + luck.below(4)
+        wiles = (
+            CROWDED_ENTRY * crowd + WATCHED_ENTRY * (entry.square in watch.seen) + detour / 2 + luck.below(4)
+        )
         costs[entry.square] = to_marines + A_TURN_LOST * blips.must_lurk(lair, entry) + temper.guile * wiles
     return costs.__getitem__
 

@@ -2,57 +2,57 @@
 
 from functools import lru_cache
 from heapq import heappop, heappush
+from typing import NamedTuple
 
 from derelict.core.grid import DIRECTIONS
 from derelict.tactical.brood import prey
 from derelict.tactical.brood.temper import Temper
-from derelict.tactical.table import sight
 from derelict.tactical.table.ground import square_of
-from derelict.tactical.table.pieces import Model
 from derelict.tactical.table.state import Lair
 from derelict.tactical.table.terrain import Terrain
 
 FAR = 1000.0
 GUN, CROWD, FRONT, SMALL_FRY = 3, 1.5, 3, 3
 """In steps: a square under one gun, one that a friend has stopped on, a marine's front, and a lesser prey."""
-NEAR = 8
-DOOR, BULKHEAD, FLAME = 1, 4, 4
+DOORS, FLAME = {"door": 1, "bulkhead": 4}, 4
+NEAR, PACK = 8, 3
 
 
-def approach_map(lair: Lair, temper: Temper) -> dict[int, float]:
-    """Each piece that stops near them makes its way dearer, so those that follow take others."""
+class _Prey(NamedTuple):
+    at: int
+    facing: int
+    is_lesser: bool
+
+
+def approach_map(lair: Lair, temper: Temper, watch: prey.Watch) -> dict[int, float]:
+    """Each pack that stops near them makes its way dearer, so those that follow take others."""
     guile, crew = temper.guile, lair.crew()
-    tolls = {square: guile * GUN * len(guns) for square, guns in prey.watch_of(lair).guns.items()}
     steps = prey.steps_from(lair, crew)
-    stopped = [
-        at
-        for one in lair.brood()
-        if not one.actions and steps.get(at := square_of(one), FAR) <= NEAR and guile
-    ]
-    doors = [
-        (at, BULKHEAD if one.kind == "bulkhead" else DOOR)
-        for at, one in lair.barriers.items()
-        if not one.open
-    ]
-    for square, toll in (
-        *((at, guile * CROWD) for at in stopped),
-        *doors,
-        *((at, FLAME) for at in lair.flames),
-    ):
-        tolls[square] = tolls.get(square, 0) + toll
-    queue = [(cost, square) for model in crew for square, cost in _flanks(lair, model, guile)]
-    queue += [(0, end.square) for end in lair.terrain.exits] if prey.worth_of_leaving(lair) else []
-    return _flood(lair.terrain, tuple(queue), tuple(tolls.items()), tuple([model.at for model in crew]))
+    stopped = [(steps.get(at := square_of(one), FAR), at) for one in lair.brood() if not one.actions]
+    near = sorted(one for one in stopped if one[0] <= NEAR) if guile else []
+    tolls = [(at, guile * CROWD) for _, at in near[: len(near) // PACK * PACK]]
+    tolls += [(at, guile * GUN * len(guns)) for at, guns in watch.guns.items()]
+    tolls += [(at, DOORS[one.kind]) for at, one in lair.barriers.items() if not one.open]
+    tolls += [(at, FLAME) for at in lair.flames]
+    needed = prey.indispensable(lair)
+    marks = tuple([_Prey(model.at, model.facing, model.id not in needed) for model in crew])
+    return _flood(lair.terrain, marks, tuple(tolls), guile, prey.worth_of_leaving(lair) > 0)
 
 
 @lru_cache(maxsize=4)
 def _flood(
-    terrain: Terrain,
-    starts: tuple[tuple[float, int], ...],
-    dear: tuple[tuple[int, float], ...],
-    crew: tuple[int, ...],
+    terrain: Terrain, crew: tuple[_Prey, ...], dear: tuple[tuple[int, float], ...], guile: float, leaves: bool
 ) -> dict[int, float]:
-    queue, tolls, around, costs = sorted(starts), dict(dear), terrain.around, dict.fromkeys(crew, FAR)
+    tolls: dict[int, float] = {}
+    for square, toll in dear:
+        tolls[square] = tolls.get(square, 0) + toll
+    queue = [
+        (guile * (SMALL_FRY * is_lesser + FRONT * (post - at == facing or post - at not in DIRECTIONS)), post)
+        for at, facing, is_lesser in crew
+        for post in posts_around(terrain, at)
+    ]
+    queue = sorted(queue + [(0, end.square) for end in terrain.exits if leaves])
+    around, costs = terrain.around, {one.at: FAR for one in crew}
     while queue:
         cost, square = heappop(queue)
         if square not in costs:
@@ -66,12 +66,7 @@ def _flood(
     return costs
 
 
-def posts_around(lair: Lair, model: Model) -> list[int]:
-    """The squares from which it can be assaulted."""
-    beside, ladder = lair.terrain.around[model.at], lair.terrain.other_end.get(model.at)
-    return [square for square in beside if square - model.at in DIRECTIONS or square == ladder]
-
-
-def _flanks(lair: Lair, model: Model, guile: float) -> list[tuple[int, float]]:
-    ahead, lesser = sight.ahead_of(lair, model), SMALL_FRY * (prey.worth_of(lair, model) < prey.INDISPENSABLE)
-    return [(square, guile * (lesser + FRONT * (square in ahead))) for square in posts_around(lair, model)]
+def posts_around(terrain: Terrain, square: int) -> list[int]:
+    """The squares from which a model can be assaulted."""
+    ladder = terrain.other_end.get(square)
+    return [near for near in terrain.around[square] if near - square in DIRECTIONS or near == ladder]

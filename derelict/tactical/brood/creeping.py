@@ -17,8 +17,10 @@ KEEPS_OFF = 4
 """It stops no nearer, since the marines place the models of a blip that they see."""
 
 
-def plan_for(lair: Lair, blip: Blip, temper: Temper, approach: dict[int, float]) -> list[Action]:
-    here, watch, ground = square_of(blip), prey.watch_of(lair), Ground(lair, blip)
+def plan_for(
+    lair: Lair, blip: Blip, temper: Temper, watch: prey.Watch, approach: dict[int, float]
+) -> list[Action]:
+    here, ground = square_of(blip), Ground(lair, blip)
     steps = prey.steps_from(lair, lair.crew())
     room = len([link for link in ground.ways_from(here) if link.to not in watch.seen]) + 1
     in_play = sum(model.unit == lair.book.enemies.common for model in lair.models.values())

@@ -90,16 +90,22 @@ def goal_squares(view: View) -> list[int]:
     return [square for square in squares if square in view.terrain.around]
 
 
+def indispensable(view: View) -> list[str]:
+    """The marines without whom the mission is lost."""
+    if not any(type(goal) is goals.Burn for goal in view.book.scenario.goal):
+        return []
+    return [one.id for one in view.marines() for arm in one.arms if view.weapon(arm).area == "flame"]
+
+
 def worth_of(view: View, model: Model) -> float:
     if not model.is_marine:
         return TURRET
-    for goal in view.book.scenario.goal:
-        if isinstance(goal, goals.Burn) and any(view.weapon(arm).area == "flame" for arm in model.arms):
-            return INDISPENSABLE
+    if model.id in indispensable(view):
+        return INDISPENSABLE
     return MARINE + view.unit(model).command + bool(view.carried_by(model.id)) * MARINE / 2
 
 
 def worth_of_leaving(view: View) -> float:
     """For one enemy, by an exit."""
-    limits = [goal.at_most for goal in view.book.scenario.goal if isinstance(goal, goals.KeepIn)]
+    limits = [goal.at_most for goal in view.book.scenario.goal if type(goal) is goals.KeepIn]
     return INDISPENSABLE / (min(limits) + 1) if limits else 0

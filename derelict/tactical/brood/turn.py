@@ -27,13 +27,13 @@ def next_plan(lair: Lair) -> list[Action]:
         notes["news"] = news
     ready = [piece for piece in lair.brood() if piece.actions and WAITS + piece.id not in notes]
     ready.sort(key=lambda piece: (piece.id != lair.active, steps.get(square_of(piece), FAR)))
-    temper = temper_of(lair)
-    approach = approach_map(lair, temper) if ready else {}
+    temper, watch = temper_of(lair), prey.watch_of(lair)
+    approach = approach_map(lair, temper, watch)
     for piece in ready:
         if isinstance(piece, Blip):
-            plan = creeping.plan_for(lair, piece, temper, approach)
+            plan = creeping.plan_for(lair, piece, temper, watch, approach)
         else:
-            plan = Weighing(lair, piece, temper, approach).plan()
+            plan = Weighing(lair, piece, temper, watch, approach).plan()
         if plan and (cost := options.cost_of(lair, plan[0])) is not None and cost <= piece.actions:
             return plan
         notes[WAITS + piece.id] = 1

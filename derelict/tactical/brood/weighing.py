@@ -42,9 +42,11 @@ class Aim(NamedTuple):
 
 
 class Weighing:
-    def __init__(self, lair: Lair, model: Model, temper: Temper, approach: dict[int, float]) -> None:
+    def __init__(
+        self, lair: Lair, model: Model, temper: Temper, watch: prey.Watch, approach: dict[int, float]
+    ) -> None:
         self.lair, self.model, self.temper, self.approach = lair, model, temper, approach
-        self.watch = prey.watch_of(lair)
+        self.watch = watch
         self._odds: dict[tuple[str, int], float] = {}
         self.ways = self._find_ways()
 
@@ -118,8 +120,11 @@ class Weighing:
     @cached_property
     def _posts(self) -> dict[int, list[Model]]:
         posts: dict[int, list[Model]] = {}
-        for foe in self.lair.crew():
-            for square in posts_around(self.lair, foe):
+        reach = self.model.actions + 1
+        for foe in (
+            one for one in self.lair.crew() if self.lair.terrain.range(one.at, self.model.at) <= reach
+        ):
+            for square in posts_around(self.lair.terrain, foe.at):
                 posts.setdefault(square, []).append(foe)
         return posts
 

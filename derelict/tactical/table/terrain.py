@@ -47,6 +47,10 @@ class Terrain:
     pitch: int = 0
     """The decks lie side by side, the lower so many columns to the east."""
 
+    def __hash__(self) -> int:
+        """Cheaper than that of every square, for the caches that it is a key of."""
+        return hash(self.entries)
+
     @cached_property
     def floor(self) -> frozenset[int]:
         """Where a marine can stand and see."""
