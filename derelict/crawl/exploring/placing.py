@@ -73,8 +73,10 @@ def leaves_room(view: View, end: End, shapes: tuple[Shape, ...]) -> bool:
     """Whether, with these laid at an end, its part of the hulk has a connection that a corridor would fit."""
     parts = view.hulk.parts
     floor = view.hulk.floor | {square: NEW for shape in shapes for square in shape.squares}
+    met = [one.outside for shape in shapes for one in shape.ends]
+    joined = {parts[square] for square in (end.square, *met) if square in parts}
     for other in connections_after(view, shapes):
-        if other != end and parts.get(other.square, parts[end.square]) == parts[end.square]:
+        if other != end and (other.square not in parts or parts[other.square] in joined):
             run = tuple(other.outside + other.direction * step for step in range(ROOM_TO_GROW))
             if fits(view.table, floor, [other], Shape(run, (other.facing,))):
                 return True
