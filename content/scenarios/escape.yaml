@@ -7,6 +7,8 @@ scenarios:
       The way back is gone. Any marked place may hide an exit, and the last one surely does. Mind the
       holes in the floor: things climb out of them. Get half the marines out.
     setup:
+      supply:
+        points: {1: 10, 2: 0, 3: -12, 4: -3}
       exits: 0
       objectives:
         count: {base: 1, per_player: 1}
@@ -21,9 +23,12 @@ scenarios:
             do:
               - gain: {honor: marines_out, reason: Marines out}
     patch:
+      tables:
+        crowd: {size: 35}
       encounters:
         bogus:
           name: Hole in the floor
+          count: 14
           text: Something has been using it.
           icon: circle_off_outline
           colour: "#FF6A8E"

@@ -8,6 +8,11 @@ scenarios:
       You came in by the teleport, and it will not take you back. Any marked place near the hull may hide an
       exit, and the last one surely does. Mind the holes in the floor. Get half the marines out.
     setup:
+      supply:
+        points: {1: 1, 2: 4, 3: 0, 4: 4}
       start: core
       core_tile: room_four_ends
       objectives: {where: edge}
+    patch:
+      tables:
+        crowd: {size: 41}

@@ -10,7 +10,9 @@ scenarios:
     names_winner: true
     setup:
       exits: 0
-      supply: {reshuffled: false}
+      supply:
+        reshuffled: false
+        points: {1: 13, 2: 45, 3: 91, 4: 189}
     goal:
       - no_enemy_left
     ends: goal_met

@@ -8,6 +8,8 @@ scenarios:
       every enemy aboard makes for it, so destroy it fast.
     rounds: 8
     setup:
+      supply:
+        points: {1: 15, 2: 17, 3: 33, 4: 23}
       exits: 0
       objectives:
         count: {base: 1, per_player: 1}

@@ -7,7 +7,9 @@ scenarios:
       Without its leader the brood will starve. It is one of the first ten blips, and you will not know
       which until you see it. Keep your heavy weapons loaded, and know your way to an exit.
     setup:
-      supply: {leader_among_first: 10}
+      supply:
+        leader_among_first: 10
+        points: {1: 13, 2: 33, 3: 126, 4: 127}
     goal:
       - kill_leader
       - get_out: one

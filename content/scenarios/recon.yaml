@@ -8,6 +8,8 @@ scenarios:
       recover its records, then find an exit. You are not alone aboard.
     rounds: 12
     setup:
+      supply:
+        points: {1: 0, 2: 8, 3: 33, 4: 42}
       objectives:
         count: {base: 1, per_player: 1}
         encounter: objective

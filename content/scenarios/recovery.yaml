@@ -8,11 +8,16 @@ scenarios:
       once it is seen. Corner it, catch it, and carry it to an exit.
     rounds: 18
     setup:
+      supply:
+        points: {1: -4, 2: -7, 3: -17, 4: -21}
       objectives:
         count: {base: 1, per_player: 1}
         encounter: drone
     goal:
       - objectives: {label: Carry out the drones}
+    patch:
+      tables:
+        crowd: {size: 35}
 
 encounters:
   drone:

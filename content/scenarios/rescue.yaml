@@ -7,6 +7,8 @@ scenarios:
       The last boarding party is still alive, somewhere in there. Walk into each marked section
       to free a captive. They are hurt, but they can shoot. At least one must get out.
     setup:
+      supply:
+        points: {1: 3, 2: 8, 3: 28, 4: 55}
       objectives:
         count: {base: 1, per_player: 1}
         encounter: cell

@@ -7,6 +7,8 @@ scenarios:
       This deck is to be our foothold. Explore every connection until none is left, and burn out every nest.
       Bend the corridors back on each other: each loop that you close is an objective.
     setup:
+      supply:
+        points: {1: -3, 2: 9, 3: 40, 4: 35}
       exits: 0
       tile_share: 0.5
     mechanics:

@@ -9,12 +9,18 @@ scenarios:
       by then, so much the better.
     rounds: 8
     setup:
+      supply:
+        points: {1: -5, 2: 16, 3: 47, 4: 67}
       objectives:
         count: {base: 1, per_player: 1}
         encounter: objective
     goal:
       - objectives: {at_least: 1, label: Wreck a console}
       - get_out: one
+    patch:
+      tables:
+        pair: {size: 41}
+        crowd: {size: 57}
     counters:
       countdown: {label: Rounds until it blows, deadline: true}
     rules:

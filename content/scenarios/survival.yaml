@@ -7,12 +7,17 @@ scenarios:
       Each marked cache holds supplies, and opening it wakes the ship. Enter its section, then keep a
       marine alive for four rounds. The mission ends when every cache has been held.
     setup:
+      supply:
+        points: {1: -10, 2: -7, 3: -10, 4: -10}
       objectives:
         count: {base: 1, per_player: 1}
         encounter: cache
     goal:
       - objectives: {label: Open the caches and hold out}
     ends: goal_met
+    patch:
+      tables:
+        crowd: {size: 35}
 
 encounters:
   cache:

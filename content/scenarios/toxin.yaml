@@ -7,6 +7,8 @@ scenarios:
       Each squad carries one heavy canister. Its bearer must spend two actions at each marked vent.
       If he falls, pick it up and go on. The mission ends when the last vent is poisoned.
     setup:
+      supply:
+        points: {1: 7, 2: 11, 3: 12, 4: 17}
       objectives:
         count: {base: 1, per_player: 1}
         encounter: vent

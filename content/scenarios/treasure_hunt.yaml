@@ -8,6 +8,8 @@ scenarios:
       there are players, and get them out. Once there is nothing left to search, whoever is still aboard
       is picked up.
     setup:
+      supply:
+        points: {1: 3, 2: 1, 3: -7, 4: -1}
       deck:
         replace: {data: artifact}
         cut_to: {base: 12, per_player: 6}

@@ -7,6 +7,8 @@ scenarios:
       The jump went wrong, and the squad lies scattered through the wreck. One of you is awake. The others
       come round on a 6, or when a friend reaches them. The corridors at the edge are your way out.
     setup:
+      supply:
+        points: {1: -5, 2: -8, 3: -14, 4: -16}
       start: asleep
       entries_are_exits: true
       exits: 0
@@ -36,6 +38,12 @@ scenarios:
           - each: {all: squads}
             do:
               - gain: {honor: marines_out, reason: Marines out}
+    patch:
+      tables:
+        solo: {size: 27}
+        pair: {size: 31}
+      encounters:
+        survivor: {count: 8}
     actions:
       wake:
         label: Wake a sleeper

@@ -19,6 +19,7 @@ from derelict import Game, load_content
 from derelict.bots import BOTS
 from derelict.bots.simulator import LAST_ROUND
 from derelict.core.setup import Seat, Setup
+from derelict.crawl.ending import goal_met
 from tests.benchmarks.tricks import TRICKS
 
 PLAYERS = {**BOTS, **TRICKS}
@@ -51,15 +52,18 @@ def play(cell, seed, content=None):
     seats = (Seat(cell.squad, doctrine=cell.doctrine),) * cell.players
     options = content.options_for(cell.scenario, (), ())
     game = Game.start(content, Setup(seats, cell.scenario, options, difficulty=cell.difficulty, seed=seed))
-    bot, early = PLAYERS[cell.bot](seed), None
+    bot, early, is_won = PLAYERS[cell.bot](seed), None, False
     while game.question and game.round <= LAST_ROUND:
         view = game.view()
         if early is None and view.round > EARLY:
             early = view
+        # Nothing can take this victory away, and the other squads may have a long walk out.
+        if is_won := bool(cell.players > 1 and early and view.departed and goal_met(view)):
+            break
         game.apply(bot.choose(game.question, view))
     view = game.view()
     return Record(
-        game.outcome or "unfinished",
+        "victory" if is_won else game.outcome or "unfinished",
         view.round,
         sum(model.is_marine for model in (early or view).fallen),
         not view.stock.tiles,

@@ -5,7 +5,7 @@ from derelict.bots.tactician.charts import Charts
 from derelict.bots.tactician.outlook import Outlook
 from derelict.core.orders import Action, Leave, Use
 from derelict.crawl import steering
-from derelict.crawl.exploring.placing import connections_after
+from derelict.crawl.exploring.placing import connections_after, leaves_room
 from derelict.crawl.table.orders import Move
 
 CAMPS_UNTIL = 8
@@ -65,15 +65,16 @@ class Rusher(Trick):
 
 
 class Sealer(Trick):
-    """Every tile is laid to leave the fewest connections, so that a service way is cut to the goal."""
+    """Every tile is laid to close the hulk, or else toward the edge, so that a service way is cut."""
 
     def allowed(self, question, view):
-        if question.kind != "place":
+        if question.kind != "place" or question.about.end.square not in view.hulk.floor:
             return question.orders
 
         def openness(order):
             ends = connections_after(view, order.shapes)
-            return len(ends), sum(min(3, view.table.inset(end.square)) for end in ends)
+            is_open = leaves_room(view, question.about.end, order.shapes)
+            return is_open, len(ends), sum(view.table.inset(end.outside) for end in ends)
 
         return [min(steering.ranked(view, question), key=openness)]
 

@@ -9,7 +9,7 @@ from derelict.bots.tactician import Tactician
 from derelict.core.grid import square_at
 from derelict.core.orders import END_TURN
 from derelict.crawl import steering
-from derelict.session.situations.definition import Situation
+from derelict.session.situations.crawl.definition import Situation
 from derelict.session.situations.staging import stage
 
 TROOPER, STALKER = {"unit": "trooper"}, {"unit": "stalker"}
@@ -130,3 +130,52 @@ def test_a_corner_is_turned_toward_the_objective(staged, row):
     best = steering.ranked(game.view(), game.question)[0]
     assert not best.via
     assert square_at(5, row // 9) in best.shapes[-1].squares
+
+
+def test_it_walks_round_a_trap(staged):
+    pieces = {"A": TROOPER, "x": {"encounter": "boobytrap", "face": "up"}, "O": {"marker": "objective"}}
+    game = staged(
+        map="A.x...............O\n.###.\n.....",
+        sections="1222333333333333335\n4###4\n44444",
+        scenario="recon",
+        pieces=pieces,
+    )
+    assert str(choice(game)) == "move A 3,2"
+
+
+def test_it_opens_the_door_in_its_way_from_a_generator(staged):
+    pieces = {"A": TROOPER, "x": {"encounter": "generator", "face": "up"}, "O": {"marker": "objective"}}
+    pieces |= {"y": {"door": "closed"}, "z": {"door": "closed"}}
+    game = staged(
+        map=".y.xA#\n####.#\n####.z.O", sections="11111#\n####1#\n####1122", scenario="recon", pieces=pieces
+    )
+    game.apply("use A x door")
+    assert str(choice(game)) == "choose z"
+
+
+def test_it_heals_a_marine_through_a_relay(staged):
+    pieces = {"A": TROOPER | {"hits_left": 1}, "x": {"encounter": "relay", "face": "up"}}
+    pieces |= {"y": {"encounter": "spike", "face": "up"}, "z": {"encounter": "tonic", "face": "up"}}
+    game = staged(map="Ax...............yz", scenario="genocide", pieces=pieces)
+    assert turn(game)[:2] == ["use A x patch_in", "choose z"]
+
+
+@pytest.mark.parametrize(("discards", "orders"), [(["ambush", "survivor"], 2), (["ambush", "bogus"], 0)])
+def test_it_starts_machinery_only_for_something_worth_the_threat(staged, discards, orders):
+    pieces = {"A": TROOPER, "x": {"encounter": "machinery", "face": "up"}}
+    game = staged(map="Ax..", scenario="genocide", pieces=pieces, start={"discards": discards})
+    given = [order for order in turn(game) if order.startswith(("use", "choose"))]
+    assert given == ["use A x start", "choose survivor"][:orders]
+
+
+@pytest.mark.parametrize(("others", "is_opened"), [({}, True), ({"b": {"blip": 1}}, False)])
+def test_it_leaves_a_cache_shut_while_a_fight_is_coming(staged, others, is_opened):
+    pieces = {"A": TROOPER, "O": {"marker": "objective"}} | others
+    game = staged(
+        map="b####\n.####\n.####\n.A..O",
+        sections="1####\n1####\n1####\n11112",
+        scenario="survival",
+        pieces=pieces,
+    )
+    turn(game)
+    assert (game.view().stock.pool >= 5) == is_opened

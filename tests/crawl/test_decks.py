@@ -63,7 +63,10 @@ def test_the_tile_deck_leaves_out_buffers_dead_ends_and_a_crossing_for_each_play
 def test_the_encounter_deck_and_the_supply_hold_what_the_content_lists(players):
     for state in deals(players):
         assert Counter(state.token_deck) == full_deck(KNOWN.encounters, players)
-        assert Counter(state.supply) == Counter(KNOWN.table_for(players).blips)
+        blips, points = Counter(KNOWN.table_for(players).blips), state.book.scenario.setup.supply.points
+        assert len(state.supply) == blips.total()
+        assert sum(state.supply) == sum(blips.elements()) + points[players]
+        assert points[players] or Counter(state.supply) == blips
         assert not state.pool
 
 

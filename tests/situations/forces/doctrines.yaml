@@ -194,8 +194,8 @@ situations:
       - shoot A s
     expect: {D: {hits: 2}, s: {hits: 1}}
 
-  grenadiers_start_with_a_grenade_each:
-    doctrine: grenadiers
+  sappers_start_with_a_grenade_each:
+    doctrine: sappers
     from_the_start: true
     map: |
       AB
@@ -203,3 +203,13 @@ situations:
       A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 2}}
       B: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 2}}
     expect: {A: {shots: [1]}, B: {shots: [1]}}
+
+  grenadiers_start_with_two_grenades_each:
+    doctrine: grenadiers
+    from_the_start: true
+    map: |
+      AB
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 2}}
+      B: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 2}}
+    expect: {A: {shots: [2]}, B: {shots: [2]}}
