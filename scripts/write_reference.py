@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from pydantic.fields import FieldInfo
 
 from derelict.catalog import Schema, Word
+from derelict.catalog.editor import field_docstring
 from derelict.catalog.schema import keys_of
 from derelict.catalog.shapes import (
     Choice,
@@ -29,8 +30,11 @@ from derelict.catalog.shapes import (
 from derelict.crawl.cards import WHEN
 from derelict.crawl.definitions.rules import OF_ITEMS, OF_TOKENS, ROLES
 from derelict.session.content import Root
-from derelict.session.situations.crawl.readings import DETAILS, TOTALS
+from derelict.session.situations.crawl.readings import READINGS
 from derelict.session.situations.expectations import LOG
+from derelict.session.situations.tactical.readings import READINGS as TACTICAL_READINGS
+from derelict.tactical import texts
+from derelict.tactical.definitions import rules as tactical
 
 PAGE = Path(__file__).parent.parent / "docs" / "reference.md"
 INTRODUCTION = """\
@@ -41,7 +45,17 @@ This page is made from the schema by `python -m scripts.write_reference`.
 
 A key marked *short* can be written without its name: `spawn: stalker` means `spawn: {unit: stalker}`.
 Where *one or more* values are allowed, write one alone or several as a list.
+
+The [tactical rules](tactical.md) keep their definitions under the key `tactical`, and their headings here
+begin with "Tactical". Each word says which rules it belongs to.
 """
+PREFIXES = {"derelict.session.situations.tactical": "Tactical situation", "derelict.tactical": "Tactical"}
+RULE_SETS = {"derelict.crawl": "Derelict rules only.", "derelict.tactical": "Tactical rules only."}
+TRIGGERS = {
+    frozenset(WHEN): "[trigger](#triggers)",
+    frozenset(get_args(tactical.Trigger)): "[tactical trigger](#tactical-triggers)",
+    frozenset(tactical.ROLES): "[moment](#tactical-triggers)",
+}
 
 
 def code(names: Any) -> str:
@@ -55,7 +69,16 @@ def one_line(text: str | None) -> str:
 def title_of(model: type[Schema]) -> str:
     if issubclass(model, Word):
         return f"{model.family.capitalize()}s"
-    return re.sub(r"(?<!^)(?=[A-Z])", " ", model.__name__).capitalize()
+    words = f"{by_package(model, PREFIXES)} {re.sub(r'(?=[A-Z])', ' ', model.__name__)}".lower().split()
+    return " ".join(dict.fromkeys(words)).capitalize()
+
+
+def by_package(model: type[Schema], texts: dict[str, str]) -> str:
+    return next((text for package, text in texts.items() if model.__module__.startswith(package)), "")
+
+
+def meaning_of(model: type[Schema], key: str) -> str:
+    return one_line(field_docstring(model, keys_of(model)[key]))
 
 
 def table(*rows: tuple[str, ...]) -> Iterator[str]:
@@ -100,7 +123,7 @@ class Writer:
             case Flag():
                 return "true or false"
             case Choice():
-                return "[trigger](#triggers)" if shape.values.keys() == WHEN.keys() else code(shape.values)
+                return TRIGGERS.get(frozenset(shape.values)) or code(shape.values)
             case Series():
                 return f"{'one or more' if shape.single else 'a list'}: {self.value(shape.item)}"
             case Row():
@@ -122,7 +145,7 @@ class Writer:
         for key, shape in sorted(fields_of(model).items(), key=lambda pair: pair[0] not in ("name", "text")):
             field = model.model_fields[keys_of(model)[key]]
             name = f"`{key}`" + " (short)" * (key == shorthand_of(model))
-            rows.append((name, self.value(shape), default_of(field), one_line(field.description)))
+            rows.append((name, self.value(shape), default_of(field), meaning_of(model, key)))
         if rows:
             yield from table(("Key", "Value", "Default", "Meaning"), *rows)
 
@@ -131,10 +154,13 @@ class Writer:
             yield from (f"### {title_of(model)}\n", f"{one_line(model.__doc__)}\n", *self.keys(model))
             return
         yield f"## {title_of(model)}\n"
-        yield f"{code(sorted(model.words))}\n"
+        anchor = model.family.replace(" ", "-")
+        yield ", ".join(f"[`{word}`](#{anchor}-{word})" for word in sorted(model.words)) + "\n"
         for word, member in sorted(model.words.items()):
             note = " Its keys stand beside the word, not under it." * member.inline
-            yield from (f"### `{word}`\n", f"{one_line(member.__doc__)}{note}\n", *self.keys(member))
+            yield f"### {model.family.capitalize()} `{word}`\n"
+            yield f"{one_line(member.__doc__)}{note} *{by_package(member, RULE_SETS) or 'Both rule sets.'}*\n"
+            yield from self.keys(member)
 
 
 def triggers() -> Iterator[str]:
@@ -149,25 +175,56 @@ def triggers() -> Iterator[str]:
     yield from table(("Trigger", "When", "Gives a value to", "Only for"), *rows)
 
 
+def tactical_triggers() -> Iterator[str]:
+    yield "## Tactical triggers\n"
+    yield "What `when` may be under the tactical rules. A card's may also be `own_turn` or `enemy_acts`.\n"
+    notes = {
+        "own_turn": "The turn of the card's own side.",
+        "enemy_acts": "For a brood card, a marine has acted.",
+        "assault_starts": "The model is the marine, whoever attacks.",
+        "model_hit": "It comes before any save.",
+        "model_killed": "The model is the killer, if there is one.",
+    }
+    rows = [
+        (f"`{when}`", texts.WHEN[when], code(role for role in roles if "_" in role), notes.get(when, ""))
+        for when, roles in tactical.ROLES.items()
+    ]
+    yield from table(("Trigger", "When", "Gives a value to", "Note"), *rows)
+    yield from table(
+        ("Under the tactical rules", "May be"),
+        ("A modifier's `value`", code(tactical.VALUES)),
+        ("`the_model_is` and its like", f"the id of a unit or object, {code(tactical.TRAITS)}"),
+        ("`action_is`", code(tactical.VERBS)),
+    )
+
+
 def expectations() -> Iterator[str]:
     yield "## Expectations\n"
-    yield f"A situation's `expect` takes these totals: {code([*TOTALS, LOG])}.\n"
-    yield f"Under a piece's name it takes `dead`, `exited`, `gone`, or any of: {code(DETAILS)}."
+    yield "A situation's `expect` takes totals, and for a piece `dead`, `exited`, `gone` or details.\n"
+    rows = [
+        (rules, code([*readings.totals, LOG]), code(readings.details))
+        for rules, readings in (("Derelict", READINGS), ("Tactical", TACTICAL_READINGS))
+    ]
+    yield from table(("Rules", "Totals", "Details"), *rows)
 
 
 def reference() -> str:
     writer = Writer()
-    kinds = [(f"`{key}`", writer.value(shape)) for key, shape in fields_of(Root).items()]
+    kinds = [
+        (f"`{key}`", writer.value(shape), meaning_of(Root, key)) for key, shape in fields_of(Root).items()
+    ]
     blocks: list[str] = []
     words: list[str] = []
     # The list grows as each section links to others.
     for model in writer.met:
         (words if issubclass(model, Word) else blocks).extend(writer.section(model))
     families = [title_of(model) for model in writer.met if issubclass(model, Word)]
-    parts = ("A file", "Definitions", "Triggers", *families, "Expectations")
+    parts = ("A file", "Definitions", "Triggers", "Tactical triggers", *families, "Expectations")
     contents = " · ".join(f"[{part}](#{part.lower().replace(' ', '-')})" for part in parts)
-    top = [INTRODUCTION, f"{contents}\n", "## A file\n", *table(("Key", "Value"), *kinds)]
-    return "\n".join([*top, "## Definitions\n", *blocks, *triggers(), *words, *expectations(), ""])
+    top = [INTRODUCTION, f"{contents}\n", "## A file\n", *table(("Key", "Value", "Meaning"), *kinds)]
+    return "\n".join(
+        [*top, "## Definitions\n", *blocks, *triggers(), *tactical_triggers(), *words, *expectations()]
+    )
 
 
 if __name__ == "__main__":

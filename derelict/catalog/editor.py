@@ -131,7 +131,7 @@ class _Writer:
             field = model.model_fields[name]
             removable = not issubclass(model, Word) and not field.is_required()
             properties[key] = self.entry(shape) if removable else self.write(shape)
-            if description := field.description or _field_docstring(model, name):
+            if description := field.description or field_docstring(model, name):
                 properties[key]["description"] = description
             if type(field.default) in (bool, int, float, str):
                 properties[key]["default"] = field.default
@@ -163,7 +163,7 @@ class _Writer:
         return {**_description(member), "anyOf": [self.refer(member), *bare]}
 
 
-def _field_docstring(model: type[Schema], name: str) -> str | None:
+def field_docstring(model: type[Schema], name: str) -> str | None:
     """Pydantic can read these too, but only as each class is made, which would slow every launch."""
     owner = next(one for one in model.__mro__ if name in get_annotations(one))
     return _field_docstrings(owner).get(name)

@@ -7,7 +7,7 @@ from pydantic import model_validator
 
 from derelict.core.play import Play
 from derelict.core.state import Ended
-from derelict.script.prose import counted
+from derelict.script.prose import counted, possessive
 from derelict.script.scene import Scene
 from derelict.script.words import ONE, THE_MODEL, Amount, Effect, Names, Target
 
@@ -17,6 +17,7 @@ class OnModels(Effect):
 
     shorthand = "target"
     target: Target = THE_MODEL
+    """The models that it is done to."""
 
     def suits(self, scene: Any, model: Any) -> bool:
         return True
@@ -37,7 +38,7 @@ class Unjam(OnModels, word="unjam"):
     """Clear a jammed weapon."""
 
     must_roll: bool = False
-    """As in the Unjam action."""
+    """As in the Unjam action. Derelict rules only."""
 
     def suits(self, scene: Any, model: Any) -> bool:
         return bool(model.jammed)
@@ -46,13 +47,16 @@ class Unjam(OnModels, word="unjam"):
         yield from scene.unjam(model, self.must_roll)
 
     def describe(self, names: Names) -> str:
-        return "roll to unjam" if self.must_roll else "unjam a weapon"
+        whose = self.target.describe(names)
+        weapon = f"{possessive(whose)} weapon" if self.target.named else f"the weapon of {whose}"
+        return "roll to unjam" if self.must_roll else f"unjam {weapon}"
 
 
 class Reload(OnModels, word="reload"):
     """Put shots in an empty weapon."""
 
     shots: Amount = ONE
+    """How many."""
 
     def suits(self, scene: Any, model: Any) -> bool:
         return any(arm.shots == 0 for arm in model.arms)
@@ -62,7 +66,8 @@ class Reload(OnModels, word="reload"):
         yield from ()
 
     def describe(self, names: Names) -> str:
-        return f"put {counted(self.shots.describe(names), 'shot')} in an empty weapon"
+        weapon = "an empty weapon" + ("" if self.target.named else f" of {self.target.describe(names)}")
+        return f"put {counted(self.shots.describe(names), 'shot')} in {weapon}"
 
 
 class Hurt(Effect, word="hurt"):
@@ -70,7 +75,9 @@ class Hurt(Effect, word="hurt"):
 
     shorthand = "target"
     target: Target = THE_MODEL
+    """The pieces that take them."""
     hits: Amount = ONE
+    """How many each takes."""
 
     def run(self, scene: Scene) -> Play[None]:
         for piece in (yield from scene.pick(self.target)):
@@ -85,6 +92,7 @@ class Kill(Effect, word="kill"):
 
     shorthand = "target"
     target: Target = THE_MODEL
+    """The models that die."""
 
     def run(self, scene: Scene) -> Play[None]:
         for model in (yield from scene.models(self.target)):
@@ -97,7 +105,9 @@ class Kill(Effect, word="kill"):
 class _Reward(Effect):
     needs = ("the_squad",)
     honor: Amount | None = None
+    """How much honor."""
     command: Amount | None = None
+    """How many command points."""
     reason: str = ""
     """What the result screen gives the honor for. Otherwise it is the name of the rule's owner."""
 
@@ -107,17 +117,18 @@ class _Reward(Effect):
             raise ValueError(f"say what to {self.word}: `honor`, `command` or both")
         return self
 
-    def amounts(self, names: Names) -> str:
+    def describe(self, names: Names) -> str:
         honor = [f"{self.honor.describe(names)} honor"] if self.honor else []
         command = [counted(self.command.describe(names), "command point")] if self.command else []
-        return " and ".join(honor + command)
+        # A card of the other side has to say who is meant.
+        return " ".join(filter(None, [names.get("the_squad"), self.word, " and ".join(honor + command)]))
 
 
 class Gain(_Reward, word="gain"):
     """The squad earns honor or command points."""
 
     over_limit: bool = False
-    """Command points may go above the limit."""
+    """Command points may go above the limit. Derelict rules only."""
 
     def happen(self, scene: Scene) -> None:
         if self.honor:
@@ -126,7 +137,7 @@ class Gain(_Reward, word="gain"):
             scene.earn_command(self.command.value(scene), over_limit=self.over_limit)
 
     def describe(self, names: Names) -> str:
-        return f"gain {self.amounts(names)}" + (", even above the limit" if self.over_limit else "")
+        return super().describe(names) + (", even above the limit" if self.over_limit else "")
 
 
 class Lose(_Reward, word="lose"):
@@ -138,9 +149,6 @@ class Lose(_Reward, word="lose"):
         if self.command:
             scene.spend_command(max(0, self.command.value(scene)))
 
-    def describe(self, names: Names) -> str:
-        return f"lose {self.amounts(names)}"
-
 
 class EndGame(Effect, word="end_game"):
     """End the game now."""
@@ -149,6 +157,7 @@ class EndGame(Effect, word="end_game"):
     outcome: Literal["victory", "defeat"] | None = None
     """Otherwise the goal decides."""
     aboard_count_as_out: bool = False
+    """The marines who are still aboard count as having left."""
 
     def happen(self, scene: Scene) -> None:
         if scene.state.passing.is_ending:

@@ -54,6 +54,7 @@ class HitsOf(Amount, word="hits_of"):
 
     shorthand = "role"
     role: Role
+    """Which piece."""
 
     def uses(self) -> tuple[str, ...]:
         return (self.role,)

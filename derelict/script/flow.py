@@ -38,8 +38,11 @@ class If(Effect, word="if", inline=True):
     """Do one thing or another."""
 
     if_: AllOf[Condition]
+    """The conditions."""
     then: Effects = ()
+    """Done if they all hold."""
     else_: Effects = ()
+    """Done if they do not."""
 
     def run(self, scene: Scene) -> Play[None]:
         yield from scene.run(self.then if all_hold(self.if_, scene) else self.else_)
@@ -52,7 +55,9 @@ class Each(Effect, word="each", inline=True):
     """Do something for each piece in turn, as `the_target`. A squad also becomes `the_squad`."""
 
     each: Target
+    """The pieces."""
     do: Effects
+    """Done for each of them."""
 
     def gives(self, field: str) -> tuple[Role, ...]:
         return self.each.roles_given if field == "do" else ()
@@ -73,8 +78,11 @@ class Option(Schema):
     """One thing that a player may choose."""
 
     label: str
+    """What its button says."""
     if_: AllOf[Condition] = ()
+    """It is offered only while all of these hold."""
     do: Effects = ()
+    """Done if it is chosen."""
 
 
 class Choice(Effect, word="choose"):
@@ -82,7 +90,9 @@ class Choice(Effect, word="choose"):
 
     shorthand = "options"
     options: dict[Id, Option]
+    """Each has a name, which `choose` takes."""
     prompt: str = ""
+    """What the player is asked. Otherwise just to choose."""
 
     def _open(self, scene: Scene) -> dict[str, Option]:
         return {name: option for name, option in self.options.items() if all_hold(option.if_, scene)}
@@ -105,28 +115,37 @@ class Row(Schema):
     """One line of a roll table."""
 
     result: Many[int]
+    """The results that it is for."""
     do: Effects
+    """Done on one of them."""
 
 
 class Roll(Effect, word="roll"):
     """Roll dice, and act on what they show."""
 
     dice: DiceCount = ONE
+    """How many."""
     keep: Literal["total", "lowest", "highest"] = "total"
     """How the dice make one result."""
     plus: Amount | None = None
+    """Added to the result."""
     name: Id | None = None
     """Lets later effects read the result, as `{rolled: NAME}`."""
     may_reroll_if: AllOf[Condition] = ()
+    """While these hold, the player may roll once more."""
     if_any: Many[Face] = ()
     """`then` runs if a die shows one of these faces."""
     if_at_least: int | None = None
     """`then` runs if the result reaches this."""
     then: Effects = ()
+    """Done if the roll passes its tests, or has none."""
     else_: Effects = ()
+    """Done if it fails them."""
     table: tuple[Row, ...] = Field(default=(), max_length=100)
+    """The first row that has the result is done too."""
     hope: Literal["then", "else"] | None = None
-    """The branch that the model hopes for. It makes the roll his own, so that he may Focus."""
+    """The branch that the model hopes for. It makes the roll his own, so that he may Focus.
+    Derelict rules only."""
 
     def _result(self, dice: Dice, scene: Scene) -> int:
         kept = sum(dice) if self.keep == "total" else (min if self.keep == "lowest" else max)(dice, default=0)
@@ -178,6 +197,7 @@ class Run(Effect, word="run"):
 
     shorthand = "rule"
     rule: Id
+    """Its key under `rules`."""
 
     def run(self, scene: Scene) -> Play[None]:
         yield from scene.run_rule(self.rule)
@@ -191,6 +211,7 @@ class Say(Effect, word="say"):
 
     shorthand = "text"
     text: str
+    """The line."""
 
     def happen(self, scene: Scene) -> None:
         scene.say(self.text)

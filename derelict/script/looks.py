@@ -32,13 +32,17 @@ class Figure(Schema):
         "marine", "bulwark", "scout", "civilian", "skull", "turret",
         "stalker", "skitter", "ripper", "scorcher", "thrall", "adept", "tyrant", "oracle",
     ] = "marine"  # fmt: skip
+    """Its outline."""
     weapon: Literal[
         "none", "rifle", "twin_rifle", "pistol", "shotgun", "flamer", "launcher",
         "cannon", "lance", "sword", "hammer", "claws", "axe", "saw",
     ] = "none"  # fmt: skip
+    """What it is shown holding."""
     gear: Literal["none", "pack", "banner", "tanks", "ammo", "tools", "medical", "shield"] = "none"
+    """What else it is shown wearing."""
     colour: Colour | None = None
     """A squad's models always wear their player's colour."""
     scale: float = Field(default=1, ge=0.25, le=2)
+    """Its size, where 1 is the usual."""
     image: Picture | None = None
     """A PNG file in the mod's folder, seen from above, which is shown in place of the painted figure."""

@@ -9,7 +9,7 @@ from derelict.catalog import Id, KeyPath, suggest
 from derelict.core.events import ModifiersChanged
 from derelict.core.pieces import Change, Until
 from derelict.core.play import Play
-from derelict.script.prose import spaced
+from derelict.script.prose import more_or_fewer, spaced
 from derelict.script.scene import Scene
 from derelict.script.words import Effect, Names, Scoped, Target
 
@@ -32,9 +32,13 @@ class Modifier(Scoped):
     """A change to one of the rules' named values."""
 
     value: Value
+    """Which of the named values it changes."""
     add: int = Field(default=0, ge=-20, le=20)
+    """Added after any `set`. A negative number takes away."""
     set: int | None = Field(default=None, ge=0, le=100)
+    """Takes the place of the usual number."""
     at_most: int | None = Field(default=None, ge=0, le=100)
+    """A limit, applied last."""
     applies_to: Literal["squads", "enemies"] = "squads"
     """For a modifier that belongs to no piece or squad."""
 
@@ -56,6 +60,7 @@ class Modify(Effect, Modifier, word="modify"):
     """Change a named value for some models or a squad, or with no target for everyone."""
 
     target: Target | None = None
+    """Who has it. Otherwise those that `applies_to` names."""
     until: Until = "lifted"
     """`full_turn_ends` is the rest of this turn and all of the other side's next."""
     name: Id = ""
@@ -74,9 +79,8 @@ class Modify(Effect, Modifier, word="modify"):
         scene.state.emit(ModifiersChanged((*scene.view.changes, *map(self._change_for, owners))))
 
     def describe(self, names: Names) -> str:
-        whose = self.target.describe(names) if self.target else WHOSE[self.applies_to]
-        until = UNTIL[self.until]
-        return f"{whose} has {describe_modifier(self)}{until}"
+        whose = self.target.describe(names) if self.target else None
+        return describe_change(self, names, whose) + UNTIL[self.until]
 
     def unknown(self, definitions: Any) -> Iterator[tuple[KeyPath, str]]:
         yield from Modifier.unknown(self, definitions)
@@ -89,7 +93,9 @@ class Lift(Effect, word="lift"):
 
     shorthand = "name"
     name: Id
+    """The `name` that `modify` gave them, or their key under `modifiers`."""
     target: Target | None = None
+    """Whose they are. Otherwise anyone's."""
 
     def run(self, scene: Scene) -> Play[None]:
         owners = (yield from scene.pick(self.target)) if self.target else None
@@ -115,6 +121,25 @@ def describe_modifier(modifier: Modifier) -> str:
     changes += [f"{modifier.add:+}"] if modifier.add else []
     changes += [f"at most {modifier.at_most}"] if modifier.at_most is not None else []
     return f"{spaced(modifier.value)} {', '.join(changes)}"
+
+
+def describe_change(modifier: Modifier, names: Names, whose: str | None = None) -> str:
+    """A whole clause. `names` may say what one of a value is called, under "one of VALUE"."""
+    value, add = modifier.value, modifier.add
+    whose = whose or WHOSE[modifier.applies_to]
+    only_adds = modifier.set is None and modifier.at_most is None
+    only_sets = not add and modifier.at_most is None
+    if value == "reinforcements" and only_adds:
+        return f"the brood's reinforcements are {abs(add)} {'larger' if add > 0 else 'smaller'}"
+    if value in ("melee_bonus", "shot_bonus") and only_adds:
+        return f"{whose} {'fights' if value == 'melee_bonus' else 'shoots'} at {add:+}"
+    if value == "save" and only_sets:
+        return f"{whose} saves on {modifier.set} or more" if modifier.set else f"{whose} has no save"
+    if value == "leaps":
+        return f"{whose} {'may leap once a turn' if modified(0, [modifier]) else 'cannot leap'}"
+    if only_adds and (noun := names.get(f"one of {value}")):
+        return f"{whose} has {more_or_fewer(add, noun)}"
+    return f"{whose} has {f'{add:+} {spaced(value)}' if only_adds else describe_modifier(modifier)}"
 
 
 def modified(value: int, modifiers: Iterable[Modifier | Change], least: int = 0) -> int:

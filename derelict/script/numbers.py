@@ -7,10 +7,12 @@ from derelict.catalog import AllOf, Id, KeyPath, Many, suggest
 from derelict.script.prose import spaced
 from derelict.script.scene import Scene
 from derelict.script.words import (
+    ONE,
     Amount,
     Condition,
     Effect,
     Names,
+    Number,
     Role,
     Scoped,
     Target,
@@ -26,6 +28,7 @@ class Counted(Scoped):
     """Names one counter."""
 
     counter: Id
+    """Its name."""
     of: Role | Literal["the_game"] | None = None
     """Whose counter it is: `this` if the rule belongs to a piece, and otherwise the game's."""
 
@@ -65,6 +68,7 @@ class SetCounter(Effect, Counted, word="set"):
     """Set a counter. None goes below 0."""
 
     to: Amount
+    """Its new value."""
 
     def happen(self, scene: Scene) -> None:
         self.write(scene, self.to.value(scene))
@@ -78,6 +82,7 @@ class CountUp(Effect, Counted, word="count_up"):
 
     shorthand = "counter"
     by: Amount | None = None
+    """Otherwise 1."""
 
     def happen(self, scene: Scene) -> None:
         self.write(scene, self.read(scene) + (self.by.value(scene) if self.by else 1))
@@ -91,6 +96,7 @@ class CountDown(Effect, Counted, word="count_down"):
 
     shorthand = "counter"
     by: Amount | None = None
+    """Otherwise 1."""
 
     def happen(self, scene: Scene) -> None:
         self.write(scene, self.read(scene) - (self.by.value(scene) if self.by else 1))
@@ -104,6 +110,7 @@ class Rolled(Amount, word="rolled"):
 
     shorthand = "name"
     name: Id
+    """The roll's `name`."""
 
     def value(self, scene: Scene) -> int:
         return scene.rolled.get(self.name, 0)
@@ -117,6 +124,7 @@ class NumberOf(Amount, word="number_of"):
 
     shorthand = "target"
     target: Target
+    """The search."""
 
     def value(self, scene: Scene) -> int:
         return len(scene.candidates(self.target))
@@ -130,6 +138,7 @@ class Sum(Amount, word="sum"):
 
     shorthand = "amounts"
     amounts: Many[Amount]
+    """What is added."""
 
     def value(self, scene: Scene) -> int:
         return sum(amount.value(scene) for amount in self.amounts)
@@ -142,9 +151,13 @@ class Compare(Condition, word="compare"):
     """An amount lies within these bounds."""
 
     amount: Amount
+    """What is measured."""
     at_least: Amount | None = None
+    """It must reach this."""
     at_most: Amount | None = None
+    """It must not pass this."""
     equals: Amount | None = None
+    """It must be just this."""
 
     def holds(self, scene: Scene) -> bool:
         value = self.amount.value(scene)
@@ -155,7 +168,10 @@ class Compare(Condition, word="compare"):
         )
 
     def describe(self, names: Names) -> str:
-        bounds = (("at least ", self.at_least), ("at most ", self.at_most), ("", self.equals))
+        if self.amount.if_some and (self.at_least, self.at_most, self.equals) == (ONE, None, None):
+            return self.amount.if_some
+        at_most = "" if isinstance(self.amount, Counted) and self.at_most == Number(number=0) else "at most "
+        bounds = (("at least ", self.at_least), (at_most, self.at_most), ("", self.equals))
         said = " and ".join(words + bound.describe(names) for words, bound in bounds if bound)
         return f"{'the result' if isinstance(self.amount, Rolled) else self.amount.describe(names)} is {said}"
 
@@ -165,11 +181,14 @@ class Exists(Condition, word="exists"):
 
     shorthand = "target"
     target: Target
+    """The search."""
 
     def holds(self, scene: Scene) -> bool:
         return bool(scene.candidates(self.target))
 
     def describe(self, names: Names) -> str:
+        if self.target.named:
+            return f"{self.target.describe(names)} is in play"
         return f"there is {self.target.describe(names).replace('each ', 'any ', 1)}"
 
 
@@ -178,6 +197,7 @@ class Not(Condition, word="not"):
 
     shorthand = "conditions"
     conditions: AllOf[Condition]
+    """At least one must fail."""
 
     def holds(self, scene: Scene) -> bool:
         return not all_hold(self.conditions, scene)
@@ -199,6 +219,7 @@ class AnyOf(Condition, word="any"):
 
     shorthand = "conditions"
     conditions: AllOf[Condition]
+    """One must hold."""
 
     def holds(self, scene: Scene) -> bool:
         return any(condition.holds(scene) for condition in self.conditions)

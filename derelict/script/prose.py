@@ -16,6 +16,14 @@ def a(noun: str) -> str:
     return f"{'an' if noun[:1] in 'aeiou' else 'a'} {noun}"
 
 
+def possessive(noun: str) -> str:
+    return {"it": "its", "he": "his"}.get(noun, f"{noun}'s")
+
+
+def more_or_fewer(change: int, noun: str) -> str:
+    return counted(abs(change), f"{'more' if change > 0 else 'fewer'} {noun}")
+
+
 def counted(count: int | str, one: str, many: str = "") -> str:
     return f"{count} {one if str(count) == '1' else many or one + 's'}"
 

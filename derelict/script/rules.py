@@ -21,6 +21,7 @@ class Counter(Schema):
     """A number that rules keep."""
 
     start: int = Field(default=0, ge=0, le=1000)
+    """What it stands at as the game starts."""
     label: str = ""
     """A counter with a label is shown to the players while it is above 0."""
     deadline: bool = False

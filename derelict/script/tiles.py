@@ -24,7 +24,9 @@ class Tile(Schema):
     """A piece of the hulk."""
 
     name: str = ""
+    """What the players see it called."""
     kind: Literal["room", "corridor", "junction"] = "corridor"
+    """What `section_is` and `found_in` call it."""
     count: int = Field(default=1, ge=0, le=200)
     """How many are in the tile deck."""
     shape: Annotated[str, AfterValidator(_drawn_well)]

@@ -46,6 +46,9 @@ class Scoped(Schema):
 class Amount(Word, Scoped, family="amount"):
     """A number, plain or read from the game."""
 
+    if_some: ClassVar[str] = ""
+    """How a card says that it is 1 or more, if there is a plainer way."""
+
     def value(self, scene: Any) -> int:
         raise NotImplementedError
 
@@ -58,6 +61,7 @@ class Number(Amount, word="number", numeric=True):
 
     shorthand = "number"
     number: int = Field(ge=-1000, le=1000)
+    """Its value."""
 
     def value(self, scene: Any) -> int:
         return self.number
@@ -118,10 +122,13 @@ class Target(Scoped):
 
     shorthand = "named"
     named: Role | None = None
+    """One piece, by its role."""
     all: Many[Kind] = ()
     """Every piece of these kinds that passes the filters."""
     nearest: Many[Kind] = ()
+    """The piece of these kinds that is nearest to where the rule is."""
     random: Many[Kind] = ()
+    """Chance picks."""
     chosen: Many[Kind] = ()
     """The player picks."""
     up_to: Amount | None = None
@@ -129,10 +136,13 @@ class Target(Scoped):
     id: Many[Id] = ()
     """Only these units or encounters."""
     in_: Literal["this_section", "the_squad"] | None = None
+    """Only those in the rule's section, or of the squad."""
     within: int | None = Field(default=None, ge=0, le=100)
     """Range from `this`. 1 means adjacent."""
     face: Literal["up", "down"] | None = None
+    """Only tokens that lie this way up. Derelict rules only."""
     except_: Many[Role] = ()
+    """Never the pieces in these roles."""
     if_: AllOf[Condition] = ()
     """Tried for each piece in turn, as `the_target`."""
 
@@ -185,7 +195,13 @@ class Target(Scoped):
             text += " in the section" if self.in_ == "this_section" else " of the squad"
         if self.within is not None:
             text += " next to it" if self.within == 1 else f" within range {self.within}"
-        return text
+        return text + self._filter(names)
+
+    def _filter(self, names: Names) -> str:
+        test = describe_conditions(self.if_, {**names, "the_target": "it"})
+        if len(self.if_) == 1 and test.startswith("it ") and not test.startswith("it is not so"):
+            return test.removeprefix("it is") if test.startswith("it is on ") else f" that{test[2:]}"
+        return test and f" (if {test})"
 
 
 THIS = Target(named="this")

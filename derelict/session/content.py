@@ -31,13 +31,16 @@ class Tactical(tactical.Definitions):
     """The content of the tactical rules."""
 
     situations: dict[Id, TacticalSituation] = Field(default_factory=dict)
+    """Rule cases, which `check` plays."""
 
 
 class Root(Definitions):
     """All that a YAML file may hold."""
 
     situations: dict[Id, Situation] = Field(default_factory=dict)
+    """Rule cases, which `check` plays."""
     tactical: Tactical = Tactical()
+    """All that belongs to the tactical rules."""
 
     def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
         yield from super().faults(root)

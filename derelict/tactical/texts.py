@@ -1,15 +1,18 @@
 """The rules text of cards and forces, made from their definitions so that it cannot go stale."""
 
 from derelict.catalog import Schema
-from derelict.script.modifiers import describe_modifier
+from derelict.script.facts import TheModelIs
+from derelict.script.modifiers import describe_change
 from derelict.script.prose import a, counted, either, sentence
 from derelict.script.rules import describe_rules, with_runs
 from derelict.script.words import Names, describe_conditions, describe_effects
+from derelict.tactical.combat.aiming import SIX, USUAL_DEFENSE
 from derelict.tactical.definitions.cards import Card
 from derelict.tactical.definitions.content import Definitions
 from derelict.tactical.definitions.forces import Object, Unit, Wargear, Weapon
 from derelict.tactical.definitions.rules import Action, Behaviour, Moment
 from derelict.tactical.using import label_of
+from derelict.tactical.words.cards import CardIs
 
 WHEN: dict[Moment, str] = {
     "own_turn": "it is your turn",
@@ -21,16 +24,36 @@ WHEN: dict[Moment, str] = {
     "enemy_turn_ends": "the brood's turn ends",
     "action_taken": "a model has taken an action",
     "model_shoots": "a model is about to shoot",
-    "weapon_jams": "a weapon jams",
+    "weapon_jams": "a model's weapon jams",
     "assault_starts": "an assault starts",
     "model_hit": "a model is hit",
     "model_killed": "a model is killed",
     "model_exits": "a model leaves by an exit",
-    "blip_converts": "a blip converts",
+    "blip_converts": "a blip is about to convert",
     "blip_converted": "a blip has converted",
     "card_played": "a card is played",
 }
-FOR_THE_BROOD = {"own_turn": "it is the brood's turn", "enemy_acts": "a marine has acted"}
+FOR_THE_BROOD = {
+    "own_turn": "in its turn",
+    "enemy_acts": "when a marine has acted",
+    "enemy_turn_starts": "as its turn starts",
+    "enemy_turn_ends": "as its turn ends",
+}
+FOR_THE_MARINES = {
+    "own_turn": "in your turn",
+    "turn_starts": "as your turn starts",
+    "turn_ends": "as your turn ends",
+}
+VALUES = {"one of actions": "action point", "one of command_value": "command point"}
+SIDES = {
+    "marines": {"other side": "the brood"},
+    "brood": {"own side": "the brood", "other side": "the marines", "the_squad": "the marines"},
+}
+MACHINE = (
+    "it stays on overwatch until it jams or is attacked",
+    "a shot needs a 6 against it, and any assault destroys it",
+)
+PARRIES = {"highest": "its highest die", "any": "any one die"}
 PSI = {"after_rolls": "after all rolls", "before_roll": "before the roll"}
 TRAITS = {
     "tough": "a shot wounds it only with two killing dice",
@@ -42,7 +65,7 @@ TRAITS = {
 
 def rules_text(content: Definitions, thing: Schema) -> list[str]:
     """One sentence for each thing that it does."""
-    names: Names = {**content.names, "this": "it"}
+    names: Names = {**content.names, **VALUES, "this": "it"}
     names = with_runs(thing, names) if isinstance(thing, Behaviour) else names
     lines = []
     match thing:
@@ -57,22 +80,35 @@ def rules_text(content: Definitions, thing: Schema) -> list[str]:
         case Object() if thing.sets_up:
             lines = [f"its carrier may set it down as {a(names[thing.sets_up])}, for 1 point"]
     if isinstance(thing, Behaviour):
-        lines += [describe_modifier(modifier) for modifier in getattr(thing, "modifiers", {}).values()]
+        lines += [describe_change(one, names) for one in getattr(thing, "modifiers", {}).values()]
         lines += describe_rules(thing, names, WHEN)
         lines += [_action_line(name, action, names) for name, action in thing.actions.items()]
     return [sentence(line) for line in lines]
 
 
 def _card_lines(card: Card, names: Names) -> list[str]:
-    if card.moments == ("assault_starts",):
+    names = {**names, **SIDES[card.deck], "the_model": "it"}
+    words = FOR_THE_BROOD if card.deck == "brood" else FOR_THE_MARINES
+    timing = ", or ".join(words.get(moment, f"when {WHEN[moment]}") for moment in card.moments)
+    tests, first = card.if_, card.if_[0] if card.if_ else None
+    # A first condition that only narrows the moment is said as a part of it.
+    if card.moments == ("card_played",):
+        timing = f"against {either(map(a, first.kinds)) if isinstance(first, CardIs) else 'any card'}"
+        tests = tests[isinstance(first, CardIs) :]
+    elif card.moments == ("assault_starts",):
         names = {**names, "the_model": "the marine", "the_target": "the enemy"}
-    words = FOR_THE_BROOD if card.deck == "brood" else {}
-    moments = either(words.get(moment, WHEN[moment]) for moment in card.moments)
-    test = describe_conditions(card.if_, names)
-    return [f"play when {moments}" + (f", if {test}" if test else ""), describe_effects(card.do, names)]
+    elif "model_killed" in card.moments:
+        names = {**names, "the_model": "the killer", "the_target": "the victim"}
+    elif isinstance(first, TheModelIs) and first.any_of == ("marine",) and "a model" in timing:
+        timing, tests = timing.replace("a model", "a marine"), tests[1:]
+        names = {**names, "the_model": "he"}
+    test = describe_conditions(tests, names)
+    opening = "the brood plays it" if card.deck == "brood" else "play"
+    return [f"{opening} {timing}" + (f", if {test}" if test else ""), describe_effects(card.do, names)]
 
 
 def _action_line(name: str, action: Action, names: Names) -> str:
+    names = {**names, "the_model": "he"}
     terms = [counted(action.costs.actions, "point")] if action.costs.actions else []
     terms += [f"{action.costs.psi} psi"] if action.costs.psi else []
     terms += [f"if {describe_conditions(action.if_, names)}"] if action.if_ else []
@@ -80,54 +116,67 @@ def _action_line(name: str, action: Action, names: Names) -> str:
 
 
 def _unit_lines(content: Definitions, unit: Unit) -> list[str]:
-    facts = [counted(unit.points, "action point"), f"{counted(unit.melee, 'die', 'dice')} in an assault"]
-    facts += [f"+{unit.melee_bonus} from every side"] if unit.melee_bonus else []
-    facts += [f"+{unit.front_bonus} to the front"] if unit.front_bonus else []
-    facts += [counted(unit.hits, "wound")] if unit.hits > 1 else []
-    facts += [f"defense {unit.defense}"] if unit.defense != 6 else []
-    facts += [f"saves on {unit.save} or more"] if unit.save else []
-    lines = [", ".join(facts)]
-    if unit.kind == "machine":
-        lines = [
-            "it is on overwatch until it jams or is attacked. A shot needs a 6, and any assault destroys it"
-        ]
+    lines = _body_lines(unit) if unit.kind != "machine" else list(MACHINE)
     lines += [TRAITS[trait] for trait in unit.traits]
-    lines += ["he lets you draw the command counter again"] if unit.rank == "sergeant" else []
-    lines += [f"{counted(unit.command, 'more command point')} in each round"] if unit.command else []
-    lines += [f"{either(sorted(set(unit.psi)))} psi points"] if unit.psi else []
+    if unit.rank == "sergeant":
+        lines.append("while he is aboard, you may draw the command counter again")
+    if unit.command:
+        lines.append(f"he gives {counted(unit.command, 'more command point')} in each round")
+    if ranks := sorted(set(unit.psi)):
+        lines.append(f"he has {either(ranks)} psi points" + ", drawn in secret" * (len(ranks) > 1))
     lines += [f"{content.weapons[key].name}: {_weapon_line(content.weapons[key])}" for key in unit.arms]
     return lines + [
         f"{content.wargear[key].name}: {_wargear_line(content.wargear[key])}" for key in unit.wargear
     ]
 
 
+def _body_lines(unit: Unit) -> list[str]:
+    facts = [counted(unit.points, "action point")]
+    facts += [counted(unit.hits, "wound")] if unit.hits > 1 else []
+    facts += [f"defense {unit.defense}"] if unit.defense != USUAL_DEFENSE else []
+    facts += [f"saves on {_or_more(unit.save)}"] if unit.save else []
+    blows = [f"assaults with {counted(unit.melee, 'die', 'dice')}"]
+    blows += [f"at +{unit.melee_bonus} on every side"] if unit.melee_bonus else []
+    blows += [f"at +{unit.front_bonus} to the front"] if unit.front_bonus else []
+    return [", ".join(facts), ", ".join(blows)]
+
+
+def _or_more(face: int) -> str:
+    return f"{face} or more" if face < SIX else "a 6"
+
+
 def _weapon_line(weapon: Weapon) -> str:
     first, *sustained = weapon.kills_on
     dice = counted(weapon.dice, "die", "dice") + " for each piece in a section" * bool(weapon.area)
-    terms = [dice, f"kills on {first}" + " or more" * (first < 6)]
-    terms += [f"sustained on {', then '.join(map(str, sustained))}"] if sustained else []
-    terms += [f"marines on {weapon.kills_marines_on}"] if weapon.kills_marines_on else []
-    terms += [counted(weapon.cost, "point")] if weapon.cost != 1 else []
-    terms += [f"range {weapon.range}"] if weapon.range else []
-    terms += [counted(weapon.shots, "shot")] if weapon.shots else []
-    terms += ["once a turn, without sight"] if "psychic" in weapon.traits else []
-    terms += (
-        [f"jams on {'a double' if weapon.jams_on == 'double' else 'a 1'} on overwatch"]
-        if weapon.jams_on
-        else []
-    )
+    kills = f"{dice}, killing on {_or_more(first)}"
+    if sustained:
+        kills += f" (sustained: {', then '.join(map(str, sustained))} or more)"
+    if weapon.kills_marines_on:
+        kills += f" (marines: {_or_more(weapon.kills_marines_on)})"
+    limits = [f"range {weapon.range}"] if weapon.range else []
+    limits += [counted(weapon.shots, "shot")] if weapon.shots else []
+    limits += [f"{weapon.cost} points a shot"] if weapon.cost != 1 else []
+    limits += ["once a turn, and needs no sight"] if "psychic" in weapon.traits else []
+    notes = [", ".join(limits)] if limits else []
+    if weapon.jams_on:
+        notes.append(f"on overwatch, {'a double' if weapon.jams_on == 'double' else 'a 1'} jams it")
     if reload := weapon.reload:
-        times = f" {counted(reload.times, 'time')}" if reload.times else ""
-        terms += [f"reloads{times} for {reload.cost} points"]
-    terms += ["a triple bursts it" + " after that" * weapon.burst.after_reload] if weapon.burst else []
-    return ", ".join(terms)
+        times = {None: "", 1: " once"}.get(reload.times, f" {reload.times} times")
+        notes.append(
+            f"reloads{times}{', when empty,' * reload.when_empty} for {counted(reload.cost, 'point')}"
+        )
+    if weapon.burst:
+        notes.append(
+            "once reloaded, a triple bursts it" if weapon.burst.after_reload else "any triple bursts it"
+        )
+    return " ".join([f"{kills}.", *map(sentence, notes)])
 
 
 def _wargear_line(gear: Wargear) -> str:
     terms = [counted(gear.dice, "die", "dice")] if gear.dice else []
     terms += [f"+{gear.bonus}"] if gear.bonus else []
     terms += [f"the enemy rolls {counted(-gear.enemy_dice, 'die', 'dice')} fewer"] if gear.enemy_dice else []
-    terms += [f"parries {'the highest' if gear.parry == 'highest' else 'any one'} die"] if gear.parry else []
+    terms += [f"may make the enemy roll {PARRIES[gear.parry]} again"] if gear.parry else []
     terms += [f"+1 for each psi point, spent {PSI[gear.psi]}"] if gear.psi else []
     terms += ["destroys a door without a roll, and a bulkhead for 2 points"] if gear.cuts else []
-    return ", ".join(terms) or "no bonus"
+    return f"to the front, {', '.join(terms)}" if terms else "no bonus"

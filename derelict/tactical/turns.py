@@ -158,6 +158,7 @@ def _brood_acts(state: State) -> Play[None]:
         if cost is None or piece is None or cost > piece.actions:
             assert number, f"the brood cannot {order}"
             return
+        state.reveals += 1  # What the brood does cannot be looked at and then undone.
         yield from actions.take(state, order, cost)
 
 

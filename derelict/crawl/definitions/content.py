@@ -23,16 +23,27 @@ class Definitions(Schema):
     durations: ClassVar = ("turn_ends", "round_ends", "lifted")
 
     encounters: dict[Id, Encounter] = Field(default_factory=dict)
+    """The tokens that you find in the hulk."""
     scenarios: dict[Id, Scenario] = Field(default_factory=dict)
+    """What you came aboard to do."""
     options: dict[Id, Ruleset] = Field(default_factory=dict)
+    """Optional rules."""
     difficulties: dict[Id, Ruleset] = Field(default_factory=dict)
+    """A game has one of these."""
     tiles: dict[Id, Tile] = Field(default_factory=dict)
+    """The pieces that a hulk is laid from."""
     tables: dict[Id, TablePlan] = Field(default_factory=dict)
+    """The table and the decks, by the number of players."""
     units: dict[Id, Unit] = Field(default_factory=dict)
+    """Marines, enemies and machines."""
     weapons: dict[Id, Weapon] = Field(default_factory=dict)
+    """What units and items shoot with."""
     squads: dict[Id, Squad] = Field(default_factory=dict)
+    """What a player may lead."""
     doctrines: dict[Id, Doctrine] = Field(default_factory=dict)
+    """A squad has one of these."""
     enemies: dict[Id, EnemyList] = Field(default_factory=dict)
+    """The lists of what blips turn into."""
 
     @cached_property
     def names(self) -> dict[str, str]:

@@ -20,7 +20,9 @@ class Body(Schema):
     """What a token is like to attack, to walk into and to shoot past."""
 
     defense: int = Field(ge=0, le=MOST_DICE)
+    """Dice against an attack."""
     hits: int = Field(default=1, ge=1, le=20)
+    """How many destroy it."""
     blocks: Many[Literal["movement", "shots"]] = ()
     """Only while it is switched on."""
     cover: int = Field(default=0, ge=0, le=6)
@@ -46,7 +48,9 @@ class Becomes(Schema):
     """The model that a token turns into when it is flipped. The encounter's rules go with it."""
 
     unit: Annotated[Id, Ref("units")]
+    """The kind of model."""
     side: Literal["the_squad", "enemies", "nobody"] = "the_squad"
+    """Whose it is."""
     hits: int | None = Field(default=None, ge=1, le=20)
     """Hits left, if it is not unhurt."""
 

@@ -29,8 +29,11 @@ class Weapon(Named):
     """A weapon that shoots."""
 
     name: str = "Weapon"
+    """What the players see it called."""
     dice: int = Field(ge=1, le=MOST_DICE)
+    """For each shot."""
     range: int | None = Field(default=None, ge=1, le=100)
+    """In squares. Otherwise as far as can be seen."""
     shots: int | None = Field(default=None, ge=1, le=100)
     """Counted ammunition."""
     traits: Many[Trait] = ()
@@ -49,6 +52,7 @@ class Unit(Named, Behaviour):
     """A kind of model."""
 
     kind: Literal["marine", "enemy", "machine"] = "marine"
+    """Whether it is a marine, an enemy or a machine."""
     defense: int = Field(default=2, ge=0, le=MOST_DICE)
     """Its dice when it is shot at."""
     melee: int = Field(default=2, ge=0, le=MOST_DICE)
@@ -58,6 +62,7 @@ class Unit(Named, Behaviour):
     move: int = Field(default=6, ge=0, le=20)
     """Squares for one action."""
     command: int = Field(default=0, ge=0, le=MOST_DICE)
+    """Its command value."""
     arms: Many[WeaponId] = ()
     """The weapons that it shoots with."""
     psychic: int = Field(default=0, ge=0, le=MOST_DICE)
@@ -67,7 +72,9 @@ class Unit(Named, Behaviour):
     unobtrusive: bool = False
     """For a squad's machine: it passes enemies, and blocks neither them nor sight."""
     modifiers: dict[Id, Modifier] = Field(default_factory=dict)
+    """In force for each such model."""
     figure: Figure = Figure()
+    """How it looks."""
     own_triggers = ("destroyed",)
 
     def roles(self) -> frozenset[str]:
@@ -78,8 +85,11 @@ class Specialists(Schema):
     """Who may stand in for a squad's plain marines."""
 
     instead_of: UnitId
+    """The unit that they replace."""
     at_most: int = Field(ge=0, le=5)
+    """How many a squad may have."""
     choices: Many[UnitId]
+    """The units to choose from."""
 
 
 class Squad(Named):
@@ -88,6 +98,7 @@ class Squad(Named):
     models: Many[UnitId] = Field(min_length=1, max_length=5)
     """The default line-up, in marching order, front first."""
     specialists: Specialists | None = None
+    """Who may be swapped in before the mission."""
     doctrine: Annotated[Id, Ref("doctrines")] | None = None
     """The default doctrine."""
     names: Many[str] = ()
@@ -114,6 +125,7 @@ class Doctrine(Named, Behaviour):
     """A way of fighting. Its rules, actions and modifiers are one squad's."""
 
     modifiers: dict[Id, Modifier] = Field(default_factory=dict)
+    """In force for the squad from the start."""
 
     def roles(self) -> frozenset[str]:
         return frozenset(["the_squad"])
@@ -138,7 +150,9 @@ class EnemyList(Ruleset):
     specials: dict[UnitId, Special] = Field(default_factory=dict)
     """Units of which there are only so many."""
     leader: UnitId
+    """The unit that leads them."""
     leader_weight: int = Field(default=1, ge=0, le=1000)
+    """How likely a blip is to buy the leader, beside the other weights."""
 
     def faults(self, root: Any) -> Iterator[tuple[tuple[str | int, ...], str]]:
         yield from super().faults(root)

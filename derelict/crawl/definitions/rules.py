@@ -81,8 +81,11 @@ class Costs(Schema):
     """What an action takes."""
 
     actions: int = Field(default=1, ge=0, le=1)
+    """With 0 it is free."""
     command: int = Field(default=0, ge=0, le=20)
+    """Command points."""
     honor: int = Field(default=0, ge=0, le=100)
+    """The squad pays this from its honor."""
 
 
 class Action(Schema):
@@ -95,6 +98,7 @@ class Action(Schema):
     costs: Costs = Costs()
     """Otherwise one action."""
     once_a_turn: bool = False
+    """It is not offered again until the next turn."""
     if_: AllOf[Condition] = ()
     """It is offered only while all of these hold."""
     do: Effects = Field(min_length=1)

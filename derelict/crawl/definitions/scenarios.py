@@ -20,7 +20,9 @@ class PerPlayer(Schema):
 
     shorthand = "base"
     base: int = Field(default=0, ge=0, le=200)
+    """However many play."""
     per_player: int = Field(default=0, ge=0, le=50)
+    """Added for each player."""
 
     def at(self, players: int) -> int:
         return self.base + self.per_player * players
@@ -30,10 +32,13 @@ class Breachable(Schema):
     """The side walls at the centre of a three-square corridor can be broken through."""
 
     defense: int = Field(ge=0, le=MOST_DICE)
+    """A wall's dice against an attack."""
     hits: int = Field(ge=1, le=20)
+    """How many break it."""
     melee_hits: int = Field(default=0, ge=0, le=20)
     """More hits for a melee attack that wins."""
     blast_hits: int = Field(default=0, ge=0, le=20)
+    """More hits for a blast that wins."""
     becomes: TileId
     """The tile that each breach takes out of the deck."""
 
@@ -42,6 +47,7 @@ class Mechanics(Schema):
     """Changes to the rules that are built in, and only need switching on."""
 
     breachable: Breachable | None = None
+    """Some walls can be broken through."""
     keeps_open: int = Field(default=0, ge=0, le=200)
     """Until a part of the hulk has so many tiles, one that would leave it no room to grow is redrawn."""
     play_passes: bool = False
@@ -52,10 +58,13 @@ class Ruleset(Named, Behaviour):
     """Content that changes the whole game. Its actions are every marine's."""
 
     icon: Icon = "cog"
+    """Shown in the menus."""
     counters: dict[Id, Counter] = Field(default_factory=dict)
     """Numbers that the game keeps."""
     modifiers: dict[Id, Modifier] = Field(default_factory=dict)
+    """In force from the start. Each has a name, so that `lift` can end it."""
     mechanics: Mechanics = Mechanics()
+    """The built-in changes that it switches on."""
     patch: Patch = Field(default_factory=dict)
     """Changes to any other content, made only in games that use this."""
 
@@ -64,7 +73,9 @@ class Objectives(Schema):
     """How many objectives there are, and where their markers lie."""
 
     count: PerPlayer = PerPlayer()
+    """How many."""
     where: Literal["middle", "across", "edge", "nowhere"] = "middle"
+    """The part of the table in which their markers lie. With `nowhere` there are no markers."""
     distance: int = Field(default=20, ge=6, le=90)
     """How far `across` is from the entries' edge."""
     encounter: EncounterId | None = None
@@ -75,9 +86,13 @@ class Plant(Schema):
     """Tokens that the encounter deck is sure to hold."""
 
     encounter: EncounterId
+    """What they are."""
     count: PerPlayer
+    """How many."""
     instead_of: EncounterId | None = None
+    """As many tokens of this encounter are taken out."""
     among_first: PerPlayer | None = None
+    """They lie within so many tokens of the top."""
     last: bool = False
     """One of them is the deck's last token."""
 
@@ -88,9 +103,13 @@ class DeckPlan(Schema):
     on_top: Many[EncounterId] = ()
     """Added to the deck, to be drawn first."""
     replace: dict[EncounterId, EncounterId] = Field(default_factory=dict)
+    """Each token of the first encounter becomes one of the second."""
     cut_to: PerPlayer | None = None
+    """Only so many tokens of the shuffled deck are kept."""
     plant: Plant | None = None
+    """Tokens that it is sure to hold."""
     refilled: bool = True
+    """An empty deck is made again from its discards."""
 
 
 class SupplyPlan(Schema):
@@ -112,16 +131,23 @@ class SetUp(Schema):
     """How a scenario starts."""
 
     start: Literal["entries", "one_edge", "core", "asleep"] = "entries"
+    """Where the squads begin: at their entries, along one edge, in the middle, or scattered and asleep."""
     core_tile: TileId | None = None
     """The room in the middle, for `start: core`."""
     entries_are_exits: bool = False
+    """Marines can leave by the way that they came."""
     objectives: Objectives = Objectives()
+    """The objective markers."""
     exits: int = Field(default=2, ge=0, le=8)
+    """How many exit markers there are."""
     tile_share: float = Field(default=1, gt=0, le=1)
+    """The part of the shuffled tile deck that is kept."""
     tiles_on_top: Many[TileId] = ()
     """Added to the tile deck, to be drawn first."""
     deck: DeckPlan = DeckPlan()
+    """Changes to the encounter deck."""
     supply: SupplyPlan = SupplyPlan()
+    """Changes to the blip supply."""
 
     def faults(self, root: Any) -> Iterator[tuple[tuple[str | int, ...], str]]:
         if self.start == "core" and self.core_tile is None:
@@ -157,6 +183,7 @@ class Scenario(Ruleset):
     briefing: str = Field(default="", max_length=4000)
     """Shown before the mission starts."""
     setup: SetUp = SetUp()
+    """The start, the markers and the decks."""
     goal: Many[Goal] = Field(min_length=1)
     """A victory takes all of these."""
     ends: Literal["marines_gone", "goal_met"] = "marines_gone"

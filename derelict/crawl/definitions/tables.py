@@ -14,6 +14,7 @@ class TablePlan(Schema):
     """The table and the decks for some numbers of players."""
 
     players: Many[Annotated[int, Field(ge=1, le=4)]]
+    """The numbers of players that it is for."""
     size: int = Field(ge=21, le=WIDEST_TABLE)
     """Squares each way."""
     decks: int = Field(default=1, ge=1, le=10)

@@ -54,6 +54,7 @@ class DefenseOf(Amount, word="defense_of"):
 
     shorthand = "role"
     role: Role
+    """Which model."""
 
     def uses(self) -> tuple[str, ...]:
         return (self.role,)
@@ -72,6 +73,7 @@ class Carries(Condition, word="carries"):
     shorthand = "item"
     needs = ("the_squad",)
     item: EncounterId
+    """The encounter that it came from."""
 
     def holds(self, scene: Scene) -> bool:
         holders = [holder for holder in (scene.the_model, scene.role("the_squad")) if holder]
@@ -87,6 +89,7 @@ class ShotShows(Condition, word="shot_shows"):
     shorthand = "faces"
     needs = ("shot",)
     faces: Many[Face]
+    """One die is enough."""
 
     def holds(self, scene: Scene) -> bool:
         return any(face in self.faces for face in scene.shot)
@@ -101,6 +104,7 @@ class SectionIs(Condition, word="section_is"):
     shorthand = "any_of"
     needs = ("place",)
     any_of: Many[Id]
+    """Kinds of section, or ids of tiles."""
 
     def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
         return unknown_sections((), self.any_of, root)

@@ -85,7 +85,9 @@ class BringOut(Goal, word="bring_out"):
 
     shorthand = "encounter"
     encounter: EncounterId
+    """What must be brought out."""
     count: PerPlayer = PerPlayer(base=1)
+    """How many."""
 
     def progress(self, view: View) -> Progress:
         gone = [model for model in view.departed if model.is_marine]
@@ -146,7 +148,9 @@ class CounterReaches(Goal, word="counter_reaches"):
     """One of the game's counters has reached a number."""
 
     counter: Id
+    """Its name."""
     number: PerPlayer = PerPlayer(base=1)
+    """What it must reach."""
 
     def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
         yield from Counted(counter=self.counter).unknown(root)

@@ -30,7 +30,9 @@ class Attack(Effect, word="attack"):
     """One attack roll, against which each target defends for itself. Blips that it catches are flipped."""
 
     dice: DiceCount
+    """For the attack roll."""
     target: Target = THE_MODEL
+    """Who is attacked."""
     instead_of_hits: Effects = ()
     """Done for each target that loses, as `the_target`."""
 
@@ -67,6 +69,7 @@ class Blast(Effect, word="blast"):
     needs = ("place",)
     shorthand = "dice"
     dice: DiceCount
+    """For the attack roll."""
 
     def _weapon(self, scene: Scene) -> Weapon:
         return Weapon(name=scene.title, dice=_dice(self.dice, scene), traits=("blast",))
@@ -97,6 +100,7 @@ class Shoot(Effect, word="shoot"):
     shorthand = "target"
     needs = ("this",)
     target: Target = THE_MODEL
+    """What it fires at."""
 
     def run(self, scene: Scene) -> Play[None]:
         for victim in (yield from scene.models(self.target, lambda model: model.at in scene.view.hulk.floor)):

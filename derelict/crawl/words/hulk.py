@@ -21,6 +21,7 @@ class AddThreat(Effect, word="add_threat"):
 
     shorthand = "blips"
     blips: Amount = ONE
+    """How many."""
 
     def happen(self, scene: Scene) -> None:
         stock.add_threat(scene.state, self.blips.value(scene))
@@ -34,6 +35,7 @@ class EaseThreat(Effect, word="ease_threat"):
 
     shorthand = "blips"
     blips: Amount = ONE
+    """How many."""
 
     def possible(self, scene: Scene) -> bool:
         return scene.view.stock.pool > 0
@@ -90,6 +92,7 @@ class WorkDoor(Effect, word="work_door"):
     """Open a closed door, or close an open one."""
 
     door: Target
+    """The doors."""
     crush_dice: int = Field(default=4, ge=1, le=MOST_DICE)
     """The attack on a model that it closes on. A survivor steps to either side."""
 
@@ -137,7 +140,9 @@ class Flee(Effect, word="flee"):
 
     needs = ("this",)
     steps: int = Field(default=6, ge=1, le=20)
+    """How far it can run."""
     door_cost: int = Field(default=3, ge=1, le=20)
+    """The steps that a closed door's square takes."""
 
     def run(self, scene: Scene) -> Play[None]:
         state, name, steps = scene.state, scene.role("this") or "", self.steps

@@ -43,6 +43,7 @@ class GiveWeapon(OnModels, word="give_weapon"):
 
     shorthand = "weapon"
     weapon: WeaponId
+    """What he is given."""
 
     def change(self, scene: Scene, model: Model) -> Play[None]:
         weapon = scene.view.book.content.weapons[self.weapon]
@@ -94,6 +95,7 @@ class Send(OnModels, word="send"):
 
     places = ("to",)
     to: Target = THIS
+    """The piece that it is put beside."""
 
     def suits(self, scene: Scene, model: Model) -> bool:
         return not model.asleep
@@ -132,10 +134,12 @@ class Spawn(Effect, word="spawn"):
 
     shorthand = "unit"
     unit: UnitId
+    """The kind of model."""
     side: Literal["the_squad", "enemies", "nobody"] | None = None
     """Otherwise an enemy unit is the enemy's, and any other the squad's."""
     places = ("near",)
     near: Target = THIS
+    """The piece that it appears beside."""
 
     def run(self, scene: Scene) -> Play[None]:
         state, content = scene.state, scene.view.book.content

@@ -24,6 +24,7 @@ class Discard(Effect, word="discard"):
 
     shorthand = "target"
     target: Target = THIS
+    """The tokens or items."""
 
     def run(self, scene: Scene) -> Play[None]:
         for token in (yield from scene.tokens(self.target)):
@@ -38,6 +39,7 @@ class RemoveFromGame(Effect, word="remove_from_game"):
 
     shorthand = "target"
     target: Target = THIS
+    """The tokens or items."""
 
     def run(self, scene: Scene) -> Play[None]:
         for token in (yield from scene.tokens(self.target)):
@@ -61,6 +63,7 @@ class Take(Effect, word="take"):
     in_person = True
     needs = ("this",)
     by: Target = THE_MODEL
+    """Who takes it."""
 
     def possible(self, scene: Scene) -> bool:
         return scene.any_model(self.by)
@@ -80,7 +83,9 @@ class Give(Effect, word="give"):
 
     shorthand = "item"
     item: EncounterId
+    """The encounter whose `item` it is."""
     to: Target = THE_MODEL
+    """Who gets it."""
 
     def run(self, scene: Scene) -> Play[None]:
         for model in (yield from scene.models(self.to)):
@@ -117,9 +122,12 @@ class PlaceToken(Effect, word="place"):
 
     shorthand = "encounter"
     encounter: EncounterId
+    """What the token is."""
     face: Literal["up", "down"] = "up"
+    """Which way up it lies."""
     places = ("at",)
     at: Target = THIS
+    """The piece by which it is laid."""
 
     def run(self, scene: Scene) -> Play[None]:
         square = yield from scene.place_of(self.at)
@@ -139,6 +147,7 @@ class DrawToken(Effect, word="draw_token"):
     if_it_is: EncounterId | None = None
     """This one is discarded instead, and `then` runs."""
     then: Effects = ()
+    """Done if the token is the one that `if_it_is` names."""
 
     def run(self, scene: Scene) -> Play[None]:
         state, square = scene.state, scene.square
@@ -159,6 +168,7 @@ class Surface(Effect, word="surface"):
 
     shorthand = "encounter"
     encounter: EncounterId
+    """Which tokens."""
 
     def run(self, scene: Scene) -> Play[None]:
         state = scene.state
@@ -184,6 +194,7 @@ class Flip(Effect, word="flip"):
 
     shorthand = "target"
     target: Target
+    """The tokens or blips."""
 
     def possible(self, scene: Scene) -> bool:
         return bool(scene.candidates(self.target))
@@ -204,6 +215,7 @@ class Switch(Effect, word="switch"):
 
     shorthand = "target"
     target: Target = THIS
+    """The tokens."""
 
     def run(self, scene: Scene) -> Play[None]:
         for token in (yield from scene.tokens(self.target)):

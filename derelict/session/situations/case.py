@@ -12,8 +12,11 @@ Count = Annotated[int, Field(ge=0, le=100)]
 
 class Case(Schema):
     text: str = ""
+    """What the case shows, for whoever reads it."""
     players: int = Field(default=1, ge=1, le=4)
+    """How many seats there are."""
     ask: Literal["attacked", "sighted", "never"] = "attacked"
+    """When the players are offered command points in the enemy turn."""
     dice: Many[Face] = Field(default=(), max_length=1000)
     """The faces in the order rolled. Too few, or any left over, is a failure."""
     blips: Many[Annotated[int, Field(ge=0, le=12)]] = ()

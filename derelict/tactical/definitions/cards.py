@@ -26,10 +26,13 @@ class Card(Named, Behaviour):
     """An action card. Its `rules` are only for `run`."""
 
     deck: Side = "marines"
+    """The side that draws and plays it."""
     kind: Kind = "order"
+    """It gives the usual `when`, and is what a counter's `card_is` reads."""
     count: int = Field(default=1, ge=0, le=100)
     """How many are in its deck."""
     icon: Icon = "cards"
+    """Shown on the card."""
     when: Many[Moment] = ()
     """Otherwise a counter answers a card, a mutation a blip that has converted, and any other is played in
     its side's turn or as an enemy acts."""

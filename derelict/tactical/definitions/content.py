@@ -20,14 +20,23 @@ class Definitions(Schema):
     durations: ClassVar = ("turn_ends", "round_ends", "full_turn_ends", "lifted")
 
     missions: dict[Id, Mission] = Field(default_factory=dict)
+    """The scenarios of these rules."""
     options: dict[Id, Ruleset] = Field(default_factory=dict)
+    """Optional rules, and the modules."""
     difficulties: dict[Id, Ruleset] = Field(default_factory=dict)
+    """A game has one of these."""
     enemies: dict[Id, EnemyList] = Field(default_factory=dict)
+    """The lists of what blips turn into."""
     units: dict[Id, Unit] = Field(default_factory=dict)
+    """Marines, enemies and turrets."""
     weapons: dict[Id, Weapon] = Field(default_factory=dict)
+    """What units shoot with."""
     wargear: dict[Id, Wargear] = Field(default_factory=dict)
+    """What units fight with in an assault."""
     objects: dict[Id, Object] = Field(default_factory=dict)
+    """What models carry."""
     cards: dict[Id, Card] = Field(default_factory=dict)
+    """The action cards of both sides."""
 
     @cached_property
     def names(self) -> dict[str, str]:

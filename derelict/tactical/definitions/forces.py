@@ -24,6 +24,7 @@ class Reloading(Schema):
     """How a weapon is filled again."""
 
     cost: int = Field(default=4, ge=1, le=12)
+    """Action points."""
     times: int | None = Field(default=None, ge=1, le=100)
     """Otherwise without limit."""
     when_empty: bool = False
@@ -36,7 +37,9 @@ class Bursting(Schema):
     after_reload: bool = False
     """It is safe until then."""
     reach: Literal["section", "adjacent"] = "section"
+    """What the burst rolls for: all in the shooter's section, or all next to him."""
     destroys_on: Face = 4
+    """What a die must show against each piece and door."""
     marines_on: Face | None = None
     """Otherwise as the rest."""
     bulkheads_on: Face | None = None
@@ -53,7 +56,9 @@ class Weapon(Named):
     cost: int = Field(default=1, ge=1, le=12)
     """Action points."""
     range: int | None = Field(default=None, ge=1, le=100)
+    """In squares. Otherwise without limit."""
     shots: int | None = Field(default=None, ge=1, le=100)
+    """Otherwise without limit."""
     traits: Many[Literal["free_shot", "overwatch", "heavy", "psychic"]] = ()
     """`free_shot`: it may fire as part of a step or turn. `psychic`: once a turn, and without sight."""
     jams_on: Literal["double", "one"] | None = None
@@ -63,18 +68,27 @@ class Weapon(Named):
     kills_marines_on: Face | None = None
     """Otherwise as anything else."""
     reload: Reloading | None = None
+    """Otherwise it cannot be reloaded."""
     burst: Bursting | None = None
+    """Otherwise it never bursts."""
     only_for: Many[Rank] = ()
     """The ranks that may carry it. Otherwise anyone."""
+
+    def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
+        for trait in ("overwatch", "psychic") if self.area else ():
+            if trait in self.traits:
+                yield ("traits",), f"an `area` weapon is aimed at a square, so it cannot have `{trait}`"
 
 
 class Wargear(Named):
     """Something that counts in an assault, and only against an enemy straight ahead."""
 
     bonus: Bonus = 0
+    """Added to the model's score."""
     dice: int | None = Field(default=None, ge=1, le=MOST_DICE)
     """In place of the model's own."""
     enemy_dice: int = Field(default=0, ge=-MOST_DICE, le=0)
+    """Added to the enemy's dice, of which it keeps at least one."""
     parry: Literal["highest", "any"] | None = None
     """Which of its dice the enemy may be made to roll again."""
     psi: Literal["after_rolls", "before_roll"] | None = None
@@ -107,7 +121,9 @@ class Unit(Named, Behaviour):
     save: Face | None = None
     """It ignores a wound if a die reaches this."""
     arms: Many[WeaponId] = ()
+    """Its guns. It uses the first that can for overwatch."""
     wargear: Many[GearId] = ()
+    """What it fights with."""
     traits: Many[Literal["tough", "mighty", "warded", "leaps"]] = ()
     """`tough`: a shot needs two killing dice. `mighty`: to its front it scores its highest and its lowest
     die. `warded`: a storm does not touch it."""
@@ -122,12 +138,15 @@ class Unit(Named, Behaviour):
     counts_as: int = Field(default=1, ge=1, le=12)
     """So many stalkers, for a mutation."""
     figure: Figure = Figure()
+    """How it looks."""
 
     def roles(self) -> frozenset[str]:
         return super().roles() | {"this"}
 
     def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
         yield from super().faults(root)
+        for name in sorted({name for name in self.arms if self.arms.count(name) > 1}):
+            yield ("arms",), f"'{name}' is listed twice"
         for key, known in (("arms", root.tactical.weapons), ("wargear", root.tactical.wargear)):
             for carried in (known[name] for name in getattr(self, key)):
                 if carried.only_for and self.rank not in carried.only_for:
@@ -138,7 +157,9 @@ class Object(Named):
     """Something that a model picks up by stepping on it."""
 
     icon: Icon = "package_variant_closed"
+    """Shown on the board."""
     colour: Colour = "#FFF0B0"
+    """Of its icon."""
     sets_up: UnitId | None = None
     """The machine that it becomes when its carrier sets it down."""
 

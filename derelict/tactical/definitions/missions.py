@@ -23,7 +23,9 @@ class Swap(Schema):
     """One unit that takes the place of another in a mission's forces."""
 
     unit: UnitId
+    """The unit that is taken out."""
     becomes: UnitId
+    """The unit that takes its place."""
     at_most: int = Field(default=MOST_MARINES, ge=1, le=MOST_MARINES)
     """Counting those that the mission has already."""
 
@@ -53,16 +55,20 @@ class Mechanics(Schema):
     brood_charges: bool = False
     """The brood has no plan but to run at the nearest marine."""
     swaps: Many[Swap] = ()
+    """Units that take the place of others in a mission's forces."""
 
 
 class Ruleset(Named, Behaviour):
     """Content that changes the whole game. Its actions are every marine's."""
 
     icon: Icon = "cog"
+    """Shown in the menus."""
     counters: dict[Id, Counter] = Field(default_factory=dict)
     """Numbers that the game keeps."""
     modifiers: dict[Id, Modifier] = Field(default_factory=dict)
+    """In force from the start. Each has a name, so that `lift` can end it."""
     mechanics: Mechanics = Mechanics()
+    """The built-in changes that it switches on."""
     patch: Patch = Field(default_factory=dict)
     """Changes to any other content, made only in games that use this."""
 
@@ -71,6 +77,7 @@ class EnemyList(Ruleset):
     """What blips turn into."""
 
     common: UnitId
+    """The unit that any blip can turn into. Its dead return to the pool."""
     most: int = Field(default=22, ge=1, le=100)
     """How many of the common unit can be in play."""
     blips: dict[Annotated[int, Field(ge=1, le=12)], Annotated[int, Field(ge=0, le=100)]]
@@ -91,6 +98,7 @@ class Blips(Schema):
     """The brood's reinforcements."""
 
     start: BlipCount = 0
+    """Placed outside the entries before the first round."""
     each_round: Many[BlipCount] = Field(default=(0,), min_length=1)
     """For round 1, round 2 and so on. The last number stays."""
 
@@ -102,7 +110,9 @@ class Generated(Schema):
     """A hulk that is laid from the tile deck, by the seed. Its farthest room is the place `x`."""
 
     tiles: int = Field(default=24, ge=1, le=80)
+    """How many are laid."""
     entries: int = Field(default=4, ge=1, le=12)
+    """How many the brood has."""
 
 
 class Goal(Word, family="mission goal"):
@@ -134,6 +144,7 @@ class Mission(Plan, Ruleset):
     pieces: dict[str, Piece]
     """By their letters on the map. With several players, the marines are dealt out in this order."""
     blips: Blips = Blips()
+    """What the brood gets, and when."""
     leader: UnitId | None = None
     """Once, a blip of its cost may convert into this."""
     goal: Many[Goal] = Field(min_length=1)
@@ -141,6 +152,7 @@ class Mission(Plan, Ruleset):
     major_goal: Many[Goal] = ()
     """With these too it is a major victory, and without them a marginal one."""
     exits_for: Many[Literal["marines", "enemies"]] = ("marines",)
+    """Who may step off the map at an exit."""
     last_round: int = Field(default=40, ge=1, le=200)
     """The mission ends with this round."""
     options: Many[OptionId] = ()

@@ -55,12 +55,15 @@ class Piece(Schema):
     """One thing on the map. It has one of: unit, object, blip."""
 
     unit: UnitId | None = None
+    """A model of this unit."""
     object: ObjectId | None = None
+    """An object of this kind."""
     blip: int | None = Field(default=None, ge=0, le=12)
     """Its value, or 0 to draw it from the stack."""
     name: str = Field(default="", max_length=40)
     """Otherwise its unit's name and its letter."""
     facing: Facing = "east"
+    """Which way a model faces. North is up."""
     held_by: str | None = None
     """The letter of the model that carries an object, which then needs no square."""
 

@@ -1,13 +1,14 @@
 """The words about cards, and about a blip as it converts."""
 
-from typing import Literal, Self
+from collections.abc import Iterator
+from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from derelict.catalog import Many
+from derelict.catalog import KeyPath, Many
 from derelict.core.pieces import ENEMIES
 from derelict.core.play import Play
-from derelict.script.prose import a, counted, either
+from derelict.script.prose import a, either
 from derelict.script.words import ONE, Amount, Condition, Effect, Effects, Names, Role, describe_effects
 from derelict.tactical import cards, models
 from derelict.tactical.definitions.cards import Kind, Side
@@ -21,6 +22,7 @@ from derelict.tactical.table.values import points_of
 class _OnHand(Effect):
     shorthand = "cards"
     cards: int = Field(default=1, ge=1, le=10)
+    """How many."""
     side: Literal["own", "other"] = "own"
     """A rule's own side is the marines, unless it is an enemy's."""
 
@@ -28,8 +30,11 @@ class _OnHand(Effect):
         own: Side = "brood" if scene.seat == ENEMIES else "marines"
         return own if self.side == "own" else cards.other(own)
 
-    def saying(self, verb: str) -> str:
-        return (verb if self.side == "own" else f"the other side {verb}s") + " " + counted(self.cards, "card")
+    def saying(self, verb: str, names: Names) -> str:
+        """A card's holder is told what to do, unless `names` calls his side something."""
+        who = names.get(f"{self.side} side", "" if self.side == "own" else "the other side")
+        cards = "a card" if self.cards == 1 else f"{self.cards} cards"
+        return f"{who} {verb}{'' if who.endswith('s') else 's'} {cards}" if who else f"{verb} {cards}"
 
 
 class DrawCard(_OnHand, word="draw_card"):
@@ -40,7 +45,7 @@ class DrawCard(_OnHand, word="draw_card"):
             cards.draw(scene.state, self.whose(scene))
 
     def describe(self, names: Names) -> str:
-        return self.saying("draw")
+        return self.saying("draw", names)
 
 
 class DiscardCard(_OnHand, word="discard_card"):
@@ -55,7 +60,7 @@ class DiscardCard(_OnHand, word="discard_card"):
             cards.give_up(state, events.CardDiscarded(side, card))
 
     def describe(self, names: Names) -> str:
-        return f"{self.saying('discard')} at random"
+        return f"{self.saying('discard', names)} at random"
 
 
 class Cancel(Effect, word="cancel"):
@@ -71,7 +76,7 @@ class Cancel(Effect, word="cancel"):
             scene.state.emit(events.CardSettled(pending[-1], cancelled=True))
 
     def describe(self, names: Names) -> str:
-        return "cancel it"
+        return "cancel that card"
 
 
 class CardIs(Condition, word="card_is"):
@@ -80,6 +85,7 @@ class CardIs(Condition, word="card_is"):
     needs = ("card",)
     shorthand = "kinds"
     kinds: Many[Kind]
+    """It must be of one."""
 
     def holds(self, scene: Scene) -> bool:
         view = scene.view
@@ -95,6 +101,7 @@ class RaiseValue(Effect, word="raise_value"):
     needs = ("blip",)
     shorthand = "by"
     by: Amount = ONE
+    """A negative number lowers it."""
 
     def possible(self, scene: Scene) -> bool:
         return scene.the_target in scene.view.blips
@@ -123,6 +130,10 @@ class Mutate(Effect, word="mutate"):
         if bool(self.do) == bool(self.into):
             raise ValueError("a mutation has `do` or `into`, and not both")
         return self
+
+    def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
+        if self.into and root.tactical.units[self.into].kind != "enemy":
+            yield ("into",), f"'{self.into}' must have `kind: enemy`"
 
     def gives(self, field: str) -> tuple[Role, ...]:
         return ("the_target",) if field == "do" else ()
@@ -156,8 +167,8 @@ class Mutate(Effect, word="mutate"):
 
     def describe(self, names: Names) -> str:
         if self.into:
-            return (
-                f"{counted(self.stalkers, 'stalker')} of the blip become {a(names.get(self.into, self.into))}"
-            )
-        done = describe_effects(self.do, {**names, "the_target": "it"})
-        return f"for up to {counted(self.stalkers, 'stalker')} of the blip, {done}"
+            return f"replace {self.stalkers} of its stalkers with {a(names.get(self.into, self.into))}"
+        if self.stalkers == 1:
+            return f"one of its stalkers mutates: {describe_effects(self.do, {**names, 'the_target': 'it'})}"
+        done = describe_effects(self.do, {**names, "the_target": "each"})
+        return f"up to {self.stalkers} of its stalkers mutate: {done}"

@@ -18,6 +18,8 @@ from derelict.tactical.table.pieces import Model
 class CommandSpent(Amount, word="command_spent"):
     """The command points that the marines have spent in this round."""
 
+    if_some = "a command point has been spent"
+
     def value(self, scene: Scene) -> int:
         return scene.view.command_spent
 
@@ -30,6 +32,9 @@ class Kills(Amount, word="kills"):
 
     def value(self, scene: Scene) -> int:
         return scene.view.kills
+
+    def describe(self, names: Names) -> str:
+        return "the number of kills"
 
 
 class _About(Condition):
@@ -48,6 +53,7 @@ class IsAt(_About, word="is_at"):
 
     shorthand = "letters"
     letters: Many[str]
+    """It must stand on one."""
 
     def holds(self, scene: Scene) -> bool:
         piece = scene.piece(self.of)
@@ -78,6 +84,7 @@ class FoeWithin(_About, word="foe_within"):
 
     shorthand = "steps"
     steps: int = Field(ge=1, le=100)
+    """Along the floor, diagonals included."""
 
     def holds(self, scene: Scene) -> bool:
         view, piece = scene.view, scene.piece(self.of)

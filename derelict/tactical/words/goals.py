@@ -51,6 +51,7 @@ class HoldOut(Goal, word="hold_out"):
 
     shorthand = "rounds"
     rounds: int = Field(ge=1, le=200)
+    """The number of the round."""
 
     def progress(self, view: View) -> Progress:
         has_ended = view.stage in ("closing", "over") and bool(view.marines())
@@ -65,6 +66,7 @@ class GetOut(Goal, word="get_out"):
 
     shorthand = "marines"
     marines: int = Field(default=1, ge=1, le=24)
+    """How many."""
 
     def progress(self, view: View) -> Progress:
         return Progress("Get marines out", sum(model.is_marine for model in view.departed), self.marines)
@@ -73,6 +75,8 @@ class GetOut(Goal, word="get_out"):
         return self.progress(view).done + len(view.marines()) < self.marines
 
     def lacks(self, mission: Mission) -> str | None:
+        if sum(bool(piece.unit) for piece in mission.pieces.values()) < self.marines:
+            return f"{counted(self.marines, 'marine')} among the `pieces`"
         return _lacks_exit(mission, "marines")
 
 
@@ -81,6 +85,7 @@ class BringOut(Goal, word="bring_out"):
 
     shorthand = "object"
     object: ObjectId
+    """Its kind."""
 
     def _holders(self, view: View) -> list[str | None]:
         return [thing.holder for thing in view.objects.values() if thing.kind == self.object]
@@ -102,6 +107,7 @@ class KeepIn(Goal, word="keep_in"):
 
     shorthand = "at_most"
     at_most: int = Field(default=0, ge=0, le=100)
+    """How many may get out."""
 
     def progress(self, view: View) -> Progress:
         left = self.at_most - sum(model.side == ENEMIES for model in view.departed)
@@ -138,6 +144,7 @@ class Kill(Goal, word="kill"):
 
     shorthand = "enemies"
     enemies: int = Field(ge=1, le=1000)
+    """How many."""
 
     def progress(self, view: View) -> Progress:
         return Progress("Kill enemies", view.kills, self.enemies)
@@ -147,7 +154,9 @@ class CounterReaches(Goal, word="counter_reaches"):
     """One of the game's counters has reached a number."""
 
     counter: Id
+    """Its name."""
     number: int = Field(default=1, ge=1, le=1000)
+    """What it must reach."""
 
     def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
         yield from Counted(counter=self.counter).unknown(root.tactical)

@@ -18,6 +18,7 @@ class Inspect(Effect, word="inspect"):
 
     shorthand = "target"
     target: Target
+    """The blips."""
 
     def possible(self, scene: Scene) -> bool:
         return any(_is_unknown(scene.view, piece) for piece in scene.candidates(self.target))
@@ -29,7 +30,7 @@ class Inspect(Effect, word="inspect"):
             state.emit(events.BlipInspected(state.blips[name], state.values[name]))
 
     def describe(self, names: Names) -> str:
-        return f"look at the value of {self.target.describe(names)}"
+        return f"inspect {self.target.describe(names)}"
 
 
 def _is_unknown(view: View, piece: str) -> bool:
@@ -41,6 +42,7 @@ class Reinforce(Effect, word="reinforce"):
 
     shorthand = "blips"
     blips: Amount = ONE
+    """How many."""
 
     def possible(self, scene: Scene) -> bool:
         return bool(blips.open_entries(scene.view))
@@ -55,6 +57,7 @@ class Reinforce(Effect, word="reinforce"):
 class _OnDoors(Effect):
     shorthand = "target"
     target: Target
+    """The doors."""
 
     def suits(self, view: View, door: Barrier) -> bool:
         raise NotImplementedError
@@ -94,6 +97,7 @@ class OpenHole(Effect, word="open_hole"):
 
     shorthand = "within"
     within: int = Field(default=2, ge=1, le=100)
+    """Range from any marine."""
 
     def squares(self, view: View) -> list[int]:
         terrain = view.terrain

@@ -18,6 +18,7 @@ class GivePoints(OnModels, word="give_points"):
     """Give a model more action points for this turn. One that was finished can start again."""
 
     points: Amount = ONE
+    """A negative number takes points away."""
 
     def suits(self, scene: Scene, model: Model) -> bool:
         return scene.view.enemy_turn == (model.side < 0) and scene.view.unit(model).kind != "machine"
@@ -83,7 +84,7 @@ class Jam(OnModels, word="jam"):
         yield from shooting.jam(scene.state, model)
 
     def describe(self, names: Names) -> str:
-        return f"{self.target.describe(names)} has a jam"
+        return f"{self.target.describe(names)} suffers a jam"
 
 
 class GiveObject(OnModels, word="give_object"):
@@ -91,6 +92,7 @@ class GiveObject(OnModels, word="give_object"):
 
     shorthand = "object"
     object: ObjectId
+    """What it is given."""
 
     def suits(self, scene: Scene, model: Model) -> bool:
         return scene.view.unit(model).kind != "machine"

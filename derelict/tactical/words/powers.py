@@ -19,6 +19,7 @@ class Ward(Effect, word="barrier"):
     needs = ("place",)
     shorthand = "within"
     within: int = Field(ge=1, le=100)
+    """Range from the model."""
 
     def is_open(self, view: View, origin: int | None, square: int) -> bool:
         return (
@@ -49,8 +50,11 @@ class Storm(Effect, word="storm"):
 
     needs = ("place",)
     within: int = Field(ge=1, le=100)
+    """Range from the model."""
     one_on: Face
+    """What a die must show against a single target."""
     section_on: Face
+    """What a die must show against each in a section."""
 
     def aims(self, view: View, origin: int | None) -> dict[str | int, list[Model | Blip]]:
         """What each choice strikes. A piece is chosen by its id, and a section by a square."""

@@ -6,9 +6,10 @@ tactical:
     drill:
       name: Drill
       map: |
-        >A.x.y+
+        >ABx.y+
       pieces:
         A: {unit: marine}
+        B: {unit: marine}
       goal: {hold_out: 40}
     trickle: {extends: drill, blips: {each_round: [2, 1]}}
     flood: {extends: drill, blips: {each_round: 5}}

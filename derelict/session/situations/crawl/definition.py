@@ -25,10 +25,13 @@ class Piece(Schema):
     """One thing on the map. It has one of: unit, encounter, blip, door, marker, end."""
 
     unit: UnitId | None = None
+    """A model of this unit."""
     encounter: EncounterId | None = None
+    """A token of this encounter."""
     blip: int | None = Field(default=None, ge=0, le=12)
     """Its value, or 0 for the enemy leader."""
     door: Literal["closed", "damaged", "open"] | None = None
+    """A door in this state."""
     marker: Literal["objective", "exit"] | None = None
     """An objective on the floor has been taken by its section."""
     end: Literal["connection", "door", "dead_end", "opening", "exit"] | None = None
@@ -36,26 +39,37 @@ class Piece(Schema):
     at: tuple[Coordinate, Coordinate] | None = None
     """For a piece with no letter on the map: one off the floor, or one that shares a square."""
     face: Literal["up", "down"] = "down"
+    """Which way up a token lies."""
     waiting: bool = False
     """A blip waits off the board at this point."""
     held_by: str | None = None
     """The model that holds an item, or whose squad does."""
     player: int = Field(default=1, ge=1, le=4)
+    """Whose marine it is."""
     defense: Stat | None = None
+    """In place of its unit's."""
     melee: Stat | None = None
+    """In place of its unit's."""
     hits: int | None = Field(default=None, ge=1, le=20)
     """Both its full hits and those left."""
     hits_left: int | None = Field(default=None, ge=1, le=20)
+    """Otherwise it is unhurt."""
     command: Stat | None = None
+    """In place of its unit's."""
     move: int | None = Field(default=None, ge=0, le=20)
+    """In place of its unit's."""
     weapon: Weapon | None = None
     """Replaces all its arms."""
     shots: Count | None = None
     """Left in its first weapon."""
     jammed: bool = False
+    """Its weapon is jammed."""
     overwatch: Count = 0
+    """How many overwatch markers it has."""
     guard: Count = 0
+    """How many guard markers it has."""
     asleep: bool = False
+    """It has yet to wake."""
 
     @model_validator(mode="after")
     def _is_one_thing(self) -> Self:
@@ -74,14 +88,21 @@ class Start(Schema):
     """How things stand."""
 
     threat: Count = 0
+    """How many blips are in the pool."""
     command: Many[Count] = ()
     """By seat."""
     honor: Many[Count] = ()
+    """What each player has earned."""
     round: int = Field(default=1, ge=1, le=200)
+    """The number of this round."""
     objectives_done: Count = 0
+    """How many are completed."""
     buffers: Count | None = None
+    """How many buffer tiles are left. Otherwise all."""
     crossing: bool = True
+    """Each squad still has its crossing."""
     discards: Many[EncounterId] = ()
+    """The tokens on the discards."""
     counters: dict[Id, Count] = Field(default_factory=dict)
     """The game's own."""
     burning: Many[str] = ()
@@ -99,17 +120,23 @@ class Situation(Case):
     sections: str = ""
     """The map again, with one letter for each section. Otherwise the map is one section."""
     pieces: dict[str, Piece] = Field(default_factory=dict)
+    """By their letters on the map."""
     scenario: Annotated[Id, Ref("scenarios")] | None = None
+    """Its goal and rules apply. Otherwise there is none."""
     options: Many[Annotated[Id, Ref("options")]] = ()
+    """The optional rules in force."""
     doctrine: Annotated[Id, Ref("doctrines")] | None = None
+    """The squads' doctrine. Otherwise they have none."""
     enemies: Annotated[Id, Ref("enemies")] | None = None
     """Otherwise blips buy only the common unit."""
     service_way: bool = False
+    """A service way may open, as in a game."""
     from_the_start: bool = False
     """Play the rules for the game's start, and the first command roll."""
     margin: int = Field(default=20, ge=0, le=20)
     """How far the table reaches beyond the map."""
     start: Start = Start()
+    """How things stand."""
     tiles: Many[TileId] = ()
     """The next tiles drawn."""
     tokens: Many[EncounterId] = ()

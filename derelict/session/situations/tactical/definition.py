@@ -24,7 +24,9 @@ class Piece(plans.Piece):
     """One thing on the map. It has one of: unit, object, blip, door."""
 
     door: Literal["closed", "open", "bulkhead"] | None = None
+    """A door in this state, or a bulkhead."""
     player: int = Field(default=1, ge=1, le=4)
+    """Whose marine it is."""
     waiting: bool = False
     """A blip or an enemy waits outside its square, which is then an entry."""
     actions: Count | None = None
@@ -36,9 +38,13 @@ class Piece(plans.Piece):
     reloads: Count = 0
     """How often that has been reloaded."""
     psi: Count | None = None
+    """Psi points left. Otherwise as its unit says."""
     jammed: bool = False
+    """Its weapon is jammed."""
     overwatch: bool | None = None
+    """It is on overwatch. Otherwise only a turret is."""
     guard: bool = False
+    """He is on guard."""
 
     @property
     def kinds(self) -> dict[str, bool]:
@@ -49,7 +55,9 @@ class Cards(Schema):
     """Some cards for each side."""
 
     marines: Many[CardId] = ()
+    """The marines' cards."""
     brood: Many[CardId] = ()
+    """The brood's cards."""
 
 
 class Start(Schema):
@@ -58,11 +66,15 @@ class Start(Schema):
     turn: Literal["marines", "brood", "command"] = "marines"
     """Whose turn it is, or `command` for the start of a round."""
     command: Count = 0
+    """The marines' command points."""
     round: int = Field(default=1, ge=1, le=200)
+    """The number of this round."""
     kills: Count = 0
+    """How many enemies have been killed."""
     counters: dict[Id, Count] = Field(default_factory=dict)
     """The game's own."""
     hands: Cards = Cards()
+    """The cards that each side holds."""
     specials: dict[UnitId, Count] | None = None
     """The leader and special units yet to come. Otherwise as the mission and the enemy list say."""
 
@@ -72,13 +84,17 @@ class Situation(plans.Plan, Case):
 
     readings: ClassVar = READINGS
     pieces: dict[str, Piece] = Field(default_factory=dict)
+    """By their letters on the map."""
     mission: Annotated[Id, Ref("tactical.missions")] | None = None
     """Its goals, blips, leader and rules apply, but not its map or forces."""
     options: Many[OptionId] = ()
+    """The modules and optional rules in force."""
     enemies: Annotated[Id, Ref("tactical.enemies")] | None = None
+    """The enemy list. Otherwise the default."""
     brood: Literal["automated", "scripted"] = "automated"
     """If it is scripted, `play` gives its orders and answers too, and `end` ends its turn."""
     start: Start = Start()
+    """How things stand."""
     cards: Cards = Cards()
     """The next cards drawn. With none listed, a side draws none."""
 
