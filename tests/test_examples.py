@@ -23,7 +23,7 @@ def fired(results):
 @pytest.mark.parametrize("name", sorted(path.name for path in EXAMPLES.iterdir() if path.is_dir()))
 def test_an_example_passes_its_situations(name):
     content = load_content(EXAMPLES / name)
-    own = content.definitions.situations.keys() - load_content().definitions.situations.keys()
+    own = content.situations.keys() - load_content().situations.keys()
     assert own
     assert [str(failure) for situation in own if (failure := run_situation(content, situation))] == []
 
@@ -42,6 +42,12 @@ def test_the_curios_come_into_play_and_the_bot_harvests_eggs(tmp_path):
 
 def test_the_long_signal_can_be_won():
     assert "victory" in [result.outcome for result in played("long_signal", 5, scenario="long_signal")]
+
+
+def test_the_dead_letter_can_be_won_and_its_cards_are_played():
+    results = played("dead_letter", 8, scenario="dead_letter")
+    assert "victory" in [result.outcome for result in results]
+    assert {"tactical.cards.booby_trap.do", "tactical.cards.acid_blood.do"} <= fired(results)
 
 
 def test_the_night_shift_comes_aboard_with_its_tiles():

@@ -3,14 +3,14 @@ from pathlib import Path
 
 import pytest
 
-from derelict import load_content
+from derelict import Game, load_content
 from derelict.catalog import ContentError
 from derelict.session.situations.running import run_situation
 from derelict.session.starter import new_mod
 from scripts.write_reference import PAGE, reference
 
 GUIDE = PAGE.with_name("modding.md").read_text(encoding="utf-8")
-ENCOUNTER, CHANGES, SITUATION = re.findall(r"```yaml\n(.*?)```", GUIDE, re.DOTALL)
+ENCOUNTER, CHANGES, SITUATION, *TACTICAL = re.findall(r"```yaml\n(.*?)```", GUIDE, re.DOTALL)
 
 
 @pytest.fixture
@@ -21,6 +21,28 @@ def my_mod(tmp_path, monkeypatch):
 
 def test_the_reference_is_current():
     assert PAGE.read_text(encoding="utf-8") == reference(), "run python -m scripts.write_reference"
+
+
+def test_every_key_in_the_reference_has_a_meaning():
+    tables = re.findall(r"\| Meaning \|\n(.*?)\n\n", reference(), re.DOTALL)
+    assert [row for table in tables for row in table.splitlines() if row.endswith("|  |")] == []
+
+
+def test_each_link_in_the_reference_leads_to_just_one_heading():
+    page = reference()
+    anchors = [
+        text.lower().replace("`", "").replace(" ", "-") for text in re.findall(r"^#+ (.*)", page, re.M)
+    ]
+    assert len(anchors) == len(set(anchors))
+    assert set(re.findall(r"\]\(#(.*?)\)", page)) <= set(anchors)
+
+
+def test_the_tactical_yaml_in_the_guide_works(my_mod):
+    for number, text in enumerate(TACTICAL):
+        (my_mod / f"tactical_{number}.yaml").write_text(text, encoding="utf-8")
+    content = load_content(my_mod)
+    assert run_situation(content, "dig_in_puts_two_on_guard") is None
+    assert Game.new(content, scenario="short_walk", options=["action_cards"]).legal()
 
 
 def test_all_the_yaml_in_the_guide_works(my_mod):
