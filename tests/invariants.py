@@ -2,6 +2,8 @@
 
 import random
 from collections import Counter
+from collections.abc import Callable
+from typing import NamedTuple
 
 from derelict import Game, IllegalOrder
 from derelict.core.setup import Seat, Setup
@@ -15,6 +17,15 @@ from derelict.crawl.table.view import View
 
 REVEALING = (on.Rolled, on.Contested, on.TileDrawn, on.TokenFlipped, on.BlipFlipped)
 LAST_ROUND = 200
+
+
+class Checks(NamedTuple):
+    """What is particular to one rule set."""
+
+    revealing: tuple[type, ...]
+    view: Callable
+    table: Callable
+    stock: Callable
 
 
 def random_setup(content, seed):
@@ -37,19 +48,20 @@ def random_setup(content, seed):
 
 def restless(seed):
     """Picks a verb first, so that rare orders are given as often as moves, and prefers long moves."""
-    luck = random.Random(seed)
+    luck, weights = random.Random(seed), {"move": 5, "step": 5, "use": 4, "end": 0.5}
 
     def choose(question, view):
         verbs = list(dict.fromkeys(order.verb for order in question.orders))
-        verb = luck.choices(verbs, [{"move": 5, "use": 4, "end": 0.5}.get(verb, 1) for verb in verbs])[0]
+        verb = luck.choices(verbs, [weights.get(verb, 1) for verb in verbs])[0]
         orders = [order for order in question.orders if order.verb == verb]
         return orders[max(luck.randrange(len(orders)) for _ in range(1 + (verb == "move")))]
 
     return choose
 
 
-def play_checked(game, choose, folder, thorough):
+def play_checked(game, choose, folder, thorough, checks=None):
     """Play to the end. The dear checks are made at a share of the questions: `thorough`, from 0 to 1."""
+    checks = checks or Checks(REVEALING, _check_the_view, _check_the_table, _stock)
     luck, stock, view = random.Random(game.setup.seed), None, game.view()
     while not game.over:
         assert game.round <= LAST_ROUND, "the game never ends"
@@ -59,21 +71,22 @@ def play_checked(game, choose, folder, thorough):
         if is_thorough:
             _check_the_door(game, luck)
             _check_saving(game, order, folder / f"{game.setup.seed}.json")
-            _check_sight(view, luck)
+            checks.view(game, luck)
         before = game.copy() if is_thorough else None
         events = game.apply(order)
         for event in events:
             event.apply(view)
         assert view == game.view(), "the old view plus the events is not the new view"
-        if any(isinstance(event, REVEALING) for event in events):
+        if any(isinstance(event, checks.revealing) for event in events):
             assert not game.can_undo, "undo would cross a roll, a draw or a flip"
         elif before and game.can_undo:
             undone = game.copy()
             assert undone.undo() and undone.digest() == before.digest() and undone.legal() == before.legal()
         if game.over or game.question.kind == "turn":
-            _check_the_table(game)
-            stock = stock or _stock(game)
-            assert _stock(game) == stock, f"{_stock(game)} is not conserved: it began as {stock}"
+            checks.table(game)
+            found = checks.stock(game)
+            stock = stock or found
+            assert found == stock, f"{found} is not conserved: it began as {stock}"
 
 
 def _check_the_door(game, luck):
@@ -88,7 +101,11 @@ def _check_the_door(game, luck):
             continue
         raise AssertionError(f"'{illegal}' was taken")
     assert game.digest() == digest, "a copy or an illegal order changed the game"
+
+
+def _check_the_view(game, luck):
     view = game.view()
+    _check_sight(view, luck)
     assert type(view) is View
     if game.question.kind == "turn":
         assert turns.question(view) == game.question, "the question depends on something hidden"

@@ -23,7 +23,9 @@ from derelict.crawl.cards import rules_text
 from derelict.crawl.narration import narrate
 from derelict.session.content import BUILT_IN
 from derelict.session.situations.running import run_situation
-from tests.invariants import restless
+from derelict.tactical import texts
+from tests.invariants import play_checked, restless
+from tests.tactical.invariants import CHECKS
 
 SEEDS = range(*map(int, os.environ.get("DERELICT_MUTANTS", "16").split(":")))
 EXAMPLES = sorted(path for path in (Path(__file__).parent.parent / "examples").iterdir() if path.is_dir())
@@ -71,7 +73,7 @@ def mutate(definition, luck):
     elif type(value) is int:
         holder[key] = luck.choice(NUMBERS)
     elif name in ("shape", "map") and isinstance(value, str):
-        holder[key] = slip(value, ".#+", luck)
+        holder[key] = slip(value, ".#+D=^@~>A", luck)
     elif way == "graft" and isinstance(holder, list):
         holder.insert(key, donor)
     elif way == "graft" and type(value) is type(donor) and isinstance(value, dict | list):
@@ -105,20 +107,43 @@ def put_in_play(source, luck):
     return Setup(seats, one_of("scenarios"), options, enemies, one_of("difficulties"), luck.randrange(10**6))
 
 
-def write_mutant(folder, luck):
+def put_in_mission(source, luck):
+    """The same, for what a file holds under `tactical`."""
+    known = load_content().definitions.tactical
+    mission, enemies, difficulty = (
+        luck.choice(list(source.get(kind) or getattr(known, kind)))
+        for kind in ("missions", "enemies", "difficulties")
+    )
+    for card in source.get("cards", {}).values():
+        card["count"] = 50
+    for key, unit in source.get("units", {}).items():
+        if unit.get("kind") == "enemy" and key != "tyrant":
+            source.setdefault("enemies", {}).setdefault(enemies, {})["common"] = key
+        elif unit.get("kind", "marine") == "marine" and key != "tyrant":
+            swaps = [{"unit": "marine", "becomes": key}]
+            source["options"] = {"mutants": {"name": "Mutants", "mechanics": {"swaps": swaps}}}
+    options = ("action_cards", "mixed_brood", "charging_brood", *source.get("options", ()))
+    return Setup(
+        (Seat(),) * luck.choice([1, 2]), mission, options, enemies, difficulty, luck.randrange(10**6)
+    )
+
+
+def write_mutant(folder, luck, is_tactical=False):
     """Two mods: one removes what a file defines, and the other defines it again, mutated."""
-    source = copy.deepcopy(luck.choice(sources()))
+    whole = copy.deepcopy(luck.choice([one for one in sources() if ("tactical" in one) == is_tactical]))
+    source = whole["tactical"] if is_tactical else whole
     removals = {kind: {key: {"remove": True} for key in source[kind]} for kind in source}
-    setup = put_in_play(source, luck)
+    setup = (put_in_mission if is_tactical else put_in_play)(source, luck)
     definitions = [source[kind][key] for kind in removals for key in removals[kind]]
     for _ in range(luck.choice([1, 1, 2, 3])):
         mutate(luck.choice(definitions), luck)
-    text = yaml.dump(source, Dumper=yaml.CSafeDumper, sort_keys=False)
+    text = yaml.dump(whole, Dumper=yaml.CSafeDumper, sort_keys=False)
     if luck.random() < 0.1:
         text = slip(text, "\t\n :-#'\"[{&*", luck)
     for example in EXAMPLES:
         shutil.copytree(example, folder, ignore=shutil.ignore_patterns("*.yaml"), dirs_exist_ok=True)
-    (folder / "removals.yaml").write_text(yaml.safe_dump(removals), encoding="utf-8")
+    removing = {"tactical": removals} if is_tactical else removals
+    (folder / "removals.yaml").write_text(yaml.safe_dump(removing), encoding="utf-8")
     (folder / "mutant.yaml").write_text(text, encoding="utf-8")
     return setup, removals.get("situations", ())
 
@@ -134,10 +159,8 @@ def play_out(game, choose):
     assert game.over, f"it has not ended by round {game.round}"
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_a_mutant_is_refused_with_places_or_plays_to_its_end(seed, tmp_path, record_property):
-    luck = random.Random(seed)
-    setup, situations = write_mutant(tmp_path, luck)
+def loaded(tmp_path, situations, record_property):
+    """The mutant's content, or None if it is refused as it should be."""
     try:
         content = load_content(*EXAMPLES, tmp_path / "removals.yaml", tmp_path / "mutant.yaml")
     except ContentError as error:
@@ -147,14 +170,36 @@ def test_a_mutant_is_refused_with_places_or_plays_to_its_end(seed, tmp_path, rec
             lines = problem.place.path.read_text(encoding="utf-8").split("\n")
             assert lines[problem.place.line - 1] == problem.place.source
             assert 1 <= problem.place.column <= len(problem.place.source) + 1
-        return
+        return None
     record_property("fate", "played")
-    known = content.definitions
-    for name in known.situations.keys() & situations:
+    for name in content.situations.keys() & situations:
         failure = run_situation(content, name)
         assert failure is None or all(problem.place.source for problem in failure.problems)
+    return content
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_mutant_is_refused_with_places_or_plays_to_its_end(seed, tmp_path, record_property):
+    setup, situations = write_mutant(tmp_path, random.Random(seed))
+    if (content := loaded(tmp_path, situations, record_property)) is None:
+        return
+    known = content.definitions
     assert all(rules_text(known, encounter) for encounter in known.encounters.values())
     game = Game.start(content, setup)
     play_out(game, BOTS["tactician"](seed).choose if seed % 5 == 0 else restless(seed))
     game.save(tmp_path / "game.json")
     assert Game.load(tmp_path / "game.json").digest() == game.digest()
+
+
+@pytest.mark.parametrize("seed", SEEDS[::2])
+def test_a_tactical_mutant_is_refused_with_places_or_plays_to_its_end(seed, tmp_path, record_property):
+    setup, situations = write_mutant(tmp_path, random.Random(seed), is_tactical=True)
+    if (content := loaded(tmp_path, situations, record_property)) is None:
+        return
+    known = content.definitions.tactical
+    assert all(texts.rules_text(known, one) for one in (*known.cards.values(), *known.units.values()))
+    game = Game.start(content, setup)
+    play_checked(
+        game, BOTS["tactician"](seed).choose if seed % 8 == 0 else restless(seed), tmp_path, 0, CHECKS
+    )
+    assert game.outcome

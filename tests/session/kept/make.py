@@ -30,6 +30,10 @@ def first_game_where(is_wanted, **choices):
     raise LookupError("no game came to that")
 
 
+def asks(game, *kinds):
+    return not game.over and game.question.kind in kinds
+
+
 def games(modded):
     yield "first_question", Game.new(seed=1)
     yield "mid_ambush", first_game_where(lambda game: game._run.state.passing.ambushes)
@@ -41,6 +45,20 @@ def games(modded):
     )
     yield "deleted_mod", first_game_where(lambda game: game.round == 3, content=modded, players=2)
     yield "finished", first_game_where(lambda game: game.outcome == "victory")
+    yield (
+        "mid_assault",
+        first_game_where(
+            lambda game: asks(game, "parry", "guard", "psi", "turn_to"), scenario="generated_hulk", players=2
+        ),
+    )
+    yield (
+        "chain_of_cards",
+        first_game_where(
+            lambda game: asks(game, "card") and len(game.view().pending) > 1,
+            scenario="burn_the_nest",
+            options=["action_cards", "command_units", "mixed_brood"],
+        ),
+    )
 
 
 def main():

@@ -1,0 +1,16 @@
+"""Games from a drawing, for what a situation cannot say."""
+
+from derelict import Game, load_content
+from derelict.session.situations.tactical.definition import Situation
+from derelict.session.situations.tactical.staging import stage
+
+
+def staged(drawing, pieces, **more):
+    """The state, and the square of each letter. A piece may be given as just its unit."""
+    pieces = {name: {"unit": one} if isinstance(one, str) else one for name, one in pieces.items()}
+    situation = Situation.model_validate({"map": drawing.replace("/", "\n"), "pieces": pieces, **more})
+    return stage(load_content(), situation, scripted=False), situation.places
+
+
+def game_of(drawing, pieces, **more):
+    return Game(staged(drawing, pieces, **more)[0])
