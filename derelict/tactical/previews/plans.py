@@ -101,11 +101,11 @@ class Planner:
         return {way: self._costs[square, way] for way in DIRECTIONS if (square, way) in self._costs}
 
     def walk(self, square: int, facing: int | None = None) -> Plan | None:
-        """With no facing, he ends in the cheapest, and of those in the one that sees the most."""
+        """With no facing he takes the cheapest: of several, one that sees an enemy, or else the most."""
         costs = self.facings(square)
         if facing is None and costs:
             cheapest = [way for way, cost in costs.items() if cost == self.reach[square]]
-            facing = max(cheapest, key=lambda way: len(lanes.arc(self.view, self.marine, square, way)))
+            facing = max(cheapest, key=lambda way: self._outlook(square, way))
         if facing is None or facing not in costs:
             return None
         route = self._route(square, facing)
@@ -117,6 +117,10 @@ class Planner:
         for plan in sorted(self._deeds(square), key=lambda plan: (plan.cost, len(plan.orders))):
             found.setdefault((type(plan.orders[-1]), getattr(plan.orders[-1], "weapon", "")), plan)
         return sorted(found.values(), key=_likelihood)
+
+    def _outlook(self, square: int, facing: int) -> tuple[bool, int]:
+        arc = lanes.arc(self.view, self.marine, square, facing)
+        return any(enemy.at in arc for enemy in self.view.enemies()), len(arc)
 
     def _route(self, square: int, facing: int) -> Route:
         route = self._routes.to(square, facing)

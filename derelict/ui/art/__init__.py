@@ -32,7 +32,7 @@ the square and do not scale it to fit. What has a direction faces up; a door bar
     cracked_wall(size)  chevrons(size, colour=CONNECTION)               both at the square's top edge
     objective_marker(icon, size, colour=OBJECTIVE)  exit_marker(size)
     bulkhead(size)  ladder(is_top, size)  hole(size, seed=0)  duct(size)  entry(size)
-    plasma(size)  ward(size)  facing(colour, size)  arrow(colour, size)
+    plasma(size)  ward(size)  facing(colour, size)  arrow(colour, size)  count(number, colour, size)
     flames(size, frame=0)                                               frame < FLAME_FRAMES
     reach(colour, size, icon=None)  brackets(size, colour=WHITE)
     path_dot(size, colour=WHITE)  path_segment(size, colour=WHITE)      from this centre to the one above
@@ -63,7 +63,7 @@ from .cards import card_art
 from .damage import breach, cracked_wall, growth, splat
 from .effects import BLAST_FRAMES, FLAME_FRAMES, blast, flames, glow, muzzle_flash, spark, tracer
 from .figures import BODIES, GEAR, WEAPONS, base, figure, portrait, selection_ring
-from .fittings import arrow, bulkhead, duct, entry, facing, hole, ladder, plasma, ward
+from .fittings import arrow, bulkhead, count, duct, entry, facing, hole, ladder, plasma, ward
 from .hud import (
     action_pip,
     banner,
@@ -108,6 +108,7 @@ __all__ = [
     "card_art",
     "chevrons",
     "command_point",
+    "count",
     "cracked_wall",
     "cursor",
     "die",

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from .lettering import font
 from .masks import Picture
 from .model import Model
 from .palette import (
@@ -26,10 +27,10 @@ from .shapes import box, jagged, moved, oval, polar, regular, square_box, turned
 
 def facing(colour: Colour, size: int) -> Picture:
     """A beak on the rim of a figure's square."""
-    canvas = Canvas(size, 1.4)
-    beak = [(-23, -41), (0, -63), (23, -41), (0, -48)]
-    canvas.edge(beak, OUTLINE, 8)
-    canvas.fill(beak, mix(colour, WHITE, 0.55))
+    canvas = Canvas(size, 1.5)
+    beak = [(-31, -33), (0, -66), (31, -33), (0, -44)]
+    canvas.edge(beak, OUTLINE, 9)
+    canvas.fill(beak, colour)
     return canvas.shrunk()
 
 
@@ -38,6 +39,17 @@ def arrow(colour: Colour, size: int) -> Picture:
     head = [(0, -30), (34, 16), (0, 4), (-34, 16)]
     canvas.edge(head, fade(OUTLINE, 0.9), 9)
     canvas.fill(head, colour)
+    return canvas.shrunk()
+
+
+def count(number: int, colour: Colour, size: int) -> Picture:
+    """A number on a disc, `size` across."""
+    canvas = Canvas(size)
+    canvas.disc(0, 0, 49, OUTLINE)
+    canvas.ring(49, colour, 8)
+    canvas.draw.text(
+        canvas.origin, str(number), WHITE, font(canvas.scale * (76 if number < 10 else 56)), "mm"
+    )
     return canvas.shrunk()
 
 

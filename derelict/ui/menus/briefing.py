@@ -1,9 +1,7 @@
 """The briefing that opens a game."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from derelict.crawl import ending
-from derelict.crawl.table.view import View
 from derelict.script.rules import Progress
 from derelict.ui import art
 from derelict.ui.art.palette import CONNECTION, OBJECTIVE, SECONDARY
@@ -13,14 +11,11 @@ from derelict.ui.kit.page import Page, Passage, heading
 
 from . import parts
 from .entries import SOFT
+from .report import report_on
 
 if TYPE_CHECKING:
     from derelict.ui.app import App
 
-ENDINGS = {
-    "marines_gone": "The mission ends when no marine is left aboard.",
-    "goal_met": "The mission ends as soon as the goal is met, or when no marine is left aboard.",
-}
 SCROLLS = {"up": -1, "log_up": -3, "pan_up": -1, "down": 1, "log_down": 3, "pan_down": 1}
 
 
@@ -52,7 +47,7 @@ class Reading(Overlay):
 
 
 class Briefing(Reading):
-    def __init__(self, app: "App", view: View) -> None:
+    def __init__(self, app: "App", view: Any) -> None:
         super().__init__(app)
         self.view = view
 
@@ -79,13 +74,13 @@ class Briefing(Reading):
         ui.button("begin", begin, "MOVE OUT", self.on_back, accent=CONNECTION, prompt="confirm", size=19)
 
     def _passages(self) -> list[Passage]:
-        book = self.view.book
+        book, report = self.view.book, report_on(self.view)
         passages = [Passage(book.scenario.briefing or book.scenario.text, 17), heading("To win")]
-        for part in ending.progress(self.view):
+        for part in report.all_goals:
             passages.append(
                 Passage(goal_line(part), 17, OBJECTIVE, "rhombus" if part.met else "rhombus_outline")
             )
-        passages.append(Passage(ENDINGS[book.scenario.ends], 15, SECONDARY, "flag_checkered"))
+        passages.append(Passage(report.ends, 15, SECONDARY, "flag_checkered"))
         options = [book.content.options[key] for key in book.setup.options]
         passages += [heading("Optional rules")] if options else []
         return passages + [

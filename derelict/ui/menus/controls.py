@@ -17,7 +17,8 @@ PAD = "Gamepad"
 COLUMNS = 3
 PATIENCE = 5
 NOTES = {
-    KEYBOARD: "Mouse: click a square to move or a target to attack. Drag to pan, and turn the wheel to zoom.",
+    KEYBOARD: "Mouse: click a square to move or a target to attack, and right-click for another way or a "
+    "facing. Drag to pan, and turn the wheel to zoom.",
     PAD: "The left stick steers too. LT+B is B with the left trigger held. RS is the right stick.",
 }
 

@@ -4,8 +4,10 @@ import secrets
 from collections.abc import Mapping
 
 from derelict.core.setup import MOST_PLAYERS, Seat, Setup
-from derelict.crawl.definitions.content import Definitions
+from derelict.crawl.definitions.scenarios import Scenario
+from derelict.session.content import Root, Tactical
 from derelict.session.game import SEEDS
+from derelict.tactical.definitions.missions import Mission
 
 SEED_DIGITS = 9
 NAME_LETTERS = 24
@@ -22,16 +24,17 @@ def _known(key: str | None, definitions: Mapping[str, object], default: str) -> 
 class Draft:
     """It starts from an earlier set-up, less whatever the content no longer has."""
 
-    def __init__(self, definitions: Definitions, last: Setup | None = None, seed: int | None = None) -> None:
+    def __init__(self, definitions: Root, last: Setup | None = None, seed: int | None = None) -> None:
         self.definitions = definitions
+        self.every: dict[str, Scenario | Mission] = {**definitions.scenarios, **definitions.tactical.missions}
         usual = Setup()
         earlier = last or usual
         self.scenario = _known(earlier.scenario, self.scenarios, usual.scenario)
-        self.enemies = _known(earlier.enemies, definitions.enemies, usual.enemies)
-        self.difficulty = _known(earlier.difficulty, definitions.difficulties, usual.difficulty)
+        self.enemies = _known(earlier.enemies, self.known.enemies, usual.enemies)
+        self.difficulty = _known(earlier.difficulty, self.known.difficulties, usual.difficulty)
         is_same = last is not None and last.scenario == self.scenario
-        options = earlier.options if is_same else definitions.scenarios[self.scenario].options
-        self.options = {option for option in options if option in definitions.options}
+        options = earlier.options if is_same else self.every[self.scenario].options
+        self.options = {option for option in options if option in self.known.options}
         self.seed = seed
         """None for a new one each game."""
         self.players = max(1, min(len(earlier.seats), MOST_PLAYERS))
@@ -42,16 +45,26 @@ class Draft:
     @property
     def scenarios(self) -> dict[str, object]:
         """A tutorial has its own entry on the title."""
-        every = self.definitions.scenarios
-        return {key: one for key, one in every.items() if not one.tutorial} or dict(every)
+        return {key: one for key, one in self.every.items() if not one.tutorial} or dict(self.every)
+
+    @property
+    def is_mission(self) -> bool:
+        return self.scenario in self.definitions.tactical.missions
+
+    @property
+    def known(self) -> Root | Tactical:
+        """Where the options, enemies and difficulties of the scenario's rules are."""
+        return self.definitions.tactical if self.is_mission else self.definitions
 
     @property
     def minutes(self) -> int:
         """About how long it will take, to the nearest five."""
-        marines = sum(min(len(seat.models), self.squad_size) for seat in self.seats[: self.players])
-        seconds = self.definitions.scenarios[self.scenario].rounds * (
-            marines * SECONDS_A_MARINE + SECONDS_AN_ENEMY_TURN
-        )
+        scenario = self.every[self.scenario]
+        if isinstance(scenario, Mission):
+            marines = len(scenario.marines(self.definitions))
+        else:
+            marines = sum(min(len(seat.models), self.squad_size) for seat in self.seats[: self.players])
+        seconds = scenario.rounds * (marines * SECONDS_A_MARINE + SECONDS_AN_ENEMY_TURN)
         return max(5, round(seconds / 300) * 5)
 
     @property
@@ -70,22 +83,30 @@ class Draft:
         return min(limits, default=max(len(seat.models) for seat in self.seats))
 
     def setup(self) -> Setup:
+        """A mission has marines of its own."""
+        choices = self.choices()
+        return choices._replace(seats=(Seat(ask="sighted"),) * self.players) if self.is_mission else choices
+
+    def choices(self) -> Setup:
+        """All that is worth remembering."""
         return Setup(
             seats=tuple(self.seats[: self.players])
             if self.players > 1
             else (self.seats[0]._replace(team=None),),
             scenario=self.scenario,
-            options=tuple(key for key in self.definitions.options if key in self.options),
+            options=tuple(key for key in self.known.options if key in self.options),
             enemies=self.enemies,
             difficulty=self.difficulty,
             seed=secrets.randbelow(SEEDS) if self.seed is None else self.seed,
         )
 
     def choose_scenario(self, key: str) -> None:
-        scenarios = self.definitions.scenarios
+        scenarios, usual = self.every, Setup()
         if key != self.scenario:
             self.options = self.options - set(scenarios[self.scenario].options) | set(scenarios[key].options)
         self.scenario = key
+        self.enemies = _known(self.enemies, self.known.enemies, usual.enemies)
+        self.difficulty = _known(self.difficulty, self.known.difficulties, usual.difficulty)
 
     def switch_option(self, key: str, on: bool) -> None:
         self.options = self.options | {key} if on else self.options - {key}

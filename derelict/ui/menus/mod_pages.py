@@ -9,6 +9,7 @@ from derelict.script.prose import counted
 from derelict.session import mods
 from derelict.session.content import Content
 from derelict.session.trying import all_encounters
+from derelict.tactical.definitions.content import Definitions as TacticalDefinitions
 from derelict.ui.art.palette import BOON, DANGER, SECONDARY
 from derelict.ui.kit.page import Passage, heading
 
@@ -42,12 +43,15 @@ def mod_page(mod: Path, content: Content, broken: dict[Path, list[Problem]], *, 
     passages += _listed("Warnings", [one for one in content.catalog.warnings if is_own(one.place)])
     if own:
         passages += [heading("Encounters"), *(Passage(one.name, 16, icon=one.icon) for one in own.values())]
-    for kind in Definitions.model_fields:
-        if kind != "encounters":
-            table = getattr(content.definitions, kind)
-            keys = [key for key in table if is_own(content.catalog.place_of((kind, key)))]
-            names = ", ".join(getattr(table[key], "name", "") or key for key in keys)
-            passages += [heading(kind), Passage(names)] if keys else []
+    known = content.definitions
+    tables = {(kind,): getattr(known, kind) for kind in Definitions.model_fields if kind != "encounters"}
+    tactical = {
+        ("tactical", kind): getattr(known.tactical, kind) for kind in TacticalDefinitions.model_fields
+    }
+    for path, table in (*tables.items(), *tactical.items()):
+        keys = [key for key in table if is_own(content.catalog.place_of((*path, key)))]
+        names = ", ".join(getattr(table[key], "name", "") or key for key in keys)
+        passages += [heading(" ".join(path)), Passage(names)] if keys else []
     return ModPage(content, list(own), [*passages, *_where(mod)])
 
 

@@ -37,7 +37,9 @@ class Muster:
             ui.button("add", tabs[players], "Add a player", add, icon="plus", hint=hint, size=15)
         sheet = Box(box.x, box.y + 46, box.w, box.h - 46)
         ui.panel(sheet, edge=mix(PANEL, PLAYERS[self.seat].colour, 0.7))
-        room = sheet.inset(14, 12)
+        self._sheet(ui, sheet.inset(14, 12))
+
+    def _sheet(self, ui: Ui, room: Box) -> None:
         self._choices(ui, room)
         models, most = self.draft.seats[self.seat].models, self.draft.squad_size
         limit = f" · only {most} go aboard: leaders, then the foremost" if most < len(models) else ""

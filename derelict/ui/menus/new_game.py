@@ -5,7 +5,6 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from derelict.core.setup import MOST_PLAYERS, Setup
-from derelict.crawl.definitions.content import Definitions
 from derelict.script.prose import counted
 from derelict.session import records
 from derelict.ui import art
@@ -15,8 +14,9 @@ from derelict.ui.input.seats import ANYONE
 from derelict.ui.kit import Box, Screen, Ui
 from derelict.ui.kit.text_entry import TextEntry
 
-from . import entries, parts
+from . import entries, mission_entries, parts
 from .browser import Entry, Picker
+from .crew import Crew
 from .draft import SEED_DIGITS, Draft
 from .muster import Muster
 from .save_pages import best
@@ -26,7 +26,11 @@ if TYPE_CHECKING:
     from derelict.ui.app import App
 
 OPTIONS_SHOWN = 7
-Describe = Callable[[Definitions, str], Entry]
+RULES = {
+    "Derelict rules": "A crawl through a ship that is laid as you walk it, with squads of your own choosing.",
+    "Tactical rules": "Missions on a known map, with action points, facing, and a brood that plans.",
+}
+Describe = Callable[[Any, str], Entry]
 Choice = tuple[str, Mapping[str, Any], Iterable[str], Describe, Callable[[str], object] | None]
 
 
@@ -35,18 +39,23 @@ class NewGameScreen(Screen):
         super().__init__(app)
         self.definitions = app.content.definitions
         self.draft = Draft(self.definitions, app.settings.last_game, app.settings.last_seed)
-        self.muster = Muster(app, self.draft)
+        self._musters = Muster(app, self.draft), Crew(app, self.draft)
         self.ui.focus = "scenario"
         self._opener = app.device
         self._options_page = 0
         self._records = records.read()
         self._set_players(self.draft.players)
 
+    @property
+    def muster(self) -> Muster:
+        return self._musters[self.draft.is_mission]
+
     def compose(self, ui: Ui) -> None:
         backdrop(ui, dim=0.78)
         stage = parts.stage(ui)
         parts.bar(ui, -1, stage.y + 58)
         ui.text("NEW GAME", stage.x + 32, stage.y + 29, 24, bold=True, spacing=2)
+        self._rules(ui, Box(stage.x + 396, stage.y + 10, 380, 38))
         self._invite(ui, stage.right - 32, stage.y + 29)
         self._mission(ui, Box(stage.x + 32, stage.y + 72, 340, 240))
         self._options(ui, Box(stage.x + 32, stage.y + 326, 340, 300))
@@ -83,9 +92,30 @@ class NewGameScreen(Screen):
 
     def _remember(self) -> Setup:
         setup, settings = self.draft.setup(), self.app.settings
-        settings.last_game, settings.last_seed = setup, self.draft.seed
+        settings.last_game, settings.last_seed = (
+            self.draft.choices()._replace(seed=setup.seed),
+            self.draft.seed,
+        )
         self.app.keep_settings()
         return setup
+
+    def _rules(self, ui: Ui, box: Box) -> None:
+        draft, missions = self.draft, self.definitions.tactical.missions
+        for (name, hint), is_mission, tab in zip(
+            RULES.items(), (False, True), box.columns(2, 4), strict=True
+        ):
+            keys = [
+                key for key in (draft.scenario, Setup().scenario, *draft.scenarios) if key in draft.scenarios
+            ]
+            if first := next((key for key in keys if (key in missions) == is_mission), None):
+                ui.tab(
+                    name,
+                    tab,
+                    name,
+                    is_mission == draft.is_mission,
+                    partial(draft.choose_scenario, first),
+                    hint=hint,
+                )
 
     def _invite(self, ui: Ui, right: float, y: float) -> None:
         if self.app.pads.names and (button := self.app.prompt("menu", self.app.pads.names[0])):
@@ -98,16 +128,17 @@ class NewGameScreen(Screen):
             )
 
     def _mission(self, ui: Ui, box: Box) -> None:
-        draft, definitions = self.draft, self.definitions
+        draft, known = self.draft, self.draft.known
+        pages = mission_entries if draft.is_mission else entries
         ui.heading("Mission", box.x, box.y + 10, box.w)
         rows = [box._replace(y=box.y + 28).row(number, 38, 5) for number in range(5)]
         choices: tuple[Choice, ...] = (
-            ("scenario", definitions.scenarios, draft.scenarios, entries.scenario, draft.choose_scenario),
-            ("enemies", definitions.enemies, definitions.enemies, entries.enemy_list, None),
-            ("difficulty", definitions.difficulties, definitions.difficulties, entries.difficulty, None),
+            ("scenario", draft.every, draft.scenarios, self._scenario, draft.choose_scenario),
+            ("enemies", known.enemies, known.enemies, pages.enemy_list, None),
+            ("difficulty", known.difficulties, known.difficulties, pages.difficulty, None),
         )
-        for row, (key, known, offered, describe, choose) in zip(rows, choices, strict=False):
-            chosen = known[getattr(draft, key)]
+        for row, (key, table, offered, describe, choose) in zip(rows, choices, strict=False):
+            chosen = table[getattr(draft, key)]
             pick = partial(self._pick, key, offered, describe, choose or partial(setattr, draft, key))
             ui.entry(key, row, key.capitalize(), chosen.name, pick, hint=chosen.text)
         seed = "Random" if draft.seed is None else str(draft.seed)
@@ -118,12 +149,12 @@ class NewGameScreen(Screen):
         ui.text("Players", box.x + 14, rows[4].cy, 16, SECONDARY)
         counts = rows[4]._replace(x=box.x + 110, w=box.w - 110).columns(MOST_PLAYERS, 4)
         for players, cell in enumerate(counts, 1):
-            hint = f"{counted(players, 'squad')}. You share one outcome, and each earn your own honor."
+            hint = f"{counted(players, 'player')}. You share one outcome, and each earn your own honor."
             press = partial(self._set_players, players)
             ui.tab(("players", players), cell, str(players), players == draft.players, press, hint=hint)
 
     def _options(self, ui: Ui, box: Box) -> None:
-        options = list(self.definitions.options.items())
+        options = list(self.draft.known.options.items())
         ui.heading("Optional rules", box.x, box.y + 8, box.w)
         rows = box._replace(y=box.y + 26)
         if len(options) > OPTIONS_SHOWN:
@@ -138,7 +169,7 @@ class NewGameScreen(Screen):
             ui.switch(("option", key), rows.row(number, 36, 4), option.name, on, switch, hint=option.text)
 
     def _card(self, ui: Ui, box: Box) -> None:
-        scenario = self.definitions.scenarios[self.draft.scenario]
+        scenario = self.draft.every[self.draft.scenario]
         ui.panel(box)
         ui.image(
             art.card_art, scenario.icon, "#8CC8F5", ui.px(136), ui.px(92), at=(box.x + 78, box.cy), slow=True
@@ -169,8 +200,17 @@ class NewGameScreen(Screen):
         describe: Describe,
         choose: Callable[[str], object],
     ) -> None:
-        pages = [describe(self.definitions, one) for one in offered]
+        pages = [describe(self.draft.known, one) for one in offered]
         self.app.open(Picker(self.app, key, pages, getattr(self.draft, key), choose))
+
+    def _scenario(self, _: object, key: str) -> Entry:
+        """The scenarios of both rule sets are in one list."""
+        tactical = self.definitions.tactical
+        return (
+            mission_entries.mission(tactical, key)
+            if key in tactical.missions
+            else entries.scenario(self.definitions, key)
+        )
 
     def _edit_seed(self) -> None:
         def accept(text: str) -> None:
@@ -181,7 +221,8 @@ class NewGameScreen(Screen):
 
     def _set_players(self, players: int) -> None:
         self.draft.players = players
-        self.muster.seat = min(self.muster.seat, players - 1)
+        for muster in self._musters:
+            muster.seat = min(muster.seat, players - 1)
         for seat in range(players, MOST_PLAYERS):
             self.app.seats.give(seat, ANYONE)
 

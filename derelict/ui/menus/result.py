@@ -3,8 +3,6 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from derelict.crawl import ending
-from derelict.crawl.table.pieces import Squad
 from derelict.script.prose import counted
 from derelict.session.game import Game
 from derelict.session.replays import Replay
@@ -13,10 +11,11 @@ from derelict.ui.art.palette import BOON, CONNECTION, OBJECTIVE, PANEL, PLAYERS,
 from derelict.ui.kit import Box, Screen, Ui
 from derelict.ui.kit.page import Passage, heading
 
-from . import parts, report
+from . import parts
 from .briefing import Reading, goal_line, tally
 from .muster import TEAMS
 from .new_game import NewGameScreen
+from .report import Score, report_on
 from .scenery import backdrop
 
 if TYPE_CHECKING:
@@ -32,13 +31,14 @@ class ResultScreen(Screen):
     def __init__(self, app: "App", game: Game) -> None:
         super().__init__(app)
         self.game, self.view = game, game.view()
+        self.report = report_on(self.view)
         # A press that was meant for the game must not leave this screen, so the report has the focus,
         # and lies where the end of the turn did.
         self.ui.focus = "report"
 
     def compose(self, ui: Ui) -> None:
         backdrop(ui, dim=0.76)
-        stage, squads = parts.stage(ui), self.view.squads
+        stage, squads = parts.stage(ui), self.report.scores
         parts.bar(ui, stage.y + 24, 148)
         self._outcome(ui, Box(stage.x + 40, stage.y + 24, 660, 148))
         self._goal(ui, Box(stage.x + 740, stage.y + 34, 500, 132))
@@ -82,28 +82,25 @@ class ResultScreen(Screen):
             spacing=1,
             width=box.w,
         )
-        ui.text(outcome.upper(), box.x, box.y + 70, 62, colour, bold=True, spacing=5)
-        ui.text(
-            f"{report.explanation(view)} {report.winners(view)}", box.x + 2, box.y + 122, 17, width=box.w + 20
-        )
+        verdict = self.report.verdict.upper()
+        ui.text(verdict, box.x, box.y + 70, 54 if " " in verdict else 62, colour, bold=True, spacing=5)
+        ui.text(self.report.explanation, box.x + 2, box.y + 122, 17, width=box.w + 20)
 
     def _goal(self, ui: Ui, box: Box) -> None:
         ui.heading("The goal", box.x, box.y + 12, box.w)
-        for number, part in enumerate(ending.progress(self.view)[:GOALS_SHOWN]):
+        for number, part in enumerate(self.report.all_goals[:GOALS_SHOWN]):
             y, colour = box.y + 40 + number * 25, BOON if part.met else LOST
             ui.icon("check_bold" if part.met else "close_thick", box.x + 10, y, 20, colour)
             used = ui.text(tally(part), box.right, y, 16, colour, bold=True, align="right")
             ui.text(part.label, box.x + 30, y, 16, width=box.w - used - 42)
 
-    def _squad(self, ui: Ui, box: Box, squad: Squad) -> None:
+    def _squad(self, ui: Ui, box: Box, squad: Score) -> None:
         seat, colour = squad.seat, PLAYERS[squad.seat].colour
-        choices = self.view.book.setup.seats[seat]
         ui.panel(box, edge=mix(PANEL, colour, 0.7), cut=10)
         room = box.inset(16, 14)
         ui.image(art.player_badge, seat, ui.px(18), at=(room.x + 9, room.y + 12))
         ui.text(f"PLAYER {seat + 1}", room.x + 28, room.y + 12, 18, colour, bold=True, spacing=1)
-        about = f"{self.view.book.content.squads[choices.squad].name}  ·  {counted(squad.kills, 'kill')}"
-        ui.text(about, room.x, room.y + 38, 14, SECONDARY, width=room.w - 80)
+        ui.text(squad.about, room.x, room.y + 38, 14, SECONDARY, width=room.w - 80)
         ui.text(str(squad.total), room.right, room.y + 12, 30, OBJECTIVE, bold=True, align="right")
         ui.text("HONOR", room.right, room.y + 38, 14, OBJECTIVE, bold=True, align="right")
         body = Box(room.x, room.y + 62, room.w, room.h - 62)
@@ -112,18 +109,18 @@ class ResultScreen(Screen):
         else:
             marines = body._replace(h=24 + MARINE_ROW * 5)
             honor = Box(body.x, marines.bottom + 8, body.w, body.h - marines.h - 8)
-        self._marines(ui, marines, seat)
+        self._marines(ui, marines, squad)
         self._honor(ui, honor, squad)
 
-    def _marines(self, ui: Ui, box: Box, seat: int) -> None:
+    def _marines(self, ui: Ui, box: Box, squad: Score) -> None:
         ui.heading("Marines", box.x, box.y + 8, box.w - 50)
         ui.text("KILLS", box.right, box.y + 8, 14, SECONDARY, bold=True, align="right")
-        fates, rows = report.fates(self.view, seat), box._replace(y=box.y + 24, h=box.h - 24)
+        fates, rows = squad.fates, box._replace(y=box.y + 24, h=box.h - 24)
         height = max(20, min(60, rows.h // max(5, len(fates))))
         for number, (marine, words, lives) in enumerate(fates[: int(rows.h // height)]):
             row, figure = rows.row(number, height), self.view.book.content.units[marine.unit].figure
             parts.portrait(
-                ui, figure, PLAYERS[seat].colour, row.x + height / 2 - 2, row.cy, height - 4, not lives
+                ui, figure, PLAYERS[squad.seat].colour, row.x + height / 2 - 2, row.cy, height - 4, not lives
             )
             ui.text(str(marine.kills), row.right, row.cy, 16, bold=True, align="right")
             used = ui.text(words, row.right - 36, row.cy, 14, BOON if lives else LOST, align="right")
@@ -138,18 +135,16 @@ class ResultScreen(Screen):
                 width=width,
             )
 
-    def _honor(self, ui: Ui, box: Box, squad: Squad) -> None:
+    def _honor(self, ui: Ui, box: Box, squad: Score) -> None:
         ui.heading("Honor", box.x, box.y + 8, box.w)
-        lines = [(reason, f"{points:+}") for reason, points in report.honor_lines(squad)] or [
-            ("None earned", "")
-        ]
+        lines = [(reason, f"{points:+}") for reason, points in squad.honor] or [("None earned", "")]
         team = self.view.book.setup.seats[squad.seat].team
         pooled = (
             [] if team is None else [(f"{TEAMS.get(team, 'Team')}, pooled", str(self.game.honor[squad.seat]))]
         )
         fit = int((box.h - 20) // HONOR_ROW) - len(pooled)
         if len(lines) > fit:
-            rest = sum(honor.points for honor in report.honor_lines(squad)[fit - 1 :])
+            rest = sum(honor.points for honor in squad.honor[fit - 1 :])
             lines[fit - 1 :] = [("More in the full report", f"{rest:+}")]
         for number, (reason, points) in enumerate(lines + pooled):
             y, is_total = box.y + 34 + number * HONOR_ROW, number == len(lines)
@@ -166,17 +161,17 @@ class FullReport(Reading):
 
     def compose(self, ui: Ui) -> None:
         view, room = self.view, self.dialog("Full report", 760, 668)
-        passages = [Passage(f"{report.explanation(view)} {report.winners(view)}", 17), heading("The goal")]
-        for part in ending.progress(view):
+        report = report_on(view)
+        passages = [Passage(report.explanation, 17), heading("The goal")]
+        for part in report.all_goals:
             colour, icon = (BOON, "check_bold") if part.met else (LOST, "close_thick")
             passages.append(Passage(goal_line(part), 16, colour, icon))
-        for squad in view.squads:
+        for squad in report.scores:
             passages.append(heading(f"Player {squad.seat + 1}: {squad.total} honor"))
             passages += [
-                Passage(f"{one.points:+}  {one.reason}", 16, OBJECTIVE, "medal")
-                for one in report.honor_lines(squad)
+                Passage(f"{one.points:+}  {one.reason}", 16, OBJECTIVE, "medal") for one in squad.honor
             ]
-            for marine, words, lives in report.fates(view, squad.seat):
+            for marine, words, lives in squad.fates:
                 role = view.book.content.units[marine.unit].name.lower()
                 line = f"{marine.name}, {role}: {words.lower()}, with {counted(marine.kills, 'kill')}"
                 passages.append(Passage(line, icon="account" if lives else "skull"))

@@ -65,9 +65,7 @@ class TitleScreen(Screen):
     def _menu(self) -> list[Item]:
         app, definitions = self.app, self.app.content.definitions
         quick = Draft(definitions)
-        mission = (
-            f"{definitions.scenarios[quick.scenario].name}, for one player, on a hulk that nobody has seen."
-        )
+        mission = f"{quick.every[quick.scenario].name}, for one player, on a hulk that nobody has seen."
         items = [
             Item("Quick game", "lightning_bolt", partial(self._start, quick), mission),
             Item(

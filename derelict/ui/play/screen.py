@@ -127,7 +127,10 @@ class PlayScreen(Screen):
     def update(self, seconds: float) -> None:
         conductor, speed = self.conductor, self.speed
         self.board.is_calm = self.app.settings.reduced_motion
+        had_time = not conductor.clock.has_run_out
         self.conduct(seconds)
+        if had_time and conductor.clock.has_run_out:
+            self.feed.tell("Time is up")
         if self.controls.sync():
             self.refresh()
         self._frames += self.feed.is_moving

@@ -54,3 +54,13 @@ def test_more_players_take_longer(draft):
     alone = draft.minutes
     draft.players = 4
     assert draft.minutes > 2 * alone
+
+
+def test_a_mission_takes_the_choices_of_its_own_rules_and_leaves_the_squads_for_later(content, draft):
+    draft.choose_squad(0, "scout")
+    draft.switch_option(next(iter(content.definitions.options)), True)
+    draft.choose_scenario("burn_the_nest")
+    draft.switch_option("clock", True)
+    assert Game.start(content, draft.setup()).setup.options == ("clock",)
+    again = Draft(content.definitions, draft.choices())
+    assert (again.scenario, again.options, again.seats[0].squad) == ("burn_the_nest", {"clock"}, "scout")

@@ -16,9 +16,11 @@ def tour(app, game):
         yield control
         hands.key("ESCAPE")
     hands.key("F2")
-    for chapter in app.top.chapters:
-        hands.click_on(chapter)
-        yield chapter
+    for volume in ("derelict", "tactical"):
+        hands.click_on(volume)
+        for chapter in app.top.chapters:
+            hands.click_on(chapter)
+            yield chapter
     hands.key("ESCAPE", "F1")
     yield "keys"
     hands.click_on("Gamepad")
@@ -32,6 +34,9 @@ def tour(app, game):
         hands.click_on(control)
         yield control
         hands.key("ESCAPE")
+    hands.click_on("Tactical rules")
+    yield "new mission"
+    hands.click_on("Derelict rules")
     hands.click_on(("name", 0))
     yield "name"
     hands.key("ESCAPE", "SPACE")

@@ -1,8 +1,11 @@
+from functools import partial
+
 import pytest
 
 pytest.importorskip("arcade", reason="no OpenGL is to be had here", exc_type=ImportError)
 
 from tests.crawl.previews.staging import staged
+from tests.tactical.previews import staging
 from tests.ui.pads import SimulatedPad
 from tests.ui.play.players import Keyboard, Mouse, Pad
 
@@ -11,13 +14,18 @@ from tests.ui.play.players import Keyboard, Mouse, Pad
 def show(app, hands):
     """Opens the play screen on a small map, at instant speed."""
 
-    def show_one(*args, **situation):
+    def show_one(*args, stage=staged, **situation):
         app.settings.speed = "instant"
-        app.play(staged(*args, **situation))
+        app.play(stage(*args, **situation))
         hands.tick()
         return app.top
 
     return show_one
+
+
+@pytest.fixture
+def show_mission(show):
+    return partial(show, stage=staging.staged)
 
 
 @pytest.fixture

@@ -44,13 +44,16 @@ def test_random_input_in_the_thick_of_any_mission_raises_nothing_and_keeps_the_s
 ):
     luck, pads = Random(7), [SimulatedPad(app), SimulatedPad(app)]
     app.quit, app.set_fullscreen = lambda: None, lambda on: None
-    known = content.definitions
+    missions = content.definitions.tactical
     for number in range(INPUTS):
         if number % 250 == 0 or not isinstance(app.layers[0], PlayScreen):
+            is_mission = number % 500 >= 250
+            known = missions if is_mission else content.definitions
+            scenarios = missions.missions if is_mission else known.scenarios
             game = Game.new(
                 content,
                 players=luck.randint(1, 4),
-                scenario=luck.choice([key for key, one in known.scenarios.items() if not one.tutorial]),
+                scenario=luck.choice([key for key, one in scenarios.items() if not one.tutorial]),
                 options=[key for key in known.options if luck.random() < 0.25],
                 enemies=luck.choice(list(known.enemies)),
                 seed=luck.randrange(999),

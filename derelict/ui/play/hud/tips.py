@@ -81,9 +81,16 @@ def _beside(
     """On the far side from the marine, so that it hides neither him nor his path."""
     frame, gap, (x, y) = camera.frame, camera.zoom * clear + 4, camera.to_screen(middle(square))
     above, below = y - gap - height, y + gap
-    is_under = hand.model is not None and camera.to_screen(middle(hand.model.at))[1] < y - 1
-    top = below if above < frame.y or (is_under and below + height <= frame.bottom) else above
-    return Box(min(max(x - width / 2, frame.x), frame.right - width), top, width, height)
+    his_x, his_y = camera.to_screen(middle(hand.model.at)) if hand.model else (x, y)
+    is_under = (his_y < y - 1 and below + height <= frame.bottom) or above < frame.y
+    if abs(his_y - y) > 1 and is_under == (his_y > y):
+        # There is no room on the far side, so it goes to the left or right.
+        is_right = x + gap + width <= frame.right and (his_x <= x or x - gap - width < frame.x)
+        top = min(max(y - height / 2, frame.y), frame.bottom - height)
+        return Box(x + gap if is_right else x - gap - width, top, width, height)
+    return Box(
+        min(max(x - width / 2, frame.x), frame.right - width), below if is_under else above, width, height
+    )
 
 
 def _odds(ui: Canvas, box: Box, odds: Odds) -> None:

@@ -9,6 +9,7 @@ from derelict.tactical.table import orders as said
 from derelict.ui.play.buttons import Bar, Button
 
 from . import wording
+from .cards import face_of
 from .flow import ACTING
 from .hand import ON_THE_BOARD, Hand
 
@@ -20,7 +21,7 @@ DOES = {
     "Guard": "Roll one of his dice again in each assault of this round",
     "Door": "Open or close a door in one of his three front squares",
     "Other": "Powers, objects, turrets, ladders, exits and handing over",
-    "Cards": "Play a card, or draw one for a command point",
+    "Cards": "Read or play your cards, or draw one for a command point",
 }
 OTHERS = (
     said.Use, said.Leave, said.Climb, said.Leap, said.Give, said.Drop, said.SetDown, said.Lift, said.Reset,
@@ -37,14 +38,15 @@ def bar_for(hand: Hand) -> Bar:
         return Bar("Which one?", _answers(hand, question, hand.shortlist), back, is_list=True)
     if question.kind == "turn":
         end = Button("End turn", "", hand.end_turn, orders=(said.END_TURN,))
+        if hand.planner is None:
+            rest = [order for order in question.orders if order != said.END_TURN]
+            return Bar("You have no marine aboard", _answers(hand, question, rest), end, is_list=True)
         return Bar("", _actions(hand, question), end, is_actions=True)
     passing = _answer(hand, question, PASS) if PASS in question.orders else None
     if question.kind in ACTING:
         return Bar(question.prompt, _actions(hand, question), passing, is_actions=True)
     if question.kind in ON_THE_BOARD:
-        return Bar(
-            f"{question.prompt}: pick a marked square" * (question.kind == "deploy") or question.prompt
-        )
+        return Bar(question.prompt + " on a marked square" * (question.kind == "deploy"))
     answers = _answers(hand, question, [order for order in question.orders if order != PASS])
     return Bar(question.prompt, answers, passing, is_list=True)
 
@@ -75,6 +77,12 @@ def _answer(hand: Hand, question: Question, order: Order) -> Button:
             psi = status.psi_for(view, order)
             cost = wording.bill(hand.planner.marine, hand.planner.prices[order])
             return button._replace(detail=cost if not psi else f"{psi} psi" + f" · {cost}" * (cost != "Free"))
+        case said.PlayCard():
+            when, *does = face_of(view, order.card).lines
+            if order in question.orders:
+                return button._replace(detail=" ".join(does))
+            name = view.book.content.cards[order.card].name
+            return button._replace(label=name, press=partial(hand.refuse, when), detail="Not now")
         case said.BuyCard():
             return button._replace(detail="1 command point")
         case said.Hold():
@@ -97,7 +105,7 @@ def _actions(hand: Hand, question: Question) -> tuple[Button, ...]:
                 label, icon, hand.wave_away, status.why_not(view, marine, *kinds) or why, False, intent=intent
             )
         does = DOES.get(label) or wording.words_for(view, question, found[0]).label
-        cost = min(prices.get(order, 0) for order in found)  # type: ignore[call-overload]
+        cost = min(prices[order] if isinstance(order, said.Action) else 0 for order in found)
         return Button(
             label, icon, partial(hand.pick, found), does, orders=tuple(found), intent=intent, cost=cost
         )
@@ -116,7 +124,12 @@ def _actions(hand: Hand, question: Question) -> tuple[Button, ...]:
     other = listed(
         act("Other", "dots_horizontal_circle", "He has no power, object, ladder or exit to use", *OTHERS)
     )
-    cards = act("Cards", "cards", "You can play no card now", said.PlayCard, said.BuyCard, intent="follow")
+    held = sorted(map(said.PlayCard, dict.fromkeys(view.hand)), key=lambda card: card not in shared)
+    buying = [said.BUY_CARD] * (said.BUY_CARD in shared)
+    does = DOES["Cards"] if held or buying else "You hold no card"
+    cards = Button(
+        "Cards", "cards", hand.wave_away, does, bool(held or buying), orders=(*held, *buying), intent="follow"
+    )
     return (
         face,
         aimed(act("Shoot", "crosshairs", "", said.Shoot), "shoot"),

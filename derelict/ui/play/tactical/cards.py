@@ -60,7 +60,11 @@ def draw(ui: Ui, frame: Box, controls: Controls) -> Box:
         order, face = _order_for(controls, key), face_of(view, key)
         press = partial(controls.give, order) if order else partial(controls.refuse, face.lines[0])
         is_hot = ui.control(("card", place), cell, press)
-        is_focus = focused is not None and controls.bar.is_list and order in focused.orders
+        is_focus = (
+            focused is not None
+            and controls.bar.is_list
+            and not {order, PlayCard(key)}.isdisjoint(focused.orders)
+        )
         ui.part(_tucked, cell, face, order is not None)
         if is_hot or (is_focus and opened is None):
             opened = cell, face, order is not None

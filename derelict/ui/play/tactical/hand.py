@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from derelict.core.grid import DIRECTIONS, vector
+from derelict.core.grid import DIRECTIONS, range_between, vector
 from derelict.core.orders import Action, Shoot
 from derelict.core.pieces import ENEMIES
 from derelict.core.play import PASS, Choose, Order, Question
@@ -70,12 +70,11 @@ class Hand(shared.Hand[View, Model]):
     @property
     def on_show(self) -> list[int]:
         question = self.question
-        if self.pinned or self.kind in ON_THE_BOARD:
-            return (
-                [self.pinned or self.cursor or 0]
-                if self.pinned or self.cursor in self.targets
-                else self._near()
-            )
+        if self.pinned:
+            return [self.pinned]
+        if self.kind in ON_THE_BOARD:
+            # A barrier can go almost anywhere, so the frame stays with the psion.
+            return [] if self.kind == "barrier" else self.targets
         about = self.view.models.get(question.model or "") if question and self.kind != "turn" else None
         return [about.at, self.model.at] if about and self.model and about.side == ENEMIES else []
 
@@ -173,11 +172,7 @@ class Hand(shared.Hand[View, Model]):
         if self.planner is None:
             return "Pick one of the marked squares" if self.kind in ON_THE_BOARD else ""
         if self.pinned is not None:
-            return (
-                "Pick a facing"
-                if self.facing is None
-                else f"{marine.name} has not the points to face that way"
-            )
+            return "Pick a facing" if self.facing is None else f"{marine.name} has too few points for that"
         if self.cursor not in view.hulk.floor and not any(
             end.outside == self.cursor for end in view.terrain.exits
         ):
@@ -265,17 +260,18 @@ class Hand(shared.Hand[View, Model]):
                 )
             )
             return marines[0].id if marines else None
-        # One who is out of points keeps the selection while he has something to shoot at.
-        shooters = {
-            order.model
-            for order in question.orders
-            if isinstance(order, Shoot) and order.target in view.models
-        }
-        ready = [one.id for one in marines if one.actions or (one.id == self.selected and one.id in shooters)]
-        wishes = [name for name in (self.selected, view.active) if name in ready]
-        kept = [one.id for one in marines if one.id == self.selected]
-        is_on_command = bool(kept) and view.command > 0 and self.selected != view.active
-        return next(iter(kept * is_on_command + wishes + ready + kept + [one.id for one in marines]), None)
+        if any(one.id == self.selected and self._may_go_on(question, one) for one in marines):
+            return self.selected
+        marines.sort(key=lambda one: (not one.actions, one.overwatch or one.guard, one.id != view.active))
+        return marines[0].id if marines else None
+
+    def _may_go_on(self, question: Question, marine: Model) -> bool:
+        """The selection stays with him for as long as the next press could well be meant for him."""
+        shots = (order for order in question.orders if isinstance(order, Shoot) and order.model == marine.id)
+        has_shot = any(shot.target in self.view.models for shot in shots)
+        return not (marine.overwatch or marine.guard) and bool(
+            marine.actions or self.view.command or has_shot
+        )
 
     def _take_in(self, question: Question, order: Order) -> Hint:
         self.pinned = None
@@ -292,7 +288,8 @@ class Hand(shared.Hand[View, Model]):
             squares = (
                 wording.square_for(view, one) for one in question.orders if isinstance(one, Choose | Shoot)
             )
-            self.targets = list(dict.fromkeys(filter(None, squares)))
+            here = marine.at if marine else 0
+            self.targets = sorted(set(filter(None, squares)), key=lambda one: (range_between(here, one), one))
             return
         if self.planner is None or self.planner.marine != marine:
             self.planner = Planner(view, marine)
@@ -348,10 +345,6 @@ class Hand(shared.Hand[View, Model]):
             return None
         across, down = vector((self.cursor or 0) - self.pinned)
         return max(DIRECTIONS, key=lambda way: vector(way)[0] * across + vector(way)[1] * down)
-
-    def _near(self) -> list[int]:
-        """A barrier can go almost anywhere, so the frame stays with the psion."""
-        return [self.model.at] if self.model and self.kind == "barrier" else self.targets
 
     def _turn_to(self, marine: Model) -> None:
         assert self.question is not None

@@ -88,7 +88,8 @@ def card_of(view: View, piece: Piece) -> Card:
 
 
 def beacons(view: View) -> list[Beacon]:
-    found = [Beacon(end.outside, "exit_run", BOON, "Exit") for end in view.terrain.exits]
+    colour, name = (BOON, "Exit") if "marines" in view.book.scenario.exits_for else (DANGER, "Their exit")
+    found = [Beacon(end.outside, "exit_run", colour, name) for end in view.terrain.exits]
     for place in status.places(view):
         found.append(
             Beacon(place.squares[-1], place_icon(view, place), OBJECTIVE, "Burn this" * place.must_burn)

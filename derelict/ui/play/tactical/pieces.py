@@ -93,8 +93,7 @@ def draw_pieces(sheet: Sheet, view: View, cast: Cast, selected: str | None, fram
     figures.draw_floor(sheet, view, cast, selected, frame)
     for name, value in view.inspected.items():
         if name in view.blips:
-            icon = f"numeric_{value}" if value <= 10 else "numeric_9_plus"
-            sheet.put(art.status_badge, icon, palette.WHITE, round(size * 0.55), at=cast.actors[name].at)
+            sheet.put(art.count, value, palette.THREAT, round(size * 0.55), at=cast.actors[name].at)
     for model in view.models.values():
         figures.draw_figure(sheet, view, model, cast.actors[model.id])
     for model in view.models.values():
@@ -104,10 +103,10 @@ def draw_pieces(sheet: Sheet, view: View, cast: Cast, selected: str | None, fram
 def _signs(sheet: Sheet, view: View, model: Model, actor: Actor) -> None:
     size, (x, y), most = sheet.size, actor.at, view.unit(model).hits
     colour = side_colour(model.side)
-    sheet.put(art.facing, colour, size, at=actor.drawn_at, angle=actor.angle, opacity=1 - actor.entering)
+    beak = palette.EYES if model.side == ENEMIES else palette.WHITE
+    sheet.put(art.facing, beak, size, at=actor.drawn_at, angle=actor.angle, opacity=1 - actor.entering)
     if most > 1:
         sheet.put(art.plate, None, model.hits, max(most, model.hits), 0, size, at=(x, y + 0.3), scale=0.5)
     if model.is_marine and model.actions:
-        icon = f"numeric_{min(model.actions, 10)}"
-        sheet.put(art.status_badge, icon, colour, round(size * 0.42), at=(x + 0.34, y + 0.34))
+        sheet.put(art.count, model.actions, colour, round(size * 0.44), at=(x - 0.3, y + 0.36))
     figures.draw_marks(sheet, marks_of(view, model), actor)

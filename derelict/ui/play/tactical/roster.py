@@ -56,7 +56,7 @@ def roster(ui: Ui, box: Box, controls: Controls, seat: int) -> None:
             )
             marks = () if fate else tuple(marks_of(view, model))
             is_lit = not fate and model.id == controls.hand.selected
-            role, points = view.unit(model).name.split()[-1], points_of(view, model)
+            role, points = view.unit(model).name.split()[-1].capitalize(), points_of(view, model)
             ui.part(
                 _row, row, Shown(model, figure_of(view, model), role, points, marks, fate, is_lit, is_hot)
             )

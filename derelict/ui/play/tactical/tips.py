@@ -8,6 +8,7 @@ from derelict.core.play import Choose
 from derelict.script.prose import counted
 from derelict.tactical.previews import lanes, plans, routines
 from derelict.tactical.previews.plans import Plan, Strike
+from derelict.tactical.table.orders import Turn
 from derelict.tactical.table.pieces import Model
 from derelict.tactical.table.view import View
 from derelict.ui.art.palette import CONNECTION, DANGER, OBJECTIVE, SECONDARY, TEXT, WARNING, WHITE
@@ -53,7 +54,9 @@ def _about(hand: Hand, marine: Model, plan: Plan, rotate: str) -> list[Line]:
     assert question is not None
     lines = [Line(wording.bill(marine, plan.cost), TEXT if plan.cost <= marine.actions else CONNECTION)]
     if plan.is_walk:
-        lines.append(Line(f"{wording.sequence(plan)} · faces {DIRECTION_NAMES[plan.facing]}", SECONDARY))
+        has_turned = any(isinstance(order, Turn) for order in plan.orders)
+        facing = "" if has_turned else f", still facing {DIRECTION_NAMES[plan.facing]}"
+        lines.append(Line(wording.sequence(plan) + facing, SECONDARY))
     elif len(plan.orders) > 1:
         lines.append(Line(wording.sequence(plan), SECONDARY))
     elif not plan.strike:

@@ -1,0 +1,95 @@
+"""Pages about the content of the tactical rules."""
+
+from collections import Counter
+
+from derelict.script.prose import counted
+from derelict.script.rules import Named
+from derelict.tactical.definitions.content import Definitions
+from derelict.tactical.texts import rules_text
+from derelict.ui.art.palette import OBJECTIVE, PLAYERS, THREAT
+from derelict.ui.kit.page import Passage
+
+from .browser import Entry
+from .entries import SOFT, section
+
+
+def _page(definitions: Definitions, thing: Named) -> list[Passage]:
+    return [Passage(thing.text, 17), *section("Rules", rules_text(definitions, thing))]
+
+
+def _bearers(definitions: Definitions, field: str, key: str) -> list[Passage]:
+    names = ", ".join(unit.name for unit in definitions.units.values() if key in getattr(unit, field))
+    return section("Carried by", filter(None, [names]))
+
+
+def mission(definitions: Definitions, key: str) -> Entry:
+    one = definitions.missions[key]
+    units = [definitions.units[piece.unit] for piece in one.pieces.values() if piece.unit]
+    marines = Counter(unit.name for unit in units if unit.kind == "marine")
+    each = ", then ".join(map(str, dict.fromkeys(one.blips.each_round)))
+    brood = [f"{counted(one.blips.start, 'blip')} at the start. Each round: {each}."]
+    brood += [f"Its leader is the {definitions.names[one.leader]}."] if one.leader else []
+    opening, *rules = _page(definitions, one)
+    passages = [
+        opening,
+        Passage(one.briefing, 16, SOFT),
+        *section("Marines", [", ".join(f"{count} × {name}" for name, count in marines.items())]),
+        *section("The brood", brood),
+        *rules,
+        *section("Optional rules", (definitions.options[option].name for option in one.options)),
+    ]
+    return Entry(
+        key, one.name, passages, f"Tactical rules, about {counted(one.rounds, 'round')}", one.icon, OBJECTIVE
+    )
+
+
+def option(definitions: Definitions, key: str) -> Entry:
+    one = definitions.options[key]
+    return Entry(key, one.name, _page(definitions, one), "Optional rule", one.icon)
+
+
+def difficulty(definitions: Definitions, key: str) -> Entry:
+    one = definitions.difficulties[key]
+    return Entry(key, one.name, _page(definitions, one), "Difficulty", one.icon)
+
+
+def enemy_list(definitions: Definitions, key: str) -> Entry:
+    one, units = definitions.enemies[key], definitions.units
+    specials = [
+        f"{count} × {units[unit].name}. {units[unit].text}" for unit, count in one.specials.items() if count
+    ]
+    passages = _page(definitions, one) + section("Special units, where blips are points", specials)
+    figure = units[next(iter(one.specials), one.common)].figure
+    return Entry(key, one.name, passages, f"Up to {one.most} × {units[one.common].name}", figure=figure)
+
+
+def unit(definitions: Definitions, key: str) -> Entry:
+    one = definitions.units[key]
+    colour = None if one.kind == "enemy" else PLAYERS[0].colour
+    cost = f", worth {one.cost:g} of a blip’s value" * (one.kind == "enemy")
+    return Entry(key, one.name, _page(definitions, one), one.kind.capitalize() + cost, "", colour, one.figure)
+
+
+def weapon(definitions: Definitions, key: str) -> Entry:
+    one = definitions.weapons[key]
+    return Entry(
+        key, one.name, _page(definitions, one) + _bearers(definitions, "arms", key), "Weapon", "pistol"
+    )
+
+
+def wargear(definitions: Definitions, key: str) -> Entry:
+    one = definitions.wargear[key]
+    passages = _page(definitions, one) + _bearers(definitions, "wargear", key)
+    return Entry(key, one.name, passages, "It counts in an assault, against an enemy straight ahead", "sword")
+
+
+def thing(definitions: Definitions, key: str) -> Entry:
+    one = definitions.objects[key]
+    return Entry(key, one.name, _page(definitions, one), "Object", one.icon, one.colour)
+
+
+def card(definitions: Definitions, key: str) -> Entry:
+    one = definitions.cards[key]
+    deck, colour = ("the brood’s", THREAT) if one.deck == "brood" else ("your", OBJECTIVE)
+    subtitle = f"{one.kind.capitalize()}, {one.count} in {deck} deck"
+    return Entry(key, one.name, _page(definitions, one), subtitle, one.icon, colour)

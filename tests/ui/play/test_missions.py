@@ -1,0 +1,248 @@
+"""The play screen under the tactical rules."""
+
+from itertools import combinations
+
+from derelict import Game
+from derelict.bots import BOTS
+from derelict.core.grid import SOUTH
+from derelict.core.orders import Action
+from derelict.core.play import PASS, Choose
+from derelict.core.setup import Setup
+from derelict.tactical.table import orders as said
+from derelict.ui.menus.result import ResultScreen
+from derelict.ui.play.board.sheet import middle
+from derelict.ui.play.tactical.wording import square_for
+from tests.crawl.previews.staging import at, orders_given
+from tests.tactical.previews.staging import staged
+from tests.ui.menus.test_layout import overlap
+from tests.ui.pads import SimulatedPad
+from tests.ui.play.players import Mouse, Pad
+
+CARDS = {"options": ["action_cards"]}
+
+
+def rotate(player):
+    if isinstance(player, Mouse):
+        player.hands.click(*player.screen.board.camera.to_screen(middle(player.screen.hand.cursor)), 4)
+    else:
+        player.press("LT+RT" if isinstance(player, Pad) else "R")
+
+
+def face(player, square, way):
+    """Once the square is pinned."""
+    if isinstance(player, Mouse):
+        player.square(square + way)
+    else:
+        player.press({SOUTH: "Down", -SOUTH: "Up", 1: "Right", -1: "Left"}[way])
+        player.press("A")
+
+
+def tip(screen):
+    screen.draw()
+    return " ".join(one.text for pane in screen.panes.values() for one in pane.canvas.written)
+
+
+def test_one_device_gives_every_kind_of_order_and_answer(show_mission, player, hands):
+    show, square, button = show_mission, player.square, player.button
+    hands.app.settings.auto_overwatch = False
+
+    def answer(kind, *presses):
+        hands.tick()
+        screen = player.screen
+        assert screen.hand.kind == kind
+        before = len(orders_given(screen.game))
+        for press in presses:
+            press() if callable(press) else button(press) if isinstance(press, str) else square(press)
+        hands.tick()
+        return orders_given(screen.game)[before:]
+
+    show("A..\n##.")
+    walk = answer(
+        "turn", lambda: player.point(at(2)), lambda: rotate(player), lambda: face(player, at(2), SOUTH)
+    )
+    assert walk == ["step A 1,0", "step A 2,0", "turn A south"]
+
+    show("A.D.>", start={"command": 4})
+    assert answer("turn", at(2)) == ["step A 1,0", "open A 2,0"]
+    assert answer("turn", "Door") == ["close A 2,0"]
+    assert answer("turn", at(5))[-1] == "leave A 4,0"
+
+    show("A...s", {"A": {"unit": "captain"}}, dice=[1], options=["command_units"])
+    shot = answer("turn", lambda: player.point(at(4)), lambda: rotate(player), at(4))
+    assert len(shot) == 1 and shot[0].startswith("shoot A s with") and "rifle" not in shot[0]
+
+    show("A.B.", {"A": {"unit": "gunner", "shots": 0}, "B": {"jammed": True}})
+    assert answer("turn", "Reload") == ["reload A rotary_cannon"]
+    assert answer("turn", "Unjam") == ["unjam B"]
+    assert answer("turn", "Overwatch") == ["overwatch B"]
+
+    show("A....", {"A": {"unit": "psion"}})
+    assert answer("turn", "Powers", "Barrier") == ["use A A barrier"]
+    assert answer("barrier", at(3)) == ["choose 3,0"]
+
+    show("A..\n...", {"k": {"object": "turret_kit", "held_by": "A"}}, **CARDS)
+    setting = ("Other", "Set down the turret kit", at(1), lambda: face(player, at(1), SOUTH))
+    assert answer("turn", *setting) == ["set_down A 1,0 south k"]
+
+    show("A.^", below={"map": "..^"}, dice=[6])
+    answer("turn", at(2))
+    assert answer("turn", "Other", "Climb the ladder")[0].startswith("climb A")
+
+    show("##...\nAD.b.\n##...", {"b": {"blip": 2}})
+    answer("turn", "Door")
+    assert answer("deploy", at(4, 0)) == ["choose 4,0"]
+
+    show("A.", {"A": {"unit": "sergeant"}}, start={"turn": "command"}, dice=[3, 5])
+    assert answer("redraw", "Draw again") == ["choose redraw"]
+
+    show(".A..s", start={"command": 3}, dice=[1, 2, 1, 1, 1, 1], options=["charging_brood"])
+    assert answer("turn", "End turn") == ["end", "pass"]
+    assert answer("attacked", at(0)) == ["step A 0,0"]
+    assert answer("free_shot", "Shoot stalker s")[0] == "shoot A s with twin_rifle"
+
+    show("As", {"A": {"unit": "psion"}}, dice=[3, 5, 1, 1])
+    assert answer("turn", "Assault", at(1)) == ["assault A s"]
+    assert answer("psi", "Spend 2 to win") == ["choose 2"]
+
+    show("As", {"A": {"unit": "sergeant"}}, dice=[4, 5, 1, 1, 2])
+    answer("turn", "Assault", at(1))
+    assert answer("parry", "Roll it again") == ["choose reroll"]
+
+    show(
+        "A#\ns#",
+        {"A": {"guard": True}, "s": {"facing": "north", "actions": 1}},
+        start={"turn": "brood"},
+        dice=[4, 1, 1, 4],
+        options=["charging_brood"],
+    )
+    assert answer("guard", "Keep roll") == ["pass"]
+    assert answer("turn_to", "Turn to face it") == ["choose turn"]
+
+    show("A.B", start={"hands": {"marines": ["brace", "press_on"]}}, **CARDS)
+    assert answer("turn", "Cards", "Play Press on") == ["play press_on"]
+    assert answer("choose", at(2) if isinstance(player, Mouse) else "Marine B at 2,0") == ["choose B"]
+
+
+def test_a_plan_shows_its_cost_and_whom_it_finishes_and_is_undone_as_one(show_mission, mouse, hands):
+    screen = show_mission("A.......\n########\nB.......", start={"command": 2})
+    mouse.square(at(1))
+    mouse.square(at(0, 2))
+    mouse.point(at(5, 2))
+    assert "4 action points + 1 command point" in tip(screen)
+    assert "This finishes Marine A, who goes on overwatch" in tip(screen)
+    mouse.square(at(5, 2))
+    assert orders_given(screen.game)[:3] == ["step A 1,0", "overwatch A", "step B 1,2"]
+    hands.key("Z")
+    assert orders_given(screen.game) == ["step A 1,0"]
+
+
+def test_a_card_is_played_by_a_click_and_the_chain_that_answers_it_is_shown(show_mission, hands):
+    hand = {"marines": ["rally", "seen_it_before"], "brood": ["garbled_order"]}
+    screen = show_mission("A..s", start={"hands": hand}, **CARDS)
+    hands.click_on(("card", 1))
+    assert not orders_given(screen.game)
+    hands.click_on(("card", 0))
+    hands.tick()
+    assert screen.hand.kind == "card" and "Garbled order" in hands.read()
+    hands.click_on(("card", 0))
+    hands.tick()
+    assert screen.feed.played == [("rally", False), ("garbled_order", True), ("seen_it_before", False)]
+    assert "CANCELLED" in hands.read() and screen.view.command == 2
+
+
+def test_a_waiting_player_takes_the_turn_with_one_press(show_mission, pads, hands):
+    screen = show_mission("A..B..", {"B": {"player": 2}}, players=2)
+    pads[1].press("RT")
+    hands.tick(frames=2)
+    pads[1].square(at(4))
+    assert orders_given(screen.game) == ["hand 2", "step B 4,0"]
+
+
+def test_the_clock_stops_in_a_pause_and_ends_the_turn_of_every_player(show_mission, hands):
+    screen = show_mission("A..B..", {"B": {"player": 2}}, players=2, options=["clock"])
+    assert "2:00" in hands.read()
+    hands.key("P")
+    hands.tick(0.25, frames=20)
+    hands.key("ESCAPE")
+    assert "2:00" in hands.read()
+    hands.tick(0.25, frames=484)
+    assert orders_given(screen.game) == ["end", "end"]
+    assert screen.view.round == 2 and screen.conductor.clock.left > 115
+
+
+def test_twelve_marines_fit_the_roster(open_app):
+    app = open_app((1024, 600))
+    units = ("sergeant", "gunner", "psion", "flamer")
+    pieces = {
+        mark: {"unit": units[number % 4], "player": number % 4 + 1, "overwatch": True, "name": "Marrowby"}
+        for number, mark in enumerate("ABCEFGHIJKLM")
+    }
+    screen = app.play(staged("".join(pieces), pieces, players=4))
+    screen.prepare()
+    rows = [screen.ui.controls["marine", mark].box for mark in pieces]
+    assert max(row.bottom for row in rows) <= screen.places.roster.bottom
+    written = [one.box for one in screen.ui.written if screen.places.roster.holds(one.box.x, one.box.y)]
+    assert len(written) > 24 and not any(overlap(*pair) for pair in combinations(written, 2))
+
+
+def give(player, order):
+    """One order, by the presses that a person would make."""
+    screen = player.screen
+    hand, view = screen.hand, screen.view
+    if isinstance(order, Action) and hand.selected != order.model:
+        player.square(view.models[order.model].at)
+    if isinstance(order, said.Turn):
+        player.square(hand.model.at)
+        face(player, hand.model.at, order.facing)
+    elif hand.planner and isinstance(order, said.Step | said.Shoot | said.Assault):
+        if not isinstance(order, said.Step):
+            player.button(order.verb.capitalize())
+        player.point(square_for(view, order))
+        for _ in hand.plans:
+            if hand.plan.orders != (order,) and len(hand.plans) > 1:
+                rotate(player)
+        player.square(square_for(view, order))
+    elif isinstance(order, Choose) and not screen.controls.all_buttons:
+        player.square(order.choice)
+    else:
+        asked = hand.question
+        # It may take one press to open a list, and another to pick from it.
+        for _ in range(2):
+            if screen.game.question is asked:
+                buttons = screen.controls.all_buttons
+                player.button(next(one.label for one in buttons if order in one.orders))
+
+
+def play_as_the_bot_would(hands, players):
+    screen, bot = hands.app.top, BOTS["tactician"](1)
+    for step in range(1500):
+        hands.tick(0.1, draw=step % 150 == 0)
+        if hands.app.top is not screen:
+            return
+        if question := screen.hand.question:
+            order, before = bot.choose(question, screen.game.view()), len(orders_given(screen.game))
+            give(players[question.player], PASS if order == said.HOLD else order)
+            assert len(orders_given(screen.game)) > before, order
+
+
+def test_a_mission_is_played_by_mouse_from_the_title_to_the_result(app, hands, monkeypatch):
+    monkeypatch.setattr("secrets.randbelow", lambda _: 3)
+    app.settings.speed, app.settings.auto_overwatch = "instant", False
+    app.settings.last_game = Setup(scenario="burn_the_nest")
+    app.show_title()
+    for control in ("New game", ("option", "action_cards"), "start", "begin"):
+        hands.click_on(control)
+    screen = app.top
+    play_as_the_bot_would(hands, [Mouse(hands)])
+    assert isinstance(app.top, ResultScreen) and screen.view == screen.game.view()
+    assert screen.game.outcome.upper() in hands.read() and screen.game.round > 2
+
+
+def test_a_mission_is_played_by_two_pads(app, hands, content):
+    app.settings.speed, app.settings.auto_overwatch = "instant", False
+    players = [Pad(hands, SimulatedPad(app)) for _ in range(2)]
+    for seat in range(2):
+        app.seats.give(seat, f"Pad {seat + 1}")
+    game = app.play(Game.new(content, scenario="burn_the_nest", players=2, seed=1)).game
+    play_as_the_bot_would(hands, players)
+    assert isinstance(app.top, ResultScreen) and game.round > 2
