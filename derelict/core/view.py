@@ -119,8 +119,3 @@ def copier(kind: type[T]) -> Callable[[Any], T]:
     # Written out, as a dataclass writes its `__init__`, this is far quicker than a loop over the fields.
     copy: Callable[[Any], T] = eval(f"lambda it: kind({', '.join(values)})", {"kind": kind})
     return copy
-
-
-def unshared(values: tuple[Any, ...]) -> list[Any]:
-    """All that a game holds is immutable but its dictionaries."""
-    return [value.copy() if type(value) is dict else value for value in values]

@@ -6,8 +6,9 @@ from typing import Any, ClassVar, NamedTuple
 
 from pydantic import Field
 
-from derelict.catalog import AllOf, KeyPath, Schema, Word, walk
+from derelict.catalog import AllOf, Id, KeyPath, Patch, Schema, Word, walk
 from derelict.script.flow import Run
+from derelict.script.looks import Icon
 from derelict.script.modifiers import Modifier
 from derelict.script.numbers import CountUp, SetCounter
 from derelict.script.prose import either
@@ -123,6 +124,38 @@ class AnyBehaviour(Schema):
                 ("rules", name),
                 f"nothing sets '{name}' off: give it a `when`, or `run` it from another rule",
             )
+
+
+class AnyRuleset(Named):
+    icon: Icon = "cog"
+    """Shown in the menus."""
+    counters: dict[Id, Counter] = Field(default_factory=dict)
+    """Numbers that the game keeps."""
+    modifiers: dict[Id, Modifier] = Field(default_factory=dict)
+    """In force from the start. Each has a name, so that `lift` can end it."""
+    patch: Patch = Field(default_factory=dict)
+    """Changes to any other content, made only in games that use this."""
+
+
+class AnyDefinitions(Schema):
+    """All the content of one rule set, which the words that it holds are checked against."""
+
+    values: ClassVar[tuple[str, ...]]
+    """What a modifier can change."""
+    traits: ClassVar[tuple[str, ...]]
+    verbs: ClassVar[tuple[str, ...]]
+    durations: ClassVar[tuple[str, ...]]
+
+    def _behaviours(self) -> Iterator[AnyBehaviour]:
+        raise NotImplementedError
+
+    @cached_property
+    def counter_names(self) -> set[str]:
+        return set().union(*(one.counter_names for one in self._behaviours()))
+
+    @cached_property
+    def modifier_names(self) -> set[str]:
+        return set().union(*(one.modifier_names for one in self._behaviours()))
 
 
 def with_runs(holder: AnyBehaviour, names: Names) -> Names:

@@ -2,25 +2,26 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import Any
 
 from pydantic import Field
 
-from derelict.catalog import Id, Schema
+from derelict.catalog import Id
 from derelict.core.setup import DEFAULTS, MOST_PLAYERS
 from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.forces import Doctrine, EnemyList, Squad, Unit, Weapon
 from derelict.crawl.definitions.rules import TRAITS, VALUES, VERBS, Behaviour
 from derelict.crawl.definitions.scenarios import Ruleset, Scenario
 from derelict.crawl.definitions.tables import TablePlan
+from derelict.script.rules import AnyDefinitions
 from derelict.script.tiles import Tile
 
 
-class Definitions(Schema):
-    values: ClassVar = VALUES
-    traits: ClassVar = TRAITS
-    verbs: ClassVar = VERBS
-    durations: ClassVar = ("turn_ends", "round_ends", "lifted")
+class Definitions(AnyDefinitions):
+    values = VALUES
+    traits = TRAITS
+    verbs = VERBS
+    durations = ("turn_ends", "round_ends", "lifted")
 
     encounters: dict[Id, Encounter] = Field(default_factory=dict)
     """The tokens that you find in the hulk."""
@@ -54,14 +55,6 @@ class Definitions(Schema):
     @property
     def kinds_of_piece(self) -> list[str]:
         return [*self.units, *self.encounters]
-
-    @cached_property
-    def counter_names(self) -> set[str]:
-        return set().union(*(one.counter_names for one in self._behaviours()))
-
-    @cached_property
-    def modifier_names(self) -> set[str]:
-        return set().union(*(one.modifier_names for one in self._behaviours()))
 
     def _behaviours(self) -> Iterator[Behaviour]:
         """Each keeps its own names, so that a patch costs a look only at those that it changes."""

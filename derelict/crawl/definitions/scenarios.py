@@ -5,12 +5,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from derelict.catalog import Id, Many, Patch, Ref, Schema, Word
+from derelict.catalog import Id, Many, Ref, Schema, Word
 from derelict.crawl.definitions.encounters import EncounterId
 from derelict.crawl.definitions.rules import Behaviour
-from derelict.script.looks import Icon
-from derelict.script.modifiers import Modifier
-from derelict.script.rules import Counter, Named, Progress
+from derelict.script.rules import AnyRuleset, Progress
 from derelict.script.tiles import TileId
 from derelict.script.words import MOST_DICE
 
@@ -54,19 +52,11 @@ class Mechanics(Schema):
     """Play passes to the next player after each model, not after the whole squad."""
 
 
-class Ruleset(Named, Behaviour):
+class Ruleset(AnyRuleset, Behaviour):
     """Content that changes the whole game. Its actions are every marine's."""
 
-    icon: Icon = "cog"
-    """Shown in the menus."""
-    counters: dict[Id, Counter] = Field(default_factory=dict)
-    """Numbers that the game keeps."""
-    modifiers: dict[Id, Modifier] = Field(default_factory=dict)
-    """In force from the start. Each has a name, so that `lift` can end it."""
     mechanics: Mechanics = Mechanics()
     """The built-in changes that it switches on."""
-    patch: Patch = Field(default_factory=dict)
-    """Changes to any other content, made only in games that use this."""
 
 
 class Objectives(Schema):

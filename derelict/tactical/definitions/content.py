@@ -2,22 +2,22 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import ClassVar
 
 from pydantic import Field
 
-from derelict.catalog import Id, Schema
+from derelict.catalog import Id
+from derelict.script.rules import AnyDefinitions
 from derelict.tactical.definitions.cards import Card
 from derelict.tactical.definitions.forces import Object, Unit, Wargear, Weapon
 from derelict.tactical.definitions.missions import EnemyList, Mission, Ruleset
 from derelict.tactical.definitions.rules import TRAITS, VALUES, VERBS, Behaviour
 
 
-class Definitions(Schema):
-    values: ClassVar = VALUES
-    traits: ClassVar = TRAITS
-    verbs: ClassVar = VERBS
-    durations: ClassVar = ("turn_ends", "round_ends", "full_turn_ends", "lifted")
+class Definitions(AnyDefinitions):
+    values = VALUES
+    traits = TRAITS
+    verbs = VERBS
+    durations = ("turn_ends", "round_ends", "full_turn_ends", "lifted")
 
     missions: dict[Id, Mission] = Field(default_factory=dict)
     """The scenarios of these rules."""
@@ -47,14 +47,6 @@ class Definitions(Schema):
     @property
     def kinds_of_piece(self) -> list[str]:
         return [*self.units, *self.objects]
-
-    @cached_property
-    def counter_names(self) -> set[str]:
-        return set().union(*(one.counter_names for one in self._behaviours()))
-
-    @cached_property
-    def modifier_names(self) -> set[str]:
-        return set().union(*(one.modifier_names for one in self._behaviours()))
 
     def _behaviours(self) -> Iterator[Behaviour]:
         for kind in (self.units, self.cards, self.missions, self.options, self.difficulties, self.enemies):

@@ -5,10 +5,8 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
-from derelict.catalog import Id, KeyPath, Many, Patch, Ref, Schema, Word
-from derelict.script.looks import Icon
-from derelict.script.modifiers import Modifier
-from derelict.script.rules import Counter, Named, Progress
+from derelict.catalog import Id, KeyPath, Many, Ref, Schema, Word
+from derelict.script.rules import AnyRuleset, Progress
 from derelict.tactical.definitions.forces import UnitId
 from derelict.tactical.definitions.plans import ENTRY, EXIT, Piece, Plan
 from derelict.tactical.definitions.rules import Behaviour
@@ -58,19 +56,11 @@ class Mechanics(Schema):
     """Units that take the place of others in a mission's forces."""
 
 
-class Ruleset(Named, Behaviour):
+class Ruleset(AnyRuleset, Behaviour):
     """Content that changes the whole game. Its actions are every marine's."""
 
-    icon: Icon = "cog"
-    """Shown in the menus."""
-    counters: dict[Id, Counter] = Field(default_factory=dict)
-    """Numbers that the game keeps."""
-    modifiers: dict[Id, Modifier] = Field(default_factory=dict)
-    """In force from the start. Each has a name, so that `lift` can end it."""
     mechanics: Mechanics = Mechanics()
     """The built-in changes that it switches on."""
-    patch: Patch = Field(default_factory=dict)
-    """Changes to any other content, made only in games that use this."""
 
 
 class EnemyList(Ruleset):
