@@ -103,9 +103,7 @@ def print_broods(runs, missions):
         )
     differences = [charging.won - real.won for real, charging in pairs["all"]]
     low, high = share_interval(differences)
-    print(
-        f"Difference over {len(differences)} pairs: {fmean(differences):+.1%}, 95% from {low:+.1%} to {high:+.1%}"
-    )
+    print(f"{len(differences)} pairs differ by {fmean(differences):+.1%}, 95% from {low:+.1%} to {high:+.1%}")
 
 
 def print_modules(runs, missions):
@@ -148,9 +146,7 @@ def main():
     rates = {mission: fmean(one.won for one in runs["tactician", mission]) for mission in missions}
     outside = [mission for mission, rate in rates.items() if not BAND[0] <= rate <= BAND[1]]
     seconds = sum(one.seconds for found in runs.values() for one in found)
-    print(
-        f"\n{len(cases)} games in {seconds:.0f} CPU s, {failures} failed. Outside the band: {outside or 'none'}"
-    )
+    print(f"\n{len(cases)} games in {seconds:.0f} CPU s, {failures} failed. Out of band: {outside}")
     raise SystemExit(bool(failures or outside))
 
 

@@ -79,6 +79,24 @@ def test_the_flamer_opens_the_door_and_burns_the_room():
     assert game.outcome == "victory"
 
 
+def test_an_escort_who_cannot_go_back_past_the_flamer_goes_on_to_clear_his_line():
+    drawing = "#.####...#\n#.####...#\n...BA..x..\n######...#"
+    sections = "#a####bbb#\n#a####bbb#\naaaaabbbbc\n######bbb#"
+    pieces = {"A": MARINE, "B": {"unit": "flamer"}}
+    game = staged(drawing, pieces, sections=sections, mission="burn_the_nest", start={"command": 1})
+    turn_of(game)
+    game.apply("end")
+    assert (game.outcome, game.view().fallen) == ("victory", ())
+
+
+def test_an_escort_leaves_the_corner_that_the_flamer_must_cut():
+    drawing = "...B###...###\n###A..D.x.D..\n#######...###"
+    sections = "aaaa###bbb###\n###aaabbbbbcc\n#######bbb###"
+    pieces = {"A": MARINE, "B": {"unit": "flamer"}}
+    game = staged(drawing, pieces, sections=sections, mission="burn_the_nest")
+    assert "step A 4,1" in turn_of(game)
+
+
 @pytest.mark.parametrize(("fuel", "fires"), [(1, False), (2, True)])
 def test_the_flamer_keeps_the_shot_that_the_goal_needs(fuel, fires):
     pieces = {"A": {"unit": "flamer", "shots": fuel}, "s": STALKER, "t": STALKER}
@@ -104,7 +122,7 @@ def test_it_walks_round_a_hole():
 
 def test_the_psion_storms_a_blip_that_he_cannot_see():
     pieces = {"A": {"unit": "psion"}, "3": {"blip": 3}}
-    game = staged("A...\n###.\n###3\n###.\n###>", pieces, mission="delaying_action")
+    game = staged("A...\n###.\n###3\n###.", pieces, mission="the_congregation")
     assert turn_of(game)[:2] == ["use A A storm", "choose 3"]
 
 

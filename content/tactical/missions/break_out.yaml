@@ -5,8 +5,8 @@ tactical:
       text: Two halves of a squad, and one lock at the far end.
       icon: exit_run
       briefing: >-
-        The boarding went wrong, and you are in two parties with the brood between you. Join up or run for it,
-        but get three marines out by the east lock. Something large is said to walk with them.
+        The boarding went wrong, and you are in two parties with the brood between you. Join up or run for
+        it, but get three marines out by the east lock. Something large is said to walk with them.
       map: |
         #################+##############
         #.C.#############.##############
@@ -33,9 +33,10 @@ tactical:
         E: {unit: breacher, name: Rusk}
         F: {unit: gunner, name: Dray}
         G: {unit: duelist, name: Senn}
-      blips: {start: 1, each_round: 1}
+      blips: {start: 1, each_round: [0, 1]}
       leader: tyrant
       goal:
         - get_out: 3
       major_goal:
         - get_out: 5
+      rounds: 9

@@ -13,6 +13,6 @@ tactical:
         E: {unit: psion, name: Isk}
         F: {unit: marine, name: Tarn}
         G: {unit: marine, name: Bram}
-      blips: {start: 2, each_round: 1}
+      blips: {start: 2, each_round: [1, 1, 2]}
       goal:
         - get_out: 2

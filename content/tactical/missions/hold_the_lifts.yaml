@@ -5,8 +5,8 @@ tactical:
       text: Ten rounds, five ways in, and nowhere to fall back to.
       icon: shield_half_full
       briefing: >-
-        The two lifts behind you lead to the boarding ship, and it will take ten rounds to cut them loose. Hold
-        until then. If more than two of the brood get into a lift, or nobody is left, you have lost.
+        The two lifts behind you lead to the boarding ship, and it will take ten rounds to cut them loose.
+        Hold until then. If more than two of the brood get into a lift, or nobody is left, you have lost.
       map: |
         ###############+###############
         ##############...##############
@@ -33,7 +33,7 @@ tactical:
         E: {unit: hammer_sergeant, name: Holt, facing: south}
         F: {unit: flamer, name: Kesh, facing: north}
         G: {unit: marine, name: Ames, facing: south}
-      blips: {start: 3, each_round: 2}
+      blips: {start: 3, each_round: [2, 2, 2, 3]}
       exits_for: enemies
       goal:
         - hold_out: 10

@@ -5,9 +5,9 @@ tactical:
       text: Rifles barely mark it. Bring the cannon to bear, or the axe.
       icon: crown
       briefing: >-
-        The tyrant sleeps in the pillared hold, until a marine sees it or comes within 6 steps. Kill it within 14
-        rounds. A shot needs two killing dice, so keep the gunner and the psion alive, and save some psi points
-        for the axe.
+        The tyrant sleeps in the pillared hold, until a marine sees it or comes within 6 steps. Kill it
+        within 14 rounds. A shot needs two killing dice, so keep the gunner and the psion alive, and save
+        some psi points for the axe.
       map: |
         ###############+######+#########
         ###############.######.#########

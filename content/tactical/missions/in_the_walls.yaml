@@ -5,9 +5,9 @@ tactical:
       text: Rotten decks, ducts on every side, and one turret.
       icon: cards
       briefing: >-
-        Reach the signal room and light the beacon, which takes 2 action points at the console. Then stay alive
-        until round 12 is over. The brood uses the ducts, and the deck has holes in it. Tarn carries a turret: put
-        it where you cannot spare a man.
+        Reach the signal room and light the beacon, which takes 2 action points at the console. Then stay
+        alive until round 12 is over. The brood uses the ducts, and the deck has holes in it. Tarn carries a
+        turret: put it where you cannot spare a man.
       map: |
         ######################+########
         ###########~~~~~~~~~##.########
@@ -22,7 +22,7 @@ tactical:
         ########.######D######@###~####
         ########D######.######.###~####
         #######...#####.#####...##~####
-        GFEBA.D...D.@.......D.........+
+        GFEBA.D...D......@..D.........+
         #######...########.##...#######
         ##################.############
         ##################.############

@@ -5,9 +5,9 @@ tactical:
       text: Not all of them are stalkers, and some of them shoot back.
       icon: dna
       briefing: >-
-        What is left of the crew gathers in the long hall, with the things that it serves. Kill 35 of them within
-        12 rounds. A long corridor is no longer safe ground: any blip may hide a gun, or a mind that needs none.
-        The enemy list that you pick decides what you meet.
+        What is left of the crew gathers in the long hall, with the things that it serves. Kill 36 of them
+        within 12 rounds. A long corridor is no longer safe ground: any blip may hide a gun, or a mind that
+        needs none. The enemy list that you pick decides what you meet.
       map: |
         ###############+###############
         ###############.###############
@@ -34,7 +34,7 @@ tactical:
         E: {unit: marine, name: Wick, facing: north}
         F: {unit: marine, name: Joss, facing: north}
       options: mixed_brood
-      blips: {start: 3, each_round: 2}
+      blips: {start: 4, each_round: [3, 2]}
       goal:
-        - kill: 35
+        - kill: 36
       last_round: 12

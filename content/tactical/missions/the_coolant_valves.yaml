@@ -5,8 +5,8 @@ tactical:
       text: Down a ladder, one at a time, to two valves on the deck below.
       icon: valve
       briefing: >-
-        Shut both coolant valves on the lower deck, and the reactor will do the rest. A marine who stands at a
-        valve shuts it for 2 action points. Mind your footing on the ladders.
+        Shut both coolant valves on the lower deck, and the reactor will do the rest. A marine who stands at
+        a valve shuts it for 2 action points. Mind your footing on the ladders.
       map: |
         ##########+####
         ##########.####
@@ -53,7 +53,7 @@ tactical:
         E: {unit: flamer, name: Kesh, facing: north}
         F: {unit: duelist, name: Senn, facing: north}
         G: {unit: marine, name: Bram, facing: north}
-      blips: {start: 2, each_round: [1, 1, 2]}
+      blips: {start: 2, each_round: [1, 1, 1, 1, 1, 2]}
       actions:
         shut_north_valve:
           label: Shut the valve
@@ -75,3 +75,4 @@ tactical:
             - count_up: valves_shut
       goal:
         - counter_reaches: {counter: valves_shut, number: 2, label: Shut the valves}
+      rounds: 9

@@ -5,9 +5,9 @@ tactical:
       text: Fetch it from the chart room, and carry it out by another way.
       icon: book_lock
       briefing: >-
-        The log will tell where this ship has been. It lies in the chart room, and you pick it up by stepping on
-        it. Carry it to the south lock. The man in front on the way in will be the last on the way out, so be
-        ready to hand it on.
+        The log will tell where this ship has been. It lies in the chart room, and you pick it up by
+        stepping on it. Carry it to the south lock. The man in front on the way in will be the last on the
+        way out, so be ready to hand it on.
       map: |
         ################+##############
         ################.##############

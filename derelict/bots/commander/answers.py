@@ -16,7 +16,7 @@ from derelict.tactical.table.orders import PlayCard
 from derelict.tactical.table.pieces import Model
 from derelict.tactical.words.powers import Storm
 
-DECLARED_PSI = 3
+DECLARED_PSI, PLENTY_OF_PSI = 3, 20
 
 
 def answer(outlook: Outlook, question: Question) -> Order:
@@ -55,9 +55,8 @@ def _psi(outlook: Outlook, question: Question) -> Order | None:
     """After the rolls he pays to win if he can, since a tie only brings another assault."""
     amounts = {int(order.choice): order for order in _choices(question)}
     psi = outlook.view.models[question.model or ""].psi
-    if question.about is None:
-        return amounts[min(max(amounts), DECLARED_PSI + (psi > 20))]
-    return amounts[max(amounts)]
+    most = psi if question.about else DECLARED_PSI + (psi > PLENTY_OF_PSI)
+    return amounts.get(max((points for points in amounts if points <= most), default=0))
 
 
 def _storm(outlook: Outlook, question: Question) -> Order | None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from derelict.bots.commander.chances import in_a_row
+from derelict.bots.commander.chances import MOST_SHOTS, in_a_row
 from derelict.bots.commander.chart import FAR
 from derelict.bots.commander.outlook import Outlook, Threat
 from derelict.core.grid import DIRECTIONS
@@ -139,7 +139,7 @@ class Danger:
                 harm = weight * (in_a_row(dies, wins, blows) if blows > 1 else dies)
                 for weapon, lane in guns:
                     if shots := len(lane.intersection(steps)):
-                        harm *= chances.lives(weapon, threat.unit, on_overwatch=True)[shots]
+                        harm *= chances.lives(weapon, threat.unit, on_overwatch=True)[min(shots, MOST_SHOTS)]
                 worst = max(worst, harm)
             whole, part = divmod(max(0, threat.strength - kills.get(threat.id, 0)), 1)
             safe *= (1 - worst) ** whole * (1 - worst * part)

@@ -55,7 +55,7 @@ class Errand:
 
 def errand_for(view: View, chart: Chart) -> Errand:
     mission = view.book.scenario
-    for wanted in (mission.goal, mission.major_goal):
+    for wanted in (mission.goal, mission.major_goal) if view.marines() else ():
         for goal in sorted(wanted, key=_urgency):
             is_open = isinstance(goal, goals.KeepIn) or not goal.progress(view).met
             if is_open and not goal.is_lost(view) and (errand := _errand(view, chart, goal)):
@@ -84,7 +84,7 @@ def _errand(view: View, chart: Chart, goal: Goal) -> Errand | None:
             return _hunt(view, chart, [one.at for one in leaders or view.enemies()], 1 if leaders else None)
         case goals.Kill():
             return _hunt(view, chart, [one.at for one in view.enemies()], None)
-        case goals.KeepIn():
+        case goals.KeepIn() if view.terrain.exits:
             return _bar_exits(view, chart)
         case goals.CounterReaches():
             squares = _workplaces(view)
@@ -92,11 +92,14 @@ def _errand(view: View, chart: Chart, goal: Goal) -> Errand | None:
     return Errand(is_defence=True)
 
 
-def _tolls(view: View) -> Tolls:
-    bulkheads = [at for at, door in view.barriers.items() if door.kind == "bulkhead"]
-    toll = CUTTING if bulkheads and any(fighters.cuts(view, one) for one in view.marines()) else BATTERING
+def _tolls(view: View, chart: Chart) -> Tolls:
+    """A saw counts only if its bearer would be the first to get there."""
+    bulkheads = []
+    for at in (at for at, door in view.barriers.items() if door.kind == "bulkhead"):
+        first = min(view.marines(), key=lambda one: chart.steps(at, one.at))
+        bulkheads.append((at, CUTTING if fighters.cuts(view, first) else BATTERING))
     holes = [(at, HOLE if view.terrain.beneath(at) else DEADLY_HOLE) for at in view.holes]
-    return (*((at, toll) for at in bulkheads), *holes)
+    return (*bulkheads, *holes)
 
 
 def _facing_any_way(costs: Iterable[tuple[int, int]]) -> Ends:
@@ -104,11 +107,13 @@ def _facing_any_way(costs: Iterable[tuple[int, int]]) -> Ends:
 
 
 def _to_squares(view: View, chart: Chart, squares: Iterable[int]) -> Course:
-    return chart.course(_facing_any_way((square, 0) for square in sorted(squares)), _tolls(view))
+    return chart.course(_facing_any_way((square, 0) for square in sorted(squares)), _tolls(view, chart))
 
 
 def _to_exits(view: View, chart: Chart) -> Course:
-    return chart.course(tuple(((end.square, end.direction), 1) for end in view.terrain.exits), _tolls(view))
+    return chart.course(
+        tuple(((end.square, end.direction), 1) for end in view.terrain.exits), _tolls(view, chart)
+    )
 
 
 def _bring_out(view: View, chart: Chart, kind: str) -> Errand | None:
@@ -135,7 +140,7 @@ def _bar_exits(view: View, chart: Chart) -> Errand:
     for number in range(len(left)):
         end = exits[number % len(exits)]
         if number < len(exits):
-            course = chart.course((((end.square, -end.direction), 0),), _tolls(view))
+            course = chart.course((((end.square, -end.direction), 0),), _tolls(view, chart))
         else:
             course = _to_squares(view, chart, spread(view.terrain.around, [end.square], steps=POSTS_WITHIN))
         nearest = min(left, key=lambda one: course.cost(one.at, one.facing))
@@ -175,12 +180,14 @@ def _burn(view: View, chart: Chart, places: tuple[tuple[int, ...], ...]) -> Erra
             lines[stance] = int(opens), line
     if not lines:
         return Errand(_to_squares(view, chart, rooms), next(iter(flamers)), burning=places)
-    course = chart.course(tuple((stance, cost) for stance, (cost, _) in lines.items()), _tolls(view))
+    course = chart.course(tuple((stance, cost) for stance, (cost, _) in lines.items()), _tolls(view, chart))
     flamer = min(flamers, key=lambda one: course.cost(one.at, one.facing))
     way = course.way_from((flamer.at, flamer.facing))
     line = lines[way[-1]][1] if way[-1] in lines else Line()
-    keep_clear = line.crossed.union(square for square, _ in way)
-    posts = _posts(view, chart, way[-1][0], keep_clear, rooms)
+    keep_clear = line.crossed.union(chart.squares_of(way))
+    # Once he is near, an escort who is ahead of him must find a post without going back past him.
+    barred = flamer.at if len(way) <= POSTS_WITHIN else None
+    posts = chart.course(_posts(chart, way[-1][0], keep_clear, rooms), _tolls(view, chart), barred)
     escorts = {one.id: posts for one in view.marines() if one.id != flamer.id and posts.costs}
     return Errand(course, flamer, escorts, burning=places, keep_clear=keep_clear | rooms)
 
@@ -199,12 +206,12 @@ def _lines_into(chart: Chart, rooms: frozenset[int], reach: int) -> list[tuple[S
     ]
 
 
-def _posts(view: View, chart: Chart, spot: int, way: frozenset[int], rooms: frozenset[int]) -> Course:
+def _posts(chart: Chart, spot: int, way: frozenset[int], rooms: frozenset[int]) -> Ends:
     """Near the spot, but off the way to it, and far enough in for a second man to follow."""
-    aside = spread(view.terrain.around, way, steps=2)
+    aside = spread(chart.terrain.around, way, steps=2)
     costs = [
         (square, 2 * steps + 4 * (aside.get(square) == 1) + 12 * (square in rooms))
         for square, steps in chart.steps_from(spot).items()
         if steps <= POSTS_WITHIN and square not in way
     ]
-    return chart.course(_facing_any_way(costs), _tolls(view))
+    return _facing_any_way(costs)
