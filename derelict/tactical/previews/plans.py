@@ -114,8 +114,10 @@ class Planner:
     def deeds_at(self, square: int) -> list[Plan]:
         """The cheapest way to each thing that he could do to a square, the likeliest to be meant first."""
         found: dict[object, Plan] = {}
-        for plan in sorted(self._deeds(square), key=lambda plan: (plan.cost, len(plan.orders))):
-            found.setdefault((type(plan.orders[-1]), getattr(plan.orders[-1], "weapon", "")), plan)
+        for plan, then in sorted(self._deeds(square), key=lambda way: (way[0].cost, len(way[0].orders))):
+            deed = plan.orders[-1]
+            if (kind := (type(deed), deed.weapon if isinstance(deed, Shoot) else "")) not in found:
+                found[kind] = plan._replace(strike=strike(then, deed))
         return sorted(found.values(), key=_likelihood)
 
     def _outlook(self, square: int, facing: int) -> tuple[bool, int]:
@@ -127,7 +129,8 @@ class Planner:
         assert route is not None
         return route
 
-    def _deeds(self, square: int) -> Iterator[Plan]:
+    def _deeds(self, square: int) -> Iterator[tuple[Plan, View]]:
+        """Each with the view in which its last order would be given."""
         view, terrain = self.view, self.view.terrain
         exits = [end.square for end in terrain.exits if end.outside == square]
         for (at, facing), cost in self._costs.items():
@@ -140,14 +143,7 @@ class Planner:
             for order, price in options.priced(then, then.models[self.marine.id]):
                 is_meant = isinstance(order, (*DEEDS, Leave)) and square_of(then, order) == square
                 if is_meant and cost + price <= self.points and not _opens(route, square):
-                    yield Plan(
-                        (*route.orders, order),
-                        cost + price,
-                        tuple(route.squares),
-                        at,
-                        facing,
-                        strike(then, order),
-                    )
+                    yield Plan((*route.orders, order), cost + price, tuple(route.squares), at, facing), then
 
 
 def _opens(route: Route, square: int) -> bool:

@@ -248,6 +248,8 @@ class PlayScreen(Screen):
             self.prepare()
         app, board, hand, feed, scale = self.app, self.board, self.hand, self.feed, self.ui.scale
         board.keep_up(self.view, self.conductor.revision)
+        if app.top is not self:
+            board.take_in_sections(self.view)
         board.lay_out(
             self.view,
             self.conductor.revision,

@@ -246,3 +246,11 @@ def test_a_mission_is_played_by_two_pads(app, hands, content):
     game = app.play(Game.new(content, scenario="burn_the_nest", players=2, seed=1)).game
     play_as_the_bot_would(hands, players)
     assert isinstance(app.top, ResultScreen) and game.round > 2
+
+
+def test_the_hulk_is_painted_while_the_briefing_is_read(app, hands):
+    screen = app.play(staged("A..\n##.", sections="112\n##2"))
+    app.brief(screen.game)
+    app.textures.wait()
+    hands.tick(draw=True)
+    assert len(screen.board.ship.parts) == 2

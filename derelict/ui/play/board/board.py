@@ -80,6 +80,10 @@ class Board:
             self.cast.match(view)
             self._survey = self.edition.pieces.survey(view)
 
+    def take_in_sections(self, view: Any) -> None:
+        """While time stands still, so that none is painted and then dropped from the cache unused."""
+        self.ship.update(view, self._survey, 0)
+
     def update(self, view: Any, revision: int, seconds: float, speed: float) -> None:
         self._clock += seconds
         self._shaking = max(0, self._shaking - seconds)

@@ -21,6 +21,7 @@ from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.canvas import LEADING
 from derelict.ui.kit.widgets import FAINT
 from derelict.ui.play.controls import Controls
+from derelict.ui.play.feed import Feed, Played
 from derelict.ui.play.looks import ENEMY_TEXT
 
 WIDTH, HEAD, GAP = 206, 30, 6
@@ -42,8 +43,13 @@ class Face(NamedTuple):
 def face_of(view: View, key: str) -> Face:
     card = view.book.content.cards[key]
     colour = ENEMY_TEXT if card.deck == "brood" else PSYCHIC if card.kind == "counter" else OBJECTIVE
-    kind = f"Brood’s {card.kind}" if card.deck == "brood" else card.kind.capitalize()
+    kind = f"Brood’s {card.kind}" if card.deck == "brood" else f"Your {card.kind}"
     return Face(card.name, card.icon, kind, colour, tuple(rules_text(view.book.content, card)))
+
+
+def chain_of(view: View, feed: Feed) -> list[Played]:
+    """A game that was loaded in the middle of one has only the cards that are still pending."""
+    return feed.played or [Played(card) for card in view.pending]
 
 
 def draw(ui: Ui, frame: Box, controls: Controls) -> Box:
@@ -89,14 +95,15 @@ def _order_for(controls: Controls, key: str) -> Order | None:
 
 def _played(ui: Ui, frame: Box, controls: Controls) -> None:
     view, right = controls.conductor.view, frame.right
-    for card, is_cancelled in reversed(controls.feed.played[-MOST_PLAYED:]):
+    for card, is_cancelled in reversed(chain_of(view, controls.feed)[-MOST_PLAYED:]):
         face = face_of(view, card)
         face = face._replace(lines=face.lines[1:])
         box = Box(right - WIDTH, frame.y + 2, WIDTH, _height(ui, face))
+        ui.control(("played", right), box, controls.feed.played.clear, hint="Click to put the cards away")
         if is_cancelled:
             _whole(ui, box, face._replace(colour=FAINT), WARNING, "Cancelled")
         else:
-            _whole(ui, box, face, face.colour, f"{face.kind}, played")
+            _whole(ui, box, face, face.colour, face.kind)
         right -= WIDTH + GAP
 
 

@@ -17,6 +17,8 @@ from derelict.ui.play.board.sheet import middle
 from derelict.ui.play.feed import Played, Roll, Throw, side_of
 from derelict.ui.play.looks import ENEMY_TEXT
 
+from .cards import chain_of
+
 SOUNDS: dict[type[Event], str] = {
     events.Fell: "hit",
     events.Burst: "blast",
@@ -84,10 +86,11 @@ class Drama(shared.Drama):
         feed = self.feed
         match event:
             case events.CardPlayed():
-                feed.played = [*(feed.played if view.pending else ()), Played(event.card)]
-            case events.CardSettled(cancelled=True) if len(feed.played) >= len(view.pending):
-                feed.played[len(view.pending) - 1] = Played(event.card, is_cancelled=True)
-            case events.Activated() if not view.enemy_turn:
+                feed.played = [*(chain_of(view, feed) if view.pending else ()), Played(event.card)]
+            case events.CardSettled(cancelled=True) if Played(event.card) in (chain := chain_of(view, feed)):
+                latest = len(chain) - 1 - chain[::-1].index(Played(event.card))
+                feed.played = [*chain[:latest], Played(event.card, is_cancelled=True), *chain[latest + 1 :]]
+            case events.Stepped() | events.Turned() | events.Fired() if view.stage == "orders":
                 feed.played = []
             case events.StageBegan(stage="enemy_opening"):
                 feed.played = []

@@ -90,7 +90,10 @@ def draw_pieces(sheet: Sheet, view: View, cast: Cast, selected: str | None, fram
         sheet.put(art.plasma, size, at=middle(cloud.at))
     for square in view.wards:
         sheet.put(art.ward, size, at=middle(square))
-    figures.draw_floor(sheet, view, cast, selected, frame)
+    if selected and selected in view.models:
+        sheet.put(art.glow, palette.WHITE, size * 2, at=cast.actors[selected].at, opacity=0.9)
+        sheet.put(art.selection_ring, size, at=cast.actors[selected].at, scale=1.05)
+    figures.draw_floor(sheet, view, cast, None, frame)
     for name, value in view.inspected.items():
         if name in view.blips:
             sheet.put(art.count, value, palette.THREAT, round(size * 0.55), at=cast.actors[name].at)
