@@ -3,7 +3,7 @@ import wave
 import pytest
 from PIL import Image
 
-from derelict import load_content
+from derelict import Game, load_content
 from derelict.core.setup import Setup
 from derelict.session import folders
 from derelict.session.bench import Bench
@@ -149,3 +149,20 @@ def test_a_screenshot_of_a_trial_shows_the_mods_figures(bench, tmp_path):
     screenshot(bench.content, bench.game, tmp_path / "shot.png", (1024, 600), bench)
     with Image.open(tmp_path / "shot.png") as picture:
         assert pixels_of(picture, MAGENTA) > 500
+
+
+def test_a_watched_mission_shows_a_labelled_counter_as_it_was_last_saved(open_app, tmp_path):
+    mod = tmp_path / "mod.yaml"
+    text = "tactical:\n  options:\n    clock:\n      counters: {air: {label: %s, start: 7}}\n"
+    mod.write_text(text % "Air left")
+
+    def begin(content):
+        return Game.new(content, scenario="burn_the_nest", options=["clock"], seed=1)
+
+    bench = Bench(load_content(mod), begin, watched=True)
+    hands = Hands(app := open_app(content=bench.content))
+    app.modding.start(bench)
+    app.play(bench.game).skip()
+    assert "Air left" in hands.read()
+    mod.write_text(text % "Breaths")
+    wait_until(hands, lambda: "Breaths" in hands.read())

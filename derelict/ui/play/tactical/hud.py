@@ -58,6 +58,9 @@ def mission_rows(view: View) -> list[Row]:
     rows += [goal_row(part._replace(label=f"Major: {part.label}")) for part in ending.major_progress(view)]
     if (left := book.scenario.last_round - view.round + 1) <= SOON:
         rows.append(Row("timer_sand", DANGER, "Rounds left", str(left)))
+    for counter, value in status.tallies(view):
+        icon, colour = ("timer_sand", DANGER) if counter.deadline else ("counter", OBJECTIVE)
+        rows.append(Row(icon, colour, counter.label, str(value)))
     for thing in view.objects.values():
         if holder := view.models.get(thing.holder or ""):
             kind = book.content.objects[thing.kind]
