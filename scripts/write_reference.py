@@ -27,8 +27,8 @@ from derelict.catalog.shapes import (
     fields_of,
     shorthand_of,
 )
-from derelict.crawl.cards import WHEN
 from derelict.crawl.definitions.rules import OF_ITEMS, OF_TOKENS, ROLES
+from derelict.crawl.texts import WHEN
 from derelict.session.content import Root
 from derelict.session.situations.crawl.readings import READINGS
 from derelict.session.situations.expectations import LOG

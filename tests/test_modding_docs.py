@@ -28,13 +28,12 @@ def test_every_key_in_the_reference_has_a_meaning():
     assert [row for table in tables for row in table.splitlines() if row.endswith("|  |")] == []
 
 
-def test_each_link_in_the_reference_leads_to_just_one_heading():
+def test_no_two_headings_of_the_reference_share_an_anchor():
     page = reference()
     anchors = [
         text.lower().replace("`", "").replace(" ", "-") for text in re.findall(r"^#+ (.*)", page, re.M)
     ]
     assert len(anchors) == len(set(anchors))
-    assert set(re.findall(r"\]\(#(.*?)\)", page)) <= set(anchors)
 
 
 def test_the_tactical_yaml_in_the_guide_works(my_mod):

@@ -19,8 +19,8 @@ from derelict.bots import BOTS
 from derelict.bots.simulator import LAST_ROUND, MOST_ORDERS
 from derelict.catalog import ContentError
 from derelict.core.setup import Seat, Setup
-from derelict.crawl.cards import rules_text
 from derelict.crawl.narration import narrate
+from derelict.crawl.texts import rules_text
 from derelict.session.content import BUILT_IN
 from derelict.session.situations.running import run_situation
 from derelict.tactical import texts

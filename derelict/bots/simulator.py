@@ -2,6 +2,7 @@
 
 import hashlib
 import multiprocessing
+import signal
 import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -22,6 +23,8 @@ from derelict.session.game import Game
 LAST_ROUND = 200
 MOST_ORDERS = 100_000
 """Stops a bot that a mod's free action has sent round in circles."""
+MOST_JOBS = 60
+"""Windows cannot wait on many more processes than this."""
 OUTCOMES = ("victory", "withdrawal", "defeat", "unfinished")
 
 _content = cache(load_content)
@@ -91,8 +94,13 @@ def play_many(mods: tuple[Path, ...], setup: Setup, bot: str, games: int, jobs: 
     if jobs == 1:
         yield from map(play, seeds)
         return
-    with multiprocessing.Pool(jobs) as pool:
+    # Windows cannot fork, and elsewhere a fork is unsafe beside the thread of a progress bar.
+    with multiprocessing.get_context("spawn").Pool(jobs, _leave_ctrl_c_to_the_parent) as pool:
         yield from pool.imap(play, seeds, chunksize=max(1, min(16, games // (jobs * 64))))
+
+
+def _leave_ctrl_c_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 @dataclass

@@ -13,6 +13,9 @@ from derelict.catalog.nodes import Items, Node, Pairs, Written
 from derelict.catalog.problems import Place, Report, quote
 from derelict.catalog.syntax import IN_QUOTES, MOST_DEPTH, NON_BREAKING, TOO_DEEP, explain
 
+YAML_SUFFIXES = (".yaml", ".yml")
+SCRATCH_PREFIXES = (".", "~", "#")
+"""How the names of hidden files and of editors' backups begin."""
 MOST_BYTES = 2 * 1024 * 1024
 MOST_NODES = 200_000
 
@@ -27,8 +30,8 @@ def files_of(layer: Path) -> list[Path]:
     files = [
         path
         for path in layer.rglob("*")
-        if path.suffix.lower() in (".yaml", ".yml")
-        and not any(part.startswith((".", "~", "#")) for part in path.relative_to(layer).parts)
+        if path.suffix.lower() in YAML_SUFFIXES
+        and not any(part.startswith(SCRATCH_PREFIXES) for part in path.relative_to(layer).parts)
         and path.is_file()
     ]
     return sorted(files, key=lambda path: [(part.lower(), part) for part in path.parts])

@@ -14,7 +14,7 @@ from derelict.session.situations.running import run_situation
 def check(
     paths: Annotated[list[Path] | None, typer.Argument(help="Mods: files or folders, in order.")] = None,
 ) -> None:
-    """Validate the built-in content with these mods on top, and run their situations."""
+    """Validate the content with these mods, and run their situations."""
     content = load_content(*paths or ())
     report(content.catalog.warnings, "warning: ")
     known = content.definitions

@@ -11,9 +11,11 @@ from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.forces import Unit
 from derelict.session.content import Root, Tactical, load_content
 from derelict.session.rulesets import RULES
+from derelict.session.situations.case import Case
 
 OF_BOTH = {"scenarios": "missions", "options": "options", "situations": "situations"}
 """These are listed for both rule sets. Each has its name under `tactical`."""
+UNLISTED_KEYS = {"name", "icon", "colour", "tint", "shape"}
 TOP_KINDS = [kind for kind in Root.model_fields if kind != "tactical"]
 KINDS = (*TOP_KINDS, *(f"tactical.{kind}" if kind in TOP_KINDS else kind for kind in Tactical.model_fields))
 
@@ -37,7 +39,7 @@ def list_kind(
         say_json({key: _as_json(kind, *entry) for key, entry in found.items()})
     else:
         rows = [
-            (key, getattr(one, "name", ""), _about(content, rules, one))
+            (key, getattr(one, "name", ""), _about(content, kind, rules, one))
             for key, (rules, one) in found.items()
         ]
         say_table(("Id", "Name", "About"), rows)
@@ -51,16 +53,23 @@ def _as_json(kind: str, rules: str, definition: Schema) -> dict[str, Any]:
     return fields
 
 
-def _about(content: Root, rules: str, definition: Schema) -> str:
+def _about(content: Root, kind: str, rules: str, definition: Schema) -> str:
+    about = _rules_text(content, rules, definition) or _summary(definition)
+    return f"Tactical rules. {about}" if rules == "tactical" and kind in OF_BOTH else about
+
+
+def _rules_text(content: Root, rules: str, definition: Schema) -> str:
     is_tactical = rules == "tactical"
     has_text = not hasattr(definition, "patch") if is_tactical else isinstance(definition, Encounter | Unit)
-    if has_text and (
-        lines := RULES[rules].rules_text(content.tactical if is_tactical else content, definition)
-    ):
-        count = [f"×{definition.count}."] if hasattr(definition, "count") else []
-        return " ".join(count + lines)
-    fields = definition.model_dump(mode="json", exclude_defaults=True, exclude={"name", "tint"})
-    about = fields.get("text") or ", ".join(
-        f"{key} {value}" for key, value in fields.items() if key != "shape"
-    )
-    return f"Tactical rules. {about}" if is_tactical else str(about)
+    known = content.tactical if is_tactical else content
+    lines = RULES[rules].rules_text(known, definition) if has_text else []
+    count = [f"×{definition.count}."] if lines and hasattr(definition, "count") else []
+    return " ".join(count + lines)
+
+
+def _summary(definition: Schema) -> str:
+    """Its own text, or else what it sets."""
+    if isinstance(definition, Case):
+        return definition.text or ", ".join(definition.play)
+    fields = definition.model_dump(mode="json", exclude_defaults=True, exclude=UNLISTED_KEYS)
+    return fields.get("text") or ", ".join(f"{key} {value}" for key, value in fields.items())

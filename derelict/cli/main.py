@@ -10,7 +10,7 @@ import typer
 
 from derelict.catalog import ContentError
 from derelict.cli import check, listing, mod, odds, play, replay, simulate
-from derelict.cli.output import complain, report
+from derelict.cli.output import accept_any_text, complain, report
 from derelict.session import failures, folders
 from derelict.session.content import BadSetup, load_content
 from derelict.session.saves import BadSave
@@ -44,6 +44,7 @@ def title(
 
 
 def main() -> None:
+    accept_any_text()
     try:
         with failures.reported(f"The command: derelict {shlex.join(sys.argv[1:])}"):
             app(prog_name="derelict")

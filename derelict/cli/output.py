@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Iterable, Sequence
+from io import TextIOWrapper
 from typing import Any
 
 from rich.box import SIMPLE_HEAD
@@ -13,11 +14,16 @@ from rich.text import Text
 from derelict.catalog import Problem
 
 
+def accept_any_text() -> None:
+    """A character that the terminal's encoding lacks, typed or printed, becomes a question mark."""
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, TextIOWrapper) and stream.errors != "replace":
+            stream.reconfigure(errors="replace")
+
+
 def plain(text: str) -> str:
     """Mods write some of what is shown, and must not be able to drive the terminal."""
-    shown = "".join(char if char.isprintable() or char == "\n" else " " for char in text)
-    encoding = sys.stdout.encoding or "utf-8"
-    return shown.encode(encoding, "replace").decode(encoding)
+    return "".join(char if char.isprintable() or char == "\n" else " " for char in text)
 
 
 def say(text: str = "") -> None:

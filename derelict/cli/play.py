@@ -22,6 +22,8 @@ from derelict.session.trying import try_encounter
 from derelict.ui import launch
 
 SMALLEST, LARGEST = (320, 200), (7680, 4320)
+USUAL = (1, DEFAULTS["scenarios"], DEFAULTS["enemies"], DEFAULTS["difficulties"], None)
+"""The players, scenario, enemies, difficulty and seed, where none is given."""
 
 
 def play(
@@ -57,6 +59,9 @@ def play(
         raise typer.BadParameter("A game starts from only one of --load, --situation and --try.")
     if watch and screenshot:
         raise typer.BadParameter("A screenshot is taken at once, so there is nothing to --watch.")
+    is_usual = (players, scenario, enemies, difficulty, seed) == USUAL and not (option or no_option or squad)
+    if (load or situation) and not is_usual:
+        complain(f"A {'save' if load else 'situation'} has its own set-up, so the game options are ignored.")
     frame = _size(size)
     file, name = _file_and_name(situation) if situation else ("", "")
 
@@ -126,9 +131,10 @@ def _size(text: str) -> tuple[int, int]:
 
 
 def _file_and_name(text: str) -> tuple[str, str]:
+    file, colon, name = text.rpartition(":")
     # A path may have a colon of its own, as on Windows.
-    file, _, name = (text, "", "") if Path(text).exists() or ":" not in text else text.rpartition(":")
-    return file, name
+    is_all_path = not colon or "/" in name or "\\" in name or Path(text).exists()
+    return (text, "") if is_all_path else (file, name)
 
 
 def _from_situation(content: Content, file: str, name: str) -> Game:

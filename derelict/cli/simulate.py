@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.progress import track
 
 from derelict.bots import comparison
-from derelict.bots.simulator import Result, Summary, play_many
+from derelict.bots.simulator import MOST_JOBS, Result, Summary, play_many
 from derelict.catalog import fold
 from derelict.cli import options, terminal
 from derelict.cli.output import say, say_json, say_table
@@ -31,10 +31,11 @@ class _Wish(NamedTuple):
     difficulty: str
     seed: int
 
-    def within(self, content: Content) -> "_Wish":
+    def within(self, content: Content, *, is_mission: bool) -> "_Wish":
         """The same game, with the default in place of whatever this content lacks."""
         usual = Setup()
-        scenario = self.scenario if fold(self.scenario) in content.scenarios else usual.scenario
+        stand_in = next(iter(content.definitions.tactical.missions)) if is_mission else usual.scenario
+        scenario = self.scenario if fold(self.scenario) in content.scenarios else stand_in
         known = content.choices_for(scenario)
         return self._replace(
             scenario=scenario,
@@ -51,7 +52,7 @@ class _Wish(NamedTuple):
 def simulate(
     games: Annotated[int, typer.Option(min=1, help="Game i has the seed plus i.")] = 100,
     bot: options.Bot = "tactician",
-    jobs: Annotated[int, typer.Option(min=1, max=256, help="How many processes play.")] = 1,
+    jobs: Annotated[int, typer.Option(min=1, max=MOST_JOBS, help="How many processes play.")] = 1,
     players: options.Players = 1,
     scenario: options.Scenario = DEFAULTS["scenarios"],
     option: options.Options = None,
@@ -85,13 +86,12 @@ def simulate(
     if show:
         terminal.play(first, bot)
     elif compare:
-        plain = load_content()
-        setup = Game.new(plain, **wish.within(plain)._asdict()).setup
+        plain, is_mission = load_content(), content.is_mission(scenario)
+        setup = Game.new(plain, **wish.within(plain, is_mission=is_mission)._asdict()).setup
         without = list(played(plain, setup, "Without the mods"))
         with_mods = list(played(content, first.setup, "With the mods"))
-        modded = comparison.modded_encounters(
-            plain.in_force(setup).value, content.in_force(first.setup).value
-        )
+        before, after = plain.in_force(setup).value, content.in_force(first.setup).value
+        modded = [] if is_mission else comparison.modded_encounters(before, after)
         report = comparison.compare(without, with_mods, modded)
         report["without"]["setup"], report["with"]["setup"] = _choices(setup), _choices(first.setup)
         (say_json if as_json else _show_comparison)(report)

@@ -15,7 +15,7 @@ from derelict.core.orders import END_TURN, Use
 from derelict.core.play import Choose, Event, IllegalOrder, Order, Question
 from derelict.core.view import AnyView
 from derelict.crawl.table.orders import Place, Seal
-from derelict.script.numbers import GAME
+from derelict.script.numbers import game_counter
 from derelict.session import failures, folders
 from derelict.session.clock import Clock
 from derelict.session.game import Game
@@ -38,7 +38,7 @@ def play(game: Game, bot: str | None, desk: Desk | None = None) -> None:
                 say(f"> {order}")
                 _tell(seen, events, desk, with_maps=True)
         else:
-            say(HELP + " Type `again` to start from the beginning." * bool(desk))
+            say(f"{HELP} Type `again` to start from the beginning." if desk else HELP)
             _play_and_keep(keeper, desk)
         if keeper.game.over:
             _show_result(keeper.game)
@@ -132,7 +132,10 @@ def _give(game: Game, view: AnyView, order: Order | str | None, desk: Desk | Non
         return False
     walk = rules_of(view.book).typed_walk(view, order) if isinstance(order, str) else []
     try:
-        _walk(game, view, walk, desk) if walk else _tell(view, game.apply(order), desk)
+        if walk:
+            _walk(game, view, walk, desk)
+        else:
+            _tell(view, game.apply(order), desk)
     except IllegalOrder as refusal:
         complain(f"{refusal} Type ? for the orders.")
         return False
@@ -191,8 +194,9 @@ def _show_board(view: AnyView) -> None:
     rules = rules_of(view.book)
     *pieces, points = rules.reporting.status(view)
     goals = [f"{goal.label} {goal.done}/{goal.needed}" for goal in rules.progress(view)]
-    counters = [(one.label, view.counters.get(f"{GAME}.{name}")) for name, one in view.book.counters.items()]
-    goals += [f"{label}: {value}" for label, value in counters if label and value]
+    for name, counter in view.book.counters.items():
+        if counter.label and (value := view.counters.get(game_counter(name))):
+            goals.append(f"{counter.label}: {value}")
     say("\n".join(["", text_map(view), *pieces, " | ".join([f"Round {view.round}", *goals, points])]))
 
 

@@ -1,8 +1,10 @@
 """Random streams that give the same numbers on every Python and platform."""
 
 import zlib
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import factorial, prod
 from typing import Self, TypeVar
 
 T = TypeVar("T")
@@ -42,6 +44,11 @@ class Stream:
             other = self.next() * (last + 1) >> 64
             deck[last], deck[other] = deck[other], deck[last]
         return tuple(deck)
+
+
+def ways_to_roll(dice: Dice) -> int:
+    """In how many orders these faces can fall."""
+    return factorial(len(dice)) // prod(map(factorial, Counter(dice).values()))
 
 
 def has_double(dice: Dice) -> bool:

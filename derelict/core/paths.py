@@ -6,13 +6,15 @@ from typing import NamedTuple
 from derelict.core.grid import DIRECTIONS
 
 Neighbours = Mapping[int, Sequence[int]]
+FAR = 1 << 20
+"""More steps than any walk takes."""
 
 
 def spread(
     neighbours: Neighbours,
     origins: Iterable[int],
     blocked: Container[int] = (),
-    steps: int = 1 << 20,
+    steps: int = FAR,
     until: int | None = None,
 ) -> dict[int, int]:
     """The walking distance to every square within so many steps, nearest first, and none past `until`."""
@@ -81,7 +83,7 @@ def tunnel(
     starts: Iterable[int],
     is_open: Callable[[int], bool],
     is_goal: Callable[[int], bool],
-    longest: int = 1 << 20,
+    longest: int = FAR,
 ) -> list[int]:
     """The shortest run of open squares from one of `starts` to a goal, both included, or nothing."""
     came_from: dict[int, int | None] = {square: None for square in starts if is_open(square)}

@@ -48,6 +48,11 @@ class Blip(NamedTuple):
     actions: int = 0
     """Its action points, under rules that count them."""
 
+    @property
+    def square(self) -> int:
+        """Where it is shown: outside its point, while it waits there."""
+        return self.at if self.outside is None else self.outside
+
 
 class Barrier(NamedTuple):
     """A door or bulkhead, the far wall of a dead end, or a side wall that can be breached."""

@@ -89,6 +89,10 @@ class Aboard(Generic[M]):
     def seats_aboard(self) -> list[int]:
         return sorted({model.side for model in self.marines()})
 
+    def blips_aboard(self) -> dict[int, Blip]:
+        """By their squares."""
+        return {blip.at: blip for blip in self.blips.values() if blip.outside is None}
+
     def section_of(self, square: int | None) -> int | None:
         return None if square is None else self.hulk.floor.get(square)
 

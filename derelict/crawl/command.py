@@ -10,6 +10,7 @@ from derelict.crawl.table.space import watchers
 from derelict.crawl.table.state import State
 from derelict.crawl.table.values import command_value, move_of
 from derelict.crawl.table.view import View
+from derelict.script.prose import a
 
 COMMANDED_MOVE = 3
 EARNING_FACE = 5
@@ -56,13 +57,9 @@ def before_attack(state: State, enemy: str, victim: str) -> Play[None]:
             return
 
 
-def asks_on_sighting(view: View) -> bool:
-    return view.book.asks_on_sighting
-
-
 def on_sighting(state: State, enemies: list[str]) -> Play[None]:
     """Squads that asked for it may spend points when they first see an enemy."""
-    if not asks_on_sighting(state) or not state.under_attack:
+    if not state.book.asks_on_sighting or not state.under_attack:
         return
     for seat in (seat for seat, choices in enumerate(state.book.setup.seats) if choices.ask == "sighted"):
         while sightings := [
@@ -73,11 +70,8 @@ def on_sighting(state: State, enemies: list[str]) -> Play[None]:
             if model.side == seat
         ]:
             enemy, model = sightings[0]
-            if not (
-                yield from _offer(
-                    state, seat, "sighted", f"{model.name} sights a {enemy.name.lower()}", model.id
-                )
-            ):
+            prompt = f"{model.name} sights {a(enemy.name.lower())}"
+            if not (yield from _offer(state, seat, "sighted", prompt, model.id)):
                 break
 
 

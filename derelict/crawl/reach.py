@@ -46,7 +46,7 @@ def moves(view: View, model: Model, steps: int, blocked: Set[int]) -> list[Order
     distances, to = view.hulk.reach(model.at, steps, frozenset(blocked)), _moves_of(model.id)
     full: Container[int] = view.standing
     if view.blips:
-        full = {*view.standing, *[blip.at for blip in view.blips.values() if blip.outside is None]}
+        full = {*view.standing, *view.blips_aboard()}
     orders = [to[square] for square in distances if square not in full]
     ways_out = [end.square for end in view.exits if distances.get(end.square, steps) < steps]
     if ways_out and model.is_marine:

@@ -4,11 +4,12 @@ from derelict.core.grid import square_name
 from derelict.core.pieces import ENEMIES
 from derelict.core.play import Event
 from derelict.crawl import ending
-from derelict.crawl.cards import rules_text
 from derelict.crawl.enemy.threat import release_chance
 from derelict.crawl.table.events import TokenFlipped
 from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.view import View
+from derelict.crawl.texts import rules_text
+from derelict.script.narration import score_line
 from derelict.script.prose import counted
 
 LEGEND = (
@@ -27,7 +28,7 @@ def marks_of(view: View) -> dict[int, str]:
         if token.at is not None:
             marks[token.at] = "<>" if token.objective else "**" if token.encounter else "??"
     marks |= {at: "][" if door.open else "[]" for at, door in view.barriers.items() if door.kind == "door"}
-    marks |= {blip.outside or blip.at: "()" for blip in view.blips.values()}
+    marks |= {blip.square: "()" for blip in view.blips.values()}
     return marks | {model.at: _badge(model) for model in view.models.values()}
 
 
@@ -64,12 +65,8 @@ def _describe(view: View, model: Model) -> str:
 
 
 def scores(view: View) -> list[str]:
-    lines = []
-    for squad, honor in zip(view.squads, ending.honor(view), strict=True):
-        reasons = ", ".join(f"{entry.reason} {entry.points:+}" for entry in squad.honor)
-        kills = counted(squad.kills, "kill")
-        lines.append(f"Player {squad.seat + 1}: {honor} honor, {kills}" + f" ({reasons})" * bool(reasons))
-    return lines
+    honor = ending.honor(view)
+    return [score_line(squad.seat, honor[squad.seat], squad.kills, squad.honor) for squad in view.squads]
 
 
 def card_shown(event: Event, view: View) -> list[str]:

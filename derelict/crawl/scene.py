@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Self
 
 from derelict.core.dice import Dice
-from derelict.core.grid import range_between, square_name
+from derelict.core.grid import range_between
+from derelict.core.paths import FAR
 from derelict.core.pieces import ENEMIES, NOBODY
 from derelict.core.play import Play
 from derelict.crawl import models, squads
@@ -17,19 +18,17 @@ from derelict.crawl.table.view import Piece, View
 from derelict.script import scene
 from derelict.script.words import Kind, Target
 
-FAR = 1 << 20
-
 
 class Scene(scene.Scene):
     view: View
     known: dict[str, Piece]
     shot: Dice = ()
     acting = False
-    """A player chose this, so its kills are his."""
+    """A player chose this, so its kills are that squad's."""
 
     @property
     def credit(self) -> int:
-        """What a player chooses to do counts toward his kills. What a trap does is nobody's."""
+        """What a player chooses to do counts toward the squad's kills. What a trap does is nobody's."""
         return self.seat if self.acting and self.seat is not None else NOBODY
 
     @property
@@ -107,12 +106,8 @@ class Scene(scene.Scene):
             return here == piece.at or is_adjacent(view, here, piece.at)
         return range_between(here, piece.at) <= target.within
 
-    def label(self, piece: str) -> str:
-        found = self.view.piece(piece)
-        if found is None:
-            return f"Player {(self.view.seat_of(piece) or 0) + 1}"
-        name = self.view.name_of(found)
-        return name if found.at is None else f"{name} at {square_name(found.at)}"
+    def squad_name(self, squad: str) -> str:
+        return f"Player {(self.view.seat_of(squad) or 0) + 1}"
 
     def roll(self, count: int, is_hoped_for: Callable[[Dice], bool] | None) -> Play[Dice]:
         model = self.model

@@ -14,6 +14,7 @@ from derelict.crawl.table.pieces import Marker, Model, Squad, squad_id
 from derelict.crawl.table.state import State
 from derelict.crawl.table.values import value_for_squad
 from derelict.script.modifiers import change_from
+from derelict.script.rules import standing_changes, starting_counters
 
 STREAMS = ("dice", "layout", "tiles", "tokens", "blips", "enemies")
 SEAT_LETTERS = "ABCD"
@@ -30,18 +31,12 @@ def empty_table(book: Book, table: Table) -> State:
     setup = book.setup
     state = State(book, table, streams={name: Stream.named(setup.seed, name).state for name in STREAMS})
     state.squads = tuple(Squad(seat, choices.doctrine) for seat, choices in enumerate(setup.seats))
-    changes = [
-        change_from(name, one.applies_to, one)
-        for rules in book.rulesets.values()
-        for name, one in rules.modifiers.items()
-    ]
+    changes = list(standing_changes(book.rulesets.values()))
     for squad in state.squads:
         modifiers = book.content.doctrines[squad.doctrine].modifiers if squad.doctrine else {}
         changes += [change_from(name, squad_id(squad.seat), one) for name, one in modifiers.items()]
     state.changes = tuple(changes)
-    state.counters = {
-        f"the_game.{name}": counter.start for name, counter in book.counters.items() if counter.start
-    }
+    state.counters = starting_counters(book.counters)
     state.objectives = book.scenario.setup.objectives.count.at(book.players)
     decks.shuffle(state)
     return state
@@ -79,7 +74,8 @@ def _muster(state: State, seat: int) -> list[Model]:
     for place, unit in enumerate(choices.models):
         model = models.new_model(content, f"{SEAT_LETTERS[seat]}{place + 1}", unit, seat, 0)
         stock_name = squad.names[(earlier + place) % len(squad.names)] if squad.names else model.name
-        marines.append(model._replace(name=(choices.names[place : place + 1] or ("",))[0] or stock_name))
+        given_name = choices.names[place] if place < len(choices.names) else ""
+        marines.append(model._replace(name=given_name or stock_name))
     # A smaller squad keeps its leaders, and then those nearest the front.
     size = max(1, value_for_squad(state, seat, "squad_size", len(marines)))
     kept = sorted(marines, key=lambda model: -model.profile.command)[:size]

@@ -11,7 +11,6 @@ from derelict.crawl.table.pieces import Model, Token, squad_id
 from derelict.crawl.table.space import is_adjacent
 from derelict.crawl.table.state import State
 from derelict.crawl.table.view import View
-from derelict.script.prose import spaced
 from derelict.script.scene import Owner
 from derelict.script.words import all_hold
 
@@ -20,16 +19,12 @@ _use = interned(Use)
 
 def uses(view: View, model: Model, *, only_free: bool = False) -> list[Use]:
     return [
-        _use(model.id, _source(owner, model), name, label_of(name, action), not action.costs.actions)
+        _use(model.id, _source(owner, model), name, action.called(name), not action.costs.actions)
         for owner in _within_reach(view, model)
         for name, action in owner.behaviour.actions.items()
         if not (only_free and action.costs.actions)
         if _reaches(view, model, owner, action) and is_open(view, owner, name, model)
     ]
-
-
-def label_of(name: str, action: Action) -> str:
-    return action.label or spaced(name).capitalize()
 
 
 def is_open(view: View, owner: Owner, name: str, model: Model) -> bool:
@@ -56,7 +51,7 @@ def use(state: State, order: Use) -> Play[None]:
 
 def take_action(state: State, owner: Owner, name: str, model: Model) -> Play[None]:
     action = owner.behaviour.actions[name]
-    state.emit(Used(model.id, owner.title, label_of(name, action)))
+    state.emit(Used(model.id, owner.title, action.called(name)))
     squads.spend_command(state, model.side, action.costs.command)
     squads.earn_honor(state, model.side, -action.costs.honor, owner.title)
     if action.once_a_turn:

@@ -84,7 +84,7 @@ class Hurt(Effect, word="hurt"):
             yield from scene.hurt(piece, self.hits.value(scene))
 
     def describe(self, names: Names) -> str:
-        return f"{self.target.describe(names)} takes {counted(self.hits.describe(names), 'hit')}"
+        return f"{self.target.subject(names)} takes {counted(self.hits.describe(names), 'hit')}"
 
 
 class Kill(Effect, word="kill"):
@@ -99,7 +99,7 @@ class Kill(Effect, word="kill"):
             yield from scene.kill(model.id)
 
     def describe(self, names: Names) -> str:
-        return f"{self.target.describe(names)} dies"
+        return f"{self.target.subject(names)} dies"
 
 
 class _Reward(Effect):

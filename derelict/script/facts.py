@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, ClassVar
 
+from pydantic import Field
+
 from derelict.catalog import Id, KeyPath, Many, suggest
 from derelict.script.prose import a, either, spaced
 from derelict.script.scene import Scene
@@ -69,7 +71,7 @@ class HitsOf(Amount, word="hits_of"):
 class _Is(Condition):
     shorthand = "any_of"
     role: ClassVar[Role]
-    any_of: Many[Id]
+    any_of: Many[Id] = Field(min_length=1)
     """Ids of units or encounters, or: marine, enemy, machine, leader, bearer (of this item), hurt, jammed,
     asleep, switched_on; and under the tactical rules, on_overwatch and on_guard."""
 
@@ -118,7 +120,7 @@ class ActionIs(Condition, word="action_is"):
 
     shorthand = "any_of"
     needs = ("action",)
-    any_of: Many[Id]
+    any_of: Many[Id] = Field(min_length=1)
     """The first word of its order, such as move or shoot."""
 
     def unknown(self, definitions: Any) -> Iterator[tuple[KeyPath, str]]:

@@ -114,7 +114,7 @@ class Choice(Effect, word="choose"):
 class Row(Schema):
     """One line of a roll table."""
 
-    result: Many[int]
+    result: Many[int] = Field(min_length=1)
     """The results that it is for."""
     do: Effects
     """Done on one of them."""
@@ -144,7 +144,7 @@ class Roll(Effect, word="roll"):
     table: tuple[Row, ...] = Field(default=(), max_length=100)
     """The first row that has the result is done too."""
     hope: Literal["then", "else"] | None = None
-    """The branch that the model hopes for. It makes the roll his own, so that he may Focus.
+    """The branch that the model hopes for. It makes the roll the model's own, which allows Focus.
     Derelict rules only."""
 
     def _result(self, dice: Dice, scene: Scene) -> int:

@@ -79,7 +79,7 @@ class Modify(Effect, Modifier, word="modify"):
         scene.state.emit(ModifiersChanged((*scene.view.changes, *map(self._change_for, owners))))
 
     def describe(self, names: Names) -> str:
-        whose = self.target.describe(names) if self.target else None
+        whose = self.target.subject(names) if self.target else None
         return describe_change(self, names, whose) + UNTIL[self.until]
 
     def unknown(self, definitions: Any) -> Iterator[tuple[KeyPath, str]]:
@@ -116,7 +116,7 @@ class Lift(Effect, word="lift"):
             yield (), f"there is no modifier '{self.name}' to lift.{hint}"
 
 
-def describe_modifier(modifier: Modifier) -> str:
+def describe_modifier(modifier: Modifier | Change) -> str:
     changes = [f"{modifier.set}"] if modifier.set is not None else []
     changes += [f"{modifier.add:+}"] if modifier.add else []
     changes += [f"at most {modifier.at_most}"] if modifier.at_most is not None else []

@@ -1,5 +1,7 @@
 """The lines for a log that read the same under either rules."""
 
+from collections.abc import Iterable
+
 from derelict.core import events as on
 from derelict.core.dice import faces
 from derelict.core.play import Event
@@ -37,3 +39,9 @@ def narrate_shared(event: Event, view: AnyView) -> str | None:
 def called(view: AnyView, piece: str) -> str:
     found = view.piece(piece)
     return view.name_of(found) if found else "Someone"
+
+
+def score_line(seat: int, honor: int, kills: int, earned: Iterable[tuple[str, int]]) -> str:
+    line = f"Player {seat + 1}: {honor} honor, {counted(kills, 'kill')}"
+    reasons = ", ".join(f"{reason} {points:+}" for reason, points in earned)
+    return f"{line} ({reasons})" if reasons else line

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, Literal
 
+from pydantic import Field
+
 from derelict.catalog import AllOf, Id, KeyPath, Many, suggest
 from derelict.script.prose import spaced
 from derelict.script.scene import Scene
@@ -22,6 +24,11 @@ from derelict.script.words import (
 
 GAME = "the_game"
 LARGEST_COUNT = 1_000_000
+
+
+def game_counter(name: str) -> str:
+    """The key of one of the game's own counters, in a view's `counters`."""
+    return f"{GAME}.{name}"
 
 
 class Counted(Scoped):
@@ -137,7 +144,7 @@ class Sum(Amount, word="sum"):
     """Several amounts added up."""
 
     shorthand = "amounts"
-    amounts: Many[Amount]
+    amounts: Many[Amount] = Field(min_length=1)
     """What is added."""
 
     def value(self, scene: Scene) -> int:
@@ -196,7 +203,7 @@ class Not(Condition, word="not"):
     """These conditions do not all hold."""
 
     shorthand = "conditions"
-    conditions: AllOf[Condition]
+    conditions: AllOf[Condition] = Field(min_length=1)
     """At least one must fail."""
 
     def holds(self, scene: Scene) -> bool:
@@ -218,7 +225,7 @@ class AnyOf(Condition, word="any"):
     """At least one of these conditions holds."""
 
     shorthand = "conditions"
-    conditions: AllOf[Condition]
+    conditions: AllOf[Condition] = Field(min_length=1)
     """One must hold."""
 
     def holds(self, scene: Scene) -> bool:

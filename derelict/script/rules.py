@@ -1,17 +1,19 @@
 """Rules, actions and counters: the behaviour that any piece of content can carry."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
 from pydantic import Field
 
 from derelict.catalog import AllOf, Id, KeyPath, Patch, Schema, Word, walk
+from derelict.core.pieces import Change
+from derelict.core.setup import DEFAULTS
 from derelict.script.flow import Run
 from derelict.script.looks import Icon
-from derelict.script.modifiers import Modifier
-from derelict.script.numbers import CountUp, SetCounter
-from derelict.script.prose import either
+from derelict.script.modifiers import Modifier, change_from
+from derelict.script.numbers import CountUp, SetCounter, game_counter
+from derelict.script.prose import either, spaced
 from derelict.script.scope import unbound
 from derelict.script.words import Condition, Effects, Names, Scoped, describe_conditions, describe_effects
 
@@ -60,6 +62,20 @@ class AnyRule(Schema):
     """Nothing that this rule causes can set it off again."""
 
 
+class AnyAction(Schema):
+    """Each rule set adds its own `costs`."""
+
+    label: str = ""
+    """What its button says. Otherwise it is the action's name."""
+    if_: AllOf[Condition] = ()
+    """It is offered only while all of these hold."""
+    do: Effects = Field(min_length=1)
+    """Done in order. It is offered only if the first could do something."""
+
+    def called(self, name: str) -> str:
+        return self.label or spaced(name).capitalize()
+
+
 class AnyBehaviour(Schema):
     """Each rule set gives its own kinds of `rules` and `actions`."""
 
@@ -68,7 +84,7 @@ class AnyBehaviour(Schema):
     given_by: ClassVar[Mapping[Any, Sequence[str]]]
     """The roles that each trigger gives a value."""
     rules: Mapping[str, AnyRule]
-    actions: Mapping[str, Any]
+    actions: Mapping[str, AnyAction]
 
     def among(self, root: Any) -> Any:
         """The definitions of its own rule set."""
@@ -107,10 +123,7 @@ class AnyBehaviour(Schema):
         definitions = self.among(root)
         for path, part in self.parts:
             if isinstance(part, Word) and not part.__module__.startswith((self.package, "derelict.script")):
-                yield (
-                    path,
-                    f"`{part.word}` means nothing here: it is a word of the other rule set",
-                )
+                yield path, f"`{part.word}` means nothing here: it is a word of the other rule set"
             elif isinstance(part, Scoped):
                 yield from (((*path, *keys), text) for keys, text in part.unknown(definitions))
         for name, action in self.actions.items():
@@ -156,6 +169,23 @@ class AnyDefinitions(Schema):
     @cached_property
     def modifier_names(self) -> set[str]:
         return set().union(*(one.modifier_names for one in self._behaviours()))
+
+
+def missing_default(kind: str) -> str:
+    return f"'{DEFAULTS[kind]}' is the default: change it if you like, but do not remove it"
+
+
+def starting_counters(counters: Mapping[str, Counter]) -> dict[str, int]:
+    return {game_counter(name): counter.start for name, counter in counters.items() if counter.start}
+
+
+def standing_changes(rulesets: Iterable[AnyRuleset]) -> tuple[Change, ...]:
+    """The modifiers that are in force from the start."""
+    return tuple(
+        change_from(name, modifier.applies_to, modifier)
+        for rules in rulesets
+        for name, modifier in rules.modifiers.items()
+    )
 
 
 def with_runs(holder: AnyBehaviour, names: Names) -> Names:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Self
 
 from derelict.core.dice import Dice
 from derelict.core.events import CounterSet, RuleFired, Said
+from derelict.core.grid import square_name
 from derelict.core.pieces import AnyModel
 from derelict.core.play import PASS, Choose, Order, Play, Question
 from derelict.core.state import Hidden
@@ -64,7 +65,7 @@ class Scene(ABC):
         """The ids that pass a target's kinds and plain filters, in reading order, or nearest first."""
 
     @abstractmethod
-    def label(self, piece: str) -> str: ...
+    def squad_name(self, squad: str) -> str: ...
 
     @abstractmethod
     def roll(self, count: int, is_hoped_for: Callable[[Dice], bool] | None) -> Play[Dice]: ...
@@ -159,6 +160,19 @@ class Scene(ABC):
 
     def ask(self, prompt: str, orders: list[Order], kind: str = "choose") -> Play[Order]:
         return (yield Question(self.asked, kind, prompt, orders, model=self.the_model))
+
+    def ask_for_square(self, prompt: str, squares: list[int], kind: str = "choose") -> Play[int]:
+        orders: list[Order] = [Choose(square, square_name(square)) for square in squares]
+        order = yield from self.ask(prompt, orders, kind)
+        return squares[orders.index(order)]
+
+    def label(self, piece: str) -> str:
+        """What to call a piece or a squad in a choice."""
+        found = self.view.piece(piece)
+        if found is None:
+            return self.squad_name(piece)
+        name = self.view.name_of(found)
+        return name if found.at is None else f"{name} at {square_name(found.at)}"
 
     @property
     def asked(self) -> int:

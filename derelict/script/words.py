@@ -124,7 +124,8 @@ class Target(Scoped):
     named: Role | None = None
     """One piece, by its role."""
     all: Many[Kind] = ()
-    """Every piece of these kinds that passes the filters."""
+    """Every piece of these kinds that passes the filters. Under the tactical rules, `tokens` are the objects
+    that lie on the floor, and `items` those that are carried."""
     nearest: Many[Kind] = ()
     """The piece of these kinds that is nearest to where the rule is."""
     random: Many[Kind] = ()
@@ -177,9 +178,11 @@ class Target(Scoped):
     def describe(self, names: Names) -> str:
         if self.named:
             return names.get(self.named, spaced(self.named))
-        several = self.up_to is not None
-        kinds = [kind if several else _singular(kind) for kind in self.kinds]
-        noun = either([names.get(one, spaced(one)) for one in self.id] or kinds)
+        ids = [names.get(one, spaced(one)) for one in self.id]
+        if self.up_to:
+            noun = either([f"{one}s" for one in ids] or self.kinds)
+        else:
+            noun = either(ids or map(_singular, self.kinds))
         if self.face:
             noun = f"face-{self.face} {noun}"
         if self.except_:
@@ -196,6 +199,10 @@ class Target(Scoped):
         if self.within is not None:
             text += " next to it" if self.within == 1 else f" within range {self.within}"
         return text + self._filter(names)
+
+    def subject(self, names: Names) -> str:
+        """What stands before a verb in the singular."""
+        return f"each of {self.describe(names)}" if self.up_to and not self.named else self.describe(names)
 
     def _filter(self, names: Names) -> str:
         test = describe_conditions(self.if_, {**names, "the_target": "it"})

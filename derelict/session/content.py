@@ -15,6 +15,7 @@ from derelict.core.setup import DEFAULTS, MOST_PLAYERS, Seat, Setup
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.scenarios import Scenario
 from derelict.crawl.table.book import Book, ruleset_paths
+from derelict.script.rules import missing_default
 from derelict.session.situations.crawl.definition import Situation
 from derelict.session.situations.tactical.definition import Situation as TacticalSituation
 from derelict.tactical.definitions import content as tactical
@@ -52,10 +53,7 @@ class Root(Definitions):
                 )
         for kind in ("enemies", "difficulties"):
             if DEFAULTS[kind] not in getattr(self.tactical, kind):
-                yield (
-                    ("tactical", kind),
-                    f"'{DEFAULTS[kind]}' is the default: change it if you like, but do not remove it",
-                )
+                yield ("tactical", kind), missing_default(kind)
 
 
 AnySituation = Situation | TacticalSituation
@@ -84,7 +82,8 @@ class Content:
         return self.definitions.tactical if self.is_mission(scenario) else self.definitions
 
     def path_of_situation(self, name: str) -> tuple[str, ...]:
-        return ("tactical",) * (name in self.definitions.tactical.situations) + ("situations", name)
+        path = ("situations", name)
+        return ("tactical", *path) if name in self.definitions.tactical.situations else path
 
     def options_for(
         self, scenario: str, switched_on: Iterable[str], switched_off: Iterable[str]

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from derelict.core.play import Event, IllegalOrder, Order, Question
-from derelict.core.setup import Seat, Setup
+from derelict.core.setup import DEFAULTS, Seat, Setup
 from derelict.core.state import AnyState
 from derelict.core.view import AnyView, Outcome
 from derelict.session import saves
@@ -41,12 +41,12 @@ class Game:
         content: Content | None = None,
         *,
         players: int = 1,
-        scenario: str = "recon",
+        scenario: str = DEFAULTS["scenarios"],
         options: Iterable[str] = (),
         no_options: Iterable[str] = (),
         squads: Sequence[str] = (),
-        enemies: str = "brood",
-        difficulty: str = "normal",
+        enemies: str = DEFAULTS["enemies"],
+        difficulty: str = DEFAULTS["difficulties"],
         seed: int | None = None,
     ) -> "Game":
         """Start a game. `squads` go by seat. An unknown id raises `ValueError`."""

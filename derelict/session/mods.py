@@ -8,6 +8,7 @@ from pathlib import Path
 from textwrap import dedent, indent
 
 from derelict.catalog import ContentError, Place, Problem
+from derelict.catalog.reading import SCRATCH_PREFIXES, YAML_SUFFIXES
 from derelict.crawl.definitions.encounters import Encounter
 from derelict.session.content import Content, load_content
 from derelict.session.starter import SCHEMA_FILE, SCHEMA_LINE, new_mod
@@ -19,8 +20,8 @@ def installed(folder: Path) -> list[Path]:
     mods = [
         path
         for path in folder.glob("*")
-        if not path.name.startswith((".", "~", "#", "__"))
-        and (path.is_dir() or path.suffix.lower() in (".yaml", ".yml"))
+        if not path.name.startswith((*SCRATCH_PREFIXES, "__"))
+        and (path.is_dir() or path.suffix.lower() in YAML_SUFFIXES)
     ]
     return sorted(mods, key=lambda path: (path.name.casefold(), path.name))
 

@@ -47,7 +47,7 @@ def _crawl(before: State, old: Content, new: Content) -> State:
     )
     _insist_on(_in_play(before), book.content, old, setup)
 
-    rest = replace(before.copy(), book=book, _fixtures=None, _crew=None)
+    rest = replace(before.copy(), book=book, _fixtures=None, _roster=None)
     for model in before.models.values():
         rest.models[model.id] = _refitted(model, before.book.content, book.content)
     for token in before.tokens.values():

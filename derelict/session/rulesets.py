@@ -6,18 +6,18 @@ from typing import Any, NamedTuple, Protocol
 from derelict.core.play import Event, Order, Play, Question
 from derelict.core.state import AnyState
 from derelict.core.view import AnyBook
-from derelict.crawl import cards, ending, narration, reporting, starting, steering, turns
+from derelict.crawl import ending, narration, reporting, starting, steering, texts, turns
 from derelict.crawl.table.state import State
 from derelict.script.rules import Progress
-from derelict.session.walks import typed_walk
 from derelict.tactical import ending as mission_ending
 from derelict.tactical import narration as mission_narration
 from derelict.tactical import reporting as mission_reporting
 from derelict.tactical import starting as mission_starting
-from derelict.tactical import texts
+from derelict.tactical import texts as mission_texts
 from derelict.tactical import turns as mission_turns
 from derelict.tactical.table.state import State as MissionState
 from derelict.tactical.table.values import seconds_allowed
+from derelict.tactical.walks import typed_walk
 
 
 class Reporting(Protocol):
@@ -64,7 +64,7 @@ RULES = {
         ending.progress,
         ending.honor,
         narration.narrate,
-        cards.rules_text,
+        texts.rules_text,
         reporting,
         usual_answer=steering.usual_answer,
     ),
@@ -76,7 +76,7 @@ RULES = {
         mission_ending.progress,
         mission_ending.honor,
         mission_narration.narrate,
-        texts.rules_text,
+        mission_texts.rules_text,
         mission_reporting,
         seconds_allowed=seconds_allowed,
         typed_walk=typed_walk,

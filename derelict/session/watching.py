@@ -6,8 +6,10 @@ from threading import Event, Thread
 
 import watchfiles
 
+from derelict.catalog.reading import SCRATCH_PREFIXES, YAML_SUFFIXES
+
 ASSETS = (".png", ".wav")
-SUFFIXES = (".yaml", ".yml", *ASSETS, "")
+SUFFIXES = (*YAML_SUFFIXES, *ASSETS, "")
 """A folder has none."""
 QUIET_MS = 50
 """An editor may save in several steps. It has finished when nothing changes for so long."""
@@ -59,5 +61,5 @@ class Watcher:
         if path in self._files:
             return True
         is_inside = any(path.is_relative_to(folder) for folder in self._folders)
-        is_scratch = path.name.startswith((".", "~", "#"))
+        is_scratch = path.name.startswith(SCRATCH_PREFIXES)
         return not is_scratch and path.suffix.lower() in (SUFFIXES if is_inside else ASSETS)

@@ -1,16 +1,19 @@
 """Blips: drawing them, placing them, and converting them into models."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from derelict.core.grid import DIRECTION_NAMES, DIRECTIONS, square_name
 from derelict.core.paths import spread
 from derelict.core.pieces import ENEMIES, Blip
-from derelict.core.play import Choose, Event, Play, Question
+from derelict.core.play import Choose, Event, Order, Play, Question
 from derelict.core.shapes import End
+from derelict.script.prose import a
 from derelict.tactical import models, objects, reacting, triggers
 from derelict.tactical.table import events, sight
 from derelict.tactical.table.ground import BLIP_POINTS, Ground, square_of
 from derelict.tactical.table.state import State
+from derelict.tactical.table.terrain import Line
 from derelict.tactical.table.values import points_of
 from derelict.tactical.table.view import View
 
@@ -62,21 +65,20 @@ def reinforce(state: State, count: int) -> Play[None]:
 
 def look(state: State) -> Play[None]:
     """Convert each blip that has come into sight, the nearest first: its models may hide the next."""
-    while aboard := {
-        at: one for at, one in state.blips_aboard().items() if one.id not in state.passing.raised
-    }:
-        cone = state.terrain.cone
-        lines = [
-            (state.terrain.range(model.at, square), square, line)
-            for model in state.crew()
-            for square in aboard.keys() & cone(model.at, model.facing)
-            for line in [cone(model.at, model.facing)[square]]
-        ]
-        hiding = sight.blockers(state) if lines else set()
-        seen = [(distance, square) for distance, square, line in lines if line.is_clear(hiding)]
-        if not seen:
-            return
-        yield from convert(state, aboard[min(seen)[1]].id, is_seen=True)
+    while blip := _nearest_seen(state):
+        yield from convert(state, blip.id, is_seen=True)
+
+
+def _nearest_seen(state: State) -> Blip | None:
+    """Not one that is converting already."""
+    aboard = {at: one for at, one in state.blips_aboard().items() if one.id not in state.passing.raised}
+    lines: list[tuple[int, int, Line]] = []
+    for model in state.crew() if aboard else ():
+        cone = state.terrain.cone(model.at, model.facing)
+        lines += [(state.terrain.range(model.at, at), at, cone[at]) for at in aboard if at in cone]
+    hiding = sight.blockers(state) if lines else set()
+    seen = [(distance, at) for distance, at, line in lines if line.is_clear(hiding)]
+    return aboard[min(seen)[1]] if seen else None
 
 
 def convert(state: State, name: str, *, is_seen: bool) -> Play[None]:
@@ -110,7 +112,7 @@ def _place_models(state: State, blip: Blip, value: int, placer: int) -> Play[tup
         choices = [Choose(unit, known[unit].name) for unit in units]
         unit = units[(yield from _pick(ENEMIES, "buy", f"{left:g} points to spend", choices, blip.id))]
         choices = [Choose(square, square_name(square)) for square in squares]
-        at = squares[(yield from _pick(placer, "deploy", f"Place a {known[unit].name.lower()}", choices))]
+        at = squares[(yield from _pick(placer, "deploy", f"Place {a(known[unit].name.lower())}", choices))]
         left -= known[unit].cost
         if unit in state.reserves and unit != state.book.enemies.common:
             state.reserves[unit] -= 1
@@ -139,9 +141,8 @@ def affordable_units(state: State, points: float) -> list[str]:
     enemies, known = state.book.enemies, state.book.content.units
     in_play = sum(model.unit == enemies.common for model in state.models.values())
     specials = [unit for unit, left in state.reserves.items() if left and unit != enemies.common]
-    return [
-        unit for unit in [enemies.common] * (in_play < enemies.most) + specials if known[unit].cost <= points
-    ]
+    units = [enemies.common, *specials] if in_play < enemies.most else specials
+    return [unit for unit in units if known[unit].cost <= points]
 
 
 def _room(state: State, blip: Blip, placer: int, is_first: bool) -> list[int]:
@@ -155,11 +156,12 @@ def _pick(
     seat: int,
     kind: str,
     prompt: str,
-    choices: list[Choose],
+    choices: Sequence[Order],
     piece: str | None = None,
     about: Event | None = None,
 ) -> Play[int]:
+    """The place of the answer among the choices. Nobody is asked if there is just one."""
     if len(choices) == 1:
         return 0
     order = yield Question(seat, kind, prompt, choices, model=piece, about=about)
-    return [order == choice for choice in choices].index(True)
+    return choices.index(order)

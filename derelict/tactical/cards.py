@@ -46,7 +46,8 @@ def draw(state: State, side: Side) -> None:
     if card == UNLISTED:
         raise Unscripted(f"a card was drawn for the {side}, but `cards` lists no more")
     state.reveals += 1
-    state.brood_hand += (card,) * (side == "brood")
+    if side == "brood":
+        state.brood_hand += (card,)
     state.emit(events.CardDrawn(side, card if side == "marines" else ""))
 
 
@@ -98,7 +99,7 @@ def offer(
     target: Piece | None = None,
     sides: tuple[Side, ...] = SIDES,
 ) -> Play[None]:
-    """Nobody is asked who holds no card that he could play."""
+    """A side is asked only while it holds a card that it could play."""
     depth = len(state.pending)
     for side in sides:
         while len(state.pending) == depth and (cards := playable(state, side, moment, model, target)):

@@ -57,9 +57,10 @@ def finish(state: State, outcome: Outcome | None) -> None:
 
 
 def honor_entries(view: View, seat: int) -> list[tuple[str, int]]:
-    """What all share, and in a victory 1 for each of his own marines that lived."""
+    """What all share, and in a victory 1 for each of the seat's marines that lived."""
     lived = [one for one in (*view.marines(), *view.departed) if one.is_marine and one.side == seat]
-    return [*view.honor, *[("Marines alive", len(lived))] * (view.outcome == "victory" and bool(lived))]
+    own = [("Marines alive", len(lived))] if view.outcome == "victory" and lived else []
+    return [*view.honor, *own]
 
 
 def honor(view: View) -> list[int]:

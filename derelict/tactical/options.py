@@ -1,4 +1,4 @@
-"""Every action that a piece could take, with its cost in points."""
+"""A piece's options: every action that it could take, with its cost in points."""
 
 from collections.abc import Iterator
 

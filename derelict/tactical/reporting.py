@@ -3,10 +3,11 @@
 from derelict.core.grid import DIRECTION_NAMES, DIRECTIONS, square_name
 from derelict.core.pieces import ENEMIES
 from derelict.core.play import Event
+from derelict.script.narration import score_line
 from derelict.script.prose import counted
 from derelict.tactical import ending
+from derelict.tactical.definitions.plans import DOOR
 from derelict.tactical.table.events import CardPlayed
-from derelict.tactical.table.ground import square_of
 from derelict.tactical.table.pieces import Model
 from derelict.tactical.table.view import View
 from derelict.tactical.texts import rules_text
@@ -24,7 +25,7 @@ def marks_of(view: View) -> dict[int, str]:
     marks = dict.fromkeys(terrain.walkways, ". ") | dict.fromkeys(terrain.ducts, "~~")
     for name, squares in terrain.places:
         if name.isalnum() and name not in view.book.scenario.pieces:
-            marks |= {square: f"{name} " for square in squares if name != "D"}
+            marks |= {square: f"{name} " for square in squares if name != DOOR}
     marks |= {end.square: "++" for end in terrain.entries} | {end.square: "EX" for end in terrain.exits}
     marks |= dict.fromkeys(terrain.other_end, "||") | dict.fromkeys(view.holes, "@@")
     marks |= dict.fromkeys(view.flames, "^^") | dict.fromkeys(view.wards, "XX")
@@ -32,7 +33,7 @@ def marks_of(view: View) -> dict[int, str]:
     for at, door in view.barriers.items():
         marks[at] = "==" if door.kind == "bulkhead" else "][" if door.open else "[]"
     marks |= {thing.at: "**" for thing in view.objects.values() if thing.at is not None}
-    marks |= {square_of(blip): "()" for blip in view.blips.values()}
+    marks |= {blip.square: "()" for blip in view.blips.values()}
     for model in view.models.values():
         letter = model.id if len(model.id) == 1 else model.unit[0] if model.side == ENEMIES else "T"
         marks[model.at] = letter + ARROWS[model.facing]
@@ -60,15 +61,11 @@ def _describe(view: View, model: Model) -> str:
 
 
 def scores(view: View) -> list[str]:
-    lines = [f"It is {ending.verdict(view, 'victory')}."] * bool(
-        view.outcome == "victory" and view.book.scenario.major_goal
-    )
+    is_graded = view.outcome == "victory" and view.book.scenario.major_goal
+    lines = [f"It is {ending.verdict(view, 'victory')}."] if is_graded else []
     for seat, honor in enumerate(ending.honor(view)):
-        reasons = ", ".join(f"{reason} {points:+}" for reason, points in ending.honor_entries(view, seat))
         kills = sum(one.kills for one in (*view.crew(), *view.fallen, *view.departed) if one.side == seat)
-        lines.append(
-            f"Player {seat + 1}: {honor} honor, {counted(kills, 'kill')}" + f" ({reasons})" * bool(reasons)
-        )
+        lines.append(score_line(seat, honor, kills, ending.honor_entries(view, seat)))
     return lines
 
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Self
 
 from derelict.core.dice import Dice
-from derelict.core.grid import square_name
 from derelict.core.pieces import ENEMIES, NOBODY
 from derelict.core.play import Play
 from derelict.script import scene
@@ -82,7 +81,8 @@ class Scene(scene.Scene):
         pieces.sort(key=lambda piece: piece.at or 0)
         if target.nearest and here is not None:
             pieces.sort(key=lambda piece: view.terrain.range(here, piece.at or here))
-        return [piece.id for piece in pieces] + [SQUAD] * ("squads" in target.kinds)
+        squads = [SQUAD] if "squads" in target.kinds else []
+        return [piece.id for piece in pieces] + squads
 
     def _passes(self, piece: Piece, target: Target) -> bool:
         view, here = self.view, self.square
@@ -96,12 +96,8 @@ class Scene(scene.Scene):
             here is not None and piece.at is not None and view.terrain.range(here, piece.at) <= target.within
         )
 
-    def label(self, piece: str) -> str:
-        found = self.view.piece(piece)
-        if found is None:
-            return "The marines"
-        name = self.view.name_of(found)
-        return name if found.at is None else f"{name} at {square_name(found.at)}"
+    def squad_name(self, squad: str) -> str:
+        return "The marines"
 
     def roll(self, count: int, is_hoped_for: Callable[[Dice], bool] | None) -> Play[Dice]:
         dice = self.state.roll(count)

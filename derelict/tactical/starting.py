@@ -6,8 +6,7 @@ from typing import TypeVar
 from derelict.core.dice import Stream
 from derelict.core.grid import DIRECTION_NAMES
 from derelict.core.pieces import Blip
-from derelict.script.modifiers import change_from
-from derelict.script.numbers import GAME
+from derelict.script.rules import standing_changes, starting_counters
 from derelict.tactical import blips, cards, models
 from derelict.tactical.definitions.missions import GENERATED_PLACE
 from derelict.tactical.definitions.plans import Piece
@@ -31,14 +30,14 @@ def set_up(book: Book) -> State:
             mission.generated, book.tiles, len(marines), Stream.named(book.setup.seed, "hulk")
         )
         state = empty_hulk(book, chart)
-        squares = dict.fromkeys(pieces, state.terrain.place(GENERATED_PLACE)[0]) | dict(
-            zip(marines, file, strict=True)
-        )
+        squares = dict.fromkeys(pieces, state.terrain.place(GENERATED_PLACE)[0])
+        squares.update(zip(marines, file, strict=True))
     else:
         state = empty_hulk(book, chart_of(mission, is_cut_by_shape=True))
         squares = {name: found[0] for name, found in state.terrain.places}
+    seats = min(book.players, len(marines))
     for name, piece in pieces.items():
-        seat = marines.index(name) * book.players // len(marines) if name in marines else 0
+        seat = marines.index(name) * seats // len(marines) if name in marines else 0
         add_piece(state, name, piece, squares[piece.held_by or name], seat)
     return state
 
@@ -66,12 +65,8 @@ def empty_hulk(book: Book, chart: Chart) -> State:
             key for key, card in book.content.cards.items() if card.deck == side for _ in range(card.count)
         ]
         state.decks[side] = state.chance(f"{side} cards").shuffled(deck)
-    state.counters = {f"{GAME}.{name}": one.start for name, one in book.counters.items() if one.start}
-    state.changes = tuple(
-        change_from(name, modifier.applies_to, modifier)
-        for rules in book.rulesets.values()
-        for name, modifier in rules.modifiers.items()
-    )
+    state.counters = starting_counters(book.counters)
+    state.changes = standing_changes(book.rulesets.values())
     return state
 
 

@@ -11,7 +11,6 @@ from derelict.tactical.definitions.cards import Card
 from derelict.tactical.definitions.content import Definitions
 from derelict.tactical.definitions.forces import Object, Unit, Wargear, Weapon
 from derelict.tactical.definitions.rules import Action, Behaviour, Moment
-from derelict.tactical.using import label_of
 from derelict.tactical.words.cards import CardIs
 
 WHEN: dict[Moment, str] = {
@@ -112,7 +111,7 @@ def _action_line(name: str, action: Action, names: Names) -> str:
     terms = [counted(action.costs.actions, "point")] if action.costs.actions else []
     terms += [f"{action.costs.psi} psi"] if action.costs.psi else []
     terms += [f"if {describe_conditions(action.if_, names)}"] if action.if_ else []
-    return f"{label_of(name, action)} ({', '.join(terms) or 'free'}): {describe_effects(action.do, names)}"
+    return f"{action.called(name)} ({', '.join(terms) or 'free'}): {describe_effects(action.do, names)}"
 
 
 def _unit_lines(content: Definitions, unit: Unit) -> list[str]:

@@ -22,8 +22,7 @@ MOST_PLANS = 1000
 def question(state: State) -> Question | None:
     """What a game at rest asks, if it is waiting for a player."""
     if state.stage == "enemies" and state.brood_is_scripted:
-        pieces: list[Model | Blip] = [*state.enemies(), *state.blips.values()]
-        moves = [order for piece in pieces for order in options.affordable(state, piece)]
+        moves = [order for piece in state.brood() for order in options.affordable(state, piece)]
         playable = cards.playable(state, "brood", "own_turn")
         return Question(
             ENEMIES, "turn", "The brood's turn", [*moves, *playable, END_TURN], model=state.active
@@ -33,7 +32,7 @@ def question(state: State) -> Question | None:
     seat = state.player
     orders: list[Order] = [one for marine in state.marines(seat) for one in options.affordable(state, marine)]
     orders += cards.playable(state, "marines", "own_turn")
-    orders += [BUY_CARD] * cards.may_buy(state)
+    orders += [BUY_CARD] if cards.may_buy(state) else []
     orders += [HandOver(other) for other in state.seats_aboard() if other != seat]
     return Question(seat, "turn", f"Player {seat + 1}'s turn", [*orders, END_TURN], model=state.active)
 
@@ -151,10 +150,8 @@ def _brood_acts(state: State) -> Play[None]:
     if not plan:
         _begin(state, "closing")
     for number, order in enumerate(plan):
-        cost, piece = (
-            options.cost_of(state, order),
-            state.models.get(order.model) or state.blips.get(order.model),
-        )
+        cost = options.cost_of(state, order)
+        piece = state.models.get(order.model) or state.blips.get(order.model)
         if cost is None or piece is None or cost > piece.actions:
             assert number, f"the brood cannot {order}"
             return

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from derelict.core.orders import Use
 from derelict.core.play import Play
-from derelict.script.prose import spaced
 from derelict.script.scene import Owner
 from derelict.script.words import all_hold
 from derelict.tactical import scene as scenes
@@ -15,10 +14,6 @@ from derelict.tactical.table.state import State
 from derelict.tactical.table.view import View
 
 
-def label_of(name: str, action: Action) -> str:
-    return action.label or spaced(name).capitalize()
-
-
 def actions_of(view: View, marine: Model) -> dict[str, tuple[Owner, Action]]:
     if not (view.book.has_standing_actions or view.unit(marine).actions):
         return {}
@@ -27,16 +22,16 @@ def actions_of(view: View, marine: Model) -> dict[str, tuple[Owner, Action]]:
 
 
 def uses(view: View, marine: Model, *, free: bool | None = None) -> Iterator[tuple[Use, int]]:
-    """Each with its cost in action points. With `free`, only those that take none, or only the others."""
+    """Each with its cost in action points. `free` keeps only those that take none, or only the others."""
     for name, (owner, action) in actions_of(view, marine).items():
         psi, points = action.costs.psi, action.costs.actions
-        if free == bool(points):
+        if free is not None and free != (points == 0):
             continue
         if psi and (view.enemy_turn or marine.power_in == view.turn or marine.psi < psi):
             continue
         scene = scenes.Scene(view, owner, marine)
         if all_hold(action.if_, scene) and action.do[0].possible(scene):
-            yield Use(marine.id, marine.id, name, label_of(name, action), not points), points
+            yield Use(marine.id, marine.id, name, action.called(name), not points), points
 
 
 def use(state: State, order: Use) -> Play[None]:

@@ -138,3 +138,9 @@ def test_with_no_display_it_says_so_and_a_terminal_carries_on_in_text():
     os.close(ours), os.close(theirs)
     assert len(done.stderr.splitlines()) == 1 and "no display" in done.stderr
     assert "Place the" in done.stdout
+
+
+def test_game_options_beside_a_situation_are_said_to_be_ignored(derelict, tmp_path):
+    (mod := tmp_path / "mod.yaml").write_text(SITUATION % "{hits: 1}")
+    assert derelict("play", "--text", "--situation", mod).err == ""
+    assert "ignored" in derelict("play", "--text", "--situation", mod, "--players", 2).err

@@ -103,3 +103,12 @@ def test_a_missions_rule_and_a_card_are_traced_to_their_lines(mod):
     assert (title, place.path, place.line) == ("Rule 'greeting' of Drill", mod, 13)
     title, place = trace(RuleFired("tactical.cards.rally.do"), book, content)
     assert (title, place.path.name) == ("The effect of Rally", "rally.yaml")
+
+
+def test_a_mods_mission_is_compared_with_a_mission(derelict, mod):
+    mod.write_text(MISSION + "encounters: {ambush: {count: 1}}", encoding="utf-8")
+    choices = ["--scenario", "drill", "--option", "clock", "--bot", "random", "--games", 1]
+    report = json.loads(derelict("simulate", "--compare", "--json", "--mod", mod, *choices).out)
+    without = report["without"]["setup"]
+    assert load_content().is_mission(without["scenario"]) and "clock" in without["options"]
+    assert report["encounters"] == {}

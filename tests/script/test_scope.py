@@ -1,8 +1,13 @@
 import pytest
+from pydantic import ValidationError
 
 from derelict import ContentError, Game, load_content
+from derelict.catalog.schema import required_keys
+from derelict.catalog.shapes import Series, fields_of
 from derelict.core.events import Said
-from derelict.crawl.cards import rules_text
+from derelict.crawl.texts import rules_text
+from derelict.script.flow import Row
+from derelict.script.words import Amount, Condition
 
 
 def load(tmp_path, kind, body):
@@ -89,3 +94,24 @@ def test_on_a_card_what_follows_a_branch_stands_apart_from_it(tmp_path):
     assert rules_text(content, content.encounters["thing"]) == [
         "Roll 1 die: if any shows 6, gain 1 honor; otherwise the model takes 1 hit. After that, add 2 threat."
     ]
+
+
+def test_several_targets_agree_with_their_verb(tmp_path):
+    do = "{hurt: {chosen: marines, up_to: 2}}, {kill: {nearest: enemies, id: stalker, up_to: 3}}"
+    content = load(tmp_path, "encounters", rule("flipped", do)).definitions
+    assert rules_text(content, content.encounters["thing"]) == [
+        "Each of up to 2 marines takes 1 hit, then each of up to 3 nearest stalkers dies."
+    ]
+
+
+def test_a_condition_that_lists_nothing_is_refused_at_its_place(tmp_path):
+    with pytest.raises(ContentError, match=r"mod.yaml:4:.*needs at least 1"):
+        load(tmp_path, "encounters", rule("flipped", "discard", "{the_model_is: []}"))
+
+
+def test_no_word_takes_an_empty_list_where_it_needs_a_list():
+    for word in (*Amount.words.values(), *Condition.words.values(), Row):
+        for key in required_keys(word):
+            if isinstance(fields_of(word)[key], Series) and key != "do":
+                with pytest.raises(ValidationError, match="at least 1"):
+                    word.model_validate({key: []})

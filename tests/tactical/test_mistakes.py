@@ -36,6 +36,11 @@ def card(text):
         ("pieces: {A: {unit: marine}, e1: {object: turret_kit, held_by: A}}", "", "cannot be called 'e1'"),
         ("goal: {get_out: 1}", "", "needs an exit"),
         ("goal: {get_out: 2}, map: '>A..+'", "", "needs 2 marines"),
+        (
+            "goal: {get_out: 2}, map: '>AB.+', pieces: {A: {unit: marine}, B: {unit: stalker}}",
+            "",
+            "2 marines",
+        ),
         ("goal: {burn: z}", "", "a square named 'z'"),
         ("goal: no_enemy_left", "", "no_enemy_left"),
         ("options: darkness", "", "darkness"),
@@ -104,3 +109,8 @@ def test_game_starts_comes_once_before_the_first_round(tmp_path):
     assert game.view().counters == {"the_game.starts": 1}
     game.apply("end")
     assert game.view().counters == {"the_game.starts": 1}
+
+
+def test_too_few_marines_for_the_players_go_to_the_first_seats(tmp_path):
+    content = content_with(tmp_path, "pieces: {A: {unit: marine}, B: {unit: marine}}")
+    assert Game.new(content, scenario="m", players=4, seed=1).view().seats_aboard() == [0, 1]

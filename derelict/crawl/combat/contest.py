@@ -1,23 +1,21 @@
 """One attack roll against one or more defenders."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from derelict.core.dice import Dice, has_double
-from derelict.core.events import Contested
+from derelict.core.events import Contest, Contested
 from derelict.core.play import Play
 from derelict.crawl.combat import focus
 from derelict.crawl.combat.fighters import Attacker, Defender
 from derelict.crawl.combat.odds import beats, hits_scored, overkill, with_lowest_replaced
 from derelict.crawl.table.state import State
 
-Kind = Literal["shot", "melee", "psychic", "hazard"]
 JAM_WORTH = 0.5
 """Less than a hit, so that Focus would sooner hurt than keep a weapon clear."""
 
 
 def contest(
-    state: State, kind: Kind, attacker: Attacker, defenders: Sequence[Defender]
+    state: State, kind: Contest, attacker: Attacker, defenders: Sequence[Defender]
 ) -> Play[tuple[Dice, list[Contested]]]:
     """Roll, reroll, offer Focus and announce. Wounds are left to the caller."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from derelict.core.events import Contested
+from derelict.core.events import Contest, Contested
 from derelict.core.play import Play
 from derelict.crawl.combat import contest, fighters, wounds
 from derelict.crawl.enemy import blips
@@ -15,7 +15,7 @@ def roll_against(
     state: State,
     attacker: fighters.Attacker,
     victims: Iterable[fighters.Victim],
-    kind: contest.Kind = "hazard",
+    kind: Contest = "hazard",
 ) -> Play[list[Contested]]:
     defenders = sorted(
         (fighters.defender(state, victim) for victim in victims), key=lambda defender: defender.at
@@ -30,7 +30,7 @@ def strike(
     state: State,
     attacker: fighters.Attacker,
     victims: Iterable[fighters.Victim],
-    kind: contest.Kind = "hazard",
+    kind: Contest = "hazard",
 ) -> Play[None]:
     for result in (yield from roll_against(state, attacker, victims, kind)):
         yield from wounds.wound(state, result.defender, result.hits, attacker.side)

@@ -5,10 +5,9 @@ from collections import Counter, defaultdict
 from fractions import Fraction
 from functools import cache
 from itertools import accumulate, combinations_with_replacement
-from math import factorial, prod
 from typing import NamedTuple
 
-from derelict.core.dice import Dice, has_double
+from derelict.core.dice import Dice, has_double, ways_to_roll
 
 FACES = range(6, 0, -1)
 Rolls = list[tuple[Dice, int]]
@@ -43,10 +42,7 @@ class Odds(NamedTuple):
 
 @cache
 def _rolls(count: int) -> Rolls:
-    return [
-        (dice, factorial(count) // prod(map(factorial, map(dice.count, FACES))))
-        for dice in combinations_with_replacement(FACES, count)
-    ][::-1]
+    return [(dice, ways_to_roll(dice)) for dice in combinations_with_replacement(FACES, count)][::-1]
 
 
 def _rerolled(dice: Dice, face: int) -> Dice:

@@ -6,14 +6,14 @@ from typing import Any
 
 from pydantic import Field
 
-from derelict.catalog import Id
+from derelict.catalog import Id, KeyPath
 from derelict.core.setup import DEFAULTS, MOST_PLAYERS
 from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.forces import Doctrine, EnemyList, Squad, Unit, Weapon
 from derelict.crawl.definitions.rules import TRAITS, VALUES, VERBS, Behaviour
 from derelict.crawl.definitions.scenarios import Ruleset, Scenario
 from derelict.crawl.definitions.tables import TablePlan
-from derelict.script.rules import AnyDefinitions
+from derelict.script.rules import AnyDefinitions, missing_default
 from derelict.script.tiles import Tile
 
 
@@ -66,13 +66,10 @@ class Definitions(AnyDefinitions):
         """The last one defined for this many players, so that a mod's own table wins."""
         return [table for table in self.tables.values() if players in table.players][-1]
 
-    def faults(self, root: Any) -> Iterator[tuple[tuple[str | int, ...], str]]:
+    def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
         for kind, key in DEFAULTS.items():
             if key not in getattr(self, kind):
-                yield (
-                    (kind,),
-                    f"'{key}' is the default: change it if you like, but do not remove it",
-                )
+                yield (kind,), missing_default(kind)
         for players in range(1, MOST_PLAYERS + 1):
             if not any(players in table.players for table in self.tables.values()):
                 yield ("tables",), f"no table has `players: {players}`"

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from derelict.catalog import Id, Many, Ref, Schema
+from derelict.catalog import Id, KeyPath, Many, Ref, Schema
 from derelict.crawl.definitions.rules import Behaviour
 from derelict.crawl.definitions.scenarios import Ruleset
 from derelict.script.looks import Figure
@@ -109,11 +109,10 @@ class Squad(Named):
         if self.specialists is None:
             return Counter(models) == Counter(self.models)
         plain = dict.fromkeys(self.specialists.choices, self.specialists.instead_of)
-        return sum(unit in plain for unit in models) <= self.specialists.at_most and Counter(
-            plain.get(unit, unit) for unit in models
-        ) == Counter(plain.get(unit, unit) for unit in self.models)
+        chosen, usual = (Counter(plain.get(unit, unit) for unit in each) for each in (models, self.models))
+        return chosen == usual and sum(unit in plain for unit in models) <= self.specialists.at_most
 
-    def faults(self, root: Any) -> Iterator[tuple[tuple[str | int, ...], str]]:
+    def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
         if not self.allows(self.models):
             yield ("models",), "this line-up has more specialists than the squad allows"
         for unit in (*self.models, *(self.specialists.choices if self.specialists else ())):
@@ -154,7 +153,7 @@ class EnemyList(Ruleset):
     leader_weight: int = Field(default=1, ge=0, le=1000)
     """How likely a blip is to buy the leader, beside the other weights."""
 
-    def faults(self, root: Any) -> Iterator[tuple[tuple[str | int, ...], str]]:
+    def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
         yield from super().faults(root)
         places = [(("common",), self.common), (("leader",), self.leader)]
         for path, unit in (*places, *((("specials", unit), unit) for unit in self.specials)):

@@ -5,9 +5,8 @@ from typing import Any, ClassVar, Literal
 
 from pydantic import Field
 
-from derelict.catalog import AllOf, Id, KeyPath, Many, Schema
-from derelict.script.rules import MODEL_ROLES, AnyBehaviour, AnyRule
-from derelict.script.words import Condition, Effects
+from derelict.catalog import Id, KeyPath, Many, Schema
+from derelict.script.rules import MODEL_ROLES, AnyAction, AnyBehaviour, AnyRule
 
 Trigger = Literal[
     # About this piece.
@@ -88,21 +87,15 @@ class Costs(Schema):
     """The squad pays this from its honor."""
 
 
-class Action(Schema):
+class Action(AnyAction):
     """Something that a model may do with Use."""
 
-    label: str = ""
-    """What its button says. Otherwise it is the action's name."""
     reach: Literal["adjacent", "section"] = "adjacent"
     """Where the model must be, for the action of a token on the table."""
     costs: Costs = Costs()
     """Otherwise one action."""
     once_a_turn: bool = False
     """It is not offered again until the next turn."""
-    if_: AllOf[Condition] = ()
-    """It is offered only while all of these hold."""
-    do: Effects = Field(min_length=1)
-    """Done in order. It is offered only if the first could do something."""
 
 
 class Behaviour(AnyBehaviour):

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from derelict.catalog import Id, Many, Ref, Schema, Word
+from derelict.catalog import Id, KeyPath, Many, Ref, Schema, Word
 from derelict.crawl.definitions.encounters import EncounterId
 from derelict.crawl.definitions.rules import Behaviour
 from derelict.script.rules import AnyRuleset, Progress
@@ -139,7 +139,7 @@ class SetUp(Schema):
     supply: SupplyPlan = SupplyPlan()
     """Changes to the blip supply."""
 
-    def faults(self, root: Any) -> Iterator[tuple[tuple[str | int, ...], str]]:
+    def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
         if self.start == "core" and self.core_tile is None:
             yield ("start",), "`start: core` needs a `core_tile`"
         count = self.objectives.count

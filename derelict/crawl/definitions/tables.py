@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from derelict.catalog import Many, Schema
+from derelict.catalog import KeyPath, Many, Schema
 from derelict.core.grid import WIDEST_TABLE
 from derelict.script.tiles import TileId
 
@@ -28,7 +28,7 @@ class TablePlan(Schema):
     dead_end: TileId
     """Laid wherever nothing else fits."""
 
-    def faults(self, root: Any) -> Iterator[tuple[tuple[str | int, ...], str]]:
+    def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
         if not any(self.blips.values()):
             yield ("blips",), "the blip supply has nothing in it"
         for key in ("buffer", "crossing"):

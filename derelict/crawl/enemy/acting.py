@@ -149,7 +149,7 @@ def _advance(
 def _walk(state: State, name: str, squares: list[int]) -> Play[bool]:
     """Tells whether it got there. After a step that set nothing off, there is no need to look again."""
     trail = [state.models[name].at]
-    is_watched = command.asks_on_sighting(state)
+    is_watched = state.book.asks_on_sighting
     happened = state.passing.events
     calm, covered = len(happened), overwatch.covered(state)
     for square in squares:

@@ -74,8 +74,7 @@ def _creep(state: State, blip: Blip, squares: list[int]) -> Play[int | None]:
         return BLIP_MOVE
     origin = blip.at if blip.outside is None else None
     for taken, square in enumerate(squares, 1):
-        shown_from = state.blips[blip.id].outside or state.blips[blip.id].at
-        state.emit(BlipStepped(Blip(blip.id, square), shown_from))
+        state.emit(BlipStepped(Blip(blip.id, square), state.blips[blip.id].square))
         if _needs_dice(state, origin, square):
             enemies = blips.flip(state, blip.id)
             for enemy in enemies:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from derelict.core.grid import ADJACENT
-from derelict.core.paths import Slope, descend, spread
+from derelict.core.paths import FAR, Slope, descend, spread
 from derelict.core.pieces import ENEMIES
 from derelict.crawl.reach import hazards
 from derelict.crawl.table.pieces import Model
@@ -12,7 +12,6 @@ from derelict.crawl.table.space import is_adjacent
 from derelict.crawl.table.view import View
 
 LONGEST_DETOUR = 6
-FAR = 1 << 20
 
 
 class Walk(NamedTuple):
@@ -34,7 +33,7 @@ class Routes:
         self.lures = fixtures.lures
         self.obstacles = fixtures.frozen_obstacles
         self.hazards = hazards(view)
-        self._blips = {blip.at for blip in view.blips.values() if blip.outside is None} if view.blips else ()
+        self._blips = view.blips_aboard() if view.blips else ()
 
     def is_lured(self, start: int) -> bool:
         return bool(self.lures) and start in self.view.hulk.slope(self.lures).distances

@@ -1,1 +1,1 @@
-"""What a player may ask the rules before he gives an order. It all reads a view, and changes nothing."""
+"""What the window and the bots may ask before an order is given. It all reads a view, and changes nothing."""

@@ -17,6 +17,7 @@ from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.space import is_adjacent
 from derelict.crawl.table.values import melee_of
 from derelict.crawl.table.view import View
+from derelict.script.prose import a
 
 NEVER = Fraction(0)
 JAM_COST = Fraction(1, 2)
@@ -143,7 +144,7 @@ def _shooting(view: View, model: Model, order: Shoot | Burst) -> Attack:
         second = fighters.shooter(view, model, weapon, is_repeat=True)
         later = _jam(second, fighters.under_fire(view, other, model.at, model, blast=False))
         chances = chances._replace(jam=chances.jam + (1 - chances.jam) * later)
-        name = f"One shot, then a {view.name_of(other).lower()}"
+        name = f"One shot, then {a(view.name_of(other).lower())}"
     return Attack(order, name, victim, chances, tuple(caught), arm.shots)
 
 

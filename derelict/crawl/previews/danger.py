@@ -11,13 +11,12 @@ from derelict.core.sight import is_clear
 from derelict.crawl.combat.odds import chance_to_roll_under
 from derelict.crawl.enemy.acting import PSYCHIC_RANGE
 from derelict.crawl.enemy.entry_points import landing_points
+from derelict.crawl.enemy.lurking import BLIP_MOVE
 from derelict.crawl.enemy.threat import coming_pool, release_chance
 from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.space import around, hostile_squares, obstacles
 from derelict.crawl.table.values import ACTIONS, actions_of, melee_of, move_of
 from derelict.crawl.table.view import View
-
-BLIP_MOVE = 6
 
 
 def threatened(view: View) -> set[int]:

@@ -29,9 +29,7 @@ def why_no_move(view: View, model: Model, square: int, steps: int) -> str:
         return "There is no floor there"
     if square in view.standing:
         return f"{view.models[view.standing[square]].name} stands there"
-    if square in obstacles(view) or any(
-        blip.at == square and blip.outside is None for blip in view.blips.values()
-    ):
+    if square in obstacles(view) or square in view.blips_aboard():
         return "That square is blocked"
     if distance := spread(neighbours, [model.at], reach.barred(view, model)).get(square):
         return f"That is {distance} steps away, and {model.name} can take {steps}"

@@ -8,6 +8,8 @@ from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.table.pieces import Arm, Model, Token
 from derelict.crawl.table.values import defense_of, melee_of, move_of
 from derelict.crawl.table.view import Piece, View
+from derelict.script.numbers import GAME
+from derelict.script.prose import counted, spaced
 from derelict.script.rules import Counter
 
 
@@ -32,7 +34,7 @@ def tallies(view: View) -> list[Tally]:
         if counter and counter.label and value > 0:
             piece = view.piece(owner)
             label = f"{view.name_of(piece)}: {counter.label}" if piece else counter.label
-            found.append((owner != "the_game", Tally(label, value, counter.deadline)))
+            found.append((owner != GAME, Tally(label, value, counter.deadline)))
     return [tally for _, tally in sorted(found, key=lambda one: one[0])]
 
 
@@ -55,12 +57,10 @@ def loads(view: View) -> list[Load]:
 
 
 def piece_at(view: View, square: int) -> Piece | None:
-    """What a player means when he points at a square."""
+    """What is meant by pointing at a square."""
     if square in view.standing:
         return view.models[view.standing[square]]
-    blips = (
-        blip for blip in view.blips.values() if square == (blip.at if blip.outside is None else blip.outside)
-    )
+    blips = (blip for blip in view.blips.values() if blip.square == square)
     tokens = (token for token in view.tokens.values() if token.at == square)
     door = view.barriers.get(square)
     shut = door if door and not door.open else None
@@ -100,8 +100,8 @@ def _model_facts(view: View, model: Model) -> list[str]:
 
 
 def _arm_line(arm: Arm, weapon: Weapon) -> str:
-    parts = [f"{weapon.dice} {'die' if weapon.dice == 1 else 'dice'}"]
-    parts += [trait.replace("_", " ") for trait in weapon.traits if trait != "used_up"]
+    parts = [counted(weapon.dice, "die", "dice")]
+    parts += [spaced(trait) for trait in weapon.traits if trait != "used_up"]
     if weapon.range:
         parts.append(f"range {weapon.range}")
     if arm.shots is not None:

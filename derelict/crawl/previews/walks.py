@@ -84,10 +84,8 @@ def ambush_chance(view: View, tokens: list[Token]) -> Fraction:
         unseen[replace.get(key, key)] += encounter.count * view.book.plan.decks
     pieces: list[Token | Model] = [*view.tokens.values(), *view.models.values()]
     unseen -= Counter([*view.stock.discards, *(piece.encounter for piece in pieces if piece.encounter)])
-    total, ambushes = (
-        unseen.total(),
-        sum(count for key, count in unseen.items() if _is_ambush(encounters[key])),
-    )
+    total = unseen.total()
+    ambushes = sum(count for key, count in unseen.items() if _is_ambush(encounters[key]))
     none = Fraction(1)
     for drawn in range(min(len(tokens), total)):
         none *= Fraction(max(0, total - ambushes - drawn), total - drawn)

@@ -88,11 +88,7 @@ def around(view: View, square: int, side: int | None = None) -> list[int]:
 
 def taken(view: View) -> set[int]:
     """The floor on which nothing more can stand."""
-    return (
-        obstacles(view)
-        | view.standing.keys()
-        | {blip.at for blip in view.blips.values() if blip.outside is None}
-    )
+    return obstacles(view).union(view.standing, view.blips_aboard())
 
 
 def nearest_free(view: View, square: int, shunned: Iterable[int] = ()) -> list[int]:

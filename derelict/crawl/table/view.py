@@ -38,16 +38,16 @@ class View(Aboard[Model]):
     leader_dead: bool = False
     turn_order: tuple[int, ...] = (0,)
     _fixtures: Fixtures | None = field(default=None, compare=False, repr=False)
-    _crew: Roster | None = field(default=None, compare=False, repr=False)
+    _roster: Roster | None = field(default=None, compare=False, repr=False)
 
     def view(self) -> "View":
         """A copy with nothing hidden in it."""
         return _copy(self)
 
     def roster(self) -> Roster:
-        if self._crew is None:
-            self._crew = Roster(self.models.values())
-        return self._crew
+        if self._roster is None:
+            self._roster = Roster(self.models.values())
+        return self._roster
 
     def crew(self) -> list[Model]:
         """Every model that is not an enemy."""
@@ -146,13 +146,13 @@ class View(Aboard[Model]):
         elif standing.get(before.at) == name:
             del standing[before.at]
         if model.side != ENEMIES:
-            self._crew = None
+            self._roster = None
         self.models[name] = model
         standing.setdefault(model.at, name)
 
     def take_model(self, model: Model) -> None:
         if model.side != ENEMIES:
-            self._crew = None
+            self._roster = None
         if model.encounter or model.unit in self.book.units_with_rules:
             self._fixtures = None
         Aboard.take_model(self, model)

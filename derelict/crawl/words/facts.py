@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from pydantic import Field
+
 from derelict.catalog import Id, KeyPath, Many
 from derelict.crawl.definitions.encounters import EncounterId, unknown_sections
 from derelict.crawl.scene import Scene
@@ -88,7 +90,7 @@ class ShotShows(Condition, word="shot_shows"):
 
     shorthand = "faces"
     needs = ("shot",)
-    faces: Many[Face]
+    faces: Many[Face] = Field(min_length=1)
     """One die is enough."""
 
     def holds(self, scene: Scene) -> bool:
@@ -103,7 +105,7 @@ class SectionIs(Condition, word="section_is"):
 
     shorthand = "any_of"
     needs = ("place",)
-    any_of: Many[Id]
+    any_of: Many[Id] = Field(min_length=1)
     """Kinds of section, or ids of tiles."""
 
     def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:

@@ -13,7 +13,8 @@ from derelict.crawl.definitions.scenarios import Goal, PerPlayer
 from derelict.crawl.enemy import entry_points
 from derelict.crawl.table.state import LEADER, State
 from derelict.crawl.table.view import View
-from derelict.script.numbers import Counted
+from derelict.script.numbers import Counted, game_counter
+from derelict.script.prose import spaced
 from derelict.script.rules import Progress
 
 
@@ -156,5 +157,5 @@ class CounterReaches(Goal, word="counter_reaches"):
         yield from Counted(counter=self.counter).unknown(root)
 
     def progress(self, view: View) -> Progress:
-        done = view.counters.get(f"the_game.{self.counter}", 0)
-        return Progress(self.counter.replace("_", " ").capitalize(), done, self.number.at(view.book.players))
+        done = view.counters.get(game_counter(self.counter), 0)
+        return Progress(spaced(self.counter).capitalize(), done, self.number.at(view.book.players))

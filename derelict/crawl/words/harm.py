@@ -1,7 +1,6 @@
 """Effects that attack, hurt and kill."""
 
-from derelict.core.grid import square_name
-from derelict.core.play import Choose, Order, Play
+from derelict.core.play import Play
 from derelict.crawl.combat import aiming, fighters, hazards, shooting
 from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.enemy import blips
@@ -85,8 +84,7 @@ class Blast(Effect, word="blast"):
     def run(self, scene: Scene) -> Play[None]:
         origin, squares, weapon = scene.square, self._squares(scene), self._weapon(scene)
         if origin is not None and squares:
-            orders: list[Order] = [Choose(square, square_name(square)) for square in squares]
-            target = squares[orders.index((yield from scene.ask(f"{scene.title}: aim at a square", orders)))]
+            target = yield from scene.ask_for_square(f"{scene.title}: aim at a square", squares)
             attacker = fighters.Attacker(scene.the_model, scene.title, weapon.dice, scene.asked)
             yield from shooting.discharge(scene.state, attacker, weapon, origin, target)
 

@@ -35,7 +35,7 @@ class Heal(OnModels, word="heal"):
 
     def describe(self, names: Names) -> str:
         hits = counted(self.hits.describe(names), "hit") if self.hits else "all hits"
-        return f"{self.target.describe(names)} heals {hits}"
+        return f"{self.target.subject(names)} heals {hits}"
 
 
 class GiveWeapon(OnModels, word="give_weapon"):
@@ -59,7 +59,7 @@ class GiveWeapon(OnModels, word="give_weapon"):
         yield from ()
 
     def describe(self, names: Names) -> str:
-        return f"{self.target.describe(names)} gains {a(names.get(self.weapon, self.weapon))}"
+        return f"{self.target.subject(names)} gains {a(names.get(self.weapon, self.weapon))}"
 
 
 class Leave(OnModels, word="leave"):
@@ -74,7 +74,7 @@ class Leave(OnModels, word="leave"):
             scene.state.emit(events.Killed(model))
 
     def describe(self, names: Names) -> str:
-        return f"{self.target.describe(names)} leaves the hulk"
+        return f"{self.target.subject(names)} leaves the hulk"
 
 
 class Wake(OnModels, word="wake"):
@@ -126,7 +126,7 @@ class SendBack(OnModels, word="send_back"):
             yield from moving.displace(scene.state, model.id, square, enters=False)
 
     def describe(self, names: Names) -> str:
-        return f"{self.target.describe(names)} starts again where it came aboard"
+        return f"{self.target.subject(names)} starts again where it came aboard"
 
 
 class Spawn(Effect, word="spawn"):

@@ -46,7 +46,7 @@ class RemoveFromGame(Effect, word="remove_from_game"):
             tokens.remove(scene.state, token.id, discarded=False)
 
     def describe(self, names: Names) -> str:
-        return f"{self.target.describe(names)} leaves the game"
+        return f"{self.target.subject(names)} leaves the game"
 
 
 def _hand_over(scene: Scene, token: Token, to: Model) -> Play[None]:
@@ -75,7 +75,7 @@ class Take(Effect, word="take"):
             return
 
     def describe(self, names: Names) -> str:
-        return "take it" if self.by == THE_MODEL else f"{self.by.describe(names)} takes it"
+        return "take it" if self.by == THE_MODEL else f"{self.by.subject(names)} takes it"
 
 
 class Give(Effect, word="give"):
@@ -96,7 +96,7 @@ class Give(Effect, word="give"):
                 yield from _hand_over(scene, token, model)
 
     def describe(self, names: Names) -> str:
-        return f"{self.to.describe(names)} gets {a(names.get(self.item, self.item))}"
+        return f"{self.to.subject(names)} gets {a(names.get(self.item, self.item))}"
 
     def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
         if root.encounters[self.item].item is None:
@@ -294,7 +294,7 @@ class UseFromAfar(Effect, word="use_from_afar"):
                 yield from tokens.flip(scene.state, piece, scene.asked, model, from_afar=True)
                 return
             orders: list[Order] = [
-                Choose(name, using.label_of(name, one.behaviour.actions[name])) for one, name in offers
+                Choose(name, one.behaviour.actions[name].called(name)) for one, name in offers
             ]
             order = (
                 orders[0] if len(orders) == 1 else (yield from scene.ask(f"{scene.title}: choose", orders))

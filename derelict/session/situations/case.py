@@ -1,21 +1,23 @@
 """What a situation says under either rules."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from derelict.catalog import Many, Schema
+from derelict.core.setup import MOST_PLAYERS, Asking
 from derelict.script.words import Face
 
 Count = Annotated[int, Field(ge=0, le=100)]
+UNLISTED_BLIPS = (1,) * 100
 
 
 class Case(Schema):
     text: str = ""
     """What the case shows, for whoever reads it."""
-    players: int = Field(default=1, ge=1, le=4)
+    players: int = Field(default=1, ge=1, le=MOST_PLAYERS)
     """How many seats there are."""
-    ask: Literal["attacked", "sighted", "never"] = "attacked"
+    ask: Asking = "attacked"
     """When the players are offered command points in the enemy turn."""
     dice: Many[Face] = Field(default=(), max_length=1000)
     """The faces in the order rolled. Too few, or any left over, is a failure."""

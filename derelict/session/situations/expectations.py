@@ -7,6 +7,8 @@ from derelict.catalog import KeyPath, fold, suggest
 from derelict.core.grid import square_name
 from derelict.core.pieces import ENEMIES
 from derelict.core.view import AnyView
+from derelict.script.numbers import GAME
+from derelict.script.prose import a
 
 TOTALS: dict[str, Callable[[Any], Any]] = {
     "enemies": lambda view: sum(model.side == ENEMIES for model in view.models.values()),
@@ -18,7 +20,7 @@ TOTALS: dict[str, Callable[[Any], Any]] = {
     "sections": lambda view: [section.kind for section in view.hulk.sections],
     "floor": lambda view: len(view.hulk.floor),
     "doors": lambda view: square_names(view.closed_doors()),
-    "counters": lambda view: _counters(view, "the_game"),
+    "counters": lambda view: _counters(view, GAME),
     "round": lambda view: view.round,
     "player": lambda view: view.player + 1,
     "outcome": lambda view: view.outcome or "none",
@@ -115,7 +117,7 @@ def _detail(readings: Readings, view: AnyView, piece: Any, detail: str) -> Any:
     try:
         return readings.details[detail](view, piece)
     except AttributeError:
-        return f"a {view.name_of(piece).lower()}, which has no {detail}"
+        return f"{a(view.name_of(piece).lower())}, which has no {detail}"
 
 
 def _fates(view: AnyView, name: str, places: Mapping[str, int]) -> list[str]:

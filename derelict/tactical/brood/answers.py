@@ -46,10 +46,8 @@ def _entry(lair: Lair) -> Cost:
     """Near the marines and ahead of them, but not where the others have come in."""
     temper = CHARGING if lair.book.mechanics.brood_charges else LURKING
     steps, watch, luck = prey.steps_from(lair, lair.crew()), prey.watch_of(lair), _luck(lair)
-    to_goal, approach = (
-        prey.steps_to(lair.terrain, frozenset(prey.goal_squares(lair))),
-        approach_map(lair, temper, watch),
-    )
+    to_goal = prey.steps_to(lair.terrain, frozenset(prey.goal_squares(lair)))
+    approach = approach_map(lair, temper, watch)
     pieces = [square_of(one) for one in lair.brood()]
     costs = {}
     for entry in lair.terrain.entries:
@@ -68,9 +66,15 @@ def _unit(lair: Lair) -> Cost:
     """The leader as soon as it can be had, and otherwise the common unit about as often as all the rest."""
     luck, leader, common = _luck(lair), lair.book.scenario.leader, lair.book.enemies.common
     takes_common = luck.below(5) < 2
-    return lambda unit: (
-        -1 if unit == leader else (0 if takes_common else 9) if unit == common else 1 + luck.below(8)
-    )
+
+    def cost(unit: str) -> float:
+        if unit == leader:
+            return -1
+        if unit == common:
+            return 0 if takes_common else 9
+        return 1 + luck.below(8)
+
+    return cost
 
 
 def _square(lair: Lair) -> Cost:

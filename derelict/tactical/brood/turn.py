@@ -20,6 +20,7 @@ def next_plan(lair: Lair) -> list[Action]:
     The nearest go first. One that waits spends nothing, and thinks again when a gun jams or a marine falls.
     """
     notes, steps = lair.notes, prey.steps_from(lair, lair.crew())
+    # One number that changes with the turn, with the size of the crew, and with how many of its guns cover.
     news = lair.turn * 1000 + sum(1 + 30 * (one.overwatch and not one.jammed) for one in lair.crew())
     if notes.get("news") != news:
         for key in [key for key in notes if key.startswith(WAITS)]:

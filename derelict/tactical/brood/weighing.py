@@ -62,9 +62,8 @@ class Weighing:
     def _find_ways(self) -> list[Way]:
         """To each square the shortest, and any longer one that is safer."""
         lair, model, ground = self.lair, self.model, Ground(self.lair, self.model)
-        doors = {at for at, one in lair.barriers.items() if one.kind == "door" and not one.open} - {
-            *lair.flames
-        }
+        doors = {at for at, one in lair.barriers.items() if one.kind == "door" and not one.open}
+        doors.difference_update(lair.flames)
         hazards = {*lair.flames, *(cloud.at for cloud in lair.clouds)}
         by_cost: list[list[Way]] = [[Way(model.at, 0, 1, ())], *([] for _ in range(model.actions))]
         safest: dict[int, float] = {}
@@ -190,8 +189,9 @@ class Weighing:
                 yield target, gain
 
     def _harm(self, me: Model, weapon: Weapon, victim: aiming.Victim) -> float:
-        is_prey = isinstance(victim, Model) and aiming.is_foe(me, victim)
-        worth = prey.worth_of(self.lair, victim) if is_prey and isinstance(victim, Model) else -1
+        worth = -1.0
+        if isinstance(victim, Model) and aiming.is_foe(me, victim):
+            worth = prey.worth_of(self.lair, victim)
         return worth * float(odds.wound_chance(self.lair, me, weapon, victim))
 
     def _ways_on(self) -> Iterator[Aim]:

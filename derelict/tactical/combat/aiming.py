@@ -16,14 +16,13 @@ ANY_RANGE = 1000
 
 def ready_arms(view: View, model: Model) -> list[Arm]:
     """A jam stops only a weapon that can jam."""
-    return [
-        arm
-        for arm in model.arms
-        for weapon in [view.weapon(arm)]
-        if arm.shots != 0
-        and not (model.jammed and weapon.jams_on)
-        and not ("psychic" in weapon.traits and arm.fired_in == view.turn)
-    ]
+    ready = []
+    for arm in model.arms:
+        weapon = view.weapon(arm)
+        is_spent = arm.shots == 0 or ("psychic" in weapon.traits and arm.fired_in == view.turn)
+        if not is_spent and not (model.jammed and weapon.jams_on):
+            ready.append(arm)
+    return ready
 
 
 def overwatch_arm(view: View, model: Model) -> Arm | None:
@@ -100,7 +99,8 @@ def area_of(view: View, weapon: Weapon, target: int) -> tuple[int, ...]:
 
 def caught_in(view: View, squares: tuple[int, ...], *, doors: bool) -> list[Victim]:
     """In reading order, a model before the open door that it stands in."""
-    blips, found = view.blips_aboard(), list[Victim]()
+    blips = view.blips_aboard()
+    found: list[Victim] = []
     for square in sorted(squares):
         if square in view.standing:
             found.append(view.models[view.standing[square]])
@@ -122,7 +122,8 @@ def needed(view: View, shooter: Model | None, weapon: Weapon, victim: Victim, st
         unit = view.unit(victim)
         if unit.kind == "machine":
             return SIX
-        face = (victim.is_marine and weapon.kills_marines_on) or face
+        if victim.is_marine and weapon.kills_marines_on:
+            face = weapon.kills_marines_on
         face += value_for(view, victim, "defense", unit.defense) - USUAL_DEFENSE
     elif isinstance(victim, Barrier) and victim.kind == "bulkhead":
         return SIX

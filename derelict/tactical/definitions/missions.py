@@ -118,6 +118,9 @@ class Goal(Word, family="mission goal"):
         """It can no longer be met."""
         return False
 
+    def marines_needed(self) -> int:
+        return 1
+
     def lacks(self, mission: "Mission") -> str | None:
         """What the mission would need for it to be met."""
         return None
@@ -163,10 +166,11 @@ class Mission(Plan, Ruleset):
             yield (), "a mission has a `map` or is `generated`, and not both"
             return
         yield from self.plan_faults()
-        if not 1 <= len(self.marines(root)) <= MOST_MARINES:
+        marines = self.marines(root)
+        if not 1 <= len(marines) <= MOST_MARINES:
             yield ("pieces",), f"a mission has 1 to {MOST_MARINES} marines"
-        others = [name for name, one in self.pieces.items() if not one.object]
-        for name in [name for name in others if name not in self.marines(root)][1:] * bool(self.generated):
+        others = [name for name, one in self.pieces.items() if not one.object and name not in marines]
+        for name in others[1:] if self.generated else ():
             yield ("pieces", name), "a generated hulk has room for one blip or unit besides the marines"
         if (self.blips.start or any(self.blips.each_round)) and not self.has(ENTRY):
             yield ("blips",), f"the map has no entry ('{ENTRY}') for them"
@@ -174,7 +178,9 @@ class Mission(Plan, Ruleset):
             yield ("leader",), f"'{self.leader}' must have `kind: enemy`"
         for key in ("goal", "major_goal"):
             for number, goal in enumerate(getattr(self, key)):
-                if lack := goal.lacks(self):
+                if marines and len(marines) < goal.marines_needed():
+                    yield (key, number), f"this goal needs {goal.marines_needed()} marines among the `pieces`"
+                elif lack := goal.lacks(self):
                     yield (key, number), f"this goal needs {lack}"
 
     def fault_in(self, name: str, piece: Piece) -> str | None:

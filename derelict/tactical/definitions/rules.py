@@ -5,11 +5,11 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from derelict.catalog import AllOf, Id, KeyPath, Many, Schema
+from derelict.catalog import Id, KeyPath, Many, Schema
 from derelict.script.deeds import Gain, Unjam
 from derelict.script.flow import Roll
-from derelict.script.rules import AnyBehaviour, AnyRule
-from derelict.script.words import Condition, Effects, Target
+from derelict.script.rules import AnyAction, AnyBehaviour, AnyRule
+from derelict.script.words import Target
 
 Trigger = Literal[
     "game_starts", "turn_starts", "turn_ends", "enemy_turn_starts", "enemy_turn_ends",
@@ -75,17 +75,11 @@ class Costs(Schema):
     """An action that takes psi points is a power: a model uses one in a turn, and only in his own."""
 
 
-class Action(Schema):
+class Action(AnyAction):
     """Something that a marine may do with Use."""
 
-    label: str = ""
-    """What its button says. Otherwise it is the action's name."""
     costs: Costs = Costs()
     """Otherwise one action point."""
-    if_: AllOf[Condition] = ()
-    """It is offered only while all of these hold."""
-    do: Effects = Field(min_length=1)
-    """Done in order. It is offered only if the first could do something."""
 
 
 class Behaviour(AnyBehaviour):

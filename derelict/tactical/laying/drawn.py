@@ -37,8 +37,10 @@ def chart_of(plan: plans.Plan, *, is_cut_by_shape: bool) -> Chart:
 
 def lay_out(book: Book, chart: Chart) -> State:
     """The hulk with its doors, and nobody aboard."""
-    mechanics, named = book.mechanics, dict.fromkeys(chart.marks.values(), ())
-    squares = {mark: tuple(at for at, one in chart.marks.items() if one == mark) for mark in named}
+    mechanics = book.mechanics
+    squares: dict[str, Squares] = {}
+    for at, mark in chart.marks.items():
+        squares[mark] = (*squares.get(mark, ()), at)
     ducts = squares.get(plans.DUCT, ()) if mechanics.ducts else ()
     sections = [Section(n, tile, kind_of(part), part) for n, (tile, part) in enumerate(chart.sections)]
     sections += [Section(len(sections) + n, "", "duct", part) for n, part in enumerate(parts_of(ducts))]

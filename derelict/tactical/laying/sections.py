@@ -1,6 +1,7 @@
 """Cutting a drawn map into sections."""
 
 from collections.abc import Collection, Iterable, Mapping
+from math import ceil
 
 from derelict.core.grid import DIRECTIONS
 from derelict.core.paths import spread
@@ -44,7 +45,7 @@ def by_shape(floor: Collection[int]) -> list[Squares]:
     left.difference_update(hearts)
     sections += [with_arms([heart]) for heart in hearts]
     for passage in parts_of(left):
-        count = -(-len(passage) // LONGEST_CORRIDOR)
+        count = ceil(len(passage) / LONGEST_CORRIDOR)
         cuts = [len(passage) * number // count for number in range(count + 1)]
         sections += [passage[cuts[number] : cuts[number + 1]] for number in range(count)]
     return sections

@@ -1,13 +1,14 @@
 """Exact chances of shots and assaults."""
 
 from collections import Counter
+from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
 from itertools import combinations_with_replacement
-from math import comb, factorial, prod
+from math import comb
 from typing import NamedTuple
 
-from derelict.core.dice import Dice
+from derelict.core.dice import Dice, ways_to_roll
 from derelict.core.orders import Shoot
 from derelict.core.pieces import Barrier
 from derelict.tactical.combat import aiming, fighters
@@ -19,6 +20,10 @@ from derelict.tactical.table.values import save_of
 from derelict.tactical.table.view import View
 
 FACES = range(1, 7)
+Pair = tuple[Dice, Dice]
+"""The rolls of an assault, each with its lowest die first."""
+ATTACKER, DEFENDER = 0, 1
+LOWEST, HIGHEST = 0, -1
 
 
 class Chances(NamedTuple):
@@ -85,26 +90,37 @@ def duel(attacker: Fighter, defender: Fighter) -> Chances:
             for theirs, their_ways in _rolls(defender.dice).items()
         }
     )
-    # Each is who has it, whose die is rolled again, and which of the sorted dice that is.
-    for who, whose, index, has_it in (
-        (0, 1, -1, attacker.parry),
-        (1, 0, -1, defender.parry),
-        (1, 1, 0, defender.guard),
-    ):
-        before, rolls = (rolls, Counter()) if has_it else (Counter(), rolls)
-        for pair, ways in before.items():
-            lead = attacker.score(pair[0]) - defender.score(pair[1])
-            for face in FACES:
-                dice = list(pair[whose])
-                dice[index] = face if (lead > 0 if who else lead < 0) else dice[index]
-                new = tuple(sorted(dice))
-                rolls[(pair[0], new) if whose else (new, pair[1])] += ways
-    leads = [(attacker.score(ours) - defender.score(theirs), ways) for (ours, theirs), ways in rolls.items()]
-    wins, losses = (
-        sum(ways for lead, ways in leads if lead > 0),
-        sum(ways for lead, ways in leads if lead < 0),
-    )
-    return Chances(Fraction(wins, rolls.total()), Fraction(losses * defender.faces, rolls.total()))
+
+    def lead(pair: Pair) -> int:
+        return attacker.score(pair[ATTACKER]) - defender.score(pair[DEFENDER])
+
+    if attacker.parry:
+        rolls = _rolled_again(rolls, DEFENDER, HIGHEST, lambda pair: lead(pair) < 0)
+    if defender.parry:
+        rolls = _rolled_again(rolls, ATTACKER, HIGHEST, lambda pair: lead(pair) > 0)
+    if defender.guard:
+        rolls = _rolled_again(rolls, DEFENDER, LOWEST, lambda pair: lead(pair) > 0)
+    leads = [(lead(pair), ways) for pair, ways in rolls.items()]
+    wins = sum(ways for ahead, ways in leads if ahead > 0)
+    losses = sum(ways for ahead, ways in leads if ahead < 0) if defender.faces else 0
+    return Chances(Fraction(wins, rolls.total()), Fraction(losses, rolls.total()))
+
+
+def _rolled_again(
+    rolls: Counter[Pair], whose: int, which: int, is_wanted: Callable[[Pair], bool]
+) -> Counter[Pair]:
+    """The ways to each pair of rolls, after one die of one side is rolled again wherever that is wanted."""
+    after: Counter[Pair] = Counter()
+    for pair, ways in rolls.items():
+        if not is_wanted(pair):
+            after[pair] += ways * len(FACES)
+            continue
+        dice = list(pair[whose])
+        for face in FACES:
+            dice[which] = face
+            new = tuple(sorted(dice))
+            after[(new, pair[DEFENDER]) if whose == ATTACKER else (pair[ATTACKER], new)] += ways
+    return after
 
 
 @cache
@@ -112,6 +128,5 @@ def _rolls(count: int) -> Counter[Dice]:
     """The ways to each roll. Only the two dice at either end can ever count."""
     found: Counter[Dice] = Counter()
     for dice in combinations_with_replacement(FACES, count):
-        ways = factorial(count) // prod(map(factorial, Counter(dice).values()))
-        found[dice if count <= 4 else dice[:2] + dice[-2:]] += ways
+        found[dice if count <= 4 else dice[:2] + dice[-2:]] += ways_to_roll(dice)
     return found

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from derelict.core.orders import Action, Guard, Overwatch, Shoot, Use
 from derelict.core.pieces import ENEMIES, Barrier, Blip, Change
-from derelict.script.modifiers import Modifier, describe_modifier
+from derelict.script.modifiers import describe_modifier
 from derelict.script.numbers import GAME
 from derelict.script.prose import counted, spaced
 from derelict.script.rules import Counter
@@ -43,11 +43,8 @@ def places(view: View) -> list[Place]:
     mission = view.book.scenario
     burns = [goal for goal in (*mission.goal, *mission.major_goal) if isinstance(goal, Burn)]
     unburnt = [name for goal in burns for name in goal.unburnt(view)]
-    others = set(mission.marks.values()) - {
-        DOOR,
-        *mission.pieces,
-        *(name for one in burns for name in one.places),
-    }
+    to_burn = [name for goal in burns for name in goal.places]
+    others = set(mission.marks.values()) - {DOOR, *mission.pieces, *to_burn}
     return [
         Place(squares, name in unburnt)
         for name, squares in view.terrain.places
@@ -80,25 +77,21 @@ def facts(view: View, piece: Piece) -> list[str]:
         case Object():
             return ["A model picks it up by stepping on it."]
         case Barrier(kind="bulkhead"):
-            heavy = ["So does a 6 from a heavy weapon."] * view.book.mechanics.heavy_weapons_breach
+            heavy = ["So does a 6 from a heavy weapon."] if view.book.mechanics.heavy_weapons_breach else []
             return ["It never opens. A saw cuts it, and an assault that scores 6 breaks it.", *heavy]
     return [f"It is {'open' if piece.open else 'closed'}. A marine works it from beside it, facing it."]
 
 
 def _of_model(view: View, model: Model) -> list[str]:
-    lines = [f"{counted(model.hits, 'wound')} left."] * (view.unit(model).hits > 1)
+    lines = [f"{counted(model.hits, 'wound')} left."] if view.unit(model).hits > 1 else []
     lines += [f"{view.weapon(arm).name}: {arm.shots} left." for arm in model.arms if arm.shots is not None]
-    lines += [f"{model.psi} psi left."] * bool(model.psi and model.side != ENEMIES)
+    lines += [f"{model.psi} psi left."] if model.psi and model.side != ENEMIES else []
     states = {"Jammed.": model.jammed, "On overwatch.": model.overwatch, "On guard.": model.guard}
     lines += [words for words, holds in states.items() if holds]
     lines += [f"Carries the {view.name_of(thing).lower()}." for thing in view.carried_by(model.id)]
     for one in changes_to(view, model):
-        change = describe_modifier(
-            Modifier.model_construct(value=one.value, add=one.add, set=one.set, at_most=one.at_most)
-        )
-        lines.append(
-            f"{change.capitalize()}" + ("." if one.until == "lifted" else f", until the {spaced(one.until)}.")
-        )
+        until = "" if one.until == "lifted" else f", until the {spaced(one.until)}"
+        lines.append(f"{describe_modifier(one).capitalize()}{until}.")
     return lines
 
 

@@ -18,7 +18,7 @@ _AHEAD = {
 
 def square_of(piece: Model | Blip) -> int:
     """Outside its entry, for a blip that waits there."""
-    return piece.at if isinstance(piece, Model) or piece.outside is None else piece.outside
+    return piece.at if isinstance(piece, Model) else piece.square
 
 
 def blip_cost(link: Link) -> int:

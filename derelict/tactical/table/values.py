@@ -1,27 +1,26 @@
 """The rules' named values, after modifiers."""
 
-from derelict.script.modifiers import modified
+from derelict.script.modifiers import Value, modified
 from derelict.tactical.table.pieces import Model
 from derelict.tactical.table.view import View
 
 
-def value_for(view: View, model: Model, name: str, base: int = 0) -> int:
+def value_for(view: View, model: Model, name: Value, base: int = 0, least: int = 0) -> int:
     if not view.changes:
         return base
     owners = (model.id, "squads" if model.side >= 0 else "enemies")
-    return modified(base, [one for one in view.changes if one.value == name and one.owner in owners])
+    changes = [one for one in view.changes if one.value == name and one.owner in owners]
+    return modified(base, changes, least)
 
 
-def shared_value(view: View, name: str, base: int) -> int:
+def shared_value(view: View, name: Value, base: int) -> int:
     """A value that belongs to no model."""
     return modified(base, [change for change in view.changes if change.value == name])
 
 
-def bonus_for(view: View, model: Model, name: str, base: int = 0) -> int:
+def bonus_for(view: View, model: Model, name: Value, base: int = 0) -> int:
     """Unlike other values, a bonus may fall below 0."""
-    owners = (model.id, "squads" if model.side >= 0 else "enemies")
-    found = [one for one in view.changes if one.value == name and one.owner in owners]
-    return modified(base, found, least=-100) if found else base
+    return value_for(view, model, name, base, least=-100)
 
 
 def points_of(view: View, model: Model) -> int:

@@ -88,9 +88,6 @@ class View(Aboard[Model]):
         """Bulkheads too."""
         return {at for at, barrier in self.barriers.items() if not barrier.open}
 
-    def blips_aboard(self) -> dict[int, Blip]:
-        return {blip.at: blip for blip in self.blips.values() if blip.outside is None}
-
     def is_aboard(self, model: Model) -> bool:
         return model.at in self.hulk.floor
 

@@ -84,7 +84,7 @@ class CardIs(Condition, word="card_is"):
 
     needs = ("card",)
     shorthand = "kinds"
-    kinds: Many[Kind]
+    kinds: Many[Kind] = Field(min_length=1)
     """It must be of one."""
 
     def holds(self, scene: Scene) -> bool:

@@ -52,7 +52,7 @@ class IsAt(_About, word="is_at"):
     """A piece stands on a square that bears one of these letters on the map."""
 
     shorthand = "letters"
-    letters: Many[str]
+    letters: Many[str] = Field(min_length=1)
     """It must stand on one."""
 
     def holds(self, scene: Scene) -> bool:
@@ -92,7 +92,7 @@ class FoeWithin(_About, word="foe_within"):
             return False
         near = spread(view.terrain.around, [piece.at], steps=self.steps)
         is_brood = piece.side == ENEMIES if isinstance(piece, Model) else isinstance(piece, Blip)
-        foes: list[Model | Blip] = [*view.marines()] if is_brood else [*view.enemies(), *view.blips.values()]
+        foes: list[Model | Blip] = [*view.marines()] if is_brood else view.brood()
         return any(foe.at in near for foe in foes)
 
     def describe(self, names: Names) -> str:

@@ -7,11 +7,11 @@ from pydantic import Field
 
 from derelict.catalog import Id, KeyPath, Many
 from derelict.core.pieces import ENEMIES
-from derelict.script.numbers import GAME, Counted
+from derelict.script.numbers import Counted, game_counter
 from derelict.script.prose import counted, spaced
 from derelict.script.rules import Progress
 from derelict.tactical.definitions.forces import ObjectId
-from derelict.tactical.definitions.missions import Goal, Mission
+from derelict.tactical.definitions.missions import MOST_MARINES, Goal, Mission
 from derelict.tactical.definitions.plans import EXIT
 from derelict.tactical.table.view import View
 
@@ -65,7 +65,7 @@ class GetOut(Goal, word="get_out"):
     """So many marines have left by an exit."""
 
     shorthand = "marines"
-    marines: int = Field(default=1, ge=1, le=24)
+    marines: int = Field(default=1, ge=1, le=MOST_MARINES)
     """How many."""
 
     def progress(self, view: View) -> Progress:
@@ -74,9 +74,10 @@ class GetOut(Goal, word="get_out"):
     def is_lost(self, view: View) -> bool:
         return self.progress(view).done + len(view.marines()) < self.marines
 
+    def marines_needed(self) -> int:
+        return self.marines
+
     def lacks(self, mission: Mission) -> str | None:
-        if sum(bool(piece.unit) for piece in mission.pieces.values()) < self.marines:
-            return f"{counted(self.marines, 'marine')} among the `pieces`"
         return _lacks_exit(mission, "marines")
 
 
@@ -162,5 +163,5 @@ class CounterReaches(Goal, word="counter_reaches"):
         yield from Counted(counter=self.counter).unknown(root.tactical)
 
     def progress(self, view: View) -> Progress:
-        done = view.counters.get(f"{GAME}.{self.counter}", 0)
+        done = view.counters.get(game_counter(self.counter), 0)
         return Progress(spaced(self.counter).capitalize(), done, self.number)

@@ -2,9 +2,8 @@
 
 from pydantic import Field
 
-from derelict.core.grid import square_name
 from derelict.core.pieces import Barrier
-from derelict.core.play import Choose, Order, Play
+from derelict.core.play import Play
 from derelict.script.prose import counted
 from derelict.script.words import ONE, Amount, Effect, Names, Target
 from derelict.tactical import blips, moving
@@ -103,15 +102,8 @@ class OpenHole(Effect, word="open_hole"):
         terrain = view.terrain
         ends = [end.square for end in (*terrain.entries, *terrain.exits)]
         things = [thing.at for thing in view.objects.values()]
-        used = {
-            *view.standing,
-            *view.blips_aboard(),
-            *view.barriers,
-            *view.holes,
-            *terrain.other_end,
-            *ends,
-            *things,
-        }
+        used = {*view.standing, *view.blips_aboard(), *things}
+        used.update(view.barriers, view.holes, terrain.other_end, ends)
         marines = [marine.at for marine in view.marines()]
         free = [square for square in terrain.walkways if square not in used]
         return [square for square in free if any(terrain.range(at, square) <= self.within for at in marines)]
@@ -121,9 +113,8 @@ class OpenHole(Effect, word="open_hole"):
 
     def run(self, scene: Scene) -> Play[None]:
         if squares := self.squares(scene.view):
-            choices: list[Order] = [Choose(square, square_name(square)) for square in squares]
-            order = yield from scene.ask("Pick a square for the hole", choices, "hole")
-            scene.state.emit(events.HoleOpened(squares[choices.index(order)]))
+            square = yield from scene.ask_for_square("Pick a square for the hole", squares, "hole")
+            scene.state.emit(events.HoleOpened(square))
 
     def describe(self, names: Names) -> str:
         return f"a hole opens in an empty square within range {self.within} of a marine"

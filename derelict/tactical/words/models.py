@@ -29,7 +29,7 @@ class GivePoints(OnModels, word="give_points"):
         yield from ()
 
     def describe(self, names: Names) -> str:
-        return f"{self.target.describe(names)} gains {counted(self.points.describe(names), 'action point')}"
+        return f"{self.target.subject(names)} gains {counted(self.points.describe(names), 'action point')}"
 
 
 class GoOnOverwatch(OnModels, word="go_on_overwatch"):
@@ -43,7 +43,7 @@ class GoOnOverwatch(OnModels, word="go_on_overwatch"):
         yield from ()
 
     def describe(self, names: Names) -> str:
-        return f"{self.target.describe(names)} goes on overwatch"
+        return f"{self.target.subject(names)} goes on overwatch"
 
 
 class StandGuard(OnModels, word="stand_guard"):
@@ -57,7 +57,7 @@ class StandGuard(OnModels, word="stand_guard"):
         yield from ()
 
     def describe(self, names: Names) -> str:
-        return f"{self.target.describe(names)} stands guard"
+        return f"{self.target.subject(names)} stands guard"
 
 
 class StandDown(OnModels, word="stand_down"):
@@ -71,7 +71,7 @@ class StandDown(OnModels, word="stand_down"):
         yield from ()
 
     def describe(self, names: Names) -> str:
-        return f"{self.target.describe(names)} loses overwatch and guard"
+        return f"{self.target.subject(names)} loses overwatch and guard"
 
 
 class Jam(OnModels, word="jam"):
@@ -84,7 +84,7 @@ class Jam(OnModels, word="jam"):
         yield from shooting.jam(scene.state, model)
 
     def describe(self, names: Names) -> str:
-        return f"{self.target.describe(names)} suffers a jam"
+        return f"{self.target.subject(names)} suffers a jam"
 
 
 class GiveObject(OnModels, word="give_object"):
@@ -102,4 +102,4 @@ class GiveObject(OnModels, word="give_object"):
         yield from ()
 
     def describe(self, names: Names) -> str:
-        return f"{self.target.describe(names)} gains {a(names.get(self.object, self.object))}"
+        return f"{self.target.subject(names)} gains {a(names.get(self.object, self.object))}"

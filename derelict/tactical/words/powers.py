@@ -37,9 +37,8 @@ class Ward(Effect, word="barrier"):
     def run(self, scene: Scene) -> Play[None]:
         origin = scene.square
         if squares := [one for one in sorted(scene.view.hulk.floor) if self.is_open(scene.view, origin, one)]:
-            choices: list[Order] = [Choose(square, square_name(square)) for square in squares]
-            order = yield from scene.ask("Pick a square for the barrier", choices, "barrier")
-            scene.state.emit(events.WardRaised(squares[choices.index(order)]))
+            square = yield from scene.ask_for_square("Pick a square for the barrier", squares, "barrier")
+            scene.state.emit(events.WardRaised(square))
 
     def describe(self, names: Names) -> str:
         return f"an empty square within range {self.within} stops movement and shots for this round"
@@ -83,7 +82,8 @@ class Storm(Effect, word="storm"):
             Choose(aim, self._label(scene, aim, len(caught))) for aim, caught in aims.items()
         ]
         if choices and origin is not None:
-            aim = list(aims)[choices.index((yield from scene.ask("Aim the storm", choices, "storm")))]
+            order = yield from scene.ask("Aim the storm", choices, "storm")
+            aim = list(aims)[choices.index(order)]
             needs = self.one_on if isinstance(aim, str) else self.section_on
             for piece in aims[aim]:
                 if scene.view.piece(piece.id):
@@ -95,8 +95,6 @@ class Storm(Effect, word="storm"):
         return f"The section at {square_name(aim)}: {count} in it, each on {self.section_on} or more"
 
     def describe(self, names: Names) -> str:
-        one, each = (
-            f"one enemy or blip on {self.one_on} or more",
-            f"each in a section on {self.section_on} or more",
-        )
+        one = f"one enemy or blip on {self.one_on} or more"
+        each = f"each in a section on {self.section_on} or more"
         return f"within range {self.within}, seen or not, destroy {one}, or {each}"

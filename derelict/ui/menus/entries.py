@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from derelict.crawl.cards import rules_text
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.forces import Unit, Weapon
 from derelict.crawl.definitions.rules import Behaviour
+from derelict.crawl.texts import rules_text
 from derelict.script.prose import counted
 from derelict.script.rules import Named
 from derelict.ui.art.palette import PLAYERS, SECONDARY

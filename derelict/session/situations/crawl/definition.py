@@ -73,13 +73,8 @@ class Piece(Schema):
 
     @model_validator(mode="after")
     def _is_one_thing(self) -> Self:
-        if (
-            sum(
-                kind is not None
-                for kind in (self.unit, self.encounter, self.blip, self.door, self.marker, self.end)
-            )
-            != 1
-        ):
+        kinds = (self.unit, self.encounter, self.blip, self.door, self.marker, self.end)
+        if sum(kind is not None for kind in kinds) != 1:
             raise ValueError("a piece has just one of: unit, encounter, blip, door, marker, end")
         return self
 

@@ -18,11 +18,12 @@ from derelict.crawl.table.pieces import Arm, Honor, Marker, Token, squad_id
 from derelict.crawl.table.state import LEADER, Passing, State
 from derelict.crawl.table.values import actions_of
 from derelict.crawl.words.goals import MarinesOut
+from derelict.script.numbers import game_counter
 from derelict.session.content import Content
+from derelict.session.situations.case import UNLISTED_BLIPS
 from derelict.session.situations.crawl.definition import Piece, Situation
 
 NO_SCENARIO = Scenario(name="Situation", goal=(MarinesOut(),))
-UNLISTED_BLIPS = (1,) * 100
 
 
 def stage(content: Content, situation: Situation, *, scripted: bool) -> State:
@@ -193,7 +194,7 @@ def _set_the_scene(state: State, situation: Situation) -> None:
         )
         for squad in state.squads
     )
-    state.counters |= {f"the_game.{name}": value for name, value in start.counters.items()}
+    state.counters |= {game_counter(name): value for name, value in start.counters.items()}
     state.fires = {state.hulk.floor[situation.places[name]]: NOBODY for name in start.burning}
     state.objectives_done = start.objectives_done
     if not situation.from_the_start:

@@ -6,8 +6,9 @@ from derelict.core.pieces import ENEMIES, Barrier
 from derelict.core.setup import Seat, Setup
 from derelict.core.shapes import outward, way_through
 from derelict.core.state import UNLISTED
-from derelict.script.numbers import GAME
+from derelict.script.numbers import game_counter
 from derelict.session.content import Content
+from derelict.session.situations.case import UNLISTED_BLIPS
 from derelict.session.situations.tactical.definition import Piece, Situation
 from derelict.tactical import models, starting
 from derelict.tactical.cards import SIDES
@@ -23,7 +24,6 @@ from derelict.tactical.words.goals import HoldOut
 NO_MISSION = Mission(
     name="Situation", pieces={}, goal=(HoldOut(rounds=200),), last_round=200, exits_for=("marines", "enemies")
 )
-UNLISTED_BLIPS = (1,) * 100
 
 
 def stage(content: Content, situation: Situation, *, scripted: bool) -> State:
@@ -37,7 +37,7 @@ def stage(content: Content, situation: Situation, *, scripted: bool) -> State:
     state.stack, state.stacked_dice = situation.blips + UNLISTED_BLIPS, situation.dice
     state.round, state.command, state.kills, state.turn = start.round, start.command, start.kills, 1
     state.stage = "orders" if start.turn == "marines" else "enemies" if start.turn == "brood" else "opening"
-    state.counters |= {f"{GAME}.{name}": value for name, value in start.counters.items()}
+    state.counters |= {game_counter(name): value for name, value in start.counters.items()}
     state.reserves = state.reserves if start.specials is None else dict(start.specials)
     for name, piece in starting.swapped(state.book, situation.pieces).items():
         _add_piece(state, name, piece, places[piece.held_by or name])

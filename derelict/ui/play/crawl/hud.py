@@ -4,11 +4,11 @@ from collections import Counter
 
 from derelict.core.pieces import ENEMIES, Barrier
 from derelict.crawl import ending
-from derelict.crawl.cards import rules_text
 from derelict.crawl.previews import danger, status
 from derelict.crawl.table.pieces import Model, Token
 from derelict.crawl.table.values import command_limit
 from derelict.crawl.table.view import Piece, View
+from derelict.crawl.texts import rules_text
 from derelict.ui import art
 from derelict.ui.art import own
 from derelict.ui.art.palette import BOON, DANGER, OBJECTIVE, PSYCHIC, SECONDARY, THREAT

@@ -1,4 +1,4 @@
-"""A whole walk in one line of text, under the tactical rules: `move A 12,4 east`."""
+"""A whole walk in one line of text: `move A 12,4 east`."""
 
 from derelict.core.grid import DIRECTION_NAMES, square_name
 from derelict.core.play import Order

@@ -4,7 +4,6 @@ from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.forces import Unit
 from derelict.crawl.definitions.rules import Action, Behaviour, Trigger
-from derelict.crawl.using import label_of
 from derelict.script.modifiers import describe_modifier
 from derelict.script.prose import a, counted, sentence, spaced
 from derelict.script.rules import describe_rules, with_runs
@@ -55,7 +54,9 @@ def rules_text(content: Definitions, holder: Behaviour) -> list[str]:
     if isinstance(holder, Encounter) and holder.item:
         held = _behaviour_lines(holder.item, names)
         lines += [f"while held: {line}" for line in held[:1]] + held[1:]
-    return [sentence(line) for line in lines] or ["Nothing happens."] * isinstance(holder, Encounter)
+    if not lines and isinstance(holder, Encounter):
+        return ["Nothing happens."]
+    return [sentence(line) for line in lines]
 
 
 def _behaviour_lines(holder: Behaviour, names: Names) -> list[str]:
@@ -80,7 +81,7 @@ def _action_line(name: str, action: Action, names: Names) -> str:
     terms += [f"if {describe_conditions(action.if_, names)}"] if action.if_ else []
     price = ", ".join(terms) or "one action"
     done = describe_effects(action.do, names)
-    return f"{label_of(name, action)} ({price})" + ("" if done == "take it" else f": {done}")
+    return f"{action.called(name)} ({price})" + ("" if done == "take it" else f": {done}")
 
 
 def _encounter_lines(content: Definitions, encounter: Encounter) -> list[str]:
