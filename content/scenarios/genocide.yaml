@@ -12,7 +12,10 @@ scenarios:
       exits: 0
       supply:
         reshuffled: false
-        points: {1: 13, 2: 45, 3: 91, 4: 189}
+        points: {1: 12, 2: 42, 3: 65, 4: 135}
     goal:
       - no_enemy_left
     ends: goal_met
+    patch:
+      tiles:
+        room_one_end: {count: 0}    # it could close the hulk with no dead end to dig through

@@ -8,7 +8,7 @@ scenarios:
       Bend the corridors back on each other: each loop that you close is an objective.
     setup:
       supply:
-        points: {1: -3, 2: 9, 3: 40, 4: 35}
+        points: {1: -3, 2: 9, 3: 34, 4: 32}
       exits: 0
       tile_share: 0.5
     mechanics:

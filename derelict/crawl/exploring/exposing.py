@@ -81,18 +81,8 @@ def _where_to_lay(
     )
 
 
-def _must_stay_open(state: State, end: End) -> bool:
-    """Each part of the hulk counts its own tiles, so that no squad can shut itself in at the start."""
-    if not state.book.keeps_open:
-        return False
-    parts, plan = state.hulk.parts, state.book.plan
-    own = [one for one in state.hulk.sections if parts[one.squares[0]] == parts[end.square]]
-    laid = sum(one.tile not in ("", plan.buffer, plan.dead_end) for one in own)
-    return min(laid, state.tiles_laid) < state.book.keeps_open
-
-
 def _draw_for(state: State, end: End, seat: int) -> tuple[str | None, Options]:
-    redraws = len(state.tile_deck) if _must_stay_open(state, end) else 0
+    redraws = len(state.tile_deck) if service_way.must_stay_open(state, end.square) else 0
     while tile := stock.draw_tile(state):
         options = placing.placements(state, end, state.book.content.tiles[tile].outline, seat)
         if redraws:

@@ -25,6 +25,16 @@ def keep_goals_in_reach(state: State) -> Play[None]:
         yield from _lay(state, run)
 
 
+def must_stay_open(state: State, square: int) -> bool:
+    """Each part of the hulk counts its own tiles, so that no squad is shut in at the start."""
+    if not state.book.keeps_open:
+        return False
+    parts, plan = state.hulk.parts, state.book.plan
+    own = [one for one in state.hulk.sections if parts[one.squares[0]] == parts[square]]
+    laid = sum(one.tile not in ("", plan.buffer, plan.dead_end) for one in own)
+    return min(laid, state.tiles_laid) < state.book.keeps_open
+
+
 def _manned_parts(state: State) -> list[int]:
     parts = state.hulk.parts
     return sorted({parts[model.at] for model in state.marines() if not model.asleep and model.at in parts})
@@ -50,6 +60,8 @@ def _way_from(state: State, part: int) -> list[int]:
                 starts, lambda one: is_vacant(state, one), _at(state, [square])
             ):
                 wanted.append(square)
+    if must_stay_open(state, part):
+        wanted += [end.square for end in state.connections]
     if not wanted:
         return []
     floor = state.hulk.floor

@@ -171,3 +171,23 @@ situations:
     play:
       - move A x
     expect: {sections: [corridor, corridor, corridor], outcome: none}
+
+  a_squad_that_is_shut_in_early_gets_a_service_way_to_the_rest_of_the_hulk:
+    scenario: secure_the_perimeter
+    service_way: true
+    map: |
+      Ax+#####
+      ########
+      ########
+      +...####
+    sections: |
+      aaa#####
+      ########
+      ########
+      bbbb####
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 2}}
+    start: {exhausted: tiles}
+    play:
+      - move A x
+    expect: {sections: [corridor, corridor, dead_end, service_way], outcome: none}
