@@ -50,15 +50,22 @@ except ContentError as error:
 """
 
 
+def renamed(text, number):
+    kinds = yaml.load(text, yaml.CSafeLoader)
+    for indent, tables in (("    ", kinds.pop("tactical", {})), ("  ", kinds)):
+        for key in (key for table in tables.values() for key in table):
+            text = re.sub(rf"(?m)^{indent}{key}:", f"{indent}{key}_{number}:", text)
+    return text
+
+
 def write_copies(folder):
     """Our content again and again, file for file. Each copy has its own ids, and patches the first's."""
     for number in range(COPIES):
         for path in (path for source in BUILT_IN for path in source.rglob("*.yaml")):
             text = path.read_text(encoding="utf-8")
-            ids = "|".join(key for kind in yaml.load(text, yaml.CSafeLoader).values() for key in kind)
             copy = folder / str(number) / path.relative_to(BUILT_IN[0].parent)
             copy.parent.mkdir(parents=True, exist_ok=True)
-            copy.write_text(re.sub(rf"(?m)^  ({ids}):", rf"  \1_{number}:", text), encoding="utf-8")
+            copy.write_text(renamed(text, number), encoding="utf-8")
 
 
 def seconds_to_load(*mods):
