@@ -27,3 +27,8 @@ class Case(Schema):
     """Orders in their text form. `cannot` before one says that it must not be possible."""
     expect: dict[str, Any] = Field(default_factory=dict)
     """What must be so at the end."""
+
+
+def weapon_id(piece: str) -> str:
+    """For the weapon that a situation makes up for a piece."""
+    return f"weapon_{piece.encode().hex()}"

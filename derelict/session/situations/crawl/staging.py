@@ -20,7 +20,7 @@ from derelict.crawl.table.values import actions_of
 from derelict.crawl.words.goals import MarinesOut
 from derelict.script.numbers import game_counter
 from derelict.session.content import Content
-from derelict.session.situations.case import UNLISTED_BLIPS
+from derelict.session.situations.case import UNLISTED_BLIPS, weapon_id
 from derelict.session.situations.crawl.definition import Piece, Situation
 
 NO_SCENARIO = Scenario(name="Situation", goal=(MarinesOut(),))
@@ -60,7 +60,7 @@ def _book(content: Content, situation: Situation) -> Book:
         else situation.options
     )
     book = content.crawl_book(setup._replace(options=options))
-    weapons = {_weapon_id(name): piece.weapon for name, piece in situation.pieces.items() if piece.weapon}
+    weapons = {weapon_id(name): piece.weapon for name, piece in situation.pieces.items() if piece.weapon}
     changes: dict[str, object] = {"weapons": book.content.weapons | weapons}
     if situation.scenario is None:
         changes["scenarios"] = {setup.scenario: NO_SCENARIO}
@@ -68,10 +68,6 @@ def _book(content: Content, situation: Situation) -> Book:
     return replace(
         book, content=book.content.model_copy(update=changes), setup=book.setup._replace(seats=seats)
     )
-
-
-def _weapon_id(piece: str) -> str:
-    return f"weapon_{piece.encode().hex()}"
 
 
 def _lay_floor(state: State, situation: Situation) -> None:
@@ -151,7 +147,7 @@ def _add_model(state: State, name: str, piece: Piece, unit: str, at: int) -> Non
     model = models.new_model(state.book.content, name, unit, side, at)
     overrides = piece.model_dump(include={"defense", "melee", "hits", "command", "move"}, exclude_none=True)
     profile = model.profile._replace(**overrides)
-    arms = [Arm(_weapon_id(name), piece.weapon.shots)] if piece.weapon else list(model.arms)
+    arms = [Arm(weapon_id(name), piece.weapon.shots)] if piece.weapon else list(model.arms)
     if arms:
         arms[0] = arms[0]._replace(
             jammed=piece.jammed, shots=arms[0].shots if piece.shots is None else piece.shots

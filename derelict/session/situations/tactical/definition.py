@@ -8,11 +8,12 @@ from pydantic import Field
 
 from derelict.catalog import Id, KeyPath, Many, Ref, Schema
 from derelict.core.shapes import outward
+from derelict.script.words import MOST_DICE
 from derelict.session.situations.case import Case, Count
 from derelict.session.situations.expectations import misspellings
 from derelict.session.situations.tactical.readings import READINGS
 from derelict.tactical.definitions import plans
-from derelict.tactical.definitions.forces import UnitId
+from derelict.tactical.definitions.forces import UnitId, Weapon
 from derelict.tactical.definitions.missions import OptionId
 
 CardId = Annotated[Id, Ref("tactical.cards")]
@@ -31,6 +32,12 @@ class Piece(plans.Piece):
     """A blip or an enemy waits outside its square, which is then an entry."""
     actions: Count | None = None
     """Action points left. Otherwise all of them, if it is its side's turn."""
+    defense: int | None = Field(default=None, ge=1, le=12)
+    """In place of its unit's."""
+    melee: int | None = Field(default=None, ge=1, le=MOST_DICE)
+    """In place of its unit's."""
+    weapon: Weapon | None = None
+    """Replaces all its arms."""
     hits: int | None = Field(default=None, ge=1, le=20)
     """Wounds left."""
     shots: Count | None = None

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from derelict.core.pieces import ENEMIES, Barrier
+from derelict.core.pieces import ENEMIES, Barrier, Change
 from derelict.core.setup import Seat, Setup
 from derelict.core.shapes import outward, way_through
 from derelict.core.state import UNLISTED
 from derelict.script.numbers import game_counter
 from derelict.session.content import Content
-from derelict.session.situations.case import UNLISTED_BLIPS
+from derelict.session.situations.case import UNLISTED_BLIPS, weapon_id
 from derelict.session.situations.tactical.definition import Piece, Situation
 from derelict.tactical import models, starting
 from derelict.tactical.cards import SIDES
@@ -17,6 +17,7 @@ from derelict.tactical.definitions.plans import ENTRY
 from derelict.tactical.laying.drawn import chart_of
 from derelict.tactical.table.book import Book
 from derelict.tactical.table.ground import BLIP_POINTS
+from derelict.tactical.table.pieces import Arm
 from derelict.tactical.table.state import State
 from derelict.tactical.table.values import points_of
 from derelict.tactical.words.goals import HoldOut
@@ -56,9 +57,11 @@ def _book(content: Content, situation: Situation) -> Book:
     options = content.options_for(mission, options, ()) if mission else options
     setup = Setup((Seat(ask=situation.ask),) * situation.players, mission, options)
     book = content.mission_book(setup._replace(enemies=situation.enemies or setup.enemies))
-    if mission:
-        return book
-    return replace(book, content=book.content.model_copy(update={"missions": {"": NO_MISSION}}))
+    weapons = {weapon_id(name): piece.weapon for name, piece in situation.pieces.items() if piece.weapon}
+    changes = {"weapons": book.content.weapons | weapons} | (
+        {} if mission else {"missions": {"": NO_MISSION}}
+    )
+    return replace(book, content=book.content.model_copy(update=changes))
 
 
 def _add_piece(state: State, name: str, piece: Piece, at: int) -> None:
@@ -76,6 +79,10 @@ def _add_piece(state: State, name: str, piece: Piece, at: int) -> None:
         model = model._replace(
             at=at + way_out, facing=-way_out or model.facing, actions=points_of(state, model) * is_due
         )
+        if piece.weapon:
+            model = model._replace(arms=(Arm(weapon_id(name), piece.weapon.shots),))
+        stats = piece.model_dump(include={"defense", "melee"}, exclude_none=True)
+        state.changes += tuple(Change("", name, value, set=number) for value, number in stats.items())
         if arm := next((arm for arm in model.arms if arm.shots is not None), None):
             shots = arm.shots if piece.shots is None else piece.shots
             model = models.with_arm(model, arm._replace(shots=shots, reloads=piece.reloads))
