@@ -10,7 +10,7 @@ from .input.pads import Pads
 from .input.seats import Seats
 from .kit import Overlay, Screen
 from .menus.briefing import Briefing
-from .menus.codex import Codex
+from .menus.codex.screen import Codex
 from .menus.controls import Controls
 from .menus.notice import Notice
 from .menus.pause import Pause

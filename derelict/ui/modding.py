@@ -14,7 +14,7 @@ from derelict.session.content import Content
 from derelict.session.tracing import trace
 from derelict.session.watching import Watcher
 
-from .menus.mistakes import Mistakes
+from .menus.mods.mistakes import Mistakes
 from .play import PlayScreen
 
 if TYPE_CHECKING:

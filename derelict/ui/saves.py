@@ -8,7 +8,7 @@ from derelict.session.game import Game
 from derelict.session.keeper import Keeper
 from derelict.session.replays import Replay
 
-from .menus.trouble import Breakdown, BrokenSave
+from .menus.saves.trouble import Breakdown, BrokenSave
 from .replay import ReplayScreen
 
 if TYPE_CHECKING:

@@ -19,7 +19,6 @@ HULL = "#3C485A"
 PIPE = "#8A5632"
 OUTLINE = "#070A10"
 
-AMBIENT = "#2E394D"
 POOL = "#FFB864"
 LAMP = "#FFE0A8"
 FIRE = "#FF7A1E"
@@ -47,9 +46,8 @@ FACE_DOWN = "#7D69C4"
 WARNING = "#FF5A48"
 OVERKILL = "#FFE066"
 
-# Face-up tokens: something helpful, something to work, something dangerous.
+# Face-up tokens: something helpful, something dangerous.
 BOON = "#7FE0B8"
-DEVICE = "#F4E27A"
 DANGER = "#FF8A5C"
 
 PANEL = "#0E1520"

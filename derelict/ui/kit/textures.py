@@ -48,6 +48,7 @@ class Textures:
         self._program, self._atlas = quad_program(ctx), Atlas(ctx, PAGE, gathers=True)
         self._slow = ThreadPoolExecutor(1, "large pictures")
         self._quick = ThreadPoolExecutor(1, "small pictures")
+        self._aside = ThreadPoolExecutor(1, "scenery")
         self._pending: dict[Hashable, tuple[Future[Any], bool]] = {}
         self._painted: dict[Hashable, Painted] = {}
         self._pixels = {True: 0, False: 0}
@@ -72,6 +73,13 @@ class Textures:
     ) -> Painted | None:
         """For painters that return more than an image. `key` stands for arguments that cannot be hashed."""
         return self.find(painter, args, small, key)
+
+    def paint_aside(self, painter: Callable[..., Any], *args: Any) -> Painted | None:
+        """For work that takes seconds, and that no other picture should wait behind."""
+        key = painter, args
+        if key not in self._painted and key not in self._pending:
+            self._pending[key] = self._aside.submit(painter, *args), False
+        return self.find(painter, args, False)
 
     def find(
         self, painter: Callable[..., Any], args: tuple[Any, ...], small: bool, key: Hashable = None

@@ -2,48 +2,18 @@
 
 from typing import TYPE_CHECKING, Any
 
-from derelict.script.rules import Progress
 from derelict.ui import art
 from derelict.ui.art.palette import CONNECTION, OBJECTIVE, SECONDARY
-from derelict.ui.input import Intent, Pointer
-from derelict.ui.kit import Box, Overlay, Ui
+from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.page import Page, Passage, heading
 
 from . import parts
-from .entries import SOFT
-from .report import report_on
+from .codex.entries import SOFT
+from .reading import Reading
+from .report import goal_line, report_on
 
 if TYPE_CHECKING:
     from derelict.ui.app import App
-
-SCROLLS = {"up": -1, "log_up": -3, "pan_up": -1, "down": 1, "log_down": 3, "pan_down": 1}
-
-
-def tally(part: Progress) -> str:
-    return f"{min(part.done, part.needed)} of {part.needed}"
-
-
-def goal_line(part: Progress) -> str:
-    return f"{part.label} ({tally(part)})" if part.needed > 1 else part.label
-
-
-class Reading(Overlay):
-    """An overlay with a page that up, down and the wheel scroll."""
-
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.page = Page()
-
-    def on_intent(self, intent: Intent) -> None:
-        if intent.name in SCROLLS:
-            self.page.scroll(SCROLLS[intent.name])
-        else:
-            super().on_intent(intent)
-
-    def on_pointer(self, pointer: Pointer) -> None:
-        if pointer.kind == "scroll" and pointer.dy:
-            self.page.scroll(-2 if pointer.dy > 0 else 2)
-        super().on_pointer(pointer)
 
 
 class Briefing(Reading):
@@ -57,7 +27,7 @@ class Briefing(Reading):
         height = min(680, max(440, 180 + Page.height(ui, 640, passages)))
         room = self.dialog(scenario.name, 960, height)
         at = room.x + 120, room.y + 84
-        ui.image(art.card_art, scenario.icon, OBJECTIVE, ui.px(240), ui.px(164), at=at, slow=True)
+        ui.image(art.card_art, scenario.icon, OBJECTIVE, ui.px(240), ui.px(164), at=at)
         facts = {
             "Enemies": book.enemies.name,
             "Difficulty": book.content.difficulties[book.setup.difficulty].name,

@@ -14,7 +14,7 @@ from derelict.ui.kit.widgets import Press
 
 from . import holders
 from .browser import Picker
-from .codex import Codex
+from .codex.screen import Codex
 from .controls import Controls
 from .preferences import Preferences
 

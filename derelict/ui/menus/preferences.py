@@ -31,7 +31,7 @@ ROWS = (
     Row(
         "ask",
         "Offer command points",
-        "When the enemy turn stops to let you spend a command point.",
+        "When the enemy turn stops to let you spend a command point, or play an any-time card.",
         {"attacked": "When attacked", "sighted": "Also on sighting", "never": "Never"},
     ),
     Row(

@@ -147,3 +147,11 @@ def winners(view: View) -> str:
     if len(seats) > 1:
         return f"Players {names} share the win, with the most kills."
     return f"Player {names} wins, with the most kills." if seats else ""
+
+
+def tally(part: Progress) -> str:
+    return f"{min(part.done, part.needed)} of {part.needed}"
+
+
+def goal_line(part: Progress) -> str:
+    return f"{part.label} ({tally(part)})" if part.needed > 1 else part.label

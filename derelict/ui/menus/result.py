@@ -12,10 +12,10 @@ from derelict.ui.kit import Box, Screen, Ui
 from derelict.ui.kit.page import Passage, heading
 
 from . import parts
-from .briefing import Reading, goal_line, tally
-from .muster import TEAMS
-from .new_game import NewGameScreen
-from .report import Score, report_on
+from .new_game.muster import TEAMS
+from .new_game.screen import NewGameScreen
+from .reading import Reading
+from .report import Score, goal_line, report_on, tally
 from .scenery import backdrop
 
 if TYPE_CHECKING:

@@ -39,7 +39,7 @@ def backdrop(ui: Ui, dim: float = 0) -> None:
     size = round(ui.width * share), round(ui.height * share)
     shown = None
     for source in (SMALL, LARGE) if size[1] > SMALL[1] else (SMALL,):
-        is_painted = ui.textures.painted(_paint, source, home() / "cache")
+        is_painted = ui.textures.paint_aside(_paint, source, home() / "cache")
         if not (is_painted and ui.textures.get(_covering, source, size)):
             ui.incomplete = True
             break

@@ -10,13 +10,13 @@ from derelict.ui.art.palette import CONNECTION, SECONDARY, VOID
 from derelict.ui.kit import Box, Screen, Ui
 
 from . import parts
-from .codex import Codex
-from .draft import Draft
-from .loading import LoadGame
-from .mods import ModsScreen
-from .new_game import NewGameScreen
+from .codex.screen import Codex
+from .mods.screen import ModsScreen
+from .new_game.draft import Draft
+from .new_game.screen import NewGameScreen
 from .preferences import Preferences
-from .save_pages import summary
+from .saves.pages import summary
+from .saves.screen import LoadGame
 from .scenery import backdrop
 
 if TYPE_CHECKING:

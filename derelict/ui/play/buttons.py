@@ -1,6 +1,6 @@
 """The buttons that answer a question."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from derelict.core.play import Order
@@ -33,3 +33,10 @@ class Bar(NamedTuple):
     """Its buttons are the answers themselves, so the direction keys move among them."""
     is_actions: bool = False
     """Its buttons are the selected marine's actions, which keep their places."""
+    first: int = 0
+    """The answer in a list that has the focus at first. One past the last is the main button."""
+
+
+def shortlist(answers: Iterable[Button], go_back: Callable[[], None]) -> Bar:
+    """After a press that could mean several orders."""
+    return Bar("Which one?", tuple(answers), Button("Back", "arrow_u_left_top", go_back), is_list=True)

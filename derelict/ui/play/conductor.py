@@ -181,7 +181,7 @@ class Conductor:
         if self._timed_out is not None and question.kind == "turn":
             return END_TURN if self.game.view().turn == self._timed_out else None
         # A turn with nothing left but its end still waits, so that its last move can be undone.
-        if len(question.orders) == 1 and question.kind not in ("place", "turn"):
+        if len(question.orders) == 1 and question.kind != "turn":
             return question.orders[0]
         return PASS if self.company.declines(question, self.game.view()) else None
 

@@ -36,6 +36,7 @@ class Controls:
         """The button that confirm would press. One past the last is the main one."""
         self.is_mouse = True
         """The mouse, not the direction keys, last moved the cursor."""
+        self._turn_begun = -1
 
     @property
     def all_buttons(self) -> list[Button]:
@@ -146,7 +147,7 @@ class Controls:
             hand.take_hint()
         elif self._catch_up():
             self._drop_hint()
-            hand.shortlist = ()
+            hand.drop_shortlist()
             hand.point(square)
             if model and model.side >= 0 and hand.is_for_choosing(model):
                 self._choose(model)
@@ -207,7 +208,7 @@ class Controls:
             return
         self.bar = self.edition.bar_for(hand)
         if anew or was_list != self.bar.is_list or (self.focus or 0) >= len(self.all_buttons):
-            self.focus = 0 if self.bar.is_list else None
+            self.focus = self.bar.first if self.bar.is_list else None
 
     def _face(self, *, has_moved_on: bool) -> None:
         """Bring what a new question is about into the frame."""
@@ -216,11 +217,17 @@ class Controls:
             return
         self.feed.is_lesson_read = True
         self.company.cursors.pop(question.player, None)
+        view, camera = hand.view, self.board.camera
         if hand.on_show:
             self._show()
+        elif hand.model and view.turn != self._turn_begun and not view.enemy_turn:
+            squad = self.edition.flow.commanded(view, question.player)
+            camera.show(hand.model.at, also=[model.at for model in reversed(squad)])
         elif hand.model:
-            self.board.camera.show(*hand.targets[:1], hand.model.at, margin=4 if has_moved_on else 2.5)
-        if not self.is_mouse and (square := hand.first_square):
+            camera.show(*hand.targets[:1], hand.model.at, margin=4 if has_moved_on else 2.5)
+        if question.kind == "turn":
+            self._turn_begun = view.turn
+        if not self.is_mouse and (square := (self.focused and self.focused.square) or hand.first_square):
             hand.point(square)
 
     def _show(self) -> None:
@@ -341,6 +348,8 @@ class Controls:
         self.focus = next((index for index in ring if self.all_buttons[index].is_live), None)
         if self.focused and self.focused.square:
             self.board.camera.show(self.focused.square)
+            if self.bar.is_list:
+                self.hand.point(self.focused.square)
 
     def _choose(self, model: Any) -> None:
         self.hand.choose(model, partial(self.company.may_answer, KEYBOARD))
@@ -356,7 +365,7 @@ class Controls:
     def _back(self) -> None:
         hand = self.hand
         if hand.shortlist:
-            hand.shortlist = ()
+            hand.drop_shortlist()
         elif self.focus is not None and not self.bar.is_list:
             self.focus = None
         else:

@@ -67,7 +67,7 @@ class Drama(ABC):
     def _is_seen(self, view: Any, square: int) -> bool: ...
 
     def _takes_turns(self, view: Any) -> bool:
-        """Each player has a turn of his own."""
+        """Each player has a separate turn."""
         return bool(view.book.players > 1)
 
     def _verdict(self, view: Any, outcome: Outcome) -> str:
@@ -125,10 +125,10 @@ class Drama(ABC):
                     board.camera.show(model.at)
                     self.sound("step")
             case events.BlipStepped(blip=blip):
-                cast.actor(blip.id, event.origin).path.append(middle(blip.outside or blip.at))
+                cast.actor(blip.id, event.origin).path.append(middle(blip.square))
             case events.BlipPlaced(blip=blip):
-                cast.actor(blip.id, blip.outside or blip.at).entering = 1
-                board.play(effects.ripple(middle(blip.outside or blip.at), palette.THREAT), 0.7)
+                cast.actor(blip.id, blip.square).entering = 1
+                board.play(effects.ripple(middle(blip.square), palette.THREAT), 0.7)
             case events.BlipFlipped(blip=blip):
                 board.camera.show(blip.at)
                 board.play(effects.ripple(middle(blip.at), palette.THREAT, 2), 0.6)

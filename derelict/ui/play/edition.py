@@ -79,6 +79,9 @@ class Hud(Protocol):
     def beacons(self, view: Any) -> list[Beacon]: ...
     def labels(self, view: Any, shows_danger: bool) -> list[Label]: ...
 
+    def in_place_of_card(self, ui: Ui, room: Box, controls: Controls) -> bool:
+        """Tells whether it has drawn anything where a piece's card would go."""
+
     def over_board(self, ui: Ui, frame: Box, controls: Controls) -> Box:
         """Whatever else it lays over the board. Returns what is left clear of the frame."""
 

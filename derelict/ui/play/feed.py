@@ -1,5 +1,6 @@
 """What the HUD has to tell of what has happened: the log, the last roll, the last card, and passing words."""
 
+import math
 from collections import deque
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -70,6 +71,8 @@ class Feed:
         """The piece whose card is shown while nothing is pointed at."""
         self.played: list[Played] = []
         """The latest action card, and those that answered it."""
+        self.played_for = math.inf
+        """Seconds until they are put away."""
         self.inspected: int | None = None
         """The square that anyone last pointed at."""
         self.pings: dict[int, Passing] = {}
@@ -101,8 +104,15 @@ class Feed:
         self.lesson = [text] if self.is_lesson_read else [*self.lesson, text]
         self.is_lesson_read = False
 
+    def show_played(self, cards: list[Played]) -> None:
+        self.played, self.played_for = cards, math.inf
+
     def update(self, seconds: float) -> None:
         self.tumbling = max(0, self.tumbling - seconds)
+        if self.played_for < math.inf:
+            self.played_for -= seconds
+            if self.played_for <= 0:
+                self.show_played([])
         for passing in filter(None, (self.banner, self.notice, *self.floaters, *self.pings.values())):
             passing.age += seconds
         self.banner = self.banner if self.banner and self.banner.share < 1 else None

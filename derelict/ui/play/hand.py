@@ -1,4 +1,4 @@
-"""The asked player's hand: what he has selected and is pointing at, and the orders that his presses give."""
+"""The asked player's hand: what is selected and pointed at, and the orders that a press gives."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -7,9 +7,10 @@ from typing import Generic, NamedTuple, TypeVar
 from derelict.bots import BOTS
 from derelict.core.orders import END_TURN
 from derelict.core.pieces import M
-from derelict.core.play import Order, Question
+from derelict.core.play import Choose, Order, Question
 from derelict.core.view import AnyView
 from derelict.ui.play.conductor import Conductor
+from derelict.ui.play.wording import choice_label, square_of_choice
 
 T = TypeVar("T")
 V = TypeVar("V", bound=AnyView)
@@ -24,9 +25,14 @@ class Hint(NamedTuple):
     """Where the cursor goes."""
 
 
+def choice_hint(view: AnyView, order: Choose) -> Hint:
+    words = "this square" if isinstance(order.choice, int) else f"“{choice_label(view, order)}”"
+    return Hint(order, f"choose {words}", square_of_choice(view, order))
+
+
 class Hand(ABC, Generic[V, M]):
     shares_turn = False
-    """The players have one turn between them, which one who waits takes by confirming on his marine."""
+    """The players have one turn between them, which one who waits takes by confirming on their own marine."""
 
     def __init__(
         self, conductor: Conductor, stands_to: Callable[[], bool], refuse: Callable[[str], None]
@@ -103,10 +109,16 @@ class Hand(ABC, Generic[V, M]):
         else:
             self.shortlist = orders
 
+    def drop_shortlist(self) -> None:
+        self.shortlist = ()
+
     def ask_for_hint(self) -> None:
-        """Get ready to give the order that the bot would."""
         view, question = self.conductor.look()
-        order = BOTS["tactician"](view.book.setup.seed + question.player).choose(question, view)
+        self.suggest(BOTS["tactician"](view.book.setup.seed + question.player).choose(question, view))
+
+    def suggest(self, order: Order) -> None:
+        """Get ready to give it."""
+        question = self.conductor.look()[1]
         self.mode, self.shortlist, self.variant = "any", (), 0
         self.hint = self._take_in(question, order)
         self.cursor = self.hint.square
@@ -184,7 +196,7 @@ class Hand(ABC, Generic[V, M]):
 
     @abstractmethod
     def cut_in(self, seat: int, marine: M) -> tuple[Order | None, str]:
-        """A waiting player has pressed it: the order to give for him, if any, and what to say."""
+        """A waiting player has pressed it: the order to give for them, if any, and what to say."""
 
     @abstractmethod
     def give(self, order: Order) -> None: ...

@@ -1,14 +1,14 @@
 """Puts the board, the HUD and the controls together."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from derelict.core.events import Contested, Rolled
 from derelict.session.game import Game
 from derelict.ui import art
 from derelict.ui.input import Intent, Pointer
-from derelict.ui.kit import Canvas, Screen, Ui
+from derelict.ui.kit import Canvas, Pane, Screen, Ui
 
 from . import crawl, tactical
 from .board import Board
@@ -30,25 +30,6 @@ DRAG = 6
 """How far the pointer may slip in a click before it is a drag."""
 SIZES = (56, 72, 96)
 """Pixels to a square that the board may be painted at."""
-
-
-class Pane:
-    """A canvas that is composed again only when what it shows has changed."""
-
-    def __init__(self, app: "App", compose: Callable[[Canvas], None]) -> None:
-        self.app, self.compose = app, compose
-        self.canvas = Canvas(app.textures)
-        self._shown: object = None
-        self._pictures = -1
-
-    def draw(self, scale: float, state: object) -> None:
-        canvas, state = self.canvas, (self.app.pixels, scale, state)
-        if state != self._shown or (canvas.incomplete and self._pictures != self.app.textures.version):
-            self._shown, self._pictures = state, self.app.textures.version
-            canvas.fit(self.app.pixels, scale)
-            canvas.begin()
-            self.compose(canvas)
-        canvas.draw()
 
 
 class PlayScreen(Screen):
@@ -76,6 +57,7 @@ class PlayScreen(Screen):
             compose: Pane(app, compose)
             for compose in (self._sky, self._tags, self._dice, self._tip, self._passing)
         }
+        self._seat: int = self.view.player
         self._composed: object = None
         self._compositions = self._frames = 0
         self._drawn, self._is_hud_late = self.conductor.revision, False
@@ -92,8 +74,12 @@ class PlayScreen(Screen):
 
     @property
     def seat(self) -> int:
-        """Whose squad the HUD shows in full."""
-        return self.hand.question.player if self.hand.question else self.view.player
+        """Whose squad the HUD shows in full. In the enemy turn it stays with whoever was last asked."""
+        if self.hand.question:
+            self._seat = self.hand.question.player
+        elif not self.view.enemy_turn:
+            self._seat = self.view.player
+        return self._seat
 
     @property
     def speed(self) -> float:
@@ -110,6 +96,7 @@ class PlayScreen(Screen):
         self.conductor.finish()
         self.feed.update(math.inf)
         self.update(0)
+        self.prepare()
         self.board.settle()
         self.board.camera.arrive()
 
@@ -201,6 +188,7 @@ class PlayScreen(Screen):
         if pointer.kind == "move" and is_covered and self._pointer:
             self._pointer = None
             self.controls.leave_board()
+        self.controls.is_mouse |= pointer.kind == "move" and is_covered
         super().point(pointer)
 
     def compose(self, ui: Ui) -> None:
@@ -211,15 +199,15 @@ class PlayScreen(Screen):
         self.edition.roster(ui, places.roster, controls, self.seat)
         panels.log(ui, places.log, self.feed)
         top = panels.mission(ui, places.mission, view.book.scenario.name, hud.mission_rows(view)) + 8
-        if piece := controls.inspected:
-            room = places.mission._replace(y=top, h=places.mission.bottom - top)
+        room = places.mission._replace(y=top, h=places.mission.bottom - top)
+        if not hud.in_place_of_card(ui, room, controls) and (piece := controls.inspected):
             card.card(ui, room, hud.card_of(view, piece), self._read)
         ui.solid.append(places.dice)
         self.compose_actions(ui)
         lesson = passing.lesson_box(ui, places.frame, self.feed)
         passing.lesson(ui, lesson, self.feed)
         frame = places.frame._replace(y=lesson.bottom, h=places.frame.h - lesson.h)
-        self.board.camera.frame = hud.over_board(ui, frame, controls)
+        self.board.camera.reframe(hud.over_board(ui, frame, controls))
 
     def compose_actions(self, ui: Ui) -> None:
         places, controls = self.places, self.controls
@@ -233,6 +221,7 @@ class PlayScreen(Screen):
             self.controls.inspected,
             self.hand.selected,
             self._seconds_left,
+            len(self.feed.played),
             [(button.is_live, button.square) for button in self.controls.bar.buttons],
         )
         if state != self._composed:
@@ -292,6 +281,7 @@ class PlayScreen(Screen):
             dice.last_roll(ui, self.places.dice, self.feed.roll, self.feed.tumbling, is_open=False)
 
     def _tip(self, ui: Canvas) -> None:
+        action_bar.keys_on_board(ui, self.controls)
         self.edition.tip(ui, self.board.camera, self.hand, self.app.prompt("rotate"))
 
     def _passing(self, ui: Canvas) -> None:
@@ -316,7 +306,7 @@ class PlayScreen(Screen):
 
     def _read(self) -> None:
         if piece := self.controls.inspected or self.hand.model:
-            self.app.open(card.Reading(self.app, self.edition.hud.card_of(self.view, piece)))
+            self.app.open(card.WholeCard(self.app, self.edition.hud.card_of(self.view, piece)))
 
     def _centre(self) -> None:
         """On the selected marine, with a little more of the table before him than behind."""

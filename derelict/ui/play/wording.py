@@ -2,11 +2,33 @@
 
 from fractions import Fraction
 
+from derelict.core.grid import square_name
+from derelict.core.pieces import Blip
+from derelict.core.play import Choose
+from derelict.core.view import AnyView
+
 
 def percent(chance: Fraction) -> str:
     """Only what is certain shows as 0 or 100."""
     rounded = round(chance * 100)
     return f"{min(99, max(1, rounded)) if 0 < chance < 1 else rounded}%"
+
+
+def square_of_choice(view: AnyView, order: Choose) -> int | None:
+    """Where it lies on the board, if it does."""
+    if isinstance(order.choice, int):
+        return order.choice
+    piece = view.piece(order.choice)
+    return piece.square if isinstance(piece, Blip) else piece.at if piece else None
+
+
+def choice_label(view: AnyView, order: Choose) -> str:
+    """Without the column and row that the terminal needs: the board marks the square instead."""
+    square = square_of_choice(view, order)
+    if square is None:
+        return order.label
+    name = square_name(square)
+    return "This square" if order.label == name else order.label.replace(f" at {name}", "")
 
 
 def player_name(seat: int) -> str:

@@ -1,4 +1,5 @@
 import weakref
+from threading import Event
 
 from PIL import Image
 
@@ -75,3 +76,12 @@ def test_leaving_a_game_lets_go_of_its_ship(app, content, monkeypatch):
     app.settle()
     app.textures.collect()
     assert picture() is None
+
+
+def test_no_picture_waits_behind_the_scenery(app):
+    may_finish = Event()
+    app.textures.paint_aside(may_finish.wait, 30)
+    is_painted = Event()
+    app.textures.painted(is_painted.set)
+    assert is_painted.wait(10)
+    may_finish.set()

@@ -2,7 +2,7 @@ import pytest
 
 from derelict import Game
 from derelict.core.setup import Seat, Setup
-from derelict.ui.menus.draft import Draft
+from derelict.ui.menus.new_game.draft import Draft
 
 
 @pytest.fixture

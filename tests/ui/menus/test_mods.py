@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from derelict.ui.menus.mods import ModsScreen
+from derelict.ui.menus.mods.screen import ModsScreen
 from derelict.ui.menus.title import TitleScreen
 from derelict.ui.settings import Settings
 from tests.ui.hands import Hands

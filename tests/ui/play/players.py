@@ -16,8 +16,8 @@ class Player:
     def screen(self):
         return self.app.layers[0]
 
-    def index_of(self, label):
-        return [button.label for button in self.screen.controls.all_buttons].index(label)
+    def button(self, label):
+        self.nth_button([button.label for button in self.screen.controls.all_buttons].index(label))
 
 
 class Mouse(Player):
@@ -37,8 +37,8 @@ class Mouse(Player):
         self.presses += 1
         self.hands.click(*self.screen.board.camera.to_screen(middle(square)))
 
-    def button(self, label):
-        index, controls = self.index_of(label), self.screen.controls
+    def nth_button(self, index):
+        controls = self.screen.controls
         is_main = index == len(controls.bar.buttons)
         while not is_main and index not in controls.page:
             self.hands.click_on("more")
@@ -65,8 +65,8 @@ class Keyboard(Player):
         self.point(square)
         self.press("A")
 
-    def button(self, label):
-        index, controls = self.index_of(label), self.screen.controls
+    def nth_button(self, index):
+        controls = self.screen.controls
         if index == len(controls.bar.buttons):
             self.press("Y")
             return

@@ -1,9 +1,13 @@
 """The play screen under the tactical rules."""
 
+import re
 from itertools import combinations
+
+import pytest
 
 from derelict import Game
 from derelict.bots import BOTS
+from derelict.core.events import StageBegan
 from derelict.core.grid import SOUTH
 from derelict.core.orders import Action
 from derelict.core.play import PASS, Choose
@@ -11,6 +15,7 @@ from derelict.core.setup import Setup
 from derelict.tactical.table import orders as said
 from derelict.ui.menus.result import ResultScreen
 from derelict.ui.play.board.sheet import middle
+from derelict.ui.play.feed import Played
 from derelict.ui.play.tactical.wording import square_for
 from tests.crawl.previews.staging import at, orders_given
 from tests.tactical.previews.staging import staged
@@ -120,7 +125,7 @@ def test_one_device_gives_every_kind_of_order_and_answer(show_mission, player, h
 
     show("A.B", start={"hands": {"marines": ["brace", "press_on"]}}, **CARDS)
     assert answer("turn", "Cards", "Play Press on") == ["play press_on"]
-    assert answer("choose", at(2) if isinstance(player, Mouse) else "Marine B at 2,0") == ["choose B"]
+    assert answer("choose", at(2) if isinstance(player, Mouse) else "Marine B") == ["choose B"]
 
 
 def test_a_plan_shows_its_cost_and_whom_it_finishes_and_is_undone_as_one(show_mission, mouse, hands):
@@ -148,6 +153,67 @@ def test_a_card_is_played_by_a_click_and_the_chain_that_answers_it_is_shown(show
     hands.tick()
     assert screen.feed.played == [("rally", False), ("garbled_order", True), ("seen_it_before", False)]
     assert "CANCELLED" in hands.read() and screen.view.command == 2
+    assert screen.ui.controls["played", 0].box.x > screen.board.camera.frame.right
+
+
+def test_the_next_marine_is_selected_once_one_has_spent_his_points_and_has_no_enemy(
+    show_mission, mouse, hands
+):
+    screen = show_mission("A.....\n######\nB.....s\n######\nC.....", start={"command": 3})
+    mouse.square(at(4))
+    hands.tick()
+    assert screen.hand.selected == "B"
+    mouse.square(at(4, 2))
+    hands.tick()
+    assert (screen.hand.selected, screen.view.models["B"].actions) == ("B", 0)
+
+
+@pytest.mark.parametrize(("counter", "answer"), [(2, "choose redraw"), (5, "pass")])
+def test_confirm_draws_again_only_on_a_poor_counter(show_mission, hands, counter, answer):
+    screen = show_mission("A.", {"A": {"unit": "sergeant"}}, start={"turn": "command"}, dice=[counter, 4])
+    hands.key("ENTER")
+    assert orders_given(screen.game) == [answer]
+
+
+def test_a_storm_is_aimed_at_any_square_of_a_section_and_names_no_coordinates(show_mission, mouse, hands):
+    screen = show_mission("A..st..", {"A": {"unit": "psion"}}, sections="1122222", dice=[6, 6])
+    mouse.button("Powers")
+    mouse.button("Storm")
+    hands.tick()
+    assert not re.search(r"\d,\d", hands.read())
+    assert {"1", "2", "3"} <= set(tip(screen).split())
+    mouse.point(at(6))
+    assert set(screen.hand.area_of(screen.hand.choice)) == {at(column) for column in range(2, 7)}
+    mouse.square(at(6))
+    assert list(screen.game.view().models) == ["A"]
+
+
+def test_a_turn_starts_with_the_squad_clear_of_the_cards(show_mission, hands):
+    screen = show_mission("\n".join("A......B"), start={"hands": {"marines": ["brace"]}}, **CARDS)
+    hands.tick(draw=True, frames=2)
+    camera = screen.board.camera
+    assert camera.frame.bottom < screen.ui.controls["card", 0].box.y
+    for marine in screen.view.marines():
+        assert camera.frame.inset(camera.zoom / 2).holds(*camera.to_screen(middle(marine.at)))
+
+
+def test_the_last_card_of_the_brood_is_put_away_early_in_your_turn(show_mission, hands):
+    screen = show_mission("A..D..s", start={"command": 4, "hands": {"brood": ["static"]}}, **CARDS)
+    screen.feed.show_played([Played("static")])
+    screen.drama.stage(StageBegan("opening", 2, 0, 2), screen.view, None)
+    assert "Static" in hands.read()
+    hands.tick(0.25, frames=13)
+    assert "Static" not in hands.read()
+
+
+def test_a_pad_marches_a_file_with_two_presses_for_each_marine(show_mission, pads, hands):
+    screen = show_mission("BA......", start={"command": 2})
+    screen.hand.select("A")
+    pads[0].point(at(1))
+    for name in ("LT+RT", "A") * 2:
+        pads[0].press(name)
+        hands.tick()
+    assert [screen.view.models[name].at for name in "BA"] == [at(4), at(5)]
 
 
 def test_a_waiting_player_takes_the_turn_with_one_press(show_mission, pads, hands):

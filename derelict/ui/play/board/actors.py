@@ -86,7 +86,7 @@ class Cast:
     def match(self, view: AnyView) -> None:
         """Have one actor for each piece, and each bound for its piece's square."""
         squares = {model.id: model.at for model in view.models.values()}
-        squares |= {blip.id: blip.outside or blip.at for blip in view.blips.values()}
+        squares |= {blip.id: blip.square for blip in view.blips.values()}
         squares |= {token.id: token.at for token in self.pieces.tokens(view).values() if token.at is not None}
         for name in squares.keys() - self.actors.keys():
             actor = self.actor(name, squares[name])

@@ -1,6 +1,7 @@
 """Which part of the table is in the window."""
 
 import math
+from collections.abc import Sequence
 
 from pyglet.math import Mat4
 
@@ -13,6 +14,7 @@ LEAST_ZOOM, MOST_ZOOM = 10, 110
 EASE = 10
 MARGIN = 2.5
 """The squares kept between what matters and the edge of the frame."""
+LEAST_MARGIN = 1
 
 
 class Camera:
@@ -25,6 +27,8 @@ class Camera:
         """Logical units to a square."""
         self.centre: Point = (0, 0)
         self.goal: Point = (0, 0)
+        self._shown: list[tuple[int, float]] = []
+        """The squares that it last moved to show, with their margins."""
 
     def to_screen(self, point: Point) -> Point:
         return (
@@ -55,19 +59,26 @@ class Camera:
         return Mat4.orthogonal_projection(left, right, -bottom, -top, -100, 100)
 
     def aim(self, point: Point) -> None:
-        table = self.table
+        table, self._shown = self.table, []
         self.goal = (
             min(max(point[0], table.left), table.right + 1),
             min(max(point[1], table.top), table.bottom + 1),
         )
 
-    def show(self, *squares: int, margin: float = MARGIN) -> None:
-        """Move just enough to have these squares in the frame. If they do not all fit, the last wins."""
-        x, y = self.goal
-        across, down = (max(0, side / self.zoom / 2 - margin) for side in (self.frame.w, self.frame.h))
-        for column, row in map(middle, squares):
-            x, y = min(max(x, column - across), column + across), min(max(y, row - down), row + down)
-        self.aim((x, y))
+    def show(self, *squares: int, margin: float = MARGIN, also: Sequence[int] = ()) -> None:
+        """Move just enough to have these squares in the frame. If they do not all fit, the last wins.
+
+        The squares in `also` give way to them, and may lie near the edge.
+        """
+        self._take_in([*((one, LEAST_MARGIN) for one in also), *((one, margin) for one in squares)])
+
+    def reframe(self, frame: Box) -> None:
+        """The board stays where it is in the window, unless what was last shown would be covered."""
+        if frame != self.frame:
+            dx, dy = (frame.cx - self.frame.cx) / self.zoom, (frame.cy - self.frame.cy) / self.zoom
+            self.frame = frame
+            self.centre, self.goal = ((x + dx, y + dy) for x, y in (self.centre, self.goal))
+            self._take_in(self._shown)
 
     def pan(self, dx: float, dy: float) -> None:
         self.aim((self.goal[0] + dx / self.zoom, self.goal[1] + dy / self.zoom))
@@ -89,6 +100,15 @@ class Camera:
             self.arrive()
         else:
             self.centre = between(self.centre, self.goal, 1 - math.exp(-EASE * seconds))
+
+    def _take_in(self, shown: list[tuple[int, float]]) -> None:
+        x, y = self.goal
+        for square, margin in shown:
+            across, down = (max(0, side / self.zoom / 2 - margin) for side in (self.frame.w, self.frame.h))
+            column, row = middle(square)
+            x, y = min(max(x, column - across), column + across), min(max(y, row - down), row + down)
+        self.aim((x, y))
+        self._shown = shown
 
     def _is_near(self, column: int, row: int) -> bool:
         table = self.table

@@ -25,7 +25,7 @@ def draw_floor(sheet: Sheet, view: AnyView, cast: Cast, selected: str | None, fr
         sheet.put(art.flames, size, (frame + square) % art.FLAME_FRAMES, at=middle(square), opacity=0.9)
     sharing: Counter[int] = Counter()
     for blip in view.blips.values():
-        actor, square = cast.actors[blip.id], blip.outside or blip.at
+        actor, square = cast.actors[blip.id], blip.square
         rank = 0 if actor.path else sharing[square]
         sharing[square] += not actor.path
         if rank < BLIPS_SHOWN:

@@ -1,14 +1,27 @@
-"""Lines that show a walk or a shot before it is ordered."""
+"""Lines and shading that show a walk or a shot before it is ordered."""
 
 import math
+from collections.abc import Iterable
 from itertools import pairwise
 
+from derelict.ui import art
 from derelict.ui.art import palette
 
-from .sheet import Point, Sheet, bearing, between
+from .sheet import Point, Sheet, bearing, between, middle
 
 SIGHT = "#FFF4C8"
 DASH = 0.3
+
+
+def sight(sheet: Sheet, squares: Iterable[int], opacity: float) -> None:
+    for x, y in map(middle, squares):
+        sheet.fill((x, y), (1, 1), SIGHT, opacity)
+        sheet.put(art.icon, "eye", round(sheet.size * 0.26), SIGHT, at=(x + 0.26, y - 0.28), opacity=0.9)
+
+
+def hatch(sheet: Sheet, squares: Iterable[int], colour: str) -> None:
+    for square in squares:
+        sheet.put(art.hatching, colour, sheet.size, at=middle(square))
 
 
 def path(sheet: Sheet, points: list[Point], colour: str) -> None:

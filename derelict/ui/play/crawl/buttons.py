@@ -6,7 +6,8 @@ from derelict.core.play import PASS, Choose, Order, Question
 from derelict.crawl.previews import attacks, refusals
 from derelict.crawl.table import orders as said
 from derelict.crawl.table.pieces import Model
-from derelict.ui.play.buttons import Bar, Button
+from derelict.ui.play.buttons import Bar, Button, shortlist
+from derelict.ui.play.wording import choice_label, square_of_choice
 
 from . import offers, wording
 from .hand import Hand
@@ -28,10 +29,7 @@ def bar_for(hand: Hand) -> Bar:
     if question is None:
         return Bar()
     if hand.shortlist:
-        back = Button("Back", "arrow_u_left_top", partial(setattr, hand, "shortlist", ()))
-        return Bar(
-            "Which one?", tuple(_answer(hand, question, one) for one in hand.shortlist), back, is_list=True
-        )
+        return shortlist((_answer(hand, question, one) for one in hand.shortlist), hand.drop_shortlist)
     if question.kind == "place":
         return _placing(hand, question)
     if question.kind == "turn":
@@ -118,7 +116,7 @@ def _worded(hand: Hand, question: Question, order: Order) -> Button:
                 square=source and source.at,
             )
         case Choose():
-            return Button(order.label, "", give, square=offers.square_of(view, order))
+            return Button(choice_label(view, order), "", give, square=square_of_choice(view, order))
     return Button(wording.declining(question), "hand_back_left", give)
 
 

@@ -6,7 +6,7 @@ from derelict.crawl.table.orders import Burst, Move, Place, Seal
 from derelict.crawl.table.view import View
 from derelict.ui import art
 from derelict.ui.art import palette
-from derelict.ui.play.board.guides import SIGHT, dashes, path
+from derelict.ui.play.board.guides import dashes, hatch, path, sight
 from derelict.ui.play.board.sheet import Sheet, middle
 from derelict.ui.play.board.ship import outline
 from derelict.ui.play.looks import side_colour
@@ -21,8 +21,7 @@ def draw_ground(sheet: Sheet, view: View, hand: Hand, *, shows_danger: bool) -> 
     for square in walks.unlit(view):
         sheet.put(art.glow, palette.BLACK, size, at=middle(square), scale=2.6, opacity=0.75)
     if shows_danger:
-        for square in danger.threatened(view):
-            sheet.put(art.hatching, palette.THREAT, size, at=middle(square))
+        hatch(sheet, danger.threatened(view), palette.THREAT)
         for end in danger.landings(view):
             sheet.put(art.reach, palette.THREAT, size, "arrow_collapse_down", at=middle(end.outside))
     question, reached = hand.question, set()
@@ -40,12 +39,9 @@ def draw_ground(sheet: Sheet, view: View, hand: Hand, *, shows_danger: bool) -> 
 def draw_sight(sheet: Sheet, view: View, hand: Hand) -> None:
     """What the marine would see from the square that he is about to be sent to."""
     if hand.model and isinstance(hand.offer.move, Move):
-        for square in walks.sight_from(view, hand.model, hand.offer.move.to):
-            x, y = middle(square)
-            sheet.fill((x, y), (1, 1), SIGHT, 0.1)
-            sheet.put(art.icon, "eye", round(sheet.size * 0.26), SIGHT, at=(x + 0.26, y - 0.28), opacity=0.9)
-    for square in hand.attack.caught if hand.attack else ():
-        sheet.put(art.hatching, palette.FIRE, sheet.size, at=middle(square))
+        sight(sheet, walks.sight_from(view, hand.model, hand.offer.move.to), 0.1)
+    if hand.attack:
+        hatch(sheet, hand.attack.caught, palette.FIRE)
 
 
 def draw_aim(sheet: Sheet, hand: Hand) -> None:

@@ -14,13 +14,13 @@ from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.view import View
 from derelict.ui.play import hand as shared
 from derelict.ui.play.hand import Hint, MayAnswer, after
-from derelict.ui.play.wording import player_name
+from derelict.ui.play.wording import player_name, square_of_choice
 
 from . import hints, offers
 from .offers import Mode, Offer
 
 AFTERTHOUGHTS = ("free_melee", "second_shot")
-"""Questions that a player may wave away by getting on with his turn."""
+"""Questions that a player may wave away by getting on with the turn."""
 
 
 class Hand(shared.Hand[View, Model]):
@@ -145,7 +145,11 @@ class Hand(shared.Hand[View, Model]):
         if self.mode in ("shoot", "melee"):
             return f"{press} a target · {prompt('next')}: next target · {prompt('back')}: back"
         if not any(model.actions for model in self.view.commanded(self.view.player)):
-            return "No actions are left: end the turn"
+            has_point = self.view.squads[self.view.player].command > 0
+            return (
+                "No actions are left: end the turn"
+                + f", or spend a command point with {prompt('cut_in')}" * has_point
+            )
         keys = (
             f"{prompt('next')}: next marine · {prompt('rotate')}: walk far · {prompt('next_action')}: actions"
         )
@@ -248,7 +252,7 @@ class Hand(shared.Hand[View, Model]):
             return
         if question.kind == "choose":
             squares = (
-                offers.square_of(view, order) for order in question.orders if isinstance(order, Choose)
+                square_of_choice(view, order) for order in question.orders if isinstance(order, Choose)
             )
             self.targets = list(dict.fromkeys(square for square in squares if square is not None))
         else:

@@ -5,7 +5,7 @@ from derelict.crawl.combat.shooting import square_of
 from derelict.crawl.previews import attacks
 from derelict.crawl.table import orders as said
 from derelict.crawl.table.view import View
-from derelict.ui.play.hand import Hint
+from derelict.ui.play.hand import Hint, choice_hint
 
 from . import offers, wording
 
@@ -20,7 +20,7 @@ def describe(view: View, question: Question, order: Order) -> Hint:
             model = view.models[order.model]
             return Hint(order, f"spend a command point on {model.name}", model.at)
         case Choose():
-            return Hint(order, f"choose “{order.label}”", offers.square_of(view, order))
+            return choice_hint(view, order)
     plain = {
         said.Place: "lay the tile like this",
         said.Seal: "seal this way off",

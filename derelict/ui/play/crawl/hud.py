@@ -17,7 +17,7 @@ from derelict.ui.play.controls import Controls
 from derelict.ui.play.hud.action_bar import Purse
 from derelict.ui.play.hud.card import Card
 from derelict.ui.play.hud.panels import Row, goal_row
-from derelict.ui.play.hud.tags import Beacon, Label
+from derelict.ui.play.hud.tags import Beacon, Label, beyond
 from derelict.ui.play.hud.top_bar import divide, tally
 from derelict.ui.play.looks import ENEMY_TEXT, figure_of, side_colour
 from derelict.ui.play.wording import percent
@@ -122,11 +122,21 @@ def beacons(view: View) -> list[Beacon]:
 
 def labels(view: View, shows_danger: bool) -> list[Label]:
     landings = danger.landings(view) if shows_danger else {}
-    lurking = Counter(blip.outside for blip in view.blips.values() if blip.outside)
+    lurking = Counter((blip.at, blip.outside) for blip in view.blips.values() if blip.outside)
     return [
-        *(Label(end.outside, f"{count} would land", ENEMY_TEXT, -0.8) for end, count in landings.items()),
-        *(Label(square, f"{count} lurking", ENEMY_TEXT, 0.85) for square, count in lurking.items()),
+        *(
+            Label(end.outside, f"{count} would land", ENEMY_TEXT, beyond(end.square, end.outside))
+            for end, count in landings.items()
+        ),
+        *(
+            Label(outside, f"{count} lurking", ENEMY_TEXT, beyond(at, outside))
+            for (at, outside), count in lurking.items()
+        ),
     ]
+
+
+def in_place_of_card(ui: Ui, room: Box, controls: Controls) -> bool:
+    return False
 
 
 def over_board(ui: Ui, frame: Box, controls: Controls) -> Box:

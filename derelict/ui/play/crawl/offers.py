@@ -10,6 +10,7 @@ from derelict.crawl.previews.routines import orders_of
 from derelict.crawl.table.orders import Burst, Melee, Move
 from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.view import View
+from derelict.ui.play.wording import square_of_choice
 
 Mode = Literal["any", "move", "shoot", "melee"]
 KINDS: dict[Mode, tuple[type[Order], ...]] = {
@@ -30,15 +31,6 @@ class Offer(NamedTuple):
     uses: tuple[Use, ...] = ()
     choice: Choose | None = None
     refusal: str = ""
-
-
-def square_of(view: View, choice: Choose) -> int | None:
-    """Where a choice lies on the board, if it does."""
-    if isinstance(choice.choice, int):
-        return choice.choice
-    piece = view.piece(choice.choice)
-    outside = view.blips[choice.choice].outside if choice.choice in view.blips else None
-    return outside or (piece.at if piece else None)
 
 
 def way_out(view: View, order: Leave) -> int:
@@ -66,7 +58,7 @@ def target_squares(view: View, question: Question, model: str | None, mode: Mode
 def offer_at(view: View, question: Question, selected: str | None, mode: Mode, square: int) -> Offer:
     if question.kind == "choose":
         choices = (order for order in question.orders if isinstance(order, Choose))
-        return Offer(choice=next((one for one in choices if square_of(view, one) == square), None))
+        return Offer(choice=next((one for one in choices if square_of_choice(view, one) == square), None))
     piece = status.piece_at(view, square)
     if isinstance(piece, Model) and piece.side == question.player and question.kind == "turn":
         leaves = _move_to(view, orders_in(question, selected, mode), square)
@@ -107,7 +99,11 @@ def _move_to(view: View, orders: list[Order], square: int) -> Move | Leave | Non
 
 def _refusal(view: View, question: Question, model: Model, mode: Mode, square: int, is_target: bool) -> str:
     way_in = next((end.square for end in view.exits if end.outside == square), None)
-    if question.kind not in CHARGING or not (is_target or way_in or square in view.hulk.floor):
+    if (
+        square == model.at
+        or question.kind not in CHARGING
+        or not (is_target or way_in or square in view.hulk.floor)
+    ):
         return ""
     if question.kind == "turn" and (idle := refusals.why_idle(view, model)):
         return idle

@@ -1,16 +1,18 @@
 """The odds of an attack, and the risks of a walk."""
 
 from derelict.core.orders import Leave
+from derelict.core.pieces import ENEMIES
 from derelict.crawl.previews.attacks import Attack
 from derelict.crawl.previews.walks import Walk
+from derelict.crawl.table.view import View
 from derelict.script.prose import counted
-from derelict.ui.art.palette import BOON, CONNECTION, DANGER, OBJECTIVE, PSYCHIC, SECONDARY
+from derelict.ui.art.palette import BOON, CONNECTION, DANGER, OBJECTIVE, PSYCHIC, SECONDARY, WARNING
 from derelict.ui.kit import Canvas
 from derelict.ui.play.board.camera import Camera
 from derelict.ui.play.board.sheet import middle
 from derelict.ui.play.hud import tips
 from derelict.ui.play.hud.tips import Line, Odds
-from derelict.ui.play.wording import percent
+from derelict.ui.play.wording import choice_label, percent
 
 from . import wording
 from .hand import Hand
@@ -24,14 +26,11 @@ def tip(ui: Canvas, camera: Camera, hand: Hand, rotate: str) -> None:
     if walk and walk.path:
         tips.number(ui, camera.to_screen(middle(walk.path[-1])), str(len(walk.path)))
     if attack:
-        ways = len(offer.attacks)
-        lines += [Line(f"{rotate} or right-click: way {hand.variant % ways + 1} of {ways}", SECONDARY)] * (
-            ways > 1
-        )
+        lines += _caught(hand.view, attack) + tips.other_ways(rotate, hand.variant, len(offer.attacks))
     elif isinstance(offer.move, Leave):
         lines.insert(0, Line("Leave the hulk for good", BOON))
     lines += [Line(use.label, OBJECTIVE) for use in offer.uses]
-    lines += [Line(offer.choice.label, OBJECTIVE)] if offer.choice else []
+    lines += [Line(choice_label(hand.view, offer.choice), OBJECTIVE)] if offer.choice else []
     lines += [Line(offer.refusal, SECONDARY)] if offer.refusal and _is_worth_saying(hand) else []
     odds = _odds(wording.victim_name(hand.view, attack), attack) if attack else None
     tips.panel(ui, camera, hand, hand.cursor, lines, odds)
@@ -56,6 +55,14 @@ def _warnings(walk: Walk) -> list[Line]:
             Line(f"Covered by {names}", CONNECTION) if names else Line("No overwatch covers it", DANGER)
         )
     return lines
+
+
+def _caught(view: View, attack: Attack) -> list[Line]:
+    """The odds are for one victim, so a flame or blast names the others."""
+    models = [view.models[view.standing[square]] for square in attack.caught if square in view.standing]
+    enemies = sum(model.side == ENEMIES for model in models)
+    lines = [Line(f"It catches {counted(enemies, 'enemy', 'enemies')}")] if enemies else []
+    return lines + [Line(f"It catches {model.name}", WARNING) for model in models if model.side >= 0]
 
 
 def _odds(victim: str, attack: Attack) -> Odds:

@@ -6,13 +6,15 @@ from typing import NamedTuple
 from derelict.ui import art
 from derelict.ui.art.palette import BORDER, CONNECTION, OBJECTIVE, PANEL, SECONDARY, TEXT, THREAT, mix
 from derelict.ui.input import KEYBOARD, Intent
-from derelict.ui.kit import Box, Ui
+from derelict.ui.kit import Box, Canvas, Ui
 from derelict.ui.kit.widgets import FAINT, LIT, LIT_EDGE, RAISED
+from derelict.ui.play.board import sheet
 from derelict.ui.play.buttons import Button
 from derelict.ui.play.controls import Controls
 from derelict.ui.play.looks import side_colour
 from derelict.ui.play.wording import player_name
 
+from . import tips
 from .layout import HINT, TOOLS, Layout
 from .top_bar import ground
 
@@ -54,6 +56,19 @@ def action_bar(ui: Ui, places: Layout, controls: Controls, seat: int) -> None:
         _button(ui, cell, controls, index, number)
     if bar.main:
         _main(ui, Box(places.dice.x, row.y, places.dice.w, row.h), controls, bar.main)
+
+
+def keys_on_board(ui: Canvas, controls: Controls) -> None:
+    """Answers that read alike are told apart by their keys, which are shown on their squares too."""
+    bar, camera = controls.bar, controls.board.camera
+    squares = [bar.buttons[index].square for index in controls.page] if bar.is_list else []
+    if len(set(filter(None, squares))) < 2:
+        return
+    for number, square in enumerate(squares, 1):
+        if square and (key := controls.app.prompt(f"action_{number}")):
+            x, y = sheet.middle(square)
+            if camera.frame.holds(*(at := camera.to_screen((x + 0.4, y - 0.4)))):
+                tips.number(ui, at, key, OBJECTIVE, 20)
 
 
 def _command_points(ui: Ui, box: Box, controls: Controls, seat: int) -> None:
@@ -157,12 +172,7 @@ def tools(ui: Ui, middle: Box, controls: Controls) -> None:
         ("undo", "Undo", "undo", "Take back an order, as far as the last roll, draw or flip"),
         ("hint", "Hint", "lightbulb_on", "Show what the bot would do now"),
         ("danger", "Danger", "alert", controls.edition.hud.DANGER_SHOWS),
-        (
-            "centre",
-            "Centre",
-            "crosshairs_gps",
-            "Back to your marine. Drag with the right button to pan, and scroll to zoom",
-        ),
+        ("centre", "Centre", "crosshairs_gps", "Back to your marine. Drag to pan, and scroll to zoom"),
         ("controls", "Controls", "help_circle", "Every key and button"),
         ("menu", "Menu", "menu", "Pause, save and settings"),
     ):

@@ -80,7 +80,7 @@ def _picture(ui: Ui, box: Box, shown: Card) -> None:
         )
 
 
-class Reading(Overlay):
+class WholeCard(Overlay):
     """A whole card, in large."""
 
     navigable = False

@@ -55,9 +55,10 @@ def log(ui: Ui, box: Box, feed: Feed) -> None:
     room, y = int((box.h - 34) // 17), box.bottom - 14
     for age, entry in enumerate(islice(reversed(feed.log), feed.scroll, None)):
         lines = ui.wrap(entry.text, box.w - 22, 14)
-        if age and len(lines) > room:
+        if not room:
             break
-        lines = lines[:room]
+        # An older entry slides out at the top, as in any scrolling text.
+        lines = lines[-room:] if age else lines[:room]
         ui.fill(Box(box.x + 7, y - 17 * len(lines) + 10, 2, 17 * len(lines) - 3), side_colour(entry.side))
         for line in reversed(lines):
             ui.text(line, box.x + 14, y, 14, mix(SECONDARY, TEXT, 0.2) if age else TEXT)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from derelict.core.grid import range_between
+from derelict.core.grid import NORTH, range_between
 from derelict.ui import art
 from derelict.ui.art.palette import OUTLINE
 from derelict.ui.kit import Box, Canvas
@@ -33,6 +33,11 @@ class Label(NamedTuple):
     text: str
     colour: str
     drop: float
+
+
+def beyond(inside: int, outside: int) -> float:
+    """The drop that keeps a label for the square outside an end off the end itself."""
+    return -0.85 if outside - inside == NORTH else 0.85
 
 
 def tags(ui: Canvas, view: Any, board: Board, feed: Feed, origin: int | None) -> None:

@@ -40,6 +40,13 @@ def is_in_view(camera: Camera, hand: Hand[Any, Any]) -> bool:
     return camera.frame.inset(-20).holds(*camera.to_screen(middle(hand.cursor)))
 
 
+def other_ways(rotate: str, variant: int, ways: int) -> list[Line]:
+    """`rotate` names the key that steps through them."""
+    return (
+        [Line(f"{rotate} or right-click: way {variant % ways + 1} of {ways}", SECONDARY)] if ways > 1 else []
+    )
+
+
 def number(ui: Canvas, at: tuple[float, float], text: str, colour: str = WHITE, size: float = 24) -> None:
     """On a disc."""
     ui.image(art.action_pip, True, OUTLINE, ui.px(size + 4), at=at)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from derelict.core.play import PASS, Choose, Order, Question
+from derelict.tactical.combat.aiming import OVERWATCH_RANGE
 from derelict.tactical.previews import plans, status
 from derelict.tactical.table import orders as said
-from derelict.ui.play.buttons import Bar, Button
+from derelict.ui.play.buttons import Bar, Button, shortlist
 
 from . import wording
 from .cards import face_of
@@ -17,7 +18,7 @@ DOES = {
     "Face": "Pick a facing, on the spot or at the square that is pointed at",
     "Shoot": "Pick a target, or a square for flame or plasma",
     "Assault": "Fight what stands straight ahead",
-    "Overwatch": "Fire for free after each enemy action in his arc, within range 12",
+    "Overwatch": f"Fire for free after each enemy action in his arc, within range {OVERWATCH_RANGE}",
     "Guard": "Roll one of his dice again in each assault of this round",
     "Door": "Open or close a door in one of his three front squares",
     "Other": "Powers, objects, turrets, ladders, exits and handing over",
@@ -34,8 +35,7 @@ def bar_for(hand: Hand) -> Bar:
     if question is None:
         return Bar()
     if hand.shortlist:
-        back = Button("Back", "arrow_u_left_top", partial(setattr, hand, "shortlist", ()))
-        return Bar("Which one?", _answers(hand, question, hand.shortlist), back, is_list=True)
+        return shortlist(_answers(hand, question, hand.shortlist), hand.drop_shortlist)
     if question.kind == "turn":
         end = Button("End turn", "", hand.end_turn, orders=(said.END_TURN,))
         if hand.planner is None:
@@ -48,7 +48,9 @@ def bar_for(hand: Hand) -> Bar:
     if question.kind in ON_THE_BOARD:
         return Bar(question.prompt + " on a marked square" * (question.kind == "deploy"))
     answers = _answers(hand, question, [order for order in question.orders if order != PASS])
-    return Bar(question.prompt, answers, passing, is_list=True)
+    # A hasty confirm must not throw away a good counter.
+    keeps = question.kind == "redraw" and question.default == PASS
+    return Bar(question.prompt, answers, passing, is_list=True, first=len(answers) if keeps else 0)
 
 
 def _answers(hand: Hand, question: Question, orders: Sequence[Order]) -> tuple[Button, ...]:

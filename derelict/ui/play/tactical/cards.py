@@ -24,10 +24,11 @@ from derelict.ui.play.controls import Controls
 from derelict.ui.play.feed import Feed, Played
 from derelict.ui.play.looks import ENEMY_TEXT
 
-WIDTH, HEAD, GAP = 206, 30, 6
+WIDTH, HEAD, GAP = 204, 30, 6
 LINE = 14 * LEADING
-TUCKED = HEAD + 2 * LINE + 6
+TUCKED = HEAD + 2
 """The height of a card in the hand, until it is pointed at."""
+CAPTIONED = HEAD + 22
 MOST_PLAYED = 3
 
 
@@ -52,10 +53,9 @@ def chain_of(view: View, feed: Feed) -> list[Played]:
     return feed.played or [Played(card) for card in view.pending]
 
 
-def draw(ui: Ui, frame: Box, controls: Controls) -> Box:
+def draw_hand(ui: Ui, frame: Box, controls: Controls) -> Box:
     """Returns what the hand leaves clear of the frame."""
     view: View = controls.conductor.view
-    _played(ui, frame, controls)
     if not view.hand:
         return frame
     count, focused = len(view.hand), controls.focused
@@ -72,7 +72,7 @@ def draw(ui: Ui, frame: Box, controls: Controls) -> Box:
             and not {order, PlayCard(key)}.isdisjoint(focused.orders)
         )
         ui.part(_tucked, cell, face, order is not None)
-        if is_hot or (is_focus and opened is None):
+        if (is_hot and controls.is_mouse) or (is_focus and opened is None):
             opened = cell, face, order is not None
     if opened:
         cell, face, is_lit = opened
@@ -93,18 +93,22 @@ def _order_for(controls: Controls, key: str) -> Order | None:
     return None
 
 
-def _played(ui: Ui, frame: Box, controls: Controls) -> None:
-    view, right = controls.conductor.view, frame.right
-    for card, is_cancelled in reversed(chain_of(view, controls.feed)[-MOST_PLAYED:]):
-        face = face_of(view, card)
-        face = face._replace(lines=face.lines[1:])
-        box = Box(right - WIDTH, frame.y + 2, WIDTH, _height(ui, face))
-        ui.control(("played", right), box, controls.feed.played.clear, hint="Click to put the cards away")
+def draw_played(ui: Ui, room: Box, controls: Controls) -> bool:
+    """The latest in full, and under it those that it answers. Tells whether there are any."""
+    chain, top = chain_of(controls.conductor.view, controls.feed)[-MOST_PLAYED:], room.y
+    for age, (card, is_cancelled) in enumerate(reversed(chain)):
+        face = face_of(controls.conductor.view, card)
+        height = CAPTIONED if age else min(_height(ui, face), room.h - (len(chain) - 1) * (CAPTIONED + GAP))
+        box = Box(room.x, top, room.w, max(CAPTIONED, height))
+        if age and box.bottom > room.bottom + 1:
+            break
+        ui.control(("played", age), box, controls.feed.played.clear, hint="Click to put the cards away")
         if is_cancelled:
             _whole(ui, box, face._replace(colour=FAINT), WARNING, "Cancelled")
         else:
             _whole(ui, box, face, face.colour, face.kind)
-        right -= WIDTH + GAP
+        top = box.bottom + GAP
+    return bool(chain)
 
 
 def _height(ui: Ui, face: Face) -> float:
@@ -134,8 +138,6 @@ def _tucked(ui: Ui, box: Box, face: Face, is_lit: bool) -> None:
         opacity=0.96,
     )
     _head(ui, box, face, face.colour if is_lit else FAINT)
-    words = Box(box.x + 9, box.y + HEAD, box.w - 18, 2 * LINE)
-    ui.paragraph(" ".join(face.lines[1:]), words, 14, TEXT if is_lit else SECONDARY)
 
 
 def _whole(ui: Ui, box: Box, face: Face, edge: str, caption: str) -> None:
@@ -150,7 +152,7 @@ def _whole(ui: Ui, box: Box, face: Face, edge: str, caption: str) -> None:
         bold=True,
         width=box.w - 18,
     )
-    y = box.y + HEAD + 22
+    y = box.y + CAPTIONED
     for line in face.lines:
         if (room := box.bottom - 4 - y) >= LINE:
             y += ui.paragraph(line, Box(box.x + 9, y, box.w - 18, room), 14) + 4

@@ -7,7 +7,6 @@ from derelict.core.view import Outcome
 from derelict.script.prose import counted
 from derelict.tactical import ending
 from derelict.tactical.table import events
-from derelict.tactical.table.ground import square_of
 from derelict.tactical.table.sight import watchers
 from derelict.tactical.table.view import View
 from derelict.ui.art import palette
@@ -19,6 +18,8 @@ from derelict.ui.play.looks import ENEMY_TEXT
 
 from .cards import chain_of
 
+LINGER = 3
+"""The seconds into your turn for which the brood's last card can still be read."""
 SOUNDS: dict[type[Event], str] = {
     events.Fell: "hit",
     events.Burst: "blast",
@@ -86,14 +87,16 @@ class Drama(shared.Drama):
         feed = self.feed
         match event:
             case events.CardPlayed():
-                feed.played = [*(chain_of(view, feed) if view.pending else ()), Played(event.card)]
+                feed.show_played([*(chain_of(view, feed) if view.pending else ()), Played(event.card)])
             case events.CardSettled(cancelled=True) if Played(event.card) in (chain := chain_of(view, feed)):
                 latest = len(chain) - 1 - chain[::-1].index(Played(event.card))
                 feed.played = [*chain[:latest], Played(event.card, is_cancelled=True), *chain[latest + 1 :]]
             case events.Stepped() | events.Turned() | events.Fired() if view.stage == "orders":
-                feed.played = []
+                feed.show_played([])
             case events.StageBegan(stage="enemy_opening"):
-                feed.played = []
+                feed.show_played([])
+            case events.StageBegan(stage="opening"):
+                feed.played_for = LINGER
             case events.CommandChanged(cause="drawn"):
                 counter = Throw("Command counter", NOBODY, (event.command,))
                 feed.roll, feed.tumbling = Roll((counter,), counted(event.command, "command point")), 0
@@ -134,9 +137,9 @@ class Drama(shared.Drama):
             case events.SaveRolled(model=model) if event.die >= event.needs:
                 self._float("Saved", palette.BOON if model.side >= 0 else ENEMY_TEXT, model.at)
             case events.BlipDestroyed(blip=blip) | events.BlipInspected(blip=blip):
-                board.camera.show(square_of(blip))
-                board.play(effects.ripple(middle(square_of(blip)), palette.THREAT), 0.6)
-                self._float(f"A blip of {event.value}", ENEMY_TEXT, square_of(blip))
+                board.camera.show(blip.square)
+                board.play(effects.ripple(middle(blip.square), palette.THREAT), 0.6)
+                self._float(f"A blip of {event.value}", ENEMY_TEXT, blip.square)
             case events.WardRaised(at=at):
                 board.play(effects.ripple(middle(at), palette.PSYCHIC, 2), 0.6)
             case events.HoleOpened(at=at):

@@ -9,7 +9,7 @@ from derelict.tactical.table.view import View
 from derelict.ui import art
 from derelict.ui.art import own, palette
 from derelict.ui.play.board.figures import FIGURE
-from derelict.ui.play.board.guides import SIGHT, dashes, path
+from derelict.ui.play.board.guides import dashes, hatch, path, sight
 from derelict.ui.play.board.sheet import Sheet, bearing_of, middle
 from derelict.ui.play.looks import figure_of, side_colour
 
@@ -20,8 +20,8 @@ from .hand import ON_THE_BOARD, Hand
 def draw_ground(sheet: Sheet, view: View, hand: Hand, *, shows_danger: bool) -> None:
     """What stays the same wherever the cursor is."""
     size, reach = sheet.size, dict[int, int]()
-    for square in lanes.danger(view) if shows_danger else ():
-        sheet.put(art.hatching, palette.THREAT, size, at=middle(square))
+    if shows_danger:
+        hatch(sheet, lanes.danger(view), palette.THREAT)
     if hand.planner and hand.mode == "any":
         marine, reach = hand.planner.marine, hand.planner.reach
         for square in reach.keys() - {marine.at}:
@@ -41,18 +41,17 @@ def draw_ground(sheet: Sheet, view: View, hand: Hand, *, shows_danger: bool) -> 
 
 
 def draw_sight(sheet: Sheet, view: View, hand: Hand) -> None:
-    """The arc that a plan would leave him with, or what its flames would cover."""
+    """The arc that a plan would leave him with, or what flames or a storm would cover."""
+    hatch(sheet, hand.area_of(hand.choice), palette.PSYCHIC)
     plan, marine = hand.plan, hand.model
     if plan is None or marine is None:
         return
     deed = plan.orders[-1] if plan.orders else None
     at, facing = (deed.at, deed.facing) if isinstance(deed, SetDown) else (plan.at, plan.facing)
-    for square in lanes.arc(view, marine, at, facing) if plan.is_walk or isinstance(deed, SetDown) else ():
-        x, y = middle(square)
-        sheet.fill((x, y), (1, 1), SIGHT, 0.2)
-        sheet.put(art.icon, "eye", round(sheet.size * 0.26), SIGHT, at=(x + 0.26, y - 0.28), opacity=0.9)
-    for square in plan.strike.area if plan.strike else ():
-        sheet.put(art.hatching, palette.FIRE, sheet.size, at=middle(square))
+    if plan.is_walk or isinstance(deed, SetDown):
+        sight(sheet, lanes.arc(view, marine, at, facing), 0.2)
+    if plan.strike:
+        hatch(sheet, plan.strike.area, palette.FIRE)
 
 
 def draw_aim(sheet: Sheet, hand: Hand) -> None:

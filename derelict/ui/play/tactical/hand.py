@@ -1,5 +1,6 @@
 """The hand that picks a square and a facing."""
 
+import math
 from collections.abc import Callable, Sequence
 
 from derelict.core.grid import DIRECTIONS, range_between, vector
@@ -37,7 +38,7 @@ class Hand(shared.Hand[View, Model]):
     pinned: int | None = None
     """The square for which a facing is being picked, by pointing away from it."""
     _wanted: str | None = None
-    """Whom to select when his player is handed the turn."""
+    """Whom to select when their player is handed the turn."""
     _turn = -1
 
     @property
@@ -52,7 +53,16 @@ class Hand(shared.Hand[View, Model]):
     def choice(self) -> Order | None:
         """The answer that lies on the square pointed at."""
         orders = self.question.orders if self.question and self.cursor and self.kind not in ACTING else ()
-        return next((one for one in orders if wording.square_for(self.view, one) == self.cursor), None)
+        exact = (one for one in orders if wording.square_for(self.view, one) == self.cursor)
+        around = (one for one in orders if self.cursor in self.area_of(one))
+        return next(exact, None) or next(around, None)
+
+    def area_of(self, order: Order | None) -> Sequence[int]:
+        """The section that an answer stands for, if it does."""
+        hulk = self.view.hulk
+        if self.kind == "storm" and isinstance(order, Choose) and isinstance(order.choice, int):
+            return hulk.sections[hulk.floor[order.choice]].squares
+        return ()
 
     @property
     def facings(self) -> dict[int, int]:
@@ -86,7 +96,8 @@ class Hand(shared.Hand[View, Model]):
 
     @property
     def can_rotate(self) -> bool:
-        return self.pinned is None and (len(self.plans) > 1 or bool(self.plan and self.plan.is_walk))
+        is_walk = bool(self.plan and self.plan.is_walk and self.plan.orders)
+        return self.pinned is None and (len(self.plans) > 1 or is_walk)
 
     @property
     def would_select(self) -> bool:
@@ -130,12 +141,17 @@ class Hand(shared.Hand[View, Model]):
         return self.pinned is not None
 
     def rotate(self) -> None:
+        """On the marine himself it points as far ahead as he can walk, and elsewhere asks for a facing."""
         if self.pinned is not None:
             self.steer(after(list(self.facings), self.facing, 1))
         elif len(self.plans) > 1:
             self.variant += 1
         elif self.planner:
-            self.face()
+            marine = self.planner.marine
+            if self.cursor == marine.at and (far := _farthest_ahead(self.planner)) != marine.at:
+                self.point(far)
+            else:
+                self.face()
 
     def cycle(self, step: int) -> None:
         if self.question and self.kind in ACTING and self.mode == "any":
@@ -231,7 +247,8 @@ class Hand(shared.Hand[View, Model]):
         if not (self.view.command or any(one.actions for one in self.view.marines(self.view.player))):
             return "No points are left: end the turn"
         way = "Right-click" if press == "Click" else prompt("rotate")
-        keys = f"{way}: pick a facing · {prompt('next')}: next marine"
+        does = "walk far" if press != "Click" and self.pointed == self.model else "pick a facing"
+        keys = f"{way}: {does} · {prompt('next')}: next marine"
         return f"{press} a square to move, or a target to attack · {keys}"
 
     def _greet(self, question: Question | None) -> None:
@@ -267,11 +284,11 @@ class Hand(shared.Hand[View, Model]):
 
     def _may_go_on(self, question: Question, marine: Model) -> bool:
         """The selection stays with him for as long as the next press could well be meant for him."""
-        shots = (order for order in question.orders if isinstance(order, Shoot) and order.model == marine.id)
-        has_shot = any(shot.target in self.view.models for shot in shots)
-        return not (marine.overwatch or marine.guard) and bool(
-            marine.actions or self.view.command or has_shot
+        attacks = (
+            one for one in question.orders if isinstance(one, Shoot | Assault) and one.model == marine.id
         )
+        has_enemy = any(one.target in self.view.models for one in attacks)
+        return not (marine.overwatch or marine.guard) and (marine.actions > 0 or has_enemy)
 
     def _take_in(self, question: Question, order: Order) -> Hint:
         self.pinned = None
@@ -355,3 +372,12 @@ class Hand(shared.Hand[View, Model]):
             self.give(HandOver(marine.side))
         else:
             self.refuse(f"{marine.name} can do nothing now")
+
+
+def _farthest_ahead(planner: Planner) -> int:
+    """On his own points."""
+    marine = planner.marine
+    square = marine.at
+    while planner.reach.get(square + marine.facing, math.inf) <= marine.actions:
+        square += marine.facing
+    return square

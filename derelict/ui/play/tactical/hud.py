@@ -15,11 +15,12 @@ from derelict.ui.kit import Box, Ui
 from derelict.ui.play.hud.action_bar import Purse
 from derelict.ui.play.hud.card import Card
 from derelict.ui.play.hud.panels import Row, goal_row
-from derelict.ui.play.hud.tags import Beacon, Label
+from derelict.ui.play.hud.tags import Beacon, Label, beyond
 from derelict.ui.play.hud.top_bar import divide, tally
 from derelict.ui.play.looks import ENEMY_TEXT, figure_of, side_colour
 
-from .cards import draw as over_board
+from .cards import draw_hand as over_board
+from .cards import draw_played as in_place_of_card
 from .pieces import place_icon
 
 __all__ = [
@@ -27,6 +28,7 @@ __all__ = [
     "GOAL_MET",
     "beacons",
     "card_of",
+    "in_place_of_card",
     "labels",
     "mission_rows",
     "over_board",
@@ -94,9 +96,7 @@ def beacons(view: View) -> list[Beacon]:
     colour, name = (BOON, "Exit") if "marines" in view.book.scenario.exits_for else (DANGER, "Their exit")
     found = [Beacon(end.outside, "exit_run", colour, name) for end in view.terrain.exits]
     for place in status.places(view):
-        found.append(
-            Beacon(place.squares[-1], place_icon(view, place), OBJECTIVE, "Burn this" * place.must_burn)
-        )
+        found.append(Beacon(place.squares[-1], place_icon(place), OBJECTIVE, "Burn this" * place.must_burn))
     for thing in view.objects.values():
         if thing.at is not None:
             kind = view.book.content.objects[thing.kind]
@@ -108,7 +108,7 @@ def labels(view: View, shows_danger: bool) -> list[Label]:
     terrain = view.terrain
     waiting = Counter(blip.outside for blip in view.blips.values() if blip.outside)
     waiting.update(enemy.at for enemy in view.enemies() if not view.is_aboard(enemy))
-    sides = {end.outside: -0.85 if end.outside < end.square - 1 else 0.85 for end in terrain.entries}
+    sides = {end.outside: beyond(end.square, end.outside) for end in terrain.entries}
     found = [
         Label(square, f"{count} waiting", ENEMY_TEXT, sides.get(square, 0.85))
         for square, count in waiting.items()

@@ -39,8 +39,8 @@ def facing_of(view: View, model: Model) -> float:
     return bearing_of(model.facing)
 
 
-def place_icon(view: View, place: status.Place) -> str:
-    return "fire" if place.must_burn else view.book.scenario.icon
+def place_icon(place: status.Place) -> str:
+    return "fire" if place.must_burn else "flag"
 
 
 def marks_of(view: View, model: Model) -> list[Mark]:
@@ -70,7 +70,7 @@ def draw_fixtures(sheet: Sheet, view: View) -> None:
         sheet.put(art.hole, size, square % 3, at=middle(square))
     for place in status.places(view):
         for square in place.squares:
-            sheet.put(art.objective_marker, place_icon(view, place), size, at=middle(square), scale=0.6)
+            sheet.put(art.objective_marker, place_icon(place), size, at=middle(square), scale=0.6)
     for door in view.barriers.values():
         look = (art.bulkhead,) if door.kind == "bulkhead" else (art.door, "open" if door.open else "closed")
         sheet.put(*look, size, at=middle(door.at), angle=bearing_of(door.direction))

@@ -1,4 +1,4 @@
-"""Every marine, under his player: his points, ammunition, psi and states."""
+"""Every marine, under the player who commands him: his points, ammunition, psi and states."""
 
 from functools import partial
 from typing import NamedTuple

@@ -18,10 +18,10 @@ from derelict.ui.play.board.sheet import between, middle
 from derelict.ui.play.hud import tips
 from derelict.ui.play.hud.tips import Line, Odds
 from derelict.ui.play.looks import ENEMY_TEXT
-from derelict.ui.play.wording import percent, player_name
+from derelict.ui.play.wording import choice_label, percent, player_name
 
 from . import wording
-from .hand import Hand
+from .hand import ON_THE_BOARD, Hand
 
 MOST_VICTIMS = 4
 
@@ -42,8 +42,8 @@ def _without_plan(hand: Hand) -> list[Line]:
     other, choice = hand.pointed, hand.choice
     if hand.would_select and other and hand.question and other.side != hand.question.player:
         return [Line(f"Hand over to {player_name(other.side).lower()}", OBJECTIVE)]
-    if isinstance(choice, Choose) and hand.kind not in ("deploy", "barrier", "hole"):
-        return [Line(choice.label, OBJECTIVE)]
+    if isinstance(choice, Choose) and hand.kind not in ON_THE_BOARD:
+        return [Line(choice_label(hand.view, choice), OBJECTIVE)]
     # Plain floor that is out of reach says why only when it is pressed.
     is_worth_saying = hand.pinned or hand.mode != "any" or other or hand.cursor in hand.view.closed_doors()
     return [Line(hand.refusal, SECONDARY)] if hand.planner and is_worth_saying and hand.refusal else []
@@ -74,9 +74,7 @@ def _about(hand: Hand, marine: Model, plan: Plan, rotate: str) -> list[Line]:
         kept = f"goes on {'overwatch' if isinstance(stance, Overwatch) else 'guard'}"
         fate = kept if stance else f"loses {counted(last.actions, 'point')}"
         lines.append(Line(f"This finishes {last.name}, who {fate}", OBJECTIVE))
-    if (ways := len(hand.plans)) > 1:
-        lines.append(Line(f"{rotate} or right-click: way {hand.variant % ways + 1} of {ways}", SECONDARY))
-    return lines
+    return lines + tips.other_ways(rotate, hand.variant, len(hand.plans))
 
 
 def _of_strike(view: View, strike: Strike) -> list[Line]:

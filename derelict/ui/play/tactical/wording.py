@@ -3,14 +3,15 @@
 from typing import NamedTuple
 
 from derelict.core.grid import DIRECTION_NAMES
+from derelict.core.pieces import Barrier
 from derelict.core.play import PASS, Choose, Order, Question
 from derelict.script.prose import counted
 from derelict.tactical.previews.plans import Plan, Strike, square_of
 from derelict.tactical.table import orders as said
 from derelict.tactical.table.pieces import Model
 from derelict.tactical.table.view import View
-from derelict.ui.play.hand import Hint
-from derelict.ui.play.wording import percent, player_name
+from derelict.ui.play.hand import Hint, choice_hint
+from derelict.ui.play.wording import choice_label, percent, player_name, square_of_choice
 
 DECLINING = {
     "sighted": "Carry on",
@@ -35,7 +36,7 @@ def words_for(view: View, question: Question, order: Order) -> Words:
         case said.Action():
             return _action(view, order)
         case Choose():
-            return Words(order.label)
+            return Words(choice_label(view, order))
         case said.PlayCard():
             card = view.book.content.cards[order.card]
             return Words(f"Play {card.name}", card.icon)
@@ -96,12 +97,7 @@ def square_for(view: View, order: Order) -> int | None:
     """Where an order's business lies on the board, if it does."""
     if isinstance(order, said.Action):
         return square_of(view, order)
-    if not isinstance(order, Choose):
-        return None
-    if isinstance(order.choice, int):
-        return order.choice
-    piece = view.piece(order.choice)
-    return piece.at if piece else None
+    return square_of_choice(view, order) if isinstance(order, Choose) else None
 
 
 def hint_for(view: View, question: Question, order: Order) -> Hint:
@@ -112,9 +108,9 @@ def hint_for(view: View, question: Question, order: Order) -> Hint:
         deed = f"use “{label}”" if isinstance(order, said.Use) else lowered
         way = f", facing {DIRECTION_NAMES[order.facing]}" if isinstance(order, said.SetDown) else ""
         return Hint(order, f"have {marine.name} {deed}{way}", square or marine.at)
-    if isinstance(order, Choose) and isinstance(order.choice, int):
-        return Hint(order, "choose this square", square)
-    return Hint(order, f"choose “{label}”" if isinstance(order, Choose) or order == PASS else lowered, square)
+    if isinstance(order, Choose):
+        return choice_hint(view, order)
+    return Hint(order, f"choose “{label}”" if order == PASS else lowered)
 
 
 def bill(marine: Model, cost: int) -> str:
@@ -142,7 +138,9 @@ def sequence(plan: Plan) -> str:
 def deed(strike: Strike) -> str:
     """The word for success against its first victim."""
     victim = strike.chances[0][0]
-    return "Break" if hasattr(victim, "open") else "Wound" if getattr(victim, "hits", 1) > 1 else "Kill"
+    if isinstance(victim, Barrier):
+        return "Break"
+    return "Wound" if isinstance(victim, Model) and victim.hits > 1 else "Kill"
 
 
 def odds_line(strike: Strike) -> str:

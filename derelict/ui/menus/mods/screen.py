@@ -20,11 +20,11 @@ from derelict.ui.art.palette import BORDER, CONNECTION, DANGER, SECONDARY
 from derelict.ui.input import Intent, Pointer
 from derelict.ui.kit import Box, Overlay, Ui
 from derelict.ui.kit.page import Page, Passage
+from derelict.ui.menus import parts
+from derelict.ui.menus.browser import Picker
+from derelict.ui.menus.new_game.draft import Draft
 
-from . import parts
-from .browser import Picker
-from .draft import Draft
-from .mod_pages import ModPage, encounter_entries, mod_page
+from .pages import ModPage, encounter_entries, mod_page
 
 if TYPE_CHECKING:
     from derelict.ui.app import App

@@ -12,9 +12,10 @@ from derelict.session.trying import all_encounters
 from derelict.tactical.definitions.content import Definitions as TacticalDefinitions
 from derelict.ui.art.palette import BOON, DANGER, SECONDARY
 from derelict.ui.kit.page import Passage, heading
+from derelict.ui.menus.browser import Entry
+from derelict.ui.menus.codex import entries
 
-from . import entries, mistakes
-from .browser import Entry
+from . import mistakes
 
 MOST_PROBLEMS = 50
 

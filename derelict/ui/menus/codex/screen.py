@@ -9,9 +9,9 @@ from derelict.tactical.definitions.content import Definitions as TacticalDefinit
 from derelict.ui.input import Intent
 from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.page import Passage
+from derelict.ui.menus.browser import Browser, Entry
 
 from . import entries, mission_entries, rulebook, tactical_rulebook
-from .browser import Browser, Entry
 from .rulebook import Topic
 
 if TYPE_CHECKING:

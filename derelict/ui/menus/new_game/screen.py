@@ -13,14 +13,15 @@ from derelict.ui.input import KEYBOARD, Intent
 from derelict.ui.input.seats import ANYONE
 from derelict.ui.kit import Box, Screen, Ui
 from derelict.ui.kit.text_entry import TextEntry
+from derelict.ui.menus import parts
+from derelict.ui.menus.browser import Entry, Picker
+from derelict.ui.menus.codex import entries, mission_entries
+from derelict.ui.menus.saves.pages import best
+from derelict.ui.menus.scenery import backdrop
 
-from . import entries, mission_entries, parts
-from .browser import Entry, Picker
 from .crew import Crew
 from .draft import SEED_DIGITS, Draft
 from .muster import Muster
-from .save_pages import best
-from .scenery import backdrop
 
 if TYPE_CHECKING:
     from derelict.ui.app import App

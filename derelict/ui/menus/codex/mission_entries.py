@@ -8,8 +8,8 @@ from derelict.tactical.definitions.content import Definitions
 from derelict.tactical.texts import rules_text
 from derelict.ui.art.palette import OBJECTIVE, PLAYERS, THREAT
 from derelict.ui.kit.page import Passage
+from derelict.ui.menus.browser import Entry
 
-from .browser import Entry
 from .entries import SOFT, section
 
 

@@ -10,10 +10,10 @@ from derelict.ui.art.palette import CONNECTION, SECONDARY
 from derelict.ui.input import Intent
 from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.page import Passage
+from derelict.ui.menus import parts
+from derelict.ui.menus.browser import LIST_WIDTH, Browser, Entry
 
-from . import parts
-from .browser import LIST_WIDTH, Browser, Entry
-from .save_pages import record_entry, save_entry
+from .pages import record_entry, save_entry
 from .trouble import Answers, Telling
 
 if TYPE_CHECKING:

@@ -9,8 +9,8 @@ from derelict.tactical.starting import set_up
 from derelict.tactical.table.view import View
 from derelict.ui.art.palette import BOON, BORDER, DANGER, HAZARD, OBJECTIVE, PLAYERS, SECONDARY, THREAT
 from derelict.ui.kit import Box, Ui
+from derelict.ui.menus import holders, parts
 
-from . import holders, parts
 from .muster import Muster
 
 ROWS = 6

@@ -8,8 +8,7 @@ from derelict.session.records import Record, Standing
 from derelict.session.saves import About
 from derelict.ui.art.palette import OBJECTIVE, SECONDARY, THREAT
 from derelict.ui.kit.page import Passage, heading
-
-from .browser import Entry
+from derelict.ui.menus.browser import Entry
 
 ICONS = {"victory": "trophy", "withdrawal": "exit_run", "defeat": "skull"}
 

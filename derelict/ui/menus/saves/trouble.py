@@ -10,9 +10,9 @@ from derelict.session.saves import BadSave
 from derelict.ui.art.palette import CONNECTION, SECONDARY
 from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.page import Page, Passage, heading
+from derelict.ui.menus.reading import Reading
 
-from .briefing import Reading
-from .save_pages import summary
+from .pages import summary
 
 if TYPE_CHECKING:
     from derelict.ui.app import App

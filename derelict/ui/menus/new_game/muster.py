@@ -10,9 +10,10 @@ from derelict.ui.art.palette import BORDER, PANEL, PLAYERS, SECONDARY, TEXT, mix
 from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.page import Passage
 from derelict.ui.kit.text_entry import TextEntry
+from derelict.ui.menus import holders, parts
+from derelict.ui.menus.browser import Entry, Picker
+from derelict.ui.menus.codex import entries
 
-from . import entries, holders, parts
-from .browser import Entry, Picker
 from .draft import NAME_LETTERS, Draft
 
 if TYPE_CHECKING:

@@ -11,8 +11,8 @@ from derelict.script.prose import counted
 from derelict.script.rules import Named
 from derelict.ui.art.palette import PLAYERS, SECONDARY
 from derelict.ui.kit.page import Passage, heading
+from derelict.ui.menus.browser import Entry
 
-from .browser import Entry
 from .rulebook import TRAITS
 
 BULLET = "menu_right"

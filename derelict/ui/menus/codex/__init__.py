@@ -1,0 +1,1 @@
+"""Pages about the rules and the content, and the screen that lists them."""

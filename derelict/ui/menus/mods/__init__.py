@@ -1,0 +1,1 @@
+"""Switching mods on and off, and what is wrong with them."""

@@ -1,0 +1,1 @@
+"""Choosing a game: its scenario, options, players and squads."""

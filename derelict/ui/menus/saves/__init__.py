@@ -1,0 +1,1 @@
+"""Saved and finished games, and what is said when one fails."""

@@ -1,0 +1,29 @@
+import pytest
+
+from derelict.core.grid import Table, square_at
+from derelict.ui.kit import Box
+from derelict.ui.play.board.camera import Camera
+from derelict.ui.play.board.sheet import middle
+
+
+@pytest.fixture
+def camera():
+    camera = Camera(Table(0, 0, 40, 40), 40)
+    camera.aim((20, 20))
+    camera.arrive()
+    return camera
+
+
+def test_the_board_stands_still_when_a_lesson_takes_part_of_the_frame(camera):
+    before = camera.to_screen((22, 21))
+    camera.reframe(Box(0, 80, 1280, 640))
+    camera.arrive()
+    assert camera.to_screen((22, 21)) == before
+
+
+def test_what_was_last_shown_comes_out_from_under_a_new_panel(camera):
+    square = square_at(20, 35)
+    camera.show(square)
+    camera.reframe(Box(0, 0, 1280, 500))
+    camera.arrive()
+    assert camera.frame.inset(40).holds(*camera.to_screen(middle(square)))
