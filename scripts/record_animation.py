@@ -1,0 +1,181 @@
+"""Record the README's animation and its still of a mission: python -m scripts.record_animation"""
+
+from __future__ import annotations
+
+import math
+import os
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, NamedTuple
+
+from PIL.Image import Image
+
+from derelict import Game, load_content
+from derelict.bots import BOTS
+from derelict.core.events import Fired
+from derelict.core.orders import Shoot
+from derelict.core.play import Event, Order
+from derelict.crawl.table.events import SectionLaid, TokenFlipped
+from derelict.crawl.table.orders import Burst, Move, Place
+from derelict.session.content import Content
+from derelict.ui.launch import go_headless, new_app
+
+if TYPE_CHECKING:
+    from derelict.ui.app import App
+    from derelict.ui.play import PlayScreen
+
+DOCS = Path(__file__).parent.parent / "docs"
+FIRST_SEED = 21
+"""The search starts here, and moves on if the rules or the bot have changed that game."""
+PLAYERS = 2
+WANTED = {"tile", "ambush", "overwatch", "flame"}
+MOST_ORDERS, LEAST_SECTIONS, LAST_ROUND = 6, 8, 4
+FRAMES_A_SECOND, ZOOM, QUALITY = 12, 52, 70
+THINKING: dict[type[Order], float] = {Place: 0.75, Move: 0.25, Shoot: 0.75, Burst: 0.75}
+"""The seconds for which an order's preview is on show."""
+ENDING = 0.6
+MISSION, MISSION_SEED, MISSION_ROUND = "in_the_walls", 2, 4
+
+
+class Played(NamedTuple):
+    order: Order
+    sights: set[str]
+
+
+def bot_plays(game: Game, seed: int) -> Iterator[Played]:
+    bot = BOTS["tactician"](seed)
+    while question := game.question:
+        order = bot.choose(question, game.view())
+        yield Played(order, {sight for event in game.apply(order) if (sight := sight_of(event))})
+
+
+def sight_of(event: Event) -> str | None:
+    match event:
+        case SectionLaid():
+            return "tile"
+        case TokenFlipped() if event.token.encounter == "ambush":
+            return "ambush"
+        case Fired() if "burn" in event.traits:
+            return "flame"
+        case Fired(overwatch=True):
+            return "overwatch"
+    return None
+
+
+def find_stretch(content: Content) -> tuple[int, list[Order], int]:
+    """A seed, its orders, and how many of the last of them lay a tile and then bring all that is wanted."""
+    for seed in count(FIRST_SEED):
+        game, played = Game.new(content, players=PLAYERS, seed=seed), list[Played]()
+        for one in bot_plays(game, seed):
+            played.append(one)
+            if game.round > LAST_ROUND:
+                break
+            if len(game.view().hulk.sections) >= LEAST_SECTIONS and (length := _stretch_ending(played)):
+                return seed, [one.order for one in played], length
+    raise AssertionError("the seeds never run out")
+
+
+def _stretch_ending(played: list[Played]) -> int | None:
+    seen: set[str] = set()
+    for length, one in enumerate(reversed(played[-MOST_ORDERS:]), 1):
+        seen |= one.sights
+        if seen == WANTED and isinstance(one.order, Place):
+            return length
+    return None
+
+
+def preview(screen: PlayScreen, order: Order) -> None:
+    """Point as a player would who is about to give this order."""
+    hand = screen.hand
+    hand.suggest(order)
+    screen.board.camera.show(*hand.on_show, *filter(None, [hand.cursor]))
+    hand.drop_hint()
+    screen.controls.hover(hand.cursor)
+    screen.refresh()
+
+
+def still_to_give(game: Game, orders: list[Order]) -> Iterator[Order]:
+    """The screen answers some questions by itself, so the game says which order is next."""
+    while (given := len(game.history())) < len(orders):
+        yield orders[given]
+
+
+def play_unseen(app: App, game: Game, orders: list[Order]) -> PlayScreen:
+    """Through the screen, so that its log and its stains are those of a game under way."""
+    screen = app.play(game)
+    for order in still_to_give(game, orders):
+        screen.conductor.run([order])
+    screen.board.camera.zoom = ZOOM
+    screen.skip()
+    return screen
+
+
+def film(app: App) -> Iterator[Image]:
+    def frames(seconds: float) -> Iterator[Image]:
+        for _ in range(round(seconds * FRAMES_A_SECOND)):
+            yield app.picture()
+            app.on_update(1 / FRAMES_A_SECOND)
+
+    seed, orders, length = find_stretch(app.content)
+    game = Game.new(app.content, players=PLAYERS, seed=seed)
+    screen = play_unseen(app, game, orders[:-length])
+    # A camera that seldom has to move keeps the file small.
+    preview(screen, orders[-length])
+    screen.board.camera.show(screen.hand.on_show[0], margin=math.inf)
+    screen.board.camera.arrive()
+    for order in still_to_give(game, orders):
+        if seconds := THINKING.get(type(order)):
+            preview(screen, order)
+            yield from frames(seconds)
+        screen.controls.hover(None)
+        screen.conductor.run([order])
+        while screen.conductor.is_busy:
+            yield from frames(1 / FRAMES_A_SECOND)
+        screen.controls.sync()
+    yield from frames(ENDING)
+
+
+def mission_still(app: App) -> Image:
+    """The first shot that the bot takes at an enemy in its own turn from that round on, as it is aimed."""
+    game = Game.new(app.content, scenario=MISSION, seed=MISSION_SEED)
+    start, view, orders = game.copy(), game.view(), list[Order]()
+    for order, _ in bot_plays(game, MISSION_SEED):
+        is_due = view.round >= MISSION_ROUND and not view.enemy_turn
+        if is_due and isinstance(order, Shoot) and order.target in view.models:
+            break
+        view, orders = game.view(), [*orders, order]
+    screen = play_unseen(app, start, orders)
+    screen.board.camera.zoom = screen.edition.pieces.ZOOM
+    preview(screen, order)
+    screen.board.camera.show(also=[marine.at for marine in view.marines()])
+    screen.board.camera.arrive()
+    return app.picture()
+
+
+def main() -> None:
+    go_headless()
+    with TemporaryDirectory() as home:
+        # Your own settings would change the pictures, and these games do not belong among your saves.
+        os.environ["DERELICT_HOME"] = home
+        app = new_app(load_content())
+        app.settings.mute, app.settings.ask = True, "sighted"
+        app.settings.speed = "slow"
+        first, *rest = film(app)
+        first.save(
+            DOCS / "play.webp",
+            save_all=True,
+            append_images=rest,
+            duration=round(1000 / FRAMES_A_SECOND),
+            quality=QUALITY,
+            kmin=len(rest),
+            kmax=len(rest) + 1,
+        )
+        mission_still(app).save(DOCS / "tactical.png", optimize=True)
+        app.saves.let_go()
+        app.close()
+
+
+if __name__ == "__main__":
+    main()
