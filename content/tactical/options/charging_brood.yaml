@@ -2,6 +2,6 @@ tactical:
   options:
     charging_brood:
       name: Charging brood
-      text: The brood makes no plans, and runs at the nearest marine. It is easier to beat.
+      text: The brood makes no plans, and runs at the nearest marine.
       icon: run_fast
       mechanics: {brood_charges: true}

@@ -5,17 +5,20 @@ from typing import NamedTuple
 from derelict.core.orders import Action, Guard, Overwatch, Shoot, Use
 from derelict.core.pieces import ENEMIES, Barrier, Blip, Change
 from derelict.script.modifiers import describe_modifier
-from derelict.script.numbers import GAME
+from derelict.script.numbers import GAME, Compare, Counted
 from derelict.script.prose import counted, spaced
 from derelict.script.rules import Counter
+from derelict.script.words import all_hold
 from derelict.tactical import command, options, using
 from derelict.tactical.combat import aiming
 from derelict.tactical.definitions.plans import DOOR
+from derelict.tactical.scene import Scene, standing_owners
 from derelict.tactical.table.ground import square_of
 from derelict.tactical.table.orders import Assault
 from derelict.tactical.table.pieces import Model, Object
 from derelict.tactical.table.values import shared_value
 from derelict.tactical.table.view import Piece, View
+from derelict.tactical.words.facts import IsAt
 from derelict.tactical.words.goals import Burn
 
 
@@ -39,17 +42,31 @@ def changes_to(view: View, model: Model) -> list[Change]:
 
 
 def places(view: View) -> list[Place]:
-    """Those that have been burnt as they had to be are left out."""
+    """Those that have been burnt or worked as they had to be are left out."""
     mission = view.book.scenario
     burns = [goal for goal in (*mission.goal, *mission.major_goal) if isinstance(goal, Burn)]
     unburnt = [name for goal in burns for name in goal.unburnt(view)]
     to_burn = [name for goal in burns for name in goal.places]
-    others = set(mission.marks.values()) - {DOOR, *mission.pieces, *to_burn}
+    others = set(mission.marks.values()) - {DOOR, *mission.pieces, *to_burn, *_worked(view)}
     return [
         Place(squares, name in unburnt)
         for name, squares in view.terrain.places
         if name in unburnt or (name in others and name.isalnum())
     ]
+
+
+def _worked(view: View) -> set[str]:
+    """The places whose actions are all used up: a counter has passed the most that each allows."""
+    done, undone = set[str](), set[str]()
+    for owner in standing_owners(view):
+        for action in owner.behaviour.actions.values():
+            tests = [one for one in action.if_ if isinstance(one, Compare)]
+            limits = [
+                one for one in tests if isinstance(one.amount, Counted) and one.at_most and not one.at_least
+            ]
+            letters = [letter for one in action.if_ if isinstance(one, IsAt) for letter in one.letters]
+            (undone if all_hold(limits, Scene(view, owner)) else done).update(letters)
+    return done - undone
 
 
 def tallies(view: View) -> list[tuple[Counter, int]]:
