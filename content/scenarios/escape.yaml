@@ -6,6 +6,7 @@ scenarios:
     briefing: >-
       The way back is gone. Any marked place may hide an exit, and the last one surely does. Mind the
       holes in the floor: things climb out of them. Get half the marines out.
+    rounds: 5
     setup:
       supply:
         points: {1: 10, 2: 0, 3: -12, 4: -3}

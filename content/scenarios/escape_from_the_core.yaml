@@ -7,6 +7,7 @@ scenarios:
     briefing: >-
       You came in by the teleport, and it will not take you back. Any marked place near the hull may hide an
       exit, and the last one surely does. Mind the holes in the floor. Get half the marines out.
+    rounds: 7
     setup:
       supply:
         points: {1: 1, 2: 4, 3: 0, 4: 4}

@@ -6,13 +6,13 @@ scenarios:
     briefing: >-
       The brood is not endless. Each blip in the supply comes once, and when the supply is empty the rest
       come all together. Find ground that you can hold. The squad with the most kills is named the winner.
-    rounds: 18
     names_winner: true
+    rounds: 14
     setup:
       exits: 0
       supply:
         reshuffled: false
-        points: {1: 12, 2: 42, 3: 65, 4: 135}
+        points: {1: 12, 2: 42, 3: 50, 4: 135}
     goal:
       - no_enemy_left
     ends: goal_met

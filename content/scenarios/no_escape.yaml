@@ -6,7 +6,7 @@ scenarios:
     briefing: >-
       If one pod gets away, the brood spreads. The pods are hidden among the tokens. Once you find one,
       every enemy aboard makes for it, so destroy it fast.
-    rounds: 8
+    rounds: 5
     setup:
       supply:
         points: {1: 15, 2: 17, 3: 33, 4: 23}

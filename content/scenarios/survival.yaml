@@ -6,6 +6,7 @@ scenarios:
     briefing: >-
       Each marked cache holds supplies, and opening it wakes the ship. Enter its section, then keep a
       marine alive for four rounds. The mission ends when every cache has been held.
+    rounds: 9
     setup:
       supply:
         points: {1: -10, 2: -7, 3: -10, 4: -10}
