@@ -7,7 +7,7 @@ scenarios:
       The only way on is through. The marked hatches on the far side are the only exits, and the first
       marine through each completes it. Where the corridors turn against you, cut through a wall.
     options: wall_breach
-    rounds: 5
+    rounds: 6
     setup:
       supply:
         points: {1: 21, 2: 23, 3: 24, 4: 37}

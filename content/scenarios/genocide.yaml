@@ -7,7 +7,7 @@ scenarios:
       The brood is not endless. Each blip in the supply comes once, and when the supply is empty the rest
       come all together. Find ground that you can hold. The squad with the most kills is named the winner.
     names_winner: true
-    rounds: 14
+    rounds: 21
     setup:
       exits: 0
       supply:

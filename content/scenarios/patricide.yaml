@@ -6,7 +6,7 @@ scenarios:
     briefing: >-
       Without its leader the brood will starve. It is one of the first ten blips, and you will not know
       which until you see it. Keep your heavy weapons loaded, and know your way to an exit.
-    rounds: 6
+    rounds: 10
     setup:
       supply:
         leader_among_first: 10

@@ -6,7 +6,7 @@ scenarios:
     briefing: >-
       A dead ship has drifted out of the dark. Steer your way to each marked console and
       recover its records, then find an exit. You are not alone aboard.
-    rounds: 7
+    rounds: 10
     setup:
       supply:
         points: {1: 0, 2: 8, 3: 33, 4: 42}

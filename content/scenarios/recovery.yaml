@@ -6,7 +6,7 @@ scenarios:
     briefing: >-
       The survey drones hold all that we know of this ship, and they are frightened. Each runs from you
       once it is seen. Corner it, catch it, and carry it to an exit.
-    rounds: 12
+    rounds: 11
     setup:
       supply:
         points: {1: -4, 2: -7, 3: -17, 4: -21}

@@ -6,7 +6,7 @@ scenarios:
     briefing: >-
       The last boarding party is still alive, somewhere in there. Walk into each marked section
       to free a captive. They are hurt, but they can shoot. At least one must get out.
-    rounds: 8
+    rounds: 12
     setup:
       supply:
         points: {1: 3, 2: 8, 3: 28, 4: 55}

@@ -6,7 +6,7 @@ scenarios:
     briefing: >-
       This deck is to be our foothold. Explore every connection until none is left, and burn out every nest.
       Bend the corridors back on each other: each loop that you close is an objective.
-    rounds: 10
+    rounds: 12
     setup:
       supply:
         points: {1: -3, 2: 9, 3: 34, 4: 32}

@@ -7,7 +7,7 @@ scenarios:
       Each marked console that you wreck makes the reactor less stable. After each enemy turn a die is
       rolled, plus one for each console: on 5 or more you have three rounds to get out. If you have all left
       by then, so much the better.
-    rounds: 5
+    rounds: 6
     setup:
       supply:
         points: {1: -5, 2: 16, 3: 47, 4: 67}

@@ -6,7 +6,7 @@ scenarios:
     briefing: >-
       Each squad carries one heavy canister. Its bearer must spend two actions at each marked vent.
       If he falls, pick it up and go on. The mission ends when the last vent is poisoned.
-    rounds: 9
+    rounds: 10
     setup:
       supply:
         points: {1: 7, 2: 11, 3: 12, 4: 17}

@@ -7,7 +7,7 @@ scenarios:
       The holds are full of things that should not be lost. Flip tokens until you have one more artifact than
       there are players, and get them out. Once there is nothing left to search, whoever is still aboard
       is picked up.
-    rounds: 8
+    rounds: 10
     setup:
       supply:
         points: {1: 3, 2: 1, 3: -7, 4: -1}

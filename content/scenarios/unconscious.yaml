@@ -6,7 +6,7 @@ scenarios:
     briefing: >-
       The jump went wrong, and the squad lies scattered through the wreck. One of you is awake. The others
       come round on a 6, or when a friend reaches them. The corridors at the edge are your way out.
-    rounds: 11
+    rounds: 14
     setup:
       supply:
         points: {1: -5, 2: -8, 3: -14, 4: -16}
