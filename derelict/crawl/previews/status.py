@@ -79,7 +79,7 @@ def facts(view: View, piece: Piece) -> list[str]:
     if piece.encounter is None:
         return ["It flips when a marine steps into its section."]
     body = view.encounter(piece).body
-    lines = [f"Defense {body.defense} · Hits {piece.hits}"] if body else []
+    lines = [f"Hits left: {piece.hits}"] if body and piece.hits != body.hits else []
     if piece.waiting:
         lines.append("It waits until its section is entered.")
     return lines if piece.switched_on else [*lines, "Switched off"]

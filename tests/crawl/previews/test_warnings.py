@@ -107,3 +107,9 @@ def test_the_chance_of_breaking_loose_stays_the_same_once_the_pool_has_risen():
         if getattr(event, "purpose", "") == "threat":
             break
     assert danger.break_chance(view) == before == Fraction(2, 6)
+
+
+def test_a_token_tells_its_hits_only_once_they_differ_from_its_card():
+    barricade = {"encounter": "barricade", "face": "up"}
+    view = staged("A.x.y", {"x": barricade, "y": barricade | {"hits_left": 1}}).view()
+    assert [status.facts(view, view.tokens[name]) for name in "xy"] == [[], ["Hits left: 1"]]
