@@ -9,7 +9,7 @@ scenarios:
     rounds: 12
     setup:
       supply:
-        points: {1: -3, 2: 9, 3: 34, 4: 32}
+        points: {1: -3, 2: 9, 3: 20, 4: 32}
       exits: 0
       tile_share: 0.5
     mechanics:
