@@ -117,9 +117,6 @@ class Danger:
         friends = self._friends_loss(guns, kills, shut | {at}) if is_involved else self._usual
         return friends + self.outlook.worth(mover) * self._risk(mover, attacks, guns, kills, shut)
 
-    def risk_to(self, marine: Model) -> float:
-        return self._risk(marine, self.attacks_on(marine.at), [gun for _, gun in self._watch], {}, NOTHING)
-
     def _friends_loss(self, guns: list[Gun], kills: Kills, shut: frozenset[int]) -> float:
         return sum(
             [worth * self._risk(one, attacks, guns, kills, shut) for one, attacks, worth in self._victims]
