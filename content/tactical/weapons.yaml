@@ -13,7 +13,7 @@ tactical:
       shots: 10
       traits: [free_shot, overwatch, heavy]
       reload: {cost: 4, times: 1, when_empty: true}
-      burst: {after_reload: true, reach: section, destroys_on: 4}
+      blows_up: {after_reload: true, reach: section, destroys_on: 4}
       only_for: plain
     flamer:
       name: Flamer

@@ -24,7 +24,7 @@ Value = Literal[
     "move", "actions", "defense", "melee", "shot_dice", "shot_rerolls", "melee_rerolls", "defense_rerolls",
     "hits_on_doors", "hits_on_barricades", "hits_on_walls",
     "command_value", "command_limit", "sight_range", "squad_groups", "squad_size",
-    "melee_bonus", "shot_bonus", "save", "leaps", "reinforcements",
+    "points", "melee_bonus", "shot_bonus", "save", "leaps", "reinforcements",
 ]  # fmt: skip
 
 

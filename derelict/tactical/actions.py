@@ -40,8 +40,8 @@ def take(state: State, order: Action, cost: int | None = None) -> Play[None]:
 
 
 def _break_off(state: State, model: Model, order: Action) -> None:
-    """Any action ends guard and sustained fire, and any but clearing his own jam ends overwatch."""
-    keeps_watch = model.overwatch and order == Unjam(model.id, model.id)
+    """Any action ends guard and sustained fire, and any but clearing a jam ends overwatch."""
+    keeps_watch = model.overwatch and isinstance(order, Unjam)
     aim = model.aim if isinstance(order, Shoot) else None
     if (model.overwatch, model.guard, model.aim) != (keeps_watch, False, aim):
         state.emit(events.ModelChanged(model._replace(overwatch=keeps_watch, guard=False, aim=aim)))
@@ -81,6 +81,7 @@ def _perform(state: State, order: Action) -> Play[None]:
         case orders.Lift():
             objects.lift(state, name, order.target)
         case orders.Convert():
+            command.activate(state, name)
             yield from blips.convert(state, name, is_seen=False)
         case Use():
             yield from using.use(state, order)

@@ -106,13 +106,14 @@ def _place_models(state: State, blip: Blip, value: int, placer: int) -> Play[tup
     """The new models, and those of them that were placed in sight."""
     placed: list[str] = []
     seen: set[str] = set()
-    left = float(value)
-    while (units := affordable_units(state, left)) and (squares := _room(state, blip, placer, not placed)):
-        known = state.book.content.units
+    left, known, room = float(value), state.book.content.units, [square_of(blip)]
+    # Found before any is placed, so that the order of placing cannot shut a diagonal.
+    beside = [link.to for link in Ground(state, blip).ways_from(blip.at)]
+    while (units := affordable_units(state, left)) and room:
         choices = [Choose(unit, known[unit].name) for unit in units]
         unit = units[(yield from _pick(ENEMIES, "buy", f"{left:g} points to spend", choices, blip.id))]
-        choices = [Choose(square, square_name(square)) for square in squares]
-        at = squares[(yield from _pick(placer, "deploy", f"Place {a(known[unit].name.lower())}", choices))]
+        choices = [Choose(square, square_name(square)) for square in room]
+        at = room[(yield from _pick(placer, "deploy", f"Place {a(known[unit].name.lower())}", choices))]
         left -= known[unit].cost
         if unit in state.reserves and unit != state.book.enemies.common:
             state.reserves[unit] -= 1
@@ -120,6 +121,8 @@ def _place_models(state: State, blip: Blip, value: int, placer: int) -> Play[tup
         if sight.watchers(state, at):
             seen.add(placed[-1])
         yield from _place(state, blip, placed[-1], unit, at)
+        if blip.outside is None:
+            room = _room(state, beside, placer)
     if left >= 1:
         state.emit(events.BlipsWasted(int(left)))
     return placed, seen
@@ -145,11 +148,9 @@ def affordable_units(state: State, points: float) -> list[str]:
     return [unit for unit in units if known[unit].cost <= points]
 
 
-def _room(state: State, blip: Blip, placer: int, is_first: bool) -> list[int]:
-    if is_first or blip.outside is not None:
-        return [square_of(blip)]
-    beside = [link.to for link in Ground(state, blip).ways_from(blip.at)]
-    return [square for square in beside if placer != ENEMIES or not sight.watchers(state, square)]
+def _room(state: State, beside: list[int], placer: int) -> list[int]:
+    free = [square for square in beside if square not in state.standing]
+    return [square for square in free if placer != ENEMIES or not sight.watchers(state, square)]
 
 
 def _pick(

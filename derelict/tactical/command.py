@@ -23,7 +23,8 @@ def draw(state: State) -> Play[None]:
         asking = Question(sergeant.side, "redraw", prompt, [REDRAW, PASS], usual, sergeant.id)
         if counter == LOWEST or (yield asking) == REDRAW:
             counter = _draw_counter(state)
-    points = shared_value(state, "command_value", counter + sum(state.unit(one).command for one in marines))
+    alive = [*marines, *(one for one in state.departed if one.is_marine)]
+    points = shared_value(state, "command_value", counter + sum(state.unit(one).command for one in alive))
     if points != counter:
         state.emit(events.CommandChanged(points, 0, "gained"))
 
@@ -54,11 +55,16 @@ def pay(state: State, name: str, cost: int) -> None:
     piece = state.models.get(name) or state.blips[name]
     own = min(cost, piece.actions)
     if own:
-        if state.active != name:
-            _set_points(state, state.active or "", 0)
-            state.emit(events.Activated(name))
+        activate(state, name)
         _set_points(state, name, piece.actions - own)
     spend(state, cost - own)
+
+
+def activate(state: State, name: str) -> None:
+    """A piece starts, so the one before it is finished."""
+    if state.active != name:
+        _set_points(state, state.active or "", 0)
+        state.emit(events.Activated(name))
 
 
 def _set_points(state: State, name: str, points: int) -> None:

@@ -18,9 +18,14 @@ def new_model(view: View, name: str, unit: str, seat: int, at: int, facing: int)
         facing,
         is_marine=stats.kind == "marine",
         hits=stats.hits,
+        full_hits=stats.hits,
         arms=tuple([Arm(weapon, content.weapons[weapon].shots) for weapon in stats.arms]),
         overwatch=stats.kind == "machine",
     )
+
+
+def arm_of(model: Model, weapon: str) -> Arm:
+    return next(arm for arm in model.arms if arm.weapon == weapon)
 
 
 def with_arm(model: Model, arm: Arm) -> Model:

@@ -29,11 +29,12 @@ def _arrive(state: State, name: str, square: int) -> Play[None]:
         return
     objects.pick_up(state, model)
     ladder = next((lower for upper, lower in state.terrain.ladders if upper == square), None)
-    if model.is_marine and (ladder or square in state.holes):
+    landing = ladder or state.terrain.beneath(square)
+    if model.is_marine and (ladder or square in state.holes) and landing not in state.wards:
         dice = state.roll(1)
         state.emit(events.Rolled("rule", f"{model.name}'s footing", dice, model.side))
         if dice[0] == FALLS_ON:
-            yield from _fall(state, name, ladder or state.terrain.beneath(square))
+            yield from _fall(state, name, landing)
 
 
 def _fall(state: State, name: str, landing: int | None) -> Play[None]:

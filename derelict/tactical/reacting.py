@@ -17,7 +17,7 @@ def react(state: State, enemy: Model, order: Action | None, unplaced: Collection
     seats = [model.side for model in watchers if model.is_marine]
     jams = yield from shooting.overwatch(state, enemy.id, watchers, unplaced)
     yield from blips.look(state)
-    if seats and state.enemy_turn:
+    if seats and state.enemy_turn and state.stage != "closing":
         has_come = order is None or isinstance(order, orders.Step)
         is_close = enemy.id in state.models and sight.is_beside_marine(state, enemy.at)
         is_urgent = jams > 0 or (has_come and is_close)

@@ -113,7 +113,7 @@ class Scene(scene.Scene):
             yield from (piece.unit, unit.kind)
             flags = {
                 "leader": piece.unit == self.view.book.scenario.leader,
-                "hurt": piece.hits < unit.hits,
+                "hurt": piece.hits < piece.full_hits,
                 "jammed": piece.jammed,
                 "on_overwatch": piece.overwatch,
                 "on_guard": piece.guard,

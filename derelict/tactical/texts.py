@@ -43,7 +43,7 @@ FOR_THE_MARINES = {
     "turn_starts": "as your turn starts",
     "turn_ends": "as your turn ends",
 }
-VALUES = {"one of actions": "action point", "one of command_value": "command point"}
+VALUES = {"one of points": "action point", "one of command_value": "command point"}
 SIDES = {
     "marines": {"other side": "the brood"},
     "brood": {"own side": "the brood", "other side": "the marines", "the_squad": "the marines"},
@@ -108,7 +108,7 @@ def _card_lines(card: Card, names: Names) -> list[str]:
 
 def _action_line(name: str, action: Action, names: Names) -> str:
     names = {**names, "the_model": "he"}
-    terms = [counted(action.costs.actions, "point")] if action.costs.actions else []
+    terms = [counted(action.costs.points, "point")] if action.costs.points else []
     terms += [f"{action.costs.psi} psi"] if action.costs.psi else []
     terms += [f"if {describe_conditions(action.if_, names)}"] if action.if_ else []
     return f"{action.called(name)} ({', '.join(terms) or 'free'}): {describe_effects(action.do, names)}"
@@ -164,9 +164,9 @@ def _weapon_line(weapon: Weapon) -> str:
         notes.append(
             f"reloads{times}{', when empty,' * reload.when_empty} for {counted(reload.cost, 'point')}"
         )
-    if weapon.burst:
+    if weapon.blows_up:
         notes.append(
-            "once reloaded, a triple bursts it" if weapon.burst.after_reload else "any triple bursts it"
+            "once reloaded, a triple bursts it" if weapon.blows_up.after_reload else "any triple bursts it"
         )
     return " ".join([f"{kills}.", *map(sentence, notes)])
 

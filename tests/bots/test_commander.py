@@ -32,7 +32,7 @@ def turn_of(game):
 
 
 def test_it_covers_a_corridor_that_a_stalker_could_come_down():
-    game = staged("A....\n####s", {"A": MARINE | {"actions": 2}, "s": STALKER})
+    game = staged("A....\n####s", {"A": MARINE | {"points": 2}, "s": STALKER})
     assert turn_of(game) == ["overwatch A"]
 
 
@@ -128,7 +128,7 @@ def test_the_psion_storms_a_blip_that_he_cannot_see():
 
 def test_a_carrier_with_the_brood_at_his_back_hands_the_object_on():
     pieces = {
-        "A": MARINE | {"actions": 0},
+        "A": MARINE | {"points": 0},
         "B": MARINE,
         "s": STALKER,
         "o": {"object": "flight_log", "held_by": "B"},

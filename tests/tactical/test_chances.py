@@ -5,10 +5,12 @@ from fractions import Fraction
 import pytest
 
 from derelict.core.orders import Shoot
+from derelict.core.pieces import Change
 from derelict.core.play import PASS
 from derelict.core.state import Unscripted
 from derelict.tactical import actions
 from derelict.tactical.previews.odds import assault_chances, shot_chances
+from derelict.tactical.previews.plans import strike
 from derelict.tactical.table.orders import Assault
 from tests.tactical.drawn import staged
 
@@ -73,6 +75,8 @@ def test_a_stalker_beats_a_plain_marine_855_times_in_1296():
         ({"unit": "sergeant"}, "stalker", "A"),
         ({"unit": "sergeant", "guard": True}, "skitter", "s"),
         ({"unit": "duelist", "guard": True}, "skitter", "s"),
+        ({"unit": "captain"}, "scorcher", "A"),
+        ({"unit": "psion", "guard": True}, "scorcher", "s"),
     ],
 )
 def test_the_odds_of_an_assault_are_those_of_playing_it(marine, enemy, attacker):
@@ -95,3 +99,47 @@ def test_the_odds_of_an_assault_are_those_of_playing_it(marine, enemy, attacker)
 def test_bonuses_count_against_a_bulkhead_and_not_a_door(unit, door, chance):
     state, places = staged("Ax", {"A": unit, "x": {"door": door}})
     assert assault_chances(state, state.models["A"], state.barriers[places["x"]]).wins == chance
+
+
+def with_saves(state, **saves):
+    state.changes += tuple(Change("", name, "save", set=needs) for name, needs in saves.items())
+
+
+@pytest.mark.parametrize(
+    ("marine", "enemy", "attacker"),
+    [
+        ({"unit": "marine"}, {"unit": "scorcher"}, "A"),
+        ({"unit": "sergeant", "hits": 2}, {"unit": "skitter", "hits": 2}, "A"),
+        ({"unit": "marine", "guard": True}, {"unit": "skitter"}, "s"),
+        ({"unit": "turret"}, {"unit": "stalker"}, "s"),
+    ],
+)
+def test_the_odds_of_an_assault_count_both_saves(marine, enemy, attacker):
+    state, _ = staged("As", {"A": marine, "s": STALKER | enemy})
+    with_saves(state, A=4, s=5)
+    defender = "A" if attacker == "s" else "s"
+    played = by_every_roll(state, Assault(attacker, defender))
+    shown = strike(state, Assault(attacker, defender))
+    assert (shown.chances[0][1], shown.is_struck) == (played[defender], played[attacker])
+
+
+@pytest.mark.parametrize(
+    ("unit", "weapon"), [("marine", "twin_rifle"), ("flamer", "flamer"), ("captain", "plasma_grenade")]
+)
+def test_the_odds_of_a_shot_count_defense_saves_and_wounds(unit, weapon):
+    state, places = staged("A.s", {"A": unit, "s": {"unit": "ripper", "defense": 5}}, sections="112")
+    with_saves(state, s=5)
+    order = Shoot("A", places["s"] if state.book.content.weapons[weapon].area else "s", weapon)
+    shown = strike(state, order)
+    assert shown.chances[0][1] == by_every_roll(state, order)["s"]
+    state.stacked_dice, state.scripted = (6,) * shown.dice + (1,), True
+    assert not list(actions.take(state, order, 1))
+    assert shown.destroys == ("s" not in state.models)
+
+
+def test_the_odds_of_an_early_sword_are_those_of_its_usual_parry():
+    state, _ = staged(
+        "As", {"A": "captain", "s": STALKER | {"unit": "tyrant", "melee": 2}}, options="command_units"
+    )
+    played = by_every_roll(state, Assault("A", "s"))
+    assert assault_chances(state, state.models["A"], state.models["s"]) == (played["s"], played["A"])

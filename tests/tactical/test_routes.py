@@ -35,7 +35,7 @@ def by_every_order(state):
 
 @pytest.mark.parametrize(("unit", "turn"), [("marine", "marines"), ("stalker", "brood")])
 def test_routes_are_the_cheapest_that_the_rules_allow_and_can_be_walked(unit, turn):
-    pieces = {"A": {"unit": unit, "actions": 6}, "B": unit}
+    pieces = {"A": {"unit": unit, "points": 6}, "B": unit}
     state, _ = staged(ROOMS, pieces, options=["command_units"], start={"turn": turn})
     routes = Routes(state.view(), state.models["A"], 6)
     assert routes.costs == by_every_order(state)

@@ -13,5 +13,5 @@ tactical:
       shots: 10
       traits: [free_shot, overwatch, heavy]
       reload: {cost: 4}
-      burst: {reach: adjacent, destroys_on: 4, marines_on: 5, bulkheads_on: 5}
+      blows_up: {reach: adjacent, destroys_on: 4, marines_on: 5, bulkheads_on: 5}
       only_for: plain

@@ -43,7 +43,7 @@ tactical:
         sleeps:
           when: game_starts
           do:
-            - modify: {target: {all: enemies, id: tyrant}, value: actions, set: 0, name: asleep}
+            - modify: {target: {all: enemies, id: tyrant}, value: points, set: 0, name: asleep}
         wakes:
           when: turn_ends
           once: true

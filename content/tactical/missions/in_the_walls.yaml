@@ -38,7 +38,7 @@ tactical:
       blips: {start: 1, each_round: 1}
       actions:
         light_the_beacon:
-          costs: {actions: 2}
+          costs: {points: 2}
           if:
             is_at: s
             compare: {amount: {counter: beacon}, at_most: 0}

@@ -57,7 +57,7 @@ tactical:
       actions:
         shut_north_valve:
           label: Shut the valve
-          costs: {actions: 2}
+          costs: {points: 2}
           if:
             is_at: v
             compare: {amount: {counter: north_valve}, at_most: 0}
@@ -66,7 +66,7 @@ tactical:
             - count_up: valves_shut
         shut_south_valve:
           label: Shut the valve
-          costs: {actions: 2}
+          costs: {points: 2}
           if:
             is_at: w
             compare: {amount: {counter: south_valve}, at_most: 0}

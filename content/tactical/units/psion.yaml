@@ -11,16 +11,16 @@ tactical:
       figure: {body: bulwark, weapon: axe, gear: pack}
       actions:    # those that cost psi points are his powers
         prescience:
-          costs: {actions: 0, psi: 1}
+          costs: {points: 0, psi: 1}
           if:
             compare: {amount: command_spent, at_least: 1}
           do:
             - gain: {command: 1}
         barrier:
-          costs: {actions: 0, psi: 2}
+          costs: {points: 0, psi: 2}
           do:
             - barrier: {within: 12}
         storm:
-          costs: {actions: 0, psi: 3}
+          costs: {points: 0, psi: 3}
           do:
             - storm: {within: 6, one_on: 2, section_on: 4}

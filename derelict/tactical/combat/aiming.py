@@ -111,8 +111,23 @@ def caught_in(view: View, squares: tuple[int, ...], *, doors: bool) -> list[Vict
     return found
 
 
-def dice_for(view: View, shooter: Model | None, weapon: Weapon) -> int:
-    return max(1, value_for(view, shooter, "shot_dice", weapon.dice)) if shooter else weapon.dice
+def rolled_for(view: View, weapon: Weapon, squares: tuple[int, ...]) -> list[Victim]:
+    """By an area weapon. Flame harms no door, and nothing of the kind harms a bulkhead."""
+    caught = caught_in(view, squares, doors=weapon.area != "flame")
+    return [one for one in caught if not (isinstance(one, Barrier) and one.kind == "bulkhead")]
+
+
+def destroys(weapon: Weapon) -> bool:
+    """Its hit takes all of a model's wounds."""
+    return weapon.area == "plasma"
+
+
+def may_burst(weapon: Weapon, arm: Arm) -> bool:
+    return weapon.blows_up is not None and (arm.reloads > 0 or not weapon.blows_up.after_reload)
+
+
+def dice_for(view: View, shooter: Model, weapon: Weapon) -> int:
+    return weapon.dice if weapon.area else value_for(view, shooter, "shot_dice", weapon.dice, least=1)
 
 
 def needed(view: View, shooter: Model | None, weapon: Weapon, victim: Victim, streak: int = 0) -> int:

@@ -1,6 +1,5 @@
 """Flame and plasma: what they catch, and what steps into them."""
 
-from derelict.core.pieces import Barrier
 from derelict.core.play import Play
 from derelict.tactical.combat import aiming, wounds
 from derelict.tactical.combat.aiming import Victim
@@ -15,9 +14,8 @@ def fire(state: State, shooter: Model, key: str, target: int) -> Play[None]:
     squares, is_flame = aiming.area_of(state, weapon, target), weapon.area == "flame"
     state.emit(events.Fired(shooter.id, ("burn",) if is_flame else ("blast",), shooter.at, target, squares))
     state.emit(events.Flamed(squares, key) if is_flame else events.CloudLeft(Cloud(target, key)))
-    for victim in aiming.caught_in(state, squares, doors=not is_flame):
-        if not (isinstance(victim, Barrier) and victim.kind == "bulkhead"):
-            yield from _roll_for(state, shooter, weapon, victim.id)
+    for victim in aiming.rolled_for(state, weapon, squares):
+        yield from _roll_for(state, shooter, weapon, victim.id)
 
 
 def endanger(state: State, name: str, square: int) -> Play[None]:
@@ -36,4 +34,4 @@ def _roll_for(state: State, shooter: Model | None, weapon: Weapon, name: str) ->
     by = shooter.id if shooter else None
     wounds.show(state, "hazard", by, weapon.name, victim, dice, needs, hits)
     if hits:
-        yield from wounds.harm(state, name, by, destroys=weapon.area == "plasma")
+        yield from wounds.harm(state, name, by, destroys=aiming.destroys(weapon))

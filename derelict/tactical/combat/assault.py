@@ -1,13 +1,12 @@
 """An assault, with its parries, rerolls and psi points."""
 
-from typing import Literal
-
 from derelict.core.dice import Dice
 from derelict.core.pieces import Barrier
 from derelict.core.play import PASS, Choose, Order, Play, Question
 from derelict.tactical import triggers
 from derelict.tactical.combat import fighters, wounds
 from derelict.tactical.combat.aiming import SIX
+from derelict.tactical.combat.fighters import Reroll
 from derelict.tactical.table import events
 from derelict.tactical.table.pieces import Model
 from derelict.tactical.table.state import State
@@ -79,7 +78,7 @@ def _spend_psi(
 
 
 class _Fight:
-    """A reroll that can only help is made without asking: that of a model who is losing and has no psi."""
+    """A reroll is asked about only if it is a gamble: it could spoil a tie, or raise the price in psi."""
 
     def __init__(self, state: State, attacker: str, defender: str) -> None:
         self.state, self.attacker, self.defender = state, attacker, defender
@@ -150,30 +149,39 @@ class _Fight:
     def _standing(self, name: str) -> str:
         return f"{self._score(name)} against {self._score(self.other[name])}."
 
-    def _wants_reroll(self, name: str, kind: str, prompt: str) -> Play[bool]:
-        lead = self._lead(name)
+    def _gains(self, name: str, cause: Reroll) -> list[int]:
+        enemy = self.other[name]
+        return fighters.gains(
+            cause, self.fighters[name], self.dice[name], self.fighters[enemy], self.dice[enemy]
+        )
+
+    def _wants_reroll(self, name: str, cause: Reroll, prompt: str) -> Play[bool]:
+        lead, gains = self._lead(name), self._gains(name, cause)
         has_psi = self.fighters[name].psi == "after_rolls" and self.state.models[name].psi
         if lead > 0 or (lead < 0 and not has_psi):
             return lead < 0
-        return (yield from self._ask(name, kind, prompt, [REROLL], REROLL if lead else PASS)) == REROLL
+        if not min(gains) < 0 < max(gains):
+            return fighters.only_helps(gains)
+        return (yield from self._ask(name, cause, prompt, [REROLL], REROLL if lead else PASS)) == REROLL
 
     def _parry(self, name: str) -> Play[None]:
         enemy = self.other[name]
         faces = sorted(set(self.dice[enemy]), reverse=True)
         if self.fighters[name].parry == "any" and len(faces) > 1 and self._lead(name) <= 0:
             choices: list[Order] = [Choose(str(face), f"Parry the {face}") for face in faces]
-            usual = choices[0] if self._lead(name) else PASS
+            usual = (
+                choices[0] if self._lead(name) or fighters.only_helps(self._gains(name, "parry")) else PASS
+            )
             order = yield from self._ask(name, "parry", "Make it roll a die again?", choices, usual)
             if order != PASS:
                 self._reroll(name, "parry", enemy, faces[choices.index(order)])
         elif (yield from self._wants_reroll(name, "parry", f"Make it roll its {faces[0]} again?")):
             self._reroll(name, "parry", enemy, faces[0])
 
-    def _reroll(self, by: str, cause: Literal["parry", "guard"], whose: str, face: int) -> None:
-        dice, new = self.dice[whose], self.state.roll(1)
-        index = dice.index(face)
-        self.dice[whose] = dice[:index] + new + dice[index + 1 :]
-        self.state.emit(events.Rerolled(by, cause, face, new[0]))
+    def _reroll(self, by: str, cause: Reroll, whose: str, face: int) -> None:
+        (new,) = self.state.roll(1)
+        self.dice[whose] = fighters.with_die(self.dice[whose], face, new)
+        self.state.emit(events.Rerolled(by, cause, face, new))
 
     def _add(self, name: str, bonus: int) -> None:
         self.fighters[name] = self.fighters[name]._replace(bonus=self.fighters[name].bonus + bonus)

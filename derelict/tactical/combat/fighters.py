@@ -1,6 +1,6 @@
 """What a model brings to an assault."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from derelict.core.dice import Dice
 from derelict.core.pieces import Barrier
@@ -11,6 +11,8 @@ from derelict.tactical.table.values import bonus_for, value_for
 from derelict.tactical.table.view import View
 
 CUTTING_A_BULKHEAD = 2
+FACES = range(1, 7)
+Reroll = Literal["parry", "guard"]
 
 
 class Fighter(NamedTuple):
@@ -25,6 +27,26 @@ class Fighter(NamedTuple):
 
     def score(self, dice: Dice) -> int:
         return max(dice) + (min(dice) if self.mighty and len(dice) > 1 else 0) + self.bonus
+
+    def swings(self, dice: Dice, face: int) -> list[int]:
+        """How its score would change with each face that one of its dice could show instead."""
+        return [self.score(with_die(dice, face, new)) - self.score(dice) for new in FACES]
+
+
+def with_die(dice: Dice, face: int, new: int) -> Dice:
+    index = dice.index(face)
+    return (*dice[:index], new, *dice[index + 1 :])
+
+
+def gains(cause: Reroll, ours: Fighter, dice: Dice, theirs: Fighter, against: Dice) -> list[int]:
+    """What each new face would gain: a parry is of their highest die, and guard rerolls our lowest."""
+    if cause == "guard":
+        return ours.swings(dice, min(dice))
+    return [-swing for swing in theirs.swings(against, max(against))]
+
+
+def only_helps(gained: list[int]) -> bool:
+    return any(gained) and min(gained) >= 0
 
 
 def fighter(view: View, model: Model, enemy: Model | Barrier) -> Fighter:

@@ -13,6 +13,8 @@ from derelict.tactical.table import events, sight
 from derelict.tactical.table.pieces import Model
 from derelict.tactical.table.state import State
 
+TRIPLE = 3
+
 
 def shoot(state: State, name: str, key: str, target: str | int) -> Play[None]:
     victim = state.piece(target) if isinstance(target, str) else None
@@ -59,7 +61,7 @@ def _covers(state: State, model: Model, square: int, hiding: set[int]) -> str | 
 
 def _discharge(state: State, name: str, key: str, target: str | None) -> Model:
     model = state.models[name]
-    arm = next(arm for arm in model.arms if arm.weapon == key)
+    arm = models.arm_of(model, key)
     arm = arm._replace(shots=arm.shots and arm.shots - 1, fired_in=state.turn)
     aim = target if len(state.weapon(arm).kills_on) > 1 else None
     fired = models.with_arm(model, arm)._replace(aim=aim, streak=aiming.streak_at(model, aim or "") + 1)
@@ -79,8 +81,9 @@ def _fire_at(state: State, name: str, key: str, victim: Victim, *, on_overwatch:
     wounds.show(state, "psychic" if is_psychic else "shot", name, shooter.name, victim, dice, needs, hits)
     if hits:
         yield from wounds.harm(state, victim.id, name)
-    if name in state.models and weapon.burst and _bursts(shooter, key, weapon.burst, dice):
-        yield from _burst(state, state.models[name], weapon, weapon.burst)
+    bursts = aiming.may_burst(weapon, models.arm_of(shooter, key)) and max(map(dice.count, dice)) >= TRIPLE
+    if name in state.models and weapon.blows_up and bursts:
+        yield from _burst(state, state.models[name], weapon, weapon.blows_up)
     elif name in state.models and on_overwatch and _jams(weapon, dice):
         yield from jam(state, state.models[name])
 
@@ -93,11 +96,6 @@ def jam(state: State, model: Model) -> Play[None]:
     """A marine keeps his overwatch for when it is cleared. A turret does not."""
     state.emit(events.Jammed(model._replace(jammed=True, overwatch=model.overwatch and model.is_marine)))
     yield from triggers.trigger(state, "weapon_jams", state.models[model.id], looks=False)
-
-
-def _bursts(shooter: Model, key: str, burst: Bursting, dice: Dice) -> bool:
-    was_reloaded = any(arm.reloads for arm in shooter.arms if arm.weapon == key)
-    return max(map(dice.count, dice)) >= 3 and (was_reloaded or not burst.after_reload)
 
 
 def _burst(state: State, shooter: Model, weapon: Weapon, burst: Bursting) -> Play[None]:
@@ -116,6 +114,6 @@ def _burst(state: State, shooter: Model, weapon: Weapon, burst: Bursting) -> Pla
 
 
 def reload(state: State, model: Model, key: str) -> None:
-    arm = next(arm for arm in model.arms if arm.weapon == key)
+    arm = models.arm_of(model, key)
     filled = arm._replace(shots=state.weapon(arm).shots, reloads=arm.reloads + 1)
     state.emit(events.Reloaded(models.with_arm(model, filled)))

@@ -69,7 +69,7 @@ class Weapon(Named):
     """Otherwise as anything else."""
     reload: Reloading | None = None
     """Otherwise it cannot be reloaded."""
-    burst: Bursting | None = None
+    blows_up: Bursting | None = None
     """Otherwise it never bursts."""
     only_for: Many[Rank] = ()
     """The ranks that may carry it. Otherwise anyone."""

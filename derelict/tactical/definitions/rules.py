@@ -41,7 +41,7 @@ ROLES: dict[Moment, tuple[str, ...]] = {
 }
 """The names that each moment gives a value. In an assault the model is the marine, whoever attacks."""
 VALUES = (
-    "actions", "defense", "save", "melee", "melee_bonus", "shot_dice", "shot_bonus", "leaps",
+    "points", "defense", "save", "melee", "melee_bonus", "shot_dice", "shot_bonus", "leaps",
     "command_value", "reinforcements",
 )  # fmt: skip
 TRAITS = ("marine", "enemy", "machine", "leader", "hurt", "jammed", "on_overwatch", "on_guard")
@@ -69,7 +69,7 @@ class Rule(AnyRule):
 class Costs(Schema):
     """What an action takes."""
 
-    actions: int = Field(default=1, ge=0, le=12)
+    points: int = Field(default=1, ge=0, le=12)
     """Action points. An action that takes none leaves overwatch and guard as they are."""
     psi: int = Field(default=0, ge=0, le=100)
     """An action that takes psi points is a power: a model uses one in a turn, and only in his own."""

@@ -1,7 +1,6 @@
 """Exact chances of shots and assaults."""
 
 from collections import Counter
-from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
 from itertools import combinations_with_replacement
@@ -13,21 +12,18 @@ from derelict.core.orders import Shoot
 from derelict.core.pieces import Barrier
 from derelict.tactical.combat import aiming, fighters
 from derelict.tactical.combat.aiming import SIX, Victim
-from derelict.tactical.combat.fighters import Fighter
+from derelict.tactical.combat.fighters import FACES, Fighter, Reroll
 from derelict.tactical.definitions.forces import Weapon
 from derelict.tactical.table.pieces import Model
-from derelict.tactical.table.values import save_of
+from derelict.tactical.table.values import NO_SAVE, save_of
 from derelict.tactical.table.view import View
 
-FACES = range(1, 7)
 Pair = tuple[Dice, Dice]
 """The rolls of an assault, each with its lowest die first."""
-ATTACKER, DEFENDER = 0, 1
-LOWEST, HIGHEST = 0, -1
 
 
 class Chances(NamedTuple):
-    """Of an assault, for the attacker. Psi points and saves are left out."""
+    """That an assault wounds the defender, and the attacker, if no psi is spent and no card played."""
 
     wins: Fraction
     is_struck: Fraction
@@ -45,19 +41,20 @@ def at_least(hits: int, dice: int, needs: int) -> Fraction:
 
 def wound_chance(view: View, shooter: Model, weapon: Weapon, victim: Victim, streak: int = 0) -> Fraction:
     """After any save."""
-    dice = weapon.dice if weapon.area else aiming.dice_for(view, shooter, weapon)
-    needs = aiming.needed(view, shooter, weapon, victim, streak)
+    dice, needs = aiming.dice_for(view, shooter, weapon), aiming.needed(view, shooter, weapon, victim, streak)
+    return at_least(aiming.dice_to_wound(view, victim), dice, needs) * _unsaved(view, victim)
+
+
+def _unsaved(view: View, victim: Victim) -> Fraction:
     save = save_of(view, victim) if isinstance(victim, Model) else 0
-    return at_least(aiming.dice_to_wound(view, victim), dice, needs) * (1 - at_least(1, 1, save or 7))
+    return 1 - at_least(1, 1, save or NO_SAVE)
 
 
 def shot_chances(view: View, order: Shoot) -> list[tuple[Victim, Fraction]]:
     """Each piece that the shot could harm, friends included."""
     shooter, weapon = view.models[order.model], view.book.content.weapons[order.weapon]
     if isinstance(order.target, int):
-        squares = aiming.area_of(view, weapon, order.target)
-        victims = aiming.caught_in(view, squares, doors=weapon.area != "flame")
-        victims = [one for one in victims if not (isinstance(one, Barrier) and one.kind == "bulkhead")]
+        victims = aiming.rolled_for(view, weapon, aiming.area_of(view, weapon, order.target))
     else:
         victims = [piece for piece in [view.piece(order.target)] if isinstance(piece, Victim)]
     streak = aiming.streak_at(shooter, order.target)
@@ -65,13 +62,14 @@ def shot_chances(view: View, order: Shoot) -> list[tuple[Victim, Fraction]]:
 
 
 def assault_chances(view: View, attacker: Model, defender: Model | Barrier) -> Chances:
-    """The attacker may be a model as it would stand after a move."""
+    """After any saves. The attacker may be a model as it would stand after a move."""
     attacker = attacker._replace(guard=False)
     fighter = fighters.fighter(view, attacker, defender)
     if isinstance(defender, Model):
         if view.unit(defender).kind == "machine":
-            return Chances(Fraction(1), Fraction(0))
-        return duel(fighter, fighters.fighter(view, defender, attacker))
+            return Chances(_unsaved(view, defender), Fraction(0))
+        wins, is_struck = duel(fighter, fighters.fighter(view, defender, attacker))
+        return Chances(wins * _unsaved(view, defender), is_struck * _unsaved(view, attacker))
     if fighters.cuts(view, attacker):
         return Chances(Fraction(1), Fraction(0))
     if defender.kind == "door":
@@ -82,7 +80,7 @@ def assault_chances(view: View, attacker: Model, defender: Model | Barrier) -> C
 
 @cache
 def duel(attacker: Fighter, defender: Fighter) -> Chances:
-    """Whoever is losing parries the highest die, and then rerolls on guard. Nobody rerolls a tie."""
+    """Before saves. Parries come first, and then guard."""
     rolls = Counter(
         {
             (ours, theirs): our_ways * their_ways
@@ -90,36 +88,35 @@ def duel(attacker: Fighter, defender: Fighter) -> Chances:
             for theirs, their_ways in _rolls(defender.dice).items()
         }
     )
-
-    def lead(pair: Pair) -> int:
-        return attacker.score(pair[ATTACKER]) - defender.score(pair[DEFENDER])
-
     if attacker.parry:
-        rolls = _rolled_again(rolls, DEFENDER, HIGHEST, lambda pair: lead(pair) < 0)
+        rolls = _rolled_again(rolls, "parry", attacker, defender)
     if defender.parry:
-        rolls = _rolled_again(rolls, ATTACKER, HIGHEST, lambda pair: lead(pair) > 0)
+        rolls = _swapped(_rolled_again(_swapped(rolls), "parry", defender, attacker))
     if defender.guard:
-        rolls = _rolled_again(rolls, DEFENDER, LOWEST, lambda pair: lead(pair) > 0)
-    leads = [(lead(pair), ways) for pair, ways in rolls.items()]
+        rolls = _swapped(_rolled_again(_swapped(rolls), "guard", defender, attacker))
+    leads = [(attacker.score(ours) - defender.score(theirs), ways) for (ours, theirs), ways in rolls.items()]
     wins = sum(ways for ahead, ways in leads if ahead > 0)
     losses = sum(ways for ahead, ways in leads if ahead < 0) if defender.faces else 0
     return Chances(Fraction(wins, rolls.total()), Fraction(losses, rolls.total()))
 
 
-def _rolled_again(
-    rolls: Counter[Pair], whose: int, which: int, is_wanted: Callable[[Pair], bool]
-) -> Counter[Pair]:
-    """The ways to each pair of rolls, after one die of one side is rolled again wherever that is wanted."""
+def _swapped(rolls: Counter[Pair]) -> Counter[Pair]:
+    return Counter({(theirs, ours): ways for (ours, theirs), ways in rolls.items()})
+
+
+def _rolled_again(rolls: Counter[Pair], cause: Reroll, we: Fighter, they: Fighter) -> Counter[Pair]:
+    """The ways to each pair of rolls after a reroll, made when we lose or on a tie that it cannot spoil."""
     after: Counter[Pair] = Counter()
-    for pair, ways in rolls.items():
-        if not is_wanted(pair):
-            after[pair] += ways * len(FACES)
+    for (ours, theirs), ways in rolls.items():
+        lead = we.score(ours) - they.score(theirs)
+        if lead > 0 or (lead == 0 and not fighters.only_helps(fighters.gains(cause, we, ours, they, theirs))):
+            after[ours, theirs] += ways * len(FACES)
             continue
-        dice = list(pair[whose])
         for face in FACES:
-            dice[which] = face
-            new = tuple(sorted(dice))
-            after[(new, pair[DEFENDER]) if whose == ATTACKER else (pair[ATTACKER], new)] += ways
+            if cause == "guard":
+                after[tuple(sorted((face, *ours[1:]))), theirs] += ways
+            else:
+                after[ours, tuple(sorted((*theirs[:-1], face)))] += ways
     return after
 
 

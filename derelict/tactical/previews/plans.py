@@ -7,7 +7,7 @@ from typing import NamedTuple
 from derelict.core.grid import DIRECTIONS
 from derelict.core.orders import Action, Leave, Shoot
 from derelict.core.pieces import ENEMIES, Barrier
-from derelict.tactical import command, options
+from derelict.tactical import command, models, options
 from derelict.tactical.combat import aiming, fighters
 from derelict.tactical.combat.aiming import Victim
 from derelict.tactical.previews import lanes, odds
@@ -34,6 +34,8 @@ class Strike(NamedTuple):
     is_sustained: bool = False
     may_burst: bool = False
     shots_left: int | None = None
+    destroys: bool = False
+    """A hit kills, however many wounds are left."""
 
     @property
     def friends(self) -> list[Model]:
@@ -181,18 +183,19 @@ def strike(view: View, order: Action) -> Strike | None:
         return Strike("Assault", ((victim, wins),), dice, against=against, is_struck=is_struck)
     if not isinstance(order, Shoot):
         return None
-    arm = next(arm for arm in marine.arms if arm.weapon == order.weapon)
+    arm = models.arm_of(marine, order.weapon)
     weapon, streak = view.weapon(arm), aiming.streak_at(marine, order.target)
     chances = tuple(odds.shot_chances(view, order))
     return Strike(
         weapon.name,
         chances,
-        weapon.dice if weapon.area else aiming.dice_for(view, marine, weapon),
+        aiming.dice_for(view, marine, weapon),
         aiming.needed(view, marine, weapon, chances[0][0], streak) if chances else 0,
         area=aiming.area_of(view, weapon, order.target) if isinstance(order.target, int) else (),
         is_sustained=streak > 0,
-        may_burst=weapon.burst is not None and (arm.reloads > 0 or not weapon.burst.after_reload),
+        may_burst=aiming.may_burst(weapon, arm),
         shots_left=arm.shots,
+        destroys=aiming.destroys(weapon),
     )
 
 

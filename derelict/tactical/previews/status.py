@@ -100,7 +100,7 @@ def facts(view: View, piece: Piece) -> list[str]:
 
 
 def _of_model(view: View, model: Model) -> list[str]:
-    lines = [f"{counted(model.hits, 'wound')} left."] if view.unit(model).hits > 1 else []
+    lines = [f"{counted(model.hits, 'wound')} left."] if model.full_hits > 1 else []
     lines += [f"{view.weapon(arm).name}: {arm.shots} left." for arm in model.arms if arm.shots is not None]
     lines += [f"{model.psi} psi left."] if model.psi and model.side != ENEMIES else []
     states = {"Jammed.": model.jammed, "On overwatch.": model.overwatch, "On guard.": model.guard}

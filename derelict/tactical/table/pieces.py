@@ -25,6 +25,7 @@ class Model(NamedTuple):
     is_marine: bool
     hits: int = 1
     """Wounds left."""
+    full_hits: int = 1
     arms: tuple[Arm, ...] = ()
     actions: int = 0
     """Action points left."""

@@ -43,9 +43,10 @@ def ahead_of(view: View, model: Model) -> list[int]:
 
 
 def front_squares(view: View, at: int, facing: int) -> list[int]:
-    """Those of the three that are next to it."""
+    """Those of the three that are next to it, and the other end of a ladder that it stands on."""
     ahead, right = at + facing, turned(facing)
-    return [square for square in (ahead, ahead - right, ahead + right) if square in view.terrain.around[at]]
+    front = (ahead, ahead - right, ahead + right, view.terrain.other_end.get(at, ahead))
+    return [square for square in dict.fromkeys(front) if square in view.terrain.around[at]]
 
 
 def is_beside_marine(view: View, square: int) -> bool:

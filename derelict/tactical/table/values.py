@@ -4,6 +4,8 @@ from derelict.script.modifiers import Value, modified
 from derelict.tactical.table.pieces import Model
 from derelict.tactical.table.view import View
 
+NO_SAVE = 7
+
 
 def value_for(view: View, model: Model, name: Value, base: int = 0, least: int = 0) -> int:
     if not view.changes:
@@ -25,12 +27,13 @@ def bonus_for(view: View, model: Model, name: Value, base: int = 0) -> int:
 
 def points_of(view: View, model: Model) -> int:
     unit = view.unit(model)
-    return 0 if unit.kind == "machine" else value_for(view, model, "actions", unit.points)
+    return 0 if unit.kind == "machine" else value_for(view, model, "points", unit.points)
 
 
 def save_of(view: View, model: Model) -> int:
-    """Or 0 for none."""
-    return value_for(view, model, "save", view.unit(model).save or 0)
+    """What a die must reach, or 0 for none. A modifier counts from 7 for a model that has none."""
+    needs = value_for(view, model, "save", view.unit(model).save or NO_SAVE)
+    return needs if needs < NO_SAVE else 0
 
 
 def leaps(view: View, model: Model) -> bool:

@@ -56,7 +56,7 @@ tactical:
         b: {blip: 1, waiting: true}
       start: {turn: brood, hands: {brood: [coiled_legs]}}
       play: [convert b, play coiled_legs, step e1 b, leap e1]
-      expect: {e1: {at: '3,0', actions: 3}}
+      expect: {e1: {at: '3,0', points: 3}}
 
     a_second_mutation_of_a_kind_goes_to_the_stalkers_that_lack_it:
       options: [action_cards]
@@ -88,7 +88,7 @@ tactical:
         b: {blip: 1}
       start: {turn: brood, hands: {brood: [coiled_legs]}}
       play: [convert b, choose west, play coiled_legs, leap e1]
-      expect: {e1: {at: x, actions: 4}}
+      expect: {e1: {at: x, points: 4}}
 
     long_talons_add_1_in_an_assault:
       options: [action_cards]
@@ -139,7 +139,7 @@ tactical:
         b: {blip: 3, waiting: true}
       start: {turn: brood, hands: {brood: [the_elder_wakes]}}
       play: [convert b, play the_elder_wakes]
-      expect: {enemy_units: [elder_tyrant], e1: {hits: 2, actions: 6}, kills: 0}
+      expect: {enemy_units: [elder_tyrant], e1: {hits: 2, points: 6}, kills: 0}
 
     the_elder_does_not_wake_from_two:
       options: [action_cards]
@@ -188,7 +188,7 @@ tactical:
         s: {unit: stalker, facing: west}
       start: {turn: brood, hands: {brood: [frenzy]}}
       play: [play frenzy, choose s]
-      expect: {s: {actions: 8}}
+      expect: {s: {points: 8}}
 
     garbled_order_cancels_a_ploy:
       options: [action_cards]
@@ -235,7 +235,7 @@ tactical:
       start: {turn: brood, hands: {brood: [heavy_air]}}
       dice: [3]
       play: [play heavy_air, choose B, end, turn B north]
-      expect: {B: {actions: 1}, A: {actions: 4}}
+      expect: {B: {points: 1}, A: {points: 4}}
 
     heavy_air_is_gone_a_turn_later:
       options: [action_cards]
@@ -247,7 +247,7 @@ tactical:
       start: {turn: brood, hands: {brood: [heavy_air]}}
       dice: [3, 3]
       play: [play heavy_air, choose A, end, end, end, turn A north]
-      expect: {A: {actions: 3}}
+      expect: {A: {points: 3}}
 
     rotten_deck_opens_a_hole_near_a_marine:
       options: [action_cards]

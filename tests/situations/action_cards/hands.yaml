@@ -176,3 +176,22 @@ tactical:
       start: {hands: {marines: [rally, seen_it_before]}}
       play: [cannot play seen_it_before, play rally, cannot play seen_it_before]
       expect: {command: 2}
+
+    a_blip_that_the_status_phase_uncovers_allows_no_card_and_no_action:
+      options: [action_cards]
+      brood: scripted
+      map: |
+        F.xDb
+        A.##.
+      sections: |
+        11234
+        11##4
+      pieces:
+        F: {unit: flamer}
+        A: {unit: marine}
+        b: {blip: 1}
+      start:
+        hands: {marines: eyes_front}
+      dice: [3]
+      play: [shoot F x, end, open b D, end, choose west, play eyes_front]
+      expect: {round: 2, A: {overwatch: true, points: 4}}

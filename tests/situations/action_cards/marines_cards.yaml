@@ -99,7 +99,7 @@ tactical:
         F: {unit: flamer}
       start: {hands: {marines: [eyes_front]}}
       play: [play eyes_front, cannot choose F, choose A]
-      expect: {A: {overwatch: true, actions: 4}}
+      expect: {A: {overwatch: true, points: 4}}
 
     eyes_front_needs_a_marine_who_could:
       options: [action_cards]
@@ -153,10 +153,10 @@ tactical:
       map: |
         Ax
       pieces:
-        A: {unit: marine, actions: 0}
+        A: {unit: marine, points: 0}
       start: {hands: {marines: [press_on]}}
       play: [play press_on, choose A, step A x]
-      expect: {A: {actions: 1}}
+      expect: {A: {points: 1}}
 
     rally_gives_2_command_points:
       options: [action_cards]

@@ -3,6 +3,11 @@ tactical:
     leaper: {extends: stalker, name: Leaper, traits: leaps}
     plated: {extends: stalker, name: Plated, save: 4}
     shelled: {extends: stalker, name: Shelled, defense: 7}
+  options:
+    brittle_shells:
+      name: Brittle shells
+      modifiers:
+        worse: {value: save, applies_to: enemies, add: 1}
   missions:
     trickle:
       name: Trickle
@@ -24,7 +29,7 @@ tactical:
         s: {unit: leaper, facing: west}
       start: {turn: brood}
       play: [leap s, cannot leap s]
-      expect: {s: {at: x, actions: 4}}
+      expect: {s: {at: x, points: 4}}
 
     it_may_leap_again_in_the_next_turn:
       options: [action_cards]
@@ -86,7 +91,7 @@ tactical:
         A: {unit: marine}
         o: {object: turret_kit, held_by: A}
       play: [cannot set_down A y north, set_down A x west]
-      expect: {o: {unit: turret, facing: west, overwatch: true}, A: {actions: 3}}
+      expect: {o: {unit: turret, facing: west, overwatch: true}, A: {points: 3}}
 
     a_turret_is_lifted_from_a_front_square:
       options: [action_cards]
@@ -97,7 +102,7 @@ tactical:
         A: {unit: marine}
         T: {unit: turret}
       play: [lift A T]
-      expect: {T: {held_by: A}, A: {actions: 3}}
+      expect: {T: {held_by: A}, A: {points: 3}}
 
     a_turret_has_no_points_and_takes_no_command_points:
       options: [action_cards]
@@ -157,7 +162,7 @@ tactical:
         A: {unit: marine}
         T: {unit: turret, jammed: true, overwatch: false}
       play: [cannot reset A T, unjam A T, reset A T]
-      expect: {T: {jammed: false, overwatch: true}, A: {actions: 1}}
+      expect: {T: {jammed: false, overwatch: true}, A: {points: 1}}
 
     a_turret_behind_him_is_out_of_reach:
       options: [action_cards]
@@ -205,7 +210,7 @@ tactical:
       pieces:
         A: {unit: marine}
         T: {unit: turret}
-        s: {unit: thrall_lancer, facing: west, actions: 12}
+        s: {unit: thrall_lancer, facing: west, points: 12}
       start: {turn: brood}
       dice: [5]
       play: [shoot s T]
@@ -219,7 +224,7 @@ tactical:
       pieces:
         A: {unit: marine}
         T: {unit: turret}
-        s: {unit: thrall_lancer, facing: west, actions: 12}
+        s: {unit: thrall_lancer, facing: west, points: 12}
       start: {turn: brood}
       dice: [6]
       play: [shoot s T]
@@ -320,7 +325,7 @@ tactical:
       start: {turn: brood}
       dice: [1, 1, 1, 4, 6]
       play: [assault s A]
-      expect: {A: dead, s: {actions: 5}}
+      expect: {A: dead, s: {points: 5}}
 
     losing_an_assault_is_one_wound:
       options: [action_cards]
@@ -334,3 +339,24 @@ tactical:
       dice: [1, 1, 1, 2, 6]
       play: [assault s A]
       expect: {s: {hits: 1}}
+
+    clearing_a_turrets_jam_keeps_his_own_overwatch:
+      options: [action_cards]
+      map: |
+        AT
+      pieces:
+        A: {unit: marine, overwatch: true}
+        T: {unit: turret, jammed: true, overwatch: false}
+      play: [unjam A T]
+      expect: {T: {jammed: false}, A: {overwatch: true}}
+
+    a_worse_save_gives_none_to_a_model_that_has_none:
+      options: [action_cards, brittle_shells]
+      map: |
+        A.s
+      pieces:
+        A: {unit: marine}
+        s: {unit: stalker, facing: west}
+      dice: [6, 1]
+      play: [shoot A s]
+      expect: {s: dead}

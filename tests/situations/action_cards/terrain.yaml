@@ -13,7 +13,7 @@ tactical:
         - step s 3,0
         - step s 4,0
         - step s x
-      expect: {s: {at: x, actions: 2}}
+      expect: {s: {at: x, points: 2}}
 
     a_marine_cannot_enter_a_duct_or_see_into_it:
       options: [action_cards]
@@ -48,7 +48,7 @@ tactical:
         - step b 3,0
         - step b 2,0
         - cannot step b x
-      expect: {b: {at: '2,0', actions: 3}}
+      expect: {b: {at: '2,0', points: 3}}
 
     overwatch_fires_at_the_mouth_and_not_inside:
       options: [action_cards]
@@ -160,7 +160,7 @@ tactical:
         s: {unit: stalker, facing: west}
       dice: [1]
       play: [step A @]
-      expect: {A: {at: s, actions: 0}, s: dead}
+      expect: {A: {at: s, points: 0}, s: dead}
 
     the_brood_ignores_holes:
       options: [action_cards]

@@ -26,7 +26,7 @@ tactical:
       pieces:
         A: {unit: breacher}
       play: [assault A =]
-      expect: {bulkheads: [], A: {actions: 2}}
+      expect: {bulkheads: [], A: {points: 2}}
 
     a_fist_needs_a_6_against_a_bulkhead:
       options: [command_units]
@@ -36,7 +36,7 @@ tactical:
         A: {unit: marine}
       dice: [5, 6]
       play: [assault A =, assault A =]
-      expect: {bulkheads: [], A: {actions: 2}}
+      expect: {bulkheads: [], A: {points: 2}}
 
     bonuses_count_against_a_bulkhead:
       options: [command_units]

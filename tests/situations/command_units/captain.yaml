@@ -80,7 +80,7 @@ tactical:
         s: {unit: stalker, facing: west}
       dice: [3, 4]
       play: [shoot A s with piercing_grenade, shoot A s with piercing_grenade]
-      expect: {s: dead, A: {actions: 2, shots: [8, 10]}}
+      expect: {s: dead, A: {points: 2, shots: [8, 10]}}
 
     a_piercing_grenade_destroys_a_door:
       options: [command_units]
@@ -120,7 +120,7 @@ tactical:
         - cannot shoot A s with plasma_grenade
         - step A x
         - shoot A s with piercing_grenade
-      expect: {s: dead, A: {actions: 3}}
+      expect: {s: dead, A: {points: 3}}
 
     a_captain_on_overwatch_fires_only_his_rifle:
       options: [command_units]
@@ -222,3 +222,14 @@ tactical:
         A: {unit: captain}
       play: [shoot A x with plasma_grenade, end]
       expect: {plasma: []}
+
+    a_captain_who_has_left_by_an_exit_still_adds_his_2:
+      options: [command_units]
+      map: |
+        AC>
+      pieces:
+        A: {unit: marine}
+        C: {unit: captain}
+      dice: [3]
+      play: [step C >, leave C, end, turn A north]
+      expect: {command: 5}

@@ -101,7 +101,7 @@ tactical:
       pieces:
         G: {unit: gunner, shots: 7, reloads: 5}
       play: [reload G]
-      expect: {G: {shots: 10, actions: 0}}
+      expect: {G: {shots: 10, points: 0}}
 
     any_triple_bursts_the_early_cannon_on_those_next_to_it:
       options: [command_units]

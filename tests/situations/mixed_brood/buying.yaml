@@ -131,7 +131,7 @@ tactical:
         b: {blip: 1}
       start: {turn: brood}
       play: [step b x, convert b, choose west]
-      expect: {e1: {at: x, actions: 0}}
+      expect: {e1: {at: x, points: 0}}
 
     a_blip_cannot_convert_once_another_piece_has_started:
       options: [mixed_brood]
@@ -157,7 +157,7 @@ tactical:
         b: {blip: 1}
       start: {turn: brood}
       play: [cannot step b ~, convert b, choose east, step e1 ~]
-      expect: {e1: {actions: 4}}
+      expect: {e1: {points: 4}}
 
     a_card_raises_a_blip_that_converts_by_choice:
       options: [mixed_brood, action_cards]

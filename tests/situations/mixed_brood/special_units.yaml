@@ -10,7 +10,7 @@ tactical:
         s: {unit: skitter, facing: west}
       start: {turn: brood}
       play: [leap s]
-      expect: {s: {at: x, actions: 5}}
+      expect: {s: {at: x, points: 5}}
 
     a_skitter_falls_to_a_5:
       options: [mixed_brood]
@@ -48,7 +48,7 @@ tactical:
       start: {turn: brood}
       dice: [5, 6]
       play: [cannot shoot s B, shoot s A, shoot s A]
-      expect: {A: dead, s: {actions: 1}}
+      expect: {A: dead, s: {points: 1}}
 
     a_thrall_cannot_shoot_behind_itself_or_at_a_friend:
       options: [mixed_brood]
@@ -74,7 +74,7 @@ tactical:
       start: {turn: brood}
       dice: [1]
       play: [step s x, shoot s A, cannot overwatch s]
-      expect: {s: {actions: 2}}
+      expect: {s: {points: 2}}
 
     a_thralls_shot_is_an_action_that_overwatch_answers:
       options: [mixed_brood]
@@ -115,7 +115,7 @@ tactical:
       start: {turn: brood}
       dice: [5]
       play: [shoot s A]
-      expect: {A: dead, s: {actions: 1}}
+      expect: {A: dead, s: {points: 1}}
 
     a_ripper_takes_two_wounds:
       options: [mixed_brood]

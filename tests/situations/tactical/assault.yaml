@@ -20,7 +20,7 @@ tactical:
         s: {unit: stalker, facing: east}
       dice: [4, 3, 3, 3]
       play: [assault A s]
-      expect: {s: dead, A: {actions: 3}}
+      expect: {s: dead, A: {points: 3}}
 
     a_tie_does_nothing:
       brood: scripted
@@ -32,7 +32,7 @@ tactical:
       start: {turn: brood}
       dice: [1, 4, 4, 4]
       play: [assault s A]
-      expect: {A: {hits: 1}, s: {actions: 5}}
+      expect: {A: {hits: 1}, s: {points: 5}}
 
     a_defender_who_faces_the_attacker_kills_it:
       map: |
@@ -140,7 +140,7 @@ tactical:
       pieces:
         A: {unit: marine, overwatch: true}
       play: [guard A]
-      expect: {A: {guard: true, overwatch: false, actions: 2}}
+      expect: {A: {guard: true, overwatch: false, points: 2}}
 
     overwatch_ends_guard:
       map: |

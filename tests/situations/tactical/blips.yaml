@@ -32,7 +32,7 @@ tactical:
         b: {blip: 1, waiting: true}
       start: {turn: brood}
       play: [step b b]
-      expect: {b: {actions: 5}}
+      expect: {b: {points: 5}}
 
     a_blip_may_wait_as_long_as_it_likes:
       brood: scripted
@@ -44,7 +44,7 @@ tactical:
       start: {turn: brood}
       dice: [3]
       play: [end, end, step b b]
-      expect: {b: {actions: 5}, round: 2}
+      expect: {b: {points: 5}, round: 2}
 
     a_blip_placed_within_6_of_a_marine_waits_out_the_turn:
       brood: scripted
@@ -56,7 +56,7 @@ tactical:
       start: {round: 2}
       dice: [3]
       play: [end, cannot step b1 +, end, end, step b1 +]
-      expect: {b1: {actions: 5}}
+      expect: {b1: {points: 5}}
 
     a_blip_placed_7_from_a_marine_may_enter_at_once:
       brood: scripted
@@ -67,7 +67,7 @@ tactical:
         A: {unit: marine, facing: west}
       start: {round: 2}
       play: [end, step b1 +]
-      expect: {b1: {actions: 5}}
+      expect: {b1: {points: 5}}
 
     a_blip_that_must_wait_may_convert_but_not_enter:
       brood: scripted
@@ -78,7 +78,7 @@ tactical:
         A: {unit: marine, facing: west}
       start: {round: 2}
       play: [end, convert b1, cannot step e2 +]
-      expect: {e2: {actions: 0}}
+      expect: {e2: {points: 0}}
 
     a_blip_never_steps_into_sight:
       brood: scripted
@@ -137,9 +137,9 @@ tactical:
       play: [convert b, choose west, choose x, choose north, choose east, step e3 z]
       expect:
         enemies: 3
-        e1: {at: b, facing: west, actions: 6}
+        e1: {at: b, facing: west, points: 6}
         e2: {at: x, facing: north}
-        e3: {actions: 5}
+        e3: {points: 5}
 
     a_blip_that_has_acted_cannot_convert:
       brood: scripted
@@ -161,7 +161,7 @@ tactical:
         b: {blip: 2, waiting: true}
       start: {turn: brood}
       play: [convert b, step e1 b, cannot step e2 b, step e1 x, step e2 b]
-      expect: {e1: {at: x}, e2: {at: b, actions: 5}}
+      expect: {e1: {at: x}, e2: {at: b, points: 5}}
 
     by_choice_no_model_is_placed_in_sight_and_the_rest_are_lost:
       brood: scripted
@@ -194,7 +194,7 @@ tactical:
         b: {blip: 1}
       dice: [6, 1]
       play: [turn A east, shoot A e1]
-      expect: {enemies: 0, A: {actions: 3}}
+      expect: {enemies: 0, A: {points: 3}}
 
     a_death_can_bring_a_blip_into_sight:
       map: |
@@ -230,7 +230,7 @@ tactical:
         b: {blip: 1}
       start: {turn: brood}
       play: [open b D, choose west]
-      expect: {e2: {at: b, actions: 0}}
+      expect: {e2: {at: b, points: 0}}
 
     a_blip_that_is_uncovered_before_it_acts_has_models_that_may:
       brood: scripted
@@ -243,7 +243,7 @@ tactical:
         b: {blip: 1}
       start: {turn: brood}
       play: [step s x, choose west]
-      expect: {e1: {actions: 6}}
+      expect: {e1: {points: 6}}
 
     each_model_placed_in_sight_is_fired_at_though_a_later_one_hides_it:
       brood: scripted
@@ -288,7 +288,7 @@ tactical:
       pieces:
         A: {unit: marine, overwatch: true}
         b: {blip: 1}
-        B: {unit: marine, actions: 4}
+        B: {unit: marine, points: 4}
       dice: [6, 1]
       play:
         - step B 1,1
@@ -315,3 +315,28 @@ tactical:
         s: {unit: stalker, facing: west}
       play: [turn A east]
       expect: {enemies: 2, kills: 0}
+
+    a_blips_own_models_do_not_shut_the_diagonal_to_the_next:
+      map: |
+        A.b.
+        ###y
+      pieces:
+        A: {unit: marine, facing: north}
+        b: {blip: 4}
+      play:
+        - turn A east
+        - choose 3,0
+        - choose y
+      expect: {enemies: 4}
+
+    a_blip_that_converts_by_choice_finishes_the_piece_before_it:
+      brood: scripted
+      map: |
+        A#.xsb
+      pieces:
+        A: {unit: marine}
+        s: {unit: stalker, facing: west}
+        b: {blip: 1}
+      start: {turn: brood}
+      play: [step s x, convert b, choose west]
+      expect: {s: {points: 0}, e1: {points: 6}}

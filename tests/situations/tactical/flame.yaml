@@ -11,7 +11,7 @@ tactical:
         t: {unit: stalker, facing: west}
       dice: [1, 2]
       play: [shoot F s]
-      expect: {s: {hits: 1}, t: dead, F: {actions: 2, shots: 5}, flames: [s, t]}
+      expect: {s: {hits: 1}, t: dead, F: {points: 2, shots: 5}, flames: [s, t]}
 
     flame_is_aimed_at_any_square_in_sight_and_finds_the_unseen:
       map: |
@@ -70,7 +70,7 @@ tactical:
       pieces:
         F: {unit: flamer}
       play: [cannot overwatch F, step F y, shoot F x]
-      expect: {F: {actions: 1}}
+      expect: {F: {points: 1}}
 
     flame_stops_at_a_closed_door_and_does_not_harm_it:
       map: |

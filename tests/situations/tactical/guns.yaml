@@ -8,7 +8,7 @@ tactical:
         s: {unit: stalker, facing: west}
       dice: [1, 6]
       play: [shoot A s]
-      expect: {s: dead, A: {actions: 3, kills: 1}, kills: 1}
+      expect: {s: dead, A: {points: 3, kills: 1}, kills: 1}
 
     a_first_rifle_shot_misses_on_a_5:
       map: |
@@ -91,7 +91,7 @@ tactical:
       pieces:
         A: {unit: marine}
         s: {unit: stalker, facing: west}
-        B: {unit: marine, actions: 0}
+        B: {unit: marine, points: 0}
       start: {command: 1}
       dice: [1, 2, 5, 1]
       play: [shoot A s, step B x, shoot A s]
@@ -116,13 +116,13 @@ tactical:
         s: {unit: stalker, facing: west}
       dice: [1, 2, 5, 1]
       play: [step A x, shoot A s, shoot A s]
-      expect: {s: dead, A: {actions: 2}}
+      expect: {s: dead, A: {points: 2}}
 
     a_turn_has_a_free_shot:
       map: |
         A.s
       pieces:
-        A: {unit: marine, facing: north, actions: 1}
+        A: {unit: marine, facing: north, points: 1}
         s: {unit: stalker, facing: west}
       dice: [6, 1]
       play: [turn A east, shoot A s]
@@ -136,7 +136,7 @@ tactical:
         s: {unit: stalker, facing: west}
       dice: [1, 2]
       play: [open A D, shoot A s]
-      expect: {A: {actions: 2}}
+      expect: {A: {points: 2}}
 
     the_free_shot_is_gone_once_another_acts:
       map: |
@@ -216,7 +216,7 @@ tactical:
         s: {unit: stalker, facing: west}
       dice: [1, 2, 3]
       play: [step G x, shoot G s]
-      expect: {G: {actions: 3, shots: 9}}
+      expect: {G: {points: 3, shots: 9}}
 
     a_cannon_never_jams:
       brood: scripted
@@ -237,7 +237,7 @@ tactical:
         G: {unit: gunner, shots: 0}
         s: {unit: stalker, facing: west}
       play: [cannot shoot G s, cannot overwatch G, reload G]
-      expect: {G: {shots: 10, actions: 0}}
+      expect: {G: {shots: 10, points: 0}}
 
     a_cannon_reloads_only_when_empty:
       map: |

@@ -10,7 +10,7 @@ tactical:
         A: {unit: marine}
       dice: [2]
       play: [step A ^, climb A]
-      expect: {A: {actions: 1, at: '8,0'}}
+      expect: {A: {points: 1, at: '8,0'}}
 
     a_marine_who_steps_on_the_upper_end_falls_on_a_1:
       map: |
@@ -22,7 +22,7 @@ tactical:
         A: {unit: marine}
       dice: [1]
       play: [step A ^]
-      expect: {A: {at: '8,0', actions: 0, facing: east}}
+      expect: {A: {at: '8,0', points: 0, facing: east}}
 
     a_marine_who_climbs_up_rolls_too:
       map: |
@@ -36,7 +36,7 @@ tactical:
       play:
         - step A 8,0
         - climb A
-      expect: {A: {at: '1,0', actions: 1}}
+      expect: {A: {at: '1,0', points: 1}}
 
     he_falls_back_if_that_is_a_1:
       map: |
@@ -50,7 +50,7 @@ tactical:
       play:
         - step A 8,0
         - climb A
-      expect: {A: {at: '8,0', actions: 0}}
+      expect: {A: {at: '8,0', points: 0}}
 
     a_fall_destroys_a_stalker_beneath:
       brood: scripted
@@ -99,7 +99,7 @@ tactical:
       play:
         - step s 12,0
         - climb s
-      expect: {s: {at: '3,0', actions: 4}}
+      expect: {s: {at: '3,0', points: 4}}
 
     a_blip_climbs_for_1:
       brood: scripted
@@ -115,7 +115,7 @@ tactical:
       play:
         - step b 12,0
         - climb b
-      expect: {b: {at: '3,0', actions: 4}}
+      expect: {b: {at: '3,0', points: 4}}
 
     each_end_is_to_the_others_front:
       brood: scripted
@@ -153,3 +153,33 @@ tactical:
         - end
         - step s 8,0
       expect: {s: dead}
+
+    nobody_falls_into_a_barrier:
+      map: |
+        P^
+      below:
+        map: |
+          .^
+      pieces:
+        P: {unit: psion}
+      play:
+        - use P P barrier
+        - choose 8,0
+        - step P ^
+      expect: {P: {at: '1,0', points: 3}}
+
+    a_turret_is_set_down_and_lifted_at_the_other_end:
+      map: |
+        A^
+      below:
+        map: |
+          .^
+      pieces:
+        A: {unit: marine}
+        o: {object: turret_kit, held_by: A}
+      dice: [2]
+      play:
+        - step A ^
+        - set_down A 8,0 west
+        - lift A o
+      expect: {o: {held_by: A}, A: {points: 1}}

@@ -7,7 +7,7 @@ tactical:
       pieces:
         A: {unit: marine}
       play: [step A x, step A y]
-      expect: {A: {at: y, actions: 2, facing: east}}
+      expect: {A: {at: y, points: 2, facing: east}}
 
     a_marine_steps_backward_for_2_straight_or_diagonally:
       map: |
@@ -16,7 +16,7 @@ tactical:
       pieces:
         A: {unit: marine}
       play: [step A x, step A y]
-      expect: {A: {at: y, actions: 0, facing: east}}
+      expect: {A: {at: y, points: 0, facing: east}}
 
     a_marine_cannot_step_sideways:
       map: |
@@ -33,7 +33,7 @@ tactical:
       pieces:
         A: {unit: marine}
       play: [cannot turn A west, turn A south, turn A west]
-      expect: {A: {facing: west, actions: 2}}
+      expect: {A: {facing: west, points: 2}}
 
     a_marine_has_no_free_turn:
       map: |
@@ -53,7 +53,7 @@ tactical:
         s: {unit: stalker, facing: west}
       start: {turn: brood}
       play: [step s x, step s y]
-      expect: {s: {at: y, actions: 4, facing: west}}
+      expect: {s: {at: y, points: 4, facing: west}}
 
     a_stalker_steps_backward_for_2:
       brood: scripted
@@ -64,7 +64,7 @@ tactical:
         s: {unit: stalker, facing: west}
       start: {turn: brood}
       play: [step s x]
-      expect: {s: {actions: 4, facing: west}}
+      expect: {s: {points: 4, facing: west}}
 
     a_stalker_turns_a_quarter_or_a_half_for_1:
       brood: scripted
@@ -75,7 +75,7 @@ tactical:
         s: {unit: stalker, facing: west}
       start: {turn: brood}
       play: [turn s east, turn s north]
-      expect: {s: {actions: 4, facing: north}}
+      expect: {s: {points: 4, facing: north}}
 
     a_stalker_turns_for_free_after_a_step:
       brood: scripted
@@ -86,7 +86,7 @@ tactical:
         s: {unit: stalker, facing: west}
       start: {turn: brood}
       play: [cannot step s x facing east, step s x facing north]
-      expect: {s: {actions: 5, facing: north}}
+      expect: {s: {points: 5, facing: north}}
 
     a_stalker_that_turns_before_a_backward_step_saves_a_point:
       brood: scripted
@@ -97,7 +97,7 @@ tactical:
         s: {unit: stalker, facing: west}
       start: {turn: brood}
       play: [step s x facing north]
-      expect: {s: {actions: 5, facing: north}}
+      expect: {s: {points: 5, facing: north}}
 
     a_blip_steps_any_way_for_1_and_has_no_facing:
       brood: scripted
@@ -109,7 +109,7 @@ tactical:
         b: {blip: 1}
       start: {turn: brood}
       play: [cannot turn b north, step b x, step b y, step b z]
-      expect: {b: {at: z, actions: 3}}
+      expect: {b: {at: z, points: 3}}
 
     nothing_passes_through_a_piece:
       brood: scripted
@@ -203,7 +203,7 @@ tactical:
         y: {door: closed}
         z: {door: open}
       play: [open A x, open A y, close A z]
-      expect: {doors: [z], A: {actions: 1}}
+      expect: {doors: [z], A: {points: 1}}
 
     a_door_beside_or_behind_is_out_of_reach:
       map: |
@@ -227,7 +227,7 @@ tactical:
         y: {door: closed}
       start: {turn: brood}
       play: [cannot open s y, open s x]
-      expect: {doors: [y], s: {actions: 5}}
+      expect: {doors: [y], s: {points: 5}}
 
     a_blip_works_any_door_next_to_it:
       brood: scripted
@@ -240,7 +240,7 @@ tactical:
         y: {door: open}
       start: {turn: brood}
       play: [open b x, close b y]
-      expect: {doors: [y], b: {actions: 4}}
+      expect: {doors: [y], b: {points: 4}}
 
     a_door_cannot_close_on_a_piece:
       map: |
@@ -265,7 +265,7 @@ tactical:
       map: |
         >A.B
       pieces:
-        A: {unit: marine, actions: 3}
+        A: {unit: marine, points: 3}
         B: {unit: marine}
       start: {command: 2}
       play: [step A >, leave A]

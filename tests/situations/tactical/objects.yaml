@@ -29,7 +29,7 @@ tactical:
         A: {unit: marine}
         o: {object: relic}
       play: [step A o, step A x]
-      expect: {o: {held_by: A}, A: {actions: 2}}
+      expect: {o: {held_by: A}, A: {points: 2}}
 
     a_stalker_picks_an_object_up:
       brood: scripted
@@ -50,7 +50,7 @@ tactical:
         A: {unit: marine}
         o: {object: relic, held_by: A}
       play: [step A x, drop A o, step A y]
-      expect: {o: {at: x}, A: {actions: 2}}
+      expect: {o: {at: x}, A: {points: 2}}
 
     the_dead_drop_what_they_carry:
       brood: scripted
@@ -76,7 +76,7 @@ tactical:
         C: {unit: marine}
         o: {object: relic, held_by: A}
       play: [cannot give A C, give A B]
-      expect: {o: {held_by: B}, A: {actions: 3}}
+      expect: {o: {held_by: B}, A: {points: 3}}
 
     a_stalker_hands_an_object_on_but_not_to_a_marine:
       brood: scripted
@@ -89,7 +89,7 @@ tactical:
         o: {object: relic, held_by: t}
       start: {turn: brood}
       play: [give t s, cannot give s A]
-      expect: {o: {held_by: s}, t: {actions: 5}}
+      expect: {o: {held_by: s}, t: {points: 5}}
 
     a_closing_door_pushes_an_object_aside:
       map: |

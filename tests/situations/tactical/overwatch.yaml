@@ -6,7 +6,7 @@ tactical:
       pieces:
         A: {unit: marine}
       play: [overwatch A]
-      expect: {A: {overwatch: true, actions: 2}}
+      expect: {A: {overwatch: true, points: 2}}
 
     overwatch_fires_for_free_after_a_step_in_sight:
       brood: scripted

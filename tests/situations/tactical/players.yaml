@@ -17,8 +17,8 @@ tactical:
         Ax
         By
       pieces:
-        A: {unit: marine, actions: 0}
-        B: {unit: marine, player: 2, actions: 0}
+        A: {unit: marine, points: 0}
+        B: {unit: marine, player: 2, points: 0}
       start: {command: 2}
       play: [step A x, hand 2, step B y, cannot turn B north]
       expect: {command: 0}
@@ -32,7 +32,7 @@ tactical:
         A: {unit: marine}
         B: {unit: marine, player: 2}
       play: [hand 2, hand 1, step A x]
-      expect: {player: 1, B: {actions: 4}}
+      expect: {player: 1, B: {points: 4}}
 
     another_players_marine_finishes_yours:
       players: 2
@@ -43,7 +43,7 @@ tactical:
         A: {unit: marine}
         B: {unit: marine, player: 2}
       play: [step A x, hand 2, step B y]
-      expect: {A: {actions: 0}}
+      expect: {A: {points: 0}}
 
     the_turn_ends_when_every_player_has_ended_it:
       players: 2

@@ -28,7 +28,7 @@ tactical:
         valves: {label: Valves}
       actions:
         mend:
-          costs: {actions: 2}
+          costs: {points: 2}
           if: {is_at: x}
           do: {count_up: valves}
   enemies:

@@ -6,7 +6,7 @@ tactical:
       pieces:
         P: {unit: psion}
       play: [use P P barrier, choose x, cannot use P P barrier]
-      expect: {P: {psi: 18, actions: 4}}
+      expect: {P: {psi: 18, points: 4}}
 
     he_has_another_power_in_the_next_turn:
       brood: scripted
@@ -23,10 +23,10 @@ tactical:
         P.x
         Ay.
       pieces:
-        P: {unit: psion, overwatch: true, actions: 0}
+        P: {unit: psion, overwatch: true, points: 0}
         A: {unit: marine}
       play: [step A y, use P P barrier, choose x]
-      expect: {P: {overwatch: true}, A: {actions: 3}}
+      expect: {P: {overwatch: true}, A: {points: 3}}
 
     there_are_no_powers_in_the_broods_turn:
       brood: scripted
@@ -52,7 +52,7 @@ tactical:
       map: |
         Px
       pieces:
-        P: {unit: psion, actions: 0}
+        P: {unit: psion, points: 0}
       start: {command: 1}
       play: [cannot use P P prescience, step P x, use P P prescience]
       expect: {command: 1, P: {psi: 19}}

@@ -7,7 +7,7 @@ tactical:
         A: {unit: marine}
       start: {turn: command}
       dice: [4]
-      expect: {command: 4, A: {actions: 4}}
+      expect: {command: 4, A: {points: 4}}
 
     a_sergeant_may_draw_again_and_must_keep_the_second:
       map: |
@@ -74,7 +74,7 @@ tactical:
       map: |
         Ax
       pieces:
-        A: {unit: marine, actions: 0}
+        A: {unit: marine, points: 0}
       start: {command: 1}
       play: [cannot overwatch A, step A x, cannot turn A north]
       expect: {command: 0}
@@ -132,7 +132,7 @@ tactical:
         A: {unit: marine}
       start: {command: 3}
       play: [end]
-      expect: {command: 3, A: {actions: 0}}
+      expect: {command: 3, A: {points: 0}}
 
     the_status_phase_removes_points_overwatch_guard_and_jams:
       brood: scripted
@@ -165,7 +165,7 @@ tactical:
         A: {unit: marine}
         B: {unit: marine}
       play: [step A x, step B y, cannot turn A north]
-      expect: {A: {actions: 0}, B: {actions: 3}}
+      expect: {A: {points: 0}, B: {points: 3}}
 
     command_points_move_a_finished_marine_and_finish_nobody:
       map: |
@@ -176,16 +176,16 @@ tactical:
         B: {unit: marine}
       start: {command: 1}
       play: [step A x, step B y, step A z]
-      expect: {A: {at: z}, B: {actions: 3}, command: 0}
+      expect: {A: {at: z}, B: {points: 3}, command: 0}
 
     command_points_make_up_what_an_action_lacks:
       map: |
         A.
       pieces:
-        A: {unit: marine, actions: 1}
+        A: {unit: marine, points: 1}
       start: {command: 2}
       play: [overwatch A]
-      expect: {A: {overwatch: true, actions: 0}, command: 1}
+      expect: {A: {overwatch: true, points: 0}, command: 1}
 
     a_stalker_is_finished_when_another_starts:
       brood: scripted
@@ -198,7 +198,7 @@ tactical:
         t: {unit: stalker, facing: west}
       start: {turn: brood}
       play: [step s x, step t y, cannot turn s north]
-      expect: {s: {actions: 0}, t: {actions: 5}}
+      expect: {s: {points: 0}, t: {points: 5}}
 
     a_seen_action_lets_the_marines_pay_for_one_action:
       brood: scripted

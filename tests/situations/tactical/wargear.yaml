@@ -148,7 +148,7 @@ tactical:
       pieces:
         A: {unit: breacher}
       play: [assault A D]
-      expect: {D: gone, A: {actions: 3}}
+      expect: {D: gone, A: {points: 3}}
 
     a_saw_is_otherwise_a_fist:
       brood: scripted
@@ -182,7 +182,7 @@ tactical:
         P: {unit: psion, guard: true}
         s: {unit: stalker, facing: west}
       start: {turn: brood}
-      dice: [1, 1, 6, 1, 2]
+      dice: [1, 1, 6, 3, 2]
       play: [assault s P, choose reroll, choose 4]
       expect: {s: dead, P: {psi: 16}}
 
@@ -210,3 +210,35 @@ tactical:
       dice: [1, 1, 5, 4]
       play: [assault s P, cannot choose 1]
       expect: {P: dead}
+
+    a_tie_with_a_6_is_parried_without_asking:
+      map: |
+        As
+      pieces:
+        A: {unit: sergeant}
+        s: {unit: stalker, facing: west}
+      dice: [5, 6, 1, 1, 2]
+      play: [assault A s]
+      expect: {s: dead}
+
+    a_tie_that_a_parry_could_not_win_is_not_asked_about:
+      map: |
+        As
+      pieces:
+        A: {unit: sergeant}
+        s: {unit: stalker, facing: west}
+      dice: [3, 4, 4, 1]
+      play: [assault A s, cannot choose reroll]
+      expect: {A: {hits: 1}, s: {hits: 1}}
+
+    claws_on_guard_reroll_the_lower_die_of_a_tie_without_asking:
+      brood: scripted
+      map: |
+        As
+      pieces:
+        A: {unit: duelist, guard: true}
+        s: {unit: stalker, facing: west}
+      start: {turn: brood}
+      dice: [5, 1, 1, 4, 2, 6]
+      play: [assault s A]
+      expect: {s: dead}

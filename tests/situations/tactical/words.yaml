@@ -40,7 +40,7 @@ tactical:
         A: {unit: handyman}
         y: {door: closed}
       play: [use A A unlock]
-      expect: {doors: [y], A: {actions: 3}}
+      expect: {doors: [y], A: {points: 3}}
 
     an_action_that_could_do_nothing_is_not_offered:
       map: |
@@ -48,7 +48,7 @@ tactical:
       pieces:
         A: {unit: handyman}
       play: [cannot use A A unlock, cannot use A A spoil]
-      expect: {A: {actions: 4}}
+      expect: {A: {points: 4}}
 
     stand_guard_takes_the_place_of_overwatch:
       map: |
@@ -81,7 +81,7 @@ tactical:
       map: |
         A.
       pieces:
-        A: {unit: handyman, actions: 0}
+        A: {unit: handyman, points: 0}
       start: {command: 3}
       play: [guard A, use A A refund]
       expect: {command: 3}
@@ -171,4 +171,4 @@ tactical:
       pieces:
         A: {unit: marine}
       play: [step A x, turn A north]
-      expect: {A: {actions: 1}}
+      expect: {A: {points: 1}}

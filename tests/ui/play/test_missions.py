@@ -16,6 +16,7 @@ from derelict.tactical.table import orders as said
 from derelict.ui.menus.result import ResultScreen
 from derelict.ui.play.board.sheet import middle
 from derelict.ui.play.feed import Played
+from derelict.ui.play.tactical.offers import area_of
 from derelict.ui.play.tactical.wording import square_for
 from tests.crawl.previews.staging import at, orders_given
 from tests.tactical.previews.staging import staged
@@ -115,7 +116,7 @@ def test_one_device_gives_every_kind_of_order_and_answer(show_mission, player, h
 
     show(
         "A#\ns#",
-        {"A": {"guard": True}, "s": {"facing": "north", "actions": 1}},
+        {"A": {"guard": True}, "s": {"facing": "north", "points": 1}},
         start={"turn": "brood"},
         dice=[4, 1, 1, 4],
         options=["charging_brood"],
@@ -183,7 +184,9 @@ def test_a_storm_is_aimed_at_any_square_of_a_section_and_names_no_coordinates(sh
     assert not re.search(r"\d,\d", hands.read())
     assert {"1", "2", "3"} <= set(tip(screen).split())
     mouse.point(at(6))
-    assert set(screen.hand.area_of(screen.hand.choice)) == {at(column) for column in range(2, 7)}
+    assert set(area_of(screen.view, screen.hand.question, screen.hand.choice)) == {
+        at(column) for column in range(2, 7)
+    }
     mouse.square(at(6))
     assert list(screen.game.view().models) == ["A"]
 
@@ -268,14 +271,14 @@ def give(player, order):
             if hand.plan.orders != (order,) and len(hand.plans) > 1:
                 rotate(player)
         player.square(square_for(view, order))
-    elif isinstance(order, Choose) and not screen.controls.all_buttons:
+    elif isinstance(order, Choose) and not screen.controls.row.buttons:
         player.square(order.choice)
     else:
         asked = hand.question
         # It may take one press to open a list, and another to pick from it.
         for _ in range(2):
             if screen.game.question is asked:
-                buttons = screen.controls.all_buttons
+                buttons = screen.controls.row.buttons
                 player.button(next(one.label for one in buttons if order in one.orders))
 
 

@@ -11,6 +11,6 @@ tactical:
       do:
         - modify:
             target: {chosen: marines}
-            value: actions
+            value: points
             add: -2
             until: full_turn_ends

@@ -30,7 +30,7 @@ class Piece(plans.Piece):
     """Whose marine it is."""
     waiting: bool = False
     """A blip or an enemy waits outside its square, which is then an entry."""
-    actions: Count | None = None
+    points: Count | None = None
     """Action points left. Otherwise all of them, if it is its side's turn."""
     defense: int | None = Field(default=None, ge=1, le=12)
     """In place of its unit's."""
@@ -39,7 +39,9 @@ class Piece(plans.Piece):
     weapon: Weapon | None = None
     """Replaces all its arms."""
     hits: int | None = Field(default=None, ge=1, le=20)
-    """Wounds left."""
+    """Both its full wounds and those left."""
+    hits_left: int | None = Field(default=None, ge=1, le=20)
+    """Otherwise it is unhurt."""
     shots: Count | None = None
     """Left in its first weapon that counts them."""
     reloads: Count = 0

@@ -29,7 +29,8 @@ TOTALS: dict[str, Callable[[State], Any]] = {
     "brood_hand": lambda state: sorted(state.brood_hand),
 }
 DETAILS: dict[str, Callable[[State, Any], Any]] = {
-    **expectations.DETAILS,
+    **{name: reading for name, reading in expectations.DETAILS.items() if name != "actions"},
+    "points": lambda state, piece: piece.actions,
     "facing": lambda state, piece: DIRECTION_NAMES[piece.facing],
     "psi": lambda state, piece: piece.psi,
     "player": lambda state, piece: piece.side + 1,

@@ -72,13 +72,14 @@ def _add_piece(state: State, name: str, piece: Piece, at: int) -> None:
     starting.add_piece(state, name, piece, at, piece.player - 1)
     way_out = (outward(at, state.terrain.floor) or 0) if piece.waiting else 0
     if blip := state.blips.get(name):
-        points = BLIP_POINTS * state.enemy_turn if piece.actions is None else piece.actions
+        points = BLIP_POINTS * state.enemy_turn if piece.points is None else piece.points
         state.blips[name] = blip._replace(actions=points, outside=at + way_out if way_out else None)
     elif model := state.models.get(name):
         is_due = state.stage != "opening" and state.enemy_turn == (model.side == ENEMIES)
-        model = model._replace(
-            at=at + way_out, facing=-way_out or model.facing, actions=points_of(state, model) * is_due
-        )
+        points = points_of(state, model) * is_due if piece.points is None else piece.points
+        model = model._replace(at=at + way_out, facing=-way_out or model.facing, actions=points)
+        hits = piece.hits or model.hits
+        model = model._replace(hits=piece.hits_left or hits, full_hits=hits)
         if piece.weapon:
             model = model._replace(arms=(Arm(weapon_id(name), piece.weapon.shots),))
         stats = piece.model_dump(include={"defense", "melee"}, exclude_none=True)
@@ -86,7 +87,5 @@ def _add_piece(state: State, name: str, piece: Piece, at: int) -> None:
         if arm := next((arm for arm in model.arms if arm.shots is not None), None):
             shots = arm.shots if piece.shots is None else piece.shots
             model = models.with_arm(model, arm._replace(shots=shots, reloads=piece.reloads))
-        given = piece.model_dump(
-            include={"actions", "hits", "psi", "jammed", "overwatch", "guard"}, exclude_none=True
-        )
+        given = piece.model_dump(include={"psi", "jammed", "overwatch", "guard"}, exclude_none=True)
         state.put_model(model._replace(**given))

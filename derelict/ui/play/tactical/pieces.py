@@ -16,7 +16,7 @@ from derelict.ui.play.looks import Mark, side_colour, stance_marks
 ZOOM = 42
 HAS_FACING = True
 CHANGES = {
-    "actions": "run_fast",
+    "points": "run_fast",
     "leaps": "run_fast",
     "defense": "shield_half_full",
     "save": "shield_bug",
@@ -104,7 +104,7 @@ def draw_pieces(sheet: Sheet, view: View, cast: Cast, selected: str | None, fram
 
 
 def _signs(sheet: Sheet, view: View, model: Model, actor: Actor) -> None:
-    size, (x, y), most = sheet.size, actor.at, view.unit(model).hits
+    size, (x, y), most = sheet.size, actor.at, model.full_hits
     colour = side_colour(model.side)
     beak = palette.EYES if model.side == ENEMIES else palette.WHITE
     sheet.put(art.facing, beak, size, at=actor.drawn_at, angle=actor.angle, opacity=1 - actor.entering)
