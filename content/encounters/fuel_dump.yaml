@@ -7,6 +7,7 @@ encounters:
     rules:
       sparked:
         when: [shot_enters, shot_leaves]
+        once: true    # overwatch may fire before it has been discarded
         if: {shot_shows: [1, 6]}
         do:
           - attack:

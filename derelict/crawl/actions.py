@@ -5,11 +5,12 @@ from derelict.core.orders import Action, Guard, Leave, Overwatch, Shoot, Unjam, 
 from derelict.core.play import Order, Play, interned
 from derelict.crawl import moving, reach, triggers, using
 from derelict.crawl.combat import aiming, melee, overwatch, shooting
+from derelict.crawl.exploring import exposing
 from derelict.crawl.table.orders import Burst, Melee, Move
 from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.space import is_adjacent, obstacles
 from derelict.crawl.table.state import State
-from derelict.crawl.table.values import melee_of
+from derelict.crawl.table.values import melee_of, sight_range
 from derelict.crawl.table.view import View
 
 _overwatch, _guard = interned(Overwatch), interned(Guard)
@@ -48,7 +49,7 @@ def is_free(order: Order) -> bool:
 
 def perform(state: State, order: Action, steps: int) -> Play[None]:
     """Carry out an action that has been paid for. `steps` is how far a move may go."""
-    model = state.models[order.model]
+    model, was_dark = state.models[order.model], sight_range(state) > 0
     match order:
         case Move() | Leave():
             yield from moving.move(state, order, steps)
@@ -66,4 +67,7 @@ def perform(state: State, order: Action, steps: int) -> Play[None]:
             yield from shooting.unjam(state, model.id, order.owner)
         case Use():
             yield from using.use(state, order)
+    if was_dark:
+        # The action may have thrown light on a connection that anyone looks down.
+        yield from exposing.all_look(state)
     yield from triggers.trigger(state, "action_taken", state.models.get(model.id, model), verb=order.verb)

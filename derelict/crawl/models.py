@@ -1,6 +1,7 @@
 """Bringing a model aboard, and taking one off."""
 
 from derelict.core.events import Departed, ModelChanged, ModelPlaced
+from derelict.core.pieces import ENEMIES, NOBODY
 from derelict.core.play import Play
 from derelict.crawl import tokens, triggers
 from derelict.crawl.definitions.content import Definitions
@@ -17,6 +18,11 @@ def new_model(content: Definitions, model: str, unit: str, side: int, at: int) -
     )
     arms = tuple([Arm(weapon, content.weapons[weapon].shots) for weapon in stats.arms])
     return Model(model, unit, stats.name, side, at, at, profile, stats.hits, arms)
+
+
+def side_called(name: str, seat: int) -> int:
+    """The side that content means by a name, for a squad that set its rule off."""
+    return {"the_squad": seat, "enemies": ENEMIES, "nobody": NOBODY}[name]
 
 
 def with_actions(state: State, model: Model) -> Model:

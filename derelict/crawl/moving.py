@@ -43,7 +43,7 @@ def move(state: State, order: Move | Leave, steps: int) -> Play[None]:
 def _walk(state: State, order: Move | Leave, steps: int) -> Play[tuple[int | None, bool]]:
     """The steps taken, or None if the move is over for good; and whether it paused."""
     name, model = order.model, state.models[order.model]
-    path = reach.route(state, model, order.to if isinstance(order, Move) else order.exit, steps)
+    path = reach.route(state, order, steps)
     trail, paused = [model.at], False
     happened = state.passing.events
     for square in path:
@@ -85,13 +85,10 @@ def step(state: State, name: str, square: int) -> Play[bool]:
     return arrive(state, name, model.at)
 
 
-def displace(state: State, name: str, square: int, *, enters: bool = True) -> Play[None]:
+def displace(state: State, name: str, square: int) -> Play[None]:
     model = state.models[name]
     state.emit(Displaced(model._replace(at=square), model.at))
-    if enters:
-        yield from arrive(state, name, model.at)
-    else:
-        yield from blips.look(state)
+    yield from arrive(state, name, model.at)
 
 
 def arrive(state: State, name: str, origin: int | None) -> Play[bool]:
@@ -126,7 +123,7 @@ def settle(state: State, name: str, trail: list[int]) -> None:
     model = state.models.get(name)
     if model is None or state.standing.get(model.at) == name:
         return
-    free = nearest_free(state, model.at)
+    free = nearest_free(state, model.at, model.side)
     square = next(
         (square for square in (model.at, *reversed(trail)) if square in free), next(iter(free), model.at)
     )

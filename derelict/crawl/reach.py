@@ -54,8 +54,11 @@ def moves(view: View, model: Model, steps: int, blocked: Set[int]) -> list[Order
     return orders
 
 
-def route(view: View, model: Model, to: int, steps: int) -> list[int]:
+def route(view: View, order: Move | Leave, steps: int) -> list[int]:
     """The shortest way, or the shortest that keeps out of hazards if the steps allow."""
+    model = view.models[order.model]
+    # Leaving takes one step more than getting to the exit.
+    to, steps = (order.to, steps) if isinstance(order, Move) else (order.exit, steps - 1)
     neighbours, blocked = view.hulk.neighbours, barred(view, model)
     if risky := hazards(view) - {model.at}:
         safe = spread(neighbours, [to], blocked | risky, steps, model.at)

@@ -103,7 +103,8 @@ class Scene(scene.Scene):
         if here is None or piece.at is None:
             return False
         if target.within == 1:
-            return here == piece.at or is_adjacent(view, here, piece.at)
+            reaching = view.models.get(self.role("the_bearer") or self.role("this") or "")
+            return here == piece.at or is_adjacent(view, here, piece.at, reaching.side if reaching else None)
         return range_between(here, piece.at) <= target.within
 
     def squad_name(self, squad: str) -> str:

@@ -2,10 +2,10 @@
 
 from derelict.core.grid import steps_between
 from derelict.core.hulk import Section
-from derelict.core.pieces import ENEMIES, NOBODY
+from derelict.core.pieces import ENEMIES
 from derelict.core.play import Play
 from derelict.crawl import models, stock, triggers
-from derelict.crawl.enemy import entry_points
+from derelict.crawl.enemy import blips, entry_points
 from derelict.crawl.exploring import exposing
 from derelict.crawl.table import events
 from derelict.crawl.table.pieces import Model, Token
@@ -70,23 +70,27 @@ def take_effect(state: State, token: Token, seat: int, finder: Model | None) -> 
     encounter = state.encounter(token)
     doorway = _replace_farthest_door(state, token) if encounter.placement == "farthest_door" else None
     piece = become_model(state, token, seat) if encounter.becomes else state.tokens[token.id]
+    if isinstance(piece, Token) and encounter.lure:
+        _clear_lure(state, piece)
     if piece:
         yield from triggers.trigger_own(state, "flipped", piece, finder, seat)
+    if isinstance(piece, Model) and piece.side == ENEMIES:
+        yield from blips.face_the_guns(state, [piece.id])
     yield from triggers.trigger(state, "token_flipped", finder, seat=seat, target=token)
     if doorway is not None:
-        yield from exposing.look_through(state, doorway)
+        yield from exposing.all_look(state, through=doorway)
 
 
 def become_model(state: State, token: Token, seat: int) -> Model | None:
     """The model keeps the token's id. With no room for it, the token is discarded."""
     becomes = state.encounter(token).becomes
     assert becomes is not None and token.at is not None
-    room = nearest_free(state, token.at)
+    side = models.side_called(becomes.side, seat)
+    room = nearest_free(state, token.at, side)
     if not room:
         remove(state, token.id)
         return None
     state.emit(events.TokenRemoved(token))
-    side = {"the_squad": seat, "enemies": ENEMIES, "nobody": NOBODY}[becomes.side]
     model = models.new_model(state.book.content, token.id, becomes.unit, side, room[0])
     name = state.encounter(token).name
     models.bring_aboard(
@@ -96,6 +100,18 @@ def become_model(state: State, token: Token, seat: int) -> Model | None:
         ),
     )
     return state.models[token.id]
+
+
+def _clear_lure(state: State, lure: Token) -> None:
+    """An enemy or a blip that a lure turns up under is put beside it, so that it has yet to step on it."""
+    assert lure.at is not None
+    model = state.models.get(state.standing.get(lure.at, ""))
+    blip = state.blips_aboard().get(lure.at)
+    for square in nearest_free(state, lure.at, ENEMIES)[:1]:
+        if blip:
+            state.emit(events.BlipStepped(blip._replace(at=square), lure.at))
+        elif model and model.side == ENEMIES:
+            state.emit(events.Displaced(model.moved_to(square), lure.at))
 
 
 def _replace_farthest_door(state: State, token: Token) -> int | None:

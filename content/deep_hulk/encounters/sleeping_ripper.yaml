@@ -10,12 +10,13 @@ encounters:
         when: [shot_enters, shot_leaves]
         do:
           - say: One eye opens.
+          - discard    # first, or overwatch fire at the ripper would wake another
           - spawn: ripper
-          - discard
     actions:
       cut_its_throat:
         label: Cut its throat
         do:
+          - discard
           - roll:
               if_at_least: 3
               hope: then
@@ -23,4 +24,3 @@ encounters:
                 - gain: {honor: 1}
               else:
                 - spawn: ripper
-          - discard

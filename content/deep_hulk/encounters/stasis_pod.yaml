@@ -9,6 +9,7 @@ encounters:
       thaw:
         label: Thaw it out
         do:
+          - discard    # first, or a command point in the ambush could thaw it again
           - roll:
               table:
                 - result: [1, 2]
@@ -21,4 +22,3 @@ encounters:
                 - result: [4, 5, 6]
                   do:
                     - place: survivor
-          - discard

@@ -10,7 +10,7 @@ from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.enemy import acting, blips
 from derelict.crawl.table import events
 from derelict.crawl.table.orders import Burst
-from derelict.crawl.table.pieces import Model
+from derelict.crawl.table.pieces import Model, Token
 from derelict.crawl.table.space import around, taken
 from derelict.crawl.table.state import State
 from derelict.crawl.table.values import value_for
@@ -112,15 +112,15 @@ def _victims(
         # A flame may have just freed a survivor, and players never attack each other.
         victims = [one for one in victims if not (isinstance(one, Model) and one.is_marine)]
     if side >= 0 and "burn" in weapon.traits:
-        victims += [
-            token
-            for at, token, encounter in state.face_up()
-            if at in squares
-            and not encounter.body
-            and not token.objective
-            and token.encounter not in state.book.protected
-        ]
+        victims += [token for at, token, _ in state.face_up() if at in squares and _is_tinder(state, token)]
     return sorted(victims, key=lambda victim: victim.at or 0)
+
+
+def _is_tinder(view: View, token: Token) -> bool:
+    """A token with no body burns, unless the goal needs it or it is an opening, which is there for good."""
+    encounter = view.encounter(token)
+    is_needed = token.objective or token.encounter in view.book.protected
+    return not encounter.body and not is_needed and encounter.entry_point != "opening"
 
 
 def _jam(state: State, name: str, weapon: str) -> None:
@@ -134,7 +134,7 @@ def _jam(state: State, name: str, weapon: str) -> None:
 def _knock_back(state: State, name: str, origin: int) -> Play[None]:
     model = state.models[name]
     behind = model.at + heading(origin, model.at)
-    if behind in around(state, model.at) and behind not in taken(state):
+    if behind in around(state, model.at) and behind not in taken(state, model.side):
         yield from moving.displace(state, name, behind)
         if moving.is_at(state, name, behind):
             yield from triggers.trigger(state, "model_knocked_back", state.models[name], at=behind)

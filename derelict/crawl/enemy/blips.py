@@ -62,11 +62,10 @@ def flip(state: State, name: str) -> list[str]:
     units = [state.book.enemies.leader] if value == LEADER else _buy(state, value)
     if value != LEADER:
         state.used_blips += (value,)
-    lures = state.fixtures().lures
-    full = taken(state) | lures
+    full = taken(state, ENEMIES)
     room = [square for square in (blip.at, *around(state, blip.at, ENEMIES)) if square not in full]
     if blip.outside is not None or (value == LEADER and not room):
-        room = nearest_free(state, blip.at, lures)
+        room = nearest_free(state, blip.at, ENEMIES)
     enemies = []
     for unit, square in zip(units, room, strict=False):
         enemies.append(state.new_id("e"))
@@ -78,7 +77,7 @@ def flip(state: State, name: str) -> list[str]:
     for unit in units[len(room) :]:
         if unit in state.reserves:
             state.reserves[unit] += 1
-    if state.stage == "enemies" and not state.passing.ambushes:
+    if state.stage == "enemies":
         state.queue += tuple(enemies)
     elif name in state.queue:
         place = state.queue.index(name)

@@ -3,6 +3,7 @@
 from itertools import cycle
 
 from derelict.core.events import BlipStepped
+from derelict.core.pieces import ENEMIES
 from derelict.core.shapes import End
 from derelict.crawl import stock
 from derelict.crawl.table.events import BlipReturned
@@ -74,7 +75,7 @@ def rehouse_blips(state: State) -> None:
         ):
             continue
         is_built_over = blip.outside != blip.at and blip.outside in floor
-        room = nearest_free(state, blip.outside) if is_built_over else []
+        room = nearest_free(state, blip.outside, ENEMIES) if is_built_over else []
         if room:
             square = min(room, key=lambda one: floor[one] != floor.get(blip.outside or 0))
             state.emit(BlipStepped(blip._replace(at=square, outside=None), blip.outside))

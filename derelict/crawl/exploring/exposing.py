@@ -28,9 +28,9 @@ def look_around(state: State, name: str, through: int | None = None) -> Play[boo
     return exposed
 
 
-def look_through(state: State, doorway: int) -> Play[None]:
+def all_look(state: State, through: int | None = None) -> Play[None]:
     for model in state.commanded():
-        yield from look_around(state, model.id, doorway)
+        yield from look_around(state, model.id, through)
 
 
 def door_gives_way(state: State, doorway: int, side: int, by: str | None) -> Play[None]:
@@ -44,7 +44,7 @@ def door_gives_way(state: State, doorway: int, side: int, by: str | None) -> Pla
     if seen_by and by in state.blips:
         yield from blips.reveal(state, by)
     if side >= 0 or seen_by:
-        yield from look_through(state, doorway)
+        yield from all_look(state, through=doorway)
 
 
 def expose(state: State, end: End, seat: int, explorer: str | None) -> Play[None]:
@@ -69,7 +69,7 @@ def expose(state: State, end: End, seat: int, explorer: str | None) -> Play[None
     joined = [one.square for one in before if one.outside in state.hulk.floor]
     # Joining two sections can open a straight run to a connection beyond.
     for square in joined if len(joined) > 1 else ():
-        yield from look_through(state, square)
+        yield from all_look(state, through=square)
 
 
 def _where_to_lay(

@@ -34,8 +34,7 @@ class Walk(NamedTuple):
 
 def walk(view: View, order: Move | Leave, steps: int | None = None) -> Walk:
     model, floor = view.models[order.model], view.hulk.floor
-    goal = order.to if isinstance(order, Move) else order.exit
-    path = reach.route(view, model, goal, move_of(view, model) if steps is None else steps)
+    path = reach.route(view, order, move_of(view, model) if steps is None else steps)
     entries = [
         square
         for before, square in zip([model.at, *path], path, strict=False)

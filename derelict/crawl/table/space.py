@@ -1,9 +1,8 @@
 """Who can see, touch and stand where."""
 
-from collections.abc import Iterable
-
 from derelict.core.grid import ADJACENT, AROUND, CORNERS, range_between
 from derelict.core.paths import spread
+from derelict.core.pieces import ENEMIES
 from derelict.core.sight import is_clear
 from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.values import sight_range
@@ -86,14 +85,15 @@ def around(view: View, square: int, side: int | None = None) -> list[int]:
     ]
 
 
-def taken(view: View) -> set[int]:
-    """The floor on which nothing more can stand."""
-    return obstacles(view).union(view.standing, view.blips_aboard())
+def taken(view: View, side: int | None = None) -> set[int]:
+    """The floor on which nothing more can be put. An enemy gets onto a lure only by its own step."""
+    lures = view.fixtures().lures if side == ENEMIES else ()
+    return obstacles(view).union(view.standing, view.blips_aboard(), lures)
 
 
-def nearest_free(view: View, square: int, shunned: Iterable[int] = ()) -> list[int]:
+def nearest_free(view: View, square: int, side: int | None = None) -> list[int]:
     """The free squares, nearest first, and those behind an obstacle last."""
     neighbours = view.hulk.neighbours
     near = spread(neighbours, [square], obstacles(view)) | spread(neighbours, [square])
-    full = taken(view).union(shunned)
+    full = taken(view, side)
     return [one for one in near if one not in full]

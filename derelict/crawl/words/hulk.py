@@ -11,7 +11,7 @@ from derelict.crawl.enemy import acting, blips
 from derelict.crawl.exploring import exposing, laying
 from derelict.crawl.scene import Scene
 from derelict.crawl.table import events
-from derelict.crawl.table.space import nearest_free, taken
+from derelict.crawl.table.space import nearest_free
 from derelict.crawl.table.view import View
 from derelict.script.words import MOST_DICE, ONE, Amount, Effect, Names, Target
 
@@ -119,15 +119,14 @@ class WorkDoor(Effect, word="work_door"):
             attacker = fighters.Attacker(None, "Door", self.crush_dice, scene.asked)
             yield from hazards.strike(state, attacker, [state.models[name]])
         if name and moving.is_at(state, name, doorway):
-            full = taken(state)
-            sides = [one for one in state.hulk.neighbours[doorway] if one not in full] or nearest_free(
-                state, doorway
-            )[:1]
-            orders: list[Order] = [Choose(side, "Step here") for side in sides]
-            if len(sides) > 1 and state.models[name].side >= 0:
-                sides = [sides[orders.index((yield from scene.ask("Step out of the doorway", orders)))]]
-            for side in sides[:1]:
-                yield from moving.displace(state, name, side)
+            side = state.models[name].side
+            free = nearest_free(state, doorway, side)
+            squares = [one for one in state.hulk.neighbours[doorway] if one in free] or free[:1]
+            orders: list[Order] = [Choose(square, "Step here") for square in squares]
+            if len(squares) > 1 and side >= 0:
+                squares = [squares[orders.index((yield from scene.ask("Step out of the doorway", orders)))]]
+            for square in squares[:1]:
+                yield from moving.displace(state, name, square)
         return doorway not in state.standing
 
     def describe(self, names: Names) -> str:

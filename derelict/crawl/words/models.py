@@ -2,10 +2,11 @@
 
 from typing import Literal
 
-from derelict.core.pieces import ENEMIES, NOBODY
+from derelict.core.pieces import ENEMIES
 from derelict.core.play import Play
 from derelict.crawl import models, moving
 from derelict.crawl.definitions.forces import UnitId, WeaponId
+from derelict.crawl.enemy import blips
 from derelict.crawl.exploring import exposing
 from derelict.crawl.scene import Scene
 from derelict.crawl.table import events
@@ -105,7 +106,7 @@ class Send(OnModels, word="send"):
 
     def change(self, scene: Scene, model: Model) -> Play[None]:
         square = yield from scene.place_of(self.to)
-        for free in nearest_free(scene.view, square)[:1] if square is not None else ():
+        for free in nearest_free(scene.view, square, model.side)[:1] if square is not None else ():
             yield from moving.displace(scene.state, model.id, free)
 
     def describe(self, names: Names) -> str:
@@ -120,10 +121,10 @@ class SendBack(OnModels, word="send_back"):
 
     def change(self, scene: Scene, model: Model) -> Play[None]:
         view = scene.view
-        free = nearest_free(view, model.home)
+        free = nearest_free(view, model.home, model.side)
         if free:
             square = min(free, key=lambda one: view.section_of(one) == view.section_of(scene.square))
-            yield from moving.displace(scene.state, model.id, square, enters=False)
+            yield from moving.displace(scene.state, model.id, square)
 
     def describe(self, names: Names) -> str:
         return f"{self.target.subject(names)} starts again where it came aboard"
@@ -147,14 +148,16 @@ class Spawn(Effect, word="spawn"):
         square = yield from scene.place_of(self.near)
         if square is None or len(state.models) >= MOST_MODELS:
             return
-        for free in nearest_free(state, square)[:1]:
-            seat = {"the_squad": scene.asked, "enemies": ENEMIES, "nobody": NOBODY}[side]
+        seat = models.side_called(side, scene.asked)
+        for free in nearest_free(state, square, seat)[:1]:
             model = models.new_model(
                 content, state.new_id("e" if seat == ENEMIES else "m"), self.unit, seat, free
             )
             models.bring_aboard(state, model)
             if seat >= 0:
                 yield from moving.arrive(state, model.id, square)
+            elif seat == ENEMIES:
+                yield from blips.face_the_guns(state, [model.id])
 
     def describe(self, names: Names) -> str:
         return f"{a(names.get(self.unit, self.unit))} appears"

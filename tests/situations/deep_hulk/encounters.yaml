@@ -190,3 +190,24 @@ situations:
     dice: [5, 6, 1, 1, 1, 1, 1, 6]
     play: ["move A 3,0", use A x, end]
     expect: {marines: 1, discards: [stasis_pod]}
+
+  a_ripper_that_wakes_in_the_enemy_turn_meets_overwatch:
+    options: deep_hulk
+    map: A..x.s
+    sections: aabbbb
+    pieces:
+      A: *marine
+      s: {unit: stalker, defense: 2, hits: 1, move: 6}
+      x: {encounter: sleeping_ripper, face: up}
+    dice: [6, 5, 1, 1, 6, 5, 1, 1, 1, 6]
+    play: [overwatch A, overwatch A, end]
+    expect: {enemies: 0}
+
+  a_stasis_pod_cannot_be_thawed_again_during_its_own_ambush:
+    options: deep_hulk
+    map: Ax
+    pieces: {A: *marine, x: {encounter: stasis_pod, face: up}}
+    start: {command: 1}
+    dice: [1, 1, 1, 1, 6, 6, 6]
+    play: [use A x, command A, cannot use A x, guard A]
+    expect: {enemies: 0, x: gone}

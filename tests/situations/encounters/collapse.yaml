@@ -88,3 +88,31 @@ situations:
     dice: [1, 3, 3, 2, 1, 5, 4]
     play: [move A z, command B, move B A, move A y]
     expect: {A: {at: z, hits: 2}}
+
+  a_marine_who_lands_in_an_unsearched_section_flips_its_tokens:
+    map: |
+      v.yAsx
+    sections: |
+      111222
+    pieces:
+      A: {unit: trooper}
+      s: {unit: stalker}
+      v: {encounter: data}
+      x: {encounter: collapse, face: up}
+    dice: [2, 1, 6, 1, 1, 1, 3, 3, 2, 1, 6, 6]
+    play: [melee A s]
+    expect: {A: {at: y, hits: 1}, v: {face: up}}
+
+  a_model_that_lands_in_another_collapse_does_not_fall_again:
+    map: |
+      A.y.zxs
+    sections: |
+      1122233
+    pieces:
+      A: {unit: trooper}
+      s: {unit: stalker, hits: 2}
+      x: {encounter: collapse, face: up}
+      y: {encounter: collapse, face: up}
+    dice: [5, 3, 4, 2, 1, 3, 3, 2, 1, 6, 6]
+    play: [shoot A s]
+    expect: {s: {hits: 1, at: z}}

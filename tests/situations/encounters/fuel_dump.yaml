@@ -61,3 +61,17 @@ situations:
     dice: [2, 1, 4, 3, 5, 3, 2, 4, 2, 6]
     play: [shoot A s, end]
     expect: {burning: 0}
+
+  a_shot_that_the_explosion_brings_about_does_not_set_it_off_again:
+    map: |
+      Ax.s..b
+    sections: |
+      1111222
+    pieces:
+      A: {unit: trooper, weapon: {dice: 2}}
+      s: {unit: stalker}
+      b: {blip: 1}
+      x: {encounter: fuel_dump, face: up}
+    dice: [2, 1, 6, 6, 3, 2, 1, 6, 6, 1, 1, 6, 5, 1, 1, 6]
+    play: [overwatch A, overwatch A, end]
+    expect: {enemies: 0, x: gone}

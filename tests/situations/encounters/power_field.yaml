@@ -109,3 +109,15 @@ situations:
     tokens: [bogus]
     play: [move A y]
     expect: {x: {at: d}}
+
+  a_way_round_the_field_must_leave_a_step_to_get_out_with:
+    map: |
+      A.f.e
+      #...#
+    pieces:
+      A: {unit: trooper}
+      f: {encounter: power_field, face: up}
+      e: {end: exit}
+    dice: [3, 2, 1, 6, 5]
+    play: [leave A]
+    expect: {A: exited}

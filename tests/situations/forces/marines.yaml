@@ -95,3 +95,16 @@ situations:
       - command A
       - move A x
     expect: {A: {at: x, actions: 2}, command: 0}
+
+  a_medic_cannot_reach_a_friend_between_two_enemies:
+    map: |
+      As
+      tB
+    pieces:
+      A: {unit: medic}
+      B: {unit: trooper, hits: 2, hits_left: 1}
+      s: {unit: stalker}
+      t: {unit: stalker}
+    play:
+      - cannot use A A heal
+    expect: {A: {actions: 2}}

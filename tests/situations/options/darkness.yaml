@@ -139,3 +139,31 @@ situations:
       - use A g
       - cannot use A g
     expect: {A: {actions: 1}}
+
+  a_friend_who_lights_up_a_connection_exposes_it:
+    options: darkness
+    map: |
+      A.......+
+      #########
+      B..x#####
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 2}}
+      B: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 2}}
+    tiles: straight_3
+    tokens: bogus
+    play:
+      - move B x
+    expect: {sections: 2}
+
+  the_lights_expose_a_connection_that_a_marine_looks_down:
+    options: darkness
+    map: |
+      gA.........+
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 2}}
+      g: {encounter: generator, face: up}
+    tiles: straight_3
+    tokens: bogus
+    play:
+      - use A g
+    expect: {sections: 2}

@@ -294,3 +294,24 @@ situations:
     dice: [6]
     play: [end]
     expect: {blips_at: [x]}
+
+  a_blip_seen_during_an_ambush_in_the_enemy_turn_keeps_its_turn:
+    map: |
+      sAx.....................z
+      ##.######################
+      ##.######################
+      ##b######################
+    sections: |
+      1122222222222222222222222
+      ##3######################
+      ##3######################
+      ##3######################
+    pieces:
+      A: {unit: trooper}
+      s: {unit: stalker, move: 0}
+      z: {encounter: ambush}
+      b: {blip: 1}
+    start: {command: 1}
+    dice: [1, 1, 1, 6, 6, 6]
+    play: [end, command A, move A x]
+    expect: {enemies: 2, A: {hits: 2}}

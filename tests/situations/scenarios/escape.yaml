@@ -98,3 +98,17 @@ situations:
       - use B x leave
       - use C x leave
     expect: {outcome: withdrawal, honor: 3}
+
+  flames_do_not_mend_a_hole_in_the_floor:
+    scenario: escape
+    map: |
+      A..z
+    sections: |
+      aabb
+    pieces:
+      A: {unit: trooper, weapon: {dice: 3, traits: [burn]}}
+      z: {encounter: bogus, face: up}
+    dice: [6, 6, 6]
+    play:
+      - shoot A z
+    expect: {face_up: [bogus]}

@@ -122,3 +122,68 @@ situations:
     play:
       - move A x
     expect: {face_up: [escape_pod, escape_pod]}
+
+  an_enemy_is_not_knocked_back_onto_a_pod:
+    scenario: no_escape
+    map: |
+      A.spD
+    pieces:
+      A: {unit: trooper, weapon: {dice: 2, traits: [knockback]}}
+      s: {unit: stalker, defense: 2, hits: 2}
+      p: {encounter: escape_pod, face: up}
+    dice: [5, 3, 4, 2]
+    play:
+      - shoot A s
+    expect: {s: {hits: 1, at: s}, outcome: none}
+
+  an_enemy_does_not_fall_onto_a_pod:
+    scenario: no_escape
+    map: |
+      A.ypsxD
+    sections: |
+      aaaabbb
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 2}}
+      s: {unit: stalker, defense: 2, hits: 2}
+      p: {encounter: escape_pod, face: up}
+      x: {encounter: collapse, face: up}
+    dice: [5, 3, 4, 2, 1, 3, 3, 2, 1, 6, 6]
+    play:
+      - shoot A s
+    expect: {s: {at: y}, outcome: none}
+
+  an_enemy_that_stands_on_a_pod_as_it_is_found_still_runs_for_it:
+    scenario: no_escape
+    map: |
+      Ax...p.sD
+    sections: |
+      abbbbbbbb
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 2}}
+      s: {unit: stalker, defense: 2, melee: 3, hits: 1, move: 1}
+      p: {encounter: escape_pod}
+    dice: [6]
+    play:
+      - end
+      - move A x
+      - end
+    expect: {outcome: defeat}
+
+  a_blip_that_stands_on_a_pod_as_it_is_found_still_runs_for_it:
+    scenario: no_escape
+    map: |
+      Ax##############
+      #..p...........b
+    sections: |
+      ab##############
+      #bbbbbbbbbbbbbbb
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 2}}
+      b: {blip: 1}
+      p: {encounter: escape_pod}
+    dice: [6]
+    play:
+      - end
+      - move A x
+      - end
+    expect: {outcome: defeat}
