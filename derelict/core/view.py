@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields
+from operator import attrgetter
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from derelict.core.grid import Table
@@ -119,7 +120,13 @@ AnyView = Aboard[Any]
 def copier(kind: type[T]) -> Callable[[Any], T]:
     """What copies a view's or a state's fields into a new `kind`, sharing all but the dictionaries."""
     known = fields(kind)  # type: ignore[arg-type]
-    values = [f"it.{one.name}.copy()" if one.default_factory is dict else f"it.{one.name}" for one in known]
-    # Written out, as a dataclass writes its `__init__`, this is far quicker than a loop over the fields.
-    copy: Callable[[Any], T] = eval(f"lambda it: kind({', '.join(values)})", {"kind": kind})
+    read = attrgetter(*(one.name for one in known))
+    dictionaries = [place for place, one in enumerate(known) if one.default_factory is dict]
+
+    def copy(original: Any) -> T:
+        values = list(read(original))
+        for place in dictionaries:
+            values[place] = values[place].copy()
+        return kind(*values)
+
     return copy

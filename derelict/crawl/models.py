@@ -25,14 +25,14 @@ def side_called(name: str, seat: int) -> int:
     return {"the_squad": seat, "enemies": ENEMIES, "nobody": NOBODY}[name]
 
 
-def with_actions(state: State, model: Model) -> Model:
+def ready_to_act(state: State, model: Model) -> Model:
     """One that joins or wakes in its player's turn has its actions at once."""
     is_due = model.side == state.player or (model.side >= 0 and state.book.play_passes)
     return model._replace(actions=actions_of(state, model)) if is_due and state.stage == "orders" else model
 
 
 def bring_aboard(state: State, model: Model) -> None:
-    state.emit(ModelPlaced(with_actions(state, model)))
+    state.emit(ModelPlaced(ready_to_act(state, model)))
 
 
 def change_arm(

@@ -22,7 +22,7 @@ CRAMPED = 2.5
 """The same, for each of the four squares ahead of an end that is not clear."""
 WALKING = 0.5
 """What a step on laid floor costs, beside one that is still to be laid."""
-FAR = 60
+OUT_OF_REACH = 60
 
 
 class Bearings(NamedTuple):
@@ -118,13 +118,13 @@ def _cost(view: View, order: Place | Seal, origin: int, bearings: Bearings) -> f
     others = [end for end in ends if end not in new_ends and end.square in walked]
 
     def gap(goal: int) -> float:
-        nearest = min([range_between(square, goal) for square in squares], default=FAR)
+        nearest = min([range_between(square, goal) for square in squares], default=OUT_OF_REACH)
         if nearest <= 1:
             return TAKEN
         ways = [(end, WALKING * steps_between(origin, end.square)) for end in new_ends]
         ways += [(end, 2 + WALKING * walked[end.square]) for end in others]
         walks = [distance_to_lay(view, end, goal, floor) + walk for end, walk in ways]
-        return min(walks, default=FAR)
+        return min(walks, default=OUT_OF_REACH)
 
     # The nearest objective counts most, since that is where the squad is going.
     objectives = sorted(bearings.objectives, key=lambda goal: steps_between(origin, goal))

@@ -63,13 +63,13 @@ def _carry_out(state: State, order: Order) -> Play[None]:
 
 def _spend_action(state: State, name: str) -> None:
     if state.active != name:
-        _finish(state, state.active)
+        _forfeit_actions(state, state.active)
         state.emit(events.Activated(name))
     model = state.models[name]
     state.emit(events.ModelChanged(model.with_actions(model.actions - 1)))
 
 
-def _finish(state: State, name: str | None) -> None:
+def _forfeit_actions(state: State, name: str | None) -> None:
     if (model := state.models.get(name or "")) and model.actions:
         state.emit(events.ModelChanged(model.with_actions(0)))
 
@@ -77,7 +77,7 @@ def _finish(state: State, name: str | None) -> None:
 def _end_turn(state: State, seat: int) -> Play[None]:
     yield from triggers.trigger(state, "turn_ends", seat=seat)
     for model in state.commanded(seat):
-        _finish(state, model.id)
+        _forfeit_actions(state, model.id)
     _expire(state, "turn_ends")
 
 
@@ -85,7 +85,7 @@ def _pass_play(state: State, *, is_done: bool) -> Play[None]:
     """All turns run together. Ending gives up the active model's actions, or else the whole squad's."""
     if is_done:
         for name in [state.active] if state.active else [model.id for model in state.commanded(state.player)]:
-            _finish(state, name)
+            _forfeit_actions(state, name)
     elif state.active is None or (state.active in state.models and state.models[state.active].actions):
         return
     after = state.turn_order.index(state.player) + 1

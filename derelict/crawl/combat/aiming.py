@@ -65,13 +65,6 @@ class Aim:
             return self._shut
         return self._friends if "burn" in weapon.traits else self._everyone
 
-    def has_line(self, weapon: Weapon, origin: int, target: int, leaving: int | None = None) -> bool:
-        """`leaving` is the shooter's own square, when he is only thinking of shooting from `origin`."""
-        blockers = self.blockers(weapon) if leaving is None else self.blockers(weapon) - {leaving}
-        return is_clear(origin, target, self.view.hulk.floor, blockers) and bool(
-            self._in_reach(weapon, origin, [target])
-        )
-
     def _in_reach(self, weapon: Weapon, origin: int, squares: list[int]) -> list[int]:
         """In range, and lit."""
         reach = weapon.reach
@@ -101,8 +94,10 @@ class Aim:
             squares = [at for at in squares if at not in caught]
         return squares
 
-    def can_hit(self, weapon: Weapon, origin: int, target: int) -> bool:
-        return is_clear(origin, target, self.view.hulk.floor, self.blockers(weapon)) and bool(
+    def can_hit(self, weapon: Weapon, origin: int, target: int, leaving: int | None = None) -> bool:
+        """`leaving` is the shooter's own square, when he is only thinking of shooting from `origin`."""
+        blockers = self.blockers(weapon) if leaving is None else self.blockers(weapon) - {leaving}
+        return is_clear(origin, target, self.view.hulk.floor, blockers) and bool(
             self._fair_game(weapon, origin, [target])
         )
 

@@ -88,7 +88,7 @@ def _shot_from(routes: Routes, model: Model, square: int) -> Attack | None:
     aim = aiming.Aim(routes.view, ENEMIES)
     for arm in model.arms:
         weapon = routes.view.weapon(arm)
-        seen = [one for one in routes.prey if arm.ready and aim.has_line(weapon, square, one.at, model.at)]
+        seen = [one for one in routes.prey if arm.ready and aim.can_hit(weapon, square, one.at, model.at)]
         if seen:
             return Attack(_best_target(routes, weapon, square, seen).id, arm.weapon)
     return None
@@ -200,6 +200,6 @@ def _is_still_on(state: State, model: Model, attack: Attack, square: int) -> boo
     victim = state.piece(attack.target)
     if not moving.is_at(state, model.id, model.at) or victim is None or victim.at != square:
         return False
-    return not attack.weapon or aiming.Aim(state, ENEMIES).has_line(
+    return not attack.weapon or aiming.Aim(state, ENEMIES).can_hit(
         state.book.content.weapons[attack.weapon], model.at, square
     )

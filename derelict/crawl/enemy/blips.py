@@ -86,14 +86,14 @@ def flip(state: State, name: str) -> list[str]:
 
 
 def _buy(state: State, points: float) -> list[str]:
-    roster, units = state.book.enemies, state.book.content.units
-    weights = {unit: special.weight for unit, special in roster.specials.items()} | {
-        roster.leader: roster.leader_weight
+    enemy_list, units = state.book.enemies, state.book.content.units
+    weights = {unit: special.weight for unit, special in enemy_list.specials.items()} | {
+        enemy_list.leader: enemy_list.leader_weight
     }
     bought: list[str] = []
     while True:
         offers = {unit: weight for unit, weight in weights.items() if weight and state.reserves.get(unit)}
-        offers[roster.common] = roster.common_weight
+        offers[enemy_list.common] = enemy_list.common_weight
         lots = [unit for unit, weight in offers.items() if units[unit].cost <= points for _ in range(weight)]
         if not lots:
             return bought

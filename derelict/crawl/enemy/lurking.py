@@ -73,7 +73,7 @@ def _creep(state: State, blip: Blip, squares: list[int]) -> Play[int | None]:
                 yield from hazards.burn(state, enemy)
         return BLIP_MOVE
     origin = blip.at if blip.outside is None else None
-    for taken, square in enumerate(squares, 1):
+    for walked, square in enumerate(squares, 1):
         state.emit(BlipStepped(Blip(blip.id, square), state.blips[blip.id].square))
         if _needs_dice(state, origin, square):
             enemies = blips.flip(state, blip.id)
@@ -84,7 +84,7 @@ def _creep(state: State, blip: Blip, squares: list[int]) -> Play[int | None]:
         else:
             yield from blips.look(state)
         if blip.id not in state.blips:
-            return BLIP_MOVE - taken
+            return BLIP_MOVE - walked
         origin = square
     return None
 

@@ -103,17 +103,21 @@ class Routes:
 
     def _flank(self, start: int, steps: int, is_there: Callable[[int], bool]) -> list[int]:
         """With its friends on the shortest way, it takes any other square that will do."""
-        neighbours = self.view.hulk.neighbours
-        distances = spread(neighbours, [start], self.obstacles | self.foes | self.hazards, steps)
-        goal = next((square for square in distances if self.is_free(square) and is_there(square)), None)
-        return [] if goal is None else [*descend(neighbours, distances, goal)[-2::-1], goal]
+        distances = self._safe_reach(start, steps)
+        goal = next((square for square in distances if self.is_free(square) and is_there(square)), start)
+        return self._way_to(goal, distances)
 
     def retreat(self, start: int, steps: int) -> list[int]:
-        neighbours = self.view.hulk.neighbours
-        away = self.view.hulk.slope(self.goals).distances
-        distances = spread(neighbours, [start], self.obstacles | self.foes | self.hazards, steps)
+        away, distances = self.view.hulk.slope(self.goals).distances, self._safe_reach(start, steps)
         goal = max([start, *filter(self.is_free, distances)], key=lambda square: away.get(square, 0))
-        return [] if goal == start else [*descend(neighbours, distances, goal)[-2::-1], goal]
+        return self._way_to(goal, distances)
+
+    def _safe_reach(self, start: int, steps: int) -> dict[int, int]:
+        return spread(self.view.hulk.neighbours, [start], self.obstacles | self.foes | self.hazards, steps)
+
+    def _way_to(self, goal: int, distances: dict[int, int]) -> list[int]:
+        """The squares after the one that the distances are counted from."""
+        return [goal, *descend(self.view.hulk.neighbours, distances, goal)][-2::-1]
 
     def beside(self, square: int) -> list[Model]:
         """The prey adjacent to a square, nearest first."""

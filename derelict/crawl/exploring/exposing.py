@@ -145,7 +145,7 @@ def _seal(
 def wake(state: State, name: str) -> Play[None]:
     """A sleeper gets up, with a tile laid under him if he has none."""
     model = state.models[name]
-    state.emit(events.Woke(models.with_actions(state, model._replace(asleep=False))))
+    state.emit(events.Woke(models.ready_to_act(state, model._replace(asleep=False))))
     if model.at not in state.hulk.floor:
         yield from _lay_under(state, model.at, model.side, name)
     if name in state.models:

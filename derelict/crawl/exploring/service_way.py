@@ -57,7 +57,7 @@ def _way_from(state: State, part: int) -> list[int]:
     for goal in state.book.scenario.goal:
         for square in goal.needs(state):
             if parts.get(square) not in manned and not tunnel(
-                starts, lambda one: is_vacant(state, one), _at(state, [square])
+                starts, lambda one: is_vacant(state, one), _arrival(state, [square])
             ):
                 wanted.append(square)
     if must_stay_open(state, part):
@@ -69,7 +69,7 @@ def _way_from(state: State, part: int) -> list[int]:
     run = tunnel(
         [wall for wall in walls if wall not in floor],
         lambda square: is_vacant(state, square) or parts.get(square, part) != part,
-        _at(state, wanted),
+        _arrival(state, wanted),
     )
     # It joins the first other part that it meets. If more is needed from there, the next look finds that.
     for length, square in enumerate(run, 1):
@@ -84,7 +84,7 @@ def _ways_out(state: State) -> list[int]:
     ]
 
 
-def _at(state: State, wanted: Iterable[int]) -> Callable[[int], bool]:
+def _arrival(state: State, wanted: Iterable[int]) -> Callable[[int], bool]:
     """Tells whether corridor on a square would take one of these markers, or join the part that holds one."""
     parts = state.hulk.parts
     held = {parts[square] for square in wanted if square in parts}

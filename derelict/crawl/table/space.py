@@ -49,10 +49,10 @@ def is_lit(view: View, square: int) -> bool:
     return not reach or any(range_between(light, square) <= reach for light in lights(view))
 
 
-def watchers(view: View, square: int, among: list[Model] | None = None) -> list[Model]:
+def watchers(view: View, square: int) -> list[Model]:
     """The players' models that see a square."""
     floor = view.hulk.floor
-    in_line = [model for model in among or view.roster().commanded if is_clear(model.at, square, floor)]
+    in_line = [model for model in view.roster().commanded if is_clear(model.at, square, floor)]
     if not in_line or not is_lit(view, square):
         return []
     blockers = sight_blockers(view)
