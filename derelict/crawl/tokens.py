@@ -66,6 +66,17 @@ def flip(
         yield from take_effect(state, token, seat, finder)
 
 
+def come_upon(state: State, token_id: str, seat: int, finder: Model | None) -> Play[None]:
+    """Flip a token that has just been put down. A finder in its section meets it as if he had walked in."""
+    yield from flip(state, token_id, seat, finder)
+    if finder is None:
+        return
+    for when in ("model_enters", "marine_enters") if finder.is_marine else ("model_enters",):
+        found, model = state.tokens.get(token_id) or state.models.get(token_id), state.models.get(finder.id)
+        if found and found.at and model and state.section_of(found.at) == state.section_of(model.at):
+            yield from triggers.trigger_own(state, when, found, model, seat)
+
+
 def take_effect(state: State, token: Token, seat: int, finder: Model | None) -> Play[None]:
     encounter = state.encounter(token)
     doorway = _replace_farthest_door(state, token) if encounter.placement == "farthest_door" else None

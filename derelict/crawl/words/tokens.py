@@ -156,7 +156,8 @@ class DrawToken(Effect, word="draw_token"):
             stock.discard(state, face)
             yield from scene.run(self.then)
         elif face and square is not None:
-            yield from tokens.flip(state, tokens.lay_face_down(state, face, square), scene.asked, scene.model)
+            drawn = tokens.lay_face_down(state, face, square)
+            yield from tokens.come_upon(state, drawn, scene.asked, scene.model)
 
     def describe(self, names: Names) -> str:
         instead = f" (if it is {names.get(self.if_it_is or '')}, {describe_effects(self.then, names)})"
@@ -253,7 +254,7 @@ class Summon(Effect, word="summon"):
             discards.remove(order.choice)
             state.emit(events.StockChanged(state.stock._replace(discards=tuple(discards))))
         summoned = token.id if token else tokens.lay_face_down(state, order.choice, square)
-        yield from tokens.flip(state, summoned, scene.asked, scene.model)
+        yield from tokens.come_upon(state, summoned, scene.asked, scene.model)
 
     def describe(self, names: Names) -> str:
         return "bring here any other token on the table or among the discards, newly flipped"

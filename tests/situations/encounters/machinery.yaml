@@ -31,3 +31,26 @@ situations:
       z: {encounter: infested, face: up}
     play: [use A x, choose z]
     expect: {threat: 4, z: {at: x}}
+
+  a_trap_fetched_by_machinery_tests_whoever_started_it:
+    map: |
+      Ax
+    pieces:
+      A: {unit: trooper, defense: 2, hits: 2}
+      x: {encounter: machinery, face: up}
+    start: {discards: [boobytrap]}
+    dice: [1, 4, 6, 2, 2, 5, 3]
+    play: [use A x, choose boobytrap]
+    expect: {A: {hits: 1}, face_up: []}
+
+  a_trap_fetched_into_the_next_section_does_not:
+    map: |
+      Ax
+    sections: |
+      12
+    pieces:
+      A: {unit: trooper, defense: 2, hits: 2}
+      x: {encounter: machinery, face: up}
+    start: {discards: [boobytrap]}
+    play: [use A x, choose boobytrap]
+    expect: {A: {hits: 2}, face_up: [boobytrap]}

@@ -112,3 +112,18 @@ situations:
     play:
       - shoot A z
     expect: {face_up: [bogus]}
+
+  a_trap_drawn_at_an_objective_tests_its_finder:
+    scenario: escape
+    map: |
+      Ax.oD
+    sections: |
+      abbbb
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 2}}
+      o: {marker: objective}
+    tokens: boobytrap
+    dice: [1, 4, 6, 2, 2, 5, 3]
+    play:
+      - move A x
+    expect: {A: {hits: 1}, face_up: []}
