@@ -15,7 +15,6 @@ from derelict.ui.settings import Settings
 from .recipes import RECIPES
 from .synth import wave_file
 
-NAMES = tuple(RECIPES)
 CROWDING = 0.05
 """No sound begins again within so many seconds, so that many at once are not deafening."""
 
@@ -35,16 +34,25 @@ class Sounds:
 
     def play(self, name: str, own: str | None = None) -> None:
         """A mod's `own` WAV file takes the named sound's place, unless it has gone or been spoilt."""
-        if own and not self._settings.mute:
-            with suppress(OSError, EOFError, ZeroDivisionError, DecodeException):
-                source = media.load("own.wav", BytesIO(Path(own).read_bytes()), False, WaveDecoder())
-                source.play().volume = self._settings.volume**2
-                return
-        self.prepare()
-        file, now = self._files[name], monotonic()
-        if self._settings.mute or not file.done() or now - self._begun.get(name, -CROWDING) < CROWDING:
+        now = monotonic()
+        if self._settings.mute or now - self._begun.get(own or name, -CROWDING) < CROWDING:
             return
-        if name not in self._sources:
-            self._sources[name] = media.load(f"{name}.wav", BytesIO(file.result()), streaming=False)
-        self._begun[name] = now
-        self._sources[name].play().volume = self._settings.volume**2
+        if source := (own and _read(own)) or self._source(name):
+            self._begun[own or name] = now
+            source.play().volume = self._settings.volume**2
+
+    def _source(self, name: str) -> media.Source | None:
+        self.prepare()
+        if name not in self._sources and self._files[name].done():
+            self._sources[name] = _decoded(self._files[name].result())
+        return self._sources.get(name)
+
+
+def _decoded(file: bytes) -> media.Source:
+    return media.load("sound.wav", BytesIO(file), streaming=False, decoder=WaveDecoder())
+
+
+def _read(path: str) -> media.Source | None:
+    with suppress(OSError, EOFError, ZeroDivisionError, DecodeException):
+        return _decoded(Path(path).read_bytes())
+    return None

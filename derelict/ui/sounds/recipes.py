@@ -20,15 +20,15 @@ def _horns(*pitches: float, apart: float, length: float) -> tuple[Voice, ...]:
 
 
 RECIPES: dict[str, tuple[Voice, ...]] = {
-    "click": (Voice("sine", 1300, 900, 0.04, 0.25),),
+    "click": (Voice("sine", 1300, 900, 0.04, 0.4),),
     "refuse": (Voice("square", 150, 140, 0.1, 0.25), Voice("square", 115, 105, 0.16, 0.25, 0.1)),
     "step": (Voice("sine", 110, 55, 0.1, 0.45), Voice("noise", 1400, 400, 0.05, 0.15)),
-    "shot": (Voice("noise", 5000, 400, 0.22, 0.8), Voice("sine", 190, 45, 0.16, 0.8)),
+    "shot": (Voice("noise", 5000, 400, 0.22, 0.4), Voice("sine", 190, 45, 0.16, 0.45)),
     "flame": (
         Voice("noise", 500, 1800, 0.7, 0.8, attack=0.12),
         Voice("noise", 160, 90, 0.7, 1.2, attack=0.1),
     ),
-    "blast": (Voice("noise", 2500, 70, 0.9, 1.3), Voice("sine", 95, 28, 0.7, 1)),
+    "blast": (Voice("noise", 2500, 70, 0.9, 0.55), Voice("sine", 95, 28, 0.7, 0.5)),
     "melee": (
         Voice("noise", 700, 4000, 0.12, 0.4, attack=0.06),
         Voice("square", 620, 590, 0.2, 0.2, 0.09),
@@ -52,7 +52,7 @@ RECIPES: dict[str, tuple[Voice, ...]] = {
         Voice("noise", 4200 - 300 * number, 1500, 0.03, 0.5 - 0.06 * number, start)
         for number, start in enumerate((0, 0.07, 0.12, 0.19, 0.23, 0.26))
     ),
-    "blip": _notes(1180, 1180, apart=0.16, length=0.14, loudness=0.2),
+    "blip": _notes(1180, 1180, apart=0.16, length=0.14),
     "threat": (
         Voice("saw", 55, 62, 1.1, 0.7, attack=0.2),
         Voice("saw", 78, 87, 1.1, 0.5, attack=0.2),
