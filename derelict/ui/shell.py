@@ -134,6 +134,7 @@ class Shell(arcade.Window):
     def on_draw(self) -> None:
         self.clear()
         self.default_camera.use()
+        self.ctx.enable(self.ctx.BLEND)
         self.use_pixels()
         for screen in self.layers:
             screen.draw()

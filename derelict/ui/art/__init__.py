@@ -5,21 +5,20 @@ Squares are (column, row) and pixels (x, y), both with y going down; directions 
 "#RRGGBB" or an (r, g, b) tuple. Every sprite takes ordinary alpha blending.
 
 Layers, from the back
-    1. `void`, then any `wreck` and `truss`.
+    1. `void`, then any `wreck`.
     2. Every section's `hull`, then every section's `deck`, so no wall hides a neighbour's floor.
     3. One `torch` for each marine. It is a soft cut-out of the warmly lit ship, so torches overlap without
        glare. It belongs to its square: when the marine moves or turns, fade it into a new one.
     4. `splat`, `growth`, `reach` and markers; doors and tokens; `base` and `figure`; effects; the HUD.
 
 The ship. `size` is the side of a square in pixels.
-    section(squares, openings, size, seed=0, tint=DECK) -> Section(hull, deck, origin, lamps, ...)
+    section(squares, openings, size, seed=0, tint=DECK) -> Section(hull, deck, lit)
         `openings` are (square, direction) pairs with no wall: list every side that meets another section's
-        floor, and paint again when that changes. `origin` is the pixel of both images' top left corner, where
-        square (c, r) starts at (c * size, r * size). `lamps` are pixels in the same space; their light is
-        already painted in.
+        floor, and paint again when that changes. `hull` and `deck` are each Placed(image, origin): the origin
+        is the pixel of the top left corner, where square (c, r) starts at (c * size, r * size).
     ghost(squares, openings, size, colour=CONNECTION) -> Placed(image, origin)
     torch(sections, square, facing, size, blocked=()) -> Placed(image, origin)
-        `sections` were painted at the squares where they lie. Light stops at `blocked` squares (shut doors).
+        `sections` is the `lit` of each. Light stops at `blocked` squares (shut doors).
 
 Things on a square. `size` is the side of a square. The image is larger, to hold glow and shadow: centre it on
 the square and do not scale it to fit. What has a direction faces up; a door bars a way that runs up and down.
@@ -35,7 +34,6 @@ the square and do not scale it to fit. What has a direction faces up; a door bar
     plasma(size)  ward(size)  facing(colour, size)  arrow(colour, size)  count(number, colour, size)
     flames(size, frame=0)                                               frame < FLAME_FRAMES
     reach(colour, size, icon=None)  brackets(size, colour=WHITE)
-    path_dot(size, colour=WHITE)  path_segment(size, colour=WHITE)      from this centre to the one above
     plate(player, hits, most_hits, actions, size)                       an enemy's player is None
     cursor(colour, size)  hatching(colour, size)  ripple(size)  pointer(colour, size, bearing=0)
     muzzle_flash(size)  blast(size, frame=0)                            frame < BLAST_FRAMES
@@ -43,9 +41,8 @@ the square and do not scale it to fit. What has a direction faces up; a door bar
 Everything else is exactly as large as asked.
     glow(colour, size)  spark(size)  tracer(colour, length, width)      the tracer's head is up
     void(width, height, seed=0)  title_picture(width, height)           its left third is dark, for a menu
-    logo(width)  card_art(icon, colour, width, height)
-    wreck(size, seed=0)  truss(length, width, seed=0)                   the truss lies left to right
-    icon(name, size, colour)  has_icon(name)                            an unknown name paints a question mark
+    logo(width)  wreck(size, seed=0)  card_art(icon, colour, width, height)
+    icon(name, size, colour)                                            an unknown name paints a question mark
     panel(width, height, fill=PANEL, edge=BORDER, cut=7)  banner(width, height, colour)
     key_cap(label, height, hot=False)  die(face, style, size)           1 to 7; marine, enemy, overkill, dim
     command_point(full, size)  threat_segment(full, width, height)  hit_pip(full, size)
@@ -58,12 +55,24 @@ the family FONT_NAME, for the window to load.
 """
 
 from . import palette
-from .backdrop import truss, void, wreck
+from .backdrop import void, wreck
 from .cards import card_art
 from .damage import breach, cracked_wall, growth, splat
-from .effects import BLAST_FRAMES, FLAME_FRAMES, blast, flames, glow, muzzle_flash, spark, tracer
+from .effects import (
+    BLAST_FRAMES,
+    FLAME_FRAMES,
+    blast,
+    flames,
+    glow,
+    muzzle_flash,
+    plasma,
+    ripple,
+    spark,
+    tracer,
+    ward,
+)
 from .figures import BODIES, GEAR, WEAPONS, base, figure, portrait, selection_ring
-from .fittings import arrow, bulkhead, count, duct, entry, facing, hole, ladder, plasma, ward
+from .fittings import bulkhead, duct, entry, hole, ladder
 from .hud import (
     action_pip,
     banner,
@@ -72,17 +81,30 @@ from .hud import (
     hit_pip,
     key_cap,
     panel,
+    plate,
     player_badge,
     status_badge,
     threat_segment,
 )
-from .lettering import FONT_FILES, FONT_NAME, has_icon, icon
-from .markers import brackets, chevrons, exit_marker, objective_marker, path_dot, path_segment, reach
+from .lettering import FONT_FILES, FONT_NAME, icon
+from .markers import (
+    arrow,
+    brackets,
+    chevrons,
+    count,
+    cursor,
+    exit_marker,
+    facing,
+    hatching,
+    objective_marker,
+    pointer,
+    reach,
+)
 from .pieces import BLIP_FRAMES, barricade, blip, door, face_down_token, power_field, token
-from .plates import cursor, hatching, plate, pointer, ripple
-from .sections import Placed, Section, ghost, section
-from .title import logo, title_picture
+from .sections import Lit, Placed, Section, ghost, section
+from .title import title_picture
 from .torches import torch
+from .wordmark import logo
 
 __all__ = [
     "BLAST_FRAMES",
@@ -93,6 +115,7 @@ __all__ = [
     "FONT_NAME",
     "GEAR",
     "WEAPONS",
+    "Lit",
     "Placed",
     "Section",
     "action_pip",
@@ -123,7 +146,6 @@ __all__ = [
     "ghost",
     "glow",
     "growth",
-    "has_icon",
     "hatching",
     "hit_pip",
     "hole",
@@ -135,8 +157,6 @@ __all__ = [
     "objective_marker",
     "palette",
     "panel",
-    "path_dot",
-    "path_segment",
     "plasma",
     "plate",
     "player_badge",
@@ -155,7 +175,6 @@ __all__ = [
     "token",
     "torch",
     "tracer",
-    "truss",
     "void",
     "ward",
     "wreck",

@@ -5,9 +5,9 @@ from random import Random
 from PIL import Image, ImageChops, ImageOps
 
 from .masks import Picture, blur, clouds, coloured, cut_out, downward, gain, radial, stacked
-from .palette import FIRE, LAMP, WHITE, Colour, fade, mix
+from .palette import FIRE, LAMP, PSYCHIC, VISOR, WHITE, Colour, fade, mix, shade
 from .pen import Canvas, Pen
-from .shapes import limb, polar, star
+from .shapes import limb, oval, polar, regular, star
 
 FLAME_FRAMES = 6
 BLAST_FRAMES = 6
@@ -80,3 +80,35 @@ def blast(size: int, frame: int = 0) -> Picture:
     shock.ring(14 + 35 * age, fade(mix(LAMP, FIRE, age), 0.8 * (1 - age)), 2.5 * (1.3 - age))
     smoke = coloured(gain(fire, 3 * age, limit=170), "#1A1416")
     return stacked(smoke, shock.shrunk(), _burning(gain(fire, 3 - 2.65 * age)))
+
+
+def ripple(size: int) -> Picture:
+    canvas = Canvas(size, 2)
+    canvas.ring(92, WHITE, 6)
+    canvas.ring(80, fade(WHITE, 0.3), 12)
+    return canvas.shrunk()
+
+
+def plasma(size: int) -> Picture:
+    canvas, rng = Canvas(size, 1.7), Random(3)
+    canvas.glow(0, 0, 84, "#3C8CFF", 1.4)
+    for x, y in regular(0, 0, 22, 5):
+        canvas.glow(x, y, 34, VISOR, 0.9)
+    for bearing in range(0, 360, 51):
+        canvas.line(
+            [polar(reach, bearing + rng.uniform(-22, 22)) for reach in range(6, 56, 11)], "#E4FBFF", 2
+        )
+    canvas.glow(0, 0, 26, WHITE, 1.6)
+    return canvas.shrunk()
+
+
+def ward(size: int) -> Picture:
+    """A psion's barrier."""
+    canvas = Canvas(size, 1.6)
+    canvas.glow(0, 0, 80, PSYCHIC, 0.9)
+    canvas.fill(regular(0, 0, 51, 8, 22.5), fade(shade(PSYCHIC, 0.45), 0.7))
+    canvas.edge(regular(0, 0, 51, 8, 22.5), mix(PSYCHIC, WHITE, 0.5), 4)
+    for turn in (0, 45):
+        canvas.edge(regular(0, 0, 40, 4, turn), PSYCHIC, 2.5)
+    canvas.fill(oval(0, 0, 8), WHITE)
+    return canvas.shrunk()

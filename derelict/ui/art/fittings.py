@@ -1,56 +1,21 @@
-"""What a charted hulk is fitted with, and the signs for facing."""
+"""What a charted hulk is fitted with."""
 
 from random import Random
 
-from .lettering import font
 from .masks import Picture
 from .model import Model
 from .palette import (
     BRIGHT_STEEL,
     GUNMETAL,
     HAZARD,
-    OUTLINE,
-    PSYCHIC,
     STEEL,
     THREAT,
-    VISOR,
     WARNING,
-    WHITE,
-    Colour,
     fade,
-    mix,
     shade,
 )
 from .pen import Canvas
-from .shapes import box, jagged, moved, oval, polar, regular, square_box, turned
-
-
-def facing(colour: Colour, size: int) -> Picture:
-    """A beak on the rim of a figure's square."""
-    canvas = Canvas(size, 1.5)
-    beak = [(-31, -33), (0, -66), (31, -33), (0, -44)]
-    canvas.edge(beak, OUTLINE, 9)
-    canvas.fill(beak, colour)
-    return canvas.shrunk()
-
-
-def arrow(colour: Colour, size: int) -> Picture:
-    canvas = Canvas(size)
-    head = [(0, -30), (34, 16), (0, 4), (-34, 16)]
-    canvas.edge(head, fade(OUTLINE, 0.9), 9)
-    canvas.fill(head, colour)
-    return canvas.shrunk()
-
-
-def count(number: int, colour: Colour, size: int) -> Picture:
-    """A number on a disc, `size` across."""
-    canvas = Canvas(size)
-    canvas.disc(0, 0, 49, OUTLINE)
-    canvas.ring(49, colour, 8)
-    canvas.draw.text(
-        canvas.origin, str(number), WHITE, font(canvas.scale * (76 if number < 10 else 56)), "mm"
-    )
-    return canvas.shrunk()
+from .shapes import box, jagged, moved, regular, square_box, turned
 
 
 def bulkhead(size: int) -> Picture:
@@ -106,29 +71,4 @@ def entry(size: int) -> Picture:
     for rank, opacity in enumerate((0.9, 0.6, 0.35)):
         y = rank * 19 - 10
         canvas.line([(-20, y), (0, y - 16), (20, y)], fade(THREAT, opacity), 6)
-    return canvas.shrunk()
-
-
-def plasma(size: int) -> Picture:
-    canvas, rng = Canvas(size, 1.7), Random(3)
-    canvas.glow(0, 0, 84, "#3C8CFF", 1.4)
-    for x, y in regular(0, 0, 22, 5):
-        canvas.glow(x, y, 34, VISOR, 0.9)
-    for bearing in range(0, 360, 51):
-        canvas.line(
-            [polar(reach, bearing + rng.uniform(-22, 22)) for reach in range(6, 56, 11)], "#E4FBFF", 2
-        )
-    canvas.glow(0, 0, 26, WHITE, 1.6)
-    return canvas.shrunk()
-
-
-def ward(size: int) -> Picture:
-    """A psion's barrier."""
-    canvas = Canvas(size, 1.6)
-    canvas.glow(0, 0, 80, PSYCHIC, 0.9)
-    canvas.fill(regular(0, 0, 51, 8, 22.5), fade(shade(PSYCHIC, 0.45), 0.7))
-    canvas.edge(regular(0, 0, 51, 8, 22.5), mix(PSYCHIC, WHITE, 0.5), 4)
-    for turn in (0, 45):
-        canvas.edge(regular(0, 0, 40, 4, turn), PSYCHIC, 2.5)
-    canvas.fill(oval(0, 0, 8), WHITE)
     return canvas.shrunk()

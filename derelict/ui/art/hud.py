@@ -1,4 +1,4 @@
-"""Panels, dice and pips."""
+"""Panels, dice, pips and badges."""
 
 from PIL import Image, ImageDraw, ImageOps
 
@@ -16,7 +16,9 @@ from .palette import (
     THREAT,
     WHITE,
     Colour,
+    fade,
     mix,
+    rgb,
     shade,
 )
 from .pen import Canvas, Pen
@@ -24,6 +26,7 @@ from .shapes import Outline, Point, box, regular, rounded, square_box
 
 FINE = 3
 EMPTY = "#56667C"
+LOST = "#8A2A40"
 DICE = {
     "marine": ("#F4F6F8", OUTLINE),
     "enemy": ("#E03A6C", WHITE),
@@ -54,7 +57,7 @@ def _slab(width: int, height: int, outline: Outline, top: Colour, bottom: Colour
     size = width * FINE, height * FINE
     mask = Pen(Image.new("L", size), FINE)
     mask.fill(outline, 255)
-    column = ImageOps.colorize(downward((1, size[1])), shade(top, 1), shade(bottom, 1))
+    column = ImageOps.colorize(downward((1, size[1])), rgb(top), rgb(bottom))
     return Pen(cut_out(column.resize(size, Image.Resampling.NEAREST), mask.picture), FINE)
 
 
@@ -145,4 +148,22 @@ def status_badge(icon: str, colour: Colour, size: int) -> Picture:
 def player_badge(player: int, size: int) -> Picture:
     canvas = Canvas(size)
     canvas.fill(BADGES[PLAYERS[player].shape], PLAYERS[player].colour)
+    return canvas.shrunk()
+
+
+def plate(player: int | None, hits: int, most_hits: int, actions: int, size: int) -> Picture:
+    """A model's hits and actions, beside its player's badge."""
+    canvas = Canvas(size, 1.1)
+    left, half = (-44, 10) if player is None else (-19, 17 if actions else 13)
+    canvas.fill(box(-49, -half, 49, half, 6), fade(OUTLINE, 0.94))
+    colour = THREAT if player is None else PLAYERS[player].colour
+    if player is not None:
+        canvas.fill([(x * 0.22 - 34, y * 0.22) for x, y in BADGES[PLAYERS[player].shape]], colour)
+    step, top = (46 - left) / most_hits, -12 if actions else -5
+    for number in range(most_hits):
+        ink = LOST if number >= hits else TEXT
+        gap = 0 if number < hits else 3
+        canvas.fill(box(left + number * step, top + gap, left + (number + 0.82) * step, top + 10 - gap), ink)
+    for number in range(min(actions, 4)):
+        canvas.disc(left + 7 + number * 16, 8, 6, colour)
     return canvas.shrunk()

@@ -18,9 +18,8 @@ def _arcade_fonts() -> Path:
 
 
 FONT_NAME = "Liberation Sans"
-REGULAR_FILE = _arcade_fonts() / "Liberation_Sans_Regular.ttf"
 BOLD_FILE = _arcade_fonts() / "Liberation_Sans_Bold.ttf"
-FONT_FILES = (REGULAR_FILE, BOLD_FILE, _arcade_fonts() / "Liberation_Sans_Italic.ttf")
+FONT_FILES = (BOLD_FILE.with_name("Liberation_Sans_Regular.ttf"), BOLD_FILE)
 ICON_FILE = Path(MDI7.__font_file__)
 
 
@@ -29,12 +28,8 @@ def font(size: float, file: Path = BOLD_FILE) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(file, max(1, round(size)))
 
 
-def has_icon(name: str) -> bool:
-    return not name.startswith("_") and isinstance(getattr(MDI7, name, None), str)
-
-
 def icon(name: str, size: int, colour: Colour) -> Picture:
-    glyph = getattr(MDI7, name if has_icon(name) else "help")[-1]
+    glyph = getattr(MDI7, name, MDI7.help)[-1]
     mask = Image.new("L", (size, size))
     ImageDraw.Draw(mask).text((size / 2, size / 2), glyph, 255, font(size, ICON_FILE), anchor="mm")
     return coloured(mask, colour)

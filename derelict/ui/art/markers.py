@@ -1,10 +1,11 @@
 """Signs laid over the map: where to go, what to shoot, what to reach."""
 
+from .lettering import font
 from .masks import Picture
 from .model import Model
 from .palette import BOON, CONNECTION, OBJECTIVE, OUTLINE, WHITE, Colour, fade, mix, shade
 from .pen import Canvas
-from .shapes import box, regular, square_box, turned
+from .shapes import regular, square_box, turned
 
 
 def objective_marker(icon: str, size: int, colour: Colour = OBJECTIVE) -> Picture:
@@ -56,15 +57,54 @@ def brackets(size: int, colour: Colour = WHITE) -> Picture:
     return model.finished(shadow=0.5)
 
 
-def path_dot(size: int, colour: Colour = WHITE) -> Picture:
-    canvas = Canvas(size)
-    canvas.disc(0, 0, 11, fade(OUTLINE, 0.8))
-    canvas.disc(0, 0, 7.5, colour)
+def facing(colour: Colour, size: int) -> Picture:
+    """A beak on the rim of a figure's square."""
+    canvas = Canvas(size, 1.5)
+    beak = [(-31, -33), (0, -66), (31, -33), (0, -44)]
+    canvas.edge(beak, OUTLINE, 9)
+    canvas.fill(beak, colour)
     return canvas.shrunk()
 
 
-def path_segment(size: int, colour: Colour = WHITE) -> Picture:
-    canvas = Canvas(size, 2.2)
-    canvas.fill(box(-7.5, -94, 7.5, -6), fade(OUTLINE, 0.8))
-    canvas.fill(box(-4, -104, 4, 4, 2.5), colour)
+def arrow(colour: Colour, size: int) -> Picture:
+    canvas = Canvas(size)
+    head = [(0, -30), (34, 16), (0, 4), (-34, 16)]
+    canvas.edge(head, fade(OUTLINE, 0.9), 9)
+    canvas.fill(head, colour)
+    return canvas.shrunk()
+
+
+def count(number: int, colour: Colour, size: int) -> Picture:
+    """A number on a disc, `size` across."""
+    canvas = Canvas(size)
+    canvas.disc(0, 0, 49, OUTLINE)
+    canvas.ring(49, colour, 8)
+    canvas.draw.text(
+        canvas.origin, str(number), WHITE, font(canvas.scale * (76 if number < 10 else 56)), "mm"
+    )
+    return canvas.shrunk()
+
+
+def cursor(colour: Colour, size: int) -> Picture:
+    canvas = Canvas(size, 1.2)
+    canvas.edge(square_box(48, 7), fade(OUTLINE, 0.7), 9)
+    canvas.edge(square_box(48, 7), colour, 4.5)
+    return canvas.shrunk()
+
+
+def hatching(colour: Colour, size: int) -> Picture:
+    """Stripes that run on from square to square."""
+    canvas = Canvas(size)
+    canvas.fill(square_box(50), fade(colour, 0.2))
+    for start in range(-150, 100, 25):
+        canvas.line([(start - 10, 60), (start + 110, -60)], fade(colour, 0.6), 4)
+    return canvas.shrunk()
+
+
+def pointer(colour: Colour, size: int, bearing: float = 0) -> Picture:
+    """A disc for an icon, with an arrow on its rim."""
+    canvas = Canvas(size, 1.6)
+    canvas.fill(turned([(-20, -44), (0, -76), (20, -44)], bearing), colour)
+    canvas.disc(0, 0, 50, OUTLINE)
+    canvas.ring(50, colour, 4)
     return canvas.shrunk()

@@ -11,7 +11,7 @@ from .floors import paint_floor
 from .masks import Picture, blur, clouds, coloured, cut_out, gain, grow, shift, stacked
 from .palette import BLACK, CONNECTION, DECK, LAMP, POOL, Colour, rgb, shade
 from .plan import WALL, Edge, Opening, Plan, centre
-from .shapes import Point, Square, square_box
+from .shapes import Square, square_box
 from .walls import paint_walls
 
 # Light is painted at half strength and doubled, so that it can brighten as well as dim.
@@ -27,14 +27,20 @@ class Placed(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Section:
-    hull: Picture  # the walls and their shadow, in cold light
-    deck: Picture  # the floor, in cold light
-    lit: Picture  # both in torchlight, for `torch` to cut from
+class Lit:
+    """A whole section in torchlight, for `torch` to cut from."""
+
+    image: Picture
+    floor: Picture  # a mask
     origin: tuple[int, int]
-    lamps: tuple[Point, ...]
     squares: frozenset[Square]
     openings: frozenset[Opening]
+
+
+class Section(NamedTuple):
+    hull: Placed  # the walls and their shadow, in cold light
+    deck: Placed  # the floor, in cold light
+    lit: Lit
 
 
 class _Bare(NamedTuple):
@@ -57,10 +63,13 @@ def section(
         coloured(gain(blur(bare.solid, size * 0.05), 0.55), "#2C4668"),
         cut_out(cold, bare.solid),
     )
-    points = (wall.point(0, 4) for wall in bare.lamps)
-    lamps = tuple((x * size / 100, y * size / 100) for x, y in points)
-    deck = cut_out(cold, bare.floor)
-    return Section(hull, deck, cut_out(warm, bare.solid), plan.origin, lamps, plan.floor, plan.openings)
+    lit = Lit(cut_out(warm, bare.solid), bare.floor, plan.origin, plan.floor, plan.openings)
+    return Section(_trimmed(hull, plan), _trimmed(cut_out(cold, bare.floor), plan), lit)
+
+
+def _trimmed(image: Picture, plan: Plan) -> Placed:
+    area = image.getbbox() or (0, 0, 1, 1)
+    return Placed(image.crop(area), (plan.origin[0] + area[0], plan.origin[1] + area[1]))
 
 
 def ghost(

@@ -1,66 +1,21 @@
-"""The title screen's picture and the game's name."""
+"""The title screen's picture."""
 
-from random import Random
+from functools import partial
 
-from PIL import Image, ImageChops, ImageOps
+from PIL import Image, ImageChops
 
 from .backdrop import truss, void, wreck
 from .damage import growth, splat
 from .effects import glow, muzzle_flash, spark, tracer
 from .figures import figure
-from .masks import Picture, blur, clouds, coloured, cut_out, downward, gain, grow, put, radial, shift, stacked
-from .palette import ICHOR, OUTLINE, PLAYERS, POOL, THREAT, VOID, WHITE
+from .masks import Picture, coloured, downward, gain, put, radial
+from .palette import ICHOR, PLAYERS, POOL, THREAT, VOID
 from .pen import Pen
 from .sections import section
-from .shapes import Point, limb, moved, turned
+from .shapes import turned
 from .torches import torch
 
-# Each letter is a few strokes on a grid 6 wide and 10 tall.
-_E: list[list[Point]] = [[(6.6, 0), (0, 0), (0, 10), (6.6, 10)], [(0, 5), (5.2, 5)]]
-LETTERS: list[list[list[Point]]] = [
-    [[(0, 5), (0, 0), (4.2, 0), (6, 1.8), (6, 8.2), (4.2, 10), (0, 10), (0, 5)]],
-    _E,
-    [[(0, 11.1), (0, 0), (4.6, 0), (6, 1.4), (6, 4.2), (4.6, 5.6), (0, 5.6)], [(3, 5.6), (6.6, 12)]],
-    _E,
-    [[(0, -1.1), (0, 10), (6.2, 10)]],
-    [[(0, -1.1), (0, 11.1)]],
-    [[(6.6, 0), (1.8, 0), (0, 1.8), (0, 8.2), (1.8, 10), (6.6, 10)]],
-    [[(-1.1, 0), (7.1, 0)], [(3, 0), (3, 11.1)]],
-]
-ADVANCES = (9.6, 9.1, 9.8, 9.1, 8.6, 3.7, 8.9, 7)
-STROKE = 2.2
 TILT = 14
-
-
-def logo(width: int) -> Picture:
-    """Steel letters over the marks of a claw. It is a quarter as tall as it is wide."""
-    size = width * 2, width // 4 * 2
-    unit = size[0] / 76
-    pen = Pen(Image.new("L", size), unit, (5.6 * unit, size[1] / 2 - 5 * unit))
-    x = 0.0
-    for strokes, advance in zip(LETTERS, ADVANCES, strict=True):
-        for stroke in strokes:
-            pen.line(moved(stroke, x, 0), 255, STROKE)
-        x += advance
-    pen.rectangle(-5, 11.1, 75, 14, 0)
-    claws = Pen(Image.new("L", size), unit, pen.origin)
-    for x in (29.5, 34.5, 39.5):
-        claws.fill(limb((x + 7, -4.2, 0.01), (x + 0.6, 4, 1.7), (x - 4, 14.2, 0.01)), 255)
-    letters = pen.picture
-
-    steel = ImageOps.colorize(downward(size), WHITE, "#4A607E", "#C4D4E6", 50, 225, 125)
-    steel.paste("#6A4630", mask=gain(clouds(size, unit * 2.4, Random(3), 5), 3, 150, 120))
-    bevel = unit * 0.22
-    steel.paste(WHITE, mask=ImageChops.subtract(letters, shift(letters, bevel, bevel)))
-    steel.paste("#1E2A3E", mask=ImageChops.subtract(letters, shift(letters, -bevel, -bevel)))
-    return stacked(
-        coloured(gain(blur(letters, unit * 1.2), 0.5), "#2C6EA8"),
-        coloured(gain(blur(claws.picture, unit * 0.6), 0.8), THREAT),
-        coloured(claws.picture, THREAT),
-        coloured(grow(letters, unit * 0.35), OUTLINE),
-        coloured(blur(shift(letters, unit * 0.3, unit * 0.5), unit * 0.2), OUTLINE),
-        cut_out(steel, letters),
-    ).reduce(2)
 
 
 def title_picture(width: int, height: int) -> Picture:
@@ -80,22 +35,23 @@ def title_picture(width: int, height: int) -> Picture:
     return picture
 
 
+def _lay(pen: Pen, piece: Picture, x: float, y: float, bearing: float = 0) -> None:
+    put(pen.picture, piece.rotate(-bearing, Image.Resampling.BICUBIC, expand=True), *pen.pixels([(x, y)])[0])
+
+
 def _last_stand(size: int) -> Picture:
     scene = Image.new("RGBA", (size * 11, size * 11))
     pen = Pen(scene, size, (size / 2, size / 2))
-
-    def lay(piece: Picture, x: float, y: float, bearing: float = 0) -> None:
-        put(scene, piece.rotate(-bearing, Image.Resampling.BICUBIC, expand=True), *pen.pixels([(x, y)])[0])
-
+    lay = partial(_lay, pen)
     for x, y, bearing in ((1.2, 3.6, 270), (2.2, 8.4, 90), (8, 8.2, 90)):
         lay(truss(size * 3, size // 2), x, y, bearing)
     floor = {(x, y) for x in range(3, 8) for y in range(3, 8)} - {(3, 3), (7, 7), (3, 7)}
     floor |= {(x, 6) for x in range(1, 11)} | {(x, 4) for x in range(7, 11)} | {(5, y) for y in range(11)}
     chamber = section(floor, (), size, seed=6)
-    scene.alpha_composite(chamber.hull, chamber.origin)
-    scene.alpha_composite(chamber.deck, chamber.origin)
+    scene.alpha_composite(*chamber.hull)
+    scene.alpha_composite(*chamber.deck)
     for square, facing in (((4, 5), (1, 0)), ((5, 7), (0, -1))):
-        scene.alpha_composite(*torch([chamber], square, facing, size))
+        scene.alpha_composite(*torch([chamber.lit], square, facing, size))
     for seed, (x, y) in enumerate(((7.3, 2.8), (8.6, 3.8), (5.2, 1.6), (8.8, 6.2))):
         lay(growth(size, seed), x, y)
     pen.glow(7, 3.6, 3, THREAT, 0.25)
@@ -126,8 +82,7 @@ def _last_stand(size: int) -> Picture:
 def _open_fire(pen: Pen, size: int, x: float, y: float, bearing: float) -> None:
     def lay(piece: Picture, ahead: float) -> None:
         ((across, down),) = turned([(0.21, -ahead)], bearing)
-        aimed = piece.rotate(-bearing, Image.Resampling.BICUBIC, expand=True)
-        put(pen.picture, aimed, *pen.pixels([(x + across, y + down)])[0])
+        _lay(pen, piece, x + across, y + down, bearing)
 
     lay(glow(POOL, size * 2), 1)
     for ahead in (1.75, 2.4):

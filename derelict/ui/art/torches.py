@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 from .masks import SMOOTH, Picture, blur, gain, radial
 from .palette import LAMP
 from .pen import Pen
-from .sections import Placed, Section
+from .sections import Lit, Placed
 from .shapes import Direction, Point, Square, polar
 
 POOL_REACH = 2.8  # in squares
@@ -22,7 +22,7 @@ Passage = Callable[[Square, Square], bool]
 
 
 def torch(
-    sections: Iterable[Section],
+    sections: Iterable[Lit],
     square: Square,
     facing: Direction,
     size: int,
@@ -36,8 +36,7 @@ def torch(
     cone = _beam(square, passage, CONE_REACH, range(bearing - CONE_SPREAD, bearing + CONE_SPREAD + 1, 2))
     light = ImageChops.screen(gain(pool, 1.15), cone)
 
-    left, top, right, bottom = light.getbbox() or (0, 0, 1, 1)
-    area = left, top, right, bottom
+    left, top, right, bottom = area = light.getbbox() or (0, 0, 1, 1)
     extent = round((right - left) * size / GRAIN), round((bottom - top) * size / GRAIN)
     origin = (
         round((square[0] + 0.5 - reach + left / GRAIN) * size),
@@ -50,17 +49,17 @@ def torch(
     return Placed(ship, origin)
 
 
-def _lit_ship(sections: list[Section], origin: tuple[int, int], extent: tuple[int, int]) -> Picture:
+def _lit_ship(sections: list[Lit], origin: tuple[int, int], extent: tuple[int, int]) -> Picture:
     ship = Image.new("RGBA", extent)
     corners = [(part.origin[0] - origin[0], part.origin[1] - origin[1]) for part in sections]
     for part, corner in zip(sections, corners, strict=True):
-        ship.alpha_composite(part.lit, corner)
+        ship.alpha_composite(part.image, corner)
     for part, corner in zip(sections, corners, strict=True):
-        ship.paste(part.lit, corner, part.deck)
+        ship.paste(part.image, corner, part.floor)
     return ship
 
 
-def _passage(sections: list[Section], blocked: set[Square]) -> Passage:
+def _passage(sections: list[Lit], blocked: set[Square]) -> Passage:
     owners = {square: part for part in sections for square in part.squares if square not in blocked}
 
     def passable(start: Square, end: Square) -> bool:

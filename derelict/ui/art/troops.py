@@ -4,7 +4,20 @@ from typing import NamedTuple
 
 from .gear import KIT
 from .model import Model
-from .palette import BRASS, BRIGHT_STEEL, GUNMETAL, IVORY, LAMP, OUTLINE, STEEL, VISOR, Colour, mix, shade
+from .palette import (
+    BRASS,
+    BRIGHT_STEEL,
+    GUNMETAL,
+    IVORY,
+    LAMP,
+    OUTLINE,
+    STEEL,
+    VISOR,
+    Colour,
+    mix,
+    rgb,
+    shade,
+)
 from .shapes import box, limb, moved, oval, polar, regular, rounded, symmetric
 from .weapons import ARMOURY, Hand, arms
 
@@ -31,7 +44,7 @@ def _helmet(model: Model, colour: Colour) -> None:
 
 
 def _insignia(model: Model, outfit: Outfit, x: float) -> None:
-    ink = OUTLINE if min(shade(outfit.colour, 1)) > 190 else IVORY
+    ink = OUTLINE if min(rgb(outfit.colour)) > 190 else IVORY
     if outfit.gear == "banner":
         for y in (-9, 1):
             model.fill_pair(moved(symmetric([(0.1, 0), (7, 7), (7, 12), (0.1, 5)]), x, y), ink)

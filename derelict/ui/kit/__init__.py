@@ -30,7 +30,7 @@ Input (`derelict.ui.input`)
     `controls`, `codex`, `mute` and `full_screen`. `app.prompt("undo")` is its label on the device in use.
 
 The window (`derelict.ui.app.App`)
-    content, settings (`derelict.ui.settings.Settings`), sounds.play(name) (`derelict.ui.sounds.NAMES`)
+    content, settings (`derelict.ui.settings.Settings`), sounds.play(name) (`derelict.ui.sounds.recipes`)
     seats (`derelict.ui.input.seats.Seats`): `may_answer(device, seat)`, `held_by(device)`, and `bots`, a live
         dict from seat to bot that the pause menu edits and `PlayScreen(app, game, bots=...)` is given
     show(screen), open(overlay), close_overlay(), say(notice)

@@ -4,6 +4,8 @@ Arcade's own atlas uploads everything again whenever it fills, which stalls a fr
 left behind, and is freed once nothing draws from it.
 """
 
+from dataclasses import dataclass
+
 from arcade import ArcadeContext
 from arcade.gl import Texture2D
 from PIL.Image import Image
@@ -30,6 +32,13 @@ class Texture:
         """It stays on its page for good."""
 
 
+@dataclass(slots=True)
+class Shelf:
+    y: int
+    height: int
+    filled: int = 0
+
+
 class Atlas:
     def __init__(self, ctx: ArcadeContext, side: int, *, gathers: bool = False) -> None:
         """One that `gathers` brings each picture along to its newest page, so that one call draws them.
@@ -38,8 +47,9 @@ class Atlas:
         """
         self._ctx, self._side, self._gathers = ctx, side, gathers
         self.page: Texture2D | None = None
-        self._shelves: dict[int, tuple[int, int]] = {}
-        """For each height, where the next picture of it would go."""
+        self.pages = 0
+        """How many it has begun."""
+        self._shelves: list[Shelf] = []
         self._filled = self._brought = 0
         self._gathered: list[Texture] = []
 
@@ -62,15 +72,19 @@ class Atlas:
         return page
 
     def _place_for(self, width: int, height: int) -> tuple[Texture2D, tuple[int, int]]:
+        """On a shelf of its own height, or else a new shelf, or else a taller one, or else a new page."""
         height = -(-height // SHELF_STEP) * SHELF_STEP
-        x, y = self._shelves.get(height, (self._side, 0))
-        if self.page is None or x + width > self._side:
-            if self.page is None or self._filled + height > self._side:
-                self.page = self._new_page()
-            x, y = 0, self._filled
+        roomy = [one for one in self._shelves if one.height >= height and one.filled + width <= self._side]
+        shelf = min(roomy, key=lambda one: one.height, default=None)
+        is_full = self._filled + height > self._side
+        if self.page is None or (is_full and shelf is None):
+            self.page, is_full = self._new_page(), False
+        if shelf is None or (shelf.height > height and not is_full):
+            shelf = Shelf(self._filled, height)
+            self._shelves.append(shelf)
             self._filled += height
-        self._shelves[height] = x + width, y
-        return self.page, (x, y)
+        shelf.filled += width
+        return self.page, (shelf.filled - width, shelf.y)
 
     def _new_page(self) -> Texture2D:
         # Pages grow only if much of the last one went on pictures that were still in use.
@@ -78,5 +92,6 @@ class Atlas:
             self._side = min(self._side * 2, LARGEST_PAGE)
         for texture in self._gathered:
             texture.page = None
-        self._shelves, self._filled, self._brought, self._gathered = {}, 0, 0, []
+        self._shelves, self._filled, self._brought, self._gathered = [], 0, 0, []
+        self.pages += 1
         return self._ctx.texture((self._side, self._side))

@@ -123,6 +123,7 @@ class Canvas:
         self.begin()
 
     def draw(self) -> None:
+        self._last_parts = {}
         for layer in self._layers:
             layer.draw()
 
@@ -135,7 +136,7 @@ class Canvas:
 
     def part(self, draw: Callable[..., object], *args: Hashable) -> None:
         """Call `draw(self, *args)`, or repeat what it drew last time. It must depend on nothing else."""
-        key, layer = (draw, args, self.scale, self._top, self._depth), self._layer
+        key, layer = (draw, args, self.scale, self._top, self._depth, self.textures.pages), self._layer
         if part := self._last_parts.get(key):
             for page, packed in part.pictures:
                 layer.pictures.extend(page, packed)

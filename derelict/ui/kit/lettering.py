@@ -14,6 +14,8 @@ from .quads import QUAD, Page
 ELLIPSIS = "…"
 POINTS = 0.75
 """To a pixel."""
+SMALL, SMALL_PAGE = 28, 256
+"""Letters up to this size fit on a page of this side, which is a quarter of pyglet's own."""
 _fonts: dict[tuple[int, bool], object] = {}
 """Pyglet forgets a font that nothing is using, and would then render its glyphs all over again."""
 
@@ -45,6 +47,8 @@ def plain(text: str) -> str:
 def _font(face: Face) -> pyglet.font.base.Font:
     font = pyglet.font.load(art.FONT_NAME, face.pixels * POINTS, weight=face.weight, dpi=96)
     _fonts[face.pixels, face.bold] = font
+    if face.pixels <= SMALL:
+        font.texture_width = font.texture_height = SMALL_PAGE
     return font
 
 

@@ -19,7 +19,7 @@ class Pane:
         self._pictures = -1
 
     def draw(self, scale: float, state: object) -> None:
-        canvas, state = self.canvas, (self.app.pixels, scale, state)
+        canvas, state = self.canvas, (self.app.pixels, scale, self.app.textures.pages, state)
         if state != self._shown or (canvas.incomplete and self._pictures != self.app.textures.version):
             self._shown, self._pictures = state, self.app.textures.version
             canvas.fit(self.app.pixels, scale)

@@ -82,6 +82,7 @@ class Quads:
         self._buffer = self._ctx.buffer(reserve=QUAD.size, usage="dynamic")
         names = ["in_box", "in_angle", "in_region", "in_tint"]
         self._geometry = self._ctx.geometry([BufferDescription(self._buffer, "4f 1f 4f 4f1", names)])
+        self._array = self._geometry.instance(program)
         self.clear()
 
     def __len__(self) -> int:
@@ -126,11 +127,11 @@ class Quads:
             self._buffer.orphan(len(self.packed))
             self._buffer.write(self.packed)
             self._is_sent = True
-        self._ctx.enable(self._ctx.BLEND)
+        self._program.use()  # type: ignore[no-untyped-call]
         ends = [first for _, first in self.runs[1:]] + [len(self)]
         for (page, first), end in zip(self.runs, ends, strict=True):
             if isinstance(page, Texture2D):
                 page.use(0)
             else:
                 page.bind(0)
-            self._geometry.render(self._program, first=first, vertices=end - first)
+            self._array.render(self._ctx.POINTS, first, end - first)

@@ -61,6 +61,11 @@ class Textures:
     def busy(self) -> bool:
         return bool(self._pending)
 
+    @property
+    def pages(self) -> int:
+        """Goes up when a page is left behind. What was laid out before then keeps that page in memory."""
+        return self._atlas.pages
+
     def quads(self, atlas: Atlas | None = None) -> Quads:
         return Quads(self._program, atlas or self._atlas)
 

@@ -29,17 +29,17 @@ def test_walls_stand_where_the_shape_ends_and_openings_are_clear(shape):
     squares, openings = SHAPES[shape]
     section, ghost = art.section(squares, openings, SIZE), art.ghost(squares, openings, SIZE)
     for x, y in squares:
-        assert opacity(section.deck, section.origin, x, y) == 255
+        assert opacity(*section.deck, x, y) == 255
         for dx, dy in WAYS:
             if (x + dx, y + dy) not in squares:
                 walled = ((x, y), (dx, dy)) not in openings
                 beyond = x + dx * 0.7, y + dy * 0.7
-                assert (opacity(section.hull, section.origin, *beyond) == 255) == walled
+                assert (opacity(*section.hull, *beyond) == 255) == walled
                 assert (opacity(*ghost, *beyond) > 128) == walled
 
 
 def test_the_deck_covers_its_own_squares_and_nothing_else():
-    deck = art.section(*SHAPES["winding way"], SIZE).deck
+    deck = art.section(*SHAPES["winding way"], SIZE).deck.image
     assert sum(deck.getchannel("A").histogram()[1:]) == 5 * SIZE * SIZE
 
 
@@ -50,25 +50,25 @@ def test_the_seed_alone_decides_the_wear_whatever_the_order_of_squares():
 
 
 def test_a_torch_shines_further_ahead_than_behind_and_through_seams():
-    light = art.torch([corridor(-5, 1), corridor(2, 5)], (0, 0), RIGHT, SIZE)
+    light = art.torch([corridor(-5, 1).lit, corridor(2, 5).lit], (0, 0), RIGHT, SIZE)
     assert opacity(*light, 3, 0) > 40
     assert opacity(*light, -3, 0) == 0
 
 
 def test_a_torch_stops_at_a_shut_door():
-    light = art.torch([corridor(0, 5)], (0, 0), RIGHT, SIZE, blocked=[(2, 0)])
+    light = art.torch([corridor(0, 5).lit], (0, 0), RIGHT, SIZE, blocked=[(2, 0)])
     assert opacity(*light, 1, 0) > 100
     assert opacity(*light, 3, 0) == 0
 
 
 def test_a_torch_stops_at_the_wall_between_sections_that_touch():
-    light = art.torch([corridor(0, 2), corridor(0, 2, row=1)], (1, 0), DOWN, SIZE)
+    light = art.torch([corridor(0, 2).lit, corridor(0, 2, row=1).lit], (1, 0), DOWN, SIZE)
     assert opacity(*light, 1, 1.2) == 0
 
 
 def test_torchlight_is_warmer_than_the_cold_deck():
     section = corridor(0, 2)
-    red, _, blue, _ = section.deck.resize((1, 1), Image.Resampling.BOX).getpixel((0, 0))
-    light = art.torch([section], (1, 0), RIGHT, SIZE).image
+    red, _, blue, _ = section.deck.image.resize((1, 1), Image.Resampling.BOX).getpixel((0, 0))
+    light = art.torch([section.lit], (1, 0), RIGHT, SIZE).image
     lit_red, _, lit_blue, _ = light.resize((1, 1), Image.Resampling.BOX).getpixel((0, 0))
     assert lit_red - lit_blue > red - blue + 15

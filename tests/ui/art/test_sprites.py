@@ -5,6 +5,7 @@ import pytest
 from PIL import ImageChops
 
 from derelict.ui import art
+from derelict.ui.art.backdrop import truss
 
 SIZE = 40
 BLUE = art.palette.PLAYERS[0].colour
@@ -38,7 +39,6 @@ def test_an_unknown_weapon_is_named_with_the_choices():
 
 
 def test_an_unknown_icon_paints_a_question_mark():
-    assert art.has_icon("barrel") and not art.has_icon("no_such_icon")
     assert art.icon("no_such_icon", 24, BLUE) == art.icon("help", 24, BLUE) != art.icon("barrel", 24, BLUE)
 
 
@@ -63,7 +63,7 @@ def test_pictures_are_exactly_as_large_as_asked(size):
         art.panel(*size),
         art.banner(*size, BLUE),
         art.card_art("flask", BLUE, *size),
-        art.truss(*size),
+        truss(*size),
     ):
         assert (picture.mode, picture.size) == ("RGBA", size)
 

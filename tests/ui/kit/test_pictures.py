@@ -1,10 +1,11 @@
 import weakref
 from threading import Event
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from derelict import Game
 from derelict.ui.kit import Box, Screen, textures
+from derelict.ui.kit.atlas import Atlas, Texture
 
 
 def swatch(number, side):
@@ -35,6 +36,28 @@ def test_pictures_stay_right_while_pages_fill_and_are_left_behind(app):
     assert len(pages) > 2
     for x, number in ((0, 0), (99, 0), (100, 28), (199, 28), (200, 29), (299, 29)):
         assert picture.getpixel((x, 0)) == picture.getpixel((x, 99)) == (number, 0, 200)
+
+
+def test_a_page_is_not_left_while_a_taller_shelf_has_room(app):
+    atlas = Atlas(app.ctx, 256)
+    pictures = [Texture(swatch(number, side)) for number, side in enumerate((128, 112, 60, 90, 40, 30))]
+    assert len({atlas.upload(picture) for picture in pictures}) == 1
+    page = Image.frombytes("RGBA", (256, 256), atlas.page.read())
+    for number, picture in enumerate(pictures):
+        left, bottom, right, top = (round(share * 256) for share in picture.region)
+        assert page.crop((left, top, right, bottom)) == swatch(number, picture.width)
+
+
+def test_a_game_lets_go_of_a_page_that_was_left_behind(app, content):
+    app.play(Game.new(content, seed=1)).skip()
+    before, page = app.picture(), weakref.ref(app.textures.solid.page)
+    for number in range(10):
+        app.textures.quads().add(Texture(swatch(number, 600)), 0, 0, 1, 1, 0, (0, 0, 0, 0))
+    app.refresh()
+    after = app.picture()
+    app.ctx.gc()
+    assert page() is None
+    assert max(most for _, most in ImageChops.difference(before, after).getextrema()) <= 1
 
 
 def test_the_cache_forgets_old_pictures_but_none_in_use(app, monkeypatch):
@@ -70,7 +93,7 @@ def test_leaving_a_game_lets_go_of_its_ship(app, content, monkeypatch):
     screen = app.play(Game.new(content, seed=1))
     screen.skip()
     app.settle()
-    picture = weakref.ref(screen.board.ship.parts[0][0].lit)
+    picture = weakref.ref(screen.board.ship.parts[0][0].image)
     monkeypatch.setattr(textures, "MOST_PIXELS", 0)
     Drawing(app, lambda ui: ui.image(swatch, 1, 20, at=(10, 10), slow=True))
     app.settle()

@@ -38,9 +38,8 @@ class Actor:
 
     @property
     def drawn_at(self) -> Point:
-        reach = 0.35 * math.sin(math.pi * self.lunging) + 0.08 * self.flinching * math.sin(
-            20 * self.flinching
-        )
+        shudder = 0.08 * self.flinching * math.sin(20 * self.flinching)
+        reach = 0.35 * math.sin(math.pi * self.lunging) + shudder
         turn = math.radians(self.facing)
         return self.at[0] + reach * math.sin(turn), self.at[1] - reach * math.cos(turn)
 

@@ -19,6 +19,7 @@ from . import effects
 from .actors import Cast
 from .camera import Camera
 from .lights import Lights
+from .scenery import draw_scenery
 from .sheet import Point, Sheet, middle
 from .ship import Ship
 
@@ -26,6 +27,8 @@ FRAMES_A_SECOND = 10
 """Of flames and blips."""
 MOST_STAINS = 150
 SHAKE = 0.25
+OVER_THE_SHIP = ("stains", "ground", "sight", "tokens", "pieces", "aim", "effects")
+"""The sheets, from the back."""
 
 
 class Stain(NamedTuple):
@@ -53,10 +56,7 @@ class Board:
         self.shows_danger = False
         self.is_calm = False
         """Reduced motion: nothing slides, shakes or flickers."""
-        self._sheets = {
-            name: Sheet(textures, size)
-            for name in ("stains", "ground", "sight", "tokens", "pieces", "aim", "effects")
-        }
+        self._sheets = {name: Sheet(textures, size) for name in ("scenery", *OVER_THE_SHIP)}
         self._drawn: dict[str, object] = {}
         self._running: list[Running] = []
         self._clock = self._shaking = 0.0
@@ -113,8 +113,8 @@ class Board:
         """`cursors` are the waiting players', by seat."""
         pieces, guides = self.edition.pieces, self.edition.guides
         sheets, choosing = self._sheets, (revision, id(hand.question), hand.selected, hand.mode)
-        if self._has_changed("scenery", (self.camera.zoom, scale)) or self.ship.scenery.is_behind:
-            self.ship.lay_scenery(view, 1 / (self.camera.zoom * scale))
+        if sheet := self._afresh("scenery", (self.camera.zoom, scale)):
+            draw_scenery(sheet, view, 1 / (self.camera.zoom * scale))
         if sheet := self._afresh("stains", list(self.stains)):
             for stain in self.stains:
                 sheet.put(stain.painter, *stain.args, at=stain.at, angle=stain.angle)
@@ -154,14 +154,15 @@ class Board:
     def discard(self) -> None:
         self.ship.discard()
         self.lights.discard()
-        for sheet in (self.ship.scenery, *self._sheets.values()):
+        for sheet in self._sheets.values():
             sheet.clear()
 
     def draw(self) -> None:
+        self._sheets["scenery"].draw()
         self.ship.draw()
         self.lights.draw()
-        for sheet in self._sheets.values():
-            sheet.draw()
+        for name in OVER_THE_SHIP:
+            self._sheets[name].draw()
 
     def _afresh(self, name: str, state: object) -> Sheet | None:
         """The sheet, cleared, if it has to be laid out again."""

@@ -37,9 +37,8 @@ class Camera:
         )
 
     def to_board(self, x: float, y: float) -> Point:
-        return self.centre[0] + (x - self.frame.cx) / self.zoom, self.centre[1] + (
-            y - self.frame.cy
-        ) / self.zoom
+        across, down = (x - self.frame.cx) / self.zoom, (y - self.frame.cy) / self.zoom
+        return self.centre[0] + across, self.centre[1] + down
 
     def square_under(self, x: float, y: float) -> int | None:
         column, row = map(math.floor, self.to_board(x, y))

@@ -51,10 +51,8 @@ def flame(points: Sequence[Point]) -> Effect:
     def draw(sheet: Sheet, age: float) -> None:
         for number, at in enumerate(points):
             if (progress := age * 1.5 - 0.5 * number / len(points)) > 0:
-                frame, strength = (
-                    (int(age * 14) + number) % art.FLAME_FRAMES,
-                    math.sin(math.pi * min(1, progress)),
-                )
+                frame = (int(age * 14) + number) % art.FLAME_FRAMES
+                strength = math.sin(math.pi * min(1, progress))
                 _light(sheet, at, palette.FIRE, 3.5, 0.4 * strength)
                 sheet.put(
                     art.flames, sheet.size, frame, at=at, scale=0.7 + 0.6 * strength, opacity=2 * strength

@@ -80,9 +80,9 @@ class Lights:
         self._fading = [torch for torch in self._fading if torch.strength > 0]
         for torch in self._lit.values():
             torch.strength = min(1, torch.strength + change)
-        with self._sheet as sheet:
-            for torch in (*self._fading, *self._lit.values()):
-                sheet.spread(torch.texture, torch.origin, opacity=torch.strength * BRIGHTNESS)
+        self._sheet.clear()
+        for torch in (*self._fading, *self._lit.values()):
+            self._sheet.spread(torch.texture, torch.origin, opacity=torch.strength * BRIGHTNESS)
 
     def _torch(
         self, at: int, facing: float, parts: list[Part], doors: list[tuple[int, int]]

@@ -48,23 +48,16 @@ class Sheet:
         self._quads = textures.quads(atlas)
         self._missed: int | None = None
         """The version of the textures at which some picture was not painted yet."""
+        self._page = textures.pages
 
     @property
     def is_behind(self) -> bool:
-        """Whether a picture that it lacks may have arrived."""
-        return self._missed not in (None, self.textures.version)
-
-    def __enter__(self) -> "Sheet":
-        """Lay the sheet out afresh."""
-        self.clear()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        pass
+        """Whether a picture that it lacks may have arrived, or it keeps a full page from being freed."""
+        return self._missed not in (None, self.textures.version) or self._page != self.textures.pages
 
     def clear(self) -> None:
         self._quads.clear()
-        self._missed = None
+        self._missed, self._page = None, self.textures.pages
 
     def painted(self, painter: Callable[..., Any], args: tuple[Any, ...]) -> Painted | None:
         painted = self.textures.find(painter, args, True)

@@ -1,9 +1,8 @@
-"""The sections, painted ahead, and the void that they lie in."""
+"""The sections, painted ahead."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
-from random import Random
 from typing import NamedTuple
 
 from PIL.Image import Image
@@ -23,13 +22,12 @@ from derelict.ui.kit.atlas import Atlas, Texture
 from .sheet import Sheet
 
 Outline = tuple[tuple[Square, ...], tuple[Opening, ...]]
-Part = tuple[art.Section, tuple[float, float, float, float]]
+Part = tuple[art.Lit, tuple[float, float, float, float]]
 """A painted section, and its picture's left, top, right and bottom in squares."""
 PAGE = 1024
 SLIDE = 0.3
 """Seconds for a new section to slide home."""
 IN_THE_DARK = (64, 70, 96)
-GRID = "#6F8FB8"
 DUCT = "#3A2F3C"
 
 
@@ -50,19 +48,22 @@ def outline(squares: tuple[int, ...], ends: tuple[End, ...]) -> Outline:
     return tuple(sorted(map(position, squares))), tuple(sorted(openings))
 
 
-def _paint(shape: Outline, size: int, tint: str) -> tuple[Image, Image, list[Square], art.Section]:
-    """Its hull and its deck with no empty margins, the pixels where they go, and what torches need of it."""
+def _paint(shape: Outline, size: int, tint: str) -> tuple[Image, Image, art.Section]:
+    """The hull and the deck come first, so that the cache counts their pixels."""
     column, row = shape[0][0]
-    whole = art.section(*shape, size, column * 101 + row, tint)
-    hull, deck = (image.getbbox() or (0, 0, 1, 1) for image in (whole.hull, whole.deck))
-    origins = [(whole.origin[0] + area[0], whole.origin[1] + area[1]) for area in (hull, deck)]
-    for_torches = replace(whole, hull=whole.lit, deck=whole.deck.getchannel("A"))
-    return whole.hull.crop(hull), whole.deck.crop(deck), origins, for_torches
+    section = art.section(*shape, size, column * 101 + row, tint)
+    return section.hull.image, section.deck.image, section
 
 
-def _part(section: art.Section, size: int) -> Part:
-    (x, y), (width, height) = section.origin, section.lit.size
-    return section, (x / size, y / size, (x + width) / size, (y + height) / size)
+def _part(lit: art.Lit, size: int) -> Part:
+    (x, y), (width, height) = lit.origin, lit.image.size
+    return lit, (x / size, y / size, (x + width) / size, (y + height) / size)
+
+
+def _tint_of(section: Section, tiles: Mapping[str, Tile]) -> str:
+    if section.tile in tiles:
+        return tiles[section.tile].tint or palette.DECK
+    return DUCT if section.kind == "duct" else palette.DECK
 
 
 @dataclass
@@ -71,7 +72,7 @@ class Berth:
 
     shape: Outline
     tint: str
-    painted: art.Section | None = None
+    lit: art.Lit | None = None
     pictures: tuple[tuple[Texture, Square], ...] = ()
     """Its hull and deck, with origins. The textures are its own, so the cache keeps no page alive."""
     is_current: bool = False
@@ -86,8 +87,7 @@ class Ship:
         self.version = 0
         """Goes up when any section's picture changes."""
         self.parts: list[Part] = []
-        self.scenery = Sheet(textures, size)
-        atlas = Atlas(textures.ctx, PAGE)
+        self._atlas = atlas = Atlas(textures.ctx, PAGE)
         self._hulls, self._decks = Sheet(textures, size, atlas), Sheet(textures, size, atlas)
         self._awaited = Sheet(textures, size)
         self._unsettled: dict[int, Berth] = {}
@@ -110,13 +110,13 @@ class Ship:
             if not berth.is_current and (
                 painted := self.textures.painted(_paint, berth.shape, self.size, berth.tint)
             ):
-                if number in self._sliding and berth.painted is None:
+                if number in self._sliding and berth.lit is None:
                     berth.arriving, berth.way = SLIDE, self._sliding.pop(number)
-                *images, origins, berth.painted = painted.value
-                berth.pictures = tuple(zip(map(Texture, images), origins, strict=True))
+                hull, deck, berth.lit = painted.value[-1]
+                berth.pictures = tuple((Texture(image), origin) for image, origin in (hull, deck))
                 berth.is_current = self._is_stale = True
                 self.version += 1
-                self.parts = [_part(one.painted, self.size) for one in self.berths.values() if one.painted]
+                self._list_parts()
             elif berth.arriving:
                 berth.arriving, self._is_stale = max(0, berth.arriving - seconds), True
             elif berth.is_current:
@@ -124,29 +124,13 @@ class Ship:
         if self._is_stale:
             self._lay_out()
 
-    def lay_scenery(self, view: AnyView, hair: float) -> None:
-        """Drifting wreckage, and the table's grid and edge. `hair` is the width of one pixel."""
-        left, top, right, bottom = view.table
-        width, height, luck = right - left + 1, bottom - top + 1, Random(view.book.setup.seed)
-        with self.scenery as sheet:
-            for number in range(width * height // 110):
-                at = left + luck.uniform(-4, width + 4), top + luck.uniform(-4, height + 4)
-                angle, scale = luck.uniform(0, 360), luck.uniform(0.6, 1.2)
-                sheet.put(art.wreck, self.size * 2, number % 3, at=at, angle=angle, scale=scale, opacity=0.55)
-            for column in range(left, right + 2):
-                strength = 0.4 if column in (left, right + 1) else 0.055
-                sheet.fill((column, top + height / 2), (hair, height), GRID, strength)
-            for row in range(top, bottom + 2):
-                strength = 0.4 if row in (top, bottom + 1) else 0.055
-                sheet.fill((left + width / 2, row), (width, hair), GRID, strength)
-
     def discard(self) -> None:
-        self.berths, self._unsettled, self.parts = {}, {}, []
+        self.berths, self._unsettled, self.parts, self._atlas.page = {}, {}, [], None
         self._hulls.clear()
         self._decks.clear()
 
     def draw(self) -> None:
-        for sheet in (self.scenery, self._hulls, self._decks, self._awaited):
+        for sheet in (self._hulls, self._decks, self._awaited):
             sheet.draw()
 
     def _moor(self, view: AnyView, survey: Survey) -> None:
@@ -162,16 +146,9 @@ class Ship:
                 if floor.get(square + way, section.number) != section.number
             ]
             shape = outline(section.squares, tuple(ends))
-            tint = (
-                tiles[section.tile].tint
-                if section.tile in tiles
-                else DUCT
-                if section.kind == "duct"
-                else None
-            )
             berth = self.berths.get(section.number)
             if berth is None or (berth.shape != shape and set(berth.shape[0]) - set(shape[0])):
-                berth = Berth(shape, tint or palette.DECK)
+                berth = Berth(shape, _tint_of(section, tiles))
             elif berth.shape != shape:
                 berth.shape, berth.is_current = shape, False
             berths[section.number] = berth
@@ -181,18 +158,22 @@ class Ship:
         for marine in view.marines()[:1]:
             waiting.sort(key=lambda number: range_between(marine.at, view.hulk.sections[number].squares[0]))
         self._unsettled = {number: berths[number] for number in waiting}
-        self.parts = [_part(one.painted, self.size) for one in berths.values() if one.painted]
+        self._list_parts()
+
+    def _list_parts(self) -> None:
+        self.parts = [_part(berth.lit, self.size) for berth in self.berths.values() if berth.lit]
 
     def _lay_out(self) -> None:
         self._is_stale = False
         tint = IN_THE_DARK if self._is_dark else palette.WHITE
-        with self._hulls as hulls, self._decks as decks, self._awaited as awaited:
-            for berth in self.berths.values():
-                if berth.painted is None:
-                    for column, row in berth.shape[0]:
-                        awaited.fill((column + 0.5, row + 0.5), (0.92, 0.92), palette.CONNECTION, 0.16)
-                    continue
-                left = (berth.arriving / SLIDE) ** 2
-                shift = berth.way[0] * left * 1.5, berth.way[1] * left * 1.5
-                for sheet, (texture, origin) in zip((hulls, decks), berth.pictures, strict=True):
-                    sheet.spread(texture, origin, shift, tint, 1 - left)
+        for sheet in (self._hulls, self._decks, self._awaited):
+            sheet.clear()
+        for berth in self.berths.values():
+            if berth.lit is None:
+                for column, row in berth.shape[0]:
+                    self._awaited.fill((column + 0.5, row + 0.5), (0.92, 0.92), palette.CONNECTION, 0.16)
+                continue
+            left = (berth.arriving / SLIDE) ** 2
+            shift = berth.way[0] * left * 1.5, berth.way[1] * left * 1.5
+            for sheet, (texture, origin) in zip((self._hulls, self._decks), berth.pictures, strict=True):
+                sheet.spread(texture, origin, shift, tint, 1 - left)
