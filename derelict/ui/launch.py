@@ -23,10 +23,19 @@ if TYPE_CHECKING:
 FRAME = 1 / 60
 MMAP_THRESHOLD = -3
 """The number of this setting, in glibc."""
+SWITCH_INTERVAL = 0.0002
+"""Each call to OpenGL lets another thread run, for this many seconds. Python's own 5 ms would add up."""
 
 
 class NoWindow(Exception):
     """There is no display, or no OpenGL 3.3."""
+
+
+def open_title() -> None:
+    """Run until it is closed. The rules are loaded once the title is on show."""
+    app = _on_display(None)
+    app.show_title()
+    _run(app)
 
 
 def open_window(
@@ -54,7 +63,7 @@ def open_replay(content: Content, replay: Replay) -> None:
     _run(app)
 
 
-def _on_display(content: Content) -> App:
+def _on_display(content: Content | None) -> App:
     if not _has_display():
         raise NoWindow("there is no display")
     os.environ.pop("ARCADE_HEADLESS", None)
@@ -67,13 +76,17 @@ def _run(app: App) -> None:
     """A failure of our own code is reported in the window, which then runs on."""
     # The collector would otherwise go through all the code and content now and then, and stall a frame.
     gc.freeze()
+    sys.setswitchinterval(SWITCH_INTERVAL)
     while True:
         try:
             app.run()
         except KeyboardInterrupt:
-            app.saves.let_go()
+            if app.has_rules:
+                app.saves.let_go()
             raise
         except Exception as error:
+            if not app.has_rules:
+                raise
             app.saves.survive(error)
             # The clock forgets a callback that raised.
             app.set_update_rate(FRAME)
@@ -107,7 +120,7 @@ def go_headless() -> None:
         os.environ["ARCADE_HEADLESS"] = "True"
 
 
-def new_app(content: Content, size: tuple[int, int] = (1280, 720)) -> App:
+def new_app(content: Content | None, size: tuple[int, int] = (1280, 720)) -> App:
     if platform.libc_ver()[0] == "glibc":
         # Left to itself, it would keep all the memory that the painters' largest drafts ever took.
         ctypes.CDLL(None).mallopt(MMAP_THRESHOLD, 2**19)

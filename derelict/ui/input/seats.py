@@ -1,6 +1,9 @@
 """Who holds each seat."""
 
-from derelict.bots import BOTS, Bot
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from derelict.bots import Bot
 
 BOT = "Bot"
 ANYONE = "Anyone"
@@ -22,6 +25,8 @@ class Seats:
         return self._holders.get(seat, ANYONE)
 
     def give(self, seat: int, holder: str, bot: str = DEFAULT_BOT, seed: int = 0) -> None:
+        from derelict.bots import BOTS
+
         self._holders[seat], self._bot_names[seat] = holder, bot
         self.bots.pop(seat, None)
         if holder == BOT:
