@@ -40,24 +40,23 @@ class Builder:
         self.kept = earlier.values if earlier else {}
         self.patches: list[Later] = []
 
-    def root(self, node: Map) -> Any:
-        """The value of a whole tree.
+    def root(self, node: Map, name: str = ROOT) -> Any:
+        """The value of a whole tree, or of a block at its top that holds tables of definitions too.
 
         Each definition is validated as it is built. To go over them all again for every patch would take
         quadratic time, so after a patch the tables of definitions are put in as they are.
         """
         assert node.model
-        if not self.kept:
-            return self.build(node, ROOT)
+        if not self.kept or node in self.kept:
+            return self.build(node, name)
         shapes, names = fields_of(node.model), keys_of(node.model)
-        tables = {
-            key: child
-            for key, child in node.entries.items()
-            if isinstance(child, Map) and _holds_definitions(shapes[key])
-        }
-        built = {names[key]: self.build(table, key) for key, table in tables.items()}
-        emptied: dict[str, Node] = {key: Map(table.place, {}) for key, table in tables.items()}
-        rest = self.build(replace(node, entries=node.entries | emptied), ROOT)
+        built: dict[str, Any] = {}
+        emptied: dict[str, Node] = {}
+        for key, child in node.entries.items():
+            if isinstance(child, Map) and _holds_definitions(shapes[key]):
+                built[names[key]] = self.root(child, key) if child.model else self.build(child, key)
+                emptied[key] = Map(child.place, {}, child.model)
+        rest = self.build(replace(node, entries=node.entries | emptied), name)
         return rest if rest is FAILED else rest.model_copy(update=built)
 
     def build(self, node: Node, name: str, table: Map | None = None) -> Any:
@@ -117,6 +116,8 @@ class Builder:
 
 
 def _holds_definitions(shape: Shape) -> bool:
+    if isinstance(shape, Record):
+        return all(map(_holds_definitions, fields_of(shape.model).values()))
     return isinstance(shape, Table) and isinstance(shape.value, Record)
 
 

@@ -185,6 +185,8 @@ class Fitter:
         return Map(node.place, entries, refs=tuple(key for key in keys if isinstance(key, Value) and key.ref))
 
     def key(self, node: Written, shape: Shape, name: str) -> Node:
+        if not node.text.strip():
+            return self.refuse(node, f"each key of {quote(name)} needs a name before its colon.")
         if value := convert(node, shape):
             return value
         if isinstance(shape, Either) or shape is ANYTHING:
@@ -304,6 +306,11 @@ def _unknown_key(key: str, fields: dict[str, Shape], name: str) -> str:
         return "'<<' is not supported. Use 'extends' to start from another definition."
     meant = {"on": "when"}.get(key)
     hint = f" Did you mean '{meant}'?" if meant in fields else suggest(key, fields)
-    if not hint and fields:
+    homes = [
+        one for one, shape in fields.items() if isinstance(shape, Record) and key in fields_of(shape.model)
+    ]
+    if len(homes) == 1 and not nearest(key, fields):
+        hint = f" Does it belong under '{homes[0]}'?"
+    elif not hint and fields:
         hint = f" Choose from: {', '.join(fields)}."
     return f"{quote(key)} is not a key of {quote(name)}.{hint}"

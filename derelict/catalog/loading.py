@@ -163,9 +163,7 @@ def load(schema: type[M], layers: Sequence[Path], builtin: int = 0) -> Catalog[M
     merger = Merger(warn)
     tree = Map(Place(Path(layers[0]) if layers else Path()), {}, schema)
     for index, layer in enumerate(map(Path, layers)):
-        files = files_of(layer)
-        if not files:
-            warnings.append(Problem(Place(layer), "no file in this folder has a name that ends in .yaml."))
+        files = files_of(layer, report, warnings)
         fitter = Fitter(schema, report, layer if layer.is_dir() else layer.parent)
         fitted = [fitter.record(node, schema, path.name) for path in files for node in read(path, report)]
         documents = [document for document in fitted if isinstance(document, Map)]

@@ -1,7 +1,9 @@
 """Finds content files and reads them into nodes, leaving every single value as text."""
 
 import json
+import os
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -10,30 +12,43 @@ import yaml
 
 from derelict.catalog.names import fold
 from derelict.catalog.nodes import Items, Node, Pairs, Written
-from derelict.catalog.problems import Place, Report, quote
+from derelict.catalog.problems import Place, Problem, Report, quote
 from derelict.catalog.syntax import IN_QUOTES, MOST_DEPTH, NON_BREAKING, TOO_DEEP, explain
 
 YAML_SUFFIXES = (".yaml", ".yml")
+ADDED_BY_EDITORS = (".txt", ".rtf")
+"""Notepad and TextEdit put these after the name that you type."""
 SCRATCH_PREFIXES = (".", "~", "#")
 """How the names of hidden files and of editors' backups begin."""
 MOST_BYTES = 2 * 1024 * 1024
 MOST_NODES = 200_000
+TOO_MANY = f"this file holds more than {MOST_NODES:,} values, counting each use of an alias."
+MOST_LOST = 20_000
+"""How many lines of an unreadable file are searched for the names that it would define."""
 
 _LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 _TIGHT_COMMENT = re.compile(r"[ \t]+#[^\s#]")
 
 
-def files_of(layer: Path) -> list[Path]:
+def files_of(layer: Path, report: Report, warnings: list[Problem]) -> list[Path]:
     """A layer's files, in the same order on every system."""
     if not layer.is_dir():
         return [layer]
-    files = [
-        path
-        for path in layer.rglob("*")
-        if path.suffix.lower() in YAML_SUFFIXES
-        and not any(part.startswith(SCRATCH_PREFIXES) for part in path.relative_to(layer).parts)
-        and path.is_file()
-    ]
+
+    def refuse(error: OSError) -> None:
+        report.add(Place(Path(error.filename)), f"this folder cannot be read: {error.strerror}.")
+
+    files = []
+    for folder, folders, names in os.walk(layer, onerror=refuse):
+        folders[:] = [name for name in folders if not name.startswith(SCRATCH_PREFIXES)]
+        for path in (Path(folder, name) for name in names if not name.startswith(SCRATCH_PREFIXES)):
+            if path.suffix.lower() in YAML_SUFFIXES and path.is_file():
+                files.append(path)
+            elif path.suffix.lower() in ADDED_BY_EDITORS and path.stem.lower().endswith(YAML_SUFFIXES):
+                message = f"this file is skipped. Save it as plain text, named {quote(path.stem)}."
+                warnings.append(Problem(Place(path), message))
+    if not files:
+        warnings.append(Problem(Place(layer), "no file in this folder has a name that ends in .yaml."))
     return sorted(files, key=lambda path: [(part.lower(), part) for part in path.parts])
 
 
@@ -58,7 +73,7 @@ def read(path: Path, report: Report) -> list[Node]:
         report.add(*explain(error, path, lines))
     except _Unreadable as error:
         report.add(*error.args)
-    report.lost.update(fold(line.partition(":")[0].strip()) for line in lines[:MOST_NODES] if ":" in line)
+    report.lost.update(map(fold, {line.partition(":")[0] for line in lines[:MOST_LOST] if ":" in line}))
     return []
 
 
@@ -77,6 +92,10 @@ def _bytes_of(path: Path) -> bytes:
     if len(data) > MOST_BYTES:
         raise _Unreadable(Place(path), "this file is larger than 2 MB. Split it into several.")
     return data
+
+
+def _events(text: str) -> Iterator[Any]:
+    return iter(yaml.CSafeLoader(text).get_event, None)
 
 
 def _place_after(text: str, path: Path, lines: list[str]) -> Place:
@@ -108,8 +127,9 @@ class _Composer:
         self.anchors: dict[str, tuple[Node, int, int]] = {}
 
     def compose(self, text: str) -> list[Node]:
-        parser = yaml.CSafeLoader(text)
-        for event in iter(parser.get_event, None):
+        if len(text) > MOST_NODES:
+            self.skim(text)
+        for event in _events(text):
             if isinstance(event, yaml.ScalarEvent):
                 self.count += 1
                 self.add(event, self.written(event), 1, 0)
@@ -124,14 +144,24 @@ class _Composer:
                 self.alias(event)
         return self.open[0].children
 
+    def skim(self, text: str) -> None:
+        """Counting a long file's values is several times cheaper than making nodes of them."""
+        count = depth = 0
+        for event in _events(text):
+            count += isinstance(event, yaml.NodeEvent)
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if count > MOST_NODES:
+                raise _Unreadable(self.place(event), TOO_MANY)
+            if depth > MOST_DEPTH:
+                raise _Unreadable(self.place(event), TOO_DEEP)
+
     def place(self, event: Any) -> Place:
         mark = event.start_mark
         return Place(self.path, mark.line + 1, mark.column + 1, self.lines[mark.line])
 
     def add(self, event: Any, node: Node, size: int, height: int) -> None:
         if self.count > MOST_NODES:
-            message = f"this file holds more than {MOST_NODES:,} values, counting each use of an alias."
-            raise _Unreadable(self.place(event), message)
+            raise _Unreadable(self.place(event), TOO_MANY)
         if event.anchor:
             self.anchors[event.anchor] = node, size, height
         parent = self.open[-1]

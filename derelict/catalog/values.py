@@ -1,6 +1,7 @@
 """Gives a single written value the type that the schema asks for."""
 
 import re
+import unicodedata
 from typing import Any, TypeGuard
 
 from derelict.catalog.names import fold, nearest
@@ -37,7 +38,9 @@ def convert(node: Written, shape: Shape) -> Value | None:
     text = node.text.strip()
     match shape:
         case Text() if not is_blank(node):
-            return Value(node.place, fold(text) if shape.folded else node.text, shape.ref)
+            # An accent may be saved as a character of its own.
+            meant = fold(text) if shape.folded else unicodedata.normalize("NFC", node.text)
+            return Value(node.place, meant, shape.ref)
         case Numeral() if (_WHOLE if shape.whole else NUMBER).fullmatch(text):
             return Value(node.place, int(text) if shape.whole else float(text))
         case Flag() if text.lower() in FLAGS:

@@ -166,3 +166,38 @@ def test_mangled_content_loads_or_gets_located_problems(layered):
             refused += 1
             assert all(problem.place.path.name == "0.yaml" for problem in error.problems)
     assert 0 < refused < 300
+
+
+def test_a_file_that_an_editor_saved_as_text_is_named_in_a_warning(tmp_path):
+    for name in ("a.yaml", "b.yaml.txt", "notes.txt"):
+        (tmp_path / name).write_text("")
+    [warning] = load(toy.Root, [tmp_path]).warnings
+    assert warning.place.path.name == "b.yaml.txt" and "named 'b.yaml'" in warning.message
+
+
+def test_a_folder_that_cannot_be_read_is_a_problem(tmp_path, monkeypatch):
+    def refuse(path):
+        raise PermissionError(13, "Permission denied", str(path))
+
+    monkeypatch.setattr("os.scandir", refuse)
+    with pytest.raises(ContentError, match="this folder cannot be read: Permission denied"):
+        load(toy.Root, [tmp_path])
+
+
+def test_an_accent_saved_as_a_character_of_its_own_is_the_same_text(layered):
+    assert layered("units: {a: {name: Zoe\u0308}}").value.units["a"].name == "Zo\u00eb"
+
+
+def test_an_id_cannot_be_empty(problems):
+    assert problems("units: {'': {name: x}}") == [
+        "0.yaml:1:9: each key of 'units' needs a name before its colon."
+    ]
+
+
+def test_a_long_file_within_the_limits_is_read_and_one_past_them_makes_no_nodes(
+    layered, problems, monkeypatch
+):
+    assert layered("# padding\n" * 30_000 + "units: {a: {name: x}}").value.units["a"].name == "x"
+    monkeypatch.setattr("derelict.catalog.reading.Written", None)
+    assert "more than 200,000 values" in problems("- 1\n" * 200_000)[0]
+    assert "more than 50 deep" in problems("[" * 300_000)[0]
