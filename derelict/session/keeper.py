@@ -5,7 +5,6 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 from derelict.session import folders, records, saves
@@ -32,7 +31,7 @@ class Keeper:
         self._folder = folders.autosaves()
         self._turn = game.moment.rest.turn
         self._is_closed = game.over or is_trial
-        self._jobs: deque[Future[None]] = deque()
+        self._jobs: deque[Future[str | None]] = deque()
         self._trouble = ""
         self._opened = game.snapshot()
         self._stem = folders.stem_for(f"{game.setup.scenario} {game.setup.seed}")
@@ -68,17 +67,18 @@ class Keeper:
     def _keep(self) -> None:
         game = self.game
         self._is_closed = game.over
-        job = partial(self._autosave, game.snapshot())
         if game.over:
             record = records.record_of(game)
-            job = partial(self._finish, game.snapshot(), record, record.replay)
-        self._jobs.append(_writer.submit(job))
+            self._jobs.append(_writer.submit(self._finish, game.snapshot(), record, record.replay))
+        else:
+            self._jobs.append(_writer.submit(self._autosave, game.snapshot()))
 
     def _collect(self, *, again: bool = False) -> None:
         """A trouble that lasts is told once, not after each turn."""
         trouble = ""
         try:
-            self._jobs.popleft().result()
+            if note := self._jobs.popleft().result():
+                self._warn(note)
         except OSError as error:
             trouble = f"The game could not be saved in {self._folder.parent}: {error.strerror}."
         if trouble and (again or trouble != self._trouble):
@@ -95,7 +95,8 @@ class Keeper:
             _remove(own.pop(old))
         self._sweep()
 
-    def _finish(self, game: saves.Snapshot, record: records.Record, replay: Path) -> None:
+    def _finish(self, game: saves.Snapshot, record: records.Record, replay: Path) -> str | None:
+        """Gives the first thing that is wrong with the records, if anything is."""
         if not game.origin.is_staged:
             replay.parent.mkdir(parents=True, exist_ok=True)
             saves.write(replay, game)
@@ -103,6 +104,7 @@ class Keeper:
         own = self._own_autosaves()
         while own:
             _remove(own.popitem()[1])
+        return next(iter(records.problems()), None)
 
     def _own_autosaves(self) -> dict[str, Path]:
         """A loaded game takes over those that led up to it, but none that went another way."""

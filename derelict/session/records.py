@@ -1,10 +1,11 @@
 """The results of finished games, one to a line."""
 
-from collections.abc import Iterable
-from contextlib import suppress
+import json
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
+from io import StringIO
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
@@ -16,6 +17,7 @@ WORST_FIRST: tuple[Outcome, ...] = ("defeat", "withdrawal", "victory")
 
 
 class Record(BaseModel, frozen=True):
+    format: Literal[1] = 1
     scenario: str
     scenario_name: str
     seed: int
@@ -67,22 +69,46 @@ def record_of(game: Game) -> Record:
 
 def add(record: Record) -> None:
     """Lines are only ever appended, so two running copies lose none. A game that is there already is not."""
-    with records_file().open("a+b") as file:
-        file.seek(0)
-        lines = file.read()
-        if record.digest.encode() not in lines:
-            is_torn = lines[-1:] not in (b"", b"\n")
-            file.write(b"\n" * is_torn + record.model_dump_json().encode() + b"\n")
+    text, encoding = _text()
+    if record.digest not in text:
+        is_torn = text[-1:] not in ("", "\n")
+        with records_file().open("a", encoding=encoding, newline="\n") as file:
+            file.write("\n" * is_torn + record.model_dump_json() + "\n")
 
 
 def read() -> list[Record]:
     """The oldest first. A line that is not a record is passed over, and left where it is."""
-    found = []
-    with suppress(OSError):
-        for line in records_file().read_text(encoding="utf-8-sig", errors="replace").split("\n"):
-            with suppress(ValidationError):
-                found.append(Record.model_validate_json(line))
-    return found
+    return [line for line in _lines() if isinstance(line, Record)]
+
+
+def problems() -> list[str]:
+    """The place and the cause of all that `read` passes over."""
+    return [line for line in _lines() if isinstance(line, str)]
+
+
+def _text() -> tuple[str, str]:
+    try:
+        data = records_file().read_bytes()
+    except FileNotFoundError:
+        data = b""
+    encoding = json.detect_encoding(data)
+    return data.decode(encoding, errors="replace"), encoding
+
+
+def _lines() -> Iterator[Record | str]:
+    try:
+        text, _ = _text()
+    except OSError as error:
+        yield f"{records_file()}: {error.strerror}."
+        return
+    for number, line in enumerate(StringIO(text, newline=None), 1):
+        try:
+            if line.strip():
+                yield Record.model_validate_json(line)
+        except ValidationError as error:
+            first = error.errors()[0]
+            cause = ": ".join([*map(str, first["loc"]), first["msg"]])
+            yield f"{records_file()}:{number}: this record is passed over ({cause})."
 
 
 def standing(records: Iterable[Record], scenario: str, difficulty: str, players: int) -> Standing | None:

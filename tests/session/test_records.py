@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from derelict.session import records
@@ -41,3 +43,20 @@ def test_the_best_has_the_best_outcome_then_the_most_honor_then_the_fewest_round
 )
 def test_a_bots_game_or_another_kind_of_game_sets_no_best(record, other):
     assert records.standing([like(record, 1, **other)], "recon", "normal", 1) is None
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_records_that_an_editor_has_saved_are_read_and_added_to(record, encoding):
+    records.records_file().write_text(f"{record.model_dump_json()}\n \n", encoding=encoding, newline="\r\n")
+    records.add(like(record, 1, scenario_name="Zoë"))
+    assert (records.read(), records.problems()) == ([record, like(record, 1, scenario_name="Zoë")], [])
+
+
+@pytest.mark.parametrize("change", [{"outcome": "won"}, {"format": 2}])
+def test_a_line_that_is_passed_over_is_named_with_its_cause_and_kept(record, change):
+    line = json.dumps(record.model_dump(mode="json") | change)
+    records.records_file().write_text(f"\n{line}\n")
+    records.add(like(record, 1))
+    [problem] = records.problems()
+    assert f"records.jsonl:2: this record is passed over ({next(iter(change))}: " in problem
+    assert line in records.records_file().read_text()
