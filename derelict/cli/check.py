@@ -5,18 +5,19 @@ from typing import Annotated
 
 import typer
 
-from derelict.cli.output import complain, report, say
+from derelict.cli import options
+from derelict.cli.output import complain, say
 from derelict.script.prose import counted
-from derelict.session.content import load_content
 from derelict.session.situations.running import run_situation
 
 
 def check(
-    paths: Annotated[list[Path] | None, typer.Argument(help="Mods: files or folders, in order.")] = None,
+    paths: Annotated[
+        list[Path] | None, typer.Argument(metavar="[PATH]...", help="Mods: files or folders, in order.")
+    ] = None,
 ) -> None:
     """Validate the content with these mods, and run their situations."""
-    content = load_content(*paths or ())
-    report(content.catalog.warnings, "warning: ")
+    content = options.content_with(paths)
     known = content.definitions
     failures = [failure for name in content.situations if (failure := run_situation(content, name))]
     for failure in failures:

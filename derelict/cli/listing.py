@@ -1,15 +1,17 @@
 """`derelict list`."""
 
+from math import inf
 from typing import Annotated, Any
 
 import typer
+import yaml
 
 from derelict.catalog import Schema, fold, suggest
 from derelict.cli import options
 from derelict.cli.output import say_json, say_table
 from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.forces import Unit
-from derelict.session.content import Root, Tactical, load_content
+from derelict.session.content import Root, Tactical
 from derelict.session.rulesets import RULES
 from derelict.session.situations.case import Case
 
@@ -21,14 +23,14 @@ KINDS = (*TOP_KINDS, *(f"tactical.{kind}" if kind in TOP_KINDS else kind for kin
 
 
 def list_kind(
-    kind: Annotated[str, typer.Argument(help=f"One of: {', '.join(KINDS)}.")],
+    kind: Annotated[str, typer.Argument(metavar="KIND", help=f"One of: {', '.join(KINDS)}.")],
     mod: options.Mods = None,
     as_json: options.Json = False,
 ) -> None:
     """Show what is loaded, mods included."""
     if fold(kind) not in (*KINDS, *(f"tactical.{one}" for one in Tactical.model_fields)):
         raise typer.BadParameter(f"There is no kind '{kind}'.{suggest(kind, KINDS)}", param_hint="KIND")
-    kind, content = fold(kind), load_content(*mod or ()).definitions
+    kind, content = fold(kind), options.content_with(mod).definitions
     found: dict[str, tuple[str, Schema]] = {}
     if kind in TOP_KINDS:
         found = {key: ("derelict", one) for key, one in getattr(content, kind).items()}
@@ -47,10 +49,11 @@ def list_kind(
 
 def _as_json(kind: str, rules: str, definition: Schema) -> dict[str, Any]:
     fields = definition.model_dump(mode="json", by_alias=True)
-    if kind.removeprefix("tactical.") in ("scenarios", "missions", "options"):
-        # `rules` says which rules it is played under, so its own go by another key.
-        return fields | {"rules": rules, "special_rules": fields["rules"]}
-    return fields
+    if kind.removeprefix("tactical.") not in (*OF_BOTH, *OF_BOTH.values()):
+        return fields
+    # `rules` says which rules it is played under, so its own go by another key.
+    own = {"special_rules": fields["rules"]} if "rules" in fields else {}
+    return fields | {"rules": rules} | own
 
 
 def _about(content: Root, kind: str, rules: str, definition: Schema) -> str:
@@ -72,4 +75,5 @@ def _summary(definition: Schema) -> str:
     if isinstance(definition, Case):
         return definition.text or ", ".join(definition.play)
     fields = definition.model_dump(mode="json", exclude_defaults=True, exclude=UNLISTED_KEYS)
-    return fields.get("text") or ", ".join(f"{key} {value}" for key, value in fields.items())
+    written = yaml.safe_dump(fields, default_flow_style=True, sort_keys=False, allow_unicode=True, width=inf)
+    return fields.get("text") or written.strip()[1:-1]

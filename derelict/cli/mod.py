@@ -1,5 +1,6 @@
 """`derelict mod`."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -17,7 +18,7 @@ app = typer.Typer(
 def new(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")]) -> None:
     """Write a small working mod."""
     file = new_mod(folder)
-    name = f'"{folder}"' if " " in str(folder) else folder
+    name = folder if re.fullmatch(r"[\w./-]+", str(folder)) else f'"{folder}"'
     say(f"Your mod is ready. Edit {file}, then:\n")
     say(f"  derelict check {name}")
     say(f"  derelict play --mod {name} --try {STARTER_ENCOUNTER} --watch")
@@ -26,5 +27,5 @@ def new(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or emp
 
 @app.command()
 def schema() -> None:
-    """Print the JSON Schema with which editors complete and check content files."""
-    print(schema_text(), end="")
+    """Print the JSON Schema of a content file, for editors."""
+    say(schema_text().rstrip())

@@ -12,8 +12,12 @@ from derelict.script.words import MOST_DICE
 
 
 def odds(
-    attack: Annotated[int, typer.Argument(min=1, max=MOST_DICE, help="The attacker's dice.")],
-    defense: Annotated[int, typer.Argument(min=1, max=MOST_DICE, help="The defender's dice.")],
+    attack: Annotated[
+        int, typer.Argument(metavar="ATTACK", min=1, max=MOST_DICE, help="The attacker's dice.")
+    ],
+    defense: Annotated[
+        int, typer.Argument(metavar="DEFENSE", min=1, max=MOST_DICE, help="The defender's dice.")
+    ],
     as_json: options.Json = False,
 ) -> None:
     """The exact chances of a contest."""

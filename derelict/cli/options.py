@@ -1,5 +1,6 @@
 """The options that choose a game, shared by the commands that start one."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
@@ -7,7 +8,15 @@ import typer
 
 from derelict.bots import BOTS
 from derelict.catalog import suggest
+from derelict.cli.output import report
 from derelict.core.setup import MOST_PLAYERS
+from derelict.session.content import Content, load_content
+
+
+def content_with(mods: Iterable[Path] | None) -> Content:
+    content = load_content(*mods or ())
+    report(content.catalog.warnings, "warning: ")
+    return content
 
 
 def _known_bot(name: str | None) -> str | None:

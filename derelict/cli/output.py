@@ -3,7 +3,7 @@
 import json
 import sys
 from collections.abc import Iterable, Sequence
-from io import TextIOWrapper
+from io import StringIO, TextIOWrapper
 from typing import Any
 
 from rich.box import SIMPLE_HEAD
@@ -13,9 +13,14 @@ from rich.text import Text
 
 from derelict.catalog import Problem
 
+JOINERS = "\u200c\u200d"
+"""Invisible, but part of the spelling of some scripts and emoji."""
+UNWRAPPED = 100_000
+
 
 def accept_any_text() -> None:
     """A character that the terminal's encoding lacks, typed or printed, becomes a question mark."""
+    sys.stdin = sys.stdin or StringIO()  # A program may be started with none.
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, TextIOWrapper) and stream.errors != "replace":
             stream.reconfigure(errors="replace")
@@ -23,11 +28,12 @@ def accept_any_text() -> None:
 
 def plain(text: str) -> str:
     """Mods write some of what is shown, and must not be able to drive the terminal."""
-    return "".join(char if char.isprintable() or char == "\n" else " " for char in text)
+    return "".join(char if char.isprintable() or char in f"\n{JOINERS}" else " " for char in text)
 
 
 def say(text: str = "") -> None:
-    print(plain(text))
+    # Flushed, so that it keeps its order among the problems, and a closed pipe is noticed here.
+    print(plain(text), flush=True)
 
 
 def complain(text: str) -> None:
@@ -42,7 +48,7 @@ def report(problems: Iterable[Problem], prefix: str = "") -> None:
 
 
 def say_json(value: Any) -> None:
-    print(json.dumps(value, indent=2))
+    print(json.dumps(value, indent=2), flush=True)
 
 
 def say_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
@@ -50,4 +56,7 @@ def say_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None
     table.columns[0].no_wrap = True
     for row in rows:
         table.add_row(*(Text(plain(str(cell))) for cell in row))
-    Console().print(table)
+    # In a pipe, each row stays on one line, where a search finds all of it.
+    console = Console(width=None if sys.stdout and sys.stdout.isatty() else UNWRAPPED)
+    lines = console.render_lines(table, pad=False)
+    say("\n".join("".join(part.text for part in line).rstrip() for line in lines))

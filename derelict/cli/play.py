@@ -15,13 +15,14 @@ from derelict.cli.desk import Desk
 from derelict.cli.output import complain
 from derelict.core.setup import DEFAULTS
 from derelict.session.bench import Bench
-from derelict.session.content import BadSetup, Content, load_content
+from derelict.session.content import BadSetup, Content
 from derelict.session.game import Game
 from derelict.session.situations.staging import stage
 from derelict.session.trying import try_encounter
 from derelict.ui import launch
 
 SMALLEST, LARGEST = (320, 200), (7680, 4320)
+USUAL_SIZE = "1280x720"
 USUAL = (1, DEFAULTS["scenarios"], DEFAULTS["enemies"], DEFAULTS["difficulties"], None)
 """The players, scenario, enemies, difficulty and seed, where none is given."""
 
@@ -52,18 +53,20 @@ def play(
     text: Annotated[bool, typer.Option("--text", help="Play in the terminal.")] = False,
     screenshot: Annotated[Path | None, typer.Option(metavar="PNG", help="Write one frame, and exit.")] = None,
     rounds: Annotated[int, typer.Option(min=0, help="Rounds that a bot plays before the screenshot.")] = 0,
-    size: Annotated[str, typer.Option(metavar="WxH", help="The size of the screenshot.")] = "1280x720",
+    size: Annotated[str, typer.Option(metavar="WxH", help="The size of the screenshot.")] = USUAL_SIZE,
 ) -> None:
     """Start a game at once."""
     if len([start for start in (load, situation, encounter) if start is not None]) > 1:
         raise typer.BadParameter("A game starts from only one of --load, --situation and --try.")
-    if watch and screenshot:
-        raise typer.BadParameter("A screenshot is taken at once, so there is nothing to --watch.")
+    frame = _size(size)
+    if screenshot and (watch or text):
+        raise typer.BadParameter("--screenshot writes one frame and exits, so it takes no --watch or --text.")
+    if not screenshot and (rounds or size != USUAL_SIZE):
+        raise typer.BadParameter("--rounds and --size are for --screenshot.")
     is_usual = (players, scenario, enemies, difficulty, seed) == USUAL and not (option or no_option or squad)
     if (load or situation) and not is_usual:
         complain(f"A {'save' if load else 'situation'} has its own set-up, so the game options are ignored.")
-    frame = _size(size)
-    file, name = _file_and_name(situation) if situation else ("", "")
+    file, name = (None, "") if situation is None else _file_and_name(situation)
 
     def begin(content: Content) -> Game:
         if load:
@@ -83,7 +86,7 @@ def play(
         )
         return game if encounter is None else try_encounter(content, encounter, game.setup)
 
-    content = load_content(*mod or (), *filter(None, [file]))
+    content = options.content_with([*(mod or ()), *([file] if file else ())])
     is_modding = watch or encounter is not None
     shows_rules = is_modding if show_rules is None else show_rules
     bench = None
@@ -130,14 +133,17 @@ def _size(text: str) -> tuple[int, int]:
     raise typer.BadParameter("Give a size such as 1280x720, from 320x200 to 7680x4320.", param_hint="--size")
 
 
-def _file_and_name(text: str) -> tuple[str, str]:
+def _file_and_name(text: str) -> tuple[Path, str]:
     file, colon, name = text.rpartition(":")
     # A path may have a colon of its own, as on Windows.
     is_all_path = not colon or "/" in name or "\\" in name or Path(text).exists()
-    return (text, "") if is_all_path else (file, name)
+    file, name = (text, "") if is_all_path else (file, name)
+    if not file:
+        raise typer.BadParameter("Give a file, as FILE or FILE:NAME.", param_hint="--situation")
+    return Path(file), name
 
 
-def _from_situation(content: Content, file: str, name: str) -> Game:
+def _from_situation(content: Content, file: Path, name: str) -> Game:
     known = content.situations
     in_file = [
         key

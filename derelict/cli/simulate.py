@@ -74,7 +74,7 @@ def simulate(
         raise typer.BadParameter("--show narrates a game and --json sums games up: give one of them.")
     if compare and (show or not mod):
         raise typer.BadParameter("--compare measures what mods change: give it --mod, and no --show.")
-    content = load_content(*mod or ())
+    content = options.content_with(mod)
     wish = _Wish(players, scenario, option or [], no_option or [], squad or [], enemies, difficulty, seed)
     first = Game.new(content, **wish._asdict())
 

@@ -1,6 +1,8 @@
 """Playing in the terminal: a text map, a narration, and typed orders."""
 
-from collections.abc import Iterable
+import signal
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 from itertools import groupby
 from pathlib import Path
 from time import monotonic
@@ -26,6 +28,7 @@ from derelict.session.text_map import text_map
 
 HELP = "Type an order, or: ? (list the orders), hint, map, undo, save, save FILE, quit."
 SHORT_LIST = 24
+BYTE_ORDER_MARK = "\ufeff"
 
 
 def play(game: Game, bot: str | None, desk: Desk | None = None) -> None:
@@ -57,11 +60,26 @@ def watch(replay: Replay) -> None:
 
 def _play_and_keep(keeper: Keeper, desk: Desk | None) -> None:
     try:
-        _ask_and_play(keeper, desk)
+        with _hang_up_interrupts():
+            _ask_and_play(keeper, desk)
     finally:
-        is_safe = keeper.keep_now()
-    if is_safe and keeper.latest and not keeper.game.over:
-        say(f'The game is kept. Go on with: derelict play --text --load "{keeper.latest}"')
+        if keeper.keep_now() and keeper.latest and not keeper.game.over:
+            say(f"The game is kept. {_how_to_go_on(keeper.latest)}")
+
+
+@contextmanager
+def _hang_up_interrupts() -> Iterator[None]:
+    """A closed terminal or a shutdown ends the game as Ctrl-C does, so that it is saved first."""
+    with ExitStack() as restore:
+        for number in signal.Signals:
+            if number.name in ("SIGHUP", "SIGTERM") and signal.getsignal(number) == signal.SIG_DFL:
+                signal.signal(number, signal.default_int_handler)
+                restore.callback(signal.signal, number, signal.SIG_DFL)
+        yield
+
+
+def _how_to_go_on(save: Path) -> str:
+    return f'Go on with: derelict play --text --load "{save}"'
 
 
 def _open(game: Game, desk: Desk | None, *, with_maps: bool = False) -> AnyView:
@@ -90,7 +108,7 @@ def _ask_and_play(keeper: Keeper, desk: Desk | None) -> None:
             _show_question(view, question, clock)
         asked_at = monotonic()
         try:
-            line = (desk.read if desk else input)("> ").strip()
+            line = (desk.read if desk else input)("> ").removeprefix(BYTE_ORDER_MARK).strip()
         except EOFError:
             break
         game = desk.bench.game if desk else game
@@ -150,18 +168,25 @@ def _walk(game: Game, view: AnyView, walk: list[Order], desk: Desk | None) -> No
             return
 
 
-def _save(game: Game, path: str) -> None:
+def _save(game: Game, name: str) -> None:
     try:
-        if path:
-            game.save(Path(path).expanduser())
+        if not name:
+            path = folders.save_as(game, folders.default_name(game))
+        elif _would_be_lost(path := Path(name).expanduser()):
+            complain(f"{path} is there already, and is not a save that opens. Choose another name.")
+            return
         else:
-            path = str(folders.save_as(game, folders.default_name(game)))
+            game.save(path)
     except OSError as error:
         complain(f"The game could not be saved. {error.filename}: {error.strerror}.")
     except (ValueError, RuntimeError):
-        complain(f"'{path}' cannot be the name of a file.")
+        complain(f"'{name}' cannot be the name of a file.")
     else:
-        say(f'Saved. Go on with: derelict play --text --load "{Path(path).expanduser()}"')
+        say(f"Saved. {_how_to_go_on(path)}")
+
+
+def _would_be_lost(path: Path) -> bool:
+    return path.exists() and not (path.is_file() and folders.look_at(path).about)
 
 
 def _tell(view: AnyView, events: Iterable[Event], desk: Desk | None, *, with_maps: bool = False) -> None:

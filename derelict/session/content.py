@@ -118,8 +118,7 @@ class Content:
         return self.catalog.patched([(*path, "patch") for path in paths(setup)])
 
     def _checked(self, known: Root | Tactical, setup: Setup) -> Setup:
-        if not 1 <= len(setup.seats) <= MOST_PLAYERS:
-            raise BadSetup(f"There can be 1 to {MOST_PLAYERS} players.")
+        check_players(len(setup.seats))
         return setup._replace(
             options=self._options(known, setup.options),
             enemies=_known("enemy list", setup.enemies, known.enemies),
@@ -143,6 +142,11 @@ def load_content(*mods: str | PathLike[str]) -> Content:
 @cache
 def _built_in() -> Content:
     return Content(())
+
+
+def check_players(players: int) -> None:
+    if players not in range(1, MOST_PLAYERS + 1):
+        raise BadSetup(f"There can be 1 to {MOST_PLAYERS} players, not {players!r}.")
 
 
 def _known(kind: str, name: str, known: Mapping[str, object]) -> str:

@@ -56,7 +56,7 @@ def test_rules_can_be_left_out_of_a_trial_and_shown_in_any_game(derelict, mod, s
         (("--try", "ambsh"), "Did you mean 'ambush'"),
         (("--try", ""), "There is no encounter"),
         (("--try", "ambush", "--load", "game.json"), "only one of"),
-        (("--watch", "--screenshot", "shot.png"), "nothing to --watch"),
+        (("--watch", "--screenshot", "shot.png"), "takes no --watch"),
     ],
 )
 def test_bad_usage_is_explained(derelict, mod, arguments, message):
