@@ -3,24 +3,34 @@
 from derelict.core.view import AnyView
 from derelict.session.rulesets import rules_of
 
+Reading = tuple[int, float | None]
+"""A turn, and the seconds that are left of it if it is timed."""
+
 
 class Clock:
     """It starts again with each of their turns. Once it has run out, whoever is asked ends the turn."""
 
-    def __init__(self) -> None:
-        self.left: float | None = None
+    def __init__(self, turn: int = -1, seconds: float | None = None) -> None:
+        self._turn, self._seconds = turn, seconds
+        self._is_running = False
+
+    @property
+    def reading(self) -> Reading:
+        return self._turn, self._seconds
+
+    @property
+    def left(self) -> float | None:
         """Seconds, while it runs."""
-        self._turn = -1
+        return self._seconds if self._is_running else None
 
     @property
     def has_run_out(self) -> bool:
         return self.left == 0
 
     def run(self, view: AnyView, seconds: float) -> None:
-        if view.stage != "orders":
-            self.left, self._turn = None, -1
-            return
-        if view.turn != self._turn:
-            self.left, self._turn = rules_of(view.book).seconds_allowed(view), view.turn
+        """It keeps its reading while it stands, since the end of a turn can be undone."""
+        self._is_running = view.stage == "orders"
+        if self._is_running and view.turn != self._turn:
+            self._turn, self._seconds = view.turn, rules_of(view.book).seconds_allowed(view)
         if self.left is not None:
-            self.left = max(0, self.left - seconds)
+            self._seconds = max(0, self.left - seconds)

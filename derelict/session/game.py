@@ -13,6 +13,7 @@ from derelict.core.setup import DEFAULTS, Seat, Setup
 from derelict.core.state import AnyState
 from derelict.core.view import AnyView, Outcome
 from derelict.session import saves
+from derelict.session.clock import Clock
 from derelict.session.content import BadSetup, Content, load_content
 from derelict.session.order_text import find_order
 from derelict.session.past import History, Origin, Step, history_to
@@ -31,6 +32,8 @@ class Game:
         """The order that was last given, if our own code failed on it. The game is as it was before."""
         self.had_bot = False
         """A bot has held a seat, so the game sets no best."""
+        self.clock = Clock()
+        """Whoever asks the players runs it. The game only keeps it, so that a save does too."""
         self._origin = Origin(rest, is_staged=True)
         self._last: Step | None = None
         self._undo: tuple[Moment, ...] = ()
@@ -165,7 +168,7 @@ class Game:
 
     def copy(self) -> "Game":
         twin = object.__new__(Game)
-        vars(twin).update(vars(self), _run=self._run.copy())
+        vars(twin).update(vars(self), _run=self._run.copy(), clock=Clock(*self.clock.reading))
         return twin
 
     def digest(self) -> str:
@@ -178,7 +181,13 @@ class Game:
 
     def snapshot(self) -> saves.Snapshot:
         return saves.Snapshot(
-            self._origin, self._run.moment, self._last, self.round, self.had_bot, self.failed_on
+            self._origin,
+            self._run.moment,
+            self._last,
+            self.round,
+            self.had_bot,
+            self.failed_on,
+            self.clock.reading,
         )
 
     def save(self, path: str | PathLike[str]) -> None:
@@ -201,6 +210,7 @@ class Game:
         else:
             game.opening = game.view(), []
         game._origin, game.had_bot, game._last, game._undo = save.origin, save.had_bot, None, ()
+        game.clock = Clock(*save.clock)
         for number, (text, after) in enumerate(save.history, 1):
             game._last = Step(game._last, text, after, number)
         return game

@@ -23,7 +23,7 @@ def carried_on(game: Game, old: Content, new: Content) -> Game:
 
     If an order under way is no longer possible, the game goes on from just before it.
     """
-    before, answers = game.moment
+    (before, answers), clock = game.moment, game.clock
     rest = _mission(before, old, new) if isinstance(before, MissionState) else _crawl(before, old, new)
     game = Game(rest)
     try:
@@ -31,7 +31,7 @@ def carried_on(game: Game, old: Content, new: Content) -> Game:
             game.apply(str(order))
     except IllegalOrder:
         game = Game(rest)
-    game.opening = game.view(), []
+    game.opening, game.clock = (game.view(), []), clock
     return game
 
 

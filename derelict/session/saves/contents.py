@@ -16,6 +16,7 @@ from derelict.core.state import AnyState
 from derelict.core.view import Outcome
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.table.book import Book
+from derelict.session.clock import Reading
 from derelict.session.content import Root
 from derelict.session.past import History, Origin, Step, history_to
 from derelict.session.run import Moment
@@ -39,6 +40,7 @@ class Snapshot(NamedTuple):
     round: int
     had_bot: bool
     failed_on: str | None
+    clock: Reading
 
 
 class About(BaseModel, frozen=True):
@@ -63,6 +65,7 @@ class Save(NamedTuple):
     history: History
     had_bot: bool
     failed_on: str | None
+    clock: Reading | tuple[()] = ()
 
 
 def write(path: Path, game: Snapshot, name: str = "") -> About:
@@ -80,7 +83,7 @@ def write(path: Path, game: Snapshot, name: str = "") -> About:
         trail=trail(game.origin, history),
     )
     save = {"about": summary.model_dump(mode="json"), **position(game.moment), "orders": history}
-    save |= {"had_bot": game.had_bot, "failed_on": game.failed_on}
+    save |= {"had_bot": game.had_bot, "failed_on": game.failed_on, "clock": game.clock}
     write_document(path, save | _beginning(game.origin)[0])
     return summary
 
@@ -97,6 +100,7 @@ def read(path: Path) -> Save:
             [(text, mark) for text, mark in save["orders"]],
             save["had_bot"],
             save["failed_on"],
+            tuple(save.get("clock", ())),
         )
 
 
