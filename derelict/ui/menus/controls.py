@@ -39,7 +39,7 @@ class Controls(Overlay):
             ui.tab(kind, tab, kind, kind == self.kind, partial(setattr, self, "kind", kind))
         rows, columns = -(-len(INTENTS) // COLUMNS), room.columns(COLUMNS, 12)
         for number, intent in enumerate(INTENTS):
-            self._row(ui, columns[number // rows].row(number % rows, 31, 3), intent)
+            self._row(ui, columns[number // rows].row(number % rows, 29, 3), intent)
         ui.text(NOTES[self.kind], room.x, room.bottom - 76, 15, SECONDARY, width=room.w)
         reset, done = Box(room.right - 412, room.bottom - 44, 412, 44).columns(2, 12)
         ui.button("reset", reset, "Restore defaults", self._reset)

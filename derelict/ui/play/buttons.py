@@ -40,3 +40,8 @@ class Bar(NamedTuple):
 def shortlist(answers: Iterable[Button], go_back: Callable[[], None]) -> Bar:
     """After a press that could mean several orders."""
     return Bar("Which one?", tuple(answers), Button("Back", "arrow_u_left_top", go_back), is_list=True)
+
+
+def follow_button(follow: Callable[[], None], leader: str, has_followers: bool) -> Button:
+    does = f"The squad walks up behind {leader}" if has_followers else "Nobody else can walk now"
+    return Button("Follow", "account_multiple", follow, does, has_followers, intent="follow")

@@ -7,7 +7,6 @@ from typing import Any
 from derelict.core.events import BlipStepped, StageBegan, Stepped
 from derelict.core.orders import END_TURN
 from derelict.core.play import PASS, Event, Order, Question
-from derelict.session.clock import Clock
 from derelict.session.game import Game
 from derelict.ui.play import pacing
 from derelict.ui.play.company import Company
@@ -27,7 +26,7 @@ class Conductor:
         self.company = company
         self.flow = flow
         self.witness = witness
-        self.clock = Clock()
+        self.clock = game.clock
         self._timed_out: int | None = None
         """The turn in which the clock ran out."""
         self.revision = 0
@@ -76,8 +75,8 @@ class Conductor:
 
     def run(
         self, routine: Iterable[Order], expected: tuple[type[Event], ...] = (), *, together: bool = False
-    ) -> None:
-        """Give a routine's orders until it ends or anything new happens."""
+    ) -> bool:
+        """Give a routine's orders until it ends or anything new happens. Tells whether it gave any."""
         happened: list[Event] = []
         given = 0
         for order in routine:
@@ -91,6 +90,7 @@ class Conductor:
         if given:
             self._gestures.append(given)
             self._schedule(happened + self._answer_for_players(), together=together)
+        return given > 0
 
     def undo(self) -> None:
         """Take back all the orders that the last press gave."""

@@ -3,26 +3,26 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from derelict.core.play import Order
+from derelict.core.play import Order, Question
 from derelict.ui.input import KEYBOARD, Intent
 from derelict.ui.play.board import Board
-from derelict.ui.play.buttons import Bar, Button
+from derelict.ui.play.buttons import Button
 from derelict.ui.play.conductor import Conductor
 from derelict.ui.play.feed import Feed
+from derelict.ui.play.framing import Framing
 from derelict.ui.play.onlookers import CYCLES, WAYS, Onlookers
+from derelict.ui.play.row import Row
 from derelict.ui.play.wording import player_name
 
 if TYPE_CHECKING:
     from derelict.ui.app import App
 
-PAGE = 5
-"""The answers that the bar shows at once."""
 POINTING = (*WAYS, "ping")
 """These go on while an animation plays."""
-WHOLE_SQUAD = ("end_turn", "follow", "batter", "undo", "cut_in", "hint")
-"""These are not for one who has only borrowed a marine."""
 CHORES = ("follow", "batter")
-"""The intents that press a button of their own."""
+"""These wave away a small question, to get at their button."""
+WHOLE_SQUAD = ("end_turn", *CHORES, "cards", "undo", "cut_in", "hint")
+"""These are not for one who has only borrowed a marine."""
 
 
 class Controls:
@@ -31,29 +31,10 @@ class Controls:
         self.company, self.edition = conductor.company, board.edition
         self.hand = self.edition.hand(conductor, lambda: app.settings.auto_overwatch, self.refuse)
         self.onlookers = Onlookers(conductor, self.hand, board, feed, app.sounds.play)
-        self.bar = Bar()
-        self.focus: int | None = None
-        """The button that confirm would press. One past the last is the main one."""
-        self.is_mouse = True
+        self.framing = Framing(board.camera, self.hand)
+        self.row = Row()
+        self.is_mouse = app.device == KEYBOARD
         """The mouse, not the direction keys, last moved the cursor."""
-        self._turn_begun = -1
-
-    @property
-    def all_buttons(self) -> list[Button]:
-        return [*self.bar.buttons, *filter(None, [self.bar.main])]
-
-    @property
-    def focused(self) -> Button | None:
-        return None if self.focus is None else self.all_buttons[self.focus]
-
-    @property
-    def page(self) -> range:
-        """Which buttons are on show."""
-        count = len(self.bar.buttons)
-        if not self.bar.is_list or count <= PAGE + 1:
-            return range(count)
-        first = min(self.focus or 0, count - 1) // PAGE * PAGE
-        return range(first, min(count, first + PAGE))
 
     @property
     def inspected(self) -> Any:
@@ -63,18 +44,13 @@ class Controls:
     @property
     def marked(self) -> int | None:
         """The square of the hint, or of the button that has the focus."""
-        about = self.hand.hint or self.focused
+        about = self.hand.hint or self.row.focused
         return about.square if about else None
 
     def wants_menu(self, device: str) -> bool:
         """With nothing to back out of, the keyboard's back key pauses."""
         hand = self.hand
-        is_choosing = (
-            hand.hint
-            or hand.shortlist
-            or hand.can_go_back
-            or (self.focus is not None and not self.bar.is_list)
-        )
+        is_choosing = hand.hint or hand.shortlist or hand.can_go_back or self.row.is_browsed
         return device == KEYBOARD and not is_choosing
 
     def may_interrupt(self, device: str) -> bool:
@@ -93,11 +69,12 @@ class Controls:
     def sync(self) -> bool:
         """Take up a new question, if there is one."""
         selected = self.hand.selected
-        is_new = self.hand.take_up()
-        if is_new:
-            self._rebuild(anew=True)
-            self._face(has_moved_on=selected != self.hand.selected)
-        return is_new
+        if not self.hand.take_up():
+            return False
+        self._rebuild(anew=True)
+        if question := self.hand.question:
+            self._greet(question, has_moved_on=selected != self.hand.selected)
+        return True
 
     def on_intent(self, intent: Intent) -> None:
         self.sync()
@@ -114,8 +91,8 @@ class Controls:
 
     def press(self, index: int) -> None:
         """A button was clicked."""
-        if self._may_click() and index < len(self.all_buttons):
-            self._press(self.all_buttons[index])
+        if self._may_click() and index < len(self.row.buttons):
+            self._press(self.row.buttons[index])
         self._settle()
 
     def give(self, order: Order) -> None:
@@ -123,9 +100,6 @@ class Controls:
         if self._may_click():
             self.hand.give(order)
         self._settle()
-
-    def turn_page(self) -> None:
-        self.focus = self.page.stop % len(self.bar.buttons)
 
     def hover(self, square: int | None) -> None:
         self.is_mouse, self.feed.inspected = True, square
@@ -170,12 +144,11 @@ class Controls:
             return True
         is_own = intent.name not in (*WHOLE_SQUAD, *CYCLES) or self.hand.kind not in ("turn", "")
         if intent.name == "confirm" and self.hand.kind == "turn":
-            button = self.focused
-            is_own = button not in (self.bar.main, *self._chores()) if button else not self.hand.would_select
+            button = self.row.focused
+            is_own = (
+                not (button.intent or button is self.row.bar.main) if button else not self.hand.would_select
+            )
         return is_own and self.company.has_borrowed(intent.device, self.hand.selected)
-
-    def _chores(self) -> list[Button]:
-        return [one for one in self.bar.buttons if one.intent]
 
     def _may_click(self) -> bool:
         if self._may_answer(Intent("end_turn")) or (
@@ -200,39 +173,19 @@ class Controls:
             self._rebuild()
 
     def _rebuild(self, *, anew: bool = False) -> None:
-        hand, was_list = self.hand, self.bar.is_list
-        if hand.question is None:
-            self.focus = None
-            # A turn's buttons stay up while its marines walk, so that the bar does not flicker.
-            self.bar = self.bar if not self.bar.prompt else Bar()
-            return
-        self.bar = self.edition.bar_for(hand)
-        if anew or was_list != self.bar.is_list or (self.focus or 0) >= len(self.all_buttons):
-            self.focus = self.bar.first if self.bar.is_list else None
+        if self.hand.question:
+            self.row.put_up(self.edition.bar_for(self.hand), anew=anew)
+        else:
+            self.row.take_down()
 
-    def _face(self, *, has_moved_on: bool) -> None:
-        """Bring what a new question is about into the frame."""
-        hand, question = self.hand, self.hand.question
-        if question is None:
-            return
+    def _greet(self, question: Question, *, has_moved_on: bool) -> None:
         self.feed.is_lesson_read = True
         self.company.cursors.pop(question.player, None)
-        view, camera = hand.view, self.board.camera
-        if hand.on_show:
-            self._show()
-        elif hand.model and view.turn != self._turn_begun and not view.enemy_turn:
-            squad = self.edition.flow.commanded(view, question.player)
-            camera.show(hand.model.at, also=[model.at for model in reversed(squad)])
-        elif hand.model:
-            camera.show(*hand.targets[:1], hand.model.at, margin=4 if has_moved_on else 2.5)
-        if question.kind == "turn":
-            self._turn_begun = view.turn
-        if not self.is_mouse and (square := (self.focused and self.focused.square) or hand.first_square):
-            hand.point(square)
-
-    def _show(self) -> None:
-        if squares := self.hand.on_show:
-            self.board.camera.show(*squares)
+        cursor = None if self.is_mouse else self.marked or self.hand.first_square
+        self.framing.question(question, cursor, has_moved_on=has_moved_on)
+        if cursor and cursor != self.hand.cursor:
+            self.feed.inspected = None
+            self.hand.point(cursor)
 
     def _answer(self, intent: Intent) -> None:
         hand, name = self.hand, intent.name
@@ -242,32 +195,20 @@ class Controls:
             return
         is_dismissal = name == "back" and hand.hint is not None
         self._drop_hint()
+        if is_dismissal:
+            return
         if name in WAYS:
             self._move(name)
         elif name in CYCLES:
             self._cycle(CYCLES[name])
         elif name in ("next_action", "previous_action"):
             self._shift_focus(1 if name == "next_action" else -1)
-        elif name == "confirm" and self.focused:
-            self._press(self.focused)
+        elif button := self._button_for(name):
+            self._press(button)
         elif name == "confirm":
             self._press_board()
-        elif name == "end_turn" and self.bar.main:
-            self._press(self.bar.main)
-        elif name.startswith("action_") and (number := int(name.removeprefix("action_"))) <= len(self.page):
-            self._press(self.bar.buttons[self.page[number - 1]])
-        elif name in CHORES:
-            hand.wave_away()
-            self._settle()
-            for button in self._chores():
-                if button.intent == name:
-                    self._press(button)
         elif name == "rotate":
-            pointed = hand.cursor
-            hand.rotate()
-            self._show()
-            if hand.cursor != pointed:
-                self._follow_cursor()
+            self._rotate()
         elif name == "undo":
             self._undo()
         elif name == "hint" and hand.question:
@@ -276,17 +217,22 @@ class Controls:
             hand.command(partial(self.company.may_answer, intent.device))
         elif name == "ping" and hand.cursor and self.conductor.asked is not None:
             self.onlookers.ping(self.conductor.asked, hand.cursor)
-        elif name == "back" and not is_dismissal:
+        elif name == "back":
             self._back()
+
+    def _button_for(self, intent: str) -> Button | None:
+        if intent in CHORES:
+            self.hand.wave_away()
+            self._settle()
+        return self.row.button_for(intent)
 
     def _hint(self) -> None:
         hand = self.hand
         hand.ask_for_hint()
         self._rebuild()
         assert hand.hint is not None
-        order, buttons = hand.hint.order, enumerate(self.all_buttons)
-        self.focus = next((index for index, button in buttons if order in button.orders), None)
-        self._show()
+        self.row.focus_on(hand.hint.order)
+        self.framing.offer()
         if hand.model and not hand.on_show:
             self.board.camera.show(hand.model.at)
         self._follow_cursor()
@@ -294,46 +240,52 @@ class Controls:
     def _drop_hint(self) -> None:
         if self.hand.hint:
             self.hand.drop_hint()
-            self.focus = self.focus if self.bar.is_list else None
+            self.row.let_go()
 
     def _press(self, button: Button) -> None:
         self._drop_hint()
         if not button.is_live:
             self.refuse(button.detail)
             return
-        self.focus = self.focus if self.bar.is_list else None
+        self.row.let_go()
         button.press()
-        self._show()
+        self.framing.offer()
         if self.hand.mode != "any" and self.hand.cursor:
             self.board.camera.show(self.hand.cursor)
 
     def _press_board(self) -> None:
-        picked = [one for one in self.bar.buttons if self.bar.is_list and one.square == self.hand.cursor]
-        if self.hand.cursor and len(picked) == 1:
-            self._press(picked[0])
+        if button := self.row.answer_on(self.hand.cursor):
+            self._press(button)
         else:
             self.hand.press()
 
     def _move(self, name: str) -> None:
         hand, step = self.hand, 1 if name in ("right", "down") else -1
         if hand.steer(WAYS[name]):
-            self._show()
-        elif self.bar.is_list or (self.focus is not None and name in ("left", "right")):
+            self.framing.offer()
+        elif self.row.bar.is_list or (self.row.focus is not None and name in ("left", "right")):
             self._shift_focus(step)
         else:
             start = hand.cursor or (hand.model.at if hand.model else self.board.camera.middle_square)
-            self.focus = None
+            self.row.focus = None
             hand.point(self.board.camera.step(start, WAYS[name]))
             self._follow_cursor()
 
     def _cycle(self, step: int) -> None:
-        if self.bar.is_list:
+        if self.row.bar.is_list:
             self._shift_focus(step)
             return
-        self.focus, pointed = None, self.hand.cursor
+        self.row.focus, pointed = None, self.hand.cursor
         self.hand.cycle(step)
-        self._show()
+        self.framing.offer()
         if self.hand.cursor != pointed or not self.hand.on_show:
+            self._follow_cursor()
+
+    def _rotate(self) -> None:
+        pointed = self.hand.cursor
+        self.hand.rotate()
+        self.framing.offer()
+        if self.hand.cursor != pointed:
             self._follow_cursor()
 
     def _follow_cursor(self) -> None:
@@ -342,14 +294,11 @@ class Controls:
             self.board.camera.show(self.hand.cursor)
 
     def _shift_focus(self, step: int) -> None:
-        count = len(self.all_buttons)
-        start = self.focus if self.focus is not None else -1 if step > 0 else 0
-        ring = [(start + step * number) % count for number in range(1, count + 1)]
-        self.focus = next((index for index in ring if self.all_buttons[index].is_live), None)
-        if self.focused and self.focused.square:
-            self.board.camera.show(self.focused.square)
-            if self.bar.is_list:
-                self.hand.point(self.focused.square)
+        self.row.focus = self.row.next_live(step)
+        if (button := self.row.focused) and button.square:
+            self.board.camera.show(button.square)
+            if self.row.bar.is_list:
+                self.hand.point(button.square)
 
     def _choose(self, model: Any) -> None:
         self.hand.choose(model, partial(self.company.may_answer, KEYBOARD))
@@ -366,7 +315,7 @@ class Controls:
         hand = self.hand
         if hand.shortlist:
             hand.drop_shortlist()
-        elif self.focus is not None and not self.bar.is_list:
-            self.focus = None
+        elif self.row.is_browsed:
+            self.row.let_go()
         else:
             hand.go_back()

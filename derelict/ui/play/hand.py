@@ -1,7 +1,7 @@
 """The asked player's hand: what is selected and pointed at, and the orders that a press gives."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from derelict.bots import BOTS
@@ -51,6 +51,9 @@ class Hand(ABC, Generic[V, M]):
         self.hint: Hint | None = None
         """It stands until the player does anything but move the mouse."""
         self.targets: list[int] = []
+        self.leader: str | None = None
+        """Who was last moved by hand in this turn."""
+        self._turn = -1
 
     @property
     def view(self) -> V:
@@ -60,6 +63,15 @@ class Hand(ABC, Generic[V, M]):
     @property
     def model(self) -> M | None:
         return self.view.models.get(self.selected or "")
+
+    @property
+    def pointed(self) -> M | None:
+        return self.view.models.get(self.view.standing.get(self.cursor or 0, ""))
+
+    @property
+    def pathfinder(self) -> M | None:
+        """Whom the squad would follow."""
+        return self.view.models.get(self.leader or "") or self.model
 
     @property
     def kind(self) -> str:
@@ -112,6 +124,12 @@ class Hand(ABC, Generic[V, M]):
     def drop_shortlist(self) -> None:
         self.shortlist = ()
 
+    def follow(self) -> None:
+        leader = self.pathfinder
+        assert leader is not None
+        if not self.conductor.run(self._following(leader), together=True):
+            self.refuse(f"Nobody can get safely closer to {leader.name}")
+
     def ask_for_hint(self) -> None:
         view, question = self.conductor.look()
         self.suggest(BOTS["tactician"](view.book.setup.seed + question.player).choose(question, view))
@@ -150,6 +168,10 @@ class Hand(ABC, Generic[V, M]):
     def wave_away(self) -> None:
         """Decline whatever small question stands between a press and the turn."""
         return
+
+    def _begin_turn(self) -> None:
+        if self.view.turn != self._turn:
+            self._turn, self.leader, self.selected = self.view.turn, None, None
 
     @property
     @abstractmethod
@@ -209,6 +231,10 @@ class Hand(ABC, Generic[V, M]):
         """A line of advice. `press` is the verb for pressing a square, and `prompt` names an intent's key."""
 
     @abstractmethod
+    def _following(self, leader: M) -> Iterator[Order]:
+        """The orders that walk the squad up behind him."""
+
+    @abstractmethod
     def _greet(self, question: Question | None) -> None:
         """Select whoever a new question is about."""
 
@@ -219,6 +245,10 @@ class Hand(ABC, Generic[V, M]):
     @abstractmethod
     def _think(self) -> None:
         """Work out the targets, and what is on offer at the cursor."""
+
+
+def aiming_advice(press: str, prompt: Callable[[str], str]) -> str:
+    return f"{press} a target · {prompt('next')}: next target · {prompt('back')}: back"
 
 
 def after(ring: Sequence[T], current: T | None, step: int) -> T:

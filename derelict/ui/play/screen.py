@@ -12,13 +12,13 @@ from derelict.ui.kit import Canvas, Pane, Screen, Ui
 
 from . import crawl, tactical
 from .board import Board
-from .board.sheet import between, middle
 from .company import Bot, Company
 from .conductor import Conductor
 from .controls import Controls
 from .feed import Feed
-from .hud import action_bar, card, dice, panels, passing, tags, top_bar
+from .hud import action_bar, card, dice, panels, passing, tags, tips, top_bar
 from .hud.layout import layout
+from .mouse import Mouse
 
 if TYPE_CHECKING:
     from derelict.ui.app import App
@@ -26,8 +26,6 @@ if TYPE_CHECKING:
 EDITIONS = {"derelict": crawl.EDITION, "tactical": tactical.EDITION}
 PANS = {"pan_up": (0, -1), "pan_down": (0, 1), "pan_left": (-1, 0), "pan_right": (1, 0)}
 PAN = 48
-DRAG = 6
-"""How far the pointer may slip in a click before it is a drag."""
 SIZES = (56, 72, 96)
 """Pixels to a square that the board may be painted at."""
 
@@ -61,10 +59,9 @@ class PlayScreen(Screen):
         self._composed: object = None
         self._compositions = self._frames = 0
         self._drawn, self._is_hud_late = self.conductor.revision, False
-        self._pointer: tuple[float, float] | None = None
-        self._dragged: float | None = None
+        self._mouse = Mouse(self.controls)
         self.on_resize()
-        self._centre()
+        self.controls.framing.centre()
         self.board.camera.arrive()
         self.board.update(self.view, self.conductor.revision, 0, 1)
 
@@ -124,8 +121,8 @@ class PlayScreen(Screen):
         self.feed.update(seconds)
         before = self.board.camera.centre
         self.board.update(self.view, conductor.revision, seconds, speed)
-        if self._pointer and self.controls.is_mouse and self.board.camera.centre != before:
-            self._hover(*self._pointer)
+        if self.board.camera.centre != before:
+            self._mouse.look_again()
         if seconds and conductor.is_over:
             self.on_game_over()
 
@@ -151,7 +148,7 @@ class PlayScreen(Screen):
         elif name in ("log_up", "log_down"):
             self.feed.scroll_by(1 if name == "log_up" else -1)
         elif name == "centre":
-            self._centre()
+            self.controls.framing.centre()
         elif name == "danger":
             self.board.shows_danger = not self.board.shows_danger
         elif name == "menu" or (name == "back" and self.controls.wants_menu(intent.device)):
@@ -162,33 +159,14 @@ class PlayScreen(Screen):
             self.controls.on_intent(intent)
 
     def on_pointer(self, pointer: Pointer) -> None:
-        camera = self.board.camera
         if pointer.kind == "scroll" and self.places.log.holds(pointer.x, pointer.y):
             self.feed.scroll_by(round(pointer.dy))
-        elif pointer.kind == "scroll":
-            camera.magnify(pointer.dy, (pointer.x, pointer.y))
-        elif pointer.kind == "move":
-            self._pointer = pointer.x, pointer.y
-            self._hover(pointer.x, pointer.y)
-        elif pointer.kind == "press":
-            self._dragged = 0
-        elif pointer.kind == "drag" and self._dragged is not None:
-            self._dragged += math.hypot(pointer.dx, pointer.dy)
-            if self._dragged > DRAG:
-                camera.pan(-pointer.dx, -pointer.dy)
-                camera.arrive()
-                self._pointer = pointer.x, pointer.y
-        elif pointer.kind == "release":
-            is_click, self._dragged = self._dragged is not None and self._dragged <= DRAG, None
-            if is_click:
-                self._click(pointer)
+        elif self._mouse.on_pointer(pointer):
+            self.refresh()
 
     def point(self, pointer: Pointer) -> None:
-        is_covered = any(box.holds(pointer.x, pointer.y) for box in self.ui.solid)
-        if pointer.kind == "move" and is_covered and self._pointer:
-            self._pointer = None
-            self.controls.leave_board()
-        self.controls.is_mouse |= pointer.kind == "move" and is_covered
+        if pointer.kind == "move" and any(box.holds(pointer.x, pointer.y) for box in self.ui.solid):
+            self._mouse.over_hud()
         super().point(pointer)
 
     def compose(self, ui: Ui) -> None:
@@ -222,7 +200,7 @@ class PlayScreen(Screen):
             self.hand.selected,
             self._seconds_left,
             len(self.feed.played),
-            [(button.is_live, button.square) for button in self.controls.bar.buttons],
+            [(button.is_live, button.square) for button in self.controls.row.bar.buttons],
         )
         if state != self._composed:
             self._composed = state
@@ -282,38 +260,11 @@ class PlayScreen(Screen):
 
     def _tip(self, ui: Canvas) -> None:
         action_bar.keys_on_board(ui, self.controls)
-        self.edition.tip(ui, self.board.camera, self.hand, self.app.prompt("rotate"))
+        self.edition.tip(ui, self.board.camera, self.hand, tips.rotate_key(self.app))
 
     def _passing(self, ui: Canvas) -> None:
         passing.passing(ui, self.board.camera, self.feed, is_calm=self.board.is_calm)
 
-    def _hover(self, x: float, y: float) -> None:
-        square = self.board.camera.square_under(x, y)
-        if square != self.feed.inspected or square != self.hand.cursor or not self.controls.is_mouse:
-            self.controls.hover(square)
-
-    def _click(self, pointer: Pointer) -> None:
-        self._hover(pointer.x, pointer.y)
-        if pointer.button == "left":
-            self.controls.click(self.board.camera.square_under(pointer.x, pointer.y))
-        elif pointer.button == "middle":
-            self.controls.on_intent(Intent("ping"))
-        elif self.hand.can_rotate:
-            self.controls.on_intent(Intent("rotate"))
-        else:
-            self.controls.on_intent(Intent("back"))
-        self.refresh()
-
     def _read(self) -> None:
         if piece := self.controls.inspected or self.hand.model:
             self.app.open(card.WholeCard(self.app, self.edition.hud.card_of(self.view, piece)))
-
-    def _centre(self) -> None:
-        """On the selected marine, with a little more of the table before him than behind."""
-        view = self.view
-        model = self.hand.model or next(
-            iter(self.edition.flow.commanded(view, view.player) or view.marines(view.player)), None
-        )
-        heart = (view.table.left + view.table.right + 1) / 2, (view.table.top + view.table.bottom + 1) / 2
-        here = middle(model.at) if model else heart
-        self.board.camera.aim(between(here, heart, min(1, 1.5 / max(1, math.dist(here, heart)))))

@@ -17,7 +17,7 @@ class Player:
         return self.app.layers[0]
 
     def button(self, label):
-        self.nth_button([button.label for button in self.screen.controls.all_buttons].index(label))
+        self.nth_button([button.label for button in self.screen.controls.row.buttons].index(label))
 
 
 class Mouse(Player):
@@ -39,8 +39,8 @@ class Mouse(Player):
 
     def nth_button(self, index):
         controls = self.screen.controls
-        is_main = index == len(controls.bar.buttons)
-        while not is_main and index not in controls.page:
+        is_main = index == len(controls.row.bar.buttons)
+        while not is_main and index not in controls.row.page:
             self.hands.click_on("more")
         self.presses += 1
         self.hands.click_on("main" if is_main else ("button", index))
@@ -67,11 +67,11 @@ class Keyboard(Player):
 
     def nth_button(self, index):
         controls = self.screen.controls
-        if index == len(controls.bar.buttons):
+        if index == len(controls.row.bar.buttons):
             self.press("Y")
             return
-        for _ in controls.all_buttons:
-            if controls.focus != index:
+        for _ in controls.row.buttons:
+            if controls.row.focus != index:
                 self.press("X")
         self.press("A")
 
@@ -88,8 +88,8 @@ class Pad(Keyboard):
 
 def take_a_step(player, luck):
     """Answer the question on show: fight what there is to fight, and otherwise push on."""
-    hand, bar = player.screen.hand, player.screen.controls.bar
-    live = [button.label for button in player.screen.controls.all_buttons if button.is_live]
+    hand, bar = player.screen.hand, player.screen.controls.row.bar
+    live = [button.label for button in player.screen.controls.row.buttons if button.is_live]
     moves = [
         order.to for order in hand.question.orders if isinstance(order, Move) and order.model == hand.selected
     ]

@@ -52,7 +52,7 @@ def test_a_hint_that_is_a_button_lights_it(show, hands, monkeypatch):
     Adviser(monkeypatch, "guard A")
     screen = show("A....")
     hands.key("H")
-    assert screen.controls.focused.label == "Guard"
+    assert screen.controls.row.focused.label == "Guard"
     assert "Hint: put Trooper A on guard" in hands.read()
 
 
@@ -88,3 +88,12 @@ def test_taking_every_hint_plays_as_the_tactician_does(app, hands, content):
         hands.key("ENTER")
         assert orders_given(game)[given] == str(wanted)
     assert {"turn", "place"} < kinds
+
+
+def test_back_puts_a_hint_away_before_it_stops_a_move(show, mouse, hands):
+    screen = show("Ax..", {"x": {"encounter": "transmitter"}}, sections="1222")
+    mouse.square(at(3))
+    hands.key("H", "ESCAPE")
+    assert (screen.hand.kind, screen.hand.hint) == ("move_on", None)
+    hands.key("ESCAPE")
+    assert orders_given(screen.game)[-1] == "pass"

@@ -211,12 +211,92 @@ def test_the_last_card_of_the_brood_is_put_away_early_in_your_turn(show_mission,
 
 def test_a_pad_marches_a_file_with_two_presses_for_each_marine(show_mission, pads, hands):
     screen = show_mission("BA......", start={"command": 2})
-    screen.hand.select("A")
     pads[0].point(at(1))
     for name in ("LT+RT", "A") * 2:
         pads[0].press(name)
         hands.tick()
     assert [screen.view.models[name].at for name in "BA"] == [at(4), at(5)]
+
+
+def test_the_card_of_a_marine_goes_when_the_cursor_moves_on_from_him(show_mission, pads, hands):
+    screen = show_mission("BA......")
+    pads[0].square(at(5))
+    hands.tick()
+    assert (screen.hand.cursor, screen.controls.inspected) == (at(0), None)
+
+
+def test_a_plain_turn_takes_three_presses_by_mouse_and_four_by_keys_or_pad(show_mission, player, hands):
+    screen = show_mission("FECBA......", {name: {"unit": "marine"} for name in "EF"}, start={"command": 2})
+    if isinstance(player, Mouse):
+        player.square(at(8))
+        player.button("Follow")
+    else:
+        rotate(player)
+        player.press("A")
+        player.press("LT+A" if isinstance(player, Pad) else "F")
+    player.button("End turn")
+    assert [screen.game.view().models[name].at for name in "ABCEF"] == [at(8 - back) for back in range(5)]
+    assert "end" in orders_given(screen.game) and player.presses == (3 if isinstance(player, Mouse) else 4)
+
+
+def test_a_game_that_a_pad_starts_opens_with_its_cursor_on_the_marine(show_mission, pads):
+    pads[0].press("A")
+    assert show_mission("A..").hand.cursor == at(0)
+
+
+def test_followers_take_corners_and_spend_no_command_point(show_mission, mouse, hands):
+    screen = show_mission("CB.#\n##A#\n##.#\n##.#\n##.#", {"A": {"facing": "south"}}, start={"command": 6})
+    hands.click_on(("marine", "A"))
+    mouse.square(at(2, 4))
+    mouse.button("Follow")
+    hands.tick()
+    assert [screen.view.models[name].at for name in "BC"] == [at(2, 3), at(2, 2)]
+    assert screen.view.command == 6
+    hands.key("Z")
+    assert orders_given(screen.game) == ["step A 2,2", "step A 2,3", "step A 2,4"]
+
+
+@pytest.mark.parametrize(
+    ("drawn", "pieces", "options"),
+    [
+        ("B..A..", {"B": {"overwatch": True}}, []),
+        ("BD.A..", {}, []),
+        ("B@.A..", {}, ["action_cards"]),
+        ("A...B.", {"B": {"facing": "west"}}, []),
+    ],
+    ids=["a post", "a door", "a hole", "the leader's line of fire"],
+)
+def test_a_follower_stays_put_for(show_mission, mouse, hands, drawn, pieces, options):
+    screen = show_mission(drawn, pieces, options=options)
+    hands.click_on(("marine", "A"))
+    mouse.button("Follow")
+    assert not orders_given(screen.game) and screen.feed.notice.text.startswith("Nobody")
+
+
+def test_the_squad_stops_following_when_one_of_it_sees_an_enemy(show_mission, mouse, hands):
+    screen = show_mission("CB....A.\n###..s##")
+    hands.click_on(("marine", "A"))
+    mouse.button("Follow")
+    assert orders_given(screen.game) == ["step B 2,0"]
+
+
+def test_a_pad_keeps_its_cursor_in_sight_when_the_enemy_is_far_from_the_marine(show_mission, pads, hands):
+    screen = show_mission("A" + "." * 28 + "s", dice=[1, 2])
+    pads[0].point(at(29))
+    pads[0].press("A")
+    hands.tick()
+    camera = screen.board.camera
+    camera.arrive()
+    assert screen.hand.cursor == at(29) and camera.frame.holds(*camera.to_screen(middle(at(29))))
+    assert "right-click" not in tip(screen)
+
+
+@pytest.mark.parametrize("scale", [1, 2])
+def test_every_action_is_named_in_full(show_mission, player, hands, scale):
+    hands.app.change("interface_scale", scale)
+    screen = show_mission("BA...", start={"hands": {"marines": ["brace"]}}, **CARDS)
+    player.point(at(2))
+    assert {button.label for button in screen.controls.row.bar.buttons} <= set(hands.read().split())
 
 
 def test_a_waiting_player_takes_the_turn_with_one_press(show_mission, pads, hands):
@@ -237,6 +317,27 @@ def test_the_clock_stops_in_a_pause_and_ends_the_turn_of_every_player(show_missi
     hands.tick(0.25, frames=484)
     assert orders_given(screen.game) == ["end", "end"]
     assert screen.view.round == 2 and screen.conductor.clock.left > 115
+
+
+def test_saving_and_loading_does_not_refill_the_clock(show_mission, hands, tmp_path):
+    screen = show_mission("A..", options=["clock"])
+    hands.tick(0.25, frames=160)
+    screen.game.save(tmp_path / "late.json")
+    hands.app.saves.load(tmp_path / "late.json")
+    hands.tick()
+    assert hands.app.top is not screen and "1:20" in hands.read()
+
+
+def test_undoing_the_end_of_a_turn_does_not_refill_the_clock(show_mission, hands):
+    held = {"hands": {"marines": ["brace", "rally", "press_on", "steady_aim"]}}
+    screen = show_mission("A..", start=held, options=["clock", "action_cards"])
+    hands.tick(0.25, frames=160)
+    hands.key("SPACE")
+    hands.tick()
+    assert screen.hand.kind == "discard"
+    hands.key("Z")
+    hands.tick()
+    assert screen.hand.kind == "turn" and "1:20" in hands.read()
 
 
 def test_twelve_marines_fit_the_roster(open_app):

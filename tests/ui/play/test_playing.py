@@ -6,6 +6,7 @@ from derelict.crawl.table import events
 from derelict.ui.input.seats import BOT
 from derelict.ui.play import pacing
 from derelict.ui.play.crawl import flow
+from derelict.ui.play.feed import Roll, Throw
 from tests.crawl.previews.staging import STALKER, at, orders_given, staged
 
 
@@ -172,3 +173,26 @@ def test_the_tutorial_shows_its_lesson_outside_the_log(app, content):
     app.play(game)
     app.top.skip()
     assert said and said[-1] in words(app.top)
+
+
+def test_a_pad_is_shown_a_button_for_each_way_to_answer(app, pads, hands, content, monkeypatch):
+    def prompts():
+        shown = []
+        monkeypatch.setattr(screen.ui, "prompt", lambda intent, *_, **__: shown.append(intent) or 0)
+        screen.refresh()
+        screen.prepare()
+        return set(shown)
+
+    screen = app.play(Game.new(content, seed=3))
+    screen.skip()
+    pads[0].press("Right")
+    assert {"left", "right", "end_turn"} <= prompts()
+    pads[0].press("A")
+    screen.skip()
+    assert screen.hand.kind == "turn" and "next_action" in prompts()
+
+
+def test_the_name_beside_three_dice_is_not_cut_short(show):
+    screen = show("A..")
+    screen.feed.roll = Roll((Throw("Reyes", 0, (6, 5)), Throw("Barricade", -1, (6, 3, 2))), "No hit")
+    assert "Barricade" in words(screen)

@@ -53,7 +53,7 @@ def test_one_device_answers_every_kind_of_question(show, player, hands):
     screen = show(".D.Ax.D.", GENERATOR)
     answer("turn", player.square, at(4))
     second = screen.game.question.orders[1]
-    assert [button.label for button in screen.controls.bar.buttons][:2] == ["Door", "Door"]
+    assert [button.label for button in screen.controls.row.bar.buttons][:2] == ["Door", "Door"]
     assert answer("choose", player.nth_button, 1) == [str(second)]
 
     screen = show("A.\n#.\n#+")

@@ -6,7 +6,7 @@ from derelict.core.play import PASS, Choose, Order, Question
 from derelict.crawl.previews import attacks, refusals
 from derelict.crawl.table import orders as said
 from derelict.crawl.table.pieces import Model
-from derelict.ui.play.buttons import Bar, Button, shortlist
+from derelict.ui.play.buttons import Bar, Button, follow_button, shortlist
 from derelict.ui.play.wording import choice_label, square_of_choice
 
 from . import offers, wording
@@ -44,7 +44,7 @@ def bar_for(hand: Hand) -> Bar:
         if passing and question.default and question.default != PASS:
             return Bar(
                 question.prompt,
-                (passing, *leaves),
+                (passing._replace(intent="back"), *leaves),
                 Button("Walk on", "", partial(hand.give, question.default)),
             )
         return Bar(question.prompt, tuple(leaves), passing)
@@ -67,8 +67,10 @@ def _placing(hand: Hand, question: Question) -> Bar:
         else "seal it off instead"
     )
     others = (
-        Button("Previous", "rotate_left", partial(turn, -1), "Another way to lay it", count > 1),
-        Button("Next", "rotate_right", partial(turn, 1), "Another way to lay it", count > 1),
+        Button(
+            "Previous", "rotate_left", partial(turn, -1), "Another way to lay it", count > 1, intent="left"
+        ),
+        Button("Next", "rotate_right", partial(turn, 1), "Another way to lay it", count > 1, intent="right"),
     )
     return Bar(
         f"{question.prompt}: {hand.variant % count + 1} of {count}, {way}",
@@ -160,10 +162,9 @@ def _chores(hand: Hand, model: Model) -> tuple[Button, Button]:
     leader = hand.pathfinder or model
     can_follow = any(one.actions and one.id != leader.id for one in hand.view.commanded(model.side))
     can_follow &= not hand.view.book.play_passes
-    walks = f"The squad walks up behind {leader.name}" if can_follow else "Nobody else can walk now"
     batters = "Attack the door until it falls" if hand.door else f"{model.name} has no door to attack"
     return (
-        Button("Follow", "account_multiple", hand.follow, walks, can_follow, intent="follow"),
+        follow_button(hand.follow, leader.name, can_follow),
         Button(
             "Batter", "hammer", hand.batter, batters, hand.door is not None, square=hand.door, intent="batter"
         ),

@@ -1,7 +1,6 @@
 """The hand that lays tiles, moves and attacks."""
 
-from collections.abc import Callable, Sequence
-from itertools import chain
+from collections.abc import Callable, Iterator, Sequence
 
 from derelict.core.grid import EAST, SOUTH
 from derelict.core.orders import Action, Leave
@@ -25,11 +24,8 @@ AFTERTHOUGHTS = ("free_melee", "second_shot")
 
 class Hand(shared.Hand[View, Model]):
     mode: Mode
-    leader: str | None = None
-    """Who was last moved by hand in this turn."""
     placements: Sequence[Place | Seal] = ()
     offer = Offer()
-    _turn = -1
 
     @property
     def attack(self) -> Attack | None:
@@ -125,8 +121,7 @@ class Hand(shared.Hand[View, Model]):
             self.shortlist = (Command(model.id),)
 
     def command(self, may_answer: MayAnswer) -> None:
-        view = self.view
-        pointed = view.models.get(view.standing.get(self.cursor or 0, ""))
+        view, pointed = self.view, self.pointed
         is_other = pointed and pointed.side >= 0 and pointed.side != self.conductor.asked
         model = pointed if pointed and is_other and may_answer(pointed.side) else self.model
         if self.question and model and Command(model.id) in self.question.orders:
@@ -143,7 +138,7 @@ class Hand(shared.Hand[View, Model]):
 
     def what_next(self, press: str, prompt: Callable[[str], str]) -> str:
         if self.mode in ("shoot", "melee"):
-            return f"{press} a target · {prompt('next')}: next target · {prompt('back')}: back"
+            return shared.aiming_advice(press, prompt)
         if not any(model.actions for model in self.view.commanded(self.view.player)):
             has_point = self.view.squads[self.view.player].command > 0
             return (
@@ -179,19 +174,6 @@ class Hand(shared.Hand[View, Model]):
         self.conductor.run(routines.end_turn(self.conductor.look, stands_to=self.stands_to()))
 
     @property
-    def pathfinder(self) -> Model | None:
-        """Whom the squad would follow."""
-        return self.view.models.get(self.leader or "") or self.model
-
-    def follow(self) -> None:
-        assert self.pathfinder is not None
-        routine = routines.follow(self.conductor.look, self.pathfinder.id, stands_to=self.stands_to())
-        if (first := next(routine, None)) is None:
-            self.refuse(f"Nobody can get safely closer to {self.pathfinder.name}")
-        else:
-            self.conductor.run(chain([first], routine), together=True)
-
-    @property
     def door(self) -> int | None:
         """The door or wall that the squad would batter: the one pointed at, or the nearest."""
         squares = [square for square in self.targets if square in self.view.barriers]
@@ -204,10 +186,8 @@ class Hand(shared.Hand[View, Model]):
     def batter(self) -> None:
         assert self.selected is not None and self.door is not None
         routine = routines.batter(self.conductor.look, self.selected, self.door, stands_to=self.stands_to())
-        if (first := next(routine, None)) is None:
+        if not self.conductor.run(routine, routines.BATTERING):
             self.refuse("Only counted ammunition could hit it")
-        else:
-            self.conductor.run(chain([first], routine), routines.BATTERING)
 
     def wave_away(self) -> None:
         """Decline a free attack, so that the next press can be about the turn."""
@@ -216,11 +196,13 @@ class Hand(shared.Hand[View, Model]):
             self.conductor.finish()
             self.take_up()
 
+    def _following(self, leader: Model) -> Iterator[Order]:
+        return routines.follow(self.conductor.look, leader.id, stands_to=self.stands_to())
+
     def _greet(self, question: Question | None) -> None:
         self.placements = ()
-        if self.view.turn != self._turn and question and question.kind == "turn":
-            self._turn, self.leader, self.selected = self.view.turn, None, None
         if question and question.kind == "turn":
+            self._begin_turn()
             self.selected = self._next_to_act(question)
         elif question and question.kind == "place":
             ranked = steering.ranked(self.view, question)

@@ -9,7 +9,7 @@ from derelict.ui.input import KEYBOARD, Intent
 from derelict.ui.kit import Box, Canvas, Ui
 from derelict.ui.kit.widgets import FAINT, LIT, LIT_EDGE, RAISED
 from derelict.ui.play.board import sheet
-from derelict.ui.play.buttons import Button
+from derelict.ui.play.buttons import Bar, Button
 from derelict.ui.play.controls import Controls
 from derelict.ui.play.looks import side_colour
 from derelict.ui.play.wording import player_name
@@ -18,7 +18,7 @@ from . import tips
 from .layout import HINT, TOOLS, Layout
 from .top_bar import ground
 
-NUMBERED = 7
+GAP = 5
 WIDEST_ANSWER = 260
 
 
@@ -32,7 +32,7 @@ class Purse(NamedTuple):
 
 
 def action_bar(ui: Ui, places: Layout, controls: Controls, seat: int) -> None:
-    box, bar, view = places.bottom, controls.bar, controls.conductor.view
+    box, bar, view = places.bottom, controls.row.bar, controls.conductor.view
     ground(ui, box, box.y)
     row = Box(places.middle.x, box.y + 9, places.middle.w, box.h - 17)
     _command_points(ui, Box(places.log.x, row.y, places.log.w, row.h), controls, seat)
@@ -46,22 +46,67 @@ def action_bar(ui: Ui, places: Layout, controls: Controls, seat: int) -> None:
         )
         ui.text(words, row.cx, row.cy, 16, SECONDARY, align="centre")
         return
-    page = controls.page
+    page = controls.row.page
     if len(page) < len(bar.buttons):
         more = Box(row.right - 70, row.y, 70, row.h)
-        ui.button("more", more, "More", controls.turn_page, size=15)
+        ui.button("more", more, "More", controls.row.turn_page, size=15)
         row = row._replace(w=row.w - 75)
-    cells = row._replace(w=min(row.w, len(page) * WIDEST_ANSWER)).columns(max(1, len(page)), 5)
-    for number, (index, cell) in enumerate(zip(page, cells, strict=False)):
-        _button(ui, cell, controls, index, number)
+    if not controls.row.buttons:
+        ui.text(f"{_verb(controls)} a marked square", row.cx, row.cy, 16, SECONDARY, align="centre")
+    cells = (
+        _cells(ui, row, bar)
+        if bar.is_actions
+        else row._replace(w=min(row.w, len(page) * WIDEST_ANSWER)).columns(max(1, len(page)), GAP)
+    )
+    for index, cell in zip(page, cells, strict=False):
+        _button(ui, cell, controls, index)
     if bar.main:
         _main(ui, Box(places.dice.x, row.y, places.dice.w, row.h), controls, bar.main)
 
 
+def _cells(ui: Ui, row: Box, bar: Bar) -> list[Box]:
+    """Of one width, except where a name or a key needs more."""
+    needs = [
+        max(
+            ui.measure(one.label, 15, bold=True) + 6,
+            ui.measure(ui.app.prompt(one.intent), 14, bold=True) + 26 if one.intent else 0,
+        )
+        for one in bar.buttons
+    ]
+    room, share = row.w - GAP * (len(needs) - 1), 0.0
+    for taken, need in enumerate(sorted(needs, reverse=True)):
+        share = room / (len(needs) - taken)
+        if need <= share:
+            break
+        room -= need
+    widths = [max(need, share) for need in needs]
+    return [
+        row._replace(x=row.x + sum(widths[:place]) + GAP * place, w=width)
+        for place, width in enumerate(widths)
+    ]
+
+
+def _verb(controls: Controls) -> str:
+    """For pressing a square."""
+    app = controls.app
+    return "Click" if controls.is_mouse and app.device == KEYBOARD else f"Press {app.prompt('confirm')} on"
+
+
+def _intent_for(controls: Controls, index: int) -> str:
+    """The key to show on a button. A pad has no numbers, so it is shown the way into the row."""
+    app, row = controls.app, controls.row
+    if row.focus == index and app.device != KEYBOARD:
+        return "confirm"
+    own = row.intent_of(index)
+    if own and app.prompt(own):
+        return own
+    return "next_action" if index == row.next_live(1) else ""
+
+
 def keys_on_board(ui: Canvas, controls: Controls) -> None:
     """Answers that read alike are told apart by their keys, which are shown on their squares too."""
-    bar, camera = controls.bar, controls.board.camera
-    squares = [bar.buttons[index].square for index in controls.page] if bar.is_list else []
+    bar, camera = controls.row.bar, controls.board.camera
+    squares = [bar.buttons[index].square for index in controls.row.page] if bar.is_list else []
     if len(set(filter(None, squares))) < 2:
         return
     for number, square in enumerate(squares, 1):
@@ -84,10 +129,10 @@ def _command_points(ui: Ui, box: Box, controls: Controls, seat: int) -> None:
         ui.prompt("cut_in", box.right - 6, y, "right")
 
 
-def _button(ui: Ui, box: Box, controls: Controls, index: int, number: int) -> None:
-    button = controls.bar.buttons[index]
+def _button(ui: Ui, box: Box, controls: Controls, index: int) -> None:
+    button = controls.row.bar.buttons[index]
     is_hot = ui.control(("button", index), box, partial(controls.press, index), hint=button.detail)
-    is_focus = controls.focus == index
+    is_focus = controls.row.focus == index
     fill = (
         LIT
         if button.is_lit or is_focus
@@ -99,10 +144,9 @@ def _button(ui: Ui, box: Box, controls: Controls, index: int, number: int) -> No
     )
     ui.panel(box, fill, TEXT if is_focus else LIT_EDGE if button.is_lit or is_hot else BORDER)
     colour = TEXT if button.is_live else FAINT
-    intent = button.intent or (f"action_{number + 1}" if number < NUMBERED else "")
-    intent = "confirm" if is_focus and ui.app.device != KEYBOARD else intent
+    intent = _intent_for(controls, index)
     used = ui.prompt(intent, box.x + 6, box.y + 17, hot=button.is_lit) if intent else 0
-    if controls.bar.is_actions:
+    if controls.row.bar.is_actions:
         for pip in range(button.cost):
             ui.image(
                 art.action_pip, button.is_live, LIT_EDGE, ui.px(7), at=(box.right - 8, box.y + 9 + pip * 8)
@@ -128,8 +172,8 @@ def _button(ui: Ui, box: Box, controls: Controls, index: int, number: int) -> No
 
 
 def _main(ui: Ui, box: Box, controls: Controls, button: Button) -> None:
-    index = len(controls.bar.buttons)
-    is_hot = ui.control("main", box, partial(controls.press, index)) or controls.focus == index
+    index = len(controls.row.bar.buttons)
+    is_hot = ui.control("main", box, partial(controls.press, index)) or controls.row.focus == index
     ui.slab(box, is_hot, CONNECTION)
     used = ui.prompt("end_turn", box.right - 10, box.cy, "right")
     colour = TEXT if is_hot else CONNECTION
@@ -137,7 +181,7 @@ def _main(ui: Ui, box: Box, controls: Controls, button: Button) -> None:
 
 
 def advice(ui: Ui, middle: Box, controls: Controls) -> None:
-    hand, bar, prompt = controls.hand, controls.bar, ui.app.prompt
+    hand, bar, prompt = controls.hand, controls.row.bar, ui.app.prompt
     if hand.question is None:
         return
     y = middle.bottom - HINT / 2 + 2
@@ -151,8 +195,8 @@ def advice(ui: Ui, middle: Box, controls: Controls) -> None:
         ui.image(art.player_badge, hand.question.player, ui.px(16), at=(box.x + 20, y))
         ui.text(bar.prompt, box.x + 38, y, 17, bold=True, width=width - 46)
         return
-    press = "Click" if controls.is_mouse and controls.app.device == KEYBOARD else f"{prompt('confirm')} on"
-    words = (controls.focused.detail if controls.focused else ui.hint) or hand.what_next(press, prompt)
+    focused = controls.row.focused
+    words = (focused.detail if focused else ui.hint) or hand.what_next(_verb(controls), prompt)
     width = min(middle.w, ui.measure(words, 15) + 24)
     ui.fill(Box(middle.cx - width / 2, y - 13, width, 26), PANEL, 0.82)
     ui.text(words, middle.cx, y, 15, mix(SECONDARY, TEXT, 0.5), align="centre", width=width - 12)

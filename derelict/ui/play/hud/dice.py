@@ -8,6 +8,7 @@ from derelict.ui.play.feed import Roll, Throw
 from derelict.ui.play.looks import side_colour
 
 DIE = 34
+LONGEST_NAME = 96
 FACES_A_SECOND = 16
 
 
@@ -28,7 +29,8 @@ def last_roll(ui: Canvas, box: Box, roll: Roll | None, tumbling: float, *, is_op
             ui.text(throw.name, well.cx, well.y + 20, 15, colour, bold=True, align="centre", width=well.w - 8)
             dice(ui, Box(well.cx - width / 2, well.y + 42, width, DIE), throw, tumbling)
             continue
-        y, width = well.y + well.h * (number + 0.5) / 2, min(width, well.w - 72)
+        name = min(LONGEST_NAME, ui.measure(throw.name, 14, bold=True) + 1)
+        y, width = well.y + well.h * (number + 0.5) / 2, min(width, well.w - name - 12)
         ui.text(throw.name, well.x + 5, y, 14, colour, bold=True, width=well.w - width - 12)
         dice(ui, Box(well.right - width - 3, y - DIE / 2, width, DIE), throw, tumbling)
     if not tumbling:

@@ -2,15 +2,19 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from derelict.ui import art
 from derelict.ui.art.palette import DANGER, OUTLINE, PANEL, SECONDARY, TEXT, THREAT, WHITE, mix
+from derelict.ui.input import KEYBOARD
 from derelict.ui.kit import Box, Canvas
 from derelict.ui.play.board.camera import Camera
 from derelict.ui.play.board.sheet import middle
 from derelict.ui.play.hand import Hand
 from derelict.ui.play.looks import ENEMY_TEXT
+
+if TYPE_CHECKING:
+    from derelict.ui.app import App
 
 WIDTH = 250
 LINE, MOST_LINES = 19, 10
@@ -40,11 +44,13 @@ def is_in_view(camera: Camera, hand: Hand[Any, Any]) -> bool:
     return camera.frame.inset(-20).holds(*camera.to_screen(middle(hand.cursor)))
 
 
+def rotate_key(app: "App") -> str:
+    return app.prompt("rotate") + " or right-click" * (app.device == KEYBOARD)
+
+
 def other_ways(rotate: str, variant: int, ways: int) -> list[Line]:
     """`rotate` names the key that steps through them."""
-    return (
-        [Line(f"{rotate} or right-click: way {variant % ways + 1} of {ways}", SECONDARY)] if ways > 1 else []
-    )
+    return [Line(f"{rotate}: way {variant % ways + 1} of {ways}", SECONDARY)] if ways > 1 else []
 
 
 def number(ui: Canvas, at: tuple[float, float], text: str, colour: str = WHITE, size: float = 24) -> None:

@@ -7,9 +7,9 @@ from derelict.core.play import PASS, Choose, Order, Question
 from derelict.tactical.combat.aiming import OVERWATCH_RANGE
 from derelict.tactical.previews import plans, status
 from derelict.tactical.table import orders as said
-from derelict.ui.play.buttons import Bar, Button, shortlist
+from derelict.ui.play.buttons import Bar, Button, follow_button, shortlist
 
-from . import wording
+from . import following, wording
 from .cards import face_of
 from .flow import ACTING
 from .hand import ON_THE_BOARD, Hand
@@ -46,7 +46,7 @@ def bar_for(hand: Hand) -> Bar:
     if question.kind in ACTING:
         return Bar(question.prompt, _actions(hand, question), passing, is_actions=True)
     if question.kind in ON_THE_BOARD:
-        return Bar(question.prompt + " on a marked square" * (question.kind == "deploy"))
+        return Bar(question.prompt)
     answers = _answers(hand, question, [order for order in question.orders if order != PASS])
     # A hasty confirm must not throw away a good counter.
     keeps = question.kind == "redraw" and question.default == PASS
@@ -130,8 +130,10 @@ def _actions(hand: Hand, question: Question) -> tuple[Button, ...]:
     buying = [said.BUY_CARD] * (said.BUY_CARD in shared)
     does = DOES["Cards"] if held or buying else "You hold no card"
     cards = Button(
-        "Cards", "cards", hand.wave_away, does, bool(held or buying), orders=(*held, *buying), intent="follow"
+        "Cards", "cards", hand.wave_away, does, bool(held or buying), orders=(*held, *buying), intent="cards"
     )
+    leader = hand.pathfinder or marine
+    has_followers = question.kind == "turn" and bool(following.followers(view, question.player, leader))
     return (
         face,
         aimed(act("Shoot", "crosshairs", "", said.Shoot), "shoot"),
@@ -144,6 +146,7 @@ def _actions(hand: Hand, question: Question) -> tuple[Button, ...]:
         other._replace(label="Powers", icon="creation")
         if marine.psi and view.unit(marine).actions
         else other,
+        follow_button(hand.follow, leader.name, has_followers),
         act(
             "Door",
             "door_sliding",

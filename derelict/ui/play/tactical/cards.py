@@ -58,7 +58,7 @@ def draw_hand(ui: Ui, frame: Box, controls: Controls) -> Box:
     view: View = controls.conductor.view
     if not view.hand:
         return frame
-    count, focused = len(view.hand), controls.focused
+    count, focused = len(view.hand), controls.row.focused
     row = Box(frame.x, frame.bottom - TUCKED - 4, frame.w, TUCKED)
     cells = row.centred(min(row.w, count * (WIDTH + GAP) - GAP), row.h).columns(count, GAP)
     opened = None
@@ -68,7 +68,7 @@ def draw_hand(ui: Ui, frame: Box, controls: Controls) -> Box:
         is_hot = ui.control(("card", place), cell, press)
         is_focus = (
             focused is not None
-            and controls.bar.is_list
+            and controls.row.bar.is_list
             and not {order, PlayCard(key)}.isdisjoint(focused.orders)
         )
         ui.part(_tucked, cell, face, order is not None)

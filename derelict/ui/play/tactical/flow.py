@@ -39,7 +39,9 @@ def commanded(view: View, seat: int | None = None) -> list[Model]:
 def seconds(event: Event, view: View, together: bool) -> float:
     match event:
         case events.Stepped(model=model) | events.Turned(model=model):
-            return STEP if model.side >= 0 else 2 * STEP if watchers(view, model.at) else 0
+            if model.side >= 0:
+                return 0 if together else STEP
+            return 2 * STEP if watchers(view, model.at) else 0
         case events.CommandChanged(cause="drawn"):
             return 0.4
     return SECONDS.get(type(event)) or pacing.usual_seconds(event)

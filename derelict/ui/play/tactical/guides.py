@@ -15,6 +15,7 @@ from derelict.ui.play.looks import figure_of, side_colour
 
 from .flow import ACTING
 from .hand import ON_THE_BOARD, Hand
+from .offers import area_of
 
 
 def draw_ground(sheet: Sheet, view: View, hand: Hand, *, shows_danger: bool) -> None:
@@ -42,7 +43,7 @@ def draw_ground(sheet: Sheet, view: View, hand: Hand, *, shows_danger: bool) -> 
 
 def draw_sight(sheet: Sheet, view: View, hand: Hand) -> None:
     """The arc that a plan would leave him with, or what flames or a storm would cover."""
-    hatch(sheet, hand.area_of(hand.choice), palette.PSYCHIC)
+    hatch(sheet, area_of(view, hand.question, hand.choice), palette.PSYCHIC)
     plan, marine = hand.plan, hand.model
     if plan is None or marine is None:
         return

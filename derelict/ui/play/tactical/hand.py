@@ -1,33 +1,25 @@
 """The hand that picks a square and a facing."""
 
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
-from derelict.core.grid import DIRECTIONS, range_between, vector
+from derelict.core.grid import DIRECTIONS, vector
 from derelict.core.orders import Action, Shoot
 from derelict.core.pieces import ENEMIES
-from derelict.core.play import PASS, Choose, Order, Question
-from derelict.tactical.previews import routines, status
-from derelict.tactical.previews.plans import Plan, Planner, square_of
-from derelict.tactical.table import sight
-from derelict.tactical.table.orders import Assault, HandOver, SetDown
+from derelict.core.play import PASS, Order, Question
+from derelict.tactical.previews import routines
+from derelict.tactical.previews.plans import Plan, Planner
+from derelict.tactical.table.orders import HandOver
 from derelict.tactical.table.pieces import Model
 from derelict.tactical.table.view import View
 from derelict.ui.play import hand as shared
 from derelict.ui.play.hand import Hint, MayAnswer, after
 from derelict.ui.play.wording import player_name
 
-from . import wording
+from . import following, offers, selection, wording
 from .flow import ACTING
 
 ON_THE_BOARD = ("deploy", "barrier", "hole")
 """The questions that are answered with a square."""
-AIMS: dict[str, tuple[type[Action], ...]] = {
-    "any": (Shoot, Assault),
-    "shoot": (Shoot,),
-    "melee": (Assault,),
-    "set_down": (SetDown,),
-}
 
 
 class Hand(shared.Hand[View, Model]):
@@ -39,43 +31,30 @@ class Hand(shared.Hand[View, Model]):
     """The square for which a facing is being picked, by pointing away from it."""
     _wanted: str | None = None
     """Whom to select when their player is handed the turn."""
-    _turn = -1
 
     @property
     def plan(self) -> Plan | None:
         return self.plans[self.variant % len(self.plans)] if self.plans else None
 
     @property
-    def pointed(self) -> Model | None:
-        return self.view.models.get(self.view.standing.get(self.cursor or 0, ""))
-
-    @property
     def choice(self) -> Order | None:
         """The answer that lies on the square pointed at."""
-        orders = self.question.orders if self.question and self.cursor and self.kind not in ACTING else ()
-        exact = (one for one in orders if wording.square_for(self.view, one) == self.cursor)
-        around = (one for one in orders if self.cursor in self.area_of(one))
-        return next(exact, None) or next(around, None)
-
-    def area_of(self, order: Order | None) -> Sequence[int]:
-        """The section that an answer stands for, if it does."""
-        hulk = self.view.hulk
-        if self.kind == "storm" and isinstance(order, Choose) and isinstance(order.choice, int):
-            return hulk.sections[hulk.floor[order.choice]].squares
-        return ()
+        if self.question and self.cursor and self.kind not in ACTING:
+            return offers.answer_at(self.view, self.question, self.cursor)
+        return None
 
     @property
     def facings(self) -> dict[int, int]:
         """What each facing would cost at the pinned square."""
-        if self.pinned is None or self.planner is None:
-            return {}
-        if self.mode == "set_down":
-            return {
-                one.facing: self.planner.prices[one]
-                for one in self._aimed(self.pinned)
-                if isinstance(one, SetDown)
-            }
-        return self.planner.facings(self.pinned)
+        return offers.facings_at(self.planner, self.mode, self.pinned) if self.planner and self.pinned else {}
+
+    @property
+    def facing(self) -> int | None:
+        """The side of the pinned square on which the cursor lies."""
+        if self.pinned is None or self.cursor in (None, self.pinned):
+            return None
+        across, down = vector((self.cursor or 0) - self.pinned)
+        return max(DIRECTIONS, key=lambda way: vector(way)[0] * across + vector(way)[1] * down)
 
     @property
     def on_show(self) -> list[int]:
@@ -148,7 +127,7 @@ class Hand(shared.Hand[View, Model]):
             self.variant += 1
         elif self.planner:
             marine = self.planner.marine
-            if self.cursor == marine.at and (far := _farthest_ahead(self.planner)) != marine.at:
+            if self.cursor in (None, marine.at) and (far := offers.farthest_ahead(self.planner)) != marine.at:
                 self.point(far)
             else:
                 self.face()
@@ -165,15 +144,15 @@ class Hand(shared.Hand[View, Model]):
             self.cycle_targets(step)
 
     def press(self) -> None:
-        plan = self.plan
+        plan, is_turret = self.plan, self.mode == "set_down" and self.cursor in self.targets
         if self.would_select and self.pointed:
             self._turn_to(self.pointed)
         elif choice := self.choice:
             self.give(choice)
-        elif self.pinned is None and self.cursor and (self._is_turret_square() or (plan and not plan.orders)):
+        elif self.pinned is None and self.cursor and (is_turret or (plan and not plan.orders)):
             self._pin(self.cursor)
         elif plan and plan.orders:
-            self.conductor.run(routines.carry_out(self.conductor.look, plan, stands_to=self.stands_to()))
+            self._carry_out(plan)
         elif plan:
             self.go_back()
         elif why := self.refusal:
@@ -182,29 +161,14 @@ class Hand(shared.Hand[View, Model]):
     @property
     def refusal(self) -> str:
         """Why a press at the cursor would do nothing."""
-        view, marine = self.view, self.model
-        if self.plans or self.would_select or self.choice or not (marine and self.cursor and self.question):
+        if self.plans or self.would_select or self.choice or not (self.cursor and self.question):
             return ""
         if self.planner is None:
-            return "Pick one of the marked squares" if self.kind in ON_THE_BOARD else ""
-        if self.pinned is not None:
-            return "Pick a facing" if self.facing is None else f"{marine.name} has too few points for that"
-        if self.cursor not in view.hulk.floor and not any(
-            end.outside == self.cursor for end in view.terrain.exits
-        ):
-            return ""
-        if self.mode != "any":
-            return (
-                status.why_not(view, marine, *AIMS[self.mode])
-                if not self.targets
-                else "Pick one of the marked squares"
-            )
-        if not self.planner.points:
-            return f"{marine.name} has no points left, and you have no command points"
-        limit = "in one action" if view.enemy_turn else "with the points that he has"
-        return (
-            f"{marine.name} cannot {'attack that' if self._is_target(self.cursor) else 'get there'} {limit}"
-        )
+            return offers.PICK_A_MARK if self.kind in ON_THE_BOARD else ""
+        if self.pinned is None:
+            return offers.why_no_plan(self.planner, self.mode, self.cursor)
+        name = self.planner.marine.name
+        return "Pick a facing" if self.facing is None else f"{name} has too few points for that"
 
     def is_for_choosing(self, model: Model) -> bool:
         return False
@@ -227,8 +191,7 @@ class Hand(shared.Hand[View, Model]):
     def give(self, order: Order) -> None:
         if isinstance(order, Action):
             view = self.conductor.look()[0]
-            plan = Planner(view, view.models[order.model]).just(order)
-            self.conductor.run(routines.carry_out(self.conductor.look, plan, stands_to=self.stands_to()))
+            self._carry_out(Planner(view, view.models[order.model]).just(order))
         else:
             self.conductor.run([order])
 
@@ -239,9 +202,10 @@ class Hand(shared.Hand[View, Model]):
         if self.pinned is not None:
             return f"Point the way to face, and confirm · {prompt('back')}: back"
         if self.mode != "any":
-            return f"{press} a target · {prompt('next')}: next target · {prompt('back')}: back"
+            return shared.aiming_advice(press, prompt)
+        prices = self.planner.prices if self.planner else {}
         if self.view.free_shot == self.selected and any(
-            not cost for one, cost in self._prices() if isinstance(one, Shoot)
+            isinstance(one, Shoot) and not prices[one] for one in prices
         ):
             return f"{press} a target to fire for free, as part of that move"
         if not (self.view.command or any(one.actions for one in self.view.marines(self.view.player))):
@@ -255,40 +219,13 @@ class Hand(shared.Hand[View, Model]):
         self.pinned = self.planner = None
         if question is None:
             return
-        if self.view.turn != self._turn:
-            self._turn, self.selected = self.view.turn, None
+        self._begin_turn()
         if question.kind in ACTING:
-            self.selected, self._wanted = self._next_to_act(question), None
+            wanted, self._wanted = self._wanted, None
+            is_theirs = any(marine.id == wanted for marine in self.view.marines(question.player))
+            self.selected = wanted if is_theirs else selection.next_to_act(self.view, question, self.selected)
         elif (about := self.view.models.get(question.model or "")) and about.side >= 0:
             self.selected = about.id
-
-    def _next_to_act(self, question: Question) -> str | None:
-        view, marines = self.view, self.view.marines(question.player)
-        if any(marine.id == self._wanted for marine in marines):
-            return self._wanted
-        if question.kind != "turn":
-            enemy = view.models.get(question.model or "")
-            seeing = sight.watchers(view, enemy.at) if enemy else []
-            marines.sort(
-                key=lambda one: (
-                    not one.jammed,
-                    one not in seeing,
-                    enemy and view.terrain.range(one.at, enemy.at),
-                )
-            )
-            return marines[0].id if marines else None
-        if any(one.id == self.selected and self._may_go_on(question, one) for one in marines):
-            return self.selected
-        marines.sort(key=lambda one: (not one.actions, one.overwatch or one.guard, one.id != view.active))
-        return marines[0].id if marines else None
-
-    def _may_go_on(self, question: Question, marine: Model) -> bool:
-        """The selection stays with him for as long as the next press could well be meant for him."""
-        attacks = (
-            one for one in question.orders if isinstance(one, Shoot | Assault) and one.model == marine.id
-        )
-        has_enemy = any(one.target in self.view.models for one in attacks)
-        return not (marine.overwatch or marine.guard) and (marine.actions > 0 or has_enemy)
 
     def _take_in(self, question: Question, order: Order) -> Hint:
         self.pinned = None
@@ -302,66 +239,29 @@ class Hand(shared.Hand[View, Model]):
         if question is None:
             return
         if question.kind not in ACTING or marine is None:
-            squares = (
-                wording.square_for(view, one) for one in question.orders if isinstance(one, Choose | Shoot)
-            )
-            here = marine.at if marine else 0
-            self.targets = sorted(set(filter(None, squares)), key=lambda one: (range_between(here, one), one))
+            self.targets = offers.answer_squares(view, question, marine.at if marine else 0)
             return
         if self.planner is None or self.planner.marine != marine:
             self.planner = Planner(view, marine)
-        aimed = {square_of(view, one) or 0 for one, _ in self._prices() if isinstance(one, AIMS[self.mode])}
-        # A flamer could aim at any square, but only those with something on them are worth stepping through.
-        worthy = [square for square in aimed if self._is_target(square)]
-        self.targets = sorted(
-            worthy if worthy or self.mode == "any" else aimed,
-            key=lambda square: (square not in view.standing, view.terrain.range(marine.at, square), square),
-        )
-        self.plans = self._plans(self.planner)
+        self.targets = offers.target_squares(self.planner, self.mode)
+        if self.hint and self.cursor == self.hint.square:
+            self.plans = [self.planner.just(self.hint.order)] if isinstance(self.hint.order, Action) else []
+        elif self.pinned is not None:
+            self.plans = offers.plans_facing(self.planner, self.mode, self.pinned, self.facing)
+        elif self.cursor is not None and not self.would_select:
+            self.plans = offers.plans_at(self.planner, self.mode, self.cursor)
 
-    def _plans(self, planner: Planner) -> list[Plan]:
-        square = self.cursor
-        if self.hint and square == self.hint.square:
-            return [planner.just(self.hint.order)] if isinstance(self.hint.order, Action) else []
-        if self.pinned is not None and self.mode == "set_down":
-            chosen = [one for one in self._aimed(self.pinned) if getattr(one, "facing", 0) == self.facing]
-            return [planner.just(one) for one in chosen]
-        if self.pinned is not None:
-            return [walk] if (walk := planner.walk(self.pinned, self.facing)) else []
-        if square is None or self.would_select or self.mode == "set_down":
-            return []
-        if self.mode != "any":
-            return [planner.just(order) for order in self._aimed(square)]
-        if self._is_target(square) or square not in self.view.hulk.floor:
-            return planner.deeds_at(square)
-        return [walk] if (walk := planner.walk(square)) else []
+    def _following(self, leader: Model) -> Iterator[Order]:
+        return following.follow(self.conductor.look, leader, stands_to=self.stands_to())
 
-    def _prices(self) -> list[tuple[Action, int]]:
-        return list(self.planner.prices.items()) if self.planner else []
-
-    def _aimed(self, square: int) -> list[Action]:
-        found = [one for one, _ in self._prices() if isinstance(one, AIMS[self.mode])]
-        return [one for one in found if square_of(self.view, one) == square]
-
-    def _is_target(self, square: int) -> bool:
-        model = self.view.models.get(self.view.standing.get(square, ""))
-        door = self.view.barriers.get(square)
-        return model.side == ENEMIES if model else door is not None and not door.open
-
-    def _is_turret_square(self) -> bool:
-        return self.mode == "set_down" and self.cursor in self.targets
+    def _carry_out(self, plan: Plan) -> None:
+        if plan.path and self.kind == "turn":
+            self.leader = plan.orders[0].model
+        self.conductor.run(routines.carry_out(self.conductor.look, plan, stands_to=self.stands_to()))
 
     def _pin(self, square: int) -> None:
         self.pinned = self.cursor = square
         self._think()
-
-    @property
-    def facing(self) -> int | None:
-        """The side of the pinned square on which the cursor lies."""
-        if self.pinned is None or self.cursor in (None, self.pinned):
-            return None
-        across, down = vector((self.cursor or 0) - self.pinned)
-        return max(DIRECTIONS, key=lambda way: vector(way)[0] * across + vector(way)[1] * down)
 
     def _turn_to(self, marine: Model) -> None:
         assert self.question is not None
@@ -372,12 +272,3 @@ class Hand(shared.Hand[View, Model]):
             self.give(HandOver(marine.side))
         else:
             self.refuse(f"{marine.name} can do nothing now")
-
-
-def _farthest_ahead(planner: Planner) -> int:
-    """On his own points."""
-    marine = planner.marine
-    square = marine.at
-    while planner.reach.get(square + marine.facing, math.inf) <= marine.actions:
-        square += marine.facing
-    return square

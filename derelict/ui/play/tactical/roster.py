@@ -42,7 +42,7 @@ def roster(ui: Ui, box: Box, controls: Controls, seat: int) -> None:
     # If there are too many to show, those of the player who is asked come first.
     shown = [*sorted(aboard, key=lambda one: one.side != seat), *gone][:fit]
     height, y = min(TALLEST, room / max(1, len(shown))), box.y
-    ui.fill(Box(box.x - 3, y - 2, box.w + 6, box.h - room + height * len(shown) + 1), OUTLINE, 0.88)
+    ui.fill(Box(box.x - 3, y - 2, box.w + 6, box.h - room + height * len(shown) + 1), OUTLINE)
     for player in range(view.book.players):
         is_bot = company.is_bot(player) and not company.is_replay
         state = "done" if player in view.ended else "waiting" if player != seat else "active"

@@ -140,7 +140,7 @@ def deed(strike: Strike) -> str:
     victim = strike.chances[0][0]
     if isinstance(victim, Barrier):
         return "Break"
-    return "Wound" if isinstance(victim, Model) and victim.hits > 1 else "Kill"
+    return "Wound" if isinstance(victim, Model) and victim.hits > 1 and not strike.destroys else "Kill"
 
 
 def odds_line(strike: Strike) -> str:

@@ -1,0 +1,82 @@
+"""The row of buttons on show, and which of them has the focus."""
+
+from derelict.core.play import Order
+
+from .buttons import Bar, Button
+
+PAGE = 5
+"""The answers that are shown at once."""
+NUMBERED = 7
+
+
+class Row:
+    def __init__(self) -> None:
+        self.bar = Bar()
+        self.focus: int | None = None
+        """The button that confirm would press. One past the last is the main one."""
+
+    @property
+    def buttons(self) -> list[Button]:
+        """With the main one last."""
+        return [*self.bar.buttons, *filter(None, [self.bar.main])]
+
+    @property
+    def focused(self) -> Button | None:
+        return None if self.focus is None else self.buttons[self.focus]
+
+    @property
+    def is_browsed(self) -> bool:
+        """The focus has come off the board, and can go back to it."""
+        return self.focus is not None and not self.bar.is_list
+
+    @property
+    def page(self) -> range:
+        """Which buttons are on show."""
+        count = len(self.bar.buttons)
+        if not self.bar.is_list or count <= PAGE + 1:
+            return range(count)
+        first = min(self.focus or 0, count - 1) // PAGE * PAGE
+        return range(first, min(count, first + PAGE))
+
+    def put_up(self, bar: Bar, *, anew: bool) -> None:
+        was_list, self.bar = self.bar.is_list, bar
+        if anew or was_list != bar.is_list or (self.focus or 0) >= len(self.buttons):
+            self.focus = bar.first if bar.is_list else None
+
+    def take_down(self) -> None:
+        """A turn's buttons stay up while its marines walk, so that they do not flicker."""
+        self.bar, self.focus = Bar() if self.bar.prompt else self.bar, None
+
+    def let_go(self) -> None:
+        if self.is_browsed:
+            self.focus = None
+
+    def turn_page(self) -> None:
+        self.focus = self.page.stop % len(self.bar.buttons)
+
+    def next_live(self, step: int) -> int | None:
+        """Where the focus would go."""
+        buttons = self.buttons
+        start = self.focus if self.focus is not None else -1 if step > 0 else 0
+        ring = ((start + step * number) % len(buttons) for number in range(1, len(buttons) + 1))
+        return next((index for index in ring if buttons[index].is_live), None)
+
+    def focus_on(self, order: Order) -> None:
+        self.focus = next((index for index, one in enumerate(self.buttons) if order in one.orders), None)
+
+    def intent_of(self, index: int) -> str:
+        """The key that presses a button of the page, if it has one."""
+        number = index - self.page.start + 1
+        return self.bar.buttons[index].intent or (f"action_{number}" if number <= NUMBERED else "")
+
+    def button_for(self, intent: str) -> Button | None:
+        if intent == "confirm":
+            return self.focused
+        if intent == "end_turn":
+            return self.bar.main
+        return next((self.bar.buttons[index] for index in self.page if self.intent_of(index) == intent), None)
+
+    def answer_on(self, square: int | None) -> Button | None:
+        """The one answer that is about a square."""
+        found = [one for one in self.bar.buttons if self.bar.is_list and square and one.square == square]
+        return found[0] if len(found) == 1 else None
