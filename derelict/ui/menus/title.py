@@ -1,7 +1,6 @@
-"""The title screen."""
+"""The title screen. It is shown before the rules are loaded, so it imports them only once you choose."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from derelict.session import folders
@@ -10,13 +9,8 @@ from derelict.ui.art.palette import CONNECTION, SECONDARY, VOID
 from derelict.ui.kit import Box, Screen, Ui
 
 from . import parts
-from .codex.screen import Codex
-from .mods.screen import ModsScreen
-from .new_game.draft import Draft
-from .new_game.screen import NewGameScreen
 from .preferences import Preferences
-from .saves.pages import summary
-from .saves.screen import LoadGame
+from .saves.summary import summary
 from .scenery import backdrop
 
 if TYPE_CHECKING:
@@ -63,48 +57,61 @@ class TitleScreen(Screen):
         self.ui.focus = "Quit"
 
     def _menu(self) -> list[Item]:
-        app, definitions = self.app, self.app.content.definitions
-        quick = Draft(definitions)
-        mission = f"{quick.every[quick.scenario].name}, for one player, on a hulk that nobody has seen."
+        app = self.app
         items = [
-            Item("Quick game", "lightning_bolt", partial(self._start, quick), mission),
+            Item("Quick game", "lightning_bolt", self._start, "One player, on a hulk that nobody has seen."),
             Item(
                 "New game",
                 "account_group",
                 self._new_game,
                 "Choose the mission, and squads for one to four players.",
             ),
-        ]
-        if latest := folders.to_continue():
-            hint = summary(latest.about) if latest.about else latest.problem
-            items.insert(0, Item("Continue", "play", partial(app.saves.load, latest.path), hint))
-        if key := next((key for key, one in definitions.scenarios.items() if one.tutorial), None):
-            lesson = Draft(definitions)
-            lesson.choose_scenario(key)
-            items.append(
-                Item("Tutorial", "school", partial(self._start, lesson), "Learn the game by playing it.")
-            )
-        return [
-            *items,
-            Item(
-                "Load game",
-                "folder_open",
-                lambda: app.open(LoadGame(app)),
-                "Go on with a saved game, or watch one again.",
-            ),
-            Item(
-                "Codex", "book_open_variant", lambda: app.open(Codex(app)), "The rules, and all you may meet."
-            ),
-            Item("Mods", "puzzle", lambda: app.open(ModsScreen(app)), "Switch mods on, or make your own."),
+            Item("Tutorial", "school", self._tutorial, "Learn the game by playing it."),
+            Item("Load game", "folder_open", self._load, "Go on with a saved game, or watch one again."),
+            Item("Codex", "book_open_variant", self._codex, "The rules, and all you may meet."),
+            Item("Mods", "puzzle", self._mods, "Switch mods on, or make your own."),
             Item(
                 "Settings", "cog", lambda: app.open(Preferences(app)), "Speed, sound, display and controls."
             ),
             Item("Quit", "power", app.quit, "Close the window."),
         ]
+        if latest := folders.to_continue():
+            hint = summary(latest.about) if latest.about else latest.problem
+            items.insert(0, Item("Continue", "play", lambda: app.saves.load(latest.path), hint))
+        return items
 
-    def _new_game(self) -> None:
-        self.app.show(NewGameScreen(self.app))
+    def _start(self, scenario: str | None = None) -> None:
+        from .new_game.draft import Draft
 
-    def _start(self, draft: Draft) -> None:
+        draft = Draft(self.app.content.definitions)
+        if scenario:
+            draft.choose_scenario(scenario)
         self.app.seats.clear()
         self.app.start(draft.setup())
+
+    def _tutorial(self) -> None:
+        scenarios = self.app.content.definitions.scenarios
+        if key := next((key for key, one in scenarios.items() if one.tutorial), None):
+            self._start(key)
+        else:
+            self.app.say("The mods that are switched on leave no tutorial.")
+
+    def _new_game(self) -> None:
+        from .new_game.screen import NewGameScreen
+
+        self.app.show(NewGameScreen(self.app))
+
+    def _load(self) -> None:
+        from .saves.screen import LoadGame
+
+        self.app.open(LoadGame(self.app))
+
+    def _codex(self) -> None:
+        from .codex.screen import Codex
+
+        self.app.open(Codex(self.app))
+
+    def _mods(self) -> None:
+        from .mods.screen import ModsScreen
+
+        self.app.open(ModsScreen(self.app))

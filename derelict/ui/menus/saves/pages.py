@@ -1,21 +1,15 @@
 """Saves and records, put into words."""
 
-from datetime import datetime
-
 from derelict.script.prose import counted
 from derelict.session.folders import Found
 from derelict.session.records import Record, Standing
-from derelict.session.saves import About
 from derelict.ui.art.palette import OBJECTIVE, SECONDARY, THREAT
 from derelict.ui.kit.page import Passage, heading
 from derelict.ui.menus.browser import Entry
 
+from .summary import when
+
 ICONS = {"victory": "trophy", "withdrawal": "exit_run", "defeat": "skull"}
-
-
-def summary(about: About) -> str:
-    players = counted(about.players, "player")
-    return f"{about.scenario}, round {about.round}, {players}. Saved {_when(about.saved)}."
 
 
 def best(standing: Standing) -> str:
@@ -37,7 +31,7 @@ def save_entry(found: Found) -> Entry:
     ]
     name = about.name or (f"{about.scenario}, round {about.round}" if found.is_autosave else path.stem)
     kind, icon = ("Autosaved", "autorenew") if found.is_autosave else ("Saved", "content_save")
-    return Entry(path, name, passages + file, f"{kind} {_when(about.saved)}", icon)
+    return Entry(path, name, passages + file, f"{kind} {when(about.saved)}", icon)
 
 
 def record_entry(record: Record) -> Entry:
@@ -52,9 +46,4 @@ def record_entry(record: Record) -> Entry:
         Passage(str(record.replay), 15, SECONDARY),
     ]
     name = f"{record.scenario_name}: {record.outcome}"
-    return Entry(record.replay, name, passages, f"Finished {_when(record.finished)}", ICONS[record.outcome])
-
-
-def _when(moment: datetime) -> str:
-    local = moment.astimezone()
-    return f"{local.day} {local:%B %Y at %H:%M}"
+    return Entry(record.replay, name, passages, f"Finished {when(record.finished)}", ICONS[record.outcome])

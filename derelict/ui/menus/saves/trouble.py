@@ -12,7 +12,7 @@ from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.page import Page, Passage, heading
 from derelict.ui.menus.reading import Reading
 
-from .pages import summary
+from .summary import summary
 
 if TYPE_CHECKING:
     from derelict.ui.app import App
