@@ -4,6 +4,7 @@ from derelict import Game, load_content
 from derelict.crawl.ending import progress
 from derelict.ui.input.seats import BOT
 from derelict.ui.menus import report
+from derelict.ui.menus.codex import mission_entries
 from derelict.ui.settings import load_settings
 from tests.ui.pads import SimulatedPad
 
@@ -191,3 +192,44 @@ def test_the_result_accounts_for_every_marine_and_point_and_offers_the_seed_agai
     assert on_top(app) == "ResultScreen"
     hands.key("LEFT", "ENTER")
     assert (app.game.setup, app.game.round) == (finished.setup, 1)
+
+
+def test_three_pads_take_three_seats_on_a_screen_that_the_mouse_opened(app, hands):
+    hands.click_on("New game")
+    for _ in range(3):
+        SimulatedPad(app).press("Start")
+    hands.click_on("start")
+    assert [app.seats.holder(seat) for seat in range(len(app.game.setup.seats))] == [
+        "Pad 1",
+        "Pad 2",
+        "Pad 3",
+    ]
+
+
+def test_the_chart_of_a_mission_names_its_marks(app, hands):
+    hands.click_on("New game")
+    hands.click_on("Tactical rules")
+    assert {"Door", "Entry", "Exit"} <= set(hands.read().split())
+
+
+def test_the_codex_says_from_which_round_more_blips_come(content):
+    page = mission_entries.mission(content.definitions.tactical, "delaying_action")
+    assert "1 new blip a round, then 2 from round 4, then 3 from round 7." in [
+        one.text for one in page.passages
+    ]
+
+
+def test_a_spoilt_record_is_named_among_the_finished_games(app, hands, home):
+    home.mkdir(exist_ok=True)
+    (home / "records.jsonl").write_text("spoilt\n")
+    hands.click_on("Load game")
+    hands.click_on("Finished")
+    assert "records.jsonl" in app.notice.text
+
+
+def test_no_scenario_is_cut_short_on_the_new_game_screen(app, hands):
+    hands.click_on("New game")
+    for key in app.top.draft.scenarios:
+        app.top.draft.choose_scenario(key)
+        app.top.refresh()
+        assert "…" not in hands.read(), key

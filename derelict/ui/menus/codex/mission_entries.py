@@ -1,6 +1,7 @@
 """Pages about the content of the tactical rules."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from derelict.script.prose import counted
 from derelict.script.rules import Named
@@ -22,12 +23,21 @@ def _bearers(definitions: Definitions, field: str, key: str) -> list[Passage]:
     return section("Carried by", filter(None, [names]))
 
 
+def _reinforcements(each_round: Sequence[int]) -> str:
+    changes = [
+        (blips, number)
+        for number, blips in enumerate(each_round, 1)
+        if number == 1 or blips != each_round[number - 2]
+    ]
+    later = "".join(f", then {blips} from round {number}" for blips, number in changes[1:])
+    return f"{counted(each_round[0], 'new blip')} a round{later}."
+
+
 def mission(definitions: Definitions, key: str) -> Entry:
     one = definitions.missions[key]
     units = [definitions.units[piece.unit] for piece in one.pieces.values() if piece.unit]
     marines = Counter(unit.name for unit in units if unit.kind == "marine")
-    each = ", then ".join(map(str, dict.fromkeys(one.blips.each_round)))
-    brood = [f"{counted(one.blips.start, 'blip')} at the start. Each round: {each}."]
+    brood = [f"{counted(one.blips.start, 'blip')} at the start.", _reinforcements(one.blips.each_round)]
     brood += [f"Its leader is the {definitions.names[one.leader]}."] if one.leader else []
     opening, *rules = _page(definitions, one)
     passages = [

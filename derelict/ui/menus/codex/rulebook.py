@@ -42,7 +42,7 @@ TOPICS = (
         (
             "Each marine has two actions. When you act with the next marine, the last one is finished.",
             "Move: up to 6 squares, never diagonally, and past friends. You may end it with a free melee "
-            "attack.",
+            "attack. If a step turns up a token or a tile, you stop to look, and may then go on.",
             "Shoot at something in sight, or fight something adjacent in melee.",
             "Overwatch: keep a shot for the enemy turn. Guard: gain a die for your next melee.",
             "Unjam: clear your weapon or a neighbour’s, unless its dice show a double.",
@@ -60,6 +60,8 @@ TOPICS = (
             "New tiles bring face-down tokens, which flip when a marine steps into the section.",
             "Doors have to be destroyed. One has 2 hits and 2 defense dice, or 1 die once damaged. A melee "
             "attack that wins does an extra hit.",
+            "A marker becomes an objective or an exit when you lay a tile on or beside it. You leave by "
+            "taking one step past an exit.",
             "If the ship closes up short of your goal, a service way opens. The enemy can use it too.",
         ),
     ),
@@ -91,8 +93,8 @@ TOPICS = (
         "Overwatch and guard",
         "eye",
         (
-            "Each overwatch marker is one attack on an enemy that moves or appears in the marine’s sight, "
-            "in the enemy turn or in an ambush.",
+            "Each overwatch marker is one attack on an enemy that appears, steps or is about to attack in "
+            "the marine’s sight, in the enemy turn or in an ambush.",
             "Markers add up, and stay with a marine who moves. Cover a room before someone else walks into "
             "it.",
             "A guard marker adds a die to the marine’s next melee, whoever starts it.",
@@ -107,7 +109,8 @@ TOPICS = (
             "for each 5 or 6. A death in the squad earns one too. You can keep 3.",
             "A point buys any of your marines an extra action, even in a friend’s turn or just before an "
             "enemy attacks. A move bought this way is 3 squares.",
-            "Focus adds 1 to a die that you have just rolled. It is offered only when it would matter.",
+            "Focus adds 1 to a die that you have just rolled, for a point, or for an action of the marine "
+            "who is acting. It is offered only when it would matter.",
         ),
     ),
     Topic(
@@ -116,7 +119,8 @@ TOPICS = (
         (
             "Every enemy turn adds a blip to the threat pool for each squad aboard, and rolls a die for "
             "each. If the pool is larger than the roll, all of it breaks loose.",
-            "Blips come in at nests first, then at open ends, then behind doors with nothing beyond.",
+            "Blips come in at infested tokens first, then at open ends, then behind doors with nothing "
+            "beyond. If there are none of those, they dig through dead ends.",
             "A blip is a group of enemies of unknown size. It is revealed as soon as a marine sees it.",
             "Enemies and blips have two actions, make for the nearest marine, and break what is in their "
             "way.",

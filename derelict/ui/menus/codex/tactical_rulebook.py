@@ -13,6 +13,8 @@ TOPICS = (
             "You act, new blips arrive outside the entries, and the brood acts.",
             "Then the mission may end. Command points lapse, and overwatch, guard, jams, flames, plasma and"
             " barriers are cleared.",
+            "A victory gives each player 3 honor, 3 more if it is a major one, and 1 for each of their "
+            "marines who lived. A failure with a marine out is a withdrawal.",
         ),
     ),
     Topic(
@@ -24,7 +26,8 @@ TOPICS = (
             "1 point: a step ahead or diagonally ahead, a quarter turn, a door in one of his three front "
             "squares, a shot, an assault, clearing a jam, or handing an object on.",
             "2 points: a step back, overwatch, guard, a ladder or the flamer. A marine never steps sideways.",
-            "A rifle or cannon fires for free as part of a step or turn.",
+            "4 points: reloading a cannon.",
+            "A rifle, cannon or launcher fires for free as part of a step or turn.",
             "Nothing passes a piece or a closed door, or slips diagonally between two walls or models.",
         ),
     ),
@@ -46,7 +49,8 @@ TOPICS = (
         (
             "A marine sees a wedge ahead of him, as far as a wall, a closed door or a model. He sees round "
             "a corner only from next to it, and the sides of a room only from its doorway.",
-            "A shot kills if any die reaches the weapon’s number. Doors fall to the same roll.",
+            "A shot kills if any die reaches the weapon’s number.",
+            "A rifle or cannon breaks a door on the same roll.",
             "Sustained fire, a shot that follows his own at the same target with nothing between, needs "
             "less.",
             "Flame is aimed at a square, and rolls for everyone in its section, friends included. For the "
@@ -133,6 +137,7 @@ TOPICS = (
             "A marine who steps on a hole falls on a 1, to the deck below or to his death.",
             "A turret is set down or lifted for 1 point, and stays on overwatch until it jams or is "
             "attacked.",
+            "Bulkheads come into play, and a 6 from a cannon breaks one.",
             "A hit or a lost assault deals one wound. A model with a save ignores it if a die reaches that "
             "number.",
         ),

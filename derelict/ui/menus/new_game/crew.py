@@ -1,5 +1,7 @@
 """The new-game screen's muster for a mission, which has its own marines and its own map."""
 
+from typing import NamedTuple
+
 from derelict.catalog import ContentError
 from derelict.core.grid import position
 from derelict.core.setup import Setup
@@ -7,14 +9,42 @@ from derelict.session.content import BadSetup
 from derelict.tactical.previews.status import places
 from derelict.tactical.starting import set_up
 from derelict.tactical.table.view import View
-from derelict.ui.art.palette import BOON, BORDER, DANGER, HAZARD, OBJECTIVE, PLAYERS, SECONDARY, THREAT
+from derelict.ui import art
+from derelict.ui.art.palette import (
+    BOON,
+    BORDER,
+    DANGER,
+    HAZARD,
+    OBJECTIVE,
+    OUTLINE,
+    PLAYERS,
+    SECONDARY,
+    THREAT,
+)
 from derelict.ui.kit import Box, Ui
 from derelict.ui.menus import holders, parts
 
 from .muster import Muster
 
 ROWS = 6
-FLOOR, DUCT = "#5C6C82", "#4A3550"
+LEGEND = 20
+
+
+class Mark(NamedTuple):
+    """How a kind of square looks on the chart."""
+
+    name: str
+    colour: str
+    icon: str = ""
+
+
+FLOOR = Mark("Floor", "#5C6C82")
+DUCT = Mark("Duct", "#7A5A84", "dots_horizontal")
+DOOR = Mark("Door", HAZARD, "pause")
+LADDER = Mark("Ladder", DANGER, "ladder")
+ENTRY = Mark("Entry", THREAT, "close_thick")
+EXIT = Mark("Exit", BOON, "exit_run")
+GOAL = Mark("Goal", OBJECTIVE, "rhombus")
 
 
 class Crew(Muster):
@@ -59,14 +89,41 @@ class Crew(Muster):
 
 def _chart(ui: Ui, box: Box, view: View) -> None:
     terrain, (left, top, right, bottom) = view.terrain, view.table
-    colours = dict.fromkeys(terrain.walkways, FLOOR) | dict.fromkeys(terrain.ducts, DUCT)
-    colours |= dict.fromkeys((*view.barriers, *terrain.other_end), HAZARD)
-    colours |= {end.outside: THREAT for end in terrain.entries} | {end.outside: BOON for end in terrain.exits}
-    colours |= {square: OBJECTIVE for place in places(view) for square in place.squares}
-    colours |= {thing.at: OBJECTIVE for thing in view.objects.values() if thing.at}
-    colours |= {marine.at: PLAYERS[marine.side].colour for marine in view.marines()}
+    goals = [square for place in places(view) for square in place.squares]
+    marked = {
+        DUCT: terrain.ducts,
+        DOOR: list(view.barriers),
+        LADDER: list(terrain.other_end),
+        ENTRY: [end.outside for end in terrain.entries],
+        EXIT: [end.outside for end in terrain.exits],
+        GOAL: goals + [thing.at for thing in view.objects.values() if thing.at],
+    }
+    _legend(ui, Box(box.x, box.bottom - LEGEND, box.w, LEGEND), [mark for mark in marked if marked[mark]])
+    box = box._replace(h=box.h - LEGEND - 6)
     side = max(2, min(18, int(box.w / (right - left - 1)), int(box.h / (bottom - top - 1))))
     x, y = box.cx - (left + right + 1) * side / 2, box.cy - (top + bottom + 1) * side / 2
-    for square, colour in colours.items():
+
+    def cell(square: int) -> Box:
         column, row = position(square)
-        ui.fill(Box(x + column * side, y + row * side, side - 1, side - 1), colour)
+        return Box(x + column * side, y + row * side, side - 1, side - 1)
+
+    marks = dict.fromkeys(terrain.walkways, FLOOR) | {one: mark for mark in marked for one in marked[mark]}
+    for square, mark in marks.items():
+        if square not in view.standing or not view.models[view.standing[square]].is_marine:
+            _mark(ui, cell(square), mark)
+    for marine in view.marines():
+        place = cell(marine.at)
+        ui.image(art.player_badge, marine.side, ui.px(side), at=(place.cx, place.cy))
+
+
+def _legend(ui: Ui, box: Box, marks: list[Mark]) -> None:
+    x = box.x
+    for mark in marks:
+        _mark(ui, Box(x, box.cy - 7, 14, 14), mark)
+        x += 30 + ui.text(mark.name, x + 18, box.cy, 14, SECONDARY)
+
+
+def _mark(ui: Ui, box: Box, mark: Mark) -> None:
+    ui.fill(box, mark.colour)
+    if mark.icon:
+        ui.icon(mark.icon, box.cx, box.cy, box.w, OUTLINE)

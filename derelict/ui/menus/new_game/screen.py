@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from derelict.ui.app import App
 
 OPTIONS_SHOWN = 7
+BRIEFING_LINES = 3
 RULES = {
     "Derelict rules": "A crawl through a ship that is laid as you walk it, with squads of your own choosing.",
     "Tactical rules": "Missions on a known map, with action points, facing, and a brood that plans.",
@@ -178,7 +179,8 @@ class NewGameScreen(Screen):
         words = Box(box.x + 164, box.y + 43, box.w - 330, 62)
         taken = self._best(ui, words.right, box.y + 26)
         ui.text(scenario.name, words.x, box.y + 25, 24, bold=True, width=words.w - taken)
-        ui.paragraph(scenario.briefing or scenario.text, words, 15, entries.SOFT)
+        fits = scenario.briefing and len(ui.wrap(scenario.briefing, words.w, 15)) <= BRIEFING_LINES
+        ui.paragraph(scenario.briefing if fits else scenario.text, words, 15, entries.SOFT)
         x = box.right - 86
         ui.icon("clock_outline", x, box.y + 28, 26, OBJECTIVE)
         ui.text(f"About {self.draft.minutes} min", x, box.y + 60, 18, OBJECTIVE, bold=True, align="centre")
@@ -228,11 +230,14 @@ class NewGameScreen(Screen):
             self.app.seats.give(seat, ANYONE)
 
     def _join(self, pad: str) -> None:
-        """Whoever opened this screen is seated first, so that a friend's pad does not take that place."""
+        """The pad that opened this screen is seated first, so that a friend's does not take that place.
+
+        The keyboard is not, since whoever opened it with the mouse may now have picked up a pad.
+        """
         seats = self.app.seats
         for device in (self._opener, pad):
             free = [seat for seat in range(MOST_PLAYERS) if seats.holder(seat) in (ANYONE, *seats.lost)]
-            if free and not seats.held_by(device) and device not in seats.lost:
+            if free and not seats.held_by(device) and device not in (KEYBOARD, *seats.lost):
                 seats.give(free[0], device)
                 self.draft.players = max(self.draft.players, free[0] + 1)
         held = seats.held_by(pad)

@@ -83,6 +83,8 @@ class LoadGame(Browser):
             self.entries = [save_entry(found) for found in folders.saved_games()]
         else:
             self.entries = [record_entry(record) for record in reversed(records.read())]
+            if problems := records.problems():
+                self.app.say(problems[0])
         self.go_to(0)
 
     def _ask_to_delete(self, entry: Entry, path: Path) -> None:
