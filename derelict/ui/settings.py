@@ -1,13 +1,17 @@
 """The player's settings."""
 
+import json
+import os
 from contextlib import suppress
-from typing import Literal
+from typing import Any, Literal
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field, ValidationError, field_serializer
 
 from derelict.core.setup import Asking, Setup
 from derelict.session.folders import home
+from derelict.session.saves.states import plain
 
+FILE = "settings.json"
 Speed = Literal["slow", "normal", "fast", "instant"]
 PACE: dict[Speed, float] = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 
@@ -38,18 +42,29 @@ class Settings(BaseModel):
         """What to multiply an animation's duration by."""
         return PACE[self.speed]
 
+    @field_serializer("last_game")
+    def _by_field_name(self, setup: Setup | None) -> Any:
+        return plain(setup)
+
     def save(self) -> None:
+        """A newer version's file is left as it is."""
+        with suppress(OSError, ValueError):
+            if _is_newer(_stored()):
+                return
         home().mkdir(parents=True, exist_ok=True)
-        draft = home() / "settings.new"
+        # Two running copies must not write the same draft.
+        draft = home() / f"settings.{os.getpid()}.new"
         draft.write_text(self.model_dump_json(indent=2), encoding="utf-8")
-        draft.replace(home() / "settings.json")
+        draft.replace(home() / FILE)
 
 
 def load_settings() -> tuple[Settings, str]:
-    """The settings, and what to tell the player if they had to be set aside."""
-    path = home() / "settings.json"
+    """The settings, and what to tell the player if they could not be used."""
     try:
-        return Settings.model_validate_json(path.read_text(encoding="utf-8-sig")), ""
+        stored = _stored()
+        if _is_newer(stored):
+            return Settings(), "Your settings are from a newer version of Derelict, so changes are not kept."
+        return Settings.model_validate_json(json.dumps(stored)), ""
     except FileNotFoundError:
         return Settings(), ""
     except OSError as error:
@@ -59,6 +74,20 @@ def load_settings() -> tuple[Settings, str]:
         cause = ": ".join(filter(None, (".".join(map(str, first["loc"])), first["msg"])))
     except UnicodeError:
         cause = "the file is not UTF-8"
+    except ValueError as error:
+        cause = f"the file is not JSON: {error}"
     with suppress(OSError):
-        path.replace(path.with_name("settings.broken.json"))
+        (home() / FILE).replace(home() / "settings.broken.json")
     return Settings(), f"Your settings were set aside as settings.broken.json ({cause})."
+
+
+def _stored() -> Any:
+    try:
+        return json.loads((home() / FILE).read_bytes())
+    except RecursionError as error:
+        raise ValueError("it is nested too deeply") from error
+
+
+def _is_newer(stored: Any) -> bool:
+    number = stored.get("format") if isinstance(stored, dict) else None
+    return isinstance(number, int) and number > Settings().format

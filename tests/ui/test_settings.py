@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from derelict.core.setup import Seat, Setup
@@ -27,7 +29,7 @@ def test_a_file_from_a_text_editor_is_read(home):
         (b"{", "JSON"),
         (b"[]", "object"),
         (b'{"volume": 9}', "volume"),
-        (b'{"format": 2}', "format"),
+        (b'{"format": 0}', "format"),
         (b'{"speed": "\xe9"}', "UTF-8"),
     ],
 )
@@ -39,3 +41,24 @@ def test_broken_settings_are_set_aside_with_the_cause(home, written, cause):
     assert cause in trouble
     assert (home / "settings.broken.json").read_bytes() == written
     assert load_settings() == (Settings(), "")
+
+
+def test_the_last_game_is_kept_by_the_names_of_its_fields(home):
+    Settings(last_game=Setup((Seat(team=1),), seed=5)).save()
+    last = json.loads((home / "settings.json").read_text())["last_game"]
+    assert (last["seed"], last["seats"][0]["team"]) == (5, 1)
+
+
+def test_a_file_in_utf_16_is_read(home):
+    home.mkdir()
+    (home / "settings.json").write_text('{"mute": true}', encoding="utf-16")
+    assert load_settings() == (Settings(mute=True), "")
+
+
+def test_the_file_of_a_newer_version_is_left_alone(home):
+    home.mkdir()
+    (home / "settings.json").write_text('{"format": 2}')
+    settings, trouble = load_settings()
+    settings.save()
+    assert "newer version" in trouble
+    assert [path.read_text() for path in home.iterdir()] == ['{"format": 2}']
