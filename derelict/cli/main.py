@@ -1,67 +1,32 @@
 """The `derelict` command."""
 
-import gc
-import shlex
 import sys
-from importlib.metadata import version
-from typing import Annotated
 
-import typer
-
-from derelict.catalog import ContentError
-from derelict.cli import check, listing, mod, odds, play, replay, simulate
-from derelict.cli.output import accept_any_text, complain, report
-from derelict.session import failures, folders
-from derelict.session.content import BadSetup, load_content
-from derelict.session.saves import BadSave
-
-BAD_FILE = FAILED = 1
-BAD_USAGE = 2
-
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-app.command()(play.play)
-app.command()(simulate.simulate)
-app.command()(check.check)
-app.command("list")(listing.list_kind)
-app.command()(odds.odds)
-app.command()(replay.replay)
-app.add_typer(mod.app, name="mod")
-
-
-@app.callback(invoke_without_command=True)
-def title(
-    context: typer.Context,
-    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
-) -> None:
-    """Derelict: lead marines into a wrecked ship. With no command, it opens the title screen."""
-    if show_version:
-        typer.echo(version("derelict"))
-        raise typer.Exit
-    if context.invoked_subcommand is None:
-        # All that has been imported stays for good, so the collector need not go through it again.
-        gc.freeze()
-        play.in_window(load_content(), None, None)
+INTERRUPTED = 130
 
 
 def main() -> None:
-    accept_any_text()
     try:
-        with failures.reported(f"The command: derelict {shlex.join(sys.argv[1:])}"):
-            app(prog_name="derelict")
-    except failures.Failed as failure:
-        complain(str(failure))
-        raise SystemExit(FAILED) from None
-    except ContentError as error:
-        report(error.problems)
-        raise SystemExit(BAD_FILE) from None
-    except BadSave as error:
-        complain(str(error))
-        if autosave := folders.newest_good_autosave():
-            complain(f'The newest good autosave opens with: derelict play --load "{autosave.path}"')
-        raise SystemExit(BAD_FILE) from None
-    except BadSetup as error:
-        complain(str(error))
-        raise SystemExit(BAD_USAGE) from None
-    except OSError as error:
-        complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
-        raise SystemExit(BAD_FILE) from None
+        if sys.argv[1:] or not _open_title():
+            # The import takes long enough for a Ctrl-C to fall into it.
+            from derelict.cli.commands import run
+
+            run()
+    except KeyboardInterrupt:
+        raise SystemExit(INTERRUPTED) from None
+
+
+def _open_title() -> bool:
+    """Without waiting to import the commands, and the rules with them. Tells whether there was a window."""
+    from derelict.ui import launch
+
+    try:
+        launch.open_title()
+    except launch.NoWindow:
+        return False
+    except Exception:
+        from derelict.cli.commands import explained
+
+        with explained():
+            raise
+    return True

@@ -94,18 +94,17 @@ def _open(game: Game, desk: Desk | None, *, with_maps: bool = False) -> AnyView:
 def _ask_and_play(keeper: Keeper, desk: Desk | None) -> None:
     game, is_new = keeper.game, True
     hint: Order | None = None
-    clock = Clock()
     while question := game.question:
         keeper.keep_up(wait=True)
         view = game.view()
-        clock.run(view, 0)
-        if clock.has_run_out and question.kind == "turn":
+        game.clock.run(view, 0)
+        if game.clock.has_run_out and question.kind == "turn":
             say("Time is up.")
             is_new = _give(game, view, END_TURN, desk)
             continue
         if is_new:
             hint = None
-            _show_question(view, question, clock)
+            _show_question(view, question, game.clock)
         asked_at = monotonic()
         try:
             line = (desk.read if desk else input)("> ").removeprefix(BYTE_ORDER_MARK).strip()
@@ -116,7 +115,7 @@ def _ask_and_play(keeper: Keeper, desk: Desk | None) -> None:
         view, question = game.view(), game.question
         if question is None:
             break
-        clock.run(view, monotonic() - asked_at)
+        game.clock.run(view, monotonic() - asked_at)
         word, _, rest = line.partition(" ")
         is_new = False
         match word.lower():

@@ -1,5 +1,7 @@
 """Where your games are kept, and what is there."""
 
+from __future__ import annotations
+
 import os
 import re
 from collections.abc import Iterator
@@ -7,12 +9,14 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import platformdirs
 
 from derelict.session import saves
-from derelict.session.game import Game
+
+if TYPE_CHECKING:
+    from derelict.session.game import Game
 
 LONGEST_NAME = 40
 _serials = count(1)
@@ -101,6 +105,8 @@ def to_continue() -> Found | None:
 
 
 def newest_good_autosave() -> Found | None:
+    from derelict.session.game import Game
+
     for path in newest_first(autosaves()):
         with suppress(saves.BadSave):
             Game.load(path)

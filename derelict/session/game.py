@@ -1,7 +1,7 @@
 """A game in progress: the door through which windows, bots, tests and programs all play."""
 
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import repeat
 from operator import is_
 from os import PathLike
@@ -14,7 +14,7 @@ from derelict.core.state import AnyState
 from derelict.core.view import AnyView, Outcome
 from derelict.session import saves
 from derelict.session.clock import Clock
-from derelict.session.content import BadSetup, Content, load_content
+from derelict.session.content import BadSetup, Content, check_players, load_content
 from derelict.session.order_text import find_order
 from derelict.session.past import History, Origin, Step, history_to
 from derelict.session.rulesets import rules_of
@@ -24,6 +24,8 @@ SEEDS = 1_000_000
 
 
 class Game:
+    """`Game.new` and `Game.load` make one. Only what `docs/api.md` lists of it is public."""
+
     def __init__(self, rest: AnyState) -> None:
         self._run = Run(rest)
         self.opening: tuple[Any, list[Event]] = rest.view(), self._run.go_on()
@@ -47,14 +49,18 @@ class Game:
         scenario: str = DEFAULTS["scenarios"],
         options: Iterable[str] = (),
         no_options: Iterable[str] = (),
-        squads: Sequence[str] = (),
+        squads: Iterable[str] = (),
         enemies: str = DEFAULTS["enemies"],
         difficulty: str = DEFAULTS["difficulties"],
         seed: int | None = None,
     ) -> "Game":
         """Start a game. `squads` go by seat. An unknown id raises `ValueError`."""
-        content = content or load_content()
-        if len(squads) > players > 0:
+        content = load_content() if content is None else content
+        if not isinstance(content, Content):
+            raise TypeError(f"The content must come from load_content(), not be {content!r}.")
+        options, no_options, squads = map(_ids, (options, no_options, squads))
+        check_players(players)
+        if len(squads) > players:
             raise BadSetup(f"There are more squads ({len(squads)}) than players ({players}).")
         seats = (*map(Seat, squads), *[Seat()] * (players - len(squads)))
         in_force = content.options_for(scenario, options, no_options)
@@ -171,6 +177,11 @@ class Game:
         vars(twin).update(vars(self), _run=self._run.copy(), clock=Clock(*self.clock.reading))
         return twin
 
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.copy()
+
     def digest(self) -> str:
         """The same for two games exactly when they stand the same, hidden things included."""
         return saves.digest(self._run.moment)
@@ -214,3 +225,8 @@ class Game:
         for number, (text, after) in enumerate(save.history, 1):
             game._last = Step(game._last, text, after, number)
         return game
+
+
+def _ids(given: Iterable[str]) -> list[str]:
+    """One id may stand alone."""
+    return [given] if isinstance(given, str) else list(given)

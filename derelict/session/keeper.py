@@ -31,7 +31,7 @@ class Keeper:
         self._folder = folders.autosaves()
         self._turn = game.moment.rest.turn
         self._is_closed = game.over or is_trial
-        self._jobs: deque[Future[str | None]] = deque()
+        self._jobs: deque[Future[None]] = deque()
         self._trouble = ""
         self._opened = game.snapshot()
         self._stem = folders.stem_for(f"{game.setup.scenario} {game.setup.seed}")
@@ -77,8 +77,7 @@ class Keeper:
         """A trouble that lasts is told once, not after each turn."""
         trouble = ""
         try:
-            if note := self._jobs.popleft().result():
-                self._warn(note)
+            self._jobs.popleft().result()
         except OSError as error:
             trouble = f"The game could not be saved in {self._folder.parent}: {error.strerror}."
         if trouble and (again or trouble != self._trouble):
@@ -95,8 +94,7 @@ class Keeper:
             _remove(own.pop(old))
         self._sweep()
 
-    def _finish(self, game: saves.Snapshot, record: records.Record, replay: Path) -> str | None:
-        """Gives the first thing that is wrong with the records, if anything is."""
+    def _finish(self, game: saves.Snapshot, record: records.Record, replay: Path) -> None:
         if not game.origin.is_staged:
             replay.parent.mkdir(parents=True, exist_ok=True)
             saves.write(replay, game)
@@ -104,7 +102,6 @@ class Keeper:
         own = self._own_autosaves()
         while own:
             _remove(own.popitem()[1])
-        return next(iter(records.problems()), None)
 
     def _own_autosaves(self) -> dict[str, Path]:
         """A loaded game takes over those that led up to it, but none that went another way."""

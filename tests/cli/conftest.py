@@ -19,7 +19,7 @@ def derelict(capsys, monkeypatch):
 
     def run(*arguments, typed=""):
         monkeypatch.setattr(sys, "argv", ["derelict", *map(str, arguments)])
-        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+        monkeypatch.setattr(sys, "stdin", None if typed is None else io.StringIO(typed))
         with pytest.raises(SystemExit) as stop:
             main()
         return Outcome(stop.value.code, *capsys.readouterr())

@@ -43,3 +43,35 @@ def test_jobs_start_afresh_and_load_the_mods_for_themselves(derelict, mod, monke
 def test_the_colon_of_a_drive_is_not_taken_for_the_name_of_a_situation(derelict):
     status, _, err = derelict("play", "--text", "--situation", r"C:\mods\gone.yaml")
     assert status == 1 and "gone.yaml:1:1: " in err
+
+
+def test_a_closed_pipe_ends_the_command_without_a_word():
+    reading, writing = os.pipe()
+    os.close(reading)
+    environment = {key: value for key, value in os.environ.items() if key != "PYTHONUNBUFFERED"}
+    command = [sys.executable, "-m", "derelict", "odds", "2", "2", "--json"]
+    done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE, env=environment)
+    os.close(writing)
+    assert done.returncode == 1 and (done.stderr == b"" or sys.platform == "win32")
+
+
+def test_ctrl_c_while_the_command_is_loading_shows_no_traceback():
+    code = """if True:
+        import sys
+        class Interrupt:
+            def find_spec(name, *_):
+                if name == "pydantic":
+                    raise KeyboardInterrupt
+        sys.meta_path.insert(0, Interrupt)
+        from derelict.cli.main import main
+        main()"""
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True)
+    assert (done.returncode, done.stderr) == (130, b"")
+
+
+def test_no_input_at_all_is_the_end_of_input(derelict):
+    assert derelict("play", "--text", typed=None).status == 0
+
+
+def test_orders_from_a_file_with_a_byte_order_mark_are_understood(derelict):
+    assert derelict("play", "--text", "--seed", 1, typed="\ufeffplace 1\r\n").err == ""

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from derelict import Game
+from tests.session.kept.make import KEPT
 
 SITUATION = """\
 situations:
@@ -144,3 +145,39 @@ def test_game_options_beside_a_situation_are_said_to_be_ignored(derelict, tmp_pa
     (mod := tmp_path / "mod.yaml").write_text(SITUATION % "{hits: 1}")
     assert derelict("play", "--text", "--situation", mod).err == ""
     assert "ignored" in derelict("play", "--text", "--situation", mod, "--players", 2).err
+
+
+@pytest.mark.parametrize(
+    "arguments", [("--rounds", 3), ("--size", "640x480"), ("--screenshot", "x.png"), ("--situation", "")]
+)
+def test_a_flag_that_would_do_nothing_is_refused(derelict, arguments):
+    status, out, err = derelict("play", "--text", *arguments)
+    assert (status, out) == (2, "") and arguments[0] in err
+
+
+def test_a_list_in_a_pipe_has_one_line_for_each_id_and_reads_as_yaml_does(derelict):
+    lines = derelict("list", "encounters").out.splitlines()
+    assert [line.split()[0] for line in lines[2:]] == list(
+        json.loads(derelict("list", "encounters", "--json").out)
+    )
+    assert not any(line.endswith(" ") for line in lines)
+    assert "dice: 2, traits: [rapid_fire]" in derelict("list", "weapons").out
+
+
+def test_what_is_listed_for_both_rule_sets_names_its_rules(derelict):
+    for kind in ("scenarios", "options", "situations"):
+        listed = json.loads(derelict("list", kind, "--json", "--mod", KEPT / "mod_1.yaml").out)
+        assert {one["rules"] for one in listed.values()} == {"derelict", "tactical"}
+
+
+@pytest.mark.parametrize(
+    "command", [("play", "--text"), ("list", "tiles"), ("simulate", "--games=1", "--bot=random")]
+)
+def test_every_command_warns_of_a_mod_that_holds_nothing(derelict, tmp_path, command):
+    status, _, err = derelict(*command, "--mod", tmp_path)
+    assert status == 0 and "warning: no file" in err
+
+
+def test_a_kind_of_the_tactical_rules_at_the_top_is_told_its_place(derelict, tmp_path):
+    (tmp_path / "mod.yaml").write_text("missions: {}")
+    assert "Does it belong under 'tactical'?" in derelict("check", tmp_path).err

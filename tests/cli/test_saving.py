@@ -1,4 +1,5 @@
 import re
+import signal
 from pathlib import Path
 
 import pytest
@@ -21,12 +22,17 @@ def test_a_typed_game_is_kept_when_its_input_ends(save):
     assert Game.load(save).round == 3
 
 
-def test_a_typed_game_is_kept_when_it_is_interrupted(derelict, monkeypatch):
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_typed_game_is_kept_when_it_is_interrupted(derelict, monkeypatch, number):
     def interrupt(_):
-        raise KeyboardInterrupt
+        assert callable(signal.getsignal(number))
+        signal.raise_signal(number)
 
     monkeypatch.setattr("builtins.input", interrupt)
-    derelict("play", "--text", "--seed", 1)
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    status, out, _ = derelict("play", "--text", "--seed", 1)
+    signal.signal(signal.SIGINT, before)
+    assert status == 130 and "The game is kept" in out
     assert Game.load(folders.to_continue().path).digest() == Game.new(seed=1).digest()
 
 
@@ -100,3 +106,21 @@ def test_a_failure_in_a_simulation_is_reported_with_its_set_up(derelict, monkeyp
     assert derelict("simulate", "--seed", 41, "--bot", "random").status == 1
     (report,) = folders.named_saves().glob("*.txt")
     assert "seed=41" in report.read_text() and "derelict simulate --seed 41" in report.read_text()
+
+
+def test_a_typed_save_replaces_a_save_and_nothing_else(derelict, tmp_path):
+    (mod := tmp_path / "mod.yaml").write_text("mine")
+    Game.new(seed=2).save(save := tmp_path / "game.json")
+    err = derelict("play", "--text", "--seed", 1, typed=f"save {mod}\nsave {save}\n").err
+    assert mod.read_text() == "mine" and f"{mod} is there already" in err
+    assert Game.load(save).setup.seed == 1
+
+
+def test_loading_does_not_refill_the_clock(derelict, tmp_path):
+    game = Game.new(scenario="break_out", options="clock", seed=1)
+    while game.question.kind != "turn":
+        game.apply(game.legal()[0])
+    game.clock.run(game.view(), 100)
+    game.save(tmp_path / "game.json")
+    out = derelict("play", "--text", "--load", tmp_path / "game.json").out
+    assert f"Seconds left: {game.clock.left:.0f}\n" in out

@@ -1,3 +1,4 @@
+import copy
 import subprocess
 import sys
 
@@ -38,10 +39,12 @@ def at_the_first_turn(**choices):
 
 def test_little_is_public():
     assert derelict.__all__ == ["BadSave", "ContentError", "Game", "IllegalOrder", "load_content"]
+    assert [getattr(derelict, name).__name__ for name in dir(derelict)] == derelict.__all__
+    assert not hasattr(derelict, "Content")
 
 
 def test_the_api_does_not_load_arcade():
-    code = "import sys, derelict.cli.main; sys.exit('arcade' in sys.modules or 'pyglet' in sys.modules)"
+    code = "import sys, derelict.cli.commands; sys.exit('arcade' in sys.modules or 'pyglet' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
@@ -62,9 +65,10 @@ def test_the_same_seed_gives_the_same_game_and_another_does_not():
     assert Game.new(seed=5).digest() == Game.new(seed=5).digest() != Game.new(seed=6).digest()
 
 
-def test_a_copy_goes_its_own_way():
+@pytest.mark.parametrize("copied", [Game.copy, copy.copy, copy.deepcopy])
+def test_a_copy_goes_its_own_way(copied):
     game = at_the_first_turn()
-    digest, twin = game.digest(), game.copy()
+    digest, twin = game.digest(), copied(game)
     twin.apply("end")
     assert game.digest() == digest != twin.digest()
 
@@ -98,6 +102,8 @@ def test_a_view_holds_nothing_hidden():
         ({"scenario": "recno"}, "Did you mean 'recon'"),
         ({"players": 5}, "1 to 4"),
         ({"players": 0}, "1 to 4"),
+        ({"players": 10**12}, "1 to 4"),
+        ({"players": "2"}, "not '2'"),
         ({"options": ["dark"]}, "no option"),
         ({"squads": ["line", "scout"]}, "more squads"),
     ],
@@ -110,3 +116,13 @@ def test_a_bad_set_up_is_refused(choices, message):
 def test_a_scenarios_own_option_can_be_switched_off():
     assert Game.new(scenario="breakthrough").setup.options == ("wall_breach",)
     assert Game.new(scenario="breakthrough", no_options=["wall_breach"]).setup.options == ()
+
+
+def test_one_id_may_stand_for_a_list_of_one():
+    setup = Game.new(options="darkness", squads="scout").setup
+    assert (setup.options, setup.seats[0].squad) == (("darkness",), "scout")
+
+
+def test_a_path_in_place_of_content_is_told_what_to_call():
+    with pytest.raises(TypeError, match="load_content"):
+        Game.new("my_mod")

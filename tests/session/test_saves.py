@@ -127,3 +127,10 @@ def test_a_process_killed_while_saving_leaves_saves_that_open(tmp_path):
     tally = kill_while_saving(tmp_path, kills=2)
     assert (tally["kills"], tally["bad"]) == (2, 0)
     assert tally["opened"] >= 4
+
+
+def test_a_state_with_an_unknown_field_is_refused_and_not_opened_without_it(save):
+    with rewritten(save) as new:
+        new["state"]["weather"] = "foul"
+    with pytest.raises(BadSave, match="newer"):
+        Game.load(save)

@@ -1,30 +1,32 @@
-"""What a save holds."""
+"""What a save holds. The title reads `about` before the rules are loaded, so they are imported late."""
+
+from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pydantic import AwareDatetime, BaseModel, TypeAdapter
 
-from derelict.catalog import Schema
 from derelict.core.events import Said
 from derelict.core.setup import Setup
 from derelict.core.state import AnyState
 from derelict.core.view import Outcome
-from derelict.crawl.definitions.content import Definitions
-from derelict.crawl.table.book import Book
-from derelict.session.clock import Reading
-from derelict.session.content import Root
 from derelict.session.past import History, Origin, Step, history_to
-from derelict.session.run import Moment
-from derelict.tactical.table.book import Book as MissionBook
 
 from .files import BadSave, checksum, read_document, write_document
 from .formats import Document
 from .states import plain, plain_state, position, state_from
+
+if TYPE_CHECKING:
+    from derelict.catalog import Schema
+    from derelict.crawl.table.book import Book
+    from derelict.session.clock import Reading
+    from derelict.session.run import Moment
+    from derelict.tactical.table.book import Book as MissionBook
 
 RESUMED = Said(
     "The rules have changed since this game was saved, so it goes on from just before its last order."
@@ -119,12 +121,17 @@ def _understood(path: Path) -> Iterator[None]:
     try:
         yield
     except (ValueError, LookupError, TypeError) as error:
-        raise BadSave(path, "This save holds something that this version of Derelict cannot read.") from error
+        reason = (
+            "This save holds something that this version of Derelict cannot read. Is it from a newer one?"
+        )
+        raise BadSave(path, reason) from error
 
 
 @lru_cache(maxsize=2)
 def _beginning(origin: Origin) -> tuple[Document, str]:
     """The part that is the same in every save of a game, and its checksum."""
+    from derelict.tactical.table.book import Book as MissionBook
+
     book = origin.state.book
     content = _written(book.content)
     if isinstance(book, MissionBook):
@@ -146,6 +153,11 @@ def _written(content: Schema) -> Document:
 
 
 def _book(rules: str, content: Document, setup: Setup) -> Book | MissionBook:
+    from derelict.crawl.definitions.content import Definitions
+    from derelict.crawl.table.book import Book
+    from derelict.session.content import Root
+    from derelict.tactical.table.book import Book as MissionBook
+
     if rules == Book.rules:
         return Book(Definitions.model_validate(content), setup)
     known = Root.model_validate(content)

@@ -1,17 +1,20 @@
 """A state as plain values, and back."""
 
+from __future__ import annotations
+
 import hashlib
 import json
 from dataclasses import fields, is_dataclass
 from functools import cache
-from typing import Any, get_type_hints
+from typing import TYPE_CHECKING, Any, get_type_hints
 
 from pydantic import TypeAdapter
 
 from derelict.core.state import AnyState
 from derelict.core.view import AnyBook
-from derelict.session.rulesets import rules_of
-from derelict.session.run import Moment
+
+if TYPE_CHECKING:
+    from derelict.session.run import Moment
 
 _SIMPLE = frozenset({int, str, bool, type(None)})
 
@@ -25,14 +28,19 @@ def position(moment: Moment) -> dict[str, Any]:
 
 
 def plain_state(state: AnyState) -> dict[str, Any]:
+    from derelict.session.rulesets import rules_of
+
     return {name: plain(getattr(state, name)) for name in _stored(rules_of(state.book).state)}
 
 
 def state_from(book: AnyBook, stored: dict[str, Any]) -> AnyState:
-    """A field that was added since the state was stored takes its default."""
+    """A field that was added since the state was stored takes its default. An unknown one is refused."""
+    from derelict.session.rulesets import rules_of
+
     kind = rules_of(book).state
-    names = [name for name in _stored(kind) if name in stored]
-    return kind(book, **{name: _adapter(kind, name).validate_python(stored[name]) for name in names})
+    if unknown := stored.keys() - _stored(kind):
+        raise LookupError(f"A state has no {', '.join(sorted(unknown))}.")
+    return kind(book, **{name: _adapter(kind, name).validate_python(one) for name, one in stored.items()})
 
 
 def plain(value: Any) -> Any:
