@@ -7,7 +7,7 @@ from derelict.session.failures import Failed
 from derelict.session.keeper import Keeper
 from derelict.ui.input.seats import BOT
 from tests.session.saving import break_the_enemy_turn, end_turn, refuse_writes
-from tests.session.test_kept_saves import KEPT
+from tests.session.test_kept_files import KEPT
 from tests.ui.pads import SimulatedPad
 
 

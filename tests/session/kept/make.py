@@ -1,25 +1,46 @@
-"""Make the saves that `test_kept_saves.py` opens. Run it from the project's root:
+"""Make the files that `test_kept_files.py` opens. Run it from the project's root:
 
 python -m tests.session.kept.make
 
-It writes a folder for today's format. Once a format has been released, its folder must never change.
+It writes only those of today's formats that are missing. Never delete, edit or make again a file that a
+release has had: it stands for what players have on their disks.
 """
 
-import tempfile
 from pathlib import Path
 
 from derelict import Game, load_content
 from derelict.bots.simulator import bot_orders
+from derelict.core.setup import Seat, Setup
+from derelict.session import records
 from derelict.session.saves.formats import FORMAT
+from derelict.session.situations.staging import stage
+from derelict.ui.settings import Settings
 
-MOD = """\
-encounters:
-  war_shrine:
-    name: War shrine
-    count: 12
-    rules:
-      found: {when: flipped, do: [{gain: {honor: 1}}, discard]}
-"""
+KEPT = Path(__file__).parent
+SETTINGS = Settings(
+    auto_overwatch=False,
+    ask="sighted",
+    speed="fast",
+    volume=0.25,
+    mute=True,
+    reduced_motion=True,
+    interface_scale=1.1,
+    full_screen=True,
+    keys={"undo": ("U",)},
+    buttons={"hint": ("LT+Y",)},
+    show_rules=True,
+    mods={"my_mod": True, "Zoë.yaml": False},
+    last_game=Setup(
+        (Seat("scout", ("scout",), ("Żuk", "李"), "sappers", 1, "never"), Seat()),
+        "rescue",
+        ("darkness",),
+        "cult",
+        "hard",
+        5,
+    ),
+    last_seed=5,
+)
+"""Nothing in it is a default, so a setting that is lost shows."""
 
 
 def first_game_where(is_wanted, **choices):
@@ -59,17 +80,35 @@ def games(modded):
             options=["action_cards", "command_units", "mixed_brood"],
         ),
     )
+    mission = {"content": modded, "scenario": "short_walk", "options": ["action_cards"]}
+    yield "deleted_mission", first_game_where(lambda game: game.round == 2, **mission)
+    yield "finished_mission", first_game_where(lambda game: game.outcome == "victory", **mission)
+    timed = first_game_where(lambda game: asks(game, "turn"), scenario="break_out", options=["clock"])
+    timed.clock.run(timed.view(), 12.5)
+    yield "on_the_clock", timed
+    for name in ("a_prayer_and_a_shot", "dig_in_puts_two_on_guard"):
+        game = Game(stage(modded, modded.situations[name], scripted=False))
+        game.apply(modded.situations[name].play[0])
+        yield f"situation_{game.view().book.rules}", game
+
+
+def is_missing(path):
+    print(f"{path.relative_to(KEPT)}: {'left as it is' if path.exists() else 'made'}")
+    return not path.exists()
 
 
 def main():
-    folder = Path(__file__).parent / f"format_{FORMAT}"
+    folder = KEPT / f"format_{FORMAT}"
     folder.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as scratch:
-        mod = Path(scratch) / "shrines.yaml"
-        mod.write_text(MOD, encoding="utf-8")
-        for name, game in games(load_content(mod)):
-            game.save(folder / f"{name}.json")
-            print(f"{name}: round {game.round}, asking {game.question and game.question.kind}")
+    finished = []
+    for name, game in games(load_content(KEPT / "mod_1.yaml")):
+        finished += [records.record_of(game)] if game.over else []
+        if is_missing(path := folder / f"{name}.json"):
+            game.save(path)
+    if is_missing(path := KEPT / f"records_{finished[0].format}.jsonl"):
+        path.write_bytes("".join(f"{one.model_dump_json()}\n" for one in finished).encode())
+    if is_missing(path := KEPT / f"settings_{SETTINGS.format}.json"):
+        path.write_bytes(SETTINGS.model_dump_json(indent=2).encode())
 
 
 if __name__ == "__main__":

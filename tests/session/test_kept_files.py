@@ -1,0 +1,87 @@
+"""What earlier releases stored must open, whole. If this fails, mend the code, never the kept file."""
+
+import json
+import shutil
+
+import pytest
+
+from derelict import Game, load_content
+from derelict.bots.simulator import bot_orders
+from derelict.session import records, saves
+from derelict.session.saves.files import read_document
+from derelict.session.saves.formats import FORMAT, MIGRATIONS
+from derelict.session.situations.running import run_situation
+from derelict.ui.settings import Settings, load_settings
+from tests.session.kept.make import KEPT, SETTINGS
+
+
+def each(pattern):
+    paths = sorted(KEPT.glob(pattern))
+    return pytest.mark.parametrize("path", paths, ids=[path.relative_to(KEPT).as_posix() for path in paths])
+
+
+def lost(old, new, place=""):
+    """The places of the values that the old has and the new has not. The new may have more keys."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return [one for key in old for one in lost(old[key], new.get(key, ...), f"{place}/{key}")]
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return [one for n in range(len(old)) for one in lost(old[n], new[n], f"{place}/{n}")]
+    return [] if old == new else [place]
+
+
+def test_a_lost_value_is_noticed_and_a_new_key_is_not():
+    assert lost({"a": [{"b": None, "c": 1}], "d": [1]}, {"a": [{"c": 1, "e": 2}], "d": []}) == [
+        "/a/0/b",
+        "/d",
+    ]
+
+
+def test_every_format_of_save_is_kept_for_both_rule_sets_and_every_older_one_has_a_migration():
+    kept = {(path.parent.name, json.loads(path.read_bytes())["rules"]) for path in KEPT.glob("*/*.json")}
+    assert kept == {(f"format_{n + 1}", rules) for n in range(FORMAT) for rules in ("derelict", "tactical")}
+    assert set(MIGRATIONS) == set(range(1, FORMAT))
+
+
+@pytest.mark.parametrize(
+    ("pattern", "model"), [("records_{}.jsonl", records.Record), ("settings_{}.json", Settings)]
+)
+def test_every_format_of_records_and_settings_is_kept(pattern, model):
+    for number in range(model.model_fields["format"].default):
+        assert (KEPT / pattern.format(number + 1)).is_file()
+
+
+@each("*/*.json")
+def test_a_kept_save_opens_whole_and_plays_to_its_end(path, tmp_path):
+    game, about, old = Game.load(path), saves.about(path), read_document(path)
+    assert (game.round, game.outcome, len(game.history())) == (about.round, about.outcome, about.orders)
+    game.save(tmp_path / "again.json")
+    del old["format"], old["about"]
+    assert lost(old, read_document(tmp_path / "again.json")) == []
+    for _ in bot_orders(game, "random"):
+        pass
+    assert game.over
+
+
+@each("records_*.jsonl")
+def test_kept_records_are_read_whole(path, home):
+    home.mkdir()
+    shutil.copy(path, records.records_file())
+    old = [json.loads(line) for line in path.read_bytes().splitlines()]
+    assert records.problems() == []
+    assert lost(old, [record.model_dump(mode="json") for record in records.read()]) == []
+
+
+@each("settings_*.json")
+def test_kept_settings_are_read_whole(path, home):
+    home.mkdir()
+    shutil.copy(path, home / "settings.json")
+    settings, trouble = load_settings()
+    assert trouble == ""
+    for name in json.loads(path.read_bytes()):
+        assert getattr(settings, name) == getattr(SETTINGS, name)
+
+
+@each("mod_*.yaml")
+def test_a_kept_mod_loads_and_its_situations_pass(path):
+    content = load_content(path)
+    assert [run_situation(content, name) for name in content.situations] == [None, None]
