@@ -35,7 +35,7 @@ tactical:
         F: {unit: early_gunner, name: Dray}
         G: {unit: ranked_psion, name: Isk}
       options: command_units
-      blips: {start: 1, each_round: [1, 1, 1, 2, 2, 2, 3]}
+      blips: {start: 1, each_round: [1, 1, 1, 1, 1, 2, 2, 2, 3]}
       goal:
         - get_out: 1
       major_goal:

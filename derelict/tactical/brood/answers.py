@@ -19,7 +19,7 @@ from derelict.tactical.table.state import Lair
 
 Cost = Callable[[Any], float]
 """Of a choice. The least is taken."""
-CROWDED_ENTRY, WATCHED_ENTRY, A_TURN_LOST = 2.5, 8, 5
+CROWDED_ENTRY, WATCHED_ENTRY, A_TURN_LOST = 0.5, 8, 5
 """In steps."""
 
 

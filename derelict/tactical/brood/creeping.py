@@ -13,7 +13,7 @@ from derelict.tactical.table.terrain import Link
 
 CONVERTS_WITHIN = 7
 """Steps from a marine. Farther off it hides its number, and moves as one piece."""
-KEEPS_OFF = 4
+KEEPS_OFF = 3
 """It stops no nearer, since the marines place the models of a blip that they see."""
 
 

@@ -22,13 +22,14 @@ class Temper(NamedTuple):
 
 
 LURKING = Temper(life=1, patience=0.5, haste=0.04, guile=1)
-SURGING = Temper(life=0.6, patience=0, haste=0.05, guile=1)
+SURGING = Temper(life=0.3, patience=0, haste=0.15, guile=1)
 CHARGING = Temper(life=0, patience=0, haste=1, guile=0)
 STRIKING_DISTANCE = 8
 ENOUGH = 9
 """So many within striking distance are a wave."""
 LONGEST_WAIT = 5
-CLOSE_TO_GOAL = 6
+CLOSE_TO_GOAL = 12
+"""Steps. Marines so near would be there before a wave had gathered."""
 
 
 def temper_of(lair: Lair) -> Temper:
