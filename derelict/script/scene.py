@@ -12,6 +12,7 @@ from derelict.core.pieces import AnyModel
 from derelict.core.play import PASS, Choose, Order, Play, Question
 from derelict.core.state import Hidden
 from derelict.core.view import AnyView
+from derelict.script.prose import a
 from derelict.script.words import Effect, Target, all_hold
 
 DEEPEST_CHAIN = 24
@@ -215,7 +216,8 @@ class Scene(ABC):
         picked: list[str] = []
         while found and len(picked) < count:
             orders: list[Order] = [Choose(piece, self.label(piece)) for piece in found]
-            order = yield from self.ask(f"{self.title}: choose", [*orders, PASS] if target.up_to else orders)
+            prompt = f"{self.title}: choose {f'another {target.noun}' if picked else a(target.noun)}"
+            order = yield from self.ask(prompt, [*orders, PASS] if target.up_to else orders)
             if order == PASS:
                 break
             picked.append(found.pop(orders.index(order)))

@@ -175,6 +175,10 @@ class Target(Scoped):
     def kinds(self) -> tuple[Kind, ...]:
         return self.all or self.nearest or self.random or self.chosen
 
+    @property
+    def noun(self) -> str:
+        return either(map(_singular, self.kinds))
+
     def describe(self, names: Names) -> str:
         if self.named:
             return names.get(self.named, spaced(self.named))
@@ -182,7 +186,7 @@ class Target(Scoped):
         if self.up_to:
             noun = either([f"{one}s" for one in ids] or self.kinds)
         else:
-            noun = either(ids or map(_singular, self.kinds))
+            noun = either(ids) if ids else self.noun
         if self.face:
             noun = f"face-{self.face} {noun}"
         if self.except_:

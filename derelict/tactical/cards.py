@@ -3,9 +3,10 @@
 from derelict.core.pieces import ENEMIES
 from derelict.core.play import PASS, Choose, Order, Play, Question
 from derelict.core.state import UNLISTED, Unscripted
+from derelict.script.prose import sentence
 from derelict.script.scene import Owner
 from derelict.script.words import all_hold
-from derelict.tactical import blips, command
+from derelict.tactical import blips, command, texts
 from derelict.tactical import scene as scenes
 from derelict.tactical.definitions.cards import Side
 from derelict.tactical.definitions.rules import Moment
@@ -103,12 +104,18 @@ def offer(
     depth = len(state.pending)
     for side in sides:
         while len(state.pending) == depth and (cards := playable(state, side, moment, model, target)):
-            about = f"{state.book.content.cards[state.pending[-1]].name} is played. " if depth else ""
             seat, name = seat_for(state, side, model), model.id if model else None
-            order = yield Question(seat, "card", f"{about}Play a card?", [*cards, PASS], PASS, name)
+            order = yield Question(seat, "card", _prompt(state, moment, model), [*cards, PASS], PASS, name)
             if not isinstance(order, PlayCard):
                 break
             yield from play(state, side, order.card, model, target, looks=moment == "enemy_acts")
+
+
+def _prompt(view: View, moment: Moment, model: Model | None) -> str:
+    news = texts.WHEN[moment].replace("a model", model.name if model else "a model")
+    if moment == "card_played":
+        news = f"{view.book.content.cards[view.pending[-1]].name} is played"
+    return f"{sentence(news)} Play a card?"
 
 
 def play(

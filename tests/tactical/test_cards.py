@@ -87,3 +87,13 @@ def test_the_manual_lists_every_card_as_it_is():
         for card in KNOWN.cards.values()
     ]
     assert [row for row in rows if row not in page] == []
+
+
+def test_a_question_about_a_card_says_what_has_happened():
+    pieces = {"A": {"unit": "marine", "name": "Vale"}, "s": {"unit": "stalker", "facing": "west"}}
+    start = {"hands": {"marines": ["brace", "armour_holds"]}}
+    game = game_of("As", pieces, start=start, dice=[6, 6, 6, 1], options=["charging_brood"])
+    game.apply("end")
+    assert game.question.prompt == "An assault starts. Play a card?"
+    game.apply("pass")
+    assert game.question.prompt == "Vale is hit. Play a card?"

@@ -297,9 +297,8 @@ class UseFromAfar(Effect, word="use_from_afar"):
             orders: list[Order] = [
                 Choose(name, one.behaviour.actions[name].called(name)) for one, name in offers
             ]
-            order = (
-                orders[0] if len(orders) == 1 else (yield from scene.ask(f"{scene.title}: choose", orders))
-            )
+            prompt = f"{scene.title}: choose an action"
+            order = orders[0] if len(orders) == 1 else (yield from scene.ask(prompt, orders))
             yield from using.take_action(scene.state, *offers[orders.index(order)], model)
 
     def describe(self, names: Names) -> str:
