@@ -5,11 +5,11 @@ from functools import partial
 
 from derelict.core.play import PASS, Choose, Order, Question
 from derelict.tactical.combat.aiming import OVERWATCH_RANGE
-from derelict.tactical.previews import plans, status
+from derelict.tactical.previews import plans, routines, status
 from derelict.tactical.table import orders as said
 from derelict.ui.play.buttons import Bar, Button, follow_button, shortlist
 
-from . import following, wording
+from . import wording
 from .cards import face_of
 from .flow import ACTING
 from .hand import ON_THE_BOARD, Hand
@@ -133,7 +133,7 @@ def _actions(hand: Hand, question: Question) -> tuple[Button, ...]:
         "Cards", "cards", hand.wave_away, does, bool(held or buying), orders=(*held, *buying), intent="cards"
     )
     leader = hand.pathfinder or marine
-    has_followers = question.kind == "turn" and bool(following.followers(view, question.player, leader))
+    has_followers = question.kind == "turn" and bool(routines.followers(view, question.player, leader))
     return (
         face,
         aimed(act("Shoot", "crosshairs", "", said.Shoot), "shoot"),

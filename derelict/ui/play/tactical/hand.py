@@ -15,7 +15,7 @@ from derelict.ui.play import hand as shared
 from derelict.ui.play.hand import Hint, MayAnswer, after
 from derelict.ui.play.wording import player_name
 
-from . import following, offers, selection, wording
+from . import offers, selection, wording
 from .flow import ACTING
 
 ON_THE_BOARD = ("deploy", "barrier", "hole")
@@ -252,7 +252,7 @@ class Hand(shared.Hand[View, Model]):
             self.plans = offers.plans_at(self.planner, self.mode, self.cursor)
 
     def _following(self, leader: Model) -> Iterator[Order]:
-        return following.follow(self.conductor.look, leader, stands_to=self.stands_to())
+        return routines.follow(self.conductor.look, leader, stands_to=self.stands_to())
 
     def _carry_out(self, plan: Plan) -> None:
         if plan.path and self.kind == "turn":
