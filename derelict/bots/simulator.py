@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, partial
+from multiprocessing.pool import Pool
 from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
@@ -94,13 +95,18 @@ def play_many(mods: tuple[Path, ...], setup: Setup, bot: str, games: int, jobs: 
     if jobs == 1:
         yield from map(play, seeds)
         return
-    # Windows cannot fork, and elsewhere a fork is unsafe beside the thread of a progress bar.
-    with multiprocessing.get_context("spawn").Pool(jobs, _leave_ctrl_c_to_the_parent) as pool:
+    with _workers(jobs) as pool:
         yield from pool.imap(play, seeds, chunksize=max(1, min(16, games // (jobs * 64))))
 
 
-def _leave_ctrl_c_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _workers(jobs: int) -> Pool:
+    """They leave Ctrl-C to this process. Where they can inherit that, it holds even as they start."""
+    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        # Windows cannot fork, and elsewhere a fork is unsafe beside the thread of a progress bar.
+        return multiprocessing.get_context("spawn").Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    finally:
+        signal.signal(signal.SIGINT, usual)
 
 
 @dataclass
