@@ -23,8 +23,6 @@ if TYPE_CHECKING:
 FRAME = 1 / 60
 MMAP_THRESHOLD = -3
 """The number of this setting, in glibc."""
-SWITCH_INTERVAL = 0.0002
-"""Each call to OpenGL lets another thread run, for this many seconds. Python's own 5 ms would add up."""
 
 
 class NoWindow(Exception):
@@ -76,7 +74,6 @@ def _run(app: App) -> None:
     """A failure of our own code is reported in the window, which then runs on."""
     # The collector would otherwise go through all the code and content now and then, and stall a frame.
     gc.freeze()
-    sys.setswitchinterval(SWITCH_INTERVAL)
     while True:
         try:
             app.run()
