@@ -27,13 +27,11 @@ from derelict.catalog.shapes import (
     fields_of,
     shorthand_of,
 )
-from derelict.crawl.definitions.rules import OF_ITEMS, OF_TOKENS, ROLES
-from derelict.crawl.texts import WHEN
+from derelict.crawl.definitions.rules import OF_ITEMS, OF_TOKENS, ROLES, WHEN
 from derelict.session.content import Root
 from derelict.session.situations.crawl.readings import READINGS
 from derelict.session.situations.expectations import LOG
 from derelict.session.situations.tactical.readings import READINGS as TACTICAL_READINGS
-from derelict.tactical import texts
 from derelict.tactical.definitions import rules as tactical
 
 PAGE = Path(__file__).parent.parent / "docs" / "reference.md"
@@ -186,7 +184,7 @@ def tactical_triggers() -> Iterator[str]:
         "model_killed": "The model is the killer, if there is one.",
     }
     rows = [
-        (f"`{when}`", texts.WHEN[when], code(role for role in roles if "_" in role), notes.get(when, ""))
+        (f"`{when}`", tactical.WHEN[when], code(role for role in roles if "_" in role), notes.get(when, ""))
         for when, roles in tactical.ROLES.items()
     ]
     yield from table(("Trigger", "When", "Gives a value to", "Note"), *rows)

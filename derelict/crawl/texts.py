@@ -3,45 +3,11 @@
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.forces import Unit
-from derelict.crawl.definitions.rules import Action, Behaviour, Trigger
+from derelict.crawl.definitions.rules import WHEN, Action, Behaviour
 from derelict.script.modifiers import describe_modifier
 from derelict.script.prose import a, counted, sentence, spaced
 from derelict.script.rules import describe_rules, with_runs
 from derelict.script.words import Names, describe_conditions, describe_effects
-
-WHEN: dict[Trigger, str] = {
-    "flipped": "it is flipped",
-    "seen": "it is first seen",
-    "taken": "it is taken",
-    "destroyed": "it is destroyed",
-    "bearer_dies": "its bearer dies",
-    "bearer_leaves": "its bearer leaves",
-    "model_steps_on": "a model steps on it",
-    "model_enters": "a model enters the section",
-    "marine_enters": "a marine enters the section",
-    "model_hurt": "a model is hurt there",
-    "model_knocked_back": "a model is knocked back there",
-    "model_exits": "a model leaves by an exit there",
-    "shot_enters": "a shot comes into the section",
-    "shot_leaves": "a shot leaves the section",
-    "game_starts": "the game starts",
-    "turn_starts": "your turn starts",
-    "turn_ends": "your turn ends",
-    "enemy_turn_starts": "the enemy turn starts",
-    "enemy_turn_ends": "the enemy turn ends",
-    "game_ends": "the game ends",
-    "action_taken": "a model has taken an action",
-    "token_flipped": "a token is flipped",
-    "pool_released": "the pool breaks loose",
-    "model_killed": "a model is killed",
-    "token_used": "a token is used",
-    "objective_completed": "an objective is completed",
-    "goal_met": "the goal is met",
-    "tile_laid": "a tile is laid",
-    "sections_joined": "two sections laid apart are joined",
-    "dead_end_laid": "a dead end is found",
-    "hulk_closes": "the hulk closes",
-}
 
 
 def rules_text(content: Definitions, holder: Behaviour) -> list[str]:

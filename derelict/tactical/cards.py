@@ -6,10 +6,10 @@ from derelict.core.state import UNLISTED, Unscripted
 from derelict.script.prose import sentence
 from derelict.script.scene import Owner
 from derelict.script.words import all_hold
-from derelict.tactical import blips, command, texts
+from derelict.tactical import blips, command
 from derelict.tactical import scene as scenes
 from derelict.tactical.definitions.cards import Side
-from derelict.tactical.definitions.rules import Moment
+from derelict.tactical.definitions.rules import WHEN, Moment
 from derelict.tactical.table import events
 from derelict.tactical.table.orders import PlayCard
 from derelict.tactical.table.pieces import Model
@@ -112,7 +112,7 @@ def offer(
 
 
 def _prompt(view: View, moment: Moment, model: Model | None) -> str:
-    news = texts.WHEN[moment].replace("a model", model.name if model else "a model")
+    news = WHEN[moment].replace("a model", model.name if model else "a model")
     if moment == "card_played":
         news = f"{view.book.content.cards[view.pending[-1]].name} is played"
     return f"{sentence(news)} Play a card?"

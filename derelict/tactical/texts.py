@@ -10,28 +10,9 @@ from derelict.tactical.combat.aiming import SIX, USUAL_DEFENSE
 from derelict.tactical.definitions.cards import Card
 from derelict.tactical.definitions.content import Definitions
 from derelict.tactical.definitions.forces import Object, Unit, Wargear, Weapon
-from derelict.tactical.definitions.rules import Action, Behaviour, Moment
+from derelict.tactical.definitions.rules import WHEN, Action, Behaviour
 from derelict.tactical.words.cards import CardIs
 
-WHEN: dict[Moment, str] = {
-    "own_turn": "it is your turn",
-    "enemy_acts": "an enemy is seen to act",
-    "game_starts": "the game starts",
-    "turn_starts": "the marines' turn starts",
-    "turn_ends": "the marines' turn ends",
-    "enemy_turn_starts": "the brood's turn starts",
-    "enemy_turn_ends": "the brood's turn ends",
-    "action_taken": "a model has taken an action",
-    "model_shoots": "a model is about to shoot",
-    "weapon_jams": "a model's weapon jams",
-    "assault_starts": "an assault starts",
-    "model_hit": "a model is hit",
-    "model_killed": "a model is killed",
-    "model_exits": "a model leaves by an exit",
-    "blip_converts": "a blip is about to convert",
-    "blip_converted": "a blip has converted",
-    "card_played": "a card is played",
-}
 FOR_THE_BROOD = {
     "own_turn": "in its turn",
     "enemy_acts": "when a marine has acted",

@@ -6,7 +6,7 @@ tactical:
       icon: timer_sand
       briefing: >-
         The others are clear, and now it is your turn. Keep the saw in front for the bulkheads, and be
-        quick: the brood comes faster with every third round. One marine out by the lock is a marginal
+        quick: the brood comes faster the longer you stay. One marine out by the lock is a marginal
         victory, and two are a major one.
       map: |
         ################################
