@@ -16,6 +16,8 @@ NOWHERE = (0, 0, 0, 0)
 LARGEST_PAGE = 4096
 SHELF_STEP = 16
 """A page is filled in shelves, whose heights are multiples of this."""
+MOVING_IN = 3
+"""The frames in which all that is in use comes over to a new page."""
 
 
 class Texture:
@@ -49,6 +51,8 @@ class Atlas:
         self.page: Texture2D | None = None
         self.pages = 0
         """How many it has begun."""
+        self.age = 0
+        """Of the newest page, in frames."""
         self._shelves: list[Shelf] = []
         self._filled = self._brought = 0
         self._gathered: list[Texture] = []
@@ -61,7 +65,8 @@ class Atlas:
             page, (x, y) = self._ctx.texture(texture.size), (0, 0)
         else:
             page, (x, y) = self._place_for(width, height)
-            self._brought += width * height if texture.region != NOWHERE else 0
+            if texture.region != NOWHERE and self.age < MOVING_IN:
+                self._brought += width * height
             self._gathered += [texture] * self._gathers
         page.write(texture.image.tobytes(), viewport=(x, y, width, height))
         if not self._gathers:
@@ -93,5 +98,5 @@ class Atlas:
         for texture in self._gathered:
             texture.page = None
         self._shelves, self._filled, self._brought, self._gathered = [], 0, 0, []
-        self.pages += 1
+        self.pages, self.age = self.pages + 1, 0
         return self._ctx.texture((self._side, self._side))

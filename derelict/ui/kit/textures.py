@@ -106,6 +106,7 @@ class Textures:
     def collect(self) -> None:
         """Take in what has been painted. The window does this once a frame."""
         self._patience = PATIENCE
+        self._atlas.age += 1
         if self._trimmed != self.version:
             self._trim()
         done = [key for key, (job, _) in self._pending.items() if job.done()]

@@ -1,11 +1,12 @@
 import weakref
 from threading import Event
 
+import pytest
 from PIL import Image, ImageChops
 
 from derelict import Game
 from derelict.ui.kit import Box, Screen, textures
-from derelict.ui.kit.atlas import Atlas, Texture
+from derelict.ui.kit.atlas import MOVING_IN, Atlas, Texture
 
 
 def swatch(number, side):
@@ -46,6 +47,17 @@ def test_a_page_is_not_left_while_a_taller_shelf_has_room(app):
     for number, picture in enumerate(pictures):
         left, bottom, right, top = (round(share * 256) for share in picture.region)
         assert page.crop((left, top, right, bottom)) == swatch(number, picture.width)
+
+
+@pytest.mark.parametrize(("age", "side"), [(0, 512), (MOVING_IN, 256)])
+def test_pages_grow_for_pictures_in_use_but_not_for_those_that_come_back_later(app, age, side):
+    atlas, pictures = Atlas(app.ctx, 256, gathers=True), [Texture(swatch(n, 128)) for n in range(6)]
+    for picture in pictures[:5]:
+        atlas.upload(picture)
+    atlas.age = age
+    for picture in (*pictures[:3], pictures[5]):
+        atlas.upload(picture)
+    assert atlas.page.size == (side, side)
 
 
 def test_a_game_lets_go_of_a_page_that_was_left_behind(app, content):
