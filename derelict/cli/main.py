@@ -1,10 +1,25 @@
 """The `derelict` command."""
 
+import signal
 import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 
 INTERRUPTED = 130
 
 
+@contextmanager
+def _hang_up_interrupts() -> Iterator[None]:
+    """A closed terminal or a shutdown acts as Ctrl-C does, so that a game is saved first."""
+    with ExitStack() as restore:
+        for number in signal.Signals:
+            if number.name in ("SIGHUP", "SIGTERM") and signal.getsignal(number) == signal.SIG_DFL:
+                signal.signal(number, signal.default_int_handler)
+                restore.callback(signal.signal, number, signal.SIG_DFL)
+        yield
+
+
+@_hang_up_interrupts()
 def main() -> None:
     try:
         if sys.argv[1:] or not _open_title():

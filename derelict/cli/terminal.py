@@ -1,8 +1,6 @@
 """Playing in the terminal: a text map, a narration, and typed orders."""
 
-import signal
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterable
 from itertools import groupby
 from pathlib import Path
 from time import monotonic
@@ -60,22 +58,10 @@ def watch(replay: Replay) -> None:
 
 def _play_and_keep(keeper: Keeper, desk: Desk | None) -> None:
     try:
-        with _hang_up_interrupts():
-            _ask_and_play(keeper, desk)
+        _ask_and_play(keeper, desk)
     finally:
         if keeper.keep_now() and keeper.latest and not keeper.game.over:
             say(f"The game is kept. {_how_to_go_on(keeper.latest)}")
-
-
-@contextmanager
-def _hang_up_interrupts() -> Iterator[None]:
-    """A closed terminal or a shutdown ends the game as Ctrl-C does, so that it is saved first."""
-    with ExitStack() as restore:
-        for number in signal.Signals:
-            if number.name in ("SIGHUP", "SIGTERM") and signal.getsignal(number) == signal.SIG_DFL:
-                signal.signal(number, signal.default_int_handler)
-                restore.callback(signal.signal, number, signal.SIG_DFL)
-        yield
 
 
 def _how_to_go_on(save: Path) -> str:

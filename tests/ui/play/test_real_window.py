@@ -27,7 +27,7 @@ def running(*command, **how):
             process.terminate()
 
 
-def test_the_real_program_plays_a_turn(home):
+def test_the_real_program_plays_a_turn_and_keeps_it_at_a_shutdown(home):
     Settings(speed="instant", mute=True).save()
     server = ("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1400x900x24")
     with running(*server, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as xvfb:
@@ -53,7 +53,11 @@ def test_the_real_program_plays_a_turn(home):
             ):
                 time.sleep(0.1)
             assert program.poll() is None
+            for autosave in home.glob("autosaves/*.json"):
+                autosave.unlink()
     (save,) = home.glob("saves/*.json")
+    (autosave,) = home.glob("autosaves/*.json")
+    assert Game.load(autosave).digest() == Game.load(save).digest()
     given = [text.split()[0] for text, _ in Game.load(save).history()]
     assert given[0] == "place"
     assert "overwatch" in given and "end" in given
