@@ -149,7 +149,9 @@ def mission_still(app: App) -> Image:
     screen = play_unseen(app, start, orders)
     screen.board.camera.zoom = screen.edition.pieces.ZOOM
     preview(screen, order)
-    screen.board.camera.show(also=[marine.at for marine in view.marines()])
+    assert isinstance(order, Shoot)
+    duel = [view.models[name].at for name in (order.model, str(order.target))]
+    screen.board.camera.show(*duel, also=[marine.at for marine in view.marines()])
     screen.board.camera.arrive()
     return app.picture()
 
