@@ -105,14 +105,15 @@ def offer(
     for side in sides:
         while len(state.pending) == depth and (cards := playable(state, side, moment, model, target)):
             seat, name = seat_for(state, side, model), model.id if model else None
-            order = yield Question(seat, "card", _prompt(state, moment, model), [*cards, PASS], PASS, name)
+            prompt = _prompt(state, moment, target if moment == "model_killed" else model)
+            order = yield Question(seat, "card", prompt, [*cards, PASS], PASS, name)
             if not isinstance(order, PlayCard):
                 break
             yield from play(state, side, order.card, model, target, looks=moment == "enemy_acts")
 
 
-def _prompt(view: View, moment: Moment, model: Model | None) -> str:
-    news = WHEN[moment].replace("a model", model.name if model else "a model")
+def _prompt(view: View, moment: Moment, about: Piece | None) -> str:
+    news = WHEN[moment].replace("a model", about.name if isinstance(about, Model) else "a model")
     if moment == "card_played":
         news = f"{view.book.content.cards[view.pending[-1]].name} is played"
     return f"{sentence(news)} Play a card?"

@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 
 from derelict import Game, load_content
+from derelict.session.situations.tactical.definition import Situation
+from derelict.session.situations.tactical.staging import stage
 from derelict.tactical.texts import rules_text
 from tests.tactical.drawn import game_of
 
@@ -97,3 +99,13 @@ def test_a_question_about_a_card_says_what_has_happened():
     assert game.question.prompt == "An assault starts. Play a card?"
     game.apply("pass")
     assert game.question.prompt == "Vale is hit. Play a card?"
+
+
+def test_a_question_after_a_kill_names_the_dead_and_not_the_killer(tmp_path):
+    card = "{name: Cheer, deck: marines, when: model_killed, do: [{gain: {command: 1}}]}"
+    (tmp_path / "mod.yaml").write_text(f"tactical: {{cards: {{cheer: {card}}}}}")
+    pieces = {"A": {"unit": "marine", "name": "Vale"}, "s": {"unit": "stalker"}}
+    drawn = {"map": "A.s", "pieces": pieces, "start": {"hands": {"marines": "cheer"}}, "dice": [6, 6]}
+    game = Game(stage(load_content(tmp_path), Situation.model_validate(drawn), scripted=False))
+    game.apply("shoot A s")
+    assert game.question.prompt == "Stalker is killed. Play a card?"
