@@ -104,7 +104,7 @@ def test_a_question_about_a_card_says_what_has_happened():
 def test_a_question_after_a_kill_names_the_dead_and_not_the_killer(tmp_path):
     card = "{name: Cheer, deck: marines, when: model_killed, do: [{gain: {command: 1}}]}"
     (tmp_path / "mod.yaml").write_text(f"tactical: {{cards: {{cheer: {card}}}}}")
-    pieces = {"A": {"unit": "marine", "name": "Vale"}, "s": {"unit": "stalker"}}
+    pieces = {"A": {"unit": "marine", "name": "Vale"}, "s": {"unit": "stalker", "name": "Stalker"}}
     drawn = {"map": "A.s", "pieces": pieces, "start": {"hands": {"marines": "cheer"}}, "dice": [6, 6]}
     game = Game(stage(load_content(tmp_path), Situation.model_validate(drawn), scripted=False))
     game.apply("shoot A s")
