@@ -6,7 +6,7 @@ from derelict.core.play import PASS, Play, Question
 from derelict.crawl import models, reach, tokens, triggers
 from derelict.crawl.combat import hazards, melee
 from derelict.crawl.enemy import blips
-from derelict.crawl.exploring import exposing
+from derelict.crawl.exploring import exposing, service_way
 from derelict.crawl.table.orders import Melee, Move
 from derelict.crawl.table.space import nearest_free
 from derelict.crawl.table.state import State
@@ -89,6 +89,7 @@ def displace(state: State, name: str, square: int) -> Play[None]:
     model = state.models[name]
     state.emit(Displaced(model._replace(at=square), model.at))
     yield from arrive(state, name, model.at)
+    yield from service_way.follow_marine(state, name, model.at)
 
 
 def arrive(state: State, name: str, origin: int | None) -> Play[bool]:

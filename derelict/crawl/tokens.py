@@ -6,7 +6,7 @@ from derelict.core.pieces import ENEMIES
 from derelict.core.play import Play
 from derelict.crawl import models, stock, triggers
 from derelict.crawl.enemy import blips, entry_points
-from derelict.crawl.exploring import exposing
+from derelict.crawl.exploring import exposing, service_way
 from derelict.crawl.table import events
 from derelict.crawl.table.pieces import Model, Token
 from derelict.crawl.table.space import nearest_free
@@ -87,6 +87,8 @@ def take_effect(state: State, token: Token, seat: int, finder: Model | None) -> 
         yield from triggers.trigger_own(state, "flipped", piece, finder, seat)
     if isinstance(piece, Model) and piece.side == ENEMIES:
         yield from blips.face_the_guns(state, [piece.id])
+    elif isinstance(piece, Model):
+        yield from service_way.follow_marine(state, piece.id)
     yield from triggers.trigger(state, "token_flipped", finder, seat=seat, target=token)
     if doorway is not None:
         yield from exposing.all_look(state, through=doorway)

@@ -25,6 +25,15 @@ def keep_goals_in_reach(state: State) -> Play[None]:
         yield from _lay(state, run)
 
 
+def follow_marine(state: State, name: str, origin: int | None = None) -> Play[None]:
+    """He did not walk here, so other parts of the hulk may hold marines than before."""
+    model, parts = state.models.get(name), state.hulk.parts
+    if model and model.is_marine:
+        others = [one.at for one in state.marines() if one.id != name and not one.asleep]
+        if parts[model.at] not in map(parts.get, [origin] if origin else others):
+            yield from keep_goals_in_reach(state)
+
+
 def must_stay_open(state: State, square: int) -> bool:
     """Each part of the hulk counts its own tiles, so that no squad is shut in at the start."""
     if not state.book.keeps_open:

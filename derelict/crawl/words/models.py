@@ -7,7 +7,7 @@ from derelict.core.play import Play
 from derelict.crawl import models, moving
 from derelict.crawl.definitions.forces import UnitId, WeaponId
 from derelict.crawl.enemy import blips
-from derelict.crawl.exploring import exposing
+from derelict.crawl.exploring import exposing, service_way
 from derelict.crawl.scene import Scene
 from derelict.crawl.table import events
 from derelict.crawl.table.pieces import Arm, Model
@@ -156,6 +156,7 @@ class Spawn(Effect, word="spawn"):
             models.bring_aboard(state, model)
             if seat >= 0:
                 yield from moving.arrive(state, model.id, square)
+                yield from service_way.follow_marine(state, model.id)
             elif seat == ENEMIES:
                 yield from blips.face_the_guns(state, [model.id])
 

@@ -106,3 +106,16 @@ situations:
     scenario: recon
     play: [leave A]
     expect: {A: exited, markers: 0, face_up: [objective]}
+
+  a_marine_who_teleports_into_a_closed_part_gets_a_service_way:
+    map: |
+      eAx##y.
+    pieces:
+      A: {unit: trooper}
+      e: {end: exit}
+      x: {encounter: teleporter, face: up}
+      y: {encounter: teleporter, face: up}
+    service_way: true
+    options: deep_hulk
+    play: [use A x]
+    expect: {A: {at: y}, floor: 7}
