@@ -65,6 +65,12 @@ def test_random_input_from_every_device_on_every_screen_raises_nothing(app, hand
         app.seats.clear()
         app.play(Game.new(content, players=2, seed=luck.randrange(99)))
 
+    def play_mission():
+        app.seats.clear()
+        mission = luck.choice(list(content.definitions.tactical.missions))
+        modules = ("command_units", "mixed_brood", "action_cards")
+        app.play(Game.new(content, players=2, scenario=mission, options=modules, seed=luck.randrange(99)))
+
     title, result = app.show_title, partial(app.show_result, finished)
     # Chance alone may miss a screen, so each in turn is opened by its own buttons.
     starts = cycle(
@@ -84,7 +90,7 @@ def test_random_input_from_every_device_on_every_screen_raises_nothing(app, hand
             (result, "report"),
             (result, "watch"),
             (lambda: (play(), hands.key("P")),),
-            (play,),
+            (play_mission,),
         )
     )
     for number in range(INPUTS):

@@ -64,3 +64,18 @@ def test_a_mission_takes_the_choices_of_its_own_rules_and_leaves_the_squads_for_
     assert Game.start(content, draft.setup()).setup.options == ("clock",)
     again = Draft(content.definitions, draft.choices())
     assert (again.scenario, again.options, again.seats[0].squad) == ("burn_the_nest", {"clock"}, "scout")
+
+
+@pytest.mark.parametrize(
+    ("first", "option", "then"),
+    [("break_out", "action_cards", "recon"), ("recon", "darkness", "break_out")],
+)
+def test_an_option_of_the_other_rules_is_passed_over_and_kept(content, first, option, then):
+    draft, plain = Draft(content.definitions, seed=1), Draft(content.definitions, seed=1)
+    draft.choose_scenario(first)
+    draft.switch_option(option, True)
+    draft.choose_scenario(then)
+    plain.choose_scenario(then)
+    assert (draft.minutes, draft.setup()) == (plain.minutes, plain.setup())
+    draft.choose_scenario(first)
+    assert draft.setup().options == (option,)

@@ -72,7 +72,7 @@ class Draft:
         """The most that the rules in force let a squad bring."""
         rulesets = [
             self.definitions.scenarios[self.scenario],
-            *(self.definitions.options[key] for key in self.options),
+            *(one for key, one in self.definitions.options.items() if key in self.options),
         ]
         limits = [
             limit
