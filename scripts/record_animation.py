@@ -16,7 +16,7 @@ from derelict import Game, load_content
 from derelict.bots import BOTS
 from derelict.core.events import Fired
 from derelict.core.orders import Shoot
-from derelict.core.play import Event, Order
+from derelict.core.questions import Event, Order
 from derelict.crawl.table.events import SectionLaid, TokenFlipped
 from derelict.crawl.table.orders import Burst, Move, Place
 from derelict.session.content import Content
@@ -24,7 +24,7 @@ from derelict.ui.launch import go_headless, new_app
 
 if TYPE_CHECKING:
     from derelict.ui.app import App
-    from derelict.ui.play import PlayScreen
+    from derelict.ui.play.screen import PlayScreen
 
 DOCS = Path(__file__).parent.parent / "docs"
 FIRST_SEED = 21
@@ -106,7 +106,7 @@ def play_unseen(app: App, game: Game, orders: list[Order]) -> PlayScreen:
     """Through the screen, so that its log and its stains are those of a game under way."""
     screen = app.play(game)
     for order in still_to_give(game, orders):
-        screen.conductor.run([order])
+        screen.runner.run([order])
     screen.board.camera.zoom = ZOOM
     screen.skip()
     return screen
@@ -130,8 +130,8 @@ def film(app: App) -> Iterator[Image]:
             preview(screen, order)
             yield from frames(seconds)
         screen.controls.hover(None)
-        screen.conductor.run([order])
-        while screen.conductor.is_busy:
+        screen.runner.run([order])
+        while screen.runner.is_busy:
             yield from frames(1 / FRAMES_A_SECOND)
         screen.controls.sync()
     yield from frames(ENDING)
@@ -147,7 +147,7 @@ def mission_still(app: App) -> Image:
             break
         view, orders = game.view(), [*orders, order]
     screen = play_unseen(app, start, orders)
-    screen.board.camera.zoom = screen.edition.pieces.ZOOM
+    screen.board.camera.zoom = screen.front_end.pieces.ZOOM
     preview(screen, order)
     assert isinstance(order, Shoot)
     duel = [view.models[name].at for name in (order.model, str(order.target))]

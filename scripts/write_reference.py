@@ -28,11 +28,11 @@ from derelict.catalog.shapes import (
     shorthand_of,
 )
 from derelict.crawl.definitions.rules import OF_ITEMS, OF_TOKENS, ROLES, WHEN
+from derelict.crawl.situations.readings import READINGS
+from derelict.script.expectations import LOG
 from derelict.session.content import Root
-from derelict.session.situations.crawl.readings import READINGS
-from derelict.session.situations.expectations import LOG
-from derelict.session.situations.tactical.readings import READINGS as TACTICAL_READINGS
 from derelict.tactical.definitions import rules as tactical
+from derelict.tactical.situations.readings import READINGS as TACTICAL_READINGS
 
 PAGE = Path(__file__).parent.parent / "docs" / "reference.md"
 INTRODUCTION = """\
@@ -47,7 +47,7 @@ Where *one or more* values are allowed, write one alone or several as a list.
 The [tactical rules](tactical.md) keep their definitions under the key `tactical`, and their headings here
 begin with "Tactical". Each word says which rules it belongs to.
 """
-PREFIXES = {"derelict.session.situations.tactical": "Tactical situation", "derelict.tactical": "Tactical"}
+PREFIXES = {"derelict.tactical.situations": "Tactical situation", "derelict.tactical": "Tactical"}
 RULE_SETS = {"derelict.crawl": "Derelict rules only.", "derelict.tactical": "Tactical rules only."}
 TRIGGERS = {
     frozenset(WHEN): "[trigger](#triggers)",

@@ -155,7 +155,7 @@ def _check_the_table(game):
     parts = state.hulk.parts
     manned = {parts[model.at] for model in state.commanded() if model.is_marine}
     if manned and not any(parts[end.square] in manned for end in state.connections):
-        for goal in state.book.scenario.goal:
+        for goal in state.rulebook.scenario.goal:
             assert all(parts.get(square) in manned for square in goal.needs(state)), "the goal is cut off"
         if state.exits or any(marker.kind == "exit" for marker in state.markers):
             assert manned <= {parts[end.square] for end in state.exits}, "marines are sealed in"
@@ -164,7 +164,7 @@ def _check_the_table(game):
 def _stock(game):
     """How many of each thing exist, wherever they are."""
     state = _state(game)
-    plan = state.book.plan
+    plan = state.rulebook.plan
     tiles = Counter(state.tile_deck) + Counter(section.tile for section in state.hulk.sections)
     tiles[plan.crossing] += sum(squad.has_crossing for squad in state.squads)
     tiles[plan.buffer] += state.stock.buffers
@@ -176,9 +176,9 @@ def _stock(game):
         if model.encounter and not model.made
     ]
     tokens += [*state.token_deck, *state.stock.discards, *state.out_of_game]
-    encounters = state.book.content.encounters
+    encounters = state.rulebook.content.encounters
     blips = (*state.supply, *state.pool, *state.used_blips, *state.values.values())
-    drawn = state.book.breachable and state.book.breachable.becomes
+    drawn = state.rulebook.breachable and state.rulebook.breachable.becomes
     return {
         # A breach swaps a corridor for a junction, so only the junctions are sure to be conserved.
         "tiles": tiles[drawn] if drawn else tiles,

@@ -54,5 +54,5 @@ def test_the_night_shift_comes_aboard_with_its_tiles():
     assert "units.boiler.rules.bursts" in fired(played("night_shift", 4, enemies="night_shift"))
     content = load_content(EXAMPLES / "night_shift")
     for enemies, has_shops in (("night_shift", True), ("brood", False)):
-        tiles = Game.new(content, enemies=enemies).view().book.content.tiles
+        tiles = Game.new(content, enemies=enemies).view().rulebook.content.tiles
         assert bool(tiles["machine_shop"].count) == has_shops

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from derelict.bots.chance import RandomBot
-from derelict.bots.commander import Commander
-from derelict.bots.tactician import Tactician
-from derelict.core.play import Order, Question
+from derelict.bots.crawl import CrawlBot
+from derelict.bots.random_bot import RandomBot
+from derelict.bots.tactical import TacticalBot
+from derelict.core.questions import Order, Question
 
 
 class Bot(Protocol):
@@ -17,10 +17,10 @@ class ByRules:
     """The tactician: it hands each question to the bot for the rules that are being played."""
 
     def __init__(self, seed: int) -> None:
-        self._bots: dict[str, Bot] = {"derelict": Tactician(seed), "tactical": Commander()}
+        self._bots: dict[str, Bot] = {"derelict": CrawlBot(seed), "tactical": TacticalBot()}
 
     def choose(self, question: Question, view: Any) -> Order:
-        return self._bots[view.book.rules].choose(question, view)
+        return self._bots[view.rulebook.rules].choose(question, view)
 
 
 BOTS: dict[str, Callable[[int], Bot]] = {"tactician": ByRules, "random": RandomBot}

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from derelict.bots import BOTS
 from derelict.core.events import RuleFired
-from derelict.core.play import Event, Order
+from derelict.core.questions import Event, Order
 from derelict.core.setup import Setup
 from derelict.crawl.table.events import TokenFlipped
 from derelict.session.content import load_content

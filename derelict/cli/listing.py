@@ -11,9 +11,9 @@ from derelict.cli import options
 from derelict.cli.output import say_json, say_table
 from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.forces import Unit
+from derelict.script.situation import BaseSituation
 from derelict.session.content import Root, Tactical
-from derelict.session.rulesets import RULES
-from derelict.session.situations.case import Case
+from derelict.session.rule_sets import RULES
 
 OF_BOTH = {"scenarios": "missions", "options": "options", "situations": "situations"}
 """These are listed for both rule sets. Each has its name under `tactical`."""
@@ -72,7 +72,7 @@ def _rules_text(content: Root, rules: str, definition: Schema) -> str:
 
 def _summary(definition: Schema) -> str:
     """Its own text, or else what it sets."""
-    if isinstance(definition, Case):
+    if isinstance(definition, BaseSituation):
         return definition.text or ", ".join(definition.play)
     fields = definition.model_dump(mode="json", exclude_defaults=True, exclude=UNLISTED_KEYS)
     written = yaml.safe_dump(fields, default_flow_style=True, sort_keys=False, allow_unicode=True, width=inf)

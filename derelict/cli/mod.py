@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from derelict.cli.output import say
-from derelict.session.starter import STARTER_ENCOUNTER, new_mod, schema_text
+from derelict.session.mod_template import STARTER_ENCOUNTER, new_mod, schema_text
 
 app = typer.Typer(
     help="Start a mod, or print the schema for editors.", no_args_is_help=True, rich_markup_mode=None

@@ -11,14 +11,14 @@ import typer
 from derelict.bots.simulator import bot_orders
 from derelict.catalog import fold, suggest
 from derelict.cli import options, terminal
-from derelict.cli.desk import Desk
 from derelict.cli.output import complain
+from derelict.cli.terminal_reload import TerminalReload
 from derelict.core.setup import DEFAULTS
-from derelict.session.bench import Bench
 from derelict.session.content import BadSetup, Content
 from derelict.session.game import Game
+from derelict.session.live_reload import LiveReload
 from derelict.session.situations.staging import stage
-from derelict.session.trying import try_encounter
+from derelict.session.try_encounter import try_encounter
 from derelict.ui import launch
 
 SMALLEST, LARGEST = (320, 200), (7680, 4320)
@@ -89,40 +89,42 @@ def play(
     content = options.content_with([*(mod or ()), *([file] if file else ())])
     is_modding = watch or encounter is not None
     shows_rules = is_modding if show_rules is None else show_rules
-    bench = None
+    live_reload = None
     if is_modding or shows_rules:
-        bench = Bench(content, begin, watched=watch, shows_rules=shows_rules, restarts=bool(file))
-    game = bench.game if bench else begin(content)
+        live_reload = LiveReload(content, begin, watched=watch, shows_rules=shows_rules, restarts=bool(file))
+    game = live_reload.game if live_reload else begin(content)
     if screenshot:
         # The window opens on these events too, so that its log and its dice have something to show.
         for _, events in bot_orders(game, bot or "tactician", game.round - 1 + rounds):
             game.opening[1].extend(events)
         try:
-            launch.screenshot(content, game, screenshot, frame, bench)
+            launch.screenshot(content, game, screenshot, frame, live_reload)
         except launch.NoWindow as reason:
             complain(f"Cannot take a screenshot: {reason}.")
             raise typer.Exit(1) from None
     elif text:
-        _in_terminal(game, bot, bench)
+        _in_terminal(game, bot, live_reload)
     else:
-        in_window(content, game, bot, bench)
+        in_window(content, game, bot, live_reload)
 
 
-def in_window(content: Content, game: Game | None, bot: str | None, bench: Bench | None = None) -> None:
+def in_window(
+    content: Content, game: Game | None, bot: str | None, live_reload: LiveReload | None = None
+) -> None:
     try:
-        launch.open_window(content, game, bot, bench)
+        launch.open_window(content, game, bot, live_reload)
     except launch.NoWindow as reason:
         if not sys.stdin.isatty():
             complain(f"Cannot open a window: {reason}. In a terminal, try `derelict play --text`.")
             raise typer.Exit(1) from None
         complain(f"Cannot open a window: {reason}. Carrying on as `derelict play --text`.")
-        _in_terminal(game or Game.new(content), bot, bench)
+        _in_terminal(game or Game.new(content), bot, live_reload)
 
 
-def _in_terminal(game: Game, bot: str | None, bench: Bench | None) -> None:
-    desk = Desk(bench) if bench else None
-    with desk.watching() if desk else nullcontext():
-        terminal.play(game, bot, desk)
+def _in_terminal(game: Game, bot: str | None, live_reload: LiveReload | None) -> None:
+    reloader = TerminalReload(live_reload) if live_reload else None
+    with reloader.watching() if reloader else nullcontext():
+        terminal.play(game, bot, reloader)
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -7,21 +7,21 @@ from time import monotonic
 
 from derelict.bots import BOTS
 from derelict.bots.simulator import bot_orders
-from derelict.cli.desk import Desk
 from derelict.cli.output import complain, say
+from derelict.cli.terminal_reload import TerminalReload
 from derelict.core.events import StageBegan
 from derelict.core.grid import square_name
 from derelict.core.orders import END_TURN, Use
-from derelict.core.play import Choose, Event, IllegalOrder, Order, Question
+from derelict.core.questions import Choose, Event, IllegalOrder, Order, Question, QuestionKind
 from derelict.core.view import AnyView
 from derelict.crawl.table.orders import Place, Seal
 from derelict.script.numbers import game_counter
 from derelict.session import failures, folders
+from derelict.session.autosaver import Autosaver
 from derelict.session.clock import Clock
 from derelict.session.game import Game
-from derelict.session.keeper import Keeper
 from derelict.session.replays import Replay
-from derelict.session.rulesets import rules_of
+from derelict.session.rule_sets import rules_of
 from derelict.session.text_map import text_map
 
 HELP = "Type an order, or: ? (list the orders), hint, map, undo, save, save FILE, quit."
@@ -29,20 +29,20 @@ SHORT_LIST = 24
 BYTE_ORDER_MARK = "\ufeff"
 
 
-def play(game: Game, bot: str | None, desk: Desk | None = None) -> None:
+def play(game: Game, bot: str | None, reloader: TerminalReload | None = None) -> None:
     """A game that you play is kept as in the window. A bot's is not."""
-    keeper = Keeper(game, complain, is_trial=bool(desk) and game.is_staged)
-    with failures.reported("In the terminal", lambda: keeper.game):
-        seen = _open(game, desk, with_maps=bool(bot))
+    autosaver = Autosaver(game, complain, is_trial=bool(reloader) and game.is_staged)
+    with failures.reported("In the terminal", lambda: autosaver.game):
+        seen = _open(game, reloader, with_maps=bool(bot))
         if bot:
             for order, events in bot_orders(game, bot):
                 say(f"> {order}")
-                _tell(seen, events, desk, with_maps=True)
+                _tell(seen, events, reloader, with_maps=True)
         else:
-            say(f"{HELP} Type `again` to start from the beginning." if desk else HELP)
-            _play_and_keep(keeper, desk)
-        if keeper.game.over:
-            _show_result(keeper.game)
+            say(f"{HELP} Type `again` to start from the beginning." if reloader else HELP)
+            _play_and_keep(autosaver, reloader)
+        if autosaver.game.over:
+            _show_result(autosaver.game)
 
 
 def watch(replay: Replay) -> None:
@@ -56,48 +56,48 @@ def watch(replay: Replay) -> None:
         say(f"\n{text_map(seen)}\n\nThe game was saved here, in round {replay.game.round}.")
 
 
-def _play_and_keep(keeper: Keeper, desk: Desk | None) -> None:
+def _play_and_keep(autosaver: Autosaver, reloader: TerminalReload | None) -> None:
     try:
-        _ask_and_play(keeper, desk)
+        _ask_and_play(autosaver, reloader)
     finally:
-        if keeper.keep_now() and keeper.latest and not keeper.game.over:
-            say(f"The game is kept. {_how_to_go_on(keeper.latest)}")
+        if autosaver.keep_now() and autosaver.latest and not autosaver.game.over:
+            say(f"The game is kept. {_how_to_go_on(autosaver.latest)}")
 
 
 def _how_to_go_on(save: Path) -> str:
     return f'Go on with: derelict play --text --load "{save}"'
 
 
-def _open(game: Game, desk: Desk | None, *, with_maps: bool = False) -> AnyView:
+def _open(game: Game, reloader: TerminalReload | None, *, with_maps: bool = False) -> AnyView:
     before, events = game.opening
     seen: AnyView = before.view()
-    scenario, legend = seen.book.scenario, rules_of(seen.book).reporting.LEGEND
+    scenario, legend = seen.rulebook.scenario, rules_of(seen.rulebook).reporting.LEGEND
     say(f"{scenario.name}, seed {game.setup.seed}. {scenario.briefing}\n{legend}\n")
-    _tell(seen, events, desk, with_maps=with_maps)
+    _tell(seen, events, reloader, with_maps=with_maps)
     return seen
 
 
-def _ask_and_play(keeper: Keeper, desk: Desk | None) -> None:
-    game, is_new = keeper.game, True
+def _ask_and_play(autosaver: Autosaver, reloader: TerminalReload | None) -> None:
+    game, is_new = autosaver.game, True
     hint: Order | None = None
     while question := game.question:
-        keeper.keep_up(wait=True)
+        autosaver.keep_up(wait=True)
         view = game.view()
         game.clock.run(view, 0)
-        if game.clock.has_run_out and question.kind == "turn":
+        if game.clock.has_run_out and question.kind == QuestionKind.TURN:
             say("Time is up.")
-            is_new = _give(game, view, END_TURN, desk)
+            is_new = _give(game, view, END_TURN, reloader)
             continue
         if is_new:
             hint = None
             _show_question(view, question, game.clock)
         asked_at = monotonic()
         try:
-            line = (desk.read if desk else input)("> ").removeprefix(BYTE_ORDER_MARK).strip()
+            line = (reloader.read if reloader else input)("> ").removeprefix(BYTE_ORDER_MARK).strip()
         except EOFError:
             break
-        game = desk.bench.game if desk else game
-        keeper.follow(game)
+        game = reloader.live_reload.game if reloader else game
+        autosaver.follow(game)
         view, question = game.view(), game.question
         if question is None:
             break
@@ -107,10 +107,10 @@ def _ask_and_play(keeper: Keeper, desk: Desk | None) -> None:
         match word.lower():
             case "quit" | "exit":
                 break
-            case "again" if desk:
-                game, is_new = desk.again(), True
-                keeper.follow(game)
-                _open(game, desk)
+            case "again" if reloader:
+                game, is_new = reloader.again(), True
+                autosaver.follow(game)
+                _open(game, reloader)
             case "?" | "help":
                 say("\n".join([*_listed(question.orders), HELP]))
             case "hint":
@@ -125,30 +125,30 @@ def _ask_and_play(keeper: Keeper, desk: Desk | None) -> None:
                 _save(game, rest.strip().strip('"'))
             case _:
                 is_new = _give(
-                    game, view, line or hint or rules_of(view.book).usual_answer(view, question), desk
+                    game, view, line or hint or rules_of(view.rulebook).usual_answer(view, question), reloader
                 )
 
 
-def _give(game: Game, view: AnyView, order: Order | str | None, desk: Desk | None) -> bool:
+def _give(game: Game, view: AnyView, order: Order | str | None, reloader: TerminalReload | None) -> bool:
     if order is None:
         say(HELP)
         return False
-    walk = rules_of(view.book).typed_walk(view, order) if isinstance(order, str) else []
+    walk = rules_of(view.rulebook).typed_walk(view, order) if isinstance(order, str) else []
     try:
         if walk:
-            _walk(game, view, walk, desk)
+            _walk(game, view, walk, reloader)
         else:
-            _tell(view, game.apply(order), desk)
+            _tell(view, game.apply(order), reloader)
     except IllegalOrder as refusal:
         complain(f"{refusal} Type ? for the orders.")
         return False
     return True
 
 
-def _walk(game: Game, view: AnyView, walk: list[Order], desk: Desk | None) -> None:
+def _walk(game: Game, view: AnyView, walk: list[Order], reloader: TerminalReload | None) -> None:
     """It stops at a roll or a flip, after which the rest may no longer be wanted."""
     for order in walk:
-        _tell(view, game.apply(order), desk)
+        _tell(view, game.apply(order), reloader)
         if not game.can_undo:
             return
 
@@ -174,11 +174,13 @@ def _would_be_lost(path: Path) -> bool:
     return path.exists() and not (path.is_file() and folders.look_at(path).about)
 
 
-def _tell(view: AnyView, events: Iterable[Event], desk: Desk | None, *, with_maps: bool = False) -> None:
-    rules = rules_of(view.book)
+def _tell(
+    view: AnyView, events: Iterable[Event], reloader: TerminalReload | None, *, with_maps: bool = False
+) -> None:
+    rules = rules_of(view.rulebook)
     for event in events:
-        if desk:
-            desk.note(event, view)
+        if reloader:
+            reloader.note(event, view)
         if line := rules.narrate(event, view):
             say(line)
         event.apply(view)
@@ -189,22 +191,26 @@ def _tell(view: AnyView, events: Iterable[Event], desk: Desk | None, *, with_map
 
 
 def _show_question(view: AnyView, question: Question, clock: Clock) -> None:
-    if question.kind in ("turn", "place", "move_on"):
+    if question.kind in (QuestionKind.TURN, QuestionKind.PLACE, QuestionKind.MOVE_ON):
         _show_board(view)
-    say(question.prompt if question.kind == "turn" else f"Player {question.player + 1}: {question.prompt}")
-    if question.kind != "turn" and len(lines := _listed(question.orders)) <= SHORT_LIST:
+    say(
+        question.prompt
+        if question.kind == QuestionKind.TURN
+        else f"Player {question.player + 1}: {question.prompt}"
+    )
+    if question.kind != QuestionKind.TURN and len(lines := _listed(question.orders)) <= SHORT_LIST:
         say("\n".join(lines))
     if clock.left is not None:
         say(f"Seconds left: {clock.left:.0f}")
-    if default := rules_of(view.book).usual_answer(view, question):
+    if default := rules_of(view.rulebook).usual_answer(view, question):
         say(f"Enter alone gives: {default}")
 
 
 def _show_board(view: AnyView) -> None:
-    rules = rules_of(view.book)
+    rules = rules_of(view.rulebook)
     *pieces, points = rules.reporting.status(view)
     goals = [f"{goal.label} {goal.done}/{goal.needed}" for goal in rules.progress(view)]
-    for name, counter in view.book.counters.items():
+    for name, counter in view.rulebook.counters.items():
         if counter.label and (value := view.counters.get(game_counter(name))):
             goals.append(f"{counter.label}: {value}")
     say("\n".join(["", text_map(view), *pieces, " | ".join([f"Round {view.round}", *goals, points])]))
@@ -235,7 +241,7 @@ def _note(order: Order) -> str:
 
 def _show_result(game: Game) -> None:
     view = game.view()
-    rules = rules_of(view.book)
+    rules = rules_of(view.rulebook)
     say(f"\n{text_map(view)}\n\n{str(game.outcome).capitalize()} in round {game.round}.")
     for goal in rules.progress(view):
         say(f"  {goal.label}: {goal.done}/{goal.needed}")

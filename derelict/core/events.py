@@ -5,7 +5,7 @@ from typing import Generic, Literal
 
 from derelict.core.dice import Dice
 from derelict.core.pieces import Barrier, Blip, Change, M
-from derelict.core.play import Event
+from derelict.core.questions import Event
 from derelict.core.view import AnyView, Outcome, Stage
 
 Contest = Literal["shot", "melee", "psychic", "hazard"]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from derelict.core.play import Order
+from derelict.core.questions import Order
 
 Words = tuple[str | int, ...]
 

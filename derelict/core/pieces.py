@@ -1,6 +1,8 @@
 """The pieces that both rule sets have. Each is immutable, and replaced when it changes."""
 
-from typing import Literal, NamedTuple, Protocol, TypeVar
+from typing import Literal, NamedTuple, Protocol
+
+from typing_extensions import TypeVar
 
 ENEMIES = -1
 NOBODY = -2
@@ -37,7 +39,8 @@ class AnyModel(Protocol):
     def is_marine(self) -> bool: ...
 
 
-M = TypeVar("M", bound=AnyModel)
+M = TypeVar("M", bound=AnyModel, default=AnyModel, covariant=True)
+"""A rule set's own model. So a bare `BaseView` stands for the view of either rule set."""
 
 
 class Blip(NamedTuple):

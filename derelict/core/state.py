@@ -1,11 +1,13 @@
 """What is hidden from the players under either rules: chance, and the workings of rules under way."""
 
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Self
 
 from derelict.core.dice import Dice, Stream
-from derelict.core.play import Event
-from derelict.core.view import Outcome
+from derelict.core.pieces import M
+from derelict.core.questions import Event
+from derelict.core.setup import Setup
+from derelict.core.view import BaseView, Outcome
 
 UNLISTED = ""
 """Lies in a situation's deck under the draws that it lists."""
@@ -23,7 +25,7 @@ class Ended(Exception):
 
 
 @dataclass(slots=True)
-class Passing:
+class Transient:
     """What only matters between one rest and the next. It is never copied or saved."""
 
     events: list[Event] = field(default_factory=list)
@@ -34,9 +36,11 @@ class Passing:
 
 
 @dataclass
-class Hidden:
-    """A state is a view and this, with whatever else its rules hide."""
+class BaseState(BaseView[M]):
+    """A whole game under either rule set: the players' view, and what is hidden from them."""
 
+    seed: int = field(default=0, compare=False)
+    """Every hidden deck follows from the seed, so no view or rulebook holds it."""
     streams: dict[str, int] = field(default_factory=dict)
     serial: int = 0
     reveals: int = 0
@@ -45,7 +49,11 @@ class Hidden:
     """Faces that come up before any is rolled."""
     scripted: bool = False
     """Every die and draw must have been stacked, and nothing is shuffled."""
-    passing: Passing = field(default_factory=Passing, compare=False)
+    transient: Transient = field(default_factory=Transient, compare=False)
+
+    @property
+    def setup(self) -> Setup:
+        return self.rulebook.setup._replace(seed=self.seed)
 
     def copy(self) -> Self:
         raise NotImplementedError
@@ -55,11 +63,11 @@ class Hidden:
         raise NotImplementedError
 
     def come_to_rest(self) -> None:
-        self.passing = type(self.passing)()
+        self.transient = type(self.transient)()
 
     def emit(self, event: Event) -> None:
         event.apply(self)
-        self.passing.events.append(event)
+        self.transient.events.append(event)
 
     def new_id(self, prefix: str) -> str:
         self.serial += 1
@@ -85,7 +93,3 @@ class Hidden:
         split = Stream(stream.next())
         self.streams[name] = stream.state
         return split
-
-
-AnyState = Any
-"""A state of either rules. Python cannot write its type, which is a view and `Hidden` at once."""

@@ -18,8 +18,8 @@ Outcome = Literal["victory", "withdrawal", "defeat"]
 ENEMY_STAGES = ("enemy_opening", "enemies", "threat", "blips", "closing")
 
 
-class AnyBook(Protocol):
-    """The set-up and the content of one game."""
+class BaseRulebook(Protocol):
+    """The rules in force for one game: its content, and its set-up without the seed."""
 
     @property
     def rules(self) -> str:
@@ -38,10 +38,10 @@ class AnyBook(Protocol):
 
 
 @dataclass(slots=True)
-class Aboard(Generic[M]):
-    """The part of a view that both rule sets have. Only events change it."""
+class BaseView(Generic[M]):
+    """What the players may know of a game under either rule set. Only events change it."""
 
-    book: AnyBook
+    rulebook: BaseRulebook
     table: Table
     hulk: Hulk = field(default_factory=Hulk)
     models: dict[str, M] = field(default_factory=dict)
@@ -65,7 +65,7 @@ class Aboard(Generic[M]):
     """The piece that last spent an action of its own in this turn."""
     outcome: Outcome | None = None
 
-    def view(self) -> Any:
+    def view(self) -> "BaseView[M]":
         """A copy with nothing hidden in it."""
         raise NotImplementedError
 
@@ -103,18 +103,18 @@ class Aboard(Generic[M]):
     def take_barrier(self, barrier: Barrier) -> None:
         del self.barriers[barrier.at]
 
-    def put_model(self, model: M) -> None:
+    def put_model(self, model: M) -> None:  # type: ignore[misc]
         if (before := self.models.get(model.id)) and self.standing.get(before.at) == model.id:
             del self.standing[before.at]
         self.models[model.id] = model
         self.standing.setdefault(model.at, model.id)
 
-    def take_model(self, model: M) -> None:
+    def take_model(self, model: M) -> None:  # type: ignore[misc]
         if self.standing.get(self.models.pop(model.id).at) == model.id:
             del self.standing[model.at]
 
 
-AnyView = Aboard[Any]
+AnyView = BaseView[Any]
 
 
 def copier(kind: type[T]) -> Callable[[Any], T]:

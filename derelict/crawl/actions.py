@@ -2,7 +2,7 @@
 
 from derelict.core.events import TookGuard, TookOverwatch
 from derelict.core.orders import Action, Guard, Leave, Overwatch, Shoot, Unjam, Use
-from derelict.core.play import Order, Play, interned
+from derelict.core.questions import Order, Play, interned
 from derelict.crawl import moving, reach, triggers, using
 from derelict.crawl.combat import aiming, melee, overwatch, shooting
 from derelict.crawl.exploring import exposing

@@ -2,7 +2,7 @@
 
 from derelict.core.events import Rolled
 from derelict.core.orders import HOLD, Action, Hold
-from derelict.core.play import PASS, Order, Play, Question, interned
+from derelict.core.questions import PASS, Order, Play, Question, QuestionKind, interned
 from derelict.crawl import actions, squads
 from derelict.crawl.combat import focus
 from derelict.crawl.table.orders import Command
@@ -44,7 +44,9 @@ def buy_action(state: State, name: str) -> Play[None]:
     model = state.models[name]
     squads.spend_command(state, model.side, 1)
     if orders := _menu(state, name):
-        order = yield Question(model.side, "command", f"{model.name} has one more action", orders, model=name)
+        order = yield Question(
+            model.side, QuestionKind.COMMAND, f"{model.name} has one more action", orders, model=name
+        )
         assert isinstance(order, Action)
         yield from actions.perform(state, order, commanded_move(state, name))
 
@@ -53,15 +55,15 @@ def before_attack(state: State, enemy: str, victim: str) -> Play[None]:
     """The squad about to be attacked may spend points first, for as long as both still stand."""
     while enemy in state.models and (model := state.models.get(victim)) and model.side >= 0:
         prompt = f"{state.models[enemy].name} is about to attack {model.name}"
-        if not (yield from _offer(state, model.side, "attacked", prompt, victim)):
+        if not (yield from _offer(state, model.side, QuestionKind.ATTACKED, prompt, victim)):
             return
 
 
 def on_sighting(state: State, enemies: list[str]) -> Play[None]:
     """Squads that asked for it may spend points when they first see an enemy."""
-    if not state.book.asks_on_sighting or not state.under_attack:
+    if not state.rulebook.asks_on_sighting or not state.under_attack:
         return
-    for seat in (seat for seat, choices in enumerate(state.book.setup.seats) if choices.ask == "sighted"):
+    for seat in (seat for seat, choices in enumerate(state.rulebook.setup.seats) if choices.ask == "sighted"):
         while sightings := [
             (state.models[enemy], model)
             for enemy in enemies
@@ -71,11 +73,11 @@ def on_sighting(state: State, enemies: list[str]) -> Play[None]:
         ]:
             enemy, model = sightings[0]
             prompt = f"{model.name} sights {a(enemy.name.lower())}"
-            if not (yield from _offer(state, seat, "sighted", prompt, model.id)):
+            if not (yield from _offer(state, seat, QuestionKind.SIGHTED, prompt, model.id)):
                 break
 
 
-def _offer(state: State, seat: int, kind: str, prompt: str, about: str) -> Play[bool]:
+def _offer(state: State, seat: int, kind: QuestionKind, prompt: str, about: str) -> Play[bool]:
     """Tells whether a point was spent."""
     if not focus.may_be_asked(state, seat) or not (orders := commands(state, seat)):
         return False

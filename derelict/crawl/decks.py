@@ -5,8 +5,8 @@ from math import ceil
 from derelict.core.dice import Stream
 from derelict.crawl import stock
 from derelict.crawl.definitions.scenarios import Plant
-from derelict.crawl.table.book import Book
 from derelict.crawl.table.pieces import Stock
+from derelict.crawl.table.rulebook import Rulebook
 from derelict.crawl.table.state import LEADER, State
 
 LARGEST_BLIP = 12
@@ -15,48 +15,50 @@ PARTNER_DEPTH = 6
 
 
 def shuffle(state: State) -> None:
-    book = state.book
-    state.tile_deck = _tile_deck(book, state.chance("tiles"))
-    state.token_deck = _encounter_deck(book, state.chance("tokens"))
-    state.supply = _supply(book, state.chance("blips"))
+    rulebook = state.rulebook
+    state.tile_deck = _tile_deck(rulebook, state.chance("tiles"))
+    state.token_deck = _encounter_deck(rulebook, state.chance("tokens"))
+    state.supply = _supply(rulebook, state.chance("blips"))
     state.reserves = {
-        unit: special.per_player * book.players for unit, special in book.enemies.specials.items()
+        unit: special.per_player * rulebook.players for unit, special in rulebook.enemies.specials.items()
     }
-    state.reserves[book.enemies.leader] = 0 if LEADER in state.supply else 1
-    state.stock = Stock(buffers=book.content.tiles[book.plan.buffer].count * book.plan.decks)
+    state.reserves[rulebook.enemies.leader] = 0 if LEADER in state.supply else 1
+    state.stock = Stock(buffers=rulebook.content.tiles[rulebook.plan.buffer].count * rulebook.plan.decks)
     state.stock = stock.counted(state)
 
 
-def _tile_deck(book: Book, luck: Stream) -> tuple[str, ...]:
-    plan = book.plan
-    counts = {key: tile.count * plan.decks for key, tile in book.content.tiles.items() if key != plan.buffer}
-    counts[plan.crossing] -= book.players
+def _tile_deck(rulebook: Rulebook, luck: Stream) -> tuple[str, ...]:
+    plan = rulebook.plan
+    counts = {
+        key: tile.count * plan.decks for key, tile in rulebook.content.tiles.items() if key != plan.buffer
+    }
+    counts[plan.crossing] -= rulebook.players
     deck = luck.shuffled([key for key, count in counts.items() for _ in range(count)])
-    setup = book.scenario.setup
+    setup = rulebook.scenario.setup
     return setup.tiles_on_top + deck[: ceil(len(deck) * setup.tile_share)]
 
 
-def _encounter_deck(book: Book, luck: Stream) -> tuple[str, ...]:
-    plan, encounters = book.scenario.setup.deck, book.content.encounters
+def _encounter_deck(rulebook: Rulebook, luck: Stream) -> tuple[str, ...]:
+    plan, encounters = rulebook.scenario.setup.deck, rulebook.content.encounters
     faces = [
         plan.replace.get(key, key)
         for key, one in encounters.items()
-        for _ in range(one.count * book.plan.decks)
+        for _ in range(one.count * rulebook.plan.decks)
     ]
-    deck = _with_partners(book, list(luck.shuffled(faces)), luck)
+    deck = _with_partners(rulebook, list(luck.shuffled(faces)), luck)
     if plan.cut_to:
-        del deck[plan.cut_to.at(book.players) :]
+        del deck[plan.cut_to.at(rulebook.players) :]
     if plan.plant:
-        _plant(deck, plan.plant, book.players, luck)
+        _plant(deck, plan.plant, rulebook.players, luck)
     return (*plan.on_top, *deck)
 
 
-def _with_partners(book: Book, deck: list[str], luck: Stream) -> list[str]:
+def _with_partners(rulebook: Rulebook, deck: list[str], luck: Stream) -> list[str]:
     """Each encounter that is shuffled with another draws one copy of that in close behind it."""
     places = [float(place) for place in range(len(deck))]
     unpaired = list(range(len(deck)))
     for place, face in enumerate(deck):
-        partner = book.content.encounters[face].shuffled_with
+        partner = rulebook.content.encounters[face].shuffled_with
         other = (
             next((one for one in unpaired if deck[one] == partner and one != place), None)
             if partner
@@ -92,9 +94,11 @@ def _with_points(values: list[int], points: int) -> list[int]:
     return values
 
 
-def _supply(book: Book, luck: Stream) -> tuple[int, ...]:
-    values = [value for value, count in sorted(book.plan.blips.items()) for _ in range(count)]
-    supply = list(luck.shuffled(_with_points(values, book.scenario.setup.supply.points.get(book.players, 0))))
-    if depth := book.scenario.setup.supply.leader_among_first:
+def _supply(rulebook: Rulebook, luck: Stream) -> tuple[int, ...]:
+    values = [value for value, count in sorted(rulebook.plan.blips.items()) for _ in range(count)]
+    supply = list(
+        luck.shuffled(_with_points(values, rulebook.scenario.setup.supply.points.get(rulebook.players, 0)))
+    )
+    if depth := rulebook.scenario.setup.supply.leader_among_first:
         supply.insert(luck.below(min(depth, len(supply) + 1)), LEADER)
-    return (*book.scenario.setup.supply.on_top, *supply)
+    return (*rulebook.scenario.setup.supply.on_top, *supply)

@@ -1,7 +1,7 @@
 """Objectives, the end of the game, and honor."""
 
 from derelict.core.events import GameEnded
-from derelict.core.play import Play
+from derelict.core.questions import Play
 from derelict.core.state import Ended
 from derelict.core.view import Outcome
 from derelict.crawl import moving, squads, triggers
@@ -15,14 +15,14 @@ OBJECTIVE_HONOR = 3
 
 def progress(view: View) -> list[Progress]:
     """How far along each part of the goal is."""
-    parts = [(goal, goal.progress(view)) for goal in view.book.scenario.goal]
+    parts = [(goal, goal.progress(view)) for goal in view.rulebook.scenario.goal]
     return [
         Progress(goal.label or part.label, min(part.done, part.needed), part.needed) for goal, part in parts
     ]
 
 
 def goal_met(view: View) -> bool:
-    return all(goal.progress(view).met for goal in view.book.scenario.goal)
+    return all(goal.progress(view).met for goal in view.rulebook.scenario.goal)
 
 
 def complete_objective(state: State, seat: int) -> Play[None]:
@@ -34,12 +34,12 @@ def complete_objective(state: State, seat: int) -> Play[None]:
 def check(state: State) -> None:
     if not state.roster().marines:
         raise Ended
-    if state.book.scenario.ends == "goal_met" and goal_met(state):
+    if state.rulebook.scenario.ends == "goal_met" and goal_met(state):
         raise Ended
 
 
 def finish(state: State, outcome: Outcome | None) -> Play[None]:
-    state.passing.is_ending = True
+    state.transient.is_ending = True
     state.queue = ()
     for name in list(state.models):
         moving.settle(state, name, [])
@@ -48,7 +48,7 @@ def finish(state: State, outcome: Outcome | None) -> Play[None]:
     if outcome == "victory":
         yield from triggers.trigger(state, "goal_met", seat=state.player)
     for seat in deadliest(state):
-        squads.earn_honor(state, seat, state.book.players, "Most kills")
+        squads.earn_honor(state, seat, state.rulebook.players, "Most kills")
     got_out = any(model.is_marine for model in state.departed)
     state.emit(GameEnded(outcome or ("withdrawal" if got_out else "defeat")))
 
@@ -63,6 +63,6 @@ def honor(view: View) -> list[int]:
     """By seat. A team's members each show the honor that they pool."""
     teams = [
         seat if choices.team is None else f"team {choices.team}"
-        for seat, choices in enumerate(view.book.setup.seats)
+        for seat, choices in enumerate(view.rulebook.setup.seats)
     ]
     return [sum(squad.total for squad in view.squads if teams[squad.seat] == team) for team in teams]

@@ -2,7 +2,7 @@
 
 from derelict.core.events import Departed, ModelChanged, ModelPlaced
 from derelict.core.pieces import ENEMIES, NOBODY
-from derelict.core.play import Play
+from derelict.core.questions import Play
 from derelict.crawl import tokens, triggers
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.exploring import service_way
@@ -27,7 +27,7 @@ def side_called(name: str, seat: int) -> int:
 
 def ready_to_act(state: State, model: Model) -> Model:
     """One that joins or wakes in its player's turn has its actions at once."""
-    is_due = model.side == state.player or (model.side >= 0 and state.book.play_passes)
+    is_due = model.side == state.player or (model.side >= 0 and state.rulebook.play_passes)
     return model._replace(actions=actions_of(state, model)) if is_due and state.stage == "orders" else model
 
 

@@ -2,7 +2,7 @@
 
 from derelict.core.events import Displaced, ModelChanged, Stepped
 from derelict.core.orders import Leave
-from derelict.core.play import PASS, Play, Question
+from derelict.core.questions import PASS, Play, Question, QuestionKind
 from derelict.crawl import models, reach, tokens, triggers
 from derelict.crawl.combat import hazards, melee
 from derelict.crawl.enemy import blips
@@ -28,13 +28,18 @@ def move(state: State, order: Move | Leave, steps: int) -> Play[None]:
             break
         prompt = f"{model.name} has {steps} {'step' if steps == 1 else 'steps'} left"
         default = order if order in onward else PASS
-        answer = yield Question(model.side, "move_on", prompt, [*onward, PASS], default, name)
+        answer = yield Question(model.side, QuestionKind.MOVE_ON, prompt, [*onward, PASS], default, name)
         if not isinstance(answer, Move | Leave):
             break
         order = answer
     if attacks := melee.attacks(state, model):
         answer = yield Question(
-            model.side, "free_melee", f"{model.name} may attack for free", [*attacks, PASS], PASS, name
+            model.side,
+            QuestionKind.FREE_MELEE,
+            f"{model.name} may attack for free",
+            [*attacks, PASS],
+            PASS,
+            name,
         )
         if isinstance(answer, Melee):
             yield from melee.fight(state, name, answer.target)
@@ -45,14 +50,14 @@ def _walk(state: State, order: Move | Leave, steps: int) -> Play[tuple[int | Non
     name, model = order.model, state.models[order.model]
     path = reach.route(state, order, steps)
     trail, paused = [model.at], False
-    happened = state.passing.events
+    happened = state.transient.events
     for square in path:
-        calm = len(happened) + 1
+        events_before = len(happened) + 1
         paused = yield from step(state, name, square)
         if not is_at(state, name, square):
             return None, False
         trail.append(square)
-        if len(happened) > calm and not paused:
+        if len(happened) > events_before and not paused:
             paused = not reach.barred(state, model).isdisjoint(path[len(trail) - 1 :])
         if paused:
             break

@@ -1,7 +1,7 @@
 """Events as lines for a log."""
 
 from derelict.core.dice import faces
-from derelict.core.play import Event
+from derelict.core.questions import Event
 from derelict.crawl.table import events as on
 from derelict.crawl.table.view import View
 from derelict.script.narration import called, narrate_shared

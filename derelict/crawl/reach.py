@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from derelict.core.orders import Leave
 from derelict.core.paths import descend, spread
-from derelict.core.play import Order, interned
+from derelict.core.questions import Order, interned
 from derelict.crawl.table.orders import Move
 from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.space import hostile_squares, obstacles

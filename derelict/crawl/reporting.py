@@ -2,7 +2,7 @@
 
 from derelict.core.grid import square_name
 from derelict.core.pieces import ENEMIES
-from derelict.core.play import Event
+from derelict.core.questions import Event
 from derelict.crawl import ending
 from derelict.crawl.enemy.threat import release_chance
 from derelict.crawl.table.events import TokenFlipped
@@ -50,7 +50,7 @@ def status(view: View) -> list[str]:
 
 
 def _describe(view: View, model: Model) -> str:
-    unit = view.book.content.names[model.unit]
+    unit = view.rulebook.content.names[model.unit]
     name = model.name if model.name.lower() == unit else f"{model.name}, {unit}"
     facts = [f"{name} at {square_name(model.at)}", counted(model.hits, "hit")]
     facts += [counted(model.actions, "action")] if model.actions else []
@@ -71,5 +71,7 @@ def scores(view: View) -> list[str]:
 
 def card_shown(event: Event, view: View) -> list[str]:
     return (
-        rules_text(view.book.content, view.encounter(event.token)) if isinstance(event, TokenFlipped) else []
+        rules_text(view.rulebook.content, view.encounter(event.token))
+        if isinstance(event, TokenFlipped)
+        else []
     )

@@ -9,8 +9,8 @@ from derelict.core.grid import DIRECTIONS, EAST, NORTH, SOUTH, WEST, Table, rang
 from derelict.core.shapes import End, Shape, by_centrality
 from derelict.crawl import decks, models
 from derelict.crawl.exploring import laying
-from derelict.crawl.table.book import Book
 from derelict.crawl.table.pieces import Marker, Model, Squad, squad_id
+from derelict.crawl.table.rulebook import Rulebook
 from derelict.crawl.table.state import State
 from derelict.crawl.table.values import value_for_squad
 from derelict.script.modifiers import change_from
@@ -26,50 +26,50 @@ CORE_ARM = 3
 TRIES = 200
 
 
-def empty_table(book: Book, table: Table) -> State:
+def empty_table(rulebook: Rulebook, table: Table, seed: int = 0) -> State:
     """A game with its squads, modifiers, counters and decks, and nothing laid."""
-    setup = book.setup
-    state = State(book, table, streams={name: Stream.named(setup.seed, name).state for name in STREAMS})
+    setup = rulebook.setup
+    state = State(rulebook, table, seed=seed, streams={one: Stream.named(seed, one).state for one in STREAMS})
     state.squads = tuple(Squad(seat, choices.doctrine) for seat, choices in enumerate(setup.seats))
-    changes = list(standing_changes(book.rulesets.values()))
+    changes = list(standing_changes(rulebook.variants.values()))
     for squad in state.squads:
-        modifiers = book.content.doctrines[squad.doctrine].modifiers if squad.doctrine else {}
+        modifiers = rulebook.content.doctrines[squad.doctrine].modifiers if squad.doctrine else {}
         changes += [change_from(name, squad_id(squad.seat), one) for name, one in modifiers.items()]
     state.changes = tuple(changes)
-    state.counters = starting_counters(book.counters)
-    state.objectives = book.scenario.setup.objectives.count.at(book.players)
+    state.counters = starting_counters(rulebook.counters)
+    state.objectives = rulebook.scenario.setup.objectives.count.at(rulebook.players)
     decks.shuffle(state)
     return state
 
 
-def set_up(book: Book) -> State:
-    state = empty_table(book, Table(0, 0, book.plan.size - 1, book.plan.size - 1))
+def set_up(rulebook: Rulebook, seed: int) -> State:
+    state = empty_table(rulebook, Table(0, 0, rulebook.plan.size - 1, rulebook.plan.size - 1), seed)
     _Layout(state).lay_out()
     state.squads = tuple(squad._replace(began=len(state.marines(squad.seat))) for squad in state.squads)
     state.turn_order = _turn_order(state)
     state.player = state.turn_order[0]
-    state.passing.events.clear()
+    state.transient.events.clear()
     return state
 
 
 def _turn_order(state: State) -> tuple[int, ...]:
     """The highest roll starts. Play goes in seat order, except that teams alternate."""
-    seats = tied = list(range(state.book.players))
+    seats = tied = list(range(state.rulebook.players))
     while len(tied) > 1:
         rolls = {seat: sum(state.roll(2)) for seat in tied}
         tied = [seat for seat in tied if rolls[seat] == max(rolls.values())]
     teams: dict[object, list[int]] = {}
     for seat in seats[tied[0] :] + seats[: tied[0]]:
-        team = state.book.setup.seats[seat].team
+        team = state.rulebook.setup.seats[seat].team
         teams.setdefault(("alone", seat) if team is None else team, []).append(seat)
     return tuple(seat for rank in zip_longest(*teams.values()) for seat in rank if seat is not None)
 
 
 def _muster(state: State, seat: int) -> list[Model]:
     """A squad's marines in marching order, not yet on any square."""
-    content, choices = state.book.content, state.book.setup.seats[seat]
+    content, choices = state.rulebook.content, state.rulebook.setup.seats[seat]
     squad = content.squads[choices.squad]
-    earlier = sum(len(other.models) for other in state.book.setup.seats[:seat])
+    earlier = sum(len(other.models) for other in state.rulebook.setup.seats[:seat])
     marines = []
     for place, unit in enumerate(choices.models):
         model = models.new_model(content, f"{SEAT_LETTERS[seat]}{place + 1}", unit, seat, 0)
@@ -87,15 +87,15 @@ class _Layout:
 
     def __init__(self, state: State) -> None:
         self.state = state
-        self.plan = state.book.scenario.setup
-        self.size = state.book.plan.size
+        self.plan = state.rulebook.scenario.setup
+        self.size = state.rulebook.plan.size
         self.luck = state.chance("layout")
         self.edge = self.luck.choice(DIRECTIONS)
         """The way in from the one edge, where a scenario has all entries on one."""
 
     def lay_out(self) -> None:
         state, plan = self.state, self.plan
-        squads = [_muster(state, seat) for seat in range(state.book.players)]
+        squads = [_muster(state, seat) for seat in range(state.rulebook.players)]
         exits = self._scatter(plan.exits, self._near_edge, ENTRIES_APART)
         if plan.start == "core":
             self._fill_core([model for rank in zip_longest(*squads) for model in rank if model])
@@ -154,7 +154,7 @@ class _Layout:
     def _fill_core(self, marines: list[Model]) -> None:
         """All start in a room in the middle, and in short corridors off it if they are too many."""
         state, middle = self.state, square_at(self.size // 2, self.size // 2)
-        tile = state.book.content.tiles[self.plan.core_tile or ""]
+        tile = state.rulebook.content.tiles[self.plan.core_tile or ""]
         shape = tile.outline
         shape = shape.shifted(middle - by_centrality(shape.squares)[0])
         laying.add_section(state, self.plan.core_tile or "", tile.kind, shape)

@@ -4,7 +4,7 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from derelict.core.grid import EAST, NORTH, SOUTH, WEST, range_between, steps_between, turned, vector
-from derelict.core.play import Order, Question
+from derelict.core.questions import Order, Question, QuestionKind
 from derelict.core.shapes import End
 from derelict.crawl.exploring.placing import connections_after
 from derelict.crawl.table.events import TileDrawn
@@ -46,7 +46,7 @@ def ranked(view: View, question: Question) -> list[Order]:
 def sleepers_needed(view: View) -> list[Model]:
     """The sleepers, while too few marines are awake or out for the goal."""
     sleepers = [model for model in view.marines() if model.asleep]
-    goals = [goal for goal in view.book.scenario.goal if isinstance(goal, MarinesOut)] if sleepers else []
+    goals = [goal for goal in view.rulebook.scenario.goal if isinstance(goal, MarinesOut)] if sleepers else []
     awake = len(view.marines()) - len(sleepers)
     parts = [goal.progress(view) for goal in goals]
     is_short = any(not part.met and part.done + awake < part.needed for part in parts)
@@ -87,7 +87,7 @@ def _room_ahead(view: View, floor: Container[int], end: End) -> int:
 
 
 def _bearings(view: View, origin: int) -> Bearings:
-    parts, scenario = view.hulk.parts, view.book.scenario
+    parts, scenario = view.hulk.parts, view.rulebook.scenario
     part = parts.get(origin, origin)
     manned = {parts[model.at] for model in view.commanded() if model.at in parts} | {part}
     objectives = [marker.at for marker in view.markers if marker.kind == "objective"]
@@ -110,7 +110,7 @@ def _cost(view: View, order: Place | Seal, origin: int, bearings: Bearings) -> f
     squares = [square for shape in order.shapes for square in shape.squares]
     floor = {*view.hulk.floor, *squares}
     cost = SPARE_COST[order.via] if isinstance(order, Place) else SEALING_COST
-    if any(isinstance(goal, NoEntryPoints) for goal in view.book.scenario.goal):
+    if any(isinstance(goal, NoEntryPoints) for goal in view.rulebook.scenario.goal):
         return cost / 4 + sum(1 + _room_ahead(view, floor, end) / 2 for end in ends)
     walked = view.hulk.slope(frozenset([origin])).distances if origin in view.hulk.floor else {}
     new_ends = [end for end in ends if end.square in squares]
@@ -135,4 +135,4 @@ def _cost(view: View, order: Place | Seal, origin: int, bearings: Bearings) -> f
 
 
 def usual_answer(view: View, question: Question) -> Order | None:
-    return ranked(view, question)[0] if question.kind == "place" else question.default
+    return ranked(view, question)[0] if question.kind == QuestionKind.PLACE else question.default

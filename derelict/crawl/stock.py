@@ -8,7 +8,7 @@ from derelict.crawl.table.state import LEADER, State
 
 
 def counted(state: State) -> Stock:
-    breach = state.book.breachable
+    breach = state.rulebook.breachable
     return Stock(
         pool=len(state.pool),
         supply=len(state.supply),
@@ -44,13 +44,13 @@ def return_tile(state: State, tile: str) -> None:
 
 def draw_token(state: State, section: Section) -> str | None:
     """The top token that may be found in this section."""
-    if not state.token_deck and state.book.scenario.setup.deck.refilled:
+    if not state.token_deck and state.rulebook.scenario.setup.deck.refilled:
         state.token_deck = state.chance("tokens").shuffled(state.stock.discards)
         state.emit(StockChanged(counted(state)._replace(discards=())))
     for depth, encounter in enumerate(state.token_deck):
         if encounter == UNLISTED:
             raise Unscripted("a token was drawn that `tokens` does not list")
-        found_in = state.book.content.encounters[encounter].found_in
+        found_in = state.rulebook.content.encounters[encounter].found_in
         if not found_in or section.kind in found_in or section.tile in found_in:
             state.token_deck = state.token_deck[:depth] + state.token_deck[depth + 1 :]
             state.reveals += 1
@@ -61,12 +61,12 @@ def draw_token(state: State, section: Section) -> str | None:
 
 def discard(state: State, encounter: str) -> None:
     """An encounter that is not one of the deck's own just leaves the game."""
-    if state.book.content.encounters[encounter].count:
+    if state.rulebook.content.encounters[encounter].count:
         state.emit(StockChanged(state.stock._replace(discards=(*state.stock.discards, encounter))))
 
 
 def draw_blip(state: State) -> int | None:
-    if not state.supply and state.book.scenario.setup.supply.reshuffled:
+    if not state.supply and state.rulebook.scenario.setup.supply.reshuffled:
         state.supply, state.used_blips = state.chance("blips").shuffled(state.used_blips), ()
     if not state.supply:
         return None

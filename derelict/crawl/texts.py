@@ -3,14 +3,14 @@
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.forces import Unit
-from derelict.crawl.definitions.rules import WHEN, Action, Behaviour
+from derelict.crawl.definitions.rules import WHEN, Action, RuleHolder
 from derelict.script.modifiers import describe_modifier
 from derelict.script.prose import a, counted, sentence, spaced
 from derelict.script.rules import describe_rules, with_runs
 from derelict.script.words import Names, describe_conditions, describe_effects
 
 
-def rules_text(content: Definitions, holder: Behaviour) -> list[str]:
+def rules_text(content: Definitions, holder: RuleHolder) -> list[str]:
     """One sentence for each thing that an encounter, a unit, a doctrine or an option does."""
     names = {**content.names, "this": "it", "the_bearer": "its bearer"}
     lines = _unit_lines(content, holder) if isinstance(holder, Unit) else []
@@ -25,7 +25,7 @@ def rules_text(content: Definitions, holder: Behaviour) -> list[str]:
     return [sentence(line) for line in lines]
 
 
-def _behaviour_lines(holder: Behaviour, names: Names) -> list[str]:
+def _behaviour_lines(holder: RuleHolder, names: Names) -> list[str]:
     names = with_runs(holder, names)
     lines = [describe_modifier(modifier) for modifier in getattr(holder, "modifiers", {}).values()]
     for line in describe_rules(holder, names, WHEN):

@@ -3,7 +3,7 @@
 from derelict.core.grid import steps_between
 from derelict.core.hulk import Section
 from derelict.core.pieces import ENEMIES
-from derelict.core.play import Play
+from derelict.core.questions import Play
 from derelict.crawl import models, stock, triggers
 from derelict.crawl.enemy import blips, entry_points
 from derelict.crawl.exploring import exposing, service_way
@@ -37,7 +37,7 @@ def turn_up(state: State, token_id: str, *, waiting: bool = False) -> Token:
     """Show a token's face, and no more."""
     state.reveals += 1
     encounter = state.faces.pop(token_id)
-    body = state.book.content.encounters[encounter].body
+    body = state.rulebook.content.encounters[encounter].body
     token = state.tokens[token_id]._replace(
         encounter=encounter, hits=body.hits if body else 0, waiting=waiting
     )
@@ -57,7 +57,7 @@ def flip(
     """Flip a token for a squad, or let one that has been waiting take effect."""
     token = state.tokens.get(token_id)
     if token and token.encounter is None:
-        waits = from_afar and state.book.content.encounters[state.faces[token_id]].waits
+        waits = from_afar and state.rulebook.content.encounters[state.faces[token_id]].waits
         token = turn_up(state, token_id, waiting=waits)
         if not waits:
             yield from take_effect(state, token, seat, finder)
@@ -104,7 +104,7 @@ def become_model(state: State, token: Token, seat: int) -> Model | None:
         remove(state, token.id)
         return None
     state.emit(events.TokenRemoved(token))
-    model = models.new_model(state.book.content, token.id, becomes.unit, side, room[0])
+    model = models.new_model(state.rulebook.content, token.id, becomes.unit, side, room[0])
     name = state.encounter(token).name
     models.bring_aboard(
         state,

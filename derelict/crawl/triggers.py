@@ -1,20 +1,20 @@
 """Finding the rules that something sets off, and running them."""
 
 from derelict.core.dice import Dice
-from derelict.core.play import Play
-from derelict.crawl import scene as scenes
+from derelict.core.questions import Play
+from derelict.crawl import context as contexts
 from derelict.crawl.definitions.rules import Trigger
 from derelict.crawl.table.pieces import Model, Token
 from derelict.crawl.table.state import State
 from derelict.crawl.table.view import Piece, View
-from derelict.script.scene import Owner
+from derelict.script.context import Owner
 
 OWN_TURN = ("turn_starts", "turn_ends")
 """A rule that belongs to a squad heeds these only in that squad's turn."""
 
 
 def owners_of(view: View, piece: Model | Token) -> list[Owner]:
-    content = view.book.content
+    content = view.rulebook.content
     owners = []
     if isinstance(piece, Model):
         seat = piece.side if piece.side >= 0 else None
@@ -42,23 +42,23 @@ def owners_of(view: View, piece: Model | Token) -> list[Owner]:
 
 def standing_owners(view: View, seat: int | None) -> list[Owner]:
     """The scenario, options and the like, and the doctrine of one squad or of all."""
-    owners = [Owner(path, rules.name, rules) for path, rules in view.book.rulesets.items()]
+    owners = [Owner(path, rules.name, rules) for path, rules in view.rulebook.variants.items()]
     for squad in view.squads:
         if squad.doctrine and seat in (None, squad.seat):
-            doctrine = view.book.content.doctrines[squad.doctrine]
+            doctrine = view.rulebook.content.doctrines[squad.doctrine]
             owners.append(Owner(f"doctrines.{squad.doctrine}", doctrine.name, doctrine, None, squad.seat))
     return owners
 
 
 def is_awaited(view: View, when: Trigger) -> bool:
     """Whether any rule in play waits for a trigger. Asking first spares the busiest callers some work."""
-    return when in view.fixtures().listening or when in view.book.standing_triggers
+    return when in view.fixtures().listening or when in view.rulebook.standing_triggers
 
 
 def listeners(view: View, when: Trigger, at: int | None = None, seat: int | None = None) -> list[Owner]:
     """Those with a rule for a trigger. Given a square, pieces count only in its section."""
-    book, listening = view.book, view.fixtures().listening.get(when, ())
-    if not listening and when not in book.standing_triggers and when != "game_ends":
+    rulebook, listening = view.rulebook, view.fixtures().listening.get(when, ())
+    if not listening and when not in rulebook.standing_triggers and when != "game_ends":
         return []
     pieces = [view.tokens.get(piece) or view.models[piece] for piece in listening]
     if when == "game_ends":
@@ -67,11 +67,11 @@ def listeners(view: View, when: Trigger, at: int | None = None, seat: int | None
         floor = view.hulk.floor
         section = floor.get(at)
         pieces = [piece for piece in pieces if floor.get(_square_of(view, piece)) == section]
-    owners = standing_owners(view, seat) if when in book.standing_triggers else []
+    owners = standing_owners(view, seat) if when in rulebook.standing_triggers else []
     owners += [owner for piece in pieces for owner in owners_of(view, piece)]
     if when in OWN_TURN:
         owners = [owner for owner in owners if owner.seat in (None, seat)]
-    return [owner for owner in owners if when in owner.behaviour.triggered]
+    return [owner for owner in owners if when in owner.holder.triggered]
 
 
 def _square_of(view: View, piece: Model | Token) -> int:
@@ -99,11 +99,11 @@ def trigger(
             continue
         if when in ("model_enters", "marine_enters") and model and not _is_still_at(state, model):
             return
-        scene = scenes.Scene(state, owner, model, seat)
-        scene.shot, scene.verb = shot, verb
+        context = contexts.Context(state, owner, model, seat)
+        context.shot, context.verb = shot, verb
         if target:
-            scene.the_target, scene.known[target.id] = target.id, target
-        yield from _run(scene, when)
+            context.the_target, context.known[target.id] = target.id, target
+        yield from _run(context, when)
 
 
 def trigger_own(
@@ -111,18 +111,18 @@ def trigger_own(
 ) -> Play[None]:
     """Set off one piece's own rules."""
     for owner in owners_of(state, piece):
-        if when in owner.behaviour.triggered:
-            yield from _run(scenes.Scene(state, owner, model, seat), when)
+        if when in owner.holder.triggered:
+            yield from _run(contexts.Context(state, owner, model, seat), when)
 
 
 def _is_still_at(state: State, model: Model) -> bool:
     return model.id in state.models and state.models[model.id].at == model.at
 
 
-def _run(scene: "scenes.Scene", when: Trigger) -> Play[None]:
-    this = scene.role("this")
-    was_in_play = this is not None and scene.in_play(this)
-    for name, _ in scene.owner.behaviour.triggered[when]:
-        if this and was_in_play and not scene.in_play(this):
+def _run(context: "contexts.Context", when: Trigger) -> Play[None]:
+    this = context.role("this")
+    was_in_play = this is not None and context.in_play(this)
+    for name, _ in context.owner.holder.triggered[when]:
+        if this and was_in_play and not context.in_play(this):
             return
-        yield from scene.run_rule(name)
+        yield from context.run_rule(name)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from derelict.core.orders import END_TURN, Action, EndTurn
 from derelict.core.pieces import ENEMIES
-from derelict.core.play import Order, Play, Question
+from derelict.core.questions import Order, Play, Question, QuestionKind
 from derelict.core.state import Ended
 from derelict.core.view import Stage
 from derelict.crawl import actions, command, ending, triggers, using
@@ -23,7 +23,7 @@ def question(view: View) -> Question | None:
     if view.stage != "orders":
         return None
     menu = None
-    only = view.active if view.book.play_passes else None
+    only = view.active if view.rulebook.play_passes else None
     orders: list[Order] = []
     for model in view.commanded(view.player):
         if model.actions and only in (None, model.id):
@@ -34,7 +34,9 @@ def question(view: View) -> Question | None:
     for squad in view.squads:
         orders += command.commands(view, squad.seat)
     orders.append(END_TURN)
-    return Question(view.player, "turn", f"Player {view.player + 1}'s turn", orders, model=view.active)
+    return Question(
+        view.player, QuestionKind.TURN, f"Player {view.player + 1}'s turn", orders, model=view.active
+    )
 
 
 def play(state: State, order: Order | None) -> Play[None]:
@@ -54,7 +56,7 @@ def _carry_out(state: State, order: Order) -> Play[None]:
         if not actions.is_free(order):
             _spend_action(state, order.model)
         yield from actions.perform(state, order, move_of(state, state.models[order.model]))
-    if state.book.play_passes:
+    if state.rulebook.play_passes:
         yield from _pass_play(state, is_done=isinstance(order, EndTurn))
     elif isinstance(order, EndTurn) or not state.marines(state.player):
         yield from _end_turn(state, state.player)
@@ -136,9 +138,9 @@ def _open_turn(state: State) -> Play[None]:
         yield from exposing.look_around(state, model.id)
     for model in state.commanded(seat):
         state.emit(events.ModelChanged(model.with_actions(actions_of(state, model))))
-    if state.book.play_passes and not _seats_after(state, seat):
+    if state.rulebook.play_passes and not _seats_after(state, seat):
         _begin(state, "orders", player=next(iter(_seats_after(state, None)), seat))
-    elif state.book.play_passes or seat not in state.seats_aboard():
+    elif state.rulebook.play_passes or seat not in state.seats_aboard():
         _open_next(state, seat)
     else:
         _begin(state, "orders")

@@ -3,15 +3,15 @@
 from derelict.core.events import CounterSet, Used
 from derelict.core.grid import ADJACENT
 from derelict.core.orders import Use
-from derelict.core.play import Play, interned
-from derelict.crawl import scene as scenes
+from derelict.core.questions import Play, interned
+from derelict.crawl import context as contexts
 from derelict.crawl import squads, triggers
 from derelict.crawl.definitions.rules import Action
 from derelict.crawl.table.pieces import Model, Token, squad_id
 from derelict.crawl.table.space import is_adjacent
 from derelict.crawl.table.state import State
 from derelict.crawl.table.view import View
-from derelict.script.scene import Owner
+from derelict.script.context import Owner
 from derelict.script.words import all_hold
 
 _use = interned(Use)
@@ -21,7 +21,7 @@ def uses(view: View, model: Model, *, only_free: bool = False) -> list[Use]:
     return [
         _use(model.id, _source(owner, model), name, action.called(name), not action.costs.actions)
         for owner in _within_reach(view, model)
-        for name, action in owner.behaviour.actions.items()
+        for name, action in owner.holder.actions.items()
         if not (only_free and action.costs.actions)
         if _reaches(view, model, owner, action) and is_open(view, owner, name, model)
     ]
@@ -29,14 +29,14 @@ def uses(view: View, model: Model, *, only_free: bool = False) -> list[Use]:
 
 def is_open(view: View, owner: Owner, name: str, model: Model) -> bool:
     """Whether a model could take an action, wherever he stands."""
-    action = owner.behaviour.actions[name]
+    action = owner.holder.actions[name]
     squad = view.squads[model.side]
     if squad.command < action.costs.command or (action.costs.honor and squad.total < action.costs.honor):
         return False
     if action.once_a_turn and view.counters.get(_used_key(owner, name, model)) == view.turn + 1:
         return False
-    scene = scenes.Scene(view, owner, model)
-    return all_hold(action.if_, scene) and action.do[0].possible(scene)
+    context = contexts.Context(view, owner, model)
+    return all_hold(action.if_, context) and action.do[0].possible(context)
 
 
 def use(state: State, order: Use) -> Play[None]:
@@ -44,27 +44,27 @@ def use(state: State, order: Use) -> Play[None]:
     owner = next(
         owner
         for owner in _within_reach(state, model)
-        if _source(owner, model) == order.source and order.action in owner.behaviour.actions
+        if _source(owner, model) == order.source and order.action in owner.holder.actions
     )
     yield from take_action(state, owner, order.action, model)
 
 
 def take_action(state: State, owner: Owner, name: str, model: Model) -> Play[None]:
-    action = owner.behaviour.actions[name]
+    action = owner.holder.actions[name]
     state.emit(Used(model.id, owner.title, action.called(name)))
     squads.spend_command(state, model.side, action.costs.command)
     squads.earn_honor(state, model.side, -action.costs.honor, owner.title)
     if action.once_a_turn:
         state.emit(CounterSet(_used_key(owner, name, model), state.turn + 1))
-    scene = scenes.Scene(state, owner, model)
-    scene.acting = True
-    yield from scene.run_as(f"{owner.path}.actions.{name}", action.do)
+    context = contexts.Context(state, owner, model)
+    context.acting = True
+    yield from context.run_as(f"{owner.path}.actions.{name}", action.do)
     if isinstance(owner.piece, Token):
         yield from triggers.trigger(state, "token_used", model, target=owner.piece)
 
 
 def _within_reach(view: View, model: Model) -> list[Owner]:
-    book, owners = view.book, []
+    rulebook, owners = view.rulebook, []
     for token in view.fixtures().usable:
         if token.at is None:
             is_near = model.is_marine and token.holder in (model.id, squad_id(model.side))
@@ -75,9 +75,9 @@ def _within_reach(view: View, model: Model) -> list[Owner]:
             )
         if is_near:
             owners += triggers.owners_of(view, token)
-    if model.encounter or model.unit in book.units_with_actions:
+    if model.encounter or model.unit in rulebook.units_with_actions:
         owners += triggers.owners_of(view, model)
-    if book.has_standing_actions and model.is_marine:
+    if rulebook.has_standing_actions and model.is_marine:
         owners += triggers.standing_owners(view, model.side)
     return owners
 

@@ -1,3 +1,9 @@
 """Runs the rules that content declares. Importing it makes the general words known to the schema."""
 
-from derelict.script import deeds, facts, flow, modifiers, numbers  # noqa: F401
+from derelict.script import (  # noqa: F401
+    effects,
+    facts,
+    flow,
+    modifiers,
+    numbers,
+)

@@ -6,8 +6,8 @@ from typing import Any, ClassVar
 from pydantic import Field
 
 from derelict.catalog import Id, KeyPath, Many, suggest
+from derelict.script.context import BaseContext
 from derelict.script.prose import a, either, spaced
-from derelict.script.scene import Scene
 from derelict.script.words import Amount, Condition, Names, Role
 
 STATES = ("hurt", "jammed", "asleep", "switched_on", "on_overwatch", "on_guard")
@@ -19,15 +19,15 @@ class Players(Amount, word="players"):
     def describe(self, names: Names) -> str:
         return "1 for each player"
 
-    def value(self, scene: Scene) -> int:
-        return scene.view.book.players
+    def value(self, context: BaseContext) -> int:
+        return context.view.rulebook.players
 
 
 class Round(Amount, word="round"):
     """The number of this round, from 1."""
 
-    def value(self, scene: Scene) -> int:
-        return scene.view.round
+    def value(self, context: BaseContext) -> int:
+        return context.view.round
 
 
 class CommandPoints(Amount, word="command_points"):
@@ -35,8 +35,8 @@ class CommandPoints(Amount, word="command_points"):
 
     needs = ("the_squad",)
 
-    def value(self, scene: Scene) -> int:
-        return scene.command_points()
+    def value(self, context: BaseContext) -> int:
+        return context.command_points()
 
 
 class MarinesOut(Amount, word="marines_out"):
@@ -44,8 +44,8 @@ class MarinesOut(Amount, word="marines_out"):
 
     needs = ("the_squad",)
 
-    def value(self, scene: Scene) -> int:
-        return sum(model.is_marine and scene.is_in_squad(model) for model in scene.view.departed)
+    def value(self, context: BaseContext) -> int:
+        return sum(model.is_marine and context.is_in_squad(model) for model in context.view.departed)
 
     def describe(self, names: Names) -> str:
         return "the number of the squad's marines out"
@@ -61,8 +61,8 @@ class HitsOf(Amount, word="hits_of"):
     def uses(self) -> tuple[str, ...]:
         return (self.role,)
 
-    def value(self, scene: Scene) -> int:
-        return getattr(scene.piece(self.role), "hits", 0)
+    def value(self, context: BaseContext) -> int:
+        return getattr(context.piece(self.role), "hits", 0)
 
     def describe(self, names: Names) -> str:
         return "the hits that it has left"
@@ -75,11 +75,11 @@ class _Is(Condition):
     """Ids of units or encounters, or: marine, enemy, machine, leader, bearer (of this item), hurt, jammed,
     asleep, switched_on; and under the tactical rules, on_overwatch and on_guard."""
 
-    def holds(self, scene: Scene) -> bool:
-        piece = scene.piece(self.role)
-        if piece and "bearer" in self.any_of and piece.id == scene.role("the_bearer"):
+    def holds(self, context: BaseContext) -> bool:
+        piece = context.piece(self.role)
+        if piece and "bearer" in self.any_of and piece.id == context.role("the_bearer"):
             return True
-        return piece is not None and any(trait in self.any_of for trait in scene.traits(piece))
+        return piece is not None and any(trait in self.any_of for trait in context.traits(piece))
 
     def describe(self, names: Names) -> str:
         kinds = [spaced(one) if one in STATES else a(names.get(one, one)) for one in self.any_of]
@@ -127,8 +127,8 @@ class ActionIs(Condition, word="action_is"):
         for verb in (verb for verb in self.any_of if verb not in definitions.verbs):
             yield (), f"there is no action '{verb}'.{suggest(verb, definitions.verbs)}"
 
-    def holds(self, scene: Scene) -> bool:
-        return scene.verb in self.any_of
+    def holds(self, context: BaseContext) -> bool:
+        return context.verb in self.any_of
 
     def describe(self, names: Names) -> str:
         return f"it is {either(self.any_of)}"

@@ -6,9 +6,9 @@ from pydantic import Field
 
 from derelict.catalog import AllOf, Id, Many, Schema
 from derelict.core.dice import Dice
-from derelict.core.play import PASS, Choose, Order, Play
+from derelict.core.questions import PASS, Choose, Order, Play
+from derelict.script.context import BaseContext
 from derelict.script.prose import counted, either, spaced
-from derelict.script.scene import Scene
 from derelict.script.words import (
     MOST_DICE,
     ONE,
@@ -44,8 +44,8 @@ class If(Effect, word="if", inline=True):
     else_: Effects = ()
     """Done if they do not."""
 
-    def run(self, scene: Scene) -> Play[None]:
-        yield from scene.run(self.then if all_hold(self.if_, scene) else self.else_)
+    def run(self, context: BaseContext) -> Play[None]:
+        yield from context.run(self.then if all_hold(self.if_, context) else self.else_)
 
     def describe(self, names: Names) -> str:
         return _branches(describe_conditions(self.if_, names), self.then, self.else_, names)
@@ -62,12 +62,12 @@ class Each(Effect, word="each", inline=True):
     def gives(self, field: str) -> tuple[Role, ...]:
         return self.each.roles_given if field == "do" else ()
 
-    def possible(self, scene: Scene) -> bool:
-        return bool(scene.candidates(self.each))
+    def possible(self, context: BaseContext) -> bool:
+        return bool(context.candidates(self.each))
 
-    def run(self, scene: Scene) -> Play[None]:
-        for piece in (yield from scene.pick(self.each)):
-            yield from scene.about(piece).run(self.do)
+    def run(self, context: BaseContext) -> Play[None]:
+        for piece in (yield from context.pick(self.each)):
+            yield from context.about(piece).run(self.do)
 
     def describe(self, names: Names) -> str:
         done = describe_effects(self.do, {**names, "the_target": "it"})
@@ -94,17 +94,17 @@ class Choice(Effect, word="choose"):
     prompt: str = ""
     """What the player is asked. Otherwise just to choose."""
 
-    def _open(self, scene: Scene) -> dict[str, Option]:
-        return {name: option for name, option in self.options.items() if all_hold(option.if_, scene)}
+    def _open(self, context: BaseContext) -> dict[str, Option]:
+        return {name: option for name, option in self.options.items() if all_hold(option.if_, context)}
 
-    def possible(self, scene: Scene) -> bool:
-        return bool(self._open(scene))
+    def possible(self, context: BaseContext) -> bool:
+        return bool(self._open(context))
 
-    def run(self, scene: Scene) -> Play[None]:
-        if options := self._open(scene):
+    def run(self, context: BaseContext) -> Play[None]:
+        if options := self._open(context):
             orders: list[Order] = [Choose(name, option.label) for name, option in options.items()]
-            order = yield from scene.ask(self.prompt or f"{scene.title}: choose", orders)
-            yield from scene.run(list(options.values())[orders.index(order)].do)
+            order = yield from context.ask(self.prompt or f"{context.title}: choose", orders)
+            yield from context.run(list(options.values())[orders.index(order)].do)
 
     def describe(self, names: Names) -> str:
         texts = [describe_effects(option.do, names) or "nothing" for option in self.options.values()]
@@ -147,30 +147,30 @@ class Roll(Effect, word="roll"):
     """The branch that the model hopes for. It makes the roll the model's own, which allows Focus.
     Derelict rules only."""
 
-    def _result(self, dice: Dice, scene: Scene) -> int:
+    def _result(self, dice: Dice, context: BaseContext) -> int:
         kept = sum(dice) if self.keep == "total" else (min if self.keep == "lowest" else max)(dice, default=0)
-        return kept + (self.plus.value(scene) if self.plus else 0)
+        return kept + (self.plus.value(context) if self.plus else 0)
 
-    def _succeeds(self, dice: Dice, scene: Scene) -> bool:
-        if self.if_at_least is not None and self._result(dice, scene) < self.if_at_least:
+    def _succeeds(self, dice: Dice, context: BaseContext) -> bool:
+        if self.if_at_least is not None and self._result(dice, context) < self.if_at_least:
             return False
         return not self.if_any or any(face in self.if_any for face in dice)
 
-    def run(self, scene: Scene) -> Play[None]:
+    def run(self, context: BaseContext) -> Play[None]:
         def is_hoped_for(dice: Dice) -> bool:
-            return self._succeeds(dice, scene) == (self.hope == "then")
+            return self._succeeds(dice, context) == (self.hope == "then")
 
-        count = max(0, min(MOST_DICE, self.dice.value(scene)))
-        dice = yield from scene.roll(count, is_hoped_for if self.hope else None)
-        if self.may_reroll_if and all_hold(self.may_reroll_if, scene):
-            prompt = f"{scene.title}: the result is {self._result(dice, scene)}. Roll again?"
-            if (yield from scene.ask(prompt, [Choose("reroll", "Roll again"), PASS])) != PASS:
-                dice = yield from scene.roll(count, is_hoped_for if self.hope else None)
-        result = self._result(dice, scene)
+        count = max(0, min(MOST_DICE, self.dice.value(context)))
+        dice = yield from context.roll(count, is_hoped_for if self.hope else None)
+        if self.may_reroll_if and all_hold(self.may_reroll_if, context):
+            prompt = f"{context.title}: the result is {self._result(dice, context)}. Roll again?"
+            if (yield from context.ask(prompt, [Choose("reroll", "Roll again"), PASS])) != PASS:
+                dice = yield from context.roll(count, is_hoped_for if self.hope else None)
+        result = self._result(dice, context)
         if self.name:
-            scene.rolled[self.name] = result
-        yield from scene.run(self.then if self._succeeds(dice, scene) else self.else_)
-        yield from scene.run(next((row.do for row in self.table if result in row.result), ()))
+            context.rolled[self.name] = result
+        yield from context.run(self.then if self._succeeds(dice, context) else self.else_)
+        yield from context.run(next((row.do for row in self.table if result in row.result), ()))
 
     def describe(self, names: Names) -> str:
         count = self.dice.describe(names)
@@ -199,8 +199,8 @@ class Run(Effect, word="run"):
     rule: Id
     """Its key under `rules`."""
 
-    def run(self, scene: Scene) -> Play[None]:
-        yield from scene.run_rule(self.rule)
+    def run(self, context: BaseContext) -> Play[None]:
+        yield from context.run_rule(self.rule)
 
     def describe(self, names: Names) -> str:
         return names.get(f"run {self.rule}", spaced(self.rule))
@@ -213,5 +213,5 @@ class Say(Effect, word="say"):
     text: str
     """The line."""
 
-    def happen(self, scene: Scene) -> None:
-        scene.say(self.text)
+    def happen(self, context: BaseContext) -> None:
+        context.say(self.text)

@@ -8,9 +8,9 @@ from pydantic import Field, model_validator
 from derelict.catalog import Id, KeyPath, suggest
 from derelict.core.events import ModifiersChanged
 from derelict.core.pieces import Change, Until
-from derelict.core.play import Play
+from derelict.core.questions import Play
+from derelict.script.context import BaseContext
 from derelict.script.prose import more_or_fewer, spaced
-from derelict.script.scene import Scene
 from derelict.script.words import Effect, Names, Scoped, Target
 
 UNTIL = {
@@ -69,14 +69,14 @@ class Modify(Effect, Modifier, word="modify"):
     def _change_for(self, owner: str) -> Change:
         return change_from(self.name, owner, self)._replace(until=self.until)
 
-    def possible(self, scene: Scene) -> bool:
+    def possible(self, context: BaseContext) -> bool:
         """Only `add` does more the second time."""
-        owners = scene.candidates(self.target) if self.target else [self.applies_to]
-        return any(self.add or self._change_for(owner) not in scene.view.changes for owner in owners)
+        owners = context.candidates(self.target) if self.target else [self.applies_to]
+        return any(self.add or self._change_for(owner) not in context.view.changes for owner in owners)
 
-    def run(self, scene: Scene) -> Play[None]:
-        owners = (yield from scene.pick(self.target)) if self.target else [self.applies_to]
-        scene.state.emit(ModifiersChanged((*scene.view.changes, *map(self._change_for, owners))))
+    def run(self, context: BaseContext) -> Play[None]:
+        owners = (yield from context.pick(self.target)) if self.target else [self.applies_to]
+        context.state.emit(ModifiersChanged((*context.view.changes, *map(self._change_for, owners))))
 
     def describe(self, names: Names) -> str:
         whose = self.target.subject(names) if self.target else None
@@ -97,15 +97,15 @@ class Lift(Effect, word="lift"):
     target: Target | None = None
     """Whose they are. Otherwise anyone's."""
 
-    def run(self, scene: Scene) -> Play[None]:
-        owners = (yield from scene.pick(self.target)) if self.target else None
+    def run(self, context: BaseContext) -> Play[None]:
+        owners = (yield from context.pick(self.target)) if self.target else None
         kept = tuple(
             change
-            for change in scene.view.changes
+            for change in context.view.changes
             if change.name != self.name or (owners is not None and change.owner not in owners)
         )
-        if kept != scene.view.changes:
-            scene.state.emit(ModifiersChanged(kept))
+        if kept != context.view.changes:
+            context.state.emit(ModifiersChanged(kept))
 
     def describe(self, names: Names) -> str:
         return f"the {spaced(self.name)} lifts"

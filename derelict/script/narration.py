@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from derelict.core import events as on
 from derelict.core.dice import faces
-from derelict.core.play import Event
+from derelict.core.questions import Event
 from derelict.core.view import AnyView
 from derelict.script.prose import counted
 

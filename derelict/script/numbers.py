@@ -6,8 +6,8 @@ from typing import Any, Literal
 from pydantic import Field
 
 from derelict.catalog import AllOf, Id, KeyPath, Many, suggest
+from derelict.script.context import BaseContext
 from derelict.script.prose import spaced
-from derelict.script.scene import Scene
 from derelict.script.words import (
     ONE,
     Amount,
@@ -51,21 +51,21 @@ class Counted(Scoped):
     def called(self) -> str:
         return f"the {spaced(self.counter)} count"
 
-    def owner(self, scene: Scene) -> str:
-        return GAME if self.of == GAME else scene.role(self.of or "this") or GAME
+    def owner(self, context: BaseContext) -> str:
+        return GAME if self.of == GAME else context.role(self.of or "this") or GAME
 
-    def read(self, scene: Scene) -> int:
-        return scene.counter(self.owner(scene), self.counter)
+    def read(self, context: BaseContext) -> int:
+        return context.counter(self.owner(context), self.counter)
 
-    def write(self, scene: Scene, value: int) -> None:
-        scene.set_counter(self.owner(scene), self.counter, max(0, min(LARGEST_COUNT, value)))
+    def write(self, context: BaseContext, value: int) -> None:
+        context.set_counter(self.owner(context), self.counter, max(0, min(LARGEST_COUNT, value)))
 
 
 class CounterValue(Amount, Counted, word="counter", inline=True):
     """What a counter stands at. One that was never set stands at 0."""
 
-    def value(self, scene: Scene) -> int:
-        return self.read(scene)
+    def value(self, context: BaseContext) -> int:
+        return self.read(context)
 
     def describe(self, names: Names) -> str:
         return self.called
@@ -77,8 +77,8 @@ class SetCounter(Effect, Counted, word="set"):
     to: Amount
     """Its new value."""
 
-    def happen(self, scene: Scene) -> None:
-        self.write(scene, self.to.value(scene))
+    def happen(self, context: BaseContext) -> None:
+        self.write(context, self.to.value(context))
 
     def describe(self, names: Names) -> str:
         return f"set {self.called} to {self.to.describe(names)}"
@@ -91,8 +91,8 @@ class CountUp(Effect, Counted, word="count_up"):
     by: Amount | None = None
     """Otherwise 1."""
 
-    def happen(self, scene: Scene) -> None:
-        self.write(scene, self.read(scene) + (self.by.value(scene) if self.by else 1))
+    def happen(self, context: BaseContext) -> None:
+        self.write(context, self.read(context) + (self.by.value(context) if self.by else 1))
 
     def describe(self, names: Names) -> str:
         return f"add {self.by.describe(names) if self.by else 1} to {self.called}"
@@ -105,8 +105,8 @@ class CountDown(Effect, Counted, word="count_down"):
     by: Amount | None = None
     """Otherwise 1."""
 
-    def happen(self, scene: Scene) -> None:
-        self.write(scene, self.read(scene) - (self.by.value(scene) if self.by else 1))
+    def happen(self, context: BaseContext) -> None:
+        self.write(context, self.read(context) - (self.by.value(context) if self.by else 1))
 
     def describe(self, names: Names) -> str:
         return f"take {self.by.describe(names) if self.by else 1} from {self.called}"
@@ -119,8 +119,8 @@ class Rolled(Amount, word="rolled"):
     name: Id
     """The roll's `name`."""
 
-    def value(self, scene: Scene) -> int:
-        return scene.rolled.get(self.name, 0)
+    def value(self, context: BaseContext) -> int:
+        return context.rolled.get(self.name, 0)
 
     def describe(self, names: Names) -> str:
         return "that many"
@@ -133,8 +133,8 @@ class NumberOf(Amount, word="number_of"):
     target: Target
     """The search."""
 
-    def value(self, scene: Scene) -> int:
-        return len(scene.candidates(self.target))
+    def value(self, context: BaseContext) -> int:
+        return len(context.candidates(self.target))
 
     def describe(self, names: Names) -> str:
         return f"1 for {self.target.describe(names)}"
@@ -147,8 +147,8 @@ class Sum(Amount, word="sum"):
     amounts: Many[Amount] = Field(min_length=1)
     """What is added."""
 
-    def value(self, scene: Scene) -> int:
-        return sum(amount.value(scene) for amount in self.amounts)
+    def value(self, context: BaseContext) -> int:
+        return sum(amount.value(context) for amount in self.amounts)
 
     def describe(self, names: Names) -> str:
         return " plus ".join(amount.describe(names) for amount in self.amounts)
@@ -166,12 +166,12 @@ class Compare(Condition, word="compare"):
     equals: Amount | None = None
     """It must be just this."""
 
-    def holds(self, scene: Scene) -> bool:
-        value = self.amount.value(scene)
+    def holds(self, context: BaseContext) -> bool:
+        value = self.amount.value(context)
         return (
-            (self.at_least is None or value >= self.at_least.value(scene))
-            and (self.at_most is None or value <= self.at_most.value(scene))
-            and (self.equals is None or value == self.equals.value(scene))
+            (self.at_least is None or value >= self.at_least.value(context))
+            and (self.at_most is None or value <= self.at_most.value(context))
+            and (self.equals is None or value == self.equals.value(context))
         )
 
     def describe(self, names: Names) -> str:
@@ -190,8 +190,8 @@ class Exists(Condition, word="exists"):
     target: Target
     """The search."""
 
-    def holds(self, scene: Scene) -> bool:
-        return bool(scene.candidates(self.target))
+    def holds(self, context: BaseContext) -> bool:
+        return bool(context.candidates(self.target))
 
     def describe(self, names: Names) -> str:
         if self.target.named:
@@ -206,8 +206,8 @@ class Not(Condition, word="not"):
     conditions: AllOf[Condition] = Field(min_length=1)
     """At least one must fail."""
 
-    def holds(self, scene: Scene) -> bool:
-        return not all_hold(self.conditions, scene)
+    def holds(self, context: BaseContext) -> bool:
+        return not all_hold(self.conditions, context)
 
     def describe(self, names: Names) -> str:
         text = describe_conditions(self.conditions, names)
@@ -228,8 +228,8 @@ class AnyOf(Condition, word="any"):
     conditions: AllOf[Condition] = Field(min_length=1)
     """One must hold."""
 
-    def holds(self, scene: Scene) -> bool:
-        return any(condition.holds(scene) for condition in self.conditions)
+    def holds(self, context: BaseContext) -> bool:
+        return any(condition.holds(context) for condition in self.conditions)
 
     def describe(self, names: Names) -> str:
         return " or ".join(condition.describe(names) for condition in self.conditions)

@@ -48,7 +48,7 @@ class Progress(NamedTuple):
         return self.done >= self.needed
 
 
-class AnyRule(Schema):
+class BaseRule(Schema):
     """Each rule set narrows `when` to its own triggers."""
 
     when: tuple[str, ...] = ()
@@ -62,7 +62,7 @@ class AnyRule(Schema):
     """Nothing that this rule causes can set it off again."""
 
 
-class AnyAction(Schema):
+class BaseAction(Schema):
     """Each rule set adds its own `costs`."""
 
     label: str = ""
@@ -76,23 +76,23 @@ class AnyAction(Schema):
         return self.label or spaced(name).capitalize()
 
 
-class AnyBehaviour(Schema):
+class BaseRuleHolder(Schema):
     """Each rule set gives its own kinds of `rules` and `actions`."""
 
     package: ClassVar[str]
     """Where its rule set's own words are written. It may use those, and the general ones."""
     given_by: ClassVar[Mapping[Any, Sequence[str]]]
     """The roles that each trigger gives a value."""
-    rules: Mapping[str, AnyRule]
-    actions: Mapping[str, AnyAction]
+    rules: Mapping[str, BaseRule]
+    actions: Mapping[str, BaseAction]
 
     def among(self, root: Any) -> Any:
         """The definitions of its own rule set."""
         return root
 
     @cached_property
-    def triggered(self) -> dict[str, list[tuple[str, AnyRule]]]:
-        triggered: dict[str, list[tuple[str, AnyRule]]] = {}
+    def triggered(self) -> dict[str, list[tuple[str, BaseRule]]]:
+        triggered: dict[str, list[tuple[str, BaseRule]]] = {}
         for name, rule in self.rules.items():
             for trigger in rule.when:
                 triggered.setdefault(trigger, []).append((name, rule))
@@ -139,7 +139,7 @@ class AnyBehaviour(Schema):
             )
 
 
-class AnyRuleset(Named):
+class BaseVariant(Named):
     icon: Icon = "cog"
     """Shown in the menus."""
     counters: dict[Id, Counter] = Field(default_factory=dict)
@@ -150,7 +150,7 @@ class AnyRuleset(Named):
     """Changes to any other content, made only in games that use this."""
 
 
-class AnyDefinitions(Schema):
+class BaseDefinitions(Schema):
     """All the content of one rule set, which the words that it holds are checked against."""
 
     values: ClassVar[tuple[str, ...]]
@@ -159,16 +159,16 @@ class AnyDefinitions(Schema):
     verbs: ClassVar[tuple[str, ...]]
     durations: ClassVar[tuple[str, ...]]
 
-    def _behaviours(self) -> Iterator[AnyBehaviour]:
+    def _holders(self) -> Iterator[BaseRuleHolder]:
         raise NotImplementedError
 
     @cached_property
     def counter_names(self) -> set[str]:
-        return set().union(*(one.counter_names for one in self._behaviours()))
+        return set().union(*(one.counter_names for one in self._holders()))
 
     @cached_property
     def modifier_names(self) -> set[str]:
-        return set().union(*(one.modifier_names for one in self._behaviours()))
+        return set().union(*(one.modifier_names for one in self._holders()))
 
 
 def missing_default(kind: str) -> str:
@@ -179,16 +179,16 @@ def starting_counters(counters: Mapping[str, Counter]) -> dict[str, int]:
     return {game_counter(name): counter.start for name, counter in counters.items() if counter.start}
 
 
-def standing_changes(rulesets: Iterable[AnyRuleset]) -> tuple[Change, ...]:
+def standing_changes(variants: Iterable[BaseVariant]) -> tuple[Change, ...]:
     """The modifiers that are in force from the start."""
     return tuple(
         change_from(name, modifier.applies_to, modifier)
-        for rules in rulesets
+        for rules in variants
         for name, modifier in rules.modifiers.items()
     )
 
 
-def with_runs(holder: AnyBehaviour, names: Names) -> Names:
+def with_runs(holder: BaseRuleHolder, names: Names) -> Names:
     """The names, with what to say for each `run`."""
     return {
         **names,
@@ -196,7 +196,7 @@ def with_runs(holder: AnyBehaviour, names: Names) -> Names:
     }
 
 
-def describe_rules(holder: AnyBehaviour, names: Names, moments: Mapping[Any, str]) -> Iterator[str]:
+def describe_rules(holder: BaseRuleHolder, names: Names, moments: Mapping[Any, str]) -> Iterator[str]:
     for rule in holder.rules.values():
         done, test = describe_effects(rule.do, names), describe_conditions(rule.if_, names)
         if rule.when and done:

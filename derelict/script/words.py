@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from derelict.catalog import AllOf, Id, KeyPath, Many, Schema, Word, suggest
-from derelict.core.play import Play
+from derelict.core.questions import Play
 from derelict.script.prose import either, spaced
 
 Names = Mapping[str, str]
@@ -49,7 +49,7 @@ class Amount(Word, Scoped, family="amount"):
     if_some: ClassVar[str] = ""
     """How a card says that it is 1 or more, if there is a plainer way."""
 
-    def value(self, scene: Any) -> int:
+    def value(self, context: Any) -> int:
         raise NotImplementedError
 
     def describe(self, names: Names) -> str:
@@ -63,7 +63,7 @@ class Number(Amount, word="number", numeric=True):
     number: int = Field(ge=-1000, le=1000)
     """Its value."""
 
-    def value(self, scene: Any) -> int:
+    def value(self, context: Any) -> int:
         return self.number
 
     def describe(self, names: Names) -> str:
@@ -85,7 +85,7 @@ DiceCount = Annotated[Amount, AfterValidator(_is_a_handful)]
 class Condition(Word, Scoped, family="condition"):
     """Something that is true or not."""
 
-    def holds(self, scene: Any) -> bool:
+    def holds(self, context: Any) -> bool:
         raise NotImplementedError
 
     def describe(self, names: Names) -> str:
@@ -98,15 +98,15 @@ class Effect(Word, Scoped, family="effect"):
     in_person: ClassVar[bool] = False
     """An action with such an effect cannot be taken from afar."""
 
-    def possible(self, scene: Any) -> bool:
+    def possible(self, context: Any) -> bool:
         """An action is offered only if its first effect could do something."""
         return True
 
-    def run(self, scene: Any) -> Play[None]:
-        self.happen(scene)
+    def run(self, context: Any) -> Play[None]:
+        self.happen(context)
         yield from ()
 
-    def happen(self, scene: Any) -> None:
+    def happen(self, context: Any) -> None:
         raise NotImplementedError
 
     def describe(self, names: Names) -> str:
@@ -219,8 +219,8 @@ THIS = Target(named="this")
 THE_MODEL = Target(named="the_model")
 
 
-def all_hold(conditions: Iterable[Condition], scene: Any) -> bool:
-    return all(condition.holds(scene) for condition in conditions)
+def all_hold(conditions: Iterable[Condition], context: Any) -> bool:
+    return all(condition.holds(context) for condition in conditions)
 
 
 def describe_conditions(conditions: Iterable[Condition], names: Names) -> str:

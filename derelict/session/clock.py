@@ -1,7 +1,7 @@
 """The clock that the marines may play against."""
 
 from derelict.core.view import AnyView
-from derelict.session.rulesets import rules_of
+from derelict.session.rule_sets import rules_of
 
 Reading = tuple[int, float | None]
 """A turn, and the seconds that are left of it if it is timed."""
@@ -31,6 +31,6 @@ class Clock:
         """It keeps its reading while it stands, since the end of a turn can be undone."""
         self._is_running = view.stage == "orders"
         if self._is_running and view.turn != self._turn:
-            self._turn, self._seconds = view.turn, rules_of(view.book).seconds_allowed(view)
+            self._turn, self._seconds = view.turn, rules_of(view.rulebook).seconds_allowed(view)
         if self.left is not None:
             self._seconds = max(0, self.left - seconds)

@@ -14,14 +14,14 @@ from derelict.catalog import Catalog, Id, KeyPath, fold, load, suggest
 from derelict.core.setup import DEFAULTS, MOST_PLAYERS, Seat, Setup
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.scenarios import Scenario
-from derelict.crawl.table.book import Book, ruleset_paths
+from derelict.crawl.situations.definition import Situation
+from derelict.crawl.table.rulebook import Rulebook, variant_paths
 from derelict.script.rules import missing_default
-from derelict.session.situations.crawl.definition import Situation
-from derelict.session.situations.tactical.definition import Situation as TacticalSituation
 from derelict.tactical.definitions import content as tactical
 from derelict.tactical.definitions.missions import Mission
-from derelict.tactical.table.book import Book as MissionBook
-from derelict.tactical.table.book import ruleset_paths as mission_paths
+from derelict.tactical.situations.definition import Situation as TacticalSituation
+from derelict.tactical.table.rulebook import Rulebook as MissionRulebook
+from derelict.tactical.table.rulebook import variant_paths as mission_paths
 
 _PACKAGE = Path(__file__).parent.parent
 _DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
@@ -93,28 +93,30 @@ class Content:
         chosen = {*self.scenarios[fold(scenario)].options, *self._options(known, switched_on)}
         return self._options(known, chosen.difference(self._options(known, switched_off)))
 
-    def book(self, setup: Setup) -> Book | MissionBook:
+    def rulebook(self, setup: Setup) -> Rulebook | MissionRulebook:
         """Checks a set-up, fills in its defaults, and applies the patches that it brings."""
         named = setup._replace(scenario=_known("scenario", setup.scenario, self.scenarios))
-        return self.mission_book(named) if self.is_mission(setup.scenario) else self.crawl_book(named)
+        return self.mission_rulebook(named) if self.is_mission(setup.scenario) else self.crawl_rulebook(named)
 
-    def crawl_book(self, setup: Setup) -> Book:
+    def crawl_rulebook(self, setup: Setup) -> Rulebook:
         if self.is_mission(setup.scenario):
             raise BadSetup(f"'{setup.scenario}' is a tactical mission, and this needs the Derelict rules.")
         setup = self._checked(self.definitions, setup._replace(scenario=fold(setup.scenario)))
         patched = self.in_force(setup).value
-        return Book(patched, setup._replace(seats=tuple(_filled_in(patched, seat) for seat in setup.seats)))
+        return Rulebook(
+            patched, setup._replace(seats=tuple(_filled_in(patched, seat) for seat in setup.seats))
+        )
 
-    def mission_book(self, setup: Setup) -> MissionBook:
+    def mission_rulebook(self, setup: Setup) -> MissionRulebook:
         if any(fold(seat.squad) != Seat().squad for seat in setup.seats):
             raise BadSetup(f"The mission '{setup.scenario}' has marines of its own, so it takes no squad.")
         setup = self._checked(self.definitions.tactical, setup)
         patched = self.in_force(setup).value
-        return MissionBook(patched.tactical, setup, patched.tiles)
+        return MissionRulebook(patched.tactical, setup, patched.tiles)
 
     def in_force(self, setup: Setup) -> Catalog[Root]:
         """The catalog under the patches that a set-up brings."""
-        paths = ruleset_paths if setup.scenario in self.definitions.scenarios else mission_paths
+        paths = variant_paths if setup.scenario in self.definitions.scenarios else mission_paths
         return self.catalog.patched([(*path, "patch") for path in paths(setup)])
 
     def _checked(self, known: Root | Tactical, setup: Setup) -> Setup:

@@ -64,7 +64,7 @@ def new_file(folder: Path, name: str) -> Path:
 
 def default_name(game: Game) -> str:
     ending = f", round {game.round}"
-    name: str = game.moment.rest.book.scenario.name
+    name: str = game.moment.rest.rulebook.scenario.name
     return name[: LONGEST_NAME - len(ending)] + ending
 
 

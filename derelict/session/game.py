@@ -8,16 +8,16 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from derelict.core.play import Event, IllegalOrder, Order, Question
+from derelict.core.questions import Event, IllegalOrder, Order, Question, QuestionKind
 from derelict.core.setup import DEFAULTS, Seat, Setup
-from derelict.core.state import AnyState
+from derelict.core.state import BaseState
 from derelict.core.view import AnyView, Outcome
 from derelict.session import saves
 from derelict.session.clock import Clock
 from derelict.session.content import BadSetup, Content, check_players, load_content
+from derelict.session.history import History, Origin, Step, history_to
 from derelict.session.order_text import find_order
-from derelict.session.past import History, Origin, Step, history_to
-from derelict.session.rulesets import rules_of
+from derelict.session.rule_sets import rules_of
 from derelict.session.run import Moment, Run
 
 SEEDS = 1_000_000
@@ -26,7 +26,7 @@ SEEDS = 1_000_000
 class Game:
     """`Game.new` and `Game.load` make one. Only what `docs/api.md` lists of it is public."""
 
-    def __init__(self, rest: AnyState) -> None:
+    def __init__(self, rest: BaseState) -> None:
         self._run = Run(rest)
         self.opening: tuple[Any, list[Event]] = rest.view(), self._run.go_on()
         """The view before anything happened, and the events up to the first question."""
@@ -69,11 +69,11 @@ class Game:
 
     @classmethod
     def start(cls, content: Content, setup: Setup) -> "Game":
-        book = content.book(setup)
+        rulebook = content.rulebook(setup)
         try:
-            game = cls(rules_of(book).set_up(book))
+            game = cls(rules_of(rulebook).set_up(rulebook, setup.seed))
         except Exception as error:
-            error.add_note(f"While starting {book.setup}")
+            error.add_note(f"While starting {rulebook.setup._replace(seed=setup.seed)}")
             raise
         game._origin = Origin(game._origin.state, is_staged=False)
         return game
@@ -85,7 +85,7 @@ class Game:
 
     @property
     def setup(self) -> Setup:
-        return self._aboard.book.setup
+        return self._run.state.setup
 
     @property
     def question(self) -> Question | None:
@@ -162,7 +162,11 @@ class Game:
             return order  # Finding the very object is far quicker than comparing.
         elif order in question.orders:
             # An equal order from another game may carry other shapes.
-            return question.orders[question.orders.index(order)] if question.kind == "place" else order
+            return (
+                question.orders[question.orders.index(order)]
+                if question.kind == QuestionKind.PLACE
+                else order
+            )
         raise IllegalOrder(f"'{order}' is not possible now. {question.prompt}.")
 
     def undo(self) -> bool:

@@ -11,8 +11,8 @@ from derelict.catalog import ContentError, Place, Problem
 from derelict.catalog.reading import SCRATCH_PREFIXES, YAML_SUFFIXES
 from derelict.crawl.definitions.encounters import Encounter
 from derelict.session.content import Content, load_content
-from derelict.session.starter import SCHEMA_FILE, SCHEMA_LINE, new_mod
-from derelict.session.trying import all_encounters
+from derelict.session.mod_template import SCHEMA_FILE, SCHEMA_LINE, new_mod
+from derelict.session.try_encounter import all_encounters
 
 
 def installed(folder: Path) -> list[Path]:

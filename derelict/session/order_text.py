@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from derelict.core.grid import square_name
-from derelict.core.play import Order, Question
+from derelict.core.questions import Order, Question
 from derelict.core.view import AnyView
 
 

@@ -53,7 +53,7 @@ def record_of(game: Game) -> Record:
     setup = game.setup
     return Record(
         scenario=setup.scenario,
-        scenario_name=game.moment.rest.book.scenario.name,
+        scenario_name=game.moment.rest.rulebook.scenario.name,
         seed=setup.seed,
         outcome=game.outcome,
         honor=tuple(game.honor),

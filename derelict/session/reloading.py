@@ -4,17 +4,17 @@ from dataclasses import replace
 from operator import attrgetter
 
 from derelict.catalog import ContentError, Problem
-from derelict.core.play import IllegalOrder
+from derelict.core.questions import IllegalOrder
 from derelict.core.setup import Setup
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.models import new_model
-from derelict.crawl.table.book import ruleset_paths
 from derelict.crawl.table.pieces import Model, Token
+from derelict.crawl.table.rulebook import variant_paths
 from derelict.crawl.table.state import State
 from derelict.session.content import Content
 from derelict.session.game import Game
 from derelict.tactical.models import new_model as new_fighter
-from derelict.tactical.table.book import ruleset_paths as mission_paths
+from derelict.tactical.table.rulebook import variant_paths as mission_paths
 from derelict.tactical.table.state import State as MissionState
 
 
@@ -24,6 +24,7 @@ def carried_on(game: Game, old: Content, new: Content) -> Game:
     If an order under way is no longer possible, the game goes on from just before it.
     """
     (before, answers), clock = game.moment, game.clock
+    assert isinstance(before, State | MissionState)
     rest = _mission(before, old, new) if isinstance(before, MissionState) else _crawl(before, old, new)
     game = Game(rest)
     try:
@@ -36,32 +37,32 @@ def carried_on(game: Game, old: Content, new: Content) -> Game:
 
 
 def _crawl(before: State, old: Content, new: Content) -> State:
-    setup = before.book.setup
-    chosen = [*ruleset_paths(setup), *(("squads", seat.squad) for seat in setup.seats)]
+    setup = before.rulebook.setup
+    chosen = [*variant_paths(setup), *(("squads", seat.squad) for seat in setup.seats)]
     chosen += [("doctrines", seat.doctrine) for seat in setup.seats if seat.doctrine]
     _insist_on(chosen, new.definitions, old, setup)
     # Who went aboard is settled, whatever the squads now allow.
-    book = replace(
-        new.crawl_book(setup._replace(seats=tuple(seat._replace(models=()) for seat in setup.seats))),
+    rulebook = replace(
+        new.crawl_rulebook(setup._replace(seats=tuple(seat._replace(models=()) for seat in setup.seats))),
         setup=setup,
     )
-    _insist_on(_in_play(before), book.content, old, setup)
+    _insist_on(_in_play(before), rulebook.content, old, setup)
 
-    rest = replace(before.copy(), book=book, _fixtures=None, _roster=None)
+    rest = replace(before.copy(), rulebook=rulebook, _fixtures=None, _roster=None)
     for model in before.models.values():
-        rest.models[model.id] = _refitted(model, before.book.content, book.content)
+        rest.models[model.id] = _refitted(model, before.rulebook.content, rulebook.content)
     for token in before.tokens.values():
-        rest.put_fixture(_rebuilt(token, before.book.content, book.content))
+        rest.put_fixture(_rebuilt(token, before.rulebook.content, rulebook.content))
     return rest
 
 
 def _mission(before: MissionState, old: Content, new: Content) -> MissionState:
     """The map stays as it was laid. A model takes its new weapons, if they have changed."""
-    setup = before.book.setup
+    setup = before.rulebook.setup
     _insist_on(
         [(f"{key}.{kind}", name) for key, kind, name in mission_paths(setup)], new.definitions, old, setup
     )
-    book = new.mission_book(setup)
+    rulebook = new.mission_rulebook(setup)
     everyone = (*before.models.values(), *before.fallen, *before.departed)
     piles = (before.hand, before.brood_hand, *before.decks.values(), *before.discards.values())
     lingering = (*before.flames.values(), *(cloud.weapon for cloud in before.clouds))
@@ -73,7 +74,7 @@ def _mission(before: MissionState, old: Content, new: Content) -> MissionState:
     }
     needed = [(f"tactical.{kind}", key) for kind, keys in names.items() for key in dict.fromkeys(keys)]
     _insist_on(needed, new.in_force(setup).value, old, setup)
-    rest = replace(before.copy(), book=book)
+    rest = replace(before.copy(), rulebook=rulebook)
     for model in before.models.values():
         was, now = (
             new_fighter(view, model.id, model.unit, model.side, model.at, model.facing)

@@ -1,9 +1,9 @@
 """Playing a saved game again from its start."""
 
-from derelict.core.play import Event, IllegalOrder, Order
+from derelict.core.questions import Event, IllegalOrder, Order
 from derelict.session import saves
 from derelict.session.game import Game
-from derelict.session.past import Step
+from derelict.session.history import Step
 
 
 class Differs(Exception):

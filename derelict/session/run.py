@@ -3,23 +3,23 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from derelict.core.play import Event, Order, Play, Question
-from derelict.core.state import AnyState
-from derelict.session.rulesets import rules_of
+from derelict.core.questions import Event, Order, Play, Question
+from derelict.core.state import BaseState
+from derelict.session.rule_sets import rules_of
 
 
 class Moment(NamedTuple):
     """A game at any question: its last state at rest, which nobody changes, and the answers since."""
 
-    rest: AnyState
+    rest: BaseState
     answers: tuple[Order, ...] = ()
 
 
 class Run:
     """A state, and the stretch of rules that is under way on it."""
 
-    def __init__(self, rest: AnyState, question: Question | None = None) -> None:
-        self.rules = rules_of(rest.book)
+    def __init__(self, rest: BaseState, question: Question | None = None) -> None:
+        self.rules = rules_of(rest.rulebook)
         self.state = rest.copy()
         self.moment = Moment(rest)
         self.question = question or self.rules.question(self.state)
@@ -50,7 +50,7 @@ class Run:
         return events
 
     def _resume(self, order: Order | None) -> list[Event]:
-        events: list[Event] = self.state.passing.events
+        events: list[Event] = self.state.transient.events
         before = len(events)
         try:
             if self._play is None:

@@ -2,11 +2,11 @@
 
 from derelict.core.grid import position, square_at
 from derelict.core.view import AnyView
-from derelict.session.rulesets import rules_of
+from derelict.session.rule_sets import rules_of
 
 
 def text_map(view: AnyView) -> str:
-    marks = rules_of(view.book).reporting.marks_of(view)
+    marks = rules_of(view.rulebook).reporting.marks_of(view)
     columns, rows = zip(*map(position, marks), strict=True)
     across = range(min(columns), max(columns) + 1)
     lines = ["    " + "".join(f"{column:<4}" for column in across[::2])]

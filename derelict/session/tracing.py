@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from derelict.catalog import ContentError, Place
 from derelict.core.events import RuleFired
-from derelict.core.view import AnyBook
+from derelict.core.view import BaseRulebook
 from derelict.session.content import Content
 
 # An id may hold dots of its own.
@@ -18,18 +18,18 @@ class Trace(NamedTuple):
     """A saved game may have rules that no loaded file holds."""
 
 
-def trace(event: RuleFired, book: AnyBook, content: Content) -> Trace:
+def trace(event: RuleFired, rulebook: BaseRulebook, content: Content) -> Trace:
     match = _PATH.fullmatch(event.path)
     assert match is not None
     keys, (rules, kind, owner, _, sort, name, _) = tuple(filter(None, match.groups())), match.groups()
     what = f"{sort[:-1].capitalize()} '{name}'" if sort else "The effect"
-    title = f"{what} of {getattr(book.content, kind)[owner].name}"
+    title = f"{what} of {getattr(rulebook.content, kind)[owner].name}"
     try:
-        catalog = content.in_force(book.setup)
+        catalog = content.in_force(rulebook.setup)
     except ContentError:
         return Trace(title, None)
     whole = keys if sort else keys[:-1]
-    is_loaded = _written(catalog.value, whole) == _written(book.content, whole[bool(rules) :])
+    is_loaded = _written(catalog.value, whole) == _written(rulebook.content, whole[bool(rules) :])
     return Trace(title, catalog.place_of(keys) if is_loaded else None)
 
 

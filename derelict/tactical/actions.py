@@ -2,7 +2,7 @@
 
 from derelict.core.orders import Action, Guard, Leave, Overwatch, Shoot, Unjam, Use
 from derelict.core.pieces import ENEMIES
-from derelict.core.play import Play
+from derelict.core.questions import Play
 from derelict.tactical import blips, cards, command, moving, objects, options, reacting, triggers, using
 from derelict.tactical.combat import assault, shooting
 from derelict.tactical.table import events, orders

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from derelict.core.grid import DIRECTION_NAMES, DIRECTIONS, square_name
 from derelict.core.paths import spread
 from derelict.core.pieces import ENEMIES, Blip
-from derelict.core.play import Choose, Event, Order, Play, Question
+from derelict.core.questions import Choose, Event, Order, Play, Question, QuestionKind
 from derelict.core.shapes import End
 from derelict.script.prose import a
 from derelict.tactical import models, objects, reacting, triggers
@@ -58,7 +58,7 @@ def reinforce(state: State, count: int) -> Play[None]:
         name = state.new_id("b")
         state.values[name] = value
         choices = [Choose(entry.square, square_name(entry.square)) for entry in entries]
-        entry = entries[(yield from _pick(ENEMIES, "reinforce", "Pick an entry", choices, name))]
+        entry = entries[(yield from _pick(ENEMIES, QuestionKind.REINFORCE, "Pick an entry", choices, name))]
         points = BLIP_POINTS if state.enemy_turn and not must_lurk(state, entry) else 0
         state.emit(events.BlipPlaced(Blip(name, entry.square, entry.outside, points)))
 
@@ -71,7 +71,7 @@ def look(state: State) -> Play[None]:
 
 def _nearest_seen(state: State) -> Blip | None:
     """Not one that is converting already."""
-    aboard = {at: one for at, one in state.blips_aboard().items() if one.id not in state.passing.raised}
+    aboard = {at: one for at, one in state.blips_aboard().items() if one.id not in state.transient.raised}
     lines: list[tuple[int, int, Line]] = []
     for model in state.crew() if aboard else ():
         cone = state.terrain.cone(model.at, model.facing)
@@ -82,9 +82,9 @@ def _nearest_seen(state: State) -> Blip | None:
 
 
 def convert(state: State, name: str, *, is_seen: bool) -> Play[None]:
-    state.passing.raised[name] = 0
+    state.transient.raised[name] = 0
     yield from triggers.trigger(state, "blip_converts", target=state.blips[name], looks=False)
-    raised = state.passing.raised.pop(name)
+    raised = state.transient.raised.pop(name)
     if (blip := state.blips.get(name)) is None:
         return
     value = max(0, use_up(state, name) + raised)
@@ -92,9 +92,9 @@ def convert(state: State, name: str, *, is_seen: bool) -> Play[None]:
     state.emit(events.BlipFlipped(blip, value))
     placer = watchers[0].side if watchers else ENEMIES
     placed, seen = yield from _place_models(state, blip, value, placer)
-    state.passing.arrivals = placed
+    state.transient.arrivals = placed
     yield from triggers.trigger(state, "blip_converted", looks=False)
-    state.passing.arrivals = []
+    state.transient.arrivals = []
     for number, new in enumerate(placed, 1):
         if new in seen and new in state.models:
             # Each was seen or not as it was placed, so those that came after it do not hide it.
@@ -106,16 +106,20 @@ def _place_models(state: State, blip: Blip, value: int, placer: int) -> Play[tup
     """The new models, and those of them that were placed in sight."""
     placed: list[str] = []
     seen: set[str] = set()
-    left, known, room = float(value), state.book.content.units, [square_of(blip)]
+    left, known, room = float(value), state.rulebook.content.units, [square_of(blip)]
     # Found before any is placed, so that the order of placing cannot shut a diagonal.
     beside = [link.to for link in Ground(state, blip).ways_from(blip.at)]
     while (units := affordable_units(state, left)) and room:
         choices = [Choose(unit, known[unit].name) for unit in units]
-        unit = units[(yield from _pick(ENEMIES, "buy", f"{left:g} points to spend", choices, blip.id))]
+        unit = units[
+            (yield from _pick(ENEMIES, QuestionKind.BUY, f"{left:g} points to spend", choices, blip.id))
+        ]
         choices = [Choose(square, square_name(square)) for square in room]
-        at = room[(yield from _pick(placer, "deploy", f"Place {a(known[unit].name.lower())}", choices))]
+        at = room[
+            (yield from _pick(placer, QuestionKind.DEPLOY, f"Place {a(known[unit].name.lower())}", choices))
+        ]
         left -= known[unit].cost
-        if unit in state.reserves and unit != state.book.enemies.common:
+        if unit in state.reserves and unit != state.rulebook.enemies.common:
             state.reserves[unit] -= 1
         placed.append(state.new_id("e"))
         if sight.watchers(state, at):
@@ -134,14 +138,16 @@ def _place(state: State, blip: Blip, name: str, unit: str, at: int) -> Play[None
     model = model._replace(actions=points_of(state, model) if may_act else 0)
     if blip.outside is None:
         choices = [Choose(way, way.capitalize()) for way in DIRECTION_NAMES.values()]
-        way = yield from _pick(ENEMIES, "face", "Pick its facing", choices, name, events.ModelPlaced(model))
+        way = yield from _pick(
+            ENEMIES, QuestionKind.FACE, "Pick its facing", choices, name, events.ModelPlaced(model)
+        )
         model = model._replace(facing=DIRECTIONS[way])
     state.emit(events.ModelPlaced(model))
     objects.pick_up(state, model)
 
 
 def affordable_units(state: State, points: float) -> list[str]:
-    enemies, known = state.book.enemies, state.book.content.units
+    enemies, known = state.rulebook.enemies, state.rulebook.content.units
     in_play = sum(model.unit == enemies.common for model in state.models.values())
     specials = [unit for unit, left in state.reserves.items() if left and unit != enemies.common]
     units = [enemies.common, *specials] if in_play < enemies.most else specials
@@ -155,7 +161,7 @@ def _room(state: State, beside: list[int], placer: int) -> list[int]:
 
 def _pick(
     seat: int,
-    kind: str,
+    kind: QuestionKind,
     prompt: str,
     choices: Sequence[Order],
     piece: str | None = None,

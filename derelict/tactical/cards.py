@@ -1,13 +1,13 @@
 """Action cards: drawing, playing and countering."""
 
 from derelict.core.pieces import ENEMIES
-from derelict.core.play import PASS, Choose, Order, Play, Question
+from derelict.core.questions import PASS, Choose, Order, Play, Question, QuestionKind
 from derelict.core.state import UNLISTED, Unscripted
+from derelict.script.context import Owner
 from derelict.script.prose import sentence
-from derelict.script.scene import Owner
 from derelict.script.words import all_hold
 from derelict.tactical import blips, command
-from derelict.tactical import scene as scenes
+from derelict.tactical import context as contexts
 from derelict.tactical.definitions.cards import Side
 from derelict.tactical.definitions.rules import WHEN, Moment
 from derelict.tactical.table import events
@@ -71,11 +71,13 @@ def give_up(state: State, event: events.CardDiscarded) -> None:
 
 
 def discard_down(state: State, side: Side) -> Play[None]:
-    known = state.book.content.cards
+    known = state.rulebook.content.cards
     while len(hand := hand_of(state, side)) > HAND_LIMIT:
         held = list(dict.fromkeys(hand))
         choices: list[Order] = [Choose(card, known[card].name) for card in held]
-        order = yield Question(seat_for(state, side), "discard", f"Discard down to {HAND_LIMIT}", choices)
+        order = yield Question(
+            seat_for(state, side), QuestionKind.DISCARD, f"Discard down to {HAND_LIMIT}", choices
+        )
         give_up(state, events.CardDiscarded(side, held[choices.index(order)]))
 
 
@@ -84,12 +86,12 @@ def playable(
 ) -> list[PlayCard]:
     found = []
     for key in dict.fromkeys(hand_of(state, side)):
-        card = state.book.content.cards[key]
+        card = state.rulebook.content.cards[key]
         if moment in card.moments and state.cards_played < MOST_IN_A_TURN:
-            scene = _scene(state, side, key, model, target)
-            if all_hold(card.if_, scene) and card.do[0].possible(scene):
-                scene.view = state.lair() if side == "brood" else state
-                found.append(PlayCard(key, all_hold(card.worth_it_if, scene)))
+            context = _context(state, side, key, model, target)
+            if all_hold(card.if_, context) and card.do[0].possible(context):
+                context.view = state.brood_view() if side == "brood" else state
+                found.append(PlayCard(key, all_hold(card.worth_it_if, context)))
     return found
 
 
@@ -106,7 +108,7 @@ def offer(
         while len(state.pending) == depth and (cards := playable(state, side, moment, model, target)):
             seat, name = seat_for(state, side, model), model.id if model else None
             prompt = _prompt(state, moment, target if moment == "model_killed" else model)
-            order = yield Question(seat, "card", prompt, [*cards, PASS], PASS, name)
+            order = yield Question(seat, QuestionKind.CARD, prompt, [*cards, PASS], PASS, name)
             if not isinstance(order, PlayCard):
                 break
             yield from play(state, side, order.card, model, target, looks=moment == "enemy_acts")
@@ -115,7 +117,7 @@ def offer(
 def _prompt(view: View, moment: Moment, about: Piece | None) -> str:
     news = WHEN[moment].replace("a model", about.name if isinstance(about, Model) else "a model")
     if moment == "card_played":
-        news = f"{view.book.content.cards[view.pending[-1]].name} is played"
+        news = f"{view.rulebook.content.cards[view.pending[-1]].name} is played"
     return f"{sentence(news)} Play a card?"
 
 
@@ -132,20 +134,22 @@ def play(
     state.cards_played += 1
     give_up(state, events.CardPlayed(side, key))
     depth = len(state.pending)
-    yield from scenes.run_rules(state, "card_played")
+    yield from contexts.run_rules(state, "card_played")
     if len(state.pending) == depth:
         yield from offer(state, "card_played", sides=(other(side),))
     if len(state.pending) == depth:
         state.emit(events.CardSettled(key, cancelled=False))
-        scene = _scene(state, side, key, model, target)
-        yield from scene.run_as(f"{scene.owner.path}.do", state.book.content.cards[key].do)
+        context = _context(state, side, key, model, target)
+        yield from context.run_as(f"{context.owner.path}.do", state.rulebook.content.cards[key].do)
     if looks:
         yield from blips.look(state)
 
 
-def _scene(state: State, side: Side, key: str, model: Model | None, target: Piece | None) -> "scenes.Scene":
-    card = state.book.content.cards[key]
+def _context(
+    state: State, side: Side, key: str, model: Model | None, target: Piece | None
+) -> "contexts.Context":
+    card = state.rulebook.content.cards[key]
     owner = Owner(f"tactical.cards.{key}", card.name, card, seat=seat_for(state, side, model))
-    scene = scenes.Scene(state, owner, model).aimed_at(target)
-    scene.verb = state.passing.verb
-    return scene
+    context = contexts.Context(state, owner, model).aimed_at(target)
+    context.verb = state.transient.verb
+    return context

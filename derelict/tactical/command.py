@@ -1,7 +1,7 @@
 """Command points, and paying for an action."""
 
 from derelict.core.pieces import ENEMIES, Blip
-from derelict.core.play import PASS, Choose, Play, Question
+from derelict.core.questions import PASS, Choose, Play, Question, QuestionKind
 from derelict.tactical.table import events
 from derelict.tactical.table.pieces import Model
 from derelict.tactical.table.state import State
@@ -20,7 +20,7 @@ def draw(state: State) -> Play[None]:
     if sergeant and counter != HIGHEST:
         prompt = f"The command counter is a {counter}. Draw again, and keep the second?"
         usual = REDRAW if counter * 2 < LOWEST + HIGHEST else PASS
-        asking = Question(sergeant.side, "redraw", prompt, [REDRAW, PASS], usual, sergeant.id)
+        asking = Question(sergeant.side, QuestionKind.REDRAW, prompt, [REDRAW, PASS], usual, sergeant.id)
         if counter == LOWEST or (yield asking) == REDRAW:
             counter = _draw_counter(state)
     alive = [*marines, *(one for one in state.departed if one.is_marine)]

@@ -12,11 +12,11 @@ VICTORY_HONOR = 3
 
 
 def progress(view: View) -> list[Progress]:
-    return [_progress(view, goal) for goal in view.book.scenario.goal]
+    return [_progress(view, goal) for goal in view.rulebook.scenario.goal]
 
 
 def major_progress(view: View) -> list[Progress]:
-    return [_progress(view, goal) for goal in view.book.scenario.major_goal]
+    return [_progress(view, goal) for goal in view.rulebook.scenario.major_goal]
 
 
 def _progress(view: View, goal: Goal) -> Progress:
@@ -30,7 +30,7 @@ def _all_met(view: View, goals: tuple[Goal, ...]) -> bool:
 
 def check(state: State) -> None:
     """The status phase's check. A marginal victory waits while a major one can still be had."""
-    mission = state.book.scenario
+    mission = state.rulebook.scenario
     is_settled = _all_met(state, mission.major_goal) or any(one.is_lost(state) for one in mission.major_goal)
     is_won = _all_met(state, mission.goal) and is_settled
     if is_won or any(goal.is_lost(state) for goal in mission.goal) or state.round >= mission.last_round:
@@ -38,13 +38,13 @@ def check(state: State) -> None:
 
 
 def verdict(view: View, outcome: Outcome) -> str:
-    if outcome != "victory" or not view.book.scenario.major_goal:
+    if outcome != "victory" or not view.rulebook.scenario.major_goal:
         return outcome
-    return "a major victory" if _all_met(view, view.book.scenario.major_goal) else "a marginal victory"
+    return "a major victory" if _all_met(view, view.rulebook.scenario.major_goal) else "a marginal victory"
 
 
 def finish(state: State, outcome: Outcome | None) -> None:
-    mission = state.book.scenario
+    mission = state.rulebook.scenario
     got_out = any(model.is_marine for model in state.departed)
     outcome = outcome or (
         "victory" if _all_met(state, mission.goal) else "withdrawal" if got_out else "defeat"
@@ -64,4 +64,4 @@ def honor_entries(view: View, seat: int) -> list[tuple[str, int]]:
 
 
 def honor(view: View) -> list[int]:
-    return [sum(points for _, points in honor_entries(view, seat)) for seat in range(view.book.players)]
+    return [sum(points for _, points in honor_entries(view, seat)) for seat in range(view.rulebook.players)]

@@ -7,7 +7,7 @@ from derelict.tactical.table.view import View
 
 def new_model(view: View, name: str, unit: str, seat: int, at: int, facing: int) -> Model:
     """An enemy unit is the brood's, whatever the seat."""
-    content = view.book.content
+    content = view.rulebook.content
     stats = content.units[unit]
     return Model(
         name,

@@ -1,7 +1,7 @@
 """Steps, falls, exits and doors."""
 
 from derelict.core.pieces import Blip
-from derelict.core.play import Play
+from derelict.core.questions import Play
 from derelict.tactical import objects, triggers
 from derelict.tactical.combat import areas, wounds
 from derelict.tactical.table import events, orders

@@ -2,7 +2,7 @@
 
 from derelict.core.dice import faces
 from derelict.core.pieces import ENEMIES
-from derelict.core.play import Event
+from derelict.core.questions import Event
 from derelict.script.narration import called, narrate_shared
 from derelict.script.prose import counted
 from derelict.tactical import ending
@@ -18,7 +18,7 @@ def narrate(event: Event, view: View) -> str | None:
 
 def _of_pieces(event: Event, view: View) -> str | None:
     match event:
-        case on.ModelPlaced(model) if model.unit != view.book.enemies.common:
+        case on.ModelPlaced(model) if model.unit != view.rulebook.enemies.common:
             return f"{model.name} {'appears' if model.side == ENEMIES else 'is set down'}"
         case on.Killed(model):
             return f"{model.name} {'is destroyed' if view.unit(model).kind == 'machine' else 'dies'}"
@@ -72,7 +72,7 @@ def _of_dice(event: Event, view: View) -> str | None:
 
 
 def _of_cards(event: Event, view: View) -> str | None:
-    known = view.book.content.cards
+    known = view.rulebook.content.cards
     match event:
         case on.CardDrawn("marines", card):
             return f"You draw {known[card].name}"

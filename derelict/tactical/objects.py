@@ -39,7 +39,7 @@ def give_new(state: State, kind: str, holder: str, name: str = "") -> None:
 def set_down(state: State, order: orders.SetDown) -> None:
     """The turret keeps the object's id."""
     thing, side = state.objects[order.object], state.models[order.model].side
-    unit = state.book.content.objects[thing.kind].sets_up
+    unit = state.rulebook.content.objects[thing.kind].sets_up
     assert unit is not None
     state.emit(events.ObjectRemoved(thing))
     state.emit(events.ModelPlaced(models.new_model(state, thing.id, unit, side, order.at, order.facing)))
@@ -47,6 +47,6 @@ def set_down(state: State, order: orders.SetDown) -> None:
 
 def lift(state: State, carrier: str, name: str) -> None:
     turret = state.models[name]
-    kind = next(key for key, one in state.book.content.objects.items() if one.sets_up == turret.unit)
+    kind = next(key for key, one in state.rulebook.content.objects.items() if one.sets_up == turret.unit)
     state.emit(events.Removed(turret))
     give_new(state, kind, carrier, name)

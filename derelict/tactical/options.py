@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from derelict.core.grid import DIRECTIONS, turned
 from derelict.core.orders import Action, Guard, Leave, Overwatch, Shoot, Unjam
 from derelict.core.pieces import ENEMIES, Blip
-from derelict.core.play import interned
+from derelict.core.questions import interned
 from derelict.tactical import command, using
 from derelict.tactical.combat import aiming, fighters
 from derelict.tactical.table import orders, sight
@@ -66,7 +66,7 @@ def priced(view: View, piece: Model | Blip, *, moves: bool = True) -> Priced:
 
 def _free(view: View, piece: Model | Blip) -> Iterator[Action]:
     if isinstance(piece, Blip):
-        has_just_moved = view.book.mechanics.blips_are_points and view.active == piece.id
+        has_just_moved = view.rulebook.mechanics.blips_are_points and view.active == piece.id
         is_waiting = piece.outside is not None and view.enemy_turn
         if piece.actions == BLIP_POINTS or has_just_moved or is_waiting:
             yield orders.Convert(piece.id)
@@ -78,7 +78,7 @@ def _free(view: View, piece: Model | Blip) -> Iterator[Action]:
 def may_blip_enter(view: View, link: Link) -> bool:
     """Beyond what stops any piece."""
     return not (
-        (link.kind == "into_duct" and view.book.mechanics.blips_are_points)
+        (link.kind == "into_duct" and view.rulebook.mechanics.blips_are_points)
         or any(thing.at == link.to for thing in view.objects.values())
         or sight.is_beside_marine(view, link.to)
         or sight.watchers(view, link.to)
@@ -168,7 +168,7 @@ def _drill(view: View, marine: Model) -> Priced:
 def _turrets(view: View, marine: Model) -> Priced:
     if not view.objects and all(model.is_marine for model in view.crew()):
         return
-    kinds, front = view.book.content.objects, sight.front_squares(view, marine.at, marine.facing)
+    kinds, front = view.rulebook.content.objects, sight.front_squares(view, marine.at, marine.facing)
     for thing in view.carried_by(marine.id):
         for link in Ground(view, marine).ways_from(marine.at) if kinds[thing.kind].sets_up else ():
             if link.to in front:

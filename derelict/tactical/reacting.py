@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from derelict.core.orders import HOLD, Action, Shoot
-from derelict.core.play import PASS, Order, Play, Question
+from derelict.core.questions import PASS, Order, Play, Question, QuestionKind
 from derelict.tactical import actions, blips, cards, options
 from derelict.tactical.combat import shooting
 from derelict.tactical.table import events, orders, sight
@@ -22,12 +22,14 @@ def react(state: State, enemy: Model, order: Action | None, unplaced: Collection
         is_close = enemy.id in state.models and sight.is_beside_marine(state, enemy.at)
         is_urgent = jams > 0 or (has_come and is_close)
         if is_urgent or not state.holding:
-            yield from _offer(state, enemy, seats, "attacked" if is_urgent else "sighted")
+            yield from _offer(
+                state, enemy, seats, QuestionKind.ATTACKED if is_urgent else QuestionKind.SIGHTED
+            )
 
 
-def _offer(state: State, enemy: Model, seeing: list[int], kind: str) -> Play[None]:
+def _offer(state: State, enemy: Model, seeing: list[int], kind: QuestionKind) -> Play[None]:
     """One action for command points. Cards are played beside it."""
-    willing = [seat for seat in state.seats_aboard() if state.book.setup.seats[seat].ask != "never"]
+    willing = [seat for seat in state.seats_aboard() if state.rulebook.setup.seats[seat].ask != "never"]
     willing.sort(key=lambda seat: seat not in seeing)
     while willing:
         able = {seat: found for seat in willing if (found := _actions_of(state, seat))}
@@ -61,7 +63,7 @@ def _carry_out(state: State, order: Order) -> Play[None]:
     if marine := state.models.get(state.free_shot or ""):
         shots = [one for one, cost in options.priced(state, marine) if isinstance(one, Shoot) and not cost]
         prompt = f"{marine.name} may fire as he moves"
-        asking = Question(marine.side, "free_shot", prompt, [*shots, PASS], PASS, marine.id)
+        asking = Question(marine.side, QuestionKind.FREE_SHOT, prompt, [*shots, PASS], PASS, marine.id)
         if shots and isinstance(shot := (yield asking), Shoot):
             yield from actions.take(state, shot)
     if state.free_shot:

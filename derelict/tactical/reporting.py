@@ -2,7 +2,7 @@
 
 from derelict.core.grid import DIRECTION_NAMES, DIRECTIONS, square_name
 from derelict.core.pieces import ENEMIES
-from derelict.core.play import Event
+from derelict.core.questions import Event
 from derelict.script.narration import score_line
 from derelict.script.prose import counted
 from derelict.tactical import ending
@@ -24,7 +24,7 @@ def marks_of(view: View) -> dict[int, str]:
     terrain = view.terrain
     marks = dict.fromkeys(terrain.walkways, ". ") | dict.fromkeys(terrain.ducts, "~~")
     for name, squares in terrain.places:
-        if name.isalnum() and name not in view.book.scenario.pieces:
+        if name.isalnum() and name not in view.rulebook.scenario.pieces:
             marks |= {square: f"{name} " for square in squares if name != DOOR}
     marks |= {end.square: "++" for end in terrain.entries} | {end.square: "EX" for end in terrain.exits}
     marks |= dict.fromkeys(terrain.other_end, "||") | dict.fromkeys(view.holes, "@@")
@@ -43,13 +43,13 @@ def marks_of(view: View) -> dict[int, str]:
 def status(view: View) -> list[str]:
     lines = [f"  {model.id:<4}{_describe(view, model)}" for model in view.models.values()]
     lines += [f"  {blip:<4}Blip of {value}" for blip, value in view.inspected.items() if blip in view.blips]
-    content = view.book.content
+    content = view.rulebook.content
     lines += [f"  {card}: {' '.join(rules_text(content, content.cards[card]))}" for card in view.hand]
     return [*lines, f"Command points {view.command}"]
 
 
 def _describe(view: View, model: Model) -> str:
-    unit = view.book.content.names[model.unit]
+    unit = view.rulebook.content.names[model.unit]
     name = model.name if model.name.lower().startswith(unit) else f"{model.name}, {unit}"
     facts = [f"{name} at {square_name(model.at)}", f"facing {DIRECTION_NAMES[model.facing]}"]
     facts += [counted(model.actions, "point")] if model.actions else []
@@ -61,7 +61,7 @@ def _describe(view: View, model: Model) -> str:
 
 
 def scores(view: View) -> list[str]:
-    is_graded = view.outcome == "victory" and view.book.scenario.major_goal
+    is_graded = view.outcome == "victory" and view.rulebook.scenario.major_goal
     lines = [f"It is {ending.verdict(view, 'victory')}."] if is_graded else []
     for seat, honor in enumerate(ending.honor(view)):
         kills = sum(one.kills for one in (*view.crew(), *view.fallen, *view.departed) if one.side == seat)
@@ -70,5 +70,5 @@ def scores(view: View) -> list[str]:
 
 
 def card_shown(event: Event, view: View) -> list[str]:
-    content = view.book.content
+    content = view.rulebook.content
     return rules_text(content, content.cards[event.card]) if isinstance(event, CardPlayed) else []

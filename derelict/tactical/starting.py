@@ -12,8 +12,8 @@ from derelict.tactical.definitions.missions import GENERATED_PLACE
 from derelict.tactical.definitions.plans import Piece
 from derelict.tactical.laying.drawn import Chart, chart_of, lay_out
 from derelict.tactical.laying.generating import generate
-from derelict.tactical.table.book import Book
 from derelict.tactical.table.pieces import Object
+from derelict.tactical.table.rulebook import Rulebook
 from derelict.tactical.table.state import State
 
 P = TypeVar("P", bound=Piece)
@@ -21,52 +21,53 @@ STREAMS = ("dice", "blips", "psi", *(f"{side} cards" for side in cards.SIDES))
 FACINGS = {name: way for way, name in DIRECTION_NAMES.items()}
 
 
-def set_up(book: Book) -> State:
-    mission, known = book.scenario, book.content.units
-    pieces = swapped(book, mission.pieces)
+def set_up(rulebook: Rulebook, seed: int) -> State:
+    mission, known = rulebook.scenario, rulebook.content.units
+    pieces = swapped(rulebook, mission.pieces)
     marines = [name for name, piece in pieces.items() if piece.unit and known[piece.unit].kind == "marine"]
     if mission.generated:
-        chart, file = generate(
-            mission.generated, book.tiles, len(marines), Stream.named(book.setup.seed, "hulk")
-        )
-        state = empty_hulk(book, chart)
+        chart, file = generate(mission.generated, rulebook.tiles, len(marines), Stream.named(seed, "hulk"))
+        state = empty_hulk(rulebook, chart, seed)
         squares = dict.fromkeys(pieces, state.terrain.place(GENERATED_PLACE)[0])
         squares.update(zip(marines, file, strict=True))
     else:
-        state = empty_hulk(book, chart_of(mission, is_cut_by_shape=True))
+        state = empty_hulk(rulebook, chart_of(mission, is_cut_by_shape=True), seed)
         squares = {name: found[0] for name, found in state.terrain.places}
-    seats = min(book.players, len(marines))
+    seats = min(rulebook.players, len(marines))
     for name, piece in pieces.items():
         seat = marines.index(name) * seats // len(marines) if name in marines else 0
         add_piece(state, name, piece, squares[piece.held_by or name], seat)
     return state
 
 
-def swapped(book: Book, pieces: Mapping[str, P]) -> dict[str, P]:
+def swapped(rulebook: Rulebook, pieces: Mapping[str, P]) -> dict[str, P]:
     found = dict(pieces)
-    for swap in book.mechanics.swaps:
+    for swap in rulebook.mechanics.swaps:
         room = max(0, swap.at_most - sum(piece.unit == swap.becomes for piece in found.values()))
         for name in [name for name, piece in found.items() if piece.unit == swap.unit][:room]:
             found[name] = found[name].model_copy(update={"unit": swap.becomes})
     return found
 
 
-def empty_hulk(book: Book, chart: Chart) -> State:
+def empty_hulk(rulebook: Rulebook, chart: Chart, seed: int = 0) -> State:
     """The hulk and the shuffled decks, with nobody aboard."""
-    state = lay_out(book, chart)
-    state.streams = {name: Stream.named(book.setup.seed, name).state for name in STREAMS}
-    stack = [value for value, count in book.enemies.blips.items() for _ in range(count)]
+    state = lay_out(rulebook, chart)
+    state.seed, state.streams = seed, {name: Stream.named(seed, name).state for name in STREAMS}
+    stack = [value for value, count in rulebook.enemies.blips.items() for _ in range(count)]
     state.stack = state.chance("blips").shuffled(stack)
-    state.reserves = dict(book.enemies.specials) if book.mechanics.blips_are_points else {}
-    if book.scenario.leader:
-        state.reserves[book.scenario.leader] = 1
-    for side in cards.SIDES if book.mechanics.cards else ():
+    state.reserves = dict(rulebook.enemies.specials) if rulebook.mechanics.blips_are_points else {}
+    if rulebook.scenario.leader:
+        state.reserves[rulebook.scenario.leader] = 1
+    for side in cards.SIDES if rulebook.mechanics.cards else ():
         deck = [
-            key for key, card in book.content.cards.items() if card.deck == side for _ in range(card.count)
+            key
+            for key, card in rulebook.content.cards.items()
+            if card.deck == side
+            for _ in range(card.count)
         ]
         state.decks[side] = state.chance(f"{side} cards").shuffled(deck)
-    state.counters = starting_counters(book.counters)
-    state.changes = standing_changes(book.rulesets.values())
+    state.counters = starting_counters(rulebook.counters)
+    state.changes = standing_changes(rulebook.variants.values())
     return state
 
 
@@ -76,7 +77,7 @@ def add_piece(state: State, name: str, piece: Piece, at: int, seat: int) -> None
         ranks = state.unit(model).psi
         psi = state.chance("psi").choice(ranks) if ranks else 0
         state.put_model(model._replace(name=piece.name or f"{model.name} {name}", psi=psi))
-        if piece.unit in state.reserves and piece.unit == state.book.scenario.leader:
+        if piece.unit in state.reserves and piece.unit == state.rulebook.scenario.leader:
             state.reserves[piece.unit] = 0
     elif piece.object:
         state.objects[name] = Object(name, piece.object, None if piece.held_by else at, piece.held_by)

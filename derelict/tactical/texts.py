@@ -10,7 +10,7 @@ from derelict.tactical.combat.aiming import SIX, USUAL_DEFENSE
 from derelict.tactical.definitions.cards import Card
 from derelict.tactical.definitions.content import Definitions
 from derelict.tactical.definitions.forces import Object, Unit, Wargear, Weapon
-from derelict.tactical.definitions.rules import WHEN, Action, Behaviour
+from derelict.tactical.definitions.rules import WHEN, Action, RuleHolder
 from derelict.tactical.words.cards import CardIs
 
 FOR_THE_BROOD = {
@@ -46,7 +46,7 @@ TRAITS = {
 def rules_text(content: Definitions, thing: Schema) -> list[str]:
     """One sentence for each thing that it does."""
     names: Names = {**content.names, **VALUES, "this": "it"}
-    names = with_runs(thing, names) if isinstance(thing, Behaviour) else names
+    names = with_runs(thing, names) if isinstance(thing, RuleHolder) else names
     lines = []
     match thing:
         case Card():
@@ -59,7 +59,7 @@ def rules_text(content: Definitions, thing: Schema) -> list[str]:
             lines = [_wargear_line(thing)]
         case Object() if thing.sets_up:
             lines = [f"its carrier may set it down as {a(names[thing.sets_up])}, for 1 point"]
-    if isinstance(thing, Behaviour):
+    if isinstance(thing, RuleHolder):
         lines += [describe_change(one, names) for one in getattr(thing, "modifiers", {}).values()]
         lines += describe_rules(thing, names, WHEN)
         lines += [_action_line(name, action, names) for name, action in thing.actions.items()]

@@ -1,8 +1,8 @@
 """Setting off the rules and the cards that wait for something."""
 
-from derelict.core.play import Play
+from derelict.core.questions import Play
 from derelict.tactical import blips, cards
-from derelict.tactical import scene as scenes
+from derelict.tactical import context as contexts
 from derelict.tactical.definitions.rules import Trigger
 from derelict.tactical.table.pieces import Model
 from derelict.tactical.table.state import State
@@ -19,12 +19,12 @@ def trigger(
     looks: bool = True,
 ) -> Play[None]:
     """In the middle of something, nobody `looks` for blips until it is over."""
-    before = len(state.passing.events)
-    if when in state.book.triggers:
-        yield from scenes.run_rules(state, when, model, target, verb)
+    before = len(state.transient.events)
+    if when in state.rulebook.triggers:
+        yield from contexts.run_rules(state, when, model, target, verb)
     if state.hand or state.brood_hand:
-        outer, state.passing.verb = state.passing.verb, verb
+        outer, state.transient.verb = state.transient.verb, verb
         yield from cards.offer(state, when, model, target)
-        state.passing.verb = outer
-    if looks and len(state.passing.events) > before:
+        state.transient.verb = outer
+    if looks and len(state.transient.events) > before:
         yield from blips.look(state)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from derelict.core.orders import END_TURN, Action
 from derelict.core.pieces import ENEMIES, Blip
-from derelict.core.play import Order, Play, Question
+from derelict.core.questions import Order, Play, Question, QuestionKind
 from derelict.core.state import Ended
 from derelict.core.view import Stage
 from derelict.tactical import actions, blips, brood, cards, command, ending, options, triggers
@@ -25,7 +25,7 @@ def question(state: State) -> Question | None:
         moves = [order for piece in state.brood() for order in options.affordable(state, piece)]
         playable = cards.playable(state, "brood", "own_turn")
         return Question(
-            ENEMIES, "turn", "The brood's turn", [*moves, *playable, END_TURN], model=state.active
+            ENEMIES, QuestionKind.TURN, "The brood's turn", [*moves, *playable, END_TURN], model=state.active
         )
     if state.stage != "orders":
         return None
@@ -34,7 +34,9 @@ def question(state: State) -> Question | None:
     orders += cards.playable(state, "marines", "own_turn")
     orders += [BUY_CARD] if cards.may_buy(state) else []
     orders += [HandOver(other) for other in state.seats_aboard() if other != seat]
-    return Question(seat, "turn", f"Player {seat + 1}'s turn", [*orders, END_TURN], model=state.active)
+    return Question(
+        seat, QuestionKind.TURN, f"Player {seat + 1}'s turn", [*orders, END_TURN], model=state.active
+    )
 
 
 def play(state: State, order: Order | None) -> Play[None]:
@@ -44,7 +46,8 @@ def play(state: State, order: Order | None) -> Play[None]:
         asked = next(stretch)
         while True:
             is_automatic = asked.player == ENEMIES and not state.brood_is_scripted
-            asked = stretch.send(brood.answer(state.lair(), asked) if is_automatic else (yield asked))
+            order = brood.answer(state.brood_view(), asked, state.seed) if is_automatic else (yield asked)
+            asked = stretch.send(order)
     except StopIteration:
         return
 
@@ -55,7 +58,7 @@ def _stretch(state: State, order: Order | None) -> Play[None]:
         if not state.marines():
             raise Ended
     except Ended as ended:
-        state.passing.is_ending = True
+        state.transient.is_ending = True
         ending.finish(state, ended.outcome)
 
 
@@ -82,7 +85,7 @@ def _begin(state: State, stage: Stage, *, new_turn: bool = False, new_round: boo
 def _start(state: State) -> Play[None]:
     for side in cards.SIDES:
         cards.draw(state, side)
-    yield from blips.reinforce(state, state.book.scenario.blips.start)
+    yield from blips.reinforce(state, state.rulebook.scenario.blips.start)
     yield from triggers.trigger(state, "game_starts")
     yield from blips.look(state)
     _begin(state, "opening", new_turn=True)
@@ -134,7 +137,7 @@ def _end_turn(state: State, *, with_round: bool = False) -> None:
 def _open_brood_turn(state: State) -> Play[None]:
     cards.draw(state, "brood")
     _give_points(state, state.enemies(), list(state.blips.values()))
-    due = state.book.scenario.blips.in_round(state.round)
+    due = state.rulebook.scenario.blips.in_round(state.round)
     yield from blips.reinforce(state, shared_value(state, "reinforcements", due))
     yield from triggers.trigger(state, "enemy_turn_starts")
     _begin(state, "enemies")
@@ -146,7 +149,7 @@ def _brood_acts(state: State) -> Play[None]:
         yield from cards.play(state, "brood", card)
         return
     state.plans_made += 1
-    plan = brood.next_plan(state.lair()) if state.plans_made <= MOST_PLANS else []
+    plan = brood.next_plan(state.brood_view()) if state.plans_made <= MOST_PLANS else []
     if not plan:
         _begin(state, "closing")
     for number, order in enumerate(plan):

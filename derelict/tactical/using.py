@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from derelict.core.orders import Use
-from derelict.core.play import Play
-from derelict.script.scene import Owner
+from derelict.core.questions import Play
+from derelict.script.context import Owner
 from derelict.script.words import all_hold
-from derelict.tactical import scene as scenes
+from derelict.tactical import context as contexts
 from derelict.tactical.definitions.rules import Action
 from derelict.tactical.table import events
 from derelict.tactical.table.pieces import Model
@@ -15,10 +15,10 @@ from derelict.tactical.table.view import View
 
 
 def actions_of(view: View, marine: Model) -> dict[str, tuple[Owner, Action]]:
-    if not (view.book.has_standing_actions or view.unit(marine).actions):
+    if not (view.rulebook.has_standing_actions or view.unit(marine).actions):
         return {}
-    owners = [*scenes.standing_owners(view), scenes.owner_of(view, marine)]
-    return {name: (owner, action) for owner in owners for name, action in owner.behaviour.actions.items()}
+    owners = [*contexts.standing_owners(view), contexts.owner_of(view, marine)]
+    return {name: (owner, action) for owner in owners for name, action in owner.holder.actions.items()}
 
 
 def uses(view: View, marine: Model, *, free: bool | None = None) -> Iterator[tuple[Use, int]]:
@@ -29,8 +29,8 @@ def uses(view: View, marine: Model, *, free: bool | None = None) -> Iterator[tup
             continue
         if psi and (view.enemy_turn or marine.power_in == view.turn or marine.psi < psi):
             continue
-        scene = scenes.Scene(view, owner, marine)
-        if all_hold(action.if_, scene) and action.do[0].possible(scene):
+        context = contexts.Context(view, owner, marine)
+        if all_hold(action.if_, context) and action.do[0].possible(context):
             yield Use(marine.id, marine.id, name, action.called(name), not points), points
 
 
@@ -40,4 +40,6 @@ def use(state: State, order: Use) -> Play[None]:
     state.emit(events.Used(marine.id, marine.name, order.label))
     if psi := action.costs.psi:
         state.emit(events.PsiSpent(marine._replace(psi=marine.psi - psi, power_in=state.turn), psi))
-    yield from scenes.Scene(state, owner, marine).run_as(f"{owner.path}.actions.{order.action}", action.do)
+    yield from contexts.Context(state, owner, marine).run_as(
+        f"{owner.path}.actions.{order.action}", action.do
+    )

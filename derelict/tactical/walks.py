@@ -1,7 +1,7 @@
 """A whole walk in one line of text: `move A 12,4 east`."""
 
 from derelict.core.grid import DIRECTION_NAMES, square_name
-from derelict.core.play import Order
+from derelict.core.questions import Order
 from derelict.tactical.command import points_for
 from derelict.tactical.routes import Routes
 from derelict.tactical.table.view import View

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from derelict.session.content import Content
     from derelict.session.game import Game
 
-    from .play import PlayScreen
+    from .play.screen import PlayScreen
 
 
 def _load_rules() -> Content:
@@ -96,10 +96,10 @@ class App(Shell):
     def brief(self, game: Game) -> None:
         from .menus.briefing import Briefing
 
-        self.open(Briefing(self, game.view()))
+        self.open(Briefing(self, game))
 
     def play(self, game: Game) -> PlayScreen:
-        from .play import PlayScreen
+        from .play.screen import PlayScreen
 
         screen = PlayScreen(self, game, bots=self.seats.bots)
         self.saves.look_after(game)

@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING
 from .input.seats import BOT
 
 if TYPE_CHECKING:
-    from derelict.session.bench import Bench
     from derelict.session.content import Content
     from derelict.session.game import Game
+    from derelict.session.live_reload import LiveReload
     from derelict.session.replays import Replay
 
     from .app import App
@@ -37,7 +37,7 @@ def open_title() -> None:
 
 
 def open_window(
-    content: Content, game: Game | None = None, bot: str | None = None, bench: Bench | None = None
+    content: Content, game: Game | None = None, bot: str | None = None, live_reload: LiveReload | None = None
 ) -> None:
     """Run until it is closed. With no game it opens at the title. `bot` names one to play every seat."""
     app = _on_display(content)
@@ -46,11 +46,11 @@ def open_window(
     else:
         for seat in range(len(game.setup.seats)) if bot else ():
             app.seats.give(seat, BOT, str(bot), game.setup.seed)
-        if bench:
-            app.modding.start(bench)
+        if live_reload:
+            app.modding.start(live_reload)
             app.modding.introduce()
         app.play(game)
-        if not (bot or bench) and game.round == 1:
+        if not (bot or live_reload) and game.round == 1:
             app.brief(game)
     _run(app)
 
@@ -96,15 +96,15 @@ def screenshot(
     game: Game,
     path: Path | str,
     size: tuple[int, int] = (1280, 720),
-    bench: Bench | None = None,
+    live_reload: LiveReload | None = None,
 ) -> None:
     """Write the play screen as a PNG."""
     go_headless()
     app = new_app(content, size)
     try:
         app.say("")
-        if bench:
-            app.modding.start(bench)
+        if live_reload:
+            app.modding.start(live_reload)
         app.play(game).skip()
         app.picture().resize(size).save(path, "PNG")
     finally:

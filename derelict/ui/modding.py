@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING
 
 from derelict.catalog import Problem
 from derelict.core.events import RuleFired
-from derelict.core.play import Event as Happening
+from derelict.core.questions import Event as Happening
 from derelict.core.view import AnyView
 from derelict.session import folders, mods
-from derelict.session.bench import Bench
 from derelict.session.content import Content
+from derelict.session.live_reload import LiveReload
 from derelict.session.tracing import trace
 from derelict.session.watching import Watcher
 
 from .menus.mods.mistakes import Mistakes
-from .play import PlayScreen
+from .play.screen import PlayScreen
 
 if TYPE_CHECKING:
     from .app import App
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 class Modding:
     def __init__(self, app: "App") -> None:
         self.app = app
-        self.bench: Bench | None = None
+        self.live_reload: LiveReload | None = None
         self.broken: dict[Path, list[Problem]] = {}
         """Mods that are switched on, but left out."""
         self.mistakes = Mistakes(app)
@@ -60,14 +60,14 @@ class Modding:
             names = ", ".join(f"“{path.name}”" for path in self.broken)
             self.app.say(f"Left out because of mistakes: {names}. Choose Mods to see them.")
 
-    def start(self, bench: Bench) -> None:
+    def start(self, live_reload: LiveReload) -> None:
         """Keep an eye on the bench, whose game is about to be played."""
         self.stop()
-        self.bench, self.app.content = bench, bench.content
-        self.watch(bench.watch(self._saved.set))
+        self.live_reload, self.app.content = live_reload, live_reload.content
+        self.watch(live_reload.watch(self._saved.set))
 
     def introduce(self) -> None:
-        is_watched = bool(self.bench and self.bench.watched)
+        is_watched = bool(self.live_reload and self.live_reload.watched)
         self.app.say("Whatever you save is reloaded. " * is_watched + self._how_to_start_again())
 
     def watch(self, watcher: Watcher) -> None:
@@ -77,43 +77,43 @@ class Modding:
     def stop(self) -> None:
         if self._watcher:
             self._watcher.close()
-        self.bench = self._watcher = None
+        self.live_reload = self._watcher = None
         self._saved.clear()
         self.mistakes.show([])
 
     def again(self) -> None:
-        if self.bench:
-            self.bench.again()
-            self._took_up(self.bench)
-            self.app.play(self.bench.game)
+        if self.live_reload:
+            self.live_reload.again()
+            self._took_up(self.live_reload)
+            self.app.play(self.live_reload.game)
 
     def update(self) -> None:
-        bench, app = self.bench, self.app
+        live_reload, app = self.live_reload, self.app
         screen = app.layers[0]
-        if not (bench and app.game and isinstance(screen, PlayScreen) and self._saved.is_set()):
+        if not (live_reload and app.game and isinstance(screen, PlayScreen) and self._saved.is_set()):
             return
         self._saved.clear()
-        bench.game = app.game
-        if bench.reload():
-            app.play(bench.game).follow_on_from(screen)
+        live_reload.game = app.game
+        if live_reload.reload():
+            app.play(live_reload.game).follow_on_from(screen)
             app.say(f"Reloaded. {self._how_to_start_again()}")
-        self._took_up(bench)
+        self._took_up(live_reload)
 
     def rule_line(self, event: Happening, view: AnyView) -> str | None:
         """For the log, if it shows rules."""
-        is_shown = self.app.settings.show_rules or (self.bench and self.bench.shows_rules)
+        is_shown = self.app.settings.show_rules or (self.live_reload and self.live_reload.shows_rules)
         if not (is_shown and isinstance(event, RuleFired)):
             return None
-        title, place = trace(event, view.book, self.app.content)
+        title, place = trace(event, view.rulebook, self.app.content)
         return f"{title}, at {place.path.name}:{place.line}" if place else title
 
     def _how_to_start_again(self) -> str:
         key = self.app.prompt("again")
         return f"{key} starts again." if key else "To start again, open the pause menu."
 
-    def _took_up(self, bench: Bench) -> None:
-        self.app.content = bench.content
-        self.mistakes.show(bench.problems)
-        if bench.problems:
+    def _took_up(self, live_reload: LiveReload) -> None:
+        self.app.content = live_reload.content
+        self.mistakes.show(live_reload.problems)
+        if live_reload.problems:
             self.app.say("")
             self.app.sounds.play("refuse")

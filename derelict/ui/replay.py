@@ -3,15 +3,15 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from derelict.core.play import Order, Question
+from derelict.core.questions import Order, Question, QuestionKind
 from derelict.core.view import AnyView
 from derelict.session.replays import Differs, Replay
 
 from .art.palette import BORDER, CONNECTION, OBJECTIVE, SECONDARY, THREAT
 from .input import Intent
 from .kit import Box, Ui
-from .play import PlayScreen
 from .play.hud.top_bar import ground
+from .play.screen import PlayScreen
 
 if TYPE_CHECKING:
     from .app import App
@@ -32,7 +32,7 @@ class Reel:
 
     def choose(self, question: Question, view: AnyView) -> Order | None:
         # Answers on the way, such as to Focus, belong to the step that led to them.
-        if self.is_paused and question.kind in ("turn", "place"):
+        if self.is_paused and question.kind in (QuestionKind.TURN, QuestionKind.PLACE):
             if not self.may_step:
                 return None
             self.may_step = False
@@ -53,18 +53,18 @@ class ReplayScreen(PlayScreen):
         self._is_stepping = False
         self._has_ended = False
         super().__init__(app, replay.game, dict.fromkeys(range(len(replay.game.setup.seats)), self.reel))
-        self.conductor.company.is_replay = True
+        self.runner.players.is_replay = True
 
     @property
     def speed(self) -> float:
         return self._speed
 
     def conduct(self, seconds: float) -> None:
-        conductor, reel = self.conductor, self.reel
+        runner, reel = self.runner, self.reel
         if seconds and (self._is_stepping or not reel.is_paused):
-            conductor.update(seconds, self.speed)
-            self._is_stepping &= conductor.is_busy or reel.may_step
-        if not (self._has_ended or conductor.is_busy) and reel.next_order() is None:
+            runner.update(seconds, self.speed)
+            self._is_stepping &= runner.is_busy or reel.may_step
+        if not (self._has_ended or runner.is_busy) and reel.next_order() is None:
             self._has_ended = True
             self.refresh()
 
@@ -135,9 +135,9 @@ class ReplayScreen(PlayScreen):
 
     def _step(self) -> None:
         """Show the rest of the order under way at once, and then play one more."""
-        self.conductor.finish()
+        self.runner.finish()
         self.reel.is_paused = self.reel.may_step = self._is_stepping = True
-        self.conductor.update(0, self.speed)
+        self.runner.update(0, self.speed)
 
     def _change_speed(self, by: int) -> None:
         self._speed = SPEEDS[max(0, min(SPEEDS.index(self._speed) + by, len(SPEEDS) - 1))]

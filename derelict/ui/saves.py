@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from derelict.session import failures, folders, saves
+from derelict.session.autosaver import Autosaver
 from derelict.session.game import Game
-from derelict.session.keeper import Keeper
 from derelict.session.replays import Replay
 
 from .menus.saves.trouble import Breakdown, BrokenSave
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 class Saves:
     def __init__(self, app: "App") -> None:
         self.app = app
-        self._keeper: Keeper | None = None
+        self._keeper: Autosaver | None = None
 
     @property
     def is_trial(self) -> bool:
@@ -26,27 +26,27 @@ class Saves:
 
     def look_after(self, game: Game) -> None:
         """A game that carries on the one in play, under reloaded content, shares its autosaves."""
-        keeper = self._keeper
-        if keeper and self.app.modding.bench and game.is_staged:
-            keeper.follow(game)
+        autosaver = self._keeper
+        if autosaver and self.app.modding.live_reload and game.is_staged:
+            autosaver.follow(game)
         else:
             self.let_go()
-            is_trial = bool(self.app.modding.bench) and game.is_staged
-            self._keeper = Keeper(game, self.app.say, is_trial=is_trial)
+            is_trial = bool(self.app.modding.live_reload) and game.is_staged
+            self._keeper = Autosaver(game, self.app.say, is_trial=is_trial)
 
     def keep_up(self) -> None:
-        if keeper := self._keeper:
-            keeper.game.had_bot |= bool(self.app.seats.bots)
-            keeper.keep_up()
+        if autosaver := self._keeper:
+            autosaver.game.had_bot |= bool(self.app.seats.bots)
+            autosaver.keep_up()
 
     def keep_now(self) -> bool:
         """Tells whether the game in play, if there is one, is safe."""
         return self._keeper is None or self._keeper.keep_now()
 
     def let_go(self) -> None:
-        keeper, self._keeper = self._keeper, None
-        if keeper:
-            keeper.keep_now()
+        autosaver, self._keeper = self._keeper, None
+        if autosaver:
+            autosaver.keep_now()
 
     def save(self, game: Game, name: str = "") -> None:
         name = name or folders.default_name(game)

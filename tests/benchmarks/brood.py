@@ -16,7 +16,7 @@ from derelict.core.grid import DIRECTIONS
 from derelict.core.orders import END_TURN
 from derelict.core.paths import spread
 from derelict.core.pieces import ENEMIES
-from derelict.core.play import PASS
+from derelict.core.questions import PASS
 from derelict.session.run import Run
 from derelict.tactical.models import new_model
 from derelict.tactical.table.sight import in_sight
@@ -31,7 +31,7 @@ def crowded(rest, luck):
     near = spread(state.terrain.around, [marine.at for marine in state.marines()])
     free = [square for square, steps in near.items() if steps > 1 and square not in taken]
     for square in luck.shuffled(free[: STALKERS * 3])[: max(0, STALKERS - len(state.enemies()))]:
-        unit, facing = state.book.enemies.common, luck.choice(DIRECTIONS)
+        unit, facing = state.rulebook.enemies.common, luck.choice(DIRECTIONS)
         state.put_model(new_model(state, state.new_id("e"), unit, ENEMIES, square, facing))
     return state
 

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from derelict import BadSave, Game
 from derelict.bots.simulator import bot_orders
-from derelict.session.keeper import Keeper
+from derelict.session.autosaver import Autosaver
 from derelict.session.saves.files import DRAFTS
 
 ROOT = Path(__file__).parents[2]
@@ -24,15 +24,15 @@ LONGEST_WAIT = 0.05
 
 def save_for_ever(path):
     """Goes on from the save that the last victim left. It both replaces that file and autosaves."""
-    keeper = Keeper(Game.load(path), sys.exit)
-    orders = bot_orders(keeper.game, "random")
+    autosaver = Autosaver(Game.load(path), sys.exit)
+    orders = bot_orders(autosaver.game, "random")
     while True:
-        keeper.keep_now()
+        autosaver.keep_now()
         print(flush=True)
-        keeper.game.save(path)
-        if next(orders, None) and keeper.game.over:
-            keeper.follow(Game.new(players=4, seed=keeper.game.setup.seed + 1))
-            orders = bot_orders(keeper.game, "random")
+        autosaver.game.save(path)
+        if next(orders, None) and autosaver.game.over:
+            autosaver.follow(Game.new(players=4, seed=autosaver.game.setup.seed + 1))
+            orders = bot_orders(autosaver.game, "random")
 
 
 def kill_while_saving(folder, kills):

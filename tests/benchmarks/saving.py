@@ -12,23 +12,23 @@ from statistics import median
 from derelict import Game
 from derelict.bots.simulator import bot_orders
 from derelict.session import folders
-from derelict.session.keeper import Keeper
+from derelict.session.autosaver import Autosaver
 
 
 def main():
     game, costs = Game.new(players=4, seed=3), {"the frame": [], "the writer": [], "loading": []}
-    keeper, turn, largest = Keeper(game, sys.exit), game.view().turn, 0
+    autosaver, turn, largest = Autosaver(game, sys.exit), game.view().turn, 0
     for _ in bot_orders(game, "tactician"):
         if game.over or game.view().turn == turn:
             continue
         turn, began, in_all = game.view().turn, time.thread_time(), time.process_time()
-        keeper.keep_up(wait=True)
+        autosaver.keep_up(wait=True)
         costs["the frame"].append(own := time.thread_time() - began)
         costs["the writer"].append(time.process_time() - in_all - own)
         began = time.process_time()
-        Game.load(keeper.latest)
+        Game.load(autosaver.latest)
         costs["loading"].append(time.process_time() - began)
-        largest = max(largest, keeper.latest.stat().st_size)
+        largest = max(largest, autosaver.latest.stat().st_size)
     for name, seconds in costs.items():
         print(f"{name}: median {median(seconds) * 1000:.2f} ms of CPU, most {max(seconds) * 1000:.2f} ms")
     kept = len(folders.newest_first(folders.autosaves()))

@@ -102,17 +102,17 @@ def tactician():
 def besieged(squares, enemies, seed):
     """A lattice of corridors, with five marines who cannot die in one corner and enemies all over it."""
     state = starting.empty_table(
-        load_content().book(Setup(seed=seed)), Table(0, 0, 2 * WIDEST_TABLE, 2 * WIDEST_TABLE)
+        load_content().rulebook(Setup()), Table(0, 0, 2 * WIDEST_TABLE, 2 * WIDEST_TABLE), seed
     )
     side = round((squares * 16 / 7) ** 0.5)
     floor = [square_at(x, y) for y in range(side) for x in range(side) if x % 4 == 0 or y % 4 == 0]
     state.hulk = Hulk((Section(0, "", "corridor", tuple(floor)),))
     assert state.hulk.neighbours  # In play these are worked out as each tile is laid.
     for number, square in enumerate(floor[:5]):
-        marine = models.new_model(state.book.content, f"A{number}", "trooper", 0, square)
+        marine = models.new_model(state.rulebook.content, f"A{number}", "trooper", 0, square)
         state.put_model(marine._replace(hits=1000, overwatch=2))
     for number, square in enumerate(Stream(seed).shuffled(floor[5:])[:enemies]):
-        state.put_model(models.new_model(state.book.content, f"s{number}", "stalker", ENEMIES, square))
+        state.put_model(models.new_model(state.rulebook.content, f"s{number}", "stalker", ENEMIES, square))
     state.stage, state.service_ways = "orders", False
     return Game(state)
 

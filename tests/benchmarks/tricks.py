@@ -1,8 +1,8 @@
 """Cheap tricks that must not beat good play. Each is the tactician with one habit forced on it."""
 
-from derelict.bots.tactician import Tactician
-from derelict.bots.tactician.charts import Charts
-from derelict.bots.tactician.outlook import Outlook
+from derelict.bots.crawl import CrawlBot
+from derelict.bots.crawl.charts import Charts
+from derelict.bots.crawl.outlook import Outlook
 from derelict.core.orders import Action, Leave, Use
 from derelict.crawl import steering
 from derelict.crawl.exploring.placing import connections_after, leaves_room
@@ -16,7 +16,7 @@ QUESTIONS_OF_MOVING = ("turn", "command", "move_on")
 class Trick:
     def __init__(self, seed):
         self.seed = seed
-        self.tactician = Tactician(seed)
+        self.tactician = CrawlBot(seed)
 
     def choose(self, question, view):
         orders = self.allowed(question, view) or question.orders

@@ -165,7 +165,7 @@ def frames():
                 play(0.2)
     whole_frames(app, screen)
     with without_renderer():
-        while len(animating) + len(deciding) < LATE_FRAMES and not screen.conductor.is_over:
+        while len(animating) + len(deciding) < LATE_FRAMES and not screen.runner.is_over:
             taken, has_decided = play(FRAME)
             (deciding if has_decided else animating).append(taken)
     print(f"Python time, animating: {spread(animating)}")

@@ -8,7 +8,7 @@ import pytest
 
 from derelict import Game, load_content
 from derelict.bots import BOTS
-from derelict.bots.tactician import Tactician
+from derelict.bots.crawl import CrawlBot
 from derelict.crawl.table.orders import Command
 
 OPTIONS = ("wall_breach", "darkness", "separated", "jamming_signal")
@@ -16,7 +16,7 @@ SCENARIOS = [name for name, one in load_content().definitions.scenarios.items() 
 
 
 def play(game):
-    bot = Tactician(game.setup.seed)
+    bot = CrawlBot(game.setup.seed)
     while game.question and game.round < 200:
         game.apply(bot.choose(game.question, game.view()))
     return game
@@ -36,7 +36,7 @@ def test_it_can_lose():
 
 
 def test_four_squads_finish_with_every_option_and_each_spends_only_its_own_points():
-    game, bot, spenders = Game.new(players=4, options=OPTIONS, seed=1), Tactician(1), set()
+    game, bot, spenders = Game.new(players=4, options=OPTIONS, seed=1), CrawlBot(1), set()
     while (question := game.question) and game.round < 200:
         view = game.view()
         order = bot.choose(question, view)
@@ -55,14 +55,14 @@ def test_it_finishes_when_play_passes_after_each_model():
 def test_a_fresh_bot_at_every_question_plays_the_same_game():
     game = Game.new(seed=3)
     while game.question:
-        game.apply(Tactician(3).choose(game.question, game.view()))
+        game.apply(CrawlBot(3).choose(game.question, game.view()))
     assert game.digest() == play(Game.new(seed=3)).digest()
 
 
 def test_the_order_of_pythons_sets_does_not_change_its_game():
     program = """
 from derelict import Game
-from derelict.bots.tactician import Tactician
+from derelict.bots.crawl import Tactician
 game = Game.new(scenario="toxin", players=2, seed=4)
 while game.question:
     game.apply(Tactician(4).choose(game.question, game.view()))

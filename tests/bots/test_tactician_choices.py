@@ -5,11 +5,11 @@ import json
 import pytest
 
 from derelict import Game, load_content
-from derelict.bots.tactician import Tactician
+from derelict.bots.crawl import CrawlBot
 from derelict.core.grid import square_at
 from derelict.core.orders import END_TURN
 from derelict.crawl import steering
-from derelict.session.situations.crawl.definition import Situation
+from derelict.crawl.situations.definition import Situation
 from derelict.session.situations.staging import stage
 
 TROOPER, STALKER = {"unit": "trooper"}, {"unit": "stalker"}
@@ -36,7 +36,7 @@ def staged(tmp_path_factory):
 
 
 def choice(game):
-    return Tactician(0).choose(game.question, game.view())
+    return CrawlBot(0).choose(game.question, game.view())
 
 
 def turn(game):

@@ -85,4 +85,4 @@ def test_a_save_outlives_the_files_of_its_mod(mod, tmp_path):
     shutil.rmtree(mod)
     loaded = Game.load(tmp_path / "game.json")
     assert loaded.digest() == game.digest()
-    assert loaded.view().book.content.encounters["bell"].sound.endswith("ring.wav")
+    assert loaded.view().rulebook.content.encounters["bell"].sound.endswith("ring.wav")

@@ -98,10 +98,10 @@ def test_a_mission_goes_on_with_content_that_has_changed(mod):
 
 def test_a_missions_rule_and_a_card_are_traced_to_their_lines(mod):
     content = load_content(mod)
-    book = Game.new(content, scenario="drill", seed=1).view().book
-    title, place = trace(RuleFired("tactical.missions.drill.rules.greeting"), book, content)
+    rulebook = Game.new(content, scenario="drill", seed=1).view().rulebook
+    title, place = trace(RuleFired("tactical.missions.drill.rules.greeting"), rulebook, content)
     assert (title, place.path, place.line) == ("Rule 'greeting' of Drill", mod, 13)
-    title, place = trace(RuleFired("tactical.cards.rally.do"), book, content)
+    title, place = trace(RuleFired("tactical.cards.rally.do"), rulebook, content)
     assert (title, place.path.name) == ("The effect of Rally", "rally.yaml")
 
 

@@ -26,7 +26,9 @@ every_count = pytest.mark.parametrize("players", [1, 2, 3, 4])
 
 
 def deal(players, **choices):
-    return empty_table(CONTENT.book(Setup((Seat(),) * players, **choices)), Table(0, 0, 34, 34))
+    return empty_table(
+        CONTENT.rulebook(Setup((Seat(),) * players, **choices)), Table(0, 0, 34, 34), choices.get("seed", 0)
+    )
 
 
 @cache
@@ -63,7 +65,7 @@ def test_the_tile_deck_leaves_out_buffers_dead_ends_and_a_crossing_for_each_play
 def test_the_encounter_deck_and_the_supply_hold_what_the_content_lists(players):
     for state in deals(players):
         assert Counter(state.token_deck) == full_deck(KNOWN.encounters, players)
-        blips, points = Counter(KNOWN.table_for(players).blips), state.book.scenario.setup.supply.points
+        blips, points = Counter(KNOWN.table_for(players).blips), state.rulebook.scenario.setup.supply.points
         assert len(state.supply) == blips.total()
         assert sum(state.supply) == sum(blips.elements()) + points[players]
         assert points[players] or Counter(state.supply) == blips
@@ -86,8 +88,8 @@ scenarios:
     patch: {{tables: {{solo: {{blips: {{1: 2, 2: 1, 3: 1}}}}}}}}
 """
     (tmp_path / "trial.yaml").write_text(mod, encoding="utf-8")
-    book = load_content(tmp_path).book(Setup(scenario="trial"))
-    assert sorted(empty_table(book, Table(0, 0, 34, 34)).supply) == supply
+    rulebook = load_content(tmp_path).rulebook(Setup(scenario="trial"))
+    assert sorted(empty_table(rulebook, Table(0, 0, 34, 34)).supply) == supply
 
 
 def test_the_deck_has_all_twenty_five_encounters_and_none_that_belongs_to_a_scenario():
@@ -162,7 +164,7 @@ def test_only_a_hard_game_starts_with_threat(players):
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_difficulty_never_changes_the_dice(difficulty):
     state = deal(1, difficulty=difficulty)
-    assert (state.book.content.units, state.book.content.weapons) == (KNOWN.units, KNOWN.weapons)
+    assert (state.rulebook.content.units, state.rulebook.content.weapons) == (KNOWN.units, KNOWN.weapons)
     assert state.changes == deal(1).changes and state.roll(50) == deal(1).roll(50)
 
 

@@ -45,7 +45,7 @@ every_count = pytest.mark.parametrize("players", PLAYERS)
 
 
 def start(*seats, **choices):
-    return set_up(CONTENT.book(Setup(seats or (Seat(),), **choices)))
+    return set_up(CONTENT.rulebook(Setup(seats or (Seat(),), **choices)), choices.get("seed", 0))
 
 
 @cache
@@ -101,7 +101,7 @@ def test_each_squad_has_its_own_entry_which_is_no_way_out(players):
 @pytest.mark.parametrize("scenario", WITH_OBJECTIVES_IN_THE_MIDDLE)
 def test_objectives_lie_apart_in_the_middle_half_and_clear_of_the_entries(scenario, players):
     for state in tables(scenario, players):
-        objectives, size = markers(state, "objective"), state.book.plan.size
+        objectives, size = markers(state, "objective"), state.rulebook.plan.size
         assert len(objectives) == state.objectives == players + 1
         assert all(state.table.inset(square) >= size // 4 for square in objectives)
         assert are_apart(objectives, 5)
@@ -164,7 +164,7 @@ def test_the_unconscious_lie_scattered_and_their_entries_are_exits(players):
 @every_count
 def test_an_escape_from_the_core_starts_in_and_around_a_four_way_room(players):
     for state in tables("escape_from_the_core", players):
-        room, middle = state.hulk.sections[0], state.book.plan.size // 2
+        room, middle = state.hulk.sections[0], state.rulebook.plan.size // 2
         assert (room.kind, len(room.ends), position(room.centre)) == ("room", 4, (middle, middle))
         assert len(state.connections) == 4
         assert len(state.standing) == len(state.marines()) == 5 * players

@@ -8,6 +8,7 @@ It only ever adds to `names.yaml`. `docs/architecture.md` says what may never le
 import inspect
 import io
 import json
+import re
 import tempfile
 from contextlib import redirect_stdout
 from dataclasses import fields, is_dataclass
@@ -26,14 +27,14 @@ from derelict.catalog.schema import keys_of
 from derelict.catalog.shapes import Choice, Either, Series, Text, fields_of, shorthand_of
 from derelict.cli.commands import app
 from derelict.cli.listing import KINDS
-from derelict.core.play import Order, Question
+from derelict.core.questions import Order, Question
 from derelict.core.setup import Setup
+from derelict.crawl.situations.readings import READINGS
 from derelict.session.content import Root
 from derelict.session.records import Record
-from derelict.session.rulesets import RULES
+from derelict.session.rule_sets import RULES
 from derelict.session.saves import About
-from derelict.session.situations.crawl.readings import READINGS
-from derelict.session.situations.tactical.readings import READINGS as TACTICAL_READINGS
+from derelict.tactical.situations.readings import READINGS as TACTICAL_READINGS
 from derelict.ui.input.bindings import INTENTS
 from derelict.ui.settings import Settings
 from scripts.write_reference import Writer, title_of
@@ -42,6 +43,8 @@ FILE = Path(__file__).with_suffix(".yaml")
 HEAD = "# What a release has had here stays for good. `python -m tests.promised.names` adds to it.\n"
 METHODS = ("new", "load", "legal", "apply", "view", "copy", "digest", "undo", "save")
 PROPERTIES = ("question", "over", "round", "outcome", "honor")
+RELEASED_HEADINGS = {"variant": "ruleset"}
+"""The headings of the reference are not promised. `names.yaml` files keys under the first that they had."""
 NAMED_PARTS = ("rules", "actions", "modifiers", "counters", "pieces")
 
 
@@ -127,7 +130,14 @@ def content_keys():
                 yield f"yaml {title}", ["inline" if model.inline else "word"]
             for key, shape in fields_of(model).items():
                 facts = takes(shape, writer) + ["short"] * (key == shorthand_of(model))
-                yield f"yaml {title}.{key}", facts + default_of(model.model_fields[keys_of(model)[key]])
+                facts += default_of(model.model_fields[keys_of(model)[key]])
+                yield f"yaml {as_released(title)}.{key}", list(map(as_released, facts))
+
+
+def as_released(text):
+    for heading, released in RELEASED_HEADINGS.items():
+        text = re.sub(rf"\b{heading}\b", released, text)
+    return text
 
 
 def default_of(field):
@@ -168,7 +178,7 @@ def stored(rules, kind, seen):
             seen.add(kind)
             names = getattr(kind, "_fields", None) or [one.name for one in fields(kind) if one.compare]
             hints = {name: hint for name, hint in get_type_hints(kind).items() if name in names}
-            hints.pop("book", None)
+            hints.pop("rulebook", None)
             facts = [fact for name, hint in hints.items() for fact in (name, *choices(name, hint))]
             yield f"saved {rules} {kind.__name__}", facts
             for hint in hints.values():

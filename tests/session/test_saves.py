@@ -66,7 +66,7 @@ def test_a_save_opens_after_its_mod_was_deleted(tmp_path):
     game.save(tmp_path / "game.json")
     mod.unlink()
     loaded = Game.load(tmp_path / "game.json")
-    assert loaded.view().book.content.encounters["cafe"].name == "Café"
+    assert loaded.view().rulebook.content.encounters["cafe"].name == "Café"
     end_turn(game), end_turn(loaded)
     assert loaded.digest() == game.digest()
 

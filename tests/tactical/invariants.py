@@ -55,7 +55,7 @@ def check_the_table(game):
         assert min(numbers) >= 0, f"{model} has less than nothing"
         assert not (model.overwatch and model.guard), f"{model.id} is on overwatch and on guard"
     assert min([state.command, *(blip.actions for blip in state.blips.values())]) >= 0
-    enemies = state.book.enemies
+    enemies = state.rulebook.enemies
     assert sum(model.unit == enemies.common for model in state.models.values()) <= enemies.most
     assert min(state.reserves.values(), default=0) >= 0
     waiting = Counter(blip.outside for blip in state.blips.values() if blip.outside)

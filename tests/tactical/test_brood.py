@@ -5,7 +5,7 @@ from derelict.core.grid import position
 from derelict.core.orders import END_TURN
 from derelict.session.run import Run
 from derelict.session.situations.staging import stage
-from derelict.session.situations.tactical.definition import Situation
+from derelict.tactical.situations.definition import Situation
 
 
 def staged(drawing, **marines):

@@ -6,7 +6,7 @@ import pytest
 
 from derelict.core.orders import Shoot
 from derelict.core.pieces import Change
-from derelict.core.play import PASS
+from derelict.core.questions import PASS
 from derelict.core.state import Unscripted
 from derelict.tactical import actions
 from derelict.tactical.previews.odds import assault_chances, shot_chances
@@ -56,7 +56,7 @@ def by_every_roll(state, order, dice=()):
 def test_a_shot_has_the_chance_that_the_rules_give(unit, weapon, target, streak, chance):
     state, places = staged("A.s", {"A": unit, "s": target}, sections="112")
     state.put_model(state.models["A"]._replace(aim="s" if streak else None, streak=streak))
-    order = Shoot("A", places["s"] if state.book.content.weapons[weapon].area else "s", weapon)
+    order = Shoot("A", places["s"] if state.rulebook.content.weapons[weapon].area else "s", weapon)
     assert shot_chances(state, order) == [(state.models["s"], chance)]
     assert by_every_roll(state, order)["s"] == chance
 
@@ -129,7 +129,7 @@ def test_the_odds_of_an_assault_count_both_saves(marine, enemy, attacker):
 def test_the_odds_of_a_shot_count_defense_saves_and_wounds(unit, weapon):
     state, places = staged("A.s", {"A": unit, "s": {"unit": "ripper", "defense": 5}}, sections="112")
     with_saves(state, s=5)
-    order = Shoot("A", places["s"] if state.book.content.weapons[weapon].area else "s", weapon)
+    order = Shoot("A", places["s"] if state.rulebook.content.weapons[weapon].area else "s", weapon)
     shown = strike(state, order)
     assert shown.chances[0][1] == by_every_roll(state, order)["s"]
     state.stacked_dice, state.scripted = (6,) * shown.dice + (1,), True

@@ -6,7 +6,7 @@ from dataclasses import replace
 from derelict import Game, load_content
 from derelict.tactical import blips, starting
 from derelict.tactical.definitions.plans import Piece
-from derelict.tactical.table.state import Lair
+from derelict.tactical.table.state import BroodView
 from tests.tactical.drawn import game_of, staged
 
 
@@ -17,18 +17,18 @@ def drawn(psi=10, value=1, command=1, marines="rally", brood="chitin"):
 
 
 def same(one, other):
-    return replace(one, book=other.book) == other
+    return replace(one, rulebook=other.rulebook) == other
 
 
 def test_the_brood_cannot_tell_command_points_psi_points_or_the_marines_cards():
-    one, other = drawn().lair(), drawn(psi=40, command=6, marines="brace").lair()
-    assert type(one) is Lair and same(one, other)
+    one, other = drawn().brood_view(), drawn(psi=40, command=6, marines="brace").brood_view()
+    assert type(one) is BroodView and same(one, other)
     assert not {"stack", "decks", "streams"} & set(dir(one))
 
 
 def test_the_brood_knows_its_blips_and_its_cards():
-    lair = drawn(value=3).lair()
-    assert (lair.values, lair.hand, lair.enemy_cards) == ({"b": 3}, ("chitin",), 1)
+    view = drawn(value=3).brood_view()
+    assert (view.values, view.hand, view.enemy_cards) == ({"b": 3}, ("chitin",), 1)
 
 
 def test_the_marines_cannot_tell_a_blips_value_or_the_broods_cards():
@@ -44,7 +44,7 @@ def test_a_move_of_the_brood_cannot_be_seen_and_undone():
 
 
 def test_the_stack_holds_nine_1s_four_2s_and_nine_3s_and_used_ones_are_reshuffled():
-    state = starting.set_up(Game.new(load_content(), scenario="generated_hulk", seed=1).view().book)
+    state = starting.set_up(Game.new(load_content(), scenario="generated_hulk", seed=1).view().rulebook, 1)
     values = [blips.draw_value(state) for _ in range(22)]
     assert Counter(values) == {1: 9, 2: 4, 3: 9} and values != sorted(values)
     assert blips.draw_value(state) is None

@@ -6,8 +6,8 @@ from PIL import Image
 from derelict import Game, load_content
 from derelict.core.setup import Setup
 from derelict.session import folders
-from derelict.session.bench import Bench
-from derelict.session.trying import try_encounter
+from derelict.session.live_reload import LiveReload
+from derelict.session.try_encounter import try_encounter
 from derelict.ui.launch import screenshot
 from tests.session.test_trying import the_step
 from tests.ui.hands import Hands
@@ -44,25 +44,25 @@ def mod(tmp_path):
 
 
 @pytest.fixture
-def bench(mod):
+def live_reload(mod):
     def begin(content):
         return try_encounter(content, "bell", Setup(seed=1))
 
-    return Bench(load_content(mod), begin, watched=True, shows_rules=True)
+    return LiveReload(load_content(mod), begin, watched=True, shows_rules=True)
 
 
 @pytest.fixture
-def app(open_app, bench):
-    app = open_app(content=bench.content)
-    app.modding.start(bench)
-    app.play(bench.game).skip()
+def app(open_app, live_reload):
+    app = open_app(content=live_reload.content)
+    app.modding.start(live_reload)
+    app.play(live_reload.game).skip()
     return app
 
 
 def walk_in(hands):
     screen = hands.app.top
-    screen.conductor.run([the_step(hands.app.game)])
-    wait_until(hands, lambda: not screen.conductor.is_busy)
+    screen.runner.run([the_step(hands.app.game)])
+    wait_until(hands, lambda: not screen.runner.is_busy)
 
 
 def log(app):
@@ -101,15 +101,15 @@ def test_a_trial_starts_again_by_its_key_or_from_the_pause_menu_and_leaves_no_au
     assert app.game.digest() == at_first
     hands.key("P")
     hands.click_on("Quit to title")
-    assert app.game is None and app.modding.bench is None and folders.to_continue() is None
+    assert app.game is None and app.modding.live_reload is None and folders.to_continue() is None
 
 
-def test_the_log_of_any_game_names_rules_only_if_the_setting_is_on(open_app, bench):
+def test_the_log_of_any_game_names_rules_only_if_the_setting_is_on(open_app, live_reload):
     for is_on in (False, True):
-        hands = Hands(app := open_app(content=bench.content))
+        hands = Hands(app := open_app(content=live_reload.content))
         app.change("show_rules", is_on)
-        bench.again()
-        app.play(bench.game).skip()
+        live_reload.again()
+        app.play(live_reload.game).skip()
         walk_in(hands)
         assert ("Rule 'found' of Bell, at mod.yaml:7" in log(app)) == is_on
 
@@ -145,8 +145,8 @@ def test_a_mods_sound_is_played_at_the_flip_unless_it_is_gone(app, hands, mod, m
 
 
 @pytest.mark.usefixtures("app")
-def test_a_screenshot_of_a_trial_shows_the_mods_figures(bench, tmp_path):
-    screenshot(bench.content, bench.game, tmp_path / "shot.png", (1024, 600), bench)
+def test_a_screenshot_of_a_trial_shows_the_mods_figures(live_reload, tmp_path):
+    screenshot(live_reload.content, live_reload.game, tmp_path / "shot.png", (1024, 600), live_reload)
     with Image.open(tmp_path / "shot.png") as picture:
         assert pixels_of(picture, MAGENTA) > 500
 
@@ -159,10 +159,10 @@ def test_a_watched_mission_shows_a_labelled_counter_as_it_was_last_saved(open_ap
     def begin(content):
         return Game.new(content, scenario="burn_the_nest", options=["clock"], seed=1)
 
-    bench = Bench(load_content(mod), begin, watched=True)
-    hands = Hands(app := open_app(content=bench.content))
-    app.modding.start(bench)
-    app.play(bench.game).skip()
+    live_reload = LiveReload(load_content(mod), begin, watched=True)
+    hands = Hands(app := open_app(content=live_reload.content))
+    app.modding.start(live_reload)
+    app.play(live_reload.game).skip()
     assert "Air left" in hands.read()
     mod.write_text(text % "Breaths")
     wait_until(hands, lambda: "Breaths" in hands.read())

@@ -3,8 +3,8 @@ import pytest
 from derelict import Game
 from derelict.bots.simulator import bot_orders
 from derelict.session import folders, records
+from derelict.session.autosaver import Autosaver
 from derelict.session.failures import Failed
-from derelict.session.keeper import Keeper
 from derelict.ui.input.seats import BOT
 from tests.session.saving import break_the_enemy_turn, end_turn, refuse_writes
 from tests.session.test_kept_files import KEPT
@@ -25,11 +25,11 @@ def game(app, content):
 @pytest.fixture
 def autosaves(content):
     """The digests of three, the newest first."""
-    keeper, digests = Keeper(Game.new(content, seed=1), pytest.fail), []
+    autosaver, digests = Autosaver(Game.new(content, seed=1), pytest.fail), []
     for _ in range(3):
-        end_turn(keeper.game)
-        keeper.keep_now()
-        digests.insert(0, keeper.game.digest())
+        end_turn(autosaver.game)
+        autosaver.keep_now()
+        digests.insert(0, autosaver.game.digest())
     return digests
 
 
@@ -38,7 +38,7 @@ def test_a_game_saves_itself_after_each_turn(app, hands, game):
         hands.key("SPACE")
         hands.tick()
     # Saves are written in turn, so this one waits for those before it.
-    Keeper(Game.new(seed=2), pytest.fail).keep_now()
+    Autosaver(Game.new(seed=2), pytest.fail).keep_now()
     assert [one.about.round for one in folders.saved_games() if one.about.seed == 1] == [2]
 
 

@@ -2,7 +2,7 @@
 
 from derelict.core.grid import AROUND, range_between
 from derelict.core.orders import Shoot
-from derelict.core.play import interned
+from derelict.core.questions import interned
 from derelict.core.sight import crossed, in_sight, is_clear
 from derelict.crawl.combat.fighters import Victim
 from derelict.crawl.definitions.forces import Weapon

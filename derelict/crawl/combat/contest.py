@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from derelict.core.dice import Dice, has_double
 from derelict.core.events import Contest, Contested
-from derelict.core.play import Play
+from derelict.core.questions import Play
 from derelict.crawl.combat import focus
 from derelict.crawl.combat.fighters import Attacker, Defender
 from derelict.crawl.combat.odds import beats, hits_scored, overkill, with_lowest_replaced

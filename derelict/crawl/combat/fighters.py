@@ -66,8 +66,8 @@ def defender(view: View, victim: Victim) -> Defender:
     if isinstance(victim, Token):
         body = view.encounter(victim).body
         dice = body.defense if body else PAPER_DEFENSE
-    elif victim.kind == "wall" and view.book.breachable:
-        dice = view.book.breachable.defense
+    elif victim.kind == "wall" and view.rulebook.breachable:
+        dice = view.rulebook.breachable.defense
     else:
         dice = victim.hits if victim.kind == "door" else DEAD_END_DEFENSE
     return Defender(victim.id, view.name_of(victim), victim.at, dice, max(1, victim.hits))
@@ -78,8 +78,8 @@ def under_fire(view: View, victim: Victim, origin: int, by: Model | None, *, bla
     line = crossed(origin, plain.at) if view.bodies() else []
     cover = [body.cover for at, _, body in view.bodies() if at in line and range_between(origin, at) > 1]
     extra = _extra_hits(view, victim, by)
-    if blast and isinstance(victim, Barrier) and victim.kind == "wall" and view.book.breachable:
-        extra += view.book.breachable.blast_hits
+    if blast and isinstance(victim, Barrier) and victim.kind == "wall" and view.rulebook.breachable:
+        extra += view.rulebook.breachable.blast_hits
     return plain._replace(dice=plain.dice + max(cover, default=0), extra_hits=extra)
 
 
@@ -92,8 +92,8 @@ def in_melee(view: View, victim: Victim, by: Model | None) -> Defender:
     extra = _extra_hits(view, victim, by)
     if isinstance(victim, Barrier) and victim.kind == "door":
         extra += 1
-    elif isinstance(victim, Barrier) and victim.kind == "wall" and view.book.breachable:
-        extra += view.book.breachable.melee_hits
+    elif isinstance(victim, Barrier) and victim.kind == "wall" and view.rulebook.breachable:
+        extra += view.rulebook.breachable.melee_hits
     return defender(view, victim)._replace(extra_hits=extra)
 
 

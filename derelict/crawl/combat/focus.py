@@ -5,7 +5,7 @@ from collections.abc import Callable
 from derelict.core.dice import Dice, faces
 from derelict.core.events import ModelChanged
 from derelict.core.orders import HOLD
-from derelict.core.play import PASS, Event, Order, Play, Question
+from derelict.core.questions import PASS, Event, Order, Play, Question, QuestionKind
 from derelict.crawl import squads
 from derelict.crawl.table.events import Focused, SquadChanged
 from derelict.crawl.table.orders import FOCUS, Command
@@ -15,7 +15,7 @@ from derelict.crawl.table.state import State
 def may_be_asked(state: State, seat: int) -> bool:
     """Whether a squad has a command point, and is willing to hear of a use for it now."""
     squad = state.squads[seat]
-    never = state.under_attack and state.book.setup.seats[seat].ask == "never"
+    never = state.under_attack and state.rulebook.setup.seats[seat].ask == "never"
     return squad.command > 0 and squad.holding != state.turn and not never
 
 
@@ -45,7 +45,7 @@ def offer(
         if worth(best) <= worth(dice):
             break
         prompt = f"{model.name} rolled {faces(dice)}. Focus makes it {faces(best)}"
-        question = Question(model.side, "focus", prompt, [PASS, *orders], PASS, name, shown(dice))
+        question = Question(model.side, QuestionKind.FOCUS, prompt, [PASS, *orders], PASS, name, shown(dice))
         order = yield question
         state.reveals += 1  # Other dice of the same roll may show only now.
         if order == HOLD:
@@ -56,7 +56,7 @@ def offer(
             state.emit(ModelChanged(model.with_actions(model.actions - 1)))
         else:
             squads.spend_command(state, model.side, 1)
-            yield question._replace(kind="command", orders=[FOCUS], default=FOCUS)
+            yield question._replace(kind=QuestionKind.COMMAND, orders=[FOCUS], default=FOCUS)
             state.reveals += 1
         state.emit(Focused(name))
         dice = best

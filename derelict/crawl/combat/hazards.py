@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from derelict.core.events import Contest, Contested
-from derelict.core.play import Play
+from derelict.core.questions import Play
 from derelict.crawl.combat import contest, fighters, wounds
 from derelict.crawl.enemy import blips
 from derelict.crawl.table.state import State

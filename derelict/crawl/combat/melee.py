@@ -2,7 +2,7 @@
 
 from derelict.core.events import ModelChanged
 from derelict.core.grid import ADJACENT
-from derelict.core.play import Order, Play, interned
+from derelict.core.questions import Order, Play, interned
 from derelict.crawl.combat import aiming, contest, fighters, wounds
 from derelict.crawl.enemy import blips
 from derelict.crawl.table.orders import Melee

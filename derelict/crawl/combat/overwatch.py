@@ -3,7 +3,7 @@
 from derelict.core.events import ModelChanged
 from derelict.core.grid import range_between
 from derelict.core.orders import HOLD, Shoot
-from derelict.core.play import PASS, Play, Question
+from derelict.core.questions import PASS, Play, Question, QuestionKind
 from derelict.core.sight import is_clear
 from derelict.crawl.combat import aiming, focus, shooting
 from derelict.crawl.table.pieces import Model
@@ -52,7 +52,7 @@ def _pick_weapon(state: State, model: Model, target: Model) -> Play[str | None]:
     """His first weapon that can take the shot. Counted ammunition is spent only if the player says so."""
     aim = aiming.Aim(state, model.side)
     for weapon_id in weapons_for_overwatch(state, model):
-        weapon = state.book.content.weapons[weapon_id]
+        weapon = state.rulebook.content.weapons[weapon_id]
         if not aim.can_hit(weapon, model.at, target.at):
             continue
         if weapon.shots is None:
@@ -60,7 +60,9 @@ def _pick_weapon(state: State, model: Model, target: Model) -> Play[str | None]:
         if state.squads[model.side].holding != state.turn:
             shot = Shoot(model.id, target.at if weapon.aims_at_squares else target.id, weapon_id)
             prompt = f"{model.name} is on overwatch. Fire the {weapon.name.lower()}?"
-            answer = yield Question(model.side, "ammunition", prompt, [shot, PASS, HOLD], PASS, model.id)
+            answer = yield Question(
+                model.side, QuestionKind.AMMUNITION, prompt, [shot, PASS, HOLD], PASS, model.id
+            )
             if answer == shot:
                 return weapon_id
             if answer == HOLD:

@@ -3,7 +3,7 @@
 from derelict.core.dice import Dice, has_double
 from derelict.core.grid import heading, range_between
 from derelict.core.orders import Shoot
-from derelict.core.play import PASS, Order, Play, Question
+from derelict.core.questions import PASS, Order, Play, Question, QuestionKind
 from derelict.crawl import models, moving, tokens, triggers
 from derelict.crawl.combat import aiming, contest, fighters, focus, wounds
 from derelict.crawl.definitions.forces import Weapon
@@ -29,7 +29,7 @@ def ready_arm(model: Model, weapon: str) -> int | None:
 
 
 def shoot(state: State, name: str, weapon_id: str, mark: str | int, *, overwatch: bool = False) -> Play[None]:
-    model, weapon = state.models[name], state.book.content.weapons[weapon_id]
+    model, weapon = state.models[name], state.rulebook.content.weapons[weapon_id]
     index = ready_arm(model, weapon_id)
     assert index is not None
     arm = model.arms[index]
@@ -91,10 +91,10 @@ def _flush_out(
         return []
     kindled: list[str] = []
     if "burn" in weapon.traits and side >= 0:
-        outer, state.passing.kindled = state.passing.kindled, kindled
+        outer, state.transient.kindled = state.transient.kindled, kindled
         for token in [token for square in squares for token in state.tokens.values() if token.at == square]:
             yield from tokens.flip(state, token.id, side, shooter)
-        state.passing.kindled = outer
+        state.transient.kindled = outer
     for blip in [blip for blip in state.blips.values() if blip.outside is None and blip.at in squares]:
         blips.flip(state, blip.id)
     return kindled
@@ -119,7 +119,7 @@ def _victims(
 def _is_tinder(view: View, token: Token) -> bool:
     """A token with no body burns, unless the goal needs it or it is an opening, which is there for good."""
     encounter = view.encounter(token)
-    is_needed = token.objective or token.encounter in view.book.protected
+    is_needed = token.objective or token.encounter in view.rulebook.protected
     return not encounter.body and not is_needed and encounter.entry_point != "opening"
 
 
@@ -142,7 +142,7 @@ def _knock_back(state: State, name: str, origin: int) -> Play[None]:
 
 def second_shots(view: View, name: str, weapon_id: str) -> list[str | int]:
     """What rapid fire could still be aimed at, after a first shot."""
-    model, weapon = view.models.get(name), view.book.content.weapons[weapon_id]
+    model, weapon = view.models.get(name), view.rulebook.content.weapons[weapon_id]
     if model is None or ready_arm(model, weapon_id) is None:
         return []
     marks = aiming.Aim(view, model.side).marks(weapon, model.at)
@@ -159,7 +159,12 @@ def burst(state: State, order: Burst) -> Play[None]:
         model = state.models[order.model]
         orders: list[Order] = [Shoot(order.model, mark, order.weapon) for mark in marks]
         answer = yield Question(
-            model.side, "second_shot", f"{model.name} may fire again", [*orders, PASS], PASS, model.id
+            model.side,
+            QuestionKind.SECOND_SHOT,
+            f"{model.name} may fire again",
+            [*orders, PASS],
+            PASS,
+            model.id,
         )
         if isinstance(answer, Shoot):
             yield from shoot(state, order.model, order.weapon, answer.target)
@@ -169,7 +174,7 @@ def fire_at_will(
     state: State, name: str, weapon_id: str, victim: str, *, overwatch: bool = False
 ) -> Play[None]:
     """Shoot at a model, twice if rapid fire allows and it still stands."""
-    weapon = state.book.content.weapons[weapon_id]
+    weapon = state.rulebook.content.weapons[weapon_id]
     for is_second in (False, True) if "rapid_fire" in weapon.traits else (False,):
         model, target = state.models.get(name), state.models.get(victim)
         if model is None or target is None or ready_arm(model, weapon_id) is None:

@@ -1,7 +1,7 @@
 """Hits, and the deaths and wreckage that they make."""
 
 from derelict.core.pieces import ENEMIES, Barrier
-from derelict.core.play import Play
+from derelict.core.questions import Play
 from derelict.core.shapes import End
 from derelict.crawl import squads, stock, tokens, triggers
 from derelict.crawl.exploring import breach, exposing, service_way
@@ -39,7 +39,7 @@ def kill(state: State, name: str, side: int, by: str | None = None) -> Play[None
         squads.count_kill(state, seat)
         if killer := state.models.get(by or ""):
             state.emit(events.ModelChanged(killer._replace(kills=killer.kills + 1)))
-    if victim.side == ENEMIES and victim.unit == state.book.enemies.leader:
+    if victim.side == ENEMIES and victim.unit == state.rulebook.enemies.leader:
         state.emit(events.LeaderKilled())
     if victim.is_marine:
         squads.earn_command(state, victim.side, 1)

@@ -10,14 +10,14 @@ from derelict.catalog import Id, KeyPath
 from derelict.core.setup import DEFAULTS, MOST_PLAYERS
 from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.forces import Doctrine, EnemyList, Squad, Unit, Weapon
-from derelict.crawl.definitions.rules import TRAITS, VALUES, VERBS, Behaviour
-from derelict.crawl.definitions.scenarios import Ruleset, Scenario
+from derelict.crawl.definitions.rules import TRAITS, VALUES, VERBS, RuleHolder
+from derelict.crawl.definitions.scenarios import Scenario, Variant
 from derelict.crawl.definitions.tables import TablePlan
-from derelict.script.rules import AnyDefinitions, missing_default
+from derelict.script.rules import BaseDefinitions, missing_default
 from derelict.script.tiles import Tile
 
 
-class Definitions(AnyDefinitions):
+class Definitions(BaseDefinitions):
     values = VALUES
     traits = TRAITS
     verbs = VERBS
@@ -27,9 +27,9 @@ class Definitions(AnyDefinitions):
     """The tokens that you find in the hulk."""
     scenarios: dict[Id, Scenario] = Field(default_factory=dict)
     """What you came aboard to do."""
-    options: dict[Id, Ruleset] = Field(default_factory=dict)
+    options: dict[Id, Variant] = Field(default_factory=dict)
     """Optional rules."""
-    difficulties: dict[Id, Ruleset] = Field(default_factory=dict)
+    difficulties: dict[Id, Variant] = Field(default_factory=dict)
     """A game has one of these."""
     tiles: dict[Id, Tile] = Field(default_factory=dict)
     """The pieces that a hulk is laid from."""
@@ -56,10 +56,10 @@ class Definitions(AnyDefinitions):
     def kinds_of_piece(self) -> list[str]:
         return [*self.units, *self.encounters]
 
-    def _behaviours(self) -> Iterator[Behaviour]:
+    def _holders(self) -> Iterator[RuleHolder]:
         """Each keeps its own names, so that a patch costs a look only at those that it changes."""
-        rulesets = (self.scenarios, self.options, self.difficulties, self.enemies)
-        for kind in (self.encounters, self.units, self.doctrines, *rulesets):
+        variants = (self.scenarios, self.options, self.difficulties, self.enemies)
+        for kind in (self.encounters, self.units, self.doctrines, *variants):
             yield from kind.values()
 
     def table_for(self, players: int) -> TablePlan:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from derelict.catalog import Id, KeyPath, Many, Picture, Ref, Schema, Sound, suggest
-from derelict.crawl.definitions.rules import OF_ITEMS, OF_TOKENS, Behaviour
+from derelict.crawl.definitions.rules import OF_ITEMS, OF_TOKENS, RuleHolder
 from derelict.script.looks import Colour, Icon
 from derelict.script.modifiers import Modifier
 from derelict.script.rules import Counter, Named
@@ -31,7 +31,7 @@ class Body(Schema):
     """Enemies go round it while it is switched on, if that is not much farther."""
 
 
-class Item(Behaviour):
+class Item(RuleHolder):
     """What a token does once it is taken."""
 
     held_by: Literal["squad", "model"] = "squad"
@@ -55,7 +55,7 @@ class Becomes(Schema):
     """Hits left, if it is not unhurt."""
 
 
-class Encounter(Named, Behaviour):
+class Encounter(Named, RuleHolder):
     """A token."""
 
     icon: Icon = "help"

@@ -8,8 +8,8 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from derelict.catalog import Id, KeyPath, Many, Ref, Schema
-from derelict.crawl.definitions.rules import Behaviour
-from derelict.crawl.definitions.scenarios import Ruleset
+from derelict.crawl.definitions.rules import RuleHolder
+from derelict.crawl.definitions.scenarios import Variant
 from derelict.script.looks import Figure
 from derelict.script.modifiers import Modifier
 from derelict.script.rules import Named
@@ -48,7 +48,7 @@ class Weapon(Named):
         return "burn" in self.traits or "blast" in self.traits
 
 
-class Unit(Named, Behaviour):
+class Unit(Named, RuleHolder):
     """A kind of model."""
 
     kind: Literal["marine", "enemy", "machine"] = "marine"
@@ -120,7 +120,7 @@ class Squad(Named):
                 yield ("models",), f"a squad is made of marines, and {unit!r} is not one"
 
 
-class Doctrine(Named, Behaviour):
+class Doctrine(Named, RuleHolder):
     """A way of fighting. Its rules, actions and modifiers are one squad's."""
 
     modifiers: dict[Id, Modifier] = Field(default_factory=dict)
@@ -139,7 +139,7 @@ class Special(Schema):
     """The pool for the whole mission."""
 
 
-class EnemyList(Ruleset):
+class EnemyList(Variant):
     """What blips turn into."""
 
     common: UnitId

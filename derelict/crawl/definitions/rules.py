@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Literal
 from pydantic import Field
 
 from derelict.catalog import Id, KeyPath, Many, Schema
-from derelict.script.rules import MODEL_ROLES, AnyAction, AnyBehaviour, AnyRule
+from derelict.script.rules import MODEL_ROLES, BaseAction, BaseRule, BaseRuleHolder
 
 Trigger = Literal[
     # About this piece.
@@ -103,7 +103,7 @@ WHEN: dict[Trigger, str] = {
 """Each as a clause, for cards and prompts."""
 
 
-class Rule(AnyRule):
+class Rule(BaseRule):
     """When something happens, and if the conditions hold, do these things."""
 
     when: Many[Trigger] = ()
@@ -121,7 +121,7 @@ class Costs(Schema):
     """The squad pays this from its honor."""
 
 
-class Action(AnyAction):
+class Action(BaseAction):
     """Something that a model may do with Use."""
 
     reach: Literal["adjacent", "section"] = "adjacent"
@@ -132,7 +132,7 @@ class Action(AnyAction):
     """It is not offered again until the next turn."""
 
 
-class Behaviour(AnyBehaviour):
+class RuleHolder(BaseRuleHolder):
     package = "derelict.crawl"
     given_by = ROLES
     own_triggers: ClassVar[tuple[str, ...]] = ()

@@ -7,8 +7,8 @@ from pydantic import Field
 
 from derelict.catalog import Id, KeyPath, Many, Ref, Schema, Word
 from derelict.crawl.definitions.encounters import EncounterId
-from derelict.crawl.definitions.rules import Behaviour
-from derelict.script.rules import AnyRuleset, Progress
+from derelict.crawl.definitions.rules import RuleHolder
+from derelict.script.rules import BaseVariant, Progress
 from derelict.script.tiles import TileId
 from derelict.script.words import MOST_DICE
 
@@ -52,7 +52,7 @@ class Mechanics(Schema):
     """Play passes to the next player after each model, not after the whole squad."""
 
 
-class Ruleset(AnyRuleset, Behaviour):
+class Variant(BaseVariant, RuleHolder):
     """Content that changes the whole game. Its actions are every marine's."""
 
     mechanics: Mechanics = Mechanics()
@@ -167,7 +167,7 @@ class Goal(Word, family="goal"):
         return ()
 
 
-class Scenario(Ruleset):
+class Scenario(Variant):
     """A mission."""
 
     briefing: str = Field(default="", max_length=4000)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from derelict.core.grid import range_between
 from derelict.core.pieces import ENEMIES
-from derelict.core.play import Play
+from derelict.core.questions import Play
 from derelict.crawl import command, moving
 from derelict.crawl.combat import aiming, fighters, hazards, melee, overwatch, shooting
 from derelict.crawl.definitions.forces import Weapon
@@ -31,11 +31,11 @@ class Attack(NamedTuple):
 def spring(state: State, enemies: list[str]) -> Play[None]:
     """An ambush: enemies that have just been placed meet overwatch, and take one action each."""
     if enemies:
-        state.passing.ambushes += 1
+        state.transient.ambushes += 1
         yield from blips.face_the_guns(state, enemies)
         for enemy in enemies:
             yield from act(state, enemy, 1)
-        state.passing.ambushes -= 1
+        state.transient.ambushes -= 1
 
 
 def act(state: State, name: str, actions: int, steps: int | None = None) -> Play[None]:
@@ -67,7 +67,7 @@ def _finish_move(state: State, name: str, steps: int, *, retreats: bool) -> Play
 
 
 def _choose_attack(routes: Routes, model: Model, may_use_mind: bool) -> Attack | None:
-    is_psychic = may_use_mind and model.unit in routes.view.book.psychics
+    is_psychic = may_use_mind and model.unit in routes.view.rulebook.psychics
     if (is_psychic or model.arms) and not routes.is_lured(model.at):
         if is_psychic:
             near = [
@@ -135,7 +135,7 @@ def _advance(
     state: State, routes: Routes, model: Model, steps: int, *, is_under_way: bool = False
 ) -> Play[bool]:
     """One move and its free melee. Tells whether there was anywhere to go."""
-    in_ambush = state.passing.ambushes > 0
+    in_ambush = state.transient.ambushes > 0
     walk = routes.walk(model.at, steps, partial(_is_in_position, routes, model), spare_lures=in_ambush)
     if not walk.squares:
         return False
@@ -149,20 +149,20 @@ def _advance(
 def _walk(state: State, name: str, squares: list[int]) -> Play[bool]:
     """Tells whether it got there. After a step that set nothing off, there is no need to look again."""
     trail = [state.models[name].at]
-    is_watched = state.book.asks_on_sighting
-    happened = state.passing.events
-    calm, covered = len(happened), overwatch.covered(state)
+    is_watched = state.rulebook.asks_on_sighting
+    happened = state.transient.events
+    events_before, covered = len(happened), overwatch.covered(state)
     for square in squares:
-        if len(happened) > calm and barring_at(state, square):
+        if len(happened) > events_before and barring_at(state, square):
             break
-        calm = len(happened) + 1
+        events_before = len(happened) + 1
         was_unseen = is_watched and not watchers(state, trail[-1])
         yield from moving.step(state, name, square)
-        if (len(happened) > calm or square in covered) and moving.is_at(state, name, square):
+        if (len(happened) > events_before or square in covered) and moving.is_at(state, name, square):
             yield from overwatch.fire_on(state, name)
         if was_unseen:
             yield from command.on_sighting(state, [name])
-        if len(happened) > calm:
+        if len(happened) > events_before:
             if not moving.is_at(state, name, square):
                 return False
             covered = overwatch.covered(state)
@@ -180,16 +180,16 @@ def _attack(state: State, name: str, attack: Attack) -> Play[bool]:
     """Overwatch and command points come first. Tells whether the attack could still be made after them."""
     model, victim = state.models[name], state.piece(attack.target)
     assert victim is not None and victim.at is not None
-    calm = len(state.passing.events)
+    events_before = len(state.transient.events)
     yield from overwatch.fire_on(state, name)
     if isinstance(victim, Model):
         yield from command.before_attack(state, name, attack.target)
-    if len(state.passing.events) > calm and not _is_still_on(state, model, attack, victim.at):
+    if len(state.transient.events) > events_before and not _is_still_on(state, model, attack, victim.at):
         return False
     if attack.weapon is None:
         yield from melee.fight(state, name, attack.target)
     elif attack.weapon == MIND:
-        mind = fighters.Attacker(name, model.name, state.book.content.units[model.unit].psychic, ENEMIES)
+        mind = fighters.Attacker(name, model.name, state.rulebook.content.units[model.unit].psychic, ENEMIES)
         yield from hazards.strike(state, mind, [state.models[attack.target]], "psychic")
     else:
         yield from shooting.fire_at_will(state, name, attack.weapon, attack.target)
@@ -201,5 +201,5 @@ def _is_still_on(state: State, model: Model, attack: Attack, square: int) -> boo
     if not moving.is_at(state, model.id, model.at) or victim is None or victim.at != square:
         return False
     return not attack.weapon or aiming.Aim(state, ENEMIES).can_hit(
-        state.book.content.weapons[attack.weapon], model.at, square
+        state.rulebook.content.weapons[attack.weapon], model.at, square
     )

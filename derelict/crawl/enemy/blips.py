@@ -2,7 +2,7 @@
 
 from derelict.core.grid import range_between
 from derelict.core.pieces import ENEMIES
-from derelict.core.play import Play
+from derelict.core.questions import Play
 from derelict.crawl import command, models, triggers
 from derelict.crawl.combat import overwatch
 from derelict.crawl.table import events
@@ -59,7 +59,7 @@ def flip(state: State, name: str) -> list[str]:
     blip, value = state.blips[name], state.values.pop(name)
     state.reveals += 1
     state.emit(events.BlipFlipped(blip, value))
-    units = [state.book.enemies.leader] if value == LEADER else _buy(state, value)
+    units = [state.rulebook.enemies.leader] if value == LEADER else _buy(state, value)
     if value != LEADER:
         state.used_blips += (value,)
     full = taken(state, ENEMIES)
@@ -71,7 +71,9 @@ def flip(state: State, name: str) -> list[str]:
         enemies.append(state.new_id("e"))
         state.emit(
             events.ModelPlaced(
-                models.new_model(state.book.content, enemies[-1], unit, ENEMIES, square)._replace(blip=name)
+                models.new_model(state.rulebook.content, enemies[-1], unit, ENEMIES, square)._replace(
+                    blip=name
+                )
             )
         )
     for unit in units[len(room) :]:
@@ -86,7 +88,7 @@ def flip(state: State, name: str) -> list[str]:
 
 
 def _buy(state: State, points: float) -> list[str]:
-    enemy_list, units = state.book.enemies, state.book.content.units
+    enemy_list, units = state.rulebook.enemies, state.rulebook.content.units
     weights = {unit: special.weight for unit, special in enemy_list.specials.items()} | {
         enemy_list.leader: enemy_list.leader_weight
     }

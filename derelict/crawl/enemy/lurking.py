@@ -2,7 +2,7 @@
 
 from derelict.core.events import BlipStepped
 from derelict.core.pieces import ENEMIES, Blip
-from derelict.core.play import Play
+from derelict.core.questions import Play
 from derelict.crawl import moving, triggers
 from derelict.crawl.combat import contest, fighters, hazards, wounds
 from derelict.crawl.enemy import acting, blips

@@ -16,7 +16,7 @@ def raise_threat(state: State) -> bool:
     """Grow the pool, then release it if the players roll under its size. Tells whether it did."""
     players = len(state.seats_aboard())
     stock.add_threat(state, players)
-    if state.supply or state.book.scenario.setup.supply.reshuffled:
+    if state.supply or state.rulebook.scenario.setup.supply.reshuffled:
         roll = state.roll(players)
         state.emit(Rolled("threat", "Threat", roll, ENEMIES))
         if sum(roll) >= len(state.pool):
@@ -41,13 +41,13 @@ def release_pool(state: State) -> bool:
 def coming_pool(view: View) -> int:
     """How many blips the pool will hold at the next threat roll, as things stand."""
     players = len(view.seats_aboard())
-    is_endless = view.book.scenario.setup.supply.reshuffled
+    is_endless = view.rulebook.scenario.setup.supply.reshuffled
     return view.stock.pool + (players if is_endless else min(players, view.stock.supply))
 
 
 def release_chance(view: View) -> Fraction:
     """The chance that the pool breaks loose in the coming enemy turn."""
     players, pool = len(view.seats_aboard()), coming_pool(view)
-    if not view.book.scenario.setup.supply.reshuffled and view.stock.supply <= players:
+    if not view.rulebook.scenario.setup.supply.reshuffled and view.stock.supply <= players:
         return Fraction(pool > 0)
     return chance_to_roll_under(players, pool)

@@ -2,7 +2,7 @@
 
 from derelict.core.events import BarrierRemoved
 from derelict.core.pieces import Barrier
-from derelict.core.play import Play
+from derelict.core.questions import Play
 from derelict.core.shapes import End
 from derelict.crawl import stock, triggers
 from derelict.crawl.exploring import exposing, laying, placing
@@ -11,7 +11,7 @@ from derelict.crawl.table.state import State
 
 def break_through(state: State, wall: Barrier, seat: int, by: str | None) -> Play[None]:
     """The corridor becomes a junction, taken out of the tile deck."""
-    rule = state.book.breachable
+    rule = state.rulebook.breachable
     if rule is None or not placing.can_breach(state, wall):
         return
     depth = len(state.tile_deck) - 1 - state.tile_deck[::-1].index(rule.becomes)

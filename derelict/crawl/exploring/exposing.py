@@ -1,6 +1,6 @@
 """Exposing a connection, and drawing the tile for it."""
 
-from derelict.core.play import Order, Play, Question
+from derelict.core.questions import Order, Play, Question, QuestionKind
 from derelict.core.shapes import End, Shape
 from derelict.crawl import models, moving, stock, tokens, triggers
 from derelict.crawl.enemy import blips
@@ -62,7 +62,7 @@ def expose(state: State, end: End, seat: int, explorer: str | None) -> Play[None
     elif isinstance(order, Seal):
         if tile:
             stock.return_tile(state, tile)
-        count = laying.token_count(state.book.content.tiles[tile].kind) if tile else 0
+        count = laying.token_count(state.rulebook.content.tiles[tile].kind) if tile else 0
         yield from _seal(state, end, order.shapes, count, seat, explorer)
     yield from service_way.keep_goals_in_reach(state)
     yield from blips.look(state)
@@ -75,16 +75,22 @@ def expose(state: State, end: End, seat: int, explorer: str | None) -> Play[None
 def _where_to_lay(
     state: State, tile: str, end: End, seat: int, model: str | None, orders: list[Order]
 ) -> Question:
-    name = state.book.content.tiles[tile].name or tile.replace("_", " ")
+    name = state.rulebook.content.tiles[tile].name or tile.replace("_", " ")
     return Question(
-        seat, "place", f"Place the {name.lower()}", orders, orders[0], model, events.TileDrawn(tile, end)
+        seat,
+        QuestionKind.PLACE,
+        f"Place the {name.lower()}",
+        orders,
+        orders[0],
+        model,
+        events.TileDrawn(tile, end),
     )
 
 
 def _draw_for(state: State, end: End, seat: int) -> tuple[str | None, Options]:
     redraws = len(state.tile_deck) if service_way.must_stay_open(state, end.square) else 0
     while tile := stock.draw_tile(state):
-        options = placing.placements(state, end, state.book.content.tiles[tile].outline, seat)
+        options = placing.placements(state, end, state.rulebook.content.tiles[tile].outline, seat)
         if redraws:
             options = [option for option in options if placing.leaves_room(state, end, option[1])]
         if not redraws or any(via != "crossing" for via, _ in options) or placing.leaves_room(state, end, ()):
@@ -96,7 +102,7 @@ def _draw_for(state: State, end: End, seat: int) -> tuple[str | None, Options]:
 
 
 def _lay(state: State, tile: str, order: Place, end: End, seat: int) -> Play[None]:
-    plan, tiles, before = state.book.plan, state.book.content.tiles, state.connections
+    plan, tiles, before = state.rulebook.plan, state.rulebook.content.tiles, state.connections
     names = [tile]
     if order.via == "buffer":
         names.insert(0, plan.buffer)
@@ -126,7 +132,7 @@ def _seal(
 ) -> Play[None]:
     before = state.connections
     is_link = any(len(shape.ends) == 2 for shape in shapes)
-    kind, tile = ("link", "") if is_link else ("dead_end", state.book.plan.dead_end)
+    kind, tile = ("link", "") if is_link else ("dead_end", state.rulebook.plan.dead_end)
     sections = [laying.add_section(state, tile, kind, shape, end.outside) for shape in shapes]
     last = shapes[0].squares[-1] if shapes else end.square
     if not is_link:
@@ -155,12 +161,14 @@ def wake(state: State, name: str) -> Play[None]:
 
 def _lay_under(state: State, square: int, seat: int, name: str) -> Play[None]:
     tile = stock.draw_tile(state)
-    shapes = placing.placements_under(state, square, state.book.content.tiles[tile].outline) if tile else []
+    shapes = (
+        placing.placements_under(state, square, state.rulebook.content.tiles[tile].outline) if tile else []
+    )
     if tile and shapes:
         orders: list[Order] = [Place(number, "", (shape,)) for number, shape in enumerate(shapes, 1)]
         order = yield _where_to_lay(state, tile, End(square, 0), seat, name, orders)
         section = laying.add_section(
-            state, tile, state.book.content.tiles[tile].kind, shapes[orders.index(order)]
+            state, tile, state.rulebook.content.tiles[tile].kind, shapes[orders.index(order)]
         )
         laying.take_exits(state, section, seat)
         laying.hang_doors(state, section)

@@ -3,7 +3,7 @@
 from derelict.core.grid import ADJACENT, DIRECTIONS, steps_between
 from derelict.core.hulk import Section
 from derelict.core.pieces import Barrier
-from derelict.core.play import Play
+from derelict.core.questions import Play
 from derelict.core.shapes import End, Shape, by_centrality
 from derelict.crawl import squads, tokens, triggers
 from derelict.crawl.combat.fighters import DEAD_END_HITS, DOOR_HITS
@@ -40,7 +40,7 @@ def put_section(state: State, section: Section, new_ends: tuple[End, ...]) -> No
 
 
 def add_walls(state: State, section: Section) -> None:
-    breachable = state.book.breachable
+    breachable = state.rulebook.breachable
     if breachable and section.kind == "corridor" and len(section.squares) == 3:
         for way in DIRECTIONS:
             at = section.centre + way
@@ -113,7 +113,7 @@ def open_exit(state: State, section: Section, near: int, seat: int | None) -> No
 
 def take_in(state: State, sections: list[Section], seat: int) -> Play[None]:
     """New sections take the objectives, sleepers and waiting blips that lie on or beside them."""
-    objective = state.book.scenario.setup.objectives.encounter
+    objective = state.rulebook.scenario.setup.objectives.encounter
     for section in sections:
         for model in [
             model for model in state.models.values() if model.asleep and _reaches(section, model.at)

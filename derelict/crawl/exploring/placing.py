@@ -43,7 +43,7 @@ def _joined(
 def placements(view: View, end: End, tile: Shape, seat: int) -> list[tuple[str, tuple[Shape, ...]]]:
     """Each way to lay a tile at a connection: what comes before it, and the shapes."""
     table, floor, connections = view.table, view.hulk.floor, set(view.connections)
-    plan, tiles = view.book.plan, view.book.content.tiles
+    plan, tiles = view.rulebook.plan, view.rulebook.content.tiles
     found: list[tuple[str, tuple[Shape, ...]]] = [
         ("", (shape,)) for shape in _joined(table, floor, connections, end, tile)
     ]
@@ -99,7 +99,7 @@ def link(view: View, end: End) -> Shape | None:
 
 
 def dead_end(view: View, end: End) -> Shape | None:
-    outline = view.book.content.tiles[view.book.plan.dead_end].outline
+    outline = view.rulebook.content.tiles[view.rulebook.plan.dead_end].outline
     for shape in _joined(view.table, view.hulk.floor, [end], end, outline):
         squares = sorted(shape.squares, key=lambda square: (square - end.outside) // end.direction)
         return Shape(tuple(squares), (end.facing,))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from derelict.core.grid import AROUND, DIRECTIONS
 from derelict.core.paths import tunnel
-from derelict.core.play import Play
+from derelict.core.questions import Play
 from derelict.core.shapes import End, Shape
 from derelict.crawl import tokens, triggers
 from derelict.crawl.exploring import laying
@@ -36,12 +36,12 @@ def follow_marine(state: State, name: str, origin: int | None = None) -> Play[No
 
 def must_stay_open(state: State, square: int) -> bool:
     """Each part of the hulk counts its own tiles, so that no squad is shut in at the start."""
-    if not state.book.keeps_open:
+    if not state.rulebook.keeps_open:
         return False
-    parts, plan = state.hulk.parts, state.book.plan
+    parts, plan = state.hulk.parts, state.rulebook.plan
     own = [one for one in state.hulk.sections if parts[one.squares[0]] == parts[square]]
     laid = sum(one.tile not in ("", plan.buffer, plan.dead_end) for one in own)
-    return min(laid, state.tiles_laid) < state.book.keeps_open
+    return min(laid, state.tiles_laid) < state.rulebook.keeps_open
 
 
 def _manned_parts(state: State) -> list[int]:
@@ -63,7 +63,7 @@ def _way_from(state: State, part: int) -> list[int]:
     wanted = [] if any(parts[end.square] == part for end in state.exits) else _ways_out(state)
     manned = _manned_parts(state)
     starts = [end.outside for end in state.connections if parts[end.square] in manned]
-    for goal in state.book.scenario.goal:
+    for goal in state.rulebook.scenario.goal:
         for square in goal.needs(state):
             if parts.get(square) not in manned and not tunnel(
                 starts, lambda one: is_vacant(state, one), _arrival(state, [square])

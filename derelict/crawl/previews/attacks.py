@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from derelict.core.grid import range_between
 from derelict.core.orders import Shoot
-from derelict.core.play import Order
+from derelict.core.questions import Order
 from derelict.crawl.combat import aiming, fighters
 from derelict.crawl.combat.fighters import Attacker, Defender, Victim
 from derelict.crawl.combat.odds import Odds, jams_by_hits, odds
@@ -121,7 +121,7 @@ def _melee(view: View, model: Model, victim: Victim) -> Chances:
 
 
 def _shooting(view: View, model: Model, order: Shoot | Burst) -> Attack:
-    weapon, index = view.book.content.weapons[order.weapon], ready_arm(model, order.weapon)
+    weapon, index = view.rulebook.content.weapons[order.weapon], ready_arm(model, order.weapon)
     square = square_of(view, order.target)
     assert index is not None and square is not None
     arm = model.arms[index]

@@ -42,7 +42,7 @@ def threatened(view: View) -> set[int]:
 
 def _from_afar(view: View, model: Model, stands: list[int]) -> set[int]:
     floor, squares = view.hulk.floor, set()
-    if view.book.content.units[model.unit].psychic:
+    if view.rulebook.content.units[model.unit].psychic:
         squares = {one for one in floor if any(range_between(one, at) <= PSYCHIC_RANGE for at in stands)}
     if model.arms:
         longest = max(view.weapon(arm).reach for arm in model.arms)
@@ -65,7 +65,7 @@ def break_chance(view: View) -> Fraction:
     players = len(view.seats_aboard())
     if not players:
         return Fraction(0)
-    is_rolled = view.stock.supply or view.book.scenario.setup.supply.reshuffled
+    is_rolled = view.stock.supply or view.rulebook.scenario.setup.supply.reshuffled
     if view.stage == "threat" and is_rolled:
         return chance_to_roll_under(players, view.stock.pool)
     return release_chance(view)

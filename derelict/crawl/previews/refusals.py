@@ -18,7 +18,7 @@ def why_idle(view: View, model: Model) -> str | None:
     if not model.actions:
         more = "; a command point buys one" if view.squads[model.side].command else ""
         return f"{model.name} has no action left{more}"
-    if view.book.play_passes and view.active in view.models and view.active != model.id:
+    if view.rulebook.play_passes and view.active in view.models and view.active != model.id:
         return f"{view.models[view.active].name} must finish first"
     return None
 

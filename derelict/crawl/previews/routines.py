@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from derelict.core.orders import END_TURN, Action, Guard, Overwatch
 from derelict.core.paths import spread
-from derelict.core.play import PASS, Event, Order, Question
+from derelict.core.questions import PASS, Event, Order, Question, QuestionKind
 from derelict.crawl import actions, reach
 from derelict.crawl.previews.attacks import Attack, attacks_on
 from derelict.crawl.previews.walks import walk
@@ -38,49 +38,49 @@ def orders_of(question: Question, model: str | None) -> list[Order]:
 
 def stand_to(look: Look, model: str | None) -> Routine:
     """Turn a model's unspent actions into overwatch, or into guard if it cannot fire."""
-    while model and (question := look()[1]).kind == "turn":
+    while model and (question := look()[1]).kind == QuestionKind.TURN:
         order = next((one for one in (Overwatch(model), Guard(model)) if one in question.orders), None)
         if order is None:
             return
         yield order
 
 
-def give(look: Look, order: Order, *, stands_to: bool) -> Routine:
+def give(look: Look, order: Order, *, auto_overwatch: bool) -> Routine:
     """One order, after the model that it would finish has stood to."""
     view, question = look()
-    is_paid = question.kind == "turn" and isinstance(order, Action) and not actions.is_free(order)
-    if stands_to and is_paid and isinstance(order, Action) and view.active != order.model:
+    is_paid = question.kind == QuestionKind.TURN and isinstance(order, Action) and not actions.is_free(order)
+    if auto_overwatch and is_paid and isinstance(order, Action) and view.active != order.model:
         yield from stand_to(look, view.active)
     yield order
 
 
-def end_turn(look: Look, *, stands_to: bool) -> Routine:
+def end_turn(look: Look, *, auto_overwatch: bool) -> Routine:
     view, question = look()
     names = [model.id for model in view.commanded(question.player) if model.actions]
     names.sort(key=lambda name: name != view.active)
-    if view.book.play_passes:
+    if view.rulebook.play_passes:
         # Only one model acts before play passes on, and its last action passes it.
-        for order in stand_to(look, names[0]) if stands_to and names else ():
+        for order in stand_to(look, names[0]) if auto_overwatch and names else ():
             is_last = look()[0].models[names[0]].actions == 1
             yield order
             if is_last:
                 return
-    elif stands_to:
+    elif auto_overwatch:
         for name in names:
             yield from stand_to(look, name)
     yield END_TURN
 
 
-def strike(look: Look, attack: Attack, *, stands_to: bool) -> Routine:
+def strike(look: Look, attack: Attack, *, auto_overwatch: bool) -> Routine:
     if attack.approach:
-        yield from give(look, attack.approach, stands_to=stands_to)
-        if look()[1].kind == "free_melee":
+        yield from give(look, attack.approach, auto_overwatch=auto_overwatch)
+        if look()[1].kind == QuestionKind.FREE_MELEE:
             yield attack.order
     else:
-        yield from give(look, attack.order, stands_to=stands_to)
+        yield from give(look, attack.order, auto_overwatch=auto_overwatch)
 
 
-def follow(look: Look, leader: str, *, stands_to: bool) -> Routine:
+def follow(look: Look, leader: str, *, auto_overwatch: bool) -> Routine:
     """The rest of the squad walks up behind a leader, the nearest first, and sets nothing off."""
     view, question = look()
     distances = spread(
@@ -89,9 +89,11 @@ def follow(look: Look, leader: str, *, stands_to: bool) -> Routine:
     squad = [one for one in view.commanded(question.player) if one.id != leader and one.at in distances]
     for follower in sorted(squad, key=lambda one: distances[one.at]):
         least = 0
-        while look()[1].kind == "turn" and (move := _closer(*look(), follower.id, leader, distances, least)):
-            yield from give(look, move, stands_to=stands_to)
-            if look()[1].kind == "free_melee":
+        while look()[1].kind == QuestionKind.TURN and (
+            move := _closer(*look(), follower.id, leader, distances, least)
+        ):
+            yield from give(look, move, auto_overwatch=auto_overwatch)
+            if look()[1].kind == QuestionKind.FREE_MELEE:
                 yield PASS
             least = CLOSE_ENOUGH
 
@@ -113,21 +115,23 @@ def _closer(
     return None
 
 
-def batter(look: Look, first: str, square: int, *, stands_to: bool) -> Routine:
+def batter(look: Look, first: str, square: int, *, auto_overwatch: bool) -> Routine:
     """Attack a door until it falls: one model first, then whoever can. It spends no counted ammunition."""
     view, question = look()
     barrier = view.barriers[square].id
     squad = sorted(view.commanded(question.player), key=lambda one: one.id != first)
     for model in squad:
         while look()[0].piece(barrier) and (attack := _blow(*look(), model, square)):
-            yield from strike(look, attack, stands_to=stands_to)
-            while (asked := look()[1]).kind == "focus":
+            yield from strike(look, attack, auto_overwatch=auto_overwatch)
+            while (asked := look()[1]).kind == QuestionKind.FOCUS:
                 has_missed = isinstance(asked.about, events.Contested) and not asked.about.hits
                 yield FOCUS if has_missed and FOCUS in asked.orders else PASS
 
 
 def _blow(view: View, question: Question, model: Model, square: int) -> Attack | None:
-    for attack in attacks_on(view, orders_of(question, model.id), square) if question.kind == "turn" else ():
+    for attack in (
+        attacks_on(view, orders_of(question, model.id), square) if question.kind == QuestionKind.TURN else ()
+    ):
         way = attack.approach and walk(view, attack.approach)
         if attack.shots_left is None and not (way and (way.hazards or way.flips)):
             return attack

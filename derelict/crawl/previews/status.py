@@ -41,8 +41,8 @@ def tallies(view: View) -> list[Tally]:
 def _counters_of(view: View, owner: str) -> dict[str, Counter]:
     piece = view.tokens.get(owner) or view.models.get(owner)
     if piece and piece.encounter:
-        return {**view.book.counters, **view.book.content.encounters[piece.encounter].counters}
-    return view.book.counters
+        return {**view.rulebook.counters, **view.rulebook.content.encounters[piece.encounter].counters}
+    return view.rulebook.counters
 
 
 def loads(view: View) -> list[Load]:
@@ -91,7 +91,7 @@ def _model_facts(view: View, model: Model) -> list[str]:
         f"Defense {defense_of(view, model)} · Melee {melee_of(view, model)}",
         *(_arm_line(arm, view.weapon(arm)) for arm in model.arms),
     ]
-    if rank := view.book.content.units[model.unit].psychic:
+    if rank := view.rulebook.content.units[model.unit].psychic:
         lines.append(f"Psychic: {rank} dice")
     counts = (("Overwatch", model.overwatch), ("Guard", model.guard), ("Kills", model.kills))
     if marks := [f"{name} {count}" for name, count in counts if count]:

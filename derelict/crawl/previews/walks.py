@@ -7,7 +7,7 @@ from typing import NamedTuple
 from derelict.core.grid import range_between
 from derelict.core.orders import Leave
 from derelict.core.paths import spread
-from derelict.core.play import Question
+from derelict.core.questions import Question, QuestionKind
 from derelict.core.sight import is_clear
 from derelict.crawl import reach
 from derelict.crawl.combat.overwatch import weapons_for_overwatch
@@ -51,7 +51,7 @@ def walk(view: View, order: Move | Leave, steps: int | None = None) -> Walk:
 
 
 def _hazards(view: View, model: Model, path: list[int], entered: set[int]) -> list[str]:
-    floor, encounters = view.hulk.floor, view.book.content.encounters
+    floor, encounters = view.hulk.floor, view.rulebook.content.encounters
     names = ["Fire"] if any(number in view.fires for number in (*entered, floor[model.at])) else []
     for at, token, encounter in view.face_up():
         is_live = token.switched_on and encounter.body is not None and encounter.body.avoided
@@ -77,10 +77,10 @@ def ambush_chance(view: View, tokens: list[Token]) -> Fraction:
     """That any of these tokens lies in wait, by counting the encounters that nobody has seen yet."""
     if any(token.waiting and _is_ambush(view.encounter(token)) for token in tokens):
         return Fraction(1)
-    encounters, replace = view.book.content.encounters, view.book.scenario.setup.deck.replace
+    encounters, replace = view.rulebook.content.encounters, view.rulebook.scenario.setup.deck.replace
     unseen: Counter[str] = Counter()
     for key, encounter in encounters.items():
-        unseen[replace.get(key, key)] += encounter.count * view.book.plan.decks
+        unseen[replace.get(key, key)] += encounter.count * view.rulebook.plan.decks
     pieces: list[Token | Model] = [*view.tokens.values(), *view.models.values()]
     unseen -= Counter([*view.stock.discards, *(piece.encounter for piece in pieces if piece.encounter)])
     total = unseen.total()
@@ -128,9 +128,9 @@ def unlit(view: View) -> set[int]:
 
 def steps_in_hand(view: View, question: Question, model: Model) -> int:
     """How far a move that answers this question may go."""
-    if question.kind == "turn":
+    if question.kind == QuestionKind.TURN:
         return move_of(view, model)
-    if question.kind == "command":
+    if question.kind == QuestionKind.COMMAND:
         return commanded_move(view, model.id)
     distances = spread(view.hulk.neighbours, [model.at], reach.barred(view, model), move_of(view, model))
     return max(

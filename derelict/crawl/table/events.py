@@ -6,7 +6,7 @@ from derelict.core.events import *  # noqa: F403
 from derelict.core.events import BarrierPlaced, ModelChanged
 from derelict.core.hulk import Hulk, Section
 from derelict.core.pieces import Blip
-from derelict.core.play import Event
+from derelict.core.questions import Event
 from derelict.core.shapes import End
 from derelict.crawl.table.pieces import Marker, Model, Squad, Stock, Token
 from derelict.crawl.table.view import View

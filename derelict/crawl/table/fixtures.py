@@ -4,15 +4,19 @@ from collections.abc import Iterable
 
 from derelict.core.pieces import Barrier
 from derelict.crawl.definitions.encounters import Body, Encounter
-from derelict.crawl.table.book import Book
 from derelict.crawl.table.pieces import Model, Token
+from derelict.crawl.table.rulebook import Rulebook
 
 
 class Fixtures:
     """Shared between views, so never to be changed."""
 
     def __init__(
-        self, book: Book, tokens: Iterable[Token], barriers: Iterable[Barrier], models: Iterable[Model]
+        self,
+        rulebook: Rulebook,
+        tokens: Iterable[Token],
+        barriers: Iterable[Barrier],
+        models: Iterable[Model],
     ) -> None:
         self.face_up: list[tuple[int, Token, Encounter]] = []
         """The tokens that lie face up and in effect, each with its square and its encounter."""
@@ -29,22 +33,22 @@ class Fixtures:
         """Tokens and items that have actions."""
         self.listening: dict[str, list[str]] = {}
         """The ids of the tokens, and then of the models, that have a rule for each trigger."""
-        encounters = book.content.encounters
+        encounters = rulebook.content.encounters
         for token in tokens:
             if token.encounter and not token.waiting:
                 self._add(token, encounters[token.encounter])
-        with_rules = book.units_with_rules
+        with_rules = rulebook.units_with_rules
         for model in models:
             if model.encounter or model.unit in with_rules:
                 inherited = encounters[model.encounter].triggered if model.encounter else {}
-                self._listen(model.id, book.content.units[model.unit].triggered | inherited)
+                self._listen(model.id, rulebook.content.units[model.unit].triggered | inherited)
         self.frozen_obstacles = frozenset(self.obstacles)
         """The same, as a key to the hulk's maps."""
 
     def _add(self, token: Token, encounter: Encounter) -> None:
-        if behaviour := encounter.item if token.holder else encounter:
-            self._listen(token.id, behaviour.triggered)
-            if behaviour.actions:
+        if holder := encounter.item if token.holder else encounter:
+            self._listen(token.id, holder.triggered)
+            if holder.actions:
                 self.usable.append(token)
         if (at := token.at) is None:
             return

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from derelict.core.orders import *  # noqa: F403
 from derelict.core.orders import Action, Words
-from derelict.core.play import Order
+from derelict.core.questions import Order
 from derelict.core.shapes import Shape
 
 

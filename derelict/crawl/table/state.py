@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from derelict.core import state as shared
 from derelict.core.view import ENEMY_STAGES, copier
+from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.view import View
 
 LEADER = 0
@@ -11,7 +12,7 @@ LEADER = 0
 
 
 @dataclass(slots=True)
-class Passing(shared.Passing):
+class Transient(shared.Transient):
     ambushes: int = 0
     """How many ambushes are under way."""
     kindled: list[str] | None = None
@@ -19,7 +20,7 @@ class Passing(shared.Passing):
 
 
 @dataclass(slots=True)
-class State(shared.Hidden, View):
+class State(shared.BaseState[Model], View):
     tile_deck: tuple[str, ...] = ()
     token_deck: tuple[str, ...] = ()
     out_of_game: tuple[str, ...] = ()
@@ -37,11 +38,11 @@ class State(shared.Hidden, View):
     """The enemies or blips that have yet to act in this stage."""
     tiles_laid: int = 0
     service_ways: bool = True
-    passing: Passing = field(default_factory=Passing, compare=False)
+    transient: Transient = field(default_factory=Transient, compare=False)
 
     def copy(self) -> "State":
         twin = _copy(self)
-        twin.passing = Passing()
+        twin.transient = Transient()
         return twin
 
     def mark(self) -> int:
@@ -56,7 +57,7 @@ class State(shared.Hidden, View):
     @property
     def under_attack(self) -> bool:
         """In the enemy turn or an ambush, when overwatch fires."""
-        return self.stage in ENEMY_STAGES or self.passing.ambushes > 0
+        return self.stage in ENEMY_STAGES or self.transient.ambushes > 0
 
 
 _copy = copier(State)

@@ -22,7 +22,7 @@ def value_for_squad(view: View, seat: int | None, name: Value, base: int = 0) ->
 
 
 def value_for(view: View, model: Model, name: Value, base: int = 0) -> int:
-    by_unit = view.book.unit_modifiers
+    by_unit = view.rulebook.unit_modifiers
     modifiers: Sequence[Modifier | Change] = by_unit[name].get(model.unit, ()) if name in by_unit else ()
     for change in view.changes:
         if change.value == name and change.owner in _owners(model):
@@ -39,7 +39,7 @@ def _owners(model: Model) -> tuple[str, ...]:
 def move_of(view: View, model: Model) -> int:
     move = model.profile.move
     for arm in model.arms:
-        if arm.weapon in view.book.heavy_weapons:
+        if arm.weapon in view.rulebook.heavy_weapons:
             move = min(move, HEAVY_MOVE)
     return value_for(view, model, "move", move)
 

@@ -4,22 +4,22 @@ from dataclasses import dataclass, field
 
 from derelict.core.pieces import ENEMIES, Barrier, Blip
 from derelict.core.shapes import End
-from derelict.core.view import Aboard, copier
+from derelict.core.view import BaseView, copier
 from derelict.crawl.definitions.encounters import Body, Encounter
 from derelict.crawl.definitions.forces import Weapon
-from derelict.crawl.table.book import Book
 from derelict.crawl.table.fixtures import Fixtures
 from derelict.crawl.table.pieces import Arm, Marker, Model, Squad, Stock, Token
 from derelict.crawl.table.roster import Roster
+from derelict.crawl.table.rulebook import Rulebook
 
 Piece = Model | Blip | Token | Barrier
 
 
 @dataclass(slots=True)
-class View(Aboard[Model]):
+class View(BaseView[Model]):
     """Only events change a view, so one that is handed each event stays true."""
 
-    book: Book
+    rulebook: Rulebook
     models: dict[str, Model] = field(default_factory=dict)
     fallen: tuple[Model, ...] = ()
     departed: tuple[Model, ...] = ()
@@ -72,16 +72,16 @@ class View(Aboard[Model]):
         return None
 
     def weapon(self, arm: Arm) -> Weapon:
-        return self.book.content.weapons[arm.weapon]
+        return self.rulebook.content.weapons[arm.weapon]
 
     def encounter(self, token: Token) -> Encounter:
         assert token.encounter is not None
-        return self.book.content.encounters[token.encounter]
+        return self.rulebook.content.encounters[token.encounter]
 
     def fixtures(self) -> Fixtures:
         if self._fixtures is None:
             self._fixtures = Fixtures(
-                self.book, self.tokens.values(), self.barriers.values(), self.models.values()
+                self.rulebook, self.tokens.values(), self.barriers.values(), self.models.values()
             )
         return self._fixtures
 
@@ -141,7 +141,7 @@ class View(Aboard[Model]):
         name, standing = model.id, self.standing
         before = self.models.get(name)
         if before is None:
-            if model.encounter or model.unit in self.book.units_with_rules:
+            if model.encounter or model.unit in self.rulebook.units_with_rules:
                 self._fixtures = None
         elif standing.get(before.at) == name:
             del standing[before.at]
@@ -153,9 +153,9 @@ class View(Aboard[Model]):
     def take_model(self, model: Model) -> None:
         if model.side != ENEMIES:
             self._roster = None
-        if model.encounter or model.unit in self.book.units_with_rules:
+        if model.encounter or model.unit in self.rulebook.units_with_rules:
             self._fixtures = None
-        Aboard.take_model(self, model)
+        BaseView.take_model(self, model)
 
     def burning(self) -> list[int]:
         return [square for number in self.fires for square in self.hulk.sections[number].squares]

@@ -6,8 +6,8 @@ from typing import Any
 from pydantic import Field
 
 from derelict.catalog import Id, KeyPath, Many
+from derelict.crawl.context import Context
 from derelict.crawl.definitions.encounters import EncounterId, unknown_sections
-from derelict.crawl.scene import Scene
 from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.values import defense_of
 from derelict.script.prose import a, either, spaced
@@ -17,8 +17,8 @@ from derelict.script.words import Amount, Condition, Face, Names, Role
 class Threat(Amount, word="threat"):
     """How many blips are in the pool."""
 
-    def value(self, scene: Scene) -> int:
-        return scene.view.stock.pool
+    def value(self, context: Context) -> int:
+        return context.view.stock.pool
 
 
 class Honor(Amount, word="honor"):
@@ -26,29 +26,29 @@ class Honor(Amount, word="honor"):
 
     needs = ("the_squad",)
 
-    def value(self, scene: Scene) -> int:
-        return 0 if scene.seat is None else scene.view.squads[scene.seat].total
+    def value(self, context: Context) -> int:
+        return 0 if context.seat is None else context.view.squads[context.seat].total
 
 
 class ObjectivesDone(Amount, word="objectives_done"):
     """How many objectives have been completed."""
 
-    def value(self, scene: Scene) -> int:
-        return scene.view.objectives_done
+    def value(self, context: Context) -> int:
+        return context.view.objectives_done
 
 
 class ObjectivesLeft(Amount, word="objectives_left"):
     """How many objectives are still to be completed."""
 
-    def value(self, scene: Scene) -> int:
-        return scene.view.objectives - scene.view.objectives_done
+    def value(self, context: Context) -> int:
+        return context.view.objectives - context.view.objectives_done
 
 
 class TokensLeft(Amount, word="tokens_left"):
     """How many tokens are in the encounter deck."""
 
-    def value(self, scene: Scene) -> int:
-        return scene.view.stock.tokens
+    def value(self, context: Context) -> int:
+        return context.view.stock.tokens
 
 
 class DefenseOf(Amount, word="defense_of"):
@@ -61,9 +61,9 @@ class DefenseOf(Amount, word="defense_of"):
     def uses(self) -> tuple[str, ...]:
         return (self.role,)
 
-    def value(self, scene: Scene) -> int:
-        model = scene.piece(self.role)
-        return defense_of(scene.view, model) if isinstance(model, Model) else 0
+    def value(self, context: Context) -> int:
+        model = context.piece(self.role)
+        return defense_of(context.view, model) if isinstance(model, Model) else 0
 
     def describe(self, names: Names) -> str:
         return "its defense dice"
@@ -77,9 +77,11 @@ class Carries(Condition, word="carries"):
     item: EncounterId
     """The encounter that it came from."""
 
-    def holds(self, scene: Scene) -> bool:
-        holders = [holder for holder in (scene.the_model, scene.role("the_squad")) if holder]
-        return any(one.encounter == self.item and one.holder in holders for one in scene.view.tokens.values())
+    def holds(self, context: Context) -> bool:
+        holders = [holder for holder in (context.the_model, context.role("the_squad")) if holder]
+        return any(
+            one.encounter == self.item and one.holder in holders for one in context.view.tokens.values()
+        )
 
     def describe(self, names: Names) -> str:
         return f"he carries {a(names.get(self.item, self.item))}"
@@ -93,8 +95,8 @@ class ShotShows(Condition, word="shot_shows"):
     faces: Many[Face] = Field(min_length=1)
     """One die is enough."""
 
-    def holds(self, scene: Scene) -> bool:
-        return any(face in self.faces for face in scene.shot)
+    def holds(self, context: Context) -> bool:
+        return any(face in self.faces for face in context.shot)
 
     def describe(self, names: Names) -> str:
         return f"it shows a {either(self.faces)}"
@@ -111,11 +113,11 @@ class SectionIs(Condition, word="section_is"):
     def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
         return unknown_sections((), self.any_of, root)
 
-    def holds(self, scene: Scene) -> bool:
-        square = scene.square
-        if square is None or square not in scene.view.hulk.floor:
+    def holds(self, context: Context) -> bool:
+        square = context.square
+        if square is None or square not in context.view.hulk.floor:
             return False
-        section = scene.view.hulk.section_at(square)
+        section = context.view.hulk.section_at(square)
         return section.kind in self.any_of or section.tile in self.any_of
 
     def describe(self, names: Names) -> str:
@@ -127,9 +129,9 @@ class HasFreeEnd(Condition, word="has_free_end"):
 
     needs = ("place",)
 
-    def holds(self, scene: Scene) -> bool:
-        view = scene.view
-        return any(view.section_of(end.square) == view.section_of(scene.square) for end in view.connections)
+    def holds(self, context: Context) -> bool:
+        view = context.view
+        return any(view.section_of(end.square) == view.section_of(context.square) for end in view.connections)
 
     def describe(self, names: Names) -> str:
         return "an end of the section is free"
@@ -138,10 +140,10 @@ class HasFreeEnd(Condition, word="has_free_end"):
 class HulkIsClosed(Condition, word="hulk_is_closed"):
     """No part of the hulk that holds marines has a connection left."""
 
-    def holds(self, scene: Scene) -> bool:
-        parts = scene.view.hulk.parts
-        manned = {parts.get(model.at) for model in scene.view.marines()}
-        return not any(parts[end.square] in manned for end in scene.view.connections)
+    def holds(self, context: Context) -> bool:
+        parts = context.view.hulk.parts
+        manned = {parts.get(model.at) for model in context.view.marines()}
+        return not any(parts[end.square] in manned for end in context.view.connections)
 
     def describe(self, names: Names) -> str:
         return "the hulk is closed"

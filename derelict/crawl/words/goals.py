@@ -97,8 +97,8 @@ class BringOut(Goal, word="bring_out"):
             token.encounter == self.encounter and token.holder in holders for token in view.tokens.values()
         )
         out += sum(model.encounter == self.encounter for model in gone)
-        name = view.book.content.names[self.encounter]
-        return Progress(f"Bring out: {name}", out, self.count.at(view.book.players))
+        name = view.rulebook.content.names[self.encounter]
+        return Progress(f"Bring out: {name}", out, self.count.at(view.rulebook.players))
 
     def needs(self, state: State) -> list[int]:
         held = sum(token.encounter == self.encounter and token.at is None for token in state.tokens.values())
@@ -113,11 +113,11 @@ class KillLeader(Goal, word="kill_leader"):
 
     def progress(self, view: View) -> Progress:
         return Progress(
-            f"Kill the {view.book.content.names[view.book.enemies.leader]}", int(view.leader_dead), 1
+            f"Kill the {view.rulebook.content.names[view.rulebook.enemies.leader]}", int(view.leader_dead), 1
         )
 
     def needs(self, state: State) -> list[int]:
-        models = [model.at for model in state.models.values() if model.unit == state.book.enemies.leader]
+        models = [model.at for model in state.models.values() if model.unit == state.rulebook.enemies.leader]
         return models + [blip.at for blip in state.blips.values() if state.values[blip.id] == LEADER]
 
 
@@ -132,7 +132,7 @@ class NoEnemyLeft(Goal, word="no_enemy_left"):
         left = view.stock.supply + sum(not manned or parts[square] in manned for square in aboard)
         if view.stock.pool and (left or not manned or entry_points.landing_points(view, 1)):
             left += view.stock.pool
-        total = max(left, sum(view.book.plan.blips.values()))
+        total = max(left, sum(view.rulebook.plan.blips.values()))
         return Progress("Leave no enemy", total - left, total)
 
 
@@ -158,4 +158,4 @@ class CounterReaches(Goal, word="counter_reaches"):
 
     def progress(self, view: View) -> Progress:
         done = view.counters.get(game_counter(self.counter), 0)
-        return Progress(spaced(self.counter).capitalize(), done, self.number.at(view.book.players))
+        return Progress(spaced(self.counter).capitalize(), done, self.number.at(view.rulebook.players))

@@ -1,10 +1,10 @@
 """Effects that attack, hurt and kill."""
 
-from derelict.core.play import Play
+from derelict.core.questions import Play
 from derelict.crawl.combat import aiming, fighters, hazards, shooting
+from derelict.crawl.context import Context
 from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.enemy import blips
-from derelict.crawl.scene import Scene
 from derelict.crawl.table.events import Ignited
 from derelict.script.prose import counted
 from derelict.script.words import (
@@ -21,8 +21,8 @@ from derelict.script.words import (
 )
 
 
-def _dice(amount: Amount, scene: Scene) -> int:
-    return max(1, min(MOST_DICE, amount.value(scene)))
+def _dice(amount: Amount, context: Context) -> int:
+    return max(1, min(MOST_DICE, amount.value(context)))
 
 
 class Attack(Effect, word="attack"):
@@ -38,21 +38,21 @@ class Attack(Effect, word="attack"):
     def gives(self, field: str) -> tuple[Role, ...]:
         return ("the_target",) if field == "instead_of_hits" else ()
 
-    def run(self, scene: Scene) -> Play[None]:
-        state = scene.state
+    def run(self, context: Context) -> Play[None]:
+        state = context.state
         if {"models", "enemies"} & set(self.target.all):
             for blip in list(state.blips.values()):
-                if blip.outside is None and scene.passes(blip, self.target):
+                if blip.outside is None and context.passes(blip, self.target):
                     blips.flip(state, blip.id)
-        pieces = map(state.piece, (yield from scene.pick(self.target)))
+        pieces = map(state.piece, (yield from context.pick(self.target)))
         victims = [one for one in pieces if isinstance(one, fighters.Victim) and one.at in state.hulk.floor]
-        attacker = fighters.Attacker(None, scene.title, _dice(self.dice, scene), scene.credit)
+        attacker = fighters.Attacker(None, context.title, _dice(self.dice, context), context.credit)
         if not self.instead_of_hits:
             yield from hazards.strike(state, attacker, victims)
             return
         for result in (yield from hazards.roll_against(state, attacker, victims)):
             if result.hits:
-                yield from scene.about(result.defender).run(self.instead_of_hits)
+                yield from context.about(result.defender).run(self.instead_of_hits)
 
     def describe(self, names: Names) -> str:
         text = (
@@ -70,23 +70,25 @@ class Blast(Effect, word="blast"):
     dice: DiceCount
     """For the attack roll."""
 
-    def _weapon(self, scene: Scene) -> Weapon:
-        return Weapon(name=scene.title, dice=_dice(self.dice, scene), traits=("blast",))
+    def _weapon(self, context: Context) -> Weapon:
+        return Weapon(name=context.title, dice=_dice(self.dice, context), traits=("blast",))
 
-    def _squares(self, scene: Scene) -> list[int]:
-        if scene.square is None:
+    def _squares(self, context: Context) -> list[int]:
+        if context.square is None:
             return []
-        return list(aiming.Aim(scene.view, scene.asked).marks(self._weapon(scene), scene.square).values())
+        return list(
+            aiming.Aim(context.view, context.asked).marks(self._weapon(context), context.square).values()
+        )
 
-    def possible(self, scene: Scene) -> bool:
-        return bool(self._squares(scene))
+    def possible(self, context: Context) -> bool:
+        return bool(self._squares(context))
 
-    def run(self, scene: Scene) -> Play[None]:
-        origin, squares, weapon = scene.square, self._squares(scene), self._weapon(scene)
+    def run(self, context: Context) -> Play[None]:
+        origin, squares, weapon = context.square, self._squares(context), self._weapon(context)
         if origin is not None and squares:
-            target = yield from scene.ask_for_square(f"{scene.title}: aim at a square", squares)
-            attacker = fighters.Attacker(scene.the_model, scene.title, weapon.dice, scene.asked)
-            yield from shooting.discharge(scene.state, attacker, weapon, origin, target)
+            target = yield from context.ask_for_square(f"{context.title}: aim at a square", squares)
+            attacker = fighters.Attacker(context.the_model, context.title, weapon.dice, context.asked)
+            yield from shooting.discharge(context.state, attacker, weapon, origin, target)
 
     def describe(self, names: Names) -> str:
         return f"fire a blast of {self.dice.describe(names)} dice at a square that it sees"
@@ -100,15 +102,17 @@ class Shoot(Effect, word="shoot"):
     target: Target = THE_MODEL
     """What it fires at."""
 
-    def run(self, scene: Scene) -> Play[None]:
-        for victim in (yield from scene.models(self.target, lambda model: model.at in scene.view.hulk.floor)):
-            shooter = scene.view.models.get(scene.role("this") or "")
+    def run(self, context: Context) -> Play[None]:
+        for victim in (
+            yield from context.models(self.target, lambda model: model.at in context.view.hulk.floor)
+        ):
+            shooter = context.view.models.get(context.role("this") or "")
             if (
                 shooter
                 and shooter.id != victim.id
                 and (arm := next((a for a in shooter.arms if a.ready), None))
             ):
-                yield from shooting.shoot(scene.state, shooter.id, arm.weapon, victim.id)
+                yield from shooting.shoot(context.state, shooter.id, arm.weapon, victim.id)
 
     def describe(self, names: Names) -> str:
         return f"shoot at {self.target.describe(names)}"
@@ -119,9 +123,9 @@ class Ignite(Effect, word="ignite"):
 
     needs = ("place",)
 
-    def happen(self, scene: Scene) -> None:
-        if (section := scene.view.section_of(scene.square)) is not None:
-            scene.state.emit(Ignited(section, scene.credit))
+    def happen(self, context: Context) -> None:
+        if (section := context.view.section_of(context.square)) is not None:
+            context.state.emit(Ignited(section, context.credit))
 
     def describe(self, names: Names) -> str:
         return "the section burns"

@@ -4,12 +4,12 @@ from pydantic import Field
 
 from derelict.core.paths import spread
 from derelict.core.pieces import Barrier, Blip
-from derelict.core.play import Choose, Order, Play
+from derelict.core.questions import Choose, Order, Play
 from derelict.crawl import moving, stock
 from derelict.crawl.combat import fighters, hazards
+from derelict.crawl.context import Context
 from derelict.crawl.enemy import acting, blips
 from derelict.crawl.exploring import exposing, laying
-from derelict.crawl.scene import Scene
 from derelict.crawl.table import events
 from derelict.crawl.table.space import nearest_free
 from derelict.crawl.table.view import View
@@ -23,8 +23,8 @@ class AddThreat(Effect, word="add_threat"):
     blips: Amount = ONE
     """How many."""
 
-    def happen(self, scene: Scene) -> None:
-        stock.add_threat(scene.state, self.blips.value(scene))
+    def happen(self, context: Context) -> None:
+        stock.add_threat(context.state, self.blips.value(context))
 
     def describe(self, names: Names) -> str:
         return f"add {self.blips.describe(names)} threat"
@@ -37,11 +37,11 @@ class EaseThreat(Effect, word="ease_threat"):
     blips: Amount = ONE
     """How many."""
 
-    def possible(self, scene: Scene) -> bool:
-        return scene.view.stock.pool > 0
+    def possible(self, context: Context) -> bool:
+        return context.view.stock.pool > 0
 
-    def happen(self, scene: Scene) -> None:
-        stock.ease_threat(scene.state, self.blips.value(scene))
+    def happen(self, context: Context) -> None:
+        stock.ease_threat(context.state, self.blips.value(context))
 
     def describe(self, names: Names) -> str:
         return f"remove {self.blips.describe(names)} threat"
@@ -52,8 +52,8 @@ class Ambush(Effect, word="ambush"):
 
     needs = ("place",)
 
-    def run(self, scene: Scene) -> Play[None]:
-        state, square = scene.state, scene.square
+    def run(self, context: Context) -> Play[None]:
+        state, square = context.state, context.square
         if square is None:
             return
         value = stock.draw_blip(state)
@@ -66,10 +66,10 @@ class Ambush(Effect, word="ambush"):
         state.values[blip.id] = value
         state.emit(events.BlipPlaced(blip))
         enemies = blips.flip(state, blip.id)
-        if state.passing.kindled is None:
+        if state.transient.kindled is None:
             yield from acting.spring(state, enemies)
         else:
-            state.passing.kindled += enemies
+            state.transient.kindled += enemies
 
     def describe(self, names: Names) -> str:
         return "a blip flips here, and its enemies take one action at once"
@@ -80,9 +80,9 @@ class OpenExit(Effect, word="open_exit"):
 
     needs = ("place",)
 
-    def happen(self, scene: Scene) -> None:
-        if (square := scene.square) is not None:
-            laying.open_exit(scene.state, scene.view.hulk.section_at(square), square, scene.seat)
+    def happen(self, context: Context) -> None:
+        if (square := context.square) is not None:
+            laying.open_exit(context.state, context.view.hulk.section_at(square), square, context.seat)
 
     def describe(self, names: Names) -> str:
         return "an exit opens in the section"
@@ -96,27 +96,27 @@ class WorkDoor(Effect, word="work_door"):
     crush_dice: int = Field(default=4, ge=1, le=MOST_DICE)
     """The attack on a model that it closes on. A survivor steps to either side."""
 
-    def possible(self, scene: Scene) -> bool:
-        return bool(scene.candidates(self.door))
+    def possible(self, context: Context) -> bool:
+        return bool(context.candidates(self.door))
 
-    def run(self, scene: Scene) -> Play[None]:
-        state = scene.state
-        for piece in (yield from scene.pick(self.door)):
+    def run(self, context: Context) -> Play[None]:
+        state = context.state
+        for piece in (yield from context.pick(self.door)):
             door = state.piece(piece)
             if not isinstance(door, Barrier) or door.kind != "door":
                 continue
             if not door.open:
                 state.emit(events.DoorMoved(door._replace(open=True)))
-                yield from exposing.door_gives_way(state, door.at, scene.asked, scene.the_model)
-            elif (yield from self._clear_doorway(scene, door.at)) and state.barriers.get(door.at) == door:
+                yield from exposing.door_gives_way(state, door.at, context.asked, context.the_model)
+            elif (yield from self._clear_doorway(context, door.at)) and state.barriers.get(door.at) == door:
                 state.emit(events.DoorMoved(door._replace(open=False)))
 
-    def _clear_doorway(self, scene: Scene, doorway: int) -> Play[bool]:
-        state = scene.state
+    def _clear_doorway(self, context: Context, doorway: int) -> Play[bool]:
+        state = context.state
         for blip in [blip for blip in state.blips.values() if blip.at == doorway and blip.outside is None]:
             blips.flip(state, blip.id)
         if name := state.standing.get(doorway):
-            attacker = fighters.Attacker(None, "Door", self.crush_dice, scene.asked)
+            attacker = fighters.Attacker(None, "Door", self.crush_dice, context.asked)
             yield from hazards.strike(state, attacker, [state.models[name]])
         if name and moving.is_at(state, name, doorway):
             side = state.models[name].side
@@ -124,7 +124,7 @@ class WorkDoor(Effect, word="work_door"):
             squares = [one for one in state.hulk.neighbours[doorway] if one in free] or free[:1]
             orders: list[Order] = [Choose(square, "Step here") for square in squares]
             if len(squares) > 1 and side >= 0:
-                squares = [squares[orders.index((yield from scene.ask("Step out of the doorway", orders)))]]
+                squares = [squares[orders.index((yield from context.ask("Step out of the doorway", orders)))]]
             for square in squares[:1]:
                 yield from moving.displace(state, name, square)
         return doorway not in state.standing
@@ -143,8 +143,8 @@ class Flee(Effect, word="flee"):
     door_cost: int = Field(default=3, ge=1, le=20)
     """The steps that a closed door's square takes."""
 
-    def run(self, scene: Scene) -> Play[None]:
-        state, name, steps = scene.state, scene.role("this") or "", self.steps
+    def run(self, context: Context) -> Play[None]:
+        state, name, steps = context.state, context.role("this") or "", self.steps
         while steps and (token := state.tokens.get(name)) and token.at is not None:
             costs = self._within_reach(state, token.at, steps)
             away = spread(state.hulk.neighbours, [model.at for model in state.commanded() if model.is_marine])
@@ -159,7 +159,7 @@ class Flee(Effect, word="flee"):
             end = next((end for end in state.connections if end.square == goal and goal not in doors), None)
             if end is None or not steps:
                 return
-            yield from exposing.expose(state, end, scene.asked, None)
+            yield from exposing.expose(state, end, context.asked, None)
 
     def _within_reach(self, view: View, start: int, steps: int) -> dict[int, int]:
         """What it costs to get to each square. Marines cannot be passed, so it can be cornered."""

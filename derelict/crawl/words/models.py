@@ -3,16 +3,16 @@
 from typing import Literal
 
 from derelict.core.pieces import ENEMIES
-from derelict.core.play import Play
+from derelict.core.questions import Play
 from derelict.crawl import models, moving
+from derelict.crawl.context import Context
 from derelict.crawl.definitions.forces import UnitId, WeaponId
 from derelict.crawl.enemy import blips
 from derelict.crawl.exploring import exposing, service_way
-from derelict.crawl.scene import Scene
 from derelict.crawl.table import events
 from derelict.crawl.table.pieces import Arm, Model
 from derelict.crawl.table.space import nearest_free
-from derelict.script.deeds import OnModels
+from derelict.script.effects import OnModels
 from derelict.script.prose import a, counted
 from derelict.script.words import THIS, Amount, Effect, Names, Target
 
@@ -25,13 +25,13 @@ class Heal(OnModels, word="heal"):
     hits: Amount | None = None
     """Otherwise all of them."""
 
-    def suits(self, scene: Scene, model: Model) -> bool:
+    def suits(self, context: Context, model: Model) -> bool:
         return model.hits < model.profile.hits
 
-    def change(self, scene: Scene, model: Model) -> Play[None]:
+    def change(self, context: Context, model: Model) -> Play[None]:
         lost = model.profile.hits - model.hits
-        if (hits := min(lost, self.hits.value(scene)) if self.hits else lost) > 0:
-            scene.state.emit(events.Healed(model._replace(hits=model.hits + hits), hits))
+        if (hits := min(lost, self.hits.value(context)) if self.hits else lost) > 0:
+            context.state.emit(events.Healed(model._replace(hits=model.hits + hits), hits))
         yield from ()
 
     def describe(self, names: Names) -> str:
@@ -46,17 +46,19 @@ class GiveWeapon(OnModels, word="give_weapon"):
     weapon: WeaponId
     """What he is given."""
 
-    def change(self, scene: Scene, model: Model) -> Play[None]:
-        weapon = scene.view.book.content.weapons[self.weapon]
+    def change(self, context: Context, model: Model) -> Play[None]:
+        weapon = context.view.rulebook.content.weapons[self.weapon]
         held = [arm.weapon for arm in model.arms]
         if self.weapon not in held:
             # A better gun goes first, so that overwatch uses it. A grenade does not.
             new = Arm(self.weapon, weapon.shots)
             arms = (*model.arms, new) if "used_up" in weapon.traits else (new, *model.arms)
-            scene.state.emit(events.ModelChanged(model._replace(arms=arms)))
+            context.state.emit(events.ModelChanged(model._replace(arms=arms)))
         elif weapon.shots:
             arm = model.arms[index := held.index(self.weapon)]
-            models.change_arm(scene.state, model, index, arm._replace(shots=(arm.shots or 0) + weapon.shots))
+            models.change_arm(
+                context.state, model, index, arm._replace(shots=(arm.shots or 0) + weapon.shots)
+            )
         yield from ()
 
     def describe(self, names: Names) -> str:
@@ -68,11 +70,11 @@ class Leave(OnModels, word="leave"):
 
     in_person = True
 
-    def change(self, scene: Scene, model: Model) -> Play[None]:
+    def change(self, context: Context, model: Model) -> Play[None]:
         if model.side >= 0:
-            yield from models.depart(scene.state, model.id, "airlock")
+            yield from models.depart(context.state, model.id, "airlock")
         else:
-            scene.state.emit(events.Killed(model))
+            context.state.emit(events.Killed(model))
 
     def describe(self, names: Names) -> str:
         return f"{self.target.subject(names)} leaves the hulk"
@@ -81,11 +83,11 @@ class Leave(OnModels, word="leave"):
 class Wake(OnModels, word="wake"):
     """Wake a sleeper. A tile is laid under him if he has none."""
 
-    def suits(self, scene: Scene, model: Model) -> bool:
+    def suits(self, context: Context, model: Model) -> bool:
         return model.asleep
 
-    def change(self, scene: Scene, model: Model) -> Play[None]:
-        yield from exposing.wake(scene.state, model.id)
+    def change(self, context: Context, model: Model) -> Play[None]:
+        yield from exposing.wake(context.state, model.id)
 
     def describe(self, names: Names) -> str:
         return f"wake {self.target.describe(names)}"
@@ -98,16 +100,16 @@ class Send(OnModels, word="send"):
     to: Target = THIS
     """The piece that it is put beside."""
 
-    def suits(self, scene: Scene, model: Model) -> bool:
+    def suits(self, context: Context, model: Model) -> bool:
         return not model.asleep
 
-    def possible(self, scene: Scene) -> bool:
-        return super().possible(scene) and bool(scene.candidates(self.to))
+    def possible(self, context: Context) -> bool:
+        return super().possible(context) and bool(context.candidates(self.to))
 
-    def change(self, scene: Scene, model: Model) -> Play[None]:
-        square = yield from scene.place_of(self.to)
-        for free in nearest_free(scene.view, square, model.side)[:1] if square is not None else ():
-            yield from moving.displace(scene.state, model.id, free)
+    def change(self, context: Context, model: Model) -> Play[None]:
+        square = yield from context.place_of(self.to)
+        for free in nearest_free(context.view, square, model.side)[:1] if square is not None else ():
+            yield from moving.displace(context.state, model.id, free)
 
     def describe(self, names: Names) -> str:
         return f"send {self.target.describe(names)} to {self.to.describe(names)}"
@@ -116,15 +118,15 @@ class Send(OnModels, word="send"):
 class SendBack(OnModels, word="send_back"):
     """A model starts again where it first came aboard, on the nearest free square outside this section."""
 
-    def suits(self, scene: Scene, model: Model) -> bool:
+    def suits(self, context: Context, model: Model) -> bool:
         return not model.asleep
 
-    def change(self, scene: Scene, model: Model) -> Play[None]:
-        view = scene.view
+    def change(self, context: Context, model: Model) -> Play[None]:
+        view = context.view
         free = nearest_free(view, model.home, model.side)
         if free:
-            square = min(free, key=lambda one: view.section_of(one) == view.section_of(scene.square))
-            yield from moving.displace(scene.state, model.id, square)
+            square = min(free, key=lambda one: view.section_of(one) == view.section_of(context.square))
+            yield from moving.displace(context.state, model.id, square)
 
     def describe(self, names: Names) -> str:
         return f"{self.target.subject(names)} starts again where it came aboard"
@@ -142,13 +144,13 @@ class Spawn(Effect, word="spawn"):
     near: Target = THIS
     """The piece that it appears beside."""
 
-    def run(self, scene: Scene) -> Play[None]:
-        state, content = scene.state, scene.view.book.content
+    def run(self, context: Context) -> Play[None]:
+        state, content = context.state, context.view.rulebook.content
         side = self.side or ("enemies" if content.units[self.unit].kind == "enemy" else "the_squad")
-        square = yield from scene.place_of(self.near)
+        square = yield from context.place_of(self.near)
         if square is None or len(state.models) >= MOST_MODELS:
             return
-        seat = models.side_called(side, scene.asked)
+        seat = models.side_called(side, context.asked)
         for free in nearest_free(state, square, seat)[:1]:
             model = models.new_model(
                 content, state.new_id("e" if seat == ENEMIES else "m"), self.unit, seat, free

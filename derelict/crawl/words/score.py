@@ -1,8 +1,8 @@
 """The effect that completes an objective."""
 
-from derelict.core.play import Play
+from derelict.core.questions import Play
 from derelict.crawl import ending
-from derelict.crawl.scene import Scene
+from derelict.crawl.context import Context
 from derelict.script.words import Effect, Names
 
 
@@ -12,13 +12,13 @@ class CompleteObjective(Effect, word="complete_objective"):
     must_be_aboard: bool = False
     """If the squad has no marine aboard, the first that has one completes it instead."""
 
-    def run(self, scene: Scene) -> Play[None]:
-        seat, aboard = scene.asked, scene.view.seats_aboard()
+    def run(self, context: Context) -> Play[None]:
+        seat, aboard = context.asked, context.view.seats_aboard()
         if self.must_be_aboard and seat not in aboard:
             if not aboard:
                 return
             seat = aboard[0]
-        yield from ending.complete_objective(scene.state, seat)
+        yield from ending.complete_objective(context.state, seat)
 
     def describe(self, names: Names) -> str:
         return "complete the objective"

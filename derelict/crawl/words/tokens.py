@@ -5,15 +5,15 @@ from typing import Any, Literal
 
 from derelict.catalog import KeyPath
 from derelict.core.paths import spread
-from derelict.core.play import Choose, Order, Play
+from derelict.core.questions import Choose, Order, Play
 from derelict.crawl import stock, tokens, triggers, using
+from derelict.crawl.context import Context
 from derelict.crawl.definitions.encounters import EncounterId
 from derelict.crawl.enemy import blips, entry_points
-from derelict.crawl.scene import Scene
 from derelict.crawl.table import events
 from derelict.crawl.table.pieces import Model, Token, squad_id
+from derelict.script.context import Owner
 from derelict.script.prose import a
-from derelict.script.scene import Owner
 from derelict.script.words import THE_MODEL, THIS, Effect, Effects, Names, Target, describe_effects
 
 MOST_TOKENS = 500
@@ -26,9 +26,9 @@ class Discard(Effect, word="discard"):
     target: Target = THIS
     """The tokens or items."""
 
-    def run(self, scene: Scene) -> Play[None]:
-        for token in (yield from scene.tokens(self.target)):
-            tokens.remove(scene.state, token.id)
+    def run(self, context: Context) -> Play[None]:
+        for token in (yield from context.tokens(self.target)):
+            tokens.remove(context.state, token.id)
 
     def describe(self, names: Names) -> str:
         return "discard" if self.target == THIS else f"discard {self.target.describe(names)}"
@@ -41,19 +41,19 @@ class RemoveFromGame(Effect, word="remove_from_game"):
     target: Target = THIS
     """The tokens or items."""
 
-    def run(self, scene: Scene) -> Play[None]:
-        for token in (yield from scene.tokens(self.target)):
-            tokens.remove(scene.state, token.id, discarded=False)
+    def run(self, context: Context) -> Play[None]:
+        for token in (yield from context.tokens(self.target)):
+            tokens.remove(context.state, token.id, discarded=False)
 
     def describe(self, names: Names) -> str:
         return f"{self.target.subject(names)} leaves the game"
 
 
-def _hand_over(scene: Scene, token: Token, to: Model) -> Play[None]:
-    item = scene.view.encounter(token).item
+def _hand_over(context: Context, token: Token, to: Model) -> Play[None]:
+    item = context.view.encounter(token).item
     if to.side >= 0 or (item and item.held_by == "model"):
-        tokens.hold(scene.state, token.id, to.id if item and item.held_by == "model" else squad_id(to.side))
-        yield from triggers.trigger_own(scene.state, "taken", scene.view.tokens[token.id], to)
+        tokens.hold(context.state, token.id, to.id if item and item.held_by == "model" else squad_id(to.side))
+        yield from triggers.trigger_own(context.state, "taken", context.view.tokens[token.id], to)
 
 
 class Take(Effect, word="take"):
@@ -65,13 +65,13 @@ class Take(Effect, word="take"):
     by: Target = THE_MODEL
     """Who takes it."""
 
-    def possible(self, scene: Scene) -> bool:
-        return scene.any_model(self.by)
+    def possible(self, context: Context) -> bool:
+        return context.any_model(self.by)
 
-    def run(self, scene: Scene) -> Play[None]:
-        for model in (yield from scene.models(self.by)):
-            if token := scene.view.tokens.get(scene.role("this") or ""):
-                yield from _hand_over(scene, token, model)
+    def run(self, context: Context) -> Play[None]:
+        for model in (yield from context.models(self.by)):
+            if token := context.view.tokens.get(context.role("this") or ""):
+                yield from _hand_over(context, token, model)
             return
 
     def describe(self, names: Names) -> str:
@@ -87,13 +87,13 @@ class Give(Effect, word="give"):
     to: Target = THE_MODEL
     """Who gets it."""
 
-    def run(self, scene: Scene) -> Play[None]:
-        for model in (yield from scene.models(self.to)):
-            if len(scene.view.tokens) < MOST_TOKENS and model.at in scene.view.hulk.floor:
+    def run(self, context: Context) -> Play[None]:
+        for model in (yield from context.models(self.to)):
+            if len(context.view.tokens) < MOST_TOKENS and model.at in context.view.hulk.floor:
                 token = tokens.turn_up(
-                    scene.state, tokens.lay_face_down(scene.state, self.item, model.at, made=True)
+                    context.state, tokens.lay_face_down(context.state, self.item, model.at, made=True)
                 )
-                yield from _hand_over(scene, token, model)
+                yield from _hand_over(context, token, model)
 
     def describe(self, names: Names) -> str:
         return f"{self.to.subject(names)} gets {a(names.get(self.item, self.item))}"
@@ -108,10 +108,10 @@ class Drop(Effect, word="drop"):
 
     needs = ("this",)
 
-    def happen(self, scene: Scene) -> None:
-        token, square = scene.view.tokens.get(scene.role("this") or ""), scene.square
+    def happen(self, context: Context) -> None:
+        token, square = context.view.tokens.get(context.role("this") or ""), context.square
         if token and token.holder and square is not None:
-            tokens.drop(scene.state, token.id, square)
+            tokens.drop(context.state, token.id, square)
 
     def describe(self, names: Names) -> str:
         return "it is dropped"
@@ -129,12 +129,12 @@ class PlaceToken(Effect, word="place"):
     at: Target = THIS
     """The piece by which it is laid."""
 
-    def run(self, scene: Scene) -> Play[None]:
-        square = yield from scene.place_of(self.at)
-        if square is not None and len(scene.view.tokens) < MOST_TOKENS:
-            token = tokens.lay_face_down(scene.state, self.encounter, square, made=True)
+    def run(self, context: Context) -> Play[None]:
+        square = yield from context.place_of(self.at)
+        if square is not None and len(context.view.tokens) < MOST_TOKENS:
+            token = tokens.lay_face_down(context.state, self.encounter, square, made=True)
             if self.face == "up":
-                yield from tokens.flip(scene.state, token, scene.asked, scene.model)
+                yield from tokens.flip(context.state, token, context.asked, context.model)
 
     def describe(self, names: Names) -> str:
         return f"place {a(names.get(self.encounter, self.encounter))} token"
@@ -149,15 +149,15 @@ class DrawToken(Effect, word="draw_token"):
     then: Effects = ()
     """Done if the token is the one that `if_it_is` names."""
 
-    def run(self, scene: Scene) -> Play[None]:
-        state, square = scene.state, scene.square
+    def run(self, context: Context) -> Play[None]:
+        state, square = context.state, context.square
         face = stock.draw_token(state, state.hulk.section_at(square)) if square is not None else None
         if face and face == self.if_it_is:
             stock.discard(state, face)
-            yield from scene.run(self.then)
+            yield from context.run(self.then)
         elif face and square is not None:
             drawn = tokens.lay_face_down(state, face, square)
-            yield from tokens.come_upon(state, drawn, scene.asked, scene.model)
+            yield from tokens.come_upon(state, drawn, context.asked, context.model)
 
     def describe(self, names: Names) -> str:
         instead = f" (if it is {names.get(self.if_it_is or '')}, {describe_effects(self.then, names)})"
@@ -171,8 +171,8 @@ class Surface(Effect, word="surface"):
     encounter: EncounterId
     """Which tokens."""
 
-    def run(self, scene: Scene) -> Play[None]:
-        state = scene.state
+    def run(self, context: Context) -> Play[None]:
+        state = context.state
         count = state.token_deck.count(self.encounter)
         away = spread(state.hulk.neighbours, [model.at for model in state.commanded()]) if count else {}
         centres = sorted(
@@ -184,7 +184,7 @@ class Surface(Effect, word="surface"):
         stock.recount(state)
         for number in range(count):
             token = tokens.lay_face_down(state, self.encounter, centres[number % len(centres)])
-            yield from tokens.flip(state, token, scene.asked, None)
+            yield from tokens.flip(state, token, context.asked, None)
 
     def describe(self, names: Names) -> str:
         return f"each undrawn {names.get(self.encounter, self.encounter)} appears in the farthest sections"
@@ -197,15 +197,15 @@ class Flip(Effect, word="flip"):
     target: Target
     """The tokens or blips."""
 
-    def possible(self, scene: Scene) -> bool:
-        return bool(scene.candidates(self.target))
+    def possible(self, context: Context) -> bool:
+        return bool(context.candidates(self.target))
 
-    def run(self, scene: Scene) -> Play[None]:
-        for piece in (yield from scene.pick(self.target)):
-            if piece in scene.view.blips:
-                yield from blips.reveal(scene.state, piece)
+    def run(self, context: Context) -> Play[None]:
+        for piece in (yield from context.pick(self.target)):
+            if piece in context.view.blips:
+                yield from blips.reveal(context.state, piece)
             else:
-                yield from tokens.flip(scene.state, piece, scene.asked, scene.model, from_afar=True)
+                yield from tokens.flip(context.state, piece, context.asked, context.model, from_afar=True)
 
     def describe(self, names: Names) -> str:
         return f"flip {self.target.describe(names)}"
@@ -218,9 +218,9 @@ class Switch(Effect, word="switch"):
     target: Target = THIS
     """The tokens."""
 
-    def run(self, scene: Scene) -> Play[None]:
-        for token in (yield from scene.tokens(self.target)):
-            scene.state.emit(events.TokenSwitched(token._replace(switched_on=not token.switched_on)))
+    def run(self, context: Context) -> Play[None]:
+        for token in (yield from context.tokens(self.target)):
+            context.state.emit(events.TokenSwitched(token._replace(switched_on=not token.switched_on)))
 
     def describe(self, names: Names) -> str:
         return f"switch {self.target.describe(names)} off or on"
@@ -231,19 +231,19 @@ class Summon(Effect, word="summon"):
 
     needs = ("place",)
 
-    def _choices(self, scene: Scene) -> list[Order]:
-        view, encounters = scene.view, scene.view.book.content.encounters
-        laid = scene.candidates(Target(all=("tokens",), except_=("this",)))
+    def _choices(self, context: Context) -> list[Order]:
+        view, encounters = context.view, context.view.rulebook.content.encounters
+        laid = context.candidates(Target(all=("tokens",), except_=("this",)))
         discards = [
             Choose(face, f"{encounters[face].name} (discarded)") for face in sorted(set(view.stock.discards))
         ]
-        return [*(Choose(token, scene.label(token)) for token in laid), *discards]
+        return [*(Choose(token, context.label(token)) for token in laid), *discards]
 
-    def run(self, scene: Scene) -> Play[None]:
-        state, square, orders = scene.state, scene.square, self._choices(scene)
+    def run(self, context: Context) -> Play[None]:
+        state, square, orders = context.state, context.square, self._choices(context)
         if square is None or not orders:
             return
-        order = yield from scene.ask(f"{scene.title}: choose a token", orders)
+        order = yield from context.ask(f"{context.title}: choose a token", orders)
         assert isinstance(order, Choose) and isinstance(order.choice, str)
         if token := state.tokens.get(order.choice):
             state.faces[token.id] = token.encounter or state.faces[token.id]
@@ -254,7 +254,7 @@ class Summon(Effect, word="summon"):
             discards.remove(order.choice)
             state.emit(events.StockChanged(state.stock._replace(discards=tuple(discards))))
         summoned = token.id if token else tokens.lay_face_down(state, order.choice, square)
-        yield from tokens.come_upon(state, summoned, scene.asked, scene.model)
+        yield from tokens.come_upon(state, summoned, context.asked, context.model)
 
     def describe(self, names: Names) -> str:
         return "bring here any other token on the table or among the discards, newly flipped"
@@ -266,40 +266,40 @@ class UseFromAfar(Effect, word="use_from_afar"):
     in_person = True
     needs = ("the_model",)
 
-    def _offers(self, scene: Scene, piece: str) -> list[tuple[Owner, str]]:
-        model = scene.model
+    def _offers(self, context: Context, piece: str) -> list[tuple[Owner, str]]:
+        model = context.model
         return [
             (owner, name)
-            for owner in triggers.owners_of(scene.view, scene.view.tokens[piece])
-            for name, action in owner.behaviour.actions.items()
+            for owner in triggers.owners_of(context.view, context.view.tokens[piece])
+            for name, action in owner.holder.actions.items()
             if not any(effect.in_person for effect in action.do)
-            if model and model.side >= 0 and using.is_open(scene.view, owner, name, model)
+            if model and model.side >= 0 and using.is_open(context.view, owner, name, model)
         ]
 
-    def _usable(self, scene: Scene) -> list[str]:
-        laid = scene.candidates(Target(all=("tokens",), except_=("this",)))
+    def _usable(self, context: Context) -> list[str]:
+        laid = context.candidates(Target(all=("tokens",), except_=("this",)))
         return [
             piece
             for piece in laid
-            if scene.view.tokens[piece].encounter is None or self._offers(scene, piece)
+            if context.view.tokens[piece].encounter is None or self._offers(context, piece)
         ]
 
-    def possible(self, scene: Scene) -> bool:
-        return bool(self._usable(scene))
+    def possible(self, context: Context) -> bool:
+        return bool(self._usable(context))
 
-    def run(self, scene: Scene) -> Play[None]:
-        usable = self._usable(scene)
-        for piece in (yield from scene.pick(Target(chosen=("tokens",)), usable.__contains__)):
-            offers, model = self._offers(scene, piece), scene.model
+    def run(self, context: Context) -> Play[None]:
+        usable = self._usable(context)
+        for piece in (yield from context.pick(Target(chosen=("tokens",)), usable.__contains__)):
+            offers, model = self._offers(context, piece), context.model
             if not offers or model is None:
-                yield from tokens.flip(scene.state, piece, scene.asked, model, from_afar=True)
+                yield from tokens.flip(context.state, piece, context.asked, model, from_afar=True)
                 return
             orders: list[Order] = [
-                Choose(name, one.behaviour.actions[name].called(name)) for one, name in offers
+                Choose(name, one.holder.actions[name].called(name)) for one, name in offers
             ]
-            prompt = f"{scene.title}: choose an action"
-            order = orders[0] if len(orders) == 1 else (yield from scene.ask(prompt, orders))
-            yield from using.take_action(scene.state, *offers[orders.index(order)], model)
+            prompt = f"{context.title}: choose an action"
+            order = orders[0] if len(orders) == 1 else (yield from context.ask(prompt, orders))
+            yield from using.take_action(context.state, *offers[orders.index(order)], model)
 
     def describe(self, names: Names) -> str:
         return "use any other token as if next to it, or flip a face-down one"

@@ -13,9 +13,9 @@ from pydantic import AwareDatetime, BaseModel, TypeAdapter
 
 from derelict.core.events import Said
 from derelict.core.setup import Setup
-from derelict.core.state import AnyState
+from derelict.core.state import BaseState
 from derelict.core.view import Outcome
-from derelict.session.past import History, Origin, Step, history_to
+from derelict.session.history import History, Origin, Step, history_to
 
 from .files import BadSave, checksum, read_document, write_document
 from .formats import Document
@@ -23,10 +23,10 @@ from .states import plain, plain_state, position, state_from
 
 if TYPE_CHECKING:
     from derelict.catalog import Schema
-    from derelict.crawl.table.book import Book
+    from derelict.crawl.table.rulebook import Rulebook
     from derelict.session.clock import Reading
     from derelict.session.run import Moment
-    from derelict.tactical.table.book import Book as MissionBook
+    from derelict.tactical.table.rulebook import Rulebook as MissionRulebook
 
 RESUMED = Said(
     "The rules have changed since this game was saved, so it goes on from just before its last order."
@@ -62,7 +62,7 @@ class About(BaseModel, frozen=True):
 
 class Save(NamedTuple):
     origin: Origin
-    rest: AnyState
+    rest: BaseState
     answers: list[str]
     history: History
     had_bot: bool
@@ -75,10 +75,10 @@ def write(path: Path, game: Snapshot, name: str = "") -> About:
     rest, history = game.moment.rest, history_to(game.last)
     summary = About(
         name=name,
-        scenario=rest.book.scenario.name,
+        scenario=rest.rulebook.scenario.name,
         round=game.round,
-        players=rest.book.players,
-        seed=rest.book.setup.seed,
+        players=rest.rulebook.players,
+        seed=rest.seed,
         outcome=rest.outcome,
         saved=datetime.now(UTC),
         orders=len(history),
@@ -94,10 +94,10 @@ def read(path: Path) -> Save:
     save = read_document(path)
     with _understood(path):
         setup = TypeAdapter(Setup).validate_python(save["setup"])
-        book = _book(save["rules"], save["content"], setup)
+        rulebook = _rulebook(save["rules"], save["content"], setup)
         return Save(
-            Origin(state_from(book, save["start"]), save["staged"]),
-            state_from(book, save["state"]),
+            Origin(state_from(rulebook, setup.seed, save["start"]), save["staged"]),
+            state_from(rulebook, setup.seed, save["state"]),
             list(save["answers"]),
             [(text, mark) for text, mark in save["orders"]],
             save["had_bot"],
@@ -130,15 +130,18 @@ def _understood(path: Path) -> Iterator[None]:
 @lru_cache(maxsize=2)
 def _beginning(origin: Origin) -> tuple[Document, str]:
     """The part that is the same in every save of a game, and its checksum."""
-    from derelict.tactical.table.book import Book as MissionBook
+    from derelict.tactical.table.rulebook import Rulebook as MissionRulebook
 
-    book = origin.state.book
-    content = _written(book.content)
-    if isinstance(book, MissionBook):
-        content = {"tactical": content, "tiles": {key: _written(tile) for key, tile in book.tiles.items()}}
+    rulebook = origin.state.rulebook
+    content = _written(rulebook.content)
+    if isinstance(rulebook, MissionRulebook):
+        content = {
+            "tactical": content,
+            "tiles": {key: _written(tile) for key, tile in rulebook.tiles.items()},
+        }
     part = {
-        "rules": book.rules,
-        "setup": plain(book.setup),
+        "rules": rulebook.rules,
+        "setup": plain(origin.state.setup),
         "staged": origin.is_staged,
         "start": plain_state(origin.state),
         "content": content,
@@ -152,13 +155,13 @@ def _written(content: Schema) -> Document:
     )
 
 
-def _book(rules: str, content: Document, setup: Setup) -> Book | MissionBook:
+def _rulebook(rules: str, content: Document, setup: Setup) -> Rulebook | MissionRulebook:
     from derelict.crawl.definitions.content import Definitions
-    from derelict.crawl.table.book import Book
+    from derelict.crawl.table.rulebook import Rulebook
     from derelict.session.content import Root
-    from derelict.tactical.table.book import Book as MissionBook
+    from derelict.tactical.table.rulebook import Rulebook as MissionRulebook
 
-    if rules == Book.rules:
-        return Book(Definitions.model_validate(content), setup)
+    if rules == Rulebook.rules:
+        return Rulebook(Definitions.model_validate(content), setup)
     known = Root.model_validate(content)
-    return MissionBook(known.tactical, setup, known.tiles)
+    return MissionRulebook(known.tactical, setup, known.tiles)

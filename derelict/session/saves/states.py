@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any, get_type_hints
 
 from pydantic import TypeAdapter
 
-from derelict.core.state import AnyState
-from derelict.core.view import AnyBook
+from derelict.core.state import BaseState
+from derelict.core.view import BaseRulebook
 
 if TYPE_CHECKING:
     from derelict.session.run import Moment
@@ -27,20 +27,25 @@ def position(moment: Moment) -> dict[str, Any]:
     return {"state": plain_state(moment.rest), "answers": [str(order) for order in moment.answers]}
 
 
-def plain_state(state: AnyState) -> dict[str, Any]:
-    from derelict.session.rulesets import rules_of
+def plain_state(state: BaseState) -> dict[str, Any]:
+    from derelict.session.rule_sets import rules_of
 
-    return {name: plain(getattr(state, name)) for name in _stored(rules_of(state.book).state)}
+    return {name: plain(getattr(state, name)) for name in _stored(rules_of(state.rulebook).state)}
 
 
-def state_from(book: AnyBook, stored: dict[str, Any]) -> AnyState:
+def state_from(rulebook: BaseRulebook, seed: int, stored: dict[str, Any]) -> BaseState:
     """A field that was added since the state was stored takes its default. An unknown one is refused."""
-    from derelict.session.rulesets import rules_of
+    from derelict.session.rule_sets import rules_of
 
-    kind = rules_of(book).state
+    kind = rules_of(rulebook).state
     if unknown := stored.keys() - _stored(kind):
         raise LookupError(f"A state has no {', '.join(sorted(unknown))}.")
-    return kind(book, **{name: _adapter(kind, name).validate_python(one) for name, one in stored.items()})
+    state: BaseState = kind(
+        rulebook,
+        seed=seed,
+        **{name: _adapter(kind, name).validate_python(one) for name, one in stored.items()},
+    )
+    return state
 
 
 def plain(value: Any) -> Any:
@@ -59,7 +64,7 @@ def plain(value: Any) -> Any:
 
 @cache
 def _stored(kind: Any) -> list[str]:
-    return [one.name for one in fields(kind) if one.compare and one.name != "book"]
+    return [one.name for one in fields(kind) if one.compare and one.name != "rulebook"]
 
 
 @cache

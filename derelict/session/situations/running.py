@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from derelict.catalog import KeyPath, Problem
-from derelict.core.play import PASS, Event, Order, Question
+from derelict.core.questions import PASS, Event, Order, Question, QuestionKind
 from derelict.core.state import Unscripted
+from derelict.script.expectations import mismatches
 from derelict.session.content import Content
 from derelict.session.order_text import find_order
 from derelict.session.run import Run
-from derelict.session.situations.expectations import mismatches
 from derelict.session.situations.staging import stage
 from derelict.session.text_map import text_map
 
@@ -81,7 +81,7 @@ class _Rehearsal:
                 self._note(run.go_on())
             elif run.question is None and text:
                 raise _Stuck(f"the game was over before '{text}'")
-            elif run.question is None or (text is None and run.question.kind == "turn"):
+            elif run.question is None or (text is None and run.question.kind == QuestionKind.TURN):
                 return
             elif order := self._answer(run.question, text):
                 self.log.append(f"> {order}")
@@ -98,7 +98,7 @@ class _Rehearsal:
         if order or (forbidden and self._must_be_met(question)):
             self.line += 1
             return order or None
-        if question.kind == "turn":
+        if question.kind == QuestionKind.TURN:
             raise _Stuck(f"'{text}' is not possible now")
         if question.default or PASS in question.orders or len(question.orders) == 1:
             return question.default or (PASS if PASS in question.orders else question.orders[0])

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from derelict.core.grid import DIRECTIONS
 from derelict.tactical.brood import prey
-from derelict.tactical.brood.temper import Temper
+from derelict.tactical.brood.attack_timing import Temper
 from derelict.tactical.table.ground import square_of
-from derelict.tactical.table.state import Lair
+from derelict.tactical.table.state import BroodView
 from derelict.tactical.table.terrain import Terrain
 
 FAR = 1000.0
@@ -24,19 +24,19 @@ class _Prey(NamedTuple):
     is_lesser: bool
 
 
-def approach_map(lair: Lair, temper: Temper, watch: prey.Watch) -> dict[int, float]:
+def approach_map(view: BroodView, temper: Temper, watch: prey.Watch) -> dict[int, float]:
     """Each pack that stops near them makes its way dearer, so those that follow take others."""
-    guile, crew = temper.guile, lair.crew()
-    steps = prey.steps_from(lair, crew)
-    stopped = [(steps.get(at := square_of(one), FAR), at) for one in lair.brood() if not one.actions]
+    guile, crew = temper.guile, view.crew()
+    steps = prey.steps_from(view, crew)
+    stopped = [(steps.get(at := square_of(one), FAR), at) for one in view.brood() if not one.actions]
     near = sorted(one for one in stopped if one[0] <= NEAR) if guile else []
     tolls = [(at, guile * CROWD) for _, at in near[: len(near) // PACK * PACK]]
     tolls += [(at, guile * GUN * len(guns)) for at, guns in watch.guns.items()]
-    tolls += [(at, DOORS[one.kind]) for at, one in lair.barriers.items() if not one.open]
-    tolls += [(at, FLAME) for at in lair.flames]
-    needed = prey.indispensable(lair)
+    tolls += [(at, DOORS[one.kind]) for at, one in view.barriers.items() if not one.open]
+    tolls += [(at, FLAME) for at in view.flames]
+    needed = prey.indispensable(view)
     marks = tuple([_Prey(model.at, model.facing, model.id not in needed) for model in crew])
-    return _flood(lair.terrain, marks, tuple(tolls), guile, prey.worth_of_leaving(lair) > 0)
+    return _flood(view.terrain, marks, tuple(tolls), guile, prey.worth_of_leaving(view) > 0)
 
 
 @lru_cache(maxsize=4)

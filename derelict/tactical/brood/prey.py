@@ -76,7 +76,7 @@ def goal_squares(view: View) -> list[int]:
     """Where the marines must get to."""
     squares: list[int] = []
     exits = [end.square for end in view.terrain.exits]
-    for goal in view.book.scenario.goal:
+    for goal in view.rulebook.scenario.goal:
         match goal:
             case goals.Burn():
                 squares += [square for name in goal.unburnt(view) for square in view.terrain.place(name)]
@@ -85,14 +85,14 @@ def goal_squares(view: View) -> list[int]:
                     thing.at for thing in view.objects.values() if thing.kind == goal.object and thing.at
                 ]
                 squares += lying or exits
-            case goals.GetOut() if len(view.book.scenario.goal) == 1 or not squares:
+            case goals.GetOut() if len(view.rulebook.scenario.goal) == 1 or not squares:
                 squares += exits
     return [square for square in squares if square in view.terrain.around]
 
 
 def indispensable(view: View) -> list[str]:
     """The marines without whom the mission is lost."""
-    if not any(type(goal) is goals.Burn for goal in view.book.scenario.goal):
+    if not any(type(goal) is goals.Burn for goal in view.rulebook.scenario.goal):
         return []
     return [one.id for one in view.marines() for arm in one.arms if view.weapon(arm).area == "flame"]
 
@@ -107,5 +107,5 @@ def worth_of(view: View, model: Model) -> float:
 
 def worth_of_leaving(view: View) -> float:
     """For one enemy, by an exit."""
-    limits = [goal.at_most for goal in view.book.scenario.goal if type(goal) is goals.KeepIn]
+    limits = [goal.at_most for goal in view.rulebook.scenario.goal if type(goal) is goals.KeepIn]
     return INDISPENSABLE / (min(limits) + 1) if limits else 0

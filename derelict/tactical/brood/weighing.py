@@ -8,8 +8,8 @@ from derelict.core.grid import DIRECTIONS
 from derelict.core.orders import Action, Leave, Shoot
 from derelict.tactical.brood import prey
 from derelict.tactical.brood.approach import FAR, posts_around
-from derelict.tactical.brood.striding import stride
-from derelict.tactical.brood.temper import Temper
+from derelict.tactical.brood.attack_timing import Temper
+from derelict.tactical.brood.path_orders import stride
 from derelict.tactical.combat import aiming, fighters
 from derelict.tactical.combat.fighters import Fighter
 from derelict.tactical.definitions.forces import Weapon
@@ -17,7 +17,7 @@ from derelict.tactical.previews import odds
 from derelict.tactical.table import orders
 from derelict.tactical.table.ground import Ground, blip_cost
 from derelict.tactical.table.pieces import Model
-from derelict.tactical.table.state import Lair
+from derelict.tactical.table.state import BroodView
 from derelict.tactical.table.terrain import Link
 
 SEEN, GLIMPSED = 0.8, 0.25
@@ -43,9 +43,9 @@ class Aim(NamedTuple):
 
 class Weighing:
     def __init__(
-        self, lair: Lair, model: Model, temper: Temper, watch: prey.Watch, approach: dict[int, float]
+        self, view: BroodView, model: Model, temper: Temper, watch: prey.Watch, approach: dict[int, float]
     ) -> None:
-        self.lair, self.model, self.temper, self.approach = lair, model, temper, approach
+        self.view, self.model, self.temper, self.approach = view, model, temper, approach
         self.watch = watch
         self._odds: dict[tuple[str, int], float] = {}
         self.ways = self._find_ways()
@@ -56,15 +56,15 @@ class Weighing:
         if not way.path and not deed:
             return []
         facing = facing if deed else self._onward(way.square)
-        plan = stride(self.lair, self.model, way.path, facing, must_face=deed is not None)
+        plan = stride(self.view, self.model, way.path, facing, must_face=deed is not None)
         return [*plan, deed] if deed else plan
 
     def _find_ways(self) -> list[Way]:
         """To each square the shortest, and any longer one that is safer."""
-        lair, model, ground = self.lair, self.model, Ground(self.lair, self.model)
-        doors = {at for at, one in lair.barriers.items() if one.kind == "door" and not one.open}
-        doors.difference_update(lair.flames)
-        hazards = {*lair.flames, *(cloud.at for cloud in lair.clouds)}
+        view, model, ground = self.view, self.model, Ground(self.view, self.model)
+        doors = {at for at, one in view.barriers.items() if one.kind == "door" and not one.open}
+        doors.difference_update(view.flames)
+        hazards = {*view.flames, *(cloud.at for cloud in view.clouds)}
         by_cost: list[list[Way]] = [[Way(model.at, 0, 1, ())], *([] for _ in range(model.actions))]
         safest: dict[int, float] = {}
         found = []
@@ -95,10 +95,10 @@ class Weighing:
         for name in self.watch.guns.get(square, ()):
             key = name, int(alive < 1)
             if key not in self._odds:
-                shooter = self.lair.models[name]
-                arm = aiming.overwatch_arm(self.lair, shooter)
+                shooter = self.view.models[name]
+                arm = aiming.overwatch_arm(self.view, shooter)
                 assert arm is not None
-                chance = odds.wound_chance(self.lair, shooter, self.lair.weapon(arm), self.model, key[1])
+                chance = odds.wound_chance(self.view, shooter, self.view.weapon(arm), self.model, key[1])
                 self._odds[key] = float(chance) / self.model.hits
             lives *= 1 if name == but else 1 - self._odds[key]
         return lives
@@ -121,9 +121,9 @@ class Weighing:
         posts: dict[int, list[Model]] = {}
         reach = self.model.actions + 1
         for foe in (
-            one for one in self.lair.crew() if self.lair.terrain.range(one.at, self.model.at) <= reach
+            one for one in self.view.crew() if self.view.terrain.range(one.at, self.model.at) <= reach
         ):
-            for square in posts_around(self.lair.terrain, foe.at):
+            for square in posts_around(self.view.terrain, foe.at):
                 posts.setdefault(square, []).append(foe)
         return posts
 
@@ -134,16 +134,16 @@ class Weighing:
                 must_turn = not way.path and facing not in (0, self.model.facing)
                 if blows := self.model.actions - way.cost - must_turn:
                     kills, dies = self._fight(way, foe, facing, blows)
-                    worth = self._gamble(way, kills * prey.worth_of(self.lair, foe), dies)
+                    worth = self._gamble(way, kills * prey.worth_of(self.view, foe), dies)
                     yield Aim(worth, way, facing, orders.Assault(self.model.id, foe.id))
 
     def _fight(self, way: Way, foe: Model, facing: int, blows: int) -> tuple[float, float]:
         """The chances of a kill and of death. A foe who is not killed turns to face the next blow."""
-        lair, me = self.lair, self.model._replace(at=way.square, facing=facing or self.model.facing)
+        view, me = self.view, self.model._replace(at=way.square, facing=facing or self.model.facing)
         if not foe.is_marine:
             return 1, SEEN * (way.square in self.watch.seen)
         first, later = (
-            _duel(fighters.fighter(lair, me, one), fighters.fighter(lair, one, me))
+            _duel(fighters.fighter(view, me, one), fighters.fighter(view, one, me))
             for one in (foe, foe._replace(facing=-facing or foe.facing))
         )
         kills, goes_on, lives = 0.0, 1.0, self._lives(way.square, 0, but=foe.id)
@@ -153,11 +153,11 @@ class Weighing:
         return kills, 1 - kills * (1 - GLIMPSED) - goes_on * (1 - SEEN)
 
     def _shots(self) -> Iterator[Aim]:
-        lair, model = self.lair, self.model
-        for arm in aiming.ready_arms(lair, model):
-            weapon = lair.weapon(arm)
+        view, model = self.view, self.model
+        for arm in aiming.ready_arms(view, model):
+            weapon = view.weapon(arm)
             is_psychic = "psychic" in weapon.traits
-            for way in (way for way in self.ways if way.square in lair.hulk.floor):
+            for way in (way for way in self.ways if way.square in view.hulk.floor):
                 for facing in (0,) if is_psychic else self._facings_at_foes(way.square):
                     points = (
                         model.actions - way.cost - (len(way.path) < 2 and facing not in (0, model.facing))
@@ -172,17 +172,17 @@ class Weighing:
                         )
 
     def _facings_at_foes(self, square: int) -> list[int]:
-        crew, cone = [foe.at for foe in self.lair.crew()], self.lair.terrain.cone
+        crew, cone = [foe.at for foe in self.view.crew()], self.view.terrain.cone
         return [way for way in DIRECTIONS if not cone(square, way).keys().isdisjoint(crew)]
 
     def _targets(self, weapon: Weapon, square: int, facing: int) -> Iterator[tuple[str | int, float]]:
-        lair, me = self.lair, self.model._replace(at=square, facing=facing or self.model.facing)
-        for target in aiming.targets(lair, me, weapon):
-            if target in lair.models:
-                caught: list[aiming.Victim] = [lair.models[str(target)]]
-            elif isinstance(target, int) and target in lair.standing and target not in lair.flames:
-                area = aiming.area_of(lair, weapon, target)
-                caught = [] if square in area else aiming.caught_in(lair, area, doors=False)
+        view, me = self.view, self.model._replace(at=square, facing=facing or self.model.facing)
+        for target in aiming.targets(view, me, weapon):
+            if target in view.models:
+                caught: list[aiming.Victim] = [view.models[str(target)]]
+            elif isinstance(target, int) and target in view.standing and target not in view.flames:
+                area = aiming.area_of(view, weapon, target)
+                caught = [] if square in area else aiming.caught_in(view, area, doors=False)
             else:
                 continue
             if (gain := sum(self._harm(me, weapon, victim) for victim in caught)) > 0:
@@ -191,16 +191,16 @@ class Weighing:
     def _harm(self, me: Model, weapon: Weapon, victim: aiming.Victim) -> float:
         worth = -1.0
         if isinstance(victim, Model) and aiming.is_foe(me, victim):
-            worth = prey.worth_of(self.lair, victim)
-        return worth * float(odds.wound_chance(self.lair, me, weapon, victim))
+            worth = prey.worth_of(self.view, victim)
+        return worth * float(odds.wound_chance(self.view, me, weapon, victim))
 
     def _ways_on(self) -> Iterator[Aim]:
         """Out by an exit, or through a bulkhead that bars the way."""
-        lair, name, leaving = self.lair, self.model.id, prey.worth_of_leaving(self.lair)
-        exits = {end.square: end.direction for end in lair.terrain.exits if leaving}
-        bulkheads = {at: one for at, one in lair.barriers.items() if one.kind == "bulkhead"}
+        view, name, leaving = self.view, self.model.id, prey.worth_of_leaving(self.view)
+        exits = {end.square: end.direction for end in view.terrain.exits if leaving}
+        bulkheads = {at: one for at, one in view.barriers.items() if one.kind == "bulkhead"}
         for way in self.ways if exits or bulkheads else ():
-            if way.cost >= self.model.actions or way.square not in lair.hulk.floor:
+            if way.cost >= self.model.actions or way.square not in view.hulk.floor:
                 continue
             if way.square in exits:
                 yield Aim(self._gamble(way, leaving, 0), way, exits[way.square], Leave(name, way.square))
@@ -213,12 +213,12 @@ class Weighing:
                     yield Aim(worth - self.temper.haste * beyond, way, facing, blow)
 
     def _onward(self, square: int) -> int:
-        return facing_onward(self.lair, self.approach, square)
+        return facing_onward(self.view, self.approach, square)
 
 
-def facing_onward(lair: Lair, approach: Mapping[int, float], square: int) -> int:
+def facing_onward(view: BroodView, approach: Mapping[int, float], square: int) -> int:
     """Toward a marine who is next to it, or else the way to one."""
-    crew = [model.at for model in lair.crew()]
+    crew = [model.at for model in view.crew()]
     return min(DIRECTIONS, key=lambda way: -1 if square + way in crew else approach.get(square + way, FAR))
 
 

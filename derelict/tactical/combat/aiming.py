@@ -71,7 +71,7 @@ def is_foe(one: Model, other: Model) -> bool:
 
 
 def _harms(view: View, weapon: Weapon, door: Barrier) -> bool:
-    return door.kind == "door" or (view.book.mechanics.heavy_weapons_breach and "heavy" in weapon.traits)
+    return door.kind == "door" or (view.rulebook.mechanics.heavy_weapons_breach and "heavy" in weapon.traits)
 
 
 def _duct_ahead(view: View, model: Model, weapon: Weapon) -> list[int]:

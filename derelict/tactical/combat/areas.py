@@ -1,6 +1,6 @@
 """Flame and plasma: what they catch, and what steps into them."""
 
-from derelict.core.play import Play
+from derelict.core.questions import Play
 from derelict.tactical.combat import aiming, wounds
 from derelict.tactical.combat.aiming import Victim
 from derelict.tactical.definitions.forces import Weapon
@@ -10,7 +10,7 @@ from derelict.tactical.table.state import State
 
 
 def fire(state: State, shooter: Model, key: str, target: int) -> Play[None]:
-    weapon = state.book.content.weapons[key]
+    weapon = state.rulebook.content.weapons[key]
     squares, is_flame = aiming.area_of(state, weapon, target), weapon.area == "flame"
     state.emit(events.Fired(shooter.id, ("burn",) if is_flame else ("blast",), shooter.at, target, squares))
     state.emit(events.Flamed(squares, key) if is_flame else events.CloudLeft(Cloud(target, key)))
@@ -22,7 +22,7 @@ def endanger(state: State, name: str, square: int) -> Play[None]:
     """A piece has stepped onto a square."""
     keys = [state.flames[square]] if square in state.flames else []
     for key in keys + [cloud.weapon for cloud in state.clouds if cloud.at == square]:
-        yield from _roll_for(state, None, state.book.content.weapons[key], name)
+        yield from _roll_for(state, None, state.rulebook.content.weapons[key], name)
 
 
 def _roll_for(state: State, shooter: Model | None, weapon: Weapon, name: str) -> Play[None]:

@@ -2,7 +2,7 @@
 
 from derelict.core.dice import Dice
 from derelict.core.pieces import Barrier
-from derelict.core.play import PASS, Choose, Order, Play, Question
+from derelict.core.questions import PASS, Choose, Order, Play, Question, QuestionKind
 from derelict.tactical import triggers
 from derelict.tactical.combat import fighters, wounds
 from derelict.tactical.combat.aiming import SIX
@@ -69,7 +69,9 @@ def _spend_psi(
     if not within:
         return 0
     choices: list[Order] = [Choose(str(points), f"Spend {points}{amounts[points]}") for points in within]
-    order = yield Question(model.side, "psi", f"{model.name}: {prompt}", [*choices, PASS], PASS, name, about)
+    order = yield Question(
+        model.side, QuestionKind.PSI, f"{model.name}: {prompt}", [*choices, PASS], PASS, name, about
+    )
     if order == PASS:
         return 0
     points = within[choices.index(order)]
@@ -140,7 +142,7 @@ class _Fight:
         )
 
     def _ask(
-        self, name: str, kind: str, prompt: str, choices: list[Order], usual: Order = PASS
+        self, name: str, kind: QuestionKind, prompt: str, choices: list[Order], usual: Order = PASS
     ) -> Play[Order]:
         model = self.state.models[name]
         prompt = f"{model.name}: {self._standing(name)} {prompt}"
@@ -162,7 +164,8 @@ class _Fight:
             return lead < 0
         if not min(gains) < 0 < max(gains):
             return fighters.only_helps(gains)
-        return (yield from self._ask(name, cause, prompt, [REROLL], REROLL if lead else PASS)) == REROLL
+        usual = REROLL if lead else PASS
+        return (yield from self._ask(name, QuestionKind(cause), prompt, [REROLL], usual)) == REROLL
 
     def _parry(self, name: str) -> Play[None]:
         enemy = self.other[name]
@@ -172,7 +175,9 @@ class _Fight:
             usual = (
                 choices[0] if self._lead(name) or fighters.only_helps(self._gains(name, "parry")) else PASS
             )
-            order = yield from self._ask(name, "parry", "Make it roll a die again?", choices, usual)
+            order = yield from self._ask(
+                name, QuestionKind.PARRY, "Make it roll a die again?", choices, usual
+            )
             if order != PASS:
                 self._reroll(name, "parry", enemy, faces[choices.index(order)])
         elif (yield from self._wants_reroll(name, "parry", f"Make it roll its {faces[0]} again?")):
@@ -187,6 +192,8 @@ class _Fight:
         self.fighters[name] = self.fighters[name]._replace(bonus=self.fighters[name].bonus + bonus)
 
     def _turn_to_attacker(self) -> Play[None]:
-        if (yield from self._ask(self.defender, "turn_to", "Turn to face it?", [TURN], TURN)) == TURN:
+        if (
+            yield from self._ask(self.defender, QuestionKind.TURN_TO, "Turn to face it?", [TURN], TURN)
+        ) == TURN:
             defender, attacker = self.state.models[self.defender], self.state.models[self.attacker]
             self.state.emit(events.Turned(defender._replace(facing=attacker.at - defender.at)))

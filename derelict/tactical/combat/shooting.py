@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from derelict.core.dice import Dice, has_double
 from derelict.core.pieces import Barrier
-from derelict.core.play import Play
+from derelict.core.questions import Play
 from derelict.tactical import models, triggers
 from derelict.tactical.combat import aiming, areas, wounds
 from derelict.tactical.combat.aiming import Victim
@@ -70,7 +70,7 @@ def _discharge(state: State, name: str, key: str, target: str | None) -> Model:
 
 
 def _fire_at(state: State, name: str, key: str, victim: Victim, *, on_overwatch: bool) -> Play[None]:
-    weapon, shooter = state.book.content.weapons[key], state.models[name]
+    weapon, shooter = state.rulebook.content.weapons[key], state.models[name]
     needs = aiming.needed(state, shooter, weapon, victim, aiming.streak_at(shooter, victim.id))
     shooter = _discharge(state, name, key, victim.id)
     is_psychic = "psychic" in weapon.traits

@@ -2,7 +2,7 @@
 
 from derelict.core.dice import Dice
 from derelict.core.pieces import ENEMIES, Barrier, Blip
-from derelict.core.play import Play
+from derelict.core.questions import Play
 from derelict.tactical import blips, objects, triggers
 from derelict.tactical.combat.aiming import Victim, caught_in
 from derelict.tactical.table import events
@@ -71,7 +71,7 @@ def kill(state: State, name: str, by: str | None) -> Play[None]:
     objects.drop_all(state, model)
     state.emit(events.Killed(model._replace(hits=0, actions=0)))
     if model.side == ENEMIES:
-        _count_kills(state, by, 1, model.unit == state.book.scenario.leader)
+        _count_kills(state, by, 1, model.unit == state.rulebook.scenario.leader)
     yield from triggers.trigger(state, "model_killed", state.models.get(by or ""), model, looks=False)
 
 

@@ -10,7 +10,7 @@ from derelict.script.looks import Icon
 from derelict.script.rules import Named
 from derelict.script.scope import unbound
 from derelict.script.words import Condition, Effects
-from derelict.tactical.definitions.rules import ROLES, Behaviour, Moment
+from derelict.tactical.definitions.rules import ROLES, Moment, RuleHolder
 
 Side = Literal["marines", "brood"]
 Kind = Literal["order", "mutation", "counter", "ploy"]
@@ -22,7 +22,7 @@ USUAL_MOMENTS: dict[Kind, tuple[Moment, ...]] = {
 }
 
 
-class Card(Named, Behaviour):
+class Card(Named, RuleHolder):
     """An action card. Its `rules` are only for `run`."""
 
     deck: Side = "marines"

@@ -6,14 +6,14 @@ from functools import cached_property
 from pydantic import Field
 
 from derelict.catalog import Id
-from derelict.script.rules import AnyDefinitions
+from derelict.script.rules import BaseDefinitions
 from derelict.tactical.definitions.cards import Card
 from derelict.tactical.definitions.forces import Object, Unit, Wargear, Weapon
-from derelict.tactical.definitions.missions import EnemyList, Mission, Ruleset
-from derelict.tactical.definitions.rules import TRAITS, VALUES, VERBS, Behaviour
+from derelict.tactical.definitions.missions import EnemyList, Mission, Variant
+from derelict.tactical.definitions.rules import TRAITS, VALUES, VERBS, RuleHolder
 
 
-class Definitions(AnyDefinitions):
+class Definitions(BaseDefinitions):
     values = VALUES
     traits = TRAITS
     verbs = VERBS
@@ -21,9 +21,9 @@ class Definitions(AnyDefinitions):
 
     missions: dict[Id, Mission] = Field(default_factory=dict)
     """The scenarios of these rules."""
-    options: dict[Id, Ruleset] = Field(default_factory=dict)
+    options: dict[Id, Variant] = Field(default_factory=dict)
     """Optional rules, and the modules."""
-    difficulties: dict[Id, Ruleset] = Field(default_factory=dict)
+    difficulties: dict[Id, Variant] = Field(default_factory=dict)
     """A game has one of these."""
     enemies: dict[Id, EnemyList] = Field(default_factory=dict)
     """The lists of what blips turn into."""
@@ -48,6 +48,6 @@ class Definitions(AnyDefinitions):
     def kinds_of_piece(self) -> list[str]:
         return [*self.units, *self.objects]
 
-    def _behaviours(self) -> Iterator[Behaviour]:
+    def _holders(self) -> Iterator[RuleHolder]:
         for kind in (self.units, self.cards, self.missions, self.options, self.difficulties, self.enemies):
             yield from kind.values()

@@ -10,7 +10,7 @@ from derelict.script.looks import Colour, Figure, Icon
 from derelict.script.prose import either
 from derelict.script.rules import Named
 from derelict.script.words import MOST_DICE, Face
-from derelict.tactical.definitions.rules import Behaviour
+from derelict.tactical.definitions.rules import RuleHolder
 
 UnitId = Annotated[Id, Ref("tactical.units")]
 WeaponId = Annotated[Id, Ref("tactical.weapons")]
@@ -99,7 +99,7 @@ class Wargear(Named):
     """The ranks that may carry it. Otherwise anyone."""
 
 
-class Unit(Named, Behaviour):
+class Unit(Named, RuleHolder):
     """A kind of model. Its actions are its own."""
 
     kind: Literal["marine", "enemy", "machine"] = "marine"

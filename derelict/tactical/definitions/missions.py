@@ -6,10 +6,10 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import Field
 
 from derelict.catalog import Id, KeyPath, Many, Ref, Schema, Word
-from derelict.script.rules import AnyRuleset, Progress
+from derelict.script.rules import BaseVariant, Progress
 from derelict.tactical.definitions.forces import UnitId
 from derelict.tactical.definitions.plans import ENTRY, EXIT, Piece, Plan
-from derelict.tactical.definitions.rules import Behaviour
+from derelict.tactical.definitions.rules import RuleHolder
 
 OptionId = Annotated[Id, Ref("tactical.options")]
 BlipCount = Annotated[int, Field(ge=0, le=30)]
@@ -56,14 +56,14 @@ class Mechanics(Schema):
     """Units that take the place of others in a mission's forces."""
 
 
-class Ruleset(AnyRuleset, Behaviour):
+class Variant(BaseVariant, RuleHolder):
     """Content that changes the whole game. Its actions are every marine's."""
 
     mechanics: Mechanics = Mechanics()
     """The built-in changes that it switches on."""
 
 
-class EnemyList(Ruleset):
+class EnemyList(Variant):
     """What blips turn into."""
 
     common: UnitId
@@ -126,7 +126,7 @@ class Goal(Word, family="mission goal"):
         return None
 
 
-class Mission(Plan, Ruleset):
+class Mission(Plan, Variant):
     """A scenario under the tactical rules."""
 
     tutorial: ClassVar[bool] = False
@@ -161,7 +161,7 @@ class Mission(Plan, Ruleset):
         return [name for name, one in self.pieces.items() if one.unit and units[one.unit].kind == "marine"]
 
     def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
-        yield from Ruleset.faults(self, root)
+        yield from Variant.faults(self, root)
         if bool(self.marks) == bool(self.generated):
             yield (), "a mission has a `map` or is `generated`, and not both"
             return

@@ -6,9 +6,9 @@ from typing import Any, Literal
 from pydantic import Field
 
 from derelict.catalog import Id, KeyPath, Many, Schema
-from derelict.script.deeds import Gain, Unjam
+from derelict.script.effects import Gain, Unjam
 from derelict.script.flow import Roll
-from derelict.script.rules import AnyAction, AnyBehaviour, AnyRule
+from derelict.script.rules import BaseAction, BaseRule, BaseRuleHolder
 from derelict.script.words import Target
 
 Trigger = Literal[
@@ -79,7 +79,7 @@ WHEN: dict[Moment, str] = {
 """Each as a clause, for cards and prompts."""
 
 
-class Rule(AnyRule):
+class Rule(BaseRule):
     """When something happens, and if the conditions hold, do these things."""
 
     when: Many[Trigger] = ()
@@ -95,14 +95,14 @@ class Costs(Schema):
     """An action that takes psi points is a power: a model uses one in a turn, and only in his own."""
 
 
-class Action(AnyAction):
+class Action(BaseAction):
     """Something that a marine may do with Use."""
 
     costs: Costs = Costs()
     """Otherwise one action point."""
 
 
-class Behaviour(AnyBehaviour):
+class RuleHolder(BaseRuleHolder):
     package = "derelict.tactical"
     given_by = ROLES
     rules: dict[Id, Rule] = Field(default_factory=dict)

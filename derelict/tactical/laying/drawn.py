@@ -8,7 +8,7 @@ from derelict.core.pieces import Barrier
 from derelict.core.shapes import End, kind_of, outward, read_drawing, way_through
 from derelict.tactical.definitions import plans
 from derelict.tactical.laying.sections import Squares, by_letters, by_shape, parts_of
-from derelict.tactical.table.book import Book
+from derelict.tactical.table.rulebook import Rulebook
 from derelict.tactical.table.state import State
 from derelict.tactical.table.terrain import Terrain
 
@@ -35,9 +35,9 @@ def chart_of(plan: plans.Plan, *, is_cut_by_shape: bool) -> Chart:
     return Chart(plan.marks, [("", squares) for squares in sections], plan.pitch)
 
 
-def lay_out(book: Book, chart: Chart) -> State:
+def lay_out(rulebook: Rulebook, chart: Chart) -> State:
     """The hulk with its doors, and nobody aboard."""
-    mechanics = book.mechanics
+    mechanics = rulebook.mechanics
     squares: dict[str, Squares] = {}
     for at, mark in chart.marks.items():
         squares[mark] = (*squares.get(mark, ()), at)
@@ -57,7 +57,7 @@ def lay_out(book: Book, chart: Chart) -> State:
     )
     columns, rows = zip(*map(position, chart.marks), strict=True)
     table = Table(min(columns) - MARGIN, min(rows) - MARGIN, max(columns) + MARGIN, max(rows) + MARGIN)
-    state = State(book, table, Hulk(tuple(sections)), terrain=terrain)
+    state = State(rulebook, table, Hulk(tuple(sections)), terrain=terrain)
     state.holes = squares.get(plans.HOLE, ()) if mechanics.holes else ()
     for square, mark in floor.items():
         if mark in (plans.DOOR, plans.BULKHEAD):

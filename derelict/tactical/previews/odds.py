@@ -52,7 +52,7 @@ def _unsaved(view: View, victim: Victim) -> Fraction:
 
 def shot_chances(view: View, order: Shoot) -> list[tuple[Victim, Fraction]]:
     """Each piece that the shot could harm, friends included."""
-    shooter, weapon = view.models[order.model], view.book.content.weapons[order.weapon]
+    shooter, weapon = view.models[order.model], view.rulebook.content.weapons[order.weapon]
     if isinstance(order.target, int):
         victims = aiming.rolled_for(view, weapon, aiming.area_of(view, weapon, order.target))
     else:

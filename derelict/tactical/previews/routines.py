@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from derelict.core.orders import END_TURN, Guard, Overwatch
 from derelict.core.paths import spread
-from derelict.core.play import Event, Order, Question
+from derelict.core.questions import Event, Order, Question
 from derelict.tactical.options import STANCE
 from derelict.tactical.previews import lanes
 from derelict.tactical.previews.plans import Plan, Planner, enemies_seen, hazards
@@ -40,12 +40,12 @@ def stance_for(question: Question, marine: Model) -> Overwatch | Guard | None:
     return next((one for one in stances if one in question.orders), None)
 
 
-def carry_out(look: Look, plan: Plan, *, stands_to: bool) -> Iterator[Order]:
+def carry_out(look: Look, plan: Plan, *, auto_overwatch: bool) -> Iterator[Order]:
     """It stops short when an enemy comes into his sight, other than one that he has set out to attack."""
     view, question = look()
     marine = view.models[plan.orders[0].model]
     last = finished_by(view, marine, plan.cost)
-    if stands_to and last and (stance := stance_for(question, last)):
+    if auto_overwatch and last and (stance := stance_for(question, last)):
         yield stance
     known = enemies_seen(view, marine) | {
         victim.id for victim, _ in (plan.strike.chances if plan.strike else ())
@@ -57,10 +57,10 @@ def carry_out(look: Look, plan: Plan, *, stands_to: bool) -> Iterator[Order]:
             return
 
 
-def end_turn(look: Look, *, stands_to: bool) -> Iterator[Order]:
+def end_turn(look: Look, *, auto_overwatch: bool) -> Iterator[Order]:
     view, question = look()
     marines = sorted(view.marines(question.player), key=lambda marine: marine.id != view.active)
-    for marine in marines if stands_to else ():
+    for marine in marines if auto_overwatch else ():
         if stance := stance_for(look()[1], marine):
             yield stance
     yield END_TURN
@@ -72,7 +72,7 @@ def followers(view: View, seat: int, leader: Model) -> list[Model]:
     return [one for one in ready if one.id != leader.id]
 
 
-def follow(look: Look, leader: Model, *, stands_to: bool) -> Iterator[Order]:
+def follow(look: Look, leader: Model, *, auto_overwatch: bool) -> Iterator[Order]:
     """The nearest goes first. It ends when one of them sees an enemy that he did not see before."""
     view, question = look()
     # They keep out of his field of fire, and so never overtake him.
@@ -86,7 +86,7 @@ def follow(look: Look, leader: Model, *, stands_to: bool) -> Iterator[Order]:
     for marine in sorted(squad, key=lambda one: distances[one.at]):
         view = look()[0]
         if plan := _closer(Planner(view, marine), distances):
-            yield from carry_out(look, plan, stands_to=stands_to)
+            yield from carry_out(look, plan, auto_overwatch=auto_overwatch)
             after = look()[0]
             if enemies_seen(after, after.models[marine.id]) - enemies_seen(view, marine):
                 return

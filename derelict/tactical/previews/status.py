@@ -11,8 +11,8 @@ from derelict.script.rules import Counter
 from derelict.script.words import all_hold
 from derelict.tactical import command, options, using
 from derelict.tactical.combat import aiming
+from derelict.tactical.context import Context, standing_owners
 from derelict.tactical.definitions.plans import DOOR
-from derelict.tactical.scene import Scene, standing_owners
 from derelict.tactical.table.ground import square_of
 from derelict.tactical.table.orders import Assault
 from derelict.tactical.table.pieces import Model, Object
@@ -43,7 +43,7 @@ def changes_to(view: View, model: Model) -> list[Change]:
 
 def places(view: View) -> list[Place]:
     """Those that have been burnt or worked as they had to be are left out."""
-    mission = view.book.scenario
+    mission = view.rulebook.scenario
     burns = [goal for goal in (*mission.goal, *mission.major_goal) if isinstance(goal, Burn)]
     unburnt = [name for goal in burns for name in goal.unburnt(view)]
     to_burn = [name for goal in burns for name in goal.places]
@@ -59,20 +59,20 @@ def _worked(view: View) -> set[str]:
     """The places whose actions are all used up: a counter has passed the most that each allows."""
     done, undone = set[str](), set[str]()
     for owner in standing_owners(view):
-        for action in owner.behaviour.actions.values():
+        for action in owner.holder.actions.values():
             tests = [one for one in action.if_ if isinstance(one, Compare)]
             limits = [
                 one for one in tests if isinstance(one.amount, Counted) and one.at_most and not one.at_least
             ]
             letters = [letter for one in action.if_ if isinstance(one, IsAt) for letter in one.letters]
-            (undone if all_hold(limits, Scene(view, owner)) else done).update(letters)
+            (undone if all_hold(limits, Context(view, owner)) else done).update(letters)
     return done - undone
 
 
 def tallies(view: View) -> list[tuple[Counter, int]]:
     """The game's counters that players are shown."""
     values = (
-        (counter, view.counters.get(f"{GAME}.{name}", 0)) for name, counter in view.book.counters.items()
+        (counter, view.counters.get(f"{GAME}.{name}", 0)) for name, counter in view.rulebook.counters.items()
     )
     return [(counter, value) for counter, value in values if counter.label and value > 0]
 
@@ -80,7 +80,9 @@ def tallies(view: View) -> list[tuple[Counter, int]]:
 def blips_due(view: View) -> int:
     """The brood's next reinforcements."""
     has_had_them = view.enemy_turn and view.stage != "enemy_opening"
-    return shared_value(view, "reinforcements", view.book.scenario.blips.in_round(view.round + has_had_them))
+    return shared_value(
+        view, "reinforcements", view.rulebook.scenario.blips.in_round(view.round + has_had_them)
+    )
 
 
 def facts(view: View, piece: Piece) -> list[str]:
@@ -94,7 +96,9 @@ def facts(view: View, piece: Piece) -> list[str]:
         case Object():
             return ["A model picks it up by stepping on it."]
         case Barrier(kind="bulkhead"):
-            heavy = ["So does a 6 from a heavy weapon."] if view.book.mechanics.heavy_weapons_breach else []
+            heavy = (
+                ["So does a 6 from a heavy weapon."] if view.rulebook.mechanics.heavy_weapons_breach else []
+            )
             return ["It never opens. A saw cuts it, and an assault that scores 6 breaks it.", *heavy]
     return [f"It is {'open' if piece.open else 'closed'}. A marine works it from beside it, facing it."]
 

@@ -6,7 +6,7 @@ from typing import Literal
 from derelict.core.events import *  # noqa: F403
 from derelict.core.events import Contested, Displaced, ModelChanged
 from derelict.core.pieces import Blip
-from derelict.core.play import Event
+from derelict.core.questions import Event
 from derelict.tactical.definitions.cards import Side
 from derelict.tactical.table.pieces import Cloud, Model, Object
 from derelict.tactical.table.view import View

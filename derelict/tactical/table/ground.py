@@ -44,7 +44,7 @@ class Ground:
         self.view = view
         self.links = view.terrain.marine_links if is_crew else view.terrain.brood_links
         self.may_leave = isinstance(mover, Model) and (
-            ("marines" if is_crew else "enemies") in view.book.scenario.exits_for
+            ("marines" if is_crew else "enemies") in view.rulebook.scenario.exits_for
         )
         self.solid = view.closed_doors().union(view.standing, view.wards) - {square_of(mover)}
         self.taken = self.solid.union(view.blips_aboard()) - {square_of(mover)}

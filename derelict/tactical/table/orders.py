@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from derelict.core.grid import DIRECTION_NAMES
 from derelict.core.orders import *  # noqa: F403
 from derelict.core.orders import Action, Words
-from derelict.core.play import Order
+from derelict.core.questions import Order
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,11 +4,12 @@ from dataclasses import dataclass, field
 
 from derelict.core import state as shared
 from derelict.core.view import copier
+from derelict.tactical.table.pieces import Model
 from derelict.tactical.table.view import View
 
 
 @dataclass(slots=True)
-class Lair(View):
+class BroodView(View):
     """All that the brood may know: no command or psi points, and its own cards as the `hand`."""
 
     values: dict[str, int] = field(default_factory=dict)
@@ -18,7 +19,7 @@ class Lair(View):
 
 
 @dataclass(slots=True)
-class Passing(shared.Passing):
+class Transient(shared.Transient):
     arrivals: list[str] = field(default_factory=list)
     """The models of the blip that has just converted."""
     raised: dict[str, int] = field(default_factory=dict)
@@ -28,7 +29,7 @@ class Passing(shared.Passing):
 
 
 @dataclass(slots=True)
-class State(shared.Hidden, View):
+class State(shared.BaseState[Model], View):
     stack: tuple[int, ...] = ()
     used_blips: tuple[int, ...] = ()
     values: dict[str, int] = field(default_factory=dict)
@@ -46,20 +47,20 @@ class State(shared.Hidden, View):
     """In this turn, by the brood."""
     brood_is_scripted: bool = False
     """A situation gives its orders."""
-    passing: Passing = field(default_factory=Passing, compare=False)
+    transient: Transient = field(default_factory=Transient, compare=False)
 
     def copy(self) -> "State":
         twin = _copy(self)
-        twin.passing = Passing()
+        twin.transient = Transient()
         return twin
 
-    def lair(self) -> Lair:
-        lair = _as_lair(self)
-        lair.notes, lair.command, lair.command_spent = self.notes, 0, 0
-        lair.hand, lair.enemy_cards, lair.holding = self.brood_hand, len(self.hand), False
+    def brood_view(self) -> BroodView:
+        view = _as_brood_view(self)
+        view.notes, view.command, view.command_spent = self.notes, 0, 0
+        view.hand, view.enemy_cards, view.holding = self.brood_hand, len(self.hand), False
         for model in [model for model in self.models.values() if model.psi]:
-            lair.models[model.id] = model._replace(psi=0)
-        return lair
+            view.models[model.id] = model._replace(psi=0)
+        return view
 
     def mark(self) -> int:
         total = self.streams["dice"] + self.reveals * 131 + self.serial * 8191 + self.turn * 524287
@@ -69,4 +70,4 @@ class State(shared.Hidden, View):
         return total % 0xFFFFFB
 
 
-_copy, _as_lair = copier(State), copier(Lair)
+_copy, _as_brood_view = copier(State), copier(BroodView)

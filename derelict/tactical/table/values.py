@@ -42,5 +42,5 @@ def leaps(view: View, model: Model) -> bool:
 
 def seconds_allowed(view: View) -> int | None:
     """For the marines' turn, if they play against the clock."""
-    clock = view.book.mechanics.clock
+    clock = view.rulebook.mechanics.clock
     return clock + sum(view.unit(marine).clock for marine in view.marines()) if clock else None

@@ -4,20 +4,20 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from derelict.core.pieces import ENEMIES, Barrier, Blip
-from derelict.core.view import Aboard, copier
+from derelict.core.view import BaseView, copier
 from derelict.tactical.definitions.forces import Unit, Wargear, Weapon
-from derelict.tactical.table.book import Book
 from derelict.tactical.table.pieces import Arm, Cloud, Model, Object
+from derelict.tactical.table.rulebook import Rulebook
 from derelict.tactical.table.terrain import Terrain
 
 Piece = Model | Blip | Object | Barrier
 
 
 @dataclass(slots=True)
-class View(Aboard[Model]):
+class View(BaseView[Model]):
     """Only events change a view, so one that is handed each event stays true."""
 
-    book: Book
+    rulebook: Rulebook
     models: dict[str, Model] = field(default_factory=dict)
     fallen: tuple[Model, ...] = ()
     departed: tuple[Model, ...] = ()
@@ -73,13 +73,13 @@ class View(Aboard[Model]):
         return found or next((barrier for barrier in self.barriers.values() if barrier.id == piece), None)
 
     def unit(self, model: Model) -> Unit:
-        return self.book.content.units[model.unit]
+        return self.rulebook.content.units[model.unit]
 
     def weapon(self, arm: Arm) -> Weapon:
-        return self.book.content.weapons[arm.weapon]
+        return self.rulebook.content.weapons[arm.weapon]
 
     def wargear(self, model: Model) -> list[Wargear]:
-        return [self.book.content.wargear[gear] for gear in self.unit(model).wargear]
+        return [self.rulebook.content.wargear[gear] for gear in self.unit(model).wargear]
 
     def carried_by(self, model: str) -> list[Object]:
         return [thing for thing in self.objects.values() if thing.holder == model]
@@ -99,7 +99,7 @@ class View(Aboard[Model]):
             case Model():
                 return piece.name
             case Object():
-                return self.book.content.objects[piece.kind].name
+                return self.rulebook.content.objects[piece.kind].name
             case Barrier():
                 return piece.kind.capitalize()
             case Blip():

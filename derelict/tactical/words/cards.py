@@ -7,13 +7,13 @@ from pydantic import Field, model_validator
 
 from derelict.catalog import KeyPath, Many
 from derelict.core.pieces import ENEMIES
-from derelict.core.play import Play
+from derelict.core.questions import Play
 from derelict.script.prose import a, either
 from derelict.script.words import ONE, Amount, Condition, Effect, Effects, Names, Role, describe_effects
 from derelict.tactical import cards, models
+from derelict.tactical.context import Context
 from derelict.tactical.definitions.cards import Kind, Side
 from derelict.tactical.definitions.forces import UnitId
-from derelict.tactical.scene import Scene
 from derelict.tactical.table import events
 from derelict.tactical.table.pieces import Model
 from derelict.tactical.table.values import points_of
@@ -26,8 +26,8 @@ class _OnHand(Effect):
     side: Literal["own", "other"] = "own"
     """A rule's own side is the marines, unless it is an enemy's."""
 
-    def whose(self, scene: Scene) -> Side:
-        own: Side = "brood" if scene.seat == ENEMIES else "marines"
+    def whose(self, context: Context) -> Side:
+        own: Side = "brood" if context.seat == ENEMIES else "marines"
         return own if self.side == "own" else cards.other(own)
 
     def saying(self, verb: str, names: Names) -> str:
@@ -40,9 +40,9 @@ class _OnHand(Effect):
 class DrawCard(_OnHand, word="draw_card"):
     """Draw action cards."""
 
-    def happen(self, scene: Scene) -> None:
+    def happen(self, context: Context) -> None:
         for _ in range(self.cards):
-            cards.draw(scene.state, self.whose(scene))
+            cards.draw(context.state, self.whose(context))
 
     def describe(self, names: Names) -> str:
         return self.saying("draw", names)
@@ -51,11 +51,11 @@ class DrawCard(_OnHand, word="draw_card"):
 class DiscardCard(_OnHand, word="discard_card"):
     """Discard action cards at random."""
 
-    def possible(self, scene: Scene) -> bool:
-        return bool(scene.view.hand if self.whose(scene) == "marines" else scene.view.enemy_cards)
+    def possible(self, context: Context) -> bool:
+        return bool(context.view.hand if self.whose(context) == "marines" else context.view.enemy_cards)
 
-    def happen(self, scene: Scene) -> None:
-        state, side = scene.state, self.whose(scene)
+    def happen(self, context: Context) -> None:
+        state, side = context.state, self.whose(context)
         for card in state.chance("dice").shuffled(cards.hand_of(state, side))[: self.cards]:
             cards.give_up(state, events.CardDiscarded(side, card))
 
@@ -68,12 +68,12 @@ class Cancel(Effect, word="cancel"):
 
     needs = ("card",)
 
-    def possible(self, scene: Scene) -> bool:
-        return bool(scene.view.pending)
+    def possible(self, context: Context) -> bool:
+        return bool(context.view.pending)
 
-    def happen(self, scene: Scene) -> None:
-        if pending := scene.view.pending:
-            scene.state.emit(events.CardSettled(pending[-1], cancelled=True))
+    def happen(self, context: Context) -> None:
+        if pending := context.view.pending:
+            context.state.emit(events.CardSettled(pending[-1], cancelled=True))
 
     def describe(self, names: Names) -> str:
         return "cancel that card"
@@ -87,9 +87,9 @@ class CardIs(Condition, word="card_is"):
     kinds: Many[Kind] = Field(min_length=1)
     """It must be of one."""
 
-    def holds(self, scene: Scene) -> bool:
-        view = scene.view
-        return any(view.book.content.cards[card].kind in self.kinds for card in view.pending[-1:])
+    def holds(self, context: Context) -> bool:
+        view = context.view
+        return any(view.rulebook.content.cards[card].kind in self.kinds for card in view.pending[-1:])
 
     def describe(self, names: Names) -> str:
         return f"it is {either(map(a, self.kinds))}"
@@ -103,12 +103,12 @@ class RaiseValue(Effect, word="raise_value"):
     by: Amount = ONE
     """A negative number lowers it."""
 
-    def possible(self, scene: Scene) -> bool:
-        return scene.the_target in scene.view.blips
+    def possible(self, context: Context) -> bool:
+        return context.the_target in context.view.blips
 
-    def happen(self, scene: Scene) -> None:
-        if scene.the_target in (raised := scene.state.passing.raised):
-            raised[scene.the_target] += self.by.value(scene)
+    def happen(self, context: Context) -> None:
+        if context.the_target in (raised := context.state.transient.raised):
+            raised[context.the_target] += self.by.value(context)
 
     def describe(self, names: Names) -> str:
         return f"add {self.by.describe(names)} to its value"
@@ -138,29 +138,29 @@ class Mutate(Effect, word="mutate"):
     def gives(self, field: str) -> tuple[Role, ...]:
         return ("the_target",) if field == "do" else ()
 
-    def changed(self, scene: Scene) -> list[Model]:
-        view, room, found = scene.view, self.stalkers, []
-        for model in filter(None, map(view.models.get, scene.state.passing.arrivals)):
+    def changed(self, context: Context) -> list[Model]:
+        view, room, found = context.view, self.stalkers, []
+        for model in filter(None, map(view.models.get, context.state.transient.arrivals)):
             size = view.unit(model).counts_as
-            is_common = model.unit == view.book.enemies.common
-            if size <= room and (is_common if self.into else self.do[0].possible(scene.about(model.id))):
+            is_common = model.unit == view.rulebook.enemies.common
+            if size <= room and (is_common if self.into else self.do[0].possible(context.about(model.id))):
                 found.append(model)
                 room -= size
         return [] if self.into and room else found
 
-    def possible(self, scene: Scene) -> bool:
-        return bool(self.changed(scene))
+    def possible(self, context: Context) -> bool:
+        return bool(self.changed(context))
 
-    def run(self, scene: Scene) -> Play[None]:
-        state, changed = scene.state, self.changed(scene)
+    def run(self, context: Context) -> Play[None]:
+        state, changed = context.state, self.changed(context)
         for model in changed:
             if self.into:
                 state.emit(events.Removed(model))
             else:
-                yield from scene.about(model.id).run(self.do)
+                yield from context.about(model.id).run(self.do)
         if self.into and changed:
             first = changed[0]
-            model = models.new_model(state, first.id, self.into, scene.asked, first.at, first.facing)
+            model = models.new_model(state, first.id, self.into, context.asked, first.at, first.facing)
             state.emit(events.ModelPlaced(model._replace(actions=first.actions and points_of(state, model))))
             for thing in [thing for one in changed for thing in state.carried_by(one.id)]:
                 state.emit(events.ObjectMoved(thing._replace(holder=first.id)))

@@ -10,7 +10,7 @@ from derelict.core.paths import spread
 from derelict.core.pieces import ENEMIES, Blip
 from derelict.script.prose import either
 from derelict.script.words import Amount, Condition, Names, Role
-from derelict.tactical.scene import Scene
+from derelict.tactical.context import Context
 from derelict.tactical.table import sight
 from derelict.tactical.table.pieces import Model
 
@@ -20,8 +20,8 @@ class CommandSpent(Amount, word="command_spent"):
 
     if_some = "a command point has been spent"
 
-    def value(self, scene: Scene) -> int:
-        return scene.view.command_spent
+    def value(self, context: Context) -> int:
+        return context.view.command_spent
 
     def describe(self, names: Names) -> str:
         return "the number of command points spent"
@@ -30,8 +30,8 @@ class CommandSpent(Amount, word="command_spent"):
 class Kills(Amount, word="kills"):
     """How many enemies have been killed."""
 
-    def value(self, scene: Scene) -> int:
-        return scene.view.kills
+    def value(self, context: Context) -> int:
+        return context.view.kills
 
     def describe(self, names: Names) -> str:
         return "the number of kills"
@@ -55,9 +55,9 @@ class IsAt(_About, word="is_at"):
     letters: Many[str] = Field(min_length=1)
     """It must stand on one."""
 
-    def holds(self, scene: Scene) -> bool:
-        piece = scene.piece(self.of)
-        return piece is not None and any(piece.at in scene.view.terrain.place(one) for one in self.letters)
+    def holds(self, context: Context) -> bool:
+        piece = context.piece(self.of)
+        return piece is not None and any(piece.at in context.view.terrain.place(one) for one in self.letters)
 
     def unknown(self, definitions: Any) -> Iterator[tuple[KeyPath, str]]:
         yield from (((), f"'{one}' is no letter of a map") for one in self.letters if len(one) != 1)
@@ -71,9 +71,9 @@ class IsSeen(_About, word="is_seen"):
 
     shorthand = "of"
 
-    def holds(self, scene: Scene) -> bool:
-        piece = scene.piece(self.of)
-        return piece is not None and piece.at is not None and bool(sight.watchers(scene.view, piece.at))
+    def holds(self, context: Context) -> bool:
+        piece = context.piece(self.of)
+        return piece is not None and piece.at is not None and bool(sight.watchers(context.view, piece.at))
 
     def describe(self, names: Names) -> str:
         return f"{self.subject(names)} is seen"
@@ -86,8 +86,8 @@ class FoeWithin(_About, word="foe_within"):
     steps: int = Field(ge=1, le=100)
     """Along the floor, diagonals included."""
 
-    def holds(self, scene: Scene) -> bool:
-        view, piece = scene.view, scene.piece(self.of)
+    def holds(self, context: Context) -> bool:
+        view, piece = context.view, context.piece(self.of)
         if piece is None or piece.at not in view.terrain.around:
             return False
         near = spread(view.terrain.around, [piece.at], steps=self.steps)

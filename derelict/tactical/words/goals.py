@@ -93,7 +93,7 @@ class BringOut(Goal, word="bring_out"):
 
     def progress(self, view: View) -> Progress:
         is_out = any(model.is_marine and model.id in self._holders(view) for model in view.departed)
-        return Progress(f"Bring out the {view.book.content.names[self.object]}", int(is_out), 1)
+        return Progress(f"Bring out the {view.rulebook.content.names[self.object]}", int(is_out), 1)
 
     def is_lost(self, view: View) -> bool:
         thieves, holders = {one.id for one in view.departed if one.side == ENEMIES}, self._holders(view)
@@ -130,11 +130,11 @@ class KillLeader(Goal, word="kill_leader"):
     """The mission's leader is dead."""
 
     def progress(self, view: View) -> Progress:
-        leader = view.book.content.names.get(view.book.scenario.leader or "", "leader")
+        leader = view.rulebook.content.names.get(view.rulebook.scenario.leader or "", "leader")
         return Progress(f"Kill the {leader}", int(view.leader_dead), 1)
 
     def is_lost(self, view: View) -> bool:
-        return any(model.unit == view.book.scenario.leader for model in view.departed)
+        return any(model.unit == view.rulebook.scenario.leader for model in view.departed)
 
     def lacks(self, mission: Mission) -> str | None:
         return None if mission.leader else "a `leader`"

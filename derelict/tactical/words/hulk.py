@@ -3,11 +3,11 @@
 from pydantic import Field
 
 from derelict.core.pieces import Barrier
-from derelict.core.play import Play
+from derelict.core.questions import Play, QuestionKind
 from derelict.script.prose import counted
 from derelict.script.words import ONE, Amount, Effect, Names, Target
 from derelict.tactical import blips, moving
-from derelict.tactical.scene import Scene
+from derelict.tactical.context import Context
 from derelict.tactical.table import events
 from derelict.tactical.table.view import View
 
@@ -19,12 +19,12 @@ class Inspect(Effect, word="inspect"):
     target: Target
     """The blips."""
 
-    def possible(self, scene: Scene) -> bool:
-        return any(_is_unknown(scene.view, piece) for piece in scene.candidates(self.target))
+    def possible(self, context: Context) -> bool:
+        return any(_is_unknown(context.view, piece) for piece in context.candidates(self.target))
 
-    def run(self, scene: Scene) -> Play[None]:
-        state = scene.state
-        for name in (yield from scene.pick(self.target, lambda piece: _is_unknown(state, piece))):
+    def run(self, context: Context) -> Play[None]:
+        state = context.state
+        for name in (yield from context.pick(self.target, lambda piece: _is_unknown(state, piece))):
             state.reveals += 1
             state.emit(events.BlipInspected(state.blips[name], state.values[name]))
 
@@ -43,11 +43,11 @@ class Reinforce(Effect, word="reinforce"):
     blips: Amount = ONE
     """How many."""
 
-    def possible(self, scene: Scene) -> bool:
-        return bool(blips.open_entries(scene.view))
+    def possible(self, context: Context) -> bool:
+        return bool(blips.open_entries(context.view))
 
-    def run(self, scene: Scene) -> Play[None]:
-        yield from blips.reinforce(scene.state, self.blips.value(scene))
+    def run(self, context: Context) -> Play[None]:
+        yield from blips.reinforce(context.state, self.blips.value(context))
 
     def describe(self, names: Names) -> str:
         return f"the brood gets {counted(self.blips.describe(names), 'more blip')}"
@@ -65,13 +65,13 @@ class _OnDoors(Effect):
         doors = [door for door in view.barriers.values() if door.kind == "door"]
         return {door.id: door for door in doors if self.suits(view, door)}
 
-    def possible(self, scene: Scene) -> bool:
-        return not self._suiting(scene.view).keys().isdisjoint(scene.candidates(self.target))
+    def possible(self, context: Context) -> bool:
+        return not self._suiting(context.view).keys().isdisjoint(context.candidates(self.target))
 
-    def run(self, scene: Scene) -> Play[None]:
-        doors = self._suiting(scene.view)
-        for name in (yield from scene.pick(self.target, doors.__contains__)):
-            moving.work_door(scene.state, doors[name].at)
+    def run(self, context: Context) -> Play[None]:
+        doors = self._suiting(context.view)
+        for name in (yield from context.pick(self.target, doors.__contains__)):
+            moving.work_door(context.state, doors[name].at)
 
     def describe(self, names: Names) -> str:
         return f"{self.word.removesuffix('_door')} {self.target.describe(names)}"
@@ -108,13 +108,15 @@ class OpenHole(Effect, word="open_hole"):
         free = [square for square in terrain.walkways if square not in used]
         return [square for square in free if any(terrain.range(at, square) <= self.within for at in marines)]
 
-    def possible(self, scene: Scene) -> bool:
-        return bool(self.squares(scene.view))
+    def possible(self, context: Context) -> bool:
+        return bool(self.squares(context.view))
 
-    def run(self, scene: Scene) -> Play[None]:
-        if squares := self.squares(scene.view):
-            square = yield from scene.ask_for_square("Pick a square for the hole", squares, "hole")
-            scene.state.emit(events.HoleOpened(square))
+    def run(self, context: Context) -> Play[None]:
+        if squares := self.squares(context.view):
+            square = yield from context.ask_for_square(
+                "Pick a square for the hole", squares, QuestionKind.HOLE
+            )
+            context.state.emit(events.HoleOpened(square))
 
     def describe(self, names: Names) -> str:
         return f"a hole opens in an empty square within range {self.within} of a marine"

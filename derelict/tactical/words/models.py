@@ -1,13 +1,13 @@
 """Effects on what a model can do in this turn."""
 
-from derelict.core.play import Play
-from derelict.script.deeds import OnModels
+from derelict.core.questions import Play
+from derelict.script.effects import OnModels
 from derelict.script.prose import a, counted
 from derelict.script.words import ONE, Amount, Names
 from derelict.tactical import objects
 from derelict.tactical.combat import aiming, shooting
+from derelict.tactical.context import Context
 from derelict.tactical.definitions.forces import ObjectId
-from derelict.tactical.scene import Scene
 from derelict.tactical.table import events
 from derelict.tactical.table.pieces import Model
 
@@ -20,12 +20,12 @@ class GivePoints(OnModels, word="give_points"):
     points: Amount = ONE
     """A negative number takes points away."""
 
-    def suits(self, scene: Scene, model: Model) -> bool:
-        return scene.view.enemy_turn == (model.side < 0) and scene.view.unit(model).kind != "machine"
+    def suits(self, context: Context, model: Model) -> bool:
+        return context.view.enemy_turn == (model.side < 0) and context.view.unit(model).kind != "machine"
 
-    def change(self, scene: Scene, model: Model) -> Play[None]:
-        points = max(0, min(MOST_POINTS, model.actions + self.points.value(scene)))
-        scene.state.emit(events.ModelChanged(model._replace(actions=points)))
+    def change(self, context: Context, model: Model) -> Play[None]:
+        points = max(0, min(MOST_POINTS, model.actions + self.points.value(context)))
+        context.state.emit(events.ModelChanged(model._replace(actions=points)))
         yield from ()
 
     def describe(self, names: Names) -> str:
@@ -35,11 +35,11 @@ class GivePoints(OnModels, word="give_points"):
 class GoOnOverwatch(OnModels, word="go_on_overwatch"):
     """A marine or turret whose weapon allows it goes on overwatch, for no points."""
 
-    def suits(self, scene: Scene, model: Model) -> bool:
-        return model.side >= 0 and not model.overwatch and bool(aiming.overwatch_arm(scene.view, model))
+    def suits(self, context: Context, model: Model) -> bool:
+        return model.side >= 0 and not model.overwatch and bool(aiming.overwatch_arm(context.view, model))
 
-    def change(self, scene: Scene, model: Model) -> Play[None]:
-        scene.state.emit(events.TookOverwatch(model._replace(overwatch=True, guard=False, aim=None)))
+    def change(self, context: Context, model: Model) -> Play[None]:
+        context.state.emit(events.TookOverwatch(model._replace(overwatch=True, guard=False, aim=None)))
         yield from ()
 
     def describe(self, names: Names) -> str:
@@ -49,11 +49,11 @@ class GoOnOverwatch(OnModels, word="go_on_overwatch"):
 class StandGuard(OnModels, word="stand_guard"):
     """A marine stands guard, for no points."""
 
-    def suits(self, scene: Scene, model: Model) -> bool:
+    def suits(self, context: Context, model: Model) -> bool:
         return model.is_marine and not model.guard
 
-    def change(self, scene: Scene, model: Model) -> Play[None]:
-        scene.state.emit(events.TookGuard(model._replace(guard=True, overwatch=False, aim=None)))
+    def change(self, context: Context, model: Model) -> Play[None]:
+        context.state.emit(events.TookGuard(model._replace(guard=True, overwatch=False, aim=None)))
         yield from ()
 
     def describe(self, names: Names) -> str:
@@ -63,11 +63,11 @@ class StandGuard(OnModels, word="stand_guard"):
 class StandDown(OnModels, word="stand_down"):
     """A model loses overwatch and guard."""
 
-    def suits(self, scene: Scene, model: Model) -> bool:
+    def suits(self, context: Context, model: Model) -> bool:
         return model.overwatch or model.guard
 
-    def change(self, scene: Scene, model: Model) -> Play[None]:
-        scene.state.emit(events.ModelChanged(model._replace(overwatch=False, guard=False)))
+    def change(self, context: Context, model: Model) -> Play[None]:
+        context.state.emit(events.ModelChanged(model._replace(overwatch=False, guard=False)))
         yield from ()
 
     def describe(self, names: Names) -> str:
@@ -77,11 +77,11 @@ class StandDown(OnModels, word="stand_down"):
 class Jam(OnModels, word="jam"):
     """Jam a weapon that can jam."""
 
-    def suits(self, scene: Scene, model: Model) -> bool:
-        return not model.jammed and any(scene.view.weapon(arm).jams_on for arm in model.arms)
+    def suits(self, context: Context, model: Model) -> bool:
+        return not model.jammed and any(context.view.weapon(arm).jams_on for arm in model.arms)
 
-    def change(self, scene: Scene, model: Model) -> Play[None]:
-        yield from shooting.jam(scene.state, model)
+    def change(self, context: Context, model: Model) -> Play[None]:
+        yield from shooting.jam(context.state, model)
 
     def describe(self, names: Names) -> str:
         return f"{self.target.subject(names)} suffers a jam"
@@ -94,11 +94,11 @@ class GiveObject(OnModels, word="give_object"):
     object: ObjectId
     """What it is given."""
 
-    def suits(self, scene: Scene, model: Model) -> bool:
-        return scene.view.unit(model).kind != "machine"
+    def suits(self, context: Context, model: Model) -> bool:
+        return context.view.unit(model).kind != "machine"
 
-    def change(self, scene: Scene, model: Model) -> Play[None]:
-        objects.give_new(scene.state, self.object, model.id)
+    def change(self, context: Context, model: Model) -> Play[None]:
+        objects.give_new(context.state, self.object, model.id)
         yield from ()
 
     def describe(self, names: Names) -> str:

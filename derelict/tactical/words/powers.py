@@ -4,10 +4,10 @@ from pydantic import Field
 
 from derelict.core.grid import square_name
 from derelict.core.pieces import ENEMIES, Blip
-from derelict.core.play import Choose, Order, Play
+from derelict.core.questions import Choose, Order, Play, QuestionKind
 from derelict.script.words import Effect, Face, Names
 from derelict.tactical.combat import wounds
-from derelict.tactical.scene import Scene
+from derelict.tactical.context import Context
 from derelict.tactical.table import events
 from derelict.tactical.table.pieces import Model
 from derelict.tactical.table.view import View
@@ -29,16 +29,20 @@ class Ward(Effect, word="barrier"):
             and (square not in view.barriers or view.barriers[square].open)
         )
 
-    def possible(self, scene: Scene) -> bool:
-        origin = scene.square
-        near = (*scene.view.terrain.around.get(origin or 0, ()), *scene.view.terrain.walkways)
-        return any(self.is_open(scene.view, origin, square) for square in near)
+    def possible(self, context: Context) -> bool:
+        origin = context.square
+        near = (*context.view.terrain.around.get(origin or 0, ()), *context.view.terrain.walkways)
+        return any(self.is_open(context.view, origin, square) for square in near)
 
-    def run(self, scene: Scene) -> Play[None]:
-        origin = scene.square
-        if squares := [one for one in sorted(scene.view.hulk.floor) if self.is_open(scene.view, origin, one)]:
-            square = yield from scene.ask_for_square("Pick a square for the barrier", squares, "barrier")
-            scene.state.emit(events.WardRaised(square))
+    def run(self, context: Context) -> Play[None]:
+        origin = context.square
+        if squares := [
+            one for one in sorted(context.view.hulk.floor) if self.is_open(context.view, origin, one)
+        ]:
+            square = yield from context.ask_for_square(
+                "Pick a square for the barrier", squares, QuestionKind.BARRIER
+            )
+            context.state.emit(events.WardRaised(square))
 
     def describe(self, names: Names) -> str:
         return f"an empty square within range {self.within} stops movement and shots for this round"
@@ -73,25 +77,27 @@ class Storm(Effect, word="storm"):
                 aims[min(squares, key=lambda one: any(piece.at == one for piece in caught))] = caught
         return aims
 
-    def possible(self, scene: Scene) -> bool:
-        return bool(self.aims(scene.view, scene.square))
+    def possible(self, context: Context) -> bool:
+        return bool(self.aims(context.view, context.square))
 
-    def run(self, scene: Scene) -> Play[None]:
-        aims, origin = self.aims(scene.view, scene.square), scene.square
+    def run(self, context: Context) -> Play[None]:
+        aims, origin = self.aims(context.view, context.square), context.square
         choices: list[Order] = [
-            Choose(aim, self._label(scene, aim, len(caught))) for aim, caught in aims.items()
+            Choose(aim, self._label(context, aim, len(caught))) for aim, caught in aims.items()
         ]
         if choices and origin is not None:
-            order = yield from scene.ask("Aim the storm", choices, "storm")
+            order = yield from context.ask("Aim the storm", choices, QuestionKind.STORM)
             aim = list(aims)[choices.index(order)]
             needs = self.one_on if isinstance(aim, str) else self.section_on
             for piece in aims[aim]:
-                if scene.view.piece(piece.id):
-                    yield from wounds.hazard(scene.state, "Storm", scene.the_model, piece, needs, "psychic")
+                if context.view.piece(piece.id):
+                    yield from wounds.hazard(
+                        context.state, "Storm", context.the_model, piece, needs, "psychic"
+                    )
 
-    def _label(self, scene: Scene, aim: str | int, count: int) -> str:
+    def _label(self, context: Context, aim: str | int, count: int) -> str:
         if isinstance(aim, str):
-            return f"{scene.label(aim)}, on {self.one_on} or more"
+            return f"{context.label(aim)}, on {self.one_on} or more"
         return f"The section at {square_name(aim)}: {count} in it, each on {self.section_on} or more"
 
     def describe(self, names: Names) -> str:

@@ -1,7 +1,8 @@
 """The briefing that opens a game."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from derelict.session.game import Game
 from derelict.ui import art
 from derelict.ui.art.palette import CONNECTION, OBJECTIVE, SECONDARY
 from derelict.ui.kit import Box, Ui
@@ -17,22 +18,22 @@ if TYPE_CHECKING:
 
 
 class Briefing(Reading):
-    def __init__(self, app: "App", view: Any) -> None:
+    def __init__(self, app: "App", game: Game) -> None:
         super().__init__(app)
-        self.view = view
+        self.view, self.seed = game.view(), game.setup.seed
 
     def compose(self, ui: Ui) -> None:
-        book, passages = self.view.book, self._passages()
-        scenario = book.scenario
+        rulebook, passages = self.view.rulebook, self._passages()
+        scenario = rulebook.scenario
         height = min(680, max(440, 180 + Page.height(ui, 640, passages)))
         room = self.dialog(scenario.name, 960, height)
         at = room.x + 120, room.y + 84
         ui.image(art.card_art, scenario.icon, OBJECTIVE, ui.px(240), ui.px(164), at=at)
         facts = {
-            "Enemies": book.enemies.name,
-            "Difficulty": book.content.difficulties[book.setup.difficulty].name,
-            "Players": str(book.players),
-            "Seed": str(book.setup.seed),
+            "Enemies": rulebook.enemies.name,
+            "Difficulty": rulebook.content.difficulties[rulebook.setup.difficulty].name,
+            "Players": str(rulebook.players),
+            "Seed": str(self.seed),
         }
         for number, (label, value) in enumerate(facts.items()):
             y = room.y + 190 + number * 25
@@ -44,14 +45,14 @@ class Briefing(Reading):
         ui.button("begin", begin, "MOVE OUT", self.on_back, accent=CONNECTION, prompt="confirm", size=19)
 
     def _passages(self) -> list[Passage]:
-        book, report = self.view.book, report_on(self.view)
-        passages = [Passage(book.scenario.briefing or book.scenario.text, 17), heading("To win")]
+        rulebook, report = self.view.rulebook, report_on(self.view)
+        passages = [Passage(rulebook.scenario.briefing or rulebook.scenario.text, 17), heading("To win")]
         for part in report.all_goals:
             passages.append(
                 Passage(goal_line(part), 17, OBJECTIVE, "rhombus" if part.met else "rhombus_outline")
             )
         passages.append(Passage(report.ends, 15, SECONDARY, "flag_checkered"))
-        options = [book.content.options[key] for key in book.setup.options]
+        options = [rulebook.content.options[key] for key in rulebook.setup.options]
         passages += [heading("Optional rules")] if options else []
         return passages + [
             Passage(f"{option.name}. {option.text}", 15, SOFT, option.icon) for option in options

@@ -32,7 +32,7 @@ class Pause(Overlay):
 
     def compose(self, ui: Ui) -> None:
         app = self.app
-        again = [("Start again", "restart", app.modding.again, AGAIN)] * bool(app.modding.bench)
+        again = [("Start again", "restart", app.modding.again, AGAIN)] * bool(app.modding.live_reload)
         room = self.dialog("Paused", 760, 558 + 50 * len(again))
         menu, side = room._replace(w=290), Box(room.x + 320, room.y, room.w - 320, room.h)
         items: tuple[tuple[str, str, Press, str], ...] = (
@@ -71,16 +71,20 @@ class Pause(Overlay):
         super().on_intent(intent._replace(name="back") if intent.name == "menu" else intent)
 
     def _seats(self, ui: Ui, box: Box) -> None:
-        seats, book = self.app.seats, self.game.view().book
+        seats, rulebook = self.app.seats, self.game.view().rulebook
         ui.heading("Who plays", box.x, box.y + 10, box.w)
-        for seat in range(book.players):
+        for seat in range(rulebook.players):
             row, holder = Box(box.x + 30, box.y + 30, box.w - 30, 0).row(seat, 42, 6), seats.holder(seat)
             ui.image(art.player_badge, seat, ui.px(18), at=(box.x + 10, row.cy))
             name = f"{holder} (unplugged)" if holder in seats.lost else holder
             pick = partial(self._pick_holder, seat)
             ui.entry(("holder", seat), row, f"Player {seat + 1}", name, pick, hint=holders.explain(holder))
         ui.heading("This game", box.x, box.y + 246, box.w)
-        facts = {"Scenario": book.scenario.name, "Round": str(self.game.round), "Seed": str(book.setup.seed)}
+        facts = {
+            "Scenario": rulebook.scenario.name,
+            "Round": str(self.game.round),
+            "Seed": str(self.game.setup.seed),
+        }
         for number, (label, value) in enumerate(facts.items()):
             y = box.y + 276 + 27 * number
             ui.text(label, box.x, y, 16, SECONDARY)

@@ -57,11 +57,11 @@ class Report(NamedTuple):
 
 
 def report_on(view: Any) -> Report:
-    return REPORTS[view.book.rules](view)
+    return REPORTS[view.rulebook.rules](view)
 
 
 def _of_crawl(view: View) -> Report:
-    squads, seats = view.book.content.squads, view.book.setup.seats
+    squads, seats = view.rulebook.content.squads, view.rulebook.setup.seats
     scores = [
         Score(
             one.seat,
@@ -72,12 +72,14 @@ def _of_crawl(view: View) -> Report:
         for one in view.squads
     ]
     why = f"{explanation(view, ending.goal_met(view))} {winners(view)}"
-    return Report(ending.progress(view), ENDINGS[view.book.scenario.ends], view.outcome or "", why, scores)
+    return Report(
+        ending.progress(view), ENDINGS[view.rulebook.scenario.ends], view.outcome or "", why, scores
+    )
 
 
 def _of_mission(view: MissionView) -> Report:
     scores = []
-    for seat in range(view.book.players):
+    for seat in range(view.rulebook.players):
         ends = (
             (view.marines(), "Survived", True),
             (view.departed, "Got out", True),
@@ -96,9 +98,8 @@ def _of_mission(view: MissionView) -> Report:
     why = explanation(view, all(part.met for part in goals))
     if view.outcome == "victory" and not all(part.met for part in major):
         why = "The goal was met, but not all that a major victory takes."
-    last = (
-        f"The mission is judged as each round ends, and is over after round {view.book.scenario.last_round}."
-    )
+    last_round = view.rulebook.scenario.last_round
+    last = f"The mission is judged as each round ends, and is over after round {last_round}."
     return Report(goals, last, verdict, why, scores, major)
 
 
@@ -142,7 +143,7 @@ def explanation(view: View | MissionView, goal_met: bool) -> str:
 
 def winners(view: View) -> str:
     """Nothing, unless the scenario names a winner."""
-    seats = ending.deadliest(view) if view.book.scenario.names_winner else []
+    seats = ending.deadliest(view) if view.rulebook.scenario.names_winner else []
     names = " and ".join(str(seat + 1) for seat in seats)
     if len(seats) > 1:
         return f"Players {names} share the win, with the most kills."

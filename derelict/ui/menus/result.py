@@ -69,9 +69,9 @@ class ResultScreen(Screen):
 
     def _outcome(self, ui: Ui, box: Box) -> None:
         view, outcome = self.view, self.view.outcome or "defeat"
-        colour, book = COLOURS[outcome], view.book
+        colour, rulebook = COLOURS[outcome], view.rulebook
         ui.image(art.glow, colour, ui.px(128), at=(box.x + 170, box.y + 70), size=(760, 200), opacity=0.28)
-        facts = book.scenario.name, counted(view.round, "round"), f"seed {book.setup.seed}"
+        facts = rulebook.scenario.name, counted(view.round, "round"), f"seed {self.game.setup.seed}"
         ui.text(
             "  ·  ".join(facts).upper(),
             box.x + 2,
@@ -118,7 +118,7 @@ class ResultScreen(Screen):
         fates, rows = squad.fates, box._replace(y=box.y + 24, h=box.h - 24)
         height = max(20, min(60, rows.h // max(5, len(fates))))
         for number, (marine, words, lives) in enumerate(fates[: int(rows.h // height)]):
-            row, figure = rows.row(number, height), self.view.book.content.units[marine.unit].figure
+            row, figure = rows.row(number, height), self.view.rulebook.content.units[marine.unit].figure
             parts.portrait(
                 ui, figure, PLAYERS[squad.seat].colour, row.x + height / 2 - 2, row.cy, height - 4, not lives
             )
@@ -138,7 +138,7 @@ class ResultScreen(Screen):
     def _honor(self, ui: Ui, box: Box, squad: Score) -> None:
         ui.heading("Honor", box.x, box.y + 8, box.w)
         lines = [(reason, f"{points:+}") for reason, points in squad.honor] or [("None earned", "")]
-        team = self.view.book.setup.seats[squad.seat].team
+        team = self.view.rulebook.setup.seats[squad.seat].team
         pooled = (
             [] if team is None else [(f"{TEAMS.get(team, 'Team')}, pooled", str(self.game.honor[squad.seat]))]
         )
@@ -172,7 +172,7 @@ class FullReport(Reading):
                 Passage(f"{one.points:+}  {one.reason}", 16, OBJECTIVE, "medal") for one in squad.honor
             ]
             for marine, words, lives in squad.fates:
-                role = view.book.content.units[marine.unit].name.lower()
+                role = view.rulebook.content.units[marine.unit].name.lower()
                 line = f"{marine.name}, {role}: {words.lower()}, with {counted(marine.kills, 'kill')}"
                 passages.append(Passage(line, icon="account" if lives else "skull"))
         self.page.draw(ui, room._replace(h=room.h - 56), passages)

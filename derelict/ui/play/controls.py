@@ -3,16 +3,17 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from derelict.core.play import Order, Question
+from derelict.core.questions import Order, Question, QuestionKind
 from derelict.ui.input import KEYBOARD, Intent
-from derelict.ui.play.board import Board
-from derelict.ui.play.buttons import Button
-from derelict.ui.play.conductor import Conductor
-from derelict.ui.play.feed import Feed
-from derelict.ui.play.framing import Framing
-from derelict.ui.play.onlookers import CYCLES, WAYS, Onlookers
-from derelict.ui.play.row import Row
-from derelict.ui.play.wording import player_name
+
+from .board import Board
+from .buttons import Button
+from .feed import Feed
+from .framing import Framing
+from .game_runner import GameRunner
+from .onlookers import CYCLES, WAYS, Onlookers
+from .row import Row
+from .wording import player_name
 
 if TYPE_CHECKING:
     from derelict.ui.app import App
@@ -26,11 +27,11 @@ WHOLE_SQUAD = ("end_turn", *CHORES, "cards", "undo", "cut_in", "hint")
 
 
 class Controls:
-    def __init__(self, app: "App", conductor: Conductor, board: Board, feed: Feed) -> None:
-        self.app, self.conductor, self.board, self.feed = app, conductor, board, feed
-        self.company, self.edition = conductor.company, board.edition
-        self.hand = self.edition.hand(conductor, lambda: app.settings.auto_overwatch, self.refuse)
-        self.onlookers = Onlookers(conductor, self.hand, board, feed, app.sounds.play)
+    def __init__(self, app: "App", runner: GameRunner, board: Board, feed: Feed) -> None:
+        self.app, self.runner, self.board, self.feed = app, runner, board, feed
+        self.players, self.front_end = runner.players, board.front_end
+        self.hand = self.front_end.hand(runner, lambda: app.settings.auto_overwatch, self.refuse)
+        self.onlookers = Onlookers(runner, self.hand, board, feed, app.sounds.play)
         self.framing = Framing(board.camera, self.hand)
         self.row = Row()
         self.is_mouse = app.device == KEYBOARD
@@ -39,7 +40,7 @@ class Controls:
     @property
     def inspected(self) -> Any:
         square = self.feed.inspected
-        return (self.edition.flow.piece_at(self.conductor.view, square) if square else None) or self.feed.card
+        return (self.front_end.flow.piece_at(self.runner.view, square) if square else None) or self.feed.card
 
     @property
     def marked(self) -> int | None:
@@ -55,8 +56,8 @@ class Controls:
 
     def may_interrupt(self, device: str) -> bool:
         """Whether a device may open something over the game, which would stop the player who is asked."""
-        asked = self.conductor.asked
-        return asked is None or self.company.is_bot(asked) or self.company.may_answer(device, asked)
+        asked = self.runner.asked
+        return asked is None or self.players.is_bot(asked) or self.players.may_answer(device, asked)
 
     def leave_board(self) -> None:
         if self.is_mouse and self._may_answer(Intent("confirm")):
@@ -78,10 +79,10 @@ class Controls:
 
     def on_intent(self, intent: Intent) -> None:
         self.sync()
-        name, asked = intent.name, self.conductor.asked
+        name, asked = intent.name, self.runner.asked
         if not self._may_answer(intent):
-            seat = self.company.seat_of(intent.device, self.conductor.view)
-            if asked is None or (self.company.is_bot(asked) and name == "end_turn"):
+            seat = self.players.seat_of(intent.device, self.runner.view)
+            if asked is None or (self.players.is_bot(asked) and name == "end_turn"):
                 self._catch_up()
             elif seat is not None:
                 self.onlookers.on_intent(seat, name)
@@ -103,19 +104,19 @@ class Controls:
 
     def hover(self, square: int | None) -> None:
         self.is_mouse, self.feed.inspected = True, square
-        if (asked := self.conductor.asked) is None or self.company.may_answer(KEYBOARD, asked):
+        if (asked := self.runner.asked) is None or self.players.may_answer(KEYBOARD, asked):
             self.hand.point(square)
             self._rebuild()
         elif square and (seats := self.app.seats.held_by(KEYBOARD)):
-            self.company.cursors[seats[0]] = square
+            self.players.cursors[seats[0]] = square
 
     def click(self, square: int | None) -> None:
-        view, hand = self.conductor.view, self.hand
+        view, hand = self.runner.view, self.hand
         model = view.models.get(view.standing.get(square or 0, ""))
         if not self._may_answer(Intent("confirm")):
-            if self.conductor.asked is None:
+            if self.runner.asked is None:
                 self._catch_up()
-            elif square and (seat := self.company.seat_of(KEYBOARD, view)) is not None:
+            elif square and (seat := self.players.seat_of(KEYBOARD, view)) is not None:
                 self.onlookers.confirm(seat, square, may_borrow=True)
         elif hand.hint and square and square == hand.hint.square:
             hand.take_hint()
@@ -131,42 +132,42 @@ class Controls:
 
     def click_marine(self, name: str) -> None:
         """On his card."""
-        if model := self.conductor.view.models.get(name):
+        if model := self.runner.view.models.get(name):
             self.board.camera.show(model.at)
             self.feed.inspected = model.at
-            if self._may_click() and name in self.conductor.view.models:
-                self._choose(self.conductor.view.models[name])
+            if self._may_click() and name in self.runner.view.models:
+                self._choose(self.runner.view.models[name])
         self._settle()
 
     def _may_answer(self, intent: Intent) -> bool:
-        asked = self.conductor.asked
-        if asked is not None and self.company.may_answer(intent.device, asked):
+        asked = self.runner.asked
+        if asked is not None and self.players.may_answer(intent.device, asked):
             return True
-        is_own = intent.name not in (*WHOLE_SQUAD, *CYCLES) or self.hand.kind not in ("turn", "")
-        if intent.name == "confirm" and self.hand.kind == "turn":
+        is_own = intent.name not in (*WHOLE_SQUAD, *CYCLES) or self.hand.kind not in (QuestionKind.TURN, "")
+        if intent.name == "confirm" and self.hand.kind == QuestionKind.TURN:
             button = self.row.focused
             is_own = (
                 not (button.intent or button is self.row.bar.main) if button else not self.hand.would_select
             )
-        return is_own and self.company.has_borrowed(intent.device, self.hand.selected)
+        return is_own and self.players.has_borrowed(intent.device, self.hand.selected)
 
     def _may_click(self) -> bool:
         if self._may_answer(Intent("end_turn")) or (
             self._may_answer(Intent("confirm")) and self.hand.question
         ):
             return self._catch_up()
-        if self.conductor.asked is not None:
-            self.refuse(f"{player_name(self.conductor.asked)} is being asked")
+        if self.runner.asked is not None:
+            self.refuse(f"{player_name(self.runner.asked)} is being asked")
         return False
 
     def _catch_up(self) -> bool:
         """Finish any animation. The press still counts if that was plain walking, and the turn goes on."""
         if self.hand.question:
             return True
-        had_news = self.conductor.finish()
+        had_news = self.runner.finish()
         self.board.settle()
         self.sync()
-        return not had_news and self.hand.kind == "turn"
+        return not had_news and self.hand.kind == QuestionKind.TURN
 
     def _settle(self) -> None:
         if not self.sync():
@@ -174,13 +175,13 @@ class Controls:
 
     def _rebuild(self, *, anew: bool = False) -> None:
         if self.hand.question:
-            self.row.put_up(self.edition.bar_for(self.hand), anew=anew)
+            self.row.put_up(self.front_end.bar_for(self.hand), anew=anew)
         else:
             self.row.take_down()
 
     def _greet(self, question: Question, *, has_moved_on: bool) -> None:
         self.feed.is_lesson_read = True
-        self.company.cursors.pop(question.player, None)
+        self.players.cursors.pop(question.player, None)
         cursor = None if self.is_mouse else self.marked or self.hand.first_square
         self.framing.question(question, cursor, has_moved_on=has_moved_on)
         if cursor and cursor != self.hand.cursor:
@@ -214,9 +215,9 @@ class Controls:
         elif name == "hint" and hand.question:
             self._hint()
         elif name == "cut_in":
-            hand.command(partial(self.company.may_answer, intent.device))
-        elif name == "ping" and hand.cursor and self.conductor.asked is not None:
-            self.onlookers.ping(self.conductor.asked, hand.cursor)
+            hand.command(partial(self.players.may_answer, intent.device))
+        elif name == "ping" and hand.cursor and self.runner.asked is not None:
+            self.onlookers.ping(self.runner.asked, hand.cursor)
         elif name == "back":
             self._back()
 
@@ -301,13 +302,13 @@ class Controls:
                 self.hand.point(button.square)
 
     def _choose(self, model: Any) -> None:
-        self.hand.choose(model, partial(self.company.may_answer, KEYBOARD))
+        self.hand.choose(model, partial(self.players.may_answer, KEYBOARD))
 
     def _undo(self) -> None:
-        if not self.conductor.can_undo:
+        if not self.runner.can_undo:
             self.refuse("Undo goes back only to the last roll, draw or flip")
             return
-        self.conductor.undo()
+        self.runner.undo()
         self.feed.write("You take that back")
         self.board.settle()
 

@@ -9,8 +9,9 @@ from derelict.core.dice import Dice
 from derelict.core.pieces import ENEMIES, NOBODY
 from derelict.core.view import AnyView
 from derelict.ui.art import palette
-from derelict.ui.play.looks import side_colour
-from derelict.ui.play.wording import player_name
+
+from .looks import side_colour
+from .wording import player_name
 
 LOG_LENGTH = 600
 PING = 3
@@ -43,7 +44,7 @@ class Played(NamedTuple):
 
 
 @dataclass
-class Passing:
+class Toast:
     """Words that are shown for a while."""
 
     text: str
@@ -75,13 +76,13 @@ class Feed:
         """Seconds until they are put away."""
         self.inspected: int | None = None
         """The square that anyone last pointed at."""
-        self.pings: dict[int, Passing] = {}
+        self.pings: dict[int, Toast] = {}
         self.lesson: list[str] = []
         self.is_lesson_read = False
         """A question has been put since the last line of it, so the next line starts a new one."""
-        self.banner: Passing | None = None
-        self.notice: Passing | None = None
-        self.floaters: list[Passing] = []
+        self.banner: Toast | None = None
+        self.notice: Toast | None = None
+        self.floaters: list[Toast] = []
 
     @property
     def is_moving(self) -> bool:
@@ -95,10 +96,10 @@ class Feed:
         self.scroll = max(0, min(self.scroll + entries, len(self.log) - 1))
 
     def tell(self, text: str, colour: str = palette.DANGER) -> None:
-        self.notice = Passing(text, colour, 2 + len(text) / 20)
+        self.notice = Toast(text, colour, 2 + len(text) / 20)
 
     def ping(self, seat: int, square: int) -> None:
-        self.pings[seat] = Passing(player_name(seat), side_colour(seat), PING, square)
+        self.pings[seat] = Toast(player_name(seat), side_colour(seat), PING, square)
 
     def teach(self, text: str) -> None:
         self.lesson = [text] if self.is_lesson_read else [*self.lesson, text]

@@ -3,24 +3,24 @@
 import math
 from typing import Any
 
-from derelict.core.play import Question
+from derelict.core.questions import Question, QuestionKind
 
 from .board.camera import Camera
 from .board.sheet import between, middle
-from .hand import Hand
+from .order_picker import OrderPicker
 
 LOOK_AHEAD = 1.5
 """The squares by which a centred marine stands back from the middle of the table."""
 
 
 class Framing:
-    def __init__(self, camera: Camera, hand: Hand[Any, Any]) -> None:
+    def __init__(self, camera: Camera, hand: OrderPicker[Any, Any]) -> None:
         self.camera, self.hand = camera, hand
         self._turn_begun = -1
 
     def centre(self) -> None:
         """On the selected marine, with a little more of the table before him than behind."""
-        view, flow = self.hand.view, self.hand.conductor.flow
+        view, flow = self.hand.view, self.hand.runner.flow
         model = self.hand.model or next(
             iter(flow.commanded(view, view.player) or view.marines(view.player)), None
         )
@@ -35,13 +35,13 @@ class Framing:
         if hand.on_show:
             self.camera.show(*hand.on_show, *pointed)
         elif hand.model and view.turn != self._turn_begun and not view.enemy_turn:
-            squad = hand.conductor.flow.commanded(view, question.player)
+            squad = hand.runner.flow.commanded(view, question.player)
             self.camera.show(hand.model.at, *pointed, also=[model.at for model in reversed(squad)])
         elif hand.model:
             self.camera.show(*hand.targets[:1], hand.model.at, *pointed, margin=4 if has_moved_on else 2.5)
         elif pointed:
             self.camera.show(*pointed)
-        if question.kind == "turn":
+        if question.kind == QuestionKind.TURN:
             self._turn_begun = view.turn
 
     def offer(self) -> None:

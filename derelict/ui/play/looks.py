@@ -23,7 +23,7 @@ def side_colour(side: int) -> str:
 
 def figure_of(view: AnyView, model: AnyModel) -> Looks:
     """Its body, weapon, gear and colour."""
-    figure = view.book.content.units[model.unit].figure
+    figure = view.rulebook.content.units[model.unit].figure
     colour = side_colour(model.side) if model.side >= 0 else figure.colour
     return (
         own.subject(figure.image, figure.body),

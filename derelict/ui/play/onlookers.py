@@ -5,14 +5,16 @@ from typing import Any
 
 from derelict.core.grid import EAST, NORTH, SOUTH, WEST
 from derelict.core.pieces import AnyModel
+from derelict.core.questions import QuestionKind
 from derelict.ui.art.palette import DANGER
-from derelict.ui.play.board import Board, effects
-from derelict.ui.play.board.sheet import middle
-from derelict.ui.play.conductor import Conductor
-from derelict.ui.play.feed import Feed
-from derelict.ui.play.hand import Hand, after
-from derelict.ui.play.looks import side_colour
-from derelict.ui.play.wording import player_name
+
+from .board import Board, effects
+from .board.sheet import middle
+from .feed import Feed
+from .game_runner import GameRunner
+from .looks import side_colour
+from .order_picker import OrderPicker, after
+from .wording import player_name
 
 WAYS = {"up": NORTH, "down": SOUTH, "left": WEST, "right": EAST}
 CYCLES = {"next": 1, "previous": -1}
@@ -21,18 +23,18 @@ CYCLES = {"next": 1, "previous": -1}
 class Onlookers:
     def __init__(
         self,
-        conductor: Conductor,
-        hand: Hand[Any, Any],
+        runner: GameRunner,
+        hand: OrderPicker[Any, Any],
         board: Board,
         feed: Feed,
         sound: Callable[[str], None],
     ) -> None:
-        self.conductor, self.hand, self.board, self.feed, self.sound = conductor, hand, board, feed, sound
-        self.company = conductor.company
+        self.runner, self.hand, self.board, self.feed, self.sound = runner, hand, board, feed, sound
+        self.players = runner.players
 
     def on_intent(self, seat: int, name: str) -> None:
-        view, cursors = self.conductor.view, self.company.cursors
-        commanded = self.conductor.flow.commanded
+        view, cursors = self.runner.view, self.players.cursors
+        commanded = self.runner.flow.commanded
         squad = commanded(view, seat) or commanded(view)
         here = cursors.get(seat) or self.board.camera.middle_square
         if name in WAYS:
@@ -46,7 +48,7 @@ class Onlookers:
         elif name == "back":
             cursors.pop(seat, None)
         elif name != "inspect":
-            asked = self.conductor.asked
+            asked = self.runner.asked
             self.feed.tell(
                 f"{player_name(asked)} is being asked" if asked is not None else "The game is over"
             )
@@ -54,7 +56,7 @@ class Onlookers:
             self.feed.inspected = cursors[seat]
 
     def confirm(self, seat: int, square: int, *, may_borrow: bool) -> None:
-        view = self.conductor.view
+        view = self.runner.view
         model = view.models.get(view.standing.get(square, ""))
         if may_borrow and model and model.side >= 0 and seat not in view.seats_aboard():
             self._borrow(seat, model)
@@ -70,24 +72,24 @@ class Onlookers:
 
     def cut_in(self, seat: int, pointed: AnyModel | None) -> None:
         """With the marine pointed at, or else with the one at the front."""
-        squad = self.conductor.flow.commanded(self.conductor.view, seat)
+        squad = self.runner.flow.commanded(self.runner.view, seat)
         if not squad:
             self.feed.tell(
                 f"{player_name(seat)} has nobody aboard: point at a friend’s marine and confirm to take over"
             )
             return
         order, words = self.hand.cut_in(seat, pointed if pointed in squad else squad[0])
-        if order and order not in self.conductor.cutting_in:
-            self.conductor.cutting_in.append(order)
+        if order and order not in self.runner.cutting_in:
+            self.runner.cutting_in.append(order)
         self.feed.tell(words, side_colour(seat) if order else DANGER)
 
     def _borrow(self, seat: int, model: AnyModel) -> None:
-        if self.company.is_bot(model.side):
+        if self.players.is_bot(model.side):
             self.feed.tell("The bot plays that squad: take its seat in the pause menu")
             return
-        self.company.borrowed[seat] = model.id
+        self.players.borrowed[seat] = model.id
         self.feed.tell(f"{player_name(seat)} takes over {model.name}", side_colour(seat))
-        if self.hand.kind == "turn" and self.conductor.asked == model.side:
+        if self.hand.kind == QuestionKind.TURN and self.runner.asked == model.side:
             self.hand.select(model.id)
             self.hand.point(model.at)
-            self.company.cursors.pop(seat, None)
+            self.players.cursors.pop(seat, None)

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from derelict.core import events
-from derelict.core.play import Event
+from derelict.core.questions import Event
 from derelict.core.view import AnyView
-from derelict.ui.play.edition import Flow
+
+from .front_end import Flow
 
 STEP = 0.065
 ENEMY_TURN = 5.5

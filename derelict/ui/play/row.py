@@ -1,6 +1,6 @@
 """The row of buttons on show, and which of them has the focus."""
 
-from derelict.core.play import Order
+from derelict.core.questions import Order
 
 from .buttons import Bar, Button
 

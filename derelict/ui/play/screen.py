@@ -7,23 +7,24 @@ from typing import TYPE_CHECKING, Any
 from derelict.core.events import Contested, Rolled
 from derelict.session.game import Game
 from derelict.ui import art
+from derelict.ui.crawl import play as crawl
 from derelict.ui.input import Intent, Pointer
 from derelict.ui.kit import Canvas, Pane, Screen, Ui
+from derelict.ui.tactical import play as tactical
 
-from . import crawl, tactical
 from .board import Board
-from .company import Bot, Company
-from .conductor import Conductor
 from .controls import Controls
 from .feed import Feed
-from .hud import action_bar, card, dice, panels, passing, tags, tips, top_bar
+from .game_runner import GameRunner
+from .hud import action_bar, card, dice, panels, tags, tips, toasts, top_bar
 from .hud.layout import layout
 from .mouse import Mouse
+from .players import Bot, Players
 
 if TYPE_CHECKING:
     from derelict.ui.app import App
 
-EDITIONS = {"derelict": crawl.EDITION, "tactical": tactical.EDITION}
+FRONT_ENDS = {"derelict": crawl.PLAY, "tactical": tactical.PLAY}
 PANS = {"pan_up": (0, -1), "pan_down": (0, 1), "pan_left": (-1, 0), "pan_right": (1, 0)}
 PAN = 48
 SIZES = (56, 72, 96)
@@ -37,18 +38,19 @@ class PlayScreen(Screen):
     def __init__(self, app: "App", game: Game, bots: Mapping[int, Bot] | None = None) -> None:
         super().__init__(app)
         self.game = game
-        self.edition = edition = EDITIONS[game.view().book.rules]
+        self.front_end = front_end = FRONT_ENDS[game.view().rulebook.rules]
         self.feed = Feed()
         self.board = Board(
             app.textures,
-            edition,
+            front_end,
             game.view(),
             next((size for size in SIZES if size >= 46 * self.ui.scale), SIZES[-1]),
+            game.setup.seed,
         )
-        self.drama = edition.drama(self.board, self.feed, app.sounds.play, app.modding.rule_line)
-        company = Company(app.seats, app.seats.bots if bots is None else bots, app.settings)
-        self.conductor = Conductor(game, company, edition.flow, self.drama.stage)
-        self.controls = Controls(app, self.conductor, self.board, self.feed)
+        self.animator = front_end.animator(self.board, self.feed, app.sounds.play, app.modding.rule_line)
+        players = Players(app.seats, app.seats.bots if bots is None else bots, app.settings)
+        self.runner = GameRunner(game, players, front_end.flow, self.animator.stage)
+        self.controls = Controls(app, self.runner, self.board, self.feed)
         self.hand = self.controls.hand
         self.places = layout(self.ui.box)
         self.panes = {
@@ -58,16 +60,16 @@ class PlayScreen(Screen):
         self._seat: int = self.view.player
         self._composed: object = None
         self._compositions = self._frames = 0
-        self._drawn, self._is_hud_late = self.conductor.revision, False
+        self._drawn, self._is_hud_late = self.runner.revision, False
         self._mouse = Mouse(self.controls)
         self.on_resize()
         self.controls.framing.centre()
         self.board.camera.arrive()
-        self.board.update(self.view, self.conductor.revision, 0, 1)
+        self.board.update(self.view, self.runner.revision, 0, 1)
 
     @property
     def view(self) -> Any:
-        return self.conductor.view
+        return self.runner.view
 
     @property
     def seat(self) -> int:
@@ -85,12 +87,12 @@ class PlayScreen(Screen):
 
     @property
     def _seconds_left(self) -> int | None:
-        left = self.conductor.clock.left
+        left = self.runner.clock.left
         return None if left is None else math.ceil(left)
 
     def skip(self) -> None:
         """Show the game as it stands, with nothing passing over it."""
-        self.conductor.finish()
+        self.runner.finish()
         self.feed.update(math.inf)
         self.update(0)
         self.prepare()
@@ -99,7 +101,7 @@ class PlayScreen(Screen):
 
     def follow_on_from(self, earlier: "PlayScreen") -> None:
         """Keep the log, the stains and the view of the same game under its earlier content."""
-        earlier.conductor.finish()
+        earlier.runner.finish()
         feed, camera = earlier.feed, earlier.board.camera
         self.feed.log, self.feed.roll, self.feed.lesson = feed.log, feed.roll, feed.lesson
         self.feed.card = feed.card if feed.card and self.view.piece(feed.card.id) == feed.card else None
@@ -109,28 +111,28 @@ class PlayScreen(Screen):
         self.board.camera.arrive()
 
     def update(self, seconds: float) -> None:
-        conductor, speed = self.conductor, self.speed
+        runner, speed = self.runner, self.speed
         self.board.is_calm = self.app.settings.reduced_motion
-        had_time = not conductor.clock.has_run_out
+        had_time = not runner.clock.has_run_out
         self.conduct(seconds)
-        if had_time and conductor.clock.has_run_out:
+        if had_time and runner.clock.has_run_out:
             self.feed.tell("Time is up")
         if self.controls.sync():
             self.refresh()
         self._frames += self.feed.is_moving
         self.feed.update(seconds)
         before = self.board.camera.centre
-        self.board.update(self.view, conductor.revision, seconds, speed)
+        self.board.update(self.view, runner.revision, seconds, speed)
         if self.board.camera.centre != before:
             self._mouse.look_again()
-        if seconds and conductor.is_over:
+        if seconds and runner.is_over:
             self.on_game_over()
 
     def conduct(self, seconds: float) -> None:
         if seconds:
-            self.conductor.update(seconds, self.speed)
+            self.runner.update(seconds, self.speed)
         elif math.isinf(self.speed):
-            self.conductor.finish()
+            self.runner.finish()
 
     def on_game_over(self) -> None:
         self.app.show_result(self.game)
@@ -172,18 +174,18 @@ class PlayScreen(Screen):
     def compose(self, ui: Ui) -> None:
         places, controls, view = self.places, self.controls, self.view
         self._compositions += 1
-        hud = self.edition.hud
+        hud = self.front_end.hud
         top_bar.top_bar(ui, places.top, view, self.seat, hud, self._seconds_left)
-        self.edition.roster(ui, places.roster, controls, self.seat)
+        self.front_end.roster(ui, places.roster, controls, self.seat)
         panels.log(ui, places.log, self.feed)
-        top = panels.mission(ui, places.mission, view.book.scenario.name, hud.mission_rows(view)) + 8
+        top = panels.mission(ui, places.mission, view.rulebook.scenario.name, hud.mission_rows(view)) + 8
         room = places.mission._replace(y=top, h=places.mission.bottom - top)
         if not hud.in_place_of_card(ui, room, controls) and (piece := controls.inspected):
             card.card(ui, room, hud.card_of(view, piece), self._read)
         ui.solid.append(places.dice)
         self.compose_actions(ui)
-        lesson = passing.lesson_box(ui, places.frame, self.feed)
-        passing.lesson(ui, lesson, self.feed)
+        lesson = toasts.lesson_box(ui, places.frame, self.feed)
+        toasts.lesson(ui, lesson, self.feed)
         frame = places.frame._replace(y=lesson.bottom, h=places.frame.h - lesson.h)
         self.board.camera.reframe(hud.over_board(ui, frame, controls))
 
@@ -195,7 +197,7 @@ class PlayScreen(Screen):
 
     def prepare(self) -> None:
         state = (
-            self.conductor.news,
+            self.runner.news,
             self.controls.inspected,
             self.hand.selected,
             self._seconds_left,
@@ -209,19 +211,19 @@ class PlayScreen(Screen):
 
     def draw(self) -> None:
         # The board takes up an event in one frame and the HUD in the next, so that neither frame is long.
-        has_event, self._drawn = self._drawn != self.conductor.revision, self.conductor.revision
-        self._is_hud_late = has_event and self.conductor.is_busy and not self._is_hud_late
+        has_event, self._drawn = self._drawn != self.runner.revision, self.runner.revision
+        self._is_hud_late = has_event and self.runner.is_busy and not self._is_hud_late
         if not self._is_hud_late:
             self.prepare()
         app, board, hand, feed, scale = self.app, self.board, self.hand, self.feed, self.ui.scale
-        board.keep_up(self.view, self.conductor.revision)
+        board.keep_up(self.view, self.runner.revision)
         if app.top is not self:
             board.take_in_sections(self.view)
         board.lay_out(
             self.view,
-            self.conductor.revision,
+            self.runner.revision,
             hand,
-            self.controls.company.cursors,
+            self.controls.players.cursors,
             self.controls.marked,
             scale,
         )
@@ -233,7 +235,7 @@ class PlayScreen(Screen):
         board.draw()
         app.use_pixels()
         self.panes[self._tags].draw(
-            scale, (outlook, self.conductor.revision, pings, hand.selected, board.shows_danger)
+            scale, (outlook, self.runner.revision, pings, hand.selected, board.shows_danger)
         )
         self.ui.draw()
         self.panes[self._dice].draw(scale, (feed.roll, feed.tumbling, id(hand.question)))
@@ -254,17 +256,17 @@ class PlayScreen(Screen):
     def _dice(self, ui: Canvas) -> None:
         about = self.hand.question.about if self.hand.question else None
         if isinstance(about, Contested | Rolled):
-            dice.last_roll(ui, self.places.dice, self.drama.roll_of(about, self.view), 0, is_open=True)
+            dice.last_roll(ui, self.places.dice, self.animator.roll_of(about, self.view), 0, is_open=True)
         else:
             dice.last_roll(ui, self.places.dice, self.feed.roll, self.feed.tumbling, is_open=False)
 
     def _tip(self, ui: Canvas) -> None:
         action_bar.keys_on_board(ui, self.controls)
-        self.edition.tip(ui, self.board.camera, self.hand, tips.rotate_key(self.app))
+        self.front_end.tip(ui, self.board.camera, self.hand, tips.rotate_key(self.app))
 
     def _passing(self, ui: Canvas) -> None:
-        passing.passing(ui, self.board.camera, self.feed, is_calm=self.board.is_calm)
+        toasts.passing(ui, self.board.camera, self.feed, is_calm=self.board.is_calm)
 
     def _read(self) -> None:
         if piece := self.controls.inspected or self.hand.model:
-            self.app.open(card.WholeCard(self.app, self.edition.hud.card_of(self.view, piece)))
+            self.app.open(card.WholeCard(self.app, self.front_end.hud.card_of(self.view, piece)))

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from derelict.core.grid import square_name
 from derelict.core.pieces import Blip
-from derelict.core.play import Choose
+from derelict.core.questions import Choose
 from derelict.core.view import AnyView
 
 

@@ -4,7 +4,7 @@ from functools import cache
 
 from derelict import Game, load_content
 from derelict.core.grid import square_at
-from derelict.session.situations.crawl.definition import Situation
+from derelict.crawl.situations.definition import Situation
 from derelict.session.situations.staging import stage
 
 RIFLEMAN = {

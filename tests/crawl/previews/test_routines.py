@@ -3,8 +3,8 @@ from derelict.crawl.table.orders import Move
 from tests.crawl.previews.staging import at, orders_given, staged
 
 
-def run(game, routine, *args, stands_to=True):
-    for order in routine(lambda: (game.view(), game.question), *args, stands_to=stands_to):
+def run(game, routine, *args, auto_overwatch=True):
+    for order in routine(lambda: (game.view(), game.question), *args, auto_overwatch=auto_overwatch):
         game.apply(order)
     return orders_given(game)
 
@@ -21,7 +21,7 @@ def test_at_the_end_of_a_turn_one_who_cannot_fire_stands_guard():
 
 
 def test_standing_to_can_be_switched_off():
-    assert run(staged("BA.."), routines.end_turn, stands_to=False) == ["end"]
+    assert run(staged("BA.."), routines.end_turn, auto_overwatch=False) == ["end"]
 
 
 def test_when_play_passes_ending_a_marine_leaves_the_others_their_actions():

@@ -89,7 +89,7 @@ def test_a_move_that_is_not_possible_says_why(drawing, why):
 def test_every_labelled_counter_is_on_show_in_every_scenario():
     for scenario in content().definitions.scenarios:
         view = Game.new(content(), scenario=scenario, seed=1).view()
-        shown = [counter for counter in view.book.counters.values() if counter.label and counter.start]
+        shown = [counter for counter in view.rulebook.counters.values() if counter.label and counter.start]
         assert {counter.label for counter in shown} <= {tally.label for tally in status.tallies(view)}
 
 

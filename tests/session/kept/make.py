@@ -57,7 +57,7 @@ def asks(game, *kinds):
 
 def games(modded):
     yield "first_question", Game.new(seed=1)
-    yield "mid_ambush", first_game_where(lambda game: game._run.state.passing.ambushes)
+    yield "mid_ambush", first_game_where(lambda game: game._run.state.transient.ambushes)
     yield (
         "enemy_turn",
         first_game_where(
@@ -89,7 +89,7 @@ def games(modded):
     for name in ("a_prayer_and_a_shot", "dig_in_puts_two_on_guard"):
         game = Game(stage(modded, modded.situations[name], scripted=False))
         game.apply(modded.situations[name].play[0])
-        yield f"situation_{game.view().book.rules}", game
+        yield f"situation_{game.view().rulebook.rules}", game
 
 
 def is_missing(path):

@@ -72,7 +72,7 @@ def test_flame_names_the_friends_that_it_would_catch():
 def test_a_walk_stops_when_an_enemy_comes_into_sight():
     game = staged("A.D...s", start={"command": 1})
     plan = planner(game).walk(at(4))
-    assert run(game, lambda look: routines.carry_out(look, plan, stands_to=False)) == [
+    assert run(game, lambda look: routines.carry_out(look, plan, auto_overwatch=False)) == [
         "step A 1,0",
         "open A 2,0",
     ]
@@ -83,7 +83,7 @@ def test_standing_to_spends_only_a_marines_own_points():
     for text in ("step B 3,0", "step B 4,0", "step B 5,0"):
         game.apply(text)
     assert routines.finished_by(game.view(), game.view().models["A"], 1).id == "B"
-    assert run(game, lambda look: routines.end_turn(look, stands_to=True))[3:] == [
+    assert run(game, lambda look: routines.end_turn(look, auto_overwatch=True))[3:] == [
         "overwatch A",
         "guard C",
         "end",
@@ -116,6 +116,6 @@ def test_every_plan_is_legal_and_costs_what_it_says():
 def test_the_mission_marks_what_must_burn_and_counts_the_blips_to_come():
     view = Game.new(scenario="burn_the_nest", seed=1).view()
     assert [place.must_burn for place in status.places(view)] == [True]
-    assert status.blips_due(view) == view.book.scenario.blips.in_round(1)
+    assert status.blips_due(view) == view.rulebook.scenario.blips.in_round(1)
     view.scorched = status.places(view)[0].squares
     assert status.places(view) == []

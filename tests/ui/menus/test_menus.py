@@ -32,7 +32,7 @@ def test_the_tutorial_is_the_scenario_that_says_it_is(open_app, hands, tmp_path)
     hands.app = app = open_app(content=load_content(mod))
     app.show_title()
     hands.click_on("Tutorial")
-    assert app.game.view().book.scenario.tutorial
+    assert app.game.view().rulebook.scenario.tutorial
 
 
 def test_the_mouse_alone_sets_up_a_game(app, hands):

@@ -44,7 +44,7 @@ def test_mods_are_switched_on_and_ordered_and_that_is_remembered(app, hands, fol
     hands.click_on(("arrow_up", second))
     hands.key("ESCAPE")
     hands.click_on("Quick game")
-    assert app.game.view().book.content.encounters["bell"].name == "a"
+    assert app.game.view().rulebook.content.encounters["bell"].name == "a"
     later = open_app()
     later.show_title()
     assert later.content.mods == (second, first)
@@ -97,7 +97,7 @@ def test_a_mod_is_made_copied_into_and_tried_with_no_mouse_or_terminal(app, hand
     choose("Try")
     choose()
     assert list(app.game.moment.rest.faces.values()) == [copy.stem]
-    assert app.modding.bench.watched
+    assert app.modding.live_reload.watched
 
 
 def test_open_folder_hands_the_mods_folder_to_the_system(app, hands, home, opened):

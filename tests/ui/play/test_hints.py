@@ -1,6 +1,6 @@
 from derelict import Game
 from derelict.bots import BOTS
-from derelict.core.play import Order
+from derelict.core.questions import Order
 from derelict.crawl.table.orders import Move
 from tests.crawl.previews.staging import at, orders_given
 from tests.ui.play.players import Mouse, Pad
@@ -69,7 +69,7 @@ def test_only_the_player_who_is_asked_gets_a_hint(app, hands, pads, content):
     app.settings.speed = "instant"
     screen = app.play(Game.new(content, players=2, seed=1))
     hands.tick()
-    app.press(f"Pad {2 - screen.conductor.asked}", "Left", "LT+")
+    app.press(f"Pad {2 - screen.runner.asked}", "Left", "LT+")
     assert screen.hand.hint is None
 
 

@@ -10,14 +10,14 @@ from derelict.bots import BOTS
 from derelict.core.events import StageBegan
 from derelict.core.grid import SOUTH
 from derelict.core.orders import Action
-from derelict.core.play import PASS, Choose
+from derelict.core.questions import PASS, Choose
 from derelict.core.setup import Setup
 from derelict.tactical.table import orders as said
 from derelict.ui.menus.result import ResultScreen
 from derelict.ui.play.board.sheet import middle
 from derelict.ui.play.feed import Played
-from derelict.ui.play.tactical.offers import area_of
-from derelict.ui.play.tactical.wording import square_for
+from derelict.ui.tactical.play.offers import area_of
+from derelict.ui.tactical.play.wording import square_for
 from tests.crawl.previews.staging import at, orders_given
 from tests.tactical.previews.staging import staged
 from tests.ui.menus.test_layout import overlap
@@ -203,7 +203,7 @@ def test_a_turn_starts_with_the_squad_clear_of_the_cards(show_mission, hands):
 def test_the_last_card_of_the_brood_is_put_away_early_in_your_turn(show_mission, hands):
     screen = show_mission("A..D..s", start={"command": 4, "hands": {"brood": ["static"]}}, **CARDS)
     screen.feed.show_played([Played("static")])
-    screen.drama.stage(StageBegan("opening", 2, 0, 2), screen.view, None)
+    screen.animator.stage(StageBegan("opening", 2, 0, 2), screen.view, None)
     assert "Static" in hands.read()
     hands.tick(0.25, frames=13)
     assert "Static" not in hands.read()
@@ -316,7 +316,7 @@ def test_the_clock_stops_in_a_pause_and_ends_the_turn_of_every_player(show_missi
     assert "2:00" in hands.read()
     hands.tick(0.25, frames=484)
     assert orders_given(screen.game) == ["end", "end"]
-    assert screen.view.round == 2 and screen.conductor.clock.left > 115
+    assert screen.view.round == 2 and screen.runner.clock.left > 115
 
 
 def test_saving_and_loading_does_not_refill_the_clock(show_mission, hands, tmp_path):

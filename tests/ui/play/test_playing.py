@@ -3,9 +3,9 @@ import pytest
 from derelict import Game
 from derelict.crawl import steering
 from derelict.crawl.table import events
+from derelict.ui.crawl.play import flow
 from derelict.ui.input.seats import BOT
 from derelict.ui.play import pacing
-from derelict.ui.play.crawl import flow
 from derelict.ui.play.feed import Roll, Throw
 from tests.crawl.previews.staging import STALKER, at, orders_given, staged
 

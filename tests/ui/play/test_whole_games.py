@@ -4,8 +4,8 @@ from random import Random
 from derelict import Game
 from derelict.ui.input.seats import BOT
 from derelict.ui.menus.result import ResultScreen
-from derelict.ui.play import PlayScreen
 from derelict.ui.play.board.sheet import middle
+from derelict.ui.play.screen import PlayScreen
 from tests.ui.pads import SimulatedPad
 from tests.ui.play.players import Keyboard, Mouse, Pad, play_to_the_end
 from tests.ui.test_random_input import one_input
@@ -75,5 +75,5 @@ def test_random_input_in_the_thick_of_any_mission_raises_nothing_and_keeps_the_s
         hands.tick(luck.choice((0.02, 0.2)), draw=luck.random() < 0.04)
         if len(app.layers) > 1 and luck.random() < 0.5:
             app.close_overlay()
-        if not screen.conductor.is_busy:
+        if not screen.runner.is_busy:
             assert screen.view == game.view()

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.forces import Unit, Weapon
-from derelict.crawl.definitions.rules import Behaviour
+from derelict.crawl.definitions.rules import RuleHolder
 from derelict.crawl.texts import rules_text
 from derelict.script.prose import counted
 from derelict.script.rules import Named
@@ -38,7 +38,7 @@ def numbers(unit: Unit) -> str:
     return "  ·  ".join(f"{name} {value}" for name, value in values.items())
 
 
-def _rules(definitions: Definitions, holder: Behaviour) -> list[Passage]:
+def _rules(definitions: Definitions, holder: RuleHolder) -> list[Passage]:
     return section("Rules", rules_text(definitions, holder))
 
 

@@ -76,10 +76,10 @@ class Codex(Browser):
     def __init__(self, app: "App") -> None:
         known = app.content.definitions
         self._known: dict[str, object] = {"derelict": known, "tactical": known.tactical}
-        book = app.game.view().book if app.game else None
-        self._known |= {book.rules: book.content} if book else {}
+        rulebook = app.game.view().rulebook if app.game else None
+        self._known |= {rulebook.rules: rulebook.content} if rulebook else {}
         super().__init__(app, [])
-        self._open(book.rules if book else next(iter(VOLUMES)))
+        self._open(rulebook.rules if rulebook else next(iter(VOLUMES)))
 
     def compose(self, ui: Ui) -> None:
         room = self.dialog("Codex", 1140, 684)

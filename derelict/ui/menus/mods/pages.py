@@ -8,7 +8,7 @@ from derelict.crawl.definitions.content import Definitions
 from derelict.script.prose import counted
 from derelict.session import mods
 from derelict.session.content import Content
-from derelict.session.trying import all_encounters
+from derelict.session.try_encounter import all_encounters
 from derelict.tactical.definitions.content import Definitions as TacticalDefinitions
 from derelict.ui.art.palette import BOON, DANGER, SECONDARY
 from derelict.ui.kit.page import Passage, heading

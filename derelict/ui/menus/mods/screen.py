@@ -11,10 +11,10 @@ import typer
 
 from derelict.catalog import ContentError
 from derelict.session import mods
-from derelict.session.bench import Bench
 from derelict.session.content import BadSetup, Content
 from derelict.session.game import SEEDS, Game
-from derelict.session.trying import try_encounter
+from derelict.session.live_reload import LiveReload
+from derelict.session.try_encounter import try_encounter
 from derelict.session.watching import Watcher
 from derelict.ui.art.palette import BORDER, CONNECTION, DANGER, SECONDARY
 from derelict.ui.input import Intent, Pointer
@@ -231,13 +231,13 @@ class ModsScreen(Overlay):
 
         app = self.app
         try:
-            bench = Bench(content, begin, watched=True, shows_rules=True)
+            live_reload = LiveReload(content, begin, watched=True, shows_rules=True)
         except (BadSetup, ContentError) as error:
             app.say(str(error))
             return
         app.seats.clear()
-        app.modding.start(bench)
-        app.play(bench.game)
+        app.modding.start(live_reload)
+        app.play(live_reload.game)
         app.modding.introduce()
 
     def _attempt(self, write: Callable[[], Path | None]) -> Path | None:

@@ -61,7 +61,7 @@ class Crew(Muster):
             ui.paragraph(view, chart.inset(16), 15, DANGER)
             return
         self._marines(ui, Box(left.x, left.y + 52, left.w, left.h - 52), view)
-        if view.book.scenario.generated and self.draft.seed is None:
+        if view.rulebook.scenario.generated and self.draft.seed is None:
             ui.text("A new hulk for every seed", chart.cx, chart.cy, 17, SECONDARY, align="centre")
         else:
             _chart(ui, chart.inset(12), view)
@@ -71,7 +71,7 @@ class Crew(Muster):
         setup = self.draft.setup()._replace(seed=self.draft.seed or 0)
         if self._laid is None or self._laid[0] != setup:
             try:
-                self._laid = setup, set_up(self.app.content.mission_book(setup)).view()
+                self._laid = setup, set_up(self.app.content.mission_rulebook(setup), setup.seed).view()
             except (BadSetup, ContentError) as error:
                 self._laid = setup, str(error)
         return self._laid[1]

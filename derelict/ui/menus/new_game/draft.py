@@ -70,13 +70,13 @@ class Draft:
     @property
     def squad_size(self) -> int:
         """The most that the rules in force let a squad bring."""
-        rulesets = [
+        variants = [
             self.definitions.scenarios[self.scenario],
             *(one for key, one in self.definitions.options.items() if key in self.options),
         ]
         limits = [
             limit
-            for rules in rulesets
+            for rules in variants
             for modifier in rules.modifiers.values()
             if modifier.value == "squad_size" and (limit := modifier.set or modifier.at_most)
         ]

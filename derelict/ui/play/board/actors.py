@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from derelict.core.pieces import AnyModel
 from derelict.core.view import AnyView
-from derelict.ui.play.edition import Pieces
+from derelict.ui.play.front_end import Pieces
 from derelict.ui.play.pacing import STEP
 
 from .sheet import Point, bearing, between, middle

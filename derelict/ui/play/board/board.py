@@ -11,9 +11,9 @@ from pyglet.math import Mat4
 
 from derelict.ui import art
 from derelict.ui.kit import Textures
-from derelict.ui.play.edition import Edition
-from derelict.ui.play.hand import Hand
+from derelict.ui.play.front_end import PlayFrontEnd
 from derelict.ui.play.looks import side_colour
+from derelict.ui.play.order_picker import OrderPicker
 
 from . import effects
 from .actors import Cast
@@ -46,12 +46,12 @@ class Running:
 
 
 class Board:
-    def __init__(self, textures: Textures, edition: Edition, view: Any, size: int) -> None:
-        self.textures, self.edition, self.size = textures, edition, size
-        self.camera = Camera(view.table, edition.pieces.ZOOM)
+    def __init__(self, textures: Textures, front_end: PlayFrontEnd, view: Any, size: int, seed: int) -> None:
+        self.textures, self.front_end, self.size, self.seed = textures, front_end, size, seed
+        self.camera = Camera(view.table, front_end.pieces.ZOOM)
         self.ship = Ship(textures, size)
         self.lights = Lights(textures, size)
-        self.cast = Cast(edition.pieces)
+        self.cast = Cast(front_end.pieces)
         self.stains: deque[Stain] = deque(maxlen=MOST_STAINS)
         self.shows_danger = False
         self.is_calm = False
@@ -61,7 +61,7 @@ class Board:
         self._running: list[Running] = []
         self._clock = self._shaking = 0.0
         self._motion = 0
-        self._survey = edition.pieces.survey(view)
+        self._survey = front_end.pieces.survey(view)
         self.ship.update(view, self._survey, 0)
         effects.warm_up(self._sheets["effects"])
 
@@ -78,7 +78,7 @@ class Board:
     def keep_up(self, view: Any, revision: int) -> None:
         if self._has_changed("cast", revision):
             self.cast.match(view)
-            self._survey = self.edition.pieces.survey(view)
+            self._survey = self.front_end.pieces.survey(view)
 
     def take_in_sections(self, view: Any) -> None:
         """While time stands still, so that none is painted and then dropped from the cache unused."""
@@ -95,7 +95,7 @@ class Board:
         self.camera.update(seconds * max(1, min(speed, 2)))
         self.ship.update(view, self._survey, seconds or 1)
         if self._has_changed("stances", (revision, self._motion, self.ship.version)):
-            self.lights.aim(self.edition.flow.commanded(view), view.closed_doors(), self.cast, self.ship)
+            self.lights.aim(self.front_end.flow.commanded(view), view.closed_doors(), self.cast, self.ship)
         self.lights.update(seconds)
         for running in self._running:
             running.age += seconds / running.seconds
@@ -105,16 +105,16 @@ class Board:
         self,
         view: Any,
         revision: int,
-        hand: Hand[Any, Any],
+        hand: OrderPicker[Any, Any],
         cursors: dict[int, int],
         marked: int | None,
         scale: float,
     ) -> None:
         """`cursors` are the waiting players', by seat."""
-        pieces, guides = self.edition.pieces, self.edition.guides
+        pieces, guides = self.front_end.pieces, self.front_end.guides
         sheets, choosing = self._sheets, (revision, id(hand.question), hand.selected, hand.mode)
         if sheet := self._afresh("scenery", (self.camera.zoom, scale)):
-            draw_scenery(sheet, view, 1 / (self.camera.zoom * scale))
+            draw_scenery(sheet, view, 1 / (self.camera.zoom * scale), self.seed)
         if sheet := self._afresh("stains", list(self.stains)):
             for stain in self.stains:
                 sheet.put(stain.painter, *stain.args, at=stain.at, angle=stain.angle)

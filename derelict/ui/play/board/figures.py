@@ -42,7 +42,7 @@ def draw_floor(sheet: Sheet, view: AnyView, cast: Cast, selected: str | None, fr
 def draw_figure(
     sheet: Sheet, view: AnyView, model: AnyModel, actor: Actor, tint: palette.Colour = palette.WHITE
 ) -> None:
-    scale = view.book.content.units[model.unit].figure.scale * FIGURE * (1 - 0.6 * actor.entering)
+    scale = view.rulebook.content.units[model.unit].figure.scale * FIGURE * (1 - 0.6 * actor.entering)
     sheet.put(
         own.figure,
         *figure_of(view, model),

@@ -11,10 +11,10 @@ GRID = "#6F8FB8"
 SQUARES_TO_A_WRECK = 110
 
 
-def draw_scenery(sheet: Sheet, view: AnyView, hair: float) -> None:
+def draw_scenery(sheet: Sheet, view: AnyView, hair: float, seed: int) -> None:
     """`hair` is the width of one pixel."""
     left, top, right, bottom = view.table
-    width, height, luck = right - left + 1, bottom - top + 1, Random(view.book.setup.seed)
+    width, height, luck = right - left + 1, bottom - top + 1, Random(seed)
     for number in range(width * height // SQUARES_TO_A_WRECK):
         at = left + luck.uniform(-4, width + 4), top + luck.uniform(-4, height + 4)
         angle, scale = luck.uniform(0, 360), luck.uniform(0.6, 1.2)

@@ -32,15 +32,15 @@ class Purse(NamedTuple):
 
 
 def action_bar(ui: Ui, places: Layout, controls: Controls, seat: int) -> None:
-    box, bar, view = places.bottom, controls.row.bar, controls.conductor.view
+    box, bar, view = places.bottom, controls.row.bar, controls.runner.view
     ground(ui, box, box.y)
     row = Box(places.middle.x, box.y + 9, places.middle.w, box.h - 17)
     _command_points(ui, Box(places.log.x, row.y, places.log.w, row.h), controls, seat)
-    asked = controls.conductor.asked
+    asked = controls.runner.asked
     if controls.hand.question is None and (
-        view.stage != "orders" or not bar.buttons or asked is None or controls.company.is_bot(asked)
+        view.stage != "orders" or not bar.buttons or asked is None or controls.players.is_bot(asked)
     ):
-        is_bot = controls.company.is_bot(view.player) and not view.enemy_turn
+        is_bot = controls.players.is_bot(view.player) and not view.enemy_turn
         words = (
             f"The bot is playing for {player_name(view.player).lower()}" if is_bot else "Press to skip ahead"
         )
@@ -117,7 +117,7 @@ def keys_on_board(ui: Canvas, controls: Controls) -> None:
 
 
 def _command_points(ui: Ui, box: Box, controls: Controls, seat: int) -> None:
-    points, pips, hint, has_key = controls.edition.hud.purse(controls.conductor.view, seat)
+    points, pips, hint, has_key = controls.front_end.hud.purse(controls.runner.view, seat)
     if ui.control("command", box, partial(controls.on_intent, Intent("cut_in")), hint=hint):
         ui.panel(box, RAISED, CONNECTION)
     ui.text("COMMAND POINTS", box.x + 6, box.y + 14, 14, SECONDARY, bold=True, spacing=1)
@@ -215,7 +215,7 @@ def tools(ui: Ui, middle: Box, controls: Controls) -> None:
     for intent, label, icon, does in (
         ("undo", "Undo", "undo", "Take back an order, as far as the last roll, draw or flip"),
         ("hint", "Hint", "lightbulb_on", "Show what the bot would do now"),
-        ("danger", "Danger", "alert", controls.edition.hud.DANGER_SHOWS),
+        ("danger", "Danger", "alert", controls.front_end.hud.DANGER_SHOWS),
         ("centre", "Centre", "crosshairs_gps", "Back to your marine. Drag to pan, and scroll to zoom"),
         ("controls", "Controls", "help_circle", "Every key and button"),
         ("menu", "Menu", "menu", "Pause, save and settings"),
@@ -223,7 +223,7 @@ def tools(ui: Ui, middle: Box, controls: Controls) -> None:
         key = ui.app.prompt(intent)
         box = Box(x, middle.y, ui.measure(label, 14) + ui.measure(key, 14, bold=True) + 42, TOOLS - 6)
         is_hot = ui.control(intent, box, partial(ui.app.deliver, Intent(intent)), hint=does)
-        colour = FAINT if intent == "undo" and not controls.conductor.can_undo else TEXT
+        colour = FAINT if intent == "undo" and not controls.runner.can_undo else TEXT
         ui.part(_tool, box, label, icon, key, colour, lit.get(intent), is_hot)
         x = box.right + 4
 

@@ -41,7 +41,7 @@ def beyond(inside: int, outside: int) -> float:
 
 
 def tags(ui: Canvas, view: Any, board: Board, feed: Feed, origin: int | None) -> None:
-    camera, hud = board.camera, board.edition.hud
+    camera, hud = board.camera, board.front_end.hud
     pings = [ping for ping in feed.pings.values() if ping.square]
     every = [Beacon(ping.square or 0, "map_marker", ping.colour, ping.text) for ping in pings] + hud.beacons(
         view
@@ -50,7 +50,7 @@ def tags(ui: Canvas, view: Any, board: Board, feed: Feed, origin: int | None) ->
     squares = {
         *view.standing,
         *view.closed_doors(),
-        *(token.at for token in board.edition.pieces.tokens(view).values() if token.at),
+        *(token.at for token in board.front_end.pieces.tokens(view).values() if token.at),
     }
     pieces = _boxes(camera, squares, 0.7)
     for beacon in every:

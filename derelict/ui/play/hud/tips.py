@@ -10,8 +10,8 @@ from derelict.ui.input import KEYBOARD
 from derelict.ui.kit import Box, Canvas
 from derelict.ui.play.board.camera import Camera
 from derelict.ui.play.board.sheet import middle
-from derelict.ui.play.hand import Hand
 from derelict.ui.play.looks import ENEMY_TEXT
+from derelict.ui.play.order_picker import OrderPicker
 
 if TYPE_CHECKING:
     from derelict.ui.app import App
@@ -38,7 +38,7 @@ class Odds(NamedTuple):
     aside: str = ""
 
 
-def is_in_view(camera: Camera, hand: Hand[Any, Any]) -> bool:
+def is_in_view(camera: Camera, hand: OrderPicker[Any, Any]) -> bool:
     if hand.cursor is None or hand.question is None or hand.shortlist:
         return False
     return camera.frame.inset(-20).holds(*camera.to_screen(middle(hand.cursor)))
@@ -63,7 +63,7 @@ def number(ui: Canvas, at: tuple[float, float], text: str, colour: str = WHITE, 
 def panel(
     ui: Canvas,
     camera: Camera,
-    hand: Hand[Any, Any],
+    hand: OrderPicker[Any, Any],
     square: int,
     lines: Sequence[Line],
     odds: Odds | None,
@@ -89,7 +89,7 @@ def panel(
 
 
 def _beside(
-    camera: Camera, hand: Hand[Any, Any], square: int, width: float, height: float, clear: float
+    camera: Camera, hand: OrderPicker[Any, Any], square: int, width: float, height: float, clear: float
 ) -> Box:
     """On the far side from the marine, so that it hides neither him nor his path."""
     frame, gap, (x, y) = camera.frame, camera.zoom * clear + 4, camera.to_screen(middle(square))

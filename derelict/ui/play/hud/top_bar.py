@@ -2,11 +2,11 @@
 
 from derelict.core.view import AnyView
 from derelict.script.rules import Progress
-from derelict.session.rulesets import rules_of
+from derelict.session.rule_sets import rules_of
 from derelict.ui import art
 from derelict.ui.art.palette import BOON, BORDER, OBJECTIVE, SECONDARY, TEXT, THREAT, WARNING
 from derelict.ui.kit import Box, Ui
-from derelict.ui.play.edition import Hud
+from derelict.ui.play.front_end import Hud
 from derelict.ui.play.looks import ENEMY_TEXT, side_colour
 from derelict.ui.play.wording import player_name
 
@@ -22,13 +22,13 @@ def ground(ui: Ui, box: Box, rule: float) -> None:
 
 def top_bar(ui: Ui, box: Box, view: AnyView, seat: int, hud: Hud, seconds_left: int | None) -> None:
     ground(ui, box, box.bottom - 1)
-    title = "Your turn" if view.book.players == 1 else f"{player_name(view.player)}’s turn"
+    title = "Your turn" if view.rulebook.players == 1 else f"{player_name(view.player)}’s turn"
     title = "Mission over" if view.outcome else "Enemy turn" if view.enemy_turn else title
     ui.part(_whose_turn, box, view.round, None if view.enemy_turn else view.player, title)
     right = divide(ui, hud.score(ui, box, view, seat), box.cy)
     if seconds_left is not None:
         right = divide(ui, _clock(ui, right, box.cy, seconds_left), box.cy)
-    goal = next((part for part in rules_of(view.book).progress(view) if not part.met), None)
+    goal = next((part for part in rules_of(view.rulebook).progress(view) if not part.met), None)
     ui.part(_goal, 400, right, box.cy, goal, hud.GOAL_MET)
 
 

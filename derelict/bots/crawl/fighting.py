@@ -1,0 +1,180 @@
+"""What an attack is worth, in marines' hits saved."""
+
+from functools import cache
+
+from derelict.bots.crawl import reading
+from derelict.bots.crawl.danger import USUAL_MELEE, expected_hits
+from derelict.bots.crawl.outlook import Outlook
+from derelict.core.grid import ADJACENT, range_between, steps_between
+from derelict.core.orders import Shoot
+from derelict.core.pieces import ENEMIES, Barrier
+from derelict.core.questions import Order
+from derelict.core.sight import is_clear
+from derelict.crawl.combat import aiming, fighters
+from derelict.crawl.combat.fighters import Defender, Victim
+from derelict.crawl.combat.odds import odds
+from derelict.crawl.definitions.forces import Weapon
+from derelict.crawl.table.orders import Burst, Melee
+from derelict.crawl.table.pieces import Model, Token
+from derelict.crawl.table.space import is_adjacent, is_lit
+from derelict.crawl.words.score import CompleteObjective
+from derelict.script.effects import Gain
+from derelict.script.modifiers import Modify
+
+IN_THE_WAY = 0.7
+THE_ERRAND = 2.5
+NEST = 0.8
+AMMUNITION = 0.9
+JAM = 0.07
+FIRE_KILLS = 0.6
+OWN_WAY_BURNS = 0.8
+FARTHEST = 18
+"""In steps: the farthest target that he thinks about."""
+
+
+@cache
+def _share(attack: int, reroll: bool, defense: int, hits: int, extra: int) -> float:
+    """How much of a target one attack is expected to destroy. Wounds count for less than their share."""
+    chances = odds(attack, defense, reroll).hits.items()
+    return float(sum(chance * min(1, (n + extra) / hits) ** 1.3 for n, chance in chances if n))
+
+
+def _harm(attacker: fighters.Attacker, defender: Defender) -> float:
+    return _share(attacker.dice, attacker.reroll, defender.dice, defender.hits, defender.extra_hits)
+
+
+class Targets:
+    """What one marine has reason to attack."""
+
+    def __init__(self, outlook: Outlook, model: Model) -> None:
+        self.outlook = outlook
+        self.view = outlook.view
+        self.model = model
+        self.course = outlook.course(model)
+        self.path = self.course.path(self.view, model.at)
+        near = [(at, one) for at, one in outlook.aim.targets if steps_between(at, model.at) <= FARTHEST]
+        ahead = [at for at, victim in near if at in self.path and self._bars(victim)]
+        self.obstacle = min(ahead, key=self.path.index, default=None)
+        """The square of the first thing in his way."""
+        self.wanted = {one.id: (at, one, worth) for at, one in near if (worth := self._worth(at, one))}
+        self._chances: dict[tuple[int, str, int], float] = {}
+        self._blockers = [
+            (weapon := self.view.weapon(arm), outlook.aim.blockers(weapon) - {model.at})
+            for arm in model.arms
+            if arm.ready and self.wanted
+        ]
+
+    def value(self, order: Order) -> float:
+        model, weapons = self.model, self.view.rulebook.content.weapons
+        match order:
+            case Melee():
+                return self._melee(order.target)
+            case Shoot():
+                return self._shot(weapons[order.weapon], model.at, order.target)
+            case Burst():
+                return self._burst(weapons[order.weapon], model.at, order.target, order.second)
+        return 0
+
+    def best_shot_from(self, square: int) -> float:
+        view, best = self.view, 0.0
+        for weapon, blockers in self._blockers:
+            for name, (at, _, _) in self.wanted.items():
+                if not is_clear(square, at, view.hulk.floor, blockers):
+                    continue
+                if not 0 < (gap := range_between(square, at)) <= weapon.reach:
+                    continue
+                if gap > aiming.RAPID_RANGE and not is_lit(view, at):
+                    continue
+                if weapon.aims_at_squares:
+                    is_clear_of_him = gap > 1 and view.section_of(at) != view.section_of(square)
+                    if is_clear_of_him and not self.outlook.aim.catches_marine(weapon, square, at):
+                        best = max(best, self._shot(weapon, square, at))
+                elif "rapid_fire" in weapon.traits and gap <= aiming.RAPID_RANGE:
+                    best = max(best, self._burst(weapon, square, name, name))
+                else:
+                    best = max(best, self._shot(weapon, square, name))
+        return best
+
+    def best_melee_from(self, square: int) -> float:
+        beside = [
+            name
+            for name, (at, _, _) in self.wanted.items()
+            if at - square in ADJACENT and is_adjacent(self.view, square, at, self.model.side)
+        ]
+        return max(0.0, *map(self._melee, beside)) if beside and self.model.profile.melee else 0
+
+    def _bars(self, victim: Victim) -> bool:
+        if isinstance(victim, Token):
+            body = self.view.encounter(victim).body
+            return bool(body and victim.switched_on and ("movement" in body.blocks or body.avoided))
+        return isinstance(victim, Barrier) or victim.side != ENEMIES
+
+    def _worth(self, at: int, victim: Victim) -> float:
+        outlook, view = self.outlook, self.view
+        worth = 0.0
+        if isinstance(victim, Model) and victim.side == ENEMIES:
+            worth = enemy_worth(outlook, victim)
+        elif isinstance(victim, Token):
+            encounter = view.encounter(victim)
+            if reading.reacts(encounter, "destroyed", CompleteObjective):
+                worth = 2 * THE_ERRAND
+            elif encounter.entry_point or reading.reacts(encounter, "destroyed", Gain, Modify):
+                worth = NEST / outlook.haste
+        if victim.id == self.course.errand.piece and self.course.errand.kind == "destroy":
+            worth = max(worth, THE_ERRAND * outlook.haste)
+        return max(worth, IN_THE_WAY * outlook.haste) if at == self.obstacle else worth
+
+    def _melee(self, name: str) -> float:
+        if name not in self.wanted:
+            return 0
+        _, victim, worth = self.wanted[name]
+        attacker = fighters.brawler(self.view, self.model)
+        defender = fighters.in_melee(self.view, victim, self.model)
+        risk = expected_hits(defender.dice, attacker.dice, self.model.hits) if defender.hits_back else 0
+        return worth * _harm(attacker, defender) - risk * 1.4 / self.model.hits / self.outlook.haste
+
+    def _chance(self, weapon: Weapon, origin: int, victim: Victim) -> float:
+        # Where he stands only matters to a target that has something to shelter behind.
+        key = id(weapon), victim.id, origin if self.view.bodies() else 0
+        if key not in self._chances:
+            attacker = fighters.shooter(self.view, self.model, weapon, is_repeat=False)
+            defender = fighters.under_fire(
+                self.view, victim, origin, self.model, blast="blast" in weapon.traits
+            )
+            self._chances[key] = _harm(attacker, defender)
+        return self._chances[key]
+
+    def _shot(self, weapon: Weapon, origin: int, mark: str | int) -> float:
+        cost = AMMUNITION * self.outlook.haste if weapon.shots else 0
+        if isinstance(mark, str):
+            if mark not in self.wanted:
+                return 0
+            _, victim, worth = self.wanted[mark]
+            return worth * self._chance(weapon, origin, victim) - cost
+        squares = aiming.caught_squares(self.view, weapon, origin, mark) if self.wanted else []
+        caught = [(victim, worth) for at, victim, worth in self.wanted.values() if at in squares]
+        value = sum(worth * self._chance(weapon, origin, victim) for victim, worth in caught)
+        section = self.view.section_of(mark)
+        if "persistent" in weapon.traits and section is not None and section not in self.view.fires:
+            value += FIRE_KILLS * (self.outlook.crossings.get(section, 0) - len(caught) / 2)
+            if any(self.view.hulk.floor[square] == section for square in self.path[:8]):
+                value -= OWN_WAY_BURNS
+        return value - cost
+
+    def _burst(self, weapon: Weapon, origin: int, first: str | int, second: str | int) -> float:
+        if first not in self.wanted or second not in self.wanted:
+            return self._shot(weapon, origin, first) - JAM
+        _, victim, worth = self.wanted[str(first)]
+        chance = self._chance(weapon, origin, victim)
+        if second != first:
+            return worth * chance - JAM
+        # If the first shot kills, the second may go to another, so naming one target twice is never worse.
+        return worth * chance * (2 - chance) * (1.25 if victim.hits > 1 or len(self.wanted) > 1 else 1) - JAM
+
+
+def enemy_worth(outlook: Outlook, enemy: Model) -> float:
+    distance, move = outlook.to_marines.get(enemy.at, 99), enemy.profile.move
+    nearness = (
+        2.0 if distance <= 1 else 1.8 if distance <= move + 1 else 1.3 if distance <= 2 * move + 1 else 0.7
+    )
+    return nearness * (enemy.profile.melee + len(enemy.arms)) / USUAL_MELEE * (1 + enemy.hits) / 2

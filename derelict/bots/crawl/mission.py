@@ -1,0 +1,258 @@
+"""What the scenario's goal still asks for, as errands that marines can run."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from derelict.bots.crawl import reading
+from derelict.bots.crawl.charts import Charts
+from derelict.core.pieces import ENEMIES
+from derelict.crawl.definitions.encounters import Encounter
+from derelict.crawl.definitions.scenarios import Goal
+from derelict.crawl.enemy.entry_points import nests
+from derelict.crawl.steering import sleepers_needed
+from derelict.crawl.table.pieces import Model, Token
+from derelict.crawl.table.space import around
+from derelict.crawl.table.view import View
+from derelict.crawl.words import goals
+from derelict.crawl.words.hulk import OpenExit
+from derelict.crawl.words.models import Leave
+from derelict.crawl.words.score import CompleteObjective
+from derelict.crawl.words.tokens import Take
+from derelict.script.numbers import CountUp, SetCounter
+
+PATIENCE = 30
+"""The round from which the squads stop waiting, and stop for nothing that the goal does not need."""
+GIVING_UP = 70
+"""The round from which they only make for the way out."""
+URGENT = -30
+NEARBY = -8
+UNSURE = 8
+
+
+class Errand(NamedTuple):
+    kind: Literal["use", "enter", "destroy", "open", "leave", "hold"]
+    squares: frozenset[int]
+    """Where to stand. They may lie where no tile is yet."""
+    piece: str | None = None
+    delay: float = 0
+    """What it is taken to cost, in steps, on top of the walk."""
+    item: str | None = None
+    """What a marine must carry to do it."""
+
+
+class Mission:
+    def __init__(self, view: View, charts: Charts) -> None:
+        self.view = view
+        self.charts = charts
+        self.unmet = [goal for goal in view.rulebook.scenario.goal if not goal.progress(view).met]
+
+    @cached_property
+    def work(self) -> list[Errand]:
+        """What must be done before anyone leaves."""
+        if self.view.round >= GIVING_UP or self.deadline:
+            return []
+        return [errand for goal in self.unmet for errand in self._errands_for(goal)]
+
+    @cached_property
+    def deadline(self) -> int:
+        """The rounds left to get off the hulk, or 0."""
+        view = self.view
+        names = [name for name, counter in view.rulebook.counters.items() if counter.deadline]
+        return min(filter(None, (view.counters.get(f"the_game.{name}") for name in names)), default=0)
+
+    @cached_property
+    def is_race(self) -> bool:
+        """Whether a deadline has started, or may start at any moment."""
+        has_deadline = any(counter.deadline for counter in self.view.rulebook.counters.values())
+        return has_deadline and not self.work
+
+    @cached_property
+    def needs_exit(self) -> bool:
+        """Whether leaving in any other way would not count."""
+        return any(isinstance(goal, goals.MarinesOut) and goal.by_exit for goal in self.unmet)
+
+    @cached_property
+    def needs_one_out(self) -> bool:
+        return any(isinstance(goal, goals.MarinesOut) and goal.marines == "one" for goal in self.unmet)
+
+    @cached_property
+    def ways_out(self) -> list[Errand]:
+        view = self.view
+        found = [Errand("leave", frozenset([end.square])) for end in view.exits]
+        found += [Errand("leave", frozenset([one.at])) for one in view.markers if one.kind == "exit"]
+        if self.needs_exit and not view.rulebook.scenario.setup.exits:
+            # Where a scenario has no exits of its own, its objectives are the way out.
+            found += [errand._replace(delay=self._doubt()) for errand in self._objectives(None)]
+        if not self.needs_exit or view.round >= GIVING_UP:
+            found += [
+                Errand("use", self._reach(at, action.reach), token.id)
+                for at, token, encounter in view.face_up()
+                for action in encounter.actions.values()
+                if any(isinstance(effect, Leave) for effect in action.do)
+            ]
+        sleepers = [one for one in view.marines() if one.asleep and one.at in view.hulk.floor]
+        return found + [self._wake(model) for model in sleepers]
+
+    @cached_property
+    def prizes(self) -> frozenset[str]:
+        """The encounters that the goal needs someone to hold."""
+        wanted = [goal.encounter for goal in self.unmet if isinstance(goal, goals.BringOut)]
+        tools = [goal.using for goal in self.unmet if isinstance(goal, goals.CompleteObjectives)]
+        return frozenset([*wanted, *filter(None, tools)])
+
+    @cached_property
+    def wards(self) -> list[Model]:
+        """The marines whom the goal cannot do without."""
+        view = self.view
+        bearers = [token.holder for token in self._held if token.encounter in self.prizes] + self._porters
+        return [one for one in view.marines() if one.id in bearers or one.encounter in self.prizes]
+
+    @cached_property
+    def traps(self) -> frozenset[int]:
+        """The squares of the sections in which something attacks whoever enters."""
+        view = self.view
+        lying = [(at, encounter) for at, _, encounter in view.face_up()]
+        encounters = view.rulebook.content.encounters
+        lying += [(one.at, encounters[one.encounter]) for one in view.crew() if one.encounter]
+        armed = [at for at, encounter in lying if reading.is_trap(encounter)]
+        return frozenset([square for at in armed for square in view.hulk.section_at(at).squares])
+
+    @cached_property
+    def alarms(self) -> frozenset[int]:
+        """The squares of the sections in which an objective raises the threat as soon as a marine enters."""
+        view = self.view
+        loud = [at for at, token, one in view.face_up() if token.objective and reading.is_alarm(one)]
+        return frozenset([square for at in loud for square in view.hulk.section_at(at).squares])
+
+    @cached_property
+    def _held(self) -> list[Token]:
+        return [token for token in self.view.tokens.values() if token.holder]
+
+    @cached_property
+    def _porters(self) -> list[str | None]:
+        return [token.holder for token in self._held if reading.is_cargo(self.view.encounter(token))]
+
+    def has_cargo(self, model: Model) -> bool:
+        return model.id in self._porters
+
+    def carries(self, model: Model, item: str) -> bool:
+        holders = (model.id, self.view.squads[model.side].id)
+        return any(one.encounter == item and one.holder in holders for one in self._held)
+
+    def search(self, delay: float = 0) -> list[Errand]:
+        """Each token that is still to be flipped, and each connection."""
+        view = self.view
+        hidden = [one for one in view.tokens.values() if one.encounter is None or one.waiting]
+        found = [Errand("enter", self._reach(one.at, "section"), None, delay) for one in hidden if one.at]
+        return found + self._connections(delay + 4)
+
+    def hunt(self) -> list[Errand]:
+        view = self.view
+        enemies = [one for one in view.models.values() if one.side == ENEMIES]
+        found = [Errand("destroy", frozenset([one.at]), one.id) for one in enemies]
+        return found + [Errand("enter", frozenset([blip.at])) for blip in view.blips.values()]
+
+    def _doubt(self) -> float:
+        """What it adds to the way to an objective that it may not open an exit."""
+        view = self.view
+        mark = view.rulebook.content.encounters.get(view.rulebook.scenario.setup.objectives.encounter or "")
+        is_sure = mark and any(isinstance(one, OpenExit) for rule in mark.rules.values() for one in rule.do)
+        return UNSURE * (1 if is_sure else view.objectives - view.objectives_done)
+
+    def _errands_for(self, goal: Goal) -> list[Errand]:
+        view = self.view
+        match goal:
+            case goals.MarinesOut():
+                return [self._wake(model) for model in sleepers_needed(view)]
+            case goals.CompleteObjectives(by_destroying=str(encounter)):
+                targets = [self._destroy(at, token, URGENT) for at, token in self._lying(encounter)]
+                return targets + self.search()
+            case goals.CompleteObjectives():
+                return self._complete(goal)
+            case goals.BringOut():
+                return self._collect(goal)
+            case goals.NoEntryPoints():
+                squares = [end.square for end in nests(view)]
+                found = [self._destroy(at, token, NEARBY) for at, token, _ in view.bodies() if at in squares]
+                return found + self._connections(0)
+            case goals.KillLeader() | goals.NoEnemyLeft():
+                return self._wait()
+        # Of any other goal, all that is known is that something aboard advances it.
+        return [*self._objectives(None), *self._counted(), *self.search(10)] or self._wait()
+
+    def _complete(self, goal: goals.CompleteObjectives) -> list[Errand]:
+        view = self.view
+        found = list(self._objectives(goal.using))
+        if goal.using:
+            found += [self._visit(at, token, NEARBY) for at, token in self._lying(goal.using)]
+        held = [view.encounter(one) for one in view.tokens.values() if one.objective and one.holder]
+        return found or ([] if all(map(reading.is_cargo, held)) else self._wait())
+
+    def _collect(self, goal: goals.BringOut) -> list[Errand]:
+        view = self.view
+        if view.rulebook.content.encounters[goal.encounter].becomes and view.objectives:
+            return list(self._objectives(None))
+        living = {model.side for model in (*view.marines(), *view.departed)}
+        held = sum(
+            token.encounter == goal.encounter and view.seat_of(token.holder) in living
+            for token in view.tokens.values()
+            if token.holder
+        )
+        held += sum(model.encounter == goal.encounter for model in (*view.marines(), *view.departed))
+        if held >= goal.progress(view).needed:
+            return []
+        lying = [self._visit(at, token, 2 * NEARBY) for at, token in self._lying(goal.encounter)]
+        return lying + self.search() or self._wait()
+
+    def _wait(self) -> list[Errand]:
+        """What is missing will come by itself."""
+        if self.view.round >= PATIENCE and (quarry := self.hunt()):
+            return quarry
+        return [Errand("hold", frozenset())]
+
+    def _objectives(self, item: str | None) -> Iterator[Errand]:
+        for marker in self.view.markers:
+            if marker.kind == "objective":
+                yield Errand("enter", frozenset([marker.at]))
+        for at, token, encounter in self.view.face_up():
+            if token.objective and (encounter.actions or encounter.body or _is_entered(encounter)):
+                yield self._visit(at, token, NEARBY)._replace(item=item)
+
+    def _counted(self) -> Iterator[Errand]:
+        for at, token, encounter in self.view.face_up():
+            if any(reading.may(one.do, encounter, CountUp, SetCounter) for one in encounter.actions.values()):
+                yield self._visit(at, token, 0)
+
+    def _visit(self, at: int, token: Token, delay: float) -> Errand:
+        encounter = self.view.encounter(token)
+        actions = list(encounter.actions.values())
+        useful = [one for one in actions if reading.may(one.do, encounter, CompleteObjective, Take)]
+        if encounter.body and not useful:
+            return self._destroy(at, token, delay)
+        if useful or (actions and not _is_entered(encounter)):
+            return Errand("use", self._reach(at, (useful or actions)[0].reach), token.id, delay)
+        return Errand("enter", self._reach(at, "section"), token.id, delay)
+
+    def _wake(self, sleeper: Model) -> Errand:
+        is_laid = sleeper.at in self.view.hulk.floor
+        squares = self._reach(sleeper.at, "section") if is_laid else frozenset([sleeper.at])
+        return Errand("use", squares, sleeper.id, NEARBY)
+
+    def _destroy(self, at: int, token: Token, delay: float) -> Errand:
+        return Errand("destroy", frozenset(around(self.view, at) or [at]), token.id, delay)
+
+    def _connections(self, delay: float) -> list[Errand]:
+        return [Errand("open", frozenset([end.square]), None, delay) for end in self.view.connections]
+
+    def _lying(self, encounter: str) -> list[tuple[int, Token]]:
+        return [(at, token) for at, token, _ in self.view.face_up() if token.encounter == encounter]
+
+    def _reach(self, at: int, reach: str) -> frozenset[int]:
+        if reach == "section":
+            return frozenset(self.view.hulk.section_at(at).squares)
+        return frozenset([at, *around(self.view, at)])
+
+
+def _is_entered(encounter: Encounter) -> bool:
+    return "marine_enters" in encounter.triggered or "model_enters" in encounter.triggered

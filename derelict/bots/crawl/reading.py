@@ -1,0 +1,52 @@
+"""What a rule or an action would do, read from its effects."""
+
+from collections.abc import Iterable, Iterator
+
+from derelict.crawl.definitions.encounters import Encounter
+from derelict.crawl.definitions.rules import RuleHolder, Trigger
+from derelict.crawl.words.harm import Attack, Shoot
+from derelict.crawl.words.hulk import AddThreat
+from derelict.crawl.words.score import CompleteObjective
+from derelict.script.flow import Choice, Roll, Run
+from derelict.script.words import Effect
+
+
+def branches(effect: Effect) -> list[tuple[Effect, ...]]:
+    """The lists of effects that lie inside this one."""
+    if isinstance(effect, Choice):
+        return [option.do for option in effect.options.values()]
+    rows = [row.do for row in effect.table] if isinstance(effect, Roll) else []
+    fields = vars(effect).values()
+    return rows + [one for one in fields if type(one) is tuple and one and isinstance(one[0], Effect)]
+
+
+def walk(effects: Iterable[Effect], owner: RuleHolder, followed: tuple[str, ...] = ()) -> Iterator[Effect]:
+    """Every effect that might run, however deep it lies."""
+    for effect in effects:
+        yield effect
+        for branch in branches(effect):
+            yield from walk(branch, owner, followed)
+        if isinstance(effect, Run) and effect.rule in owner.rules and effect.rule not in followed:
+            yield from walk(owner.rules[effect.rule].do, owner, (*followed, effect.rule))
+
+
+def may(effects: Iterable[Effect], owner: RuleHolder, *kinds: type[Effect]) -> bool:
+    return any(isinstance(effect, kinds) for effect in walk(effects, owner))
+
+
+def reacts(owner: RuleHolder, trigger: Trigger, *kinds: type[Effect]) -> bool:
+    """Whether this trigger may lead to one of these effects."""
+    return any(may(rule.do, owner, *kinds) for _, rule in owner.triggered.get(trigger, ()))
+
+
+def is_trap(encounter: Encounter) -> bool:
+    return "model_enters" in encounter.triggered and reacts(encounter, "model_enters", Attack, Shoot)
+
+
+def is_alarm(encounter: Encounter) -> bool:
+    return reacts(encounter, "marine_enters", AddThreat)
+
+
+def is_cargo(encounter: Encounter) -> bool:
+    """Whether carrying it out completes an objective."""
+    return encounter.item is not None and reacts(encounter.item, "bearer_leaves", CompleteObjective)

@@ -1,0 +1,225 @@
+"""What a Use is worth, judged by its effects alone."""
+
+from collections.abc import Iterable
+
+from derelict.bots.crawl import reading
+from derelict.bots.crawl.fighting import enemy_worth
+from derelict.bots.crawl.mission import PATIENCE
+from derelict.bots.crawl.outlook import Outlook
+from derelict.core.grid import range_between
+from derelict.core.orders import Use
+from derelict.core.pieces import ENEMIES
+from derelict.core.sight import is_clear
+from derelict.crawl import triggers, using
+from derelict.crawl.definitions.encounters import Encounter
+from derelict.crawl.definitions.rules import Action
+from derelict.crawl.table.pieces import Model, Token
+from derelict.crawl.table.values import command_limit
+from derelict.crawl.words import harm, hulk, models, score, tokens
+from derelict.script import effects, modifiers
+from derelict.script.context import Owner
+from derelict.script.flow import Choice, Each, Roll
+from derelict.script.words import Amount, Effect, Number, Target
+
+ESSENTIAL = 8.0
+HONOR = 0.2
+COMMAND = 0.45
+HIT = 0.9
+DOOR = 0.5
+RECRUIT = 2.0
+PLAIN_WORTH: dict[type[Effect], float] = {
+    models.Heal: HIT,
+    effects.Reload: 1.5,
+    effects.Unjam: 0.5,
+    models.GiveWeapon: 0.4,
+    models.Wake: ESSENTIAL,
+    models.SendBack: -1.5,
+    score.CompleteObjective: ESSENTIAL,
+    hulk.OpenExit: 2.0,
+    hulk.Ambush: -1.5,
+    harm.Ignite: -0.5,
+    tokens.Flip: 0.05,
+}
+SELF_LIMITING = (tokens.Discard, tokens.RemoveFromGame, models.Heal, effects.Reload, models.Wake)
+GO_BETWEENS = (tokens.UseFromAfar, tokens.Summon)
+"""These are worth what some other token is, so one is never judged by way of another."""
+
+
+def use_value(outlook: Outlook, model: Model, order: Use) -> float:
+    view = outlook.view
+    piece = view.tokens.get(order.source) or model
+    owners = [*triggers.owners_of(view, piece), *triggers.standing_owners(view, model.side)]
+    owner = next(one for one in owners if order.action in one.holder.actions)
+    return action_value(outlook, model, owner, owner.holder.actions[order.action])
+
+
+def action_value(outlook: Outlook, model: Model, owner: Owner, action: Action) -> float:
+    is_laid = isinstance(owner.piece, Token) and owner.piece.at is not None
+    ends = (*SELF_LIMITING, tokens.Take) if is_laid else SELF_LIMITING
+    if not (action.costs.actions or action.once_a_turn or reading.may(action.do, owner.holder, *ends)):
+        return 0  # It could be taken for ever.
+    value = Appraisal(outlook, model, owner.piece).of(action.do)
+    errand = outlook.course(model).errand
+    if owner.piece and errand.kind == "use" and errand.piece == owner.piece.id and value >= 0:
+        value += ESSENTIAL / 2
+    if value < ESSENTIAL / 2 and outlook.view.round >= PATIENCE:
+        return 0
+    return value - action.costs.command * COMMAND - action.costs.honor * HONOR
+
+
+def finding_value(outlook: Outlook, model: Model, face: str) -> float:
+    """Of having this encounter turn up beside him."""
+    encounter = outlook.view.rulebook.content.encounters[face]
+    if encounter.becomes:
+        return RECRUIT if encounter.becomes.side == "the_squad" else -HIT
+    if reading.is_trap(encounter):
+        return -HIT
+    appraisal = Appraisal(outlook, model, Token("", model.at, face))
+    found = [rule.do for _, rule in encounter.triggered.get("flipped", ())]
+    at_once = sum([appraisal.of(do) for do in found if not reading.may(do, encounter, *GO_BETWEENS)])
+    return at_once + 0.7 * max([0, *(appraisal.of(one.do) for one in _own_actions(encounter))])
+
+
+def afar_value(outlook: Outlook, model: Model, token: Token) -> float:
+    """Of using a face-up token without going to it."""
+    view, appraisal = outlook.view, Appraisal(outlook, model, token)
+    values = [
+        appraisal.of(action.do)
+        for owner in triggers.owners_of(view, token)
+        for name, action in owner.holder.actions.items()
+        if not any(effect.in_person or isinstance(effect, GO_BETWEENS) for effect in action.do)
+        if using.is_open(view, owner, name, model)
+    ]
+    return max(values, default=0)
+
+
+def is_at_a_relay(outlook: Outlook, model: Model) -> bool:
+    return any(
+        reading.may(action.do, encounter, tokens.UseFromAfar)
+        for at, _, encounter in outlook.view.face_up()
+        if range_between(at, model.at) <= 1
+        for action in encounter.actions.values()
+    )
+
+
+def door_ahead(outlook: Outlook, model: Model) -> str | None:
+    """The first closed door on his course."""
+    view = outlook.view
+    path = outlook.course(model).path(view, model.at)
+    return next((view.barriers[at].id for at in path if at in view.closed_doors()), None)
+
+
+def _own_actions(encounter: Encounter) -> list[Action]:
+    return [one for one in encounter.actions.values() if not reading.may(one.do, encounter, *GO_BETWEENS)]
+
+
+class Appraisal:
+    def __init__(self, outlook: Outlook, model: Model, piece: Model | Token | None) -> None:
+        self.outlook = outlook
+        self.view = outlook.view
+        self.model = model
+        self.token = piece if isinstance(piece, Token) else None
+        self.at = (piece and piece.at) or model.at
+
+    def of(self, effects: Iterable[Effect]) -> float:
+        return sum(map(self._effect, effects))
+
+    def _effect(self, effect: Effect) -> float:
+        mission = self.outlook.mission
+        match effect:
+            case effects.Gain() | effects.Lose():
+                return self._reward(effect)
+            case effects.EndGame():
+                return ESSENTIAL if effect.outcome == "victory" or not mission.unmet else -ESSENTIAL
+            case hulk.AddThreat():
+                return -0.6 * _usual(effect.blips)
+            case tokens.Take():
+                token = self.token
+                return self._item(token.encounter) if token and token.encounter and token.at else 0
+            case tokens.Give():
+                return self._item(effect.item)
+            case tokens.Switch():
+                is_live = self.token and self.token.switched_on and self.at in self.outlook.hazards
+                return 2.0 * self.outlook.haste if is_live else -0.1
+            case models.Leave():
+                is_time = self.outlook.may_leave(self.model) and not mission.needs_exit
+                return ESSENTIAL if is_time else -ESSENTIAL
+            case models.Spawn():
+                kind = self.view.rulebook.content.units[effect.unit].kind
+                return {"marine": RECRUIT, "machine": 0.3, "enemy": -1.5}[kind]
+            case modifiers.Modify():
+                return 0.3 * effect.add * (-1 if effect.applies_to == "enemies" else 1)
+            case harm.Attack() | effects.Hurt() | effects.Kill():
+                return self._harm(effect.target)
+            case hulk.WorkDoor():
+                return DOOR * self.outlook.haste if door_ahead(self.outlook, self.model) else -0.1
+            case tokens.UseFromAfar():
+                values = [afar_value(self.outlook, self.model, one) for one in self._others()]
+                return max(values, default=0) - 0.1
+            case tokens.Summon():
+                faces = [*(one.encounter or "" for one in self._others()), *self.view.stock.discards]
+                return max([finding_value(self.outlook, self.model, face) for face in faces], default=0)
+            case harm.Blast():
+                floor = self.view.hulk.floor
+                seen = [one for one in self.outlook.enemies if is_clear(self.at, one.at, floor)]
+                clear = [one for one in seen if self.outlook.to_marines.get(one.at, 0) > 2]
+                return sum(enemy_worth(self.outlook, one) for one in clear[:2]) - 0.1
+        if type(effect) in PLAIN_WORTH:
+            return PLAIN_WORTH[type(effect)]
+        values = [self.of(branch) for branch in reading.branches(effect)]
+        if isinstance(effect, Choice | Each):
+            return max(values, default=0)
+        return sum(values) / max(2, len(effect.table) if isinstance(effect, Roll) else 0)
+
+    def _others(self) -> list[Token]:
+        return [one for _, one, _ in self.view.face_up() if one != self.token and not one.objective]
+
+    def _reward(self, effect: effects.Gain | effects.Lose) -> float:
+        points = _usual(effect.command)
+        if isinstance(effect, effects.Lose):
+            return -HONOR * _usual(effect.honor) - COMMAND * points
+        if not effect.over_limit:
+            seat = self.model.side
+            points = min(points, max(0, command_limit(self.view, seat) - self.view.squads[seat].command))
+        return HONOR * _usual(effect.honor) + COMMAND * points
+
+    def _item(self, name: str) -> float:
+        encounter = self.view.rulebook.content.encounters[name]
+        mission = self.outlook.mission
+        if self.token and self.token.objective:
+            return ESSENTIAL
+        if name in mission.prizes:
+            is_borne = encounter.item and encounter.item.held_by == "model"
+            return -1 if is_borne and mission.carries(self.model, name) else ESSENTIAL
+        if encounter.item is None:
+            return 0
+        holder = encounter.item
+        lists = [*(one.do for one in holder.actions.values()), *(one.do for one in holder.rules.values())]
+        gains = [
+            self._effect(effect)
+            for effects in lists
+            for effect in reading.walk(effects, holder)
+            if not isinstance(effect, tokens.Take | tokens.Give) and not reading.branches(effect)
+        ]
+        return 0.7 * max(gains, default=0) + sum(0.5 * one.add for one in holder.modifiers.values())
+
+    def _harm(self, target: Target) -> float:
+        if target.named:
+            return 0 if target.named == "this" else -HIT
+        near = [
+            one
+            for one in self.view.models.values()
+            if target.in_ != "this_section" or self.view.section_of(one.at) == self.view.section_of(self.at)
+            if target.within is None or range_between(one.at, self.at) <= target.within
+        ]
+        enemies = [enemy_worth(self.outlook, one) for one in near if one.side == ENEMIES]
+        enemies = enemies if {"models", "enemies"} & set(target.kinds) else []
+        marines = sum(one.is_marine for one in near) if {"models", "marines"} & set(target.kinds) else 0
+        if not target.all:
+            return 0.6 * max(enemies, default=0) - HIT * bool(marines) - 0.1
+        return 0.5 * sum(enemies) - 2 * HIT * marines - 0.1
+
+
+def _usual(amount: Amount | None) -> int:
+    """A plain number, or a guess at one that is rolled or read."""
+    return 0 if amount is None else amount.number if isinstance(amount, Number) else 2

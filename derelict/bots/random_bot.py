@@ -1,0 +1,13 @@
+"""The bot that plays at random."""
+
+from derelict.core.dice import Stream
+from derelict.core.questions import Order, Question
+from derelict.core.view import AnyView
+
+
+class RandomBot:
+    def __init__(self, seed: int) -> None:
+        self._luck = Stream.named(seed, "bots")
+
+    def choose(self, question: Question, view: AnyView) -> Order:
+        return self._luck.choice(question.orders)

@@ -1,0 +1,122 @@
+"""Every question but that of the marines' own turn."""
+
+from collections.abc import Callable
+
+from derelict.bots.tactical import powers
+from derelict.bots.tactical.danger import Danger
+from derelict.bots.tactical.outlook import Outlook
+from derelict.bots.tactical.reactions import react
+from derelict.bots.tactical.shots import best_shot
+from derelict.core.pieces import Barrier
+from derelict.core.questions import PASS, Choose, Order, Question, QuestionKind
+from derelict.tactical import using
+from derelict.tactical.combat import aiming
+from derelict.tactical.table import sight
+from derelict.tactical.table.orders import PlayCard
+from derelict.tactical.table.pieces import Model
+from derelict.tactical.words.powers import Storm
+
+DECLARED_PSI, PLENTY_OF_PSI = 3, 20
+
+
+def answer(outlook: Outlook, question: Question) -> Order:
+    cards = [order for order in question.orders if isinstance(order, PlayCard) and order.is_worth_it]
+    if cards:
+        return cards[0]
+    found = ANSWERS[question.kind](outlook, question) if question.kind in ANSWERS else None
+    return found or question.default or question.orders[0]
+
+
+def _choices(question: Question) -> list[Choose]:
+    return [order for order in question.orders if isinstance(order, Choose)]
+
+
+def _best(question: Question, value: Callable[[str | int], float]) -> Order | None:
+    return max(_choices(question), key=lambda order: value(order.choice), default=None)
+
+
+def _free_shot(outlook: Outlook, question: Question) -> Order | None:
+    return best_shot(outlook, question.orders)
+
+
+def _deploy(outlook: Outlook, question: Question) -> Order | None:
+    """Far from the marines, and under a gun that is ready."""
+    view = outlook.view
+
+    def value(square: str | int) -> float:
+        assert isinstance(square, int)
+        distance = min((outlook.chart.steps(square, one.at) for one in view.marines()), default=0)
+        return distance + sum(0.5 + one.overwatch for one in sight.watchers(view, square))
+
+    return _best(question, value)
+
+
+def _psi(outlook: Outlook, question: Question) -> Order | None:
+    """After the rolls he pays to win if he can, since a tie only brings another assault."""
+    amounts = {int(order.choice): order for order in _choices(question)}
+    psi = outlook.view.models[question.model or ""].psi
+    most = psi if question.about else DECLARED_PSI + (psi > PLENTY_OF_PSI)
+    return amounts.get(max((points for points in amounts if points <= most), default=0))
+
+
+def _storm(outlook: Outlook, question: Question) -> Order | None:
+    psion = outlook.view.models.get(question.model or "")
+    actions = using.actions_of(outlook.view, psion).values() if psion else ()
+    storm = next((one for _, action in actions for one in action.do if isinstance(one, Storm)), None)
+    values = powers.storm_values(outlook, Danger(outlook), psion, storm) if psion and storm else {}
+    return _best(question, lambda aim: values.get(aim, 0))
+
+
+def _barrier(outlook: Outlook, question: Question) -> Order | None:
+    danger = Danger(outlook)
+    values = powers.barrier_values(danger, danger.approaches())
+    return _best(question, lambda square: values.get(int(square), -1))
+
+
+def _hole(outlook: Outlook, question: Question) -> Order | None:
+    """Behind the marines, where it is in nobody's way."""
+    course = outlook.errand.course
+    return _best(question, lambda square: course.cost(int(square), 1) if course else 0)
+
+
+def _discard(outlook: Outlook, question: Question) -> Order | None:
+    """A second copy goes first, and then whichever is likeliest to come again."""
+    view = outlook.view
+    return _best(
+        question, lambda key: 100 * view.hand.count(str(key)) + view.rulebook.content.cards[str(key)].count
+    )
+
+
+def _choose(outlook: Outlook, question: Question) -> Order | None:
+    """Help goes where the brood is nearest, and so does harm."""
+    view, steps = outlook.view, outlook.chart.steps
+
+    def value(name: str | int) -> float:
+        piece = view.piece(str(name))
+        if piece is None or piece.at not in view.terrain.around:
+            return -1000
+        assert piece.at is not None
+        if isinstance(piece, Model) and piece.side >= 0:
+            has_gun = aiming.overwatch_arm(view, piece) is not None
+            return (
+                3 * has_gun - min(outlook.nearest_threat(piece.at), 8) - outlook.errand.distance(piece) / 20
+            )
+        to_marines = min((steps(piece.at, one.at) for one in view.marines()), default=0)
+        return -to_marines - 2 * outlook.nearest_threat(piece.at) * isinstance(piece, Barrier)
+
+    return _best(question, value) or PASS
+
+
+ANSWERS: dict[str, Callable[[Outlook, Question], Order | None]] = {
+    QuestionKind.SIGHTED: react,
+    QuestionKind.ATTACKED: react,
+    QuestionKind.FREE_SHOT: _free_shot,
+    QuestionKind.DEPLOY: _deploy,
+    QuestionKind.PSI: _psi,
+    QuestionKind.STORM: _storm,
+    QuestionKind.BARRIER: _barrier,
+    QuestionKind.HOLE: _hole,
+    QuestionKind.DISCARD: _discard,
+    QuestionKind.CHOOSE: _choose,
+}
+"""To any other, the usual answer is the best."""

@@ -1,0 +1,75 @@
+"""Spending command points in the brood's turn."""
+
+from derelict.bots.tactical.chances import in_a_row
+from derelict.bots.tactical.outlook import Outlook
+from derelict.bots.tactical.shots import best_shot
+from derelict.core.orders import Action, Guard, Overwatch, Shoot, Unjam
+from derelict.core.questions import PASS, Order, Question
+from derelict.tactical import options
+from derelict.tactical.combat import aiming
+from derelict.tactical.table import sight
+from derelict.tactical.table.orders import HandOver, Turn
+from derelict.tactical.table.pieces import Model
+
+WORTH_A_GUARD = 0.15
+SAFE_IN_ASSAULT = 0.2
+
+
+def react(outlook: Outlook, question: Question) -> Order:
+    view = outlook.view
+    enemy = view.models.get(question.model or "")
+    marines = sorted(view.marines(), key=lambda one: outlook.chart.steps(enemy.at, one.at) if enemy else 0)
+    for marine in marines if view.command else ():
+        order = _clear_jam(outlook, marine) or (enemy and _meet(outlook, marine, enemy))
+        if order and order in question.orders:
+            return order
+        # Seats are only ever handed on to the first marine with something to do, so they cannot go round.
+        if order and HandOver(marine.side) in question.orders and order in options.affordable(view, marine):
+            return HandOver(marine.side)
+    return PASS
+
+
+def _clear_jam(outlook: Outlook, marine: Model) -> Action | None:
+    view, steps = outlook.view, outlook.chart.steps
+    if not (marine.jammed and marine.overwatch):
+        return None
+    pieces = [(one.at, one.actions) for one in view.enemies()]
+    pieces += [(one.at, one.actions) for one in view.blips.values()]
+    is_needed = any(points and steps(at, marine.at) <= points + 1 for at, points in pieces)
+    return Unjam(marine.id, marine.id) if is_needed else None
+
+
+def _meet(outlook: Outlook, marine: Model, enemy: Model) -> Action | None:
+    view = outlook.view
+    steps = outlook.chart.steps(enemy.at, marine.at)
+    if not enemy.actions or steps > enemy.actions + 2:
+        return None
+    is_beside = enemy.at - marine.at in (marine.facing, -marine.facing) or steps == 1
+    is_ahead = enemy.at in sight.ahead_of(view, marine)
+    if marine not in sight.watchers(view, enemy.at):
+        turn = Turn(marine.id, enemy.at - marine.at)
+        return turn if steps == 1 and turn in options.affordable(view, marine) else None
+    if marine.overwatch and not marine.jammed and steps > 1:
+        return None
+    dies, wins = outlook.chances.duel(marine, enemy.unit, faces=is_ahead or not is_beside, guard=marine.guard)
+    risk = in_a_row(dies, wins, enemy.actions)
+    if marine.guard and risk < 2 * SAFE_IN_ASSAULT:
+        return None
+    if steps > 2 and view.command >= options.STANCE and aiming.overwatch_arm(view, marine):
+        return Overwatch(marine.id) if steps <= enemy.actions else None
+    if steps > enemy.actions or (steps == 1 and risk < SAFE_IN_ASSAULT and marine.overwatch):
+        return None
+    offered = options.affordable(view, marine)
+    shot = best_shot(outlook, [one for one in offered if _may_fire(outlook, marine, one)])
+    if shot and (steps <= view.command or isinstance(shot.target, int)):
+        return shot
+    return Guard(marine.id) if not shot and steps == 1 and risk > WORTH_A_GUARD else None
+
+
+def _may_fire(outlook: Outlook, marine: Model, order: Action) -> bool:
+    """Not with the fuel that a goal needs."""
+    if not isinstance(order, Shoot):
+        return False
+    shots = next(arm.shots for arm in marine.arms if arm.weapon == order.weapon)
+    is_flame = outlook.view.rulebook.content.weapons[order.weapon].area == "flame"
+    return not (is_flame and shots is not None and shots <= len(outlook.errand.burning))

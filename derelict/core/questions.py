@@ -1,0 +1,126 @@
+"""How any rules are played: a question, the orders that answer it, and the events that follow."""
+
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import lru_cache
+from typing import Any, ClassVar, NamedTuple, ParamSpec, TypeVar, cast
+
+from derelict.core.grid import square_name
+
+T = TypeVar("T")
+P = ParamSpec("P")
+ORDERS_KEPT = 1 << 13
+
+
+class IllegalOrder(ValueError):
+    """The order does not answer the question that the game is waiting on."""
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    verb: ClassVar[str]
+    least_words: ClassVar[int] = 2
+    """How many words after the verb must be typed. The first order that fits them is meant."""
+    walks: ClassVar[bool] = False
+    """A name in its text means the square that bears it, not the piece."""
+
+    def words(self) -> tuple[str | int, ...]:
+        """What follows the verb in the text form. A number is a square."""
+        return ()
+
+    def __str__(self) -> str:
+        return " ".join(
+            [self.verb, *(word if isinstance(word, str) else square_name(word) for word in self.words())]
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Pass(Order):
+    """Decline an optional question."""
+
+    verb = "pass"
+
+
+@dataclass(frozen=True, slots=True)
+class Choose(Order):
+    verb = "choose"
+    choice: str | int
+    """A piece's id, a name, or a square."""
+    label: str
+
+    def words(self) -> tuple[str | int, ...]:
+        return (self.choice,)
+
+
+PASS = Pass()
+
+
+def interned(kind: Callable[P, T]) -> Callable[P, T]:
+    """Makes orders of one kind. Listing them is the hot path, and one is dearer to make than to look up."""
+    return cast("Callable[P, T]", lru_cache(ORDERS_KEPT)(kind))
+
+
+@dataclass(slots=True)
+class Event:
+    """Something that happened. It carries the new values, so that it can advance a view."""
+
+    def apply(self, view: Any) -> None:
+        """Change the view as the event changed the game."""
+
+
+class QuestionKind(StrEnum):
+    """What a question asks for. Each member equals its name in lower case, which the API shows."""
+
+    __repr__ = str.__repr__
+
+    TURN = auto()
+    CHOOSE = auto()  # a choice that content offers
+    SIGHTED = auto()  # whether to spend a command point on an enemy that was seen
+    ATTACKED = auto()  # the same, as an enemy is about to attack
+
+    # Under the Derelict rules only.
+    PLACE = auto()  # how to lay a tile
+    COMMAND = auto()  # the action that a command point has bought
+    FOCUS = auto()
+    MOVE_ON = auto()  # whether to finish a move that was interrupted
+    FREE_MELEE = auto()
+    SECOND_SHOT = auto()
+    AMMUNITION = auto()  # whether overwatch may use a shot that is counted
+
+    # Under the tactical rules only.
+    FREE_SHOT = auto()
+    REDRAW = auto()  # of the command counter
+    PSI = auto()
+    PARRY = auto()
+    GUARD = auto()
+    TURN_TO = auto()  # whether to face an attacker
+    CARD = auto()
+    DISCARD = auto()
+    REINFORCE = auto()  # a new blip's entry
+    BUY = auto()  # a unit, with a blip's value
+    DEPLOY = auto()  # a new model's square
+    FACE = auto()
+    HOLE = auto()
+    BARRIER = auto()
+    STORM = auto()
+
+
+class Question(NamedTuple):
+    """What the game waits on: who must answer, and the orders that are legal answers."""
+
+    player: int
+    """The seat that must answer, from 0."""
+    kind: QuestionKind
+    prompt: str
+    orders: Sequence[Order]
+    default: Order | None = None
+    """The answer that lets play go on as it was going, if there is one."""
+    model: str | None = None
+    """The model that the question is about."""
+    about: Event | None = None
+    """What is about to happen, such as a roll that Focus could change."""
+
+
+Play = Generator[Question, Order, T]
+"""A stretch of rules that may stop to ask questions."""

@@ -1,0 +1,39 @@
+"""What a situation can expect under the Derelict rules."""
+
+from collections.abc import Callable
+from typing import Any
+
+from derelict.crawl import ending
+from derelict.crawl.table.view import View
+from derelict.script import expectations
+from derelict.script.expectations import Readings, square_names
+
+TOTALS: dict[str, Callable[[View], Any]] = {
+    **expectations.TOTALS,
+    "threat": lambda view: view.stock.pool,
+    "command": lambda view: [squad.command for squad in view.squads],
+    "honor": ending.honor,
+    "kills": lambda view: [squad.kills for squad in view.squads],
+    "tokens": lambda view: sum(token.at is not None for token in view.tokens.values()),
+    "face_up": lambda view: sorted(token.encounter or "" for _, token, _ in view.face_up()),
+    "items": lambda view: sorted(token.encounter or "" for token in view.tokens.values() if token.holder),
+    "discards": lambda view: list(view.stock.discards),
+    "connections": lambda view: square_names([end.square for end in view.connections]),
+    "openings": lambda view: square_names([end.square for end in view.openings]),
+    "exits": lambda view: square_names([end.square for end in view.exits]),
+    "markers": lambda view: len(view.markers),
+    "buffers": lambda view: view.stock.buffers,
+    "burning": lambda view: len(view.fires),
+    "objectives": lambda view: view.objectives_done,
+}
+
+
+DETAILS: dict[str, Callable[[View, Any], Any]] = {
+    **expectations.DETAILS,
+    "asleep": lambda view, piece: piece.asleep,
+    "face": lambda view, piece: "up" if piece.encounter else "down",
+    "switched_on": lambda view, piece: piece.switched_on,
+}
+
+
+READINGS = Readings(TOTALS, DETAILS)

@@ -1,0 +1,119 @@
+"""The rules in force for one game: its set-up, and the content as that set-up patches it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from derelict.core.setup import Setup
+from derelict.crawl.definitions.content import Definitions
+from derelict.crawl.definitions.forces import EnemyList
+from derelict.crawl.definitions.rules import RuleHolder
+from derelict.crawl.definitions.scenarios import Breachable, Scenario, Variant
+from derelict.crawl.definitions.tables import TablePlan
+from derelict.script.modifiers import Modifier
+from derelict.script.rules import Counter
+
+
+@dataclass(frozen=True, repr=False)
+class Rulebook:
+    content: Definitions
+    setup: Setup
+    rules = "derelict"
+
+    def __post_init__(self) -> None:
+        vars(self)["setup"] = self.setup._replace(seed=0)
+
+    @cached_property
+    def players(self) -> int:
+        return len(self.setup.seats)
+
+    @cached_property
+    def scenario(self) -> Scenario:
+        return self.content.scenarios[self.setup.scenario]
+
+    @cached_property
+    def enemies(self) -> EnemyList:
+        return self.content.enemies[self.setup.enemies]
+
+    @cached_property
+    def plan(self) -> TablePlan:
+        return self.content.table_for(self.players)
+
+    @cached_property
+    def variants(self) -> dict[str, Variant]:
+        """Each piece of content that changes the whole game, by its kind and id."""
+        return {f"{kind}.{key}": getattr(self.content, kind)[key] for kind, key in variant_paths(self.setup)}
+
+    @cached_property
+    def counters(self) -> dict[str, Counter]:
+        """The game's own counters."""
+        return {name: counter for rules in self.variants.values() for name, counter in rules.counters.items()}
+
+    @property
+    def _standing(self) -> list[RuleHolder]:
+        return [*self.variants.values(), *self.content.doctrines.values()]
+
+    @cached_property
+    def standing_triggers(self) -> frozenset[str]:
+        """Every trigger that a rule belonging to no piece waits for."""
+        return frozenset(trigger for holder in self._standing for trigger in holder.triggered)
+
+    @cached_property
+    def units_with_rules(self) -> frozenset[str]:
+        return frozenset(key for key, unit in self.content.units.items() if unit.rules)
+
+    @cached_property
+    def units_with_actions(self) -> frozenset[str]:
+        return frozenset(key for key, unit in self.content.units.items() if unit.actions)
+
+    @cached_property
+    def unit_modifiers(self) -> dict[str, dict[str, list[Modifier]]]:
+        """By the value that they change, and then by the unit that has them."""
+        found: dict[str, dict[str, list[Modifier]]] = {}
+        for key, unit in self.content.units.items():
+            for modifier in unit.modifiers.values():
+                found.setdefault(modifier.value, {}).setdefault(key, []).append(modifier)
+        return found
+
+    @cached_property
+    def psychics(self) -> frozenset[str]:
+        return frozenset(key for key, unit in self.content.units.items() if unit.psychic)
+
+    @cached_property
+    def heavy_weapons(self) -> frozenset[str]:
+        return frozenset(key for key, weapon in self.content.weapons.items() if "heavy" in weapon.traits)
+
+    @cached_property
+    def asks_on_sighting(self) -> bool:
+        return any(seat.ask == "sighted" for seat in self.setup.seats)
+
+    @cached_property
+    def has_standing_actions(self) -> bool:
+        return any(holder.actions for holder in self._standing)
+
+    @cached_property
+    def breachable(self) -> Breachable | None:
+        return next(filter(None, (rules.mechanics.breachable for rules in self.variants.values())), None)
+
+    @cached_property
+    def keeps_open(self) -> int:
+        return max(rules.mechanics.keeps_open for rules in self.variants.values())
+
+    @cached_property
+    def play_passes(self) -> bool:
+        return self.players > 1 and any(rules.mechanics.play_passes for rules in self.variants.values())
+
+    @cached_property
+    def protected(self) -> frozenset[str]:
+        """The encounters that the goal needs, which fire does not destroy."""
+        return frozenset(encounter for goal in self.scenario.goal for encounter in goal.protects())
+
+
+def variant_paths(setup: Setup) -> list[tuple[str, str]]:
+    """In the order in which their patches are layered."""
+    options = [("options", option) for option in setup.options]
+    return [
+        ("difficulties", setup.difficulty),
+        ("enemies", setup.enemies),
+        ("scenarios", setup.scenario),
+        *options,
+    ]

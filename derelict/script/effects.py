@@ -1,0 +1,170 @@
+"""The effects that both rule sets have. Each scene carries them out by its own rules."""
+
+from functools import partial
+from typing import Any, Literal, Self
+
+from pydantic import model_validator
+
+from derelict.core.questions import Play
+from derelict.core.state import Ended
+from derelict.script.context import BaseContext
+from derelict.script.prose import counted, possessive
+from derelict.script.words import ONE, THE_MODEL, Amount, Effect, Names, Target
+
+
+class OnModels(Effect):
+    """Done to each targeted model for which it would make a difference."""
+
+    shorthand = "target"
+    target: Target = THE_MODEL
+    """The models that it is done to."""
+
+    def suits(self, context: Any, model: Any) -> bool:
+        return True
+
+    def change(self, context: Any, model: Any) -> Play[None]:
+        raise NotImplementedError
+
+    def possible(self, context: Any) -> bool:
+        return bool(context.any_model(self.target, partial(self.suits, context)))
+
+    def run(self, context: BaseContext) -> Play[None]:
+        for model in (yield from context.models(self.target, partial(self.suits, context))):
+            if self.suits(context, model):
+                yield from self.change(context, model)
+
+
+class Unjam(OnModels, word="unjam"):
+    """Clear a jammed weapon."""
+
+    must_roll: bool = False
+    """As in the Unjam action. Derelict rules only."""
+
+    def suits(self, context: Any, model: Any) -> bool:
+        return bool(model.jammed)
+
+    def change(self, context: Any, model: Any) -> Play[None]:
+        yield from context.unjam(model, self.must_roll)
+
+    def describe(self, names: Names) -> str:
+        whose = self.target.describe(names)
+        weapon = f"{possessive(whose)} weapon" if self.target.named else f"the weapon of {whose}"
+        return "roll to unjam" if self.must_roll else f"unjam {weapon}"
+
+
+class Reload(OnModels, word="reload"):
+    """Put shots in an empty weapon."""
+
+    shots: Amount = ONE
+    """How many."""
+
+    def suits(self, context: Any, model: Any) -> bool:
+        return any(arm.shots == 0 for arm in model.arms)
+
+    def change(self, context: Any, model: Any) -> Play[None]:
+        context.reload(model, max(0, self.shots.value(context)))
+        yield from ()
+
+    def describe(self, names: Names) -> str:
+        weapon = "an empty weapon" + ("" if self.target.named else f" of {self.target.describe(names)}")
+        return f"put {counted(self.shots.describe(names), 'shot')} in {weapon}"
+
+
+class Hurt(Effect, word="hurt"):
+    """Deal hits, with no roll."""
+
+    shorthand = "target"
+    target: Target = THE_MODEL
+    """The pieces that take them."""
+    hits: Amount = ONE
+    """How many each takes."""
+
+    def run(self, context: BaseContext) -> Play[None]:
+        for piece in (yield from context.pick(self.target)):
+            yield from context.hurt(piece, self.hits.value(context))
+
+    def describe(self, names: Names) -> str:
+        return f"{self.target.subject(names)} takes {counted(self.hits.describe(names), 'hit')}"
+
+
+class Kill(Effect, word="kill"):
+    """Kill models outright. Enemies count as the squad's kills."""
+
+    shorthand = "target"
+    target: Target = THE_MODEL
+    """The models that die."""
+
+    def run(self, context: BaseContext) -> Play[None]:
+        for model in (yield from context.models(self.target)):
+            yield from context.kill(model.id)
+
+    def describe(self, names: Names) -> str:
+        return f"{self.target.subject(names)} dies"
+
+
+class _Reward(Effect):
+    needs = ("the_squad",)
+    honor: Amount | None = None
+    """How much honor."""
+    command: Amount | None = None
+    """How many command points."""
+    reason: str = ""
+    """What the result screen gives the honor for. Otherwise it is the name of the rule's owner."""
+
+    @model_validator(mode="after")
+    def _names_something(self) -> Self:
+        if self.honor is None and self.command is None:
+            raise ValueError(f"say what to {self.word}: `honor`, `command` or both")
+        return self
+
+    def describe(self, names: Names) -> str:
+        honor = [f"{self.honor.describe(names)} honor"] if self.honor else []
+        command = [counted(self.command.describe(names), "command point")] if self.command else []
+        # A card of the other side has to say who is meant.
+        return " ".join(filter(None, [names.get("the_squad"), self.word, " and ".join(honor + command)]))
+
+
+class Gain(_Reward, word="gain"):
+    """The squad earns honor or command points."""
+
+    over_limit: bool = False
+    """Command points may go above the limit. Derelict rules only."""
+
+    def happen(self, context: BaseContext) -> None:
+        if self.honor:
+            context.earn_honor(self.honor.value(context), self.reason or context.title)
+        if self.command:
+            context.earn_command(self.command.value(context), over_limit=self.over_limit)
+
+    def describe(self, names: Names) -> str:
+        return super().describe(names) + (", even above the limit" if self.over_limit else "")
+
+
+class Lose(_Reward, word="lose"):
+    """The squad loses honor or command points, as far as it has them."""
+
+    def happen(self, context: BaseContext) -> None:
+        if self.honor:
+            context.earn_honor(-self.honor.value(context), self.reason or context.title)
+        if self.command:
+            context.spend_command(max(0, self.command.value(context)))
+
+
+class EndGame(Effect, word="end_game"):
+    """End the game now."""
+
+    shorthand = "outcome"
+    outcome: Literal["victory", "defeat"] | None = None
+    """Otherwise the goal decides."""
+    aboard_count_as_out: bool = False
+    """The marines who are still aboard count as having left."""
+
+    def happen(self, context: BaseContext) -> None:
+        if context.state.transient.is_ending:
+            return
+        for model in context.view.marines() if self.aboard_count_as_out else ():
+            context.count_as_out(model)
+        raise Ended(self.outcome)
+
+    def describe(self, names: Names) -> str:
+        return "the game ends" + (f" in {self.outcome}" if self.outcome else "")

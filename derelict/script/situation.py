@@ -1,0 +1,34 @@
+"""What a situation says under either rules."""
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from derelict.catalog import Many, Schema
+from derelict.core.setup import MOST_PLAYERS, Asking
+from derelict.script.words import Face
+
+Count = Annotated[int, Field(ge=0, le=100)]
+UNLISTED_BLIPS = (1,) * 100
+
+
+class BaseSituation(Schema):
+    text: str = ""
+    """What the case shows, for whoever reads it."""
+    players: int = Field(default=1, ge=1, le=MOST_PLAYERS)
+    """How many seats there are."""
+    ask: Asking = "attacked"
+    """When the players are offered command points in the enemy turn."""
+    dice: Many[Face] = Field(default=(), max_length=1000)
+    """The faces in the order rolled. Too few, or any left over, is a failure."""
+    blips: Many[Annotated[int, Field(ge=0, le=12)]] = ()
+    """The values of the next blips drawn. One that is not listed is a 1."""
+    play: Many[str] = Field(default=(), max_length=1000)
+    """Orders in their text form. `cannot` before one says that it must not be possible."""
+    expect: dict[str, Any] = Field(default_factory=dict)
+    """What must be so at the end."""
+
+
+def weapon_id(piece: str) -> str:
+    """For the weapon that a situation makes up for a piece."""
+    return f"weapon_{piece.encode().hex()}"

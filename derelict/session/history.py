@@ -1,0 +1,35 @@
+"""How a game got to where it is: the state that it began from, and the orders since."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from derelict.core.questions import Order
+from derelict.core.state import BaseState
+
+History = list[tuple[str, int]]
+"""Each order in its text form, with the mark that followed it."""
+
+
+@dataclass(frozen=True, eq=False)
+class Origin:
+    state: BaseState
+    is_staged: bool
+    """It came from a situation or from reloaded content, not from a set-up."""
+
+
+class Step(NamedTuple):
+    """One order that was given. Steps are chained, so that copies of a game share their past."""
+
+    earlier: "Step | None"
+    order: Order | str
+    mark: int
+    number: int
+    """Counted from 1."""
+
+
+def history_to(step: Step | None) -> History:
+    history = []
+    while step:
+        history.append((str(step.order), step.mark))
+        step = step.earlier
+    return history[::-1]

@@ -1,0 +1,171 @@
+"""The buttons that answer each kind of question."""
+
+from functools import partial
+
+from derelict.core.questions import PASS, Choose, Order, Question, QuestionKind
+from derelict.crawl.previews import attacks, refusals
+from derelict.crawl.table import orders as said
+from derelict.crawl.table.pieces import Model
+from derelict.ui.play.buttons import Bar, Button, follow_button, shortlist
+from derelict.ui.play.wording import choice_label, square_of_choice
+
+from . import offers, wording
+from .offers import Mode
+from .order_picker import OrderPicker
+
+DOES = {
+    "Move": "Walk to a square",
+    "Shoot": "Pick a target, or a square for a flame or a blast",
+    "Melee": "Fight hand to hand, which is free after a move",
+    "Overwatch": "Shoot by itself at an enemy that moves in sight",
+    "Guard": "One more die in the next melee",
+    "Unjam": "Clear a jammed weapon, unless a double is rolled",
+    "Use": "Use a token, an item or an exit",
+}
+
+
+def bar_for(hand: OrderPicker) -> Bar:
+    question = hand.question
+    if question is None:
+        return Bar()
+    if hand.shortlist:
+        return shortlist((_answer(hand, question, one) for one in hand.shortlist), hand.drop_shortlist)
+    if question.kind == QuestionKind.PLACE:
+        return _placing(hand, question)
+    if question.kind == QuestionKind.TURN:
+        label = "End marine" if hand.view.rulebook.play_passes else "End turn"
+        end = Button(label, "", hand.end_turn, orders=(said.END_TURN,))
+        return Bar("", _actions(hand, question), end, is_actions=True)
+    if question.kind == QuestionKind.COMMAND:
+        return Bar(question.prompt, _actions(hand, question), is_actions=True)
+    passing = _answer(hand, question, PASS) if PASS in question.orders else None
+    if question.kind == QuestionKind.MOVE_ON:
+        leaves = [_answer(hand, question, one) for one in question.orders if isinstance(one, said.Leave)]
+        if passing and question.default and question.default != PASS:
+            return Bar(
+                question.prompt,
+                (passing._replace(intent="back"), *leaves),
+                Button("Walk on", "", partial(hand.give, question.default)),
+            )
+        return Bar(question.prompt, tuple(leaves), passing)
+    answers = tuple(_answer(hand, question, order) for order in question.orders if order != PASS)
+    return Bar(question.prompt, answers, passing, is_list=True)
+
+
+def _placing(hand: OrderPicker, question: Question) -> Bar:
+    def turn(step: int) -> None:
+        hand.variant += step
+
+    count, placement = len(hand.placements), hand.placement
+    ways = {
+        "buffer": f"after a buffer ({hand.view.stock.buffers} left)",
+        "crossing": "after your one crossing",
+    }
+    way = (
+        ways.get(placement.via, "joined directly")
+        if isinstance(placement, said.Place)
+        else "seal it off instead"
+    )
+    others = (
+        Button(
+            "Previous", "rotate_left", partial(turn, -1), "Another way to lay it", count > 1, intent="left"
+        ),
+        Button("Next", "rotate_right", partial(turn, 1), "Another way to lay it", count > 1, intent="right"),
+    )
+    return Bar(
+        f"{question.prompt}: {hand.variant % count + 1} of {count}, {way}",
+        others,
+        Button("Lay tile", "", hand.press),
+    )
+
+
+def _answer(hand: OrderPicker, question: Question, order: Order) -> Button:
+    return _worded(hand, question, order)._replace(orders=(order,))
+
+
+def _worded(hand: OrderPicker, question: Question, order: Order) -> Button:
+    view, give = hand.view, partial(hand.give, order)
+    match order:
+        case said.Melee() | said.Shoot():
+            attack = attacks.attack(view, order)
+            verb, icon = ("Strike", "sword") if isinstance(order, said.Melee) else ("Shoot", "crosshairs")
+            label = f"{verb} {wording.victim_name(view, attack).lower()}"
+            square = order.target if isinstance(order.target, int) else attack.victim and attack.victim.at
+            return Button(label, icon, give, wording.odds_line(attack), square=square)
+        case said.Command() if question.kind == QuestionKind.FOCUS:
+            return Button("Focus", "chevron_double_up", give, "for a command point")
+        case said.Command():
+            model = view.models[order.model]
+            return Button(model.name, "chevron_double_up", give, "acts for a point", square=model.at)
+        case said.Focus():
+            return Button("Focus", "bullseye_arrow", give, "for an action")
+        case said.Hold():
+            return Button("Stop asking", "bell_off", give, "for this turn")
+        case said.Leave():
+            return Button("Leave the hulk", "exit_run", give, "for good", square=offers.way_out(view, order))
+        case said.Unjam():
+            return Button(
+                view.models[order.owner].name, "wrench", give, "Unjam", square=view.models[order.owner].at
+            )
+        case said.Use():
+            source = view.piece(order.source)
+            title = view.name_of(source) if source and source.id != order.model else ""
+            return Button(
+                order.label,
+                "hand_back_right",
+                give,
+                title + " (free)" * order.free,
+                square=source and source.at,
+            )
+        case Choose():
+            return Button(choice_label(view, order), "", give, square=square_of_choice(view, order))
+    return Button(wording.declining(question), "hand_back_left", give)
+
+
+def _actions(hand: OrderPicker, question: Question) -> tuple[Button, ...]:
+    model, view = hand.model, hand.view
+    if model is None:
+        return ()
+    mine = offers.orders_in(question, model.id, "any")
+    idle = refusals.why_idle(view, model) if question.kind == QuestionKind.TURN else None
+
+    def some(*kinds: type[Order]) -> list[Order]:
+        return [order for order in mine if isinstance(order, kinds)]
+
+    def aim(mode: Mode, icon: str, is_live: bool, why: str) -> Button:
+        label = mode.capitalize()
+        detail = DOES[label] if is_live else idle or why
+        return Button(label, icon, partial(hand.aim, mode), detail, is_live, hand.mode == mode)
+
+    def act(label: str, icon: str, found: list[Order], why: str) -> Button:
+        does = DOES[label]
+        if len(found) == 1 and isinstance(found[0], said.Use | said.Leave):
+            only = _answer(hand, question, found[0])
+            does = f"{only.label} · {only.detail}" if only.detail else only.label
+        detail = does if found else idle or why
+        return Button(label, icon, partial(hand.pick, found), detail, bool(found), orders=tuple(found))
+
+    can_fight = bool(offers.target_squares(view, question, model.id, "melee"))
+    return (
+        aim("move", "run_fast", bool(some(said.Move, said.Leave)), "There is nowhere to go"),
+        aim("shoot", "crosshairs", bool(some(said.Shoot)), refusals.why_no_shot(view, model)),
+        aim("melee", "sword", can_fight, refusals.why_no_melee(view, model)),
+        act("Overwatch", "eye", some(said.Overwatch), refusals.why_no_overwatch(view, model)),
+        act("Guard", "shield_half_full", some(said.Guard), refusals.why_no_melee(view, model)),
+        act("Unjam", "wrench", some(said.Unjam), "No jammed weapon is within reach"),
+        act("Use", "hand_back_right", some(said.Use, said.Leave), "Nothing to use is within reach"),
+        *(_chores(hand, model) if question.kind == QuestionKind.TURN else ()),
+    )
+
+
+def _chores(hand: OrderPicker, model: Model) -> tuple[Button, Button]:
+    leader = hand.pathfinder or model
+    can_follow = any(one.actions and one.id != leader.id for one in hand.view.commanded(model.side))
+    can_follow &= not hand.view.rulebook.play_passes
+    batters = "Attack the door until it falls" if hand.door else f"{model.name} has no door to attack"
+    return (
+        follow_button(hand.follow, leader.name, can_follow),
+        Button(
+            "Batter", "hammer", hand.batter, batters, hand.door is not None, square=hand.door, intent="batter"
+        ),
+    )

@@ -1,0 +1,43 @@
+"""How a game goes by."""
+
+from derelict.core.questions import Event, QuestionKind
+from derelict.crawl.previews.routines import is_news
+from derelict.crawl.previews.status import piece_at
+from derelict.crawl.table import events
+from derelict.crawl.table.pieces import Model
+from derelict.crawl.table.space import watchers
+from derelict.crawl.table.view import View
+from derelict.ui.play import pacing
+from derelict.ui.play.pacing import STEP
+
+__all__ = ["INTERRUPTIBLE", "commanded", "is_news", "piece_at", "seconds"]
+
+INTERRUPTIBLE: tuple[str, ...] = (QuestionKind.TURN,)
+SECONDS: dict[type[Event], float] = {
+    events.Healed: 0.25,
+    events.Woke: 0.4,
+    events.TokenFlipped: 0.7,
+    events.TokenTaken: 0.25,
+    events.TokenSwitched: 0.2,
+    events.BarrierDamaged: 0.2,
+    events.SectionLaid: 0.3,
+    events.MarkerTaken: 0.3,
+    events.Ignited: 0.25,
+    events.ObjectiveCompleted: 0.6,
+    events.PoolReleased: 0.6,
+}
+
+
+def commanded(view: View, seat: int | None = None) -> list[Model]:
+    return view.commanded(seat)
+
+
+def seconds(event: Event, view: View, together: bool) -> float:
+    match event:
+        case events.Stepped(model=model) if model.side >= 0:
+            return 0 if together else STEP
+        case events.Stepped(model=model):
+            return STEP if watchers(view, model.at) else 0
+        case events.Contested() if event.attacker in view.blips:
+            return 0.15
+    return SECONDS.get(type(event)) or pacing.usual_seconds(event)

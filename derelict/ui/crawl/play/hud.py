@@ -1,0 +1,143 @@
+"""What the bars and panels show."""
+
+from collections import Counter
+
+from derelict.core.pieces import ENEMIES, Barrier
+from derelict.crawl import ending
+from derelict.crawl.previews import danger, status
+from derelict.crawl.table.pieces import Model, Token
+from derelict.crawl.table.values import command_limit
+from derelict.crawl.table.view import Piece, View
+from derelict.crawl.texts import rules_text
+from derelict.ui import art
+from derelict.ui.art import own
+from derelict.ui.art.palette import BOON, DANGER, OBJECTIVE, PSYCHIC, SECONDARY, THREAT
+from derelict.ui.kit import Box, Ui
+from derelict.ui.play.controls import Controls
+from derelict.ui.play.hud.action_bar import Purse
+from derelict.ui.play.hud.card import Card
+from derelict.ui.play.hud.panels import Row, goal_row
+from derelict.ui.play.hud.tags import Beacon, Label, beyond
+from derelict.ui.play.hud.top_bar import divide, tally
+from derelict.ui.play.looks import ENEMY_TEXT, figure_of, side_colour
+from derelict.ui.play.wording import percent
+
+from .pieces import objective_icon
+
+DANGER_SHOWS = "Shade what known enemies could attack, and mark where the pool would land"
+GOAL_MET = "Goal met: get your marines out"
+SEGMENTS, MOST_PIPS = 10, 4
+
+
+def score(ui: Ui, box: Box, view: View, seat: int) -> float:
+    right = divide(
+        ui, _threat(ui, box.right - 14, box.cy, view.stock.pool, percent(danger.break_chance(view))), box.cy
+    )
+    return tally(ui, right, box.cy, "medal", OBJECTIVE, "HONOR", str(ending.honor(view)[seat]))
+
+
+def _threat(ui: Ui, right: float, y: float, pool: int, chance: str) -> float:
+    """Returns its left edge."""
+    right -= ui.text("to break loose", right, y + 2, 14, SECONDARY, align="right") + 5
+    ui.text(chance, right, y, 21, ENEMY_TEXT, bold=True, align="right")
+    right -= ui.measure("100%" if len(chance) > 3 else "00%", 21, bold=True) + 8
+    for number in range(SEGMENTS):
+        x = right - (SEGMENTS - number) * 10
+        ui.image(art.threat_segment, number < pool, ui.px(11), ui.px(20), at=(x + 5, y))
+    right -= SEGMENTS * 10 + 8
+    right -= ui.text(f"THREAT {pool}", right, y, 14, ENEMY_TEXT, bold=True, spacing=1, align="right") + 14
+    ui.icon("radar", right, y, 22, THREAT)
+    return right - 10
+
+
+def purse(view: View, seat: int) -> Purse:
+    points = view.squads[seat].command
+    pips = min(MOST_PIPS, max(points, command_limit(view, seat)))
+    return Purse(points, pips, "A command point buys the selected marine one more action", has_key=points > 0)
+
+
+def mission_rows(view: View) -> list[Row]:
+    rows = [goal_row(part) for part in ending.progress(view)]
+    for one in status.tallies(view):
+        icon, colour = ("timer_sand", DANGER) if one.is_deadline else ("counter", OBJECTIVE)
+        rows.append(Row(icon, colour, one.label, str(one.value)))
+    loads = [(load.holder, load.seat, view.encounter(load.token)) for load in status.loads(view)]
+    for number, (holder, seat, item) in enumerate(loads):
+        if loads.index(loads[number]) == number:
+            count = loads.count(loads[number])
+            rows.append(
+                Row(item.icon, side_colour(seat), f"{holder}: {item.name}", f"×{count}" if count > 1 else "")
+            )
+    return rows
+
+
+def card_of(view: View, piece: Piece) -> Card:
+    content, facts = view.rulebook.content, status.facts(view, piece)
+    if isinstance(piece, Model):
+        unit = content.units[piece.unit]
+        facts += rules_text(content, content.encounters[piece.encounter]) if piece.encounter else []
+        # The facts already give its numbers and weapons, as they now stand.
+        plain = rules_text(content, unit.model_copy(update={"rules": {}, "actions": {}, "modifiers": {}}))
+        facts += [line for line in rules_text(content, unit) if line not in plain]
+        kind = "Enemy" if piece.side == ENEMIES else unit.name
+        return Card(kind, piece.name, side_colour(piece.side), "", unit.text, facts, figure_of(view, piece))
+    if isinstance(piece, Token) and piece.encounter:
+        one = view.encounter(piece)
+        kind = "Objective" if piece.objective else "Encounter"
+        face = own.subject(one.image, one.icon)
+        return Card(kind, one.name, one.colour, face, one.text, [*rules_text(content, one), *facts])
+    if isinstance(piece, Token):
+        return Card("Encounter", view.name_of(piece), PSYCHIC, "help", "", facts)
+    if isinstance(piece, Barrier):
+        return Card(
+            "Obstacle",
+            view.name_of(piece),
+            SECONDARY,
+            "door_sliding" if piece.kind == "door" else "wall",
+            "",
+            facts,
+        )
+    return Card("Contact", view.name_of(piece), THREAT, "radar", "", facts)
+
+
+def beacons(view: View) -> list[Beacon]:
+    found = []
+    for marker in view.markers:
+        is_exit = marker.kind == "exit"
+        found.append(
+            Beacon(marker.at, "exit_run", BOON, "Exit")
+            if is_exit
+            else Beacon(marker.at, objective_icon(view), OBJECTIVE, "Objective", 1.3)
+        )
+    found += [Beacon(end.outside, "exit_run", BOON, "Way out") for end in view.exits]
+    for at, token, encounter in view.face_up():
+        if token.objective or token.encounter in view.rulebook.protected:
+            found.append(Beacon(at, encounter.icon, OBJECTIVE, ""))
+    return found + [
+        Beacon(one.at, "sleep", side_colour(one.side), "" if one.at in view.hulk.floor else one.name)
+        for one in view.marines()
+        if one.asleep
+    ]
+
+
+def labels(view: View, shows_danger: bool) -> list[Label]:
+    landings = danger.landings(view) if shows_danger else {}
+    lurking = Counter((blip.at, blip.outside) for blip in view.blips.values() if blip.outside)
+    return [
+        *(
+            Label(end.outside, f"{count} would land", ENEMY_TEXT, beyond(end.square, end.outside))
+            for end, count in landings.items()
+        ),
+        *(
+            Label(outside, f"{count} lurking", ENEMY_TEXT, beyond(at, outside))
+            for (at, outside), count in lurking.items()
+        ),
+    ]
+
+
+def in_place_of_card(ui: Ui, room: Box, controls: Controls) -> bool:
+    return False
+
+
+def over_board(ui: Ui, frame: Box, controls: Controls) -> Box:
+    return frame

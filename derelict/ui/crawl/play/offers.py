@@ -1,0 +1,116 @@
+"""What a press on a square would do."""
+
+from typing import Literal, NamedTuple
+
+from derelict.core.orders import Leave, Shoot, Use
+from derelict.core.questions import Choose, Order, Question, QuestionKind
+from derelict.crawl.previews import attacks, refusals, status, walks
+from derelict.crawl.previews.attacks import Attack
+from derelict.crawl.previews.routines import orders_of
+from derelict.crawl.table.orders import Burst, Melee, Move
+from derelict.crawl.table.pieces import Model
+from derelict.crawl.table.view import View
+from derelict.ui.play.wording import square_of_choice
+
+Mode = Literal["any", "move", "shoot", "melee"]
+KINDS: dict[Mode, tuple[type[Order], ...]] = {
+    "any": (Order,),
+    "move": (Move, Leave),
+    "shoot": (Shoot, Burst),
+    "melee": (Melee, Move),
+}
+CHARGING = (QuestionKind.TURN, QuestionKind.COMMAND, QuestionKind.MOVE_ON)
+
+
+class Offer(NamedTuple):
+    """At most one of these is set."""
+
+    select: Model | None = None
+    move: Move | Leave | None = None
+    attacks: tuple[Attack, ...] = ()
+    uses: tuple[Use, ...] = ()
+    choice: Choose | None = None
+    refusal: str = ""
+
+
+def way_out(view: View, order: Leave) -> int:
+    """The square that stands for leaving by an exit: the one just beyond it."""
+    return next(end.outside for end in view.exits if end.square == order.exit)
+
+
+def orders_in(question: Question, model: str | None, mode: Mode) -> list[Order]:
+    return [order for order in orders_of(question, model) if isinstance(order, KINDS[mode])]
+
+
+def attacks_at(view: View, question: Question, model: str | None, mode: Mode, square: int) -> list[Attack]:
+    return attacks.attacks_on(view, orders_in(question, model, mode), square, may_charge=mode != "move")
+
+
+def target_squares(view: View, question: Question, model: str | None, mode: Mode) -> list[int]:
+    """What the model could attack where it stands, and in melee mode after a move, nearest first."""
+    orders = orders_in(question, model, mode)
+    squares = attacks.targets(view, orders) + (
+        attacks.charge_targets(view, orders) if mode == "melee" else []
+    )
+    return attacks.nearest_first(view, model, set(squares))
+
+
+def offer_at(view: View, question: Question, selected: str | None, mode: Mode, square: int) -> Offer:
+    if question.kind == QuestionKind.CHOOSE:
+        choices = (order for order in question.orders if isinstance(order, Choose))
+        return Offer(choice=next((one for one in choices if square_of_choice(view, one) == square), None))
+    piece = status.piece_at(view, square)
+    if isinstance(piece, Model) and piece.side == question.player and question.kind == QuestionKind.TURN:
+        leaves = _move_to(view, orders_in(question, selected, mode), square)
+        return Offer(move=leaves) if leaves else Offer(select=piece)
+    if selected not in view.models:
+        return Offer()
+    assert selected is not None
+    orders = orders_in(question, selected, mode)
+    if uses := [order for order in orders if isinstance(order, Use) and piece and order.source == piece.id]:
+        return Offer(uses=tuple(uses))
+    is_target = attacks.victim_at(view, square) is not None
+    if (is_target or mode == "shoot") and (found := attacks_at(view, question, selected, mode, square)):
+        return Offer(attacks=tuple(found))
+    if mode != "melee" and (move := _move_to(view, orders, square)):
+        return Offer(move=move)
+    return Offer(refusal=_refusal(view, question, view.models[selected], mode, square, is_target))
+
+
+def offer_of(view: View, order: Order) -> Offer:
+    """One order, whatever else its square could mean."""
+    match order:
+        case Move() | Leave():
+            return Offer(move=order)
+        case Melee() | Shoot() | Burst():
+            return Offer(attacks=(attacks.attack(view, order),))
+        case Use():
+            return Offer(uses=(order,))
+        case Choose():
+            return Offer(choice=order)
+    return Offer()
+
+
+def _move_to(view: View, orders: list[Order], square: int) -> Move | Leave | None:
+    leaves = [order for order in orders if isinstance(order, Leave) and way_out(view, order) == square]
+    moves = [order for order in orders if isinstance(order, Move) and order.to == square]
+    return leaves[0] if leaves else moves[0] if moves else None
+
+
+def _refusal(view: View, question: Question, model: Model, mode: Mode, square: int, is_target: bool) -> str:
+    way_in = next((end.square for end in view.exits if end.outside == square), None)
+    if (
+        square == model.at
+        or question.kind not in CHARGING
+        or not (is_target or way_in or square in view.hulk.floor)
+    ):
+        return ""
+    if question.kind == QuestionKind.TURN and (idle := refusals.why_idle(view, model)):
+        return idle
+    if way_in is not None:
+        return f"{model.name} needs a step to spare at the exit"
+    if mode == "melee":
+        return f"{model.name} cannot get next to that" if is_target else "There is nothing to fight there"
+    if question.kind != QuestionKind.MOVE_ON and (mode == "shoot" or (is_target and mode == "any")):
+        return refusals.why_no_shot(view, model, square)
+    return refusals.why_no_move(view, model, square, walks.steps_in_hand(view, question, model))

@@ -1,0 +1,247 @@
+"""The hand that lays tiles, moves and attacks."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from derelict.core.grid import EAST, SOUTH
+from derelict.core.orders import Action, Leave
+from derelict.core.questions import PASS, Choose, Order, Question, QuestionKind
+from derelict.crawl import steering
+from derelict.crawl.previews import routines, walks
+from derelict.crawl.previews.attacks import Attack
+from derelict.crawl.table.orders import Command, Move, Place, Seal
+from derelict.crawl.table.pieces import Model
+from derelict.crawl.table.view import View
+from derelict.ui.play import order_picker as shared
+from derelict.ui.play.order_picker import Hint, MayAnswer, after
+from derelict.ui.play.wording import player_name, square_of_choice
+
+from . import hints, offers
+from .offers import Mode, Offer
+
+AFTERTHOUGHTS = (QuestionKind.FREE_MELEE, QuestionKind.SECOND_SHOT)
+"""Questions that a player may wave away by getting on with the turn."""
+
+
+class OrderPicker(shared.OrderPicker[View, Model]):
+    mode: Mode
+    placements: Sequence[Place | Seal] = ()
+    offer = Offer()
+
+    @property
+    def attack(self) -> Attack | None:
+        found = self.offer.attacks
+        return found[self.variant % len(found)] if found else None
+
+    @property
+    def placement(self) -> Place | Seal | None:
+        return self.placements[self.variant % len(self.placements)] if self.placements else None
+
+    @property
+    def walk(self) -> walks.Walk | None:
+        move = self.attack.approach if self.attack else self.offer.move
+        if move is None or self.question is None:
+            return None
+        return walks.walk(
+            self.view, move, walks.steps_in_hand(self.view, self.question, self.view.models[move.model])
+        )
+
+    @property
+    def on_show(self) -> list[int]:
+        return (
+            [square for shape in self.placement.shapes for square in shape.squares] if self.placement else []
+        )
+
+    @property
+    def first_square(self) -> int | None:
+        if self.question is None or self.model is None or self.placement:
+            return None
+        return self.question.default.to if isinstance(self.question.default, Move) else self.model.at
+
+    @property
+    def can_rotate(self) -> bool:
+        return bool(self.placement) or len(self.offer.attacks) > 1
+
+    @property
+    def would_select(self) -> bool:
+        return self.offer.select is not None
+
+    @property
+    def can_go_back(self) -> bool:
+        return self.mode != "any" or self.kind in (QuestionKind.MOVE_ON, *AFTERTHOUGHTS)
+
+    def go_back(self) -> None:
+        if self.mode != "any":
+            self.set_mode("any")
+        elif self.can_go_back:
+            self.give(PASS)
+
+    def point(self, square: int | None) -> None:
+        variant = self.variant
+        super().point(square)
+        self.variant = variant if self.placements else self.variant
+
+    def steer(self, way: int) -> bool:
+        if self.placement:
+            self.variant += 1 if way in (EAST, SOUTH) else -1
+        return bool(self.placement)
+
+    def cycle(self, step: int) -> None:
+        if self.placement:
+            self.variant += step
+        elif self.question and self.kind == QuestionKind.TURN and self.mode in ("any", "move"):
+            squad = self.view.commanded(self.question.player)
+            may_command = any(Command(model.id) in self.question.orders for model in squad)
+            names = [model.id for model in squad if model.actions or may_command]
+            self.cycle_marines(names or [model.id for model in squad], step)
+        else:
+            self.cycle_targets(step)
+
+    def rotate(self) -> None:
+        """Offer the next placement or attack, or else point at the next far end of the marine's reach."""
+        if self.placements or self.offer.attacks:
+            self.variant += 1
+        elif self.question and self.model:
+            moves = offers.orders_in(self.question, self.selected, "move")
+            if ends := walks.far_ends(
+                self.view, self.model, {one.to for one in moves if isinstance(one, Move)}
+            ):
+                self.point(after(ends, self.cursor, 1))
+
+    def is_for_choosing(self, model: Model) -> bool:
+        return not self.offer.move and self.kind in (QuestionKind.TURN, *AFTERTHOUGHTS)
+
+    def choose(self, model: Model, may_answer: MayAnswer) -> None:
+        """Select one of the squad, or offer another squad's marine a command point."""
+        self.wave_away()
+        if self.question is None:
+            return
+        if self.kind == QuestionKind.TURN and model.side == self.question.player:
+            self.select(model.id)
+        elif Command(model.id) in self.question.orders and may_answer(model.side):
+            self.shortlist = (Command(model.id),)
+
+    def command(self, may_answer: MayAnswer) -> None:
+        view, pointed = self.view, self.pointed
+        is_other = pointed and pointed.side >= 0 and pointed.side != self.runner.asked
+        model = pointed if pointed and is_other and may_answer(pointed.side) else self.model
+        if self.question and model and Command(model.id) in self.question.orders:
+            self.give(Command(model.id))
+        elif model and model.side >= 0 and not view.squads[model.side].command:
+            self.refuse(f"{player_name(model.side)} has no command point")
+        else:
+            self.refuse("A command point can be spent between two actions")
+
+    def cut_in(self, seat: int, marine: Model) -> tuple[Order | None, str]:
+        if not self.view.squads[seat].command:
+            return None, f"{player_name(seat)} has no command point"
+        return Command(marine.id), f"{player_name(seat)} cuts in with {marine.name}"
+
+    def what_next(self, press: str, prompt: Callable[[str], str]) -> str:
+        if self.mode in ("shoot", "melee"):
+            return shared.aiming_advice(press, prompt)
+        if not any(model.actions for model in self.view.commanded(self.view.player)):
+            has_point = self.view.squads[self.view.player].command > 0
+            return (
+                "No actions are left: end the turn"
+                + f", or spend a command point with {prompt('cut_in')}" * has_point
+            )
+        keys = (
+            f"{prompt('next')}: next marine · {prompt('rotate')}: walk far · {prompt('next_action')}: actions"
+        )
+        return f"{press} a square to move, or a target to attack · {keys}"
+
+    def press(self) -> None:
+        offer = self.offer
+        if self.placement:
+            self.give(self.placement)
+        elif offer.select:
+            self.select(offer.select.id)
+        elif attack := self.attack:
+            self.runner.run(routines.strike(self.runner.look, attack, auto_overwatch=self.auto_overwatch()))
+        elif order := offer.move or offer.choice:
+            self.give(order)
+        elif offer.uses:
+            self.pick(offer.uses)
+        elif offer.refusal:
+            self.refuse(offer.refusal)
+
+    def give(self, order: Order) -> None:
+        if isinstance(order, Move | Leave) and self.kind == QuestionKind.TURN:
+            self.leader = order.model
+        self.runner.run(routines.give(self.runner.look, order, auto_overwatch=self.auto_overwatch()))
+
+    def end_turn(self) -> None:
+        self.runner.run(routines.end_turn(self.runner.look, auto_overwatch=self.auto_overwatch()))
+
+    @property
+    def door(self) -> int | None:
+        """The door or wall that the squad would batter: the one pointed at, or the nearest."""
+        squares = [square for square in self.targets if square in self.view.barriers]
+        return (
+            self.cursor
+            if self.offer.attacks and self.cursor in self.view.barriers
+            else next(iter(squares), None)
+        )
+
+    def batter(self) -> None:
+        assert self.selected is not None and self.door is not None
+        routine = routines.batter(
+            self.runner.look, self.selected, self.door, auto_overwatch=self.auto_overwatch()
+        )
+        if not self.runner.run(routine, routines.BATTERING):
+            self.refuse("Only counted ammunition could hit it")
+
+    def wave_away(self) -> None:
+        """Decline a free attack, so that the next press can be about the turn."""
+        if self.kind in AFTERTHOUGHTS:
+            self.give(PASS)
+            self.runner.finish()
+            self.take_up()
+
+    def _following(self, leader: Model) -> Iterator[Order]:
+        return routines.follow(self.runner.look, leader.id, auto_overwatch=self.auto_overwatch())
+
+    def _greet(self, question: Question | None) -> None:
+        self.placements = ()
+        if question and question.kind == QuestionKind.TURN:
+            self._begin_turn()
+            self.selected = self._next_to_act(question)
+        elif question and question.kind == QuestionKind.PLACE:
+            ranked = steering.ranked(self.view, question)
+            self.placements = [order for order in ranked if isinstance(order, Place | Seal)]
+        elif question and question.model:
+            self.selected = question.model
+
+    def _take_in(self, question: Question, order: Order) -> Hint:
+        if isinstance(order, Place | Seal):
+            self.variant = self.placements.index(order)
+        elif isinstance(order, Action | Command) and self.kind == QuestionKind.TURN:
+            is_own = self.view.models[order.model].side == question.player
+            self.selected = order.model if is_own else self.selected
+        return hints.describe(self.view, question, order)
+
+    def _next_to_act(self, question: Question) -> str | None:
+        squad = [model.id for model in self.view.commanded(question.player)]
+        ready = [name for name in squad if self.view.models[name].actions]
+        if self.view.rulebook.play_passes and self.view.active in ready:
+            return self.view.active
+        wishes = (self.selected, self.view.active)
+        kept = next((name for name in wishes if name in ready), None)
+        return kept or next(iter(ready), self.selected if self.selected in squad else next(iter(squad), None))
+
+    def _think(self) -> None:
+        view, question = self.view, self.question
+        self.offer, self.targets = Offer(), []
+        if question is None or self.placements:
+            return
+        if question.kind == QuestionKind.CHOOSE:
+            squares = (
+                square_of_choice(view, order) for order in question.orders if isinstance(order, Choose)
+            )
+            self.targets = list(dict.fromkeys(square for square in squares if square is not None))
+        else:
+            self.targets = offers.target_squares(view, question, self.selected, self.mode)
+        if self.hint and self.cursor == self.hint.square:
+            self.offer = offers.offer_of(view, self.hint.order)
+        elif self.cursor is not None:
+            self.offer = offers.offer_at(view, question, self.selected, self.mode, self.cursor)

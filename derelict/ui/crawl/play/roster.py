@@ -1,0 +1,162 @@
+"""The squads: one in full, and the others in a row each."""
+
+from functools import partial
+from typing import NamedTuple
+
+from derelict.crawl import ending
+from derelict.crawl.table.pieces import Model
+from derelict.crawl.table.values import actions_of
+from derelict.ui import art
+from derelict.ui.art import own
+from derelict.ui.art.palette import BORDER, CONNECTION, OBJECTIVE, OUTLINE, PANEL, SECONDARY, TEXT, mix
+from derelict.ui.kit import Box, Canvas, Ui
+from derelict.ui.kit.widgets import FAINT, RAISED
+from derelict.ui.play.controls import Controls
+from derelict.ui.play.looks import Looks, Mark, figure_of, side_colour
+from derelict.ui.play.wording import player_name
+
+from .pieces import marks_of
+
+HEADING, SMALL_SQUAD, TALLEST, SHORTEST = 22, 40, 54, 40
+LONGEST_ROLE = 8
+
+
+class Shown(NamedTuple):
+    """All that a marine's card is drawn from."""
+
+    model: Model
+    figure: Looks
+    marks: tuple[Mark, ...]
+    is_aboard: bool
+    is_hot: bool
+
+
+def roster(ui: Ui, box: Box, controls: Controls, seat: int) -> None:
+    view = controls.runner.view
+    others, honor = view.rulebook.players - 1, ending.honor(view)
+    room = box.h - HEADING - others * (HEADING + SMALL_SQUAD)
+    y = box.y
+    for squad in view.squads:
+        is_bot = controls.players.is_bot(squad.seat) and not controls.players.is_replay
+        heading = Box(box.x, y, box.w, HEADING - 3)
+        ui.part(_heading, heading, squad.seat, is_bot, honor[squad.seat], squad.command)
+        y += HEADING
+        aboard = [model for model in view.models.values() if model.side == squad.seat]
+        gone = [
+            model for model in (*view.departed, *view.fallen) if model.side == squad.seat and model.is_marine
+        ]
+        if squad.seat != seat:
+            ui.fill(Box(box.x - 3, y - 1, box.w + 6, SMALL_SQUAD - 1), OUTLINE, 0.88)
+            cells = Box(box.x, y, box.w, SMALL_SQUAD - 4).columns(max(5, len(aboard)), 2)
+            for model, cell in zip([*aboard, *gone], cells, strict=False):
+                ui.part(_small, cell, _offer(ui, cell, controls, model))
+            y += SMALL_SQUAD
+            continue
+        shown = [*aboard, *gone][: max(len(aboard), int(room // SHORTEST))]
+        height = min(TALLEST, room / max(1, len(shown)))
+        ui.fill(Box(box.x - 3, y - 1, box.w + 6, height * len(shown) - 1), OUTLINE, 0.88)
+        for model in shown:
+            card, role = (
+                Box(box.x, y, box.w, height - 3),
+                view.rulebook.content.units[model.unit].name.split()[-1],
+            )
+            actions = actions_of(view, model) if model.id in view.models else 0
+            is_selected = model.id == controls.hand.selected
+            ui.part(_card, card, _offer(ui, card, controls, model), role, actions, is_selected)
+            y += height
+
+
+def _offer(ui: Ui, box: Box, controls: Controls, model: Model) -> Shown:
+    """Let a marine who is aboard be clicked."""
+    view = controls.runner.view
+    is_aboard = model.id in view.models
+    is_hot = is_aboard and ui.control(("marine", model.id), box, partial(controls.click_marine, model.id))
+    marks = tuple(marks_of(view, model)) if is_aboard else ()
+    return Shown(model, figure_of(view, model), marks, is_aboard, is_hot)
+
+
+def _heading(ui: Canvas, box: Box, seat: int, is_bot: bool, honor: int, command: int) -> None:
+    ui.fill(Box(box.x - 3, box.y - 2, box.w + 6, HEADING + 1), OUTLINE, 0.88)
+    ui.solid.append(box)
+    ui.image(art.player_badge, seat, ui.px(14), at=(box.x + 8, box.cy))
+    name = f"Bot {seat + 1}" if is_bot else player_name(seat)
+    ui.text(name.upper(), box.x + 21, box.cy, 14, side_colour(seat), bold=True, spacing=1)
+    right = box.right
+    for icon, colour, value in (("medal", OBJECTIVE, honor), ("chevron_double_up", CONNECTION, command)):
+        right -= ui.text(str(value), right, box.cy, 14, bold=True, align="right") + 9
+        ui.icon(icon, right, box.cy, 16, colour)
+        right -= 14
+
+
+def _card(ui: Canvas, box: Box, shown: Shown, role: str, actions: int, is_selected: bool) -> None:
+    model, _, marks, is_aboard, is_hot = shown
+    colour, is_lit = side_colour(model.side), is_selected and is_aboard
+    ui.panel(
+        box, mix(PANEL, colour, 0.3) if is_lit else RAISED, TEXT if is_lit else colour if is_hot else BORDER
+    )
+    side = min(box.h - 4, 44)
+    _portrait(ui, shown, box.x + 4 + side / 2, box.cy, side)
+    left, right = box.x + side + 10, box.right - 8
+    is_tall = box.h >= 33
+    upper, lower = (box.y + box.h * 0.3, box.y + box.h * 0.72) if is_tall else (box.cy, box.cy)
+    if is_tall and model.kills:
+        right -= ui.text(str(model.kills), right, upper, 14, SECONDARY, align="right") + 8
+        ui.icon("skull", right, upper, 14, SECONDARY)
+        right -= 10
+    used = ui.text(
+        model.name,
+        left,
+        upper,
+        15,
+        TEXT if is_aboard else FAINT,
+        bold=True,
+        width=right - left - (0 if is_tall else 84),
+    )
+    role = role if len(role) <= LONGEST_ROLE else f"{role[:4]}."
+    if is_tall and role != model.name and ui.measure(role, 14) < right - left - used - 5:
+        ui.text(role, right, upper, 14, SECONDARY if is_aboard else FAINT, align="right")
+    left = left if is_tall else box.right - 88
+    if not is_aboard:
+        ui.text("Got out" if model.left_by else "Fallen", left, lower, 14, FAINT)
+        return
+    x = _hits(ui, model, left, lower, 11) + 10
+    for number in range(min(4, max(model.actions, actions))):
+        ui.image(art.action_pip, number < model.actions, colour, ui.px(10), at=(x, lower))
+        x += 12
+    right = box.right - 14
+    for mark in reversed(marks):
+        for _ in range(min(2, mark.number)):
+            if right - 2 > x:
+                ui.image(art.status_badge, mark.icon, mark.colour, ui.px(18), at=(right, lower))
+                right -= 15
+
+
+def _hits(ui: Canvas, model: Model, left: float, y: float, size: float, room: float = 44) -> float:
+    most = max(model.hits, model.profile.hits)
+    step = min(size + 2, room / most)
+    for number in range(most):
+        ui.image(
+            art.hit_pip,
+            number < model.hits,
+            ui.px(size),
+            at=(left + step * (number + 0.5), y),
+            size=(step - 1.5, size),
+        )
+    return left + step * most
+
+
+def _portrait(ui: Canvas, shown: Shown, x: float, y: float, side: float) -> None:
+    opacity = 0.25 if not shown.is_aboard else 0.55 if shown.model.asleep else 1
+    ui.image(own.portrait, *shown.figure, ui.px(44), at=(x, y), size=(side, side), opacity=opacity)
+
+
+def _small(ui: Canvas, cell: Box, shown: Shown) -> None:
+    model = shown.model
+    ui.panel(cell, RAISED, side_colour(model.side) if shown.is_hot else BORDER, cut=4)
+    _portrait(ui, shown, cell.cx, cell.y + 15, min(26, cell.w - 2))
+    if not shown.is_aboard:
+        ui.icon("exit_run" if model.left_by else "skull", cell.cx, cell.cy, 18, SECONDARY)
+        return
+    _hits(ui, model, cell.x + 3, cell.bottom - 6, 6, cell.w - 6)
+    for mark in shown.marks[:1]:
+        ui.image(art.status_badge, mark.icon, mark.colour, ui.px(14), at=(cell.right - 8, cell.y + 8))

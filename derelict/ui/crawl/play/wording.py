@@ -1,0 +1,39 @@
+"""Words for attacks, and for declining."""
+
+from derelict.core.questions import Question
+from derelict.crawl.previews.attacks import Attack
+from derelict.crawl.table.pieces import Model
+from derelict.crawl.table.view import View
+from derelict.ui.play.wording import percent
+
+DECLINING = {
+    "move_on": "Stop here",
+    "free_melee": "No attack",
+    "second_shot": "Hold fire",
+    "ammunition": "Hold fire",
+    "focus": "Keep roll",
+    "attacked": "Carry on",
+    "sighted": "Carry on",
+}
+
+
+def deed(attack: Attack) -> str:
+    """The word for taking the victim's last hit."""
+    return "Kill" if isinstance(attack.victim, Model) else "Break"
+
+
+def odds_line(attack: Attack) -> str:
+    chances = attack.chances
+    risks = [
+        f"{name} {percent(one)}" for name, one in (("Jam", chances.jam), ("Hit back", chances.hurt)) if one
+    ]
+    best = f"{deed(attack)} {percent(chances.kill)}" if chances.kill else f"Hit {percent(chances.hit)}"
+    return " · ".join([best, *risks])
+
+
+def victim_name(view: View, attack: Attack) -> str:
+    return view.name_of(attack.victim) if attack.victim else "Empty square"
+
+
+def declining(question: Question) -> str:
+    return DECLINING.get(question.kind, "Decline")

@@ -1,0 +1,232 @@
+"""Stages each event: on the board, in the feed, and in sound."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Any
+
+from derelict.core import events
+from derelict.core.pieces import ENEMIES, NOBODY, AnyModel
+from derelict.core.questions import Event
+from derelict.core.view import Outcome
+from derelict.session.rule_sets import rules_of
+from derelict.ui import art
+from derelict.ui.art import palette
+
+from .board import Board, effects
+from .board.board import Stain
+from .board.sheet import bearing_of, middle
+from .feed import Feed, Roll, Toast, side_of
+from .looks import ENEMY_TEXT, figure_of, side_colour
+from .wording import player_name
+
+FLOATING = 1.1
+TUMBLE = 0.45
+"""The share of a roll's time for which its dice tumble."""
+OUTCOMES = {"victory": palette.BOON, "withdrawal": palette.OBJECTIVE, "defeat": palette.THREAT}
+SOUNDS: dict[type[Event], str] = {
+    events.Hurt: "hit",
+    events.Killed: "death",
+    events.Jammed: "jam",
+    events.Unjammed: "click",
+    events.Departed: "door",
+    events.BlipPlaced: "blip",
+    events.BlipFlipped: "flip",
+    events.BarrierRemoved: "door",
+    events.DoorMoved: "door",
+    events.Rolled: "dice",
+    events.TookOverwatch: "click",
+    events.TookGuard: "click",
+}
+
+
+class Animator(ABC):
+    def __init__(
+        self,
+        board: Board,
+        feed: Feed,
+        sound: Callable[..., None],
+        rule_line: Callable[[Event, Any], str | None],
+    ) -> None:
+        self.board, self.feed, self.sound = board, feed, sound
+        self._rule_line = rule_line
+
+    def stage(self, event: Event, view: Any, seconds: float | None) -> None:
+        """The view does not have the event yet. One that is skipped leaves only its lasting traces."""
+        self._record(event, view)
+        if seconds is None:
+            return
+        self._sound_for(event, view)
+        self._models(event, view)
+        self._things(event, view)
+        self._fighting(event, view, seconds)
+        self._announce(event, view, seconds)
+
+    @abstractmethod
+    def roll_of(self, event: events.Contested | events.Rolled, view: Any) -> Roll: ...
+
+    @abstractmethod
+    def _is_seen(self, view: Any, square: int) -> bool: ...
+
+    def _takes_turns(self, view: Any) -> bool:
+        """Each player has a separate turn."""
+        return bool(view.rulebook.players > 1)
+
+    def _verdict(self, view: Any, outcome: Outcome) -> str:
+        return outcome
+
+    def _sound_for(self, event: Event, view: Any) -> None:
+        if name := SOUNDS.get(type(event)):
+            self.sound(name)
+
+    def _side_in(self, event: Event, view: Any) -> int:
+        """Whose colour its line has in the log."""
+        match event:
+            case events.ModelChanged() | events.Killed() | events.Departed():
+                return int(event.model.side)
+            case events.Contested():
+                return side_of(view, event.attacker)
+            case events.Fired():
+                return side_of(view, event.shooter)
+            case events.Used():
+                return side_of(view, event.model)
+            case events.Rolled():
+                return event.side
+        return ENEMIES if isinstance(event, events.BlipFlipped) else NOBODY
+
+    def _record(self, event: Event, view: Any) -> None:
+        feed, board = self.feed, self.board
+        if line := rules_of(view.rulebook).narrate(event, view) or self._rule_line(event, view):
+            feed.write(line, self._side_in(event, view))
+        match event:
+            case events.Contested() | events.Rolled():
+                feed.roll, feed.tumbling = self.roll_of(event, view), 0
+                feed.banner = None if feed.banner and feed.banner.has_dice else feed.banner
+            case events.Said() if view.rulebook.scenario.tutorial:
+                feed.teach(event.text)
+            case events.Said():
+                feed.tell(event.text, palette.OBJECTIVE)
+            case events.Killed(model=model) if view.rulebook.content.units[model.unit].kind != "machine":
+                colour = palette.ICHOR if model.side == ENEMIES else palette.BLOOD
+                board.stains.append(
+                    Stain(
+                        art.splat, (colour, board.size, model.at % 3), middle(model.at), model.at * 47 % 360
+                    )
+                )
+            case events.BarrierRemoved(barrier=door) if event.destroyed and door.kind == "door":
+                board.stains.append(
+                    Stain(art.door, ("wrecked", board.size), middle(door.at), bearing_of(door.direction))
+                )
+
+    def _models(self, event: Event, view: Any) -> None:
+        board, cast = self.board, self.board.cast
+        match event:
+            case events.Stepped(model=model) | events.Displaced(model=model):
+                cast.actor(model.id, event.origin).path.append(middle(model.at))
+                if model.side >= 0 or self._is_seen(view, model.at):
+                    board.camera.show(model.at)
+                    self.sound("step")
+            case events.BlipStepped(blip=blip):
+                cast.actor(blip.id, event.origin).path.append(middle(blip.square))
+            case events.BlipPlaced(blip=blip):
+                cast.actor(blip.id, blip.square).entering = 1
+                board.play(effects.ripple(middle(blip.square), palette.THREAT), 0.7)
+            case events.BlipFlipped(blip=blip):
+                board.camera.show(blip.at)
+                board.play(effects.ripple(middle(blip.at), palette.THREAT, 2), 0.6)
+            case events.ModelPlaced(model=model):
+                cast.appear(view, model)
+            case events.Hurt(model=model):
+                cast.actor(model.id, model.at).flinching = 1
+                self._float(f"−{event.hits}", palette.WARNING if model.side >= 0 else palette.WHITE, model.at)
+                if model.side >= 0:
+                    board.shake()
+            case events.Killed(model=model):
+                self._vanish(view, model, palette.WARNING)
+                if model.is_marine:
+                    self._float(f"{model.name} falls", palette.WARNING, model.at)
+            case events.Departed(model=model):
+                self._vanish(view, model, palette.BOON)
+                self._float(f"{model.name} is out", palette.BOON, model.at)
+            case events.Jammed(model=model):
+                self._float("JAMMED", palette.WARNING, model.at)
+            case events.Unjammed(model=model):
+                self._float("Cleared", palette.BOON, model.at)
+
+    def _things(self, event: Event, view: Any) -> None:
+        match event:
+            case events.BarrierRemoved(barrier=barrier) if event.destroyed:
+                self.board.play(effects.blast(middle(barrier.at), 0.55), 0.45)
+                self.board.shake()
+            case events.Used() if event.model in view.models:
+                self._float(event.label, palette.OBJECTIVE, view.models[event.model].at)
+
+    def _fighting(self, event: Event, view: Any, seconds: float) -> None:
+        board = self.board
+        if isinstance(event, events.Fired):
+            self._fire(event, view, max(0.14, seconds))
+        if isinstance(event, events.Contested | events.Rolled) and not board.is_calm:
+            self.feed.tumbling = seconds * TUMBLE
+        if not isinstance(event, events.Contested):
+            return
+        at, attacker = middle(event.at), board.cast.actors.get(event.attacker or "")
+        if event.attacker not in view.blips or self._is_seen(view, event.at):
+            board.camera.show(event.at)
+        self.sound("melee" if event.kind == "melee" else "dice")
+        if event.kind == "melee" and attacker:
+            attacker.settle()
+            attacker.face(at)
+            attacker.lunging = 1
+            if event.defender in view.models:
+                board.cast.actor(event.defender, event.at).face(attacker.at)
+        if event.kind == "psychic":
+            board.play(effects.ripple(at, palette.PSYCHIC, 1.8), 0.6)
+        if event.hits:
+            board.play(effects.sparks(at), 0.35)
+        elif not event.hits_back:
+            self._float("Miss" if event.kind == "shot" else "Holds", palette.SECONDARY, event.at)
+
+    def _fire(self, event: events.Fired, view: Any, seconds: float) -> None:
+        board, origin, target = self.board, middle(event.origin), middle(event.target)
+        board.camera.show(event.origin, event.target)
+        if shooter := board.cast.actors.get(event.shooter or ""):
+            shooter.face(target)
+        if event.overwatch:
+            board.play(effects.ripple(origin, palette.OVERWATCH, 0.9), 0.4)
+        if "burn" in event.traits:
+            board.play(effects.flame([middle(square) for square in event.caught]), seconds * 3.5)
+            self.sound("flame")
+            return
+        colour = palette.EYES if side_of(view, event.shooter) == ENEMIES else palette.LAMP
+        board.play(effects.shot(origin, target, colour), seconds * 1.2)
+        self.sound("blast" if "blast" in event.traits else "shot")
+        if "blast" in event.traits:
+            board.play(effects.blast(target), seconds * 3)
+            board.shake()
+
+    def _announce(self, event: Event, view: Any, seconds: float) -> None:
+        feed = self.feed
+        match event:
+            case events.StageBegan(stage="opening"):
+                title = (
+                    f"{player_name(event.player)}’s turn"
+                    if self._takes_turns(view)
+                    else f"Round {event.round}"
+                )
+                if marines := self.board.front_end.flow.commanded(view, event.player):
+                    self.board.camera.show(*(marine.at for marine in reversed(marines)))
+                if feed.banner is None or feed.banner.has_dice or not feed.banner.detail:
+                    feed.banner = Toast(title, side_colour(event.player), 0.9)
+                self.sound("turn")
+            case events.StageBegan(stage="enemy_opening"):
+                feed.banner = Toast("Enemy turn", ENEMY_TEXT, 0.7)
+            case events.GameEnded():
+                feed.banner = Toast(self._verdict(view, event.outcome), OUTCOMES[event.outcome], seconds + 1)
+
+    def _float(self, text: str, colour: str, square: int) -> None:
+        # One word to a square, so that none is written over another.
+        others = [floater for floater in self.feed.floaters if floater.square != square]
+        self.feed.floaters = [*others, Toast(text, colour, FLOATING, square)]
+
+    def _vanish(self, view: Any, model: AnyModel, tint: str) -> None:
+        angle = self.board.cast.actor(model.id, model.at).angle
+        self.board.play(effects.vanishing(figure_of(view, model), middle(model.at), angle, tint), 0.45)

@@ -1,0 +1,195 @@
+"""Runs the game: gives orders, answers what needs no player, and lets events out one by one."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from derelict.core.events import BlipStepped, StageBegan, Stepped
+from derelict.core.orders import END_TURN
+from derelict.core.questions import PASS, Event, Order, Question, QuestionKind
+from derelict.session.game import Game
+
+from . import pacing
+from .front_end import Flow
+from .players import Players
+
+BOT_PAUSE = 0.12
+PLACING_PAUSE = 0.3
+
+
+Witness = Callable[[Event, Any, float | None], None]
+"""Told of each event just before it changes the view, with its seconds on show, or None if it is skipped."""
+
+
+class GameRunner:
+    def __init__(self, game: Game, players: Players, flow: Flow, witness: Witness) -> None:
+        self.game = game
+        self.players = players
+        self.flow = flow
+        self.witness = witness
+        self.clock = game.clock
+        self._timed_out: int | None = None
+        """The turn in which the clock ran out."""
+        self.revision = 0
+        """Goes up whenever the view or the question changes."""
+        self.news = 0
+        """The same, but for steps, which change nothing in the HUD."""
+        self.cutting_in: list[Order] = []
+        """Waiting players' orders, to be given once the action under way is over."""
+        self._beats: deque[pacing.Beat] = deque()
+        self._wait = self._enemy_seconds = 0.0
+        self._gestures: list[int] = []
+        self._has_news = False
+        self._question: Question | None = None
+        before, happened = game.opening if _is_at_opening(game) else (game.view(), [])
+        self.view: Any = before.view()
+        """The game as far as it has been shown."""
+        self._ahead: Any = before.view()
+        self._schedule([*happened, *self._answer_for_players()])
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._beats) or self._wait > 0
+
+    @property
+    def question(self) -> Question | None:
+        """What a person is being asked, once all that led to it has been shown."""
+        question = None if self._beats else self._question
+        return None if question is None or self.players.is_bot(question.player) else question
+
+    @property
+    def asked(self) -> int | None:
+        """The seat that is asked now, or will be when the animation ends."""
+        return self._question.player if self._question else None
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.over and not self.is_busy
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._gestures) and self.game.can_undo
+
+    def look(self) -> tuple[Any, Question]:
+        assert self.game.question is not None
+        return self.game.view(), self.game.question
+
+    def run(
+        self, routine: Iterable[Order], expected: tuple[type[Event], ...] = (), *, together: bool = False
+    ) -> bool:
+        """Give a routine's orders until it ends or anything new happens. Tells whether it gave any."""
+        happened: list[Event] = []
+        given = 0
+        for order in routine:
+            if self.game.question is None or order not in self.game.question.orders:
+                break
+            latest = self.game.apply(order)
+            happened += latest
+            given += 1
+            if self.game.over or self.flow.is_news(latest, expected):
+                break
+        if given:
+            self._gestures.append(given)
+            self._schedule(happened + self._answer_for_players(), together=together)
+        return given > 0
+
+    def undo(self) -> None:
+        """Take back all the orders that the last press gave."""
+        self.finish()
+        for _ in range(self._gestures.pop()):
+            if self.game.can_undo:
+                self.game.undo()
+        self.view, self._ahead = self.game.view(), self.game.view()
+        self._schedule(self._answer_for_players())
+
+    def update(self, seconds: float, speed: float) -> None:
+        """An infinite speed shows everything at once."""
+        if speed == float("inf"):
+            self.finish()
+        else:
+            self._wait -= seconds * speed
+            while self._beats and self._wait <= 0:
+                beat = self._beats.popleft()
+                self._wait += beat.seconds
+                self._show(beat.event, beat.seconds / speed)
+        if not self.players.is_replay:
+            # Only the time that a person has for thinking counts.
+            self.clock.run(self.view, seconds if self.question else 0)
+            self._timed_out = self.view.turn if self.clock.has_run_out else None
+        if not self.is_busy:
+            self._wait = 0
+            self._play_on()
+
+    def finish(self) -> bool:
+        """Skip to the end of the animation. Tells whether there was more in it than walking."""
+        had_news = bool(self._beats) and self._has_news
+        while self._beats:
+            self._show(self._beats.popleft().event, None)
+        self._wait = 0
+        return had_news
+
+    def _show(self, event: Event, seconds: float | None) -> None:
+        self.witness(event, self.view, seconds)
+        event.apply(self.view)
+        self.revision += 1
+        self.news += not isinstance(event, Stepped | BlipStepped)
+
+    def _schedule(self, happened: list[Event], *, together: bool = False) -> None:
+        was_enemy_turn = self._ahead.enemy_turn
+        beats = pacing.beats(
+            happened, self._ahead, self.flow, spent=self._enemy_seconds * was_enemy_turn, together=together
+        )
+        has_begun = any(
+            isinstance(event, StageBegan) and event.stage == "enemy_opening" for event in happened
+        )
+        self._enemy_seconds = (0 if has_begun else self._enemy_seconds) + sum(beat.seconds for beat in beats)
+        self._has_news = self.flow.is_news(happened) or (bool(self._beats) and self._has_news)
+        self._beats += beats
+        self._question = None if self.game.over else self.game.question
+        self.revision += 1
+        self.news += 1
+
+    def _play_on(self) -> None:
+        question = self._question
+        if question is None:
+            return
+        if self.cutting_in and question.kind in self.flow.INTERRUPTIBLE:
+            self.run([self.cutting_in.pop(0)])
+        elif order := self._forced(question) or self._bot_order(question):
+            self._gestures.clear()
+            self._schedule(self.game.apply(order) + self._answer_for_players())
+            self._wait = PLACING_PAUSE if question.kind == QuestionKind.PLACE else BOT_PAUSE
+
+    def _answer_for_players(self) -> list[Event]:
+        """Settle at once what nobody need wait for, so that an enemy turn is timed as a whole."""
+        happened: list[Event] = []
+        while not self.game.over and (question := self.game.question):
+            order = self._forced(question)
+            if order is None and question.kind not in (QuestionKind.TURN, QuestionKind.PLACE):
+                order = self._bot_order(question)
+            if order is None:
+                break
+            happened += self.game.apply(order)
+            if self._gestures:
+                self._gestures[-1] += 1
+        return happened
+
+    def _bot_order(self, question: Question) -> Order | None:
+        bot = self.players.bots.get(question.player)
+        return bot.choose(question, self.game.view()) if bot else None
+
+    def _forced(self, question: Question) -> Order | None:
+        if self._timed_out is not None and question.kind == QuestionKind.TURN:
+            return END_TURN if self.game.view().turn == self._timed_out else None
+        # A turn with nothing left but its end still waits, so that its last move can be undone.
+        if len(question.orders) == 1 and question.kind != QuestionKind.TURN:
+            return question.orders[0]
+        return PASS if self.players.declines(question, self.game.view()) else None
+
+
+def _is_at_opening(game: Game) -> bool:
+    """A game may have been played on since it opened, by a bot or a program."""
+    view = game.opening[0].view()
+    for event in game.opening[1]:
+        event.apply(view)
+    return bool(view == game.view())

@@ -1,0 +1,85 @@
+"""Words that come and go: banners, notices, the tutorial's lesson, and what floats off a piece."""
+
+from derelict.ui import art
+from derelict.ui.art.palette import OBJECTIVE, OUTLINE, PANEL, TEXT, mix
+from derelict.ui.kit import Box, Canvas
+from derelict.ui.kit.canvas import LEADING
+from derelict.ui.play.board.camera import Camera
+from derelict.ui.play.board.sheet import middle
+from derelict.ui.play.feed import Feed, Toast
+
+from .dice import dice
+
+FADE = 0.15
+LESSON_SIZE = 17
+LESSON_LINES = 7
+
+
+def _opacity(passing: Toast) -> float:
+    return max(0, min(1, (passing.seconds - passing.age) / FADE))
+
+
+def lesson_box(ui: Canvas, frame: Box, feed: Feed) -> Box:
+    """It has no height while there is nothing to teach."""
+    lines = len(ui.wrap("\n".join(feed.lesson), frame.w - 70, LESSON_SIZE))
+    return frame._replace(h=min(lines, LESSON_LINES) * LESSON_SIZE * LEADING + 18 if lines else 0)
+
+
+def lesson(ui: Canvas, box: Box, feed: Feed) -> None:
+    if box.h:
+        ui.panel(box, mix(PANEL, OBJECTIVE, 0.1), OBJECTIVE)
+        ui.icon("school", box.x + 28, box.cy, 28, OBJECTIVE)
+        lines = ui.wrap("\n".join(feed.lesson), box.w - 70, LESSON_SIZE)[-LESSON_LINES:]
+        ui.paragraph("\n".join(lines), Box(box.x + 56, box.y + 9, box.w - 70, box.h - 16), LESSON_SIZE)
+
+
+def passing(ui: Canvas, camera: Camera, feed: Feed, *, is_calm: bool) -> None:
+    frame = camera.frame
+    for floater in feed.floaters:
+        x, y = camera.to_screen(middle(floater.square or 0))
+        y -= camera.zoom * 0.6 + (0 if is_calm else 22 * floater.share**0.5)
+        if frame.inset(40, 10).holds(x, y):
+            width, opacity = min(200, ui.measure(floater.text, 17, bold=True)) + 12, _opacity(floater)
+            ui.fill(Box(x - width / 2, y - 12, width, 24), OUTLINE, 0.75 * opacity)
+            ui.text(
+                floater.text, x, y, 17, floater.colour, bold=True, align="centre", width=200, opacity=opacity
+            )
+    ui.layer()
+    if feed.banner:
+        _banner(ui, frame, feed.banner, feed)
+    if notice := feed.notice:
+        width = min(frame.w - 40, ui.measure(notice.text, 16) + 4)
+        height = min(4, len(ui.wrap(notice.text, width, 16))) * 16 * LEADING
+        box = Box(frame.cx - width / 2 - 14, frame.bottom - height - 22, width + 28, height + 14)
+        ui.panel(box, mix(PANEL, notice.colour, 0.14), notice.colour, opacity=_opacity(notice))
+        ui.paragraph(notice.text, box.inset(14, 6), 16, TEXT, align="centre", opacity=_opacity(notice))
+
+
+def _banner(ui: Canvas, frame: Box, banner: Toast, feed: Feed) -> None:
+    opacity, throw = _opacity(banner), feed.roll.throws[0] if banner.has_dice and feed.roll else None
+    box = Box(frame.cx - 230, frame.y + 14, 460, 52 + 26 * bool(banner.detail) + 56 * bool(throw))
+    ui.image(
+        art.glow,
+        banner.colour,
+        ui.px(64),
+        at=(box.cx, box.cy),
+        size=(760, box.h * 2.4),
+        opacity=0.3 * opacity,
+    )
+    ui.panel(box, mix(OUTLINE, banner.colour, 0.12), banner.colour, 14, opacity * 0.94)
+    ui.text(
+        banner.text.upper(),
+        box.cx,
+        box.y + 27,
+        26,
+        banner.colour,
+        bold=True,
+        spacing=3,
+        align="centre",
+        opacity=opacity,
+    )
+    if throw:
+        width = 52 * len(throw.dice)
+        dice(ui, Box(box.cx - width / 2, box.y + 50, width, 48), throw, feed.tumbling)
+    if banner.detail and not (throw and feed.tumbling):
+        ui.text(banner.detail, box.cx, box.bottom - 20, 16, align="centre", width=box.w - 20, opacity=opacity)

@@ -1,0 +1,161 @@
+"""The buttons that answer each kind of question."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from derelict.core.questions import PASS, Choose, Order, Question, QuestionKind
+from derelict.tactical.combat.aiming import OVERWATCH_RANGE
+from derelict.tactical.previews import plans, routines, status
+from derelict.tactical.table import orders as said
+from derelict.ui.play.buttons import Bar, Button, follow_button, shortlist
+
+from . import wording
+from .cards import face_of
+from .flow import ACTING
+from .order_picker import ON_THE_BOARD, OrderPicker
+
+DOES = {
+    "Face": "Pick a facing, on the spot or at the square that is pointed at",
+    "Shoot": "Pick a target, or a square for flame or plasma",
+    "Assault": "Fight what stands straight ahead",
+    "Overwatch": f"Fire for free after each enemy action in his arc, within range {OVERWATCH_RANGE}",
+    "Guard": "Roll one of his dice again in each assault of this round",
+    "Door": "Open or close a door in one of his three front squares",
+    "Other": "Powers, objects, turrets, ladders, exits and handing over",
+    "Cards": "Read or play your cards, or draw one for a command point",
+}
+OTHERS = (
+    said.Use, said.Leave, said.Climb, said.Leap, said.Give, said.Drop, said.SetDown, said.Lift, said.Reset,
+    said.HandOver, said.Hold,
+)  # fmt: skip
+
+
+def bar_for(hand: OrderPicker) -> Bar:
+    question = hand.question
+    if question is None:
+        return Bar()
+    if hand.shortlist:
+        return shortlist(_answers(hand, question, hand.shortlist), hand.drop_shortlist)
+    if question.kind == QuestionKind.TURN:
+        end = Button("End turn", "", hand.end_turn, orders=(said.END_TURN,))
+        if hand.planner is None:
+            rest = [order for order in question.orders if order != said.END_TURN]
+            return Bar("You have no marine aboard", _answers(hand, question, rest), end, is_list=True)
+        return Bar("", _actions(hand, question), end, is_actions=True)
+    passing = _answer(hand, question, PASS) if PASS in question.orders else None
+    if question.kind in ACTING:
+        return Bar(question.prompt, _actions(hand, question), passing, is_actions=True)
+    if question.kind in ON_THE_BOARD:
+        return Bar(question.prompt)
+    answers = _answers(hand, question, [order for order in question.orders if order != PASS])
+    # A hasty confirm must not throw away a good counter.
+    keeps = question.kind == QuestionKind.REDRAW and question.default == PASS
+    return Bar(question.prompt, answers, passing, is_list=True, first=len(answers) if keeps else 0)
+
+
+def _answers(hand: OrderPicker, question: Question, orders: Sequence[Order]) -> tuple[Button, ...]:
+    """A turret has one button, which asks where it goes."""
+    turrets = [order for order in orders if isinstance(order, said.SetDown)]
+    return tuple(_answer(hand, question, one) for one in orders if one not in turrets[1:])
+
+
+def _answer(hand: OrderPicker, question: Question, order: Order) -> Button:
+    view = hand.view
+    label, icon = wording.words_for(view, question, order)
+    button = Button(
+        label, icon, partial(hand.give, order), square=wording.square_for(view, order), orders=(order,)
+    )
+    match order:
+        case said.SetDown():
+            return button._replace(
+                press=partial(hand.aim, "set_down"), detail="Pick a square and a facing", square=None
+            )
+        case said.Shoot() if strike := plans.strike(view, order):
+            victim = view.name_of(strike.chances[0][0]) if strike.chances else "Section"
+            return button._replace(
+                label=f"Shoot {victim.lower()}", detail=f"{strike.name} · {wording.odds_line(strike)}"
+            )
+        case said.Action() if hand.planner and order in hand.planner.prices:
+            psi = status.psi_for(view, order)
+            cost = wording.bill(hand.planner.marine, hand.planner.prices[order])
+            return button._replace(detail=cost if not psi else f"{psi} psi" + f" · {cost}" * (cost != "Free"))
+        case said.PlayCard():
+            when, *does = face_of(view, order.card).lines
+            if order in question.orders:
+                return button._replace(detail=" ".join(does))
+            name = view.rulebook.content.cards[order.card].name
+            return button._replace(label=name, press=partial(hand.refuse, when), detail="Not now")
+        case said.BuyCard():
+            return button._replace(detail="1 command point")
+        case said.Hold():
+            return button._replace(detail="until one is close, or a gun jams")
+        case Choose() if question.kind == QuestionKind.DISCARD:
+            return button._replace(label=f"Discard {label}", square=None)
+    return button
+
+
+def _actions(hand: OrderPicker, question: Question) -> tuple[Button, ...]:
+    if hand.planner is None:
+        return ()
+    view, marine, prices = hand.view, hand.planner.marine, hand.planner.prices
+    shared = [order for order in question.orders if not isinstance(order, said.Action)]
+
+    def act(label: str, icon: str, why: str, *kinds: type, intent: str = "") -> Button:
+        found = [order for order in (*prices, *shared) if isinstance(order, kinds)]
+        if not found:
+            return Button(
+                label, icon, hand.wave_away, status.why_not(view, marine, *kinds) or why, False, intent=intent
+            )
+        does = DOES.get(label) or wording.words_for(view, question, found[0]).label
+        cost = min(prices[order] if isinstance(order, said.Action) else 0 for order in found)
+        return Button(
+            label, icon, partial(hand.pick, found), does, orders=tuple(found), intent=intent, cost=cost
+        )
+
+    def listed(button: Button) -> Button:
+        """What it holds is not plain from its name, so even one thing is shown first."""
+        return button._replace(press=partial(setattr, hand, "shortlist", button.orders), cost=0)
+
+    def aimed(button: Button, mode: str) -> Button:
+        return button._replace(press=partial(hand.aim, mode), is_lit=hand.mode == mode)
+
+    face = act("Face", "compass_outline", "", said.Turn)._replace(
+        press=hand.face, is_lit=hand.pinned is not None
+    )
+    reloads = not marine.jammed and any(view.weapon(arm).reload for arm in marine.arms)
+    other = listed(
+        act("Other", "dots_horizontal_circle", "He has no power, object, ladder or exit to use", *OTHERS)
+    )
+    held = sorted(map(said.PlayCard, dict.fromkeys(view.hand)), key=lambda card: card not in shared)
+    buying = [said.BUY_CARD] * (said.BUY_CARD in shared)
+    does = DOES["Cards"] if held or buying else "You hold no card"
+    cards = Button(
+        "Cards", "cards", hand.wave_away, does, bool(held or buying), orders=(*held, *buying), intent="cards"
+    )
+    leader = hand.pathfinder or marine
+    has_followers = question.kind == QuestionKind.TURN and bool(
+        routines.followers(view, question.player, leader)
+    )
+    return (
+        face,
+        aimed(act("Shoot", "crosshairs", "", said.Shoot), "shoot"),
+        aimed(act("Assault", "sword", "", said.Assault), "melee"),
+        act("Overwatch", "eye", "", said.Overwatch),
+        act("Guard", "shield_half_full", "", said.Guard),
+        act("Reload", "ammunition", "It cannot be reloaded now", said.Reload, said.Unjam)
+        if reloads
+        else act("Unjam", "wrench", "No jammed weapon is within reach", said.Unjam, said.Reload),
+        other._replace(label="Powers", icon="creation")
+        if marine.psi and view.unit(marine).actions
+        else other,
+        follow_button(hand.follow, leader.name, has_followers),
+        act(
+            "Door",
+            "door_sliding",
+            "No door that he can work is in his front squares",
+            said.Open,
+            said.Close,
+            intent="batter",
+        ),
+        *[listed(cards)] * view.rulebook.mechanics.cards,
+    )

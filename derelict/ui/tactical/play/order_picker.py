@@ -1,0 +1,278 @@
+"""The hand that picks a square and a facing."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from derelict.core.grid import DIRECTIONS, vector
+from derelict.core.orders import Action, Shoot
+from derelict.core.pieces import ENEMIES
+from derelict.core.questions import PASS, Order, Question, QuestionKind
+from derelict.tactical.previews import routines
+from derelict.tactical.previews.plans import Plan, Planner
+from derelict.tactical.table.orders import HandOver
+from derelict.tactical.table.pieces import Model
+from derelict.tactical.table.view import View
+from derelict.ui.play import order_picker as shared
+from derelict.ui.play.order_picker import Hint, MayAnswer, after
+from derelict.ui.play.wording import player_name
+
+from . import offers, selection, wording
+from .flow import ACTING
+
+ON_THE_BOARD = (QuestionKind.DEPLOY, QuestionKind.BARRIER, QuestionKind.HOLE)
+"""The questions that are answered with a square."""
+
+
+class OrderPicker(shared.OrderPicker[View, Model]):
+    shares_turn = True
+    planner: Planner | None = None
+    plans: Sequence[Plan] = ()
+    """The ways of doing what is pointed at."""
+    pinned: int | None = None
+    """The square for which a facing is being picked, by pointing away from it."""
+    _wanted: str | None = None
+    """Whom to select when their player is handed the turn."""
+
+    @property
+    def plan(self) -> Plan | None:
+        return self.plans[self.variant % len(self.plans)] if self.plans else None
+
+    @property
+    def choice(self) -> Order | None:
+        """The answer that lies on the square pointed at."""
+        if self.question and self.cursor and self.kind not in ACTING:
+            return offers.answer_at(self.view, self.question, self.cursor)
+        return None
+
+    @property
+    def facings(self) -> dict[int, int]:
+        """What each facing would cost at the pinned square."""
+        return offers.facings_at(self.planner, self.mode, self.pinned) if self.planner and self.pinned else {}
+
+    @property
+    def facing(self) -> int | None:
+        """The side of the pinned square on which the cursor lies."""
+        if self.pinned is None or self.cursor in (None, self.pinned):
+            return None
+        across, down = vector((self.cursor or 0) - self.pinned)
+        return max(DIRECTIONS, key=lambda way: vector(way)[0] * across + vector(way)[1] * down)
+
+    @property
+    def on_show(self) -> list[int]:
+        question = self.question
+        if self.pinned:
+            return [self.pinned]
+        if self.kind in ON_THE_BOARD:
+            # A barrier can go almost anywhere, so the frame stays with the psion.
+            return [] if self.kind == QuestionKind.BARRIER else self.targets
+        about = (
+            self.view.models.get(question.model or "")
+            if question and self.kind != QuestionKind.TURN
+            else None
+        )
+        return [about.at, self.model.at] if about and self.model and about.side == ENEMIES else []
+
+    @property
+    def first_square(self) -> int | None:
+        if self.kind != QuestionKind.TURN and self.targets:
+            return self.targets[0]
+        return self.cursor if self.cursor in self.targets else self.model.at if self.model else None
+
+    @property
+    def can_rotate(self) -> bool:
+        is_walk = bool(self.plan and self.plan.is_walk and self.plan.orders)
+        return self.pinned is None and (len(self.plans) > 1 or is_walk)
+
+    @property
+    def would_select(self) -> bool:
+        other = self.pointed
+        is_free = self.pinned is None and self.mode == "any" and self.kind in ACTING
+        return is_free and other is not None and other.is_marine and other.id != self.selected
+
+    @property
+    def can_go_back(self) -> bool:
+        return self.pinned is not None or self.mode != "any" or self.kind == QuestionKind.FREE_SHOT
+
+    def go_back(self) -> None:
+        if self.pinned is not None:
+            self.cursor, self.pinned = self.pinned, None
+            self._think()
+        elif self.mode != "any":
+            self.set_mode("any")
+        elif self.can_go_back:
+            self.give(PASS)
+
+    def select(self, name: str) -> None:
+        self.pinned = None
+        super().select(name)
+
+    def set_mode(self, mode: str) -> None:
+        self.pinned, self.shortlist = None, ()
+        super().set_mode(mode)
+
+    def face(self) -> None:
+        """Pick a facing, for the square pointed at or else for the one that he stands on."""
+        if self.pinned is not None:
+            self.go_back()
+        elif self.model:
+            square = self.plan.at if self.plan and self.plan.is_walk else self.model.at
+            self.mode = "any"
+            self._pin(square)
+
+    def steer(self, way: int) -> bool:
+        if self.pinned is not None:
+            self.point(self.pinned + way)
+        return self.pinned is not None
+
+    def rotate(self) -> None:
+        """On the marine himself it points as far ahead as he can walk, and elsewhere asks for a facing."""
+        if self.pinned is not None:
+            self.steer(after(list(self.facings), self.facing, 1))
+        elif len(self.plans) > 1:
+            self.variant += 1
+        elif self.planner:
+            marine = self.planner.marine
+            if self.cursor in (None, marine.at) and (far := offers.farthest_ahead(self.planner)) != marine.at:
+                self.point(far)
+            else:
+                self.face()
+
+    def cycle(self, step: int) -> None:
+        if self.question and self.kind in ACTING and self.mode == "any":
+            marines = self.view.marines(self.question.player)
+            names = [
+                one.id for one in marines if one.actions or self.view.command or one.id == self.view.free_shot
+            ]
+            self.cycle_marines(names or [one.id for one in marines], step)
+        else:
+            self.pinned = None
+            self.cycle_targets(step)
+
+    def press(self) -> None:
+        plan, is_turret = self.plan, self.mode == "set_down" and self.cursor in self.targets
+        if self.would_select and self.pointed:
+            self._turn_to(self.pointed)
+        elif choice := self.choice:
+            self.give(choice)
+        elif self.pinned is None and self.cursor and (is_turret or (plan and not plan.orders)):
+            self._pin(self.cursor)
+        elif plan and plan.orders:
+            self._carry_out(plan)
+        elif plan:
+            self.go_back()
+        elif why := self.refusal:
+            self.refuse(why)
+
+    @property
+    def refusal(self) -> str:
+        """Why a press at the cursor would do nothing."""
+        if self.plans or self.would_select or self.choice or not (self.cursor and self.question):
+            return ""
+        if self.planner is None:
+            return offers.PICK_A_MARK if self.kind in ON_THE_BOARD else ""
+        if self.pinned is None:
+            return offers.why_no_plan(self.planner, self.mode, self.cursor)
+        name = self.planner.marine.name
+        return "Pick a facing" if self.facing is None else f"{name} has too few points for that"
+
+    def is_for_choosing(self, model: Model) -> bool:
+        return False
+
+    def choose(self, model: Model, may_answer: MayAnswer) -> None:
+        if self.kind in ACTING and model.is_marine:
+            self._turn_to(model)
+
+    def command(self, may_answer: MayAnswer) -> None:
+        others = [one for one in (self.question.orders if self.question else ()) if isinstance(one, HandOver)]
+        if others:
+            self.pick(others)
+        else:
+            self.refuse("Command points are spent by themselves, once a marine’s own points run out")
+
+    def cut_in(self, seat: int, marine: Model) -> tuple[Order | None, str]:
+        self._wanted = marine.id
+        return HandOver(seat), f"{player_name(seat)} takes the turn"
+
+    def give(self, order: Order) -> None:
+        if isinstance(order, Action):
+            view = self.runner.look()[0]
+            self._carry_out(Planner(view, view.models[order.model]).just(order))
+        else:
+            self.runner.run([order])
+
+    def end_turn(self) -> None:
+        self.runner.run(routines.end_turn(self.runner.look, auto_overwatch=self.auto_overwatch()))
+
+    def what_next(self, press: str, prompt: Callable[[str], str]) -> str:
+        if self.pinned is not None:
+            return f"Point the way to face, and confirm · {prompt('back')}: back"
+        if self.mode != "any":
+            return shared.aiming_advice(press, prompt)
+        prices = self.planner.prices if self.planner else {}
+        if self.view.free_shot == self.selected and any(
+            isinstance(one, Shoot) and not prices[one] for one in prices
+        ):
+            return f"{press} a target to fire for free, as part of that move"
+        if not (self.view.command or any(one.actions for one in self.view.marines(self.view.player))):
+            return "No points are left: end the turn"
+        way = "Right-click" if press == "Click" else prompt("rotate")
+        does = "walk far" if press != "Click" and self.pointed == self.model else "pick a facing"
+        keys = f"{way}: {does} · {prompt('next')}: next marine"
+        return f"{press} a square to move, or a target to attack · {keys}"
+
+    def _greet(self, question: Question | None) -> None:
+        self.pinned = self.planner = None
+        if question is None:
+            return
+        self._begin_turn()
+        if question.kind in ACTING:
+            wanted, self._wanted = self._wanted, None
+            is_theirs = any(marine.id == wanted for marine in self.view.marines(question.player))
+            self.selected = wanted if is_theirs else selection.next_to_act(self.view, question, self.selected)
+        elif (about := self.view.models.get(question.model or "")) and about.side >= 0:
+            self.selected = about.id
+
+    def _take_in(self, question: Question, order: Order) -> Hint:
+        self.pinned = None
+        if isinstance(order, Action):
+            self.selected = order.model
+        return wording.hint_for(self.view, question, order)
+
+    def _think(self) -> None:
+        view, question, marine = self.view, self.question, self.model
+        self.plans, self.targets = (), []
+        if question is None:
+            return
+        if question.kind not in ACTING or marine is None:
+            self.targets = offers.answer_squares(view, question, marine.at if marine else 0)
+            return
+        if self.planner is None or self.planner.marine != marine:
+            self.planner = Planner(view, marine)
+        self.targets = offers.target_squares(self.planner, self.mode)
+        if self.hint and self.cursor == self.hint.square:
+            self.plans = [self.planner.just(self.hint.order)] if isinstance(self.hint.order, Action) else []
+        elif self.pinned is not None:
+            self.plans = offers.plans_facing(self.planner, self.mode, self.pinned, self.facing)
+        elif self.cursor is not None and not self.would_select:
+            self.plans = offers.plans_at(self.planner, self.mode, self.cursor)
+
+    def _following(self, leader: Model) -> Iterator[Order]:
+        return routines.follow(self.runner.look, leader, auto_overwatch=self.auto_overwatch())
+
+    def _carry_out(self, plan: Plan) -> None:
+        if plan.path and self.kind == QuestionKind.TURN:
+            self.leader = plan.orders[0].model
+        self.runner.run(routines.carry_out(self.runner.look, plan, auto_overwatch=self.auto_overwatch()))
+
+    def _pin(self, square: int) -> None:
+        self.pinned = self.cursor = square
+        self._think()
+
+    def _turn_to(self, marine: Model) -> None:
+        assert self.question is not None
+        if marine.side == self.question.player:
+            self.select(marine.id)
+        elif HandOver(marine.side) in self.question.orders:
+            self._wanted = marine.id
+            self.give(HandOver(marine.side))
+        else:
+            self.refuse(f"{marine.name} can do nothing now")

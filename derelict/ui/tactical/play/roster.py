@@ -1,0 +1,129 @@
+"""Every marine, under the player who commands him: his points, ammunition, psi and states."""
+
+from functools import partial
+from typing import NamedTuple
+
+from derelict.tactical.table.pieces import Model
+from derelict.tactical.table.values import points_of
+from derelict.ui import art
+from derelict.ui.art import own
+from derelict.ui.art.palette import BORDER, BRASS, OUTLINE, PANEL, PSYCHIC, SECONDARY, TEXT, mix
+from derelict.ui.kit import Box, Canvas, Ui
+from derelict.ui.kit.widgets import FAINT, RAISED
+from derelict.ui.play.controls import Controls
+from derelict.ui.play.looks import Looks, Mark, figure_of, side_colour
+from derelict.ui.play.wording import player_name
+
+from .pieces import marks_of
+
+HEADING, TALLEST, TWO_LINES, SHORTEST = 22, 54, 38, 18
+MOST_PIPS = 6
+
+
+class Shown(NamedTuple):
+    """All that a marine's row is drawn from."""
+
+    model: Model
+    figure: Looks
+    role: str
+    points: int
+    marks: tuple[Mark, ...]
+    fate: str
+    is_lit: bool
+    is_hot: bool
+
+
+def roster(ui: Ui, box: Box, controls: Controls, seat: int) -> None:
+    view, players = controls.runner.view, controls.players
+    fates = {one.id: "Got out" for one in view.departed} | {one.id: "Fallen" for one in view.fallen}
+    aboard, gone = view.marines(), [one for one in (*view.departed, *view.fallen) if one.is_marine]
+    room = box.h - HEADING * view.rulebook.players
+    fit = int(room // SHORTEST)
+    # If there are too many to show, those of the player who is asked come first.
+    shown = [*sorted(aboard, key=lambda one: one.side != seat), *gone][:fit]
+    height, y = min(TALLEST, room / max(1, len(shown))), box.y
+    ui.fill(Box(box.x - 3, y - 2, box.w + 6, box.h - room + height * len(shown) + 1), OUTLINE)
+    for player in range(view.rulebook.players):
+        is_bot = players.is_bot(player) and not players.is_replay
+        state = "done" if player in view.ended else "waiting" if player != seat else "active"
+        state = state if view.rulebook.players > 1 and view.stage == "orders" else ""
+        ui.part(_heading, Box(box.x, y, box.w, HEADING - 3), player, is_bot, state)
+        y += HEADING
+        for model in (one for one in shown if one.side == player):
+            row, fate = Box(box.x, y, box.w, height - 2), fates.get(model.id, "")
+            is_hot = not fate and ui.control(
+                ("marine", model.id), row, partial(controls.click_marine, model.id)
+            )
+            marks = () if fate else tuple(marks_of(view, model))
+            is_lit = not fate and model.id == controls.hand.selected
+            role, points = view.unit(model).name.split()[-1].capitalize(), points_of(view, model)
+            ui.part(
+                _row, row, Shown(model, figure_of(view, model), role, points, marks, fate, is_lit, is_hot)
+            )
+            y += height
+
+
+def _heading(ui: Canvas, box: Box, seat: int, is_bot: bool, state: str) -> None:
+    ui.solid.append(box)
+    ui.image(art.player_badge, seat, ui.px(14), at=(box.x + 8, box.cy))
+    name = f"Bot {seat + 1}" if is_bot else player_name(seat)
+    ui.text(name.upper(), box.x + 21, box.cy, 14, side_colour(seat), bold=True, spacing=1)
+    ui.text(state, box.right, box.cy, 14, TEXT if state == "active" else SECONDARY, align="right")
+
+
+def _row(ui: Canvas, box: Box, shown: Shown) -> None:
+    model, colour, is_tall = shown.model, side_colour(shown.model.side), box.h >= TWO_LINES
+    edge = TEXT if shown.is_lit else colour if shown.is_hot else BORDER
+    ui.panel(box, mix(PANEL, colour, 0.3) if shown.is_lit else RAISED, edge, 7 if is_tall else 4)
+    side = min(box.h - 3, 44)
+    at = box.x + 3 + side / 2, box.cy
+    ui.image(
+        own.portrait, *shown.figure, ui.px(44), at=at, size=(side, side), opacity=0.25 if shown.fate else 1
+    )
+    left, right = box.x + side + 7, box.right - 6
+    upper, lower = (box.y + box.h * 0.3, box.y + box.h * 0.72) if is_tall else (box.cy, box.cy)
+    if shown.fate:
+        start = right - ui.text(shown.fate, right, lower, 14, FAINT, align="right")
+    elif is_tall:
+        _pips(ui, shown, left + 5, lower, 10)
+        start = _stores(ui, shown, right, lower, left + 12 * min(MOST_PIPS, shown.points))
+    else:
+        start = right - 9 * min(MOST_PIPS, max(shown.points, model.actions))
+        _pips(ui, shown, start + 5, lower, 8)
+        start = _stores(ui, shown, start - 2, lower, left + 40)
+    width = (right if is_tall else start - 2) - left
+    used = ui.text(
+        model.name, left, upper, 15 if is_tall else 14, FAINT if shown.fate else TEXT, bold=True, width=width
+    )
+    if is_tall and not shown.fate and ui.measure(shown.role, 14) < width - used - 5:
+        ui.text(shown.role, right, upper, 14, SECONDARY, align="right")
+
+
+def _pips(ui: Canvas, shown: Shown, x: float, y: float, size: float) -> None:
+    model, step = shown.model, size * 1.15
+    for number in range(min(MOST_PIPS, max(shown.points, model.actions))):
+        ui.image(
+            art.action_pip,
+            number < model.actions,
+            side_colour(model.side),
+            ui.px(size),
+            at=(x + number * step, y),
+        )
+
+
+def _stores(ui: Canvas, shown: Shown, right: float, y: float, least: float) -> float:
+    """His states, ammunition and psi, from the right, for as far as there is room. Returns the left edge."""
+    model = shown.model
+    shots = "/".join(str(arm.shots) for arm in model.arms if arm.shots is not None)
+    stores = [(shots, "ammunition", BRASS)] * bool(shots) + [(str(model.psi), "creation", PSYCHIC)] * bool(
+        model.psi
+    )
+    kept = sum(ui.measure(number, 14, bold=True) + 15 for number, *_ in stores)
+    for place, mark in enumerate(shown.marks):
+        if not place or right - 16 - kept >= least:
+            ui.image(art.status_badge, mark.icon, mark.colour, ui.px(17), at=(right - 8, y))
+            right -= 17
+    for number, icon, colour in stores:
+        right -= ui.text(number, right - 1, y, 14, colour, bold=True, align="right") + 15
+        ui.icon(icon, right + 7, y, 14, colour)
+    return right

@@ -1,0 +1,147 @@
+"""Orders, plans and their costs in words."""
+
+from typing import NamedTuple
+
+from derelict.core.grid import DIRECTION_NAMES
+from derelict.core.pieces import Barrier
+from derelict.core.questions import PASS, Choose, Order, Question
+from derelict.script.prose import counted
+from derelict.tactical.previews.plans import Plan, Strike, square_of
+from derelict.tactical.table import orders as said
+from derelict.tactical.table.pieces import Model
+from derelict.tactical.table.view import View
+from derelict.ui.play.order_picker import Hint, choice_hint
+from derelict.ui.play.wording import choice_label, percent, player_name, square_of_choice
+
+DECLINING = {
+    "sighted": "Carry on",
+    "attacked": "Carry on",
+    "free_shot": "Hold fire",
+    "redraw": "Keep it",
+    "parry": "Keep roll",
+    "guard": "Keep roll",
+    "psi": "Spend none",
+    "turn_to": "Stay as he is",
+    "card": "No card",
+}
+
+
+class Words(NamedTuple):
+    label: str
+    icon: str = ""
+
+
+def words_for(view: View, question: Question, order: Order) -> Words:
+    match order:
+        case said.Action():
+            return _action(view, order)
+        case Choose():
+            return Words(choice_label(view, order))
+        case said.PlayCard():
+            card = view.rulebook.content.cards[order.card]
+            return Words(f"Play {card.name}", card.icon)
+        case said.BuyCard():
+            return Words("Draw a card", "cards")
+        case said.HandOver():
+            return Words(f"Hand over to {player_name(order.seat).lower()}", "account_arrow_right")
+        case said.Hold():
+            return Words("Stop asking", "bell_off")
+    return Words(DECLINING.get(question.kind, "Decline") if order == PASS else "End turn")
+
+
+def _action(view: View, order: said.Action) -> Words:
+    def the(name: str | int) -> str:
+        piece = view.piece(name) if isinstance(name, str) else None
+        if isinstance(piece, Model) and piece.is_marine:
+            return piece.name
+        return f"the {view.name_of(piece).lower()}" if piece else "the section"
+
+    match order:
+        case said.Climb():
+            return Words("Climb the ladder", "ladder")
+        case said.Leap():
+            return Words("Leap ahead", "run_fast")
+        case said.Step():
+            return Words("Step here", "walk")
+        case said.Turn():
+            return Words(f"Turn {DIRECTION_NAMES[order.facing]}", "rotate_right")
+        case said.Open() | said.Close():
+            return Words(f"{order.verb.capitalize()} the door", "door_sliding")
+        case said.Shoot():
+            weapon = view.rulebook.content.weapons[order.weapon].name.lower()
+            return Words(f"Fire the {weapon} at {the(order.target)}", "crosshairs")
+        case said.Assault():
+            return Words(f"Assault {the(order.target)}", "sword")
+        case said.Overwatch():
+            return Words("Go on overwatch", "eye")
+        case said.Guard():
+            return Words("Stand on guard", "shield_half_full")
+        case said.Unjam():
+            return Words(
+                "Clear the jam" if order.owner == order.model else f"Clear {the(order.owner)}", "wrench"
+            )
+        case said.Reload():
+            return Words(f"Reload the {view.rulebook.content.names[order.target]}", "ammunition")
+        case said.Give():
+            return Words(f"Hand {the(order.object)} to {the(order.to)}", "hand_extended")
+        case said.SetDown():
+            return Words(f"Set down {the(order.object)}", "cctv")
+        case said.Aimed():
+            return Words(f"{order.verb.capitalize()} {the(order.target)}", "hand_back_right")
+        case said.Use():
+            return Words(order.label, "creation")
+    return Words("Leave the hulk", "exit_run")
+
+
+def square_for(view: View, order: Order) -> int | None:
+    """Where an order's business lies on the board, if it does."""
+    if isinstance(order, said.Action):
+        return square_of(view, order)
+    return square_of_choice(view, order) if isinstance(order, Choose) else None
+
+
+def hint_for(view: View, question: Question, order: Order) -> Hint:
+    label, square = words_for(view, question, order).label, square_for(view, order)
+    lowered = label[:1].lower() + label[1:]
+    if isinstance(order, said.Action):
+        marine = view.models[order.model]
+        deed = f"use “{label}”" if isinstance(order, said.Use) else lowered
+        way = f", facing {DIRECTION_NAMES[order.facing]}" if isinstance(order, said.SetDown) else ""
+        return Hint(order, f"have {marine.name} {deed}{way}", square or marine.at)
+    if isinstance(order, Choose):
+        return choice_hint(view, order)
+    return Hint(order, f"choose “{label}”" if order == PASS else lowered)
+
+
+def bill(marine: Model, cost: int) -> str:
+    own = min(cost, marine.actions)
+    parts = [
+        counted(points, kind)
+        for points, kind in ((own, "action point"), (cost - own, "command point"))
+        if points
+    ]
+    return " + ".join(parts) or "Free"
+
+
+def sequence(plan: Plan) -> str:
+    """Such as "turn south, 2 steps, open"."""
+    runs: list[tuple[str, int]] = []
+    for order in plan.orders:
+        word = f"turn {DIRECTION_NAMES[order.facing]}" if isinstance(order, said.Turn) else order.verb
+        if runs and runs[-1][0] == word:
+            runs[-1] = word, runs[-1][1] + 1
+        else:
+            runs.append((word, 1))
+    return ", ".join(counted(count, word) if word == "step" else word for word, count in runs).capitalize()
+
+
+def deed(strike: Strike) -> str:
+    """The word for success against its first victim."""
+    victim = strike.chances[0][0]
+    if isinstance(victim, Barrier):
+        return "Break"
+    return "Wound" if isinstance(victim, Model) and victim.hits > 1 and not strike.destroys else "Kill"
+
+
+def odds_line(strike: Strike) -> str:
+    return f"{deed(strike)} {percent(strike.chances[0][1])}" if strike.chances else ""
