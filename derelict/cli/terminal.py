@@ -15,7 +15,7 @@ from derelict.core.orders import END_TURN, Use
 from derelict.core.questions import Choose, Event, IllegalOrder, Order, Question, QuestionKind
 from derelict.core.view import AnyView
 from derelict.crawl.table.orders import Place, Seal
-from derelict.script.numbers import game_counter
+from derelict.script.counters import game_counter
 from derelict.session import failures, folders
 from derelict.session.autosaver import Autosaver
 from derelict.session.clock import Clock

@@ -1,9 +1,9 @@
 """Runs the rules that content declares. Importing it makes the general words known to the schema."""
 
 from derelict.script import (  # noqa: F401
+    conditions,
+    counters,
     effects,
-    facts,
     flow,
     modifiers,
-    numbers,
 )

@@ -7,7 +7,7 @@ from derelict.catalog import KeyPath, fold, suggest
 from derelict.core.grid import square_name
 from derelict.core.pieces import ENEMIES
 from derelict.core.view import AnyView
-from derelict.script.numbers import GAME
+from derelict.script.counters import GAME
 from derelict.script.prose import a
 
 TOTALS: dict[str, Callable[[Any], Any]] = {

@@ -9,10 +9,10 @@ from pydantic import Field
 from derelict.catalog import AllOf, Id, KeyPath, Patch, Schema, Word, walk
 from derelict.core.pieces import Change
 from derelict.core.setup import DEFAULTS
+from derelict.script.counters import CountUp, SetCounter, game_counter
 from derelict.script.flow import Run
 from derelict.script.looks import Icon
 from derelict.script.modifiers import Modifier, change_from
-from derelict.script.numbers import CountUp, SetCounter, game_counter
 from derelict.script.prose import either, spaced
 from derelict.script.scope import unbound
 from derelict.script.words import Condition, Effects, Names, Scoped, describe_conditions, describe_effects

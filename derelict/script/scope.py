@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import Protocol
 
 from derelict.catalog import KeyPath, Schema, Word, suggest
+from derelict.script.counters import Rolled
 from derelict.script.flow import Roll, Run
-from derelict.script.numbers import Rolled
 from derelict.script.words import Condition, Effect, Scoped
 
 MEANINGS = {

@@ -1,7 +1,7 @@
 """The rules text of cards and forces, made from their definitions so that it cannot go stale."""
 
 from derelict.catalog import Schema
-from derelict.script.facts import TheModelIs
+from derelict.script.conditions import TheModelIs
 from derelict.script.modifiers import describe_change
 from derelict.script.prose import a, counted, either, sentence
 from derelict.script.rules import describe_rules, with_runs

@@ -19,7 +19,7 @@ from derelict.crawl.words.hulk import OpenExit
 from derelict.crawl.words.models import Leave
 from derelict.crawl.words.score import CompleteObjective
 from derelict.crawl.words.tokens import Take
-from derelict.script.numbers import CountUp, SetCounter
+from derelict.script.counters import CountUp, SetCounter
 
 PATIENCE = 30
 """The round from which the squads stop waiting, and stop for nothing that the goal does not need."""

@@ -15,7 +15,7 @@ from derelict.tactical.table.pieces import Arm, Model
 from derelict.tactical.table.terrain import Line
 from derelict.tactical.table.view import View
 from derelict.tactical.words import goals
-from derelict.tactical.words.facts import IsAt
+from derelict.tactical.words.conditions import IsAt
 
 CUTTING, BATTERING, DEADLY_HOLE, HOLE = 2, 7, 9, 2
 """Tolls, in action points."""

@@ -8,7 +8,7 @@ from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.table.pieces import Arm, Model, Token
 from derelict.crawl.table.values import defense_of, melee_of, move_of
 from derelict.crawl.table.view import Piece, View
-from derelict.script.numbers import GAME
+from derelict.script.counters import GAME
 from derelict.script.prose import counted, spaced
 from derelict.script.rules import Counter
 

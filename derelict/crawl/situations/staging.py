@@ -19,7 +19,7 @@ from derelict.crawl.table.rulebook import Rulebook
 from derelict.crawl.table.state import LEADER, State, Transient
 from derelict.crawl.table.values import actions_of
 from derelict.crawl.words.goals import MarinesOut
-from derelict.script.numbers import game_counter
+from derelict.script.counters import game_counter
 from derelict.script.situation import UNLISTED_BLIPS, weapon_id
 from derelict.session.content import Content
 

@@ -13,7 +13,7 @@ from derelict.crawl.definitions.scenarios import Goal, PerPlayer
 from derelict.crawl.enemy import entry_points
 from derelict.crawl.table.state import LEADER, State
 from derelict.crawl.table.view import View
-from derelict.script.numbers import Counted, game_counter
+from derelict.script.counters import Counted, game_counter
 from derelict.script.prose import spaced
 from derelict.script.rules import Progress
 

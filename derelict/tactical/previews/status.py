@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from derelict.core.orders import Action, Guard, Overwatch, Shoot, Use
 from derelict.core.pieces import ENEMIES, Barrier, Blip, Change
+from derelict.script.counters import GAME, Compare, Counted
 from derelict.script.modifiers import describe_modifier
-from derelict.script.numbers import GAME, Compare, Counted
 from derelict.script.prose import counted, spaced
 from derelict.script.rules import Counter
 from derelict.script.words import all_hold
@@ -18,7 +18,7 @@ from derelict.tactical.table.orders import Assault
 from derelict.tactical.table.pieces import Model, Object
 from derelict.tactical.table.values import shared_value
 from derelict.tactical.table.view import Piece, View
-from derelict.tactical.words.facts import IsAt
+from derelict.tactical.words.conditions import IsAt
 from derelict.tactical.words.goals import Burn
 
 

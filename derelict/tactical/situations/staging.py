@@ -6,7 +6,7 @@ from derelict.core.pieces import ENEMIES, Barrier, Change
 from derelict.core.setup import Seat, Setup
 from derelict.core.shapes import outward, way_through
 from derelict.core.state import UNLISTED
-from derelict.script.numbers import game_counter
+from derelict.script.counters import game_counter
 from derelict.script.situation import UNLISTED_BLIPS, weapon_id
 from derelict.session.content import Content
 from derelict.tactical import models, starting

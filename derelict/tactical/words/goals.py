@@ -7,7 +7,7 @@ from pydantic import Field
 
 from derelict.catalog import Id, KeyPath, Many
 from derelict.core.pieces import ENEMIES
-from derelict.script.numbers import Counted, game_counter
+from derelict.script.counters import Counted, game_counter
 from derelict.script.prose import counted, spaced
 from derelict.script.rules import Progress
 from derelict.tactical.definitions.forces import ObjectId

@@ -1,5 +1,5 @@
 from derelict import Game, load_content
-from derelict.script.numbers import game_counter
+from derelict.script.counters import game_counter
 from derelict.tactical.previews.status import places
 
 
