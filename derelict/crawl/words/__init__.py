@@ -2,4 +2,4 @@
 
 from derelict.crawl.words import conditions, goals, harm, hulk, models, score, tokens
 
-__all__ = ["facts", "goals", "harm", "hulk", "models", "score", "tokens"]
+__all__ = ["conditions", "goals", "harm", "hulk", "models", "score", "tokens"]

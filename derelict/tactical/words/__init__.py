@@ -2,4 +2,4 @@
 
 from derelict.tactical.words import cards, conditions, goals, hulk, models, powers
 
-__all__ = ["cards", "facts", "goals", "hulk", "models", "powers"]
+__all__ = ["cards", "conditions", "goals", "hulk", "models", "powers"]
