@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from derelict.session.content import Content
     from derelict.session.game import Game
 
+    from .play.front_end import PlayFrontEnd
     from .play.screen import PlayScreen
 
 
@@ -98,10 +99,16 @@ class App(Shell):
 
         self.open(Briefing(self, game))
 
+    def front_end_for(self, game: Game) -> PlayFrontEnd:
+        from .crawl import play as crawl
+        from .tactical import play as tactical
+
+        return {"derelict": crawl.PLAY, "tactical": tactical.PLAY}[game.view().rulebook.rules]
+
     def play(self, game: Game) -> PlayScreen:
         from .play.screen import PlayScreen
 
-        screen = PlayScreen(self, game, bots=self.seats.bots)
+        screen = PlayScreen(self, game, self.front_end_for(game), bots=self.seats.bots)
         self.saves.look_after(game)
         self.game, self._was_warned = game, False
         self.show(screen)

@@ -10,6 +10,7 @@ from derelict.session.replays import Differs, Replay
 from .art.palette import BORDER, CONNECTION, OBJECTIVE, SECONDARY, THREAT
 from .input import Intent
 from .kit import Box, Ui
+from .play.front_end import PlayFrontEnd
 from .play.hud.top_bar import ground
 from .play.screen import PlayScreen
 
@@ -47,12 +48,14 @@ class Reel:
 
 
 class ReplayScreen(PlayScreen):
-    def __init__(self, app: "App", replay: Replay) -> None:
+    def __init__(self, app: "App", replay: Replay, front_end: PlayFrontEnd) -> None:
         self.replay, self.reel = replay, Reel(replay)
         self._speed: float = 1
         self._is_stepping = False
         self._has_ended = False
-        super().__init__(app, replay.game, dict.fromkeys(range(len(replay.game.setup.seats)), self.reel))
+        super().__init__(
+            app, replay.game, front_end, dict.fromkeys(range(len(replay.game.setup.seats)), self.reel)
+        )
         self.runner.players.is_replay = True
 
     @property
@@ -143,4 +146,4 @@ class ReplayScreen(PlayScreen):
         self._speed = SPEEDS[max(0, min(SPEEDS.index(self._speed) + by, len(SPEEDS) - 1))]
 
     def _restart(self) -> None:
-        self.app.show(ReplayScreen(self.app, Replay(self.replay.save)))
+        self.app.show(ReplayScreen(self.app, Replay(self.replay.save), self.front_end))

@@ -78,7 +78,7 @@ class Saves:
     def show_replay(self, replay: Replay) -> None:
         self.let_go()
         self.app.game = None
-        self.app.show(ReplayScreen(self.app, replay))
+        self.app.show(ReplayScreen(self.app, replay, self.app.front_end_for(replay.game)))
 
     def survive(self, error: Exception) -> None:
         """Our own code has failed. Raises `Failed` if it does so even while it tells you that."""

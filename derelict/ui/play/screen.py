@@ -7,14 +7,13 @@ from typing import TYPE_CHECKING, Any
 from derelict.core.events import Contested, Rolled
 from derelict.session.game import Game
 from derelict.ui import art
-from derelict.ui.crawl import play as crawl
 from derelict.ui.input import Intent, Pointer
 from derelict.ui.kit import Canvas, Pane, Screen, Ui
-from derelict.ui.tactical import play as tactical
 
 from .board import Board
 from .controls import Controls
 from .feed import Feed
+from .front_end import PlayFrontEnd
 from .game_runner import GameRunner
 from .hud import action_bar, card, dice, panels, tags, tips, toasts, top_bar
 from .hud.layout import layout
@@ -24,7 +23,6 @@ from .players import Bot, Players
 if TYPE_CHECKING:
     from derelict.ui.app import App
 
-FRONT_ENDS = {"derelict": crawl.PLAY, "tactical": tactical.PLAY}
 PANS = {"pan_up": (0, -1), "pan_down": (0, 1), "pan_left": (-1, 0), "pan_right": (1, 0)}
 PAN = 48
 SIZES = (56, 72, 96)
@@ -35,10 +33,12 @@ class PlayScreen(Screen):
     least = (1180, 664)
     navigable = False
 
-    def __init__(self, app: "App", game: Game, bots: Mapping[int, Bot] | None = None) -> None:
+    def __init__(
+        self, app: "App", game: Game, front_end: PlayFrontEnd, bots: Mapping[int, Bot] | None = None
+    ) -> None:
         super().__init__(app)
         self.game = game
-        self.front_end = front_end = FRONT_ENDS[game.view().rulebook.rules]
+        self.front_end = front_end
         self.feed = Feed()
         self.board = Board(
             app.textures,
