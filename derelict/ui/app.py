@@ -23,9 +23,12 @@ from .shell import Shell
 from .sounds import Sounds
 
 if TYPE_CHECKING:
+    from derelict.core.questions import Event
     from derelict.core.setup import Setup
+    from derelict.core.view import BaseView
     from derelict.session.content import Content
     from derelict.session.game import Game
+    from derelict.session.replays import Replay
 
     from .play.front_end import PlayFrontEnd
     from .play.screen import PlayScreen
@@ -126,6 +129,12 @@ class App(Shell):
         self.game = None
         self.show(ResultScreen(self, game))
         self.sounds.play("victory" if game.outcome == "victory" else "defeat")
+
+    def show_replay(self, replay: Replay) -> None:
+        self.saves.show_replay(replay)
+
+    def rule_line(self, event: Event, view: BaseView) -> str | None:
+        return self.modding.rule_line(event, view)
 
     def change(self, setting: str, value: object) -> None:
         """Change a setting, put it into effect and keep it."""

@@ -40,9 +40,10 @@ The window (`derelict.ui.app.App`)
 
 from .box import Box
 from .canvas import Canvas
+from .host import Host
 from .pane import Pane
 from .screen import Overlay, Screen
 from .textures import Painted, Textures
 from .widgets import Ui
 
-__all__ = ["Box", "Canvas", "Overlay", "Painted", "Pane", "Screen", "Textures", "Ui"]
+__all__ = ["Box", "Canvas", "Host", "Overlay", "Painted", "Pane", "Screen", "Textures", "Ui"]

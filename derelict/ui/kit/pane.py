@@ -1,18 +1,15 @@
 """A part of a screen that changes at a pace of its own."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from .canvas import Canvas
-
-if TYPE_CHECKING:
-    from derelict.ui.app import App
+from .host import Host
 
 
 class Pane:
     """A canvas that is composed again only when what it shows has changed."""
 
-    def __init__(self, app: "App", compose: Callable[[Canvas], None]) -> None:
+    def __init__(self, app: Host, compose: Callable[[Canvas], None]) -> None:
         self.app, self.compose = app, compose
         self.canvas = Canvas(app.textures)
         self._shown: object = None

@@ -1,16 +1,12 @@
 """The base of every screen and overlay."""
 
-from typing import TYPE_CHECKING
-
 from derelict.ui.art.palette import VOID
 from derelict.ui.input import Intent, Pointer
 
 from .box import Box
 from .focus import STEPS, Control, neighbour
+from .host import Host
 from .widgets import Ui
-
-if TYPE_CHECKING:
-    from derelict.ui.app import App
 
 
 class Screen:
@@ -18,7 +14,7 @@ class Screen:
     """The smallest logical size that it can be laid out in."""
     navigable = True
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         self.app = app
         self.ui = Ui(app)
         self._stale = True

@@ -3,17 +3,14 @@
 import unicodedata
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from derelict.ui.art.palette import CONNECTION, OUTLINE, SECONDARY, TEXT
 from derelict.ui.input import KEYBOARD, Intent
 
 from .box import Box
+from .host import Host
 from .screen import Overlay
 from .widgets import LIT, Ui
-
-if TYPE_CHECKING:
-    from derelict.ui.app import App
 
 DIGITS = "1234567890"
 LETTERS = ("abcdefghij", "klmnopqrst", "uvwxyz-’.é", DIGITS)
@@ -22,7 +19,7 @@ LETTERS = ("abcdefghij", "klmnopqrst", "uvwxyz-’.é", DIGITS)
 class TextEntry(Overlay):
     def __init__(
         self,
-        app: "App",
+        app: Host,
         title: str,
         text: str,
         accept: Callable[[str], object],

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from derelict.ui import art
 from derelict.ui.art.palette import BORDER, CONNECTION, OUTLINE, PANEL, SECONDARY, TEXT, Colour, mix
@@ -10,9 +10,7 @@ from derelict.ui.art.palette import BORDER, CONNECTION, OUTLINE, PANEL, SECONDAR
 from .box import Box
 from .canvas import Align, Canvas
 from .focus import Control
-
-if TYPE_CHECKING:
-    from derelict.ui.app import App
+from .host import Host
 
 Value = TypeVar("Value")
 Press = Callable[[], object]
@@ -25,7 +23,7 @@ FAINT = "#66778B"
 class Ui(Canvas):
     """A control's `key` names it from one composition to the next."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         super().__init__(app.textures)
         self.app = app
         self.controls: dict[Hashable, Control] = {}

@@ -37,6 +37,7 @@ class Entry(NamedTuple):
 class Browser(Overlay):
     """Up and down go through the list, and the page follows."""
 
+    app: "App"
     navigable = False
 
     def __init__(self, app: "App", entries: Sequence[Entry], index: int = 0) -> None:

@@ -24,6 +24,8 @@ NOTES = {
 
 
 class Controls(Overlay):
+    app: "App"
+
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.kind = KEYBOARD if app.device == KEYBOARD else PAD

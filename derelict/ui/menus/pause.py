@@ -25,6 +25,8 @@ AGAIN = "From the beginning, with your files as they now are."
 
 
 class Pause(Overlay):
+    app: "App"
+
     def __init__(self, app: "App", game: Game) -> None:
         super().__init__(app)
         self.game = game

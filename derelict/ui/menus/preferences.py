@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from derelict.ui.art.palette import CONNECTION, SECONDARY
 from derelict.ui.kit import Box, Overlay, Ui
 
 from .controls import Controls
+
+if TYPE_CHECKING:
+    from derelict.ui.app import App
 
 
 class Row(NamedTuple):
@@ -55,6 +58,8 @@ ROWS = (
 
 
 class Preferences(Overlay):
+    app: "App"
+
     def compose(self, ui: Ui) -> None:
         app = self.app
         room = self.dialog("Settings", 620, 679)

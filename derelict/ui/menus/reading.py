@@ -15,6 +15,8 @@ SCROLLS = {"up": -1, "log_up": -3, "pan_up": -1, "down": 1, "log_down": 3, "pan_
 class Reading(Overlay):
     """An overlay with a page that up, down and the wheel scroll."""
 
+    app: "App"
+
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.page = Page()

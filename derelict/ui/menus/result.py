@@ -28,6 +28,8 @@ MARINE_ROW, HONOR_ROW = 36, 23
 
 
 class ResultScreen(Screen):
+    app: "App"
+
     def __init__(self, app: "App", game: Game) -> None:
         super().__init__(app)
         self.game, self.view = game, game.view()

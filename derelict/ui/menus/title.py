@@ -25,6 +25,8 @@ class Item(NamedTuple):
 
 
 class TitleScreen(Screen):
+    app: "App"
+
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._items = self._menu()

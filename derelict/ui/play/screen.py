@@ -30,6 +30,7 @@ SIZES = (56, 72, 96)
 
 
 class PlayScreen(Screen):
+    app: "App"
     least = (1180, 664)
     navigable = False
 

@@ -41,6 +41,8 @@ NO_MODS = (
 class ModsScreen(Overlay):
     """It follows the folder, so what is saved or dropped there shows at once."""
 
+    app: "App"
+
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.listed: dict[Path, bool] = {}

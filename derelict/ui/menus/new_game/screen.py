@@ -37,6 +37,8 @@ Choice = tuple[str, Mapping[str, Any], Iterable[str], Describe, Callable[[str], 
 
 
 class NewGameScreen(Screen):
+    app: "App"
+
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.definitions = app.content.definitions

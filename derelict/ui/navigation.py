@@ -1,0 +1,33 @@
+"""The interface through which a screen reaches the window and the other screens."""
+
+from typing import Protocol
+
+from pyglet.math import Mat4
+
+from derelict.core.questions import Event
+from derelict.core.view import BaseView
+from derelict.session.game import Game
+from derelict.session.replays import Replay
+
+from .input.seats import Seats
+from .kit import Host, Screen
+
+
+class Navigator(Host, Protocol):
+    """The window, as a screen sees it. A screen that leads to others declares `app: Navigator`."""
+
+    seats: Seats
+    projection: Mat4
+
+    @property
+    def top(self) -> Screen: ...
+    def use_pixels(self) -> None: ...
+    def say(self, notice: str) -> None: ...
+    def rule_line(self, event: Event, view: BaseView) -> str | None: ...
+
+    def show(self, screen: Screen) -> None: ...
+    def open(self, overlay: Screen) -> None: ...
+    def show_title(self) -> None: ...
+    def pause(self, game: Game) -> None: ...
+    def show_result(self, game: Game) -> None: ...
+    def show_replay(self, replay: Replay) -> None: ...
