@@ -4,7 +4,7 @@ import pytest
 
 from derelict import Game, load_content
 from derelict.bots.simulator import play_many
-from derelict.session.situations.running import run_situation
+from derelict.session.situations import run_situation
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 

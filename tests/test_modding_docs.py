@@ -6,7 +6,7 @@ import pytest
 from derelict import Game, load_content
 from derelict.catalog import ContentError
 from derelict.session.mod_template import new_mod
-from derelict.session.situations.running import run_situation
+from derelict.session.situations import run_situation
 from scripts.write_reference import PAGE, reference
 
 GUIDE = PAGE.with_name("modding.md").read_text(encoding="utf-8")

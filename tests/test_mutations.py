@@ -22,7 +22,7 @@ from derelict.core.setup import Seat, Setup
 from derelict.crawl.narration import narrate
 from derelict.crawl.texts import rules_text
 from derelict.session.content import BUILT_IN
-from derelict.session.situations.running import run_situation
+from derelict.session.situations import run_situation
 from derelict.tactical import texts
 from tests.invariants import play_checked, restless
 from tests.tactical.invariants import CHECKS

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from derelict import load_content
-from derelict.session.situations.running import run_situation
+from derelict.session.situations import run_situation
 
 # Each folder is loaded by itself, so that content which one defines cannot change another's cases.
 FOLDERS = sorted(path for path in (Path(__file__).parent / "situations").iterdir() if path.is_dir())

@@ -1,27 +1,31 @@
-"""Marine players without hands, and the simulator."""
+"""The bots that play the marines, and the simulator."""
 
 from collections.abc import Callable
-from typing import Any, Protocol
+from typing import Protocol, cast
 
 from derelict.bots.crawl import CrawlBot
 from derelict.bots.random_bot import RandomBot
 from derelict.bots.tactical import TacticalBot
 from derelict.core.questions import Order, Question
+from derelict.core.view import BaseView
 
 
 class Bot(Protocol):
-    def choose(self, question: Question, view: Any) -> Order: ...
+    """A computer player, which answers a question from what its view shows."""
+
+    def choose(self, question: Question, view: BaseView) -> Order: ...
 
 
-class ByRules:
-    """The tactician: it hands each question to the bot for the rules that are being played."""
+class Tactician:
+    """The bot that plays to win. It hands each question to the bot of the rule set that is being played."""
 
     def __init__(self, seed: int) -> None:
-        self._bots: dict[str, Bot] = {"derelict": CrawlBot(seed), "tactical": TacticalBot()}
+        # Each is only ever handed its own views, since it is looked up by their rulebook.
+        self._bots = cast("dict[str, Bot]", {"derelict": CrawlBot(seed), "tactical": TacticalBot()})
 
-    def choose(self, question: Question, view: Any) -> Order:
+    def choose(self, question: Question, view: BaseView) -> Order:
         return self._bots[view.rulebook.rules].choose(question, view)
 
 
-BOTS: dict[str, Callable[[int], Bot]] = {"tactician": ByRules, "random": RandomBot}
-"""Each makes a bot from a seed."""
+BOTS: dict[str, Callable[[int], Bot]] = {"tactician": Tactician, "random": RandomBot}
+"""What makes each bot from a seed, by the bot's name."""

@@ -5,12 +5,12 @@ from math import sqrt
 from statistics import NormalDist, fmean, stdev
 from typing import Any
 
-from derelict.bots.simulator import Result, Summary
-from derelict.crawl.definitions.content import Definitions
+from derelict.bots.simulator import GameResult, Summary
+from derelict.session.rule_sets import Root
 
 Interval = tuple[float, float]
 
-MEASURES: dict[str, Callable[[Result], int]] = {
+MEASURES: dict[str, Callable[[GameResult], int]] = {
     "wins": lambda game: game.outcome == "victory",
     "honor": lambda game: game.honor,
     "losses": lambda game: game.losses,
@@ -39,12 +39,14 @@ def share_interval(differences: Sequence[int]) -> Interval:
     return max(-1, (gained - lost) / games - margin), min(1, (gained - lost) / games + margin)
 
 
-def modded_encounters(plain: Definitions, modded: Definitions) -> list[str]:
+def modded_encounters(plain: Root, modded: Root) -> list[str]:
     """The ids of those that are new or changed."""
     return [key for key, encounter in modded.encounters.items() if plain.encounters.get(key) != encounter]
 
 
-def compare(without: Sequence[Result], with_mods: Sequence[Result], modded: Sequence[str]) -> dict[str, Any]:
+def compare(
+    without: Sequence[GameResult], with_mods: Sequence[GameResult], modded: Sequence[str]
+) -> dict[str, Any]:
     """Both runs are in the order of their seeds."""
     return {
         "games": len(with_mods),
@@ -56,7 +58,7 @@ def compare(without: Sequence[Result], with_mods: Sequence[Result], modded: Sequ
     }
 
 
-def _change(name: str, without: Sequence[Result], with_mods: Sequence[Result]) -> dict[str, Any]:
+def _change(name: str, without: Sequence[GameResult], with_mods: Sequence[GameResult]) -> dict[str, Any]:
     before, after = (list(map(MEASURES[name], games)) for games in (without, with_mods))
     differences = [new - old for old, new in zip(before, after, strict=True)]
     interval = (share_interval if name == "wins" else mean_interval)(differences)
@@ -68,7 +70,7 @@ def _change(name: str, without: Sequence[Result], with_mods: Sequence[Result]) -
     }
 
 
-def _tally(encounter: str, games: Sequence[Result]) -> dict[str, int]:
+def _tally(encounter: str, games: Sequence[GameResult]) -> dict[str, int]:
     def fired(kind: str) -> int:
         starts = f"encounters.{encounter}.{kind}.", f"encounters.{encounter}.item.{kind}."
         return sum(times for game in games for path, times in game.fired.items() if path.startswith(starts))

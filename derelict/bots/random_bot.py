@@ -2,12 +2,12 @@
 
 from derelict.core.dice import Stream
 from derelict.core.questions import Order, Question
-from derelict.core.view import AnyView
+from derelict.core.view import BaseView
 
 
 class RandomBot:
     def __init__(self, seed: int) -> None:
         self._luck = Stream.named(seed, "bots")
 
-    def choose(self, question: Question, view: AnyView) -> Order:
+    def choose(self, question: Question, view: BaseView) -> Order:
         return self._luck.choice(question.orders)

@@ -17,21 +17,21 @@ from derelict.bots import BOTS
 from derelict.core.events import RuleFired
 from derelict.core.questions import Event, Order
 from derelict.core.setup import Setup
-from derelict.crawl.table.events import TokenFlipped
+from derelict.script.rule_set import RuleSet
 from derelict.session.content import load_content
 from derelict.session.game import Game
 
 LAST_ROUND = 200
 MOST_ORDERS = 100_000
 """Stops a bot that a mod's free action has sent round in circles."""
-MOST_JOBS = 60
-"""Windows cannot wait on many more processes than this."""
 OUTCOMES = ("victory", "withdrawal", "defeat", "unfinished")
 
 _content = cache(load_content)
 
 
-class Result(NamedTuple):
+class GameResult(NamedTuple):
+    """What the simulator keeps of one game."""
+
     outcome: str
     rounds: int
     honor: int
@@ -56,19 +56,20 @@ def bot_orders(game: Game, bot: str, last_round: int = LAST_ROUND) -> Iterator[t
         yield order, game.apply(order)
 
 
-def play_one(mods: tuple[Path, ...], setup: Setup, bot: str, seed: int) -> Result:
+def play_one(mods: tuple[Path, ...], setup: Setup, bot: str, seed: int) -> GameResult:
     content = _content(*mods)
     began = time.process_time()
     game = Game.start(content, setup._replace(seed=seed))
     flips: Counter[str] = Counter()
     fired: Counter[str] = Counter()
-    _count(game.opening[1], flips, fired)
+    rules = content.rule_set_for(setup.scenario)
+    _count(rules, game.opening[1], flips, fired)
     orders = 0
     for _, events in bot_orders(game, bot):
-        _count(events, flips, fired)
+        _count(rules, events, flips, fired)
         orders += 1
     spent = time.process_time() - began
-    return Result(
+    return GameResult(
         outcome=game.outcome or "unfinished",
         rounds=min(game.round, LAST_ROUND),
         honor=sum(game.honor),
@@ -81,16 +82,18 @@ def play_one(mods: tuple[Path, ...], setup: Setup, bot: str, seed: int) -> Resul
     )
 
 
-def _count(events: list[Event], flips: Counter[str], fired: Counter[str]) -> None:
+def _count(rules: RuleSet, events: list[Event], flips: Counter[str], fired: Counter[str]) -> None:
     for event in events:
         if type(event) is RuleFired:
             fired[event.path] += 1
-        elif type(event) is TokenFlipped and not event.token.objective:
-            flips[event.token.encounter or ""] += 1
+        elif encounter := rules.encounter_found(event):
+            flips[encounter] += 1
 
 
-def play_many(mods: tuple[Path, ...], setup: Setup, bot: str, games: int, jobs: int = 1) -> Iterator[Result]:
-    """In the order of their seeds, however many processes play them."""
+def play_many(
+    mods: tuple[Path, ...], setup: Setup, bot: str, games: int, jobs: int = 1
+) -> Iterator[GameResult]:
+    """Yields the games in the order of their seeds, however many processes play them."""
     play, seeds = partial(play_one, mods, setup, bot), range(setup.seed, setup.seed + games)
     if jobs == 1:
         yield from map(play, seeds)
@@ -100,7 +103,7 @@ def play_many(mods: tuple[Path, ...], setup: Setup, bot: str, games: int, jobs: 
 
 
 def _workers(jobs: int) -> Pool:
-    """They leave Ctrl-C to this process. Where they can inherit that, it holds even as they start."""
+    """Starts workers that leave Ctrl-C to this process, even while they start up."""
     usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         # Windows cannot fork, and elsewhere a fork is unsafe beside the thread of a progress bar.
@@ -111,6 +114,8 @@ def _workers(jobs: int) -> Pool:
 
 @dataclass
 class Summary:
+    """The totals of many simulated games."""
+
     outcomes: Counter[str] = field(default_factory=Counter)
     rounds: Counter[int] = field(default_factory=Counter)
     flips: Counter[str] = field(default_factory=Counter)
@@ -119,13 +124,13 @@ class Summary:
     digest: str = ""
 
     @classmethod
-    def of(cls, results: Iterable[Result]) -> "Summary":
+    def of(cls, results: Iterable[GameResult]) -> "Summary":
         summary = cls()
         for result in results:
             summary.add(result)
         return summary
 
-    def add(self, result: Result) -> None:
+    def add(self, result: GameResult) -> None:
         self.outcomes[result.outcome] += 1
         self.rounds[result.rounds] += 1
         self.flips += result.flips

@@ -1,22 +1,16 @@
 """`derelict check`."""
 
 from pathlib import Path
-from typing import Annotated
 
 import typer
 
 from derelict.cli import options
 from derelict.cli.output import complain, say
 from derelict.script.prose import counted
-from derelict.session.situations.running import run_situation
+from derelict.session.situations import run_situation
 
 
-def check(
-    paths: Annotated[
-        list[Path] | None, typer.Argument(metavar="[PATH]...", help="Mods: files or folders, in order.")
-    ] = None,
-) -> None:
-    """Validate the content with these mods, and run their situations."""
+def check(paths: list[Path]) -> None:
     content = options.content_with(paths)
     known = content.definitions
     failures = [failure for name in content.situations if (failure := run_situation(content, name))]

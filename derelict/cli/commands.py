@@ -1,24 +1,19 @@
-"""The commands, and the exit status of each thing that can go wrong."""
+"""The commands and their flags. Each imports its work only when it runs, so that `--help` is quick."""
 
-import gc
-import shlex
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.metadata import version
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
-from derelict.catalog import ContentError
-from derelict.cli import check, listing, mod, odds, play, replay, simulate
-from derelict.cli.output import accept_any_text, complain, report
-from derelict.session import failures, folders
-from derelict.session.content import BadSetup, load_content
-from derelict.session.saves import BadSave
-
-BAD_FILE = FAILED = 1
-BAD_USAGE = 2
+from derelict.cli import options
+from derelict.cli.options import GameChoices
+from derelict.cli.output import accept_any_text
+from derelict.core.dice import MOST_DICE
+from derelict.core.setup import DEFAULTS
 
 app = typer.Typer(
     add_completion=False,
@@ -26,13 +21,27 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-app.command()(play.play)
-app.command()(simulate.simulate)
-app.command()(check.check)
-app.command("list")(listing.list_kind)
-app.command()(odds.odds)
-app.command()(replay.replay)
-app.add_typer(mod.app, name="mod")
+mod_app = typer.Typer(
+    help="Start a mod, or print the schema for editors.", no_args_is_help=True, rich_markup_mode=None
+)
+app.add_typer(mod_app, name="mod")
+
+
+def run() -> None:
+    accept_any_text()
+    with explained():
+        app(prog_name="derelict")
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    """Turns an error into a message and an exit status."""
+    try:
+        yield
+    except Exception as error:
+        from derelict.cli.errors import explain
+
+        raise SystemExit(explain(error)) from None
 
 
 @app.callback(invoke_without_command=True)
@@ -45,36 +54,186 @@ def title(
         typer.echo(version("derelict"))
         raise typer.Exit
     if context.invoked_subcommand is None:
-        # All that has been imported stays for good, so the collector need not go through it again.
-        gc.freeze()
-        play.in_window(load_content(), None, None)
+        from derelict.cli.play import open_title
+
+        open_title()
 
 
-def run() -> None:
-    accept_any_text()
-    with explained():
-        app(prog_name="derelict")
+@app.command()
+def play(
+    players: options.Players = 1,
+    scenario: options.Scenario = DEFAULTS["scenarios"],
+    option: options.Options = None,
+    no_option: options.NoOptions = None,
+    squad: options.Squads = None,
+    enemies: options.Enemies = DEFAULTS["enemies"],
+    difficulty: options.Difficulty = DEFAULTS["difficulties"],
+    seed: Annotated[int | None, typer.Option(help="The same seed and orders give the same game.")] = None,
+    mod: options.Mods = None,
+    load: Annotated[Path | None, typer.Option(metavar="SAVE", help="Go on with a saved game.")] = None,
+    situation: Annotated[
+        str | None, typer.Option(metavar="FILE[:NAME]", help="Start from a situation.")
+    ] = None,
+    encounter: Annotated[
+        str | None, typer.Option("--try", metavar="ENCOUNTER", help="Start one step from this token.")
+    ] = None,
+    watch: Annotated[bool, typer.Option("--watch", help="Reload content whenever a file is saved.")] = False,
+    show_rules: Annotated[
+        bool | None,
+        typer.Option(help="Log each rule that fires, with its file and line. On with --try and --watch."),
+    ] = None,
+    bot: options.Bot = None,
+    text: Annotated[bool, typer.Option("--text", help="Play in the terminal.")] = False,
+    screenshot: Annotated[Path | None, typer.Option(metavar="PNG", help="Write one frame, and exit.")] = None,
+    rounds: Annotated[int, typer.Option(min=0, help="Rounds that a bot plays before the screenshot.")] = 0,
+    size: Annotated[
+        str, typer.Option(metavar="WxH", help="The size of the screenshot.")
+    ] = options.USUAL_SIZE,
+) -> None:
+    """Start a game at once."""
+    if len([start for start in (load, situation, encounter) if start is not None]) > 1:
+        raise typer.BadParameter("A game starts from only one of --load, --situation and --try.")
+    frame = options.frame_size(size)
+    if screenshot and (watch or text):
+        raise typer.BadParameter("--screenshot writes one frame and exits, so it takes no --watch or --text.")
+    if not screenshot and (rounds or size != options.USUAL_SIZE):
+        raise typer.BadParameter("--rounds and --size are for --screenshot.")
+    from derelict.cli import play
+    from derelict.session.live_reload import LiveReload
+
+    choices = GameChoices(
+        players, scenario, option or (), no_option or (), squad or (), enemies, difficulty, seed
+    )
+    content, begin = play.prepare(choices, mod or [], load, situation, encounter)
+    is_modding = watch or encounter is not None
+    shows_rules = is_modding if show_rules is None else show_rules
+    live_reload = None
+    if is_modding or shows_rules:
+        live_reload = LiveReload(
+            content, begin, watched=watch, shows_rules=shows_rules, restarts=bool(situation)
+        )
+    game = live_reload.game if live_reload else begin(content)
+    if screenshot:
+        play.screenshot(content, game, bot, live_reload, screenshot, frame, rounds)
+    elif text:
+        play.in_terminal(game, bot, live_reload)
+    else:
+        play.in_window(content, game, bot, live_reload)
 
 
-@contextmanager
-def explained() -> Iterator[None]:
-    try:
-        with failures.reported(f"The command: derelict {shlex.join(sys.argv[1:])}"):
-            yield
-    except failures.Failed as failure:
-        complain(str(failure))
-        raise SystemExit(FAILED) from None
-    except ContentError as error:
-        report(error.problems)
-        raise SystemExit(BAD_FILE) from None
-    except BadSave as error:
-        complain(str(error))
-        if autosave := folders.newest_good_autosave():
-            complain(f'The newest good autosave opens with: derelict play --load "{autosave.path}"')
-        raise SystemExit(BAD_FILE) from None
-    except BadSetup as error:
-        complain(str(error))
-        raise SystemExit(BAD_USAGE) from None
-    except OSError as error:
-        complain(": ".join(str(part) for part in (error.filename, error.strerror or error) if part))
-        raise SystemExit(BAD_FILE) from None
+@app.command()
+def simulate(
+    games: Annotated[int, typer.Option(min=1, help="Game i has the seed plus i.")] = 100,
+    bot: options.Bot = "tactician",
+    jobs: Annotated[int, typer.Option(min=1, max=options.MOST_JOBS, help="How many processes play.")] = 1,
+    players: options.Players = 1,
+    scenario: options.Scenario = DEFAULTS["scenarios"],
+    option: options.Options = None,
+    no_option: options.NoOptions = None,
+    squad: options.Squads = None,
+    enemies: options.Enemies = DEFAULTS["enemies"],
+    difficulty: options.Difficulty = DEFAULTS["difficulties"],
+    seed: Annotated[int, typer.Option(help="The first game's seed.")] = 0,
+    mod: options.Mods = None,
+    show: Annotated[bool, typer.Option("--show", help="Narrate one game, with a text map.")] = False,
+    compare: Annotated[
+        bool, typer.Option("--compare", help="Play the same seeds without the mods, and show the change.")
+    ] = False,
+    as_json: options.Json = False,
+) -> None:
+    """Let a bot play many games, and sum them up."""
+    assert bot is not None
+    if show and as_json:
+        raise typer.BadParameter("--show narrates a game and --json sums games up: give one of them.")
+    if compare and (show or not mod):
+        raise typer.BadParameter("--compare measures what mods change: give it --mod, and no --show.")
+    from derelict.cli import simulate
+
+    choices = GameChoices(
+        players, scenario, option or (), no_option or (), squad or (), enemies, difficulty, seed
+    )
+    simulation = simulate.Simulation(options.content_with(mod), choices, bot, games, jobs)
+    if show:
+        simulation.narrate()
+    else:
+        (simulation.compare if compare else simulation.sum_up)(as_json=as_json)
+
+
+@app.command()
+def check(
+    paths: Annotated[
+        list[Path] | None, typer.Argument(metavar="[PATH]...", help="Mods: files or folders, in order.")
+    ] = None,
+) -> None:
+    """Validate the content with these mods, and run their situations."""
+    from derelict.cli.check import check
+
+    check(paths or [])
+
+
+class _ListCommand(TyperCommand):
+    """The command `list`, whose help looks the kinds up only when it is shown."""
+
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        from derelict.cli.listing import KINDS
+
+        self.epilog = f"KIND is one of: {', '.join(KINDS)}."
+        super().format_help(ctx, formatter)
+
+
+@app.command("list", cls=_ListCommand)
+def list_kind(
+    kind: Annotated[str, typer.Argument(metavar="KIND", help="What to list.")],
+    mod: options.Mods = None,
+    as_json: options.Json = False,
+) -> None:
+    """Show what is loaded, mods included."""
+    from derelict.cli.listing import list_kind
+
+    list_kind(kind, mod or [], as_json=as_json)
+
+
+@app.command()
+def odds(
+    attack: Annotated[
+        int, typer.Argument(metavar="ATTACK", min=1, max=MOST_DICE, help="The attacker's dice.")
+    ],
+    defense: Annotated[
+        int, typer.Argument(metavar="DEFENSE", min=1, max=MOST_DICE, help="The defender's dice.")
+    ],
+    as_json: options.Json = False,
+) -> None:
+    """The exact chances of a contest."""
+    from derelict.cli.odds import odds
+
+    odds(attack, defense, as_json=as_json)
+
+
+@app.command()
+def replay(
+    save: Annotated[Path, typer.Argument(metavar="SAVE", help="A saved or finished game.")],
+    verify: Annotated[bool, typer.Option("--verify", help="Check it, without a window.")] = False,
+    text: Annotated[bool, typer.Option("--text", help="Narrate it in the terminal.")] = False,
+) -> None:
+    """Watch a game again, or check that it still goes as it went."""
+    if verify and text:
+        raise typer.BadParameter("--verify checks a game and --text narrates it: give one of them.")
+    from derelict.cli.replay import replay
+
+    replay(save, verify=verify, text=text)
+
+
+@mod_app.command()
+def new(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")]) -> None:
+    """Write a small working mod."""
+    from derelict.cli.mod import new
+
+    new(folder)
+
+
+@mod_app.command()
+def schema() -> None:
+    """Print the JSON Schema of a content file, for editors."""
+    from derelict.session.mod_template import schema_text
+
+    typer.echo(schema_text().rstrip())

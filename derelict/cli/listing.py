@@ -1,77 +1,79 @@
 """`derelict list`."""
 
 from math import inf
-from typing import Annotated, Any
+from pathlib import Path
+from typing import Any
 
 import typer
 import yaml
 
 from derelict.catalog import Schema, fold, suggest
+from derelict.catalog.shapes import Table, fields_of
 from derelict.cli import options
 from derelict.cli.output import say_json, say_table
-from derelict.crawl.definitions.encounters import Encounter
-from derelict.crawl.definitions.forces import Unit
+from derelict.script.rule_set import RuleSet
 from derelict.script.situation import BaseSituation
-from derelict.session.content import Root, Tactical
-from derelict.session.rule_sets import RULES
+from derelict.session.content import Content
+from derelict.session.rule_sets import RULE_SETS, Root
 
-OF_BOTH = {"scenarios": "missions", "options": "options", "situations": "situations"}
-"""These are listed for both rule sets. Each has its name under `tactical`."""
+OF_ALL = ("scenarios", "options", "situations")
+"""These kinds are listed for every rule set together."""
 UNLISTED_KEYS = {"name", "icon", "colour", "tint", "shape"}
-TOP_KINDS = [kind for kind in Root.model_fields if kind != "tactical"]
-KINDS = (*TOP_KINDS, *(f"tactical.{kind}" if kind in TOP_KINDS else kind for kind in Tactical.model_fields))
 
 
-def list_kind(
-    kind: Annotated[str, typer.Argument(metavar="KIND", help=f"One of: {', '.join(KINDS)}.")],
-    mod: options.Mods = None,
-    as_json: options.Json = False,
-) -> None:
-    """Show what is loaded, mods included."""
-    if fold(kind) not in (*KINDS, *(f"tactical.{one}" for one in Tactical.model_fields)):
-        raise typer.BadParameter(f"There is no kind '{kind}'.{suggest(kind, KINDS)}", param_hint="KIND")
-    kind, content = fold(kind), options.content_with(mod).definitions
-    found: dict[str, tuple[str, Schema]] = {}
-    if kind in TOP_KINDS:
-        found = {key: ("derelict", one) for key, one in getattr(content, kind).items()}
-    if kind not in TOP_KINDS or kind in OF_BOTH:
-        for key, one in getattr(content.tactical, OF_BOTH.get(kind, kind.removeprefix("tactical."))).items():
-            found.setdefault(key, ("tactical", one))
-    if as_json:
-        say_json({key: _as_json(kind, *entry) for key, entry in found.items()})
-    else:
-        rows = [
-            (key, getattr(one, "name", ""), _about(content, kind, rules, one))
-            for key, (rules, one) in found.items()
+def _tables() -> dict[str, list[tuple[RuleSet, str]]]:
+    """Gives the tables of definitions that each name stands for, by rule set and key."""
+    tables: dict[str, list[tuple[RuleSet, str]]] = {}
+    for rules in RULE_SETS.values():
+        for key, shape in fields_of(type(rules.definitions(Root.model_construct()))).items():
+            if isinstance(shape, Table):
+                tables.setdefault(key, [(rules, key)])
+                tables[".".join((*rules.path, key))] = [(rules, key)]
+    for kind in OF_ALL:
+        tables[kind] = [
+            (rules, rules.scenario_kind if kind == "scenarios" else kind) for rules in RULE_SETS.values()
         ]
-        say_table(("Id", "Name", "About"), rows)
+    return tables
 
 
-def _as_json(kind: str, rules: str, definition: Schema) -> dict[str, Any]:
+TABLES = _tables()
+KINDS = [name for name, tables in TABLES.items() if "." not in name or tables != TABLES[tables[0][1]]]
+
+
+def list_kind(kind: str, mods: list[Path], *, as_json: bool) -> None:
+    if fold(kind) not in TABLES:
+        raise typer.BadParameter(f"There is no kind '{kind}'.{suggest(kind, KINDS)}", param_hint="KIND")
+    content, tables = options.content_with(mods), TABLES[fold(kind)]
+    found: dict[str, tuple[RuleSet, Schema]] = {}
+    for rules, table in tables:
+        for key, one in content.table(rules, table).items():
+            found.setdefault(key, (rules, one))
+    if as_json:
+        names_rules = tables[0][1] in (*OF_ALL, tables[0][0].scenario_kind)
+        say_json({key: _as_json(one, rules if names_rules else None) for key, (rules, one) in found.items()})
+        return
+    rows = []
+    for key, (rules, one) in found.items():
+        label = "" if rules is tables[0][0] else f"{rules.title.capitalize()} rules. "
+        rows.append((key, getattr(one, "name", ""), label + _about(content, rules, one)))
+    say_table(("Id", "Name", "About"), rows)
+
+
+def _as_json(definition: Schema, rules: RuleSet | None) -> dict[str, Any]:
     fields = definition.model_dump(mode="json", by_alias=True)
-    if kind.removeprefix("tactical.") not in (*OF_BOTH, *OF_BOTH.values()):
-        return fields
     # `rules` says which rules it is played under, so its own go by another key.
     own = {"special_rules": fields["rules"]} if "rules" in fields else {}
-    return fields | {"rules": rules} | own
+    return fields | {"rules": rules.name} | own if rules else fields
 
 
-def _about(content: Root, kind: str, rules: str, definition: Schema) -> str:
-    about = _rules_text(content, rules, definition) or _summary(definition)
-    return f"Tactical rules. {about}" if rules == "tactical" and kind in OF_BOTH else about
-
-
-def _rules_text(content: Root, rules: str, definition: Schema) -> str:
-    is_tactical = rules == "tactical"
-    has_text = not hasattr(definition, "patch") if is_tactical else isinstance(definition, Encounter | Unit)
-    known = content.tactical if is_tactical else content
-    lines = RULES[rules].rules_text(known, definition) if has_text else []
+def _about(content: Content, rules: RuleSet, definition: Schema) -> str:
+    lines = rules.card_text(rules.definitions(content.definitions), definition)
     count = [f"×{definition.count}."] if lines and hasattr(definition, "count") else []
-    return " ".join(count + lines)
+    return " ".join(count + lines) or _summary(definition)
 
 
 def _summary(definition: Schema) -> str:
-    """Its own text, or else what it sets."""
+    """Gives a definition's own text, or else what it sets."""
     if isinstance(definition, BaseSituation):
         return definition.text or ", ".join(definition.play)
     fields = definition.model_dump(mode="json", exclude_defaults=True, exclude=UNLISTED_KEYS)

@@ -1,26 +1,12 @@
 """`derelict odds`."""
 
 from fractions import Fraction
-from typing import Annotated
 
-import typer
-
-from derelict.cli import options
 from derelict.cli.output import say, say_json, say_table
 from derelict.crawl.combat import odds as contests
-from derelict.script.words import MOST_DICE
 
 
-def odds(
-    attack: Annotated[
-        int, typer.Argument(metavar="ATTACK", min=1, max=MOST_DICE, help="The attacker's dice.")
-    ],
-    defense: Annotated[
-        int, typer.Argument(metavar="DEFENSE", min=1, max=MOST_DICE, help="The defender's dice.")
-    ],
-    as_json: options.Json = False,
-) -> None:
-    """The exact chances of a contest."""
+def odds(attack: int, defense: int, *, as_json: bool) -> None:
     hits, hits_back = contests.odds(attack, defense)
     if as_json:
         tables = {"hits": hits, "hits_back": hits_back}

@@ -1,25 +1,57 @@
 """The options that choose a game, shared by the commands that start one."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
-from derelict.bots import BOTS
-from derelict.catalog import suggest
 from derelict.cli.output import report
-from derelict.core.setup import MOST_PLAYERS
-from derelict.session.content import Content, load_content
+from derelict.core.setup import DEFAULTS, MOST_PLAYERS
+
+if TYPE_CHECKING:
+    from derelict.session.content import Content
+
+MOST_JOBS = 60
+"""Windows cannot wait on many more processes than this."""
+SMALLEST, LARGEST = (320, 200), (7680, 4320)
+USUAL_SIZE = "1280x720"
 
 
-def content_with(mods: Iterable[Path] | None) -> Content:
+class GameChoices(NamedTuple):
+    """The game that the flags ask for, as `Game.new` takes it."""
+
+    players: int = 1
+    scenario: str = DEFAULTS["scenarios"]
+    options: Sequence[str] = ()
+    no_options: Sequence[str] = ()
+    squads: Sequence[str] = ()
+    enemies: str = DEFAULTS["enemies"]
+    difficulty: str = DEFAULTS["difficulties"]
+    seed: int | None = None
+
+
+def content_with(mods: Iterable[Path] | None) -> "Content":
+    from derelict.session.content import load_content
+
     content = load_content(*mods or ())
     report(content.catalog.warnings, "warning: ")
     return content
 
 
+def frame_size(text: str) -> tuple[int, int]:
+    if match := re.fullmatch(r"(\d{1,5})[x×](\d{1,5})", text.lower()):
+        width, height = map(int, match.groups())
+        if SMALLEST[0] <= width <= LARGEST[0] and SMALLEST[1] <= height <= LARGEST[1]:
+            return width, height
+    raise typer.BadParameter("Give a size such as 1280x720, from 320x200 to 7680x4320.", param_hint="--size")
+
+
 def _known_bot(name: str | None) -> str | None:
+    from derelict.bots import BOTS
+    from derelict.catalog import suggest
+
     if name is not None and name.lower() not in BOTS:
         raise typer.BadParameter(f"There is no bot '{name}'.{suggest(name, BOTS)}")
     return name and name.lower()

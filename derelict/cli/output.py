@@ -4,14 +4,15 @@ import json
 import sys
 from collections.abc import Iterable, Sequence
 from io import StringIO, TextIOWrapper
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rich.box import SIMPLE_HEAD
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from derelict.catalog import Problem
+if TYPE_CHECKING:
+    from derelict.catalog import Problem
 
 JOINERS = "\u200c\u200d"
 """Invisible, but part of the spelling of some scripts and emoji."""
@@ -40,7 +41,7 @@ def complain(text: str) -> None:
     print(plain(text), file=sys.stderr)
 
 
-def report(problems: Iterable[Problem], prefix: str = "") -> None:
+def report(problems: Iterable["Problem"], prefix: str = "") -> None:
     for problem in problems:
         complain(f"{problem.place}: {prefix}{problem.message}")
         if problem.place.source.strip():

@@ -1,7 +1,6 @@
 """`derelict replay`."""
 
 from pathlib import Path
-from typing import Annotated
 
 import typer
 
@@ -15,14 +14,7 @@ from derelict.session.replays import Differs, Replay
 from derelict.ui import launch
 
 
-def replay(
-    save: Annotated[Path, typer.Argument(metavar="SAVE", help="A saved or finished game.")],
-    verify: Annotated[bool, typer.Option("--verify", help="Check it, without a window.")] = False,
-    text: Annotated[bool, typer.Option("--text", help="Narrate it in the terminal.")] = False,
-) -> None:
-    """Watch a game again, or check that it still goes as it went."""
-    if verify and text:
-        raise typer.BadParameter("--verify checks a game and --text narrates it: give one of them.")
+def replay(save: Path, *, verify: bool, text: bool) -> None:
     again = Replay(saves.read(save))
     try:
         if verify:

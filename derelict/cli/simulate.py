@@ -2,101 +2,77 @@
 
 import sys
 from collections.abc import Iterable
-from typing import Annotated, Any, NamedTuple
+from typing import Any
 
-import typer
 from rich.console import Console
 from rich.progress import track
 
 from derelict.bots import comparison
-from derelict.bots.simulator import MOST_JOBS, Result, Summary, play_many
+from derelict.bots.simulator import GameResult, Summary, play_many
 from derelict.catalog import fold
-from derelict.cli import options, terminal
+from derelict.cli import terminal
+from derelict.cli.options import GameChoices
 from derelict.cli.output import say, say_json, say_table
-from derelict.core.setup import DEFAULTS, Seat, Setup
+from derelict.core.setup import Seat, Setup
 from derelict.script.prose import counted
+from derelict.script.rule_set import RuleSet
 from derelict.session.content import Content, load_content
 from derelict.session.game import Game
 
 
-class _Wish(NamedTuple):
-    """The game that was asked for, as `Game.new` takes it."""
+class Simulation:
+    """Some games of one kind that a bot is to play, and the ways to report on them."""
 
-    players: int
-    scenario: str
-    options: list[str]
-    no_options: list[str]
-    squads: list[str]
-    enemies: str
-    difficulty: str
-    seed: int
+    def __init__(self, content: Content, choices: GameChoices, bot: str, games: int, jobs: int) -> None:
+        self.content, self.choices, self.bot, self.games, self.jobs = content, choices, bot, games, jobs
+        self.first = Game.new(content, **choices._asdict())
 
-    def within(self, content: Content, *, is_mission: bool) -> "_Wish":
-        """The same game, with the default in place of whatever this content lacks."""
-        usual = Setup()
-        stand_in = next(iter(content.definitions.tactical.missions)) if is_mission else usual.scenario
-        scenario = self.scenario if fold(self.scenario) in content.scenarios else stand_in
-        known = content.choices_for(scenario)
-        return self._replace(
-            scenario=scenario,
-            options=[option for option in self.options if fold(option) in known.options],
-            no_options=[option for option in self.no_options if fold(option) in known.options],
-            squads=[
-                squad if fold(squad) in content.definitions.squads else Seat().squad for squad in self.squads
-            ],
-            enemies=self.enemies if fold(self.enemies) in known.enemies else usual.enemies,
-            difficulty=self.difficulty if fold(self.difficulty) in known.difficulties else usual.difficulty,
+    def narrate(self) -> None:
+        terminal.play(self.first, self.bot)
+
+    def sum_up(self, *, as_json: bool) -> None:
+        summary = Summary.of(self._play(self.content, self.first.setup, "Playing"))
+        (say_json if as_json else _show)(summary.as_json())
+
+    def compare(self, *, as_json: bool) -> None:
+        plain, rules, modded = (
+            load_content(),
+            self.content.rule_set_for(self.choices.scenario),
+            self.first.setup,
         )
-
-
-def simulate(
-    games: Annotated[int, typer.Option(min=1, help="Game i has the seed plus i.")] = 100,
-    bot: options.Bot = "tactician",
-    jobs: Annotated[int, typer.Option(min=1, max=MOST_JOBS, help="How many processes play.")] = 1,
-    players: options.Players = 1,
-    scenario: options.Scenario = DEFAULTS["scenarios"],
-    option: options.Options = None,
-    no_option: options.NoOptions = None,
-    squad: options.Squads = None,
-    enemies: options.Enemies = DEFAULTS["enemies"],
-    difficulty: options.Difficulty = DEFAULTS["difficulties"],
-    seed: Annotated[int, typer.Option(help="The first game's seed.")] = 0,
-    mod: options.Mods = None,
-    show: Annotated[bool, typer.Option("--show", help="Narrate one game, with a text map.")] = False,
-    compare: Annotated[
-        bool, typer.Option("--compare", help="Play the same seeds without the mods, and show the change.")
-    ] = False,
-    as_json: options.Json = False,
-) -> None:
-    """Let a bot play many games, and sum them up."""
-    assert bot is not None
-    if show and as_json:
-        raise typer.BadParameter("--show narrates a game and --json sums games up: give one of them.")
-    if compare and (show or not mod):
-        raise typer.BadParameter("--compare measures what mods change: give it --mod, and no --show.")
-    content = options.content_with(mod)
-    wish = _Wish(players, scenario, option or [], no_option or [], squad or [], enemies, difficulty, seed)
-    first = Game.new(content, **wish._asdict())
-
-    def played(content: Content, setup: Setup, label: str) -> Iterable[Result]:
-        results = play_many(content.mods, setup, bot, games, min(jobs, games))
-        console = Console(stderr=True)
-        return track(results, label, games, console=console, transient=True, disable=not sys.stderr.isatty())
-
-    if show:
-        terminal.play(first, bot)
-    elif compare:
-        plain, is_mission = load_content(), content.is_mission(scenario)
-        setup = Game.new(plain, **wish.within(plain, is_mission=is_mission)._asdict()).setup
-        without = list(played(plain, setup, "Without the mods"))
-        with_mods = list(played(content, first.setup, "With the mods"))
-        before, after = plain.in_force(setup).value, content.in_force(first.setup).value
-        modded = [] if is_mission else comparison.modded_encounters(before, after)
-        report = comparison.compare(without, with_mods, modded)
-        report["without"]["setup"], report["with"]["setup"] = _choices(setup), _choices(first.setup)
+        setup = Game.new(plain, **_within(self.choices, plain, rules)._asdict()).setup
+        without = list(self._play(plain, setup, "Without the mods"))
+        with_mods = list(self._play(self.content, modded, "With the mods"))
+        before, after = plain.in_force(rules, setup).value, self.content.in_force(rules, modded).value
+        encounters = comparison.modded_encounters(before, after) if rules.beside_encounter else []
+        report = comparison.compare(without, with_mods, encounters)
+        report["without"]["setup"], report["with"]["setup"] = _choices(setup), _choices(modded)
         (say_json if as_json else _show_comparison)(report)
-    else:
-        (say_json if as_json else _show)(Summary.of(played(content, first.setup, "Playing")).as_json())
+
+    def _play(self, content: Content, setup: Setup, label: str) -> Iterable[GameResult]:
+        results = play_many(content.mods, setup, self.bot, self.games, min(self.jobs, self.games))
+        console, is_shown = Console(stderr=True), sys.stderr.isatty()
+        return track(results, label, self.games, console=console, transient=True, disable=not is_shown)
+
+
+def _within(choices: GameChoices, content: Content, rules: RuleSet) -> GameChoices:
+    """Gives the same game, with the default in place of whatever this content lacks."""
+    usual, scenarios = Setup(), content.table(rules, rules.scenario_kind)
+    stand_in = usual.scenario if usual.scenario in scenarios else next(iter(scenarios))
+    scenario = choices.scenario if fold(choices.scenario) in scenarios else stand_in
+    options, enemies, difficulties = (
+        content.table(rules, kind) for kind in ("options", "enemies", "difficulties")
+    )
+    return choices._replace(
+        scenario=scenario,
+        options=[option for option in choices.options if fold(option) in options],
+        no_options=[option for option in choices.no_options if fold(option) in options],
+        squads=[
+            squad if fold(squad) in content.definitions.squads else Seat().squad for squad in choices.squads
+        ],
+        enemies=choices.enemies if fold(choices.enemies) in enemies else usual.enemies,
+        difficulty=choices.difficulty if fold(choices.difficulty) in difficulties else usual.difficulty,
+    )
 
 
 def _choices(setup: Setup) -> dict[str, Any]:

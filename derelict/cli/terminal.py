@@ -13,15 +13,14 @@ from derelict.core.events import StageBegan
 from derelict.core.grid import square_name
 from derelict.core.orders import END_TURN, Use
 from derelict.core.questions import Choose, Event, IllegalOrder, Order, Question, QuestionKind
-from derelict.core.view import AnyView
-from derelict.crawl.table.orders import Place, Seal
+from derelict.core.view import BaseView
 from derelict.script.counters import game_counter
 from derelict.session import failures, folders
 from derelict.session.autosaver import Autosaver
 from derelict.session.clock import Clock
 from derelict.session.game import Game
 from derelict.session.replays import Replay
-from derelict.session.rule_sets import rules_of
+from derelict.session.rule_sets import rule_set_of
 from derelict.session.text_map import text_map
 
 HELP = "Type an order, or: ? (list the orders), hint, map, undo, save, save FILE, quit."
@@ -68,10 +67,10 @@ def _how_to_go_on(save: Path) -> str:
     return f'Go on with: derelict play --text --load "{save}"'
 
 
-def _open(game: Game, reloader: TerminalReload | None, *, with_maps: bool = False) -> AnyView:
+def _open(game: Game, reloader: TerminalReload | None, *, with_maps: bool = False) -> BaseView:
     before, events = game.opening
-    seen: AnyView = before.view()
-    scenario, legend = seen.rulebook.scenario, rules_of(seen.rulebook).reporting.LEGEND
+    seen: BaseView = before.view()
+    scenario, legend = seen.rulebook.scenario, rule_set_of(seen.rulebook).text_report.LEGEND
     say(f"{scenario.name}, seed {game.setup.seed}. {scenario.briefing}\n{legend}\n")
     _tell(seen, events, reloader, with_maps=with_maps)
     return seen
@@ -112,10 +111,10 @@ def _ask_and_play(autosaver: Autosaver, reloader: TerminalReload | None) -> None
                 autosaver.follow(game)
                 _open(game, reloader)
             case "?" | "help":
-                say("\n".join([*_listed(question.orders), HELP]))
+                say("\n".join([*_listed(view, question.orders), HELP]))
             case "hint":
                 hint = BOTS["tactician"](game.setup.seed + question.player).choose(question, view)
-                say(f"Hint: {hint}{_note(hint)}\nEnter alone gives it.")
+                say(f"Hint: {hint}{_note(view, hint)}\nEnter alone gives it.")
             case "map":
                 _show_board(view)
             case "undo":
@@ -125,15 +124,18 @@ def _ask_and_play(autosaver: Autosaver, reloader: TerminalReload | None) -> None
                 _save(game, rest.strip().strip('"'))
             case _:
                 is_new = _give(
-                    game, view, line or hint or rules_of(view.rulebook).usual_answer(view, question), reloader
+                    game,
+                    view,
+                    line or hint or rule_set_of(view.rulebook).usual_answer(view, question),
+                    reloader,
                 )
 
 
-def _give(game: Game, view: AnyView, order: Order | str | None, reloader: TerminalReload | None) -> bool:
+def _give(game: Game, view: BaseView, order: Order | str | None, reloader: TerminalReload | None) -> bool:
     if order is None:
         say(HELP)
         return False
-    walk = rules_of(view.rulebook).typed_walk(view, order) if isinstance(order, str) else []
+    walk = rule_set_of(view.rulebook).typed_walk(view, order) if isinstance(order, str) else []
     try:
         if walk:
             _walk(game, view, walk, reloader)
@@ -145,7 +147,7 @@ def _give(game: Game, view: AnyView, order: Order | str | None, reloader: Termin
     return True
 
 
-def _walk(game: Game, view: AnyView, walk: list[Order], reloader: TerminalReload | None) -> None:
+def _walk(game: Game, view: BaseView, walk: list[Order], reloader: TerminalReload | None) -> None:
     """It stops at a roll or a flip, after which the rest may no longer be wanted."""
     for order in walk:
         _tell(view, game.apply(order), reloader)
@@ -175,22 +177,22 @@ def _would_be_lost(path: Path) -> bool:
 
 
 def _tell(
-    view: AnyView, events: Iterable[Event], reloader: TerminalReload | None, *, with_maps: bool = False
+    view: BaseView, events: Iterable[Event], reloader: TerminalReload | None, *, with_maps: bool = False
 ) -> None:
-    rules = rules_of(view.rulebook)
+    rules = rule_set_of(view.rulebook)
     for event in events:
         if reloader:
             reloader.note(event, view)
         if line := rules.narrate(event, view):
             say(line)
         event.apply(view)
-        if card := rules.reporting.card_shown(event, view):
+        if card := rules.text_report.card_shown(event, view):
             say("\n".join(f"    {line}" for line in card))
         elif with_maps and isinstance(event, StageBegan) and event.stage == "enemy_opening":
             say(text_map(view))
 
 
-def _show_question(view: AnyView, question: Question, clock: Clock) -> None:
+def _show_question(view: BaseView, question: Question, clock: Clock) -> None:
     if question.kind in (QuestionKind.TURN, QuestionKind.PLACE, QuestionKind.MOVE_ON):
         _show_board(view)
     say(
@@ -198,17 +200,17 @@ def _show_question(view: AnyView, question: Question, clock: Clock) -> None:
         if question.kind == QuestionKind.TURN
         else f"Player {question.player + 1}: {question.prompt}"
     )
-    if question.kind != QuestionKind.TURN and len(lines := _listed(question.orders)) <= SHORT_LIST:
+    if question.kind != QuestionKind.TURN and len(lines := _listed(view, question.orders)) <= SHORT_LIST:
         say("\n".join(lines))
     if clock.left is not None:
         say(f"Seconds left: {clock.left:.0f}")
-    if default := rules_of(view.rulebook).usual_answer(view, question):
+    if default := rule_set_of(view.rulebook).usual_answer(view, question):
         say(f"Enter alone gives: {default}")
 
 
-def _show_board(view: AnyView) -> None:
-    rules = rules_of(view.rulebook)
-    *pieces, points = rules.reporting.status(view)
+def _show_board(view: BaseView) -> None:
+    rules = rule_set_of(view.rulebook)
+    *pieces, points = rules.text_report.status(view)
     goals = [f"{goal.label} {goal.done}/{goal.needed}" for goal in rules.progress(view)]
     for name, counter in view.rulebook.counters.items():
         if counter.label and (value := view.counters.get(game_counter(name))):
@@ -216,7 +218,7 @@ def _show_board(view: AnyView) -> None:
     say("\n".join(["", text_map(view), *pieces, " | ".join([f"Round {view.round}", *goals, points])]))
 
 
-def _listed(orders: Iterable[Order]) -> list[str]:
+def _listed(view: BaseView, orders: Iterable[Order]) -> list[str]:
     """Orders that differ only in a square share a line."""
 
     def pattern(order: Order) -> str:
@@ -228,21 +230,19 @@ def _listed(orders: Iterable[Order]) -> list[str]:
     for text, group in groupby(orders, pattern):
         first, *others = alike = list(group)
         squares = [square_name(word) for order in alike for word in order.words() if isinstance(word, int)]
-        lines.append(f"  {text}: {' '.join(squares)}" if others else f"  {first}{_note(first)}")
+        lines.append(f"  {text}: {' '.join(squares)}" if others else f"  {first}{_note(view, first)}")
     return lines
 
 
-def _note(order: Order) -> str:
-    if isinstance(order, Place | Seal):
-        squares = [square_name(square) for shape in order.shapes for square in shape.squares]
-        return f"    covers {' '.join(squares) or 'nothing'}"
-    return f"    {order.label}" if isinstance(order, Use | Choose) else ""
+def _note(view: BaseView, order: Order) -> str:
+    note = order.label if isinstance(order, Use | Choose) else rule_set_of(view.rulebook).order_note(order)
+    return note and f"    {note}"
 
 
 def _show_result(game: Game) -> None:
     view = game.view()
-    rules = rules_of(view.rulebook)
+    rules = rule_set_of(view.rulebook)
     say(f"\n{text_map(view)}\n\n{str(game.outcome).capitalize()} in round {game.round}.")
     for goal in rules.progress(view):
         say(f"  {goal.label}: {goal.done}/{goal.needed}")
-    say("\n".join(rules.reporting.scores(view)))
+    say("\n".join(rules.text_report.scores(view)))

@@ -7,7 +7,7 @@ from threading import Lock
 from derelict.cli.output import complain, report, say
 from derelict.core.events import RuleFired
 from derelict.core.questions import Event
-from derelict.core.view import AnyView
+from derelict.core.view import BaseView
 from derelict.session.game import Game
 from derelict.session.live_reload import LiveReload
 from derelict.session.tracing import trace
@@ -31,7 +31,7 @@ class TerminalReload:
         finally:
             self._playing.acquire()
 
-    def note(self, event: Event, view: AnyView) -> None:
+    def note(self, event: Event, view: BaseView) -> None:
         if self.live_reload.shows_rules and isinstance(event, RuleFired):
             title, place = trace(event, view.rulebook, self.live_reload.content)
             say(f"{title}, at {place.path}:{place.line}" if place else title)

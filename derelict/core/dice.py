@@ -9,6 +9,8 @@ from typing import Self, TypeVar
 
 T = TypeVar("T")
 Dice = tuple[int, ...]
+MOST_DICE = 12
+"""No roll has more dice than this."""
 MASK = (1 << 64) - 1
 
 

@@ -6,7 +6,7 @@ from typing import Generic, Literal
 from derelict.core.dice import Dice
 from derelict.core.pieces import Barrier, Blip, Change, M
 from derelict.core.questions import Event
-from derelict.core.view import AnyView, Outcome, Stage
+from derelict.core.view import BaseView, Outcome, Stage
 
 Contest = Literal["shot", "melee", "psychic", "hazard"]
 
@@ -17,7 +17,7 @@ class ModelChanged(Event, Generic[M]):
 
     model: M
 
-    def apply(self, view: AnyView) -> None:
+    def apply(self, view: BaseView) -> None:
         view.put_model(self.model)
 
 
@@ -57,7 +57,7 @@ class Hurt(ModelChanged[M]):
 class Killed(Event, Generic[M]):
     model: M
 
-    def apply(self, view: AnyView) -> None:
+    def apply(self, view: BaseView) -> None:
         view.take_model(self.model)
         if self.model.side >= 0:
             view.fallen += (self.model,)
@@ -67,7 +67,7 @@ class Killed(Event, Generic[M]):
 class Departed(Event, Generic[M]):
     model: M
 
-    def apply(self, view: AnyView) -> None:
+    def apply(self, view: BaseView) -> None:
         view.take_model(self.model)
         view.departed += (self.model,)
 
@@ -76,7 +76,7 @@ class Departed(Event, Generic[M]):
 class BlipPlaced(Event):
     blip: Blip
 
-    def apply(self, view: AnyView) -> None:
+    def apply(self, view: BaseView) -> None:
         view.blips[self.blip.id] = self.blip
 
 
@@ -90,7 +90,7 @@ class BlipFlipped(Event):
     blip: Blip
     value: int
 
-    def apply(self, view: AnyView) -> None:
+    def apply(self, view: BaseView) -> None:
         del view.blips[self.blip.id]
 
 
@@ -98,7 +98,7 @@ class BlipFlipped(Event):
 class BarrierPlaced(Event):
     barrier: Barrier
 
-    def apply(self, view: AnyView) -> None:
+    def apply(self, view: BaseView) -> None:
         view.put_barrier(self.barrier)
 
 
@@ -111,7 +111,7 @@ class BarrierRemoved(Event):
     barrier: Barrier
     destroyed: bool = False
 
-    def apply(self, view: AnyView) -> None:
+    def apply(self, view: BaseView) -> None:
         view.take_barrier(self.barrier)
 
 
@@ -120,7 +120,7 @@ class CounterSet(Event):
     key: str
     value: int
 
-    def apply(self, view: AnyView) -> None:
+    def apply(self, view: BaseView) -> None:
         if self.value:
             view.counters[self.key] = self.value
         else:
@@ -131,7 +131,7 @@ class CounterSet(Event):
 class ModifiersChanged(Event):
     changes: tuple[Change, ...]
 
-    def apply(self, view: AnyView) -> None:
+    def apply(self, view: BaseView) -> None:
         view.changes = self.changes
 
 
@@ -142,7 +142,7 @@ class StageBegan(Event):
     turn: int
     player: int
 
-    def apply(self, view: AnyView) -> None:
+    def apply(self, view: BaseView) -> None:
         view.stage, view.round, view.turn, view.player = self.stage, self.round, self.turn, self.player
         view.active = None
 
@@ -151,7 +151,7 @@ class StageBegan(Event):
 class Activated(Event):
     model: str
 
-    def apply(self, view: AnyView) -> None:
+    def apply(self, view: BaseView) -> None:
         view.active = self.model
 
 
@@ -159,7 +159,7 @@ class Activated(Event):
 class GameEnded(Event):
     outcome: Outcome
 
-    def apply(self, view: AnyView) -> None:
+    def apply(self, view: BaseView) -> None:
         view.outcome, view.stage = self.outcome, "over"
 
 

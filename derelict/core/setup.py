@@ -7,6 +7,10 @@ DEFAULTS = {"scenarios": "recon", "squads": "line", "enemies": "brood", "difficu
 Asking = Literal["attacked", "sighted", "never"]
 
 
+class BadSetup(ValueError):
+    """A game was asked for with something that is not loaded, or not allowed."""
+
+
 class Seat(NamedTuple):
     """One player's choices. What is left empty is the squad's default."""
 
@@ -21,6 +25,8 @@ class Seat(NamedTuple):
 
 
 class Setup(NamedTuple):
+    """All that the players choose before a game."""
+
     seats: tuple[Seat, ...] = (Seat(),)
     scenario: str = DEFAULTS["scenarios"]
     options: tuple[str, ...] = ()

@@ -1,14 +1,14 @@
 """What a player may know under either rules."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
-from typing import Any, Generic, Literal, Protocol, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from derelict.core.grid import Table
 from derelict.core.hulk import Hulk
 from derelict.core.pieces import Barrier, Blip, Change, M
-from derelict.core.setup import Setup
+from derelict.core.rulebook import BaseRulebook
 
 T = TypeVar("T")
 Stage = Literal[
@@ -16,25 +16,6 @@ Stage = Literal[
 ]
 Outcome = Literal["victory", "withdrawal", "defeat"]
 ENEMY_STAGES = ("enemy_opening", "enemies", "threat", "blips", "closing")
-
-
-class BaseRulebook(Protocol):
-    """The rules in force for one game: its content, and its set-up without the seed."""
-
-    @property
-    def rules(self) -> str:
-        """The name of the rule set."""
-
-    @property
-    def setup(self) -> Setup: ...
-    @property
-    def players(self) -> int: ...
-    @property
-    def content(self) -> Any: ...
-    @property
-    def scenario(self) -> Any: ...
-    @property
-    def counters(self) -> Mapping[str, Any]: ...
 
 
 @dataclass(slots=True)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from derelict.catalog import KeyPath, fold, suggest
 from derelict.core.grid import square_name
 from derelict.core.pieces import ENEMIES
-from derelict.core.view import AnyView
+from derelict.core.view import BaseView
 from derelict.script.counters import GAME
 from derelict.script.prose import a
 
@@ -87,7 +87,7 @@ def misspellings(
 
 
 def mismatches(
-    readings: Readings, expect: Mapping[str, Any], view: AnyView, places: Mapping[str, int], log: list[str]
+    readings: Readings, expect: Mapping[str, Any], view: BaseView, places: Mapping[str, int], log: list[str]
 ) -> Iterator[Mismatch]:
     for key, expected in expect.items():
         name = fold(key)
@@ -108,19 +108,19 @@ def mismatches(
                 )
 
 
-def _find(view: AnyView, name: str, places: Mapping[str, int]) -> Any:
+def _find(view: BaseView, name: str, places: Mapping[str, int]) -> Any:
     """`D` has no id of its own, so it is known by its square."""
     return view.piece(name) or (view.barriers.get(places[name]) if name == "D" else None)
 
 
-def _detail(readings: Readings, view: AnyView, piece: Any, detail: str) -> Any:
+def _detail(readings: Readings, view: BaseView, piece: Any, detail: str) -> Any:
     try:
         return readings.details[detail](view, piece)
     except AttributeError:
         return f"{a(view.name_of(piece).lower())}, which has no {detail}"
 
 
-def _fates(view: AnyView, name: str, places: Mapping[str, int]) -> list[str]:
+def _fates(view: BaseView, name: str, places: Mapping[str, int]) -> list[str]:
     piece = _find(view, name, places)
     if any(model.id == name for model in view.departed):
         return ["exited"]
@@ -166,7 +166,7 @@ def square_names(squares: Collection[int]) -> list[str]:
     return sorted(map(square_name, squares))
 
 
-def _counters(view: AnyView, owner: str) -> dict[str, int]:
+def _counters(view: BaseView, owner: str) -> dict[str, int]:
     return {
         key.removeprefix(f"{owner}."): value
         for key, value in view.counters.items()

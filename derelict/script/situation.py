@@ -1,11 +1,13 @@
 """What a situation says under either rules."""
 
-from typing import Annotated, Any
+from collections.abc import Iterable
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
 from derelict.catalog import Many, Schema
-from derelict.core.setup import MOST_PLAYERS, Asking
+from derelict.core.setup import MOST_PLAYERS, Asking, Setup
+from derelict.script.expectations import Readings
 from derelict.script.words import Face
 
 Count = Annotated[int, Field(ge=0, le=100)]
@@ -13,6 +15,10 @@ UNLISTED_BLIPS = (1,) * 100
 
 
 class BaseSituation(Schema):
+    """A rule case: a small map, some orders with the dice that they roll, and what must come of them."""
+
+    readings: ClassVar[Readings]
+
     text: str = ""
     """What the case shows, for whoever reads it."""
     players: int = Field(default=1, ge=1, le=MOST_PLAYERS)
@@ -28,7 +34,19 @@ class BaseSituation(Schema):
     expect: dict[str, Any] = Field(default_factory=dict)
     """What must be so at the end."""
 
+    @property
+    def places(self) -> dict[str, int]:
+        """The square of each name on the map."""
+        raise NotImplementedError
+
+    @property
+    def piece_names(self) -> Iterable[str]:
+        raise NotImplementedError
+
+    def setup(self, definitions: Any) -> Setup:
+        raise NotImplementedError
+
 
 def weapon_id(piece: str) -> str:
-    """For the weapon that a situation makes up for a piece."""
+    """Gives the id of the weapon that a situation makes up for a piece."""
     return f"weapon_{piece.encode().hex()}"

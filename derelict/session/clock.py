@@ -1,7 +1,7 @@
 """The clock that the marines may play against."""
 
-from derelict.core.view import AnyView
-from derelict.session.rule_sets import rules_of
+from derelict.core.view import BaseView
+from derelict.session.rule_sets import rule_set_of
 
 Reading = tuple[int, float | None]
 """A turn, and the seconds that are left of it if it is timed."""
@@ -27,10 +27,10 @@ class Clock:
     def has_run_out(self) -> bool:
         return self.left == 0
 
-    def run(self, view: AnyView, seconds: float) -> None:
+    def run(self, view: BaseView, seconds: float) -> None:
         """It keeps its reading while it stands, since the end of a turn can be undone."""
         self._is_running = view.stage == "orders"
         if self._is_running and view.turn != self._turn:
-            self._turn, self._seconds = view.turn, rules_of(view.rulebook).seconds_allowed(view)
+            self._turn, self._seconds = view.turn, rule_set_of(view.rulebook).seconds_allowed(view)
         if self.left is not None:
             self._seconds = max(0, self.left - seconds)

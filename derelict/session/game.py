@@ -11,13 +11,13 @@ from typing import Any
 from derelict.core.questions import Event, IllegalOrder, Order, Question, QuestionKind
 from derelict.core.setup import DEFAULTS, Seat, Setup
 from derelict.core.state import BaseState
-from derelict.core.view import AnyView, Outcome
+from derelict.core.view import BaseView, Outcome
 from derelict.session import saves
 from derelict.session.clock import Clock
 from derelict.session.content import BadSetup, Content, check_players, load_content
 from derelict.session.history import History, Origin, Step, history_to
 from derelict.session.order_text import find_order
-from derelict.session.rule_sets import rules_of
+from derelict.session.rule_sets import rule_set_of
 from derelict.session.run import Moment, Run
 
 SEEDS = 1_000_000
@@ -71,7 +71,7 @@ class Game:
     def start(cls, content: Content, setup: Setup) -> "Game":
         rulebook = content.rulebook(setup)
         try:
-            game = cls(rules_of(rulebook).set_up(rulebook, setup.seed))
+            game = cls(rule_set_of(rulebook).set_up(rulebook, setup.seed))
         except Exception as error:
             error.add_note(f"While starting {rulebook.setup._replace(seed=setup.seed)}")
             raise
@@ -79,8 +79,8 @@ class Game:
         return game
 
     @property
-    def _aboard(self) -> AnyView:
-        state: AnyView = self._run.state
+    def _aboard(self) -> BaseView:
+        state: BaseView = self._run.state
         return state
 
     @property

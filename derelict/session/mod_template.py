@@ -4,7 +4,7 @@ import errno
 import json
 from pathlib import Path
 
-from derelict.session.content import Root
+from derelict.session.rule_sets import Root
 
 SCHEMA_FILE = "derelict.schema.json"
 MOD_FILE = "mod.yaml"

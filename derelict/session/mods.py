@@ -9,9 +9,9 @@ from textwrap import dedent, indent
 
 from derelict.catalog import ContentError, Place, Problem
 from derelict.catalog.reading import SCRATCH_PREFIXES, YAML_SUFFIXES
-from derelict.crawl.definitions.encounters import Encounter
 from derelict.session.content import Content, load_content
 from derelict.session.mod_template import SCHEMA_FILE, SCHEMA_LINE, new_mod
+from derelict.session.rule_sets import Encounter
 from derelict.session.try_encounter import all_encounters
 
 

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from derelict.core.grid import square_name
 from derelict.core.questions import Order, Question
-from derelict.core.view import AnyView
+from derelict.core.view import BaseView
 
 
 def find_order(
-    view: AnyView, question: Question, text: str, places: Mapping[str, int] | None = None
+    view: BaseView, question: Question, text: str, places: Mapping[str, int] | None = None
 ) -> Order | None:
     """Words at the end may be left off. A piece's id also names its square, and a square its piece."""
     verb, *given = text.replace(", ", ",").split() or [""]

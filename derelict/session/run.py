@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from derelict.core.questions import Event, Order, Play, Question
 from derelict.core.state import BaseState
-from derelict.session.rule_sets import rules_of
+from derelict.session.rule_sets import rule_set_of
 
 
 class Moment(NamedTuple):
@@ -19,7 +19,7 @@ class Run:
     """A state, and the stretch of rules that is under way on it."""
 
     def __init__(self, rest: BaseState, question: Question | None = None) -> None:
-        self.rules = rules_of(rest.rulebook)
+        self.rules = rule_set_of(rest.rulebook)
         self.state = rest.copy()
         self.moment = Moment(rest)
         self.question = question or self.rules.question(self.state)

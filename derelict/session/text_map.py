@@ -1,12 +1,12 @@
 """The hulk drawn in characters, two to a square."""
 
 from derelict.core.grid import position, square_at
-from derelict.core.view import AnyView
-from derelict.session.rule_sets import rules_of
+from derelict.core.view import BaseView
+from derelict.session.rule_sets import rule_set_of
 
 
-def text_map(view: AnyView) -> str:
-    marks = rules_of(view.rulebook).reporting.marks_of(view)
+def text_map(view: BaseView) -> str:
+    marks = rule_set_of(view.rulebook).text_report.marks_of(view)
     columns, rows = zip(*map(position, marks), strict=True)
     across = range(min(columns), max(columns) + 1)
     lines = ["    " + "".join(f"{column:<4}" for column in across[::2])]

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from derelict.catalog import ContentError, Place
 from derelict.core.events import RuleFired
-from derelict.core.view import BaseRulebook
+from derelict.core.rulebook import BaseRulebook
 from derelict.session.content import Content
+from derelict.session.rule_sets import rule_set_of
 
 # An id may hold dots of its own.
 _PATH = re.compile(r"(?:(tactical)\.)?(\w+)\.(.+?)(?:\.(item))?\.(?:(rules|actions)\.(.+)|(do))", re.DOTALL)
@@ -25,7 +26,7 @@ def trace(event: RuleFired, rulebook: BaseRulebook, content: Content) -> Trace:
     what = f"{sort[:-1].capitalize()} '{name}'" if sort else "The effect"
     title = f"{what} of {getattr(rulebook.content, kind)[owner].name}"
     try:
-        catalog = content.in_force(rulebook.setup)
+        catalog = content.in_force(rule_set_of(rulebook), rulebook.setup)
     except ContentError:
         return Trace(title, None)
     whole = keys if sort else keys[:-1]

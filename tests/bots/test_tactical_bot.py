@@ -5,7 +5,7 @@ import pytest
 from derelict import Game, load_content
 from derelict.bots import BOTS
 from derelict.bots.simulator import bot_orders
-from derelict.session.situations.staging import stage
+from derelict.session.situations import stage
 from derelict.tactical.situations.definition import Situation
 from tests.benchmarks import missions
 

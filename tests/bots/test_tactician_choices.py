@@ -10,7 +10,7 @@ from derelict.core.grid import square_at
 from derelict.core.orders import END_TURN
 from derelict.crawl import steering
 from derelict.crawl.situations.definition import Situation
-from derelict.session.situations.staging import stage
+from derelict.session.situations import stage
 
 TROOPER, STALKER = {"unit": "trooper"}, {"unit": "stalker"}
 

@@ -32,7 +32,7 @@ from derelict.core.setup import Setup
 from derelict.crawl.situations.readings import READINGS
 from derelict.session.content import Root
 from derelict.session.records import Record
-from derelict.session.rule_sets import RULES
+from derelict.session.rule_sets import RULE_SETS
 from derelict.session.saves import About
 from derelict.tactical.situations.readings import READINGS as TACTICAL_READINGS
 from derelict.ui.input.bindings import INTENTS
@@ -195,7 +195,7 @@ def choices(name, hint):
 
 
 def files():
-    for name, rules in RULES.items():
+    for name, rules in RULE_SETS.items():
         yield from stored(name, rules.state, set())
     yield from stored("setup", Setup, set())
     for model in (About, Record, Settings):

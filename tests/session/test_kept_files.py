@@ -10,7 +10,7 @@ from derelict.bots.simulator import bot_orders
 from derelict.session import records, saves
 from derelict.session.saves.files import read_document
 from derelict.session.saves.formats import FORMAT, MIGRATIONS
-from derelict.session.situations.running import run_situation
+from derelict.session.situations import run_situation
 from derelict.ui.settings import Settings, load_settings
 from tests.session.kept.make import KEPT, SETTINGS
 

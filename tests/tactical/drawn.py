@@ -1,8 +1,8 @@
 """Games from a drawing, for what a situation cannot say."""
 
 from derelict import Game, load_content
+from derelict.session.situations import stage
 from derelict.tactical.situations.definition import Situation
-from derelict.tactical.situations.staging import stage
 
 
 def staged(drawing, pieces, **more):

@@ -4,7 +4,7 @@ from derelict.core.events import Fired
 from derelict.core.grid import position
 from derelict.core.orders import END_TURN
 from derelict.session.run import Run
-from derelict.session.situations.staging import stage
+from derelict.session.situations import stage
 from derelict.tactical.situations.definition import Situation
 
 

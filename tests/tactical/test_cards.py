@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from derelict import Game, load_content
+from derelict.session.situations import stage
 from derelict.tactical.situations.definition import Situation
-from derelict.tactical.situations.staging import stage
 from derelict.tactical.texts import rules_text
 from tests.tactical.drawn import game_of
 

@@ -2,6 +2,7 @@ import wave
 
 import pytest
 from PIL import Image
+from tests.session.test_trying import the_step
 
 from derelict import Game, load_content
 from derelict.core.setup import Setup
@@ -9,7 +10,6 @@ from derelict.session import folders
 from derelict.session.live_reload import LiveReload
 from derelict.session.try_encounter import try_encounter
 from derelict.ui.launch import screenshot
-from tests.session.test_trying import the_step
 from tests.ui.hands import Hands
 from tests.ui.menus.test_mods import wait_until
 

@@ -7,7 +7,9 @@ from pydantic import Field, model_validator
 
 from derelict.catalog import Id, KeyPath, Many, Ref, Schema
 from derelict.core.grid import square_at
+from derelict.core.setup import Seat, Setup
 from derelict.core.shapes import outward, read_drawing
+from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.encounters import EncounterId
 from derelict.crawl.definitions.forces import UnitId, Weapon
 from derelict.crawl.situations.readings import READINGS
@@ -146,6 +148,17 @@ class Situation(BaseSituation):
         """The square of each name. Of several with one letter, it is the first."""
         named = {mark: square for square, mark in reversed(self.floor.items()) if mark not in ".+"}
         return named | {name: square_at(*piece.at) for name, piece in self.pieces.items() if piece.at}
+
+    @property
+    def piece_names(self) -> list[str]:
+        return list(self.pieces)
+
+    def setup(self, definitions: Definitions) -> Setup:
+        own = definitions.scenarios[self.scenario].options if self.scenario else ()
+        seats, usual = (Seat(ask=self.ask, doctrine=self.doctrine),) * self.players, Setup()
+        return Setup(
+            seats, self.scenario or usual.scenario, (*own, *self.options), self.enemies or usual.enemies
+        )
 
     def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
         floor, rows = self.floor, self.map.splitlines()

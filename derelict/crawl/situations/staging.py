@@ -5,7 +5,6 @@ from dataclasses import replace
 from derelict.core.grid import DIRECTIONS, Table, position
 from derelict.core.hulk import Hulk, Section
 from derelict.core.pieces import ENEMIES, NOBODY, Barrier, Blip
-from derelict.core.setup import Seat, Setup
 from derelict.core.shapes import End, kind_of, outward, read_drawing, way_through
 from derelict.core.state import UNLISTED
 from derelict.crawl import models, starting, stock, tokens
@@ -21,17 +20,15 @@ from derelict.crawl.table.values import actions_of
 from derelict.crawl.words.goals import MarinesOut
 from derelict.script.counters import game_counter
 from derelict.script.situation import UNLISTED_BLIPS, weapon_id
-from derelict.session.content import Content
 
 NO_SCENARIO = Scenario(name="Situation", goal=(MarinesOut(),))
 
 
-def stage(content: Content, situation: Situation, *, scripted: bool) -> State:
-    """If it is not `scripted`, play may go on past the dice and draws that it lists."""
+def stage(rulebook: Rulebook, situation: Situation, scripted: bool) -> State:
     columns, rows = zip(*map(position, situation.floor), strict=True)
     margin = situation.margin
     table = Table(-margin, -margin, max(columns) + margin, max(rows) + margin)
-    state = starting.empty_table(_rulebook(content, situation), table)
+    state = starting.empty_table(_with_own_parts(rulebook, situation), table)
     state.scripted, state.service_ways = scripted, situation.service_way
     state.turn_order, state.round = tuple(range(situation.players)), situation.start.round
     _lay_floor(state, situation)
@@ -44,26 +41,17 @@ def stage(content: Content, situation: Situation, *, scripted: bool) -> State:
             ends = (*state.connections, *state.openings, *dead_ends(state))
             at = state.blips[name].at
             state.blips[name] = Blip(name, at, next((end.outside for end in ends if end.square == at), at))
-    _set_the_scene(state, situation)
+    _set_start(state, situation)
     state.transient = Transient()
     return state
 
 
-def _rulebook(content: Content, situation: Situation) -> Rulebook:
-    setup = Setup((Seat(ask=situation.ask, doctrine=situation.doctrine),) * situation.players)
-    setup = setup._replace(
-        scenario=situation.scenario or setup.scenario, enemies=situation.enemies or setup.enemies
-    )
-    options = (
-        content.options_for(setup.scenario, situation.options, ())
-        if situation.scenario
-        else situation.options
-    )
-    rulebook = content.crawl_rulebook(setup._replace(options=options))
+def _with_own_parts(rulebook: Rulebook, situation: Situation) -> Rulebook:
+    """Adds the weapons that a situation makes up, and an empty scenario if it names none."""
     weapons = {weapon_id(name): piece.weapon for name, piece in situation.pieces.items() if piece.weapon}
     changes: dict[str, object] = {"weapons": rulebook.content.weapons | weapons}
     if situation.scenario is None:
-        changes["scenarios"] = {setup.scenario: NO_SCENARIO}
+        changes["scenarios"] = {rulebook.setup.scenario: NO_SCENARIO}
     seats = tuple(seat._replace(doctrine=situation.doctrine) for seat in rulebook.setup.seats)
     return replace(
         rulebook,
@@ -179,7 +167,7 @@ def _add_token(state: State, name: str, piece: Piece, encounter: str, at: int) -
         state.put_model(model._replace(hits=hits or model.hits, arms=arms))
 
 
-def _set_the_scene(state: State, situation: Situation) -> None:
+def _set_start(state: State, situation: Situation) -> None:
     start = situation.start
     state.squads = tuple(
         squad._replace(

@@ -1,8 +1,9 @@
-"""The rules in force for one game: its set-up, and the content as that set-up patches it."""
+"""The rules in force for one game under the Derelict rules."""
 
 from dataclasses import dataclass
 from functools import cached_property
 
+from derelict.core.rulebook import BaseRulebook
 from derelict.core.setup import Setup
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.forces import EnemyList
@@ -11,24 +12,21 @@ from derelict.crawl.definitions.scenarios import Breachable, Scenario, Variant
 from derelict.crawl.definitions.tables import TablePlan
 from derelict.script.modifiers import Modifier
 from derelict.script.rules import Counter
+from derelict.script.tiles import Tile
 
 
 @dataclass(frozen=True, repr=False)
-class Rulebook:
+class Rulebook(BaseRulebook):
     content: Definitions
-    setup: Setup
     rules = "derelict"
-
-    def __post_init__(self) -> None:
-        vars(self)["setup"] = self.setup._replace(seed=0)
-
-    @cached_property
-    def players(self) -> int:
-        return len(self.setup.seats)
 
     @cached_property
     def scenario(self) -> Scenario:
         return self.content.scenarios[self.setup.scenario]
+
+    @property
+    def tiles(self) -> dict[str, Tile]:
+        return self.content.tiles
 
     @cached_property
     def enemies(self) -> EnemyList:
@@ -108,8 +106,8 @@ class Rulebook:
         return frozenset(encounter for goal in self.scenario.goal for encounter in goal.protects())
 
 
-def variant_paths(setup: Setup) -> list[tuple[str, str]]:
-    """In the order in which their patches are layered."""
+def variant_paths(setup: Setup) -> list[tuple[str, ...]]:
+    """Lists the difficulty, enemy list, scenario and options, in the order that their patches are laid."""
     options = [("options", option) for option in setup.options]
     return [
         ("difficulties", setup.difficulty),

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pydantic import AwareDatetime, BaseModel, TypeAdapter
 
 from derelict.core.events import Said
+from derelict.core.rulebook import BaseRulebook
 from derelict.core.setup import Setup
 from derelict.core.state import BaseState
 from derelict.core.view import Outcome
@@ -23,10 +24,8 @@ from .states import plain, plain_state, position, state_from
 
 if TYPE_CHECKING:
     from derelict.catalog import Schema
-    from derelict.crawl.table.rulebook import Rulebook
     from derelict.session.clock import Reading
     from derelict.session.run import Moment
-    from derelict.tactical.table.rulebook import Rulebook as MissionRulebook
 
 RESUMED = Said(
     "The rules have changed since this game was saved, so it goes on from just before its last order."
@@ -130,15 +129,13 @@ def _understood(path: Path) -> Iterator[None]:
 @lru_cache(maxsize=2)
 def _beginning(origin: Origin) -> tuple[Document, str]:
     """The part that is the same in every save of a game, and its checksum."""
-    from derelict.tactical.table.rulebook import Rulebook as MissionRulebook
+    from derelict.session.rule_sets import rule_set_of
 
     rulebook = origin.state.rulebook
     content = _written(rulebook.content)
-    if isinstance(rulebook, MissionRulebook):
-        content = {
-            "tactical": content,
-            "tiles": {key: _written(tile) for key, tile in rulebook.tiles.items()},
-        }
+    for key in reversed(rule_set_of(rulebook).path):
+        content = {key: content}
+    content.setdefault("tiles", {key: _written(tile) for key, tile in rulebook.tiles.items()})
     part = {
         "rules": rulebook.rules,
         "setup": plain(origin.state.setup),
@@ -155,13 +152,8 @@ def _written(content: Schema) -> Document:
     )
 
 
-def _rulebook(rules: str, content: Document, setup: Setup) -> Rulebook | MissionRulebook:
-    from derelict.crawl.definitions.content import Definitions
-    from derelict.crawl.table.rulebook import Rulebook
-    from derelict.session.content import Root
-    from derelict.tactical.table.rulebook import Rulebook as MissionRulebook
+def _rulebook(name: str, content: Document, setup: Setup) -> BaseRulebook:
+    from derelict.session.rule_sets import RULE_SETS, Root
 
-    if rules == Rulebook.rules:
-        return Rulebook(Definitions.model_validate(content), setup)
-    known = Root.model_validate(content)
-    return MissionRulebook(known.tactical, setup, known.tiles)
+    rules, root = RULE_SETS[name], Root.model_validate(content)
+    return rules.rulebook(rules.definitions(root), setup, root.tiles)

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any, get_type_hints
 
 from pydantic import TypeAdapter
 
+from derelict.core.rulebook import BaseRulebook
 from derelict.core.state import BaseState
-from derelict.core.view import BaseRulebook
 
 if TYPE_CHECKING:
     from derelict.session.run import Moment
@@ -28,16 +28,16 @@ def position(moment: Moment) -> dict[str, Any]:
 
 
 def plain_state(state: BaseState) -> dict[str, Any]:
-    from derelict.session.rule_sets import rules_of
+    from derelict.session.rule_sets import rule_set_of
 
-    return {name: plain(getattr(state, name)) for name in _stored(rules_of(state.rulebook).state)}
+    return {name: plain(getattr(state, name)) for name in _stored(rule_set_of(state.rulebook).state)}
 
 
 def state_from(rulebook: BaseRulebook, seed: int, stored: dict[str, Any]) -> BaseState:
     """A field that was added since the state was stored takes its default. An unknown one is refused."""
-    from derelict.session.rule_sets import rules_of
+    from derelict.session.rule_sets import rule_set_of
 
-    kind = rules_of(rulebook).state
+    kind = rule_set_of(rulebook).state
     if unknown := stored.keys() - _stored(kind):
         raise LookupError(f"A state has no {', '.join(sorted(unknown))}.")
     state: BaseState = kind(

@@ -7,11 +7,13 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import Field
 
 from derelict.catalog import Id, KeyPath, Many, Ref, Schema
+from derelict.core.setup import Seat, Setup
 from derelict.core.shapes import outward
 from derelict.script.expectations import misspellings
 from derelict.script.situation import BaseSituation, Count
 from derelict.script.words import MOST_DICE
 from derelict.tactical.definitions import plans
+from derelict.tactical.definitions.content import Definitions
 from derelict.tactical.definitions.forces import UnitId, Weapon
 from derelict.tactical.definitions.missions import OptionId
 from derelict.tactical.situations.readings import READINGS
@@ -111,6 +113,15 @@ class Situation(plans.Plan, BaseSituation):
     def places(self) -> dict[str, int]:
         """The square of each mark. Of several with one, it is the first."""
         return {mark: square for square, mark in reversed(self.marks.items()) if mark != plans.FLOOR}
+
+    @property
+    def piece_names(self) -> list[str]:
+        return list(self.pieces)
+
+    def setup(self, definitions: Definitions) -> Setup:
+        own = definitions.missions[self.mission].options if self.mission else ()
+        seats = (Seat(ask=self.ask),) * self.players
+        return Setup(seats, self.mission or "", (*own, *self.options), self.enemies or Setup().enemies)
 
     def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
         if not self.marks:

@@ -3,12 +3,10 @@
 from dataclasses import replace
 
 from derelict.core.pieces import ENEMIES, Barrier, Change
-from derelict.core.setup import Seat, Setup
 from derelict.core.shapes import outward, way_through
 from derelict.core.state import UNLISTED
 from derelict.script.counters import game_counter
 from derelict.script.situation import UNLISTED_BLIPS, weapon_id
-from derelict.session.content import Content
 from derelict.tactical import models, starting
 from derelict.tactical.cards import SIDES
 from derelict.tactical.definitions.missions import Mission
@@ -27,13 +25,14 @@ NO_MISSION = Mission(
 )
 
 
-def stage(content: Content, situation: Situation, *, scripted: bool) -> State:
-    """If it is not `scripted`, play may go on past the dice and draws that it lists."""
+def stage(rulebook: Rulebook, situation: Situation, scripted: bool) -> State:
     chart, places = chart_of(situation, is_cut_by_shape=False), situation.places
     entries = {
         places[name]: ENTRY for name, piece in situation.pieces.items() if piece.waiting and name in places
     }
-    state = starting.empty_hulk(_rulebook(content, situation), chart._replace(marks=chart.marks | entries))
+    state = starting.empty_hulk(
+        _with_own_parts(rulebook, situation), chart._replace(marks=chart.marks | entries)
+    )
     start = situation.start
     state.stack, state.stacked_dice = situation.blips + UNLISTED_BLIPS, situation.dice
     state.round, state.command, state.kills, state.turn = start.round, start.command, start.kills, 1
@@ -52,14 +51,11 @@ def stage(content: Content, situation: Situation, *, scripted: bool) -> State:
     return state
 
 
-def _rulebook(content: Content, situation: Situation) -> Rulebook:
-    mission, options = situation.mission or "", situation.options
-    options = content.options_for(mission, options, ()) if mission else options
-    setup = Setup((Seat(ask=situation.ask),) * situation.players, mission, options)
-    rulebook = content.mission_rulebook(setup._replace(enemies=situation.enemies or setup.enemies))
+def _with_own_parts(rulebook: Rulebook, situation: Situation) -> Rulebook:
+    """Adds the weapons that a situation makes up, and an empty scenario if it names none."""
     weapons = {weapon_id(name): piece.weapon for name, piece in situation.pieces.items() if piece.weapon}
     changes = {"weapons": rulebook.content.weapons | weapons} | (
-        {} if mission else {"missions": {"": NO_MISSION}}
+        {} if situation.mission else {"missions": {"": NO_MISSION}}
     )
     return replace(rulebook, content=rulebook.content.model_copy(update=changes))
 

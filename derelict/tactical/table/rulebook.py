@@ -1,8 +1,9 @@
-"""The rules in force for one game: its set-up, and the content as that set-up patches it."""
+"""The rules in force for one game under the tactical rules."""
 
 from dataclasses import dataclass
 from functools import cached_property
 
+from derelict.core.rulebook import BaseRulebook
 from derelict.core.setup import Setup
 from derelict.script.rules import Counter
 from derelict.script.tiles import Tile
@@ -11,18 +12,10 @@ from derelict.tactical.definitions.missions import EnemyList, Mechanics, Mission
 
 
 @dataclass(frozen=True, repr=False)
-class Rulebook:
+class Rulebook(BaseRulebook):
     content: Definitions
-    setup: Setup
     tiles: dict[str, Tile]
     rules = "tactical"
-
-    def __post_init__(self) -> None:
-        vars(self)["setup"] = self.setup._replace(seed=0)
-
-    @cached_property
-    def players(self) -> int:
-        return len(self.setup.seats)
 
     @cached_property
     def scenario(self) -> Mission:
@@ -62,7 +55,7 @@ class Rulebook:
 
 
 def variant_paths(setup: Setup) -> list[tuple[str, ...]]:
-    """In the order in which their patches are layered."""
+    """Lists the difficulty, enemy list, scenario and options, in the order that their patches are laid."""
     return [
         ("tactical", "difficulties", setup.difficulty),
         ("tactical", "enemies", setup.enemies),

@@ -5,7 +5,7 @@ from functools import cache
 from derelict import Game, load_content
 from derelict.core.grid import square_at
 from derelict.crawl.situations.definition import Situation
-from derelict.session.situations.staging import stage
+from derelict.session.situations import stage
 
 RIFLEMAN = {
     "unit": "trooper",

@@ -13,7 +13,7 @@ from derelict.bots.simulator import bot_orders
 from derelict.core.setup import Seat, Setup
 from derelict.session import records
 from derelict.session.saves.formats import FORMAT
-from derelict.session.situations.staging import stage
+from derelict.session.situations import stage
 from derelict.ui.settings import Settings
 
 KEPT = Path(__file__).parent

@@ -5,19 +5,20 @@ from typing import NamedTuple
 
 from derelict.catalog import KeyPath, Problem
 from derelict.core.questions import PASS, Event, Order, Question, QuestionKind
-from derelict.core.state import Unscripted
+from derelict.core.state import BaseState, Unscripted
 from derelict.script.expectations import mismatches
+from derelict.script.situation import BaseSituation
 from derelict.session.content import Content
 from derelict.session.order_text import find_order
+from derelict.session.rule_sets import rule_set_of_situation
 from derelict.session.run import Run
-from derelict.session.situations.staging import stage
 from derelict.session.text_map import text_map
 
 CANNOT = "cannot "
 MOST_QUESTIONS = 10_000
 
 
-class Failure(NamedTuple):
+class SituationFailure(NamedTuple):
     problems: list[Problem]
     map: str
     log: list[str]
@@ -27,23 +28,30 @@ class Failure(NamedTuple):
         return "\n".join([*lines, "", self.map, "", *self.log])
 
 
-def run_situation(content: Content, name: str) -> Failure | None:
-    rehearsal = _Rehearsal(content, name)
-    faults = list(rehearsal.faults())
+def stage(content: Content, situation: BaseSituation, *, scripted: bool) -> BaseState:
+    """Lays a situation out. Unless it is `scripted`, play may go past the dice and draws that it lists."""
+    rules = rule_set_of_situation(situation)
+    setup = situation.setup(rules.definitions(content.definitions))
+    return rules.stage(content.rulebook(setup, rules), situation, scripted)
+
+
+def run_situation(content: Content, name: str) -> SituationFailure | None:
+    played = _SituationRun(content, name)
+    faults = list(played.faults())
     if not faults:
         return None
     problems = [
         Problem(content.catalog.place_of((*content.path_of_situation(name), *path)), f"{name}: {text}")
         for path, text in faults
     ]
-    return Failure(problems, text_map(rehearsal.run.state), rehearsal.log)
+    return SituationFailure(problems, text_map(played.run.state), played.log)
 
 
 class _Stuck(Exception):
     """The next line cannot be played."""
 
 
-class _Rehearsal:
+class _SituationRun:
     def __init__(self, content: Content, name: str) -> None:
         self.situation = content.situations[name]
         self.places = self.situation.places
@@ -63,7 +71,7 @@ class _Rehearsal:
             return
         if left := self.run.state.stacked_dice:
             yield ("dice",), f"dice were left over: {', '.join(map(str, left))}"
-        names = dict.fromkeys(self.situation.pieces, 0) | self.places
+        names = dict.fromkeys(self.situation.piece_names, 0) | self.places
         for path, expected, found in mismatches(
             self.situation.readings, self.situation.expect, self.run.state, names, self.log
         ):

@@ -1,0 +1,32 @@
+"""What a command prints for each thing that can go wrong, and its exit status."""
+
+import shlex
+import sys
+
+from derelict.catalog import ContentError
+from derelict.cli.output import complain, report
+from derelict.core.setup import BadSetup
+from derelict.session import failures, folders
+from derelict.session.saves import BadSave
+
+FAILED = 1
+BAD_USAGE = 2
+
+
+def explain(error: Exception) -> int:
+    """Prints what went wrong, and returns the exit status."""
+    match error:
+        case ContentError():
+            report(error.problems)
+        case BadSave():
+            complain(str(error))
+            if autosave := folders.newest_good_autosave():
+                complain(f'The newest good autosave opens with: derelict play --load "{autosave.path}"')
+        case BadSetup() | failures.Failed():
+            complain(str(error))
+        case OSError():
+            complain(": ".join(str(part) for part in (error.filename, error.strerror or error) if part))
+        case _:
+            failure = failures.report(error, None, f"The command: derelict {shlex.join(sys.argv[1:])}")
+            complain("\n".join(failure.lines()))
+    return BAD_USAGE if isinstance(error, BadSetup) else FAILED

@@ -1,1 +1,0 @@
-"""Rule cases that are written in YAML."""

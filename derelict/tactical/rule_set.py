@@ -1,0 +1,52 @@
+"""The tactical rules, as the rest of the program sees them."""
+
+import derelict.tactical.words  # noqa: F401  (this makes the words known to the schema)
+from derelict.catalog import Schema, fold
+from derelict.core.setup import BadSetup, Seat, Setup
+from derelict.script.rule_set import RuleSet
+from derelict.script.rules import BaseVariant
+from derelict.tactical import ending, narration, reloading, reporting, starting, texts, turns
+from derelict.tactical.definitions.content import Definitions
+from derelict.tactical.situations.definition import Situation
+from derelict.tactical.situations.staging import stage
+from derelict.tactical.table.rulebook import Rulebook, variant_paths
+from derelict.tactical.table.state import State
+from derelict.tactical.table.values import seconds_allowed
+from derelict.tactical.table.view import View
+from derelict.tactical.walks import typed_walk
+
+
+def _without_squads(content: Definitions, setup: Setup) -> Setup:
+    if any(fold(seat.squad) != Seat().squad for seat in setup.seats):
+        raise BadSetup(f"The mission '{setup.scenario}' has marines of its own, so it takes no squad.")
+    return setup
+
+
+def _card_text(content: Definitions, definition: Schema) -> list[str]:
+    return [] if isinstance(definition, BaseVariant) else texts.rules_text(content, definition)
+
+
+RULE_SET = RuleSet[State, View, Rulebook, Definitions, Situation](
+    name=Rulebook.rules,
+    title="tactical",
+    path=("tactical",),
+    scenario_kind="missions",
+    state=State,
+    situation=Situation,
+    rulebook=Rulebook,
+    variant_paths=variant_paths,
+    with_defaults=_without_squads,
+    set_up=starting.set_up,
+    stage=stage,
+    question=turns.question,
+    play=turns.play,
+    progress=ending.progress,
+    honor=ending.honor,
+    seconds_allowed=seconds_allowed,
+    ids_in_play=reloading.ids_in_play,
+    refit=reloading.refit,
+    narrate=narration.narrate,
+    card_text=_card_text,
+    text_report=reporting,
+    typed_walk=typed_walk,
+)
