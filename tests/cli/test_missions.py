@@ -110,5 +110,7 @@ def test_a_mods_mission_is_compared_with_a_mission(derelict, mod):
     choices = ["--scenario", "drill", "--option", "clock", "--bot", "random", "--games", 1]
     report = json.loads(derelict("simulate", "--compare", "--json", "--mod", mod, *choices).out)
     without = report["without"]["setup"]
-    assert load_content().is_mission(without["scenario"]) and "clock" in without["options"]
+    assert (
+        without["scenario"] in load_content().definitions.tactical.missions and "clock" in without["options"]
+    )
     assert report["encounters"] == {}

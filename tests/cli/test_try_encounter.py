@@ -3,7 +3,7 @@ import subprocess
 import sys
 
 import pytest
-from tests.session.test_trying import the_step
+from tests.session.test_try_encounter import the_step
 
 from derelict import load_content
 from derelict.core.setup import Setup

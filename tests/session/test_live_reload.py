@@ -2,7 +2,7 @@ from contextlib import closing
 from threading import Event
 
 import pytest
-from tests.session.test_trying import step_in
+from tests.session.test_try_encounter import step_in
 
 from derelict import Game, load_content
 from derelict.bots import BOTS
