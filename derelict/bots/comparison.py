@@ -23,7 +23,7 @@ _T = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776, 5: 2.571, 6: 2.447, 7: 2.365, 8: 
 
 
 def mean_interval(differences: Sequence[int]) -> Interval | None:
-    """The paired t interval. One game gives none."""
+    """Returns the paired t interval, or nothing for a single game."""
     freedom = len(differences) - 1
     if not freedom:
         return None
@@ -33,21 +33,21 @@ def mean_interval(differences: Sequence[int]) -> Interval | None:
 
 
 def share_interval(differences: Sequence[int]) -> Interval:
-    """Agresti and Min's interval for paired shares, which stays honest when few games change hands."""
+    """Returns Agresti and Min's interval for paired shares, which holds up when few outcomes change."""
     games, gained, lost = len(differences) + 2, differences.count(1) + 0.5, differences.count(-1) + 0.5
     margin = _Z * sqrt(gained + lost - (gained - lost) ** 2 / games) / games
     return max(-1, (gained - lost) / games - margin), min(1, (gained - lost) / games + margin)
 
 
 def modded_encounters(plain: Root, modded: Root) -> list[str]:
-    """The ids of those that are new or changed."""
+    """Lists the ids of the encounters that are new or changed."""
     return [key for key, encounter in modded.encounters.items() if plain.encounters.get(key) != encounter]
 
 
 def compare(
     without: Sequence[GameResult], with_mods: Sequence[GameResult], modded: Sequence[str]
 ) -> dict[str, Any]:
-    """Both runs are in the order of their seeds."""
+    """Compares two runs of games, which must both be in the order of their seeds."""
     return {
         "games": len(with_mods),
         "confidence": CONFIDENCE,

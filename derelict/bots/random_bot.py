@@ -6,6 +6,8 @@ from derelict.core.view import BaseView
 
 
 class RandomBot:
+    """The bot that picks any legal order at random."""
+
     def __init__(self, seed: int) -> None:
         self._luck = Stream.named(seed, "bots")
 

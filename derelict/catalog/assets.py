@@ -16,7 +16,7 @@ MOST_PIXELS = 2048
 
 
 class BadAsset(Exception):
-    """Says what is wrong with a file, to follow its name."""
+    """A picture or sound cannot be used. The message is worded to follow the file's name."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Asset:
     decode: Callable[[Path], None]
 
     def find(self, folder: Path, written: str) -> Path:
-        """The file that is meant, if it can be used; or else raise `BadAsset`."""
+        """Returns the file that is meant, or raises `BadAsset` if it cannot be used."""
         # Windows' paths take either slash, so a mod reads the same on every system.
         name = PureWindowsPath(written.strip())
         if name.anchor or ".." in name.parts:
@@ -53,7 +53,7 @@ class Asset:
 
 
 def _entry(folder: Path, name: str) -> Path:
-    """Letter case is ignored, as it is on the systems where most mods are made."""
+    """Finds a name in a folder in any letter case, as the systems on which most mods are made do."""
     names = sorted(path.name for path in folder.iterdir()) if folder.is_dir() else []
     matches = [name] if name in names else [each for each in names if _caseless(each) == _caseless(name)]
     if not matches:

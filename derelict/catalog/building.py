@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from derelict.catalog.names import fold, nearest, suggest
-from derelict.catalog.nodes import Items, Later, Map, Node, Removal, Value, find, plain
+from derelict.catalog.nodes import Items, Map, Node, PatchNode, Removal, Value, find, plain
 from derelict.catalog.problems import Report, quote
 from derelict.catalog.schema import Schema, Word, keys_of
 from derelict.catalog.shapes import Record, Shape, Table, fields_of
@@ -32,16 +32,16 @@ _COMPLAINTS = {
 
 
 class Builder:
-    """Makes the value of each node. Given an `earlier` one, it keeps the values which that made."""
+    """Turns nodes into validated models. Given an `earlier` builder, it reuses its models."""
 
     def __init__(self, report: Report, earlier: "Builder | None" = None) -> None:
         self.report = report
         self.values: dict[Node, Any] = {}
         self.kept = earlier.values if earlier else {}
-        self.patches: list[Later] = []
+        self.patches: list[PatchNode] = []
 
     def root(self, node: Map, name: str = ROOT) -> Any:
-        """The value of a whole tree, or of a block at its top that holds tables of definitions too.
+        """Returns the value of a whole tree, or of a block at its top that holds tables of definitions too.
 
         Each definition is validated as it is built. To go over them all again for every patch would take
         quadratic time, so after a patch the tables of definitions are put in as they are.
@@ -60,7 +60,7 @@ class Builder:
         return rest if rest is FAILED else rest.model_copy(update=built)
 
     def build(self, node: Node, name: str, table: Map | None = None) -> Any:
-        """The value of the node that is called `name`, perhaps in a table."""
+        """Returns the value of the node that is called `name`, perhaps in a table."""
         if isinstance(node, Value):
             return node.value
         if node in self.kept:
@@ -72,7 +72,7 @@ class Builder:
     def make(self, node: Node, name: str, table: Map | None) -> Any:
         if isinstance(node, Items):
             return [self.build(item, name) for item in node.items]
-        if isinstance(node, Later):
+        if isinstance(node, PatchNode):
             self.patches.append(node)
             return plain(node)
         if not isinstance(node, Map):
@@ -136,7 +136,7 @@ def _holds_failure(value: Any) -> bool:
 
 
 def _blame(node: Node, location: tuple[str | int, ...], name: str) -> tuple[Node, str]:
-    """The node that pydantic means, and its key. Its locations also hold the names of types."""
+    """Returns the node that pydantic means, and its key. Its locations also hold the names of types."""
     for step in location:
         if isinstance(node, Map) and step in node.entries:
             # A shorthand's key is not in the file.

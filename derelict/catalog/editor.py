@@ -38,8 +38,8 @@ _REMOVAL: Json = {"type": "object", "properties": {"remove": _REMOVE}, "required
 
 
 def json_schema(root: type[Schema]) -> Json:
-    """The schema of a file whose top level is `root`."""
-    writer = _Writer()
+    """Returns the schema of a file whose top level is `root`."""
+    writer = _SchemaWriter()
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": root.__name__,
@@ -48,7 +48,9 @@ def json_schema(root: type[Schema]) -> Json:
     }
 
 
-class _Writer:
+class _SchemaWriter:
+    """Writes the JSON Schema of each model once, and refers to it after that."""
+
     def __init__(self) -> None:
         self.definitions: dict[str, Json] = {}
         self.names: dict[type[Schema], str] = {}
@@ -148,7 +150,7 @@ class _Writer:
         return block
 
     def forms(self, member: type[Word]) -> list[Json]:
-        """The ways to write one word."""
+        """Returns the ways to write one word."""
         about = _description(member)
         forms = [] if required_keys(member) else [{**about, "const": member.word}]
         if member.numeric and (shorthand := shorthand_of(member)):
@@ -164,7 +166,7 @@ class _Writer:
 
 
 def field_docstring(model: type[Schema], name: str) -> str | None:
-    """Pydantic can read these too, but only as each class is made, which would slow every launch."""
+    """Reads a field's docstring from the source. Pydantic's own way to do so would slow every launch."""
     owner = next(one for one in model.__mro__ if name in get_annotations(one))
     return _field_docstrings(owner).get(name)
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from derelict.catalog.assets import BadAsset
 from derelict.catalog.names import fold, nearest, suggest
-from derelict.catalog.nodes import Items, Later, Map, Node, Pairs, Refused, Removal, Value, Written
+from derelict.catalog.nodes import Items, Map, Node, Pairs, PatchNode, Refused, Removal, Value, Written
 from derelict.catalog.problems import Place, Report, quote
 from derelict.catalog.schema import Schema, Word, inline_word, numeric_word, split_words
 from derelict.catalog.shapes import (
@@ -32,7 +32,7 @@ Keyed = dict[Any, tuple[Written, Node]]
 
 
 class Fitter:
-    """Turns written nodes into typed ones. Each `name` is the key above a node, for messages."""
+    """Turns nodes as they were written into nodes that the schema has typed. Each `name` is for messages."""
 
     def __init__(self, root: type[Schema], report: Report, folder: Path) -> None:
         self.root = root
@@ -53,7 +53,7 @@ class Fitter:
                 return self.either(node, shape, name)
             case Content():
                 content = self.record(node, self.root, name)
-                return Later(node.place, content) if isinstance(content, Map) else content
+                return PatchNode(node.place, content) if isinstance(content, Map) else content
             case File() if isinstance(node, Written) and not is_blank(node):
                 try:
                     return Value(node.place, str(shape.asset.find(self.folder, node.text)))
@@ -126,7 +126,7 @@ class Fitter:
         return Items(node.place, [self.fit(item, shape.item, name) for item in items])
 
     def keyed(self, node: Pairs, keys: Iterable[Any] | None = None) -> Keyed:
-        """A mapping's pairs by their folded keys, or by the keys given."""
+        """Returns a mapping's pairs by their folded keys, or by the keys given."""
         keyed: Keyed = {}
         if keys is None:
             keys = [fold(written.text) for written, _ in node.pairs]
@@ -141,7 +141,7 @@ class Fitter:
         return keyed
 
     def entry(self, node: Node, shape: Shape, name: str, definition: bool = False) -> Node:
-        """What stands under a key, where `remove` may be said, and in a definition also `extends`."""
+        """Fits what stands under a key, where `remove` may be said, and in a definition also `extends`."""
         if not isinstance(node, Pairs) or (isinstance(shape, Record) and "remove" in fields_of(shape.model)):
             return self.fit(node, shape, name)
         pairs, extends = [], None
@@ -266,7 +266,7 @@ class Fitter:
 
 
 def _meant_for_shorthand(keys: list[str], fields: dict[str, Shape], shorthand: str) -> bool:
-    """Whether a mapping is the shorthand's value, and not the model's own keys, perhaps misspelt."""
+    """Tells whether a mapping is the shorthand's value, and not the model's own keys, perhaps misspelt."""
     if not keys or any(key in fields for key in keys):
         return False
     known = _keys_taken(fields[shorthand])
@@ -276,7 +276,7 @@ def _meant_for_shorthand(keys: list[str], fields: dict[str, Shape], shorthand: s
 
 
 def _keys_taken(shape: Shape) -> set[str] | None:
-    """The keys that a mapping of this shape may have; None if it may have any."""
+    """Returns the keys that a mapping of this shape may have; None if it may have any."""
     match shape:
         case Family():
             return set(shape.base.words)

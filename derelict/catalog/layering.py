@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from derelict.catalog.names import fold, suggest
-from derelict.catalog.nodes import Items, Later, Map, Node, Refused, Removal, Value
+from derelict.catalog.nodes import Items, Map, Node, PatchNode, Refused, Removal, Value
 from derelict.catalog.problems import Report, quote
 from derelict.catalog.schema import required_keys
 
@@ -38,8 +38,8 @@ class Merger:
         )
 
     def nodes(self, key: Any, under: Node, over: Node) -> Node:
-        if isinstance(under, Later) and isinstance(over, Later):
-            return Later(over.place, self.maps(under.content, over.content))
+        if isinstance(under, PatchNode) and isinstance(over, PatchNode):
+            return PatchNode(over.place, self.maps(under.content, over.content))
         if isinstance(over, Map) and not over.replaces:
             if isinstance(under, Map) and under.model is over.model:
                 return self.maps(under, over)
@@ -67,10 +67,10 @@ def _parent(extends: Value, table: dict[Any, Node]) -> Any:
     return extends.value if extends.value in table else fold(extends.value)
 
 
-class Heritage:
-    """Carries out every `extends` in a tree. Given an `earlier` one, it keeps the nodes which that made."""
+class Inheritance:
+    """Carries out every `extends` in a tree. Given an `earlier` instance, it reuses its nodes."""
 
-    def __init__(self, report: Report, earlier: "Heritage | None" = None) -> None:
+    def __init__(self, report: Report, earlier: "Inheritance | None" = None) -> None:
         self.report = report
         self.resolved: dict[Node, Node] = {}
         self.joined: dict[tuple[Map, Map], Map] = {}
@@ -102,7 +102,7 @@ class Heritage:
         return result
 
     def with_heirs(self, table: Map, keys: Iterable[Any]) -> tuple[Any, ...]:
-        """These keys, and those of all that descends from them."""
+        """Returns these keys, and those of all the definitions that extend them."""
         if table not in self.heirs:
             self.heirs[table] = {}
             for key, node in table.entries.items():
@@ -123,13 +123,13 @@ class Heritage:
             while isinstance(node := table.get(key), Map) and node.extends and key not in line:
                 line[key] = node
                 key = _parent(node.extends, table)
-            parent = self.forebear(key, line, table) if line else None
+            parent = self.ancestor(key, line, table) if line else None
             for heir, child in reversed(line.items()):
                 parent = table[heir] = self.join(parent, child)
         return table
 
-    def forebear(self, key: Any, line: dict[Any, Map], table: dict[Any, Node]) -> Map | None:
-        """The definition in which a line of heirs ends."""
+    def ancestor(self, key: Any, line: dict[Any, Map], table: dict[Any, Node]) -> Map | None:
+        """Returns the definition in which a chain of `extends` ends."""
         heir, child = next(reversed(line.items()))
         assert child.extends
         node, place = table.get(key), child.extends.place

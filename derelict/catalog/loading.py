@@ -9,8 +9,8 @@ from typing import Any, Generic, TypeVar
 
 from derelict.catalog.building import Builder, check_references
 from derelict.catalog.fitting import Fitter
-from derelict.catalog.layering import Heritage, Merger
-from derelict.catalog.nodes import Items, Later, Map, Node, Removal, Value, find
+from derelict.catalog.layering import Inheritance, Merger
+from derelict.catalog.nodes import Items, Map, Node, PatchNode, Removal, Value, find
 from derelict.catalog.problems import ContentError, Place, Problem, Report, quote
 from derelict.catalog.reading import files_of, read
 from derelict.catalog.schema import KeyPath, Schema, walk
@@ -31,10 +31,10 @@ class Catalog(Generic[M]):
     ) -> None:
         self.warnings = warnings
         self._layered = layered
-        self._patched: dict[tuple[Later, ...], Catalog[M]] = {}
-        self._heritage: Heritage = Heritage(report, base._heritage if base else None)
+        self._patched: dict[tuple[PatchNode, ...], Catalog[M]] = {}
+        self._inheritance: Inheritance = Inheritance(report, base._inheritance if base else None)
         self._builder: Builder = Builder(report, base._builder if base else None)
-        tree = self._heritage.resolve(layered)
+        tree = self._inheritance.resolve(layered)
         assert isinstance(tree, Map)
         self._tree = tree
         self.value: M = self._builder.root(tree)
@@ -55,7 +55,7 @@ class Catalog(Generic[M]):
                 report.add(self.place_of((*path, *keys)), message + note)
 
     def _recheck_mentions(self, base: "Catalog[M]", report: Report) -> None:
-        """What a patch leaves alone may name a definition that it changes."""
+        """Checks again the definitions that a patch leaves alone, but that name one which it changes."""
         for table in (kind for kind in self._tree.entries.values() if isinstance(kind, Map)):
             for key in table.changed:
                 untouched = [
@@ -66,14 +66,14 @@ class Catalog(Generic[M]):
                 self._cross_check(untouched, report, f" (with the patch at {table.place})")
 
     def place_of(self, path: Sequence[str | int]) -> Place:
-        """Where the value at a path of YAML keys was written, or else the nearest thing above it."""
+        """Returns where the value at a path of YAML keys was written, or else the nearest thing above it."""
         return find(self._tree, path)[0].place
 
     def patched(self, paths: Sequence[tuple[str, ...]]) -> "Catalog[M]":
-        """This content with the patches at these paths laid on in order. Absent ones are skipped."""
+        """Returns this content with the patches at these paths laid on in order. Absent ones are skipped."""
         nodes = [find(self._tree, path) for path in paths]
         patches = tuple(
-            node for node, found in nodes if found and isinstance(node, Later) and node.content.entries
+            node for node, found in nodes if found and isinstance(node, PatchNode) and node.content.entries
         )
         if not patches:
             return self
@@ -85,7 +85,7 @@ class Catalog(Generic[M]):
             self._patched[patches] = catalog
         return self._patched[patches]
 
-    def _apply(self, patches: Sequence[Later], report: Report) -> "Catalog[M]":
+    def _apply(self, patches: Sequence[PatchNode], report: Report) -> "Catalog[M]":
         merger, layered = Merger(late=True), self._layered
         for patch in patches:
             layered = merger.maps(layered, patch.content)
@@ -116,7 +116,7 @@ class Catalog(Generic[M]):
 
 
 def _removes_definition(node: Map) -> bool:
-    """Whether a patch removes an id of some kind, and not just a part of one."""
+    """Tells whether a patch removes an id of some kind, and not just a part of one."""
     return any(
         isinstance(child, Removal) or (node.model and isinstance(child, Map) and _removes_definition(child))
         for child in node.entries.values()
@@ -124,7 +124,7 @@ def _removes_definition(node: Map) -> bool:
 
 
 def _ids_named(node: Node) -> set[str]:
-    """The references in a model's own fields."""
+    """Returns the references in a model's own fields."""
     found: list[Node] = []
     for child in node.entries.values() if isinstance(node, Map) else ():
         found += (
@@ -135,7 +135,7 @@ def _ids_named(node: Node) -> set[str]:
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """Loading makes many objects and little garbage; looking for it would take longer than the load."""
+    """Pauses the garbage collector, which would take longer than the load and find little."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:
@@ -179,7 +179,7 @@ def load(schema: type[M], layers: Sequence[Path], builtin: int = 0) -> Catalog[M
 
 
 def _merge_all(merger: Merger, documents: list[Map]) -> Map:
-    """Merge by halves: one at a time would copy the growing tables once for each file."""
+    """Merges by halves, since one at a time would copy the growing tables once for each file."""
     if len(documents) == 1:
         return documents[0]
     half = len(documents) // 2

@@ -32,14 +32,14 @@ class Ref:
 
 
 def nearest(name: str, names: Iterable[str]) -> str | None:
-    """The name that was probably meant."""
+    """Returns the name that was probably meant."""
     by_folded = {fold(each): each for each in names}
     matches = difflib.get_close_matches(fold(name)[:80], by_folded, n=1, cutoff=0.65)
     return by_folded[matches[0]] if matches else None
 
 
 def suggest(name: str, names: Iterable[str]) -> str:
-    """A sentence to append to a message: the nearest name, or else all of them if they are few."""
+    """Returns a sentence to append to a message: the nearest name, or else all of them if they are few."""
     choices = list(names)
     if match := nearest(name, choices):
         return f" Did you mean '{match}'?"

@@ -13,6 +13,8 @@ from derelict.catalog.schema import Schema, Word
 
 @dataclass(eq=False, slots=True)
 class Node:
+    """A part of a content file, with the place where it was written."""
+
     place: Place
 
 
@@ -36,6 +38,8 @@ class Value(Node):
 
 @dataclass(eq=False, slots=True)
 class Items(Node):
+    """A YAML list."""
+
     items: list[Node]
 
 
@@ -73,28 +77,28 @@ class Map(Node):
 
 @dataclass(eq=False, slots=True)
 class Removal(Node):
-    """`remove: true`. It stays in the tree, so as to hide what `extends` would bring in."""
+    """A `remove: true`, which stays in the tree so as to hide what `extends` would bring in."""
 
     found: bool = False
 
 
 @dataclass(eq=False, slots=True)
-class Later(Node):
-    """A patch, kept aside until it is asked for."""
+class PatchNode(Node):
+    """A variant's patch, which is kept aside until it is asked for."""
 
     content: Map
 
 
 @dataclass(eq=False, slots=True)
 class Refused(Node):
-    """Something whose problem is already reported."""
+    """A part of a file whose problem has already been reported."""
 
 
 def find(node: Node, path: Iterable[str | int]) -> tuple[Node, bool]:
-    """The deepest node along a path, and whether that is the path's end."""
+    """Returns the deepest node along a path, and whether that is the path's end."""
     named = None
     for key in path:
-        if isinstance(node, Later):
+        if isinstance(node, PatchNode):
             node = node.content
         if isinstance(node, Map) and node is not named and key == node.word:
             named = node
@@ -108,7 +112,7 @@ def find(node: Node, path: Iterable[str | int]) -> tuple[Node, bool]:
 
 
 def plain(node: Node) -> Any:
-    """A typed node as ordinary lists and dictionaries."""
+    """Returns a typed node as ordinary lists and dictionaries."""
     match node:
         case Value():
             return node.value
@@ -119,7 +123,7 @@ def plain(node: Node) -> Any:
             if node.extends:
                 data["extends"] = node.extends.value
             return {node.word: data} if node.word else data
-        case Later():
+        case PatchNode():
             return plain(node.content)
         case Removal():
             return {"remove": True}

@@ -59,7 +59,7 @@ class Report:
 
 
 def quote(value: object) -> str:
-    """Someone's text, made fit for a message of one line."""
+    """Returns someone's text, made fit for a message of one line."""
     text = str(value)
     if len(text) > LONGEST_QUOTE:
         text = text[:LONGEST_QUOTE] + "..."

@@ -31,7 +31,7 @@ _TIGHT_COMMENT = re.compile(r"[ \t]+#[^\s#]")
 
 
 def files_of(layer: Path, report: Report, warnings: list[Problem]) -> list[Path]:
-    """A layer's files, in the same order on every system."""
+    """Returns a layer's files, in the same order on every system."""
     if not layer.is_dir():
         return [layer]
 
@@ -53,7 +53,7 @@ def files_of(layer: Path, report: Report, warnings: list[Problem]) -> list[Path]
 
 
 def read(path: Path, report: Report) -> list[Node]:
-    """The documents in a file; none if it cannot be read."""
+    """Returns the documents in a file; none if it cannot be read."""
     lines: list[str] = []
     try:
         data = _bytes_of(path)
@@ -78,7 +78,7 @@ def read(path: Path, report: Report) -> list[Node]:
 
 
 class _Unreadable(Exception):
-    """Carries a place and a message."""
+    """A file cannot be read any further. The arguments are a place and a message."""
 
 
 def _bytes_of(path: Path) -> bytes:
@@ -104,7 +104,7 @@ def _place_after(text: str, path: Path, lines: list[str]) -> Place:
 
 
 @dataclass(slots=True)
-class _Open:
+class _OpenCollection:
     """A list or mapping whose end is still to come."""
 
     start: Any
@@ -122,7 +122,7 @@ class _Composer:
         self.lines = [*lines, ""]
         self.report = report
         self.count = 0
-        self.open = [_Open(None, 0)]
+        self.open = [_OpenCollection(None, 0)]
         # For each anchor: its node, how many nodes that holds, and how deep they go.
         self.anchors: dict[str, tuple[Node, int, int]] = {}
 
@@ -134,7 +134,7 @@ class _Composer:
                 self.count += 1
                 self.add(event, self.written(event), 1, 0)
             elif isinstance(event, yaml.CollectionStartEvent):
-                self.open.append(_Open(event, self.count))
+                self.open.append(_OpenCollection(event, self.count))
                 self.count += 1
                 self.check_depth(event, 0)
             elif isinstance(event, yaml.CollectionEndEvent):
@@ -145,7 +145,7 @@ class _Composer:
         return self.open[0].children
 
     def skim(self, text: str) -> None:
-        """Counting a long file's values is several times cheaper than making nodes of them."""
+        """Refuses a file that is past a limit, at a fraction of the cost of making its nodes."""
         count = depth = 0
         for event in _events(text):
             count += isinstance(event, yaml.NodeEvent)
@@ -193,7 +193,7 @@ class _Composer:
         cut = _TIGHT_COMMENT.match(self.lines[end.line], end.column) is not None
         return Written(self.place(event), event.value, False, cut)
 
-    def collection(self, done: _Open) -> Node:
+    def collection(self, done: _OpenCollection) -> Node:
         if isinstance(done.start, yaml.SequenceStartEvent):
             return Items(self.place(done.start), done.children)
         pairs = zip(done.children[::2], done.children[1::2], strict=True)

@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 class Schema(BaseModel):
-    """A piece of content. A field named like `if_` has the key `if`."""
+    """The base class of all that YAML can define. A field named like `if_` has the key `if`."""
 
     model_config = ConfigDict(
         frozen=True,
@@ -41,7 +41,7 @@ class Schema(BaseModel):
 
     @classmethod
     def model_json_schema(cls, *args: Any, **kwargs: Any) -> dict[str, Any]:
-        """The schema of this model as it is written in YAML, with every word and shorthand."""
+        """Returns the schema of this model as it is written in YAML, with every word and shorthand."""
         # Imported here because that module is built on this one.
         from derelict.catalog.editor import json_schema
 
@@ -53,8 +53,9 @@ class Schema(BaseModel):
 
 
 class Word(Schema):
-    """A vocabulary: `class Effect(Word, family="effect")`, then `class Gain(Effect, word="gain")`.
+    """A word that rules are written in, such as the effect `gain`. Each belongs to a family, such as effects.
 
+    Write `class Effect(Word, family="effect")`, then `class Gain(Effect, word="gain")`.
     An `inline` word's fields are keys beside the word. A `numeric` word is what a plain number means.
     """
 
@@ -101,17 +102,17 @@ def keys_of(model: type[BaseModel]) -> dict[str, str]:
 
 
 def required_keys(model: type[BaseModel]) -> list[str]:
-    """The YAML keys that have no default."""
+    """Returns the YAML keys that have no default."""
     return [key for key, name in keys_of(model).items() if model.model_fields[name].is_required()]
 
 
 def numeric_word(family: type[Word]) -> type[Word] | None:
-    """The member that a plain number stands for."""
+    """Returns the member that a plain number stands for."""
     return next((member for member in family.words.values() if member.numeric), None)
 
 
 def inline_word(family: type[Word], keys: Collection[str]) -> type[Word] | None:
-    """The inline member that these keys spell; of several, the one that has the most of them."""
+    """Returns the inline member that these keys spell; of several, the one that has the most of them."""
     members = [family.words[key] for key in keys if key in family.words and family.words[key].inline]
     return max(members, key=lambda member: len(keys_of(member).keys() & keys), default=None)
 
@@ -180,6 +181,8 @@ def _listed_words(family: type[Word], data: Any) -> Any:
 
 
 class _SeveralWords:
+    """Marks a tuple of words that may also be written as one mapping."""
+
     def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> Any:
         split = partial(_listed_words, get_args(source)[0])
         return core_schema.no_info_before_validator_function(split, handler(source))
@@ -200,7 +203,7 @@ Patch = Annotated[dict[str, Any], RAW_CONTENT, Field(default_factory=dict)]
 
 
 def walk(model: Schema, skip: Container[int] = ()) -> Iterator[tuple[KeyPath, Schema]]:
-    """This model and every one beneath it, each with its path of YAML keys.
+    """Returns this model and every one beneath it, each with its path of YAML keys.
 
     A model whose `id()` is in `skip` is left out, with all that it holds.
     """

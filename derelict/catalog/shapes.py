@@ -16,39 +16,49 @@ from derelict.catalog.schema import ONE_OR_MANY, RAW_CONTENT, SEVERAL_WORDS, Sch
 
 @dataclass(frozen=True)
 class Shape:
-    """Anything at all; subclasses narrow it."""
+    """What may be written under a key. This base class allows anything, and its subclasses narrow it."""
 
 
 @dataclass(frozen=True)
 class Text(Shape):
+    """Text. If it is `folded` it is an id, and with `ref` it must name a definition of that kind."""
+
     folded: bool = False
     ref: str | None = None
 
 
 @dataclass(frozen=True)
 class File(Text):
+    """The name of a picture or sound file."""
+
     asset: Asset = field(kw_only=True)
 
 
 @dataclass(frozen=True)
 class Numeral(Shape):
+    """A number."""
+
     whole: bool
     bounds: dict[str, float] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Flag(Shape):
-    pass
+    """A yes or a no."""
 
 
 @dataclass(frozen=True)
 class Choice(Shape):
     # From each folded spelling to its value.
+    """One of some fixed names."""
+
     values: dict[str, Any]
 
 
 @dataclass(frozen=True)
 class Series(Shape):
+    """A list of any length."""
+
     item: Shape
     # Whether one item may stand without a list, and whether a mapping may hold several words.
     single: bool = False
@@ -57,34 +67,44 @@ class Series(Shape):
 
 @dataclass(frozen=True)
 class Row(Shape):
+    """A list of a fixed length."""
+
     items: tuple[Shape, ...]
 
 
 @dataclass(frozen=True)
 class Table(Shape):
+    """A mapping whose keys the modder chooses."""
+
     key: Shape
     value: Shape
 
 
 @dataclass(frozen=True)
 class Record(Shape):
+    """A mapping that holds the fields of one model."""
+
     model: type[Schema]
 
 
 @dataclass(frozen=True)
 class Family(Shape):
+    """Any word of one family, such as any effect."""
+
     base: type[Word]
 
 
 @dataclass(frozen=True)
 class Either(Shape):
+    """A value of any one of several types."""
+
     arms: tuple[Shape, ...]
     optional: bool = False
 
 
 @dataclass(frozen=True)
 class Content(Shape):
-    """A patch: shaped like the root."""
+    """A patch, which may hold all that a whole file may."""
 
 
 ANYTHING = Shape()
@@ -94,7 +114,7 @@ _FIELDS: dict[type[Schema], dict[str, Shape]] = {}
 
 
 def fields_of(model: type[Schema]) -> dict[str, Shape]:
-    """The shape of each of a model's keys."""
+    """Returns the shape of each of a model's keys."""
     if model not in _FIELDS:
         model.model_rebuild()
         validators = model.__pydantic_decorators__.field_validators.values()
@@ -109,12 +129,12 @@ def fields_of(model: type[Schema]) -> dict[str, Shape]:
 
 
 def shorthand_of(model: type[Schema]) -> str | None:
-    """The key that a bare value fills."""
+    """Returns the key that a bare value fills."""
     return model.shorthand and model.shorthand.removesuffix("_")
 
 
 def shape_of(annotation: Any, marks: tuple[Any, ...] = ()) -> Shape:
-    """The shape of a type, given the marks that `Annotated` puts on it."""
+    """Returns the shape of a type, given the marks that `Annotated` puts on it."""
     if get_origin(annotation) is Annotated:
         inner, *more = get_args(annotation)
         for mark in more:
@@ -185,7 +205,7 @@ def _choice(values: tuple[Any, ...]) -> Choice:
 
 
 def describe(shape: Shape) -> str:
-    """What a shape asks for, to follow "must be"."""
+    """Says what a type asks for, in words that follow "must be"."""
     match shape:
         case File():
             return f"the name of a {shape.asset.suffix} file"

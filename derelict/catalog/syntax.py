@@ -18,7 +18,7 @@ _TIGHT_DASH = re.compile(r"\s*-\w")
 
 
 def explain(error: yaml.MarkedYAMLError, path: Path, lines: list[str]) -> tuple[Place, str]:
-    """Where a file stops being YAML, and why."""
+    """Returns the place where a file stops being YAML, and the likely cause."""
 
     def place_of(mark: yaml.Mark | None) -> Place:
         line = min(mark.line, len(lines) - 1) if mark else 0

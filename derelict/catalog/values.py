@@ -19,22 +19,22 @@ _TIGHT_COLON = re.compile(r"(\w+):(\S.*)")
 
 
 def is_blank(node: Node) -> bool:
-    """Whether nothing at all is written."""
+    """Tells whether nothing at all is written."""
     return isinstance(node, Written) and not node.quoted and not node.text
 
 
 def is_null(node: Node) -> TypeGuard[Written]:
-    """Whether this is one of YAML's ways of writing no value."""
+    """Tells whether this is one of YAML's ways of writing no value."""
     return isinstance(node, Written) and not node.quoted and node.text.lower() in ("", "~", "null")
 
 
 def flag_of(node: Node) -> bool | None:
-    """The yes or no that a node spells, if it does."""
+    """Returns the yes or no that a node spells, if it does."""
     return FLAGS.get(node.text.lower()) if isinstance(node, Written) else None
 
 
 def convert(node: Written, shape: Shape) -> Value | None:
-    """The value meant, if the text is one of this shape."""
+    """Returns the value meant, if the text is one of this shape."""
     text = node.text.strip()
     match shape:
         case Text() if not is_blank(node):
@@ -51,7 +51,7 @@ def convert(node: Written, shape: Shape) -> Value | None:
 
 
 def guess(node: Written) -> Any:
-    """The value of text on which the schema is silent."""
+    """Returns the value of text on which the schema is silent."""
     if node.quoted:
         return node.text
     if is_null(node):

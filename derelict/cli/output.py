@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from derelict.catalog import Problem
 
 JOINERS = "\u200c\u200d"
-"""Invisible, but part of the spelling of some scripts and emoji."""
+"""These are invisible, but part of the spelling of some scripts and emoji."""
 UNWRAPPED = 100_000
 
 
@@ -28,7 +28,7 @@ def accept_any_text() -> None:
 
 
 def plain(text: str) -> str:
-    """Mods write some of what is shown, and must not be able to drive the terminal."""
+    """Strips control characters, so that a mod's text cannot drive the terminal."""
     return "".join(char if char.isprintable() or char in f"\n{JOINERS}" else " " for char in text)
 
 

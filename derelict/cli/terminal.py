@@ -29,7 +29,7 @@ BYTE_ORDER_MARK = "\ufeff"
 
 
 def play(game: Game, bot: str | None, reloader: TerminalReload | None = None) -> None:
-    """A game that you play is kept as in the window. A bot's is not."""
+    """Plays a game in the terminal. It is autosaved as in the window, unless a bot plays it."""
     autosaver = Autosaver(game, complain, is_trial=bool(reloader) and game.is_staged)
     with failures.reported("In the terminal", lambda: autosaver.game):
         seen = _open(game, reloader, with_maps=bool(bot))
@@ -148,7 +148,7 @@ def _give(game: Game, view: BaseView, order: Order | str | None, reloader: Termi
 
 
 def _walk(game: Game, view: BaseView, walk: list[Order], reloader: TerminalReload | None) -> None:
-    """It stops at a roll or a flip, after which the rest may no longer be wanted."""
+    """Gives a walk's orders, but stops at a roll or a flip, after which the rest may not be wanted."""
     for order in walk:
         _tell(view, game.apply(order), reloader)
         if not game.can_undo:
@@ -219,7 +219,7 @@ def _show_board(view: BaseView) -> None:
 
 
 def _listed(view: BaseView, orders: Iterable[Order]) -> list[str]:
-    """Orders that differ only in a square share a line."""
+    """Lists orders one to a line, except that those which differ only in a square share one."""
 
     def pattern(order: Order) -> str:
         return " ".join(

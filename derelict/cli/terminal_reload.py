@@ -14,6 +14,8 @@ from derelict.session.tracing import trace
 
 
 class TerminalReload:
+    """Adds a modder's aids to a game in the terminal: rules named as they fire, reloading, and `again`."""
+
     def __init__(self, live_reload: LiveReload) -> None:
         self.live_reload = live_reload
         self._playing = Lock()

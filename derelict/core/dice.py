@@ -16,13 +16,13 @@ MASK = (1 << 64) - 1
 
 @dataclass(slots=True)
 class Stream:
-    """SplitMix64. Its whole state is one integer, so it is cheap to copy and to save."""
+    """A seeded random number generator (SplitMix64). Its state is one integer, which is cheap to copy."""
 
     state: int
 
     @classmethod
     def named(cls, seed: int, name: str) -> Self:
-        """One of a seed's independent streams."""
+        """Returns one of a seed's independent streams."""
         return cls(cls((seed ^ zlib.crc32(name.encode()) << 32) & MASK).next())
 
     def next(self) -> int:
@@ -49,7 +49,7 @@ class Stream:
 
 
 def ways_to_roll(dice: Dice) -> int:
-    """In how many orders these faces can fall."""
+    """Counts the orders in which these faces can fall."""
     return factorial(len(dice)) // prod(map(factorial, Counter(dice).values()))
 
 

@@ -13,7 +13,7 @@ Contest = Literal["shot", "melee", "psychic", "hazard"]
 
 @dataclass(slots=True)
 class ModelChanged(Event, Generic[M]):
-    """By itself, bookkeeping: actions, markers, ammunition and kills."""
+    """A model's actions, markers, ammunition or kills changed. Subclasses say more of what happened."""
 
     model: M
 
@@ -38,12 +38,14 @@ class Unjammed(ModelChanged[M]): ...
 
 @dataclass(slots=True)
 class Stepped(ModelChanged[M]):
+    """A model walked one square."""
+
     origin: int
 
 
 @dataclass(slots=True)
 class Displaced(ModelChanged[M]):
-    """Pushed, fallen or sent."""
+    """A model was pushed, fell or was sent to another square."""
 
     origin: int
 
@@ -65,6 +67,8 @@ class Killed(Event, Generic[M]):
 
 @dataclass(slots=True)
 class Departed(Event, Generic[M]):
+    """A model left the hulk alive."""
+
     model: M
 
     def apply(self, view: BaseView) -> None:
@@ -103,7 +107,7 @@ class BarrierPlaced(Event):
 
 
 class DoorMoved(BarrierPlaced):
-    """It opened or closed."""
+    """A door opened or closed."""
 
 
 @dataclass(slots=True)
@@ -137,6 +141,8 @@ class ModifiersChanged(Event):
 
 @dataclass(slots=True)
 class StageBegan(Event):
+    """A new stage of a turn began."""
+
     stage: Stage
     round: int
     turn: int
@@ -149,6 +155,8 @@ class StageBegan(Event):
 
 @dataclass(slots=True)
 class Activated(Event):
+    """A piece began to spend its own actions."""
+
     model: str
 
     def apply(self, view: BaseView) -> None:
@@ -165,7 +173,7 @@ class GameEnded(Event):
 
 @dataclass(slots=True)
 class Fired(Event):
-    """A shot, a flame or a throw. A contest follows for each thing that it catches."""
+    """A shot, a flame or a throw was let off. A contest follows for each thing that it catches."""
 
     shooter: str | None
     traits: tuple[str, ...]
@@ -178,6 +186,8 @@ class Fired(Event):
 
 @dataclass(slots=True)
 class Contested(Event):
+    """An attacker's dice were compared with a defender's."""
+
     kind: Contest
     attacker: str | None
     """An id, or None for a trap or a hazard."""
@@ -193,7 +203,7 @@ class Contested(Event):
 
 @dataclass(slots=True)
 class Rolled(Event):
-    """Any roll that is not a contest."""
+    """Dice were rolled for something other than a contest."""
 
     purpose: Literal["command", "threat", "unjam", "rule"]
     title: str
@@ -203,6 +213,8 @@ class Rolled(Event):
 
 @dataclass(slots=True)
 class Used(Event):
+    """A model took an action that content gives it."""
+
     model: str
     title: str
     label: str
@@ -210,10 +222,14 @@ class Used(Event):
 
 @dataclass(slots=True)
 class RuleFired(Event):
+    """A rule or an action of the content began to run."""
+
     path: str
     """Where the rule is in the content: its keys, joined by dots."""
 
 
 @dataclass(slots=True)
 class Said(Event):
+    """A line was added to the log."""
+
     text: str

@@ -22,7 +22,7 @@ def square_at(column: int, row: int) -> int:
 
 
 def position(square: int) -> tuple[int, int]:
-    """The square's column and row."""
+    """Returns the square's column and row."""
     return square % STRIDE - MARGIN, square // STRIDE - MARGIN
 
 
@@ -31,30 +31,30 @@ def square_name(square: int) -> str:
 
 
 def vector(offset: int) -> tuple[int, int]:
-    """The columns and rows that an offset between two squares spans."""
+    """Returns the columns and rows that an offset between two squares spans."""
     rows = (offset + STRIDE // 2) // STRIDE
     return offset - rows * STRIDE, rows
 
 
 def turned(offset: int) -> int:
-    """The offset after a quarter turn clockwise."""
+    """Returns the offset after a quarter turn clockwise."""
     columns, rows = vector(offset)
     return columns * STRIDE - rows
 
 
 def range_between(a: int, b: int) -> int:
-    """King's steps."""
+    """Counts the steps between two squares, diagonal ones included."""
     columns, rows = abs(a % STRIDE - b % STRIDE), abs(a // STRIDE - b // STRIDE)
     return columns if columns > rows else rows
 
 
 def steps_between(a: int, b: int) -> int:
-    """Orthogonal steps, if nothing were in the way."""
+    """Counts the orthogonal steps between two squares, as if nothing were in the way."""
     return abs(a % STRIDE - b % STRIDE) + abs(a // STRIDE - b // STRIDE)
 
 
 def heading(origin: int, target: int) -> int:
-    """Which of the eight ways leads most nearly from one square to another."""
+    """Tells which of the eight ways leads most nearly from one square to another."""
     columns, rows = vector(target - origin)
     longest = max(abs(columns), abs(rows), 1)
     return round(columns / longest) + round(rows / longest) * STRIDE
@@ -75,6 +75,6 @@ class Table(NamedTuple):
         )
 
     def inset(self, square: int) -> int:
-        """How many squares lie between this one and the nearest edge."""
+        """Counts the squares between this one and the nearest edge."""
         column, row = position(square)
         return min(column - self.left, row - self.top, self.right - column, self.bottom - row)

@@ -13,6 +13,8 @@ MAPS_KEPT = 32
 
 
 class Section(NamedTuple):
+    """One room, corridor or junction of the hulk."""
+
     number: int
     tile: str
     """The id of the tile, or nothing for plain corridor that the rules lay."""
@@ -29,10 +31,12 @@ class Section(NamedTuple):
 
 @dataclass(frozen=True)
 class Hulk:
+    """The floor that has been laid so far. It never changes, so it can cache distances and lines of sight."""
+
     sections: tuple[Section, ...] = ()
 
     def with_section(self, section: Section) -> "Hulk":
-        """The hulk with one more section, or with a section of that number enlarged."""
+        """Returns the hulk with one more section, or with a section of that number enlarged."""
         grown = Hulk((*self.sections[: section.number], section, *self.sections[section.number + 1 :]))
         floor = self.floor | dict.fromkeys(section.squares, section.number)
         changed = {square: _beside(square, floor) for square in section.squares}
@@ -68,13 +72,13 @@ class Hulk:
         return self.sections[self.floor[square]]
 
     def in_view(self, origin: int) -> tuple[int, ...]:
-        """The other squares that no wall hides from this one, in reading order."""
+        """Returns the other squares that no wall hides from this one, in reading order."""
         if origin not in self._views:
             self._views[origin] = tuple(sorted(in_sight(origin, self.floor)))
         return self._views[origin]
 
     def in_view_of(self, origins: frozenset[int]) -> frozenset[int]:
-        """Some squares, and all that no wall hides from one of them."""
+        """Returns some squares, and all that no wall hides from one of them."""
         views = self._joint_views
         if origins not in views:
             if len(views) >= MAPS_KEPT:
@@ -83,7 +87,7 @@ class Hulk:
         return views[origins]
 
     def slope(self, goals: frozenset[int], blocked: frozenset[int] = frozenset()) -> Slope:
-        """The map to the nearest of some goals, shared by all who ask for the same one."""
+        """Returns the map to the nearest of some goals, shared by all who ask for the same one."""
         slopes = self._slopes
         if (found := slopes.get((goals, blocked))) is None:
             if len(slopes) >= MAPS_KEPT:
@@ -92,7 +96,7 @@ class Hulk:
         return found
 
     def reach(self, origin: int, steps: int, blocked: frozenset[int]) -> dict[int, int]:
-        """The walking distances from a square, shared by all who ask for the same ones."""
+        """Returns the walking distances from a square, shared by all who ask for the same ones."""
         reaches = self._reaches
         if (found := reaches.get((origin, steps, blocked))) is None:
             if len(reaches) >= MAPS_KEPT:

@@ -19,7 +19,7 @@ class Action(Order):
 
 @dataclass(frozen=True, slots=True)
 class Leave(Action):
-    """Step off the hulk at an exit."""
+    """The order to step off the hulk at an exit."""
 
     verb = "leave"
     least_words = 1
@@ -62,6 +62,8 @@ class Unjam(Action):
 
 @dataclass(frozen=True, slots=True)
 class Use(Action):
+    """The order to take an action that content defines."""
+
     verb = "use"
     source: str
     """A token's id, or the model's own for an action that its unit or the scenario gives it."""
@@ -75,7 +77,7 @@ class Use(Action):
 
 @dataclass(frozen=True, slots=True)
 class Hold(Order):
-    """Decline, and do not be asked again in this turn."""
+    """The answer that declines, and asks not to be asked again in this turn."""
 
     verb = "hold"
 

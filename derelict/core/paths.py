@@ -17,7 +17,7 @@ def spread(
     steps: int = FAR,
     until: int | None = None,
 ) -> dict[int, int]:
-    """The walking distance to every square within so many steps, nearest first, and none past `until`."""
+    """Returns the walking distance to each square within `steps`, nearest first, and none past `until`."""
     distances = dict.fromkeys(origins, 0)
     rim = list(distances)
     distance = 0
@@ -33,7 +33,7 @@ def spread(
 
 
 def descend(neighbours: Neighbours, distances: Mapping[int, int], start: int) -> list[int]:
-    """The squares after `start` on a shortest way down to an origin of `distances`."""
+    """Returns the squares after `start` on a shortest way down to an origin of `distances`."""
     path = []
     here, left = start, distances[start]
     while left:
@@ -46,7 +46,7 @@ def descend(neighbours: Neighbours, distances: Mapping[int, int], start: int) ->
 
 
 class Slope(NamedTuple):
-    """One map that leads from every square to its nearest goal."""
+    """A map that leads from every square to its nearest goal."""
 
     distances: dict[int, int]
     goals: dict[int, int]
@@ -85,7 +85,7 @@ def tunnel(
     is_goal: Callable[[int], bool],
     longest: int = FAR,
 ) -> list[int]:
-    """The shortest run of open squares from one of `starts` to a goal, both included, or nothing."""
+    """Returns the shortest run of open squares from one of `starts` to a goal, both included, or nothing."""
     came_from: dict[int, int | None] = {square: None for square in starts if is_open(square)}
     queue = [(square, 1) for square in came_from]
     for here, length in queue:

@@ -11,7 +11,7 @@ Until = Literal["turn_ends", "round_ends", "full_turn_ends", "lifted"]
 
 
 class AnyModel(Protocol):
-    """What can be read of a model under either rules."""
+    """What can be read of a marine, an enemy or a machine under either rule set."""
 
     @property
     def id(self) -> str: ...
@@ -40,20 +40,22 @@ class AnyModel(Protocol):
 
 
 M = TypeVar("M", bound=AnyModel, default=AnyModel, covariant=True)
-"""A rule set's own model. So a bare `BaseView` stands for the view of either rule set."""
+"""Stands for a rule set's own model. Its default makes a bare `BaseView` the view of either rule set."""
 
 
 class Blip(NamedTuple):
+    """A contact on the tracker, which hides a number of enemies until it is seen."""
+
     id: str
     at: int
     outside: int | None = None
-    """Where it waits, while it is off the board. Its point is then `at`."""
+    """The square on which the blip waits while it is off the board. Its entry point is then `at`."""
     actions: int = 0
-    """Its action points, under rules that count them."""
+    """The blip's action points, under rules that count them."""
 
     @property
     def square(self) -> int:
-        """Where it is shown: outside its point, while it waits there."""
+        """The square on which the blip is shown, which is outside its entry point while it waits there."""
         return self.at if self.outside is None else self.outside
 
 
@@ -70,7 +72,7 @@ class Barrier(NamedTuple):
 
 
 class Change(NamedTuple):
-    """A modifier in force."""
+    """A modifier that is in force, and whose it is."""
 
     name: str
     owner: str

@@ -19,6 +19,8 @@ class IllegalOrder(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Order:
+    """One thing that a player can say in answer to a question."""
+
     verb: ClassVar[str]
     least_words: ClassVar[int] = 2
     """How many words after the verb must be typed. The first order that fits them is meant."""
@@ -26,7 +28,7 @@ class Order:
     """A name in its text means the square that bears it, not the piece."""
 
     def words(self) -> tuple[str | int, ...]:
-        """What follows the verb in the text form. A number is a square."""
+        """Returns what follows the verb in the text form. A number is a square."""
         return ()
 
     def __str__(self) -> str:
@@ -37,13 +39,15 @@ class Order:
 
 @dataclass(frozen=True, slots=True)
 class Pass(Order):
-    """Decline an optional question."""
+    """The answer that declines an optional question."""
 
     verb = "pass"
 
 
 @dataclass(frozen=True, slots=True)
 class Choose(Order):
+    """The answer that picks one of the options on offer."""
+
     verb = "choose"
     choice: str | int
     """A piece's id, a name, or a square."""
@@ -57,7 +61,7 @@ PASS = Pass()
 
 
 def interned(kind: Callable[P, T]) -> Callable[P, T]:
-    """Makes orders of one kind. Listing them is the hot path, and one is dearer to make than to look up."""
+    """Caches the orders of one kind, since listing orders is the hot path and making one is dear."""
     return cast("Callable[P, T]", lru_cache(ORDERS_KEPT)(kind))
 
 

@@ -12,7 +12,7 @@ class BadSetup(ValueError):
 
 
 class Seat(NamedTuple):
-    """One player's choices. What is left empty is the squad's default."""
+    """One player's choices before a game. What is left empty is the squad's default."""
 
     squad: str = DEFAULTS["squads"]
     models: tuple[str, ...] = ()

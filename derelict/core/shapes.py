@@ -25,6 +25,8 @@ class End(NamedTuple):
 
 
 class Shape(NamedTuple):
+    """The floor squares and the ends of a tile, lying one way."""
+
     squares: tuple[int, ...]
     ends: tuple[End, ...]
 
@@ -35,7 +37,7 @@ class Shape(NamedTuple):
         )
 
     def turned(self) -> "Shape":
-        """A quarter turn about offset 0."""
+        """Returns the shape after a quarter turn about offset 0."""
         return Shape(
             tuple(sorted(map(turned, self.squares))),
             tuple(sorted(End(turned(square), turned(direction)) for square, direction in self.ends)),
@@ -43,7 +45,7 @@ class Shape(NamedTuple):
 
 
 def read_drawing(drawing: str) -> dict[int, str]:
-    """The mark on each floor square. A space and `#` are both wall."""
+    """Returns the mark on each floor square. A space and `#` are both wall."""
     return {
         square_at(column, row): mark
         for row, text in enumerate(drawing.splitlines())
@@ -53,7 +55,7 @@ def read_drawing(drawing: str) -> dict[int, str]:
 
 
 def outward(square: int, floor: Container[int]) -> int | None:
-    """The one way that an end on this square can point, if there is just one."""
+    """Returns the one way that an end on this square can point, if there is just one."""
     ways = [way for way in DIRECTIONS if square - way in floor and square + way not in floor]
     return ways[0] if len(ways) == 1 else None
 
@@ -80,7 +82,7 @@ def shape_of(drawing: str) -> Shape:
 
 @cache
 def orientations(shape: Shape, direction: int) -> tuple[Shape, ...]:
-    """Each different way to lay a shape with one of its ends on offset 0, pointing in `direction`."""
+    """Returns each different way to lay a shape with one of its ends on offset 0, pointing in `direction`."""
     found = []
     for end in shape.ends:
         laid, pointing = shape.shifted(-end.square), end.direction
@@ -96,12 +98,12 @@ def by_centrality(squares: tuple[int, ...]) -> list[int]:
 
 
 def way_through(square: int, floor: Container[int]) -> int:
-    """The way that one would pass through a door on this square."""
+    """Returns the way that one would pass through a door on this square."""
     return outward(square, floor) or next((way for way in DIRECTIONS if square - way in floor), DIRECTIONS[0])
 
 
 def is_in_room(square: int, floor: Container[int]) -> bool:
-    """It is one of a block of two by two."""
+    """Tells whether a square is one of a block of two by two."""
     return any(all(square + way in floor for way in (corner, *sides)) for corner, sides in CORNERS.items())
 
 

@@ -8,7 +8,7 @@ from derelict.core.grid import CORNERS, EAST, NORTH, SOUTH, WEST, vector
 
 @cache
 def line(offset: int) -> tuple[tuple[int, int], ...]:
-    """What a line passes between its two ends, as pairs of offsets that block it when both are solid.
+    """Returns what a line passes between its two ends, as pairs of offsets that block it when both are solid.
 
     A square that the line crosses is paired with itself. Where the line runs exactly through a
     corner, the pair is the square on each side.
@@ -42,7 +42,7 @@ def is_clear(origin: int, target: int, floor: Container[int], blockers: Containe
 
 
 def in_sight(origin: int, floor: Container[int], blockers: Container[int] = ()) -> set[int]:
-    """All the other floor squares to which `is_clear` holds, at a cost that follows how many they are.
+    """Returns all the other floor squares to which `is_clear` holds, at a cost that follows their number.
 
     Light spreads through each quarter. A bearing runs from 0, along the row, to 1, along the column.
     """
@@ -72,5 +72,5 @@ def in_sight(origin: int, floor: Container[int], blockers: Container[int] = ()) 
 
 
 def crossed(origin: int, target: int) -> list[int]:
-    """The squares that a line crosses between its two ends, in order."""
+    """Returns the squares that a line crosses between its two ends, in order."""
     return [origin + one for one, other in line(target - origin) if one == other]

@@ -10,7 +10,7 @@ from derelict.core.setup import Setup
 from derelict.core.view import BaseView, Outcome
 
 UNLISTED = ""
-"""Lies in a situation's deck under the draws that it lists."""
+"""This lies in a situation's deck, under the draws that the situation lists."""
 
 
 class Unscripted(Exception):
@@ -18,7 +18,7 @@ class Unscripted(Exception):
 
 
 class Ended(Exception):
-    """Stops whatever is going on. With no outcome, the goal decides it."""
+    """Raised to end the game at once, whatever is under way. With no outcome, the goal decides it."""
 
     def __init__(self, outcome: Outcome | None = None) -> None:
         self.outcome = outcome
@@ -26,7 +26,7 @@ class Ended(Exception):
 
 @dataclass(slots=True)
 class Transient:
-    """What only matters between one rest and the next. It is never copied or saved."""
+    """The part of a state that only matters between one rest and the next. It is never copied or saved."""
 
     events: list[Event] = field(default_factory=list)
     running: list[str] = field(default_factory=list)
@@ -59,7 +59,7 @@ class BaseState(BaseView[M]):
         raise NotImplementedError
 
     def mark(self) -> int:
-        """A short digest, cheap enough to take after every order."""
+        """Returns a short digest, which is cheap enough to take after every order."""
         raise NotImplementedError
 
     def come_to_rest(self) -> None:
@@ -87,7 +87,7 @@ class BaseState(BaseView[M]):
         return dice
 
     def chance(self, name: str) -> Stream:
-        """A stream for one shuffle or pick, split off the named one."""
+        """Returns a stream for one shuffle or pick, split off the named one."""
         self.reveals += 1
         stream = Stream(self.streams[name])
         split = Stream(stream.next())

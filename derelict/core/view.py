@@ -27,38 +27,38 @@ class BaseView(Generic[M]):
     hulk: Hulk = field(default_factory=Hulk)
     models: dict[str, M] = field(default_factory=dict)
     standing: dict[int, str] = field(default_factory=dict)
-    """Whose square each is. A model that is only passing over a friend is not listed."""
+    """The id of the model on each square. One that is only passing over a friend is not listed."""
     fallen: tuple[M, ...] = ()
     """The players' dead."""
     departed: tuple[M, ...] = ()
     blips: dict[str, Blip] = field(default_factory=dict)
     barriers: dict[int, Barrier] = field(default_factory=dict)
     counters: dict[str, int] = field(default_factory=dict)
-    """Keyed by `owner.name`."""
+    """The value of each counter, keyed by `owner.name`."""
     changes: tuple[Change, ...] = ()
     round: int = 1
     turn: int = 0
     """Counts every player's turn and every enemy turn."""
     stage: Stage = "start"
     player: int = 0
-    """Whose turn it is, or last was."""
+    """The seat whose turn it is, or last was."""
     active: str | None = None
     """The piece that last spent an action of its own in this turn."""
     outcome: Outcome | None = None
 
     def view(self) -> "BaseView[M]":
-        """A copy with nothing hidden in it."""
+        """Returns a copy with nothing hidden in it."""
         raise NotImplementedError
 
     def piece(self, piece: str) -> Any:
-        """The piece with this id, if it is in play."""
+        """Returns the piece with this id, if it is in play."""
         raise NotImplementedError
 
     def name_of(self, piece: Any) -> str:
         raise NotImplementedError
 
     def burning(self) -> Iterable[int]:
-        """The squares that are on fire."""
+        """Returns the squares that are on fire."""
         raise NotImplementedError
 
     @property
@@ -72,7 +72,7 @@ class BaseView(Generic[M]):
         return sorted({model.side for model in self.marines()})
 
     def blips_aboard(self) -> dict[int, Blip]:
-        """By their squares."""
+        """Returns the blips that are on the board, by their squares."""
         return {blip.at: blip for blip in self.blips.values() if blip.outside is None}
 
     def section_of(self, square: int | None) -> int | None:
@@ -99,7 +99,7 @@ AnyView = BaseView[Any]
 
 
 def copier(kind: type[T]) -> Callable[[Any], T]:
-    """What copies a view's or a state's fields into a new `kind`, sharing all but the dictionaries."""
+    """Returns a function that copies a view's or state's fields into a new `kind`, sharing all but dicts."""
     known = fields(kind)  # type: ignore[arg-type]
     read = attrgetter(*(one.name for one in known))
     dictionaries = [place for place, one in enumerate(known) if one.default_factory is dict]

@@ -59,13 +59,15 @@ SQUARES = (
 
 
 class Readings(NamedTuple):
-    """How each name in `expect` is read off a view."""
+    """The functions that read each name in a situation's `expect` off a view."""
 
     totals: Mapping[str, Callable[[Any], Any]]
     details: Mapping[str, Callable[[Any, Any], Any]]
 
 
 class Mismatch(NamedTuple):
+    """One thing that a situation expected, and what was found in its place."""
+
     path: KeyPath
     expected: Any
     found: Any
@@ -109,7 +111,7 @@ def mismatches(
 
 
 def _find(view: BaseView, name: str, places: Mapping[str, int]) -> Any:
-    """`D` has no id of its own, so it is known by its square."""
+    """Finds a piece by its name. The door `D` has no id of its own, so it is known by its square."""
     return view.piece(name) or (view.barriers.get(places[name]) if name == "D" else None)
 
 

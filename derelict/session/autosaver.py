@@ -14,7 +14,7 @@ from derelict.session.saves.files import DRAFTS
 
 KEPT = 3
 KEPT_IN_ALL = 60
-"""Over all unfinished games."""
+"""This many autosaves are kept over all unfinished games."""
 STALE_SECONDS = 3600
 """A draft of this age was left by a process that was killed."""
 
@@ -22,7 +22,7 @@ _writer = ThreadPoolExecutor(1, "saves")
 
 
 class Autosaver:
-    """The writing is done on another thread, so that a slow disk holds up no frame."""
+    """Saves the game after each turn. It writes on another thread, so that a slow disk holds up no frame."""
 
     def __init__(self, game: Game, warn: Callable[[str], object], *, is_trial: bool = False) -> None:
         """A modder's trial is not kept, so that it does not take the place of a game to continue."""
@@ -74,7 +74,7 @@ class Autosaver:
             self._jobs.append(_writer.submit(self._autosave, game.snapshot()))
 
     def _collect(self, *, again: bool = False) -> None:
-        """A trouble that lasts is told once, not after each turn."""
+        """Takes the result of the oldest write. An error that lasts is told once, not after each turn."""
         trouble = ""
         try:
             self._jobs.popleft().result()
@@ -104,7 +104,7 @@ class Autosaver:
             _remove(own.popitem()[1])
 
     def _own_autosaves(self) -> dict[str, Path]:
-        """A loaded game takes over those that led up to it, but none that went another way."""
+        """Finds this game's autosaves. A loaded game takes over those that led up to it, and no others."""
         if self._own is None:
             origin, history = self._opened.origin, history_to(self._opened.last)
             alike = [path for path in folders.newest_first(self._folder) if path.name.startswith(self._stem)]

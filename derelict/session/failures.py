@@ -18,12 +18,14 @@ ORDERS_SHOWN = 20
 
 
 class Failure(NamedTuple):
+    """What went wrong in our own code, and where the game and the traceback were written."""
+
     cause: str
     save: Path | None
     report: Path | None
 
     def lines(self) -> list[str]:
-        """What to tell the player."""
+        """Returns what to tell the player."""
         return [
             f"Derelict has failed, through no fault of yours ({self.cause}).",
             *([f"Your game was saved just before that, as {self.save}"] if self.save else []),
@@ -32,7 +34,7 @@ class Failure(NamedTuple):
 
 
 class Failed(Exception):
-    """A failure that has been reported, and that play cannot go on from."""
+    """Our own code failed, a report has been written, and play cannot go on."""
 
     def __init__(self, failure: Failure) -> None:
         super().__init__("\n".join(failure.lines()))
@@ -40,7 +42,7 @@ class Failed(Exception):
 
 @contextmanager
 def reported(doing: str, game: Callable[[], Game | None] = lambda: None) -> Iterator[None]:
-    """Turns an error that is ours, and not that of a file or a choice, into `Failed`."""
+    """Turns an error that is ours, and not that of a file or a choice, into `ReportedCrash`."""
     try:
         yield
     except (Failed, ContentError, BadSetup, saves.BadSave, OSError):
@@ -50,7 +52,7 @@ def reported(doing: str, game: Callable[[], Game | None] = lambda: None) -> Iter
 
 
 def report(error: Exception, game: Game | None, doing: str) -> Failure:
-    """Where the folder of saves cannot be written, the system's temporary folder serves."""
+    """Writes the game and a traceback to the folder of saves, or else to the system's temporary folder."""
     cause = f"{type(error).__name__}: {error}"[:200]
     with suppress(OSError):
         return Failure(cause, *_write(folders.named_saves(), error, game, doing))

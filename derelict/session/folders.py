@@ -23,7 +23,7 @@ _serials = count(1)
 
 
 class Found(NamedTuple):
-    """A file among the saves: either what it is about, or why it does not open."""
+    """A file among the saves, with its summary or else the reason why it does not open."""
 
     path: Path
     about: saves.About | None
@@ -51,12 +51,12 @@ def finished_games() -> Path:
 
 
 def stem_for(name: str) -> str:
-    """How the name of its file begins."""
+    """Returns how the name of a save's file begins."""
     return "-".join(re.findall(r"\w+", name.lower()))[:LONGEST_NAME] or "game"
 
 
 def new_file(folder: Path, name: str) -> Path:
-    """A path that no other save has, whichever running copy of the game made it."""
+    """Returns a path that no other save has, whichever running copy of the game made it."""
     folder.mkdir(parents=True, exist_ok=True)
     stamp = f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{os.getpid()}-{next(_serials):04}"
     return folder / f"{stem_for(name)}-{stamp}.json"
@@ -69,7 +69,7 @@ def default_name(game: Game) -> str:
 
 
 def save_as(game: Game, name: str) -> Path:
-    """It replaces no other save, not even one of the same name."""
+    """Saves a game under a name. It replaces no other save, not even one of the same name."""
     path = new_file(named_saves(), name)
     saves.write(path, game.snapshot(), name)
     return path
@@ -95,12 +95,12 @@ def look_at(path: Path) -> Found:
 
 
 def saved_games() -> Iterator[Found]:
-    """The newest first. Each is read only when it is reached."""
+    """Yields the saves, the newest first. Each is read only when it is reached."""
     return map(look_at, newest_first(named_saves(), autosaves()))
 
 
 def to_continue() -> Found | None:
-    """The newest save of an unfinished game. It may be damaged, which you would want to be told."""
+    """Returns the newest save of an unfinished game. It may be damaged, which you would want to be told."""
     return next((one for one in saved_games() if not (one.about and one.about.outcome)), None)
 
 

@@ -1,4 +1,4 @@
-"""A game in progress: the door through which windows, bots, tests and programs all play."""
+"""A game in progress: what the window, the bots, the tests and other programs all play."""
 
 import secrets
 from collections.abc import Iterable
@@ -11,11 +11,11 @@ from typing import Any
 from derelict.core.questions import Event, IllegalOrder, Order, Question, QuestionKind
 from derelict.core.setup import DEFAULTS, Seat, Setup
 from derelict.core.state import BaseState
-from derelict.core.view import BaseView, Outcome
+from derelict.core.view import Outcome
 from derelict.session import saves
 from derelict.session.clock import Clock
 from derelict.session.content import BadSetup, Content, check_players, load_content
-from derelict.session.history import History, Origin, Step, history_to
+from derelict.session.history import History, HistoryStep, Origin, history_to
 from derelict.session.order_text import find_order
 from derelict.session.rule_sets import rule_set_of
 from derelict.session.run import Moment, Run
@@ -24,7 +24,7 @@ SEEDS = 1_000_000
 
 
 class Game:
-    """`Game.new` and `Game.load` make one. Only what `docs/api.md` lists of it is public."""
+    """A game in progress, which `Game.new` and `Game.load` make. Only what `docs/api.md` lists is public."""
 
     def __init__(self, rest: BaseState) -> None:
         self._run = Run(rest)
@@ -35,9 +35,9 @@ class Game:
         self.had_bot = False
         """A bot has held a seat, so the game sets no best."""
         self.clock = Clock()
-        """Whoever asks the players runs it. The game only keeps it, so that a save does too."""
+        """The turn's timer. The front end runs it, and the game keeps it so that a save does too."""
         self._origin = Origin(rest, is_staged=True)
-        self._last: Step | None = None
+        self._last: HistoryStep | None = None
         self._undo: tuple[Moment, ...] = ()
 
     @classmethod
@@ -79,17 +79,12 @@ class Game:
         return game
 
     @property
-    def _aboard(self) -> BaseView:
-        state: BaseView = self._run.state
-        return state
-
-    @property
     def setup(self) -> Setup:
         return self._run.state.setup
 
     @property
     def question(self) -> Question | None:
-        """Who is asked what. There is none once the game is over."""
+        """The question that the game waits on. There is none once the game is over."""
         return self._run.question
 
     @property
@@ -98,11 +93,11 @@ class Game:
 
     @property
     def round(self) -> int:
-        return self._aboard.round
+        return self._run.state.round
 
     @property
     def outcome(self) -> Outcome | None:
-        return self._aboard.outcome
+        return self._run.state.outcome
 
     @property
     def honor(self) -> list[int]:
@@ -115,11 +110,11 @@ class Game:
 
     @property
     def is_staged(self) -> bool:
-        """It began from a situation or from reloaded content, not from its set-up."""
+        """Tells whether the game began from a situation or from reloaded content, not from its set-up."""
         return self._origin.is_staged
 
     @property
-    def last_step(self) -> Step | None:
+    def last_step(self) -> HistoryStep | None:
         return self._last
 
     @property
@@ -127,7 +122,7 @@ class Game:
         return bool(self._undo)
 
     def view(self) -> Any:
-        """All that a player may know, as the `View` of the rules being played."""
+        """Returns all that a player may know, as the `View` of the rules being played."""
         return self._run.state.view()
 
     def legal(self) -> list[Order]:
@@ -140,7 +135,7 @@ class Game:
         before, reveals = run.moment, run.state.reveals
         try:
             events = run.answer(order) + run.go_on()
-            self._last = Step(last, order, run.state.mark(), last.number + 1 if last else 1)
+            self._last = HistoryStep(last, order, run.state.mark(), last.number + 1 if last else 1)
         except BaseException as error:
             self._run, self._last = Run.at(before), last
             error.add_note(f"On the order '{order}', in round {run.state.round} of {self.setup}")
@@ -151,7 +146,7 @@ class Game:
         return events
 
     def order_for(self, order: Order | str) -> Order:
-        """The legal order that is meant."""
+        """Returns the legal order that is meant."""
         question = self._run.question
         if question is None:
             raise IllegalOrder("The game is over.")
@@ -187,11 +182,11 @@ class Game:
         return self.copy()
 
     def digest(self) -> str:
-        """The same for two games exactly when they stand the same, hidden things included."""
+        """Returns text that is equal exactly for games that stand the same, hidden things included."""
         return saves.digest(self._run.moment)
 
     def history(self) -> History:
-        """Each order so far in its text form, with the short digest that followed it."""
+        """Returns each order so far in its text form, with the short digest that followed it."""
         return history_to(self._last)
 
     def snapshot(self) -> saves.Snapshot:
@@ -227,10 +222,10 @@ class Game:
         game._origin, game.had_bot, game._last, game._undo = save.origin, save.had_bot, None, ()
         game.clock = Clock(*save.clock)
         for number, (text, after) in enumerate(save.history, 1):
-            game._last = Step(game._last, text, after, number)
+            game._last = HistoryStep(game._last, text, after, number)
         return game
 
 
 def _ids(given: Iterable[str]) -> list[str]:
-    """One id may stand alone."""
+    """Lists some ids, one of which may be given alone."""
     return [given] if isinstance(given, str) else list(given)

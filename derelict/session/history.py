@@ -12,22 +12,24 @@ History = list[tuple[str, int]]
 
 @dataclass(frozen=True, eq=False)
 class Origin:
+    """The state that a game began from, which its replay starts at."""
+
     state: BaseState
     is_staged: bool
-    """It came from a situation or from reloaded content, not from a set-up."""
+    """The state came from a situation or from reloaded content, not from a set-up."""
 
 
-class Step(NamedTuple):
+class HistoryStep(NamedTuple):
     """One order that was given. Steps are chained, so that copies of a game share their past."""
 
-    earlier: "Step | None"
+    earlier: "HistoryStep | None"
     order: Order | str
     mark: int
     number: int
-    """Counted from 1."""
+    """The order's place in the game, counted from 1."""
 
 
-def history_to(step: Step | None) -> History:
+def history_to(step: HistoryStep | None) -> History:
     history = []
     while step:
         history.append((str(step.order), step.mark))

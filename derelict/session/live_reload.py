@@ -1,4 +1,4 @@
-"""A game on a modder's bench: it takes up changed content, and can start again."""
+"""Carries a running game over to content as a modder saves it."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,6 +14,8 @@ Begin = Callable[[Content], Game]
 
 
 class LiveReload:
+    """Holds a game that a modder is trying, and carries it over to the content each time that is saved."""
+
     def __init__(
         self,
         content: Content,
@@ -25,7 +27,7 @@ class LiveReload:
     ) -> None:
         """With `restarts`, new content starts the game again, as a situation needs."""
         self.content = content
-        """The last that was good."""
+        """The last content that loaded without a mistake."""
         self.game = begin(content)
         self.problems: list[Problem] = []
         """Why the files, as they stand, are not in force."""

@@ -55,7 +55,7 @@ situations:
 
 
 def schema_text() -> str:
-    """The JSON Schema of a content file."""
+    """Returns the JSON Schema of a content file."""
     return json.dumps(Root.model_json_schema(), indent=1) + "\n"
 
 

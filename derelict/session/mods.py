@@ -16,7 +16,7 @@ from derelict.session.try_encounter import all_encounters
 
 
 def installed(folder: Path) -> list[Path]:
-    """Each folder and YAML file in it is a mod."""
+    """Lists the mods in a folder, where each folder and each YAML file is one."""
     mods = [
         path
         for path in folder.glob("*")
@@ -27,7 +27,7 @@ def installed(folder: Path) -> list[Path]:
 
 
 def load_working(mods: Sequence[Path]) -> tuple[Content, dict[Path, list[Problem]]]:
-    """The content with every mod that works, in order, and the problems of each that is left out."""
+    """Returns the content with every mod that works, in order, and the problems of each that is left out."""
     try:
         return load_content(*mods), {}
     except ContentError:
@@ -47,7 +47,7 @@ def load_working(mods: Sequence[Path]) -> tuple[Content, dict[Path, list[Problem
 
 
 def encounters(content: Content) -> dict[str, tuple[Encounter, Place]]:
-    """Every encounter, those of options and scenarios included, and where it was last written."""
+    """Returns every encounter, those of options and scenarios included, and where it was last written."""
     catalogs = {key: content.catalog.patched(patch) for key, patch in all_encounters(content).items()}
     return {
         key: (catalog.value.encounters[key], catalog.place_of(("encounters", key)))
@@ -56,7 +56,7 @@ def encounters(content: Content) -> dict[str, tuple[Encounter, Place]]:
 
 
 def start_mod(folder: Path) -> Path:
-    """A new mod in the folder of mods, under a name that is free."""
+    """Starts a new mod in the folder of mods, under a name that is free."""
     mod = next(path for name in _numbered("my_mod") if not (path := folder / name).exists())
     new_mod(mod)
     return mod
@@ -88,7 +88,7 @@ def _numbered(stem: str) -> Iterator[str]:
 
 
 def _block_at(place: Place) -> str:
-    """What is indented under a key."""
+    """Returns the lines that are indented under a key."""
     data = place.path.read_bytes()
     later = data.decode(json.detect_encoding(data)).splitlines()[place.line :]
     margin = " " * place.column

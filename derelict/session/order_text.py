@@ -10,7 +10,7 @@ from derelict.core.view import BaseView
 def find_order(
     view: BaseView, question: Question, text: str, places: Mapping[str, int] | None = None
 ) -> Order | None:
-    """Words at the end may be left off. A piece's id also names its square, and a square its piece."""
+    """Finds the legal order that a line means. Last words may be left off, and a piece names its square."""
     verb, *given = text.replace(", ", ",").split() or [""]
     orders = [order for order in question.orders if order.verb == verb.lower()]
 

@@ -17,13 +17,15 @@ WORST_FIRST: tuple[Outcome, ...] = ("defeat", "withdrawal", "victory")
 
 
 class Record(BaseModel, frozen=True):
+    """The result of one finished game, as a line of the records holds it."""
+
     format: Literal[1] = 1
     scenario: str
     scenario_name: str
     seed: int
     outcome: Outcome
     honor: tuple[int, ...] = Field(min_length=1)
-    """By seat."""
+    """The honor of each seat."""
     rounds: int
     difficulty: str
     enemies: str
@@ -39,6 +41,8 @@ class Record(BaseModel, frozen=True):
 
 
 class Standing(NamedTuple):
+    """How often a scenario was played and won, and its best game."""
+
     played: int
     won: int
     best: Record
@@ -68,7 +72,7 @@ def record_of(game: Game) -> Record:
 
 
 def add(record: Record) -> None:
-    """Lines are only ever appended, so two running copies lose none. A game that is there already is not."""
+    """Appends a record that is not there yet. Nothing is rewritten, so two running copies lose none."""
     text, encoding = _text()
     if record.digest not in text:
         is_torn = text[-1:] not in ("", "\n")
@@ -77,12 +81,12 @@ def add(record: Record) -> None:
 
 
 def read() -> list[Record]:
-    """The oldest first. A line that is not a record is passed over, and left where it is."""
+    """Returns the records, the oldest first. Any other line is passed over, and left where it is."""
     return [line for line in _lines() if isinstance(line, Record)]
 
 
 def problems() -> list[str]:
-    """The place and the cause of all that `read` passes over."""
+    """Returns the place and the cause of all that `read` passes over."""
     return [line for line in _lines() if isinstance(line, str)]
 
 
@@ -112,7 +116,7 @@ def _lines() -> Iterator[Record | str]:
 
 
 def standing(records: Iterable[Record], scenario: str, difficulty: str, players: int) -> Standing | None:
-    """The best game has the best outcome, then the most honor for one seat, then the fewest rounds."""
+    """Sums a scenario up. The best game has the best outcome, then most honor, then fewest rounds."""
     alike = [
         one
         for one in records

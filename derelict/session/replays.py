@@ -3,19 +3,21 @@
 from derelict.core.questions import Event, IllegalOrder, Order
 from derelict.session import saves
 from derelict.session.game import Game
-from derelict.session.history import Step
+from derelict.session.history import HistoryStep
 
 
 class Differs(Exception):
-    """The game no longer goes as it went."""
+    """A replayed game no longer goes as it went."""
 
 
 class Replay:
+    """Plays a saved game again from its start, one order at a time."""
+
     def __init__(self, save: saves.Save) -> None:
         self.save = save
         self.game = Game(self.save.origin.state)
         self.length = len(self.save.history)
-        self._checked: Step | None = None
+        self._checked: HistoryStep | None = None
 
     @classmethod
     def of(cls, game: Game) -> "Replay":
@@ -28,7 +30,7 @@ class Replay:
         return last.number if last else 0
 
     def next_order(self) -> Order | None:
-        """There is none at the end. Raises `Differs` if the game has left its path."""
+        """Returns the next order, or nothing at the end. It may raise `ReplayDiverged`."""
         self._check()
         if self.given >= self.length:
             return None
@@ -44,7 +46,7 @@ class Replay:
         return None if order is None else self.game.apply(order)
 
     def verify(self) -> None:
-        """Play it all. Raises `Differs`, which names the first order that goes another way."""
+        """Plays the whole game. Raises `ReplayDiverged`, which names the first order that differs."""
         try:
             while self.step() is not None:
                 pass

@@ -16,7 +16,7 @@ class Moment(NamedTuple):
 
 
 class Run:
-    """A state, and the stretch of rules that is under way on it."""
+    """Drives the rules on one state, from each question to the next."""
 
     def __init__(self, rest: BaseState, question: Question | None = None) -> None:
         self.rules = rule_set_of(rest.rulebook)

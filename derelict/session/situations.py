@@ -19,6 +19,8 @@ MOST_QUESTIONS = 10_000
 
 
 class SituationFailure(NamedTuple):
+    """Why a situation failed, with the map and the log as they then stood."""
+
     problems: list[Problem]
     map: str
     log: list[str]
@@ -48,10 +50,12 @@ def run_situation(content: Content, name: str) -> SituationFailure | None:
 
 
 class _Stuck(Exception):
-    """The next line cannot be played."""
+    """A situation's next line cannot be played."""
 
 
 class _SituationRun:
+    """Plays the lines of one situation, and compares the result with what it expects."""
+
     def __init__(self, content: Content, name: str) -> None:
         self.situation = content.situations[name]
         self.places = self.situation.places
@@ -98,7 +102,7 @@ class _SituationRun:
         raise _Stuck("the questions never end")
 
     def _answer(self, question: Question, text: str | None) -> Order | None:
-        """The order to give now, or nothing if a line that says what cannot be done has been borne out."""
+        """Returns the order to give now, or nothing if a `cannot` line has just been borne out."""
         forbidden = text is not None and text.lower().startswith(CANNOT)
         order = text and find_order(self.run.state, question, text[len(CANNOT) * forbidden :], self.places)
         if order and forbidden:
@@ -114,7 +118,7 @@ class _SituationRun:
         raise _Stuck(f"no line answers the question '{question.prompt}'. It could be: {choices}")
 
     def _must_be_met(self, question: Question) -> bool:
-        """Whether the lines are to answer a question, or it is just declined on the way to another."""
+        """Tells whether the lines are to answer a question, or it is just declined on the way to another."""
         later = (text for text in self.situation.play[self.line :] if not text.lower().startswith(CANNOT))
         is_answered = find_order(self.run.state, question, next(later, ""), self.places)
         return bool(is_answered) or not (question.default or PASS in question.orders)

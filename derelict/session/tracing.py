@@ -14,6 +14,8 @@ _PATH = re.compile(r"(?:(tactical)\.)?(\w+)\.(.+?)(?:\.(item))?\.(?:(rules|actio
 
 
 class Trace(NamedTuple):
+    """The name of a rule that fired, and the place where it is written."""
+
     title: str
     place: Place | None
     """A saved game may have rules that no loaded file holds."""

@@ -13,7 +13,7 @@ SETUP_FIELDS = {"scenarios": "scenario", "enemies": "enemies", "difficulties": "
 
 
 def try_encounter(content: Content, encounter: str, setup: Setup) -> Game:
-    """Raises `BadSetup` if there is no such encounter."""
+    """Starts a game one step from an encounter. Raises `BadSetup` if there is no such encounter."""
     key, rules = (
         known_id("encounter", encounter, all_encounters(content)),
         content.rule_set_for(setup.scenario),

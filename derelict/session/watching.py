@@ -10,13 +10,13 @@ from derelict.catalog.reading import SCRATCH_PREFIXES, YAML_SUFFIXES
 
 ASSETS = (".png", ".wav")
 SUFFIXES = (*YAML_SUFFIXES, *ASSETS, "")
-"""A folder has none."""
+"""Only files with these suffixes are watched. A folder has none."""
 QUIET_MS = 50
 """An editor may save in several steps. It has finished when nothing changes for so long."""
 
 
 class Watcher:
-    """Calls `on_save` from a thread of its own, until it is closed."""
+    """Watches content files, and calls `on_save` from a thread of its own until it is closed."""
 
     def __init__(self, paths: Iterable[Path], on_save: Callable[[], object]) -> None:
         self._on_save = on_save

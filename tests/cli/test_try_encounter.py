@@ -3,11 +3,11 @@ import subprocess
 import sys
 
 import pytest
-from tests.session.test_try_encounter import the_step
 
 from derelict import load_content
 from derelict.core.setup import Setup
 from derelict.session.try_encounter import try_encounter
+from tests.session.test_try_encounter import the_step
 
 BELL = """\
 encounters:

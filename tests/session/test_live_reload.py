@@ -2,7 +2,6 @@ from contextlib import closing
 from threading import Event
 
 import pytest
-from tests.session.test_try_encounter import step_in
 
 from derelict import Game, load_content
 from derelict.bots import BOTS
@@ -12,6 +11,7 @@ from derelict.session.live_reload import LiveReload
 from derelict.session.reloading import carried_on
 from derelict.session.tracing import trace
 from derelict.session.try_encounter import try_encounter
+from tests.session.test_try_encounter import step_in
 
 SHRINE = """\
 encounters:

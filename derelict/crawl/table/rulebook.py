@@ -17,6 +17,8 @@ from derelict.script.tiles import Tile
 
 @dataclass(frozen=True, repr=False)
 class Rulebook(BaseRulebook):
+    """The set-up and content of one game under the Derelict rules, with cached facts about them."""
+
     content: Definitions
     rules = "derelict"
 
@@ -65,7 +67,7 @@ class Rulebook(BaseRulebook):
 
     @cached_property
     def unit_modifiers(self) -> dict[str, dict[str, list[Modifier]]]:
-        """By the value that they change, and then by the unit that has them."""
+        """The units' own modifiers, by the value that they change and then by the unit."""
         found: dict[str, dict[str, list[Modifier]]] = {}
         for key, unit in self.content.units.items():
             for modifier in unit.modifiers.values():

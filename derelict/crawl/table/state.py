@@ -13,6 +13,8 @@ LEADER = 0
 
 @dataclass(slots=True)
 class Transient(shared.Transient):
+    """What the Derelict rules keep between one rest and the next."""
+
     ambushes: int = 0
     """How many ambushes are under way."""
     kindled: list[str] | None = None
@@ -21,6 +23,8 @@ class Transient(shared.Transient):
 
 @dataclass(slots=True)
 class State(shared.BaseState[Model], View):
+    """A whole game under the Derelict rules: the view, and the decks, tokens and blips that it hides."""
+
     tile_deck: tuple[str, ...] = ()
     token_deck: tuple[str, ...] = ()
     out_of_game: tuple[str, ...] = ()
@@ -56,7 +60,7 @@ class State(shared.BaseState[Model], View):
 
     @property
     def under_attack(self) -> bool:
-        """In the enemy turn or an ambush, when overwatch fires."""
+        """Tells whether this is the enemy turn or an ambush, when overwatch fires."""
         return self.stage in ENEMY_STAGES or self.transient.ambushes > 0
 
 

@@ -16,7 +16,7 @@ from derelict.core.rulebook import BaseRulebook
 from derelict.core.setup import Setup
 from derelict.core.state import BaseState
 from derelict.core.view import Outcome
-from derelict.session.history import History, Origin, Step, history_to
+from derelict.session.history import History, HistoryStep, Origin, history_to
 
 from .files import BadSave, checksum, read_document, write_document
 from .formats import Document
@@ -24,7 +24,7 @@ from .states import plain, plain_state, position, state_from
 
 if TYPE_CHECKING:
     from derelict.catalog import Schema
-    from derelict.session.clock import Reading
+    from derelict.session.clock import ClockReading
     from derelict.session.run import Moment
 
 RESUMED = Said(
@@ -37,15 +37,15 @@ class Snapshot(NamedTuple):
 
     origin: Origin
     moment: Moment
-    last: Step | None
+    last: HistoryStep | None
     round: int
     had_bot: bool
     failed_on: str | None
-    clock: Reading
+    clock: ClockReading
 
 
 class About(BaseModel, frozen=True):
-    """What a list of saves shows."""
+    """The summary of a save that lists show."""
 
     name: str
     scenario: str
@@ -56,21 +56,23 @@ class About(BaseModel, frozen=True):
     saved: AwareDatetime
     orders: int
     trail: str
-    """The same for two saves that got to where they are in the same way."""
+    """A digest that is equal for two saves that got to where they are in the same way."""
 
 
 class Save(NamedTuple):
+    """A saved game as it is read from its file."""
+
     origin: Origin
     rest: BaseState
     answers: list[str]
     history: History
     had_bot: bool
     failed_on: str | None
-    clock: Reading | tuple[()] = ()
+    clock: ClockReading | tuple[()] = ()
 
 
 def write(path: Path, game: Snapshot, name: str = "") -> About:
-    """The file is replaced whole or not at all."""
+    """Writes a save. The file is replaced whole or not at all."""
     rest, history = game.moment.rest, history_to(game.last)
     summary = About(
         name=name,
@@ -128,7 +130,7 @@ def _understood(path: Path) -> Iterator[None]:
 
 @lru_cache(maxsize=2)
 def _beginning(origin: Origin) -> tuple[Document, str]:
-    """The part that is the same in every save of a game, and its checksum."""
+    """Returns the part that is the same in every save of a game, and its checksum."""
     from derelict.session.rule_sets import rule_set_of
 
     rulebook = origin.state.rulebook

@@ -47,7 +47,7 @@ def write_document(path: Path, save: Document) -> None:
 
 
 def read_document(path: Path) -> Document:
-    """In today's format. The file is only ever read."""
+    """Reads a save, and returns it in today's format. The file is never changed."""
     save = _parsed(path)
     if not (isinstance(save, dict) and type(save.get("format")) is int and save["format"] > 0):
         raise BadSave(path, "This is not a saved game.")
@@ -59,7 +59,7 @@ def read_document(path: Path) -> Document:
 
 
 def checksum(save: Document) -> str:
-    """Of the values rather than the bytes, so that other spacing or line endings do no harm."""
+    """Sums the values rather than the bytes, so that other spacing or line endings do no harm."""
     return hashlib.sha256(json.dumps(save).encode()).hexdigest()
 
 

@@ -34,7 +34,7 @@ def plain_state(state: BaseState) -> dict[str, Any]:
 
 
 def state_from(rulebook: BaseRulebook, seed: int, stored: dict[str, Any]) -> BaseState:
-    """A field that was added since the state was stored takes its default. An unknown one is refused."""
+    """Rebuilds a stored state. A field that was added since takes its default; an unknown one is refused."""
     from derelict.session.rule_sets import rule_set_of
 
     kind = rule_set_of(rulebook).state
@@ -49,7 +49,7 @@ def state_from(rulebook: BaseRulebook, seed: int, stored: dict[str, Any]) -> Bas
 
 
 def plain(value: Any) -> Any:
-    """Records keep the names of their fields, so that a later version can add some."""
+    """Turns a value into JSON's types. Records keep their fields' names, so that more can be added."""
     if type(value) in _SIMPLE:
         return value
     if isinstance(value, tuple):

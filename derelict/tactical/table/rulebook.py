@@ -13,6 +13,8 @@ from derelict.tactical.definitions.missions import EnemyList, Mechanics, Mission
 
 @dataclass(frozen=True, repr=False)
 class Rulebook(BaseRulebook):
+    """The set-up and content of one mission, with cached facts about them."""
+
     content: Definitions
     tiles: dict[str, Tile]
     rules = "tactical"
@@ -36,7 +38,7 @@ class Rulebook(BaseRulebook):
 
     @cached_property
     def mechanics(self) -> Mechanics:
-        """All that any of the rulesets switches on."""
+        """All that any of the variants switches on."""
         each = [rules.mechanics for rules in self.variants.values()]
         switched = {key: value for one in each for key, value in one if value}
         return Mechanics().model_copy(

@@ -10,16 +10,18 @@ from derelict.tactical.table.view import View
 
 @dataclass(slots=True)
 class BroodView(View):
-    """All that the brood may know: no command or psi points, and its own cards as the `hand`."""
+    """The brood's view of a mission: no command or psi points, and its own cards as the `hand`."""
 
     values: dict[str, int] = field(default_factory=dict)
     reserves: dict[str, int] = field(default_factory=dict)
     notes: dict[str, int] = field(default_factory=dict)
-    """Its own to change. They are kept with the game."""
+    """What the brood remembers of its plans. It may change these, and they are kept with the game."""
 
 
 @dataclass(slots=True)
 class Transient(shared.Transient):
+    """What the tactical rules keep between one rest and the next."""
+
     arrivals: list[str] = field(default_factory=list)
     """The models of the blip that has just converted."""
     raised: dict[str, int] = field(default_factory=dict)
@@ -30,6 +32,8 @@ class Transient(shared.Transient):
 
 @dataclass(slots=True)
 class State(shared.BaseState[Model], View):
+    """A whole mission: the marines' view, and the blips, decks and plans that it hides."""
+
     stack: tuple[int, ...] = ()
     used_blips: tuple[int, ...] = ()
     values: dict[str, int] = field(default_factory=dict)
@@ -42,11 +46,11 @@ class State(shared.BaseState[Model], View):
     decks: dict[str, tuple[str, ...]] = field(default_factory=dict)
     discards: dict[str, tuple[str, ...]] = field(default_factory=dict)
     cards_played: int = 0
-    """In this turn, by both sides."""
+    """How many cards both sides have played in this turn."""
     plans_made: int = 0
-    """In this turn, by the brood."""
+    """How many plans the brood has made in this turn."""
     brood_is_scripted: bool = False
-    """A situation gives its orders."""
+    """A situation gives the brood's orders."""
     transient: Transient = field(default_factory=Transient, compare=False)
 
     def copy(self) -> "State":
