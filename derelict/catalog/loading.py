@@ -1,8 +1,6 @@
 """Loads layers of files into a catalog, and patches one."""
 
-import gc
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -14,6 +12,7 @@ from derelict.catalog.nodes import Items, Map, Node, PatchNode, Removal, Value, 
 from derelict.catalog.problems import ContentError, Place, Problem, Report, quote
 from derelict.catalog.reading import files_of, read
 from derelict.catalog.schema import KeyPath, Schema, walk
+from derelict.core.memory import collector_paused
 
 M = TypeVar("M", bound=Schema)
 
@@ -133,19 +132,7 @@ def _ids_named(node: Node) -> set[str]:
     return {one.value for one in found if isinstance(one, Value) and one.ref}
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Pauses the garbage collector, which would take longer than the load and find little."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-@_collector_paused()
+@collector_paused()
 def load(schema: type[M], layers: Sequence[Path], builtin: int = 0) -> Catalog[M]:
     """Layer files and folders in order, or raise `ContentError` with every problem in them.
 

@@ -1,8 +1,8 @@
 """The commands and their flags. Each imports its work only when it runs, so that `--help` is quick."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,7 +13,9 @@ from derelict.cli import options
 from derelict.cli.options import GameChoices
 from derelict.cli.output import accept_any_text
 from derelict.core.dice import MOST_DICE
+from derelict.core.memory import collector_paused
 from derelict.core.setup import DEFAULTS
+from derelict.version import VERSION
 
 app = typer.Typer(
     add_completion=False,
@@ -51,7 +53,7 @@ def title(
 ) -> None:
     """Derelict: lead marines into a wrecked ship. With no command, it opens the title screen."""
     if show_version:
-        typer.echo(version("derelict"))
+        typer.echo(VERSION)
         raise typer.Exit
     if context.invoked_subcommand is None:
         from derelict.cli.play import open_title
@@ -166,7 +168,10 @@ def check(
     ] = None,
 ) -> None:
     """Validate the content with these mods, and run their situations."""
-    from derelict.cli.check import check
+    with collector_paused():
+        from derelict.cli.check import check
+
+        gc.freeze()  # The code stays to the end, so the collector need never go through it.
 
     check(paths or [])
 

@@ -5,7 +5,6 @@ import tempfile
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from derelict.catalog import ContentError
 from derelict.session import folders, saves
 from derelict.session.content import BadSetup
 from derelict.session.game import Game
+from derelict.version import VERSION
 
 ORDERS_SHOWN = 20
 
@@ -64,7 +64,7 @@ def report(error: Exception, game: Game | None, doing: str) -> Failure:
 def _write(folder: Path, error: Exception, game: Game | None, doing: str) -> tuple[Path | None, Path]:
     path = folders.new_file(folder, "failure")
     lines = [
-        f"Derelict {version('derelict')}, Python {platform.python_version()}, {platform.platform()}",
+        f"Derelict {VERSION}, Python {platform.python_version()}, {platform.platform()}",
         doing,
     ]
     save = None
