@@ -1,9 +1,9 @@
 """Write docs/reference.md from the schema and its docstrings: python -m scripts.write_reference"""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any, get_args
+from typing import get_args
 
 from pydantic.fields import FieldInfo
 
@@ -48,7 +48,7 @@ The [tactical rules](tactical.md) keep their definitions under the key `tactical
 begin with "Tactical". Each word says which rules it belongs to.
 """
 PREFIXES = {"derelict.tactical.situations": "Tactical situation", "derelict.tactical": "Tactical"}
-RULE_SETS = {"derelict.crawl": "Derelict rules only.", "derelict.tactical": "Tactical rules only."}
+RULE_SETS = {"derelict": "Derelict rules only.", "tactical": "Tactical rules only.", None: "Both rule sets."}
 TRIGGERS = {
     frozenset(WHEN): "[trigger](#triggers)",
     frozenset(get_args(tactical.Trigger)): "[tactical trigger](#tactical-triggers)",
@@ -56,7 +56,7 @@ TRIGGERS = {
 }
 
 
-def code(names: Any) -> str:
+def code(names: Iterable[object]) -> str:
     return ", ".join(f"`{name}`" for name in names)
 
 
@@ -67,12 +67,9 @@ def one_line(text: str | None) -> str:
 def title_of(model: type[Schema]) -> str:
     if issubclass(model, Word):
         return f"{model.family.capitalize()}s"
-    words = f"{by_package(model, PREFIXES)} {re.sub(r'(?=[A-Z])', ' ', model.__name__)}".lower().split()
+    prefix = next((text for package, text in PREFIXES.items() if model.__module__.startswith(package)), "")
+    words = f"{prefix} {re.sub(r'(?=[A-Z])', ' ', model.__name__)}".lower().split()
     return " ".join(dict.fromkeys(words)).capitalize()
-
-
-def by_package(model: type[Schema], texts: dict[str, str]) -> str:
-    return next((text for package, text in texts.items() if model.__module__.startswith(package)), "")
 
 
 def meaning_of(model: type[Schema], key: str) -> str:
@@ -157,7 +154,7 @@ class Writer:
         for word, member in sorted(model.words.items()):
             note = " Its keys stand beside the word, not under it." * member.inline
             yield f"### {model.family.capitalize()} `{word}`\n"
-            yield f"{one_line(member.__doc__)}{note} *{by_package(member, RULE_SETS) or 'Both rule sets.'}*\n"
+            yield f"{one_line(member.__doc__)}{note} *{RULE_SETS[member.rule_set]}*\n"
             yield from self.keys(member)
 
 

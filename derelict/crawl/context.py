@@ -10,6 +10,7 @@ from derelict.core.pieces import ENEMIES, NOBODY
 from derelict.core.questions import Play
 from derelict.crawl import models, squads
 from derelict.crawl.combat import focus, shooting, wounds
+from derelict.crawl.definitions.rules import RULE_SET
 from derelict.crawl.table import events
 from derelict.crawl.table.pieces import Model, Token, squad_id
 from derelict.crawl.table.space import is_adjacent
@@ -19,9 +20,11 @@ from derelict.script.context import BaseContext
 from derelict.script.words import Kind, Target
 
 
-class Context(BaseContext):
+class Context(BaseContext[Model, Piece]):
+    """The context in which a rule or an action runs under the Derelict rules."""
+
+    rule_set = RULE_SET
     view: View
-    known: dict[str, Piece]
     shot: Dice = ()
     acting = False
     """A player chose this, so its kills are that squad's."""
@@ -43,7 +46,7 @@ class Context(BaseContext):
     @property
     def square(self) -> int | None:
         """Where the rule is: on its piece, or else with whoever holds it or set it off."""
-        this: Piece | None = self.piece("this")
+        this = self.piece("this")
         if this and this.at is not None:
             return this.at
         near = self.piece("the_bearer") or self.piece("the_model")
@@ -169,6 +172,9 @@ class Context(BaseContext):
             index = [arm.jammed for arm in model.arms].index(True)
             cleared = model.arms[index]._replace(jammed=False)
             models.change_arm(self.state, model, index, cleared, events.Unjammed)
+
+    def has_empty_weapon(self, model: Model) -> bool:
+        return any(arm.shots == 0 for arm in model.arms)
 
     def reload(self, model: Model, shots: int) -> None:
         index = [arm.shots for arm in model.arms].index(0)

@@ -4,10 +4,12 @@ from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.forces import Unit
 from derelict.crawl.definitions.rules import WHEN, Action, RuleHolder
+from derelict.crawl.words.tokens import Discard, Take
+from derelict.script.card_text import Clause, Runs, join_clauses
 from derelict.script.modifiers import describe_modifier
 from derelict.script.prose import a, counted, sentence, spaced
-from derelict.script.rules import describe_rules, with_runs
-from derelict.script.words import Names, describe_conditions, describe_effects
+from derelict.script.rules import describe_rule, runs_of
+from derelict.script.words import Names, clauses_of, describe_conditions
 
 
 def rules_text(content: Definitions, holder: RuleHolder) -> list[str]:
@@ -16,28 +18,36 @@ def rules_text(content: Definitions, holder: RuleHolder) -> list[str]:
     lines = _unit_lines(content, holder) if isinstance(holder, Unit) else []
     if isinstance(holder, Encounter):
         lines += _encounter_lines(content, holder)
-    lines += _behaviour_lines(holder, names)
+    lines += _rule_lines(holder, names)
     if isinstance(holder, Encounter) and holder.item:
-        held = _behaviour_lines(holder.item, names)
+        held = _rule_lines(holder.item, names)
         lines += [f"while held: {line}" for line in held[:1]] + held[1:]
     if not lines and isinstance(holder, Encounter):
         return ["Nothing happens."]
     return [sentence(line) for line in lines]
 
 
-def _behaviour_lines(holder: RuleHolder, names: Names) -> list[str]:
-    names = with_runs(holder, names)
+def _rule_lines(holder: RuleHolder, names: Names) -> list[str]:
+    runs = runs_of(holder, names)
     lines = [describe_modifier(modifier) for modifier in getattr(holder, "modifiers", {}).values()]
-    for line in describe_rules(holder, names, WHEN):
-        if (done := line.removeprefix(f"when {WHEN['flipped']}: ")) == line:
-            lines.append(line)
-        elif done != "discard":
-            # A token that does its work and is gone need not say so.
-            lines.append(done.removesuffix(", then discard"))
-    return lines + [_action_line(name, action, names) for name, action in holder.actions.items()]
+    for rule in holder.rules.values():
+        clauses = clauses_of(rule.do, names, runs)
+        if rule.when == ("flipped",) and not rule.if_:
+            lines += filter(None, [join_clauses(_without_last_discard(clauses))])
+        elif rule.when and clauses:
+            lines.append(describe_rule(rule, (WHEN[when] for when in rule.when), clauses, names))
+    return lines + [_action_line(name, action, names, runs) for name, action in holder.actions.items()]
 
 
-def _action_line(name: str, action: Action, names: Names) -> str:
+def _without_last_discard(clauses: list[Clause]) -> list[Clause]:
+    """A token that does its work and is gone need not say so, unless the discard comes after a case."""
+    is_implied = clauses[-1:] == Discard().clauses({}, {}) and not any(
+        clause.cases for clause in clauses[-2:]
+    )
+    return clauses[:-1] if is_implied else clauses
+
+
+def _action_line(name: str, action: Action, names: Names, runs: Runs) -> str:
     names = {**names, "the_model": "the user"}
     terms = ["free"] if not action.costs.actions else []
     terms += [counted(action.costs.command, "command point")] if action.costs.command else []
@@ -46,8 +56,9 @@ def _action_line(name: str, action: Action, names: Names) -> str:
     terms += ["once a turn"] if action.once_a_turn else []
     terms += [f"if {describe_conditions(action.if_, names)}"] if action.if_ else []
     price = ", ".join(terms) or "one action"
-    done = describe_effects(action.do, names)
-    return f"{action.called(name)} ({price})" + ("" if done == "take it" else f": {done}")
+    clauses = clauses_of(action.do, names, runs)
+    only_takes = clauses == Take().clauses(names, runs)
+    return f"{action.called(name)} ({price})" + ("" if only_takes else f": {join_clauses(clauses)}")
 
 
 def _encounter_lines(content: Definitions, encounter: Encounter) -> list[str]:
@@ -68,11 +79,8 @@ def _encounter_lines(content: Definitions, encounter: Encounter) -> list[str]:
 def _unit_lines(content: Definitions, unit: Unit) -> list[str]:
     lines = [f"defense {unit.defense}, melee {unit.melee}, {counted(unit.hits, 'hit')}, moves {unit.move}"]
     lines += [f"command value {unit.command}"] if unit.command else []
-    lines += (
-        [f"once a turn, attacks with {counted(unit.psychic, 'die', 'dice')} without sight"]
-        if unit.psychic
-        else []
-    )
+    if unit.psychic:
+        lines.append(f"once a turn, attacks with {counted(unit.psychic, 'die', 'dice')} without sight")
     for weapon in (content.weapons[key] for key in unit.arms):
         terms = [counted(weapon.dice, "die", "dice"), *map(spaced, weapon.traits)]
         terms += [f"range {weapon.range}"] if weapon.range else []

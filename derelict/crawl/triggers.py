@@ -3,46 +3,40 @@
 from derelict.core.dice import Dice
 from derelict.core.questions import Play
 from derelict.crawl import context as contexts
-from derelict.crawl.definitions.rules import Trigger
+from derelict.crawl.definitions.rules import RuleHolder, Trigger
 from derelict.crawl.table.pieces import Model, Token
 from derelict.crawl.table.state import State
 from derelict.crawl.table.view import Piece, View
 from derelict.script.context import Owner
 
+RuleOwner = Owner[RuleHolder, Model | Token]
 OWN_TURN = ("turn_starts", "turn_ends")
 """A rule that belongs to a squad heeds these only in that squad's turn."""
 
 
-def owners_of(view: View, piece: Model | Token) -> list[Owner]:
+def owners_of(view: View, piece: Model | Token) -> list[RuleOwner]:
     content = view.rulebook.content
-    owners = []
     if isinstance(piece, Model):
         seat = piece.side if piece.side >= 0 else None
-        owners.append(Owner(f"units.{piece.unit}", piece.name, content.units[piece.unit], piece, seat))
+        holders: dict[str, RuleHolder] = {f"units.{piece.unit}": content.units[piece.unit]}
         if piece.encounter:
-            owners.append(
-                Owner(
-                    f"encounters.{piece.encounter}",
-                    piece.name,
-                    content.encounters[piece.encounter],
-                    piece,
-                    seat,
-                )
-            )
-    elif piece.encounter and not piece.waiting:
-        encounter, path = content.encounters[piece.encounter], f"encounters.{piece.encounter}"
-        if piece.holder is None:
-            owners.append(Owner(path, encounter.name, encounter, piece))
-        elif encounter.item:
-            owners.append(
-                Owner(f"{path}.item", encounter.name, encounter.item, piece, view.seat_of(piece.holder))
-            )
-    return owners
+            holders[f"encounters.{piece.encounter}"] = content.encounters[piece.encounter]
+        return [Owner(path, piece.name, holder, piece, seat) for path, holder in holders.items()]
+    if not piece.encounter or piece.waiting:
+        return []
+    encounter, path = content.encounters[piece.encounter], f"encounters.{piece.encounter}"
+    if piece.holder is None:
+        return [Owner(path, encounter.name, encounter, piece)]
+    if encounter.item:
+        return [Owner(f"{path}.item", encounter.name, encounter.item, piece, view.seat_of(piece.holder))]
+    return []
 
 
-def standing_owners(view: View, seat: int | None) -> list[Owner]:
+def standing_owners(view: View, seat: int | None) -> list[RuleOwner]:
     """The scenario, options and the like, and the doctrine of one squad or of all."""
-    owners = [Owner(path, rules.name, rules) for path, rules in view.rulebook.variants.items()]
+    owners: list[RuleOwner] = [
+        Owner(path, rules.name, rules) for path, rules in view.rulebook.variants.items()
+    ]
     for squad in view.squads:
         if squad.doctrine and seat in (None, squad.seat):
             doctrine = view.rulebook.content.doctrines[squad.doctrine]
@@ -55,7 +49,7 @@ def is_awaited(view: View, when: Trigger) -> bool:
     return when in view.fixtures().listening or when in view.rulebook.standing_triggers
 
 
-def listeners(view: View, when: Trigger, at: int | None = None, seat: int | None = None) -> list[Owner]:
+def listeners(view: View, when: Trigger, at: int | None = None, seat: int | None = None) -> list[RuleOwner]:
     """Those with a rule for a trigger. Given a square, pieces count only in its section."""
     rulebook, listening = view.rulebook, view.fixtures().listening.get(when, ())
     if not listening and when not in rulebook.standing_triggers and when != "game_ends":

@@ -11,7 +11,6 @@ from derelict.crawl.table.pieces import Model, Token, squad_id
 from derelict.crawl.table.space import is_adjacent
 from derelict.crawl.table.state import State
 from derelict.crawl.table.view import View
-from derelict.script.context import Owner
 from derelict.script.words import all_hold
 
 _use = interned(Use)
@@ -27,7 +26,7 @@ def uses(view: View, model: Model, *, only_free: bool = False) -> list[Use]:
     ]
 
 
-def is_open(view: View, owner: Owner, name: str, model: Model) -> bool:
+def is_open(view: View, owner: "triggers.RuleOwner", name: str, model: Model) -> bool:
     """Whether a model could take an action, wherever he stands."""
     action = owner.holder.actions[name]
     squad = view.squads[model.side]
@@ -49,7 +48,7 @@ def use(state: State, order: Use) -> Play[None]:
     yield from take_action(state, owner, order.action, model)
 
 
-def take_action(state: State, owner: Owner, name: str, model: Model) -> Play[None]:
+def take_action(state: State, owner: "triggers.RuleOwner", name: str, model: Model) -> Play[None]:
     action = owner.holder.actions[name]
     state.emit(Used(model.id, owner.title, action.called(name)))
     squads.spend_command(state, model.side, action.costs.command)
@@ -63,7 +62,7 @@ def take_action(state: State, owner: Owner, name: str, model: Model) -> Play[Non
         yield from triggers.trigger(state, "token_used", model, target=owner.piece)
 
 
-def _within_reach(view: View, model: Model) -> list[Owner]:
+def _within_reach(view: View, model: Model) -> list["triggers.RuleOwner"]:
     rulebook, owners = view.rulebook, []
     for token in view.fixtures().usable:
         if token.at is None:
@@ -82,7 +81,7 @@ def _within_reach(view: View, model: Model) -> list[Owner]:
     return owners
 
 
-def _reaches(view: View, model: Model, owner: Owner, action: Action) -> bool:
+def _reaches(view: View, model: Model, owner: "triggers.RuleOwner", action: Action) -> bool:
     token = owner.piece
     if not isinstance(token, Token) or token.at is None:
         return True
@@ -91,9 +90,9 @@ def _reaches(view: View, model: Model, owner: Owner, action: Action) -> bool:
     return token.at == model.at or is_adjacent(view, model.at, token.at, model.side)
 
 
-def _source(owner: Owner, model: Model) -> str:
+def _source(owner: "triggers.RuleOwner", model: Model) -> str:
     return owner.piece.id if owner.piece else model.id
 
 
-def _used_key(owner: Owner, name: str, model: Model) -> str:
+def _used_key(owner: "triggers.RuleOwner", name: str, model: Model) -> str:
     return f"{_source(owner, model)}.used {name}"

@@ -3,38 +3,64 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from copy import copy
-from typing import Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Protocol, Self, cast
+
+from typing_extensions import TypeVar
 
 from derelict.core.dice import Dice
 from derelict.core.events import CounterSet, RuleFired, Said
 from derelict.core.grid import square_name
-from derelict.core.pieces import AnyModel
+from derelict.core.pieces import M
 from derelict.core.questions import PASS, Choose, Order, Play, Question, QuestionKind
 from derelict.core.state import BaseState
-from derelict.core.view import AnyView
+from derelict.core.view import BaseView
 from derelict.script.prose import a
 from derelict.script.words import Effect, Target, all_hold
+
+if TYPE_CHECKING:
+    from derelict.script.rules import BaseRuleHolder
 
 DEEPEST_CHAIN = 24
 MOST_EFFECTS = 5000
 
 
-class Owner(NamedTuple):
-    """The thing that a rule or an action belongs to."""
+class AnyPiece(Protocol):
+    """What can be read of any piece under either rule set."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def at(self) -> int | None: ...
+
+
+P = TypeVar("P", bound=AnyPiece, default=AnyPiece, covariant=True)
+H = TypeVar("H", bound="BaseRuleHolder", default=Any, covariant=True)
+This = TypeVar("This", bound=AnyPiece, default=Any, covariant=True)
+
+
+class Owner(NamedTuple, Generic[H, This]):
+    """The thing that a rule or an action belongs to: its definition, and its piece or seat if it has one."""
 
     path: str
     title: str
-    holder: Any
-    piece: Any = None
+    holder: H
+    piece: This | None = None
     seat: int | None = None
 
 
-class BaseContext(ABC):
+class BaseContext(ABC, Generic[M, P]):
+    """A running rule's owner and roles, and all that the general words can ask of either rule set."""
+
+    rule_set: ClassVar[str]
     verb = ""
     """The action that set the rule off."""
 
     def __init__(
-        self, view: AnyView, owner: Owner, model: AnyModel | None = None, seat: int | None = None
+        self,
+        view: BaseView[M],
+        owner: "Owner[BaseRuleHolder, AnyPiece]",
+        model: M | None = None,
+        seat: int | None = None,
     ) -> None:
         self.view = view
         self.owner = owner
@@ -43,8 +69,8 @@ class BaseContext(ABC):
         self.the_target: str | None = None
         self.rolled: dict[str, int] = {}
         """Rolls that were given a name."""
-        self.known: dict[str, Any] = {piece.id: piece for piece in (owner.piece, model) if piece}
-        """Pieces as they were when the scene began, for those that leave play during it."""
+        self.known = {piece.id: cast(P, piece) for piece in (owner.piece, model) if piece}
+        """Pieces as they were when the rule began, for those that leave play while it runs."""
         if seat is None and model and model.side >= 0:
             seat = model.side
         self.seat = seat if owner.seat is None else owner.seat
@@ -72,11 +98,11 @@ class BaseContext(ABC):
     def roll(self, count: int, is_hoped_for: Callable[[Dice], bool] | None) -> Play[Dice]: ...
 
     @abstractmethod
-    def traits(self, piece: Any) -> Iterable[str]:
+    def traits(self, piece: P) -> Iterable[str]:  # type: ignore[misc]
         """The ids and states that `the_model_is` and its like can name."""
 
     @abstractmethod
-    def is_in_squad(self, model: Any) -> bool: ...
+    def is_in_squad(self, model: M) -> bool: ...  # type: ignore[misc]
 
     @abstractmethod
     def command_points(self) -> int: ...
@@ -91,7 +117,7 @@ class BaseContext(ABC):
     def spend_command(self, points: int) -> None: ...
 
     @abstractmethod
-    def count_as_out(self, model: Any) -> None: ...
+    def count_as_out(self, model: M) -> None: ...  # type: ignore[misc]
 
     @abstractmethod
     def hurt(self, piece: str, hits: int) -> Play[None]: ...
@@ -100,10 +126,13 @@ class BaseContext(ABC):
     def kill(self, model: str) -> Play[None]: ...
 
     @abstractmethod
-    def unjam(self, model: Any, must_roll: bool) -> Play[None]: ...
+    def unjam(self, model: M, must_roll: bool) -> Play[None]: ...  # type: ignore[misc]
 
     @abstractmethod
-    def reload(self, model: Any, shots: int) -> None: ...
+    def has_empty_weapon(self, model: M) -> bool: ...  # type: ignore[misc]
+
+    @abstractmethod
+    def reload(self, model: M, shots: int) -> None: ...  # type: ignore[misc]
 
     def shuffled(self, pieces: list[str]) -> list[str]:
         return list(self.state.chance("dice").shuffled(pieces))
@@ -137,8 +166,8 @@ class BaseContext(ABC):
         finally:
             running.pop()
 
-    def goes_on(self) -> bool:
-        """Asked before each effect, so that rules that set each other off for ever are stopped."""
+    def may_continue(self) -> bool:
+        """Count one more effect, and stop rules that would set each other off for ever."""
         transient = self.state.transient
         if transient.effects > MOST_EFFECTS:
             return False
@@ -149,13 +178,13 @@ class BaseContext(ABC):
             return False
         return True
 
-    def models(self, target: Target, is_fit: Callable[[Any], bool] = bool) -> Play[Iterator[Any]]:
+    def models(self, target: Target, is_fit: Callable[[M], bool] = bool) -> Play[Iterator[M]]:
         """The models that a target means. Each is looked up in its turn, since it may be gone by then."""
         models = self.view.models
         picked = yield from self.pick(target, lambda piece: piece in models and is_fit(models[piece]))
         return (models[piece] for piece in picked if piece in models)
 
-    def any_model(self, target: Target, is_fit: Callable[[Any], bool] = bool) -> bool:
+    def any_model(self, target: Target, is_fit: Callable[[M], bool] = bool) -> bool:
         models = self.view.models
         return any(piece in models and is_fit(models[piece]) for piece in self.candidates(target))
 
@@ -181,19 +210,19 @@ class BaseContext(ABC):
     def asked(self) -> int:
         return self.view.player if self.seat is None else self.seat
 
-    def piece(self, role: str) -> Any:
+    def piece(self, role: str) -> P | None:
         piece = self.role(role)
         return (self.view.piece(piece) or self.known.get(piece)) if piece else None
 
     def about(self, piece: str) -> Self:
-        """The same scene, with this piece as `the_target`."""
+        """A copy of this context, with this piece as `the_target`."""
         context = copy(self)
         context.the_target = piece
         return context
 
     def run(self, effects: Iterable[Effect]) -> Play[None]:
         for effect in effects:
-            if not self.goes_on():
+            if not self.may_continue():
                 return
             yield from effect.run(self)
 

@@ -1,11 +1,11 @@
-"""The general words for counting and comparing."""
+"""The words that read and change counters, and compare amounts."""
 
 from collections.abc import Iterator
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Literal
 
-from pydantic import Field
-
-from derelict.catalog import AllOf, Id, KeyPath, Many, suggest
+from derelict.catalog import Id, KeyPath, suggest
+from derelict.script.amounts import Rolled
+from derelict.script.card_text import Statement
 from derelict.script.context import BaseContext
 from derelict.script.prose import spaced
 from derelict.script.words import (
@@ -17,10 +17,10 @@ from derelict.script.words import (
     Number,
     Role,
     Scoped,
-    Target,
-    all_hold,
-    describe_conditions,
 )
+
+if TYPE_CHECKING:
+    from derelict.script.rules import BaseDefinitions
 
 GAME = "the_game"
 LARGEST_COUNT = 1_000_000
@@ -32,7 +32,7 @@ def game_counter(name: str) -> str:
 
 
 class Counted(Scoped):
-    """Names one counter."""
+    """A word that reads or changes one counter."""
 
     counter: Id
     """Its name."""
@@ -42,7 +42,7 @@ class Counted(Scoped):
     def uses(self) -> tuple[str, ...]:
         return (self.of,) if self.of and self.of != GAME else ()
 
-    def unknown(self, definitions: Any) -> Iterator[tuple[KeyPath, str]]:
+    def unknown(self, definitions: "BaseDefinitions") -> Iterator[tuple[KeyPath, str]]:
         if not isinstance(self, SetCounter | CountUp) and self.counter not in definitions.counter_names:
             hint = suggest(self.counter, definitions.counter_names)
             yield (), f"nothing ever sets a counter '{self.counter}'.{hint}"
@@ -61,7 +61,7 @@ class Counted(Scoped):
         context.set_counter(self.owner(context), self.counter, max(0, min(LARGEST_COUNT, value)))
 
 
-class CounterValue(Amount, Counted, word="counter", inline=True):
+class CounterValue(Amount[BaseContext], Counted, word="counter", inline=True):
     """What a counter stands at. One that was never set stands at 0."""
 
     def value(self, context: BaseContext) -> int:
@@ -71,7 +71,7 @@ class CounterValue(Amount, Counted, word="counter", inline=True):
         return self.called
 
 
-class SetCounter(Effect, Counted, word="set"):
+class SetCounter(Effect[BaseContext], Counted, word="set"):
     """Set a counter. None goes below 0."""
 
     to: Amount
@@ -84,7 +84,7 @@ class SetCounter(Effect, Counted, word="set"):
         return f"set {self.called} to {self.to.describe(names)}"
 
 
-class CountUp(Effect, Counted, word="count_up"):
+class CountUp(Effect[BaseContext], Counted, word="count_up"):
     """Add to a counter."""
 
     shorthand = "counter"
@@ -98,7 +98,7 @@ class CountUp(Effect, Counted, word="count_up"):
         return f"add {self.by.describe(names) if self.by else 1} to {self.called}"
 
 
-class CountDown(Effect, Counted, word="count_down"):
+class CountDown(Effect[BaseContext], Counted, word="count_down"):
     """Take from a counter."""
 
     shorthand = "counter"
@@ -112,49 +112,7 @@ class CountDown(Effect, Counted, word="count_down"):
         return f"take {self.by.describe(names) if self.by else 1} from {self.called}"
 
 
-class Rolled(Amount, word="rolled"):
-    """The result of an earlier roll in this rule, by the name that it was given."""
-
-    shorthand = "name"
-    name: Id
-    """The roll's `name`."""
-
-    def value(self, context: BaseContext) -> int:
-        return context.rolled.get(self.name, 0)
-
-    def describe(self, names: Names) -> str:
-        return "that many"
-
-
-class NumberOf(Amount, word="number_of"):
-    """How many pieces a search finds."""
-
-    shorthand = "target"
-    target: Target
-    """The search."""
-
-    def value(self, context: BaseContext) -> int:
-        return len(context.candidates(self.target))
-
-    def describe(self, names: Names) -> str:
-        return f"1 for {self.target.describe(names)}"
-
-
-class Sum(Amount, word="sum"):
-    """Several amounts added up."""
-
-    shorthand = "amounts"
-    amounts: Many[Amount] = Field(min_length=1)
-    """What is added."""
-
-    def value(self, context: BaseContext) -> int:
-        return sum(amount.value(context) for amount in self.amounts)
-
-    def describe(self, names: Names) -> str:
-        return " plus ".join(amount.describe(names) for amount in self.amounts)
-
-
-class Compare(Condition, word="compare"):
+class Compare(Condition[BaseContext], word="compare"):
     """An amount lies within these bounds."""
 
     amount: Amount
@@ -174,62 +132,12 @@ class Compare(Condition, word="compare"):
             and (self.equals is None or value == self.equals.value(context))
         )
 
-    def describe(self, names: Names) -> str:
+    def describe(self, names: Names) -> Statement:
         if self.amount.if_some and (self.at_least, self.at_most, self.equals) == (ONE, None, None):
             return self.amount.if_some
         at_most = "" if isinstance(self.amount, Counted) and self.at_most == Number(number=0) else "at most "
         bounds = (("at least ", self.at_least), (at_most, self.at_most), ("", self.equals))
         said = " and ".join(words + bound.describe(names) for words, bound in bounds if bound)
-        return f"{'the result' if isinstance(self.amount, Rolled) else self.amount.describe(names)} is {said}"
-
-
-class Exists(Condition, word="exists"):
-    """A search finds something."""
-
-    shorthand = "target"
-    target: Target
-    """The search."""
-
-    def holds(self, context: BaseContext) -> bool:
-        return bool(context.candidates(self.target))
-
-    def describe(self, names: Names) -> str:
-        if self.target.named:
-            return f"{self.target.describe(names)} is in play"
-        return f"there is {self.target.describe(names).replace('each ', 'any ', 1)}"
-
-
-class Not(Condition, word="not"):
-    """These conditions do not all hold."""
-
-    shorthand = "conditions"
-    conditions: AllOf[Condition] = Field(min_length=1)
-    """At least one must fail."""
-
-    def holds(self, context: BaseContext) -> bool:
-        return not all_hold(self.conditions, context)
-
-    def describe(self, names: Names) -> str:
-        text = describe_conditions(self.conditions, names)
-        for plain, negated in (
-            ("there is any ", "there is no "),
-            (" is ", " is not "),
-            (" carries ", " lacks "),
-        ):
-            if plain in text and len(self.conditions) == 1:
-                return text.replace(plain, negated, 1)
-        return f"it is not so that {text}"
-
-
-class AnyOf(Condition, word="any"):
-    """At least one of these conditions holds."""
-
-    shorthand = "conditions"
-    conditions: AllOf[Condition] = Field(min_length=1)
-    """One must hold."""
-
-    def holds(self, context: BaseContext) -> bool:
-        return any(condition.holds(context) for condition in self.conditions)
-
-    def describe(self, names: Names) -> str:
-        return " or ".join(condition.describe(names) for condition in self.conditions)
+        return Statement(
+            "the result" if isinstance(self.amount, Rolled) else self.amount.describe(names), "is", said
+        )

@@ -1,49 +1,55 @@
-"""The effects that both rule sets have. Each scene carries them out by its own rules."""
+"""The effects that both rule sets have. Each context carries them out by its own rules."""
 
 from functools import partial
-from typing import Any, Literal, Self
+from typing import Generic, Literal, Self, cast
 
 from pydantic import model_validator
+from typing_extensions import TypeVar
 
+from derelict.core.pieces import AnyModel
 from derelict.core.questions import Play
 from derelict.core.state import Ended
 from derelict.script.context import BaseContext
 from derelict.script.prose import counted, possessive
-from derelict.script.words import ONE, THE_MODEL, Amount, Effect, Names, Target
+from derelict.script.words import ONE, THE_MODEL, Amount, C, Effect, Names, Target
+
+Model = TypeVar("Model", bound=AnyModel, default=AnyModel)
 
 
-class OnModels(Effect):
-    """Done to each targeted model for which it would make a difference."""
+class OnModels(Effect[C], Generic[C, Model]):
+    """An effect that is done to each targeted model for which it would make a difference."""
 
     shorthand = "target"
     target: Target = THE_MODEL
     """The models that it is done to."""
 
-    def suits(self, context: Any, model: Any) -> bool:
+    def suits(self, context: C, model: Model) -> bool:
         return True
 
-    def change(self, context: Any, model: Any) -> Play[None]:
+    def change(self, context: C, model: Model) -> Play[None]:
         raise NotImplementedError
 
-    def possible(self, context: Any) -> bool:
-        return bool(context.any_model(self.target, partial(self.suits, context)))
+    def possible(self, context: C) -> bool:
+        return cast("BaseContext[Model]", context).any_model(self.target, partial(self.suits, context))
 
-    def run(self, context: BaseContext) -> Play[None]:
-        for model in (yield from context.models(self.target, partial(self.suits, context))):
-            if self.suits(context, model):
-                yield from self.change(context, model)
+    def run(self, context: C) -> Play[None]:
+        suits = partial(self.suits, context)
+        for model in filter(
+            suits, (yield from cast("BaseContext[Model]", context).models(self.target, suits))
+        ):
+            yield from self.change(context, model)
 
 
-class Unjam(OnModels, word="unjam"):
+class Unjam(OnModels[BaseContext], word="unjam"):
     """Clear a jammed weapon."""
 
     must_roll: bool = False
     """As in the Unjam action. Derelict rules only."""
 
-    def suits(self, context: Any, model: Any) -> bool:
-        return bool(model.jammed)
+    def suits(self, context: BaseContext, model: AnyModel) -> bool:
+        return model.jammed
 
-    def change(self, context: Any, model: Any) -> Play[None]:
+    def change(self, context: BaseContext, model: AnyModel) -> Play[None]:
         yield from context.unjam(model, self.must_roll)
 
     def describe(self, names: Names) -> str:
@@ -52,16 +58,16 @@ class Unjam(OnModels, word="unjam"):
         return "roll to unjam" if self.must_roll else f"unjam {weapon}"
 
 
-class Reload(OnModels, word="reload"):
+class Reload(OnModels[BaseContext], word="reload"):
     """Put shots in an empty weapon."""
 
     shots: Amount = ONE
     """How many."""
 
-    def suits(self, context: Any, model: Any) -> bool:
-        return any(arm.shots == 0 for arm in model.arms)
+    def suits(self, context: BaseContext, model: AnyModel) -> bool:
+        return context.has_empty_weapon(model)
 
-    def change(self, context: Any, model: Any) -> Play[None]:
+    def change(self, context: BaseContext, model: AnyModel) -> Play[None]:
         context.reload(model, max(0, self.shots.value(context)))
         yield from ()
 
@@ -70,7 +76,7 @@ class Reload(OnModels, word="reload"):
         return f"put {counted(self.shots.describe(names), 'shot')} in {weapon}"
 
 
-class Hurt(Effect, word="hurt"):
+class Hurt(Effect[BaseContext], word="hurt"):
     """Deal hits, with no roll."""
 
     shorthand = "target"
@@ -87,7 +93,7 @@ class Hurt(Effect, word="hurt"):
         return f"{self.target.subject(names)} takes {counted(self.hits.describe(names), 'hit')}"
 
 
-class Kill(Effect, word="kill"):
+class Kill(Effect[BaseContext], word="kill"):
     """Kill models outright. Enemies count as the squad's kills."""
 
     shorthand = "target"
@@ -102,7 +108,9 @@ class Kill(Effect, word="kill"):
         return f"{self.target.subject(names)} dies"
 
 
-class _Reward(Effect):
+class _Reward(Effect[BaseContext]):
+    """An effect on the squad's honor or command points."""
+
     needs = ("the_squad",)
     honor: Amount | None = None
     """How much honor."""
@@ -150,7 +158,7 @@ class Lose(_Reward, word="lose"):
             context.spend_command(max(0, self.command.value(context)))
 
 
-class EndGame(Effect, word="end_game"):
+class EndGame(Effect[BaseContext], word="end_game"):
     """End the game now."""
 
     shorthand = "outcome"

@@ -7,6 +7,7 @@ from pydantic import Field
 from derelict.catalog import AllOf, Id, Many, Schema
 from derelict.core.dice import Dice
 from derelict.core.questions import PASS, Choose, Order, Play
+from derelict.script.card_text import Case, Clause, Runs, Statement, join_statements
 from derelict.script.context import BaseContext
 from derelict.script.prose import counted, either, spaced
 from derelict.script.words import (
@@ -19,22 +20,22 @@ from derelict.script.words import (
     Effects,
     Face,
     Names,
+    Number,
     Role,
     Target,
     all_hold,
+    clauses_of,
     describe_conditions,
-    describe_effects,
 )
 
 
-def _branches(test: str, then: Effects, otherwise: Effects, names: Names) -> str:
-    yes, no = describe_effects(then, names), describe_effects(otherwise, names)
-    if not yes:
-        return f"unless {test}, {no}" if no else ""
-    return f"if {test}, {yes}" + (f"; otherwise {no}" if no else "")
+def _cases(test: Statement, then: list[Clause], otherwise: list[Clause]) -> list[Case]:
+    if not then:
+        return [Case(f"unless {test}", otherwise)] if otherwise else []
+    return [Case(f"if {test}", then)] + ([Case("otherwise", otherwise)] if otherwise else [])
 
 
-class If(Effect, word="if", inline=True):
+class If(Effect[BaseContext], word="if", inline=True):
     """Do one thing or another."""
 
     if_: AllOf[Condition]
@@ -47,11 +48,13 @@ class If(Effect, word="if", inline=True):
     def run(self, context: BaseContext) -> Play[None]:
         yield from context.run(self.then if all_hold(self.if_, context) else self.else_)
 
-    def describe(self, names: Names) -> str:
-        return _branches(describe_conditions(self.if_, names), self.then, self.else_, names)
+    def clauses(self, names: Names, runs: Runs) -> list[Clause]:
+        then, otherwise = clauses_of(self.then, names, runs), clauses_of(self.else_, names, runs)
+        cases = _cases(describe_conditions(self.if_, names), then, otherwise)
+        return [Clause(cases=cases)] if cases else []
 
 
-class Each(Effect, word="each", inline=True):
+class Each(Effect[BaseContext], word="each", inline=True):
     """Do something for each piece in turn, as `the_target`. A squad also becomes `the_squad`."""
 
     each: Target
@@ -69,9 +72,9 @@ class Each(Effect, word="each", inline=True):
         for piece in (yield from context.pick(self.each)):
             yield from context.about(piece).run(self.do)
 
-    def describe(self, names: Names) -> str:
-        done = describe_effects(self.do, {**names, "the_target": "it"})
-        return done and f"for {self.each.describe(names)}, {done}"
+    def clauses(self, names: Names, runs: Runs) -> list[Clause]:
+        clauses = clauses_of(self.do, {**names, "the_target": "it"}, runs)
+        return [Clause(cases=[Case(f"for {self.each.describe(names)}", clauses)])] if clauses else []
 
 
 class Option(Schema):
@@ -85,7 +88,7 @@ class Option(Schema):
     """Done if it is chosen."""
 
 
-class Choice(Effect, word="choose"):
+class Choice(Effect[BaseContext], word="choose"):
     """Let the player pick one of several labelled options."""
 
     shorthand = "options"
@@ -94,21 +97,25 @@ class Choice(Effect, word="choose"):
     prompt: str = ""
     """What the player is asked. Otherwise just to choose."""
 
-    def _open(self, context: BaseContext) -> dict[str, Option]:
+    def _offered(self, context: BaseContext) -> dict[str, Option]:
         return {name: option for name, option in self.options.items() if all_hold(option.if_, context)}
 
     def possible(self, context: BaseContext) -> bool:
-        return bool(self._open(context))
+        return bool(self._offered(context))
 
     def run(self, context: BaseContext) -> Play[None]:
-        if options := self._open(context):
+        if options := self._offered(context):
             orders: list[Order] = [Choose(name, option.label) for name, option in options.items()]
             order = yield from context.ask(self.prompt or f"{context.title}: choose", orders)
             yield from context.run(list(options.values())[orders.index(order)].do)
 
-    def describe(self, names: Names) -> str:
-        texts = [describe_effects(option.do, names) or "nothing" for option in self.options.values()]
-        return "choose: " + "; or ".join(texts)
+    def clauses(self, names: Names, runs: Runs) -> list[Clause]:
+        options = [
+            clauses_of(option.do, names, runs) or [Clause("nothing")] for option in self.options.values()
+        ]
+        return [
+            Clause("choose", [Case("or" if index else "", clauses) for index, clauses in enumerate(options)])
+        ]
 
 
 class Row(Schema):
@@ -120,7 +127,7 @@ class Row(Schema):
     """Done on one of them."""
 
 
-class Roll(Effect, word="roll"):
+class Roll(Effect[BaseContext], word="roll"):
     """Roll dice, and act on what they show."""
 
     dice: DiceCount = ONE
@@ -174,25 +181,27 @@ class Roll(Effect, word="roll"):
 
     def describe(self, names: Names) -> str:
         count = self.dice.describe(names)
-        text = f"roll {counted(count, 'die', 'dice') if count.isdigit() else count}"
+        text = f"roll {counted(count, 'die', 'dice') if isinstance(self.dice, Number) else count}"
         if self.keep != "total":
             text += f" and keep the {self.keep}"
         if self.plus:
             text += f" plus {self.plus.describe(names)}"
         if self.may_reroll_if:
             text += f" (again, if {describe_conditions(self.may_reroll_if, names)})"
-        tests = [f"any shows {either(self.if_any)}"] if self.if_any else []
-        tests += [f"it is {self.if_at_least} or more"] if self.if_at_least is not None else []
-        results = [
-            _branches(" and ".join(tests), self.then, self.else_, names)
-            if tests
-            else describe_effects(self.then, names)
-        ]
-        results += [f"on {either(row.result)}, {describe_effects(row.do, names)}" for row in self.table]
-        return ": ".join(filter(None, [text, "; ".join(filter(None, results))]))
+        return text
+
+    def clauses(self, names: Names, runs: Runs) -> list[Clause]:
+        tests = [Statement("any", "shows", either(self.if_any))] if self.if_any else []
+        tests += (
+            [Statement("it", "is", f"{self.if_at_least} or more")] if self.if_at_least is not None else []
+        )
+        then, otherwise = clauses_of(self.then, names, runs), clauses_of(self.else_, names, runs)
+        cases = _cases(join_statements(tests), then, otherwise) if tests else [Case("", then)] if then else []
+        cases += [Case(f"on {either(row.result)}", clauses_of(row.do, names, runs)) for row in self.table]
+        return [Clause(self.describe(names), cases)]
 
 
-class Run(Effect, word="run"):
+class Run(Effect[BaseContext], word="run"):
     """Run another rule of the same thing, by its name."""
 
     shorthand = "rule"
@@ -202,11 +211,11 @@ class Run(Effect, word="run"):
     def run(self, context: BaseContext) -> Play[None]:
         yield from context.run_rule(self.rule)
 
-    def describe(self, names: Names) -> str:
-        return names.get(f"run {self.rule}", spaced(self.rule))
+    def clauses(self, names: Names, runs: Runs) -> list[Clause]:
+        return runs.get(self.rule, [Clause(spaced(self.rule))])
 
 
-class Say(Effect, word="say"):
+class Say(Effect[BaseContext], word="say"):
     """Add a line of narration to the log."""
 
     shorthand = "text"

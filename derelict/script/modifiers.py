@@ -1,7 +1,7 @@
 """Changes to the rules' named values, and the words that make and lift them."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, Literal, Self
+from typing import TYPE_CHECKING, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -12,6 +12,9 @@ from derelict.core.questions import Play
 from derelict.script.context import BaseContext
 from derelict.script.prose import more_or_fewer, spaced
 from derelict.script.words import Effect, Names, Scoped, Target
+
+if TYPE_CHECKING:
+    from derelict.script.rules import BaseDefinitions
 
 UNTIL = {
     "turn_ends": " this turn",
@@ -48,7 +51,7 @@ class Modifier(Scoped):
             raise ValueError("a modifier needs one of: add, set, at_most")
         return self
 
-    def unknown(self, definitions: Any) -> Iterator[tuple[KeyPath, str]]:
+    def unknown(self, definitions: "BaseDefinitions") -> Iterator[tuple[KeyPath, str]]:
         if self.value not in definitions.values:
             yield (
                 ("value",),
@@ -56,7 +59,7 @@ class Modifier(Scoped):
             )
 
 
-class Modify(Effect, Modifier, word="modify"):
+class Modify(Effect[BaseContext], Modifier, word="modify"):
     """Change a named value for some models or a squad, or with no target for everyone."""
 
     target: Target | None = None
@@ -82,13 +85,13 @@ class Modify(Effect, Modifier, word="modify"):
         whose = self.target.subject(names) if self.target else None
         return describe_change(self, names, whose) + UNTIL[self.until]
 
-    def unknown(self, definitions: Any) -> Iterator[tuple[KeyPath, str]]:
+    def unknown(self, definitions: "BaseDefinitions") -> Iterator[tuple[KeyPath, str]]:
         yield from Modifier.unknown(self, definitions)
         if self.until not in definitions.durations:
             yield ("until",), f"under these rules, `until` is one of: {', '.join(definitions.durations)}"
 
 
-class Lift(Effect, word="lift"):
+class Lift(Effect[BaseContext], word="lift"):
     """End the modifiers of this name: those of a target, or everyone's."""
 
     shorthand = "name"
@@ -110,7 +113,7 @@ class Lift(Effect, word="lift"):
     def describe(self, names: Names) -> str:
         return f"the {spaced(self.name)} lifts"
 
-    def unknown(self, definitions: Any) -> Iterator[tuple[KeyPath, str]]:
+    def unknown(self, definitions: "BaseDefinitions") -> Iterator[tuple[KeyPath, str]]:
         if self.name not in definitions.modifier_names:
             hint = suggest(self.name, definitions.modifier_names)
             yield (), f"there is no modifier '{self.name}' to lift.{hint}"

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from derelict.core import events as on
 from derelict.core.dice import faces
 from derelict.core.questions import Event
-from derelict.core.view import AnyView
+from derelict.core.view import BaseView
 from derelict.script.prose import counted
 
 
-def narrate_shared(event: Event, view: AnyView) -> str | None:
+def narrate_shared(event: Event, view: BaseView) -> str | None:
     match event:
         case on.TookOverwatch(model):
             return f"{model.name} goes on overwatch"
@@ -36,7 +36,7 @@ def narrate_shared(event: Event, view: AnyView) -> str | None:
     return None
 
 
-def called(view: AnyView, piece: str) -> str:
+def called(view: BaseView, piece: str) -> str:
     found = view.piece(piece)
     return view.name_of(found) if found else "Someone"
 

@@ -2,20 +2,29 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, cast
 
 from pydantic import Field
 
-from derelict.catalog import AllOf, Id, KeyPath, Patch, Schema, Word, walk
+from derelict.catalog import AllOf, Id, KeyPath, Patch, Schema, walk
 from derelict.core.pieces import Change
 from derelict.core.setup import DEFAULTS
+from derelict.script.card_text import Clause, Runs, join_clauses
 from derelict.script.counters import CountUp, SetCounter, game_counter
 from derelict.script.flow import Run
 from derelict.script.looks import Icon
 from derelict.script.modifiers import Modifier, change_from
 from derelict.script.prose import either, spaced
 from derelict.script.scope import unbound
-from derelict.script.words import Condition, Effects, Names, Scoped, describe_conditions, describe_effects
+from derelict.script.words import (
+    Condition,
+    Effects,
+    Names,
+    RuleSetWord,
+    Scoped,
+    clauses_of,
+    describe_conditions,
+)
 
 MODEL_ROLES = ("the_model", "the_squad")
 
@@ -79,16 +88,15 @@ class BaseAction(Schema):
 class BaseRuleHolder(Schema):
     """Each rule set gives its own kinds of `rules` and `actions`."""
 
-    package: ClassVar[str]
-    """Where its rule set's own words are written. It may use those, and the general ones."""
+    rule_set: ClassVar[str]
+    """The rule set whose words it may use, beside the general ones."""
     given_by: ClassVar[Mapping[Any, Sequence[str]]]
     """The roles that each trigger gives a value."""
     rules: Mapping[str, BaseRule]
     actions: Mapping[str, BaseAction]
 
-    def among(self, root: Any) -> Any:
-        """The definitions of its own rule set."""
-        return root
+    def own_definitions(self, root: Any) -> "BaseDefinitions":
+        return cast(BaseDefinitions, root)
 
     @cached_property
     def triggered(self) -> dict[str, list[tuple[str, BaseRule]]]:
@@ -120,9 +128,9 @@ class BaseRuleHolder(Schema):
         return frozenset()
 
     def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
-        definitions = self.among(root)
+        definitions = self.own_definitions(root)
         for path, part in self.parts:
-            if isinstance(part, Word) and not part.__module__.startswith((self.package, "derelict.script")):
+            if isinstance(part, RuleSetWord) and part.rule_set not in (None, self.rule_set):
                 yield path, f"`{part.word}` means nothing here: it is a word of the other rule set"
             elif isinstance(part, Scoped):
                 yield from (((*path, *keys), text) for keys, text in part.unknown(definitions))
@@ -159,6 +167,18 @@ class BaseDefinitions(Schema):
     verbs: ClassVar[tuple[str, ...]]
     durations: ClassVar[tuple[str, ...]]
 
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """What to call each id in the middle of a sentence."""
+        return {key: one.name.lower() for kind in self._named_kinds() for key, one in kind.items()}
+
+    @property
+    def kinds_of_piece(self) -> list[str]:
+        raise NotImplementedError
+
+    def _named_kinds(self) -> Iterable[Mapping[str, Named]]:
+        raise NotImplementedError
+
     def _holders(self) -> Iterator[BaseRuleHolder]:
         raise NotImplementedError
 
@@ -188,17 +208,10 @@ def standing_changes(variants: Iterable[BaseVariant]) -> tuple[Change, ...]:
     )
 
 
-def with_runs(holder: BaseRuleHolder, names: Names) -> Names:
-    """The names, with what to say for each `run`."""
-    return {
-        **names,
-        **{f"run {name}": describe_effects(rule.do, names) for name, rule in holder.rules.items()},
-    }
+def runs_of(holder: BaseRuleHolder, names: Names) -> Runs:
+    return {name: clauses_of(rule.do, names, {}) for name, rule in holder.rules.items()}
 
 
-def describe_rules(holder: BaseRuleHolder, names: Names, moments: Mapping[Any, str]) -> Iterator[str]:
-    for rule in holder.rules.values():
-        done, test = describe_effects(rule.do, names), describe_conditions(rule.if_, names)
-        if rule.when and done:
-            when = either(moments[trigger] for trigger in rule.when)
-            yield f"when {when}{f' and {test}' if test else ''}: {done}"
+def describe_rule(rule: BaseRule, moments: Iterable[str], clauses: list[Clause], names: Names) -> str:
+    test = f" and {describe_conditions(rule.if_, names)}" if rule.if_ else ""
+    return f"when {either(moments)}{test}: {join_clauses(clauses)}"

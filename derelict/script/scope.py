@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Protocol
 
 from derelict.catalog import KeyPath, Schema, Word, suggest
-from derelict.script.counters import Rolled
+from derelict.script.amounts import Rolled
 from derelict.script.flow import Roll, Run
 from derelict.script.words import Condition, Effect, Scoped
 

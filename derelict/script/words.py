@@ -1,15 +1,23 @@
 """The three families of words that rules are written in, and the way they point at pieces."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Annotated, Any, ClassVar, Literal, Self
+from types import GenericAlias
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Literal, Self, get_args
 
 from pydantic import AfterValidator, Field, model_validator
+from typing_extensions import TypeVar
 
 from derelict.catalog import AllOf, Id, KeyPath, Many, Schema, Word, suggest
 from derelict.core.questions import Play
+from derelict.script.card_text import Clause, Runs, Statement, join_statements
 from derelict.script.prose import either, spaced
 
+if TYPE_CHECKING:
+    from derelict.script.context import BaseContext
+    from derelict.script.rules import BaseDefinitions
+
+C = TypeVar("C", bound="BaseContext", default=Any)
+"""The context that a word runs in. Content holds bare words, whose rule set is checked as it loads."""
 Names = Mapping[str, str]
 """What to call each id in a card's text."""
 Role = Literal["this", "the_model", "the_target", "the_bearer", "the_squad"]
@@ -21,7 +29,7 @@ MOST_DICE = 12
 
 
 class Scoped(Schema):
-    """Says which names it uses and which it gives a value, so that `check` can find one that has none."""
+    """A part of a rule that declares the names it uses and gives, so `check` can find one with no value."""
 
     needs: ClassVar[tuple[str, ...]] = ()
     """Roles, or anything else in `scope.MEANINGS`."""
@@ -35,35 +43,55 @@ class Scoped(Schema):
         """The roles that have a value inside one of its fields."""
         return ()
 
-    def unknown(self, definitions: Any) -> Iterable[tuple[KeyPath, str]]:
-        """What it names that its own rule set does not have."""
+    def unknown(self, definitions: "BaseDefinitions") -> Iterable[tuple[KeyPath, str]]:
+        """A fault for each name in this part that its rule set does not define."""
         return ()
 
     def means_here(self, field: str) -> bool:
         return field in self.places and getattr(self, field).named == "this"
 
 
-class Amount(Word, Scoped, family="amount"):
+class RuleSetWord(Word):
+    """A word that belongs to one rule set, or to both."""
+
+    rule_set: ClassVar[str | None] = None
+
+
+class ContextWord(RuleSetWord, Scoped, Generic[C]):
+    """A word that runs in a context. `Effect[Context]` belongs to the rule set of that `Context`."""
+
+    if not TYPE_CHECKING:
+        # Pydantic would build a model for each subscript, which slows the start.
+        __class_getitem__ = classmethod(GenericAlias)
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: object) -> None:
+        for base in vars(cls).get("__orig_bases__", ()):
+            for context in get_args(base)[:1]:
+                cls.rule_set = getattr(context, "rule_set", None)
+
+
+class Amount(ContextWord[C], family="amount"):
     """A number, plain or read from the game."""
 
-    if_some: ClassVar[str] = ""
-    """How a card says that it is 1 or more, if there is a plainer way."""
+    if_some: ClassVar[Statement | None] = None
+    """How a card says that the amount is 1 or more, if there is a plainer way."""
 
-    def value(self, context: Any) -> int:
+    def value(self, context: C) -> int:
         raise NotImplementedError
 
     def describe(self, names: Names) -> str:
         return f"the {spaced(self.word)}"
 
 
-class Number(Amount, word="number", numeric=True):
+class Number(Amount["BaseContext"], word="number", numeric=True):
     """A plain number."""
 
     shorthand = "number"
     number: int = Field(ge=-1000, le=1000)
     """Its value."""
 
-    def value(self, context: Any) -> int:
+    def value(self, context: "BaseContext") -> int:
         return self.number
 
     def describe(self, names: Names) -> str:
@@ -73,45 +101,49 @@ class Number(Amount, word="number", numeric=True):
 ONE = Number(number=1)
 
 
-def _is_a_handful(dice: Amount) -> Amount:
+def _check_dice_count(dice: Amount) -> Amount:
     if isinstance(dice, Number) and not 1 <= dice.number <= MOST_DICE:
         raise ValueError(f"a roll has 1 to {MOST_DICE} dice")
     return dice
 
 
-DiceCount = Annotated[Amount, AfterValidator(_is_a_handful)]
+DiceCount = Annotated[Amount, AfterValidator(_check_dice_count)]
 
 
-class Condition(Word, Scoped, family="condition"):
+class Condition(ContextWord[C], family="condition"):
     """Something that is true or not."""
 
-    def holds(self, context: Any) -> bool:
+    def holds(self, context: C) -> bool:
         raise NotImplementedError
 
-    def describe(self, names: Names) -> str:
+    def describe(self, names: Names) -> Statement:
         raise NotImplementedError
 
 
-class Effect(Word, Scoped, family="effect"):
+class Effect(ContextWord[C], family="effect"):
     """Something that happens. A word overrides `happen`, or `run` if it may have to ask a question."""
 
     in_person: ClassVar[bool] = False
     """An action with such an effect cannot be taken from afar."""
 
-    def possible(self, context: Any) -> bool:
+    def possible(self, context: C) -> bool:
         """An action is offered only if its first effect could do something."""
         return True
 
-    def run(self, context: Any) -> Play[None]:
+    def run(self, context: C) -> Play[None]:
         self.happen(context)
         yield from ()
 
-    def happen(self, context: Any) -> None:
+    def happen(self, context: C) -> None:
         raise NotImplementedError
 
     def describe(self, names: Names) -> str:
         """A clause for the card, or nothing for bookkeeping that a player need not read."""
         return ""
+
+    def clauses(self, names: Names, runs: Runs) -> list[Clause]:
+        """The effect's card text. One that holds other effects overrides this instead of `describe`."""
+        return [Clause(text)] if (text := self.describe(names)) else []
 
 
 Effects = Many[Effect]
@@ -167,7 +199,7 @@ class Target(Scoped):
     def roles_given(self) -> tuple[Role, ...]:
         return ("the_target", "the_squad") if "squads" in self.kinds else ("the_target",)
 
-    def unknown(self, definitions: Any) -> Iterator[tuple[KeyPath, str]]:
+    def unknown(self, definitions: "BaseDefinitions") -> Iterator[tuple[KeyPath, str]]:
         for name in (name for name in self.id if name not in definitions.names):
             yield ("id",), f"there is no unit or encounter '{name}'.{suggest(name, definitions.names)}"
 
@@ -182,59 +214,49 @@ class Target(Scoped):
     def describe(self, names: Names) -> str:
         if self.named:
             return names.get(self.named, spaced(self.named))
+        count = f"up to {self.up_to.describe(names)}" if self.up_to else ""
+        if self.all or self.chosen:
+            determiner = "each" if self.all else count or "any one"
+        else:
+            determiner = f"{count or 'the'} nearest" if self.nearest else f"{count or 'a'} random"
+        return f"{determiner} {self.noun_phrase(names)}"
+
+    def noun_phrase(self, names: Names) -> str:
+        """What a search looks for, such as "other marine in the section"."""
         ids = [names.get(one, spaced(one)) for one in self.id]
         if self.up_to:
             noun = either([f"{one}s" for one in ids] or self.kinds)
         else:
             noun = either(ids) if ids else self.noun
-        if self.face:
-            noun = f"face-{self.face} {noun}"
-        if self.except_:
-            noun = f"other {noun}"
-        count = f"up to {self.up_to.describe(names)} " if self.up_to else ""
-        if self.all:
-            text = f"each {noun}"
-        elif self.chosen:
-            text = f"{count or 'any one '}{noun}"
-        else:
-            text = f"{count or 'the '}nearest {noun}" if self.nearest else f"{count or 'a '}random {noun}"
+        words = ["other"] if self.except_ else []
+        words += [f"face-{self.face}", noun] if self.face else [noun]
         if self.in_:
-            text += " in the section" if self.in_ == "this_section" else " of the squad"
+            words.append("in the section" if self.in_ == "this_section" else "of the squad")
         if self.within is not None:
-            text += " next to it" if self.within == 1 else f" within range {self.within}"
-        return text + self._filter(names)
+            words.append("next to it" if self.within == 1 else f"within range {self.within}")
+        if self.if_:
+            words.append(describe_conditions(self.if_, {**names, "the_target": "it"}).after_noun())
+        return " ".join(words)
 
     def subject(self, names: Names) -> str:
         """What stands before a verb in the singular."""
         return f"each of {self.describe(names)}" if self.up_to and not self.named else self.describe(names)
-
-    def _filter(self, names: Names) -> str:
-        test = describe_conditions(self.if_, {**names, "the_target": "it"})
-        if len(self.if_) == 1 and test.startswith("it ") and not test.startswith("it is not so"):
-            return test.removeprefix("it is") if test.startswith("it is on ") else f" that{test[2:]}"
-        return test and f" (if {test})"
 
 
 THIS = Target(named="this")
 THE_MODEL = Target(named="the_model")
 
 
-def all_hold(conditions: Iterable[Condition], context: Any) -> bool:
+def all_hold(conditions: Iterable[Condition], context: "BaseContext") -> bool:
     return all(condition.holds(context) for condition in conditions)
 
 
-def describe_conditions(conditions: Iterable[Condition], names: Names) -> str:
-    return " and ".join(filter(None, (condition.describe(names) for condition in conditions)))
+def describe_conditions(conditions: Iterable[Condition], names: Names) -> Statement:
+    return join_statements([condition.describe(names) for condition in conditions])
 
 
-def describe_effects(effects: Iterable[Effect], names: Names) -> str:
-    text, joint = "", ""
-    for effect in effects:
-        if clause := effect.describe(names):
-            text += joint + clause
-            # What follows a branch must not read as a part of it.
-            joint = ". After that, " if re.search(r"^(if|unless|for) |[:;] ", clause) else ", then "
-    return text
+def clauses_of(effects: Iterable[Effect], names: Names, runs: Runs) -> list[Clause]:
+    return [clause for effect in effects for clause in effect.clauses(names, runs)]
 
 
 def _singular(kind: Kind) -> str:

@@ -10,21 +10,22 @@ from derelict.script.context import BaseContext, Owner
 from derelict.script.words import Kind, Target
 from derelict.tactical import command, models
 from derelict.tactical.combat import wounds
-from derelict.tactical.definitions.rules import Trigger
+from derelict.tactical.definitions.rules import RULE_SET, RuleHolder, Trigger
 from derelict.tactical.table import events
 from derelict.tactical.table.pieces import Model, Object
 from derelict.tactical.table.state import State
 from derelict.tactical.table.view import Piece, View
 
+RuleOwner = Owner[RuleHolder, Model]
 SQUAD = "squads"
 """The marines share their points, so they are one squad, and a modifier for it is for them all."""
 
 
-def standing_owners(view: View) -> list[Owner]:
+def standing_owners(view: View) -> list[RuleOwner]:
     return [Owner(path, rules.name, rules) for path, rules in view.rulebook.variants.items()]
 
 
-def owner_of(view: View, model: Model) -> Owner:
+def owner_of(view: View, model: Model) -> RuleOwner:
     return Owner(f"tactical.units.{model.unit}", model.name, view.unit(model), model, model.side)
 
 
@@ -40,9 +41,11 @@ def run_rules(
                 yield from running.run_rule(name)
 
 
-class Context(BaseContext):
+class Context(BaseContext[Model, Piece]):
+    """The context in which a rule or an action runs under the tactical rules."""
+
+    rule_set = RULE_SET
     view: View
-    known: dict[str, Piece]
 
     @property
     def state(self) -> State:
@@ -52,7 +55,7 @@ class Context(BaseContext):
     @property
     def square(self) -> int | None:
         """Where the rule is: on its piece, or else with the model that set it off."""
-        piece: Piece | None = self.piece("this") or self.piece("the_model")
+        piece = self.piece("this") or self.piece("the_model")
         return piece.at if piece and piece.at in self.view.hulk.floor else None
 
     def aimed_at(self, target: Piece | None) -> Self:
@@ -150,6 +153,9 @@ class Context(BaseContext):
     def unjam(self, model: Model, must_roll: bool) -> Play[None]:
         self.state.emit(events.Unjammed(model._replace(jammed=False)))
         yield from ()
+
+    def has_empty_weapon(self, model: Model) -> bool:
+        return any(arm.shots == 0 for arm in model.arms)
 
     def reload(self, model: Model, shots: int) -> None:
         empty = next(arm for arm in model.arms if arm.shots == 0)

@@ -1,17 +1,18 @@
 """The rules text of cards and forces, made from their definitions so that it cannot go stale."""
 
 from derelict.catalog import Schema
+from derelict.script.card_text import Runs, join_clauses
 from derelict.script.conditions import TheModelIs
 from derelict.script.modifiers import describe_change
 from derelict.script.prose import a, counted, either, sentence
-from derelict.script.rules import describe_rules, with_runs
-from derelict.script.words import Names, describe_conditions, describe_effects
+from derelict.script.rules import describe_rule, runs_of
+from derelict.script.words import Names, clauses_of, describe_conditions
 from derelict.tactical.combat.aiming import SIX, USUAL_DEFENSE
 from derelict.tactical.definitions.cards import Card
 from derelict.tactical.definitions.content import Definitions
 from derelict.tactical.definitions.forces import Object, Unit, Wargear, Weapon
-from derelict.tactical.definitions.rules import WHEN, Action, RuleHolder
-from derelict.tactical.words.cards import CardIs
+from derelict.tactical.definitions.rules import MODEL_MOMENTS, WHEN, Action, RuleHolder
+from derelict.tactical.words.cards import THE_MARINES, CardIs
 
 FOR_THE_BROOD = {
     "own_turn": "in its turn",
@@ -27,7 +28,7 @@ FOR_THE_MARINES = {
 VALUES = {"one of points": "action point", "one of command_value": "command point"}
 SIDES = {
     "marines": {"other side": "the brood"},
-    "brood": {"own side": "the brood", "other side": "the marines", "the_squad": "the marines"},
+    "brood": {"own side": "the brood", "other side": THE_MARINES, "the_squad": THE_MARINES},
 }
 MACHINE = (
     "it stays on overwatch until it jams or is attacked",
@@ -46,11 +47,11 @@ TRAITS = {
 def rules_text(content: Definitions, thing: Schema) -> list[str]:
     """One sentence for each thing that it does."""
     names: Names = {**content.names, **VALUES, "this": "it"}
-    names = with_runs(thing, names) if isinstance(thing, RuleHolder) else names
+    runs = runs_of(thing, names) if isinstance(thing, RuleHolder) else {}
     lines = []
     match thing:
         case Card():
-            lines = _card_lines(thing, names)
+            lines = _card_lines(thing, names, runs)
         case Unit():
             lines = _unit_lines(content, thing)
         case Weapon():
@@ -61,15 +62,16 @@ def rules_text(content: Definitions, thing: Schema) -> list[str]:
             lines = [f"its carrier may set it down as {a(names[thing.sets_up])}, for 1 point"]
     if isinstance(thing, RuleHolder):
         lines += [describe_change(one, names) for one in getattr(thing, "modifiers", {}).values()]
-        lines += describe_rules(thing, names, WHEN)
-        lines += [_action_line(name, action, names) for name, action in thing.actions.items()]
+        for rule in thing.rules.values():
+            if rule.when and (clauses := clauses_of(rule.do, names, runs)):
+                lines.append(describe_rule(rule, (WHEN[when] for when in rule.when), clauses, names))
+        lines += [_action_line(name, action, names, runs) for name, action in thing.actions.items()]
     return [sentence(line) for line in lines]
 
 
-def _card_lines(card: Card, names: Names) -> list[str]:
+def _card_lines(card: Card, names: Names, runs: Runs) -> list[str]:
     names = {**names, **SIDES[card.deck], "the_model": "it"}
-    words = FOR_THE_BROOD if card.deck == "brood" else FOR_THE_MARINES
-    timing = ", or ".join(words.get(moment, f"when {WHEN[moment]}") for moment in card.moments)
+    timing = _timing(card, "a model")
     tests, first = card.if_, card.if_[0] if card.if_ else None
     # A first condition that only narrows the moment is said as a part of it.
     if card.moments == ("card_played",):
@@ -79,20 +81,30 @@ def _card_lines(card: Card, names: Names) -> list[str]:
         names = {**names, "the_model": "the marine", "the_target": "the enemy"}
     elif "model_killed" in card.moments:
         names = {**names, "the_model": "the killer", "the_target": "the victim"}
-    elif isinstance(first, TheModelIs) and first.any_of == ("marine",) and "a model" in timing:
-        timing, tests = timing.replace("a model", "a marine"), tests[1:]
+    elif (
+        isinstance(first, TheModelIs) and first.any_of == ("marine",) and MODEL_MOMENTS.keys() & card.moments
+    ):
+        timing, tests = _timing(card, "a marine"), tests[1:]
         names = {**names, "the_model": "he"}
-    test = describe_conditions(tests, names)
+    test = f", if {describe_conditions(tests, names)}" if tests else ""
     opening = "the brood plays it" if card.deck == "brood" else "play"
-    return [f"{opening} {timing}" + (f", if {test}" if test else ""), describe_effects(card.do, names)]
+    return [f"{opening} {timing}{test}", join_clauses(clauses_of(card.do, names, runs))]
 
 
-def _action_line(name: str, action: Action, names: Names) -> str:
+def _timing(card: Card, model: str) -> str:
+    """When a card may be played, with `model` for the name of the model that the moment is about."""
+    words = FOR_THE_BROOD if card.deck == "brood" else FOR_THE_MARINES
+    clauses = WHEN | {moment: clause.format(model) for moment, clause in MODEL_MOMENTS.items()}
+    return ", or ".join(words.get(moment, f"when {clauses[moment]}") for moment in card.moments)
+
+
+def _action_line(name: str, action: Action, names: Names, runs: Runs) -> str:
     names = {**names, "the_model": "he"}
     terms = [counted(action.costs.points, "point")] if action.costs.points else []
     terms += [f"{action.costs.psi} psi"] if action.costs.psi else []
     terms += [f"if {describe_conditions(action.if_, names)}"] if action.if_ else []
-    return f"{action.called(name)} ({', '.join(terms) or 'free'}): {describe_effects(action.do, names)}"
+    done = join_clauses(clauses_of(action.do, names, runs))
+    return f"{action.called(name)} ({', '.join(terms) or 'free'}): {done}"
 
 
 def _unit_lines(content: Definitions, unit: Unit) -> list[str]:

@@ -1,7 +1,6 @@
 """All the kinds of content that the Derelict rules read."""
 
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from pydantic import Field
@@ -13,7 +12,7 @@ from derelict.crawl.definitions.forces import Doctrine, EnemyList, Squad, Unit, 
 from derelict.crawl.definitions.rules import TRAITS, VALUES, VERBS, RuleHolder
 from derelict.crawl.definitions.scenarios import Scenario, Variant
 from derelict.crawl.definitions.tables import TablePlan
-from derelict.script.rules import BaseDefinitions, missing_default
+from derelict.script.rules import BaseDefinitions, Named, missing_default
 from derelict.script.tiles import Tile
 
 
@@ -46,11 +45,8 @@ class Definitions(BaseDefinitions):
     enemies: dict[Id, EnemyList] = Field(default_factory=dict)
     """The lists of what blips turn into."""
 
-    @cached_property
-    def names(self) -> dict[str, str]:
-        """What to call each id in the middle of a sentence."""
-        kinds = (self.weapons, self.encounters, self.units)
-        return {key: definition.name.lower() for kind in kinds for key, definition in kind.items()}
+    def _named_kinds(self) -> Iterable[Mapping[str, Named]]:
+        return (self.weapons, self.encounters, self.units)
 
     @property
     def kinds_of_piece(self) -> list[str]:

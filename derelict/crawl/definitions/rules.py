@@ -8,6 +8,7 @@ from pydantic import Field
 from derelict.catalog import Id, KeyPath, Many, Schema
 from derelict.script.rules import MODEL_ROLES, BaseAction, BaseRule, BaseRuleHolder
 
+RULE_SET = "derelict"
 Trigger = Literal[
     # About this piece.
     "flipped", "seen", "taken", "destroyed", "bearer_dies", "bearer_leaves", "model_steps_on",
@@ -133,7 +134,9 @@ class Action(BaseAction):
 
 
 class RuleHolder(BaseRuleHolder):
-    package = "derelict.crawl"
+    """A piece of content that can have rules and actions."""
+
+    rule_set = RULE_SET
     given_by = ROLES
     own_triggers: ClassVar[tuple[str, ...]] = ()
     rules: dict[Id, Rule] = Field(default_factory=dict)

@@ -1,16 +1,20 @@
 """Scenarios, optional rules and difficulties."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import Field
 
-from derelict.catalog import Id, KeyPath, Many, Ref, Schema, Word
+from derelict.catalog import Id, KeyPath, Many, Ref, Schema
 from derelict.crawl.definitions.encounters import EncounterId
-from derelict.crawl.definitions.rules import RuleHolder
+from derelict.crawl.definitions.rules import RULE_SET, RuleHolder
 from derelict.script.rules import BaseVariant, Progress
 from derelict.script.tiles import TileId
-from derelict.script.words import MOST_DICE
+from derelict.script.words import MOST_DICE, RuleSetWord
+
+if TYPE_CHECKING:
+    from derelict.crawl.table.state import State
+    from derelict.crawl.table.view import View
 
 
 class PerPlayer(Schema):
@@ -149,16 +153,17 @@ class SetUp(Schema):
             yield ("objectives", "count"), "there can be at most 20 objectives"
 
 
-class Goal(Word, family="goal"):
+class Goal(RuleSetWord, family="goal"):
     """One part of what a victory takes."""
 
+    rule_set = RULE_SET
     label: str = ""
     """What the players are told to do, in place of the usual words."""
 
-    def progress(self, view: Any) -> Progress:
+    def progress(self, view: "View") -> Progress:
         raise NotImplementedError
 
-    def needs(self, state: Any) -> list[int]:
+    def needs(self, state: "State") -> list[int]:
         """The squares of what marines must still get to."""
         return []
 

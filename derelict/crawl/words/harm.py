@@ -6,6 +6,7 @@ from derelict.crawl.context import Context
 from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.enemy import blips
 from derelict.crawl.table.events import Ignited
+from derelict.script.card_text import Case, Clause, Runs
 from derelict.script.prose import counted
 from derelict.script.words import (
     MOST_DICE,
@@ -17,7 +18,7 @@ from derelict.script.words import (
     Names,
     Role,
     Target,
-    describe_effects,
+    clauses_of,
 )
 
 
@@ -25,7 +26,7 @@ def _dice(amount: Amount, context: Context) -> int:
     return max(1, min(MOST_DICE, amount.value(context)))
 
 
-class Attack(Effect, word="attack"):
+class Attack(Effect[Context], word="attack"):
     """One attack roll, against which each target defends for itself. Blips that it catches are flipped."""
 
     dice: DiceCount
@@ -54,15 +55,16 @@ class Attack(Effect, word="attack"):
             if result.hits:
                 yield from context.about(result.defender).run(self.instead_of_hits)
 
-    def describe(self, names: Names) -> str:
-        text = (
-            f"attack {self.target.describe(names)} with {counted(self.dice.describe(names), 'die', 'dice')}"
-        )
-        instead = describe_effects(self.instead_of_hits, {**names, "the_target": "it"})
-        return f"{text}; for each that loses, {instead}" if instead else text
+    def clauses(self, names: Names, runs: Runs) -> list[Clause]:
+        dice = counted(self.dice.describe(names), "die", "dice")
+        attack = Clause(f"attack {self.target.describe(names)} with {dice}")
+        instead = clauses_of(self.instead_of_hits, {**names, "the_target": "it"}, runs)
+        return [
+            Clause(cases=[Case("", [attack]), Case("for each that loses", instead)]) if instead else attack
+        ]
 
 
-class Blast(Effect, word="blast"):
+class Blast(Effect[Context], word="blast"):
     """The player aims a blast at a square that this piece sees. It may not catch a marine."""
 
     needs = ("place",)
@@ -94,7 +96,7 @@ class Blast(Effect, word="blast"):
         return f"fire a blast of {self.dice.describe(names)} dice at a square that it sees"
 
 
-class Shoot(Effect, word="shoot"):
+class Shoot(Effect[Context], word="shoot"):
     """This model fires its first ready weapon once, whatever is in the way."""
 
     shorthand = "target"
@@ -118,7 +120,7 @@ class Shoot(Effect, word="shoot"):
         return f"shoot at {self.target.describe(names)}"
 
 
-class Ignite(Effect, word="ignite"):
+class Ignite(Effect[Context], word="ignite"):
     """This section burns until the next enemy turn ends."""
 
     needs = ("place",)

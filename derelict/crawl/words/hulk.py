@@ -13,10 +13,11 @@ from derelict.crawl.exploring import exposing, laying
 from derelict.crawl.table import events
 from derelict.crawl.table.space import nearest_free
 from derelict.crawl.table.view import View
+from derelict.script.card_text import Case, Clause, Runs
 from derelict.script.words import MOST_DICE, ONE, Amount, Effect, Names, Target
 
 
-class AddThreat(Effect, word="add_threat"):
+class AddThreat(Effect[Context], word="add_threat"):
     """Move blips from the supply into the pool."""
 
     shorthand = "blips"
@@ -30,7 +31,7 @@ class AddThreat(Effect, word="add_threat"):
         return f"add {self.blips.describe(names)} threat"
 
 
-class EaseThreat(Effect, word="ease_threat"):
+class EaseThreat(Effect[Context], word="ease_threat"):
     """Take blips out of the pool. They count as used."""
 
     shorthand = "blips"
@@ -47,7 +48,7 @@ class EaseThreat(Effect, word="ease_threat"):
         return f"remove {self.blips.describe(names)} threat"
 
 
-class Ambush(Effect, word="ambush"):
+class Ambush(Effect[Context], word="ambush"):
     """Draw a blip (with no supply, from the pool) and flip it here. Its enemies take one action at once."""
 
     needs = ("place",)
@@ -75,7 +76,7 @@ class Ambush(Effect, word="ambush"):
         return "a blip flips here, and its enemies take one action at once"
 
 
-class OpenExit(Effect, word="open_exit"):
+class OpenExit(Effect[Context], word="open_exit"):
     """The nearest free end of this section becomes an exit, or else its nearest square."""
 
     needs = ("place",)
@@ -88,7 +89,7 @@ class OpenExit(Effect, word="open_exit"):
         return "an exit opens in the section"
 
 
-class WorkDoor(Effect, word="work_door"):
+class WorkDoor(Effect[Context], word="work_door"):
     """Open a closed door, or close an open one."""
 
     door: Target
@@ -129,12 +130,13 @@ class WorkDoor(Effect, word="work_door"):
                 yield from moving.displace(state, name, square)
         return doorway not in state.standing
 
-    def describe(self, names: Names) -> str:
-        crush = f"closing it attacks a model there with {self.crush_dice} dice"
-        return f"open or close {self.door.describe(names)}; {crush}"
+    def clauses(self, names: Names, runs: Runs) -> list[Clause]:
+        work = Clause(f"open or close {self.door.describe(names)}")
+        crush = Clause(f"closing it attacks a model there with {self.crush_dice} dice")
+        return [Clause(cases=[Case("", [work]), Case("", [crush])])]
 
 
-class Flee(Effect, word="flee"):
+class Flee(Effect[Context], word="flee"):
     """This token runs as far from the marines as it can. At an open connection, it has a tile drawn."""
 
     needs = ("this",)

@@ -19,7 +19,7 @@ from derelict.script.words import THIS, Amount, Effect, Names, Target
 MOST_MODELS = 300
 
 
-class Heal(OnModels, word="heal"):
+class Heal(OnModels[Context, Model], word="heal"):
     """Give a model hits back."""
 
     hits: Amount | None = None
@@ -39,7 +39,7 @@ class Heal(OnModels, word="heal"):
         return f"{self.target.subject(names)} heals {hits}"
 
 
-class GiveWeapon(OnModels, word="give_weapon"):
+class GiveWeapon(OnModels[Context, Model], word="give_weapon"):
     """Give a model a weapon. If he has one already, he gets its ammunition."""
 
     shorthand = "weapon"
@@ -65,7 +65,7 @@ class GiveWeapon(OnModels, word="give_weapon"):
         return f"{self.target.subject(names)} gains {a(names.get(self.weapon, self.weapon))}"
 
 
-class Leave(OnModels, word="leave"):
+class Leave(OnModels[Context, Model], word="leave"):
     """A squad's model leaves the hulk, though not by an exit. Any other is gone for good."""
 
     in_person = True
@@ -80,7 +80,7 @@ class Leave(OnModels, word="leave"):
         return f"{self.target.subject(names)} leaves the hulk"
 
 
-class Wake(OnModels, word="wake"):
+class Wake(OnModels[Context, Model], word="wake"):
     """Wake a sleeper. A tile is laid under him if he has none."""
 
     def suits(self, context: Context, model: Model) -> bool:
@@ -93,7 +93,7 @@ class Wake(OnModels, word="wake"):
         return f"wake {self.target.describe(names)}"
 
 
-class Send(OnModels, word="send"):
+class Send(OnModels[Context, Model], word="send"):
     """Put a model on the free square nearest a piece. Any move of his ends."""
 
     places = ("to",)
@@ -115,7 +115,7 @@ class Send(OnModels, word="send"):
         return f"send {self.target.describe(names)} to {self.to.describe(names)}"
 
 
-class SendBack(OnModels, word="send_back"):
+class SendBack(OnModels[Context, Model], word="send_back"):
     """A model starts again where it first came aboard, on the nearest free square outside this section."""
 
     def suits(self, context: Context, model: Model) -> bool:
@@ -132,7 +132,7 @@ class SendBack(OnModels, word="send_back"):
         return f"{self.target.subject(names)} starts again where it came aboard"
 
 
-class Spawn(Effect, word="spawn"):
+class Spawn(Effect[Context], word="spawn"):
     """Bring a new model aboard, on the nearest free square."""
 
     shorthand = "unit"

@@ -6,7 +6,7 @@ from derelict.crawl.context import Context
 from derelict.script.words import Effect, Names
 
 
-class CompleteObjective(Effect, word="complete_objective"):
+class CompleteObjective(Effect[Context], word="complete_objective"):
     """The squad completes an objective, for 3 honor."""
 
     must_be_aboard: bool = False

@@ -12,14 +12,22 @@ from derelict.crawl.definitions.encounters import EncounterId
 from derelict.crawl.enemy import blips, entry_points
 from derelict.crawl.table import events
 from derelict.crawl.table.pieces import Model, Token, squad_id
-from derelict.script.context import Owner
+from derelict.script.card_text import Case, Clause, Runs
 from derelict.script.prose import a
-from derelict.script.words import THE_MODEL, THIS, Effect, Effects, Names, Target, describe_effects
+from derelict.script.words import (
+    THE_MODEL,
+    THIS,
+    Effect,
+    Effects,
+    Names,
+    Target,
+    clauses_of,
+)
 
 MOST_TOKENS = 500
 
 
-class Discard(Effect, word="discard"):
+class Discard(Effect[Context], word="discard"):
     """Put a token or an item on the discards."""
 
     shorthand = "target"
@@ -34,7 +42,7 @@ class Discard(Effect, word="discard"):
         return "discard" if self.target == THIS else f"discard {self.target.describe(names)}"
 
 
-class RemoveFromGame(Effect, word="remove_from_game"):
+class RemoveFromGame(Effect[Context], word="remove_from_game"):
     """Take a token or an item out of the game for good."""
 
     shorthand = "target"
@@ -56,7 +64,7 @@ def _hand_over(context: Context, token: Token, to: Model) -> Play[None]:
         yield from triggers.trigger_own(context.state, "taken", context.view.tokens[token.id], to)
 
 
-class Take(Effect, word="take"):
+class Take(Effect[Context], word="take"):
     """A model or his squad takes this token, and its `item` comes into force. An item changes hands."""
 
     shorthand = "by"
@@ -78,7 +86,7 @@ class Take(Effect, word="take"):
         return "take it" if self.by == THE_MODEL else f"{self.by.subject(names)} takes it"
 
 
-class Give(Effect, word="give"):
+class Give(Effect[Context], word="give"):
     """A model or his squad gets a new item."""
 
     shorthand = "item"
@@ -103,7 +111,7 @@ class Give(Effect, word="give"):
             yield (), f"'{self.item}' cannot be carried: it needs an `item`"
 
 
-class Drop(Effect, word="drop"):
+class Drop(Effect[Context], word="drop"):
     """This item is put down where its bearer is."""
 
     needs = ("this",)
@@ -117,7 +125,7 @@ class Drop(Effect, word="drop"):
         return "it is dropped"
 
 
-class PlaceToken(Effect, word="place"):
+class PlaceToken(Effect[Context], word="place"):
     """Lay a new token. Face up, it takes effect at once."""
 
     shorthand = "encounter"
@@ -140,7 +148,7 @@ class PlaceToken(Effect, word="place"):
         return f"place {a(names.get(self.encounter, self.encounter))} token"
 
 
-class DrawToken(Effect, word="draw_token"):
+class DrawToken(Effect[Context], word="draw_token"):
     """Draw a token, which takes effect here."""
 
     needs = ("place",)
@@ -159,12 +167,12 @@ class DrawToken(Effect, word="draw_token"):
             drawn = tokens.lay_face_down(state, face, square)
             yield from tokens.come_upon(state, drawn, context.asked, context.model)
 
-    def describe(self, names: Names) -> str:
-        instead = f" (if it is {names.get(self.if_it_is or '')}, {describe_effects(self.then, names)})"
-        return "draw a token, which takes effect" + (instead if self.if_it_is else "")
+    def clauses(self, names: Names, runs: Runs) -> list[Clause]:
+        instead = Case(f"if it is {names.get(self.if_it_is or '')}", clauses_of(self.then, names, runs))
+        return [Clause("draw a token, which takes effect", aside=instead if self.if_it_is else None)]
 
 
-class Surface(Effect, word="surface"):
+class Surface(Effect[Context], word="surface"):
     """Each such token still in the deck appears, face up, in the sections farthest from the marines."""
 
     shorthand = "encounter"
@@ -190,7 +198,7 @@ class Surface(Effect, word="surface"):
         return f"each undrawn {names.get(self.encounter, self.encounter)} appears in the farthest sections"
 
 
-class Flip(Effect, word="flip"):
+class Flip(Effect[Context], word="flip"):
     """Flip tokens or blips from afar."""
 
     shorthand = "target"
@@ -211,7 +219,7 @@ class Flip(Effect, word="flip"):
         return f"flip {self.target.describe(names)}"
 
 
-class Switch(Effect, word="switch"):
+class Switch(Effect[Context], word="switch"):
     """Switch a token off, or on again. Every token starts on."""
 
     shorthand = "target"
@@ -226,7 +234,7 @@ class Switch(Effect, word="switch"):
         return f"switch {self.target.describe(names)} off or on"
 
 
-class Summon(Effect, word="summon"):
+class Summon(Effect[Context], word="summon"):
     """The player picks another token, on the table or among the discards. It moves here, newly flipped."""
 
     needs = ("place",)
@@ -260,13 +268,13 @@ class Summon(Effect, word="summon"):
         return "bring here any other token on the table or among the discards, newly flipped"
 
 
-class UseFromAfar(Effect, word="use_from_afar"):
+class UseFromAfar(Effect[Context], word="use_from_afar"):
     """Use another token as if adjacent, or flip one. Not to pick up, to leave, or to do this again."""
 
     in_person = True
     needs = ("the_model",)
 
-    def _offers(self, context: Context, piece: str) -> list[tuple[Owner, str]]:
+    def _offers(self, context: Context, piece: str) -> list[tuple[triggers.RuleOwner, str]]:
         model = context.model
         return [
             (owner, name)

@@ -1,12 +1,11 @@
 """All the kinds of content that the tactical rules read."""
 
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Mapping
 
 from pydantic import Field
 
 from derelict.catalog import Id
-from derelict.script.rules import BaseDefinitions
+from derelict.script.rules import BaseDefinitions, Named
 from derelict.tactical.definitions.cards import Card
 from derelict.tactical.definitions.forces import Object, Unit, Wargear, Weapon
 from derelict.tactical.definitions.missions import EnemyList, Mission, Variant
@@ -38,11 +37,8 @@ class Definitions(BaseDefinitions):
     cards: dict[Id, Card] = Field(default_factory=dict)
     """The action cards of both sides."""
 
-    @cached_property
-    def names(self) -> dict[str, str]:
-        """What to call each id in the middle of a sentence."""
-        kinds = (self.weapons, self.wargear, self.objects, self.units)
-        return {key: definition.name.lower() for kind in kinds for key, definition in kind.items()}
+    def _named_kinds(self) -> Iterable[Mapping[str, Named]]:
+        return (self.weapons, self.wargear, self.objects, self.units)
 
     @property
     def kinds_of_piece(self) -> list[str]:

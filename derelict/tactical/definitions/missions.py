@@ -1,15 +1,19 @@
 """Missions, options, difficulties and enemy lists."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, ClassVar, Literal
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
-from derelict.catalog import Id, KeyPath, Many, Ref, Schema, Word
+from derelict.catalog import Id, KeyPath, Many, Ref, Schema
 from derelict.script.rules import BaseVariant, Progress
+from derelict.script.words import RuleSetWord
 from derelict.tactical.definitions.forces import UnitId
 from derelict.tactical.definitions.plans import ENTRY, EXIT, Piece, Plan
-from derelict.tactical.definitions.rules import RuleHolder
+from derelict.tactical.definitions.rules import RULE_SET, RuleHolder
+
+if TYPE_CHECKING:
+    from derelict.tactical.table.view import View
 
 OptionId = Annotated[Id, Ref("tactical.options")]
 BlipCount = Annotated[int, Field(ge=0, le=30)]
@@ -105,16 +109,17 @@ class Generated(Schema):
     """How many the brood has."""
 
 
-class Goal(Word, family="mission goal"):
+class Goal(RuleSetWord, family="mission goal"):
     """One part of what a victory takes."""
 
+    rule_set = RULE_SET
     label: str = ""
     """What the players are told to do, in place of the usual words."""
 
-    def progress(self, view: Any) -> Progress:
+    def progress(self, view: "View") -> Progress:
         raise NotImplementedError
 
-    def is_lost(self, view: Any) -> bool:
+    def is_lost(self, view: "View") -> bool:
         """It can no longer be met."""
         return False
 

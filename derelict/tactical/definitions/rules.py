@@ -1,16 +1,17 @@
 """The triggers, rules and actions of the tactical rules."""
 
 from collections.abc import Iterator
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from pydantic import Field
 
 from derelict.catalog import Id, KeyPath, Many, Schema
 from derelict.script.effects import Gain, Unjam
 from derelict.script.flow import Roll
-from derelict.script.rules import BaseAction, BaseRule, BaseRuleHolder
+from derelict.script.rules import BaseAction, BaseDefinitions, BaseRule, BaseRuleHolder
 from derelict.script.words import Target
 
+RULE_SET = "tactical"
 Trigger = Literal[
     "game_starts", "turn_starts", "turn_ends", "enemy_turn_starts", "enemy_turn_ends",
     "action_taken", "model_shoots", "weapon_jams", "assault_starts",
@@ -57,6 +58,15 @@ DERELICT_ONLY: dict[type[Schema], str] = {
     Roll: "hope",
 }
 """The key of a general word that only the Derelict rules read."""
+MODEL_MOMENTS: dict[Moment, str] = {
+    "action_taken": "{} has taken an action",
+    "model_shoots": "{} is about to shoot",
+    "weapon_jams": "{}'s weapon jams",
+    "model_hit": "{} is hit",
+    "model_killed": "{} is killed",
+    "model_exits": "{} leaves by an exit",
+}
+"""The moments that are about a model, each as a clause with a gap for its name."""
 WHEN: dict[Moment, str] = {
     "own_turn": "it is your turn",
     "enemy_acts": "an enemy is seen to act",
@@ -65,16 +75,11 @@ WHEN: dict[Moment, str] = {
     "turn_ends": "the marines' turn ends",
     "enemy_turn_starts": "the brood's turn starts",
     "enemy_turn_ends": "the brood's turn ends",
-    "action_taken": "a model has taken an action",
-    "model_shoots": "a model is about to shoot",
-    "weapon_jams": "a model's weapon jams",
     "assault_starts": "an assault starts",
-    "model_hit": "a model is hit",
-    "model_killed": "a model is killed",
-    "model_exits": "a model leaves by an exit",
     "blip_converts": "a blip is about to convert",
     "blip_converted": "a blip has converted",
     "card_played": "a card is played",
+    **{moment: clause.format("a model") for moment, clause in MODEL_MOMENTS.items()},
 }
 """Each as a clause, for cards and prompts."""
 
@@ -103,15 +108,17 @@ class Action(BaseAction):
 
 
 class RuleHolder(BaseRuleHolder):
-    package = "derelict.tactical"
+    """A piece of content that can have rules and actions."""
+
+    rule_set = RULE_SET
     given_by = ROLES
     rules: dict[Id, Rule] = Field(default_factory=dict)
     """What happens by itself. Each has a name, so that a mod can change it."""
     actions: dict[Id, Action] = Field(default_factory=dict)
     """What a marine may do with Use."""
 
-    def among(self, root: Any) -> Any:
-        return root.tactical
+    def own_definitions(self, root: Any) -> BaseDefinitions:
+        return cast(BaseDefinitions, root.tactical)
 
     def roles(self) -> frozenset[str]:
         # The marines share their command points, so they are always the squad.

@@ -8,8 +8,9 @@ from pydantic import Field, model_validator
 from derelict.catalog import KeyPath, Many
 from derelict.core.pieces import ENEMIES
 from derelict.core.questions import Play
+from derelict.script.card_text import Case, Clause, Runs, Statement
 from derelict.script.prose import a, either
-from derelict.script.words import ONE, Amount, Condition, Effect, Effects, Names, Role, describe_effects
+from derelict.script.words import ONE, Amount, Condition, Effect, Effects, Names, Role, clauses_of
 from derelict.tactical import cards, models
 from derelict.tactical.context import Context
 from derelict.tactical.definitions.cards import Kind, Side
@@ -18,8 +19,12 @@ from derelict.tactical.table import events
 from derelict.tactical.table.pieces import Model
 from derelict.tactical.table.values import points_of
 
+THE_MARINES = "the marines"
 
-class _OnHand(Effect):
+
+class _HandEffect(Effect[Context]):
+    """An effect on the hand of cards of one side."""
+
     shorthand = "cards"
     cards: int = Field(default=1, ge=1, le=10)
     """How many."""
@@ -30,14 +35,14 @@ class _OnHand(Effect):
         own: Side = "brood" if context.seat == ENEMIES else "marines"
         return own if self.side == "own" else cards.other(own)
 
-    def saying(self, verb: str, names: Names) -> str:
-        """A card's holder is told what to do, unless `names` calls his side something."""
+    def _clause(self, verb: str, names: Names) -> str:
+        """A card's holder is told what to do, unless `names` calls that side something."""
         who = names.get(f"{self.side} side", "" if self.side == "own" else "the other side")
         cards = "a card" if self.cards == 1 else f"{self.cards} cards"
-        return f"{who} {verb}{'' if who.endswith('s') else 's'} {cards}" if who else f"{verb} {cards}"
+        return f"{who} {verb}{'' if who == THE_MARINES else 's'} {cards}" if who else f"{verb} {cards}"
 
 
-class DrawCard(_OnHand, word="draw_card"):
+class DrawCard(_HandEffect, word="draw_card"):
     """Draw action cards."""
 
     def happen(self, context: Context) -> None:
@@ -45,10 +50,10 @@ class DrawCard(_OnHand, word="draw_card"):
             cards.draw(context.state, self.whose(context))
 
     def describe(self, names: Names) -> str:
-        return self.saying("draw", names)
+        return self._clause("draw", names)
 
 
-class DiscardCard(_OnHand, word="discard_card"):
+class DiscardCard(_HandEffect, word="discard_card"):
     """Discard action cards at random."""
 
     def possible(self, context: Context) -> bool:
@@ -60,10 +65,10 @@ class DiscardCard(_OnHand, word="discard_card"):
             cards.give_up(state, events.CardDiscarded(side, card))
 
     def describe(self, names: Names) -> str:
-        return f"{self.saying('discard', names)} at random"
+        return f"{self._clause('discard', names)} at random"
 
 
-class Cancel(Effect, word="cancel"):
+class Cancel(Effect[Context], word="cancel"):
     """The card that was just played has no effect."""
 
     needs = ("card",)
@@ -79,7 +84,7 @@ class Cancel(Effect, word="cancel"):
         return "cancel that card"
 
 
-class CardIs(Condition, word="card_is"):
+class CardIs(Condition[Context], word="card_is"):
     """The card that was just played is of one of these kinds."""
 
     needs = ("card",)
@@ -91,11 +96,11 @@ class CardIs(Condition, word="card_is"):
         view = context.view
         return any(view.rulebook.content.cards[card].kind in self.kinds for card in view.pending[-1:])
 
-    def describe(self, names: Names) -> str:
-        return f"it is {either(map(a, self.kinds))}"
+    def describe(self, names: Names) -> Statement:
+        return Statement("it", "is", either(map(a, self.kinds)))
 
 
-class RaiseValue(Effect, word="raise_value"):
+class RaiseValue(Effect[Context], word="raise_value"):
     """Add to the value of the blip that is converting. It needs `when: blip_converts`."""
 
     needs = ("blip",)
@@ -114,7 +119,7 @@ class RaiseValue(Effect, word="raise_value"):
         return f"add {self.by.describe(names)} to its value"
 
 
-class Mutate(Effect, word="mutate"):
+class Mutate(Effect[Context], word="mutate"):
     """Change the models of the blip that has just converted. It needs `when: blip_converted`."""
 
     needs = ("arrivals",)
@@ -165,10 +170,12 @@ class Mutate(Effect, word="mutate"):
             for thing in [thing for one in changed for thing in state.carried_by(one.id)]:
                 state.emit(events.ObjectMoved(thing._replace(holder=first.id)))
 
-    def describe(self, names: Names) -> str:
+    def clauses(self, names: Names, runs: Runs) -> list[Clause]:
         if self.into:
-            return f"replace {self.stalkers} of its stalkers with {a(names.get(self.into, self.into))}"
-        if self.stalkers == 1:
-            return f"one of its stalkers mutates: {describe_effects(self.do, {**names, 'the_target': 'it'})}"
-        done = describe_effects(self.do, {**names, "the_target": "each"})
-        return f"up to {self.stalkers} of its stalkers mutate: {done}"
+            return [
+                Clause(f"replace {self.stalkers} of its stalkers with {a(names.get(self.into, self.into))}")
+            ]
+        is_one = self.stalkers == 1
+        clause = "one of its stalkers mutates" if is_one else f"up to {self.stalkers} of its stalkers mutate"
+        clauses = clauses_of(self.do, {**names, "the_target": "it" if is_one else "each"}, runs)
+        return [Clause(clause, [Case("", clauses)])]

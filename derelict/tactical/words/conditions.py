@@ -1,43 +1,24 @@
-"""Amounts and conditions that read the game."""
+"""The conditions of the tactical rules."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from pydantic import Field
 
 from derelict.catalog import KeyPath, Many
 from derelict.core.paths import spread
 from derelict.core.pieces import ENEMIES, Blip
+from derelict.script.card_text import Statement
 from derelict.script.prose import either
-from derelict.script.words import Amount, Condition, Names, Role
+from derelict.script.rules import BaseDefinitions
+from derelict.script.words import Condition, Names, Role
 from derelict.tactical.context import Context
 from derelict.tactical.table import sight
 from derelict.tactical.table.pieces import Model
 
 
-class CommandSpent(Amount, word="command_spent"):
-    """The command points that the marines have spent in this round."""
+class _PieceCondition(Condition[Context]):
+    """A condition about the piece in one role."""
 
-    if_some = "a command point has been spent"
-
-    def value(self, context: Context) -> int:
-        return context.view.command_spent
-
-    def describe(self, names: Names) -> str:
-        return "the number of command points spent"
-
-
-class Kills(Amount, word="kills"):
-    """How many enemies have been killed."""
-
-    def value(self, context: Context) -> int:
-        return context.view.kills
-
-    def describe(self, names: Names) -> str:
-        return "the number of kills"
-
-
-class _About(Condition):
     of: Role = "the_model"
     """The piece that is meant."""
 
@@ -48,7 +29,7 @@ class _About(Condition):
         return names.get(self.of, "it")
 
 
-class IsAt(_About, word="is_at"):
+class IsAt(_PieceCondition, word="is_at"):
     """A piece stands on a square that bears one of these letters on the map."""
 
     shorthand = "letters"
@@ -59,14 +40,14 @@ class IsAt(_About, word="is_at"):
         piece = context.piece(self.of)
         return piece is not None and any(piece.at in context.view.terrain.place(one) for one in self.letters)
 
-    def unknown(self, definitions: Any) -> Iterator[tuple[KeyPath, str]]:
+    def unknown(self, definitions: BaseDefinitions) -> Iterator[tuple[KeyPath, str]]:
         yield from (((), f"'{one}' is no letter of a map") for one in self.letters if len(one) != 1)
 
-    def describe(self, names: Names) -> str:
-        return f"{self.subject(names)} stands at {either(self.letters)}"
+    def describe(self, names: Names) -> Statement:
+        return Statement(self.subject(names), "stands at", either(self.letters))
 
 
-class IsSeen(_About, word="is_seen"):
+class IsSeen(_PieceCondition, word="is_seen"):
     """A marine or turret sees a piece."""
 
     shorthand = "of"
@@ -75,11 +56,11 @@ class IsSeen(_About, word="is_seen"):
         piece = context.piece(self.of)
         return piece is not None and piece.at is not None and bool(sight.watchers(context.view, piece.at))
 
-    def describe(self, names: Names) -> str:
-        return f"{self.subject(names)} is seen"
+    def describe(self, names: Names) -> Statement:
+        return Statement(self.subject(names), "is", "seen")
 
 
-class FoeWithin(_About, word="foe_within"):
+class FoeWithin(_PieceCondition, word="foe_within"):
     """A piece of the other side is within so many steps, whatever is in the way. A door's is the brood."""
 
     shorthand = "steps"
@@ -95,5 +76,5 @@ class FoeWithin(_About, word="foe_within"):
         foes: list[Model | Blip] = [*view.marines()] if is_brood else view.brood()
         return any(foe.at in near for foe in foes)
 
-    def describe(self, names: Names) -> str:
-        return f"{self.subject(names)} has a foe within {self.steps} steps"
+    def describe(self, names: Names) -> Statement:
+        return Statement(self.subject(names), "has", f"a foe within {self.steps} steps")

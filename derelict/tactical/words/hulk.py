@@ -12,7 +12,7 @@ from derelict.tactical.table import events
 from derelict.tactical.table.view import View
 
 
-class Inspect(Effect, word="inspect"):
+class Inspect(Effect[Context], word="inspect"):
     """The marines look at a blip's value, without converting it. No blip is inspected twice."""
 
     shorthand = "target"
@@ -36,7 +36,7 @@ def _is_unknown(view: View, piece: str) -> bool:
     return piece in view.blips and piece not in view.inspected
 
 
-class Reinforce(Effect, word="reinforce"):
+class Reinforce(Effect[Context], word="reinforce"):
     """The brood draws blips, and places them outside its entries."""
 
     shorthand = "blips"
@@ -53,7 +53,9 @@ class Reinforce(Effect, word="reinforce"):
         return f"the brood gets {counted(self.blips.describe(names), 'more blip')}"
 
 
-class _OnDoors(Effect):
+class _OnDoors(Effect[Context]):
+    """An effect that opens or closes each targeted door that it suits."""
+
     shorthand = "target"
     target: Target
     """The doors."""
@@ -91,7 +93,7 @@ class CloseDoor(_OnDoors, word="close_door"):
         return door.open and door.at not in view.standing and door.at not in view.blips_aboard()
 
 
-class OpenHole(Effect, word="open_hole"):
+class OpenHole(Effect[Context], word="open_hole"):
     """A hole opens in a plain, empty square near a marine."""
 
     shorthand = "within"

@@ -14,7 +14,7 @@ from derelict.tactical.table.pieces import Model
 MOST_POINTS = 100
 
 
-class GivePoints(OnModels, word="give_points"):
+class GivePoints(OnModels[Context, Model], word="give_points"):
     """Give a model more action points for this turn. One that was finished can start again."""
 
     points: Amount = ONE
@@ -32,7 +32,7 @@ class GivePoints(OnModels, word="give_points"):
         return f"{self.target.subject(names)} gains {counted(self.points.describe(names), 'action point')}"
 
 
-class GoOnOverwatch(OnModels, word="go_on_overwatch"):
+class GoOnOverwatch(OnModels[Context, Model], word="go_on_overwatch"):
     """A marine or turret whose weapon allows it goes on overwatch, for no points."""
 
     def suits(self, context: Context, model: Model) -> bool:
@@ -46,7 +46,7 @@ class GoOnOverwatch(OnModels, word="go_on_overwatch"):
         return f"{self.target.subject(names)} goes on overwatch"
 
 
-class StandGuard(OnModels, word="stand_guard"):
+class StandGuard(OnModels[Context, Model], word="stand_guard"):
     """A marine stands guard, for no points."""
 
     def suits(self, context: Context, model: Model) -> bool:
@@ -60,7 +60,7 @@ class StandGuard(OnModels, word="stand_guard"):
         return f"{self.target.subject(names)} stands guard"
 
 
-class StandDown(OnModels, word="stand_down"):
+class StandDown(OnModels[Context, Model], word="stand_down"):
     """A model loses overwatch and guard."""
 
     def suits(self, context: Context, model: Model) -> bool:
@@ -74,7 +74,7 @@ class StandDown(OnModels, word="stand_down"):
         return f"{self.target.subject(names)} loses overwatch and guard"
 
 
-class Jam(OnModels, word="jam"):
+class Jam(OnModels[Context, Model], word="jam"):
     """Jam a weapon that can jam."""
 
     def suits(self, context: Context, model: Model) -> bool:
@@ -87,7 +87,7 @@ class Jam(OnModels, word="jam"):
         return f"{self.target.subject(names)} suffers a jam"
 
 
-class GiveObject(OnModels, word="give_object"):
+class GiveObject(OnModels[Context, Model], word="give_object"):
     """A model is given a new object to carry."""
 
     shorthand = "object"

@@ -13,7 +13,7 @@ from derelict.tactical.table.pieces import Model
 from derelict.tactical.table.view import View
 
 
-class Ward(Effect, word="barrier"):
+class Ward(Effect[Context], word="barrier"):
     """An empty square, seen or not, stops movement and shots until the status phase."""
 
     needs = ("place",)
@@ -48,7 +48,7 @@ class Ward(Effect, word="barrier"):
         return f"an empty square within range {self.within} stops movement and shots for this round"
 
 
-class Storm(Effect, word="storm"):
+class Storm(Effect[Context], word="storm"):
     """Destroy one enemy or blip, seen or not, or each one in a section that has a square in range."""
 
     needs = ("place",)

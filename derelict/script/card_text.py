@@ -1,0 +1,80 @@
+"""The parts that card text is built from, and the one place where they are joined into English."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+OPPOSITES = {"is": "is not", "is any": "is no", "carries": "lacks"}
+WITHOUT_COMMA = ("", "or", "otherwise")
+
+
+class Statement(NamedTuple):
+    """A condition in words, such as "the model" "is" "a marine". A compound one has no `verb`."""
+
+    subject: str = ""
+    verb: str = ""
+    rest: str = ""
+    follows_noun: bool = False
+    """Whether `rest` can stand straight after a noun, as in "each marine on guard"."""
+
+    def __str__(self) -> str:
+        return _join(" ", self.subject, self.verb, self.rest)
+
+    def negated(self) -> "Statement":
+        if self.verb in OPPOSITES:
+            return Statement(self.subject, OPPOSITES[self.verb], self.rest)
+        return Statement(rest=f"it is not so that {self}")
+
+    def after_noun(self) -> str:
+        """The statement as it narrows a noun, which its subject calls "it"."""
+        if self.subject != "it":
+            return f"(if {self})"
+        return self.rest if self.follows_noun else _join(" ", "that", self.verb, self.rest)
+
+
+class Case(NamedTuple):
+    """Clauses that happen under a heading, such as "if it is hurt", "for each marine" or "otherwise"."""
+
+    heading: str
+    clauses: Sequence["Clause"]
+
+    def __str__(self) -> str:
+        return _join(" " if self.heading in WITHOUT_COMMA else ", ", self.heading, join_clauses(self.clauses))
+
+
+class Clause(NamedTuple):
+    """An effect in words: its own text, the cases that it leads to, or both."""
+
+    text: str = ""
+    cases: Sequence[Case] = ()
+    aside: Case | None = None
+
+    def __str__(self) -> str:
+        text = _join(": ", self.text, "; ".join(map(str, self.cases)))
+        return f"{text} ({self.aside})" if self.aside else text
+
+
+Runs = Mapping[str, list[Clause]]
+"""The clauses of each rule that `run` can name."""
+
+
+def join_statements(statements: Sequence[Statement]) -> Statement:
+    return statements[0] if len(statements) == 1 else Statement(rest=" and ".join(map(str, statements)))
+
+
+def join_alternatives(first: Statement, *others: Statement) -> Statement:
+    """The result has no verb of its own, since negating the first verb would not negate the rest."""
+    rest = _join(" or ", _join(" ", first.verb, first.rest), *map(str, others))
+    return Statement(first.subject, rest=rest) if others else first
+
+
+def join_clauses(clauses: Iterable[Clause]) -> str:
+    text, joint = "", ""
+    for clause in clauses:
+        text += f"{joint}{clause}"
+        # What follows a case must not read as a part of it.
+        joint = ". After that, " if clause.cases else ", then "
+    return text
+
+
+def _join(joint: str, *parts: str) -> str:
+    return joint.join(filter(None, parts))

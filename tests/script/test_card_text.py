@@ -1,0 +1,36 @@
+import pytest
+from pydantic import TypeAdapter
+
+from derelict.script.card_text import join_clauses
+from derelict.script.words import Condition, Effect, Effects, clauses_of
+from derelict.session import content  # noqa: F401  (it makes both rule sets' words known)
+
+HURT, JAMMED = {"the_model_is": "hurt"}, {"the_model_is": "jammed"}
+HURT_ENEMIES = {"number_of": {"all": "enemies", "if": {"the_target_is": "hurt"}}}
+
+
+@pytest.mark.parametrize(
+    ("condition", "text"),
+    [
+        (HURT, "the model is not hurt"),
+        ({"exists": {"all": "enemies"}}, "there is no enemy"),
+        ({"any": [HURT, JAMMED]}, "it is not so that the model is hurt or the model is jammed"),
+        ({"compare": {"amount": HURT_ENEMIES, "equals": 2}}, "1 for each enemy that is hurt is not 2"),
+    ],
+)
+def test_not_negates_the_whole_condition(condition, text):
+    assert str(TypeAdapter(Condition).validate_python({"not": condition}).describe({})) == text
+
+
+def test_what_follows_a_case_starts_a_new_sentence():
+    effects = TypeAdapter(Effects).validate_python(["hurt", {"if": HURT, "then": "kill"}, "ignite"])
+    assert join_clauses(clauses_of(effects, {}, {})) == (
+        "the model takes 1 hit, then if the model is hurt, the model dies. After that, the section burns"
+    )
+
+
+@pytest.mark.parametrize(
+    ("word", "rule_set"), [("hurt", None), ("unjam", None), ("heal", "derelict"), ("open_door", "tactical")]
+)
+def test_a_word_belongs_to_the_rule_set_of_its_context(word, rule_set):
+    assert Effect.words[word].rule_set == rule_set
