@@ -39,16 +39,16 @@ ENDING = 0.6
 MISSION, MISSION_SEED, MISSION_ROUND = "in_the_walls", 2, 4
 
 
-class Played(NamedTuple):
+class BotMove(NamedTuple):
     order: Order
     sights: set[str]
 
 
-def bot_plays(game: Game, seed: int) -> Iterator[Played]:
+def bot_plays(game: Game, seed: int) -> Iterator[BotMove]:
     bot = BOTS["tactician"](seed)
     while question := game.question:
         order = bot.choose(question, game.view())
-        yield Played(order, {sight for event in game.apply(order) if (sight := sight_of(event))})
+        yield BotMove(order, {sight for event in game.apply(order) if (sight := sight_of(event))})
 
 
 def sight_of(event: Event) -> str | None:
@@ -67,7 +67,7 @@ def sight_of(event: Event) -> str | None:
 def find_stretch(content: Content) -> tuple[int, list[Order], int]:
     """A seed, its orders, and how many of the last of them lay a tile and then bring all that is wanted."""
     for seed in count(FIRST_SEED):
-        game, played = Game.new(content, players=PLAYERS, seed=seed), list[Played]()
+        game, played = Game.new(content, players=PLAYERS, seed=seed), list[BotMove]()
         for one in bot_plays(game, seed):
             played.append(one)
             if game.round > LAST_ROUND:
@@ -77,7 +77,7 @@ def find_stretch(content: Content) -> tuple[int, list[Order], int]:
     raise AssertionError("the seeds never run out")
 
 
-def _stretch_ending(played: list[Played]) -> int | None:
+def _stretch_ending(played: list[BotMove]) -> int | None:
     seen: set[str] = set()
     for length, one in enumerate(reversed(played[-MOST_ORDERS:]), 1):
         seen |= one.sights
@@ -88,11 +88,11 @@ def _stretch_ending(played: list[Played]) -> int | None:
 
 def preview(screen: PlayScreen, order: Order) -> None:
     """Point as a player would who is about to give this order."""
-    hand = screen.hand
-    hand.suggest(order)
-    screen.board.camera.show(*hand.on_show, *filter(None, [hand.cursor]))
-    hand.drop_hint()
-    screen.controls.hover(hand.cursor)
+    picker = screen.picker
+    picker.suggest(order)
+    screen.board.camera.show(*picker.framed_squares, *filter(None, [picker.cursor]))
+    picker.drop_hint()
+    screen.clicks.hover(picker.cursor)
     screen.refresh()
 
 
@@ -123,17 +123,17 @@ def film(app: App) -> Iterator[Image]:
     screen = play_unseen(app, game, orders[:-length])
     # A camera that seldom has to move keeps the file small.
     preview(screen, orders[-length])
-    screen.board.camera.show(screen.hand.on_show[0], margin=math.inf)
+    screen.board.camera.show(screen.picker.framed_squares[0], margin=math.inf)
     screen.board.camera.arrive()
     for order in still_to_give(game, orders):
         if seconds := THINKING.get(type(order)):
             preview(screen, order)
             yield from frames(seconds)
-        screen.controls.hover(None)
+        screen.clicks.hover(None)
         screen.runner.run([order])
         while screen.runner.is_busy:
             yield from frames(1 / FRAMES_A_SECOND)
-        screen.controls.sync()
+        screen.presenter.sync()
     yield from frames(ENDING)
 
 

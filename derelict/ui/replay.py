@@ -1,28 +1,26 @@
 """Watching a game again: the play screen, with the recorded orders in every seat."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from derelict.core.questions import Order, Question, QuestionKind
-from derelict.core.view import AnyView
+from derelict.core.view import BaseView
 from derelict.session.replays import Differs, Replay
 
 from .art.palette import BORDER, CONNECTION, OBJECTIVE, SECONDARY, THREAT
 from .input import Intent
 from .kit import Box, Ui
+from .navigation import Navigator
 from .play.front_end import PlayFrontEnd
+from .play.hud.contents import HudContext
 from .play.hud.top_bar import ground
 from .play.screen import PlayScreen
-
-if TYPE_CHECKING:
-    from .app import App
 
 SPEEDS = (0.5, 1, 2, 4, 8, 16)
 LOOKING = ("pan", "zoom", "log", "centre", "danger", "inspect")
 """The intents that only change what you look at, by their first word."""
 
 
-class Reel:
+class ReplayBot:
     """Answers as the players did."""
 
     def __init__(self, replay: Replay) -> None:
@@ -31,7 +29,7 @@ class Reel:
         self.may_step = False
         self.difference = ""
 
-    def choose(self, question: Question, view: AnyView) -> Order | None:
+    def choose(self, question: Question, view: BaseView) -> Order | None:
         # Answers on the way, such as to Focus, belong to the step that led to them.
         if self.is_paused and question.kind in (QuestionKind.TURN, QuestionKind.PLACE):
             if not self.may_step:
@@ -48,13 +46,13 @@ class Reel:
 
 
 class ReplayScreen(PlayScreen):
-    def __init__(self, app: "App", replay: Replay, front_end: PlayFrontEnd) -> None:
-        self.replay, self.reel = replay, Reel(replay)
+    def __init__(self, app: Navigator, replay: Replay, front_end: PlayFrontEnd) -> None:
+        self.replay, self.bot = replay, ReplayBot(replay)
         self._speed: float = 1
         self._is_stepping = False
         self._has_ended = False
         super().__init__(
-            app, replay.game, front_end, dict.fromkeys(range(len(replay.game.setup.seats)), self.reel)
+            app, replay.game, front_end, dict.fromkeys(range(len(replay.game.setup.seats)), self.bot)
         )
         self.runner.players.is_replay = True
 
@@ -62,12 +60,12 @@ class ReplayScreen(PlayScreen):
     def speed(self) -> float:
         return self._speed
 
-    def conduct(self, seconds: float) -> None:
-        runner, reel = self.runner, self.reel
-        if seconds and (self._is_stepping or not reel.is_paused):
+    def advance(self, seconds: float) -> None:
+        runner, bot = self.runner, self.bot
+        if seconds and (self._is_stepping or not bot.is_paused):
             runner.update(seconds, self.speed)
-            self._is_stepping &= runner.is_busy or reel.may_step
-        if not (self._has_ended or runner.is_busy) and reel.next_order() is None:
+            self._is_stepping &= runner.is_busy or bot.may_step
+        if not (self._has_ended or runner.is_busy) and bot.next_order() is None:
             self._has_ended = True
             self.refresh()
 
@@ -89,14 +87,14 @@ class ReplayScreen(PlayScreen):
             case name if name.partition("_")[0] in LOOKING:
                 super().on_intent(intent)
 
-    def compose_actions(self, ui: Ui) -> None:
+    def compose_actions(self, ui: Ui, context: HudContext) -> None:
         places, is_live = self.places, not self._has_ended
         ground(ui, places.bottom, places.bottom.y)
         row = Box(places.middle.x, places.bottom.y + 14, places.middle.w, places.bottom.h - 27)
         self._progress(ui, row._replace(x=places.log.x, w=places.log.w))
         faster, slower = partial(self._change_speed, 1), partial(self._change_speed, -1)
         buttons = (
-            ("pause", "Play" if self.reel.is_paused else "Pause", "confirm", is_live and self._pause),
+            ("pause", "Play" if self.bot.is_paused else "Pause", "confirm", is_live and self._pause),
             ("step", "Step", "right", is_live and self._step),
             ("slower", "Slower", "down", self._speed > SPEEDS[0] and slower),
             ("faster", "Faster", "up", self._speed < SPEEDS[-1] and faster),
@@ -108,20 +106,20 @@ class ReplayScreen(PlayScreen):
         leave = row._replace(x=places.dice.x, w=places.dice.w)
         ui.button("leave", leave, "Leave", self.app.show_title, icon="home", prompt="back", size=16)
         if self._has_ended:
-            self._last_word(ui, Box(row.x, places.middle.bottom - 36, row.w, 36))
+            self._ending_note(ui, Box(row.x, places.middle.bottom - 36, row.w, 36))
 
     def _progress(self, ui: Ui, box: Box) -> None:
         length = self.replay.length
         given = min(self.replay.given, length)
         ui.text("REPLAY", box.x, box.y + 6, 14, OBJECTIVE, bold=True, spacing=1)
-        pace = "Paused" if self.reel.is_paused else f"× {self._speed:g}"
+        pace = "Paused" if self.bot.is_paused else f"× {self._speed:g}"
         ui.text(pace, box.right, box.y + 6, 15, bold=True, align="right")
         ui.fill(Box(box.x, box.y + 21, box.w, 5), BORDER)
         ui.fill(Box(box.x, box.y + 21, box.w * given / max(1, length), 5), CONNECTION)
         ui.text(f"Order {given} of {length}", box.x, box.y + 41, 14, SECONDARY, width=box.w)
 
-    def _last_word(self, ui: Ui, box: Box) -> None:
-        game, difference = self.game, self.reel.difference
+    def _ending_note(self, ui: Ui, box: Box) -> None:
+        game, difference = self.game, self.bot.difference
         if difference:
             words = f"The rules have changed. {difference}"
         elif game.outcome:
@@ -133,13 +131,13 @@ class ReplayScreen(PlayScreen):
         ui.text(words, box.cx, box.cy, 16, bold=True, align="centre", width=box.w - 20)
 
     def _pause(self) -> None:
-        self.reel.is_paused = not self.reel.is_paused
-        self._is_stepping = self.reel.may_step = False
+        self.bot.is_paused = not self.bot.is_paused
+        self._is_stepping = self.bot.may_step = False
 
     def _step(self) -> None:
         """Show the rest of the order under way at once, and then play one more."""
         self.runner.finish()
-        self.reel.is_paused = self.reel.may_step = self._is_stepping = True
+        self.bot.is_paused = self.bot.may_step = self._is_stepping = True
         self.runner.update(0, self.speed)
 
     def _change_speed(self, by: int) -> None:

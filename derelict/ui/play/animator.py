@@ -1,8 +1,8 @@
 """Stages each event: on the board, in the feed, and in sound."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Generic
 
 from derelict.core import events
 from derelict.core.pieces import ENEMIES, NOBODY, AnyModel
@@ -14,8 +14,9 @@ from derelict.ui.art import palette
 
 from .board import Board, effects
 from .board.board import Stain
-from .board.sheet import bearing_of, middle
-from .feed import Feed, Roll, Toast, side_of
+from .board.layer import bearing_of, middle
+from .feed import EventFeed, RollDisplay, Toast, side_of
+from .generics import V
 from .looks import ENEMY_TEXT, figure_of, side_colour
 from .wording import player_name
 
@@ -39,46 +40,49 @@ SOUNDS: dict[type[Event], str] = {
 }
 
 
-class Animator(ABC):
+class BaseAnimator(ABC, Generic[V]):
+    own_sounds: Mapping[type[Event], str]
+    """The sounds of the events that only one rule set has."""
+
     def __init__(
         self,
         board: Board,
-        feed: Feed,
+        feed: EventFeed,
         sound: Callable[..., None],
-        rule_line: Callable[[Event, Any], str | None],
+        rule_line: Callable[[Event, V], str | None],
     ) -> None:
         self.board, self.feed, self.sound = board, feed, sound
         self._rule_line = rule_line
 
-    def stage(self, event: Event, view: Any, seconds: float | None) -> None:
+    def animate(self, event: Event, view: V, seconds: float | None) -> None:
         """The view does not have the event yet. One that is skipped leaves only its lasting traces."""
         self._record(event, view)
         if seconds is None:
             return
         self._sound_for(event, view)
-        self._models(event, view)
-        self._things(event, view)
-        self._fighting(event, view, seconds)
+        self._animate_models(event, view)
+        self._animate_objects(event, view)
+        self._animate_combat(event, view, seconds)
         self._announce(event, view, seconds)
 
     @abstractmethod
-    def roll_of(self, event: events.Contested | events.Rolled, view: Any) -> Roll: ...
+    def roll_of(self, event: events.Contested | events.Rolled, view: V) -> RollDisplay: ...
 
     @abstractmethod
-    def _is_seen(self, view: Any, square: int) -> bool: ...
+    def _is_seen(self, view: V, square: int) -> bool: ...
 
-    def _takes_turns(self, view: Any) -> bool:
+    def _takes_turns(self, view: V) -> bool:
         """Each player has a separate turn."""
-        return bool(view.rulebook.players > 1)
+        return view.rulebook.players > 1
 
-    def _verdict(self, view: Any, outcome: Outcome) -> str:
+    def _verdict(self, view: V, outcome: Outcome) -> str:
         return outcome
 
-    def _sound_for(self, event: Event, view: Any) -> None:
-        if name := SOUNDS.get(type(event)):
+    def _sound_for(self, event: Event, view: V) -> None:
+        if name := SOUNDS.get(type(event)) or self.own_sounds.get(type(event)):
             self.sound(name)
 
-    def _side_in(self, event: Event, view: Any) -> int:
+    def _side_in(self, event: Event, view: V) -> int:
         """Whose colour its line has in the log."""
         match event:
             case events.ModelChanged() | events.Killed() | events.Departed():
@@ -93,7 +97,7 @@ class Animator(ABC):
                 return event.side
         return ENEMIES if isinstance(event, events.BlipFlipped) else NOBODY
 
-    def _record(self, event: Event, view: Any) -> None:
+    def _record(self, event: Event, view: V) -> None:
         feed, board = self.feed, self.board
         if line := rules_of(view.rulebook).narrate(event, view) or self._rule_line(event, view):
             feed.write(line, self._side_in(event, view))
@@ -117,26 +121,26 @@ class Animator(ABC):
                     Stain(art.door, ("wrecked", board.size), middle(door.at), bearing_of(door.direction))
                 )
 
-    def _models(self, event: Event, view: Any) -> None:
-        board, cast = self.board, self.board.cast
+    def _animate_models(self, event: Event, view: V) -> None:
+        board, sprites = self.board, self.board.sprites
         match event:
             case events.Stepped(model=model) | events.Displaced(model=model):
-                cast.actor(model.id, event.origin).path.append(middle(model.at))
+                sprites.sprite(model.id, event.origin).path.append(middle(model.at))
                 if model.side >= 0 or self._is_seen(view, model.at):
                     board.camera.show(model.at)
                     self.sound("step")
             case events.BlipStepped(blip=blip):
-                cast.actor(blip.id, event.origin).path.append(middle(blip.square))
+                sprites.sprite(blip.id, event.origin).path.append(middle(blip.square))
             case events.BlipPlaced(blip=blip):
-                cast.actor(blip.id, blip.square).entering = 1
+                sprites.sprite(blip.id, blip.square).entering = 1
                 board.play(effects.ripple(middle(blip.square), palette.THREAT), 0.7)
             case events.BlipFlipped(blip=blip):
                 board.camera.show(blip.at)
                 board.play(effects.ripple(middle(blip.at), palette.THREAT, 2), 0.6)
             case events.ModelPlaced(model=model):
-                cast.appear(view, model)
+                sprites.appear(view, model)
             case events.Hurt(model=model):
-                cast.actor(model.id, model.at).flinching = 1
+                sprites.sprite(model.id, model.at).flinching = 1
                 self._float(f"−{event.hits}", palette.WARNING if model.side >= 0 else palette.WHITE, model.at)
                 if model.side >= 0:
                     board.shake()
@@ -152,7 +156,7 @@ class Animator(ABC):
             case events.Unjammed(model=model):
                 self._float("Cleared", palette.BOON, model.at)
 
-    def _things(self, event: Event, view: Any) -> None:
+    def _animate_objects(self, event: Event, view: V) -> None:
         match event:
             case events.BarrierRemoved(barrier=barrier) if event.destroyed:
                 self.board.play(effects.blast(middle(barrier.at), 0.55), 0.45)
@@ -160,15 +164,15 @@ class Animator(ABC):
             case events.Used() if event.model in view.models:
                 self._float(event.label, palette.OBJECTIVE, view.models[event.model].at)
 
-    def _fighting(self, event: Event, view: Any, seconds: float) -> None:
+    def _animate_combat(self, event: Event, view: V, seconds: float) -> None:
         board = self.board
         if isinstance(event, events.Fired):
             self._fire(event, view, max(0.14, seconds))
-        if isinstance(event, events.Contested | events.Rolled) and not board.is_calm:
+        if isinstance(event, events.Contested | events.Rolled) and not board.reduced_motion:
             self.feed.tumbling = seconds * TUMBLE
         if not isinstance(event, events.Contested):
             return
-        at, attacker = middle(event.at), board.cast.actors.get(event.attacker or "")
+        at, attacker = middle(event.at), board.sprites.by_id.get(event.attacker or "")
         if event.attacker not in view.blips or self._is_seen(view, event.at):
             board.camera.show(event.at)
         self.sound("melee" if event.kind == "melee" else "dice")
@@ -177,7 +181,7 @@ class Animator(ABC):
             attacker.face(at)
             attacker.lunging = 1
             if event.defender in view.models:
-                board.cast.actor(event.defender, event.at).face(attacker.at)
+                board.sprites.sprite(event.defender, event.at).face(attacker.at)
         if event.kind == "psychic":
             board.play(effects.ripple(at, palette.PSYCHIC, 1.8), 0.6)
         if event.hits:
@@ -185,10 +189,10 @@ class Animator(ABC):
         elif not event.hits_back:
             self._float("Miss" if event.kind == "shot" else "Holds", palette.SECONDARY, event.at)
 
-    def _fire(self, event: events.Fired, view: Any, seconds: float) -> None:
+    def _fire(self, event: events.Fired, view: V, seconds: float) -> None:
         board, origin, target = self.board, middle(event.origin), middle(event.target)
         board.camera.show(event.origin, event.target)
-        if shooter := board.cast.actors.get(event.shooter or ""):
+        if shooter := board.sprites.by_id.get(event.shooter or ""):
             shooter.face(target)
         if event.overwatch:
             board.play(effects.ripple(origin, palette.OVERWATCH, 0.9), 0.4)
@@ -203,7 +207,7 @@ class Animator(ABC):
             board.play(effects.blast(target), seconds * 3)
             board.shake()
 
-    def _announce(self, event: Event, view: Any, seconds: float) -> None:
+    def _announce(self, event: Event, view: V, seconds: float) -> None:
         feed = self.feed
         match event:
             case events.StageBegan(stage="opening"):
@@ -212,7 +216,7 @@ class Animator(ABC):
                     if self._takes_turns(view)
                     else f"Round {event.round}"
                 )
-                if marines := self.board.front_end.flow.commanded(view, event.player):
+                if marines := self.board.flow.commanded(view, event.player):
                     self.board.camera.show(*(marine.at for marine in reversed(marines)))
                 if feed.banner is None or feed.banner.has_dice or not feed.banner.detail:
                     feed.banner = Toast(title, side_colour(event.player), 0.9)
@@ -227,6 +231,6 @@ class Animator(ABC):
         others = [floater for floater in self.feed.floaters if floater.square != square]
         self.feed.floaters = [*others, Toast(text, colour, FLOATING, square)]
 
-    def _vanish(self, view: Any, model: AnyModel, tint: str) -> None:
-        angle = self.board.cast.actor(model.id, model.at).angle
+    def _vanish(self, view: V, model: AnyModel, tint: str) -> None:
+        angle = self.board.sprites.sprite(model.id, model.at).angle
         self.board.play(effects.vanishing(figure_of(view, model), middle(model.at), angle, tint), 0.45)

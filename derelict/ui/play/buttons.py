@@ -24,7 +24,7 @@ class Button(NamedTuple):
     """Action points."""
 
 
-class Bar(NamedTuple):
+class ButtonSet(NamedTuple):
     prompt: str = ""
     buttons: tuple[Button, ...] = ()
     main: Button | None = None
@@ -37,9 +37,9 @@ class Bar(NamedTuple):
     """The answer in a list that has the focus at first. One past the last is the main button."""
 
 
-def shortlist(answers: Iterable[Button], go_back: Callable[[], None]) -> Bar:
+def shortlist(answers: Iterable[Button], go_back: Callable[[], None]) -> ButtonSet:
     """After a press that could mean several orders."""
-    return Bar("Which one?", tuple(answers), Button("Back", "arrow_u_left_top", go_back), is_list=True)
+    return ButtonSet("Which one?", tuple(answers), Button("Back", "arrow_u_left_top", go_back), is_list=True)
 
 
 def follow_button(follow: Callable[[], None], leader: str, has_followers: bool) -> Button:

@@ -3,13 +3,14 @@
 import math
 from collections import deque
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from derelict.core.dice import Dice
 from derelict.core.pieces import ENEMIES, NOBODY
-from derelict.core.view import AnyView
+from derelict.core.view import BaseView
 from derelict.ui.art import palette
 
+from .generics import AnyPiece
 from .looks import side_colour
 from .wording import player_name
 
@@ -17,12 +18,12 @@ LOG_LENGTH = 600
 PING = 3
 
 
-class Entry(NamedTuple):
+class LogEntry(NamedTuple):
     text: str
     side: int
 
 
-class Throw(NamedTuple):
+class SideDice(NamedTuple):
     """One side's dice, highest first. So many of them are lit."""
 
     name: str
@@ -32,13 +33,13 @@ class Throw(NamedTuple):
     has_lost: bool = False
 
 
-class Roll(NamedTuple):
-    throws: tuple[Throw, ...]
+class RollDisplay(NamedTuple):
+    throws: tuple[SideDice, ...]
     verdict: str
     tag: str = ""
 
 
-class Played(NamedTuple):
+class PlayedCard(NamedTuple):
     card: str
     is_cancelled: bool = False
 
@@ -60,17 +61,17 @@ class Toast:
         return self.age / self.seconds
 
 
-class Feed:
+class EventFeed:
     def __init__(self) -> None:
-        self.log: deque[Entry] = deque(maxlen=LOG_LENGTH)
+        self.log: deque[LogEntry] = deque(maxlen=LOG_LENGTH)
         self.scroll = 0
         """How many entries the log is scrolled back."""
-        self.roll: Roll | None = None
+        self.roll: RollDisplay | None = None
         self.tumbling = 0.0
         """Seconds until its dice come to rest."""
-        self.card: Any = None
+        self.card: AnyPiece | None = None
         """The piece whose card is shown while nothing is pointed at."""
-        self.played: list[Played] = []
+        self.played: list[PlayedCard] = []
         """The latest action card, and those that answered it."""
         self.played_for = math.inf
         """Seconds until they are put away."""
@@ -89,7 +90,7 @@ class Feed:
         return bool(self.banner or self.notice or self.floaters or self.pings or self.tumbling)
 
     def write(self, text: str, side: int = NOBODY) -> None:
-        self.log.append(Entry(text, side))
+        self.log.append(LogEntry(text, side))
         self.scroll_by(1 if self.scroll else 0)
 
     def scroll_by(self, entries: int) -> None:
@@ -105,7 +106,7 @@ class Feed:
         self.lesson = [text] if self.is_lesson_read else [*self.lesson, text]
         self.is_lesson_read = False
 
-    def show_played(self, cards: list[Played]) -> None:
+    def show_played(self, cards: list[PlayedCard]) -> None:
         self.played, self.played_for = cards, math.inf
 
     def update(self, seconds: float) -> None:
@@ -114,15 +115,15 @@ class Feed:
             self.played_for -= seconds
             if self.played_for <= 0:
                 self.show_played([])
-        for passing in filter(None, (self.banner, self.notice, *self.floaters, *self.pings.values())):
-            passing.age += seconds
+        for toast in filter(None, (self.banner, self.notice, *self.floaters, *self.pings.values())):
+            toast.age += seconds
         self.banner = self.banner if self.banner and self.banner.share < 1 else None
         self.notice = self.notice if self.notice and self.notice.share < 1 else None
         self.pings = {seat: ping for seat, ping in self.pings.items() if ping.share < 1}
         self.floaters = [floater for floater in self.floaters if floater.share < 1]
 
 
-def side_of(view: AnyView, name: str | None) -> int:
+def side_of(view: BaseView, name: str | None) -> int:
     return (
         view.models[name].side if name and name in view.models else ENEMIES if name in view.blips else NOBODY
     )

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Generic
 
 from derelict.core.events import BlipStepped, StageBegan, Stepped
 from derelict.core.orders import END_TURN
@@ -10,51 +10,53 @@ from derelict.core.questions import PASS, Event, Order, Question, QuestionKind
 from derelict.session.game import Game
 
 from . import pacing
-from .front_end import Flow
-from .players import Players
+from .generics import V
+from .players import SeatedPlayers
 
 BOT_PAUSE = 0.12
 PLACING_PAUSE = 0.3
 
 
-Witness = Callable[[Event, Any, float | None], None]
+EventListener = Callable[[Event, V, float | None], None]
 """Told of each event just before it changes the view, with its seconds on show, or None if it is skipped."""
 
 
-class GameRunner:
-    def __init__(self, game: Game, players: Players, flow: Flow, witness: Witness) -> None:
+class GameRunner(Generic[V]):
+    def __init__(
+        self, game: Game, players: SeatedPlayers, flow: pacing.GameFlow[V], listener: EventListener[V]
+    ) -> None:
         self.game = game
         self.players = players
         self.flow = flow
-        self.witness = witness
+        self.listener = listener
         self.clock = game.clock
         self._timed_out: int | None = None
         """The turn in which the clock ran out."""
         self.revision = 0
         """Goes up whenever the view or the question changes."""
-        self.news = 0
+        self.hud_revision = 0
         """The same, but for steps, which change nothing in the HUD."""
         self.cutting_in: list[Order] = []
         """Waiting players' orders, to be given once the action under way is over."""
-        self._beats: deque[pacing.Beat] = deque()
+        self._queue: deque[pacing.TimedEvent] = deque()
         self._wait = self._enemy_seconds = 0.0
-        self._gestures: list[int] = []
+        self._orders_per_press: list[int] = []
         self._has_news = False
         self._question: Question | None = None
         before, happened = game.opening if _is_at_opening(game) else (game.view(), [])
-        self.view: Any = before.view()
+        self.view: V = before.view()
         """The game as far as it has been shown."""
-        self._ahead: Any = before.view()
+        self._ahead: V = before.view()
         self._schedule([*happened, *self._answer_for_players()])
 
     @property
     def is_busy(self) -> bool:
-        return bool(self._beats) or self._wait > 0
+        return bool(self._queue) or self._wait > 0
 
     @property
     def question(self) -> Question | None:
         """What a person is being asked, once all that led to it has been shown."""
-        question = None if self._beats else self._question
+        question = None if self._queue else self._question
         return None if question is None or self.players.is_bot(question.player) else question
 
     @property
@@ -63,14 +65,18 @@ class GameRunner:
         return self._question.player if self._question else None
 
     @property
+    def is_turn(self) -> bool:
+        return self.question is not None and self.question.kind == QuestionKind.TURN
+
+    @property
     def is_over(self) -> bool:
         return self.game.over and not self.is_busy
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._gestures) and self.game.can_undo
+        return bool(self._orders_per_press) and self.game.can_undo
 
-    def look(self) -> tuple[Any, Question]:
+    def look(self) -> tuple[V, Question]:
         assert self.game.question is not None
         return self.game.view(), self.game.question
 
@@ -89,14 +95,14 @@ class GameRunner:
             if self.game.over or self.flow.is_news(latest, expected):
                 break
         if given:
-            self._gestures.append(given)
+            self._orders_per_press.append(given)
             self._schedule(happened + self._answer_for_players(), together=together)
         return given > 0
 
     def undo(self) -> None:
         """Take back all the orders that the last press gave."""
         self.finish()
-        for _ in range(self._gestures.pop()):
+        for _ in range(self._orders_per_press.pop()):
             if self.game.can_undo:
                 self.game.undo()
         self.view, self._ahead = self.game.view(), self.game.view()
@@ -108,10 +114,10 @@ class GameRunner:
             self.finish()
         else:
             self._wait -= seconds * speed
-            while self._beats and self._wait <= 0:
-                beat = self._beats.popleft()
-                self._wait += beat.seconds
-                self._show(beat.event, beat.seconds / speed)
+            while self._queue and self._wait <= 0:
+                one = self._queue.popleft()
+                self._wait += one.seconds
+                self._show(one.event, one.seconds / speed)
         if not self.players.is_replay:
             # Only the time that a person has for thinking counts.
             self.clock.run(self.view, seconds if self.question else 0)
@@ -122,32 +128,32 @@ class GameRunner:
 
     def finish(self) -> bool:
         """Skip to the end of the animation. Tells whether there was more in it than walking."""
-        had_news = bool(self._beats) and self._has_news
-        while self._beats:
-            self._show(self._beats.popleft().event, None)
+        had_news = bool(self._queue) and self._has_news
+        while self._queue:
+            self._show(self._queue.popleft().event, None)
         self._wait = 0
         return had_news
 
     def _show(self, event: Event, seconds: float | None) -> None:
-        self.witness(event, self.view, seconds)
+        self.listener(event, self.view, seconds)
         event.apply(self.view)
         self.revision += 1
-        self.news += not isinstance(event, Stepped | BlipStepped)
+        self.hud_revision += not isinstance(event, Stepped | BlipStepped)
 
     def _schedule(self, happened: list[Event], *, together: bool = False) -> None:
         was_enemy_turn = self._ahead.enemy_turn
-        beats = pacing.beats(
+        timed = pacing.timed_events(
             happened, self._ahead, self.flow, spent=self._enemy_seconds * was_enemy_turn, together=together
         )
         has_begun = any(
             isinstance(event, StageBegan) and event.stage == "enemy_opening" for event in happened
         )
-        self._enemy_seconds = (0 if has_begun else self._enemy_seconds) + sum(beat.seconds for beat in beats)
-        self._has_news = self.flow.is_news(happened) or (bool(self._beats) and self._has_news)
-        self._beats += beats
+        self._enemy_seconds = (0 if has_begun else self._enemy_seconds) + sum(one.seconds for one in timed)
+        self._has_news = self.flow.is_news(happened) or (bool(self._queue) and self._has_news)
+        self._queue += timed
         self._question = None if self.game.over else self.game.question
         self.revision += 1
-        self.news += 1
+        self.hud_revision += 1
 
     def _play_on(self) -> None:
         question = self._question
@@ -156,7 +162,7 @@ class GameRunner:
         if self.cutting_in and question.kind in self.flow.INTERRUPTIBLE:
             self.run([self.cutting_in.pop(0)])
         elif order := self._forced(question) or self._bot_order(question):
-            self._gestures.clear()
+            self._orders_per_press.clear()
             self._schedule(self.game.apply(order) + self._answer_for_players())
             self._wait = PLACING_PAUSE if question.kind == QuestionKind.PLACE else BOT_PAUSE
 
@@ -170,8 +176,8 @@ class GameRunner:
             if order is None:
                 break
             happened += self.game.apply(order)
-            if self._gestures:
-                self._gestures[-1] += 1
+            if self._orders_per_press:
+                self._orders_per_press[-1] += 1
         return happened
 
     def _bot_order(self, question: Question) -> Order | None:

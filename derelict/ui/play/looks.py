@@ -3,15 +3,15 @@
 from typing import NamedTuple
 
 from derelict.core.pieces import ENEMIES, AnyModel
-from derelict.core.view import AnyView
+from derelict.core.view import BaseView
 from derelict.ui.art import own, palette
 
 GUARD = "#A8C8F0"
 ENEMY_TEXT = "#FF8FB0"
-Looks = tuple[own.Subject, str, str, str | None]
+FigureLook = tuple[own.Subject, str, str, str | None]
 
 
-class Mark(NamedTuple):
+class StatusBadge(NamedTuple):
     icon: str
     colour: str
     number: int = 1
@@ -21,7 +21,7 @@ def side_colour(side: int) -> str:
     return palette.PLAYERS[side].colour if side >= 0 else ENEMY_TEXT if side == ENEMIES else palette.SECONDARY
 
 
-def figure_of(view: AnyView, model: AnyModel) -> Looks:
+def figure_of(view: BaseView, model: AnyModel) -> FigureLook:
     """Its body, weapon, gear and colour."""
     figure = view.rulebook.content.units[model.unit].figure
     colour = side_colour(model.side) if model.side >= 0 else figure.colour
@@ -33,10 +33,10 @@ def figure_of(view: AnyView, model: AnyModel) -> Looks:
     )
 
 
-def stance_marks(model: AnyModel) -> list[Mark]:
+def stance_badges(model: AnyModel) -> list[StatusBadge]:
     states = (
         ("wrench", palette.WARNING, model.jammed),
         ("eye", palette.OVERWATCH, model.overwatch),
         ("shield", GUARD, model.guard),
     )
-    return [Mark(icon, colour, number) for icon, colour, number in states if number]
+    return [StatusBadge(icon, colour, number) for icon, colour, number in states if number]

@@ -1,18 +1,20 @@
 """What the mouse does on the board: point, click, drag and zoom."""
 
 import math
+from collections.abc import Callable
 
 from derelict.ui.input import Intent, Pointer
 
-from .controls import Controls
+from .click_handler import ClickHandler
 
 DRAG = 6
 """How far the pointer may slip in a click before it is a drag."""
 
 
-class Mouse:
-    def __init__(self, controls: Controls) -> None:
-        self.controls, self.camera = controls, controls.board.camera
+class BoardMouse:
+    def __init__(self, clicks: ClickHandler, on_intent: Callable[[Intent], None]) -> None:
+        self.clicks, self.on_intent = clicks, on_intent
+        self.presenter, self.camera = clicks.presenter, clicks.camera
         self._at: tuple[float, float] | None = None
         """Where it is, unless that is over the HUD."""
         self._dragged: float | None = None
@@ -42,25 +44,24 @@ class Mouse:
     def over_hud(self) -> None:
         if self._at:
             self._at = None
-            self.controls.leave_board()
-        self.controls.is_mouse = True
+            self.clicks.leave_board()
+        self.presenter.is_mouse = True
 
     def look_again(self) -> None:
         """The board has moved under it."""
-        if self._at and self.controls.is_mouse:
+        if self._at and self.presenter.is_mouse:
             self._hover(*self._at)
 
     def _hover(self, x: float, y: float) -> None:
-        controls, square = self.controls, self.camera.square_under(x, y)
-        if square != controls.feed.inspected or square != controls.hand.cursor or not controls.is_mouse:
-            controls.hover(square)
+        presenter, square = self.presenter, self.camera.square_under(x, y)
+        if square != presenter.feed.inspected or square != presenter.picker.cursor or not presenter.is_mouse:
+            self.clicks.hover(square)
 
     def _click(self, pointer: Pointer) -> None:
-        controls = self.controls
         self._hover(pointer.x, pointer.y)
         if pointer.button == "left":
-            controls.click(self.camera.square_under(pointer.x, pointer.y))
+            self.clicks.click_square(self.camera.square_under(pointer.x, pointer.y))
         elif pointer.button == "middle":
-            controls.on_intent(Intent("ping"))
+            self.on_intent(Intent("ping"))
         else:
-            controls.on_intent(Intent("rotate" if controls.hand.can_rotate else "back"))
+            self.on_intent(Intent("rotate" if self.presenter.picker.can_rotate else "back"))

@@ -1,13 +1,13 @@
 """How long each event stays on show."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, Protocol
 
 from derelict.core import events
+from derelict.core.pieces import AnyModel
 from derelict.core.questions import Event
-from derelict.core.view import AnyView
 
-from .front_end import Flow
+from .generics import T_co, V, V_contra
 
 STEP = 0.065
 ENEMY_TURN = 5.5
@@ -36,26 +36,44 @@ ROLLS = {"command": 0.35, "threat": 1.0, "unjam": 0.55, "rule": 0.55}
 STAGES = {"opening": 0.3, "enemy_opening": 0.35, "closing": 0.25}
 
 
-class Beat(NamedTuple):
+class GameFlow(Protocol[V_contra, T_co]):
+    """How its game goes by."""
+
+    INTERRUPTIBLE: tuple[str, ...]
+    """The kinds of question at which a waiting player's order is given."""
+
+    def is_news(self, happened: Iterable[Event], expected: tuple[type[Event], ...] = ()) -> bool:
+        """Whether anything happened that should stop a run of orders."""
+
+    def seconds(self, event: Event, view: V_contra, together: bool) -> float:
+        """How long an event stays on show. The view has it already."""
+
+    def commanded(self, view: V_contra, seat: int | None = None) -> Sequence[AnyModel]:
+        """The models that take orders."""
+
+    def piece_at(self, view: V_contra, square: int) -> T_co | None: ...
+
+
+class TimedEvent(NamedTuple):
     event: Event
     seconds: float
 
 
-def beats(
-    happened: Iterable[Event], view: AnyView, flow: Flow, *, spent: float = 0, together: bool = False
-) -> list[Beat]:
+def timed_events(
+    happened: Iterable[Event], view: V, flow: GameFlow[V], *, spent: float = 0, together: bool = False
+) -> list[TimedEvent]:
     """Time some events, advancing the view past them.
 
     `spent` is what the enemy turn under way has taken so far. With `together`, marines walk all at once.
     """
-    timed: list[tuple[Beat, bool]] = []
+    timed: list[tuple[TimedEvent, bool]] = []
     for event in happened:
         event.apply(view)
-        timed.append((Beat(event, flow.seconds(event, view, together)), view.enemy_turn))
-    wanted = sum(beat.seconds for beat, is_enemy in timed if is_enemy)
+        timed.append((TimedEvent(event, flow.seconds(event, view, together)), view.enemy_turn))
+    wanted = sum(one.seconds for one, is_enemy in timed if is_enemy)
     # A turn that stops for a question starts on a fresh half, so that its end is never a blur.
     squeeze = min(1.0, max(ENEMY_TURN - spent, ENEMY_TURN / 2) / wanted) if wanted else 1.0
-    return [beat._replace(seconds=beat.seconds * squeeze) if is_enemy else beat for beat, is_enemy in timed]
+    return [one._replace(seconds=one.seconds * squeeze) if is_enemy else one for one, is_enemy in timed]
 
 
 def usual_seconds(event: Event) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Protocol
 
 from derelict.core.questions import Order, Question, QuestionKind
-from derelict.core.view import AnyView
+from derelict.core.view import BaseView
 from derelict.ui.input.seats import Seats
 from derelict.ui.settings import Settings
 
@@ -15,13 +15,13 @@ UNASKED = {
 }
 
 
-class Bot(Protocol):
-    def choose(self, question: Question, view: AnyView) -> Order | None:
+class SeatBot(Protocol):
+    def choose(self, question: Question, view: BaseView) -> Order | None:
         """With no answer, the game waits and asks again."""
 
 
-class Players:
-    def __init__(self, seats: Seats, bots: Mapping[int, Bot], settings: Settings) -> None:
+class SeatedPlayers:
+    def __init__(self, seats: Seats, bots: Mapping[int, SeatBot], settings: Settings) -> None:
         self.seats, self.bots, self.settings = seats, bots, settings
         self.is_replay = False
         """The bots only repeat what players did."""
@@ -33,7 +33,7 @@ class Players:
     def is_bot(self, seat: int) -> bool:
         return seat in self.bots
 
-    def declines(self, question: Question, view: AnyView) -> bool:
+    def declines(self, question: Question, view: BaseView) -> bool:
         """Whether the player has chosen not to be asked this."""
         if self.is_bot(question.player):
             return False
@@ -48,7 +48,7 @@ class Players:
             self.borrowed.get(seat) == model for seat in self.seats.held_by(device)
         )
 
-    def seat_of(self, device: str, view: AnyView) -> int | None:
+    def seat_of(self, device: str, view: BaseView) -> int | None:
         """The seat that a device speaks for while it waits: its own, or else one that anyone may play."""
         free = [seat for seat in range(view.rulebook.players) if self.may_answer(device, seat)]
         return next(iter(self.seats.held_by(device) or free), None)

@@ -2,26 +2,29 @@
 
 import math
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
 
 from derelict.core.events import Contested, Rolled
+from derelict.core.view import BaseView
 from derelict.session.game import Game
 from derelict.ui import art
-from derelict.ui.input import Intent, Pointer
+from derelict.ui.input import KEYBOARD, Intent, Pointer
 from derelict.ui.kit import Canvas, Pane, Screen, Ui
+from derelict.ui.navigation import Navigator
 
 from .board import Board
-from .controls import Controls
-from .feed import Feed
+from .click_handler import ClickHandler
+from .feed import EventFeed
 from .front_end import PlayFrontEnd
 from .game_runner import GameRunner
 from .hud import action_bar, card, dice, panels, tags, tips, toasts, top_bar
+from .hud.contents import HudContext
 from .hud.layout import layout
-from .mouse import Mouse
-from .players import Bot, Players
-
-if TYPE_CHECKING:
-    from derelict.ui.app import App
+from .input_rights import InputRights
+from .intent_handler import IntentHandler
+from .mouse import BoardMouse
+from .players import SeatBot, SeatedPlayers
+from .presenter import QuestionPresenter
+from .waiting_players import WaitingPlayers
 
 PANS = {"pan_up": (0, -1), "pan_down": (0, 1), "pan_left": (-1, 0), "pan_right": (1, 0)}
 PAN = 48
@@ -30,53 +33,60 @@ SIZES = (56, 72, 96)
 
 
 class PlayScreen(Screen):
-    app: "App"
+    app: Navigator
     least = (1180, 664)
     navigable = False
 
     def __init__(
-        self, app: "App", game: Game, front_end: PlayFrontEnd, bots: Mapping[int, Bot] | None = None
+        self, app: Navigator, game: Game, front_end: PlayFrontEnd, bots: Mapping[int, SeatBot] | None = None
     ) -> None:
         super().__init__(app)
-        self.game = game
-        self.front_end = front_end
-        self.feed = Feed()
+        self.game, self.front_end, self.feed = game, front_end, EventFeed()
+        size = next((size for size in SIZES if size >= 46 * self.ui.scale), SIZES[-1])
         self.board = Board(
             app.textures,
-            front_end,
+            front_end.flow,
+            front_end.pieces,
+            front_end.guides,
             game.view(),
-            next((size for size in SIZES if size >= 46 * self.ui.scale), SIZES[-1]),
+            size,
             game.setup.seed,
         )
-        self.animator = front_end.animator(self.board, self.feed, app.sounds.play, app.modding.rule_line)
-        players = Players(app.seats, app.seats.bots if bots is None else bots, app.settings)
-        self.runner = GameRunner(game, players, front_end.flow, self.animator.stage)
-        self.controls = Controls(app, self.runner, self.board, self.feed)
-        self.hand = self.controls.hand
+        self.animator = front_end.animator(self.board, self.feed, app.sounds.play, app.rule_line)
+        players = SeatedPlayers(app.seats, app.seats.bots if bots is None else bots, app.settings)
+        self.runner = GameRunner(game, players, front_end.flow, self.animator.animate)
+        sender = front_end.sender(self.runner, lambda: app.settings.auto_overwatch, self._refuse)
+        self.picker = self.hand = front_end.picker(sender)
+        self.presenter = QuestionPresenter(self.picker, front_end.buttons_for, self.board, self.feed)
+        self.presenter.is_mouse = app.device == KEYBOARD
+        self.rights = InputRights(self.picker, self.presenter.row)
+        waiting = WaitingPlayers(self.picker, front_end.turn_taking, self.board, self.feed, app.sounds.play)
+        self.intents = IntentHandler(self.presenter, self.rights, waiting)
+        self.clicks = ClickHandler(self.presenter, self.rights, waiting)
         self.places = layout(self.ui.box)
         self.panes = {
             compose: Pane(app, compose)
-            for compose in (self._sky, self._tags, self._dice, self._tip, self._passing)
+            for compose in (self._sky, self._tags, self._dice, self._tip, self._toasts)
         }
         self._seat: int = self.view.player
         self._composed: object = None
         self._compositions = self._frames = 0
         self._drawn, self._is_hud_late = self.runner.revision, False
-        self._mouse = Mouse(self.controls)
+        self._mouse = BoardMouse(self.clicks, self.intents.on_intent)
         self.on_resize()
-        self.controls.framing.centre()
+        self.presenter.framing.centre()
         self.board.camera.arrive()
         self.board.update(self.view, self.runner.revision, 0, 1)
 
     @property
-    def view(self) -> Any:
+    def view(self) -> BaseView:
         return self.runner.view
 
     @property
     def seat(self) -> int:
         """Whose squad the HUD shows in full. In the enemy turn it stays with whoever was last asked."""
-        if self.hand.question:
-            self._seat = self.hand.question.player
+        if self.picker.question:
+            self._seat = self.picker.question.player
         elif not self.view.enemy_turn:
             self._seat = self.view.player
         return self._seat
@@ -107,18 +117,18 @@ class PlayScreen(Screen):
         self.feed.log, self.feed.roll, self.feed.lesson = feed.log, feed.roll, feed.lesson
         self.feed.card = feed.card if feed.card and self.view.piece(feed.card.id) == feed.card else None
         self.board.stains, self.board.shows_danger = earlier.board.stains, earlier.board.shows_danger
-        self.controls.sync()
+        self.presenter.sync()
         self.board.camera.zoom, self.board.camera.goal = camera.zoom, camera.goal
         self.board.camera.arrive()
 
     def update(self, seconds: float) -> None:
         runner, speed = self.runner, self.speed
-        self.board.is_calm = self.app.settings.reduced_motion
+        self.board.reduced_motion = self.app.settings.reduced_motion
         had_time = not runner.clock.has_run_out
-        self.conduct(seconds)
+        self.advance(seconds)
         if had_time and runner.clock.has_run_out:
             self.feed.tell("Time is up")
-        if self.controls.sync():
+        if self.presenter.sync():
             self.refresh()
         self._frames += self.feed.is_moving
         self.feed.update(seconds)
@@ -129,7 +139,7 @@ class PlayScreen(Screen):
         if seconds and runner.is_over:
             self.on_game_over()
 
-    def conduct(self, seconds: float) -> None:
+    def advance(self, seconds: float) -> None:
         if seconds:
             self.runner.update(seconds, self.speed)
         elif math.isinf(self.speed):
@@ -151,15 +161,15 @@ class PlayScreen(Screen):
         elif name in ("log_up", "log_down"):
             self.feed.scroll_by(1 if name == "log_up" else -1)
         elif name == "centre":
-            self.controls.framing.centre()
+            self.presenter.framing.centre()
         elif name == "danger":
             self.board.shows_danger = not self.board.shows_danger
-        elif name == "menu" or (name == "back" and self.controls.wants_menu(intent.device)):
+        elif name == "menu" or (name == "back" and self.presenter.wants_menu(intent.device)):
             self.app.pause(self.game)
-        elif name == "inspect" and self.controls.may_interrupt(intent.device):
+        elif name == "inspect" and self.rights.may_interrupt(intent.device):
             self._read()
         else:
-            self.controls.on_intent(intent)
+            self.intents.on_intent(intent)
 
     def on_pointer(self, pointer: Pointer) -> None:
         if pointer.kind == "scroll" and self.places.log.holds(pointer.x, pointer.y):
@@ -173,37 +183,56 @@ class PlayScreen(Screen):
         super().point(pointer)
 
     def compose(self, ui: Ui) -> None:
-        places, controls, view = self.places, self.controls, self.view
+        places, view, clicks = self.places, self.view, self.clicks
+        context = HudContext(
+            view,
+            self.seat,
+            self.runner.players,
+            self.picker,
+            self.presenter.row,
+            self.feed,
+            self.presenter.is_mouse,
+            clicks.click_button,
+            clicks.click_order,
+            clicks.click_marine,
+            self.intents.on_intent,
+        )
         self._compositions += 1
         hud = self.front_end.hud
         top_bar.top_bar(ui, places.top, view, self.seat, hud, self._seconds_left)
-        self.front_end.roster(ui, places.roster, controls, self.seat)
+        self.front_end.roster(ui, places.roster, context)
         panels.log(ui, places.log, self.feed)
         top = panels.mission(ui, places.mission, view.rulebook.scenario.name, hud.mission_rows(view)) + 8
         room = places.mission._replace(y=top, h=places.mission.bottom - top)
-        if not hud.in_place_of_card(ui, room, controls) and (piece := controls.inspected):
+        if not hud.in_place_of_card(ui, room, context) and (piece := self.presenter.inspected):
             card.card(ui, room, hud.card_of(view, piece), self._read)
         ui.solid.append(places.dice)
-        self.compose_actions(ui)
+        self.compose_actions(ui, context)
         lesson = toasts.lesson_box(ui, places.frame, self.feed)
         toasts.lesson(ui, lesson, self.feed)
         frame = places.frame._replace(y=lesson.bottom, h=places.frame.h - lesson.h)
-        self.board.camera.reframe(hud.over_board(ui, frame, controls))
+        self.board.camera.reframe(hud.over_board(ui, frame, context))
 
-    def compose_actions(self, ui: Ui) -> None:
-        places, controls = self.places, self.controls
-        action_bar.action_bar(ui, places, controls, self.seat)
-        action_bar.tools(ui, places.middle, controls)
-        action_bar.advice(ui, places.middle, controls)
+    def compose_actions(self, ui: Ui, context: HudContext) -> None:
+        places, hud = self.places, self.front_end.hud
+        action_bar.action_bar(ui, places, context, hud.command_gauge(self.view, self.seat))
+        action_bar.tools(
+            ui,
+            places.middle,
+            hud.DANGER_SHOWS,
+            shows_danger=self.board.shows_danger,
+            can_undo=self.runner.can_undo,
+        )
+        action_bar.advice(ui, places.middle, context, self.front_end.advice)
 
     def prepare(self) -> None:
         state = (
-            self.runner.news,
-            self.controls.inspected,
-            self.hand.selected,
+            self.runner.hud_revision,
+            self.presenter.inspected,
+            self.picker.selected,
             self._seconds_left,
             len(self.feed.played),
-            [(button.is_live, button.square) for button in self.controls.row.bar.buttons],
+            [(button.is_live, button.square) for button in self.presenter.row.bar.buttons],
         )
         if state != self._composed:
             self._composed = state
@@ -216,18 +245,11 @@ class PlayScreen(Screen):
         self._is_hud_late = has_event and self.runner.is_busy and not self._is_hud_late
         if not self._is_hud_late:
             self.prepare()
-        app, board, hand, feed, scale = self.app, self.board, self.hand, self.feed, self.ui.scale
-        board.keep_up(self.view, self.runner.revision)
+        app, board, picker, feed, scale = self.app, self.board, self.picker, self.feed, self.ui.scale
+        board.sync_pieces(self.view, self.runner.revision)
         if app.top is not self:
-            board.take_in_sections(self.view)
-        board.lay_out(
-            self.view,
-            self.runner.revision,
-            hand,
-            self.controls.players.cursors,
-            self.controls.marked,
-            scale,
-        )
+            board.sync_sections(self.view)
+        board.lay_out(self.runner.revision, picker, self.runner.players.cursors, self.presenter.marked, scale)
         outlook = board.camera.centre, board.camera.zoom, board.camera.frame
         pings = [ping.square for ping in feed.pings.values()]
         place = *outlook, self._compositions
@@ -236,12 +258,12 @@ class PlayScreen(Screen):
         board.draw()
         app.use_pixels()
         self.panes[self._tags].draw(
-            scale, (outlook, self.runner.revision, pings, hand.selected, board.shows_danger)
+            scale, (outlook, self.runner.revision, pings, picker.selected, board.shows_danger)
         )
         self.ui.draw()
-        self.panes[self._dice].draw(scale, (feed.roll, feed.tumbling, id(hand.question)))
-        self.panes[self._tip].draw(scale, (place, hand.cursor, hand.variant, hand.mode))
-        self.panes[self._passing].draw(scale, (feed.is_moving and place, self._frames, feed.is_moving))
+        self.panes[self._dice].draw(scale, (feed.roll, feed.tumbling, id(picker.question)))
+        self.panes[self._tip].draw(scale, (place, picker.cursor, picker.variant, picker.mode))
+        self.panes[self._toasts].draw(scale, (feed.is_moving and place, self._frames, feed.is_moving))
 
     def discard(self) -> None:
         super().discard()
@@ -252,22 +274,33 @@ class PlayScreen(Screen):
         ui.image(art.void, *self.app.pixels, at=(ui.width / 2, ui.height / 2), slow=True)
 
     def _tags(self, ui: Canvas) -> None:
-        tags.tags(ui, self.view, self.board, self.feed, self.hand.model.at if self.hand.model else None)
+        tags.tags(
+            ui,
+            self.view,
+            self.front_end.hud,
+            self.board,
+            self.feed,
+            self.picker.model.at if self.picker.model else None,
+        )
 
     def _dice(self, ui: Canvas) -> None:
-        about = self.hand.question.about if self.hand.question else None
+        about = self.picker.question.about if self.picker.question else None
         if isinstance(about, Contested | Rolled):
             dice.last_roll(ui, self.places.dice, self.animator.roll_of(about, self.view), 0, is_open=True)
         else:
             dice.last_roll(ui, self.places.dice, self.feed.roll, self.feed.tumbling, is_open=False)
 
     def _tip(self, ui: Canvas) -> None:
-        action_bar.keys_on_board(ui, self.controls)
-        self.front_end.tip(ui, self.board.camera, self.hand, tips.rotate_key(self.app))
+        action_bar.keys_on_board(ui, self.presenter.row, self.board.camera, self.app.prompt)
+        self.front_end.tip(ui, self.board.camera, self.picker, tips.rotate_key(self.app))
 
-    def _passing(self, ui: Canvas) -> None:
-        toasts.passing(ui, self.board.camera, self.feed, is_calm=self.board.is_calm)
+    def _toasts(self, ui: Canvas) -> None:
+        toasts.toasts(ui, self.board.camera, self.feed, reduced_motion=self.board.reduced_motion)
+
+    def _refuse(self, why: str) -> None:
+        self.feed.tell(why)
+        self.app.sounds.play("refuse")
 
     def _read(self) -> None:
-        if piece := self.controls.inspected or self.hand.model:
-            self.app.open(card.WholeCard(self.app, self.front_end.hud.card_of(self.view, piece)))
+        if piece := self.presenter.inspected or self.picker.model:
+            self.app.open(card.InfoCardOverlay(self.app, self.front_end.hud.card_of(self.view, piece)))

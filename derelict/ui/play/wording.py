@@ -1,11 +1,12 @@
 """Words for what the screen shows."""
 
+from collections.abc import Callable
 from fractions import Fraction
 
 from derelict.core.grid import square_name
 from derelict.core.pieces import Blip
 from derelict.core.questions import Choose
-from derelict.core.view import AnyView
+from derelict.core.view import BaseView
 
 
 def percent(chance: Fraction) -> str:
@@ -14,7 +15,7 @@ def percent(chance: Fraction) -> str:
     return f"{min(99, max(1, rounded)) if 0 < chance < 1 else rounded}%"
 
 
-def square_of_choice(view: AnyView, order: Choose) -> int | None:
+def square_of_choice(view: BaseView, order: Choose) -> int | None:
     """Where it lies on the board, if it does."""
     if isinstance(order.choice, int):
         return order.choice
@@ -22,7 +23,7 @@ def square_of_choice(view: AnyView, order: Choose) -> int | None:
     return piece.square if isinstance(piece, Blip) else piece.at if piece else None
 
 
-def choice_label(view: AnyView, order: Choose) -> str:
+def choice_label(view: BaseView, order: Choose) -> str:
     """Without the column and row that the terminal needs: the board marks the square instead."""
     square = square_of_choice(view, order)
     if square is None:
@@ -33,3 +34,7 @@ def choice_label(view: AnyView, order: Choose) -> str:
 
 def player_name(seat: int) -> str:
     return f"Player {seat + 1}"
+
+
+def aiming_advice(press: str, prompt: Callable[[str], str]) -> str:
+    return f"{press} a target · {prompt('next')}: next target · {prompt('back')}: back"

@@ -2,7 +2,7 @@
 
 from derelict.core.grid import vector
 from derelict.crawl.table.orders import Move
-from derelict.ui.play.board.sheet import middle
+from derelict.ui.play.board.layer import middle
 
 KEYS = {"A": "ENTER", "Y": "SPACE", "RB": "TAB", "X": "X", "B": "ESCAPE"}
 
@@ -17,7 +17,7 @@ class Player:
         return self.app.layers[0]
 
     def button(self, label):
-        self.nth_button([button.label for button in self.screen.controls.row.buttons].index(label))
+        self.nth_button([button.label for button in self.screen.presenter.row.buttons].index(label))
 
 
 class Mouse(Player):
@@ -38,9 +38,9 @@ class Mouse(Player):
         self.hands.click(*self.screen.board.camera.to_screen(middle(square)))
 
     def nth_button(self, index):
-        controls = self.screen.controls
-        is_main = index == len(controls.row.bar.buttons)
-        while not is_main and index not in controls.row.page:
+        presenter = self.screen.presenter
+        is_main = index == len(presenter.row.bar.buttons)
+        while not is_main and index not in presenter.row.page:
             self.hands.click_on("more")
         self.presses += 1
         self.hands.click_on("main" if is_main else ("button", index))
@@ -53,11 +53,11 @@ class Keyboard(Player):
         self.hands.key(KEYS.get(name, name.upper()))
 
     def point(self, square):
-        hand = self.screen.hand
+        picker = self.screen.picker
         for _ in range(250):
-            if hand.cursor == square:
+            if picker.cursor == square:
                 return
-            across, down = vector(square - (hand.cursor or square - 1))
+            across, down = vector(square - (picker.cursor or square - 1))
             self.press(("Right" if across > 0 else "Left") if across else "Down" if down > 0 else "Up")
         raise AssertionError("the cursor never got there")
 
@@ -66,12 +66,12 @@ class Keyboard(Player):
         self.press("A")
 
     def nth_button(self, index):
-        controls = self.screen.controls
-        if index == len(controls.row.bar.buttons):
+        presenter = self.screen.presenter
+        if index == len(presenter.row.bar.buttons):
             self.press("Y")
             return
-        for _ in controls.row.buttons:
-            if controls.row.focus != index:
+        for _ in presenter.row.buttons:
+            if presenter.row.focus != index:
                 self.press("X")
         self.press("A")
 
@@ -86,31 +86,33 @@ class Pad(Keyboard):
         self.pad.press(name)
 
 
-def take_a_step(player, luck):
+def take_a_step(player, random):
     """Answer the question on show: fight what there is to fight, and otherwise push on."""
-    hand, bar = player.screen.hand, player.screen.controls.row.bar
-    live = [button.label for button in player.screen.controls.row.buttons if button.is_live]
+    picker, bar = player.screen.picker, player.screen.presenter.row.bar
+    live = [button.label for button in player.screen.presenter.row.buttons if button.is_live]
     moves = [
-        order.to for order in hand.question.orders if isinstance(order, Move) and order.model == hand.selected
+        order.to
+        for order in picker.question.orders
+        if isinstance(order, Move) and order.model == picker.selected
     ]
-    if hand.kind not in ("turn", "command") or bar.is_list:
-        player.button(bar.main.label if bar.main and luck.random() < 0.6 else luck.choice(live))
-    elif hand.targets and luck.random() < 0.7:
-        player.square(hand.targets[0])
-    elif moves and luck.random() < 0.6:
-        player.square(luck.choice(moves[-3:]))
+    if picker.kind not in ("turn", "command") or bar.is_list:
+        player.button(bar.main.label if bar.main and random.random() < 0.6 else random.choice(live))
+    elif picker.targets and random.random() < 0.7:
+        player.square(picker.targets[0])
+    elif moves and random.random() < 0.6:
+        player.square(random.choice(moves[-3:]))
     else:
         player.button(
-            luck.choice([label for label in live if label in ("Follow", "Use", "Guard", "End turn")])
+            random.choice([label for label in live if label in ("Follow", "Use", "Guard", "End turn")])
         )
 
 
-def play_to_the_end(hands, players_for, luck):
+def play_to_the_end(hands, players_for, random):
     """`players_for` gives those who may answer for a seat."""
     screen = hands.app.top
     for step in range(3000):
         hands.tick(0.1, draw=step % 100 == 0)
         if hands.app.top is not screen:
             return
-        if screen.hand.question:
-            take_a_step(luck.choice(players_for(screen.hand.question.player)), luck)
+        if screen.picker.question:
+            take_a_step(random.choice(players_for(screen.picker.question.player)), random)

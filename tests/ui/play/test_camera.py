@@ -3,7 +3,7 @@ import pytest
 from derelict.core.grid import Table, square_at
 from derelict.ui.kit import Box
 from derelict.ui.play.board.camera import Camera
-from derelict.ui.play.board.sheet import middle
+from derelict.ui.play.board.layer import middle
 
 
 @pytest.fixture

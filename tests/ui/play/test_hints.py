@@ -31,7 +31,7 @@ def test_a_hint_gives_no_order_until_one_more_press(show, player, hands, monkeyp
     Adviser(monkeypatch, "move B 4,0")
     screen = show("AB.....")
     ask(player)
-    assert (screen.hand.selected, screen.hand.cursor) == ("B", at(4))
+    assert (screen.picker.selected, screen.picker.cursor) == ("B", at(4))
     assert "Hint: move Trooper B here" in hands.read()
     assert orders_given(screen.game) == []
     player.square(at(4)) if isinstance(player, Mouse) else player.press("A")
@@ -43,7 +43,7 @@ def test_a_hint_offers_its_own_attack_and_not_the_usual_one(show, hands, monkeyp
     Adviser(monkeypatch, "shoot A s with weapon_41")
     screen = show("A...s", dice=[6, 6, 1, 1])
     hands.key("H")
-    assert str(screen.hand.attack.order) == "shoot A s with weapon_41"
+    assert str(screen.picker.attack.order) == "shoot A s with weapon_41"
     hands.click_on("take hint")
     assert orders_given(screen.game) == ["shoot A s with weapon_41"]
 
@@ -52,7 +52,7 @@ def test_a_hint_that_is_a_button_lights_it(show, hands, monkeypatch):
     Adviser(monkeypatch, "guard A")
     screen = show("A....")
     hands.key("H")
-    assert screen.controls.row.focused.label == "Guard"
+    assert screen.presenter.row.focused.label == "Guard"
     assert "Hint: put Trooper A on guard" in hands.read()
 
 
@@ -70,7 +70,7 @@ def test_only_the_player_who_is_asked_gets_a_hint(app, hands, pads, content):
     screen = app.play(Game.new(content, players=2, seed=1))
     hands.tick()
     app.press(f"Pad {2 - screen.runner.asked}", "Left", "LT+")
-    assert screen.hand.hint is None
+    assert screen.picker.hint is None
 
 
 def test_taking_every_hint_plays_as_the_tactician_does(app, hands, content):
@@ -94,6 +94,6 @@ def test_back_puts_a_hint_away_before_it_stops_a_move(show, mouse, hands):
     screen = show("Ax..", {"x": {"encounter": "transmitter"}}, sections="1222")
     mouse.square(at(3))
     hands.key("H", "ESCAPE")
-    assert (screen.hand.kind, screen.hand.hint) == ("move_on", None)
+    assert (screen.picker.kind, screen.picker.hint) == ("move_on", None)
     hands.key("ESCAPE")
     assert orders_given(screen.game)[-1] == "pass"

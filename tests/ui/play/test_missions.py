@@ -14,8 +14,8 @@ from derelict.core.questions import PASS, Choose
 from derelict.core.setup import Setup
 from derelict.tactical.table import orders as said
 from derelict.ui.menus.result import ResultScreen
-from derelict.ui.play.board.sheet import middle
-from derelict.ui.play.feed import Played
+from derelict.ui.play.board.layer import middle
+from derelict.ui.play.feed import PlayedCard
 from derelict.ui.tactical.play.offers import area_of
 from derelict.ui.tactical.play.wording import square_for
 from tests.crawl.previews.staging import at, orders_given
@@ -29,7 +29,7 @@ CARDS = {"options": ["action_cards"]}
 
 def rotate(player):
     if isinstance(player, Mouse):
-        player.hands.click(*player.screen.board.camera.to_screen(middle(player.screen.hand.cursor)), 4)
+        player.hands.click(*player.screen.board.camera.to_screen(middle(player.screen.picker.cursor)), 4)
     else:
         player.press("LT+RT" if isinstance(player, Pad) else "R")
 
@@ -55,7 +55,7 @@ def test_one_device_gives_every_kind_of_order_and_answer(show_mission, player, h
     def answer(kind, *presses):
         hands.tick()
         screen = player.screen
-        assert screen.hand.kind == kind
+        assert screen.picker.kind == kind
         before = len(orders_given(screen.game))
         for press in presses:
             press() if callable(press) else button(press) if isinstance(press, str) else square(press)
@@ -143,13 +143,13 @@ def test_a_plan_shows_its_cost_and_whom_it_finishes_and_is_undone_as_one(show_mi
 
 
 def test_a_card_is_played_by_a_click_and_the_chain_that_answers_it_is_shown(show_mission, hands):
-    hand = {"marines": ["rally", "seen_it_before"], "brood": ["garbled_order"]}
-    screen = show_mission("A..s", start={"hands": hand}, **CARDS)
+    picker = {"marines": ["rally", "seen_it_before"], "brood": ["garbled_order"]}
+    screen = show_mission("A..s", start={"hands": picker}, **CARDS)
     hands.click_on(("card", 1))
     assert not orders_given(screen.game)
     hands.click_on(("card", 0))
     hands.tick()
-    assert screen.hand.kind == "card" and "Garbled order" in hands.read()
+    assert screen.picker.kind == "card" and "Garbled order" in hands.read()
     hands.click_on(("card", 0))
     hands.tick()
     assert screen.feed.played == [("rally", False), ("garbled_order", True), ("seen_it_before", False)]
@@ -163,10 +163,10 @@ def test_the_next_marine_is_selected_once_one_has_spent_his_points_and_has_no_en
     screen = show_mission("A.....\n######\nB.....s\n######\nC.....", start={"command": 3})
     mouse.square(at(4))
     hands.tick()
-    assert screen.hand.selected == "B"
+    assert screen.picker.selected == "B"
     mouse.square(at(4, 2))
     hands.tick()
-    assert (screen.hand.selected, screen.view.models["B"].actions) == ("B", 0)
+    assert (screen.picker.selected, screen.view.models["B"].actions) == ("B", 0)
 
 
 @pytest.mark.parametrize(("counter", "answer"), [(2, "choose redraw"), (5, "pass")])
@@ -184,7 +184,7 @@ def test_a_storm_is_aimed_at_any_square_of_a_section_and_names_no_coordinates(sh
     assert not re.search(r"\d,\d", hands.read())
     assert {"1", "2", "3"} <= set(tip(screen).split())
     mouse.point(at(6))
-    assert set(area_of(screen.view, screen.hand.question, screen.hand.choice)) == {
+    assert set(area_of(screen.view, screen.picker.question, screen.picker.choice)) == {
         at(column) for column in range(2, 7)
     }
     mouse.square(at(6))
@@ -202,8 +202,8 @@ def test_a_turn_starts_with_the_squad_clear_of_the_cards(show_mission, hands):
 
 def test_the_last_card_of_the_brood_is_put_away_early_in_your_turn(show_mission, hands):
     screen = show_mission("A..D..s", start={"command": 4, "hands": {"brood": ["static"]}}, **CARDS)
-    screen.feed.show_played([Played("static")])
-    screen.animator.stage(StageBegan("opening", 2, 0, 2), screen.view, None)
+    screen.feed.show_played([PlayedCard("static")])
+    screen.animator.animate(StageBegan("opening", 2, 0, 2), screen.view, None)
     assert "Static" in hands.read()
     hands.tick(0.25, frames=13)
     assert "Static" not in hands.read()
@@ -222,7 +222,7 @@ def test_the_card_of_a_marine_goes_when_the_cursor_moves_on_from_him(show_missio
     screen = show_mission("BA......")
     pads[0].square(at(5))
     hands.tick()
-    assert (screen.hand.cursor, screen.controls.inspected) == (at(0), None)
+    assert (screen.picker.cursor, screen.presenter.inspected) == (at(0), None)
 
 
 def test_a_plain_turn_takes_three_presses_by_mouse_and_four_by_keys_or_pad(show_mission, player, hands):
@@ -241,7 +241,7 @@ def test_a_plain_turn_takes_three_presses_by_mouse_and_four_by_keys_or_pad(show_
 
 def test_a_game_that_a_pad_starts_opens_with_its_cursor_on_the_marine(show_mission, pads):
     pads[0].press("A")
-    assert show_mission("A..").hand.cursor == at(0)
+    assert show_mission("A..").picker.cursor == at(0)
 
 
 def test_followers_take_corners_and_spend_no_command_point(show_mission, mouse, hands):
@@ -287,7 +287,7 @@ def test_a_pad_keeps_its_cursor_in_sight_when_the_enemy_is_far_from_the_marine(s
     hands.tick()
     camera = screen.board.camera
     camera.arrive()
-    assert screen.hand.cursor == at(29) and camera.frame.holds(*camera.to_screen(middle(at(29))))
+    assert screen.picker.cursor == at(29) and camera.frame.holds(*camera.to_screen(middle(at(29))))
     assert "right-click" not in tip(screen)
 
 
@@ -296,7 +296,7 @@ def test_every_action_is_named_in_full(show_mission, player, hands, scale):
     hands.app.change("interface_scale", scale)
     screen = show_mission("BA...", start={"hands": {"marines": ["brace"]}}, **CARDS)
     player.point(at(2))
-    assert {button.label for button in screen.controls.row.bar.buttons} <= set(hands.read().split())
+    assert {button.label for button in screen.presenter.row.bar.buttons} <= set(hands.read().split())
 
 
 def test_a_waiting_player_takes_the_turn_with_one_press(show_mission, pads, hands):
@@ -334,10 +334,10 @@ def test_undoing_the_end_of_a_turn_does_not_refill_the_clock(show_mission, hands
     hands.tick(0.25, frames=160)
     hands.key("SPACE")
     hands.tick()
-    assert screen.hand.kind == "discard"
+    assert screen.picker.kind == "discard"
     hands.key("Z")
     hands.tick()
-    assert screen.hand.kind == "turn" and "1:20" in hands.read()
+    assert screen.picker.kind == "turn" and "1:20" in hands.read()
 
 
 def test_twelve_marines_fit_the_roster(open_app):
@@ -358,28 +358,28 @@ def test_twelve_marines_fit_the_roster(open_app):
 def give(player, order):
     """One order, by the presses that a person would make."""
     screen = player.screen
-    hand, view = screen.hand, screen.view
-    if isinstance(order, Action) and hand.selected != order.model:
+    picker, view = screen.picker, screen.view
+    if isinstance(order, Action) and picker.selected != order.model:
         player.square(view.models[order.model].at)
     if isinstance(order, said.Turn):
-        player.square(hand.model.at)
-        face(player, hand.model.at, order.facing)
-    elif hand.planner and isinstance(order, said.Step | said.Shoot | said.Assault):
+        player.square(picker.model.at)
+        face(player, picker.model.at, order.facing)
+    elif picker.planner and isinstance(order, said.Step | said.Shoot | said.Assault):
         if not isinstance(order, said.Step):
             player.button(order.verb.capitalize())
         player.point(square_for(view, order))
-        for _ in hand.plans:
-            if hand.plan.orders != (order,) and len(hand.plans) > 1:
+        for _ in picker.plans:
+            if picker.plan.orders != (order,) and len(picker.plans) > 1:
                 rotate(player)
         player.square(square_for(view, order))
-    elif isinstance(order, Choose) and not screen.controls.row.buttons:
+    elif isinstance(order, Choose) and not screen.presenter.row.buttons:
         player.square(order.choice)
     else:
-        asked = hand.question
+        asked = picker.question
         # It may take one press to open a list, and another to pick from it.
         for _ in range(2):
             if screen.game.question is asked:
-                buttons = screen.controls.row.buttons
+                buttons = screen.presenter.row.buttons
                 player.button(next(one.label for one in buttons if order in one.orders))
 
 
@@ -389,7 +389,7 @@ def play_as_the_bot_would(hands, players):
         hands.tick(0.1, draw=step % 150 == 0)
         if hands.app.top is not screen:
             return
-        if question := screen.hand.question:
+        if question := screen.picker.question:
             order, before = bot.choose(question, screen.game.view()), len(orders_given(screen.game))
             give(players[question.player], PASS if order == said.HOLD else order)
             assert len(orders_given(screen.game)) > before, order

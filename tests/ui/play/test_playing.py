@@ -6,7 +6,7 @@ from derelict.crawl.table import events
 from derelict.ui.crawl.play import flow
 from derelict.ui.input.seats import BOT
 from derelict.ui.play import pacing
-from derelict.ui.play.feed import Roll, Throw
+from derelict.ui.play.feed import RollDisplay, SideDice
 from tests.crawl.previews.staging import STALKER, at, orders_given, staged
 
 
@@ -127,7 +127,7 @@ def test_a_player_is_asked_in_the_enemy_turn_only_as_he_chose(show, app, hands, 
     app.settings.ask, app.settings.auto_overwatch = ask, False
     hands.key("SPACE")
     hands.tick()
-    assert screen.hand.kind == kind
+    assert screen.picker.kind == kind
 
 
 def test_a_flipped_token_shows_its_card_and_a_roll_its_dice(show, mouse, hands):
@@ -151,7 +151,7 @@ def test_a_bot_plays_its_seat_and_stops_at_a_persons(app, hands, content):
     app.play(game)
     hands.tick(frames=200)
     assert game.question.player == 1 - first
-    assert app.top.hand.question == game.question
+    assert app.top.picker.question == game.question
 
 
 def test_a_game_that_was_played_on_elsewhere_opens_as_it_stands(app, content):
@@ -189,10 +189,12 @@ def test_a_pad_is_shown_a_button_for_each_way_to_answer(app, pads, hands, conten
     assert {"left", "right", "end_turn"} <= prompts()
     pads[0].press("A")
     screen.skip()
-    assert screen.hand.kind == "turn" and "next_action" in prompts()
+    assert screen.picker.kind == "turn" and "next_action" in prompts()
 
 
 def test_the_name_beside_three_dice_is_not_cut_short(show):
     screen = show("A..")
-    screen.feed.roll = Roll((Throw("Reyes", 0, (6, 5)), Throw("Barricade", -1, (6, 3, 2))), "No hit")
+    screen.feed.roll = RollDisplay(
+        (SideDice("Reyes", 0, (6, 5)), SideDice("Barricade", -1, (6, 3, 2))), "No hit"
+    )
     assert "Barricade" in words(screen)

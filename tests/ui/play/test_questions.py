@@ -10,7 +10,7 @@ def test_one_device_answers_every_kind_of_question(show, player, hands):
     def answer(kind, how, what):
         hands.tick()
         screen = player.screen
-        assert screen.hand.kind == kind
+        assert screen.picker.kind == kind
         before = len(orders_given(screen.game))
         how(what)
         hands.tick()
@@ -53,13 +53,13 @@ def test_one_device_answers_every_kind_of_question(show, player, hands):
     screen = show(".D.Ax.D.", GENERATOR)
     answer("turn", player.square, at(4))
     second = screen.game.question.orders[1]
-    assert [button.label for button in screen.controls.row.bar.buttons][:2] == ["Door", "Door"]
+    assert [button.label for button in screen.presenter.row.bar.buttons][:2] == ["Door", "Door"]
     assert answer("choose", player.nth_button, 1) == [str(second)]
 
     screen = show("A.\n#.\n#+")
     answer("turn", player.square, at(1))
     assert answer("place", player.button, "Next") == []
-    second = screen.hand.placements[1]
+    second = screen.picker.placements[1]
     assert answer("place", player.button, "Lay tile") == [str(second)]
 
     screen = show("A.e", {"e": {"end": "exit"}})

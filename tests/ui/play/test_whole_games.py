@@ -4,7 +4,7 @@ from random import Random
 from derelict import Game
 from derelict.ui.input.seats import BOT
 from derelict.ui.menus.result import ResultScreen
-from derelict.ui.play.board.sheet import middle
+from derelict.ui.play.board.layer import middle
 from derelict.ui.play.screen import PlayScreen
 from tests.ui.pads import SimulatedPad
 from tests.ui.play.players import Keyboard, Mouse, Pad, play_to_the_end
@@ -42,7 +42,7 @@ def test_two_pads_and_nothing_else_play_from_the_title_to_the_result(app, hands,
 def test_random_input_in_the_thick_of_any_mission_raises_nothing_and_keeps_the_screen_true(
     app, hands, content
 ):
-    luck, pads = Random(7), [SimulatedPad(app), SimulatedPad(app)]
+    random, pads = Random(7), [SimulatedPad(app), SimulatedPad(app)]
     app.quit, app.set_fullscreen = lambda: None, lambda on: None
     missions = content.definitions.tactical
     for number in range(INPUTS):
@@ -52,28 +52,28 @@ def test_random_input_in_the_thick_of_any_mission_raises_nothing_and_keeps_the_s
             scenarios = missions.missions if is_mission else known.scenarios
             game = Game.new(
                 content,
-                players=luck.randint(1, 4),
-                scenario=luck.choice([key for key, one in scenarios.items() if not one.tutorial]),
-                options=[key for key in known.options if luck.random() < 0.25],
-                enemies=luck.choice(list(known.enemies)),
-                seed=luck.randrange(999),
+                players=random.randint(1, 4),
+                scenario=random.choice([key for key, one in scenarios.items() if not one.tutorial]),
+                options=[key for key in known.options if random.random() < 0.25],
+                enemies=random.choice(list(known.enemies)),
+                seed=random.randrange(999),
             )
-            for _ in range(luck.randrange(120)):
-                game.apply(luck.choice(game.legal())) if not game.over else None
+            for _ in range(random.randrange(120)):
+                game.apply(random.choice(game.legal())) if not game.over else None
             for seat in range(4):
                 app.seats.give(
-                    seat, luck.choice(("Anyone", "Anyone", "Pad 1", "Pad 2", "Keyboard", BOT)), "random"
+                    seat, random.choice(("Anyone", "Anyone", "Pad 1", "Pad 2", "Keyboard", BOT)), "random"
                 )
-            app.settings.speed = luck.choice(("normal", "fast", "instant"))
-            app.settings.reduced_motion = luck.random() < 0.3
+            app.settings.speed = random.choice(("normal", "fast", "instant"))
+            app.settings.reduced_motion = random.random() < 0.3
             app.play(game)
             screen = app.top
-        if luck.random() < 0.3:
-            hands.click(*screen.board.camera.to_screen(middle(luck.choice(list(screen.view.hulk.floor)))))
+        if random.random() < 0.3:
+            hands.click(*screen.board.camera.to_screen(middle(random.choice(list(screen.view.hulk.floor)))))
         else:
-            one_input(luck, hands, pads)
-        hands.tick(luck.choice((0.02, 0.2)), draw=luck.random() < 0.04)
-        if len(app.layers) > 1 and luck.random() < 0.5:
+            one_input(random, hands, pads)
+        hands.tick(random.choice((0.02, 0.2)), draw=random.random() < 0.04)
+        if len(app.layers) > 1 and random.random() < 0.5:
             app.close_overlay()
         if not screen.runner.is_busy:
             assert screen.view == game.view()

@@ -2,11 +2,25 @@
 
 from derelict.ui.play.front_end import PlayFrontEnd
 
-from . import flow, guides, hud, pieces
+from . import flow, guides, hud, pieces, turn_taking
 from .animator import Animator
-from .buttons import bar_for
+from .buttons import buttons_for
 from .order_picker import OrderPicker
+from .order_sender import OrderSender
 from .roster import roster
-from .tips import tip
+from .tips import advice, tip
 
-PLAY = PlayFrontEnd(OrderPicker, bar_for, Animator, flow, pieces, guides, hud, roster, tip)
+PLAY = PlayFrontEnd(
+    OrderSender,
+    OrderPicker,
+    turn_taking,
+    buttons_for,
+    Animator,
+    flow,
+    pieces,
+    guides,
+    hud,
+    roster,
+    tip,
+    advice,
+).for_any_rules()

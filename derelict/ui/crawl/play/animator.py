@@ -11,10 +11,10 @@ from derelict.crawl.table.space import watchers
 from derelict.crawl.table.view import View
 from derelict.script.prose import counted
 from derelict.ui.art import own, palette
-from derelict.ui.play import animator as shared
+from derelict.ui.play.animator import BaseAnimator
 from derelict.ui.play.board import effects
-from derelict.ui.play.board.sheet import middle
-from derelict.ui.play.feed import Roll, Throw, Toast, side_of
+from derelict.ui.play.board.layer import middle
+from derelict.ui.play.feed import RollDisplay, SideDice, Toast, side_of
 from derelict.ui.play.looks import ENEMY_TEXT
 
 SOUNDS: dict[type[Event], str] = {
@@ -32,10 +32,11 @@ SOUNDS: dict[type[Event], str] = {
 }
 
 
-class Animator(shared.Animator):
+class Animator(BaseAnimator[View]):
+    own_sounds = SOUNDS
     _threat = ""
 
-    def roll_of(self, event: Contested | Rolled, view: View) -> Roll:
+    def roll_of(self, event: Contested | Rolled, view: View) -> RollDisplay:
         return _contest(event, view) if isinstance(event, Contested) else _plain(event, view)
 
     def _is_seen(self, view: View, square: int) -> bool:
@@ -45,8 +46,6 @@ class Animator(shared.Animator):
         super()._sound_for(event, view)
         if isinstance(event, events.TokenFlipped):
             self.sound("flip", view.encounter(event.token).sound)
-        elif name := SOUNDS.get(type(event)):
-            self.sound(name)
 
     def _side_in(self, event: Event, view: View) -> int:
         match event:
@@ -63,16 +62,16 @@ class Animator(shared.Animator):
         if isinstance(event, events.TokenFlipped):
             self.feed.card, self.feed.inspected = event.token, None
 
-    def _things(self, event: Event, view: View) -> None:
-        super()._things(event, view)
+    def _animate_objects(self, event: Event, view: View) -> None:
+        super()._animate_objects(event, view)
         board = self.board
         match event:
-            case events.SectionLaid(section=section) if not board.is_calm:
+            case events.SectionLaid(section=section) if not board.reduced_motion:
                 board.ship.slide_in(section)
             case events.TokenFlipped(token=token) if token.at is not None:
                 encounter = view.encounter(token)
                 board.camera.show(token.at)
-                board.cast.actor(token.id, token.at).entering = 1
+                board.sprites.sprite(token.id, token.at).entering = 1
                 board.play(effects.ripple(middle(token.at), encounter.colour), 0.6)
                 self._float(encounter.name, encounter.colour, token.at)
             case events.TokenRemoved(token=token) if token.at is not None and token.encounter:
@@ -115,19 +114,21 @@ class Animator(shared.Animator):
                 self.sound("command")
 
 
-def _contest(event: Contested, view: View) -> Roll:
+def _contest(event: Contested, view: View) -> RollDisplay:
     attack, defense = tuple(sorted(event.attack, reverse=True)), tuple(sorted(event.defense, reverse=True))
     over = overkill(attack, defense) if event.hits else 0
     throws = (
-        Throw(event.attacker_name, side_of(view, event.attacker), attack, over, not event.hits),
-        Throw(event.defender_name, side_of(view, event.defender), defense, event.hits_back, event.hits > 0),
+        SideDice(event.attacker_name, side_of(view, event.attacker), attack, over, not event.hits),
+        SideDice(
+            event.defender_name, side_of(view, event.defender), defense, event.hits_back, event.hits > 0
+        ),
     )
     verdict = counted(event.hits, "hit") if event.hits else "No hit"
     verdict = f"{counted(event.hits_back, 'hit')} back" if event.hits_back else verdict
-    return Roll(throws, verdict, "OVERKILL" if over or event.hits_back else "")
+    return RollDisplay(throws, verdict, "OVERKILL" if over or event.hits_back else "")
 
 
-def _plain(event: Rolled, view: View) -> Roll:
+def _plain(event: Rolled, view: View) -> RollDisplay:
     dice = tuple(sorted(event.dice, reverse=True))
     earned = sum(die >= EARNING_FACE for die in dice) if event.purpose == "command" else 0
     verdicts = {
@@ -135,4 +136,4 @@ def _plain(event: Rolled, view: View) -> Roll:
         "threat": f"{sum(dice)} against a pool of {view.stock.pool}",
         "unjam": "A double: still jammed" if has_double(dice) else "Cleared",
     }
-    return Roll((Throw(event.title, event.side, dice, earned),), verdicts.get(event.purpose, ""))
+    return RollDisplay((SideDice(event.title, event.side, dice, earned),), verdicts.get(event.purpose, ""))

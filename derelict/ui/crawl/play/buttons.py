@@ -6,7 +6,7 @@ from derelict.core.questions import PASS, Choose, Order, Question, QuestionKind
 from derelict.crawl.previews import attacks, refusals
 from derelict.crawl.table import orders as said
 from derelict.crawl.table.pieces import Model
-from derelict.ui.play.buttons import Bar, Button, follow_button, shortlist
+from derelict.ui.play.buttons import Button, ButtonSet, follow_button, shortlist
 from derelict.ui.play.wording import choice_label, square_of_choice
 
 from . import offers, wording
@@ -24,41 +24,41 @@ DOES = {
 }
 
 
-def bar_for(hand: OrderPicker) -> Bar:
-    question = hand.question
+def buttons_for(picker: OrderPicker) -> ButtonSet:
+    question = picker.question
     if question is None:
-        return Bar()
-    if hand.shortlist:
-        return shortlist((_answer(hand, question, one) for one in hand.shortlist), hand.drop_shortlist)
+        return ButtonSet()
+    if picker.shortlist:
+        return shortlist((_answer(picker, question, one) for one in picker.shortlist), picker.drop_shortlist)
     if question.kind == QuestionKind.PLACE:
-        return _placing(hand, question)
+        return _placing(picker, question)
     if question.kind == QuestionKind.TURN:
-        label = "End marine" if hand.view.rulebook.play_passes else "End turn"
-        end = Button(label, "", hand.end_turn, orders=(said.END_TURN,))
-        return Bar("", _actions(hand, question), end, is_actions=True)
+        label = "End marine" if picker.view.rulebook.play_passes else "End turn"
+        end = Button(label, "", picker.sender.end_turn, orders=(said.END_TURN,))
+        return ButtonSet("", _actions(picker, question), end, is_actions=True)
     if question.kind == QuestionKind.COMMAND:
-        return Bar(question.prompt, _actions(hand, question), is_actions=True)
-    passing = _answer(hand, question, PASS) if PASS in question.orders else None
+        return ButtonSet(question.prompt, _actions(picker, question), is_actions=True)
+    passing = _answer(picker, question, PASS) if PASS in question.orders else None
     if question.kind == QuestionKind.MOVE_ON:
-        leaves = [_answer(hand, question, one) for one in question.orders if isinstance(one, said.Leave)]
+        leaves = [_answer(picker, question, one) for one in question.orders if isinstance(one, said.Leave)]
         if passing and question.default and question.default != PASS:
-            return Bar(
+            return ButtonSet(
                 question.prompt,
                 (passing._replace(intent="back"), *leaves),
-                Button("Walk on", "", partial(hand.give, question.default)),
+                Button("Walk on", "", partial(picker.sender.give, question.default)),
             )
-        return Bar(question.prompt, tuple(leaves), passing)
-    answers = tuple(_answer(hand, question, order) for order in question.orders if order != PASS)
-    return Bar(question.prompt, answers, passing, is_list=True)
+        return ButtonSet(question.prompt, tuple(leaves), passing)
+    answers = tuple(_answer(picker, question, order) for order in question.orders if order != PASS)
+    return ButtonSet(question.prompt, answers, passing, is_list=True)
 
 
-def _placing(hand: OrderPicker, question: Question) -> Bar:
+def _placing(picker: OrderPicker, question: Question) -> ButtonSet:
     def turn(step: int) -> None:
-        hand.variant += step
+        picker.variant += step
 
-    count, placement = len(hand.placements), hand.placement
+    count, placement = len(picker.placements), picker.placement
     ways = {
-        "buffer": f"after a buffer ({hand.view.stock.buffers} left)",
+        "buffer": f"after a buffer ({picker.view.stock.buffers} left)",
         "crossing": "after your one crossing",
     }
     way = (
@@ -72,19 +72,19 @@ def _placing(hand: OrderPicker, question: Question) -> Bar:
         ),
         Button("Next", "rotate_right", partial(turn, 1), "Another way to lay it", count > 1, intent="right"),
     )
-    return Bar(
-        f"{question.prompt}: {hand.variant % count + 1} of {count}, {way}",
+    return ButtonSet(
+        f"{question.prompt}: {picker.variant % count + 1} of {count}, {way}",
         others,
-        Button("Lay tile", "", hand.press),
+        Button("Lay tile", "", picker.press),
     )
 
 
-def _answer(hand: OrderPicker, question: Question, order: Order) -> Button:
-    return _worded(hand, question, order)._replace(orders=(order,))
+def _answer(picker: OrderPicker, question: Question, order: Order) -> Button:
+    return _worded(picker, question, order)._replace(orders=(order,))
 
 
-def _worded(hand: OrderPicker, question: Question, order: Order) -> Button:
-    view, give = hand.view, partial(hand.give, order)
+def _worded(picker: OrderPicker, question: Question, order: Order) -> Button:
+    view, give = picker.view, partial(picker.sender.give, order)
     match order:
         case said.Melee() | said.Shoot():
             attack = attacks.attack(view, order)
@@ -122,8 +122,8 @@ def _worded(hand: OrderPicker, question: Question, order: Order) -> Button:
     return Button(wording.declining(question), "hand_back_left", give)
 
 
-def _actions(hand: OrderPicker, question: Question) -> tuple[Button, ...]:
-    model, view = hand.model, hand.view
+def _actions(picker: OrderPicker, question: Question) -> tuple[Button, ...]:
+    model, view = picker.model, picker.view
     if model is None:
         return ()
     mine = offers.orders_in(question, model.id, "any")
@@ -135,15 +135,15 @@ def _actions(hand: OrderPicker, question: Question) -> tuple[Button, ...]:
     def aim(mode: Mode, icon: str, is_live: bool, why: str) -> Button:
         label = mode.capitalize()
         detail = DOES[label] if is_live else idle or why
-        return Button(label, icon, partial(hand.aim, mode), detail, is_live, hand.mode == mode)
+        return Button(label, icon, partial(picker.aim, mode), detail, is_live, picker.mode == mode)
 
     def act(label: str, icon: str, found: list[Order], why: str) -> Button:
         does = DOES[label]
         if len(found) == 1 and isinstance(found[0], said.Use | said.Leave):
-            only = _answer(hand, question, found[0])
+            only = _answer(picker, question, found[0])
             does = f"{only.label} · {only.detail}" if only.detail else only.label
         detail = does if found else idle or why
-        return Button(label, icon, partial(hand.pick, found), detail, bool(found), orders=tuple(found))
+        return Button(label, icon, partial(picker.pick, found), detail, bool(found), orders=tuple(found))
 
     can_fight = bool(offers.target_squares(view, question, model.id, "melee"))
     return (
@@ -154,18 +154,19 @@ def _actions(hand: OrderPicker, question: Question) -> tuple[Button, ...]:
         act("Guard", "shield_half_full", some(said.Guard), refusals.why_no_melee(view, model)),
         act("Unjam", "wrench", some(said.Unjam), "No jammed weapon is within reach"),
         act("Use", "hand_back_right", some(said.Use, said.Leave), "Nothing to use is within reach"),
-        *(_chores(hand, model) if question.kind == QuestionKind.TURN else ()),
+        *(_squad_buttons(picker, model) if question.kind == QuestionKind.TURN else ()),
     )
 
 
-def _chores(hand: OrderPicker, model: Model) -> tuple[Button, Button]:
-    leader = hand.pathfinder or model
-    can_follow = any(one.actions and one.id != leader.id for one in hand.view.commanded(model.side))
-    can_follow &= not hand.view.rulebook.play_passes
-    batters = "Attack the door until it falls" if hand.door else f"{model.name} has no door to attack"
+def _squad_buttons(picker: OrderPicker, model: Model) -> tuple[Button, Button]:
+    leader = picker.view.models.get(picker.sender.leader or "") or model
+    can_follow = any(one.actions and one.id != leader.id for one in picker.view.commanded(model.side))
+    can_follow &= not picker.view.rulebook.play_passes
+    batters = "Attack the door until it falls" if picker.door else f"{model.name} has no door to attack"
+    batter = partial(picker.sender.batter, model.id, picker.door or 0)
     return (
-        follow_button(hand.follow, leader.name, can_follow),
+        follow_button(partial(picker.sender.follow, leader), leader.name, can_follow),
         Button(
-            "Batter", "hammer", hand.batter, batters, hand.door is not None, square=hand.door, intent="batter"
+            "Batter", "hammer", batter, batters, picker.door is not None, square=picker.door, intent="batter"
         ),
     )

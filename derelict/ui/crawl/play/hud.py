@@ -13,11 +13,9 @@ from derelict.ui import art
 from derelict.ui.art import own
 from derelict.ui.art.palette import BOON, DANGER, OBJECTIVE, PSYCHIC, SECONDARY, THREAT
 from derelict.ui.kit import Box, Ui
-from derelict.ui.play.controls import Controls
-from derelict.ui.play.hud.action_bar import Purse
-from derelict.ui.play.hud.card import Card
-from derelict.ui.play.hud.panels import Row, goal_row
-from derelict.ui.play.hud.tags import Beacon, Label, beyond
+from derelict.ui.play.hud.contents import BoardLabel, CommandGauge, HudContext, InfoCard, Landmark, MissionRow
+from derelict.ui.play.hud.panels import goal_row
+from derelict.ui.play.hud.tags import beyond
 from derelict.ui.play.hud.top_bar import divide, tally
 from derelict.ui.play.looks import ENEMY_TEXT, figure_of, side_colour
 from derelict.ui.play.wording import percent
@@ -50,28 +48,32 @@ def _threat(ui: Ui, right: float, y: float, pool: int, chance: str) -> float:
     return right - 10
 
 
-def purse(view: View, seat: int) -> Purse:
+def command_gauge(view: View, seat: int) -> CommandGauge:
     points = view.squads[seat].command
     pips = min(MOST_PIPS, max(points, command_limit(view, seat)))
-    return Purse(points, pips, "A command point buys the selected marine one more action", has_key=points > 0)
+    return CommandGauge(
+        points, pips, "A command point buys the selected marine one more action", has_key=points > 0
+    )
 
 
-def mission_rows(view: View) -> list[Row]:
+def mission_rows(view: View) -> list[MissionRow]:
     rows = [goal_row(part) for part in ending.progress(view)]
     for one in status.tallies(view):
         icon, colour = ("timer_sand", DANGER) if one.is_deadline else ("counter", OBJECTIVE)
-        rows.append(Row(icon, colour, one.label, str(one.value)))
+        rows.append(MissionRow(icon, colour, one.label, str(one.value)))
     loads = [(load.holder, load.seat, view.encounter(load.token)) for load in status.loads(view)]
     for number, (holder, seat, item) in enumerate(loads):
         if loads.index(loads[number]) == number:
             count = loads.count(loads[number])
             rows.append(
-                Row(item.icon, side_colour(seat), f"{holder}: {item.name}", f"×{count}" if count > 1 else "")
+                MissionRow(
+                    item.icon, side_colour(seat), f"{holder}: {item.name}", f"×{count}" if count > 1 else ""
+                )
             )
     return rows
 
 
-def card_of(view: View, piece: Piece) -> Card:
+def card_of(view: View, piece: Piece) -> InfoCard:
     content, facts = view.rulebook.content, status.facts(view, piece)
     if isinstance(piece, Model):
         unit = content.units[piece.unit]
@@ -80,16 +82,18 @@ def card_of(view: View, piece: Piece) -> Card:
         plain = rules_text(content, unit.model_copy(update={"rules": {}, "actions": {}, "modifiers": {}}))
         facts += [line for line in rules_text(content, unit) if line not in plain]
         kind = "Enemy" if piece.side == ENEMIES else unit.name
-        return Card(kind, piece.name, side_colour(piece.side), "", unit.text, facts, figure_of(view, piece))
+        return InfoCard(
+            kind, piece.name, side_colour(piece.side), "", unit.text, facts, figure_of(view, piece)
+        )
     if isinstance(piece, Token) and piece.encounter:
         one = view.encounter(piece)
         kind = "Objective" if piece.objective else "Encounter"
         face = own.subject(one.image, one.icon)
-        return Card(kind, one.name, one.colour, face, one.text, [*rules_text(content, one), *facts])
+        return InfoCard(kind, one.name, one.colour, face, one.text, [*rules_text(content, one), *facts])
     if isinstance(piece, Token):
-        return Card("Encounter", view.name_of(piece), PSYCHIC, "help", "", facts)
+        return InfoCard("Encounter", view.name_of(piece), PSYCHIC, "help", "", facts)
     if isinstance(piece, Barrier):
-        return Card(
+        return InfoCard(
             "Obstacle",
             view.name_of(piece),
             SECONDARY,
@@ -97,47 +101,47 @@ def card_of(view: View, piece: Piece) -> Card:
             "",
             facts,
         )
-    return Card("Contact", view.name_of(piece), THREAT, "radar", "", facts)
+    return InfoCard("Contact", view.name_of(piece), THREAT, "radar", "", facts)
 
 
-def beacons(view: View) -> list[Beacon]:
+def landmarks(view: View) -> list[Landmark]:
     found = []
     for marker in view.markers:
         is_exit = marker.kind == "exit"
         found.append(
-            Beacon(marker.at, "exit_run", BOON, "Exit")
+            Landmark(marker.at, "exit_run", BOON, "Exit")
             if is_exit
-            else Beacon(marker.at, objective_icon(view), OBJECTIVE, "Objective", 1.3)
+            else Landmark(marker.at, objective_icon(view), OBJECTIVE, "Objective", 1.3)
         )
-    found += [Beacon(end.outside, "exit_run", BOON, "Way out") for end in view.exits]
+    found += [Landmark(end.outside, "exit_run", BOON, "Way out") for end in view.exits]
     for at, token, encounter in view.face_up():
         if token.objective or token.encounter in view.rulebook.protected:
-            found.append(Beacon(at, encounter.icon, OBJECTIVE, ""))
+            found.append(Landmark(at, encounter.icon, OBJECTIVE, ""))
     return found + [
-        Beacon(one.at, "sleep", side_colour(one.side), "" if one.at in view.hulk.floor else one.name)
+        Landmark(one.at, "sleep", side_colour(one.side), "" if one.at in view.hulk.floor else one.name)
         for one in view.marines()
         if one.asleep
     ]
 
 
-def labels(view: View, shows_danger: bool) -> list[Label]:
+def labels(view: View, shows_danger: bool) -> list[BoardLabel]:
     landings = danger.landings(view) if shows_danger else {}
     lurking = Counter((blip.at, blip.outside) for blip in view.blips.values() if blip.outside)
     return [
         *(
-            Label(end.outside, f"{count} would land", ENEMY_TEXT, beyond(end.square, end.outside))
+            BoardLabel(end.outside, f"{count} would land", ENEMY_TEXT, beyond(end.square, end.outside))
             for end, count in landings.items()
         ),
         *(
-            Label(outside, f"{count} lurking", ENEMY_TEXT, beyond(at, outside))
+            BoardLabel(outside, f"{count} lurking", ENEMY_TEXT, beyond(at, outside))
             for (at, outside), count in lurking.items()
         ),
     ]
 
 
-def in_place_of_card(ui: Ui, room: Box, controls: Controls) -> bool:
+def in_place_of_card(ui: Ui, room: Box, context: HudContext[View]) -> bool:
     return False
 
 
-def over_board(ui: Ui, frame: Box, controls: Controls) -> Box:
+def over_board(ui: Ui, frame: Box, context: HudContext[View]) -> Box:
     return frame

@@ -22,7 +22,7 @@ KINDS: dict[Mode, tuple[type[Order], ...]] = {
 CHARGING = (QuestionKind.TURN, QuestionKind.COMMAND, QuestionKind.MOVE_ON)
 
 
-class Offer(NamedTuple):
+class SquareOffer(NamedTuple):
     """At most one of these is set."""
 
     select: Model | None = None
@@ -55,40 +55,42 @@ def target_squares(view: View, question: Question, model: str | None, mode: Mode
     return attacks.nearest_first(view, model, set(squares))
 
 
-def offer_at(view: View, question: Question, selected: str | None, mode: Mode, square: int) -> Offer:
+def offer_at(view: View, question: Question, selected: str | None, mode: Mode, square: int) -> SquareOffer:
     if question.kind == QuestionKind.CHOOSE:
         choices = (order for order in question.orders if isinstance(order, Choose))
-        return Offer(choice=next((one for one in choices if square_of_choice(view, one) == square), None))
+        return SquareOffer(
+            choice=next((one for one in choices if square_of_choice(view, one) == square), None)
+        )
     piece = status.piece_at(view, square)
     if isinstance(piece, Model) and piece.side == question.player and question.kind == QuestionKind.TURN:
         leaves = _move_to(view, orders_in(question, selected, mode), square)
-        return Offer(move=leaves) if leaves else Offer(select=piece)
+        return SquareOffer(move=leaves) if leaves else SquareOffer(select=piece)
     if selected not in view.models:
-        return Offer()
+        return SquareOffer()
     assert selected is not None
     orders = orders_in(question, selected, mode)
     if uses := [order for order in orders if isinstance(order, Use) and piece and order.source == piece.id]:
-        return Offer(uses=tuple(uses))
+        return SquareOffer(uses=tuple(uses))
     is_target = attacks.victim_at(view, square) is not None
     if (is_target or mode == "shoot") and (found := attacks_at(view, question, selected, mode, square)):
-        return Offer(attacks=tuple(found))
+        return SquareOffer(attacks=tuple(found))
     if mode != "melee" and (move := _move_to(view, orders, square)):
-        return Offer(move=move)
-    return Offer(refusal=_refusal(view, question, view.models[selected], mode, square, is_target))
+        return SquareOffer(move=move)
+    return SquareOffer(refusal=_refusal(view, question, view.models[selected], mode, square, is_target))
 
 
-def offer_of(view: View, order: Order) -> Offer:
+def offer_of(view: View, order: Order) -> SquareOffer:
     """One order, whatever else its square could mean."""
     match order:
         case Move() | Leave():
-            return Offer(move=order)
+            return SquareOffer(move=order)
         case Melee() | Shoot() | Burst():
-            return Offer(attacks=(attacks.attack(view, order),))
+            return SquareOffer(attacks=(attacks.attack(view, order),))
         case Use():
-            return Offer(uses=(order,))
+            return SquareOffer(uses=(order,))
         case Choose():
-            return Offer(choice=order)
-    return Offer()
+            return SquareOffer(choice=order)
+    return SquareOffer()
 
 
 def _move_to(view: View, orders: list[Order], square: int) -> Move | Leave | None:

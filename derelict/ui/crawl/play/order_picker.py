@@ -1,31 +1,32 @@
 """The hand that lays tiles, moves and attacks."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 
 from derelict.core.grid import EAST, SOUTH
-from derelict.core.orders import Action, Leave
+from derelict.core.orders import Action
 from derelict.core.questions import PASS, Choose, Order, Question, QuestionKind
 from derelict.crawl import steering
-from derelict.crawl.previews import routines, walks
+from derelict.crawl.previews import walks
 from derelict.crawl.previews.attacks import Attack
 from derelict.crawl.table.orders import Command, Move, Place, Seal
 from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.view import View
-from derelict.ui.play import order_picker as shared
-from derelict.ui.play.order_picker import Hint, MayAnswer, after
-from derelict.ui.play.wording import player_name, square_of_choice
+from derelict.ui.play.order_picker import BaseOrderPicker, Hint, after
+from derelict.ui.play.wording import square_of_choice
 
 from . import hints, offers
-from .offers import Mode, Offer
+from .offers import Mode, SquareOffer
+from .order_sender import OrderSender
 
-AFTERTHOUGHTS = (QuestionKind.FREE_MELEE, QuestionKind.SECOND_SHOT)
+FOLLOW_UPS = (QuestionKind.FREE_MELEE, QuestionKind.SECOND_SHOT)
 """Questions that a player may wave away by getting on with the turn."""
 
 
-class OrderPicker(shared.OrderPicker[View, Model]):
+class OrderPicker(BaseOrderPicker[View, Model]):
+    sender: OrderSender
     mode: Mode
     placements: Sequence[Place | Seal] = ()
-    offer = Offer()
+    offer = SquareOffer()
 
     @property
     def attack(self) -> Attack | None:
@@ -46,7 +47,7 @@ class OrderPicker(shared.OrderPicker[View, Model]):
         )
 
     @property
-    def on_show(self) -> list[int]:
+    def framed_squares(self) -> list[int]:
         return (
             [square for shape in self.placement.shapes for square in shape.squares] if self.placement else []
         )
@@ -67,13 +68,13 @@ class OrderPicker(shared.OrderPicker[View, Model]):
 
     @property
     def can_go_back(self) -> bool:
-        return self.mode != "any" or self.kind in (QuestionKind.MOVE_ON, *AFTERTHOUGHTS)
+        return self.mode != "any" or self.kind in (QuestionKind.MOVE_ON, *FOLLOW_UPS)
 
     def go_back(self) -> None:
         if self.mode != "any":
             self.set_mode("any")
         elif self.can_go_back:
-            self.give(PASS)
+            self.sender.give(PASS)
 
     def point(self, square: int | None) -> None:
         variant = self.variant
@@ -107,71 +108,20 @@ class OrderPicker(shared.OrderPicker[View, Model]):
             ):
                 self.point(after(ends, self.cursor, 1))
 
-    def is_for_choosing(self, model: Model) -> bool:
-        return not self.offer.move and self.kind in (QuestionKind.TURN, *AFTERTHOUGHTS)
-
-    def choose(self, model: Model, may_answer: MayAnswer) -> None:
-        """Select one of the squad, or offer another squad's marine a command point."""
-        self.wave_away()
-        if self.question is None:
-            return
-        if self.kind == QuestionKind.TURN and model.side == self.question.player:
-            self.select(model.id)
-        elif Command(model.id) in self.question.orders and may_answer(model.side):
-            self.shortlist = (Command(model.id),)
-
-    def command(self, may_answer: MayAnswer) -> None:
-        view, pointed = self.view, self.pointed
-        is_other = pointed and pointed.side >= 0 and pointed.side != self.runner.asked
-        model = pointed if pointed and is_other and may_answer(pointed.side) else self.model
-        if self.question and model and Command(model.id) in self.question.orders:
-            self.give(Command(model.id))
-        elif model and model.side >= 0 and not view.squads[model.side].command:
-            self.refuse(f"{player_name(model.side)} has no command point")
-        else:
-            self.refuse("A command point can be spent between two actions")
-
-    def cut_in(self, seat: int, marine: Model) -> tuple[Order | None, str]:
-        if not self.view.squads[seat].command:
-            return None, f"{player_name(seat)} has no command point"
-        return Command(marine.id), f"{player_name(seat)} cuts in with {marine.name}"
-
-    def what_next(self, press: str, prompt: Callable[[str], str]) -> str:
-        if self.mode in ("shoot", "melee"):
-            return shared.aiming_advice(press, prompt)
-        if not any(model.actions for model in self.view.commanded(self.view.player)):
-            has_point = self.view.squads[self.view.player].command > 0
-            return (
-                "No actions are left: end the turn"
-                + f", or spend a command point with {prompt('cut_in')}" * has_point
-            )
-        keys = (
-            f"{prompt('next')}: next marine · {prompt('rotate')}: walk far · {prompt('next_action')}: actions"
-        )
-        return f"{press} a square to move, or a target to attack · {keys}"
-
     def press(self) -> None:
         offer = self.offer
         if self.placement:
-            self.give(self.placement)
+            self.sender.give(self.placement)
         elif offer.select:
             self.select(offer.select.id)
         elif attack := self.attack:
-            self.runner.run(routines.strike(self.runner.look, attack, auto_overwatch=self.auto_overwatch()))
+            self.sender.strike(attack)
         elif order := offer.move or offer.choice:
-            self.give(order)
+            self.sender.give(order)
         elif offer.uses:
             self.pick(offer.uses)
         elif offer.refusal:
             self.refuse(offer.refusal)
-
-    def give(self, order: Order) -> None:
-        if isinstance(order, Move | Leave) and self.kind == QuestionKind.TURN:
-            self.leader = order.model
-        self.runner.run(routines.give(self.runner.look, order, auto_overwatch=self.auto_overwatch()))
-
-    def end_turn(self) -> None:
-        self.runner.run(routines.end_turn(self.runner.look, auto_overwatch=self.auto_overwatch()))
 
     @property
     def door(self) -> int | None:
@@ -183,25 +133,14 @@ class OrderPicker(shared.OrderPicker[View, Model]):
             else next(iter(squares), None)
         )
 
-    def batter(self) -> None:
-        assert self.selected is not None and self.door is not None
-        routine = routines.batter(
-            self.runner.look, self.selected, self.door, auto_overwatch=self.auto_overwatch()
-        )
-        if not self.runner.run(routine, routines.BATTERING):
-            self.refuse("Only counted ammunition could hit it")
-
-    def wave_away(self) -> None:
+    def decline_follow_up(self) -> None:
         """Decline a free attack, so that the next press can be about the turn."""
-        if self.kind in AFTERTHOUGHTS:
-            self.give(PASS)
+        if self.kind in FOLLOW_UPS:
+            self.sender.give(PASS)
             self.runner.finish()
-            self.take_up()
+            self.sync_question()
 
-    def _following(self, leader: Model) -> Iterator[Order]:
-        return routines.follow(self.runner.look, leader.id, auto_overwatch=self.auto_overwatch())
-
-    def _greet(self, question: Question | None) -> None:
+    def _select_for(self, question: Question | None) -> None:
         self.placements = ()
         if question and question.kind == QuestionKind.TURN:
             self._begin_turn()
@@ -212,7 +151,7 @@ class OrderPicker(shared.OrderPicker[View, Model]):
         elif question and question.model:
             self.selected = question.model
 
-    def _take_in(self, question: Question, order: Order) -> Hint:
+    def _prepare_hint(self, question: Question, order: Order) -> Hint:
         if isinstance(order, Place | Seal):
             self.variant = self.placements.index(order)
         elif isinstance(order, Action | Command) and self.kind == QuestionKind.TURN:
@@ -229,9 +168,9 @@ class OrderPicker(shared.OrderPicker[View, Model]):
         kept = next((name for name in wishes if name in ready), None)
         return kept or next(iter(ready), self.selected if self.selected in squad else next(iter(squad), None))
 
-    def _think(self) -> None:
+    def _update_preview(self) -> None:
         view, question = self.view, self.question
-        self.offer, self.targets = Offer(), []
+        self.offer, self.targets = SquareOffer(), []
         if question is None or self.placements:
             return
         if question.kind == QuestionKind.CHOOSE:

@@ -6,38 +6,39 @@ from typing import NamedTuple
 from derelict.crawl import ending
 from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.values import actions_of
+from derelict.crawl.table.view import View
 from derelict.ui import art
 from derelict.ui.art import own
 from derelict.ui.art.palette import BORDER, CONNECTION, OBJECTIVE, OUTLINE, PANEL, SECONDARY, TEXT, mix
 from derelict.ui.kit import Box, Canvas, Ui
 from derelict.ui.kit.widgets import FAINT, RAISED
-from derelict.ui.play.controls import Controls
-from derelict.ui.play.looks import Looks, Mark, figure_of, side_colour
+from derelict.ui.play.hud.contents import HudContext
+from derelict.ui.play.looks import FigureLook, StatusBadge, figure_of, side_colour
 from derelict.ui.play.wording import player_name
 
-from .pieces import marks_of
+from .pieces import badges_of
 
 HEADING, SMALL_SQUAD, TALLEST, SHORTEST = 22, 40, 54, 40
 LONGEST_ROLE = 8
 
 
-class Shown(NamedTuple):
+class RosterEntry(NamedTuple):
     """All that a marine's card is drawn from."""
 
     model: Model
-    figure: Looks
-    marks: tuple[Mark, ...]
+    figure: FigureLook
+    badges: tuple[StatusBadge, ...]
     is_aboard: bool
     is_hot: bool
 
 
-def roster(ui: Ui, box: Box, controls: Controls, seat: int) -> None:
-    view = controls.runner.view
+def roster(ui: Ui, box: Box, context: HudContext[View]) -> None:
+    view, seat = context.view, context.seat
     others, honor = view.rulebook.players - 1, ending.honor(view)
     room = box.h - HEADING - others * (HEADING + SMALL_SQUAD)
     y = box.y
     for squad in view.squads:
-        is_bot = controls.players.is_bot(squad.seat) and not controls.players.is_replay
+        is_bot = context.players.is_bot(squad.seat) and not context.players.is_replay
         heading = Box(box.x, y, box.w, HEADING - 3)
         ui.part(_heading, heading, squad.seat, is_bot, honor[squad.seat], squad.command)
         y += HEADING
@@ -49,7 +50,7 @@ def roster(ui: Ui, box: Box, controls: Controls, seat: int) -> None:
             ui.fill(Box(box.x - 3, y - 1, box.w + 6, SMALL_SQUAD - 1), OUTLINE, 0.88)
             cells = Box(box.x, y, box.w, SMALL_SQUAD - 4).columns(max(5, len(aboard)), 2)
             for model, cell in zip([*aboard, *gone], cells, strict=False):
-                ui.part(_small, cell, _offer(ui, cell, controls, model))
+                ui.part(_small, cell, _offer(ui, cell, context, model))
             y += SMALL_SQUAD
             continue
         shown = [*aboard, *gone][: max(len(aboard), int(room // SHORTEST))]
@@ -61,18 +62,18 @@ def roster(ui: Ui, box: Box, controls: Controls, seat: int) -> None:
                 view.rulebook.content.units[model.unit].name.split()[-1],
             )
             actions = actions_of(view, model) if model.id in view.models else 0
-            is_selected = model.id == controls.hand.selected
-            ui.part(_card, card, _offer(ui, card, controls, model), role, actions, is_selected)
+            is_selected = model.id == context.picker.selected
+            ui.part(_card, card, _offer(ui, card, context, model), role, actions, is_selected)
             y += height
 
 
-def _offer(ui: Ui, box: Box, controls: Controls, model: Model) -> Shown:
+def _offer(ui: Ui, box: Box, context: HudContext[View], model: Model) -> RosterEntry:
     """Let a marine who is aboard be clicked."""
-    view = controls.runner.view
+    view = context.view
     is_aboard = model.id in view.models
-    is_hot = is_aboard and ui.control(("marine", model.id), box, partial(controls.click_marine, model.id))
-    marks = tuple(marks_of(view, model)) if is_aboard else ()
-    return Shown(model, figure_of(view, model), marks, is_aboard, is_hot)
+    is_hot = is_aboard and ui.control(("marine", model.id), box, partial(context.click_marine, model.id))
+    badges = tuple(badges_of(view, model)) if is_aboard else ()
+    return RosterEntry(model, figure_of(view, model), badges, is_aboard, is_hot)
 
 
 def _heading(ui: Canvas, box: Box, seat: int, is_bot: bool, honor: int, command: int) -> None:
@@ -88,8 +89,8 @@ def _heading(ui: Canvas, box: Box, seat: int, is_bot: bool, honor: int, command:
         right -= 14
 
 
-def _card(ui: Canvas, box: Box, shown: Shown, role: str, actions: int, is_selected: bool) -> None:
-    model, _, marks, is_aboard, is_hot = shown
+def _card(ui: Canvas, box: Box, shown: RosterEntry, role: str, actions: int, is_selected: bool) -> None:
+    model, _, badges, is_aboard, is_hot = shown
     colour, is_lit = side_colour(model.side), is_selected and is_aboard
     ui.panel(
         box, mix(PANEL, colour, 0.3) if is_lit else RAISED, TEXT if is_lit else colour if is_hot else BORDER
@@ -124,10 +125,10 @@ def _card(ui: Canvas, box: Box, shown: Shown, role: str, actions: int, is_select
         ui.image(art.action_pip, number < model.actions, colour, ui.px(10), at=(x, lower))
         x += 12
     right = box.right - 14
-    for mark in reversed(marks):
-        for _ in range(min(2, mark.number)):
+    for badge in reversed(badges):
+        for _ in range(min(2, badge.number)):
             if right - 2 > x:
-                ui.image(art.status_badge, mark.icon, mark.colour, ui.px(18), at=(right, lower))
+                ui.image(art.status_badge, badge.icon, badge.colour, ui.px(18), at=(right, lower))
                 right -= 15
 
 
@@ -145,12 +146,12 @@ def _hits(ui: Canvas, model: Model, left: float, y: float, size: float, room: fl
     return left + step * most
 
 
-def _portrait(ui: Canvas, shown: Shown, x: float, y: float, side: float) -> None:
+def _portrait(ui: Canvas, shown: RosterEntry, x: float, y: float, side: float) -> None:
     opacity = 0.25 if not shown.is_aboard else 0.55 if shown.model.asleep else 1
     ui.image(own.portrait, *shown.figure, ui.px(44), at=(x, y), size=(side, side), opacity=opacity)
 
 
-def _small(ui: Canvas, cell: Box, shown: Shown) -> None:
+def _small(ui: Canvas, cell: Box, shown: RosterEntry) -> None:
     model = shown.model
     ui.panel(cell, RAISED, side_colour(model.side) if shown.is_hot else BORDER, cut=4)
     _portrait(ui, shown, cell.cx, cell.y + 15, min(26, cell.w - 2))
@@ -158,5 +159,5 @@ def _small(ui: Canvas, cell: Box, shown: Shown) -> None:
         ui.icon("exit_run" if model.left_by else "skull", cell.cx, cell.cy, 18, SECONDARY)
         return
     _hits(ui, model, cell.x + 3, cell.bottom - 6, 6, cell.w - 6)
-    for mark in shown.marks[:1]:
-        ui.image(art.status_badge, mark.icon, mark.colour, ui.px(14), at=(cell.right - 8, cell.y + 8))
+    for badge in shown.badges[:1]:
+        ui.image(art.status_badge, badge.icon, badge.colour, ui.px(14), at=(cell.right - 8, cell.y + 8))

@@ -17,7 +17,7 @@ DECLINING = {
 }
 
 
-def deed(attack: Attack) -> str:
+def success_word(attack: Attack) -> str:
     """The word for taking the victim's last hit."""
     return "Kill" if isinstance(attack.victim, Model) else "Break"
 
@@ -27,7 +27,9 @@ def odds_line(attack: Attack) -> str:
     risks = [
         f"{name} {percent(one)}" for name, one in (("Jam", chances.jam), ("Hit back", chances.hurt)) if one
     ]
-    best = f"{deed(attack)} {percent(chances.kill)}" if chances.kill else f"Hit {percent(chances.hit)}"
+    best = (
+        f"{success_word(attack)} {percent(chances.kill)}" if chances.kill else f"Hit {percent(chances.hit)}"
+    )
     return " · ".join([best, *risks])
 
 

@@ -4,24 +4,26 @@ import math
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PIL.Image import Image
 from pyglet.math import Mat4
 
+from derelict.core.view import BaseView
 from derelict.ui import art
 from derelict.ui.kit import Textures
-from derelict.ui.play.front_end import PlayFrontEnd
 from derelict.ui.play.looks import side_colour
-from derelict.ui.play.order_picker import OrderPicker
+from derelict.ui.play.order_picker import BaseOrderPicker
+from derelict.ui.play.pacing import GameFlow
 
 from . import effects
-from .actors import Cast
 from .camera import Camera
-from .lights import Lights
+from .layer import BoardLayer, Point, middle
+from .painters import GuidePainter, PiecePainter
 from .scenery import draw_scenery
-from .sheet import Point, Sheet, middle
-from .ship import Ship
+from .ship import ShipPicture
+from .sprites import PieceSprites
+from .torches import Torches
 
 FRAMES_A_SECOND = 10
 """Of flames and blips."""
@@ -33,117 +35,125 @@ OVER_THE_SHIP = ("stains", "ground", "sight", "tokens", "pieces", "aim", "effect
 
 class Stain(NamedTuple):
     painter: Callable[..., Image]
-    args: tuple[Any, ...]
+    args: tuple[object, ...]
     at: Point
     angle: float
 
 
 @dataclass
-class Running:
+class RunningEffect:
     effect: effects.Effect
     seconds: float
     age: float = 0
 
 
 class Board:
-    def __init__(self, textures: Textures, front_end: PlayFrontEnd, view: Any, size: int, seed: int) -> None:
-        self.textures, self.front_end, self.size, self.seed = textures, front_end, size, seed
-        self.camera = Camera(view.table, front_end.pieces.ZOOM)
-        self.ship = Ship(textures, size)
-        self.lights = Lights(textures, size)
-        self.cast = Cast(front_end.pieces)
+    def __init__(
+        self,
+        textures: Textures,
+        flow: GameFlow,
+        pieces: PiecePainter,
+        guides: GuidePainter,
+        view: BaseView,
+        size: int,
+        seed: int,
+    ) -> None:
+        self.flow, self.pieces, self.guides, self.size, self.seed = flow, pieces, guides, size, seed
+        self.camera = Camera(view.table, pieces.ZOOM)
+        self.ship = ShipPicture(textures, size)
+        self.torches = Torches(textures, size)
+        self.sprites = PieceSprites(pieces)
         self.stains: deque[Stain] = deque(maxlen=MOST_STAINS)
         self.shows_danger = False
-        self.is_calm = False
+        self.reduced_motion = False
         """Reduced motion: nothing slides, shakes or flickers."""
-        self._sheets = {name: Sheet(textures, size) for name in ("scenery", *OVER_THE_SHIP)}
+        self._layers = {name: BoardLayer(textures, size) for name in ("scenery", *OVER_THE_SHIP)}
         self._drawn: dict[str, object] = {}
-        self._running: list[Running] = []
+        self._running: list[RunningEffect] = []
         self._clock = self._shaking = 0.0
         self._motion = 0
-        self._survey = front_end.pieces.survey(view)
-        self.ship.update(view, self._survey, 0)
-        effects.warm_up(self._sheets["effects"])
+        self._hull_details = pieces.hull_details(view)
+        self.ship.update(view, self._hull_details, 0)
+        effects.warm_up(self._layers["effects"])
 
     def play(self, effect: effects.Effect, seconds: float) -> None:
-        self._running.append(Running(effect, seconds))
+        self._running.append(RunningEffect(effect, seconds))
 
     def shake(self) -> None:
-        self._shaking = 0 if self.is_calm else SHAKE
+        self._shaking = 0 if self.reduced_motion else SHAKE
 
     def settle(self) -> None:
-        self.cast.settle()
+        self.sprites.settle()
         self._motion += 1
 
-    def keep_up(self, view: Any, revision: int) -> None:
-        if self._has_changed("cast", revision):
-            self.cast.match(view)
-            self._survey = self.front_end.pieces.survey(view)
+    def sync_pieces(self, view: BaseView, revision: int) -> None:
+        if self._has_changed("sprites", revision):
+            self.sprites.match(view)
+            self._hull_details = self.pieces.hull_details(view)
 
-    def take_in_sections(self, view: Any) -> None:
+    def sync_sections(self, view: BaseView) -> None:
         """While time stands still, so that none is painted and then dropped from the cache unused."""
-        self.ship.update(view, self._survey, 0)
+        self.ship.update(view, self._hull_details, 0)
 
-    def update(self, view: Any, revision: int, seconds: float, speed: float) -> None:
+    def update(self, view: BaseView, revision: int, seconds: float, speed: float) -> None:
         self._clock += seconds
         self._shaking = max(0, self._shaking - seconds)
-        self.keep_up(view, revision)
-        at_once = self.is_calm or math.isinf(speed)
-        self._motion += self.cast.update(1000 if at_once else seconds * speed)
+        self.sync_pieces(view, revision)
+        at_once = self.reduced_motion or math.isinf(speed)
+        self._motion += self.sprites.update(1000 if at_once else seconds * speed)
         if at_once:
             self.camera.arrive()
         self.camera.update(seconds * max(1, min(speed, 2)))
-        self.ship.update(view, self._survey, seconds or 1)
+        self.ship.update(view, self._hull_details, seconds or 1)
         if self._has_changed("stances", (revision, self._motion, self.ship.version)):
-            self.lights.aim(self.front_end.flow.commanded(view), view.closed_doors(), self.cast, self.ship)
-        self.lights.update(seconds)
+            self.torches.aim(self.flow.commanded(view), view.closed_doors(), self.sprites, self.ship)
+        self.torches.update(seconds)
         for running in self._running:
             running.age += seconds / running.seconds
         self._running = [running for running in self._running if running.age < 1]
 
     def lay_out(
         self,
-        view: Any,
         revision: int,
-        hand: OrderPicker[Any, Any],
+        picker: BaseOrderPicker,
         cursors: dict[int, int],
         marked: int | None,
         scale: float,
     ) -> None:
         """`cursors` are the waiting players', by seat."""
-        pieces, guides = self.front_end.pieces, self.front_end.guides
-        sheets, choosing = self._sheets, (revision, id(hand.question), hand.selected, hand.mode)
-        if sheet := self._afresh("scenery", (self.camera.zoom, scale)):
-            draw_scenery(sheet, view, 1 / (self.camera.zoom * scale), self.seed)
-        if sheet := self._afresh("stains", list(self.stains)):
+        view, pieces, guides = picker.view, self.pieces, self.guides
+        layers, choosing = self._layers, (revision, id(picker.question), picker.selected, picker.mode)
+        if layer := self._cleared_if_stale("scenery", (self.camera.zoom, scale)):
+            draw_scenery(layer, view, 1 / (self.camera.zoom * scale), self.seed)
+        if layer := self._cleared_if_stale("stains", list(self.stains)):
             for stain in self.stains:
-                sheet.put(stain.painter, *stain.args, at=stain.at, angle=stain.angle)
-        if sheet := self._afresh("ground", (*choosing, self.shows_danger)):
-            guides.draw_ground(sheet, view, hand, shows_danger=self.shows_danger)
-            pieces.draw_fixtures(sheet, view)
-        aiming = (*choosing, hand.cursor, hand.variant, hand.hint, marked, dict(cursors))
-        if sheet := self._afresh("sight", aiming):
-            guides.draw_sight(sheet, view, hand)
-        if sheet := self._afresh("aim", aiming):
-            guides.draw_aim(sheet, hand)
+                layer.put(stain.painter, *stain.args, at=stain.at, angle=stain.angle)
+        if layer := self._cleared_if_stale("ground", (*choosing, self.shows_danger)):
+            guides.draw_ground(layer, picker, shows_danger=self.shows_danger)
+            pieces.draw_fixtures(layer, view)
+        aiming = (*choosing, picker.cursor, picker.variant, picker.hint, marked, dict(cursors))
+        if layer := self._cleared_if_stale("sight", aiming):
+            guides.draw_sight(layer, picker)
+        if layer := self._cleared_if_stale("aim", aiming):
+            guides.draw_aim(layer, picker)
             if marked is not None:
-                sheet.put(art.brackets, self.size, art.palette.WHITE, at=middle(marked), scale=0.9)
+                layer.put(art.brackets, self.size, art.palette.WHITE, at=middle(marked), scale=0.9)
             for seat, square in cursors.items():
                 x, y = middle(square)
-                sheet.put(art.cursor, side_colour(seat), self.size, at=(x, y))
-                sheet.put(art.player_badge, seat, self.size // 3, at=(x + 0.48, y - 0.48))
+                layer.put(art.cursor, side_colour(seat), self.size, at=(x, y))
+                layer.put(art.player_badge, seat, self.size // 3, at=(x + 0.48, y - 0.48))
         tokens = pieces.tokens(view)
-        flips = [actor.entering for name, actor in self.cast.actors.items() if name in tokens]
-        if sheet := self._afresh("tokens", (dict(tokens), flips)):
-            pieces.draw_tokens(sheet, view, self.cast)
-        is_alive = (view.blips or any(view.burning())) and not self.is_calm
+        flips = [sprite.entering for name, sprite in self.sprites.by_id.items() if name in tokens]
+        if layer := self._cleared_if_stale("tokens", (dict(tokens), flips)):
+            pieces.draw_tokens(layer, view, self.sprites)
+        is_alive = (view.blips or any(view.burning())) and not self.reduced_motion
         frame = int(self._clock * FRAMES_A_SECOND) if is_alive else 0
-        if sheet := self._afresh("pieces", (revision, hand.selected, frame, self._motion)):
-            selected = None if view.enemy_turn and not hand.question else hand.selected
-            pieces.draw_pieces(sheet, view, self.cast, selected, frame)
-        sheets["effects"].clear()
+        if layer := self._cleared_if_stale("pieces", (revision, picker.selected, frame, self._motion)):
+            selected = None if view.enemy_turn and not picker.question else picker.selected
+            pieces.draw_pieces(layer, view, self.sprites, selected, frame)
+        layers["effects"].clear()
         for running in self._running:
-            running.effect(sheets["effects"], running.age)
+            running.effect(layers["effects"], running.age)
 
     def projection(self) -> Mat4:
         strength = 5 * self._shaking / SHAKE
@@ -153,25 +163,25 @@ class Board:
 
     def discard(self) -> None:
         self.ship.discard()
-        self.lights.discard()
-        for sheet in self._sheets.values():
-            sheet.clear()
+        self.torches.discard()
+        for layer in self._layers.values():
+            layer.clear()
 
     def draw(self) -> None:
-        self._sheets["scenery"].draw()
+        self._layers["scenery"].draw()
         self.ship.draw()
-        self.lights.draw()
+        self.torches.draw()
         for name in OVER_THE_SHIP:
-            self._sheets[name].draw()
+            self._layers[name].draw()
 
-    def _afresh(self, name: str, state: object) -> Sheet | None:
+    def _cleared_if_stale(self, name: str, state: object) -> BoardLayer | None:
         """The sheet, cleared, if it has to be laid out again."""
-        sheet = self._sheets[name]
-        if not (self._has_changed(name, state) or sheet.is_behind):
+        layer = self._layers[name]
+        if not (self._has_changed(name, state) or layer.is_behind):
             return None
-        sheet.clear()
-        return sheet
+        layer.clear()
+        return layer
 
-    def _has_changed(self, layer: str, state: object) -> bool:
-        has_changed, self._drawn[layer] = self._drawn.get(layer) != state, state
+    def _has_changed(self, name: str, state: object) -> bool:
+        has_changed, self._drawn[name] = self._drawn.get(name) != state, state
         return has_changed

@@ -8,7 +8,7 @@ from pyglet.math import Mat4
 from derelict.core.grid import Table, position, square_at
 from derelict.ui.kit import Box
 
-from .sheet import Point, between, middle
+from .layer import Point, between, middle
 
 LEAST_ZOOM, MOST_ZOOM = 10, 110
 EASE = 10
@@ -69,7 +69,7 @@ class Camera:
 
         The squares in `also` give way to them, and may lie near the edge.
         """
-        self._take_in([*((one, LEAST_MARGIN) for one in also), *((one, margin) for one in squares)])
+        self._bring_into_frame([*((one, LEAST_MARGIN) for one in also), *((one, margin) for one in squares)])
 
     def reframe(self, frame: Box) -> None:
         """The board stays where it is in the window, unless what was last shown would be covered."""
@@ -77,7 +77,7 @@ class Camera:
             dx, dy = (frame.cx - self.frame.cx) / self.zoom, (frame.cy - self.frame.cy) / self.zoom
             self.frame = frame
             self.centre, self.goal = ((x + dx, y + dy) for x, y in (self.centre, self.goal))
-            self._take_in(self._shown)
+            self._bring_into_frame(self._shown)
 
     def pan(self, dx: float, dy: float) -> None:
         self.aim((self.goal[0] + dx / self.zoom, self.goal[1] + dy / self.zoom))
@@ -100,7 +100,7 @@ class Camera:
         else:
             self.centre = between(self.centre, self.goal, 1 - math.exp(-EASE * seconds))
 
-    def _take_in(self, shown: list[tuple[int, float]]) -> None:
+    def _bring_into_frame(self, shown: list[tuple[int, float]]) -> None:
         x, y = self.goal
         for square, margin in shown:
             across, down = (max(0, side / self.zoom / 2 - margin) for side in (self.frame.w, self.frame.h))

@@ -7,36 +7,36 @@ from itertools import pairwise
 from derelict.ui import art
 from derelict.ui.art import palette
 
-from .sheet import Point, Sheet, bearing, between, middle
+from .layer import BoardLayer, Point, bearing, between, middle
 
 SIGHT = "#FFF4C8"
 DASH = 0.3
 
 
-def sight(sheet: Sheet, squares: Iterable[int], opacity: float) -> None:
+def sight(layer: BoardLayer, squares: Iterable[int], opacity: float) -> None:
     for x, y in map(middle, squares):
-        sheet.fill((x, y), (1, 1), SIGHT, opacity)
-        sheet.put(art.icon, "eye", round(sheet.size * 0.26), SIGHT, at=(x + 0.26, y - 0.28), opacity=0.9)
+        layer.fill((x, y), (1, 1), SIGHT, opacity)
+        layer.put(art.icon, "eye", round(layer.size * 0.26), SIGHT, at=(x + 0.26, y - 0.28), opacity=0.9)
 
 
-def hatch(sheet: Sheet, squares: Iterable[int], colour: str) -> None:
+def hatch(layer: BoardLayer, squares: Iterable[int], colour: str) -> None:
     for square in squares:
-        sheet.put(art.hatching, colour, sheet.size, at=middle(square))
+        layer.put(art.hatching, colour, layer.size, at=middle(square))
 
 
-def path(sheet: Sheet, points: list[Point], colour: str) -> None:
+def path(layer: BoardLayer, points: list[Point], colour: str) -> None:
     for number, (start, end) in enumerate(pairwise(points)):
         start = start if number else between(start, end, 0.55)
         length, angle = math.dist(start, end), bearing(start, end)
-        sheet.fill(between(start, end, 0.5), (0.16, length), palette.OUTLINE, 0.6, angle)
-        sheet.fill(between(start, end, 0.5), (0.08, length + 0.08), colour, 1, angle)
+        layer.fill(between(start, end, 0.5), (0.16, length), palette.OUTLINE, 0.6, angle)
+        layer.fill(between(start, end, 0.5), (0.08, length + 0.08), colour, 1, angle)
 
 
-def dashes(sheet: Sheet, start: Point, end: Point) -> None:
+def dashes(layer: BoardLayer, start: Point, end: Point) -> None:
     length, angle = math.dist(start, end), bearing(start, end)
     if length > 1.2:
-        sheet.fill(between(start, end, 0.5), (0.15, length - 1), palette.THREAT, 0.55, angle)
+        layer.fill(between(start, end, 0.5), (0.15, length - 1), palette.THREAT, 0.55, angle)
     for number in range(int((length - 1) / DASH)):
-        sheet.fill(
+        layer.fill(
             between(start, end, (0.6 + number * DASH) / length), (0.06, DASH * 0.6), palette.WHITE, 1, angle
         )

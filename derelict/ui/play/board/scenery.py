@@ -2,26 +2,26 @@
 
 from random import Random
 
-from derelict.core.view import AnyView
+from derelict.core.view import BaseView
 from derelict.ui import art
 
-from .sheet import Sheet
+from .layer import BoardLayer
 
 GRID = "#6F8FB8"
 SQUARES_TO_A_WRECK = 110
 
 
-def draw_scenery(sheet: Sheet, view: AnyView, hair: float, seed: int) -> None:
-    """`hair` is the width of one pixel."""
+def draw_scenery(layer: BoardLayer, view: BaseView, pixel: float, seed: int) -> None:
+    """`pixel` is the width of one pixel."""
     left, top, right, bottom = view.table
-    width, height, luck = right - left + 1, bottom - top + 1, Random(seed)
+    width, height, random = right - left + 1, bottom - top + 1, Random(seed)
     for number in range(width * height // SQUARES_TO_A_WRECK):
-        at = left + luck.uniform(-4, width + 4), top + luck.uniform(-4, height + 4)
-        angle, scale = luck.uniform(0, 360), luck.uniform(0.6, 1.2)
-        sheet.put(art.wreck, sheet.size * 2, number % 3, at=at, angle=angle, scale=scale, opacity=0.55)
+        at = left + random.uniform(-4, width + 4), top + random.uniform(-4, height + 4)
+        angle, scale = random.uniform(0, 360), random.uniform(0.6, 1.2)
+        layer.put(art.wreck, layer.size * 2, number % 3, at=at, angle=angle, scale=scale, opacity=0.55)
     for column in range(left, right + 2):
         strength = 0.4 if column in (left, right + 1) else 0.055
-        sheet.fill((column, top + height / 2), (hair, height), GRID, strength)
+        layer.fill((column, top + height / 2), (pixel, height), GRID, strength)
     for row in range(top, bottom + 2):
         strength = 0.4 if row in (top, bottom + 1) else 0.055
-        sheet.fill((left + width / 2, row), (width, hair), GRID, strength)
+        layer.fill((left + width / 2, row), (width, pixel), GRID, strength)

@@ -10,7 +10,7 @@ from PIL.Image import Image
 from derelict.core.grid import DIRECTIONS, position, range_between, vector
 from derelict.core.hulk import Section
 from derelict.core.shapes import End
-from derelict.core.view import AnyView
+from derelict.core.view import BaseView
 from derelict.script.tiles import Tile
 from derelict.ui import art
 from derelict.ui.art import palette
@@ -19,10 +19,10 @@ from derelict.ui.art.shapes import Square
 from derelict.ui.kit import Textures
 from derelict.ui.kit.atlas import Atlas, Texture
 
-from .sheet import Sheet
+from .layer import BoardLayer
 
 Outline = tuple[tuple[Square, ...], tuple[Opening, ...]]
-Part = tuple[art.Lit, tuple[float, float, float, float]]
+LitSection = tuple[art.Lit, tuple[float, float, float, float]]
 """A painted section, and its picture's left, top, right and bottom in squares."""
 PAGE = 1024
 SLIDE = 0.3
@@ -31,7 +31,7 @@ IN_THE_DARK = (64, 70, 96)
 DUCT = "#3A2F3C"
 
 
-class Survey(NamedTuple):
+class HullDetails(NamedTuple):
     """What the sections' pictures depend on, beside their squares."""
 
     openings: tuple[End, ...]
@@ -55,7 +55,7 @@ def _paint(shape: Outline, size: int, tint: str) -> tuple[Image, Image, art.Sect
     return section.hull.image, section.deck.image, section
 
 
-def _part(lit: art.Lit, size: int) -> Part:
+def _part(lit: art.Lit, size: int) -> LitSection:
     (x, y), (width, height) = lit.origin, lit.image.size
     return lit, (x / size, y / size, (x + width) / size, (y + height) / size)
 
@@ -67,30 +67,30 @@ def _tint_of(section: Section, tiles: Mapping[str, Tile]) -> str:
 
 
 @dataclass
-class Berth:
+class SectionPicture:
     """Where a section is drawn. It keeps its old picture until a new one is ready."""
 
     shape: Outline
     tint: str
     lit: art.Lit | None = None
-    pictures: tuple[tuple[Texture, Square], ...] = ()
+    textures: tuple[tuple[Texture, Square], ...] = ()
     """Its hull and deck, with origins. The textures are its own, so the cache keeps no page alive."""
     is_current: bool = False
     arriving: float = 0
     way: Square = (0, 0)
 
 
-class Ship:
+class ShipPicture:
     def __init__(self, textures: Textures, size: int) -> None:
         self.textures, self.size = textures, size
-        self.berths: dict[int, Berth] = {}
+        self.berths: dict[int, SectionPicture] = {}
         self.version = 0
         """Goes up when any section's picture changes."""
-        self.parts: list[Part] = []
+        self.parts: list[LitSection] = []
         self._atlas = atlas = Atlas(textures.ctx, PAGE)
-        self._hulls, self._decks = Sheet(textures, size, atlas), Sheet(textures, size, atlas)
-        self._awaited = Sheet(textures, size)
-        self._unsettled: dict[int, Berth] = {}
+        self._hulls, self._decks = BoardLayer(textures, size, atlas), BoardLayer(textures, size, atlas)
+        self._awaited = BoardLayer(textures, size)
+        self._unsettled: dict[int, SectionPicture] = {}
         """Those that are being painted, or are sliding home."""
         self._known: object = None
         self._sliding: dict[int, Square] = {}
@@ -101,25 +101,25 @@ class Ship:
         way = next((-end.direction for end in section.ends if end.square == section.way_in), 0)
         self._sliding[section.number] = vector(way)
 
-    def update(self, view: AnyView, survey: Survey, seconds: float) -> None:
-        known = id(view.hulk), survey.openings, survey.walls, survey.is_dark
+    def update(self, view: BaseView, hull_details: HullDetails, seconds: float) -> None:
+        known = id(view.hulk), hull_details.openings, hull_details.walls, hull_details.is_dark
         if known != self._known:
-            self._known, self._is_dark, self._is_stale = known, survey.is_dark, True
-            self._moor(view, survey)
-        for number, berth in list(self._unsettled.items()):
-            if not berth.is_current and (
-                painted := self.textures.painted(_paint, berth.shape, self.size, berth.tint)
+            self._known, self._is_dark, self._is_stale = known, hull_details.is_dark, True
+            self._match_sections(view, hull_details)
+        for number, picture in list(self._unsettled.items()):
+            if not picture.is_current and (
+                painted := self.textures.painted(_paint, picture.shape, self.size, picture.tint)
             ):
-                if number in self._sliding and berth.lit is None:
-                    berth.arriving, berth.way = SLIDE, self._sliding.pop(number)
-                hull, deck, berth.lit = painted.value[-1]
-                berth.pictures = tuple((Texture(image), origin) for image, origin in (hull, deck))
-                berth.is_current = self._is_stale = True
+                if number in self._sliding and picture.lit is None:
+                    picture.arriving, picture.way = SLIDE, self._sliding.pop(number)
+                hull, deck, picture.lit = painted.value[-1]
+                picture.textures = tuple((Texture(image), origin) for image, origin in (hull, deck))
+                picture.is_current = self._is_stale = True
                 self.version += 1
                 self._list_parts()
-            elif berth.arriving:
-                berth.arriving, self._is_stale = max(0, berth.arriving - seconds), True
-            elif berth.is_current:
+            elif picture.arriving:
+                picture.arriving, self._is_stale = max(0, picture.arriving - seconds), True
+            elif picture.is_current:
                 del self._unsettled[number]
         if self._is_stale:
             self._lay_out()
@@ -130,11 +130,11 @@ class Ship:
         self._decks.clear()
 
     def draw(self) -> None:
-        for sheet in (self._hulls, self._decks, self._awaited):
-            sheet.draw()
+        for layer in (self._hulls, self._decks, self._awaited):
+            layer.draw()
 
-    def _moor(self, view: AnyView, survey: Survey) -> None:
-        floor, (openings, tiles, walls, _) = view.hulk.floor, survey
+    def _match_sections(self, view: BaseView, hull_details: HullDetails) -> None:
+        floor, (openings, tiles, walls, _) = view.hulk.floor, hull_details
         berths = {}
         for section in view.hulk.sections:
             ends = [end for end in section.ends if end.outside not in walls]
@@ -146,12 +146,12 @@ class Ship:
                 if floor.get(square + way, section.number) != section.number
             ]
             shape = outline(section.squares, tuple(ends))
-            berth = self.berths.get(section.number)
-            if berth is None or (berth.shape != shape and set(berth.shape[0]) - set(shape[0])):
-                berth = Berth(shape, _tint_of(section, tiles))
-            elif berth.shape != shape:
-                berth.shape, berth.is_current = shape, False
-            berths[section.number] = berth
+            picture = self.berths.get(section.number)
+            if picture is None or (picture.shape != shape and set(picture.shape[0]) - set(shape[0])):
+                picture = SectionPicture(shape, _tint_of(section, tiles))
+            elif picture.shape != shape:
+                picture.shape, picture.is_current = shape, False
+            berths[section.number] = picture
         self.berths = berths
         waiting = [number for number, one in berths.items() if one.arriving or not one.is_current]
         # A whole hulk takes seconds to paint, so it is painted outward from the marines.
@@ -161,19 +161,19 @@ class Ship:
         self._list_parts()
 
     def _list_parts(self) -> None:
-        self.parts = [_part(berth.lit, self.size) for berth in self.berths.values() if berth.lit]
+        self.parts = [_part(picture.lit, self.size) for picture in self.berths.values() if picture.lit]
 
     def _lay_out(self) -> None:
         self._is_stale = False
         tint = IN_THE_DARK if self._is_dark else palette.WHITE
-        for sheet in (self._hulls, self._decks, self._awaited):
-            sheet.clear()
-        for berth in self.berths.values():
-            if berth.lit is None:
-                for column, row in berth.shape[0]:
+        for layer in (self._hulls, self._decks, self._awaited):
+            layer.clear()
+        for picture in self.berths.values():
+            if picture.lit is None:
+                for column, row in picture.shape[0]:
                     self._awaited.fill((column + 0.5, row + 0.5), (0.92, 0.92), palette.CONNECTION, 0.16)
                 continue
-            left = (berth.arriving / SLIDE) ** 2
-            shift = berth.way[0] * left * 1.5, berth.way[1] * left * 1.5
-            for sheet, (texture, origin) in zip((self._hulls, self._decks), berth.pictures, strict=True):
-                sheet.spread(texture, origin, shift, tint, 1 - left)
+            left = (picture.arriving / SLIDE) ** 2
+            shift = picture.way[0] * left * 1.5, picture.way[1] * left * 1.5
+            for layer, (texture, origin) in zip((self._hulls, self._decks), picture.textures, strict=True):
+                layer.spread(texture, origin, shift, tint, 1 - left)

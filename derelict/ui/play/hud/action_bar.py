@@ -1,70 +1,66 @@
 """The bottom bar, the line above it that says what to do, and the row of tools."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from derelict.ui import art
 from derelict.ui.art.palette import BORDER, CONNECTION, OBJECTIVE, PANEL, SECONDARY, TEXT, THREAT, mix
 from derelict.ui.input import KEYBOARD, Intent
 from derelict.ui.kit import Box, Canvas, Ui
 from derelict.ui.kit.widgets import FAINT, LIT, LIT_EDGE, RAISED
-from derelict.ui.play.board import sheet
-from derelict.ui.play.buttons import Bar, Button
-from derelict.ui.play.controls import Controls
+from derelict.ui.play.board import layer
+from derelict.ui.play.board.camera import Camera
+from derelict.ui.play.button_row import ButtonRow
+from derelict.ui.play.buttons import Button, ButtonSet
 from derelict.ui.play.looks import side_colour
+from derelict.ui.play.order_picker import P
 from derelict.ui.play.wording import player_name
 
 from . import tips
-from .layout import HINT, TOOLS, Layout
+from .contents import CommandGauge, HudContext
+from .layout import HINT, TOOLS, HudLayout
 from .top_bar import ground
 
 GAP = 5
 WIDEST_ANSWER = 260
+Advice = Callable[[P, str, Callable[[str], str]], str]
+"""Words the line of advice, from the picker, the verb for pressing a square, and a namer of keys."""
 
 
-class Purse(NamedTuple):
-    """The command points."""
-
-    points: int
-    pips: int
-    hint: str
-    has_key: bool = False
-
-
-def action_bar(ui: Ui, places: Layout, controls: Controls, seat: int) -> None:
-    box, bar, view = places.bottom, controls.row.bar, controls.runner.view
+def action_bar(ui: Ui, places: HudLayout, context: HudContext, gauge: CommandGauge) -> None:
+    box, bar, view = places.bottom, context.row.bar, context.view
     ground(ui, box, box.y)
     row = Box(places.middle.x, box.y + 9, places.middle.w, box.h - 17)
-    _command_points(ui, Box(places.log.x, row.y, places.log.w, row.h), controls, seat)
-    asked = controls.runner.asked
-    if controls.hand.question is None and (
-        view.stage != "orders" or not bar.buttons or asked is None or controls.players.is_bot(asked)
+    _command_points(ui, Box(places.log.x, row.y, places.log.w, row.h), context, gauge)
+    asked = context.picker.runner.asked
+    if context.picker.question is None and (
+        view.stage != "orders" or not bar.buttons or asked is None or context.players.is_bot(asked)
     ):
-        is_bot = controls.players.is_bot(view.player) and not view.enemy_turn
+        is_bot = context.players.is_bot(view.player) and not view.enemy_turn
         words = (
             f"The bot is playing for {player_name(view.player).lower()}" if is_bot else "Press to skip ahead"
         )
         ui.text(words, row.cx, row.cy, 16, SECONDARY, align="centre")
         return
-    page = controls.row.page
+    page = context.row.page
     if len(page) < len(bar.buttons):
         more = Box(row.right - 70, row.y, 70, row.h)
-        ui.button("more", more, "More", controls.row.turn_page, size=15)
+        ui.button("more", more, "More", context.row.turn_page, size=15)
         row = row._replace(w=row.w - 75)
-    if not controls.row.buttons:
-        ui.text(f"{_verb(controls)} a marked square", row.cx, row.cy, 16, SECONDARY, align="centre")
+    if not context.row.buttons:
+        ui.text(f"{_verb(ui, context)} a marked square", row.cx, row.cy, 16, SECONDARY, align="centre")
     cells = (
         _cells(ui, row, bar)
         if bar.is_actions
         else row._replace(w=min(row.w, len(page) * WIDEST_ANSWER)).columns(max(1, len(page)), GAP)
     )
     for index, cell in zip(page, cells, strict=False):
-        _button(ui, cell, controls, index)
+        _button(ui, cell, context, index)
     if bar.main:
-        _main(ui, Box(places.dice.x, row.y, places.dice.w, row.h), controls, bar.main)
+        _main(ui, Box(places.dice.x, row.y, places.dice.w, row.h), context, bar.main)
 
 
-def _cells(ui: Ui, row: Box, bar: Bar) -> list[Box]:
+def _cells(ui: Ui, row: Box, bar: ButtonSet) -> list[Box]:
     """Of one width, except where a name or a key needs more."""
     needs = [
         max(
@@ -86,15 +82,15 @@ def _cells(ui: Ui, row: Box, bar: Bar) -> list[Box]:
     ]
 
 
-def _verb(controls: Controls) -> str:
+def _verb(ui: Ui, context: HudContext) -> str:
     """For pressing a square."""
-    app = controls.app
-    return "Click" if controls.is_mouse and app.device == KEYBOARD else f"Press {app.prompt('confirm')} on"
+    app = ui.app
+    return "Click" if context.is_mouse and app.device == KEYBOARD else f"Press {app.prompt('confirm')} on"
 
 
-def _intent_for(controls: Controls, index: int) -> str:
+def _intent_for(ui: Ui, context: HudContext, index: int) -> str:
     """The key to show on a button. A pad has no numbers, so it is shown the way into the row."""
-    app, row = controls.app, controls.row
+    app, row = ui.app, context.row
     if row.focus == index and app.device != KEYBOARD:
         return "confirm"
     own = row.intent_of(index)
@@ -103,22 +99,21 @@ def _intent_for(controls: Controls, index: int) -> str:
     return "next_action" if index == row.next_live(1) else ""
 
 
-def keys_on_board(ui: Canvas, controls: Controls) -> None:
+def keys_on_board(ui: Canvas, row: ButtonRow, camera: Camera, prompt: Callable[[str], str]) -> None:
     """Answers that read alike are told apart by their keys, which are shown on their squares too."""
-    bar, camera = controls.row.bar, controls.board.camera
-    squares = [bar.buttons[index].square for index in controls.row.page] if bar.is_list else []
+    squares = [row.bar.buttons[index].square for index in row.page] if row.bar.is_list else []
     if len(set(filter(None, squares))) < 2:
         return
     for number, square in enumerate(squares, 1):
-        if square and (key := controls.app.prompt(f"action_{number}")):
-            x, y = sheet.middle(square)
+        if square and (key := prompt(f"action_{number}")):
+            x, y = layer.middle(square)
             if camera.frame.holds(*(at := camera.to_screen((x + 0.4, y - 0.4)))):
                 tips.number(ui, at, key, OBJECTIVE, 20)
 
 
-def _command_points(ui: Ui, box: Box, controls: Controls, seat: int) -> None:
-    points, pips, hint, has_key = controls.front_end.hud.purse(controls.runner.view, seat)
-    if ui.control("command", box, partial(controls.on_intent, Intent("cut_in")), hint=hint):
+def _command_points(ui: Ui, box: Box, context: HudContext, gauge: CommandGauge) -> None:
+    points, pips, hint, has_key = gauge
+    if ui.control("command", box, partial(context.on_intent, Intent("cut_in")), hint=hint):
         ui.panel(box, RAISED, CONNECTION)
     ui.text("COMMAND POINTS", box.x + 6, box.y + 14, 14, SECONDARY, bold=True, spacing=1)
     y, step = box.y + 41, min(25, (box.w - 40) / max(1, pips))
@@ -129,10 +124,10 @@ def _command_points(ui: Ui, box: Box, controls: Controls, seat: int) -> None:
         ui.prompt("cut_in", box.right - 6, y, "right")
 
 
-def _button(ui: Ui, box: Box, controls: Controls, index: int) -> None:
-    button = controls.row.bar.buttons[index]
-    is_hot = ui.control(("button", index), box, partial(controls.press, index), hint=button.detail)
-    is_focus = controls.row.focus == index
+def _button(ui: Ui, box: Box, context: HudContext, index: int) -> None:
+    button = context.row.bar.buttons[index]
+    is_hot = ui.control(("button", index), box, partial(context.click_button, index), hint=button.detail)
+    is_focus = context.row.focus == index
     fill = (
         LIT
         if button.is_lit or is_focus
@@ -144,9 +139,9 @@ def _button(ui: Ui, box: Box, controls: Controls, index: int) -> None:
     )
     ui.panel(box, fill, TEXT if is_focus else LIT_EDGE if button.is_lit or is_hot else BORDER)
     colour = TEXT if button.is_live else FAINT
-    intent = _intent_for(controls, index)
+    intent = _intent_for(ui, context, index)
     used = ui.prompt(intent, box.x + 6, box.y + 17, hot=button.is_lit) if intent else 0
-    if controls.row.bar.is_actions:
+    if context.row.bar.is_actions:
         for pip in range(button.cost):
             ui.image(
                 art.action_pip, button.is_live, LIT_EDGE, ui.px(7), at=(box.right - 8, box.y + 9 + pip * 8)
@@ -171,51 +166,51 @@ def _button(ui: Ui, box: Box, controls: Controls, index: int) -> None:
         )
 
 
-def _main(ui: Ui, box: Box, controls: Controls, button: Button) -> None:
-    index = len(controls.row.bar.buttons)
-    is_hot = ui.control("main", box, partial(controls.press, index)) or controls.row.focus == index
+def _main(ui: Ui, box: Box, context: HudContext, button: Button) -> None:
+    index = len(context.row.bar.buttons)
+    is_hot = ui.control("main", box, partial(context.click_button, index)) or context.row.focus == index
     ui.slab(box, is_hot, CONNECTION)
     used = ui.prompt("end_turn", box.right - 10, box.cy, "right")
     colour = TEXT if is_hot else CONNECTION
     ui.text(button.label.upper(), box.x + 14, box.cy, 17, colour, bold=True, width=box.w - used - 26)
 
 
-def advice(ui: Ui, middle: Box, controls: Controls) -> None:
-    hand, bar, prompt = controls.hand, controls.row.bar, ui.app.prompt
-    if hand.question is None:
+def advice(ui: Ui, middle: Box, context: HudContext, what_next: Advice) -> None:
+    picker, bar, prompt = context.picker, context.row.bar, ui.app.prompt
+    if picker.question is None:
         return
     y = middle.bottom - HINT / 2 + 2
-    if hand.hint:
-        _hint(ui, Box(middle.x, y - 17, middle.w, 34), controls, f"Hint: {hand.hint.words}")
+    if picker.hint:
+        _hint(ui, Box(middle.x, y - 17, middle.w, 34), context, f"Hint: {picker.hint.words}")
         return
     if bar.prompt:
         width = min(middle.w, ui.measure(bar.prompt, 17, bold=True) + 56)
-        box, colour = Box(middle.cx - width / 2, y - 17, width, 34), side_colour(hand.question.player)
+        box, colour = Box(middle.cx - width / 2, y - 17, width, 34), side_colour(picker.question.player)
         ui.panel(box, mix(PANEL, colour, 0.2), colour)
-        ui.image(art.player_badge, hand.question.player, ui.px(16), at=(box.x + 20, y))
+        ui.image(art.player_badge, picker.question.player, ui.px(16), at=(box.x + 20, y))
         ui.text(bar.prompt, box.x + 38, y, 17, bold=True, width=width - 46)
         return
-    focused = controls.row.focused
-    words = (focused.detail if focused else ui.hint) or hand.what_next(_verb(controls), prompt)
+    focused = context.row.focused
+    words = (focused.detail if focused else ui.hint) or what_next(picker, _verb(ui, context), prompt)
     width = min(middle.w, ui.measure(words, 15) + 24)
     ui.fill(Box(middle.cx - width / 2, y - 13, width, 26), PANEL, 0.82)
     ui.text(words, middle.cx, y, 15, mix(SECONDARY, TEXT, 0.5), align="centre", width=width - 12)
 
 
-def _hint(ui: Ui, room: Box, controls: Controls, words: str) -> None:
+def _hint(ui: Ui, room: Box, context: HudContext, words: str) -> None:
     key = ui.measure(ui.app.prompt("confirm"), 14, bold=True)
     box = room.centred(min(room.w, ui.measure(words, 17, bold=True) + key + 92), room.h)
-    take = partial(controls.on_intent, Intent("confirm"))
+    take = partial(context.on_intent, Intent("confirm"))
     ui.button("take hint", box, words, take, icon="lightbulb_on", prompt="confirm", accent=OBJECTIVE)
 
 
-def tools(ui: Ui, middle: Box, controls: Controls) -> None:
-    lit = {"danger": THREAT if controls.board.shows_danger else None}
+def tools(ui: Ui, middle: Box, danger_hint: str, *, shows_danger: bool, can_undo: bool) -> None:
+    lit = {"danger": THREAT if shows_danger else None}
     x = middle.x
     for intent, label, icon, does in (
         ("undo", "Undo", "undo", "Take back an order, as far as the last roll, draw or flip"),
         ("hint", "Hint", "lightbulb_on", "Show what the bot would do now"),
-        ("danger", "Danger", "alert", controls.front_end.hud.DANGER_SHOWS),
+        ("danger", "Danger", "alert", danger_hint),
         ("centre", "Centre", "crosshairs_gps", "Back to your marine. Drag to pan, and scroll to zoom"),
         ("controls", "Controls", "help_circle", "Every key and button"),
         ("menu", "Menu", "menu", "Pause, save and settings"),
@@ -223,7 +218,7 @@ def tools(ui: Ui, middle: Box, controls: Controls) -> None:
         key = ui.app.prompt(intent)
         box = Box(x, middle.y, ui.measure(label, 14) + ui.measure(key, 14, bold=True) + 42, TOOLS - 6)
         is_hot = ui.control(intent, box, partial(ui.app.deliver, Intent(intent)), hint=does)
-        colour = FAINT if intent == "undo" and not controls.runner.can_undo else TEXT
+        colour = FAINT if intent == "undo" and not can_undo else TEXT
         ui.part(_tool, box, label, icon, key, colour, lit.get(intent), is_hot)
         x = box.right + 4
 

@@ -1,35 +1,22 @@
 """The card of the piece that is pointed at, or of the token that was last flipped."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
 
 from derelict.ui import art
 from derelict.ui.art import own
 from derelict.ui.art.palette import BORDER, PANEL, SECONDARY, TEXT, mix
 from derelict.ui.input import Intent, Pointer
-from derelict.ui.kit import Box, Overlay, Ui
+from derelict.ui.kit import Box, Host, Overlay, Ui
 from derelict.ui.kit.canvas import LEADING
-from derelict.ui.play.looks import Looks
 
-if TYPE_CHECKING:
-    from derelict.ui.app import App
+from .contents import InfoCard
 
 LINE = 14 * LEADING
 PICTURES = (104, 64, 0)
 """Heights, of which a card takes the first that leaves room for its text."""
 
 
-class Card(NamedTuple):
-    kind: str
-    name: str
-    colour: str
-    icon: own.Subject
-    flavour: str
-    lines: list[str]
-    figure: Looks | None = None
-
-
-def card(ui: Ui, box: Box, shown: Card, read: Callable[[], None]) -> None:
+def card(ui: Ui, box: Box, shown: InfoCard, read: Callable[[], None]) -> None:
     width = box.w - 20
     rules = sum(len(ui.wrap(line, width, 14)) * LINE + 3 for line in shown.lines)
     flavour = len(ui.wrap(shown.flavour, width, 14)) * LINE
@@ -69,7 +56,7 @@ def card(ui: Ui, box: Box, shown: Card, read: Callable[[], None]) -> None:
         ui.text("Read it all", box.x + 16 + used, box.bottom - 16, 14, SECONDARY)
 
 
-def _picture(ui: Ui, box: Box, shown: Card) -> None:
+def _picture(ui: Ui, box: Box, shown: InfoCard) -> None:
     if shown.figure:
         ui.image(art.glow, shown.colour, ui.px(64), at=(box.cx, box.cy), size=(box.w, box.h), opacity=0.45)
         ui.image(own.portrait, *shown.figure, ui.px(box.h - 4), at=(box.cx, box.cy))
@@ -80,12 +67,12 @@ def _picture(ui: Ui, box: Box, shown: Card) -> None:
         )
 
 
-class WholeCard(Overlay):
+class InfoCardOverlay(Overlay):
     """A whole card, in large."""
 
     navigable = False
 
-    def __init__(self, app: "App", shown: Card) -> None:
+    def __init__(self, app: Host, shown: InfoCard) -> None:
         super().__init__(app)
         self.shown = shown
 

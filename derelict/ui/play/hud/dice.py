@@ -4,7 +4,7 @@ from derelict.core.pieces import ENEMIES
 from derelict.ui import art
 from derelict.ui.art.palette import BORDER, OUTLINE, OVERKILL, SECONDARY
 from derelict.ui.kit import Box, Canvas
-from derelict.ui.play.feed import Roll, Throw
+from derelict.ui.play.feed import RollDisplay, SideDice
 from derelict.ui.play.looks import side_colour
 
 DIE = 34
@@ -12,7 +12,7 @@ LONGEST_NAME = 96
 FACES_A_SECOND = 16
 
 
-def last_roll(ui: Canvas, box: Box, roll: Roll | None, tumbling: float, *, is_open: bool) -> None:
+def last_roll(ui: Canvas, box: Box, roll: RollDisplay | None, tumbling: float, *, is_open: bool) -> None:
     """`is_open`: Focus could still change it."""
     ui.panel(box, edge=OVERKILL if is_open else BORDER, opacity=0.94)
     ui.text(
@@ -41,7 +41,7 @@ def last_roll(ui: Canvas, box: Box, roll: Roll | None, tumbling: float, *, is_op
             ui.text(roll.tag, box.right - 51, y, 14, OUTLINE, bold=True, align="centre")
 
 
-def dice(ui: Canvas, box: Box, throw: Throw, tumbling: float) -> None:
+def dice(ui: Canvas, box: Box, throw: SideDice, tumbling: float) -> None:
     step = min(box.h + 4, box.w / max(1, len(throw.dice)))
     side = min(box.h, step - 1)
     for number, face in enumerate(throw.dice):

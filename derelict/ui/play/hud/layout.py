@@ -10,7 +10,7 @@ LOG, DICE = 148, 158
 TOOLS = HINT = 32
 
 
-class Layout(NamedTuple):
+class HudLayout(NamedTuple):
     top: Box
     bottom: Box
     roster: Box
@@ -23,11 +23,11 @@ class Layout(NamedTuple):
     """What is left clear for the board."""
 
 
-def layout(window: Box) -> Layout:
+def layout(window: Box) -> HudLayout:
     top, bottom = TOP + GAP, window.h - BOTTOM - GAP
     right, log = window.w - GAP - RIGHT, max(LOG, (bottom - top) * 0.25)
     middle = Box(LEFT + 2 * GAP, top, right - LEFT - 3 * GAP, bottom - top)
-    return Layout(
+    return HudLayout(
         Box(0, 0, window.w, TOP),
         Box(0, window.h - BOTTOM, window.w, BOTTOM),
         Box(GAP, top, LEFT, bottom - top - log - GAP),

@@ -2,33 +2,27 @@
 
 from functools import partial
 from itertools import islice
-from typing import NamedTuple
 
 from derelict.script.rules import Progress
 from derelict.ui.art.palette import BOON, OBJECTIVE, SECONDARY, TEXT, mix
 from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.canvas import LEADING
 from derelict.ui.kit.widgets import FAINT
-from derelict.ui.play.feed import Feed
+from derelict.ui.play.feed import EventFeed
 from derelict.ui.play.looks import side_colour
+
+from .contents import MissionRow
 
 LINE = 14 * LEADING
 MOST_LINES = 10
 
 
-class Row(NamedTuple):
-    icon: str
-    colour: str
-    words: str
-    number: str = ""
-
-
-def goal_row(part: Progress) -> Row:
+def goal_row(part: Progress) -> MissionRow:
     icon, colour = ("check_bold", BOON) if part.met else ("rhombus_outline", OBJECTIVE)
-    return Row(icon, colour, part.label, f"{part.done}/{part.needed}")
+    return MissionRow(icon, colour, part.label, f"{part.done}/{part.needed}")
 
 
-def mission(ui: Ui, box: Box, title: str, rows: list[Row]) -> float:
+def mission(ui: Ui, box: Box, title: str, rows: list[MissionRow]) -> float:
     """Returns its bottom edge."""
     widths = [box.w - 44 - ui.measure(number, 14, bold=True) for *_, number in rows]
     lines = [min(3, len(ui.wrap(row[2], width, 14))) for row, width in zip(rows, widths, strict=True)]
@@ -45,7 +39,7 @@ def mission(ui: Ui, box: Box, title: str, rows: list[Row]) -> float:
     return panel.bottom
 
 
-def log(ui: Ui, box: Box, feed: Feed) -> None:
+def log(ui: Ui, box: Box, feed: EventFeed) -> None:
     ui.panel(box, opacity=0.94)
     ui.heading("Log", box.x + 10, box.y + 17, box.w - 68)
     for entries, icon, x in ((2, "chevron_up", box.right - 52), (-2, "chevron_down", box.right - 28)):

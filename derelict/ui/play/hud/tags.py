@@ -2,37 +2,23 @@
 
 import math
 from collections.abc import Iterable
-from typing import Any, NamedTuple
 
 from derelict.core.grid import NORTH, range_between
+from derelict.core.view import BaseView
 from derelict.ui import art
 from derelict.ui.art.palette import OUTLINE
 from derelict.ui.kit import Box, Canvas
 from derelict.ui.play.board import Board
 from derelict.ui.play.board.camera import Camera
-from derelict.ui.play.board.sheet import bearing, middle
-from derelict.ui.play.feed import Feed
+from derelict.ui.play.board.layer import bearing, middle
+from derelict.ui.play.feed import EventFeed
+
+from .contents import HudContents, Landmark
 
 SMALLEST_ZOOM = 24
 """Below it, names would crowd the board."""
-BEACON = 46
+POINTER = 46
 SIDESTEPS = 14
-
-
-class Beacon(NamedTuple):
-    square: int
-    icon: str
-    colour: str
-    name: str
-    drop: float = 0.9
-    """How many squares under it its name goes."""
-
-
-class Label(NamedTuple):
-    square: int
-    text: str
-    colour: str
-    drop: float
 
 
 def beyond(inside: int, outside: int) -> float:
@@ -40,24 +26,26 @@ def beyond(inside: int, outside: int) -> float:
     return -0.85 if outside - inside == NORTH else 0.85
 
 
-def tags(ui: Canvas, view: Any, board: Board, feed: Feed, origin: int | None) -> None:
-    camera, hud = board.camera, board.front_end.hud
+def tags(
+    ui: Canvas, view: BaseView, hud: HudContents, board: Board, feed: EventFeed, origin: int | None
+) -> None:
+    camera = board.camera
     pings = [ping for ping in feed.pings.values() if ping.square]
-    every = [Beacon(ping.square or 0, "map_marker", ping.colour, ping.text) for ping in pings] + hud.beacons(
-        view
-    )
+    every = [
+        Landmark(ping.square or 0, "map_marker", ping.colour, ping.text) for ping in pings
+    ] + hud.landmarks(view)
     taken = _boxes(camera, (one.square for one in every), 0.9)
     squares = {
         *view.standing,
         *view.closed_doors(),
-        *(token.at for token in board.front_end.pieces.tokens(view).values() if token.at),
+        *(token.at for token in board.pieces.tokens(view).values() if token.at),
     }
     pieces = _boxes(camera, squares, 0.7)
-    for beacon in every:
-        if not camera.frame.inset(-12).holds(*camera.to_screen(middle(beacon.square))):
-            _pointer(ui, camera, beacon, origin, taken, pieces)
-        elif beacon.name:
-            _name(ui, camera, beacon.square, beacon.name, beacon.colour, beacon.drop, taken)
+    for landmark in every:
+        if not camera.frame.inset(-12).holds(*camera.to_screen(middle(landmark.square))):
+            _pointer(ui, camera, landmark, origin, taken, pieces)
+        elif landmark.name:
+            _name(ui, camera, landmark.square, landmark.name, landmark.colour, landmark.drop, taken)
     for label in hud.labels(view, board.shows_danger):
         _name(ui, camera, *label, taken)
 
@@ -96,25 +84,25 @@ def _name(
 
 
 def _pointer(
-    ui: Canvas, camera: Camera, beacon: Beacon, origin: int | None, taken: list[Box], pieces: list[Box]
+    ui: Canvas, camera: Camera, landmark: Landmark, origin: int | None, taken: list[Box], pieces: list[Box]
 ) -> None:
     """At the edge of the frame, clear of pieces if a little way will do it, with its range."""
-    rim = camera.frame.inset(BEACON / 2 + 12)
-    x, y = camera.to_screen(middle(beacon.square))
+    rim = camera.frame.inset(POINTER / 2 + 12)
+    x, y = camera.to_screen(middle(landmark.square))
     aim = math.atan2(y - rim.cy, x - rim.cx)
-    across, down, middle_x, middle_y = rim.w / 2, rim.h / 2, rim.cx - BEACON / 2, rim.cy - BEACON / 2
+    across, down, middle_x, middle_y = rim.w / 2, rim.h / 2, rim.cx - POINTER / 2, rim.cy - POINTER / 2
     for nudge in range(40):
         turn = aim + (nudge + 1) // 2 * (0.06 if nudge % 2 else -0.06)
         dx, dy = math.cos(turn), math.sin(turn)
         reach = 1 / max(abs(dx) / across, abs(dy) / down)
-        box = Box(middle_x + dx * reach, middle_y + dy * reach, BEACON, BEACON)
+        box = Box(middle_x + dx * reach, middle_y + dy * reach, POINTER, POINTER)
         if not _overlaps(box, taken) and (nudge > SIDESTEPS or not _overlaps(box, pieces)):
             break
     else:
         return
     taken.append(box)
     at = box.cx, box.cy
-    ui.image(art.pointer, beacon.colour, ui.px(BEACON - 4), round(bearing(at, (x, y)) / 15) * 15, at=at)
-    ui.icon(beacon.icon, box.cx, box.cy - 8, 18, beacon.colour)
-    distance = range_between(origin or camera.middle_square, beacon.square)
-    ui.text(str(distance), box.cx, box.cy + 9, 14, beacon.colour, bold=True, align="centre")
+    ui.image(art.pointer, landmark.colour, ui.px(POINTER - 4), round(bearing(at, (x, y)) / 15) * 15, at=at)
+    ui.icon(landmark.icon, box.cx, box.cy - 8, 18, landmark.colour)
+    distance = range_between(origin or camera.middle_square, landmark.square)
+    ui.text(str(distance), box.cx, box.cy + 9, 14, landmark.colour, bold=True, align="centre")

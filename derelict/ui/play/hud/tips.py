@@ -1,31 +1,30 @@
 """What an order would do, shown beside the cursor before it is given."""
 
+from derelict.ui.play.generics import V
+from derelict.core.pieces import M
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import NamedTuple
 
 from derelict.ui import art
 from derelict.ui.art.palette import DANGER, OUTLINE, PANEL, SECONDARY, TEXT, THREAT, WHITE, mix
 from derelict.ui.input import KEYBOARD
-from derelict.ui.kit import Box, Canvas
+from derelict.ui.kit import Box, Canvas, Host
 from derelict.ui.play.board.camera import Camera
-from derelict.ui.play.board.sheet import middle
+from derelict.ui.play.board.layer import middle
 from derelict.ui.play.looks import ENEMY_TEXT
-from derelict.ui.play.order_picker import OrderPicker
-
-if TYPE_CHECKING:
-    from derelict.ui.app import App
+from derelict.ui.play.order_picker import BaseOrderPicker
 
 WIDTH = 250
 LINE, MOST_LINES = 19, 10
 
 
-class Line(NamedTuple):
+class TipLine(NamedTuple):
     text: str
     colour: str = TEXT
 
 
-class Odds(NamedTuple):
+class TipOdds(NamedTuple):
     """The head of an attack's tip."""
 
     victim: str
@@ -38,19 +37,19 @@ class Odds(NamedTuple):
     aside: str = ""
 
 
-def is_in_view(camera: Camera, hand: OrderPicker[Any, Any]) -> bool:
-    if hand.cursor is None or hand.question is None or hand.shortlist:
+def is_in_view(camera: Camera, picker: BaseOrderPicker[V, M]) -> bool:
+    if picker.cursor is None or picker.question is None or picker.shortlist:
         return False
-    return camera.frame.inset(-20).holds(*camera.to_screen(middle(hand.cursor)))
+    return camera.frame.inset(-20).holds(*camera.to_screen(middle(picker.cursor)))
 
 
-def rotate_key(app: "App") -> str:
+def rotate_key(app: Host) -> str:
     return app.prompt("rotate") + " or right-click" * (app.device == KEYBOARD)
 
 
-def other_ways(rotate: str, variant: int, ways: int) -> list[Line]:
+def other_ways(rotate: str, variant: int, ways: int) -> list[TipLine]:
     """`rotate` names the key that steps through them."""
-    return [Line(f"{rotate}: way {variant % ways + 1} of {ways}", SECONDARY)] if ways > 1 else []
+    return [TipLine(f"{rotate}: way {variant % ways + 1} of {ways}", SECONDARY)] if ways > 1 else []
 
 
 def number(ui: Canvas, at: tuple[float, float], text: str, colour: str = WHITE, size: float = 24) -> None:
@@ -63,21 +62,21 @@ def number(ui: Canvas, at: tuple[float, float], text: str, colour: str = WHITE, 
 def panel(
     ui: Canvas,
     camera: Camera,
-    hand: OrderPicker[Any, Any],
+    picker: BaseOrderPicker[V, M],
     square: int,
-    lines: Sequence[Line],
-    odds: Odds | None,
+    lines: Sequence[TipLine],
+    odds: TipOdds | None,
     clear: float = 0.7,
 ) -> None:
     """It keeps so many squares `clear` of the middle of its own."""
-    rows = [Line(row, line.colour) for line in lines for row in ui.wrap(line.text, WIDTH - 24, 14)][
+    rows = [TipLine(row, line.colour) for line in lines for row in ui.wrap(line.text, WIDTH - 24, 14)][
         :MOST_LINES
     ]
     if not rows and not odds:
         return
     head = 84 if odds else 0
     width = WIDTH if odds else max(ui.measure(row.text, 14) for row in rows) + 24
-    box = _beside(camera, hand, square, width, head + len(rows) * LINE + 12, clear)
+    box = _beside(camera, picker, square, width, head + len(rows) * LINE + 12, clear)
     ui.layer()
     ui.panel(
         box, mix(PANEL, THREAT, 0.1) if odds else PANEL, THREAT if odds else rows[0].colour, opacity=0.96
@@ -89,12 +88,12 @@ def panel(
 
 
 def _beside(
-    camera: Camera, hand: OrderPicker[Any, Any], square: int, width: float, height: float, clear: float
+    camera: Camera, picker: BaseOrderPicker[V, M], square: int, width: float, height: float, clear: float
 ) -> Box:
     """On the far side from the marine, so that it hides neither him nor his path."""
     frame, gap, (x, y) = camera.frame, camera.zoom * clear + 4, camera.to_screen(middle(square))
     above, below = y - gap - height, y + gap
-    his_x, his_y = camera.to_screen(middle(hand.model.at)) if hand.model else (x, y)
+    his_x, his_y = camera.to_screen(middle(picker.model.at)) if picker.model else (x, y)
     is_under = (his_y < y - 1 and below + height <= frame.bottom) or above < frame.y
     if abs(his_y - y) > 1 and is_under == (his_y > y):
         # There is no room on the far side, so it goes to the left or right.
@@ -106,7 +105,7 @@ def _beside(
     )
 
 
-def _odds(ui: Canvas, box: Box, odds: Odds) -> None:
+def _odds(ui: Canvas, box: Box, odds: TipOdds) -> None:
     used = ui.text(odds.dice, box.right, box.y + 17, 14, SECONDARY, align="right")
     ui.text(
         odds.victim.upper(), box.x, box.y + 17, 14, ENEMY_TEXT, bold=True, spacing=1, width=box.w - used - 8

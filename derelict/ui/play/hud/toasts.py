@@ -5,8 +5,8 @@ from derelict.ui.art.palette import OBJECTIVE, OUTLINE, PANEL, TEXT, mix
 from derelict.ui.kit import Box, Canvas
 from derelict.ui.kit.canvas import LEADING
 from derelict.ui.play.board.camera import Camera
-from derelict.ui.play.board.sheet import middle
-from derelict.ui.play.feed import Feed, Toast
+from derelict.ui.play.board.layer import middle
+from derelict.ui.play.feed import EventFeed, Toast
 
 from .dice import dice
 
@@ -15,17 +15,17 @@ LESSON_SIZE = 17
 LESSON_LINES = 7
 
 
-def _opacity(passing: Toast) -> float:
-    return max(0, min(1, (passing.seconds - passing.age) / FADE))
+def _opacity(toast: Toast) -> float:
+    return max(0, min(1, (toast.seconds - toast.age) / FADE))
 
 
-def lesson_box(ui: Canvas, frame: Box, feed: Feed) -> Box:
+def lesson_box(ui: Canvas, frame: Box, feed: EventFeed) -> Box:
     """It has no height while there is nothing to teach."""
     lines = len(ui.wrap("\n".join(feed.lesson), frame.w - 70, LESSON_SIZE))
     return frame._replace(h=min(lines, LESSON_LINES) * LESSON_SIZE * LEADING + 18 if lines else 0)
 
 
-def lesson(ui: Canvas, box: Box, feed: Feed) -> None:
+def lesson(ui: Canvas, box: Box, feed: EventFeed) -> None:
     if box.h:
         ui.panel(box, mix(PANEL, OBJECTIVE, 0.1), OBJECTIVE)
         ui.icon("school", box.x + 28, box.cy, 28, OBJECTIVE)
@@ -33,11 +33,11 @@ def lesson(ui: Canvas, box: Box, feed: Feed) -> None:
         ui.paragraph("\n".join(lines), Box(box.x + 56, box.y + 9, box.w - 70, box.h - 16), LESSON_SIZE)
 
 
-def passing(ui: Canvas, camera: Camera, feed: Feed, *, is_calm: bool) -> None:
+def toasts(ui: Canvas, camera: Camera, feed: EventFeed, *, reduced_motion: bool) -> None:
     frame = camera.frame
     for floater in feed.floaters:
         x, y = camera.to_screen(middle(floater.square or 0))
-        y -= camera.zoom * 0.6 + (0 if is_calm else 22 * floater.share**0.5)
+        y -= camera.zoom * 0.6 + (0 if reduced_motion else 22 * floater.share**0.5)
         if frame.inset(40, 10).holds(x, y):
             width, opacity = min(200, ui.measure(floater.text, 17, bold=True)) + 12, _opacity(floater)
             ui.fill(Box(x - width / 2, y - 12, width, 24), OUTLINE, 0.75 * opacity)
@@ -55,7 +55,7 @@ def passing(ui: Canvas, camera: Camera, feed: Feed, *, is_calm: bool) -> None:
         ui.paragraph(notice.text, box.inset(14, 6), 16, TEXT, align="centre", opacity=_opacity(notice))
 
 
-def _banner(ui: Canvas, frame: Box, banner: Toast, feed: Feed) -> None:
+def _banner(ui: Canvas, frame: Box, banner: Toast, feed: EventFeed) -> None:
     opacity, throw = _opacity(banner), feed.roll.throws[0] if banner.has_dice and feed.roll else None
     box = Box(frame.cx - 230, frame.y + 14, 460, 52 + 26 * bool(banner.detail) + 56 * bool(throw))
     ui.image(

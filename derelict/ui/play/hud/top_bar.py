@@ -1,14 +1,15 @@
 """The round, whose turn it is, the next goal and the clock."""
 
-from derelict.core.view import AnyView
+from derelict.core.view import BaseView
 from derelict.script.rules import Progress
 from derelict.session.rule_sets import rules_of
 from derelict.ui import art
 from derelict.ui.art.palette import BOON, BORDER, OBJECTIVE, SECONDARY, TEXT, THREAT, WARNING
 from derelict.ui.kit import Box, Ui
-from derelict.ui.play.front_end import Hud
 from derelict.ui.play.looks import ENEMY_TEXT, side_colour
 from derelict.ui.play.wording import player_name
+
+from .contents import HudContents
 
 GROUND = "#0A101A"
 HURRY = 20
@@ -20,7 +21,7 @@ def ground(ui: Ui, box: Box, rule: float) -> None:
     ui.solid.append(box)
 
 
-def top_bar(ui: Ui, box: Box, view: AnyView, seat: int, hud: Hud, seconds_left: int | None) -> None:
+def top_bar(ui: Ui, box: Box, view: BaseView, seat: int, hud: HudContents, seconds_left: int | None) -> None:
     ground(ui, box, box.bottom - 1)
     title = "Your turn" if view.rulebook.players == 1 else f"{player_name(view.player)}’s turn"
     title = "Mission over" if view.outcome else "Enemy turn" if view.enemy_turn else title

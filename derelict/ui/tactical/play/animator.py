@@ -10,10 +10,10 @@ from derelict.tactical.table import events
 from derelict.tactical.table.sight import watchers
 from derelict.tactical.table.view import View
 from derelict.ui.art import palette
-from derelict.ui.play import animator as shared
+from derelict.ui.play.animator import BaseAnimator
 from derelict.ui.play.board import effects
-from derelict.ui.play.board.sheet import middle
-from derelict.ui.play.feed import Played, Roll, Throw, side_of
+from derelict.ui.play.board.layer import middle
+from derelict.ui.play.feed import PlayedCard, RollDisplay, SideDice, side_of
 from derelict.ui.play.looks import ENEMY_TEXT
 
 from .cards import chain_of
@@ -36,25 +36,29 @@ SOUNDS: dict[type[Event], str] = {
 }
 
 
-class Animator(shared.Animator):
-    def roll_of(self, event: Contested | Rolled, view: View) -> Roll:
+class Animator(BaseAnimator[View]):
+    own_sounds = SOUNDS
+
+    def roll_of(self, event: Contested | Rolled, view: View) -> RollDisplay:
         if isinstance(event, Rolled):
-            return Roll((Throw(event.title, event.side, tuple(sorted(event.dice, reverse=True))),), "")
+            return RollDisplay(
+                (SideDice(event.title, event.side, tuple(sorted(event.dice, reverse=True))),), ""
+            )
         attack, defense = (tuple(sorted(dice, reverse=True)) for dice in (event.attack, event.defense))
         side = side_of(view, event.attacker)
         if isinstance(event, events.Struck):
             lit = sum(die >= event.needs for die in attack) if event.hits else 0
             verdict = f"{'Hit' if event.hits else 'No hit'}, needing {event.needs}"
-            return Roll((Throw(event.attacker_name, side, attack, lit, not event.hits),), verdict)
+            return RollDisplay((SideDice(event.attacker_name, side, attack, lit, not event.hits),), verdict)
         assert isinstance(event, events.Assaulted)
         ours, theirs = event.scores
         throws = (
-            Throw(event.attacker_name, side, attack, int(ours > theirs), ours < theirs),
-            Throw(
+            SideDice(event.attacker_name, side, attack, int(ours > theirs), ours < theirs),
+            SideDice(
                 event.defender_name, side_of(view, event.defender), defense, int(theirs > ours), theirs < ours
             ),
         )
-        return Roll(
+        return RollDisplay(
             throws, f"A tie at {ours}" if ours == theirs else f"{max(ours, theirs)} beats {min(ours, theirs)}"
         )
 
@@ -66,11 +70,6 @@ class Animator(shared.Animator):
 
     def _verdict(self, view: View, outcome: Outcome) -> str:
         return ending.verdict(view, outcome).removeprefix("a ")
-
-    def _sound_for(self, event: Event, view: View) -> None:
-        super()._sound_for(event, view)
-        if name := SOUNDS.get(type(event)):
-            self.sound(name)
 
     def _side_in(self, event: Event, view: View) -> int:
         match event:
@@ -87,10 +86,16 @@ class Animator(shared.Animator):
         feed = self.feed
         match event:
             case events.CardPlayed():
-                feed.show_played([*(chain_of(view, feed) if view.pending else ()), Played(event.card)])
-            case events.CardSettled(cancelled=True) if Played(event.card) in (chain := chain_of(view, feed)):
-                latest = len(chain) - 1 - chain[::-1].index(Played(event.card))
-                feed.played = [*chain[:latest], Played(event.card, is_cancelled=True), *chain[latest + 1 :]]
+                feed.show_played([*(chain_of(view, feed) if view.pending else ()), PlayedCard(event.card)])
+            case events.CardSettled(cancelled=True) if PlayedCard(event.card) in (
+                chain := chain_of(view, feed)
+            ):
+                latest = len(chain) - 1 - chain[::-1].index(PlayedCard(event.card))
+                feed.played = [
+                    *chain[:latest],
+                    PlayedCard(event.card, is_cancelled=True),
+                    *chain[latest + 1 :],
+                ]
             case events.Stepped() | events.Turned() | events.Fired() if view.stage == "orders":
                 feed.show_played([])
             case events.StageBegan(stage="enemy_opening"):
@@ -98,13 +103,16 @@ class Animator(shared.Animator):
             case events.StageBegan(stage="opening"):
                 feed.played_for = LINGER
             case events.CommandChanged(cause="drawn"):
-                counter = Throw("Command counter", NOBODY, (event.command,))
-                feed.roll, feed.tumbling = Roll((counter,), counted(event.command, "command point")), 0
+                counter = SideDice("Command counter", NOBODY, (event.command,))
+                feed.roll, feed.tumbling = RollDisplay((counter,), counted(event.command, "command point")), 0
             case events.SaveRolled(model=model, die=die, needs=needs):
-                save = Throw(f"{model.name}’s save", model.side, (die,), int(die >= needs))
-                feed.roll, feed.tumbling = Roll((save,), "Saved" if die >= needs else f"It needed {needs}"), 0
+                save = SideDice(f"{model.name}’s save", model.side, (die,), int(die >= needs))
+                feed.roll, feed.tumbling = (
+                    RollDisplay((save,), "Saved" if die >= needs else f"It needed {needs}"),
+                    0,
+                )
 
-    def _models(self, event: Event, view: View) -> None:
+    def _animate_models(self, event: Event, view: View) -> None:
         match event:
             case events.Stepped(model=model) | events.Fell(model=model) if _changes_deck(
                 view, event.origin, model.at
@@ -115,10 +123,10 @@ class Animator(shared.Animator):
             case events.BlipStepped(blip=blip) if _changes_deck(view, event.origin, blip.at):
                 pass
             case _:
-                super()._models(event, view)
+                super()._animate_models(event, view)
 
-    def _things(self, event: Event, view: View) -> None:
-        super()._things(event, view)
+    def _animate_objects(self, event: Event, view: View) -> None:
+        super()._animate_objects(event, view)
         board = self.board
         match event:
             case events.Fell(model=model):

@@ -7,7 +7,7 @@ from derelict.core.questions import PASS, Choose, Order, Question, QuestionKind
 from derelict.tactical.combat.aiming import OVERWATCH_RANGE
 from derelict.tactical.previews import plans, routines, status
 from derelict.tactical.table import orders as said
-from derelict.ui.play.buttons import Bar, Button, follow_button, shortlist
+from derelict.ui.play.buttons import Button, ButtonSet, follow_button, shortlist
 
 from . import wording
 from .cards import face_of
@@ -30,61 +30,65 @@ OTHERS = (
 )  # fmt: skip
 
 
-def bar_for(hand: OrderPicker) -> Bar:
-    question = hand.question
+def buttons_for(picker: OrderPicker) -> ButtonSet:
+    question = picker.question
     if question is None:
-        return Bar()
-    if hand.shortlist:
-        return shortlist(_answers(hand, question, hand.shortlist), hand.drop_shortlist)
+        return ButtonSet()
+    if picker.shortlist:
+        return shortlist(_answers(picker, question, picker.shortlist), picker.drop_shortlist)
     if question.kind == QuestionKind.TURN:
-        end = Button("End turn", "", hand.end_turn, orders=(said.END_TURN,))
-        if hand.planner is None:
+        end = Button("End turn", "", picker.sender.end_turn, orders=(said.END_TURN,))
+        if picker.planner is None:
             rest = [order for order in question.orders if order != said.END_TURN]
-            return Bar("You have no marine aboard", _answers(hand, question, rest), end, is_list=True)
-        return Bar("", _actions(hand, question), end, is_actions=True)
-    passing = _answer(hand, question, PASS) if PASS in question.orders else None
+            return ButtonSet("You have no marine aboard", _answers(picker, question, rest), end, is_list=True)
+        return ButtonSet("", _actions(picker, question), end, is_actions=True)
+    passing = _answer(picker, question, PASS) if PASS in question.orders else None
     if question.kind in ACTING:
-        return Bar(question.prompt, _actions(hand, question), passing, is_actions=True)
+        return ButtonSet(question.prompt, _actions(picker, question), passing, is_actions=True)
     if question.kind in ON_THE_BOARD:
-        return Bar(question.prompt)
-    answers = _answers(hand, question, [order for order in question.orders if order != PASS])
+        return ButtonSet(question.prompt)
+    answers = _answers(picker, question, [order for order in question.orders if order != PASS])
     # A hasty confirm must not throw away a good counter.
     keeps = question.kind == QuestionKind.REDRAW and question.default == PASS
-    return Bar(question.prompt, answers, passing, is_list=True, first=len(answers) if keeps else 0)
+    return ButtonSet(question.prompt, answers, passing, is_list=True, first=len(answers) if keeps else 0)
 
 
-def _answers(hand: OrderPicker, question: Question, orders: Sequence[Order]) -> tuple[Button, ...]:
+def _answers(picker: OrderPicker, question: Question, orders: Sequence[Order]) -> tuple[Button, ...]:
     """A turret has one button, which asks where it goes."""
     turrets = [order for order in orders if isinstance(order, said.SetDown)]
-    return tuple(_answer(hand, question, one) for one in orders if one not in turrets[1:])
+    return tuple(_answer(picker, question, one) for one in orders if one not in turrets[1:])
 
 
-def _answer(hand: OrderPicker, question: Question, order: Order) -> Button:
-    view = hand.view
+def _answer(picker: OrderPicker, question: Question, order: Order) -> Button:
+    view = picker.view
     label, icon = wording.words_for(view, question, order)
     button = Button(
-        label, icon, partial(hand.give, order), square=wording.square_for(view, order), orders=(order,)
+        label,
+        icon,
+        partial(picker.sender.give, order),
+        square=wording.square_for(view, order),
+        orders=(order,),
     )
     match order:
         case said.SetDown():
             return button._replace(
-                press=partial(hand.aim, "set_down"), detail="Pick a square and a facing", square=None
+                press=partial(picker.aim, "set_down"), detail="Pick a square and a facing", square=None
             )
         case said.Shoot() if strike := plans.strike(view, order):
             victim = view.name_of(strike.chances[0][0]) if strike.chances else "Section"
             return button._replace(
                 label=f"Shoot {victim.lower()}", detail=f"{strike.name} · {wording.odds_line(strike)}"
             )
-        case said.Action() if hand.planner and order in hand.planner.prices:
+        case said.Action() if picker.planner and order in picker.planner.prices:
             psi = status.psi_for(view, order)
-            cost = wording.bill(hand.planner.marine, hand.planner.prices[order])
+            cost = wording.cost_text(picker.planner.marine, picker.planner.prices[order])
             return button._replace(detail=cost if not psi else f"{psi} psi" + f" · {cost}" * (cost != "Free"))
         case said.PlayCard():
             when, *does = face_of(view, order.card).lines
             if order in question.orders:
                 return button._replace(detail=" ".join(does))
             name = view.rulebook.content.cards[order.card].name
-            return button._replace(label=name, press=partial(hand.refuse, when), detail="Not now")
+            return button._replace(label=name, press=partial(picker.refuse, when), detail="Not now")
         case said.BuyCard():
             return button._replace(detail="1 command point")
         case said.Hold():
@@ -94,33 +98,38 @@ def _answer(hand: OrderPicker, question: Question, order: Order) -> Button:
     return button
 
 
-def _actions(hand: OrderPicker, question: Question) -> tuple[Button, ...]:
-    if hand.planner is None:
+def _actions(picker: OrderPicker, question: Question) -> tuple[Button, ...]:
+    if picker.planner is None:
         return ()
-    view, marine, prices = hand.view, hand.planner.marine, hand.planner.prices
+    view, marine, prices = picker.view, picker.planner.marine, picker.planner.prices
     shared = [order for order in question.orders if not isinstance(order, said.Action)]
 
     def act(label: str, icon: str, why: str, *kinds: type, intent: str = "") -> Button:
         found = [order for order in (*prices, *shared) if isinstance(order, kinds)]
         if not found:
             return Button(
-                label, icon, hand.wave_away, status.why_not(view, marine, *kinds) or why, False, intent=intent
+                label,
+                icon,
+                picker.decline_follow_up,
+                status.why_not(view, marine, *kinds) or why,
+                False,
+                intent=intent,
             )
         does = DOES.get(label) or wording.words_for(view, question, found[0]).label
         cost = min(prices[order] if isinstance(order, said.Action) else 0 for order in found)
         return Button(
-            label, icon, partial(hand.pick, found), does, orders=tuple(found), intent=intent, cost=cost
+            label, icon, partial(picker.pick, found), does, orders=tuple(found), intent=intent, cost=cost
         )
 
     def listed(button: Button) -> Button:
         """What it holds is not plain from its name, so even one thing is shown first."""
-        return button._replace(press=partial(setattr, hand, "shortlist", button.orders), cost=0)
+        return button._replace(press=partial(setattr, picker, "shortlist", button.orders), cost=0)
 
     def aimed(button: Button, mode: str) -> Button:
-        return button._replace(press=partial(hand.aim, mode), is_lit=hand.mode == mode)
+        return button._replace(press=partial(picker.aim, mode), is_lit=picker.mode == mode)
 
     face = act("Face", "compass_outline", "", said.Turn)._replace(
-        press=hand.face, is_lit=hand.pinned is not None
+        press=picker.face, is_lit=picker.pinned is not None
     )
     reloads = not marine.jammed and any(view.weapon(arm).reload for arm in marine.arms)
     other = listed(
@@ -130,9 +139,15 @@ def _actions(hand: OrderPicker, question: Question) -> tuple[Button, ...]:
     buying = [said.BUY_CARD] * (said.BUY_CARD in shared)
     does = DOES["Cards"] if held or buying else "You hold no card"
     cards = Button(
-        "Cards", "cards", hand.wave_away, does, bool(held or buying), orders=(*held, *buying), intent="cards"
+        "Cards",
+        "cards",
+        picker.decline_follow_up,
+        does,
+        bool(held or buying),
+        orders=(*held, *buying),
+        intent="cards",
     )
-    leader = hand.pathfinder or marine
+    leader = picker.view.models.get(picker.sender.leader or "") or marine
     has_followers = question.kind == QuestionKind.TURN and bool(
         routines.followers(view, question.player, leader)
     )
@@ -148,7 +163,7 @@ def _actions(hand: OrderPicker, question: Question) -> tuple[Button, ...]:
         other._replace(label="Powers", icon="creation")
         if marine.psi and view.unit(marine).actions
         else other,
-        follow_button(hand.follow, leader.name, has_followers),
+        follow_button(partial(picker.sender.follow, leader), leader.name, has_followers),
         act(
             "Door",
             "door_sliding",

@@ -7,32 +7,23 @@ from derelict.core.questions import Choose, Order, QuestionKind
 from derelict.tactical.table.orders import PlayCard
 from derelict.tactical.table.view import View
 from derelict.tactical.texts import rules_text
-from derelict.ui.art.palette import (
-    BORDER,
-    OBJECTIVE,
-    PANEL,
-    PSYCHIC,
-    SECONDARY,
-    TEXT,
-    WARNING,
-    mix,
-)
+from derelict.ui.art.palette import BORDER, OBJECTIVE, PANEL, PSYCHIC, SECONDARY, TEXT, WARNING, mix
 from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.canvas import LEADING
 from derelict.ui.kit.widgets import FAINT
-from derelict.ui.play.controls import Controls
-from derelict.ui.play.feed import Feed, Played
+from derelict.ui.play.feed import EventFeed, PlayedCard
+from derelict.ui.play.hud.contents import HudContext
 from derelict.ui.play.looks import ENEMY_TEXT
 
 WIDTH, HEAD, GAP = 204, 30, 6
 LINE = 14 * LEADING
-TUCKED = HEAD + 2
+COLLAPSED = HEAD + 2
 """The height of a card in the hand, until it is pointed at."""
 CAPTIONED = HEAD + 22
 MOST_PLAYED = 3
 
 
-class Face(NamedTuple):
+class CardFace(NamedTuple):
     name: str
     icon: str
     kind: str
@@ -41,38 +32,40 @@ class Face(NamedTuple):
     """When it can be played, and then what it does."""
 
 
-def face_of(view: View, key: str) -> Face:
+def face_of(view: View, key: str) -> CardFace:
     card = view.rulebook.content.cards[key]
     colour = ENEMY_TEXT if card.deck == "brood" else PSYCHIC if card.kind == "counter" else OBJECTIVE
     kind = f"Brood’s {card.kind}" if card.deck == "brood" else f"Your {card.kind}"
-    return Face(card.name, card.icon, kind, colour, tuple(rules_text(view.rulebook.content, card)))
+    return CardFace(card.name, card.icon, kind, colour, tuple(rules_text(view.rulebook.content, card)))
 
 
-def chain_of(view: View, feed: Feed) -> list[Played]:
+def chain_of(view: View, feed: EventFeed) -> list[PlayedCard]:
     """A game that was loaded in the middle of one has only the cards that are still pending."""
-    return feed.played or [Played(card) for card in view.pending]
+    return feed.played or [PlayedCard(card) for card in view.pending]
 
 
-def draw_hand(ui: Ui, frame: Box, controls: Controls) -> Box:
+def draw_hand(ui: Ui, frame: Box, context: HudContext[View]) -> Box:
     """Returns what the hand leaves clear of the frame."""
-    view: View = controls.runner.view
+    view = context.view
     if not view.hand:
         return frame
-    count, focused = len(view.hand), controls.row.focused
-    row = Box(frame.x, frame.bottom - TUCKED - 4, frame.w, TUCKED)
+    count, focused = len(view.hand), context.row.focused
+    row = Box(frame.x, frame.bottom - COLLAPSED - 4, frame.w, COLLAPSED)
     cells = row.centred(min(row.w, count * (WIDTH + GAP) - GAP), row.h).columns(count, GAP)
     opened = None
     for place, (key, cell) in enumerate(zip(view.hand, cells, strict=True)):
-        order, face = _order_for(controls, key), face_of(view, key)
-        press = partial(controls.give, order) if order else partial(controls.refuse, face.lines[0])
+        order, face = _order_for(context, key), face_of(view, key)
+        press = (
+            partial(context.click_order, order) if order else partial(context.picker.refuse, face.lines[0])
+        )
         is_hot = ui.control(("card", place), cell, press)
         is_focus = (
             focused is not None
-            and controls.row.bar.is_list
+            and context.row.bar.is_list
             and not {order, PlayCard(key)}.isdisjoint(focused.orders)
         )
-        ui.part(_tucked, cell, face, order is not None)
-        if (is_hot and controls.is_mouse) or (is_focus and opened is None):
+        ui.part(_collapsed, cell, face, order is not None)
+        if (is_hot and context.is_mouse) or (is_focus and opened is None):
             opened = cell, face, order is not None
     if opened:
         cell, face, is_lit = opened
@@ -80,29 +73,29 @@ def draw_hand(ui: Ui, frame: Box, controls: Controls) -> Box:
         left = min(max(cell.cx - WIDTH / 2, frame.x), frame.right - WIDTH)
         ui.layer()
         _whole(ui, Box(left, cell.bottom - height, WIDTH, height), face, TEXT if is_lit else FAINT, face.kind)
-    return frame._replace(h=frame.h - TUCKED - 8)
+    return frame._replace(h=frame.h - COLLAPSED - 8)
 
 
-def _order_for(controls: Controls, key: str) -> Order | None:
-    question = controls.hand.question
+def _order_for(context: HudContext[View], key: str) -> Order | None:
+    question = context.picker.question
     for order in question.orders if question else ():
         if order == PlayCard(key) or (
-            isinstance(order, Choose) and controls.hand.kind == QuestionKind.DISCARD and order.choice == key
+            isinstance(order, Choose) and context.picker.kind == QuestionKind.DISCARD and order.choice == key
         ):
             return order
     return None
 
 
-def draw_played(ui: Ui, room: Box, controls: Controls) -> bool:
+def draw_played(ui: Ui, room: Box, context: HudContext[View]) -> bool:
     """The latest in full, and under it those that it answers. Tells whether there are any."""
-    chain, top = chain_of(controls.runner.view, controls.feed)[-MOST_PLAYED:], room.y
+    chain, top = chain_of(context.view, context.feed)[-MOST_PLAYED:], room.y
     for age, (card, is_cancelled) in enumerate(reversed(chain)):
-        face = face_of(controls.runner.view, card)
+        face = face_of(context.view, card)
         height = CAPTIONED if age else min(_height(ui, face), room.h - (len(chain) - 1) * (CAPTIONED + GAP))
         box = Box(room.x, top, room.w, max(CAPTIONED, height))
         if age and box.bottom > room.bottom + 1:
             break
-        ui.control(("played", age), box, controls.feed.played.clear, hint="Click to put the cards away")
+        ui.control(("played", age), box, context.feed.played.clear, hint="Click to put the cards away")
         if is_cancelled:
             _whole(ui, box, face._replace(colour=FAINT), WARNING, "Cancelled")
         else:
@@ -111,13 +104,13 @@ def draw_played(ui: Ui, room: Box, controls: Controls) -> bool:
     return bool(chain)
 
 
-def _height(ui: Ui, face: Face) -> float:
+def _height(ui: Ui, face: CardFace) -> float:
     return (
         HEAD + 28 + min(12 * LINE, sum(len(ui.wrap(line, WIDTH - 18, 14)) * LINE + 4 for line in face.lines))
     )
 
 
-def _head(ui: Ui, box: Box, face: Face, colour: str) -> None:
+def _head(ui: Ui, box: Box, face: CardFace, colour: str) -> None:
     ui.icon(face.icon, box.x + 19, box.y + 16, 22, colour)
     ui.text(
         face.name,
@@ -130,7 +123,7 @@ def _head(ui: Ui, box: Box, face: Face, colour: str) -> None:
     )
 
 
-def _tucked(ui: Ui, box: Box, face: Face, is_lit: bool) -> None:
+def _collapsed(ui: Ui, box: Box, face: CardFace, is_lit: bool) -> None:
     ui.panel(
         box,
         mix(PANEL, face.colour, 0.2) if is_lit else PANEL,
@@ -140,7 +133,7 @@ def _tucked(ui: Ui, box: Box, face: Face, is_lit: bool) -> None:
     _head(ui, box, face, face.colour if is_lit else FAINT)
 
 
-def _whole(ui: Ui, box: Box, face: Face, edge: str, caption: str) -> None:
+def _whole(ui: Ui, box: Box, face: CardFace, edge: str, caption: str) -> None:
     ui.panel(box, mix(PANEL, face.colour, 0.14), edge)
     _head(ui, box, face, face.colour)
     ui.text(

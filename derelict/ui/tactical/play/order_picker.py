@@ -1,35 +1,33 @@
 """The hand that picks a square and a facing."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 
 from derelict.core.grid import DIRECTIONS, vector
-from derelict.core.orders import Action, Shoot
-from derelict.core.pieces import ENEMIES
+from derelict.core.orders import Action
+from derelict.core.pieces import ENEMIES, AnyModel
 from derelict.core.questions import PASS, Order, Question, QuestionKind
-from derelict.tactical.previews import routines
 from derelict.tactical.previews.plans import Plan, Planner
 from derelict.tactical.table.orders import HandOver
 from derelict.tactical.table.pieces import Model
 from derelict.tactical.table.view import View
-from derelict.ui.play import order_picker as shared
-from derelict.ui.play.order_picker import Hint, MayAnswer, after
-from derelict.ui.play.wording import player_name
+from derelict.ui.play.order_picker import BaseOrderPicker, Hint, after
 
 from . import offers, selection, wording
 from .flow import ACTING
+from .order_sender import OrderSender
 
 ON_THE_BOARD = (QuestionKind.DEPLOY, QuestionKind.BARRIER, QuestionKind.HOLE)
 """The questions that are answered with a square."""
 
 
-class OrderPicker(shared.OrderPicker[View, Model]):
-    shares_turn = True
+class OrderPicker(BaseOrderPicker[View, Model]):
+    sender: OrderSender
     planner: Planner | None = None
     plans: Sequence[Plan] = ()
     """The ways of doing what is pointed at."""
     pinned: int | None = None
     """The square for which a facing is being picked, by pointing away from it."""
-    _wanted: str | None = None
+    wanted: str | None = None
     """Whom to select when their player is handed the turn."""
 
     @property
@@ -57,7 +55,7 @@ class OrderPicker(shared.OrderPicker[View, Model]):
         return max(DIRECTIONS, key=lambda way: vector(way)[0] * across + vector(way)[1] * down)
 
     @property
-    def on_show(self) -> list[int]:
+    def framed_squares(self) -> list[int]:
         question = self.question
         if self.pinned:
             return [self.pinned]
@@ -95,11 +93,11 @@ class OrderPicker(shared.OrderPicker[View, Model]):
     def go_back(self) -> None:
         if self.pinned is not None:
             self.cursor, self.pinned = self.pinned, None
-            self._think()
+            self._update_preview()
         elif self.mode != "any":
             self.set_mode("any")
         elif self.can_go_back:
-            self.give(PASS)
+            self.sender.give(PASS)
 
     def select(self, name: str) -> None:
         self.pinned = None
@@ -150,13 +148,13 @@ class OrderPicker(shared.OrderPicker[View, Model]):
     def press(self) -> None:
         plan, is_turret = self.plan, self.mode == "set_down" and self.cursor in self.targets
         if self.would_select and self.pointed:
-            self._turn_to(self.pointed)
+            self.turn_to(self.pointed)
         elif choice := self.choice:
-            self.give(choice)
+            self.sender.give(choice)
         elif self.pinned is None and self.cursor and (is_turret or (plan and not plan.orders)):
             self._pin(self.cursor)
         elif plan and plan.orders:
-            self._carry_out(plan)
+            self.sender.carry_out(plan)
         elif plan:
             self.go_back()
         elif why := self.refusal:
@@ -174,70 +172,25 @@ class OrderPicker(shared.OrderPicker[View, Model]):
         name = self.planner.marine.name
         return "Pick a facing" if self.facing is None else f"{name} has too few points for that"
 
-    def is_for_choosing(self, model: Model) -> bool:
-        return False
-
-    def choose(self, model: Model, may_answer: MayAnswer) -> None:
-        if self.kind in ACTING and model.is_marine:
-            self._turn_to(model)
-
-    def command(self, may_answer: MayAnswer) -> None:
-        others = [one for one in (self.question.orders if self.question else ()) if isinstance(one, HandOver)]
-        if others:
-            self.pick(others)
-        else:
-            self.refuse("Command points are spent by themselves, once a marine’s own points run out")
-
-    def cut_in(self, seat: int, marine: Model) -> tuple[Order | None, str]:
-        self._wanted = marine.id
-        return HandOver(seat), f"{player_name(seat)} takes the turn"
-
-    def give(self, order: Order) -> None:
-        if isinstance(order, Action):
-            view = self.runner.look()[0]
-            self._carry_out(Planner(view, view.models[order.model]).just(order))
-        else:
-            self.runner.run([order])
-
-    def end_turn(self) -> None:
-        self.runner.run(routines.end_turn(self.runner.look, auto_overwatch=self.auto_overwatch()))
-
-    def what_next(self, press: str, prompt: Callable[[str], str]) -> str:
-        if self.pinned is not None:
-            return f"Point the way to face, and confirm · {prompt('back')}: back"
-        if self.mode != "any":
-            return shared.aiming_advice(press, prompt)
-        prices = self.planner.prices if self.planner else {}
-        if self.view.free_shot == self.selected and any(
-            isinstance(one, Shoot) and not prices[one] for one in prices
-        ):
-            return f"{press} a target to fire for free, as part of that move"
-        if not (self.view.command or any(one.actions for one in self.view.marines(self.view.player))):
-            return "No points are left: end the turn"
-        way = "Right-click" if press == "Click" else prompt("rotate")
-        does = "walk far" if press != "Click" and self.pointed == self.model else "pick a facing"
-        keys = f"{way}: {does} · {prompt('next')}: next marine"
-        return f"{press} a square to move, or a target to attack · {keys}"
-
-    def _greet(self, question: Question | None) -> None:
+    def _select_for(self, question: Question | None) -> None:
         self.pinned = self.planner = None
         if question is None:
             return
         self._begin_turn()
         if question.kind in ACTING:
-            wanted, self._wanted = self._wanted, None
+            wanted, self.wanted = self.wanted, None
             is_theirs = any(marine.id == wanted for marine in self.view.marines(question.player))
             self.selected = wanted if is_theirs else selection.next_to_act(self.view, question, self.selected)
         elif (about := self.view.models.get(question.model or "")) and about.side >= 0:
             self.selected = about.id
 
-    def _take_in(self, question: Question, order: Order) -> Hint:
+    def _prepare_hint(self, question: Question, order: Order) -> Hint:
         self.pinned = None
         if isinstance(order, Action):
             self.selected = order.model
         return wording.hint_for(self.view, question, order)
 
-    def _think(self) -> None:
+    def _update_preview(self) -> None:
         view, question, marine = self.view, self.question, self.model
         self.plans, self.targets = (), []
         if question is None:
@@ -255,24 +208,16 @@ class OrderPicker(shared.OrderPicker[View, Model]):
         elif self.cursor is not None and not self.would_select:
             self.plans = offers.plans_at(self.planner, self.mode, self.cursor)
 
-    def _following(self, leader: Model) -> Iterator[Order]:
-        return routines.follow(self.runner.look, leader, auto_overwatch=self.auto_overwatch())
-
-    def _carry_out(self, plan: Plan) -> None:
-        if plan.path and self.kind == QuestionKind.TURN:
-            self.leader = plan.orders[0].model
-        self.runner.run(routines.carry_out(self.runner.look, plan, auto_overwatch=self.auto_overwatch()))
-
     def _pin(self, square: int) -> None:
         self.pinned = self.cursor = square
-        self._think()
+        self._update_preview()
 
-    def _turn_to(self, marine: Model) -> None:
+    def turn_to(self, marine: AnyModel) -> None:
         assert self.question is not None
         if marine.side == self.question.player:
             self.select(marine.id)
         elif HandOver(marine.side) in self.question.orders:
-            self._wanted = marine.id
-            self.give(HandOver(marine.side))
+            self.wanted = marine.id
+            self.sender.give(HandOver(marine.side))
         else:
             self.refuse(f"{marine.name} can do nothing now")

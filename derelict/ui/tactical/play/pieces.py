@@ -1,17 +1,17 @@
 """Draws the hulk's fittings, and what stands among them."""
 
 from derelict.core.grid import NORTH, SOUTH
-from derelict.core.pieces import ENEMIES
+from derelict.core.pieces import ENEMIES, AnyModel
 from derelict.tactical.previews import status
 from derelict.tactical.table.pieces import Model, Object
 from derelict.tactical.table.view import View
 from derelict.ui import art
 from derelict.ui.art import palette
 from derelict.ui.play.board import figures
-from derelict.ui.play.board.actors import Actor, Cast
-from derelict.ui.play.board.sheet import Sheet, bearing_of, middle
-from derelict.ui.play.board.ship import Survey
-from derelict.ui.play.looks import Mark, side_colour, stance_marks
+from derelict.ui.play.board.layer import BoardLayer, bearing_of, middle
+from derelict.ui.play.board.ship import HullDetails
+from derelict.ui.play.board.sprites import PieceSprite, PieceSprites
+from derelict.ui.play.looks import StatusBadge, side_colour, stance_badges
 
 ZOOM = 42
 HAS_FACING = True
@@ -27,15 +27,16 @@ CHANGES = {
 }
 
 
-def survey(view: View) -> Survey:
-    return Survey((*view.terrain.entries, *view.terrain.exits), view.rulebook.tiles)
+def hull_details(view: View) -> HullDetails:
+    return HullDetails((*view.terrain.entries, *view.terrain.exits), view.rulebook.tiles)
 
 
 def tokens(view: View) -> dict[str, Object]:
     return view.objects
 
 
-def facing_of(view: View, model: Model) -> float:
+def facing_of(view: View, model: AnyModel) -> float:
+    assert isinstance(model, Model)
     return bearing_of(model.facing)
 
 
@@ -43,73 +44,75 @@ def place_icon(place: status.Place) -> str:
     return "fire" if place.must_burn else "flag"
 
 
-def marks_of(view: View, model: Model) -> list[Mark]:
+def badges_of(view: View, model: Model) -> list[StatusBadge]:
     kinds = [view.rulebook.content.objects[thing.kind] for thing in view.carried_by(model.id)]
     colour = palette.EYES if model.side == ENEMIES else palette.OBJECTIVE
     changes = dict.fromkeys(CHANGES.get(change.value, "dna") for change in status.changes_to(view, model))
     return [
-        *stance_marks(model),
-        *(Mark(kind.icon, kind.colour) for kind in kinds),
-        *(Mark(icon, colour) for icon in changes),
+        *stance_badges(model),
+        *(StatusBadge(kind.icon, kind.colour) for kind in kinds),
+        *(StatusBadge(icon, colour) for icon in changes),
     ]
 
 
-def draw_fixtures(sheet: Sheet, view: View) -> None:
-    size, terrain = sheet.size, view.terrain
+def draw_fixtures(layer: BoardLayer, view: View) -> None:
+    size, terrain = layer.size, view.terrain
     for square in terrain.ducts:
         is_upright = any(square + way in view.hulk.floor for way in (NORTH, SOUTH))
-        sheet.put(art.duct, size, at=middle(square), angle=0 if is_upright else 90)
+        layer.put(art.duct, size, at=middle(square), angle=0 if is_upright else 90)
     for end in terrain.entries:
-        sheet.put(art.entry, size, at=middle(end.outside), angle=bearing_of(-end.direction))
+        layer.put(art.entry, size, at=middle(end.outside), angle=bearing_of(-end.direction))
     for end in terrain.exits:
-        sheet.put(art.exit_marker, size, at=middle(end.outside))
+        layer.put(art.exit_marker, size, at=middle(end.outside))
     for upper, lower in terrain.ladders:
-        sheet.put(art.ladder, True, size, at=middle(upper))
-        sheet.put(art.ladder, False, size, at=middle(lower))
+        layer.put(art.ladder, True, size, at=middle(upper))
+        layer.put(art.ladder, False, size, at=middle(lower))
     for square in view.holes:
-        sheet.put(art.hole, size, square % 3, at=middle(square))
+        layer.put(art.hole, size, square % 3, at=middle(square))
     for place in status.places(view):
         for square in place.squares:
-            sheet.put(art.objective_marker, place_icon(place), size, at=middle(square), scale=0.6)
+            layer.put(art.objective_marker, place_icon(place), size, at=middle(square), scale=0.6)
     for door in view.barriers.values():
         look = (art.bulkhead,) if door.kind == "bulkhead" else (art.door, "open" if door.open else "closed")
-        sheet.put(*look, size, at=middle(door.at), angle=bearing_of(door.direction))
+        layer.put(*look, size, at=middle(door.at), angle=bearing_of(door.direction))
 
 
-def draw_tokens(sheet: Sheet, view: View, cast: Cast) -> None:
+def draw_tokens(layer: BoardLayer, view: View, sprites: PieceSprites) -> None:
     for thing in view.objects.values():
         if thing.at is not None:
             kind, at = view.rulebook.content.objects[thing.kind], middle(thing.at)
-            sheet.put(art.glow, kind.colour, sheet.size * 2, at=at, opacity=0.5)
-            sheet.put(art.token, kind.icon, kind.colour, sheet.size, at=at, scale=0.85)
+            layer.put(art.glow, kind.colour, layer.size * 2, at=at, opacity=0.5)
+            layer.put(art.token, kind.icon, kind.colour, layer.size, at=at, scale=0.85)
 
 
-def draw_pieces(sheet: Sheet, view: View, cast: Cast, selected: str | None, frame: int) -> None:
-    size = sheet.size
+def draw_pieces(
+    layer: BoardLayer, view: View, sprites: PieceSprites, selected: str | None, frame: int
+) -> None:
+    size = layer.size
     for cloud in view.clouds:
-        sheet.put(art.plasma, size, at=middle(cloud.at))
+        layer.put(art.plasma, size, at=middle(cloud.at))
     for square in view.wards:
-        sheet.put(art.ward, size, at=middle(square))
+        layer.put(art.ward, size, at=middle(square))
     if selected and selected in view.models:
-        sheet.put(art.glow, palette.WHITE, size * 2, at=cast.actors[selected].at, opacity=0.9)
-        sheet.put(art.selection_ring, size, at=cast.actors[selected].at, scale=1.05)
-    figures.draw_floor(sheet, view, cast, None, frame)
+        layer.put(art.glow, palette.WHITE, size * 2, at=sprites.by_id[selected].at, opacity=0.9)
+        layer.put(art.selection_ring, size, at=sprites.by_id[selected].at, scale=1.05)
+    figures.draw_floor(layer, view, sprites, None, frame)
     for name, value in view.inspected.items():
         if name in view.blips:
-            sheet.put(art.count, value, palette.THREAT, round(size * 0.55), at=cast.actors[name].at)
+            layer.put(art.count, value, palette.THREAT, round(size * 0.55), at=sprites.by_id[name].at)
     for model in view.models.values():
-        figures.draw_figure(sheet, view, model, cast.actors[model.id])
+        figures.draw_figure(layer, view, model, sprites.by_id[model.id])
     for model in view.models.values():
-        _signs(sheet, view, model, cast.actors[model.id])
+        _draw_status(layer, view, model, sprites.by_id[model.id])
 
 
-def _signs(sheet: Sheet, view: View, model: Model, actor: Actor) -> None:
-    size, (x, y), most = sheet.size, actor.at, model.full_hits
+def _draw_status(layer: BoardLayer, view: View, model: Model, sprite: PieceSprite) -> None:
+    size, (x, y), most = layer.size, sprite.at, model.full_hits
     colour = side_colour(model.side)
     beak = palette.EYES if model.side == ENEMIES else palette.WHITE
-    sheet.put(art.facing, beak, size, at=actor.drawn_at, angle=actor.angle, opacity=1 - actor.entering)
+    layer.put(art.facing, beak, size, at=sprite.drawn_at, angle=sprite.angle, opacity=1 - sprite.entering)
     if most > 1:
-        sheet.put(art.plate, None, model.hits, max(most, model.hits), 0, size, at=(x, y + 0.3), scale=0.5)
+        layer.put(art.plate, None, model.hits, max(most, model.hits), 0, size, at=(x, y + 0.3), scale=0.5)
     if model.is_marine and model.actions:
-        sheet.put(art.count, model.actions, colour, round(size * 0.44), at=(x - 0.3, y + 0.36))
-    figures.draw_marks(sheet, marks_of(view, model), actor)
+        layer.put(art.count, model.actions, colour, round(size * 0.44), at=(x - 0.3, y + 0.36))
+    figures.draw_badges(layer, badges_of(view, model), sprite)

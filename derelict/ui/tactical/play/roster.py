@@ -5,36 +5,37 @@ from typing import NamedTuple
 
 from derelict.tactical.table.pieces import Model
 from derelict.tactical.table.values import points_of
+from derelict.tactical.table.view import View
 from derelict.ui import art
 from derelict.ui.art import own
 from derelict.ui.art.palette import BORDER, BRASS, OUTLINE, PANEL, PSYCHIC, SECONDARY, TEXT, mix
 from derelict.ui.kit import Box, Canvas, Ui
 from derelict.ui.kit.widgets import FAINT, RAISED
-from derelict.ui.play.controls import Controls
-from derelict.ui.play.looks import Looks, Mark, figure_of, side_colour
+from derelict.ui.play.hud.contents import HudContext
+from derelict.ui.play.looks import FigureLook, StatusBadge, figure_of, side_colour
 from derelict.ui.play.wording import player_name
 
-from .pieces import marks_of
+from .pieces import badges_of
 
 HEADING, TALLEST, TWO_LINES, SHORTEST = 22, 54, 38, 18
 MOST_PIPS = 6
 
 
-class Shown(NamedTuple):
+class RosterEntry(NamedTuple):
     """All that a marine's row is drawn from."""
 
     model: Model
-    figure: Looks
+    figure: FigureLook
     role: str
     points: int
-    marks: tuple[Mark, ...]
+    badges: tuple[StatusBadge, ...]
     fate: str
     is_lit: bool
     is_hot: bool
 
 
-def roster(ui: Ui, box: Box, controls: Controls, seat: int) -> None:
-    view, players = controls.runner.view, controls.players
+def roster(ui: Ui, box: Box, context: HudContext[View]) -> None:
+    view, seat, players = context.view, context.seat, context.players
     fates = {one.id: "Got out" for one in view.departed} | {one.id: "Fallen" for one in view.fallen}
     aboard, gone = view.marines(), [one for one in (*view.departed, *view.fallen) if one.is_marine]
     room = box.h - HEADING * view.rulebook.players
@@ -52,13 +53,15 @@ def roster(ui: Ui, box: Box, controls: Controls, seat: int) -> None:
         for model in (one for one in shown if one.side == player):
             row, fate = Box(box.x, y, box.w, height - 2), fates.get(model.id, "")
             is_hot = not fate and ui.control(
-                ("marine", model.id), row, partial(controls.click_marine, model.id)
+                ("marine", model.id), row, partial(context.click_marine, model.id)
             )
-            marks = () if fate else tuple(marks_of(view, model))
-            is_lit = not fate and model.id == controls.hand.selected
+            badges = () if fate else tuple(badges_of(view, model))
+            is_lit = not fate and model.id == context.picker.selected
             role, points = view.unit(model).name.split()[-1].capitalize(), points_of(view, model)
             ui.part(
-                _row, row, Shown(model, figure_of(view, model), role, points, marks, fate, is_lit, is_hot)
+                _row,
+                row,
+                RosterEntry(model, figure_of(view, model), role, points, badges, fate, is_lit, is_hot),
             )
             y += height
 
@@ -71,7 +74,7 @@ def _heading(ui: Canvas, box: Box, seat: int, is_bot: bool, state: str) -> None:
     ui.text(state, box.right, box.cy, 14, TEXT if state == "active" else SECONDARY, align="right")
 
 
-def _row(ui: Canvas, box: Box, shown: Shown) -> None:
+def _row(ui: Canvas, box: Box, shown: RosterEntry) -> None:
     model, colour, is_tall = shown.model, side_colour(shown.model.side), box.h >= TWO_LINES
     edge = TEXT if shown.is_lit else colour if shown.is_hot else BORDER
     ui.panel(box, mix(PANEL, colour, 0.3) if shown.is_lit else RAISED, edge, 7 if is_tall else 4)
@@ -86,11 +89,11 @@ def _row(ui: Canvas, box: Box, shown: Shown) -> None:
         start = right - ui.text(shown.fate, right, lower, 14, FAINT, align="right")
     elif is_tall:
         _pips(ui, shown, left + 5, lower, 10)
-        start = _stores(ui, shown, right, lower, left + 12 * min(MOST_PIPS, shown.points))
+        start = _supplies(ui, shown, right, lower, left + 12 * min(MOST_PIPS, shown.points))
     else:
         start = right - 9 * min(MOST_PIPS, max(shown.points, model.actions))
         _pips(ui, shown, start + 5, lower, 8)
-        start = _stores(ui, shown, start - 2, lower, left + 40)
+        start = _supplies(ui, shown, start - 2, lower, left + 40)
     width = (right if is_tall else start - 2) - left
     used = ui.text(
         model.name, left, upper, 15 if is_tall else 14, FAINT if shown.fate else TEXT, bold=True, width=width
@@ -99,7 +102,7 @@ def _row(ui: Canvas, box: Box, shown: Shown) -> None:
         ui.text(shown.role, right, upper, 14, SECONDARY, align="right")
 
 
-def _pips(ui: Canvas, shown: Shown, x: float, y: float, size: float) -> None:
+def _pips(ui: Canvas, shown: RosterEntry, x: float, y: float, size: float) -> None:
     model, step = shown.model, size * 1.15
     for number in range(min(MOST_PIPS, max(shown.points, model.actions))):
         ui.image(
@@ -111,7 +114,7 @@ def _pips(ui: Canvas, shown: Shown, x: float, y: float, size: float) -> None:
         )
 
 
-def _stores(ui: Canvas, shown: Shown, right: float, y: float, least: float) -> float:
+def _supplies(ui: Canvas, shown: RosterEntry, right: float, y: float, least: float) -> float:
     """His states, ammunition and psi, from the right, for as far as there is room. Returns the left edge."""
     model = shown.model
     shots = "/".join(str(arm.shots) for arm in model.arms if arm.shots is not None)
@@ -119,9 +122,9 @@ def _stores(ui: Canvas, shown: Shown, right: float, y: float, least: float) -> f
         model.psi
     )
     kept = sum(ui.measure(number, 14, bold=True) + 15 for number, *_ in stores)
-    for place, mark in enumerate(shown.marks):
+    for place, badge in enumerate(shown.badges):
         if not place or right - 16 - kept >= least:
-            ui.image(art.status_badge, mark.icon, mark.colour, ui.px(17), at=(right - 8, y))
+            ui.image(art.status_badge, badge.icon, badge.colour, ui.px(17), at=(right - 8, y))
             right -= 17
     for number, icon, colour in stores:
         right -= ui.text(number, right - 1, y, 14, colour, bold=True, align="right") + 15

@@ -1,9 +1,10 @@
 """The cost of a plan, its odds and its risks."""
 
+from collections.abc import Callable
 from fractions import Fraction
 
 from derelict.core.grid import DIRECTION_NAMES
-from derelict.core.orders import Overwatch
+from derelict.core.orders import Overwatch, Shoot
 from derelict.core.questions import Choose
 from derelict.script.prose import counted
 from derelict.tactical.previews import lanes, plans, routines
@@ -14,11 +15,11 @@ from derelict.tactical.table.view import View
 from derelict.ui.art.palette import CONNECTION, DANGER, OBJECTIVE, SECONDARY, TEXT, WARNING, WHITE
 from derelict.ui.kit import Canvas
 from derelict.ui.play.board.camera import Camera
-from derelict.ui.play.board.sheet import between, middle
+from derelict.ui.play.board.layer import between, middle
 from derelict.ui.play.hud import tips
-from derelict.ui.play.hud.tips import Line, Odds
+from derelict.ui.play.hud.tips import TipLine, TipOdds
 from derelict.ui.play.looks import ENEMY_TEXT
-from derelict.ui.play.wording import choice_label, percent, player_name
+from derelict.ui.play.wording import aiming_advice, choice_label, percent, player_name
 
 from . import wording
 from .order_picker import ON_THE_BOARD, OrderPicker
@@ -26,70 +27,76 @@ from .order_picker import ON_THE_BOARD, OrderPicker
 MOST_VICTIMS = 4
 
 
-def tip(ui: Canvas, camera: Camera, hand: OrderPicker, rotate: str) -> None:
-    marine, plan, square = hand.model, hand.plan, hand.pinned or hand.cursor
-    if square is None or marine is None or not tips.is_in_view(camera, hand):
+def tip(ui: Canvas, camera: Camera, picker: OrderPicker, rotate: str) -> None:
+    marine, plan, square = picker.model, picker.plan, picker.pinned or picker.cursor
+    if square is None or marine is None or not tips.is_in_view(camera, picker):
         return
-    for way, cost in hand.facings.items():
+    for way, cost in picker.facings.items():
         at = camera.to_screen(between(middle(square), middle(square + way), 1.55))
         tips.number(ui, at, str(cost), WHITE if cost <= marine.actions else CONNECTION, 20)
-    lines = _about(hand, marine, plan, rotate) if plan and plan.orders else _without_plan(hand)
-    odds = _odds(hand.view, plan.strike) if plan and plan.strike else None
-    tips.panel(ui, camera, hand, square, lines, odds, 1.9 if hand.pinned else 0.7)
+    lines = _about(picker, marine, plan, rotate) if plan and plan.orders else _without_plan(picker)
+    odds = _odds(picker.view, plan.strike) if plan and plan.strike else None
+    tips.panel(ui, camera, picker, square, lines, odds, 1.9 if picker.pinned else 0.7)
 
 
-def _without_plan(hand: OrderPicker) -> list[Line]:
-    other, choice = hand.pointed, hand.choice
-    if hand.would_select and other and hand.question and other.side != hand.question.player:
-        return [Line(f"Hand over to {player_name(other.side).lower()}", OBJECTIVE)]
-    if isinstance(choice, Choose) and hand.kind not in ON_THE_BOARD:
-        return [Line(choice_label(hand.view, choice), OBJECTIVE)]
+def _without_plan(picker: OrderPicker) -> list[TipLine]:
+    other, choice = picker.pointed, picker.choice
+    if picker.would_select and other and picker.question and other.side != picker.question.player:
+        return [TipLine(f"Hand over to {player_name(other.side).lower()}", OBJECTIVE)]
+    if isinstance(choice, Choose) and picker.kind not in ON_THE_BOARD:
+        return [TipLine(choice_label(picker.view, choice), OBJECTIVE)]
     # Plain floor that is out of reach says why only when it is pressed.
-    is_worth_saying = hand.pinned or hand.mode != "any" or other or hand.cursor in hand.view.closed_doors()
-    return [Line(hand.refusal, SECONDARY)] if hand.planner and is_worth_saying and hand.refusal else []
+    is_worth_saying = (
+        picker.pinned or picker.mode != "any" or other or picker.cursor in picker.view.closed_doors()
+    )
+    return (
+        [TipLine(picker.refusal, SECONDARY)] if picker.planner and is_worth_saying and picker.refusal else []
+    )
 
 
-def _about(hand: OrderPicker, marine: Model, plan: Plan, rotate: str) -> list[Line]:
-    view, question = hand.view, hand.question
+def _about(picker: OrderPicker, marine: Model, plan: Plan, rotate: str) -> list[TipLine]:
+    view, question = picker.view, picker.question
     assert question is not None
-    lines = [Line(wording.bill(marine, plan.cost), TEXT if plan.cost <= marine.actions else CONNECTION)]
+    lines = [
+        TipLine(wording.cost_text(marine, plan.cost), TEXT if plan.cost <= marine.actions else CONNECTION)
+    ]
     if plan.is_walk:
         has_turned = any(isinstance(order, Turn) for order in plan.orders)
         facing = "" if has_turned else f", still facing {DIRECTION_NAMES[plan.facing]}"
-        lines.append(Line(wording.sequence(plan) + facing, SECONDARY))
+        lines.append(TipLine(wording.sequence(plan) + facing, SECONDARY))
     elif len(plan.orders) > 1:
-        lines.append(Line(wording.sequence(plan), SECONDARY))
+        lines.append(TipLine(wording.sequence(plan), SECONDARY))
     elif not plan.strike:
-        lines.append(Line(wording.words_for(view, question, plan.orders[0]).label, OBJECTIVE))
+        lines.append(TipLine(wording.words_for(view, question, plan.orders[0]).label, OBJECTIVE))
     lines += _of_strike(view, plan.strike) if plan.strike else []
-    lines += [Line(f"He rolls for {hazard}", DANGER) for hazard in plans.hazards(view, plan.path)]
+    lines += [TipLine(f"He rolls for {hazard}", DANGER) for hazard in plans.hazards(view, plan.path)]
     if plan.is_walk and not view.blips_aboard().keys().isdisjoint(
         lanes.arc(view, marine, plan.at, plan.facing)
     ):
-        lines.append(Line("A blip comes into sight, and converts", ENEMY_TEXT))
+        lines.append(TipLine("A blip comes into sight, and converts", ENEMY_TEXT))
     if plan.cost and (marine.overwatch or marine.guard):
-        lines.append(Line(f"It ends his {'overwatch' if marine.overwatch else 'guard'}", DANGER))
+        lines.append(TipLine(f"It ends his {'overwatch' if marine.overwatch else 'guard'}", DANGER))
     if last := routines.finished_by(view, marine, plan.cost):
-        stance = routines.stance_for(question, last) if hand.auto_overwatch() else None
+        stance = routines.stance_for(question, last) if picker.sender.auto_overwatch() else None
         kept = f"goes on {'overwatch' if isinstance(stance, Overwatch) else 'guard'}"
         fate = kept if stance else f"loses {counted(last.actions, 'point')}"
-        lines.append(Line(f"This finishes {last.name}, who {fate}", OBJECTIVE))
-    return lines + tips.other_ways(rotate, hand.variant, len(hand.plans))
+        lines.append(TipLine(f"This finishes {last.name}, who {fate}", OBJECTIVE))
+    return lines + tips.other_ways(rotate, picker.variant, len(picker.plans))
 
 
-def _of_strike(view: View, strike: Strike) -> list[Line]:
-    lines = [Line(f"It catches {friend.name}", WARNING) for friend in strike.friends]
+def _of_strike(view: View, strike: Strike) -> list[TipLine]:
+    lines = [TipLine(f"It catches {friend.name}", WARNING) for friend in strike.friends]
     if len(strike.chances) > 1:
         each = [f"{view.name_of(victim)} {percent(chance)}" for victim, chance in strike.chances]
-        lines.append(Line(", ".join(each[:MOST_VICTIMS] + ["…"] * (len(each) > MOST_VICTIMS))))
-    return lines + [Line("A triple bursts it, and kills him", DANGER)] * strike.may_burst
+        lines.append(TipLine(", ".join(each[:MOST_VICTIMS] + ["…"] * (len(each) > MOST_VICTIMS))))
+    return lines + [TipLine("A triple bursts it, and kills him", DANGER)] * strike.may_burst
 
 
-def _odds(view: View, strike: Strike) -> Odds:
+def _odds(view: View, strike: Strike) -> TipOdds:
     victim, chance = strike.chances[0] if strike.chances else (None, Fraction(0))
     dice = counted(strike.dice, "die", "dice") + " each" * bool(strike.area)
     dice += f" vs {strike.against}" if strike.against else f", {strike.needs}+" if strike.needs else ""
-    return Odds(
+    return TipOdds(
         f"{len(strike.chances)} caught"
         if len(strike.chances) > 1
         else view.name_of(victim)
@@ -103,3 +110,21 @@ def _odds(view: View, strike: Strike) -> Odds:
         strike.name + ("" if strike.shots_left is None else f" ({strike.shots_left} left)"),
         "Sustained" if strike.is_sustained else "",
     )
+
+
+def advice(picker: OrderPicker, press: str, prompt: Callable[[str], str]) -> str:
+    if picker.pinned is not None:
+        return f"Point the way to face, and confirm · {prompt('back')}: back"
+    if picker.mode != "any":
+        return aiming_advice(press, prompt)
+    prices = picker.planner.prices if picker.planner else {}
+    if picker.view.free_shot == picker.selected and any(
+        isinstance(one, Shoot) and not prices[one] for one in prices
+    ):
+        return f"{press} a target to fire for free, as part of that move"
+    if not (picker.view.command or any(one.actions for one in picker.view.marines(picker.view.player))):
+        return "No points are left: end the turn"
+    way = "Right-click" if press == "Click" else prompt("rotate")
+    does = "walk far" if press != "Click" and picker.pointed == picker.model else "pick a facing"
+    keys = f"{way}: {does} · {prompt('next')}: next marine"
+    return f"{press} a square to move, or a target to attack · {keys}"

@@ -26,30 +26,30 @@ DECLINING = {
 }
 
 
-class Words(NamedTuple):
+class Caption(NamedTuple):
     label: str
     icon: str = ""
 
 
-def words_for(view: View, question: Question, order: Order) -> Words:
+def words_for(view: View, question: Question, order: Order) -> Caption:
     match order:
         case said.Action():
             return _action(view, order)
         case Choose():
-            return Words(choice_label(view, order))
+            return Caption(choice_label(view, order))
         case said.PlayCard():
             card = view.rulebook.content.cards[order.card]
-            return Words(f"Play {card.name}", card.icon)
+            return Caption(f"Play {card.name}", card.icon)
         case said.BuyCard():
-            return Words("Draw a card", "cards")
+            return Caption("Draw a card", "cards")
         case said.HandOver():
-            return Words(f"Hand over to {player_name(order.seat).lower()}", "account_arrow_right")
+            return Caption(f"Hand over to {player_name(order.seat).lower()}", "account_arrow_right")
         case said.Hold():
-            return Words("Stop asking", "bell_off")
-    return Words(DECLINING.get(question.kind, "Decline") if order == PASS else "End turn")
+            return Caption("Stop asking", "bell_off")
+    return Caption(DECLINING.get(question.kind, "Decline") if order == PASS else "End turn")
 
 
-def _action(view: View, order: said.Action) -> Words:
+def _action(view: View, order: said.Action) -> Caption:
     def the(name: str | int) -> str:
         piece = view.piece(name) if isinstance(name, str) else None
         if isinstance(piece, Model) and piece.is_marine:
@@ -58,39 +58,39 @@ def _action(view: View, order: said.Action) -> Words:
 
     match order:
         case said.Climb():
-            return Words("Climb the ladder", "ladder")
+            return Caption("Climb the ladder", "ladder")
         case said.Leap():
-            return Words("Leap ahead", "run_fast")
+            return Caption("Leap ahead", "run_fast")
         case said.Step():
-            return Words("Step here", "walk")
+            return Caption("Step here", "walk")
         case said.Turn():
-            return Words(f"Turn {DIRECTION_NAMES[order.facing]}", "rotate_right")
+            return Caption(f"Turn {DIRECTION_NAMES[order.facing]}", "rotate_right")
         case said.Open() | said.Close():
-            return Words(f"{order.verb.capitalize()} the door", "door_sliding")
+            return Caption(f"{order.verb.capitalize()} the door", "door_sliding")
         case said.Shoot():
             weapon = view.rulebook.content.weapons[order.weapon].name.lower()
-            return Words(f"Fire the {weapon} at {the(order.target)}", "crosshairs")
+            return Caption(f"Fire the {weapon} at {the(order.target)}", "crosshairs")
         case said.Assault():
-            return Words(f"Assault {the(order.target)}", "sword")
+            return Caption(f"Assault {the(order.target)}", "sword")
         case said.Overwatch():
-            return Words("Go on overwatch", "eye")
+            return Caption("Go on overwatch", "eye")
         case said.Guard():
-            return Words("Stand on guard", "shield_half_full")
+            return Caption("Stand on guard", "shield_half_full")
         case said.Unjam():
-            return Words(
+            return Caption(
                 "Clear the jam" if order.owner == order.model else f"Clear {the(order.owner)}", "wrench"
             )
         case said.Reload():
-            return Words(f"Reload the {view.rulebook.content.names[order.target]}", "ammunition")
+            return Caption(f"Reload the {view.rulebook.content.names[order.target]}", "ammunition")
         case said.Give():
-            return Words(f"Hand {the(order.object)} to {the(order.to)}", "hand_extended")
+            return Caption(f"Hand {the(order.object)} to {the(order.to)}", "hand_extended")
         case said.SetDown():
-            return Words(f"Set down {the(order.object)}", "cctv")
+            return Caption(f"Set down {the(order.object)}", "cctv")
         case said.Aimed():
-            return Words(f"{order.verb.capitalize()} {the(order.target)}", "hand_back_right")
+            return Caption(f"{order.verb.capitalize()} {the(order.target)}", "hand_back_right")
         case said.Use():
-            return Words(order.label, "creation")
-    return Words("Leave the hulk", "exit_run")
+            return Caption(order.label, "creation")
+    return Caption("Leave the hulk", "exit_run")
 
 
 def square_for(view: View, order: Order) -> int | None:
@@ -105,15 +105,15 @@ def hint_for(view: View, question: Question, order: Order) -> Hint:
     lowered = label[:1].lower() + label[1:]
     if isinstance(order, said.Action):
         marine = view.models[order.model]
-        deed = f"use “{label}”" if isinstance(order, said.Use) else lowered
+        action = f"use “{label}”" if isinstance(order, said.Use) else lowered
         way = f", facing {DIRECTION_NAMES[order.facing]}" if isinstance(order, said.SetDown) else ""
-        return Hint(order, f"have {marine.name} {deed}{way}", square or marine.at)
+        return Hint(order, f"have {marine.name} {action}{way}", square or marine.at)
     if isinstance(order, Choose):
         return choice_hint(view, order)
     return Hint(order, f"choose “{label}”" if order == PASS else lowered)
 
 
-def bill(marine: Model, cost: int) -> str:
+def cost_text(marine: Model, cost: int) -> str:
     own = min(cost, marine.actions)
     parts = [
         counted(points, kind)
@@ -135,7 +135,7 @@ def sequence(plan: Plan) -> str:
     return ", ".join(counted(count, word) if word == "step" else word for word, count in runs).capitalize()
 
 
-def deed(strike: Strike) -> str:
+def success_word(strike: Strike) -> str:
     """The word for success against its first victim."""
     victim = strike.chances[0][0]
     if isinstance(victim, Barrier):
@@ -144,4 +144,4 @@ def deed(strike: Strike) -> str:
 
 
 def odds_line(strike: Strike) -> str:
-    return f"{deed(strike)} {percent(strike.chances[0][1])}" if strike.chances else ""
+    return f"{success_word(strike)} {percent(strike.chances[0][1])}" if strike.chances else ""

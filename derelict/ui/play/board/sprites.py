@@ -2,23 +2,25 @@
 
 import math
 from collections import deque
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Protocol
 
 from derelict.core.pieces import AnyModel
-from derelict.core.view import AnyView
-from derelict.ui.play.front_end import Pieces
+from derelict.core.view import BaseView
+from derelict.ui.play.generics import AnyPiece, V_contra
 from derelict.ui.play.pacing import STEP
 
-from .sheet import Point, bearing, between, middle
+from .layer import Point, bearing, between, middle
 
 TURNING = 1400
 """Degrees a second."""
-FLOURISH = 0.3
+GESTURE = 0.3
 """Seconds for an entrance, a flinch or a lunge."""
 
 
 @dataclass
-class Actor:
+class PieceSprite:
     at: Point
     facing: float = 0
     angle: float = 0
@@ -58,7 +60,7 @@ class Actor:
         turn = (self.facing - self.angle + 180) % 360 - 180
         most = TURNING * seconds
         self.angle = self.facing if abs(turn) <= most else self.angle + math.copysign(most, turn)
-        spent = seconds / FLOURISH
+        spent = seconds / GESTURE
         self.entering, self.flinching = max(0, self.entering - spent), max(0, self.flinching - spent)
         self.lunging = max(0, self.lunging - spent)
 
@@ -66,47 +68,57 @@ class Actor:
         self.update(1000)
 
 
-class Cast:
-    def __init__(self, pieces: Pieces) -> None:
+class PiecePoses(Protocol[V_contra]):
+    """Tells which tokens a rule set has on the board, and which way its models face."""
+
+    HAS_FACING: bool
+    """The rules say which way a model faces, so it does not turn to where it walks or shoots."""
+
+    def facing_of(self, view: V_contra, model: AnyModel) -> float: ...
+    def tokens(self, view: V_contra) -> Mapping[str, AnyPiece]: ...
+
+
+class PieceSprites:
+    def __init__(self, pieces: PiecePoses) -> None:
         self.pieces = pieces
-        self.actors: dict[str, Actor] = {}
+        self.by_id: dict[str, PieceSprite] = {}
 
-    def actor(self, name: str, square: int) -> Actor:
-        if name not in self.actors:
-            self.actors[name] = Actor(middle(square), is_steered=self.pieces.HAS_FACING)
-        return self.actors[name]
+    def sprite(self, name: str, square: int) -> PieceSprite:
+        if name not in self.by_id:
+            self.by_id[name] = PieceSprite(middle(square), is_steered=self.pieces.HAS_FACING)
+        return self.by_id[name]
 
-    def appear(self, view: AnyView, model: AnyModel) -> None:
+    def appear(self, view: BaseView, model: AnyModel) -> None:
         facing = self.pieces.facing_of(view, model)
-        self.actors[model.id] = Actor(
+        self.by_id[model.id] = PieceSprite(
             middle(model.at), facing, facing, entering=1, is_steered=self.pieces.HAS_FACING
         )
 
-    def match(self, view: AnyView) -> None:
+    def match(self, view: BaseView) -> None:
         """Have one actor for each piece, and each bound for its piece's square."""
         squares = {model.id: model.at for model in view.models.values()}
         squares |= {blip.id: blip.square for blip in view.blips.values()}
         squares |= {token.id: token.at for token in self.pieces.tokens(view).values() if token.at is not None}
-        for name in squares.keys() - self.actors.keys():
-            actor = self.actor(name, squares[name])
-            actor.angle = actor.facing = (
+        for name in squares.keys() - self.by_id.keys():
+            sprite = self.sprite(name, squares[name])
+            sprite.angle = sprite.facing = (
                 self.pieces.facing_of(view, view.models[name]) if name in view.models else 0
             )
-        self.actors = {name: self.actors[name] for name in squares}
-        for name, actor in self.actors.items():
-            if (actor.path[-1] if actor.path else actor.at) != (goal := middle(squares[name])):
-                actor.path.clear()
-                actor.at = goal
-            if actor.is_steered and name in view.models:
-                actor.facing = self.pieces.facing_of(view, view.models[name])
+        self.by_id = {name: self.by_id[name] for name in squares}
+        for name, sprite in self.by_id.items():
+            if (sprite.path[-1] if sprite.path else sprite.at) != (goal := middle(squares[name])):
+                sprite.path.clear()
+                sprite.at = goal
+            if sprite.is_steered and name in view.models:
+                sprite.facing = self.pieces.facing_of(view, view.models[name])
 
     def update(self, seconds: float) -> bool:
         """Tells whether anything moved."""
-        moving = [actor for actor in self.actors.values() if not actor.is_still]
-        for actor in moving:
-            actor.update(seconds)
+        moving = [sprite for sprite in self.by_id.values() if not sprite.is_still]
+        for sprite in moving:
+            sprite.update(seconds)
         return bool(moving)
 
     def settle(self) -> None:
-        for actor in self.actors.values():
-            actor.settle()
+        for sprite in self.by_id.values():
+            sprite.settle()

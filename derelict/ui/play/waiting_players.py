@@ -1,7 +1,6 @@
 """What a player can do while another is asked: point, ping, cut in, or take over a friend's marine."""
 
 from collections.abc import Callable
-from typing import Any
 
 from derelict.core.grid import EAST, NORTH, SOUTH, WEST
 from derelict.core.pieces import AnyModel
@@ -9,28 +8,28 @@ from derelict.core.questions import QuestionKind
 from derelict.ui.art.palette import DANGER
 
 from .board import Board, effects
-from .board.sheet import middle
-from .feed import Feed
-from .game_runner import GameRunner
+from .board.layer import middle
+from .feed import EventFeed
 from .looks import side_colour
-from .order_picker import OrderPicker, after
+from .order_picker import BaseOrderPicker, after
+from .turn_taking import TurnTaking
 from .wording import player_name
 
 WAYS = {"up": NORTH, "down": SOUTH, "left": WEST, "right": EAST}
 CYCLES = {"next": 1, "previous": -1}
 
 
-class Onlookers:
+class WaitingPlayers:
     def __init__(
         self,
-        runner: GameRunner,
-        hand: OrderPicker[Any, Any],
+        picker: BaseOrderPicker,
+        turn_taking: TurnTaking,
         board: Board,
-        feed: Feed,
+        feed: EventFeed,
         sound: Callable[[str], None],
     ) -> None:
-        self.runner, self.hand, self.board, self.feed, self.sound = runner, hand, board, feed, sound
-        self.players = runner.players
+        self.picker, self.turn_taking, self.board, self.feed = picker, turn_taking, board, feed
+        self.runner, self.players, self.sound = picker.runner, picker.runner.players, sound
 
     def on_intent(self, seat: int, name: str) -> None:
         view, cursors = self.runner.view, self.players.cursors
@@ -60,7 +59,7 @@ class Onlookers:
         model = view.models.get(view.standing.get(square, ""))
         if may_borrow and model and model.side >= 0 and seat not in view.seats_aboard():
             self._borrow(seat, model)
-        elif may_borrow and model and model.side == seat and self.hand.shares_turn:
+        elif may_borrow and model and model.side == seat and self.turn_taking.SHARES_TURN:
             self.cut_in(seat, model)
         else:
             self.ping(seat, square)
@@ -78,7 +77,9 @@ class Onlookers:
                 f"{player_name(seat)} has nobody aboard: point at a friend’s marine and confirm to take over"
             )
             return
-        order, words = self.hand.cut_in(seat, pointed if pointed in squad else squad[0])
+        order, words = self.turn_taking.cut_in(
+            self.picker, seat, pointed if pointed and pointed in squad else squad[0]
+        )
         if order and order not in self.runner.cutting_in:
             self.runner.cutting_in.append(order)
         self.feed.tell(words, side_colour(seat) if order else DANGER)
@@ -89,7 +90,7 @@ class Onlookers:
             return
         self.players.borrowed[seat] = model.id
         self.feed.tell(f"{player_name(seat)} takes over {model.name}", side_colour(seat))
-        if self.hand.kind == QuestionKind.TURN and self.runner.asked == model.side:
-            self.hand.select(model.id)
-            self.hand.point(model.at)
+        if self.picker.kind == QuestionKind.TURN and self.runner.asked == model.side:
+            self.picker.select(model.id)
+            self.picker.point(model.at)
             self.players.cursors.pop(seat, None)

@@ -12,9 +12,9 @@ from derelict.ui.art.torches import CONE_REACH
 from derelict.ui.kit import Textures
 from derelict.ui.kit.atlas import Atlas, Texture
 
-from .actors import Cast
-from .sheet import Sheet
-from .ship import Part, Ship
+from .layer import BoardLayer
+from .ship import LitSection, ShipPicture
+from .sprites import PieceSprites
 
 FADE = 0.22
 BRIGHTNESS = 0.62
@@ -29,21 +29,25 @@ class Torch:
     strength: float = 0
 
 
-class Lights:
+class Torches:
     def __init__(self, textures: Textures, size: int) -> None:
         self.textures, self.size = textures, size
         # Torches come and go all game, so each has a page to itself, which goes with it.
-        self._sheet = Sheet(textures, size, Atlas(textures.ctx, 0))
+        self._layer = BoardLayer(textures, size, Atlas(textures.ctx, 0))
         self._wanted: dict[str, tuple[Hashable, tuple[Any, ...]]] = {}
         self._stances: Mapping[str, object] = {}
         self._lit: dict[str, Torch] = {}
         self._fading: list[Torch] = []
 
-    def aim(self, marines: Iterable[AnyModel], shut: Iterable[int], cast: Cast, ship: Ship) -> None:
+    def aim(
+        self, marines: Iterable[AnyModel], shut: Iterable[int], sprites: PieceSprites, ship: ShipPicture
+    ) -> None:
         """Work out the torch of each marine who stands still."""
         parts, doors = ship.parts, [position(door) for door in shut]
-        still = [model for model in marines if model.id in cast.actors and not cast.actors[model.id].path]
-        stances = {model.id: (model.at, cast.actors[model.id].facing, ship.version, doors) for model in still}
+        still = [model for model in marines if model.id in sprites.by_id and not sprites.by_id[model.id].path]
+        stances = {
+            model.id: (model.at, sprites.by_id[model.id].facing, ship.version, doors) for model in still
+        }
         self._wanted = {
             name: self._wanted[name]
             if self._stances.get(name) == stance
@@ -69,10 +73,10 @@ class Lights:
 
     def discard(self) -> None:
         self._wanted, self._stances, self._lit, self._fading = {}, {}, {}, []
-        self._sheet.clear()
+        self._layer.clear()
 
     def draw(self) -> None:
-        self._sheet.draw()
+        self._layer.draw()
 
     def _fade(self, change: float) -> None:
         for torch in self._fading:
@@ -80,12 +84,12 @@ class Lights:
         self._fading = [torch for torch in self._fading if torch.strength > 0]
         for torch in self._lit.values():
             torch.strength = min(1, torch.strength + change)
-        self._sheet.clear()
+        self._layer.clear()
         for torch in (*self._fading, *self._lit.values()):
-            self._sheet.spread(torch.texture, torch.origin, opacity=torch.strength * BRIGHTNESS)
+            self._layer.spread(torch.texture, torch.origin, opacity=torch.strength * BRIGHTNESS)
 
     def _torch(
-        self, at: int, facing: float, parts: list[Part], doors: list[tuple[int, int]]
+        self, at: int, facing: float, parts: list[LitSection], doors: list[tuple[int, int]]
     ) -> tuple[Hashable, tuple[Any, ...]]:
         column, row = square = position(at)
         reach, size = CONE_REACH + 1, self.size

@@ -2,16 +2,16 @@
 
 from derelict.core.questions import Order
 
-from .buttons import Bar, Button
+from .buttons import Button, ButtonSet
 
 PAGE = 5
 """The answers that are shown at once."""
 NUMBERED = 7
 
 
-class Row:
+class ButtonRow:
     def __init__(self) -> None:
-        self.bar = Bar()
+        self.bar = ButtonSet()
         self.focus: int | None = None
         """The button that confirm would press. One past the last is the main one."""
 
@@ -38,16 +38,16 @@ class Row:
         first = min(self.focus or 0, count - 1) // PAGE * PAGE
         return range(first, min(count, first + PAGE))
 
-    def put_up(self, bar: Bar, *, anew: bool) -> None:
+    def show(self, bar: ButtonSet, *, anew: bool) -> None:
         was_list, self.bar = self.bar.is_list, bar
         if anew or was_list != bar.is_list or (self.focus or 0) >= len(self.buttons):
             self.focus = bar.first if bar.is_list else None
 
-    def take_down(self) -> None:
+    def hide(self) -> None:
         """A turn's buttons stay up while its marines walk, so that they do not flicker."""
-        self.bar, self.focus = Bar() if self.bar.prompt else self.bar, None
+        self.bar, self.focus = ButtonSet() if self.bar.prompt else self.bar, None
 
-    def let_go(self) -> None:
+    def release_focus(self) -> None:
         if self.is_browsed:
             self.focus = None
 

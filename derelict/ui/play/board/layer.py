@@ -40,7 +40,7 @@ def between(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
-class Sheet:
+class BoardLayer:
     def __init__(self, textures: Textures, size: int, atlas: Atlas | None = None) -> None:
         self.textures = textures
         self.size = size
@@ -83,12 +83,7 @@ class Sheet:
             self._quads.add(texture, at[0], -at[1], width, height, angle, _faded(tint, opacity))
 
     def spread(
-        self,
-        texture: Texture,
-        origin: Point,
-        shift: Point = (0, 0),
-        tint: Colour = WHITE,
-        opacity: float = 1,
+        self, texture: Texture, origin: Point, shift: Point = (0, 0), tint: Colour = WHITE, opacity: float = 1
     ) -> None:
         """A picture of part of the ship, by the pixel of its top left corner."""
         width, height = texture.width / self.size, texture.height / self.size

@@ -1,0 +1,84 @@
+"""What a click on a square, a button or a marine does."""
+
+from functools import partial
+
+from derelict.core.pieces import AnyModel
+from derelict.core.questions import Order
+from derelict.ui.input import KEYBOARD, Intent
+
+from .input_rights import InputRights
+from .presenter import QuestionPresenter
+from .waiting_players import WaitingPlayers
+from .wording import player_name
+
+
+class ClickHandler:
+    """Turns clicks on the board and the HUD into selections and orders."""
+
+    def __init__(self, presenter: QuestionPresenter, rights: InputRights, waiting: WaitingPlayers) -> None:
+        self.presenter, self.rights, self.waiting = presenter, rights, waiting
+        self.picker, self.row, self.feed = presenter.picker, presenter.row, presenter.feed
+        self.runner, self.players, self.camera = presenter.runner, waiting.players, presenter.board.camera
+        self.turn_taking = waiting.turn_taking
+
+    def click_button(self, index: int) -> None:
+        if self._may_click() and index < len(self.row.buttons):
+            self.presenter.press(self.row.buttons[index])
+        self.presenter.settle()
+
+    def click_order(self, order: Order) -> None:
+        if self._may_click():
+            self.picker.sender.give(order)
+        self.presenter.settle()
+
+    def hover(self, square: int | None) -> None:
+        self.presenter.is_mouse, self.feed.inspected = True, square
+        if (asked := self.runner.asked) is None or self.players.may_answer(KEYBOARD, asked):
+            self.picker.point(square)
+            self.presenter.rebuild()
+        elif square and (seats := self.players.seats.held_by(KEYBOARD)):
+            self.players.cursors[seats[0]] = square
+
+    def leave_board(self) -> None:
+        if self.presenter.is_mouse and self.rights.may_answer(Intent("confirm")):
+            self.picker.point(None)
+
+    def click_square(self, square: int | None) -> None:
+        view, picker = self.runner.view, self.picker
+        model = view.models.get(view.standing.get(square or 0, ""))
+        if not self.rights.may_answer(Intent("confirm")):
+            if self.runner.asked is None:
+                self.presenter.catch_up()
+            elif square and (seat := self.players.seat_of(KEYBOARD, view)) is not None:
+                self.waiting.confirm(seat, square, may_borrow=True)
+        elif picker.hint and square and square == picker.hint.square:
+            self.presenter.take_hint()
+        elif self.presenter.catch_up():
+            self.presenter.drop_hint()
+            picker.drop_shortlist()
+            picker.point(square)
+            if model and model.side >= 0 and self.turn_taking.is_clickable(picker):
+                self._choose(model)
+            else:
+                self.presenter.press_board()
+        self.presenter.settle()
+
+    def click_marine(self, name: str) -> None:
+        if model := self.runner.view.models.get(name):
+            self.camera.show(model.at)
+            self.feed.inspected = model.at
+            if self._may_click() and name in self.runner.view.models:
+                self._choose(self.runner.view.models[name])
+        self.presenter.settle()
+
+    def _may_click(self) -> bool:
+        if self.rights.may_answer(Intent("end_turn")) or (
+            self.rights.may_answer(Intent("confirm")) and self.picker.question
+        ):
+            return self.presenter.catch_up()
+        if self.runner.asked is not None:
+            self.picker.refuse(f"{player_name(self.runner.asked)} is being asked")
+        return False
+
+    def _choose(self, model: AnyModel) -> None:
+        self.turn_taking.choose(self.picker, model, partial(self.players.may_answer, KEYBOARD))

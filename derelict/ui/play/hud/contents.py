@@ -1,0 +1,95 @@
+"""What the HUD reads from the play screen, and what a rule set gives it to show."""
+
+from collections.abc import Callable
+from typing import Generic, NamedTuple, Protocol
+
+from derelict.core.questions import Order
+from derelict.ui.art import own
+from derelict.ui.input import Intent
+from derelict.ui.kit import Box, Ui
+from derelict.ui.play.button_row import ButtonRow
+from derelict.ui.play.feed import EventFeed
+from derelict.ui.play.generics import T_contra, V
+from derelict.ui.play.looks import FigureLook
+from derelict.ui.play.order_picker import BaseOrderPicker
+from derelict.ui.play.players import SeatedPlayers
+
+
+class HudContext(NamedTuple, Generic[V]):
+    """The state that the HUD is drawn from, and the functions that its clicks call."""
+
+    view: V
+    seat: int
+    players: SeatedPlayers
+    picker: BaseOrderPicker
+    row: ButtonRow
+    feed: EventFeed
+    is_mouse: bool
+    click_button: Callable[[int], None]
+    click_order: Callable[[Order], None]
+    click_marine: Callable[[str], None]
+    on_intent: Callable[[Intent], None]
+
+
+class CommandGauge(NamedTuple):
+    """The command points."""
+
+    points: int
+    pips: int
+    hint: str
+    has_key: bool = False
+
+
+class MissionRow(NamedTuple):
+    icon: str
+    colour: str
+    words: str
+    number: str = ""
+
+
+class InfoCard(NamedTuple):
+    kind: str
+    name: str
+    colour: str
+    icon: own.Subject
+    flavour: str
+    lines: list[str]
+    figure: FigureLook | None = None
+
+
+class Landmark(NamedTuple):
+    square: int
+    icon: str
+    colour: str
+    name: str
+    drop: float = 0.9
+    """How many squares under it its name goes."""
+
+
+class BoardLabel(NamedTuple):
+    square: int
+    text: str
+    colour: str
+    drop: float
+
+
+class HudContents(Protocol[V, T_contra]):
+    """Fills the bars and panels."""
+
+    DANGER_SHOWS: str
+    GOAL_MET: str
+
+    def score(self, ui: Ui, box: Box, view: V, seat: int) -> float:
+        """The right end of the top bar. Returns its left edge."""
+
+    def command_gauge(self, view: V, seat: int) -> CommandGauge: ...
+    def mission_rows(self, view: V) -> list[MissionRow]: ...
+    def card_of(self, view: V, piece: T_contra) -> InfoCard: ...
+    def landmarks(self, view: V) -> list[Landmark]: ...
+    def labels(self, view: V, shows_danger: bool) -> list[BoardLabel]: ...
+
+    def in_place_of_card(self, ui: Ui, room: Box, context: HudContext[V]) -> bool:
+        """Tells whether it has drawn anything where a piece's card would go."""
+
+    def over_board(self, ui: Ui, frame: Box, context: HudContext[V]) -> Box:
+        """Whatever else it lays over the board. Returns what is left clear of the frame."""

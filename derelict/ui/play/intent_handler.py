@@ -1,0 +1,146 @@
+"""What a key or a pad's button does."""
+
+from functools import partial
+
+from derelict.bots import BOTS
+from derelict.ui.input import KEYBOARD, Intent
+
+from .buttons import Button
+from .input_rights import SQUAD_SHORTCUTS, InputRights
+from .presenter import QuestionPresenter
+from .waiting_players import CYCLES, WAYS, WaitingPlayers
+
+POINTING = (*WAYS, "ping")
+"""These intents do not cut an animation short."""
+
+
+class IntentHandler:
+    """Turns presses of keys and pad buttons into cursor moves, selections and orders."""
+
+    def __init__(self, presenter: QuestionPresenter, rights: InputRights, waiting: WaitingPlayers) -> None:
+        self.presenter, self.rights, self.waiting = presenter, rights, waiting
+        self.picker, self.row, self.feed = presenter.picker, presenter.row, presenter.feed
+        self.runner, self.players, self.camera = presenter.runner, waiting.players, presenter.board.camera
+
+    def on_intent(self, intent: Intent) -> None:
+        self.presenter.sync()
+        name, asked = intent.name, self.runner.asked
+        if not self.rights.may_answer(intent):
+            seat = self.players.seat_of(intent.device, self.runner.view)
+            if asked is None or (self.players.is_bot(asked) and name == "end_turn"):
+                self.presenter.catch_up()
+            elif seat is not None:
+                self.waiting.on_intent(seat, name)
+        elif name in POINTING or self.presenter.catch_up() or name in ("undo", "hint"):
+            self._answer(intent)
+        self.presenter.settle()
+
+    def _answer(self, intent: Intent) -> None:
+        picker, name = self.picker, intent.name
+        self.presenter.is_mouse &= intent.device == KEYBOARD
+        if name == "confirm" and picker.hint:
+            self.presenter.take_hint()
+            return
+        is_dismissal = name == "back" and picker.hint is not None
+        self.presenter.drop_hint()
+        if is_dismissal:
+            return
+        if name in WAYS:
+            self._move(name)
+        elif name in CYCLES:
+            self._cycle(CYCLES[name])
+        elif name in ("next_action", "previous_action"):
+            self._shift_focus(1 if name == "next_action" else -1)
+        elif button := self._button_for(name):
+            self.presenter.press(button)
+        elif name == "confirm":
+            self.presenter.press_board()
+        elif name == "rotate":
+            self._rotate()
+        elif name == "undo":
+            self._undo()
+        elif name == "hint" and picker.question:
+            self._hint()
+        elif name == "cut_in":
+            self.waiting.turn_taking.command(picker, partial(self.players.may_answer, intent.device))
+        elif name == "ping" and picker.cursor and self.runner.asked is not None:
+            self.waiting.ping(self.runner.asked, picker.cursor)
+        elif name == "back":
+            self._back()
+
+    def _button_for(self, intent: str) -> Button | None:
+        if intent in SQUAD_SHORTCUTS:
+            self.picker.decline_follow_up()
+            self.presenter.settle()
+        return self.row.button_for(intent)
+
+    def _hint(self) -> None:
+        picker, (view, question) = self.picker, self.runner.look()
+        picker.suggest(
+            BOTS["tactician"](self.runner.game.setup.seed + question.player).choose(question, view)
+        )
+        self.presenter.rebuild()
+        assert picker.hint is not None
+        self.row.focus_on(picker.hint.order)
+        self.presenter.framing.offer()
+        if picker.model and not picker.framed_squares:
+            self.camera.show(picker.model.at)
+        self._follow_cursor()
+
+    def _move(self, name: str) -> None:
+        picker, step = self.picker, 1 if name in ("right", "down") else -1
+        if picker.steer(WAYS[name]):
+            self.presenter.framing.offer()
+        elif self.row.bar.is_list or (self.row.focus is not None and name in ("left", "right")):
+            self._shift_focus(step)
+        else:
+            start = picker.cursor or (picker.model.at if picker.model else self.camera.middle_square)
+            self.row.focus = None
+            picker.point(self.camera.step(start, WAYS[name]))
+            self._follow_cursor()
+
+    def _cycle(self, step: int) -> None:
+        if self.row.bar.is_list:
+            self._shift_focus(step)
+            return
+        self.row.focus, pointed = None, self.picker.cursor
+        self.picker.cycle(step)
+        self.presenter.framing.offer()
+        if self.picker.cursor != pointed or not self.picker.framed_squares:
+            self._follow_cursor()
+
+    def _rotate(self) -> None:
+        pointed = self.picker.cursor
+        self.picker.rotate()
+        self.presenter.framing.offer()
+        if self.picker.cursor != pointed:
+            self._follow_cursor()
+
+    def _follow_cursor(self) -> None:
+        self.presenter.is_mouse, self.feed.inspected = False, self.picker.cursor
+        if self.picker.cursor:
+            self.camera.show(self.picker.cursor)
+
+    def _shift_focus(self, step: int) -> None:
+        self.row.focus = self.row.next_live(step)
+        if (button := self.row.focused) and button.square:
+            self.camera.show(button.square)
+            if self.row.bar.is_list:
+                self.picker.point(button.square)
+
+    def _undo(self) -> None:
+        if not self.runner.can_undo:
+            self.picker.refuse("Undo goes back only to the last roll, draw or flip")
+            return
+        self.runner.undo()
+        self.feed.write("You take that back")
+        self.presenter.board.settle()
+
+    def _back(self) -> None:
+        picker = self.picker
+        if picker.shortlist:
+            picker.drop_shortlist()
+        elif self.row.is_browsed:
+            self.row.release_focus()
+        else:
+            picker.go_back()

@@ -1,0 +1,117 @@
+"""Showing the open question to the player who is asked."""
+
+from collections.abc import Callable
+
+from derelict.core.orders import END_TURN
+from derelict.core.questions import Question, QuestionKind
+from derelict.ui.input import KEYBOARD
+
+from .board import Board
+from .button_row import ButtonRow
+from .buttons import Button, ButtonSet
+from .feed import EventFeed
+from .framing import CameraFraming
+from .generics import AnyPiece
+from .order_picker import BaseOrderPicker
+
+
+class QuestionPresenter:
+    """Keeps the order picker, the row of buttons and the camera in step with the open question."""
+
+    def __init__(
+        self,
+        picker: BaseOrderPicker,
+        buttons_for: Callable[[BaseOrderPicker], ButtonSet],
+        board: Board,
+        feed: EventFeed,
+    ) -> None:
+        self.picker, self.runner, self.board, self.feed = picker, picker.runner, board, feed
+        self._buttons_for = buttons_for
+        self.framing = CameraFraming(board.camera, picker)
+        self.row = ButtonRow()
+        self.is_mouse = True
+        """The mouse, not the direction keys, last moved the cursor."""
+
+    @property
+    def inspected(self) -> AnyPiece | None:
+        square = self.feed.inspected
+        return (self.runner.flow.piece_at(self.runner.view, square) if square else None) or self.feed.card
+
+    @property
+    def marked(self) -> int | None:
+        """The square of the hint, or of the button that has the focus."""
+        about = self.picker.hint or self.row.focused
+        return about.square if about else None
+
+    def wants_menu(self, device: str) -> bool:
+        """With nothing to back out of, the keyboard's back key pauses."""
+        picker = self.picker
+        is_choosing = picker.hint or picker.shortlist or picker.can_go_back or self.row.is_browsed
+        return device == KEYBOARD and not is_choosing
+
+    def sync(self) -> bool:
+        """Take up a new question, if there is one."""
+        selected = self.picker.selected
+        if not self.picker.sync_question():
+            return False
+        self.rebuild(anew=True)
+        if question := self.picker.question:
+            self._introduce(question, has_moved_on=selected != self.picker.selected)
+        return True
+
+    def catch_up(self) -> bool:
+        """Finish any animation. The press still counts if that was plain walking, and the turn goes on."""
+        if self.picker.question:
+            return True
+        had_news = self.runner.finish()
+        self.board.settle()
+        self.sync()
+        return not had_news and self.picker.kind == QuestionKind.TURN
+
+    def settle(self) -> None:
+        if not self.sync():
+            self.rebuild()
+
+    def rebuild(self, *, anew: bool = False) -> None:
+        if self.picker.question:
+            self.row.show(self._buttons_for(self.picker), anew=anew)
+        else:
+            self.row.hide()
+
+    def press(self, button: Button) -> None:
+        self.drop_hint()
+        if not button.is_live:
+            self.picker.refuse(button.detail)
+            return
+        self.row.release_focus()
+        button.press()
+        self.framing.offer()
+        if self.picker.mode != "any" and self.picker.cursor:
+            self.board.camera.show(self.picker.cursor)
+
+    def press_board(self) -> None:
+        if button := self.row.answer_on(self.picker.cursor):
+            self.press(button)
+        else:
+            self.picker.press()
+
+    def take_hint(self) -> None:
+        assert self.picker.hint is not None
+        if self.picker.hint.order == END_TURN:
+            self.picker.sender.end_turn()
+        else:
+            self.picker.sender.give(self.picker.hint.order)
+
+    def drop_hint(self) -> None:
+        if self.picker.hint:
+            self.picker.drop_hint()
+            self.row.release_focus()
+
+    def _introduce(self, question: Question, *, has_moved_on: bool) -> None:
+        self.feed.is_lesson_read = True
+        self.runner.players.cursors.pop(question.player, None)
+        cursor = None if self.is_mouse else self.marked or self.picker.first_square
+        self.framing.question(question, cursor, has_moved_on=has_moved_on)
+        if cursor and cursor != self.picker.cursor:
+            self.feed.inspected = None
+            self.picker.point(cursor)

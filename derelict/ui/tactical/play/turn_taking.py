@@ -1,0 +1,34 @@
+"""The presses that pass play to another marine or player."""
+
+from derelict.core.pieces import AnyModel
+from derelict.core.questions import Order
+from derelict.tactical.table.orders import HandOver
+from derelict.ui.play.turn_taking import MayAnswer
+from derelict.ui.play.wording import player_name
+
+from .flow import ACTING
+from .order_picker import OrderPicker
+
+SHARES_TURN = True
+
+
+def is_clickable(picker: OrderPicker) -> bool:
+    return False
+
+
+def choose(picker: OrderPicker, model: AnyModel, may_answer: MayAnswer) -> None:
+    if picker.kind in ACTING and model.is_marine:
+        picker.turn_to(model)
+
+
+def command(picker: OrderPicker, may_answer: MayAnswer) -> None:
+    others = [one for one in (picker.question.orders if picker.question else ()) if isinstance(one, HandOver)]
+    if others:
+        picker.pick(others)
+    else:
+        picker.refuse("Command points are spent by themselves, once a marine’s own points run out")
+
+
+def cut_in(picker: OrderPicker, seat: int, marine: AnyModel) -> tuple[Order | None, str]:
+    picker.wanted = marine.id
+    return HandOver(seat), f"{player_name(seat)} takes the turn"
