@@ -31,6 +31,10 @@ def hull_details(view: View) -> HullDetails:
     )
 
 
+def closed_doors(view: View) -> set[int]:
+    return view.closed_doors()
+
+
 def tokens(view: View) -> dict[str, Token]:
     return view.tokens
 

@@ -106,7 +106,9 @@ class Board:
         self.camera.update(seconds * max(1, min(speed, 2)))
         self.ship.update(view, self._hull_details, seconds or 1)
         if self._has_changed("stances", (revision, self._motion, self.ship.version)):
-            self.torches.aim(self.flow.commanded(view), view.closed_doors(), self.sprites, self.ship)
+            self.torches.aim(
+                self.flow.commanded(view), self.pieces.closed_doors(view), self.sprites, self.ship
+            )
         self.torches.update(seconds)
         for running in self._running:
             running.age += seconds / running.seconds

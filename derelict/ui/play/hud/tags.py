@@ -37,7 +37,7 @@ def tags(
     taken = _boxes(camera, (one.square for one in every), 0.9)
     squares = {
         *view.standing,
-        *view.closed_doors(),
+        *board.pieces.closed_doors(view),
         *(token.at for token in board.pieces.tokens(view).values() if token.at),
     }
     pieces = _boxes(camera, squares, 0.7)

@@ -1,17 +1,17 @@
 """What an order would do, shown beside the cursor before it is given."""
 
-from derelict.ui.play.generics import V
-from derelict.core.pieces import M
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from derelict.core.pieces import M
 from derelict.ui import art
 from derelict.ui.art.palette import DANGER, OUTLINE, PANEL, SECONDARY, TEXT, THREAT, WHITE, mix
 from derelict.ui.input import KEYBOARD
 from derelict.ui.kit import Box, Canvas, Host
 from derelict.ui.play.board.camera import Camera
 from derelict.ui.play.board.layer import middle
+from derelict.ui.play.generics import V
 from derelict.ui.play.looks import ENEMY_TEXT
 from derelict.ui.play.order_picker import BaseOrderPicker
 

@@ -31,6 +31,10 @@ def hull_details(view: View) -> HullDetails:
     return HullDetails((*view.terrain.entries, *view.terrain.exits), view.rulebook.tiles)
 
 
+def closed_doors(view: View) -> set[int]:
+    return view.closed_doors()
+
+
 def tokens(view: View) -> dict[str, Object]:
     return view.objects
 
