@@ -40,6 +40,8 @@ MISSION, MISSION_SEED, MISSION_ROUND = "in_the_walls", 2, 4
 
 
 class BotMove(NamedTuple):
+    """An order that the bot gave, and which of the wanted sights it brought."""
+
     order: Order
     sights: set[str]
 
@@ -65,7 +67,7 @@ def sight_of(event: Event) -> str | None:
 
 
 def find_stretch(content: Content) -> tuple[int, list[Order], int]:
-    """A seed, its orders, and how many of the last of them lay a tile and then bring all that is wanted."""
+    """Find a seed, its orders, and how many of the last of them lay a tile and show all that is wanted."""
     for seed in count(FIRST_SEED):
         game, played = Game.new(content, players=PLAYERS, seed=seed), list[BotMove]()
         for one in bot_plays(game, seed):
@@ -97,13 +99,13 @@ def preview(screen: PlayScreen, order: Order) -> None:
 
 
 def still_to_give(game: Game, orders: list[Order]) -> Iterator[Order]:
-    """The screen answers some questions by itself, so the game says which order is next."""
+    """Yield each order that is due. The screen answers some questions itself, so the game says which."""
     while (given := len(game.history())) < len(orders):
         yield orders[given]
 
 
 def play_unseen(app: App, game: Game, orders: list[Order]) -> PlayScreen:
-    """Through the screen, so that its log and its stains are those of a game under way."""
+    """Give the orders through the screen, so that its log and stains are those of a game under way."""
     screen = app.play(game)
     for order in still_to_give(game, orders):
         screen.runner.run([order])
@@ -138,7 +140,7 @@ def film(app: App) -> Iterator[Image]:
 
 
 def mission_still(app: App) -> Image:
-    """The first shot that the bot takes at an enemy in its own turn from that round on, as it is aimed."""
+    """Picture the bot aiming its first shot at an enemy in its own turn, from `MISSION_ROUND` on."""
     game = Game.new(app.content, scenario=MISSION, seed=MISSION_SEED)
     start, view, orders = game.copy(), game.view(), list[Order]()
     for order, _ in bot_plays(game, MISSION_SEED):

@@ -21,7 +21,7 @@ LOOKING = ("pan", "zoom", "log", "centre", "danger", "inspect")
 
 
 class ReplayBot:
-    """Answers as the players did."""
+    """Plays every seat of a replay by giving the recorded orders."""
 
     def __init__(self, replay: Replay) -> None:
         self.replay = replay
@@ -46,6 +46,8 @@ class ReplayBot:
 
 
 class ReplayScreen(PlayScreen):
+    """Plays a saved game back, with buttons to pause, step and change speed."""
+
     def __init__(self, app: Navigator, replay: Replay, front_end: PlayFrontEnd) -> None:
         self.replay, self.bot = replay, ReplayBot(replay)
         self._speed: float = 1
@@ -70,7 +72,7 @@ class ReplayScreen(PlayScreen):
             self.refresh()
 
     def on_game_over(self) -> None:
-        """The last position stays on show."""
+        """Leave the last position on show."""
 
     def on_intent(self, intent: Intent) -> None:
         match intent.name:

@@ -1,4 +1,4 @@
-"""Stages each event: on the board, in the feed, and in sound."""
+"""Shows each event on the board, in the feed and in sound."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
@@ -41,6 +41,8 @@ SOUNDS: dict[type[Event], str] = {
 
 
 class BaseAnimator(ABC, Generic[V]):
+    """Turns each game event into movement on the board, lines in the log, and sound."""
+
     own_sounds: Mapping[type[Event], str]
     """The sounds of the events that only one rule set has."""
 
@@ -55,7 +57,7 @@ class BaseAnimator(ABC, Generic[V]):
         self._rule_line = rule_line
 
     def animate(self, event: Event, view: V, seconds: float | None) -> None:
-        """The view does not have the event yet. One that is skipped leaves only its lasting traces."""
+        """Show an event that the view does not have yet. With no `seconds`, leave only its lasting traces."""
         self._record(event, view)
         if seconds is None:
             return
@@ -72,7 +74,7 @@ class BaseAnimator(ABC, Generic[V]):
     def _is_seen(self, view: V, square: int) -> bool: ...
 
     def _takes_turns(self, view: V) -> bool:
-        """Each player has a separate turn."""
+        """Tell whether each player has a separate turn."""
         return view.rulebook.players > 1
 
     def _verdict(self, view: V, outcome: Outcome) -> str:
@@ -83,7 +85,7 @@ class BaseAnimator(ABC, Generic[V]):
             self.sound(name)
 
     def _side_in(self, event: Event, view: V) -> int:
-        """Whose colour its line has in the log."""
+        """Return the side whose colour the event's line has in the log."""
         match event:
             case events.ModelChanged() | events.Killed() | events.Departed():
                 return int(event.model.side)

@@ -5,11 +5,13 @@ from derelict.core.questions import Order
 from .buttons import Button, ButtonSet
 
 PAGE = 5
-"""The answers that are shown at once."""
+"""A long list shows this many answers at once."""
 NUMBERED = 7
 
 
 class ButtonRow:
+    """Tracks which buttons the action bar shows, and which of them has the focus."""
+
     def __init__(self) -> None:
         self.bar = ButtonSet()
         self.focus: int | None = None
@@ -17,7 +19,7 @@ class ButtonRow:
 
     @property
     def buttons(self) -> list[Button]:
-        """With the main one last."""
+        """All the buttons, with the main one last."""
         return [*self.bar.buttons, *filter(None, [self.bar.main])]
 
     @property
@@ -26,12 +28,12 @@ class ButtonRow:
 
     @property
     def is_browsed(self) -> bool:
-        """The focus has come off the board, and can go back to it."""
+        """Whether the focus has moved from the board to a button, and can go back."""
         return self.focus is not None and not self.bar.is_list
 
     @property
     def page(self) -> range:
-        """Which buttons are on show."""
+        """The indexes of the buttons that are on show."""
         count = len(self.bar.buttons)
         if not self.bar.is_list or count <= PAGE + 1:
             return range(count)
@@ -44,7 +46,7 @@ class ButtonRow:
             self.focus = bar.first if bar.is_list else None
 
     def hide(self) -> None:
-        """A turn's buttons stay up while its marines walk, so that they do not flicker."""
+        """Take the buttons down. A turn's stay up while its marines walk, so that they do not flicker."""
         self.bar, self.focus = ButtonSet() if self.bar.prompt else self.bar, None
 
     def release_focus(self) -> None:
@@ -55,7 +57,7 @@ class ButtonRow:
         self.focus = self.page.stop % len(self.bar.buttons)
 
     def next_live(self, step: int) -> int | None:
-        """Where the focus would go."""
+        """Return the index of the next button that can be pressed."""
         buttons = self.buttons
         start = self.focus if self.focus is not None else -1 if step > 0 else 0
         ring = ((start + step * number) % len(buttons) for number in range(1, len(buttons) + 1))
@@ -65,7 +67,7 @@ class ButtonRow:
         self.focus = next((index for index, one in enumerate(self.buttons) if order in one.orders), None)
 
     def intent_of(self, index: int) -> str:
-        """The key that presses a button of the page, if it has one."""
+        """Return the intent that presses a button of the page, if it has one."""
         number = index - self.page.start + 1
         return self.bar.buttons[index].intent or (f"action_{number}" if number <= NUMBERED else "")
 
@@ -77,6 +79,6 @@ class ButtonRow:
         return next((self.bar.buttons[index] for index in self.page if self.intent_of(index) == intent), None)
 
     def answer_on(self, square: int | None) -> Button | None:
-        """The one answer that is about a square."""
+        """Return the answer that is about a square, if there is exactly one."""
         found = [one for one in self.bar.buttons if self.bar.is_list and square and one.square == square]
         return found[0] if len(found) == 1 else None

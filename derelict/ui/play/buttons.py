@@ -7,38 +7,42 @@ from derelict.core.questions import Order
 
 
 class Button(NamedTuple):
+    """One button of the action bar."""
+
     label: str
     icon: str
     press: Callable[[], None]
     detail: str = ""
-    """What it does, or why it cannot be pressed."""
+    """Says what the button does, or why it cannot be pressed."""
     is_live: bool = True
     is_lit: bool = False
     square: int | None = None
-    """What it is about, on the board."""
+    """The square that the button is about."""
     orders: tuple[Order, ...] = ()
-    """Those that it gives, or offers a choice of."""
+    """The orders that the button gives, or offers a choice of."""
     intent: str = ""
-    """Its own key, if it does not go by its number."""
+    """The button's own key, if it does not go by its number."""
     cost: int = 0
-    """Action points."""
+    """The price in action points."""
 
 
 class ButtonSet(NamedTuple):
+    """The prompt and the buttons that answer one question."""
+
     prompt: str = ""
     buttons: tuple[Button, ...] = ()
     main: Button | None = None
-    """The big one, which lets play go on."""
+    """The big button, which lets play go on."""
     is_list: bool = False
-    """Its buttons are the answers themselves, so the direction keys move among them."""
+    """The buttons are the answers themselves, so the direction keys move among them."""
     is_actions: bool = False
-    """Its buttons are the selected marine's actions, which keep their places."""
+    """The buttons are the selected marine's actions, which keep their places."""
     first: int = 0
     """The answer in a list that has the focus at first. One past the last is the main button."""
 
 
 def shortlist(answers: Iterable[Button], go_back: Callable[[], None]) -> ButtonSet:
-    """After a press that could mean several orders."""
+    """Return the buttons that ask which of several orders a press meant."""
     return ButtonSet("Which one?", tuple(answers), Button("Back", "arrow_u_left_top", go_back), is_list=True)
 
 

@@ -1,4 +1,4 @@
-"""What the HUD has to tell of what has happened: the log, the last roll, the last card, and passing words."""
+"""What the HUD tells of past events."""
 
 import math
 from collections import deque
@@ -24,7 +24,7 @@ class LogEntry(NamedTuple):
 
 
 class SideDice(NamedTuple):
-    """One side's dice, highest first. So many of them are lit."""
+    """The dice that one side rolled, highest first. The first `lit` of them are highlighted."""
 
     name: str
     side: int
@@ -34,19 +34,23 @@ class SideDice(NamedTuple):
 
 
 class RollDisplay(NamedTuple):
+    """A roll of the dice and its result, as the HUD shows it."""
+
     throws: tuple[SideDice, ...]
     verdict: str
     tag: str = ""
 
 
 class PlayedCard(NamedTuple):
+    """An action card that has just been played."""
+
     card: str
     is_cancelled: bool = False
 
 
 @dataclass
 class Toast:
-    """Words that are shown for a while."""
+    """A message that is shown for a few seconds."""
 
     text: str
     colour: str
@@ -62,25 +66,27 @@ class Toast:
 
 
 class EventFeed:
+    """Holds what the HUD tells of past events: the log, the last roll, the last card and the toasts."""
+
     def __init__(self) -> None:
         self.log: deque[LogEntry] = deque(maxlen=LOG_LENGTH)
         self.scroll = 0
         """How many entries the log is scrolled back."""
         self.roll: RollDisplay | None = None
         self.tumbling = 0.0
-        """Seconds until its dice come to rest."""
+        """The seconds until the last roll's dice come to rest."""
         self.card: AnyPiece | None = None
         """The piece whose card is shown while nothing is pointed at."""
         self.played: list[PlayedCard] = []
         """The latest action card, and those that answered it."""
         self.played_for = math.inf
-        """Seconds until they are put away."""
+        """The seconds until the played cards are put away."""
         self.inspected: int | None = None
         """The square that anyone last pointed at."""
         self.pings: dict[int, Toast] = {}
         self.lesson: list[str] = []
         self.is_lesson_read = False
-        """A question has been put since the last line of it, so the next line starts a new one."""
+        """A question has been asked since the lesson's last line, so the next line starts a new lesson."""
         self.banner: Toast | None = None
         self.notice: Toast | None = None
         self.floaters: list[Toast] = []

@@ -1,4 +1,4 @@
-"""Keeps what the player has to decide about in the frame."""
+"""Moving the camera to what a player has to decide about."""
 
 import math
 
@@ -13,22 +13,24 @@ LOOK_AHEAD = 1.5
 
 
 class CameraFraming:
+    """Moves the camera to keep what a player has to decide about in the frame."""
+
     def __init__(self, camera: Camera, picker: BaseOrderPicker) -> None:
         self.camera, self.picker = camera, picker
         self._turn_begun = -1
 
     def centre(self) -> None:
-        """On the selected marine, with a little more of the table before him than behind."""
+        """Centre on the selected marine, leaning a little toward the middle of the table."""
         view, flow = self.picker.view, self.picker.runner.flow
         model = self.picker.model or next(
             iter(flow.commanded(view, view.player) or view.marines(view.player)), None
         )
-        heart = (view.table.left + view.table.right + 1) / 2, (view.table.top + view.table.bottom + 1) / 2
-        here = middle(model.at) if model else heart
-        self.camera.aim(between(here, heart, min(1, LOOK_AHEAD / max(1, math.dist(here, heart)))))
+        centre = (view.table.left + view.table.right + 1) / 2, (view.table.top + view.table.bottom + 1) / 2
+        here = middle(model.at) if model else centre
+        self.camera.aim(between(here, centre, min(1, LOOK_AHEAD / max(1, math.dist(here, centre)))))
 
     def question(self, question: Question, cursor: int | None, *, has_moved_on: bool) -> None:
-        """A new one. If its squares do not all fit, the cursor of the keys or the pad stays in sight."""
+        """Frame a new question. If its squares do not all fit, the keys' or pad's cursor stays in sight."""
         picker, view = self.picker, self.picker.view
         pointed = [cursor] if cursor else []
         if picker.framed_squares:
@@ -46,6 +48,6 @@ class CameraFraming:
             self._turn_begun = view.turn
 
     def offer(self) -> None:
-        """What the hand has on show, such as a tile's ghost."""
+        """Frame what the picker is previewing, such as a tile that could be laid."""
         if squares := self.picker.framed_squares:
             self.camera.show(*squares)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, cast
 
+from derelict.core.questions import Question
 from derelict.ui.kit import Box, Canvas, Ui
 
 from .animator import BaseAnimator
@@ -21,12 +22,12 @@ from .turn_taking import TurnTaking
 
 @dataclass(frozen=True)
 class PlayFrontEnd(Generic[V, P, T]):
-    """A rule set's parts of the play screen, which agree on its view `V`, picker `P` and pieces `T`."""
+    """One rule set's parts of the play screen, typed by its view `V`, picker `P` and pieces `T`."""
 
     sender: type[BaseOrderSender[V]]
     picker: Callable[[BaseOrderSender[V]], P]
     turn_taking: TurnTaking[P]
-    buttons_for: Callable[[P], ButtonSet]
+    buttons_for: Callable[[P, Question], ButtonSet]
     animator: type[BaseAnimator[V]]
     flow: GameFlow[V, T]
     pieces: PiecePainter[V]

@@ -1,4 +1,4 @@
-"""Runs the game: gives orders, answers what needs no player, and lets events out one by one."""
+"""Running a game at the pace of its animation."""
 
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -18,10 +18,12 @@ PLACING_PAUSE = 0.3
 
 
 EventListener = Callable[[Event, V, float | None], None]
-"""Told of each event just before it changes the view, with its seconds on show, or None if it is skipped."""
+"""Hears each event just before it changes the view, with its seconds on show, or None if it is skipped."""
 
 
 class GameRunner(Generic[V]):
+    """Runs a game for the screen: gives orders, answers for bots, and lets events out one by one."""
+
     def __init__(
         self, game: Game, players: SeatedPlayers, flow: pacing.GameFlow[V], listener: EventListener[V]
     ) -> None:
@@ -35,7 +37,7 @@ class GameRunner(Generic[V]):
         self.revision = 0
         """Goes up whenever the view or the question changes."""
         self.hud_revision = 0
-        """The same, but for steps, which change nothing in the HUD."""
+        """Goes up with `revision`, except at steps, which change nothing in the HUD."""
         self.cutting_in: list[Order] = []
         """Waiting players' orders, to be given once the action under way is over."""
         self._queue: deque[pacing.TimedEvent] = deque()
@@ -83,7 +85,7 @@ class GameRunner(Generic[V]):
     def run(
         self, routine: Iterable[Order], expected: tuple[type[Event], ...] = (), *, together: bool = False
     ) -> bool:
-        """Give a routine's orders until it ends or anything new happens. Tells whether it gave any."""
+        """Give a routine's orders until it ends or anything new happens, and tell whether any was given."""
         happened: list[Event] = []
         given = 0
         for order in routine:
@@ -109,7 +111,7 @@ class GameRunner(Generic[V]):
         self._schedule(self._answer_for_players())
 
     def update(self, seconds: float, speed: float) -> None:
-        """An infinite speed shows everything at once."""
+        """Let time pass. An infinite speed shows everything at once."""
         if speed == float("inf"):
             self.finish()
         else:
@@ -127,7 +129,7 @@ class GameRunner(Generic[V]):
             self._play_on()
 
     def finish(self) -> bool:
-        """Skip to the end of the animation. Tells whether there was more in it than walking."""
+        """Skip to the end of the animation, and tell whether there was more in it than walking."""
         had_news = bool(self._queue) and self._has_news
         while self._queue:
             self._show(self._queue.popleft().event, None)
@@ -194,7 +196,7 @@ class GameRunner(Generic[V]):
 
 
 def _is_at_opening(game: Game) -> bool:
-    """A game may have been played on since it opened, by a bot or a program."""
+    """Tell whether the game is as it opened. A bot or a program may have played on since."""
     view = game.opening[0].view()
     for event in game.opening[1]:
         event.apply(view)

@@ -12,6 +12,8 @@ FigureLook = tuple[own.Subject, str, str, str | None]
 
 
 class StatusBadge(NamedTuple):
+    """A small icon on a model that shows a state, such as overwatch, or an item."""
+
     icon: str
     colour: str
     number: int = 1
@@ -22,7 +24,7 @@ def side_colour(side: int) -> str:
 
 
 def figure_of(view: BaseView, model: AnyModel) -> FigureLook:
-    """Its body, weapon, gear and colour."""
+    """Return the body, weapon, gear and colour that a model is drawn with."""
     figure = view.rulebook.content.units[model.unit].figure
     colour = side_colour(model.side) if model.side >= 0 else figure.colour
     return (

@@ -12,15 +12,17 @@ DRAG = 6
 
 
 class BoardMouse:
+    """Turns the mouse's movements over the board into hovers, clicks, drags and zooms."""
+
     def __init__(self, clicks: ClickHandler, on_intent: Callable[[Intent], None]) -> None:
         self.clicks, self.on_intent = clicks, on_intent
         self.presenter, self.camera = clicks.presenter, clicks.camera
         self._at: tuple[float, float] | None = None
-        """Where it is, unless that is over the HUD."""
+        """Where the pointer is, unless it is over the HUD."""
         self._dragged: float | None = None
 
     def on_pointer(self, pointer: Pointer) -> bool:
-        """Tells whether it was a click."""
+        """Handle what the pointer did, and tell whether it was a click."""
         if pointer.kind == "scroll":
             self.camera.magnify(pointer.dy, (pointer.x, pointer.y))
         elif pointer.kind == "move":
@@ -48,7 +50,7 @@ class BoardMouse:
         self.presenter.is_mouse = True
 
     def look_again(self) -> None:
-        """The board has moved under it."""
+        """Hover again, after the board has moved under the pointer."""
         if self._at and self.presenter.is_mouse:
             self._hover(*self._at)
 

@@ -1,4 +1,4 @@
-"""The asked player's hand: what is selected and pointed at, and the orders that a press gives."""
+"""Picking an order by selecting a marine and pointing at a square."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -18,10 +18,12 @@ Item = TypeVar("Item")
 
 
 class Hint(NamedTuple):
+    """An order that the bot suggests to a player, with the words that describe it."""
+
     order: Order
     words: str
     square: int | None = None
-    """Where the cursor goes."""
+    """The square that the cursor goes to."""
 
 
 def choice_hint(view: BaseView, order: Choose) -> Hint:
@@ -30,6 +32,8 @@ def choice_hint(view: BaseView, order: Choose) -> Hint:
 
 
 class BaseOrderPicker(ABC, Generic[V, M]):
+    """Tracks the selected marine and the cursor, and works out which order a press would give."""
+
     def __init__(self, sender: BaseOrderSender[V]) -> None:
         self.sender, self.runner, self.refuse = sender, sender.runner, sender.refuse
         self.question: Question | None = None
@@ -41,7 +45,7 @@ class BaseOrderPicker(ABC, Generic[V, M]):
         self.shortlist: Sequence[Order] = ()
         """Orders to pick from, after a press that could mean several."""
         self.hint: Hint | None = None
-        """It stands until the player does anything but move the mouse."""
+        """The hint on show, which stands until the player does anything but move the mouse."""
         self.targets: list[int] = []
         self._turn = -1
 
@@ -66,7 +70,7 @@ class BaseOrderPicker(ABC, Generic[V, M]):
         return self.question.kind if self.question else ""
 
     def sync_question(self) -> bool:
-        """Face the conductor's question. Tells whether it is a new one."""
+        """Take up the runner's question, and tell whether it is a new one."""
         question = self.runner.question
         if question is self.question:
             return False
@@ -113,7 +117,7 @@ class BaseOrderPicker(ABC, Generic[V, M]):
         self.shortlist = ()
 
     def suggest(self, order: Order) -> None:
-        """Get ready to give it."""
+        """Preview an order as a hint, so that one more press gives it."""
         question = self.runner.look()[1]
         self.mode, self.shortlist, self.variant = "any", (), 0
         self.hint = self._prepare_hint(question, order)
@@ -133,11 +137,11 @@ class BaseOrderPicker(ABC, Generic[V, M]):
         self.set_mode("any")
 
     def steer(self, way: int) -> bool:
-        """Tells whether it has a better use for a direction than moving the cursor."""
+        """Use a direction for something other than moving the cursor, and tell whether it was used."""
         return False
 
     def decline_follow_up(self) -> None:
-        """Decline whatever small question stands between a press and the turn."""
+        """Decline any optional question that stands between a press and the turn."""
         return
 
     def _begin_turn(self) -> None:
@@ -152,7 +156,7 @@ class BaseOrderPicker(ABC, Generic[V, M]):
     @property
     @abstractmethod
     def first_square(self) -> int | None:
-        """Where the direction keys start from at a new question."""
+        """The square that the direction keys start from at a new question."""
 
     @property
     @abstractmethod
@@ -161,7 +165,7 @@ class BaseOrderPicker(ABC, Generic[V, M]):
     @property
     @abstractmethod
     def would_select(self) -> bool:
-        """A press at the cursor picks a marine, and gives him no order."""
+        """Whether a press at the cursor would select a marine, and give him no order."""
 
     @abstractmethod
     def rotate(self) -> None:

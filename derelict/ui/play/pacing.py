@@ -37,24 +37,26 @@ STAGES = {"opening": 0.3, "enemy_opening": 0.35, "closing": 0.25}
 
 
 class GameFlow(Protocol[V_contra, T_co]):
-    """How its game goes by."""
+    """Tells the play screen how a rule set's events are timed, and which of its models take orders."""
 
     INTERRUPTIBLE: tuple[str, ...]
     """The kinds of question at which a waiting player's order is given."""
 
     def is_news(self, happened: Iterable[Event], expected: tuple[type[Event], ...] = ()) -> bool:
-        """Whether anything happened that should stop a run of orders."""
+        """Tell whether anything happened that should stop a run of orders."""
 
     def seconds(self, event: Event, view: V_contra, together: bool) -> float:
-        """How long an event stays on show. The view has it already."""
+        """Return how long an event stays on show. The view has it already."""
 
     def commanded(self, view: V_contra, seat: int | None = None) -> Sequence[AnyModel]:
-        """The models that take orders."""
+        """List the models that take orders."""
 
     def piece_at(self, view: V_contra, square: int) -> T_co | None: ...
 
 
 class TimedEvent(NamedTuple):
+    """An event, and how long it stays on show."""
+
     event: Event
     seconds: float
 
@@ -77,7 +79,7 @@ def timed_events(
 
 
 def usual_seconds(event: Event) -> float:
-    """For an event that both rule sets have."""
+    """Return the seconds on show of an event that both rule sets have."""
     match event:
         case events.Rolled():
             return ROLLS[event.purpose]

@@ -1,4 +1,4 @@
-"""Who sits at the table: bots, the player who is asked, and those who wait."""
+"""Who plays each seat."""
 
 from collections.abc import Mapping
 from typing import Protocol
@@ -16,11 +16,15 @@ UNASKED = {
 
 
 class SeatBot(Protocol):
+    """Anything that answers for a seat in place of a person."""
+
     def choose(self, question: Question, view: BaseView) -> Order | None:
-        """With no answer, the game waits and asks again."""
+        """Return an order, or None to have the game wait and ask again."""
 
 
 class SeatedPlayers:
+    """Knows which bot or device answers for each seat, and what the waiting players are doing."""
+
     def __init__(self, seats: Seats, bots: Mapping[int, SeatBot], settings: Settings) -> None:
         self.seats, self.bots, self.settings = seats, bots, settings
         self.is_replay = False
@@ -33,8 +37,11 @@ class SeatedPlayers:
     def is_bot(self, seat: int) -> bool:
         return seat in self.bots
 
+    def shows_bot(self, seat: int) -> bool:
+        return self.is_bot(seat) and not self.is_replay
+
     def declines(self, question: Question, view: BaseView) -> bool:
-        """Whether the player has chosen not to be asked this."""
+        """Tell whether the player has chosen not to be asked this question."""
         if self.is_bot(question.player):
             return False
         is_aside = question.kind == QuestionKind.FOCUS and view.enemy_turn and self.settings.ask == "never"
@@ -49,6 +56,6 @@ class SeatedPlayers:
         )
 
     def seat_of(self, device: str, view: BaseView) -> int | None:
-        """The seat that a device speaks for while it waits: its own, or else one that anyone may play."""
+        """Return the seat that a waiting device speaks for: its own, or else one that anyone may play."""
         free = [seat for seat in range(view.rulebook.players) if self.may_answer(device, seat)]
         return next(iter(self.seats.held_by(device) or free), None)

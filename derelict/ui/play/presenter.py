@@ -21,7 +21,7 @@ class QuestionPresenter:
     def __init__(
         self,
         picker: BaseOrderPicker,
-        buttons_for: Callable[[BaseOrderPicker], ButtonSet],
+        buttons_for: Callable[[BaseOrderPicker, Question], ButtonSet],
         board: Board,
         feed: EventFeed,
     ) -> None:
@@ -44,13 +44,13 @@ class QuestionPresenter:
         return about.square if about else None
 
     def wants_menu(self, device: str) -> bool:
-        """With nothing to back out of, the keyboard's back key pauses."""
+        """Tell whether the back key should pause, as the keyboard's does with nothing to back out of."""
         picker = self.picker
         is_choosing = picker.hint or picker.shortlist or picker.can_go_back or self.row.is_browsed
         return device == KEYBOARD and not is_choosing
 
     def sync(self) -> bool:
-        """Take up a new question, if there is one."""
+        """Take up a new question, and tell whether there was one."""
         selected = self.picker.selected
         if not self.picker.sync_question():
             return False
@@ -60,7 +60,7 @@ class QuestionPresenter:
         return True
 
     def catch_up(self) -> bool:
-        """Finish any animation. The press still counts if that was plain walking, and the turn goes on."""
+        """Finish any animation, and tell whether the press still counts, as it does after plain walking."""
         if self.picker.question:
             return True
         had_news = self.runner.finish()
@@ -74,7 +74,7 @@ class QuestionPresenter:
 
     def rebuild(self, *, anew: bool = False) -> None:
         if self.picker.question:
-            self.row.show(self._buttons_for(self.picker), anew=anew)
+            self.row.show(self._buttons_for(self.picker, self.picker.question), anew=anew)
         else:
             self.row.hide()
 

@@ -1,4 +1,4 @@
-"""Puts the board, the HUD and the controls together."""
+"""The screen on which a game is played."""
 
 import math
 from collections.abc import Mapping
@@ -29,10 +29,12 @@ from .waiting_players import WaitingPlayers
 PANS = {"pan_up": (0, -1), "pan_down": (0, 1), "pan_left": (-1, 0), "pan_right": (1, 0)}
 PAN = 48
 SIZES = (56, 72, 96)
-"""Pixels to a square that the board may be painted at."""
+"""The board is painted at one of these numbers of pixels to a square."""
 
 
 class PlayScreen(Screen):
+    """Puts the board, the HUD and the input together for a game of either rule set."""
+
     app: Navigator
     least = (1180, 664)
     navigable = False
@@ -66,12 +68,11 @@ class PlayScreen(Screen):
         self.places = layout(self.ui.box)
         self.panes = {
             compose: Pane(app, compose)
-            for compose in (self._sky, self._tags, self._dice, self._tip, self._toasts)
+            for compose in (self._background, self._tags, self._dice, self._tip, self._toasts)
         }
         self._seat: int = self.view.player
         self._composed: object = None
         self._compositions = self._frames = 0
-        self._drawn, self._is_hud_late = self.runner.revision, False
         self._mouse = BoardMouse(self.clicks, self.intents.on_intent)
         self.on_resize()
         self.presenter.framing.centre()
@@ -102,7 +103,7 @@ class PlayScreen(Screen):
         return None if left is None else math.ceil(left)
 
     def skip(self) -> None:
-        """Show the game as it stands, with nothing passing over it."""
+        """Show the game as it stands, with no animation or toast."""
         self.runner.finish()
         self.feed.update(math.inf)
         self.update(0)
@@ -240,11 +241,7 @@ class PlayScreen(Screen):
         super().prepare()
 
     def draw(self) -> None:
-        # The board takes up an event in one frame and the HUD in the next, so that neither frame is long.
-        has_event, self._drawn = self._drawn != self.runner.revision, self.runner.revision
-        self._is_hud_late = has_event and self.runner.is_busy and not self._is_hud_late
-        if not self._is_hud_late:
-            self.prepare()
+        self.prepare()
         app, board, picker, feed, scale = self.app, self.board, self.picker, self.feed, self.ui.scale
         board.sync_pieces(self.view, self.runner.revision)
         if app.top is not self:
@@ -253,7 +250,7 @@ class PlayScreen(Screen):
         outlook = board.camera.centre, board.camera.zoom, board.camera.frame
         pings = [ping.square for ping in feed.pings.values()]
         place = *outlook, self._compositions
-        self.panes[self._sky].draw(scale, None)
+        self.panes[self._background].draw(scale, None)
         app.projection = board.projection()
         board.draw()
         app.use_pixels()
@@ -270,7 +267,7 @@ class PlayScreen(Screen):
         self.board.discard()
         self.panes.clear()
 
-    def _sky(self, ui: Canvas) -> None:
+    def _background(self, ui: Canvas) -> None:
         ui.image(art.void, *self.app.pixels, at=(ui.width / 2, ui.height / 2), slow=True)
 
     def _tags(self, ui: Canvas) -> None:

@@ -1,4 +1,4 @@
-"""What a player can do while another is asked: point, ping, cut in, or take over a friend's marine."""
+"""The presses of players who are not being asked."""
 
 from collections.abc import Callable
 
@@ -20,6 +20,8 @@ CYCLES = {"next": 1, "previous": -1}
 
 
 class WaitingPlayers:
+    """Lets a player who is not being asked point, ping, cut in, or take over a friend's marine."""
+
     def __init__(
         self,
         picker: BaseOrderPicker,
@@ -70,7 +72,7 @@ class WaitingPlayers:
         self.sound("ping")
 
     def cut_in(self, seat: int, pointed: AnyModel | None) -> None:
-        """With the marine pointed at, or else with the one at the front."""
+        """Ask to act with the marine who is pointed at, or else with the squad's first."""
         squad = self.runner.flow.commanded(self.runner.view, seat)
         if not squad:
             self.feed.tell(

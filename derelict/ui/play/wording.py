@@ -10,13 +10,13 @@ from derelict.core.view import BaseView
 
 
 def percent(chance: Fraction) -> str:
-    """Only what is certain shows as 0 or 100."""
+    """Write a chance as a percentage. Only what is certain shows as 0 or 100."""
     rounded = round(chance * 100)
     return f"{min(99, max(1, rounded)) if 0 < chance < 1 else rounded}%"
 
 
 def square_of_choice(view: BaseView, order: Choose) -> int | None:
-    """Where it lies on the board, if it does."""
+    """Return the square that a choice is about, if it has one."""
     if isinstance(order.choice, int):
         return order.choice
     piece = view.piece(order.choice)
@@ -24,7 +24,7 @@ def square_of_choice(view: BaseView, order: Choose) -> int | None:
 
 
 def choice_label(view: BaseView, order: Choose) -> str:
-    """Without the column and row that the terminal needs: the board marks the square instead."""
+    """Return a choice's label without its column and row, since the board marks the square."""
     square = square_of_choice(view, order)
     if square is None:
         return order.label

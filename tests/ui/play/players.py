@@ -48,7 +48,7 @@ class Mouse(Player):
 
 class Keyboard(Player):
     def press(self, name):
-        """By the name of the pad's button that does the same."""
+        """Press the key that does the same as this pad button."""
         self.presses += 1
         self.hands.key(KEYS.get(name, name.upper()))
 

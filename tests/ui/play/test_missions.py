@@ -35,7 +35,7 @@ def rotate(player):
 
 
 def face(player, square, way):
-    """Once the square is pinned."""
+    """Pick a facing at a square that is pinned already."""
     if isinstance(player, Mouse):
         player.square(square + way)
     else:
@@ -356,7 +356,7 @@ def test_twelve_marines_fit_the_roster(open_app):
 
 
 def give(player, order):
-    """One order, by the presses that a person would make."""
+    """Give one order, by the presses that a person would make."""
     screen = player.screen
     picker, view = screen.picker, screen.view
     if isinstance(order, Action) and picker.selected != order.model:

@@ -1,4 +1,4 @@
-"""Stages the events that only these rules have."""
+"""Animates the events that only the Derelict rules have."""
 
 from derelict.core.dice import has_double
 from derelict.core.events import Contested, Rolled
@@ -33,6 +33,8 @@ SOUNDS: dict[type[Event], str] = {
 
 
 class Animator(BaseAnimator[View]):
+    """Shows the events of a Derelict game, such as flipped tokens and threat rolls."""
+
     own_sounds = SOUNDS
     _threat = ""
 

@@ -24,10 +24,7 @@ DOES = {
 }
 
 
-def buttons_for(picker: OrderPicker) -> ButtonSet:
-    question = picker.question
-    if question is None:
-        return ButtonSet()
+def buttons_for(picker: OrderPicker, question: Question) -> ButtonSet:
     if picker.shortlist:
         return shortlist((_answer(picker, question, one) for one in picker.shortlist), picker.drop_shortlist)
     if question.kind == QuestionKind.PLACE:
@@ -80,10 +77,10 @@ def _placing(picker: OrderPicker, question: Question) -> ButtonSet:
 
 
 def _answer(picker: OrderPicker, question: Question, order: Order) -> Button:
-    return _worded(picker, question, order)._replace(orders=(order,))
+    return _button_for(picker, question, order)._replace(orders=(order,))
 
 
-def _worded(picker: OrderPicker, question: Question, order: Order) -> Button:
+def _button_for(picker: OrderPicker, question: Question, order: Order) -> Button:
     view, give = picker.view, partial(picker.sender.give, order)
     match order:
         case said.Melee() | said.Shoot():

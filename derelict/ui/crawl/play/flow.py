@@ -1,4 +1,4 @@
-"""How a game goes by."""
+"""The timing of events under the Derelict rules, and which models take orders."""
 
 from derelict.core.questions import Event, QuestionKind
 from derelict.crawl.previews.routines import is_news

@@ -38,7 +38,7 @@ def draw_ground(layer: BoardLayer, picker: OrderPicker, *, shows_danger: bool) -
 
 
 def draw_sight(layer: BoardLayer, picker: OrderPicker) -> None:
-    """What the marine would see from the square that he is about to be sent to."""
+    """Shade what the marine would see after the move that is pointed at, or what an attack would cover."""
     if picker.model and isinstance(picker.offer.move, Move):
         sight(layer, walks.sight_from(picker.view, picker.model, picker.offer.move.to), 0.1)
     if picker.attack:

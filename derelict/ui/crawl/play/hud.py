@@ -35,7 +35,7 @@ def score(ui: Ui, box: Box, view: View, seat: int) -> float:
 
 
 def _threat(ui: Ui, right: float, y: float, pool: int, chance: str) -> float:
-    """Returns its left edge."""
+    """Draw the threat pool, and return its left edge."""
     right -= ui.text("to break loose", right, y + 2, 14, SECONDARY, align="right") + 5
     ui.text(chance, right, y, 21, ENEMY_TEXT, bold=True, align="right")
     right -= ui.measure("100%" if len(chance) > 3 else "00%", 21, bold=True) + 8

@@ -23,7 +23,7 @@ CHARGING = (QuestionKind.TURN, QuestionKind.COMMAND, QuestionKind.MOVE_ON)
 
 
 class SquareOffer(NamedTuple):
-    """At most one of these is set."""
+    """What a press on one square would do. At most one field is set."""
 
     select: Model | None = None
     move: Move | Leave | None = None
@@ -34,7 +34,7 @@ class SquareOffer(NamedTuple):
 
 
 def way_out(view: View, order: Leave) -> int:
-    """The square that stands for leaving by an exit: the one just beyond it."""
+    """Return the square that is pressed to leave by an exit, which is the one just beyond it."""
     return next(end.outside for end in view.exits if end.square == order.exit)
 
 
@@ -47,7 +47,7 @@ def attacks_at(view: View, question: Question, model: str | None, mode: Mode, sq
 
 
 def target_squares(view: View, question: Question, model: str | None, mode: Mode) -> list[int]:
-    """What the model could attack where it stands, and in melee mode after a move, nearest first."""
+    """List what the model could attack, nearest first. In melee mode, it may move first."""
     orders = orders_in(question, model, mode)
     squares = attacks.targets(view, orders) + (
         attacks.charge_targets(view, orders) if mode == "melee" else []
@@ -80,7 +80,7 @@ def offer_at(view: View, question: Question, selected: str | None, mode: Mode, s
 
 
 def offer_of(view: View, order: Order) -> SquareOffer:
-    """One order, whatever else its square could mean."""
+    """Return the offer of exactly this order, whatever else its square could mean."""
     match order:
         case Move() | Leave():
             return SquareOffer(move=order)

@@ -1,4 +1,4 @@
-"""The hand that lays tiles, moves and attacks."""
+"""Picking an order under the Derelict rules."""
 
 from collections.abc import Sequence
 
@@ -19,10 +19,12 @@ from .offers import Mode, SquareOffer
 from .order_sender import OrderSender
 
 FOLLOW_UPS = (QuestionKind.FREE_MELEE, QuestionKind.SECOND_SHOT)
-"""Questions that a player may wave away by getting on with the turn."""
+"""A player may decline these questions by simply getting on with the turn."""
 
 
 class OrderPicker(BaseOrderPicker[View, Model]):
+    """Tracks what a player points at in a Derelict game, and previews the tile, move or attack."""
+
     sender: OrderSender
     mode: Mode
     placements: Sequence[Place | Seal] = ()

@@ -22,6 +22,7 @@ ASLEEP = (130, 140, 165)
 UNLIT = (120, 110, 135)
 ZOOM = 46
 HAS_FACING = False
+closed_doors = View.closed_doors
 
 
 def hull_details(view: View) -> HullDetails:
@@ -31,16 +32,12 @@ def hull_details(view: View) -> HullDetails:
     )
 
 
-def closed_doors(view: View) -> set[int]:
-    return view.closed_doors()
-
-
 def tokens(view: View) -> dict[str, Token]:
     return view.tokens
 
 
 def facing_of(view: View, model: AnyModel) -> float:
-    """Marines face the nearest way on, and enemies the nearest marine."""
+    """Return the angle at which a model first stands: marines face a way on, and enemies a marine."""
     here = middle(model.at)
     if model.side >= 0:
         ends = sorted(view.connections, key=lambda end: math.dist(here, middle(end.square)))

@@ -13,8 +13,8 @@ from derelict.ui.art.palette import BORDER, CONNECTION, OBJECTIVE, OUTLINE, PANE
 from derelict.ui.kit import Box, Canvas, Ui
 from derelict.ui.kit.widgets import FAINT, RAISED
 from derelict.ui.play.hud.contents import HudContext
+from derelict.ui.play.hud.panels import player_heading
 from derelict.ui.play.looks import FigureLook, StatusBadge, figure_of, side_colour
-from derelict.ui.play.wording import player_name
 
 from .pieces import badges_of
 
@@ -23,7 +23,7 @@ LONGEST_ROLE = 8
 
 
 class RosterEntry(NamedTuple):
-    """All that a marine's card is drawn from."""
+    """Everything that one marine's card in the roster is drawn from."""
 
     model: Model
     figure: FigureLook
@@ -38,7 +38,7 @@ def roster(ui: Ui, box: Box, context: HudContext[View]) -> None:
     room = box.h - HEADING - others * (HEADING + SMALL_SQUAD)
     y = box.y
     for squad in view.squads:
-        is_bot = context.players.is_bot(squad.seat) and not context.players.is_replay
+        is_bot = context.players.shows_bot(squad.seat)
         heading = Box(box.x, y, box.w, HEADING - 3)
         ui.part(_heading, heading, squad.seat, is_bot, honor[squad.seat], squad.command)
         y += HEADING
@@ -50,7 +50,7 @@ def roster(ui: Ui, box: Box, context: HudContext[View]) -> None:
             ui.fill(Box(box.x - 3, y - 1, box.w + 6, SMALL_SQUAD - 1), OUTLINE, 0.88)
             cells = Box(box.x, y, box.w, SMALL_SQUAD - 4).columns(max(5, len(aboard)), 2)
             for model, cell in zip([*aboard, *gone], cells, strict=False):
-                ui.part(_small, cell, _offer(ui, cell, context, model))
+                ui.part(_small, cell, _clickable_entry(ui, cell, context, model))
             y += SMALL_SQUAD
             continue
         shown = [*aboard, *gone][: max(len(aboard), int(room // SHORTEST))]
@@ -63,12 +63,12 @@ def roster(ui: Ui, box: Box, context: HudContext[View]) -> None:
             )
             actions = actions_of(view, model) if model.id in view.models else 0
             is_selected = model.id == context.picker.selected
-            ui.part(_card, card, _offer(ui, card, context, model), role, actions, is_selected)
+            ui.part(_card, card, _clickable_entry(ui, card, context, model), role, actions, is_selected)
             y += height
 
 
-def _offer(ui: Ui, box: Box, context: HudContext[View], model: Model) -> RosterEntry:
-    """Let a marine who is aboard be clicked."""
+def _clickable_entry(ui: Ui, box: Box, context: HudContext[View], model: Model) -> RosterEntry:
+    """Return a marine's entry, and make its box clickable if he is aboard."""
     view = context.view
     is_aboard = model.id in view.models
     is_hot = is_aboard and ui.control(("marine", model.id), box, partial(context.click_marine, model.id))
@@ -78,10 +78,7 @@ def _offer(ui: Ui, box: Box, context: HudContext[View], model: Model) -> RosterE
 
 def _heading(ui: Canvas, box: Box, seat: int, is_bot: bool, honor: int, command: int) -> None:
     ui.fill(Box(box.x - 3, box.y - 2, box.w + 6, HEADING + 1), OUTLINE, 0.88)
-    ui.solid.append(box)
-    ui.image(art.player_badge, seat, ui.px(14), at=(box.x + 8, box.cy))
-    name = f"Bot {seat + 1}" if is_bot else player_name(seat)
-    ui.text(name.upper(), box.x + 21, box.cy, 14, side_colour(seat), bold=True, spacing=1)
+    player_heading(ui, box, seat, is_bot)
     right = box.right
     for icon, colour, value in (("medal", OBJECTIVE, honor), ("chevron_double_up", CONNECTION, command)):
         right -= ui.text(str(value), right, box.cy, 14, bold=True, align="right") + 9

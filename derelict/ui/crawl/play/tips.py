@@ -33,13 +33,13 @@ def tip(ui: Canvas, camera: Camera, picker: OrderPicker, rotate: str) -> None:
         lines.insert(0, TipLine("Leave the hulk for good", BOON))
     lines += [TipLine(use.label, OBJECTIVE) for use in offer.uses]
     lines += [TipLine(choice_label(picker.view, offer.choice), OBJECTIVE)] if offer.choice else []
-    lines += [TipLine(offer.refusal, SECONDARY)] if offer.refusal and _is_worth_saying(picker) else []
+    lines += [TipLine(offer.refusal, SECONDARY)] if offer.refusal and _shows_refusal(picker) else []
     odds = _odds(wording.victim_name(picker.view, attack), attack) if attack else None
     tips.panel(ui, camera, picker, picker.cursor, lines, odds)
 
 
-def _is_worth_saying(picker: OrderPicker) -> bool:
-    """Plain floor that is out of reach says why only when it is pressed."""
+def _shows_refusal(picker: OrderPicker) -> bool:
+    """Tell whether to show a refusal before the press. For floor that is out of reach, it is not shown."""
     return (
         picker.mode != "any"
         or picker.cursor in picker.view.standing
@@ -61,7 +61,7 @@ def _warnings(walk: Walk) -> list[TipLine]:
 
 
 def _caught(view: View, attack: Attack) -> list[TipLine]:
-    """The odds are for one victim, so a flame or blast names the others."""
+    """List who else a flame or blast would catch, since the odds are for one victim."""
     models = [view.models[view.standing[square]] for square in attack.caught if square in view.standing]
     enemies = sum(model.side == ENEMIES for model in models)
     lines = [TipLine(f"It catches {counted(enemies, 'enemy', 'enemies')}")] if enemies else []

@@ -1,24 +1,24 @@
 """Words for attacks, and for declining."""
 
-from derelict.core.questions import Question
+from derelict.core.questions import Question, QuestionKind
 from derelict.crawl.previews.attacks import Attack
 from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.view import View
 from derelict.ui.play.wording import percent
 
 DECLINING = {
-    "move_on": "Stop here",
-    "free_melee": "No attack",
-    "second_shot": "Hold fire",
-    "ammunition": "Hold fire",
-    "focus": "Keep roll",
-    "attacked": "Carry on",
-    "sighted": "Carry on",
+    QuestionKind.MOVE_ON: "Stop here",
+    QuestionKind.FREE_MELEE: "No attack",
+    QuestionKind.SECOND_SHOT: "Hold fire",
+    QuestionKind.AMMUNITION: "Hold fire",
+    QuestionKind.FOCUS: "Keep roll",
+    QuestionKind.ATTACKED: "Carry on",
+    QuestionKind.SIGHTED: "Carry on",
 }
 
 
 def success_word(attack: Attack) -> str:
-    """The word for taking the victim's last hit."""
+    """Return the word for taking the victim's last hit."""
     return "Kill" if isinstance(attack.victim, Model) else "Break"
 
 

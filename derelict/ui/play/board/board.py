@@ -26,14 +26,16 @@ from .sprites import PieceSprites
 from .torches import Torches
 
 FRAMES_A_SECOND = 10
-"""Of flames and blips."""
+"""Flames and blips flicker at this rate."""
 MOST_STAINS = 150
 SHAKE = 0.25
 OVER_THE_SHIP = ("stains", "ground", "sight", "tokens", "pieces", "aim", "effects")
-"""The sheets, from the back."""
+"""These layers are drawn over the ship, from back to front."""
 
 
 class Stain(NamedTuple):
+    """A lasting mark on the floor, such as blood or a wrecked door."""
+
     painter: Callable[..., Image]
     args: tuple[object, ...]
     at: Point
@@ -42,12 +44,16 @@ class Stain(NamedTuple):
 
 @dataclass
 class RunningEffect:
+    """A visual effect, such as a blast, that is being played on the board."""
+
     effect: effects.Effect
     seconds: float
     age: float = 0
 
 
 class Board:
+    """Draws the hulk and everything on it, in layers."""
+
     def __init__(
         self,
         textures: Textures,
@@ -66,7 +72,7 @@ class Board:
         self.stains: deque[Stain] = deque(maxlen=MOST_STAINS)
         self.shows_danger = False
         self.reduced_motion = False
-        """Reduced motion: nothing slides, shakes or flickers."""
+        """Nothing slides, shakes or flickers while this is set."""
         self._layers = {name: BoardLayer(textures, size) for name in ("scenery", *OVER_THE_SHIP)}
         self._drawn: dict[str, object] = {}
         self._running: list[RunningEffect] = []
@@ -92,7 +98,7 @@ class Board:
             self._hull_details = self.pieces.hull_details(view)
 
     def sync_sections(self, view: BaseView) -> None:
-        """While time stands still, so that none is painted and then dropped from the cache unused."""
+        """Collect painted sections while the game is paused, so that the cache drops none unused."""
         self.ship.update(view, self._hull_details, 0)
 
     def update(self, view: BaseView, revision: int, seconds: float, speed: float) -> None:
@@ -122,7 +128,7 @@ class Board:
         marked: int | None,
         scale: float,
     ) -> None:
-        """`cursors` are the waiting players', by seat."""
+        """Lay out the layers that have changed. `cursors` holds the waiting players' squares, by seat."""
         view, pieces, guides = picker.view, self.pieces, self.guides
         layers, choosing = self._layers, (revision, id(picker.question), picker.selected, picker.mode)
         if layer := self._cleared_if_stale("scenery", (self.camera.zoom, scale)):
@@ -177,7 +183,7 @@ class Board:
             self._layers[name].draw()
 
     def _cleared_if_stale(self, name: str, state: object) -> BoardLayer | None:
-        """The sheet, cleared, if it has to be laid out again."""
+        """Clear and return a layer, if it has to be laid out again."""
         layer = self._layers[name]
         if not (self._has_changed(name, state) or layer.is_behind):
             return None

@@ -18,17 +18,19 @@ LEAST_MARGIN = 1
 
 
 class Camera:
+    """Pans and zooms over the board, and converts between its squares and the window."""
+
     def __init__(self, table: Table, zoom: float) -> None:
         self.table = table
         self.window = Box(0, 0, 1280, 720)
         self.frame = self.window
         """The part of the window that the HUD leaves clear."""
         self.zoom = zoom
-        """Logical units to a square."""
+        """The width of a square, in logical units."""
         self.centre: Point = (0, 0)
         self.goal: Point = (0, 0)
         self._shown: list[tuple[int, float]] = []
-        """The squares that it last moved to show, with their margins."""
+        """The squares that the camera last moved to show, with their margins."""
 
     def to_screen(self, point: Point) -> Point:
         return (
@@ -49,7 +51,7 @@ class Camera:
         return square_at(math.floor(self.goal[0]), math.floor(self.goal[1]))
 
     def step(self, square: int, way: int) -> int:
-        """A cursor's next square, which may lie just off the table, as the way out of an exit does."""
+        """Return a cursor's next square, which may lie just off the table, as an exit's way out does."""
         return square + way if self._is_near(*position(square + way)) else square
 
     def projection(self, shake: Point = (0, 0)) -> Mat4:
@@ -72,7 +74,7 @@ class Camera:
         self._bring_into_frame([*((one, LEAST_MARGIN) for one in also), *((one, margin) for one in squares)])
 
     def reframe(self, frame: Box) -> None:
-        """The board stays where it is in the window, unless what was last shown would be covered."""
+        """Change the frame. The board stays put, unless what was last shown would be covered."""
         if frame != self.frame:
             dx, dy = (frame.cx - self.frame.cx) / self.zoom, (frame.cy - self.frame.cy) / self.zoom
             self.frame = frame
@@ -83,7 +85,7 @@ class Camera:
         self.aim((self.goal[0] + dx / self.zoom, self.goal[1] + dy / self.zoom))
 
     def magnify(self, notches: float, about: Point | None = None) -> None:
-        """The point of the window `about` stays over the same point of the board."""
+        """Zoom in or out, keeping the window's point `about` over the same point of the board."""
         x, y = about or (self.frame.cx, self.frame.cy)
         before = self.to_board(x, y)
         self.zoom = min(max(self.zoom * 1.15 ** max(-20, min(20, notches)), LEAST_ZOOM), MOST_ZOOM)

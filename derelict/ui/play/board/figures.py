@@ -15,13 +15,13 @@ from .sprites import PieceSprite, PieceSprites
 FIGURE = 0.9
 """Figures are drawn a little small, so that a file of marines does not run together."""
 BLIPS_SHOWN = 3
-"""Of those that wait at one point."""
+"""At most this many blips are drawn on one square."""
 
 
 def draw_floor(
     layer: BoardLayer, view: BaseView, sprites: PieceSprites, selected: str | None, frame: int
 ) -> None:
-    """All that lies under the figures: flames, blips and bases."""
+    """Draw what lies under the figures: flames, blips and bases."""
     size = layer.size
     for square in view.burning():
         layer.put(art.flames, size, (frame + square) % art.FLAME_FRAMES, at=middle(square), opacity=0.9)

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any
 
 from PIL.Image import Image
 
@@ -27,7 +26,7 @@ def middle(square: int) -> Point:
 
 
 def bearing(origin: Point, target: Point) -> float:
-    """In degrees, clockwise from up."""
+    """Return the angle from one point to another, in degrees clockwise from up."""
     return math.degrees(math.atan2(target[0] - origin[0], origin[1] - target[1]))
 
 
@@ -41,6 +40,8 @@ def between(start: Point, end: Point, share: float) -> Point:
 
 
 class BoardLayer:
+    """A batch of pictures on the board that are laid out and drawn together."""
+
     def __init__(self, textures: Textures, size: int, atlas: Atlas | None = None) -> None:
         self.textures = textures
         self.size = size
@@ -52,14 +53,14 @@ class BoardLayer:
 
     @property
     def is_behind(self) -> bool:
-        """Whether a picture that it lacks may have arrived, or it keeps a full page from being freed."""
+        """Whether a missing picture may have arrived, or the layer keeps a full page from being freed."""
         return self._missed not in (None, self.textures.version) or self._page != self.textures.pages
 
     def clear(self) -> None:
         self._quads.clear()
         self._missed, self._page = None, self.textures.pages
 
-    def painted(self, painter: Callable[..., Any], args: tuple[Any, ...]) -> Painted | None:
+    def painted(self, painter: Callable[..., object], args: tuple[object, ...]) -> Painted | None:
         painted = self.textures.find(painter, args, True)
         if painted is None:
             self._missed = self.textures.version
@@ -68,7 +69,7 @@ class BoardLayer:
     def put(
         self,
         painter: Callable[..., Image],
-        *args: Any,
+        *args: object,
         at: Point,
         angle: float = 0,
         scale: float = 1,
@@ -76,7 +77,7 @@ class BoardLayer:
         tint: Colour = WHITE,
         opacity: float = 1,
     ) -> None:
-        """A painter's picture, centred on a point, once it has been painted."""
+        """Centre a painter's picture on a point, once it has been painted."""
         if painted := self.painted(painter, args):
             texture, scale = painted.textures[0], scale / self.size
             width, height = texture.width * scale * squash, texture.height * scale
@@ -85,7 +86,7 @@ class BoardLayer:
     def spread(
         self, texture: Texture, origin: Point, shift: Point = (0, 0), tint: Colour = WHITE, opacity: float = 1
     ) -> None:
-        """A picture of part of the ship, by the pixel of its top left corner."""
+        """Place a picture of part of the ship by the pixel of its top left corner."""
         width, height = texture.width / self.size, texture.height / self.size
         x, y = origin[0] / self.size + width / 2 + shift[0], origin[1] / self.size + height / 2 + shift[1]
         self._quads.add(texture, x, -y, width, height, 0, _faded(tint, opacity))

@@ -12,7 +12,7 @@ SQUARES_TO_A_WRECK = 110
 
 
 def draw_scenery(layer: BoardLayer, view: BaseView, pixel: float, seed: int) -> None:
-    """`pixel` is the width of one pixel."""
+    """Draw the wreckage and the grid. `pixel` is the width of one pixel, in squares."""
     left, top, right, bottom = view.table
     width, height, random = right - left + 1, bottom - top + 1, Random(seed)
     for number in range(width * height // SQUARES_TO_A_WRECK):

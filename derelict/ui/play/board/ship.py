@@ -1,4 +1,4 @@
-"""The sections, painted ahead."""
+"""The pictures of the hulk's sections, which are painted on other threads."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -32,10 +32,10 @@ DUCT = "#3A2F3C"
 
 
 class HullDetails(NamedTuple):
-    """What the sections' pictures depend on, beside their squares."""
+    """What the pictures of the hulk's sections depend on, besides their squares."""
 
     openings: tuple[End, ...]
-    """Where a wall is left out, though no section lies beyond."""
+    """The ends at which a wall is left out, though no section lies beyond."""
     tiles: Mapping[str, Tile]
     walls: tuple[int, ...] = ()
     """The squares that close off an end."""
@@ -49,7 +49,7 @@ def outline(squares: tuple[int, ...], ends: tuple[End, ...]) -> Outline:
 
 
 def _paint(shape: Outline, size: int, tint: str) -> tuple[Image, Image, art.Section]:
-    """The hull and the deck come first, so that the cache counts their pixels."""
+    """Paint a section. Its hull and deck are returned first, so that the cache counts their pixels."""
     column, row = shape[0][0]
     section = art.section(*shape, size, column * 101 + row, tint)
     return section.hull.image, section.deck.image, section
@@ -68,19 +68,21 @@ def _tint_of(section: Section, tiles: Mapping[str, Tile]) -> str:
 
 @dataclass
 class SectionPicture:
-    """Where a section is drawn. It keeps its old picture until a new one is ready."""
+    """The picture of one section of the hulk. An old picture stays until the new one is ready."""
 
     shape: Outline
     tint: str
     lit: art.Lit | None = None
     textures: tuple[tuple[Texture, Square], ...] = ()
-    """Its hull and deck, with origins. The textures are its own, so the cache keeps no page alive."""
+    """The hull and the deck, with origins. They are not the cache's, so they keep no page alive."""
     is_current: bool = False
     arriving: float = 0
     way: Square = (0, 0)
 
 
 class ShipPicture:
+    """Draws the hulk's sections, and slides new ones into place."""
+
     def __init__(self, textures: Textures, size: int) -> None:
         self.textures, self.size = textures, size
         self.berths: dict[int, SectionPicture] = {}
@@ -91,7 +93,7 @@ class ShipPicture:
         self._hulls, self._decks = BoardLayer(textures, size, atlas), BoardLayer(textures, size, atlas)
         self._awaited = BoardLayer(textures, size)
         self._unsettled: dict[int, SectionPicture] = {}
-        """Those that are being painted, or are sliding home."""
+        """The sections that are being painted, or are sliding into place."""
         self._known: object = None
         self._sliding: dict[int, Square] = {}
         self._is_stale = True

@@ -14,13 +14,15 @@ from derelict.ui.play.pacing import STEP
 from .layer import Point, bearing, between, middle
 
 TURNING = 1400
-"""Degrees a second."""
+"""A sprite turns this many degrees a second."""
 GESTURE = 0.3
 """Seconds for an entrance, a flinch or a lunge."""
 
 
 @dataclass
 class PieceSprite:
+    """The animated position and angle of one model, blip or token."""
+
     at: Point
     facing: float = 0
     angle: float = 0
@@ -28,9 +30,9 @@ class PieceSprite:
     entering: float = 0
     flinching: float = 0
     lunging: float = 0
-    """Each of these three runs down from 1."""
+    """`entering`, `flinching` and `lunging` each run down from 1."""
     is_steered: bool = False
-    """Only the rules turn it."""
+    """The sprite turns only when the rules turn its model."""
 
     @property
     def is_still(self) -> bool:
@@ -79,6 +81,8 @@ class PiecePoses(Protocol[V_contra]):
 
 
 class PieceSprites:
+    """Keeps a sprite for each piece on the board, and moves it to where the game has the piece."""
+
     def __init__(self, pieces: PiecePoses) -> None:
         self.pieces = pieces
         self.by_id: dict[str, PieceSprite] = {}
@@ -95,7 +99,7 @@ class PieceSprites:
         )
 
     def match(self, view: BaseView) -> None:
-        """Have one actor for each piece, and each bound for its piece's square."""
+        """Keep one sprite for each piece, each bound for its piece's square."""
         squares = {model.id: model.at for model in view.models.values()}
         squares |= {blip.id: blip.square for blip in view.blips.values()}
         squares |= {token.id: token.at for token in self.pieces.tokens(view).values() if token.at is not None}
@@ -113,7 +117,7 @@ class PieceSprites:
                 sprite.facing = self.pieces.facing_of(view, view.models[name])
 
     def update(self, seconds: float) -> bool:
-        """Tells whether anything moved."""
+        """Move the sprites on, and tell whether any moved."""
         moving = [sprite for sprite in self.by_id.values() if not sprite.is_still]
         for sprite in moving:
             sprite.update(seconds)

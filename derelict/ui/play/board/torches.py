@@ -3,7 +3,6 @@
 import math
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from derelict.core.grid import position
 from derelict.core.pieces import AnyModel
@@ -18,11 +17,13 @@ from .sprites import PieceSprites
 
 FADE = 0.22
 BRIGHTNESS = 0.62
-"""Of one torch. A squad's torches add up, and must not wash out the floor."""
+"""One torch is this bright. A squad's torches add up, and must not wash out the floor."""
 
 
 @dataclass
 class Torch:
+    """The picture of the light that one marine's torch casts."""
+
     key: Hashable
     texture: Texture
     origin: tuple[int, int]
@@ -30,11 +31,13 @@ class Torch:
 
 
 class Torches:
+    """Draws the light of the marines' torches, and fades it as they move."""
+
     def __init__(self, textures: Textures, size: int) -> None:
         self.textures, self.size = textures, size
         # Torches come and go all game, so each has a page to itself, which goes with it.
         self._layer = BoardLayer(textures, size, Atlas(textures.ctx, 0))
-        self._wanted: dict[str, tuple[Hashable, tuple[Any, ...]]] = {}
+        self._wanted: dict[str, tuple[Hashable, tuple[object, ...]]] = {}
         self._stances: Mapping[str, object] = {}
         self._lit: dict[str, Torch] = {}
         self._fading: list[Torch] = []
@@ -90,7 +93,7 @@ class Torches:
 
     def _torch(
         self, at: int, facing: float, parts: list[LitSection], doors: list[tuple[int, int]]
-    ) -> tuple[Hashable, tuple[Any, ...]]:
+    ) -> tuple[Hashable, tuple[object, ...]]:
         column, row = square = position(at)
         reach, size = CONE_REACH + 1, self.size
         near = [

@@ -24,7 +24,7 @@ from .top_bar import ground
 GAP = 5
 WIDEST_ANSWER = 260
 Advice = Callable[[P, str, Callable[[str], str]], str]
-"""Words the line of advice, from the picker, the verb for pressing a square, and a namer of keys."""
+"""Returns a line of advice, given the picker, the verb for pressing a square, and what names a key."""
 
 
 def action_bar(ui: Ui, places: HudLayout, context: HudContext, gauge: CommandGauge) -> None:
@@ -61,7 +61,7 @@ def action_bar(ui: Ui, places: HudLayout, context: HudContext, gauge: CommandGau
 
 
 def _cells(ui: Ui, row: Box, bar: ButtonSet) -> list[Box]:
-    """Of one width, except where a name or a key needs more."""
+    """Share the row equally among the buttons, except where a label or a key needs more."""
     needs = [
         max(
             ui.measure(one.label, 15, bold=True) + 6,
@@ -83,13 +83,13 @@ def _cells(ui: Ui, row: Box, bar: ButtonSet) -> list[Box]:
 
 
 def _verb(ui: Ui, context: HudContext) -> str:
-    """For pressing a square."""
+    """Return the verb for pressing a square with the device in use."""
     app = ui.app
     return "Click" if context.is_mouse and app.device == KEYBOARD else f"Press {app.prompt('confirm')} on"
 
 
 def _intent_for(ui: Ui, context: HudContext, index: int) -> str:
-    """The key to show on a button. A pad has no numbers, so it is shown the way into the row."""
+    """Return the key to show on a button. A pad has no numbers, so it is shown the way into the row."""
     app, row = ui.app, context.row
     if row.focus == index and app.device != KEYBOARD:
         return "confirm"
@@ -100,7 +100,7 @@ def _intent_for(ui: Ui, context: HudContext, index: int) -> str:
 
 
 def keys_on_board(ui: Canvas, row: ButtonRow, camera: Camera, prompt: Callable[[str], str]) -> None:
-    """Answers that read alike are told apart by their keys, which are shown on their squares too."""
+    """Draw each answer's key on its square, so that answers that read alike can be told apart."""
     squares = [row.bar.buttons[index].square for index in row.page] if row.bar.is_list else []
     if len(set(filter(None, squares))) < 2:
         return

@@ -13,7 +13,7 @@ from .contents import InfoCard
 
 LINE = 14 * LEADING
 PICTURES = (104, 64, 0)
-"""Heights, of which a card takes the first that leaves room for its text."""
+"""A card's picture takes the first of these heights that leaves room for its text."""
 
 
 def card(ui: Ui, box: Box, shown: InfoCard, read: Callable[[], None]) -> None:
@@ -68,7 +68,7 @@ def _picture(ui: Ui, box: Box, shown: InfoCard) -> None:
 
 
 class InfoCardOverlay(Overlay):
-    """A whole card, in large."""
+    """A dialog that shows the whole of a piece's info card, in large."""
 
     navigable = False
 

@@ -32,7 +32,7 @@ class HudContext(NamedTuple, Generic[V]):
 
 
 class CommandGauge(NamedTuple):
-    """The command points."""
+    """How the action bar shows the players' command points."""
 
     points: int
     pips: int
@@ -41,6 +41,8 @@ class CommandGauge(NamedTuple):
 
 
 class MissionRow(NamedTuple):
+    """One line of the mission's panel, such as a goal and its progress."""
+
     icon: str
     colour: str
     words: str
@@ -48,6 +50,8 @@ class MissionRow(NamedTuple):
 
 
 class InfoCard(NamedTuple):
+    """The picture and text that describe a piece when you point at it."""
+
     kind: str
     name: str
     colour: str
@@ -58,15 +62,19 @@ class InfoCard(NamedTuple):
 
 
 class Landmark(NamedTuple):
+    """A place, such as an exit, that is named on the board and pointed to when it is off screen."""
+
     square: int
     icon: str
     colour: str
     name: str
     drop: float = 0.9
-    """How many squares under it its name goes."""
+    """The name is drawn this many squares lower."""
 
 
 class BoardLabel(NamedTuple):
+    """A few words that are pinned to a square of the board."""
+
     square: int
     text: str
     colour: str
@@ -74,13 +82,13 @@ class BoardLabel(NamedTuple):
 
 
 class HudContents(Protocol[V, T_contra]):
-    """Fills the bars and panels."""
+    """Supplies what a rule set shows in the HUD's bars and panels."""
 
     DANGER_SHOWS: str
     GOAL_MET: str
 
     def score(self, ui: Ui, box: Box, view: V, seat: int) -> float:
-        """The right end of the top bar. Returns its left edge."""
+        """Draw the right end of the top bar, and return its left edge."""
 
     def command_gauge(self, view: V, seat: int) -> CommandGauge: ...
     def mission_rows(self, view: V) -> list[MissionRow]: ...
@@ -89,7 +97,7 @@ class HudContents(Protocol[V, T_contra]):
     def labels(self, view: V, shows_danger: bool) -> list[BoardLabel]: ...
 
     def in_place_of_card(self, ui: Ui, room: Box, context: HudContext[V]) -> bool:
-        """Tells whether it has drawn anything where a piece's card would go."""
+        """Draw anything that takes the place of the info card, and tell whether there was any."""
 
     def over_board(self, ui: Ui, frame: Box, context: HudContext[V]) -> Box:
-        """Whatever else it lays over the board. Returns what is left clear of the frame."""
+        """Draw anything else that lies over the board, and return what is left clear of the frame."""

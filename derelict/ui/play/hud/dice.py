@@ -13,7 +13,7 @@ FACES_A_SECOND = 16
 
 
 def last_roll(ui: Canvas, box: Box, roll: RollDisplay | None, tumbling: float, *, is_open: bool) -> None:
-    """`is_open`: Focus could still change it."""
+    """Draw the panel of dice. `is_open` says that the roll could still be changed."""
     ui.panel(box, edge=OVERKILL if is_open else BORDER, opacity=0.94)
     ui.text(
         "THIS ROLL" if is_open else "LAST ROLL", box.x + 10, box.y + 17, 14, SECONDARY, bold=True, spacing=1

@@ -11,12 +11,14 @@ TOOLS = HINT = 32
 
 
 class HudLayout(NamedTuple):
+    """The box in the window that each part of the HUD takes."""
+
     top: Box
     bottom: Box
     roster: Box
     log: Box
     mission: Box
-    """It holds the card too, under the mission."""
+    """The room for the mission's panel, and for the info card under it."""
     dice: Box
     middle: Box
     frame: Box

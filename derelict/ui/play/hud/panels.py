@@ -4,17 +4,26 @@ from functools import partial
 from itertools import islice
 
 from derelict.script.rules import Progress
+from derelict.ui import art
 from derelict.ui.art.palette import BOON, OBJECTIVE, SECONDARY, TEXT, mix
-from derelict.ui.kit import Box, Ui
+from derelict.ui.kit import Box, Canvas, Ui
 from derelict.ui.kit.canvas import LEADING
 from derelict.ui.kit.widgets import FAINT
 from derelict.ui.play.feed import EventFeed
 from derelict.ui.play.looks import side_colour
+from derelict.ui.play.wording import player_name
 
 from .contents import MissionRow
 
 LINE = 14 * LEADING
 MOST_LINES = 10
+
+
+def player_heading(ui: Canvas, box: Box, seat: int, is_bot: bool) -> None:
+    ui.solid.append(box)
+    ui.image(art.player_badge, seat, ui.px(14), at=(box.x + 8, box.cy))
+    name = f"Bot {seat + 1}" if is_bot else player_name(seat)
+    ui.text(name.upper(), box.x + 21, box.cy, 14, side_colour(seat), bold=True, spacing=1)
 
 
 def goal_row(part: Progress) -> MissionRow:
@@ -23,7 +32,7 @@ def goal_row(part: Progress) -> MissionRow:
 
 
 def mission(ui: Ui, box: Box, title: str, rows: list[MissionRow]) -> float:
-    """Returns its bottom edge."""
+    """Draw the mission's panel, and return its bottom edge."""
     widths = [box.w - 44 - ui.measure(number, 14, bold=True) for *_, number in rows]
     lines = [min(3, len(ui.wrap(row[2], width, 14))) for row, width in zip(rows, widths, strict=True)]
     lines = lines if sum(lines) <= MOST_LINES else [1] * min(len(rows), MOST_LINES)

@@ -16,13 +16,13 @@ from derelict.ui.play.feed import EventFeed
 from .contents import HudContents, Landmark
 
 SMALLEST_ZOOM = 24
-"""Below it, names would crowd the board."""
+"""Below this zoom, names would crowd the board."""
 POINTER = 46
 SIDESTEPS = 14
 
 
 def beyond(inside: int, outside: int) -> float:
-    """The drop that keeps a label for the square outside an end off the end itself."""
+    """Return the drop that keeps a label for the square outside an end off the end itself."""
     return -0.85 if outside - inside == NORTH else 0.85
 
 
@@ -56,7 +56,7 @@ def _overlaps(box: Box, others: list[Box]) -> bool:
 
 
 def _boxes(camera: Camera, squares: Iterable[int], side: float) -> list[Box]:
-    """One in the middle of each square that is in the window. `side` is in squares."""
+    """Return a box, `side` squares wide, in the middle of each square that is in the window."""
     (left, top), zoom, window = camera.to_screen((-side / 2, -side / 2)), camera.zoom, camera.window
     corners = ((left + column * zoom, top + row * zoom) for column, row in map(middle, squares))
     return [
@@ -86,7 +86,7 @@ def _name(
 def _pointer(
     ui: Canvas, camera: Camera, landmark: Landmark, origin: int | None, taken: list[Box], pieces: list[Box]
 ) -> None:
-    """At the edge of the frame, clear of pieces if a little way will do it, with its range."""
+    """Point to a landmark from the edge of the frame, with its range, and clear of pieces if possible."""
     rim = camera.frame.inset(POINTER / 2 + 12)
     x, y = camera.to_screen(middle(landmark.square))
     aim = math.atan2(y - rim.cy, x - rim.cx)

@@ -20,12 +20,14 @@ LINE, MOST_LINES = 19, 10
 
 
 class TipLine(NamedTuple):
+    """One line of the tip beside the cursor."""
+
     text: str
     colour: str = TEXT
 
 
 class TipOdds(NamedTuple):
-    """The head of an attack's tip."""
+    """The odds of an attack, as the tip beside the cursor shows them."""
 
     victim: str
     dice: str
@@ -48,12 +50,12 @@ def rotate_key(app: Host) -> str:
 
 
 def other_ways(rotate: str, variant: int, ways: int) -> list[TipLine]:
-    """`rotate` names the key that steps through them."""
+    """Return the line that offers the other ways to attack. `rotate` names the key for them."""
     return [TipLine(f"{rotate}: way {variant % ways + 1} of {ways}", SECONDARY)] if ways > 1 else []
 
 
 def number(ui: Canvas, at: tuple[float, float], text: str, colour: str = WHITE, size: float = 24) -> None:
-    """On a disc."""
+    """Draw a number on a disc."""
     ui.image(art.action_pip, True, OUTLINE, ui.px(size + 4), at=at)
     ui.image(art.action_pip, True, colour, ui.px(size), at=at)
     ui.text(text, *at, max(14, size * 2 / 3), OUTLINE, bold=True, align="centre")
@@ -68,7 +70,7 @@ def panel(
     odds: TipOdds | None,
     clear: float = 0.7,
 ) -> None:
-    """It keeps so many squares `clear` of the middle of its own."""
+    """Draw a tip beside a square, `clear` squares from its middle."""
     rows = [TipLine(row, line.colour) for line in lines for row in ui.wrap(line.text, WIDTH - 24, 14)][
         :MOST_LINES
     ]
@@ -90,7 +92,7 @@ def panel(
 def _beside(
     camera: Camera, picker: BaseOrderPicker[V, M], square: int, width: float, height: float, clear: float
 ) -> Box:
-    """On the far side from the marine, so that it hides neither him nor his path."""
+    """Place a tip on the far side from the marine, so that it hides neither him nor his path."""
     frame, gap, (x, y) = camera.frame, camera.zoom * clear + 4, camera.to_screen(middle(square))
     above, below = y - gap - height, y + gap
     his_x, his_y = camera.to_screen(middle(picker.model.at)) if picker.model else (x, y)

@@ -20,7 +20,7 @@ def _opacity(toast: Toast) -> float:
 
 
 def lesson_box(ui: Canvas, frame: Box, feed: EventFeed) -> Box:
-    """It has no height while there is nothing to teach."""
+    """Return the box for the tutorial's lesson, which has no height while there is none."""
     lines = len(ui.wrap("\n".join(feed.lesson), frame.w - 70, LESSON_SIZE))
     return frame._replace(h=min(lines, LESSON_LINES) * LESSON_SIZE * LEADING + 18 if lines else 0)
 

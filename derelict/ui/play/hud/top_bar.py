@@ -34,7 +34,7 @@ def top_bar(ui: Ui, box: Box, view: BaseView, seat: int, hud: HudContents, secon
 
 
 def tally(ui: Ui, right: float, y: float, icon: str, colour: str, label: str, number: str) -> float:
-    """Returns its left edge."""
+    """Draw a labelled number, and return its left edge."""
     right -= ui.text(number, right, y, 22, bold=True, align="right") + 7
     right -= ui.text(label, right, y, 14, SECONDARY, bold=True, spacing=1, align="right") + 14
     ui.icon(icon, right, y, 22, colour)
@@ -55,7 +55,7 @@ def divide(ui: Ui, right: float, y: float) -> float:
 
 
 def _whose_turn(ui: Ui, bar: Box, number: int, player: int | None, title: str) -> None:
-    """With no player, it is the enemy's."""
+    """Draw the round and the turn's banner. No `player` means the enemy's turn."""
     x = 14 + ui.text("ROUND", 14, bar.cy, 14, SECONDARY, bold=True, spacing=1)
     ui.text(f"{number:02}", x + 6, bar.cy, 24, bold=True)
     box, colour = Box(118, 0, 276, bar.h), THREAT if player is None else side_colour(player)

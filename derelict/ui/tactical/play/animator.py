@@ -1,4 +1,4 @@
-"""Stages the events that only these rules have."""
+"""Animates the events that only the tactical rules have."""
 
 from derelict.core.events import Contested, Rolled
 from derelict.core.pieces import ENEMIES, NOBODY
@@ -37,6 +37,8 @@ SOUNDS: dict[type[Event], str] = {
 
 
 class Animator(BaseAnimator[View]):
+    """Shows the events of a tactical mission, such as assaults and played cards."""
+
     own_sounds = SOUNDS
 
     def roll_of(self, event: Contested | Rolled, view: View) -> RollDisplay:
@@ -157,5 +159,5 @@ class Animator(BaseAnimator[View]):
 
 
 def _changes_deck(view: View, origin: int, square: int) -> bool:
-    """The decks lie side by side, and nobody is to be seen crossing the gap."""
+    """Tell whether a step changes deck. The decks lie side by side, and nobody is shown crossing the gap."""
     return view.terrain.is_below(origin) != view.terrain.is_below(square)

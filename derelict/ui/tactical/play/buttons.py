@@ -30,10 +30,7 @@ OTHERS = (
 )  # fmt: skip
 
 
-def buttons_for(picker: OrderPicker) -> ButtonSet:
-    question = picker.question
-    if question is None:
-        return ButtonSet()
+def buttons_for(picker: OrderPicker, question: Question) -> ButtonSet:
     if picker.shortlist:
         return shortlist(_answers(picker, question, picker.shortlist), picker.drop_shortlist)
     if question.kind == QuestionKind.TURN:
@@ -54,7 +51,7 @@ def buttons_for(picker: OrderPicker) -> ButtonSet:
 
 
 def _answers(picker: OrderPicker, question: Question, orders: Sequence[Order]) -> tuple[Button, ...]:
-    """A turret has one button, which asks where it goes."""
+    """Return a button for each order, but only one for a turret, which then asks where it goes."""
     turrets = [order for order in orders if isinstance(order, said.SetDown)]
     return tuple(_answer(picker, question, one) for one in orders if one not in turrets[1:])
 
@@ -122,7 +119,7 @@ def _actions(picker: OrderPicker, question: Question) -> tuple[Button, ...]:
         )
 
     def listed(button: Button) -> Button:
-        """What it holds is not plain from its name, so even one thing is shown first."""
+        """Make a button list its orders first, even a single one, as its label does not say what they are."""
         return button._replace(press=partial(setattr, picker, "shortlist", button.orders), cost=0)
 
     def aimed(button: Button, mode: str) -> Button:

@@ -24,12 +24,14 @@ MOST_PLAYED = 3
 
 
 class CardFace(NamedTuple):
+    """What is printed on one action card."""
+
     name: str
     icon: str
     kind: str
     colour: str
     lines: tuple[str, ...]
-    """When it can be played, and then what it does."""
+    """The rules text: when the card can be played, and then what it does."""
 
 
 def face_of(view: View, key: str) -> CardFace:
@@ -40,12 +42,12 @@ def face_of(view: View, key: str) -> CardFace:
 
 
 def chain_of(view: View, feed: EventFeed) -> list[PlayedCard]:
-    """A game that was loaded in the middle of one has only the cards that are still pending."""
+    """List the cards being played. A game that was just loaded knows only those still pending."""
     return feed.played or [PlayedCard(card) for card in view.pending]
 
 
 def draw_hand(ui: Ui, frame: Box, context: HudContext[View]) -> Box:
-    """Returns what the hand leaves clear of the frame."""
+    """Draw the marines' hand of cards, and return what it leaves clear of the frame."""
     view = context.view
     if not view.hand:
         return frame
@@ -87,7 +89,7 @@ def _order_for(context: HudContext[View], key: str) -> Order | None:
 
 
 def draw_played(ui: Ui, room: Box, context: HudContext[View]) -> bool:
-    """The latest in full, and under it those that it answers. Tells whether there are any."""
+    """Draw the latest card in full and those that it answers under it, and tell whether there are any."""
     chain, top = chain_of(context.view, context.feed)[-MOST_PLAYED:], room.y
     for age, (card, is_cancelled) in enumerate(reversed(chain)):
         face = face_of(context.view, card)

@@ -1,4 +1,4 @@
-"""How a mission goes by."""
+"""The timing of events under the tactical rules, and which models take orders."""
 
 from derelict.core.questions import Event, QuestionKind
 from derelict.tactical.previews.routines import is_news

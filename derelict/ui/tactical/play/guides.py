@@ -41,7 +41,7 @@ def draw_ground(layer: BoardLayer, picker: OrderPicker, *, shows_danger: bool) -
 
 
 def draw_sight(layer: BoardLayer, picker: OrderPicker) -> None:
-    """The arc that a plan would leave him with, or what flames or a storm would cover."""
+    """Shade the arc that a plan would leave the marine with, or what flames or a storm would cover."""
     hatch(layer, area_of(picker.view, picker.question, picker.choice), palette.PSYCHIC)
     plan, marine = picker.plan, picker.model
     if plan is None or marine is None:

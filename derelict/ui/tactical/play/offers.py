@@ -24,7 +24,7 @@ PICK_A_MARK = "Pick one of the marked squares"
 
 
 def area_of(view: View, question: Question | None, order: Order | None) -> Sequence[int]:
-    """The section that an answer stands for, if it does."""
+    """Return the squares of the section that an answer stands for, if it stands for one."""
     if (
         question
         and question.kind == QuestionKind.STORM
@@ -42,7 +42,7 @@ def answer_at(view: View, question: Question, square: int) -> Order | None:
 
 
 def answer_squares(view: View, question: Question, here: int) -> list[int]:
-    """The nearest first."""
+    """List the squares that answer a question, nearest first."""
     squares = (square_for(view, one) for one in question.orders if isinstance(one, Choose | Shoot))
     return sorted(set(filter(None, squares)), key=lambda one: (range_between(here, one), one))
 
@@ -69,7 +69,7 @@ def plans_at(planner: Planner, mode: str, square: int) -> list[Plan]:
 
 
 def facings_at(planner: Planner, mode: str, square: int) -> dict[int, int]:
-    """What each would cost, for the marine or for the turret that he sets down."""
+    """Return the cost of each facing, for the marine or for the turret that he sets down."""
     if mode == "set_down":
         return {way: planner.prices[order] for way, order in _turrets(planner, square).items()}
     return planner.facings(square)
@@ -82,7 +82,7 @@ def plans_facing(planner: Planner, mode: str, square: int, facing: int | None) -
 
 
 def farthest_ahead(planner: Planner) -> int:
-    """On his own points."""
+    """Return the farthest square straight ahead that the marine reaches on his own points."""
     marine = planner.marine
     square = marine.at
     while planner.reach.get(square + marine.facing, math.inf) <= marine.actions:

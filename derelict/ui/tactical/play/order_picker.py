@@ -1,4 +1,4 @@
-"""The hand that picks a square and a facing."""
+"""Picking an order under the tactical rules."""
 
 from collections.abc import Sequence
 
@@ -21,6 +21,8 @@ ON_THE_BOARD = (QuestionKind.DEPLOY, QuestionKind.BARRIER, QuestionKind.HOLE)
 
 
 class OrderPicker(BaseOrderPicker[View, Model]):
+    """Tracks the square and facing that a player points at in a mission, and previews the plan."""
+
     sender: OrderSender
     planner: Planner | None = None
     plans: Sequence[Plan] = ()
@@ -28,7 +30,7 @@ class OrderPicker(BaseOrderPicker[View, Model]):
     pinned: int | None = None
     """The square for which a facing is being picked, by pointing away from it."""
     wanted: str | None = None
-    """Whom to select when their player is handed the turn."""
+    """The marine to select when his player is handed the turn."""
 
     @property
     def plan(self) -> Plan | None:
@@ -122,7 +124,7 @@ class OrderPicker(BaseOrderPicker[View, Model]):
         return self.pinned is not None
 
     def rotate(self) -> None:
-        """On the marine himself it points as far ahead as he can walk, and elsewhere asks for a facing."""
+        """Offer the next plan or facing. On the marine himself, point as far ahead as he can walk."""
         if self.pinned is not None:
             self.steer(after(list(self.facings), self.facing, 1))
         elif len(self.plans) > 1:

@@ -15,6 +15,7 @@ from derelict.ui.play.looks import StatusBadge, side_colour, stance_badges
 
 ZOOM = 42
 HAS_FACING = True
+closed_doors = View.closed_doors
 CHANGES = {
     "points": "run_fast",
     "leaps": "run_fast",
@@ -29,10 +30,6 @@ CHANGES = {
 
 def hull_details(view: View) -> HullDetails:
     return HullDetails((*view.terrain.entries, *view.terrain.exits), view.rulebook.tiles)
-
-
-def closed_doors(view: View) -> set[int]:
-    return view.closed_doors()
 
 
 def tokens(view: View) -> dict[str, Object]:
@@ -113,8 +110,10 @@ def draw_pieces(
 def _draw_status(layer: BoardLayer, view: View, model: Model, sprite: PieceSprite) -> None:
     size, (x, y), most = layer.size, sprite.at, model.full_hits
     colour = side_colour(model.side)
-    beak = palette.EYES if model.side == ENEMIES else palette.WHITE
-    layer.put(art.facing, beak, size, at=sprite.drawn_at, angle=sprite.angle, opacity=1 - sprite.entering)
+    arrow_colour = palette.EYES if model.side == ENEMIES else palette.WHITE
+    layer.put(
+        art.facing, arrow_colour, size, at=sprite.drawn_at, angle=sprite.angle, opacity=1 - sprite.entering
+    )
     if most > 1:
         layer.put(art.plate, None, model.hits, max(most, model.hits), 0, size, at=(x, y + 0.3), scale=0.5)
     if model.is_marine and model.actions:

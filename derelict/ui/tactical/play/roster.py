@@ -12,8 +12,8 @@ from derelict.ui.art.palette import BORDER, BRASS, OUTLINE, PANEL, PSYCHIC, SECO
 from derelict.ui.kit import Box, Canvas, Ui
 from derelict.ui.kit.widgets import FAINT, RAISED
 from derelict.ui.play.hud.contents import HudContext
+from derelict.ui.play.hud.panels import player_heading
 from derelict.ui.play.looks import FigureLook, StatusBadge, figure_of, side_colour
-from derelict.ui.play.wording import player_name
 
 from .pieces import badges_of
 
@@ -22,7 +22,7 @@ MOST_PIPS = 6
 
 
 class RosterEntry(NamedTuple):
-    """All that a marine's row is drawn from."""
+    """Everything that one marine's row in the roster is drawn from."""
 
     model: Model
     figure: FigureLook
@@ -35,7 +35,7 @@ class RosterEntry(NamedTuple):
 
 
 def roster(ui: Ui, box: Box, context: HudContext[View]) -> None:
-    view, seat, players = context.view, context.seat, context.players
+    view, seat = context.view, context.seat
     fates = {one.id: "Got out" for one in view.departed} | {one.id: "Fallen" for one in view.fallen}
     aboard, gone = view.marines(), [one for one in (*view.departed, *view.fallen) if one.is_marine]
     room = box.h - HEADING * view.rulebook.players
@@ -45,7 +45,7 @@ def roster(ui: Ui, box: Box, context: HudContext[View]) -> None:
     height, y = min(TALLEST, room / max(1, len(shown))), box.y
     ui.fill(Box(box.x - 3, y - 2, box.w + 6, box.h - room + height * len(shown) + 1), OUTLINE)
     for player in range(view.rulebook.players):
-        is_bot = players.is_bot(player) and not players.is_replay
+        is_bot = context.players.shows_bot(player)
         state = "done" if player in view.ended else "waiting" if player != seat else "active"
         state = state if view.rulebook.players > 1 and view.stage == "orders" else ""
         ui.part(_heading, Box(box.x, y, box.w, HEADING - 3), player, is_bot, state)
@@ -67,10 +67,7 @@ def roster(ui: Ui, box: Box, context: HudContext[View]) -> None:
 
 
 def _heading(ui: Canvas, box: Box, seat: int, is_bot: bool, state: str) -> None:
-    ui.solid.append(box)
-    ui.image(art.player_badge, seat, ui.px(14), at=(box.x + 8, box.cy))
-    name = f"Bot {seat + 1}" if is_bot else player_name(seat)
-    ui.text(name.upper(), box.x + 21, box.cy, 14, side_colour(seat), bold=True, spacing=1)
+    player_heading(ui, box, seat, is_bot)
     ui.text(state, box.right, box.cy, 14, TEXT if state == "active" else SECONDARY, align="right")
 
 
@@ -115,7 +112,7 @@ def _pips(ui: Canvas, shown: RosterEntry, x: float, y: float, size: float) -> No
 
 
 def _supplies(ui: Canvas, shown: RosterEntry, right: float, y: float, least: float) -> float:
-    """His states, ammunition and psi, from the right, for as far as there is room. Returns the left edge."""
+    """Draw a marine's badges, ammunition and psi from the right, as room allows, and return the left edge."""
     model = shown.model
     shots = "/".join(str(arm.shots) for arm in model.arms if arm.shots is not None)
     stores = [(shots, "ammunition", BRASS)] * bool(shots) + [(str(model.psi), "creation", PSYCHIC)] * bool(

@@ -37,7 +37,7 @@ def next_to_act(view: View, question: Question, selected: str | None) -> str | N
 
 
 def _may_go_on(view: View, question: Question, marine: Model) -> bool:
-    """The selection stays with him for as long as the next press could well be meant for him."""
+    """Tell whether the next press could well be meant for this marine, so that he stays selected."""
     attacks = (one for one in question.orders if isinstance(one, Shoot | Assault) and one.model == marine.id)
     has_enemy = any(one.target in view.models for one in attacks)
     return not (marine.overwatch or marine.guard) and (marine.actions > 0 or has_enemy)

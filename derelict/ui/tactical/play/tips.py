@@ -34,7 +34,7 @@ def tip(ui: Canvas, camera: Camera, picker: OrderPicker, rotate: str) -> None:
     for way, cost in picker.facings.items():
         at = camera.to_screen(between(middle(square), middle(square + way), 1.55))
         tips.number(ui, at, str(cost), WHITE if cost <= marine.actions else CONNECTION, 20)
-    lines = _about(picker, marine, plan, rotate) if plan and plan.orders else _without_plan(picker)
+    lines = _plan_lines(picker, marine, plan, rotate) if plan and plan.orders else _without_plan(picker)
     odds = _odds(picker.view, plan.strike) if plan and plan.strike else None
     tips.panel(ui, camera, picker, square, lines, odds, 1.9 if picker.pinned else 0.7)
 
@@ -54,7 +54,7 @@ def _without_plan(picker: OrderPicker) -> list[TipLine]:
     )
 
 
-def _about(picker: OrderPicker, marine: Model, plan: Plan, rotate: str) -> list[TipLine]:
+def _plan_lines(picker: OrderPicker, marine: Model, plan: Plan, rotate: str) -> list[TipLine]:
     view, question = picker.view, picker.question
     assert question is not None
     lines = [
@@ -68,7 +68,7 @@ def _about(picker: OrderPicker, marine: Model, plan: Plan, rotate: str) -> list[
         lines.append(TipLine(wording.sequence(plan), SECONDARY))
     elif not plan.strike:
         lines.append(TipLine(wording.words_for(view, question, plan.orders[0]).label, OBJECTIVE))
-    lines += _of_strike(view, plan.strike) if plan.strike else []
+    lines += _strike_lines(view, plan.strike) if plan.strike else []
     lines += [TipLine(f"He rolls for {hazard}", DANGER) for hazard in plans.hazards(view, plan.path)]
     if plan.is_walk and not view.blips_aboard().keys().isdisjoint(
         lanes.arc(view, marine, plan.at, plan.facing)
@@ -84,7 +84,7 @@ def _about(picker: OrderPicker, marine: Model, plan: Plan, rotate: str) -> list[
     return lines + tips.other_ways(rotate, picker.variant, len(picker.plans))
 
 
-def _of_strike(view: View, strike: Strike) -> list[TipLine]:
+def _strike_lines(view: View, strike: Strike) -> list[TipLine]:
     lines = [TipLine(f"It catches {friend.name}", WARNING) for friend in strike.friends]
     if len(strike.chances) > 1:
         each = [f"{view.name_of(victim)} {percent(chance)}" for victim, chance in strike.chances]

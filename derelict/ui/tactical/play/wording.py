@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from derelict.core.grid import DIRECTION_NAMES
 from derelict.core.pieces import Barrier
-from derelict.core.questions import PASS, Choose, Order, Question
+from derelict.core.questions import PASS, Choose, Order, Question, QuestionKind
 from derelict.script.prose import counted
 from derelict.tactical.previews.plans import Plan, Strike, square_of
 from derelict.tactical.table import orders as said
@@ -14,19 +14,21 @@ from derelict.ui.play.order_picker import Hint, choice_hint
 from derelict.ui.play.wording import choice_label, percent, player_name, square_of_choice
 
 DECLINING = {
-    "sighted": "Carry on",
-    "attacked": "Carry on",
-    "free_shot": "Hold fire",
-    "redraw": "Keep it",
-    "parry": "Keep roll",
-    "guard": "Keep roll",
-    "psi": "Spend none",
-    "turn_to": "Stay as he is",
-    "card": "No card",
+    QuestionKind.SIGHTED: "Carry on",
+    QuestionKind.ATTACKED: "Carry on",
+    QuestionKind.FREE_SHOT: "Hold fire",
+    QuestionKind.REDRAW: "Keep it",
+    QuestionKind.PARRY: "Keep roll",
+    QuestionKind.GUARD: "Keep roll",
+    QuestionKind.PSI: "Spend none",
+    QuestionKind.TURN_TO: "Stay as he is",
+    QuestionKind.CARD: "No card",
 }
 
 
 class Caption(NamedTuple):
+    """The label and icon that name an order on a button."""
+
     label: str
     icon: str = ""
 
@@ -94,7 +96,7 @@ def _action(view: View, order: said.Action) -> Caption:
 
 
 def square_for(view: View, order: Order) -> int | None:
-    """Where an order's business lies on the board, if it does."""
+    """Return the square that an order is about, if it has one."""
     if isinstance(order, said.Action):
         return square_of(view, order)
     return square_of_choice(view, order) if isinstance(order, Choose) else None
@@ -124,7 +126,7 @@ def cost_text(marine: Model, cost: int) -> str:
 
 
 def sequence(plan: Plan) -> str:
-    """Such as "turn south, 2 steps, open"."""
+    """Describe a plan's orders, as in "turn south, 2 steps, open"."""
     runs: list[tuple[str, int]] = []
     for order in plan.orders:
         word = f"turn {DIRECTION_NAMES[order.facing]}" if isinstance(order, said.Turn) else order.verb
@@ -136,7 +138,7 @@ def sequence(plan: Plan) -> str:
 
 
 def success_word(strike: Strike) -> str:
-    """The word for success against its first victim."""
+    """Return the word for success against a strike's first victim."""
     victim = strike.chances[0][0]
     if isinstance(victim, Barrier):
         return "Break"
