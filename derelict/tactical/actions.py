@@ -16,12 +16,12 @@ def take(state: State, order: Action, cost: int | None = None) -> Play[None]:
     name = order.model
     if not cost and not isinstance(order, Shoot):
         yield from _perform(state, order)
-        yield from blips.look(state)
+        yield from blips.convert_seen(state)
         return
     command.pay(state, name, cost)
     before = state.models.get(name)
     if before:
-        _break_off(state, before, order)
+        _end_stances(state, before, order)
     free_shot = name if before and before.is_marine and type(order) in (orders.Step, orders.Turn) else None
     if free_shot != state.free_shot:
         state.emit(events.FreeShotChanged(free_shot))
@@ -32,14 +32,14 @@ def take(state: State, order: Action, cost: int | None = None) -> Play[None]:
     if model and model.side == ENEMIES:
         yield from reacting.react(state, model, order)
     else:
-        yield from blips.look(state)
+        yield from blips.convert_seen(state)
     if model:
         yield from triggers.trigger(state, "action_taken", model, verb=order.verb)
     if model and model.is_marine and name in state.models:
         yield from cards.offer(state, "enemy_acts", model, sides=("brood",))
 
 
-def _break_off(state: State, model: Model, order: Action) -> None:
+def _end_stances(state: State, model: Model, order: Action) -> None:
     """Any action ends guard and sustained fire, and any but clearing a jam ends overwatch."""
     keeps_watch = model.overwatch and isinstance(order, Unjam)
     aim = model.aim if isinstance(order, Shoot) else None
@@ -73,7 +73,7 @@ def _perform(state: State, order: Action) -> Play[None]:
         case orders.Reload():
             shooting.reload(state, models[name], order.target)
         case orders.Give():
-            objects.hand(state, order.object, order.to)
+            objects.give(state, order.object, order.to)
         case orders.Drop():
             objects.put(state, order.target, models[name].at)
         case orders.SetDown():

@@ -11,9 +11,9 @@ from derelict.core.shapes import End
 from derelict.script.prose import a
 from derelict.tactical import models, objects, reacting, triggers
 from derelict.tactical.table import events, sight
-from derelict.tactical.table.ground import BLIP_POINTS, Ground, square_of
+from derelict.tactical.table.ground import BLIP_POINTS, Obstacles, square_of
 from derelict.tactical.table.state import State
-from derelict.tactical.table.terrain import Line
+from derelict.tactical.table.terrain import SightLine
 from derelict.tactical.table.values import points_of
 from derelict.tactical.table.view import View
 
@@ -22,7 +22,7 @@ LURKING_RANGE = 6
 
 
 def draw_value(state: State) -> int | None:
-    """None if every blip is in play."""
+    """Draws the next blip's value, or None if every blip is in play."""
     if not state.stack:
         state.stack, state.used_blips = state.chance("blips").shuffled(state.used_blips), ()
     if not state.stack:
@@ -33,7 +33,7 @@ def draw_value(state: State) -> int | None:
 
 
 def use_up(state: State, name: str) -> int:
-    """Its value, which goes back to be reshuffled."""
+    """Takes a blip's value out of play, to be reshuffled, and returns it."""
     state.reveals += 1
     state.used_blips += (state.values[name],)
     return state.values.pop(name)
@@ -45,7 +45,7 @@ def open_entries(view: View) -> list[End]:
 
 
 def must_lurk(view: View, entry: End) -> bool:
-    """A marine is within 6 steps, whatever lies in the way."""
+    """Whether a marine is within 6 steps of the entry, whatever lies in the way."""
     near = spread(view.terrain.around, [entry.square], view.terrain.ducts, LURKING_RANGE)
     return any(marine.at in near for marine in view.marines())
 
@@ -63,16 +63,16 @@ def reinforce(state: State, count: int) -> Play[None]:
         state.emit(events.BlipPlaced(Blip(name, entry.square, entry.outside, points)))
 
 
-def look(state: State) -> Play[None]:
+def convert_seen(state: State) -> Play[None]:
     """Convert each blip that has come into sight, the nearest first: its models may hide the next."""
     while blip := _nearest_seen(state):
         yield from convert(state, blip.id, is_seen=True)
 
 
 def _nearest_seen(state: State) -> Blip | None:
-    """Not one that is converting already."""
+    """A blip that is converting already is left out."""
     aboard = {at: one for at, one in state.blips_aboard().items() if one.id not in state.transient.raised}
-    lines: list[tuple[int, int, Line]] = []
+    lines: list[tuple[int, int, SightLine]] = []
     for model in state.crew() if aboard else ():
         cone = state.terrain.cone(model.at, model.facing)
         lines += [(state.terrain.range(model.at, at), at, cone[at]) for at in aboard if at in cone]
@@ -103,12 +103,12 @@ def convert(state: State, name: str, *, is_seen: bool) -> Play[None]:
 
 
 def _place_models(state: State, blip: Blip, value: int, placer: int) -> Play[tuple[list[str], set[str]]]:
-    """The new models, and those of them that were placed in sight."""
+    """Returns the ids of the new models, and of those of them that were placed in sight."""
     placed: list[str] = []
     seen: set[str] = set()
     left, known, room = float(value), state.rulebook.content.units, [square_of(blip)]
     # Found before any is placed, so that the order of placing cannot shut a diagonal.
-    beside = [link.to for link in Ground(state, blip).ways_from(blip.at)]
+    beside = [link.to for link in Obstacles(state, blip).ways_from(blip.at)]
     while (units := affordable_units(state, left)) and room:
         choices = [Choose(unit, known[unit].name) for unit in units]
         unit = units[
@@ -167,7 +167,7 @@ def _pick(
     piece: str | None = None,
     about: Event | None = None,
 ) -> Play[int]:
-    """The place of the answer among the choices. Nobody is asked if there is just one."""
+    """Asks, and returns the index of the answer. Nobody is asked if there is just one choice."""
     if len(choices) == 1:
         return 0
     order = yield Question(seat, kind, prompt, choices, model=piece, about=about)

@@ -19,7 +19,7 @@ from derelict.tactical.table.view import Piece, View
 SIDES: tuple[Side, ...] = ("marines", "brood")
 HAND_LIMIT = 3
 MOST_IN_A_TURN = 100
-"""Stops a modder's card that draws itself again for ever."""
+"""This limit stops a modder's card that draws itself again for ever."""
 
 
 def other(side: Side) -> Side:
@@ -102,7 +102,7 @@ def offer(
     target: Piece | None = None,
     sides: tuple[Side, ...] = SIDES,
 ) -> Play[None]:
-    """A side is asked only while it holds a card that it could play."""
+    """Offers each side the cards that it could play at this moment. A side with none is not asked."""
     depth = len(state.pending)
     for side in sides:
         while len(state.pending) == depth and (cards := playable(state, side, moment, model, target)):
@@ -130,7 +130,7 @@ def play(
     *,
     looks: bool = True,
 ) -> Play[None]:
-    """A counter that takes effect lifts the card under it off the pile."""
+    """Plays a card, which the other side may counter. A counter lifts the card under it off the pile."""
     state.cards_played += 1
     give_up(state, events.CardPlayed(side, key))
     depth = len(state.pending)
@@ -142,7 +142,7 @@ def play(
         context = _context(state, side, key, model, target)
         yield from context.run_as(f"{context.owner.path}.do", state.rulebook.content.cards[key].do)
     if looks:
-        yield from blips.look(state)
+        yield from blips.convert_seen(state)
 
 
 def _context(

@@ -13,7 +13,7 @@ LOWEST, HIGHEST = 1, 6
 
 
 def draw(state: State) -> Play[None]:
-    """A second draw can only better a 1 and only spoil a 6, so nobody is asked about those."""
+    """Draws the command counter. A second draw can only better a 1 or spoil a 6, so those ask nobody."""
     marines = state.marines()
     sergeant = next((marine for marine in marines if state.unit(marine).rank == "sergeant"), None)
     counter = _draw_counter(state)
@@ -46,12 +46,12 @@ def spend(state: State, points: int) -> None:
 
 
 def points_for(view: View, piece: Model | Blip) -> int:
-    """All that a piece could spend now."""
+    """Returns all the points that a piece could spend now, command points included."""
     return piece.actions + (view.command if isinstance(piece, Model) and piece.side != ENEMIES else 0)
 
 
 def pay(state: State, name: str, cost: int) -> None:
-    """Its own points go first. A marine who is finished acts on command points, and finishes nobody."""
+    """Pays with a piece's own points first. A finished marine acts on command points, and finishes nobody."""
     piece = state.models.get(name) or state.blips[name]
     own = min(cost, piece.actions)
     if own:
@@ -61,7 +61,7 @@ def pay(state: State, name: str, cost: int) -> None:
 
 
 def activate(state: State, name: str) -> None:
-    """A piece starts, so the one before it is finished."""
+    """Makes a piece the active one, which finishes the one before it."""
     if state.active != name:
         _set_points(state, state.active or "", 0)
         state.emit(events.Activated(name))

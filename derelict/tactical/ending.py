@@ -29,7 +29,7 @@ def _all_met(view: View, goals: tuple[Goal, ...]) -> bool:
 
 
 def check(state: State) -> None:
-    """The status phase's check. A marginal victory waits while a major one can still be had."""
+    """Ends the game if it is won or lost. A marginal victory waits while a major one can still be had."""
     mission = state.rulebook.scenario
     is_settled = _all_met(state, mission.major_goal) or any(one.is_lost(state) for one in mission.major_goal)
     is_won = _all_met(state, mission.goal) and is_settled
@@ -57,7 +57,7 @@ def finish(state: State, outcome: Outcome | None) -> None:
 
 
 def honor_entries(view: View, seat: int) -> list[tuple[str, int]]:
-    """What all share, and in a victory 1 for each of the seat's marines that lived."""
+    """Lists the honor that all share, and in a victory 1 for each of the seat's marines that lived."""
     lived = [one for one in (*view.marines(), *view.departed) if one.is_marine and one.side == seat]
     own = [("Marines alive", len(lived))] if view.outcome == "victory" and lived else []
     return [*view.honor, *own]

@@ -24,7 +24,7 @@ def step(state: State, order: orders.Step) -> Play[None]:
 
 
 def _arrive(state: State, name: str, square: int) -> Play[None]:
-    yield from areas.endanger(state, name, square)
+    yield from areas.roll_for_hazards(state, name, square)
     if (model := state.models.get(name)) is None:
         return
     objects.pick_up(state, model)

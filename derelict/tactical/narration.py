@@ -78,8 +78,8 @@ def _of_cards(event: Event, view: View) -> str | None:
             return f"You draw {known[card].name}"
         case on.CardDiscarded(side, card):
             verb = "play" if isinstance(event, on.CardPlayed) else "discard"
-            deed = f"You {verb}" if side == "marines" else f"The brood {verb}s"
-            return f"{deed} {known[card].name}"
+            doing = f"You {verb}" if side == "marines" else f"The brood {verb}s"
+            return f"{doing} {known[card].name}"
         case on.CardSettled(card, True):
             return f"{known[card].name} is cancelled"
     return None

@@ -6,7 +6,7 @@ from derelict.tactical.table.pieces import Model, Object
 from derelict.tactical.table.state import State
 
 
-def hand(state: State, thing: str, holder: str) -> None:
+def give(state: State, thing: str, holder: str) -> None:
     state.emit(events.ObjectMoved(state.objects[thing]._replace(at=None, holder=holder)))
 
 
@@ -16,7 +16,7 @@ def put(state: State, thing: str, square: int) -> None:
 
 def pick_up(state: State, model: Model) -> None:
     for thing in [thing for thing in state.objects.values() if thing.at == model.at]:
-        hand(state, thing.id, model.id)
+        give(state, thing.id, model.id)
 
 
 def drop_all(state: State, model: Model) -> None:

@@ -9,7 +9,7 @@ from derelict.core.questions import interned
 from derelict.tactical import command, using
 from derelict.tactical.combat import aiming, fighters
 from derelict.tactical.table import orders, sight
-from derelict.tactical.table.ground import BLIP_POINTS, LEAP, Ground, blip_cost, square_of, step_cost
+from derelict.tactical.table.ground import BLIP_POINTS, LEAP, Obstacles, blip_cost, square_of, step_cost
 from derelict.tactical.table.pieces import Model
 from derelict.tactical.table.terrain import Link
 from derelict.tactical.table.values import leaps
@@ -30,7 +30,7 @@ def affordable(view: View, piece: Model | Blip) -> list[Action]:
 
 
 def cost_of(view: View, order: Action) -> int | None:
-    """None for an action that is not possible, whatever the points."""
+    """Returns an action's cost in points, or None if it is not possible at any price."""
     piece = view.models.get(order.model) or view.blips.get(order.model)
     if piece is None:
         return None
@@ -56,9 +56,9 @@ def priced(view: View, piece: Model | Blip, *, moves: bool = True) -> Priced:
         yield from _moves(view, piece) if moves else ()
         if view.is_aboard(piece):
             yield from _attacks(view, piece)
-            yield from _work(view, piece)
+            yield from _doors_and_gifts(view, piece)
         if piece.is_marine:
-            yield from _drill(view, piece)
+            yield from _stances_and_reloads(view, piece)
             yield from _turrets(view, piece)
             yield from using.uses(view, piece, free=False)
     yield from ((order, 0) for order in _free(view, piece))
@@ -76,7 +76,7 @@ def _free(view: View, piece: Model | Blip) -> Iterator[Action]:
 
 
 def may_blip_enter(view: View, link: Link) -> bool:
-    """Beyond what stops any piece."""
+    """Whether the rules for blips allow this step. What stops any piece is not checked here."""
     return not (
         (link.kind == "into_duct" and view.rulebook.mechanics.blips_are_points)
         or any(thing.at == link.to for thing in view.objects.values())
@@ -86,17 +86,17 @@ def may_blip_enter(view: View, link: Link) -> bool:
 
 
 def _blip_steps(view: View, blip: Blip, only_to: int | None = None) -> Priced:
-    for link in Ground(view, blip).ways_from(square_of(blip)):
+    for link in Obstacles(view, blip).ways_from(square_of(blip)):
         if only_to in (None, link.to) and may_blip_enter(view, link):
             yield (orders.Climb if link.kind == "climb" else _step)(blip.id, link.to), blip_cost(link)
 
 
 def _moves(view: View, model: Model, only_to: int | None = None) -> Priced:
-    ground, name, facing = Ground(view, model), model.id, model.facing
+    obstacles, name, facing = Obstacles(view, model), model.id, model.facing
     quarter_turns = (-turned(facing), turned(facing))
-    for link in ground.links[model.at]:
+    for link in obstacles.links[model.at]:
         cost = step_cost(link, facing, model.is_marine) if only_to in (None, link.to) else None
-        if cost is None or not ground.is_open(model.at, link):
+        if cost is None or not obstacles.is_open(model.at, link):
             continue
         if link.kind == "leave":
             yield Leave(name, model.at), cost
@@ -109,13 +109,13 @@ def _moves(view: View, model: Model, only_to: int | None = None) -> Priced:
     if view.is_aboard(model):
         for way in quarter_turns if model.is_marine else (*quarter_turns, -facing):
             yield _turn(name, way), 1
-        if model.leapt_in != view.turn and leaps(view, model) and _can_leap(ground, model):
+        if model.leapt_in != view.turn and leaps(view, model) and _can_leap(obstacles, model):
             yield orders.Leap(name, model.at + 2 * facing), LEAP
 
 
-def _can_leap(ground: Ground, model: Model) -> bool:
+def _can_leap(obstacles: Obstacles, model: Model) -> bool:
     return all(
-        Link(origin + model.facing, model.facing, "step") in ground.ways_from(origin)
+        Link(origin + model.facing, model.facing, "step") in obstacles.ways_from(origin)
         for origin in (model.at, model.at + model.facing)
     )
 
@@ -130,7 +130,7 @@ def _attacks(view: View, model: Model) -> Priced:
             yield _shoot(model.id, aimed_at, arm.weapon), cost
 
 
-def _work(view: View, model: Model) -> Priced:
+def _doors_and_gifts(view: View, model: Model) -> Priced:
     yield from _doors(view, model.id, sight.front_squares(view, model.at, model.facing))
     for thing in view.carried_by(model.id):
         for square in sight.ahead_of(view, model):
@@ -150,7 +150,7 @@ def _doors(view: View, name: str, squares: list[int] | tuple[int, ...]) -> Price
             yield orders.Close(name, square), 1
 
 
-def _drill(view: View, marine: Model) -> Priced:
+def _stances_and_reloads(view: View, marine: Model) -> Priced:
     if not marine.overwatch and aiming.overwatch_arm(view, marine):
         yield _overwatch(marine.id), STANCE
     if not marine.guard:
@@ -170,7 +170,7 @@ def _turrets(view: View, marine: Model) -> Priced:
         return
     kinds, front = view.rulebook.content.objects, sight.front_squares(view, marine.at, marine.facing)
     for thing in view.carried_by(marine.id):
-        for link in Ground(view, marine).ways_from(marine.at) if kinds[thing.kind].sets_up else ():
+        for link in Obstacles(view, marine).ways_from(marine.at) if kinds[thing.kind].sets_up else ():
             if link.to in front:
                 yield from ((orders.SetDown(marine.id, link.to, way, thing.id), 1) for way in DIRECTIONS)
     for square in front:

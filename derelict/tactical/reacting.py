@@ -16,7 +16,7 @@ def react(state: State, enemy: Model, order: Action | None, unplaced: Collection
     watchers = [] if isinstance(order, orders.Leave) else sight.watchers(state, enemy.at, unplaced)
     seats = [model.side for model in watchers if model.is_marine]
     jams = yield from shooting.overwatch(state, enemy.id, watchers, unplaced)
-    yield from blips.look(state)
+    yield from blips.convert_seen(state)
     if seats and state.enemy_turn and state.stage != "closing":
         has_come = order is None or isinstance(order, orders.Step)
         is_close = enemy.id in state.models and sight.is_beside_marine(state, enemy.at)
@@ -28,7 +28,7 @@ def react(state: State, enemy: Model, order: Action | None, unplaced: Collection
 
 
 def _offer(state: State, enemy: Model, seeing: list[int], kind: QuestionKind) -> Play[None]:
-    """One action for command points. Cards are played beside it."""
+    """Offers the marines one action for command points. They may play cards beside it."""
     willing = [seat for seat in state.seats_aboard() if state.rulebook.setup.seats[seat].ask != "never"]
     willing.sort(key=lambda seat: seat not in seeing)
     while willing:

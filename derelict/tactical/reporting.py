@@ -20,7 +20,7 @@ ARROWS = dict(zip(DIRECTIONS, "^>v<", strict=True))
 
 
 def marks_of(view: View) -> dict[int, str]:
-    """Later marks cover earlier ones."""
+    """Returns the two characters to draw on each square. Later marks cover earlier ones."""
     terrain = view.terrain
     marks = dict.fromkeys(terrain.walkways, ". ") | dict.fromkeys(terrain.ducts, "~~")
     for name, squares in terrain.places:

@@ -10,7 +10,7 @@ from derelict.script.rules import standing_changes, starting_counters
 from derelict.tactical import blips, cards, models
 from derelict.tactical.definitions.missions import GENERATED_PLACE
 from derelict.tactical.definitions.plans import Piece
-from derelict.tactical.laying.drawn import Chart, chart_of, lay_out
+from derelict.tactical.laying.drawn import FloorPlan, chart_of, lay_out
 from derelict.tactical.laying.generating import generate
 from derelict.tactical.table.pieces import Object
 from derelict.tactical.table.rulebook import Rulebook
@@ -26,8 +26,10 @@ def set_up(rulebook: Rulebook, seed: int) -> State:
     pieces = swapped(rulebook, mission.pieces)
     marines = [name for name, piece in pieces.items() if piece.unit and known[piece.unit].kind == "marine"]
     if mission.generated:
-        chart, file = generate(mission.generated, rulebook.tiles, len(marines), Stream.named(seed, "hulk"))
-        state = empty_hulk(rulebook, chart, seed)
+        floor_plan, file = generate(
+            mission.generated, rulebook.tiles, len(marines), Stream.named(seed, "hulk")
+        )
+        state = empty_hulk(rulebook, floor_plan, seed)
         squares = dict.fromkeys(pieces, state.terrain.place(GENERATED_PLACE)[0])
         squares.update(zip(marines, file, strict=True))
     else:
@@ -49,9 +51,9 @@ def swapped(rulebook: Rulebook, pieces: Mapping[str, P]) -> dict[str, P]:
     return found
 
 
-def empty_hulk(rulebook: Rulebook, chart: Chart, seed: int = 0) -> State:
-    """The hulk and the shuffled decks, with nobody aboard."""
-    state = lay_out(rulebook, chart)
+def empty_hulk(rulebook: Rulebook, floor_plan: FloorPlan, seed: int = 0) -> State:
+    """Returns a state that has the hulk and the shuffled decks, and nobody aboard."""
+    state = lay_out(rulebook, floor_plan)
     state.seed, state.streams = seed, {name: Stream.named(seed, name).state for name in STREAMS}
     stack = [value for value, count in rulebook.enemies.blips.items() for _ in range(count)]
     state.stack = state.chance("blips").shuffled(stack)

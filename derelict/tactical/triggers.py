@@ -18,7 +18,7 @@ def trigger(
     verb: str = "",
     looks: bool = True,
 ) -> Play[None]:
-    """In the middle of something, nobody `looks` for blips until it is over."""
+    """Runs the rules and offers the cards for a trigger. With `looks`, blips now in sight then convert."""
     before = len(state.transient.events)
     if when in state.rulebook.triggers:
         yield from contexts.run_rules(state, when, model, target, verb)
@@ -27,4 +27,4 @@ def trigger(
         yield from cards.offer(state, when, model, target)
         state.transient.verb = outer
     if looks and len(state.transient.events) > before:
-        yield from blips.look(state)
+        yield from blips.convert_seen(state)

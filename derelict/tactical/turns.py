@@ -16,7 +16,7 @@ from derelict.tactical.table.state import State
 from derelict.tactical.table.values import points_of, shared_value
 
 MOST_PLANS = 1000
-"""In a turn. It stops a brood to which a modder's rule gives its points back for ever."""
+"""This limit on a turn stops a brood to which a modder's rule gives its points back for ever."""
 
 
 def question(state: State) -> Question | None:
@@ -87,7 +87,7 @@ def _start(state: State) -> Play[None]:
         cards.draw(state, side)
     yield from blips.reinforce(state, state.rulebook.scenario.blips.start)
     yield from triggers.trigger(state, "game_starts")
-    yield from blips.look(state)
+    yield from blips.convert_seen(state)
     _begin(state, "opening", new_turn=True)
 
 
@@ -118,8 +118,8 @@ def _pass_on(state: State) -> Play[None]:
 
 def _end_turn(state: State, *, with_round: bool = False) -> None:
     spent = tuple([model._replace(actions=0) for model in state.models.values() if model.actions])
-    stilled = tuple([blip._replace(actions=0) for blip in state.blips.values() if blip.actions])
-    state.emit(events.PiecesChanged(spent, stilled))
+    spent_blips = tuple([blip._replace(actions=0) for blip in state.blips.values() if blip.actions])
+    state.emit(events.PiecesChanged(spent, spent_blips))
     state.cards_played = state.plans_made = 0
     if state.free_shot:
         state.emit(events.FreeShotChanged(None))
@@ -144,7 +144,7 @@ def _open_brood_turn(state: State) -> Play[None]:
 
 
 def _brood_acts(state: State) -> Play[None]:
-    """One plan of the brood's, for as long as it stays possible."""
+    """Carries out one plan of the brood's, for as long as it stays possible."""
     if card := brood.card_to_play(cards.playable(state, "brood", "own_turn")):
         yield from cards.play(state, "brood", card)
         return
@@ -175,7 +175,7 @@ def _status(state: State) -> Play[None]:
     others = [one._replace(aim=None) for one in state.models.values() if one.aim and not one.is_marine]
     state.emit(events.PiecesChanged((*stood_down, *others)))
     state.emit(events.MarkersRemoved())
-    yield from blips.look(state)
+    yield from blips.convert_seen(state)
     _begin(state, "opening", new_turn=True, new_round=True)
 
 

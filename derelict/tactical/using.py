@@ -22,7 +22,7 @@ def actions_of(view: View, marine: Model) -> dict[str, tuple[Owner, Action]]:
 
 
 def uses(view: View, marine: Model, *, free: bool | None = None) -> Iterator[tuple[Use, int]]:
-    """Each with its cost in action points. `free` keeps only those that take none, or only the others."""
+    """Yields each Use with its cost in points. `free` keeps only those that cost none, or only the others."""
     for name, (owner, action) in actions_of(view, marine).items():
         psi, points = action.costs.psi, action.costs.points
         if free is not None and free != (points == 0):

@@ -8,7 +8,7 @@ from derelict.tactical.table.view import View
 
 
 def typed_walk(view: View, text: str) -> list[Order]:
-    """The cheapest sequence, or nothing if the line is no walk that a marine can pay for."""
+    """Returns the cheapest orders for the line, or none if it is no walk that a marine can pay for."""
     verb, *words = text.lower().replace(", ", ",").split() or [""]
     if verb != "move" or len(words) not in (2, 3):
         return []

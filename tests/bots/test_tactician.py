@@ -1,4 +1,4 @@
-"""Whole games."""
+"""The tactician under the Derelict rules, over whole games."""
 
 import os
 import subprocess
@@ -62,10 +62,10 @@ def test_a_fresh_bot_at_every_question_plays_the_same_game():
 def test_the_order_of_pythons_sets_does_not_change_its_game():
     program = """
 from derelict import Game
-from derelict.bots.crawl import Tactician
+from derelict.bots.crawl import CrawlBot
 game = Game.new(scenario="toxin", players=2, seed=4)
 while game.question:
-    game.apply(Tactician(4).choose(game.question, game.view()))
+    game.apply(CrawlBot(4).choose(game.question, game.view()))
 print(game.digest())
 """
     elsewhere = subprocess.run(

@@ -1,4 +1,4 @@
-"""Single decisions, on small maps."""
+"""Single decisions of the tactician under the Derelict rules, on small maps."""
 
 import json
 

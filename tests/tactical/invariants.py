@@ -18,26 +18,26 @@ REVEALING = (on.Rolled, on.Struck, on.Rerolled, on.BlipFlipped, on.BlipInspected
 
 
 def random_setup(content, seed):
-    luck, known = random.Random(seed), content.definitions.tactical
-    asks = luck.choices(["attacked", "sighted", "never"], [4, 1, 1], k=luck.choice([1, 1, 2, 3, 4]))
+    rng, known = random.Random(seed), content.definitions.tactical
+    asks = rng.choices(["attacked", "sighted", "never"], [4, 1, 1], k=rng.choice([1, 1, 2, 3, 4]))
     return Setup(
         tuple(Seat(ask=ask) for ask in asks),
         list(known.missions)[seed % len(known.missions)],
-        tuple(option for option in known.options if luck.random() < 0.5),
-        luck.choice(list(known.enemies)),
-        luck.choice(list(known.difficulties)),
+        tuple(option for option in known.options if rng.random() < 0.5),
+        rng.choice(list(known.enemies)),
+        rng.choice(list(known.difficulties)),
         seed,
     )
 
 
-def check_the_view(game, luck):
+def check_the_view(game, rng):
     view, legal = game.view(), game.legal()
     assert type(view) is View
     assert len(set(map(str, legal))) == len(legal), "two orders have one text"
     if game.question.kind == "turn":
         listed = [one for marine in view.marines(view.player) for one in options.affordable(view, marine)]
         assert listed == [one for one in legal if isinstance(one, Action)], "an order rests on a secret"
-    if luck.random() < 0.2:
+    if rng.random() < 0.2:
         Replay.of(game).verify()
 
 

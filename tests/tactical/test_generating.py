@@ -22,14 +22,19 @@ POOR_DECKS = {
 
 
 def laid(deck, seed, marines=6, **plan):
-    chart, file = generate(Generated(**plan), deck, marines, Stream.named(seed, "hulk"))
-    floor = {square: mark for square, mark in chart.marks.items() if mark != "~"}
-    return chart, file, floor, {one: [one + way for way in DIRECTIONS if one + way in floor] for one in floor}
+    floor_plan, file = generate(Generated(**plan), deck, marines, Stream.named(seed, "hulk"))
+    floor = {square: mark for square, mark in floor_plan.marks.items() if mark != "~"}
+    return (
+        floor_plan,
+        file,
+        floor,
+        {one: [one + way for way in DIRECTIONS if one + way in floor] for one in floor},
+    )
 
 
-def check_sound(chart, file, floor, beside):
-    assert sorted(square for _, squares in chart.sections for square in squares) == sorted(floor)
-    assert min(min(position(square)) for square in chart.marks) >= 0
+def check_sound(floor_plan, file, floor, beside):
+    assert sorted(square for _, squares in floor_plan.sections for square in squares) == sorted(floor)
+    assert min(min(position(square)) for square in floor_plan.marks) >= 0
     assert {floor[square] for square in file} == {"."}
     marks = list(floor.values())
     assert (marks.count(">"), marks.count("x")) == (1, 1)
@@ -38,15 +43,15 @@ def check_sound(chart, file, floor, beside):
     assert spread(beside, file, hazards).keys() == floor.keys() - hazards
     for square, mark in floor.items():
         if mark in "+>":
-            assert outward(square, chart.marks) == outward(square, floor) is not None
+            assert outward(square, floor_plan.marks) == outward(square, floor) is not None
         elif square != file[-1]:
             assert len(beside[square]) > 1
 
 
 @pytest.mark.parametrize("seed", range(20))
 def test_a_hulk_is_whole_with_loops_and_rooms_and_no_stubs(seed):
-    chart, file, floor, beside = laid(TILES, seed)
-    check_sound(chart, file, floor, beside)
+    floor_plan, file, floor, beside = laid(TILES, seed)
+    check_sound(floor_plan, file, floor, beside)
     steps = spread(beside, file[:1])
     entries = [steps[square] for square, mark in floor.items() if mark == "+"]
     assert len(entries) == 4
@@ -65,8 +70,8 @@ def test_a_poor_tile_deck_still_gives_a_sound_hulk(deck):
 
 @pytest.mark.parametrize(("marines", "tiles", "entries"), [(1, 1, 1), (1, 1, 12), (24, 2, 4), (12, 80, 12)])
 def test_the_least_and_the_most_that_a_mission_may_ask_for(marines, tiles, entries):
-    chart, file, floor, beside = laid(TILES, 2, marines, tiles=tiles, entries=entries)
-    check_sound(chart, file, floor, beside)
+    floor_plan, file, floor, beside = laid(TILES, 2, marines, tiles=tiles, entries=entries)
+    check_sound(floor_plan, file, floor, beside)
     assert len(file) == marines
 
 

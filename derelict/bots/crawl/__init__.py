@@ -1,4 +1,4 @@
-"""The bot that plays to win. It keeps no plan, so it can advise on a game or take one over."""
+"""The `tactician` bot under the Derelict rules."""
 
 from derelict.bots.crawl.answers import answer
 from derelict.bots.crawl.charts import Charts
@@ -9,15 +9,17 @@ from derelict.crawl.table.view import View
 
 
 class CrawlBot:
+    """The bot that plays the Derelict rules to win. It keeps no plan, so it can advise or take over."""
+
     def __init__(self, seed: int) -> None:
         self._seed = seed
-        self._charts: Charts | None = None
+        self._maps: Charts | None = None
 
     def choose(self, question: Question, view: View) -> Order:
         if len(question.orders) == 1:
             return question.orders[0]
         if question.kind == QuestionKind.PLACE:
             return steering.ranked(view, question)[0]
-        if self._charts is None or not self._charts.hold_for(view):
-            self._charts = Charts(view)
-        return answer(Outlook(view, question.player, self._seed, self._charts), question)
+        if self._maps is None or not self._maps.are_valid_for(view):
+            self._maps = Charts(view)
+        return answer(Outlook(view, question.player, self._seed, self._maps), question)

@@ -1,4 +1,4 @@
-"""Measurements of one hulk, kept until the next tile is laid. They save time and never change a choice."""
+"""Cached distances over one hulk. They save time and never change a choice."""
 
 from derelict.core.paths import descend, spread
 from derelict.core.shapes import End
@@ -6,13 +6,13 @@ from derelict.crawl.steering import distance_to_lay
 from derelict.crawl.table.view import View
 
 LANE = 4
-"""How many squares of an approach are looked at."""
+"""A lane is this many squares at the end of an enemy's path."""
 ANY_DISTANCE = 1 << 20
 MOST_KEPT = 500
 
 
-class Approach:
-    """The squares that something could walk to, and the last of its way to each."""
+class EnemyPaths:
+    """The shortest paths from one enemy to each square that it could walk to."""
 
     def __init__(self, neighbours: dict[int, tuple[int, ...]], distances: dict[int, int]) -> None:
         self.distances = distances
@@ -20,21 +20,23 @@ class Approach:
         self._lanes: dict[int, tuple[int, ...]] = {}
 
     def lane(self, to: int) -> tuple[int, ...]:
-        """The nearest to that square comes first."""
+        """Returns the last squares of the path to a square, the nearest to it first."""
         if to not in self._lanes:
             self._lanes[to] = tuple(descend(self._neighbours, self.distances, to)[:LANE]) or (to,)
         return self._lanes[to]
 
 
 class Charts:
+    """Caches walking distances over a hulk, until the next tile is laid."""
+
     def __init__(self, view: View) -> None:
         self.hulk = view.hulk
         self._view = view
         self._walks: dict[tuple[frozenset[int], frozenset[int], int], dict[int, int]] = {}
-        self._approaches: dict[tuple[int, frozenset[int], int], Approach] = {}
+        self._approaches: dict[tuple[int, frozenset[int], int], EnemyPaths] = {}
         self._to_lay: dict[tuple[End, int], float] = {}
 
-    def hold_for(self, view: View) -> bool:
+    def are_valid_for(self, view: View) -> bool:
         return view.hulk is self.hulk and len(self._walks) + len(self._approaches) < MOST_KEPT
 
     def walks(
@@ -45,10 +47,10 @@ class Charts:
             self._walks[key] = spread(self.hulk.neighbours, origins, blocked, steps)
         return self._walks[key]
 
-    def approach(self, origin: int, blocked: frozenset[int], steps: int) -> Approach:
+    def paths(self, origin: int, blocked: frozenset[int], steps: int) -> EnemyPaths:
         key, neighbours = (origin, blocked, steps), self.hulk.neighbours
         if key not in self._approaches:
-            self._approaches[key] = Approach(neighbours, spread(neighbours, [origin], blocked, steps))
+            self._approaches[key] = EnemyPaths(neighbours, spread(neighbours, [origin], blocked, steps))
         return self._approaches[key]
 
     def to_lay(self, end: End, square: int) -> float:

@@ -1,4 +1,4 @@
-"""What the coming enemy turn is likely to cost, in marines' hits, by where one marine ends his own."""
+"""Estimates the hits that the marines will take in the coming enemy turn."""
 
 from collections import Counter
 from collections.abc import Collection, Container
@@ -6,7 +6,7 @@ from functools import cache
 from math import exp
 from typing import NamedTuple
 
-from derelict.bots.crawl.charts import Approach, Charts
+from derelict.bots.crawl.charts import Charts, EnemyPaths
 from derelict.core.grid import range_between, steps_between
 from derelict.core.pieces import ENEMIES
 from derelict.core.sight import is_clear, line
@@ -23,47 +23,48 @@ DOOR_FALLS = 0.66
 SURVIVES_FIRE = 0.35
 COVERING_RANGE = 8
 STOPPING_POWER = 0.8
-"""How fast each overwatch marker for each enemy thins a rush."""
+"""How fast each overwatch marker for each enemy thins an attack."""
 SECOND_ATTACK = 1.4
 """From nearby, an enemy has time to attack twice."""
 UNSPENT = 0.5
 """The share of a friend's actions that he is expected to spend on overwatch."""
-WARD_WORTH = 2
+KEY_MARINE_WORTH = 2
 MACHINE_WORTH = 0.2
 FAR = 1000
 
 
-class Threat(NamedTuple):
+class EnemyGroup(NamedTuple):
+    """An enemy, or the enemies that blips are likely to be, near enough to attack in the coming turn."""
+
     at: int
     strength: float
     """How many enemies it amounts to."""
     chance: float
-    approach: Approach
-    """To each square that it could attack in the coming turn."""
+    paths: EnemyPaths
     victims: list[tuple[int, str, int]]
     """The distance, id and square of each marine that it could attack, nearest first."""
 
 
-class Rush(NamedTuple):
-    """All who would come at a marine from one side."""
+class LaneAttack(NamedTuple):
+    """All the enemies that would come at a marine along one lane, and the harm that they would do."""
 
     lane: tuple[int, ...]
     crowd: float
     harm: float
 
 
-class Gunner(NamedTuple):
-    """A friend who can see a lane."""
+class CoveringMarine(NamedTuple):
+    """A friendly marine who could fire on overwatch at a lane."""
 
     at: int
     markers: float
-    """Those that he has, or may yet take."""
+    """The overwatch markers that he has, or may yet take."""
     masks: set[int]
     """The squares on which a marine would hide all of the lane from him."""
 
 
-def threats(view: View, seat: int, charts: Charts) -> list[Threat]:
-    """Those that are near enough to matter to this squad."""
+def threats(view: View, seat: int, maps: Charts) -> list[EnemyGroup]:
+    """Lists the enemies and blips that are near enough to matter to this squad."""
     sources = _sources(view)
     if not sources:
         return []
@@ -75,15 +76,15 @@ def threats(view: View, seat: int, charts: Charts) -> list[Threat]:
         if not any(steps_between(at, one) <= reach + BLIP_MOVE for one in squad):
             continue
         is_shut_out = at in blocked
-        approach = charts.approach(at, blocked, BLIP_MOVE if is_shut_out else reach)
-        distances = approach.distances
+        paths = maps.paths(at, blocked, BLIP_MOVE if is_shut_out else reach)
+        distances = paths.distances
         victims = sorted([(distances[there], name, there) for name, there in marines if there in distances])
-        found.append(Threat(at, strength, chance * (DOOR_FALLS if is_shut_out else 1), approach, victims))
+        found.append(EnemyGroup(at, strength, chance * (DOOR_FALLS if is_shut_out else 1), paths, victims))
     return found
 
 
 def _sources(view: View) -> list[tuple[int, int, float, float]]:
-    """The square, reach, strength and chance of all that could come in the enemy turn."""
+    """Lists the square, reach, strength and chance of all that could come in the enemy turn."""
     found = [
         (model.at, 2 * model.profile.move + 1, float(model.hits), 1.0)
         for model in view.models.values()
@@ -110,15 +111,23 @@ def can_cover(view: View, model: Model) -> bool:
     return any(arm.ready and "thrown" not in view.weapon(arm).traits for arm in model.arms)
 
 
-class Danger:
-    """`near` is the squares that he might end on. A fight that he could not touch from them is left out."""
+class DangerEstimate:
+    """Estimates the hits that the enemy turn will cost, for each square that one marine might end on.
+
+    `near` holds those squares. A fight that he could not affect from them is left out.
+    """
 
     def __init__(
-        self, view: View, found: list[Threat], model: Model, wards: list[Model], near: Collection[int]
+        self,
+        view: View,
+        found: list[EnemyGroup],
+        model: Model,
+        key_marines: list[Model],
+        near: Collection[int],
     ) -> None:
         self.view = view
         self.model = model
-        self.wards = wards
+        self.key_marines = key_marines
         self.is_armed = can_cover(view, model)
         self.others = [
             one
@@ -126,20 +135,18 @@ class Danger:
             if steps_between(one.at, model.at) <= 3 * COVERING_RANGE and one.id != model.id and one.is_marine
         ]
         self.blockers = view.closed_doors().union([one.at for one in self.others])
-        self.frailty = _frailty(model, wards)
+        self.attack_cost = _attack_cost(model, key_marines)
         self.threats = [
-            (one, *self._without_him(one))
-            for one in found
-            if not one.approach.distances.keys().isdisjoint(near)
+            (one, *self._without_him(one)) for one in found if not one.paths.distances.keys().isdisjoint(near)
         ]
-        self._gunners: dict[tuple[int, ...], list[Gunner]] = {}
+        self._gunners: dict[tuple[int, ...], list[CoveringMarine]] = {}
 
     def costs(self, square: int) -> tuple[float, float, float]:
-        """With him on this square, taking no more overwatch markers, or one, or two."""
+        """Returns the expected hits if he ends here and takes no more overwatch markers, one, or two."""
         # A marine who covers several approaches has to share his markers between them.
-        covered: list[tuple[float, list[Gunner], bool]] = []
+        covered: list[tuple[float, list[CoveringMarine], bool]] = []
         load: dict[int, float] = {square: 0}
-        for lane, crowd, harm in self._rushes(square):
+        for lane, crowd, harm in self._attacks(square):
             gunners = [one for one in self._cover(lane) if square not in one.masks]
             for one in gunners:
                 load[one.at] = load.get(one.at, 0) + crowd
@@ -158,31 +165,33 @@ class Danger:
         floor = self.view.hulk.floor
         return any(is_clear(square, step, floor, self.blockers) for step in lane)
 
-    def _rushes(self, square: int) -> Collection[Rush]:
-        rushes: dict[int, Rush] = {}
+    def _attacks(self, square: int) -> Collection[LaneAttack]:
+        attacks: dict[int, LaneAttack] = {}
         for one, distance, elsewhere in self.threats:
-            own = one.approach.distances.get(square, FAR)
-            if rush := self._rush(one, own, square, self.frailty) if own < distance else elsewhere:
-                if earlier := rushes.get(rush.lane[0]):
-                    rush = Rush(rush.lane, rush.crowd + earlier.crowd, rush.harm + earlier.harm)
-                rushes[rush.lane[0]] = rush
-        return rushes.values()
+            own = one.paths.distances.get(square, FAR)
+            if attack := self._attack(one, own, square, self.attack_cost) if own < distance else elsewhere:
+                if earlier := attacks.get(attack.lane[0]):
+                    attack = LaneAttack(attack.lane, attack.crowd + earlier.crowd, attack.harm + earlier.harm)
+                attacks[attack.lane[0]] = attack
+        return attacks.values()
 
-    def _without_him(self, one: Threat) -> tuple[int, Rush | None]:
-        """How far it is from the nearest other marine, and what it would do to him."""
+    def _without_him(self, one: EnemyGroup) -> tuple[int, LaneAttack | None]:
+        """Returns an enemy's distance from the nearest other marine, and its attack on that marine."""
         for distance, name, at in one.victims:
             if name != self.model.id:
-                return distance, self._rush(one, distance, at, _frailty(self.view.models[name], self.wards))
+                return distance, self._attack(
+                    one, distance, at, _attack_cost(self.view.models[name], self.key_marines)
+                )
         return FAR, None
 
-    def _rush(self, one: Threat, distance: int, at: int, frailty: float) -> Rush:
-        view, lane, strength = self.view, one.approach.lane(at), one.strength
+    def _attack(self, one: EnemyGroup, distance: int, at: int, attack_cost: float) -> LaneAttack:
+        view, lane, strength = self.view, one.paths.lane(at), one.strength
         if view.fires and any(view.hulk.floor[step] in view.fires for step in lane):
             strength *= SURVIVES_FIRE
-        harm = strength * one.chance * frailty * (SECOND_ATTACK if distance <= BLIP_MOVE + 1 else 1)
-        return Rush(lane, strength * (1 + one.chance) / 2, harm)
+        harm = strength * one.chance * attack_cost * (SECOND_ATTACK if distance <= BLIP_MOVE + 1 else 1)
+        return LaneAttack(lane, strength * (1 + one.chance) / 2, harm)
 
-    def _cover(self, lane: tuple[int, ...]) -> list[Gunner]:
+    def _cover(self, lane: tuple[int, ...]) -> list[CoveringMarine]:
         if lane not in self._gunners:
             floor = self.view.hulk.floor
             gunners = self._gunners[lane] = []
@@ -191,12 +200,12 @@ class Danger:
                 if markers and range_between(one.at, lane[0]) <= COVERING_RANGE:
                     seen = [step for step in lane if is_clear(one.at, step, floor, self.blockers)]
                     if each := [masks(one.at, step, floor) for step in seen]:
-                        gunners.append(Gunner(one.at, markers, set.intersection(*each)))
+                        gunners.append(CoveringMarine(one.at, markers, set.intersection(*each)))
         return self._gunners[lane]
 
 
 def masks(origin: int, target: int, floor: Container[int]) -> set[int]:
-    """The squares on which one model would cut a line that is clear."""
+    """Returns the squares on which one model would block a line of sight that is now clear."""
     return {
         origin + (one if origin + one in floor else other)
         for one, other in line(target - origin)
@@ -204,7 +213,7 @@ def masks(origin: int, target: int, floor: Container[int]) -> set[int]:
     }
 
 
-def _frailty(model: Model, wards: list[Model]) -> float:
-    """What one attack on him is likely to cost."""
+def _attack_cost(model: Model, key_marines: list[Model]) -> float:
+    """Estimates what one attack on this model costs."""
     loss = expected_hits(USUAL_MELEE, max(1, model.profile.melee), model.hits) * (1 + 1 / model.hits) / 1.5
-    return loss * (WARD_WORTH if model in wards else 1 if model.is_marine else MACHINE_WORTH)
+    return loss * (KEY_MARINE_WORTH if model in key_marines else 1 if model.is_marine else MACHINE_WORTH)

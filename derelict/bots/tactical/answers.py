@@ -1,10 +1,10 @@
-"""Every question but that of the marines' own turn."""
+"""The bot's answer to every question but that of the marines' own turn."""
 
 from collections.abc import Callable
 
 from derelict.bots.tactical import powers
-from derelict.bots.tactical.danger import Danger
-from derelict.bots.tactical.outlook import Outlook
+from derelict.bots.tactical.analysis import Analysis
+from derelict.bots.tactical.danger import DangerEstimate
 from derelict.bots.tactical.reactions import react
 from derelict.bots.tactical.shots import best_shot
 from derelict.core.pieces import Barrier
@@ -19,11 +19,11 @@ from derelict.tactical.words.powers import Storm
 DECLARED_PSI, PLENTY_OF_PSI = 3, 20
 
 
-def answer(outlook: Outlook, question: Question) -> Order:
+def answer(analysis: Analysis, question: Question) -> Order:
     cards = [order for order in question.orders if isinstance(order, PlayCard) and order.is_worth_it]
     if cards:
         return cards[0]
-    found = ANSWERS[question.kind](outlook, question) if question.kind in ANSWERS else None
+    found = ANSWERS[question.kind](analysis, question) if question.kind in ANSWERS else None
     return found or question.default or question.orders[0]
 
 
@@ -35,61 +35,61 @@ def _best(question: Question, value: Callable[[str | int], float]) -> Order | No
     return max(_choices(question), key=lambda order: value(order.choice), default=None)
 
 
-def _free_shot(outlook: Outlook, question: Question) -> Order | None:
-    return best_shot(outlook, question.orders)
+def _free_shot(analysis: Analysis, question: Question) -> Order | None:
+    return best_shot(analysis, question.orders)
 
 
-def _deploy(outlook: Outlook, question: Question) -> Order | None:
-    """Far from the marines, and under a gun that is ready."""
-    view = outlook.view
+def _deploy(analysis: Analysis, question: Question) -> Order | None:
+    """Places a converted enemy far from the marines, and under a gun that is ready."""
+    view = analysis.view
 
     def value(square: str | int) -> float:
         assert isinstance(square, int)
-        distance = min((outlook.chart.steps(square, one.at) for one in view.marines()), default=0)
+        distance = min((analysis.maps.steps(square, one.at) for one in view.marines()), default=0)
         return distance + sum(0.5 + one.overwatch for one in sight.watchers(view, square))
 
     return _best(question, value)
 
 
-def _psi(outlook: Outlook, question: Question) -> Order | None:
-    """After the rolls he pays to win if he can, since a tie only brings another assault."""
+def _psi(analysis: Analysis, question: Question) -> Order | None:
+    """After the rolls a psion pays to win if he can, since a tie only brings another assault."""
     amounts = {int(order.choice): order for order in _choices(question)}
-    psi = outlook.view.models[question.model or ""].psi
+    psi = analysis.view.models[question.model or ""].psi
     most = psi if question.about else DECLARED_PSI + (psi > PLENTY_OF_PSI)
     return amounts.get(max((points for points in amounts if points <= most), default=0))
 
 
-def _storm(outlook: Outlook, question: Question) -> Order | None:
-    psion = outlook.view.models.get(question.model or "")
-    actions = using.actions_of(outlook.view, psion).values() if psion else ()
+def _storm(analysis: Analysis, question: Question) -> Order | None:
+    psion = analysis.view.models.get(question.model or "")
+    actions = using.actions_of(analysis.view, psion).values() if psion else ()
     storm = next((one for _, action in actions for one in action.do if isinstance(one, Storm)), None)
-    values = powers.storm_values(outlook, Danger(outlook), psion, storm) if psion and storm else {}
+    values = powers.storm_values(analysis, DangerEstimate(analysis), psion, storm) if psion and storm else {}
     return _best(question, lambda aim: values.get(aim, 0))
 
 
-def _barrier(outlook: Outlook, question: Question) -> Order | None:
-    danger = Danger(outlook)
+def _barrier(analysis: Analysis, question: Question) -> Order | None:
+    danger = DangerEstimate(analysis)
     values = powers.barrier_values(danger, danger.approaches())
     return _best(question, lambda square: values.get(int(square), -1))
 
 
-def _hole(outlook: Outlook, question: Question) -> Order | None:
-    """Behind the marines, where it is in nobody's way."""
-    course = outlook.errand.course
-    return _best(question, lambda square: course.cost(int(square), 1) if course else 0)
+def _hole(analysis: Analysis, question: Question) -> Order | None:
+    """Opens a hole behind the marines, where it is in nobody's way."""
+    flow = analysis.task.flow
+    return _best(question, lambda square: flow.cost(int(square), 1) if flow else 0)
 
 
-def _discard(outlook: Outlook, question: Question) -> Order | None:
-    """A second copy goes first, and then whichever is likeliest to come again."""
-    view = outlook.view
+def _discard(analysis: Analysis, question: Question) -> Order | None:
+    """Discards a second copy first, and then whichever card is likeliest to come again."""
+    view = analysis.view
     return _best(
         question, lambda key: 100 * view.hand.count(str(key)) + view.rulebook.content.cards[str(key)].count
     )
 
 
-def _choose(outlook: Outlook, question: Question) -> Order | None:
-    """Help goes where the brood is nearest, and so does harm."""
-    view, steps = outlook.view, outlook.chart.steps
+def _choose(analysis: Analysis, question: Question) -> Order | None:
+    """Picks the piece where the marines and the brood are nearest, whether to help it or to harm it."""
+    view, steps = analysis.view, analysis.maps.steps
 
     def value(name: str | int) -> float:
         piece = view.piece(str(name))
@@ -99,15 +99,15 @@ def _choose(outlook: Outlook, question: Question) -> Order | None:
         if isinstance(piece, Model) and piece.side >= 0:
             has_gun = aiming.overwatch_arm(view, piece) is not None
             return (
-                3 * has_gun - min(outlook.nearest_threat(piece.at), 8) - outlook.errand.distance(piece) / 20
+                3 * has_gun - min(analysis.nearest_threat(piece.at), 8) - analysis.task.distance(piece) / 20
             )
         to_marines = min((steps(piece.at, one.at) for one in view.marines()), default=0)
-        return -to_marines - 2 * outlook.nearest_threat(piece.at) * isinstance(piece, Barrier)
+        return -to_marines - 2 * analysis.nearest_threat(piece.at) * isinstance(piece, Barrier)
 
     return _best(question, value) or PASS
 
 
-ANSWERS: dict[str, Callable[[Outlook, Question], Order | None]] = {
+ANSWERS: dict[str, Callable[[Analysis, Question], Order | None]] = {
     QuestionKind.SIGHTED: react,
     QuestionKind.ATTACKED: react,
     QuestionKind.FREE_SHOT: _free_shot,
@@ -119,4 +119,4 @@ ANSWERS: dict[str, Callable[[Outlook, Question], Order | None]] = {
     QuestionKind.DISCARD: _discard,
     QuestionKind.CHOOSE: _choose,
 }
-"""To any other, the usual answer is the best."""
+"""Any other kind of question gets its default answer."""

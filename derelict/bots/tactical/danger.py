@@ -1,12 +1,12 @@
-"""What the brood could do to the marines in its next turn."""
+"""Estimates what the brood could do to the marines in its next turn."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from derelict.bots.tactical.chances import MOST_SHOTS, in_a_row
-from derelict.bots.tactical.chart import FAR
-from derelict.bots.tactical.outlook import Outlook, Threat
+from derelict.bots.tactical.analysis import Analysis, EnemyGroup
+from derelict.bots.tactical.distance_maps import FAR
+from derelict.bots.tactical.odds_cache import MOST_SHOTS, in_a_row
 from derelict.core.grid import DIRECTIONS
 from derelict.tactical.combat import aiming
 from derelict.tactical.table.ground import BLIP_POINTS, blip_cost
@@ -14,20 +14,24 @@ from derelict.tactical.table.pieces import Model
 
 MOST_THREATS = 7
 LANE_WANTED = 5
-LATER, INROAD = 0.2, 10
+LATER, ENTRY_PATH_STEPS = 0.2, 10
 """Marines who hold their ground give some weight to each way in that no friend bars within so many steps."""
 YET_TO_MOVE = 0.3
 NOTHING: frozenset[int] = frozenset()
 
 
-class Way(NamedTuple):
+class EnemyPath(NamedTuple):
+    """An enemy's cheapest path to one square."""
+
     cost: int
     steps: tuple[int, ...]
     needs: tuple[int, ...]
     """The squares that must be free: the first, those stepped on, and corners that are cut."""
 
 
-class Attack(NamedTuple):
+class EnemyAttack(NamedTuple):
+    """An assault that an enemy could make on a square from one side, and its path there."""
+
     side: int
     steps: tuple[int, ...]
     needs: tuple[int, ...]
@@ -35,22 +39,26 @@ class Attack(NamedTuple):
     weight: float
 
 
-class Gun(NamedTuple):
+class OverwatchLane(NamedTuple):
+    """The squares that one model covers on overwatch, and the weapon that it would fire."""
+
     weapon: str
     lane: frozenset[int]
 
 
-Attacks = list[tuple[Threat, list[Attack]]]
+Attacks = list[tuple[EnemyGroup, list[EnemyAttack]]]
 Kills = Mapping[str, float]
-"""How much of each threat is expected to be dead by then."""
+"""How much of each threat is expected to be dead before the brood's turn, by its id."""
 NO_KILLS: Kills = MappingProxyType({})
 
 
-class Danger:
-    def __init__(self, outlook: Outlook, mover: Model | None = None, within: int = 0) -> None:
+class DangerEstimate:
+    """Estimates how many marines the brood's next turn would kill."""
+
+    def __init__(self, analysis: Analysis, mover: Model | None = None, within: int = 0) -> None:
         """The mover is left out, so that he can be tried on any square `within` so many steps."""
-        self.outlook, view = outlook, outlook.view
-        self._terrain, self._chances = outlook.chart.terrain, outlook.chances
+        self.analysis, view = analysis, analysis.view
+        self._terrain, self._chances = analysis.maps.terrain, analysis.chances
         self._friends = [one for one in view.crew() if not mover or one.id != mover.id]
         self._closed = view.closed_doors()
         stood_on = {one.at for one in self._friends}
@@ -58,16 +66,16 @@ class Danger:
         bulkheads = [at for at, door in view.barriers.items() if door.kind == "bulkhead"]
         self._solid = stood_on.union(bulkheads, view.flames, view.wards)
         self._ways = [(threat, self._ways_of(threat)) for threat in self._near(mover, within)]
-        self._is_wary = bool(self._ways) or outlook.errand.is_defence
+        self._is_wary = bool(self._ways) or analysis.task.is_defence
         self._attacks: dict[int, Attacks] = {}
         self._victims = [
-            (one, found, outlook.worth(one) * (YET_TO_MOVE if mover and one.actions > 2 else 1))
+            (one, found, analysis.worth(one) * (YET_TO_MOVE if mover and one.actions > 2 else 1))
             for one in self._friends
             if (found := self.attacks_on(one.at))
         ]
         self._covered = {square for _, found, _ in self._victims for square in _needed(found)}
-        self._watch = [(one, gun) for one in self._friends if self._is_wary and (gun := self.gun_of(one))]
-        self._usual = self._friends_loss([gun for _, gun in self._watch], {}, NOTHING)
+        self._lanes = [(one, gun) for one in self._friends if self._is_wary and (gun := self.lane_of(one))]
+        self._usual = self._friends_loss([gun for _, gun in self._lanes], {}, NOTHING)
 
     def attacks_on(self, square: int) -> Attacks:
         if square not in self._attacks:
@@ -81,12 +89,11 @@ class Danger:
         return self._attacks[square]
 
     def approaches(self) -> set[int]:
-        """The squares by which the mover's friends would be attacked."""
+        """Returns the squares by which the mover's friends would be attacked."""
         return self._covered
 
-    def gun_of(self, model: Model, hiding: set[int] | None = None) -> Gun | None:
-        """The lane of one who is on overwatch."""
-        view = self.outlook.view
+    def lane_of(self, model: Model, hiding: set[int] | None = None) -> OverwatchLane | None:
+        view = self.analysis.view
         arm = aiming.overwatch_arm(view, model) if model.overwatch else None
         if arm is None:
             return None
@@ -95,35 +102,35 @@ class Danger:
         lane = [square for square, line in cone.items() if line.is_clear(hiding)]
         if len(lane) > reach:
             lane = [square for square in lane if self._terrain.range(model.at, square) <= reach]
-        return Gun(arm.weapon, frozenset(lane))
+        return OverwatchLane(arm.weapon, frozenset(lane))
 
     def loss(
         self, mover: Model | None = None, kills: Kills = NO_KILLS, shut: frozenset[int] = NOTHING
     ) -> float:
-        """The lives that it would cost, with the mover as given, and some squares `shut` to the brood."""
+        """Returns the lives lost with the mover as given, and with some squares `shut` to the brood."""
         if not self._is_wary:
             return 0
-        guns = [gun for _, gun in self._watch]
+        guns = [gun for _, gun in self._lanes]
         if mover is None:
             return self._friends_loss(guns, kills, shut)
         at, attacks = mover.at, self.attacks_on(mover.at)
         is_involved = at in self._covered or bool(kills or shut)
-        for number, (friend, gun) in enumerate(self._watch):
+        for number, (friend, gun) in enumerate(self._lanes):
             if at in gun.lane:
-                guns[number], is_involved = self.gun_of(friend, self.hiding | {at}) or gun, True
-        if (attacks or self._victims) and (own := self.gun_of(mover)):
+                guns[number], is_involved = self.lane_of(friend, self.hiding | {at}) or gun, True
+        if (attacks or self._victims) and (own := self.lane_of(mover)):
             guns.append(own)
             is_involved = is_involved or not own.lane.isdisjoint(self._covered)
         friends = self._friends_loss(guns, kills, shut | {at}) if is_involved else self._usual
-        return friends + self.outlook.worth(mover) * self._risk(mover, attacks, guns, kills, shut)
+        return friends + self.analysis.worth(mover) * self._risk(mover, attacks, guns, kills, shut)
 
-    def _friends_loss(self, guns: list[Gun], kills: Kills, shut: frozenset[int]) -> float:
+    def _friends_loss(self, guns: list[OverwatchLane], kills: Kills, shut: frozenset[int]) -> float:
         return sum(
             [worth * self._risk(one, attacks, guns, kills, shut) for one, attacks, worth in self._victims]
         )
 
     def _risk(
-        self, model: Model, attacks: Attacks, guns: list[Gun], kills: Kills, shut: frozenset[int]
+        self, model: Model, attacks: Attacks, guns: list[OverwatchLane], kills: Kills, shut: frozenset[int]
     ) -> float:
         safe, chances = 1.0, self._chances
         ahead = model.at + model.facing, self._terrain.other_end.get(model.at)
@@ -143,32 +150,32 @@ class Danger:
         return 1 - safe
 
     def _later(self, square: int) -> Attacks:
-        if not self.outlook.errand.is_defence:
+        if not self.analysis.task.is_defence:
             return []
-        ways = {way[:LANE_WANTED]: way[:INROAD] for way in self.outlook.chart.inroads(square)}
-        threat = Threat("", self.outlook.view.rulebook.enemies.common, square, 0)
+        ways = {way[:LANE_WANTED]: way[:ENTRY_PATH_STEPS] for way in self.analysis.maps.entry_paths(square)}
+        threat = EnemyGroup("", self.analysis.view.rulebook.enemies.common, square, 0)
         return [
-            (threat, [Attack(lane[0], lane, way, 2, LATER)])
+            (threat, [EnemyAttack(lane[0], lane, way, 2, LATER)])
             for lane, way in ways.items()
             if self._solid.isdisjoint(way)
         ]
 
-    def _near(self, mover: Model | None, within: int) -> list[Threat]:
-        """Those that matter most to the mover, or with none to anyone."""
-        outlook = self.outlook
+    def _near(self, mover: Model | None, within: int) -> list[EnemyGroup]:
+        """Lists the threats that matter most to the mover, or with no mover to anyone."""
+        analysis = self.analysis
         squares = [mover.at] if mover else [one.at for one in self._friends]
         found = []
-        for threat in outlook.threats.values():
-            steps = outlook.chart.steps_from(threat.at)
+        for threat in analysis.threats.values():
+            steps = analysis.maps.steps_from(threat.at)
             distance = min([steps.get(square, FAR) for square in squares], default=FAR)
             if distance <= threat.points + within:
                 found.append((distance, threat))
         return [threat for _, threat in sorted(found)[: MOST_THREATS + 5 * (mover is None)]]
 
-    def _ways_of(self, threat: Threat) -> dict[int, Way]:
+    def _ways_of(self, threat: EnemyGroup) -> dict[int, EnemyPath]:
         links, solid, closed = self._terrain.brood_links, self._solid, self._closed
         most = threat.points - 1
-        ways = {threat.at: Way(0, (), (threat.at,))}
+        ways = {threat.at: EnemyPath(0, (), (threat.at,))}
         queue = [threat.at]
         for here in queue:
             spent, steps, needs = ways[here]
@@ -181,27 +188,29 @@ class Danger:
                 cost = spent + blip_cost(link) + (to in closed)
                 if cost <= most and (to not in ways or cost < ways[to].cost):
                     cut = between if len(between) == 1 else ()
-                    ways[to] = Way(cost, (*steps, to), (*needs, to, *cut))
+                    ways[to] = EnemyPath(cost, (*steps, to), (*needs, to, *cut))
                     queue.append(to)
         return ways
 
-    def _attack(self, threat: Threat, ways: dict[int, Way], side: int, square: int) -> Attack | None:
+    def _attack(
+        self, threat: EnemyGroup, ways: dict[int, EnemyPath], side: int, square: int
+    ) -> EnemyAttack | None:
         way = ways.get(side)
         if way and square in way.needs:
             way = self._way_round(ways, side, square)
         if way is None or way.cost >= threat.points:
             return None
-        return Attack(side, way.steps, way.needs, min(threat.points - way.cost, BLIP_POINTS), 1)
+        return EnemyAttack(side, way.steps, way.needs, min(threat.points - way.cost, BLIP_POINTS), 1)
 
-    def _way_round(self, ways: dict[int, Way], side: int, square: int) -> Way | None:
-        """The shortest way led over the marine himself."""
+    def _way_round(self, ways: dict[int, EnemyPath], side: int, square: int) -> EnemyPath | None:
+        """Finds another path to `side`, for when the shortest leads over the marine himself."""
         found = [
             way
             for link in self._terrain.brood_links[side]
             if (way := ways.get(link.to)) and square not in way.needs and link.between != (square,)
         ]
         best = min(found, default=None)
-        return best and Way(best.cost + 1, (*best.steps, side), (*best.needs, side))
+        return best and EnemyPath(best.cost + 1, (*best.steps, side), (*best.needs, side))
 
 
 def _needed(attacks: Attacks) -> list[int]:

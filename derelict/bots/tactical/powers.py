@@ -1,9 +1,9 @@
-"""When a psion uses a power, and where. A power is known by what it does, so a modder's is too."""
+"""Decides when and where a psion uses a power. Powers are known by their effects, so a mod's work too."""
 
 from collections.abc import Iterable
 
-from derelict.bots.tactical.danger import Danger
-from derelict.bots.tactical.outlook import Outlook
+from derelict.bots.tactical.analysis import Analysis
+from derelict.bots.tactical.danger import DangerEstimate
 from derelict.core.orders import Use
 from derelict.script.effects import Gain
 from derelict.tactical import using
@@ -12,48 +12,50 @@ from derelict.tactical.table.pieces import Model
 from derelict.tactical.words.powers import Storm, Ward
 
 PSI_POINT, LAST_PSI_POINT = 0.15, 0.35
-KEPT_FOR_THE_AXE = 6
+KEPT_FOR_ASSAULTS = 6
 COMMAND_POINT = 0.17
 WORTH_DOING_FIRST = 0.25
 
 
-def best_power(outlook: Outlook, marines: list[Model], *, is_early: bool) -> Use | None:
+def best_power(analysis: Analysis, marines: list[Model], *, is_early: bool) -> Use | None:
     """Early in the turn only a storm is used, to clear the way."""
-    view, best, most = outlook.view, None, WORTH_DOING_FIRST * is_early
+    view, best, most = analysis.view, None, WORTH_DOING_FIRST * is_early
     for marine in marines:
-        if not marine.psi or marine.power_in == view.turn or not outlook.reserve:
+        if not marine.psi or marine.power_in == view.turn or not analysis.reserve:
             continue
-        actions, danger = using.actions_of(view, marine), Danger(outlook)
+        actions, danger = using.actions_of(view, marine), DangerEstimate(analysis)
         for use, points in using.uses(view, marine):
             action = actions[use.action][1]
             effect, gain = action.do[0], 0.0
             if points or not action.costs.psi:
                 continue
             if isinstance(effect, Storm):
-                gain = max(storm_values(outlook, danger, marine, effect).values(), default=0)
+                gain = max(storm_values(analysis, danger, marine, effect).values(), default=0)
             elif isinstance(effect, Ward) and not is_early:
                 squares = [at for at in danger.approaches() if effect.is_open(view, marine.at, at)]
                 gain = max(barrier_values(danger, squares).values(), default=0)
-            elif isinstance(effect, Gain) and not is_early and view.command < outlook.reserve:
+            elif isinstance(effect, Gain) and not is_early and view.command < analysis.reserve:
                 gain = COMMAND_POINT
-            is_short = marine.psi - action.costs.psi < KEPT_FOR_THE_AXE
+            is_short = marine.psi - action.costs.psi < KEPT_FOR_ASSAULTS
             gain -= action.costs.psi * (LAST_PSI_POINT if is_short else PSI_POINT)
             if gain > most:
                 best, most = use, gain
     return best
 
 
-def storm_values(outlook: Outlook, danger: Danger, psion: Model, storm: Storm) -> dict[str | int, float]:
+def storm_values(
+    analysis: Analysis, danger: DangerEstimate, psion: Model, storm: Storm
+) -> dict[str | int, float]:
     values, now = {}, danger.loss()
-    for aim, caught in storm.aims(outlook.view, psion.at).items():
+    for aim, caught in storm.aims(analysis.view, psion.at).items():
         chance = float(odds.at_least(1, 1, storm.one_on if isinstance(aim, str) else storm.section_on))
-        threats = [outlook.threats[piece.id] for piece in caught]
+        threats = [analysis.threats[piece.id] for piece in caught]
         kills = {threat.id: chance * threat.strength for threat in threats}
-        bounty = sum(kills[threat.id] * outlook.bounty(threat.unit) for threat in threats)
-        values[aim] = bounty + now - danger.loss(kills=kills)
+        kill_worth = sum(kills[threat.id] * analysis.kill_worth(threat.unit) for threat in threats)
+        values[aim] = kill_worth + now - danger.loss(kills=kills)
     return values
 
 
-def barrier_values(danger: Danger, squares: Iterable[int]) -> dict[int, float]:
+def barrier_values(danger: DangerEstimate, squares: Iterable[int]) -> dict[int, float]:
     now = danger.loss()
     return {square: now - danger.loss(shut=frozenset([square])) for square in sorted(squares)}

@@ -1,7 +1,7 @@
-"""Spending command points in the brood's turn."""
+"""Decides how the bot spends command points in the brood's turn."""
 
-from derelict.bots.tactical.chances import in_a_row
-from derelict.bots.tactical.outlook import Outlook
+from derelict.bots.tactical.analysis import Analysis
+from derelict.bots.tactical.odds_cache import in_a_row
 from derelict.bots.tactical.shots import best_shot
 from derelict.core.orders import Action, Guard, Overwatch, Shoot, Unjam
 from derelict.core.questions import PASS, Order, Question
@@ -15,12 +15,12 @@ WORTH_A_GUARD = 0.15
 SAFE_IN_ASSAULT = 0.2
 
 
-def react(outlook: Outlook, question: Question) -> Order:
-    view = outlook.view
+def react(analysis: Analysis, question: Question) -> Order:
+    view = analysis.view
     enemy = view.models.get(question.model or "")
-    marines = sorted(view.marines(), key=lambda one: outlook.chart.steps(enemy.at, one.at) if enemy else 0)
+    marines = sorted(view.marines(), key=lambda one: analysis.maps.steps(enemy.at, one.at) if enemy else 0)
     for marine in marines if view.command else ():
-        order = _clear_jam(outlook, marine) or (enemy and _meet(outlook, marine, enemy))
+        order = _clear_jam(analysis, marine) or (enemy and _meet(analysis, marine, enemy))
         if order and order in question.orders:
             return order
         # Seats are only ever handed on to the first marine with something to do, so they cannot go round.
@@ -29,8 +29,8 @@ def react(outlook: Outlook, question: Question) -> Order:
     return PASS
 
 
-def _clear_jam(outlook: Outlook, marine: Model) -> Action | None:
-    view, steps = outlook.view, outlook.chart.steps
+def _clear_jam(analysis: Analysis, marine: Model) -> Action | None:
+    view, steps = analysis.view, analysis.maps.steps
     if not (marine.jammed and marine.overwatch):
         return None
     pieces = [(one.at, one.actions) for one in view.enemies()]
@@ -39,9 +39,9 @@ def _clear_jam(outlook: Outlook, marine: Model) -> Action | None:
     return Unjam(marine.id, marine.id) if is_needed else None
 
 
-def _meet(outlook: Outlook, marine: Model, enemy: Model) -> Action | None:
-    view = outlook.view
-    steps = outlook.chart.steps(enemy.at, marine.at)
+def _meet(analysis: Analysis, marine: Model, enemy: Model) -> Action | None:
+    view = analysis.view
+    steps = analysis.maps.steps(enemy.at, marine.at)
     if not enemy.actions or steps > enemy.actions + 2:
         return None
     is_beside = enemy.at - marine.at in (marine.facing, -marine.facing) or steps == 1
@@ -51,7 +51,9 @@ def _meet(outlook: Outlook, marine: Model, enemy: Model) -> Action | None:
         return turn if steps == 1 and turn in options.affordable(view, marine) else None
     if marine.overwatch and not marine.jammed and steps > 1:
         return None
-    dies, wins = outlook.chances.duel(marine, enemy.unit, faces=is_ahead or not is_beside, guard=marine.guard)
+    dies, wins = analysis.chances.duel(
+        marine, enemy.unit, faces=is_ahead or not is_beside, guard=marine.guard
+    )
     risk = in_a_row(dies, wins, enemy.actions)
     if marine.guard and risk < 2 * SAFE_IN_ASSAULT:
         return None
@@ -60,16 +62,16 @@ def _meet(outlook: Outlook, marine: Model, enemy: Model) -> Action | None:
     if steps > enemy.actions or (steps == 1 and risk < SAFE_IN_ASSAULT and marine.overwatch):
         return None
     offered = options.affordable(view, marine)
-    shot = best_shot(outlook, [one for one in offered if _may_fire(outlook, marine, one)])
+    shot = best_shot(analysis, [one for one in offered if _may_fire(analysis, marine, one)])
     if shot and (steps <= view.command or isinstance(shot.target, int)):
         return shot
     return Guard(marine.id) if not shot and steps == 1 and risk > WORTH_A_GUARD else None
 
 
-def _may_fire(outlook: Outlook, marine: Model, order: Action) -> bool:
-    """Not with the fuel that a goal needs."""
+def _may_fire(analysis: Analysis, marine: Model, order: Action) -> bool:
+    """Whether the order is a shot that leaves the fuel that a goal needs."""
     if not isinstance(order, Shoot):
         return False
     shots = next(arm.shots for arm in marine.arms if arm.weapon == order.weapon)
-    is_flame = outlook.view.rulebook.content.weapons[order.weapon].area == "flame"
-    return not (is_flame and shots is not None and shots <= len(outlook.errand.burning))
+    is_flame = analysis.view.rulebook.content.weapons[order.weapon].area == "flame"
+    return not (is_flame and shots is not None and shots <= len(analysis.task.burning))

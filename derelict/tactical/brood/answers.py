@@ -10,33 +10,33 @@ from derelict.core.grid import DIRECTIONS
 from derelict.core.pieces import ENEMIES
 from derelict.core.questions import Choose, Order, Question, QuestionKind
 from derelict.tactical import blips
-from derelict.tactical.brood import prey
+from derelict.tactical.brood import marines
 from derelict.tactical.brood.approach import FAR, approach_map
 from derelict.tactical.brood.attack_timing import CHARGING, LURKING
-from derelict.tactical.brood.weighing import facing_onward
+from derelict.tactical.brood.enemy_moves import facing_onward
 from derelict.tactical.table.ground import square_of
 from derelict.tactical.table.orders import PlayCard
 from derelict.tactical.table.state import BroodView
 
 Cost = Callable[[Any], float]
-"""Of a choice. The least is taken."""
+"""Gives the cost of one choice. The brood takes the cheapest."""
 CROWDED_ENTRY, WATCHED_ENTRY, A_TURN_LOST = 0.5, 8, 5
-"""In steps."""
+"""These penalties on an entry are counted in steps."""
 
 
 def answer(view: BroodView, question: Question, seed: int) -> Order:
-    """The seed makes the brood play each game in another way. It draws on no stream of the game's."""
+    """Answers a question. The seed varies the brood's play, without drawing on any stream of the game's."""
     orders = question.orders
     choices = [order for order in orders if isinstance(order, Choose)]
     if question.kind == QuestionKind.CARD:
         return next((one for one in orders if isinstance(one, PlayCard) and one.is_worth_it), orders[-1])
     if isinstance(question.about, ModelPlaced):
-        steps = prey.steps_from(view, view.crew())
+        steps = marines.steps_from(view, view.crew())
         return orders[DIRECTIONS.index(facing_onward(view, steps, question.about.model.at))]
-    luck = Stream.named(seed, f"brood {view.turn} {len(view.blips)} {len(view.models)}")
+    rng = Stream.named(seed, f"brood {view.turn} {len(view.blips)} {len(view.models)}")
     costs: dict[QuestionKind, Callable[[BroodView], Cost]] = {
-        QuestionKind.REINFORCE: partial(_entry, luck=luck),
-        QuestionKind.BUY: partial(_unit, luck=luck),
+        QuestionKind.REINFORCE: partial(_entry, rng=rng),
+        QuestionKind.BUY: partial(_unit, rng=rng),
         QuestionKind.DEPLOY: _square,
         QuestionKind.HOLE: _hole,
         QuestionKind.CHOOSE: _piece,
@@ -48,67 +48,69 @@ def answer(view: BroodView, question: Question, seed: int) -> Order:
     return min(choices, key=lambda order: cost(order.choice))
 
 
-def _entry(view: BroodView, luck: Stream) -> Cost:
-    """Near the marines and ahead of them, but not where the others have come in."""
-    temper = CHARGING if view.rulebook.mechanics.brood_charges else LURKING
-    steps, watch = prey.steps_from(view, view.crew()), prey.watch_of(view)
-    to_goal = prey.steps_to(view.terrain, frozenset(prey.goal_squares(view)))
-    approach = approach_map(view, temper, watch)
+def _entry(view: BroodView, rng: Stream) -> Cost:
+    """Prefers an entry near the marines and ahead of them, but not one where the others have come in."""
+    weights = CHARGING if view.rulebook.mechanics.brood_charges else LURKING
+    steps, sight = marines.steps_from(view, view.crew()), marines.sight_of(view)
+    to_goal = marines.steps_to(view.terrain, frozenset(marines.goal_squares(view)))
+    approach = approach_map(view, weights, sight)
     pieces = [square_of(one) for one in view.brood()]
     costs = {}
     for entry in view.terrain.entries:
-        from_here = prey.steps_to(view.terrain, frozenset([entry.square]))
+        from_here = marines.steps_to(view.terrain, frozenset([entry.square]))
         to_marines = steps.get(entry.square, FAR)
         crowd = sum(from_here.get(at, FAR) + steps.get(at, FAR) <= to_marines + 2 for at in pieces)
         detour = approach.get(entry.square, FAR) - to_marines + to_goal.get(entry.square, 0)
-        wiles = (
-            CROWDED_ENTRY * crowd + WATCHED_ENTRY * (entry.square in watch.seen) + detour / 2 + luck.below(4)
+        penalties = (
+            CROWDED_ENTRY * crowd + WATCHED_ENTRY * (entry.square in sight.seen) + detour / 2 + rng.below(4)
         )
-        costs[entry.square] = to_marines + A_TURN_LOST * blips.must_lurk(view, entry) + temper.guile * wiles
+        costs[entry.square] = (
+            to_marines + A_TURN_LOST * blips.must_lurk(view, entry) + weights.caution * penalties
+        )
     return costs.__getitem__
 
 
-def _unit(view: BroodView, luck: Stream) -> Cost:
-    """The leader as soon as it can be had, and otherwise the common unit about as often as all the rest."""
+def _unit(view: BroodView, rng: Stream) -> Cost:
+    """Buys the leader as soon as it can, and otherwise the common unit about as often as all the rest."""
     leader, common = view.rulebook.scenario.leader, view.rulebook.enemies.common
-    takes_common = luck.below(5) < 2
+    takes_common = rng.below(5) < 2
 
     def cost(unit: str) -> float:
         if unit == leader:
             return -1
         if unit == common:
             return 0 if takes_common else 9
-        return 1 + luck.below(8)
+        return 1 + rng.below(8)
 
     return cost
 
 
 def _square(view: BroodView) -> Cost:
-    steps = prey.steps_from(view, view.crew())
+    steps = marines.steps_from(view, view.crew())
     return lambda square: steps.get(square, FAR)
 
 
 def _hole(view: BroodView) -> Cost:
-    """In the marines' way."""
-    to_goal = prey.steps_to(
-        view.terrain, frozenset(prey.goal_squares(view) or [one.at for one in view.enemies()])
+    """Prefers a square in the marines' way."""
+    to_goal = marines.steps_to(
+        view.terrain, frozenset(marines.goal_squares(view) or [one.at for one in view.enemies()])
     )
     return lambda square: to_goal.get(square, FAR) + len(view.terrain.around[square])
 
 
 def _piece(view: BroodView) -> Cost:
-    """For a card: whoever of either side is nearest the other."""
-    to_crew, to_brood = prey.steps_from(view, view.crew()), prey.steps_from(view, view.enemies())
+    """Prefers, as a card's target, whoever of either side is nearest the other side."""
+    to_crew, to_brood = marines.steps_from(view, view.crew()), marines.steps_from(view, view.enemies())
 
     def cost(name: str) -> float:
         if (piece := view.piece(name)) is None or piece.at is None:
             return FAR
-        is_prey = name in view.models and view.models[name].side != ENEMIES
-        return (to_brood if is_prey else to_crew).get(piece.at, FAR)
+        is_crew = name in view.models and view.models[name].side != ENEMIES
+        return (to_brood if is_crew else to_crew).get(piece.at, FAR)
 
     return cost
 
 
 def _discard(view: BroodView) -> Cost:
-    """A second copy, or else the card that it has held longest."""
+    """Prefers a second copy, or else the card that the brood has held longest."""
     return lambda card: -view.hand.count(card)

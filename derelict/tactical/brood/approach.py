@@ -1,55 +1,63 @@
-"""One map of how dear it is to get at the marines from each square."""
+"""A map of what it costs the brood to get at the marines from each square."""
 
 from functools import lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple
 
 from derelict.core.grid import DIRECTIONS
-from derelict.tactical.brood import prey
-from derelict.tactical.brood.attack_timing import Temper
+from derelict.tactical.brood import marines
+from derelict.tactical.brood.attack_timing import Weights
 from derelict.tactical.table.ground import square_of
 from derelict.tactical.table.state import BroodView
 from derelict.tactical.table.terrain import Terrain
 
 FAR = 1000.0
-GUN, CROWD, FRONT, SMALL_FRY = 3, 1.5, 3, 3
-"""In steps: a square under one gun, one that a friend has stopped on, a marine's front, and a lesser prey."""
+GUN, CROWD, FRONT, LESSER_TARGET = 3, 1.5, 3, 3
+"""Extra steps for a square under one gun, one with a friend on it, a marine's front, and a lesser target."""
 DOORS, FLAME = {"door": 1, "bulkhead": 4}, 4
 NEAR, PACK = 8, 3
 
 
-class _Prey(NamedTuple):
+class _CrewTarget(NamedTuple):
     at: int
     facing: int
     is_lesser: bool
 
 
-def approach_map(view: BroodView, temper: Temper, watch: prey.Watch) -> dict[int, float]:
-    """Each pack that stops near them makes its way dearer, so those that follow take others."""
-    guile, crew = temper.guile, view.crew()
-    steps = prey.steps_from(view, crew)
+def approach_map(view: BroodView, weights: Weights, sight: marines.MarineSight) -> dict[int, float]:
+    """Maps the costs. Each pack that stops near the marines makes its way dearer for those behind."""
+    caution, crew = weights.caution, view.crew()
+    steps = marines.steps_from(view, crew)
     stopped = [(steps.get(at := square_of(one), FAR), at) for one in view.brood() if not one.actions]
-    near = sorted(one for one in stopped if one[0] <= NEAR) if guile else []
-    tolls = [(at, guile * CROWD) for _, at in near[: len(near) // PACK * PACK]]
-    tolls += [(at, guile * GUN * len(guns)) for at, guns in watch.guns.items()]
+    near = sorted(one for one in stopped if one[0] <= NEAR) if caution else []
+    tolls = [(at, caution * CROWD) for _, at in near[: len(near) // PACK * PACK]]
+    tolls += [(at, caution * GUN * len(guns)) for at, guns in sight.guns.items()]
     tolls += [(at, DOORS[one.kind]) for at, one in view.barriers.items() if not one.open]
     tolls += [(at, FLAME) for at in view.flames]
-    needed = prey.indispensable(view)
-    marks = tuple([_Prey(model.at, model.facing, model.id not in needed) for model in crew])
-    return _flood(view.terrain, marks, tuple(tolls), guile, prey.worth_of_leaving(view) > 0)
+    needed = marines.indispensable(view)
+    marks = tuple([_CrewTarget(model.at, model.facing, model.id not in needed) for model in crew])
+    return _flood(view.terrain, marks, tuple(tolls), caution, marines.worth_of_leaving(view) > 0)
 
 
 @lru_cache(maxsize=4)
 def _flood(
-    terrain: Terrain, crew: tuple[_Prey, ...], dear: tuple[tuple[int, float], ...], guile: float, leaves: bool
+    terrain: Terrain,
+    crew: tuple[_CrewTarget, ...],
+    extras: tuple[tuple[int, float], ...],
+    caution: float,
+    leaves: bool,
 ) -> dict[int, float]:
     tolls: dict[int, float] = {}
-    for square, toll in dear:
+    for square, toll in extras:
         tolls[square] = tolls.get(square, 0) + toll
     queue = [
-        (guile * (SMALL_FRY * is_lesser + FRONT * (post - at == facing or post - at not in DIRECTIONS)), post)
+        (
+            caution
+            * (LESSER_TARGET * is_lesser + FRONT * (post - at == facing or post - at not in DIRECTIONS)),
+            post,
+        )
         for at, facing, is_lesser in crew
-        for post in posts_around(terrain, at)
+        for post in assault_squares(terrain, at)
     ]
     queue = sorted(queue + [(0, end.square) for end in terrain.exits if leaves])
     around, costs = terrain.around, {one.at: FAR for one in crew}
@@ -66,7 +74,7 @@ def _flood(
     return costs
 
 
-def posts_around(terrain: Terrain, square: int) -> list[int]:
-    """The squares from which a model can be assaulted."""
+def assault_squares(terrain: Terrain, square: int) -> list[int]:
+    """Returns the squares from which a model on this square can be assaulted."""
     ladder = terrain.other_end.get(square)
     return [near for near in terrain.around[square] if near - square in DIRECTIONS or near == ladder]

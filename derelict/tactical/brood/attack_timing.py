@@ -1,39 +1,39 @@
-"""When the brood lies in wait, and when it all comes at once."""
+"""Decides when the brood lies in wait, and when it all attacks at once."""
 
 from typing import NamedTuple
 
-from derelict.tactical.brood.prey import goal_squares, steps_from
+from derelict.tactical.brood.marines import goal_squares, steps_from
 from derelict.tactical.table.ground import square_of
 from derelict.tactical.table.state import BroodView
 from derelict.tactical.words.goals import HoldOut
 
 
-class Temper(NamedTuple):
-    """Worth is counted in stalkers."""
+class Weights(NamedTuple):
+    """How much the brood cares for safety and for speed in this turn. The unit is one stalker's life."""
 
-    life: float
-    """What it costs to lose one."""
-    patience: float
+    death: float
+    """What it costs to lose one model."""
+    hiding_worth: float
     """What it is worth to end the turn unseen."""
-    haste: float
+    step_worth: float
     """What it is worth to come one step nearer."""
-    guile: float
+    caution: float
     """How far it goes round to avoid guns and crowds, and to find a flank."""
 
 
-LURKING = Temper(life=1, patience=0.5, haste=0.04, guile=1)
-SURGING = Temper(life=0.3, patience=0, haste=0.15, guile=1)
-CHARGING = Temper(life=0, patience=0, haste=1, guile=0)
+LURKING = Weights(death=1, hiding_worth=0.5, step_worth=0.04, caution=1)
+SURGING = Weights(death=0.3, hiding_worth=0, step_worth=0.15, caution=1)
+CHARGING = Weights(death=0, hiding_worth=0, step_worth=1, caution=0)
 STRIKING_DISTANCE = 8
-ENOUGH = 9
-"""So many within striking distance are a wave."""
+ENOUGH_TO_ATTACK = 9
+"""The brood attacks once it has this many models within striking distance."""
 LONGEST_WAIT = 5
 CLOSE_TO_GOAL = 12
-"""Steps. Marines so near would be there before a wave had gathered."""
+"""Marines within this many steps of their goal would be there before the brood had gathered."""
 
 
-def temper_of(view: BroodView) -> Temper:
-    """It is settled as each turn starts."""
+def weights_for(view: BroodView) -> Weights:
+    """Returns the weights for this turn, which are chosen once as it starts."""
     notes = view.notes
     if view.rulebook.mechanics.brood_charges:
         return CHARGING
@@ -51,9 +51,9 @@ def _is_time(view: BroodView, waited: int) -> bool:
     massed = sum(size for square, size in sizes if steps.get(square, 99) <= STRIKING_DISTANCE)
     last_round = min([mission.last_round, *(one.rounds for one in mission.goal if isinstance(one, HoldOut))])
     return (
-        massed >= ENOUGH
+        massed >= ENOUGH_TO_ATTACK
         or len(view.enemies()) >= view.rulebook.enemies.most - 2
-        or (waited >= LONGEST_WAIT and massed >= ENOUGH // 2)
+        or (waited >= LONGEST_WAIT and massed >= ENOUGH_TO_ATTACK // 2)
         or (waited >= LONGEST_WAIT and not mission.blips.in_round(view.round))
         or view.round >= last_round - 1
         or any(steps.get(square, 99) <= CLOSE_TO_GOAL for square in goal_squares(view))

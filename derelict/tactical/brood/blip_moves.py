@@ -1,76 +1,78 @@
-"""What a blip does: it creeps up unseen, and converts while it still has room."""
+"""Plans a blip's turn: it comes nearer unseen, and converts while it still has room."""
 
 from derelict.core.orders import Action
 from derelict.core.pieces import Blip
 from derelict.tactical import options
-from derelict.tactical.brood import prey
+from derelict.tactical.brood import marines
 from derelict.tactical.brood.approach import FAR
-from derelict.tactical.brood.attack_timing import LURKING, Temper
+from derelict.tactical.brood.attack_timing import LURKING, Weights
 from derelict.tactical.table import orders
-from derelict.tactical.table.ground import BLIP_POINTS, Ground, blip_cost, square_of
+from derelict.tactical.table.ground import BLIP_POINTS, Obstacles, blip_cost, square_of
 from derelict.tactical.table.state import BroodView
 from derelict.tactical.table.terrain import Link
 
 CONVERTS_WITHIN = 7
-"""Steps from a marine. Farther off it hides its number, and moves as one piece."""
+"""A blip that is more steps than this from a marine hides its number, and moves as one piece."""
 KEEPS_OFF = 3
-"""It stops no nearer, since the marines place the models of a blip that they see."""
+"""A blip stops no nearer than this, since the marines place the models of a blip that they see."""
 
 
 def plan_for(
-    view: BroodView, blip: Blip, temper: Temper, watch: prey.Watch, approach: dict[int, float]
+    view: BroodView, blip: Blip, weights: Weights, sight: marines.MarineSight, approach: dict[int, float]
 ) -> list[Action]:
-    here, ground = square_of(blip), Ground(view, blip)
-    steps = prey.steps_from(view, view.crew())
-    room = len([link for link in ground.ways_from(here) if link.to not in watch.seen]) + 1
+    here, obstacles = square_of(blip), Obstacles(view, blip)
+    steps = marines.steps_from(view, view.crew())
+    room = len([link for link in obstacles.ways_from(here) if link.to not in sight.seen]) + 1
     in_play = sum(model.unit == view.rulebook.enemies.common for model in view.models.values())
     spare, value = view.rulebook.enemies.most - in_play, view.values[blip.id]
     loses = value - min(value, spare, value if blip.outside else room)
     may_convert = blip.actions == BLIP_POINTS and spare > 0 and approach.get(here, FAR) < FAR
     if may_convert and not loses and steps[here] <= CONVERTS_WITHIN:
         return [orders.Convert(blip.id)]
-    plans = _plans(view, blip, ground, watch)
-    shy = [
+    plans = _plans(view, blip, obstacles, sight)
+    unseen = [
         one
         for one in plans
-        if one == here or (steps.get(one, FAR) >= KEEPS_OFF and one not in watch.glimpsed)
+        if one == here or (steps.get(one, FAR) >= KEEPS_OFF and one not in sight.glimpsed)
     ]
-    best = min(shy, key=lambda square: approach.get(square, FAR))
-    onward = min(ground.links[best], key=lambda link: approach.get(link.to, FAR), default=None)
-    is_barred = onward is not None and _bars_a_blip(view, onward, watch)
-    if may_convert and is_barred and (not loses or (best == here and temper is not LURKING)):
+    best = min(unseen, key=lambda square: approach.get(square, FAR))
+    onward = min(obstacles.links[best], key=lambda link: approach.get(link.to, FAR), default=None)
+    is_barred = onward is not None and _bars_a_blip(view, onward, sight)
+    if may_convert and is_barred and (not loses or (best == here and weights is not LURKING)):
         return [orders.Convert(blip.id)]
     if may_convert and best == here and steps[here] <= KEEPS_OFF + 1 and loses < 2:
         return [orders.Convert(blip.id)]
     return plans[best]
 
 
-def _bars_a_blip(view: BroodView, link: Link, watch: prey.Watch) -> bool:
-    """A model could go on here, or force its way."""
+def _bars_a_blip(view: BroodView, link: Link, sight: marines.MarineSight) -> bool:
+    """Whether a blip must stop at this link, where a model could go on or force its way."""
     barrier = view.barriers.get(link.to)
     is_exit = link.kind == "leave" or any(end.square == link.to for end in view.terrain.exits)
     is_sealed = barrier is not None and barrier.kind == "bulkhead"
-    is_watched = link.to in watch.seen or link.to in watch.glimpsed
+    is_watched = link.to in sight.seen or link.to in sight.glimpsed
     return is_exit or is_sealed or is_watched or not options.may_blip_enter(view, link)
 
 
-def _plans(view: BroodView, blip: Blip, ground: Ground, watch: prey.Watch) -> dict[int, list[Action]]:
-    """The orders that lead to each square that it can reach."""
+def _plans(
+    view: BroodView, blip: Blip, obstacles: Obstacles, sight: marines.MarineSight
+) -> dict[int, list[Action]]:
+    """Returns the orders that lead to each square that the blip can reach."""
     name, terrain = blip.id, view.terrain
     doors = {at for at, one in view.barriers.items() if one.kind == "door" and not one.open}
     shunned = {near for model in view.crew() for near in terrain.around[model.at]}
-    shunned.update(watch.seen, view.flames, [cloud.at for cloud in view.clouds])
+    shunned.update(sight.seen, view.flames, [cloud.at for cloud in view.clouds])
     shunned.update([thing.at for thing in view.objects.values() if thing.at])
     no_ducts = view.rulebook.mechanics.blips_are_points
     plans: dict[int, list[Action]] = {square_of(blip): []}
     queue = [(square_of(blip), 0)]
     for here, cost in queue:
-        for link in ground.links[here]:
+        for link in obstacles.links[here]:
             to, opens = link.to, link.to in doors and link.kind != "enter"
             more = cost + blip_cost(link) + opens
             if to in plans or to in shunned or more > blip.actions or (no_ducts and link.kind == "into_duct"):
                 continue
-            if ground.is_passable(here, link) if opens else ground.is_open(here, link):
+            if obstacles.is_passable(here, link) if opens else obstacles.is_open(here, link):
                 step = (orders.Climb if link.kind == "climb" else orders.Step)(name, to)
                 plans[to] = [*plans[here], *[orders.Open(name, to)] * opens, step]
                 queue.append((to, more))

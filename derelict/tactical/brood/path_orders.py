@@ -12,8 +12,10 @@ from derelict.tactical.table.values import leaps
 from derelict.tactical.table.view import View
 
 
-def stride(view: View, model: Model, path: Sequence[Link], facing: int, *, must_face: bool) -> list[Action]:
-    """It ends with this facing if that is free, or else with `must_face` turns to it."""
+def orders_along(
+    view: View, model: Model, path: Sequence[Link], facing: int, *, must_face: bool
+) -> list[Action]:
+    """Returns the orders for a path. They end in `facing` if that is free, or if `must_face` is set."""
     name, now, closed = model.id, model.facing, view.closed_doors()
     may_leap = model.leapt_in != view.turn and leaps(view, model)
     plan: list[Action] = []
@@ -36,7 +38,7 @@ def stride(view: View, model: Model, path: Sequence[Link], facing: int, *, must_
 
 
 def _ways(link: Link) -> tuple[int, ...]:
-    """The facings from which it leads forward."""
+    """Returns the facings from which a link leads forward."""
     return CORNERS.get(link.way) or ((link.way,) if link.way else DIRECTIONS)
 
 

@@ -1,12 +1,12 @@
-"""Which piece acts next."""
+"""Picks the brood's piece that acts next."""
 
 from derelict.core.orders import Action
 from derelict.core.pieces import Blip
 from derelict.tactical import options
-from derelict.tactical.brood import blip_moves, prey
+from derelict.tactical.brood import blip_moves, marines
 from derelict.tactical.brood.approach import FAR, approach_map
-from derelict.tactical.brood.attack_timing import temper_of
-from derelict.tactical.brood.weighing import Weighing
+from derelict.tactical.brood.attack_timing import weights_for
+from derelict.tactical.brood.enemy_moves import EnemyPlanner
 from derelict.tactical.table.ground import square_of
 from derelict.tactical.table.orders import PlayCard
 from derelict.tactical.table.state import BroodView
@@ -19,7 +19,7 @@ def next_plan(view: BroodView) -> list[Action]:
 
     The nearest go first. One that waits spends nothing, and thinks again when a gun jams or a marine falls.
     """
-    notes, steps = view.notes, prey.steps_from(view, view.crew())
+    notes, steps = view.notes, marines.steps_from(view, view.crew())
     # One number that changes with the turn, with the size of the crew, and with how many of its guns cover.
     news = view.turn * 1000 + sum(1 + 30 * (one.overwatch and not one.jammed) for one in view.crew())
     if notes.get("news") != news:
@@ -28,13 +28,13 @@ def next_plan(view: BroodView) -> list[Action]:
         notes["news"] = news
     ready = [piece for piece in view.brood() if piece.actions and WAITS + piece.id not in notes]
     ready.sort(key=lambda piece: (piece.id != view.active, steps.get(square_of(piece), FAR)))
-    temper, watch = temper_of(view), prey.watch_of(view)
-    approach = approach_map(view, temper, watch)
+    weights, sight = weights_for(view), marines.sight_of(view)
+    approach = approach_map(view, weights, sight)
     for piece in ready:
         if isinstance(piece, Blip):
-            plan = blip_moves.plan_for(view, piece, temper, watch, approach)
+            plan = blip_moves.plan_for(view, piece, weights, sight, approach)
         else:
-            plan = Weighing(view, piece, temper, watch, approach).plan()
+            plan = EnemyPlanner(view, piece, weights, sight, approach).plan()
         if plan and (cost := options.cost_of(view, plan[0])) is not None and cost <= piece.actions:
             return plan
         notes[WAITS + piece.id] = 1

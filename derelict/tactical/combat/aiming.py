@@ -45,7 +45,7 @@ def in_line_of_fire(
 
 
 def targets(view: View, model: Model, weapon: Weapon) -> list[str | int]:
-    """The ids of pieces, or squares for an area weapon."""
+    """Lists what a weapon can be fired at: the ids of pieces, or squares for an area weapon."""
     if "psychic" in weapon.traits:
         foes = [one for one in view.models.values() if is_foe(model, one) and view.is_aboard(one)]
         return [one.id for one in foes if view.terrain.range(model.at, one.at) <= (weapon.range or ANY_RANGE)]
@@ -85,7 +85,7 @@ def _duct_ahead(view: View, model: Model, weapon: Weapon) -> list[int]:
 
 
 def area_of(view: View, weapon: Weapon, target: int) -> tuple[int, ...]:
-    """The target's section. Flame reaches a closed door, but goes no further."""
+    """Returns the squares hit: the target's section. Flame reaches a closed door, but goes no further."""
     squares = view.hulk.section_at(target).squares
     if weapon.area != "flame":
         return squares
@@ -98,7 +98,7 @@ def area_of(view: View, weapon: Weapon, target: int) -> tuple[int, ...]:
 
 
 def caught_in(view: View, squares: tuple[int, ...], *, doors: bool) -> list[Victim]:
-    """In reading order, a model before the open door that it stands in."""
+    """Lists the pieces on some squares in reading order, a model before the open door that it is in."""
     blips = view.blips_aboard()
     found: list[Victim] = []
     for square in sorted(squares):
@@ -112,13 +112,13 @@ def caught_in(view: View, squares: tuple[int, ...], *, doors: bool) -> list[Vict
 
 
 def rolled_for(view: View, weapon: Weapon, squares: tuple[int, ...]) -> list[Victim]:
-    """By an area weapon. Flame harms no door, and nothing of the kind harms a bulkhead."""
+    """Lists what an area weapon rolls against. Flame harms no door, and none harms a bulkhead."""
     caught = caught_in(view, squares, doors=weapon.area != "flame")
     return [one for one in caught if not (isinstance(one, Barrier) and one.kind == "bulkhead")]
 
 
 def destroys(weapon: Weapon) -> bool:
-    """Its hit takes all of a model's wounds."""
+    """Whether a hit from this weapon takes all of a model's wounds."""
     return weapon.area == "plasma"
 
 

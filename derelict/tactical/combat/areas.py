@@ -18,8 +18,8 @@ def fire(state: State, shooter: Model, key: str, target: int) -> Play[None]:
         yield from _roll_for(state, shooter, weapon, victim.id)
 
 
-def endanger(state: State, name: str, square: int) -> Play[None]:
-    """A piece has stepped onto a square."""
+def roll_for_hazards(state: State, name: str, square: int) -> Play[None]:
+    """Rolls for the flame and plasma on a square that a piece has stepped onto."""
     keys = [state.flames[square]] if square in state.flames else []
     for key in keys + [cloud.weapon for cloud in state.clouds if cloud.at == square]:
         yield from _roll_for(state, None, state.rulebook.content.weapons[key], name)

@@ -20,7 +20,7 @@ DECLARE, SPEND = "Declare psi points?", "Spend psi points?"
 def assault(state: State, name: str, target: str) -> Play[None]:
     attacker, defender = state.models[name], state.piece(target)
     if isinstance(defender, Barrier):
-        yield from _batter(state, attacker, defender)
+        yield from _assault_door(state, attacker, defender)
         return
     assert isinstance(defender, Model)
     if defender.overwatch or defender.aim:
@@ -34,10 +34,10 @@ def assault(state: State, name: str, target: str) -> Play[None]:
     if state.unit(defender).kind == "machine":
         yield from wounds.harm(state, target, name, destroys=True)
     else:
-        yield from _Fight(state, name, target).settle()
+        yield from _Assault(state, name, target).settle()
 
 
-def _batter(state: State, attacker: Model, door: Barrier) -> Play[None]:
+def _assault_door(state: State, attacker: Model, door: Barrier) -> Play[None]:
     """A door falls to a die that shows 6, and a bulkhead to a score of 6."""
     fighter, falls = fighters.fighter(state, attacker, door), True
     if not fighters.cuts(state, attacker):
@@ -63,7 +63,7 @@ def _batter(state: State, attacker: Model, door: Barrier) -> Play[None]:
 def _spend_psi(
     state: State, name: str, amounts: dict[int, str], prompt: str, about: events.Assaulted | None = None
 ) -> Play[int]:
-    """Gives the points spent. Each amount comes with what it would do."""
+    """Asks how many psi points to spend, and returns them. `amounts` says what each would do."""
     model = state.models[name]
     within = [points for points in amounts if 0 < points <= model.psi]
     if not within:
@@ -79,8 +79,11 @@ def _spend_psi(
     return points
 
 
-class _Fight:
-    """A reroll is asked about only if it is a gamble: it could spoil a tie, or raise the price in psi."""
+class _Assault:
+    """One assault between two models, from the first roll to the wound.
+
+    A reroll is asked about only if it is a gamble: it could spoil a tie, or raise the price in psi.
+    """
 
     def __init__(self, state: State, attacker: str, defender: str) -> None:
         self.state, self.attacker, self.defender = state, attacker, defender

@@ -16,10 +16,12 @@ Reroll = Literal["parry", "guard"]
 
 
 class Fighter(NamedTuple):
+    """The dice, bonus and rerolls that one model brings to an assault."""
+
     dice: int
     bonus: int = 0
     faces: bool = True
-    """The enemy is straight ahead."""
+    """Whether the enemy is straight ahead."""
     mighty: bool = False
     parry: str | None = None
     guard: bool = False
@@ -68,7 +70,7 @@ def fighter(view: View, model: Model, enemy: Model | Barrier) -> Fighter:
 
 
 def opponents(view: View, model: Model) -> list[Model | Barrier]:
-    """What it could assault. A marine cannot reach into a duct."""
+    """Lists what a model could assault. A marine cannot reach into a duct."""
     found: list[Model | Barrier] = []
     for square in sight.ahead_of(view, model):
         other = view.models.get(view.standing.get(square, ""))

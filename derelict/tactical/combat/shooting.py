@@ -21,13 +21,13 @@ def shoot(state: State, name: str, key: str, target: str | int) -> Play[None]:
     if not (yield from _takes_aim(state, name, key)):
         return
     if isinstance(target, int):
-        yield from areas.fire(state, _discharge(state, name, key, None), key, target)
+        yield from areas.fire(state, _record_shot(state, name, key, None), key, target)
     elif isinstance(victim, Victim):
         yield from _fire_at(state, name, key, victim, on_overwatch=False)
 
 
 def _takes_aim(state: State, name: str, key: str) -> Play[bool]:
-    """Whether it can still fire, once the rules and cards that wait for a shot are done."""
+    """Runs the rules and cards that wait for a shot, and returns whether the model can still fire."""
     if name in state.models:
         yield from triggers.trigger(state, "model_shoots", state.models[name], looks=False)
     model = state.models.get(name)
@@ -35,7 +35,7 @@ def _takes_aim(state: State, name: str, key: str) -> Play[bool]:
 
 
 def overwatch(state: State, name: str, watchers: list[Model], unplaced: Collection[int] = ()) -> Play[int]:
-    """Everyone who can fires, even at an enemy that an earlier shot has killed. Gives the jams."""
+    """Everyone who can fires, even at an enemy that an earlier shot has killed. Returns the jams."""
     enemy = state.models.get(name)
     watching = [model for model in watchers if model.overwatch]
     if not enemy or not watching:
@@ -59,7 +59,7 @@ def _covers(state: State, model: Model, square: int, hiding: set[int]) -> str | 
     return arm.weapon if is_in_range and is_unwarded else None
 
 
-def _discharge(state: State, name: str, key: str, target: str | None) -> Model:
+def _record_shot(state: State, name: str, key: str, target: str | None) -> Model:
     model = state.models[name]
     arm = models.arm_of(model, key)
     arm = arm._replace(shots=arm.shots and arm.shots - 1, fired_in=state.turn)
@@ -72,7 +72,7 @@ def _discharge(state: State, name: str, key: str, target: str | None) -> Model:
 def _fire_at(state: State, name: str, key: str, victim: Victim, *, on_overwatch: bool) -> Play[None]:
     weapon, shooter = state.rulebook.content.weapons[key], state.models[name]
     needs = aiming.needed(state, shooter, weapon, victim, aiming.streak_at(shooter, victim.id))
-    shooter = _discharge(state, name, key, victim.id)
+    shooter = _record_shot(state, name, key, victim.id)
     is_psychic = "psychic" in weapon.traits
     if not is_psychic:
         state.emit(events.Fired(name, (), shooter.at, victim.at, (victim.at,), on_overwatch))

@@ -14,7 +14,7 @@ from derelict.tactical.table.values import save_of
 def hazard(
     state: State, title: str, by: str | None, victim: Victim, needs: int, kind: events.Contest = "hazard"
 ) -> Play[None]:
-    """One die that destroys."""
+    """Rolls one die, which destroys the victim if it shows `needs` or more."""
     dice = state.roll(1)
     show(state, kind, by, title, victim, dice, needs, dice[0] >= needs)
     if dice[0] >= needs:
@@ -40,7 +40,7 @@ def show(
 
 
 def harm(state: State, name: str, by: str | None, *, destroys: bool = False) -> Play[None]:
-    """One wound, or with `destroys` all of them. A save ignores either."""
+    """Deals one wound, or with `destroys` all of them. A save ignores either."""
     piece = state.piece(name)
     if isinstance(piece, Barrier):
         state.emit(events.BarrierRemoved(piece, True))

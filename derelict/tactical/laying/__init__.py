@@ -1,1 +1,1 @@
-"""From a drawing or a deck of tiles to a hulk."""
+"""Makes a hulk from a drawing or from a deck of tiles."""

@@ -1,4 +1,4 @@
-"""A hulk laid from the tile deck, by the seed."""
+"""Generates a hulk from the tile deck, by the seed."""
 
 from collections.abc import Iterator, Mapping
 from itertools import cycle, islice
@@ -11,35 +11,39 @@ from derelict.core.shapes import End, Shape, by_centrality, is_in_room, kind_of,
 from derelict.script.tiles import Tile
 from derelict.tactical.definitions import plans
 from derelict.tactical.definitions.missions import GENERATED_PLACE, Generated
-from derelict.tactical.laying.drawn import Chart
+from derelict.tactical.laying.drawn import FloorPlan
 from derelict.tactical.laying.sections import Squares, by_shape
 
 PLAIN_CORRIDOR = shape_of("+..+")
-"""Makes up for a deck whose tiles lead nowhere, or do not fit."""
+"""This tile makes up for a deck whose tiles lead nowhere, or do not fit."""
 LONGEST_LINK, SPUR = 7, 2
 LEAST_SAVING = 8
-"""In steps, for a link to be worth digging."""
+"""A link is added only if it saves this many steps."""
 NEAREST_ENTRY, CLEAR_OF_THE_EXIT = 12, 7
-"""Steps from the first marine and from the exit, where the hulk allows it."""
+"""An entry is this many steps from the first marine and from the exit, where the hulk allows it."""
 TILES_TO_A_LOOP, STEPS_TO_A_TILE = 5, 1.3
 MOST_TRIES = 6
 
 
-def generate(plan: Generated, tiles: Mapping[str, Tile], marines: int, luck: Stream) -> tuple[Chart, Squares]:
-    """The chart, and the squares of the marines' file from its front."""
+def generate(
+    plan: Generated, tiles: Mapping[str, Tile], marines: int, rng: Stream
+) -> tuple[FloorPlan, Squares]:
+    """Returns the floor plan, and the squares on which the marines start, from the front."""
     deck = [(key, one.outline) for key, one in tiles.items() for _ in range(one.count)]
     deck = [(key, outline) for key, outline in deck if len(outline.ends) > 1]
-    yards: list[_Yard] = []
-    while len(yards) < MOST_TRIES and all(yard.shortfall() for yard in yards):
-        yards.append(_Yard(plan, marines, luck))
-        yards[-1].build(deck)
-    best = min(yards, key=_Yard.shortfall)
-    return best.chart(), best.file[1:]
+    builders: list[_HulkBuilder] = []
+    while len(builders) < MOST_TRIES and all(builder.shortfall() for builder in builders):
+        builders.append(_HulkBuilder(plan, marines, rng))
+        builders[-1].build(deck)
+    best = min(builders, key=_HulkBuilder.shortfall)
+    return best.floor_plan(), best.file[1:]
 
 
-class _Yard:
-    def __init__(self, plan: Generated, marines: int, luck: Stream) -> None:
-        self.plan, self.luck = plan, luck
+class _HulkBuilder:
+    """One attempt at a random hulk: it lays tiles, closes loops, and adds the exit and the entries."""
+
+    def __init__(self, plan: Generated, marines: int, rng: Stream) -> None:
+        self.plan, self.rng = plan, rng
         size = sqrt(max(plan.tiles, 9))
         self.bounds = Table(marines + 1, SPUR, marines + round(5.2 * size), SPUR + round(3.4 * size))
         middle = (self.bounds.top + self.bounds.bottom) // 2
@@ -56,11 +60,11 @@ class _Yard:
     def build(self, deck: list[tuple[str, Shape]]) -> None:
         self._lay_tiles(deck)
         self._close_loops()
-        self._open_locks()
+        self._add_exit_and_entries()
         self._trim()
 
     def shortfall(self) -> float:
-        """Nothing, for a hulk that is long enough and has its loops, its entries and a room."""
+        """Scores the hulk's faults: 0 if it is long enough and has its loops, entries and rooms."""
         plan, entries = self.plan, list(self.marks.values()).count(plans.ENTRY)
         return (
             max(0, STEPS_TO_A_TILE * min(plan.tiles, 24) - self.length)
@@ -69,7 +73,7 @@ class _Yard:
             + 3 * max(0, plan.tiles // 8 - len(self._rooms()))
         )
 
-    def chart(self) -> Chart:
+    def floor_plan(self) -> FloorPlan:
         steps = self._steps_from(self.file[0])
         plain = [
             square
@@ -81,34 +85,34 @@ class _Yard:
         for square in plain:
             is_doorway = self._is_passage(square) and any(self._in_room(one) for one in self._beside(square))
             is_crowded = any(marks[one] == plans.DOOR for one in self._beside(square))
-            if is_doorway and not is_crowded and self.luck.below(3):
+            if is_doorway and not is_crowded and self.rng.below(3):
                 marks[square] = plans.DOOR
         # A link only ever closes a loop, so these cannot cut the hulk in two.
         for link, mark in zip(self.links, (plans.BULKHEAD, plans.HOLE), strict=False):
             if self._is_passage(middle := link[len(link) // 2]):
                 marks[middle] = mark
         duct = next((run for run, saving in self._runs() if len(run) > 2 and saving > LEAST_SAVING / 2), ())
-        return Chart(
+        return FloorPlan(
             marks | self.marks | dict.fromkeys(duct, plans.DUCT) | {place: GENERATED_PLACE}, self.sections
         )
 
     def _lay_tiles(self, deck: list[tuple[str, Shape]]) -> None:
         wanted = self.plan.tiles
-        drawn = islice(cycle(self.luck.shuffled(deck)), 3 * wanted)
+        drawn = islice(cycle(self.rng.shuffled(deck)), 3 * wanted)
         for key, outline in (*drawn, *[("", PLAIN_CORRIDOR)] * wanted):
             if not wanted:
                 break
             if self._lay(key, outline):
                 wanted -= 1
             elif spurs := [spur for spur in self._spurs() if self.bounds.holds(spur[-1])]:
-                spur = self.luck.choice(spurs)
+                spur = self.rng.choice(spurs)
                 self._add("", spur[:1])
                 self.ends.append(End(spur[0], spur[1] - spur[0]))
 
     def _lay(self, key: str, outline: Shape) -> bool:
         """Ends to the east are likelier, so that the hulk has some length."""
-        for end in sorted(self.ends, key=lambda one: -position(one.square)[0] - self.luck.below(22)):
-            for laid in self.luck.shuffled(orientations(outline, -end.direction)):
+        for end in sorted(self.ends, key=lambda one: -position(one.square)[0] - self.rng.below(22)):
+            for laid in self.rng.shuffled(orientations(outline, -end.direction)):
                 shape = laid.shifted(end.outside)
                 if all(self._is_clear(square, end.square) for square in shape.squares):
                     self._add(key, shape.squares)
@@ -124,16 +128,16 @@ class _Yard:
                 self.links.append(run)
 
     def _runs(self) -> Iterator[tuple[Squares, int]]:
-        """Each straight way through the walls from floor to floor, with the steps that it would save."""
-        for origin in self.luck.shuffled(sorted(self.floor.difference(self.file, self.marks))):
+        """Yields each straight way through the walls from floor to floor, with the steps that it saves."""
+        for origin in self.rng.shuffled(sorted(self.floor.difference(self.file, self.marks))):
             for way in DIRECTIONS[1:3]:
-                run = self._bore(origin, way, LONGEST_LINK)
+                run = self._tunnel(origin, way, LONGEST_LINK)
                 beyond = origin + way * (len(run) + 1)
                 if run and beyond in self.floor and beyond not in self.file and beyond not in self.marks:
                     yield run, self._steps_from(origin, until=beyond)[beyond] - len(run) - 1
 
-    def _open_locks(self) -> None:
-        """The exit is as far off as can be, and each entry as far as can be from the locks before it."""
+    def _add_exit_and_entries(self) -> None:
+        """Puts the exit as far off as can be, and each entry as far as can be from those before."""
         start = self._steps_from(self.file[0])
         spurs = self._spurs()
         way_out = max(spurs, key=lambda spur: start[_root(spur)])
@@ -160,7 +164,7 @@ class _Yard:
         self.outsides.add(2 * spur[-1] - spur[-2])
 
     def _trim(self) -> None:
-        """Takes up every corridor that leads nowhere."""
+        """Removes every corridor that leads nowhere."""
         kept = {*self.file, *self.marks}
         while stubs := [one for one in self.floor if one not in kept and len(self._beside(one)) < 2]:
             self.floor.difference_update(stubs)
@@ -172,11 +176,11 @@ class _Yard:
         return [spur for root in roots for way in DIRECTIONS if (spur := self._spur(root, way))]
 
     def _spur(self, root: int, way: int) -> Squares:
-        """A short new corridor with room beyond it. It may stick out of the bounds."""
-        run = self._bore(root, way, SPUR + 2) if root + way not in self.floor else ()
+        """Returns a short new corridor with room beyond it, if one fits. It may stick out of the bounds."""
+        run = self._tunnel(root, way, SPUR + 2) if root + way not in self.floor else ()
         return run[:SPUR] if len(run) == SPUR + 2 and (root != self.file[0] or way == EAST) else ()
 
-    def _bore(self, origin: int, way: int, longest: int) -> Squares:
+    def _tunnel(self, origin: int, way: int, longest: int) -> Squares:
         """The squares straight on that are in no floor's way, and have wall on both sides."""
         floor, outsides, side = self.floor, self.outsides, turned(way)
         run: list[int] = []
@@ -212,11 +216,11 @@ class _Yard:
         return [squares for _, squares in self.sections if kind_of(squares) == "room"]
 
     def _steps_from(self, origin: int, until: int | None = None) -> dict[int, int]:
-        return spread(_Beside(self.floor), [origin], until=until)
+        return spread(_Neighbours(self.floor), [origin], until=until)
 
 
-class _Beside(dict[int, list[int]]):
-    """Neighbours, worked out only for the squares that a search comes to."""
+class _Neighbours(dict[int, list[int]]):
+    """Maps a square to its neighbours, which are worked out only when a search comes to it."""
 
     def __init__(self, floor: set[int]) -> None:
         self.floor = floor

@@ -12,7 +12,7 @@ Squares = tuple[int, ...]
 
 
 def parts_of(squares: Collection[int]) -> list[Squares]:
-    """Each set of joined squares. A passage is in the order of walking."""
+    """Splits squares into joined groups. A passage's squares are in the order of walking."""
     beside = {one: [one + way for way in DIRECTIONS if one + way in squares] for one in squares}
     parts: list[Squares] = []
     left = set(squares)
@@ -31,7 +31,7 @@ def by_letters(letters: Mapping[int, str]) -> list[Squares]:
 
 
 def by_shape(floor: Collection[int]) -> list[Squares]:
-    """Rooms with their doorways, junctions with their arms, and corridors in even lengths."""
+    """Cuts a floor into rooms with their doorways, junctions with their arms, and even corridors."""
     rooms = parts_of({square for square in floor if is_in_room(square, floor)})
     left = set(floor).difference(*rooms)
 

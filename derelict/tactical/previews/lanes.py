@@ -10,7 +10,7 @@ from derelict.tactical.table.view import View
 
 
 def arc(view: View, model: Model, at: int, facing: int) -> list[int]:
-    """What a model would see from there."""
+    """Returns the squares that a model would see from this square and facing."""
     return sight.seen_from(view, at, facing, sight.blockers(view) - {model.at})
 
 
@@ -22,7 +22,7 @@ def lane(view: View, model: Model) -> list[int]:
 
 
 def lanes(view: View) -> dict[str, list[int]]:
-    """Of all who are on overwatch and could fire."""
+    """Returns the lane of each model that is on overwatch and could fire."""
     return {model.id: lane(view, model) for model in view.crew() if model.overwatch and not model.jammed}
 
 

@@ -22,8 +22,8 @@ Pair = tuple[Dice, Dice]
 """The rolls of an assault, each with its lowest die first."""
 
 
-class Chances(NamedTuple):
-    """That an assault wounds the defender, and the attacker, if no psi is spent and no card played."""
+class AssaultOdds(NamedTuple):
+    """The chances that an assault wounds the defender, and the attacker, with no psi or card spent."""
 
     wins: Fraction
     is_struck: Fraction
@@ -31,7 +31,7 @@ class Chances(NamedTuple):
 
 @cache
 def at_least(hits: int, dice: int, needs: int) -> Fraction:
-    """That so many of the dice reach a number."""
+    """Returns the chance that at least `hits` of the dice show `needs` or more."""
     each = Fraction(min(6, max(0, 7 - needs)), 6)
     terms = (
         comb(dice, count) * each**count * (1 - each) ** (dice - count) for count in range(hits, dice + 1)
@@ -40,7 +40,7 @@ def at_least(hits: int, dice: int, needs: int) -> Fraction:
 
 
 def wound_chance(view: View, shooter: Model, weapon: Weapon, victim: Victim, streak: int = 0) -> Fraction:
-    """After any save."""
+    """Returns the chance that one shot wounds the victim, after any save."""
     dice, needs = aiming.dice_for(view, shooter, weapon), aiming.needed(view, shooter, weapon, victim, streak)
     return at_least(aiming.dice_to_wound(view, victim), dice, needs) * _unsaved(view, victim)
 
@@ -51,7 +51,7 @@ def _unsaved(view: View, victim: Victim) -> Fraction:
 
 
 def shot_chances(view: View, order: Shoot) -> list[tuple[Victim, Fraction]]:
-    """Each piece that the shot could harm, friends included."""
+    """Returns each piece that the shot could harm, friends included, with its chance of a wound."""
     shooter, weapon = view.models[order.model], view.rulebook.content.weapons[order.weapon]
     if isinstance(order.target, int):
         victims = aiming.rolled_for(view, weapon, aiming.area_of(view, weapon, order.target))
@@ -61,26 +61,26 @@ def shot_chances(view: View, order: Shoot) -> list[tuple[Victim, Fraction]]:
     return [(victim, wound_chance(view, shooter, weapon, victim, streak)) for victim in victims]
 
 
-def assault_chances(view: View, attacker: Model, defender: Model | Barrier) -> Chances:
-    """After any saves. The attacker may be a model as it would stand after a move."""
+def assault_chances(view: View, attacker: Model, defender: Model | Barrier) -> AssaultOdds:
+    """Returns an assault's odds after saves. The attacker may be as it would stand after a move."""
     attacker = attacker._replace(guard=False)
     fighter = fighters.fighter(view, attacker, defender)
     if isinstance(defender, Model):
         if view.unit(defender).kind == "machine":
-            return Chances(_unsaved(view, defender), Fraction(0))
+            return AssaultOdds(_unsaved(view, defender), Fraction(0))
         wins, is_struck = duel(fighter, fighters.fighter(view, defender, attacker))
-        return Chances(wins * _unsaved(view, defender), is_struck * _unsaved(view, attacker))
+        return AssaultOdds(wins * _unsaved(view, defender), is_struck * _unsaved(view, attacker))
     if fighters.cuts(view, attacker):
-        return Chances(Fraction(1), Fraction(0))
+        return AssaultOdds(Fraction(1), Fraction(0))
     if defender.kind == "door":
-        return Chances(at_least(1, fighter.dice, SIX), Fraction(0))
+        return AssaultOdds(at_least(1, fighter.dice, SIX), Fraction(0))
     falls = sum(ways for dice, ways in _rolls(fighter.dice).items() if fighter.score(dice) >= SIX)
-    return Chances(Fraction(falls, 6**fighter.dice), Fraction(0))
+    return AssaultOdds(Fraction(falls, 6**fighter.dice), Fraction(0))
 
 
 @cache
-def duel(attacker: Fighter, defender: Fighter) -> Chances:
-    """Before saves. Parries come first, and then guard."""
+def duel(attacker: Fighter, defender: Fighter) -> AssaultOdds:
+    """Returns an assault's odds before saves. Parries are rolled first, and then guard."""
     rolls = Counter(
         {
             (ours, theirs): our_ways * their_ways
@@ -97,7 +97,7 @@ def duel(attacker: Fighter, defender: Fighter) -> Chances:
     leads = [(attacker.score(ours) - defender.score(theirs), ways) for (ours, theirs), ways in rolls.items()]
     wins = sum(ways for ahead, ways in leads if ahead > 0)
     losses = sum(ways for ahead, ways in leads if ahead < 0) if defender.faces else 0
-    return Chances(Fraction(wins, rolls.total()), Fraction(losses, rolls.total()))
+    return AssaultOdds(Fraction(wins, rolls.total()), Fraction(losses, rolls.total()))
 
 
 def _swapped(rolls: Counter[Pair]) -> Counter[Pair]:
@@ -122,7 +122,7 @@ def _rolled_again(rolls: Counter[Pair], cause: Reroll, we: Fighter, they: Fighte
 
 @cache
 def _rolls(count: int) -> Counter[Dice]:
-    """The ways to each roll. Only the two dice at either end can ever count."""
+    """Counts the ways to each roll. Only the two dice at either end can ever count."""
     found: Counter[Dice] = Counter()
     for dice in combinations_with_replacement(FACES, count):
         found[dice if count <= 4 else dice[:2] + dice[-2:]] += ways_to_roll(dice)

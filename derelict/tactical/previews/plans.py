@@ -17,11 +17,13 @@ from derelict.tactical.table.ground import BACKWARD
 from derelict.tactical.table.pieces import Model
 from derelict.tactical.table.view import View
 
-DEEDS = (orders.Open, Shoot, orders.Assault)
-"""What can be done to a square's piece, the likeliest first."""
+AIMED_ACTIONS = (orders.Open, Shoot, orders.Assault)
+"""These actions can be aimed at a square's piece. The likeliest to be meant comes first."""
 
 
 class Strike(NamedTuple):
+    """The dice and odds of a shot or an assault, as shown before the order is given."""
+
     name: str
     chances: tuple[tuple[Victim, Fraction], ...]
     dice: int
@@ -43,12 +45,13 @@ class Strike(NamedTuple):
 
 
 class Plan(NamedTuple):
+    """The orders that take a marine to a square, and perhaps act there, with what they cost."""
+
     orders: tuple[Action, ...]
     cost: int
     path: tuple[int, ...]
     at: int
     facing: int
-    """Where it leaves the marine."""
     strike: Strike | None = None
 
     @property
@@ -57,7 +60,7 @@ class Plan(NamedTuple):
 
 
 def square_of(view: View, order: Action) -> int | None:
-    """What an action is aimed at."""
+    """Returns the square that an action is aimed at."""
     match order:
         case orders.Step():
             return order.to
@@ -75,8 +78,10 @@ def square_of(view: View, order: Action) -> int | None:
 
 
 class Planner:
+    """Finds the cheapest orders for one marine to reach a square, or to act on what stands there."""
+
     def __init__(self, view: View, marine: Model) -> None:
-        """In the brood's turn he has just one action."""
+        """In the brood's turn the marine has just one action."""
         self.view, self.marine = view, marine
         self.points = command.points_for(view, marine)
         self.prices = {order: cost for order, cost in options.priced(view, marine) if cost <= self.points}
@@ -90,7 +95,7 @@ class Planner:
         """The fewest points to each square."""
 
     def just(self, order: Action) -> Plan:
-        """One of the actions that he could take now."""
+        """Returns the plan of one action that the marine could take now."""
         marine = self.marine
         at = order.to if isinstance(order, orders.Step) else marine.at
         facing = order.facing if isinstance(order, orders.Turn) else marine.facing
@@ -103,26 +108,26 @@ class Planner:
         return {way: self._costs[square, way] for way in DIRECTIONS if (square, way) in self._costs}
 
     def walk(self, square: int, facing: int | None = None) -> Plan | None:
-        """With no facing he takes the cheapest: of several, one that sees an enemy, or else the most."""
+        """Plans a walk. With no facing it takes the cheapest: one that sees an enemy, or else the most."""
         costs = self.facings(square)
         if facing is None and costs:
             cheapest = [way for way, cost in costs.items() if cost == self.reach[square]]
-            facing = max(cheapest, key=lambda way: self._outlook(square, way))
+            facing = max(cheapest, key=lambda way: self._facing_rank(square, way))
         if facing is None or facing not in costs:
             return None
         route = self._route(square, facing)
         return Plan(tuple(route.orders), route.cost, tuple(route.squares), square, facing)
 
     def deeds_at(self, square: int) -> list[Plan]:
-        """The cheapest way to each thing that he could do to a square, the likeliest to be meant first."""
+        """Plans each action that could be aimed at a square, the likeliest to be meant first."""
         found: dict[object, Plan] = {}
-        for plan, then in sorted(self._deeds(square), key=lambda way: (way[0].cost, len(way[0].orders))):
-            deed = plan.orders[-1]
-            if (kind := (type(deed), deed.weapon if isinstance(deed, Shoot) else "")) not in found:
-                found[kind] = plan._replace(strike=strike(then, deed))
+        for plan, then in sorted(self._actions(square), key=lambda way: (way[0].cost, len(way[0].orders))):
+            action = plan.orders[-1]
+            if (kind := (type(action), action.weapon if isinstance(action, Shoot) else "")) not in found:
+                found[kind] = plan._replace(strike=strike(then, action))
         return sorted(found.values(), key=_likelihood)
 
-    def _outlook(self, square: int, facing: int) -> tuple[bool, int]:
+    def _facing_rank(self, square: int, facing: int) -> tuple[bool, int]:
         arc = lanes.arc(self.view, self.marine, square, facing)
         return any(enemy.at in arc for enemy in self.view.enemies()), len(arc)
 
@@ -131,8 +136,8 @@ class Planner:
         assert route is not None
         return route
 
-    def _deeds(self, square: int) -> Iterator[tuple[Plan, View]]:
-        """Each with the view in which its last order would be given."""
+    def _actions(self, square: int) -> Iterator[tuple[Plan, View]]:
+        """Yields each plan with the view in which its last order would be given."""
         view, terrain = self.view, self.view.terrain
         exits = [end.square for end in terrain.exits if end.outside == square]
         for (at, facing), cost in self._costs.items():
@@ -143,7 +148,7 @@ class Planner:
             route = self._route(at, facing)
             then = _after(view, self.marine, route, at, facing)
             for order, price in options.priced(then, then.models[self.marine.id]):
-                is_meant = isinstance(order, (*DEEDS, Leave)) and square_of(then, order) == square
+                is_meant = isinstance(order, (*AIMED_ACTIONS, Leave)) and square_of(then, order) == square
                 if is_meant and cost + price <= self.points and not _opens(route, square):
                     yield Plan((*route.orders, order), cost + price, tuple(route.squares), at, facing), then
 
@@ -153,14 +158,14 @@ def _opens(route: Route, square: int) -> bool:
 
 
 def _likelihood(plan: Plan) -> tuple[object, ...]:
-    deed, blow = plan.orders[-1], plan.strike
-    kind = DEEDS.index(type(deed)) if type(deed) in DEEDS else 0
+    action, blow = plan.orders[-1], plan.strike
+    kind = AIMED_ACTIONS.index(type(action)) if type(action) in AIMED_ACTIONS else 0
     is_counted = blow is not None and blow.shots_left is not None
     return bool(blow and blow.friends), blow is not None, len(plan.orders) > 1, kind, is_counted
 
 
 def _after(view: View, marine: Model, route: Route, at: int, facing: int) -> View:
-    """The view once he has walked a route, if nothing happened on the way."""
+    """Returns the view once the marine has walked a route, if nothing happened on the way."""
     if not route.orders:
         return view
     then = view.view()
@@ -172,7 +177,7 @@ def _after(view: View, marine: Model, route: Route, at: int, facing: int) -> Vie
 
 
 def strike(view: View, order: Action) -> Strike | None:
-    """The odds of a shot or an assault."""
+    """Previews a shot or an assault. Any other order gives None."""
     marine = view.models[order.model]
     if isinstance(order, orders.Assault):
         victim = view.piece(order.target)
@@ -200,7 +205,7 @@ def strike(view: View, order: Action) -> Strike | None:
 
 
 def hazards(view: View, path: tuple[int, ...]) -> list[str]:
-    """What he would have to roll for on the way."""
+    """Names the things on a path that a marine would have to roll for."""
     kinds = {
         "flames": view.flames,
         "plasma": [cloud.at for cloud in view.clouds],

@@ -1,4 +1,4 @@
-"""Runs of ordinary orders: a plan, following, standing to, and ending the turn. Each looks as it goes."""
+"""Commands that give several ordinary orders: carrying out a plan, following, and ending the turn."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
@@ -27,13 +27,13 @@ def is_news(happened: Iterable[Event], expected: tuple[type[Event], ...] = ()) -
 
 
 def finished_by(view: View, marine: Model, cost: int) -> Model | None:
-    """Who would lose the points that he has left, if this marine paid so many."""
+    """Returns the marine who would lose his remaining points if this one paid `cost`."""
     last = view.models.get(view.active or "")
     return last if cost and marine.actions and last and last.id != marine.id and last.actions else None
 
 
 def stance_for(question: Question, marine: Model) -> Overwatch | Guard | None:
-    """What his own unspent points would buy: overwatch, or guard if he cannot fire."""
+    """Returns what a marine's own unspent points would buy: overwatch, or guard if he cannot fire."""
     if marine.actions < STANCE or marine.overwatch or marine.guard:
         return None
     stances: tuple[Overwatch | Guard, ...] = Overwatch(marine.id), Guard(marine.id)
@@ -41,7 +41,7 @@ def stance_for(question: Question, marine: Model) -> Overwatch | Guard | None:
 
 
 def carry_out(look: Look, plan: Plan, *, auto_overwatch: bool) -> Iterator[Order]:
-    """It stops short when an enemy comes into his sight, other than one that he has set out to attack."""
+    """Yields a plan's orders, until the marine sees a new enemy that he has not set out to attack."""
     view, question = look()
     marine = view.models[plan.orders[0].model]
     last = finished_by(view, marine, plan.cost)
@@ -67,13 +67,13 @@ def end_turn(look: Look, *, auto_overwatch: bool) -> Iterator[Order]:
 
 
 def followers(view: View, seat: int, leader: Model) -> list[Model]:
-    """One who was put on overwatch or guard stays at his post."""
+    """Lists the marines who would follow the leader. One who is on overwatch or guard stays put."""
     ready = (one for one in view.marines(seat) if one.actions and not (one.overwatch or one.guard))
     return [one for one in ready if one.id != leader.id]
 
 
 def follow(look: Look, leader: Model, *, auto_overwatch: bool) -> Iterator[Order]:
-    """The nearest goes first. It ends when one of them sees an enemy that he did not see before."""
+    """Moves the others toward the leader, the nearest first, until one of them sees a new enemy."""
     view, question = look()
     # They keep out of his field of fire, and so never overtake him.
     ahead = lanes.arc(view, leader, leader.at, leader.facing)
@@ -93,7 +93,7 @@ def follow(look: Look, leader: Model, *, auto_overwatch: bool) -> Iterator[Order
 
 
 def _closer(planner: Planner, distances: Mapping[int, int]) -> Plan | None:
-    """On his own points, with no door to open and nothing to roll for."""
+    """Plans a walk nearer on the marine's own points, with no door to open and nothing to roll for."""
     marine, reach = planner.marine, planner.reach
     here = distances[marine.at]
     nearer = [one for one in reach if reach[one] <= marine.actions and distances.get(one, here) < here]

@@ -23,7 +23,7 @@ from derelict.tactical.words.goals import Burn
 
 
 class Place(NamedTuple):
-    """Squares that the mission is about."""
+    """A named group of squares that the mission is about, such as a room to burn."""
 
     squares: tuple[int, ...]
     must_burn: bool
@@ -37,12 +37,12 @@ def piece_at(view: View, square: int) -> Piece | None:
 
 
 def changes_to(view: View, model: Model) -> list[Change]:
-    """Its own mutations and orders."""
+    """Returns the modifiers that are on this model alone."""
     return [change for change in view.changes if change.owner == model.id]
 
 
 def places(view: View) -> list[Place]:
-    """Those that have been burnt or worked as they had to be are left out."""
+    """Lists the mission's places, but for those that are already burnt or worked."""
     mission = view.rulebook.scenario
     burns = [goal for goal in (*mission.goal, *mission.major_goal) if isinstance(goal, Burn)]
     unburnt = [name for goal in burns for name in goal.unburnt(view)]
@@ -78,7 +78,7 @@ def tallies(view: View) -> list[tuple[Counter, int]]:
 
 
 def blips_due(view: View) -> int:
-    """The brood's next reinforcements."""
+    """Returns how many blips the brood's next reinforcements bring."""
     has_had_them = view.enemy_turn and view.stage != "enemy_opening"
     return shared_value(
         view, "reinforcements", view.rulebook.scenario.blips.in_round(view.round + has_had_them)
@@ -117,7 +117,7 @@ def _of_model(view: View, model: Model) -> list[str]:
 
 
 def why_not(view: View, marine: Model, *kinds: type[Action]) -> str:
-    """Why he has no action of these kinds, if it is for want of points or of a weapon."""
+    """Says why a marine has no action of these kinds, if it is for want of points or of a weapon."""
     prices = [cost for order, cost in options.priced(view, marine) if isinstance(order, kinds)]
     points = command.points_for(view, marine)
     if prices and min(prices) > points:
@@ -137,7 +137,7 @@ def why_not(view: View, marine: Model, *kinds: type[Action]) -> str:
 
 
 def psi_for(view: View, order: Action) -> int:
-    """What a power costs."""
+    """Returns the psi points that an order costs."""
     if not isinstance(order, Use):
         return 0
     return using.actions_of(view, view.models[order.model])[order.action][1].costs.psi

@@ -26,7 +26,7 @@ class PsiSpent(ModelChanged[Model]):
 
 
 class Fell(Displaced[Model]):
-    """Down a ladder or a hole. With no deck below, it stays where it is and dies."""
+    """A model fell down a ladder or a hole. With no deck below, it stays where it is and dies."""
 
 
 @dataclass(slots=True)
@@ -41,7 +41,7 @@ class Removed(Event):
 
 @dataclass(slots=True)
 class PiecesChanged(Event):
-    """Bookkeeping for many at once: action points, and what the status phase removes."""
+    """Many pieces changed at once, as when they get their points or the status phase clears them."""
 
     models: tuple[Model, ...] = ()
     blips: tuple[Blip, ...] = ()
@@ -83,7 +83,7 @@ class KillsCounted(Event):
 
 @dataclass(slots=True)
 class ObjectMoved(Event):
-    """It was picked up, handed over, dropped or pushed."""
+    """An object was picked up, handed over, dropped or pushed."""
 
     object: Object
 
@@ -119,6 +119,8 @@ class CloudLeft(Event):
 
 @dataclass(slots=True)
 class WardRaised(Event):
+    """A psion raised a barrier on a square."""
+
     at: int
 
     def apply(self, view: View) -> None:
@@ -170,6 +172,8 @@ class SeatChanged(Event):
 
 @dataclass(slots=True)
 class HoldingChanged(Event):
+    """The marines chose to be asked only about urgent reactions, or that choice lapsed."""
+
     holding: bool
 
     def apply(self, view: View) -> None:
@@ -192,7 +196,7 @@ class HonorEarned(Event):
 class CardDrawn(Event):
     side: Side
     card: str
-    """Nothing, for one of the brood's."""
+    """This is empty for a card of the brood's, which is secret."""
 
     def apply(self, view: View) -> None:
         if self.side == "marines":
@@ -245,15 +249,16 @@ def without(hand: tuple[str, ...], card: str) -> tuple[str, ...]:
 
 @dataclass(slots=True)
 class Struck(Contested):
-    """Dice against a number: a shot, flame, plasma, a storm, a burst gun, or a blow at a door."""
+    """Dice were rolled against a number: for a shot, flame, plasma, a storm, a burst gun, or a door."""
 
     needs: int = 6
 
 
 @dataclass(slots=True)
 class Assaulted(Contested):
+    """Two models rolled in an assault. The attacker's score comes first."""
+
     scores: tuple[int, int] = (0, 0)
-    """The attacker's and the defender's."""
 
 
 @dataclass(slots=True)
@@ -274,12 +279,14 @@ class SaveRolled(Event):
 
 @dataclass(slots=True)
 class Burst(Event):
+    """A model's weapon blew up, and caught these squares."""
+
     model: Model
     squares: tuple[int, ...]
 
 
 @dataclass(slots=True)
 class BlipsWasted(Event):
-    """Points for which there was no room, or no model left."""
+    """The brood lost points of a blip, for which there was no room or no model left."""
 
     points: int

@@ -17,7 +17,7 @@ _AHEAD = {
 
 
 def square_of(piece: Model | Blip) -> int:
-    """Outside its entry, for a blip that waits there."""
+    """Returns a piece's square, which is outside its entry for a blip that waits there."""
     return piece.at if isinstance(piece, Model) else piece.square
 
 
@@ -26,7 +26,7 @@ def blip_cost(link: Link) -> int:
 
 
 def step_cost(link: Link, facing: int, is_marine: bool) -> int | None:
-    """None for a step that cannot be taken with this facing."""
+    """Returns a step's cost in points, or None if it cannot be taken with this facing."""
     if link.kind == "climb":
         return MARINE_CLIMB if is_marine else 1
     if link.kind not in ("step", "leave"):
@@ -36,8 +36,8 @@ def step_cost(link: Link, facing: int, is_marine: bool) -> int | None:
     return None if is_marine else SIDEWAYS
 
 
-class Ground:
-    """What is in the way of one piece. Its own square counts as free, so that it can plan ahead."""
+class Obstacles:
+    """What is in the way of one piece as it moves. Its own square counts as free, so it can plan ahead."""
 
     def __init__(self, view: View, mover: Model | Blip) -> None:
         is_crew = isinstance(mover, Model) and mover.side >= 0
@@ -55,7 +55,7 @@ class Ground:
         return link.to not in self.taken and self.is_passable(origin, link)
 
     def is_passable(self, origin: int, link: Link) -> bool:
-        """Whatever stands on the square that it leads to."""
+        """Whether corners and flames allow this step, whatever stands where it leads."""
         if link.between and self.solid.issuperset(link.between):
             return False
         flames, floor = self.view.flames, self.view.hulk.floor

@@ -10,6 +10,8 @@ from derelict.core.questions import Order
 
 @dataclass(frozen=True, slots=True)
 class Step(Action):
+    """The order to move a model or a blip to the next square."""
+
     verb = "step"
     walks = True
     to: int
@@ -32,6 +34,8 @@ class Leap(Step):
 
 @dataclass(frozen=True, slots=True)
 class Turn(Action):
+    """The order to turn a model on its square."""
+
     verb = "turn"
     facing: int
 
@@ -61,6 +65,8 @@ class Close(Action):
 
 @dataclass(frozen=True, slots=True)
 class Aimed(Action):
+    """The base of the orders that name one target."""
+
     least_words = 1
     target: str
 
@@ -73,13 +79,13 @@ class Assault(Aimed):
 
 
 class Lift(Aimed):
-    """Pick a turret up."""
+    """The order to pick a turret up."""
 
     verb = "lift"
 
 
 class Reset(Aimed):
-    """Put a turret back on overwatch."""
+    """The order to put a turret back on overwatch."""
 
     verb = "reset"
 
@@ -89,13 +95,15 @@ class Drop(Aimed):
 
 
 class Reload(Aimed):
-    """The target is the weapon."""
+    """The order to reload the weapon that `target` names."""
 
     verb = "reload"
 
 
 @dataclass(frozen=True, slots=True)
 class Give(Action):
+    """The order to hand a carried object to the model ahead."""
+
     verb = "give"
     to: str
     object: str
@@ -106,6 +114,8 @@ class Give(Action):
 
 @dataclass(frozen=True, slots=True)
 class SetDown(Action):
+    """The order to set a carried turret up on a square."""
+
     verb = "set_down"
     walks = True
     at: int
@@ -117,14 +127,14 @@ class SetDown(Action):
 
 
 class Convert(Action):
-    """The model is a blip."""
+    """The order to turn a blip into the enemies that it stands for."""
 
     verb = "convert"
 
 
 @dataclass(frozen=True, slots=True)
 class HandOver(Order):
-    """Let another player go on. You can be handed the turn again."""
+    """The order to let another player go on. You can be handed the turn again."""
 
     verb = "hand"
     seat: int
@@ -146,7 +156,7 @@ class PlayCard(Order):
 
 @dataclass(frozen=True, slots=True)
 class BuyCard(Order):
-    """Draw one more card, for a command point."""
+    """The order to draw one more card, for a command point."""
 
     verb = "draw"
 

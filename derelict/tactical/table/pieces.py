@@ -15,6 +15,8 @@ class Arm(NamedTuple):
 
 
 class Model(NamedTuple):
+    """A marine, an enemy or a turret on the table, under the tactical rules."""
+
     id: str
     unit: str
     name: str
@@ -44,6 +46,8 @@ class Model(NamedTuple):
 
 
 class Object(NamedTuple):
+    """A thing that lies on a square or is carried, such as a mission's prize or a packed turret."""
+
     id: str
     kind: str
     at: int | None

@@ -8,7 +8,7 @@ from derelict.tactical.table.view import View
 
 
 def blockers(view: View) -> set[int]:
-    """Squares that can be seen, but not seen past."""
+    """Returns the squares that can be seen, but not seen past."""
     return view.closed_doors().union(view.standing, view.flames, [cloud.at for cloud in view.clouds])
 
 
@@ -17,7 +17,7 @@ def shot_blockers(view: View) -> set[int]:
 
 
 def seen_from(view: View, origin: int, facing: int, hiding: set[int] | None = None) -> list[int]:
-    """Nearest first. `hiding` spares working the blockers out again."""
+    """Lists the squares in sight, the nearest first. `hiding` spares working the blockers out again."""
     hiding = blockers(view) if hiding is None else hiding
     return [square for square, line in view.terrain.cone(origin, facing).items() if line.is_clear(hiding)]
 
@@ -43,7 +43,7 @@ def ahead_of(view: View, model: Model) -> list[int]:
 
 
 def front_squares(view: View, at: int, facing: int) -> list[int]:
-    """Those of the three that are next to it, and the other end of a ladder that it stands on."""
+    """Lists the three squares in front that are next to `at`, and the other end of a ladder there."""
     ahead, right = at + facing, turned(facing)
     front = (ahead, ahead - right, ahead + right, view.terrain.other_end.get(at, ahead))
     return [square for square in dict.fromkeys(front) if square in view.terrain.around[at]]

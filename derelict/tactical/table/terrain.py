@@ -1,4 +1,4 @@
-"""The lie of the land. It never changes, so copies of a game share it and its workings."""
+"""The hulk's fixed map, and the steps and lines of sight that follow from it."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,7 +10,7 @@ from derelict.core.sight import line
 
 
 class Link(NamedTuple):
-    """One way from a square to the next, if no piece is in it."""
+    """One possible step from a square to the next, if no piece is in the way."""
 
     to: int
     way: int
@@ -20,12 +20,12 @@ class Link(NamedTuple):
     """The floor beside a diagonal. The way is shut when all of it is solid."""
 
 
-class Line(NamedTuple):
-    """What can hide a square from a model."""
+class SightLine(NamedTuple):
+    """A line of sight, as the squares on which a piece would block it."""
 
     crossed: frozenset[int] = frozenset()
     corners: tuple[tuple[int, int], ...] = ()
-    """Pairs that block it only together."""
+    """Pairs of squares that block the line only together."""
 
     def is_clear(self, blockers: set[int]) -> bool:
         return self.crossed.isdisjoint(blockers) and not (
@@ -35,6 +35,8 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True)
 class Terrain:
+    """The hulk's floor, ducts, entries, exits and ladders. It never changes, so copies of a game share it."""
+
     walkways: tuple[int, ...] = ()
     """All floor but the ducts."""
     ducts: tuple[int, ...] = ()
@@ -48,7 +50,7 @@ class Terrain:
     """The decks lie side by side, the lower so many columns to the east."""
 
     def __hash__(self) -> int:
-        """Cheaper than that of every square, for the caches that it is a key of."""
+        """Hashes only the entries, since the terrain is a key of caches and every square would be slow."""
         return hash(self.entries)
 
     @cached_property
@@ -69,7 +71,7 @@ class Terrain:
 
     @cached_property
     def brood_links(self) -> dict[int, tuple[Link, ...]]:
-        """From every square, and from outside each entry."""
+        """The brood's links from every square, and from outside each entry."""
         links = {square: self._links_from(square) for square in (*self.walkways, *self.ducts)}
         for end in self.exits:
             links[end.square] += (Link(end.outside, end.direction, "leave"),)
@@ -92,18 +94,18 @@ class Terrain:
         return 0 < self.pitch <= position(square)[0] + 1
 
     def beneath(self, square: int) -> int | None:
-        """Where one who falls through a square lands."""
+        """Returns the square on which a model that falls through this one lands."""
         lower = square + self.pitch
         return lower if self.pitch and not self.is_below(square) and lower in self.floor else None
 
     def range(self, one: int, other: int) -> int:
-        """King's steps. From deck to deck it is as if they lay on each other, and at least 1."""
+        """Counts a king's steps. The decks count as lying on each other, and at least 1 apart."""
         if not self.pitch or self.is_below(one) == self.is_below(other):
             return range_between(one, other)
         upper, lower = (other, one) if self.is_below(one) else (one, other)
         return max(1, range_between(upper, lower - self.pitch))
 
-    def cone(self, origin: int, facing: int) -> dict[int, Line]:
+    def cone(self, origin: int, facing: int) -> dict[int, SightLine]:
         """The squares in the arc that no wall hides, nearest first."""
         key = origin, facing
         if key not in self._cones:
@@ -111,7 +113,7 @@ class Terrain:
         return self._cones[key]
 
     @cached_property
-    def _cones(self) -> dict[tuple[int, int], dict[int, Line]]:
+    def _cones(self) -> dict[tuple[int, int], dict[int, SightLine]]:
         return {}
 
     def _links_from(self, square: int) -> tuple[Link, ...]:
@@ -129,11 +131,11 @@ class Terrain:
             links.append(Link(self.other_end[square], 0, "climb"))
         return tuple(links)
 
-    def _find_cone(self, origin: int, facing: int) -> dict[int, Line]:
+    def _find_cone(self, origin: int, facing: int) -> dict[int, SightLine]:
         """A wall hides a square if it lies on any of the shortest ways there, straight or slanting."""
         if origin not in self.floor:
             return {}
-        cone = {self.other_end[origin]: Line()} if origin in self.other_end else {}
+        cone = {self.other_end[origin]: SightLine()} if origin in self.other_end else {}
         right, row, ahead = turned(facing), {0}, 0
         while row:
             ahead += 1
@@ -148,11 +150,11 @@ class Terrain:
                     cone[square] = found
         return cone
 
-    def _line(self, origin: int, target: int) -> Line | None:
+    def _line(self, origin: int, target: int) -> SightLine | None:
         passed = [{origin + one, origin + other} & self.floor for one, other in line(target - origin)]
         if not all(passed):
             return None
-        return Line(
+        return SightLine(
             frozenset(square for squares in passed if len(squares) == 1 for square in squares),
             tuple((min(squares), max(squares)) for squares in passed if len(squares) == 2),
         )

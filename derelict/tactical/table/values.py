@@ -16,7 +16,7 @@ def value_for(view: View, model: Model, name: Value, base: int = 0, least: int =
 
 
 def shared_value(view: View, name: Value, base: int) -> int:
-    """A value that belongs to no model."""
+    """Returns a value that belongs to no model, after modifiers."""
     return modified(base, [change for change in view.changes if change.value == name])
 
 
@@ -41,6 +41,6 @@ def leaps(view: View, model: Model) -> bool:
 
 
 def seconds_allowed(view: View) -> int | None:
-    """For the marines' turn, if they play against the clock."""
+    """Returns the length of the marines' turn, if they play against the clock."""
     clock = view.rulebook.mechanics.clock
     return clock + sum(view.unit(marine).clock for marine in view.marines()) if clock else None

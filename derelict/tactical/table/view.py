@@ -15,13 +15,13 @@ Piece = Model | Blip | Object | Barrier
 
 @dataclass(slots=True)
 class View(BaseView[Model]):
-    """Only events change a view, so one that is handed each event stays true."""
+    """All that the marines' players may know of a tactical game. Only events change it."""
 
     rulebook: Rulebook
     models: dict[str, Model] = field(default_factory=dict)
     fallen: tuple[Model, ...] = ()
     departed: tuple[Model, ...] = ()
-    """Of either side."""
+    """The models of either side that have left the hulk."""
     terrain: Terrain = field(default_factory=Terrain)
     objects: dict[str, Object] = field(default_factory=dict)
     holes: tuple[int, ...] = ()
@@ -36,7 +36,7 @@ class View(BaseView[Model]):
     """The blips whose values the marines have seen."""
     command: int = 0
     command_spent: int = 0
-    """In this round."""
+    """The command points spent in this round."""
     free_shot: str | None = None
     """The marine whose step or turn may still have a shot as its part."""
     ended: tuple[int, ...] = ()
@@ -58,11 +58,11 @@ class View(BaseView[Model]):
         return _copy(self)
 
     def crew(self) -> list[Model]:
-        """The marines and their turrets."""
+        """Returns the marines and their turrets."""
         return [model for model in self.models.values() if model.side >= 0]
 
     def enemies(self) -> list[Model]:
-        """Those that wait outside an entry too."""
+        """Returns the enemy models, including those that wait outside an entry."""
         return [model for model in self.models.values() if model.side == ENEMIES]
 
     def brood(self) -> list[Model | Blip]:
@@ -85,7 +85,7 @@ class View(BaseView[Model]):
         return [thing for thing in self.objects.values() if thing.holder == model]
 
     def closed_doors(self) -> set[int]:
-        """Bulkheads too."""
+        """Returns the squares of the closed doors and of the bulkheads."""
         return {at for at, barrier in self.barriers.items() if not barrier.open}
 
     def is_aboard(self, model: Model) -> bool:

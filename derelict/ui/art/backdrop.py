@@ -36,7 +36,7 @@ def void(width: int, height: int, seed: int = 0) -> Picture:
 
 
 def wreck(size: int, seed: int = 0) -> Picture:
-    """A torn-off section, far below the ship."""
+    """Paints a torn-off section that drifts far below the ship."""
     rng = Random(seed)
     hulk = silhouette(WRECK_SHAPES[seed % len(WRECK_SHAPES)], max(8, size // 4), seed, "#080C15", "#3E5476")
     tear = Image.blend(clouds(hulk.size, size / 5, rng), downward(hulk.size), 0.5)
@@ -48,7 +48,7 @@ def wreck(size: int, seed: int = 0) -> Picture:
 
 
 def truss(length: int, width: int, seed: int = 0) -> Picture:
-    """A lattice girder, snapped at its right end."""
+    """Paints a lattice girder that is snapped at its right end."""
     rng = Random(seed)
     pen = Pen(Image.new("RGBA", (length * 3, width * 3)), width * 3)
     span = length / width

@@ -3,15 +3,15 @@
 from PIL import Image, ImageChops
 
 from .masks import Picture, gain, put, radial
-from .model import Model
 from .palette import BRIGHT_STEEL, OUTLINE, PIPE, STEEL, Colour, mix, shade
 from .pen import Pen
 from .sections import silhouette
 from .shapes import box, limb, oval, polar, regular
+from .solid_sprite import SolidSprite
 
 
 def card_art(icon: str, colour: Colour, width: int, height: int) -> Picture:
-    """The icon on a lit dial, plumbed into the deck."""
+    """Paints an icon on a lit dial that is plumbed into the deck."""
     square = max(8, height // 3)
     room = [(x, y) for x in range(width // square + 3) for y in range(height // square + 3)]
     picture = Image.new("RGB", (width, height))
@@ -29,18 +29,18 @@ def card_art(icon: str, colour: Colour, width: int, height: int) -> Picture:
 
 
 def _dial(icon: str, colour: Colour, size: int, span: float) -> Picture:
-    model, edge = Model(size, span), span * 50 + 30
+    solid, edge = SolidSprite(size, span), span * 50 + 30
     for row in (-18, 0, 18):
         pipe = limb((30, row, 4), (62, row, 4), (72, row * 2.2, 4), (edge, row * 2.4, 4))
-        model.pair(pipe, PIPE if row else STEEL, 3)
-    model.pair(box(40, -27, 57, 27, 4), STEEL, 1.6)
-    model.part(regular(0, 0, 53, 8, 22.5), "#59657A", 2.4)
+        solid.pair(pipe, PIPE if row else STEEL, 3)
+    solid.pair(box(40, -27, 57, 27, 4), STEEL, 1.6)
+    solid.part(regular(0, 0, 53, 8, 22.5), "#59657A", 2.4)
     for x, y in regular(0, 0, 47, 8, 22.5):
-        model.part(oval(x, y, 2), BRIGHT_STEEL, 1)
-    model.part(oval(0, 0, 42), "#171A20", 1.5, 0.2)
+        solid.part(oval(x, y, 2), BRIGHT_STEEL, 1)
+    solid.part(oval(0, 0, 42), "#171A20", 1.5, 0.2)
     for bearing in range(0, 360, 20):
-        model.light(limb((*polar(35, bearing), 2), (*polar(39, bearing), 2.4)), colour)
-    model.light(oval(0, 0, 31), colour)
-    picture = model.finished()
+        solid.light(limb((*polar(35, bearing), 2), (*polar(39, bearing), 2.4)), colour)
+    solid.light(oval(0, 0, 31), colour)
+    picture = solid.finished()
     Pen(picture, size / 100, (picture.width / 2, picture.height / 2)).icon(icon, 46, shade(colour, 0.12))
     return picture

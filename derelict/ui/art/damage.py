@@ -3,14 +3,14 @@
 from random import Random
 
 from .masks import Picture, stacked
-from .model import Model
 from .palette import BLACK, EYES, FIRE, OUTLINE, STEEL, THREAT, WALL_LIP, WHITE, Colour, fade, mix, shade
-from .pen import Canvas, Pen
+from .pen import FlatSprite, Pen
 from .shapes import Point, box, jagged, limb, moved, oval, polar, rounded
+from .solid_sprite import SolidSprite
 
 
 def growth(size: int, seed: int = 0) -> Picture:
-    rng, veins, pods = Random(seed), Canvas(size, 2.2), Model(size, 2.2)
+    rng, veins, pods = Random(seed), FlatSprite(size, 2.2), SolidSprite(size, 2.2)
     veins.glow(0, 0, 100, "#30081E", 1.4)
     for bearing in range(0, 360, 33):
         _vein(veins, (0, 0), bearing, rng.uniform(8, 12), rng)
@@ -34,23 +34,23 @@ def _vein(pen: Pen, start: Point, bearing: float, width: float, rng: Random) -> 
 
 
 def breach(size: int, seed: int = 0) -> Picture:
-    """A hole torn up through the deck, with eyes in it."""
-    rng, model = Random(seed), Model(size, 1.3)
-    model.fill(jagged(0, 0, 37, 14, rng, 0.12), BLACK)
-    model.glow(0, 0, 36, THREAT, 0.55)
+    """Paints a hole torn up through the deck, with eyes in it."""
+    rng, solid = Random(seed), SolidSprite(size, 1.3)
+    solid.fill(jagged(0, 0, 37, 14, rng, 0.12), BLACK)
+    solid.glow(0, 0, 36, THREAT, 0.55)
     for bearing in range(0, 360, 40):
         tip = polar(rng.uniform(42, 51), bearing + rng.uniform(-10, 10))
         petal = [polar(31, bearing - 20), polar(39, bearing - 17), tip, polar(31, bearing + 20)]
-        model.part(petal, shade(STEEL, rng.uniform(0.8, 1.3)), 1.6)
+        solid.part(petal, shade(STEEL, rng.uniform(0.8, 1.3)), 1.6)
     for x, y in ((-9, -8), (10, 9)):
         for eye in (-4, 4):
-            model.light(oval(x + eye, y, 2, 1.4), EYES)
-    return model.finished(THREAT, shadow=0.4)
+            solid.light(oval(x + eye, y, 2, 1.4), EYES)
+    return solid.finished(THREAT, shadow=0.4)
 
 
 def cracked_wall(size: int) -> Picture:
-    rng, model = Random(4), Model(size, 2)
-    model.fill(box(-36, -88, 36, -48, 6), OUTLINE)
+    rng, solid = Random(4), SolidSprite(size, 2)
+    solid.fill(box(-36, -88, 36, -48, 6), OUTLINE)
     for shard in (
         [(-40, -86), (-14, -89), (-20, -73), (-9, -66), (-40, -62)],
         [(-40, -58), (-8, -62), (-13, -44), (-38, -48)],
@@ -58,16 +58,16 @@ def cracked_wall(size: int) -> Picture:
         [(26, -86), (41, -85), (41, -66), (15, -71)],
         [(2, -63), (13, -66), (41, -61), (39, -47), (-4, -42)],
     ):
-        model.part(shard, shade(WALL_LIP, rng.uniform(0.7, 0.95)), 1.8)
+        solid.part(shard, shade(WALL_LIP, rng.uniform(0.7, 0.95)), 1.8)
     for crack in ([(-12, -88), (-17, -74), (-4, -66), (-9, -46)], [(-4, -66), (12, -70), (23, -86)]):
-        model.light([*crack, *reversed(moved(crack, 2, 1.5))], FIRE)
+        solid.light([*crack, *reversed(moved(crack, 2, 1.5))], FIRE)
     for x, y, radius in ((-22, -32, 6), (13, -29, 7), (-4, -22, 4), (29, -36, 4)):
-        model.part(jagged(x, y, radius, 5, rng), STEEL, 1.5)
-    return model.finished(shadow=0.5)
+        solid.part(jagged(x, y, radius, 5, rng), STEEL, 1.5)
+    return solid.finished(shadow=0.5)
 
 
 def splat(colour: Colour, size: int, seed: int = 0) -> Picture:
-    rng, canvas = Random(seed), Canvas(size, 1.3)
+    rng, canvas = Random(seed), FlatSprite(size, 1.3)
     wet = fade(shade(colour, 0.75), 0.8)
     for _ in range(9):
         bearing, reach = rng.uniform(0, 360), rng.uniform(26, 48)

@@ -6,7 +6,7 @@ from PIL import Image, ImageChops, ImageOps
 
 from .masks import Picture, blur, clouds, coloured, cut_out, downward, gain, radial, stacked
 from .palette import FIRE, LAMP, PSYCHIC, VISOR, WHITE, Colour, fade, mix, shade
-from .pen import Canvas, Pen
+from .pen import FlatSprite, Pen
 from .shapes import limb, oval, polar, regular, star
 
 FLAME_FRAMES = 6
@@ -18,7 +18,7 @@ def glow(colour: Colour, size: int) -> Picture:
 
 
 def spark(size: int) -> Picture:
-    canvas = Canvas(size)
+    canvas = FlatSprite(size)
     canvas.glow(0, 0, 50, FIRE)
     canvas.fill(star(46, 9, 4), LAMP)
     canvas.disc(0, 0, 10, WHITE)
@@ -32,8 +32,8 @@ def tracer(colour: Colour, length: int, width: int) -> Picture:
 
 
 def muzzle_flash(size: int) -> Picture:
-    """It bursts upward from the middle of the picture."""
-    canvas = Canvas(size, 1.6)
+    """Paints a flash that bursts upward from the middle of the picture."""
+    canvas = FlatSprite(size, 1.6)
     canvas.glow(0, -14, 64, FIRE, 0.9)
     for scale, colour in ((1, "#FFB040"), (0.62, "#FFF8DC")):
         for bearing, length in ((0, 72), (-62, 30), (62, 30)):
@@ -49,7 +49,7 @@ def _burning(heat: Picture) -> Picture:
 
 
 def flames(size: int, frame: int = 0) -> Picture:
-    canvas, flicker = Canvas(size, 1.5), Random(frame)
+    canvas, flicker = FlatSprite(size, 1.5), Random(frame)
     tongues = Pen(Image.new("L", canvas.picture.size), canvas.scale, canvas.origin)
     licks = [
         (x, tall + flicker.uniform(-12, 12), flicker.uniform(-10, 10))
@@ -68,7 +68,7 @@ def flames(size: int, frame: int = 0) -> Picture:
 
 
 def blast(size: int, frame: int = 0) -> Picture:
-    """A fireball that swells to three squares across and burns out."""
+    """Paints a fireball that swells to three squares across and burns out."""
     age, side = (frame + 1) / BLAST_FRAMES, size * 3
     across = round(side * (0.3 + 0.7 * age**0.6))
     billows = gain(clouds((across, across), across / 7, Random(7)), 1.7, 20)
@@ -76,21 +76,21 @@ def blast(size: int, frame: int = 0) -> Picture:
     fire = Image.new("L", (side, side))
     fire.paste(ball, ((side - across) // 2,) * 2)
 
-    shock = Canvas(side)
+    shock = FlatSprite(side)
     shock.ring(14 + 35 * age, fade(mix(LAMP, FIRE, age), 0.8 * (1 - age)), 2.5 * (1.3 - age))
     smoke = coloured(gain(fire, 3 * age, limit=170), "#1A1416")
     return stacked(smoke, shock.shrunk(), _burning(gain(fire, 3 - 2.65 * age)))
 
 
 def ripple(size: int) -> Picture:
-    canvas = Canvas(size, 2)
+    canvas = FlatSprite(size, 2)
     canvas.ring(92, WHITE, 6)
     canvas.ring(80, fade(WHITE, 0.3), 12)
     return canvas.shrunk()
 
 
 def plasma(size: int) -> Picture:
-    canvas, rng = Canvas(size, 1.7), Random(3)
+    canvas, rng = FlatSprite(size, 1.7), Random(3)
     canvas.glow(0, 0, 84, "#3C8CFF", 1.4)
     for x, y in regular(0, 0, 22, 5):
         canvas.glow(x, y, 34, VISOR, 0.9)
@@ -103,8 +103,8 @@ def plasma(size: int) -> Picture:
 
 
 def ward(size: int) -> Picture:
-    """A psion's barrier."""
-    canvas = Canvas(size, 1.6)
+    """Paints a psion's barrier."""
+    canvas = FlatSprite(size, 1.6)
     canvas.glow(0, 0, 80, PSYCHIC, 0.9)
     canvas.fill(regular(0, 0, 51, 8, 22.5), fade(shade(PSYCHIC, 0.45), 0.7))
     canvas.edge(regular(0, 0, 51, 8, 22.5), mix(PSYCHIC, WHITE, 0.5), 4)

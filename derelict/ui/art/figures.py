@@ -1,4 +1,4 @@
-"""A figure from the names of its body, weapon and gear, and what it stands on."""
+"""Paints a figure from the names of its body, weapon and gear, and the base that it stands on."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -6,41 +6,43 @@ from typing import NamedTuple
 from PIL import Image, ImageOps
 
 from . import brood, troops
-from .gear import KIT
+from .gear import GEAR_ART
 from .masks import Picture, gain, put
-from .model import Model
 from .palette import ENEMY, OUTLINE, PLAYERS, THREAT, WHITE, Colour, fade, shade
-from .pen import Canvas
+from .pen import FlatSprite
+from .solid_sprite import SolidSprite
 from .troops import Outfit
-from .weapons import ARMOURY
+from .weapons import WEAPON_ART
 
 
-class Body(NamedTuple):
-    paint: Callable[[Model, Outfit], None]
+class BodyStyle(NamedTuple):
+    """How one kind of body is painted: its painter, its usual colour, its halo and its height."""
+
+    paint: Callable[[SolidSprite, Outfit], None]
     colour: Colour = PLAYERS[0].colour
     halo: Colour | None = None
     height: float = 3  # how far from the floor, which moves its shadow
 
 
 _BODIES = {
-    "marine": Body(troops.marine),
-    "bulwark": Body(troops.bulwark),
-    "scout": Body(troops.scout),
-    "civilian": Body(troops.civilian, "#E8862C"),
-    "skull": Body(troops.skull, height=14),
-    "turret": Body(troops.turret),
-    "stalker": Body(brood.stalker, ENEMY, THREAT),
-    "skitter": Body(brood.skitter, ENEMY, THREAT),
-    "ripper": Body(brood.ripper, "#D8304E", THREAT),
-    "scorcher": Body(brood.scorcher, ENEMY, THREAT),
-    "thrall": Body(brood.thrall, ENEMY, THREAT),
-    "adept": Body(brood.adept, ENEMY, THREAT),
-    "tyrant": Body(brood.tyrant, ENEMY, THREAT),
-    "oracle": Body(brood.oracle, "#D840A0", "#B060FF", 10),
+    "marine": BodyStyle(troops.marine),
+    "bulwark": BodyStyle(troops.bulwark),
+    "scout": BodyStyle(troops.scout),
+    "civilian": BodyStyle(troops.civilian, "#E8862C"),
+    "skull": BodyStyle(troops.skull, height=14),
+    "turret": BodyStyle(troops.turret),
+    "stalker": BodyStyle(brood.stalker, ENEMY, THREAT),
+    "skitter": BodyStyle(brood.skitter, ENEMY, THREAT),
+    "ripper": BodyStyle(brood.ripper, "#D8304E", THREAT),
+    "scorcher": BodyStyle(brood.scorcher, ENEMY, THREAT),
+    "thrall": BodyStyle(brood.thrall, ENEMY, THREAT),
+    "adept": BodyStyle(brood.adept, ENEMY, THREAT),
+    "tyrant": BodyStyle(brood.tyrant, ENEMY, THREAT),
+    "oracle": BodyStyle(brood.oracle, "#D840A0", "#B060FF", 10),
 }
 BODIES = tuple(_BODIES)
-WEAPONS = tuple(ARMOURY)
-GEAR = tuple(KIT)
+WEAPONS = tuple(WEAPON_ART)
+GEAR = tuple(GEAR_ART)
 
 
 def figure(
@@ -50,9 +52,9 @@ def figure(
         if name not in known:
             raise ValueError(f"There is no {kind} called {name!r}. Choose from: {', '.join(known)}.")
     build = _BODIES[body]
-    model = Model(size, span=2.1)
-    build.paint(model, Outfit(weapon, gear, colour or build.colour))
-    return model.finished(build.halo, height=build.height)
+    solid = SolidSprite(size, span=2.1)
+    build.paint(solid, Outfit(weapon, gear, colour or build.colour))
+    return solid.finished(build.halo, height=build.height)
 
 
 def portrait(body: str, weapon: str, gear: str, colour: Colour | None, size: int) -> Picture:
@@ -64,15 +66,15 @@ def portrait(body: str, weapon: str, gear: str, colour: Colour | None, size: int
 
 
 def base(colour: Colour, size: int) -> Picture:
-    canvas = Canvas(size, 1.3)
+    canvas = FlatSprite(size, 1.3)
     canvas.disc(0, 0, 59, fade(OUTLINE, 0.92))
     canvas.ring(56.5, shade(colour, 0.9), 3.6)
     return canvas.shrunk()
 
 
 def selection_ring(size: int) -> Picture:
-    model = Model(size, 1.9)
-    model.ring(66, WHITE, 5.5)
+    solid = SolidSprite(size, 1.9)
+    solid.ring(66, WHITE, 5.5)
     for bearing in range(45, 360, 90):
-        model.ring(73, WHITE, 9, bearing - 7, bearing + 7)
-    return model.finished("#BFE4FF", shadow=0)
+        solid.ring(73, WHITE, 9, bearing - 7, bearing + 7)
+    return solid.finished("#BFE4FF", shadow=0)

@@ -4,33 +4,33 @@ from random import Random
 
 from .palette import BLACK, BLOOD, BRASS, ICHOR, WHITE, Colour, fade, shade
 from .pen import Pen
-from .plan import Plan, centre
+from .plan import SectionShape, centre
 from .shapes import SIDES, Square, box, jagged, limb, moved, polar, square_box, turned
 
 DECAL_CHANCE = 0.2
 
 
-def paint_floor(pen: Pen, plan: Plan, tint: Colour, rng: Random) -> None:
-    for square in plan.squares:
+def paint_floor(pen: Pen, shape: SectionShape, tint: Colour, rng: Random) -> None:
+    for square in shape.squares:
         here = pen.at(*centre(square))
         tone = shade(tint, rng.uniform(0.9, 1.08) * (1.04 if sum(square) % 2 else 0.96))
         here.plate(square_box(48), tone)
-        _pattern(here, plan, square, tone, rng)
+        _pattern(here, shape, square, tone, rng)
         _rivets_and_scratches(here, rng)
-    for square in plan.squares:
+    for square in shape.squares:
         if rng.random() < DECAL_CHANCE:
             x, y = centre(square)
             decal = rng.choice((_scorch, rubble, claw_marks, _stain, _casings))
             decal(pen.at(x + rng.uniform(-14, 14), y + rng.uniform(-14, 14)), rng)
 
 
-def _pattern(pen: Pen, plan: Plan, square: Square, tone: Colour, rng: Random) -> None:
-    ways = plan.ways(square)
-    if plan.surrounded(square) and not any(
-        plan.surrounded((square[0] - dx, square[1] - dy)) for dx, dy in ((1, 0), (0, 1))
+def _pattern(pen: Pen, shape: SectionShape, square: Square, tone: Colour, rng: Random) -> None:
+    ways = shape.ways(square)
+    if shape.surrounded(square) and not any(
+        shape.surrounded((square[0] - dx, square[1] - dy)) for dx, dy in ((1, 0), (0, 1))
     ):
         _fan(pen, tone)
-    elif plan.in_room(square):
+    elif shape.in_room(square):
         rng.choice((_mesh, _tread, _tread, _hatch, _seamed))(pen, tone)
     elif ways in ({(1, 0), (-1, 0)}, {(0, 1), (0, -1)}):
         _grating(pen, tone, 0 if (1, 0) in ways else 90)

@@ -4,7 +4,6 @@ from PIL import Image, ImageDraw, ImageOps
 
 from .lettering import font
 from .masks import Picture, cut_out, downward
-from .model import Model
 from .palette import (
     BORDER,
     CONNECTION,
@@ -21,10 +20,11 @@ from .palette import (
     rgb,
     shade,
 )
-from .pen import Canvas, Pen
+from .pen import FlatSprite, Pen
 from .shapes import Outline, Point, box, regular, rounded, square_box
+from .solid_sprite import SolidSprite
 
-FINE = 3
+OVERSAMPLING = 3
 EMPTY = "#56667C"
 LOST = "#8A2A40"
 DICE = {
@@ -54,11 +54,11 @@ BADGES = {
 
 def _slab(width: int, height: int, outline: Outline, top: Colour, bottom: Colour) -> Pen:
     """An oversampled shape that shades from one colour to another, and a pen on it in final pixels."""
-    size = width * FINE, height * FINE
-    mask = Pen(Image.new("L", size), FINE)
+    size = width * OVERSAMPLING, height * OVERSAMPLING
+    mask = Pen(Image.new("L", size), OVERSAMPLING)
     mask.fill(outline, 255)
     column = ImageOps.colorize(downward((1, size[1])), rgb(top), rgb(bottom))
-    return Pen(cut_out(column.resize(size, Image.Resampling.NEAREST), mask.picture), FINE)
+    return Pen(cut_out(column.resize(size, Image.Resampling.NEAREST), mask.picture), OVERSAMPLING)
 
 
 def panel(width: int, height: int, fill: Colour = PANEL, edge: Colour = BORDER, cut: int = 7) -> Picture:
@@ -67,7 +67,7 @@ def panel(width: int, height: int, fill: Colour = PANEL, edge: Colour = BORDER, 
     outline.append((near, cut))
     pen = _slab(width, height, outline, mix(fill, "#7FA0D0", 0.08), shade(fill, 0.85))
     pen.edge(outline, edge, 1)
-    return pen.picture.reduce(FINE)
+    return pen.picture.reduce(OVERSAMPLING)
 
 
 def banner(width: int, height: int, colour: Colour) -> Picture:
@@ -77,34 +77,35 @@ def banner(width: int, height: int, colour: Colour) -> Picture:
     rule = max(2, height / 16)
     lean = rule * 0.38
     pen.fill([(lean, height - rule), (width - slant + lean, height - rule), *outline[2:]], colour)
-    return pen.picture.reduce(FINE)
+    return pen.picture.reduce(OVERSAMPLING)
 
 
 def key_cap(label: str, height: int, hot: bool = False) -> Picture:
-    """As wide as its label needs."""
+    """Paints a keyboard key that is as wide as its label needs."""
     face = font(height * 0.66)
     width = max(height, round(face.getlength(label) + height * 0.55))
-    cap = Image.new("RGBA", (width * FINE, height * FINE))
+    cap = Image.new("RGBA", (width * OVERSAMPLING, height * OVERSAMPLING))
     draw, lip = ImageDraw.Draw(cap), round(height * 0.1)
     draw.rounded_rectangle((0, 0, cap.width - 1, cap.height - 1), height * 0.55, "#05080D")
-    top = (0, 0, cap.width - 1, cap.height - 1 - lip * FINE)
+    top = (0, 0, cap.width - 1, cap.height - 1 - lip * OVERSAMPLING)
     draw.rounded_rectangle(top, height * 0.55, TEXT if hot else "#2F3D51")
-    cap = cap.reduce(FINE)
+    cap = cap.reduce(OVERSAMPLING)
     ImageDraw.Draw(cap).text((width / 2, (height - lip) / 2), label, OUTLINE if hot else TEXT, face, "mm")
     return cap
 
 
 def die(face: int, style: str, size: int) -> Picture:
+    """Paints a die with a face from 1 to 7, in one of the styles of `DICE`."""
     body, pip = DICE[style]
-    model = Model(size, 1, zoom=0.95)
-    model.part(rounded(square_box(47, 13)), body, 5, 0.6)
+    solid = SolidSprite(size, 1, zoom=0.95)
+    solid.part(rounded(square_box(47, 13)), body, 5, 0.6)
     for x, y in PIPS[face]:
-        model.disc(x * 24, y * 24, 9, pip)
-    return model.finished(shadow=0)
+        solid.disc(x * 24, y * 24, 9, pip)
+    return solid.finished(shadow=0)
 
 
 def command_point(full: bool, size: int) -> Picture:
-    canvas = Canvas(size)
+    canvas = FlatSprite(size)
     if full:
         canvas.fill(regular(0, 0, 49, 6), CONNECTION)
         canvas.icon("chevron_double_up", 66, "#0A3A36")
@@ -117,11 +118,11 @@ def threat_segment(full: bool, width: int, height: int) -> Picture:
     slant = min(width / 2, height / 5)
     outline = [(slant, 0), (width, 0), (width - slant, height), (0, height)]
     top, bottom = (mix(THREAT, WHITE, 0.2), THREAT) if full else ("#2E1E2E", "#382234")
-    return _slab(width, height, outline, top, bottom).picture.reduce(FINE)
+    return _slab(width, height, outline, top, bottom).picture.reduce(OVERSAMPLING)
 
 
 def hit_pip(full: bool, size: int) -> Picture:
-    canvas = Canvas(size)
+    canvas = FlatSprite(size)
     canvas.fill(box(-48, -46, 48, 46, 10), TEXT if full else "#C8405A")
     if not full:
         canvas.fill(box(-37, -35, 37, 35, 5), "#3A1420")
@@ -129,7 +130,7 @@ def hit_pip(full: bool, size: int) -> Picture:
 
 
 def action_pip(full: bool, colour: Colour, size: int) -> Picture:
-    canvas = Canvas(size)
+    canvas = FlatSprite(size)
     if full:
         canvas.disc(0, 0, 47, colour)
     else:
@@ -138,7 +139,7 @@ def action_pip(full: bool, colour: Colour, size: int) -> Picture:
 
 
 def status_badge(icon: str, colour: Colour, size: int) -> Picture:
-    canvas = Canvas(size)
+    canvas = FlatSprite(size)
     canvas.disc(0, 0, 49, OUTLINE)
     canvas.disc(0, 0, 42, colour)
     canvas.icon(icon, 64, OUTLINE)
@@ -146,14 +147,14 @@ def status_badge(icon: str, colour: Colour, size: int) -> Picture:
 
 
 def player_badge(player: int, size: int) -> Picture:
-    canvas = Canvas(size)
+    canvas = FlatSprite(size)
     canvas.fill(BADGES[PLAYERS[player].shape], PLAYERS[player].colour)
     return canvas.shrunk()
 
 
 def plate(player: int | None, hits: int, most_hits: int, actions: int, size: int) -> Picture:
-    """A model's hits and actions, beside its player's badge."""
-    canvas = Canvas(size, 1.1)
+    """Paints a model's hits and actions beside its player's badge. An enemy's `player` is None."""
+    canvas = FlatSprite(size, 1.1)
     left, half = (-44, 10) if player is None else (-19, 17 if actions else 13)
     canvas.fill(box(-49, -half, 49, half, 6), fade(OUTLINE, 0.94))
     colour = THREAT if player is None else PLAYERS[player].colour

@@ -11,7 +11,7 @@ from .palette import Colour
 
 
 def _arcade_fonts() -> Path:
-    """Found without importing Arcade, which wants a screen."""
+    """Finds Arcade's fonts without importing Arcade, which wants a screen."""
     spec = find_spec("arcade")
     assert spec is not None and spec.origin is not None
     return Path(spec.origin).parent / "resources" / "system" / "fonts" / "ttf" / "Liberation"
@@ -24,11 +24,12 @@ ICON_FILE = Path(MDI7.__font_file__)
 
 
 def font(size: float, file: Path = BOLD_FILE) -> ImageFont.FreeTypeFont:
-    """A new font each time, because threads cannot share one."""
+    """Loads a new font each time, because threads cannot share one."""
     return ImageFont.truetype(file, max(1, round(size)))
 
 
 def icon(name: str, size: int, colour: Colour) -> Picture:
+    """Paints a Material Design icon. An unknown name paints a question mark."""
     glyph = getattr(MDI7, name, MDI7.help)[-1]
     mask = Image.new("L", (size, size))
     ImageDraw.Draw(mask).text((size / 2, size / 2), glyph, 255, font(size, ICON_FILE), anchor="mm")

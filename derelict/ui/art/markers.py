@@ -2,14 +2,14 @@
 
 from .lettering import font
 from .masks import Picture
-from .model import Model
 from .palette import BOON, CONNECTION, OBJECTIVE, OUTLINE, WHITE, Colour, fade, mix, shade
-from .pen import Canvas
+from .pen import FlatSprite
 from .shapes import regular, square_box, turned
+from .solid_sprite import SolidSprite
 
 
 def objective_marker(icon: str, size: int, colour: Colour = OBJECTIVE) -> Picture:
-    canvas = Canvas(size, 3)
+    canvas = FlatSprite(size, 3)
     canvas.glow(0, 0, 150, colour, 0.4)
     canvas.ring(68, fade(colour, 0.65), 2.5)
     canvas.ring(100, fade(colour, 0.3), 2.5)
@@ -22,7 +22,7 @@ def objective_marker(icon: str, size: int, colour: Colour = OBJECTIVE) -> Pictur
 
 
 def exit_marker(size: int) -> Picture:
-    canvas = Canvas(size, 1.8)
+    canvas = FlatSprite(size, 1.8)
     canvas.glow(0, 0, 90, BOON, 0.8)
     canvas.fill(square_box(43, 9), fade(shade(BOON, 0.16), 0.92))
     canvas.edge(square_box(43, 9), BOON, 4)
@@ -31,7 +31,7 @@ def exit_marker(size: int) -> Picture:
 
 
 def chevrons(size: int, colour: Colour = CONNECTION) -> Picture:
-    canvas = Canvas(size, 2.8)
+    canvas = FlatSprite(size, 2.8)
     canvas.glow(0, -52, 80, colour, 0.5)
     canvas.line([(-47, -50), (47, -50)], colour, 5)
     for rank, opacity in enumerate((1, 0.7, 0.42)):
@@ -41,7 +41,7 @@ def chevrons(size: int, colour: Colour = CONNECTION) -> Picture:
 
 
 def reach(colour: Colour, size: int, icon: str | None = None) -> Picture:
-    canvas = Canvas(size)
+    canvas = FlatSprite(size)
     outline = square_box(42, 5)
     canvas.fill(outline, fade(shade(colour, 0.55), 0.16 if icon else 0.6))
     canvas.edge(outline, fade(mix(colour, WHITE, 0.2), 0.45 if icon else 0.9), 3)
@@ -51,15 +51,15 @@ def reach(colour: Colour, size: int, icon: str | None = None) -> Picture:
 
 
 def brackets(size: int, colour: Colour = WHITE) -> Picture:
-    model = Model(size, 1.6)
+    solid = SolidSprite(size, 1.6)
     for turn in range(0, 360, 90):
-        model.fill(turned([(42, -64), (64, -64), (64, -42), (58, -42), (58, -58), (42, -58)], turn), colour)
-    return model.finished(shadow=0.5)
+        solid.fill(turned([(42, -64), (64, -64), (64, -42), (58, -42), (58, -58), (42, -58)], turn), colour)
+    return solid.finished(shadow=0.5)
 
 
 def facing(colour: Colour, size: int) -> Picture:
-    """A beak on the rim of a figure's square."""
-    canvas = Canvas(size, 1.5)
+    """Paints a beak on the rim of a figure's square, to show which way it faces."""
+    canvas = FlatSprite(size, 1.5)
     beak = [(-31, -33), (0, -66), (31, -33), (0, -44)]
     canvas.edge(beak, OUTLINE, 9)
     canvas.fill(beak, colour)
@@ -67,7 +67,7 @@ def facing(colour: Colour, size: int) -> Picture:
 
 
 def arrow(colour: Colour, size: int) -> Picture:
-    canvas = Canvas(size)
+    canvas = FlatSprite(size)
     head = [(0, -30), (34, 16), (0, 4), (-34, 16)]
     canvas.edge(head, fade(OUTLINE, 0.9), 9)
     canvas.fill(head, colour)
@@ -75,8 +75,8 @@ def arrow(colour: Colour, size: int) -> Picture:
 
 
 def count(number: int, colour: Colour, size: int) -> Picture:
-    """A number on a disc, `size` across."""
-    canvas = Canvas(size)
+    """Paints a number on a disc that is `size` across."""
+    canvas = FlatSprite(size)
     canvas.disc(0, 0, 49, OUTLINE)
     canvas.ring(49, colour, 8)
     canvas.draw.text(
@@ -86,15 +86,15 @@ def count(number: int, colour: Colour, size: int) -> Picture:
 
 
 def cursor(colour: Colour, size: int) -> Picture:
-    canvas = Canvas(size, 1.2)
+    canvas = FlatSprite(size, 1.2)
     canvas.edge(square_box(48, 7), fade(OUTLINE, 0.7), 9)
     canvas.edge(square_box(48, 7), colour, 4.5)
     return canvas.shrunk()
 
 
 def hatching(colour: Colour, size: int) -> Picture:
-    """Stripes that run on from square to square."""
-    canvas = Canvas(size)
+    """Paints stripes that run on from square to square."""
+    canvas = FlatSprite(size)
     canvas.fill(square_box(50), fade(colour, 0.2))
     for start in range(-150, 100, 25):
         canvas.line([(start - 10, 60), (start + 110, -60)], fade(colour, 0.6), 4)
@@ -102,8 +102,8 @@ def hatching(colour: Colour, size: int) -> Picture:
 
 
 def pointer(colour: Colour, size: int, bearing: float = 0) -> Picture:
-    """A disc for an icon, with an arrow on its rim."""
-    canvas = Canvas(size, 1.6)
+    """Paints a disc for an icon, with an arrow on its rim."""
+    canvas = FlatSprite(size, 1.6)
     canvas.fill(turned([(-20, -44), (0, -76), (20, -44)], bearing), colour)
     canvas.disc(0, 0, 50, OUTLINE)
     canvas.ring(50, colour, 4)

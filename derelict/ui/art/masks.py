@@ -26,7 +26,7 @@ def _ramp(factor: float, start: int, limit: int) -> list[int]:
 
 
 def gain(mask: Picture, factor: float, start: int = 0, limit: int = 255) -> Picture:
-    """Each value's excess over `start`, multiplied, up to `limit`."""
+    """Multiplies each value's excess over `start` by `factor`, up to `limit`."""
     return mask.point(_ramp(factor, start, limit) * len(mask.getbands()))
 
 
@@ -67,7 +67,7 @@ def put(ground: Picture, piece: Picture, x: float, y: float) -> None:
 
 
 def downward(size: Size) -> Picture:
-    """Black at the top, white at the bottom."""
+    """Returns a gradient from black at the top to white at the bottom."""
     column = bytes(255 * row // size[1] for row in range(size[1]))
     return Image.frombytes("L", (1, size[1]), column).resize(size, Image.Resampling.NEAREST)
 
@@ -79,7 +79,7 @@ def _falloff(power: float) -> Picture:
 
 
 def radial(width: float, height: float, power: float = 2) -> Picture:
-    """White in the middle, black at the edges."""
+    """Returns a gradient from white in the middle to black at the edges."""
     return _falloff(power).resize((max(1, round(width)), max(1, round(height))), SMOOTH)
 
 

@@ -1,4 +1,4 @@
-"""A mod's own pictures. Each painter here shows one, or else paints what stands in for it."""
+"""Paints a mod's own pictures. Each painter here shows one, or else paints what stands in for it."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -14,9 +14,11 @@ FIGURE, TOKEN, CARD = 1.2, 0.86, 0.92
 
 
 class Own(NamedTuple):
+    """A picture file that a mod brings, and the built-in picture to paint if it cannot be read."""
+
     path: str
     saved: int
-    """When, so that a cache tells an edited picture from the old one."""
+    """The file's modification time, by which a cache tells an edited picture from the old one."""
     stand_in: str
 
 

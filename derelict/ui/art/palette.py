@@ -56,17 +56,19 @@ TEXT = "#EAF1F7"
 SECONDARY = "#93A5B8"
 
 
-class Player(NamedTuple):
+class PlayerStyle(NamedTuple):
+    """The colour and the badge's shape by which one player is known."""
+
     colour: str
     shape: str
 
 
 # They differ in lightness as well as hue, so they stay apart for colour-blind eyes.
 PLAYERS = (
-    Player("#38A8FF", "circle"),
-    Player("#FFB02E", "triangle"),
-    Player("#E6ECF2", "square"),
-    Player("#1CAC6C", "diamond"),
+    PlayerStyle("#38A8FF", "circle"),
+    PlayerStyle("#FFB02E", "triangle"),
+    PlayerStyle("#E6ECF2", "square"),
+    PlayerStyle("#1CAC6C", "diamond"),
 )
 
 

@@ -16,7 +16,10 @@ def oversampling(size: float) -> int:
 
 
 class Pen:
-    """Draws on a picture. A see-through ink blends into an RGB picture and replaces on an RGBA one."""
+    """Draws shapes on a picture, in units of one's own choosing.
+
+    A see-through ink blends into an RGB picture, and replaces what is on an RGBA one.
+    """
 
     def __init__(self, picture: Picture, scale: float, origin: Point = (0, 0)) -> None:
         self.picture = picture
@@ -74,8 +77,8 @@ class Pen:
         return self.pixels([(x - radius, y - radius), (x + radius, y + radius)])
 
 
-class Canvas(Pen):
-    """A clear sprite with its origin in the middle, where 100 units are `size` pixels."""
+class FlatSprite(Pen):
+    """A transparent sprite for flat shapes. Its origin is its middle, and 100 units are `size` pixels."""
 
     def __init__(self, size: int, span: float = 1) -> None:
         self.factor = oversampling(size)

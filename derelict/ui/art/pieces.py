@@ -3,7 +3,6 @@
 from random import Random
 
 from .masks import Picture, put
-from .model import Model
 from .palette import (
     BRIGHT_STEEL,
     CONNECTION,
@@ -22,8 +21,9 @@ from .palette import (
     mix,
     shade,
 )
-from .pen import Canvas
+from .pen import FlatSprite
 from .shapes import SIDES, box, flipped, jagged, limb, moved, oval, polar, regular, square_box, turned
+from .solid_sprite import SolidSprite
 
 BLIP_FRAMES = 12
 DOOR_LIGHTS = {"closed": CONNECTION, "damaged": FIRE, "open": "#58E070", "wrecked": None}
@@ -31,128 +31,128 @@ LEAF = "#A9B4C2"
 
 
 def blip(size: int, frame: int = 0) -> Picture:
-    """A scanner contact, its sweep turning with the frame."""
-    model, screen = Model(size, 1.3), "#2A0A1A"
-    model.disc(0, 0, 39, screen)
+    """Paints a scanner contact, whose sweep turns with the frame."""
+    solid, screen = SolidSprite(size, 1.3), "#2A0A1A"
+    solid.disc(0, 0, 39, screen)
     for slice_ in range(30):
         bearing = frame * 360 / BLIP_FRAMES + slice_ * 4
         wedge = [(0, 0), polar(37, bearing), polar(37, bearing + 5)]
-        model.fill(wedge, mix(screen, THREAT, 0.85 * (slice_ / 30) ** 2))
+        solid.fill(wedge, mix(screen, THREAT, 0.85 * (slice_ / 30) ** 2))
     for radius in (15, 26):
-        model.ring(radius, mix(screen, THREAT, 0.6), 1.7)
-    model.ring(39, THREAT, 4.2)
+        solid.ring(radius, mix(screen, THREAT, 0.6), 1.7)
+    solid.ring(39, THREAT, 4.2)
     for bearing in range(0, 360, 90):
-        model.line([polar(29, bearing), polar(37, bearing)], THREAT, 2.6)
-    model.light(oval(0, 0, 8), "#FF7FA2")
-    return model.finished(THREAT, shadow=0.3)
+        solid.line([polar(29, bearing), polar(37, bearing)], THREAT, 2.6)
+    solid.light(oval(0, 0, 8), "#FF7FA2")
+    return solid.finished(THREAT, shadow=0.3)
 
 
 def face_down_token(size: int) -> Picture:
-    model = Model(size, 1.1)
-    model.part(square_box(38, 17), FACE_DOWN, 2.5, 0.7)
-    model.part(square_box(31, 13.5), "#241C48", 1.4, 0.3)
-    model.icon("help", 46, "#DDD0FF")
-    model.fill_pair(regular(24, 0, 3.6, 4), PSYCHIC)
-    return model.finished()
+    solid = SolidSprite(size, 1.1)
+    solid.part(square_box(38, 17), FACE_DOWN, 2.5, 0.7)
+    solid.part(square_box(31, 13.5), "#241C48", 1.4, 0.3)
+    solid.icon("help", 46, "#DDD0FF")
+    solid.fill_pair(regular(24, 0, 3.6, 4), PSYCHIC)
+    return solid.finished()
 
 
 def token(icon: str, colour: Colour, size: int) -> Picture:
-    model = Model(size, 1.1)
-    model.part(square_box(38, 17), shade(colour, 0.9), 2.5, 0.7)
-    model.part(square_box(31, 13.5), mix(colour, WHITE, 0.25), 1.4, 0.3)
-    model.icon(icon, 52, mix(colour, OUTLINE, 0.9))
-    return model.finished()
+    solid = SolidSprite(size, 1.1)
+    solid.part(square_box(38, 17), shade(colour, 0.9), 2.5, 0.7)
+    solid.part(square_box(31, 13.5), mix(colour, WHITE, 0.25), 1.4, 0.3)
+    solid.icon(icon, 52, mix(colour, OUTLINE, 0.9))
+    return solid.finished()
 
 
 def door(state: str, size: int) -> Picture:
     lamp = DOOR_LIGHTS[state]
-    model = Model(size, 1.6)
-    {"closed": _shut_leaves, "damaged": _torn_leaves, "open": _drawn_leaves, "wrecked": _scraps}[state](model)
-    model.pair(box(46, -25, 68, 25, 5), STEEL if lamp else GUNMETAL, 2.4)
+    solid = SolidSprite(size, 1.6)
+    {"closed": _shut_leaves, "damaged": _torn_leaves, "open": _drawn_leaves, "wrecked": _scraps}[state](solid)
+    solid.pair(box(46, -25, 68, 25, 5), STEEL if lamp else GUNMETAL, 2.4)
     if lamp:
-        model.light_pair(box(54, -11, 60, 11, 2), lamp)
+        solid.light_pair(box(54, -11, 60, 11, 2), lamp)
     else:
-        model.fill_pair(box(54, -11, 60, 11, 2), OUTLINE)
-    return model.finished()
+        solid.fill_pair(box(54, -11, 60, 11, 2), OUTLINE)
+    return solid.finished()
 
 
-def _stripes(model: Model, start: int, colour: Colour) -> None:
-    model.fill_pair(box(start, -9, 46, 9), "#15171C")
+def _stripes(solid: SolidSprite, start: int, colour: Colour) -> None:
+    solid.fill_pair(box(start, -9, 46, 9), "#15171C")
     for x in range(start, 38, 13):
-        model.fill_pair([(x, 9), (x + 6, 9), (x + 13, -9), (x + 7, -9)], colour)
+        solid.fill_pair([(x, 9), (x + 6, 9), (x + 13, -9), (x + 7, -9)], colour)
 
 
-def _shut_leaves(model: Model) -> None:
+def _shut_leaves(solid: SolidSprite) -> None:
     leaf = [(50, -16), (-4, -16), (-4, -4), (5, 4), (5, 16), (50, 16)]
-    model.part(turned(leaf, 180), LEAF, 2.4)
-    model.part(leaf, LEAF, 2.4)
-    _stripes(model, 12, HAZARD)
+    solid.part(turned(leaf, 180), LEAF, 2.4)
+    solid.part(leaf, LEAF, 2.4)
+    _stripes(solid, 12, HAZARD)
 
 
-def _torn_leaves(model: Model) -> None:
-    model.part([(-50, -16), (-14, -14), (-4, -6), (-12, 0), (-1, 10), (-10, 21), (-50, 16)], "#7E8894")
-    model.part([(50, -16), (6, -15), (13, -4), (2, 2), (12, 11), (4, 23), (50, 16)], "#7E8894")
-    _stripes(model, 20, shade(HAZARD, 0.7))
+def _torn_leaves(solid: SolidSprite) -> None:
+    solid.part([(-50, -16), (-14, -14), (-4, -6), (-12, 0), (-1, 10), (-10, 21), (-50, 16)], "#7E8894")
+    solid.part([(50, -16), (6, -15), (13, -4), (2, 2), (12, 11), (4, 23), (50, 16)], "#7E8894")
+    _stripes(solid, 20, shade(HAZARD, 0.7))
     for x in (-38, -30, -22):
-        model.fill(limb((x - 4, -15, 0.2), (x + 1, 0, 2.4), (x + 9, 16, 0.2)), OUTLINE)
+        solid.fill(limb((x - 4, -15, 0.2), (x + 1, 0, 2.4), (x + 9, 16, 0.2)), OUTLINE)
     for x, y in ((-4, -5), (5, 4), (-1, 12), (1, -12)):
-        model.light(oval(x, y, 2), FIRE)
+        solid.light(oval(x, y, 2), FIRE)
 
 
-def _drawn_leaves(model: Model) -> None:
+def _drawn_leaves(solid: SolidSprite) -> None:
     for y in (-8, 8):
-        model.line([(-46, y), (46, y)], GUNMETAL, 1.5)
-    model.pair(box(37, -16, 50, 16, 2), LEAF)
-    model.fill_pair(box(40, -9, 44, 9), HAZARD)
+        solid.line([(-46, y), (46, y)], GUNMETAL, 1.5)
+    solid.pair(box(37, -16, 50, 16, 2), LEAF)
+    solid.fill_pair(box(40, -9, 44, 9), HAZARD)
 
 
-def _scraps(model: Model) -> None:
+def _scraps(solid: SolidSprite) -> None:
     rng = Random(5)
-    model.part([(-50, -16), (-33, -19), (-39, -5), (-30, 4), (-40, 15), (-50, 16)], STEEL)
-    model.part([(50, -16), (40, -13), (34, 2), (41, 7), (30, 22), (50, 16)], STEEL)
+    solid.part([(-50, -16), (-33, -19), (-39, -5), (-30, 4), (-40, 15), (-50, 16)], STEEL)
+    solid.part([(50, -16), (40, -13), (34, 2), (41, 7), (30, 22), (50, 16)], STEEL)
     for x, y, radius in ((-17, 24, 8), (14, -22, 7), (5, 12, 4), (-12, -12, 4), (22, 33, 4)):
-        model.part(jagged(x, y, radius, 4, rng), rng.choice((STEEL, shade(HAZARD, 0.6))), 1.4)
+        solid.part(jagged(x, y, radius, 4, rng), rng.choice((STEEL, shade(HAZARD, 0.6))), 1.4)
 
 
 def barricade(size: int) -> Picture:
-    model = Model(size, 1.3)
+    solid = SolidSprite(size, 1.3)
     for x, y, turn, colour in (
         (-22, -22, -6, "#6E7C58"),
         (23, -20, 8, "#8A5E3C"),
         (-21, 23, 5, "#8A5E3C"),
         (22, 23, -4, "#566A80"),
     ):
-        model.part(moved(turned(square_box(21, 3), turn), x, y), colour, 2.5, 0.4)
-        model.edge(moved(turned(square_box(14), turn), x, y), shade(colour, 0.6), 2)
-    model.part(turned(box(-54, -7, 54, 7, 1), 38), BRIGHT_STEEL)
-    model.part(turned(box(-54, -9, 54, 9, 1), -30), HAZARD)
+        solid.part(moved(turned(square_box(21, 3), turn), x, y), colour, 2.5, 0.4)
+        solid.edge(moved(turned(square_box(14), turn), x, y), shade(colour, 0.6), 2)
+    solid.part(turned(box(-54, -7, 54, 7, 1), 38), BRIGHT_STEEL)
+    solid.part(turned(box(-54, -9, 54, 9, 1), -30), HAZARD)
     for x in range(-50, 40, 20):
-        model.fill(turned([(x, 8), (x + 9, 8), (x + 17, -8), (x + 8, -8)], -30), "#15171C")
-    return model.finished()
+        solid.fill(turned([(x, 8), (x + 9, 8), (x + 17, -8), (x + 8, -8)], -30), "#15171C")
+    return solid.finished()
 
 
 def power_field(on: bool, size: int) -> Picture:
-    field, rng = Canvas(size, 1.3), Random(2)
+    field, rng = FlatSprite(size, 1.3), Random(2)
     if on:
         field.fill(square_box(42), fade(VISOR, 0.22))
         for row in range(-2, 3):
             for x in range(-2 + row % 2, 3):
                 cell = regular((x - row % 2 / 2) * 17, row * 15, 9.8, 6)
                 field.edge(cell, fade(VISOR, 0.5), 1.2)
-    model = Model(size, 1.3)
+    solid = SolidSprite(size, 1.3)
     for turn in range(0, 360, 90):
         if on:
             bolt = [(x, -40 + rng.uniform(-4, 4)) for x in range(-40, 41, 8)]
-            model.light(turned([*bolt, *reversed(moved(bolt, 0, 2.6))], turn), VISOR)
+            solid.light(turned([*bolt, *reversed(moved(bolt, 0, 2.6))], turn), VISOR)
         else:
             for x in range(-26, 26, 14):
                 field.line(turned([(x, -39), (x + 8, -39)], turn), fade(VISOR, 0.35), 2)
     for y in SIDES:
-        model.pair(regular(39, 39 * y, 11, 8, 22.5), STEEL)
+        solid.pair(regular(39, 39 * y, 11, 8, 22.5), STEEL)
         for side in SIDES:
-            (model.light if on else model.fill)(
+            (solid.light if on else solid.fill)(
                 flipped(oval(39, 39 * y, 4.5), side), VISOR if on else OUTLINE
             )
     picture = field.shrunk()
-    put(picture, model.finished(VISOR if on else None, shadow=0.3), picture.width / 2, picture.height / 2)
+    put(picture, solid.finished(VISOR if on else None, shadow=0.3), picture.width / 2, picture.height / 2)
     return picture

@@ -19,8 +19,8 @@ def centre(square: Square) -> Point:
 
 
 @dataclass(frozen=True)
-class Edge:
-    """One side of a square. Points are `along` it from its middle, and `out` from the floor."""
+class SquareEdge:
+    """One side of a square, for painting a wall. Points are `along` it from its middle, and `out` from it."""
 
     square: Square
     direction: Direction
@@ -32,23 +32,25 @@ class Edge:
     def strip(self, start: float, end: float, near: float, far: float) -> list[Point]:
         return box(*self.point(start, near), *self.point(end, far))
 
-    def beside(self, side: int) -> "Edge":
+    def beside(self, side: int) -> "SquareEdge":
         dx, dy = self.direction
-        return Edge(step(self.square, (abs(dy) * side, abs(dx) * side)), self.direction)
+        return SquareEdge(step(self.square, (abs(dy) * side, abs(dx) * side)), self.direction)
 
-    def around(self, side: int) -> "Edge":
+    def around(self, side: int) -> "SquareEdge":
         """The side of the same square that meets this one at a corner."""
         dx, dy = self.direction
-        return Edge(self.square, (abs(dy) * side, abs(dx) * side))
+        return SquareEdge(self.square, (abs(dy) * side, abs(dx) * side))
 
 
-class Plan:
+class SectionShape:
+    """A section's floor, walls and openings, measured in pixels for painting."""
+
     def __init__(self, squares: Iterable[Square], openings: Iterable[Opening], size: int) -> None:
         self.squares = sorted(set(squares))
         self.floor = frozenset(self.squares)
         self.openings = frozenset(openings)
         border = [
-            Edge(square, direction)
+            SquareEdge(square, direction)
             for square in self.squares
             for direction in DIRECTIONS
             if step(square, direction) not in self.floor
@@ -96,7 +98,7 @@ class Plan:
             pen.fill(seam.strip(-50, 50, -1, WALL + 5), 0)
         return pen.picture
 
-    def _grow(self, pen: Pen, wall: Edge, reach: float, ink: int) -> None:
+    def _grow(self, pen: Pen, wall: SquareEdge, reach: float, ink: int) -> None:
         if not reach:
             return
         pen.fill(wall.strip(-50, 50, 0, reach), ink)

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageOps
 from .floors import paint_floor
 from .masks import Picture, blur, clouds, coloured, cut_out, gain, grow, shift, stacked
 from .palette import BLACK, CONNECTION, DECK, LAMP, POOL, Colour, rgb, shade
-from .plan import WALL, Edge, Opening, Plan, centre
+from .plan import WALL, Opening, SectionShape, SquareEdge, centre
 from .shapes import Square, square_box
 from .walls import paint_walls
 
@@ -19,7 +19,7 @@ COLD_LIGHT = (62, 74, 99)
 WARM_LIGHT = (238, 192, 138)
 
 
-class Placed(NamedTuple):
+class PlacedPicture(NamedTuple):
     """A picture, and the pixel of the map where its top left corner goes."""
 
     image: Picture
@@ -28,7 +28,7 @@ class Placed(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Lit:
-    """A whole section in torchlight, for `torch` to cut from."""
+    """A picture of a whole section in torchlight, from which `torch` cuts one marine's light."""
 
     image: Picture
     floor: Picture  # a mask
@@ -38,57 +38,60 @@ class Lit:
 
 
 class Section(NamedTuple):
-    hull: Placed  # the walls and their shadow, in cold light
-    deck: Placed  # the floor, in cold light
+    """The three pictures of one section of the ship: its walls, its floor, and all of it in torchlight."""
+
+    hull: PlacedPicture  # the walls and their shadow, in cold light
+    deck: PlacedPicture  # the floor, in cold light
     lit: Lit
 
 
-class _Bare(NamedTuple):
-    """A section before any light falls on it."""
+class _UnlitSection(NamedTuple):
+    """A section's colours and masks, before any light falls on it."""
 
     colours: Picture
     floor: Picture
     solid: Picture
-    lamps: list[Edge]
+    lamps: list[SquareEdge]
 
 
 def section(
     squares: Iterable[Square], openings: Iterable[Opening], size: int, seed: int = 0, tint: Colour = DECK
 ) -> Section:
-    plan = Plan(squares, openings, size)
-    bare = _bare(plan, tint, Random(seed))
-    cold, warm = _lit(plan, bare, COLD_LIGHT), _lit(plan, bare, WARM_LIGHT)
+    """Paints a section. `openings` are the sides with no wall: each that meets another section's floor."""
+    shape = SectionShape(squares, openings, size)
+    unlit = _unlit(shape, tint, Random(seed))
+    cold, warm = _lit(shape, unlit, COLD_LIGHT), _lit(shape, unlit, WARM_LIGHT)
     hull = stacked(
-        coloured(gain(blur(shift(bare.solid, size * 0.06, size * 0.12), size * 0.16), 0.8), BLACK),
-        coloured(gain(blur(bare.solid, size * 0.05), 0.55), "#2C4668"),
-        cut_out(cold, bare.solid),
+        coloured(gain(blur(shift(unlit.solid, size * 0.06, size * 0.12), size * 0.16), 0.8), BLACK),
+        coloured(gain(blur(unlit.solid, size * 0.05), 0.55), "#2C4668"),
+        cut_out(cold, unlit.solid),
     )
-    lit = Lit(cut_out(warm, bare.solid), bare.floor, plan.origin, plan.floor, plan.openings)
-    return Section(_trimmed(hull, plan), _trimmed(cut_out(cold, bare.floor), plan), lit)
+    lit = Lit(cut_out(warm, unlit.solid), unlit.floor, shape.origin, shape.floor, shape.openings)
+    return Section(_trimmed(hull, shape), _trimmed(cut_out(cold, unlit.floor), shape), lit)
 
 
-def _trimmed(image: Picture, plan: Plan) -> Placed:
+def _trimmed(image: Picture, shape: SectionShape) -> PlacedPicture:
     area = image.getbbox() or (0, 0, 1, 1)
-    return Placed(image.crop(area), (plan.origin[0] + area[0], plan.origin[1] + area[1]))
+    return PlacedPicture(image.crop(area), (shape.origin[0] + area[0], shape.origin[1] + area[1]))
 
 
 def ghost(
     squares: Iterable[Square], openings: Iterable[Opening], size: int, colour: Colour = CONNECTION
-) -> Placed:
-    """A hologram of a section that is not laid yet."""
-    plan = Plan(squares, openings, size)
-    lines = plan.sheet("L")
+) -> PlacedPicture:
+    """Paints a hologram of a section that is not laid yet."""
+    shape = SectionShape(squares, openings, size)
+    lines = shape.sheet("L")
     for near, far, brightness in ((0, WALL, 45), (0, 7, 215), (17, 20, 100), (WALL - 3, WALL, 190)):
-        lines.picture.paste(brightness, mask=plan.wall_band(near, far))
-    for square in plan.squares:
+        lines.picture.paste(brightness, mask=shape.wall_band(near, far))
+    for square in shape.squares:
         here = lines.at(*centre(square))
         here.fill(square_box(50), 30)
         here.fill(square_box(44, 6), 48)
         here.edge(square_box(44, 6), 105, 2)
-    for seam in plan.seams:
+    for seam in shape.seams:
         for start in range(-46, 46, 20):
             lines.fill(seam.strip(start, start + 12, -6, 0), 255)
-    beam = lines.picture.reduce(plan.factor)
+    beam = lines.picture.reduce(shape.factor)
 
     scan = Image.new("L", beam.size, 255)
     for y in range(0, scan.height, 3):
@@ -98,15 +101,15 @@ def ghost(
         coloured(gain(blur(beam, size * 0.12), 0.5), colour),
         coloured(ImageChops.multiply(beam, scan), colour),
     )
-    return Placed(image, plan.origin)
+    return PlacedPicture(image, shape.origin)
 
 
-def _bare(plan: Plan, tint: Colour, rng: Random) -> _Bare:
-    pen = plan.sheet("RGB", "#10151D")
-    paint_floor(pen, plan, tint, rng)
-    walls, lamps = paint_walls(pen, plan, rng)
-    colours, walls = pen.picture.reduce(plan.factor), walls.reduce(plan.factor)
-    floor, size = plan.floor_mask(), plan.size
+def _unlit(shape: SectionShape, tint: Colour, rng: Random) -> _UnlitSection:
+    pen = shape.sheet("RGB", "#10151D")
+    paint_floor(pen, shape, tint, rng)
+    walls, lamps = paint_walls(pen, shape, rng)
+    colours, walls = pen.picture.reduce(shape.factor), walls.reduce(shape.factor)
+    floor, size = shape.floor_mask(), shape.size
 
     shadow = ImageChops.screen(
         gain(blur(shift(walls, size * 0.05, size * 0.12), size * 0.06), 0.66),
@@ -117,21 +120,21 @@ def _bare(plan: Plan, tint: Colour, rng: Random) -> _Bare:
     colours.paste("#5E3C28", mask=gain(clouds(colours.size, size * 0.3, rng), 3, 164, 80))
     # Growing the floor a little closes the hairline between it and the walls, but must not spill past a seam.
     joint = ImageChops.multiply(grow(floor, 1), grow(walls, 1))
-    return _Bare(colours, floor, ImageChops.lighter(ImageChops.lighter(floor, walls), joint), lamps)
+    return _UnlitSection(colours, floor, ImageChops.lighter(ImageChops.lighter(floor, walls), joint), lamps)
 
 
-def _lit(plan: Plan, bare: _Bare, ambient: Colour) -> Picture:
-    light = plan.final_pen(Image.new("RGB", plan.extent, rgb(ambient)))
-    for wall in bare.lamps:
+def _lit(shape: SectionShape, unlit: _UnlitSection, ambient: Colour) -> Picture:
+    light = shape.final_pen(Image.new("RGB", shape.extent, rgb(ambient)))
+    for wall in unlit.lamps:
         light.glow(*wall.point(0, -12), 105, WARM_LIGHT, 0.75)
-    pen = plan.final_pen(gain(ImageChops.multiply(bare.colours, light.picture), 2))
-    for wall in bare.lamps:
+    pen = shape.final_pen(gain(ImageChops.multiply(unlit.colours, light.picture), 2))
+    for wall in unlit.lamps:
         pen.glow(*wall.point(0, 3), 46, POOL, 0.6)
         pen.fill(wall.strip(-12, 12, 2, 5), LAMP)
     return pen.picture
 
 
 def silhouette(squares: Iterable[Square], size: int, seed: int, dark: Colour, light: Colour) -> Picture:
-    """A section in two tones, as if seen from far off."""
-    bare = _bare(Plan(squares, (), size), DECK, Random(seed))
-    return cut_out(ImageOps.colorize(bare.colours.convert("L"), rgb(dark), rgb(light)), bare.solid)
+    """Paints a section in two tones, as if seen from far off."""
+    unlit = _unlit(SectionShape(squares, (), size), DECK, Random(seed))
+    return cut_out(ImageOps.colorize(unlit.colours.convert("L"), rgb(dark), rgb(light)), unlit.solid)

@@ -19,7 +19,7 @@ TILT = 14
 
 
 def title_picture(width: int, height: int) -> Picture:
-    """A squad holds a chamber against the brood."""
+    """Paints a squad that holds a chamber against the brood. The left third is dark, for a menu."""
     picture = void(width, height, seed=4)
     size = max(8, round(min(height / 6.6, width / 11)))
     for seed, (x, y, scale) in enumerate(((0.13, 0.9, 1.7), (0.44, 0.1, 1.2), (0.08, 0.12, 0.9))):

@@ -26,7 +26,7 @@ STROKE = 2.2
 
 
 def logo(width: int) -> Picture:
-    """Steel letters over the marks of a claw. It is a quarter as tall as it is wide."""
+    """Paints steel letters over the marks of a claw. The picture is a quarter as tall as it is wide."""
     size = width * 2, width // 4 * 2
     unit = size[0] / 76
     pen = Pen(Image.new("L", size), unit, (5.6 * unit, size[1] / 2 - 5 * unit))

@@ -15,11 +15,13 @@ from derelict.ui.settings import Settings
 from .recipes import RECIPES
 from .synth import wave_file
 
-CROWDING = 0.05
+SHORTEST_GAP = 0.05
 """No sound begins again within so many seconds, so that many at once are not deafening."""
 
 
 class Sounds:
+    """Plays the game's sounds by name. They are synthesised on another thread, so they hold up no frame."""
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._files: dict[str, Future[bytes]] = {}
@@ -28,14 +30,14 @@ class Sounds:
 
     def prepare(self) -> None:
         if not self._files:
-            workshop = ThreadPoolExecutor(1, "sounds")
-            self._files = {name: workshop.submit(wave_file, recipe) for name, recipe in RECIPES.items()}
-            workshop.shutdown(wait=False)
+            executor = ThreadPoolExecutor(1, "sounds")
+            self._files = {name: executor.submit(wave_file, recipe) for name, recipe in RECIPES.items()}
+            executor.shutdown(wait=False)
 
     def play(self, name: str, own: str | None = None) -> None:
         """A mod's `own` WAV file takes the named sound's place, unless it has gone or been spoilt."""
         now = monotonic()
-        if self._settings.mute or now - self._begun.get(own or name, -CROWDING) < CROWDING:
+        if self._settings.mute or now - self._begun.get(own or name, -SHORTEST_GAP) < SHORTEST_GAP:
             return
         if source := (own and _read(own)) or self._source(name):
             self._begun[own or name] = now

@@ -12,10 +12,12 @@ from typing import Literal, NamedTuple
 RATE = 22050
 
 
-class Voice(NamedTuple):
+class Tone(NamedTuple):
+    """One gliding tone or burst of noise. A sound is a mix of these."""
+
     shape: Literal["sine", "saw", "square", "noise"]
     pitch: float
-    """In hertz. For noise, the pitch above which it is dulled."""
+    """The pitch in hertz. For noise, it is the pitch above which the noise is dulled."""
     end_pitch: float
     length: float
     loudness: float = 0.5
@@ -23,29 +25,29 @@ class Voice(NamedTuple):
     attack: float = 0.003
 
 
-def _samples(voice: Voice) -> Iterator[float]:
-    count, luck = int(voice.length * RATE), Random(int(voice.pitch))
-    glide = (voice.end_pitch / voice.pitch) ** (1 / count)
-    step, phase, level = voice.pitch / RATE, 0.0, 0.0
+def _samples(tone: Tone) -> Iterator[float]:
+    count, rng = int(tone.length * RATE), Random(int(tone.pitch))
+    glide = (tone.end_pitch / tone.pitch) ** (1 / count)
+    step, phase, level = tone.pitch / RATE, 0.0, 0.0
     for number in range(count):
         step *= glide
         phase = (phase + step) % 1
-        if voice.shape == "noise":
-            level += (luck.random() * 4 - 2 - level) * min(1, step * 4)
-        elif voice.shape == "sine":
+        if tone.shape == "noise":
+            level += (rng.random() * 4 - 2 - level) * min(1, step * 4)
+        elif tone.shape == "sine":
             level = sin(phase * tau)
         else:
-            raw = phase * 2 - 1 if voice.shape == "saw" else 1 if phase < 0.5 else -1
+            raw = phase * 2 - 1 if tone.shape == "saw" else 1 if phase < 0.5 else -1
             level += (raw - level) * min(1, step * 16)
         age = number / count
-        yield level * voice.loudness * min(1, number / (voice.attack * RATE)) * exp(-3 * age) * (1 - age)
+        yield level * tone.loudness * min(1, number / (tone.attack * RATE)) * exp(-3 * age) * (1 - age)
 
 
 @cache
-def wave_file(voices: tuple[Voice, ...]) -> bytes:
-    mixed = [0.0] * (int(max(voice.start + voice.length for voice in voices) * RATE) + 1)
-    for voice in voices:
-        for place, sample in enumerate(_samples(voice), int(voice.start * RATE)):
+def wave_file(tones: tuple[Tone, ...]) -> bytes:
+    mixed = [0.0] * (int(max(tone.start + tone.length for tone in tones) * RATE) + 1)
+    for tone in tones:
+        for place, sample in enumerate(_samples(tone), int(tone.start * RATE)):
             mixed[place] += sample
     file = BytesIO()
     with wave.open(file, "wb") as writer:

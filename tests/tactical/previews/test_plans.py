@@ -78,7 +78,7 @@ def test_a_walk_stops_when_an_enemy_comes_into_sight():
     ]
 
 
-def test_standing_to_spends_only_a_marines_own_points():
+def test_auto_overwatch_spends_only_a_marines_own_points():
     game = staged("A.B....C", {"C": {"unit": "duelist"}}, start={"command": 4})
     for text in ("step B 3,0", "step B 4,0", "step B 5,0"):
         game.apply(text)
@@ -91,7 +91,7 @@ def test_standing_to_spends_only_a_marines_own_points():
 
 
 def test_every_plan_is_legal_and_costs_what_it_says():
-    luck, game, tried = (
+    rng, game, tried = (
         Random(1),
         Game.new(scenario="the_coolant_valves", options=["action_cards"], seed=2),
         0,
@@ -99,9 +99,9 @@ def test_every_plan_is_legal_and_costs_what_it_says():
     while not game.over and tried < 60:
         view, acting = game.view(), [one for one in game.legal() if isinstance(one, Action)]
         if acting and game.question.kind != "free_shot":
-            ways = Planner(view, view.models[luck.choice(acting).model])
+            ways = Planner(view, view.models[rng.choice(acting).model])
             deeds = [plan for square in view.barriers for plan in ways.deeds_at(square)]
-            plan, twin = luck.choice([ways.walk(luck.choice(list(ways.reach))), *deeds[:1]]), game.copy()
+            plan, twin = rng.choice([ways.walk(rng.choice(list(ways.reach))), *deeds[:1]]), game.copy()
             assert len(plan.orders) < 2 or not view.enemy_turn
             if not any(routines.is_news(twin.apply(one)) for one in plan.orders[:-1]) and plan.orders:
                 then = twin.view()

@@ -1,8 +1,8 @@
-"""The floor that one model can walk to, and what he risks on the way."""
+"""The risks of the moves that one model could make."""
 
 from functools import cached_property
 
-from derelict.bots.crawl.danger import Danger, masks
+from derelict.bots.crawl.danger import DangerEstimate, masks
 from derelict.bots.crawl.outlook import Outlook
 from derelict.core.grid import range_between
 from derelict.core.paths import spread
@@ -20,27 +20,29 @@ AMBUSH_COVERED = 0.4
 """The share of that which each overwatch marker leaves."""
 
 
-class Ground:
-    """`path` is the way that his course leads."""
+class MoveRisks:
+    """Scores the fire, traps and ambushes on each move that one model could make along or off `path`."""
 
-    def __init__(self, outlook: Outlook, model: Model, path: list[int]) -> None:
-        self.outlook = outlook
-        self.view = outlook.view
+    def __init__(self, analysis: Outlook, model: Model, path: list[int]) -> None:
+        self.analysis = analysis
+        self.view = analysis.view
         self.model = model
         self.move = move_of(self.view, model)
         self._path = path
-        self._distances = outlook.course(model).distances
+        self._distances = analysis.course(model).distances
         self._barred = barred(self.view, model)
         self._walks = spread(self.view.hulk.neighbours, [model.at], self._barred, self.move)
-        self.danger = Danger(self.view, outlook.threats, model, outlook.mission.wards, self._walks)
+        self.danger = DangerEstimate(
+            self.view, analysis.threats, model, analysis.mission.key_marines, self._walks
+        )
         self._steps: dict[int, int] = {}
         self._watchers: dict[int, list[set[int]]] = {}
 
     def risk(self, square: int, markers: int) -> float:
-        """Of a move to this square, having just taken some overwatch markers."""
+        """Scores the risk of moving to a square, just after taking so many overwatch markers."""
         risk = HAZARD if square in self._in_harms_way else 0.0
-        if square in self.outlook.mission.alarms and not self._is_party_ready:
-            risk += ALARM / self.outlook.haste
+        if square in self.analysis.mission.alarms and not self._is_party_ready:
+            risk += ALARM / self.analysis.haste
         if self.hidden and (tokens := self.flips[square]):
             risk += self._ambush(square, tokens, markers)
         return risk
@@ -53,7 +55,7 @@ class Ground:
         return not self._walks.keys().isdisjoint((*hulk.section_at(square).squares, *hulk.neighbours[square]))
 
     def onward(self, square: int) -> int:
-        """Where one more move along the course would end."""
+        """Returns the square on which one more move along the route would end."""
         end = square
         for _ in range(self.move):
             if not (square := self._next(square)):
@@ -63,19 +65,19 @@ class Ground:
         return end
 
     def _next(self, square: int) -> int:
-        """The next square of the course, or 0 if a move would stop short of it."""
+        """The next square of the route, or 0 if a move would stop short of it."""
         if square not in self._steps:
             distances, hulk = self._distances, self.view.hulk
             step = min(hulk.neighbours[square], key=distances.__getitem__) if distances[square] else 0
-            is_shut = step in self._barred or step in self.outlook.hazards
+            is_shut = step in self._barred or step in self.analysis.hazards
             self._steps[square] = 0 if is_shut or hulk.floor.get(step) in self.hidden else step
         return self._steps[square]
 
     @cached_property
     def _is_party_ready(self) -> bool:
         """No fight is under way, and most of the others can still take up their posts."""
-        friends = [one for one in self.outlook.course(self.model).party if one.id != self.model.id]
-        is_calm = not any(one.chance == 1 for one in self.outlook.threats)
+        friends = [one for one in self.analysis.course(self.model).party if one.id != self.model.id]
+        is_calm = not any(one.chance == 1 for one in self.analysis.threats)
         return is_calm and 2 * sum([one.actions > 0 for one in friends]) >= len(friends)
 
     @cached_property
@@ -91,8 +93,8 @@ class Ground:
 
     @cached_property
     def _in_harms_way(self) -> set[int]:
-        """The squares that lie past fire or a power field, or past a trap that his course keeps out of."""
-        here, harmful, traps = self.model.at, self.outlook.hazards, self.outlook.mission.traps
+        """The squares that lie past fire or a power field, or past a trap that his route keeps out of."""
+        here, harmful, traps = self.model.at, self.analysis.hazards, self.analysis.mission.traps
         if traps and here not in traps and traps.isdisjoint(self._path):
             harmful = harmful | traps
         found = harmful.intersection(self._walks)
@@ -121,7 +123,7 @@ class Ground:
         return found
 
     @cached_property
-    def _on_course(self) -> set[int]:
+    def _on_route(self) -> set[int]:
         """The face-down tokens that the party has to pass."""
         sections = {self.view.hulk.floor[step] for step in self._path}
         return {at for section, tokens in self.hidden.items() if section in sections for at in tokens}
@@ -135,8 +137,8 @@ class Ground:
                 if one.overwatch and is_clear(one.at, tokens[0], floor, self.danger.blockers)
             ]
         markers += model.overwatch + sum([square not in masked for masked in self._watchers[tokens[0]]])
-        share = AMBUSH_COVERED**markers * self.danger.frailty
-        if not self._on_course.isdisjoint(tokens):
+        share = AMBUSH_COVERED**markers * self.danger.attack_cost
+        if not self._on_route.isdisjoint(tokens):
             # Someone has to, so only what it costs beyond a covered marine counts against it.
             share = min(share - AMBUSH_COVERED, 1)
-        return AMBUSH * len(tokens) * share / self.outlook.haste
+        return AMBUSH * len(tokens) * share / self.analysis.haste

@@ -1,11 +1,11 @@
-"""One position, and what the bot makes of it."""
+"""The bot's analysis of the game at one question."""
 
 from functools import cached_property
 from typing import NamedTuple
 
-from derelict.bots.tactical.chances import Chances
-from derelict.bots.tactical.chart import FAR
-from derelict.bots.tactical.errands import Errand, errand_for
+from derelict.bots.tactical.distance_maps import FAR
+from derelict.bots.tactical.odds_cache import OddsCache
+from derelict.bots.tactical.tasks import Task, task_for
 from derelict.tactical.table.ground import BLIP_POINTS, square_of
 from derelict.tactical.table.pieces import Model
 from derelict.tactical.table.values import points_of
@@ -13,16 +13,16 @@ from derelict.tactical.table.view import View
 from derelict.tactical.words.goals import KillLeader
 
 # Everything is reckoned in the lives of plain marines.
-KEY_MAN, TURRET = 3.0, 0.3
+KEY_MARINE, TURRET = 3.0, 0.3
 KILL, KILL_IN_DEFENCE = 0.45, 0.2
 """An enemy that is left alive must be got past later, unless the marines need go nowhere."""
-QUARRY = 4.0
+KILL_LEADER = 4.0
 JAM_RESERVE = 2
 """Command points that are kept for the brood's turn, if it is near."""
 
 
-class Threat(NamedTuple):
-    """An enemy, or a blip as the enemies that it is likely to be."""
+class EnemyGroup(NamedTuple):
+    """An enemy, or the enemies that a blip is likely to be."""
 
     id: str
     unit: str
@@ -31,22 +31,24 @@ class Threat(NamedTuple):
     strength: float = 1
 
 
-class Outlook:
-    def __init__(self, view: View, chances: Chances) -> None:
-        self.view, self.chances, self.chart = view, chances, chances.chart
+class Analysis:
+    """What the bot works out about the game at one question. Each part is computed when first needed."""
+
+    def __init__(self, view: View, chances: OddsCache) -> None:
+        self.view, self.chances, self.maps = view, chances, chances.maps
 
     @cached_property
-    def errand(self) -> Errand:
-        return errand_for(self.view, self.chart)
+    def task(self) -> Task:
+        return task_for(self.view, self.maps)
 
     @cached_property
-    def threats(self) -> dict[str, Threat]:
+    def threats(self) -> dict[str, EnemyGroup]:
         view, stack = self.view, self.view.rulebook.enemies.blips
         usual = sum(value * count for value, count in stack.items()) / sum(stack.values())
-        found = [Threat(one.id, one.unit, one.at, points_of(view, one)) for one in view.enemies()]
+        found = [EnemyGroup(one.id, one.unit, one.at, points_of(view, one)) for one in view.enemies()]
         # A blip's models are placed around it, which gains them a step.
         found += [
-            Threat(
+            EnemyGroup(
                 blip.id,
                 view.rulebook.enemies.common,
                 square_of(blip),
@@ -58,7 +60,7 @@ class Outlook:
         return {threat.id: threat for threat in found}
 
     def nearest_threat(self, square: int) -> int:
-        steps = self.chart.steps_from
+        steps = self.maps.steps_from
         return min((steps(one.at).get(square, FAR) for one in self.threats.values()), default=FAR)
 
     @cached_property
@@ -67,14 +69,14 @@ class Outlook:
         return JAM_RESERVE * is_near
 
     def worth(self, model: Model) -> float:
-        if self.errand.is_key(model) or model.id in self.errand.posted:
-            return KEY_MAN
+        if self.task.is_key(model) or model.id in self.task.posted:
+            return KEY_MARINE
         return 1 if model.is_marine else TURRET
 
-    def bounty(self, unit: str) -> float:
-        """What killing one is worth, beyond the harm that it would do in its next turn."""
+    def kill_worth(self, unit: str) -> float:
+        """Scores killing one enemy of this unit, beyond the harm that it would do in its next turn."""
         mission = self.view.rulebook.scenario
         if unit == mission.leader and any(isinstance(goal, KillLeader) for goal in mission.goal):
-            return QUARRY
+            return KILL_LEADER
         kind = self.view.rulebook.content.units[unit]
-        return (KILL_IN_DEFENCE if self.errand.is_defence else KILL) * (kind.cost + bool(kind.arms))
+        return (KILL_IN_DEFENCE if self.task.is_defence else KILL) * (kind.cost + bool(kind.arms))

@@ -1,11 +1,11 @@
-"""What a Use is worth, judged by its effects alone."""
+"""Scores a Use by its effects alone, so that a mod's actions are scored too."""
 
 from collections.abc import Iterable
 
-from derelict.bots.crawl import reading
-from derelict.bots.crawl.fighting import enemy_worth
-from derelict.bots.crawl.mission import PATIENCE
+from derelict.bots.crawl import rule_scan
+from derelict.bots.crawl.attack_scores import enemy_worth
 from derelict.bots.crawl.outlook import Outlook
+from derelict.bots.crawl.tasks import PATIENCE
 from derelict.core.grid import range_between
 from derelict.core.orders import Use
 from derelict.core.pieces import ENEMIES
@@ -41,82 +41,84 @@ PLAIN_WORTH: dict[type[Effect], float] = {
     tokens.Flip: 0.05,
 }
 SELF_LIMITING = (tokens.Discard, tokens.RemoveFromGame, models.Heal, effects.Reload, models.Wake)
-GO_BETWEENS = (tokens.UseFromAfar, tokens.Summon)
-"""These are worth what some other token is, so one is never judged by way of another."""
+INDIRECT = (tokens.UseFromAfar, tokens.Summon)
+"""These effects are worth what some other token is, so one is never scored by way of another."""
 
 
-def use_value(outlook: Outlook, model: Model, order: Use) -> float:
-    view = outlook.view
+def use_value(analysis: Outlook, model: Model, order: Use) -> float:
+    view = analysis.view
     piece = view.tokens.get(order.source) or model
     owners = [*triggers.owners_of(view, piece), *triggers.standing_owners(view, model.side)]
     owner = next(one for one in owners if order.action in one.holder.actions)
-    return action_value(outlook, model, owner, owner.holder.actions[order.action])
+    return action_value(analysis, model, owner, owner.holder.actions[order.action])
 
 
-def action_value(outlook: Outlook, model: Model, owner: Owner, action: Action) -> float:
+def action_value(analysis: Outlook, model: Model, owner: Owner, action: Action) -> float:
     is_laid = isinstance(owner.piece, Token) and owner.piece.at is not None
     ends = (*SELF_LIMITING, tokens.Take) if is_laid else SELF_LIMITING
-    if not (action.costs.actions or action.once_a_turn or reading.may(action.do, owner.holder, *ends)):
+    if not (action.costs.actions or action.once_a_turn or rule_scan.may(action.do, owner.holder, *ends)):
         return 0  # It could be taken for ever.
-    value = Appraisal(outlook, model, owner.piece).of(action.do)
-    errand = outlook.course(model).errand
-    if owner.piece and errand.kind == "use" and errand.piece == owner.piece.id and value >= 0:
+    value = EffectScorer(analysis, model, owner.piece).of(action.do)
+    task = analysis.course(model).task
+    if owner.piece and task.kind == "use" and task.piece == owner.piece.id and value >= 0:
         value += ESSENTIAL / 2
-    if value < ESSENTIAL / 2 and outlook.view.round >= PATIENCE:
+    if value < ESSENTIAL / 2 and analysis.view.round >= PATIENCE:
         return 0
     return value - action.costs.command * COMMAND - action.costs.honor * HONOR
 
 
-def finding_value(outlook: Outlook, model: Model, face: str) -> float:
-    """Of having this encounter turn up beside him."""
-    encounter = outlook.view.rulebook.content.encounters[face]
+def finding_value(analysis: Outlook, model: Model, face: str) -> float:
+    """Scores having this encounter turn up beside the model."""
+    encounter = analysis.view.rulebook.content.encounters[face]
     if encounter.becomes:
         return RECRUIT if encounter.becomes.side == "the_squad" else -HIT
-    if reading.is_trap(encounter):
+    if rule_scan.is_trap(encounter):
         return -HIT
-    appraisal = Appraisal(outlook, model, Token("", model.at, face))
+    scorer = EffectScorer(analysis, model, Token("", model.at, face))
     found = [rule.do for _, rule in encounter.triggered.get("flipped", ())]
-    at_once = sum([appraisal.of(do) for do in found if not reading.may(do, encounter, *GO_BETWEENS)])
-    return at_once + 0.7 * max([0, *(appraisal.of(one.do) for one in _own_actions(encounter))])
+    at_once = sum([scorer.of(do) for do in found if not rule_scan.may(do, encounter, *INDIRECT)])
+    return at_once + 0.7 * max([0, *(scorer.of(one.do) for one in _own_actions(encounter))])
 
 
-def afar_value(outlook: Outlook, model: Model, token: Token) -> float:
-    """Of using a face-up token without going to it."""
-    view, appraisal = outlook.view, Appraisal(outlook, model, token)
+def afar_value(analysis: Outlook, model: Model, token: Token) -> float:
+    """Scores using a face-up token without going to it."""
+    view, scorer = analysis.view, EffectScorer(analysis, model, token)
     values = [
-        appraisal.of(action.do)
+        scorer.of(action.do)
         for owner in triggers.owners_of(view, token)
         for name, action in owner.holder.actions.items()
-        if not any(effect.in_person or isinstance(effect, GO_BETWEENS) for effect in action.do)
+        if not any(effect.in_person or isinstance(effect, INDIRECT) for effect in action.do)
         if using.is_open(view, owner, name, model)
     ]
     return max(values, default=0)
 
 
-def is_at_a_relay(outlook: Outlook, model: Model) -> bool:
+def can_use_from_afar(analysis: Outlook, model: Model) -> bool:
     return any(
-        reading.may(action.do, encounter, tokens.UseFromAfar)
-        for at, _, encounter in outlook.view.face_up()
+        rule_scan.may(action.do, encounter, tokens.UseFromAfar)
+        for at, _, encounter in analysis.view.face_up()
         if range_between(at, model.at) <= 1
         for action in encounter.actions.values()
     )
 
 
-def door_ahead(outlook: Outlook, model: Model) -> str | None:
-    """The first closed door on his course."""
-    view = outlook.view
-    path = outlook.course(model).path(view, model.at)
+def door_ahead(analysis: Outlook, model: Model) -> str | None:
+    """Returns the id of the first closed door on the model's route."""
+    view = analysis.view
+    path = analysis.course(model).path(view, model.at)
     return next((view.barriers[at].id for at in path if at in view.closed_doors()), None)
 
 
 def _own_actions(encounter: Encounter) -> list[Action]:
-    return [one for one in encounter.actions.values() if not reading.may(one.do, encounter, *GO_BETWEENS)]
+    return [one for one in encounter.actions.values() if not rule_scan.may(one.do, encounter, *INDIRECT)]
 
 
-class Appraisal:
-    def __init__(self, outlook: Outlook, model: Model, piece: Model | Token | None) -> None:
-        self.outlook = outlook
-        self.view = outlook.view
+class EffectScorer:
+    """Scores a list of effects by what they would do for the marine who sets them off."""
+
+    def __init__(self, analysis: Outlook, model: Model, piece: Model | Token | None) -> None:
+        self.analysis = analysis
+        self.view = analysis.view
         self.model = model
         self.token = piece if isinstance(piece, Token) else None
         self.at = (piece and piece.at) or model.at
@@ -125,7 +127,7 @@ class Appraisal:
         return sum(map(self._effect, effects))
 
     def _effect(self, effect: Effect) -> float:
-        mission = self.outlook.mission
+        mission = self.analysis.mission
         match effect:
             case effects.Gain() | effects.Lose():
                 return self._reward(effect)
@@ -139,10 +141,10 @@ class Appraisal:
             case tokens.Give():
                 return self._item(effect.item)
             case tokens.Switch():
-                is_live = self.token and self.token.switched_on and self.at in self.outlook.hazards
-                return 2.0 * self.outlook.haste if is_live else -0.1
+                is_live = self.token and self.token.switched_on and self.at in self.analysis.hazards
+                return 2.0 * self.analysis.haste if is_live else -0.1
             case models.Leave():
-                is_time = self.outlook.may_leave(self.model) and not mission.needs_exit
+                is_time = self.analysis.may_leave(self.model) and not mission.needs_exit
                 return ESSENTIAL if is_time else -ESSENTIAL
             case models.Spawn():
                 kind = self.view.rulebook.content.units[effect.unit].kind
@@ -152,21 +154,21 @@ class Appraisal:
             case harm.Attack() | effects.Hurt() | effects.Kill():
                 return self._harm(effect.target)
             case hulk.WorkDoor():
-                return DOOR * self.outlook.haste if door_ahead(self.outlook, self.model) else -0.1
+                return DOOR * self.analysis.haste if door_ahead(self.analysis, self.model) else -0.1
             case tokens.UseFromAfar():
-                values = [afar_value(self.outlook, self.model, one) for one in self._others()]
+                values = [afar_value(self.analysis, self.model, one) for one in self._others()]
                 return max(values, default=0) - 0.1
             case tokens.Summon():
                 faces = [*(one.encounter or "" for one in self._others()), *self.view.stock.discards]
-                return max([finding_value(self.outlook, self.model, face) for face in faces], default=0)
+                return max([finding_value(self.analysis, self.model, face) for face in faces], default=0)
             case harm.Blast():
                 floor = self.view.hulk.floor
-                seen = [one for one in self.outlook.enemies if is_clear(self.at, one.at, floor)]
-                clear = [one for one in seen if self.outlook.to_marines.get(one.at, 0) > 2]
-                return sum(enemy_worth(self.outlook, one) for one in clear[:2]) - 0.1
+                seen = [one for one in self.analysis.enemies if is_clear(self.at, one.at, floor)]
+                clear = [one for one in seen if self.analysis.to_marines.get(one.at, 0) > 2]
+                return sum(enemy_worth(self.analysis, one) for one in clear[:2]) - 0.1
         if type(effect) in PLAIN_WORTH:
             return PLAIN_WORTH[type(effect)]
-        values = [self.of(branch) for branch in reading.branches(effect)]
+        values = [self.of(branch) for branch in rule_scan.branches(effect)]
         if isinstance(effect, Choice | Each):
             return max(values, default=0)
         return sum(values) / max(2, len(effect.table) if isinstance(effect, Roll) else 0)
@@ -185,10 +187,10 @@ class Appraisal:
 
     def _item(self, name: str) -> float:
         encounter = self.view.rulebook.content.encounters[name]
-        mission = self.outlook.mission
+        mission = self.analysis.mission
         if self.token and self.token.objective:
             return ESSENTIAL
-        if name in mission.prizes:
+        if name in mission.needed_items:
             is_borne = encounter.item and encounter.item.held_by == "model"
             return -1 if is_borne and mission.carries(self.model, name) else ESSENTIAL
         if encounter.item is None:
@@ -198,8 +200,8 @@ class Appraisal:
         gains = [
             self._effect(effect)
             for effects in lists
-            for effect in reading.walk(effects, holder)
-            if not isinstance(effect, tokens.Take | tokens.Give) and not reading.branches(effect)
+            for effect in rule_scan.walk(effects, holder)
+            if not isinstance(effect, tokens.Take | tokens.Give) and not rule_scan.branches(effect)
         ]
         return 0.7 * max(gains, default=0) + sum(0.5 * one.add for one in holder.modifiers.values())
 
@@ -212,7 +214,7 @@ class Appraisal:
             if target.in_ != "this_section" or self.view.section_of(one.at) == self.view.section_of(self.at)
             if target.within is None or range_between(one.at, self.at) <= target.within
         ]
-        enemies = [enemy_worth(self.outlook, one) for one in near if one.side == ENEMIES]
+        enemies = [enemy_worth(self.analysis, one) for one in near if one.side == ENEMIES]
         enemies = enemies if {"models", "enemies"} & set(target.kinds) else []
         marines = sum(one.is_marine for one in near) if {"models", "marines"} & set(target.kinds) else 0
         if not target.all:
@@ -221,5 +223,5 @@ class Appraisal:
 
 
 def _usual(amount: Amount | None) -> int:
-    """A plain number, or a guess at one that is rolled or read."""
+    """Returns a plain number as it is, and a guess for one that is rolled or read."""
     return 0 if amount is None else amount.number if isinstance(amount, Number) else 2

@@ -1,6 +1,6 @@
-"""The previews' odds, kept for a game. They go by kinds of model, so one model's modifiers are left out."""
+"""Cached odds of shots and assaults."""
 
-from derelict.bots.tactical.chart import chart_of
+from derelict.bots.tactical.distance_maps import maps_of
 from derelict.core.grid import EAST, NORTH
 from derelict.core.pieces import ENEMIES
 from derelict.tactical.combat import fighters
@@ -15,14 +15,16 @@ UNJAMMED = 0.88
 PSI_FOR_A_FIGHT = 4
 
 
-class Chances:
+class OddsCache:
+    """Caches the odds of shots and assaults by kind of unit, so one model's modifiers are left out."""
+
     def __init__(self, view: View) -> None:
-        self.view, self.chart = view, chart_of(view.terrain)
+        self.view, self.maps = view, maps_of(view.terrain)
         self._lives: dict[tuple[str, str, bool], list[float]] = {}
         self._duels: dict[tuple[str, str, bool, bool, int, bool], tuple[float, float]] = {}
 
     def lives(self, weapon: str, enemy: str, *, on_overwatch: bool = False) -> list[float]:
-        """That an enemy is still alive after no shot, after one, and so on in a row."""
+        """Returns the chances that an enemy is alive after no shot, after one, and so on in a row."""
         key = weapon, enemy, on_overwatch
         if key not in self._lives:
             gun, victim = self.view.rulebook.content.weapons[weapon], self._model(enemy, 0, EAST)
@@ -40,7 +42,7 @@ class Chances:
     def duel(
         self, marine: Model, enemy: str, *, faces: bool, guard: bool, is_faced: bool = True
     ) -> tuple[float, float]:
-        """That one assault kills the marine, and that it kills the enemy."""
+        """Returns the chances that one assault kills the marine, and that it kills the enemy."""
         psi = min(marine.psi, PSI_FOR_A_FIGHT)
         key = marine.unit, enemy, faces, guard, psi, is_faced
         if key not in self._duels:
@@ -58,6 +60,6 @@ class Chances:
 
 
 def in_a_row(first: float, ends: float, tries: int) -> float:
-    """That one result comes up within so many tries, when another `ends` them."""
+    """Returns the chance that one result comes up within so many tries, when another `ends` them."""
     either = first + ends
     return first * (1 - (1 - either) ** tries) / either if either else 0

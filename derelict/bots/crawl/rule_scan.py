@@ -1,4 +1,4 @@
-"""What a rule or an action would do, read from its effects."""
+"""Searches the effects of a rule or an action, to tell what it might do."""
 
 from collections.abc import Iterable, Iterator
 
@@ -12,7 +12,7 @@ from derelict.script.words import Effect
 
 
 def branches(effect: Effect) -> list[tuple[Effect, ...]]:
-    """The lists of effects that lie inside this one."""
+    """Returns the lists of effects that lie inside this one."""
     if isinstance(effect, Choice):
         return [option.do for option in effect.options.values()]
     rows = [row.do for row in effect.table] if isinstance(effect, Roll) else []
@@ -21,7 +21,7 @@ def branches(effect: Effect) -> list[tuple[Effect, ...]]:
 
 
 def walk(effects: Iterable[Effect], owner: RuleHolder, followed: tuple[str, ...] = ()) -> Iterator[Effect]:
-    """Every effect that might run, however deep it lies."""
+    """Yields every effect that might run, however deep it lies."""
     for effect in effects:
         yield effect
         for branch in branches(effect):
@@ -48,5 +48,5 @@ def is_alarm(encounter: Encounter) -> bool:
 
 
 def is_cargo(encounter: Encounter) -> bool:
-    """Whether carrying it out completes an objective."""
+    """Whether carrying this encounter's item out completes an objective."""
     return encounter.item is not None and reacts(encounter.item, "bearer_leaves", CompleteObjective)

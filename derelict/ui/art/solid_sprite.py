@@ -1,4 +1,4 @@
-"""Solid things, built up from shaded and outlined parts."""
+"""Paints sprites that look solid, from shaded and outlined parts."""
 
 import math
 
@@ -6,12 +6,12 @@ from PIL import Image, ImageChops, ImageDraw
 
 from .masks import Picture, blur, coloured, downward, gain, grow, shift, stacked
 from .palette import BLACK, OUTLINE, WHITE, Colour, mix, shade
-from .pen import Canvas, Pen
+from .pen import FlatSprite, Pen
 from .shapes import SIDES, Outline, flipped, moved
 
 
-class Model(Canvas):
-    """A stack of parts lit from the top left. A square is 100 units wide."""
+class SolidSprite(FlatSprite):
+    """A sprite that is built up from shaded parts, lit from the top left. A square is 100 units wide."""
 
     def __init__(self, size: int, span: float = 2, zoom: float = 1) -> None:
         super().__init__(size, span)
@@ -36,7 +36,7 @@ class Model(Canvas):
         self.picture.paste(patch, area)
 
     def pair(self, outline: Outline, colour: Colour, depth: float = 2.2, gloss: float = 0.55) -> None:
-        """A part and its mirror image."""
+        """Lay a part and its mirror image on top."""
         for side in SIDES:
             self.part(flipped(outline, side), colour, depth, gloss)
 

@@ -1,10 +1,10 @@
-"""What the scenario's goal still asks for, as errands that marines can run."""
+"""Turns what the scenario's goal still asks for into tasks for the marines."""
 
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from derelict.bots.crawl import reading
+from derelict.bots.crawl import rule_scan
 from derelict.bots.crawl.charts import Charts
 from derelict.core.pieces import ENEMIES
 from derelict.crawl.definitions.encounters import Encounter
@@ -22,37 +22,41 @@ from derelict.crawl.words.tokens import Take
 from derelict.script.counters import CountUp, SetCounter
 
 PATIENCE = 30
-"""The round from which the squads stop waiting, and stop for nothing that the goal does not need."""
+"""From this round on, the squads stop waiting, and stop for nothing that the goal does not need."""
 GIVING_UP = 70
-"""The round from which they only make for the way out."""
+"""From this round on, the squads only make for the way out."""
 URGENT = -30
 NEARBY = -8
 UNSURE = 8
 
 
-class Errand(NamedTuple):
+class Task(NamedTuple):
+    """One thing for a party of marines to go and do, such as using a token or opening a connection."""
+
     kind: Literal["use", "enter", "destroy", "open", "leave", "hold"]
     squares: frozenset[int]
-    """Where to stand. They may lie where no tile is yet."""
+    """The squares from which it can be done. They may lie where no tile is yet."""
     piece: str | None = None
     delay: float = 0
-    """What it is taken to cost, in steps, on top of the walk."""
+    """The steps that it is taken to cost on top of the walk."""
     item: str | None = None
     """What a marine must carry to do it."""
 
 
-class Mission:
-    def __init__(self, view: View, charts: Charts) -> None:
+class MissionTasks:
+    """Works out the tasks that the scenario's goal still needs, and the marines and items that matter."""
+
+    def __init__(self, view: View, maps: Charts) -> None:
         self.view = view
-        self.charts = charts
+        self.maps = maps
         self.unmet = [goal for goal in view.rulebook.scenario.goal if not goal.progress(view).met]
 
     @cached_property
-    def work(self) -> list[Errand]:
-        """What must be done before anyone leaves."""
+    def work(self) -> list[Task]:
+        """The tasks that must be done before anyone leaves."""
         if self.view.round >= GIVING_UP or self.deadline:
             return []
-        return [errand for goal in self.unmet for errand in self._errands_for(goal)]
+        return [task for goal in self.unmet for task in self._tasks_for(goal)]
 
     @cached_property
     def deadline(self) -> int:
@@ -69,7 +73,7 @@ class Mission:
 
     @cached_property
     def needs_exit(self) -> bool:
-        """Whether leaving in any other way would not count."""
+        """Whether the goal counts only the marines who leave by an exit."""
         return any(isinstance(goal, goals.MarinesOut) and goal.by_exit for goal in self.unmet)
 
     @cached_property
@@ -77,16 +81,16 @@ class Mission:
         return any(isinstance(goal, goals.MarinesOut) and goal.marines == "one" for goal in self.unmet)
 
     @cached_property
-    def ways_out(self) -> list[Errand]:
+    def ways_out(self) -> list[Task]:
         view = self.view
-        found = [Errand("leave", frozenset([end.square])) for end in view.exits]
-        found += [Errand("leave", frozenset([one.at])) for one in view.markers if one.kind == "exit"]
+        found = [Task("leave", frozenset([end.square])) for end in view.exits]
+        found += [Task("leave", frozenset([one.at])) for one in view.markers if one.kind == "exit"]
         if self.needs_exit and not view.rulebook.scenario.setup.exits:
             # Where a scenario has no exits of its own, its objectives are the way out.
-            found += [errand._replace(delay=self._doubt()) for errand in self._objectives(None)]
+            found += [task._replace(delay=self._exit_delay()) for task in self._objectives(None)]
         if not self.needs_exit or view.round >= GIVING_UP:
             found += [
-                Errand("use", self._reach(at, action.reach), token.id)
+                Task("use", self._reach(at, action.reach), token.id)
                 for at, token, encounter in view.face_up()
                 for action in encounter.actions.values()
                 if any(isinstance(effect, Leave) for effect in action.do)
@@ -95,18 +99,20 @@ class Mission:
         return found + [self._wake(model) for model in sleepers]
 
     @cached_property
-    def prizes(self) -> frozenset[str]:
+    def needed_items(self) -> frozenset[str]:
         """The encounters that the goal needs someone to hold."""
         wanted = [goal.encounter for goal in self.unmet if isinstance(goal, goals.BringOut)]
         tools = [goal.using for goal in self.unmet if isinstance(goal, goals.CompleteObjectives)]
         return frozenset([*wanted, *filter(None, tools)])
 
     @cached_property
-    def wards(self) -> list[Model]:
+    def key_marines(self) -> list[Model]:
         """The marines whom the goal cannot do without."""
         view = self.view
-        bearers = [token.holder for token in self._held if token.encounter in self.prizes] + self._porters
-        return [one for one in view.marines() if one.id in bearers or one.encounter in self.prizes]
+        bearers = [
+            token.holder for token in self._held if token.encounter in self.needed_items
+        ] + self._cargo_holders
+        return [one for one in view.marines() if one.id in bearers or one.encounter in self.needed_items]
 
     @cached_property
     def traps(self) -> frozenset[int]:
@@ -115,14 +121,14 @@ class Mission:
         lying = [(at, encounter) for at, _, encounter in view.face_up()]
         encounters = view.rulebook.content.encounters
         lying += [(one.at, encounters[one.encounter]) for one in view.crew() if one.encounter]
-        armed = [at for at, encounter in lying if reading.is_trap(encounter)]
+        armed = [at for at, encounter in lying if rule_scan.is_trap(encounter)]
         return frozenset([square for at in armed for square in view.hulk.section_at(at).squares])
 
     @cached_property
     def alarms(self) -> frozenset[int]:
         """The squares of the sections in which an objective raises the threat as soon as a marine enters."""
         view = self.view
-        loud = [at for at, token, one in view.face_up() if token.objective and reading.is_alarm(one)]
+        loud = [at for at, token, one in view.face_up() if token.objective and rule_scan.is_alarm(one)]
         return frozenset([square for at in loud for square in view.hulk.section_at(at).squares])
 
     @cached_property
@@ -130,37 +136,37 @@ class Mission:
         return [token for token in self.view.tokens.values() if token.holder]
 
     @cached_property
-    def _porters(self) -> list[str | None]:
-        return [token.holder for token in self._held if reading.is_cargo(self.view.encounter(token))]
+    def _cargo_holders(self) -> list[str | None]:
+        return [token.holder for token in self._held if rule_scan.is_cargo(self.view.encounter(token))]
 
     def has_cargo(self, model: Model) -> bool:
-        return model.id in self._porters
+        return model.id in self._cargo_holders
 
     def carries(self, model: Model, item: str) -> bool:
         holders = (model.id, self.view.squads[model.side].id)
         return any(one.encounter == item and one.holder in holders for one in self._held)
 
-    def search(self, delay: float = 0) -> list[Errand]:
-        """Each token that is still to be flipped, and each connection."""
+    def search(self, delay: float = 0) -> list[Task]:
+        """Returns a task for each token that is still to be flipped, and for each connection."""
         view = self.view
         hidden = [one for one in view.tokens.values() if one.encounter is None or one.waiting]
-        found = [Errand("enter", self._reach(one.at, "section"), None, delay) for one in hidden if one.at]
+        found = [Task("enter", self._reach(one.at, "section"), None, delay) for one in hidden if one.at]
         return found + self._connections(delay + 4)
 
-    def hunt(self) -> list[Errand]:
+    def hunt(self) -> list[Task]:
         view = self.view
         enemies = [one for one in view.models.values() if one.side == ENEMIES]
-        found = [Errand("destroy", frozenset([one.at]), one.id) for one in enemies]
-        return found + [Errand("enter", frozenset([blip.at])) for blip in view.blips.values()]
+        found = [Task("destroy", frozenset([one.at]), one.id) for one in enemies]
+        return found + [Task("enter", frozenset([blip.at])) for blip in view.blips.values()]
 
-    def _doubt(self) -> float:
-        """What it adds to the way to an objective that it may not open an exit."""
+    def _exit_delay(self) -> float:
+        """Returns the steps to add to an objective because it may not open an exit."""
         view = self.view
         mark = view.rulebook.content.encounters.get(view.rulebook.scenario.setup.objectives.encounter or "")
         is_sure = mark and any(isinstance(one, OpenExit) for rule in mark.rules.values() for one in rule.do)
         return UNSURE * (1 if is_sure else view.objectives - view.objectives_done)
 
-    def _errands_for(self, goal: Goal) -> list[Errand]:
+    def _tasks_for(self, goal: Goal) -> list[Task]:
         view = self.view
         match goal:
             case goals.MarinesOut():
@@ -181,15 +187,15 @@ class Mission:
         # Of any other goal, all that is known is that something aboard advances it.
         return [*self._objectives(None), *self._counted(), *self.search(10)] or self._wait()
 
-    def _complete(self, goal: goals.CompleteObjectives) -> list[Errand]:
+    def _complete(self, goal: goals.CompleteObjectives) -> list[Task]:
         view = self.view
         found = list(self._objectives(goal.using))
         if goal.using:
             found += [self._visit(at, token, NEARBY) for at, token in self._lying(goal.using)]
         held = [view.encounter(one) for one in view.tokens.values() if one.objective and one.holder]
-        return found or ([] if all(map(reading.is_cargo, held)) else self._wait())
+        return found or ([] if all(map(rule_scan.is_cargo, held)) else self._wait())
 
-    def _collect(self, goal: goals.BringOut) -> list[Errand]:
+    def _collect(self, goal: goals.BringOut) -> list[Task]:
         view = self.view
         if view.rulebook.content.encounters[goal.encounter].becomes and view.objectives:
             return list(self._objectives(None))
@@ -205,45 +211,47 @@ class Mission:
         lying = [self._visit(at, token, 2 * NEARBY) for at, token in self._lying(goal.encounter)]
         return lying + self.search() or self._wait()
 
-    def _wait(self) -> list[Errand]:
-        """What is missing will come by itself."""
-        if self.view.round >= PATIENCE and (quarry := self.hunt()):
-            return quarry
-        return [Errand("hold", frozenset())]
+    def _wait(self) -> list[Task]:
+        """Returns the tasks for a goal that lacks only what will come by itself."""
+        if self.view.round >= PATIENCE and (hunted := self.hunt()):
+            return hunted
+        return [Task("hold", frozenset())]
 
-    def _objectives(self, item: str | None) -> Iterator[Errand]:
+    def _objectives(self, item: str | None) -> Iterator[Task]:
         for marker in self.view.markers:
             if marker.kind == "objective":
-                yield Errand("enter", frozenset([marker.at]))
+                yield Task("enter", frozenset([marker.at]))
         for at, token, encounter in self.view.face_up():
             if token.objective and (encounter.actions or encounter.body or _is_entered(encounter)):
                 yield self._visit(at, token, NEARBY)._replace(item=item)
 
-    def _counted(self) -> Iterator[Errand]:
+    def _counted(self) -> Iterator[Task]:
         for at, token, encounter in self.view.face_up():
-            if any(reading.may(one.do, encounter, CountUp, SetCounter) for one in encounter.actions.values()):
+            if any(
+                rule_scan.may(one.do, encounter, CountUp, SetCounter) for one in encounter.actions.values()
+            ):
                 yield self._visit(at, token, 0)
 
-    def _visit(self, at: int, token: Token, delay: float) -> Errand:
+    def _visit(self, at: int, token: Token, delay: float) -> Task:
         encounter = self.view.encounter(token)
         actions = list(encounter.actions.values())
-        useful = [one for one in actions if reading.may(one.do, encounter, CompleteObjective, Take)]
+        useful = [one for one in actions if rule_scan.may(one.do, encounter, CompleteObjective, Take)]
         if encounter.body and not useful:
             return self._destroy(at, token, delay)
         if useful or (actions and not _is_entered(encounter)):
-            return Errand("use", self._reach(at, (useful or actions)[0].reach), token.id, delay)
-        return Errand("enter", self._reach(at, "section"), token.id, delay)
+            return Task("use", self._reach(at, (useful or actions)[0].reach), token.id, delay)
+        return Task("enter", self._reach(at, "section"), token.id, delay)
 
-    def _wake(self, sleeper: Model) -> Errand:
+    def _wake(self, sleeper: Model) -> Task:
         is_laid = sleeper.at in self.view.hulk.floor
         squares = self._reach(sleeper.at, "section") if is_laid else frozenset([sleeper.at])
-        return Errand("use", squares, sleeper.id, NEARBY)
+        return Task("use", squares, sleeper.id, NEARBY)
 
-    def _destroy(self, at: int, token: Token, delay: float) -> Errand:
-        return Errand("destroy", frozenset(around(self.view, at) or [at]), token.id, delay)
+    def _destroy(self, at: int, token: Token, delay: float) -> Task:
+        return Task("destroy", frozenset(around(self.view, at) or [at]), token.id, delay)
 
-    def _connections(self, delay: float) -> list[Errand]:
-        return [Errand("open", frozenset([end.square]), None, delay) for end in self.view.connections]
+    def _connections(self, delay: float) -> list[Task]:
+        return [Task("open", frozenset([end.square]), None, delay) for end in self.view.connections]
 
     def _lying(self, encounter: str) -> list[tuple[int, Token]]:
         return [(at, token) for at, token, _ in self.view.face_up() if token.encounter == encounter]

@@ -13,24 +13,24 @@ from derelict.tactical.table.view import View
 from derelict.tactical.words import goals
 
 MARINE, TURRET, INDISPENSABLE = 5, 1.5, 12
-"""Their worth, in stalkers."""
+"""What the brood thinks that each kind of target is worth, in stalkers."""
 
 
-class Watch(NamedTuple):
-    """The marines' sight, as if the brood's own models were out of the way."""
+class MarineSight(NamedTuple):
+    """The squares that the marines see and cover, as if the brood's own models were out of the way."""
 
     seen: frozenset[int]
     glimpsed: frozenset[int]
-    """What a step and a turn would show them."""
+    """The squares that a step and a turn would show them."""
     guns: dict[int, list[str]]
     """Who would fire on overwatch at each square."""
 
 
-def watch_of(view: View) -> Watch:
+def sight_of(view: View) -> MarineSight:
     crew = view.crew()
     hiding = view.closed_doors().union(view.flames, [one.at for one in crew], [one.at for one in view.clouds])
     posts = tuple([(model.id, model.at, model.facing, _overwatch_range(view, model)) for model in crew])
-    return _watch(view.terrain, posts, frozenset(hiding), view.wards)
+    return _sight(view.terrain, posts, frozenset(hiding), view.wards)
 
 
 def _overwatch_range(view: View, model: Model) -> int:
@@ -39,12 +39,12 @@ def _overwatch_range(view: View, model: Model) -> int:
 
 
 @lru_cache(maxsize=8)
-def _watch(
+def _sight(
     terrain: Terrain,
     posts: tuple[tuple[str, int, int, int], ...],
     hidden_by: frozenset[int],
     wards: tuple[int, ...],
-) -> Watch:
+) -> MarineSight:
     hiding = set(hidden_by)
 
     def seen_from(at: int, facing: int, blockers: set[int] = hiding) -> list[int]:
@@ -58,11 +58,11 @@ def _watch(
     seen = frozenset(square for _, at, facing, _ in posts for square in seen_from(at, facing))
     origins = {one for _, at, facing, _ in posts for one in (at, at + facing * (at + facing not in hiding))}
     glimpsed = frozenset(square for at in origins for way in DIRECTIONS for square in seen_from(at, way))
-    return Watch(seen, glimpsed, guns)
+    return MarineSight(seen, glimpsed, guns)
 
 
 def steps_from(view: View, models: Iterable[Model]) -> dict[int, int]:
-    """To every square, and to outside each entry, whatever is in the way."""
+    """Returns the steps from these models to every square, ignoring what is in the way."""
     return steps_to(view.terrain, frozenset(model.at for model in models))
 
 
@@ -73,7 +73,7 @@ def steps_to(terrain: Terrain, squares: frozenset[int]) -> dict[int, int]:
 
 
 def goal_squares(view: View) -> list[int]:
-    """Where the marines must get to."""
+    """Returns the squares that the marines must get to."""
     squares: list[int] = []
     exits = [end.square for end in view.terrain.exits]
     for goal in view.rulebook.scenario.goal:
@@ -91,7 +91,7 @@ def goal_squares(view: View) -> list[int]:
 
 
 def indispensable(view: View) -> list[str]:
-    """The marines without whom the mission is lost."""
+    """Returns the ids of the marines without whom the mission is lost."""
     if not any(type(goal) is goals.Burn for goal in view.rulebook.scenario.goal):
         return []
     return [one.id for one in view.marines() for arm in one.arms if view.weapon(arm).area == "flame"]
@@ -106,6 +106,6 @@ def worth_of(view: View, model: Model) -> float:
 
 
 def worth_of_leaving(view: View) -> float:
-    """For one enemy, by an exit."""
+    """Scores one enemy's leaving by an exit."""
     limits = [goal.at_most for goal in view.rulebook.scenario.goal if type(goal) is goals.KeepIn]
     return INDISPENSABLE / (min(limits) + 1) if limits else 0

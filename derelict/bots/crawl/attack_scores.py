@@ -1,8 +1,8 @@
-"""What an attack is worth, in marines' hits saved."""
+"""Scores attacks. The unit is one hit on a marine saved."""
 
 from functools import cache
 
-from derelict.bots.crawl import reading
+from derelict.bots.crawl import rule_scan
 from derelict.bots.crawl.danger import USUAL_MELEE, expected_hits
 from derelict.bots.crawl.outlook import Outlook
 from derelict.core.grid import ADJACENT, range_between, steps_between
@@ -22,19 +22,19 @@ from derelict.script.effects import Gain
 from derelict.script.modifiers import Modify
 
 IN_THE_WAY = 0.7
-THE_ERRAND = 2.5
+TASK_TARGET = 2.5
 NEST = 0.8
 AMMUNITION = 0.9
 JAM = 0.07
 FIRE_KILLS = 0.6
 OWN_WAY_BURNS = 0.8
 FARTHEST = 18
-"""In steps: the farthest target that he thinks about."""
+"""Targets that are more steps away than this are ignored."""
 
 
 @cache
 def _share(attack: int, reroll: bool, defense: int, hits: int, extra: int) -> float:
-    """How much of a target one attack is expected to destroy. Wounds count for less than their share."""
+    """Returns how much of a target one attack should destroy. Wounds count for less than their share."""
     chances = odds(attack, defense, reroll).hits.items()
     return float(sum(chance * min(1, (n + extra) / hits) ** 1.3 for n, chance in chances if n))
 
@@ -43,23 +43,23 @@ def _harm(attacker: fighters.Attacker, defender: Defender) -> float:
     return _share(attacker.dice, attacker.reroll, defender.dice, defender.hits, defender.extra_hits)
 
 
-class Targets:
-    """What one marine has reason to attack."""
+class AttackScorer:
+    """Scores the shots and melee attacks that one marine could make."""
 
-    def __init__(self, outlook: Outlook, model: Model) -> None:
-        self.outlook = outlook
-        self.view = outlook.view
+    def __init__(self, analysis: Outlook, model: Model) -> None:
+        self.analysis = analysis
+        self.view = analysis.view
         self.model = model
-        self.course = outlook.course(model)
-        self.path = self.course.path(self.view, model.at)
-        near = [(at, one) for at, one in outlook.aim.targets if steps_between(at, model.at) <= FARTHEST]
+        self.route = analysis.course(model)
+        self.path = self.route.path(self.view, model.at)
+        near = [(at, one) for at, one in analysis.aim.targets if steps_between(at, model.at) <= FARTHEST]
         ahead = [at for at, victim in near if at in self.path and self._bars(victim)]
         self.obstacle = min(ahead, key=self.path.index, default=None)
         """The square of the first thing in his way."""
         self.wanted = {one.id: (at, one, worth) for at, one in near if (worth := self._worth(at, one))}
         self._chances: dict[tuple[int, str, int], float] = {}
         self._blockers = [
-            (weapon := self.view.weapon(arm), outlook.aim.blockers(weapon) - {model.at})
+            (weapon := self.view.weapon(arm), analysis.aim.blockers(weapon) - {model.at})
             for arm in model.arms
             if arm.ready and self.wanted
         ]
@@ -87,7 +87,7 @@ class Targets:
                     continue
                 if weapon.aims_at_squares:
                     is_clear_of_him = gap > 1 and view.section_of(at) != view.section_of(square)
-                    if is_clear_of_him and not self.outlook.aim.catches_marine(weapon, square, at):
+                    if is_clear_of_him and not self.analysis.aim.catches_marine(weapon, square, at):
                         best = max(best, self._shot(weapon, square, at))
                 elif "rapid_fire" in weapon.traits and gap <= aiming.RAPID_RANGE:
                     best = max(best, self._burst(weapon, square, name, name))
@@ -110,19 +110,19 @@ class Targets:
         return isinstance(victim, Barrier) or victim.side != ENEMIES
 
     def _worth(self, at: int, victim: Victim) -> float:
-        outlook, view = self.outlook, self.view
+        analysis, view = self.analysis, self.view
         worth = 0.0
         if isinstance(victim, Model) and victim.side == ENEMIES:
-            worth = enemy_worth(outlook, victim)
+            worth = enemy_worth(analysis, victim)
         elif isinstance(victim, Token):
             encounter = view.encounter(victim)
-            if reading.reacts(encounter, "destroyed", CompleteObjective):
-                worth = 2 * THE_ERRAND
-            elif encounter.entry_point or reading.reacts(encounter, "destroyed", Gain, Modify):
-                worth = NEST / outlook.haste
-        if victim.id == self.course.errand.piece and self.course.errand.kind == "destroy":
-            worth = max(worth, THE_ERRAND * outlook.haste)
-        return max(worth, IN_THE_WAY * outlook.haste) if at == self.obstacle else worth
+            if rule_scan.reacts(encounter, "destroyed", CompleteObjective):
+                worth = 2 * TASK_TARGET
+            elif encounter.entry_point or rule_scan.reacts(encounter, "destroyed", Gain, Modify):
+                worth = NEST / analysis.haste
+        if victim.id == self.route.task.piece and self.route.task.kind == "destroy":
+            worth = max(worth, TASK_TARGET * analysis.haste)
+        return max(worth, IN_THE_WAY * analysis.haste) if at == self.obstacle else worth
 
     def _melee(self, name: str) -> float:
         if name not in self.wanted:
@@ -131,7 +131,7 @@ class Targets:
         attacker = fighters.brawler(self.view, self.model)
         defender = fighters.in_melee(self.view, victim, self.model)
         risk = expected_hits(defender.dice, attacker.dice, self.model.hits) if defender.hits_back else 0
-        return worth * _harm(attacker, defender) - risk * 1.4 / self.model.hits / self.outlook.haste
+        return worth * _harm(attacker, defender) - risk * 1.4 / self.model.hits / self.analysis.haste
 
     def _chance(self, weapon: Weapon, origin: int, victim: Victim) -> float:
         # Where he stands only matters to a target that has something to shelter behind.
@@ -145,7 +145,7 @@ class Targets:
         return self._chances[key]
 
     def _shot(self, weapon: Weapon, origin: int, mark: str | int) -> float:
-        cost = AMMUNITION * self.outlook.haste if weapon.shots else 0
+        cost = AMMUNITION * self.analysis.haste if weapon.shots else 0
         if isinstance(mark, str):
             if mark not in self.wanted:
                 return 0
@@ -156,7 +156,7 @@ class Targets:
         value = sum(worth * self._chance(weapon, origin, victim) for victim, worth in caught)
         section = self.view.section_of(mark)
         if "persistent" in weapon.traits and section is not None and section not in self.view.fires:
-            value += FIRE_KILLS * (self.outlook.crossings.get(section, 0) - len(caught) / 2)
+            value += FIRE_KILLS * (self.analysis.crossings.get(section, 0) - len(caught) / 2)
             if any(self.view.hulk.floor[square] == section for square in self.path[:8]):
                 value -= OWN_WAY_BURNS
         return value - cost
@@ -172,8 +172,8 @@ class Targets:
         return worth * chance * (2 - chance) * (1.25 if victim.hits > 1 or len(self.wanted) > 1 else 1) - JAM
 
 
-def enemy_worth(outlook: Outlook, enemy: Model) -> float:
-    distance, move = outlook.to_marines.get(enemy.at, 99), enemy.profile.move
+def enemy_worth(analysis: Outlook, enemy: Model) -> float:
+    distance, move = analysis.to_marines.get(enemy.at, 99), enemy.profile.move
     nearness = (
         2.0 if distance <= 1 else 1.8 if distance <= move + 1 else 1.3 if distance <= 2 * move + 1 else 0.7
     )

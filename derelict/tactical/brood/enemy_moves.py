@@ -1,4 +1,4 @@
-"""What one model could do with its points, and which of those things is worth most."""
+"""Plans an enemy model's turn, by scoring all that it could do with its points."""
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from derelict.core.grid import DIRECTIONS
 from derelict.core.orders import Action, Leave, Shoot
-from derelict.tactical.brood import prey
-from derelict.tactical.brood.approach import FAR, posts_around
-from derelict.tactical.brood.attack_timing import Temper
-from derelict.tactical.brood.path_orders import stride
+from derelict.tactical.brood import marines
+from derelict.tactical.brood.approach import FAR, assault_squares
+from derelict.tactical.brood.attack_timing import Weights
+from derelict.tactical.brood.path_orders import orders_along
 from derelict.tactical.combat import aiming, fighters
 from derelict.tactical.combat.fighters import Fighter
 from derelict.tactical.definitions.forces import Weapon
 from derelict.tactical.previews import odds
 from derelict.tactical.table import orders
-from derelict.tactical.table.ground import Ground, blip_cost
+from derelict.tactical.table.ground import Obstacles, blip_cost
 from derelict.tactical.table.pieces import Model
 from derelict.tactical.table.state import BroodView
 from derelict.tactical.table.terrain import Link
@@ -26,46 +26,59 @@ HAZARD = 0.6
 """The chance of dying from a step in flame or plasma."""
 
 
-class Way(NamedTuple):
+class Destination(NamedTuple):
+    """A square that an enemy can reach in this turn, with the path and the chance of surviving it."""
+
     square: int
     cost: int
     alive: float
-    """The chance of getting there."""
     path: tuple[Link, ...]
 
 
-class Aim(NamedTuple):
+class Candidate(NamedTuple):
+    """One thing that an enemy could do: a walk, perhaps an action at its end, and what they are worth."""
+
     worth: float
-    way: Way
+    way: Destination
     facing: int = 0
-    deed: Action | None = None
+    action: Action | None = None
 
 
-class Weighing:
+class EnemyPlanner:
+    """Scores each move, assault and shot that one enemy model could make, and plans the best."""
+
     def __init__(
-        self, view: BroodView, model: Model, temper: Temper, watch: prey.Watch, approach: dict[int, float]
+        self,
+        view: BroodView,
+        model: Model,
+        weights: Weights,
+        sight: marines.MarineSight,
+        approach: dict[int, float],
     ) -> None:
-        self.view, self.model, self.temper, self.approach = view, model, temper, approach
-        self.watch = watch
+        self.view, self.model, self.weights, self.approach = view, model, weights, approach
+        self.sight = sight
         self._odds: dict[tuple[str, int], float] = {}
         self.ways = self._find_ways()
 
     def plan(self) -> list[Action]:
-        aims = (*self._halts(), *self._assaults(), *self._shots(), *self._ways_on())
-        _, way, facing, deed = max(aims, key=lambda aim: aim.worth)
-        if not way.path and not deed:
+        candidates = (*self._stops(), *self._assaults(), *self._shots(), *self._exits_and_bulkheads())
+        _, way, facing, action = max(candidates, key=lambda candidate: candidate.worth)
+        if not way.path and not action:
             return []
-        facing = facing if deed else self._onward(way.square)
-        plan = stride(self.view, self.model, way.path, facing, must_face=deed is not None)
-        return [*plan, deed] if deed else plan
+        facing = facing if action else self._onward(way.square)
+        plan = orders_along(self.view, self.model, way.path, facing, must_face=action is not None)
+        return [*plan, action] if action else plan
 
-    def _find_ways(self) -> list[Way]:
-        """To each square the shortest, and any longer one that is safer."""
-        view, model, ground = self.view, self.model, Ground(self.view, self.model)
+    def _find_ways(self) -> list[Destination]:
+        """Finds the shortest path to each square, and any longer one that is safer."""
+        view, model, obstacles = self.view, self.model, Obstacles(self.view, self.model)
         doors = {at for at, one in view.barriers.items() if one.kind == "door" and not one.open}
         doors.difference_update(view.flames)
         hazards = {*view.flames, *(cloud.at for cloud in view.clouds)}
-        by_cost: list[list[Way]] = [[Way(model.at, 0, 1, ())], *([] for _ in range(model.actions))]
+        by_cost: list[list[Destination]] = [
+            [Destination(model.at, 0, 1, ())],
+            *([] for _ in range(model.actions)),
+        ]
         safest: dict[int, float] = {}
         found = []
         for way in (way for ways in by_cost for way in ways):
@@ -74,25 +87,27 @@ class Weighing:
                 continue
             safest[here] = alive
             found.append(way)
-            for link in ground.links[here] if cost < model.actions else ():
+            for link in obstacles.links[here] if cost < model.actions else ():
                 to = link.to
                 opens = to in doors and link.kind != "climb"
                 more = cost + blip_cost(link) + opens
-                is_free = (opens or to not in ground.taken) and link.kind != "leave"
+                is_free = (opens or to not in obstacles.taken) and link.kind != "leave"
                 if (
                     more <= model.actions
                     and is_free
                     and safest.get(to, -1) < alive
-                    and ground.is_passable(here, link)
+                    and obstacles.is_passable(here, link)
                 ):
-                    after = alive * self._lives(to, alive) ** (1 + opens) if to in self.watch.guns else alive
-                    by_cost[more].append(Way(to, more, after * (1 - HAZARD * (to in hazards)), (*path, link)))
+                    after = alive * self._lives(to, alive) ** (1 + opens) if to in self.sight.guns else alive
+                    by_cost[more].append(
+                        Destination(to, more, after * (1 - HAZARD * (to in hazards)), (*path, link))
+                    )
         return found
 
     def _lives(self, square: int, alive: float, but: str = "") -> float:
-        """The chance of living through overwatch there. One that was shot at before meets sustained fire."""
+        """Returns the chance of surviving overwatch. One that was shot at meets sustained fire."""
         lives = 1.0
-        for name in self.watch.guns.get(square, ()):
+        for name in self.sight.guns.get(square, ()):
             key = name, int(alive < 1)
             if key not in self._odds:
                 shooter = self.view.models[name]
@@ -103,45 +118,45 @@ class Weighing:
             lives *= 1 if name == but else 1 - self._odds[key]
         return lives
 
-    def _peril(self, square: int) -> float:
-        return SEEN if square in self.watch.seen else GLIMPSED if square in self.watch.glimpsed else 0
+    def _death_chance(self, square: int) -> float:
+        return SEEN if square in self.sight.seen else GLIMPSED if square in self.sight.glimpsed else 0
 
-    def _halts(self) -> Iterator[Aim]:
-        life, patience, haste, _ = self.temper
+    def _stops(self) -> Iterator[Candidate]:
+        death, hiding_worth, step_worth, _ = self.weights
         for way in self.ways:
-            peril = self._peril(way.square)
-            waiting = patience * way.alive * (peril < SEEN) - life * (1 - way.alive * (1 - peril))
-            yield Aim(waiting - haste * self.approach.get(way.square, FAR), way)
+            risk = self._death_chance(way.square)
+            waiting = hiding_worth * way.alive * (risk < SEEN) - death * (1 - way.alive * (1 - risk))
+            yield Candidate(waiting - step_worth * self.approach.get(way.square, FAR), way)
 
-    def _gamble(self, way: Way, gain: float, dies: float) -> float:
-        return way.alive * gain - self.temper.life * (1 - way.alive * (1 - dies))
+    def _expected_worth(self, way: Destination, gain: float, dies: float) -> float:
+        return way.alive * gain - self.weights.death * (1 - way.alive * (1 - dies))
 
     @cached_property
-    def _posts(self) -> dict[int, list[Model]]:
+    def _foes_beside(self) -> dict[int, list[Model]]:
         posts: dict[int, list[Model]] = {}
         reach = self.model.actions + 1
         for foe in (
             one for one in self.view.crew() if self.view.terrain.range(one.at, self.model.at) <= reach
         ):
-            for square in posts_around(self.view.terrain, foe.at):
+            for square in assault_squares(self.view.terrain, foe.at):
                 posts.setdefault(square, []).append(foe)
         return posts
 
-    def _assaults(self) -> Iterator[Aim]:
+    def _assaults(self) -> Iterator[Candidate]:
         for way in self.ways:
-            for foe in self._posts.get(way.square, ()):
+            for foe in self._foes_beside.get(way.square, ()):
                 facing = foe.at - way.square if foe.at - way.square in DIRECTIONS else 0
                 must_turn = not way.path and facing not in (0, self.model.facing)
                 if blows := self.model.actions - way.cost - must_turn:
                     kills, dies = self._fight(way, foe, facing, blows)
-                    worth = self._gamble(way, kills * prey.worth_of(self.view, foe), dies)
-                    yield Aim(worth, way, facing, orders.Assault(self.model.id, foe.id))
+                    worth = self._expected_worth(way, kills * marines.worth_of(self.view, foe), dies)
+                    yield Candidate(worth, way, facing, orders.Assault(self.model.id, foe.id))
 
-    def _fight(self, way: Way, foe: Model, facing: int, blows: int) -> tuple[float, float]:
-        """The chances of a kill and of death. A foe who is not killed turns to face the next blow."""
+    def _fight(self, way: Destination, foe: Model, facing: int, blows: int) -> tuple[float, float]:
+        """Returns the chances of a kill and of death. A foe who survives turns to face the next blow."""
         view, me = self.view, self.model._replace(at=way.square, facing=facing or self.model.facing)
         if not foe.is_marine:
-            return 1, SEEN * (way.square in self.watch.seen)
+            return 1, SEEN * (way.square in self.sight.seen)
         first, later = (
             _duel(fighters.fighter(view, me, one), fighters.fighter(view, one, me))
             for one in (foe, foe._replace(facing=-facing or foe.facing))
@@ -152,7 +167,7 @@ class Weighing:
             goes_on *= (1 - wins - is_struck / me.hits) * lives
         return kills, 1 - kills * (1 - GLIMPSED) - goes_on * (1 - SEEN)
 
-    def _shots(self) -> Iterator[Aim]:
+    def _shots(self) -> Iterator[Candidate]:
         view, model = self.view, self.model
         for arm in aiming.ready_arms(view, model):
             weapon = view.weapon(arm)
@@ -166,9 +181,12 @@ class Weighing:
                         points // weapon.cost, 1 if is_psychic or weapon.area else arm.shots or points
                     )
                     for target, gain in self._targets(weapon, way.square, facing) if shots > 0 else ():
-                        worth = self._gamble(way, gain * shots, self._peril(way.square))
-                        yield Aim(
-                            worth + self.temper.patience, way, facing, Shoot(model.id, target, arm.weapon)
+                        worth = self._expected_worth(way, gain * shots, self._death_chance(way.square))
+                        yield Candidate(
+                            worth + self.weights.hiding_worth,
+                            way,
+                            facing,
+                            Shoot(model.id, target, arm.weapon),
                         )
 
     def _facings_at_foes(self, square: int) -> list[int]:
@@ -191,33 +209,36 @@ class Weighing:
     def _harm(self, me: Model, weapon: Weapon, victim: aiming.Victim) -> float:
         worth = -1.0
         if isinstance(victim, Model) and aiming.is_foe(me, victim):
-            worth = prey.worth_of(self.view, victim)
+            worth = marines.worth_of(self.view, victim)
         return worth * float(odds.wound_chance(self.view, me, weapon, victim))
 
-    def _ways_on(self) -> Iterator[Aim]:
-        """Out by an exit, or through a bulkhead that bars the way."""
-        view, name, leaving = self.view, self.model.id, prey.worth_of_leaving(self.view)
+    def _exits_and_bulkheads(self) -> Iterator[Candidate]:
+        view, name, leaving = self.view, self.model.id, marines.worth_of_leaving(self.view)
         exits = {end.square: end.direction for end in view.terrain.exits if leaving}
         bulkheads = {at: one for at, one in view.barriers.items() if one.kind == "bulkhead"}
         for way in self.ways if exits or bulkheads else ():
             if way.cost >= self.model.actions or way.square not in view.hulk.floor:
                 continue
             if way.square in exits:
-                yield Aim(self._gamble(way, leaving, 0), way, exits[way.square], Leave(name, way.square))
+                yield Candidate(
+                    self._expected_worth(way, leaving, 0), way, exits[way.square], Leave(name, way.square)
+                )
             for facing in (one for one in DIRECTIONS if way.square + one in bulkheads):
                 beyond = self.approach.get(way.square + facing, FAR)
                 if beyond < self.approach.get(way.square, FAR):
-                    is_safe = way.square + facing not in self.watch.seen
-                    worth = self._gamble(way, self.temper.patience * is_safe, SEEN * (not is_safe))
+                    is_safe = way.square + facing not in self.sight.seen
+                    worth = self._expected_worth(
+                        way, self.weights.hiding_worth * is_safe, SEEN * (not is_safe)
+                    )
                     blow = orders.Assault(name, bulkheads[way.square + facing].id)
-                    yield Aim(worth - self.temper.haste * beyond, way, facing, blow)
+                    yield Candidate(worth - self.weights.step_worth * beyond, way, facing, blow)
 
     def _onward(self, square: int) -> int:
         return facing_onward(self.view, self.approach, square)
 
 
 def facing_onward(view: BroodView, approach: Mapping[int, float], square: int) -> int:
-    """Toward a marine who is next to it, or else the way to one."""
+    """Returns the facing toward a marine next to the square, or else along the way to one."""
     crew = [model.at for model in view.crew()]
     return min(DIRECTIONS, key=lambda way: -1 if square + way in crew else approach.get(square + way, FAR))
 
