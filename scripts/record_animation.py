@@ -177,7 +177,7 @@ def main() -> None:
             kmax=len(rest) + 1,
         )
         mission_still(app).save(DOCS / "tactical.png", optimize=True)
-        app.saves.let_go()
+        app.saves.stop_autosaving()
         app.close()
 
 

@@ -10,14 +10,14 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from derelict.session.content import Content
+from derelict.session.game import Game
+from derelict.session.live_reload import LiveReload
+from derelict.session.replays import Replay
+
 from .input.seats import BOT
 
 if TYPE_CHECKING:
-    from derelict.session.content import Content
-    from derelict.session.game import Game
-    from derelict.session.live_reload import LiveReload
-    from derelict.session.replays import Replay
-
     from .app import App
 
 FRAME = 1 / 60
@@ -27,13 +27,6 @@ MMAP_THRESHOLD = -3
 
 class NoWindow(Exception):
     """There is no display, or no OpenGL 3.3."""
-
-
-def open_title() -> None:
-    """Run until it is closed. The rules are loaded once the title is on show."""
-    app = _on_display(None)
-    app.show_title()
-    _run(app)
 
 
 def open_window(
@@ -57,11 +50,11 @@ def open_window(
 
 def open_replay(content: Content, replay: Replay) -> None:
     app = _on_display(content)
-    app.saves.show_replay(replay)
+    app.show_replay(replay)
     _run(app)
 
 
-def _on_display(content: Content | None) -> App:
+def _on_display(content: Content) -> App:
     if not _has_display():
         raise NoWindow("there is no display")
     os.environ.pop("ARCADE_HEADLESS", None)
@@ -78,13 +71,10 @@ def _run(app: App) -> None:
         try:
             app.run()
         except KeyboardInterrupt:
-            if app.has_rules:
-                app.saves.let_go()
+            app.saves.stop_autosaving()
             raise
         except Exception as error:
-            if not app.has_rules:
-                raise
-            app.saves.survive(error)
+            app.show_failure(error)
             # The clock forgets a callback that raised.
             app.set_update_rate(FRAME)
         else:
@@ -117,7 +107,7 @@ def go_headless() -> None:
         os.environ["ARCADE_HEADLESS"] = "True"
 
 
-def new_app(content: Content | None, size: tuple[int, int] = (1280, 720)) -> App:
+def new_app(content: Content, size: tuple[int, int] = (1280, 720)) -> App:
     if platform.libc_ver()[0] == "glibc":
         # Left to itself, it would keep all the memory that the painters' largest drafts ever took.
         ctypes.CDLL(None).mallopt(MMAP_THRESHOLD, 2**19)

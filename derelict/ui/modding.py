@@ -2,32 +2,30 @@
 
 from pathlib import Path
 from threading import Event
-from typing import TYPE_CHECKING
 
 from derelict.catalog import Problem
+from derelict.core import questions
 from derelict.core.events import RuleFired
-from derelict.core.questions import Event as Happening
-from derelict.core.view import AnyView
+from derelict.core.view import BaseView
 from derelict.session import folders, mods
 from derelict.session.content import Content
 from derelict.session.live_reload import LiveReload
 from derelict.session.tracing import trace
 from derelict.session.watching import Watcher
+from derelict.ui.navigation import Navigator
 
-from .menus.mods.mistakes import Mistakes
-from .play.screen import PlayScreen
-
-if TYPE_CHECKING:
-    from .app import App
+from .problem_panel import Mistakes
 
 
-class Modding:
-    def __init__(self, app: "App") -> None:
+class ModManager:
+    """Loads the mods that are switched on, and reloads the game in play when their files change."""
+
+    def __init__(self, app: Navigator) -> None:
         self.app = app
         self.live_reload: LiveReload | None = None
         self.broken: dict[Path, list[Problem]] = {}
         """Mods that are switched on, but left out."""
-        self.mistakes = Mistakes(app)
+        self.problem_panel = Mistakes(app)
         self._given = app.content.mods
         """Those on the command line, which lie on top of the others."""
         self._watcher: Watcher | None = None
@@ -79,27 +77,26 @@ class Modding:
             self._watcher.close()
         self.live_reload = self._watcher = None
         self._saved.clear()
-        self.mistakes.show([])
+        self.problem_panel.show([])
 
     def again(self) -> None:
         if self.live_reload:
             self.live_reload.again()
-            self._took_up(self.live_reload)
+            self._use_content(self.live_reload)
             self.app.play(self.live_reload.game)
 
     def update(self) -> None:
         live_reload, app = self.live_reload, self.app
-        screen = app.layers[0]
-        if not (live_reload and app.game and isinstance(screen, PlayScreen) and self._saved.is_set()):
+        if not (live_reload and app.game and self._saved.is_set()):
             return
         self._saved.clear()
         live_reload.game = app.game
         if live_reload.reload():
-            app.play(live_reload.game).follow_on_from(screen)
+            app.play(live_reload.game, is_reloaded=True)
             app.say(f"Reloaded. {self._how_to_start_again()}")
-        self._took_up(live_reload)
+        self._use_content(live_reload)
 
-    def rule_line(self, event: Happening, view: AnyView) -> str | None:
+    def rule_line(self, event: questions.Event, view: BaseView) -> str | None:
         """For the log, if it shows rules."""
         is_shown = self.app.settings.show_rules or (self.live_reload and self.live_reload.shows_rules)
         if not (is_shown and isinstance(event, RuleFired)):
@@ -111,9 +108,9 @@ class Modding:
         key = self.app.prompt("again")
         return f"{key} starts again." if key else "To start again, open the pause menu."
 
-    def _took_up(self, live_reload: LiveReload) -> None:
+    def _use_content(self, live_reload: LiveReload) -> None:
         self.app.content = live_reload.content
-        self.mistakes.show(live_reload.problems)
+        self.problem_panel.show(live_reload.problems)
         if live_reload.problems:
             self.app.say("")
             self.app.sounds.play("refuse")

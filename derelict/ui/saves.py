@@ -1,50 +1,47 @@
 """Saving, loading and watching again, as the window does them."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from derelict.session import failures, folders, saves
+from derelict.session import folders, saves
 from derelict.session.autosaver import Autosaver
 from derelict.session.game import Game
 from derelict.session.replays import Replay
+from derelict.ui.navigation import Navigator
 
-from .menus.saves.trouble import Breakdown, BrokenSave
-from .replay import ReplayScreen
-
-if TYPE_CHECKING:
-    from .app import App
+from .modding import ModManager
 
 
-class Saves:
-    def __init__(self, app: "App") -> None:
-        self.app = app
-        self._keeper: Autosaver | None = None
+class SaveManager:
+    """Autosaves the game in play, and saves, loads or replays a game when you ask."""
+
+    def __init__(self, app: Navigator, modding: ModManager) -> None:
+        self.app, self._modding = app, modding
+        self.autosaver: Autosaver | None = None
 
     @property
     def is_trial(self) -> bool:
-        return self._keeper is not None and self._keeper.is_trial
+        return self.autosaver is not None and self.autosaver.is_trial
 
-    def look_after(self, game: Game) -> None:
+    def start_autosaving(self, game: Game) -> None:
         """A game that carries on the one in play, under reloaded content, shares its autosaves."""
-        autosaver = self._keeper
-        if autosaver and self.app.modding.live_reload and game.is_staged:
-            autosaver.follow(game)
+        is_trial = bool(self._modding.live_reload) and game.is_staged
+        if self.autosaver and is_trial:
+            self.autosaver.follow(game)
         else:
-            self.let_go()
-            is_trial = bool(self.app.modding.live_reload) and game.is_staged
-            self._keeper = Autosaver(game, self.app.say, is_trial=is_trial)
+            self.stop_autosaving()
+            self.autosaver = Autosaver(game, self.app.say, is_trial=is_trial)
 
-    def keep_up(self) -> None:
-        if autosaver := self._keeper:
+    def update(self) -> None:
+        if autosaver := self.autosaver:
             autosaver.game.had_bot |= bool(self.app.seats.bots)
             autosaver.keep_up()
 
-    def keep_now(self) -> bool:
+    def autosave_now(self) -> bool:
         """Tells whether the game in play, if there is one, is safe."""
-        return self._keeper is None or self._keeper.keep_now()
+        return self.autosaver is None or self.autosaver.keep_now()
 
-    def let_go(self) -> None:
-        autosaver, self._keeper = self._keeper, None
+    def stop_autosaving(self) -> None:
+        autosaver, self.autosaver = self.autosaver, None
         if autosaver:
             autosaver.keep_now()
 
@@ -61,9 +58,9 @@ class Saves:
         try:
             game = Game.load(path)
         except saves.BadSave as error:
-            self._refuse(error)
+            self.app.show_bad_save(error)
         else:
-            self.let_go()
+            self.stop_autosaving()
             self.app.seats.clear()
             self.app.play(game)
 
@@ -71,27 +68,6 @@ class Saves:
         try:
             save = saves.read(path)
         except saves.BadSave as error:
-            self._refuse(error)
+            self.app.show_bad_save(error)
         else:
-            self.show_replay(Replay(save))
-
-    def show_replay(self, replay: Replay) -> None:
-        self.let_go()
-        self.app.game = None
-        self.app.show(ReplayScreen(self.app, replay, self.app.front_end_for(replay.game)))
-
-    def survive(self, error: Exception) -> None:
-        """Our own code has failed. Raises `Failed` if it does so even while it tells you that."""
-        app, screen = self.app, self.app.layers[0]
-        game = screen.game if isinstance(screen, ReplayScreen) else app.game
-        doing = f"In the window, at {app.size}: {', '.join(type(layer).__name__ for layer in app.layers)}"
-        failure = failures.report(error, game, doing)
-        if isinstance(screen, Breakdown):
-            raise failures.Failed(failure) from error
-        self._keeper = app.game = None
-        app.modding.stop()
-        app.show(Breakdown(app, failure))
-
-    def _refuse(self, error: saves.BadSave) -> None:
-        self.app.sounds.play("refuse")
-        self.app.open(BrokenSave(self.app, error, folders.newest_good_autosave()))
+            self.app.show_replay(Replay(save))

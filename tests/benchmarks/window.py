@@ -44,35 +44,6 @@ def until_it_is_whole(app):
 launch._on_display, launch._run = launch.new_app, until_it_is_whole
 main()
 """
-LOADING_BEHIND_THE_TITLE = """
-import os, time
-from derelict.ui import launch
-
-def run(app):
-    app.settle()
-    moments = [time.perf_counter()]
-    while not app.has_rules:
-        app.on_update(1 / 60)
-        app.on_draw()
-        app.ctx.finish()
-        time.sleep(max(0, moments[-1] + 1 / 60 - time.perf_counter()))
-        moments.append(time.perf_counter())
-    frames = sorted(1000 * (end - start) for start, end in zip(moments, moments[1:]))
-    print(
-        f"The rules then load in {moments[-1] - moments[0]:.2f} s by the clock, over {len(frames)} frames:"
-        f" {frames[len(frames) // 2]:.0f} ms at the median, {frames[-1]:.0f} ms at worst",
-        flush=True,
-    )
-    os._exit(0)
-
-def on_display(content):
-    app = launch.new_app(content)
-    app.run = lambda: run(app)
-    return app
-
-launch._on_display = on_display
-launch.open_title()
-"""
 A_SAVE = """
 from derelict import Game
 from derelict.session.folders import save_as
@@ -251,13 +222,12 @@ def launch():
     # As after an install, the code is compiled already.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ["PYTHONPYCACHEPREFIX"] = os.environ["DERELICT_HOME"] + "/compiled"
-    cost("import derelict.cli.main, derelict.ui.app, derelict.ui.modding, derelict.ui.saves" + BARE_WINDOW)
+    cost("import derelict.cli.commands, derelict.ui.app" + BARE_WINDOW)
     first = cost(TITLE_SCREEN)
     print(f"The first launch, which paints the title's picture: {first:.2f} s")
     compare("Launch to the title screen")
     cost(A_SAVE)
     compare("The same, with a game to continue")
-    cost(LOADING_BEHIND_THE_TITLE)
 
 
 def megabytes():

@@ -1,7 +1,6 @@
 import os
 import subprocess
 import sys
-import time
 
 import pytest
 from PIL import Image
@@ -9,7 +8,6 @@ from PIL import Image
 from derelict import Game
 from derelict.session.folders import save_as
 from derelict.ui.launch import screenshot
-from tests.ui.hands import Hands
 
 OPEN = """
 import sys
@@ -28,7 +26,7 @@ from derelict.ui import launch
 
 def look(app):
     app.top.prepare()
-    print(*app.top.ui.controls, *sys.modules, sep="\\n")
+    print(*app.top.ui.controls, sep="\\n")
     sys.stdout.flush()
     os._exit(0)
 
@@ -57,50 +55,17 @@ def test_a_screenshot_is_a_painted_picture_of_the_size_asked_for(content, tmp_pa
         assert picture.getcolors(2000) is None
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("app")
-def test_the_title_offers_a_saved_game_without_importing_the_rules(content):
+def test_the_bare_command_opens_the_title_and_offers_a_saved_game(content):
     save_as(Game.new(content, seed=1), "Saved")
     lines = subprocess.run([sys.executable, "-c", TITLE], capture_output=True, text=True, check=True).stdout
-    shown = set(lines.splitlines())
-    assert {"Continue", "Quick game", "Tutorial"} <= shown
-    assert not shown & {f"derelict.{name}" for name in ("catalog", "script", "crawl", "tactical", "bots")}
+    assert {"Continue", "Quick game", "Tutorial"} <= set(lines.splitlines())
 
 
-@pytest.fixture
-def early(open_app, monkeypatch):
-    """At the title, before the rules are loaded."""
-    monkeypatch.setattr("derelict.ui.menus.title.backdrop", lambda ui: None)
-    monkeypatch.setattr("gc.freeze", lambda: None)
-    app = open_app(content=None)
-    app.show_title()
-    return app
-
-
-def test_the_title_looks_the_same_once_the_rules_have_loaded_behind_it(early):
-    before, deadline = early.picture(), time.monotonic() + 30
-    assert not early.has_rules
-    while not early.has_rules and time.monotonic() < deadline:
-        early.on_update(0)
-    assert early.content.scenarios
-    early.show_title()
-    assert early.picture() == before
-
-
-def test_the_focus_moves_without_the_rules_and_a_choice_waits_for_them(early):
-    early.press("Keyboard", "Down")
-    assert (early.top.ui.focus, early.has_rules) == ("New game", False)
-    early.press("Keyboard", "Enter")
-    assert type(early.top).__name__ == "NewGameScreen"
-
-
-def test_a_click_waits_for_the_rules(early):
-    Hands(early).click_on("Quick game")
-    assert early.game.round == 1
-
-
-def test_mods_are_taken_up_with_the_rules(early, home):
+def test_the_title_takes_up_the_mods_that_are_switched_on(app, home):
     (home / "mods").mkdir(parents=True)
     (home / "mods" / "broken.yaml").write_text("scenarios: 3")
-    early.settings.mods = {"broken.yaml": True}
-    early.wait_for_rules()
-    assert "broken.yaml" in early.notice.text
+    app.settings.mods = {"broken.yaml": True}
+    app.show_title()
+    assert "broken.yaml" in app.notice.text

@@ -2,7 +2,6 @@ import wave
 
 import pytest
 from PIL import Image
-from tests.session.test_trying import the_step
 
 from derelict import Game, load_content
 from derelict.core.setup import Setup
@@ -10,6 +9,7 @@ from derelict.session import folders
 from derelict.session.live_reload import LiveReload
 from derelict.session.try_encounter import try_encounter
 from derelict.ui.launch import screenshot
+from tests.session.test_try_encounter import the_step
 from tests.ui.hands import Hands
 from tests.ui.menus.test_mods import wait_until
 
@@ -76,14 +76,14 @@ def pixels_of(picture, colour):
 def test_a_mistake_shows_over_the_game_until_it_is_mended_and_the_game_goes_on(app, hands, mod):
     game, opening = app.game, log(app)
     (mod / "mod.yaml").write_text(BELL.replace("honor", "honr"))
-    wait_until(hands, lambda: app.modding.mistakes.problems)
+    wait_until(hands, lambda: app.modding.problem_panel.problems)
     hands.tick(draw=True)
-    shown = " ".join(one.text for one in app.modding.mistakes.ui.written)
+    shown = " ".join(one.text for one in app.modding.problem_panel.ui.written)
     assert "bell/mod.yaml, line 10" in shown and "Did you mean 'honor'?" in shown
     assert app.game is game
 
     (mod / "mod.yaml").write_text("\n" + BELL.replace("honor: 1", "honor: 5"))
-    wait_until(hands, lambda: not app.modding.mistakes.problems)
+    wait_until(hands, lambda: not app.modding.problem_panel.problems)
     assert app.game.digest() == game.digest() and log(app) == opening
     walk_in(hands)
     assert app.game.view().squads[0].total == 5

@@ -125,10 +125,10 @@ def test_a_failure_is_told_with_its_report_and_the_game_can_go_on(app, hands, ga
         break_the_enemy_turn(fault)
         with pytest.raises(KeyError) as caught:
             game.apply("end")
-    app.saves.survive(caught.value)
+    app.show_failure(caught.value)
     (report,) = folders.named_saves().glob("*.txt")
     assert report.name in hands.read().replace(" ", "")
     with pytest.raises(Failed):
-        app.saves.survive(caught.value)
+        app.show_failure(caught.value)
     hands.key("ENTER")
     assert app.game.digest() == digest

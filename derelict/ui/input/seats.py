@@ -1,9 +1,6 @@
 """Who holds each seat."""
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from derelict.bots import Bot
+from derelict.bots import BOTS, Bot
 
 BOT = "Bot"
 ANYONE = "Anyone"
@@ -25,8 +22,6 @@ class Seats:
         return self._holders.get(seat, ANYONE)
 
     def give(self, seat: int, holder: str, bot: str = DEFAULT_BOT, seed: int = 0) -> None:
-        from derelict.bots import BOTS
-
         self._holders[seat], self._bot_names[seat] = holder, bot
         self.bots.pop(seat, None)
         if holder == BOT:

@@ -1,7 +1,5 @@
 """The briefing that opens a game."""
 
-from typing import TYPE_CHECKING
-
 from derelict.session.game import Game
 from derelict.ui import art
 from derelict.ui.art.palette import CONNECTION, OBJECTIVE, SECONDARY
@@ -9,18 +7,17 @@ from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.page import Page, Passage, heading
 
 from . import parts
-from .codex.entries import SOFT
-from .reading import Reading
-from .report import goal_line, report_on
-
-if TYPE_CHECKING:
-    from derelict.ui.app import App
+from .navigation import MenuNavigator
+from .pages import SOFT
+from .report import goal_line
+from .text_overlay import Reading
 
 
 class Briefing(Reading):
-    def __init__(self, app: "App", game: Game) -> None:
+    def __init__(self, app: MenuNavigator, game: Game) -> None:
         super().__init__(app)
         self.view, self.seed = game.view(), game.setup.seed
+        self.report = app.front_ends[self.view.rulebook.rules].report(self.view)
 
     def compose(self, ui: Ui) -> None:
         rulebook, passages = self.view.rulebook, self._passages()
@@ -30,7 +27,7 @@ class Briefing(Reading):
         at = room.x + 120, room.y + 84
         ui.image(art.card_art, scenario.icon, OBJECTIVE, ui.px(240), ui.px(164), at=at)
         facts = {
-            "Enemies": rulebook.enemies.name,
+            "Enemies": rulebook.content.enemies[rulebook.setup.enemies].name,
             "Difficulty": rulebook.content.difficulties[rulebook.setup.difficulty].name,
             "Players": str(rulebook.players),
             "Seed": str(self.seed),
@@ -45,7 +42,7 @@ class Briefing(Reading):
         ui.button("begin", begin, "MOVE OUT", self.on_back, accent=CONNECTION, prompt="confirm", size=19)
 
     def _passages(self) -> list[Passage]:
-        rulebook, report = self.view.rulebook, report_on(self.view)
+        rulebook, report = self.view.rulebook, self.report
         passages = [Passage(rulebook.scenario.briefing or rulebook.scenario.text, 17), heading("To win")]
         for part in report.all_goals:
             passages.append(

@@ -2,21 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from derelict.script.looks import Figure
 from derelict.ui import art
 from derelict.ui.art import own
 from derelict.ui.art.palette import BORDER, CONNECTION, OUTLINE, SECONDARY, TEXT, Colour
 from derelict.ui.input import Intent, Pointer
-from derelict.ui.kit import Box, Overlay, Ui
+from derelict.ui.kit import Box, Host, Overlay, Ui
 from derelict.ui.kit.page import Page, Passage
 from derelict.ui.kit.widgets import FAINT
 
 from . import parts
-
-if TYPE_CHECKING:
-    from derelict.ui.app import App
 
 ROW, GAP = 36, 3
 LIST_WIDTH = 290
@@ -37,10 +34,9 @@ class Entry(NamedTuple):
 class Browser(Overlay):
     """Up and down go through the list, and the page follows."""
 
-    app: "App"
     navigable = False
 
-    def __init__(self, app: "App", entries: Sequence[Entry], index: int = 0) -> None:
+    def __init__(self, app: Host, entries: Sequence[Entry], index: int = 0) -> None:
         super().__init__(app)
         self.entries, self.index = entries, index
         self.page = Page()
@@ -155,7 +151,7 @@ class Picker(Browser):
     """Chooses one entry, and closes."""
 
     def __init__(
-        self, app: "App", title: str, entries: Sequence[Entry], current: object, choose: Callable[..., object]
+        self, app: Host, title: str, entries: Sequence[Entry], current: object, choose: Callable[..., object]
     ) -> None:
         super().__init__(
             app, entries, next((n for n, entry in enumerate(entries) if entry.key == current), 0)

@@ -1,7 +1,6 @@
 """The controls: shown, and changed in the same place."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from derelict.ui import art
 from derelict.ui.art.palette import CONNECTION, OBJECTIVE, SECONDARY, TEXT
@@ -10,8 +9,7 @@ from derelict.ui.input.bindings import INTENTS
 from derelict.ui.kit import Box, Overlay, Ui
 from derelict.ui.kit.widgets import FAINT
 
-if TYPE_CHECKING:
-    from derelict.ui.app import App
+from .navigation import MenuNavigator
 
 PAD = "Gamepad"
 COLUMNS = 3
@@ -24,9 +22,9 @@ NOTES = {
 
 
 class Controls(Overlay):
-    app: "App"
+    app: MenuNavigator
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: MenuNavigator) -> None:
         super().__init__(app)
         self.kind = KEYBOARD if app.device == KEYBOARD else PAD
         self.ui.focus = "done"

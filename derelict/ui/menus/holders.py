@@ -1,15 +1,11 @@
 """Choosing who plays a seat."""
 
-from typing import TYPE_CHECKING
-
 from derelict.ui.input import KEYBOARD
 from derelict.ui.input.seats import ANYONE, BOT
 from derelict.ui.kit.page import Passage
+from derelict.ui.navigation import Navigator
 
 from .browser import Entry
-
-if TYPE_CHECKING:
-    from derelict.ui.app import App
 
 ICONS = {ANYONE: "account_multiple", KEYBOARD: "keyboard", BOT: "robot"}
 TEXTS = {
@@ -27,11 +23,11 @@ def explain(holder: str) -> str:
     return TEXTS.get(holder, f"Only {holder} can give this squad orders. While it is unplugged, anyone can.")
 
 
-def choices(app: "App") -> list[str]:
+def choices(app: Navigator) -> list[str]:
     return [ANYONE, KEYBOARD, *app.pads.names, BOT]
 
 
-def entries(app: "App") -> list[Entry]:
+def entries(app: Navigator) -> list[Entry]:
     return [
         Entry(holder, holder, [Passage(explain(holder), 17)], icon=icon(holder)) for holder in choices(app)
     ]

@@ -1,13 +1,8 @@
 """A line of news over whatever is on show."""
 
-from typing import TYPE_CHECKING
-
 from derelict.ui.art.palette import OBJECTIVE
-from derelict.ui.kit import Box, Screen, Ui
+from derelict.ui.kit import Box, Host, Screen, Ui
 from derelict.ui.kit.canvas import LEADING
-
-if TYPE_CHECKING:
-    from derelict.ui.app import App
 
 WIDEST = 760
 MOST_LINES = 5
@@ -17,7 +12,7 @@ LETTERS_A_SECOND = 20
 class Notice(Screen):
     navigable = False
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         super().__init__(app)
         self.text = ""
         self._left = 0.0

@@ -1,14 +1,11 @@
 """What several menus draw alike."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from derelict.script.looks import Figure
 from derelict.ui.art import own
 from derelict.ui.art.palette import BORDER, PANEL, SECONDARY, Colour
 from derelict.ui.kit import Box, Ui
-
-if TYPE_CHECKING:
-    from derelict.script.looks import Figure
 
 
 def stage(ui: Ui) -> Box:
@@ -24,7 +21,7 @@ def bar(ui: Ui, y: float, height: float) -> None:
 
 
 def portrait(
-    ui: Ui, figure: "Figure", colour: Colour | None, x: float, y: float, size: float, dim: bool = False
+    ui: Ui, figure: Figure, colour: Colour | None, x: float, y: float, size: float, dim: bool = False
 ) -> None:
     body = own.subject(figure.image, figure.body)
     looks = body, figure.weapon, figure.gear, colour or figure.colour, ui.px(size)

@@ -1,7 +1,6 @@
 """The pause menu."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from derelict.session import folders
 from derelict.session.game import Game
@@ -14,20 +13,18 @@ from derelict.ui.kit.widgets import Press
 
 from . import holders
 from .browser import Picker
-from .codex.screen import Codex
+from .codex import Codex
 from .controls import Controls
-from .preferences import Preferences
-
-if TYPE_CHECKING:
-    from derelict.ui.app import App
+from .navigation import MenuNavigator
+from .settings import Preferences
 
 AGAIN = "From the beginning, with your files as they now are."
 
 
 class Pause(Overlay):
-    app: "App"
+    app: MenuNavigator
 
-    def __init__(self, app: "App", game: Game) -> None:
+    def __init__(self, app: MenuNavigator, game: Game) -> None:
         super().__init__(app)
         self.game = game
         self._cannot_save = False
@@ -107,6 +104,6 @@ class Pause(Overlay):
         return "A trial is not kept." if self.app.saves.is_trial else "The game is kept: choose Continue."
 
     def _quit(self) -> None:
-        if self._cannot_save or self.app.saves.keep_now():
+        if self._cannot_save or self.app.saves.autosave_now():
             self.app.show_title()
         self._cannot_save = True

@@ -1,25 +1,23 @@
 """The result screen."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
+from derelict.core.view import BaseView
 from derelict.script.prose import counted
 from derelict.session.game import Game
 from derelict.session.replays import Replay
 from derelict.ui import art
 from derelict.ui.art.palette import BOON, CONNECTION, OBJECTIVE, PANEL, PLAYERS, SECONDARY, TEXT, THREAT, mix
-from derelict.ui.kit import Box, Screen, Ui
+from derelict.ui.kit import Box, Host, Screen, Ui
 from derelict.ui.kit.page import Passage, heading
 
 from . import parts
-from .new_game.muster import TEAMS
+from .backdrop import backdrop
+from .navigation import MenuNavigator
 from .new_game.screen import NewGameScreen
-from .reading import Reading
-from .report import Score, goal_line, report_on, tally
-from .scenery import backdrop
-
-if TYPE_CHECKING:
-    from derelict.ui.app import App
+from .new_game.seat_panel import TEAMS
+from .report import Report, Score, goal_line, tally
+from .text_overlay import Reading
 
 COLOURS = {"victory": CONNECTION, "withdrawal": "#FFC55A", "defeat": THREAT}
 LOST = "#FF8FAC"
@@ -28,12 +26,12 @@ MARINE_ROW, HONOR_ROW = 36, 23
 
 
 class ResultScreen(Screen):
-    app: "App"
+    app: MenuNavigator
 
-    def __init__(self, app: "App", game: Game) -> None:
+    def __init__(self, app: MenuNavigator, game: Game) -> None:
         super().__init__(app)
         self.game, self.view = game, game.view()
-        self.report = report_on(self.view)
+        self.report = app.front_ends[self.view.rulebook.rules].report(self.view)
         # A press that was meant for the game must not leave this screen, so the report has the focus,
         # and lies where the end of the turn did.
         self.ui.focus = "report"
@@ -53,17 +51,17 @@ class ResultScreen(Screen):
         app = self.app
         ui.button("title", title, "Title", self.on_back, icon="home", prompt="back")
         ui.button(
-            "watch",
-            watch,
-            "Watch again",
-            lambda: app.saves.show_replay(Replay.of(self.game)),
-            icon="movie_open",
+            "watch", watch, "Watch again", lambda: app.show_replay(Replay.of(self.game)), icon="movie_open"
         )
         ui.button("new", new, "New game", lambda: app.show(NewGameScreen(app)), icon="account_group")
         replay = partial(app.start, self.game.setup)
         ui.button("again", again, "Same seed again", replay, icon="replay", accent=CONNECTION)
         ui.button(
-            "report", full, "Full report", lambda: app.open(FullReport(app, self.game)), icon="text_box"
+            "report",
+            full,
+            "Full report",
+            lambda: app.open(FullReport(app, self.view, self.report)),
+            icon="text_box",
         )
 
     def on_back(self) -> None:
@@ -74,16 +72,8 @@ class ResultScreen(Screen):
         colour, rulebook = COLOURS[outcome], view.rulebook
         ui.image(art.glow, colour, ui.px(128), at=(box.x + 170, box.y + 70), size=(760, 200), opacity=0.28)
         facts = rulebook.scenario.name, counted(view.round, "round"), f"seed {self.game.setup.seed}"
-        ui.text(
-            "  ·  ".join(facts).upper(),
-            box.x + 2,
-            box.y + 22,
-            14,
-            SECONDARY,
-            bold=True,
-            spacing=1,
-            width=box.w,
-        )
+        line = "  ·  ".join(facts).upper()
+        ui.text(line, box.x + 2, box.y + 22, 14, SECONDARY, bold=True, spacing=1, width=box.w)
         verdict = self.report.verdict.upper()
         ui.text(verdict, box.x, box.y + 70, 54 if " " in verdict else 62, colour, bold=True, spacing=5)
         ui.text(self.report.explanation, box.x + 2, box.y + 122, 17, width=box.w + 20)
@@ -126,16 +116,8 @@ class ResultScreen(Screen):
             )
             ui.text(str(marine.kills), row.right, row.cy, 16, bold=True, align="right")
             used = ui.text(words, row.right - 36, row.cy, 14, BOON if lives else LOST, align="right")
-            width = row.w - height - used - 48
-            ui.text(
-                marine.name,
-                row.x + height + 4,
-                row.cy,
-                16,
-                TEXT if lives else SECONDARY,
-                bold=True,
-                width=width,
-            )
+            width, colour = row.w - height - used - 48, TEXT if lives else SECONDARY
+            ui.text(marine.name, row.x + height + 4, row.cy, 16, colour, bold=True, width=width)
 
     def _honor(self, ui: Ui, box: Box, squad: Score) -> None:
         ui.heading("Honor", box.x, box.y + 8, box.w)
@@ -157,13 +139,12 @@ class ResultScreen(Screen):
 class FullReport(Reading):
     """All of it, however long, with nothing shortened."""
 
-    def __init__(self, app: "App", game: Game) -> None:
+    def __init__(self, app: Host, view: BaseView, report: Report) -> None:
         super().__init__(app)
-        self.view = game.view()
+        self.view, self.report = view, report
 
     def compose(self, ui: Ui) -> None:
-        view, room = self.view, self.dialog("Full report", 760, 668)
-        report = report_on(view)
+        view, report, room = self.view, self.report, self.dialog("Full report", 760, 668)
         passages = [Passage(report.explanation, 17), heading("The goal")]
         for part in report.all_goals:
             colour, icon = (BOON, "check_bold") if part.met else (LOST, "close_thick")

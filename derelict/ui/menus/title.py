@@ -1,7 +1,8 @@
-"""The title screen. It is shown before the rules are loaded, so it imports them only once you choose."""
+"""The title screen."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from functools import partial
+from typing import NamedTuple
 
 from derelict.session import folders
 from derelict.ui import art
@@ -9,12 +10,15 @@ from derelict.ui.art.palette import CONNECTION, SECONDARY, VOID
 from derelict.ui.kit import Box, Screen, Ui
 
 from . import parts
-from .preferences import Preferences
-from .saves.summary import summary
-from .scenery import backdrop
-
-if TYPE_CHECKING:
-    from derelict.ui.app import App
+from .backdrop import backdrop
+from .codex import Codex
+from .mods.screen import ModsScreen
+from .navigation import MenuNavigator
+from .new_game.draft import Draft
+from .new_game.screen import NewGameScreen
+from .saves.pages import summary
+from .saves.screen import LoadGame
+from .settings import Preferences
 
 
 class Item(NamedTuple):
@@ -25,9 +29,9 @@ class Item(NamedTuple):
 
 
 class TitleScreen(Screen):
-    app: "App"
+    app: MenuNavigator
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: MenuNavigator) -> None:
         super().__init__(app)
         self._items = self._menu()
 
@@ -38,19 +42,9 @@ class TitleScreen(Screen):
         ui.text("BOARD THE WRECK. BRING THEM HOME.", 58, top + 186, 16, SECONDARY, bold=True, spacing=2)
         menu = Box(56, top + 228 + 16 * max(0, 8 - len(self._items)), 290, 0)
         height = min(46, 436 // len(self._items) - 6)
-        for number, item in enumerate(self._items):
-            accent = CONNECTION if number == 0 else None
-            box = menu.row(number, height, 6)
-            ui.button(
-                item.label,
-                box,
-                item.label,
-                item.press,
-                icon=item.icon,
-                hint=item.hint,
-                accent=accent,
-                size=19,
-            )
+        for number, (label, icon, press, hint) in enumerate(self._items):
+            box, accent = menu.row(number, height, 6), CONNECTION if number == 0 else None
+            ui.button(label, box, label, press, icon=icon, hint=hint, accent=accent, size=19)
         ui.fill(Box(0, ui.height - 44, ui.width, 44), VOID, 0.85)
         ui.text(ui.hint, 58, ui.height - 22, 16, width=ui.width - 380)
         parts.prompts(ui, ui.width - 280, ui.height - 22, (("confirm", "Choose"), ("controls", "Controls")))
@@ -60,21 +54,23 @@ class TitleScreen(Screen):
 
     def _menu(self) -> list[Item]:
         app = self.app
+        quick_game, new_game = lambda: self._start(app.new_draft()), lambda: app.show(NewGameScreen(app))
+        load, codex, mods, settings = (
+            partial(self._open, overlay) for overlay in (LoadGame, Codex, ModsScreen, Preferences)
+        )
         items = [
-            Item("Quick game", "lightning_bolt", self._start, "One player, on a hulk that nobody has seen."),
+            Item("Quick game", "lightning_bolt", quick_game, "One player, on a hulk that nobody has seen."),
             Item(
                 "New game",
                 "account_group",
-                self._new_game,
+                new_game,
                 "Choose the mission, and squads for one to four players.",
             ),
             Item("Tutorial", "school", self._tutorial, "Learn the game by playing it."),
-            Item("Load game", "folder_open", self._load, "Go on with a saved game, or watch one again."),
-            Item("Codex", "book_open_variant", self._codex, "The rules, and all you may meet."),
-            Item("Mods", "puzzle", self._mods, "Switch mods on, or make your own."),
-            Item(
-                "Settings", "cog", lambda: app.open(Preferences(app)), "Speed, sound, display and controls."
-            ),
+            Item("Load game", "folder_open", load, "Go on with a saved game, or watch one again."),
+            Item("Codex", "book_open_variant", codex, "The rules, and all you may meet."),
+            Item("Mods", "puzzle", mods, "Switch mods on, or make your own."),
+            Item("Settings", "cog", settings, "Speed, sound, display and controls."),
             Item("Quit", "power", app.quit, "Close the window."),
         ]
         if latest := folders.to_continue():
@@ -82,38 +78,17 @@ class TitleScreen(Screen):
             items.insert(0, Item("Continue", "play", lambda: app.saves.load(latest.path), hint))
         return items
 
-    def _start(self, scenario: str | None = None) -> None:
-        from .new_game.draft import Draft
+    def _open(self, overlay: Callable[[MenuNavigator], Screen]) -> None:
+        self.app.open(overlay(self.app))
 
-        draft = Draft(self.app.content.definitions)
-        if scenario:
-            draft.choose_scenario(scenario)
+    def _start(self, draft: Draft) -> None:
         self.app.seats.clear()
         self.app.start(draft.setup())
 
     def _tutorial(self) -> None:
-        scenarios = self.app.content.definitions.scenarios
-        if key := next((key for key, one in scenarios.items() if one.tutorial), None):
-            self._start(key)
+        draft = self.app.new_draft()
+        if key := next((key for key, one in draft.all_scenarios.items() if one.tutorial), None):
+            draft.choose_scenario(key)
+            self._start(draft)
         else:
             self.app.say("The mods that are switched on leave no tutorial.")
-
-    def _new_game(self) -> None:
-        from .new_game.screen import NewGameScreen
-
-        self.app.show(NewGameScreen(self.app))
-
-    def _load(self) -> None:
-        from .saves.screen import LoadGame
-
-        self.app.open(LoadGame(self.app))
-
-    def _codex(self) -> None:
-        from .codex.screen import Codex
-
-        self.app.open(Codex(self.app))
-
-    def _mods(self) -> None:
-        from .mods.screen import ModsScreen
-
-        self.app.open(ModsScreen(self.app))

@@ -2,42 +2,48 @@ import pytest
 
 from derelict import Game
 from derelict.core.setup import Seat, Setup
-from derelict.ui.menus.new_game.draft import Draft
+from derelict.ui.crawl.squads import SquadEditor
+from derelict.ui.front_ends import new_draft
 
 
 @pytest.fixture
 def draft(content):
-    return Draft(content.definitions)
+    return new_draft(content)
+
+
+@pytest.fixture
+def squads(draft):
+    return SquadEditor(draft)
 
 
 def test_what_has_vanished_gives_way_to_the_default_and_the_rest_is_kept(content):
     gone = Seat("gone", ("gone",), ("Ada",), "gone", team=1)
     last = Setup((gone, Seat("scout")), "gone", ("gone",), "gone", "hard")
-    setup = Draft(content.definitions, last).setup()
+    setup = new_draft(content, last).setup()
     assert (setup.scenario, setup.options, setup.enemies, setup.difficulty) == ("recon", (), "brood", "hard")
     assert [(seat.squad, seat.team) for seat in setup.seats] == [("line", 1), ("scout", None)]
     assert Game.start(content, setup).view().marines(0)[0].name == "Ada"
 
 
-def test_no_choice_of_roles_makes_a_line_up_that_is_not_allowed(content, draft):
+def test_no_choice_of_roles_makes_a_line_up_that_is_not_allowed(content, draft, squads):
     for key, squad in content.definitions.squads.items():
-        draft.choose_squad(0, key)
+        squads.choose_squad(0, key)
         for place in range(len(squad.models)):
-            for unit in draft.roles(0, place):
-                draft.choose_role(0, place, unit)
+            for unit in squads.roles(0, place):
+                squads.choose_role(0, place, unit)
                 assert draft.seats[0].models[place] == unit
                 assert squad.allows(draft.seats[0].models)
 
 
-def test_the_names_on_show_are_the_names_in_the_game(content, draft):
+def test_the_names_on_show_are_the_names_in_the_game(content, draft, squads):
     draft.players = 3
-    draft.choose_squad(1, "bulwark")
-    second = draft.name(0, 1)
-    draft.swap(0, 0, 1)
-    draft.rename(2, 4, "Zoë")
+    squads.choose_squad(1, "bulwark")
+    second = squads.name(0, 1)
+    squads.swap(0, 0, 1)
+    squads.rename(2, 4, "Zoë")
     view = Game.start(content, draft.setup()).view()
     for seat in range(3):
-        shown = [draft.name(seat, place) for place in range(len(draft.seats[seat].models))]
+        shown = [squads.name(seat, place) for place in range(len(draft.seats[seat].models))]
         assert [marine.name for marine in view.marines(seat)] == shown
     assert view.marines(0)[0].name == second
 
@@ -56,13 +62,13 @@ def test_more_players_take_longer(draft):
     assert draft.minutes > 2 * alone
 
 
-def test_a_mission_takes_the_choices_of_its_own_rules_and_leaves_the_squads_for_later(content, draft):
-    draft.choose_squad(0, "scout")
+def test_a_mission_takes_the_choices_of_its_own_rules_and_leaves_the_squads_for_later(content, draft, squads):
+    squads.choose_squad(0, "scout")
     draft.switch_option(next(iter(content.definitions.options)), True)
     draft.choose_scenario("burn_the_nest")
     draft.switch_option("clock", True)
     assert Game.start(content, draft.setup()).setup.options == ("clock",)
-    again = Draft(content.definitions, draft.choices())
+    again = new_draft(content, draft.choices())
     assert (again.scenario, again.options, again.seats[0].squad) == ("burn_the_nest", {"clock"}, "scout")
 
 
@@ -71,7 +77,7 @@ def test_a_mission_takes_the_choices_of_its_own_rules_and_leaves_the_squads_for_
     [("break_out", "action_cards", "recon"), ("recon", "darkness", "break_out")],
 )
 def test_an_option_of_the_other_rules_is_passed_over_and_kept(content, first, option, then):
-    draft, plain = Draft(content.definitions, seed=1), Draft(content.definitions, seed=1)
+    draft, plain = new_draft(content, seed=1), new_draft(content, seed=1)
     draft.choose_scenario(first)
     draft.switch_option(option, True)
     draft.choose_scenario(then)

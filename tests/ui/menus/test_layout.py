@@ -51,7 +51,7 @@ def tour(app, game):
     yield "delete"
     app.saves.load(Path("missing.json"))
     yield "broken save"
-    app.saves.survive(KeyError("a fault " * 40))
+    app.show_failure(KeyError("a fault " * 40))
     yield "failure"
     app.show_result(game)
     yield "result"

@@ -2,10 +2,10 @@ import pytest
 
 from derelict import Game, load_content
 from derelict.crawl.ending import progress
+from derelict.ui.crawl.report import report
 from derelict.ui.input.seats import BOT
-from derelict.ui.menus import report
-from derelict.ui.menus.codex import mission_entries
 from derelict.ui.settings import load_settings
+from derelict.ui.tactical import codex
 from tests.ui.pads import SimulatedPad
 
 
@@ -184,9 +184,9 @@ def test_the_result_accounts_for_every_marine_and_point_and_offers_the_seed_agai
     app.show_result(finished)
     view, words = finished.view(), hands.read()
     assert finished.outcome.upper() in words
-    for squad in view.squads:
-        assert len(report.fates(view, squad.seat)) >= squad.began
-        assert sum(line.points for line in report.honor_lines(squad)) == squad.total
+    for squad, score in zip(view.squads, report(view).scores, strict=True):
+        assert len(score.fates) >= squad.began
+        assert score.total == squad.total
         assert all(honor.reason in words for honor in squad.honor)
     hands.key("ENTER", "ENTER", "SPACE", "SPACE")
     assert on_top(app) == "ResultScreen"
@@ -213,7 +213,7 @@ def test_the_chart_of_a_mission_names_its_marks(app, hands):
 
 
 def test_the_codex_says_from_which_round_more_blips_come(content):
-    page = mission_entries.mission(content.definitions.tactical, "delaying_action")
+    page = codex.mission(content.definitions.tactical, "delaying_action")
     assert "1 new blip a round, then 2 from round 6, then 3 from round 9." in [
         one.text for one in page.passages
     ]

@@ -4,18 +4,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from derelict.catalog import Place, Problem
-from derelict.crawl.definitions.content import Definitions
 from derelict.script.prose import counted
 from derelict.session import mods
 from derelict.session.content import Content
-from derelict.session.try_encounter import all_encounters
-from derelict.tactical.definitions.content import Definitions as TacticalDefinitions
+from derelict.session.rule_sets import RULE_SETS
+from derelict.ui import problem_panel
 from derelict.ui.art.palette import BOON, DANGER, SECONDARY
 from derelict.ui.kit.page import Passage, heading
-from derelict.ui.menus.browser import Entry
-from derelict.ui.menus.codex import entries
-
-from . import mistakes
 
 MOST_PROBLEMS = 50
 
@@ -44,26 +39,18 @@ def mod_page(mod: Path, content: Content, broken: dict[Path, list[Problem]], *, 
     passages += _listed("Warnings", [one for one in content.catalog.warnings if is_own(one.place)])
     if own:
         passages += [heading("Encounters"), *(Passage(one.name, 16, icon=one.icon) for one in own.values())]
-    known = content.definitions
-    tables = {(kind,): getattr(known, kind) for kind in Definitions.model_fields if kind != "encounters"}
-    tactical = {
-        ("tactical", kind): getattr(known.tactical, kind) for kind in TacticalDefinitions.model_fields
-    }
-    for path, table in (*tables.items(), *tactical.items()):
-        keys = [key for key in table if is_own(content.catalog.place_of((*path, key)))]
-        names = ", ".join(getattr(table[key], "name", "") or key for key in keys)
-        passages += [heading(" ".join(path)), Passage(names)] if keys else []
+    for rules in RULE_SETS.values():
+        for kind, table in rules.definitions(content.definitions):
+            if isinstance(table, dict) and kind not in ("encounters", "situations"):
+                path = (*rules.path, kind)
+                keys = [key for key in table if is_own(content.catalog.place_of((*path, key)))]
+                names = ", ".join(getattr(table[key], "name", "") or key for key in keys)
+                passages += [heading(" ".join(path)), Passage(names)] if keys else []
     return ModPage(content, list(own), [*passages, *_where(mod)])
 
 
-def encounter_entries(content: Content) -> list[Entry]:
-    found = all_encounters(content).items()
-    pages = [entries.encounter(content.catalog.patched(patch).value, key) for key, patch in found]
-    return sorted(pages, key=lambda entry: entry.name.casefold())
-
-
 def _listed(title: str, problems: list[Problem]) -> list[Passage]:
-    passages = [part for problem in problems[:MOST_PROBLEMS] for part in mistakes.passages(problem)]
+    passages = [part for problem in problems[:MOST_PROBLEMS] for part in problem_panel.passages(problem)]
     return [heading(title), *passages] if passages else []
 
 

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from threading import Event
-from typing import TYPE_CHECKING
 
 import typer
 
@@ -21,13 +20,11 @@ from derelict.ui.input import Intent, Pointer
 from derelict.ui.kit import Box, Overlay, Ui
 from derelict.ui.kit.page import Page, Passage
 from derelict.ui.menus import parts
-from derelict.ui.menus.browser import Picker
+from derelict.ui.menus.browser import Entry, Picker
+from derelict.ui.menus.navigation import MenuNavigator
 from derelict.ui.menus.new_game.draft import Draft
 
-from .pages import ModPage, encounter_entries, mod_page
-
-if TYPE_CHECKING:
-    from derelict.ui.app import App
+from .pages import ModPage, mod_page
 
 ROW, GAP, ROWS = 40, 4, 10
 LIST_WIDTH, ACTIONS_WIDTH = 400, 236
@@ -41,9 +38,9 @@ NO_MODS = (
 class ModsScreen(Overlay):
     """It follows the folder, so what is saved or dropped there shows at once."""
 
-    app: "App"
+    app: MenuNavigator
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: MenuNavigator) -> None:
         super().__init__(app)
         self.listed: dict[Path, bool] = {}
         self.chosen: Path | None = None
@@ -202,10 +199,13 @@ class ModsScreen(Overlay):
         has_failed = typer.launch(str(folder))
         self.app.say(f"{'Could not open' if has_failed else 'Opening'} {folder}")
 
+    def _encounter_pages(self, content: Content) -> list[Entry]:
+        return [page for one in self.app.front_ends.values() for page in one.encounter_pages(content)]
+
     def _pick_copy(self) -> None:
         content = self.about.content if self.about else self.app.content
         copy = partial(self._copy, content)
-        self.app.open(Picker(self.app, "Copy this encounter", encounter_entries(content), None, copy))
+        self.app.open(Picker(self.app, "Copy this encounter", self._encounter_pages(content), None, copy))
 
     def _copy(self, content: Content, key: str) -> None:
         def write() -> Path:
@@ -222,13 +222,14 @@ class ModsScreen(Overlay):
         if len(keys) == 1:
             self._try(content, keys[0])
         else:
-            entries = [entry for entry in encounter_entries(content) if entry.key in keys]
+            entries = [entry for entry in self._encounter_pages(content) if entry.key in keys]
             self.app.open(Picker(self.app, "Try", entries, None, partial(self._try, content)))
 
     def _try(self, content: Content, key: str) -> None:
         def begin(content: Content) -> Game:
+            seat_rules = {name: one.seat_rules for name, one in self.app.front_ends.items()}
             return try_encounter(
-                content, key, Draft(content.definitions, seed=secrets.randbelow(SEEDS)).setup()
+                content, key, Draft(content, seat_rules, None, secrets.randbelow(SEEDS)).setup()
             )
 
         app = self.app

@@ -1,12 +1,13 @@
 """The new-game screen."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
 from derelict.core.setup import MOST_PLAYERS, Setup
 from derelict.script.prose import counted
+from derelict.script.rules import BaseDefinitions
 from derelict.session import records
+from derelict.session.rule_sets import RULE_SETS
 from derelict.ui import art
 from derelict.ui.art.palette import CONNECTION, OBJECTIVE, SECONDARY
 from derelict.ui.input import KEYBOARD, Intent
@@ -14,36 +15,26 @@ from derelict.ui.input.seats import ANYONE
 from derelict.ui.kit import Box, Screen, Ui
 from derelict.ui.kit.text_entry import TextEntry
 from derelict.ui.menus import parts
+from derelict.ui.menus.backdrop import backdrop
 from derelict.ui.menus.browser import Entry, Picker
-from derelict.ui.menus.codex import entries, mission_entries
+from derelict.ui.menus.navigation import MenuNavigator
+from derelict.ui.menus.pages import SOFT
 from derelict.ui.menus.saves.pages import best
-from derelict.ui.menus.scenery import backdrop
 
-from .crew import Crew
-from .draft import SEED_DIGITS, Draft
-from .muster import Muster
-
-if TYPE_CHECKING:
-    from derelict.ui.app import App
+from .draft import SEED_DIGITS
+from .seat_panel import SeatPanel
 
 OPTIONS_SHOWN = 7
 BRIEFING_LINES = 3
-RULES = {
-    "Derelict rules": "A crawl through a ship that is laid as you walk it, with squads of your own choosing.",
-    "Tactical rules": "Missions on a known map, with action points, facing, and a brood that plans.",
-}
-Describe = Callable[[Any, str], Entry]
-Choice = tuple[str, Mapping[str, Any], Iterable[str], Describe, Callable[[str], object] | None]
 
 
 class NewGameScreen(Screen):
-    app: "App"
+    app: MenuNavigator
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: MenuNavigator) -> None:
         super().__init__(app)
-        self.definitions = app.content.definitions
-        self.draft = Draft(self.definitions, app.settings.last_game, app.settings.last_seed)
-        self._musters = Muster(app, self.draft), Crew(app, self.draft)
+        self.draft = app.new_draft(app.settings.last_game, app.settings.last_seed)
+        self._panels = {name: one.seat_panel(app, self.draft) for name, one in app.front_ends.items()}
         self.ui.focus = "scenario"
         self._opener = app.device
         self._options_page = 0
@@ -51,8 +42,8 @@ class NewGameScreen(Screen):
         self._set_players(self.draft.players)
 
     @property
-    def muster(self) -> Muster:
-        return self._musters[self.draft.is_mission]
+    def panel(self) -> SeatPanel:
+        return self._panels[self.draft.rules.name]
 
     def compose(self, ui: Ui) -> None:
         backdrop(ui, dim=0.78)
@@ -64,7 +55,7 @@ class NewGameScreen(Screen):
         self._mission(ui, Box(stage.x + 32, stage.y + 72, 340, 240))
         self._options(ui, Box(stage.x + 32, stage.y + 326, 340, 300))
         self._card(ui, Box(stage.x + 396, stage.y + 74, 852, 112))
-        self.muster.compose(ui, Box(stage.x + 396, stage.y + 200, 852, 428))
+        self.panel.compose(ui, Box(stage.x + 396, stage.y + 200, 852, 428))
         parts.bar(ui, stage.bottom - 76, stage.y + 77)
         ui.button("back", Box(stage.x + 32, stage.bottom - 62, 140, 48), "Back", self.on_back, prompt="back")
         start = Box(stage.right - 252, stage.bottom - 62, 220, 48)
@@ -96,29 +87,19 @@ class NewGameScreen(Screen):
 
     def _remember(self) -> Setup:
         setup, settings = self.draft.setup(), self.app.settings
-        settings.last_game, settings.last_seed = (
-            self.draft.choices()._replace(seed=setup.seed),
-            self.draft.seed,
-        )
+        settings.last_game = self.draft.choices()._replace(seed=setup.seed)
+        settings.last_seed = self.draft.seed
         self.app.keep_settings()
         return setup
 
     def _rules(self, ui: Ui, box: Box) -> None:
-        draft, missions = self.draft, self.definitions.tactical.missions
-        for (name, hint), is_mission, tab in zip(
-            RULES.items(), (False, True), box.columns(2, 4), strict=True
-        ):
-            keys = [
-                key for key in (draft.scenario, Setup().scenario, *draft.scenarios) if key in draft.scenarios
-            ]
-            if first := next((key for key in keys if (key in missions) == is_mission), None):
+        draft = self.draft
+        keys = [key for key in (draft.scenario, Setup().scenario, *draft.scenarios) if key in draft.scenarios]
+        for rules, tab in zip(RULE_SETS.values(), box.columns(len(RULE_SETS), 4), strict=True):
+            if first := next((key for key in keys if draft.content.rule_set_for(key) is rules), None):
+                label, hint = f"{rules.title.capitalize()} rules", self.app.front_ends[rules.name].summary
                 ui.tab(
-                    name,
-                    tab,
-                    name,
-                    is_mission == draft.is_mission,
-                    partial(draft.choose_scenario, first),
-                    hint=hint,
+                    label, tab, label, rules is draft.rules, partial(draft.choose_scenario, first), hint=hint
                 )
 
     def _invite(self, ui: Ui, right: float, y: float) -> None:
@@ -132,18 +113,15 @@ class NewGameScreen(Screen):
             )
 
     def _mission(self, ui: Ui, box: Box) -> None:
-        draft, known = self.draft, self.draft.known
-        pages = mission_entries if draft.is_mission else entries
+        draft = self.draft
         ui.heading("Mission", box.x, box.y + 10, box.w)
         rows = [box._replace(y=box.y + 28).row(number, 38, 5) for number in range(5)]
-        choices: tuple[Choice, ...] = (
-            ("scenario", draft.every, draft.scenarios, self._scenario, draft.choose_scenario),
-            ("enemies", known.enemies, known.enemies, pages.enemy_list, None),
-            ("difficulty", known.difficulties, known.difficulties, pages.difficulty, None),
-        )
-        for row, (key, table, offered, describe, choose) in zip(rows, choices, strict=False):
-            chosen = table[getattr(draft, key)]
-            pick = partial(self._pick, key, offered, describe, choose or partial(setattr, draft, key))
+        choices = {
+            "scenario": (draft.all_scenarios[draft.scenario], self._pick_scenario),
+            "enemies": (draft.table("enemies")[draft.enemies], self._pick_enemies),
+            "difficulty": (draft.table("difficulties")[draft.difficulty], self._pick_difficulty),
+        }
+        for row, (key, (chosen, pick)) in zip(rows, choices.items(), strict=False):
             ui.entry(key, row, key.capitalize(), chosen.name, pick, hint=chosen.text)
         seed = "Random" if draft.seed is None else str(draft.seed)
         hint = (
@@ -158,7 +136,7 @@ class NewGameScreen(Screen):
             ui.tab(("players", players), cell, str(players), players == draft.players, press, hint=hint)
 
     def _options(self, ui: Ui, box: Box) -> None:
-        options = list(self.draft.known.options.items())
+        options = list(self.draft.table("options").items())
         ui.heading("Optional rules", box.x, box.y + 8, box.w)
         rows = box._replace(y=box.y + 26)
         if len(options) > OPTIONS_SHOWN:
@@ -173,7 +151,7 @@ class NewGameScreen(Screen):
             ui.switch(("option", key), rows.row(number, 36, 4), option.name, on, switch, hint=option.text)
 
     def _card(self, ui: Ui, box: Box) -> None:
-        scenario = self.draft.every[self.draft.scenario]
+        scenario = self.draft.all_scenarios[self.draft.scenario]
         ui.panel(box)
         ui.image(
             art.card_art, scenario.icon, "#8CC8F5", ui.px(136), ui.px(92), at=(box.x + 78, box.cy), slow=True
@@ -182,7 +160,7 @@ class NewGameScreen(Screen):
         taken = self._best(ui, words.right, box.y + 26)
         ui.text(scenario.name, words.x, box.y + 25, 24, bold=True, width=words.w - taken)
         fits = scenario.briefing and len(ui.wrap(scenario.briefing, words.w, 15)) <= BRIEFING_LINES
-        ui.paragraph(scenario.briefing if fits else scenario.text, words, 15, entries.SOFT)
+        ui.paragraph(scenario.briefing if fits else scenario.text, words, 15, SOFT)
         x = box.right - 86
         ui.icon("clock_outline", x, box.y + 28, 26, OBJECTIVE)
         ui.text(f"About {self.draft.minutes} min", x, box.y + 60, 18, OBJECTIVE, bold=True, align="centre")
@@ -198,24 +176,26 @@ class NewGameScreen(Screen):
         ui.icon("trophy", right - used - 14, y, 18, OBJECTIVE)
         return used + 34
 
-    def _pick(
-        self,
-        key: str,
-        offered: Iterable[str],
-        describe: Describe,
-        choose: Callable[[str], object],
-    ) -> None:
-        pages = [describe(self.draft.known, one) for one in offered]
-        self.app.open(Picker(self.app, key, pages, getattr(self.draft, key), choose))
-
-    def _scenario(self, _: object, key: str) -> Entry:
+    def _pick_scenario(self) -> None:
         """The scenarios of both rule sets are in one list."""
-        tactical = self.definitions.tactical
-        return (
-            mission_entries.mission(tactical, key)
-            if key in tactical.missions
-            else entries.scenario(self.definitions, key)
-        )
+        app, draft, pages = self.app, self.draft, []
+        for key in draft.scenarios:
+            rules = draft.content.rule_set_for(key)
+            pages.append(
+                app.front_ends[rules.name].scenario_page(rules.definitions(draft.content.definitions), key)
+            )
+        app.open(Picker(app, "scenario", pages, draft.scenario, draft.choose_scenario))
+
+    def _pick_enemies(self) -> None:
+        self._pick("enemies", "enemies", self.app.front_ends[self.draft.rules.name].enemy_list_page)
+
+    def _pick_difficulty(self) -> None:
+        self._pick("difficulty", "difficulties", self.app.front_ends[self.draft.rules.name].difficulty_page)
+
+    def _pick(self, field: str, kind: str, page: Callable[[BaseDefinitions, str], Entry]) -> None:
+        draft = self.draft
+        pages = [page(draft.rules.definitions(draft.content.definitions), key) for key in draft.table(kind)]
+        self.app.open(Picker(self.app, field, pages, getattr(draft, field), partial(setattr, draft, field)))
 
     def _edit_seed(self) -> None:
         def accept(text: str) -> None:
@@ -226,8 +206,8 @@ class NewGameScreen(Screen):
 
     def _set_players(self, players: int) -> None:
         self.draft.players = players
-        for muster in self._musters:
-            muster.seat = min(muster.seat, players - 1)
+        for panel in self._panels.values():
+            panel.seat = min(panel.seat, players - 1)
         for seat in range(players, MOST_PLAYERS):
             self.app.seats.give(seat, ANYONE)
 
@@ -243,6 +223,6 @@ class NewGameScreen(Screen):
                 seats.give(free[0], device)
                 self.draft.players = max(self.draft.players, free[0] + 1)
         held = seats.held_by(pad)
-        self.muster.seat = held[0] if held else self.muster.seat
+        self.panel.seat = held[0] if held else self.panel.seat
         self.app.sounds.play("command" if held else "refuse")
         self.app.say(f"{pad} is player {held[0] + 1}." if held else "Every seat is taken.")

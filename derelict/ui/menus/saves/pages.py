@@ -1,15 +1,26 @@
 """Saves and records, put into words."""
 
+from datetime import datetime
+
 from derelict.script.prose import counted
 from derelict.session.folders import Found
 from derelict.session.records import Record, Standing
+from derelict.session.saves import About
 from derelict.ui.art.palette import OBJECTIVE, SECONDARY, THREAT
 from derelict.ui.kit.page import Passage, heading
 from derelict.ui.menus.browser import Entry
 
-from .summary import when
-
 ICONS = {"victory": "trophy", "withdrawal": "exit_run", "defeat": "skull"}
+
+
+def summary(about: About) -> str:
+    players = counted(about.players, "player")
+    return f"{about.scenario}, round {about.round}, {players}. Saved {when(about.saved)}."
+
+
+def when(moment: datetime) -> str:
+    local = moment.astimezone()
+    return f"{local.day} {local:%B %Y at %H:%M}"
 
 
 def best(standing: Standing) -> str:

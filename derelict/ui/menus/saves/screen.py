@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from derelict.session import folders, records
 from derelict.ui.art.palette import CONNECTION, SECONDARY
@@ -12,12 +11,10 @@ from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.page import Passage
 from derelict.ui.menus import parts
 from derelict.ui.menus.browser import LIST_WIDTH, Browser, Entry
+from derelict.ui.menus.navigation import MenuNavigator
 
+from .messages import Answers, Telling
 from .pages import record_entry, save_entry
-from .trouble import Answers, Telling
-
-if TYPE_CHECKING:
-    from derelict.ui.app import App
 
 SAVED, FINISHED = "Saved", "Finished"
 EMPTY = {
@@ -27,7 +24,9 @@ EMPTY = {
 
 
 class LoadGame(Browser):
-    def __init__(self, app: "App") -> None:
+    app: MenuNavigator
+
+    def __init__(self, app: MenuNavigator) -> None:
         super().__init__(app, [])
         self._show(SAVED)
 

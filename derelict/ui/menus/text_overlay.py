@@ -1,13 +1,8 @@
 """The base of the overlays that are mostly text."""
 
-from typing import TYPE_CHECKING
-
 from derelict.ui.input import Intent, Pointer
-from derelict.ui.kit import Overlay
+from derelict.ui.kit import Host, Overlay
 from derelict.ui.kit.page import Page
-
-if TYPE_CHECKING:
-    from derelict.ui.app import App
 
 SCROLLS = {"up": -1, "log_up": -3, "pan_up": -1, "down": 1, "log_down": 3, "pan_down": 1}
 
@@ -15,9 +10,7 @@ SCROLLS = {"up": -1, "log_up": -3, "pan_up": -1, "down": 1, "log_down": 3, "pan_
 class Reading(Overlay):
     """An overlay with a page that up, down and the wheel scroll."""
 
-    app: "App"
-
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         super().__init__(app)
         self.page = Page()
 

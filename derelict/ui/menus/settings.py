@@ -2,15 +2,13 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from derelict.ui.art.palette import CONNECTION, SECONDARY
 from derelict.ui.kit import Box, Overlay, Ui
 
 from .controls import Controls
-
-if TYPE_CHECKING:
-    from derelict.ui.app import App
+from .navigation import MenuNavigator
 
 
 class Row(NamedTuple):
@@ -58,7 +56,7 @@ ROWS = (
 
 
 class Preferences(Overlay):
-    app: "App"
+    app: MenuNavigator
 
     def compose(self, ui: Ui) -> None:
         app = self.app

@@ -1,16 +1,14 @@
 """Mistakes in content that was just saved, shown over the game until they are mended."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from derelict.catalog import Problem
-from derelict.ui.art.palette import DANGER, OBJECTIVE, SECONDARY, TEXT
-from derelict.ui.kit import Box, Screen, Ui
-from derelict.ui.kit.canvas import LEADING
-from derelict.ui.kit.page import Passage
+from derelict.ui.kit import Host
 
-if TYPE_CHECKING:
-    from derelict.ui.app import App
+from .art.palette import DANGER, OBJECTIVE, SECONDARY, TEXT
+from .kit import Box, Screen, Ui
+from .kit.canvas import LEADING
+from .kit.page import Passage
 
 WIDTH = 740
 MOST_SHOWN, MOST_LINES = 2, 3
@@ -28,7 +26,7 @@ def passages(problem: Problem) -> list[Passage]:
 class Mistakes(Screen):
     navigable = False
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         super().__init__(app)
         self.problems: Sequence[Problem] = ()
 

@@ -1,28 +1,21 @@
 """Pages about content, for the codex and for choosing."""
 
 from collections import Counter
-from collections.abc import Iterable
 
 from derelict.crawl.definitions.content import Definitions
-from derelict.crawl.definitions.forces import Unit, Weapon
+from derelict.crawl.definitions.forces import Doctrine, Unit, Weapon
 from derelict.crawl.definitions.rules import RuleHolder
+from derelict.crawl.definitions.scenarios import Variant
 from derelict.crawl.texts import rules_text
 from derelict.script.prose import counted
-from derelict.script.rules import Named
+from derelict.session.content import Content
+from derelict.session.try_encounter import all_encounters
 from derelict.ui.art.palette import PLAYERS, SECONDARY
-from derelict.ui.kit.page import Passage, heading
+from derelict.ui.kit.page import Passage
 from derelict.ui.menus.browser import Entry
+from derelict.ui.menus.pages import SOFT, section, sorted_pages
 
-from .rulebook import TRAITS
-
-BULLET = "menu_right"
-SOFT = "#C3CFDC"
-
-
-def section(title: str, lines: Iterable[str]) -> list[Passage]:
-    """Nothing, if there are no lines."""
-    passages = [Passage(line, 17, SOFT, BULLET) for line in lines]
-    return [heading(title), *passages] if passages else []
+from .topics import TOPICS, TRAITS
 
 
 def weapon_line(weapon: Weapon) -> str:
@@ -42,25 +35,25 @@ def _rules(definitions: Definitions, holder: RuleHolder) -> list[Passage]:
     return section("Rules", rules_text(definitions, holder))
 
 
-def _opening(thing: Named) -> list[Passage]:
-    return [Passage(thing.text, 17)]
+def _page(definitions: Definitions, holder: Variant | Doctrine | Unit) -> list[Passage]:
+    return [Passage(holder.text, 17), *_rules(definitions, holder)]
 
 
 def scenario(definitions: Definitions, key: str) -> Entry:
     one = definitions.scenarios[key]
     options = section("Optional rules", (definitions.options[option].name for option in one.options))
-    passages = [*_opening(one), Passage(one.briefing, 16, SOFT), *_rules(definitions, one), *options]
+    passages = [Passage(one.text, 17), Passage(one.briefing, 16, SOFT), *_rules(definitions, one), *options]
     return Entry(key, one.name, passages, f"About {counted(one.rounds, 'round')}", one.icon)
 
 
 def option(definitions: Definitions, key: str) -> Entry:
     one = definitions.options[key]
-    return Entry(key, one.name, [*_opening(one), *_rules(definitions, one)], "Optional rule", one.icon)
+    return Entry(key, one.name, _page(definitions, one), "Optional rule", one.icon)
 
 
 def difficulty(definitions: Definitions, key: str) -> Entry:
     one = definitions.difficulties[key]
-    return Entry(key, one.name, [*_opening(one), *_rules(definitions, one)], "Difficulty", one.icon)
+    return Entry(key, one.name, _page(definitions, one), "Difficulty", one.icon)
 
 
 def enemy_list(definitions: Definitions, key: str) -> Entry:
@@ -68,13 +61,15 @@ def enemy_list(definitions: Definitions, key: str) -> Entry:
     members = [units[unit] for unit in dict.fromkeys((one.common, *one.specials, one.leader))]
     roster = section("You will meet", (f"{unit.name}. {unit.text}" for unit in members))
     leader = units[one.leader]
-    return Entry(key, one.name, [*_opening(one), *roster], f"Leader: {leader.name}", figure=leader.figure)
+    return Entry(
+        key, one.name, [Passage(one.text, 17), *roster], f"Leader: {leader.name}", figure=leader.figure
+    )
 
 
 def squad(definitions: Definitions, key: str) -> Entry:
     one, units = definitions.squads[key], definitions.units
     roster = [f"{count} × {units[unit].name}" for unit, count in Counter(one.models).items()]
-    passages = [*_opening(one), *section("Usual line-up", [", ".join(roster)])]
+    passages = [Passage(one.text, 17), *section("Usual line-up", [", ".join(roster)])]
     if one.specialists:
         names = ", ".join(units[unit].name for unit in one.specialists.choices)
         passages += section("Specialists", [f"Up to {one.specialists.at_most} of: {names}."])
@@ -84,13 +79,13 @@ def squad(definitions: Definitions, key: str) -> Entry:
 
 def doctrine(definitions: Definitions, key: str) -> Entry:
     one = definitions.doctrines[key]
-    return Entry(key, one.name, [*_opening(one), *_rules(definitions, one)], "Doctrine", "shield_star")
+    return Entry(key, one.name, _page(definitions, one), "Doctrine", "shield_star")
 
 
 def unit(definitions: Definitions, key: str) -> Entry:
     one = definitions.units[key]
     colour = PLAYERS[0].colour if one.kind == "marine" else None
-    passages = [*_opening(one), *_rules(definitions, one)]
+    passages = _page(definitions, one)
     return Entry(key, one.name, passages, one.kind.capitalize(), "", colour, one.figure)
 
 
@@ -103,7 +98,7 @@ def weapon(definitions: Definitions, key: str) -> Entry:
     return Entry(
         key,
         one.name,
-        [*_opening(one), *traits, *section("Carried by", filter(None, [bearers]))],
+        [Passage(one.text, 17), *traits, *section("Carried by", filter(None, [bearers]))],
         weapon_line(one),
         "pistol",
     )
@@ -114,3 +109,25 @@ def encounter(definitions: Definitions, key: str) -> Entry:
     subtitle = f"{one.count} in the usual deck" if one.count else "Not in the usual deck"
     passages = [Passage(one.text, 17, SECONDARY), *_rules(definitions, one)]
     return Entry(key, one.name, passages, subtitle, one.icon, one.colour, image=one.image)
+
+
+def all_encounter_pages(content: Content) -> list[Entry]:
+    """Make a page for every encounter, including those that only a patch brings."""
+    pages = [
+        encounter(content.catalog.patched(patch).value, key) for key, patch in all_encounters(content).items()
+    ]
+    return sorted(pages, key=lambda entry: entry.name.casefold())
+
+
+def chapters(known: Definitions) -> dict[str, list[Entry]]:
+    enemies = [key for key, unit in known.units.items() if unit.kind == "enemy"]
+    return {
+        "Rules": TOPICS,
+        "Encounters": sorted_pages(encounter, known, known.encounters),
+        "Marines": sorted_pages(unit, known, (key for key in known.units if key not in enemies)),
+        "Enemies": sorted_pages(unit, known, enemies),
+        "Weapons": sorted_pages(weapon, known, known.weapons),
+        "Doctrines": sorted_pages(doctrine, known, known.doctrines),
+        "Scenarios": sorted_pages(scenario, known, known.scenarios),
+        "Options": sorted_pages(option, known, known.options),
+    }

@@ -2,20 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from derelict.session.failures import Failure
 from derelict.session.folders import Found
 from derelict.session.saves import BadSave
 from derelict.ui.art.palette import CONNECTION, SECONDARY
-from derelict.ui.kit import Box, Ui
+from derelict.ui.kit import Box, Host, Ui
 from derelict.ui.kit.page import Page, Passage, heading
-from derelict.ui.menus.reading import Reading
+from derelict.ui.menus.navigation import MenuNavigator
+from derelict.ui.menus.text_overlay import Reading
 
-from .summary import summary
-
-if TYPE_CHECKING:
-    from derelict.ui.app import App
+from .pages import summary
 
 WIDTH = 760
 Answers = dict[str, Callable[[], object]]
@@ -24,7 +21,7 @@ Answers = dict[str, Callable[[], object]]
 class Telling(Reading):
     """A few passages over a row of answers, of which the first is the one to expect."""
 
-    def __init__(self, app: "App", title: str, passages: Sequence[Passage], answers: Answers) -> None:
+    def __init__(self, app: Host, title: str, passages: Sequence[Passage], answers: Answers) -> None:
         super().__init__(app)
         self._title, self._passages, self._answers = title, passages, answers
 
@@ -37,7 +34,7 @@ class Telling(Reading):
 
 
 class BrokenSave(Telling):
-    def __init__(self, app: "App", error: BadSave, autosave: Found | None) -> None:
+    def __init__(self, app: MenuNavigator, error: BadSave, autosave: Found | None) -> None:
         passages = [
             Passage(f"{error.reason} The file has been left as it is.", 17),
             Passage(str(error.path), 15, SECONDARY),
@@ -50,7 +47,9 @@ class BrokenSave(Telling):
 
 
 class Breakdown(Telling):
-    def __init__(self, app: "App", failure: Failure) -> None:
+    app: MenuNavigator
+
+    def __init__(self, app: MenuNavigator, failure: Failure) -> None:
         passages = [Passage("Derelict has failed, through no fault of yours.", 17)]
         answers: Answers = {}
         if failure.save:

@@ -10,8 +10,9 @@ from derelict.tactical.texts import rules_text
 from derelict.ui.art.palette import OBJECTIVE, PLAYERS, THREAT
 from derelict.ui.kit.page import Passage
 from derelict.ui.menus.browser import Entry
+from derelict.ui.menus.pages import SOFT, section, sorted_pages
 
-from .entries import SOFT, section
+from .topics import TOPICS
 
 
 def _page(definitions: Definitions, thing: Named) -> list[Passage]:
@@ -103,3 +104,21 @@ def card(definitions: Definitions, key: str) -> Entry:
     deck, colour = ("the brood’s", THREAT) if one.deck == "brood" else ("your", OBJECTIVE)
     subtitle = f"{one.kind.capitalize()}, {one.count} in {deck} deck"
     return Entry(key, one.name, _page(definitions, one), subtitle, one.icon, colour)
+
+
+def chapters(known: Definitions) -> dict[str, list[Entry]]:
+    enemies = [key for key, unit in known.units.items() if unit.kind == "enemy"]
+    cards = sorted(
+        sorted_pages(card, known, known.cards),
+        key=lambda one: known.cards[str(one.key)].deck == "brood",
+    )
+    return {
+        "Rules": TOPICS,
+        "Missions": sorted_pages(mission, known, known.missions),
+        "Marines": sorted_pages(unit, known, (key for key in known.units if key not in enemies)),
+        "Enemies": sorted_pages(unit, known, enemies),
+        "Weapons": sorted_pages(weapon, known, known.weapons),
+        "Wargear": sorted_pages(wargear, known, known.wargear) + sorted_pages(thing, known, known.objects),
+        "Cards": cards,
+        "Options": sorted_pages(option, known, known.options),
+    }

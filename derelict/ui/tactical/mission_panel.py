@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from derelict.catalog import ContentError
 from derelict.core.grid import position
-from derelict.core.setup import Setup
-from derelict.session.content import BadSetup
+from derelict.core.setup import Seat, Setup
+from derelict.session.content import BadSetup, Root
 from derelict.tactical.previews.status import places
 from derelict.tactical.starting import set_up
+from derelict.tactical.table.rulebook import Rulebook
 from derelict.tactical.table.view import View
 from derelict.ui import art
 from derelict.ui.art.palette import (
@@ -22,9 +23,9 @@ from derelict.ui.art.palette import (
     THREAT,
 )
 from derelict.ui.kit import Box, Ui
-from derelict.ui.menus import holders, parts
-
-from .muster import Muster
+from derelict.ui.menus import parts
+from derelict.ui.menus.new_game.draft import SeatRules
+from derelict.ui.menus.new_game.seat_panel import SeatPanel
 
 ROWS = 6
 LEGEND = 20
@@ -47,15 +48,22 @@ EXIT = Mark("Exit", BOON, "exit_run")
 GOAL = Mark("Goal", OBJECTIVE, "rhombus")
 
 
-class Crew(Muster):
+def _marines(root: Root, setup: Setup) -> int:
+    return len(root.tactical.missions[setup.scenario].marines(root))
+
+
+SEAT_RULES = SeatRules(_marines, for_game=lambda seat: Seat(ask="sighted"))
+
+
+class MissionPanel(SeatPanel):
+    """Shows the marines that a mission deals to each player, beside a chart of its map."""
+
     _laid: tuple[Setup, View | str] | None = None
 
     def _sheet(self, ui: Ui, room: Box) -> None:
         left, chart = room._replace(w=360), Box(room.x + 376, room.y, room.w - 376, room.h)
-        holder, view = self.app.seats.holder(self.seat), self._opening()
-        ui.entry(
-            "holder", left.row(0, 38), "Played by", holder, self._pick_holder, hint=holders.explain(holder)
-        )
+        view = self._opening()
+        self._holder(ui, left.row(0, 38))
         ui.panel(chart, "#0A101A", BORDER)
         if isinstance(view, str):
             ui.paragraph(view, chart.inset(16), 15, DANGER)
@@ -71,7 +79,9 @@ class Crew(Muster):
         setup = self.draft.setup()._replace(seed=self.draft.seed or 0)
         if self._laid is None or self._laid[0] != setup:
             try:
-                self._laid = setup, set_up(self.app.content.mission_rulebook(setup), setup.seed).view()
+                rulebook = self.app.content.rulebook(setup)
+                assert isinstance(rulebook, Rulebook)
+                self._laid = setup, set_up(rulebook, setup.seed).view()
             except (BadSetup, ContentError) as error:
                 self._laid = setup, str(error)
         return self._laid[1]

@@ -1,0 +1,49 @@
+"""The goals and the result of a game under the Derelict rules."""
+
+from derelict.crawl import ending
+from derelict.crawl.table.pieces import Model
+from derelict.crawl.table.view import View
+from derelict.script.prose import counted
+from derelict.ui.menus.report import Fate, Report, Score, explanation, honor_lines
+
+ENDINGS = {
+    "marines_gone": "The mission ends when no marine is left aboard.",
+    "goal_met": "The mission ends as soon as the goal is met, or when no marine is left aboard.",
+}
+LEFT_BY = {"exit": "Got out", "airlock": "Left by airlock", "staying": "Survived", None: "Got out"}
+
+
+def report(view: View) -> Report:
+    squads, seats = view.rulebook.content.squads, view.rulebook.setup.seats
+    scores = [
+        Score(
+            one.seat,
+            f"{squads[seats[one.seat].squad].name}  ·  {counted(one.kills, 'kill')}",
+            honor_lines(one.honor),
+            fates(view, one.seat),
+        )
+        for one in view.squads
+    ]
+    why = f"{explanation(view, ending.goal_met(view))} {winners(view)}"
+    return Report(
+        ending.progress(view), ENDINGS[view.rulebook.scenario.ends], view.outcome or "", why, scores
+    )
+
+
+def fates(view: View, seat: int) -> list[Fate]:
+    everyone: list[tuple[Model, str, bool]] = [
+        *((model, "Still asleep" if model.asleep else "Survived", True) for model in view.models.values()),
+        *((model, LEFT_BY[model.left_by], True) for model in view.departed),
+        *((model, "Killed", False) for model in view.fallen),
+    ]
+    everyone.sort(key=lambda fate: (fate[0].encounter is not None, fate[0].id))
+    return [Fate(*fate) for fate in everyone if fate[0].is_marine and fate[0].side == seat]
+
+
+def winners(view: View) -> str:
+    """Nothing, unless the scenario names a winner."""
+    seats = ending.deadliest(view) if view.rulebook.scenario.names_winner else []
+    names = " and ".join(str(seat + 1) for seat in seats)
+    if len(seats) > 1:
+        return f"Players {names} share the win, with the most kills."
+    return f"Player {names} wins, with the most kills." if seats else ""

@@ -1,0 +1,54 @@
+"""The codex: the rules, and everything that is loaded."""
+
+from functools import partial
+
+from derelict.session.rule_sets import RULE_SETS
+from derelict.ui.input import Intent
+from derelict.ui.kit import Box, Ui
+
+from .browser import Browser
+from .navigation import MenuNavigator
+
+TURNS = {"left": -1, "previous": -1, "right": 1, "next": 1}
+
+
+class Codex(Browser):
+    """It has a volume for each rule set. In a game, it tells of the content as that game has patched it."""
+
+    app: MenuNavigator
+
+    def __init__(self, app: MenuNavigator) -> None:
+        super().__init__(app, [])
+        self._definitions = {
+            name: one.definitions(app.content.definitions) for name, one in RULE_SETS.items()
+        }
+        rulebook = app.game.view().rulebook if app.game else None
+        self._definitions |= {rulebook.rules: rulebook.content} if rulebook else {}
+        self._open(rulebook.rules if rulebook else next(iter(RULE_SETS)))
+
+    def compose(self, ui: Ui) -> None:
+        room = self.dialog("Codex", 1140, 684)
+        tabs = Box(room.right - 380, room.y - 60, 380, 40).columns(len(RULE_SETS), 4)
+        for name, tab in zip(RULE_SETS, tabs, strict=True):
+            ui.tab(name, tab, f"{name.capitalize()} rules", name == self.rules, partial(self._open, name))
+        for name, tab in zip(self.chapters, room.row(0, 38).columns(len(self.chapters), 4), strict=True):
+            ui.tab(name, tab, name, name == self.chapter, partial(self.turn_to, name))
+        self.browse(ui, Box(room.x, room.y + 52, room.w, room.h - 100))
+        self.footer(ui, room, ("down", "Entry"), ("right", "Chapter"), ("next_action", "The other rules"))
+
+    def on_intent(self, intent: Intent) -> None:
+        if intent.name in TURNS:
+            names = list(self.chapters)
+            self.turn_to(names[(names.index(self.chapter) + TURNS[intent.name]) % len(names)])
+        elif intent.name == "next_action":
+            self._open(next(name for name in RULE_SETS if name != self.rules))
+        else:
+            super().on_intent(intent)
+
+    def _open(self, rules: str) -> None:
+        self.rules, self.chapters = rules, self.app.front_ends[rules].chapters(self._definitions[rules])
+        self.turn_to(next(iter(self.chapters)))
+
+    def turn_to(self, chapter: str) -> None:
+        self.chapter, self.entries = chapter, self.chapters[chapter]
+        self.go_to(0)

@@ -1,1 +1,0 @@
-"""Pages about the rules and the content, and the screen that lists them."""

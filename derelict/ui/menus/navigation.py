@@ -1,0 +1,30 @@
+"""What the menus need of the window, beyond what any screen does."""
+
+from collections.abc import Mapping
+from typing import Protocol
+
+from derelict.core.setup import Setup
+from derelict.session.game import Game
+from derelict.ui.input.bindings import Bindings
+from derelict.ui.modding import ModManager
+from derelict.ui.navigation import Navigator
+from derelict.ui.saves import SaveManager
+
+from .front_end import FrontEnd
+from .new_game.draft import Draft
+
+
+class MenuNavigator(Navigator, Protocol):
+    """The window, as a menu sees it: it also starts games, and manages saves, mods and bindings."""
+
+    front_ends: Mapping[str, FrontEnd]
+    saves: SaveManager
+    modding: ModManager
+    bindings: Bindings
+
+    def new_draft(self, last: Setup | None = None, seed: int | None = None) -> Draft: ...
+    def start(self, setup: Setup) -> None: ...
+    def brief(self, game: Game) -> None: ...
+    def keep_settings(self) -> None: ...
+    def refresh(self) -> None: ...
+    def quit(self) -> None: ...

@@ -1,0 +1,67 @@
+"""The new-game screen's squads: one tab for each player."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from derelict.core.setup import MOST_PLAYERS
+from derelict.ui import art
+from derelict.ui.art.palette import PANEL, PLAYERS, SECONDARY, TEXT, mix
+from derelict.ui.kit import Box, Ui
+from derelict.ui.menus import holders
+from derelict.ui.menus.browser import Entry, Picker
+from derelict.ui.navigation import Navigator
+
+from .draft import Draft
+
+TEAMS = {None: "None", 0: "Team A", 1: "Team B"}
+
+
+class SeatPanel:
+    """The part of the new-game screen with a tab for each player. A rule set fills the open tab."""
+
+    def __init__(self, app: Navigator, draft: Draft) -> None:
+        self.app, self.draft = app, draft
+        self.seat = 0
+
+    def compose(self, ui: Ui, box: Box) -> None:
+        tabs, players = box.row(0, 42).columns(MOST_PLAYERS, 4), self.draft.players
+        for seat in range(players):
+            self._tab(ui, tabs[seat], seat)
+        if players < MOST_PLAYERS:
+            add, hint = partial(self._add_player, ui), "Bring a friend, or a squad for the bot."
+            ui.button("add", tabs[players], "Add a player", add, icon="plus", hint=hint, size=15)
+        sheet = Box(box.x, box.y + 46, box.w, box.h - 46)
+        ui.panel(sheet, edge=mix(PANEL, PLAYERS[self.seat].colour, 0.7))
+        self._sheet(ui, sheet.inset(14, 12))
+
+    def _sheet(self, ui: Ui, room: Box) -> None:
+        raise NotImplementedError
+
+    def _holder(self, ui: Ui, box: Box) -> None:
+        holder = self.app.seats.holder(self.seat)
+        pick = partial(self._pick, "Played by", holders.entries(self.app), holder, self.app.seats.give)
+        ui.entry("holder", box, "Played by", holder, pick, hint=holders.explain(holder))
+
+    def _tab(self, ui: Ui, box: Box, seat: int) -> None:
+        colour, holder = PLAYERS[seat].colour, self.app.seats.holder(seat)
+        hint = f"Set up player {seat + 1}’s squad."
+        lit = ui.control(("seat", seat), box, partial(setattr, self, "seat", seat), hint=hint)
+        ui.slab(box, lit, colour if seat == self.seat else None)
+        if seat == self.seat:
+            ui.fill(Box(box.x, box.bottom - 3, box.w - 7, 3), colour)
+        ui.image(art.player_badge, seat, ui.px(16), at=(box.x + 22, box.cy))
+        ui.text(
+            f"PLAYER {seat + 1}", box.x + 40, box.cy, 16, TEXT if seat == self.seat else SECONDARY, bold=True
+        )
+        ui.icon(holders.icon(holder), box.right - 24, box.cy, 22, SECONDARY)
+
+    def _add_player(self, ui: Ui) -> None:
+        self.seat = self.draft.players
+        self.draft.players += 1
+        ui.focus = "seat", self.seat
+
+    def _pick(
+        self, title: str, pages: Sequence[Entry], current: object, choose: Callable[..., object]
+    ) -> None:
+        pages = [page._replace(colour=PLAYERS[self.seat].colour) if page.figure else page for page in pages]
+        self.app.open(Picker(self.app, title, pages, current, partial(choose, self.seat)))

@@ -1,0 +1,32 @@
+"""The goals and the result of a mission."""
+
+from derelict.script.prose import counted
+from derelict.tactical import ending
+from derelict.tactical.table.view import View
+from derelict.ui.menus.report import Fate, Report, Score, explanation, honor_lines
+
+
+def report(view: View) -> Report:
+    scores = []
+    for seat in range(view.rulebook.players):
+        ends = (
+            (view.marines(), "Survived", True),
+            (view.departed, "Got out", True),
+            (view.fallen, "Killed", False),
+        )
+        own = [
+            Fate(one, words, lives)
+            for some, words, lives in ends
+            for one in some
+            if one.is_marine and one.side == seat
+        ]
+        honor = honor_lines(ending.honor_entries(view, seat))
+        scores.append(Score(seat, counted(sum(fate.marine.kills for fate in own), "kill"), honor, own))
+    goals, major = ending.progress(view), ending.major_progress(view)
+    verdict = ending.verdict(view, view.outcome).removeprefix("a ") if view.outcome else ""
+    why = explanation(view, all(part.met for part in goals))
+    if view.outcome == "victory" and not all(part.met for part in major):
+        why = "The goal was met, but not all that a major victory takes."
+    last_round = view.rulebook.scenario.last_round
+    last = f"The mission is judged as each round ends, and is over after round {last_round}."
+    return Report(goals, last, verdict, why, scores, major)
