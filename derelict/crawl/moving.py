@@ -50,15 +50,12 @@ def _walk(state: State, order: Move | Leave, steps: int) -> Play[tuple[int | Non
     name, model = order.model, state.models[order.model]
     path = reach.route(state, order, steps)
     trail, paused = [model.at], False
-    happened = state.transient.events
     for square in path:
-        events_before = len(happened) + 1
         paused = yield from step(state, name, square)
         if not is_at(state, name, square):
             return None, False
         trail.append(square)
-        if len(happened) > events_before and not paused:
-            paused = not reach.barred(state, model).isdisjoint(path[len(trail) - 1 :])
+        paused = paused or not reach.barred(state, model).isdisjoint(path[len(trail) - 1 :])
         if paused:
             break
     if isinstance(order, Leave) and not paused:

@@ -12,7 +12,7 @@ from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.enemy import blips
 from derelict.crawl.enemy.routes import Routes
 from derelict.crawl.table.pieces import Model
-from derelict.crawl.table.space import watchers
+from derelict.crawl.table.space import obstacles, watchers
 from derelict.crawl.table.state import State
 from derelict.crawl.table.values import melee_of, move_of
 from derelict.crawl.table.view import View
@@ -147,25 +147,20 @@ def _advance(
 
 
 def _walk(state: State, name: str, squares: list[int]) -> Play[bool]:
-    """Tells whether it got there. After a step that set nothing off, there is no need to look again."""
+    """Step along a path under overwatch fire. Tells whether the enemy is still free to attack."""
     trail = [state.models[name].at]
-    is_watched = state.rulebook.asks_on_sighting
-    happened = state.transient.events
-    events_before, covered = len(happened), overwatch.covered(state)
     for square in squares:
-        if len(happened) > events_before and barring_at(state, square):
+        # A rule or a commanded marine may have blocked the way since it was planned.
+        if square in obstacles(state) or square in state.roster().prey().solid:
             break
-        events_before = len(happened) + 1
-        was_unseen = is_watched and not watchers(state, trail[-1])
+        was_unseen = state.rulebook.asks_on_sighting and not watchers(state, trail[-1])
         yield from moving.step(state, name, square)
-        if (len(happened) > events_before or square in covered) and moving.is_at(state, name, square):
+        if moving.is_at(state, name, square):
             yield from overwatch.fire_on(state, name)
         if was_unseen:
             yield from command.on_sighting(state, [name])
-        if len(happened) > events_before:
-            if not moving.is_at(state, name, square):
-                return False
-            covered = overwatch.covered(state)
+        if not moving.is_at(state, name, square):
+            return False
         trail.append(square)
     moving.settle(state, name, trail)
     return True
@@ -184,6 +179,7 @@ def _attack(state: State, name: str, attack: Attack) -> Play[bool]:
     yield from overwatch.fire_on(state, name)
     if isinstance(victim, Model):
         yield from command.before_attack(state, name, attack.target)
+    # If nothing has changed, giving up would only have the same attack chosen again.
     if len(state.transient.events) > events_before and not _is_still_on(state, model, attack, victim.at):
         return False
     if attack.weapon is None:
