@@ -17,7 +17,7 @@ _overwatch, _guard = interned(Overwatch), interned(Guard)
 
 
 class Menu:
-    """Lists actions at one moment, and shares the work between a squad's models."""
+    """Lists the actions open to a squad's models at one moment, sharing the work between them."""
 
     def __init__(self, view: View, seat: int) -> None:
         self.view = view

@@ -46,7 +46,7 @@ def _boarded(rulebook: Rulebook, seed: int) -> State:
 def _lay_section(state: State, end: End, found_in: tuple[str, ...]) -> Section:
     tile, kind, shape = next(_sections(state, end, found_in))
     section = laying.add_section(state, tile, kind, shape, end.outside)
-    laying.hang_doors(state, section)
+    laying.add_doors(state, section)
     markers = []
     for marker in state.markers:
         while any(range_between(marker.at, square) < MARKER_CLEARANCE for square in shape.squares):

@@ -93,10 +93,8 @@ class Context(BaseContext[Model, Piece]):
         if target.face and (target.face == "down") != (not ids_of(piece)):
             return False
         if target.in_ == "the_squad":
-            if (
-                self.seat is None
-                or view.seat_of(piece.holder if isinstance(piece, Token) else piece.id) != self.seat
-            ):
+            holder = piece.holder if isinstance(piece, Token) else piece.id
+            if self.seat is None or view.seat_of(holder) != self.seat:
                 return False
         elif target.in_ and (piece.at is None or view.section_of(piece.at) != view.section_of(self.square)):
             return False

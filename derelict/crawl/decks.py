@@ -27,78 +27,71 @@ def shuffle(state: State) -> None:
     state.stock = stock.counted(state)
 
 
-def _tile_deck(rulebook: Rulebook, luck: Stream) -> tuple[str, ...]:
+def _tile_deck(rulebook: Rulebook, stream: Stream) -> tuple[str, ...]:
     plan = rulebook.plan
     counts = {
         key: tile.count * plan.decks for key, tile in rulebook.content.tiles.items() if key != plan.buffer
     }
     counts[plan.crossing] -= rulebook.players
-    deck = luck.shuffled([key for key, count in counts.items() for _ in range(count)])
+    deck = stream.shuffled([key for key, count in counts.items() for _ in range(count)])
     setup = rulebook.scenario.setup
     return setup.tiles_on_top + deck[: ceil(len(deck) * setup.tile_share)]
 
 
-def _encounter_deck(rulebook: Rulebook, luck: Stream) -> tuple[str, ...]:
+def _encounter_deck(rulebook: Rulebook, stream: Stream) -> tuple[str, ...]:
     plan, encounters = rulebook.scenario.setup.deck, rulebook.content.encounters
-    faces = [
-        plan.replace.get(key, key)
-        for key, one in encounters.items()
-        for _ in range(one.count * rulebook.plan.decks)
-    ]
-    deck = _with_partners(rulebook, list(luck.shuffled(faces)), luck)
+    decks = rulebook.plan.decks
+    faces = [plan.replace.get(key, key) for key, one in encounters.items() for _ in range(one.count * decks)]
+    deck = _with_partners(rulebook, list(stream.shuffled(faces)), stream)
     if plan.cut_to:
         del deck[plan.cut_to.at(rulebook.players) :]
     if plan.plant:
-        _plant(deck, plan.plant, rulebook.players, luck)
+        _plant(deck, plan.plant, rulebook.players, stream)
     return (*plan.on_top, *deck)
 
 
-def _with_partners(rulebook: Rulebook, deck: list[str], luck: Stream) -> list[str]:
+def _with_partners(rulebook: Rulebook, deck: list[str], stream: Stream) -> list[str]:
     """Each encounter that is shuffled with another draws one copy of that in close behind it."""
     places = [float(place) for place in range(len(deck))]
     unpaired = list(range(len(deck)))
     for place, face in enumerate(deck):
-        partner = rulebook.content.encounters[face].shuffled_with
-        other = (
-            next((one for one in unpaired if deck[one] == partner and one != place), None)
-            if partner
-            else None
-        )
+        if not (partner := rulebook.content.encounters[face].shuffled_with):
+            continue
+        other = next((one for one in unpaired if deck[one] == partner and one != place), None)
         if other is not None and place in unpaired:
             unpaired = [one for one in unpaired if one not in (place, other)]
-            places[other] = place + luck.below(PARTNER_DEPTH) + 0.5
+            places[other] = place + stream.below(PARTNER_DEPTH) + 0.5
     return [face for _, face in sorted(zip(places, deck, strict=True))]
 
 
-def _plant(deck: list[str], plant: Plant, players: int, luck: Stream) -> None:
+def _plant(deck: list[str], plant: Plant, players: int, stream: Stream) -> None:
     count = plant.count.at(players)
     if plant.instead_of:
         for _ in range(min(count, deck.count(plant.instead_of))):
             deck.remove(plant.instead_of)
         for _ in range(count):
             depth = plant.among_first.at(players) - count if plant.among_first else len(deck)
-            deck.insert(luck.below(max(0, min(depth, len(deck))) + 1), plant.encounter)
+            deck.insert(stream.below(max(0, min(depth, len(deck))) + 1), plant.encounter)
     if plant.last:
         deck[-1:] = [plant.encounter]
     window = deck[: plant.among_first.at(players)] if plant.among_first else deck
     others = [place for place, face in enumerate(window) if face != plant.encounter]
-    for place in luck.shuffled(others)[: max(0, count - window.count(plant.encounter))]:
+    for place in stream.shuffled(others)[: max(0, count - window.count(plant.encounter))]:
         deck[place] = plant.encounter
 
 
 def _with_points(values: list[int], points: int) -> list[int]:
-    """No blip falls below 1 or passes the largest value."""
+    """Add points to the smallest blips or take them from the largest, within the limits of a blip."""
     for _ in range(abs(points)):
         place = values.index(min(values) if points > 0 else max(values))
         values[place] = max(1, min(LARGEST_BLIP, values[place] + (1 if points > 0 else -1)))
     return values
 
 
-def _supply(rulebook: Rulebook, luck: Stream) -> tuple[int, ...]:
+def _supply(rulebook: Rulebook, stream: Stream) -> tuple[int, ...]:
     values = [value for value, count in sorted(rulebook.plan.blips.items()) for _ in range(count)]
-    supply = list(
-        luck.shuffled(_with_points(values, rulebook.scenario.setup.supply.points.get(rulebook.players, 0)))
-    )
-    if depth := rulebook.scenario.setup.supply.leader_among_first:
-        supply.insert(luck.below(min(depth, len(supply) + 1)), LEADER)
-    return (*rulebook.scenario.setup.supply.on_top, *supply)
+    plan = rulebook.scenario.setup.supply
+    supply = list(stream.shuffled(_with_points(values, plan.points.get(rulebook.players, 0))))
+    if depth := plan.leader_among_first:
+        supply.insert(stream.below(min(depth, len(supply) + 1)), LEADER)
+    return (*plan.on_top, *supply)

@@ -60,7 +60,7 @@ def deadliest(view: View) -> list[int]:
 
 
 def honor(view: View) -> list[int]:
-    """By seat. A team's members each show the honor that they pool."""
+    """The honor of each seat. A team's members each show the honor that they pool."""
     teams = [
         seat if choices.team is None else f"team {choices.team}"
         for seat, choices in enumerate(view.rulebook.setup.seats)

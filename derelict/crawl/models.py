@@ -26,7 +26,7 @@ def side_called(name: str, seat: int) -> int:
 
 
 def ready_to_act(state: State, model: Model) -> Model:
-    """One that joins or wakes in its player's turn has its actions at once."""
+    """The model with its actions, if it joins or wakes in its player's turn."""
     is_due = model.side == state.player or (model.side >= 0 and state.rulebook.play_passes)
     return model._replace(actions=actions_of(state, model)) if is_due and state.stage == "orders" else model
 

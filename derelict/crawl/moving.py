@@ -10,12 +10,13 @@ from derelict.crawl.exploring import exposing, service_way
 from derelict.crawl.table.orders import Melee, Move
 from derelict.crawl.table.space import nearest_free
 from derelict.crawl.table.state import State
+from derelict.script.prose import counted
 
 
 def move(state: State, order: Move | Leave, steps: int) -> Play[None]:
     """A player's move, with its pauses and its free melee."""
     name = order.model
-    if not (yield from set_out(state, name)):
+    if not (yield from start_move(state, name)):
         return
     while True:
         walked, paused = yield from _walk(state, order, steps)
@@ -26,21 +27,15 @@ def move(state: State, order: Move | Leave, steps: int) -> Play[None]:
         onward = reach.moves(state, model, steps, reach.barred(state, model)) if paused else []
         if not onward:
             break
-        prompt = f"{model.name} has {steps} {'step' if steps == 1 else 'steps'} left"
+        prompt = f"{model.name} has {counted(steps, 'step')} left"
         default = order if order in onward else PASS
         answer = yield Question(model.side, QuestionKind.MOVE_ON, prompt, [*onward, PASS], default, name)
         if not isinstance(answer, Move | Leave):
             break
         order = answer
     if attacks := melee.attacks(state, model):
-        answer = yield Question(
-            model.side,
-            QuestionKind.FREE_MELEE,
-            f"{model.name} may attack for free",
-            [*attacks, PASS],
-            PASS,
-            name,
-        )
+        prompt = f"{model.name} may attack for free"
+        answer = yield Question(model.side, QuestionKind.FREE_MELEE, prompt, [*attacks, PASS], PASS, name)
         if isinstance(answer, Melee):
             yield from melee.fight(state, name, answer.target)
 
@@ -66,7 +61,7 @@ def _walk(state: State, order: Move | Leave, steps: int) -> Play[tuple[int | Non
     return len(trail) - 1, paused
 
 
-def set_out(state: State, name: str) -> Play[bool]:
+def start_move(state: State, name: str) -> Play[bool]:
     """Start a move, which fire may end at once."""
     if not state.fires:
         return True
@@ -81,7 +76,7 @@ def is_at(state: State, name: str, square: int) -> bool:
 
 
 def step(state: State, name: str, square: int) -> Play[bool]:
-    """The step is taken at once, and what follows from it is for the caller to play."""
+    """Take a step at once, and give its consequences for the caller to play."""
     model = state.models[name]
     state.emit(Stepped(model.moved_to(square), model.at))
     return arrive(state, name, model.at)
@@ -105,9 +100,9 @@ def arrive(state: State, name: str, origin: int | None) -> Play[bool]:
                 if (token.encounter is None or token.waiting) and floor.get(token.at or 0) == floor[here]:
                     found = True
                     yield from tokens.flip(state, token.id, model.side, model)
-        if triggers.is_awaited(state, "model_enters") and is_at(state, name, here):
+        if triggers.has_listeners(state, "model_enters") and is_at(state, name, here):
             yield from triggers.trigger(state, "model_enters", model, at=here)
-        if model.is_marine and triggers.is_awaited(state, "marine_enters") and is_at(state, name, here):
+        if model.is_marine and triggers.has_listeners(state, "marine_enters") and is_at(state, name, here):
             yield from triggers.trigger(state, "marine_enters", model, at=here)
         if state.fires and is_at(state, name, here):
             yield from hazards.burn(state, name)

@@ -15,7 +15,7 @@ MODELS_KEPT = 32
 
 
 class _Moves(dict[int, Order]):
-    """One model's order to go to each square. Looking it up is far cheaper than making it."""
+    """A cache of one model's order to go to each square, since a look-up is far cheaper than a new one."""
 
     def __init__(self, model: str) -> None:
         self.model = model
@@ -30,14 +30,14 @@ _leave = interned(Leave)
 
 
 def barred(view: View, model: Model) -> set[int]:
-    """The squares that it cannot pass."""
+    """The squares that a model cannot pass."""
     if model.profile.unobtrusive:
         return obstacles(view)
     return obstacles(view) | hostile_squares(view, model.side)
 
 
 def hazards(view: View) -> set[int]:
-    """Fire and live power fields."""
+    """The squares of fire and of live power fields."""
     fields = view.fixtures().avoided
     return fields.union(view.burning()) if view.fires else fields
 

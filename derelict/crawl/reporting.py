@@ -19,7 +19,7 @@ LEGEND = (
 
 
 def marks_of(view: View) -> dict[int, str]:
-    """Later marks cover earlier ones."""
+    """The two characters to print on each square."""
     marks = {at: "^^" if section in view.fires else ". " for at, section in view.hulk.floor.items()}
     marks |= {marker.at: "<>" if marker.kind == "objective" else "EX" for marker in view.markers}
     marks |= {end.square: "++" for end in (*view.connections, *view.openings)}
@@ -29,10 +29,10 @@ def marks_of(view: View) -> dict[int, str]:
             marks[token.at] = "<>" if token.objective else "**" if token.encounter else "??"
     marks |= {at: "][" if door.open else "[]" for at, door in view.barriers.items() if door.kind == "door"}
     marks |= {blip.square: "()" for blip in view.blips.values()}
-    return marks | {model.at: _badge(model) for model in view.models.values()}
+    return marks | {model.at: _model_mark(model) for model in view.models.values()}
 
 
-def _badge(model: Model) -> str:
+def _model_mark(model: Model) -> str:
     if len(model.id) == 1 or (model.side >= 0 and len(model.id) == 2):
         return f"{model.id:<2}"
     return ("!" if model.side == ENEMIES else "@") + model.unit[0]
@@ -55,13 +55,8 @@ def _describe(view: View, model: Model) -> str:
     facts = [f"{name} at {square_name(model.at)}", counted(model.hits, "hit")]
     facts += [counted(model.actions, "action")] if model.actions else []
     facts += [f"{arm.weapon} ({arm.shots})" for arm in model.arms if arm.shots is not None]
-    flags = {
-        "overwatch": model.overwatch,
-        "guard": model.guard,
-        "jammed": model.jammed,
-        "asleep": model.asleep,
-    }
-    return ", ".join(facts + [flag for flag, is_set in flags.items() if is_set])
+    facts += [flag for flag in ("overwatch", "guard", "jammed", "asleep") if getattr(model, flag)]
+    return ", ".join(facts)
 
 
 def scores(view: View) -> list[str]:
@@ -70,8 +65,6 @@ def scores(view: View) -> list[str]:
 
 
 def card_shown(event: Event, view: View) -> list[str]:
-    return (
-        rules_text(view.rulebook.content, view.encounter(event.token))
-        if isinstance(event, TokenFlipped)
-        else []
-    )
+    if not isinstance(event, TokenFlipped):
+        return []
+    return rules_text(view.rulebook.content, view.encounter(event.token))

@@ -53,7 +53,7 @@ def set_up(rulebook: Rulebook, seed: int) -> State:
 
 
 def _turn_order(state: State) -> tuple[int, ...]:
-    """The highest roll starts. Play goes in seat order, except that teams alternate."""
+    """The order of the seats. The highest roll starts, and teams alternate."""
     seats = tied = list(range(state.rulebook.players))
     while len(tied) > 1:
         rolls = {seat: sum(state.roll(2)) for seat in tied}
@@ -65,7 +65,7 @@ def _turn_order(state: State) -> tuple[int, ...]:
     return tuple(seat for rank in zip_longest(*teams.values()) for seat in rank if seat is not None)
 
 
-def _muster(state: State, seat: int) -> list[Model]:
+def _squad_models(state: State, seat: int) -> list[Model]:
     """A squad's marines in marching order, not yet on any square."""
     content, choices = state.rulebook.content, state.rulebook.setup.seats[seat]
     squad = content.squads[choices.squad]
@@ -83,19 +83,19 @@ def _muster(state: State, seat: int) -> list[Model]:
 
 
 class _Layout:
-    """Entries, marines and markers."""
+    """Lays out the entries, marines and markers of a new game."""
 
     def __init__(self, state: State) -> None:
         self.state = state
         self.plan = state.rulebook.scenario.setup
         self.size = state.rulebook.plan.size
-        self.luck = state.chance("layout")
-        self.edge = self.luck.choice(DIRECTIONS)
+        self.stream = state.chance("layout")
+        self.edge = self.stream.choice(DIRECTIONS)
         """The way in from the one edge, where a scenario has all entries on one."""
 
     def lay_out(self) -> None:
         state, plan = self.state, self.plan
-        squads = [_muster(state, seat) for seat in range(state.rulebook.players)]
+        squads = [_squad_models(state, seat) for seat in range(state.rulebook.players)]
         exits = self._scatter(plan.exits, self._near_edge, ENTRIES_APART)
         if plan.start == "core":
             self._fill_core([model for rank in zip_longest(*squads) for model in rank if model])
@@ -112,7 +112,7 @@ class _Layout:
         )
         if plan.start == "asleep":
             sleepers = [model._replace(asleep=True) for squad in squads for model in squad]
-            self._stand(sleepers, self._scatter(len(sleepers), self._inland, MARKERS_APART))
+            self._stand(sleepers, self._scatter(len(sleepers), self._away_from_edges, MARKERS_APART))
 
     def _groups(self, squad: list[Model]) -> list[list[Model]]:
         count = max(1, min(len(squad), value_for_squad(self.state, squad[0].side, "squad_groups", 1)))
@@ -122,33 +122,33 @@ class _Layout:
     def _lay_entries(self, groups: list[list[Model]], exits: list[int]) -> None:
         if self.plan.start == "one_edge":
             gap = min(ENTRIES_APART, (self.size - 2 * CLEARANCE) // max(1, len(groups) - 1))
-            first = CLEARANCE + self.luck.below(self.size - 2 * CLEARANCE - gap * (len(groups) - 1) or 1)
-            mouths = [
+            first = CLEARANCE + self.stream.below(self.size - 2 * CLEARANCE - gap * (len(groups) - 1) or 1)
+            entries = [
                 End(self._from_edge(self.edge, first + gap * n, 0), self.edge) for n in range(len(groups))
             ]
         else:
-            mouths = self._mouths(len(groups), exits)
-        for group, (mouth, inward) in zip(groups, mouths, strict=True):
-            squares = tuple(mouth + inward * step for step in range(ENTRY_LENGTH))
-            laying.add_section(self.state, "", "entry", Shape(squares, (End(squares[-1], inward),)), mouth)
+            entries = self._entry_ends(len(groups), exits)
+        for group, (entry, inward) in zip(groups, entries, strict=True):
+            squares = tuple(entry + inward * step for step in range(ENTRY_LENGTH))
+            laying.add_section(self.state, "", "entry", Shape(squares, (End(squares[-1], inward),)), entry)
             self._stand(group, squares[::-1])
             if self.plan.entries_are_exits:
-                self.state.exits += (End(mouth, -inward),)
+                self.state.exits += (End(entry, -inward),)
 
-    def _mouths(self, count: int, exits: list[int]) -> list[End]:
+    def _entry_ends(self, count: int, exits: list[int]) -> list[End]:
         """Entries that keep their distance from each other and the exits, as far as the table allows."""
         for attempt in range(TRIES * ENTRIES_APART):
             apart = max(2, ENTRIES_APART - attempt // TRIES)
-            mouths, busy = [], list(exits)
+            entries, busy = [], list(exits)
             for _ in range(count * 10):
-                inward = self.luck.choice(DIRECTIONS)
-                mouth = self._from_edge(inward, self._between(CLEARANCE + 1, self.size - CLEARANCE - 2), 0)
-                ends = (mouth, mouth + inward * (ENTRY_LENGTH - 1))
+                inward = self.stream.choice(DIRECTIONS)
+                entry = self._from_edge(inward, self._between(CLEARANCE + 1, self.size - CLEARANCE - 2), 0)
+                ends = (entry, entry + inward * (ENTRY_LENGTH - 1))
                 if all(range_between(one, other) >= apart for one in ends for other in busy):
-                    mouths.append(End(mouth, inward))
+                    entries.append(End(entry, inward))
                     busy += ends
-                if len(mouths) == count:
-                    return mouths
+                if len(entries) == count:
+                    return entries
         raise ValueError("the table is too small for so many entries")
 
     def _fill_core(self, marines: list[Model]) -> None:
@@ -194,7 +194,7 @@ class _Layout:
         return found
 
     def _between(self, low: int, high: int) -> int:
-        return low + self.luck.below(high - low + 1)
+        return low + self.stream.below(high - low + 1)
 
     def _from_edge(self, inward: int, along: int, depth: int) -> int:
         far = self.size - 1 - depth
@@ -206,12 +206,12 @@ class _Layout:
         return self._between(CLEARANCE, self.size - 1 - CLEARANCE)
 
     def _near_edge(self) -> int:
-        return self._from_edge(self.luck.choice(DIRECTIONS), self._along(), self._between(1, CLEARANCE))
+        return self._from_edge(self.stream.choice(DIRECTIONS), self._along(), self._between(1, CLEARANCE))
 
     def _across(self) -> int:
         return self._from_edge(self.edge, self._along(), min(self.plan.objectives.distance, self.size - 2))
 
-    def _inland(self) -> int:
+    def _away_from_edges(self) -> int:
         return square_at(self._along(), self._along())
 
     def _in_middle(self) -> int:

@@ -19,14 +19,14 @@ TAKEN = -8
 DETOUR = 8
 """What it adds to a distance when the hulk lies across the way."""
 CRAMPED = 2.5
-"""The same, for each of the four squares ahead of an end that is not clear."""
+"""What is added for each of the four squares ahead of an end that is not clear."""
 WALKING = 0.5
 """What a step on laid floor costs, beside one that is still to be laid."""
 OUT_OF_REACH = 60
 
 
-class Bearings(NamedTuple):
-    """Where the part of the hulk that is growing has yet to reach."""
+class Destinations(NamedTuple):
+    """The objectives and exits that the growing part of the hulk has yet to reach."""
 
     objectives: list[int]
     exits: list[int]
@@ -36,10 +36,10 @@ def ranked(view: View, question: Question) -> list[Order]:
     """The orders of a `place` question, most useful first."""
     assert isinstance(question.about, TileDrawn)
     origin = question.about.end.square
-    bearings = _bearings(view, origin)
+    destinations = _destinations(view, origin)
     return sorted(
         question.orders,
-        key=lambda order: _cost(view, order, origin, bearings) if isinstance(order, Place | Seal) else 0,
+        key=lambda order: _cost(view, order, origin, destinations) if isinstance(order, Place | Seal) else 0,
     )
 
 
@@ -86,7 +86,7 @@ def _room_ahead(view: View, floor: Container[int], end: End) -> int:
     return 4
 
 
-def _bearings(view: View, origin: int) -> Bearings:
+def _destinations(view: View, origin: int) -> Destinations:
     parts, scenario = view.hulk.parts, view.rulebook.scenario
     part = parts.get(origin, origin)
     manned = {parts[model.at] for model in view.commanded() if model.at in parts} | {part}
@@ -102,10 +102,10 @@ def _bearings(view: View, origin: int) -> Bearings:
     elif scenario.ends == "goal_met":
         exits = []
     objectives += [model.at for model in sleepers_needed(view) if parts.get(model.at) not in manned]
-    return Bearings(objectives, [] if any(parts.get(square) == part for square in exits) else exits)
+    return Destinations(objectives, [] if any(parts.get(square) == part for square in exits) else exits)
 
 
-def _cost(view: View, order: Place | Seal, origin: int, bearings: Bearings) -> float:
+def _cost(view: View, order: Place | Seal, origin: int, destinations: Destinations) -> float:
     ends = connections_after(view, order.shapes)
     squares = [square for shape in order.shapes for square in shape.squares]
     floor = {*view.hulk.floor, *squares}
@@ -127,9 +127,9 @@ def _cost(view: View, order: Place | Seal, origin: int, bearings: Bearings) -> f
         return min(walks, default=OUT_OF_REACH)
 
     # The nearest objective counts most, since that is where the squad is going.
-    objectives = sorted(bearings.objectives, key=lambda goal: steps_between(origin, goal))
+    objectives = sorted(destinations.objectives, key=lambda goal: steps_between(origin, goal))
     cost += sum(gap(goal) / (1 + 4 * rank) for rank, goal in enumerate(objectives[:3]))
-    cost += min(map(gap, bearings.exits), default=0) * (0.12 if objectives else 1)
+    cost += min(map(gap, destinations.exits), default=0) * (0.12 if objectives else 1)
     room = max([_room_ahead(view, floor, end) for end in new_ends], default=-4)
     return cost - room / 2
 

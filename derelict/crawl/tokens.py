@@ -66,7 +66,7 @@ def flip(
         yield from take_effect(state, token, seat, finder)
 
 
-def come_upon(state: State, token_id: str, seat: int, finder: Model | None) -> Play[None]:
+def flip_and_enter(state: State, token_id: str, seat: int, finder: Model | None) -> Play[None]:
     """Flip a token that has just been put down. A finder in its section meets it as if he had walked in."""
     yield from flip(state, token_id, seat, finder)
     if finder is None:
@@ -86,7 +86,7 @@ def take_effect(state: State, token: Token, seat: int, finder: Model | None) -> 
     if piece:
         yield from triggers.trigger_own(state, "flipped", piece, finder, seat)
     if isinstance(piece, Model) and piece.side == ENEMIES:
-        yield from blips.face_the_guns(state, [piece.id])
+        yield from blips.meet_overwatch(state, [piece.id])
     elif isinstance(piece, Model):
         yield from service_way.follow_marine(state, piece.id)
     yield from triggers.trigger(state, "token_flipped", finder, seat=seat, target=token)
@@ -105,12 +105,9 @@ def become_model(state: State, token: Token, seat: int) -> Model | None:
         return None
     state.emit(events.TokenRemoved(token))
     model = models.new_model(state.rulebook.content, token.id, becomes.unit, side, room[0])
-    name = state.encounter(token).name
+    name, hits = state.encounter(token).name, becomes.hits or model.hits
     models.bring_aboard(
-        state,
-        model._replace(
-            name=name, hits=becomes.hits or model.hits, encounter=token.encounter, made=token.made
-        ),
+        state, model._replace(name=name, hits=hits, encounter=token.encounter, made=token.made)
     )
     return state.models[token.id]
 

@@ -44,13 +44,13 @@ def standing_owners(view: View, seat: int | None) -> list[RuleOwner]:
     return owners
 
 
-def is_awaited(view: View, when: Trigger) -> bool:
+def has_listeners(view: View, when: Trigger) -> bool:
     """Whether any rule in play waits for a trigger. Asking first spares the busiest callers some work."""
     return when in view.fixtures().listening or when in view.rulebook.standing_triggers
 
 
 def listeners(view: View, when: Trigger, at: int | None = None, seat: int | None = None) -> list[RuleOwner]:
-    """Those with a rule for a trigger. Given a square, pieces count only in its section."""
+    """The owners that have a rule for a trigger. Given a square, pieces count only in its section."""
     rulebook, listening = view.rulebook, view.fixtures().listening.get(when, ())
     if not listening and when not in rulebook.standing_triggers and when != "game_ends":
         return []
@@ -93,10 +93,8 @@ def trigger(
             continue
         if when in ("model_enters", "marine_enters") and model and not _is_still_at(state, model):
             return
-        context = contexts.Context(state, owner, model, seat)
+        context = contexts.Context(state, owner, model, seat).aimed_at(target)
         context.shot, context.verb = shot, verb
-        if target:
-            context.the_target, context.known[target.id] = target.id, target
         yield from _run(context, when)
 
 

@@ -171,10 +171,10 @@ def _raise_threat(state: State) -> Play[None]:
     if threat.raise_threat(state):
         yield from triggers.trigger(state, "pool_released")
     routes = Routes(state, marines_only=True)
-    lurkers = sorted(
+    waiting = sorted(
         state.blips.values(), key=lambda one: (routes.distance(one.at) + (one.outside is not None), one.at)
     )
-    state.queue = tuple([blip.id for blip in lurkers])
+    state.queue = tuple([blip.id for blip in waiting])
     _begin(state, "blips")
 
 

@@ -27,7 +27,7 @@ def uses(view: View, model: Model, *, only_free: bool = False) -> list[Use]:
 
 
 def is_open(view: View, owner: "triggers.RuleOwner", name: str, model: Model) -> bool:
-    """Whether a model could take an action, wherever he stands."""
+    """Whether a model could take an action, wherever it stands."""
     action = owner.holder.actions[name]
     squad = view.squads[model.side]
     if squad.command < action.costs.command or (action.costs.honor and squad.total < action.costs.honor):

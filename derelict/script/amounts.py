@@ -7,7 +7,7 @@ from derelict.script.context import BaseContext
 from derelict.script.words import Amount, Names, Role, Target
 
 
-class Players(Amount[BaseContext], word="players"):
+class PlayerCount(Amount[BaseContext], word="players"):
     """How many players began the game."""
 
     def describe(self, names: Names) -> str:
@@ -33,7 +33,7 @@ class CommandPoints(Amount[BaseContext], word="command_points"):
         return context.command_points()
 
 
-class MarinesOut(Amount[BaseContext], word="marines_out"):
+class MarinesOutCount(Amount[BaseContext], word="marines_out"):
     """How many of the squad's marines have left the hulk."""
 
     needs = ("the_squad",)
@@ -62,7 +62,7 @@ class HitsOf(Amount[BaseContext], word="hits_of"):
         return "the hits that it has left"
 
 
-class Rolled(Amount[BaseContext], word="rolled"):
+class RollResult(Amount[BaseContext], word="rolled"):
     """The result of an earlier roll in this rule, by the name that it was given."""
 
     shorthand = "name"

@@ -78,7 +78,7 @@ class BaseContext(ABC, Generic[M, P]):
     @property
     @abstractmethod
     def state(self) -> BaseState:
-        """Effects need the whole game. Conditions and amounts make do with the view."""
+        """The whole game, which only effects need. Conditions and amounts read the view."""
 
     @abstractmethod
     def role(self, name: str) -> str | None:
@@ -208,11 +208,18 @@ class BaseContext(ABC, Generic[M, P]):
 
     @property
     def asked(self) -> int:
+        """The seat that answers this rule's questions."""
         return self.view.player if self.seat is None else self.seat
 
     def piece(self, role: str) -> P | None:
         piece = self.role(role)
         return (self.view.piece(piece) or self.known.get(piece)) if piece else None
+
+    def aimed_at(self, target: AnyPiece | None) -> Self:
+        """Make a piece `the_target` of this context, even after it leaves play."""
+        if target:
+            self.the_target, self.known[target.id] = target.id, cast(P, target)
+        return self
 
     def about(self, piece: str) -> Self:
         """A copy of this context, with this piece as `the_target`."""
@@ -238,6 +245,7 @@ class BaseContext(ABC, Generic[M, P]):
         return found
 
     def pick(self, target: Target, is_fit: Callable[[str], bool] | None = None) -> Play[list[str]]:
+        """The ids that a target means, after chance or a player has narrowed them."""
         found = list(filter(is_fit, self.candidates(target)))
         if target.named or target.all or not found:
             return found

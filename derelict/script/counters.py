@@ -4,20 +4,11 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal
 
 from derelict.catalog import Id, KeyPath, suggest
-from derelict.script.amounts import Rolled
+from derelict.script.amounts import RollResult
 from derelict.script.card_text import Statement
 from derelict.script.context import BaseContext
 from derelict.script.prose import spaced
-from derelict.script.words import (
-    ONE,
-    Amount,
-    Condition,
-    Effect,
-    Names,
-    Number,
-    Role,
-    Scoped,
-)
+from derelict.script.words import ONE, Amount, Condition, Effect, Names, Number, Role, Scoped
 
 if TYPE_CHECKING:
     from derelict.script.rules import BaseDefinitions
@@ -138,6 +129,5 @@ class Compare(Condition[BaseContext], word="compare"):
         at_most = "" if isinstance(self.amount, Counted) and self.at_most == Number(number=0) else "at most "
         bounds = (("at least ", self.at_least), (at_most, self.at_most), ("", self.equals))
         said = " and ".join(words + bound.describe(names) for words, bound in bounds if bound)
-        return Statement(
-            "the result" if isinstance(self.amount, Rolled) else self.amount.describe(names), "is", said
-        )
+        subject = "the result" if isinstance(self.amount, RollResult) else self.amount.describe(names)
+        return Statement(subject, "is", said)

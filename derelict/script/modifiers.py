@@ -53,10 +53,8 @@ class Modifier(Scoped):
 
     def unknown(self, definitions: "BaseDefinitions") -> Iterator[tuple[KeyPath, str]]:
         if self.value not in definitions.values:
-            yield (
-                ("value",),
-                f"these rules have no value `{self.value}`. They have: {', '.join(definitions.values)}",
-            )
+            known = ", ".join(definitions.values)
+            yield ("value",), f"these rules have no value `{self.value}`. They have: {known}"
 
 
 class Modify(Effect[BaseContext], Modifier, word="modify"):
@@ -127,7 +125,7 @@ def describe_modifier(modifier: Modifier | Change) -> str:
 
 
 def describe_change(modifier: Modifier, names: Names, whose: str | None = None) -> str:
-    """A whole clause. `names` may say what one of a value is called, under "one of VALUE"."""
+    """A modifier as a whole clause. `names` may give a value's unit under "one of VALUE"."""
     value, add = modifier.value, modifier.add
     whose = whose or WHOSE[modifier.applies_to]
     only_adds = modifier.set is None and modifier.at_most is None
@@ -146,7 +144,7 @@ def describe_change(modifier: Modifier, names: Names, whose: str | None = None) 
 
 
 def modified(value: int, modifiers: Iterable[Modifier | Change], least: int = 0) -> int:
-    """Whatever their order: `set` first, then `add`, then `at_most`."""
+    """Apply modifiers to a value: every `set` first, then `add`, then `at_most`."""
     added, most = 0, 1000
     for modifier in modifiers:
         added += modifier.add

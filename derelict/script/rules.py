@@ -41,6 +41,8 @@ class Counter(Schema):
 
 
 class Named(Schema):
+    """A piece of content that has a name and a text for the players."""
+
     name: str = Field(min_length=1, max_length=200)
     """What the players see it called."""
     text: str = Field(default="", max_length=2000)
@@ -48,6 +50,8 @@ class Named(Schema):
 
 
 class Progress(NamedTuple):
+    """How far the players have got with one part of the goal."""
+
     label: str
     done: int
     needed: int
@@ -58,7 +62,7 @@ class Progress(NamedTuple):
 
 
 class BaseRule(Schema):
-    """Each rule set narrows `when` to its own triggers."""
+    """A rule: what sets it off, its conditions and its effects. Each rule set has its own triggers."""
 
     when: tuple[str, ...] = ()
     if_: AllOf[Condition] = ()
@@ -72,7 +76,7 @@ class BaseRule(Schema):
 
 
 class BaseAction(Schema):
-    """Each rule set adds its own `costs`."""
+    """An action that content offers through Use. Each rule set adds its own `costs`."""
 
     label: str = ""
     """What its button says. Otherwise it is the action's name."""
@@ -86,7 +90,7 @@ class BaseAction(Schema):
 
 
 class BaseRuleHolder(Schema):
-    """Each rule set gives its own kinds of `rules` and `actions`."""
+    """A piece of content that can have rules and actions. Each rule set has its own kinds of both."""
 
     rule_set: ClassVar[str]
     """The rule set whose words it may use, beside the general ones."""
@@ -108,7 +112,7 @@ class BaseRuleHolder(Schema):
 
     @cached_property
     def parts(self) -> list[tuple[KeyPath, Schema]]:
-        """Every word and block beneath it."""
+        """Every word and block inside this content, each with its path."""
         return list(walk(self))[1:]
 
     @cached_property
@@ -118,7 +122,7 @@ class BaseRuleHolder(Schema):
 
     @cached_property
     def modifier_names(self) -> set[str]:
-        """A modifier goes by its key, or by its `name` where an effect makes it."""
+        """The modifiers' keys, and the `name` of each that an effect makes."""
         return {
             getattr(part, "name", str(path[-1])) for path, part in self.parts if isinstance(part, Modifier)
         }
@@ -148,6 +152,8 @@ class BaseRuleHolder(Schema):
 
 
 class BaseVariant(Named):
+    """Content that changes a whole game: a scenario, an option, a difficulty or an enemy list."""
+
     icon: Icon = "cog"
     """Shown in the menus."""
     counters: dict[Id, Counter] = Field(default_factory=dict)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Protocol
 
 from derelict.catalog import KeyPath, Schema, Word, suggest
-from derelict.script.amounts import Rolled
+from derelict.script.amounts import RollResult
 from derelict.script.flow import Roll, Run
 from derelict.script.words import Condition, Effect, Scoped
 
@@ -24,30 +24,33 @@ MEANINGS = {
 Fault = tuple[KeyPath, str]
 
 
-class Routine(Protocol):
+class RuleOrAction(Protocol):
+    """A rule, an action or a card: anything that has conditions and effects."""
+
     @property
     def if_(self) -> tuple[Condition, ...]: ...
-
     @property
     def do(self) -> tuple[Effect, ...]: ...
 
 
 def unbound(
-    path: KeyPath, routine: Routine, roles: frozenset[str], rules: Mapping[str, Routine]
+    path: KeyPath, rule: RuleOrAction, roles: frozenset[str], rules: Mapping[str, RuleOrAction]
 ) -> Iterator[Fault]:
     """The faults in a rule or action, and in the rules that it runs, given the roles that it starts with."""
-    return _Reading(rules).routine(path, routine, roles)
+    return _ScopeChecker(rules).rule(path, rule, roles)
 
 
-class _Reading:
-    def __init__(self, rules: Mapping[str, Routine]) -> None:
+class _ScopeChecker:
+    """Walks one rule and those that it runs, keeping track of the names that have a value."""
+
+    def __init__(self, rules: Mapping[str, RuleOrAction]) -> None:
         self.rules = rules
         self.rolled: set[str] = set()
         self.followed: set[tuple[str, frozenset[str]]] = set()
 
-    def routine(self, path: KeyPath, routine: Routine, roles: frozenset[str]) -> Iterator[Fault]:
-        yield from self.value((*path, "if"), routine.if_, roles)
-        yield from self.value((*path, "do"), routine.do, roles)
+    def rule(self, path: KeyPath, rule: RuleOrAction, roles: frozenset[str]) -> Iterator[Fault]:
+        yield from self.value((*path, "if"), rule.if_, roles)
+        yield from self.value((*path, "do"), rule.do, roles)
 
     def value(self, path: KeyPath, value: object, roles: frozenset[str]) -> Iterator[Fault]:
         if isinstance(value, tuple | dict):
@@ -62,7 +65,7 @@ class _Reading:
         known = roles | {"place"} if roles & {"this", "the_model"} else roles
         if isinstance(model, Scoped):
             yield from ((path, MEANINGS[role]) for role in model.uses() if role not in known)
-        if isinstance(model, Rolled) and model.name not in self.rolled:
+        if isinstance(model, RollResult) and model.name not in self.rolled:
             yield path, f"no earlier roll is named '{model.name}'.{suggest(model.name, sorted(self.rolled))}"
         elif isinstance(model, Roll) and model.name:
             self.rolled.add(model.name)
@@ -80,4 +83,4 @@ class _Reading:
             yield path, f"there is no rule '{name}' to run.{suggest(name, self.rules)}"
         elif (name, roles) not in self.followed:
             self.followed.add((name, roles))
-            yield from self.routine(("rules", name), self.rules[name], roles)
+            yield from self.rule(("rules", name), self.rules[name], roles)

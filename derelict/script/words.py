@@ -48,6 +48,7 @@ class Scoped(Schema):
         return ()
 
     def means_here(self, field: str) -> bool:
+        """Whether a target field only points at the place where the rule is."""
         return field in self.places and getattr(self, field).named == "this"
 
 
@@ -125,9 +126,11 @@ class Effect(ContextWord[C], family="effect"):
 
     in_person: ClassVar[bool] = False
     """An action with such an effect cannot be taken from afar."""
+    card_text: ClassVar[str] = ""
+    """What a card says, unless `describe` works it out. It is empty for bookkeeping."""
 
     def possible(self, context: C) -> bool:
-        """An action is offered only if its first effect could do something."""
+        """Whether the effect could do something now. An action is offered only if its first one could."""
         return True
 
     def run(self, context: C) -> Play[None]:
@@ -138,8 +141,7 @@ class Effect(ContextWord[C], family="effect"):
         raise NotImplementedError
 
     def describe(self, names: Names) -> str:
-        """A clause for the card, or nothing for bookkeeping that a player need not read."""
-        return ""
+        return self.card_text
 
     def clauses(self, names: Names, runs: Runs) -> list[Clause]:
         """The effect's card text. One that holds other effects overrides this instead of `describe`."""
@@ -239,7 +241,7 @@ class Target(Scoped):
         return " ".join(words)
 
     def subject(self, names: Names) -> str:
-        """What stands before a verb in the singular."""
+        """The target in words that take a singular verb."""
         return f"each of {self.describe(names)}" if self.up_to and not self.named else self.describe(names)
 
 

@@ -1,7 +1,6 @@
 """A rule, an action or a card as it runs under the tactical rules."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Self
 
 from derelict.core.dice import Dice
 from derelict.core.pieces import ENEMIES, NOBODY
@@ -58,19 +57,10 @@ class Context(BaseContext[Model, Piece]):
         piece = self.piece("this") or self.piece("the_model")
         return piece.at if piece and piece.at in self.view.hulk.floor else None
 
-    def aimed_at(self, target: Piece | None) -> Self:
-        if target:
-            self.the_target, self.known[target.id] = target.id, target
-        return self
-
     def role(self, name: str) -> str | None:
         this = self.owner.piece.id if self.owner.piece else None
-        return {
-            "this": this,
-            "the_model": self.the_model,
-            "the_target": self.the_target,
-            "the_squad": SQUAD,
-        }.get(name)
+        roles = {"this": this, "the_model": self.the_model, "the_target": self.the_target, "the_squad": SQUAD}
+        return roles.get(name)
 
     def in_play(self, piece: str) -> bool:
         return piece == SQUAD or self.view.piece(piece) is not None

@@ -1,5 +1,7 @@
 """What can be attacked, and from where."""
 
+from itertools import permutations
+
 from derelict.core.grid import AROUND, range_between
 from derelict.core.orders import Shoot
 from derelict.core.questions import interned
@@ -66,7 +68,7 @@ class Aim:
         return self._friends if "burn" in weapon.traits else self._everyone
 
     def _in_reach(self, weapon: Weapon, origin: int, squares: list[int]) -> list[int]:
-        """In range, and lit."""
+        """The squares that are in range and lit."""
         reach = weapon.reach
         near = [at for at in squares if 0 < range_between(origin, at) <= reach]
         return [at for at in near if is_lit(self.view, at)] if self._is_dark else near
@@ -95,14 +97,14 @@ class Aim:
         return squares
 
     def can_hit(self, weapon: Weapon, origin: int, target: int, leaving: int | None = None) -> bool:
-        """`leaving` is the shooter's own square, when he is only thinking of shooting from `origin`."""
+        """Whether a shot from `origin` is allowed. `leaving` is a square that the shooter would vacate."""
         blockers = self.blockers(weapon) if leaving is None else self.blockers(weapon) - {leaving}
         return is_clear(origin, target, self.view.hulk.floor, blockers) and bool(
-            self._fair_game(weapon, origin, [target])
+            self._allowed_targets(weapon, origin, [target])
         )
 
-    def _fair_game(self, weapon: Weapon, origin: int, squares: list[int]) -> list[int]:
-        """Of some squares with a clear line, those that may be shot at."""
+    def _allowed_targets(self, weapon: Weapon, origin: int, squares: list[int]) -> list[int]:
+        """The squares that may be shot at, of some that have a clear line."""
         spared = self._sparing_marines(weapon, origin, squares) if self.side >= 0 else squares
         return self._in_reach(weapon, origin, spared) if spared else spared
 
@@ -113,19 +115,12 @@ class Aim:
                 continue
             weapon = self.view.weapon(arm)
             marks = self.marks(weapon, model.at)
-            if not marks:
-                continue
             orders += [_shoot(model.id, mark, arm.weapon) for mark in marks]
             if "rapid_fire" in weapon.traits and arm.shots != 1:
                 near = [mark for mark, at in marks.items() if range_between(model.at, at) <= RAPID_RANGE]
                 orders += [_burst(model.id, mark, mark, arm.weapon) for mark in near]
                 if not weapon.aims_at_squares:
-                    orders += [
-                        _burst(model.id, one, other, arm.weapon)
-                        for one in near
-                        for other in near
-                        if one != other
-                    ]
+                    orders += [_burst(model.id, *pair, arm.weapon) for pair in permutations(near, 2)]
         return orders
 
     def marks(self, weapon: Weapon, origin: int) -> dict[str | int, int]:
@@ -134,12 +129,12 @@ class Aim:
         floor = hulk.floor
         if weapon.aims_at_squares:
             squares = sorted(in_sight(origin, floor, blockers))
-            return {at: at for at in self._fair_game(weapon, origin, squares)}
+            return {at: at for at in self._allowed_targets(weapon, origin, squares)}
         targets = self.targets
         if len(targets) > CROWD:
             in_view = set(hulk.in_view(origin))
             targets = [(at, victim) for at, victim in targets if at in in_view or at not in floor]
         squares = [at for at, _ in targets if is_clear(origin, at, floor, blockers)]
-        if squares and (squares := self._fair_game(weapon, origin, squares)):
+        if squares and (squares := self._allowed_targets(weapon, origin, squares)):
             return {victim.id: at for at, victim in targets if at in squares}
         return {}

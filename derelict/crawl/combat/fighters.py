@@ -13,13 +13,15 @@ from derelict.script.modifiers import Value
 
 DOOR_HITS = 2
 DEAD_END_DEFENSE = DEAD_END_HITS = 3
-PAPER_DEFENSE = 1
-"""Of a token with no body, against fire."""
+BODILESS_DEFENSE = 1
+"""The dice with which a token that has no body defends against fire."""
 
 Victim = Model | Token | Barrier
 
 
 class Attacker(NamedTuple):
+    """The dice and rerolls of whoever or whatever attacks in a contest."""
+
     id: str | None
     name: str
     dice: int
@@ -32,6 +34,8 @@ class Attacker(NamedTuple):
 
 
 class Defender(NamedTuple):
+    """The dice, hits and rerolls of one piece that is attacked in a contest."""
+
     id: str
     name: str
     at: int
@@ -58,14 +62,14 @@ def brawler(view: View, model: Model) -> Attacker:
 
 
 def defender(view: View, victim: Victim) -> Defender:
-    """Against a hazard."""
+    """A piece's plain defense, as against a hazard."""
     assert victim.at is not None
     if isinstance(victim, Model):
         reroll = value_for(view, victim, "defense_rerolls") > 0
         return Defender(victim.id, victim.name, victim.at, defense_of(view, victim), victim.hits, reroll)
     if isinstance(victim, Token):
         body = view.encounter(victim).body
-        dice = body.defense if body else PAPER_DEFENSE
+        dice = body.defense if body else BODILESS_DEFENSE
     elif victim.kind == "wall" and view.rulebook.breachable:
         dice = view.rulebook.breachable.defense
     else:

@@ -1,4 +1,4 @@
-"""Hand to hand."""
+"""Melee attacks."""
 
 from derelict.core.events import ModelChanged
 from derelict.core.grid import ADJACENT

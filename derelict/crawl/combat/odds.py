@@ -15,11 +15,12 @@ Rolls = list[tuple[Dice, int]]
 
 
 def beats(dice: Dice, other: Dice) -> bool:
-    """The first difference decides, and a die left over beats none."""
+    """Compare two rolls from the highest die down. The first difference decides, and a spare die wins."""
     return sorted(dice, reverse=True) > sorted(other, reverse=True)
 
 
 def overkill(dice: Dice, other: Dice) -> int:
+    """How many dice are higher than the other roll's highest."""
     highest = max(other) if other else 0
     return len([die for die in dice if die > highest])
 
@@ -34,10 +35,12 @@ def with_lowest_replaced(dice: Dice, face: int) -> Dice:
 
 
 class Odds(NamedTuple):
+    """The exact chance of each number of hits in one contest."""
+
     hits: dict[int, Fraction]
     """From a number of hits to its chance."""
     hits_back: dict[int, Fraction]
-    """The same for a defender in melee."""
+    """The chance of each number of hits by a defender in melee."""
 
 
 @cache
@@ -78,7 +81,7 @@ class _Defenses:
             start = end
 
     def hits_back(self) -> Counter[int]:
-        """Of the attacks that lost."""
+        """The ways to each number of hits that the defender scores against the attacks that lost."""
         back: Counter[int] = Counter()
         for highest, changes in self._losses.items():
             for (dice, ways), weight in zip(self.rolls, accumulate(changes), strict=False):

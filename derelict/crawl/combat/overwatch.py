@@ -16,15 +16,10 @@ def weapons_for_overwatch(view: View, model: Model) -> list[str]:
     return [arm.weapon for arm in model.arms if arm.ready and "thrown" not in view.weapon(arm).traits]
 
 
-def covered(state: State) -> frozenset[int]:
-    """The squares that overwatch could fire on now, if no door or model were in the way."""
-    posts = state.roster().prey().posts if state.under_attack else frozenset()
-    return state.hulk.in_view_of(posts) if posts else posts
-
-
 def _covering(state: State, enemy: str) -> list[str]:
     """The marines on overwatch who see an enemy, the nearest first."""
-    if enemy not in state.models or (at := state.models[enemy].at) not in covered(state):
+    posts = state.roster().prey().posts if state.under_attack and enemy in state.models else None
+    if not posts or (at := state.models[enemy].at) not in state.hulk.in_view_of(posts):
         return []
     waiting, floor, blockers = state.roster().prey().on_overwatch, state.hulk.floor, sight_blockers(state)
     seeing = [model for model in waiting if is_clear(model.at, at, floor, blockers)]
@@ -38,12 +33,9 @@ def fire_on(state: State, enemy: str) -> Play[None]:
     """Each marine on overwatch who sees the enemy spends one marker on it, the nearest first."""
     for name in _covering(state, enemy):
         model, target = state.models.get(name), state.models.get(enemy)
-        if (
-            model
-            and target
-            and model.overwatch
-            and (weapon := (yield from _pick_weapon(state, model, target)))
-        ):
+        if not (model and target and model.overwatch):
+            continue
+        if weapon := (yield from _pick_weapon(state, model, target)):
             state.emit(ModelChanged(model._replace(overwatch=model.overwatch - 1)))
             yield from shooting.fire_at_will(state, name, weapon, enemy, overwatch=True)
 

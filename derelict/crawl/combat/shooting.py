@@ -37,12 +37,10 @@ def shoot(state: State, name: str, weapon_id: str, mark: str | int, *, overwatch
     if arm.shots == 1 and "used_up" in weapon.traits:
         state.emit(events.ModelChanged(model._replace(arms=model.arms[:index] + model.arms[index + 1 :])))
     else:
-        models.change_arm(
-            state, model, index, arm._replace(fired_in=state.turn, shots=arm.shots and arm.shots - 1)
-        )
-    yield from discharge(
-        state, attacker, weapon, model.at, mark, weapon_id if attacker.may_jam else None, overwatch
-    )
+        fired = arm._replace(fired_in=state.turn, shots=arm.shots and arm.shots - 1)
+        models.change_arm(state, model, index, fired)
+    jams = weapon_id if attacker.may_jam else None
+    yield from discharge(state, attacker, weapon, model.at, mark, jams, overwatch)
 
 
 def discharge(
@@ -60,7 +58,7 @@ def discharge(
     shooter = state.models.get(attacker.id or "")
     squares = aiming.caught_squares(state, weapon, origin, target)
     state.emit(events.Fired(attacker.id, weapon.traits, origin, target, tuple(squares), overwatch))
-    kindled = yield from _flush_out(state, weapon, squares, attacker.side, shooter)
+    kindled = yield from _flip_caught(state, weapon, squares, attacker.side, shooter)
     victims = _victims(state, weapon, squares, attacker.side, mark)
     defenders = [
         fighters.under_fire(state, one, origin, shooter, blast="blast" in weapon.traits) for one in victims
@@ -79,11 +77,11 @@ def discharge(
         yield from triggers.trigger(state, "shot_enters", shooter, at=target, shot=dice)
     if floor.get(target) != floor[origin]:
         yield from triggers.trigger(state, "shot_leaves", shooter, at=origin, shot=dice)
-    yield from acting.spring(state, kindled)
+    yield from acting.spring_ambush(state, kindled)
     yield from blips.look(state)
 
 
-def _flush_out(
+def _flip_caught(
     state: State, weapon: Weapon, squares: list[int], side: int, shooter: Model | None
 ) -> Play[list[str]]:
     """Flip what a flame or a blast reaches. Gives the ambushers, who act once they have been burnt."""
@@ -112,11 +110,11 @@ def _victims(
         # A flame may have just freed a survivor, and players never attack each other.
         victims = [one for one in victims if not (isinstance(one, Model) and one.is_marine)]
     if side >= 0 and "burn" in weapon.traits:
-        victims += [token for at, token, _ in state.face_up() if at in squares and _is_tinder(state, token)]
+        victims += [token for at, token, _ in state.face_up() if at in squares and _can_burn(state, token)]
     return sorted(victims, key=lambda victim: victim.at or 0)
 
 
-def _is_tinder(view: View, token: Token) -> bool:
+def _can_burn(view: View, token: Token) -> bool:
     """A token with no body burns, unless the goal needs it or it is an opening, which is there for good."""
     encounter = view.encounter(token)
     is_needed = token.objective or token.encounter in view.rulebook.protected
@@ -158,14 +156,8 @@ def burst(state: State, order: Burst) -> Play[None]:
     elif marks:
         model = state.models[order.model]
         orders: list[Order] = [Shoot(order.model, mark, order.weapon) for mark in marks]
-        answer = yield Question(
-            model.side,
-            QuestionKind.SECOND_SHOT,
-            f"{model.name} may fire again",
-            [*orders, PASS],
-            PASS,
-            model.id,
-        )
+        prompt = f"{model.name} may fire again"
+        answer = yield Question(model.side, QuestionKind.SECOND_SHOT, prompt, [*orders, PASS], PASS, model.id)
         if isinstance(answer, Shoot):
             yield from shoot(state, order.model, order.weapon, answer.target)
 
@@ -182,9 +174,8 @@ def fire_at_will(
         near = range_between(model.at, target.at) <= aiming.RAPID_RANGE
         if is_second and not (near and aiming.Aim(state, model.side).can_hit(weapon, model.at, target.at)):
             return
-        yield from shoot(
-            state, name, weapon_id, target.at if weapon.aims_at_squares else victim, overwatch=overwatch
-        )
+        mark = target.at if weapon.aims_at_squares else victim
+        yield from shoot(state, name, weapon_id, mark, overwatch=overwatch)
 
 
 def unjam(state: State, name: str, owner: str) -> Play[None]:

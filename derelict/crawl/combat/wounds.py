@@ -57,7 +57,7 @@ def kill(state: State, name: str, side: int, by: str | None = None) -> Play[None
 def _break_down(state: State, barrier: Barrier, side: int, by: str | None) -> Play[None]:
     state.emit(events.BarrierRemoved(barrier, destroyed=True))
     if barrier.kind == "door":
-        yield from exposing.door_gives_way(state, barrier.at, side, by)
+        yield from exposing.expose_behind_door(state, barrier.at, side, by)
     elif barrier.kind == "wall":
         yield from breach.break_through(state, barrier, max(side, 0), by)
     else:

@@ -17,6 +17,8 @@ from derelict.script.tiles import Tile
 
 
 class Definitions(BaseDefinitions):
+    """All the content of the Derelict rules, by kind and id."""
+
     values = VALUES
     traits = TRAITS
     verbs = VERBS
@@ -53,7 +55,6 @@ class Definitions(BaseDefinitions):
         return [*self.units, *self.encounters]
 
     def _holders(self) -> Iterator[RuleHolder]:
-        """Each keeps its own names, so that a patch costs a look only at those that it changes."""
         variants = (self.scenarios, self.options, self.difficulties, self.enemies)
         for kind in (self.encounters, self.units, self.doctrines, *variants):
             yield from kind.values()

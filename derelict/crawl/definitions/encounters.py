@@ -56,7 +56,7 @@ class Becomes(Schema):
 
 
 class Encounter(Named, RuleHolder):
-    """A token."""
+    """A kind of token in the encounter deck, and what it does once it is flipped."""
 
     icon: Icon = "help"
     """A name from Material Design Icons, such as `radio_tower`."""

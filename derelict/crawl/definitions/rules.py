@@ -101,7 +101,7 @@ WHEN: dict[Trigger, str] = {
     "dead_end_laid": "a dead end is found",
     "hulk_closes": "the hulk closes",
 }
-"""Each as a clause, for cards and prompts."""
+"""Each trigger as a clause, for cards and prompts."""
 
 
 class Rule(BaseRule):
@@ -150,7 +150,5 @@ class RuleHolder(BaseRuleHolder):
             for when in rule.when:
                 if when in (*OF_TOKENS, *OF_ITEMS) and when not in self.own_triggers:
                     owner = "an `item`" if when in OF_ITEMS else "a token on the table"
-                    yield (
-                        ("rules", name, "when"),
-                        f"`{when}` never happens here: it is for the rules of {owner}",
-                    )
+                    fault = f"`{when}` never happens here: it is for the rules of {owner}"
+                    yield ("rules", name, "when"), fault

@@ -173,7 +173,7 @@ class Goal(RuleSetWord, family="goal"):
 
 
 class Scenario(Variant):
-    """A mission."""
+    """A game to play under the Derelict rules: its set-up and its goal."""
 
     briefing: str = Field(default="", max_length=4000)
     """Shown before the mission starts."""

@@ -18,21 +18,23 @@ from derelict.crawl.table.values import melee_of, move_of
 from derelict.crawl.table.view import View
 
 PSYCHIC_RANGE = 6
-MIND = ""
+PSYCHIC = ""
 """Stands for a psychic's attack where a weapon's id would be."""
 
 
-class Attack(NamedTuple):
+class EnemyAttack(NamedTuple):
+    """The attack that an enemy has chosen to make."""
+
     target: str
     weapon: str | None = None
     """None for melee."""
 
 
-def spring(state: State, enemies: list[str]) -> Play[None]:
+def spring_ambush(state: State, enemies: list[str]) -> Play[None]:
     """An ambush: enemies that have just been placed meet overwatch, and take one action each."""
     if enemies:
         state.transient.ambushes += 1
-        yield from blips.face_the_guns(state, enemies)
+        yield from blips.meet_overwatch(state, enemies)
         for enemy in enemies:
             yield from act(state, enemy, 1)
         state.transient.ambushes -= 1
@@ -42,13 +44,13 @@ def act(state: State, name: str, actions: int, steps: int | None = None) -> Play
     """Finish a blip's move, if one is under way with so many steps left, and then spend some actions."""
     if steps is not None and name in state.models:
         yield from _finish_move(state, name, steps, retreats=not actions)
-    may_use_mind = True
+    may_use_psychic = True
     while actions and (model := state.models.get(name)):
         routes = Routes(state)
-        if attack := _choose_attack(routes, model, may_use_mind):
+        if attack := _choose_attack(routes, model, may_use_psychic):
             if not (yield from _attack(state, name, attack)):
                 continue
-            may_use_mind &= attack.weapon != MIND
+            may_use_psychic &= attack.weapon != PSYCHIC
         elif model.jammed:
             yield from shooting.unjam(state, name, name)
         elif not (yield from _advance(state, routes, model, move_of(state, model))):
@@ -66,23 +68,22 @@ def _finish_move(state: State, name: str, steps: int, *, retreats: bool) -> Play
         yield from _free_melee(state, name)
 
 
-def _choose_attack(routes: Routes, model: Model, may_use_mind: bool) -> Attack | None:
-    is_psychic = may_use_mind and model.unit in routes.view.rulebook.psychics
+def _choose_attack(routes: Routes, model: Model, may_use_psychic: bool) -> EnemyAttack | None:
+    is_psychic = may_use_psychic and model.unit in routes.view.rulebook.psychics
     if (is_psychic or model.arms) and not routes.is_lured(model.at):
         if is_psychic:
-            near = [
-                one
-                for one in routes.prey
-                if one.is_marine and range_between(one.at, model.at) <= PSYCHIC_RANGE
-            ]
+            marines = (one for one in routes.prey if one.is_marine)
+            near = [one for one in marines if range_between(one.at, model.at) <= PSYCHIC_RANGE]
             if near:
-                return Attack(min(near, key=lambda one: (range_between(one.at, model.at), one.at)).id, MIND)
+                return EnemyAttack(
+                    min(near, key=lambda one: (range_between(one.at, model.at), one.at)).id, PSYCHIC
+                )
         if shot := _shot_from(routes, model, model.at):
             return shot
     return _melee_attack(routes, model)
 
 
-def _shot_from(routes: Routes, model: Model, square: int) -> Attack | None:
+def _shot_from(routes: Routes, model: Model, square: int) -> EnemyAttack | None:
     if not model.arms or square not in routes.view.hulk.in_view_of(routes.goals):
         return None
     aim = aiming.Aim(routes.view, ENEMIES)
@@ -90,12 +91,12 @@ def _shot_from(routes: Routes, model: Model, square: int) -> Attack | None:
         weapon = routes.view.weapon(arm)
         seen = [one for one in routes.prey if arm.ready and aim.can_hit(weapon, square, one.at, model.at)]
         if seen:
-            return Attack(_best_target(routes, weapon, square, seen).id, arm.weapon)
+            return EnemyAttack(_best_target(routes, weapon, square, seen).id, arm.weapon)
     return None
 
 
 def _best_target(routes: Routes, weapon: Weapon, square: int, seen: list[Model]) -> Model:
-    """The nearest, unless a flame or a blast aimed at another would catch more."""
+    """The nearest model, unless a flame or a blast aimed at another would catch more."""
 
     def merit(target: Model) -> tuple[int, int, int]:
         caught = aiming.caught_squares(routes.view, weapon, square, target.at)
@@ -104,14 +105,14 @@ def _best_target(routes: Routes, weapon: Weapon, square: int, seen: list[Model])
     return min(seen, key=merit)
 
 
-def _melee_attack(routes: Routes, model: Model) -> Attack | None:
-    """Adjacent prey, or else whatever bars its way."""
+def _melee_attack(routes: Routes, model: Model) -> EnemyAttack | None:
+    """An attack on an adjacent model, or else on whatever bars the enemy's way."""
     view = routes.view
     if (beside := routes.beside(model.at)) and not routes.is_lured(model.at):
-        return Attack(beside[0].id) if melee_of(view, model) else None
+        return EnemyAttack(beside[0].id) if melee_of(view, model) else None
     blocked_by = routes.blocked_by(model.at)
     barring = None if blocked_by is None else barring_at(view, blocked_by)
-    return Attack(barring.id) if barring and melee_of(view, model) else None
+    return EnemyAttack(barring.id) if barring and melee_of(view, model) else None
 
 
 def barring_at(view: View, square: int) -> fighters.Victim | None:
@@ -134,12 +135,12 @@ def _is_in_position(routes: Routes, model: Model, square: int) -> bool:
 def _advance(
     state: State, routes: Routes, model: Model, steps: int, *, is_under_way: bool = False
 ) -> Play[bool]:
-    """One move and its free melee. Tells whether there was anywhere to go."""
+    """Make one move and its free melee. Tells whether there was anywhere to go."""
     in_ambush = state.transient.ambushes > 0
     walk = routes.walk(model.at, steps, partial(_is_in_position, routes, model), spare_lures=in_ambush)
     if not walk.squares:
         return False
-    if (is_under_way or (yield from moving.set_out(state, model.id))) and (
+    if (is_under_way or (yield from moving.start_move(state, model.id))) and (
         yield from _walk(state, model.id, walk.squares)
     ):
         yield from _free_melee(state, model.id)
@@ -171,7 +172,7 @@ def _free_melee(state: State, name: str) -> Play[None]:
         yield from _attack(state, name, attack)
 
 
-def _attack(state: State, name: str, attack: Attack) -> Play[bool]:
+def _attack(state: State, name: str, attack: EnemyAttack) -> Play[bool]:
     """Overwatch and command points come first. Tells whether the attack could still be made after them."""
     model, victim = state.models[name], state.piece(attack.target)
     assert victim is not None and victim.at is not None
@@ -180,19 +181,23 @@ def _attack(state: State, name: str, attack: Attack) -> Play[bool]:
     if isinstance(victim, Model):
         yield from command.before_attack(state, name, attack.target)
     # If nothing has changed, giving up would only have the same attack chosen again.
-    if len(state.transient.events) > events_before and not _is_still_on(state, model, attack, victim.at):
+    if len(state.transient.events) > events_before and not _is_still_possible(
+        state, model, attack, victim.at
+    ):
         return False
     if attack.weapon is None:
         yield from melee.fight(state, name, attack.target)
-    elif attack.weapon == MIND:
-        mind = fighters.Attacker(name, model.name, state.rulebook.content.units[model.unit].psychic, ENEMIES)
-        yield from hazards.strike(state, mind, [state.models[attack.target]], "psychic")
+    elif attack.weapon == PSYCHIC:
+        psychic = fighters.Attacker(
+            name, model.name, state.rulebook.content.units[model.unit].psychic, ENEMIES
+        )
+        yield from hazards.strike(state, psychic, [state.models[attack.target]], "psychic")
     else:
         yield from shooting.fire_at_will(state, name, attack.weapon, attack.target)
     return True
 
 
-def _is_still_on(state: State, model: Model, attack: Attack, square: int) -> bool:
+def _is_still_possible(state: State, model: Model, attack: EnemyAttack, square: int) -> bool:
     victim = state.piece(attack.target)
     if not moving.is_at(state, model.id, model.at) or victim is None or victim.at != square:
         return False

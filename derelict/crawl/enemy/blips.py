@@ -27,7 +27,7 @@ def look(state: State) -> Play[None]:
 
 
 def _nearest_seen(state: State) -> str | None:
-    """The nearest comes first, because its enemies may hide those behind."""
+    """The nearest blip that a marine sees. It flips first, since its enemies may hide those behind."""
     aboard = [blip for blip in state.blips.values() if blip.outside is None]
     if not aboard:
         return None
@@ -44,11 +44,11 @@ def _nearest_seen(state: State) -> str | None:
 
 
 def reveal(state: State, blip: str) -> Play[None]:
-    yield from face_the_guns(state, flip(state, blip))
+    yield from meet_overwatch(state, flip(state, blip))
 
 
-def face_the_guns(state: State, enemies: list[str]) -> Play[None]:
-    """Enemies that have just been placed meet overwatch."""
+def meet_overwatch(state: State, enemies: list[str]) -> Play[None]:
+    """Let overwatch and command points answer the enemies that have just been placed."""
     for enemy in enemies:
         yield from overwatch.fire_on(state, enemy)
     yield from command.on_sighting(state, enemies)
@@ -69,13 +69,8 @@ def flip(state: State, name: str) -> list[str]:
     enemies = []
     for unit, square in zip(units, room, strict=False):
         enemies.append(state.new_id("e"))
-        state.emit(
-            events.ModelPlaced(
-                models.new_model(state.rulebook.content, enemies[-1], unit, ENEMIES, square)._replace(
-                    blip=name
-                )
-            )
-        )
+        model = models.new_model(state.rulebook.content, enemies[-1], unit, ENEMIES, square)
+        state.emit(events.ModelPlaced(model._replace(blip=name)))
     for unit in units[len(room) :]:
         if unit in state.reserves:
             state.reserves[unit] += 1
@@ -89,9 +84,8 @@ def flip(state: State, name: str) -> list[str]:
 
 def _buy(state: State, points: float) -> list[str]:
     enemy_list, units = state.rulebook.enemies, state.rulebook.content.units
-    weights = {unit: special.weight for unit, special in enemy_list.specials.items()} | {
-        enemy_list.leader: enemy_list.leader_weight
-    }
+    weights = {unit: special.weight for unit, special in enemy_list.specials.items()}
+    weights[enemy_list.leader] = enemy_list.leader_weight
     bought: list[str] = []
     while True:
         offers = {unit: weight for unit, weight in weights.items() if weight and state.reserves.get(unit)}

@@ -24,11 +24,8 @@ def nests(view: View) -> list[End]:
 
 def _openings(view: View) -> list[End]:
     doors = view.closed_doors()
-    return [
-        *(end for end in view.connections if end.square not in doors),
-        *view.openings,
-        *_at_tokens(view, "opening"),
-    ]
+    open_ends = [end for end in view.connections if end.square not in doors]
+    return [*open_ends, *view.openings, *_at_tokens(view, "opening")]
 
 
 def _behind_doors(view: View) -> list[End]:
@@ -37,11 +34,8 @@ def _behind_doors(view: View) -> list[End]:
 
 
 def dead_ends(view: View) -> list[End]:
-    return [
-        End(at - wall.direction, wall.direction)
-        for at, wall in view.barriers.items()
-        if wall.kind == "dead_end"
-    ]
+    walls = (wall for wall in view.barriers.values() if wall.kind == "dead_end")
+    return [End(wall.at - wall.direction, wall.direction) for wall in walls]
 
 
 def near_marines(view: View, points: list[End]) -> list[End]:

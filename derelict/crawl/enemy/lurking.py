@@ -17,7 +17,7 @@ BLIP_DICE = 3
 
 
 def act(state: State, name: str) -> Play[None]:
-    """If it flips on the way, its enemies inherit its remaining steps and action."""
+    """Spend a blip's actions. If it flips on the way, its enemies inherit the steps and action left."""
     actions, steps = ACTIONS, None
     while actions and (blip := state.blips.get(name)):
         routes = Routes(state, marines_only=True)
@@ -27,9 +27,9 @@ def act(state: State, name: str) -> Play[None]:
             break
         actions -= 1
         if barring:
-            yield from _batter(state, name, barring)
+            yield from _attack_obstacle(state, name, barring)
         elif squares:
-            steps = yield from _creep(state, blip, squares)
+            steps = yield from _move(state, blip, squares)
     for enemy in _enemies_of(state, name):
         yield from acting.act(state, enemy, actions, steps)
 
@@ -39,7 +39,7 @@ def _enemies_of(view: View, blip: str) -> list[str]:
 
 
 def _plan(routes: Routes, blip: Blip) -> tuple[list[int], fighters.Victim | None]:
-    """The squares of its next move, or else what is in its way."""
+    """The squares of a blip's next move, or else the piece that is in its way."""
     view = routes.view
     if blip.outside is None:
         walk = routes.walk(blip.at, BLIP_MOVE)
@@ -54,7 +54,7 @@ def _plan(routes: Routes, blip: Blip) -> tuple[list[int], fighters.Victim | None
     return [blip.at, *onward] if onward or routes.is_free(blip.at) else [], None
 
 
-def _batter(state: State, name: str, barring: fighters.Victim) -> Play[None]:
+def _attack_obstacle(state: State, name: str, barring: fighters.Victim) -> Play[None]:
     attacker = fighters.Attacker(name, "Blip", BLIP_DICE, ENEMIES)
     _, (result,) = yield from contest.contest(
         state, "melee", attacker, [fighters.in_melee(state, barring, None)]
@@ -63,8 +63,8 @@ def _batter(state: State, name: str, barring: fighters.Victim) -> Play[None]:
     yield from blips.look(state)
 
 
-def _creep(state: State, blip: Blip, squares: list[int]) -> Play[int | None]:
-    """One move. Gives the steps that were left when the blip flipped, if it did."""
+def _move(state: State, blip: Blip, squares: list[int]) -> Play[int | None]:
+    """Make one move. Gives the steps that were left when the blip flipped, if it did."""
     floor = state.hulk.floor
     if blip.outside is None and floor[blip.at] in state.fires:
         yield from blips.reveal(state, blip.id)
@@ -75,12 +75,12 @@ def _creep(state: State, blip: Blip, squares: list[int]) -> Play[int | None]:
     origin = blip.at if blip.outside is None else None
     for walked, square in enumerate(squares, 1):
         state.emit(BlipStepped(Blip(blip.id, square), state.blips[blip.id].square))
-        if _needs_dice(state, origin, square):
+        if _must_flip_on(state, origin, square):
             enemies = blips.flip(state, blip.id)
             for enemy in enemies:
                 if enemy in state.models:
                     yield from moving.arrive(state, enemy, origin)
-            yield from blips.face_the_guns(state, enemies)
+            yield from blips.meet_overwatch(state, enemies)
         else:
             yield from blips.look(state)
         if blip.id not in state.blips:
@@ -89,7 +89,8 @@ def _creep(state: State, blip: Blip, squares: list[int]) -> Play[int | None]:
     return None
 
 
-def _needs_dice(view: View, origin: int | None, square: int) -> bool:
+def _must_flip_on(view: View, origin: int | None, square: int) -> bool:
+    """Whether a step would set off fire or a rule, for which the blip must be flipped."""
     floor = view.hulk.floor
     enters = origin is None or floor[origin] != floor[square]
     if enters and (

@@ -14,14 +14,16 @@ from derelict.crawl.table.view import View
 LONGEST_DETOUR = 6
 
 
-class Walk(NamedTuple):
+class EnemyPath(NamedTuple):
+    """The path of one move by an enemy or a blip."""
+
     squares: list[int]
     blocked_by: int | None = None
     """The square of the obstacle or model that stands right ahead when the walk ends."""
 
 
 class Routes:
-    """The enemy's view of the hulk at one moment. Its distance maps are shared through the hulk."""
+    """Finds the enemies' paths to their prey at one moment. The hulk caches the distance maps."""
 
     def __init__(self, view: View, *, marines_only: bool = False) -> None:
         prey, fixtures = view.roster().prey(), view.fixtures()
@@ -66,11 +68,11 @@ class Routes:
         is_there: Callable[[int], bool] | None = None,
         *,
         spare_lures: bool = False,
-    ) -> Walk:
+    ) -> EnemyPath:
         """The squares of one move. It ends early on a free square for which `is_there` holds."""
         slope = self.slope_from(start)
         if slope is None:
-            return Walk([])
+            return EnemyPath([])
         squares: list[int] = []
         ahead = None
         for square in slope.path(self.view.hulk.neighbours, start, steps + 1):
@@ -81,18 +83,15 @@ class Routes:
                 break
             squares.append(square)
             if is_there and is_there(square) and self.is_free(square):
-                return Walk(squares)
+                return EnemyPath(squares)
         if squares and not self.is_free(squares[-1]):
-            if (
-                is_there
-                and slope.distances[squares[-1]] <= 2
-                and (flank := self._flank(start, steps, is_there))
-            ):
-                return Walk(flank)
+            is_near = slope.distances[squares[-1]] <= 2
+            if is_there and is_near and (flank := self._flank(start, steps, is_there)):
+                return EnemyPath(flank)
             while squares and not self.is_free(squares[-1]):
                 squares.pop()
-            return Walk(squares)
-        return Walk(squares, ahead)
+            return EnemyPath(squares)
+        return EnemyPath(squares, ahead)
 
     def blocked_by(self, start: int) -> int | None:
         """The square of the obstacle or model that stands right in the way."""
@@ -102,7 +101,7 @@ class Routes:
         return self.walk(start, 0).blocked_by
 
     def _flank(self, start: int, steps: int, is_there: Callable[[int], bool]) -> list[int]:
-        """With its friends on the shortest way, it takes any other square that will do."""
+        """A path to another square to attack from, for when other enemies fill the shortest way."""
         distances = self._safe_reach(start, steps)
         goal = next((square for square in distances if self.is_free(square) and is_there(square)), start)
         return self._way_to(goal, distances)

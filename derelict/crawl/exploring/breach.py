@@ -26,7 +26,7 @@ def break_through(state: State, wall: Barrier, seat: int, by: str | None) -> Pla
     junction = corridor._replace(tile=rule.becomes, kind="junction", squares=squares, ends=ends)
     laying.put_section(state, junction, (end,))
     laying.take_exits(state, junction, seat)
-    yield from laying.take_in(state, [junction], seat)
+    yield from laying.absorb_pieces(state, [junction], seat)
     if end in state.connections:
         yield from exposing.expose(state, end, seat, by)
     elif end.outside in state.hulk.floor:

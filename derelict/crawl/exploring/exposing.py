@@ -33,8 +33,8 @@ def all_look(state: State, through: int | None = None) -> Play[None]:
         yield from look_around(state, model.id, through)
 
 
-def door_gives_way(state: State, doorway: int, side: int, by: str | None) -> Play[None]:
-    """A door has been opened or destroyed, by a player or by the enemy."""
+def expose_behind_door(state: State, doorway: int, side: int, by: str | None) -> Play[None]:
+    """Expose what lies behind a door that has been opened or destroyed, by either side."""
     seen_by = [] if side >= 0 else watchers(state, doorway)
     for end in [end for end in state.connections if end.square == doorway]:
         if side >= 0:
@@ -76,15 +76,8 @@ def _where_to_lay(
     state: State, tile: str, end: End, seat: int, model: str | None, orders: list[Order]
 ) -> Question:
     name = state.rulebook.content.tiles[tile].name or tile.replace("_", " ")
-    return Question(
-        seat,
-        QuestionKind.PLACE,
-        f"Place the {name.lower()}",
-        orders,
-        orders[0],
-        model,
-        events.TileDrawn(tile, end),
-    )
+    prompt, drawn = f"Place the {name.lower()}", events.TileDrawn(tile, end)
+    return Question(seat, QuestionKind.PLACE, prompt, orders, orders[0], model, drawn)
 
 
 def _draw_for(state: State, end: End, seat: int) -> tuple[str | None, Options]:
@@ -119,10 +112,10 @@ def _lay(state: State, tile: str, order: Place, end: End, seat: int) -> Play[Non
     for section in sections:
         laying.take_exits(state, section, seat)
     for section in sections[1:] if order.via == "buffer" else sections:
-        laying.hang_doors(state, section)
+        laying.add_doors(state, section)
     laying.deal_tokens(state, sections[-1])
     state.tiles_laid += 1
-    yield from laying.take_in(state, sections, seat)
+    yield from laying.absorb_pieces(state, sections, seat)
     yield from laying.announce_joints(state, sections, before, seat)
     yield from triggers.trigger(state, "tile_laid", seat=seat)
 
@@ -139,7 +132,7 @@ def _seal(
         laying.add_dead_end(state, End(last, end.direction))
     for section in sections:
         laying.take_exits(state, section, seat)
-    yield from laying.take_in(state, sections, seat)
+    yield from laying.absorb_pieces(state, sections, seat)
     if is_link:
         yield from laying.announce_joints(state, sections, before, seat)
         return
@@ -160,21 +153,17 @@ def wake(state: State, name: str) -> Play[None]:
 
 
 def _lay_under(state: State, square: int, seat: int, name: str) -> Play[None]:
-    tile = stock.draw_tile(state)
-    shapes = (
-        placing.placements_under(state, square, state.rulebook.content.tiles[tile].outline) if tile else []
-    )
+    tile, tiles = stock.draw_tile(state), state.rulebook.content.tiles
+    shapes = placing.placements_under(state, square, tiles[tile].outline) if tile else []
     if tile and shapes:
         orders: list[Order] = [Place(number, "", (shape,)) for number, shape in enumerate(shapes, 1)]
         order = yield _where_to_lay(state, tile, End(square, 0), seat, name, orders)
-        section = laying.add_section(
-            state, tile, state.rulebook.content.tiles[tile].kind, shapes[orders.index(order)]
-        )
+        section = laying.add_section(state, tile, tiles[tile].kind, shapes[orders.index(order)])
         laying.take_exits(state, section, seat)
-        laying.hang_doors(state, section)
+        laying.add_doors(state, section)
         laying.deal_tokens(state, section)
     else:
         if tile:
             stock.return_tile(state, tile)
         section = laying.add_section(state, "", "link", Shape((square,), ()))
-    yield from laying.take_in(state, [section], seat)
+    yield from laying.absorb_pieces(state, [section], seat)

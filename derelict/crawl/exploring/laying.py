@@ -8,7 +8,7 @@ from derelict.core.shapes import End, Shape, by_centrality
 from derelict.crawl import squads, tokens, triggers
 from derelict.crawl.combat.fighters import DEAD_END_HITS, DOOR_HITS
 from derelict.crawl.enemy import entry_points
-from derelict.crawl.exploring.looking import looks_down
+from derelict.crawl.exploring.looking import is_in_line, looks_down
 from derelict.crawl.table import events
 from derelict.crawl.table.space import nearest_free
 from derelict.crawl.table.state import State
@@ -28,7 +28,7 @@ def add_section(state: State, tile: str, kind: str, shape: Shape, way_in: int | 
 
 
 def put_section(state: State, section: Section, new_ends: tuple[End, ...]) -> None:
-    """Whatever the new floor runs up against is joined to it."""
+    """Put a section on the table, and join it to whatever its floor touches."""
     state.emit(events.SectionLaid(section, state.hulk.with_section(section)))
     floor = state.hulk.floor
     connections = tuple([end for end in (*state.connections, *new_ends) if end.outside not in floor])
@@ -60,19 +60,13 @@ def add_dead_end(state: State, end: End) -> None:
         state.emit(events.BarrierPlaced(wall))
 
 
-def hang_doors(state: State, section: Section) -> None:
+def add_doors(state: State, section: Section) -> None:
     way_in = next((end for end in section.ends if end.square == section.way_in), None)
     for end in section.ends:
         if end in state.connections and end.square not in state.standing:
-            ahead = way_in and end.square == way_in.square + end.direction * steps_between(
-                end.square, way_in.square
-            )
-            in_line = ahead and way_in and end.direction == -way_in.direction
-            if (
-                section.kind == "room"
-                or in_line
-                or any(looks_down(state, one.at, end) for one in state.commanded())
-            ):
+            in_line = way_in and end.direction == -way_in.direction and is_in_line(way_in.square, end)
+            is_watched = any(looks_down(state, one.at, end) for one in state.commanded())
+            if section.kind == "room" or in_line or is_watched:
                 add_door(state, end)
 
 
@@ -111,7 +105,7 @@ def open_exit(state: State, section: Section, near: int, seat: int | None) -> No
         squads.earn_honor(state, seat, EXIT_HONOR, "Connected an exit")
 
 
-def take_in(state: State, sections: list[Section], seat: int) -> Play[None]:
+def absorb_pieces(state: State, sections: list[Section], seat: int) -> Play[None]:
     """New sections take the objectives, sleepers and waiting blips that lie on or beside them."""
     objective = state.rulebook.scenario.setup.objectives.encounter
     for section in sections:
@@ -133,7 +127,7 @@ def take_in(state: State, sections: list[Section], seat: int) -> Play[None]:
 
 
 def announce_joints(state: State, sections: list[Section], before: tuple[End, ...], seat: int) -> Play[None]:
-    """Each older section that these join, past the one that they grew from, was laid apart from it."""
+    """Trigger `sections_joined` for each older section that these meet, bar the one they grew from."""
     floor = state.hulk.floor
     joined = {
         floor[end.square] for end in before if floor.get(end.outside) in [one.number for one in sections]
@@ -147,6 +141,6 @@ def _reaches(section: Section, square: int) -> bool:
 
 
 def _nearest(section: Section, square: int, state: State | None = None) -> int:
-    """Given the game, squares that already hold a door or a token come last."""
+    """The section's square nearest to another. Given `state`, those with a door or a token come last."""
     used = {*state.barriers, *(token.at for token in state.tokens.values())} if state else set()
     return min(section.squares, key=lambda one: (one in used, steps_between(one, square)))

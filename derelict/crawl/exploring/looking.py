@@ -16,10 +16,13 @@ def looked_down(view: View, square: int) -> list[End]:
     ]
 
 
+def is_in_line(square: int, end: End) -> bool:
+    return square + end.direction * steps_between(square, end.square) == end.square
+
+
 def looks_down(view: View, square: int, end: End) -> bool:
-    """From the end or in line with it on the inner side, with only floor and no closed door between."""
-    distance = steps_between(square, end.square)
-    if square + end.direction * distance != end.square:
+    """Whether a square is in line with an end on its inner side, with only open floor between."""
+    if not is_in_line(square, end):
         return False
     floor, barriers = view.hulk.floor, view.barriers
     for here in range(square, end.outside, end.direction):

@@ -15,7 +15,7 @@ NEW = -1
 
 
 def fits(table: Table, floor: Mapping[int, int], connections: Collection[End], shape: Shape) -> bool:
-    """It lies on the table, and touches another section only where two ends meet."""
+    """Whether a shape lies on the table, and touches other sections only where two ends meet."""
     for square in shape.squares:
         if square in floor or not table.holds(square):
             return False
@@ -118,7 +118,7 @@ def placements_under(view: View, square: int, tile: Shape) -> list[Shape]:
 
 
 def can_breach(view: View, wall: Barrier) -> bool:
-    """There is a tile for it, and room for its end, which may meet another section squarely."""
+    """Whether there is a tile for a breach, and room for its end, which may meet another section."""
     floor, ahead = view.hulk.floor, wall.at + wall.direction
     if not view.stock.breaches or not is_vacant(view, wall.at):
         return False

@@ -16,7 +16,7 @@ SQUARES_TO_A_TOKEN = 4
 
 
 def keep_goals_in_reach(state: State) -> Play[None]:
-    """Look at each part of the hulk that holds marines and has no connection left."""
+    """Cut a service way from each part of the hulk that has marines but no way on to the goal."""
     if not state.service_ways or not _closed_parts(state):
         return
     if _is_closed(state):
@@ -26,7 +26,7 @@ def keep_goals_in_reach(state: State) -> Play[None]:
 
 
 def follow_marine(state: State, name: str, origin: int | None = None) -> Play[None]:
-    """He did not walk here, so other parts of the hulk may hold marines than before."""
+    """Keep the goals in reach of a marine who has come to a part of the hulk without walking."""
     model, parts = state.models.get(name), state.hulk.parts
     if model and model.is_marine:
         others = [one.at for one in state.marines() if one.id != name and not one.asleep]
@@ -35,7 +35,7 @@ def follow_marine(state: State, name: str, origin: int | None = None) -> Play[No
 
 
 def must_stay_open(state: State, square: int) -> bool:
-    """Each part of the hulk counts its own tiles, so that no squad is shut in at the start."""
+    """Whether a square's part of the hulk has too few tiles yet to be allowed to close."""
     if not state.rulebook.keeps_open:
         return False
     parts, plan = state.hulk.parts, state.rulebook.plan
@@ -98,11 +98,7 @@ def _arrival(state: State, wanted: Iterable[int]) -> Callable[[int], bool]:
     parts = state.hulk.parts
     held = {parts[square] for square in wanted if square in parts}
     near = {square + way for square in wanted if square not in parts for way in (0, *AROUND)}
-    near |= (
-        {square + way for square, part in parts.items() if part in held for way in DIRECTIONS}
-        if held
-        else set()
-    )
+    near |= {square + way for square, part in parts.items() if part in held for way in DIRECTIONS}
     return near.__contains__
 
 
@@ -114,4 +110,4 @@ def _lay(state: State, run: list[int]) -> Play[None]:
     way = next((way for way in (*onward, *DIRECTIONS) if is_vacant(state, last + way)), 0)
     state.emit(EndsChanged(state.connections, (*state.openings, End(last, way)), state.exits))
     tokens.deal(state, section, run[SQUARES_TO_A_TOKEN - 1 :: SQUARES_TO_A_TOKEN])
-    yield from laying.take_in(state, [section], state.player)
+    yield from laying.absorb_pieces(state, [section], state.player)

@@ -26,16 +26,20 @@ WOUND_COST = Fraction(3, 2)
 
 
 class Chances(NamedTuple):
+    """The dice of an attack, and its exact chances to hit, kill, jam and be hit back."""
+
     dice: int
     against: int
     hit: Fraction = NEVER
     kill: Fraction = NEVER
     jam: Fraction = NEVER
     hurt: Fraction = NEVER
-    """That the defender hits back."""
+    """The chance that the defender hits back."""
 
 
 class Attack(NamedTuple):
+    """One way for a model to attack a square, with its chances."""
+
     order: Melee | Shoot | Burst
     name: str
     victim: Victim | None
@@ -59,11 +63,8 @@ def victim_at(view: View, square: int) -> Victim | None:
 
 def attacks_on(view: View, orders: Sequence[Order], square: int, *, may_charge: bool = True) -> list[Attack]:
     """One model's ways to attack a square, the best first. Counted ammunition and split bursts come last."""
-    direct = [
-        order
-        for order in orders
-        if isinstance(order, Melee | Shoot | Burst) and square_of(view, order.target) == square
-    ]
+    aimed = (order for order in orders if isinstance(order, Melee | Shoot | Burst))
+    direct = [order for order in aimed if square_of(view, order.target) == square]
     found = [attack(view, order) for order in direct]
     if may_charge and not any(isinstance(order, Melee) for order in direct):
         found += _charges(view, orders, square)
@@ -82,7 +83,7 @@ def charge_targets(view: View, orders: Sequence[Order]) -> list[int]:
 
 
 def nearest_first(view: View, model: str | None, squares: Iterable[int]) -> list[int]:
-    """Enemies before doors and tokens."""
+    """Sort targets by range from a model, with enemies before doors and tokens."""
     origin = view.models[model].at if model in view.models and model else 0
     return sorted(squares, key=lambda at: (at not in view.standing, range_between(origin, at), at))
 

@@ -34,13 +34,13 @@ def threatened(view: View) -> set[int]:
             move = move_of(view, model)
             if melee_of(view, model):
                 stands.update(spread(neighbours, [model.at], barred, actions * move))
-            squares |= _from_afar(
+            squares |= _ranged_squares(
                 view, model, list(spread(neighbours, [model.at], barred, (actions - 1) * move))
             )
     return squares | stands | {near for square in stands for near in around(view, square, ENEMIES)}
 
 
-def _from_afar(view: View, model: Model, stands: list[int]) -> set[int]:
+def _ranged_squares(view: View, model: Model, stands: list[int]) -> set[int]:
     floor, squares = view.hulk.floor, set()
     if view.rulebook.content.units[model.unit].psychic:
         squares = {one for one in floor if any(range_between(one, at) <= PSYCHIC_RANGE for at in stands)}
@@ -61,7 +61,7 @@ def landings(view: View) -> dict[End, int]:
 
 
 def break_chance(view: View) -> Fraction:
-    """That the pool breaks loose at the roll under way, whose rise is counted, or else at the next."""
+    """The chance that the pool breaks loose at the roll under way, or else at the next."""
     players = len(view.seats_aboard())
     if not players:
         return Fraction(0)

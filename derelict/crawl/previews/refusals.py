@@ -41,7 +41,7 @@ def why_no_move(view: View, model: Model, square: int, steps: int) -> str:
 
 
 def why_no_shot(view: View, model: Model, square: int | None = None) -> str:
-    """At one square, or at anything."""
+    """Why a model cannot shoot at one square, or with no square at anything."""
     if not model.arms:
         return f"{model.name} has nothing to shoot with"
     ready = [arm for arm in model.arms if arm.ready]

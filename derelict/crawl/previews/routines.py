@@ -1,4 +1,4 @@
-"""Chores that take many ordinary orders: standing to, following a leader and battering a door.
+"""Chores that take many ordinary orders: going on overwatch, following a leader and battering a door.
 
 A routine yields one order at a time, and looks at the game again after each.
 """
@@ -36,7 +36,7 @@ def orders_of(question: Question, model: str | None) -> list[Order]:
     return [order for order in question.orders if isinstance(order, Action) and order.model == model]
 
 
-def stand_to(look: Look, model: str | None) -> Routine:
+def spend_on_overwatch(look: Look, model: str | None) -> Routine:
     """Turn a model's unspent actions into overwatch, or into guard if it cannot fire."""
     while model and (question := look()[1]).kind == QuestionKind.TURN:
         order = next((one for one in (Overwatch(model), Guard(model)) if one in question.orders), None)
@@ -46,11 +46,11 @@ def stand_to(look: Look, model: str | None) -> Routine:
 
 
 def give(look: Look, order: Order, *, auto_overwatch: bool) -> Routine:
-    """One order, after the model that it would finish has stood to."""
+    """Give one order, after putting the model whose turn it would end on overwatch."""
     view, question = look()
     is_paid = question.kind == QuestionKind.TURN and isinstance(order, Action) and not actions.is_free(order)
     if auto_overwatch and is_paid and isinstance(order, Action) and view.active != order.model:
-        yield from stand_to(look, view.active)
+        yield from spend_on_overwatch(look, view.active)
     yield order
 
 
@@ -60,14 +60,14 @@ def end_turn(look: Look, *, auto_overwatch: bool) -> Routine:
     names.sort(key=lambda name: name != view.active)
     if view.rulebook.play_passes:
         # Only one model acts before play passes on, and its last action passes it.
-        for order in stand_to(look, names[0]) if auto_overwatch and names else ():
+        for order in spend_on_overwatch(look, names[0]) if auto_overwatch and names else ():
             is_last = look()[0].models[names[0]].actions == 1
             yield order
             if is_last:
                 return
     elif auto_overwatch:
         for name in names:
-            yield from stand_to(look, name)
+            yield from spend_on_overwatch(look, name)
     yield END_TURN
 
 
@@ -102,11 +102,8 @@ def _closer(
     view: View, question: Question, name: str, leader: str, distances: dict[int, int], least: int
 ) -> Move | None:
     here = distances[view.models[name].at]
-    moves = [
-        one
-        for one in orders_of(question, name)
-        if isinstance(one, Move) and distances.get(one.to, here) < here - least
-    ]
+    moves = [one for one in orders_of(question, name) if isinstance(one, Move)]
+    moves = [one for one in moves if distances.get(one.to, here) < here - least]
     for move in sorted(moves, key=lambda one: distances[one.to]):
         way = walk(view, move)
         overtakes = view.models[leader].at in way.path or len(way.path) > here
@@ -121,17 +118,16 @@ def batter(look: Look, first: str, square: int, *, auto_overwatch: bool) -> Rout
     barrier = view.barriers[square].id
     squad = sorted(view.commanded(question.player), key=lambda one: one.id != first)
     for model in squad:
-        while look()[0].piece(barrier) and (attack := _blow(*look(), model, square)):
+        while look()[0].piece(barrier) and (attack := _safe_attack(*look(), model, square)):
             yield from strike(look, attack, auto_overwatch=auto_overwatch)
             while (asked := look()[1]).kind == QuestionKind.FOCUS:
                 has_missed = isinstance(asked.about, events.Contested) and not asked.about.hits
                 yield FOCUS if has_missed and FOCUS in asked.orders else PASS
 
 
-def _blow(view: View, question: Question, model: Model, square: int) -> Attack | None:
-    for attack in (
-        attacks_on(view, orders_of(question, model.id), square) if question.kind == QuestionKind.TURN else ()
-    ):
+def _safe_attack(view: View, question: Question, model: Model, square: int) -> Attack | None:
+    orders = orders_of(question, model.id) if question.kind == QuestionKind.TURN else []
+    for attack in attacks_on(view, orders, square):
         way = attack.approach and walk(view, attack.approach)
         if attack.shots_left is None and not (way and (way.hazards or way.flips)):
             return attack

@@ -13,19 +13,23 @@ from derelict.script.prose import counted, spaced
 from derelict.script.rules import Counter
 
 
-class Tally(NamedTuple):
+class ShownCounter(NamedTuple):
+    """A counter that is shown to the players."""
+
     label: str
     value: int
     is_deadline: bool
 
 
-class Load(NamedTuple):
+class CarriedItem(NamedTuple):
+    """An item, with the model or squad that carries it."""
+
     holder: str
     seat: int
     token: Token
 
 
-def tallies(view: View) -> list[Tally]:
+def tallies(view: View) -> list[ShownCounter]:
     """The counters that players are shown: the game's, then the pieces'."""
     found = []
     for key, value in view.counters.items():
@@ -34,7 +38,7 @@ def tallies(view: View) -> list[Tally]:
         if counter and counter.label and value > 0:
             piece = view.piece(owner)
             label = f"{view.name_of(piece)}: {counter.label}" if piece else counter.label
-            found.append((owner != GAME, Tally(label, value, counter.deadline)))
+            found.append((owner != GAME, ShownCounter(label, value, counter.deadline)))
     return [tally for _, tally in sorted(found, key=lambda one: one[0])]
 
 
@@ -45,12 +49,12 @@ def _counters_of(view: View, owner: str) -> dict[str, Counter]:
     return view.rulebook.counters
 
 
-def loads(view: View) -> list[Load]:
+def loads(view: View) -> list[CarriedItem]:
     """Who carries what."""
     names = {squad.id: f"Squad {squad.seat + 1}" for squad in view.squads}
     names |= {model.id: model.name for model in (*view.models.values(), *view.departed)}
     return [
-        Load(names[token.holder], seat, token)
+        CarriedItem(names[token.holder], seat, token)
         for token in view.tokens.values()
         if token.holder in names and token.encounter and (seat := view.seat_of(token.holder)) is not None
     ]

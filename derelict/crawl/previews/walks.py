@@ -2,6 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
+from itertools import pairwise
 from typing import NamedTuple
 
 from derelict.core.grid import range_between
@@ -22,6 +23,8 @@ from derelict.crawl.words.hulk import Ambush
 
 
 class Walk(NamedTuple):
+    """A preview of a player's move: its path, and what it would set off."""
+
     path: list[int]
     hazards: list[str]
     """The names of the known dangers on the way."""
@@ -35,18 +38,13 @@ class Walk(NamedTuple):
 def walk(view: View, order: Move | Leave, steps: int | None = None) -> Walk:
     model, floor = view.models[order.model], view.hulk.floor
     path = reach.route(view, order, move_of(view, model) if steps is None else steps)
-    entries = [
-        square
-        for before, square in zip([model.at, *path], path, strict=False)
-        if floor[square] != floor[before]
-    ]
+    entries = [square for before, square in pairwise([model.at, *path]) if floor[square] != floor[before]]
     hazards = _hazards(view, model, path, {floor[square] for square in entries})
     unknown = [token for token in view.tokens.values() if token.encounter is None or token.waiting]
     for entry in entries:
         if flips := [token for token in unknown if view.section_of(token.at) == floor[entry]]:
-            return Walk(
-                path, hazards, flips, ambush_chance(view, flips), _covering(view, model, entry, flips)
-            )
+            covering = _covering(view, model, entry, flips)
+            return Walk(path, hazards, flips, ambush_chance(view, flips), covering)
     return Walk(path, hazards, [], Fraction(0), [])
 
 
@@ -74,7 +72,7 @@ def _is_ambush(encounter: Encounter) -> bool:
 
 
 def ambush_chance(view: View, tokens: list[Token]) -> Fraction:
-    """That any of these tokens lies in wait, by counting the encounters that nobody has seen yet."""
+    """The chance that any of these tokens is an ambush, from the encounters that nobody has seen."""
     if any(token.waiting and _is_ambush(view.encounter(token)) for token in tokens):
         return Fraction(1)
     encounters, replace = view.rulebook.content.encounters, view.rulebook.scenario.setup.deck.replace

@@ -27,7 +27,7 @@ class Healed(ModelChanged[Model]):
 
 @dataclass(slots=True)
 class BlipReturned(Event):
-    """It went back to the pool."""
+    """A blip went back to the pool."""
 
     blip: Blip
 
@@ -103,6 +103,8 @@ class SectionLaid(Event):
 
 @dataclass(slots=True)
 class EndsChanged(Event):
+    """The hulk's connections, openings or exits changed."""
+
     connections: tuple[End, ...]
     openings: tuple[End, ...]
     exits: tuple[End, ...]
@@ -150,7 +152,7 @@ class CommandChanged(SquadChanged):
 
 
 class HonorEarned(SquadChanged):
-    """The squad's last entry of honor is new."""
+    """A squad earned or lost honor, which is the last entry of its `honor`."""
 
 
 @dataclass(slots=True)

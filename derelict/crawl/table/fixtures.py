@@ -1,4 +1,4 @@
-"""What the tokens and doors amount to. They seldom change, and nearly every rule asks about them."""
+"""An index of the tokens and doors. They seldom change, and nearly every rule asks about them."""
 
 from collections.abc import Iterable
 
@@ -9,7 +9,7 @@ from derelict.crawl.table.rulebook import Rulebook
 
 
 class Fixtures:
-    """Shared between views, so never to be changed."""
+    """An index of what the tokens and doors block and trigger. Views share it, so never change one."""
 
     def __init__(
         self,
@@ -43,7 +43,7 @@ class Fixtures:
                 inherited = encounters[model.encounter].triggered if model.encounter else {}
                 self._listen(model.id, rulebook.content.units[model.unit].triggered | inherited)
         self.frozen_obstacles = frozenset(self.obstacles)
-        """The same, as a key to the hulk's maps."""
+        """The obstacles as a key to the hulk's distance maps."""
 
     def _add(self, token: Token, encounter: Encounter) -> None:
         if holder := encounter.item if token.holder else encounter:

@@ -54,6 +54,8 @@ class Command(Order):
 
 @dataclass(frozen=True, slots=True)
 class Focus(Order):
+    """Spend an action or a command point to add one to a die."""
+
     verb = "focus"
 
 

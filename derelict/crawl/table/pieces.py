@@ -33,6 +33,8 @@ class Profile(NamedTuple):
 
 
 class Model(NamedTuple):
+    """A marine, an enemy or a machine in play."""
+
     id: str
     unit: str
     name: str
@@ -92,6 +94,8 @@ _AT, _ACTIONS, _HITS, _ARMS = map(Model._fields.index, ("at", "actions", "hits",
 
 
 class Token(NamedTuple):
+    """An encounter token, on the table or held as an item."""
+
     id: str
     at: int | None
     """None while it is held."""
@@ -117,11 +121,15 @@ class Marker(NamedTuple):
 
 
 class Honor(NamedTuple):
+    """One entry in a squad's score."""
+
     reason: str
     points: int
 
 
 class Squad(NamedTuple):
+    """One player's command points, kills and honor."""
+
     seat: int
     doctrine: str | None = None
     began: int = 0
@@ -144,7 +152,7 @@ class Squad(NamedTuple):
 
 
 class Stock(NamedTuple):
-    """What anyone can count beside the table."""
+    """The sizes of the decks, the supply and the pool, which anyone may count."""
 
     pool: int = 0
     supply: int = 0

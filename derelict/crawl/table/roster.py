@@ -8,7 +8,7 @@ from derelict.crawl.table.pieces import Model
 
 
 class Roster:
-    """Shared between views, so never to be changed."""
+    """An index of the models that are not enemies. Views share it, so never change one."""
 
     __slots__ = ("_prey", "commanded", "marines", "models", "see_through")
 
@@ -35,7 +35,7 @@ class Roster:
 
 
 class Prey:
-    """The crew as the enemy meets it: marines who are awake, and machines."""
+    """An index of the models that enemies hunt: marines who are awake, and machines."""
 
     __slots__ = ("beside", "marine_squares", "models", "on_overwatch", "posts", "solid", "squares")
 

@@ -15,20 +15,17 @@ def is_solid(model: Model) -> bool:
 
 
 def obstacles(view: View) -> set[int]:
-    """Closed doors and barricades."""
+    """The squares of closed doors and barricades."""
     return view.fixtures().obstacles
 
 
 def are_hostile(side: int, other: int) -> bool:
-    """The players are all on one side."""
+    """Whether two sides fight each other. The players are all on one side."""
     return side != other and (side < 0 or other < 0)
 
 
 def hostile_squares(view: View, side: int) -> set[int]:
-    models = view.models.values()
-    hostile = (
-        [one for one in models if one.side < 0] if side >= 0 else [one for one in models if one.side != side]
-    )
+    hostile = [one for one in view.models.values() if (one.side < 0 if side >= 0 else one.side != side)]
     return {model.at for model in hostile if is_solid(model)}
 
 
@@ -60,7 +57,7 @@ def watchers(view: View, square: int) -> list[Model]:
 
 
 def is_adjacent(view: View, one: int, other: int, side: int | None = None) -> bool:
-    """A diagonal is pinched by walls and closed doors, and by the models hostile to `side`."""
+    """Whether two squares touch. Walls, closed doors and models hostile to `side` can pinch a diagonal."""
     offset = other - one
     if offset not in CORNERS:
         return offset in ADJACENT

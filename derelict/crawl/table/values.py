@@ -13,7 +13,7 @@ HEAVY_MOVE = 4
 
 
 def value_for_squad(view: View, seat: int | None, name: Value, base: int = 0) -> int:
-    """With no seat, the value that all squads share."""
+    """A value after a squad's modifiers, or with no seat after those that all squads share."""
     found = [change for change in view.changes if change.value == name]
     if not found:
         return base
@@ -62,11 +62,8 @@ def command_limit(view: View, seat: int) -> int:
 
 def command_value(view: View, seat: int) -> int:
     models = view.commanded(seat)
-    return (
-        value_for_squad(view, seat, "command_value", sum(model.profile.command for model in models))
-        if models
-        else 0
-    )
+    base = sum(model.profile.command for model in models)
+    return value_for_squad(view, seat, "command_value", base) if models else 0
 
 
 def sight_range(view: View) -> int:

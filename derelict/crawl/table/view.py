@@ -17,7 +17,7 @@ Piece = Model | Blip | Token | Barrier
 
 @dataclass(slots=True)
 class View(BaseView[Model]):
-    """Only events change a view, so one that is handed each event stays true."""
+    """All that a player may know of a game under the Derelict rules. Only events change it."""
 
     rulebook: Rulebook
     models: dict[str, Model] = field(default_factory=dict)
@@ -41,7 +41,6 @@ class View(BaseView[Model]):
     _roster: Roster | None = field(default=None, compare=False, repr=False)
 
     def view(self) -> "View":
-        """A copy with nothing hidden in it."""
         return _copy(self)
 
     def roster(self) -> Roster:
@@ -54,7 +53,7 @@ class View(BaseView[Model]):
         return self.roster().models
 
     def marines(self, seat: int | None = None) -> list[Model]:
-        """Those aboard, asleep or awake."""
+        """The marines aboard, asleep or awake."""
         marines = self.roster().marines
         return marines.copy() if seat is None else [model for model in marines if model.side == seat]
 
@@ -98,9 +97,8 @@ class View(BaseView[Model]):
         """The seat of a squad or of one of its models, aboard or not."""
         everyone = (*self.models.values(), *self.departed, *self.fallen)
         seats = [squad.seat for squad in self.squads if squad.id == holder]
-        return next(
-            iter(seats or (model.side for model in everyone if model.id == holder and model.side >= 0)), None
-        )
+        seats += [model.side for model in everyone if model.id == holder and model.side >= 0]
+        return seats[0] if seats else None
 
     def name_of(self, piece: Piece) -> str:
         match piece:

@@ -6,14 +6,14 @@ from derelict.crawl.table.values import defense_of
 from derelict.script.words import Amount, Names, Role
 
 
-class Threat(Amount[Context], word="threat"):
+class PoolSize(Amount[Context], word="threat"):
     """How many blips are in the pool."""
 
     def value(self, context: Context) -> int:
         return context.view.stock.pool
 
 
-class Honor(Amount[Context], word="honor"):
+class SquadHonor(Amount[Context], word="honor"):
     """The squad's honor."""
 
     needs = ("the_squad",)

@@ -78,9 +78,8 @@ class Blast(Effect[Context], word="blast"):
     def _squares(self, context: Context) -> list[int]:
         if context.square is None:
             return []
-        return list(
-            aiming.Aim(context.view, context.asked).marks(self._weapon(context), context.square).values()
-        )
+        aim = aiming.Aim(context.view, context.asked)
+        return list(aim.marks(self._weapon(context), context.square).values())
 
     def possible(self, context: Context) -> bool:
         return bool(self._squares(context))
@@ -105,16 +104,12 @@ class Shoot(Effect[Context], word="shoot"):
     """What it fires at."""
 
     def run(self, context: Context) -> Play[None]:
-        for victim in (
-            yield from context.models(self.target, lambda model: model.at in context.view.hulk.floor)
-        ):
-            shooter = context.view.models.get(context.role("this") or "")
-            if (
-                shooter
-                and shooter.id != victim.id
-                and (arm := next((a for a in shooter.arms if a.ready), None))
-            ):
-                yield from shooting.shoot(context.state, shooter.id, arm.weapon, victim.id)
+        view = context.view
+        for victim in (yield from context.models(self.target, lambda model: model.at in view.hulk.floor)):
+            shooter = view.models.get(context.role("this") or "")
+            ready = [arm for arm in shooter.arms if arm.ready] if shooter else []
+            if shooter and ready and shooter.id != victim.id:
+                yield from shooting.shoot(context.state, shooter.id, ready[0].weapon, victim.id)
 
     def describe(self, names: Names) -> str:
         return f"shoot at {self.target.describe(names)}"
@@ -123,11 +118,9 @@ class Shoot(Effect[Context], word="shoot"):
 class Ignite(Effect[Context], word="ignite"):
     """This section burns until the next enemy turn ends."""
 
+    card_text = "the section burns"
     needs = ("place",)
 
     def happen(self, context: Context) -> None:
         if (section := context.view.section_of(context.square)) is not None:
             context.state.emit(Ignited(section, context.credit))
-
-    def describe(self, names: Names) -> str:
-        return "the section burns"

@@ -51,6 +51,7 @@ class EaseThreat(Effect[Context], word="ease_threat"):
 class Ambush(Effect[Context], word="ambush"):
     """Draw a blip (with no supply, from the pool) and flip it here. Its enemies take one action at once."""
 
+    card_text = "a blip flips here, and its enemies take one action at once"
     needs = ("place",)
 
     def run(self, context: Context) -> Play[None]:
@@ -68,25 +69,20 @@ class Ambush(Effect[Context], word="ambush"):
         state.emit(events.BlipPlaced(blip))
         enemies = blips.flip(state, blip.id)
         if state.transient.kindled is None:
-            yield from acting.spring(state, enemies)
+            yield from acting.spring_ambush(state, enemies)
         else:
             state.transient.kindled += enemies
-
-    def describe(self, names: Names) -> str:
-        return "a blip flips here, and its enemies take one action at once"
 
 
 class OpenExit(Effect[Context], word="open_exit"):
     """The nearest free end of this section becomes an exit, or else its nearest square."""
 
+    card_text = "an exit opens in the section"
     needs = ("place",)
 
     def happen(self, context: Context) -> None:
         if (square := context.square) is not None:
             laying.open_exit(context.state, context.view.hulk.section_at(square), square, context.seat)
-
-    def describe(self, names: Names) -> str:
-        return "an exit opens in the section"
 
 
 class WorkDoor(Effect[Context], word="work_door"):
@@ -108,7 +104,7 @@ class WorkDoor(Effect[Context], word="work_door"):
                 continue
             if not door.open:
                 state.emit(events.DoorMoved(door._replace(open=True)))
-                yield from exposing.door_gives_way(state, door.at, context.asked, context.the_model)
+                yield from exposing.expose_behind_door(state, door.at, context.asked, context.the_model)
             elif (yield from self._clear_doorway(context, door.at)) and state.barriers.get(door.at) == door:
                 state.emit(events.DoorMoved(door._replace(open=False)))
 

@@ -160,7 +160,7 @@ class Spawn(Effect[Context], word="spawn"):
                 yield from moving.arrive(state, model.id, square)
                 yield from service_way.follow_marine(state, model.id)
             elif seat == ENEMIES:
-                yield from blips.face_the_guns(state, [model.id])
+                yield from blips.meet_overwatch(state, [model.id])
 
     def describe(self, names: Names) -> str:
         return f"{a(names.get(self.unit, self.unit))} appears"

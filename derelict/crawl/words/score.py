@@ -3,12 +3,13 @@
 from derelict.core.questions import Play
 from derelict.crawl import ending
 from derelict.crawl.context import Context
-from derelict.script.words import Effect, Names
+from derelict.script.words import Effect
 
 
 class CompleteObjective(Effect[Context], word="complete_objective"):
     """The squad completes an objective, for 3 honor."""
 
+    card_text = "complete the objective"
     must_be_aboard: bool = False
     """If the squad has no marine aboard, the first that has one completes it instead."""
 
@@ -19,6 +20,3 @@ class CompleteObjective(Effect[Context], word="complete_objective"):
                 return
             seat = aboard[0]
         yield from ending.complete_objective(context.state, seat)
-
-    def describe(self, names: Names) -> str:
-        return "complete the objective"

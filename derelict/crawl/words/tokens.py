@@ -14,17 +14,10 @@ from derelict.crawl.table import events
 from derelict.crawl.table.pieces import Model, Token, squad_id
 from derelict.script.card_text import Case, Clause, Runs
 from derelict.script.prose import a
-from derelict.script.words import (
-    THE_MODEL,
-    THIS,
-    Effect,
-    Effects,
-    Names,
-    Target,
-    clauses_of,
-)
+from derelict.script.words import THE_MODEL, THIS, Effect, Effects, Names, Target, clauses_of
 
 MOST_TOKENS = 500
+OTHER_TOKENS = Target(all=("tokens",), except_=("this",))
 
 
 class Discard(Effect[Context], word="discard"):
@@ -114,15 +107,13 @@ class Give(Effect[Context], word="give"):
 class Drop(Effect[Context], word="drop"):
     """This item is put down where its bearer is."""
 
+    card_text = "it is dropped"
     needs = ("this",)
 
     def happen(self, context: Context) -> None:
         token, square = context.view.tokens.get(context.role("this") or ""), context.square
         if token and token.holder and square is not None:
             tokens.drop(context.state, token.id, square)
-
-    def describe(self, names: Names) -> str:
-        return "it is dropped"
 
 
 class PlaceToken(Effect[Context], word="place"):
@@ -165,7 +156,7 @@ class DrawToken(Effect[Context], word="draw_token"):
             yield from context.run(self.then)
         elif face and square is not None:
             drawn = tokens.lay_face_down(state, face, square)
-            yield from tokens.come_upon(state, drawn, context.asked, context.model)
+            yield from tokens.flip_and_enter(state, drawn, context.asked, context.model)
 
     def clauses(self, names: Names, runs: Runs) -> list[Clause]:
         instead = Case(f"if it is {names.get(self.if_it_is or '')}", clauses_of(self.then, names, runs))
@@ -237,11 +228,12 @@ class Switch(Effect[Context], word="switch"):
 class Summon(Effect[Context], word="summon"):
     """The player picks another token, on the table or among the discards. It moves here, newly flipped."""
 
+    card_text = "bring here any other token on the table or among the discards, newly flipped"
     needs = ("place",)
 
     def _choices(self, context: Context) -> list[Order]:
         view, encounters = context.view, context.view.rulebook.content.encounters
-        laid = context.candidates(Target(all=("tokens",), except_=("this",)))
+        laid = context.candidates(OTHER_TOKENS)
         discards = [
             Choose(face, f"{encounters[face].name} (discarded)") for face in sorted(set(view.stock.discards))
         ]
@@ -262,15 +254,13 @@ class Summon(Effect[Context], word="summon"):
             discards.remove(order.choice)
             state.emit(events.StockChanged(state.stock._replace(discards=tuple(discards))))
         summoned = token.id if token else tokens.lay_face_down(state, order.choice, square)
-        yield from tokens.come_upon(state, summoned, context.asked, context.model)
-
-    def describe(self, names: Names) -> str:
-        return "bring here any other token on the table or among the discards, newly flipped"
+        yield from tokens.flip_and_enter(state, summoned, context.asked, context.model)
 
 
 class UseFromAfar(Effect[Context], word="use_from_afar"):
     """Use another token as if adjacent, or flip one. Not to pick up, to leave, or to do this again."""
 
+    card_text = "use any other token as if next to it, or flip a face-down one"
     in_person = True
     needs = ("the_model",)
 
@@ -285,12 +275,8 @@ class UseFromAfar(Effect[Context], word="use_from_afar"):
         ]
 
     def _usable(self, context: Context) -> list[str]:
-        laid = context.candidates(Target(all=("tokens",), except_=("this",)))
-        return [
-            piece
-            for piece in laid
-            if context.view.tokens[piece].encounter is None or self._offers(context, piece)
-        ]
+        laid, known = context.candidates(OTHER_TOKENS), context.view.tokens
+        return [piece for piece in laid if known[piece].encounter is None or self._offers(context, piece)]
 
     def possible(self, context: Context) -> bool:
         return bool(self._usable(context))
@@ -308,6 +294,3 @@ class UseFromAfar(Effect[Context], word="use_from_afar"):
             prompt = f"{context.title}: choose an action"
             order = orders[0] if len(orders) == 1 else (yield from context.ask(prompt, orders))
             yield from using.take_action(context.state, *offers[orders.index(order)], model)
-
-    def describe(self, names: Names) -> str:
-        return "use any other token as if next to it, or flip a face-down one"

@@ -13,6 +13,8 @@ from derelict.tactical.definitions.rules import TRAITS, VALUES, VERBS, RuleHolde
 
 
 class Definitions(BaseDefinitions):
+    """All the content of the tactical rules, by kind and id."""
+
     values = VALUES
     traits = TRAITS
     verbs = VERBS

@@ -47,7 +47,7 @@ class Bursting(Schema):
 
 
 class Weapon(Named):
-    """Something that shoots."""
+    """A gun, or anything else that a unit shoots with."""
 
     dice: int = Field(default=1, ge=1, le=MOST_DICE)
     """An `area` weapon rolls these for each piece."""

@@ -120,7 +120,7 @@ class Goal(RuleSetWord, family="mission goal"):
         raise NotImplementedError
 
     def is_lost(self, view: "View") -> bool:
-        """It can no longer be met."""
+        """Whether the goal can no longer be met."""
         return False
 
     def marines_needed(self) -> int:

@@ -79,13 +79,15 @@ class Piece(Schema):
 
 
 class Plan(Deck):
+    """A drawn map of one or two decks, and the pieces on it."""
+
     below: Deck | None = None
     """A second deck. Its ladders are drawn in the same columns and rows as those above."""
     pieces: Mapping[str, Piece]
 
     @cached_property
     def pitch(self) -> int:
-        """The decks lie side by side, the lower so many columns to the east."""
+        """How many columns to the east the lower deck lies, since the decks are laid side by side."""
         columns = [position(square)[0] for square in read_drawing(self.map)]
         lower = [position(square)[0] for square in read_drawing(self.below.map)] if self.below else []
         return max(columns + lower, default=0) + 1 + BETWEEN_DECKS if self.below else 0

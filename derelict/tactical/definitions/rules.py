@@ -81,7 +81,7 @@ WHEN: dict[Moment, str] = {
     "card_played": "a card is played",
     **{moment: clause.format("a model") for moment, clause in MODEL_MOMENTS.items()},
 }
-"""Each as a clause, for cards and prompts."""
+"""Each trigger as a clause, for cards and prompts."""
 
 
 class Rule(BaseRule):

@@ -71,6 +71,7 @@ class DiscardCard(_HandEffect, word="discard_card"):
 class Cancel(Effect[Context], word="cancel"):
     """The card that was just played has no effect."""
 
+    card_text = "cancel that card"
     needs = ("card",)
 
     def possible(self, context: Context) -> bool:
@@ -79,9 +80,6 @@ class Cancel(Effect[Context], word="cancel"):
     def happen(self, context: Context) -> None:
         if pending := context.view.pending:
             context.state.emit(events.CardSettled(pending[-1], cancelled=True))
-
-    def describe(self, names: Names) -> str:
-        return "cancel that card"
 
 
 class CardIs(Condition[Context], word="card_is"):
