@@ -113,11 +113,8 @@ class BaseAnimator(ABC, Generic[V]):
                 feed.tell(event.text, palette.OBJECTIVE)
             case events.Killed(model=model) if view.rulebook.content.units[model.unit].kind != "machine":
                 colour = palette.ICHOR if model.side == ENEMIES else palette.BLOOD
-                board.stains.append(
-                    Stain(
-                        art.splat, (colour, board.size, model.at % 3), middle(model.at), model.at * 47 % 360
-                    )
-                )
+                shape, angle = model.at % 3, model.at * 47 % 360
+                board.stains.append(Stain(art.splat, (colour, board.size, shape), middle(model.at), angle))
             case events.BarrierRemoved(barrier=door) if event.destroyed and door.kind == "door":
                 board.stains.append(
                     Stain(art.door, ("wrecked", board.size), middle(door.at), bearing_of(door.direction))
@@ -213,11 +210,8 @@ class BaseAnimator(ABC, Generic[V]):
         feed = self.feed
         match event:
             case events.StageBegan(stage="opening"):
-                title = (
-                    f"{player_name(event.player)}’s turn"
-                    if self._takes_turns(view)
-                    else f"Round {event.round}"
-                )
+                turn = f"{player_name(event.player)}’s turn"
+                title = turn if self._takes_turns(view) else f"Round {event.round}"
                 if marines := self.board.flow.commanded(view, event.player):
                     self.board.camera.show(*(marine.at for marine in reversed(marines)))
                 if feed.banner is None or feed.banner.has_dice or not feed.banner.detail:

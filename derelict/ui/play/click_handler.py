@@ -24,12 +24,12 @@ class ClickHandler:
     def click_button(self, index: int) -> None:
         if self._may_click() and index < len(self.row.buttons):
             self.presenter.press(self.row.buttons[index])
-        self.presenter.settle()
+        self.presenter.refresh()
 
     def click_order(self, order: Order) -> None:
         if self._may_click():
             self.picker.sender.give(order)
-        self.presenter.settle()
+        self.presenter.refresh()
 
     def hover(self, square: int | None) -> None:
         self.presenter.is_mouse, self.feed.inspected = True, square
@@ -61,7 +61,7 @@ class ClickHandler:
                 self._choose(model)
             else:
                 self.presenter.press_board()
-        self.presenter.settle()
+        self.presenter.refresh()
 
     def click_marine(self, name: str) -> None:
         if model := self.runner.view.models.get(name):
@@ -69,7 +69,7 @@ class ClickHandler:
             self.feed.inspected = model.at
             if self._may_click() and name in self.runner.view.models:
                 self._choose(self.runner.view.models[name])
-        self.presenter.settle()
+        self.presenter.refresh()
 
     def _may_click(self) -> bool:
         if self.rights.may_answer(Intent("end_turn")) or (

@@ -33,7 +33,7 @@ class IntentHandler:
                 self.waiting.on_intent(seat, name)
         elif name in POINTING or self.presenter.catch_up() or name in ("undo", "hint"):
             self._answer(intent)
-        self.presenter.settle()
+        self.presenter.refresh()
 
     def _answer(self, intent: Intent) -> None:
         picker, name = self.picker, intent.name
@@ -71,7 +71,7 @@ class IntentHandler:
     def _button_for(self, intent: str) -> Button | None:
         if intent in SQUAD_SHORTCUTS:
             self.picker.decline_follow_up()
-            self.presenter.settle()
+            self.presenter.refresh()
         return self.row.button_for(intent)
 
     def _hint(self) -> None:

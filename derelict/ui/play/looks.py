@@ -27,12 +27,8 @@ def figure_of(view: BaseView, model: AnyModel) -> FigureLook:
     """Return the body, weapon, gear and colour that a model is drawn with."""
     figure = view.rulebook.content.units[model.unit].figure
     colour = side_colour(model.side) if model.side >= 0 else figure.colour
-    return (
-        own.subject(figure.image, figure.body),
-        figure.weapon,
-        figure.gear,
-        colour or (None if model.side == ENEMIES else palette.STEEL),
-    )
+    plain = None if model.side == ENEMIES else palette.STEEL
+    return own.subject(figure.image, figure.body), figure.weapon, figure.gear, colour or plain
 
 
 def stance_badges(model: AnyModel) -> list[StatusBadge]:

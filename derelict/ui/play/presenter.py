@@ -68,7 +68,7 @@ class QuestionPresenter:
         self.sync()
         return not had_news and self.picker.kind == QuestionKind.TURN
 
-    def settle(self) -> None:
+    def refresh(self) -> None:
         if not self.sync():
             self.rebuild()
 

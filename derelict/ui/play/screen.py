@@ -45,15 +45,8 @@ class PlayScreen(Screen):
         super().__init__(app)
         self.game, self.front_end, self.feed = game, front_end, EventFeed()
         size = next((size for size in SIZES if size >= 46 * self.ui.scale), SIZES[-1])
-        self.board = Board(
-            app.textures,
-            front_end.flow,
-            front_end.pieces,
-            front_end.guides,
-            game.view(),
-            size,
-            game.setup.seed,
-        )
+        view, seed = game.view(), game.setup.seed
+        self.board = Board(app.textures, front_end.flow, front_end.pieces, front_end.guides, view, size, seed)
         self.animator = front_end.animator(self.board, self.feed, app.sounds.play, app.rule_line)
         players = SeatedPlayers(app.seats, app.seats.bots if bots is None else bots, app.settings)
         self.runner = GameRunner(game, players, front_end.flow, self.animator.animate)
@@ -217,13 +210,8 @@ class PlayScreen(Screen):
     def compose_actions(self, ui: Ui, context: HudContext) -> None:
         places, hud = self.places, self.front_end.hud
         action_bar.action_bar(ui, places, context, hud.command_gauge(self.view, self.seat))
-        action_bar.tools(
-            ui,
-            places.middle,
-            hud.DANGER_SHOWS,
-            shows_danger=self.board.shows_danger,
-            can_undo=self.runner.can_undo,
-        )
+        shows_danger, can_undo = self.board.shows_danger, self.runner.can_undo
+        action_bar.tools(ui, places.middle, hud.DANGER_SHOWS, shows_danger=shows_danger, can_undo=can_undo)
         action_bar.advice(ui, places.middle, context, self.front_end.advice)
 
     def prepare(self) -> None:
@@ -271,14 +259,8 @@ class PlayScreen(Screen):
         ui.image(art.void, *self.app.pixels, at=(ui.width / 2, ui.height / 2), slow=True)
 
     def _tags(self, ui: Canvas) -> None:
-        tags.tags(
-            ui,
-            self.view,
-            self.front_end.hud,
-            self.board,
-            self.feed,
-            self.picker.model.at if self.picker.model else None,
-        )
+        origin = self.picker.model.at if self.picker.model else None
+        tags.tags(ui, self.view, self.front_end.hud, self.board, self.feed, origin)
 
     def _dice(self, ui: Canvas) -> None:
         about = self.picker.question.about if self.picker.question else None

@@ -39,11 +39,8 @@ def buttons_for(picker: OrderPicker, question: Question) -> ButtonSet:
     if question.kind == QuestionKind.MOVE_ON:
         leaves = [_answer(picker, question, one) for one in question.orders if isinstance(one, said.Leave)]
         if passing and question.default and question.default != PASS:
-            return ButtonSet(
-                question.prompt,
-                (passing._replace(intent="back"), *leaves),
-                Button("Walk on", "", partial(picker.sender.give, question.default)),
-            )
+            walk_on = Button("Walk on", "", partial(picker.sender.give, question.default))
+            return ButtonSet(question.prompt, (passing._replace(intent="back"), *leaves), walk_on)
         return ButtonSet(question.prompt, tuple(leaves), passing)
     answers = tuple(_answer(picker, question, order) for order in question.orders if order != PASS)
     return ButtonSet(question.prompt, answers, passing, is_list=True)
@@ -63,17 +60,11 @@ def _placing(picker: OrderPicker, question: Question) -> ButtonSet:
         if isinstance(placement, said.Place)
         else "seal it off instead"
     )
-    others = (
-        Button(
-            "Previous", "rotate_left", partial(turn, -1), "Another way to lay it", count > 1, intent="left"
-        ),
-        Button("Next", "rotate_right", partial(turn, 1), "Another way to lay it", count > 1, intent="right"),
-    )
-    return ButtonSet(
-        f"{question.prompt}: {picker.variant % count + 1} of {count}, {way}",
-        others,
-        Button("Lay tile", "", picker.press),
-    )
+    does = "Another way to lay it"
+    earlier = Button("Previous", "rotate_left", partial(turn, -1), does, count > 1, intent="left")
+    others = earlier, Button("Next", "rotate_right", partial(turn, 1), does, count > 1, intent="right")
+    prompt = f"{question.prompt}: {picker.variant % count + 1} of {count}, {way}"
+    return ButtonSet(prompt, others, Button("Lay tile", "", picker.press))
 
 
 def _answer(picker: OrderPicker, question: Question, order: Order) -> Button:
@@ -107,13 +98,8 @@ def _button_for(picker: OrderPicker, question: Question, order: Order) -> Button
         case said.Use():
             source = view.piece(order.source)
             title = view.name_of(source) if source and source.id != order.model else ""
-            return Button(
-                order.label,
-                "hand_back_right",
-                give,
-                title + " (free)" * order.free,
-                square=source and source.at,
-            )
+            detail = title + " (free)" * order.free
+            return Button(order.label, "hand_back_right", give, detail, square=source and source.at)
         case Choose():
             return Button(choice_label(view, order), "", give, square=square_of_choice(view, order))
     return Button(wording.declining(question), "hand_back_left", give)

@@ -25,11 +25,8 @@ def draw_ground(layer: BoardLayer, picker: OrderPicker, *, shows_danger: bool) -
             layer.put(art.reach, palette.THREAT, size, "arrow_collapse_down", at=middle(end.outside))
     question, reached = picker.question, set()
     if question and picker.model and picker.mode != "shoot":
-        reached = {
-            order.to
-            for order in offers.orders_in(question, picker.selected, "move")
-            if isinstance(order, Move)
-        }
+        moves = offers.orders_in(question, picker.selected, "move")
+        reached = {order.to for order in moves if isinstance(order, Move)}
         for square in reached:
             layer.put(art.reach, side_colour(picker.model.side), size, at=middle(square), opacity=0.85)
     for square, seat in walks.watched(view).items():

@@ -65,11 +65,8 @@ def mission_rows(view: View) -> list[MissionRow]:
     for number, (holder, seat, item) in enumerate(loads):
         if loads.index(loads[number]) == number:
             count = loads.count(loads[number])
-            rows.append(
-                MissionRow(
-                    item.icon, side_colour(seat), f"{holder}: {item.name}", f"×{count}" if count > 1 else ""
-                )
-            )
+            times = f"×{count}" if count > 1 else ""
+            rows.append(MissionRow(item.icon, side_colour(seat), f"{holder}: {item.name}", times))
     return rows
 
 
@@ -93,14 +90,8 @@ def card_of(view: View, piece: Piece) -> InfoCard:
     if isinstance(piece, Token):
         return InfoCard("Encounter", view.name_of(piece), PSYCHIC, "help", "", facts)
     if isinstance(piece, Barrier):
-        return InfoCard(
-            "Obstacle",
-            view.name_of(piece),
-            SECONDARY,
-            "door_sliding" if piece.kind == "door" else "wall",
-            "",
-            facts,
-        )
+        icon = "door_sliding" if piece.kind == "door" else "wall"
+        return InfoCard("Obstacle", view.name_of(piece), SECONDARY, icon, "", facts)
     return InfoCard("Contact", view.name_of(piece), THREAT, "radar", "", facts)
 
 

@@ -129,11 +129,8 @@ class OrderPicker(BaseOrderPicker[View, Model]):
     def door(self) -> int | None:
         """The door or wall that the squad would batter: the one pointed at, or the nearest."""
         squares = [square for square in self.targets if square in self.view.barriers]
-        return (
-            self.cursor
-            if self.offer.attacks and self.cursor in self.view.barriers
-            else next(iter(squares), None)
-        )
+        is_pointed_at = self.offer.attacks and self.cursor in self.view.barriers
+        return self.cursor if is_pointed_at else next(iter(squares), None)
 
     def decline_follow_up(self) -> None:
         """Decline a free attack, so that the next press can be about the turn."""

@@ -47,11 +47,8 @@ def facing_of(view: View, model: AnyModel) -> float:
 
 
 def badges_of(view: View, model: Model) -> list[StatusBadge]:
-    badges = [
-        StatusBadge(view.encounter(token).icon, view.encounter(token).colour)
-        for token in view.tokens.values()
-        if token.holder == model.id
-    ]
+    items = [view.encounter(token) for token in view.tokens.values() if token.holder == model.id]
+    badges = [StatusBadge(item.icon, item.colour) for item in items]
     return badges + [StatusBadge("sleep", palette.SECONDARY)] * model.asleep + stance_badges(model)
 
 

@@ -101,15 +101,8 @@ def _card(ui: Canvas, box: Box, shown: RosterEntry, role: str, actions: int, is_
         right -= ui.text(str(model.kills), right, upper, 14, SECONDARY, align="right") + 8
         ui.icon("skull", right, upper, 14, SECONDARY)
         right -= 10
-    used = ui.text(
-        model.name,
-        left,
-        upper,
-        15,
-        TEXT if is_aboard else FAINT,
-        bold=True,
-        width=right - left - (0 if is_tall else 84),
-    )
+    width = right - left - (0 if is_tall else 84)
+    used = ui.text(model.name, left, upper, 15, TEXT if is_aboard else FAINT, bold=True, width=width)
     role = role if len(role) <= LONGEST_ROLE else f"{role[:4]}."
     if is_tall and role != model.name and ui.measure(role, 14) < right - left - used - 5:
         ui.text(role, right, upper, 14, SECONDARY if is_aboard else FAINT, align="right")
@@ -133,13 +126,8 @@ def _hits(ui: Canvas, model: Model, left: float, y: float, size: float, room: fl
     most = max(model.hits, model.profile.hits)
     step = min(size + 2, room / most)
     for number in range(most):
-        ui.image(
-            art.hit_pip,
-            number < model.hits,
-            ui.px(size),
-            at=(left + step * (number + 0.5), y),
-            size=(step - 1.5, size),
-        )
+        at = left + step * (number + 0.5), y
+        ui.image(art.hit_pip, number < model.hits, ui.px(size), at=at, size=(step - 1.5, size))
     return left + step * most
 
 

@@ -40,11 +40,8 @@ def tip(ui: Canvas, camera: Camera, picker: OrderPicker, rotate: str) -> None:
 
 def _shows_refusal(picker: OrderPicker) -> bool:
     """Tell whether to show a refusal before the press. For floor that is out of reach, it is not shown."""
-    return (
-        picker.mode != "any"
-        or picker.cursor in picker.view.standing
-        or picker.cursor in picker.view.closed_doors()
-    )
+    view, cursor = picker.view, picker.cursor
+    return picker.mode != "any" or cursor in view.standing or cursor in view.closed_doors()
 
 
 def _warnings(walk: Walk) -> list[TipLine]:

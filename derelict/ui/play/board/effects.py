@@ -84,29 +84,17 @@ def ripple(at: Point, colour: str, across: float = 1.3) -> Effect:
     def draw(layer: BoardLayer, age: float) -> None:
         for lag in (0, 0.3):
             if (progress := (age - lag) / (1 - lag)) > 0:
-                layer.put(
-                    art.ripple,
-                    layer.size,
-                    at=at,
-                    scale=across * progress**0.6,
-                    tint=colour,
-                    opacity=1 - progress,
-                )
+                scale = across * progress**0.6
+                layer.put(art.ripple, layer.size, at=at, scale=scale, tint=colour, opacity=1 - progress)
 
     return draw
 
 
 def vanishing(figure: FigureLook, at: Point, angle: float, tint: str) -> Effect:
     def draw(layer: BoardLayer, age: float) -> None:
+        turned, scale = angle + 40 * age, 1 - 0.3 * age
         layer.put(
-            own.figure,
-            *figure,
-            layer.size,
-            at=at,
-            angle=angle + 40 * age,
-            scale=1 - 0.3 * age,
-            tint=tint,
-            opacity=1 - age,
+            own.figure, *figure, layer.size, at=at, angle=turned, scale=scale, tint=tint, opacity=1 - age
         )
 
     return draw

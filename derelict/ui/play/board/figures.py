@@ -51,15 +51,10 @@ def draw_figure(
     tint: palette.Colour = palette.WHITE,
 ) -> None:
     scale = view.rulebook.content.units[model.unit].figure.scale * FIGURE * (1 - 0.6 * sprite.entering)
+    tint = palette.mix(tint, palette.WARNING, sprite.flinching) if sprite.flinching else tint
+    look, at, opacity = figure_of(view, model), sprite.drawn_at, 1 - sprite.entering
     layer.put(
-        own.figure,
-        *figure_of(view, model),
-        layer.size,
-        at=sprite.drawn_at,
-        angle=sprite.angle,
-        scale=scale,
-        tint=palette.mix(tint, palette.WARNING, sprite.flinching) if sprite.flinching else tint,
-        opacity=1 - sprite.entering,
+        own.figure, *look, layer.size, at=at, angle=sprite.angle, scale=scale, tint=tint, opacity=opacity
     )
 
 

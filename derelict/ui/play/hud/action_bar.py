@@ -128,15 +128,8 @@ def _button(ui: Ui, box: Box, context: HudContext, index: int) -> None:
     button = context.row.bar.buttons[index]
     is_hot = ui.control(("button", index), box, partial(context.click_button, index), hint=button.detail)
     is_focus = context.row.focus == index
-    fill = (
-        LIT
-        if button.is_lit or is_focus
-        else mix(RAISED, LIT, 0.4)
-        if is_hot
-        else RAISED
-        if button.is_live
-        else PANEL
-    )
+    unlit = mix(RAISED, LIT, 0.4) if is_hot else RAISED if button.is_live else PANEL
+    fill = LIT if button.is_lit or is_focus else unlit
     ui.panel(box, fill, TEXT if is_focus else LIT_EDGE if button.is_lit or is_hot else BORDER)
     colour = TEXT if button.is_live else FAINT
     intent = _intent_for(ui, context, index)

@@ -27,17 +27,8 @@ def card(ui: Ui, box: Box, shown: InfoCard, read: Callable[[], None]) -> None:
     box = box._replace(h=min(box.h, 72 + picture + flavour + rules))
     ui.control("card", box, read, hint="Read the whole card")
     ui.panel(box, mix(PANEL, shown.colour, 0.07), mix(BORDER, shown.colour, 0.7))
-    ui.text(
-        shown.kind.upper(),
-        box.cx,
-        box.y + 16,
-        14,
-        shown.colour,
-        bold=True,
-        spacing=1,
-        align="centre",
-        width=width,
-    )
+    kind = shown.kind.upper()
+    ui.text(kind, box.cx, box.y + 16, 14, shown.colour, bold=True, spacing=1, align="centre", width=width)
     y = box.y + 30
     if picture:
         _picture(ui, Box(box.x + 8, y, box.w - 16, picture - 2), shown)

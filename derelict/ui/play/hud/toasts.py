@@ -58,26 +58,10 @@ def toasts(ui: Canvas, camera: Camera, feed: EventFeed, *, reduced_motion: bool)
 def _banner(ui: Canvas, frame: Box, banner: Toast, feed: EventFeed) -> None:
     opacity, throw = _opacity(banner), feed.roll.throws[0] if banner.has_dice and feed.roll else None
     box = Box(frame.cx - 230, frame.y + 14, 460, 52 + 26 * bool(banner.detail) + 56 * bool(throw))
-    ui.image(
-        art.glow,
-        banner.colour,
-        ui.px(64),
-        at=(box.cx, box.cy),
-        size=(760, box.h * 2.4),
-        opacity=0.3 * opacity,
-    )
+    title, colour = banner.text.upper(), banner.colour
+    ui.image(art.glow, colour, ui.px(64), at=(box.cx, box.cy), size=(760, box.h * 2.4), opacity=0.3 * opacity)
     ui.panel(box, mix(OUTLINE, banner.colour, 0.12), banner.colour, 14, opacity * 0.94)
-    ui.text(
-        banner.text.upper(),
-        box.cx,
-        box.y + 27,
-        26,
-        banner.colour,
-        bold=True,
-        spacing=3,
-        align="centre",
-        opacity=opacity,
-    )
+    ui.text(title, box.cx, box.y + 27, 26, colour, bold=True, spacing=3, align="centre", opacity=opacity)
     if throw:
         width = 52 * len(throw.dice)
         dice(ui, Box(box.cx - width / 2, box.y + 50, width, 48), throw, feed.tumbling)

@@ -11,16 +11,16 @@ from .roster import roster
 from .tips import advice, tip
 
 PLAY = PlayFrontEnd(
-    OrderSender,
-    OrderPicker,
-    turn_taking,
-    buttons_for,
-    Animator,
-    flow,
-    pieces,
-    guides,
-    hud,
-    roster,
-    tip,
-    advice,
+    sender=OrderSender,
+    picker=OrderPicker,
+    turn_taking=turn_taking,
+    buttons_for=buttons_for,
+    animator=Animator,
+    flow=flow,
+    pieces=pieces,
+    guides=guides,
+    hud=hud,
+    roster=roster,
+    tip=tip,
+    advice=advice,
 ).for_any_rules()

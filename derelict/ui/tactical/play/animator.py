@@ -93,11 +93,8 @@ class Animator(BaseAnimator[View]):
                 chain := chain_of(view, feed)
             ):
                 latest = len(chain) - 1 - chain[::-1].index(PlayedCard(event.card))
-                feed.played = [
-                    *chain[:latest],
-                    PlayedCard(event.card, is_cancelled=True),
-                    *chain[latest + 1 :],
-                ]
+                cancelled = PlayedCard(event.card, is_cancelled=True)
+                feed.played = [*chain[:latest], cancelled, *chain[latest + 1 :]]
             case events.Stepped() | events.Turned() | events.Fired() if view.stage == "orders":
                 feed.show_played([])
             case events.StageBegan(stage="enemy_opening"):

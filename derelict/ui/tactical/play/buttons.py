@@ -59,13 +59,8 @@ def _answers(picker: OrderPicker, question: Question, orders: Sequence[Order]) -
 def _answer(picker: OrderPicker, question: Question, order: Order) -> Button:
     view = picker.view
     label, icon = wording.words_for(view, question, order)
-    button = Button(
-        label,
-        icon,
-        partial(picker.sender.give, order),
-        square=wording.square_for(view, order),
-        orders=(order,),
-    )
+    give = partial(picker.sender.give, order)
+    button = Button(label, icon, give, square=wording.square_for(view, order), orders=(order,))
     match order:
         case said.SetDown():
             return button._replace(
@@ -104,14 +99,8 @@ def _actions(picker: OrderPicker, question: Question) -> tuple[Button, ...]:
     def act(label: str, icon: str, why: str, *kinds: type, intent: str = "") -> Button:
         found = [order for order in (*prices, *shared) if isinstance(order, kinds)]
         if not found:
-            return Button(
-                label,
-                icon,
-                picker.decline_follow_up,
-                status.why_not(view, marine, *kinds) or why,
-                False,
-                intent=intent,
-            )
+            why = status.why_not(view, marine, *kinds) or why
+            return Button(label, icon, picker.decline_follow_up, why, False, intent=intent)
         does = DOES.get(label) or wording.words_for(view, question, found[0]).label
         cost = min(prices[order] if isinstance(order, said.Action) else 0 for order in found)
         return Button(
@@ -135,14 +124,9 @@ def _actions(picker: OrderPicker, question: Question) -> tuple[Button, ...]:
     held = sorted(map(said.PlayCard, dict.fromkeys(view.hand)), key=lambda card: card not in shared)
     buying = [said.BUY_CARD] * (said.BUY_CARD in shared)
     does = DOES["Cards"] if held or buying else "You hold no card"
+    orders = (*held, *buying)
     cards = Button(
-        "Cards",
-        "cards",
-        picker.decline_follow_up,
-        does,
-        bool(held or buying),
-        orders=(*held, *buying),
-        intent="cards",
+        "Cards", "cards", picker.decline_follow_up, does, bool(orders), orders=orders, intent="cards"
     )
     leader = picker.view.models.get(picker.sender.leader or "") or marine
     has_followers = question.kind == QuestionKind.TURN and bool(

@@ -114,39 +114,21 @@ def _height(ui: Ui, face: CardFace) -> float:
 
 def _head(ui: Ui, box: Box, face: CardFace, colour: str) -> None:
     ui.icon(face.icon, box.x + 19, box.y + 16, 22, colour)
-    ui.text(
-        face.name,
-        box.x + 36,
-        box.y + 16,
-        15,
-        TEXT if colour != FAINT else SECONDARY,
-        bold=True,
-        width=box.w - 42,
-    )
+    ink = SECONDARY if colour == FAINT else TEXT
+    ui.text(face.name, box.x + 36, box.y + 16, 15, ink, bold=True, width=box.w - 42)
 
 
 def _collapsed(ui: Ui, box: Box, face: CardFace, is_lit: bool) -> None:
-    ui.panel(
-        box,
-        mix(PANEL, face.colour, 0.2) if is_lit else PANEL,
-        face.colour if is_lit else BORDER,
-        opacity=0.96,
-    )
+    fill, edge = (mix(PANEL, face.colour, 0.2), face.colour) if is_lit else (PANEL, BORDER)
+    ui.panel(box, fill, edge, opacity=0.96)
     _head(ui, box, face, face.colour if is_lit else FAINT)
 
 
 def _whole(ui: Ui, box: Box, face: CardFace, edge: str, caption: str) -> None:
     ui.panel(box, mix(PANEL, face.colour, 0.14), edge)
     _head(ui, box, face, face.colour)
-    ui.text(
-        caption.upper(),
-        box.x + 9,
-        box.y + HEAD + 9,
-        14,
-        edge if edge == WARNING else face.colour,
-        bold=True,
-        width=box.w - 18,
-    )
+    ink = edge if edge == WARNING else face.colour
+    ui.text(caption.upper(), box.x + 9, box.y + HEAD + 9, 14, ink, bold=True, width=box.w - 18)
     y = box.y + CAPTIONED
     for line in face.lines:
         if (room := box.bottom - 4 - y) >= LINE:

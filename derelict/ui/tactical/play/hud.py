@@ -54,11 +54,8 @@ def mission_rows(view: View) -> list[MissionRow]:
             kind = rulebook.content.objects[thing.kind]
             rows.append(MissionRow(kind.icon, side_colour(holder.side), f"{holder.name}: {kind.name}"))
     rows.append(MissionRow("skull", SECONDARY, "Kills", str(view.kills)))
-    return (
-        rows
-        + [MissionRow("cards", ENEMY_TEXT, "The brood’s cards", str(view.enemy_cards))]
-        * rulebook.mechanics.cards
-    )
+    brood_cards = MissionRow("cards", ENEMY_TEXT, "The brood’s cards", str(view.enemy_cards))
+    return rows + [brood_cards] * rulebook.mechanics.cards
 
 
 def card_of(view: View, piece: Piece) -> InfoCard:

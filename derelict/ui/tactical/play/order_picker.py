@@ -64,11 +64,8 @@ class OrderPicker(BaseOrderPicker[View, Model]):
         if self.kind in ON_THE_BOARD:
             # A barrier can go almost anywhere, so the frame stays with the psion.
             return [] if self.kind == QuestionKind.BARRIER else self.targets
-        about = (
-            self.view.models.get(question.model or "")
-            if question and self.kind != QuestionKind.TURN
-            else None
-        )
+        name = question.model if question and self.kind != QuestionKind.TURN else None
+        about = self.view.models.get(name or "")
         return [about.at, self.model.at] if about and self.model and about.side == ENEMIES else []
 
     @property

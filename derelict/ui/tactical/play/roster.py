@@ -58,11 +58,8 @@ def roster(ui: Ui, box: Box, context: HudContext[View]) -> None:
             badges = () if fate else tuple(badges_of(view, model))
             is_lit = not fate and model.id == context.picker.selected
             role, points = view.unit(model).name.split()[-1].capitalize(), points_of(view, model)
-            ui.part(
-                _row,
-                row,
-                RosterEntry(model, figure_of(view, model), role, points, badges, fate, is_lit, is_hot),
-            )
+            entry = RosterEntry(model, figure_of(view, model), role, points, badges, fate, is_lit, is_hot)
+            ui.part(_row, row, entry)
             y += height
 
 
@@ -102,13 +99,8 @@ def _row(ui: Canvas, box: Box, shown: RosterEntry) -> None:
 def _pips(ui: Canvas, shown: RosterEntry, x: float, y: float, size: float) -> None:
     model, step = shown.model, size * 1.15
     for number in range(min(MOST_PIPS, max(shown.points, model.actions))):
-        ui.image(
-            art.action_pip,
-            number < model.actions,
-            side_colour(model.side),
-            ui.px(size),
-            at=(x + number * step, y),
-        )
+        at = x + number * step, y
+        ui.image(art.action_pip, number < model.actions, side_colour(model.side), ui.px(size), at=at)
 
 
 def _supplies(ui: Canvas, shown: RosterEntry, right: float, y: float, least: float) -> float:

@@ -34,12 +34,12 @@ def tip(ui: Canvas, camera: Camera, picker: OrderPicker, rotate: str) -> None:
     for way, cost in picker.facings.items():
         at = camera.to_screen(between(middle(square), middle(square + way), 1.55))
         tips.number(ui, at, str(cost), WHITE if cost <= marine.actions else CONNECTION, 20)
-    lines = _plan_lines(picker, marine, plan, rotate) if plan and plan.orders else _without_plan(picker)
+    lines = _plan_lines(picker, marine, plan, rotate) if plan and plan.orders else _lines_without_plan(picker)
     odds = _odds(picker.view, plan.strike) if plan and plan.strike else None
     tips.panel(ui, camera, picker, square, lines, odds, 1.9 if picker.pinned else 0.7)
 
 
-def _without_plan(picker: OrderPicker) -> list[TipLine]:
+def _lines_without_plan(picker: OrderPicker) -> list[TipLine]:
     other, choice = picker.pointed, picker.choice
     if picker.would_select and other and picker.question and other.side != picker.question.player:
         return [TipLine(f"Hand over to {player_name(other.side).lower()}", OBJECTIVE)]
@@ -96,12 +96,9 @@ def _odds(view: View, strike: Strike) -> TipOdds:
     victim, chance = strike.chances[0] if strike.chances else (None, Fraction(0))
     dice = counted(strike.dice, "die", "dice") + " each" * bool(strike.area)
     dice += f" vs {strike.against}" if strike.against else f", {strike.needs}+" if strike.needs else ""
+    name = view.name_of(victim) if victim else "Section"
     return TipOdds(
-        f"{len(strike.chances)} caught"
-        if len(strike.chances) > 1
-        else view.name_of(victim)
-        if victim
-        else "Section",
+        f"{len(strike.chances)} caught" if len(strike.chances) > 1 else name,
         dice,
         wording.odds_line(strike) or "Nobody in it",
         f"Struck {percent(strike.is_struck)}" if strike.is_struck else "",
