@@ -17,12 +17,12 @@ from .input.seats import Seats
 from .kit import Screen
 from .menus.briefing import Briefing
 from .menus.codex import Codex
-from .menus.controls import Controls
+from .menus.controls import ControlsScreen
 from .menus.new_game.draft import Draft
 from .menus.notice import Notice
-from .menus.pause import Pause
+from .menus.pause import PauseMenu
 from .menus.result import ResultScreen
-from .menus.saves.messages import Breakdown, BrokenSave
+from .menus.saves.messages import BadSaveMessage, FailureScreen
 from .menus.title import TitleScreen
 from .modding import ModManager
 from .play.screen import PlayScreen
@@ -30,10 +30,10 @@ from .replay import ReplayScreen
 from .saves import SaveManager
 from .settings import load_settings
 from .sounds import Sounds
-from .window import Shell
+from .window import ScreenWindow
 
 
-class App(Shell):
+class App(ScreenWindow):
     """The game's window. It knows every screen, and they reach it as a `Navigator`."""
 
     def __init__(self, content: Content, size: tuple[int, int] = (1280, 720)) -> None:
@@ -92,7 +92,7 @@ class App(Shell):
         return screen
 
     def pause(self, game: Game) -> None:
-        self.open(Pause(self, game))
+        self.open(PauseMenu(self, game))
 
     def show_result(self, game: Game) -> None:
         self._leave_game()
@@ -105,7 +105,7 @@ class App(Shell):
 
     def show_bad_save(self, error: BadSave) -> None:
         self.sounds.play("refuse")
-        self.open(BrokenSave(self, error, folders.newest_good_autosave()))
+        self.open(BadSaveMessage(self, error, folders.newest_good_autosave()))
 
     def show_failure(self, error: Exception) -> None:
         """Report a failure of our own code. Raises `Failed` if the screen that reports it has failed too."""
@@ -113,11 +113,11 @@ class App(Shell):
         game = screen.game if isinstance(screen, ReplayScreen) else self.game
         doing = f"In the window, at {self.size}: {', '.join(type(layer).__name__ for layer in self.layers)}"
         failure = failures.report(error, game, doing)
-        if isinstance(screen, Breakdown):
+        if isinstance(screen, FailureScreen):
             raise failures.Failed(failure) from error
         self.saves.autosaver = self.game = None
         self.modding.stop()
-        self.show(Breakdown(self, failure))
+        self.show(FailureScreen(self, failure))
 
     def rule_line(self, event: Event, view: BaseView) -> str | None:
         return self.modding.rule_line(event, view)
@@ -144,7 +144,7 @@ class App(Shell):
             case "full_screen":
                 self.change("full_screen", not self.settings.full_screen)
             case "controls":
-                self._toggle(Controls)
+                self._toggle(ControlsScreen)
             case "codex":
                 self._toggle(Codex)
             case "again":
@@ -154,12 +154,12 @@ class App(Shell):
             case _:
                 super().deliver(intent)
 
-    def plugged(self, device: str) -> None:
+    def on_pad_connected(self, device: str) -> None:
         self.seats.lost.discard(device)
         self.say(f"{device} is connected.")
         self.refresh()
 
-    def pulled(self, device: str) -> None:
+    def on_pad_disconnected(self, device: str) -> None:
         self.seats.lost.add(device)
         if self.device == device:
             self.device = KEYBOARD
@@ -207,7 +207,7 @@ class App(Shell):
         self.saves.stop_autosaving()
         self.game = None
 
-    def _toggle(self, kind: type[Controls | Codex]) -> None:
+    def _toggle(self, kind: type[ControlsScreen | Codex]) -> None:
         """Open an overlay, or close it along with all that lies over it."""
         if not any(isinstance(screen, kind) for screen in self.layers):
             self.open(kind(self))

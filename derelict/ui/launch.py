@@ -26,13 +26,13 @@ MMAP_THRESHOLD = -3
 
 
 class NoWindow(Exception):
-    """There is no display, or no OpenGL 3.3."""
+    """Raised when there is no display, or no OpenGL 3.3."""
 
 
 def open_window(
     content: Content, game: Game | None = None, bot: str | None = None, live_reload: LiveReload | None = None
 ) -> None:
-    """Run until it is closed. With no game it opens at the title. `bot` names one to play every seat."""
+    """Run the window until it is closed, from the title if there is no game. A `bot` plays every seat."""
     app = _on_display(content)
     if game is None:
         app.show_title()
@@ -64,7 +64,7 @@ def _on_display(content: Content) -> App:
 
 
 def _run(app: App) -> None:
-    """A failure of our own code is reported in the window, which then runs on."""
+    """Run the window. A failure of our own code is reported in it, and it runs on."""
     # The collector would otherwise go through all the code and content now and then, and stall a frame.
     gc.freeze()
     while True:
@@ -102,7 +102,7 @@ def screenshot(
 
 
 def go_headless() -> None:
-    """Where there is no display, draw through EGL. It has to be said before Arcade is imported."""
+    """Draw through EGL if there is no display. Call this before Arcade is imported."""
     if not _has_display() and "arcade" not in sys.modules:
         os.environ["ARCADE_HEADLESS"] = "True"
 

@@ -14,7 +14,7 @@ from derelict.session.tracing import trace
 from derelict.session.watching import Watcher
 from derelict.ui.navigation import Navigator
 
-from .problem_panel import Mistakes
+from .problem_panel import ProblemPanel
 
 
 class ModManager:
@@ -24,10 +24,10 @@ class ModManager:
         self.app = app
         self.live_reload: LiveReload | None = None
         self.broken: dict[Path, list[Problem]] = {}
-        """Mods that are switched on, but left out."""
-        self.problem_panel = Mistakes(app)
+        """These mods are switched on, but left out because of their problems."""
+        self.problem_panel = ProblemPanel(app)
         self._given = app.content.mods
-        """Those on the command line, which lie on top of the others."""
+        """The mods from the command line lie on top of the others."""
         self._watcher: Watcher | None = None
         self._saved = Event()
 
@@ -36,7 +36,7 @@ class ModManager:
         return folders.home() / "mods"
 
     def listed(self) -> dict[Path, bool]:
-        """The mods in the folder, in order, and whether each is switched on. A new one is last, and off."""
+        """List the mods in the folder in order, and whether each is on. A new one is last, and off."""
         found, chosen = {path.name: path for path in mods.installed(self.folder)}, self.app.settings.mods
         return {found[name]: chosen.get(name, False) for name in (*chosen, *found) if name in found}
 
@@ -44,13 +44,13 @@ class ModManager:
         self.app.change("mods", {path.name: is_on for path, is_on in listed.items()})
 
     def load(self, also: Path | None = None) -> tuple[Content, dict[Path, list[Problem]]]:
-        """The content with the mods that are switched on and work, and the problems of the rest."""
+        """Give the content with the working mods that are switched on, and the problems of the rest."""
         given = [path.resolve() for path in self._given]
         wanted = [path for path, is_on in self.listed().items() if is_on or path == also]
         return mods.load_working([*(path for path in wanted if path.resolve() not in given), *self._given])
 
     def return_to_menus(self) -> None:
-        """Take up the mods as they now are, and name any that has broken."""
+        """Load the mods as they now are, and name any that has broken."""
         self.stop()
         known = self.broken
         self.app.content, self.broken = self.load()
@@ -59,7 +59,7 @@ class ModManager:
             self.app.say(f"Left out because of mistakes: {names}. Choose Mods to see them.")
 
     def start(self, live_reload: LiveReload) -> None:
-        """Keep an eye on the bench, whose game is about to be played."""
+        """Watch the files of a game that is about to be played."""
         self.stop()
         self.live_reload, self.app.content = live_reload, live_reload.content
         self.watch(live_reload.watch(self._saved.set))
@@ -69,7 +69,7 @@ class ModManager:
         self.app.say("Whatever you save is reloaded. " * is_watched + self._how_to_start_again())
 
     def watch(self, watcher: Watcher) -> None:
-        """It is closed on leaving the screen that it serves."""
+        """Keep a watcher until `stop` closes it."""
         self._watcher = watcher
 
     def stop(self) -> None:
@@ -97,7 +97,7 @@ class ModManager:
         self._use_content(live_reload)
 
     def rule_line(self, event: questions.Event, view: BaseView) -> str | None:
-        """For the log, if it shows rules."""
+        """Give the log's line for a rule that fired, if the log shows rules."""
         is_shown = self.app.settings.show_rules or (self.live_reload and self.live_reload.shows_rules)
         if not (is_shown and isinstance(event, RuleFired)):
             return None

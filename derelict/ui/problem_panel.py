@@ -15,7 +15,7 @@ MOST_SHOWN, MOST_LINES = 2, 3
 
 
 def passages(problem: Problem) -> list[Passage]:
-    """Where it is, what is wrong, and the line as it is written."""
+    """Say where a problem is and what is wrong, and quote its line."""
     place = problem.place
     where = f"{place.path.parent.name}/{place.path.name}, line {place.line}, column {place.column}"
     source = [Passage(place.source.strip()[:200], 15, OBJECTIVE, " ")] if place.source.strip() else []
@@ -23,7 +23,9 @@ def passages(problem: Problem) -> list[Passage]:
     return [Passage(where, 15, DANGER, "alert"), Passage(message, 16, TEXT, " "), *source]
 
 
-class Mistakes(Screen):
+class ProblemPanel(Screen):
+    """Lists the problems of the mod that was just saved, over the game."""
+
     navigable = False
 
     def __init__(self, app: Host) -> None:

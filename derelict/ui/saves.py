@@ -23,7 +23,7 @@ class SaveManager:
         return self.autosaver is not None and self.autosaver.is_trial
 
     def start_autosaving(self, game: Game) -> None:
-        """A game that carries on the one in play, under reloaded content, shares its autosaves."""
+        """A trial that carries on the game in play, under reloaded content, shares its autosaves."""
         is_trial = bool(self._modding.live_reload) and game.is_staged
         if self.autosaver and is_trial:
             self.autosaver.follow(game)
@@ -37,7 +37,7 @@ class SaveManager:
             autosaver.keep_up()
 
     def autosave_now(self) -> bool:
-        """Tells whether the game in play, if there is one, is safe."""
+        """Save the game in play, if there is one, and tell whether it is safe."""
         return self.autosaver is None or self.autosaver.keep_now()
 
     def stop_autosaving(self) -> None:

@@ -17,10 +17,12 @@ PACE: dict[Speed, float] = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 
 
 
 class Settings(BaseModel):
+    """The player's settings, which are kept as JSON in the data folder."""
+
     format: Literal[1] = 1
     auto_overwatch: bool = True
     ask: Asking = "attacked"
-    """When to be offered a command point in the enemy turn."""
+    """This says when you are offered a command point in the enemy turn."""
     speed: Speed = "normal"
     volume: float = Field(default=0.7, ge=0, le=1)
     mute: bool = False
@@ -29,17 +31,17 @@ class Settings(BaseModel):
     full_screen: bool = False
     keys: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     buttons: dict[str, tuple[str, ...]] = Field(default_factory=dict)
-    """These two hold only the intents that the player has rebound."""
+    """`keys` and `buttons` hold only the intents that the player has rebound."""
     show_rules: bool = False
     mods: dict[str, bool] = Field(default_factory=dict)
-    """The names in the folder of mods, in order, and whether each is switched on."""
+    """This lists the mods in order, and says whether each is switched on."""
     last_game: Setup | None = None
     last_seed: int | None = None
-    """The seed that was typed for the last game, if one was."""
+    """This is None unless a seed was typed for the last game."""
 
     @property
     def pace(self) -> float:
-        """What to multiply an animation's duration by."""
+        """An animation's duration is multiplied by this."""
         return PACE[self.speed]
 
     @field_serializer("last_game")
@@ -47,7 +49,7 @@ class Settings(BaseModel):
         return plain(setup)
 
     def save(self) -> None:
-        """A newer version's file is left as it is."""
+        """Write the file, unless it is from a newer version."""
         with suppress(OSError, ValueError):
             if _is_newer(_stored()):
                 return
@@ -59,7 +61,7 @@ class Settings(BaseModel):
 
 
 def load_settings() -> tuple[Settings, str]:
-    """The settings, and what to tell the player if they could not be used."""
+    """Give the settings, and a warning for the player if the file could not be used."""
     try:
         stored = _stored()
         if _is_newer(stored):

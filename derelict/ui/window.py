@@ -1,4 +1,4 @@
-"""The window: it shows a screen and its overlays, and hands them the players' input."""
+"""The base of the window. It shows a screen and its overlays, and hands them the players' input."""
 
 from typing import Literal
 
@@ -25,17 +25,19 @@ BUTTONS: dict[int, Literal["left", "middle", "right"]] = {
 }
 
 
-class Shell(arcade.Window):
+class ScreenWindow(arcade.Window):
+    """A window that draws a stack of screens, and sends all input to the one on top."""
+
     def __init__(self, settings: Settings, size: tuple[int, int]) -> None:
         self.layers: list[Screen] = []
-        """The screen, and then its overlays."""
+        """The screen comes first, and then its overlays."""
         self.settings = settings
         self.bindings = Bindings(settings)
         self.router = Router(self.bindings, self.deliver)
         self.device = KEYBOARD
-        """The one that was last used."""
+        """Prompts are shown for this device, which was the last one used."""
         self._listening: Screen | None = None
-        """While a key is down, the screen that it was pressed on."""
+        """While a key is down, this is the screen that it was pressed on."""
         super().__init__(*size, "Derelict", resizable=True, antialiasing=False, vsync=True)
         self.textures = Textures(self.ctx)
         self.set_minimum_size(*LEAST_SIZE)
@@ -45,13 +47,12 @@ class Shell(arcade.Window):
 
     @property
     def pixels(self) -> tuple[int, int]:
-        """More than the window's size, on a dense display."""
+        """On a dense display, this is more than the window's size."""
         width, height = self.get_framebuffer_size()
         return max(64, width), max(64, height)
 
     @property
     def top(self) -> Screen:
-        """What takes the input."""
         return self.layers[-1]
 
     def show(self, screen: Screen) -> None:
@@ -81,7 +82,7 @@ class Shell(arcade.Window):
             screen.resized()
 
     def prompt(self, intent: str, device: str | None = None) -> str:
-        """The name of an intent's key or button, or nothing if it has none."""
+        """Give the name of an intent's key or button, or nothing if it has none."""
         return next(iter(self.bindings.inputs(intent, device or self.device)), "")
 
     def use_pixels(self) -> None:

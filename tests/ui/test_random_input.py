@@ -105,6 +105,14 @@ def test_random_input_from_every_device_on_every_screen_raises_nothing(app, hand
         if number % 5 == 0:
             hands.tick(0.1, draw=number % 200 == 0)
     assert set(seen) >= {
-        *("TitleScreen", "NewGameScreen", "PlayScreen", "ResultScreen", "Briefing", "Pause", "Preferences"),
-        *("Controls", "Codex", "Picker", "LoadGame", "TextEntry", "FullReport", "ModsScreen", "ReplayScreen"),
+        *("TitleScreen", "NewGameScreen", "PlayScreen", "ResultScreen", "Briefing", "PauseMenu"),
+        *(
+            "SettingsScreen",
+            "ControlsScreen",
+            "Codex",
+            "Picker",
+            "SavesScreen",
+            "TextEntry",
+        ),
+        *("FullReport", "ModsScreen", "ReplayScreen"),
     }

@@ -1,4 +1,4 @@
-"""Pages about content, for the codex and for choosing."""
+"""The codex pages of the Derelict rules, which the new-game screen shows too."""
 
 from collections import Counter
 

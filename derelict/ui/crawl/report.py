@@ -41,7 +41,7 @@ def fates(view: View, seat: int) -> list[Fate]:
 
 
 def winners(view: View) -> str:
-    """Nothing, unless the scenario names a winner."""
+    """Name the winners, if the scenario has any."""
     seats = ending.deadliest(view) if view.rulebook.scenario.names_winner else []
     names = " and ".join(str(seat + 1) for seat in seats)
     if len(seats) > 1:

@@ -58,14 +58,14 @@ class SquadEditor:
         self.seats[seat] = self.seats[seat]._replace(team=team)
 
     def roles(self, seat: int, place: int) -> list[str]:
-        """The units that could stand in this place, if there were room for one more specialist."""
+        """List the units that could stand in this place, if there were room for one more specialist."""
         specialists = self.definitions.squads[self.seats[seat].squad].specialists
         roles = [specialists.instead_of, *specialists.choices] if specialists and specialists.at_most else []
         unit = self.seats[seat].models[place]
         return roles if unit in roles else [unit]
 
     def choose_role(self, seat: int, place: int, unit: str) -> int | None:
-        """A specialist too many sends the hindmost other back to the ranks. Returns that one's place."""
+        """Set a marine's unit. With one specialist too many, demote the last other and return his place."""
         squad, models = self.definitions.squads[self.seats[seat].squad], list(self.seats[seat].models)
         models[place], relieved = unit, None
         if squad.specialists and not squad.allows(models):

@@ -1,4 +1,4 @@
-"""The rules that are built in, as the codex tells them."""
+"""The codex's account of the Derelict rules."""
 
 from derelict.crawl.combat.aiming import RAPID_RANGE
 from derelict.crawl.combat.fighters import DOOR_HITS

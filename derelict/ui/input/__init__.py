@@ -3,16 +3,18 @@
 from typing import Literal, NamedTuple
 
 KEYBOARD = "Keyboard"
-"""The device of the keys and the mouse. Pads are "Pad 1", "Pad 2" and so on."""
+"""The keys and the mouse are one device. Pads are "Pad 1", "Pad 2" and so on."""
 
 
 class Intent(NamedTuple):
+    """What a key or button means, such as "confirm", and the device that it came from."""
+
     name: str
     device: str = KEYBOARD
 
 
 class Pointer(NamedTuple):
-    """In logical units from the top left corner. A scroll's `dy` is in notches, positive upward."""
+    """A mouse event, in logical units from the top left. A scroll's `dy` is in notches, positive upward."""
 
     kind: Literal["move", "press", "release", "drag", "scroll"]
     x: float

@@ -26,24 +26,26 @@ PUSHED, LET_GO = 0.6, 0.4
 """They differ, so that a stick that trembles at the edge does not press again and again."""
 
 
-class Listener(Protocol):
+class PadListener(Protocol):
+    """Whatever is told of gamepads' buttons, and of their coming and going."""
+
     def press(self, device: str, name: str, chord: str = "") -> None: ...
 
     def release(self, device: str, name: str) -> None: ...
 
-    def plugged(self, device: str) -> None: ...
+    def on_pad_connected(self, device: str) -> None: ...
 
-    def pulled(self, device: str) -> None: ...
+    def on_pad_disconnected(self, device: str) -> None: ...
 
 
 class Pad:
-    """Handles one controller's events."""
+    """Turns one gamepad's buttons, triggers and sticks into named presses and releases."""
 
-    def __init__(self, name: str, listener: Listener) -> None:
+    def __init__(self, name: str, listener: PadListener) -> None:
         self.name = name
         self._listener = listener
         self._down: dict[str, str] = {}
-        """What each part of the pad is pressing."""
+        """This holds the name that each part of the pad is pressing."""
 
     def on_button_press(self, controller: "Controller", button: str) -> None:
         self._set(button + " button", BUTTONS.get(button))
@@ -57,16 +59,16 @@ class Pad:
         )
 
     def on_dpad_motion(self, controller: "Controller", vector: Vec2) -> None:
-        self._lean("dpad", vector, "")
+        self._tilt("dpad", vector, "")
 
     def on_stick_motion(self, controller: "Controller", stick: str, vector: Vec2) -> None:
-        self._lean(stick, vector, "RS " if stick == "rightstick" else "")
+        self._tilt(stick, vector, "RS " if stick == "rightstick" else "")
 
-    def let_go(self) -> None:
+    def release_all(self) -> None:
         for part in list(self._down):
             self._set(part, None)
 
-    def _lean(self, part: str, vector: Vec2, prefix: str) -> None:
+    def _tilt(self, part: str, vector: Vec2, prefix: str) -> None:
         held = self._down.get(part, "").removeprefix(prefix)
         if not held or vector.dot(DIRECTIONS[held]) < LET_GO:
             best = max(DIRECTIONS, key=lambda name: vector.dot(DIRECTIONS[name]))
@@ -84,9 +86,9 @@ class Pad:
 
 
 class Pads:
-    """A pad takes the lowest number that is free, so one that is plugged back in has its seat again."""
+    """The connected gamepads. Each takes the lowest free number, so one that returns has its seat."""
 
-    def __init__(self, listener: Listener) -> None:
+    def __init__(self, listener: PadListener) -> None:
         self._listener = listener
         self._pads: dict[Controller, Pad] = {}
         self._manager: ControllerManager | None = None
@@ -120,11 +122,11 @@ class Pads:
         name = next(name for number in count(1) if (name := f"Pad {number}") not in self.names)
         self._pads[controller] = Pad(name, self._listener)
         controller.push_handlers(self._pads[controller])
-        self._listener.plugged(name)
+        self._listener.on_pad_connected(name)
 
     def on_disconnect(self, controller: "Controller") -> None:
         if pad := self._pads.pop(controller, None):
-            pad.let_go()
+            pad.release_all()
             controller.remove_handlers(pad)
             controller.close()
-            self._listener.pulled(pad.name)
+            self._listener.on_pad_disconnected(pad.name)

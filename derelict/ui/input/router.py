@@ -10,7 +10,7 @@ REPEAT = 0.07
 
 
 class Router:
-    """Repeats the intents that repeat for as long as their input is held."""
+    """Turns keys and buttons into intents, and repeats those that repeat while their input is held."""
 
     def __init__(self, bindings: Bindings, deliver: Callable[[Intent], None]) -> None:
         self._bindings = bindings

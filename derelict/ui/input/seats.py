@@ -8,15 +8,15 @@ DEFAULT_BOT = "tactician"
 
 
 class Seats:
-    """A seat's holder is a device, BOT or ANYONE. One device may hold several seats."""
+    """Records who plays each seat: a device, BOT or ANYONE. One device may hold several seats."""
 
     def __init__(self) -> None:
         self._holders: dict[int, str] = {}
         self._bot_names: dict[int, str] = {}
         self.bots: dict[int, Bot] = {}
-        """The bot in each seat that has one. The dict itself is never replaced."""
+        """The play screen shares this dict, so it is never replaced."""
         self.lost: set[str] = set()
-        """Pads that were pulled out."""
+        """These pads were unplugged."""
 
     def holder(self, seat: int) -> str:
         return self._holders.get(seat, ANYONE)
@@ -28,7 +28,7 @@ class Seats:
             self.bots[seat] = BOTS[bot](seed + seat)
 
     def reseed(self, seed: int) -> None:
-        """Fresh bots for a new game."""
+        """Make fresh bots for a new game."""
         for seat in list(self.bots):
             self.give(seat, BOT, self._bot_names[seat], seed)
 
@@ -37,7 +37,7 @@ class Seats:
         return self.holder(seat) in (device, ANYONE) or self.holder(seat) in self.lost
 
     def held_by(self, device: str) -> list[int]:
-        """The seats that are this device's alone."""
+        """List the seats that are this device's alone."""
         return sorted(seat for seat, holder in self._holders.items() if holder == device)
 
     def clear(self) -> None:

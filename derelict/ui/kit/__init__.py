@@ -29,13 +29,7 @@ Input (`derelict.ui.input`)
     part of the device KEYBOARD. Pointer(kind, x, y, button, dx, dy) is in logical units. The window answers
     `controls`, `codex`, `mute` and `full_screen`. `app.prompt("undo")` is its label on the device in use.
 
-The window (`derelict.ui.app.App`)
-    content, settings (`derelict.ui.settings.Settings`), sounds.play(name) (`derelict.ui.sounds.recipes`)
-    seats (`derelict.ui.input.seats.Seats`): `may_answer(device, seat)`, `held_by(device)`, and `bots`, a live
-        dict from seat to bot that the pause menu edits and `PlayScreen(app, game, bots=...)` is given
-    show(screen), open(overlay), close_overlay(), say(notice)
-    play(game), pause(game), show_result(game), show_title()
-    saves (`derelict.ui.saves.Saves`): save(game, name), load(path), watch(path). Autosaves need no call.
+A screen reaches the window through `Host`, or through `navigation.Navigator` if it leads to others.
 """
 
 from .box import Box

@@ -11,13 +11,13 @@ from arcade.gl import Texture2D
 from PIL.Image import Image
 
 Region = tuple[float, float, float, float]
-"""Left, bottom, right and top, as shares of a page."""
+"""A region is its left, bottom, right and top, as shares of a page."""
 NOWHERE = (0, 0, 0, 0)
 LARGEST_PAGE = 4096
 SHELF_STEP = 16
 """A page is filled in shelves, whose heights are multiples of this."""
-MOVING_IN = 3
-"""The frames in which all that is in use comes over to a new page."""
+FRAMES_TO_MOVE = 3
+"""All that is in use comes over to a new page within this many frames."""
 
 
 class Texture:
@@ -31,28 +31,32 @@ class Texture:
         self.page: Texture2D | None = None
         self.region: Region = NOWHERE
         self.is_fixed = False
-        """It stays on its page for good."""
+        """A fixed texture stays on its page for good."""
 
 
 @dataclass(slots=True)
 class Shelf:
+    """A row of pictures of about the same height, on a page of an atlas."""
+
     y: int
     height: int
     filled: int = 0
 
 
 class Atlas:
+    """Packs small pictures onto large pages on the graphics card."""
+
     def __init__(self, ctx: ArcadeContext, side: int, *, gathers: bool = False) -> None:
-        """One that `gathers` brings each picture along to its newest page, so that one call draws them.
+        """An atlas that `gathers` brings each picture along to its newest page, so that one call draws them.
 
         Any other uploads a picture once, and lets go of its image.
         """
         self._ctx, self._side, self._gathers = ctx, side, gathers
         self.page: Texture2D | None = None
         self.pages = 0
-        """How many it has begun."""
+        """This counts the pages that were ever begun."""
         self.age = 0
-        """Of the newest page, in frames."""
+        """The newest page is this many frames old."""
         self._shelves: list[Shelf] = []
         self._filled = self._brought = 0
         self._gathered: list[Texture] = []
@@ -65,7 +69,7 @@ class Atlas:
             page, (x, y) = self._ctx.texture(texture.size), (0, 0)
         else:
             page, (x, y) = self._place_for(width, height)
-            if texture.region != NOWHERE and self.age < MOVING_IN:
+            if texture.region != NOWHERE and self.age < FRAMES_TO_MOVE:
                 self._brought += width * height
             self._gathered += [texture] * self._gathers
         page.write(texture.image.tobytes(), viewport=(x, y, width, height))
@@ -77,7 +81,7 @@ class Atlas:
         return page
 
     def _place_for(self, width: int, height: int) -> tuple[Texture2D, tuple[int, int]]:
-        """On a shelf of its own height, or else a new shelf, or else a taller one, or else a new page."""
+        """Find room on a shelf of the same height, or else a new shelf, a taller one or a new page."""
         height = -(-height // SHELF_STEP) * SHELF_STEP
         roomy = [one for one in self._shelves if one.height >= height and one.filled + width <= self._side]
         shelf = min(roomy, key=lambda one: one.height, default=None)

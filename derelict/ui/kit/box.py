@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 
 class Box(NamedTuple):
+    """A rectangle in logical units, measured from the top left corner."""
+
     x: float
     y: float
     w: float
@@ -40,5 +42,5 @@ class Box(NamedTuple):
         return [Box(self.x + n * (w + gap), self.y, w, self.h) for n in range(count)]
 
     def row(self, number: int, h: float, gap: float = 0) -> "Box":
-        """One of a stack of rows that starts at the top."""
+        """Give one of a stack of rows that starts at the top."""
         return Box(self.x, self.y + number * (h + gap), self.w, h)

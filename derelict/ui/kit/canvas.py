@@ -12,35 +12,36 @@ from derelict.ui.art.palette import BORDER, PANEL, TEXT, WHITE, Colour, fade
 from . import lettering
 from .box import Box
 from .layer import Layer
-from .lettering import Face
-from .quads import Page
+from .lettering import FontFace
+from .quads import TexturePage
 from .textures import Textures
 
 Align = Literal["left", "centre", "right"]
 SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 LEADING = 1.35
-CAPITALS = 0.69
-"""Their height, as a share of the text's size."""
+CAP_HEIGHT = 0.69
 _fade = lru_cache(4096)(fade)
 
 
-class Written(NamedTuple):
+class DrawnText(NamedTuple):
+    """A line of text that was drawn, and where it lies."""
+
     text: str
     box: Box
     layer: int
 
 
-class Part(NamedTuple):
-    """What one function drew."""
+class RecordedPart(NamedTuple):
+    """What one function drew on a canvas, recorded so that it can be repeated."""
 
-    pictures: list[tuple[Page, bytes]]
-    lines: list[tuple[Page, bytes]]
-    written: list[Written]
+    pictures: list[tuple[TexturePage, bytes]]
+    lines: list[tuple[TexturePage, bytes]]
+    written: list[DrawnText]
     solid: list[Box]
 
 
 def _panel_slices(height: int, fill: Colour, edge: Colour, cut: int) -> tuple[Image.Image, ...]:
-    """Its two ends, and a middle to stretch to any width."""
+    """Paint a panel's two ends, and a middle to stretch to any width."""
     end = cut + 2
     whole = art.panel(end * 2 + 2, height, fill, edge, cut)
     spans = (0, end), (end, end + 2), (end + 2, whole.width)
@@ -52,13 +53,13 @@ def _pixels(length: float, scale: float) -> int:
 
 
 @lru_cache(256)
-def _face(size: float, bold: bool, spacing: float, scale: float) -> Face:
-    return Face(_pixels(size, scale), bold, round(spacing * scale))
+def _face(size: float, bold: bool, spacing: float, scale: float) -> FontFace:
+    return FontFace(_pixels(size, scale), bold, round(spacing * scale))
 
 
 @lru_cache(2048)
 def _placed(box: Box, scale: float, top: int) -> tuple[int, float, int, int]:
-    """In pixels: its left edge, the height of its middle, its width and its height."""
+    """Give a box's left edge, the height of its middle, its width and its height, in pixels."""
     height = _pixels(box.h, scale)
     return round(box.x * scale), top - round(box.y * scale) - height / 2, _pixels(box.w, scale), height
 
@@ -74,34 +75,36 @@ def _line(
     width: float | None,
     spacing: float,
     scale: float,
-) -> tuple[str, Face, int, int, Box] | None:
-    """What fits of it, its face, the pixels to its left and above its baseline, and the room it takes."""
+) -> tuple[str, FontFace, int, int, Box] | None:
+    """Give what fits of a line, its face, its left edge and baseline in pixels, and its box."""
     face, text = _face(size, bold, spacing, scale), lettering.plain(text)
     if width is not None:
         text = lettering.shorten(text, face, round(width * scale) + 1)
     if not text:
         return None
     pixels = lettering.width_of(text, face)
-    left, drop = round(x * scale - pixels * SHARE[align]), round(y * scale + face.pixels * CAPITALS / 2)
+    left, drop = round(x * scale - pixels * SHARE[align]), round(y * scale + face.pixels * CAP_HEIGHT / 2)
     return text, face, left, drop, Box(left / scale, y - size / 2, pixels / scale, size)
 
 
 class Canvas:
+    """Collects pictures and text in logical units, and draws them in layers."""
+
     def __init__(self, textures: Textures) -> None:
         self.textures = textures
         self.scale = 1.0
         self.width, self.height = 1280.0, 720.0
-        self.written: list[Written] = []
+        self.written: list[DrawnText] = []
         self.solid: list[Box] = []
-        """Where the pointer does not reach the world beneath."""
+        """In these boxes, the pointer does not reach the world beneath."""
         self.incomplete = False
         """Some picture was not painted yet."""
         self._top = 720
         self._layers = [Layer(textures)]
         self._depth = 0
         self._layer = self._layers[0]
-        self._parts: dict[Hashable, Part] = {}
-        self._last_parts: dict[Hashable, Part] = {}
+        self._parts: dict[Hashable, RecordedPart] = {}
+        self._last_parts: dict[Hashable, RecordedPart] = {}
 
     @property
     def box(self) -> Box:
@@ -128,7 +131,7 @@ class Canvas:
             layer.draw()
 
     def layer(self) -> None:
-        """What follows covers all that went before, text included."""
+        """Begin a layer, which covers all that went before, text included."""
         self._depth += 1
         if self._depth == len(self._layers):
             self._layers.append(Layer(self.textures))
@@ -147,14 +150,14 @@ class Canvas:
             first, lines = len(layer.pictures), len(layer.lines)
             written, solid = len(self.written), len(self.solid)
             draw(self, *args)
-            part = Part(
+            part = RecordedPart(
                 layer.pictures.since(first), layer.lines[lines:], self.written[written:], self.solid[solid:]
             )
         if not self.incomplete:
             self._parts[key] = part
 
     def px(self, length: float) -> int:
-        """A length in pixels, for a painter."""
+        """Turn a logical length into pixels, for a painter."""
         return max(1, round(length * self.scale))
 
     def fill(self, box: Box, colour: Colour, opacity: float = 1) -> None:
@@ -189,7 +192,7 @@ class Canvas:
         angle: float = 0,
         slow: bool = False,
     ) -> float:
-        """A painter's picture, pixel for pixel unless stretched to `size`. Returns its width.
+        """Draw a painter's picture, pixel for pixel unless stretched to `size`. Return its width.
 
         It is centred on the height of `at`. Say `slow` of a large picture, so that it holds up no small ones.
         """
@@ -222,13 +225,13 @@ class Canvas:
         spacing: float = 0,
         opacity: float = 1,
     ) -> float:
-        """One line, centred on the height `y`, and shortened if it is over `width`. Returns its width."""
+        """Draw one line, centred on the height `y` and shortened to `width`. Return its width."""
         line = _line(text, x, y, size, bold, align, width, spacing, self.scale)
         if line is None:
             return 0
         text, face, left, drop, box = line
         self._layer.lines += self.textures.typeset(text, face, left, self._top - drop, _fade(colour, opacity))
-        self.written.append(Written(text, box, self._depth))
+        self.written.append(DrawnText(text, box, self._depth))
         return box.w
 
     def paragraph(
@@ -242,7 +245,7 @@ class Canvas:
         align: Align = "left",
         opacity: float = 1,
     ) -> float:
-        """Wrapped from the top of the box, and shortened at its bottom. Returns the height used."""
+        """Draw text wrapped from the top of a box, and shortened at its bottom. Return the height used."""
         lines, step = list(self.wrap(text, box.w, size, bold)), size * LEADING
         most = max(1, int(box.h / step + 0.01))
         if len(lines) > most:
@@ -257,5 +260,5 @@ class Canvas:
         return lettering.width_of(lettering.plain(text), _face(size, bold, spacing, self.scale)) / self.scale
 
     def wrap(self, text: str, width: float, size: float = 16, bold: bool = False) -> tuple[str, ...]:
-        """A paragraph's lines. Each takes `size * LEADING` of height."""
+        """Split a paragraph into lines, each of which takes `size * LEADING` of height."""
         return lettering.wrap(text, _face(size, bold, 0, self.scale), round(width * self.scale))

@@ -9,18 +9,20 @@ STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
 class Control(NamedTuple):
+    """An area of a screen that can be pressed or take the focus."""
+
     key: Hashable
     box: Box
     press: Callable[[], object] | None
-    """None while it cannot be used."""
+    """This is None while the control is disabled."""
     adjust: Callable[[int], object] | None = None
-    """Takes left and right, as -1 and 1."""
+    """This is called with -1 for left, and 1 for right."""
     hint: str = ""
     focusable: bool = True
 
 
 def neighbour(controls: Iterable[Control], start: Control, direction: str) -> Control | None:
-    """The nearest control that way, favouring those in line. Past the last, it comes round to the first."""
+    """Find the nearest control in a direction, favouring those in line, and wrapping at the end."""
     dx, dy = STEPS[direction]
 
     def ahead(other: Control) -> float:

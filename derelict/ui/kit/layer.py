@@ -1,15 +1,15 @@
 """Pictures, and the text that lies over them."""
 
-from .quads import Page
+from .quads import TexturePage
 from .textures import Textures
 
 
 class Layer:
-    """Positions are pixels, with y going up."""
+    """Some pictures, and the text that lies over them. Positions are pixels, with y going up."""
 
     def __init__(self, textures: Textures) -> None:
         self.pictures, self._text = textures.quads(), textures.quads()
-        self.lines: list[tuple[Page, bytes]] = []
+        self.lines: list[tuple[TexturePage, bytes]] = []
 
     def clear(self) -> None:
         self.pictures.clear()

@@ -15,6 +15,8 @@ GUTTER = 34
 
 
 class Passage(NamedTuple):
+    """A paragraph or a heading on a `Page`."""
+
     text: str
     size: float = 16
     colour: Colour = TEXT
@@ -27,14 +29,15 @@ def heading(text: str) -> Passage:
 
 
 class Page:
+    """Draws passages of text in a box, with a scroll bar if they do not fit."""
+
     def __init__(self) -> None:
         self.first = 0
-        """The line at the top."""
         self._last_first = 0
 
     @staticmethod
     def height(ui: Ui, width: float, passages: Iterable[Passage]) -> float:
-        """What it would take to show them all."""
+        """Give the height that it would take to show all the passages."""
         return sum(gap + height for _, gap, height in _lines(ui, width - GUTTER, passages))
 
     @property
@@ -68,7 +71,7 @@ class Page:
 
 
 def _lines(ui: Ui, width: float, passages: Iterable[Passage]) -> list[tuple[Passage, float, float]]:
-    """Each with the gap above it and its height. A blank icon keeps the indent of a passage's later lines."""
+    """Give each line with the gap above it and its height. A blank icon keeps a later line's indent."""
     lines: list[tuple[Passage, float, float]] = []
     for passage in passages:
         wrapped = ui.wrap(passage.text, width - INDENT * bool(passage.icon), passage.size)

@@ -13,10 +13,10 @@ from derelict.ui.art.palette import Rgba
 
 from .atlas import Atlas, Texture
 
-Page = Texture2D | pyglet.image.Texture
+TexturePage = Texture2D | pyglet.image.Texture
 """Fonts keep their letters on pages of their own."""
 QUAD = Struct("9f4B")
-"""Its middle, its size, its angle in degrees clockwise, its region of a page, and its tint."""
+"""A quad is its middle, its size, its angle in degrees clockwise, its region of a page, and its tint."""
 VERTEX = """#version 330
 in vec4 in_box;
 in float in_angle;
@@ -75,7 +75,7 @@ def quad_program(ctx: ArcadeContext) -> Program:
 
 
 class Quads:
-    """Drawn in order, with one call for each run of them that lies on the same page."""
+    """A list of textured rectangles. They are drawn in order, with one call for each run on the same page."""
 
     def __init__(self, program: Program, atlas: Atlas) -> None:
         self._program, self._atlas, self._ctx = program, atlas, program.ctx
@@ -90,28 +90,28 @@ class Quads:
 
     def clear(self) -> None:
         self.packed = bytearray()
-        self.runs: list[tuple[Page, int]] = []
-        """Each one's page, and the number of its first quad."""
-        self._page: Page | None = None
+        self.runs: list[tuple[TexturePage, int]] = []
+        """A run is a page, and the number of its first quad."""
+        self._page: TexturePage | None = None
         self._is_sent = False
 
     def add(
         self, texture: Texture, x: float, y: float, width: float, height: float, angle: float, tint: Rgba
     ) -> None:
-        """By its middle, with y going up."""
+        """Add a picture by its middle, with y going up."""
         page = texture.page
         if page is None or not (page is self._atlas.page or texture.is_fixed):
             page = self._atlas.upload(texture)
         self.extend(page, QUAD.pack(x, y, width, height, angle, *texture.region, *tint))
 
-    def extend(self, page: Page, packed: bytes) -> None:
+    def extend(self, page: TexturePage, packed: bytes) -> None:
         if page is not self._page:
             self._page = page
             self.runs.append((page, len(self)))
         self.packed += packed
 
-    def since(self, first: int) -> list[tuple[Page, bytes]]:
-        """The quads from this one on, to be added again later."""
+    def since(self, first: int) -> list[tuple[TexturePage, bytes]]:
+        """Give the quads from this one on, to be added again later."""
         size, ends = QUAD.size, [start for _, start in self.runs[1:]] + [len(self)]
         return [
             (page, bytes(self.packed[max(start, first) * size : end * size]))

@@ -10,8 +10,10 @@ from .widgets import Ui
 
 
 class Screen:
+    """Something that fills the window and takes input. A subclass describes its picture in `compose`."""
+
     least = (1280, 720)
-    """The smallest logical size that it can be laid out in."""
+    """The screen needs at least this logical size."""
     navigable = True
 
     def __init__(self, app: Host) -> None:
@@ -37,7 +39,7 @@ class Screen:
         """Letters were typed."""
 
     def on_input(self, device: str, name: str) -> bool:
-        """A key or button, before it is looked up in the bindings. Return True to keep it."""
+        """Take a key or button before it is looked up in the bindings. Return True to keep it."""
         return False
 
     def on_back(self) -> None:
@@ -51,7 +53,7 @@ class Screen:
             self._navigate(control, intent.name)
 
     def discard(self) -> None:
-        """It will not be shown again, so its pictures need not wait for the garbage collector."""
+        """Free the pictures of a screen that will not be shown again."""
         self.ui.discard()
 
     def refresh(self) -> None:

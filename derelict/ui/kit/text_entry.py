@@ -17,6 +17,8 @@ LETTERS = ("abcdefghij", "klmnopqrst", "uvwxyz-’.é", DIGITS)
 
 
 class TextEntry(Overlay):
+    """A dialog that takes a line of text from the keyboard, or from a grid of letters."""
+
     def __init__(
         self,
         app: Host,

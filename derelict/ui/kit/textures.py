@@ -17,21 +17,22 @@ from .atlas import Atlas, Texture
 from .quads import Quads, quad_program
 
 MOST_PIXELS = 2_500_000
-"""Kept of the small pictures, and as many again of the large. Those in use are kept whatever their size."""
+"""This many are kept of the small pictures, and as many of the large. Those in use are always kept."""
 PAGE = 2048
 PATIENCE = 0.006
-"""How long one frame may wait for small pictures, so that buttons and icons do not pop in."""
+"""A frame waits this many seconds for small pictures, so that buttons and icons do not pop in."""
 
 
 @dataclass(slots=True)
 class Painted:
+    """What a painter returned, with a texture for each image in it."""
+
     value: Any
-    """What the painter returned."""
     textures: tuple[Texture, ...]
-    """One for each image in that: the image itself, or the images among a tuple's fields, in order."""
+    """If the value is a tuple, these follow the order of its fields."""
     is_small: bool
     used: int
-    """The cache's version when it was last asked for."""
+    """The picture was last asked for at this version of the cache."""
 
     @property
     def pixels(self) -> int:
@@ -39,7 +40,7 @@ class Painted:
 
 
 class Textures:
-    """A cache keyed by a painter and its arguments, so the painter must not be a fresh lambda."""
+    """Paints pictures on threads and caches them by painter and arguments, so a painter is never a lambda."""
 
     def __init__(self, ctx: ArcadeContext) -> None:
         self.ctx = ctx
@@ -55,7 +56,7 @@ class Textures:
         self._patience = PATIENCE
         self._trimmed = 0
         self.version = 0
-        """Goes up whenever pictures arrive."""
+        """This goes up whenever pictures arrive."""
 
     @property
     def busy(self) -> bool:
@@ -63,7 +64,7 @@ class Textures:
 
     @property
     def pages(self) -> int:
-        """Goes up when a page is left behind. What was laid out before then keeps that page in memory."""
+        """This goes up when an atlas page is left behind. What was laid out before keeps it in memory."""
         return self._atlas.pages
 
     def quads(self, atlas: Atlas | None = None) -> Quads:
@@ -76,11 +77,11 @@ class Textures:
     def painted(
         self, painter: Callable[..., Any], *args: Any, key: Hashable = None, small: bool = False
     ) -> Painted | None:
-        """For painters that return more than an image. `key` stands for arguments that cannot be hashed."""
+        """Give all that a painter returns. `key` stands for arguments that cannot be hashed."""
         return self.find(painter, args, small, key)
 
     def paint_aside(self, painter: Callable[..., Any], *args: Any) -> Painted | None:
-        """For work that takes seconds, and that no other picture should wait behind."""
+        """Paint on a third thread, for work that takes seconds and must hold up no other picture."""
         key = painter, args
         if key not in self._painted and key not in self._pending:
             self._pending[key] = self._aside.submit(painter, *args), False

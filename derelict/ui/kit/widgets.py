@@ -21,7 +21,7 @@ FAINT = "#66778B"
 
 
 class Ui(Canvas):
-    """A control's `key` names it from one composition to the next."""
+    """A canvas that also draws controls. A control's `key` names it from one composition to the next."""
 
     def __init__(self, app: Host) -> None:
         super().__init__(app.textures)
@@ -35,7 +35,7 @@ class Ui(Canvas):
 
     @property
     def hint(self) -> str:
-        """The explanation of the control in focus, once that has been composed."""
+        """Give the explanation of the control in focus, once that has been composed."""
         return self.controls[self.focus].hint if self.focus in self.controls else ""
 
     def control_at(self, x: float, y: float) -> Control | None:
@@ -56,20 +56,20 @@ class Ui(Canvas):
         return key == self.focus
 
     def slab(self, box: Box, lit: bool, accent: Colour | None = None) -> None:
-        """The ground of a control."""
+        """Draw the background of a control."""
         if accent:
             self.panel(box, mix(PANEL, accent, 0.36 if lit else 0.14), TEXT if lit else accent)
         else:
             self.panel(box, LIT if lit else RAISED, LIT_EDGE if lit else BORDER)
 
     def heading(self, text: str, x: float, y: float, width: float, colour: Colour = SECONDARY) -> None:
-        """Small capitals, and a rule to fill the width."""
+        """Draw a heading in small capitals, and a rule to fill the width."""
         used = self.text(text.upper(), x, y, 14, colour, bold=True, spacing=1, width=width) + 10
         if used < width:
             self.fill(Box(x + used, y, width - used, 1), BORDER)
 
     def prompt(self, intent: str, x: float, y: float, align: Align = "left", hot: bool = False) -> float:
-        """The key or button for an intent, on the device in use. Returns its width."""
+        """Draw an intent's key or button on the device in use, and return its width."""
         label = self.app.prompt(intent)
         return self.image(art.key_cap, label, self.px(22), hot, at=(x, y), align=align) if label else 0
 
@@ -86,7 +86,7 @@ class Ui(Canvas):
         hint: str = "",
         size: float = 17,
     ) -> None:
-        """With no `press`, it is shown but cannot be used. `prompt` is an intent whose key to show."""
+        """Draw a button, which is disabled if it has no `press`. `prompt` is an intent whose key to show."""
         lit = self.control(key, box, press, hint=hint)
         self.slab(box, lit, accent if press else None)
         colour = FAINT if press is None else TEXT if lit or not accent else accent
@@ -102,7 +102,6 @@ class Ui(Canvas):
             self.text(label, box.cx, box.cy, size, colour, bold=True, align="centre", width=box.w - 12)
 
     def tab(self, key: Hashable, box: Box, label: str, chosen: bool, press: Press, *, hint: str = "") -> None:
-        """One of a row, of which one is chosen."""
         lit = self.control(key, box, press, hint=hint)
         self.slab(box, lit, CONNECTION if chosen else None)
         if chosen:
@@ -122,7 +121,7 @@ class Ui(Canvas):
         hint: str = "",
         share: float = 0.58,
     ) -> None:
-        """Steps through values, each with its name. The value takes `share` of the width."""
+        """Draw a control that steps through named values. The value takes `share` of the width."""
         values = list(choices)
 
         def step(by: int) -> None:
@@ -168,7 +167,7 @@ class Ui(Canvas):
         icon: str = "menu_down",
         hint: str = "",
     ) -> None:
-        """Shows a value. `edit` opens whatever changes it, such as a `TextEntry`."""
+        """Draw a value as a control. `edit` opens whatever changes it, such as a `TextEntry`."""
         lit = self.control(key, box, edit, hint=hint)
         self.slab(box, lit)
         used = self.text(label, box.x + 14, box.cy, 16, TEXT if lit else SECONDARY, width=box.w / 2)

@@ -34,7 +34,7 @@ def _covering(source: tuple[int, int], size: tuple[int, int]) -> Image.Image:
 
 
 def backdrop(ui: Ui, dim: float = 0) -> None:
-    """Covers the window. In a large one, the small picture stands in until the large one is ready."""
+    """Cover the window with the title picture. The small one stands in until the large one is ready."""
     share = min(ui.scale, LARGE[0] / ui.width)
     size = round(ui.width * share), round(ui.height * share)
     shown = None

@@ -10,10 +10,12 @@ from . import parts
 from .navigation import MenuNavigator
 from .pages import SOFT
 from .report import goal_line
-from .text_overlay import Reading
+from .text_overlay import TextOverlay
 
 
-class Briefing(Reading):
+class Briefing(TextOverlay):
+    """The overlay that tells a game's story, goals and optional rules."""
+
     def __init__(self, app: MenuNavigator, game: Game) -> None:
         super().__init__(app)
         self.view, self.seed = game.view(), game.setup.seed

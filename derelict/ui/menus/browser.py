@@ -21,6 +21,8 @@ PICTURE = 104
 
 
 class Entry(NamedTuple):
+    """One row of a `Browser`'s list, with the page that is shown beside it."""
+
     key: object
     name: str
     passages: Sequence[Passage] = ()
@@ -32,7 +34,7 @@ class Entry(NamedTuple):
 
 
 class Browser(Overlay):
-    """Up and down go through the list, and the page follows."""
+    """An overlay with a list of entries, beside a page about the entry in focus."""
 
     navigable = False
 
@@ -84,7 +86,7 @@ class Browser(Overlay):
         )
 
     def marks(self, entry: Entry) -> bool:
-        """Whether it has a tick."""
+        """Tell whether an entry is shown with a tick."""
         return False
 
     def _skip(self, rows: int) -> None:
@@ -148,7 +150,7 @@ class Browser(Overlay):
 
 
 class Picker(Browser):
-    """Chooses one entry, and closes."""
+    """A browser that closes when you choose one of its entries."""
 
     def __init__(
         self, app: Host, title: str, entries: Sequence[Entry], current: object, choose: Callable[..., object]

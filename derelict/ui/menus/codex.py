@@ -13,7 +13,7 @@ TURNS = {"left": -1, "previous": -1, "right": 1, "next": 1}
 
 
 class Codex(Browser):
-    """It has a volume for each rule set. In a game, it tells of the content as that game has patched it."""
+    """The in-game reference to each rule set. In a game, it shows the content as that game has patched it."""
 
     app: MenuNavigator
 

@@ -13,7 +13,7 @@ from .navigation import MenuNavigator
 
 PAD = "Gamepad"
 COLUMNS = 3
-PATIENCE = 5
+SECONDS_TO_WAIT = 5
 NOTES = {
     KEYBOARD: "Mouse: click a square to move or a target to attack, and right-click for another way or a "
     "facing. Drag to pan, and turn the wheel to zoom.",
@@ -21,7 +21,9 @@ NOTES = {
 }
 
 
-class Controls(Overlay):
+class ControlsScreen(Overlay):
+    """The overlay that lists the keys and buttons, and lets you rebind them."""
+
     app: MenuNavigator
 
     def __init__(self, app: MenuNavigator) -> None:
@@ -29,7 +31,7 @@ class Controls(Overlay):
         self.kind = KEYBOARD if app.device == KEYBOARD else PAD
         self.ui.focus = "done"
         self._awaited: str | None = None
-        """The intent that the next key or button is for."""
+        """The next key or button is bound to this intent."""
         self._waited = 0.0
 
     def compose(self, ui: Ui) -> None:
@@ -53,7 +55,7 @@ class Controls(Overlay):
 
     def update(self, seconds: float) -> None:
         self._waited += seconds
-        if self._awaited and self._waited > PATIENCE:
+        if self._awaited and self._waited > SECONDS_TO_WAIT:
             self._awaited = None
             self.refresh()
 

@@ -10,6 +10,8 @@ LETTERS_A_SECOND = 20
 
 
 class Notice(Screen):
+    """Shows a message over all the screens for a few seconds."""
+
     navigable = False
 
     def __init__(self, app: Host) -> None:

@@ -9,12 +9,12 @@ from derelict.ui.kit import Box, Ui
 
 
 def stage(ui: Ui) -> Box:
-    """The middle of a window that is wider or taller than a menu."""
+    """Give the box that a menu is laid out in, in the middle of the window."""
     return ui.box.centred(1280, 720)
 
 
 def bar(ui: Ui, y: float, height: float) -> None:
-    """A band across the whole window."""
+    """Draw a band across the whole window."""
     ui.fill(Box(0, y, ui.width, height), PANEL, 0.94)
     for edge in (y, y + height):
         ui.fill(Box(0, edge, ui.width, 1), BORDER)
@@ -29,7 +29,7 @@ def portrait(
 
 
 def prompts(ui: Ui, x: float, y: float, meanings: Sequence[tuple[str, str]]) -> None:
-    """A row of intents' keys, each with what it does here."""
+    """Draw a row of intents' keys, each with what it does here."""
     for intent, meaning in meanings:
         if cap := ui.prompt(intent, x, y):
             x += cap + 7

@@ -14,14 +14,16 @@ from derelict.ui.kit.widgets import Press
 from . import holders
 from .browser import Picker
 from .codex import Codex
-from .controls import Controls
+from .controls import ControlsScreen
 from .navigation import MenuNavigator
-from .settings import Preferences
+from .settings import SettingsScreen
 
 AGAIN = "From the beginning, with your files as they now are."
 
 
-class Pause(Overlay):
+class PauseMenu(Overlay):
+    """The pause menu, where you save, quit, or change who plays each seat."""
+
     app: MenuNavigator
 
     def __init__(self, app: MenuNavigator, game: Game) -> None:
@@ -51,11 +53,16 @@ class Pause(Overlay):
                 "What you came for, and how far along you are.",
             ),
             ("Codex", "book_open_variant", lambda: app.open(Codex(app)), "The rules, and all you may meet."),
-            ("Controls", "keyboard", lambda: app.open(Controls(app)), "See and change the keys and buttons."),
+            (
+                "Controls",
+                "keyboard",
+                lambda: app.open(ControlsScreen(app)),
+                "See and change the keys and buttons.",
+            ),
             (
                 "Settings",
                 "cog",
-                lambda: app.open(Preferences(app)),
+                lambda: app.open(SettingsScreen(app)),
                 "Automatic overwatch, speed, sound and display.",
             ),
             ("Quit to title", "exit_run", self._quit, self._leaving()),

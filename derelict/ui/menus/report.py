@@ -1,4 +1,4 @@
-"""What there is to say about a game's goals and its result, under either rules."""
+"""A game's goals and result, in the form that the briefing and the result screen show."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -10,6 +10,8 @@ from derelict.script.rules import Progress
 
 
 class Fate(NamedTuple):
+    """What became of one marine, for the result screen."""
+
     marine: AnyModel
     words: str
     lives: bool
@@ -36,9 +38,11 @@ class Score(NamedTuple):
 
 
 class Report(NamedTuple):
+    """A game's goals, and once it is over, its verdict and each player's score."""
+
     goals: list[Progress]
     ends: str
-    """When the game is over."""
+    """This sentence says when the game ends."""
     verdict: str
     explanation: str
     scores: list[Score]

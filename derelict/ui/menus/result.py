@@ -17,7 +17,7 @@ from .navigation import MenuNavigator
 from .new_game.screen import NewGameScreen
 from .new_game.seat_panel import TEAMS
 from .report import Report, Score, goal_line, tally
-from .text_overlay import Reading
+from .text_overlay import TextOverlay
 
 COLOURS = {"victory": CONNECTION, "withdrawal": "#FFC55A", "defeat": THREAT}
 LOST = "#FF8FAC"
@@ -136,8 +136,8 @@ class ResultScreen(Screen):
             ui.text(points, box.right, y, 16, OBJECTIVE, bold=True, align="right")
 
 
-class FullReport(Reading):
-    """All of it, however long, with nothing shortened."""
+class FullReport(TextOverlay):
+    """The overlay that gives a game's whole result, with nothing shortened."""
 
     def __init__(self, app: Host, view: BaseView, report: Report) -> None:
         super().__init__(app)

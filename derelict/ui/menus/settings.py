@@ -7,16 +7,18 @@ from typing import Any, NamedTuple
 from derelict.ui.art.palette import CONNECTION, SECONDARY
 from derelict.ui.kit import Box, Overlay, Ui
 
-from .controls import Controls
+from .controls import ControlsScreen
 from .navigation import MenuNavigator
 
 
-class Row(NamedTuple):
+class SettingRow(NamedTuple):
+    """One setting, as the settings screen offers it."""
+
     setting: str
     label: str
     hint: str
     choices: Mapping[Any, str] | None = None
-    """None for a switch."""
+    """A setting with no choices is a switch."""
 
 
 def _percentages(*numbers: int) -> dict[float, str]:
@@ -24,38 +26,40 @@ def _percentages(*numbers: int) -> dict[float, str]:
 
 
 ROWS = (
-    Row(
+    SettingRow(
         "auto_overwatch",
         "Automatic overwatch",
         "When you move on from a marine, his unspent actions become overwatch, or guard if he cannot fire.",
     ),
-    Row(
+    SettingRow(
         "ask",
         "Offer command points",
         "When the enemy turn stops to let you spend a command point, or play an any-time card.",
         {"attacked": "When attacked", "sighted": "Also on sighting", "never": "Never"},
     ),
-    Row(
+    SettingRow(
         "speed",
         "Speed",
         "How fast moves, dice and the enemy turn are shown. A press always skips ahead.",
         {"slow": "Slow", "normal": "Normal", "fast": "Fast", "instant": "Instant"},
     ),
-    Row("reduced_motion", "Reduced motion", "Nothing shakes, slides or pulses."),
-    Row("volume", "Volume", "How loud the sounds are.", _percentages(*range(10, 101, 10))),
-    Row("mute", "Mute", "No sound at all."),
-    Row(
+    SettingRow("reduced_motion", "Reduced motion", "Nothing shakes, slides or pulses."),
+    SettingRow("volume", "Volume", "How loud the sounds are.", _percentages(*range(10, 101, 10))),
+    SettingRow("mute", "Mute", "No sound at all."),
+    SettingRow(
         "interface_scale",
         "Interface scale",
         "The size of text and panels. A screen grows only as far as it still fits the window.",
         _percentages(70, 80, 90, 100, 110),
     ),
-    Row("full_screen", "Full screen", "Fill the whole display."),
-    Row("show_rules", "Rules in the log", "The log names each rule that fires, with its file and line."),
+    SettingRow("full_screen", "Full screen", "Fill the whole display."),
+    SettingRow(
+        "show_rules", "Rules in the log", "The log names each rule that fires, with its file and line."
+    ),
 )
 
 
-class Preferences(Overlay):
+class SettingsScreen(Overlay):
     app: MenuNavigator
 
     def compose(self, ui: Ui) -> None:
@@ -70,7 +74,13 @@ class Preferences(Overlay):
                 ui.switch(row.setting, box, row.label, value, change, hint=row.hint)
         box, hint = room.row(len(ROWS), 42, 5), "See and change the keys and buttons."
         ui.entry(
-            "controls", box, "Controls", "", lambda: app.open(Controls(app)), icon="chevron_right", hint=hint
+            "controls",
+            box,
+            "Controls",
+            "",
+            lambda: app.open(ControlsScreen(app)),
+            icon="chevron_right",
+            hint=hint,
         )
         done = Box(room.x, room.bottom - 44, room.w, 44)
         ui.button(

@@ -7,8 +7,8 @@ from derelict.ui.kit.page import Page
 SCROLLS = {"up": -1, "log_up": -3, "pan_up": -1, "down": 1, "log_down": 3, "pan_down": 1}
 
 
-class Reading(Overlay):
-    """An overlay with a page that up, down and the wheel scroll."""
+class TextOverlay(Overlay):
+    """An overlay with a page of text, which up, down and the wheel scroll."""
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)

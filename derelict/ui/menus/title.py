@@ -17,11 +17,13 @@ from .navigation import MenuNavigator
 from .new_game.draft import Draft
 from .new_game.screen import NewGameScreen
 from .saves.pages import summary
-from .saves.screen import LoadGame
-from .settings import Preferences
+from .saves.screen import SavesScreen
+from .settings import SettingsScreen
 
 
-class Item(NamedTuple):
+class TitleButton(NamedTuple):
+    """One button of the title screen."""
+
     label: str
     icon: str
     press: Callable[[], object]
@@ -52,30 +54,32 @@ class TitleScreen(Screen):
     def on_back(self) -> None:
         self.ui.focus = "Quit"
 
-    def _menu(self) -> list[Item]:
+    def _menu(self) -> list[TitleButton]:
         app = self.app
         quick_game, new_game = lambda: self._start(app.new_draft()), lambda: app.show(NewGameScreen(app))
         load, codex, mods, settings = (
-            partial(self._open, overlay) for overlay in (LoadGame, Codex, ModsScreen, Preferences)
+            partial(self._open, overlay) for overlay in (SavesScreen, Codex, ModsScreen, SettingsScreen)
         )
         items = [
-            Item("Quick game", "lightning_bolt", quick_game, "One player, on a hulk that nobody has seen."),
-            Item(
+            TitleButton(
+                "Quick game", "lightning_bolt", quick_game, "One player, on a hulk that nobody has seen."
+            ),
+            TitleButton(
                 "New game",
                 "account_group",
                 new_game,
                 "Choose the mission, and squads for one to four players.",
             ),
-            Item("Tutorial", "school", self._tutorial, "Learn the game by playing it."),
-            Item("Load game", "folder_open", load, "Go on with a saved game, or watch one again."),
-            Item("Codex", "book_open_variant", codex, "The rules, and all you may meet."),
-            Item("Mods", "puzzle", mods, "Switch mods on, or make your own."),
-            Item("Settings", "cog", settings, "Speed, sound, display and controls."),
-            Item("Quit", "power", app.quit, "Close the window."),
+            TitleButton("Tutorial", "school", self._tutorial, "Learn the game by playing it."),
+            TitleButton("Load game", "folder_open", load, "Go on with a saved game, or watch one again."),
+            TitleButton("Codex", "book_open_variant", codex, "The rules, and all you may meet."),
+            TitleButton("Mods", "puzzle", mods, "Switch mods on, or make your own."),
+            TitleButton("Settings", "cog", settings, "Speed, sound, display and controls."),
+            TitleButton("Quit", "power", app.quit, "Close the window."),
         ]
         if latest := folders.to_continue():
             hint = summary(latest.about) if latest.about else latest.problem
-            items.insert(0, Item("Continue", "play", lambda: app.saves.load(latest.path), hint))
+            items.insert(0, TitleButton("Continue", "play", lambda: app.saves.load(latest.path), hint))
         return items
 
     def _open(self, overlay: Callable[[MenuNavigator], Screen]) -> None:

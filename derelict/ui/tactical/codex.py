@@ -1,4 +1,4 @@
-"""Pages about the content of the tactical rules."""
+"""The codex pages of the tactical rules, which the new-game screen shows too."""
 
 from collections import Counter
 from collections.abc import Sequence

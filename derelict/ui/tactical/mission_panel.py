@@ -1,4 +1,4 @@
-"""The new-game screen's muster for a mission, which has its own marines and its own map."""
+"""A mission's marines and map, on the new-game screen."""
 
 from typing import NamedTuple
 
@@ -31,7 +31,7 @@ ROWS = 6
 LEGEND = 20
 
 
-class Mark(NamedTuple):
+class ChartMark(NamedTuple):
     """How a kind of square looks on the chart."""
 
     name: str
@@ -39,13 +39,13 @@ class Mark(NamedTuple):
     icon: str = ""
 
 
-FLOOR = Mark("Floor", "#5C6C82")
-DUCT = Mark("Duct", "#7A5A84", "dots_horizontal")
-DOOR = Mark("Door", HAZARD, "pause")
-LADDER = Mark("Ladder", DANGER, "ladder")
-ENTRY = Mark("Entry", THREAT, "close_thick")
-EXIT = Mark("Exit", BOON, "exit_run")
-GOAL = Mark("Goal", OBJECTIVE, "rhombus")
+FLOOR = ChartMark("Floor", "#5C6C82")
+DUCT = ChartMark("Duct", "#7A5A84", "dots_horizontal")
+DOOR = ChartMark("Door", HAZARD, "pause")
+LADDER = ChartMark("Ladder", DANGER, "ladder")
+ENTRY = ChartMark("Entry", THREAT, "close_thick")
+EXIT = ChartMark("Exit", BOON, "exit_run")
+GOAL = ChartMark("Goal", OBJECTIVE, "rhombus")
 
 
 def _marines(root: Root, setup: Setup) -> int:
@@ -58,7 +58,7 @@ SEAT_RULES = SeatRules(_marines, for_game=lambda seat: Seat(ask="sighted"))
 class MissionPanel(SeatPanel):
     """Shows the marines that a mission deals to each player, beside a chart of its map."""
 
-    _laid: tuple[Setup, View | str] | None = None
+    _last_opening: tuple[Setup, View | str] | None = None
 
     def _sheet(self, ui: Ui, room: Box) -> None:
         left, chart = room._replace(w=360), Box(room.x + 376, room.y, room.w - 376, room.h)
@@ -75,16 +75,16 @@ class MissionPanel(SeatPanel):
             _chart(ui, chart.inset(12), view)
 
     def _opening(self) -> View | str:
-        """The mission as it would start, or why it could not."""
+        """Give the mission as it would start, or the reason why it could not."""
         setup = self.draft.setup()._replace(seed=self.draft.seed or 0)
-        if self._laid is None or self._laid[0] != setup:
+        if self._last_opening is None or self._last_opening[0] != setup:
             try:
                 rulebook = self.app.content.rulebook(setup)
                 assert isinstance(rulebook, Rulebook)
-                self._laid = setup, set_up(rulebook, setup.seed).view()
+                self._last_opening = setup, set_up(rulebook, setup.seed).view()
             except (BadSetup, ContentError) as error:
-                self._laid = setup, str(error)
-        return self._laid[1]
+                self._last_opening = setup, str(error)
+        return self._last_opening[1]
 
     def _marines(self, ui: Ui, box: Box, view: View) -> None:
         marines = view.marines(self.seat)[: 2 * ROWS]
@@ -126,14 +126,14 @@ def _chart(ui: Ui, box: Box, view: View) -> None:
         ui.image(art.player_badge, marine.side, ui.px(side), at=(place.cx, place.cy))
 
 
-def _legend(ui: Ui, box: Box, marks: list[Mark]) -> None:
+def _legend(ui: Ui, box: Box, marks: list[ChartMark]) -> None:
     x = box.x
     for mark in marks:
         _mark(ui, Box(x, box.cy - 7, 14, 14), mark)
         x += 30 + ui.text(mark.name, x + 18, box.cy, 14, SECONDARY)
 
 
-def _mark(ui: Ui, box: Box, mark: Mark) -> None:
+def _mark(ui: Ui, box: Box, mark: ChartMark) -> None:
     ui.fill(box, mark.colour)
     if mark.icon:
         ui.icon(mark.icon, box.cx, box.cy, box.w, OUTLINE)

@@ -1,4 +1,4 @@
-"""The tactical rules that are built in, as the codex tells them."""
+"""The codex's account of the tactical rules."""
 
 from derelict.tactical.blips import LURKING_RANGE, MOST_WAITING
 from derelict.tactical.cards import HAND_LIMIT

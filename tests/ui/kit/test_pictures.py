@@ -6,7 +6,7 @@ from PIL import Image, ImageChops
 
 from derelict import Game
 from derelict.ui.kit import Box, Screen, textures
-from derelict.ui.kit.atlas import MOVING_IN, Atlas, Texture
+from derelict.ui.kit.atlas import FRAMES_TO_MOVE, Atlas, Texture
 
 
 def swatch(number, side):
@@ -49,7 +49,7 @@ def test_a_page_is_not_left_while_a_taller_shelf_has_room(app):
         assert page.crop((left, top, right, bottom)) == swatch(number, picture.width)
 
 
-@pytest.mark.parametrize(("age", "side"), [(0, 512), (MOVING_IN, 256)])
+@pytest.mark.parametrize(("age", "side"), [(0, 512), (FRAMES_TO_MOVE, 256)])
 def test_pages_grow_for_pictures_in_use_but_not_for_those_that_come_back_later(app, age, side):
     atlas, pictures = Atlas(app.ctx, 256, gathers=True), [Texture(swatch(n, 128)) for n in range(6)]
     for picture in pictures[:5]:

@@ -138,7 +138,7 @@ def test_a_game_that_cannot_be_saved_is_not_lost_by_one_press(app, hands, home):
     hands.key("ENTER", "ENTER")
     app.pause(app.game)
     hands.click_on("Quit to title")
-    assert on_top(app) == "Pause"
+    assert on_top(app) == "PauseMenu"
     assert "could not be saved" in app.notice.text
 
 

@@ -16,8 +16,10 @@ MOST_PROBLEMS = 50
 
 
 class ModPage(NamedTuple):
+    """What the Mods screen shows of one mod, and the encounters of it that can be tried."""
+
     content: Content
-    """With the mod in it, on or off, unless it has mistakes."""
+    """This includes the mod, on or off, unless it has mistakes."""
     encounters: list[str]
     passages: list[Passage]
 

@@ -36,7 +36,7 @@ NO_MODS = (
 
 
 class ModsScreen(Overlay):
-    """It follows the folder, so what is saved or dropped there shows at once."""
+    """Lets you switch, order, make and try mods. What is saved in their folder shows at once."""
 
     app: MenuNavigator
 
@@ -51,12 +51,12 @@ class ModsScreen(Overlay):
         self._saved = Event()
         self._attempt(partial(app.modding.folder.mkdir, parents=True, exist_ok=True))
         app.modding.watch(Watcher([app.modding.folder], self._saved.set))
-        self._look()
+        self._show_mod()
 
     def update(self, seconds: float) -> None:
         if self._saved.is_set():
             self._saved.clear()
-            self._look()
+            self._show_mod()
 
     def compose(self, ui: Ui) -> None:
         room = self.dialog("Mods", 1220, 660)
@@ -79,7 +79,7 @@ class ModsScreen(Overlay):
         super().on_intent(intent)
         match self.ui.focus:
             case ("mod", Path() as mod) if intent.name in ("up", "down") and mod != self.chosen:
-                self._look(mod)
+                self._show_mod(mod)
 
     def on_pointer(self, pointer: Pointer) -> None:
         if pointer.kind != "scroll" or not pointer.dy:
@@ -112,7 +112,7 @@ class ModsScreen(Overlay):
         accent = DANGER if is_broken else CONNECTION if mod == self.chosen else None
         icon = "alert" if is_broken else "menu_right" if mod == self.chosen else "puzzle"
         hint = "It has mistakes, so it is left out." if is_broken else "See what is in this mod."
-        name, press = row._replace(w=row.w - 154), partial(self._look, mod)
+        name, press = row._replace(w=row.w - 154), partial(self._show_mod, mod)
         ui.button(("mod", mod), name, mod.name, press, icon=icon, accent=accent, hint=hint, size=16)
         switch, hint = Box(name.right + GAP, row.y, 66, row.h), "Switch it on or off for new games."
         is_on = self.listed[mod]
@@ -158,7 +158,7 @@ class ModsScreen(Overlay):
             room = Box(room.x, room.y + 38, room.w, room.h - 38)
         self.page.draw(ui, room._replace(w=room.w + 10), self.about.passages if self.about else NO_MODS)
 
-    def _look(self, mod: Path | None = None) -> None:
+    def _show_mod(self, mod: Path | None = None) -> None:
         """Read the folder afresh, and show this mod, or else the one that was on show."""
         modding = self.app.modding
         self.listed = modding.listed()
@@ -181,13 +181,13 @@ class ModsScreen(Overlay):
 
     def _switch(self, mod: Path, is_on: bool) -> None:
         self.app.modding.choose(self.listed | {mod: is_on})
-        self._look(mod)
+        self._show_mod(mod)
 
     def _move(self, mod: Path, by: int) -> None:
         order = list(self.listed)
         order.insert(order.index(mod) + by, order.pop(order.index(mod)))
         self.app.modding.choose({one: self.listed[one] for one in order})
-        self._look(mod)
+        self._show_mod(mod)
 
     def _new(self) -> None:
         if mod := self._attempt(partial(mods.start_mod, self.app.modding.folder)):

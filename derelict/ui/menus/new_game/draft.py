@@ -77,7 +77,7 @@ class Draft:
         return choices._replace(seats=tuple(map(self._seat_rules[self.rules.name].for_game, choices.seats)))
 
     def choices(self) -> Setup:
-        """All that is worth remembering."""
+        """Give the set-up to remember, which keeps the squads even for a scenario that takes none."""
         return Setup(
             seats=tuple(self.seats[: self.players])
             if self.players > 1

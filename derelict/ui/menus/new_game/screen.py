@@ -167,7 +167,7 @@ class NewGameScreen(Screen):
         ui.text(f"{counted(scenario.rounds, 'round')} or so", x, box.y + 86, 14, SECONDARY, align="centre")
 
     def _best(self, ui: Ui, right: float, y: float) -> float:
-        """Of your games with this scenario, difficulty and number of players. Returns its width."""
+        """Draw your best result with this scenario, difficulty and number of players. Return its width."""
         draft = self.draft
         standing = records.standing(self._records, draft.scenario, draft.difficulty, draft.players)
         if standing is None:

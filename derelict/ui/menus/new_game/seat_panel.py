@@ -1,4 +1,4 @@
-"""The new-game screen's squads: one tab for each player."""
+"""The players' tabs on the new-game screen."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -10,7 +10,7 @@ from derelict.ui.art.palette import CONNECTION, SECONDARY
 from derelict.ui.kit import Box, Host, Ui
 from derelict.ui.kit.page import Page, Passage, heading
 from derelict.ui.menus.navigation import MenuNavigator
-from derelict.ui.menus.text_overlay import Reading
+from derelict.ui.menus.text_overlay import TextOverlay
 
 from .pages import summary
 
@@ -18,8 +18,8 @@ WIDTH = 760
 Answers = dict[str, Callable[[], object]]
 
 
-class Telling(Reading):
-    """A few passages over a row of answers, of which the first is the one to expect."""
+class MessageBox(TextOverlay):
+    """A dialog with a few passages over a row of buttons, of which the first is the default."""
 
     def __init__(self, app: Host, title: str, passages: Sequence[Passage], answers: Answers) -> None:
         super().__init__(app)
@@ -33,7 +33,9 @@ class Telling(Reading):
             ui.button(label, box, label, press, accent=None if number else CONNECTION)
 
 
-class BrokenSave(Telling):
+class BadSaveMessage(MessageBox):
+    """Says why a save does not open, and offers the newest good autosave."""
+
     def __init__(self, app: MenuNavigator, error: BadSave, autosave: Found | None) -> None:
         passages = [
             Passage(f"{error.reason} The file has been left as it is.", 17),
@@ -46,7 +48,9 @@ class BrokenSave(Telling):
         super().__init__(app, "That save does not open", passages, answers | {"Back": self.on_back})
 
 
-class Breakdown(Telling):
+class FailureScreen(MessageBox):
+    """Says that our own code has failed, and where the report and the rescued game are."""
+
     app: MenuNavigator
 
     def __init__(self, app: MenuNavigator, failure: Failure) -> None:

@@ -13,7 +13,7 @@ from derelict.ui.menus import parts
 from derelict.ui.menus.browser import LIST_WIDTH, Browser, Entry
 from derelict.ui.menus.navigation import MenuNavigator
 
-from .messages import Answers, Telling
+from .messages import Answers, MessageBox
 from .pages import record_entry, save_entry
 
 SAVED, FINISHED = "Saved", "Finished"
@@ -23,7 +23,9 @@ EMPTY = {
 }
 
 
-class LoadGame(Browser):
+class SavesScreen(Browser):
+    """Lists your saved and finished games, to load, watch or delete."""
+
     app: MenuNavigator
 
     def __init__(self, app: MenuNavigator) -> None:
@@ -33,13 +35,13 @@ class LoadGame(Browser):
     def compose(self, ui: Ui) -> None:
         room = self.dialog("Your games", 980, 640)
         tabs = Box(room.x, room.y, LIST_WIDTH, 38).columns(2, 4)
-        for shelf, box in zip((SAVED, FINISHED), tabs, strict=True):
-            ui.tab(shelf, box, shelf, shelf == self.shelf, partial(self._show, shelf))
+        for tab_name, box in zip((SAVED, FINISHED), tabs, strict=True):
+            ui.tab(tab_name, box, tab_name, tab_name == self.tab_name, partial(self._show, tab_name))
         parts.prompts(ui, room.x + LIST_WIDTH + 18, room.y + 19, (("left", SAVED), ("right", FINISHED)))
         body = Box(room.x, room.y + 50, room.w, room.h - 102)
         self.browse(ui, body)
         if not self.entries:
-            ui.text(EMPTY[self.shelf], body.cx, body.cy, 17, SECONDARY, align="centre", width=body.w)
+            ui.text(EMPTY[self.tab_name], body.cx, body.cy, 17, SECONDARY, align="centre", width=body.w)
         *boxes, last = Box(room.x, room.bottom - 38, room.w, 42).columns(4, 10)
         for (intent, (label, press)), box in zip(self._actions().items(), boxes, strict=False):
             ui.button(label, box, label, press, prompt=intent, accent=CONNECTION if box == boxes[0] else None)
@@ -62,13 +64,13 @@ class LoadGame(Browser):
             self.go_to(index)
 
     def _actions(self) -> dict[str, tuple[str, Callable[[], object]]]:
-        """By intent."""
+        """Give the label and the action of each button, by its intent."""
         if not self.entries:
             return {}
         entry, saves = self.entries[self.index], self.app.saves
         assert isinstance(entry.key, Path)
         watch = "Watch", partial(saves.watch, entry.key)
-        if self.shelf == FINISHED:
+        if self.tab_name == FINISHED:
             return {"confirm": watch}
         return {
             "confirm": ("Load", partial(saves.load, entry.key)),
@@ -76,9 +78,9 @@ class LoadGame(Browser):
             "undo": ("Delete", partial(self._ask_to_delete, entry, entry.key)),
         }
 
-    def _show(self, shelf: str) -> None:
-        self.shelf = shelf
-        if shelf == SAVED:
+    def _show(self, tab_name: str) -> None:
+        self.tab_name = tab_name
+        if tab_name == SAVED:
             self.entries = [save_entry(found) for found in folders.saved_games()]
         else:
             self.entries = [record_entry(record) for record in reversed(records.read())]
@@ -89,7 +91,7 @@ class LoadGame(Browser):
     def _ask_to_delete(self, entry: Entry, path: Path) -> None:
         passages = [Passage(entry.name, 17), Passage(f"{entry.subtitle}. It cannot be brought back.")]
         answers: Answers = {"Keep it": self.app.close_overlay, "Delete it": partial(self._delete, path)}
-        self.app.open(Telling(self.app, "Delete this save?", passages, answers))
+        self.app.open(MessageBox(self.app, "Delete this save?", passages, answers))
 
     def _delete(self, path: Path) -> None:
         self.app.close_overlay()
@@ -100,5 +102,5 @@ class LoadGame(Browser):
             return
         # The title offers the newest save, which may have been this one.
         self.app.show_title()
-        self.app.open(anew := LoadGame(self.app))
+        self.app.open(anew := SavesScreen(self.app))
         anew.go_to(max(0, min(self.index, len(anew.entries) - 1)))
