@@ -164,9 +164,8 @@ class App(ScreenWindow):
         if self.device == device:
             self.device = KEYBOARD
         seats = " and ".join(f"player {seat + 1}" for seat in self.seats.held_by(device))
-        self.say(
-            f"{device} is unplugged." + (f" Anyone may play for {seats} until it is back." if seats else "")
-        )
+        stand_in = f" Anyone may play for {seats} until it is back." if seats else ""
+        self.say(f"{device} is unplugged.{stand_in}")
         self.refresh()
 
     def on_update(self, delta_time: float) -> None:

@@ -4,7 +4,6 @@ from collections import Counter
 
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.forces import Doctrine, Unit, Weapon
-from derelict.crawl.definitions.rules import RuleHolder
 from derelict.crawl.definitions.scenarios import Variant
 from derelict.crawl.texts import rules_text
 from derelict.script.prose import counted
@@ -13,7 +12,7 @@ from derelict.session.try_encounter import all_encounters
 from derelict.ui.art.palette import PLAYERS, SECONDARY
 from derelict.ui.kit.page import Passage
 from derelict.ui.menus.browser import Entry
-from derelict.ui.menus.pages import SOFT, section, sorted_pages
+from derelict.ui.menus.pages import SOFT, carried_by, section, sorted_pages
 
 from .topics import TOPICS, TRAITS
 
@@ -31,18 +30,15 @@ def numbers(unit: Unit) -> str:
     return "  ·  ".join(f"{name} {value}" for name, value in values.items())
 
 
-def _rules(definitions: Definitions, holder: RuleHolder) -> list[Passage]:
-    return section("Rules", rules_text(definitions, holder))
-
-
 def _page(definitions: Definitions, holder: Variant | Doctrine | Unit) -> list[Passage]:
-    return [Passage(holder.text, 17), *_rules(definitions, holder)]
+    return [Passage(holder.text, 17), *section("Rules", rules_text(definitions, holder))]
 
 
 def scenario(definitions: Definitions, key: str) -> Entry:
     one = definitions.scenarios[key]
     options = section("Optional rules", (definitions.options[option].name for option in one.options))
-    passages = [Passage(one.text, 17), Passage(one.briefing, 16, SOFT), *_rules(definitions, one), *options]
+    opening, *rules = _page(definitions, one)
+    passages = [opening, Passage(one.briefing, 16, SOFT), *rules, *options]
     return Entry(key, one.name, passages, f"About {counted(one.rounds, 'round')}", one.icon)
 
 
@@ -85,29 +81,21 @@ def doctrine(definitions: Definitions, key: str) -> Entry:
 def unit(definitions: Definitions, key: str) -> Entry:
     one = definitions.units[key]
     colour = PLAYERS[0].colour if one.kind == "marine" else None
-    passages = _page(definitions, one)
-    return Entry(key, one.name, passages, one.kind.capitalize(), "", colour, one.figure)
+    return Entry(key, one.name, _page(definitions, one), one.kind.capitalize(), "", colour, one.figure)
 
 
 def weapon(definitions: Definitions, key: str) -> Entry:
     one = definitions.weapons[key]
-    traits = section(
-        "Traits", (f"{trait.replace('_', ' ').capitalize()}: {TRAITS[trait]}" for trait in one.traits)
-    )
-    bearers = ", ".join(unit.name for unit in definitions.units.values() if key in unit.arms)
-    return Entry(
-        key,
-        one.name,
-        [Passage(one.text, 17), *traits, *section("Carried by", filter(None, [bearers]))],
-        weapon_line(one),
-        "pistol",
-    )
+    traits = (f"{trait.replace('_', ' ').capitalize()}: {TRAITS[trait]}" for trait in one.traits)
+    bearers = [unit.name for unit in definitions.units.values() if key in unit.arms]
+    passages = [Passage(one.text, 17), *section("Traits", traits), *carried_by(bearers)]
+    return Entry(key, one.name, passages, weapon_line(one), "pistol")
 
 
 def encounter(definitions: Definitions, key: str) -> Entry:
     one = definitions.encounters[key]
     subtitle = f"{one.count} in the usual deck" if one.count else "Not in the usual deck"
-    passages = [Passage(one.text, 17, SECONDARY), *_rules(definitions, one)]
+    passages = [Passage(one.text, 17, SECONDARY), *section("Rules", rules_text(definitions, one))]
     return Entry(key, one.name, passages, subtitle, one.icon, one.colour, image=one.image)
 
 

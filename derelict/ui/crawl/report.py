@@ -14,20 +14,13 @@ LEFT_BY = {"exit": "Got out", "airlock": "Left by airlock", "staying": "Survived
 
 
 def report(view: View) -> Report:
-    squads, seats = view.rulebook.content.squads, view.rulebook.setup.seats
-    scores = [
-        Score(
-            one.seat,
-            f"{squads[seats[one.seat].squad].name}  ·  {counted(one.kills, 'kill')}",
-            honor_lines(one.honor),
-            fates(view, one.seat),
-        )
-        for one in view.squads
-    ]
+    rulebook, scores = view.rulebook, []
+    for squad in view.squads:
+        name = rulebook.content.squads[rulebook.setup.seats[squad.seat].squad].name
+        about = f"{name}  ·  {counted(squad.kills, 'kill')}"
+        scores.append(Score(squad.seat, about, honor_lines(squad.honor), fates(view, squad.seat)))
     why = f"{explanation(view, ending.goal_met(view))} {winners(view)}"
-    return Report(
-        ending.progress(view), ENDINGS[view.rulebook.scenario.ends], view.outcome or "", why, scores
-    )
+    return Report(ending.progress(view), ENDINGS[rulebook.scenario.ends], view.outcome or "", why, scores)
 
 
 def fates(view: View, seat: int) -> list[Fate]:

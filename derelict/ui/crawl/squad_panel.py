@@ -63,9 +63,8 @@ class SquadPanel(SeatPanel):
         ui.image(art.glow, colour, ui.px(108), at=(box.cx, box.y + 54), opacity=0.3)
         parts.portrait(ui, unit.figure, colour, box.cx, box.y + 52, 84)
         values = (("shield", unit.defense), ("sword", unit.melee), ("heart", unit.hits))
-        for (icon, value), cell in zip(
-            values, Box(box.x + 8, box.y + 100, box.w - 16, 20).columns(3), strict=True
-        ):
+        cells = Box(box.x + 8, box.y + 100, box.w - 16, 20).columns(3)
+        for (icon, value), cell in zip(values, cells, strict=True):
             ui.icon(icon, cell.cx - 10, cell.cy, 16, SECONDARY)
             ui.text(str(value), cell.cx + 2, cell.cy, 15, bold=True)
         rows = Box(box.x + 5, box.y + 127, box.w - 10, 0)

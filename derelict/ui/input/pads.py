@@ -30,11 +30,8 @@ class PadListener(Protocol):
     """Whatever is told of gamepads' buttons, and of their coming and going."""
 
     def press(self, device: str, name: str, chord: str = "") -> None: ...
-
     def release(self, device: str, name: str) -> None: ...
-
     def on_pad_connected(self, device: str) -> None: ...
-
     def on_pad_disconnected(self, device: str) -> None: ...
 
 
@@ -54,9 +51,8 @@ class Pad:
         self._set(button + " button", None)
 
     def on_trigger_motion(self, controller: "Controller", trigger: str, value: float) -> None:
-        self._set(
-            trigger, BUTTONS[trigger] if value > (LET_GO if trigger in self._down else PUSHED) else None
-        )
+        threshold = LET_GO if trigger in self._down else PUSHED
+        self._set(trigger, BUTTONS[trigger] if value > threshold else None)
 
     def on_dpad_motion(self, controller: "Controller", vector: Vec2) -> None:
         self._tilt("dpad", vector, "")

@@ -14,20 +14,7 @@ A screen
     It runs again only after `refresh()`, a press, a change of hover, a resize or a finished painting.
     Composing is cheap, so calling `refresh()` in each frame of an animation is fine.
     Text lies over the pictures of its own layer: call `ui.layer()` before a card or tip that covers text.
-
-    Override as needed: `update(seconds)`; `on_intent(intent)`; `on_pointer(...)`, which gets only what no
-    control or panel took; `on_resize()`. With `navigable = False`, directions and confirm never move or
-    press a focus. What is under an overlay is drawn, but gets no input or update.
-
-Drawing (`Canvas`): text, paragraph, measure, wrap, image, icon, fill, panel, layer, part.
-Controls (`Ui`): button, tab, chooser, switch, entry, prompt, heading, and `control` for your own drawing.
-Longer text: `page.Page` scrolls, and `text_entry.TextEntry` takes a line from keys, mouse or pad.
-Pictures (`app.textures`): `get(painter, *args)` is None until painted; `wait()` waits for them all.
-
-Input (`derelict.ui.input`)
-    Intent(name, device): the names are the keys of `bindings.INTENTS`. Held directions repeat. The mouse is
-    part of the device KEYBOARD. Pointer(kind, x, y, button, dx, dy) is in logical units. The window answers
-    `controls`, `codex`, `mute` and `full_screen`. `app.prompt("undo")` is its label on the device in use.
+    What is under an overlay is drawn, but gets no input or update.
 
 A screen reaches the window through `Host`, or through `navigation.Navigator` if it leads to others.
 """

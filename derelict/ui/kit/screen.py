@@ -15,6 +15,7 @@ class Screen:
     least = (1280, 720)
     """The screen needs at least this logical size."""
     navigable = True
+    """If False, the directions and confirm never move or press a focus."""
 
     def __init__(self, app: Host) -> None:
         self.app = app
@@ -98,6 +99,9 @@ class Screen:
             self.on_pointer(pointer)
         if pointer.kind in ("press", "scroll"):
             self.refresh()
+
+    def back_button(self, box: Box) -> None:
+        self.ui.button("back", box, "Back", self.on_back, prompt="back")
 
     def _fit(self) -> None:
         width, height = self.app.pixels

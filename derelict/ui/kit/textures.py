@@ -74,11 +74,9 @@ class Textures:
         painted = self.find(painter, args, small)
         return painted.textures[0] if painted else None
 
-    def painted(
-        self, painter: Callable[..., Any], *args: Any, key: Hashable = None, small: bool = False
-    ) -> Painted | None:
+    def painted(self, painter: Callable[..., Any], *args: Any, key: Hashable = None) -> Painted | None:
         """Give all that a painter returns. `key` stands for arguments that cannot be hashed."""
-        return self.find(painter, args, small, key)
+        return self.find(painter, args, False, key)
 
     def paint_aside(self, painter: Callable[..., Any], *args: Any) -> Painted | None:
         """Paint on a third thread, for work that takes seconds and must hold up no other picture."""

@@ -47,9 +47,8 @@ class Briefing(TextOverlay):
         rulebook, report = self.view.rulebook, self.report
         passages = [Passage(rulebook.scenario.briefing or rulebook.scenario.text, 17), heading("To win")]
         for part in report.all_goals:
-            passages.append(
-                Passage(goal_line(part), 17, OBJECTIVE, "rhombus" if part.met else "rhombus_outline")
-            )
+            icon = "rhombus" if part.met else "rhombus_outline"
+            passages.append(Passage(goal_line(part), 17, OBJECTIVE, icon))
         passages.append(Passage(report.ends, 15, SECONDARY, "flag_checkered"))
         options = [rulebook.content.options[key] for key in rulebook.setup.options]
         passages += [heading("Optional rules")] if options else []

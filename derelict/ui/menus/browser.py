@@ -81,9 +81,7 @@ class Browser(Overlay):
     def footer(self, ui: Ui, room: Box, *meanings: tuple[str, str]) -> None:
         more = [("log_down", "Read on")] if self.page.overflows else []
         parts.prompts(ui, room.x, room.bottom - 16, [*meanings, *more])
-        ui.button(
-            "back", Box(room.right - 150, room.bottom - 36, 150, 40), "Back", self.on_back, prompt="back"
-        )
+        self.back_button(Box(room.right - 150, room.bottom - 36, 150, 40))
 
     def marks(self, entry: Entry) -> bool:
         """Tell whether an entry is shown with a tick."""
@@ -133,15 +131,9 @@ class Browser(Overlay):
                 ui.image(art.glow, "#38567C", ui.px(PICTURE), at=(frame.cx, frame.cy))
                 parts.portrait(ui, entry.figure, entry.colour, frame.cx, frame.cy, PICTURE - 8)
             else:
+                looks = own.subject(entry.image, entry.icon), entry.colour or "#8CC8F5"
                 size = ui.px(frame.w), ui.px(frame.h)
-                ui.image(
-                    own.card_art,
-                    own.subject(entry.image, entry.icon),
-                    entry.colour or "#8CC8F5",
-                    *size,
-                    at=(frame.cx, frame.cy),
-                    slow=True,
-                )
+                ui.image(own.card_art, *looks, *size, at=(frame.cx, frame.cy), slow=True)
             left, top = frame.right + 20, PICTURE + 16
         middle = room.y + (top - 16) / 2
         ui.text(entry.name, left, middle - 13 * bool(entry.subtitle), 26, bold=True, width=room.right - left)
@@ -155,9 +147,8 @@ class Picker(Browser):
     def __init__(
         self, app: Host, title: str, entries: Sequence[Entry], current: object, choose: Callable[..., object]
     ) -> None:
-        super().__init__(
-            app, entries, next((n for n, entry in enumerate(entries) if entry.key == current), 0)
-        )
+        index = next((n for n, entry in enumerate(entries) if entry.key == current), 0)
+        super().__init__(app, entries, index)
         self._title, self._current, self._choose = title, current, choose
 
     def compose(self, ui: Ui) -> None:

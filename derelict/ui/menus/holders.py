@@ -23,11 +23,6 @@ def explain(holder: str) -> str:
     return TEXTS.get(holder, f"Only {holder} can give this squad orders. While it is unplugged, anyone can.")
 
 
-def choices(app: Navigator) -> list[str]:
-    return [ANYONE, KEYBOARD, *app.pads.names, BOT]
-
-
 def entries(app: Navigator) -> list[Entry]:
-    return [
-        Entry(holder, holder, [Passage(explain(holder), 17)], icon=icon(holder)) for holder in choices(app)
-    ]
+    holders = ANYONE, KEYBOARD, *app.pads.names, BOT
+    return [Entry(holder, holder, [Passage(explain(holder), 17)], icon=icon(holder)) for holder in holders]

@@ -1,11 +1,12 @@
 """What the menus need of the window, beyond what any screen does."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Protocol
 
 from derelict.core.setup import Setup
 from derelict.session.game import Game
 from derelict.ui.input.bindings import Bindings
+from derelict.ui.kit import Screen
 from derelict.ui.modding import ModManager
 from derelict.ui.navigation import Navigator
 from derelict.ui.saves import SaveManager
@@ -28,3 +29,7 @@ class MenuNavigator(Navigator, Protocol):
     def keep_settings(self) -> None: ...
     def refresh(self) -> None: ...
     def quit(self) -> None: ...
+
+
+def opener(app: MenuNavigator, overlay: Callable[[MenuNavigator], Screen]) -> Callable[[], None]:
+    return lambda: app.open(overlay(app))

@@ -18,6 +18,10 @@ def section(title: str, lines: Iterable[str]) -> list[Passage]:
     return [heading(title), *passages] if passages else []
 
 
+def carried_by(names: list[str]) -> list[Passage]:
+    return section("Carried by", [", ".join(names)] if names else [])
+
+
 def topic(name: str, icon: str, *lines: str) -> Entry:
     return Entry(name, name, [Passage(line, 18, icon=BULLET) for line in lines], icon=icon)
 

@@ -1,11 +1,29 @@
 """What several menus draw alike."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from derelict.script.looks import Figure
 from derelict.ui.art import own
-from derelict.ui.art.palette import BORDER, PANEL, SECONDARY, Colour
+from derelict.ui.art.palette import BORDER, CONNECTION, PANEL, SECONDARY, Colour
 from derelict.ui.kit import Box, Ui
+from derelict.ui.kit.widgets import Press
+
+
+class Button(NamedTuple):
+    """One choice in a column of them. With no `press`, it is disabled."""
+
+    label: str
+    icon: str
+    press: Press | None
+    hint: str
+
+
+def column(ui: Ui, first: Box, gap: float, buttons: Sequence[Button], size: float = 17) -> None:
+    """Draw buttons one under another, with the first marked as the usual choice."""
+    for number, (label, icon, press, hint) in enumerate(buttons):
+        box, accent = first.row(number, first.h, gap), CONNECTION if number == 0 else None
+        ui.button(label, box, label, press, icon=icon, hint=hint, accent=accent, size=size)
 
 
 def stage(ui: Ui) -> Box:

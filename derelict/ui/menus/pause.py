@@ -5,17 +5,17 @@ from functools import partial
 from derelict.session import folders
 from derelict.session.game import Game
 from derelict.ui import art
-from derelict.ui.art.palette import CONNECTION, SECONDARY
+from derelict.ui.art.palette import SECONDARY
 from derelict.ui.input import Intent
 from derelict.ui.kit import Box, Overlay, Ui
 from derelict.ui.kit.text_entry import TextEntry
-from derelict.ui.kit.widgets import Press
 
 from . import holders
 from .browser import Picker
 from .codex import Codex
 from .controls import ControlsScreen
-from .navigation import MenuNavigator
+from .navigation import MenuNavigator, opener
+from .parts import Button, column
 from .settings import SettingsScreen
 
 AGAIN = "From the beginning, with your files as they now are."
@@ -33,44 +33,23 @@ class PauseMenu(Overlay):
 
     def compose(self, ui: Ui) -> None:
         app = self.app
-        again = [("Start again", "restart", app.modding.again, AGAIN)] * bool(app.modding.live_reload)
+        again = [Button("Start again", "restart", app.modding.again, AGAIN)] * bool(app.modding.live_reload)
         room = self.dialog("Paused", 760, 558 + 50 * len(again))
-        menu, side = room._replace(w=290), Box(room.x + 320, room.y, room.w - 320, room.h)
-        items: tuple[tuple[str, str, Press, str], ...] = (
-            ("Resume", "play", self.on_back, "Back to the hulk."),
+        save, brief = partial(app.saves.save, self.game), partial(app.brief, self.game)
+        controls, settings = opener(app, ControlsScreen), opener(app, SettingsScreen)
+        buttons = (
+            Button("Resume", "play", self.on_back, "Back to the hulk."),
             *again,
-            (
-                "Save",
-                "content_save",
-                partial(app.saves.save, self.game),
-                "Keep the game as it stands, beside your other saves.",
-            ),
-            ("Save as", "content_save_edit", self._save_as, "Keep the game under a name of your own."),
-            (
-                "Briefing",
-                "flag",
-                partial(app.brief, self.game),
-                "What you came for, and how far along you are.",
-            ),
-            ("Codex", "book_open_variant", lambda: app.open(Codex(app)), "The rules, and all you may meet."),
-            (
-                "Controls",
-                "keyboard",
-                lambda: app.open(ControlsScreen(app)),
-                "See and change the keys and buttons.",
-            ),
-            (
-                "Settings",
-                "cog",
-                lambda: app.open(SettingsScreen(app)),
-                "Automatic overwatch, speed, sound and display.",
-            ),
-            ("Quit to title", "exit_run", self._quit, self._leaving()),
+            Button("Save", "content_save", save, "Keep the game as it stands, beside your other saves."),
+            Button("Save as", "content_save_edit", self._save_as, "Keep the game under a name of your own."),
+            Button("Briefing", "flag", brief, "What you came for, and how far along you are."),
+            Button("Codex", "book_open_variant", opener(app, Codex), "The rules, and all you may meet."),
+            Button("Controls", "keyboard", controls, "See and change the keys and buttons."),
+            Button("Settings", "cog", settings, "Automatic overwatch, speed, sound and display."),
+            Button("Quit to title", "exit_run", self._quit, self._leaving()),
         )
-        for number, (label, icon, press, hint) in enumerate(items):
-            accent = CONNECTION if number == 0 else None
-            ui.button(label, menu.row(number, 44, 6), label, press, icon=icon, hint=hint, accent=accent)
-        self._seats(ui, side)
+        column(ui, room._replace(w=290, h=44), 6, buttons)
+        self._seats(ui, Box(room.x + 320, room.y, room.w - 320, room.h))
         ui.paragraph(ui.hint, Box(room.x, room.bottom - 42, room.w, 44), 16, SECONDARY)
 
     def on_intent(self, intent: Intent) -> None:

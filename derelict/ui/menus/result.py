@@ -50,22 +50,20 @@ class ResultScreen(Screen):
         title, watch, new, again, full = Box(stage.x + 32, stage.bottom - 62, 1216, 48).columns(5, 12)
         app = self.app
         ui.button("title", title, "Title", self.on_back, icon="home", prompt="back")
-        ui.button(
-            "watch", watch, "Watch again", lambda: app.show_replay(Replay.of(self.game)), icon="movie_open"
-        )
+        ui.button("watch", watch, "Watch again", self._watch, icon="movie_open")
         ui.button("new", new, "New game", lambda: app.show(NewGameScreen(app)), icon="account_group")
         replay = partial(app.start, self.game.setup)
         ui.button("again", again, "Same seed again", replay, icon="replay", accent=CONNECTION)
-        ui.button(
-            "report",
-            full,
-            "Full report",
-            lambda: app.open(FullReport(app, self.view, self.report)),
-            icon="text_box",
-        )
+        ui.button("report", full, "Full report", self._open_report, icon="text_box")
 
     def on_back(self) -> None:
         self.app.show_title()
+
+    def _watch(self) -> None:
+        self.app.show_replay(Replay.of(self.game))
+
+    def _open_report(self) -> None:
+        self.app.open(FullReport(self.app, self.view, self.report))
 
     def _outcome(self, ui: Ui, box: Box) -> None:
         view, outcome = self.view, self.view.outcome or "defeat"
@@ -159,6 +157,4 @@ class FullReport(TextOverlay):
                 line = f"{marine.name}, {role}: {words.lower()}, with {counted(marine.kills, 'kill')}"
                 passages.append(Passage(line, icon="account" if lives else "skull"))
         self.page.draw(ui, room._replace(h=room.h - 56), passages)
-        ui.button(
-            "back", Box(room.right - 150, room.bottom - 40, 150, 44), "Back", self.on_back, prompt="back"
-        )
+        self.back_button(Box(room.right - 150, room.bottom - 40, 150, 44))

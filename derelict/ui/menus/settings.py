@@ -8,7 +8,7 @@ from derelict.ui.art.palette import CONNECTION, SECONDARY
 from derelict.ui.kit import Box, Overlay, Ui
 
 from .controls import ControlsScreen
-from .navigation import MenuNavigator
+from .navigation import MenuNavigator, opener
 
 
 class SettingRow(NamedTuple):
@@ -73,23 +73,9 @@ class SettingsScreen(Overlay):
             else:
                 ui.switch(row.setting, box, row.label, value, change, hint=row.hint)
         box, hint = room.row(len(ROWS), 42, 5), "See and change the keys and buttons."
-        ui.entry(
-            "controls",
-            box,
-            "Controls",
-            "",
-            lambda: app.open(ControlsScreen(app)),
-            icon="chevron_right",
-            hint=hint,
-        )
+        controls = opener(app, ControlsScreen)
+        ui.entry("controls", box, "Controls", "", controls, icon="chevron_right", hint=hint)
         done = Box(room.x, room.bottom - 44, room.w, 44)
-        ui.button(
-            "done",
-            done,
-            "Done",
-            self.on_back,
-            prompt="back",
-            accent=CONNECTION,
-            hint="Changes are kept at once.",
-        )
+        hint = "Changes are kept at once."
+        ui.button("done", done, "Done", self.on_back, prompt="back", accent=CONNECTION, hint=hint)
         ui.paragraph(ui.hint, Box(room.x, box.bottom + 12, room.w, 44), 16, SECONDARY)

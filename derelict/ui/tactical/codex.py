@@ -10,18 +10,13 @@ from derelict.tactical.texts import rules_text
 from derelict.ui.art.palette import OBJECTIVE, PLAYERS, THREAT
 from derelict.ui.kit.page import Passage
 from derelict.ui.menus.browser import Entry
-from derelict.ui.menus.pages import SOFT, section, sorted_pages
+from derelict.ui.menus.pages import SOFT, carried_by, section, sorted_pages
 
 from .topics import TOPICS
 
 
 def _page(definitions: Definitions, thing: Named) -> list[Passage]:
     return [Passage(thing.text, 17), *section("Rules", rules_text(definitions, thing))]
-
-
-def _bearers(definitions: Definitions, field: str, key: str) -> list[Passage]:
-    names = ", ".join(unit.name for unit in definitions.units.values() if key in getattr(unit, field))
-    return section("Carried by", filter(None, [names]))
 
 
 def _reinforcements(each_round: Sequence[int]) -> str:
@@ -83,14 +78,14 @@ def unit(definitions: Definitions, key: str) -> Entry:
 
 def weapon(definitions: Definitions, key: str) -> Entry:
     one = definitions.weapons[key]
-    return Entry(
-        key, one.name, _page(definitions, one) + _bearers(definitions, "arms", key), "Weapon", "pistol"
-    )
+    bearers = carried_by([unit.name for unit in definitions.units.values() if key in unit.arms])
+    return Entry(key, one.name, _page(definitions, one) + bearers, "Weapon", "pistol")
 
 
 def wargear(definitions: Definitions, key: str) -> Entry:
     one = definitions.wargear[key]
-    passages = _page(definitions, one) + _bearers(definitions, "wargear", key)
+    bearers = carried_by([unit.name for unit in definitions.units.values() if key in unit.wargear])
+    passages = _page(definitions, one) + bearers
     return Entry(key, one.name, passages, "It counts in an assault, against an enemy straight ahead", "sword")
 
 
@@ -108,10 +103,8 @@ def card(definitions: Definitions, key: str) -> Entry:
 
 def chapters(known: Definitions) -> dict[str, list[Entry]]:
     enemies = [key for key, unit in known.units.items() if unit.kind == "enemy"]
-    cards = sorted(
-        sorted_pages(card, known, known.cards),
-        key=lambda one: known.cards[str(one.key)].deck == "brood",
-    )
+    cards = sorted_pages(card, known, known.cards)
+    cards.sort(key=lambda one: known.cards[str(one.key)].deck == "brood")
     return {
         "Rules": TOPICS,
         "Missions": sorted_pages(mission, known, known.missions),

@@ -11,17 +11,7 @@ from derelict.tactical.starting import set_up
 from derelict.tactical.table.rulebook import Rulebook
 from derelict.tactical.table.view import View
 from derelict.ui import art
-from derelict.ui.art.palette import (
-    BOON,
-    BORDER,
-    DANGER,
-    HAZARD,
-    OBJECTIVE,
-    OUTLINE,
-    PLAYERS,
-    SECONDARY,
-    THREAT,
-)
+from derelict.ui.art import palette
 from derelict.ui.kit import Box, Ui
 from derelict.ui.menus import parts
 from derelict.ui.menus.new_game.draft import SeatRules
@@ -41,11 +31,11 @@ class ChartMark(NamedTuple):
 
 FLOOR = ChartMark("Floor", "#5C6C82")
 DUCT = ChartMark("Duct", "#7A5A84", "dots_horizontal")
-DOOR = ChartMark("Door", HAZARD, "pause")
-LADDER = ChartMark("Ladder", DANGER, "ladder")
-ENTRY = ChartMark("Entry", THREAT, "close_thick")
-EXIT = ChartMark("Exit", BOON, "exit_run")
-GOAL = ChartMark("Goal", OBJECTIVE, "rhombus")
+DOOR = ChartMark("Door", palette.HAZARD, "pause")
+LADDER = ChartMark("Ladder", palette.DANGER, "ladder")
+ENTRY = ChartMark("Entry", palette.THREAT, "close_thick")
+EXIT = ChartMark("Exit", palette.BOON, "exit_run")
+GOAL = ChartMark("Goal", palette.OBJECTIVE, "rhombus")
 
 
 def _marines(root: Root, setup: Setup) -> int:
@@ -64,13 +54,13 @@ class MissionPanel(SeatPanel):
         left, chart = room._replace(w=360), Box(room.x + 376, room.y, room.w - 376, room.h)
         view = self._opening()
         self._holder(ui, left.row(0, 38))
-        ui.panel(chart, "#0A101A", BORDER)
+        ui.panel(chart, "#0A101A", palette.BORDER)
         if isinstance(view, str):
-            ui.paragraph(view, chart.inset(16), 15, DANGER)
+            ui.paragraph(view, chart.inset(16), 15, palette.DANGER)
             return
         self._marines(ui, Box(left.x, left.y + 52, left.w, left.h - 52), view)
         if view.rulebook.scenario.generated and self.draft.seed is None:
-            ui.text("A new hulk for every seed", chart.cx, chart.cy, 17, SECONDARY, align="centre")
+            ui.text("A new hulk for every seed", chart.cx, chart.cy, 17, palette.SECONDARY, align="centre")
         else:
             _chart(ui, chart.inset(12), view)
 
@@ -92,9 +82,9 @@ class MissionPanel(SeatPanel):
         columns = Box(box.x, box.y + 24, box.w, box.h - 24).columns(1 + (len(marines) > ROWS), 6)
         for number, marine in enumerate(marines):
             row, unit = columns[number // ROWS].row(number % ROWS, (box.h - 24) / ROWS), view.unit(marine)
-            parts.portrait(ui, unit.figure, PLAYERS[self.seat].colour, row.x + 22, row.cy, 42)
+            parts.portrait(ui, unit.figure, palette.PLAYERS[self.seat].colour, row.x + 22, row.cy, 42)
             ui.text(marine.name, row.x + 50, row.cy - 9, 16, bold=True, width=row.w - 50)
-            ui.text(unit.name, row.x + 50, row.cy + 10, 14, SECONDARY, width=row.w - 50)
+            ui.text(unit.name, row.x + 50, row.cy + 10, 14, palette.SECONDARY, width=row.w - 50)
 
 
 def _chart(ui: Ui, box: Box, view: View) -> None:
@@ -130,10 +120,10 @@ def _legend(ui: Ui, box: Box, marks: list[ChartMark]) -> None:
     x = box.x
     for mark in marks:
         _mark(ui, Box(x, box.cy - 7, 14, 14), mark)
-        x += 30 + ui.text(mark.name, x + 18, box.cy, 14, SECONDARY)
+        x += 30 + ui.text(mark.name, x + 18, box.cy, 14, palette.SECONDARY)
 
 
 def _mark(ui: Ui, box: Box, mark: ChartMark) -> None:
     ui.fill(box, mark.colour)
     if mark.icon:
-        ui.icon(mark.icon, box.cx, box.cy, box.w, OUTLINE)
+        ui.icon(mark.icon, box.cx, box.cy, box.w, palette.OUTLINE)

@@ -131,3 +131,10 @@ def test_a_long_list_can_be_gone_through_and_its_text_stays_in_place(folder, ope
     assert not [
         (one, other) for one in written for other in written if one != other and overlap(one.box, other.box)
     ]
+
+
+def test_a_new_mods_page_lists_only_what_it_holds(app, hands):
+    app.show_title()
+    hands.click_on("Mods")
+    hands.click_on("New")
+    assert [one.text for one in app.top.about.passages if one.is_heading] == ["Encounters", "Folder"]

@@ -42,7 +42,9 @@ def mod_page(mod: Path, content: Content, broken: dict[Path, list[Problem]], *, 
     if own:
         passages += [heading("Encounters"), *(Passage(one.name, 16, icon=one.icon) for one in own.values())]
     for rules in RULE_SETS.values():
-        for kind, table in rules.definitions(content.definitions):
+        definitions = rules.definitions(content.definitions)
+        for kind in type(definitions).model_fields:
+            table = getattr(definitions, kind)
             if isinstance(table, dict) and kind not in ("encounters", "situations"):
                 path = (*rules.path, kind)
                 keys = [key for key in table if is_own(content.catalog.place_of((*path, key)))]

@@ -23,6 +23,7 @@ from derelict.ui.menus import parts
 from derelict.ui.menus.browser import Entry, Picker
 from derelict.ui.menus.navigation import MenuNavigator
 from derelict.ui.menus.new_game.draft import Draft
+from derelict.ui.menus.parts import Button
 
 from .pages import ModPage, mod_page
 
@@ -133,22 +134,15 @@ class ModsScreen(Overlay):
             if can_try
             else "Choose a mod that has an encounter, and no mistakes."
         )
-        actions = (
-            ("Try", "play", self._pick_trial if can_try else None, trying),
-            ("Open folder", "folder_open", self._open_folder, "Show the files, to edit them or add others."),
-            (
-                "Copy this encounter",
-                "content_copy",
-                self._pick_copy,
-                f"Pick any encounter, and copy it into {into}.",
-            ),
-            ("New", "plus", self._new, "Write a small mod that works, for you to change."),
+        copying = f"Pick any encounter, and copy it into {into}."
+        opening = "Show the files, to edit them or add others."
+        buttons = (
+            Button("Try", "play", self._pick_trial if can_try else None, trying),
+            Button("Open folder", "folder_open", self._open_folder, opening),
+            Button("Copy this encounter", "content_copy", self._pick_copy, copying),
+            Button("New", "plus", self._new, "Write a small mod that works, for you to change."),
         )
-        for number, (label, icon, press, hint) in enumerate(actions):
-            accent = CONNECTION if number == 0 else None
-            ui.button(
-                label, box.row(number, ROW, GAP), label, press, icon=icon, hint=hint, accent=accent, size=16
-            )
+        parts.column(ui, box._replace(h=ROW), GAP, buttons, 16)
 
     def _draw_page(self, ui: Ui, box: Box) -> None:
         ui.panel(box, "#0A101A", BORDER)
@@ -228,9 +222,8 @@ class ModsScreen(Overlay):
     def _try(self, content: Content, key: str) -> None:
         def begin(content: Content) -> Game:
             seat_rules = {name: one.seat_rules for name, one in self.app.front_ends.items()}
-            return try_encounter(
-                content, key, Draft(content, seat_rules, None, secrets.randbelow(SEEDS)).setup()
-            )
+            draft = Draft(content, seat_rules, None, secrets.randbelow(SEEDS))
+            return try_encounter(content, key, draft.setup())
 
         app = self.app
         try:

@@ -78,10 +78,9 @@ class Draft:
 
     def choices(self) -> Setup:
         """Give the set-up to remember, which keeps the squads even for a scenario that takes none."""
+        seats = self.seats[: self.players] if self.players > 1 else [self.seats[0]._replace(team=None)]
         return Setup(
-            seats=tuple(self.seats[: self.players])
-            if self.players > 1
-            else (self.seats[0]._replace(team=None),),
+            seats=tuple(seats),
             scenario=self.scenario,
             options=tuple(key for key in self.table("options") if key in self.options),
             enemies=self.enemies,

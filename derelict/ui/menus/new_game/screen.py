@@ -5,7 +5,7 @@ from functools import partial
 
 from derelict.core.setup import MOST_PLAYERS, Setup
 from derelict.script.prose import counted
-from derelict.script.rules import BaseDefinitions
+from derelict.script.rules import BaseDefinitions, Named
 from derelict.session import records
 from derelict.session.rule_sets import RULE_SETS
 from derelict.ui import art
@@ -14,6 +14,7 @@ from derelict.ui.input import KEYBOARD, Intent
 from derelict.ui.input.seats import ANYONE
 from derelict.ui.kit import Box, Screen, Ui
 from derelict.ui.kit.text_entry import TextEntry
+from derelict.ui.kit.widgets import Press
 from derelict.ui.menus import parts
 from derelict.ui.menus.backdrop import backdrop
 from derelict.ui.menus.browser import Entry, Picker
@@ -57,7 +58,7 @@ class NewGameScreen(Screen):
         self._card(ui, Box(stage.x + 396, stage.y + 74, 852, 112))
         self.panel.compose(ui, Box(stage.x + 396, stage.y + 200, 852, 428))
         parts.bar(ui, stage.bottom - 76, stage.y + 77)
-        ui.button("back", Box(stage.x + 32, stage.bottom - 62, 140, 48), "Back", self.on_back, prompt="back")
+        self.back_button(Box(stage.x + 32, stage.bottom - 62, 140, 48))
         start = Box(stage.right - 252, stage.bottom - 62, 220, 48)
         hint = "Board the hulk. These choices are remembered for next time."
         ui.button(
@@ -116,10 +117,13 @@ class NewGameScreen(Screen):
         draft = self.draft
         ui.heading("Mission", box.x, box.y + 10, box.w)
         rows = [box._replace(y=box.y + 28).row(number, 38, 5) for number in range(5)]
-        choices = {
+        front_end = self.app.front_ends[draft.rules.name]
+        enemies = partial(self._pick, "enemies", "enemies", front_end.enemy_list_page)
+        difficulty = partial(self._pick, "difficulty", "difficulties", front_end.difficulty_page)
+        choices: dict[str, tuple[Named, Press]] = {
             "scenario": (draft.all_scenarios[draft.scenario], self._pick_scenario),
-            "enemies": (draft.table("enemies")[draft.enemies], self._pick_enemies),
-            "difficulty": (draft.table("difficulties")[draft.difficulty], self._pick_difficulty),
+            "enemies": (draft.table("enemies")[draft.enemies], enemies),
+            "difficulty": (draft.table("difficulties")[draft.difficulty], difficulty),
         }
         for row, (key, (chosen, pick)) in zip(rows, choices.items(), strict=False):
             ui.entry(key, row, key.capitalize(), chosen.name, pick, hint=chosen.text)
@@ -181,16 +185,9 @@ class NewGameScreen(Screen):
         app, draft, pages = self.app, self.draft, []
         for key in draft.scenarios:
             rules = draft.content.rule_set_for(key)
-            pages.append(
-                app.front_ends[rules.name].scenario_page(rules.definitions(draft.content.definitions), key)
-            )
+            page = app.front_ends[rules.name].scenario_page
+            pages.append(page(rules.definitions(draft.content.definitions), key))
         app.open(Picker(app, "scenario", pages, draft.scenario, draft.choose_scenario))
-
-    def _pick_enemies(self) -> None:
-        self._pick("enemies", "enemies", self.app.front_ends[self.draft.rules.name].enemy_list_page)
-
-    def _pick_difficulty(self) -> None:
-        self._pick("difficulty", "difficulties", self.app.front_ends[self.draft.rules.name].difficulty_page)
 
     def _pick(self, field: str, kind: str, page: Callable[[BaseDefinitions, str], Entry]) -> None:
         draft = self.draft

@@ -45,7 +45,7 @@ class SavesScreen(Browser):
         *boxes, last = Box(room.x, room.bottom - 38, room.w, 42).columns(4, 10)
         for (intent, (label, press)), box in zip(self._actions().items(), boxes, strict=False):
             ui.button(label, box, label, press, prompt=intent, accent=CONNECTION if box == boxes[0] else None)
-        ui.button("back", last, "Back", self.on_back, prompt="back")
+        self.back_button(last)
 
     def on_intent(self, intent: Intent) -> None:
         if intent.name in ("left", "right"):
