@@ -111,13 +111,11 @@ def _place_models(state: State, blip: Blip, value: int, placer: int) -> Play[tup
     beside = [link.to for link in Obstacles(state, blip).ways_from(blip.at)]
     while (units := affordable_units(state, left)) and room:
         choices = [Choose(unit, known[unit].name) for unit in units]
-        unit = units[
-            (yield from _pick(ENEMIES, QuestionKind.BUY, f"{left:g} points to spend", choices, blip.id))
-        ]
+        prompt = f"{left:g} points to spend"
+        unit = units[(yield from _pick(ENEMIES, QuestionKind.BUY, prompt, choices, blip.id))]
         choices = [Choose(square, square_name(square)) for square in room]
-        at = room[
-            (yield from _pick(placer, QuestionKind.DEPLOY, f"Place {a(known[unit].name.lower())}", choices))
-        ]
+        prompt = f"Place {a(known[unit].name.lower())}"
+        at = room[(yield from _pick(placer, QuestionKind.DEPLOY, prompt, choices))]
         left -= known[unit].cost
         if unit in state.reserves and unit != state.rulebook.enemies.common:
             state.reserves[unit] -= 1

@@ -22,9 +22,8 @@ def react(state: State, enemy: Model, order: Action | None, unplaced: Collection
         is_close = enemy.id in state.models and sight.is_beside_marine(state, enemy.at)
         is_urgent = jams > 0 or (has_come and is_close)
         if is_urgent or not state.holding:
-            yield from _offer(
-                state, enemy, seats, QuestionKind.ATTACKED if is_urgent else QuestionKind.SIGHTED
-            )
+            kind = QuestionKind.ATTACKED if is_urgent else QuestionKind.SIGHTED
+            yield from _offer(state, enemy, seats, kind)
 
 
 def _offer(state: State, enemy: Model, seeing: list[int], kind: QuestionKind) -> Play[None]:

@@ -1,6 +1,6 @@
 """The cheapest sequence of steps, turns and doors from where a model stands to any square and facing."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
@@ -34,9 +34,9 @@ class _Leg(NamedTuple):
 class Routes:
     """Finds the cheapest route from one model to each square and facing that its points allow."""
 
-    def __init__(self, view: View, model: Model, points: int, avoiding: Container[int] = ()) -> None:
+    def __init__(self, view: View, model: Model, points: int) -> None:
         """Of equally cheap ways, it takes one with the fewest rolls for flame, plasma, holes and ladders."""
-        self.view, self.model, self._obstacles, self._avoiding = view, model, Obstacles(view, model), avoiding
+        self.view, self.model, self._obstacles = view, model, Obstacles(view, model)
         risky = {*view.flames, *view.holes, *(cloud.at for cloud in view.clouds), *dict(view.terrain.ladders)}
         self._legs: dict[Pose, _Leg] = {}
         queue: list[tuple[int, int, int, Pose, _Leg]] = [(0, 0, 0, (model.at, model.facing), _Leg(0))]
@@ -83,18 +83,14 @@ class Routes:
         quarter_turns = (-turned(facing), turned(facing))
         for link in obstacles.links[square]:
             cost = step_cost(link, facing, is_marine)
-            if cost is None or link.kind == "leave" or link.to in self._avoiding:
+            if cost is None or link.kind == "leave":
                 continue
             opens = link.to in obstacles.taken and self._can_open(pose, link)
             if opens or obstacles.is_open(square, link):
                 yield (link.to, facing), cost + opens, link, opens
                 for after in () if is_marine or link.kind == "climb" else quarter_turns:
-                    yield (
-                        (link.to, after),
-                        min(cost, step_cost(link, after, False) or cost) + opens,
-                        link,
-                        opens,
-                    )
+                    cheapest = min(cost, step_cost(link, after, False) or cost)
+                    yield (link.to, after), cheapest + opens, link, opens
         if square in self.view.hulk.floor:
             for after in quarter_turns if is_marine else DIRECTIONS:
                 yield (square, after), 1, None, False

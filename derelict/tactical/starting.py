@@ -61,12 +61,8 @@ def empty_hulk(rulebook: Rulebook, floor_plan: FloorPlan, seed: int = 0) -> Stat
     if rulebook.scenario.leader:
         state.reserves[rulebook.scenario.leader] = 1
     for side in cards.SIDES if rulebook.mechanics.cards else ():
-        deck = [
-            key
-            for key, card in rulebook.content.cards.items()
-            if card.deck == side
-            for _ in range(card.count)
-        ]
+        known = rulebook.content.cards.items()
+        deck = [key for key, card in known if card.deck == side for _ in range(card.count)]
         state.decks[side] = state.chance(f"{side} cards").shuffled(deck)
     state.counters = starting_counters(rulebook.counters)
     state.changes = standing_changes(rulebook.variants.values())

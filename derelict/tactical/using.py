@@ -40,6 +40,5 @@ def use(state: State, order: Use) -> Play[None]:
     state.emit(events.Used(marine.id, marine.name, order.label))
     if psi := action.costs.psi:
         state.emit(events.PsiSpent(marine._replace(psi=marine.psi - psi, power_in=state.turn), psi))
-    yield from contexts.Context(state, owner, marine).run_as(
-        f"{owner.path}.actions.{order.action}", action.do
-    )
+    context = contexts.Context(state, owner, marine)
+    yield from context.run_as(f"{owner.path}.actions.{order.action}", action.do)

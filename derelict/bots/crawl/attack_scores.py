@@ -138,9 +138,8 @@ class AttackScorer:
         key = id(weapon), victim.id, origin if self.view.bodies() else 0
         if key not in self._chances:
             attacker = fighters.shooter(self.view, self.model, weapon, is_repeat=False)
-            defender = fighters.under_fire(
-                self.view, victim, origin, self.model, blast="blast" in weapon.traits
-            )
+            is_blast = "blast" in weapon.traits
+            defender = fighters.under_fire(self.view, victim, origin, self.model, blast=is_blast)
             self._chances[key] = _harm(attacker, defender)
         return self._chances[key]
 

@@ -179,9 +179,8 @@ class DangerEstimate:
         """Returns an enemy's distance from the nearest other marine, and its attack on that marine."""
         for distance, name, at in one.victims:
             if name != self.model.id:
-                return distance, self._attack(
-                    one, distance, at, _attack_cost(self.view.models[name], self.key_marines)
-                )
+                cost = _attack_cost(self.view.models[name], self.key_marines)
+                return distance, self._attack(one, distance, at, cost)
         return FAR, None
 
     def _attack(self, one: EnemyGroup, distance: int, at: int, attack_cost: float) -> LaneAttack:

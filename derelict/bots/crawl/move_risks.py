@@ -32,9 +32,8 @@ class MoveRisks:
         self._distances = analysis.course(model).distances
         self._barred = barred(self.view, model)
         self._walks = spread(self.view.hulk.neighbours, [model.at], self._barred, self.move)
-        self.danger = DangerEstimate(
-            self.view, analysis.threats, model, analysis.mission.key_marines, self._walks
-        )
+        key_marines = analysis.mission.key_marines
+        self.danger = DangerEstimate(self.view, analysis.threats, model, key_marines, self._walks)
         self._steps: dict[int, int] = {}
         self._watchers: dict[int, list[set[int]]] = {}
 

@@ -53,9 +53,8 @@ class OrderScorer:
         self.targets = AttackScorer(analysis, model)
         self.risks = MoveRisks(analysis, model, self.targets.path)
         self.danger = self.risks.danger
-        self.pace = (
-            PACE * analysis.haste * max(CHASE if self._is_chase else 1, FULL_PARTY / len(self.route.party))
-        )
+        hurry = max(CHASE if self._is_chase else 1, FULL_PARTY / len(self.route.party))
+        self.pace = PACE * analysis.haste * hurry
         """Time is worth as much to a few marines as to many, so each of the few hurries more."""
         self._costs: dict[int, tuple[float, float, float]] = {}
         self._least_cost = inf
@@ -150,9 +149,8 @@ class OrderScorer:
         worth = self._progress(square)
         if not actions:
             return worth - costs[markers]
-        best = max(
-            worth - costs[min(2, markers + actions)], worth - costs[markers] + self._action_worth(square)
-        )
+        covering = worth - costs[min(2, markers + actions)]
+        best = max(covering, worth - costs[markers] + self._action_worth(square))
         onward = self.risks.onward(square)
         further = self._progress(onward) - 2 * IDLE
         if further - SAFER * self._least_cost <= best:

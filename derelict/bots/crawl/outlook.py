@@ -75,10 +75,8 @@ class Outlook:
         if mission.has_cargo(model):
             return len(route.party) > 1 or route.task.kind == "leave"
         # One who can be spared goes early, so that the rest need only finish the work.
-        can_be_spared = len(route.party) > (2 if model.hits < model.profile.hits else 4)
-        return (
-            mission.needs_one_out and can_be_spared and model.is_marine and model not in mission.key_marines
-        )
+        can_be_spared = model.is_marine and len(route.party) > (2 if model.hits < model.profile.hits else 4)
+        return mission.needs_one_out and can_be_spared and model not in mission.key_marines
 
     def course(self, model: Model) -> PartyRoute:
         if model.id not in self._routes:

@@ -109,9 +109,8 @@ class MissionTasks:
     def key_marines(self) -> list[Model]:
         """The marines whom the goal cannot do without."""
         view = self.view
-        bearers = [
-            token.holder for token in self._held if token.encounter in self.needed_items
-        ] + self._cargo_holders
+        bearers = [token.holder for token in self._held if token.encounter in self.needed_items]
+        bearers += self._cargo_holders
         return [one for one in view.marines() if one.id in bearers or one.encounter in self.needed_items]
 
     @cached_property

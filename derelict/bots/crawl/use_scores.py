@@ -11,7 +11,6 @@ from derelict.core.orders import Use
 from derelict.core.pieces import ENEMIES
 from derelict.core.sight import is_clear
 from derelict.crawl import triggers, using
-from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.rules import Action
 from derelict.crawl.table.pieces import Model, Token
 from derelict.crawl.table.values import command_limit
@@ -77,7 +76,8 @@ def finding_value(analysis: Outlook, model: Model, face: str) -> float:
     scorer = EffectScorer(analysis, model, Token("", model.at, face))
     found = [rule.do for _, rule in encounter.triggered.get("flipped", ())]
     at_once = sum([scorer.of(do) for do in found if not rule_scan.may(do, encounter, *INDIRECT)])
-    return at_once + 0.7 * max([0, *(scorer.of(one.do) for one in _own_actions(encounter))])
+    own = [one.do for one in encounter.actions.values() if not rule_scan.may(one.do, encounter, *INDIRECT)]
+    return at_once + 0.7 * max([0, *map(scorer.of, own)])
 
 
 def afar_value(analysis: Outlook, model: Model, token: Token) -> float:
@@ -107,10 +107,6 @@ def door_ahead(analysis: Outlook, model: Model) -> str | None:
     view = analysis.view
     path = analysis.course(model).path(view, model.at)
     return next((view.barriers[at].id for at in path if at in view.closed_doors()), None)
-
-
-def _own_actions(encounter: Encounter) -> list[Action]:
-    return [one for one in encounter.actions.values() if not rule_scan.may(one.do, encounter, *INDIRECT)]
 
 
 class EffectScorer:

@@ -35,10 +35,6 @@ def _best(question: Question, value: Callable[[str | int], float]) -> Order | No
     return max(_choices(question), key=lambda order: value(order.choice), default=None)
 
 
-def _free_shot(analysis: Analysis, question: Question) -> Order | None:
-    return best_shot(analysis, question.orders)
-
-
 def _deploy(analysis: Analysis, question: Question) -> Order | None:
     """Places a converted enemy far from the marines, and under a gun that is ready."""
     view = analysis.view
@@ -69,7 +65,7 @@ def _storm(analysis: Analysis, question: Question) -> Order | None:
 
 def _barrier(analysis: Analysis, question: Question) -> Order | None:
     danger = DangerEstimate(analysis)
-    values = powers.barrier_values(danger, danger.approaches())
+    values = powers.barrier_values(danger, danger.approaches)
     return _best(question, lambda square: values.get(int(square), -1))
 
 
@@ -81,10 +77,8 @@ def _hole(analysis: Analysis, question: Question) -> Order | None:
 
 def _discard(analysis: Analysis, question: Question) -> Order | None:
     """Discards a second copy first, and then whichever card is likeliest to come again."""
-    view = analysis.view
-    return _best(
-        question, lambda key: 100 * view.hand.count(str(key)) + view.rulebook.content.cards[str(key)].count
-    )
+    hand, cards = analysis.view.hand, analysis.view.rulebook.content.cards
+    return _best(question, lambda key: 100 * hand.count(str(key)) + cards[str(key)].count)
 
 
 def _choose(analysis: Analysis, question: Question) -> Order | None:
@@ -98,9 +92,8 @@ def _choose(analysis: Analysis, question: Question) -> Order | None:
         assert piece.at is not None
         if isinstance(piece, Model) and piece.side >= 0:
             has_gun = aiming.overwatch_arm(view, piece) is not None
-            return (
-                3 * has_gun - min(analysis.nearest_threat(piece.at), 8) - analysis.task.distance(piece) / 20
-            )
+            safety = min(analysis.nearest_threat(piece.at), 8)
+            return 3 * has_gun - safety - analysis.task.distance(piece) / 20
         to_marines = min((steps(piece.at, one.at) for one in view.marines()), default=0)
         return -to_marines - 2 * analysis.nearest_threat(piece.at) * isinstance(piece, Barrier)
 
@@ -110,7 +103,7 @@ def _choose(analysis: Analysis, question: Question) -> Order | None:
 ANSWERS: dict[str, Callable[[Analysis, Question], Order | None]] = {
     QuestionKind.SIGHTED: react,
     QuestionKind.ATTACKED: react,
-    QuestionKind.FREE_SHOT: _free_shot,
+    QuestionKind.FREE_SHOT: lambda analysis, question: best_shot(analysis, question.orders),
     QuestionKind.DEPLOY: _deploy,
     QuestionKind.PSI: _psi,
     QuestionKind.STORM: _storm,

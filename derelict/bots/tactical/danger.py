@@ -63,8 +63,7 @@ class DangerEstimate:
         self._closed = view.closed_doors()
         stood_on = {one.at for one in self._friends}
         self.hiding = self._closed.union(stood_on, view.flames, view.wards, [one.at for one in view.clouds])
-        bulkheads = [at for at, door in view.barriers.items() if door.kind == "bulkhead"]
-        self._solid = stood_on.union(bulkheads, view.flames, view.wards)
+        self._solid = stood_on.union(view.bulkheads(), view.flames, view.wards)
         self._ways = [(threat, self._ways_of(threat)) for threat in self._near(mover, within)]
         self._is_wary = bool(self._ways) or analysis.task.is_defence
         self._attacks: dict[int, Attacks] = {}
@@ -73,7 +72,9 @@ class DangerEstimate:
             for one in self._friends
             if (found := self.attacks_on(one.at))
         ]
-        self._covered = {square for _, found, _ in self._victims for square in _needed(found)}
+        attacks = [one for _, found, _ in self._victims for _, each in found for one in each]
+        self.approaches = {square for attack in attacks for square in attack.needs}
+        """The squares by which the mover's friends would be attacked."""
         self._lanes = [(one, gun) for one in self._friends if self._is_wary and (gun := self.lane_of(one))]
         self._usual = self._friends_loss([gun for _, gun in self._lanes], {}, NOTHING)
 
@@ -87,10 +88,6 @@ class DangerEstimate:
                 if (found := [one for side in sides if (one := self._attack(threat, ways, side, square))])
             ] + self._later(square)
         return self._attacks[square]
-
-    def approaches(self) -> set[int]:
-        """Returns the squares by which the mover's friends would be attacked."""
-        return self._covered
 
     def lane_of(self, model: Model, hiding: set[int] | None = None) -> OverwatchLane | None:
         view = self.analysis.view
@@ -114,20 +111,18 @@ class DangerEstimate:
         if mover is None:
             return self._friends_loss(guns, kills, shut)
         at, attacks = mover.at, self.attacks_on(mover.at)
-        is_involved = at in self._covered or bool(kills or shut)
+        is_involved = at in self.approaches or bool(kills or shut)
         for number, (friend, gun) in enumerate(self._lanes):
             if at in gun.lane:
                 guns[number], is_involved = self.lane_of(friend, self.hiding | {at}) or gun, True
         if (attacks or self._victims) and (own := self.lane_of(mover)):
             guns.append(own)
-            is_involved = is_involved or not own.lane.isdisjoint(self._covered)
+            is_involved = is_involved or not own.lane.isdisjoint(self.approaches)
         friends = self._friends_loss(guns, kills, shut | {at}) if is_involved else self._usual
         return friends + self.analysis.worth(mover) * self._risk(mover, attacks, guns, kills, shut)
 
     def _friends_loss(self, guns: list[OverwatchLane], kills: Kills, shut: frozenset[int]) -> float:
-        return sum(
-            [worth * self._risk(one, attacks, guns, kills, shut) for one, attacks, worth in self._victims]
-        )
+        return sum([worth * self._risk(one, found, guns, kills, shut) for one, found, worth in self._victims])
 
     def _risk(
         self, model: Model, attacks: Attacks, guns: list[OverwatchLane], kills: Kills, shut: frozenset[int]
@@ -211,7 +206,3 @@ class DangerEstimate:
         ]
         best = min(found, default=None)
         return best and EnemyPath(best.cost + 1, (*best.steps, side), (*best.needs, side))
-
-
-def _needed(attacks: Attacks) -> list[int]:
-    return [square for _, found in attacks for attack in found for square in attack.needs]

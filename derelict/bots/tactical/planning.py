@@ -59,16 +59,14 @@ class ActivationPlanner:
         self.flow = self.task.flow_of(marine)
         haste = 2 if is_key else 4 if marine.id in self.task.posted else 1
         self.pace = PACE * (1 + IMPATIENCE * view.round) * haste
-        is_close = self.task.distance(marine) <= marine.actions + view.command and (
-            is_key or self.task.leaving
-        )
+        is_in_reach = self.task.distance(marine) <= marine.actions + view.command
+        is_close = is_in_reach and (is_key or self.task.leaving)
         self.points = marine.actions + (view.command if is_close else min(view.command, MOST_BORROWED))
         self.prices = self._prices(SPARE_POINT if spends_freely else COMMAND_POINT)
         self.danger = DangerEstimate(analysis, marine, self.points)
         self.hiding = sight.shot_blockers(view) - {marine.at}
-        self.hunted = [
-            one for one in analysis.threats.values() if one.at in view.terrain.floor and one.strength > 0
-        ]
+        threats = analysis.threats.values()
+        self.hunted = [one for one in threats if one.at in view.terrain.floor and one.strength > 0]
         guns = [arm for arm in aiming.ready_arms(view, marine) if not view.weapon(arm).area]
         common = view.rulebook.enemies.common
         self.gun = min(guns, key=lambda arm: analysis.chances.lives(arm.weapon, common)[2], default=None)
@@ -131,17 +129,14 @@ class ActivationPlanner:
         standing = marine._replace(at=pose[0], facing=pose[1], overwatch=False, guard=False)
         for final in self._final_actions(standing, left, kills):
             spent = route.cost + final.cost
-            for posed, stand in (
-                self._stands(standing, self.points - spent) if spent else self._stays(standing)
-            ):
+            stands = self._stands(standing, self.points - spent) if spent else self._stays(standing)
+            for posed, stand in stands:
                 score = merit + final.gain - self.prices[spent + STANCE * len(stand)]
                 if score > best.score:
                     score -= self.danger.loss(posed, final.kills or kills, final.shut)
                 if score > best.score:
-                    rest = final.orders or stand
-                    best = ScoredPlan(
-                        [*route.orders, *rest], score, bool(final.orders), final.gain > ACHIEVING / 2
-                    )
+                    given = [*route.orders, *(final.orders or stand)]
+                    best = ScoredPlan(given, score, bool(final.orders), final.gain > ACHIEVING / 2)
         return best
 
     def _stands(self, marine: Model, left: int) -> Iterator[tuple[Model, tuple[Action, ...]]]:
@@ -211,46 +206,38 @@ class ActivationPlanner:
 
     def _volleys(self, marine: Model, target: EnemyGroup, left: int, kills: Kills) -> Iterator[FinalAction]:
         assert self.gun
-        cost = self.view.weapon(self.gun).cost
+        cost, shot = self.view.weapon(self.gun).cost, Shoot(marine.id, target.id, self.gun.weapon)
         lives = self.analysis.chances.lives(self.gun.weapon, target.unit)
         fired = min(aiming.streak_at(self.marine, target.id), 1) * (left == self.points)
         for shots in range(1, min(left // cost, self.gun.shots or left, MOST_BLOWS) + 1):
             after = _with_kill(kills, target, 1 - lives[shots + fired] / (lives[fired] or 1))
             gain = self._kills_worth(after) - self._kills_worth(kills)
-            yield FinalAction(
-                (Shoot(marine.id, target.id, self.gun.weapon),) * shots, shots * cost, gain, after
-            )
+            yield FinalAction((shot,) * shots, shots * cost, gain, after)
 
     def _assaults(self, marine: Model, left: int, kills: Kills) -> Iterator[FinalAction]:
-        view = self.view
+        view, analysis, flow = self.view, self.analysis, self.flow
+        duel = analysis.chances.duel
         for target in fighters.opponents(view, marine):
             cost, blow = fighters.assault_cost(view, marine, target), orders.Assault(marine.id, target.id)
             if cost > left:
                 continue
             if isinstance(target, Model):
                 is_faced = marine.at in sight.ahead_of(view, target)
-                dies, wins = self.analysis.chances.duel(
-                    marine, target.unit, faces=True, guard=False, is_faced=is_faced
-                )
-                after = _with_kill(kills, self.analysis.threats[target.id], wins)
-                gain = (
-                    self._kills_worth(after) - self._kills_worth(kills) - dies * self.analysis.worth(marine)
-                )
+                dies, wins = duel(marine, target.unit, faces=True, guard=False, is_faced=is_faced)
+                after = _with_kill(kills, analysis.threats[target.id], wins)
+                gain = self._kills_worth(after) - self._kills_worth(kills) - dies * analysis.worth(marine)
                 yield FinalAction((blow,), cost, gain, after)
-            elif self.flow and self.flow.cost(target.at, marine.facing) < self.flow.cost(
-                marine.at, marine.facing
-            ):
+            elif flow and flow.cost(target.at, marine.facing) < flow.cost(marine.at, marine.facing):
                 falls = float(odds.assault_chances(view, marine, target).wins)
                 for tries in range(1, min(left // cost, MOST_BLOWS) + 1):
-                    yield FinalAction(
-                        (blow,) * tries, cost * tries, in_a_row(falls, 0, tries) * BATTERING * self.pace
-                    )
+                    gain = in_a_row(falls, 0, tries) * BATTERING * self.pace
+                    yield FinalAction((blow,) * tries, cost * tries, gain)
 
     def _flames(self, marine: Model, key: str, kills: Kills) -> Iterator[FinalAction]:
         view, analysis, burning = self.view, self.analysis, self.task.burning
         weapon, floor = view.rulebook.content.weapons[key], view.hulk.floor
         wanted = {floor.get(one.at) for one in analysis.threats.values()}
-        wanted.update(floor.get(at) for at in self.danger.approaches())
+        wanted.update(floor.get(at) for at in self.danger.approaches)
         wanted.update(floor.get(one.side) for _, found in self.danger.attacks_on(marine.at) for one in found)
         assert self.flamer
         if burning and self.flamer.shots is not None and self.flamer.shots <= len(burning):

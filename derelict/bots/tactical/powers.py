@@ -32,7 +32,7 @@ def best_power(analysis: Analysis, marines: list[Model], *, is_early: bool) -> U
             if isinstance(effect, Storm):
                 gain = max(storm_values(analysis, danger, marine, effect).values(), default=0)
             elif isinstance(effect, Ward) and not is_early:
-                squares = [at for at in danger.approaches() if effect.is_open(view, marine.at, at)]
+                squares = [at for at in danger.approaches if effect.is_open(view, marine.at, at)]
                 gain = max(barrier_values(danger, squares).values(), default=0)
             elif isinstance(effect, Gain) and not is_early and view.command < analysis.reserve:
                 gain = COMMAND_POINT

@@ -45,15 +45,13 @@ def _meet(analysis: Analysis, marine: Model, enemy: Model) -> Action | None:
     if not enemy.actions or steps > enemy.actions + 2:
         return None
     is_beside = enemy.at - marine.at in (marine.facing, -marine.facing) or steps == 1
-    is_ahead = enemy.at in sight.ahead_of(view, marine)
+    faces = enemy.at in sight.ahead_of(view, marine) or not is_beside
     if marine not in sight.watchers(view, enemy.at):
         turn = Turn(marine.id, enemy.at - marine.at)
         return turn if steps == 1 and turn in options.affordable(view, marine) else None
     if marine.overwatch and not marine.jammed and steps > 1:
         return None
-    dies, wins = analysis.chances.duel(
-        marine, enemy.unit, faces=is_ahead or not is_beside, guard=marine.guard
-    )
+    dies, wins = analysis.chances.duel(marine, enemy.unit, faces=faces, guard=marine.guard)
     risk = in_a_row(dies, wins, enemy.actions)
     if marine.guard and risk < 2 * SAFE_IN_ASSAULT:
         return None

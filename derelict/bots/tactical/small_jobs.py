@@ -18,9 +18,7 @@ def small_job_for(analysis: Analysis, marine: Model) -> Action | None:
         return None
     offered = options.affordable(analysis.view, marine)
     found = next((order for order in offered if _is_due(analysis, marine, order)), None)
-    return found or _turret_site(
-        analysis, marine, [one for one in offered if isinstance(one, orders.SetDown)]
-    )
+    return found or _turret_site(analysis, marine, offered)
 
 
 def _may_have_one(analysis: Analysis, marine: Model) -> bool:
@@ -76,15 +74,14 @@ def _is_in_the_way(analysis: Analysis, square: int) -> bool:
     )
 
 
-def _turret_site(analysis: Analysis, marine: Model, sites: list[orders.SetDown]) -> Action | None:
+def _turret_site(analysis: Analysis, marine: Model, offered: list[Action]) -> Action | None:
     """Picks a site out of the marines' way, with a long view of where the brood will come."""
     view = analysis.view
+    sites = [one for one in offered if isinstance(one, orders.SetDown)]
     sites = [site for site in sites if not _is_in_the_way(analysis, site.at)]
     if not sites:
         return None
-    coming = DangerEstimate(analysis).approaches()
-    covered = {
-        site: len(coming.intersection(lanes.arc(view, marine, site.at, site.facing))) for site in sites
-    }
+    coming = DangerEstimate(analysis).approaches
+    covered = {one: len(coming.intersection(lanes.arc(view, marine, one.at, one.facing))) for one in sites}
     best = max(sites, key=lambda site: (covered[site], site.at != marine.at + marine.facing))
     return best if covered[best] >= SHORTEST_LANE else None

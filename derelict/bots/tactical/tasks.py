@@ -97,7 +97,7 @@ def _errand(view: View, maps: DistanceMaps, goal: Goal) -> Task | None:
 def _tolls(view: View, maps: DistanceMaps) -> Tolls:
     """Prices each bulkhead and hole. A saw counts only if its bearer would be the first to get there."""
     bulkheads = []
-    for at in (at for at, door in view.barriers.items() if door.kind == "bulkhead"):
+    for at in view.bulkheads():
         first = min(view.marines(), key=lambda one: maps.steps(at, one.at))
         bulkheads.append((at, CUTTING if fighters.cuts(view, first) else BATTERING))
     holes = [(at, HOLE if view.terrain.beneath(at) else DEADLY_HOLE) for at in view.holes]
@@ -113,9 +113,8 @@ def _to_squares(view: View, maps: DistanceMaps, squares: Iterable[int]) -> FlowF
 
 
 def _to_exits(view: View, maps: DistanceMaps) -> FlowField:
-    return maps.flow(
-        tuple(((end.square, end.direction), 1) for end in view.terrain.exits), _tolls(view, maps)
-    )
+    ends = tuple(((end.square, end.direction), 1) for end in view.terrain.exits)
+    return maps.flow(ends, _tolls(view, maps))
 
 
 def _bring_out(view: View, maps: DistanceMaps, kind: str) -> Task | None:
@@ -160,9 +159,8 @@ def _action_squares(view: View) -> list[int]:
         trial.put_model(moved := marine._replace(at=square))
         offers[square] = {use.action for use, _ in using.uses(trial, moved)} - set(view.unit(marine).actions)
     everywhere = set.intersection(*offers.values()) if offers else set()
-    tests = [
-        one for rule in view.rulebook.scenario.rules.values() for one in rule.if_ if isinstance(one, IsAt)
-    ]
+    rules = view.rulebook.scenario.rules.values()
+    tests = [one for rule in rules for one in rule.if_ if isinstance(one, IsAt)]
     spoken_of = [square for test in tests for name in test.letters for square in view.terrain.place(name)]
     return [square for square, actions in offers.items() if actions - everywhere] or spoken_of
 

@@ -70,14 +70,10 @@ class TurnPlanner:
         if card := _card(view, question, is_early=True):
             return card
         marines = [marine for marine in view.marines() if marine.side in seats]
-        marines.sort(
-            key=lambda one: (not (one.id == view.active and one.actions), _precedence(analysis, one))
-        )
-        if (
-            not self._moved
-            and view.active is None
-            and (power := powers.best_power(analysis, marines, is_early=True))
-        ):
+        active = view.active
+        marines.sort(key=lambda one: (not (one.id == active and one.actions), _precedence(analysis, one)))
+        is_first = not self._moved and active is None
+        if is_first and (power := powers.best_power(analysis, marines, is_early=True)):
             self._orders = [power]
             return None
         for marine in marines:
@@ -96,9 +92,8 @@ class TurnPlanner:
         if power := powers.best_power(analysis, marines, is_early=False):
             self._orders = [power]
             return None
-        can_buy = (
-            view.command > analysis.reserve and len(view.hand) < HAND_LIMIT and BUY_CARD in question.orders
-        )
+        wants_card = view.command > analysis.reserve and len(view.hand) < HAND_LIMIT
+        can_buy = wants_card and BUY_CARD in question.orders
         return _card(view, question, is_early=False) or (BUY_CARD if can_buy else END_TURN)
 
     def _plan_for(self, analysis: Analysis, marine: Model, done: set[str]) -> bool:

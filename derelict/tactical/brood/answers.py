@@ -61,12 +61,9 @@ def _entry(view: BroodView, rng: Stream) -> Cost:
         to_marines = steps.get(entry.square, FAR)
         crowd = sum(from_here.get(at, FAR) + steps.get(at, FAR) <= to_marines + 2 for at in pieces)
         detour = approach.get(entry.square, FAR) - to_marines + to_goal.get(entry.square, 0)
-        penalties = (
-            CROWDED_ENTRY * crowd + WATCHED_ENTRY * (entry.square in sight.seen) + detour / 2 + rng.below(4)
-        )
-        costs[entry.square] = (
-            to_marines + A_TURN_LOST * blips.must_lurk(view, entry) + weights.caution * penalties
-        )
+        is_seen, lurks = entry.square in sight.seen, blips.must_lurk(view, entry)
+        penalties = CROWDED_ENTRY * crowd + WATCHED_ENTRY * is_seen + detour / 2 + rng.below(4)
+        costs[entry.square] = to_marines + A_TURN_LOST * lurks + weights.caution * penalties
     return costs.__getitem__
 
 
@@ -92,9 +89,8 @@ def _square(view: BroodView) -> Cost:
 
 def _hole(view: BroodView) -> Cost:
     """Prefers a square in the marines' way."""
-    to_goal = marines.steps_to(
-        view.terrain, frozenset(marines.goal_squares(view) or [one.at for one in view.enemies()])
-    )
+    squares = marines.goal_squares(view) or [one.at for one in view.enemies()]
+    to_goal = marines.steps_to(view.terrain, frozenset(squares))
     return lambda square: to_goal.get(square, FAR) + len(view.terrain.around[square])
 
 

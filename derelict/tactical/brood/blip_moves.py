@@ -30,12 +30,10 @@ def plan_for(
     if may_convert and not loses and steps[here] <= CONVERTS_WITHIN:
         return [orders.Convert(blip.id)]
     plans = _plans(view, blip, obstacles, sight)
-    unseen = [
-        one
-        for one in plans
-        if one == here or (steps.get(one, FAR) >= KEEPS_OFF and one not in sight.glimpsed)
+    safe = [
+        at for at in plans if at == here or (steps.get(at, FAR) >= KEEPS_OFF and at not in sight.glimpsed)
     ]
-    best = min(unseen, key=lambda square: approach.get(square, FAR))
+    best = min(safe, key=lambda square: approach.get(square, FAR))
     onward = min(obstacles.links[best], key=lambda link: approach.get(link.to, FAR), default=None)
     is_barred = onward is not None and _bars_a_blip(view, onward, sight)
     if may_convert and is_barred and (not loses or (best == here and weights is not LURKING)):
@@ -47,11 +45,9 @@ def plan_for(
 
 def _bars_a_blip(view: BroodView, link: Link, sight: marines.MarineSight) -> bool:
     """Whether a blip must stop at this link, where a model could go on or force its way."""
-    barrier = view.barriers.get(link.to)
     is_exit = link.kind == "leave" or any(end.square == link.to for end in view.terrain.exits)
-    is_sealed = barrier is not None and barrier.kind == "bulkhead"
     is_watched = link.to in sight.seen or link.to in sight.glimpsed
-    return is_exit or is_sealed or is_watched or not options.may_blip_enter(view, link)
+    return is_exit or link.to in view.bulkheads() or is_watched or not options.may_blip_enter(view, link)
 
 
 def _plans(
@@ -59,7 +55,7 @@ def _plans(
 ) -> dict[int, list[Action]]:
     """Returns the orders that lead to each square that the blip can reach."""
     name, terrain = blip.id, view.terrain
-    doors = {at for at, one in view.barriers.items() if one.kind == "door" and not one.open}
+    doors = view.closed_doors().difference(view.bulkheads())
     shunned = {near for model in view.crew() for near in terrain.around[model.at]}
     shunned.update(sight.seen, view.flames, [cloud.at for cloud in view.clouds])
     shunned.update([thing.at for thing in view.objects.values() if thing.at])

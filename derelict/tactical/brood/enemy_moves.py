@@ -55,8 +55,8 @@ class EnemyPlanner:
         sight: marines.MarineSight,
         approach: dict[int, float],
     ) -> None:
-        self.view, self.model, self.weights, self.approach = view, model, weights, approach
-        self.sight = sight
+        self.view, self.model, self.weights = view, model, weights
+        self.sight, self.approach = sight, approach
         self._odds: dict[tuple[str, int], float] = {}
         self.ways = self._find_ways()
 
@@ -65,20 +65,16 @@ class EnemyPlanner:
         _, way, facing, action = max(candidates, key=lambda candidate: candidate.worth)
         if not way.path and not action:
             return []
-        facing = facing if action else self._onward(way.square)
+        facing = facing if action else facing_onward(self.view, self.approach, way.square)
         plan = orders_along(self.view, self.model, way.path, facing, must_face=action is not None)
         return [*plan, action] if action else plan
 
     def _find_ways(self) -> list[Destination]:
         """Finds the shortest path to each square, and any longer one that is safer."""
         view, model, obstacles = self.view, self.model, Obstacles(self.view, self.model)
-        doors = {at for at, one in view.barriers.items() if one.kind == "door" and not one.open}
-        doors.difference_update(view.flames)
+        doors = view.closed_doors().difference(view.bulkheads(), view.flames)
         hazards = {*view.flames, *(cloud.at for cloud in view.clouds)}
-        by_cost: list[list[Destination]] = [
-            [Destination(model.at, 0, 1, ())],
-            *([] for _ in range(model.actions)),
-        ]
+        by_cost = [[Destination(model.at, 0, 1, ())], *([] for _ in range(model.actions))]
         safest: dict[int, float] = {}
         found = []
         for way in (way for ways in by_cost for way in ways):
@@ -92,16 +88,11 @@ class EnemyPlanner:
                 opens = to in doors and link.kind != "climb"
                 more = cost + blip_cost(link) + opens
                 is_free = (opens or to not in obstacles.taken) and link.kind != "leave"
-                if (
-                    more <= model.actions
-                    and is_free
-                    and safest.get(to, -1) < alive
-                    and obstacles.is_passable(here, link)
-                ):
+                is_better = more <= model.actions and safest.get(to, -1) < alive
+                if is_free and is_better and obstacles.is_passable(here, link):
                     after = alive * self._lives(to, alive) ** (1 + opens) if to in self.sight.guns else alive
-                    by_cost[more].append(
-                        Destination(to, more, after * (1 - HAZARD * (to in hazards)), (*path, link))
-                    )
+                    after *= 1 - HAZARD * (to in hazards)
+                    by_cost[more].append(Destination(to, more, after, (*path, link)))
         return found
 
     def _lives(self, square: int, alive: float, but: str = "") -> float:
@@ -134,11 +125,9 @@ class EnemyPlanner:
     @cached_property
     def _foes_beside(self) -> dict[int, list[Model]]:
         posts: dict[int, list[Model]] = {}
-        reach = self.model.actions + 1
-        for foe in (
-            one for one in self.view.crew() if self.view.terrain.range(one.at, self.model.at) <= reach
-        ):
-            for square in assault_squares(self.view.terrain, foe.at):
+        terrain, reach = self.view.terrain, self.model.actions + 1
+        for foe in (one for one in self.view.crew() if terrain.range(one.at, self.model.at) <= reach):
+            for square in assault_squares(terrain, foe.at):
                 posts.setdefault(square, []).append(foe)
         return posts
 
@@ -172,14 +161,12 @@ class EnemyPlanner:
         for arm in aiming.ready_arms(view, model):
             weapon = view.weapon(arm)
             is_psychic = "psychic" in weapon.traits
+            fires_once = is_psychic or weapon.area
             for way in (way for way in self.ways if way.square in view.hulk.floor):
                 for facing in (0,) if is_psychic else self._facings_at_foes(way.square):
-                    points = (
-                        model.actions - way.cost - (len(way.path) < 2 and facing not in (0, model.facing))
-                    )
-                    shots = min(
-                        points // weapon.cost, 1 if is_psychic or weapon.area else arm.shots or points
-                    )
+                    must_turn = len(way.path) < 2 and facing not in (0, model.facing)
+                    points = model.actions - way.cost - must_turn
+                    shots = min(points // weapon.cost, 1 if fires_once else arm.shots or points)
                     for target, gain in self._targets(weapon, way.square, facing) if shots > 0 else ():
                         worth = self._expected_worth(way, gain * shots, self._death_chance(way.square))
                         yield Candidate(
@@ -215,7 +202,7 @@ class EnemyPlanner:
     def _exits_and_bulkheads(self) -> Iterator[Candidate]:
         view, name, leaving = self.view, self.model.id, marines.worth_of_leaving(self.view)
         exits = {end.square: end.direction for end in view.terrain.exits if leaving}
-        bulkheads = {at: one for at, one in view.barriers.items() if one.kind == "bulkhead"}
+        bulkheads = view.bulkheads()
         for way in self.ways if exits or bulkheads else ():
             if way.cost >= self.model.actions or way.square not in view.hulk.floor:
                 continue
@@ -232,9 +219,6 @@ class EnemyPlanner:
                     )
                     blow = orders.Assault(name, bulkheads[way.square + facing].id)
                     yield Candidate(worth - self.weights.step_worth * beyond, way, facing, blow)
-
-    def _onward(self, square: int) -> int:
-        return facing_onward(self.view, self.approach, square)
 
 
 def facing_onward(view: BroodView, approach: Mapping[int, float], square: int) -> int:

@@ -81,9 +81,7 @@ def goal_squares(view: View) -> list[int]:
             case goals.Burn():
                 squares += [square for name in goal.unburnt(view) for square in view.terrain.place(name)]
             case goals.BringOut():
-                lying = [
-                    thing.at for thing in view.objects.values() if thing.kind == goal.object and thing.at
-                ]
+                lying = [one.at for one in view.objects.values() if one.kind == goal.object and one.at]
                 squares += lying or exits
             case goals.GetOut() if len(view.rulebook.scenario.goal) == 1 or not squares:
                 squares += exits

@@ -51,6 +51,4 @@ def _facing_after(link: Link, facing: int, wanted: tuple[int, ...]) -> int:
 
 
 def _is_leap(first: Link, second: Link, facing: int, closed: set[int]) -> bool:
-    return all(
-        link.kind == "step" and link.way == facing and link.to not in closed for link in (first, second)
-    )
+    return all(one.kind == "step" and one.way == facing and one.to not in closed for one in (first, second))

@@ -18,7 +18,7 @@ DECLARE, SPEND = "Declare psi points?", "Spend psi points?"
 
 
 def assault(state: State, name: str, target: str) -> Play[None]:
-    attacker, defender = state.models[name], state.piece(target)
+    models, attacker, defender = state.models, state.models[name], state.piece(target)
     if isinstance(defender, Barrier):
         yield from _assault_door(state, attacker, defender)
         return
@@ -26,9 +26,7 @@ def assault(state: State, name: str, target: str) -> Play[None]:
     if defender.overwatch or defender.aim:
         state.emit(events.ModelChanged(defender._replace(overwatch=False, aim=None)))
     ours, theirs = (name, target) if attacker.side >= 0 else (target, name)
-    yield from triggers.trigger(
-        state, "assault_starts", state.models[ours], state.models[theirs], looks=False
-    )
+    yield from triggers.trigger(state, "assault_starts", models[ours], models[theirs], looks=False)
     if name not in state.models or target not in state.models:
         return
     if state.unit(defender).kind == "machine":
@@ -175,12 +173,9 @@ class _Assault:
         faces = sorted(set(self.dice[enemy]), reverse=True)
         if self.fighters[name].parry == "any" and len(faces) > 1 and self._lead(name) <= 0:
             choices: list[Order] = [Choose(str(face), f"Parry the {face}") for face in faces]
-            usual = (
-                choices[0] if self._lead(name) or fighters.only_helps(self._gains(name, "parry")) else PASS
-            )
-            order = yield from self._ask(
-                name, QuestionKind.PARRY, "Make it roll a die again?", choices, usual
-            )
+            helps = self._lead(name) or fighters.only_helps(self._gains(name, "parry"))
+            prompt, usual = "Make it roll a die again?", choices[0] if helps else PASS
+            order = yield from self._ask(name, QuestionKind.PARRY, prompt, choices, usual)
             if order != PASS:
                 self._reroll(name, "parry", enemy, faces[choices.index(order)])
         elif (yield from self._wants_reroll(name, "parry", f"Make it roll its {faces[0]} again?")):
@@ -195,8 +190,7 @@ class _Assault:
         self.fighters[name] = self.fighters[name]._replace(bonus=self.fighters[name].bonus + bonus)
 
     def _turn_to_attacker(self) -> Play[None]:
-        if (
-            yield from self._ask(self.defender, QuestionKind.TURN_TO, "Turn to face it?", [TURN], TURN)
-        ) == TURN:
+        order = yield from self._ask(self.defender, QuestionKind.TURN_TO, "Turn to face it?", [TURN], TURN)
+        if order == TURN:
             defender, attacker = self.state.models[self.defender], self.state.models[self.attacker]
             self.state.emit(events.Turned(defender._replace(facing=attacker.at - defender.at)))

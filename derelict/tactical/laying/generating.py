@@ -50,6 +50,7 @@ class _HulkBuilder:
         self.file = tuple(square_at(column, middle) for column in range(marines, -1, -1))
         self.sections: list[tuple[str, Squares]] = [("", squares) for squares in by_shape(set(self.file))]
         self.floor = set(self.file)
+        self._beside = _Neighbours(self.floor)
         self.ends = [End(self.file[0], EAST)]
         self.marks: dict[int, str] = {}
         self.outsides: set[int] = set()
@@ -75,16 +76,13 @@ class _HulkBuilder:
 
     def floor_plan(self) -> FloorPlan:
         steps = self._steps_from(self.file[0])
-        plain = [
-            square
-            for square in sorted(self.floor)
-            if square not in self.marks and square not in self.file[1:]
-        ]
+        plain = sorted(self.floor.difference(self.marks, self.file[1:]))
         place = max([by_centrality(room)[0] for room in self._rooms()] or plain, key=steps.__getitem__)
         marks = dict.fromkeys(sorted(self.floor), plans.FLOOR)
         for square in plain:
-            is_doorway = self._is_passage(square) and any(self._in_room(one) for one in self._beside(square))
-            is_crowded = any(marks[one] == plans.DOOR for one in self._beside(square))
+            beside = self._beside[square]
+            is_doorway = self._is_passage(square) and any(is_in_room(one, self.floor) for one in beside)
+            is_crowded = any(marks[one] == plans.DOOR for one in beside)
             if is_doorway and not is_crowded and self.rng.below(3):
                 marks[square] = plans.DOOR
         # A link only ever closes a loop, so these cannot cut the hulk in two.
@@ -92,9 +90,8 @@ class _HulkBuilder:
             if self._is_passage(middle := link[len(link) // 2]):
                 marks[middle] = mark
         duct = next((run for run, saving in self._runs() if len(run) > 2 and saving > LEAST_SAVING / 2), ())
-        return FloorPlan(
-            marks | self.marks | dict.fromkeys(duct, plans.DUCT) | {place: GENERATED_PLACE}, self.sections
-        )
+        marks |= self.marks | dict.fromkeys(duct, plans.DUCT) | {place: GENERATED_PLACE}
+        return FloorPlan(marks, self.sections)
 
     def _lay_tiles(self, deck: list[tuple[str, Shape]]) -> None:
         wanted = self.plan.tiles
@@ -166,7 +163,7 @@ class _HulkBuilder:
     def _trim(self) -> None:
         """Removes every corridor that leads nowhere."""
         kept = {*self.file, *self.marks}
-        while stubs := [one for one in self.floor if one not in kept and len(self._beside(one)) < 2]:
+        while stubs := [one for one in self.floor if one not in kept and len(self._beside[one]) < 2]:
             self.floor.difference_update(stubs)
         left = [(key, tuple(one for one in part if one in self.floor)) for key, part in self.sections]
         self.sections = [(key, squares) for key, squares in left if squares]
@@ -202,21 +199,15 @@ class _HulkBuilder:
             and all(square + way not in self.floor or square + way == joint for way in AROUND)
         )
 
-    def _beside(self, square: int) -> list[int]:
-        return [square + way for way in DIRECTIONS if square + way in self.floor]
-
     def _is_passage(self, square: int) -> bool:
-        beside = self._beside(square)
+        beside = self._beside[square]
         return len(beside) == 2 and sum(beside) == 2 * square
-
-    def _in_room(self, square: int) -> bool:
-        return is_in_room(square, self.floor)
 
     def _rooms(self) -> list[Squares]:
         return [squares for _, squares in self.sections if kind_of(squares) == "room"]
 
     def _steps_from(self, origin: int, until: int | None = None) -> dict[int, int]:
-        return spread(_Neighbours(self.floor), [origin], until=until)
+        return spread(self._beside, [origin], until=until)
 
 
 class _Neighbours(dict[int, list[int]]):

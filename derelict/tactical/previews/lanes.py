@@ -28,10 +28,8 @@ def lanes(view: View) -> dict[str, list[int]]:
 
 def danger(view: View) -> set[int]:
     """The squares that an enemy or blip could walk up to and assault in one turn, were the way clear."""
-    walls = {at for at, door in view.barriers.items() if door.kind == "bulkhead"}
+    walls = set(view.bulkheads())
     reach = {square_of(blip): BLIP_POINTS for blip in view.blips.values()}
     reach |= {enemy.at: points_of(view, enemy) for enemy in view.enemies()}
-    around = view.terrain.around
-    return {
-        one for at, points in reach.items() for one in spread(around, [at], walls, points)
-    } & view.terrain.floor
+    around, floor = view.terrain.around, view.terrain.floor
+    return {one for at, points in reach.items() for one in spread(around, [at], walls, points)} & floor

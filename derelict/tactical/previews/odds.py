@@ -3,7 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 from functools import cache
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, product
 from math import comb
 from typing import NamedTuple
 
@@ -81,13 +81,8 @@ def assault_chances(view: View, attacker: Model, defender: Model | Barrier) -> A
 @cache
 def duel(attacker: Fighter, defender: Fighter) -> AssaultOdds:
     """Returns an assault's odds before saves. Parries are rolled first, and then guard."""
-    rolls = Counter(
-        {
-            (ours, theirs): our_ways * their_ways
-            for ours, our_ways in _rolls(attacker.dice).items()
-            for theirs, their_ways in _rolls(defender.dice).items()
-        }
-    )
+    pairs = product(_rolls(attacker.dice).items(), _rolls(defender.dice).items())
+    rolls = Counter({(ours, theirs): ways * others for (ours, ways), (theirs, others) in pairs})
     if attacker.parry:
         rolls = _rolled_again(rolls, "parry", attacker, defender)
     if defender.parry:

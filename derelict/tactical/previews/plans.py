@@ -99,9 +99,8 @@ class Planner:
         marine = self.marine
         at = order.to if isinstance(order, orders.Step) else marine.at
         facing = order.facing if isinstance(order, orders.Turn) else marine.facing
-        return Plan(
-            (order,), self.prices[order], (at,) * (at != marine.at), at, facing, strike(self.view, order)
-        )
+        path = (at,) if at != marine.at else ()
+        return Plan((order,), self.prices[order], path, at, facing, strike(self.view, order))
 
     def facings(self, square: int) -> dict[int, int]:
         """What it costs to stand on a square, for each facing that he can afford."""
@@ -141,9 +140,7 @@ class Planner:
         view, terrain = self.view, self.view.terrain
         exits = [end.square for end in terrain.exits if end.outside == square]
         for (at, facing), cost in self._costs.items():
-            if (cost and view.enemy_turn) or not (
-                at in exits or square in terrain.cone(at, facing) or not cost
-            ):
+            if cost and (view.enemy_turn or not (at in exits or square in terrain.cone(at, facing))):
                 continue
             route = self._route(at, facing)
             then = _after(view, self.marine, route, at, facing)

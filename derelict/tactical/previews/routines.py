@@ -47,9 +47,8 @@ def carry_out(look: Look, plan: Plan, *, auto_overwatch: bool) -> Iterator[Order
     last = finished_by(view, marine, plan.cost)
     if auto_overwatch and last and (stance := stance_for(question, last)):
         yield stance
-    known = enemies_seen(view, marine) | {
-        victim.id for victim, _ in (plan.strike.chances if plan.strike else ())
-    }
+    victims = plan.strike.chances if plan.strike else ()
+    known = enemies_seen(view, marine) | {victim.id for victim, _ in victims}
     for order in plan.orders:
         yield order
         view = look()[0]

@@ -60,10 +60,10 @@ def _worked(view: View) -> set[str]:
     done, undone = set[str](), set[str]()
     for owner in standing_owners(view):
         for action in owner.holder.actions.values():
-            tests = [one for one in action.if_ if isinstance(one, Compare)]
-            limits = [
-                one for one in tests if isinstance(one.amount, Counted) and one.at_most and not one.at_least
+            tests = [
+                one for one in action.if_ if isinstance(one, Compare) and isinstance(one.amount, Counted)
             ]
+            limits = [one for one in tests if one.at_most and not one.at_least]
             letters = [letter for one in action.if_ if isinstance(one, IsAt) for letter in one.letters]
             (undone if all_hold(limits, Context(view, owner)) else done).update(letters)
     return done - undone
@@ -71,18 +71,15 @@ def _worked(view: View) -> set[str]:
 
 def tallies(view: View) -> list[tuple[Counter, int]]:
     """The game's counters that players are shown."""
-    values = (
-        (counter, view.counters.get(f"{GAME}.{name}", 0)) for name, counter in view.rulebook.counters.items()
-    )
+    values = ((one, view.counters.get(f"{GAME}.{name}", 0)) for name, one in view.rulebook.counters.items())
     return [(counter, value) for counter, value in values if counter.label and value > 0]
 
 
 def blips_due(view: View) -> int:
     """Returns how many blips the brood's next reinforcements bring."""
     has_had_them = view.enemy_turn and view.stage != "enemy_opening"
-    return shared_value(
-        view, "reinforcements", view.rulebook.scenario.blips.in_round(view.round + has_had_them)
-    )
+    due = view.rulebook.scenario.blips.in_round(view.round + has_had_them)
+    return shared_value(view, "reinforcements", due)
 
 
 def facts(view: View, piece: Piece) -> list[str]:

@@ -88,6 +88,9 @@ class View(BaseView[Model]):
         """Returns the squares of the closed doors and of the bulkheads."""
         return {at for at, barrier in self.barriers.items() if not barrier.open}
 
+    def bulkheads(self) -> dict[int, Barrier]:
+        return {at: one for at, one in self.barriers.items() if one.kind == "bulkhead"}
+
     def is_aboard(self, model: Model) -> bool:
         return model.at in self.hulk.floor
 

@@ -37,11 +37,9 @@ def figure(
     body: Subject, weapon: str = "none", gear: str = "none", colour: Colour | None = None, size: int = 64
 ) -> Picture:
     shown = _shown(body, size * FIGURE, size * FIGURE)
-    return (
-        figures.figure(shown, weapon, gear, colour, size)
-        if isinstance(shown, str)
-        else _shadowed(shown, size)
-    )
+    if isinstance(shown, str):
+        return figures.figure(shown, weapon, gear, colour, size)
+    return _shadowed(shown, size)
 
 
 def portrait(body: Subject, weapon: str, gear: str, colour: Colour | None, size: int) -> Picture:

@@ -22,7 +22,7 @@ from .palette import (
     shade,
 )
 from .pen import FlatSprite
-from .shapes import SIDES, box, flipped, jagged, limb, moved, oval, polar, regular, square_box, turned
+from .shapes import SIDES, box, jagged, limb, moved, oval, polar, regular, square_box, turned
 from .solid_sprite import SolidSprite
 
 BLIP_FRAMES = 12
@@ -149,10 +149,7 @@ def power_field(on: bool, size: int) -> Picture:
                 field.line(turned([(x, -39), (x + 8, -39)], turn), fade(VISOR, 0.35), 2)
     for y in SIDES:
         solid.pair(regular(39, 39 * y, 11, 8, 22.5), STEEL)
-        for side in SIDES:
-            (solid.light if on else solid.fill)(
-                flipped(oval(39, 39 * y, 4.5), side), VISOR if on else OUTLINE
-            )
+        (solid.light_pair if on else solid.fill_pair)(oval(39, 39 * y, 4.5), VISOR if on else OUTLINE)
     picture = field.shrunk()
     put(picture, solid.finished(VISOR if on else None, shadow=0.3), picture.width / 2, picture.height / 2)
     return picture
