@@ -1,4 +1,4 @@
-"""Play every mission many times, and print the tables of docs/missions.md. From the root:
+"""Play every mission many times, and print the tables of docs/balance.md. From the root:
 
 python -m tests.benchmarks.missions --first-seed 1000 --seeds 200 --charging 60 --modules 20
 """

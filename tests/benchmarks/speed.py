@@ -76,7 +76,7 @@ def play():
     peer_rate, peer_games = actions / peer_seconds, SLICES / peer_seconds
     rate, games = orders / seconds, SLICES * each / seconds
     print(f"Catanatron: {peer_rate:,.0f} actions and {peer_games:.1f} games a CPU-second")
-    print(f"Random orders: {rate:,.0f} a CPU-second, {rate / peer_rate:.2f} × (target 0.4 or more)")
+    print(f"Random orders: {rate:,.0f} a CPU-second, {rate / peer_rate:.2f} ×")
     print(f"Random games: {games:.1f} a CPU-second, {games / peer_games:.2f} × (target 2 or more)")
 
 
