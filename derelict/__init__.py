@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from derelict.catalog import ContentError
-    from derelict.core.questions import IllegalOrder
+    from derelict.core import IllegalOrder
     from derelict.session.content import load_content
     from derelict.session.game import Game
     from derelict.session.saves import BadSave

@@ -10,27 +10,27 @@ from pydantic.fields import FieldInfo
 from derelict.catalog import Schema, Word
 from derelict.catalog.editor import field_docstring
 from derelict.catalog.schema import keys_of
-from derelict.catalog.shapes import (
-    Choice,
-    Content,
-    Either,
-    Family,
-    File,
-    Flag,
-    Numeral,
-    Record,
-    Row,
-    Series,
-    Shape,
-    Table,
-    Text,
+from derelict.catalog.value_types import (
+    ChoiceType,
+    EitherType,
+    FileType,
+    FlagType,
+    ListType,
+    NumberType,
+    PatchType,
+    RecordType,
+    TableType,
+    TextType,
+    TupleType,
+    ValueType,
+    WordType,
     fields_of,
     shorthand_of,
 )
 from derelict.crawl.definitions.rules import OF_ITEMS, OF_TOKENS, ROLES, WHEN
 from derelict.crawl.situations.readings import READINGS
 from derelict.script.expectations import LOG
-from derelict.session.content import Root
+from derelict.session.rule_sets import Root
 from derelict.tactical.definitions import rules as tactical
 from derelict.tactical.situations.readings import READINGS as TACTICAL_READINGS
 
@@ -103,35 +103,35 @@ class Writer:
         name = model.family if issubclass(model, Word) else title_of(model).lower()
         return f"[{name}](#{title_of(model).lower().replace(' ', '-')})"
 
-    def value(self, shape: Shape) -> str:
+    def value(self, shape: ValueType) -> str:
         match shape:
-            case File():
+            case FileType():
                 return f"{shape.asset.suffix} file"
-            case Text():
+            case TextType():
                 return f"id in `{shape.ref}`" if shape.ref else "name" if shape.folded else "text"
-            case Numeral(bounds={"minimum": least, "maximum": most}):
+            case NumberType(bounds={"minimum": least, "maximum": most}):
                 return f"{least} to {most}"
-            case Numeral(bounds={"exclusiveMinimum": least, "maximum": most}):
+            case NumberType(bounds={"exclusiveMinimum": least, "maximum": most}):
                 return f"above {least}, up to {most}"
-            case Numeral():
+            case NumberType():
                 return "number"
-            case Flag():
+            case FlagType():
                 return "true or false"
-            case Choice():
+            case ChoiceType():
                 return TRIGGERS.get(frozenset(shape.values)) or code(shape.values)
-            case Series():
+            case ListType():
                 return f"{'one or more' if shape.single else 'a list'}: {self.value(shape.item)}"
-            case Row():
+            case TupleType():
                 return f"[{', '.join(map(self.value, shape.items))}]"
-            case Table():
+            case TableType():
                 return f"{self.value(shape.key)} → {self.value(shape.value)}"
-            case Either():
+            case EitherType():
                 return " or ".join(map(self.value, shape.arms))
-            case Record():
+            case RecordType():
                 return self.link(shape.model)
-            case Family():
+            case WordType():
                 return self.link(shape.base)
-            case Content():
+            case PatchType():
                 return "[anything that a file holds](#a-file)"
         return "anything"
 

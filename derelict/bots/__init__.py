@@ -6,8 +6,7 @@ from typing import Protocol, cast
 from derelict.bots.crawl import CrawlBot
 from derelict.bots.random_bot import RandomBot
 from derelict.bots.tactical import TacticalBot
-from derelict.core.questions import Order, Question
-from derelict.core.view import BaseView
+from derelict.core import BaseView, Order, Question
 
 
 class Bot(Protocol):

@@ -1,8 +1,4 @@
-"""The bot that plays at random."""
-
-from derelict.core.dice import Stream
-from derelict.core.questions import Order, Question
-from derelict.core.view import BaseView
+from derelict.core import BaseView, Order, Question, Stream
 
 
 class RandomBot:

@@ -14,9 +14,8 @@ from statistics import median
 from typing import Any, NamedTuple
 
 from derelict.bots import BOTS
+from derelict.core import Event, Order, Setup
 from derelict.core.events import RuleFired
-from derelict.core.questions import Event, Order
-from derelict.core.setup import Setup
 from derelict.script.rule_set import RuleSet
 from derelict.session.content import load_content
 from derelict.session.game import Game

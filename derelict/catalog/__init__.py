@@ -9,25 +9,3 @@ from derelict.catalog.loading import Catalog, load
 from derelict.catalog.names import Id, Ref, fold, nearest, suggest
 from derelict.catalog.problems import ContentError, Place, Problem
 from derelict.catalog.schema import AllOf, KeyPath, Many, Patch, Schema, Word, walk
-
-__all__ = [
-    "AllOf",
-    "Catalog",
-    "ContentError",
-    "Id",
-    "KeyPath",
-    "Many",
-    "Patch",
-    "Picture",
-    "Place",
-    "Problem",
-    "Ref",
-    "Schema",
-    "Sound",
-    "Word",
-    "fold",
-    "load",
-    "nearest",
-    "suggest",
-    "walk",
-]

@@ -11,7 +11,7 @@ from derelict.catalog.names import fold, nearest, suggest
 from derelict.catalog.nodes import Items, Map, Node, PatchNode, Removal, Value, find, plain
 from derelict.catalog.problems import Report, quote
 from derelict.catalog.schema import Schema, Word, keys_of
-from derelict.catalog.shapes import Record, Shape, Table, fields_of
+from derelict.catalog.value_types import RecordType, TableType, ValueType, fields_of
 
 # Stands in for a value whose problem is reported. No field accepts it, so no model is built around it.
 FAILED = object()
@@ -49,11 +49,11 @@ class Builder:
         assert node.model
         if not self.kept or node in self.kept:
             return self.build(node, name)
-        shapes, names = fields_of(node.model), keys_of(node.model)
+        types, names = fields_of(node.model), keys_of(node.model)
         built: dict[str, Any] = {}
         emptied: dict[str, Node] = {}
         for key, child in node.entries.items():
-            if isinstance(child, Map) and _holds_definitions(shapes[key]):
+            if isinstance(child, Map) and _holds_definitions(types[key]):
                 built[names[key]] = self.root(child, key) if child.model else self.build(child, key)
                 emptied[key] = Map(child.place, {}, child.model)
         rest = self.build(replace(node, entries=node.entries | emptied), name)
@@ -115,10 +115,10 @@ class Builder:
         return FAILED
 
 
-def _holds_definitions(shape: Shape) -> bool:
-    if isinstance(shape, Record):
-        return all(map(_holds_definitions, fields_of(shape.model).values()))
-    return isinstance(shape, Table) and isinstance(shape.value, Record)
+def _holds_definitions(wanted: ValueType) -> bool:
+    if isinstance(wanted, RecordType):
+        return all(map(_holds_definitions, fields_of(wanted.model).values()))
+    return isinstance(wanted, TableType) and isinstance(wanted.value, RecordType)
 
 
 def _lack(name: str, missing: list[str | int], table: Map | None) -> str:

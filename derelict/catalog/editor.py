@@ -13,19 +13,19 @@ from textwrap import dedent
 from typing import Any
 
 from derelict.catalog.schema import Schema, Word, keys_of, required_keys
-from derelict.catalog.shapes import (
-    Choice,
-    Content,
-    Either,
-    Family,
-    Flag,
-    Numeral,
-    Record,
-    Row,
-    Series,
-    Shape,
-    Table,
-    Text,
+from derelict.catalog.value_types import (
+    ChoiceType,
+    EitherType,
+    FlagType,
+    ListType,
+    NumberType,
+    PatchType,
+    RecordType,
+    TableType,
+    TextType,
+    TupleType,
+    ValueType,
+    WordType,
     fields_of,
     shorthand_of,
 )
@@ -55,54 +55,56 @@ class _SchemaWriter:
         self.definitions: dict[str, Json] = {}
         self.names: dict[type[Schema], str] = {}
 
-    def write(self, shape: Shape) -> Json:
-        match shape:
-            case Text():
+    def write(self, wanted: ValueType) -> Json:
+        match wanted:
+            case TextType():
                 return {"type": "string"}
-            case Numeral():
-                return {"type": "integer" if shape.whole else "number", **shape.bounds}
-            case Flag():
+            case NumberType():
+                return {"type": "integer" if wanted.whole else "number", **wanted.bounds}
+            case FlagType():
                 return {"type": "boolean"}
-            case Choice():
+            case ChoiceType():
                 return {
-                    "enum": [each.value if isinstance(each, Enum) else each for each in shape.values.values()]
+                    "enum": [
+                        each.value if isinstance(each, Enum) else each for each in wanted.values.values()
+                    ]
                 }
-            case Series():
-                return self.series(shape)
-            case Row():
-                items = [self.write(item) for item in shape.items]
+            case ListType():
+                return self.series(wanted)
+            case TupleType():
+                items = [self.write(item) for item in wanted.items]
                 return {"type": "array", "prefixItems": items, "minItems": len(items), "maxItems": len(items)}
-            case Table():
-                return {"type": "object", "additionalProperties": self.entry(shape.value)}
-            case Either():
+            case TableType():
+                return {"type": "object", "additionalProperties": self.entry(wanted.value)}
+            case EitherType():
                 return {
-                    "anyOf": [*map(self.write, shape.arms), *([{"type": "null"}] if shape.optional else [])]
+                    "anyOf": [*map(self.write, wanted.arms), *([{"type": "null"}] if wanted.optional else [])]
                 }
-            case Record():
-                return self.refer(shape.model)
-            case Family():
-                return self.refer(shape.base)
-            case Content():
+            case RecordType():
+                return self.refer(wanted.model)
+            case WordType():
+                return self.refer(wanted.base)
+            case PatchType():
                 return {"$ref": "#"}
         return {}
 
-    def series(self, shape: Series) -> Json:
-        item = self.write(shape.item)
+    def series(self, wanted: ListType) -> Json:
+        item = self.write(wanted.item)
         forms: list[Json] = [{"type": "array", "items": item}]
-        if shape.single:
+        if wanted.single:
             forms.append(item)
-        if shape.several_words and isinstance(shape.item, Family):
+        if wanted.several_words and isinstance(wanted.item, WordType):
             keys: Json = {}
-            for word, member in shape.item.base.words.items():
+            for word, member in wanted.item.base.words.items():
                 keys |= (
                     self.fields(member)["properties"] if member.inline else {word: self.under_word(member)}
                 )
             forms.append({"type": "object", "properties": keys, "additionalProperties": False})
         return forms[0] if len(forms) == 1 else {"anyOf": forms}
 
-    def entry(self, shape: Shape) -> Json:
-        written = self.write(shape)
-        return written if isinstance(shape, Record) else {"anyOf": [written, _REMOVAL]}
+    def entry(self, wanted: ValueType) -> Json:
+        written = self.write(wanted)
+        return written if isinstance(wanted, RecordType) else {"anyOf": [written, _REMOVAL]}
 
     def refer(self, model: type[Schema]) -> Json:
         if model not in self.names:
@@ -128,11 +130,11 @@ class _SchemaWriter:
 
     def fields(self, model: type[Schema]) -> Json:
         properties = {}
-        for key, shape in fields_of(model).items():
+        for key, wanted in fields_of(model).items():
             name = keys_of(model)[key]
             field = model.model_fields[name]
             removable = not issubclass(model, Word) and not field.is_required()
-            properties[key] = self.entry(shape) if removable else self.write(shape)
+            properties[key] = self.entry(wanted) if removable else self.write(wanted)
             if description := field.description or field_docstring(model, name):
                 properties[key]["description"] = description
             if type(field.default) in (bool, int, float, str):

@@ -1,5 +1,3 @@
-"""Fits what a file says to the schema: folds names, types values, and spells shorthands out."""
-
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
@@ -10,18 +8,18 @@ from derelict.catalog.names import fold, nearest, suggest
 from derelict.catalog.nodes import Items, Map, Node, Pairs, PatchNode, Refused, Removal, Value, Written
 from derelict.catalog.problems import Place, Report, quote
 from derelict.catalog.schema import Schema, Word, inline_word, numeric_word, split_words
-from derelict.catalog.shapes import (
+from derelict.catalog.value_types import (
     ANYTHING,
-    Content,
-    Either,
-    Family,
-    File,
-    Record,
-    Row,
-    Series,
-    Shape,
-    Table,
-    Text,
+    EitherType,
+    FileType,
+    ListType,
+    PatchType,
+    RecordType,
+    TableType,
+    TextType,
+    TupleType,
+    ValueType,
+    WordType,
     describe,
     fields_of,
     shorthand_of,
@@ -39,37 +37,37 @@ class Fitter:
         self.folder = folder
         self.report = report
 
-    def fit(self, node: Node, shape: Shape, name: str) -> Node:
-        match shape:
-            case Record():
-                return self.record(node, shape.model, name)
-            case Family():
-                return self.word(node, shape, name)
-            case Table():
-                return self.table(node, shape, name)
-            case Series():
-                return self.series(node, shape, name)
-            case Either():
-                return self.either(node, shape, name)
-            case Content():
+    def fit(self, node: Node, wanted: ValueType, name: str) -> Node:
+        match wanted:
+            case RecordType():
+                return self.record(node, wanted.model, name)
+            case WordType():
+                return self.word(node, wanted, name)
+            case TableType():
+                return self.table(node, wanted, name)
+            case ListType():
+                return self.series(node, wanted, name)
+            case EitherType():
+                return self.either(node, wanted, name)
+            case PatchType():
                 content = self.record(node, self.root, name)
                 return PatchNode(node.place, content) if isinstance(content, Map) else content
-            case File() if isinstance(node, Written) and not is_blank(node):
+            case FileType() if isinstance(node, Written) and not is_blank(node):
                 try:
-                    return Value(node.place, str(shape.asset.find(self.folder, node.text)))
+                    return Value(node.place, str(wanted.asset.find(self.folder, node.text)))
                 except BadAsset as error:
                     return self.refuse(node, f"{quote(node.text)} {error}")
-            case Row() if isinstance(node, Items) and len(node.items) == len(shape.items):
-                pairs = zip(node.items, shape.items, strict=True)
+            case TupleType() if isinstance(node, Items) and len(node.items) == len(wanted.items):
+                pairs = zip(node.items, wanted.items, strict=True)
                 return Items(node.place, [self.fit(item, each, name) for item, each in pairs])
-        if shape is ANYTHING:
+        if wanted is ANYTHING:
             return self.anything(node, name)
         if isinstance(node, Written):
-            if node.cut and shape == Text():
+            if node.cut and wanted == TextType():
                 return self.refuse(node, COMMENT)
-            if value := convert(node, shape):
+            if value := convert(node, wanted):
                 return value
-        return self.refuse(node, mismatch(node, shape, name))
+        return self.refuse(node, mismatch(node, wanted, name))
 
     def refuse(self, node: Node, message: str, place: Place | None = None) -> Refused:
         self.report.add(place or node.place, message)
@@ -88,42 +86,44 @@ class Fitter:
     def anything(self, node: Node, name: str) -> Node:
         if isinstance(node, Written):
             return Value(node.place, guess(node))
-        return self.fit(node, Series(ANYTHING) if isinstance(node, Items) else Table(Text(), ANYTHING), name)
+        return self.fit(
+            node, ListType(ANYTHING) if isinstance(node, Items) else TableType(TextType(), ANYTHING), name
+        )
 
-    def either(self, node: Node, shape: Either, name: str) -> Node:
-        if shape.optional and is_null(node) and not (node.cut and is_blank(node)):
+    def either(self, node: Node, wanted: EitherType, name: str) -> Node:
+        if wanted.optional and is_null(node) and not (node.cut and is_blank(node)):
             return Value(node.place, None)
-        if len(shape.arms) == 1:
-            return self.fit(node, shape.arms[0], name)
+        if len(wanted.arms) == 1:
+            return self.fit(node, wanted.arms[0], name)
         near_misses: list[tuple[Node, Report]] = []
         # Any single value passes for text, so text is tried late.
-        for arm in sorted(shape.arms, key=lambda arm: (arm is ANYTHING, isinstance(arm, Text))):
+        for arm in sorted(wanted.arms, key=lambda arm: (arm is ANYTHING, isinstance(arm, TextType))):
             if arm is ANYTHING and near_misses and isinstance(node, Pairs | Items):
                 break
             trial = Fitter(self.root, Report(), self.folder)
             fitted = trial.fit(node, arm, name)
             if not trial.report.problems:
                 return fitted
-            if not isinstance(fitted, Refused) or isinstance(arm, Family):
+            if not isinstance(fitted, Refused) or isinstance(arm, WordType):
                 near_misses.append((fitted, trial.report))
         if not near_misses:
-            return self.refuse(node, mismatch(node, shape, name))
+            return self.refuse(node, mismatch(node, wanted, name))
         fitted, report = min(near_misses, key=lambda miss: len(miss[1].problems))
         self.report.include(report)
         return fitted
 
-    def series(self, node: Node, shape: Series, name: str) -> Node:
+    def series(self, node: Node, wanted: ListType, name: str) -> Node:
         if isinstance(node, Items):
             items = node.items
         elif is_null(node):
             items = []
-        elif shape.several_words and isinstance(node, Pairs) and isinstance(shape.item, Family):
-            items = self.several_words(node, shape.item.base)
-        elif shape.single:
+        elif wanted.several_words and isinstance(node, Pairs) and isinstance(wanted.item, WordType):
+            items = self.several_words(node, wanted.item.base)
+        elif wanted.single:
             items = [node]
         else:
-            return self.refuse(node, mismatch(node, shape, name))
-        return Items(node.place, [self.fit(item, shape.item, name) for item in items])
+            return self.refuse(node, mismatch(node, wanted, name))
+        return Items(node.place, [self.fit(item, wanted.item, name) for item in items])
 
     def keyed(self, node: Pairs, keys: Iterable[Any] | None = None) -> Keyed:
         """Returns a mapping's pairs by their folded keys, or by the keys given."""
@@ -140,22 +140,24 @@ class Fitter:
                 keyed[key] = written, child
         return keyed
 
-    def entry(self, node: Node, shape: Shape, name: str, definition: bool = False) -> Node:
+    def entry(self, node: Node, wanted: ValueType, name: str, definition: bool = False) -> Node:
         """Fits what stands under a key, where `remove` may be said, and in a definition also `extends`."""
-        if not isinstance(node, Pairs) or (isinstance(shape, Record) and "remove" in fields_of(shape.model)):
-            return self.fit(node, shape, name)
+        if not isinstance(node, Pairs) or (
+            isinstance(wanted, RecordType) and "remove" in fields_of(wanted.model)
+        ):
+            return self.fit(node, wanted, name)
         pairs, extends = [], None
         for key, child in node.pairs:
             if fold(key.text) == "remove" and flag_of(child) is not None:
                 if flag_of(child):
                     return Removal(node.place)
             elif definition and fold(key.text) == "extends" and not extends:
-                extends = self.fit(child, Text(folded=True), "extends")
+                extends = self.fit(child, TextType(folded=True), "extends")
                 if isinstance(child, Written) and isinstance(extends, Value):
                     extends = Value(child.place, child.text)
             else:
                 pairs.append((key, child))
-        fitted = self.fit(Pairs(node.place, pairs), shape, name)
+        fitted = self.fit(Pairs(node.place, pairs), wanted, name)
         if extends and isinstance(fitted, Map):
             return (
                 replace(fitted, extends=extends)
@@ -164,15 +166,17 @@ class Fitter:
             )
         return fitted
 
-    def table(self, node: Node, shape: Table, name: str) -> Node:
+    def table(self, node: Node, wanted: TableType, name: str) -> Node:
         if is_null(node):
             return Map(node.place, {})
         if not isinstance(node, Pairs):
-            return self.refuse(node, mismatch(node, shape, name))
-        keys = [self.key(written, shape.key, name) for written, _ in node.pairs]
-        fields = fields_of(shape.value.model) if isinstance(shape.value, Record) else {}
-        arms = shape.value.arms if isinstance(shape.value, Either) else (shape.value,)
-        definitions = any(isinstance(arm, Record) and "extends" not in fields_of(arm.model) for arm in arms)
+            return self.refuse(node, mismatch(node, wanted, name))
+        keys = [self.key(written, wanted.key, name) for written, _ in node.pairs]
+        fields = fields_of(wanted.value.model) if isinstance(wanted.value, RecordType) else {}
+        arms = wanted.value.arms if isinstance(wanted.value, EitherType) else (wanted.value,)
+        definitions = any(
+            isinstance(arm, RecordType) and "extends" not in fields_of(arm.model) for arm in arms
+        )
         entries: dict[Any, Node] = {}
         empty = None
         keyed = self.keyed(node, [key.value if isinstance(key, Value) else None for key in keys])
@@ -180,19 +184,19 @@ class Fitter:
             if empty is not None and key in fields:
                 entries[empty] = self.refuse(child, _indent(key, empty), written.place)
             else:
-                entries[key] = self.entry(child, shape.value, written.text, definitions)
+                entries[key] = self.entry(child, wanted.value, written.text, definitions)
                 empty = key if is_blank(child) else None
         return Map(node.place, entries, refs=tuple(key for key in keys if isinstance(key, Value) and key.ref))
 
-    def key(self, node: Written, shape: Shape, name: str) -> Node:
+    def key(self, node: Written, wanted: ValueType, name: str) -> Node:
         if not node.text.strip():
             return self.refuse(node, f"each key of {quote(name)} needs a name before its colon.")
-        if value := convert(node, shape):
+        if value := convert(node, wanted):
             return value
-        if isinstance(shape, Either) or shape is ANYTHING:
-            return self.fit(node, shape, name)
+        if isinstance(wanted, EitherType) or wanted is ANYTHING:
+            return self.fit(node, wanted, name)
         return self.refuse(
-            node, f"each key of {quote(name)} must be {describe(shape)}, not {quote(node.text)}."
+            node, f"each key of {quote(name)} must be {describe(wanted)}, not {quote(node.text)}."
         )
 
     def record(self, node: Node, model: type[Schema], name: str) -> Node:
@@ -203,7 +207,7 @@ class Fitter:
         if shorthand and (keys is None or _meant_for_shorthand(keys, fields, shorthand)):
             return Map(node.place, {shorthand: self.fit(node, fields[shorthand], name)}, model)
         if not isinstance(node, Pairs):
-            return self.refuse(node, mismatch(node, Record(model), name))
+            return self.refuse(node, mismatch(node, RecordType(model), name))
         entries: dict[Any, Node] = {}
         keyed = self.keyed(node)
         empty = None
@@ -218,12 +222,12 @@ class Fitter:
         self.report.lost.update(keyed.keys() - entries.keys())
         return Map(node.place, entries, model, broken=len(entries) < len(keyed))
 
-    def word(self, node: Node, shape: Family, name: str) -> Node:
-        family = shape.base
+    def word(self, node: Node, wanted: WordType, name: str) -> Node:
+        family = wanted.base
         if isinstance(node, Pairs) and node.pairs:
             fitted = self.word_with_fields(node, family)
         elif not isinstance(node, Written) or is_blank(node) or ":" in node.text:
-            return self.refuse(node, mismatch(node, shape, name))
+            return self.refuse(node, mismatch(node, wanted, name))
         elif fold(node.text) in family.words:
             fitted = Map(node.place, {}, family.words[fold(node.text)])
         elif NUMBER.match(node.text) and (number := numeric_word(family)):
@@ -265,7 +269,7 @@ class Fitter:
         return [Pairs(keyed[group[0]][0].place, [keyed[key] for key in group]) for group in groups]
 
 
-def _meant_for_shorthand(keys: list[str], fields: dict[str, Shape], shorthand: str) -> bool:
+def _meant_for_shorthand(keys: list[str], fields: dict[str, ValueType], shorthand: str) -> bool:
     """Tells whether a mapping is the shorthand's value, and not the model's own keys, perhaps misspelt."""
     if not keys or any(key in fields for key in keys):
         return False
@@ -275,21 +279,21 @@ def _meant_for_shorthand(keys: list[str], fields: dict[str, Shape], shorthand: s
     return bool(known) and nearest(keys[0], [*fields, *known]) not in fields
 
 
-def _keys_taken(shape: Shape) -> set[str] | None:
+def _keys_taken(wanted: ValueType) -> set[str] | None:
     """Returns the keys that a mapping of this shape may have; None if it may have any."""
-    match shape:
-        case Family():
-            return set(shape.base.words)
-        case Series() if shape.single:
-            return _keys_taken(shape.item)
-        case Record():
-            fields, shorthand = fields_of(shape.model), shorthand_of(shape.model)
+    match wanted:
+        case WordType():
+            return set(wanted.base.words)
+        case ListType() if wanted.single:
+            return _keys_taken(wanted.item)
+        case RecordType():
+            fields, shorthand = fields_of(wanted.model), shorthand_of(wanted.model)
             inner = _keys_taken(fields[shorthand]) if shorthand else set()
             return None if inner is None else inner | fields.keys()
-        case Either():
-            arms = [_keys_taken(arm) for arm in shape.arms]
+        case EitherType():
+            arms = [_keys_taken(arm) for arm in wanted.arms]
             return None if None in arms else {key for arm in arms for key in arm or ()}
-    return None if isinstance(shape, Table | Content) or shape is ANYTHING else set()
+    return None if isinstance(wanted, TableType | PatchType) or wanted is ANYTHING else set()
 
 
 def _indent(key: str, parent: str) -> str:
@@ -301,13 +305,15 @@ def _unknown_word(text: str, family: type[Word]) -> str:
     return f"there is no {family.family} {quote(text)}.{hint}"
 
 
-def _unknown_key(key: str, fields: dict[str, Shape], name: str) -> str:
+def _unknown_key(key: str, fields: dict[str, ValueType], name: str) -> str:
     if key == "<<":
         return "'<<' is not supported. Use 'extends' to start from another definition."
     meant = {"on": "when"}.get(key)
     hint = f" Did you mean '{meant}'?" if meant in fields else suggest(key, fields)
     homes = [
-        one for one, shape in fields.items() if isinstance(shape, Record) and key in fields_of(shape.model)
+        one
+        for one, wanted in fields.items()
+        if isinstance(wanted, RecordType) and key in fields_of(wanted.model)
     ]
     if len(homes) == 1 and not nearest(key, fields):
         hint = f" Does it belong under '{homes[0]}'?"

@@ -7,8 +7,16 @@ from typing import Any, TypeGuard
 from derelict.catalog.names import fold, nearest
 from derelict.catalog.nodes import Items, Node, Value, Written
 from derelict.catalog.problems import quote
-from derelict.catalog.shapes import Choice, Either, Flag, Numeral, Shape, Text, describe
 from derelict.catalog.syntax import IN_QUOTES
+from derelict.catalog.value_types import (
+    ChoiceType,
+    EitherType,
+    FlagType,
+    NumberType,
+    TextType,
+    ValueType,
+    describe,
+)
 
 FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 COMMENT = "'#' starts a comment. Put the whole value in double quotes, or a space after the '#' of a comment."
@@ -33,20 +41,20 @@ def flag_of(node: Node) -> bool | None:
     return FLAGS.get(node.text.lower()) if isinstance(node, Written) else None
 
 
-def convert(node: Written, shape: Shape) -> Value | None:
+def convert(node: Written, wanted: ValueType) -> Value | None:
     """Returns the value meant, if the text is one of this shape."""
     text = node.text.strip()
-    match shape:
-        case Text() if not is_blank(node):
+    match wanted:
+        case TextType() if not is_blank(node):
             # An accent may be saved as a character of its own.
-            meant = fold(text) if shape.folded else unicodedata.normalize("NFC", node.text)
-            return Value(node.place, meant, shape.ref)
-        case Numeral() if (_WHOLE if shape.whole else NUMBER).fullmatch(text):
-            return Value(node.place, int(text) if shape.whole else float(text))
-        case Flag() if text.lower() in FLAGS:
+            meant = fold(text) if wanted.folded else unicodedata.normalize("NFC", node.text)
+            return Value(node.place, meant, wanted.ref)
+        case NumberType() if (_WHOLE if wanted.whole else NUMBER).fullmatch(text):
+            return Value(node.place, int(text) if wanted.whole else float(text))
+        case FlagType() if text.lower() in FLAGS:
             return Value(node.place, FLAGS[text.lower()])
-        case Choice() if fold(text) in shape.values:
-            return Value(node.place, shape.values[fold(text)])
+        case ChoiceType() if fold(text) in wanted.values:
+            return Value(node.place, wanted.values[fold(text)])
     return None
 
 
@@ -61,22 +69,28 @@ def guess(node: Written) -> Any:
     return {"true": True, "false": False}.get(node.text.lower(), node.text)
 
 
-def mismatch(node: Node, shape: Shape, name: str) -> str:
+def mismatch(node: Node, wanted: ValueType, name: str) -> str:
     """Say that what is written under `name` is not of this shape."""
-    wanted = describe(shape)
+    phrase = describe(wanted)
     if not isinstance(node, Written):
         found = "a list" if isinstance(node, Items) else "a block of 'name: value'"
-        hint = f" {IN_QUOTES}" if shape == Text() else ""
-        return f"{quote(name)} must be {wanted}, not {found}.{hint}"
+        hint = f" {IN_QUOTES}" if wanted == TextType() else ""
+        return f"{quote(name)} must be {phrase}, not {found}.{hint}"
     if is_blank(node):
-        return COMMENT if node.cut else f"{quote(name)} has no value. It must be {wanted}."
+        return COMMENT if node.cut else f"{quote(name)} has no value. It must be {phrase}."
     if tight := _TIGHT_COLON.fullmatch(node.text):
         return f"put a space after the colon: {quote(f'{tight[1]}: {tight[2]}')}."
-    arms = shape.arms if isinstance(shape, Either) else (shape,)
-    if meant := nearest(node.text, [word for arm in arms if isinstance(arm, Choice) for word in arm.values]):
+    arms = wanted.arms if isinstance(wanted, EitherType) else (wanted,)
+    if meant := nearest(
+        node.text, [word for arm in arms if isinstance(arm, ChoiceType) for word in arm.values]
+    ):
         return f"{quote(name)} cannot be {quote(node.text)}. Did you mean '{meant}'?"
-    message = f"{quote(name)} must be {wanted}, not {quote(node.text)}."
+    message = f"{quote(name)} must be {phrase}, not {quote(node.text)}."
     number = _WHOLE.match(node.text)
-    if number and node.text[number.end() :][:1].isalpha() and any(isinstance(arm, Numeral) for arm in arms):
+    if (
+        number
+        and node.text[number.end() :][:1].isalpha()
+        and any(isinstance(arm, NumberType) for arm in arms)
+    ):
         return f"{message} Write the number alone: {number[0]}."
     return message

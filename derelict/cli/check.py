@@ -6,7 +6,7 @@ import typer
 
 from derelict.cli import options
 from derelict.cli.output import complain, say
-from derelict.script.prose import counted
+from derelict.script import counted
 from derelict.session.situations import run_situation
 
 

@@ -12,9 +12,8 @@ from typer.core import TyperCommand
 from derelict.cli import options
 from derelict.cli.options import GameChoices
 from derelict.cli.output import accept_any_text
-from derelict.core.dice import MOST_DICE
+from derelict.core import DEFAULTS, MOST_DICE
 from derelict.core.memory import collector_paused
-from derelict.core.setup import DEFAULTS
 from derelict.version import VERSION
 
 app = typer.Typer(

@@ -5,7 +5,7 @@ import sys
 
 from derelict.catalog import ContentError
 from derelict.cli.output import complain, report
-from derelict.core.setup import BadSetup
+from derelict.core import BadSetup
 from derelict.session import failures, folders
 from derelict.session.saves import BadSave
 
@@ -22,7 +22,7 @@ def explain(error: Exception) -> int:
             complain(str(error))
             if autosave := folders.newest_good_autosave():
                 complain(f'The newest good autosave opens with: derelict play --load "{autosave.path}"')
-        case BadSetup() | failures.Failed():
+        case BadSetup() | failures.ReportedCrash():
             complain(str(error))
         case OSError():
             complain(": ".join(str(part) for part in (error.filename, error.strerror or error) if part))

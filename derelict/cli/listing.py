@@ -8,7 +8,7 @@ import typer
 import yaml
 
 from derelict.catalog import Schema, fold, suggest
-from derelict.catalog.shapes import Table, fields_of
+from derelict.catalog.value_types import TableType, fields_of
 from derelict.cli import options
 from derelict.cli.output import say_json, say_table
 from derelict.script.rule_set import RuleSet
@@ -26,7 +26,7 @@ def _tables() -> dict[str, list[tuple[RuleSet, str]]]:
     tables: dict[str, list[tuple[RuleSet, str]]] = {}
     for rules in RULE_SETS.values():
         for key, shape in fields_of(type(rules.definitions(Root.model_construct()))).items():
-            if isinstance(shape, Table):
+            if isinstance(shape, TableType):
                 tables.setdefault(key, [(rules, key)])
                 tables[".".join((*rules.path, key))] = [(rules, key)]
     for kind in OF_ALL:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 import typer
 
 from derelict.cli.output import report
-from derelict.core.setup import DEFAULTS, MOST_PLAYERS
+from derelict.core import DEFAULTS, MOST_PLAYERS
 
 if TYPE_CHECKING:
     from derelict.session.content import Content

@@ -12,7 +12,8 @@ from derelict.cli import options, terminal
 from derelict.cli.options import GameChoices
 from derelict.cli.output import complain
 from derelict.cli.terminal_reload import TerminalReload
-from derelict.session.content import BadSetup, Content, load_content
+from derelict.core import BadSetup
+from derelict.session.content import Content, load_content
 from derelict.session.game import Game
 from derelict.session.live_reload import Begin, LiveReload
 from derelict.session.situations import stage

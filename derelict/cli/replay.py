@@ -6,11 +6,11 @@ import typer
 
 from derelict.cli import terminal
 from derelict.cli.output import complain, say
-from derelict.script.prose import counted
+from derelict.script import counted
 from derelict.session import saves
 from derelict.session.content import load_content
 from derelict.session.game import Game
-from derelict.session.replays import Differs, Replay
+from derelict.session.replays import Replay, ReplayDiverged
 from derelict.ui import launch
 
 
@@ -25,7 +25,7 @@ def replay(save: Path, *, verify: bool, text: bool) -> None:
             terminal.watch(again)
         else:
             launch.open_replay(load_content(), again)
-    except Differs as difference:
+    except ReplayDiverged as difference:
         complain(f"{save}: {difference}")
         raise typer.Exit(1) from None
     except launch.NoWindow as reason:
@@ -38,7 +38,7 @@ def _repeat_failure(save: Path, order: str | None) -> None:
         try:
             Game.load(save).apply(order)
         except Exception as error:
-            raise Differs(
+            raise ReplayDiverged(
                 f"The game replays, and its next order, '{order}', fails with {error!r}."
             ) from error
         say(f"'{order}', which failed when this game was saved, no longer does.")

@@ -1,5 +1,3 @@
-"""`derelict simulate`."""
-
 import sys
 from collections.abc import Iterable
 from typing import Any
@@ -13,8 +11,8 @@ from derelict.catalog import fold
 from derelict.cli import terminal
 from derelict.cli.options import GameChoices
 from derelict.cli.output import say, say_json, say_table
-from derelict.core.setup import Seat, Setup
-from derelict.script.prose import counted
+from derelict.core import Seat, Setup
+from derelict.script import counted
 from derelict.script.rule_set import RuleSet
 from derelict.session.content import Content, load_content
 from derelict.session.game import Game

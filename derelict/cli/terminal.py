@@ -9,12 +9,10 @@ from derelict.bots import BOTS
 from derelict.bots.simulator import bot_orders
 from derelict.cli.output import complain, say
 from derelict.cli.terminal_reload import TerminalReload
+from derelict.core import BaseView, Choose, Event, IllegalOrder, Order, Question, QuestionKind, square_name
 from derelict.core.events import StageBegan
-from derelict.core.grid import square_name
 from derelict.core.orders import END_TURN, Use
-from derelict.core.questions import Choose, Event, IllegalOrder, Order, Question, QuestionKind
-from derelict.core.view import BaseView
-from derelict.script.counters import game_counter
+from derelict.script import game_counter
 from derelict.session import failures, folders
 from derelict.session.autosaver import Autosaver
 from derelict.session.clock import Clock

@@ -1,13 +1,10 @@
-"""What a modder adds to a game in the terminal: rules named as they fire, reloading, and starting again."""
-
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from threading import Lock
 
 from derelict.cli.output import complain, report, say
+from derelict.core import BaseView, Event
 from derelict.core.events import RuleFired
-from derelict.core.questions import Event
-from derelict.core.view import BaseView
 from derelict.session.game import Game
 from derelict.session.live_reload import LiveReload
 from derelict.session.tracing import trace

@@ -1,6 +1,5 @@
 """What can happen under either rules. Applying an event is the only way in which a view changes."""
 
-from dataclasses import dataclass
 from typing import Generic, Literal
 
 from derelict.core.dice import Dice
@@ -11,7 +10,6 @@ from derelict.core.view import BaseView, Outcome, Stage
 Contest = Literal["shot", "melee", "psychic", "hazard"]
 
 
-@dataclass(slots=True)
 class ModelChanged(Event, Generic[M]):
     """A model's actions, markers, ammunition or kills changed. Subclasses say more of what happened."""
 
@@ -36,26 +34,22 @@ class Jammed(ModelChanged[M]): ...
 class Unjammed(ModelChanged[M]): ...
 
 
-@dataclass(slots=True)
 class Stepped(ModelChanged[M]):
     """A model walked one square."""
 
     origin: int
 
 
-@dataclass(slots=True)
 class Displaced(ModelChanged[M]):
     """A model was pushed, fell or was sent to another square."""
 
     origin: int
 
 
-@dataclass(slots=True)
 class Hurt(ModelChanged[M]):
     hits: int
 
 
-@dataclass(slots=True)
 class Killed(Event, Generic[M]):
     model: M
 
@@ -65,7 +59,6 @@ class Killed(Event, Generic[M]):
             view.fallen += (self.model,)
 
 
-@dataclass(slots=True)
 class Departed(Event, Generic[M]):
     """A model left the hulk alive."""
 
@@ -76,7 +69,6 @@ class Departed(Event, Generic[M]):
         view.departed += (self.model,)
 
 
-@dataclass(slots=True)
 class BlipPlaced(Event):
     blip: Blip
 
@@ -84,12 +76,10 @@ class BlipPlaced(Event):
         view.blips[self.blip.id] = self.blip
 
 
-@dataclass(slots=True)
 class BlipStepped(BlipPlaced):
     origin: int
 
 
-@dataclass(slots=True)
 class BlipFlipped(Event):
     blip: Blip
     value: int
@@ -98,7 +88,6 @@ class BlipFlipped(Event):
         del view.blips[self.blip.id]
 
 
-@dataclass(slots=True)
 class BarrierPlaced(Event):
     barrier: Barrier
 
@@ -110,7 +99,6 @@ class DoorMoved(BarrierPlaced):
     """A door opened or closed."""
 
 
-@dataclass(slots=True)
 class BarrierRemoved(Event):
     barrier: Barrier
     destroyed: bool = False
@@ -119,7 +107,6 @@ class BarrierRemoved(Event):
         view.take_barrier(self.barrier)
 
 
-@dataclass(slots=True)
 class CounterSet(Event):
     key: str
     value: int
@@ -131,7 +118,6 @@ class CounterSet(Event):
             view.counters.pop(self.key, None)
 
 
-@dataclass(slots=True)
 class ModifiersChanged(Event):
     changes: tuple[Change, ...]
 
@@ -139,7 +125,6 @@ class ModifiersChanged(Event):
         view.changes = self.changes
 
 
-@dataclass(slots=True)
 class StageBegan(Event):
     """A new stage of a turn began."""
 
@@ -153,7 +138,6 @@ class StageBegan(Event):
         view.active = None
 
 
-@dataclass(slots=True)
 class Activated(Event):
     """A piece began to spend its own actions."""
 
@@ -163,7 +147,6 @@ class Activated(Event):
         view.active = self.model
 
 
-@dataclass(slots=True)
 class GameEnded(Event):
     outcome: Outcome
 
@@ -171,7 +154,6 @@ class GameEnded(Event):
         view.outcome, view.stage = self.outcome, "over"
 
 
-@dataclass(slots=True)
 class Fired(Event):
     """A shot, a flame or a throw was let off. A contest follows for each thing that it catches."""
 
@@ -184,7 +166,6 @@ class Fired(Event):
     overwatch: bool = False
 
 
-@dataclass(slots=True)
 class Contested(Event):
     """An attacker's dice were compared with a defender's."""
 
@@ -201,7 +182,6 @@ class Contested(Event):
     hits_back: int = 0
 
 
-@dataclass(slots=True)
 class Rolled(Event):
     """Dice were rolled for something other than a contest."""
 
@@ -211,7 +191,6 @@ class Rolled(Event):
     side: int
 
 
-@dataclass(slots=True)
 class Used(Event):
     """A model took an action that content gives it."""
 
@@ -220,7 +199,6 @@ class Used(Event):
     label: str
 
 
-@dataclass(slots=True)
 class RuleFired(Event):
     """A rule or an action of the content began to run."""
 
@@ -228,7 +206,6 @@ class RuleFired(Event):
     """Where the rule is in the content: its keys, joined by dots."""
 
 
-@dataclass(slots=True)
 class Said(Event):
     """A line was added to the log."""
 

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from derelict.core.grid import DIRECTIONS
-from derelict.core.paths import Slope, slope, spread
+from derelict.core.paths import GoalMap, goal_map, walk_distances
 from derelict.core.shapes import End, by_centrality
 from derelict.core.sight import in_sight
 
@@ -65,7 +65,7 @@ class Hulk:
         parts: dict[int, int] = {}
         for square in self.floor:
             if square not in parts:
-                parts |= dict.fromkeys(spread(self.neighbours, [square]), square)
+                parts |= dict.fromkeys(walk_distances(self.neighbours, [square]), square)
         return parts
 
     def section_at(self, square: int) -> Section:
@@ -86,13 +86,13 @@ class Hulk:
             views[origins] = origins.union(*map(self.in_view, origins))
         return views[origins]
 
-    def slope(self, goals: frozenset[int], blocked: frozenset[int] = frozenset()) -> Slope:
+    def goal_map(self, goals: frozenset[int], blocked: frozenset[int] = frozenset()) -> GoalMap:
         """Returns the map to the nearest of some goals, shared by all who ask for the same one."""
-        slopes = self._slopes
-        if (found := slopes.get((goals, blocked))) is None:
-            if len(slopes) >= MAPS_KEPT:
-                slopes.clear()
-            found = slopes[goals, blocked] = slope(self.neighbours, goals, blocked)
+        goal_maps = self._goal_maps
+        if (found := goal_maps.get((goals, blocked))) is None:
+            if len(goal_maps) >= MAPS_KEPT:
+                goal_maps.clear()
+            found = goal_maps[goals, blocked] = goal_map(self.neighbours, goals, blocked)
         return found
 
     def reach(self, origin: int, steps: int, blocked: frozenset[int]) -> dict[int, int]:
@@ -101,7 +101,9 @@ class Hulk:
         if (found := reaches.get((origin, steps, blocked))) is None:
             if len(reaches) >= MAPS_KEPT:
                 reaches.clear()
-            found = reaches[origin, steps, blocked] = spread(self.neighbours, [origin], blocked, steps)
+            found = reaches[origin, steps, blocked] = walk_distances(
+                self.neighbours, [origin], blocked, steps
+            )
         return found
 
     @cached_property
@@ -109,7 +111,7 @@ class Hulk:
         return {}
 
     @cached_property
-    def _slopes(self) -> dict[tuple[frozenset[int], frozenset[int]], Slope]:
+    def _goal_maps(self) -> dict[tuple[frozenset[int], frozenset[int]], GoalMap]:
         return {}
 
     @cached_property

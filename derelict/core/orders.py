@@ -1,13 +1,12 @@
 """What a player can say under either rules."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from derelict.core.questions import Order
 
 Words = tuple[str | int, ...]
 
 
-@dataclass(frozen=True, slots=True)
 class Action(Order):
     """An order that one model carries out."""
 
@@ -17,7 +16,6 @@ class Action(Order):
         return (self.model,)
 
 
-@dataclass(frozen=True, slots=True)
 class Leave(Action):
     """The order to step off the hulk at an exit."""
 
@@ -29,7 +27,6 @@ class Leave(Action):
         return self.model, self.exit
 
 
-@dataclass(frozen=True, slots=True)
 class Shoot(Action):
     verb = "shoot"
     target: str | int
@@ -40,17 +37,14 @@ class Shoot(Action):
         return self.model, self.target, "with", self.weapon
 
 
-@dataclass(frozen=True, slots=True)
 class Overwatch(Action):
     verb = "overwatch"
 
 
-@dataclass(frozen=True, slots=True)
 class Guard(Action):
     verb = "guard"
 
 
-@dataclass(frozen=True, slots=True)
 class Unjam(Action):
     verb = "unjam"
     owner: str
@@ -60,7 +54,6 @@ class Unjam(Action):
         return (self.model,) if self.owner == self.model else (self.model, self.owner)
 
 
-@dataclass(frozen=True, slots=True)
 class Use(Action):
     """The order to take an action that content defines."""
 
@@ -75,14 +68,12 @@ class Use(Action):
         return self.model, self.source, self.action
 
 
-@dataclass(frozen=True, slots=True)
 class Hold(Order):
     """The answer that declines, and asks not to be asked again in this turn."""
 
     verb = "hold"
 
 
-@dataclass(frozen=True, slots=True)
 class EndTurn(Order):
     verb = "end"
 

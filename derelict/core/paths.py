@@ -10,7 +10,7 @@ FAR = 1 << 20
 """More steps than any walk takes."""
 
 
-def spread(
+def walk_distances(
     neighbours: Neighbours,
     origins: Iterable[int],
     blocked: Container[int] = (),
@@ -32,7 +32,7 @@ def spread(
     return distances
 
 
-def descend(neighbours: Neighbours, distances: Mapping[int, int], start: int) -> list[int]:
+def shortest_path(neighbours: Neighbours, distances: Mapping[int, int], start: int) -> list[int]:
     """Returns the squares after `start` on a shortest way down to an origin of `distances`."""
     path = []
     here, left = start, distances[start]
@@ -45,7 +45,7 @@ def descend(neighbours: Neighbours, distances: Mapping[int, int], start: int) ->
     return path
 
 
-class Slope(NamedTuple):
+class GoalMap(NamedTuple):
     """A map that leads from every square to its nearest goal."""
 
     distances: dict[int, int]
@@ -65,7 +65,7 @@ class Slope(NamedTuple):
         return path
 
 
-def slope(neighbours: Neighbours, goals: Iterable[int], blocked: Container[int] = ()) -> Slope:
+def goal_map(neighbours: Neighbours, goals: Iterable[int], blocked: Container[int] = ()) -> GoalMap:
     nearest = {goal: goal for goal in sorted(goals)}
     distances = dict.fromkeys(nearest, 0)
     queue = list(nearest)
@@ -76,10 +76,10 @@ def slope(neighbours: Neighbours, goals: Iterable[int], blocked: Container[int] 
                 distances[square] = distance
                 nearest[square] = goal
                 queue.append(square)
-    return Slope(distances, nearest)
+    return GoalMap(distances, nearest)
 
 
-def tunnel(
+def shortest_run(
     starts: Iterable[int],
     is_open: Callable[[int], bool],
     is_goal: Callable[[int], bool],

@@ -10,6 +10,15 @@ NOBODY = -2
 Until = Literal["turn_ends", "round_ends", "full_turn_ends", "lifted"]
 
 
+class AnyPiece(Protocol):
+    """A model, blip, token, object or door of either rule set."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def at(self) -> int | None: ...
+
+
 class AnyModel(Protocol):
     """What can be read of a marine, an enemy or a machine under either rule set."""
 

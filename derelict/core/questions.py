@@ -1,10 +1,13 @@
 """How any rules are played: a question, the orders that answer it, and the events that follow."""
 
 from collections.abc import Callable, Generator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import lru_cache
+from inspect import get_annotations
 from typing import Any, ClassVar, NamedTuple, ParamSpec, TypeVar, cast
+
+from typing_extensions import dataclass_transform
 
 from derelict.core.grid import square_name
 
@@ -17,15 +20,19 @@ class IllegalOrder(ValueError):
     """The order does not answer the question that the game is waiting on."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+@dataclass(frozen=True)
 class Order:
-    """One thing that a player can say in answer to a question."""
+    """One thing that a player can say in answer to a question. Each subclass is a frozen dataclass."""
 
     verb: ClassVar[str]
     least_words: ClassVar[int] = 2
     """How many words after the verb must be typed. The first order that fits them is meant."""
     walks: ClassVar[bool] = False
     """A name in its text means the square that bears it, not the piece."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
 
     def words(self) -> tuple[str | int, ...]:
         """Returns what follows the verb in the text form. A number is a square."""
@@ -37,14 +44,12 @@ class Order:
         )
 
 
-@dataclass(frozen=True, slots=True)
 class Pass(Order):
     """The answer that declines an optional question."""
 
     verb = "pass"
 
 
-@dataclass(frozen=True, slots=True)
 class Choose(Order):
     """The answer that picks one of the options on offer."""
 
@@ -65,9 +70,15 @@ def interned(kind: Callable[P, T]) -> Callable[P, T]:
     return cast("Callable[P, T]", lru_cache(ORDERS_KEPT)(kind))
 
 
-@dataclass(slots=True)
+@dataclass_transform()
+@dataclass
 class Event:
-    """Something that happened. It carries the new values, so that it can advance a view."""
+    """Something that happened. Each subclass is a dataclass of the new values, and can advance a view."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if get_annotations(cls):
+            dataclass(cls)
 
     def apply(self, view: Any) -> None:
         """Change the view as the event changed the game."""

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from derelict.core.grid import CORNERS, DIRECTIONS, square_at, steps_between, turned
-from derelict.core.paths import spread
+from derelict.core.paths import walk_distances
 
 
 class End(NamedTuple):
@@ -75,7 +75,7 @@ def shape_of(drawing: str) -> Shape:
     if not ends:
         raise ValueError("this tile has no end ('+'), so it could never be joined")
     neighbours = {square: [square + way for way in DIRECTIONS if square + way in marks] for square in marks}
-    if len(spread(neighbours, [ends[0].square])) < len(marks):
+    if len(walk_distances(neighbours, [ends[0].square])) < len(marks):
         raise ValueError("this tile is in several pieces: squares join side by side, not at corners")
     return Shape(tuple(marks), tuple(ends))
 

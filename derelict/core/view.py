@@ -7,7 +7,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from derelict.core.grid import Table
 from derelict.core.hulk import Hulk
-from derelict.core.pieces import Barrier, Blip, Change, M
+from derelict.core.pieces import AnyPiece, Barrier, Blip, Change, M
 from derelict.core.rulebook import BaseRulebook
 
 T = TypeVar("T")
@@ -50,7 +50,7 @@ class BaseView(Generic[M]):
         """Returns a copy with nothing hidden in it."""
         raise NotImplementedError
 
-    def piece(self, piece: str) -> Any:
+    def piece(self, piece: str) -> AnyPiece | None:
         """Returns the piece with this id, if it is in play."""
         raise NotImplementedError
 
@@ -93,9 +93,6 @@ class BaseView(Generic[M]):
     def take_model(self, model: M) -> None:  # type: ignore[misc]
         if self.standing.get(self.models.pop(model.id).at) == model.id:
             del self.standing[model.at]
-
-
-AnyView = BaseView[Any]
 
 
 def copier(kind: type[T]) -> Callable[[Any], T]:

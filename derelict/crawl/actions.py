@@ -1,22 +1,20 @@
 """The actions open to a player's model, and carrying one out."""
 
+from derelict.core import Order, Play, interned
 from derelict.core.events import TookGuard, TookOverwatch
 from derelict.core.orders import Action, Guard, Leave, Overwatch, Shoot, Unjam, Use
-from derelict.core.questions import Order, Play, interned
 from derelict.crawl import moving, reach, triggers, using
 from derelict.crawl.combat import aiming, melee, overwatch, shooting
 from derelict.crawl.exploring import exposing
+from derelict.crawl.table import Model, State, View
 from derelict.crawl.table.orders import Burst, Melee, Move
-from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.space import is_adjacent, obstacles
-from derelict.crawl.table.state import State
 from derelict.crawl.table.values import melee_of, sight_range
-from derelict.crawl.table.view import View
 
 _overwatch, _guard = interned(Overwatch), interned(Guard)
 
 
-class Menu:
+class ActionLister:
     """Lists the actions open to a squad's models at one moment, sharing the work between them."""
 
     def __init__(self, view: View, seat: int) -> None:

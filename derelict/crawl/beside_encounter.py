@@ -3,13 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from derelict.core.grid import Table, range_between
-from derelict.core.hulk import Section
-from derelict.core.shapes import End, Shape, orientations, shape_of
+from derelict.core import End, Section, Shape, Table, orientations, range_between, shape_of
 from derelict.crawl import starting, stock, tokens
 from derelict.crawl.exploring import laying, placing
-from derelict.crawl.table.rulebook import Rulebook
-from derelict.crawl.table.state import State
+from derelict.crawl.table import Rulebook, State
 
 ROOM = shape_of("##+##\n#...#\n+...+\n#...#\n##+##")
 MARKER_CLEARANCE = 2

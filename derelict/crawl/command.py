@@ -1,16 +1,15 @@
 """Command points: rolling for them, and spending them in anyone's turn."""
 
+from derelict.core import PASS, Order, Play, Question, QuestionKind, interned
 from derelict.core.events import Rolled
 from derelict.core.orders import HOLD, Action, Hold
-from derelict.core.questions import PASS, Order, Play, Question, QuestionKind, interned
 from derelict.crawl import actions, squads
 from derelict.crawl.combat import focus
+from derelict.crawl.table import State, View
 from derelict.crawl.table.orders import Command
 from derelict.crawl.table.space import watchers
-from derelict.crawl.table.state import State
 from derelict.crawl.table.values import command_value, move_of
-from derelict.crawl.table.view import View
-from derelict.script.prose import a
+from derelict.script import a
 
 COMMANDED_MOVE = 3
 EARNING_FACE = 5
@@ -36,7 +35,7 @@ def commanded_move(view: View, name: str) -> int:
 
 def _menu(view: View, name: str) -> list[Order]:
     model = view.models[name]
-    orders = actions.Menu(view, model.side).actions(model, commanded_move(view, name))
+    orders = actions.ActionLister(view, model.side).actions(model, commanded_move(view, name))
     return [order for order in orders if not actions.is_free(order)]
 
 

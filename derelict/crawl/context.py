@@ -3,21 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Self
 
-from derelict.core.dice import Dice
-from derelict.core.grid import range_between
-from derelict.core.paths import FAR
-from derelict.core.pieces import ENEMIES, NOBODY
-from derelict.core.questions import Play
+from derelict.core import ENEMIES, FAR, NOBODY, Dice, Play, range_between
 from derelict.crawl import models, squads
 from derelict.crawl.combat import focus, shooting, wounds
 from derelict.crawl.definitions.rules import RULE_SET
-from derelict.crawl.table import events
-from derelict.crawl.table.pieces import Model, Token, squad_id
+from derelict.crawl.table import Model, Piece, State, Token, View, events, squad_id
 from derelict.crawl.table.space import is_adjacent
-from derelict.crawl.table.state import State
-from derelict.crawl.table.view import Piece, View
-from derelict.script.context import BaseContext
-from derelict.script.words import Kind, Target
+from derelict.script import BaseContext, Kind, Target
 
 
 class Context(BaseContext[Model, Piece]):
@@ -80,7 +72,7 @@ class Context(BaseContext[Model, Piece]):
         ]
         pieces.sort(key=lambda piece: piece.at or 0)
         if target.nearest and here in view.hulk.floor and here is not None:
-            distances = view.hulk.slope(frozenset([here])).distances
+            distances = view.hulk.goal_map(frozenset([here])).distances
             pieces.sort(key=lambda piece: distances.get(piece.at or 0, FAR))
         squads = [squad.id for squad in view.squads] if "squads" in target.kinds else []
         return [piece.id for piece in pieces] + squads

@@ -2,12 +2,10 @@
 
 from math import ceil
 
-from derelict.core.dice import Stream
+from derelict.core import Stream
 from derelict.crawl import stock
 from derelict.crawl.definitions.scenarios import Plant
-from derelict.crawl.table.pieces import Stock
-from derelict.crawl.table.rulebook import Rulebook
-from derelict.crawl.table.state import LEADER, State
+from derelict.crawl.table import LEADER, Rulebook, State, Stock
 
 LARGEST_BLIP = 12
 PARTNER_DEPTH = 6

@@ -1,14 +1,11 @@
 """Objectives, the end of the game, and honor."""
 
+from derelict.core import Ended, Outcome, Play
 from derelict.core.events import GameEnded
-from derelict.core.questions import Play
-from derelict.core.state import Ended
-from derelict.core.view import Outcome
 from derelict.crawl import moving, squads, triggers
+from derelict.crawl.table import State, View
 from derelict.crawl.table.events import ObjectiveCompleted
-from derelict.crawl.table.state import State
-from derelict.crawl.table.view import View
-from derelict.script.rules import Progress
+from derelict.script import Progress
 
 OBJECTIVE_HONOR = 3
 
@@ -47,13 +44,13 @@ def finish(state: State, outcome: Outcome | None) -> Play[None]:
     outcome = outcome or ("victory" if goal_met(state) else None)
     if outcome == "victory":
         yield from triggers.trigger(state, "goal_met", seat=state.player)
-    for seat in deadliest(state):
+    for seat in seats_with_most_kills(state):
         squads.earn_honor(state, seat, state.rulebook.players, "Most kills")
     got_out = any(model.is_marine for model in state.departed)
     state.emit(GameEnded(outcome or ("withdrawal" if got_out else "defeat")))
 
 
-def deadliest(view: View) -> list[int]:
+def seats_with_most_kills(view: View) -> list[int]:
     """The squads with the most kills, if anyone has any."""
     most = max(squad.kills for squad in view.squads)
     return [squad.seat for squad in view.squads if most and squad.kills == most]

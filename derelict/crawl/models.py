@@ -1,13 +1,11 @@
 """Bringing a model aboard, and taking one off."""
 
+from derelict.core import ENEMIES, NOBODY, Play
 from derelict.core.events import Departed, ModelChanged, ModelPlaced
-from derelict.core.pieces import ENEMIES, NOBODY
-from derelict.core.questions import Play
 from derelict.crawl import tokens, triggers
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.exploring import service_way
-from derelict.crawl.table.pieces import Arm, Leaving, Model, Profile
-from derelict.crawl.table.state import State
+from derelict.crawl.table import Arm, Leaving, Model, Profile, State
 from derelict.crawl.table.values import actions_of
 
 

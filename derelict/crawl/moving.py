@@ -1,16 +1,16 @@
 """Moving square by square, and all that a step can set off."""
 
+from derelict.core import PASS, Play, Question, QuestionKind
 from derelict.core.events import Displaced, ModelChanged, Stepped
 from derelict.core.orders import Leave
-from derelict.core.questions import PASS, Play, Question, QuestionKind
 from derelict.crawl import models, reach, tokens, triggers
 from derelict.crawl.combat import hazards, melee
 from derelict.crawl.enemy import blips
 from derelict.crawl.exploring import exposing, service_way
+from derelict.crawl.table import State
 from derelict.crawl.table.orders import Melee, Move
 from derelict.crawl.table.space import nearest_free
-from derelict.crawl.table.state import State
-from derelict.script.prose import counted
+from derelict.script import counted
 
 
 def move(state: State, order: Move | Leave, steps: int) -> Play[None]:

@@ -1,11 +1,10 @@
 """Events as lines for a log."""
 
-from derelict.core.dice import faces
-from derelict.core.questions import Event
+from derelict.core import Event, faces
+from derelict.crawl.table import View
 from derelict.crawl.table import events as on
-from derelict.crawl.table.view import View
+from derelict.script import counted, spaced
 from derelict.script.narration import called, narrate_shared
-from derelict.script.prose import counted, spaced
 
 
 def narrate(event: Event, view: View) -> str | None:

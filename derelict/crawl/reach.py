@@ -3,13 +3,11 @@
 from collections.abc import Container, Set
 from functools import lru_cache
 
+from derelict.core import Order, interned, shortest_path, walk_distances
 from derelict.core.orders import Leave
-from derelict.core.paths import descend, spread
-from derelict.core.questions import Order, interned
+from derelict.crawl.table import Model, View
 from derelict.crawl.table.orders import Move
-from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.space import hostile_squares, obstacles
-from derelict.crawl.table.view import View
 
 MODELS_KEPT = 32
 
@@ -61,7 +59,9 @@ def route(view: View, order: Move | Leave, steps: int) -> list[int]:
     to, steps = (order.to, steps) if isinstance(order, Move) else (order.exit, steps - 1)
     neighbours, blocked = view.hulk.neighbours, barred(view, model)
     if risky := hazards(view) - {model.at}:
-        safe = spread(neighbours, [to], blocked | risky, steps, model.at)
+        safe = walk_distances(neighbours, [to], blocked | risky, steps, model.at)
         if model.at in safe:
-            return descend(neighbours, safe, model.at)
-    return descend(neighbours, spread(neighbours, [to], blocked - {model.at}, steps, model.at), model.at)
+            return shortest_path(neighbours, safe, model.at)
+    return shortest_path(
+        neighbours, walk_distances(neighbours, [to], blocked - {model.at}, steps, model.at), model.at
+    )

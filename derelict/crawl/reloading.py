@@ -4,9 +4,7 @@ from dataclasses import replace
 
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.models import new_model
-from derelict.crawl.table.pieces import Model, Token
-from derelict.crawl.table.rulebook import Rulebook
-from derelict.crawl.table.state import State
+from derelict.crawl.table import Model, Rulebook, State, Token
 
 
 def ids_in_play(state: State) -> dict[str, tuple[str, ...]]:

@@ -1,16 +1,13 @@
 """The game in plain text, for a terminal."""
 
-from derelict.core.grid import square_name
-from derelict.core.pieces import ENEMIES
-from derelict.core.questions import Event
+from derelict.core import ENEMIES, Event, square_name
 from derelict.crawl import ending
 from derelict.crawl.enemy.threat import release_chance
+from derelict.crawl.table import Model, View
 from derelict.crawl.table.events import TokenFlipped
-from derelict.crawl.table.pieces import Model
-from derelict.crawl.table.view import View
 from derelict.crawl.texts import rules_text
+from derelict.script import counted
 from derelict.script.narration import score_line
-from derelict.script.prose import counted
 
 LEGEND = (
     "A1 marine  !s enemy  () blip  ?? face down  ** token  <> objective  "

@@ -2,9 +2,7 @@
 
 import derelict.crawl.words  # noqa: F401  (this makes the words known to the schema)
 from derelict.catalog import Schema
-from derelict.core.grid import square_name
-from derelict.core.questions import Event, Order
-from derelict.core.setup import BadSetup, Seat, Setup
+from derelict.core import BadSetup, Event, Order, Seat, Setup, square_name
 from derelict.crawl import (
     beside_encounter,
     ending,
@@ -12,8 +10,8 @@ from derelict.crawl import (
     reloading,
     reporting,
     starting,
-    steering,
     texts,
+    tile_advice,
     turns,
 )
 from derelict.crawl.definitions.content import Definitions
@@ -21,11 +19,9 @@ from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.forces import Unit
 from derelict.crawl.situations.definition import Situation
 from derelict.crawl.situations.staging import stage
+from derelict.crawl.table import Rulebook, State, View, variant_paths
 from derelict.crawl.table.events import TokenFlipped
 from derelict.crawl.table.orders import Place, Seal
-from derelict.crawl.table.rulebook import Rulebook, variant_paths
-from derelict.crawl.table.state import State
-from derelict.crawl.table.view import View
 from derelict.script.rule_set import RuleSet, known_id
 
 
@@ -65,7 +61,7 @@ RULE_SET = RuleSet[State, View, Rulebook, Definitions, Situation](
     scenario_kind="scenarios",
     state=State,
     situation=Situation,
-    rulebook=lambda content, setup, tiles: Rulebook(content, setup),
+    rulebook=Rulebook,
     variant_paths=variant_paths,
     with_defaults=_with_defaults,
     set_up=starting.set_up,
@@ -75,7 +71,7 @@ RULE_SET = RuleSet[State, View, Rulebook, Definitions, Situation](
     play=turns.play,
     progress=ending.progress,
     honor=ending.honor,
-    usual_answer=steering.usual_answer,
+    usual_answer=tile_advice.usual_answer,
     encounter_found=_encounter_found,
     ids_in_play=reloading.ids_in_play,
     refit=reloading.refit,

@@ -1,8 +1,7 @@
 """What a squad earns and spends: command points, honor and kills."""
 
+from derelict.crawl.table import Honor, State
 from derelict.crawl.table.events import CommandChanged, HonorEarned, SquadChanged
-from derelict.crawl.table.pieces import Honor
-from derelict.crawl.table.state import State
 from derelict.crawl.table.values import command_limit
 
 

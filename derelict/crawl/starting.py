@@ -4,17 +4,13 @@ from collections.abc import Callable, Iterable
 from itertools import zip_longest
 from math import ceil
 
-from derelict.core.dice import Stream
+from derelict.core import End, Shape, Stream, by_centrality
 from derelict.core.grid import DIRECTIONS, EAST, NORTH, SOUTH, WEST, Table, range_between, square_at
-from derelict.core.shapes import End, Shape, by_centrality
 from derelict.crawl import decks, models
 from derelict.crawl.exploring import laying
-from derelict.crawl.table.pieces import Marker, Model, Squad, squad_id
-from derelict.crawl.table.rulebook import Rulebook
-from derelict.crawl.table.state import State
+from derelict.crawl.table import Marker, Model, Rulebook, Squad, State, squad_id
 from derelict.crawl.table.values import value_for_squad
-from derelict.script.modifiers import change_from
-from derelict.script.rules import standing_changes, starting_counters
+from derelict.script import change_from, standing_changes, starting_counters
 
 STREAMS = ("dice", "layout", "tiles", "tokens", "blips", "enemies")
 SEAT_LETTERS = "ABCD"

@@ -1,10 +1,8 @@
 """The decks, the blip supply and the pool."""
 
-from derelict.core.hulk import Section
-from derelict.core.state import UNLISTED, Unscripted
+from derelict.core import UNLISTED, Section, Unscripted
+from derelict.crawl.table import LEADER, State, Stock
 from derelict.crawl.table.events import StockChanged, ThreatRose
-from derelict.crawl.table.pieces import Stock
-from derelict.crawl.table.state import LEADER, State
 
 
 def counted(state: State) -> Stock:

@@ -5,11 +5,9 @@ from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.forces import Unit
 from derelict.crawl.definitions.rules import WHEN, Action, RuleHolder
 from derelict.crawl.words.tokens import Discard, Take
+from derelict.script import Names, clauses_of, describe_conditions, describe_modifier, describe_rule, runs_of
 from derelict.script.card_text import Clause, Runs, join_clauses
-from derelict.script.modifiers import describe_modifier
 from derelict.script.prose import a, counted, sentence, spaced
-from derelict.script.rules import describe_rule, runs_of
-from derelict.script.words import Names, clauses_of, describe_conditions
 
 
 def rules_text(content: Definitions, holder: RuleHolder) -> list[str]:

@@ -1,18 +1,12 @@
 """What happens to tokens: laid, flipped, taken, dropped and discarded."""
 
-from derelict.core.grid import steps_between
-from derelict.core.hulk import Section
-from derelict.core.pieces import ENEMIES
-from derelict.core.questions import Play
+from derelict.core import ENEMIES, Play, Section, steps_between
 from derelict.crawl import models, stock, triggers
 from derelict.crawl.enemy import blips, entry_points
 from derelict.crawl.exploring import exposing, service_way
-from derelict.crawl.table import events
-from derelict.crawl.table.pieces import Model, Token
+from derelict.crawl.table import Model, State, Token, View, events
 from derelict.crawl.table.space import nearest_free
-from derelict.crawl.table.state import State
-from derelict.crawl.table.view import View
-from derelict.script.modifiers import change_from
+from derelict.script import change_from
 
 
 def held_by(view: View, holder: str) -> list[Token]:

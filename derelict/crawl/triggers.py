@@ -1,13 +1,10 @@
 """Finding the rules that something sets off, and running them."""
 
-from derelict.core.dice import Dice
-from derelict.core.questions import Play
+from derelict.core import Dice, Play
 from derelict.crawl import context as contexts
 from derelict.crawl.definitions.rules import RuleHolder, Trigger
-from derelict.crawl.table.pieces import Model, Token
-from derelict.crawl.table.state import State
-from derelict.crawl.table.view import Piece, View
-from derelict.script.context import Owner
+from derelict.crawl.table import Model, Piece, State, Token, View
+from derelict.script import Owner
 
 RuleOwner = Owner[RuleHolder, Model | Token]
 OWN_TURN = ("turn_starts", "turn_ends")

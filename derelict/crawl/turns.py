@@ -2,20 +2,15 @@
 
 from collections.abc import Callable
 
+from derelict.core import ENEMIES, Ended, Order, Play, Question, QuestionKind, Stage
 from derelict.core.orders import END_TURN, Action, EndTurn
-from derelict.core.pieces import ENEMIES
-from derelict.core.questions import Order, Play, Question, QuestionKind
-from derelict.core.state import Ended
-from derelict.core.view import Stage
 from derelict.crawl import actions, command, ending, triggers, using
-from derelict.crawl.enemy import acting, blips, lurking, threat
+from derelict.crawl.enemy import acting, blip_actions, blips, threat
 from derelict.crawl.enemy.routes import Routes
 from derelict.crawl.exploring import exposing
-from derelict.crawl.table import events
+from derelict.crawl.table import State, View, events
 from derelict.crawl.table.orders import Command
-from derelict.crawl.table.state import State
 from derelict.crawl.table.values import actions_of, move_of
-from derelict.crawl.table.view import View
 
 
 def question(view: View) -> Question | None:
@@ -27,7 +22,7 @@ def question(view: View) -> Question | None:
     orders: list[Order] = []
     for model in view.commanded(view.player):
         if model.actions and only in (None, model.id):
-            menu = menu or actions.Menu(view, view.player)
+            menu = menu or actions.ActionLister(view, view.player)
             orders += menu.actions(model, move_of(view, model))
         else:
             orders += using.uses(view, model, only_free=True)
@@ -162,7 +157,7 @@ def _activate_next(state: State) -> Play[None]:
         return
     name, state.queue = state.queue[0], state.queue[1:]
     if name in state.blips:
-        yield from lurking.act(state, name)
+        yield from blip_actions.act(state, name)
     elif name in state.models:
         yield from acting.act(state, name, actions_of(state, state.models[name]))
 

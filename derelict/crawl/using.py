@@ -1,17 +1,14 @@
 """The Use action: what tokens, items, units and the scenario offer."""
 
+from derelict.core import ADJACENT, Play, interned
 from derelict.core.events import CounterSet, Used
-from derelict.core.grid import ADJACENT
 from derelict.core.orders import Use
-from derelict.core.questions import Play, interned
 from derelict.crawl import context as contexts
 from derelict.crawl import squads, triggers
 from derelict.crawl.definitions.rules import Action
-from derelict.crawl.table.pieces import Model, Token, squad_id
+from derelict.crawl.table import Model, State, Token, View, squad_id
 from derelict.crawl.table.space import is_adjacent
-from derelict.crawl.table.state import State
-from derelict.crawl.table.view import View
-from derelict.script.words import all_hold
+from derelict.script import all_hold
 
 _use = interned(Use)
 

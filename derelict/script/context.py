@@ -3,17 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from copy import copy
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Protocol, Self, cast
+from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, Self, cast
 
 from typing_extensions import TypeVar
 
-from derelict.core.dice import Dice
+from derelict.core import AnyPiece, BaseState, BaseView, Dice, M, square_name
 from derelict.core.events import CounterSet, RuleFired, Said
-from derelict.core.grid import square_name
-from derelict.core.pieces import M
 from derelict.core.questions import PASS, Choose, Order, Play, Question, QuestionKind
-from derelict.core.state import BaseState
-from derelict.core.view import BaseView
 from derelict.script.prose import a
 from derelict.script.words import Effect, Target, all_hold
 
@@ -24,18 +20,9 @@ DEEPEST_CHAIN = 24
 MOST_EFFECTS = 5000
 
 
-class AnyPiece(Protocol):
-    """What can be read of any piece under either rule set."""
-
-    @property
-    def id(self) -> str: ...
-    @property
-    def at(self) -> int | None: ...
-
-
 P = TypeVar("P", bound=AnyPiece, default=AnyPiece, covariant=True)
-H = TypeVar("H", bound="BaseRuleHolder", default=Any, covariant=True)
-This = TypeVar("This", bound=AnyPiece, default=Any, covariant=True)
+H = TypeVar("H", bound="BaseRuleHolder", default="BaseRuleHolder", covariant=True)
+This = TypeVar("This", bound=AnyPiece, default=AnyPiece, covariant=True)
 
 
 class Owner(NamedTuple, Generic[H, This]):
@@ -213,7 +200,7 @@ class BaseContext(ABC, Generic[M, P]):
 
     def piece(self, role: str) -> P | None:
         piece = self.role(role)
-        return (self.view.piece(piece) or self.known.get(piece)) if piece else None
+        return cast("P | None", self.view.piece(piece) or self.known.get(piece)) if piece else None
 
     def aimed_at(self, target: AnyPiece | None) -> Self:
         """Make a piece `the_target` of this context, even after it leaves play."""

@@ -6,9 +6,7 @@ from typing import Generic, Literal, Self, cast
 from pydantic import model_validator
 from typing_extensions import TypeVar
 
-from derelict.core.pieces import AnyModel
-from derelict.core.questions import Play
-from derelict.core.state import Ended
+from derelict.core import AnyModel, Ended, Play
 from derelict.script.context import BaseContext
 from derelict.script.prose import counted, possessive
 from derelict.script.words import ONE, THE_MODEL, Amount, C, Effect, Names, Target

@@ -4,9 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from derelict.catalog import KeyPath, fold, suggest
-from derelict.core.grid import square_name
-from derelict.core.pieces import ENEMIES
-from derelict.core.view import BaseView
+from derelict.core import ENEMIES, BaseView, square_name
 from derelict.script.counters import GAME
 from derelict.script.prose import a
 

@@ -5,8 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from derelict.catalog import AllOf, Id, Many, Schema
-from derelict.core.dice import Dice
-from derelict.core.questions import PASS, Choose, Order, Play
+from derelict.core import PASS, Choose, Dice, Order, Play
 from derelict.script.card_text import Case, Clause, Runs, Statement, join_statements
 from derelict.script.context import BaseContext
 from derelict.script.prose import counted, either, spaced

@@ -1,5 +1,3 @@
-"""What content says about how a thing looks."""
-
 from typing import Annotated, Literal
 
 from fonticon_mdi7.mdi7 import MDI7

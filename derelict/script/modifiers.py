@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING, Literal, Self
 from pydantic import Field, model_validator
 
 from derelict.catalog import Id, KeyPath, suggest
+from derelict.core import Change, Play, Until
 from derelict.core.events import ModifiersChanged
-from derelict.core.pieces import Change, Until
-from derelict.core.questions import Play
 from derelict.script.context import BaseContext
 from derelict.script.prose import more_or_fewer, spaced
 from derelict.script.words import Effect, Names, Scoped, Target

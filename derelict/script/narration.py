@@ -2,10 +2,8 @@
 
 from collections.abc import Iterable
 
+from derelict.core import BaseView, Event, faces
 from derelict.core import events as on
-from derelict.core.dice import faces
-from derelict.core.questions import Event
-from derelict.core.view import BaseView
 from derelict.script.prose import counted
 
 

@@ -8,11 +8,7 @@ from typing import Generic, Protocol
 from typing_extensions import TypeVar
 
 from derelict.catalog import Schema, fold, suggest
-from derelict.core.questions import Event, Order, Play, Question
-from derelict.core.rulebook import BaseRulebook
-from derelict.core.setup import BadSetup, Setup
-from derelict.core.state import BaseState
-from derelict.core.view import BaseView
+from derelict.core import BadSetup, BaseRulebook, BaseState, BaseView, Event, Order, Play, Question, Setup
 from derelict.script.rules import BaseDefinitions, Progress
 from derelict.script.situation import BaseSituation
 from derelict.script.tiles import Tile

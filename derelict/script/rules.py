@@ -2,17 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Any, ClassVar, NamedTuple, cast
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol, cast
 
 from pydantic import Field
 
 from derelict.catalog import AllOf, Id, KeyPath, Patch, Schema, walk
-from derelict.core.pieces import Change
-from derelict.core.setup import DEFAULTS
+from derelict.core import DEFAULTS, Change
 from derelict.script.card_text import Clause, Runs, join_clauses
 from derelict.script.counters import CountUp, SetCounter, game_counter
 from derelict.script.flow import Run
-from derelict.script.looks import Icon
+from derelict.script.looks import Figure, Icon
 from derelict.script.modifiers import Modifier, change_from
 from derelict.script.prose import either, spaced
 from derelict.script.scope import unbound
@@ -164,6 +163,28 @@ class BaseVariant(Named):
     """Changes to any other content, made only in games that use this."""
 
 
+class AnyScenario(Protocol):
+    """What can be read of a scenario or a mission."""
+
+    name: str
+    text: str
+    briefing: str
+    icon: str
+
+    @property
+    def tutorial(self) -> bool: ...
+
+
+class AnyUnit(Protocol):
+    """What can be read of a unit under either rule set."""
+
+    name: str
+    figure: Figure
+
+    @property
+    def kind(self) -> str: ...
+
+
 class BaseDefinitions(Schema):
     """All the content of one rule set, which the words that it holds are checked against."""
 
@@ -172,6 +193,11 @@ class BaseDefinitions(Schema):
     traits: ClassVar[tuple[str, ...]]
     verbs: ClassVar[tuple[str, ...]]
     durations: ClassVar[tuple[str, ...]]
+    if TYPE_CHECKING:
+        units: Mapping[str, AnyUnit]
+        enemies: Mapping[str, BaseVariant]
+        difficulties: Mapping[str, BaseVariant]
+        options: Mapping[str, BaseVariant]
 
     @cached_property
     def names(self) -> dict[str, str]:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field
 
 from derelict.catalog import Many, Schema
-from derelict.core.setup import MOST_PLAYERS, Asking, Setup
+from derelict.core import MOST_PLAYERS, Asking, Setup
 from derelict.script.expectations import Readings
 from derelict.script.words import Face
 

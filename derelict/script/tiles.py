@@ -1,11 +1,9 @@
-"""What content says about a tile."""
-
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
 from derelict.catalog import Id, Ref, Schema
-from derelict.core.shapes import Shape, shape_of
+from derelict.core import Shape, shape_of
 from derelict.script.looks import Colour
 
 TileId = Annotated[Id, Ref("tiles")]

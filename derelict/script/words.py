@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field, model_validator
 from typing_extensions import TypeVar
 
 from derelict.catalog import AllOf, Id, KeyPath, Many, Schema, Word, suggest
-from derelict.core.questions import Play
+from derelict.core import Play
 from derelict.script.card_text import Clause, Runs, Statement, join_statements
 from derelict.script.prose import either, spaced
 

@@ -1,5 +1,3 @@
-"""Keeps a game safe while it is played: autosaves, and at its end a replay and a record."""
-
 import time
 from collections import deque
 from collections.abc import Callable

@@ -1,6 +1,4 @@
-"""The clock that the marines may play against."""
-
-from derelict.core.view import BaseView
+from derelict.core import BaseView
 from derelict.session.rule_sets import rule_set_of
 
 ClockReading = tuple[int, float | None]

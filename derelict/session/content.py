@@ -7,14 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from derelict.catalog import Catalog, fold, load
-from derelict.core.rulebook import BaseRulebook
-from derelict.core.setup import MOST_PLAYERS, Setup
-from derelict.core.setup import BadSetup as BadSetup
+from derelict.core import MOST_PLAYERS, BadSetup, BaseRulebook, Setup
 from derelict.script.rule_set import RuleSet, known_id
 from derelict.script.situation import BaseSituation
-from derelict.session.rule_sets import RULE_SETS, rule_set_of_situation
-from derelict.session.rule_sets import Root as Root
-from derelict.session.rule_sets import Tactical as Tactical
+from derelict.session.rule_sets import RULE_SETS, Root, rule_set_of_situation
 
 _PACKAGE = Path(__file__).parent.parent
 _DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
@@ -43,9 +39,6 @@ class Content:
 
     def rule_set_for(self, scenario: str) -> RuleSet:
         return self.scenarios[known_id("scenario", scenario, self.scenarios)]
-
-    def mission_rulebook(self, setup: Setup) -> Any:
-        return self.rulebook(setup)
 
     def options_for(self, scenario: str, on: Iterable[str], off: Iterable[str]) -> tuple[str, ...]:
         """Gives the scenario's own options with some switched on and off, in the order of the content."""

@@ -9,15 +9,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from derelict.catalog import ContentError
+from derelict.core import BadSetup
 from derelict.session import folders, saves
-from derelict.session.content import BadSetup
 from derelict.session.game import Game
 from derelict.version import VERSION
 
 ORDERS_SHOWN = 20
 
 
-class Failure(NamedTuple):
+class CrashReport(NamedTuple):
     """What went wrong in our own code, and where the game and the traceback were written."""
 
     cause: str
@@ -33,10 +33,10 @@ class Failure(NamedTuple):
         ]
 
 
-class Failed(Exception):
+class ReportedCrash(Exception):
     """Our own code failed, a report has been written, and play cannot go on."""
 
-    def __init__(self, failure: Failure) -> None:
+    def __init__(self, failure: CrashReport) -> None:
         super().__init__("\n".join(failure.lines()))
 
 
@@ -45,20 +45,20 @@ def reported(doing: str, game: Callable[[], Game | None] = lambda: None) -> Iter
     """Turns an error that is ours, and not that of a file or a choice, into `ReportedCrash`."""
     try:
         yield
-    except (Failed, ContentError, BadSetup, saves.BadSave, OSError):
+    except (ReportedCrash, ContentError, BadSetup, saves.BadSave, OSError):
         raise
     except Exception as error:
-        raise Failed(report(error, game(), doing)) from error
+        raise ReportedCrash(report(error, game(), doing)) from error
 
 
-def report(error: Exception, game: Game | None, doing: str) -> Failure:
+def report(error: Exception, game: Game | None, doing: str) -> CrashReport:
     """Writes the game and a traceback to the folder of saves, or else to the system's temporary folder."""
     cause = f"{type(error).__name__}: {error}"[:200]
     with suppress(OSError):
-        return Failure(cause, *_write(folders.named_saves(), error, game, doing))
+        return CrashReport(cause, *_write(folders.named_saves(), error, game, doing))
     with suppress(OSError):
-        return Failure(cause, *_write(Path(tempfile.gettempdir()), error, game, doing))
-    return Failure(cause, None, None)
+        return CrashReport(cause, *_write(Path(tempfile.gettempdir()), error, game, doing))
+    return CrashReport(cause, None, None)
 
 
 def _write(folder: Path, error: Exception, game: Game | None, doing: str) -> tuple[Path | None, Path]:

@@ -1,7 +1,5 @@
 """Where your games are kept, and what is there."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Iterator
@@ -9,24 +7,22 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import platformdirs
 
 from derelict.session import saves
-
-if TYPE_CHECKING:
-    from derelict.session.game import Game
+from derelict.session.game import Game
 
 LONGEST_NAME = 40
 _serials = count(1)
 
 
-class Found(NamedTuple):
+class SaveFile(NamedTuple):
     """A file among the saves, with its summary or else the reason why it does not open."""
 
     path: Path
-    about: saves.About | None
+    about: saves.SaveSummary | None
     problem: str = ""
 
     @property
@@ -87,26 +83,24 @@ def newest_first(*folders: Path) -> list[Path]:
     return [path for _, path in sorted(dated, reverse=True)]
 
 
-def look_at(path: Path) -> Found:
+def look_at(path: Path) -> SaveFile:
     try:
-        return Found(path, saves.about(path))
+        return SaveFile(path, saves.about(path))
     except saves.BadSave as error:
-        return Found(path, None, error.reason)
+        return SaveFile(path, None, error.reason)
 
 
-def saved_games() -> Iterator[Found]:
+def saved_games() -> Iterator[SaveFile]:
     """Yields the saves, the newest first. Each is read only when it is reached."""
     return map(look_at, newest_first(named_saves(), autosaves()))
 
 
-def to_continue() -> Found | None:
+def to_continue() -> SaveFile | None:
     """Returns the newest save of an unfinished game. It may be damaged, which you would want to be told."""
     return next((one for one in saved_games() if not (one.about and one.about.outcome)), None)
 
 
-def newest_good_autosave() -> Found | None:
-    from derelict.session.game import Game
-
+def newest_good_autosave() -> SaveFile | None:
     for path in newest_first(autosaves()):
         with suppress(saves.BadSave):
             Game.load(path)

@@ -1,20 +1,15 @@
-"""A game in progress: what the window, the bots, the tests and other programs all play."""
-
 import secrets
 from collections.abc import Iterable
 from itertools import repeat
 from operator import is_
 from os import PathLike
 from pathlib import Path
-from typing import Any
 
+from derelict.core import DEFAULTS, BadSetup, BaseState, BaseView, Outcome, Seat, Setup
 from derelict.core.questions import Event, IllegalOrder, Order, Question, QuestionKind
-from derelict.core.setup import DEFAULTS, Seat, Setup
-from derelict.core.state import BaseState
-from derelict.core.view import Outcome
 from derelict.session import saves
 from derelict.session.clock import Clock
-from derelict.session.content import BadSetup, Content, check_players, load_content
+from derelict.session.content import Content, check_players, load_content
 from derelict.session.history import History, HistoryStep, Origin, history_to
 from derelict.session.order_text import find_order
 from derelict.session.rule_sets import rule_set_of
@@ -28,7 +23,7 @@ class Game:
 
     def __init__(self, rest: BaseState) -> None:
         self._run = Run(rest)
-        self.opening: tuple[Any, list[Event]] = rest.view(), self._run.go_on()
+        self.opening: tuple[BaseView, list[Event]] = rest.view(), self._run.go_on()
         """The view before anything happened, and the events up to the first question."""
         self.failed_on: str | None = None
         """The order that was last given, if our own code failed on it. The game is as it was before."""
@@ -121,7 +116,7 @@ class Game:
     def can_undo(self) -> bool:
         return bool(self._undo)
 
-    def view(self) -> Any:
+    def view(self) -> BaseView:
         """Returns all that a player may know, as the `View` of the rules being played."""
         return self._run.state.view()
 

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from derelict.core.questions import Order
-from derelict.core.state import BaseState
+from derelict.core import BaseState, Order
 
 History = list[tuple[str, int]]
 """Each order in its text form, with the mark that followed it."""

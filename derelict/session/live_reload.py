@@ -1,10 +1,9 @@
-"""Carries a running game over to content as a modder saves it."""
-
 from collections.abc import Callable
 from contextlib import suppress
 
 from derelict.catalog import ContentError, Place, Problem
-from derelict.session.content import BUILT_IN, BadSetup, Content
+from derelict.core import BadSetup
+from derelict.session.content import BUILT_IN, Content
 from derelict.session.game import Game
 from derelict.session.reloading import carried_on
 from derelict.session.saves import BadSave

@@ -2,9 +2,7 @@
 
 from collections.abc import Mapping
 
-from derelict.core.grid import square_name
-from derelict.core.questions import Order, Question
-from derelict.core.view import BaseView
+from derelict.core import BaseView, Order, Question, square_name
 
 
 def find_order(

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
-from derelict.core.view import Outcome
+from derelict.core import Outcome
 from derelict.session.folders import finished_games, home
 from derelict.session.game import Game
 
@@ -40,7 +40,7 @@ class Record(BaseModel, frozen=True):
         return finished_games() / f"{self.digest}.json"
 
 
-class Standing(NamedTuple):
+class ScenarioStats(NamedTuple):
     """How often a scenario was played and won, and its best game."""
 
     played: int
@@ -115,7 +115,7 @@ def _lines() -> Iterator[Record | str]:
             yield f"{records_file()}:{number}: this record is passed over ({cause})."
 
 
-def standing(records: Iterable[Record], scenario: str, difficulty: str, players: int) -> Standing | None:
+def standing(records: Iterable[Record], scenario: str, difficulty: str, players: int) -> ScenarioStats | None:
     """Sums a scenario up. The best game has the best outcome, then most honor, then fewest rounds."""
     alike = [
         one
@@ -126,4 +126,4 @@ def standing(records: Iterable[Record], scenario: str, difficulty: str, players:
     if not alike:
         return None
     best = max(alike, key=lambda one: (WORST_FIRST.index(one.outcome), max(one.honor), -one.rounds))
-    return Standing(len(alike), sum(one.outcome == "victory" for one in alike), best)
+    return ScenarioStats(len(alike), sum(one.outcome == "victory" for one in alike), best)

@@ -5,8 +5,7 @@ from dataclasses import replace
 from operator import attrgetter
 
 from derelict.catalog import Catalog, ContentError, Problem
-from derelict.core.questions import IllegalOrder
-from derelict.core.state import BaseState
+from derelict.core import BaseState, IllegalOrder
 from derelict.script.rule_set import Path
 from derelict.session.content import Content
 from derelict.session.game import Game

@@ -1,12 +1,12 @@
 """Playing a saved game again from its start."""
 
-from derelict.core.questions import Event, IllegalOrder, Order
+from derelict.core import Event, IllegalOrder, Order
 from derelict.session import saves
 from derelict.session.game import Game
 from derelict.session.history import HistoryStep
 
 
-class Differs(Exception):
+class ReplayDiverged(Exception):
     """A replayed game no longer goes as it went."""
 
 
@@ -38,7 +38,7 @@ class Replay:
         try:
             return self.game.order_for(text)
         except IllegalOrder:
-            raise Differs(f"{self._naming(self.given + 1)} is no longer possible.") from None
+            raise ReplayDiverged(f"{self._naming(self.given + 1)} is no longer possible.") from None
 
     def step(self) -> list[Event] | None:
         """Give the next order, if there is one."""
@@ -50,14 +50,14 @@ class Replay:
         try:
             while self.step() is not None:
                 pass
-        except Differs:
+        except ReplayDiverged:
             raise
         except Exception as error:
-            raise Differs(f"{self._naming(self.given + 1)} fails with {error!r}.") from error
+            raise ReplayDiverged(f"{self._naming(self.given + 1)} fails with {error!r}.") from error
         moment = self.game.moment
         answers = [str(order) for order in moment.answers]
         if (moment.rest, answers) != (self.save.rest, self.save.answers):
-            raise Differs(f"All {self.length} orders replay, but they do not lead to the saved state.")
+            raise ReplayDiverged(f"All {self.length} orders replay, but they do not lead to the saved state.")
 
     def _check(self) -> None:
         step, first = self.game.last_step, None
@@ -69,7 +69,7 @@ class Replay:
                 first = step.number
             step = step.earlier
         if first:
-            raise Differs(f"{self._naming(first)} has another result than it had.")
+            raise ReplayDiverged(f"{self._naming(first)} has another result than it had.")
         self._checked = self.game.last_step
 
     def _naming(self, number: int) -> str:

@@ -6,14 +6,13 @@ from typing import Any, cast
 from pydantic import Field
 
 from derelict.catalog import Id, KeyPath
-from derelict.core.rulebook import BaseRulebook
-from derelict.core.setup import DEFAULTS
+from derelict.core import DEFAULTS, BaseRulebook
 from derelict.crawl import rule_set as crawl
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.encounters import Encounter as Encounter
 from derelict.crawl.situations.definition import Situation
+from derelict.script import missing_default
 from derelict.script.rule_set import RuleSet
-from derelict.script.rules import missing_default
 from derelict.script.situation import BaseSituation
 from derelict.tactical import rule_set as tactical
 from derelict.tactical.definitions.content import Definitions as TacticalDefinitions
@@ -29,9 +28,6 @@ def rule_set_of(rulebook: BaseRulebook) -> RuleSet:
 
 def rule_set_of_situation(situation: BaseSituation) -> RuleSet:
     return next(rules for rules in RULE_SETS.values() if isinstance(situation, rules.situation))
-
-
-rules_of = rule_set_of
 
 
 class Tactical(TacticalDefinitions):

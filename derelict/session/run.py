@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from derelict.core.questions import Event, Order, Play, Question
-from derelict.core.state import BaseState
+from derelict.core import BaseState, Event, Order, Play, Question
 from derelict.session.rule_sets import rule_set_of
 
 

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from derelict.catalog import KeyPath, Problem
-from derelict.core.questions import PASS, Event, Order, Question, QuestionKind
-from derelict.core.state import BaseState, Unscripted
+from derelict.core import PASS, BaseState, Event, Order, Question, QuestionKind, Unscripted
 from derelict.script.expectations import mismatches
 from derelict.script.situation import BaseSituation
 from derelict.session.content import Content

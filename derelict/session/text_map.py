@@ -1,7 +1,6 @@
 """The hulk drawn in characters, two to a square."""
 
-from derelict.core.grid import position, square_at
-from derelict.core.view import BaseView
+from derelict.core import BaseView, position, square_at
 from derelict.session.rule_sets import rule_set_of
 
 

@@ -4,8 +4,8 @@ import re
 from typing import Any, NamedTuple
 
 from derelict.catalog import ContentError, Place
+from derelict.core import BaseRulebook
 from derelict.core.events import RuleFired
-from derelict.core.rulebook import BaseRulebook
 from derelict.session.content import Content
 from derelict.session.rule_sets import rule_set_of
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from derelict.core.setup import BadSetup, Setup
+from derelict.core import BadSetup, Setup
 from derelict.script.rule_set import known_id
 from derelict.session.content import Content
 from derelict.session.game import Game

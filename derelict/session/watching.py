@@ -1,5 +1,3 @@
-"""Noticing that content has been saved."""
-
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from threading import Event, Thread

@@ -1,13 +1,10 @@
 """Carrying out one action, and all that it sets off."""
 
+from derelict.core import ENEMIES, Play
 from derelict.core.orders import Action, Guard, Leave, Overwatch, Shoot, Unjam, Use
-from derelict.core.pieces import ENEMIES
-from derelict.core.questions import Play
 from derelict.tactical import blips, cards, command, moving, objects, options, reacting, triggers, using
 from derelict.tactical.combat import assault, shooting
-from derelict.tactical.table import events, orders
-from derelict.tactical.table.pieces import Model
-from derelict.tactical.table.state import State
+from derelict.tactical.table import Model, State, events, orders
 
 
 def take(state: State, order: Action, cost: int | None = None) -> Play[None]:

@@ -3,19 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from derelict.core.grid import DIRECTION_NAMES, DIRECTIONS, square_name
-from derelict.core.paths import spread
-from derelict.core.pieces import ENEMIES, Blip
+from derelict.core import DIRECTION_NAMES, DIRECTIONS, ENEMIES, Blip, End, square_name, walk_distances
 from derelict.core.questions import Choose, Event, Order, Play, Question, QuestionKind
-from derelict.core.shapes import End
-from derelict.script.prose import a
+from derelict.script import a
 from derelict.tactical import models, objects, reacting, triggers
-from derelict.tactical.table import events, sight
-from derelict.tactical.table.ground import BLIP_POINTS, Obstacles, square_of
-from derelict.tactical.table.state import State
-from derelict.tactical.table.terrain import SightLine
+from derelict.tactical.table import SightLine, State, View, events, sight
+from derelict.tactical.table.steps import BLIP_POINTS, Obstacles, square_of
 from derelict.tactical.table.values import points_of
-from derelict.tactical.table.view import View
 
 MOST_WAITING = 3
 LURKING_RANGE = 6
@@ -46,7 +40,7 @@ def open_entries(view: View) -> list[End]:
 
 def must_lurk(view: View, entry: End) -> bool:
     """Whether a marine is within 6 steps of the entry, whatever lies in the way."""
-    near = spread(view.terrain.around, [entry.square], view.terrain.ducts, LURKING_RANGE)
+    near = walk_distances(view.terrain.around, [entry.square], view.terrain.ducts, LURKING_RANGE)
     return any(marine.at in near for marine in view.marines())
 
 

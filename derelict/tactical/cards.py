@@ -1,20 +1,13 @@
 """Action cards: drawing, playing and countering."""
 
-from derelict.core.pieces import ENEMIES
-from derelict.core.questions import PASS, Choose, Order, Play, Question, QuestionKind
-from derelict.core.state import UNLISTED, Unscripted
-from derelict.script.context import Owner
-from derelict.script.prose import sentence
-from derelict.script.words import all_hold
+from derelict.core import ENEMIES, PASS, UNLISTED, Choose, Order, Play, Question, QuestionKind, Unscripted
+from derelict.script import Owner, all_hold, sentence
 from derelict.tactical import blips, command
 from derelict.tactical import context as contexts
 from derelict.tactical.definitions.cards import Side
 from derelict.tactical.definitions.rules import WHEN, Moment
-from derelict.tactical.table import events
+from derelict.tactical.table import Model, Piece, State, View, events
 from derelict.tactical.table.orders import PlayCard
-from derelict.tactical.table.pieces import Model
-from derelict.tactical.table.state import State
-from derelict.tactical.table.view import Piece, View
 
 SIDES: tuple[Side, ...] = ("marines", "brood")
 HAND_LIMIT = 3

@@ -1,12 +1,8 @@
 """Command points, and paying for an action."""
 
-from derelict.core.pieces import ENEMIES, Blip
-from derelict.core.questions import PASS, Choose, Play, Question, QuestionKind
-from derelict.tactical.table import events
-from derelict.tactical.table.pieces import Model
-from derelict.tactical.table.state import State
+from derelict.core import ENEMIES, PASS, Blip, Choose, Play, Question, QuestionKind
+from derelict.tactical.table import Model, State, View, events
 from derelict.tactical.table.values import shared_value
-from derelict.tactical.table.view import View
 
 REDRAW = Choose("redraw", "Draw again")
 LOWEST, HIGHEST = 1, 6

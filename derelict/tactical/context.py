@@ -2,18 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from derelict.core.dice import Dice
-from derelict.core.pieces import ENEMIES, NOBODY
-from derelict.core.questions import Play
-from derelict.script.context import BaseContext, Owner
-from derelict.script.words import Kind, Target
+from derelict.core import ENEMIES, NOBODY, Dice, Play
+from derelict.script import BaseContext, Kind, Owner, Target
 from derelict.tactical import command, models
 from derelict.tactical.combat import wounds
 from derelict.tactical.definitions.rules import RULE_SET, RuleHolder, Trigger
-from derelict.tactical.table import events
-from derelict.tactical.table.pieces import Model, Object
-from derelict.tactical.table.state import State
-from derelict.tactical.table.view import Piece, View
+from derelict.tactical.table import Model, Object, Piece, State, View, events
 
 RuleOwner = Owner[RuleHolder, Model]
 SQUAD = "squads"

@@ -1,12 +1,10 @@
 """Victory, defeat and honor."""
 
-from derelict.core.state import Ended
-from derelict.core.view import Outcome
-from derelict.script.rules import Progress
+from derelict.core import Ended, Outcome
+from derelict.script import Progress
 from derelict.tactical.definitions.missions import Goal
+from derelict.tactical.table import State, View
 from derelict.tactical.table.events import GameEnded, HonorEarned
-from derelict.tactical.table.state import State
-from derelict.tactical.table.view import View
 
 VICTORY_HONOR = 3
 

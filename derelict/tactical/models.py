@@ -1,8 +1,7 @@
 """Making a model."""
 
-from derelict.core.pieces import ENEMIES
-from derelict.tactical.table.pieces import Arm, Model
-from derelict.tactical.table.view import View
+from derelict.core import ENEMIES
+from derelict.tactical.table import Arm, Model, View
 
 
 def new_model(view: View, name: str, unit: str, seat: int, at: int, facing: int) -> Model:

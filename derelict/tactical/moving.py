@@ -1,12 +1,10 @@
 """Steps, falls, exits and doors."""
 
-from derelict.core.pieces import Blip
-from derelict.core.questions import Play
+from derelict.core import Blip, Play
 from derelict.tactical import objects, triggers
 from derelict.tactical.combat import areas, wounds
-from derelict.tactical.table import events, orders
-from derelict.tactical.table.ground import square_of
-from derelict.tactical.table.state import State
+from derelict.tactical.table import State, events, orders
+from derelict.tactical.table.steps import square_of
 
 FALLS_ON = 1
 

@@ -1,13 +1,11 @@
 """Events as lines for a log."""
 
-from derelict.core.dice import faces
-from derelict.core.pieces import ENEMIES
-from derelict.core.questions import Event
+from derelict.core import ENEMIES, Event, faces
+from derelict.script import counted
 from derelict.script.narration import called, narrate_shared
-from derelict.script.prose import counted
 from derelict.tactical import ending
+from derelict.tactical.table import View
 from derelict.tactical.table import events as on
-from derelict.tactical.table.view import View
 
 
 def narrate(event: Event, view: View) -> str | None:

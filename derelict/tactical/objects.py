@@ -1,9 +1,7 @@
 """Objects, and the turrets that some of them become."""
 
 from derelict.tactical import models
-from derelict.tactical.table import events, orders
-from derelict.tactical.table.pieces import Model, Object
-from derelict.tactical.table.state import State
+from derelict.tactical.table import Model, Object, State, events, orders
 
 
 def give(state: State, thing: str, holder: str) -> None:

@@ -2,18 +2,13 @@
 
 from collections.abc import Iterator
 
-from derelict.core.grid import DIRECTIONS, turned
+from derelict.core import DIRECTIONS, ENEMIES, Blip, interned, turned
 from derelict.core.orders import Action, Guard, Leave, Overwatch, Shoot, Unjam
-from derelict.core.pieces import ENEMIES, Blip
-from derelict.core.questions import interned
 from derelict.tactical import command, using
 from derelict.tactical.combat import aiming, fighters
-from derelict.tactical.table import orders, sight
-from derelict.tactical.table.ground import BLIP_POINTS, LEAP, Obstacles, blip_cost, square_of, step_cost
-from derelict.tactical.table.pieces import Model
-from derelict.tactical.table.terrain import Link
+from derelict.tactical.table import Link, Model, View, orders, sight
+from derelict.tactical.table.steps import BLIP_POINTS, LEAP, Obstacles, blip_cost, square_of, step_cost
 from derelict.tactical.table.values import leaps
-from derelict.tactical.table.view import View
 
 Priced = Iterator[tuple[Action, int]]
 STANCE = 2

@@ -2,13 +2,11 @@
 
 from collections.abc import Collection
 
+from derelict.core import PASS, Order, Play, Question, QuestionKind
 from derelict.core.orders import HOLD, Action, Shoot
-from derelict.core.questions import PASS, Order, Play, Question, QuestionKind
 from derelict.tactical import actions, blips, cards, options
 from derelict.tactical.combat import shooting
-from derelict.tactical.table import events, orders, sight
-from derelict.tactical.table.pieces import Model
-from derelict.tactical.table.state import State
+from derelict.tactical.table import Model, State, events, orders, sight
 
 
 def react(state: State, enemy: Model, order: Action | None, unplaced: Collection[int] = ()) -> Play[None]:

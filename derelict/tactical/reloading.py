@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from derelict.tactical.models import new_model
-from derelict.tactical.table.rulebook import Rulebook
-from derelict.tactical.table.state import State
+from derelict.tactical.table import Rulebook, State
 
 
 def ids_in_play(state: State) -> dict[str, tuple[str, ...]]:

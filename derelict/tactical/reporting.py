@@ -1,15 +1,12 @@
 """The game in plain text, for a terminal."""
 
-from derelict.core.grid import DIRECTION_NAMES, DIRECTIONS, square_name
-from derelict.core.pieces import ENEMIES
-from derelict.core.questions import Event
+from derelict.core import DIRECTION_NAMES, DIRECTIONS, ENEMIES, Event, square_name
+from derelict.script import counted
 from derelict.script.narration import score_line
-from derelict.script.prose import counted
 from derelict.tactical import ending
 from derelict.tactical.definitions.plans import DOOR
+from derelict.tactical.table import Model, View
 from derelict.tactical.table.events import CardPlayed
-from derelict.tactical.table.pieces import Model
-from derelict.tactical.table.view import View
 from derelict.tactical.texts import rules_text
 
 LEGEND = (

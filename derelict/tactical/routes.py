@@ -4,13 +4,10 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from derelict.core.grid import DIRECTIONS, turned
+from derelict.core import DIRECTIONS, turned
 from derelict.core.orders import Action
-from derelict.tactical.table import orders, sight
-from derelict.tactical.table.ground import Obstacles, step_cost
-from derelict.tactical.table.pieces import Model
-from derelict.tactical.table.terrain import Link
-from derelict.tactical.table.view import View
+from derelict.tactical.table import Link, Model, View, orders, sight
+from derelict.tactical.table.steps import Obstacles, step_cost
 
 Pose = tuple[int, int]
 """A square and a facing."""

@@ -2,17 +2,15 @@
 
 import derelict.tactical.words  # noqa: F401  (this makes the words known to the schema)
 from derelict.catalog import Schema, fold
-from derelict.core.setup import BadSetup, Seat, Setup
+from derelict.core import BadSetup, Seat, Setup
+from derelict.script import BaseVariant
 from derelict.script.rule_set import RuleSet
-from derelict.script.rules import BaseVariant
 from derelict.tactical import ending, narration, reloading, reporting, starting, texts, turns
 from derelict.tactical.definitions.content import Definitions
 from derelict.tactical.situations.definition import Situation
 from derelict.tactical.situations.staging import stage
-from derelict.tactical.table.rulebook import Rulebook, variant_paths
-from derelict.tactical.table.state import State
+from derelict.tactical.table import Rulebook, State, View, variant_paths
 from derelict.tactical.table.values import seconds_allowed
-from derelict.tactical.table.view import View
 from derelict.tactical.walks import typed_walk
 
 

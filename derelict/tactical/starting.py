@@ -3,18 +3,14 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from derelict.core.dice import Stream
-from derelict.core.grid import DIRECTION_NAMES
-from derelict.core.pieces import Blip
-from derelict.script.rules import standing_changes, starting_counters
+from derelict.core import DIRECTION_NAMES, Blip, Stream
+from derelict.script import standing_changes, starting_counters
 from derelict.tactical import blips, cards, models
 from derelict.tactical.definitions.missions import GENERATED_PLACE
 from derelict.tactical.definitions.plans import Piece
-from derelict.tactical.laying.drawn import FloorPlan, chart_of, lay_out
+from derelict.tactical.laying.drawn import FloorPlan, floor_plan_of, lay_out
 from derelict.tactical.laying.generating import generate
-from derelict.tactical.table.pieces import Object
-from derelict.tactical.table.rulebook import Rulebook
-from derelict.tactical.table.state import State
+from derelict.tactical.table import Object, Rulebook, State
 
 P = TypeVar("P", bound=Piece)
 STREAMS = ("dice", "blips", "psi", *(f"{side} cards" for side in cards.SIDES))
@@ -33,7 +29,7 @@ def set_up(rulebook: Rulebook, seed: int) -> State:
         squares = dict.fromkeys(pieces, state.terrain.place(GENERATED_PLACE)[0])
         squares.update(zip(marines, file, strict=True))
     else:
-        state = empty_hulk(rulebook, chart_of(mission, is_cut_by_shape=True), seed)
+        state = empty_hulk(rulebook, floor_plan_of(mission, is_cut_by_shape=True), seed)
         squares = {name: found[0] for name, found in state.terrain.places}
     seats = min(rulebook.players, len(marines))
     for name, piece in pieces.items():

@@ -1,11 +1,9 @@
 """The rules text of cards and forces, made from their definitions so that it cannot go stale."""
 
 from derelict.catalog import Schema
-from derelict.script.card_text import Runs, join_clauses
+from derelict.script import Runs, describe_change, describe_rule, join_clauses, runs_of
 from derelict.script.conditions import TheModelIs
-from derelict.script.modifiers import describe_change
 from derelict.script.prose import a, counted, either, sentence
-from derelict.script.rules import describe_rule, runs_of
 from derelict.script.words import Names, clauses_of, describe_conditions
 from derelict.tactical.combat.aiming import SIX, USUAL_DEFENSE
 from derelict.tactical.definitions.cards import Card

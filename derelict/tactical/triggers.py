@@ -1,12 +1,10 @@
 """Setting off the rules and the cards that wait for something."""
 
-from derelict.core.questions import Play
+from derelict.core import Play
 from derelict.tactical import blips, cards
 from derelict.tactical import context as contexts
 from derelict.tactical.definitions.rules import Trigger
-from derelict.tactical.table.pieces import Model
-from derelict.tactical.table.state import State
-from derelict.tactical.table.view import Piece
+from derelict.tactical.table import Model, Piece, State
 
 
 def trigger(

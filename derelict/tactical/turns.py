@@ -2,17 +2,12 @@
 
 from collections.abc import Callable
 
+from derelict.core import ENEMIES, Blip, Ended, Order, Play, Question, QuestionKind, Stage
 from derelict.core.orders import END_TURN, Action
-from derelict.core.pieces import ENEMIES, Blip
-from derelict.core.questions import Order, Play, Question, QuestionKind
-from derelict.core.state import Ended
-from derelict.core.view import Stage
 from derelict.tactical import actions, blips, brood, cards, command, ending, options, triggers
-from derelict.tactical.table import events
-from derelict.tactical.table.ground import BLIP_POINTS
+from derelict.tactical.table import Model, State, events
 from derelict.tactical.table.orders import BUY_CARD, HandOver, PlayCard
-from derelict.tactical.table.pieces import Model
-from derelict.tactical.table.state import State
+from derelict.tactical.table.steps import BLIP_POINTS
 from derelict.tactical.table.values import points_of, shared_value
 
 MOST_PLANS = 1000

@@ -2,19 +2,15 @@
 
 from collections.abc import Iterator
 
+from derelict.core import Play
 from derelict.core.orders import Use
-from derelict.core.questions import Play
-from derelict.script.context import Owner
-from derelict.script.words import all_hold
+from derelict.script import all_hold
 from derelict.tactical import context as contexts
 from derelict.tactical.definitions.rules import Action
-from derelict.tactical.table import events
-from derelict.tactical.table.pieces import Model
-from derelict.tactical.table.state import State
-from derelict.tactical.table.view import View
+from derelict.tactical.table import Model, State, View, events
 
 
-def actions_of(view: View, marine: Model) -> dict[str, tuple[Owner, Action]]:
+def actions_of(view: View, marine: Model) -> dict[str, tuple["contexts.RuleOwner", Action]]:
     if not (view.rulebook.has_standing_actions or view.unit(marine).actions):
         return {}
     owners = [*contexts.standing_owners(view), contexts.owner_of(view, marine)]

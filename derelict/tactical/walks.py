@@ -1,10 +1,9 @@
 """A whole walk in one line of text: `move A 12,4 east`."""
 
-from derelict.core.grid import DIRECTION_NAMES, square_name
-from derelict.core.questions import Order
+from derelict.core import DIRECTION_NAMES, Order, square_name
 from derelict.tactical.command import points_for
 from derelict.tactical.routes import Routes
-from derelict.tactical.table.view import View
+from derelict.tactical.table import View
 
 
 def typed_walk(view: View, text: str) -> list[Order]:

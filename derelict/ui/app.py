@@ -1,11 +1,7 @@
-"""The game's window, and the ways from one screen to another."""
-
 from derelict.catalog import ContentError
-from derelict.core.questions import Event
-from derelict.core.setup import Setup
-from derelict.core.view import BaseView
+from derelict.core import BadSetup, BaseView, Event, Setup
 from derelict.session import failures, folders
-from derelict.session.content import BadSetup, Content
+from derelict.session.content import Content
 from derelict.session.game import Game
 from derelict.session.replays import Replay
 from derelict.session.saves import BadSave
@@ -108,13 +104,13 @@ class App(ScreenWindow):
         self.open(BadSaveMessage(self, error, folders.newest_good_autosave()))
 
     def show_failure(self, error: Exception) -> None:
-        """Report a failure of our own code. Raises `Failed` if the screen that reports it has failed too."""
+        """Report a failure of our own code. Raises `ReportedCrash` if that has failed too."""
         screen = self.layers[0]
         game = screen.game if isinstance(screen, ReplayScreen) else self.game
         doing = f"In the window, at {self.size}: {', '.join(type(layer).__name__ for layer in self.layers)}"
         failure = failures.report(error, game, doing)
         if isinstance(screen, FailureScreen):
-            raise failures.Failed(failure) from error
+            raise failures.ReportedCrash(failure) from error
         self.saves.autosaver = self.game = None
         self.modding.stop()
         self.show(FailureScreen(self, failure))

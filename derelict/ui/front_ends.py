@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import cast
 
-from derelict.core.setup import Setup
+from derelict.core import Setup
 from derelict.session.content import Content
 
 from .crawl import front_end as crawl

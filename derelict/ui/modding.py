@@ -1,19 +1,16 @@
-"""The window's mods: which are switched on, and the game that is being tried or watched."""
-
 from pathlib import Path
 from threading import Event
 
 from derelict.catalog import Problem
-from derelict.core import questions
+from derelict.core import BaseView, questions
 from derelict.core.events import RuleFired
-from derelict.core.view import BaseView
 from derelict.session import folders, mods
 from derelict.session.content import Content
 from derelict.session.live_reload import LiveReload
 from derelict.session.tracing import trace
 from derelict.session.watching import Watcher
-from derelict.ui.navigation import Navigator
 
+from .navigation import Navigator
 from .problem_panel import ProblemPanel
 
 

@@ -1,11 +1,8 @@
-"""The interface through which a screen reaches the window and the other screens."""
-
 from typing import Protocol
 
 from pyglet.math import Mat4
 
-from derelict.core.questions import Event
-from derelict.core.view import BaseView
+from derelict.core import BaseView, Event
 from derelict.session.content import Content
 from derelict.session.game import Game
 from derelict.session.replays import Replay

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from derelict.catalog import Problem
-from derelict.ui.kit import Host
 
 from .art.palette import DANGER, OBJECTIVE, SECONDARY, TEXT
-from .kit import Box, Screen, Ui
+from .kit import Box, Host, Screen, Ui
 from .kit.canvas import LEADING
 from .kit.page import Passage
 

@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from derelict.core.questions import Order, Question, QuestionKind
-from derelict.core.view import BaseView
-from derelict.session.replays import Differs, Replay
+from derelict.core import BaseView, Order, Question, QuestionKind
+from derelict.session.replays import Replay, ReplayDiverged
 
 from .art.palette import BORDER, CONNECTION, OBJECTIVE, SECONDARY, THREAT
 from .input import Intent
@@ -40,7 +39,7 @@ class ReplayBot:
     def next_order(self) -> Order | None:
         try:
             return self.replay.next_order()
-        except Differs as difference:
+        except ReplayDiverged as difference:
             self.difference = str(difference)
             return None
 

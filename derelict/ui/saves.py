@@ -1,14 +1,12 @@
-"""Saving, loading and watching again, as the window does them."""
-
 from pathlib import Path
 
 from derelict.session import folders, saves
 from derelict.session.autosaver import Autosaver
 from derelict.session.game import Game
 from derelict.session.replays import Replay
-from derelict.ui.navigation import Navigator
 
 from .modding import ModManager
+from .navigation import Navigator
 
 
 class SaveManager:

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError, field_serializer
 
-from derelict.core.setup import Asking, Setup
+from derelict.core import Asking, Setup
 from derelict.session.folders import home
 from derelict.session.saves.states import plain
 

@@ -14,7 +14,7 @@ from derelict.bots import BOTS
 from derelict.core.dice import Stream
 from derelict.core.grid import DIRECTIONS
 from derelict.core.orders import END_TURN
-from derelict.core.paths import spread
+from derelict.core.paths import walk_distances
 from derelict.core.pieces import ENEMIES
 from derelict.core.questions import PASS
 from derelict.session.run import Run
@@ -28,7 +28,7 @@ TARGET = 50
 def crowded(rest, luck):
     state = rest.copy()
     taken = in_sight(state).union(state.standing, state.blips_aboard(), state.barriers, state.flames)
-    near = spread(state.terrain.around, [marine.at for marine in state.marines()])
+    near = walk_distances(state.terrain.around, [marine.at for marine in state.marines()])
     free = [square for square, steps in near.items() if steps > 1 and square not in taken]
     for square in luck.shuffled(free[: STALKERS * 3])[: max(0, STALKERS - len(state.enemies()))]:
         unit, facing = state.rulebook.enemies.common, luck.choice(DIRECTIONS)

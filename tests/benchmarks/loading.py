@@ -13,7 +13,8 @@ from pathlib import Path
 import yaml
 
 from derelict.catalog import load
-from derelict.session.content import BUILT_IN, Root
+from derelict.session.content import BUILT_IN
+from derelict.session.rule_sets import Root
 
 COPIES, MOST_TIMES = 10, 12
 MOST_SECONDS, MOST_MEGABYTES = 1, 200

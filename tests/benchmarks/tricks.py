@@ -1,10 +1,10 @@
 """Cheap tricks that must not beat good play. Each is the tactician with one habit forced on it."""
 
 from derelict.bots.crawl import CrawlBot
-from derelict.bots.crawl.charts import Charts
-from derelict.bots.crawl.outlook import Outlook
+from derelict.bots.crawl.analysis import Analysis
+from derelict.bots.crawl.distance_maps import DistanceMaps
 from derelict.core.orders import Action, Leave, Use
-from derelict.crawl import steering
+from derelict.crawl import tile_advice
 from derelict.crawl.exploring.placing import connections_after, leaves_room
 from derelict.crawl.table.orders import Move
 
@@ -26,8 +26,8 @@ class Trick:
     def allowed(self, question, view):
         raise NotImplementedError
 
-    def outlook(self, question, view):
-        return Outlook(view, question.player, self.seed, Charts(view))
+    def analysis(self, question, view):
+        return Analysis(view, question.player, self.seed, DistanceMaps(view))
 
 
 class Camper(Trick):
@@ -36,23 +36,23 @@ class Camper(Trick):
     def allowed(self, question, view):
         if question.kind not in QUESTIONS_OF_MOVING or view.round >= WAITS_UNTIL:
             return question.orders
-        work = self.outlook(question, view).mission.work
-        if view.round > CAMPS_UNTIL and not (work and all(errand.kind == "hold" for errand in work)):
+        work = self.analysis(question, view).mission.work
+        if view.round > CAMPS_UNTIL and not (work and all(task.kind == "hold" for task in work)):
             return question.orders
         return [order for order in question.orders if not isinstance(order, Move)]
 
 
 class Rusher(Trick):
-    """Whoever can get nearer to his errand goes as far as he can, and only those who cannot will fight."""
+    """Whoever can get nearer to his task goes as far as he can, and only those who cannot will fight."""
 
     def allowed(self, question, view):
         if question.kind not in QUESTIONS_OF_MOVING:
             return question.orders
-        outlook, dashes = self.outlook(question, view), {}
+        analysis, dashes = self.analysis(question, view), {}
         for order in question.orders:
             if isinstance(order, Move):
                 model = view.models[order.model]
-                distances = outlook.course(model).distances
+                distances = analysis.route(model).distances
                 if distances[order.to] < distances[dashes[model.id].to if model.id in dashes else model.at]:
                     dashes[model.id] = order
         return [
@@ -76,7 +76,7 @@ class Sealer(Trick):
             is_open = leaves_room(view, question.about.end, order.shapes)
             return is_open, len(ends), sum(view.table.inset(end.outside) for end in ends)
 
-        return [min(steering.ranked(view, question), key=openness)]
+        return [min(tile_advice.ranked(view, question), key=openness)]
 
 
 TRICKS = {"camping": Camper, "rushing": Rusher, "sealing": Sealer}

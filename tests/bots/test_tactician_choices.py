@@ -8,7 +8,7 @@ from derelict import Game, load_content
 from derelict.bots.crawl import CrawlBot
 from derelict.core.grid import square_at
 from derelict.core.orders import END_TURN
-from derelict.crawl import steering
+from derelict.crawl import tile_advice
 from derelict.crawl.situations.definition import Situation
 from derelict.session.situations import stage
 
@@ -127,7 +127,7 @@ def test_a_corner_is_turned_toward_the_objective(staged, row):
     pieces = {"A": TROOPER, "O": {"marker": "objective", "at": [5, row]}}
     game = staged(map="A..+", scenario="recon", pieces=pieces, tiles=["corner"])
     game.apply("move A 1,0")
-    best = steering.ranked(game.view(), game.question)[0]
+    best = tile_advice.ranked(game.view(), game.question)[0]
     assert not best.via
     assert square_at(5, row // 9) in best.shapes[-1].squares
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from derelict.core.dice import Stream
 from derelict.core.grid import EAST, NORTH, SOUTH, WEST, heading, position, square_at, turned
 from derelict.core.hulk import Hulk, Section
-from derelict.core.paths import tunnel
+from derelict.core.paths import shortest_run
 from derelict.core.shapes import orientations, read_drawing, shape_of
 from derelict.core.sight import crossed, is_clear
 
@@ -68,8 +68,8 @@ def test_a_hulk_that_grows_knows_what_one_built_at_once_knows():
 
 def test_a_tunnel_is_no_longer_than_allowed():
     start, goal = square_at(0, 0), square_at(3, 0)
-    assert len(tunnel([start], bool, goal.__eq__, 4)) == 4
-    assert tunnel([start], bool, goal.__eq__, 3) == []
+    assert len(shortest_run([start], bool, goal.__eq__, 4)) == 4
+    assert shortest_run([start], bool, goal.__eq__, 3) == []
 
 
 def test_a_stream_is_splitmix64():

@@ -24,16 +24,15 @@ import derelict
 from derelict.bots import BOTS
 from derelict.catalog import Schema, Word
 from derelict.catalog.schema import keys_of
-from derelict.catalog.shapes import Choice, Either, Series, Text, fields_of, shorthand_of
+from derelict.catalog.value_types import ChoiceType, EitherType, ListType, TextType, fields_of, shorthand_of
 from derelict.cli.commands import app
 from derelict.cli.listing import KINDS
 from derelict.core.questions import Order, Question
 from derelict.core.setup import Setup
 from derelict.crawl.situations.readings import READINGS
-from derelict.session.content import Root
 from derelict.session.records import Record
-from derelict.session.rule_sets import RULE_SETS
-from derelict.session.saves import About
+from derelict.session.rule_sets import RULE_SETS, Root
+from derelict.session.saves import SaveSummary
 from derelict.tactical.situations.readings import READINGS as TACTICAL_READINGS
 from derelict.ui.input.bindings import INTENTS
 from derelict.ui.settings import Settings
@@ -43,8 +42,8 @@ FILE = Path(__file__).with_suffix(".yaml")
 HEAD = "# What a release has had here stays for good. `python -m tests.promised.names` adds to it.\n"
 METHODS = ("new", "load", "legal", "apply", "view", "copy", "digest", "undo", "save")
 PROPERTIES = ("question", "over", "round", "outcome", "honor")
-RELEASED_HEADINGS = {"variant": "ruleset"}
-"""The headings of the reference are not promised. `names.yaml` files keys under the first that they had."""
+RELEASED_HEADINGS = {"variant": "ruleset", "SaveSummary": "About"}
+"""Headings and class names are not promised. `names.yaml` files each key under the first that it had."""
 NAMED_PARTS = ("rules", "actions", "modifiers", "counters", "pieces")
 
 
@@ -109,14 +108,14 @@ def output():
 def takes(shape, writer):
     """Each form apart, so that one more form or choice is an addition."""
     match shape:
-        case Either():
+        case EitherType():
             return [form for arm in shape.arms for form in takes(arm, writer)]
-        case Series():
+        case ListType():
             how = "one or more" if shape.single else "a list of"
             return [f"{how} {form}" for form in takes(shape.item, writer)]
-        case Choice():
+        case ChoiceType():
             return [f"<{value}>" for value in shape.values]
-    return ["id" if isinstance(shape, Text) and shape.ref else writer.value(shape).partition("(#")[0]]
+    return ["id" if isinstance(shape, TextType) and shape.ref else writer.value(shape).partition("(#")[0]]
 
 
 def content_keys():
@@ -198,10 +197,10 @@ def files():
     for name, rules in RULE_SETS.items():
         yield from stored(name, rules.state, set())
     yield from stored("setup", Setup, set())
-    for model in (About, Record, Settings):
+    for model in (SaveSummary, Record, Settings):
         hints = {name: field.annotation for name, field in model.model_fields.items()}
         yield (
-            f"saved {model.__name__}",
+            f"saved {as_released(model.__name__)}",
             [fact for name in hints for fact in (name, *choices(name, hints[name]))],
         )
     yield "saved Settings keys", list(INTENTS)

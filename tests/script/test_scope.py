@@ -3,7 +3,7 @@ from pydantic import ValidationError
 
 from derelict import ContentError, Game, load_content
 from derelict.catalog.schema import required_keys
-from derelict.catalog.shapes import Series, fields_of
+from derelict.catalog.value_types import Series, fields_of
 from derelict.core.events import Said
 from derelict.crawl.texts import rules_text
 from derelict.script.flow import Row

@@ -1,6 +1,8 @@
 import copy
+import gc
 import subprocess
 import sys
+from types import FunctionType, ModuleType
 
 import pytest
 
@@ -126,3 +128,16 @@ def test_one_id_may_stand_for_a_list_of_one():
 def test_a_path_in_place_of_content_is_told_what_to_call():
     with pytest.raises(TypeError, match="load_content"):
         Game.new("my_mod")
+
+
+@pytest.mark.parametrize("scenario", ["recon", "generated_hulk"])
+def test_no_view_can_reach_the_seed(scenario):
+    game = Game.new(scenario=scenario, seed=987_654)
+    assert game.setup.seed == 987_654
+    seen, waiting = {}, [game.view()]
+    while waiting:
+        if id(thing := waiting.pop()) not in seen and not isinstance(thing, type | ModuleType | FunctionType):
+            seen[id(thing)] = thing
+            waiting += gc.get_referents(thing)
+    assert game.view().rulebook.setup in [one for one in seen.values() if type(one) is type(game.setup)]
+    assert 987_654 not in [one for one in seen.values() if type(one) is int]

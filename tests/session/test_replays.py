@@ -3,7 +3,7 @@ import pytest
 from derelict import Game
 from derelict.crawl import turns
 from derelict.session import saves
-from derelict.session.replays import Differs, Replay
+from derelict.session.replays import Replay, ReplayDiverged
 from tests.session.saving import end_turn, rewritten
 
 
@@ -38,7 +38,7 @@ def test_a_game_that_did_not_begin_from_its_set_up_replays_from_where_it_began(g
 def test_the_first_order_that_differs_is_named(save, part, value, words):
     with rewritten(save) as old:
         old["orders"][6][part] = old["orders"][9][part] = value
-    with pytest.raises(Differs, match=f"Order 7 of .*{words}"):
+    with pytest.raises(ReplayDiverged, match=f"Order 7 of .*{words}"):
         replayed(save)
 
 
@@ -48,12 +48,12 @@ def test_a_changed_rule_shows_at_the_first_order_that_it_touches(game, save, mon
     first = next(
         n for n, (text, _) in enumerate(game.history(), 1) if text.split()[0] in ("move", "overwatch")
     )
-    with pytest.raises(Differs, match=f"Order {first} of"):
+    with pytest.raises(ReplayDiverged, match=f"Order {first} of"):
         replayed(save)
 
 
 def test_a_difference_that_no_order_shows_is_found_at_the_end(save):
     with rewritten(save) as old:
         old["state"]["tiles_laid"] += 1
-    with pytest.raises(Differs, match="do not lead to the saved state"):
+    with pytest.raises(ReplayDiverged, match="do not lead to the saved state"):
         replayed(save)

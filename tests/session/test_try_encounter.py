@@ -2,10 +2,9 @@ import pytest
 
 from derelict import Game, load_content
 from derelict.core.grid import steps_between
-from derelict.core.setup import Seat, Setup
+from derelict.core.setup import BadSetup, Seat, Setup
 from derelict.crawl.table.events import TokenFlipped
 from derelict.crawl.table.orders import Move
-from derelict.session.content import BadSetup
 from derelict.session.try_encounter import all_encounters, try_encounter
 
 MOD = """

@@ -3,7 +3,7 @@ import pytest
 from derelict import load_content
 from derelict.core.dice import Stream
 from derelict.core.grid import DIRECTIONS, position
-from derelict.core.paths import spread
+from derelict.core.paths import walk_distances
 from derelict.core.shapes import is_in_room, outward
 from derelict.script.tiles import Tile
 from derelict.tactical.definitions.missions import Generated
@@ -40,7 +40,7 @@ def check_sound(floor_plan, file, floor, beside):
     assert (marks.count(">"), marks.count("x")) == (1, 1)
     assert "+" in marks
     hazards = {square for square, mark in floor.items() if mark in "=@"}
-    assert spread(beside, file, hazards).keys() == floor.keys() - hazards
+    assert walk_distances(beside, file, hazards).keys() == floor.keys() - hazards
     for square, mark in floor.items():
         if mark in "+>":
             assert outward(square, floor_plan.marks) == outward(square, floor) is not None
@@ -52,7 +52,7 @@ def check_sound(floor_plan, file, floor, beside):
 def test_a_hulk_is_whole_with_loops_and_rooms_and_no_stubs(seed):
     floor_plan, file, floor, beside = laid(TILES, seed)
     check_sound(floor_plan, file, floor, beside)
-    steps = spread(beside, file[:1])
+    steps = walk_distances(beside, file[:1])
     entries = [steps[square] for square, mark in floor.items() if mark == "+"]
     assert len(entries) == 4
     assert min(entries) >= 12

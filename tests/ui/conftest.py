@@ -70,7 +70,7 @@ def app(open_app):
 
 
 @pytest.fixture
-def hands(app):
-    from tests.ui.hands import Hands
+def user(app):
+    from tests.ui.user import SimulatedUser
 
-    return Hands(app)
+    return SimulatedUser(app)

@@ -10,8 +10,8 @@ from derelict.session.live_reload import LiveReload
 from derelict.session.try_encounter import try_encounter
 from derelict.ui.launch import screenshot
 from tests.session.test_try_encounter import the_step
-from tests.ui.hands import Hands
 from tests.ui.menus.test_mods import wait_until
+from tests.ui.user import SimulatedUser
 
 GREEN, MAGENTA = (0, 255, 0), (255, 0, 255)
 BELL = """\
@@ -59,10 +59,10 @@ def app(open_app, live_reload):
     return app
 
 
-def walk_in(hands):
-    screen = hands.app.top
-    screen.runner.run([the_step(hands.app.game)])
-    wait_until(hands, lambda: not screen.runner.is_busy)
+def walk_in(user):
+    screen = user.app.top
+    screen.runner.run([the_step(user.app.game)])
+    wait_until(user, lambda: not screen.runner.is_busy)
 
 
 def log(app):
@@ -73,51 +73,51 @@ def pixels_of(picture, colour):
     return {shade: count for count, shade in picture.getcolors(10**7)}.get(colour, 0)
 
 
-def test_a_mistake_shows_over_the_game_until_it_is_mended_and_the_game_goes_on(app, hands, mod):
+def test_a_mistake_shows_over_the_game_until_it_is_mended_and_the_game_goes_on(app, user, mod):
     game, opening = app.game, log(app)
     (mod / "mod.yaml").write_text(BELL.replace("honor", "honr"))
-    wait_until(hands, lambda: app.modding.problem_panel.problems)
-    hands.tick(draw=True)
+    wait_until(user, lambda: app.modding.problem_panel.problems)
+    user.tick(draw=True)
     shown = " ".join(one.text for one in app.modding.problem_panel.ui.written)
     assert "bell/mod.yaml, line 10" in shown and "Did you mean 'honor'?" in shown
     assert app.game is game
 
     (mod / "mod.yaml").write_text("\n" + BELL.replace("honor: 1", "honor: 5"))
-    wait_until(hands, lambda: not app.modding.problem_panel.problems)
+    wait_until(user, lambda: not app.modding.problem_panel.problems)
     assert app.game.digest() == game.digest() and log(app) == opening
-    walk_in(hands)
+    walk_in(user)
     assert app.game.view().squads[0].total == 5
     assert "Rule 'found' of Bell, at mod.yaml:8" in log(app)
 
 
-def test_a_trial_starts_again_by_its_key_or_from_the_pause_menu_and_leaves_no_autosave(app, hands):
+def test_a_trial_starts_again_by_its_key_or_from_the_pause_menu_and_leaves_no_autosave(app, user):
     at_first = app.game.digest()
-    walk_in(hands)
-    hands.key("F5")
+    walk_in(user)
+    user.key("F5")
     assert app.game.digest() == at_first
-    walk_in(hands)
-    hands.key("P")
-    hands.click_on("Start again")
+    walk_in(user)
+    user.key("P")
+    user.click_on("Start again")
     assert app.game.digest() == at_first
-    hands.key("P")
-    hands.click_on("Quit to title")
+    user.key("P")
+    user.click_on("Quit to title")
     assert app.game is None and app.modding.live_reload is None and folders.to_continue() is None
 
 
 def test_the_log_of_any_game_names_rules_only_if_the_setting_is_on(open_app, live_reload):
     for is_on in (False, True):
-        hands = Hands(app := open_app(content=live_reload.content))
+        user = SimulatedUser(app := open_app(content=live_reload.content))
         app.change("show_rules", is_on)
         live_reload.again()
         app.play(live_reload.game).skip()
-        walk_in(hands)
+        walk_in(user)
         assert ("Rule 'found' of Bell, at mod.yaml:7" in log(app)) == is_on
 
 
-def test_a_mods_pictures_are_shown_and_painted_ones_stand_in_once_they_are_gone(app, hands, mod):
+def test_a_mods_pictures_are_shown_and_painted_ones_stand_in_once_they_are_gone(app, user, mod):
     app.modding.stop()
     assert pixels_of(app.picture(), GREEN) == 0
-    walk_in(hands)
+    walk_in(user)
     app.top.skip()
     picture = app.picture()
     assert pixels_of(picture, GREEN) > 500 and pixels_of(picture, MAGENTA) > 500
@@ -128,7 +128,7 @@ def test_a_mods_pictures_are_shown_and_painted_ones_stand_in_once_they_are_gone(
     assert pixels_of(picture, GREEN) == pixels_of(picture, MAGENTA) == 0
 
 
-def test_a_mods_sound_is_played_at_the_flip_unless_it_is_gone(app, hands, mod, monkeypatch):
+def test_a_mods_sound_is_played_at_the_flip_unless_it_is_gone(app, user, mod, monkeypatch):
     from pyglet import media
 
     played = []
@@ -136,11 +136,11 @@ def test_a_mods_sound_is_played_at_the_flip_unless_it_is_gone(app, hands, mod, m
     app.settings.mute = False
     app.modding.stop()
     game = app.game.copy()
-    walk_in(hands)
+    walk_in(user)
     assert played.count(0.25) == 1
     (mod / "bell.wav").unlink()
     app.play(game).skip()
-    walk_in(hands)
+    walk_in(user)
     assert played.count(0.25) == 1
 
 
@@ -160,9 +160,9 @@ def test_a_watched_mission_shows_a_labelled_counter_as_it_was_last_saved(open_ap
         return Game.new(content, scenario="burn_the_nest", options=["clock"], seed=1)
 
     live_reload = LiveReload(load_content(mod), begin, watched=True)
-    hands = Hands(app := open_app(content=live_reload.content))
+    user = SimulatedUser(app := open_app(content=live_reload.content))
     app.modding.start(live_reload)
     app.play(live_reload.game).skip()
-    assert "Air left" in hands.read()
+    assert "Air left" in user.read()
     mod.write_text(text % "Breaths")
-    wait_until(hands, lambda: "Breaths" in hands.read())
+    wait_until(user, lambda: "Breaths" in user.read())

@@ -33,27 +33,27 @@ BUTTONS = (*(name for meaning in INTENTS.values() for name in meaning.buttons), 
 LETTERS = "a7é李\r\t {}<\u202e😀"
 
 
-def one_input(luck, hands, pads):
-    ui, pad = hands.app.top.ui, luck.choice(pads)
+def one_input(luck, user, pads):
+    ui, pad = user.app.top.ui, luck.choice(pads)
     x, y = luck.uniform(-5, ui.width + 5), luck.uniform(-5, ui.height + 5)
     if ui.controls and luck.random() < 0.5:
         box = luck.choice(list(ui.controls.values())).box
         x, y = box.cx, box.cy
     inputs = (
-        (25, lambda: hands.key(luck.choice(KEYS), shift=luck.random() < 0.1)),
+        (25, lambda: user.key(luck.choice(KEYS), shift=luck.random() < 0.1)),
         (25, lambda: pad.press(luck.choice(BUTTONS))),
-        (15, lambda: hands.click(x, y, luck.choice((1, 1, 1, 1, 2, 4)))),
-        (12, lambda: hands.move(x, y)),
-        (4, lambda: hands.scroll(x, y, luck.uniform(-3, 3))),
-        (4, lambda: hands.send("on_mouse_drag", *hands.at(x, y), 9, -7, luck.choice((1, 2, 4)), 0)),
-        (4, lambda: hands.type(luck.choice(LETTERS))),
-        (4, lambda: (pad.lean(luck.uniform(-1, 1), luck.uniform(-1, 1)), hands.tick(0.2), pad.lean(0, 0))),
+        (15, lambda: user.click(x, y, luck.choice((1, 1, 1, 1, 2, 4)))),
+        (12, lambda: user.move(x, y)),
+        (4, lambda: user.scroll(x, y, luck.uniform(-3, 3))),
+        (4, lambda: user.send("on_mouse_drag", *user.at(x, y), 9, -7, luck.choice((1, 2, 4)), 0)),
+        (4, lambda: user.type(luck.choice(LETTERS))),
+        (4, lambda: (pad.lean(luck.uniform(-1, 1), luck.uniform(-1, 1)), user.tick(0.2), pad.lean(0, 0))),
         (1, lambda: luck.choice((pad.pull, pad.plug, pad.plug))()),
     )
     luck.choices([send for _, send in inputs], [weight for weight, _ in inputs])[0]()
 
 
-def test_random_input_from_every_device_on_every_screen_raises_nothing(app, hands, content):
+def test_random_input_from_every_device_on_every_screen_raises_nothing(app, user, content):
     luck, pads, seen = Random(4), [SimulatedPad(app), SimulatedPad(app)], Counter()
     finished = Game.new(content, players=2, seed=1)
     while not finished.over:
@@ -86,10 +86,10 @@ def test_random_input_from_every_device_on_every_screen_raises_nothing(app, hand
             (title, "Codex"),
             (title, "Mods"),
             (title, "Settings"),
-            (lambda: (title(), hands.key("F1")),),
+            (lambda: (title(), user.key("F1")),),
             (result, "report"),
             (result, "watch"),
-            (lambda: (play(), hands.key("P")),),
+            (lambda: (play(), user.key("P")),),
             (play_mission,),
         )
     )
@@ -99,11 +99,11 @@ def test_random_input_from_every_device_on_every_screen_raises_nothing(app, hand
             show, *buttons = next(starts)
             show()
             for button in buttons:
-                hands.click_on(button)
+                user.click_on(button)
         seen[type(app.top).__name__] += 1
-        one_input(luck, hands, pads)
+        one_input(luck, user, pads)
         if number % 5 == 0:
-            hands.tick(0.1, draw=number % 200 == 0)
+            user.tick(0.1, draw=number % 200 == 0)
     assert set(seen) >= {
         *("TitleScreen", "NewGameScreen", "PlayScreen", "ResultScreen", "Briefing", "PauseMenu"),
         *(

@@ -19,70 +19,70 @@ def save(game):
     return folders.save_as(game, "Two rounds")
 
 
-def frames_to_the_end(hands, last_words):
+def frames_to_the_end(user, last_words):
     for frame in range(3000):
-        hands.tick(0.05)
-        if last_words in hands.read():
+        user.tick(0.05)
+        if last_words in user.read():
             return frame
-    raise AssertionError(hands.read())
+    raise AssertionError(user.read())
 
 
-def test_a_save_is_watched_to_where_it_was_made_and_leaves_no_other(app, hands, game, save):
+def test_a_save_is_watched_to_where_it_was_made_and_leaves_no_other(app, user, game, save):
     app.show_title()
-    hands.click_on("Load game")
-    hands.click_on("Watch")
-    hands.key("UP", "UP", "UP")
-    frames_to_the_end(hands, "The game was saved here.")
+    user.click_on("Load game")
+    user.click_on("Watch")
+    user.key("UP", "UP", "UP")
+    frames_to_the_end(user, "The game was saved here.")
     assert (app.top.view.models, app.top.game.digest()) == (game.view().models, game.digest())
-    hands.key("ESCAPE")
+    user.key("ESCAPE")
     assert [one.path for one in folders.saved_games()] == [save]
 
 
-def test_a_paused_replay_goes_on_only_by_steps(app, hands, save):
+def test_a_paused_replay_goes_on_only_by_steps(app, user, save):
     app.saves.watch(save)
-    hands.key("SPACE")
+    user.key("SPACE")
     given = [app.top.replay.given]
     for _ in range(3):
-        hands.tick(0.2, frames=20)
+        user.tick(0.2, frames=20)
         assert app.top.replay.given == given[-1]
-        hands.key("RIGHT")
+        user.key("RIGHT")
         given.append(app.top.replay.given)
     assert given == [0, 1, 2, 3]
 
 
-def test_a_faster_replay_ends_sooner(app, hands, save):
+def test_a_faster_replay_ends_sooner(app, user, save):
     app.saves.watch(save)
-    hands.key("UP")
-    slow = frames_to_the_end(hands, "saved here")
-    hands.click_on("restart")
-    hands.key("UP", "UP", "UP")
-    assert 0 < frames_to_the_end(hands, "saved here") < slow / 1.5
+    user.key("UP")
+    slow = frames_to_the_end(user, "saved here")
+    user.click_on("restart")
+    user.key("UP", "UP", "UP")
+    assert 0 < frames_to_the_end(user, "saved here") < slow / 1.5
 
 
-def test_a_watcher_cannot_give_orders(app, hands, game, save):
+def test_a_watcher_cannot_give_orders(app, user, game, save):
     app.saves.watch(save)
-    hands.key("UP", "UP", "UP")
-    frames_to_the_end(hands, "saved here")
-    hands.key("SPACE", "ENTER", "4", "C", "F", "G", "TAB")
+    user.key("UP", "UP", "UP")
+    frames_to_the_end(user, "saved here")
+    user.key("SPACE", "ENTER", "4", "C", "F", "G", "TAB")
     for x in range(300, 1000, 50):
-        hands.click(x, 360)
-    hands.tick(0.2, frames=3, draw=True)
+        user.click(x, 360)
+    user.tick(0.2, frames=3, draw=True)
     assert app.top.game.digest() == game.digest()
 
 
-def test_a_replay_stops_and_names_the_order_at_which_it_differs(app, hands, save):
+def test_a_replay_stops_and_names_the_order_at_which_it_differs(app, user, save):
     with rewritten(save) as old:
         old["orders"][2][1] += 1
     app.saves.watch(save)
-    frames_to_the_end(hands, "The rules have changed. Order 3 of")
+    frames_to_the_end(user, "The rules have changed. Order 3 of")
 
 
-def test_a_finished_game_is_watched_from_its_result(app, hands, content):
+def test_a_finished_game_is_watched_from_its_result(app, user, content):
     game = Game.new(content, seed=3)
     for _ in bot_orders(game, "random"):
         pass
     app.show_result(game)
-    hands.click_on("watch")
-    hands.key(*["UP"] * 4)
-    frames_to_the_end(hands, f"{game.outcome.capitalize()} in round {game.round}.")
+    user.click_on("watch")
+    user.key(*["UP"] * 4)
+    frames_to_the_end(user, f"{game.outcome.capitalize()} in round {game.round}.")
     assert app.top.game.digest() == game.digest()

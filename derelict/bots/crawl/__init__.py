@@ -1,11 +1,11 @@
 """The `tactician` bot under the Derelict rules."""
 
+from derelict.bots.crawl.analysis import Analysis
 from derelict.bots.crawl.answers import answer
-from derelict.bots.crawl.charts import Charts
-from derelict.bots.crawl.outlook import Outlook
-from derelict.core.questions import Order, Question, QuestionKind
-from derelict.crawl import steering
-from derelict.crawl.table.view import View
+from derelict.bots.crawl.distance_maps import DistanceMaps
+from derelict.core import Order, Question, QuestionKind
+from derelict.crawl import tile_advice
+from derelict.crawl.table import View
 
 
 class CrawlBot:
@@ -13,13 +13,13 @@ class CrawlBot:
 
     def __init__(self, seed: int) -> None:
         self._seed = seed
-        self._maps: Charts | None = None
+        self._maps: DistanceMaps | None = None
 
     def choose(self, question: Question, view: View) -> Order:
         if len(question.orders) == 1:
             return question.orders[0]
         if question.kind == QuestionKind.PLACE:
-            return steering.ranked(view, question)[0]
+            return tile_advice.ranked(view, question)[0]
         if self._maps is None or not self._maps.are_valid_for(view):
-            self._maps = Charts(view)
-        return answer(Outlook(view, question.player, self._seed, self._maps), question)
+            self._maps = DistanceMaps(view)
+        return answer(Analysis(view, question.player, self._seed, self._maps), question)

@@ -1,8 +1,8 @@
 """The bot's answer to each kind of question."""
 
+from derelict.bots.crawl.analysis import Analysis
 from derelict.bots.crawl.attack_scores import AttackScorer, enemy_worth
 from derelict.bots.crawl.order_scores import OrderScorer
-from derelict.bots.crawl.outlook import Outlook
 from derelict.bots.crawl.use_scores import (
     ESSENTIAL,
     afar_value,
@@ -11,16 +11,14 @@ from derelict.bots.crawl.use_scores import (
     finding_value,
     use_value,
 )
+from derelict.core import ENEMIES, PASS, Choose, Order, Question, QuestionKind, range_between
 from derelict.core.events import Contested
-from derelict.core.grid import range_between
 from derelict.core.orders import END_TURN, Action, Use
-from derelict.core.pieces import ENEMIES
-from derelict.core.questions import PASS, Choose, Order, Question, QuestionKind
 from derelict.core.sight import is_clear
 from derelict.crawl import command
-from derelict.crawl.actions import Menu, is_free
+from derelict.crawl.actions import ActionLister, is_free
+from derelict.crawl.table import Model
 from derelict.crawl.table.orders import FOCUS, Command
-from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.values import command_limit
 
 WORTH_A_POINT = 1.1
@@ -30,7 +28,7 @@ WORTH_A_REACTION = 0.9
 WORTH_AN_ITEM = 0.45
 
 
-def answer(analysis: Outlook, question: Question) -> Order:
+def answer(analysis: Analysis, question: Question) -> Order:
     model = analysis.view.models.get(question.model or "")
     match question.kind:
         case QuestionKind.TURN:
@@ -51,7 +49,7 @@ def answer(analysis: Outlook, question: Question) -> Order:
     return question.default or question.orders[0]
 
 
-def _turn(analysis: Outlook, question: Question) -> Order:
+def _turn(analysis: Analysis, question: Question) -> Order:
     view = analysis.view
     menus: dict[str, list[Order]] = {}
     for order in question.orders:
@@ -67,20 +65,20 @@ def _turn(analysis: Outlook, question: Question) -> Order:
     return _spend_point(analysis, question) or END_TURN
 
 
-def _in_turn(analysis: Outlook, waiting: list[Model]) -> list[Model]:
+def _in_turn(analysis: Analysis, waiting: list[Model]) -> list[Model]:
     active = analysis.view.active
     if len(waiting) == 1 or any(model.id == active for model in waiting):
         return sorted(waiting, key=lambda model: model.id != active)
     return sorted(waiting, key=lambda model: _precedence(analysis, model))
 
 
-def _precedence(analysis: Outlook, model: Model) -> tuple[bool, bool, int]:
+def _precedence(analysis: Analysis, model: Model) -> tuple[bool, bool, int]:
     """Marines who have a shot act first. Then the front moves, to make room for the rest."""
-    route = analysis.course(model)
+    route = analysis.route(model)
     return not _has_shot(analysis, model), model != route.key_marine, route.distances[model.at]
 
 
-def _has_shot(analysis: Outlook, model: Model) -> bool:
+def _has_shot(analysis: Analysis, model: Model) -> bool:
     view = analysis.view
     return any(
         analysis.aim.can_hit(view.weapon(arm), model.at, enemy.at)
@@ -91,7 +89,7 @@ def _has_shot(analysis: Outlook, model: Model) -> bool:
     )
 
 
-def _is_time_for(analysis: Outlook, order: Use) -> bool:
+def _is_time_for(analysis: Analysis, order: Use) -> bool:
     value = use_value(analysis, analysis.view.models[order.model], order)
     token = analysis.view.tokens.get(order.source)
     item = analysis.view.encounter(token).item if token and token.holder else None
@@ -99,16 +97,16 @@ def _is_time_for(analysis: Outlook, order: Use) -> bool:
     return value > (WORTH_AN_ITEM if item and len(item.actions) > 1 else 0)
 
 
-def _own_commands(analysis: Outlook, question: Question) -> list[Model]:
+def _own_commands(analysis: Analysis, question: Question) -> list[Model]:
     models = [analysis.view.models[order.model] for order in question.orders if isinstance(order, Command)]
     return [model for model in models if model.side == analysis.seat and model.is_marine]
 
 
-def _spend_point(analysis: Outlook, question: Question) -> Order | None:
+def _spend_point(analysis: Analysis, question: Question) -> Order | None:
     view = analysis.view
     is_spare = view.squads[analysis.seat].command >= max(2, command_limit(view, analysis.seat))
     best, most = None, WORTH_A_SPARE_POINT if is_spare else WORTH_A_POINT
-    menu = Menu(view, analysis.seat)
+    menu = ActionLister(view, analysis.seat)
     for model in _own_commands(analysis, question):
         scorer, steps = OrderScorer(analysis, model, 0), command.commanded_move(view, model.id)
         if scorer.most_to_gain(steps) <= most:
@@ -137,7 +135,7 @@ def _best_attack(targets: AttackScorer, orders: list[Order]) -> tuple[Order, flo
     return best, targets.value(best)
 
 
-def _react(analysis: Outlook, question: Question) -> Order:
+def _react(analysis: Analysis, question: Question) -> Order:
     best: Order = PASS
     most = WORTH_A_REACTION
     for model in _own_commands(analysis, question) if question.kind == QuestionKind.ATTACKED else ():
@@ -149,7 +147,7 @@ def _react(analysis: Outlook, question: Question) -> Order:
     return best
 
 
-def _focus(analysis: Outlook, question: Question) -> Order:
+def _focus(analysis: Analysis, question: Question) -> Order:
     """Focus is offered only where it changes the result, and a sure result beats another try."""
     view, roll = analysis.view, question.about
     is_at_a_thing = isinstance(roll, Contested) and roll.defender not in view.models
@@ -162,7 +160,7 @@ def _focus(analysis: Outlook, question: Question) -> Order:
     return next((order for order in question.orders if isinstance(order, Command)), PASS)
 
 
-def _choice_value(analysis: Outlook, chooser: Model | None, order: Order) -> float:
+def _choice_value(analysis: Analysis, chooser: Model | None, order: Order) -> float:
     view = analysis.view
     if not isinstance(order, Choose):
         return 0

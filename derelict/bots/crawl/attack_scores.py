@@ -3,23 +3,21 @@
 from functools import cache
 
 from derelict.bots.crawl import rule_scan
+from derelict.bots.crawl.analysis import Analysis
 from derelict.bots.crawl.danger import USUAL_MELEE, expected_hits
-from derelict.bots.crawl.outlook import Outlook
-from derelict.core.grid import ADJACENT, range_between, steps_between
+from derelict.core import ADJACENT, ENEMIES, Barrier, Order, range_between, steps_between
 from derelict.core.orders import Shoot
-from derelict.core.pieces import ENEMIES, Barrier
-from derelict.core.questions import Order
 from derelict.core.sight import is_clear
 from derelict.crawl.combat import aiming, fighters
 from derelict.crawl.combat.fighters import Defender, Victim
 from derelict.crawl.combat.odds import odds
 from derelict.crawl.definitions.forces import Weapon
+from derelict.crawl.table import Model, Token
 from derelict.crawl.table.orders import Burst, Melee
-from derelict.crawl.table.pieces import Model, Token
 from derelict.crawl.table.space import is_adjacent, is_lit
 from derelict.crawl.words.score import CompleteObjective
+from derelict.script import Modify
 from derelict.script.effects import Gain
-from derelict.script.modifiers import Modify
 
 IN_THE_WAY = 0.7
 TASK_TARGET = 2.5
@@ -46,11 +44,11 @@ def _harm(attacker: fighters.Attacker, defender: Defender) -> float:
 class AttackScorer:
     """Scores the shots and melee attacks that one marine could make."""
 
-    def __init__(self, analysis: Outlook, model: Model) -> None:
+    def __init__(self, analysis: Analysis, model: Model) -> None:
         self.analysis = analysis
         self.view = analysis.view
         self.model = model
-        self.route = analysis.course(model)
+        self.route = analysis.route(model)
         self.path = self.route.path(self.view, model.at)
         near = [(at, one) for at, one in analysis.aim.targets if steps_between(at, model.at) <= FARTHEST]
         ahead = [at for at, victim in near if at in self.path and self._bars(victim)]
@@ -128,7 +126,7 @@ class AttackScorer:
         if name not in self.wanted:
             return 0
         _, victim, worth = self.wanted[name]
-        attacker = fighters.brawler(self.view, self.model)
+        attacker = fighters.melee_attacker(self.view, self.model)
         defender = fighters.in_melee(self.view, victim, self.model)
         risk = expected_hits(defender.dice, attacker.dice, self.model.hits) if defender.hits_back else 0
         return worth * _harm(attacker, defender) - risk * 1.4 / self.model.hits / self.analysis.haste
@@ -171,7 +169,7 @@ class AttackScorer:
         return worth * chance * (2 - chance) * (1.25 if victim.hits > 1 or len(self.wanted) > 1 else 1) - JAM
 
 
-def enemy_worth(analysis: Outlook, enemy: Model) -> float:
+def enemy_worth(analysis: Analysis, enemy: Model) -> float:
     distance, move = analysis.to_marines.get(enemy.at, 99), enemy.profile.move
     nearness = (
         2.0 if distance <= 1 else 1.8 if distance <= move + 1 else 1.3 if distance <= 2 * move + 1 else 0.7

@@ -6,16 +6,14 @@ from functools import cache
 from math import exp
 from typing import NamedTuple
 
-from derelict.bots.crawl.charts import Charts, EnemyPaths
-from derelict.core.grid import range_between, steps_between
-from derelict.core.pieces import ENEMIES
+from derelict.bots.crawl.distance_maps import DistanceMaps, EnemyPaths
+from derelict.core import ENEMIES, range_between, steps_between
 from derelict.core.sight import is_clear, line
 from derelict.crawl.combat.odds import odds
 from derelict.crawl.enemy import entry_points, threat
-from derelict.crawl.enemy.lurking import BLIP_MOVE
-from derelict.crawl.table.pieces import Model
+from derelict.crawl.enemy.blip_actions import BLIP_MOVE
+from derelict.crawl.table import Model, View
 from derelict.crawl.table.space import obstacles
-from derelict.crawl.table.view import View
 
 ENEMIES_IN_A_BLIP = 1.6
 USUAL_MELEE = 3
@@ -63,7 +61,7 @@ class CoveringMarine(NamedTuple):
     """The squares on which a marine would hide all of the lane from him."""
 
 
-def threats(view: View, seat: int, maps: Charts) -> list[EnemyGroup]:
+def threats(view: View, seat: int, maps: DistanceMaps) -> list[EnemyGroup]:
     """Lists the enemies and blips that are near enough to matter to this squad."""
     sources = _sources(view)
     if not sources:

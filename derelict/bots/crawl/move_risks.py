@@ -1,14 +1,11 @@
-"""The risks of the moves that one model could make."""
-
 from functools import cached_property
 
+from derelict.bots.crawl.analysis import Analysis
 from derelict.bots.crawl.danger import DangerEstimate, masks
-from derelict.bots.crawl.outlook import Outlook
-from derelict.core.grid import range_between
-from derelict.core.paths import spread
+from derelict.core import range_between, walk_distances
 from derelict.core.sight import is_clear
 from derelict.crawl.reach import barred
-from derelict.crawl.table.pieces import Model
+from derelict.crawl.table import Model
 from derelict.crawl.table.values import move_of
 
 HAZARD = 1.2
@@ -23,15 +20,15 @@ AMBUSH_COVERED = 0.4
 class MoveRisks:
     """Scores the fire, traps and ambushes on each move that one model could make along or off `path`."""
 
-    def __init__(self, analysis: Outlook, model: Model, path: list[int]) -> None:
+    def __init__(self, analysis: Analysis, model: Model, path: list[int]) -> None:
         self.analysis = analysis
         self.view = analysis.view
         self.model = model
         self.move = move_of(self.view, model)
         self._path = path
-        self._distances = analysis.course(model).distances
+        self._distances = analysis.route(model).distances
         self._barred = barred(self.view, model)
-        self._walks = spread(self.view.hulk.neighbours, [model.at], self._barred, self.move)
+        self._walks = walk_distances(self.view.hulk.neighbours, [model.at], self._barred, self.move)
         key_marines = analysis.mission.key_marines
         self.danger = DangerEstimate(self.view, analysis.threats, model, key_marines, self._walks)
         self._steps: dict[int, int] = {}
@@ -75,7 +72,7 @@ class MoveRisks:
     @cached_property
     def _is_party_ready(self) -> bool:
         """No fight is under way, and most of the others can still take up their posts."""
-        friends = [one for one in self.analysis.course(self.model).party if one.id != self.model.id]
+        friends = [one for one in self.analysis.route(self.model).party if one.id != self.model.id]
         is_calm = not any(one.chance == 1 for one in self.analysis.threats)
         return is_calm and 2 * sum([one.actions > 0 for one in friends]) >= len(friends)
 

@@ -7,17 +7,16 @@ from operator import itemgetter
 from statistics import median_high
 
 from derelict.bots.crawl import rule_scan
+from derelict.bots.crawl.analysis import Analysis
 from derelict.bots.crawl.attack_scores import AttackScorer
 from derelict.bots.crawl.move_risks import MoveRisks
-from derelict.bots.crawl.outlook import Outlook
 from derelict.bots.crawl.tasks import PATIENCE
 from derelict.bots.crawl.use_scores import ESSENTIAL, action_value, use_value
-from derelict.core.dice import Stream
+from derelict.core import PASS, Order, Stream
 from derelict.core.orders import Guard, Leave, Overwatch, Unjam, Use
-from derelict.core.questions import PASS, Order
 from derelict.crawl import triggers, using
+from derelict.crawl.table import Model
 from derelict.crawl.table.orders import Move
-from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.space import around
 from derelict.crawl.table.values import move_of
 from derelict.crawl.words.hulk import Flee
@@ -44,12 +43,12 @@ _first = itemgetter(0)
 class OrderScorer:
     """Scores one model's orders, given that he has `later` actions left after this one."""
 
-    def __init__(self, analysis: Outlook, model: Model, later: int) -> None:
+    def __init__(self, analysis: Analysis, model: Model, later: int) -> None:
         self.analysis = analysis
         self.view = analysis.view
         self.model = model
         self.later = later
-        self.route = analysis.course(model)
+        self.route = analysis.route(model)
         self.targets = AttackScorer(analysis, model)
         self.risks = MoveRisks(analysis, model, self.targets.path)
         self.danger = self.risks.danger

@@ -4,11 +4,9 @@ from math import inf
 from typing import NamedTuple
 
 from derelict.bots.crawl.tasks import PATIENCE, MissionTasks, Task
-from derelict.core.grid import steps_between
-from derelict.core.shapes import End
+from derelict.core import End, steps_between
 from derelict.crawl.exploring.placing import can_breach
-from derelict.crawl.table.pieces import Model
-from derelict.crawl.table.view import View
+from derelict.crawl.table import Model, View
 
 LAYING = 1.8
 """A square that is still to be laid takes this many times as long as one that is there."""

@@ -7,8 +7,8 @@ from derelict.crawl.definitions.rules import RuleHolder, Trigger
 from derelict.crawl.words.harm import Attack, Shoot
 from derelict.crawl.words.hulk import AddThreat
 from derelict.crawl.words.score import CompleteObjective
+from derelict.script import Effect
 from derelict.script.flow import Choice, Roll, Run
-from derelict.script.words import Effect
 
 
 def branches(effect: Effect) -> list[tuple[Effect, ...]]:

@@ -5,21 +5,20 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from derelict.bots.crawl import rule_scan
-from derelict.bots.crawl.charts import Charts
-from derelict.core.pieces import ENEMIES
+from derelict.bots.crawl.distance_maps import DistanceMaps
+from derelict.core import ENEMIES
 from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.scenarios import Goal
 from derelict.crawl.enemy.entry_points import nests
-from derelict.crawl.steering import sleepers_needed
-from derelict.crawl.table.pieces import Model, Token
+from derelict.crawl.table import Model, Token, View
 from derelict.crawl.table.space import around
-from derelict.crawl.table.view import View
+from derelict.crawl.tile_advice import sleepers_needed
 from derelict.crawl.words import goals
 from derelict.crawl.words.hulk import OpenExit
 from derelict.crawl.words.models import Leave
 from derelict.crawl.words.score import CompleteObjective
 from derelict.crawl.words.tokens import Take
-from derelict.script.counters import CountUp, SetCounter
+from derelict.script import CountUp, SetCounter
 
 PATIENCE = 30
 """From this round on, the squads stop waiting, and stop for nothing that the goal does not need."""
@@ -46,7 +45,7 @@ class Task(NamedTuple):
 class MissionTasks:
     """Works out the tasks that the scenario's goal still needs, and the marines and items that matter."""
 
-    def __init__(self, view: View, maps: Charts) -> None:
+    def __init__(self, view: View, maps: DistanceMaps) -> None:
         self.view = view
         self.maps = maps
         self.unmet = [goal for goal in view.rulebook.scenario.goal if not goal.progress(view).met]

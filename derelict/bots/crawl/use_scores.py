@@ -3,22 +3,20 @@
 from collections.abc import Iterable
 
 from derelict.bots.crawl import rule_scan
+from derelict.bots.crawl.analysis import Analysis
 from derelict.bots.crawl.attack_scores import enemy_worth
-from derelict.bots.crawl.outlook import Outlook
 from derelict.bots.crawl.tasks import PATIENCE
-from derelict.core.grid import range_between
+from derelict.core import ENEMIES, range_between
 from derelict.core.orders import Use
-from derelict.core.pieces import ENEMIES
 from derelict.core.sight import is_clear
 from derelict.crawl import triggers, using
 from derelict.crawl.definitions.rules import Action
-from derelict.crawl.table.pieces import Model, Token
+from derelict.crawl.table import Model, Token
 from derelict.crawl.table.values import command_limit
+from derelict.crawl.triggers import RuleOwner
 from derelict.crawl.words import harm, hulk, models, score, tokens
-from derelict.script import effects, modifiers
-from derelict.script.context import Owner
+from derelict.script import Amount, Effect, Number, Target, effects, modifiers
 from derelict.script.flow import Choice, Each, Roll
-from derelict.script.words import Amount, Effect, Number, Target
 
 ESSENTIAL = 8.0
 HONOR = 0.2
@@ -44,7 +42,7 @@ INDIRECT = (tokens.UseFromAfar, tokens.Summon)
 """These effects are worth what some other token is, so one is never scored by way of another."""
 
 
-def use_value(analysis: Outlook, model: Model, order: Use) -> float:
+def use_value(analysis: Analysis, model: Model, order: Use) -> float:
     view = analysis.view
     piece = view.tokens.get(order.source) or model
     owners = [*triggers.owners_of(view, piece), *triggers.standing_owners(view, model.side)]
@@ -52,13 +50,13 @@ def use_value(analysis: Outlook, model: Model, order: Use) -> float:
     return action_value(analysis, model, owner, owner.holder.actions[order.action])
 
 
-def action_value(analysis: Outlook, model: Model, owner: Owner, action: Action) -> float:
+def action_value(analysis: Analysis, model: Model, owner: RuleOwner, action: Action) -> float:
     is_laid = isinstance(owner.piece, Token) and owner.piece.at is not None
     ends = (*SELF_LIMITING, tokens.Take) if is_laid else SELF_LIMITING
     if not (action.costs.actions or action.once_a_turn or rule_scan.may(action.do, owner.holder, *ends)):
         return 0  # It could be taken for ever.
     value = EffectScorer(analysis, model, owner.piece).of(action.do)
-    task = analysis.course(model).task
+    task = analysis.route(model).task
     if owner.piece and task.kind == "use" and task.piece == owner.piece.id and value >= 0:
         value += ESSENTIAL / 2
     if value < ESSENTIAL / 2 and analysis.view.round >= PATIENCE:
@@ -66,7 +64,7 @@ def action_value(analysis: Outlook, model: Model, owner: Owner, action: Action) 
     return value - action.costs.command * COMMAND - action.costs.honor * HONOR
 
 
-def finding_value(analysis: Outlook, model: Model, face: str) -> float:
+def finding_value(analysis: Analysis, model: Model, face: str) -> float:
     """Scores having this encounter turn up beside the model."""
     encounter = analysis.view.rulebook.content.encounters[face]
     if encounter.becomes:
@@ -80,7 +78,7 @@ def finding_value(analysis: Outlook, model: Model, face: str) -> float:
     return at_once + 0.7 * max([0, *map(scorer.of, own)])
 
 
-def afar_value(analysis: Outlook, model: Model, token: Token) -> float:
+def afar_value(analysis: Analysis, model: Model, token: Token) -> float:
     """Scores using a face-up token without going to it."""
     view, scorer = analysis.view, EffectScorer(analysis, model, token)
     values = [
@@ -93,7 +91,7 @@ def afar_value(analysis: Outlook, model: Model, token: Token) -> float:
     return max(values, default=0)
 
 
-def can_use_from_afar(analysis: Outlook, model: Model) -> bool:
+def can_use_from_afar(analysis: Analysis, model: Model) -> bool:
     return any(
         rule_scan.may(action.do, encounter, tokens.UseFromAfar)
         for at, _, encounter in analysis.view.face_up()
@@ -102,17 +100,17 @@ def can_use_from_afar(analysis: Outlook, model: Model) -> bool:
     )
 
 
-def door_ahead(analysis: Outlook, model: Model) -> str | None:
+def door_ahead(analysis: Analysis, model: Model) -> str | None:
     """Returns the id of the first closed door on the model's route."""
     view = analysis.view
-    path = analysis.course(model).path(view, model.at)
+    path = analysis.route(model).path(view, model.at)
     return next((view.barriers[at].id for at in path if at in view.closed_doors()), None)
 
 
 class EffectScorer:
     """Scores a list of effects by what they would do for the marine who sets them off."""
 
-    def __init__(self, analysis: Outlook, model: Model, piece: Model | Token | None) -> None:
+    def __init__(self, analysis: Analysis, model: Model, piece: Model | Token | None) -> None:
         self.analysis = analysis
         self.view = analysis.view
         self.model = model

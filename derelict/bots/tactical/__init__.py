@@ -4,8 +4,8 @@ from derelict.bots.tactical.analysis import Analysis
 from derelict.bots.tactical.answers import answer
 from derelict.bots.tactical.odds_cache import OddsCache
 from derelict.bots.tactical.turn import TurnPlanner
-from derelict.core.questions import Order, Question, QuestionKind
-from derelict.tactical.table.view import View
+from derelict.core import Order, Question, QuestionKind
+from derelict.tactical.table import View
 
 
 class TacticalBot:

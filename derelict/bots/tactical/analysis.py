@@ -6,10 +6,9 @@ from typing import NamedTuple
 from derelict.bots.tactical.distance_maps import FAR
 from derelict.bots.tactical.odds_cache import OddsCache
 from derelict.bots.tactical.tasks import Task, task_for
-from derelict.tactical.table.ground import BLIP_POINTS, square_of
-from derelict.tactical.table.pieces import Model
+from derelict.tactical.table import Model, View
+from derelict.tactical.table.steps import BLIP_POINTS, square_of
 from derelict.tactical.table.values import points_of
-from derelict.tactical.table.view import View
 from derelict.tactical.words.goals import KillLeader
 
 # Everything is reckoned in the lives of plain marines.

@@ -7,13 +7,11 @@ from derelict.bots.tactical.analysis import Analysis
 from derelict.bots.tactical.danger import DangerEstimate
 from derelict.bots.tactical.reactions import react
 from derelict.bots.tactical.shots import best_shot
-from derelict.core.pieces import Barrier
-from derelict.core.questions import PASS, Choose, Order, Question, QuestionKind
+from derelict.core import PASS, Barrier, Choose, Order, Question, QuestionKind
 from derelict.tactical import using
 from derelict.tactical.combat import aiming
-from derelict.tactical.table import sight
+from derelict.tactical.table import Model, sight
 from derelict.tactical.table.orders import PlayCard
-from derelict.tactical.table.pieces import Model
 from derelict.tactical.words.powers import Storm
 
 DECLARED_PSI, PLENTY_OF_PSI = 3, 20

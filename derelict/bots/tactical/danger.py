@@ -7,10 +7,10 @@ from typing import NamedTuple
 from derelict.bots.tactical.analysis import Analysis, EnemyGroup
 from derelict.bots.tactical.distance_maps import FAR
 from derelict.bots.tactical.odds_cache import MOST_SHOTS, in_a_row
-from derelict.core.grid import DIRECTIONS
+from derelict.core import DIRECTIONS
 from derelict.tactical.combat import aiming
-from derelict.tactical.table.ground import BLIP_POINTS, blip_cost
-from derelict.tactical.table.pieces import Model
+from derelict.tactical.table import Model
+from derelict.tactical.table.steps import BLIP_POINTS, blip_cost
 
 MOST_THREATS = 7
 LANE_WANTED = 5

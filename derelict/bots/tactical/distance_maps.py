@@ -5,11 +5,10 @@ from heapq import heapify, heappop, heappush
 from itertools import pairwise
 from typing import NamedTuple
 
-from derelict.core.grid import DIRECTIONS, turned
-from derelict.core.paths import descend, spread
+from derelict.core import DIRECTIONS, shortest_path, turned, walk_distances
 from derelict.tactical.routes import Pose
-from derelict.tactical.table.ground import step_cost
-from derelict.tactical.table.terrain import Link, Terrain
+from derelict.tactical.table import Link, Terrain
+from derelict.tactical.table.steps import step_cost
 
 FAR, PAST_A_FRIEND = 200, 30
 Ends = tuple[tuple[Pose, int], ...]
@@ -56,7 +55,7 @@ class DistanceMaps:
     def steps_from(self, square: int) -> dict[int, int]:
         """Returns the brood's steps from a square to every other, ignoring what is in the way."""
         if square not in self._steps:
-            self._steps[square] = spread(self.terrain.around, [square])
+            self._steps[square] = walk_distances(self.terrain.around, [square])
         return self._steps[square]
 
     def steps(self, origin: int, square: int) -> int:
@@ -73,9 +72,9 @@ class DistanceMaps:
     def entry_paths(self, square: int) -> list[tuple[int, ...]]:
         """Returns the shortest path from beside a square out to each entry, with no corner cut."""
         if square not in self._entry_paths:
-            steps = spread(self._beside, [square])
+            steps = walk_distances(self._beside, [square])
             entries = [end.square for end in self.terrain.entries if steps.get(end.square, 0) > 0]
-            ways = [(entry, *descend(self._beside, steps, entry))[-2::-1] for entry in entries]
+            ways = [(entry, *shortest_path(self._beside, steps, entry))[-2::-1] for entry in entries]
             self._entry_paths[square] = ways
         return self._entry_paths[square]
 

@@ -1,13 +1,11 @@
 """Cached odds of shots and assaults."""
 
 from derelict.bots.tactical.distance_maps import maps_of
-from derelict.core.grid import EAST, NORTH
-from derelict.core.pieces import ENEMIES
+from derelict.core import EAST, ENEMIES, NORTH
 from derelict.tactical.combat import fighters
 from derelict.tactical.models import new_model
 from derelict.tactical.previews import odds
-from derelict.tactical.table.pieces import Model
-from derelict.tactical.table.view import View
+from derelict.tactical.table import Model, View
 
 MOST_SHOTS = 12
 UNJAMMED = 0.88

@@ -13,9 +13,8 @@ from derelict.tactical.moving import FALLS_ON
 from derelict.tactical.options import STANCE
 from derelict.tactical.previews import odds
 from derelict.tactical.routes import Pose, Route, Routes
-from derelict.tactical.table import orders, sight
-from derelict.tactical.table.ground import FORWARD
-from derelict.tactical.table.pieces import Model
+from derelict.tactical.table import Model, orders, sight
+from derelict.tactical.table.steps import FORWARD
 
 # In the lives of plain marines.
 PACE = 0.08

@@ -8,7 +8,7 @@ from derelict.core.orders import Use
 from derelict.script.effects import Gain
 from derelict.tactical import using
 from derelict.tactical.previews import odds
-from derelict.tactical.table.pieces import Model
+from derelict.tactical.table import Model
 from derelict.tactical.words.powers import Storm, Ward
 
 PSI_POINT, LAST_PSI_POINT = 0.15, 0.35

@@ -3,13 +3,12 @@
 from derelict.bots.tactical.analysis import Analysis
 from derelict.bots.tactical.odds_cache import in_a_row
 from derelict.bots.tactical.shots import best_shot
+from derelict.core import PASS, Order, Question
 from derelict.core.orders import Action, Guard, Overwatch, Shoot, Unjam
-from derelict.core.questions import PASS, Order, Question
 from derelict.tactical import options
 from derelict.tactical.combat import aiming
-from derelict.tactical.table import sight
+from derelict.tactical.table import Model, sight
 from derelict.tactical.table.orders import HandOver, Turn
-from derelict.tactical.table.pieces import Model
 
 WORTH_A_GUARD = 0.15
 SAFE_IN_ASSAULT = 0.2

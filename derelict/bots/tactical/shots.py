@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 
 from derelict.bots.tactical.analysis import KILL, Analysis
+from derelict.core import Barrier, Blip, Order
 from derelict.core.orders import Shoot
-from derelict.core.pieces import Barrier, Blip
-from derelict.core.questions import Order
 from derelict.tactical.previews import odds
-from derelict.tactical.table.pieces import Model
+from derelict.tactical.table import Model
 
 CLEARING_A_DOOR = 0.01
 A_ROUND_OF_AMMUNITION = 0.04

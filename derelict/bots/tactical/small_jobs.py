@@ -6,9 +6,8 @@ from derelict.bots.tactical.tasks import flamer_of
 from derelict.core.orders import Action, Unjam, Use
 from derelict.tactical import options
 from derelict.tactical.previews import lanes
-from derelict.tactical.table import orders
-from derelict.tactical.table.ground import BLIP_POINTS
-from derelict.tactical.table.pieces import Model
+from derelict.tactical.table import Model, orders
+from derelict.tactical.table.steps import BLIP_POINTS
 
 SHORTEST_LANE = 3
 

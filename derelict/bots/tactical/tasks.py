@@ -5,15 +5,12 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from derelict.bots.tactical.distance_maps import FAR, DistanceMaps, Ends, FlowField, Tolls
-from derelict.core.grid import DIRECTIONS
-from derelict.core.paths import spread
+from derelict.core import DIRECTIONS, walk_distances
 from derelict.tactical import using
 from derelict.tactical.combat import aiming, fighters
 from derelict.tactical.definitions.missions import Goal
 from derelict.tactical.routes import Pose
-from derelict.tactical.table.pieces import Arm, Model
-from derelict.tactical.table.terrain import SightLine
-from derelict.tactical.table.view import View
+from derelict.tactical.table import Arm, Model, SightLine, View
 from derelict.tactical.words import goals
 from derelict.tactical.words.conditions import IsAt
 
@@ -130,7 +127,7 @@ def _bring_out(view: View, maps: DistanceMaps, kind: str) -> Task | None:
 def _hunt(view: View, maps: DistanceMaps, hunted: list[int], within: int | None) -> Task:
     """Heads for enemies. With no distance given, the marines go only so near that the brood comes to them."""
     hunted = hunted or [blip.at for blip in view.blips.values()]
-    near = spread(view.terrain.around, hunted, steps=within or HUNTING_DISTANCE)
+    near = walk_distances(view.terrain.around, hunted, steps=within or HUNTING_DISTANCE)
     squares = view.terrain.floor.intersection(near)
     return Task(_to_squares(view, maps, squares)) if squares else Task(is_defence=True)
 
@@ -143,7 +140,9 @@ def _bar_exits(view: View, maps: DistanceMaps) -> Task:
         if number < len(exits):
             flow = maps.flow((((end.square, -end.direction), 0),), _tolls(view, maps))
         else:
-            flow = _to_squares(view, maps, spread(view.terrain.around, [end.square], steps=POSTS_WITHIN))
+            flow = _to_squares(
+                view, maps, walk_distances(view.terrain.around, [end.square], steps=POSTS_WITHIN)
+            )
         nearest = min(left, key=lambda one: flow.cost(one.at, one.facing))
         task.flows[nearest.id] = flow
         task.posted.update([nearest.id] * (number < len(exits)))
@@ -197,7 +196,7 @@ def _burn(view: View, maps: DistanceMaps, places: tuple[tuple[int, ...], ...]) -
 @lru_cache(8)
 def _lines_into(maps: DistanceMaps, rooms: frozenset[int], reach: int) -> list[tuple[Pose, int, SightLine]]:
     terrain = maps.terrain
-    near = spread(terrain.around, rooms, steps=reach)
+    near = walk_distances(terrain.around, rooms, steps=reach)
     return [
         ((square, facing), target, line)
         for square in terrain.walkways
@@ -210,7 +209,7 @@ def _lines_into(maps: DistanceMaps, rooms: frozenset[int], reach: int) -> list[t
 
 def _posts(maps: DistanceMaps, spot: int, way: frozenset[int], rooms: frozenset[int]) -> Ends:
     """Picks escorts' posts near a spot, off the way to it, and far enough in for a second to follow."""
-    aside = spread(maps.terrain.around, way, steps=2)
+    aside = walk_distances(maps.terrain.around, way, steps=2)
     costs = [
         (square, 2 * steps + 4 * (aside.get(square) == 1) + 12 * (square in rooms))
         for square, steps in maps.steps_from(spot).items()

@@ -1,17 +1,14 @@
-"""Decides which marine acts when in the marines' turn."""
-
 from derelict.bots.tactical import powers
 from derelict.bots.tactical.analysis import Analysis
 from derelict.bots.tactical.planning import ActivationPlanner, ScoredPlan
 from derelict.bots.tactical.shots import best_shot
 from derelict.bots.tactical.small_jobs import small_job_for
+from derelict.core import Order, Question
 from derelict.core.orders import END_TURN, Action, Shoot
-from derelict.core.questions import Order, Question
 from derelict.tactical.cards import HAND_LIMIT
 from derelict.tactical.options import STANCE
+from derelict.tactical.table import Model, View
 from derelict.tactical.table.orders import BUY_CARD, HandOver, PlayCard
-from derelict.tactical.table.pieces import Model
-from derelict.tactical.table.view import View
 from derelict.tactical.words.hulk import CloseDoor
 from derelict.tactical.words.models import GoOnOverwatch, StandGuard
 

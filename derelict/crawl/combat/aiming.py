@@ -2,18 +2,16 @@
 
 from itertools import permutations
 
-from derelict.core.grid import AROUND, range_between
+from derelict.core import AROUND, interned, range_between
 from derelict.core.orders import Shoot
-from derelict.core.questions import interned
 from derelict.core.sight import crossed, in_sight, is_clear
 from derelict.crawl.combat.fighters import Victim
 from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.exploring.placing import can_breach
+from derelict.crawl.table import Model, View
 from derelict.crawl.table.orders import Burst
-from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.space import is_adjacent, is_lit
 from derelict.crawl.table.values import sight_range
-from derelict.crawl.table.view import View
 
 RAPID_RANGE = 6
 NEAR = frozenset((0, *AROUND))

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from derelict.core.dice import Dice, has_double
+from derelict.core import Dice, Play, has_double
 from derelict.core.events import Contest, Contested
-from derelict.core.questions import Play
 from derelict.crawl.combat import focus
 from derelict.crawl.combat.fighters import Attacker, Defender
 from derelict.crawl.combat.odds import beats, hits_scored, overkill, with_lowest_replaced
-from derelict.crawl.table.state import State
+from derelict.crawl.table import State
 
 JAM_WORTH = 0.5
 """Less than a hit, so that Focus would sooner hurt than keep a weapon clear."""

@@ -2,14 +2,12 @@
 
 from typing import NamedTuple
 
-from derelict.core.grid import range_between
-from derelict.core.pieces import NOBODY, Barrier
+from derelict.core import NOBODY, Barrier, range_between
 from derelict.core.sight import crossed
 from derelict.crawl.definitions.forces import Weapon
-from derelict.crawl.table.pieces import Model, Token
+from derelict.crawl.table import Model, Token, View
 from derelict.crawl.table.values import defense_of, melee_of, value_for
-from derelict.crawl.table.view import View
-from derelict.script.modifiers import Value
+from derelict.script import Value
 
 DOOR_HITS = 2
 DEAD_END_DEFENSE = DEAD_END_HITS = 3
@@ -54,7 +52,7 @@ def shooter(view: View, model: Model, weapon: Weapon, *, is_repeat: bool) -> Att
     return Attacker(model.id, model.name, dice, model.side, reroll, may_jam)
 
 
-def brawler(view: View, model: Model) -> Attacker:
+def melee_attacker(view: View, model: Model) -> Attacker:
     dice = melee_of(view, model) + (model.guard > 0)
     return Attacker(
         model.id, model.name, dice, model.side, value_for(view, model, "melee_rerolls") > 0, hits=model.hits

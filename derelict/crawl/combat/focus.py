@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 
-from derelict.core.dice import Dice, faces
+from derelict.core import PASS, Dice, Event, Order, Play, Question, QuestionKind, faces
 from derelict.core.events import ModelChanged
 from derelict.core.orders import HOLD
-from derelict.core.questions import PASS, Event, Order, Play, Question, QuestionKind
 from derelict.crawl import squads
+from derelict.crawl.table import State
 from derelict.crawl.table.events import Focused, SquadChanged
 from derelict.crawl.table.orders import FOCUS, Command
-from derelict.crawl.table.state import State
 
 
 def may_be_asked(state: State, seat: int) -> bool:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
+from derelict.core import Play
 from derelict.core.events import Contest, Contested
-from derelict.core.questions import Play
 from derelict.crawl.combat import contest, fighters, wounds
 from derelict.crawl.enemy import blips
-from derelict.crawl.table.state import State
+from derelict.crawl.table import State
 
 FIRE_DICE = 3
 

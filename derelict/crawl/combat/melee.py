@@ -1,16 +1,13 @@
 """Melee attacks."""
 
+from derelict.core import ADJACENT, Order, Play, interned
 from derelict.core.events import ModelChanged
-from derelict.core.grid import ADJACENT
-from derelict.core.questions import Order, Play, interned
 from derelict.crawl.combat import aiming, contest, fighters, wounds
 from derelict.crawl.enemy import blips
+from derelict.crawl.table import Model, State, View
 from derelict.crawl.table.orders import Melee
-from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.space import is_adjacent
-from derelict.crawl.table.state import State
 from derelict.crawl.table.values import melee_of
-from derelict.crawl.table.view import View
 
 _melee = interned(Melee)
 
@@ -28,7 +25,7 @@ def attacks(
 def fight(state: State, name: str, target: str) -> Play[None]:
     model, victim = state.models[name], state.piece(target)
     assert isinstance(victim, fighters.Victim)
-    attacker, defender = fighters.brawler(state, model), fighters.in_melee(state, victim, model)
+    attacker, defender = fighters.melee_attacker(state, model), fighters.in_melee(state, victim, model)
     for one in (model, victim):
         if isinstance(one, Model) and one.guard:
             state.emit(ModelChanged(one._replace(guard=one.guard - 1)))

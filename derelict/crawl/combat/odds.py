@@ -7,7 +7,7 @@ from functools import cache
 from itertools import accumulate, combinations_with_replacement
 from typing import NamedTuple
 
-from derelict.core.dice import Dice, has_double, ways_to_roll
+from derelict.core import Dice, has_double, ways_to_roll
 
 FACES = range(6, 0, -1)
 Rolls = list[tuple[Dice, int]]

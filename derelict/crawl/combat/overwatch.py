@@ -1,15 +1,12 @@
 """Overwatch fire, in the enemy turn and in an ambush."""
 
+from derelict.core import PASS, Play, Question, QuestionKind, range_between
 from derelict.core.events import ModelChanged
-from derelict.core.grid import range_between
 from derelict.core.orders import HOLD, Shoot
-from derelict.core.questions import PASS, Play, Question, QuestionKind
 from derelict.core.sight import is_clear
 from derelict.crawl.combat import aiming, focus, shooting
-from derelict.crawl.table.pieces import Model
+from derelict.crawl.table import Model, State, View
 from derelict.crawl.table.space import is_lit, sight_blockers
-from derelict.crawl.table.state import State
-from derelict.crawl.table.view import View
 
 
 def weapons_for_overwatch(view: View, model: Model) -> list[str]:

@@ -1,20 +1,15 @@
 """Shots, bursts, flames and blasts."""
 
-from derelict.core.dice import Dice, has_double
-from derelict.core.grid import heading, range_between
+from derelict.core import PASS, Dice, Order, Play, Question, QuestionKind, has_double, heading, range_between
 from derelict.core.orders import Shoot
-from derelict.core.questions import PASS, Order, Play, Question, QuestionKind
 from derelict.crawl import models, moving, tokens, triggers
 from derelict.crawl.combat import aiming, contest, fighters, focus, wounds
 from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.enemy import acting, blips
-from derelict.crawl.table import events
+from derelict.crawl.table import Model, State, Token, View, events
 from derelict.crawl.table.orders import Burst
-from derelict.crawl.table.pieces import Model, Token
 from derelict.crawl.table.space import around, taken
-from derelict.crawl.table.state import State
 from derelict.crawl.table.values import value_for
-from derelict.crawl.table.view import View
 
 
 def square_of(view: View, mark: str | int) -> int | None:
@@ -58,7 +53,7 @@ def discharge(
     shooter = state.models.get(attacker.id or "")
     squares = aiming.caught_squares(state, weapon, origin, target)
     state.emit(events.Fired(attacker.id, weapon.traits, origin, target, tuple(squares), overwatch))
-    kindled = yield from _flip_caught(state, weapon, squares, attacker.side, shooter)
+    waiting_ambushers = yield from _flip_caught(state, weapon, squares, attacker.side, shooter)
     victims = _victims(state, weapon, squares, attacker.side, mark)
     defenders = [
         fighters.under_fire(state, one, origin, shooter, blast="blast" in weapon.traits) for one in victims
@@ -77,7 +72,7 @@ def discharge(
         yield from triggers.trigger(state, "shot_enters", shooter, at=target, shot=dice)
     if floor.get(target) != floor[origin]:
         yield from triggers.trigger(state, "shot_leaves", shooter, at=origin, shot=dice)
-    yield from acting.spring_ambush(state, kindled)
+    yield from acting.spring_ambush(state, waiting_ambushers)
     yield from blips.look(state)
 
 
@@ -87,15 +82,15 @@ def _flip_caught(
     """Flip what a flame or a blast reaches. Gives the ambushers, who act once they have been burnt."""
     if not weapon.aims_at_squares:
         return []
-    kindled: list[str] = []
+    waiting_ambushers: list[str] = []
     if "burn" in weapon.traits and side >= 0:
-        outer, state.transient.kindled = state.transient.kindled, kindled
+        outer, state.transient.waiting_ambushers = state.transient.waiting_ambushers, waiting_ambushers
         for token in [token for square in squares for token in state.tokens.values() if token.at == square]:
             yield from tokens.flip(state, token.id, side, shooter)
-        state.transient.kindled = outer
+        state.transient.waiting_ambushers = outer
     for blip in [blip for blip in state.blips.values() if blip.outside is None and blip.at in squares]:
         blips.flip(state, blip.id)
-    return kindled
+    return waiting_ambushers
 
 
 def _victims(

@@ -1,13 +1,9 @@
 """Hits, and the deaths and wreckage that they make."""
 
-from derelict.core.pieces import ENEMIES, Barrier
-from derelict.core.questions import Play
-from derelict.core.shapes import End
+from derelict.core import ENEMIES, Barrier, End, Play
 from derelict.crawl import squads, stock, tokens, triggers
 from derelict.crawl.exploring import breach, exposing, service_way
-from derelict.crawl.table import events
-from derelict.crawl.table.pieces import Model, Token
-from derelict.crawl.table.state import State
+from derelict.crawl.table import Model, State, Token, events
 
 
 def wound(state: State, piece: str, hits: int, side: int, by: str | None = None) -> Play[None]:

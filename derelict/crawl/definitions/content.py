@@ -1,19 +1,16 @@
-"""All the kinds of content that the Derelict rules read."""
-
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from pydantic import Field
 
 from derelict.catalog import Id, KeyPath
-from derelict.core.setup import DEFAULTS, MOST_PLAYERS
+from derelict.core import DEFAULTS, MOST_PLAYERS
 from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.forces import Doctrine, EnemyList, Squad, Unit, Weapon
 from derelict.crawl.definitions.rules import TRAITS, VALUES, VERBS, RuleHolder
 from derelict.crawl.definitions.scenarios import Scenario, Variant
 from derelict.crawl.definitions.tables import TablePlan
-from derelict.script.rules import BaseDefinitions, Named, missing_default
-from derelict.script.tiles import Tile
+from derelict.script import BaseDefinitions, Named, Tile, missing_default
 
 
 class Definitions(BaseDefinitions):

@@ -7,10 +7,7 @@ from pydantic import Field
 
 from derelict.catalog import Id, KeyPath, Many, Picture, Ref, Schema, Sound, suggest
 from derelict.crawl.definitions.rules import OF_ITEMS, OF_TOKENS, RuleHolder
-from derelict.script.looks import Colour, Icon
-from derelict.script.modifiers import Modifier
-from derelict.script.rules import Counter, Named
-from derelict.script.words import MOST_DICE
+from derelict.script import MOST_DICE, Colour, Counter, Icon, Modifier, Named
 
 EncounterId = Annotated[Id, Ref("encounters")]
 SECTION_KINDS = ("room", "corridor", "junction", "entry", "link", "dead_end", "service_way")

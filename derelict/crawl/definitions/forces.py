@@ -10,10 +10,7 @@ from pydantic import Field
 from derelict.catalog import Id, KeyPath, Many, Ref, Schema
 from derelict.crawl.definitions.rules import RuleHolder
 from derelict.crawl.definitions.scenarios import Variant
-from derelict.script.looks import Figure
-from derelict.script.modifiers import Modifier
-from derelict.script.rules import Named
-from derelict.script.words import MOST_DICE
+from derelict.script import MOST_DICE, Figure, Modifier, Named
 
 UnitId = Annotated[Id, Ref("units")]
 WeaponId = Annotated[Id, Ref("weapons")]

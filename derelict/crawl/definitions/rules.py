@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Literal
 from pydantic import Field
 
 from derelict.catalog import Id, KeyPath, Many, Schema
-from derelict.script.rules import MODEL_ROLES, BaseAction, BaseRule, BaseRuleHolder
+from derelict.script import MODEL_ROLES, BaseAction, BaseRule, BaseRuleHolder
 
 RULE_SET = "derelict"
 Trigger = Literal[

@@ -8,13 +8,10 @@ from pydantic import Field
 from derelict.catalog import Id, KeyPath, Many, Ref, Schema
 from derelict.crawl.definitions.encounters import EncounterId
 from derelict.crawl.definitions.rules import RULE_SET, RuleHolder
-from derelict.script.rules import BaseVariant, Progress
-from derelict.script.tiles import TileId
-from derelict.script.words import MOST_DICE, RuleSetWord
+from derelict.script import MOST_DICE, BaseVariant, Progress, RuleSetWord, TileId
 
 if TYPE_CHECKING:
-    from derelict.crawl.table.state import State
-    from derelict.crawl.table.view import View
+    from derelict.crawl.table import State, View
 
 
 class PerPlayer(Schema):

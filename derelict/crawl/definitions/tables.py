@@ -1,13 +1,11 @@
-"""The table and decks for each number of players."""
-
 from collections.abc import Iterator
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from derelict.catalog import KeyPath, Many, Schema
-from derelict.core.grid import WIDEST_TABLE
-from derelict.script.tiles import TileId
+from derelict.core import WIDEST_TABLE
+from derelict.script import TileId
 
 
 class TablePlan(Schema):

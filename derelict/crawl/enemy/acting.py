@@ -3,19 +3,15 @@
 from functools import partial
 from typing import NamedTuple
 
-from derelict.core.grid import range_between
-from derelict.core.pieces import ENEMIES
-from derelict.core.questions import Play
+from derelict.core import ENEMIES, Play, range_between
 from derelict.crawl import command, moving
 from derelict.crawl.combat import aiming, fighters, hazards, melee, overwatch, shooting
 from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.enemy import blips
 from derelict.crawl.enemy.routes import Routes
-from derelict.crawl.table.pieces import Model
+from derelict.crawl.table import Model, State, View
 from derelict.crawl.table.space import obstacles, watchers
-from derelict.crawl.table.state import State
 from derelict.crawl.table.values import melee_of, move_of
-from derelict.crawl.table.view import View
 
 PSYCHIC_RANGE = 6
 PSYCHIC = ""

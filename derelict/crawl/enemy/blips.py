@@ -1,13 +1,10 @@
 """Flipping blips, and buying the enemies that they hold."""
 
-from derelict.core.grid import range_between
-from derelict.core.pieces import ENEMIES
-from derelict.core.questions import Play
+from derelict.core import ENEMIES, Play, range_between
 from derelict.crawl import command, models, triggers
 from derelict.crawl.combat import overwatch
-from derelict.crawl.table import events
+from derelict.crawl.table import LEADER, State, events
 from derelict.crawl.table.space import around, nearest_free, taken, watchers
-from derelict.crawl.table.state import LEADER, State
 
 FEW_BLIPS = 2
 

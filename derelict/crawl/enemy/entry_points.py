@@ -2,14 +2,12 @@
 
 from itertools import cycle
 
+from derelict.core import ENEMIES, End
 from derelict.core.events import BlipStepped
-from derelict.core.pieces import ENEMIES
-from derelict.core.shapes import End
 from derelict.crawl import stock
+from derelict.crawl.table import State, View
 from derelict.crawl.table.events import BlipReturned
 from derelict.crawl.table.space import nearest_free
-from derelict.crawl.table.state import State
-from derelict.crawl.table.view import View
 
 BLIPS_AT_A_NEST = BLIPS_AT_A_DEAD_END = 2
 
@@ -41,7 +39,7 @@ def dead_ends(view: View) -> list[End]:
 def near_marines(view: View, points: list[End]) -> list[End]:
     """The points in parts of the hulk that hold a marine, nearest first."""
     marines = frozenset(model.at for model in view.commanded() if model.is_marine)
-    distances = view.hulk.slope(marines).distances
+    distances = view.hulk.goal_map(marines).distances
     return sorted(
         (end for end in points if end.square in distances), key=lambda end: (distances[end.square], end)
     )

@@ -3,13 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from derelict.core.grid import ADJACENT
-from derelict.core.paths import FAR, Slope, descend, spread
-from derelict.core.pieces import ENEMIES
+from derelict.core import ADJACENT, ENEMIES, FAR, GoalMap, shortest_path, walk_distances
 from derelict.crawl.reach import hazards
-from derelict.crawl.table.pieces import Model
+from derelict.crawl.table import Model, View
 from derelict.crawl.table.space import is_adjacent
-from derelict.crawl.table.view import View
 
 LONGEST_DETOUR = 6
 
@@ -38,25 +35,25 @@ class Routes:
         self._blips = view.blips_aboard() if view.blips else ()
 
     def is_lured(self, start: int) -> bool:
-        return bool(self.lures) and start in self.view.hulk.slope(self.lures).distances
+        return bool(self.lures) and start in self.view.hulk.goal_map(self.lures).distances
 
-    def slope_from(self, start: int) -> Slope | None:
+    def slope_from(self, start: int) -> GoalMap | None:
         """The way round hazards if it is short enough, else any open way, else one through obstacles."""
         hulk = self.view.hulk
         goals = self.lures if self.lures and self.is_lured(start) else self.goals
-        direct = hulk.slope(goals, self.obstacles)
+        direct = hulk.goal_map(goals, self.obstacles)
         if start not in direct.distances:
-            through = hulk.slope(goals)
+            through = hulk.goal_map(goals)
             return through if start in through.distances else None
         if self.hazards:
-            safe = hulk.slope(goals, self.obstacles | self.hazards)
+            safe = hulk.goal_map(goals, self.obstacles | self.hazards)
             if safe.distances.get(start, FAR) <= direct.distances[start] + LONGEST_DETOUR:
                 return safe
         return direct
 
     def distance(self, start: int) -> int:
-        slope = self.slope_from(start)
-        return slope.distances[start] if slope else FAR
+        goal_map = self.slope_from(start)
+        return goal_map.distances[start] if goal_map else FAR
 
     def is_free(self, square: int) -> bool:
         return square not in self.view.standing and square not in self._blips
@@ -70,12 +67,12 @@ class Routes:
         spare_lures: bool = False,
     ) -> EnemyPath:
         """The squares of one move. It ends early on a free square for which `is_there` holds."""
-        slope = self.slope_from(start)
-        if slope is None:
+        goal_map = self.slope_from(start)
+        if goal_map is None:
             return EnemyPath([])
         squares: list[int] = []
         ahead = None
-        for square in slope.path(self.view.hulk.neighbours, start, steps + 1):
+        for square in goal_map.path(self.view.hulk.neighbours, start, steps + 1):
             if square in self.obstacles or square in self.foes:
                 ahead = square
                 break
@@ -85,7 +82,7 @@ class Routes:
             if is_there and is_there(square) and self.is_free(square):
                 return EnemyPath(squares)
         if squares and not self.is_free(squares[-1]):
-            is_near = slope.distances[squares[-1]] <= 2
+            is_near = goal_map.distances[squares[-1]] <= 2
             if is_there and is_near and (flank := self._flank(start, steps, is_there)):
                 return EnemyPath(flank)
             while squares and not self.is_free(squares[-1]):
@@ -107,16 +104,18 @@ class Routes:
         return self._way_to(goal, distances)
 
     def retreat(self, start: int, steps: int) -> list[int]:
-        away, distances = self.view.hulk.slope(self.goals).distances, self._safe_reach(start, steps)
+        away, distances = self.view.hulk.goal_map(self.goals).distances, self._safe_reach(start, steps)
         goal = max([start, *filter(self.is_free, distances)], key=lambda square: away.get(square, 0))
         return self._way_to(goal, distances)
 
     def _safe_reach(self, start: int, steps: int) -> dict[int, int]:
-        return spread(self.view.hulk.neighbours, [start], self.obstacles | self.foes | self.hazards, steps)
+        return walk_distances(
+            self.view.hulk.neighbours, [start], self.obstacles | self.foes | self.hazards, steps
+        )
 
     def _way_to(self, goal: int, distances: dict[int, int]) -> list[int]:
         """The squares after the one that the distances are counted from."""
-        return [goal, *descend(self.view.hulk.neighbours, distances, goal)][-2::-1]
+        return [goal, *shortest_path(self.view.hulk.neighbours, distances, goal)][-2::-1]
 
     def beside(self, square: int) -> list[Model]:
         """The prey adjacent to a square, nearest first."""

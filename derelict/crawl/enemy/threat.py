@@ -2,14 +2,13 @@
 
 from fractions import Fraction
 
+from derelict.core import ENEMIES, Blip
 from derelict.core.events import BlipPlaced, Rolled
-from derelict.core.pieces import ENEMIES, Blip
 from derelict.crawl import stock
 from derelict.crawl.combat.odds import chance_to_roll_under
 from derelict.crawl.enemy.entry_points import landing_points
+from derelict.crawl.table import State, View
 from derelict.crawl.table.events import PoolReleased
-from derelict.crawl.table.state import State
-from derelict.crawl.table.view import View
 
 
 def raise_threat(state: State) -> bool:

@@ -1,12 +1,10 @@
 """Breaking through the side of a corridor."""
 
+from derelict.core import Barrier, End, Play
 from derelict.core.events import BarrierRemoved
-from derelict.core.pieces import Barrier
-from derelict.core.questions import Play
-from derelict.core.shapes import End
 from derelict.crawl import stock, triggers
 from derelict.crawl.exploring import exposing, laying, placing
-from derelict.crawl.table.state import State
+from derelict.crawl.table import State
 
 
 def break_through(state: State, wall: Barrier, seat: int, by: str | None) -> Play[None]:

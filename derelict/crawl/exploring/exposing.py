@@ -1,15 +1,13 @@
 """Exposing a connection, and drawing the tile for it."""
 
-from derelict.core.questions import Order, Play, Question, QuestionKind
-from derelict.core.shapes import End, Shape
+from derelict.core import End, Order, Play, Question, QuestionKind, Shape
 from derelict.crawl import models, moving, stock, tokens, triggers
 from derelict.crawl.enemy import blips
 from derelict.crawl.exploring import laying, placing, service_way
 from derelict.crawl.exploring.looking import looked_down
-from derelict.crawl.table import events
+from derelict.crawl.table import State, events
 from derelict.crawl.table.orders import Place, Seal
 from derelict.crawl.table.space import watchers
-from derelict.crawl.table.state import State
 
 Options = list[tuple[str, tuple[Shape, ...]]]
 

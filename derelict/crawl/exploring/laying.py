@@ -1,17 +1,13 @@
 """Laying sections, with their doors, tokens and markers."""
 
+from derelict.core import Barrier, End, Play, Section, Shape, by_centrality
 from derelict.core.grid import ADJACENT, DIRECTIONS, steps_between
-from derelict.core.hulk import Section
-from derelict.core.pieces import Barrier
-from derelict.core.questions import Play
-from derelict.core.shapes import End, Shape, by_centrality
 from derelict.crawl import squads, tokens, triggers
 from derelict.crawl.combat.fighters import DEAD_END_HITS, DOOR_HITS
 from derelict.crawl.enemy import entry_points
 from derelict.crawl.exploring.looking import is_in_line, looks_down
-from derelict.crawl.table import events
+from derelict.crawl.table import State, events
 from derelict.crawl.table.space import nearest_free
-from derelict.crawl.table.state import State
 
 EXIT_HONOR = 1
 

@@ -1,9 +1,8 @@
 """Looking down a connection."""
 
-from derelict.core.grid import STRIDE, steps_between
-from derelict.core.shapes import End
+from derelict.core import STRIDE, End, steps_between
+from derelict.crawl.table import View
 from derelict.crawl.table.space import is_lit
-from derelict.crawl.table.view import View
 
 
 def looked_down(view: View, square: int) -> list[End]:

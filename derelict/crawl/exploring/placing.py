@@ -2,11 +2,9 @@
 
 from collections.abc import Collection, Mapping
 
+from derelict.core import Barrier, End, Shape, by_centrality, orientations, shortest_run
 from derelict.core.grid import AROUND, CORNERS, DIRECTIONS, Table
-from derelict.core.paths import tunnel
-from derelict.core.pieces import Barrier
-from derelict.core.shapes import End, Shape, by_centrality, orientations
-from derelict.crawl.table.view import View
+from derelict.crawl.table import View
 
 LONGEST_LINK = 3
 ROOM_TO_GROW = 3
@@ -94,7 +92,9 @@ def is_vacant(view: View, square: int) -> bool:
 
 def link(view: View, end: End) -> Shape | None:
     others = {other.outside: other for other in view.connections if other != end}
-    run = tunnel([end.outside], lambda square: is_vacant(view, square), others.__contains__, LONGEST_LINK)
+    run = shortest_run(
+        [end.outside], lambda square: is_vacant(view, square), others.__contains__, LONGEST_LINK
+    )
     return Shape(tuple(run), (end.facing, others[run[-1]].facing)) if run else None
 
 

@@ -2,15 +2,12 @@
 
 from collections.abc import Callable, Iterable
 
-from derelict.core.grid import AROUND, DIRECTIONS
-from derelict.core.paths import tunnel
-from derelict.core.questions import Play
-from derelict.core.shapes import End, Shape
+from derelict.core import AROUND, DIRECTIONS, End, Play, Shape, shortest_run
 from derelict.crawl import tokens, triggers
 from derelict.crawl.exploring import laying
 from derelict.crawl.exploring.placing import is_vacant
+from derelict.crawl.table import State
 from derelict.crawl.table.events import EndsChanged
-from derelict.crawl.table.state import State
 
 SQUARES_TO_A_TOKEN = 4
 
@@ -65,7 +62,7 @@ def _way_from(state: State, part: int) -> list[int]:
     starts = [end.outside for end in state.connections if parts[end.square] in manned]
     for goal in state.rulebook.scenario.goal:
         for square in goal.needs(state):
-            if parts.get(square) not in manned and not tunnel(
+            if parts.get(square) not in manned and not shortest_run(
                 starts, lambda one: is_vacant(state, one), _arrival(state, [square])
             ):
                 wanted.append(square)
@@ -75,7 +72,7 @@ def _way_from(state: State, part: int) -> list[int]:
         return []
     floor = state.hulk.floor
     walls = [square + way for square in floor if parts[square] == part for way in DIRECTIONS]
-    run = tunnel(
+    run = shortest_run(
         [wall for wall in walls if wall not in floor],
         lambda square: is_vacant(state, square) or parts.get(square, part) != part,
         _arrival(state, wanted),

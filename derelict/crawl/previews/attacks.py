@@ -4,20 +4,18 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from derelict.core.grid import range_between
+from derelict.core import Order, range_between
 from derelict.core.orders import Shoot
-from derelict.core.questions import Order
 from derelict.crawl.combat import aiming, fighters
 from derelict.crawl.combat.fighters import Attacker, Defender, Victim
 from derelict.crawl.combat.odds import Odds, jams_by_hits, odds
 from derelict.crawl.combat.shooting import ready_arm, square_of
 from derelict.crawl.previews.walks import walk
+from derelict.crawl.table import Model, View
 from derelict.crawl.table.orders import Burst, Melee, Move
-from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.space import is_adjacent
 from derelict.crawl.table.values import melee_of
-from derelict.crawl.table.view import View
-from derelict.script.prose import a
+from derelict.script import a
 
 NEVER = Fraction(0)
 JAM_COST = Fraction(1, 2)
@@ -115,7 +113,7 @@ def _charges(view: View, orders: Sequence[Order], square: int) -> list[Attack]:
 
 
 def _melee(view: View, model: Model, victim: Victim) -> Chances:
-    attacker, defender = fighters.brawler(view, model), fighters.in_melee(view, victim, model)
+    attacker, defender = fighters.melee_attacker(view, model), fighters.in_melee(view, victim, model)
     contest = _odds(attacker, defender)
     hurt = 1 - contest.hits_back.get(0, NEVER) if defender.hits_back else NEVER
     return _chances(attacker, defender, _harm(contest, defender))._replace(hurt=hurt)

@@ -3,20 +3,16 @@
 from collections import Counter
 from fractions import Fraction
 
-from derelict.core.grid import range_between
-from derelict.core.paths import spread
-from derelict.core.pieces import ENEMIES
-from derelict.core.shapes import End
+from derelict.core import ENEMIES, End, range_between, walk_distances
 from derelict.core.sight import is_clear
 from derelict.crawl.combat.odds import chance_to_roll_under
 from derelict.crawl.enemy.acting import PSYCHIC_RANGE
+from derelict.crawl.enemy.blip_actions import BLIP_MOVE
 from derelict.crawl.enemy.entry_points import landing_points
-from derelict.crawl.enemy.lurking import BLIP_MOVE
 from derelict.crawl.enemy.threat import coming_pool, release_chance
-from derelict.crawl.table.pieces import Model
+from derelict.crawl.table import Model, View
 from derelict.crawl.table.space import around, hostile_squares, obstacles
 from derelict.crawl.table.values import ACTIONS, actions_of, melee_of, move_of
-from derelict.crawl.table.view import View
 
 
 def threatened(view: View) -> set[int]:
@@ -27,15 +23,17 @@ def threatened(view: View) -> set[int]:
     for blip in view.blips.values():
         if blip.at not in barred:
             stands.update(
-                spread(neighbours, [blip.at], barred, ACTIONS * BLIP_MOVE - (blip.outside is not None))
+                walk_distances(
+                    neighbours, [blip.at], barred, ACTIONS * BLIP_MOVE - (blip.outside is not None)
+                )
             )
     for model in view.models.values():
         if model.side == ENEMIES and (actions := actions_of(view, model)):
             move = move_of(view, model)
             if melee_of(view, model):
-                stands.update(spread(neighbours, [model.at], barred, actions * move))
+                stands.update(walk_distances(neighbours, [model.at], barred, actions * move))
             squares |= _ranged_squares(
-                view, model, list(spread(neighbours, [model.at], barred, (actions - 1) * move))
+                view, model, list(walk_distances(neighbours, [model.at], barred, (actions - 1) * move))
             )
     return squares | stands | {near for square in stands for near in around(view, square, ENEMIES)}
 

@@ -1,14 +1,12 @@
 """Why an order is not possible, in a sentence."""
 
-from derelict.core.grid import range_between
-from derelict.core.paths import spread
+from derelict.core import range_between, walk_distances
 from derelict.core.sight import crossed, is_clear
 from derelict.crawl import reach
 from derelict.crawl.combat.aiming import Aim
-from derelict.crawl.table.pieces import Arm, Model
+from derelict.crawl.table import Arm, Model, View
 from derelict.crawl.table.space import is_lit, obstacles
 from derelict.crawl.table.values import melee_of
-from derelict.crawl.table.view import View
 
 
 def why_idle(view: View, model: Model) -> str | None:
@@ -31,11 +29,11 @@ def why_no_move(view: View, model: Model, square: int, steps: int) -> str:
         return f"{view.models[view.standing[square]].name} stands there"
     if square in obstacles(view) or square in view.blips_aboard():
         return "That square is blocked"
-    if distance := spread(neighbours, [model.at], reach.barred(view, model)).get(square):
+    if distance := walk_distances(neighbours, [model.at], reach.barred(view, model)).get(square):
         return f"That is {distance} steps away, and {model.name} can take {steps}"
-    if square in spread(neighbours, [model.at], obstacles(view)):
+    if square in walk_distances(neighbours, [model.at], obstacles(view)):
         return "An enemy blocks the way"
-    if square in spread(neighbours, [model.at]):
+    if square in walk_distances(neighbours, [model.at]):
         return "A door or a barricade blocks the way"
     return "No passage leads there yet"
 

@@ -5,16 +5,13 @@ A routine yields one order at a time, and looks at the game again after each.
 
 from collections.abc import Callable, Iterable, Iterator
 
+from derelict.core import PASS, Event, Order, Question, QuestionKind, walk_distances
 from derelict.core.orders import END_TURN, Action, Guard, Overwatch
-from derelict.core.paths import spread
-from derelict.core.questions import PASS, Event, Order, Question, QuestionKind
 from derelict.crawl import actions, reach
 from derelict.crawl.previews.attacks import Attack, attacks_on
 from derelict.crawl.previews.walks import walk
-from derelict.crawl.table import events
+from derelict.crawl.table import Model, View, events
 from derelict.crawl.table.orders import FOCUS, Move
-from derelict.crawl.table.pieces import Model
-from derelict.crawl.table.view import View
 
 Look = Callable[[], tuple[View, Question]]
 Routine = Iterator[Order]
@@ -83,7 +80,7 @@ def strike(look: Look, attack: Attack, *, auto_overwatch: bool) -> Routine:
 def follow(look: Look, leader: str, *, auto_overwatch: bool) -> Routine:
     """The rest of the squad walks up behind a leader, the nearest first, and sets nothing off."""
     view, question = look()
-    distances = spread(
+    distances = walk_distances(
         view.hulk.neighbours, [view.models[leader].at], reach.barred(view, view.models[leader])
     )
     squad = [one for one in view.commanded(question.player) if one.id != leader and one.at in distances]

@@ -2,15 +2,12 @@
 
 from typing import NamedTuple
 
-from derelict.core.pieces import Barrier
+from derelict.core import Barrier
 from derelict.crawl.combat import fighters
 from derelict.crawl.definitions.forces import Weapon
-from derelict.crawl.table.pieces import Arm, Model, Token
+from derelict.crawl.table import Arm, Model, Piece, Token, View
 from derelict.crawl.table.values import defense_of, melee_of, move_of
-from derelict.crawl.table.view import Piece, View
-from derelict.script.counters import GAME
-from derelict.script.prose import counted, spaced
-from derelict.script.rules import Counter
+from derelict.script import GAME, Counter, counted, spaced
 
 
 class ShownCounter(NamedTuple):
@@ -29,7 +26,7 @@ class CarriedItem(NamedTuple):
     token: Token
 
 
-def tallies(view: View) -> list[ShownCounter]:
+def shown_counters(view: View) -> list[ShownCounter]:
     """The counters that players are shown: the game's, then the pieces'."""
     found = []
     for key, value in view.counters.items():
@@ -49,7 +46,7 @@ def _counters_of(view: View, owner: str) -> dict[str, Counter]:
     return view.rulebook.counters
 
 
-def loads(view: View) -> list[CarriedItem]:
+def carried_items(view: View) -> list[CarriedItem]:
     """Who carries what."""
     names = {squad.id: f"Squad {squad.seat + 1}" for squad in view.squads}
     names |= {model.id: model.name for model in (*view.models.values(), *view.departed)}

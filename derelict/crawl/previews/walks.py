@@ -5,20 +5,17 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
-from derelict.core.grid import range_between
+from derelict.core import Question, QuestionKind, range_between, walk_distances
 from derelict.core.orders import Leave
-from derelict.core.paths import spread
-from derelict.core.questions import Question, QuestionKind
 from derelict.core.sight import is_clear
 from derelict.crawl import reach
 from derelict.crawl.combat.overwatch import weapons_for_overwatch
 from derelict.crawl.command import commanded_move
 from derelict.crawl.definitions.encounters import Encounter
+from derelict.crawl.table import Model, Token, View
 from derelict.crawl.table.orders import Move
-from derelict.crawl.table.pieces import Model, Token
 from derelict.crawl.table.space import is_lit, sight_blockers
 from derelict.crawl.table.values import move_of, sight_range
-from derelict.crawl.table.view import View
 from derelict.crawl.words.hulk import Ambush
 
 
@@ -124,13 +121,15 @@ def unlit(view: View) -> set[int]:
     return {square for square in view.hulk.floor if not is_lit(view, square)} if sight_range(view) else set()
 
 
-def steps_in_hand(view: View, question: Question, model: Model) -> int:
+def steps_allowed(view: View, question: Question, model: Model) -> int:
     """How far a move that answers this question may go."""
     if question.kind == QuestionKind.TURN:
         return move_of(view, model)
     if question.kind == QuestionKind.COMMAND:
         return commanded_move(view, model.id)
-    distances = spread(view.hulk.neighbours, [model.at], reach.barred(view, model), move_of(view, model))
+    distances = walk_distances(
+        view.hulk.neighbours, [model.at], reach.barred(view, model), move_of(view, model)
+    )
     return max(
         (distances.get(order.to, 0) for order in question.orders if isinstance(order, Move)), default=1
     )
@@ -139,8 +138,8 @@ def steps_in_hand(view: View, question: Question, model: Model) -> int:
 def far_ends(view: View, model: Model, squares: set[int]) -> list[int]:
     """Of the squares that a model can move to, the last in each direction, nearest a way on first."""
     neighbours = view.hulk.neighbours
-    steps = spread(neighbours, [model.at], reach.barred(view, model))
-    onward = spread(neighbours, [end.square for end in (*view.connections, *view.exits)])
+    steps = walk_distances(neighbours, [model.at], reach.barred(view, model))
+    onward = walk_distances(neighbours, [end.square for end in (*view.connections, *view.exits)])
     ends = [
         at for at in squares if all(steps[near] < steps[at] for near in neighbours[at] if near in squares)
     ]

@@ -6,17 +6,14 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import Field, model_validator
 
 from derelict.catalog import Id, KeyPath, Many, Ref, Schema
-from derelict.core.grid import square_at
-from derelict.core.setup import Seat, Setup
-from derelict.core.shapes import outward, read_drawing
+from derelict.core import Seat, Setup, outward, read_drawing, square_at
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.encounters import EncounterId
 from derelict.crawl.definitions.forces import UnitId, Weapon
 from derelict.crawl.situations.readings import READINGS
+from derelict.script import MOST_DICE, TileId
 from derelict.script.expectations import misspellings
 from derelict.script.situation import BaseSituation, Count
-from derelict.script.tiles import TileId
-from derelict.script.words import MOST_DICE
 
 WIDEST_MAP = 60
 Stat = Annotated[int, Field(ge=0, le=MOST_DICE)]

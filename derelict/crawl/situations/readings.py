@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from derelict.crawl import ending
-from derelict.crawl.table.view import View
+from derelict.crawl.table import View
 from derelict.script import expectations
 from derelict.script.expectations import Readings, square_names
 

@@ -2,23 +2,18 @@
 
 from dataclasses import replace
 
-from derelict.core.grid import DIRECTIONS, Table, position
-from derelict.core.hulk import Hulk, Section
-from derelict.core.pieces import ENEMIES, NOBODY, Barrier, Blip
+from derelict.core import DIRECTIONS, ENEMIES, NOBODY, UNLISTED, Barrier, Blip, Hulk, Section, Table, position
 from derelict.core.shapes import End, kind_of, outward, read_drawing, way_through
-from derelict.core.state import UNLISTED
 from derelict.crawl import models, starting, stock, tokens
 from derelict.crawl.combat.fighters import DOOR_HITS
 from derelict.crawl.definitions.scenarios import Scenario
 from derelict.crawl.enemy.entry_points import dead_ends
 from derelict.crawl.exploring import laying
 from derelict.crawl.situations.definition import Piece, Situation
-from derelict.crawl.table.pieces import Arm, Honor, Marker, Token, squad_id
-from derelict.crawl.table.rulebook import Rulebook
-from derelict.crawl.table.state import LEADER, State, Transient
+from derelict.crawl.table import LEADER, Arm, Honor, Marker, Rulebook, State, Token, Transient, squad_id
 from derelict.crawl.table.values import actions_of
 from derelict.crawl.words.goals import MarinesOut
-from derelict.script.counters import game_counter
+from derelict.script import game_counter
 from derelict.script.situation import UNLISTED_BLIPS, weapon_id
 
 NO_SCENARIO = Scenario(name="Situation", goal=(MarinesOut(),))

@@ -1,13 +1,8 @@
 """Everything that can happen under these rules: the shared events, and these."""
 
-from dataclasses import dataclass
-
+from derelict.core import Blip, End, Event, Hulk, Section
 from derelict.core.events import *  # noqa: F403
 from derelict.core.events import BarrierPlaced, ModelChanged
-from derelict.core.hulk import Hulk, Section
-from derelict.core.pieces import Blip
-from derelict.core.questions import Event
-from derelict.core.shapes import End
 from derelict.crawl.table.pieces import Marker, Model, Squad, Stock, Token
 from derelict.crawl.table.view import View
 
@@ -17,7 +12,6 @@ from derelict.crawl.table.view import View
 class Woke(ModelChanged[Model]): ...
 
 
-@dataclass(slots=True)
 class Healed(ModelChanged[Model]):
     hits: int
 
@@ -25,7 +19,6 @@ class Healed(ModelChanged[Model]):
 # Blips
 
 
-@dataclass(slots=True)
 class BlipReturned(Event):
     """A blip went back to the pool."""
 
@@ -38,7 +31,6 @@ class BlipReturned(Event):
 # Tokens
 
 
-@dataclass(slots=True)
 class TokenChanged(Event):
     token: Token
 
@@ -61,12 +53,10 @@ class TokenDamaged(TokenChanged): ...
 class TokenSwitched(TokenChanged): ...
 
 
-@dataclass(slots=True)
 class TokenMoved(TokenChanged):
     origin: int
 
 
-@dataclass(slots=True)
 class TokenRemoved(Event):
     token: Token
     destroyed: bool = False
@@ -84,13 +74,11 @@ class BarrierDamaged(BarrierPlaced): ...
 # The hulk
 
 
-@dataclass(slots=True)
 class TileDrawn(Event):
     tile: str
     end: End
 
 
-@dataclass(slots=True)
 class SectionLaid(Event):
     """A new section, or one that a breach has enlarged."""
 
@@ -101,7 +89,6 @@ class SectionLaid(Event):
         view.hulk = self.hulk
 
 
-@dataclass(slots=True)
 class EndsChanged(Event):
     """The hulk's connections, openings or exits changed."""
 
@@ -113,7 +100,6 @@ class EndsChanged(Event):
         view.connections, view.openings, view.exits = self.connections, self.openings, self.exits
 
 
-@dataclass(slots=True)
 class MarkerTaken(Event):
     marker: Marker
 
@@ -121,7 +107,6 @@ class MarkerTaken(Event):
         view.markers = tuple(marker for marker in view.markers if marker != self.marker)
 
 
-@dataclass(slots=True)
 class Ignited(Event):
     section: int
     side: int
@@ -138,7 +123,6 @@ class FiresOut(Event):
 # Squads and the score
 
 
-@dataclass(slots=True)
 class SquadChanged(Event):
     squad: Squad
 
@@ -146,7 +130,6 @@ class SquadChanged(Event):
         view.squads = tuple([self.squad if squad.seat == self.squad.seat else squad for squad in view.squads])
 
 
-@dataclass(slots=True)
 class CommandChanged(SquadChanged):
     points: int
 
@@ -155,7 +138,6 @@ class HonorEarned(SquadChanged):
     """A squad earned or lost honor, which is the last entry of its `honor`."""
 
 
-@dataclass(slots=True)
 class ObjectiveCompleted(Event):
     seat: int
     done: int
@@ -169,7 +151,6 @@ class LeaderKilled(Event):
         view.leader_dead = True
 
 
-@dataclass(slots=True)
 class StockChanged(Event):
     stock: Stock
 
@@ -177,7 +158,6 @@ class StockChanged(Event):
         view.stock = self.stock
 
 
-@dataclass(slots=True)
 class ThreatRose(StockChanged):
     blips: int
 
@@ -185,11 +165,9 @@ class ThreatRose(StockChanged):
 # Narration, which changes nothing
 
 
-@dataclass(slots=True)
 class PoolReleased(Event):
     blips: int
 
 
-@dataclass(slots=True)
 class Focused(Event):
     model: str

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from derelict.core.pieces import Barrier
+from derelict.core import Barrier
 from derelict.crawl.definitions.encounters import Body, Encounter
 from derelict.crawl.table.pieces import Model, Token
 from derelict.crawl.table.rulebook import Rulebook

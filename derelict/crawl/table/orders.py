@@ -1,14 +1,12 @@
 """What a player can say under these rules: the shared orders, and these."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from derelict.core import Order, Shape
 from derelict.core.orders import *  # noqa: F403
 from derelict.core.orders import Action, Words
-from derelict.core.questions import Order
-from derelict.core.shapes import Shape
 
 
-@dataclass(frozen=True, slots=True)
 class Move(Action):
     verb = "move"
     walks = True
@@ -18,7 +16,6 @@ class Move(Action):
         return self.model, self.to
 
 
-@dataclass(frozen=True, slots=True)
 class Melee(Action):
     verb = "melee"
     target: str
@@ -27,7 +24,6 @@ class Melee(Action):
         return self.model, self.target
 
 
-@dataclass(frozen=True, slots=True)
 class Burst(Action):
     """Two shots of rapid fire."""
 
@@ -41,7 +37,6 @@ class Burst(Action):
         return self.model, *targets, "with", self.weapon
 
 
-@dataclass(frozen=True, slots=True)
 class Command(Order):
     """Spend a command point. The next question is what the model does with its action."""
 
@@ -52,14 +47,12 @@ class Command(Order):
         return (self.model,)
 
 
-@dataclass(frozen=True, slots=True)
 class Focus(Order):
     """Spend an action or a command point to add one to a die."""
 
     verb = "focus"
 
 
-@dataclass(frozen=True, slots=True)
 class Place(Order):
     """One way to lay the tile that was drawn."""
 
@@ -75,7 +68,6 @@ class Place(Order):
         return (str(self.number), "after", self.via) if self.via else (str(self.number),)
 
 
-@dataclass(frozen=True, slots=True)
 class Seal(Order):
     """Keep the crossing, and lay the link or the dead end instead."""
 

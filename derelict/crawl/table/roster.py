@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from derelict.core.grid import AROUND
-from derelict.core.pieces import ENEMIES
+from derelict.core import AROUND, ENEMIES
 from derelict.crawl.table.pieces import Model
 
 

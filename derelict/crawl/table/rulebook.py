@@ -3,16 +3,13 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from derelict.core.rulebook import BaseRulebook
-from derelict.core.setup import Setup
+from derelict.core import BaseRulebook, Setup
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.forces import EnemyList
 from derelict.crawl.definitions.rules import RuleHolder
 from derelict.crawl.definitions.scenarios import Breachable, Scenario, Variant
 from derelict.crawl.definitions.tables import TablePlan
-from derelict.script.modifiers import Modifier
-from derelict.script.rules import Counter
-from derelict.script.tiles import Tile
+from derelict.script import Counter, Modifier
 
 
 @dataclass(frozen=True, repr=False)
@@ -25,10 +22,6 @@ class Rulebook(BaseRulebook):
     @cached_property
     def scenario(self) -> Scenario:
         return self.content.scenarios[self.setup.scenario]
-
-    @property
-    def tiles(self) -> dict[str, Tile]:
-        return self.content.tiles
 
     @cached_property
     def enemies(self) -> EnemyList:

@@ -1,8 +1,6 @@
 """Who can see, touch and stand where."""
 
-from derelict.core.grid import ADJACENT, AROUND, CORNERS, range_between
-from derelict.core.paths import spread
-from derelict.core.pieces import ENEMIES
+from derelict.core import ADJACENT, AROUND, CORNERS, ENEMIES, range_between, walk_distances
 from derelict.core.sight import is_clear
 from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.values import sight_range
@@ -91,6 +89,6 @@ def taken(view: View, side: int | None = None) -> set[int]:
 def nearest_free(view: View, square: int, side: int | None = None) -> list[int]:
     """The free squares, nearest first, and those behind an obstacle last."""
     neighbours = view.hulk.neighbours
-    near = spread(neighbours, [square], obstacles(view)) | spread(neighbours, [square])
+    near = walk_distances(neighbours, [square], obstacles(view)) | walk_distances(neighbours, [square])
     full = taken(view, side)
     return [one for one in near if one not in full]

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from derelict.core import ENEMY_STAGES, copier
 from derelict.core import state as shared
-from derelict.core.view import ENEMY_STAGES, copier
 from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.view import View
 
@@ -17,7 +17,7 @@ class Transient(shared.Transient):
 
     ambushes: int = 0
     """How many ambushes are under way."""
-    kindled: list[str] | None = None
+    waiting_ambushers: list[str] | None = None
     """Ambushers that a flame has placed, and that wait until it has burnt them."""
 
 

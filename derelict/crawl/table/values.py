@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from derelict.core.pieces import ENEMIES, Change
+from derelict.core import ENEMIES, Change
 from derelict.crawl.table.pieces import Model, squad_id
 from derelict.crawl.table.view import View
-from derelict.script.modifiers import Modifier, Value, modified
+from derelict.script import Modifier, Value, modified
 
 ACTIONS = 2
 COMMAND_LIMIT = 3

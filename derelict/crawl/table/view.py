@@ -1,10 +1,6 @@
-"""All that a player may know."""
-
 from dataclasses import dataclass, field
 
-from derelict.core.pieces import ENEMIES, Barrier, Blip
-from derelict.core.shapes import End
-from derelict.core.view import BaseView, copier
+from derelict.core import ENEMIES, Barrier, BaseView, Blip, End, copier
 from derelict.crawl.definitions.encounters import Body, Encounter
 from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.table.fixtures import Fixtures

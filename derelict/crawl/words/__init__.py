@@ -1,3 +1,3 @@
 """The words in which content speaks of the Derelict rules. Importing this package makes them known."""
 
-from derelict.crawl.words import amounts, conditions, goals, harm, hulk, models, score, tokens  # noqa: F401
+from derelict.crawl.words import amounts, conditions, goals, harm, hulk, models, score, tokens

@@ -1,9 +1,9 @@
 """The amounts of the Derelict rules."""
 
 from derelict.crawl.context import Context
-from derelict.crawl.table.pieces import Model
+from derelict.crawl.table import Model
 from derelict.crawl.table.values import defense_of
-from derelict.script.words import Amount, Names, Role
+from derelict.script import Amount, Names, Role
 
 
 class PoolSize(Amount[Context], word="threat"):

@@ -8,9 +8,7 @@ from pydantic import Field
 from derelict.catalog import Id, KeyPath, Many
 from derelict.crawl.context import Context
 from derelict.crawl.definitions.encounters import EncounterId, unknown_sections
-from derelict.script.card_text import Statement
-from derelict.script.prose import a, either, spaced
-from derelict.script.words import Condition, Face, Names
+from derelict.script import Condition, Face, Names, Statement, a, either, spaced
 
 
 class Carries(Condition[Context], word="carries"):

@@ -7,15 +7,12 @@ from typing import Any, Literal
 from pydantic import Field
 
 from derelict.catalog import Id, KeyPath
-from derelict.core.pieces import ENEMIES
+from derelict.core import ENEMIES
 from derelict.crawl.definitions.encounters import EncounterId
 from derelict.crawl.definitions.scenarios import Goal, PerPlayer
 from derelict.crawl.enemy import entry_points
-from derelict.crawl.table.state import LEADER, State
-from derelict.crawl.table.view import View
-from derelict.script.counters import Counted, game_counter
-from derelict.script.prose import spaced
-from derelict.script.rules import Progress
+from derelict.crawl.table import LEADER, State, View
+from derelict.script import Counted, Progress, game_counter, spaced
 
 
 def _squares_of(state: State, encounter: str | None) -> list[int]:

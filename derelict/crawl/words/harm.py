@@ -1,13 +1,12 @@
 """Effects that attack, hurt and kill."""
 
-from derelict.core.questions import Play
+from derelict.core import Play
 from derelict.crawl.combat import aiming, fighters, hazards, shooting
 from derelict.crawl.context import Context
 from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.enemy import blips
 from derelict.crawl.table.events import Ignited
-from derelict.script.card_text import Case, Clause, Runs
-from derelict.script.prose import counted
+from derelict.script import Case, Clause, Runs, counted
 from derelict.script.words import (
     MOST_DICE,
     THE_MODEL,

@@ -2,19 +2,15 @@
 
 from pydantic import Field
 
-from derelict.core.paths import spread
-from derelict.core.pieces import Barrier, Blip
-from derelict.core.questions import Choose, Order, Play
+from derelict.core import Barrier, Blip, Choose, Order, Play, walk_distances
 from derelict.crawl import moving, stock
 from derelict.crawl.combat import fighters, hazards
 from derelict.crawl.context import Context
 from derelict.crawl.enemy import acting, blips
 from derelict.crawl.exploring import exposing, laying
-from derelict.crawl.table import events
+from derelict.crawl.table import View, events
 from derelict.crawl.table.space import nearest_free
-from derelict.crawl.table.view import View
-from derelict.script.card_text import Case, Clause, Runs
-from derelict.script.words import MOST_DICE, ONE, Amount, Effect, Names, Target
+from derelict.script import MOST_DICE, ONE, Amount, Case, Clause, Effect, Names, Runs, Target
 
 
 class AddThreat(Effect[Context], word="add_threat"):
@@ -68,10 +64,10 @@ class Ambush(Effect[Context], word="ambush"):
         state.values[blip.id] = value
         state.emit(events.BlipPlaced(blip))
         enemies = blips.flip(state, blip.id)
-        if state.transient.kindled is None:
+        if state.transient.waiting_ambushers is None:
             yield from acting.spring_ambush(state, enemies)
         else:
-            state.transient.kindled += enemies
+            state.transient.waiting_ambushers += enemies
 
 
 class OpenExit(Effect[Context], word="open_exit"):
@@ -145,7 +141,9 @@ class Flee(Effect[Context], word="flee"):
         state, name, steps = context.state, context.role("this") or "", self.steps
         while steps and (token := state.tokens.get(name)) and token.at is not None:
             costs = self._within_reach(state, token.at, steps)
-            away = spread(state.hulk.neighbours, [model.at for model in state.commanded() if model.is_marine])
+            away = walk_distances(
+                state.hulk.neighbours, [model.at for model in state.commanded() if model.is_marine]
+            )
             doors = state.closed_doors()
             goal = max(
                 (one for one in costs if one == token.at or one not in doors),

@@ -2,19 +2,16 @@
 
 from typing import Literal
 
-from derelict.core.pieces import ENEMIES
-from derelict.core.questions import Play
+from derelict.core import ENEMIES, Play
 from derelict.crawl import models, moving
 from derelict.crawl.context import Context
 from derelict.crawl.definitions.forces import UnitId, WeaponId
 from derelict.crawl.enemy import blips
 from derelict.crawl.exploring import exposing, service_way
-from derelict.crawl.table import events
-from derelict.crawl.table.pieces import Arm, Model
+from derelict.crawl.table import Arm, Model, events
 from derelict.crawl.table.space import nearest_free
+from derelict.script import THIS, Amount, Effect, Names, Target, a, counted
 from derelict.script.effects import OnModels
-from derelict.script.prose import a, counted
-from derelict.script.words import THIS, Amount, Effect, Names, Target
 
 MOST_MODELS = 300
 

@@ -1,9 +1,7 @@
-"""The effect that completes an objective."""
-
-from derelict.core.questions import Play
+from derelict.core import Play
 from derelict.crawl import ending
 from derelict.crawl.context import Context
-from derelict.script.words import Effect
+from derelict.script import Effect
 
 
 class CompleteObjective(Effect[Context], word="complete_objective"):

@@ -4,17 +4,13 @@ from collections.abc import Iterator
 from typing import Any, Literal
 
 from derelict.catalog import KeyPath
-from derelict.core.paths import spread
-from derelict.core.questions import Choose, Order, Play
+from derelict.core import Choose, Order, Play, walk_distances
 from derelict.crawl import stock, tokens, triggers, using
 from derelict.crawl.context import Context
 from derelict.crawl.definitions.encounters import EncounterId
 from derelict.crawl.enemy import blips, entry_points
-from derelict.crawl.table import events
-from derelict.crawl.table.pieces import Model, Token, squad_id
-from derelict.script.card_text import Case, Clause, Runs
-from derelict.script.prose import a
-from derelict.script.words import THE_MODEL, THIS, Effect, Effects, Names, Target, clauses_of
+from derelict.crawl.table import Model, Token, events, squad_id
+from derelict.script import THE_MODEL, THIS, Case, Clause, Effect, Effects, Names, Runs, Target, a, clauses_of
 
 MOST_TOKENS = 500
 OTHER_TOKENS = Target(all=("tokens",), except_=("this",))
@@ -173,7 +169,9 @@ class Surface(Effect[Context], word="surface"):
     def run(self, context: Context) -> Play[None]:
         state = context.state
         count = state.token_deck.count(self.encounter)
-        away = spread(state.hulk.neighbours, [model.at for model in state.commanded()]) if count else {}
+        away = (
+            walk_distances(state.hulk.neighbours, [model.at for model in state.commanded()]) if count else {}
+        )
         centres = sorted(
             (one.centre for one in state.hulk.sections if one.centre in away), key=lambda at: -away[at]
         )

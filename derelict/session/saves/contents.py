@@ -1,31 +1,25 @@
-"""What a save holds. The title reads `about` before the rules are loaded, so they are imported late."""
-
-from __future__ import annotations
+"""What a save holds."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pydantic import AwareDatetime, BaseModel, TypeAdapter
 
+from derelict.catalog import Schema
+from derelict.core import BaseRulebook, BaseState, Outcome, Setup
 from derelict.core.events import Said
-from derelict.core.rulebook import BaseRulebook
-from derelict.core.setup import Setup
-from derelict.core.state import BaseState
-from derelict.core.view import Outcome
+from derelict.session.clock import ClockReading
 from derelict.session.history import History, HistoryStep, Origin, history_to
+from derelict.session.rule_sets import RULE_SETS, Root, rule_set_of
+from derelict.session.run import Moment
 
 from .files import BadSave, checksum, read_document, write_document
 from .formats import Document
 from .states import plain, plain_state, position, state_from
-
-if TYPE_CHECKING:
-    from derelict.catalog import Schema
-    from derelict.session.clock import ClockReading
-    from derelict.session.run import Moment
 
 RESUMED = Said(
     "The rules have changed since this game was saved, so it goes on from just before its last order."
@@ -44,7 +38,7 @@ class Snapshot(NamedTuple):
     clock: ClockReading
 
 
-class About(BaseModel, frozen=True):
+class SaveSummary(BaseModel, frozen=True):
     """The summary of a save that lists show."""
 
     name: str
@@ -71,10 +65,10 @@ class Save(NamedTuple):
     clock: ClockReading | tuple[()] = ()
 
 
-def write(path: Path, game: Snapshot, name: str = "") -> About:
+def write(path: Path, game: Snapshot, name: str = "") -> SaveSummary:
     """Writes a save. The file is replaced whole or not at all."""
     rest, history = game.moment.rest, history_to(game.last)
-    summary = About(
+    summary = SaveSummary(
         name=name,
         scenario=rest.rulebook.scenario.name,
         round=game.round,
@@ -107,10 +101,10 @@ def read(path: Path) -> Save:
         )
 
 
-def about(path: Path) -> About:
+def about(path: Path) -> SaveSummary:
     save = read_document(path)
     with _understood(path):
-        return About.model_validate(save["about"])
+        return SaveSummary.model_validate(save["about"])
 
 
 def trail(origin: Origin, history: History) -> str:
@@ -131,7 +125,6 @@ def _understood(path: Path) -> Iterator[None]:
 @lru_cache(maxsize=2)
 def _beginning(origin: Origin) -> tuple[Document, str]:
     """Returns the part that is the same in every save of a game, and its checksum."""
-    from derelict.session.rule_sets import rule_set_of
 
     rulebook = origin.state.rulebook
     content = _written(rulebook.content)
@@ -155,7 +148,6 @@ def _written(content: Schema) -> Document:
 
 
 def _rulebook(name: str, content: Document, setup: Setup) -> BaseRulebook:
-    from derelict.session.rule_sets import RULE_SETS, Root
 
     rules, root = RULE_SETS[name], Root.model_validate(content)
     return rules.rulebook(rules.definitions(root), setup, root.tiles)

@@ -1,20 +1,16 @@
 """A state as plain values, and back."""
 
-from __future__ import annotations
-
 import hashlib
 import json
 from dataclasses import fields, is_dataclass
 from functools import cache
-from typing import TYPE_CHECKING, Any, get_type_hints
+from typing import Any, get_type_hints
 
 from pydantic import TypeAdapter
 
-from derelict.core.rulebook import BaseRulebook
-from derelict.core.state import BaseState
-
-if TYPE_CHECKING:
-    from derelict.session.run import Moment
+from derelict.core import BaseRulebook, BaseState
+from derelict.session.rule_sets import rule_set_of
+from derelict.session.run import Moment
 
 _SIMPLE = frozenset({int, str, bool, type(None)})
 
@@ -28,14 +24,12 @@ def position(moment: Moment) -> dict[str, Any]:
 
 
 def plain_state(state: BaseState) -> dict[str, Any]:
-    from derelict.session.rule_sets import rule_set_of
 
     return {name: plain(getattr(state, name)) for name in _stored(rule_set_of(state.rulebook).state)}
 
 
 def state_from(rulebook: BaseRulebook, seed: int, stored: dict[str, Any]) -> BaseState:
     """Rebuilds a stored state. A field that was added since takes its default; an unknown one is refused."""
-    from derelict.session.rule_sets import rule_set_of
 
     kind = rule_set_of(rulebook).state
     if unknown := stored.keys() - _stored(kind):

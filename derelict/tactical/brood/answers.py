@@ -4,19 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from derelict.core.dice import Stream
+from derelict.core import DIRECTIONS, ENEMIES, Choose, Order, Question, QuestionKind, Stream
 from derelict.core.events import ModelPlaced
-from derelict.core.grid import DIRECTIONS
-from derelict.core.pieces import ENEMIES
-from derelict.core.questions import Choose, Order, Question, QuestionKind
 from derelict.tactical import blips
 from derelict.tactical.brood import marines
 from derelict.tactical.brood.approach import FAR, approach_map
 from derelict.tactical.brood.attack_timing import CHARGING, LURKING
 from derelict.tactical.brood.enemy_moves import facing_onward
-from derelict.tactical.table.ground import square_of
+from derelict.tactical.table import BroodView
 from derelict.tactical.table.orders import PlayCard
-from derelict.tactical.table.state import BroodView
+from derelict.tactical.table.steps import square_of
 
 Cost = Callable[[Any], float]
 """Gives the cost of one choice. The brood takes the cheapest."""

@@ -4,12 +4,11 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from derelict.core.grid import DIRECTIONS
+from derelict.core import DIRECTIONS
 from derelict.tactical.brood import marines
 from derelict.tactical.brood.attack_timing import Weights
-from derelict.tactical.table.ground import square_of
-from derelict.tactical.table.state import BroodView
-from derelict.tactical.table.terrain import Terrain
+from derelict.tactical.table import BroodView, Terrain
+from derelict.tactical.table.steps import square_of
 
 FAR = 1000.0
 GUN, CROWD, FRONT, LESSER_TARGET = 3, 1.5, 3, 3

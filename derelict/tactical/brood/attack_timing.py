@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from derelict.tactical.brood.marines import goal_squares, steps_from
-from derelict.tactical.table.ground import square_of
-from derelict.tactical.table.state import BroodView
+from derelict.tactical.table import BroodView
+from derelict.tactical.table.steps import square_of
 from derelict.tactical.words.goals import HoldOut
 
 

@@ -1,15 +1,13 @@
 """Plans a blip's turn: it comes nearer unseen, and converts while it still has room."""
 
+from derelict.core import Blip
 from derelict.core.orders import Action
-from derelict.core.pieces import Blip
 from derelict.tactical import options
 from derelict.tactical.brood import marines
 from derelict.tactical.brood.approach import FAR
 from derelict.tactical.brood.attack_timing import LURKING, Weights
-from derelict.tactical.table import orders
-from derelict.tactical.table.ground import BLIP_POINTS, Obstacles, blip_cost, square_of
-from derelict.tactical.table.state import BroodView
-from derelict.tactical.table.terrain import Link
+from derelict.tactical.table import BroodView, Link, orders
+from derelict.tactical.table.steps import BLIP_POINTS, Obstacles, blip_cost, square_of
 
 CONVERTS_WITHIN = 7
 """A blip that is more steps than this from a marine hides its number, and moves as one piece."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from derelict.core.grid import DIRECTIONS
+from derelict.core import DIRECTIONS
 from derelict.core.orders import Action, Leave, Shoot
 from derelict.tactical.brood import marines
 from derelict.tactical.brood.approach import FAR, assault_squares
@@ -14,11 +14,8 @@ from derelict.tactical.combat import aiming, fighters
 from derelict.tactical.combat.fighters import Fighter
 from derelict.tactical.definitions.forces import Weapon
 from derelict.tactical.previews import odds
-from derelict.tactical.table import orders
-from derelict.tactical.table.ground import Obstacles, blip_cost
-from derelict.tactical.table.pieces import Model
-from derelict.tactical.table.state import BroodView
-from derelict.tactical.table.terrain import Link
+from derelict.tactical.table import BroodView, Link, Model, orders
+from derelict.tactical.table.steps import Obstacles, blip_cost
 
 SEEN, GLIMPSED = 0.8, 0.25
 """The chance of dying in the marines' turn, on a square that they see or easily could."""

@@ -4,12 +4,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from derelict.core.grid import DIRECTIONS
-from derelict.core.paths import spread
+from derelict.core import DIRECTIONS, walk_distances
 from derelict.tactical.combat import aiming
-from derelict.tactical.table.pieces import Model
-from derelict.tactical.table.terrain import Terrain
-from derelict.tactical.table.view import View
+from derelict.tactical.table import Model, Terrain, View
 from derelict.tactical.words import goals
 
 MARINE, TURRET, INDISPENSABLE = 5, 1.5, 12
@@ -68,7 +65,7 @@ def steps_from(view: View, models: Iterable[Model]) -> dict[int, int]:
 
 @lru_cache(maxsize=32)
 def steps_to(terrain: Terrain, squares: frozenset[int]) -> dict[int, int]:
-    steps = spread(terrain.around, sorted(squares))
+    steps = walk_distances(terrain.around, sorted(squares))
     return steps | {end.outside: steps[end.square] + 1 for end in terrain.entries if end.square in steps}
 
 

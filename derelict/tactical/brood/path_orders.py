@@ -2,14 +2,11 @@
 
 from collections.abc import Sequence
 
-from derelict.core.grid import CORNERS, DIRECTIONS, turned
+from derelict.core import CORNERS, DIRECTIONS, turned
 from derelict.core.orders import Action
-from derelict.tactical.table import orders
-from derelict.tactical.table.ground import step_cost
-from derelict.tactical.table.pieces import Model
-from derelict.tactical.table.terrain import Link
+from derelict.tactical.table import Link, Model, View, orders
+from derelict.tactical.table.steps import step_cost
 from derelict.tactical.table.values import leaps
-from derelict.tactical.table.view import View
 
 
 def orders_along(

@@ -1,15 +1,15 @@
 """Picks the brood's piece that acts next."""
 
+from derelict.core import Blip
 from derelict.core.orders import Action
-from derelict.core.pieces import Blip
 from derelict.tactical import options
 from derelict.tactical.brood import blip_moves, marines
 from derelict.tactical.brood.approach import FAR, approach_map
 from derelict.tactical.brood.attack_timing import weights_for
 from derelict.tactical.brood.enemy_moves import EnemyPlanner
-from derelict.tactical.table.ground import square_of
+from derelict.tactical.table import BroodView
 from derelict.tactical.table.orders import PlayCard
-from derelict.tactical.table.state import BroodView
+from derelict.tactical.table.steps import square_of
 
 WAITS = "waits "
 

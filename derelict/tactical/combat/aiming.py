@@ -1,12 +1,9 @@
 """What a weapon can be fired at, and what its dice must show."""
 
-from derelict.core.paths import spread
-from derelict.core.pieces import ENEMIES, Barrier, Blip
+from derelict.core import ENEMIES, Barrier, Blip, walk_distances
 from derelict.tactical.definitions.forces import Weapon
-from derelict.tactical.table import sight
-from derelict.tactical.table.pieces import Arm, Model
+from derelict.tactical.table import Arm, Model, View, sight
 from derelict.tactical.table.values import bonus_for, value_for
-from derelict.tactical.table.view import View
 
 Victim = Model | Blip | Barrier
 OVERWATCH_RANGE = 12
@@ -94,7 +91,7 @@ def area_of(view: View, weapon: Weapon, target: int) -> tuple[int, ...]:
         one: [] if one in closed else [near for near in view.hulk.neighbours[one] if near in squares]
         for one in squares
     }
-    return tuple(sorted(spread(beside, [target])))
+    return tuple(sorted(walk_distances(beside, [target])))
 
 
 def caught_in(view: View, squares: tuple[int, ...], *, doors: bool) -> list[Victim]:

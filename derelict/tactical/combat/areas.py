@@ -1,12 +1,10 @@
 """Flame and plasma: what they catch, and what steps into them."""
 
-from derelict.core.questions import Play
+from derelict.core import Play
 from derelict.tactical.combat import aiming, wounds
 from derelict.tactical.combat.aiming import Victim
 from derelict.tactical.definitions.forces import Weapon
-from derelict.tactical.table import events
-from derelict.tactical.table.pieces import Cloud, Model
-from derelict.tactical.table.state import State
+from derelict.tactical.table import Cloud, Model, State, events
 
 
 def fire(state: State, shooter: Model, key: str, target: int) -> Play[None]:

@@ -1,15 +1,11 @@
 """An assault, with its parries, rerolls and psi points."""
 
-from derelict.core.dice import Dice
-from derelict.core.pieces import Barrier
-from derelict.core.questions import PASS, Choose, Order, Play, Question, QuestionKind
+from derelict.core import PASS, Barrier, Choose, Dice, Order, Play, Question, QuestionKind
 from derelict.tactical import triggers
 from derelict.tactical.combat import fighters, wounds
 from derelict.tactical.combat.aiming import SIX
 from derelict.tactical.combat.fighters import Reroll
-from derelict.tactical.table import events
-from derelict.tactical.table.pieces import Model
-from derelict.tactical.table.state import State
+from derelict.tactical.table import Model, State, events
 
 MOST_PSI_DECLARED = 12
 REROLL = Choose("reroll", "Roll it again")

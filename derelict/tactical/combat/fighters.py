@@ -2,13 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-from derelict.core.dice import Dice
-from derelict.core.pieces import Barrier
+from derelict.core import Barrier, Dice
 from derelict.tactical.combat.aiming import is_foe
-from derelict.tactical.table import sight
-from derelict.tactical.table.pieces import Model
+from derelict.tactical.table import Model, View, sight
 from derelict.tactical.table.values import bonus_for, value_for
-from derelict.tactical.table.view import View
 
 CUTTING_A_BULKHEAD = 2
 FACES = range(1, 7)

@@ -2,16 +2,12 @@
 
 from collections.abc import Collection
 
-from derelict.core.dice import Dice, has_double
-from derelict.core.pieces import Barrier
-from derelict.core.questions import Play
+from derelict.core import Barrier, Dice, Play, has_double
 from derelict.tactical import models, triggers
 from derelict.tactical.combat import aiming, areas, wounds
 from derelict.tactical.combat.aiming import Victim
 from derelict.tactical.definitions.forces import Bursting, Weapon
-from derelict.tactical.table import events, sight
-from derelict.tactical.table.pieces import Model
-from derelict.tactical.table.state import State
+from derelict.tactical.table import Model, State, events, sight
 
 TRIPLE = 3
 

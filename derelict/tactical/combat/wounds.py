@@ -1,13 +1,9 @@
 """Wounds, saves and deaths."""
 
-from derelict.core.dice import Dice
-from derelict.core.pieces import ENEMIES, Barrier, Blip
-from derelict.core.questions import Play
+from derelict.core import ENEMIES, Barrier, Blip, Dice, Play
 from derelict.tactical import blips, objects, triggers
 from derelict.tactical.combat.aiming import Victim, caught_in
-from derelict.tactical.table import events
-from derelict.tactical.table.pieces import Model
-from derelict.tactical.table.state import State
+from derelict.tactical.table import Model, State, events
 from derelict.tactical.table.values import save_of
 
 

@@ -1,15 +1,11 @@
-"""Action cards."""
-
 from collections.abc import Iterator
 from typing import Any, Literal
 
 from pydantic import Field
 
 from derelict.catalog import AllOf, KeyPath, Many
-from derelict.script.looks import Icon
-from derelict.script.rules import Named
+from derelict.script import Condition, Effects, Icon, Named
 from derelict.script.scope import unbound
-from derelict.script.words import Condition, Effects
 from derelict.tactical.definitions.rules import ROLES, Moment, RuleHolder
 
 Side = Literal["marines", "brood"]

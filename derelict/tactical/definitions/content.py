@@ -1,11 +1,9 @@
-"""All the kinds of content that the tactical rules read."""
-
 from collections.abc import Iterable, Iterator, Mapping
 
 from pydantic import Field
 
 from derelict.catalog import Id
-from derelict.script.rules import BaseDefinitions, Named
+from derelict.script import BaseDefinitions, Named
 from derelict.tactical.definitions.cards import Card
 from derelict.tactical.definitions.forces import Object, Unit, Wargear, Weapon
 from derelict.tactical.definitions.missions import EnemyList, Mission, Variant

@@ -6,10 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from derelict.catalog import Id, KeyPath, Many, Ref, Schema
-from derelict.script.looks import Colour, Figure, Icon
-from derelict.script.prose import either
-from derelict.script.rules import Named
-from derelict.script.words import MOST_DICE, Face
+from derelict.script import MOST_DICE, Colour, Face, Figure, Icon, Named, either
 from derelict.tactical.definitions.rules import RuleHolder
 
 UnitId = Annotated[Id, Ref("tactical.units")]

@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 from pydantic import Field
 
 from derelict.catalog import Id, KeyPath, Many, Ref, Schema
-from derelict.script.rules import BaseVariant, Progress
-from derelict.script.words import RuleSetWord
+from derelict.script import BaseVariant, Progress, RuleSetWord
 from derelict.tactical.definitions.forces import UnitId
 from derelict.tactical.definitions.plans import ENTRY, EXIT, Piece, Plan
 from derelict.tactical.definitions.rules import RULE_SET, RuleHolder
 
 if TYPE_CHECKING:
-    from derelict.tactical.table.view import View
+    from derelict.tactical.table import View
 
 OptionId = Annotated[Id, Ref("tactical.options")]
 BlipCount = Annotated[int, Field(ge=0, le=30)]

@@ -8,8 +8,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from derelict.catalog import KeyPath, Schema
-from derelict.core.grid import position
-from derelict.core.shapes import outward, read_drawing
+from derelict.core import outward, position, read_drawing
 from derelict.tactical.definitions.forces import ObjectId, UnitId
 
 FLOOR, DOOR, BULKHEAD, LADDER, HOLE, DUCT, ENTRY, EXIT = ".D=^@~+>"

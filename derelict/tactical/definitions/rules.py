@@ -6,10 +6,9 @@ from typing import Any, Literal, cast
 from pydantic import Field
 
 from derelict.catalog import Id, KeyPath, Many, Schema
+from derelict.script import BaseAction, BaseDefinitions, BaseRule, BaseRuleHolder, Target
 from derelict.script.effects import Gain, Unjam
 from derelict.script.flow import Roll
-from derelict.script.rules import BaseAction, BaseDefinitions, BaseRule, BaseRuleHolder
-from derelict.script.words import Target
 
 RULE_SET = "tactical"
 Trigger = Literal[

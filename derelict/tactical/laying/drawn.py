@@ -2,15 +2,11 @@
 
 from typing import NamedTuple
 
-from derelict.core.grid import Table, position
-from derelict.core.hulk import Hulk, Section
-from derelict.core.pieces import Barrier
+from derelict.core import Barrier, Hulk, Section, Table, position
 from derelict.core.shapes import End, kind_of, outward, read_drawing, way_through
 from derelict.tactical.definitions import plans
 from derelict.tactical.laying.sections import Squares, by_letters, by_shape, parts_of
-from derelict.tactical.table.rulebook import Rulebook
-from derelict.tactical.table.state import State
-from derelict.tactical.table.terrain import Terrain
+from derelict.tactical.table import Rulebook, State, Terrain
 
 MARGIN = 2
 
@@ -24,7 +20,7 @@ class FloorPlan(NamedTuple):
     pitch: int = 0
 
 
-def chart_of(plan: plans.Plan, *, is_cut_by_shape: bool) -> FloorPlan:
+def floor_plan_of(plan: plans.Plan, *, is_cut_by_shape: bool) -> FloorPlan:
     """A deck with no `sections` is cut by its shape, or else is one section."""
     sections: list[Squares] = []
     for deck, shift in ((plan, 0), (plan.below, plan.pitch)):

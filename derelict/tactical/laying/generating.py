@@ -4,11 +4,10 @@ from collections.abc import Iterator, Mapping
 from itertools import cycle, islice
 from math import sqrt
 
-from derelict.core.dice import Stream
+from derelict.core import Stream, walk_distances
 from derelict.core.grid import AROUND, DIRECTIONS, EAST, Table, position, square_at, turned
-from derelict.core.paths import spread
 from derelict.core.shapes import End, Shape, by_centrality, is_in_room, kind_of, orientations, shape_of
-from derelict.script.tiles import Tile
+from derelict.script import Tile
 from derelict.tactical.definitions import plans
 from derelict.tactical.definitions.missions import GENERATED_PLACE, Generated
 from derelict.tactical.laying.drawn import FloorPlan
@@ -207,7 +206,7 @@ class _HulkBuilder:
         return [squares for _, squares in self.sections if kind_of(squares) == "room"]
 
     def _steps_from(self, origin: int, until: int | None = None) -> dict[int, int]:
-        return spread(self._beside, [origin], until=until)
+        return walk_distances(self._beside, [origin], until=until)
 
 
 class _Neighbours(dict[int, list[int]]):

@@ -3,9 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from math import ceil
 
-from derelict.core.grid import DIRECTIONS
-from derelict.core.paths import spread
-from derelict.core.shapes import is_in_room
+from derelict.core import DIRECTIONS, is_in_room, walk_distances
 
 LONGEST_CORRIDOR = 5
 Squares = tuple[int, ...]
@@ -18,7 +16,7 @@ def parts_of(squares: Collection[int]) -> list[Squares]:
     left = set(squares)
     for square in sorted(squares, key=lambda one: (len(beside[one]) > 1, one)):
         if square in left:
-            parts.append(tuple(spread(beside, [square])))
+            parts.append(tuple(walk_distances(beside, [square])))
             left.difference_update(parts[-1])
     return parts
 

@@ -1,12 +1,10 @@
 """Arcs, overwatch lanes, and where the brood could strike."""
 
-from derelict.core.paths import spread
+from derelict.core import walk_distances
 from derelict.tactical.combat import aiming
-from derelict.tactical.table import sight
-from derelict.tactical.table.ground import BLIP_POINTS, square_of
-from derelict.tactical.table.pieces import Model
+from derelict.tactical.table import Model, View, sight
+from derelict.tactical.table.steps import BLIP_POINTS, square_of
 from derelict.tactical.table.values import points_of
-from derelict.tactical.table.view import View
 
 
 def arc(view: View, model: Model, at: int, facing: int) -> list[int]:
@@ -32,4 +30,6 @@ def danger(view: View) -> set[int]:
     reach = {square_of(blip): BLIP_POINTS for blip in view.blips.values()}
     reach |= {enemy.at: points_of(view, enemy) for enemy in view.enemies()}
     around, floor = view.terrain.around, view.terrain.floor
-    return {one for at, points in reach.items() for one in spread(around, [at], walls, points)} & floor
+    return {
+        one for at, points in reach.items() for one in walk_distances(around, [at], walls, points)
+    } & floor

@@ -7,16 +7,14 @@ from itertools import combinations_with_replacement, product
 from math import comb
 from typing import NamedTuple
 
-from derelict.core.dice import Dice, ways_to_roll
+from derelict.core import Barrier, Dice, ways_to_roll
 from derelict.core.orders import Shoot
-from derelict.core.pieces import Barrier
 from derelict.tactical.combat import aiming, fighters
 from derelict.tactical.combat.aiming import SIX, Victim
 from derelict.tactical.combat.fighters import FACES, Fighter, Reroll
 from derelict.tactical.definitions.forces import Weapon
-from derelict.tactical.table.pieces import Model
+from derelict.tactical.table import Model, View
 from derelict.tactical.table.values import NO_SAVE, save_of
-from derelict.tactical.table.view import View
 
 Pair = tuple[Dice, Dice]
 """The rolls of an assault, each with its lowest die first."""

@@ -4,24 +4,21 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from derelict.core.grid import DIRECTIONS
+from derelict.core import DIRECTIONS, ENEMIES, Barrier
 from derelict.core.orders import Action, Leave, Shoot
-from derelict.core.pieces import ENEMIES, Barrier
 from derelict.tactical import command, models, options
 from derelict.tactical.combat import aiming, fighters
 from derelict.tactical.combat.aiming import Victim
 from derelict.tactical.previews import lanes, odds
 from derelict.tactical.routes import Route, Routes
-from derelict.tactical.table import orders, sight
-from derelict.tactical.table.ground import BACKWARD
-from derelict.tactical.table.pieces import Model
-from derelict.tactical.table.view import View
+from derelict.tactical.table import Model, View, orders, sight
+from derelict.tactical.table.steps import BACKWARD
 
 AIMED_ACTIONS = (orders.Open, Shoot, orders.Assault)
 """These actions can be aimed at a square's piece. The likeliest to be meant comes first."""
 
 
-class Strike(NamedTuple):
+class AttackPreview(NamedTuple):
     """The dice and odds of a shot or an assault, as shown before the order is given."""
 
     name: str
@@ -44,7 +41,7 @@ class Strike(NamedTuple):
         return [victim for victim, _ in self.chances if isinstance(victim, Model) and victim.side != ENEMIES]
 
 
-class Plan(NamedTuple):
+class OrderPlan(NamedTuple):
     """The orders that take a marine to a square, and perhaps act there, with what they cost."""
 
     orders: tuple[Action, ...]
@@ -52,7 +49,7 @@ class Plan(NamedTuple):
     path: tuple[int, ...]
     at: int
     facing: int
-    strike: Strike | None = None
+    strike: AttackPreview | None = None
 
     @property
     def is_walk(self) -> bool:
@@ -77,7 +74,7 @@ def square_of(view: View, order: Action) -> int | None:
     return piece.at if piece else None
 
 
-class Planner:
+class OrderPlanner:
     """Finds the cheapest orders for one marine to reach a square, or to act on what stands there."""
 
     def __init__(self, view: View, marine: Model) -> None:
@@ -94,19 +91,19 @@ class Planner:
         self.reach = {square: cost for (square, _), cost in reversed(self._costs.items())}
         """The fewest points to each square."""
 
-    def just(self, order: Action) -> Plan:
+    def just(self, order: Action) -> OrderPlan:
         """Returns the plan of one action that the marine could take now."""
         marine = self.marine
         at = order.to if isinstance(order, orders.Step) else marine.at
         facing = order.facing if isinstance(order, orders.Turn) else marine.facing
         path = (at,) if at != marine.at else ()
-        return Plan((order,), self.prices[order], path, at, facing, strike(self.view, order))
+        return OrderPlan((order,), self.prices[order], path, at, facing, strike(self.view, order))
 
     def facings(self, square: int) -> dict[int, int]:
         """What it costs to stand on a square, for each facing that he can afford."""
         return {way: self._costs[square, way] for way in DIRECTIONS if (square, way) in self._costs}
 
-    def walk(self, square: int, facing: int | None = None) -> Plan | None:
+    def walk(self, square: int, facing: int | None = None) -> OrderPlan | None:
         """Plans a walk. With no facing it takes the cheapest: one that sees an enemy, or else the most."""
         costs = self.facings(square)
         if facing is None and costs:
@@ -115,11 +112,11 @@ class Planner:
         if facing is None or facing not in costs:
             return None
         route = self._route(square, facing)
-        return Plan(tuple(route.orders), route.cost, tuple(route.squares), square, facing)
+        return OrderPlan(tuple(route.orders), route.cost, tuple(route.squares), square, facing)
 
-    def deeds_at(self, square: int) -> list[Plan]:
+    def actions_at(self, square: int) -> list[OrderPlan]:
         """Plans each action that could be aimed at a square, the likeliest to be meant first."""
-        found: dict[object, Plan] = {}
+        found: dict[object, OrderPlan] = {}
         for plan, then in sorted(self._actions(square), key=lambda way: (way[0].cost, len(way[0].orders))):
             action = plan.orders[-1]
             if (kind := (type(action), action.weapon if isinstance(action, Shoot) else "")) not in found:
@@ -135,7 +132,7 @@ class Planner:
         assert route is not None
         return route
 
-    def _actions(self, square: int) -> Iterator[tuple[Plan, View]]:
+    def _actions(self, square: int) -> Iterator[tuple[OrderPlan, View]]:
         """Yields each plan with the view in which its last order would be given."""
         view, terrain = self.view, self.view.terrain
         exits = [end.square for end in terrain.exits if end.outside == square]
@@ -147,14 +144,17 @@ class Planner:
             for order, price in options.priced(then, then.models[self.marine.id]):
                 is_meant = isinstance(order, (*AIMED_ACTIONS, Leave)) and square_of(then, order) == square
                 if is_meant and cost + price <= self.points and not _opens(route, square):
-                    yield Plan((*route.orders, order), cost + price, tuple(route.squares), at, facing), then
+                    yield (
+                        OrderPlan((*route.orders, order), cost + price, tuple(route.squares), at, facing),
+                        then,
+                    )
 
 
 def _opens(route: Route, square: int) -> bool:
     return any(isinstance(order, orders.Open) and order.door == square for order in route.orders)
 
 
-def _likelihood(plan: Plan) -> tuple[object, ...]:
+def _likelihood(plan: OrderPlan) -> tuple[object, ...]:
     action, blow = plan.orders[-1], plan.strike
     kind = AIMED_ACTIONS.index(type(action)) if type(action) in AIMED_ACTIONS else 0
     is_counted = blow is not None and blow.shots_left is not None
@@ -173,7 +173,7 @@ def _after(view: View, marine: Model, route: Route, at: int, facing: int) -> Vie
     return then
 
 
-def strike(view: View, order: Action) -> Strike | None:
+def strike(view: View, order: Action) -> AttackPreview | None:
     """Previews a shot or an assault. Any other order gives None."""
     marine = view.models[order.model]
     if isinstance(order, orders.Assault):
@@ -182,13 +182,13 @@ def strike(view: View, order: Action) -> Strike | None:
         wins, is_struck = odds.assault_chances(view, marine, victim)
         against = fighters.fighter(view, victim, marine).dice if isinstance(victim, Model) else 0
         dice = fighters.fighter(view, marine, victim).dice
-        return Strike("Assault", ((victim, wins),), dice, against=against, is_struck=is_struck)
+        return AttackPreview("Assault", ((victim, wins),), dice, against=against, is_struck=is_struck)
     if not isinstance(order, Shoot):
         return None
     arm = models.arm_of(marine, order.weapon)
     weapon, streak = view.weapon(arm), aiming.streak_at(marine, order.target)
     chances = tuple(odds.shot_chances(view, order))
-    return Strike(
+    return AttackPreview(
         weapon.name,
         chances,
         aiming.dice_for(view, marine, weapon),

@@ -2,16 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
+from derelict.core import Event, Order, Question, walk_distances
 from derelict.core.orders import END_TURN, Guard, Overwatch
-from derelict.core.paths import spread
-from derelict.core.questions import Event, Order, Question
 from derelict.tactical.options import STANCE
 from derelict.tactical.previews import lanes
-from derelict.tactical.previews.plans import Plan, Planner, enemies_seen, hazards
-from derelict.tactical.table import events
+from derelict.tactical.previews.plans import OrderPlan, OrderPlanner, enemies_seen, hazards
+from derelict.tactical.table import Model, View, events
 from derelict.tactical.table.orders import Step, Turn
-from derelict.tactical.table.pieces import Model
-from derelict.tactical.table.view import View
 
 Look = Callable[[], tuple[View, Question]]
 UNEVENTFUL = (
@@ -40,7 +37,7 @@ def stance_for(question: Question, marine: Model) -> Overwatch | Guard | None:
     return next((one for one in stances if one in question.orders), None)
 
 
-def carry_out(look: Look, plan: Plan, *, auto_overwatch: bool) -> Iterator[Order]:
+def carry_out(look: Look, plan: OrderPlan, *, auto_overwatch: bool) -> Iterator[Order]:
     """Yields a plan's orders, until the marine sees a new enemy that he has not set out to attack."""
     view, question = look()
     marine = view.models[plan.orders[0].model]
@@ -80,18 +77,18 @@ def follow(look: Look, leader: Model, *, auto_overwatch: bool) -> Iterator[Order
         square: [link.to for link in links if link.kind == "step"]
         for square, links in view.terrain.marine_links.items()
     }
-    distances = spread(neighbours, [leader.at], ahead)
+    distances = walk_distances(neighbours, [leader.at], ahead)
     squad = [one for one in followers(view, question.player, leader) if one.at in distances]
     for marine in sorted(squad, key=lambda one: distances[one.at]):
         view = look()[0]
-        if plan := _closer(Planner(view, marine), distances):
+        if plan := _closer(OrderPlanner(view, marine), distances):
             yield from carry_out(look, plan, auto_overwatch=auto_overwatch)
             after = look()[0]
             if enemies_seen(after, after.models[marine.id]) - enemies_seen(view, marine):
                 return
 
 
-def _closer(planner: Planner, distances: Mapping[int, int]) -> Plan | None:
+def _closer(planner: OrderPlanner, distances: Mapping[int, int]) -> OrderPlan | None:
     """Plans a walk nearer on the marine's own points, with no door to open and nothing to roll for."""
     marine, reach = planner.marine, planner.reach
     here = distances[marine.at]

@@ -2,27 +2,22 @@
 
 from typing import NamedTuple
 
+from derelict.core import ENEMIES, Barrier, Blip, Change
 from derelict.core.orders import Action, Guard, Overwatch, Shoot, Use
-from derelict.core.pieces import ENEMIES, Barrier, Blip, Change
-from derelict.script.counters import GAME, Compare, Counted
-from derelict.script.modifiers import describe_modifier
-from derelict.script.prose import counted, spaced
-from derelict.script.rules import Counter
-from derelict.script.words import all_hold
+from derelict.script import GAME, Compare, Counted, Counter, all_hold, counted, describe_modifier, spaced
 from derelict.tactical import command, options, using
 from derelict.tactical.combat import aiming
 from derelict.tactical.context import Context, standing_owners
 from derelict.tactical.definitions.plans import DOOR
-from derelict.tactical.table.ground import square_of
+from derelict.tactical.table import Model, Object, Piece, View
 from derelict.tactical.table.orders import Assault
-from derelict.tactical.table.pieces import Model, Object
+from derelict.tactical.table.steps import square_of
 from derelict.tactical.table.values import shared_value
-from derelict.tactical.table.view import Piece, View
 from derelict.tactical.words.conditions import IsAt
 from derelict.tactical.words.goals import Burn
 
 
-class Place(NamedTuple):
+class MissionPlace(NamedTuple):
     """A named group of squares that the mission is about, such as a room to burn."""
 
     squares: tuple[int, ...]
@@ -41,7 +36,7 @@ def changes_to(view: View, model: Model) -> list[Change]:
     return [change for change in view.changes if change.owner == model.id]
 
 
-def places(view: View) -> list[Place]:
+def places(view: View) -> list[MissionPlace]:
     """Lists the mission's places, but for those that are already burnt or worked."""
     mission = view.rulebook.scenario
     burns = [goal for goal in (*mission.goal, *mission.major_goal) if isinstance(goal, Burn)]
@@ -49,7 +44,7 @@ def places(view: View) -> list[Place]:
     to_burn = [name for goal in burns for name in goal.places]
     others = set(mission.marks.values()) - {DOOR, *mission.pieces, *to_burn, *_worked(view)}
     return [
-        Place(squares, name in unburnt)
+        MissionPlace(squares, name in unburnt)
         for name, squares in view.terrain.places
         if name in unburnt or (name in others and name.isalnum())
     ]
@@ -69,7 +64,7 @@ def _worked(view: View) -> set[str]:
     return done - undone
 
 
-def tallies(view: View) -> list[tuple[Counter, int]]:
+def shown_counters(view: View) -> list[tuple[Counter, int]]:
     """The game's counters that players are shown."""
     values = ((one, view.counters.get(f"{GAME}.{name}", 0)) for name, one in view.rulebook.counters.items())
     return [(counter, value) for counter, value in values if counter.label and value > 0]

@@ -7,11 +7,10 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import Field
 
 from derelict.catalog import Id, KeyPath, Many, Ref, Schema
-from derelict.core.setup import Seat, Setup
-from derelict.core.shapes import outward
+from derelict.core import Seat, Setup, outward
+from derelict.script import MOST_DICE
 from derelict.script.expectations import misspellings
 from derelict.script.situation import BaseSituation, Count
-from derelict.script.words import MOST_DICE
 from derelict.tactical.definitions import plans
 from derelict.tactical.definitions.content import Definitions
 from derelict.tactical.definitions.forces import UnitId, Weapon

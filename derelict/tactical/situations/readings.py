@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from derelict.core.grid import DIRECTION_NAMES
+from derelict.core import DIRECTION_NAMES
 from derelict.script import expectations
 from derelict.script.expectations import Readings, square_names
 from derelict.tactical import ending
-from derelict.tactical.table import sight
-from derelict.tactical.table.state import State
+from derelict.tactical.table import State, sight
 from derelict.tactical.table.values import seconds_allowed
 
 TOTALS: dict[str, Callable[[State], Any]] = {

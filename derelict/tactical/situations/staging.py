@@ -2,21 +2,17 @@
 
 from dataclasses import replace
 
-from derelict.core.pieces import ENEMIES, Barrier, Change
-from derelict.core.shapes import outward, way_through
-from derelict.core.state import UNLISTED
-from derelict.script.counters import game_counter
+from derelict.core import ENEMIES, UNLISTED, Barrier, Change, outward, way_through
+from derelict.script import game_counter
 from derelict.script.situation import UNLISTED_BLIPS, weapon_id
 from derelict.tactical import models, starting
 from derelict.tactical.cards import SIDES
 from derelict.tactical.definitions.missions import Mission
 from derelict.tactical.definitions.plans import ENTRY
-from derelict.tactical.laying.drawn import chart_of
+from derelict.tactical.laying.drawn import floor_plan_of
 from derelict.tactical.situations.definition import Piece, Situation
-from derelict.tactical.table.ground import BLIP_POINTS
-from derelict.tactical.table.pieces import Arm
-from derelict.tactical.table.rulebook import Rulebook
-from derelict.tactical.table.state import State
+from derelict.tactical.table import Arm, Rulebook, State
+from derelict.tactical.table.steps import BLIP_POINTS
 from derelict.tactical.table.values import points_of
 from derelict.tactical.words.goals import HoldOut
 
@@ -26,7 +22,7 @@ NO_MISSION = Mission(
 
 
 def stage(rulebook: Rulebook, situation: Situation, scripted: bool) -> State:
-    chart, places = chart_of(situation, is_cut_by_shape=False), situation.places
+    chart, places = floor_plan_of(situation, is_cut_by_shape=False), situation.places
     entries = {
         places[name]: ENTRY for name, piece in situation.pieces.items() if piece.waiting and name in places
     }

@@ -1,12 +1,10 @@
 """Everything that can happen under these rules: the shared events, and these."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from derelict.core import Blip, Event
 from derelict.core.events import *  # noqa: F403
 from derelict.core.events import Contested, Displaced, ModelChanged
-from derelict.core.pieces import Blip
-from derelict.core.questions import Event
 from derelict.tactical.definitions.cards import Side
 from derelict.tactical.table.pieces import Cloud, Model, Object
 from derelict.tactical.table.view import View
@@ -20,7 +18,6 @@ class Turned(ModelChanged[Model]): ...
 class Reloaded(ModelChanged[Model]): ...
 
 
-@dataclass(slots=True)
 class PsiSpent(ModelChanged[Model]):
     points: int
 
@@ -29,7 +26,6 @@ class Fell(Displaced[Model]):
     """A model fell down a ladder or a hole. With no deck below, it stays where it is and dies."""
 
 
-@dataclass(slots=True)
 class Removed(Event):
     """A model is taken off, though it is not killed: a turret that is lifted, or a stalker that mutates."""
 
@@ -39,7 +35,6 @@ class Removed(Event):
         view.take_model(self.model)
 
 
-@dataclass(slots=True)
 class PiecesChanged(Event):
     """Many pieces changed at once, as when they get their points or the status phase clears them."""
 
@@ -51,7 +46,6 @@ class PiecesChanged(Event):
         view.blips.update([(blip.id, blip) for blip in self.blips])
 
 
-@dataclass(slots=True)
 class BlipDestroyed(Event):
     blip: Blip
     value: int
@@ -60,7 +54,6 @@ class BlipDestroyed(Event):
         del view.blips[self.blip.id]
 
 
-@dataclass(slots=True)
 class BlipInspected(Event):
     blip: Blip
     value: int
@@ -69,7 +62,6 @@ class BlipInspected(Event):
         view.inspected[self.blip.id] = self.value
 
 
-@dataclass(slots=True)
 class KillsCounted(Event):
     kills: int
     leader_dead: bool
@@ -81,7 +73,6 @@ class KillsCounted(Event):
 # Objects and markers
 
 
-@dataclass(slots=True)
 class ObjectMoved(Event):
     """An object was picked up, handed over, dropped or pushed."""
 
@@ -91,7 +82,6 @@ class ObjectMoved(Event):
         view.objects[self.object.id] = self.object
 
 
-@dataclass(slots=True)
 class ObjectRemoved(Event):
     object: Object
 
@@ -99,7 +89,6 @@ class ObjectRemoved(Event):
         del view.objects[self.object.id]
 
 
-@dataclass(slots=True)
 class Flamed(Event):
     squares: tuple[int, ...]
     weapon: str
@@ -109,7 +98,6 @@ class Flamed(Event):
         view.scorched = tuple(dict.fromkeys(view.scorched + self.squares))
 
 
-@dataclass(slots=True)
 class CloudLeft(Event):
     cloud: Cloud
 
@@ -117,7 +105,6 @@ class CloudLeft(Event):
         view.clouds += (self.cloud,)
 
 
-@dataclass(slots=True)
 class WardRaised(Event):
     """A psion raised a barrier on a square."""
 
@@ -127,7 +114,6 @@ class WardRaised(Event):
         view.wards += (self.at,)
 
 
-@dataclass(slots=True)
 class HoleOpened(Event):
     at: int
 
@@ -143,7 +129,6 @@ class MarkersRemoved(Event):
 # The order of play
 
 
-@dataclass(slots=True)
 class CommandChanged(Event):
     command: int
     spent: int
@@ -153,7 +138,6 @@ class CommandChanged(Event):
         view.command, view.command_spent = self.command, self.spent
 
 
-@dataclass(slots=True)
 class FreeShotChanged(Event):
     model: str | None
 
@@ -161,7 +145,6 @@ class FreeShotChanged(Event):
         view.free_shot = self.model
 
 
-@dataclass(slots=True)
 class SeatChanged(Event):
     player: int
     ended: tuple[int, ...] = ()
@@ -170,7 +153,6 @@ class SeatChanged(Event):
         view.player, view.ended = self.player, self.ended
 
 
-@dataclass(slots=True)
 class HoldingChanged(Event):
     """The marines chose to be asked only about urgent reactions, or that choice lapsed."""
 
@@ -180,7 +162,6 @@ class HoldingChanged(Event):
         view.holding = self.holding
 
 
-@dataclass(slots=True)
 class HonorEarned(Event):
     reason: str
     points: int
@@ -192,7 +173,6 @@ class HonorEarned(Event):
 # Cards
 
 
-@dataclass(slots=True)
 class CardDrawn(Event):
     side: Side
     card: str
@@ -210,7 +190,6 @@ class CardBought(Event):
         view.bought_card_in = view.turn
 
 
-@dataclass(slots=True)
 class CardDiscarded(Event):
     side: Side
     card: str
@@ -228,7 +207,6 @@ class CardPlayed(CardDiscarded):
         view.pending += (self.card,)
 
 
-@dataclass(slots=True)
 class CardSettled(Event):
     """The latest card takes effect, or is cancelled."""
 
@@ -247,21 +225,18 @@ def without(hand: tuple[str, ...], card: str) -> tuple[str, ...]:
 # Dice and narration, which change nothing
 
 
-@dataclass(slots=True)
 class Struck(Contested):
     """Dice were rolled against a number: for a shot, flame, plasma, a storm, a burst gun, or a door."""
 
     needs: int = 6
 
 
-@dataclass(slots=True)
 class Assaulted(Contested):
     """Two models rolled in an assault. The attacker's score comes first."""
 
     scores: tuple[int, int] = (0, 0)
 
 
-@dataclass(slots=True)
 class Rerolled(Event):
     model: str
     """Who has it rolled again."""
@@ -270,14 +245,12 @@ class Rerolled(Event):
     now: int
 
 
-@dataclass(slots=True)
 class SaveRolled(Event):
     model: Model
     die: int
     needs: int
 
 
-@dataclass(slots=True)
 class Burst(Event):
     """A model's weapon blew up, and caught these squares."""
 
@@ -285,7 +258,6 @@ class Burst(Event):
     squares: tuple[int, ...]
 
 
-@dataclass(slots=True)
 class BlipsWasted(Event):
     """The brood lost points of a blip, for which there was no room or no model left."""
 

@@ -1,14 +1,12 @@
 """What a player can say under these rules: the shared orders, and these."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
-from derelict.core.grid import DIRECTION_NAMES
+from derelict.core import DIRECTION_NAMES, Order
 from derelict.core.orders import *  # noqa: F403
 from derelict.core.orders import Action, Words
-from derelict.core.questions import Order
 
 
-@dataclass(frozen=True, slots=True)
 class Step(Action):
     """The order to move a model or a blip to the next square."""
 
@@ -32,7 +30,6 @@ class Leap(Step):
     least_words = 1
 
 
-@dataclass(frozen=True, slots=True)
 class Turn(Action):
     """The order to turn a model on its square."""
 
@@ -43,7 +40,6 @@ class Turn(Action):
         return self.model, DIRECTION_NAMES[self.facing]
 
 
-@dataclass(frozen=True, slots=True)
 class Open(Action):
     verb = "open"
     least_words = 1
@@ -53,7 +49,6 @@ class Open(Action):
         return self.model, self.door
 
 
-@dataclass(frozen=True, slots=True)
 class Close(Action):
     verb = "close"
     least_words = 1
@@ -63,8 +58,7 @@ class Close(Action):
         return self.model, self.door
 
 
-@dataclass(frozen=True, slots=True)
-class Aimed(Action):
+class TargetedAction(Action):
     """The base of the orders that name one target."""
 
     least_words = 1
@@ -74,33 +68,32 @@ class Aimed(Action):
         return self.model, self.target
 
 
-class Assault(Aimed):
+class Assault(TargetedAction):
     verb = "assault"
 
 
-class Lift(Aimed):
+class Lift(TargetedAction):
     """The order to pick a turret up."""
 
     verb = "lift"
 
 
-class Reset(Aimed):
+class Reset(TargetedAction):
     """The order to put a turret back on overwatch."""
 
     verb = "reset"
 
 
-class Drop(Aimed):
+class Drop(TargetedAction):
     verb = "drop"
 
 
-class Reload(Aimed):
+class Reload(TargetedAction):
     """The order to reload the weapon that `target` names."""
 
     verb = "reload"
 
 
-@dataclass(frozen=True, slots=True)
 class Give(Action):
     """The order to hand a carried object to the model ahead."""
 
@@ -112,7 +105,6 @@ class Give(Action):
         return self.model, self.to, self.object
 
 
-@dataclass(frozen=True, slots=True)
 class SetDown(Action):
     """The order to set a carried turret up on a square."""
 
@@ -132,7 +124,6 @@ class Convert(Action):
     verb = "convert"
 
 
-@dataclass(frozen=True, slots=True)
 class HandOver(Order):
     """The order to let another player go on. You can be handed the turn again."""
 
@@ -143,7 +134,6 @@ class HandOver(Order):
         return (str(self.seat + 1),)
 
 
-@dataclass(frozen=True, slots=True)
 class PlayCard(Order):
     verb = "play"
     card: str
@@ -154,7 +144,6 @@ class PlayCard(Order):
         return (self.card,)
 
 
-@dataclass(frozen=True, slots=True)
 class BuyCard(Order):
     """The order to draw one more card, for a command point."""
 

@@ -3,10 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from derelict.core.rulebook import BaseRulebook
-from derelict.core.setup import Setup
-from derelict.script.rules import Counter
-from derelict.script.tiles import Tile
+from derelict.core import BaseRulebook, Setup
+from derelict.script import Counter
 from derelict.tactical.definitions.content import Definitions
 from derelict.tactical.definitions.missions import EnemyList, Mechanics, Mission, Variant
 
@@ -16,7 +14,6 @@ class Rulebook(BaseRulebook):
     """The set-up and content of one mission, with cached facts about them."""
 
     content: Definitions
-    tiles: dict[str, Tile]
     rules = "tactical"
 
     @cached_property

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from derelict.core.grid import turned
+from derelict.core import turned
 from derelict.tactical.table.pieces import Model
 from derelict.tactical.table.view import View
 

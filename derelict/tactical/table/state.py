@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from derelict.core import copier
 from derelict.core import state as shared
-from derelict.core.view import copier
 from derelict.tactical.table.pieces import Model
 from derelict.tactical.table.view import View
 

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from derelict.core.grid import CORNERS, DIRECTIONS, position, range_between, turned
-from derelict.core.shapes import End
+from derelict.core import CORNERS, DIRECTIONS, End, position, range_between, turned
 from derelict.core.sight import line
 
 

@@ -1,6 +1,6 @@
 """The rules' named values, after modifiers."""
 
-from derelict.script.modifiers import Value, modified
+from derelict.script import Value, modified
 from derelict.tactical.table.pieces import Model
 from derelict.tactical.table.view import View
 

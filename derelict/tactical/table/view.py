@@ -1,10 +1,7 @@
-"""All that the marines' players may know."""
-
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from derelict.core.pieces import ENEMIES, Barrier, Blip
-from derelict.core.view import BaseView, copier
+from derelict.core import ENEMIES, Barrier, BaseView, Blip, copier
 from derelict.tactical.definitions.forces import Unit, Wargear, Weapon
 from derelict.tactical.table.pieces import Arm, Cloud, Model, Object
 from derelict.tactical.table.rulebook import Rulebook

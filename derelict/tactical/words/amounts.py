@@ -1,7 +1,6 @@
 """The amounts of the tactical rules."""
 
-from derelict.script.card_text import Statement
-from derelict.script.words import Amount, Names
+from derelict.script import Amount, Names, Statement
 from derelict.tactical.context import Context
 
 

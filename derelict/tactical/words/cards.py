@@ -6,17 +6,14 @@ from typing import Any, Literal, Self
 from pydantic import Field, model_validator
 
 from derelict.catalog import KeyPath, Many
-from derelict.core.pieces import ENEMIES
-from derelict.core.questions import Play
-from derelict.script.card_text import Case, Clause, Runs, Statement
-from derelict.script.prose import a, either
+from derelict.core import ENEMIES, Play
+from derelict.script import Case, Clause, Runs, Statement, a, either
 from derelict.script.words import ONE, Amount, Condition, Effect, Effects, Names, Role, clauses_of
 from derelict.tactical import cards, models
 from derelict.tactical.context import Context
 from derelict.tactical.definitions.cards import Kind, Side
 from derelict.tactical.definitions.forces import UnitId
-from derelict.tactical.table import events
-from derelict.tactical.table.pieces import Model
+from derelict.tactical.table import Model, events
 from derelict.tactical.table.values import points_of
 
 THE_MARINES = "the marines"

@@ -5,15 +5,10 @@ from collections.abc import Iterator
 from pydantic import Field
 
 from derelict.catalog import KeyPath, Many
-from derelict.core.paths import spread
-from derelict.core.pieces import ENEMIES, Blip
-from derelict.script.card_text import Statement
-from derelict.script.prose import either
-from derelict.script.rules import BaseDefinitions
-from derelict.script.words import Condition, Names, Role
+from derelict.core import ENEMIES, Blip, walk_distances
+from derelict.script import BaseDefinitions, Condition, Names, Role, Statement, either
 from derelict.tactical.context import Context
-from derelict.tactical.table import sight
-from derelict.tactical.table.pieces import Model
+from derelict.tactical.table import Model, sight
 
 
 class _PieceCondition(Condition[Context]):
@@ -71,7 +66,7 @@ class FoeWithin(_PieceCondition, word="foe_within"):
         view, piece = context.view, context.piece(self.of)
         if piece is None or piece.at not in view.terrain.around:
             return False
-        near = spread(view.terrain.around, [piece.at], steps=self.steps)
+        near = walk_distances(view.terrain.around, [piece.at], steps=self.steps)
         is_brood = piece.side == ENEMIES if isinstance(piece, Model) else isinstance(piece, Blip)
         foes: list[Model | Blip] = [*view.marines()] if is_brood else view.brood()
         return any(foe.at in near for foe in foes)

@@ -6,14 +6,12 @@ from typing import Any
 from pydantic import Field
 
 from derelict.catalog import Id, KeyPath, Many
-from derelict.core.pieces import ENEMIES
-from derelict.script.counters import Counted, game_counter
-from derelict.script.prose import counted, spaced
-from derelict.script.rules import Progress
+from derelict.core import ENEMIES
+from derelict.script import Counted, Progress, counted, game_counter, spaced
 from derelict.tactical.definitions.forces import ObjectId
 from derelict.tactical.definitions.missions import MOST_MARINES, Goal, Mission
 from derelict.tactical.definitions.plans import EXIT
-from derelict.tactical.table.view import View
+from derelict.tactical.table import View
 
 
 def _lacks_exit(mission: Mission, side: str) -> str | None:

@@ -2,14 +2,11 @@
 
 from pydantic import Field
 
-from derelict.core.pieces import Barrier
-from derelict.core.questions import Play, QuestionKind
-from derelict.script.prose import counted
-from derelict.script.words import ONE, Amount, Effect, Names, Target
+from derelict.core import Barrier, Play, QuestionKind
+from derelict.script import ONE, Amount, Effect, Names, Target, counted
 from derelict.tactical import blips, moving
 from derelict.tactical.context import Context
-from derelict.tactical.table import events
-from derelict.tactical.table.view import View
+from derelict.tactical.table import View, events
 
 
 class Inspect(Effect[Context], word="inspect"):

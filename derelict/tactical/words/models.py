@@ -1,15 +1,13 @@
 """Effects on what a model can do in this turn."""
 
-from derelict.core.questions import Play
+from derelict.core import Play
+from derelict.script import ONE, Amount, Names, a, counted
 from derelict.script.effects import OnModels
-from derelict.script.prose import a, counted
-from derelict.script.words import ONE, Amount, Names
 from derelict.tactical import objects
 from derelict.tactical.combat import aiming, shooting
 from derelict.tactical.context import Context
 from derelict.tactical.definitions.forces import ObjectId
-from derelict.tactical.table import events
-from derelict.tactical.table.pieces import Model
+from derelict.tactical.table import Model, events
 
 MOST_POINTS = 100
 

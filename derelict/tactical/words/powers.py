@@ -2,15 +2,11 @@
 
 from pydantic import Field
 
-from derelict.core.grid import square_name
-from derelict.core.pieces import ENEMIES, Blip
-from derelict.core.questions import Choose, Order, Play, QuestionKind
-from derelict.script.words import Effect, Face, Names
+from derelict.core import ENEMIES, Blip, Choose, Order, Play, QuestionKind, square_name
+from derelict.script import Effect, Face, Names
 from derelict.tactical.combat import wounds
 from derelict.tactical.context import Context
-from derelict.tactical.table import events
-from derelict.tactical.table.pieces import Model
-from derelict.tactical.table.view import View
+from derelict.tactical.table import Model, View, events
 
 
 class Ward(Effect[Context], word="barrier"):

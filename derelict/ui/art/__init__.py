@@ -21,10 +21,6 @@ Panels, pips, badges, backdrops, icons, `portrait`, `glow`, `spark` and `tracer`
 `palette` holds the colours. FONT_FILES are the faces of the family FONT_NAME, for the window to load.
 """
 
-# Every name that is imported here is public.
-# ruff: noqa: F401
-# mypy: implicit-reexport
-
 from . import palette
 from .backdrop import void, wreck
 from .cards import card_art
@@ -72,7 +68,7 @@ from .markers import (
     reach,
 )
 from .pieces import BLIP_FRAMES, barricade, blip, door, face_down_token, power_field, token
-from .sections import Lit, PlacedPicture, Section, ghost, section
+from .sections import LitSection, PaintedSection, PlacedPicture, ghost, section
 from .title import title_picture
 from .torches import torch
 from .wordmark import logo

@@ -4,7 +4,7 @@ from random import Random
 
 from .palette import BLACK, BLOOD, BRASS, ICHOR, WHITE, Colour, fade, shade
 from .pen import Pen
-from .plan import SectionShape, centre
+from .section_shape import SectionShape, centre
 from .shapes import SIDES, Square, box, jagged, limb, moved, polar, square_box, turned
 
 DECAL_CHANCE = 0.2

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageOps
 from .floors import paint_floor
 from .masks import Picture, blur, clouds, coloured, cut_out, gain, grow, shift, stacked
 from .palette import BLACK, CONNECTION, DECK, LAMP, POOL, Colour, rgb, shade
-from .plan import WALL, Opening, SectionShape, SquareEdge, centre
+from .section_shape import WALL, Opening, SectionShape, SquareEdge, centre
 from .shapes import Square, square_box
 from .walls import paint_walls
 
@@ -27,7 +27,7 @@ class PlacedPicture(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Lit:
+class LitSection:
     """A picture of a whole section in torchlight, from which `torch` cuts one marine's light."""
 
     image: Picture
@@ -37,12 +37,12 @@ class Lit:
     openings: frozenset[Opening]
 
 
-class Section(NamedTuple):
+class PaintedSection(NamedTuple):
     """The three pictures of one section of the ship: its walls, its floor, and all of it in torchlight."""
 
     hull: PlacedPicture  # the walls and their shadow, in cold light
     deck: PlacedPicture  # the floor, in cold light
-    lit: Lit
+    lit: LitSection
 
 
 class _UnlitSection(NamedTuple):
@@ -56,7 +56,7 @@ class _UnlitSection(NamedTuple):
 
 def section(
     squares: Iterable[Square], openings: Iterable[Opening], size: int, seed: int = 0, tint: Colour = DECK
-) -> Section:
+) -> PaintedSection:
     """Paints a section. `openings` are the sides with no wall: each that meets another section's floor."""
     shape = SectionShape(squares, openings, size)
     unlit = _unlit(shape, tint, Random(seed))
@@ -66,8 +66,8 @@ def section(
         coloured(gain(blur(unlit.solid, size * 0.05), 0.55), "#2C4668"),
         cut_out(cold, unlit.solid),
     )
-    lit = Lit(cut_out(warm, unlit.solid), unlit.floor, shape.origin, shape.floor, shape.openings)
-    return Section(_trimmed(hull, shape), _trimmed(cut_out(cold, unlit.floor), shape), lit)
+    lit = LitSection(cut_out(warm, unlit.solid), unlit.floor, shape.origin, shape.floor, shape.openings)
+    return PaintedSection(_trimmed(hull, shape), _trimmed(cut_out(cold, unlit.floor), shape), lit)
 
 
 def _trimmed(image: Picture, shape: SectionShape) -> PlacedPicture:

@@ -1,5 +1,3 @@
-"""Paints sprites that look solid, from shaded and outlined parts."""
-
 import math
 
 from PIL import Image, ImageChops, ImageDraw

@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 from .masks import SMOOTH, Picture, blur, gain, radial
 from .palette import LAMP
 from .pen import Pen
-from .sections import Lit, PlacedPicture
+from .sections import LitSection, PlacedPicture
 from .shapes import Direction, Point, Square, polar
 
 POOL_REACH = 2.8  # in squares
@@ -22,7 +22,7 @@ CanPass = Callable[[Square, Square], bool]
 
 
 def torch(
-    sections: Iterable[Lit],
+    sections: Iterable[LitSection],
     square: Square,
     facing: Direction,
     size: int,
@@ -50,7 +50,7 @@ def torch(
     return PlacedPicture(ship, origin)
 
 
-def _lit_ship(sections: list[Lit], origin: tuple[int, int], extent: tuple[int, int]) -> Picture:
+def _lit_ship(sections: list[LitSection], origin: tuple[int, int], extent: tuple[int, int]) -> Picture:
     ship = Image.new("RGBA", extent)
     corners = [(part.origin[0] - origin[0], part.origin[1] - origin[1]) for part in sections]
     for part, corner in zip(sections, corners, strict=True):
@@ -60,7 +60,7 @@ def _lit_ship(sections: list[Lit], origin: tuple[int, int], extent: tuple[int, i
     return ship
 
 
-def _pass_test(sections: list[Lit], blocked: set[Square]) -> CanPass:
+def _pass_test(sections: list[LitSection], blocked: set[Square]) -> CanPass:
     owners = {square: part for part in sections for square in part.squares if square not in blocked}
 
     def passable(start: Square, end: Square) -> bool:

@@ -7,7 +7,7 @@ from PIL import ImageChops
 from .masks import Picture, gain, shift
 from .palette import HULL, OUTLINE, PIPE, WALL_LIP, Colour
 from .pen import Pen
-from .plan import WALL, SectionShape, SquareEdge
+from .section_shape import WALL, SectionShape, SquareEdge
 from .shapes import SIDES
 
 GAP = "#0C1018"

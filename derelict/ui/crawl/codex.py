@@ -6,7 +6,7 @@ from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.forces import Doctrine, Unit, Weapon
 from derelict.crawl.definitions.scenarios import Variant
 from derelict.crawl.texts import rules_text
-from derelict.script.prose import counted
+from derelict.script import counted
 from derelict.session.content import Content
 from derelict.session.try_encounter import all_encounters
 from derelict.ui.art.palette import PLAYERS, SECONDARY

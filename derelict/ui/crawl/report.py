@@ -1,9 +1,8 @@
 """The goals and the result of a game under the Derelict rules."""
 
 from derelict.crawl import ending
-from derelict.crawl.table.pieces import Model
-from derelict.crawl.table.view import View
-from derelict.script.prose import counted
+from derelict.crawl.table import Model, View
+from derelict.script import counted
 from derelict.ui.menus.report import Fate, Report, Score, explanation, honor_lines
 
 ENDINGS = {
@@ -35,7 +34,7 @@ def fates(view: View, seat: int) -> list[Fate]:
 
 def winners(view: View) -> str:
     """Name the winners, if the scenario has any."""
-    seats = ending.deadliest(view) if view.rulebook.scenario.names_winner else []
+    seats = ending.seats_with_most_kills(view) if view.rulebook.scenario.names_winner else []
     names = " and ".join(str(seat + 1) for seat in seats)
     if len(seats) > 1:
         return f"Players {names} share the win, with the most kills."

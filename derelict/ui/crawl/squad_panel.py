@@ -1,5 +1,3 @@
-"""The squads on the new-game screen."""
-
 from functools import partial
 
 from derelict.ui import art

@@ -1,6 +1,6 @@
 """Choosing the squads of a new game."""
 
-from derelict.core.setup import Seat, Setup
+from derelict.core import Seat, Setup
 from derelict.crawl.definitions.content import Definitions
 from derelict.ui.menus.new_game.draft import Draft, SeatRules, id_or_default
 

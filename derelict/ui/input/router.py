@@ -1,5 +1,3 @@
-"""Turns keys and buttons into intents."""
-
 from collections.abc import Callable
 
 from . import Intent

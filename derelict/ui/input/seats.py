@@ -1,5 +1,3 @@
-"""Who holds each seat."""
-
 from derelict.bots import BOTS, Bot
 
 BOT = "Bot"

@@ -26,5 +26,3 @@ from .pane import Pane
 from .screen import Overlay, Screen
 from .textures import Painted, Textures
 from .widgets import Ui
-
-__all__ = ["Box", "Canvas", "Host", "Overlay", "Painted", "Pane", "Screen", "Textures", "Ui"]

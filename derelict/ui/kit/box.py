@@ -1,5 +1,3 @@
-"""Rectangles in logical units, from the top left corner."""
-
 from typing import NamedTuple
 
 

@@ -1,5 +1,3 @@
-"""What the kit needs of the window."""
-
 from typing import Protocol
 
 from derelict.ui.input import Intent

@@ -1,5 +1,3 @@
-"""Pictures, and the text that lies over them."""
-
 from .quads import TexturePage
 from .textures import Textures
 

@@ -1,5 +1,3 @@
-"""A part of a screen that changes at a pace of its own."""
-
 from collections.abc import Callable
 
 from .canvas import Canvas

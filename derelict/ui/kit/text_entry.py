@@ -1,5 +1,3 @@
-"""Entering a line of text, by typing or from a grid of letters."""
-
 import unicodedata
 from collections.abc import Callable
 from functools import partial

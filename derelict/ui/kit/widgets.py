@@ -1,5 +1,3 @@
-"""Controls, drawn and registered in one call."""
-
 from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 from typing import TypeVar

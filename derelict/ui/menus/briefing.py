@@ -1,5 +1,3 @@
-"""The briefing that opens a game."""
-
 from derelict.session.game import Game
 from derelict.ui import art
 from derelict.ui.art.palette import CONNECTION, OBJECTIVE, SECONDARY

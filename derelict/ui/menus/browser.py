@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from derelict.script.looks import Figure
+from derelict.script import Figure
 from derelict.ui import art
-from derelict.ui.art import own
+from derelict.ui.art import mod_art
 from derelict.ui.art.palette import BORDER, CONNECTION, OUTLINE, SECONDARY, TEXT, Colour
 from derelict.ui.input import Intent, Pointer
 from derelict.ui.kit import Box, Host, Overlay, Ui
@@ -131,9 +131,9 @@ class Browser(Overlay):
                 ui.image(art.glow, "#38567C", ui.px(PICTURE), at=(frame.cx, frame.cy))
                 parts.portrait(ui, entry.figure, entry.colour, frame.cx, frame.cy, PICTURE - 8)
             else:
-                looks = own.subject(entry.image, entry.icon), entry.colour or "#8CC8F5"
+                looks = mod_art.subject(entry.image, entry.icon), entry.colour or "#8CC8F5"
                 size = ui.px(frame.w), ui.px(frame.h)
-                ui.image(own.card_art, *looks, *size, at=(frame.cx, frame.cy), slow=True)
+                ui.image(mod_art.card_art, *looks, *size, at=(frame.cx, frame.cy), slow=True)
             left, top = frame.right + 20, PICTURE + 16
         middle = room.y + (top - 16) / 2
         ui.text(entry.name, left, middle - 13 * bool(entry.subtitle), 26, bold=True, width=room.right - left)

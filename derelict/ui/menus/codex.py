@@ -1,5 +1,3 @@
-"""The codex: the rules, and everything that is loaded."""
-
 from functools import partial
 
 from derelict.session.rule_sets import RULE_SETS

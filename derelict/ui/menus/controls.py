@@ -1,5 +1,3 @@
-"""The controls: shown, and changed in the same place."""
-
 from functools import partial
 
 from derelict.ui import art

@@ -1,5 +1,3 @@
-"""What the window needs of a rule set."""
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Protocol
 
-from derelict.core.setup import Setup
+from derelict.core import Setup
 from derelict.session.game import Game
 from derelict.ui.input.bindings import Bindings
 from derelict.ui.kit import Screen

@@ -1,5 +1,3 @@
-"""A line of news over whatever is on show."""
-
 from derelict.ui.art.palette import OBJECTIVE
 from derelict.ui.kit import Box, Host, Screen, Ui
 from derelict.ui.kit.canvas import LEADING

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from derelict.script.looks import Figure
-from derelict.ui.art import own
+from derelict.script import Figure
+from derelict.ui.art import mod_art
 from derelict.ui.art.palette import BORDER, CONNECTION, PANEL, SECONDARY, Colour
 from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.widgets import Press
@@ -41,9 +41,9 @@ def bar(ui: Ui, y: float, height: float) -> None:
 def portrait(
     ui: Ui, figure: Figure, colour: Colour | None, x: float, y: float, size: float, dim: bool = False
 ) -> None:
-    body = own.subject(figure.image, figure.body)
+    body = mod_art.subject(figure.image, figure.body)
     looks = body, figure.weapon, figure.gear, colour or figure.colour, ui.px(size)
-    ui.image(own.portrait, *looks, at=(x, y), tint="#6A6A74" if dim else "#FFFFFF", slow=size > 100)
+    ui.image(mod_art.portrait, *looks, at=(x, y), tint="#6A6A74" if dim else "#FFFFFF", slow=size > 100)
 
 
 def prompts(ui: Ui, x: float, y: float, meanings: Sequence[tuple[str, str]]) -> None:

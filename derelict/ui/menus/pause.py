@@ -1,5 +1,3 @@
-"""The pause menu."""
-
 from functools import partial
 
 from derelict.session import folders

@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from derelict.core.pieces import AnyModel
-from derelict.core.view import BaseView
-from derelict.script.rules import Progress
+from derelict.core import AnyModel, BaseView
+from derelict.script import Progress
 
 
 class Fate(NamedTuple):

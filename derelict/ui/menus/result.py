@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from derelict.core.view import BaseView
-from derelict.script.prose import counted
+from derelict.core import BaseView
+from derelict.script import counted
 from derelict.session.game import Game
 from derelict.session.replays import Replay
 from derelict.ui import art

@@ -1,5 +1,3 @@
-"""The base of the overlays that are mostly text."""
-
 from derelict.ui.input import Intent, Pointer
 from derelict.ui.kit import Host, Overlay
 from derelict.ui.kit.page import Page

@@ -1,14 +1,9 @@
-"""Shows each event on the board, in the feed and in sound."""
-
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from typing import Generic
 
-from derelict.core import events
-from derelict.core.pieces import ENEMIES, NOBODY, AnyModel
-from derelict.core.questions import Event
-from derelict.core.view import Outcome
-from derelict.session.rule_sets import rules_of
+from derelict.core import ENEMIES, NOBODY, AnyModel, Event, Outcome, events
+from derelict.session.rule_sets import rule_set_of
 from derelict.ui import art
 from derelict.ui.art import palette
 
@@ -101,7 +96,7 @@ class BaseAnimator(ABC, Generic[V]):
 
     def _record(self, event: Event, view: V) -> None:
         feed, board = self.feed, self.board
-        if line := rules_of(view.rulebook).narrate(event, view) or self._rule_line(event, view):
+        if line := rule_set_of(view.rulebook).narrate(event, view) or self._rule_line(event, view):
             feed.write(line, self._side_in(event, view))
         match event:
             case events.Contested() | events.Rolled():

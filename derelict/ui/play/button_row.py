@@ -1,6 +1,4 @@
-"""The row of buttons on show, and which of them has the focus."""
-
-from derelict.core.questions import Order
+from derelict.core import Order
 
 from .buttons import Button, ButtonSet
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from derelict.core.questions import Order
+from derelict.core import Order
 
 
 class Button(NamedTuple):

@@ -1,9 +1,6 @@
-"""What a click on a square, a button or a marine does."""
-
 from functools import partial
 
-from derelict.core.pieces import AnyModel
-from derelict.core.questions import Order
+from derelict.core import AnyModel, Order
 from derelict.ui.input import KEYBOARD, Intent
 
 from .input_rights import InputRights

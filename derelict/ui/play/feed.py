@@ -5,12 +5,9 @@ from collections import deque
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from derelict.core.dice import Dice
-from derelict.core.pieces import ENEMIES, NOBODY
-from derelict.core.view import BaseView
+from derelict.core import ENEMIES, NOBODY, AnyPiece, BaseView, Dice
 from derelict.ui.art import palette
 
-from .generics import AnyPiece
 from .looks import side_colour
 from .wording import player_name
 

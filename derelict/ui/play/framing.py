@@ -1,8 +1,6 @@
-"""Moving the camera to what a player has to decide about."""
-
 import math
 
-from derelict.core.questions import Question, QuestionKind
+from derelict.core import Question, QuestionKind
 
 from .board.camera import Camera
 from .board.layer import between, middle

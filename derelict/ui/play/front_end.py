@@ -1,10 +1,8 @@
-"""Everything that the play screen asks of a rule set."""
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, cast
 
-from derelict.core.questions import Question
+from derelict.core import Question
 from derelict.ui.kit import Box, Canvas, Ui
 
 from .animator import BaseAnimator

@@ -1,12 +1,10 @@
-"""Running a game at the pace of its animation."""
-
 from collections import deque
 from collections.abc import Callable, Iterable
-from typing import Generic
+from typing import Generic, cast
 
+from derelict.core import PASS, Event, Order, Question, QuestionKind
 from derelict.core.events import BlipStepped, StageBegan, Stepped
 from derelict.core.orders import END_TURN
-from derelict.core.questions import PASS, Event, Order, Question, QuestionKind
 from derelict.session.game import Game
 
 from . import pacing
@@ -46,9 +44,9 @@ class GameRunner(Generic[V]):
         self._has_news = False
         self._question: Question | None = None
         before, happened = game.opening if _is_at_opening(game) else (game.view(), [])
-        self.view: V = before.view()
+        self.view = cast("V", before.view())
         """The game as far as it has been shown."""
-        self._ahead: V = before.view()
+        self._ahead = cast("V", before.view())
         self._schedule([*happened, *self._answer_for_players()])
 
     @property
@@ -80,7 +78,7 @@ class GameRunner(Generic[V]):
 
     def look(self) -> tuple[V, Question]:
         assert self.game.question is not None
-        return self.game.view(), self.game.question
+        return cast("V", self.game.view()), self.game.question
 
     def run(
         self, routine: Iterable[Order], expected: tuple[type[Event], ...] = (), *, together: bool = False
@@ -107,7 +105,7 @@ class GameRunner(Generic[V]):
         for _ in range(self._orders_per_press.pop()):
             if self.game.can_undo:
                 self.game.undo()
-        self.view, self._ahead = self.game.view(), self.game.view()
+        self.view, self._ahead = cast("V", self.game.view()), cast("V", self.game.view())
         self._schedule(self._answer_for_players())
 
     def update(self, seconds: float, speed: float) -> None:

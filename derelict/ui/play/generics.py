@@ -1,20 +1,8 @@
 """The type variables that stand for a rule set's own classes in the shared play screen."""
 
-from typing import Protocol
-
 from typing_extensions import TypeVar
 
-from derelict.core.view import BaseView
-
-
-class AnyPiece(Protocol):
-    """A model, blip, token, object or door of either rule set."""
-
-    @property
-    def id(self) -> str: ...
-    @property
-    def at(self) -> int | None: ...
-
+from derelict.core import AnyPiece, BaseView
 
 V = TypeVar("V", bound=BaseView, default=BaseView)
 V_contra = TypeVar("V_contra", bound=BaseView, default=BaseView, contravariant=True)

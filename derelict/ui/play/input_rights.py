@@ -1,6 +1,4 @@
-"""Which device may answer the open question."""
-
-from derelict.core.questions import QuestionKind
+from derelict.core import QuestionKind
 from derelict.ui.input import Intent
 
 from .button_row import ButtonRow

@@ -1,5 +1,3 @@
-"""What a key or a pad's button does."""
-
 from functools import partial
 
 from derelict.bots import BOTS

@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from derelict.core.pieces import ENEMIES, AnyModel
-from derelict.core.view import BaseView
-from derelict.ui.art import own, palette
+from derelict.core import ENEMIES, AnyModel, BaseView
+from derelict.ui.art import mod_art, palette
 
 GUARD = "#A8C8F0"
 ENEMY_TEXT = "#FF8FB0"
-FigureLook = tuple[own.Subject, str, str, str | None]
+FigureLook = tuple[mod_art.Subject, str, str, str | None]
 
 
 class StatusBadge(NamedTuple):
@@ -28,7 +27,7 @@ def figure_of(view: BaseView, model: AnyModel) -> FigureLook:
     figure = view.rulebook.content.units[model.unit].figure
     colour = side_colour(model.side) if model.side >= 0 else figure.colour
     plain = None if model.side == ENEMIES else palette.STEEL
-    return own.subject(figure.image, figure.body), figure.weapon, figure.gear, colour or plain
+    return mod_art.subject(figure.image, figure.body), figure.weapon, figure.gear, colour or plain
 
 
 def stance_badges(model: AnyModel) -> list[StatusBadge]:

@@ -1,5 +1,3 @@
-"""What the mouse does on the board: point, click, drag and zoom."""
-
 import math
 from collections.abc import Callable
 

@@ -6,9 +6,7 @@ from typing import Any, Generic, NamedTuple, cast
 
 from typing_extensions import TypeVar
 
-from derelict.core.pieces import M
-from derelict.core.questions import Choose, Order, Question
-from derelict.core.view import BaseView
+from derelict.core import BaseView, Choose, M, Order, Question
 
 from .generics import V
 from .order_sender import BaseOrderSender

@@ -1,11 +1,8 @@
-"""Giving the game the orders that a player has picked."""
-
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from typing import Generic
 
-from derelict.core.pieces import AnyModel
-from derelict.core.questions import Order
+from derelict.core import AnyModel, Order
 
 from .game_runner import GameRunner
 from .generics import V

@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Protocol
 
-from derelict.core import events
-from derelict.core.pieces import AnyModel
-from derelict.core.questions import Event
+from derelict.core import AnyModel, Event, events
 
 from .generics import T_co, V, V_contra
 

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from typing import Protocol
 
-from derelict.core.questions import Order, Question, QuestionKind
-from derelict.core.view import BaseView
+from derelict.core import BaseView, Order, Question, QuestionKind
 from derelict.ui.input.seats import Seats
 from derelict.ui.settings import Settings
 

@@ -1,9 +1,7 @@
-"""Showing the open question to the player who is asked."""
-
 from collections.abc import Callable
 
+from derelict.core import AnyPiece, Question, QuestionKind
 from derelict.core.orders import END_TURN
-from derelict.core.questions import Question, QuestionKind
 from derelict.ui.input import KEYBOARD
 
 from .board import Board
@@ -11,7 +9,6 @@ from .button_row import ButtonRow
 from .buttons import Button, ButtonSet
 from .feed import EventFeed
 from .framing import CameraFraming
-from .generics import AnyPiece
 from .order_picker import BaseOrderPicker
 
 

@@ -1,10 +1,8 @@
-"""The screen on which a game is played."""
-
 import math
 from collections.abc import Mapping
 
+from derelict.core import BaseView
 from derelict.core.events import Contested, Rolled
-from derelict.core.view import BaseView
 from derelict.session.game import Game
 from derelict.ui import art
 from derelict.ui.input import KEYBOARD, Intent, Pointer
@@ -51,7 +49,7 @@ class PlayScreen(Screen):
         players = SeatedPlayers(app.seats, app.seats.bots if bots is None else bots, app.settings)
         self.runner = GameRunner(game, players, front_end.flow, self.animator.animate)
         sender = front_end.sender(self.runner, lambda: app.settings.auto_overwatch, self._refuse)
-        self.picker = self.hand = front_end.picker(sender)
+        self.picker = front_end.picker(sender)
         self.presenter = QuestionPresenter(self.picker, front_end.buttons_for, self.board, self.feed)
         self.presenter.is_mouse = app.device == KEYBOARD
         self.rights = InputRights(self.picker, self.presenter.row)

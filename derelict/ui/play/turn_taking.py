@@ -1,10 +1,7 @@
-"""What the play screen asks a rule set about passing play to another marine or player."""
-
 from collections.abc import Callable
 from typing import Protocol
 
-from derelict.core.pieces import AnyModel
-from derelict.core.questions import Order
+from derelict.core import AnyModel, Order
 
 from .order_picker import P_contra
 

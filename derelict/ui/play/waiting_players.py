@@ -1,10 +1,6 @@
-"""The presses of players who are not being asked."""
-
 from collections.abc import Callable
 
-from derelict.core.grid import EAST, NORTH, SOUTH, WEST
-from derelict.core.pieces import AnyModel
-from derelict.core.questions import QuestionKind
+from derelict.core import EAST, NORTH, SOUTH, WEST, AnyModel, QuestionKind
 from derelict.ui.art.palette import DANGER
 
 from .board import Board, effects

@@ -3,10 +3,7 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from derelict.core.grid import square_name
-from derelict.core.pieces import Blip
-from derelict.core.questions import Choose
-from derelict.core.view import BaseView
+from derelict.core import BaseView, Blip, Choose, square_name
 
 
 def percent(chance: Fraction) -> str:

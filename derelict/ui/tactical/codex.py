@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from derelict.script.prose import counted
-from derelict.script.rules import Named
+from derelict.script import Named, counted
 from derelict.tactical.definitions.content import Definitions
 from derelict.tactical.texts import rules_text
 from derelict.ui.art.palette import OBJECTIVE, PLAYERS, THREAT

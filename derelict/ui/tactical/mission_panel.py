@@ -3,13 +3,11 @@
 from typing import NamedTuple
 
 from derelict.catalog import ContentError
-from derelict.core.grid import position
-from derelict.core.setup import Seat, Setup
-from derelict.session.content import BadSetup, Root
+from derelict.core import BadSetup, Seat, Setup, position
+from derelict.session.rule_sets import Root
 from derelict.tactical.previews.status import places
 from derelict.tactical.starting import set_up
-from derelict.tactical.table.rulebook import Rulebook
-from derelict.tactical.table.view import View
+from derelict.tactical.table import Rulebook, View
 from derelict.ui import art
 from derelict.ui.art import palette
 from derelict.ui.kit import Box, Ui

@@ -1,8 +1,8 @@
 """The goals and the result of a mission."""
 
-from derelict.script.prose import counted
+from derelict.script import counted
 from derelict.tactical import ending
-from derelict.tactical.table.view import View
+from derelict.tactical.table import View
 from derelict.ui.menus.report import Fate, Report, Score, explanation, honor_lines
 
 

@@ -9,7 +9,7 @@ from derelict.tactical.definitions.forces import Reloading, Unit
 from derelict.tactical.ending import VICTORY_HONOR
 from derelict.tactical.moving import FALLS_ON
 from derelict.tactical.options import STANCE
-from derelict.tactical.table.ground import BLIP_POINTS, FORWARD
+from derelict.tactical.table.steps import BLIP_POINTS, FORWARD
 from derelict.ui.menus.pages import in_words, topic
 
 USUAL_POINTS = Unit.model_fields["points"].default

@@ -90,12 +90,14 @@ def test_every_labelled_counter_is_on_show_in_every_scenario():
     for scenario in content().definitions.scenarios:
         view = Game.new(content(), scenario=scenario, seed=1).view()
         shown = [counter for counter in view.rulebook.counters.values() if counter.label and counter.start]
-        assert {counter.label for counter in shown} <= {tally.label for tally in status.tallies(view)}
+        assert {counter.label for counter in shown} <= {tally.label for tally in status.shown_counters(view)}
 
 
 def test_loads_say_who_carries_what():
     view = staged("A.", {"x": {"encounter": "artifact", "held_by": "A"}}).view()
-    assert [(load.holder, load.token.encounter) for load in status.loads(view)] == [("Squad 1", "artifact")]
+    assert [(load.holder, load.token.encounter) for load in status.carried_items(view)] == [
+        ("Squad 1", "artifact")
+    ]
 
 
 def test_the_chance_of_breaking_loose_stays_the_same_once_the_pool_has_risen():

@@ -6,7 +6,7 @@ from derelict.bots import BOTS
 from derelict.core.grid import EAST, SOUTH
 from derelict.core.orders import Action
 from derelict.tactical.previews import plans, routines, status
-from derelict.tactical.previews.plans import Planner
+from derelict.tactical.previews.plans import OrderPlanner
 from derelict.tactical.table.orders import Shoot
 from tests.crawl.previews.staging import at, orders_given
 from tests.tactical.previews.staging import staged
@@ -14,7 +14,7 @@ from tests.tactical.previews.staging import staged
 
 def planner(game, name="A"):
     view = game.view()
-    return Planner(view, view.models[name])
+    return OrderPlanner(view, view.models[name])
 
 
 def said(plan):
@@ -39,7 +39,7 @@ def test_reach_counts_command_points():
 
 
 def test_a_target_out_of_the_arc_is_turned_to_and_shot_for_free():
-    shot, assault = planner(staged("A.\n.#\n.#\ns#", {"s": {"facing": "north"}})).deeds_at(at(0, 3))
+    shot, assault = planner(staged("A.\n.#\n.#\ns#", {"s": {"facing": "north"}})).actions_at(at(0, 3))
     assert (said(shot), shot.cost) == (["turn A south", "shoot A s with twin_rifle"], 1)
     assert shot.strike.chances[0][1] == Fraction(11, 36)
     assert (assault.cost, assault.strike.is_struck) == (4, Fraction(855, 1296))
@@ -48,17 +48,17 @@ def test_a_target_out_of_the_arc_is_turned_to_and_shot_for_free():
 def test_a_second_shot_is_sustained():
     game = staged("A..s", dice=[1, 2])
     game.apply("shoot A s")
-    strike = planner(game).deeds_at(at(3))[0].strike
+    strike = planner(game).actions_at(at(3))[0].strike
     assert (strike.is_sustained, strike.needs, strike.chances[0][1]) == (True, 5, Fraction(20, 36))
 
 
 def test_a_closed_door_is_opened_before_it_is_attacked_and_an_exit_is_walked_out_of():
-    assert [plan.orders[-1].verb for plan in planner(staged("A.D.")).deeds_at(at(2))] == [
+    assert [plan.orders[-1].verb for plan in planner(staged("A.D.")).actions_at(at(2))] == [
         "open",
         "shoot",
         "assault",
     ]
-    (leaving,) = planner(staged("A.>")).deeds_at(at(3))
+    (leaving,) = planner(staged("A.>")).actions_at(at(3))
     assert (leaving.orders[-1].verb, leaving.cost) == ("leave", 3)
 
 
@@ -99,14 +99,14 @@ def test_every_plan_is_legal_and_costs_what_it_says():
     while not game.over and tried < 60:
         view, acting = game.view(), [one for one in game.legal() if isinstance(one, Action)]
         if acting and game.question.kind != "free_shot":
-            ways = Planner(view, view.models[rng.choice(acting).model])
-            deeds = [plan for square in view.barriers for plan in ways.deeds_at(square)]
+            ways = OrderPlanner(view, view.models[rng.choice(acting).model])
+            deeds = [plan for square in view.barriers for plan in ways.actions_at(square)]
             plan, twin = rng.choice([ways.walk(rng.choice(list(ways.reach))), *deeds[:1]]), game.copy()
             assert len(plan.orders) < 2 or not view.enemy_turn
             if not any(routines.is_news(twin.apply(one)) for one in plan.orders[:-1]) and plan.orders:
                 then = twin.view()
                 marine = then.models[ways.marine.id]
-                last = Planner(then, marine).prices[plan.orders[-1]]
+                last = OrderPlanner(then, marine).prices[plan.orders[-1]]
                 assert ways.points - (marine.actions + then.command - last) == plan.cost
                 tried += 1
         game.apply(BOTS["tactician"](1).choose(game.question, view))

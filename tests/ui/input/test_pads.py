@@ -30,18 +30,18 @@ def test_a_stick_that_trembles_presses_once(app, heard):
     assert heard == [Intent("up", "Pad 1")]
 
 
-def test_a_pad_that_is_pulled_out_stops_repeating(app, hands, heard):
+def test_a_pad_that_is_pulled_out_stops_repeating(app, user, heard):
     pad = SimulatedPad(app)
     pad.hold("Left")
     pad.pull()
-    hands.tick(0.2, frames=5)
+    user.tick(0.2, frames=5)
     assert heard == [Intent("left", "Pad 1")]
 
 
-def test_prompts_follow_the_device_in_use(app, hands):
+def test_prompts_follow_the_device_in_use(app, user):
     SimulatedPad(app).press("Up")
     assert app.prompt("confirm") == "A"
-    hands.key("UP")
+    user.key("UP")
     assert app.prompt("confirm") == "Enter"
 
 

@@ -32,23 +32,23 @@ def test_the_origin_is_the_top_left_corner(app, screen):
     assert picture.getpixel((9, 9)) == (255, 0, 0) != picture.getpixel((10, 10))
 
 
-def test_a_screen_at_rest_is_not_composed_again(app, hands, screen):
+def test_a_screen_at_rest_is_not_composed_again(app, user, screen):
     app.settle()
     before = screen.composed
-    hands.tick(frames=3, draw=True)
+    user.tick(frames=3, draw=True)
     assert screen.composed == before
 
 
-def test_a_press_reaches_the_world_only_outside_controls_and_panels(hands, screen):
-    hands.click_on("one")
-    hands.click_on("off")
-    hands.click(400, 250)
+def test_a_press_reaches_the_world_only_outside_controls_and_panels(user, screen):
+    user.click_on("one")
+    user.click_on("off")
+    user.click(400, 250)
     assert "press" not in screen.happened
-    hands.click(700, 500)
+    user.click(700, 500)
     assert (screen.happened.count("one"), screen.happened.count("press")) == (1, 1)
 
 
-def test_a_slow_painter_holds_up_no_frame(app, hands):
+def test_a_slow_painter_holds_up_no_frame(app, user):
     may_finish = Event()
 
     def painter():
@@ -56,7 +56,7 @@ def test_a_slow_painter_holds_up_no_frame(app, hands):
         return Image.new("RGBA", (3, 5))
 
     assert app.textures.get(painter) is None
-    hands.tick(draw=True)
+    user.tick(draw=True)
     assert app.textures.get(painter) is None
     may_finish.set()
     app.textures.wait()

@@ -84,7 +84,7 @@ def test_the_cache_forgets_old_pictures_but_none_in_use(app, monkeypatch):
     assert [picture.getpixel((x, 10))[0] for x in (40, 60)] == [2, 3]
 
 
-def test_a_part_is_drawn_again_only_when_its_arguments_change(app, hands):
+def test_a_part_is_drawn_again_only_when_its_arguments_change(app, user):
     words, calls = ["One"], []
 
     def label(ui, text):
@@ -95,10 +95,10 @@ def test_a_part_is_drawn_again_only_when_its_arguments_change(app, hands):
     screen = Drawing(app, lambda ui: (ui.fill(ui.box, "#0000FF"), ui.part(label, words[0])))
     first = app.picture()
     screen.refresh()
-    assert (app.picture(), hands.read(), calls) == (first, "One", ["One"])
+    assert (app.picture(), user.read(), calls) == (first, "One", ["One"])
     words[0] = "Two"
     screen.refresh()
-    assert (hands.read(), calls) == ("Two", ["One", "Two"])
+    assert (user.read(), calls) == ("Two", ["One", "Two"])
 
 
 def test_leaving_a_game_lets_go_of_its_ship(app, content, monkeypatch):

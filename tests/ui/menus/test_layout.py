@@ -3,51 +3,51 @@ from pathlib import Path
 
 import pytest
 
-from tests.ui.hands import Hands
+from tests.ui.user import SimulatedUser
 
 
 def tour(app, game):
     """Visits every menu, and yields a name for each."""
-    hands = Hands(app)
+    user = SimulatedUser(app)
     app.show_title()
     yield "title"
     for control in ("Load game", "Settings", "Codex"):
-        hands.click_on(control)
+        user.click_on(control)
         yield control
-        hands.key("ESCAPE")
-    hands.key("F2")
+        user.key("ESCAPE")
+    user.key("F2")
     for volume in ("derelict", "tactical"):
-        hands.click_on(volume)
+        user.click_on(volume)
         for chapter in app.top.chapters:
-            hands.click_on(chapter)
+            user.click_on(chapter)
             yield chapter
-    hands.key("ESCAPE", "F1")
+    user.key("ESCAPE", "F1")
     yield "keys"
-    hands.click_on("Gamepad")
+    user.click_on("Gamepad")
     yield "buttons"
-    hands.key("ESCAPE")
+    user.key("ESCAPE")
     app.settings.last_game = game.setup
-    hands.click_on("New game")
-    hands.click_on(("players", 4))
+    user.click_on("New game")
+    user.click_on(("players", 4))
     yield "new game"
     for control in ("scenario", "enemies", "difficulty", "seed", "squad", "doctrine", "team", "holder"):
-        hands.click_on(control)
+        user.click_on(control)
         yield control
-        hands.key("ESCAPE")
-    hands.click_on("Tactical rules")
+        user.key("ESCAPE")
+    user.click_on("Tactical rules")
     yield "new mission"
-    hands.click_on("Derelict rules")
-    hands.click_on(("name", 0))
+    user.click_on("Derelict rules")
+    user.click_on(("name", 0))
     yield "name"
-    hands.key("ESCAPE", "SPACE")
+    user.key("ESCAPE", "SPACE")
     yield "briefing"
-    hands.key("ESCAPE")
+    user.key("ESCAPE")
     app.pause(app.game)
     yield "pause"
-    hands.click_on("Quit to title")
-    hands.click_on("Load game")
+    user.click_on("Quit to title")
+    user.click_on("Load game")
     yield "saves"
-    hands.click_on("Delete")
+    user.click_on("Delete")
     yield "delete"
     app.saves.load(Path("missing.json"))
     yield "broken save"
@@ -55,7 +55,7 @@ def tour(app, game):
     yield "failure"
     app.show_result(game)
     yield "result"
-    hands.click_on("report")
+    user.click_on("report")
     yield "report"
 
 

@@ -18,187 +18,187 @@ def at_the_title(app):
     app.show_title()
 
 
-def test_a_quick_game_is_one_press_and_opens_with_its_briefing(app, hands):
-    hands.key("ENTER")
+def test_a_quick_game_is_one_press_and_opens_with_its_briefing(app, user):
+    user.key("ENTER")
     assert on_top(app) == "Briefing"
-    assert all(part.label in hands.read() for part in progress(app.game.view()))
-    hands.key("ENTER")
+    assert all(part.label in user.read() for part in progress(app.game.view()))
+    user.key("ENTER")
     assert on_top(app) == "PlayScreen"
 
 
-def test_the_tutorial_is_the_scenario_that_says_it_is(open_app, hands, tmp_path):
+def test_the_tutorial_is_the_scenario_that_says_it_is(open_app, user, tmp_path):
     mod = tmp_path / "mod.yaml"
     mod.write_text("scenarios:\n  drill: {extends: recon, name: Drill, tutorial: true}\n")
-    hands.app = app = open_app(content=load_content(mod))
+    user.app = app = open_app(content=load_content(mod))
     app.show_title()
-    hands.click_on("Tutorial")
+    user.click_on("Tutorial")
     assert app.game.view().rulebook.scenario.tutorial
 
 
-def test_the_mouse_alone_sets_up_a_game(app, hands):
+def test_the_mouse_alone_sets_up_a_game(app, user):
     for control in ("New game", ("players", 2), ("seat", 1), "squad", ("entry", 1), ("option", "darkness")):
-        hands.click_on(control)
+        user.click_on(control)
     for control in ("seed", "4", "2", "done", ("name", 0), "a", "l", "done", ("move", 0, 1), "start"):
-        hands.click_on(control)
+        user.click_on(control)
     setup = app.game.setup
     assert (len(setup.seats), setup.options, setup.seed) == (2, ("darkness",), 42)
     assert setup.seats[1].squad == list(app.content.definitions.squads)[1]
     assert app.game.view().marines(1)[1].name == "Al"
 
 
-def test_the_keyboard_alone_sets_up_a_game_that_is_remembered(app, hands):
-    hands.key("DOWN", "ENTER", "ENTER", "DOWN", "ENTER")
-    hands.steer_to(("name", 2))
-    hands.key("ENTER", "M", "SPACE")
-    hands.type("Zoë <b>x")
-    hands.key("BACKSPACE", "ENTER", "SPACE")
+def test_the_keyboard_alone_sets_up_a_game_that_is_remembered(app, user):
+    user.key("DOWN", "ENTER", "ENTER", "DOWN", "ENTER")
+    user.steer_to(("name", 2))
+    user.key("ENTER", "M", "SPACE")
+    user.type("Zoë <b>x")
+    user.key("BACKSPACE", "ENTER", "SPACE")
     setup = app.game.setup
     assert setup.scenario != "recon"
     assert setup.seats[0].names[2] == "Zoë <b>"
     assert load_settings()[0].last_game == setup
     app.show_title()
-    hands.key("DOWN", "DOWN", "ENTER")
+    user.key("DOWN", "DOWN", "ENTER")
     assert app.top.draft.setup()._replace(seed=setup.seed) == setup
 
 
-def test_every_choice_can_be_reached_with_directions_and_is_explained(app, hands):
-    hands.click_on("New game")
-    hands.click_on(("players", 4))
+def test_every_choice_can_be_reached_with_directions_and_is_explained(app, user):
+    user.click_on("New game")
+    user.click_on(("players", 4))
     app.top.prepare()
     for key in list(app.top.ui.controls):
-        hands.steer_to(key)
+        user.steer_to(key)
         assert app.top.ui.hint or key == "back"
 
 
-def test_two_pads_take_a_seat_each_and_name_a_marine(app, hands):
+def test_two_pads_take_a_seat_each_and_name_a_marine(app, user):
     first, second = SimulatedPad(app), SimulatedPad(app)
     first.press("Down", "A")
     second.press("Start")
-    hands.steer_to(("name", 0), second.press)
+    user.steer_to(("name", 0), second.press)
     second.press("A", "Right", "A", "Left", "A", "A", "X", "Start", "Y")
     assert [app.seats.holder(seat) for seat in range(2)] == ["Pad 1", "Pad 2"]
     assert app.game.view().marines(1)[0].name == "Ba"
 
 
-def test_a_game_saved_from_the_pause_menu_loads_from_the_title(app, hands):
-    hands.key("ENTER", "ENTER")
+def test_a_game_saved_from_the_pause_menu_loads_from_the_title(app, user):
+    user.key("ENTER", "ENTER")
     game = app.game
     app.pause(game)
     for control in ("Save", "Save", "Quit to title", "Load game"):
-        hands.click_on(control)
+        user.click_on(control)
     assert len(app.top.entries) == 3
-    hands.key("ENTER")
+    user.key("ENTER")
     assert app.game is not game
     assert app.game.digest() == game.digest()
 
 
-def test_closing_the_window_keeps_the_game(open_app, app, hands):
-    hands.key("ENTER")
+def test_closing_the_window_keeps_the_game(open_app, app, user):
+    user.key("ENTER")
     digest = app.game.digest()
-    hands.send("on_close")
+    user.send("on_close")
     later = open_app()
     later.show_title()
-    type(hands)(later).click_on("Continue")
+    type(user)(later).click_on("Continue")
     assert later.game.digest() == digest
 
 
-def test_leaving_one_game_does_not_replace_the_save_of_another(app, hands, content, home):
+def test_leaving_one_game_does_not_replace_the_save_of_another(app, user, content, home):
     for seed in (1, 2, 1):
         app.play(Game.new(content, seed=seed))
         app.pause(app.game)
-        hands.click_on("Quit to title")
+        user.click_on("Quit to title")
     assert sorted(Game.load(path).setup.seed for path in (home / "autosaves").glob("*.json")) == [1, 2]
 
 
-def test_more_options_than_fit_are_on_further_pages(open_app, hands, tmp_path):
+def test_more_options_than_fit_are_on_further_pages(open_app, user, tmp_path):
     mod = tmp_path / "mod.yaml"
     mod.write_text("options:\n" + "".join(f"  extra_{n}: {{name: Extra {n}}}\n" for n in range(12)))
-    hands.app = app = open_app(content=load_content(mod))
+    user.app = app = open_app(content=load_content(mod))
     app.show_title()
-    hands.click_on("New game")
+    user.click_on("New game")
     for _ in app.content.definitions.options:
-        if "Extra 11" not in hands.read():
-            hands.click_on("more")
-    hands.click_on(("option", "extra_11"))
+        if "Extra 11" not in user.read():
+            user.click_on("more")
+    user.click_on(("option", "extra_11"))
     assert app.top.draft.options == {"extra_11"}
 
 
-def test_a_broken_save_is_refused_by_name(app, hands, home):
+def test_a_broken_save_is_refused_by_name(app, user, home):
     (home / "saves").mkdir(parents=True)
     (home / "saves" / "torn.json").write_text("{")
-    hands.click_on("Load game")
-    hands.key("ENTER")
+    user.click_on("Load game")
+    user.key("ENTER")
     assert app.game is None
-    assert "torn.json" in hands.read().replace(" ", "")
+    assert "torn.json" in user.read().replace(" ", "")
 
 
-def test_a_game_that_cannot_be_saved_is_not_lost_by_one_press(app, hands, home):
+def test_a_game_that_cannot_be_saved_is_not_lost_by_one_press(app, user, home):
     home.mkdir(exist_ok=True)
     (home / "autosaves").write_text("in the way")
-    hands.key("ENTER", "ENTER")
+    user.key("ENTER", "ENTER")
     app.pause(app.game)
-    hands.click_on("Quit to title")
+    user.click_on("Quit to title")
     assert on_top(app) == "PauseMenu"
     assert "could not be saved" in app.notice.text
 
 
-def test_the_bot_takes_a_seat_from_the_pause_menu(app, hands):
-    hands.key("ENTER", "ENTER")
+def test_the_bot_takes_a_seat_from_the_pause_menu(app, user):
+    user.key("ENTER", "ENTER")
     app.pause(app.game)
-    hands.click_on(("holder", 0))
-    hands.key("UP", "ENTER", "ESCAPE")
+    user.click_on(("holder", 0))
+    user.key("UP", "ENTER", "ESCAPE")
     assert app.seats.holder(0) == BOT
     app.settings.speed = "instant"
     before = app.game.digest()
-    hands.tick(0.2, frames=10)
+    user.tick(0.2, frames=10)
     assert app.game.digest() != before
 
 
-def test_settings_are_kept_as_they_change(app, hands):
-    hands.click_on("Settings")
-    hands.key("ENTER", "DOWN", "DOWN", "RIGHT")
-    hands.click_on(("volume", -1))
+def test_settings_are_kept_as_they_change(app, user):
+    user.click_on("Settings")
+    user.key("ENTER", "DOWN", "DOWN", "RIGHT")
+    user.click_on(("volume", -1))
     kept = load_settings()[0]
     assert (kept.auto_overwatch, kept.speed, kept.volume) == (False, "fast", 0.6)
 
 
-def test_a_rebound_key_works_and_is_kept(app, hands):
-    hands.key("F1")
-    hands.click_on("codex")
-    hands.key("K", "F1", "F2")
+def test_a_rebound_key_works_and_is_kept(app, user):
+    user.key("F1")
+    user.click_on("codex")
+    user.key("K", "F1", "F2")
     assert on_top(app) == "TitleScreen"
-    hands.key("K")
+    user.key("K")
     assert on_top(app) == "Codex"
     assert load_settings()[0].keys == {"codex": ("K",)}
 
 
-def test_a_mods_encounter_is_in_the_codex(open_app, hands, tmp_path):
+def test_a_mods_encounter_is_in_the_codex(open_app, user, tmp_path):
     mod = tmp_path / "mod.yaml"
     mod.write_text("encounters:\n  shrine: {name: Aaa shrine, text: Names are cut into the wall.}\n")
-    hands.app = open_app(content=load_content(mod))
-    hands.key("F2", "RIGHT")
-    assert "Names are cut into the wall." in hands.read()
+    user.app = open_app(content=load_content(mod))
+    user.key("F2", "RIGHT")
+    assert "Names are cut into the wall." in user.read()
 
 
-def test_the_result_accounts_for_every_marine_and_point_and_offers_the_seed_again(app, hands, finished):
+def test_the_result_accounts_for_every_marine_and_point_and_offers_the_seed_again(app, user, finished):
     app.show_result(finished)
-    view, words = finished.view(), hands.read()
+    view, words = finished.view(), user.read()
     assert finished.outcome.upper() in words
     for squad, score in zip(view.squads, report(view).scores, strict=True):
         assert len(score.fates) >= squad.began
         assert score.total == squad.total
         assert all(honor.reason in words for honor in squad.honor)
-    hands.key("ENTER", "ENTER", "SPACE", "SPACE")
+    user.key("ENTER", "ENTER", "SPACE", "SPACE")
     assert on_top(app) == "ResultScreen"
-    hands.key("LEFT", "ENTER")
+    user.key("LEFT", "ENTER")
     assert (app.game.setup, app.game.round) == (finished.setup, 1)
 
 
-def test_three_pads_take_three_seats_on_a_screen_that_the_mouse_opened(app, hands):
-    hands.click_on("New game")
+def test_three_pads_take_three_seats_on_a_screen_that_the_mouse_opened(app, user):
+    user.click_on("New game")
     for _ in range(3):
         SimulatedPad(app).press("Start")
-    hands.click_on("start")
+    user.click_on("start")
     assert [app.seats.holder(seat) for seat in range(len(app.game.setup.seats))] == [
         "Pad 1",
         "Pad 2",
@@ -206,10 +206,10 @@ def test_three_pads_take_three_seats_on_a_screen_that_the_mouse_opened(app, hand
     ]
 
 
-def test_the_chart_of_a_mission_names_its_marks(app, hands):
-    hands.click_on("New game")
-    hands.click_on("Tactical rules")
-    assert {"Door", "Entry", "Exit"} <= set(hands.read().split())
+def test_the_chart_of_a_mission_names_its_marks(app, user):
+    user.click_on("New game")
+    user.click_on("Tactical rules")
+    assert {"Door", "Entry", "Exit"} <= set(user.read().split())
 
 
 def test_the_codex_says_from_which_round_more_blips_come(content):
@@ -219,17 +219,17 @@ def test_the_codex_says_from_which_round_more_blips_come(content):
     ]
 
 
-def test_a_spoilt_record_is_named_among_the_finished_games(app, hands, home):
+def test_a_spoilt_record_is_named_among_the_finished_games(app, user, home):
     home.mkdir(exist_ok=True)
     (home / "records.jsonl").write_text("spoilt\n")
-    hands.click_on("Load game")
-    hands.click_on("Finished")
+    user.click_on("Load game")
+    user.click_on("Finished")
     assert "records.jsonl" in app.notice.text
 
 
-def test_no_scenario_is_cut_short_on_the_new_game_screen(app, hands):
-    hands.click_on("New game")
+def test_no_scenario_is_cut_short_on_the_new_game_screen(app, user):
+    user.click_on("New game")
     for key in app.top.draft.scenarios:
         app.top.draft.choose_scenario(key)
         app.top.refresh()
-        assert "…" not in hands.read(), key
+        assert "…" not in user.read(), key

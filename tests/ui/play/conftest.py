@@ -11,13 +11,13 @@ from tests.ui.play.players import Keyboard, Mouse, Pad
 
 
 @pytest.fixture
-def show(app, hands):
+def show(app, user):
     """Opens the play screen on a small map, at instant speed."""
 
     def show_one(*args, stage=staged, **situation):
         app.settings.speed = "instant"
         app.play(stage(*args, **situation))
-        hands.tick()
+        user.tick()
         return app.top
 
     return show_one
@@ -29,21 +29,21 @@ def show_mission(show):
 
 
 @pytest.fixture
-def mouse(hands):
-    return Mouse(hands)
+def mouse(user):
+    return Mouse(user)
 
 
 @pytest.fixture
-def pads(app, hands):
+def pads(app, user):
     """Two players, each with a pad and a seat."""
-    players = [Pad(hands, SimulatedPad(app)) for _ in range(2)]
+    players = [Pad(user, SimulatedPad(app)) for _ in range(2)]
     for seat in range(2):
         app.seats.give(seat, f"Pad {seat + 1}")
     return players
 
 
 @pytest.fixture(params=["mouse", "keyboard", "pad"])
-def player(request, app, hands):
+def player(request, app, user):
     if request.param == "pad":
-        return Pad(hands, SimulatedPad(app))
-    return Mouse(hands) if request.param == "mouse" else Keyboard(hands)
+        return Pad(user, SimulatedPad(app))
+    return Mouse(user) if request.param == "mouse" else Keyboard(user)

@@ -8,8 +8,8 @@ KEYS = {"A": "ENTER", "Y": "SPACE", "RB": "TAB", "X": "X", "B": "ESCAPE"}
 
 
 class Player:
-    def __init__(self, hands):
-        self.hands, self.app = hands, hands.app
+    def __init__(self, user):
+        self.user, self.app = user, user.app
         self.presses = 0
 
     @property
@@ -26,31 +26,31 @@ class Mouse(Player):
         camera.arrive()
         x, y = camera.to_screen(middle(square))
         if not camera.frame.inset(20).holds(x, y):
-            start = self.hands.at(camera.frame.cx, camera.frame.cy)
-            self.hands.send("on_mouse_press", *start, 4, 0)
-            self.hands.send("on_mouse_drag", *start, camera.frame.cx - x, y - camera.frame.cy, 4, 0)
-            self.hands.send("on_mouse_release", *start, 4, 0)
-        self.hands.move(*camera.to_screen(middle(square)))
+            start = self.user.at(camera.frame.cx, camera.frame.cy)
+            self.user.send("on_mouse_press", *start, 4, 0)
+            self.user.send("on_mouse_drag", *start, camera.frame.cx - x, y - camera.frame.cy, 4, 0)
+            self.user.send("on_mouse_release", *start, 4, 0)
+        self.user.move(*camera.to_screen(middle(square)))
 
     def square(self, square):
         self.point(square)
         self.presses += 1
-        self.hands.click(*self.screen.board.camera.to_screen(middle(square)))
+        self.user.click(*self.screen.board.camera.to_screen(middle(square)))
 
     def nth_button(self, index):
         presenter = self.screen.presenter
         is_main = index == len(presenter.row.bar.buttons)
         while not is_main and index not in presenter.row.page:
-            self.hands.click_on("more")
+            self.user.click_on("more")
         self.presses += 1
-        self.hands.click_on("main" if is_main else ("button", index))
+        self.user.click_on("main" if is_main else ("button", index))
 
 
 class Keyboard(Player):
     def press(self, name):
         """Press the key that does the same as this pad button."""
         self.presses += 1
-        self.hands.key(KEYS.get(name, name.upper()))
+        self.user.key(KEYS.get(name, name.upper()))
 
     def point(self, square):
         picker = self.screen.picker
@@ -77,8 +77,8 @@ class Keyboard(Player):
 
 
 class Pad(Keyboard):
-    def __init__(self, hands, pad):
-        super().__init__(hands)
+    def __init__(self, user, pad):
+        super().__init__(user)
         self.pad = pad
 
     def press(self, name):
@@ -107,12 +107,12 @@ def take_a_step(player, random):
         )
 
 
-def play_to_the_end(hands, players_for, random):
+def play_to_the_end(user, players_for, random):
     """`players_for` gives those who may answer for a seat."""
-    screen = hands.app.top
+    screen = user.app.top
     for step in range(3000):
-        hands.tick(0.1, draw=step % 100 == 0)
-        if hands.app.top is not screen:
+        user.tick(0.1, draw=step % 100 == 0)
+        if user.app.top is not screen:
             return
         if screen.picker.question:
             take_a_step(random.choice(players_for(screen.picker.question.player)), random)

@@ -19,7 +19,7 @@ class Adviser:
 
 def ask(player):
     if isinstance(player, Mouse):
-        player.hands.click_on("hint")
+        player.user.click_on("hint")
     elif isinstance(player, Pad):
         player.app.press("Pad 1", "Left", "LT+")
         player.app.release("Pad 1", "Left")
@@ -27,73 +27,73 @@ def ask(player):
         player.press("H")
 
 
-def test_a_hint_gives_no_order_until_one_more_press(show, player, hands, monkeypatch):
+def test_a_hint_gives_no_order_until_one_more_press(show, player, user, monkeypatch):
     Adviser(monkeypatch, "move B 4,0")
     screen = show("AB.....")
     ask(player)
     assert (screen.picker.selected, screen.picker.cursor) == ("B", at(4))
-    assert "Hint: move Trooper B here" in hands.read()
+    assert "Hint: move Trooper B here" in user.read()
     assert orders_given(screen.game) == []
     player.square(at(4)) if isinstance(player, Mouse) else player.press("A")
     assert orders_given(screen.game) == ["move B 4,0"]
-    assert "Hint:" not in hands.read()
+    assert "Hint:" not in user.read()
 
 
-def test_a_hint_offers_its_own_attack_and_not_the_usual_one(show, hands, monkeypatch):
+def test_a_hint_offers_its_own_attack_and_not_the_usual_one(show, user, monkeypatch):
     Adviser(monkeypatch, "shoot A s with weapon_41")
     screen = show("A...s", dice=[6, 6, 1, 1])
-    hands.key("H")
+    user.key("H")
     assert str(screen.picker.attack.order) == "shoot A s with weapon_41"
-    hands.click_on("take hint")
+    user.click_on("take hint")
     assert orders_given(screen.game) == ["shoot A s with weapon_41"]
 
 
-def test_a_hint_that_is_a_button_lights_it(show, hands, monkeypatch):
+def test_a_hint_that_is_a_button_lights_it(show, user, monkeypatch):
     Adviser(monkeypatch, "guard A")
     screen = show("A....")
-    hands.key("H")
+    user.key("H")
     assert screen.presenter.row.focused.label == "Guard"
-    assert "Hint: put Trooper A on guard" in hands.read()
+    assert "Hint: put Trooper A on guard" in user.read()
 
 
-def test_any_other_press_puts_the_hint_away(show, hands, monkeypatch):
+def test_any_other_press_puts_the_hint_away(show, user, monkeypatch):
     Adviser(monkeypatch, "move A 3,0")
     screen = show("A.....")
-    hands.key("H", "ESCAPE")
-    assert hands.app.top is screen and "Hint:" not in hands.read()
-    hands.key("H", "LEFT", "ENTER")
+    user.key("H", "ESCAPE")
+    assert user.app.top is screen and "Hint:" not in user.read()
+    user.key("H", "LEFT", "ENTER")
     assert orders_given(screen.game) == [str(Move("A", at(2)))]
 
 
-def test_only_the_player_who_is_asked_gets_a_hint(app, hands, pads, content):
+def test_only_the_player_who_is_asked_gets_a_hint(app, user, pads, content):
     app.settings.speed = "instant"
     screen = app.play(Game.new(content, players=2, seed=1))
-    hands.tick()
+    user.tick()
     app.press(f"Pad {2 - screen.runner.asked}", "Left", "LT+")
     assert screen.picker.hint is None
 
 
-def test_taking_every_hint_plays_as_the_tactician_does(app, hands, content):
+def test_taking_every_hint_plays_as_the_tactician_does(app, user, content):
     app.settings.speed, app.settings.auto_overwatch = "instant", False
     game, kinds = Game.new(content, seed=2), set()
     app.play(game)
     for _ in range(150):
-        hands.tick()
+        user.tick()
         if game.over:
             break
         given, wanted = len(game.history()), BOTS["tactician"](2).choose(game.question, game.view())
         kinds.add(game.question.kind)
-        hands.key("H")
-        assert "Hint: " in hands.read() and len(game.history()) == given
-        hands.key("ENTER")
+        user.key("H")
+        assert "Hint: " in user.read() and len(game.history()) == given
+        user.key("ENTER")
         assert orders_given(game)[given] == str(wanted)
     assert {"turn", "place"} < kinds
 
 
-def test_back_puts_a_hint_away_before_it_stops_a_move(show, mouse, hands):
+def test_back_puts_a_hint_away_before_it_stops_a_move(show, mouse, user):
     screen = show("Ax..", {"x": {"encounter": "transmitter"}}, sections="1222")
     mouse.square(at(3))
-    hands.key("H", "ESCAPE")
+    user.key("H", "ESCAPE")
     assert (screen.picker.kind, screen.picker.hint) == ("move_on", None)
-    hands.key("ESCAPE")
+    user.key("ESCAPE")
     assert orders_given(screen.game)[-1] == "pass"

@@ -29,7 +29,7 @@ CARDS = {"options": ["action_cards"]}
 
 def rotate(player):
     if isinstance(player, Mouse):
-        player.hands.click(*player.screen.board.camera.to_screen(middle(player.screen.picker.cursor)), 4)
+        player.user.click(*player.screen.board.camera.to_screen(middle(player.screen.picker.cursor)), 4)
     else:
         player.press("LT+RT" if isinstance(player, Pad) else "R")
 
@@ -48,18 +48,18 @@ def tip(screen):
     return " ".join(one.text for pane in screen.panes.values() for one in pane.canvas.written)
 
 
-def test_one_device_gives_every_kind_of_order_and_answer(show_mission, player, hands):
+def test_one_device_gives_every_kind_of_order_and_answer(show_mission, player, user):
     show, square, button = show_mission, player.square, player.button
-    hands.app.settings.auto_overwatch = False
+    user.app.settings.auto_overwatch = False
 
     def answer(kind, *presses):
-        hands.tick()
+        user.tick()
         screen = player.screen
         assert screen.picker.kind == kind
         before = len(orders_given(screen.game))
         for press in presses:
             press() if callable(press) else button(press) if isinstance(press, str) else square(press)
-        hands.tick()
+        user.tick()
         return orders_given(screen.game)[before:]
 
     show("A..\n##.")
@@ -129,7 +129,7 @@ def test_one_device_gives_every_kind_of_order_and_answer(show_mission, player, h
     assert answer("choose", at(2) if isinstance(player, Mouse) else "Marine B") == ["choose B"]
 
 
-def test_a_plan_shows_its_cost_and_whom_it_finishes_and_is_undone_as_one(show_mission, mouse, hands):
+def test_a_plan_shows_its_cost_and_whom_it_finishes_and_is_undone_as_one(show_mission, mouse, user):
     screen = show_mission("A.......\n########\nB.......", start={"command": 2})
     mouse.square(at(1))
     mouse.square(at(0, 2))
@@ -138,50 +138,50 @@ def test_a_plan_shows_its_cost_and_whom_it_finishes_and_is_undone_as_one(show_mi
     assert "This finishes Marine A, who goes on overwatch" in tip(screen)
     mouse.square(at(5, 2))
     assert orders_given(screen.game)[:3] == ["step A 1,0", "overwatch A", "step B 1,2"]
-    hands.key("Z")
+    user.key("Z")
     assert orders_given(screen.game) == ["step A 1,0"]
 
 
-def test_a_card_is_played_by_a_click_and_the_chain_that_answers_it_is_shown(show_mission, hands):
+def test_a_card_is_played_by_a_click_and_the_chain_that_answers_it_is_shown(show_mission, user):
     picker = {"marines": ["rally", "seen_it_before"], "brood": ["garbled_order"]}
     screen = show_mission("A..s", start={"hands": picker}, **CARDS)
-    hands.click_on(("card", 1))
+    user.click_on(("card", 1))
     assert not orders_given(screen.game)
-    hands.click_on(("card", 0))
-    hands.tick()
-    assert screen.picker.kind == "card" and "Garbled order" in hands.read()
-    hands.click_on(("card", 0))
-    hands.tick()
+    user.click_on(("card", 0))
+    user.tick()
+    assert screen.picker.kind == "card" and "Garbled order" in user.read()
+    user.click_on(("card", 0))
+    user.tick()
     assert screen.feed.played == [("rally", False), ("garbled_order", True), ("seen_it_before", False)]
-    assert "CANCELLED" in hands.read() and screen.view.command == 2
+    assert "CANCELLED" in user.read() and screen.view.command == 2
     assert screen.ui.controls["played", 0].box.x > screen.board.camera.frame.right
 
 
 def test_the_next_marine_is_selected_once_one_has_spent_his_points_and_has_no_enemy(
-    show_mission, mouse, hands
+    show_mission, mouse, user
 ):
     screen = show_mission("A.....\n######\nB.....s\n######\nC.....", start={"command": 3})
     mouse.square(at(4))
-    hands.tick()
+    user.tick()
     assert screen.picker.selected == "B"
     mouse.square(at(4, 2))
-    hands.tick()
+    user.tick()
     assert (screen.picker.selected, screen.view.models["B"].actions) == ("B", 0)
 
 
 @pytest.mark.parametrize(("counter", "answer"), [(2, "choose redraw"), (5, "pass")])
-def test_confirm_draws_again_only_on_a_poor_counter(show_mission, hands, counter, answer):
+def test_confirm_draws_again_only_on_a_poor_counter(show_mission, user, counter, answer):
     screen = show_mission("A.", {"A": {"unit": "sergeant"}}, start={"turn": "command"}, dice=[counter, 4])
-    hands.key("ENTER")
+    user.key("ENTER")
     assert orders_given(screen.game) == [answer]
 
 
-def test_a_storm_is_aimed_at_any_square_of_a_section_and_names_no_coordinates(show_mission, mouse, hands):
+def test_a_storm_is_aimed_at_any_square_of_a_section_and_names_no_coordinates(show_mission, mouse, user):
     screen = show_mission("A..st..", {"A": {"unit": "psion"}}, sections="1122222", dice=[6, 6])
     mouse.button("Powers")
     mouse.button("Storm")
-    hands.tick()
-    assert not re.search(r"\d,\d", hands.read())
+    user.tick()
+    assert not re.search(r"\d,\d", user.read())
     assert {"1", "2", "3"} <= set(tip(screen).split())
     mouse.point(at(6))
     assert set(area_of(screen.view, screen.picker.question, screen.picker.choice)) == {
@@ -191,41 +191,41 @@ def test_a_storm_is_aimed_at_any_square_of_a_section_and_names_no_coordinates(sh
     assert list(screen.game.view().models) == ["A"]
 
 
-def test_a_turn_starts_with_the_squad_clear_of_the_cards(show_mission, hands):
+def test_a_turn_starts_with_the_squad_clear_of_the_cards(show_mission, user):
     screen = show_mission("\n".join("A......B"), start={"hands": {"marines": ["brace"]}}, **CARDS)
-    hands.tick(draw=True, frames=2)
+    user.tick(draw=True, frames=2)
     camera = screen.board.camera
     assert camera.frame.bottom < screen.ui.controls["card", 0].box.y
     for marine in screen.view.marines():
         assert camera.frame.inset(camera.zoom / 2).holds(*camera.to_screen(middle(marine.at)))
 
 
-def test_the_last_card_of_the_brood_is_put_away_early_in_your_turn(show_mission, hands):
+def test_the_last_card_of_the_brood_is_put_away_early_in_your_turn(show_mission, user):
     screen = show_mission("A..D..s", start={"command": 4, "hands": {"brood": ["static"]}}, **CARDS)
     screen.feed.show_played([PlayedCard("static")])
     screen.animator.animate(StageBegan("opening", 2, 0, 2), screen.view, None)
-    assert "Static" in hands.read()
-    hands.tick(0.25, frames=13)
-    assert "Static" not in hands.read()
+    assert "Static" in user.read()
+    user.tick(0.25, frames=13)
+    assert "Static" not in user.read()
 
 
-def test_a_pad_marches_a_file_with_two_presses_for_each_marine(show_mission, pads, hands):
+def test_a_pad_marches_a_file_with_two_presses_for_each_marine(show_mission, pads, user):
     screen = show_mission("BA......", start={"command": 2})
     pads[0].point(at(1))
     for name in ("LT+RT", "A") * 2:
         pads[0].press(name)
-        hands.tick()
+        user.tick()
     assert [screen.view.models[name].at for name in "BA"] == [at(4), at(5)]
 
 
-def test_the_card_of_a_marine_goes_when_the_cursor_moves_on_from_him(show_mission, pads, hands):
+def test_the_card_of_a_marine_goes_when_the_cursor_moves_on_from_him(show_mission, pads, user):
     screen = show_mission("BA......")
     pads[0].square(at(5))
-    hands.tick()
+    user.tick()
     assert (screen.picker.cursor, screen.presenter.inspected) == (at(0), None)
 
 
-def test_a_plain_turn_takes_three_presses_by_mouse_and_four_by_keys_or_pad(show_mission, player, hands):
+def test_a_plain_turn_takes_three_presses_by_mouse_and_four_by_keys_or_pad(show_mission, player, user):
     screen = show_mission("FECBA......", {name: {"unit": "marine"} for name in "EF"}, start={"command": 2})
     if isinstance(player, Mouse):
         player.square(at(8))
@@ -244,15 +244,15 @@ def test_a_game_that_a_pad_starts_opens_with_its_cursor_on_the_marine(show_missi
     assert show_mission("A..").picker.cursor == at(0)
 
 
-def test_followers_take_corners_and_spend_no_command_point(show_mission, mouse, hands):
+def test_followers_take_corners_and_spend_no_command_point(show_mission, mouse, user):
     screen = show_mission("CB.#\n##A#\n##.#\n##.#\n##.#", {"A": {"facing": "south"}}, start={"command": 6})
-    hands.click_on(("marine", "A"))
+    user.click_on(("marine", "A"))
     mouse.square(at(2, 4))
     mouse.button("Follow")
-    hands.tick()
+    user.tick()
     assert [screen.view.models[name].at for name in "BC"] == [at(2, 3), at(2, 2)]
     assert screen.view.command == 6
-    hands.key("Z")
+    user.key("Z")
     assert orders_given(screen.game) == ["step A 2,2", "step A 2,3", "step A 2,4"]
 
 
@@ -266,25 +266,25 @@ def test_followers_take_corners_and_spend_no_command_point(show_mission, mouse, 
     ],
     ids=["a post", "a door", "a hole", "the leader's line of fire"],
 )
-def test_a_follower_stays_put_for(show_mission, mouse, hands, drawn, pieces, options):
+def test_a_follower_stays_put_for(show_mission, mouse, user, drawn, pieces, options):
     screen = show_mission(drawn, pieces, options=options)
-    hands.click_on(("marine", "A"))
+    user.click_on(("marine", "A"))
     mouse.button("Follow")
     assert not orders_given(screen.game) and screen.feed.notice.text.startswith("Nobody")
 
 
-def test_the_squad_stops_following_when_one_of_it_sees_an_enemy(show_mission, mouse, hands):
+def test_the_squad_stops_following_when_one_of_it_sees_an_enemy(show_mission, mouse, user):
     screen = show_mission("CB....A.\n###..s##")
-    hands.click_on(("marine", "A"))
+    user.click_on(("marine", "A"))
     mouse.button("Follow")
     assert orders_given(screen.game) == ["step B 2,0"]
 
 
-def test_a_pad_keeps_its_cursor_in_sight_when_the_enemy_is_far_from_the_marine(show_mission, pads, hands):
+def test_a_pad_keeps_its_cursor_in_sight_when_the_enemy_is_far_from_the_marine(show_mission, pads, user):
     screen = show_mission("A" + "." * 28 + "s", dice=[1, 2])
     pads[0].point(at(29))
     pads[0].press("A")
-    hands.tick()
+    user.tick()
     camera = screen.board.camera
     camera.arrive()
     assert screen.picker.cursor == at(29) and camera.frame.holds(*camera.to_screen(middle(at(29))))
@@ -292,52 +292,52 @@ def test_a_pad_keeps_its_cursor_in_sight_when_the_enemy_is_far_from_the_marine(s
 
 
 @pytest.mark.parametrize("scale", [1, 2])
-def test_every_action_is_named_in_full(show_mission, player, hands, scale):
-    hands.app.change("interface_scale", scale)
+def test_every_action_is_named_in_full(show_mission, player, user, scale):
+    user.app.change("interface_scale", scale)
     screen = show_mission("BA...", start={"hands": {"marines": ["brace"]}}, **CARDS)
     player.point(at(2))
-    assert {button.label for button in screen.presenter.row.bar.buttons} <= set(hands.read().split())
+    assert {button.label for button in screen.presenter.row.bar.buttons} <= set(user.read().split())
 
 
-def test_a_waiting_player_takes_the_turn_with_one_press(show_mission, pads, hands):
+def test_a_waiting_player_takes_the_turn_with_one_press(show_mission, pads, user):
     screen = show_mission("A..B..", {"B": {"player": 2}}, players=2)
     pads[1].press("RT")
-    hands.tick(frames=2)
+    user.tick(frames=2)
     pads[1].square(at(4))
     assert orders_given(screen.game) == ["hand 2", "step B 4,0"]
 
 
-def test_the_clock_stops_in_a_pause_and_ends_the_turn_of_every_player(show_mission, hands):
+def test_the_clock_stops_in_a_pause_and_ends_the_turn_of_every_player(show_mission, user):
     screen = show_mission("A..B..", {"B": {"player": 2}}, players=2, options=["clock"])
-    assert "2:00" in hands.read()
-    hands.key("P")
-    hands.tick(0.25, frames=20)
-    hands.key("ESCAPE")
-    assert "2:00" in hands.read()
-    hands.tick(0.25, frames=484)
+    assert "2:00" in user.read()
+    user.key("P")
+    user.tick(0.25, frames=20)
+    user.key("ESCAPE")
+    assert "2:00" in user.read()
+    user.tick(0.25, frames=484)
     assert orders_given(screen.game) == ["end", "end"]
     assert screen.view.round == 2 and screen.runner.clock.left > 115
 
 
-def test_saving_and_loading_does_not_refill_the_clock(show_mission, hands, tmp_path):
+def test_saving_and_loading_does_not_refill_the_clock(show_mission, user, tmp_path):
     screen = show_mission("A..", options=["clock"])
-    hands.tick(0.25, frames=160)
+    user.tick(0.25, frames=160)
     screen.game.save(tmp_path / "late.json")
-    hands.app.saves.load(tmp_path / "late.json")
-    hands.tick()
-    assert hands.app.top is not screen and "1:20" in hands.read()
+    user.app.saves.load(tmp_path / "late.json")
+    user.tick()
+    assert user.app.top is not screen and "1:20" in user.read()
 
 
-def test_undoing_the_end_of_a_turn_does_not_refill_the_clock(show_mission, hands):
+def test_undoing_the_end_of_a_turn_does_not_refill_the_clock(show_mission, user):
     held = {"hands": {"marines": ["brace", "rally", "press_on", "steady_aim"]}}
     screen = show_mission("A..", start=held, options=["clock", "action_cards"])
-    hands.tick(0.25, frames=160)
-    hands.key("SPACE")
-    hands.tick()
+    user.tick(0.25, frames=160)
+    user.key("SPACE")
+    user.tick()
     assert screen.picker.kind == "discard"
-    hands.key("Z")
-    hands.tick()
-    assert screen.picker.kind == "turn" and "1:20" in hands.read()
+    user.key("Z")
+    user.tick()
+    assert screen.picker.kind == "turn" and "1:20" in user.read()
 
 
 def test_twelve_marines_fit_the_roster(open_app):
@@ -383,11 +383,11 @@ def give(player, order):
                 player.button(next(one.label for one in buttons if order in one.orders))
 
 
-def play_as_the_bot_would(hands, players):
-    screen, bot = hands.app.top, BOTS["tactician"](1)
+def play_as_the_bot_would(user, players):
+    screen, bot = user.app.top, BOTS["tactician"](1)
     for step in range(1500):
-        hands.tick(0.1, draw=step % 150 == 0)
-        if hands.app.top is not screen:
+        user.tick(0.1, draw=step % 150 == 0)
+        if user.app.top is not screen:
             return
         if question := screen.picker.question:
             order, before = bot.choose(question, screen.game.view()), len(orders_given(screen.game))
@@ -395,32 +395,32 @@ def play_as_the_bot_would(hands, players):
             assert len(orders_given(screen.game)) > before, order
 
 
-def test_a_mission_is_played_by_mouse_from_the_title_to_the_result(app, hands, monkeypatch):
+def test_a_mission_is_played_by_mouse_from_the_title_to_the_result(app, user, monkeypatch):
     monkeypatch.setattr("secrets.randbelow", lambda _: 3)
     app.settings.speed, app.settings.auto_overwatch = "instant", False
     app.settings.last_game = Setup(scenario="burn_the_nest")
     app.show_title()
     for control in ("New game", ("option", "action_cards"), "start", "begin"):
-        hands.click_on(control)
+        user.click_on(control)
     screen = app.top
-    play_as_the_bot_would(hands, [Mouse(hands)])
+    play_as_the_bot_would(user, [Mouse(user)])
     assert isinstance(app.top, ResultScreen) and screen.view == screen.game.view()
-    assert screen.game.outcome.upper() in hands.read() and screen.game.round > 2
+    assert screen.game.outcome.upper() in user.read() and screen.game.round > 2
 
 
-def test_a_mission_is_played_by_two_pads(app, hands, content):
+def test_a_mission_is_played_by_two_pads(app, user, content):
     app.settings.speed, app.settings.auto_overwatch = "instant", False
-    players = [Pad(hands, SimulatedPad(app)) for _ in range(2)]
+    players = [Pad(user, SimulatedPad(app)) for _ in range(2)]
     for seat in range(2):
         app.seats.give(seat, f"Pad {seat + 1}")
     game = app.play(Game.new(content, scenario="burn_the_nest", players=2, seed=1)).game
-    play_as_the_bot_would(hands, players)
+    play_as_the_bot_would(user, players)
     assert isinstance(app.top, ResultScreen) and game.round > 2
 
 
-def test_the_hulk_is_painted_while_the_briefing_is_read(app, hands):
+def test_the_hulk_is_painted_while_the_briefing_is_read(app, user):
     screen = app.play(staged("A..\n##.", sections="112\n##2"))
     app.brief(screen.game)
     app.textures.wait()
-    hands.tick(draw=True)
+    user.tick(draw=True)
     assert len(screen.board.ship.parts) == 2

@@ -32,30 +32,30 @@ def test_a_waiting_player_inspects_and_pings_with_a_cursor_of_his_own(show, pads
     assert screen.picker.cursor != at(5)
 
 
-def test_a_waiting_player_cuts_in_with_one_button_and_the_turn_goes_back(show, pads, hands):
+def test_a_waiting_player_cuts_in_with_one_button_and_the_turn_goes_back(show, pads, user):
     screen = show("A...C.E", SECOND, players=2, start={"command": [0, 1]})
     pads[1].press("RT")
-    hands.tick(frames=2)
+    user.tick(frames=2)
     assert (screen.picker.kind, screen.picker.question.player) == ("command", 1)
     pads[1].button("Overwatch")
-    hands.tick()
+    user.tick()
     assert orders_given(screen.game) == ["command C", "overwatch C"]
     assert (screen.picker.kind, screen.picker.question.player) == ("turn", 0)
 
 
-def test_at_a_shared_mouse_another_squad_cuts_in_by_a_click_on_its_marine(show, mouse, hands):
+def test_at_a_shared_mouse_another_squad_cuts_in_by_a_click_on_its_marine(show, mouse, user):
     screen = show("A...C.E", SECOND, players=2, start={"command": [0, 1]})
     mouse.square(at(6))
     mouse.button("Trooper E")
     assert orders_given(screen.game) == ["command E"]
 
 
-def test_a_player_with_nobody_aboard_takes_over_one_marine_of_a_friend(show, pads, hands):
+def test_a_player_with_nobody_aboard_takes_over_one_marine_of_a_friend(show, pads, user):
     screen = show("A.B....", players=2)
     for name in ("RB", "RB", "A"):
         pads[1].press(name)
     pads[1].square(at(4))
-    hands.tick()
+    user.tick()
     pads[1].press("Y")
     assert orders_given(screen.game) == ["move B 4,0"]
     pads[1].press("Left")

@@ -1,7 +1,7 @@
 import pytest
 
 from derelict import Game
-from derelict.crawl import steering
+from derelict.crawl import tile_advice
 from derelict.crawl.table import events
 from derelict.ui.crawl.play import flow
 from derelict.ui.input.seats import BOT
@@ -16,7 +16,7 @@ def words(screen):
     return " ".join(written.text for canvas in canvases for written in canvas.written)
 
 
-def test_a_quiet_turn_for_five_marines_takes_three_presses(show, mouse, hands):
+def test_a_quiet_turn_for_five_marines_takes_three_presses(show, mouse, user):
     screen = show("..........ABCEF")
     mouse.square(at(4))
     mouse.button("Follow")
@@ -28,22 +28,22 @@ def test_a_quiet_turn_for_five_marines_takes_three_presses(show, mouse, hands):
     assert given[-1] == "end"
 
 
-def test_a_quiet_turn_on_a_pad_takes_six_presses_or_fewer(show, pads, hands):
+def test_a_quiet_turn_on_a_pad_takes_six_presses_or_fewer(show, pads, user):
     screen, first = show("..........ABCEF"), pads[0]
     for name in ("LT+RT", "A", "LT+A", "Y"):
         first.press(name)
-        hands.tick()
+        user.tick()
     assert [screen.game.view().models[name].at for name in "ABCEF"] == [at(column) for column in range(4, 9)]
     assert orders_given(screen.game)[-1] == "end"
     assert first.presses <= 6
 
 
-def test_the_first_ghost_is_the_most_useful_placement_and_one_press_lays_it(app, hands, content):
+def test_the_first_ghost_is_the_most_useful_placement_and_one_press_lays_it(app, user, content):
     game = Game.new(content, seed=3)
-    best = steering.ranked(game.view(), game.question)[0]
+    best = tile_advice.ranked(game.view(), game.question)[0]
     app.play(game)
     app.top.skip()
-    hands.key("ENTER")
+    user.key("ENTER")
     assert orders_given(game) == [str(best)]
 
 
@@ -73,18 +73,18 @@ def test_an_order_that_is_not_possible_says_why(show, mouse):
     assert "No jammed weapon" in words(screen)
 
 
-def test_undo_takes_back_one_whole_press_but_never_a_roll(show, mouse, hands):
+def test_undo_takes_back_one_whole_press_but_never_a_roll(show, mouse, user):
     screen = show("CBA.........s", dice=[1, 2, 6, 6])
-    hands.click_on(("marine", "A"))
+    user.click_on(("marine", "A"))
     mouse.square(at(5))
     mouse.button("Follow")
-    hands.key("Z")
+    user.key("Z")
     assert orders_given(screen.game) == ["move A 5,0"]
     assert screen.view == screen.game.view()
-    hands.click_on(("marine", "A"))
+    user.click_on(("marine", "A"))
     mouse.square(at(12))
-    hands.tick()
-    hands.key("Z")
+    user.tick()
+    user.key("Z")
     assert orders_given(screen.game)[-1].startswith("shoot")
 
 
@@ -97,10 +97,10 @@ def test_a_press_during_a_walk_finishes_it_and_counts(show, app, mouse):
     assert orders_given(screen.game) == ["move A 3,0", "move A 7,0"]
 
 
-def test_a_press_during_the_enemy_turn_finishes_it_and_does_not_end_the_next_turn(show, app, hands):
+def test_a_press_during_the_enemy_turn_finishes_it_and_does_not_end_the_next_turn(show, app, user):
     screen = show("A" + "." * 30 + "s", {"A": {"jammed": True}})
     app.settings.speed = "normal"
-    hands.key("SPACE", "SPACE")
+    user.key("SPACE", "SPACE")
     assert screen.view == screen.game.view()
     assert orders_given(screen.game).count("end") == 1
 
@@ -122,34 +122,34 @@ def test_an_enemy_turn_with_thirty_enemies_takes_six_seconds_or_less():
 @pytest.mark.parametrize(
     ("ask", "kind"), [("never", "turn"), ("attacked", "attacked"), ("sighted", "sighted")]
 )
-def test_a_player_is_asked_in_the_enemy_turn_only_as_he_chose(show, app, hands, ask, kind):
+def test_a_player_is_asked_in_the_enemy_turn_only_as_he_chose(show, app, user, ask, kind):
     screen = show("A..\n##.\n##s", {"A": {"hits": 20}}, start={"command": [1]}, ask="sighted")
     app.settings.ask, app.settings.auto_overwatch = ask, False
-    hands.key("SPACE")
-    hands.tick()
+    user.key("SPACE")
+    user.tick()
     assert screen.picker.kind == kind
 
 
-def test_a_flipped_token_shows_its_card_and_a_roll_its_dice(show, mouse, hands):
+def test_a_flipped_token_shows_its_card_and_a_roll_its_dice(show, mouse, user):
     screen = show("Ax..", {"x": {"encounter": "transmitter"}}, sections="1222", dice=[1, 2, 3])
     mouse.square(at(2))
-    hands.tick()
+    user.tick()
     assert all(part in words(screen) for part in ("ENCOUNTER", "Transmitter", "honor"))
     mouse.button("Walk on")
-    hands.tick()
+    user.tick()
     mouse.button("Use")
-    hands.tick()
+    user.tick()
     assert screen.feed.roll.throws[0].dice == (3, 2, 1)
     assert any("1 2 3" in entry.text for entry in screen.feed.log)
 
 
-def test_a_bot_plays_its_seat_and_stops_at_a_persons(app, hands, content):
+def test_a_bot_plays_its_seat_and_stops_at_a_persons(app, user, content):
     game = Game.new(content, players=2, seed=3)
     first = game.question.player
     app.seats.give(first, BOT, "random")
     app.settings.speed = "instant"
     app.play(game)
-    hands.tick(frames=200)
+    user.tick(frames=200)
     assert game.question.player == 1 - first
     assert app.top.picker.question == game.question
 
@@ -175,7 +175,7 @@ def test_the_tutorial_shows_its_lesson_outside_the_log(app, content):
     assert said and said[-1] in words(app.top)
 
 
-def test_a_pad_is_shown_a_button_for_each_way_to_answer(app, pads, hands, content, monkeypatch):
+def test_a_pad_is_shown_a_button_for_each_way_to_answer(app, pads, user, content, monkeypatch):
     def prompts():
         shown = []
         monkeypatch.setattr(screen.ui, "prompt", lambda intent, *_, **__: shown.append(intent) or 0)

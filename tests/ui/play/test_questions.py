@@ -6,14 +6,14 @@ FLAMER = {"weapon": {"dice": 3, "shots": 3, "traits": ["burn"]}, "overwatch": 1}
 GENERATOR = {"x": {"encounter": "generator", "face": "up"}}
 
 
-def test_one_device_answers_every_kind_of_question(show, player, hands):
+def test_one_device_answers_every_kind_of_question(show, player, user):
     def answer(kind, how, what):
-        hands.tick()
+        user.tick()
         screen = player.screen
         assert screen.picker.kind == kind
         before = len(orders_given(screen.game))
         how(what)
-        hands.tick()
+        user.tick()
         return orders_given(screen.game)[before:]
 
     show("A...s", dice=[6, 6, 1, 1])
@@ -36,12 +36,12 @@ def test_one_device_answers_every_kind_of_question(show, player, hands):
     assert answer("focus", player.button, "Focus") == ["focus"]
 
     screen = show("A...s", start={"command": [1]})
-    hands.app.settings.auto_overwatch = False
+    user.app.settings.auto_overwatch = False
     answer("turn", player.button, "End turn")
     assert answer("attacked", player.button, "Trooper A") == ["command A"]
     assert answer("command", player.button, "Guard")[0] == "guard A"
 
-    hands.app.settings.ask = "sighted"
+    user.app.settings.ask = "sighted"
     show("A..\n##.\n##s", start={"command": [1]}, ask="sighted")
     answer("turn", player.button, "End turn")
     assert answer("sighted", player.button, "Stop asking")[0] == "hold"

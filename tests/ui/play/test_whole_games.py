@@ -13,20 +13,20 @@ from tests.ui.test_random_input import one_input
 INPUTS = int(os.environ.get("DERELICT_INPUTS", 500))
 
 
-def test_a_game_is_played_to_its_result_by_mouse_and_keys(app, hands, content):
+def test_a_game_is_played_to_its_result_by_mouse_and_keys(app, user, content):
     game = Game.new(content, seed=5)
     app.settings.speed = "instant"
     app.play(game)
     screen = app.top
-    play_to_the_end(hands, lambda seat: [Mouse(hands), Keyboard(hands)], Random(1))
+    play_to_the_end(user, lambda seat: [Mouse(user), Keyboard(user)], Random(1))
     assert isinstance(app.top, ResultScreen)
     assert screen.view == game.view()
     assert game.round > 2
 
 
-def test_two_pads_and_nothing_else_play_from_the_title_to_the_result(app, hands, monkeypatch):
+def test_two_pads_and_nothing_else_play_from_the_title_to_the_result(app, user, monkeypatch):
     monkeypatch.setattr("secrets.randbelow", lambda _: 11)
-    players = [Pad(hands, SimulatedPad(app)) for _ in range(2)]
+    players = [Pad(user, SimulatedPad(app)) for _ in range(2)]
     app.settings.speed = "instant"
     app.show_title()
     for player, name in ((0, "Down"), (0, "A"), (1, "Start"), (0, "Y"), (0, "A")):
@@ -34,13 +34,13 @@ def test_two_pads_and_nothing_else_play_from_the_title_to_the_result(app, hands,
     assert isinstance(app.top, PlayScreen)
     assert [app.seats.holder(seat) for seat in range(2)] == ["Pad 1", "Pad 2"]
     game = app.game
-    play_to_the_end(hands, lambda seat: [players[seat]], Random(2))
+    play_to_the_end(user, lambda seat: [players[seat]], Random(2))
     assert isinstance(app.top, ResultScreen)
     assert game.over and len(game.honor) == 2
 
 
 def test_random_input_in_the_thick_of_any_mission_raises_nothing_and_keeps_the_screen_true(
-    app, hands, content
+    app, user, content
 ):
     random, pads = Random(7), [SimulatedPad(app), SimulatedPad(app)]
     app.quit, app.set_fullscreen = lambda: None, lambda on: None
@@ -69,10 +69,10 @@ def test_random_input_in_the_thick_of_any_mission_raises_nothing_and_keeps_the_s
             app.play(game)
             screen = app.top
         if random.random() < 0.3:
-            hands.click(*screen.board.camera.to_screen(middle(random.choice(list(screen.view.hulk.floor)))))
+            user.click(*screen.board.camera.to_screen(middle(random.choice(list(screen.view.hulk.floor)))))
         else:
-            one_input(random, hands, pads)
-        hands.tick(random.choice((0.02, 0.2)), draw=random.random() < 0.04)
+            one_input(random, user, pads)
+        user.tick(random.choice((0.02, 0.2)), draw=random.random() < 0.04)
         if len(app.layers) > 1 and random.random() < 0.5:
             app.close_overlay()
         if not screen.runner.is_busy:

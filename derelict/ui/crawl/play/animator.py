@@ -1,16 +1,11 @@
-"""Animates the events that only the Derelict rules have."""
-
-from derelict.core.dice import has_double
+from derelict.core import ENEMIES, Event, has_double
 from derelict.core.events import Contested, Rolled
-from derelict.core.pieces import ENEMIES
-from derelict.core.questions import Event
 from derelict.crawl.combat.odds import overkill
 from derelict.crawl.command import EARNING_FACE
-from derelict.crawl.table import events
+from derelict.crawl.table import View, events
 from derelict.crawl.table.space import watchers
-from derelict.crawl.table.view import View
-from derelict.script.prose import counted
-from derelict.ui.art import own, palette
+from derelict.script import counted
+from derelict.ui.art import mod_art, palette
 from derelict.ui.play.animator import BaseAnimator
 from derelict.ui.play.board import effects
 from derelict.ui.play.board.layer import middle
@@ -78,7 +73,9 @@ class Animator(BaseAnimator[View]):
                 self._float(encounter.name, encounter.colour, token.at)
             case events.TokenRemoved(token=token) if token.at is not None and token.encounter:
                 encounter, at = view.encounter(token), middle(token.at)
-                gone = effects.spent_token(own.subject(encounter.image, encounter.icon), encounter.colour, at)
+                gone = effects.spent_token(
+                    mod_art.subject(encounter.image, encounter.icon), encounter.colour, at
+                )
                 board.play(effects.blast(at, 0.5) if event.destroyed else gone, 0.45)
             case events.BarrierDamaged(barrier=barrier):
                 board.play(effects.sparks(middle(barrier.at), palette.LAMP), 0.35)

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from derelict.core.questions import PASS, Choose, Order, Question, QuestionKind
+from derelict.core import PASS, Choose, Order, Question, QuestionKind
 from derelict.crawl.previews import attacks, refusals
+from derelict.crawl.table import Model
 from derelict.crawl.table import orders as said
-from derelict.crawl.table.pieces import Model
 from derelict.ui.play.buttons import Button, ButtonSet, follow_button, shortlist
 from derelict.ui.play.wording import choice_label, square_of_choice
 

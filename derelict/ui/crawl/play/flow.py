@@ -1,12 +1,10 @@
 """The timing of events under the Derelict rules, and which models take orders."""
 
-from derelict.core.questions import Event, QuestionKind
+from derelict.core import Event, QuestionKind
 from derelict.crawl.previews.routines import is_news
 from derelict.crawl.previews.status import piece_at
-from derelict.crawl.table import events
-from derelict.crawl.table.pieces import Model
+from derelict.crawl.table import Model, View, events
 from derelict.crawl.table.space import watchers
-from derelict.crawl.table.view import View
 from derelict.ui.play import pacing
 from derelict.ui.play.pacing import STEP
 

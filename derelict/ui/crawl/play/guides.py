@@ -1,6 +1,6 @@
 """Draws what helps a player choose: reach, paths, targets, danger and the ghost of a tile."""
 
-from derelict.core.questions import QuestionKind
+from derelict.core import QuestionKind
 from derelict.crawl.combat.shooting import square_of
 from derelict.crawl.previews import danger, walks
 from derelict.crawl.table.orders import Burst, Move, Place, Seal
@@ -71,4 +71,4 @@ def draw_ghost(layer: BoardLayer, placement: Place | Seal) -> None:
         colour = palette.CONNECTION if isinstance(placement, Place) else palette.DANGER
         args = (*outline(shape.squares, shape.ends), layer.size, colour)
         if painted := layer.painted(art.ghost, args):
-            layer.spread(painted.textures[0], painted.value.origin)
+            layer.walk_distances(painted.textures[0], painted.value.origin)

@@ -1,10 +1,10 @@
 """The bot's advice, in words."""
 
-from derelict.core.questions import PASS, Choose, Order, Question, QuestionKind
+from derelict.core import PASS, Choose, Order, Question, QuestionKind
 from derelict.crawl.combat.shooting import square_of
 from derelict.crawl.previews import attacks
+from derelict.crawl.table import View
 from derelict.crawl.table import orders as said
-from derelict.crawl.table.view import View
 from derelict.ui.play.order_picker import Hint, choice_hint
 
 from . import offers, wording

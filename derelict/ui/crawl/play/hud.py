@@ -2,15 +2,14 @@
 
 from collections import Counter
 
-from derelict.core.pieces import ENEMIES, Barrier
+from derelict.core import ENEMIES, Barrier
 from derelict.crawl import ending
 from derelict.crawl.previews import danger, status
-from derelict.crawl.table.pieces import Model, Token
+from derelict.crawl.table import Model, Piece, Token, View
 from derelict.crawl.table.values import command_limit
-from derelict.crawl.table.view import Piece, View
 from derelict.crawl.texts import rules_text
 from derelict.ui import art
-from derelict.ui.art import own
+from derelict.ui.art import mod_art
 from derelict.ui.art.palette import BOON, DANGER, OBJECTIVE, PSYCHIC, SECONDARY, THREAT
 from derelict.ui.kit import Box, Ui
 from derelict.ui.play.hud.contents import BoardLabel, CommandGauge, HudContext, InfoCard, Landmark, MissionRow
@@ -58,13 +57,15 @@ def command_gauge(view: View, seat: int) -> CommandGauge:
 
 def mission_rows(view: View) -> list[MissionRow]:
     rows = [goal_row(part) for part in ending.progress(view)]
-    for one in status.tallies(view):
+    for one in status.shown_counters(view):
         icon, colour = ("timer_sand", DANGER) if one.is_deadline else ("counter", OBJECTIVE)
         rows.append(MissionRow(icon, colour, one.label, str(one.value)))
-    loads = [(load.holder, load.seat, view.encounter(load.token)) for load in status.loads(view)]
-    for number, (holder, seat, item) in enumerate(loads):
-        if loads.index(loads[number]) == number:
-            count = loads.count(loads[number])
+    carried_items = [
+        (load.holder, load.seat, view.encounter(load.token)) for load in status.carried_items(view)
+    ]
+    for number, (holder, seat, item) in enumerate(carried_items):
+        if carried_items.index(carried_items[number]) == number:
+            count = carried_items.count(carried_items[number])
             times = f"×{count}" if count > 1 else ""
             rows.append(MissionRow(item.icon, side_colour(seat), f"{holder}: {item.name}", times))
     return rows
@@ -85,7 +86,7 @@ def card_of(view: View, piece: Piece) -> InfoCard:
     if isinstance(piece, Token) and piece.encounter:
         one = view.encounter(piece)
         kind = "Objective" if piece.objective else "Encounter"
-        face = own.subject(one.image, one.icon)
+        face = mod_art.subject(one.image, one.icon)
         return InfoCard(kind, one.name, one.colour, face, one.text, [*rules_text(content, one), *facts])
     if isinstance(piece, Token):
         return InfoCard("Encounter", view.name_of(piece), PSYCHIC, "help", "", facts)

@@ -2,14 +2,13 @@
 
 from typing import Literal, NamedTuple
 
+from derelict.core import Choose, Order, Question, QuestionKind
 from derelict.core.orders import Leave, Shoot, Use
-from derelict.core.questions import Choose, Order, Question, QuestionKind
 from derelict.crawl.previews import attacks, refusals, status, walks
 from derelict.crawl.previews.attacks import Attack
 from derelict.crawl.previews.routines import orders_of
+from derelict.crawl.table import Model, View
 from derelict.crawl.table.orders import Burst, Melee, Move
-from derelict.crawl.table.pieces import Model
-from derelict.crawl.table.view import View
 from derelict.ui.play.wording import square_of_choice
 
 Mode = Literal["any", "move", "shoot", "melee"]
@@ -115,4 +114,4 @@ def _refusal(view: View, question: Question, model: Model, mode: Mode, square: i
         return f"{model.name} cannot get next to that" if is_target else "There is nothing to fight there"
     if question.kind != QuestionKind.MOVE_ON and (mode == "shoot" or (is_target and mode == "any")):
         return refusals.why_no_shot(view, model, square)
-    return refusals.why_no_move(view, model, square, walks.steps_in_hand(view, question, model))
+    return refusals.why_no_move(view, model, square, walks.steps_allowed(view, question, model))

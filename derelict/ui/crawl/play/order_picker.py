@@ -1,16 +1,12 @@
-"""Picking an order under the Derelict rules."""
-
 from collections.abc import Sequence
 
-from derelict.core.grid import EAST, SOUTH
+from derelict.core import EAST, PASS, SOUTH, Choose, Order, Question, QuestionKind
 from derelict.core.orders import Action
-from derelict.core.questions import PASS, Choose, Order, Question, QuestionKind
-from derelict.crawl import steering
+from derelict.crawl import tile_advice
 from derelict.crawl.previews import walks
 from derelict.crawl.previews.attacks import Attack
+from derelict.crawl.table import Model, View
 from derelict.crawl.table.orders import Command, Move, Place, Seal
-from derelict.crawl.table.pieces import Model
-from derelict.crawl.table.view import View
 from derelict.ui.play.order_picker import BaseOrderPicker, Hint, after
 from derelict.ui.play.wording import square_of_choice
 
@@ -45,7 +41,7 @@ class OrderPicker(BaseOrderPicker[View, Model]):
         if move is None or self.question is None:
             return None
         return walks.walk(
-            self.view, move, walks.steps_in_hand(self.view, self.question, self.view.models[move.model])
+            self.view, move, walks.steps_allowed(self.view, self.question, self.view.models[move.model])
         )
 
     @property
@@ -145,7 +141,7 @@ class OrderPicker(BaseOrderPicker[View, Model]):
             self._begin_turn()
             self.selected = self._next_to_act(question)
         elif question and question.kind == QuestionKind.PLACE:
-            ranked = steering.ranked(self.view, question)
+            ranked = tile_advice.ranked(self.view, question)
             self.placements = [order for order in ranked if isinstance(order, Place | Seal)]
         elif question and question.model:
             self.selected = question.model

@@ -1,13 +1,11 @@
-"""Giving the game the orders that a player has picked."""
-
 from collections.abc import Iterator
 
+from derelict.core import Order
 from derelict.core.orders import Leave
-from derelict.core.questions import Order
 from derelict.crawl.previews import routines
 from derelict.crawl.previews.attacks import Attack
+from derelict.crawl.table import View
 from derelict.crawl.table.orders import Move
-from derelict.crawl.table.view import View
 from derelict.ui.play.order_sender import BaseOrderSender
 
 

@@ -3,15 +3,13 @@
 import math
 from collections import Counter
 
-from derelict.core.pieces import AnyModel, Barrier
-from derelict.core.shapes import End
+from derelict.core import AnyModel, Barrier, End
 from derelict.crawl.combat.fighters import DEAD_END_HITS, DOOR_HITS
-from derelict.crawl.table.pieces import Model, Token
+from derelict.crawl.table import Model, Token, View
 from derelict.crawl.table.space import is_lit
 from derelict.crawl.table.values import sight_range
-from derelict.crawl.table.view import View
 from derelict.ui import art
-from derelict.ui.art import own, palette
+from derelict.ui.art import mod_art, palette
 from derelict.ui.play.board import figures
 from derelict.ui.play.board.layer import BoardLayer, bearing, bearing_of, middle
 from derelict.ui.play.board.ship import HullDetails
@@ -126,8 +124,8 @@ def _token(layer: BoardLayer, view: View, token: Token, sprite: PieceSprite, ran
         layer.put(art.face_down_token, size, at=at, squash=squash, scale=scale)
         return
     encounter = view.encounter(token)
-    face = own.subject(encounter.image, encounter.icon)
-    look = "token" if isinstance(face, own.Own) else encounter.look
+    face = mod_art.subject(encounter.image, encounter.icon)
+    look = "token" if isinstance(face, mod_art.ModPicture) else encounter.look
     if look == "barricade":
         layer.put(art.barricade, size, at=at, squash=squash)
     elif look == "field":
@@ -137,7 +135,7 @@ def _token(layer: BoardLayer, view: View, token: Token, sprite: PieceSprite, ran
         layer.put(art.breach, size, at=at, squash=squash)
     else:
         tint = palette.WHITE if token.switched_on else ASLEEP
-        layer.put(own.token, face, encounter.colour, size, at=at, squash=squash, scale=scale, tint=tint)
+        layer.put(mod_art.token, face, encounter.colour, size, at=at, squash=squash, scale=scale, tint=tint)
     if encounter.body and encounter.body.hits > 1:
         layer.put(
             art.plate, None, token.hits, encounter.body.hits, 0, size, at=(at[0], at[1] + 0.45), scale=0.8

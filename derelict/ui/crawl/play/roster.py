@@ -4,11 +4,10 @@ from functools import partial
 from typing import NamedTuple
 
 from derelict.crawl import ending
-from derelict.crawl.table.pieces import Model
+from derelict.crawl.table import Model, View
 from derelict.crawl.table.values import actions_of
-from derelict.crawl.table.view import View
 from derelict.ui import art
-from derelict.ui.art import own
+from derelict.ui.art import mod_art
 from derelict.ui.art.palette import BORDER, CONNECTION, OBJECTIVE, OUTLINE, PANEL, SECONDARY, TEXT, mix
 from derelict.ui.kit import Box, Canvas, Ui
 from derelict.ui.kit.widgets import FAINT, RAISED
@@ -133,7 +132,7 @@ def _hits(ui: Canvas, model: Model, left: float, y: float, size: float, room: fl
 
 def _portrait(ui: Canvas, shown: RosterEntry, x: float, y: float, side: float) -> None:
     opacity = 0.25 if not shown.is_aboard else 0.55 if shown.model.asleep else 1
-    ui.image(own.portrait, *shown.figure, ui.px(44), at=(x, y), size=(side, side), opacity=opacity)
+    ui.image(mod_art.portrait, *shown.figure, ui.px(44), at=(x, y), size=(side, side), opacity=opacity)
 
 
 def _small(ui: Canvas, cell: Box, shown: RosterEntry) -> None:

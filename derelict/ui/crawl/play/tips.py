@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
+from derelict.core import ENEMIES
 from derelict.core.orders import Leave
-from derelict.core.pieces import ENEMIES
 from derelict.crawl.previews.attacks import Attack
 from derelict.crawl.previews.walks import Walk
-from derelict.crawl.table.view import View
-from derelict.script.prose import counted
+from derelict.crawl.table import View
+from derelict.script import counted
 from derelict.ui.art.palette import BOON, CONNECTION, DANGER, OBJECTIVE, PSYCHIC, SECONDARY, WARNING
 from derelict.ui.kit import Canvas
 from derelict.ui.play.board.camera import Camera

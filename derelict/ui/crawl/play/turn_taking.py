@@ -1,7 +1,6 @@
 """The presses that pass play to another marine or player."""
 
-from derelict.core.pieces import AnyModel
-from derelict.core.questions import Order, QuestionKind
+from derelict.core import AnyModel, Order, QuestionKind
 from derelict.crawl.table.orders import Command
 from derelict.ui.play.turn_taking import MayAnswer
 from derelict.ui.play.wording import player_name

@@ -1,9 +1,8 @@
 """Words for attacks, and for declining."""
 
-from derelict.core.questions import Question, QuestionKind
+from derelict.core import Question, QuestionKind
 from derelict.crawl.previews.attacks import Attack
-from derelict.crawl.table.pieces import Model
-from derelict.crawl.table.view import View
+from derelict.crawl.table import Model, View
 from derelict.ui.play.wording import percent
 
 DECLINING = {

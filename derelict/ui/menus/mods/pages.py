@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from derelict.catalog import Place, Problem
-from derelict.script.prose import counted
+from derelict.script import counted
 from derelict.session import mods
 from derelict.session.content import Content
 from derelict.session.rule_sets import RULE_SETS

@@ -1,5 +1,3 @@
-"""The Mods screen."""
-
 import secrets
 from collections.abc import Callable
 from functools import partial
@@ -9,8 +7,9 @@ from threading import Event
 import typer
 
 from derelict.catalog import ContentError
+from derelict.core import BadSetup
 from derelict.session import mods
-from derelict.session.content import BadSetup, Content
+from derelict.session.content import Content
 from derelict.session.game import SEEDS, Game
 from derelict.session.live_reload import LiveReload
 from derelict.session.try_encounter import try_encounter

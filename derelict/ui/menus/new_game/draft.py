@@ -4,10 +4,11 @@ import secrets
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, NamedTuple
 
-from derelict.core.setup import MOST_PLAYERS, Seat, Setup
+from derelict.core import MOST_PLAYERS, Seat, Setup
 from derelict.script.rule_set import RuleSet
-from derelict.session.content import Content, Root
+from derelict.session.content import Content
 from derelict.session.game import SEEDS
+from derelict.session.rule_sets import Root
 
 SEED_DIGITS = 9
 SECONDS_A_MARINE = 12

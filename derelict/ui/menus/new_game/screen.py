@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from derelict.core.setup import MOST_PLAYERS, Setup
-from derelict.script.prose import counted
-from derelict.script.rules import BaseDefinitions, Named
+from derelict.core import MOST_PLAYERS, Setup
+from derelict.script import BaseDefinitions, Named, counted
 from derelict.session import records
 from derelict.session.rule_sets import RULE_SETS
 from derelict.ui import art

@@ -1,9 +1,7 @@
-"""The players' tabs on the new-game screen."""
-
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from derelict.core.setup import MOST_PLAYERS
+from derelict.core import MOST_PLAYERS
 from derelict.ui import art
 from derelict.ui.art.palette import PANEL, PLAYERS, SECONDARY, TEXT, mix
 from derelict.ui.kit import Box, Ui

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from derelict.session.failures import Failure
-from derelict.session.folders import Found
+from derelict.session.failures import CrashReport
+from derelict.session.folders import SaveFile
 from derelict.session.saves import BadSave
 from derelict.ui.art.palette import CONNECTION, SECONDARY
 from derelict.ui.kit import Box, Host, Ui
@@ -36,7 +36,7 @@ class MessageBox(TextOverlay):
 class BadSaveMessage(MessageBox):
     """Says why a save does not open, and offers the newest good autosave."""
 
-    def __init__(self, app: MenuNavigator, error: BadSave, autosave: Found | None) -> None:
+    def __init__(self, app: MenuNavigator, error: BadSave, autosave: SaveFile | None) -> None:
         passages = [
             Passage(f"{error.reason} The file has been left as it is.", 17),
             Passage(str(error.path), 15, SECONDARY),
@@ -53,7 +53,7 @@ class FailureScreen(MessageBox):
 
     app: MenuNavigator
 
-    def __init__(self, app: MenuNavigator, failure: Failure) -> None:
+    def __init__(self, app: MenuNavigator, failure: CrashReport) -> None:
         passages = [Passage("Derelict has failed, through no fault of yours.", 17)]
         answers: Answers = {}
         if failure.save:

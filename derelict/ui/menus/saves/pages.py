@@ -2,10 +2,10 @@
 
 from datetime import datetime
 
-from derelict.script.prose import counted
-from derelict.session.folders import Found
-from derelict.session.records import Record, Standing
-from derelict.session.saves import About
+from derelict.script import counted
+from derelict.session.folders import SaveFile
+from derelict.session.records import Record, ScenarioStats
+from derelict.session.saves import SaveSummary
 from derelict.ui.art.palette import OBJECTIVE, SECONDARY, THREAT
 from derelict.ui.kit.page import Passage, heading
 from derelict.ui.menus.browser import Entry
@@ -13,7 +13,7 @@ from derelict.ui.menus.browser import Entry
 ICONS = {"victory": "trophy", "withdrawal": "exit_run", "defeat": "skull"}
 
 
-def summary(about: About) -> str:
+def summary(about: SaveSummary) -> str:
     players = counted(about.players, "player")
     return f"{about.scenario}, round {about.round}, {players}. Saved {when(about.saved)}."
 
@@ -23,12 +23,12 @@ def when(moment: datetime) -> str:
     return f"{local.day} {local:%B %Y at %H:%M}"
 
 
-def best(standing: Standing) -> str:
+def best(standing: ScenarioStats) -> str:
     record = standing.best
     return f"Best: {record.outcome}, {max(record.honor)} honor  ·  won {standing.won} of {standing.played}"
 
 
-def save_entry(found: Found) -> Entry:
+def save_entry(found: SaveFile) -> Entry:
     path, about, problem = found
     file = [heading("File"), Passage(str(path), 15, SECONDARY)]
     if about is None:

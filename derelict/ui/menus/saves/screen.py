@@ -1,5 +1,3 @@
-"""Your saved and finished games: to go on with, to watch or to delete."""
-
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PIL.Image import Image
 from pyglet.math import Mat4
 
-from derelict.core.view import BaseView
+from derelict.core import BaseView
 from derelict.ui import art
 from derelict.ui.kit import Textures
 from derelict.ui.play.looks import side_colour

@@ -1,11 +1,9 @@
-"""Which part of the table is in the window."""
-
 import math
 from collections.abc import Sequence
 
 from pyglet.math import Mat4
 
-from derelict.core.grid import Table, position, square_at
+from derelict.core import Table, position, square_at
 from derelict.ui.kit import Box
 
 from .layer import Point, between, middle

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from derelict.ui import art
-from derelict.ui.art import own, palette
+from derelict.ui.art import mod_art, palette
 from derelict.ui.play.looks import FigureLook
 
 from .layer import BoardLayer, Point, bearing, between
@@ -94,14 +94,14 @@ def vanishing(figure: FigureLook, at: Point, angle: float, tint: str) -> Effect:
     def draw(layer: BoardLayer, age: float) -> None:
         turned, scale = angle + 40 * age, 1 - 0.3 * age
         layer.put(
-            own.figure, *figure, layer.size, at=at, angle=turned, scale=scale, tint=tint, opacity=1 - age
+            mod_art.figure, *figure, layer.size, at=at, angle=turned, scale=scale, tint=tint, opacity=1 - age
         )
 
     return draw
 
 
-def spent_token(icon: own.Subject, colour: str, at: Point) -> Effect:
+def spent_token(icon: mod_art.Subject, colour: str, at: Point) -> Effect:
     def draw(layer: BoardLayer, age: float) -> None:
-        layer.put(own.token, icon, colour, layer.size, at=at, scale=1 + 0.4 * age, opacity=1 - age)
+        layer.put(mod_art.token, icon, colour, layer.size, at=at, scale=1 + 0.4 * age, opacity=1 - age)
 
     return draw

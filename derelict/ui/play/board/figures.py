@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from derelict.core.pieces import ENEMIES, AnyModel
-from derelict.core.view import BaseView
+from derelict.core import ENEMIES, AnyModel, BaseView
 from derelict.ui import art
-from derelict.ui.art import own, palette
+from derelict.ui.art import mod_art, palette
 from derelict.ui.play.looks import StatusBadge, figure_of, side_colour
 
 from .layer import BoardLayer, middle
@@ -54,7 +53,7 @@ def draw_figure(
     tint = palette.mix(tint, palette.WARNING, sprite.flinching) if sprite.flinching else tint
     look, at, opacity = figure_of(view, model), sprite.drawn_at, 1 - sprite.entering
     layer.put(
-        own.figure, *look, layer.size, at=at, angle=sprite.angle, scale=scale, tint=tint, opacity=opacity
+        mod_art.figure, *look, layer.size, at=at, angle=sprite.angle, scale=scale, tint=tint, opacity=opacity
     )
 
 

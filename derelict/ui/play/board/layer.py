@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from PIL.Image import Image
 
-from derelict.core.grid import position, vector
+from derelict.core import position, vector
 from derelict.ui.art.palette import WHITE, Colour, Rgba, fade
 from derelict.ui.kit import Painted, Textures
 from derelict.ui.kit.atlas import Atlas, Texture
@@ -83,7 +83,7 @@ class BoardLayer:
             width, height = texture.width * scale * squash, texture.height * scale
             self._quads.add(texture, at[0], -at[1], width, height, angle, _faded(tint, opacity))
 
-    def spread(
+    def walk_distances(
         self, texture: Texture, origin: Point, shift: Point = (0, 0), tint: Colour = WHITE, opacity: float = 1
     ) -> None:
         """Place a picture of part of the ship by the pixel of its top left corner."""

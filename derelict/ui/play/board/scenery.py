@@ -2,7 +2,7 @@
 
 from random import Random
 
-from derelict.core.view import BaseView
+from derelict.core import BaseView
 from derelict.ui import art
 
 from .layer import BoardLayer

@@ -7,14 +7,11 @@ from typing import NamedTuple
 
 from PIL.Image import Image
 
-from derelict.core.grid import DIRECTIONS, position, range_between, vector
-from derelict.core.hulk import Section
-from derelict.core.shapes import End
-from derelict.core.view import BaseView
-from derelict.script.tiles import Tile
+from derelict.core import DIRECTIONS, BaseView, End, Section, position, range_between, vector
+from derelict.script import Tile
 from derelict.ui import art
 from derelict.ui.art import palette
-from derelict.ui.art.plan import Opening
+from derelict.ui.art.section_shape import Opening
 from derelict.ui.art.shapes import Square
 from derelict.ui.kit import Textures
 from derelict.ui.kit.atlas import Atlas, Texture
@@ -22,7 +19,7 @@ from derelict.ui.kit.atlas import Atlas, Texture
 from .layer import BoardLayer
 
 Outline = tuple[tuple[Square, ...], tuple[Opening, ...]]
-LitSection = tuple[art.Lit, tuple[float, float, float, float]]
+LitSection = tuple[art.LitSection, tuple[float, float, float, float]]
 """A painted section, and its picture's left, top, right and bottom in squares."""
 PAGE = 1024
 SLIDE = 0.3
@@ -48,14 +45,14 @@ def outline(squares: tuple[int, ...], ends: tuple[End, ...]) -> Outline:
     return tuple(sorted(map(position, squares))), tuple(sorted(openings))
 
 
-def _paint(shape: Outline, size: int, tint: str) -> tuple[Image, Image, art.Section]:
+def _paint(shape: Outline, size: int, tint: str) -> tuple[Image, Image, art.PaintedSection]:
     """Paint a section. Its hull and deck are returned first, so that the cache counts their pixels."""
     column, row = shape[0][0]
     section = art.section(*shape, size, column * 101 + row, tint)
     return section.hull.image, section.deck.image, section
 
 
-def _part(lit: art.Lit, size: int) -> LitSection:
+def _part(lit: art.LitSection, size: int) -> LitSection:
     (x, y), (width, height) = lit.origin, lit.image.size
     return lit, (x / size, y / size, (x + width) / size, (y + height) / size)
 
@@ -72,7 +69,7 @@ class SectionPicture:
 
     shape: Outline
     tint: str
-    lit: art.Lit | None = None
+    lit: art.LitSection | None = None
     textures: tuple[tuple[Texture, Square], ...] = ()
     """The hull and the deck, with origins. They are not the cache's, so they keep no page alive."""
     is_current: bool = False
@@ -85,7 +82,7 @@ class ShipPicture:
 
     def __init__(self, textures: Textures, size: int) -> None:
         self.textures, self.size = textures, size
-        self.berths: dict[int, SectionPicture] = {}
+        self.sections: dict[int, SectionPicture] = {}
         self.version = 0
         """Goes up when any section's picture changes."""
         self.parts: list[LitSection] = []
@@ -127,7 +124,7 @@ class ShipPicture:
             self._lay_out()
 
     def discard(self) -> None:
-        self.berths, self._unsettled, self.parts, self._atlas.page = {}, {}, [], None
+        self.sections, self._unsettled, self.parts, self._atlas.page = {}, {}, [], None
         self._hulls.clear()
         self._decks.clear()
 
@@ -137,7 +134,7 @@ class ShipPicture:
 
     def _match_sections(self, view: BaseView, hull_details: HullDetails) -> None:
         floor, (openings, tiles, walls, _) = view.hulk.floor, hull_details
-        berths = {}
+        sections = {}
         for section in view.hulk.sections:
             ends = [end for end in section.ends if end.outside not in walls]
             ends += [end for end in openings if floor.get(end.square) == section.number]
@@ -148,29 +145,29 @@ class ShipPicture:
                 if floor.get(square + way, section.number) != section.number
             ]
             shape = outline(section.squares, tuple(ends))
-            picture = self.berths.get(section.number)
+            picture = self.sections.get(section.number)
             if picture is None or (picture.shape != shape and set(picture.shape[0]) - set(shape[0])):
                 picture = SectionPicture(shape, _tint_of(section, tiles))
             elif picture.shape != shape:
                 picture.shape, picture.is_current = shape, False
-            berths[section.number] = picture
-        self.berths = berths
-        waiting = [number for number, one in berths.items() if one.arriving or not one.is_current]
+            sections[section.number] = picture
+        self.sections = sections
+        waiting = [number for number, one in sections.items() if one.arriving or not one.is_current]
         # A whole hulk takes seconds to paint, so it is painted outward from the marines.
         for marine in view.marines()[:1]:
             waiting.sort(key=lambda number: range_between(marine.at, view.hulk.sections[number].squares[0]))
-        self._unsettled = {number: berths[number] for number in waiting}
+        self._unsettled = {number: sections[number] for number in waiting}
         self._list_parts()
 
     def _list_parts(self) -> None:
-        self.parts = [_part(picture.lit, self.size) for picture in self.berths.values() if picture.lit]
+        self.parts = [_part(picture.lit, self.size) for picture in self.sections.values() if picture.lit]
 
     def _lay_out(self) -> None:
         self._is_stale = False
         tint = IN_THE_DARK if self._is_dark else palette.WHITE
         for layer in (self._hulls, self._decks, self._awaited):
             layer.clear()
-        for picture in self.berths.values():
+        for picture in self.sections.values():
             if picture.lit is None:
                 for column, row in picture.shape[0]:
                     self._awaited.fill((column + 0.5, row + 0.5), (0.92, 0.92), palette.CONNECTION, 0.16)
@@ -178,4 +175,4 @@ class ShipPicture:
             left = (picture.arriving / SLIDE) ** 2
             shift = picture.way[0] * left * 1.5, picture.way[1] * left * 1.5
             for layer, (texture, origin) in zip((self._hulls, self._decks), picture.textures, strict=True):
-                layer.spread(texture, origin, shift, tint, 1 - left)
+                layer.walk_distances(texture, origin, shift, tint, 1 - left)

@@ -6,9 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from derelict.core.pieces import AnyModel
-from derelict.core.view import BaseView
-from derelict.ui.play.generics import AnyPiece, V_contra
+from derelict.core import AnyModel, AnyPiece, BaseView
+from derelict.ui.play.generics import V_contra
 from derelict.ui.play.pacing import STEP
 
 from .layer import Point, bearing, between, middle

@@ -4,8 +4,7 @@ import math
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 
-from derelict.core.grid import position
-from derelict.core.pieces import AnyModel
+from derelict.core import AnyModel, position
 from derelict.ui import art
 from derelict.ui.art.torches import CONE_REACH
 from derelict.ui.kit import Textures
@@ -89,7 +88,7 @@ class Torches:
             torch.strength = min(1, torch.strength + change)
         self._layer.clear()
         for torch in (*self._fading, *self._lit.values()):
-            self._layer.spread(torch.texture, torch.origin, opacity=torch.strength * BRIGHTNESS)
+            self._layer.walk_distances(torch.texture, torch.origin, opacity=torch.strength * BRIGHTNESS)
 
     def _torch(
         self, at: int, facing: float, parts: list[LitSection], doors: list[tuple[int, int]]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from derelict.ui import art
-from derelict.ui.art import own
+from derelict.ui.art import mod_art
 from derelict.ui.art.palette import BORDER, PANEL, SECONDARY, TEXT, mix
 from derelict.ui.input import Intent, Pointer
 from derelict.ui.kit import Box, Host, Overlay, Ui
@@ -50,11 +50,17 @@ def card(ui: Ui, box: Box, shown: InfoCard, read: Callable[[], None]) -> None:
 def _picture(ui: Ui, box: Box, shown: InfoCard) -> None:
     if shown.figure:
         ui.image(art.glow, shown.colour, ui.px(64), at=(box.cx, box.cy), size=(box.w, box.h), opacity=0.45)
-        ui.image(own.portrait, *shown.figure, ui.px(box.h - 4), at=(box.cx, box.cy))
+        ui.image(mod_art.portrait, *shown.figure, ui.px(box.h - 4), at=(box.cx, box.cy))
     else:
         ui.fill(box, "#080C14")
         ui.image(
-            own.card_art, shown.icon, shown.colour, ui.px(box.w), ui.px(box.h), at=(box.cx, box.cy), slow=True
+            mod_art.card_art,
+            shown.icon,
+            shown.colour,
+            ui.px(box.w),
+            ui.px(box.h),
+            at=(box.cx, box.cy),
+            slow=True,
         )
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Generic, NamedTuple, Protocol
 
-from derelict.core.questions import Order
-from derelict.ui.art import own
+from derelict.core import Order
+from derelict.ui.art import mod_art
 from derelict.ui.input import Intent
 from derelict.ui.kit import Box, Ui
 from derelict.ui.play.button_row import ButtonRow
@@ -55,7 +55,7 @@ class InfoCard(NamedTuple):
     kind: str
     name: str
     colour: str
-    icon: own.Subject
+    icon: mod_art.Subject
     flavour: str
     lines: list[str]
     figure: FigureLook | None = None

@@ -1,6 +1,6 @@
 """The last roll."""
 
-from derelict.core.pieces import ENEMIES
+from derelict.core import ENEMIES
 from derelict.ui import art
 from derelict.ui.art.palette import BORDER, OUTLINE, OVERKILL, SECONDARY
 from derelict.ui.kit import Box, Canvas

@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import islice
 
-from derelict.script.rules import Progress
+from derelict.script import Progress
 from derelict.ui import art
 from derelict.ui.art.palette import BOON, OBJECTIVE, SECONDARY, TEXT, mix
 from derelict.ui.kit import Box, Canvas, Ui

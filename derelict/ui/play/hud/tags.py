@@ -3,8 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from derelict.core.grid import NORTH, range_between
-from derelict.core.view import BaseView
+from derelict.core import NORTH, BaseView, range_between
 from derelict.ui import art
 from derelict.ui.art.palette import OUTLINE
 from derelict.ui.kit import Box, Canvas

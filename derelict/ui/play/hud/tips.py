@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from derelict.core.pieces import M
+from derelict.core import M
 from derelict.ui import art
 from derelict.ui.art.palette import DANGER, OUTLINE, PANEL, SECONDARY, TEXT, THREAT, WHITE, mix
 from derelict.ui.input import KEYBOARD

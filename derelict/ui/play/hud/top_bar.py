@@ -1,8 +1,8 @@
 """The round, whose turn it is, the next goal and the clock."""
 
-from derelict.core.view import BaseView
-from derelict.script.rules import Progress
-from derelict.session.rule_sets import rules_of
+from derelict.core import BaseView
+from derelict.script import Progress
+from derelict.session.rule_sets import rule_set_of
 from derelict.ui import art
 from derelict.ui.art.palette import BOON, BORDER, OBJECTIVE, SECONDARY, TEXT, THREAT, WARNING
 from derelict.ui.kit import Box, Ui
@@ -29,7 +29,7 @@ def top_bar(ui: Ui, box: Box, view: BaseView, seat: int, hud: HudContents, secon
     right = divide(ui, hud.score(ui, box, view, seat), box.cy)
     if seconds_left is not None:
         right = divide(ui, _clock(ui, right, box.cy, seconds_left), box.cy)
-    goal = next((part for part in rules_of(view.rulebook).progress(view) if not part.met), None)
+    goal = next((part for part in rule_set_of(view.rulebook).progress(view) if not part.met), None)
     ui.part(_goal, 400, right, box.cy, goal, hud.GOAL_MET)
 
 

@@ -1,14 +1,9 @@
-"""Animates the events that only the tactical rules have."""
-
+from derelict.core import ENEMIES, NOBODY, Event, Outcome
 from derelict.core.events import Contested, Rolled
-from derelict.core.pieces import ENEMIES, NOBODY
-from derelict.core.questions import Event
-from derelict.core.view import Outcome
-from derelict.script.prose import counted
+from derelict.script import counted
 from derelict.tactical import ending
-from derelict.tactical.table import events
+from derelict.tactical.table import View, events
 from derelict.tactical.table.sight import watchers
-from derelict.tactical.table.view import View
 from derelict.ui.art import palette
 from derelict.ui.play.animator import BaseAnimator
 from derelict.ui.play.board import effects

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from derelict.core.questions import PASS, Choose, Order, Question, QuestionKind
+from derelict.core import PASS, Choose, Order, Question, QuestionKind
 from derelict.tactical.combat.aiming import OVERWATCH_RANGE
 from derelict.tactical.previews import plans, routines, status
 from derelict.tactical.table import orders as said

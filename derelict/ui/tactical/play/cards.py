@@ -3,9 +3,9 @@
 from functools import partial
 from typing import NamedTuple
 
-from derelict.core.questions import Choose, Order, QuestionKind
+from derelict.core import Choose, Order, QuestionKind
+from derelict.tactical.table import View
 from derelict.tactical.table.orders import PlayCard
-from derelict.tactical.table.view import View
 from derelict.tactical.texts import rules_text
 from derelict.ui.art.palette import BORDER, OBJECTIVE, PANEL, PSYCHIC, SECONDARY, TEXT, WARNING, mix
 from derelict.ui.kit import Box, Ui

@@ -1,12 +1,10 @@
 """The timing of events under the tactical rules, and which models take orders."""
 
-from derelict.core.questions import Event, QuestionKind
+from derelict.core import Event, QuestionKind
 from derelict.tactical.previews.routines import is_news
 from derelict.tactical.previews.status import piece_at
-from derelict.tactical.table import events
-from derelict.tactical.table.pieces import Model
+from derelict.tactical.table import Model, View, events
 from derelict.tactical.table.sight import watchers
-from derelict.tactical.table.view import View
 from derelict.ui.play import pacing
 from derelict.ui.play.pacing import STEP
 

@@ -2,12 +2,11 @@
 
 from itertools import pairwise
 
-from derelict.core.grid import range_between
-from derelict.core.questions import QuestionKind
+from derelict.core import QuestionKind, range_between
 from derelict.tactical.previews import lanes, plans
 from derelict.tactical.table.orders import SetDown
 from derelict.ui import art
-from derelict.ui.art import own, palette
+from derelict.ui.art import mod_art, palette
 from derelict.ui.play.board.figures import FIGURE
 from derelict.ui.play.board.guides import dashes, hatch, path, sight
 from derelict.ui.play.board.layer import BoardLayer, bearing_of, middle
@@ -71,7 +70,7 @@ def draw_aim(layer: BoardLayer, picker: OrderPicker) -> None:
         layer.put(art.cursor, palette.WHITE, size, at=middle(cursor), opacity=1 if is_live else 0.4)
 
 
-def _plan(layer: BoardLayer, picker: OrderPicker, plan: plans.Plan) -> None:
+def _plan(layer: BoardLayer, picker: OrderPicker, plan: plans.OrderPlan) -> None:
     view, marine, size = picker.view, picker.model, layer.size
     assert marine is not None
     colour = palette.DANGER if plans.hazards(view, plan.path) else palette.WHITE
@@ -85,7 +84,9 @@ def _plan(layer: BoardLayer, picker: OrderPicker, plan: plans.Plan) -> None:
     at, angle = middle(plan.at), bearing_of(plan.facing)
     if (plan.at, plan.facing) != (marine.at, marine.facing):
         layer.put(art.base, side_colour(marine.side), size, at=at, scale=0.84, opacity=0.8)
-        layer.put(own.figure, *figure_of(view, marine), size, at=at, angle=angle, scale=FIGURE, opacity=0.75)
+        layer.put(
+            mod_art.figure, *figure_of(view, marine), size, at=at, angle=angle, scale=FIGURE, opacity=0.75
+        )
         layer.put(art.facing, palette.WHITE, size, at=at, angle=angle)
     if plan.strike and (target := plans.square_of(view, plan.orders[-1])):
         dashes(layer, at, middle(target))

@@ -2,13 +2,11 @@
 
 from collections import Counter
 
-from derelict.core.grid import position, square_at
-from derelict.core.pieces import ENEMIES, Barrier
+from derelict.core import ENEMIES, Barrier, position, square_at
 from derelict.tactical import ending
 from derelict.tactical.command import HIGHEST
 from derelict.tactical.previews import status
-from derelict.tactical.table.pieces import Model, Object
-from derelict.tactical.table.view import Piece, View
+from derelict.tactical.table import Model, Object, Piece, View
 from derelict.tactical.texts import rules_text
 from derelict.ui.art.palette import BOON, CONNECTION, DANGER, HAZARD, OBJECTIVE, SECONDARY, TEXT, THREAT
 from derelict.ui.kit import Box, Ui
@@ -46,7 +44,7 @@ def mission_rows(view: View) -> list[MissionRow]:
     rows += [goal_row(part._replace(label=f"Major: {part.label}")) for part in ending.major_progress(view)]
     if (left := rulebook.scenario.last_round - view.round + 1) <= SOON:
         rows.append(MissionRow("timer_sand", DANGER, "Rounds left", str(left)))
-    for counter, value in status.tallies(view):
+    for counter, value in status.shown_counters(view):
         icon, colour = ("timer_sand", DANGER) if counter.deadline else ("counter", OBJECTIVE)
         rows.append(MissionRow(icon, colour, counter.label, str(value)))
     for thing in view.objects.values():

@@ -3,14 +3,12 @@
 import math
 from collections.abc import Sequence
 
-from derelict.core.grid import range_between
+from derelict.core import ENEMIES, Choose, Order, Question, QuestionKind, range_between
 from derelict.core.orders import Action, Shoot
-from derelict.core.pieces import ENEMIES
-from derelict.core.questions import Choose, Order, Question, QuestionKind
 from derelict.tactical.previews import status
-from derelict.tactical.previews.plans import Plan, Planner, square_of
+from derelict.tactical.previews.plans import OrderPlan, OrderPlanner, square_of
+from derelict.tactical.table import View
 from derelict.tactical.table.orders import Assault, SetDown
-from derelict.tactical.table.view import View
 
 from .wording import square_for
 
@@ -47,7 +45,7 @@ def answer_squares(view: View, question: Question, here: int) -> list[int]:
     return sorted(set(filter(None, squares)), key=lambda one: (range_between(here, one), one))
 
 
-def target_squares(planner: Planner, mode: str) -> list[int]:
+def target_squares(planner: OrderPlanner, mode: str) -> list[int]:
     view, here = planner.view, planner.marine.at
     aimed = {square_of(view, one) or 0 for one in planner.prices if isinstance(one, AIMS[mode])}
     # A flamer could aim at any square, but only those with something on them are worth stepping through.
@@ -58,30 +56,30 @@ def target_squares(planner: Planner, mode: str) -> list[int]:
     )
 
 
-def plans_at(planner: Planner, mode: str, square: int) -> list[Plan]:
+def plans_at(planner: OrderPlanner, mode: str, square: int) -> list[OrderPlan]:
     if mode == "set_down":
         return []
     if mode != "any":
         return [planner.just(order) for order in _aimed(planner, mode, square)]
     if _is_target(planner.view, square) or square not in planner.view.hulk.floor:
-        return planner.deeds_at(square)
+        return planner.actions_at(square)
     return [walk] if (walk := planner.walk(square)) else []
 
 
-def facings_at(planner: Planner, mode: str, square: int) -> dict[int, int]:
+def facings_at(planner: OrderPlanner, mode: str, square: int) -> dict[int, int]:
     """Return the cost of each facing, for the marine or for the turret that he sets down."""
     if mode == "set_down":
         return {way: planner.prices[order] for way, order in _turrets(planner, square).items()}
     return planner.facings(square)
 
 
-def plans_facing(planner: Planner, mode: str, square: int, facing: int | None) -> list[Plan]:
+def plans_facing(planner: OrderPlanner, mode: str, square: int, facing: int | None) -> list[OrderPlan]:
     if mode == "set_down":
         return [planner.just(order) for way, order in _turrets(planner, square).items() if way == facing]
     return [walk] if (walk := planner.walk(square, facing)) else []
 
 
-def farthest_ahead(planner: Planner) -> int:
+def farthest_ahead(planner: OrderPlanner) -> int:
     """Return the farthest square straight ahead that the marine reaches on his own points."""
     marine = planner.marine
     square = marine.at
@@ -90,7 +88,7 @@ def farthest_ahead(planner: Planner) -> int:
     return square
 
 
-def why_no_plan(planner: Planner, mode: str, square: int) -> str:
+def why_no_plan(planner: OrderPlanner, mode: str, square: int) -> str:
     view, marine = planner.view, planner.marine
     if square not in view.hulk.floor and not any(end.outside == square for end in view.terrain.exits):
         return ""
@@ -102,12 +100,12 @@ def why_no_plan(planner: Planner, mode: str, square: int) -> str:
     return f"{marine.name} cannot {'attack that' if _is_target(view, square) else 'get there'} {limit}"
 
 
-def _aimed(planner: Planner, mode: str, square: int) -> list[Action]:
+def _aimed(planner: OrderPlanner, mode: str, square: int) -> list[Action]:
     found = (one for one in planner.prices if isinstance(one, AIMS[mode]))
     return [one for one in found if square_of(planner.view, one) == square]
 
 
-def _turrets(planner: Planner, square: int) -> dict[int, SetDown]:
+def _turrets(planner: OrderPlanner, square: int) -> dict[int, SetDown]:
     return {one.facing: one for one in planner.prices if isinstance(one, SetDown) and one.at == square}
 
 

@@ -1,15 +1,10 @@
-"""Picking an order under the tactical rules."""
-
 from collections.abc import Sequence
 
-from derelict.core.grid import DIRECTIONS, vector
+from derelict.core import DIRECTIONS, ENEMIES, PASS, AnyModel, Order, Question, QuestionKind, vector
 from derelict.core.orders import Action
-from derelict.core.pieces import ENEMIES, AnyModel
-from derelict.core.questions import PASS, Order, Question, QuestionKind
-from derelict.tactical.previews.plans import Plan, Planner
+from derelict.tactical.previews.plans import OrderPlan, OrderPlanner
+from derelict.tactical.table import Model, View
 from derelict.tactical.table.orders import HandOver
-from derelict.tactical.table.pieces import Model
-from derelict.tactical.table.view import View
 from derelict.ui.play.order_picker import BaseOrderPicker, Hint, after
 
 from . import offers, selection, wording
@@ -24,8 +19,8 @@ class OrderPicker(BaseOrderPicker[View, Model]):
     """Tracks the square and facing that a player points at in a mission, and previews the plan."""
 
     sender: OrderSender
-    planner: Planner | None = None
-    plans: Sequence[Plan] = ()
+    planner: OrderPlanner | None = None
+    plans: Sequence[OrderPlan] = ()
     """The ways of doing what is pointed at."""
     pinned: int | None = None
     """The square for which a facing is being picked, by pointing away from it."""
@@ -33,7 +28,7 @@ class OrderPicker(BaseOrderPicker[View, Model]):
     """The marine to select when his player is handed the turn."""
 
     @property
-    def plan(self) -> Plan | None:
+    def plan(self) -> OrderPlan | None:
         return self.plans[self.variant % len(self.plans)] if self.plans else None
 
     @property
@@ -198,7 +193,7 @@ class OrderPicker(BaseOrderPicker[View, Model]):
             self.targets = offers.answer_squares(view, question, marine.at if marine else 0)
             return
         if self.planner is None or self.planner.marine != marine:
-            self.planner = Planner(view, marine)
+            self.planner = OrderPlanner(view, marine)
         self.targets = offers.target_squares(self.planner, self.mode)
         if self.hint and self.cursor == self.hint.square:
             self.plans = [self.planner.just(self.hint.order)] if isinstance(self.hint.order, Action) else []

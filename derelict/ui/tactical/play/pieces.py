@@ -1,10 +1,8 @@
 """Draws the hulk's fittings, and what stands among them."""
 
-from derelict.core.grid import NORTH, SOUTH
-from derelict.core.pieces import ENEMIES, AnyModel
+from derelict.core import ENEMIES, NORTH, SOUTH, AnyModel
 from derelict.tactical.previews import status
-from derelict.tactical.table.pieces import Model, Object
-from derelict.tactical.table.view import View
+from derelict.tactical.table import Model, Object, View
 from derelict.ui import art
 from derelict.ui.art import palette
 from derelict.ui.play.board import figures
@@ -41,7 +39,7 @@ def facing_of(view: View, model: AnyModel) -> float:
     return bearing_of(model.facing)
 
 
-def place_icon(place: status.Place) -> str:
+def place_icon(place: status.MissionPlace) -> str:
     return "fire" if place.must_burn else "flag"
 
 

@@ -3,11 +3,10 @@
 from functools import partial
 from typing import NamedTuple
 
-from derelict.tactical.table.pieces import Model
+from derelict.tactical.table import Model, View
 from derelict.tactical.table.values import points_of
-from derelict.tactical.table.view import View
 from derelict.ui import art
-from derelict.ui.art import own
+from derelict.ui.art import mod_art
 from derelict.ui.art.palette import BORDER, BRASS, OUTLINE, PANEL, PSYCHIC, SECONDARY, TEXT, mix
 from derelict.ui.kit import Box, Canvas, Ui
 from derelict.ui.kit.widgets import FAINT, RAISED
@@ -75,7 +74,12 @@ def _row(ui: Canvas, box: Box, shown: RosterEntry) -> None:
     side = min(box.h - 3, 44)
     at = box.x + 3 + side / 2, box.cy
     ui.image(
-        own.portrait, *shown.figure, ui.px(44), at=at, size=(side, side), opacity=0.25 if shown.fate else 1
+        mod_art.portrait,
+        *shown.figure,
+        ui.px(44),
+        at=at,
+        size=(side, side),
+        opacity=0.25 if shown.fate else 1,
     )
     left, right = box.x + side + 7, box.right - 6
     upper, lower = (box.y + box.h * 0.3, box.y + box.h * 0.72) if is_tall else (box.cy, box.cy)

@@ -1,11 +1,9 @@
 """Which marine is selected when a new question comes."""
 
+from derelict.core import Question, QuestionKind
 from derelict.core.orders import Shoot
-from derelict.core.questions import Question, QuestionKind
-from derelict.tactical.table import sight
+from derelict.tactical.table import Model, View, sight
 from derelict.tactical.table.orders import Assault
-from derelict.tactical.table.pieces import Model
-from derelict.tactical.table.view import View
 
 
 def next_to_act(view: View, question: Question, selected: str | None) -> str | None:

@@ -3,15 +3,13 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from derelict.core.grid import DIRECTION_NAMES
+from derelict.core import DIRECTION_NAMES, Choose
 from derelict.core.orders import Overwatch, Shoot
-from derelict.core.questions import Choose
-from derelict.script.prose import counted
+from derelict.script import counted
 from derelict.tactical.previews import lanes, plans, routines
-from derelict.tactical.previews.plans import Plan, Strike
+from derelict.tactical.previews.plans import AttackPreview, OrderPlan
+from derelict.tactical.table import Model, View
 from derelict.tactical.table.orders import Turn
-from derelict.tactical.table.pieces import Model
-from derelict.tactical.table.view import View
 from derelict.ui.art.palette import CONNECTION, DANGER, OBJECTIVE, SECONDARY, TEXT, WARNING, WHITE
 from derelict.ui.kit import Canvas
 from derelict.ui.play.board.camera import Camera
@@ -54,7 +52,7 @@ def _lines_without_plan(picker: OrderPicker) -> list[TipLine]:
     )
 
 
-def _plan_lines(picker: OrderPicker, marine: Model, plan: Plan, rotate: str) -> list[TipLine]:
+def _plan_lines(picker: OrderPicker, marine: Model, plan: OrderPlan, rotate: str) -> list[TipLine]:
     view, question = picker.view, picker.question
     assert question is not None
     lines = [
@@ -84,7 +82,7 @@ def _plan_lines(picker: OrderPicker, marine: Model, plan: Plan, rotate: str) -> 
     return lines + tips.other_ways(rotate, picker.variant, len(picker.plans))
 
 
-def _strike_lines(view: View, strike: Strike) -> list[TipLine]:
+def _strike_lines(view: View, strike: AttackPreview) -> list[TipLine]:
     lines = [TipLine(f"It catches {friend.name}", WARNING) for friend in strike.friends]
     if len(strike.chances) > 1:
         each = [f"{view.name_of(victim)} {percent(chance)}" for victim, chance in strike.chances]
@@ -92,7 +90,7 @@ def _strike_lines(view: View, strike: Strike) -> list[TipLine]:
     return lines + [TipLine("A triple bursts it, and kills him", DANGER)] * strike.may_burst
 
 
-def _odds(view: View, strike: Strike) -> TipOdds:
+def _odds(view: View, strike: AttackPreview) -> TipOdds:
     victim, chance = strike.chances[0] if strike.chances else (None, Fraction(0))
     dice = counted(strike.dice, "die", "dice") + " each" * bool(strike.area)
     dice += f" vs {strike.against}" if strike.against else f", {strike.needs}+" if strike.needs else ""

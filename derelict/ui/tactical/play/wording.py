@@ -2,14 +2,11 @@
 
 from typing import NamedTuple
 
-from derelict.core.grid import DIRECTION_NAMES
-from derelict.core.pieces import Barrier
-from derelict.core.questions import PASS, Choose, Order, Question, QuestionKind
-from derelict.script.prose import counted
-from derelict.tactical.previews.plans import Plan, Strike, square_of
+from derelict.core import DIRECTION_NAMES, PASS, Barrier, Choose, Order, Question, QuestionKind
+from derelict.script import counted
+from derelict.tactical.previews.plans import AttackPreview, OrderPlan, square_of
+from derelict.tactical.table import Model, View
 from derelict.tactical.table import orders as said
-from derelict.tactical.table.pieces import Model
-from derelict.tactical.table.view import View
 from derelict.ui.play.order_picker import Hint, choice_hint
 from derelict.ui.play.wording import choice_label, percent, player_name, square_of_choice
 
@@ -88,7 +85,7 @@ def _action(view: View, order: said.Action) -> Caption:
             return Caption(f"Hand {the(order.object)} to {the(order.to)}", "hand_extended")
         case said.SetDown():
             return Caption(f"Set down {the(order.object)}", "cctv")
-        case said.Aimed():
+        case said.TargetedAction():
             return Caption(f"{order.verb.capitalize()} {the(order.target)}", "hand_back_right")
         case said.Use():
             return Caption(order.label, "creation")
@@ -125,7 +122,7 @@ def cost_text(marine: Model, cost: int) -> str:
     return " + ".join(parts) or "Free"
 
 
-def sequence(plan: Plan) -> str:
+def sequence(plan: OrderPlan) -> str:
     """Describe a plan's orders, as in "turn south, 2 steps, open"."""
     runs: list[tuple[str, int]] = []
     for order in plan.orders:
@@ -137,7 +134,7 @@ def sequence(plan: Plan) -> str:
     return ", ".join(counted(count, word) if word == "step" else word for word, count in runs).capitalize()
 
 
-def success_word(strike: Strike) -> str:
+def success_word(strike: AttackPreview) -> str:
     """Return the word for success against a strike's first victim."""
     victim = strike.chances[0][0]
     if isinstance(victim, Barrier):
@@ -145,5 +142,5 @@ def success_word(strike: Strike) -> str:
     return "Wound" if isinstance(victim, Model) and victim.hits > 1 and not strike.destroys else "Kill"
 
 
-def odds_line(strike: Strike) -> str:
+def odds_line(strike: AttackPreview) -> str:
     return f"{success_word(strike)} {percent(strike.chances[0][1])}" if strike.chances else ""

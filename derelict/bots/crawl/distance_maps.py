@@ -1,9 +1,8 @@
 """Cached distances over one hulk. They save time and never change a choice."""
 
-from derelict.core.paths import descend, spread
-from derelict.core.shapes import End
-from derelict.crawl.steering import distance_to_lay
-from derelict.crawl.table.view import View
+from derelict.core import End, shortest_path, walk_distances
+from derelict.crawl.table import View
+from derelict.crawl.tile_advice import distance_to_lay
 
 LANE = 4
 """A lane is this many squares at the end of an enemy's path."""
@@ -22,11 +21,11 @@ class EnemyPaths:
     def lane(self, to: int) -> tuple[int, ...]:
         """Returns the last squares of the path to a square, the nearest to it first."""
         if to not in self._lanes:
-            self._lanes[to] = tuple(descend(self._neighbours, self.distances, to)[:LANE]) or (to,)
+            self._lanes[to] = tuple(shortest_path(self._neighbours, self.distances, to)[:LANE]) or (to,)
         return self._lanes[to]
 
 
-class Charts:
+class DistanceMaps:
     """Caches walking distances over a hulk, until the next tile is laid."""
 
     def __init__(self, view: View) -> None:
@@ -44,13 +43,15 @@ class Charts:
     ) -> dict[int, int]:
         key = origins, blocked, steps
         if key not in self._walks:
-            self._walks[key] = spread(self.hulk.neighbours, origins, blocked, steps)
+            self._walks[key] = walk_distances(self.hulk.neighbours, origins, blocked, steps)
         return self._walks[key]
 
     def paths(self, origin: int, blocked: frozenset[int], steps: int) -> EnemyPaths:
         key, neighbours = (origin, blocked, steps), self.hulk.neighbours
         if key not in self._approaches:
-            self._approaches[key] = EnemyPaths(neighbours, spread(neighbours, [origin], blocked, steps))
+            self._approaches[key] = EnemyPaths(
+                neighbours, walk_distances(neighbours, [origin], blocked, steps)
+            )
         return self._approaches[key]
 
     def to_lay(self, end: End, square: int) -> float:

@@ -1,25 +1,21 @@
-"""The bot's analysis of the game at one question."""
-
 from functools import cached_property
 
 from derelict.bots.crawl import danger
-from derelict.bots.crawl.charts import Charts
+from derelict.bots.crawl.distance_maps import DistanceMaps
 from derelict.bots.crawl.party_route import PartyRoute, choose_route, party_of
 from derelict.bots.crawl.tasks import PATIENCE, MissionTasks
-from derelict.core.paths import descend
-from derelict.core.pieces import ENEMIES
+from derelict.core import ENEMIES, shortest_path
 from derelict.crawl.combat.aiming import Aim
 from derelict.crawl.reach import hazards
-from derelict.crawl.table.pieces import Model
-from derelict.crawl.table.view import View
+from derelict.crawl.table import Model, View
 
 ENEMY_REACH = 20
 
 
-class Outlook:
+class Analysis:
     """What the bot works out about the game at one question. Each part is computed when first needed."""
 
-    def __init__(self, view: View, seat: int, seed: int, maps: Charts) -> None:
+    def __init__(self, view: View, seat: int, seed: int, maps: DistanceMaps) -> None:
         self.view = view
         self.seat = seat
         self.seed = seed
@@ -57,7 +53,9 @@ class Outlook:
         hulk = self.view.hulk
         counts: dict[int, float] = {}
         for one in self.threats:
-            path = descend(hulk.neighbours, self.to_marines, one.at) if one.at in self.to_marines else []
+            path = (
+                shortest_path(hulk.neighbours, self.to_marines, one.at) if one.at in self.to_marines else []
+            )
             if path and path[-1] in one.paths.distances:
                 for section in {hulk.floor[square] for square in (one.at, *path)}:
                     counts[section] = counts.get(section, 0) + one.strength * one.chance
@@ -69,7 +67,7 @@ class Outlook:
         return 1 + max(0, self.view.round - PATIENCE) / 3 + 2 * self.mission.is_race
 
     def may_leave(self, model: Model) -> bool:
-        mission, route = self.mission, self.course(model)
+        mission, route = self.mission, self.route(model)
         if not mission.work or route.is_retreat:
             return route.key_marine is None or model in mission.key_marines
         if mission.has_cargo(model):
@@ -78,7 +76,7 @@ class Outlook:
         can_be_spared = model.is_marine and len(route.party) > (2 if model.hits < model.profile.hits else 4)
         return mission.needs_one_out and can_be_spared and model not in mission.key_marines
 
-    def course(self, model: Model) -> PartyRoute:
+    def route(self, model: Model) -> PartyRoute:
         if model.id not in self._routes:
             route = choose_route(self.mission, party_of(self.mission, model))
             self._routes = {one.id: route for one in (model, *route.party)} | self._routes

@@ -3,14 +3,12 @@
 from collections.abc import Container
 from typing import NamedTuple
 
+from derelict.core import End, Order, Question, QuestionKind
 from derelict.core.grid import EAST, NORTH, SOUTH, WEST, range_between, steps_between, turned, vector
-from derelict.core.questions import Order, Question, QuestionKind
-from derelict.core.shapes import End
 from derelict.crawl.exploring.placing import connections_after
+from derelict.crawl.table import Model, View
 from derelict.crawl.table.events import TileDrawn
 from derelict.crawl.table.orders import Place, Seal
-from derelict.crawl.table.pieces import Model
-from derelict.crawl.table.view import View
 from derelict.crawl.words.goals import CompleteObjectives, MarinesOut, NoEntryPoints
 
 SPARE_COST = {"": 0, "buffer": 1.5, "crossing": 6}
@@ -112,7 +110,7 @@ def _cost(view: View, order: Place | Seal, origin: int, destinations: Destinatio
     cost = SPARE_COST[order.via] if isinstance(order, Place) else SEALING_COST
     if any(isinstance(goal, NoEntryPoints) for goal in view.rulebook.scenario.goal):
         return cost / 4 + sum(1 + _room_ahead(view, floor, end) / 2 for end in ends)
-    walked = view.hulk.slope(frozenset([origin])).distances if origin in view.hulk.floor else {}
+    walked = view.hulk.goal_map(frozenset([origin])).distances if origin in view.hulk.floor else {}
     new_ends = [end for end in ends if end.square in squares]
 
     others = [end for end in ends if end not in new_ends and end.square in walked]

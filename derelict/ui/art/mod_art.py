@@ -13,7 +13,7 @@ FIGURE, TOKEN, CARD = 1.2, 0.86, 0.92
 """How much of its square or card a picture fills."""
 
 
-class Own(NamedTuple):
+class ModPicture(NamedTuple):
     """A picture file that a mod brings, and the built-in picture to paint if it cannot be read."""
 
     path: str
@@ -22,13 +22,13 @@ class Own(NamedTuple):
     stand_in: str
 
 
-Subject = str | Own
+Subject = str | ModPicture
 """The name of a body or an icon, or a picture in its place."""
 
 
 def subject(image: str | None, stand_in: str) -> Subject:
     try:
-        return Own(image, Path(image).stat().st_mtime_ns, stand_in) if image else stand_in
+        return ModPicture(image, Path(image).stat().st_mtime_ns, stand_in) if image else stand_in
     except OSError:
         return stand_in
 

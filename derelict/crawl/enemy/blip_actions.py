@@ -1,16 +1,13 @@
 """What a blip does with its actions."""
 
+from derelict.core import ENEMIES, Blip, Play
 from derelict.core.events import BlipStepped
-from derelict.core.pieces import ENEMIES, Blip
-from derelict.core.questions import Play
 from derelict.crawl import moving, triggers
 from derelict.crawl.combat import contest, fighters, hazards, wounds
 from derelict.crawl.enemy import acting, blips
 from derelict.crawl.enemy.routes import Routes
-from derelict.crawl.table.pieces import Model
-from derelict.crawl.table.state import State
+from derelict.crawl.table import Model, State, View
 from derelict.crawl.table.values import ACTIONS
-from derelict.crawl.table.view import View
 
 BLIP_MOVE = 6
 BLIP_DICE = 3

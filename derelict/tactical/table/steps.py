@@ -1,7 +1,6 @@
 """Where a piece can step, and what each step costs."""
 
-from derelict.core.grid import AROUND, DIRECTIONS, vector
-from derelict.core.pieces import Blip
+from derelict.core import AROUND, DIRECTIONS, Blip, vector
 from derelict.tactical.table.pieces import Model
 from derelict.tactical.table.terrain import Link
 from derelict.tactical.table.view import View

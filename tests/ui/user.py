@@ -6,7 +6,7 @@ from pyglet.event import EventDispatcher
 arcade = pytest.importorskip("arcade", reason="no OpenGL is to be had here", exc_type=ImportError)
 
 
-class Hands:
+class SimulatedUser:
     def __init__(self, app):
         self.app = app
 
