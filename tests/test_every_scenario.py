@@ -6,6 +6,7 @@ from tests.benchmarks.sweep import MIXES, play
 SCENARIOS = list(load_content().definitions.scenarios)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bot", ["random", "tactician"])
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_a_slice_of_the_sweep_plays_to_its_end(scenario, bot):

@@ -178,6 +178,7 @@ def loaded(tmp_path, situations, record_property):
     return content
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_mutant_is_refused_with_places_or_plays_to_its_end(seed, tmp_path, record_property):
     setup, situations = write_mutant(tmp_path, random.Random(seed))
@@ -191,6 +192,7 @@ def test_a_mutant_is_refused_with_places_or_plays_to_its_end(seed, tmp_path, rec
     assert Game.load(tmp_path / "game.json").digest() == game.digest()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS[::2])
 def test_a_tactical_mutant_is_refused_with_places_or_plays_to_its_end(seed, tmp_path, record_property):
     setup, situations = write_mutant(tmp_path, random.Random(seed), is_tactical=True)

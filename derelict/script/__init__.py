@@ -33,7 +33,6 @@ from derelict.script.rules import (
 )
 from derelict.script.tiles import Tile, TileId
 from derelict.script.words import (
-    MOST_DICE,
     ONE,
     THE_MODEL,
     THIS,

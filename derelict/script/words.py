@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field, model_validator
 from typing_extensions import TypeVar
 
 from derelict.catalog import AllOf, Id, KeyPath, Many, Schema, Word, suggest
-from derelict.core import Play
+from derelict.core import MOST_DICE, Play
 from derelict.script.card_text import Clause, Runs, Statement, join_statements
 from derelict.script.prose import either, spaced
 
@@ -25,7 +25,6 @@ Kind = Literal[
     "models", "marines", "enemies", "machines", "sleepers", "blips", "tokens", "items", "doors", "squads"
 ]
 Face = Annotated[int, Field(ge=1, le=6)]
-MOST_DICE = 12
 
 
 class Scoped(Schema):

@@ -167,6 +167,7 @@ def test_it_takes_over_a_game_that_was_played_at_random():
     assert game.over
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("number", "mission"), list(enumerate(MISSIONS)))
 def test_each_mission_is_played_to_its_end_with_some_mix_of_modules(number, mission):
     mix = missions.MIXES[number % len(missions.MIXES)]

@@ -26,6 +26,7 @@ def test_it_is_the_first_bot_listed():
     assert next(iter(BOTS)) == "tactician"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_it_can_win_the_scenario(scenario):
     assert any(play(Game.new(scenario=scenario, seed=seed)).outcome == "victory" for seed in range(150))
@@ -59,6 +60,7 @@ def test_a_fresh_bot_at_every_question_plays_the_same_game():
     assert game.digest() == play(Game.new(seed=3)).digest()
 
 
+@pytest.mark.slow
 def test_the_order_of_pythons_sets_does_not_change_its_game():
     program = """
 from derelict import Game

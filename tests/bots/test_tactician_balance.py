@@ -1,5 +1,7 @@
 """A slice of the balance benchmark."""
 
+import pytest
+
 from derelict import Game
 from derelict.bots.simulator import bot_orders
 from derelict.core.orders import Overwatch
@@ -17,11 +19,13 @@ def orders_of(trick, seed, last_round):
     return orders
 
 
+@pytest.mark.slow
 def test_the_tactician_wins_some_games_of_recon_and_random_play_wins_none():
     tactician, chance = measure([Cell(), Cell(bot="random")], range(10)).values()
     assert 0 == wins(chance) < wins(tactician) < 1
 
 
+@pytest.mark.slow
 def test_a_game_that_is_stopped_once_it_is_won_has_the_outcome_of_the_whole_game():
     for seed in range(4):
         game = Game.new(scenario="self_destruct", players=2, seed=seed)

@@ -19,6 +19,7 @@ def mod(tmp_path):
     return path
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("encoding", "shown"), [("cp1252", "Zoë’s ?"), ("ascii", "Zo??s ?")])
 def test_text_that_the_terminal_cannot_hold_is_printed_and_typed_without_harm(mod, encoding, shown):
     command = [sys.executable, "-m", "derelict", "play", "--text", "--mod", mod, "--scenario", "fire"]
@@ -28,6 +29,7 @@ def test_text_that_the_terminal_cannot_hold_is_printed_and_typed_without_harm(mo
     assert shown in done.stdout.decode(encoding) and b"is not possible now" in done.stderr
 
 
+@pytest.mark.slow
 def test_jobs_start_afresh_and_load_the_mods_for_themselves(derelict, mod, monkeypatch):
     def digest(*more):
         choices = ["--bot", "random", "--games", 2, "--mod", Path(mod.name), "--scenario", "fire"]

@@ -41,6 +41,7 @@ def test_every_kind_can_be_listed(derelict, kind):
     assert first in derelict("list", kind).out
 
 
+@pytest.mark.slow
 def test_a_simulation_does_not_depend_on_its_jobs(derelict):
     one, two = (
         json.loads(derelict("simulate", "--bot", "random", "--games", 6, "--json", "--jobs", n).out)
@@ -128,6 +129,7 @@ def test_a_missing_file_exits_with_1(derelict, tmp_path):
     assert derelict("check", tmp_path / "none.yaml").status == 1
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_with_no_display_it_says_so_and_a_terminal_carries_on_in_text():
     pty = pytest.importorskip("pty")
@@ -164,12 +166,14 @@ def test_a_list_in_a_pipe_has_one_line_for_each_id_and_reads_as_yaml_does(dereli
     assert "dice: 2, traits: [rapid_fire]" in derelict("list", "weapons").out
 
 
+@pytest.mark.slow
 def test_what_is_listed_for_both_rule_sets_names_its_rules(derelict):
     for kind in ("scenarios", "options", "situations"):
         listed = json.loads(derelict("list", kind, "--json", "--mod", KEPT / "mod_1.yaml").out)
         assert {one["rules"] for one in listed.values()} == {"derelict", "tactical"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "command", [("play", "--text"), ("list", "tiles"), ("simulate", "--games=1", "--bot=random")]
 )

@@ -105,6 +105,7 @@ def test_a_missions_rule_and_a_card_are_traced_to_their_lines(mod):
     assert (title, place.path.name) == ("The effect of Rally", "rally.yaml")
 
 
+@pytest.mark.slow
 def test_a_mods_mission_is_compared_with_a_mission(derelict, mod):
     mod.write_text(MISSION + "encounters: {ambush: {count: 1}}", encoding="utf-8")
     choices = ["--scenario", "drill", "--option", "clock", "--bot", "random", "--games", 1]

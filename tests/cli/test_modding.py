@@ -45,6 +45,7 @@ def test_a_new_mod_never_overwrites_work(derelict, tmp_path):
     assert (tmp_path / "mod.yaml").read_text() == "mine"
 
 
+@pytest.mark.slow
 def test_a_mod_that_changes_nothing_compares_as_no_change(compared):
     report = compared("", "--games", 3, "--bot", "random", "--json")
     assert report["with"]["digest"] == report["without"]["digest"]
@@ -52,6 +53,7 @@ def test_a_mod_that_changes_nothing_compares_as_no_change(compared):
     assert report["encounters"] == {}
 
 
+@pytest.mark.slow
 def test_a_generous_mod_shows_as_more_honor_and_its_encounter_is_counted(compared):
     report = compared(GIFT, "--games", 5, "--json")
     gift, honor = report["encounters"].pop("gift"), report["changes"]["honor"]

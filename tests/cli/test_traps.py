@@ -38,6 +38,7 @@ MISTAKES = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("text", "place", "cause"), MISTAKES, ids=[cause for _, _, cause in MISTAKES])
 def test_a_mistake_is_told_once_with_its_place_its_cause_and_its_line(derelict, tmp_path, text, place, cause):
     mod = tmp_path / "mod.yml"

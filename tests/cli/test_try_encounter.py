@@ -37,12 +37,14 @@ def trial(mod, *more):
     return "play", "--text", "--seed", "1", "--mod", str(mod), "--try", "bell", *more
 
 
+@pytest.mark.slow
 def test_a_trial_names_each_rule_with_its_file_and_line_and_can_start_again(derelict, mod, step):
     status, out, err = derelict(*trial(mod), typed=f"{step}\nagain\n{step}\n")
     assert (status, err) == (0, "")
     assert len(re.findall(f"Rule 'found' of Bell, at {re.escape(str(mod))}:5\nDing", out)) == 2
 
 
+@pytest.mark.slow
 def test_rules_can_be_left_out_of_a_trial_and_shown_in_any_game(derelict, mod, step):
     out = derelict(*trial(mod, "--no-show-rules"), typed=f"{step}\n").out
     assert "Ding" in out and "Rule 'found'" not in out
@@ -64,6 +66,7 @@ def test_bad_usage_is_explained(derelict, mod, arguments, message):
     assert status == 2 and message in err
 
 
+@pytest.mark.slow
 def test_a_watched_game_tells_of_a_mistake_and_takes_up_the_mended_file(mod, step):
     command = [sys.executable, "-u", "-m", "derelict", *trial(mod, "--watch")]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}

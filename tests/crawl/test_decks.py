@@ -72,6 +72,7 @@ def test_the_encounter_deck_and_the_supply_hold_what_the_content_lists(players):
         assert not state.pool
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("points", "supply"),
     [(0, [1, 1, 2, 3]), (3, [2, 2, 3, 3]), (-2, [1, 1, 1, 2]), (-9, [1, 1, 1, 1]), (200, [12, 12, 12, 12])],

@@ -47,6 +47,7 @@ def test_a_reroll_gives_one_die_a_second_chance():
     assert odds(1, 1, reroll=True).hits[1] == Fraction(5, 12) + again
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("attack", "defense"), [(1, 2), (2, 2), (3, 1)])
 @pytest.mark.parametrize(("reroll", "defense_reroll", "may_jam"), list(product([False, True], repeat=3))[2:])
 def test_the_chances_with_rerolls_are_those_of_rolling_every_way(
@@ -70,6 +71,7 @@ def test_the_chances_with_rerolls_are_those_of_rolling_every_way(
     assert not may_jam or jams_by_hits(attack, defense, reroll, defense_reroll) == chances(jams)
 
 
+@pytest.mark.slow
 def test_a_dozen_dice_a_side_can_be_worked_out_with_rerolls():
     plain, helped, hindered = odds(12, 12), odds(12, 12, reroll=True), odds(12, 12, defense_reroll=True)
     assert helped.hits[0] < plain.hits[0] < hindered.hits[0]

@@ -108,6 +108,7 @@ def test_objectives_lie_apart_in_the_middle_half_and_clear_of_the_entries(scenar
         assert gap(objectives, state.hulk.floor) > 1
 
 
+@pytest.mark.slow
 @every_count
 @pytest.mark.parametrize("scenario", WITHOUT_OBJECTIVES)
 def test_some_scenarios_have_no_objective_markers(scenario, players):
@@ -174,6 +175,7 @@ def test_an_escape_from_the_core_starts_in_and_around_a_four_way_room(players):
         assert all(0 <= state.table.inset(square) <= 3 for square in objectives)
 
 
+@pytest.mark.slow
 @every_count
 @pytest.mark.parametrize("scenario", ["recon", "breakthrough", "secure_the_perimeter"])
 def test_separated_squads_come_aboard_in_two_groups(scenario, players):
@@ -202,6 +204,7 @@ def test_a_squad_of_three_keeps_its_sergeant_and_the_two_nearest_the_front():
     assert state.squads[0].began == 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_every_scenario_starts_with_all_the_options_at_once(scenario):
     game = Game.new(players=4, scenario=scenario, options=CONTENT.definitions.options, seed=3)

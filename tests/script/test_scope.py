@@ -3,7 +3,7 @@ from pydantic import ValidationError
 
 from derelict import ContentError, Game, load_content
 from derelict.catalog.schema import required_keys
-from derelict.catalog.value_types import Series, fields_of
+from derelict.catalog.value_types import ListType, fields_of
 from derelict.core.events import Said
 from derelict.crawl.texts import rules_text
 from derelict.script.flow import Row
@@ -112,6 +112,6 @@ def test_a_condition_that_lists_nothing_is_refused_at_its_place(tmp_path):
 def test_no_word_takes_an_empty_list_where_it_needs_a_list():
     for word in (*Amount.words.values(), *Condition.words.values(), Row):
         for key in required_keys(word):
-            if isinstance(fields_of(word)[key], Series) and key != "do":
+            if isinstance(fields_of(word)[key], ListType) and key != "do":
                 with pytest.raises(ValidationError, match="at least 1"):
                     word.model_validate({key: []})

@@ -5,6 +5,8 @@ from derelict.bots import BOTS
 from derelict.core.setup import Seat
 from tests.invariants import play_checked, random_setup, restless
 
+pytestmark = pytest.mark.slow
+
 CONTENT = load_content()
 SCENARIOS = len(CONTENT.definitions.scenarios)
 

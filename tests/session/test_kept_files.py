@@ -50,6 +50,7 @@ def test_every_format_of_records_and_settings_is_kept(pattern, model):
         assert (KEPT / pattern.format(number + 1)).is_file()
 
 
+@pytest.mark.slow
 @each("*/*.json")
 def test_a_kept_save_opens_whole_and_plays_to_its_end(path, tmp_path):
     game, about, old = Game.load(path), saves.about(path), read_document(path)

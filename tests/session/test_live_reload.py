@@ -100,6 +100,7 @@ def test_a_mistake_keeps_the_game_and_the_last_good_content_until_it_is_mended(m
     assert live_reload.reload() and not live_reload.problems
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "named"),
     [
@@ -125,6 +126,7 @@ def test_pieces_in_play_take_their_new_numbers_and_keep_their_wounds(mod):
     assert (view.models[hurt.id].hits, [token.hits for token in view.tokens.values()]) == (8, [3])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_folder", [False, True])
 def test_saves_are_noticed_even_when_an_editor_replaces_the_file(mod, is_folder):
     saved = Event()

@@ -19,6 +19,7 @@ def test_folders_and_yaml_files_are_mods_and_litter_is_not(tmp_path):
     assert mods.installed(tmp_path / "none") == []
 
 
+@pytest.mark.slow
 def test_only_broken_mods_are_left_out_even_when_one_needs_a_later_one(tmp_path):
     heir, broken, parent = write(
         tmp_path,
@@ -37,6 +38,7 @@ def test_new_mods_get_names_of_their_own(tmp_path):
     assert mods.load_working(made)[1] == {}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", ["supplies", "boobytrap", "captive", "time_bomb"])
 def test_a_copy_is_the_encounter_as_it_is_written_under_a_new_name(tmp_path, key):
     content = load_content()
@@ -50,6 +52,7 @@ def test_a_copy_is_the_encounter_as_it_is_written_under_a_new_name(tmp_path, key
     assert f"text: {original.text}" in file.read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_a_copy_of_a_patched_encounter_extends_it_and_replaces_no_file(tmp_path):
     content = load_content(*write(tmp_path, patch="encounters:\n  ambush:\n    icon: candle"))
     (mod := tmp_path / "mine").mkdir()

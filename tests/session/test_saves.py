@@ -123,6 +123,7 @@ def test_a_save_too_large_to_open_is_not_written(game, tmp_path, monkeypatch):
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.slow
 def test_a_process_killed_while_saving_leaves_saves_that_open(tmp_path):
     tally = kill_while_saving(tmp_path, kills=2)
     assert (tally["kills"], tally["bad"]) == (2, 0)

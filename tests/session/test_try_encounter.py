@@ -64,6 +64,7 @@ def test_a_trial_starts_in_any_scenario_for_any_number(scenario):
         assert flipped(step_in(game)) == "data"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("encounter", "scenario", "options"),
     [

@@ -66,6 +66,7 @@ def test_a_stalker_beats_a_plain_marine_855_times_in_1296():
     assert assault_chances(state, state.models["s"], state.models["A"]).wins == Fraction(855, 1296)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("marine", "enemy", "attacker"),
     [

@@ -63,6 +63,7 @@ def test_a_hulk_is_whole_with_loops_and_rooms_and_no_stubs(seed):
     assert any(is_in_room(square, floor) for square, mark in floor.items() if mark == "x")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("deck", POOR_DECKS)
 def test_a_poor_tile_deck_still_gives_a_sound_hulk(deck):
     check_sound(*laid(POOR_DECKS[deck], 1))

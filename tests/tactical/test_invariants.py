@@ -9,6 +9,7 @@ CONTENT = load_content()
 MISSIONS = len(CONTENT.definitions.tactical.missions)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(MISSIONS))
 def test_random_play_breaks_no_invariant(seed, tmp_path):
     game = Game.start(CONTENT, random_setup(CONTENT, seed))
@@ -23,6 +24,7 @@ def test_good_play_breaks_no_invariant(seed, tmp_path):
     assert game.outcome
 
 
+@pytest.mark.slow
 def test_saving_copying_and_undoing_at_every_question_changes_nothing(tmp_path):
     mod = tmp_path / "brawl.yaml"
     mod.write_text("""

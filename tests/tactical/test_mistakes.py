@@ -24,6 +24,7 @@ def card(text):
     return f"cards: {{c: {{name: C, {text}}}}}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mission", "more", "message"),
     [
@@ -79,6 +80,7 @@ def test_a_tactical_word_or_trigger_is_refused_in_an_encounter(tmp_path):
             load_content(tmp_path / "mod.yaml")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mission", "more"),
     [

@@ -36,6 +36,7 @@ main()
 """
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")
 @pytest.mark.parametrize("display", ["", "not a display"])
 def test_without_a_display_the_reason_is_given(display):
@@ -47,6 +48,7 @@ def test_without_a_display_the_reason_is_given(display):
     assert b"display" in run.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("app")
 def test_a_screenshot_is_a_painted_picture_of_the_size_asked_for(content, tmp_path):
     screenshot(content, Game.new(content, seed=1), tmp_path / "shot.png", (1024, 600))

@@ -13,6 +13,8 @@ from tests.session.test_try_encounter import the_step
 from tests.ui.menus.test_mods import wait_until
 from tests.ui.user import SimulatedUser
 
+pytestmark = pytest.mark.slow
+
 GREEN, MAGENTA = (0, 255, 0), (255, 0, 255)
 BELL = """\
 encounters:

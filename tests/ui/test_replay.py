@@ -27,6 +27,7 @@ def frames_to_the_end(user, last_words):
     raise AssertionError(user.read())
 
 
+@pytest.mark.slow
 def test_a_save_is_watched_to_where_it_was_made_and_leaves_no_other(app, user, game, save):
     app.show_title()
     user.click_on("Load game")
@@ -50,6 +51,7 @@ def test_a_paused_replay_goes_on_only_by_steps(app, user, save):
     assert given == [0, 1, 2, 3]
 
 
+@pytest.mark.slow
 def test_a_faster_replay_ends_sooner(app, user, save):
     app.saves.watch(save)
     user.key("UP")
@@ -59,6 +61,7 @@ def test_a_faster_replay_ends_sooner(app, user, save):
     assert 0 < frames_to_the_end(user, "saved here") < slow / 1.5
 
 
+@pytest.mark.slow
 def test_a_watcher_cannot_give_orders(app, user, game, save):
     app.saves.watch(save)
     user.key("UP", "UP", "UP")
@@ -70,6 +73,7 @@ def test_a_watcher_cannot_give_orders(app, user, game, save):
     assert app.top.game.digest() == game.digest()
 
 
+@pytest.mark.slow
 def test_a_replay_stops_and_names_the_order_at_which_it_differs(app, user, save):
     with rewritten(save) as old:
         old["orders"][2][1] += 1
@@ -77,6 +81,7 @@ def test_a_replay_stops_and_names_the_order_at_which_it_differs(app, user, save)
     frames_to_the_end(user, "The rules have changed. Order 3 of")
 
 
+@pytest.mark.slow
 def test_a_finished_game_is_watched_from_its_result(app, user, content):
     game = Game.new(content, seed=3)
     for _ in bot_orders(game, "random"):

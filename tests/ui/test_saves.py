@@ -61,6 +61,7 @@ def test_a_damaged_save_is_left_and_the_newest_good_autosave_offered(app, user, 
     assert torn.read_bytes() == half
 
 
+@pytest.mark.slow
 def test_a_game_is_saved_and_loaded_in_the_middle_of_an_ambush(app, user):
     app.saves.load(KEPT / "format_1" / "mid_ambush.json")
     user.tick()
@@ -103,6 +104,7 @@ def test_with_a_full_disk_the_game_goes_on_and_one_close_does_not_lose_it(app, u
     assert app.has_exit
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("by_bot", [False, True])
 def test_a_finished_game_is_recorded_and_is_a_best_unless_a_bot_played(app, user, game, by_bot):
     if by_bot:
@@ -117,6 +119,7 @@ def test_a_finished_game_is_recorded_and_is_a_best_unless_a_bot_played(app, user
     assert (f"Best: {game.outcome}, {game.honor[0]} honor" in user.read()) != by_bot
 
 
+@pytest.mark.slow
 def test_a_failure_is_told_with_its_report_and_the_game_can_go_on(app, user, game, monkeypatch):
     for _ in bot_orders(game, "tactician", 1):
         pass

@@ -25,6 +25,7 @@ def decibels(samples):
     return 20 * log10(most / tenth**0.5 / 2**15)
 
 
+@pytest.mark.slow
 def test_each_sound_is_its_own():
     assert len({wave_file(recipe) for recipe in RECIPES.values()}) == len(RECIPES)
 

@@ -6,8 +6,9 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from derelict.catalog import Id, KeyPath, Many, Picture, Ref, Schema, Sound, suggest
+from derelict.core import MOST_DICE
 from derelict.crawl.definitions.rules import OF_ITEMS, OF_TOKENS, RuleHolder
-from derelict.script import MOST_DICE, Colour, Counter, Icon, Modifier, Named
+from derelict.script import Colour, Counter, Icon, Modifier, Named
 
 EncounterId = Annotated[Id, Ref("encounters")]
 SECTION_KINDS = ("room", "corridor", "junction", "entry", "link", "dead_end", "service_way")

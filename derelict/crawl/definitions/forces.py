@@ -8,9 +8,10 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from derelict.catalog import Id, KeyPath, Many, Ref, Schema
+from derelict.core import MOST_DICE
 from derelict.crawl.definitions.rules import RuleHolder
 from derelict.crawl.definitions.scenarios import Variant
-from derelict.script import MOST_DICE, Figure, Modifier, Named
+from derelict.script import Figure, Modifier, Named
 
 UnitId = Annotated[Id, Ref("units")]
 WeaponId = Annotated[Id, Ref("weapons")]

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from pydantic import Field
 
 from derelict.catalog import Id, KeyPath, Many, Ref, Schema
+from derelict.core import MOST_DICE
 from derelict.crawl.definitions.encounters import EncounterId
 from derelict.crawl.definitions.rules import RULE_SET, RuleHolder
-from derelict.script import MOST_DICE, BaseVariant, Progress, RuleSetWord, TileId
+from derelict.script import BaseVariant, Progress, RuleSetWord, TileId
 
 if TYPE_CHECKING:
     from derelict.crawl.table import State, View

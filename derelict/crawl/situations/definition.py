@@ -6,12 +6,12 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import Field, model_validator
 
 from derelict.catalog import Id, KeyPath, Many, Ref, Schema
-from derelict.core import Seat, Setup, outward, read_drawing, square_at
+from derelict.core import MOST_DICE, Seat, Setup, outward, read_drawing, square_at
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.encounters import EncounterId
 from derelict.crawl.definitions.forces import UnitId, Weapon
 from derelict.crawl.situations.readings import READINGS
-from derelict.script import MOST_DICE, TileId
+from derelict.script import TileId
 from derelict.script.expectations import misspellings
 from derelict.script.situation import BaseSituation, Count
 

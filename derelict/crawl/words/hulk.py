@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from derelict.core import Barrier, Blip, Choose, Order, Play, walk_distances
+from derelict.core import MOST_DICE, Barrier, Blip, Choose, Order, Play, walk_distances
 from derelict.crawl import moving, stock
 from derelict.crawl.combat import fighters, hazards
 from derelict.crawl.context import Context
@@ -10,7 +10,7 @@ from derelict.crawl.enemy import acting, blips
 from derelict.crawl.exploring import exposing, laying
 from derelict.crawl.table import View, events
 from derelict.crawl.table.space import nearest_free
-from derelict.script import MOST_DICE, ONE, Amount, Case, Clause, Effect, Names, Runs, Target
+from derelict.script import ONE, Amount, Case, Clause, Effect, Names, Runs, Target
 
 
 class AddThreat(Effect[Context], word="add_threat"):

@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from derelict.catalog import Id, KeyPath, Many, Ref, Schema
-from derelict.script import MOST_DICE, Colour, Face, Figure, Icon, Named, either
+from derelict.core import MOST_DICE
+from derelict.script import Colour, Face, Figure, Icon, Named, either
 from derelict.tactical.definitions.rules import RuleHolder
 
 UnitId = Annotated[Id, Ref("tactical.units")]

@@ -7,8 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import Field
 
 from derelict.catalog import Id, KeyPath, Many, Ref, Schema
-from derelict.core import Seat, Setup, outward
-from derelict.script import MOST_DICE
+from derelict.core import MOST_DICE, Seat, Setup, outward
 from derelict.script.expectations import misspellings
 from derelict.script.situation import BaseSituation, Count
 from derelict.tactical.definitions import plans

@@ -1,6 +1,8 @@
 from fractions import Fraction
 from random import Random
 
+import pytest
+
 from derelict import Game
 from derelict.bots import BOTS
 from derelict.core.grid import EAST, SOUTH
@@ -90,6 +92,7 @@ def test_auto_overwatch_spends_only_a_marines_own_points():
     ]
 
 
+@pytest.mark.slow
 def test_every_plan_is_legal_and_costs_what_it_says():
     rng, game, tried = (
         Random(1),

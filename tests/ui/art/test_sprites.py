@@ -55,6 +55,7 @@ def test_faces_frames_and_players_can_be_told_apart():
     assert_all_differ({frame: art.blast(SIZE, frame) for frame in range(art.BLAST_FRAMES)})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(161, 90), (75, 120)])
 def test_pictures_are_exactly_as_large_as_asked(size):
     for picture in (

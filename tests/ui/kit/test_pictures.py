@@ -20,6 +20,7 @@ class Drawing(Screen):
         app.show(self)
 
 
+@pytest.mark.slow
 def test_pictures_stay_right_while_pages_fill_and_are_left_behind(app):
     numbers = [0]
 
@@ -60,6 +61,7 @@ def test_pages_grow_for_pictures_in_use_but_not_for_those_that_come_back_later(a
     assert atlas.page.size == (side, side)
 
 
+@pytest.mark.slow
 def test_a_game_lets_go_of_a_page_that_was_left_behind(app, content):
     app.play(Game.new(content, seed=1)).skip()
     before, page = app.picture(), weakref.ref(app.textures.solid.page)
@@ -101,6 +103,7 @@ def test_a_part_is_drawn_again_only_when_its_arguments_change(app, user):
     assert (user.read(), calls) == ("Two", ["One", "Two"])
 
 
+@pytest.mark.slow
 def test_leaving_a_game_lets_go_of_its_ship(app, content, monkeypatch):
     screen = app.play(Game.new(content, seed=1))
     screen.skip()

@@ -65,6 +65,7 @@ def overlap(one, other):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(1024, 600), (1280, 720), (1920, 1080)])
 def test_no_menus_text_is_small_or_overlaps_or_leaves_the_window(open_app, finished, size):
     app = open_app(size)

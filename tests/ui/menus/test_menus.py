@@ -26,6 +26,7 @@ def test_a_quick_game_is_one_press_and_opens_with_its_briefing(app, user):
     assert on_top(app) == "PlayScreen"
 
 
+@pytest.mark.slow
 def test_the_tutorial_is_the_scenario_that_says_it_is(open_app, user, tmp_path):
     mod = tmp_path / "mod.yaml"
     mod.write_text("scenarios:\n  drill: {extends: recon, name: Drill, tutorial: true}\n")
@@ -61,6 +62,7 @@ def test_the_keyboard_alone_sets_up_a_game_that_is_remembered(app, user):
     assert app.top.draft.setup()._replace(seed=setup.seed) == setup
 
 
+@pytest.mark.slow
 def test_every_choice_can_be_reached_with_directions_and_is_explained(app, user):
     user.click_on("New game")
     user.click_on(("players", 4))
@@ -92,6 +94,7 @@ def test_a_game_saved_from_the_pause_menu_loads_from_the_title(app, user):
     assert app.game.digest() == game.digest()
 
 
+@pytest.mark.slow
 def test_closing_the_window_keeps_the_game(open_app, app, user):
     user.key("ENTER")
     digest = app.game.digest()
@@ -110,6 +113,7 @@ def test_leaving_one_game_does_not_replace_the_save_of_another(app, user, conten
     assert sorted(Game.load(path).setup.seed for path in (home / "autosaves").glob("*.json")) == [1, 2]
 
 
+@pytest.mark.slow
 def test_more_options_than_fit_are_on_further_pages(open_app, user, tmp_path):
     mod = tmp_path / "mod.yaml"
     mod.write_text("options:\n" + "".join(f"  extra_{n}: {{name: Extra {n}}}\n" for n in range(12)))

@@ -119,6 +119,7 @@ def test_an_enemy_turn_with_thirty_enemies_takes_six_seconds_or_less():
     assert 4 < seconds <= 6
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("ask", "kind"), [("never", "turn"), ("attacked", "attacked"), ("sighted", "sighted")]
 )

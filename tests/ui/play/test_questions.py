@@ -1,11 +1,14 @@
 """The mouse, the keyboard and a pad are each enough for every kind of question."""
 
+import pytest
+
 from tests.crawl.previews.staging import at, orders_given
 
 FLAMER = {"weapon": {"dice": 3, "shots": 3, "traits": ["burn"]}, "overwatch": 1}
 GENERATOR = {"x": {"encounter": "generator", "face": "up"}}
 
 
+@pytest.mark.slow
 def test_one_device_answers_every_kind_of_question(show, player, user):
     def answer(kind, how, what):
         user.tick()

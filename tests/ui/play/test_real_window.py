@@ -27,6 +27,7 @@ def running(*command, **how):
             process.terminate()
 
 
+@pytest.mark.slow
 def test_the_real_program_plays_a_turn_and_keeps_it_at_a_shutdown(home):
     Settings(speed="instant", mute=True).save()
     server = ("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1400x900x24")

@@ -1,6 +1,8 @@
 import os
 from random import Random
 
+import pytest
+
 from derelict import Game
 from derelict.ui.input.seats import BOT
 from derelict.ui.menus.result import ResultScreen
@@ -9,6 +11,8 @@ from derelict.ui.play.screen import PlayScreen
 from tests.ui.pads import SimulatedPad
 from tests.ui.play.players import Keyboard, Mouse, Pad, play_to_the_end
 from tests.ui.test_random_input import one_input
+
+pytestmark = pytest.mark.slow
 
 INPUTS = int(os.environ.get("DERELICT_INPUTS", 500))
 
