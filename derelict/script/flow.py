@@ -5,12 +5,11 @@ from typing import Literal
 from pydantic import Field
 
 from derelict.catalog import AllOf, Id, Many, Schema
-from derelict.core import PASS, Choose, Dice, Order, Play
+from derelict.core import MOST_DICE, PASS, Choose, Dice, Order, Play
 from derelict.script.card_text import Case, Clause, Runs, Statement, join_statements
 from derelict.script.context import BaseContext
 from derelict.script.prose import counted, either, spaced
 from derelict.script.words import (
-    MOST_DICE,
     ONE,
     Amount,
     Condition,

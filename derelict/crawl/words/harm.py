@@ -1,6 +1,6 @@
 """Effects that attack, hurt and kill."""
 
-from derelict.core import Play
+from derelict.core import MOST_DICE, Play
 from derelict.crawl.combat import aiming, fighters, hazards, shooting
 from derelict.crawl.context import Context
 from derelict.crawl.definitions.forces import Weapon
@@ -8,7 +8,6 @@ from derelict.crawl.enemy import blips
 from derelict.crawl.table.events import Ignited
 from derelict.script import Case, Clause, Runs, counted
 from derelict.script.words import (
-    MOST_DICE,
     THE_MODEL,
     Amount,
     DiceCount,
