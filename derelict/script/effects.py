@@ -1,7 +1,7 @@
 """The effects that both rule sets have. Each context carries them out by its own rules."""
 
 from functools import partial
-from typing import Generic, Literal, Self, cast
+from typing import ClassVar, Generic, Literal, Self, cast
 
 from pydantic import model_validator
 from typing_extensions import TypeVar
@@ -9,7 +9,7 @@ from typing_extensions import TypeVar
 from derelict.core import AnyModel, Ended, Play
 from derelict.script.context import BaseContext
 from derelict.script.prose import counted, possessive
-from derelict.script.words import ONE, THE_MODEL, Amount, C, Effect, Names, Target
+from derelict.script.words import MODELS, ONE, PLACED, THE_MODEL, Accepts, Amount, C, Effect, Names, Target
 
 Model = TypeVar("Model", bound=AnyModel, default=AnyModel)
 
@@ -17,6 +17,7 @@ Model = TypeVar("Model", bound=AnyModel, default=AnyModel)
 class OnModels(Effect[C], Generic[C, Model]):
     """An effect that is done to each targeted model for which it would make a difference."""
 
+    accepts: ClassVar[Accepts] = {"target": MODELS}
     shorthand = "target"
     target: Target = THE_MODEL
     """The models that it is done to."""
@@ -77,6 +78,7 @@ class Reload(OnModels[BaseContext], word="reload"):
 class Hurt(Effect[BaseContext], word="hurt"):
     """Deal hits, with no roll."""
 
+    accepts: ClassVar[Accepts] = {"target": PLACED}
     shorthand = "target"
     target: Target = THE_MODEL
     """The pieces that take them."""
@@ -94,6 +96,7 @@ class Hurt(Effect[BaseContext], word="hurt"):
 class Kill(Effect[BaseContext], word="kill"):
     """Kill models outright. Enemies count as the squad's kills."""
 
+    accepts: ClassVar[Accepts] = {"target": MODELS}
     shorthand = "target"
     target: Target = THE_MODEL
     """The models that die."""

@@ -1,7 +1,7 @@
 """Changes to the rules' named values, and the words that make and lift them."""
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Literal, Self
+from typing import TYPE_CHECKING, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -10,7 +10,7 @@ from derelict.core import Change, Play, Until
 from derelict.core.events import ModifiersChanged
 from derelict.script.context import BaseContext
 from derelict.script.prose import more_or_fewer, spaced
-from derelict.script.words import Effect, Names, Scoped, Target
+from derelict.script.words import MODELS, Accepts, Effect, Names, Scoped, Target
 
 if TYPE_CHECKING:
     from derelict.script.rules import BaseDefinitions
@@ -59,6 +59,7 @@ class Modifier(Scoped):
 class Modify(Effect[BaseContext], Modifier, word="modify"):
     """Change a named value for some models or a squad, or with no target for everyone."""
 
+    accepts: ClassVar[Accepts] = {"target": (*MODELS, "squads")}
     target: Target | None = None
     """Who has it. Otherwise those that `applies_to` names."""
     until: Until = "lifted"
@@ -91,6 +92,7 @@ class Modify(Effect[BaseContext], Modifier, word="modify"):
 class Lift(Effect[BaseContext], word="lift"):
     """End the modifiers of this name: those of a target, or everyone's."""
 
+    accepts: ClassVar[Accepts] = {"target": (*MODELS, "squads")}
     shorthand = "name"
     name: Id
     """The `name` that `modify` gave them, or their key under `modifiers`."""

@@ -24,6 +24,12 @@ Role = Literal["this", "the_model", "the_target", "the_bearer", "the_squad"]
 Kind = Literal[
     "models", "marines", "enemies", "machines", "sleepers", "blips", "tokens", "items", "doors", "squads"
 ]
+Accepts = Mapping[str, tuple[Kind, ...]]
+MODELS: tuple[Kind, ...] = ("models", "marines", "enemies", "machines", "sleepers")
+AWAKE: tuple[Kind, ...] = ("models", "marines", "enemies", "machines")
+TOKENS: tuple[Kind, ...] = ("tokens", "items")
+PLACED: tuple[Kind, ...] = (*MODELS, "blips", "tokens", "doors")
+"""The kinds of piece that have a square of their own."""
 Face = Annotated[int, Field(ge=1, le=6)]
 
 
@@ -34,6 +40,9 @@ class Scoped(Schema):
     """Roles, or anything else in `scope.MEANINGS`."""
     places: ClassVar[tuple[str, ...]] = ()
     """Target fields in which `this` means no more than where the rule is."""
+    accepts: ClassVar[Accepts] = {}
+    """For each target field, the kinds of search that can find a piece on which the word has an effect.
+    A field that is not listed takes any piece."""
 
     def uses(self) -> tuple[str, ...]:
         return self.needs + ("place",) * any(map(self.means_here, self.places))

@@ -1,5 +1,7 @@
 """Effects that attack, hurt and kill."""
 
+from typing import ClassVar
+
 from derelict.core import MOST_DICE, Play
 from derelict.crawl.combat import aiming, fighters, hazards, shooting
 from derelict.crawl.context import Context
@@ -8,7 +10,9 @@ from derelict.crawl.enemy import blips
 from derelict.crawl.table.events import Ignited
 from derelict.script import Case, Clause, Runs, counted
 from derelict.script.words import (
+    AWAKE,
     THE_MODEL,
+    Accepts,
     Amount,
     DiceCount,
     Effect,
@@ -27,6 +31,7 @@ def _dice(amount: Amount, context: Context) -> int:
 class Attack(Effect[Context], word="attack"):
     """One attack roll, against which each target defends for itself. Blips that it catches are flipped."""
 
+    accepts: ClassVar[Accepts] = {"target": (*AWAKE, "tokens", "doors")}
     dice: DiceCount
     """For the attack roll."""
     target: Target = THE_MODEL
@@ -96,6 +101,7 @@ class Blast(Effect[Context], word="blast"):
 class Shoot(Effect[Context], word="shoot"):
     """This model fires its first ready weapon once, whatever is in the way."""
 
+    accepts: ClassVar[Accepts] = {"target": AWAKE}
     shorthand = "target"
     needs = ("this",)
     target: Target = THE_MODEL

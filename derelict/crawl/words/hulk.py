@@ -1,5 +1,7 @@
 """Effects on the hulk and on what lurks in it."""
 
+from typing import ClassVar
+
 from pydantic import Field
 
 from derelict.core import MOST_DICE, Barrier, Blip, Choose, Order, Play, walk_distances
@@ -11,6 +13,7 @@ from derelict.crawl.exploring import exposing, laying
 from derelict.crawl.table import View, events
 from derelict.crawl.table.space import nearest_free
 from derelict.script import ONE, Amount, Case, Clause, Effect, Names, Runs, Target
+from derelict.script.words import Accepts
 
 
 class AddThreat(Effect[Context], word="add_threat"):
@@ -84,6 +87,7 @@ class OpenExit(Effect[Context], word="open_exit"):
 class WorkDoor(Effect[Context], word="work_door"):
     """Open a closed door, or close an open one."""
 
+    accepts: ClassVar[Accepts] = {"door": ("doors",)}
     door: Target
     """The doors."""
     crush_dice: int = Field(default=4, ge=1, le=MOST_DICE)

@@ -1,6 +1,6 @@
 """Effects that help, move, add and change models."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from derelict.core import ENEMIES, Play
 from derelict.crawl import models, moving
@@ -12,6 +12,7 @@ from derelict.crawl.table import Arm, Model, events
 from derelict.crawl.table.space import nearest_free
 from derelict.script import THIS, Amount, Effect, Names, Target, a, counted
 from derelict.script.effects import OnModels
+from derelict.script.words import AWAKE, PLACED, Accepts
 
 MOST_MODELS = 300
 
@@ -80,6 +81,8 @@ class Leave(OnModels[Context, Model], word="leave"):
 class Wake(OnModels[Context, Model], word="wake"):
     """Wake a sleeper. A tile is laid under him if he has none."""
 
+    accepts: ClassVar[Accepts] = {"target": ("models", "sleepers")}
+
     def suits(self, context: Context, model: Model) -> bool:
         return model.asleep
 
@@ -93,6 +96,7 @@ class Wake(OnModels[Context, Model], word="wake"):
 class Send(OnModels[Context, Model], word="send"):
     """Put a model on the free square nearest a piece. Any move of his ends."""
 
+    accepts: ClassVar[Accepts] = {"target": AWAKE, "to": PLACED}
     places = ("to",)
     to: Target = THIS
     """The piece that it is put beside."""
@@ -115,6 +119,8 @@ class Send(OnModels[Context, Model], word="send"):
 class SendBack(OnModels[Context, Model], word="send_back"):
     """A model starts again where it first came aboard, on the nearest free square outside this section."""
 
+    accepts: ClassVar[Accepts] = {"target": AWAKE}
+
     def suits(self, context: Context, model: Model) -> bool:
         return not model.asleep
 
@@ -132,6 +138,7 @@ class SendBack(OnModels[Context, Model], word="send_back"):
 class Spawn(Effect[Context], word="spawn"):
     """Bring a new model aboard, on the nearest free square."""
 
+    accepts: ClassVar[Accepts] = {"near": PLACED}
     shorthand = "unit"
     unit: UnitId
     """The kind of model."""

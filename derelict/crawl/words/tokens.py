@@ -1,7 +1,7 @@
 """Effects on tokens and items."""
 
 from collections.abc import Iterator
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from derelict.catalog import KeyPath
 from derelict.core import Choose, Order, Play, walk_distances
@@ -11,6 +11,7 @@ from derelict.crawl.definitions.encounters import EncounterId
 from derelict.crawl.enemy import blips, entry_points
 from derelict.crawl.table import Model, Token, events, squad_id
 from derelict.script import THE_MODEL, THIS, Case, Clause, Effect, Effects, Names, Runs, Target, a, clauses_of
+from derelict.script.words import AWAKE, MODELS, PLACED, TOKENS, Accepts
 
 MOST_TOKENS = 500
 OTHER_TOKENS = Target(all=("tokens",), except_=("this",))
@@ -19,6 +20,7 @@ OTHER_TOKENS = Target(all=("tokens",), except_=("this",))
 class Discard(Effect[Context], word="discard"):
     """Put a token or an item on the discards."""
 
+    accepts: ClassVar[Accepts] = {"target": TOKENS}
     shorthand = "target"
     target: Target = THIS
     """The tokens or items."""
@@ -34,6 +36,7 @@ class Discard(Effect[Context], word="discard"):
 class RemoveFromGame(Effect[Context], word="remove_from_game"):
     """Take a token or an item out of the game for good."""
 
+    accepts: ClassVar[Accepts] = {"target": TOKENS}
     shorthand = "target"
     target: Target = THIS
     """The tokens or items."""
@@ -56,6 +59,7 @@ def _hand_over(context: Context, token: Token, to: Model) -> Play[None]:
 class Take(Effect[Context], word="take"):
     """A model or his squad takes this token, and its `item` comes into force. An item changes hands."""
 
+    accepts: ClassVar[Accepts] = {"by": MODELS}
     shorthand = "by"
     in_person = True
     needs = ("this",)
@@ -78,6 +82,7 @@ class Take(Effect[Context], word="take"):
 class Give(Effect[Context], word="give"):
     """A model or his squad gets a new item."""
 
+    accepts: ClassVar[Accepts] = {"to": AWAKE}
     shorthand = "item"
     item: EncounterId
     """The encounter whose `item` it is."""
@@ -115,6 +120,7 @@ class Drop(Effect[Context], word="drop"):
 class PlaceToken(Effect[Context], word="place"):
     """Lay a new token. Face up, it takes effect at once."""
 
+    accepts: ClassVar[Accepts] = {"at": PLACED}
     shorthand = "encounter"
     encounter: EncounterId
     """What the token is."""
@@ -190,6 +196,7 @@ class Surface(Effect[Context], word="surface"):
 class Flip(Effect[Context], word="flip"):
     """Flip tokens or blips from afar."""
 
+    accepts: ClassVar[Accepts] = {"target": ("tokens", "blips")}
     shorthand = "target"
     target: Target
     """The tokens or blips."""
@@ -211,6 +218,7 @@ class Flip(Effect[Context], word="flip"):
 class Switch(Effect[Context], word="switch"):
     """Switch a token off, or on again. Every token starts on."""
 
+    accepts: ClassVar[Accepts] = {"target": TOKENS}
     shorthand = "target"
     target: Target = THIS
     """The tokens."""

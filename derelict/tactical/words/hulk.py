@@ -1,9 +1,12 @@
 """Effects on blips, doors and the floor."""
 
+from typing import ClassVar
+
 from pydantic import Field
 
 from derelict.core import Barrier, Play, QuestionKind
 from derelict.script import ONE, Amount, Effect, Names, Target, counted
+from derelict.script.words import Accepts
 from derelict.tactical import blips, moving
 from derelict.tactical.context import Context
 from derelict.tactical.table import View, events
@@ -12,6 +15,7 @@ from derelict.tactical.table import View, events
 class Inspect(Effect[Context], word="inspect"):
     """The marines look at a blip's value, without converting it. No blip is inspected twice."""
 
+    accepts: ClassVar[Accepts] = {"target": ("blips",)}
     shorthand = "target"
     target: Target
     """The blips."""
@@ -53,6 +57,7 @@ class Reinforce(Effect[Context], word="reinforce"):
 class _OnDoors(Effect[Context]):
     """An effect that opens or closes each targeted door that it suits."""
 
+    accepts: ClassVar[Accepts] = {"target": ("doors",)}
     shorthand = "target"
     target: Target
     """The doors."""

@@ -1,8 +1,11 @@
 """Effects on what a model can do in this turn."""
 
+from typing import ClassVar
+
 from derelict.core import Play
 from derelict.script import ONE, Amount, Names, a, counted
 from derelict.script.effects import OnModels
+from derelict.script.words import Accepts
 from derelict.tactical import objects
 from derelict.tactical.combat import aiming, shooting
 from derelict.tactical.context import Context
@@ -15,6 +18,7 @@ MOST_POINTS = 100
 class GivePoints(OnModels[Context, Model], word="give_points"):
     """Give a model more action points for this turn. One that was finished can start again."""
 
+    accepts: ClassVar[Accepts] = {"target": ("models", "marines", "enemies")}
     points: Amount = ONE
     """A negative number takes points away."""
 
@@ -33,6 +37,8 @@ class GivePoints(OnModels[Context, Model], word="give_points"):
 class GoOnOverwatch(OnModels[Context, Model], word="go_on_overwatch"):
     """A marine or turret whose weapon allows it goes on overwatch, for no points."""
 
+    accepts: ClassVar[Accepts] = {"target": ("models", "marines", "machines")}
+
     def suits(self, context: Context, model: Model) -> bool:
         return model.side >= 0 and not model.overwatch and bool(aiming.overwatch_arm(context.view, model))
 
@@ -46,6 +52,8 @@ class GoOnOverwatch(OnModels[Context, Model], word="go_on_overwatch"):
 
 class StandGuard(OnModels[Context, Model], word="stand_guard"):
     """A marine stands guard, for no points."""
+
+    accepts: ClassVar[Accepts] = {"target": ("models", "marines")}
 
     def suits(self, context: Context, model: Model) -> bool:
         return model.is_marine and not model.guard
@@ -88,6 +96,7 @@ class Jam(OnModels[Context, Model], word="jam"):
 class GiveObject(OnModels[Context, Model], word="give_object"):
     """A model is given a new object to carry."""
 
+    accepts: ClassVar[Accepts] = {"target": ("models", "marines", "enemies")}
     shorthand = "object"
     object: ObjectId
     """What it is given."""
