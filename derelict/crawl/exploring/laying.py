@@ -5,6 +5,7 @@ from derelict.core.grid import ADJACENT, DIRECTIONS, steps_between
 from derelict.crawl import squads, tokens, triggers
 from derelict.crawl.combat.fighters import DEAD_END_HITS, DOOR_HITS
 from derelict.crawl.enemy import entry_points
+from derelict.crawl.exploring import exits
 from derelict.crawl.exploring.looking import is_in_line, looks_down
 from derelict.crawl.table import State, events
 from derelict.crawl.table.space import nearest_free
@@ -93,6 +94,7 @@ def open_exit(state: State, section: Section, near: int, seat: int | None) -> No
     )
     connections = tuple([end for end in state.connections if end != way_out])
     state.emit(events.EndsChanged(connections, state.openings, (*state.exits, way_out)))
+    exits.assign(state, way_out, near)
     for barrier in filter(None, map(state.barriers.get, dict.fromkeys([way_out.square, way_out.outside]))):
         state.emit(events.BarrierRemoved(barrier))
     entry_points.rehouse_blips(state)
