@@ -4,7 +4,7 @@ from derelict.core import ENEMIES, NOBODY, Play
 from derelict.core.events import Departed, ModelChanged, ModelPlaced
 from derelict.crawl import tokens, triggers
 from derelict.crawl.definitions.content import Definitions
-from derelict.crawl.exploring import service_way
+from derelict.crawl.exploring import exits, service_way
 from derelict.crawl.table import Arm, Leaving, Model, Profile, State
 from derelict.crawl.table.values import actions_of
 
@@ -45,5 +45,12 @@ def depart(state: State, model_id: str, by: Leaving) -> Play[None]:
     for item in tokens.held_by(state, model_id):
         yield from triggers.trigger_own(state, "bearer_leaves", item, model)
     if by == "exit":
-        yield from triggers.trigger(state, "model_exits", model, at=model.at)
+        unused = exits.unused_openers(state, model.at)
+        yield from triggers.trigger(
+            state,
+            "model_exits",
+            model,
+            at=model.at,
+            skips=lambda owner, _: owner.piece is not None and owner.piece.id in unused,
+        )
     yield from service_way.keep_goals_in_reach(state)

@@ -1,12 +1,15 @@
 """Finding the rules that something sets off, and running them."""
 
+from collections.abc import Callable
+
 from derelict.core import Dice, Play
 from derelict.crawl import context as contexts
 from derelict.crawl.definitions.rules import RuleHolder, Trigger
 from derelict.crawl.table import Model, Piece, State, Token, View
-from derelict.script import Owner
+from derelict.script import BaseRule, Owner
 
 RuleOwner = Owner[RuleHolder, Model | Token]
+Skips = Callable[[Owner, BaseRule], bool]
 OWN_TURN = ("turn_starts", "turn_ends")
 """A rule that belongs to a squad heeds these only in that squad's turn."""
 
@@ -81,7 +84,9 @@ def trigger(
     target: Piece | None = None,
     shot: Dice = (),
     verb: str = "",
+    skips: Skips | None = None,
 ) -> Play[None]:
+    """Set off every rule that waits for a trigger, but for those that `skips` picks out."""
     if seat is None and model and model.side >= 0:
         seat = model.side
     for owner in listeners(state, when, at, seat):
@@ -92,7 +97,7 @@ def trigger(
             return
         context = contexts.Context(state, owner, model, seat).aimed_at(target)
         context.shot, context.verb = shot, verb
-        yield from _run(context, when)
+        yield from _run(context, when, skips)
 
 
 def trigger_own(
@@ -108,10 +113,11 @@ def _is_still_at(state: State, model: Model) -> bool:
     return model.id in state.models and state.models[model.id].at == model.at
 
 
-def _run(context: "contexts.Context", when: Trigger) -> Play[None]:
+def _run(context: "contexts.Context", when: Trigger, skips: Skips | None = None) -> Play[None]:
     this = context.role("this")
     was_in_play = this is not None and context.in_play(this)
-    for name, _ in context.owner.holder.triggered[when]:
+    for name, rule in context.owner.holder.triggered[when]:
         if this and was_in_play and not context.in_play(this):
             return
-        yield from context.run_rule(name)
+        if not (skips and skips(context.owner, rule)):
+            yield from context.run_rule(name)

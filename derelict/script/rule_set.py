@@ -83,6 +83,8 @@ class RuleSet(Generic[S, V, R, D, C]):
     order_note: Callable[[Order], str] = lambda order: ""
     typed_walk: Callable[[V, str], list[Order]] = lambda view, text: []
     """Gives the orders that a typed line stands for, if it is short for several."""
+    order_warning: Callable[[V, Order], str] = lambda view, order: ""
+    """Says whom of the players' own an order could hurt, if anyone."""
 
     def definitions(self, root: Schema) -> D:
         """Picks this rule set's part out of all the content."""
