@@ -1,19 +1,17 @@
 """Many games by one bot, summed up."""
 
 import hashlib
-import multiprocessing
-import signal
 import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, partial
-from multiprocessing.pool import Pool
 from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
 
 from derelict.bots import BOTS
+from derelict.bots.workers import map_in_workers
 from derelict.core import Event, Order, Setup
 from derelict.core.events import RuleFired
 from derelict.script.rule_set import RuleSet
@@ -94,21 +92,7 @@ def play_many(
 ) -> Iterator[GameResult]:
     """Yields the games in the order of their seeds, however many processes play them."""
     play, seeds = partial(play_one, mods, setup, bot), range(setup.seed, setup.seed + games)
-    if jobs == 1:
-        yield from map(play, seeds)
-        return
-    with _workers(jobs) as pool:
-        yield from pool.imap(play, seeds, chunksize=max(1, min(16, games // (jobs * 64))))
-
-
-def _workers(jobs: int) -> Pool:
-    """Starts workers that leave Ctrl-C to this process, even while they start up."""
-    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        # Windows cannot fork, and elsewhere a fork is unsafe beside the thread of a progress bar.
-        return multiprocessing.get_context("spawn").Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN))
-    finally:
-        signal.signal(signal.SIGINT, usual)
+    return map(play, seeds) if jobs == 1 else map_in_workers(play, seeds, jobs)
 
 
 @dataclass
