@@ -11,8 +11,7 @@ from derelict.session.history import history_to
 from derelict.session.saves.files import DRAFTS
 
 KEPT = 3
-KEPT_IN_ALL = 60
-"""This many autosaves are kept over all unfinished games."""
+"""This many autosaves are kept of each unfinished game. No game removes those of another."""
 STALE_SECONDS = 3600
 """A draft of this age was left by a process that was killed."""
 
@@ -24,13 +23,17 @@ class Autosaver:
 
     def __init__(self, game: Game, warn: Callable[[str], object], *, is_trial: bool = False) -> None:
         """A modder's trial is not kept, so that it does not take the place of a game to continue."""
-        self.game, self.is_trial = game, is_trial
+        self.is_trial = is_trial
         self._warn = warn
         self._folder = folders.autosaves()
-        self._turn = game.moment.rest.turn
-        self._is_closed = game.over or is_trial
         self._jobs: deque[Future[None]] = deque()
         self._trouble = ""
+        self._begin(game)
+
+    def _begin(self, game: Game) -> None:
+        self.game = game
+        self._turn = game.moment.rest.turn
+        self._is_closed = game.over or self.is_trial
         self._opened = game.snapshot()
         self._stem = folders.stem_for(f"{game.setup.scenario} {game.setup.seed}")
         self._own: dict[str, Path] | None = None
@@ -41,9 +44,14 @@ class Autosaver:
         return next(reversed((self._own or {}).values()), None)
 
     def follow(self, game: Game) -> None:
-        """Go on with a game that takes this one's place, as when content is reloaded."""
-        if game is not self.game:
+        """Go on with another game. Only one that carries on under reloaded content shares the autosaves."""
+        if game is self.game:
+            return
+        if game.is_staged:
             self.game, self._is_closed = game, game.over or self.is_trial
+        else:
+            self.keep_now()
+            self._begin(game)
 
     def keep_up(self, *, wait: bool = False) -> None:
         """Save if a turn has ended. Call it as often as you like."""
@@ -90,7 +98,7 @@ class Autosaver:
         own[trail] = path
         for old in list(own)[:-KEPT]:
             _remove(own.pop(old))
-        self._sweep()
+        self._remove_stale_drafts()
 
     def _finish(self, game: saves.Snapshot, record: records.Record, replay: Path) -> None:
         if not game.origin.is_staged:
@@ -105,18 +113,19 @@ class Autosaver:
         """Finds this game's autosaves. A loaded game takes over those that led up to it, and no others."""
         if self._own is None:
             origin, history = self._opened.origin, history_to(self._opened.last)
-            alike = [path for path in folders.newest_first(self._folder) if path.name.startswith(self._stem)]
-            self._own = {
-                about.trail: path
-                for path, about, _ in map(folders.look_at, reversed(alike))
-                if about and about.trail == saves.trail(origin, history[: about.orders])
-            }
+            found = []
+            for path in folders.newest_first(self._folder):
+                if path.name.startswith(self._stem):
+                    with suppress(saves.BadSave):
+                        # An earlier release may have stored another trail for the same game.
+                        save = saves.read(path)
+                        orders, trail = len(save.history), saves.trail(save.origin, save.history)
+                        if trail == saves.trail(origin, history[:orders]):
+                            found.append((orders, trail, path))
+            self._own = {trail: path for _, trail, path in sorted(found)}
         return self._own
 
-    def _sweep(self) -> None:
-        for path in folders.newest_first(self._folder)[KEPT_IN_ALL:]:
-            if folders.look_at(path).about:
-                _remove(path)
+    def _remove_stale_drafts(self) -> None:
         for draft in self._folder.glob(DRAFTS):
             with suppress(OSError):
                 if time.time() - draft.stat().st_mtime > STALE_SECONDS:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -15,6 +16,7 @@ from derelict.session import saves
 from derelict.session.game import Game
 
 LONGEST_NAME = 40
+_NUMBER = re.compile(r"-\d{8}-\d{6}-\d+-\d+-n(\d+)")
 _serials = count(1)
 
 
@@ -52,10 +54,14 @@ def stem_for(name: str) -> str:
 
 
 def new_file(folder: Path, name: str) -> Path:
-    """Returns a path that no other save has, whichever running copy of the game made it."""
+    """Returns a path that no other save has, whichever running copy of the game made it.
+
+    Its name ends in a number above that of every other save, which orders them whatever the clock says.
+    """
     folder.mkdir(parents=True, exist_ok=True)
     stamp = f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{os.getpid()}-{next(_serials):04}"
-    return folder / f"{stem_for(name)}-{stamp}.json"
+    number = 1 + max(map(_number_of, _files_in(named_saves(), autosaves())), default=0)
+    return folder / f"{stem_for(name)}-{stamp}-n{number}.json"
 
 
 def default_name(game: Game) -> str:
@@ -72,15 +78,29 @@ def save_as(game: Game, name: str) -> Path:
 
 
 def newest_first(*folders: Path) -> list[Path]:
-    dated = []
+    """Orders saves by their numbers. Those without one come after, by their dates."""
+    ranked, now = [], time.time_ns()
+    for path in _files_in(*folders):
+        # Another copy of the game may be clearing out its old autosaves.
+        with suppress(OSError):
+            if path.is_file():
+                date = path.stat().st_mtime_ns
+                # A date in the future is from before the clock was put back.
+                ranked.append((_number_of(path), date <= now, date, path))
+    return [path for *_, path in sorted(ranked, reverse=True)]
+
+
+def _files_in(*folders: Path) -> list[Path]:
+    paths: list[Path] = []
     for folder in folders:
         with suppress(OSError):
-            for path in folder.iterdir():
-                # Another copy of the game may be clearing out its old autosaves.
-                with suppress(OSError):
-                    if path.suffix.lower() == ".json" and not path.name.startswith(".") and path.is_file():
-                        dated.append((path.stat().st_mtime_ns, path))
-    return [path for _, path in sorted(dated, reverse=True)]
+            paths += folder.iterdir()
+    return [path for path in paths if path.suffix.lower() == ".json" and not path.name.startswith(".")]
+
+
+def _number_of(path: Path) -> int:
+    found = _NUMBER.search(path.name)
+    return int(found[1]) if found else 0
 
 
 def look_at(path: Path) -> SaveFile:

@@ -10,7 +10,7 @@ from derelict.core.questions import Event, IllegalOrder, Order, Question, Questi
 from derelict.session import saves
 from derelict.session.clock import Clock
 from derelict.session.content import Content, check_players, load_content
-from derelict.session.history import History, HistoryStep, Origin, history_to
+from derelict.session.history import Checkpoint, History, HistoryStep, Origin, history_to
 from derelict.session.order_text import find_order
 from derelict.session.rule_sets import rule_set_of
 from derelict.session.run import Moment, Run
@@ -31,6 +31,10 @@ class Game:
         """A bot has held a seat, so the game sets no best."""
         self.clock = Clock()
         """The turn's timer. The front end runs it, and the game keeps it so that a save does too."""
+        self.as_loaded: saves.Snapshot | None = None
+        """The game as it stood when it was loaded, if it was."""
+        self.checkpoint: Checkpoint | None = None
+        """Where the recap goes on, if changed rules no longer lead there from the start."""
         self._origin = Origin(rest, is_staged=True)
         self._last: HistoryStep | None = None
         self._undo: tuple[Moment, ...] = ()
@@ -193,6 +197,7 @@ class Game:
             self.had_bot,
             self.failed_on,
             self.clock.reading,
+            self.checkpoint,
         )
 
     def save(self, path: str | PathLike[str]) -> None:
@@ -203,21 +208,21 @@ class Game:
     def load(cls, path: str | PathLike[str]) -> "Game":
         """Open a save, which needs none of the mods that it was started with. A bad one raises `BadSave`."""
         save = saves.read(Path(path))
-        game = cls(save.rest)
+        game, notices = cls(save.rest), list[Event]()
         for text in save.answers:
             try:
                 game.apply(text)
             except IllegalOrder:
                 game = cls(save.rest)
-                game.opening[1].append(saves.RESUMED)
+                notices.append(saves.RESUMED)
                 del save.history[-len(save.answers) :]
                 break
-        else:
-            game.opening = game.view(), []
+        game.opening, game.checkpoint = (game.view(), notices), save.checkpoint
         game._origin, game.had_bot, game._last, game._undo = save.origin, save.had_bot, None, ()
         game.clock = Clock(*save.clock)
         for number, (text, after) in enumerate(save.history, 1):
             game._last = HistoryStep(game._last, text, after, number)
+        game.as_loaded = game.snapshot()
         return game
 
 

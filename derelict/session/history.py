@@ -18,6 +18,14 @@ class Origin:
     """The state came from a situation or from reloaded content, not from a set-up."""
 
 
+class Checkpoint(NamedTuple):
+    """A state at rest, from which the orders that followed it can be given again."""
+
+    state: BaseState
+    orders: int
+    """How many orders came before it."""
+
+
 class HistoryStep(NamedTuple):
     """One order that was given. Steps are chained, so that copies of a game share their past."""
 

@@ -1,6 +1,6 @@
 """The results of finished games, one to a line."""
 
-import json
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from io import StringIO
@@ -10,10 +10,12 @@ from typing import Literal, NamedTuple
 from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
 from derelict.core import Outcome
+from derelict.core.text_files import decode_text
 from derelict.session.folders import finished_games, home
 from derelict.session.game import Game
 
 WORST_FIRST: tuple[Outcome, ...] = ("defeat", "withdrawal", "victory")
+UTF_16 = {BOM_UTF16_LE: "utf-16-le", BOM_UTF16_BE: "utf-16-be"}
 
 
 class Record(BaseModel, frozen=True):
@@ -73,11 +75,15 @@ def record_of(game: Game) -> Record:
 
 def add(record: Record) -> None:
     """Appends a record that is not there yet. Nothing is rewritten, so two running copies lose none."""
-    text, encoding = _text()
-    if record.digest not in text:
-        is_torn = text[-1:] not in ("", "\n")
-        with records_file().open("a", encoding=encoding, newline="\n") as file:
-            file.write("\n" * is_torn + record.model_dump_json() + "\n")
+    data = _stored()
+    encoding = UTF_16.get(data[:2], "utf-8")
+    # A write that was cut off may have left half a line, or in UTF-16 half a character.
+    padding = b"\0" * (len(data) % len("\n".encode(encoding)))
+    if any(isinstance(line, Record) and line.digest == record.digest for line in _parsed(data)):
+        return
+    is_torn = decode_text(data, "replace")[-1:] not in ("", "\n")
+    with records_file().open("ab") as file:
+        file.write(padding + ("\n" * is_torn + record.model_dump_json() + "\n").encode(encoding))
 
 
 def read() -> list[Record]:
@@ -86,26 +92,28 @@ def read() -> list[Record]:
 
 
 def problems() -> list[str]:
-    """Returns the place and the cause of all that `read` passes over."""
+    """Returns the place and the cause of all that `read` passes over or cannot spell."""
     return [line for line in _lines() if isinstance(line, str)]
 
 
-def _text() -> tuple[str, str]:
+def _stored() -> bytes:
     try:
-        data = records_file().read_bytes()
+        return records_file().read_bytes()
     except FileNotFoundError:
-        data = b""
-    encoding = json.detect_encoding(data)
-    return data.decode(encoding, errors="replace"), encoding
+        return b""
 
 
-def _lines() -> Iterator[Record | str]:
+def _lines() -> Iterable[Record | str]:
     try:
-        text, _ = _text()
+        return _parsed(_stored())
     except OSError as error:
-        yield f"{records_file()}: {error.strerror}."
-        return
-    for number, line in enumerate(StringIO(text, newline=None), 1):
+        return [f"{records_file()}: {error.strerror}."]
+
+
+def _parsed(data: bytes) -> Iterator[Record | str]:
+    for number, line in enumerate(StringIO(decode_text(data, "replace"), newline=None), 1):
+        if "\0" in line or "\N{REPLACEMENT CHARACTER}" in line:
+            yield f"{records_file()}:{number}: this line is damaged, or it is not UTF-8 text."
         try:
             if line.strip():
                 yield Record.model_validate_json(line)

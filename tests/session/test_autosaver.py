@@ -1,13 +1,14 @@
 import os
 import threading
+import time
 
 import pytest
 
 from derelict import Game
-from derelict.session import autosaver, folders, records, saves
+from derelict.session import folders, records, saves
 from derelict.session.autosaver import Autosaver
 from derelict.session.replays import Replay
-from tests.session.saving import end_turn, refuse_writes
+from tests.session.saving import end_turn, refuse_writes, rewritten
 
 
 def kept_digests():
@@ -61,15 +62,60 @@ def test_a_new_game_leaves_the_autosaves_of_another(game):
     assert play(keep(Game.new(players=2, seed=3)), 4)[:3] + first == kept_digests()
 
 
-def test_only_so_many_are_kept_in_all_and_a_damaged_one_is_never_removed(monkeypatch):
-    monkeypatch.setattr(autosaver, "KEPT_IN_ALL", 2)
+def redate(path, days):
+    os.utime(path, (time.time() + days * 86400,) * 2)
+
+
+@pytest.mark.parametrize("days", [1, -9000])
+def test_continue_opens_what_was_saved_last_whatever_the_dates(game, days):
+    earlier = keep(game)
+    play(earlier, 2)
+    for path in [folders.save_as(game, "named"), *folders.autosaves().iterdir()]:
+        redate(path, 2)
+    later = keep(Game.new(seed=1))
+    later.keep_now()
+    redate(later.latest, days)
+    assert folders.to_continue().path == later.latest
+
+
+def test_saves_without_a_number_go_by_date_and_those_from_the_future_come_last(game):
+    folders.autosaves().mkdir(parents=True)
+    for name, days in {"old": -2, "tomorrow": 1, "new": -1}.items():
+        game.save(path := folders.autosaves() / f"{name}.json")
+        redate(path, days)
+    assert [one.path.stem for one in folders.saved_games()] == ["new", "old", "tomorrow"]
+
+
+@pytest.mark.slow
+def test_no_number_of_unfinished_games_costs_one_its_save():
+    for seed in range(70):
+        keep(Game.new(seed=seed)).keep_now()
+    assert [one.about.seed for one in folders.saved_games()] == list(reversed(range(70)))
+
+
+def test_starting_again_leaves_the_autosaves_of_the_game_before(game):
+    keeping = keep(game)
+    first = play(keeping, 1)
+    keeping.follow(Game.new(players=2, seed=3))
+    assert play(keeping, 4)[:3] + first == kept_digests()
+
+
+def test_a_game_takes_over_the_autosaves_that_an_earlier_release_made_of_it(game):
+    play(keep(game), 3)
+    for path in folders.autosaves().iterdir():
+        with rewritten(path) as old:
+            old["about"]["trail"] = "another"
+    assert play(keep(Game.load(folders.to_continue().path)), 3) == kept_digests()
+
+
+def test_a_stale_draft_is_removed_and_a_damaged_save_never():
     folders.autosaves().mkdir(parents=True)
     for name in ("torn.json", ".killed.part"):
         (folders.autosaves() / name).write_text("{")
         os.utime(folders.autosaves() / name, (0, 0))
     for seed in range(3):
         keep(Game.new(seed=seed)).keep_now()
-    assert [one.about and one.about.seed for one in folders.saved_games()] == [2, 1, None]
+    assert [one.about and one.about.seed for one in folders.saved_games()] == [2, 1, 0, None]
     assert not list(folders.autosaves().glob(".*"))
 
 

@@ -8,6 +8,7 @@ import pytest
 from derelict import Game, load_content
 from derelict.bots.simulator import bot_orders
 from derelict.session import records, saves
+from derelict.session.recap import recap
 from derelict.session.saves.files import read_document
 from derelict.session.saves.formats import FORMAT, MIGRATIONS
 from derelict.session.situations import run_situation
@@ -58,6 +59,7 @@ def test_a_kept_save_opens_whole_and_plays_to_its_end(path, tmp_path):
     game.save(tmp_path / "again.json")
     del old["format"], old["about"]
     assert lost(old, read_document(tmp_path / "again.json")) == []
+    assert recap(game)[-1].number == about.orders
     for _ in bot_orders(game, "random"):
         pass
     assert game.over

@@ -45,9 +45,33 @@ def test_a_bots_game_or_another_kind_of_game_sets_no_best(record, other):
     assert records.standing([like(record, 1, **other)], "recon", "normal", 1) is None
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("zeros", [1, 2, 4, 4096])
+def test_a_first_line_of_nuls_costs_no_record(record, zeros):
+    records.records_file().write_bytes(b"\0" * zeros + f"\n{record.model_dump_json()}\n".encode())
+    records.add(like(record, 1))
+    assert records.read() == [record, like(record, 1)]
+    assert "records.jsonl:1: this line is damaged" in records.problems()[0]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_record_that_was_cut_off_can_be_added_again(record, encoding):
+    records.records_file().write_bytes(record.model_dump_json().encode(encoding)[:-3])
+    records.add(record)
+    records.add(like(record, 1))
+    assert records.read() == [record, like(record, 1)]
+
+
+def test_a_record_in_another_encoding_counts_and_is_named(record):
+    line = like(record, 1, scenario_name="Café").model_dump_json()
+    records.records_file().write_text(line, encoding="cp1252")
+    assert [one.seed for one in records.read()] == [record.seed]
+    assert "not UTF-8" in records.problems()[0]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
 def test_records_that_an_editor_has_saved_are_read_and_added_to(record, encoding):
-    records.records_file().write_text(f"{record.model_dump_json()}\n \n", encoding=encoding, newline="\r\n")
+    text = f"\ufeff{record.model_dump_json()}\n \n"
+    records.records_file().write_text(text, encoding=encoding, newline="\r\n")
     records.add(like(record, 1, scenario_name="Zoë"))
     assert (records.read(), records.problems()) == ([record, like(record, 1, scenario_name="Zoë")], [])
 

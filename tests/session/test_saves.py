@@ -40,9 +40,17 @@ def test_what_is_not_a_file_is_a_bad_save(tmp_path, name):
         Game.load(tmp_path / name)
 
 
-def test_other_spacing_line_endings_and_a_byte_order_mark_do_no_harm(game, save):
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-32"])
+def test_no_other_encoding_is_guessed(save, encoding):
+    save.write_text(save.read_text(), encoding=encoding)
+    with pytest.raises(BadSave, match="not UTF-8"):
+        Game.load(save)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_other_spacing_line_endings_and_a_byte_order_mark_do_no_harm(game, save, encoding):
     text = json.dumps(json.loads(save.read_text()), indent=2, ensure_ascii=False)
-    save.write_text(text + "\n\n", encoding="utf-8-sig", newline="\r\n")
+    save.write_text(f"\ufeff{text}\n\n", encoding=encoding, newline="\r\n")
     assert Game.load(save).digest() == game.digest()
 
 

@@ -5,8 +5,10 @@ from derelict.bots.simulator import bot_orders
 from derelict.session import folders, records
 from derelict.session.autosaver import Autosaver
 from derelict.session.failures import ReportedCrash
+from derelict.session.recap import GAP
+from derelict.ui.art import palette
 from derelict.ui.input.seats import BOT
-from tests.session.saving import break_the_enemy_turn, end_turn, refuse_writes
+from tests.session.saving import break_the_enemy_turn, end_turn, refuse_writes, rewritten
 from tests.session.test_kept_files import KEPT
 from tests.ui.pads import SimulatedPad
 
@@ -47,6 +49,53 @@ def test_continue_leads_the_title_and_says_what_it_opens(app, user, autosaves):
     assert "Recon, round 4, 1 player" in user.read()
     user.key("ENTER")
     assert app.game.digest() == autosaves[0]
+
+
+def traces(screen):
+    screen.runner.finish()
+    return list(screen.feed.log), screen.feed.roll, list(screen.board.stains)
+
+
+def play_rounds(screen, rounds):
+    game = screen.game
+    for order, _ in bot_orders(game.copy(), "tactician", game.round - 1 + rounds):
+        if order in game.legal():
+            screen.runner.run([order])
+    screen.runner.finish()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("scenario", "rounds"), [("recon", 0), ("recon", 6), ("burn_the_nest", 5)])
+def test_continue_brings_back_the_log_the_last_roll_and_the_stains(app, user, content, scenario, rounds):
+    screen = app.play(Game.new(content, scenario=scenario, seed=1))
+    screen.runner.players.declines = lambda *_: False
+    play_rounds(screen, rounds)
+    before = traces(screen)
+    assert all(before) if rounds else before[0]
+    app.show_title()
+    user.key("ENTER")
+    assert app.top is not screen and traces(app.top) == before
+
+
+@pytest.mark.slow
+def test_changed_rules_leave_a_gap_in_the_log_and_cost_nothing_that_follows(app, user, content, tmp_path):
+    screen = app.play(Game.new(content, seed=1))
+    play_rounds(screen, 5)
+    log, _, stains = traces(screen)
+    screen.game.save(path := tmp_path / "old.json")
+    with rewritten(path) as old:
+        old["orders"][5][1] += 1
+    app.saves.load(path)
+    recalled, _, recalled_stains = traces(app.top)
+    gap = [entry.text for entry in recalled].index(GAP)
+    assert gap and recalled[:gap] == log[:gap]
+    blood = {stain for stain in stains if palette.BLOOD in stain.args}
+    assert blood and blood <= set(recalled_stains) <= set(stains)
+    play_rounds(app.top, 1)
+    before = traces(app.top)
+    app.show_title()
+    user.key("ENTER")
+    assert len(before[0]) > len(recalled) and traces(app.top) == before
 
 
 def test_a_damaged_save_is_left_and_the_newest_good_autosave_offered(app, user, autosaves):

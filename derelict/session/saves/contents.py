@@ -13,7 +13,7 @@ from derelict.catalog import Schema
 from derelict.core import BaseRulebook, BaseState, Outcome, Setup
 from derelict.core.events import Said
 from derelict.session.clock import ClockReading
-from derelict.session.history import History, HistoryStep, Origin, history_to
+from derelict.session.history import Checkpoint, History, HistoryStep, Origin, history_to
 from derelict.session.rule_sets import RULE_SETS, Root, rule_set_of
 from derelict.session.run import Moment
 
@@ -36,6 +36,7 @@ class Snapshot(NamedTuple):
     had_bot: bool
     failed_on: str | None
     clock: ClockReading
+    checkpoint: Checkpoint | None
 
 
 class SaveSummary(BaseModel, frozen=True):
@@ -63,6 +64,7 @@ class Save(NamedTuple):
     had_bot: bool
     failed_on: str | None
     clock: ClockReading | tuple[()] = ()
+    checkpoint: Checkpoint | None = None
 
 
 def write(path: Path, game: Snapshot, name: str = "") -> SaveSummary:
@@ -81,6 +83,8 @@ def write(path: Path, game: Snapshot, name: str = "") -> SaveSummary:
     )
     save = {"about": summary.model_dump(mode="json"), **position(game.moment), "orders": history}
     save |= {"had_bot": game.had_bot, "failed_on": game.failed_on, "clock": game.clock}
+    if point := game.checkpoint:
+        save["checkpoint"] = {"state": plain_state(point.state), "orders": point.orders}
     write_document(path, save | _beginning(game.origin)[0])
     return summary
 
@@ -90,6 +94,7 @@ def read(path: Path) -> Save:
     with _understood(path):
         setup = TypeAdapter(Setup).validate_python(save["setup"])
         rulebook = _rulebook(save["rules"], save["content"], setup)
+        point = save.get("checkpoint")
         return Save(
             Origin(state_from(rulebook, setup.seed, save["start"]), save["staged"]),
             state_from(rulebook, setup.seed, save["state"]),
@@ -98,6 +103,7 @@ def read(path: Path) -> Save:
             save["had_bot"],
             save["failed_on"],
             tuple(save.get("clock", ())),
+            Checkpoint(state_from(rulebook, setup.seed, point["state"]), point["orders"]) if point else None,
         )
 
 

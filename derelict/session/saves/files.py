@@ -8,12 +8,15 @@ import secrets
 from contextlib import suppress
 from pathlib import Path
 
+from derelict.core.text_files import decode_text
+
 from . import formats
 from .formats import Document
 
 MEGABYTES = 16
 LARGEST = MEGABYTES * 1024 * 1024
 DRAFTS = ".*.part"
+NOT_TEXT = "This save is damaged, or it is not UTF-8 text."
 
 
 class BadSave(ValueError):
@@ -71,9 +74,15 @@ def _parsed(path: Path) -> object:
         raise BadSave(path, f"{error.strerror}.") from error
     if len(data) > LARGEST:
         raise BadSave(path, f"This file is too large to be a saved game: the limit is {MEGABYTES} MB.")
-    if not data.strip():
-        raise BadSave(path, "This save is empty.")
     try:
-        return json.loads(data)
+        text = decode_text(data)
+    except UnicodeDecodeError as error:
+        raise BadSave(path, NOT_TEXT) from error
+    if not text.strip():
+        raise BadSave(path, "This save is empty.")
+    if "\0" in text:
+        raise BadSave(path, NOT_TEXT)
+    try:
+        return json.loads(text)
     except (ValueError, RecursionError) as error:
         raise BadSave(path, "This save is cut off or damaged, or it is not a saved game.") from error

@@ -1,8 +1,9 @@
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
-from typing import Generic
+from collections.abc import Callable, Mapping, Sequence
+from typing import Generic, cast
 
-from derelict.core import ENEMIES, NOBODY, AnyModel, Event, Outcome, events
+from derelict.core import ENEMIES, NOBODY, AnyModel, Barrier, Event, Outcome, events
+from derelict.session.recap import GAP, Recalled
 from derelict.session.rule_sets import rule_set_of
 from derelict.ui import art
 from derelict.ui.art import palette
@@ -62,6 +63,19 @@ class BaseAnimator(ABC, Generic[V]):
         self._animate_combat(event, view, seconds)
         self._announce(event, view, seconds)
 
+    def recall(self, past: Sequence[Recalled], now: V) -> None:
+        """Leave the lasting traces of all that happened before a game was saved."""
+        feed, seen = self.feed, None
+        for recalled in past:
+            if recalled.follows_gap:
+                self._bridge_gap(seen or cast("V", recalled.view), cast("V", recalled.view))
+            feed.is_lesson_read = True
+            for event, view in recalled.each_event():
+                self._record(event, seen := cast("V", view))
+        feed.notice = None
+        feed.show_played([])
+        feed.card = feed.card if feed.card and now.piece(feed.card.id) == feed.card else None
+
     @abstractmethod
     def roll_of(self, event: events.Contested | events.Rolled, view: V) -> RollDisplay: ...
 
@@ -95,7 +109,7 @@ class BaseAnimator(ABC, Generic[V]):
         return ENEMIES if isinstance(event, events.BlipFlipped) else NOBODY
 
     def _record(self, event: Event, view: V) -> None:
-        feed, board = self.feed, self.board
+        feed = self.feed
         if line := rule_set_of(view.rulebook).narrate(event, view) or self._rule_line(event, view):
             feed.write(line, self._side_in(event, view))
         match event:
@@ -106,14 +120,33 @@ class BaseAnimator(ABC, Generic[V]):
                 feed.teach(event.text)
             case events.Said():
                 feed.tell(event.text, palette.OBJECTIVE)
-            case events.Killed(model=model) if view.rulebook.content.units[model.unit].kind != "machine":
-                colour = palette.ICHOR if model.side == ENEMIES else palette.BLOOD
-                shape, angle = model.at % 3, model.at * 47 % 360
-                board.stains.append(Stain(art.splat, (colour, board.size, shape), middle(model.at), angle))
-            case events.BarrierRemoved(barrier=door) if event.destroyed and door.kind == "door":
-                board.stains.append(
-                    Stain(art.door, ("wrecked", board.size), middle(door.at), bearing_of(door.direction))
-                )
+            case events.Killed():
+                self._spill_blood(event.model, view)
+            case events.BarrierRemoved() if event.destroyed:
+                self._leave_wreck(event.barrier)
+
+    def _bridge_gap(self, before: V, after: V) -> None:
+        """Leave what traces two views tell of the unknown events between them."""
+        self.feed.write(GAP)
+        self.feed.roll = None
+        for model in after.fallen[len(before.fallen) :]:
+            self._spill_blood(model, after)
+        for square, barrier in before.barriers.items():
+            if square not in after.barriers:
+                self._leave_wreck(barrier)
+
+    def _spill_blood(self, model: AnyModel, view: V) -> None:
+        if view.rulebook.content.units[model.unit].kind != "machine":
+            colour = palette.ICHOR if model.side == ENEMIES else palette.BLOOD
+            splat, angle = (colour, self.board.size, model.at % 3), model.at * 47 % 360
+            self.board.stains.append(Stain(art.splat, splat, middle(model.at), angle))
+
+    def _leave_wreck(self, barrier: Barrier) -> None:
+        if barrier.kind == "door":
+            wreck = "wrecked", self.board.size
+            self.board.stains.append(
+                Stain(art.door, wreck, middle(barrier.at), bearing_of(barrier.direction))
+            )
 
     def _animate_models(self, event: Event, view: V) -> None:
         board, sprites = self.board, self.board.sprites

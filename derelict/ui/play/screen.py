@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from derelict.core import BaseView
 from derelict.core.events import Contested, Rolled
 from derelict.session.game import Game
+from derelict.session.recap import recap
 from derelict.ui import art
 from derelict.ui.input import KEYBOARD, Intent, Pointer
 from derelict.ui.kit import Canvas, Pane, Screen, Ui
@@ -46,6 +47,7 @@ class PlayScreen(Screen):
         view, seed = game.view(), game.setup.seed
         self.board = Board(app.textures, front_end.flow, front_end.pieces, front_end.guides, view, size, seed)
         self.animator = front_end.animator(self.board, self.feed, app.sounds.play, app.rule_line)
+        self.animator.recall(recap(game), view)
         players = SeatedPlayers(app.seats, app.seats.bots if bots is None else bots, app.settings)
         self.runner = GameRunner(game, players, front_end.flow, self.animator.animate)
         sender = front_end.sender(self.runner, lambda: app.settings.auto_overwatch, self._refuse)

@@ -19,7 +19,10 @@ def summary(about: SaveSummary) -> str:
 
 
 def when(moment: datetime) -> str:
-    local = moment.astimezone()
+    try:
+        local = moment.astimezone()
+    except (OverflowError, OSError):  # A wrong clock can give a date that the system cannot convert.
+        local = moment
     return f"{local.day} {local:%B %Y at %H:%M}"
 
 
