@@ -18,10 +18,6 @@ QUEUED_PER_JOB = 32
 """Only so many tasks are handed out ahead, so that memory does not grow with their number."""
 
 
-class WorkerDied(Exception):
-    """A worker process ended before its work was done."""
-
-
 def map_in_workers(work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int) -> Iterator[Result]:
     """Yields the results in the order of their tasks."""
     # Windows cannot fork, and elsewhere a fork is unsafe beside the thread of a progress bar.
@@ -37,7 +33,7 @@ def map_in_workers(work: Callable[[Task], Result], tasks: Iterable[Task], jobs: 
                 yield queued.popleft().result()
                 queued.extend(pool.submit(work, task) for task in islice(waiting, 1))
         except BrokenProcessPool:
-            raise WorkerDied(
+            raise ChildProcessError(
                 "A worker process was killed, so the simulation has stopped. "
                 "If memory ran out, try fewer --jobs."
             ) from None

@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from derelict.bots.workers import WorkerDied, map_in_workers
+from derelict.bots.workers import map_in_workers
 
 pytestmark = pytest.mark.slow
 
@@ -24,7 +24,7 @@ def test_results_come_in_order_however_many_tasks_there_are():
 
 
 def test_a_killed_worker_ends_the_work_and_the_other_workers():
-    with pytest.raises(WorkerDied, match="was killed"):
+    with pytest.raises(ChildProcessError, match="was killed"):
         for _ in map_in_workers(time.sleep, [0, 100, 100], 2):
             os.kill(multiprocessing.active_children()[0].pid, signal.SIGTERM)
     assert multiprocessing.active_children() == []
