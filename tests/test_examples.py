@@ -30,7 +30,7 @@ def test_an_example_passes_its_situations(name):
 
 
 def test_the_examples_do_not_clash():
-    assert load_content(*(path for path in EXAMPLES.iterdir() if path.is_dir())).catalog.warnings == []
+    assert load_content(*(path for path in EXAMPLES.iterdir() if path.is_dir())).warnings == []
 
 
 @pytest.mark.slow

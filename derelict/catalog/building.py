@@ -102,7 +102,7 @@ class Builder:
             name = model.word
         missing = [each["loc"][0] for each in errors if each["type"] == "missing" and len(each["loc"]) == 1]
         if missing and not (node.broken or name in self.report.lost):
-            self.report.add(node.place, _lack(str(name), missing, table))
+            self.report.add(node.place, _lack(str(name), missing, node, table))
         # Each arm of a union complains; the one that names a bound or a reason is the one meant.
         told: set[Node] = set()
         for each in sorted(errors, key=lambda each: each["type"] not in (*_COMPLAINTS, "value_error")):
@@ -121,9 +121,13 @@ def _holds_definitions(wanted: ValueType) -> bool:
     return isinstance(wanted, TableType) and isinstance(wanted.value, RecordType)
 
 
-def _lack(name: str, missing: list[str | int], table: Map | None) -> str:
+def _lack(name: str, missing: list[str | int], node: Map, table: Map | None) -> str:
     *others, last = map(quote, missing)
     message = f"{quote(name)} needs {', '.join(others)}{' and ' if others else ''}{last}."
+    if node.removed_at:
+        return (
+            f"{quote(name)} cannot be changed: it is removed at {node.removed_at}. To add it anew, {message}"
+        )
     # A patch to a misspelt id looks like a new definition that is far from complete.
     meant = table and nearest(name, [other for other in _ids(table) if other != name])
     return f"{message} Or did you mean to change '{meant}'?" if meant else message

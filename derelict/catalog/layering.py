@@ -33,6 +33,7 @@ class Merger:
             extends=over.extends or under.extends,
             replaces=under.replaces or over.replaces,
             broken=under.broken or over.broken,
+            removed_at=under.removed_at,
             origin=(under.origin or under) if patched else None,
             changed=(*under.changed, *over.entries) if patched else (),
         )
@@ -42,7 +43,9 @@ class Merger:
             return PatchNode(over.place, self.maps(under.content, over.content))
         if isinstance(over, Map) and not over.replaces:
             if isinstance(under, Map) and under.model is over.model:
-                return self.maps(under, over)
+                # To extend its own id is how a definition says that it means to change what is there.
+                is_own = over.extends and fold(over.extends.value) == key
+                return self.maps(under, replace(over, extends=None) if is_own else over)
             if isinstance(under, Refused):
                 return replace(over, broken=True)
         if isinstance(over, Refused) and isinstance(under, Map) and not under.model:
@@ -53,7 +56,11 @@ class Merger:
         if isinstance(over, Removal):
             return Removal(over.place, found=over.found or not isinstance(under, Removal) or under.found)
         if isinstance(under, Removal) and isinstance(over, Map):
-            return under if self.late and not _stands_alone(over) else replace(over, replaces=True)
+            return (
+                under
+                if self.late and not _stands_alone(over)
+                else replace(over, replaces=True, removed_at=under.place)
+            )
         return over
 
 

@@ -12,6 +12,7 @@ from derelict.catalog.nodes import Items, Map, Node, PatchNode, Removal, Value, 
 from derelict.catalog.problems import ContentError, Place, Problem, Report, quote
 from derelict.catalog.reading import files_of, read
 from derelict.catalog.schema import KeyPath, Schema, walk
+from derelict.catalog.slips import slips
 from derelict.core.memory import collector_paused
 
 M = TypeVar("M", bound=Schema)
@@ -29,6 +30,7 @@ class Catalog(Generic[M]):
         removed: bool = False,
     ) -> None:
         self.warnings = warnings
+        self.mod_files: set[Path] = base.mod_files if base else set()
         self._layered = layered
         self._patched: dict[tuple[PatchNode, ...], Catalog[M]] = {}
         self._inheritance: Inheritance = Inheritance(report, base._inheritance if base else None)
@@ -61,6 +63,7 @@ class Catalog(Generic[M]):
                     (path, model)
                     for path, model in base._mentions.get(key, ())
                     if base._builder.values.get(find(self._tree, path)[0]) is model
+                    and not model.survives_patches
                 ]
                 self._cross_check(untouched, report, f" (with the patch at {table.place})")
 
@@ -97,8 +100,21 @@ class Catalog(Generic[M]):
         for patch in self._builder.patches:
             if patch.content.entries:
                 trial = Report(lost=report.lost)
-                self._patched[patch,] = self._apply([patch], trial)
-                report.problems += [problem for problem in trial.problems if problem.message not in told]
+                catalog = self._apply([patch], trial)
+                problems = [problem for problem in trial.problems if problem.message not in told]
+                if not trial.problems:
+                    self._patched[patch,] = catalog
+                if patch.place.path in self.mod_files or not self.mod_files:
+                    report.problems += problems
+                else:
+                    # The mod still works in every game that does not have this patch of ours.
+                    note = f" A game that has the patch at {patch.place} will not start."
+                    self.warnings += [Problem(problem.place, problem.message + note) for problem in problems]
+
+    def place_in_mod(self, path: Sequence[str | int]) -> Place | None:
+        """Returns where a mod wrote the value at a path, or the nearest thing above it that one changed."""
+        places = (self.place_of(path[:length]) for length in range(len(path), 1, -1))
+        return next((place for place in places if place.path in self.mod_files), None)
 
     @cached_property
     def _mentions(self) -> dict[str, list[tuple[KeyPath, Schema]]]:
@@ -149,19 +165,27 @@ def load(schema: type[M], layers: Sequence[Path], builtin: int = 0) -> Catalog[M
 
     merger = Merger(warn)
     tree = Map(Place(Path(layers[0]) if layers else Path()), {}, schema)
+    built_in = tree
+    mods: list[Map] = []
     for index, layer in enumerate(map(Path, layers)):
         files = files_of(layer, report, warnings)
         fitter = Fitter(schema, report, layer if layer.is_dir() else layer.parent)
         fitted = [fitter.record(node, schema, path.name) for path in files for node in read(path, report)]
         documents = [document for document in fitted if isinstance(document, Map)]
         if documents:
-            tree = merger.maps(tree, _merge_all(merger, documents))
+            merged = _merge_all(merger, documents)
+            tree = merger.maps(tree, merged)
+            mods += [merged] * (index >= builtin)
         if index >= builtin:
             earlier_mods.update(files)
+        else:
+            built_in = tree
     catalog: Catalog[M] = Catalog(tree, warnings, report)
+    catalog.mod_files = earlier_mods if builtin else set()
     catalog._try_patches(report)
     if report.problems:
         raise ContentError(report.problems)
+    warnings += [problem for mod in mods for problem in slips(built_in, mod, tree)]
     return catalog
 
 

@@ -1,6 +1,5 @@
 """Ids, references to them, and the nearest name to a misspelt one."""
 
-import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -33,9 +32,24 @@ class Ref:
 
 def nearest(name: str, names: Iterable[str]) -> str | None:
     """Returns the name that was probably meant."""
-    by_folded = {fold(each): each for each in names}
-    matches = difflib.get_close_matches(fold(name)[:80], by_folded, n=1, cutoff=0.65)
-    return by_folded[matches[0]] if matches else None
+    # Most content has no mistakes, and need not wait for this import.
+    from rapidfuzz import fuzz, process
+
+    by_folded = _by_folded(tuple(names))
+    match = process.extractOne(fold(name)[:80], by_folded.keys(), scorer=fuzz.ratio, score_cutoff=65)
+    return by_folded[match[0]] if match else None
+
+
+def one_slip_from(name: str, names: Iterable[str]) -> str | None:
+    """Returns a name that differs by one letter that is added, dropped, changed or swapped with the next."""
+    from rapidfuzz.distance import OSA
+
+    return next((other for other in names if OSA.distance(name, other, score_cutoff=1) == 1), None)
+
+
+@lru_cache(maxsize=16)
+def _by_folded(names: tuple[str, ...]) -> dict[str, str]:
+    return {fold(each): each for each in names}
 
 
 def suggest(name: str, names: Iterable[str]) -> str:

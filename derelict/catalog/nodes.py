@@ -66,6 +66,8 @@ class Map(Node):
     # The table that a patch made this one from, and the keys that differ: the rest needs no second look.
     origin: "Map | None" = None
     changed: tuple[Any, ...] = ()
+    # Where an earlier definition with this id was removed.
+    removed_at: Place | None = None
 
     @property
     def word(self) -> str | None:

@@ -1,6 +1,5 @@
 """Finds content files and reads them into nodes, leaving every single value as text."""
 
-import json
 import os
 import re
 from collections.abc import Iterator
@@ -14,6 +13,7 @@ from derelict.catalog.names import fold
 from derelict.catalog.nodes import Items, Node, Pairs, Written
 from derelict.catalog.problems import Place, Problem, Report, quote
 from derelict.catalog.syntax import IN_QUOTES, MOST_DEPTH, NON_BREAKING, TOO_DEEP, explain
+from derelict.core.text_files import decode_text
 
 YAML_SUFFIXES = (".yaml", ".yml")
 ADDED_BY_EDITORS = (".txt", ".rtf")
@@ -23,6 +23,7 @@ SCRATCH_PREFIXES = (".", "~", "#")
 MOST_BYTES = 2 * 1024 * 1024
 MOST_NODES = 200_000
 TOO_MANY = f"this file holds more than {MOST_NODES:,} values, counting each use of an alias."
+NO_MARK = "this file is damaged, or is UTF-16 with no byte-order mark. Save it as UTF-8."
 MOST_LOST = 20_000
 """How many lines of an unreadable file are searched for the names that it would define."""
 
@@ -41,8 +42,13 @@ def files_of(layer: Path, report: Report, warnings: list[Problem]) -> list[Path]
     files = []
     for folder, folders, names in os.walk(layer, onerror=refuse):
         folders[:] = [name for name in folders if not name.startswith(SCRATCH_PREFIXES)]
-        for path in (Path(folder, name) for name in names if not name.startswith(SCRATCH_PREFIXES)):
-            if path.suffix.lower() in YAML_SUFFIXES and path.is_file():
+        for path in (
+            Path(folder, name) for name in [*folders, *names] if not name.startswith(SCRATCH_PREFIXES)
+        ):
+            if path.is_symlink() and not path.is_file():
+                what = "a link to a folder" if path.is_dir() else "a link that leads to no file"
+                warnings.append(Problem(Place(path), f"this is {what}, so it is skipped. Copy the files in."))
+            elif path.suffix.lower() in YAML_SUFFIXES and path.is_file():
                 files.append(path)
             elif path.suffix.lower() in ADDED_BY_EDITORS and path.stem.lower().endswith(YAML_SUFFIXES):
                 message = f"this file is skipped. Save it as plain text, named {quote(path.stem)}."
@@ -57,18 +63,17 @@ def read(path: Path, report: Report) -> list[Node]:
     lines: list[str] = []
     try:
         data = _bytes_of(path)
-        encoding = json.detect_encoding(data)
-        lines = _LINE_BREAK.split(data.decode(encoding, errors="replace"))
-        return _Composer(path, lines, report).compose(data.decode(encoding))
+        lines = _LINE_BREAK.split(decode_text(data, errors="replace"))
+        return _Composer(path, lines, report).compose(decode_text(data))
     except UnicodeDecodeError as error:
         before = error.object[: error.start].decode(error.encoding, errors="replace")
         message = "this file is not saved as UTF-8 (it may be Windows-1252, or ANSI). Save it as UTF-8."
         report.add(_place_after(before, path, lines), message)
     except yaml.reader.ReaderError as error:
-        before = data.decode(encoding).encode()[: error.position].decode(errors="replace")
-        report.add(
-            _place_after(before, path, lines), "there is an invisible control character here. Delete it."
-        )
+        before = decode_text(data).encode()[: error.position].decode(errors="replace")
+        is_nul = "\0" in lines[0][:2]
+        message = "there is an invisible control character here. Delete it."
+        report.add(_place_after(before, path, lines), NO_MARK if is_nul else message)
     except yaml.MarkedYAMLError as error:
         report.add(*explain(error, path, lines))
     except _Unreadable as error:

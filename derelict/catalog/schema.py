@@ -27,6 +27,13 @@ class Schema(BaseModel):
 
     # The field that a bare value fills: `heal: x` for `heal: {target: x}`.
     shorthand: ClassVar[str | None] = None
+    # It copes in play if a patch changes a definition that it names, so its `faults` are not checked again.
+    survives_patches: ClassVar[bool] = False
+
+    # The keys that only change how a definition is shown.
+    looks: ClassVar[tuple[str, ...]] = ("name",)
+    # A definition of this kind comes into play only if another names it.
+    must_be_named: ClassVar[bool] = False
 
     @model_validator(mode="before")
     @classmethod

@@ -36,7 +36,7 @@ def content_with(mods: Iterable[Path] | None) -> "Content":
     from derelict.session.content import load_content
 
     content = load_content(*mods or ())
-    report(content.catalog.warnings, "warning: ")
+    report(content.warnings, "warning: ")
     return content
 
 

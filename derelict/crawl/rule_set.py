@@ -22,6 +22,7 @@ from derelict.crawl.situations.staging import stage
 from derelict.crawl.table import Rulebook, State, View, variant_paths
 from derelict.crawl.table.events import TokenFlipped
 from derelict.crawl.table.orders import Place, Seal
+from derelict.crawl.warnings import Warnings
 from derelict.script.rule_set import RuleSet, known_id
 
 
@@ -61,6 +62,7 @@ RULE_SET = RuleSet[State, View, Rulebook, Definitions, Situation](
     scenario_kind="scenarios",
     state=State,
     situation=Situation,
+    warnings=Warnings,
     rulebook=Rulebook,
     variant_paths=variant_paths,
     with_defaults=_with_defaults,

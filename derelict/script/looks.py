@@ -1,3 +1,4 @@
+from functools import cache
 from typing import Annotated, Literal
 
 from fonticon_mdi7.mdi7 import MDI7
@@ -6,9 +7,14 @@ from pydantic import AfterValidator, Field
 from derelict.catalog import Id, Picture, Schema, suggest
 
 
+@cache
+def _icons() -> list[str]:
+    return dir(MDI7)
+
+
 def _known_icon(name: str) -> str:
     if name.startswith("_") or not hasattr(MDI7, name):
-        raise ValueError(f"there is no icon '{name}'.{suggest(name, dir(MDI7))}")
+        raise ValueError(f"there is no icon '{name}'.{suggest(name, _icons())}")
     return name
 
 

@@ -12,6 +12,7 @@ from derelict.core import BadSetup, BaseRulebook, BaseState, BaseView, Event, Or
 from derelict.script.rules import BaseDefinitions, Progress
 from derelict.script.situation import BaseSituation
 from derelict.script.tiles import Tile
+from derelict.script.warnings import BaseWarnings
 
 S = TypeVar("S", bound=BaseState, default=BaseState)
 V = TypeVar("V", bound=BaseView, default=BaseView, contravariant=True)
@@ -50,6 +51,7 @@ class RuleSet(Generic[S, V, R, D, C]):
     """The class of its state."""
     situation: type[C]
 
+    warnings: Callable[[D], BaseWarnings]
     rulebook: Callable[[D, Setup, dict[str, Tile]], R]
     variant_paths: Callable[[Setup], list[Path]]
     with_defaults: Callable[[D, Setup], Setup]

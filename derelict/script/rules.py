@@ -14,7 +14,7 @@ from derelict.script.flow import Run
 from derelict.script.looks import Figure, Icon
 from derelict.script.modifiers import Modifier, change_from
 from derelict.script.prose import either, spaced
-from derelict.script.scope import unbound
+from derelict.script.scope import ScopeChecker
 from derelict.script.words import (
     Condition,
     Effects,
@@ -41,6 +41,8 @@ class Counter(Schema):
 
 class Named(Schema):
     """A piece of content that has a name and a text for the players."""
+
+    looks = ("name", "text", "briefing", "icon", "colour", "image", "sound", "look", "figure", "names")
 
     name: str = Field(min_length=1, max_length=200)
     """What the players see it called."""
@@ -114,6 +116,16 @@ class BaseRuleHolder(Schema):
         """Every word and block inside this content, each with its path."""
         return list(walk(self))[1:]
 
+    def holders(self) -> list[tuple[KeyPath, "BaseRuleHolder"]]:
+        """Lists this holder and those inside it, such as an encounter's `item`, each with its path."""
+        return [((), self), *((path, part) for path, part in self.parts if isinstance(part, BaseRuleHolder))]
+
+    @cached_property
+    def own_parts(self) -> list[tuple[KeyPath, Schema]]:
+        """The parts that do not belong to a holder inside this one."""
+        inner = {path[0] for path, _ in self.holders()[1:]}
+        return [(path, part) for path, part in self.parts if path[0] not in inner]
+
     @cached_property
     def counter_names(self) -> set[str]:
         declared = {str(path[-1]) for path, part in self.parts if type(part) is Counter}
@@ -137,11 +149,12 @@ class BaseRuleHolder(Schema):
                 yield path, f"`{part.word}` means nothing here: it is a word of the other rule set"
             elif isinstance(part, Scoped):
                 yield from (((*path, *keys), text) for keys, text in part.unknown(definitions))
+        scope = ScopeChecker(self.rules)
         for name, action in self.actions.items():
-            yield from unbound(("actions", name), action, self.roles().union(MODEL_ROLES), self.rules)
+            yield from scope.unbound(("actions", name), action, self.roles().union(MODEL_ROLES))
         for name, rule in self.rules.items():
             for when in rule.when:
-                yield from unbound(("rules", name), rule, self.roles().union(self.given_by[when]), self.rules)
+                yield from scope.unbound(("rules", name), rule, self.roles().union(self.given_by[when]))
         is_run = {word.rule for _, word in self.parts if isinstance(word, Run)} if self.rules else ()
         for name in (name for name, rule in self.rules.items() if not rule.when and name not in is_run):
             yield (
@@ -211,16 +224,16 @@ class BaseDefinitions(Schema):
     def _named_kinds(self) -> Iterable[Mapping[str, Named]]:
         raise NotImplementedError
 
-    def _holders(self) -> Iterator[BaseRuleHolder]:
+    def rule_holders(self) -> Iterator[BaseRuleHolder]:
         raise NotImplementedError
 
     @cached_property
     def counter_names(self) -> set[str]:
-        return set().union(*(one.counter_names for one in self._holders()))
+        return set().union(*(one.counter_names for one in self.rule_holders()))
 
     @cached_property
     def modifier_names(self) -> set[str]:
-        return set().union(*(one.modifier_names for one in self._holders()))
+        return set().union(*(one.modifier_names for one in self.rule_holders()))
 
 
 def missing_default(kind: str) -> str:

@@ -22,6 +22,8 @@ MEANINGS = {
     "arrivals": "no blip has just converted here: it needs `kind: mutation`, or `when: blip_converted`",
 }
 Fault = tuple[KeyPath, str]
+Steps = Iterator["Fault | Steps"]
+"""Faults, and the steps of each other rule that is to be walked at that point."""
 
 
 class RuleOrAction(Protocol):
@@ -33,54 +35,66 @@ class RuleOrAction(Protocol):
     def do(self) -> tuple[Effect, ...]: ...
 
 
-def unbound(
-    path: KeyPath, rule: RuleOrAction, roles: frozenset[str], rules: Mapping[str, RuleOrAction]
-) -> Iterator[Fault]:
-    """The faults in a rule or action, and in the rules that it runs, given the roles that it starts with."""
-    return _ScopeChecker(rules).rule(path, rule, roles)
-
-
-class _ScopeChecker:
-    """Walks one rule and those that it runs, keeping track of the names that have a value."""
+class ScopeChecker:
+    """Walks the rules of one holder and those that they run, keeping track of the names that have a value."""
 
     def __init__(self, rules: Mapping[str, RuleOrAction]) -> None:
         self.rules = rules
-        self.rolled: set[str] = set()
-        self.followed: set[tuple[str, frozenset[str]]] = set()
+        self.rolled: frozenset[str] = frozenset()
+        self.followed: dict[tuple[str, frozenset[str], frozenset[str]], frozenset[str]] = {}
+        """The rolls that have a name after a rule has run, by the rule and the roles and rolls before it."""
 
-    def rule(self, path: KeyPath, rule: RuleOrAction, roles: frozenset[str]) -> Iterator[Fault]:
-        yield from self.value((*path, "if"), rule.if_, roles)
-        yield from self.value((*path, "do"), rule.do, roles)
+    def unbound(self, path: KeyPath, rule: RuleOrAction, roles: frozenset[str]) -> Iterator[Fault]:
+        """Yields the faults in a rule or action and in the rules that it runs, given its first roles."""
+        self.rolled = frozenset()
+        # A chain of `run` may be longer than Python's own stack is deep.
+        stack = [self._rule(path, rule, roles)]
+        while stack:
+            match next(stack[-1], None):
+                case None:
+                    stack.pop()
+                case (keys, message):
+                    yield keys, message
+                case Iterator() as steps:
+                    stack.append(steps)
 
-    def value(self, path: KeyPath, value: object, roles: frozenset[str]) -> Iterator[Fault]:
+    def _rule(self, path: KeyPath, rule: RuleOrAction, roles: frozenset[str]) -> Steps:
+        yield from self._value((*path, "if"), rule.if_, roles)
+        yield from self._value((*path, "do"), rule.do, roles)
+
+    def _value(self, path: KeyPath, value: object, roles: frozenset[str]) -> Steps:
         if isinstance(value, tuple | dict):
             for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-                yield from self.value((*path, key), item, roles)
+                yield from self._value((*path, key), item, roles)
         elif isinstance(value, Schema):
-            yield from self.model(
+            yield from self._model(
                 (*path, value.word) if isinstance(value, Word) and not value.inline else path, value, roles
             )
 
-    def model(self, path: KeyPath, model: Schema, roles: frozenset[str]) -> Iterator[Fault]:
+    def _model(self, path: KeyPath, model: Schema, roles: frozenset[str]) -> Steps:
         known = roles | {"place"} if roles & {"this", "the_model"} else roles
         if isinstance(model, Scoped):
             yield from ((path, MEANINGS[role]) for role in model.uses() if role not in known)
         if isinstance(model, RollResult) and model.name not in self.rolled:
             yield path, f"no earlier roll is named '{model.name}'.{suggest(model.name, sorted(self.rolled))}"
         elif isinstance(model, Roll) and model.name:
-            self.rolled.add(model.name)
+            self.rolled |= {model.name}
         elif isinstance(model, Run):
-            yield from self.run(path, model.rule, roles)
+            yield from self._run(path, model.rule, roles)
         for name, value in vars(model).items():
             if name in type(model).model_fields and not (
                 isinstance(model, Scoped) and model.means_here(name)
             ):
                 given = model.gives(name) if isinstance(model, Scoped) else ()
-                yield from self.value((*path, name.removesuffix("_")), value, roles.union(given))
+                yield from self._value((*path, name.removesuffix("_")), value, roles.union(given))
 
-    def run(self, path: KeyPath, name: str, roles: frozenset[str]) -> Iterator[Fault]:
+    def _run(self, path: KeyPath, name: str, roles: frozenset[str]) -> Steps:
+        start = name, roles, self.rolled
         if name not in self.rules:
             yield path, f"there is no rule '{name}' to run.{suggest(name, self.rules)}"
-        elif (name, roles) not in self.followed:
-            self.followed.add((name, roles))
-            yield from self.rule(("rules", name), self.rules[name], roles)
+        elif start in self.followed:
+            self.rolled = self.followed[start]
+        else:
+            self.followed[start] = self.rolled
+            yield self._rule(("rules", name), self.rules[name], roles)
+            self.followed[start] = self.rolled

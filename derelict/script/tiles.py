@@ -21,6 +21,8 @@ def _drawn_well(drawing: str) -> str:
 class Tile(Schema):
     """A piece of the hulk."""
 
+    looks = ("name", "tint")
+
     name: str = ""
     """What the players see it called."""
     kind: Literal["room", "corridor", "junction"] = "corridor"

@@ -1,16 +1,17 @@
 """The built-in content with mods on top, and the rules in force for a set-up."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, cached_property
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from derelict.catalog import Catalog, fold, load
+from derelict.catalog import Catalog, Problem, fold, load
 from derelict.core import MOST_PLAYERS, BadSetup, BaseRulebook, Setup
 from derelict.script.rule_set import RuleSet, known_id
 from derelict.script.situation import BaseSituation
 from derelict.session.rule_sets import RULE_SETS, Root, rule_set_of_situation
+from derelict.session.warnings import idle_content
 
 _PACKAGE = Path(__file__).parent.parent
 _DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
@@ -31,6 +32,11 @@ class Content:
         self.situations: dict[str, BaseSituation] = {}
         for rules in RULE_SETS.values():
             self.situations |= self.table(rules, "situations")
+
+    @cached_property
+    def warnings(self) -> list[Problem]:
+        """All that loads, but probably does not do what its author meant."""
+        return sorted([*self.catalog.warnings, *(idle_content(self.catalog) if self.mods else ())])
 
     def table(self, rules: RuleSet, kind: str) -> Mapping[str, Any]:
         """Gives a rule set's definitions of one kind, by their ids."""

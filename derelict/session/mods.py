@@ -9,6 +9,7 @@ from textwrap import dedent, indent
 
 from derelict.catalog import ContentError, Place, Problem
 from derelict.catalog.reading import SCRATCH_PREFIXES, YAML_SUFFIXES
+from derelict.core.text_files import decode_text
 from derelict.session.content import Content, load_content
 from derelict.session.mod_template import SCHEMA_FILE, SCHEMA_LINE, new_mod
 from derelict.session.rule_sets import Encounter
@@ -89,8 +90,7 @@ def _numbered(stem: str) -> Iterator[str]:
 
 def _block_at(place: Place) -> str:
     """Returns the lines that are indented under a key."""
-    data = place.path.read_bytes()
-    later = data.decode(json.detect_encoding(data)).splitlines()[place.line :]
+    later = decode_text(place.path.read_bytes()).splitlines()[place.line :]
     margin = " " * place.column
     return dedent(
         "\n".join(takewhile(lambda line: line.startswith(margin) or not line.strip(), later))

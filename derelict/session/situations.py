@@ -110,7 +110,12 @@ class _SituationRun:
             self.line += 1
             return order or None
         if question.kind == QuestionKind.TURN:
-            raise _Stuck(f"'{text}' is not possible now")
+            alike = [
+                str(one) for one in question.orders if one.verb == (text or "").lower().partition(" ")[0]
+            ]
+            raise _Stuck(
+                f"'{text}' is not possible now" + (f". It could be: {', '.join(alike[:8])}" if alike else "")
+            )
         if question.default or PASS in question.orders or len(question.orders) == 1:
             return question.default or (PASS if PASS in question.orders else question.orders[0])
         choices = ", ".join(map(str, question.orders[:8]))

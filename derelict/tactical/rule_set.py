@@ -12,6 +12,7 @@ from derelict.tactical.situations.staging import stage
 from derelict.tactical.table import Rulebook, State, View, variant_paths
 from derelict.tactical.table.values import seconds_allowed
 from derelict.tactical.walks import typed_walk
+from derelict.tactical.warnings import Warnings
 
 
 def _without_squads(content: Definitions, setup: Setup) -> Setup:
@@ -31,6 +32,7 @@ RULE_SET = RuleSet[State, View, Rulebook, Definitions, Situation](
     scenario_kind="missions",
     state=State,
     situation=Situation,
+    warnings=Warnings,
     rulebook=Rulebook,
     variant_paths=variant_paths,
     with_defaults=_without_squads,

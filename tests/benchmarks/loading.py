@@ -12,10 +12,11 @@ from pathlib import Path
 
 import yaml
 
-from derelict.catalog import load
+from derelict.catalog import ContentError, load
 from derelict.session.content import BUILT_IN
 from derelict.session.rule_sets import Root
 
+MISTAKES, MISTAKES_SECONDS = 2000, 5
 COPIES, MOST_TIMES = 10, 12
 MOST_SECONDS, MOST_MEGABYTES = 1, 200
 
@@ -95,10 +96,30 @@ def is_refused_cheaply(name, text, path):
     return float(seconds) <= MOST_SECONDS and not float(megabytes) > MOST_MEGABYTES
 
 
+def mistakes_are_reported_quickly(path):
+    kinds = (
+        "icon: no_such_icon_{}",
+        "extends: no_such_{}",
+        "rules: {{r: {{when: flipped, do: no_such_{}}}}}",
+        "cont_{}: 1",
+    )
+    lines = [f"  own_{n}: {{name: Own, {kinds[n % len(kinds)].format(n)}}}" for n in range(MISTAKES)]
+    path.write_text("\n".join(["encounters:", *lines]), encoding="utf-8")
+    began = time.process_time()
+    try:
+        load(Root, [*BUILT_IN, path], builtin=len(BUILT_IN))
+    except ContentError as error:
+        seconds = time.process_time() - began
+        print(f"{len(error.problems)} mistakes are reported in {seconds:.2f} s")
+        return seconds <= MISTAKES_SECONDS
+    return False
+
+
 def main():
     with tempfile.TemporaryDirectory() as scratch:
         met = [growth_is_linear(Path(scratch, "copies"))]
         met += [is_refused_cheaply(*case, Path(scratch, "mod.yaml")) for case in TOO_MUCH.items()]
+        met.append(mistakes_are_reported_quickly(Path(scratch, "mistakes.yaml")))
     raise SystemExit(not all(met))
 
 

@@ -51,7 +51,7 @@ class Definitions(BaseDefinitions):
     def kinds_of_piece(self) -> list[str]:
         return [*self.units, *self.encounters]
 
-    def _holders(self) -> Iterator[RuleHolder]:
+    def rule_holders(self) -> Iterator[RuleHolder]:
         variants = (self.scenarios, self.options, self.difficulties, self.enemies)
         for kind in (self.encounters, self.units, self.doctrines, *variants):
             yield from kind.values()

@@ -26,6 +26,8 @@ ANY_RANGE = 1000
 class Weapon(Named):
     """A weapon that shoots."""
 
+    must_be_named = True
+
     name: str = "Weapon"
     """What the players see it called."""
     dice: int = Field(ge=1, le=MOST_DICE)
@@ -48,6 +50,8 @@ class Weapon(Named):
 
 class Unit(Named, RuleHolder):
     """A kind of model."""
+
+    must_be_named = True
 
     kind: Literal["marine", "enemy", "machine"] = "marine"
     """Whether it is a marine, an enemy or a machine."""

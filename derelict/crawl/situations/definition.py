@@ -81,6 +81,8 @@ class Piece(Schema):
 class Start(Schema):
     """How things stand."""
 
+    turn: Literal["marines", "command"] = "marines"
+    """With `command`, the turn opens as in a game: with the command roll and the `turn_starts` rules."""
     threat: Count = 0
     """How many blips are in the pool."""
     command: Many[Count] = ()

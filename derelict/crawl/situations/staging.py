@@ -178,7 +178,9 @@ def _set_start(state: State, situation: Situation) -> None:
     state.counters |= {game_counter(name): value for name, value in start.counters.items()}
     state.fires = {state.hulk.floor[situation.places[name]]: NOBODY for name in start.burning}
     state.objectives_done = start.objectives_done
-    if not situation.from_the_start:
+    if start.turn == "command" and not situation.from_the_start:
+        state.stage, state.turn = "opening", 1
+    elif not situation.from_the_start:
         state.stage, state.turn = "orders", 1
         for model in state.commanded(None if state.rulebook.play_passes else 0):
             state.put_model(model._replace(actions=actions_of(state, model)))

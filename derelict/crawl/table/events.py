@@ -75,6 +75,8 @@ class BarrierDamaged(BarrierPlaced): ...
 
 
 class TileDrawn(Event):
+    """A tile came off the deck, to be laid at this end."""
+
     tile: str
     end: End
 

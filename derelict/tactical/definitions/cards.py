@@ -5,7 +5,7 @@ from pydantic import Field
 
 from derelict.catalog import AllOf, KeyPath, Many
 from derelict.script import Condition, Effects, Icon, Named
-from derelict.script.scope import unbound
+from derelict.script.scope import ScopeChecker
 from derelict.tactical.definitions.rules import ROLES, Moment, RuleHolder
 
 Side = Literal["marines", "brood"]
@@ -48,7 +48,10 @@ class Card(Named, RuleHolder):
         advice = self.model_copy(update={"if_": self.worth_it_if, "do": ()})
         for moment in self.moments:
             roles = self.roles().union(ROLES[moment])
-            yield from unbound((), self, roles, self.rules)
-            yield from ((("worth_it_if", *keys[1:]), text) for keys, text in unbound((), advice, roles, {}))
+            yield from ScopeChecker(self.rules).unbound((), self, roles)
+            yield from (
+                (("worth_it_if", *keys[1:]), text)
+                for keys, text in ScopeChecker({}).unbound((), advice, roles)
+            )
         if self.actions or any(rule.when for rule in self.rules.values()):
             yield (), "a card does nothing until it is played: it has no `actions`, and no rule with a `when`"

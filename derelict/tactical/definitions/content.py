@@ -44,6 +44,6 @@ class Definitions(BaseDefinitions):
     def kinds_of_piece(self) -> list[str]:
         return [*self.units, *self.objects]
 
-    def _holders(self) -> Iterator[RuleHolder]:
+    def rule_holders(self) -> Iterator[RuleHolder]:
         for kind in (self.units, self.cards, self.missions, self.options, self.difficulties, self.enemies):
             yield from kind.values()

@@ -47,6 +47,8 @@ class Bursting(Schema):
 class Weapon(Named):
     """A gun, or anything else that a unit shoots with."""
 
+    must_be_named = True
+
     dice: int = Field(default=1, ge=1, le=MOST_DICE)
     """An `area` weapon rolls these for each piece."""
     kills_on: Many[Face] = Field(default=(6,), min_length=1)
@@ -81,6 +83,8 @@ class Weapon(Named):
 class Wargear(Named):
     """Something that counts in an assault, and only against an enemy straight ahead."""
 
+    must_be_named = True
+
     bonus: Bonus = 0
     """Added to the model's score."""
     dice: int | None = Field(default=None, ge=1, le=MOST_DICE)
@@ -99,6 +103,8 @@ class Wargear(Named):
 
 class Unit(Named, RuleHolder):
     """A kind of model. Its actions are its own."""
+
+    must_be_named = True
 
     kind: Literal["marine", "enemy", "machine"] = "marine"
     """A machine is a turret: it has no points, and stays on overwatch."""
@@ -153,6 +159,8 @@ class Unit(Named, RuleHolder):
 
 class Object(Named):
     """Something that a model picks up by stepping on it."""
+
+    must_be_named = True
 
     icon: Icon = "package_variant_closed"
     """Shown on the board."""

@@ -38,7 +38,7 @@ def mod_page(mod: Path, content: Content, broken: dict[Path, list[Problem]], *, 
             "It is in every new game." if is_on else "It is switched off.", 16, BOON if is_on else SECONDARY
         )
     ]
-    passages += _listed("Warnings", [one for one in content.catalog.warnings if is_own(one.place)])
+    passages += _listed("Warnings", [one for one in content.warnings if is_own(one.place)])
     if own:
         passages += [heading("Encounters"), *(Passage(one.name, 16, icon=one.icon) for one in own.values())]
     for rules in RULE_SETS.values():

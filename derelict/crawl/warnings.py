@@ -1,0 +1,187 @@
+"""Finds what is valid under the Derelict rules, but can never happen or never be won."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import TypeVar
+
+from derelict.catalog import Schema
+from derelict.core import MOST_PLAYERS
+from derelict.crawl.definitions.content import Definitions
+from derelict.crawl.definitions.encounters import Encounter, Item
+from derelict.crawl.definitions.forces import Doctrine, Unit
+from derelict.crawl.definitions.rules import RuleHolder
+from derelict.crawl.definitions.scenarios import Goal, Objectives, Scenario
+from derelict.crawl.words import goals
+from derelict.crawl.words.hulk import Flee, OpenExit
+from derelict.crawl.words.models import Leave
+from derelict.crawl.words.score import CompleteObjective
+from derelict.crawl.words.tokens import Drop, Give, Take
+from derelict.script.conditions import TheModelIs
+from derelict.script.effects import EndGame
+from derelict.script.modifiers import Modifier, Modify
+from derelict.script.rules import BaseRuleHolder
+from derelict.script.scope import Fault
+from derelict.script.warnings import MODEL_KINDS, BaseWarnings, Kinds
+from derelict.script.words import Condition, Target
+
+W = TypeVar("W", bound=Schema)
+OF_SQUADS = ("command_value", "command_limit", "sight_range", "squad_groups", "squad_size")
+"""The values that are only read for a whole squad."""
+
+
+class Warnings(BaseWarnings):
+    """Finds what does nothing in the definitions of the Derelict rules."""
+
+    def __init__(self, content: Definitions) -> None:
+        super().__init__(content.rule_holders())
+        self.content = content
+
+    def kinds_of_this(self, holder: BaseRuleHolder) -> Kinds:
+        match holder:
+            case Unit():
+                return MODEL_KINDS[holder.kind]
+            case Encounter() if holder.becomes:
+                return (*MODEL_KINDS[self.content.units[holder.becomes.unit].kind], "enemies")
+        return ("tokens", "items") if isinstance(holder, Encounter | Item) else ()
+
+    def kinds_of_id(self, key: str) -> Kinds:
+        found = filter(None, (self.content.units.get(key), self.content.encounters.get(key)))
+        # `spawn` can put any unit on the enemy's side.
+        return [kind for one in found for kind in self.kinds_of_this(one)] + ["enemies"] * (
+            key in self._turncoats
+        )
+
+    def never_finds(self, target: Target) -> str | None:
+        if set(target.kinds) == {"items"} and (target.in_ == "this_section" or target.within is not None):
+            return "an item that is held lies on no square"
+        if target.face == "down" and (target.id or not {"tokens", "blips", "doors"} & set(target.kinds)):
+            return "only tokens lie face down, and those have no id yet"
+        return super().never_finds(target)
+
+    def relatives(self, definition: BaseRuleHolder) -> list[BaseRuleHolder]:
+        units = self.content.units
+        pairs = [(one, units[one.becomes.unit]) for one in self.content.encounters.values() if one.becomes]
+        return [
+            definition,
+            *(other for pair in pairs if any(definition is one for one in pair) for other in pair),
+        ]
+
+    def of_holder(self, holder: BaseRuleHolder, definition: BaseRuleHolder) -> Iterator[Fault]:
+        yield from super().of_holder(holder, definition)
+        is_enemy = isinstance(holder, Unit) and holder.kind == "enemy"
+        for name, rule in holder.rules.items():
+            for when in rule.when:
+                if why := self._never_happens(when, holder, rule.if_):
+                    yield ("rules", name, "when"), f"`{when}` never sets this rule off: {why}"
+        if is_enemy and holder.actions:
+            yield ("actions",), "an enemy never takes these actions: only marines and their machines do"
+        for path, part in holder.own_parts:
+            if isinstance(part, Take | Drop | Flee) and isinstance(holder, Unit):
+                yield path, f"`{part.word}` does nothing here: it is for the rules of a token or an item"
+            elif isinstance(part, Modifier) and part.value in OF_SQUADS and self._is_no_squads(part, holder):
+                yield path, f"this changes nothing: only a whole squad has `{part.value}`"
+        if isinstance(holder, Encounter) and holder.item and not self._can_be_held(holder):
+            yield ("item",), "nothing ever takes this item: the token needs a `take`, or some rule a `give`"
+        if isinstance(holder, Scenario):
+            in_play = self._in_play(holder)
+            for number, goal in enumerate(holder.goal):
+                if why := self._cannot_be_met(goal, holder, in_play):
+                    yield ("goal", number), f"this goal can never be met: {why}"
+
+    def _never_happens(self, when: str, holder: BaseRuleHolder, tests: Iterable[Condition]) -> str | None:
+        is_late = isinstance(holder, Encounter | Item) or (
+            isinstance(holder, Unit) and holder.kind != "marine"
+        )
+        if when == "game_starts" and is_late:
+            return "no such piece is in play yet" + ". Try `flipped`" * isinstance(holder, Encounter)
+        if (
+            when in ("bearer_dies", "bearer_leaves")
+            and isinstance(holder, Item)
+            and holder.held_by == "squad"
+        ):
+            return "the item needs `held_by: model`"
+        if when == "model_steps_on" and isinstance(holder, Encounter) and holder.becomes:
+            return "the token has become a model"
+        for test in tests if when == "marine_enters" else ():
+            if isinstance(test, TheModelIs) and set(test.any_of) <= {"enemy", "machine", "leader"}:
+                return "the model is always a marine. Try `model_enters`"
+        return None
+
+    def _is_no_squads(self, modifier: Modifier, holder: BaseRuleHolder) -> bool:
+        if isinstance(modifier, Modify) and modifier.target:
+            return "squads" not in self._kinds(modifier.target, holder)
+        is_own = not isinstance(modifier, Modify)
+        is_models = isinstance(holder, Unit) or (isinstance(holder, Item) and holder.held_by == "model")
+        return (is_own and is_models) or (
+            modifier.applies_to == "enemies" and not isinstance(holder, Doctrine)
+        )
+
+    def _can_be_held(self, encounter: Encounter) -> bool:
+        is_given = any(self.content.encounters[word.item] is encounter for word in _words(self.holders, Give))
+        return is_given or any(isinstance(part, Take) for _, part in encounter.own_parts)
+
+    def _cannot_be_met(self, goal: Goal, scenario: Scenario, in_play: list[RuleHolder]) -> str | None:
+        setup = scenario.setup
+        needed = [
+            key for key in goal.protects() if not any(self.content.encounters[key] is one for one in in_play)
+        ]
+        ways_out = [
+            *_words(in_play, OpenExit),
+            *(one for one in _words(in_play, EndGame) if one.aboard_count_as_out),
+        ]
+        ways_out += [] if getattr(goal, "by_exit", False) else _words(in_play, Leave)
+        if needed:
+            return f"no '{needed[0]}' is in the deck, and no rule brings one"
+        if isinstance(goal, goals.MarinesOut | goals.BringOut) and not (
+            setup.exits or setup.entries_are_exits or ways_out
+        ):
+            return "the hulk has no way out"
+        match goal:
+            case goals.CounterReaches() if self.highest(goal.counter, in_play) < goal.number.at(MOST_PLAYERS):
+                return f"nothing in this scenario raises the game's counter '{goal.counter}' that far"
+            case goals.CompleteObjectives() if goal.at_least or setup.objectives.count.at(MOST_PLAYERS):
+                return (
+                    None
+                    if _words(in_play, CompleteObjective)
+                    else "nothing in this scenario says `complete_objective`"
+                )
+            case goals.BringOut() if not (one := self.content.encounters[goal.encounter]).becomes:
+                return None if self._can_be_held(one) else f"nothing takes a '{goal.encounter}'"
+        return None
+
+    def _in_play(self, scenario: Scenario) -> list[RuleHolder]:
+        """Lists every definition whose rules could run in a scenario."""
+        content = self.content
+        found: list[RuleHolder] = [scenario, *content.units.values(), *content.doctrines.values()]
+        found += [
+            one for kind in (content.options, content.difficulties, content.enemies) for one in kind.values()
+        ]
+        found += [one for one in content.encounters.values() if one.count]
+        waiting = {key: one for key, one in content.encounters.items() if not one.count}
+        for holder in found:
+            found += [waiting.pop(key) for key in self._brought[id(holder)] if key in waiting]
+        return found
+
+    @cached_property
+    def _brought(self) -> dict[int, list[str]]:
+        return {id(holder): list(_brought_by(holder)) for holder in self.holders}
+
+    @cached_property
+    def _turncoats(self) -> set[str]:
+        parts = [part for holder in self.holders for _, part in holder.parts]
+        return {getattr(part, "unit", "") for part in parts if getattr(part, "side", None) == "enemies"}
+
+
+def _words(holders: Iterable[BaseRuleHolder], kind: type[W]) -> list[W]:
+    return [part for holder in holders for _, part in holder.parts if type(part) is kind]
+
+
+def _brought_by(holder: BaseRuleHolder) -> Iterator[str]:
+    """Yields the names in a holder's set-up and effects, among which are the encounters that it brings."""
+    for _, part in holder.parts:
+        is_empty = isinstance(part, Objectives) and not part.count.at(MOST_PLAYERS)
+        for value in () if is_empty or isinstance(part, Goal | Condition | Target) else vars(part).values():
+            values = (
+                value.values() if isinstance(value, dict) else value if isinstance(value, tuple) else [value]
+            )
+            yield from (one for one in values if isinstance(one, str))

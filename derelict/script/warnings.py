@@ -1,0 +1,194 @@
+"""Finds the parts of a rule that are valid, but can never do anything, under either rule set."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import cached_property
+from math import inf
+from typing import get_args
+
+from derelict.catalog import KeyPath, Schema
+from derelict.script.conditions import TheModelIs, ThisIs
+from derelict.script.counters import GAME, Compare, Counted, CountUp, SetCounter
+from derelict.script.effects import EndGame
+from derelict.script.flow import Roll, Run
+from derelict.script.prose import either
+from derelict.script.rules import BaseRuleHolder, BaseVariant, Counter
+from derelict.script.scope import Fault
+from derelict.script.words import Kind, Number, Scoped, Target
+
+Kinds = Collection[str]
+"""The kinds of search that could find a piece."""
+ANY_KIND: Kinds = get_args(Kind)
+MODEL_KINDS = {
+    "marine": ("models", "marines", "sleepers"),
+    "enemy": ("models", "enemies"),
+    "machine": ("models", "machines"),
+}
+ANY_MODEL: Kinds = {kind for kinds in MODEL_KINDS.values() for kind in kinds}
+SOME_PIECE = "some piece"
+"""The owner of a counter that is reached through a role such as `the_target`."""
+
+
+class BaseWarnings:
+    """Finds what does nothing in the definitions of one rule set. Each rule set adds warnings of its own."""
+
+    def __init__(self, holders: Iterable[BaseRuleHolder]) -> None:
+        self.holders = list(holders)
+
+    def of(self, definition: Schema) -> Iterator[Fault]:
+        """Yields each warning, with its keys from the definition down."""
+        if not isinstance(definition, BaseRuleHolder):
+            return
+        for path, holder in definition.holders():
+            for keys, message in self.of_holder(holder, definition):
+                yield (*path, *keys), message
+
+    def of_holder(self, holder: BaseRuleHolder, definition: BaseRuleHolder) -> Iterator[Fault]:
+        yield from _never_run(holder)
+        for path, part in holder.own_parts:
+            for message in self._of_part(part, holder, definition):
+                yield path, message
+        for path, part in [((), holder), *holder.own_parts]:
+            yield from _after_the_end(path, part)
+
+    def kinds_of_this(self, holder: BaseRuleHolder) -> Kinds:
+        """Returns the kinds that `this` can be in a holder's rules."""
+        raise NotImplementedError
+
+    def kinds_of_id(self, key: str) -> Kinds:
+        """Returns the kinds that a piece with a unit's, an encounter's or an object's id can be."""
+        raise NotImplementedError
+
+    def never_finds(self, target: Target) -> str | None:
+        """Says why a search can find nothing, if it cannot."""
+        if target.id and not any(set(self.kinds_of_id(key)) & set(target.kinds) for key in target.id):
+            return f"no {target.noun} is ever {either(f'a {key!r}' for key in target.id)}"
+        if target.in_ == "the_squad" and set(target.kinds) <= {"enemies", "blips", "doors", "tokens"}:
+            return f"no {target.noun} is ever in a squad"
+        return None
+
+    def relatives(self, definition: BaseRuleHolder) -> list[BaseRuleHolder]:
+        """Lists the definitions whose rules can belong to the same piece as this one's."""
+        return [definition]
+
+    def highest(self, counter: str, holders: Iterable[BaseRuleHolder]) -> float:
+        """Returns the most that one of the game's counters can reach by the rules of these holders."""
+        found = (self._highest(definition).get((GAME, counter), 0) for definition in holders)
+        return max(found, default=0)
+
+    def _of_part(self, part: Schema, holder: BaseRuleHolder, definition: BaseRuleHolder) -> Iterator[str]:
+        match part:
+            case Target(named=None) if why := self.never_finds(part):
+                yield f"this search finds nothing: {why}"
+            case Compare() if _never_holds(part):
+                yield "this never holds: no number is within these bounds"
+            case ThisIs() | TheModelIs() if self._is_never(part, holder):
+                yield f"this never holds: that piece is never {either(f'a {key!r}' for key in part.any_of)}"
+            case Roll():
+                yield from _out_of_range(part)
+            case Counted() if not isinstance(part, SetCounter | CountUp):
+                yield from self._never_raised(part, definition)
+        for field, accepted in part.accepts.items() if isinstance(part, Scoped) else ():
+            target = getattr(part, field)
+            if target and not part.means_here(field) and not set(self._kinds(target, holder)) & set(accepted):  # type: ignore[attr-defined]
+                meant = f"`{target.named}`" if target.named else either(target.kinds)
+                yield f"this does nothing to {meant} here: it is for {either(_plainly(accepted))}"
+
+    def _kinds(self, target: Target, holder: BaseRuleHolder) -> Kinds:
+        roles: Mapping[str | None, Kinds] = {
+            None: target.kinds,
+            "this": self.kinds_of_this(holder),
+            "the_model": ANY_MODEL,
+            "the_squad": ("squads",),
+            "the_bearer": (*ANY_MODEL, "squads"),
+        }
+        return roles.get(target.named, ANY_KIND)
+
+    def _is_never(self, test: ThisIs | TheModelIs, holder: BaseRuleHolder) -> bool:
+        kinds = self._kinds(Target(named=test.role), holder)
+        named = [MODEL_KINDS.get(key) or self.kinds_of_id(key) or ANY_KIND for key in test.any_of]
+        return bool(kinds) and not any(set(kinds) & set(one) - {"models"} for one in named)
+
+    def _never_raised(self, word: Counted, definition: BaseRuleHolder) -> Iterator[str]:
+        owner = self._owner(word, definition)
+        wanted = {
+            GAME: [GAME],
+            "the_squad": ["the_squad", SOME_PIECE],
+            SOME_PIECE: ["this", "the_squad", SOME_PIECE],
+            "this": [SOME_PIECE],
+        }[owner]
+        own = (self._highest(one) for one in (self.relatives(definition) if owner == "this" else ()))
+        if not any((one, word.counter) in self._raised for one in wanted) and not any(
+            highest.get(("this", word.counter)) for highest in own
+        ):
+            whose = {GAME: "the game", "this": "this piece", "the_squad": "a squad"}.get(owner, "a piece")
+            yield f"nothing raises a counter '{word.counter}' of {whose}, so it is always 0 here. Check `of`"
+
+    def _owner(self, word: Counted, definition: BaseRuleHolder) -> str:
+        if word.of in (None, "this"):
+            return "this" if self.kinds_of_this(definition) else GAME
+        return word.of if word.of in (GAME, "the_squad") else SOME_PIECE
+
+    def _highest(self, definition: BaseRuleHolder) -> dict[tuple[str, str], float]:
+        """Returns the most that a definition can make of each counter, by the counter's owner and name."""
+        found: dict[tuple[str, str], float] = {}
+        for path, part in definition.parts if definition.counter_names else ():
+            if type(part) is Counter:
+                key, most = (
+                    (GAME if isinstance(definition, BaseVariant) else "this", str(path[-1])),
+                    float(part.start),
+                )
+            elif isinstance(part, SetCounter | CountUp):
+                is_fixed = isinstance(part, SetCounter) and isinstance(part.to, Number)
+                key, most = (self._owner(part, definition), part.counter), part.to.number if is_fixed else inf  # type: ignore[union-attr]
+            else:
+                continue
+            found[key] = max(most, found.get(key, 0))
+        return found
+
+    @cached_property
+    def _raised(self) -> set[tuple[str, str]]:
+        return {key for definition in self.holders for key, most in self._highest(definition).items() if most}
+
+
+def _plainly(kinds: Kinds) -> list[str]:
+    return [kind for kind in kinds if kind == "models" or "models" not in kinds or kind not in ANY_MODEL]
+
+
+def _never_run(holder: BaseRuleHolder) -> Iterator[Fault]:
+    """Finds the rules that only run each other, and those that have no effects."""
+    runs: dict[str | None, list[str]] = {}
+    for path, part in holder.own_parts:
+        if isinstance(part, Run):
+            runs.setdefault(str(path[1]) if path[0] == "rules" else None, []).append(part.rule)
+    waiting = [*runs.get(None, ()), *(name for name, rule in holder.rules.items() if rule.when)]
+    for name in waiting:
+        waiting += runs.pop(name, ())
+    for name in holder.rules.keys() - set(waiting):
+        yield ("rules", name), f"'{name}' never runs: the rules that `run` it are never set off themselves"
+    for name in (name for name, rule in holder.rules.items() if not rule.do):
+        yield ("rules", name), f"'{name}' does nothing: its `do` is empty"
+
+
+def _after_the_end(path: KeyPath, part: Schema) -> Iterator[Fault]:
+    for key, effects in vars(part).items() if "game_ends" not in getattr(part, "when", ()) else ():
+        if isinstance(effects, tuple) and any(isinstance(one, EndGame) for one in effects[:-1]):
+            yield (*path, key.removesuffix("_"), len(effects) - 1), "this never happens: the game has ended"
+
+
+def _never_holds(test: Compare) -> bool:
+    def fixed(*bounds: object) -> list[int]:
+        return [bound.number for bound in bounds if isinstance(bound, Number)]
+
+    least = fixed(test.at_least, test.equals, test.amount) + [0] * isinstance(test.amount, Counted)
+    return max(least, default=-inf) > min(fixed(test.at_most, test.equals, test.amount), default=inf)
+
+
+def _out_of_range(roll: Roll) -> Iterator[str]:
+    if not isinstance(roll.dice, Number) or not isinstance(roll.plus, Number | None):
+        return
+    dice, plus = roll.dice.number if roll.keep == "total" else 1, roll.plus.number if roll.plus else 0
+    results = range(dice + plus, 6 * dice + plus + 1 + bool(roll.hope))  # Focus adds 1.
+    wanted = [row.result for row in roll.table]
+    wanted += [(max(roll.if_at_least, results[0]),)] if roll.if_at_least is not None else []
+    for numbers in (numbers for numbers in wanted if not any(number in results for number in numbers)):
+        yield f"this roll never gives {either(numbers)}: it gives {results[0]} to {results[-1]}"
