@@ -4,8 +4,8 @@ scenarios:
     text: Carry a canister to every air vent.
     icon: bottle_tonic_skull
     briefing: >-
-      Each squad carries one heavy canister. Its bearer must spend two actions at each marked vent.
-      If he falls, pick it up and go on. The mission ends when the last vent is poisoned.
+      Each squad carries one heavy canister. Its bearer must spend two actions at a marked vent, which empties it.
+      Unpack another from supplies, or wait three turns to be sent one. The mission ends when the last vent is poisoned.
     rounds: 10
     setup:
       supply:
@@ -22,6 +22,23 @@ scenarios:
         do:
           - each: {all: squads}
             do:
+              - give:
+                  item: canister
+                  to: {chosen: marines, in: the_squad}
+      resupplied:    # so the canisters never run out, whatever becomes of the supplies
+        when: turn_starts
+        do:
+          - if:
+              exists: {all: items, id: canister, in: the_squad}
+            then:
+              - set: {counter: turns_without, of: the_squad, to: 0}
+            else:
+              - count_up: {counter: turns_without, of: the_squad}
+          - if:
+              compare: {amount: {counter: turns_without, of: the_squad}, at_least: 3}
+            then:
+              - set: {counter: turns_without, of: the_squad, to: 0}
+              - say: A fresh canister is sent aboard.
               - give:
                   item: canister
                   to: {chosen: marines, in: the_squad}
@@ -58,6 +75,7 @@ encounters:
           - if:
               compare: {amount: {counter: work_left}, equals: 0}
             then:
+              - use_up: canister
               - complete_objective
               - discard
   canister:

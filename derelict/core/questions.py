@@ -102,6 +102,7 @@ class QuestionKind(StrEnum):
     FREE_MELEE = auto()
     SECOND_SHOT = auto()
     AMMUNITION = auto()  # whether overwatch may use a shot that is counted
+    OVERWATCH = auto()  # whether it may take a shot that could hurt a marine
 
     # Under the tactical rules only.
     FREE_SHOT = auto()

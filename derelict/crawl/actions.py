@@ -3,7 +3,7 @@
 from derelict.core import Order, Play, interned
 from derelict.core.events import TookGuard, TookOverwatch
 from derelict.core.orders import Action, Guard, Leave, Overwatch, Shoot, Unjam, Use
-from derelict.crawl import moving, reach, triggers, using
+from derelict.crawl import ending, moving, reach, triggers, using
 from derelict.crawl.combat import aiming, melee, overwatch, shooting
 from derelict.crawl.exploring import exposing
 from derelict.crawl.table import Model, State, View
@@ -47,6 +47,10 @@ def is_free(order: Order) -> bool:
 
 def perform(state: State, order: Action, steps: int) -> Play[None]:
     """Carry out an action that has been paid for. `steps` is how far a move may go."""
+    return ending.on_behalf_of(state, state.models[order.model].side, _perform(state, order, steps))
+
+
+def _perform(state: State, order: Action, steps: int) -> Play[None]:
     model, was_dark = state.models[order.model], sight_range(state) > 0
     match order:
         case Move() | Leave():

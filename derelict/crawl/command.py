@@ -1,11 +1,11 @@
-"""Command points: rolling for them, and spending them in anyone's turn."""
+"""Command points: rolling for them, and spending them or taking a free action in anyone's turn."""
 
 from derelict.core import PASS, Order, Play, Question, QuestionKind, interned
 from derelict.core.events import Rolled
-from derelict.core.orders import HOLD, Action, Hold
-from derelict.crawl import actions, squads
-from derelict.crawl.combat import focus
-from derelict.crawl.table import State, View
+from derelict.core.orders import HOLD, Action, Hold, Use
+from derelict.crawl import actions, squads, using
+from derelict.crawl.combat import focus, overwatch
+from derelict.crawl.table import Model, State, View
 from derelict.crawl.table.orders import Command
 from derelict.crawl.table.space import watchers
 from derelict.crawl.table.values import command_value, move_of
@@ -27,6 +27,10 @@ def commands(view: View, seat: int) -> list[Order]:
     if not view.squads[seat].command:
         return []
     return [_command(model.id) for model in view.commanded(seat) if model.is_marine or _menu(view, model.id)]
+
+
+def free_actions(view: View, models: list[Model]) -> list[Use]:
+    return [order for model in models for order in using.uses_out_of_turn(view, model)]
 
 
 def commanded_move(view: View, name: str) -> int:
@@ -51,10 +55,10 @@ def buy_action(state: State, name: str) -> Play[None]:
 
 
 def before_attack(state: State, enemy: str, victim: str) -> Play[None]:
-    """The squad about to be attacked may spend points first, for as long as both still stand."""
+    """The squad about to be attacked may spend points and items first, for as long as both still stand."""
     while enemy in state.models and (model := state.models.get(victim)) and model.side >= 0:
         prompt = f"{state.models[enemy].name} is about to attack {model.name}"
-        if not (yield from _offer(state, model.side, QuestionKind.ATTACKED, prompt, victim)):
+        if not (yield from _offer(state, model.side, QuestionKind.ATTACKED, prompt, victim, [enemy])):
             return
 
 
@@ -72,17 +76,35 @@ def on_sighting(state: State, enemies: list[str]) -> Play[None]:
         ]:
             enemy, model = sightings[0]
             prompt = f"{model.name} sights {a(enemy.name.lower())}"
-            if not (yield from _offer(state, seat, QuestionKind.SIGHTED, prompt, model.id)):
+            if not (yield from _offer(state, seat, QuestionKind.SIGHTED, prompt, model.id, enemies)):
                 break
 
 
-def _offer(state: State, seat: int, kind: QuestionKind, prompt: str, about: str) -> Play[bool]:
-    """Tells whether a point was spent."""
-    if not focus.may_be_asked(state, seat) or not (orders := commands(state, seat)):
+def _sees(view: View, name: str, enemies: list[str]) -> bool:
+    squares = [view.models[enemy].at for enemy in enemies if enemy in view.models]
+    return any(model.id == name for at in squares for model in watchers(view, at))
+
+
+def _offer(
+    state: State, seat: int, kind: QuestionKind, prompt: str, about: str, enemies: list[str]
+) -> Play[bool]:
+    """Tells whether the squad did something. Overwatch that it gains by that fires at once."""
+    if not focus.is_willing(state, seat):
         return False
-    order = yield Question(seat, kind, prompt, [PASS, *orders, HOLD], PASS, about)
+    bought, free = commands(state, seat), free_actions(state, state.commanded(seat))
+    if not bought and not any(order.model == about or _sees(state, order.model, enemies) for order in free):
+        return False
+    free.sort(key=lambda order: (using.needs_an_action(state, order), order.model != about))
+    order = yield Question(seat, kind, prompt, [PASS, *bought, *free, HOLD], PASS, about)
     if isinstance(order, Hold):
         focus.hold(state, seat)
+    if not isinstance(order, Command | Use):
+        return False
+    before = {enemy: overwatch.markers_on(state, enemy) for enemy in enemies}
     if isinstance(order, Command):
         yield from buy_action(state, order.model)
-    return isinstance(order, Command)
+    else:
+        yield from actions.perform(state, order, 0)
+    for enemy in enemies:
+        yield from overwatch.catch_up(state, enemy, before[enemy])
+    return True

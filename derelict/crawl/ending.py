@@ -22,7 +22,22 @@ def goal_met(view: View) -> bool:
     return all(goal.progress(view).met for goal in view.rulebook.scenario.goal)
 
 
+def on_behalf_of(state: State, side: int, play: Play[None]) -> Play[None]:
+    """Play something that a side does, and note if it meets the goal. The innermost such deed counts."""
+    if side < 0 or not triggers.has_listeners(state, "goal_met") or goal_met(state):
+        yield from play
+        return
+    state.transient.met_by = None
+    yield from play
+    if state.transient.met_by is None and goal_met(state):
+        state.transient.met_by = side
+
+
 def complete_objective(state: State, seat: int) -> Play[None]:
+    return on_behalf_of(state, seat, _complete_objective(state, seat))
+
+
+def _complete_objective(state: State, seat: int) -> Play[None]:
     state.emit(ObjectiveCompleted(seat, state.objectives_done + 1))
     squads.earn_honor(state, seat, OBJECTIVE_HONOR, "Objective")
     yield from triggers.trigger(state, "objective_completed", seat=seat)
@@ -43,11 +58,19 @@ def finish(state: State, outcome: Outcome | None) -> Play[None]:
     yield from triggers.trigger(state, "game_ends")
     outcome = outcome or ("victory" if goal_met(state) else None)
     if outcome == "victory":
-        yield from triggers.trigger(state, "goal_met", seat=state.player)
+        yield from triggers.trigger(state, "goal_met", seat=_seat_that_met_goal(state))
     for seat in seats_with_most_kills(state):
         squads.earn_honor(state, seat, state.rulebook.players, "Most kills")
     got_out = any(model.is_marine for model in state.departed)
     state.emit(GameEnded(outcome or ("withdrawal" if got_out else "defeat")))
+
+
+def _seat_that_met_goal(state: State) -> int:
+    """If it was nobody's doing, it is the last player to have had the turn, or else one who is aboard."""
+    if state.transient.met_by is not None:
+        return state.transient.met_by
+    aboard = state.seats_aboard()
+    return aboard[0] if aboard and state.player not in aboard else state.player
 
 
 def seats_with_most_kills(view: View) -> list[int]:

@@ -14,6 +14,7 @@ from derelict.crawl import (
     tile_advice,
     turns,
 )
+from derelict.crawl.combat import risks
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.forces import Unit
@@ -81,4 +82,5 @@ RULE_SET = RuleSet[State, View, Rulebook, Definitions, Situation](
     card_text=_card_text,
     text_report=reporting,
     order_note=_order_note,
+    order_warning=risks.warning,
 )

@@ -28,6 +28,8 @@ def question(view: View) -> Question | None:
             orders += using.uses(view, model, only_free=True)
     for squad in view.squads:
         orders += command.commands(view, squad.seat)
+        if squad.seat != view.player:
+            orders += command.free_actions(view, view.commanded(squad.seat))
     orders.append(END_TURN)
     return Question(
         view.player, QuestionKind.TURN, f"Player {view.player + 1}'s turn", orders, model=view.active

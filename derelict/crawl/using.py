@@ -10,6 +10,9 @@ from derelict.crawl.table import Model, State, Token, View, squad_id
 from derelict.crawl.table.space import is_adjacent
 from derelict.script import all_hold
 
+IDLE_OUT_OF_TURN = ("spawn",)
+"""A model that is brought aboard then has no actions."""
+GIVING = ("give", "give_weapon")
 _use = interned(Use)
 
 
@@ -23,26 +26,49 @@ def uses(view: View, model: Model, *, only_free: bool = False) -> list[Use]:
     ]
 
 
+def uses_out_of_turn(view: View, model: Model) -> list[Use]:
+    """The free actions that could do a model some good outside his squad's turn."""
+    has_point = view.squads[model.side].command > 0
+    return [
+        order
+        for order in uses(view, model, only_free=True)
+        if _first_word(view, order) not in IDLE_OUT_OF_TURN
+        and (has_point or not needs_an_action(view, order))
+    ]
+
+
+def needs_an_action(view: View, order: Use) -> bool:
+    """Whether a free action gives something that is of no use without an action."""
+    return _first_word(view, order) in GIVING
+
+
+def _first_word(view: View, order: Use) -> str:
+    return _owner_of(view, order).holder.actions[order.action].do[0].word
+
+
 def is_open(view: View, owner: "triggers.RuleOwner", name: str, model: Model) -> bool:
     """Whether a model could take an action, wherever it stands."""
     action = owner.holder.actions[name]
     squad = view.squads[model.side]
     if squad.command < action.costs.command or (action.costs.honor and squad.total < action.costs.honor):
         return False
-    if action.once_a_turn and view.counters.get(_used_key(owner, name, model)) == view.turn + 1:
+    if action.once_a_turn and view.counters.get(_used_key(view, owner, name, model)) == view.turn + 1:
         return False
     context = contexts.Context(view, owner, model)
     return all_hold(action.if_, context) and action.do[0].possible(context)
 
 
 def use(state: State, order: Use) -> Play[None]:
-    model = state.models[order.model]
-    owner = next(
+    yield from take_action(state, _owner_of(state, order), order.action, state.models[order.model])
+
+
+def _owner_of(view: View, order: Use) -> "triggers.RuleOwner":
+    model = view.models[order.model]
+    return next(
         owner
-        for owner in _within_reach(state, model)
+        for owner in _within_reach(view, model)
         if _source(owner, model) == order.source and order.action in owner.holder.actions
     )
-    yield from take_action(state, owner, order.action, model)
 
 
 def take_action(state: State, owner: "triggers.RuleOwner", name: str, model: Model) -> Play[None]:
@@ -51,7 +77,7 @@ def take_action(state: State, owner: "triggers.RuleOwner", name: str, model: Mod
     squads.spend_command(state, model.side, action.costs.command)
     squads.earn_honor(state, model.side, -action.costs.honor, owner.title)
     if action.once_a_turn:
-        state.emit(CounterSet(_used_key(owner, name, model), state.turn + 1))
+        state.emit(CounterSet(_used_key(state, owner, name, model), state.turn + 1))
     context = contexts.Context(state, owner, model)
     context.acting = True
     yield from context.run_as(f"{owner.path}.actions.{name}", action.do)
@@ -91,5 +117,7 @@ def _source(owner: "triggers.RuleOwner", model: Model) -> str:
     return owner.piece.id if owner.piece else model.id
 
 
-def _used_key(owner: "triggers.RuleOwner", name: str, model: Model) -> str:
-    return f"{_source(owner, model)}.used {name}"
+def _used_key(view: View, owner: "triggers.RuleOwner", name: str, model: Model) -> str:
+    """Where play passes, all the squads' turns run together, so each squad is counted apart."""
+    key = f"{_source(owner, model)}.used {name}"
+    return f"{key} by {model.side}" if view.rulebook.play_passes else key

@@ -43,7 +43,12 @@ def answer(analysis: Analysis, question: Question) -> Order:
             return _bought_action(OrderScorer(analysis, model, 0), list(question.orders))[0]
         case QuestionKind.MOVE_ON if model:
             return OrderScorer(analysis, model, model.actions).best(question.orders)[0]
-        case QuestionKind.FREE_MELEE | QuestionKind.SECOND_SHOT | QuestionKind.AMMUNITION if model:
+        case (
+            QuestionKind.FREE_MELEE
+            | QuestionKind.SECOND_SHOT
+            | QuestionKind.AMMUNITION
+            | QuestionKind.OVERWATCH
+        ) if model:
             order, value = _best_attack(AttackScorer(analysis, model), list(question.orders))
             return order if value > 0 else PASS
     return question.default or question.orders[0]
@@ -54,7 +59,7 @@ def _turn(analysis: Analysis, question: Question) -> Order:
     menus: dict[str, list[Order]] = {}
     for order in question.orders:
         if isinstance(order, Use) and order.free:
-            if _is_time_for(analysis, order):
+            if view.models[order.model].side == analysis.seat and _is_time_for(analysis, order):
                 return order
         elif isinstance(order, Action):
             menus.setdefault(order.model, []).append(order)
@@ -136,6 +141,9 @@ def _best_attack(targets: AttackScorer, orders: list[Order]) -> tuple[Order, flo
 
 
 def _react(analysis: Analysis, question: Question) -> Order:
+    for order in question.orders:
+        if isinstance(order, Use) and _helps_now(analysis, question, order):
+            return order
     best: Order = PASS
     most = WORTH_A_REACTION
     for model in _own_commands(analysis, question) if question.kind == QuestionKind.ATTACKED else ():
@@ -145,6 +153,14 @@ def _react(analysis: Analysis, question: Question) -> Order:
         if value > most:
             best, most = Command(model.id), value
     return best
+
+
+def _helps_now(analysis: Analysis, question: Question, order: Use) -> bool:
+    """Whether a free action is worth taking for the marine under attack, or for one who could then fire."""
+    model = analysis.view.models[order.model]
+    could_fire = model.overwatch or Command(model.id) in question.orders
+    is_concerned = model.id == question.model or (could_fire and not any(arm.ready for arm in model.arms))
+    return bool(is_concerned) and _is_time_for(analysis, order)
 
 
 def _focus(analysis: Analysis, question: Question) -> Order:

@@ -8,7 +8,7 @@ from derelict.bots.crawl.danger import USUAL_MELEE, expected_hits
 from derelict.core import ADJACENT, ENEMIES, Barrier, Order, range_between, steps_between
 from derelict.core.orders import Shoot
 from derelict.core.sight import is_clear
-from derelict.crawl.combat import aiming, fighters
+from derelict.crawl.combat import aiming, fighters, risks
 from derelict.crawl.combat.fighters import Defender, Victim
 from derelict.crawl.combat.odds import odds
 from derelict.crawl.definitions.forces import Weapon
@@ -26,6 +26,9 @@ AMMUNITION = 0.9
 JAM = 0.07
 FIRE_KILLS = 0.6
 OWN_WAY_BURNS = 0.8
+OWN_FIRE = 1.5
+SET_OFF = 0.4
+"""The cost of each marine whom a shot would leave in a fire, or whom what it might set off would catch."""
 FARTHEST = 18
 """Targets that are more steps away than this are ignored."""
 
@@ -63,6 +66,11 @@ class AttackScorer:
         ]
 
     def value(self, order: Order) -> float:
+        gain = self._gain(order)
+        dangers = risks.of_order(self.view, order) if gain > 0 else []
+        return gain - sum(len(risk.marines) * (SET_OFF if risk.source else OWN_FIRE) for risk in dangers)
+
+    def _gain(self, order: Order) -> float:
         model, weapons = self.model, self.view.rulebook.content.weapons
         match order:
             case Melee():

@@ -75,13 +75,10 @@ class Aim:
         return not self._sparing_marines(weapon, origin, [target])
 
     def _sparing_marines(self, weapon: Weapon, origin: int, squares: list[int]) -> list[int]:
-        if not weapon.aims_at_squares and "persistent" not in weapon.traits:
+        if not weapon.aims_at_squares:
             return squares
-        view, floor = self.view, self.view.hulk.floor
+        view = self.view
         marines = {model.at for model in view.roster().marines}
-        if "persistent" in weapon.traits:
-            manned = {floor[at] for at in marines if at in floor}
-            squares = [at for at in squares if floor.get(at) not in manned]
         if "burn" in weapon.traits:
             squares = [at for at in squares if at not in marines and marines.isdisjoint(crossed(origin, at))]
         if "blast" in weapon.traits:

@@ -13,9 +13,13 @@ from derelict.crawl.table.orders import FOCUS, Command
 
 def may_be_asked(state: State, seat: int) -> bool:
     """Whether a squad has a command point, and is willing to hear of a use for it now."""
-    squad = state.squads[seat]
+    return state.squads[seat].command > 0 and is_willing(state, seat)
+
+
+def is_willing(state: State, seat: int) -> bool:
+    """Whether a squad has not asked to be left in peace."""
     never = state.under_attack and state.rulebook.setup.seats[seat].ask == "never"
-    return squad.command > 0 and squad.holding != state.turn and not never
+    return state.squads[seat].holding != state.turn and not never
 
 
 def hold(state: State, seat: int) -> None:

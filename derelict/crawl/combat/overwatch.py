@@ -1,10 +1,12 @@
 """Overwatch fire, in the enemy turn and in an ambush."""
 
+from collections.abc import Iterable
+
 from derelict.core import PASS, Play, Question, QuestionKind, range_between
 from derelict.core.events import ModelChanged
 from derelict.core.orders import HOLD, Shoot
 from derelict.core.sight import is_clear
-from derelict.crawl.combat import aiming, focus, shooting
+from derelict.crawl.combat import aiming, focus, risks, shooting
 from derelict.crawl.table import Model, State, View
 from derelict.crawl.table.space import is_lit, sight_blockers
 
@@ -26,9 +28,25 @@ def _covering(state: State, enemy: str) -> list[str]:
     return [model.id for model in seeing]
 
 
+def markers_on(state: State, enemy: str) -> dict[str, int]:
+    """The overwatch markers of each marine who could fire at an enemy now."""
+    covering = [state.models[name] for name in _covering(state, enemy)]
+    return {one.id: one.overwatch for one in covering if _able_weapons(state, one, state.models[enemy])}
+
+
 def fire_on(state: State, enemy: str) -> Play[None]:
     """Each marine on overwatch who sees the enemy spends one marker on it, the nearest first."""
-    for name in _covering(state, enemy):
+    return _fire(state, _covering(state, enemy), enemy)
+
+
+def catch_up(state: State, enemy: str, before: dict[str, int]) -> Play[None]:
+    """Whoever has gained a marker, or the means to use one, since `markers_on` gave `before`, now fires."""
+    gained = [name for name, markers in markers_on(state, enemy).items() if markers > before.get(name, 0)]
+    return _fire(state, gained, enemy)
+
+
+def _fire(state: State, marines: Iterable[str], enemy: str) -> Play[None]:
+    for name in marines:
         model, target = state.models.get(name), state.models.get(enemy)
         if not (model and target and model.overwatch):
             continue
@@ -37,21 +55,26 @@ def fire_on(state: State, enemy: str) -> Play[None]:
             yield from shooting.fire_at_will(state, name, weapon, enemy, overwatch=True)
 
 
+def _able_weapons(view: View, model: Model, target: Model) -> list[str]:
+    aim, weapons = aiming.Aim(view, model.side), view.rulebook.content.weapons
+    return [
+        one for one in weapons_for_overwatch(view, model) if aim.can_hit(weapons[one], model.at, target.at)
+    ]
+
+
 def _pick_weapon(state: State, model: Model, target: Model) -> Play[str | None]:
-    """His first weapon that can take the shot. Counted ammunition is spent only if the player says so."""
-    aim = aiming.Aim(state, model.side)
-    for weapon_id in weapons_for_overwatch(state, model):
+    """His first weapon that can take the shot. The player is asked about a counted or a risky one."""
+    for weapon_id in _able_weapons(state, model, target):
         weapon = state.rulebook.content.weapons[weapon_id]
-        if not aim.can_hit(weapon, model.at, target.at):
-            continue
-        if weapon.shots is None:
+        dangers = risks.of_shot(state, model, weapon, target.at)
+        if weapon.shots is None and not dangers:
             return weapon_id
         if state.squads[model.side].holding != state.turn:
             shot = Shoot(model.id, target.at if weapon.aims_at_squares else target.id, weapon_id)
-            prompt = f"{model.name} is on overwatch. Fire the {weapon.name.lower()}?"
-            answer = yield Question(
-                model.side, QuestionKind.AMMUNITION, prompt, [shot, PASS, HOLD], PASS, model.id
-            )
+            kind = QuestionKind.OVERWATCH if weapon.shots is None else QuestionKind.AMMUNITION
+            asked = f"{model.name} is on overwatch. Fire the {weapon.name.lower()}?"
+            prompt = " ".join([asked, *(f"{risk.in_brief()}." for risk in dangers)])
+            answer = yield Question(model.side, kind, prompt, [shot, PASS, HOLD], PASS, model.id)
             if answer == shot:
                 return weapon_id
             if answer == HOLD:

@@ -1,10 +1,23 @@
 """Shots, bursts, flames and blasts."""
 
-from derelict.core import PASS, Dice, Order, Play, Question, QuestionKind, has_double, heading, range_between
+from derelict.core import (
+    PASS,
+    Barrier,
+    Dice,
+    Order,
+    Play,
+    Question,
+    QuestionKind,
+    has_double,
+    heading,
+    range_between,
+)
+from derelict.core.events import Contested
 from derelict.core.orders import Shoot
 from derelict.crawl import models, moving, tokens, triggers
 from derelict.crawl.combat import aiming, contest, fighters, focus, wounds
 from derelict.crawl.definitions.forces import Weapon
+from derelict.crawl.definitions.rules import Trigger
 from derelict.crawl.enemy import acting, blips
 from derelict.crawl.table import Model, State, Token, View, events
 from derelict.crawl.table.orders import Burst
@@ -61,19 +74,47 @@ def discharge(
     dice, results = yield from contest.contest(state, "shot", attacker, defenders)
     if jams and has_double(dice):
         _jam(state, attacker.id or "", jams)
+    struck = [one for one in victims if isinstance(one, Token)]
+    # A token that the shot can set off is still there to be set off, even if the shot destroys it.
+    primed = {token.id: token for token in struck if _hears(state, token, "shot_enters", "shot_leaves")}
     for result in results:
-        yield from wounds.wound(state, result.defender, result.hits, attacker.side, attacker.id)
-        if result.hits and "knockback" in weapon.traits and moving.is_at(state, result.defender, result.at):
-            yield from _knock_back(state, result.defender, origin)
+        if result.defender not in primed:
+            yield from _land(state, result, attacker, weapon, origin)
     floor = state.hulk.floor
     if "persistent" in weapon.traits and target in floor:
         state.emit(events.Ignited(floor[target], attacker.side))
-    if target in floor:
-        yield from triggers.trigger(state, "shot_enters", shooter, at=target, shot=dice)
-    if floor.get(target) != floor[origin]:
-        yield from triggers.trigger(state, "shot_leaves", shooter, at=origin, shot=dice)
+    for when, at in shot_triggers(state, origin, target, struck):
+        yield from triggers.trigger(state, when, shooter, at=at, shot=dice)
+    for result in results:
+        if token := primed.get(result.defender):
+            yield from wounds.wound_token(state, token, result.hits, attacker.side, attacker.id)
     yield from acting.spring_ambush(state, waiting_ambushers)
     yield from blips.look(state)
+
+
+def _land(
+    state: State, result: Contested, attacker: fighters.Attacker, weapon: Weapon, origin: int
+) -> Play[None]:
+    yield from wounds.wound(state, result.defender, result.hits, attacker.side, attacker.id)
+    if result.hits and "knockback" in weapon.traits and moving.is_at(state, result.defender, result.at):
+        yield from _knock_back(state, result.defender, origin)
+
+
+def shot_triggers(view: View, origin: int, target: int, struck: list[Token]) -> list[tuple[Trigger, int]]:
+    """What a shot sets off, and where. It enters the sections of its target and of the tokens struck."""
+    floor = view.hulk.floor
+    entered = {floor[target]: target} if target in floor else {}
+    for token in struck:
+        if token.at is not None and _hears(view, token, "shot_enters"):
+            hears_it_leave = floor[token.at] == floor[origin] and _hears(view, token, "shot_leaves")
+            if not hears_it_leave:
+                entered.setdefault(floor[token.at], token.at)
+    found: list[tuple[Trigger, int]] = [("shot_enters", at) for at in entered.values()]
+    return found if floor.get(target) == floor[origin] else [*found, ("shot_leaves", origin)]
+
+
+def _hears(view: View, token: Token, *whens: Trigger) -> bool:
+    return any(when in view.encounter(token).triggered for when in whens)
 
 
 def _flip_caught(
@@ -100,13 +141,20 @@ def _victims(
         victim = state.piece(mark) if isinstance(mark, str) else None
         return [victim] if isinstance(victim, fighters.Victim) else []
     victims: list[fighters.Victim] = [model for model in state.models.values() if model.at in squares]
-    victims += [one for at, one in aiming.targets(state) if at in squares and not isinstance(one, Model)]
+    victims += [one for at, one in aiming.targets(state) if at in squares and isinstance(one, Barrier)]
+    victims += struck_tokens(state, weapon, squares, side)
     if side >= 0:
         # A flame may have just freed a survivor, and players never attack each other.
         victims = [one for one in victims if not (isinstance(one, Model) and one.is_marine)]
-    if side >= 0 and "burn" in weapon.traits:
-        victims += [token for at, token, _ in state.face_up() if at in squares and _can_burn(state, token)]
     return sorted(victims, key=lambda victim: victim.at or 0)
+
+
+def struck_tokens(view: View, weapon: Weapon, squares: list[int], side: int) -> list[Token]:
+    """The face-up tokens that must defend against a shot at some squares."""
+    struck = [token for at, token, _ in view.bodies() if at in squares]
+    if side >= 0 and "burn" in weapon.traits:
+        struck += [token for at, token, _ in view.face_up() if at in squares and _can_burn(view, token)]
+    return struck
 
 
 def _can_burn(view: View, token: Token) -> bool:
@@ -130,7 +178,18 @@ def _knock_back(state: State, name: str, origin: int) -> Play[None]:
     if behind in around(state, model.at) and behind not in taken(state, model.side):
         yield from moving.displace(state, name, behind)
         if moving.is_at(state, name, behind):
-            yield from triggers.trigger(state, "model_knocked_back", state.models[name], at=behind)
+            # One attack sets a rule off once, though it may hurt a model, move him and knock him back.
+            entering = ("model_enters", "marine_enters") if model.is_marine else ("model_enters",)
+            heard = (
+                {"model_hurt"} if state.section_of(behind) == state.section_of(model.at) else set(entering)
+            )
+            yield from triggers.trigger(
+                state,
+                "model_knocked_back",
+                state.models[name],
+                at=behind,
+                skips=lambda _, rule: not heard.isdisjoint(rule.when),
+            )
 
 
 def second_shots(view: View, name: str, weapon_id: str) -> list[str | int]:

@@ -1,7 +1,7 @@
 """Hits, and the deaths and wreckage that they make."""
 
 from derelict.core import ENEMIES, Barrier, End, Play
-from derelict.crawl import squads, stock, tokens, triggers
+from derelict.crawl import ending, squads, stock, tokens, triggers
 from derelict.crawl.exploring import breach, exposing, service_way
 from derelict.crawl.table import Model, State, Token, events
 
@@ -12,19 +12,31 @@ def wound(state: State, piece: str, hits: int, side: int, by: str | None = None)
     if isinstance(victim, Model):
         state.emit(events.Hurt(victim.with_hits(max(0, victim.hits - hits)), min(hits, victim.hits)))
         if victim.hits <= hits:
-            yield from kill(state, piece, side, by)
+            yield from ending.on_behalf_of(state, side, kill(state, piece, side, by))
         else:
             yield from triggers.trigger(state, "model_hurt", state.models[piece], at=victim.at)
-    elif isinstance(victim, Token) and victim.hits > hits:
-        state.emit(events.TokenDamaged(victim._replace(hits=victim.hits - hits)))
     elif isinstance(victim, Token):
-        tokens.remove(state, piece, destroyed=True)
-        seat = side if side >= 0 else None
-        yield from triggers.trigger_own(state, "destroyed", victim, state.models.get(by or ""), seat)
+        yield from wound_token(state, victim, hits, side, by)
     elif isinstance(victim, Barrier) and victim.hits > hits:
         state.emit(events.BarrierDamaged(victim._replace(hits=victim.hits - hits)))
     elif isinstance(victim, Barrier):
         yield from _break_down(state, victim, side, by)
+
+
+def wound_token(state: State, token: Token, hits: int, side: int, by: str | None) -> Play[None]:
+    """A token that the same shot has set off may be gone already, and can still count as destroyed."""
+    token = state.tokens.get(token.id, token)
+    if hits and token.hits <= hits:
+        yield from ending.on_behalf_of(state, side, _destroy(state, token, side, by))
+    elif hits and token.id in state.tokens:
+        state.emit(events.TokenDamaged(token._replace(hits=token.hits - hits)))
+
+
+def _destroy(state: State, token: Token, side: int, by: str | None) -> Play[None]:
+    if token.id in state.tokens:
+        tokens.remove(state, token.id, destroyed=True)
+    seat = side if side >= 0 else None
+    yield from triggers.trigger_own(state, "destroyed", token, state.models.get(by or ""), seat)
 
 
 def kill(state: State, name: str, side: int, by: str | None = None) -> Play[None]:

@@ -1,7 +1,7 @@
 """Exposing a connection, and drawing the tile for it."""
 
 from derelict.core import End, Order, Play, Question, QuestionKind, Shape
-from derelict.crawl import models, moving, stock, tokens, triggers
+from derelict.crawl import ending, models, moving, stock, tokens, triggers
 from derelict.crawl.enemy import blips
 from derelict.crawl.exploring import laying, placing, service_way
 from derelict.crawl.exploring.looking import looked_down
@@ -46,6 +46,10 @@ def expose_behind_door(state: State, doorway: int, side: int, by: str | None) ->
 
 
 def expose(state: State, end: End, seat: int, explorer: str | None) -> Play[None]:
+    return ending.on_behalf_of(state, seat, _expose(state, end, seat, explorer))
+
+
+def _expose(state: State, end: End, seat: int, explorer: str | None) -> Play[None]:
     before = state.connections
     tile, options = _draw_for(state, end, seat)
     orders: list[Order] = [Place(number, via, shapes) for number, (via, shapes) in enumerate(options, 1)]
@@ -62,7 +66,7 @@ def expose(state: State, end: End, seat: int, explorer: str | None) -> Play[None
             stock.return_tile(state, tile)
         count = laying.token_count(state.rulebook.content.tiles[tile].kind) if tile else 0
         yield from _seal(state, end, order.shapes, count, seat, explorer)
-    yield from service_way.keep_goals_in_reach(state)
+    yield from service_way.keep_goals_in_reach(state, seat)
     yield from blips.look(state)
     joined = [one.square for one in before if one.outside in state.hulk.floor]
     # Joining two sections can open a straight run to a connection beyond.

@@ -12,14 +12,15 @@ from derelict.crawl.table.events import EndsChanged
 SQUARES_TO_A_TOKEN = 4
 
 
-def keep_goals_in_reach(state: State) -> Play[None]:
+def keep_goals_in_reach(state: State, closed_by: int | None = None) -> Play[None]:
     """Cut a service way from each part of the hulk that has marines but no way on to the goal."""
     if not state.service_ways or not _closed_parts(state):
         return
+    seat = state.player if closed_by is None else closed_by
     if _is_closed(state):
-        yield from triggers.trigger(state, "hulk_closes", seat=state.player)
+        yield from triggers.trigger(state, "hulk_closes", seat=seat)
     while run := next(filter(None, (_way_from(state, part) for part in _closed_parts(state))), None):
-        yield from _lay(state, run)
+        yield from _lay(state, run, seat)
 
 
 def follow_marine(state: State, name: str, origin: int | None = None) -> Play[None]:
@@ -99,7 +100,7 @@ def _arrival(state: State, wanted: Iterable[int]) -> Callable[[int], bool]:
     return near.__contains__
 
 
-def _lay(state: State, run: list[int]) -> Play[None]:
+def _lay(state: State, run: list[int], seat: int) -> Play[None]:
     section = laying.add_section(state, "", "service_way", Shape(tuple(run), ()), run[0])
     laying.take_exits(state, section, None)
     last = run[-1]
@@ -107,4 +108,4 @@ def _lay(state: State, run: list[int]) -> Play[None]:
     way = next((way for way in (*onward, *DIRECTIONS) if is_vacant(state, last + way)), 0)
     state.emit(EndsChanged(state.connections, (*state.openings, End(last, way)), state.exits))
     tokens.deal(state, section, run[SQUARES_TO_A_TOKEN - 1 :: SQUARES_TO_A_TOKEN])
-    yield from laying.absorb_pieces(state, [section], state.player)
+    yield from laying.absorb_pieces(state, [section], seat)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from derelict.core import Order, range_between
 from derelict.core.orders import Shoot
-from derelict.crawl.combat import aiming, fighters
+from derelict.crawl.combat import aiming, fighters, risks
 from derelict.crawl.combat.fighters import Attacker, Defender, Victim
 from derelict.crawl.combat.odds import Odds, jams_by_hits, odds
 from derelict.crawl.combat.shooting import ready_arm, square_of
@@ -48,6 +48,8 @@ class Attack(NamedTuple):
     shots_left: int | None = None
     approach: Move | None = None
     """The move whose free melee this is."""
+    warnings: tuple[str, ...] = ()
+    """The ways in which it could hurt a marine."""
 
     @property
     def worth(self) -> Fraction:
@@ -144,7 +146,8 @@ def _shooting(view: View, model: Model, order: Shoot | Burst) -> Attack:
         later = _jam(second, fighters.under_fire(view, other, model.at, model, blast=False))
         chances = chances._replace(jam=chances.jam + (1 - chances.jam) * later)
         name = f"One shot, then {a(view.name_of(other).lower())}"
-    return Attack(order, name, victim, chances, tuple(caught), arm.shots)
+    warnings = tuple(map(str, risks.of_order(view, order)))
+    return Attack(order, name, victim, chances, tuple(caught), arm.shots, warnings=warnings)
 
 
 def _burst(view: View, model: Model, victim: Victim, first: Attacker, second: Attacker) -> Chances:

@@ -110,7 +110,7 @@ def _closer(
 
 
 def batter(look: Look, first: str, square: int, *, auto_overwatch: bool) -> Routine:
-    """Attack a door until it falls: one model first, then whoever can. It spends no counted ammunition."""
+    """Attack a door until it falls: one model first, then whoever can. It risks no marine or counted shot."""
     view, question = look()
     barrier = view.barriers[square].id
     squad = sorted(view.commanded(question.player), key=lambda one: one.id != first)
@@ -126,6 +126,6 @@ def _safe_attack(view: View, question: Question, model: Model, square: int) -> A
     orders = orders_of(question, model.id) if question.kind == QuestionKind.TURN else []
     for attack in attacks_on(view, orders, square):
         way = attack.approach and walk(view, attack.approach)
-        if attack.shots_left is None and not (way and (way.hazards or way.flips)):
+        if attack.shots_left is None and not attack.warnings and not (way and (way.hazards or way.flips)):
             return attack
     return None

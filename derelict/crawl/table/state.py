@@ -19,6 +19,8 @@ class Transient(shared.Transient):
     """How many ambushes are under way."""
     waiting_ambushers: list[str] | None = None
     """Ambushers that a flame has placed, and that wait until it has burnt them."""
+    met_by: int | None = None
+    """The seat whose doing has just met the goal."""
 
 
 @dataclass(slots=True)

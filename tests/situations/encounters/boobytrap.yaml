@@ -128,3 +128,29 @@ situations:
     dice: [6, 1, 4, 5, 3, 2, 4, 2]
     play: [end]
     expect: {x: gone, blips: 0, enemies: 0}
+
+  flames_that_burn_a_trap_on_their_way_to_another_section_set_it_off:
+    map: |
+      A.x.y
+      ##B##
+    sections: |
+      12223
+      ##2##
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 2, traits: [burn]}}
+      B: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6}
+      x: {encounter: boobytrap, face: up}
+    dice: [4, 1, 2, 5, 2, 2, 3, 3]
+    play: [shoot A y]
+    expect: {x: gone, B: {hits: 1}}
+
+  flames_with_no_1_or_6_burn_a_trap_quietly:
+    map: A.x.B
+    sections: "12222"
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 2, traits: [burn]}}
+      B: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6}
+      x: {encounter: boobytrap, face: up}
+    dice: [4, 3, 2]
+    play: [shoot A x]
+    expect: {x: gone, B: {hits: 2}}

@@ -32,3 +32,14 @@ situations:
     players: 2
     play: [use A x, end, use B x]
     expect: {command: [1, 1]}
+
+  under_passing_play_each_squad_may_pray_once:
+    players: 2
+    options: passing_play
+    map: AxB
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6}
+      B: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, player: 2}
+      x: {encounter: chapel, face: up}
+    play: [use A x, cannot use A x, guard A, use B x, cannot use B x]
+    expect: {command: [1, 1]}

@@ -49,7 +49,7 @@ situations:
     play: [shoot A s]
     expect: {s: {hits: 1, at: y}}
 
-  a_model_knocked_back_in_a_collapse_rolls_for_that_too:
+  a_hit_that_knocks_back_in_a_collapse_is_one_test:
     map: |
       A..xsy
     sections: |
@@ -58,7 +58,18 @@ situations:
       A: {unit: trooper, weapon: {dice: 2, traits: [knockback]}}
       s: {unit: stalker, hits: 2}
       x: {encounter: collapse, face: up}
-    dice: [5, 3, 4, 2, 2, 3, 2, 3]
+    dice: [5, 3, 4, 2, 2, 3]
+    play: [shoot A s]
+    expect: {s: {at: y}}
+
+  a_model_knocked_into_a_collapse_is_tested_once:
+    map: A..syx
+    sections: "111122"
+    pieces:
+      A: {unit: trooper, weapon: {dice: 2, traits: [knockback]}}
+      s: {unit: stalker, hits: 2}
+      x: {encounter: collapse, face: up}
+    dice: [5, 3, 4, 2, 2, 3]
     play: [shoot A s]
     expect: {s: {at: y}}
 

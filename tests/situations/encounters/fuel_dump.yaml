@@ -73,5 +73,5 @@ situations:
       b: {blip: 1}
       x: {encounter: fuel_dump, face: up}
     dice: [2, 1, 6, 6, 3, 2, 1, 6, 6, 1, 1, 6, 5, 1, 1, 6]
-    play: [overwatch A, overwatch A, end]
+    play: [overwatch A, overwatch A, end, shoot A s, shoot A b]
     expect: {enemies: 0, x: gone}

@@ -68,3 +68,34 @@ situations:
     players: 2
     play: [end, cannot use B x heal]
     expect: {items: [supplies]}
+
+  supplies_heal_before_an_attack_with_no_command_point:
+    map: As
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, hits_left: 1}
+      s: {unit: stalker, defense: 2, melee: 3, hits: 1, move: 6}
+      z: {encounter: supplies, held_by: A}
+    dice: [1, 1, 1, 6, 6, 6]
+    play: [end, cannot use A z grenade, use A z heal]
+    expect: {A: {hits: 2}, z: gone}
+
+  a_jam_cleared_before_an_attack_lets_overwatch_fire:
+    map: As
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 1}, jammed: true, overwatch: 1}
+      s: {unit: stalker, defense: 2, melee: 3, hits: 1, move: 6}
+      z: {encounter: supplies, held_by: A}
+    dice: [6, 1, 1, 6]
+    play: [end, use A z unjam]
+    expect: {s: dead}
+
+  supplies_can_be_spent_in_another_players_turn_but_a_skull_cannot_be_launched:
+    players: 2
+    map: A.B.
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6}
+      B: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, hits_left: 1, player: 2}
+      z: {encounter: supplies, held_by: B}
+      k: {encounter: servo_skull, held_by: B}
+    play: [cannot use B k, use B z heal]
+    expect: {B: {hits: 2}, A: {actions: 2}}

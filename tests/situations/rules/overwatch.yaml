@@ -145,3 +145,54 @@ situations:
     dice: [6]
     play: [overwatch A, end]
     expect: {s: {hits: 1}, A: {shots: 3}}
+
+  a_marker_bought_before_an_attack_fires_though_another_has_just_missed:
+    map: As
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 1}, overwatch: 1}
+      s: {unit: stalker, defense: 2, melee: 3, hits: 1, move: 6}
+    start: {command: 1}
+    dice: [2, 6, 6, 6, 1, 1, 6]
+    play: [end, command A, overwatch A]
+    expect: {s: dead, A: {hits: 2}}
+
+  buying_guard_does_not_fire_a_second_marker_at_the_same_attack:
+    map: As
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 1}, overwatch: 2}
+      s: {unit: stalker, defense: 2, melee: 3, hits: 1, move: 6}
+    start: {command: 1}
+    dice: [2, 6, 6, 1, 1, 1, 6, 6, 6, 6]    # one shot, then the melee, which he wins
+    play: [end, command A, guard A]
+    expect: {s: dead, A: {hits: 2}}
+
+  overwatch_may_hold_a_shot_that_could_blow_up_the_squad:
+    map: xAs
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 1}, overwatch: 1}
+      s: {unit: stalker, defense: 2, melee: 3, hits: 1, move: 6}
+      x: {encounter: fuel_dump, face: up}
+    dice: [1, 1, 1, 6, 6, 6]
+    play: [end, pass]
+    expect: {s: dead, burning: 0}
+
+  overwatch_may_take_a_shot_that_could_set_off_a_trap:
+    map: xAs
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 1}, overwatch: 1}
+      s: {unit: stalker, defense: 2, melee: 3, hits: 1, move: 6}
+      x: {encounter: boobytrap, face: up}
+    dice: [5, 1, 1, 6]
+    play: [end, shoot A s]
+    expect: {s: dead}
+
+  overwatch_does_not_ask_about_a_fuel_dump_with_no_marine_by_it:
+    map: Asx
+    sections: "122"
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 1}, overwatch: 1}
+      s: {unit: stalker, defense: 2, melee: 3, hits: 1, move: 6}
+      x: {encounter: fuel_dump, face: up}
+    dice: [5, 1, 1, 6]
+    play: [end]
+    expect: {s: dead}

@@ -143,16 +143,16 @@ situations:
     play: [shoot A x, end]
     expect: {s: dead, burning: 0, kills: 1}
 
-  persistent_cannot_be_aimed_at_a_section_with_a_marine:
+  persistent_can_set_a_section_with_marines_alight_but_not_strike_one:
     map: |
-      A..sB
-    sections: |
-      11222
+      A.sB
     pieces:
       A: {unit: trooper, weapon: {dice: 3, traits: [burn, persistent]}}
-      B: {unit: trooper}
-      s: {unit: stalker}
-    play: [cannot shoot A s]
+      B: {unit: trooper, hits: 2}
+      s: {unit: stalker, defense: 2, hits: 1}
+    dice: [5, 4, 3, 2, 2]
+    play: [cannot shoot A B, shoot A s]
+    expect: {s: dead, B: {hits: 2}, burning: 1}
 
   blast_attacks_the_target_square_and_those_adjacent:
     map: |

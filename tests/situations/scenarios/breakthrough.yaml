@@ -94,3 +94,35 @@ situations:
     play:
       - melee A 1,0
     expect: {sections: [junction, corridor]}
+
+  of_two_hatches_in_a_section_a_marine_completes_the_one_that_he_uses:
+    scenario: breakthrough
+    map: eoABCpf
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6}
+      B: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6}
+      C: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6}
+      e: {end: exit}
+      f: {end: exit}
+      o: {marker: objective}
+      p: {marker: objective}
+    play: [leave A f, leave B f]
+    expect: {objectives: 1, p: gone, o: {at: o}}
+
+  two_hatches_that_one_tile_takes_each_have_their_own_exit:
+    scenario: breakthrough
+    map: CBAx+
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6}
+      B: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6}
+      C: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6}
+      o: {marker: objective, at: [8, 0]}
+      p: {marker: objective, at: [7, 1]}
+    start: {command: 2}
+    tiles: straight_3
+    tokens: bogus
+    play:
+      - move A x
+      - move A 6,0
+      - leave A 7,0
+    expect: {objectives: 1}

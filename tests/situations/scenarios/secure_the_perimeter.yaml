@@ -191,3 +191,16 @@ situations:
     play:
       - move A x
     expect: {sections: [corridor, corridor, dead_end, service_way], outcome: none}
+
+  the_last_objective_goes_to_whoever_closed_the_last_way_in:
+    scenario: secure_the_perimeter
+    players: 2
+    map: AB..n
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6}
+      B: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 2}, player: 2}
+      n: {encounter: infested, face: up}
+    start: {command: [0, 1]}
+    dice: [6, 6, 1, 1, 1]
+    play: [command B, shoot B n]
+    expect: {outcome: victory, honor: [0, 3]}

@@ -37,7 +37,7 @@ situations:
       - use A o
     expect: {objectives: 0}
 
-  two_actions_poison_a_vent_and_the_canister_is_kept:
+  two_actions_poison_a_vent_and_use_up_the_canister:
     scenario: toxin
     map: |
       BA..o
@@ -50,7 +50,7 @@ situations:
       - cannot use B o
       - use A o
       - use A o
-    expect: {objectives: 1, honor: 3, c: {held_by: A}, outcome: none}
+    expect: {objectives: 1, honor: 3, c: gone, outcome: none}
 
   the_last_vent_wins_toxin_at_once:
     scenario: toxin
@@ -129,3 +129,26 @@ situations:
     play:
       - use A z canister
     expect: {items: [canister], A: {actions: 2}}
+
+  a_vent_uses_up_one_of_the_bearers_canisters_and_nobody_elses:
+    scenario: toxin
+    map: BA.o
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6}
+      B: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6}
+      o: {marker: objective}
+      b: {encounter: canister, held_by: B}
+      c: {encounter: canister, held_by: A}
+      d: {encounter: canister, held_by: A}
+    play: [use A o, use A o]
+    expect: {b: {held_by: B}, c: gone, d: {held_by: A}}
+
+  a_squad_is_sent_a_canister_on_its_third_turn_without_one:
+    scenario: toxin
+    map: A.o
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6}
+      o: {marker: objective}
+    dice: [6, 6, 6]
+    play: [end, cannot use A o, end, cannot use A o, end, use A o, use A o]
+    expect: {objectives: 1, items: []}

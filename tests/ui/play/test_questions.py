@@ -67,3 +67,17 @@ def test_one_device_answers_every_kind_of_question(show, player, user):
 
     screen = show("A.e", {"e": {"end": "exit"}})
     assert answer("turn", player.square, at(3)) == ["leave A 2,0"]
+
+
+@pytest.mark.slow
+def test_one_device_takes_a_risky_shot_and_spends_supplies_in_the_enemy_turn(show, player, user):
+    user.app.settings.auto_overwatch = False
+    wounded = {"A": {"hits_left": 1, "overwatch": 1}, "z": {"encounter": "supplies", "held_by": "A"}}
+    pieces = wounded | {"x": {"encounter": "fuel_dump", "face": "up"}}
+    screen = show("xAs", pieces, dice=[2, 3, 6, 6, 2, 3, 6, 6])
+    screen.picker.sender.end_turn()
+    for kind, label in ("overwatch", "Shoot stalker s"), ("attacked", "Field dressing"):
+        user.tick()
+        assert screen.picker.kind == kind
+        player.button(label)
+    assert orders_given(screen.game)[1:3] == ["shoot A s with weapon_41", "use A z heal"]

@@ -79,7 +79,8 @@ def _button_for(picker: OrderPicker, question: Question, order: Order) -> Button
             verb, icon = ("Strike", "sword") if isinstance(order, said.Melee) else ("Shoot", "crosshairs")
             label = f"{verb} {wording.victim_name(view, attack).lower()}"
             square = order.target if isinstance(order.target, int) else attack.victim and attack.victim.at
-            return Button(label, icon, give, wording.odds_line(attack), square=square)
+            detail = wording.odds_line(attack) + " · Risks a marine" * bool(attack.warnings)
+            return Button(label, "alert" if attack.warnings else icon, give, detail, square=square)
         case said.Command() if question.kind == QuestionKind.FOCUS:
             return Button("Focus", "chevron_double_up", give, "for a command point")
         case said.Command():
@@ -95,6 +96,9 @@ def _button_for(picker: OrderPicker, question: Question, order: Order) -> Button
             return Button(
                 view.models[order.owner].name, "wrench", give, "Unjam", square=view.models[order.owner].at
             )
+        case said.Use() if question.kind in (QuestionKind.ATTACKED, QuestionKind.SIGHTED):
+            model = view.models[order.model]
+            return Button(order.label, "hand_back_right", give, f"{model.name} (free)", square=model.at)
         case said.Use():
             source = view.piece(order.source)
             title = view.name_of(source) if source and source.id != order.model else ""

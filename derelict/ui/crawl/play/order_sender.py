@@ -23,7 +23,7 @@ class OrderSender(BaseOrderSender[View]):
     def batter(self, marine: str, door: int) -> None:
         routine = routines.batter(self.runner.look, marine, door, auto_overwatch=self.auto_overwatch())
         if not self.runner.run(routine, routines.BATTERING):
-            self.refuse("Only counted ammunition could hit it")
+            self.refuse("Only counted ammunition or a risky attack could hit it")
 
     def _follow_orders(self, leader: str) -> Iterator[Order]:
         return routines.follow(self.runner.look, leader, auto_overwatch=self.auto_overwatch())

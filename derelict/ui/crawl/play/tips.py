@@ -28,6 +28,7 @@ def tip(ui: Canvas, camera: Camera, picker: OrderPicker, rotate: str) -> None:
     if walk and walk.path:
         tips.number(ui, camera.to_screen(middle(walk.path[-1])), str(len(walk.path)))
     if attack:
+        lines += [TipLine(warning, DANGER) for warning in attack.warnings]
         lines += _caught(picker.view, attack) + tips.other_ways(rotate, picker.variant, len(offer.attacks))
     elif isinstance(offer.move, Leave):
         lines.insert(0, TipLine("Leave the hulk for good", BOON))

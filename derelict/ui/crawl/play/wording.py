@@ -10,6 +10,7 @@ DECLINING = {
     QuestionKind.FREE_MELEE: "No attack",
     QuestionKind.SECOND_SHOT: "Hold fire",
     QuestionKind.AMMUNITION: "Hold fire",
+    QuestionKind.OVERWATCH: "Hold fire",
     QuestionKind.FOCUS: "Keep roll",
     QuestionKind.ATTACKED: "Carry on",
     QuestionKind.SIGHTED: "Carry on",

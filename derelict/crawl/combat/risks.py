@@ -1,0 +1,100 @@
+"""The marines whom a shot of their own side could hurt."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from derelict.catalog import Schema
+from derelict.core import Order
+from derelict.core.orders import Shoot
+from derelict.crawl import context as contexts
+from derelict.crawl import triggers
+from derelict.crawl.combat import aiming, shooting
+from derelict.crawl.definitions.forces import Weapon
+from derelict.crawl.definitions.rules import RuleHolder, Trigger
+from derelict.crawl.table import Model, View
+from derelict.crawl.table.orders import Burst
+from derelict.script import Target
+from derelict.script.flow import Run
+
+MOST_NAMED = 2
+HARMFUL = ("attack", "hurt", "kill", "shoot")
+"""The effects that harm their targets."""
+
+
+class Risk(NamedTuple):
+    """One way in which a shot could hurt marines."""
+
+    marines: list[Model]
+    source: str | None = None
+    """What the shot could set off. With None, it is the weapon's own fire."""
+
+    def __str__(self) -> str:
+        *others, last = (marine.name for marine in self.marines)
+        return self._sentence(f"{', '.join(others)} and {last}" if others else last)
+
+    def in_brief(self) -> str:
+        """A crowd is counted rather than named, so that a prompt keeps to one line."""
+        return self._sentence(f"{len(self.marines)} marines") if len(self.marines) > MOST_NAMED else str(self)
+
+    def _sentence(self, names: str) -> str:
+        if self.source is None:
+            return f"The fire would catch {names}"
+        return f"It could set off the {self.source.lower()} and catch {names}"
+
+
+def of_order(view: View, order: Order) -> list[Risk]:
+    if not isinstance(order, Shoot | Burst):
+        return []
+    model, weapon = view.models[order.model], view.rulebook.content.weapons[order.weapon]
+    marks = [order.target, order.second] if isinstance(order, Burst) else [order.target]
+    squares = [at for mark in marks if (at := shooting.square_of(view, mark)) is not None]
+    return _distinct(risk for at in squares for risk in of_shot(view, model, weapon, at))
+
+
+def warning(view: View, order: Order) -> str:
+    return ". ".join(map(str, of_order(view, order)))
+
+
+def of_shot(view: View, shooter: Model, weapon: Weapon, target: int) -> list[Risk]:
+    risks = [Risk(_marines_in_section(view, target))] if "persistent" in weapon.traits else []
+    if triggers.has_listeners(view, "shot_enters") or triggers.has_listeners(view, "shot_leaves"):
+        caught = aiming.caught_squares(view, weapon, shooter.at, target)
+        struck = shooting.struck_tokens(view, weapon, caught, shooter.side)
+        for when, at in shooting.shot_triggers(view, shooter.at, target, struck):
+            for owner in triggers.listeners(view, when, at, shooter.side):
+                risks.append(
+                    Risk(_harmed_by(contexts.Context(view, owner, shooter), owner, when), owner.title)
+                )
+    return _distinct(risk for risk in risks if risk.marines)
+
+
+def _distinct(risks: Iterable[Risk]) -> list[Risk]:
+    return list({str(risk): risk for risk in risks}.values())
+
+
+def _marines_in_section(view: View, square: int | None) -> list[Model]:
+    section = view.section_of(square)
+    return [one for one in view.marines() if section is not None and view.section_of(one.at) == section]
+
+
+def _harmed_by(context: "contexts.Context", owner: "triggers.RuleOwner", when: Trigger) -> list[Model]:
+    """The marines whom an owner's rules for a trigger might harm, whatever the dice show."""
+    parts = list(_parts_run(owner.holder, when))
+    words = {getattr(part, "word", None) for part in parts}
+    harmed = {one.id for one in _marines_in_section(context.view, context.square) if "ignite" in words}
+    targets = [vars(part)["target"] for part in parts if getattr(part, "word", None) in HARMFUL]
+    if any(target.named == "the_target" for target in targets):
+        targets += [part for part in parts if isinstance(part, Target) and not part.named]
+    harmed.update(piece for target in targets for piece in context.candidates(target))
+    return [marine for marine in context.view.marines() if marine.id in harmed]
+
+
+def _parts_run(holder: RuleHolder, when: Trigger) -> Iterator[Schema]:
+    """Every word of the rules that a trigger sets off, and of those that they run."""
+    names = [name for name, _ in holder.triggered[when]]
+    for name in names:
+        for path, part in holder.parts:
+            if path[:3] == ("rules", name, "do"):
+                yield part
+                if isinstance(part, Run) and part.rule in holder.rules and part.rule not in names:
+                    names.append(part.rule)
