@@ -25,6 +25,13 @@ scenarios:
               - give:
                   item: canister
                   to: {chosen: marines, in: the_squad}
+      emptied:    # not the vent's own rule, since a scenario that borrows the vent may have no resupply
+        when: token_used
+        if:
+          - the_target_is: vent
+          - not: {exists: the_target}
+        do:
+          - use_up: canister
       resupplied:    # so the canisters never run out, whatever becomes of the supplies
         when: turn_starts
         do:
@@ -75,7 +82,6 @@ encounters:
           - if:
               compare: {amount: {counter: work_left}, equals: 0}
             then:
-              - use_up: canister
               - complete_objective
               - discard
   canister:
