@@ -25,13 +25,24 @@ class Ended(Exception):
 
 
 @dataclass(slots=True)
+class Budget:
+    """The steps of work that rules have done, and how far they may go."""
+
+    spent: int = 0
+    limit: int = 0
+    nesting: int = 0
+
+
+@dataclass(slots=True)
 class Transient:
     """The part of a state that only matters between one rest and the next. It is never copied or saved."""
 
     events: list[Event] = field(default_factory=list)
     running: list[str] = field(default_factory=list)
     """The chain of rules that led here."""
-    effects: int = 0
+    budget: Budget | None = None
+    stopped: set[str] = field(default_factory=set)
+    """What has been said of rules that passed a limit."""
     is_ending: bool = False
 
 
@@ -49,6 +60,8 @@ class BaseState(BaseView[M]):
     """Faces that come up before any is rolled."""
     scripted: bool = False
     """Every die and draw must have been stacked, and nothing is shuffled."""
+    steps_spent: int = 0
+    """The work that rules did for this order before the last rest, in whole thousands of steps."""
     transient: Transient = field(default_factory=Transient, compare=False)
 
     @property
@@ -62,7 +75,18 @@ class BaseState(BaseView[M]):
         """Returns a short digest, which is cheap enough to take after every order."""
         raise NotImplementedError
 
+    @property
+    def budget(self) -> Budget:
+        if self.transient.budget is None:
+            self.transient.budget = Budget(self.steps_spent)
+        return self.transient.budget
+
     def come_to_rest(self) -> None:
+        # An order that ends a turn passes many rests before the next is given.
+        if self.stage == "orders":
+            self.steps_spent = 0
+        elif budget := self.transient.budget:
+            self.steps_spent = round(budget.spent, -3)
         self.transient = type(self.transient)()
 
     def emit(self, event: Event) -> None:

@@ -37,11 +37,9 @@ class Context(BaseContext[Model, Piece]):
 
     @property
     def square(self) -> int | None:
-        """Where the rule is: on its piece, or else with whoever holds it or set it off."""
+        """Where the rule is: on its piece, or else with whoever holds it or set it off. Never off the floor."""
         this = self.piece("this")
-        if this and this.at is not None:
-            return this.at
-        near = self.piece("the_bearer") or self.piece("the_model")
+        near = this if this and this.at is not None else self.piece("the_bearer") or self.piece("the_model")
         return near.at if near and near.at in self.view.hulk.floor else None
 
     def role(self, name: str) -> str | None:
@@ -67,9 +65,10 @@ class Context(BaseContext[Model, Piece]):
 
     def search(self, target: Target) -> list[str]:
         view, here = self.view, self.square
-        pieces = [
-            piece for kind in target.kinds for piece in _of_kind(view, kind) if self.passes(piece, target)
-        ]
+        found = [piece for kind in target.kinds for piece in _of_kind(view, kind)]
+        self.spend(1 + len(found))
+        # Kinds overlap, and a piece is found only once.
+        pieces = [piece for piece in dict.fromkeys(found) if self.passes(piece, target)]
         pieces.sort(key=lambda piece: piece.at or 0)
         if target.nearest and here in view.hulk.floor and here is not None:
             distances = view.hulk.goal_map(frozenset([here])).distances

@@ -8,6 +8,8 @@ from derelict.crawl.exploring import exits, service_way
 from derelict.crawl.table import Arm, Leaving, Model, Profile, State
 from derelict.crawl.table.values import actions_of
 
+MOST_MODELS = 300
+
 
 def new_model(content: Definitions, model: str, unit: str, side: int, at: int) -> Model:
     stats = content.units[unit]

@@ -73,6 +73,9 @@ def flip_and_enter(state: State, token_id: str, seat: int, finder: Model | None)
 
 def take_effect(state: State, token: Token, seat: int, finder: Model | None) -> Play[None]:
     encounter = state.encounter(token)
+    if encounter.becomes and not _has_room(state, token, models.side_called(encounter.becomes.side, seat)):
+        state.emit(events.TokenChanged(token._replace(waiting=True)))
+        return
     doorway = _replace_farthest_door(state, token) if encounter.placement == "farthest_door" else None
     piece = become_model(state, token, seat) if encounter.becomes else state.tokens[token.id]
     if isinstance(piece, Token) and encounter.lure:
@@ -88,14 +91,27 @@ def take_effect(state: State, token: Token, seat: int, finder: Model | None) -> 
         yield from exposing.all_look(state, through=doorway)
 
 
+def _has_room(view: View, token: Token, side: int) -> bool:
+    assert token.at is not None
+    return len(view.models) < models.MOST_MODELS and bool(nearest_free(view, token.at, side))
+
+
+def retry_crowded_out(state: State, seat: int) -> Play[None]:
+    """Each token that had no room to become a model tries again."""
+    for token in [token for token in state.tokens.values() if token.waiting and token.at is not None]:
+        encounter, section = state.encounter(token), state.section_of(token.at)
+        finder = next((one for one in state.commanded(seat) if state.section_of(one.at) == section), None)
+        if encounter.becomes and (finder or not encounter.waits):
+            yield from flip(state, token.id, seat, finder)
+
+
 def become_model(state: State, token: Token, seat: int) -> Model | None:
-    """The model keeps the token's id. With no room for it, the token is discarded."""
+    """The model keeps the token's id. With no room for it, the token stays."""
     becomes = state.encounter(token).becomes
     assert becomes is not None and token.at is not None
     side = models.side_called(becomes.side, seat)
     room = nearest_free(state, token.at, side)
     if not room:
-        remove(state, token.id)
         return None
     state.emit(events.TokenRemoved(token))
     model = models.new_model(state.rulebook.content, token.id, becomes.unit, side, room[0])
@@ -135,7 +151,7 @@ def _replace_farthest_door(state: State, token: Token) -> int | None:
 
 def hold(state: State, token_id: str, holder: str) -> None:
     """Give a token to a model or a squad."""
-    token = state.tokens[token_id]._replace(at=None, holder=holder)
+    token = state.tokens[token_id]._replace(at=None, holder=holder, waiting=False)
     _lift_changes(state, token_id)
     state.emit(events.TokenTaken(token))
     item = state.encounter(token).item
@@ -147,6 +163,10 @@ def hold(state: State, token_id: str, holder: str) -> None:
 
 
 def drop(state: State, token_id: str, at: int) -> None:
+    """An item that a sleeper drops where no tile is laid yet is discarded."""
+    if at not in state.hulk.floor:
+        remove(state, token_id)
+        return
     _lift_changes(state, token_id)
     state.emit(events.TokenPlaced(state.tokens[token_id]._replace(at=at, holder=None)))
 

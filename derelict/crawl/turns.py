@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from derelict.core import ENEMIES, Ended, Order, Play, Question, QuestionKind, Stage
 from derelict.core.orders import END_TURN, Action, EndTurn
-from derelict.crawl import actions, command, ending, triggers, using
+from derelict.crawl import actions, command, ending, tokens, triggers, using
 from derelict.crawl.enemy import acting, blip_actions, blips, threat
 from derelict.crawl.enemy.routes import Routes
 from derelict.crawl.exploring import exposing
@@ -130,6 +130,7 @@ def _start_game(state: State) -> Play[None]:
 def _open_turn(state: State) -> Play[None]:
     seat = state.player
     command.roll_for_command(state, seat)
+    yield from tokens.retry_crowded_out(state, seat)
     yield from triggers.trigger(state, "turn_starts", seat=seat)
     for model in state.commanded(seat):
         yield from exposing.look_around(state, model.id)

@@ -98,6 +98,7 @@ class Sum(Amount[BaseContext], word="sum"):
     """What is added."""
 
     def value(self, context: BaseContext) -> int:
+        context.spend(len(self.amounts))
         return sum(amount.value(context) for amount in self.amounts)
 
     def describe(self, names: Names) -> str:

@@ -125,7 +125,7 @@ class AnyOf(Condition[BaseContext], word="any"):
     """One must hold."""
 
     def holds(self, context: BaseContext) -> bool:
-        return any(condition.holds(context) for condition in self.conditions)
+        return any(all_hold([condition], context) for condition in self.conditions)
 
     def describe(self, names: Names) -> Statement:
         return join_alternatives(*(condition.describe(names) for condition in self.conditions))

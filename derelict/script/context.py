@@ -1,7 +1,7 @@
 """What a rule is about while it runs, and what the general words need from the game that they run in."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
 from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, Self, cast
 
@@ -10,15 +10,20 @@ from typing_extensions import TypeVar
 from derelict.core import AnyPiece, BaseState, BaseView, Dice, M, square_name
 from derelict.core.events import CounterSet, RuleFired, Said
 from derelict.core.questions import PASS, Choose, Order, Play, Question, QuestionKind
+from derelict.core.state import Budget
+from derelict.script.budget import (
+    DEEPEST_CHAIN,
+    DEEPEST_NESTING,
+    EFFECT_STEPS,
+    Overrun,
+    allow_rule,
+    share_of_listing,
+)
 from derelict.script.prose import a
-from derelict.script.words import Effect, Target, all_hold
+from derelict.script.words import Condition, Effect, Target, all_hold
 
 if TYPE_CHECKING:
     from derelict.script.rules import BaseRuleHolder
-
-DEEPEST_CHAIN = 24
-MOST_EFFECTS = 5000
-
 
 P = TypeVar("P", bound=AnyPiece, default=AnyPiece, covariant=True)
 H = TypeVar("H", bound="BaseRuleHolder", default="BaseRuleHolder", covariant=True)
@@ -41,6 +46,7 @@ class BaseContext(ABC, Generic[M, P]):
     rule_set: ClassVar[str]
     verb = ""
     """The action that set the rule off."""
+    _budget: Budget | None = None
 
     def __init__(
         self,
@@ -139,31 +145,66 @@ class BaseContext(ABC, Generic[M, P]):
         if rule.never_chains and path in self.state.transient.running:
             return
         memory = self.role("this") or self.owner.path, f"ran {name}"
-        if not (rule.once and self.counter(*memory)) and all_hold(rule.if_, self):
-            if rule.once:
-                self.set_counter(*memory, 1)
-            yield from self.run_as(path, rule.do)
+        if not (rule.once and self.counter(*memory)):
+            yield from self.run_as(path, rule.do, rule.if_, memory if rule.once else None)
 
-    def run_as(self, path: str, effects: Iterable[Effect]) -> Play[None]:
+    def run_as(
+        self,
+        path: str,
+        effects: Iterable[Effect],
+        if_: Iterable[Condition] = (),
+        once: tuple[str, str] | None = None,
+    ) -> Play[None]:
+        """Run a rule, an action or a card within the order's budget. `once` is a counter that marks it."""
         running = self.state.transient.running
-        self.state.emit(RuleFired(path))
+        budget = self._budget = self.state.budget
+        if not running:
+            allow_rule(budget)
         running.append(path)
         try:
-            yield from self.run(effects)
+            self.spend(1)
+            if all_hold(if_, self):
+                if once:
+                    self.set_counter(*once, 1)
+                self.state.emit(RuleFired(path))
+                yield from self.run(effects)
+        except Overrun:
+            # The rules that led here stop at their next step, and have been named already.
+            if budget.limit >= 0:
+                self._say_once(f"Stopped rules that would never end: {', '.join(dict.fromkeys(running))}.")
+            budget.limit = -1
         finally:
             running.pop()
 
-    def may_continue(self) -> bool:
-        """Count one more effect, and stop rules that would set each other off for ever."""
-        transient = self.state.transient
-        if transient.effects > MOST_EFFECTS:
+    def is_offered(self, path: str, if_: Iterable[Condition], do: Sequence[Effect], among: int) -> bool:
+        """Whether the conditions hold and any first effect is possible, for one of `among` things listed."""
+        state = self.view if isinstance(self.view, BaseState) else None
+        self._budget = state.budget if state and state.transient.running else share_of_listing(among)
+        try:
+            self.spend(1)
+            return all_hold(if_, self) and all(first.possible(self) for first in do[:1])
+        except Overrun:
+            if state:
+                self._say_once(f"Stopped {path}: its conditions take too long, so it is not offered.")
             return False
-        transient.effects += 1
-        if len(transient.running) > DEEPEST_CHAIN or transient.effects > MOST_EFFECTS:
-            transient.effects = MOST_EFFECTS + 1
-            self.say(f"Stopped rules that would never end: {', '.join(dict.fromkeys(transient.running))}.")
-            return False
-        return True
+
+    def spend(self, steps: int) -> None:
+        budget = self._budget
+        assert budget is not None, "words are run only through `run_as` and `is_offered`"
+        budget.spent += steps
+        if budget.spent > budget.limit:
+            raise Overrun
+
+    def has_room(self, count: int, most: int, things: str) -> bool:
+        """Whether a count is still under its limit. If it is not, the log names the rule."""
+        if count >= most:
+            self._say_once(f"Stopped {self.state.transient.running[-1]}: the limit is {most} {things}.")
+        return count < most
+
+    def _say_once(self, text: str) -> None:
+        if text not in (stopped := self.state.transient.stopped):
+            stopped.add(text)
+            self.say(text)
 
     def models(self, target: Target, is_fit: Callable[[M], bool] = bool) -> Play[Iterator[M]]:
         """The models that a target means. Each is looked up in its turn, since it may be gone by then."""
@@ -215,10 +256,16 @@ class BaseContext(ABC, Generic[M, P]):
         return context
 
     def run(self, effects: Iterable[Effect]) -> Play[None]:
-        for effect in effects:
-            if not self.may_continue():
-                return
-            yield from effect.run(self)
+        budget = self.state.budget
+        budget.nesting += 1
+        try:
+            for effect in effects:
+                if budget.nesting > DEEPEST_NESTING or len(self.state.transient.running) > DEEPEST_CHAIN:
+                    raise Overrun
+                self.spend(EFFECT_STEPS)
+                yield from effect.run(self)
+        finally:
+            budget.nesting -= 1
 
     def candidates(self, target: Target) -> list[str]:
         """All that a target could mean, before chance or a player narrows it."""
@@ -234,9 +281,10 @@ class BaseContext(ABC, Generic[M, P]):
     def pick(self, target: Target, is_fit: Callable[[str], bool] | None = None) -> Play[list[str]]:
         """The ids that a target means, after chance or a player has narrowed them."""
         found = list(filter(is_fit, self.candidates(target)))
-        if target.named or target.all or not found:
+        if target.named or not found:
             return found
-        count = max(0, target.up_to.value(self)) if target.up_to else 1
+        count = len(found) if target.all else max(0, target.up_to.value(self)) if target.up_to else 1
+        self.spend(EFFECT_STEPS * min(count, len(found)))
         if not target.chosen:
             return (self.shuffled(found) if target.random else found)[:count]
         picked: list[str] = []

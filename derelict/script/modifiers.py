@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, ClassVar, Literal, Self
 from pydantic import Field, model_validator
 
 from derelict.catalog import Id, KeyPath, suggest
-from derelict.core import Change, Play, Until
+from derelict.core import MOST_DICE, Change, Play, Until
 from derelict.core.events import ModifiersChanged
 from derelict.script.context import BaseContext
 from derelict.script.prose import more_or_fewer, spaced
@@ -21,6 +21,9 @@ UNTIL = {
     "full_turn_ends": " for one full turn",
     "lifted": "",
 }
+MOST_CHANGES = 500
+LARGEST = {"defense": MOST_DICE, "melee": MOST_DICE, "shot_dice": MOST_DICE, "actions": 20, "points": 100}
+"""What no modifiers can take a value past. For any other value it is 1,000."""
 WHOSE = {"squads": "everyone", "enemies": "every enemy"}
 Value = Literal[
     "move", "actions", "defense", "melee", "shot_dice", "shot_rerolls", "melee_rerolls", "defense_rerolls",
@@ -77,7 +80,9 @@ class Modify(Effect[BaseContext], Modifier, word="modify"):
 
     def run(self, context: BaseContext) -> Play[None]:
         owners = (yield from context.pick(self.target)) if self.target else [self.applies_to]
-        context.state.emit(ModifiersChanged((*context.view.changes, *map(self._change_for, owners))))
+        changes = context.view.changes
+        if context.has_room(len(changes) + len(owners) - 1, MOST_CHANGES, "modifiers in force"):
+            context.state.emit(ModifiersChanged((*changes, *map(self._change_for, owners))))
 
     def describe(self, names: Names) -> str:
         whose = self.target.subject(names) if self.target else None
@@ -149,6 +154,7 @@ def modified(value: int, modifiers: Iterable[Modifier | Change], least: int = 0)
     added, most = 0, 1000
     for modifier in modifiers:
         added += modifier.add
+        most = min(most, LARGEST.get(modifier.value, most))
         if modifier.set is not None:
             value = modifier.set
         if modifier.at_most is not None:

@@ -258,7 +258,11 @@ THE_MODEL = Target(named="the_model")
 
 
 def all_hold(conditions: Iterable[Condition], context: "BaseContext") -> bool:
-    return all(condition.holds(context) for condition in conditions)
+    for condition in conditions:
+        context.spend(1)
+        if not condition.holds(context):
+            return False
+    return True
 
 
 def describe_conditions(conditions: Iterable[Condition], names: Names) -> Statement:

@@ -63,4 +63,8 @@ class Run:
             self.state.come_to_rest()
             self.moment = Moment(self.state.copy())
             self.question = self.rules.question(self.state)
+            # Listing the orders may have had to stop a rule, and say so.
+            if said := self.state.transient.events:
+                self.state.come_to_rest()
+                return events[before:] + said
         return events[before:]

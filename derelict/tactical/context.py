@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from derelict.core import ENEMIES, NOBODY, Dice, Play
+from derelict.core import ENEMIES, NOBODY, Barrier, Blip, Dice, Play
 from derelict.script import BaseContext, Kind, Owner, Target
+from derelict.script.budget import EFFECT_STEPS
 from derelict.tactical import command, models
 from derelict.tactical.combat import wounds
 from derelict.tactical.definitions.rules import RULE_SET, RuleHolder, Trigger
@@ -61,9 +62,10 @@ class Context(BaseContext[Model, Piece]):
 
     def search(self, target: Target) -> list[str]:
         view, here = self.view, self.square
-        pieces = [
-            piece for kind in target.kinds for piece in _of_kind(view, kind) if self._passes(piece, target)
-        ]
+        found = [piece for kind in target.kinds for piece in _of_kind(view, kind)]
+        self.spend(1 + len(found))
+        # Kinds overlap, and a piece is found only once.
+        pieces = [piece for piece in dict.fromkeys(found) if self._passes(piece, target)]
         pieces.sort(key=lambda piece: piece.at or 0)
         if target.nearest and here is not None:
             pieces.sort(key=lambda piece: view.terrain.range(here, piece.at or here))
@@ -129,6 +131,9 @@ class Context(BaseContext[Model, Piece]):
 
     def hurt(self, piece: str, hits: int) -> Play[None]:
         for _ in range(hits):
+            if not isinstance(self.view.piece(piece), Model | Blip | Barrier):
+                return
+            self.spend(EFFECT_STEPS)
             yield from wounds.harm(self.state, piece, self.the_model)
 
     def kill(self, model: str) -> Play[None]:

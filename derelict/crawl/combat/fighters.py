@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from derelict.core import NOBODY, Barrier, range_between
+from derelict.core import MOST_DICE, NOBODY, Barrier, range_between
 from derelict.core.sight import crossed
 from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.table import Model, Token, View
@@ -53,7 +53,7 @@ def shooter(view: View, model: Model, weapon: Weapon, *, is_repeat: bool) -> Att
 
 
 def melee_attacker(view: View, model: Model) -> Attacker:
-    dice = melee_of(view, model) + (model.guard > 0)
+    dice = min(MOST_DICE, melee_of(view, model) + (model.guard > 0))
     return Attacker(
         model.id, model.name, dice, model.side, value_for(view, model, "melee_rerolls") > 0, hits=model.hits
     )
@@ -82,13 +82,13 @@ def under_fire(view: View, victim: Victim, origin: int, by: Model | None, *, bla
     extra = _extra_hits(view, victim, by)
     if blast and isinstance(victim, Barrier) and victim.kind == "wall" and view.rulebook.breachable:
         extra += view.rulebook.breachable.blast_hits
-    return plain._replace(dice=plain.dice + max(cover, default=0), extra_hits=extra)
+    return plain._replace(dice=min(MOST_DICE, plain.dice + max(cover, default=0)), extra_hits=extra)
 
 
 def in_melee(view: View, victim: Victim, by: Model | None) -> Defender:
     if isinstance(victim, Model):
         melee = 0 if victim.asleep else melee_of(view, victim)
-        dice = (melee or defense_of(view, victim)) + (victim.guard > 0)
+        dice = min(MOST_DICE, (melee or defense_of(view, victim)) + (victim.guard > 0))
         rerolls = value_for(view, victim, "defense_rerolls") or value_for(view, victim, "melee_rerolls")
         return Defender(victim.id, victim.name, victim.at, dice, victim.hits, rerolls > 0, melee > 0)
     extra = _extra_hits(view, victim, by)

@@ -1,17 +1,19 @@
 """How dice are compared, and the exact chances."""
 
 from bisect import bisect_left
-from collections import Counter, defaultdict
+from collections import Counter
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
-from itertools import accumulate, combinations_with_replacement
+from itertools import accumulate
+from math import comb
 from typing import NamedTuple
 
-from derelict.core import Dice, has_double, ways_to_roll
+from derelict.core import MOST_DICE, Dice
 
 FACES = range(6, 0, -1)
-Rolls = list[tuple[Dice, int]]
-"""Rolls with their highest die first, weakest roll first, each with the ways in which it can fall."""
+WORTH = (0, *((MOST_DICE + 1) ** power for power in range(6)))
+"""What each face adds to a roll's rank. One roll beats another just when its rank is higher."""
 
 
 def beats(dice: Dice, other: Dice) -> bool:
@@ -43,87 +45,121 @@ class Odds(NamedTuple):
     """The chance of each number of hits by a defender in melee."""
 
 
+class _Roll(NamedTuple):
+    """Some dice, in no order."""
+
+    rank: int
+    ways: int
+    lowest: int
+    highest: int
+    above: tuple[int, ...]
+    """How many dice are higher than 0, than 1, and so on."""
+    has_double: bool
+
+
 @cache
-def _rolls(count: int) -> Rolls:
-    return [(dice, ways_to_roll(dice)) for dice in combinations_with_replacement(FACES, count)][::-1]
-
-
-def _rerolled(dice: Dice, face: int) -> Dice:
-    return tuple(sorted((*dice[:-1], face), reverse=True))
-
-
-class _Defenses:
-    """A defender's rolls in order, so that an attack meets a whole run of them at once.
-
-    Pairing rolls off one by one would take hours for a dozen dice a side.
-    """
-
-    def __init__(self, rolls: Rolls) -> None:
-        self.rolls = rolls
-        self.dice = [dice for dice, _ in rolls]
-        self._ways_before = [0, *accumulate(ways for _, ways in rolls)]
-        self._starts = [bisect_left(self.dice, (face,)) for face in range(8)]
-        # By the attack's highest die: how the weight of the attacks that lose changes from roll to roll.
-        self._losses: dict[Dice, list[int]] = defaultdict(lambda: [0] * (len(rolls) + 1))
-
-    def meet(self, attack: Dice, start: int, stop: int, weight: int, hits: Counter[int]) -> None:
-        """Count an attack's wins against a run of the rolls, and note its losses."""
-        beaten = bisect_left(self.dice, attack, start, stop)
-        if beaten < stop:
-            self._losses[attack[:1]][beaten] += weight
-            self._losses[attack[:1]][stop] -= weight
-        while start < beaten:
-            highest = self.dice[start][:1]
-            end = min(beaten, self._starts[highest[0] + 1]) if highest else beaten
-            hits[overkill(attack, highest) or 1] += weight * (
-                self._ways_before[end] - self._ways_before[start]
+def _rolls(count: int) -> list[_Roll]:
+    """Every roll of so many dice, the weakest first."""
+    rolls: list[tuple[int, int, int, int, tuple[int, ...], bool]] = [(0, 1, 0, 0, (0,), False)]
+    for face in FACES:
+        rolls = [
+            (
+                rank + dice * WORTH[face],
+                ways * comb(count - above[0], dice),
+                face if dice else lowest,
+                highest or (dice and face),
+                (above[0] + dice, *above),
+                double or dice > 1,
             )
-            start = end
-
-    def hits_back(self) -> Counter[int]:
-        """The ways to each number of hits that the defender scores against the attacks that lost."""
-        back: Counter[int] = Counter()
-        for highest, changes in self._losses.items():
-            for (dice, ways), weight in zip(self.rolls, accumulate(changes), strict=False):
-                if weight:
-                    back[overkill(dice, highest)] += ways * weight
-        return back
+            for rank, ways, lowest, highest, above, double in rolls
+            for dice in range(count - above[0] if face == 1 else 0, count - above[0] + 1)
+        ]
+    return list(map(_Roll._make, rolls))
 
 
-def _attacks(count: int, defenses: list[Dice], reroll: bool, may_jam: bool) -> Counter[tuple[Dice, int, int]]:
-    """Each roll that an attack can end with, the run of defenses against which it does, and its weight."""
-    attacks: Counter[tuple[Dice, int, int]] = Counter()
-    for dice, ways in _rolls(count):
-        kept = len(defenses)
-        if reroll and dice:
-            kept = 0 if may_jam and has_double(dice) else bisect_left(defenses, dice)
-        if kept:
-            attacks[dice, 0, kept] += 6 * ways
-        for face in FACES if kept < len(defenses) else ():
-            attacks[_rerolled(dice, face), kept, len(defenses)] += ways
-    return attacks
+Run = tuple[int, int]
+"""The first defense against which an attack ends as some roll, and the ways in which it does."""
+
+
+def _attacks(
+    count: int, defenses: list[int], reroll: bool, may_jam: bool
+) -> Iterator[tuple[_Roll, int, list[Run]]]:
+    """Each roll that an attack can end with, the ways in which it is kept only if it wins, and its runs."""
+    rolls = _rolls(count)
+    if not (reroll and count):
+        yield from ((roll, 0, [(0, 6 * roll.ways)]) for roll in rolls)
+        return
+    runs: dict[int, list[Run]] = {roll.rank: [] for roll in rolls}
+    always = dict.fromkeys(runs, 0)
+    for rank, ways, lowest, _, _, double in rolls:
+        rest = rank - WORTH[lowest]
+        if start := 0 if may_jam and double else bisect_left(defenses, rank):
+            run = start, ways
+            for worth in WORTH[1:]:
+                runs[rest + worth].append(run)
+        else:
+            for worth in WORTH[1:]:
+                always[rest + worth] += ways
+    for roll in rolls:
+        if always[roll.rank]:
+            runs[roll.rank].append((0, always[roll.rank]))
+        yield roll, 0 if may_jam and roll.has_double else 6 * roll.ways, runs[roll.rank]
 
 
 def _contests(
     attack: int, defense: int, reroll: bool, defense_reroll: bool, may_jam: bool, *, only_jams: bool = False
 ) -> tuple[Counter[int], Counter[int]]:
-    """The ways to each number of hits, and of hits back, out of 6 ** (attack + defense + 2)."""
-    first = _Defenses(_rolls(defense))
-    # Putting one face in place of the lowest die leaves the rolls in order.
-    seconds = [
-        _Defenses([(_rerolled(dice, face), ways) for dice, ways in first.rolls])
-        for face in (FACES if defense_reroll and defense else ())
-    ]
-    hits: Counter[int] = Counter()
-    for (dice, start, stop), weight in _attacks(attack, first.dice, reroll, may_jam).items():
-        if only_jams and not has_double(dice):
+    """The ways to each number of hits, and of hits back, out of 6 ** (attack + defense + 2).
+
+    Pairing rolls off one by one would take hours for a dozen dice a side. Instead the defenses are put in
+    order, so that those which an attack beats are a run, whose ways are the difference of two running totals.
+    """
+    defenses, rerolls = _rolls(defense), bool(defense_reroll and defense)
+    ranks = [roll.rank for roll in defenses]
+    before = [0, *accumulate(roll.ways for roll in defenses)]
+    # Taking away the lowest die leaves the rolls in order.
+    kept = [roll.rank - rerolls * WORTH[roll.lowest] for roll in defenses]
+    at_most = [before[bisect_left(kept, worth)] for worth in WORTH[1:]]
+    hits, back, total = [0] * (MOST_DICE + 2), [0] * (MOST_DICE + 2), 0
+    losses = [[0] * len(before) for _ in range(7)]
+    for (rank, _, _, highest, above, double), if_winning, runs in _attacks(attack, ranks, reroll, may_jam):
+        if only_jams and not double:
             continue
-        rerolls_before = bisect_left(first.dice, dice, start, stop) if seconds else start
-        first.meet(dice, rerolls_before, stop, 6 * weight, hits)
-        for second in seconds if start < rerolls_before else ():
-            second.meet(dice, start, rerolls_before, weight, hits)
-    back = sum((defenses.hits_back() for defenses in seconds), first.hits_back())
-    return hits + Counter({0: back.total()}), back + Counter({0: hits.total()})
+        beaten = bisect_left(ranks, rank)
+        reach, lost, low = before[beaten], losses[highest], at_most[highest - 1] if highest else 0
+        # For each face that the defender may reroll to, the ways of the defenses that still lose.
+        ends = (
+            [before[bisect_left(kept, rank - worth, 0, beaten)] for worth in WORTH[1:]]
+            if rerolls
+            else [reach] * 6
+        )
+        for start, ways in runs:
+            total += ways * (before[-1] - before[start])
+            lost[start if start > beaten else beaten] += ways
+        total += if_winning * reach
+        for start, ways in ((0, if_winning), *runs):
+            if start >= beaten or not ways:
+                continue
+            skipped, wins, counted = before[start], 0, 0
+            for end in ends:
+                if end <= skipped:
+                    break
+                wins += end - skipped
+            if skipped < low:
+                for face in range(highest):
+                    # The wins in which no defending die ends higher than this face.
+                    if (under := min(at_most[face], reach) - skipped) > 0:
+                        under *= face if rerolls else 6
+                        hits[above[face]] += ways * (under - counted)
+                        counted = under
+            hits[1] += ways * (wins - counted)
+            if rerolls and highest < 6:
+                back[1] += ways * (reach - skipped) * (6 - highest)
+    for highest, lost in enumerate(losses[:6]):
+        for roll, ways in zip(defenses, accumulate(lost), strict=False) if any(lost) else ():
+            back[roll.above[highest]] += 6 * ways * roll.ways
+    hits[0], back[0] = 6 * total - sum(hits[1:]), 6 * total - sum(back[1:])
+    return +Counter(dict(enumerate(hits))), +Counter(dict(enumerate(back)))
 
 
 @cache
@@ -146,4 +182,4 @@ def _chances(ways: Counter[int]) -> dict[int, Fraction]:
 
 @cache
 def chance_to_roll_under(dice: int, number: int) -> Fraction:
-    return Fraction(sum(ways for roll, ways in _rolls(dice) if sum(roll) < number), 6**dice)
+    return Fraction(sum(roll.ways for roll in _rolls(dice) if sum(roll.above) < number), 6**dice)

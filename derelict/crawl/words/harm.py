@@ -7,6 +7,7 @@ from derelict.crawl.combat import aiming, fighters, hazards, shooting
 from derelict.crawl.context import Context
 from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.enemy import blips
+from derelict.crawl.table import Token
 from derelict.crawl.table.events import Ignited
 from derelict.script import Case, Clause, Runs, counted
 from derelict.script.words import (
@@ -26,6 +27,11 @@ from derelict.script.words import (
 
 def _dice(amount: Amount, context: Context) -> int:
     return max(1, min(MOST_DICE, amount.value(context)))
+
+
+def _is_exposed(context: Context, piece: fighters.Victim) -> bool:
+    is_face_down = isinstance(piece, Token) and piece.encounter is None
+    return piece.at in context.view.hulk.floor and not is_face_down
 
 
 class Attack(Effect[Context], word="attack"):
@@ -49,7 +55,7 @@ class Attack(Effect[Context], word="attack"):
                 if blip.outside is None and context.passes(blip, self.target):
                     blips.flip(state, blip.id)
         pieces = map(state.piece, (yield from context.pick(self.target)))
-        victims = [one for one in pieces if isinstance(one, fighters.Victim) and one.at in state.hulk.floor]
+        victims = [one for one in pieces if isinstance(one, fighters.Victim) and _is_exposed(context, one)]
         attacker = fighters.Attacker(None, context.title, _dice(self.dice, context), context.credit)
         if not self.instead_of_hits:
             yield from hazards.strike(state, attacker, victims)

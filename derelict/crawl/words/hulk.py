@@ -5,7 +5,7 @@ from typing import ClassVar
 from pydantic import Field
 
 from derelict.core import MOST_DICE, Barrier, Blip, Choose, Order, Play, walk_distances
-from derelict.crawl import moving, stock
+from derelict.crawl import models, moving, stock
 from derelict.crawl.combat import fighters, hazards
 from derelict.crawl.context import Context
 from derelict.crawl.enemy import acting, blips
@@ -55,7 +55,7 @@ class Ambush(Effect[Context], word="ambush"):
 
     def run(self, context: Context) -> Play[None]:
         state, square = context.state, context.square
-        if square is None:
+        if square is None or not context.has_room(len(state.models), models.MOST_MODELS, "models"):
             return
         value = stock.draw_blip(state)
         if value is None and state.pool:

@@ -14,8 +14,6 @@ from derelict.script import THIS, Amount, Effect, Names, Target, a, counted
 from derelict.script.effects import OnModels
 from derelict.script.words import AWAKE, PLACED, Accepts
 
-MOST_MODELS = 300
-
 
 class Heal(OnModels[Context, Model], word="heal"):
     """Give a model hits back."""
@@ -152,7 +150,7 @@ class Spawn(Effect[Context], word="spawn"):
         state, content = context.state, context.view.rulebook.content
         side = self.side or ("enemies" if content.units[self.unit].kind == "enemy" else "the_squad")
         square = yield from context.place_of(self.near)
-        if square is None or len(state.models) >= MOST_MODELS:
+        if square is None or not context.has_room(len(state.models), models.MOST_MODELS, "models"):
             return
         seat = models.side_called(side, context.asked)
         for free in nearest_free(state, square, seat)[:1]:

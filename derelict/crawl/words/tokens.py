@@ -49,6 +49,10 @@ class RemoveFromGame(Effect[Context], word="remove_from_game"):
         return f"{self.target.subject(names)} leaves the game"
 
 
+def _has_room(context: Context) -> bool:
+    return context.has_room(len(context.view.tokens), MOST_TOKENS, "tokens")
+
+
 def _hand_over(context: Context, token: Token, to: Model) -> Play[None]:
     item = context.view.encounter(token).item
     if to.side >= 0 or (item and item.held_by == "model"):
@@ -71,7 +75,7 @@ class Take(Effect[Context], word="take"):
 
     def run(self, context: Context) -> Play[None]:
         for model in (yield from context.models(self.by)):
-            if token := context.view.tokens.get(context.role("this") or ""):
+            if (token := context.view.tokens.get(context.role("this") or "")) and token.encounter:
                 yield from _hand_over(context, token, model)
             return
 
@@ -91,7 +95,7 @@ class Give(Effect[Context], word="give"):
 
     def run(self, context: Context) -> Play[None]:
         for model in (yield from context.models(self.to)):
-            if len(context.view.tokens) < MOST_TOKENS and model.at in context.view.hulk.floor:
+            if model.at in context.view.hulk.floor and _has_room(context):
                 token = tokens.turn_up(
                     context.state, tokens.lay_face_down(context.state, self.item, model.at, made=True)
                 )
@@ -132,7 +136,7 @@ class PlaceToken(Effect[Context], word="place"):
 
     def run(self, context: Context) -> Play[None]:
         square = yield from context.place_of(self.at)
-        if square is not None and len(context.view.tokens) < MOST_TOKENS:
+        if square is not None and _has_room(context):
             token = tokens.lay_face_down(context.state, self.encounter, square, made=True)
             if self.face == "up":
                 yield from tokens.flip(context.state, token, context.asked, context.model)

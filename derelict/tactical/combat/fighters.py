@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from derelict.core import Barrier, Dice
+from derelict.core import MOST_DICE, Barrier, Dice
 from derelict.tactical.combat.aiming import is_foe
 from derelict.tactical.table import Model, View, sight
 from derelict.tactical.table.values import bonus_for, value_for
@@ -56,7 +56,7 @@ def fighter(view: View, model: Model, enemy: Model | Barrier) -> Fighter:
         dice += sum(gear.enemy_dice for gear in view.wargear(enemy))
     bonus = unit.melee_bonus + unit.front_bonus * faces + sum(gear.bonus for gear in wargear)
     return Fighter(
-        max(1, dice),
+        max(1, min(MOST_DICE, dice)),
         bonus_for(view, model, "melee_bonus", bonus),
         faces,
         mighty=faces and "mighty" in unit.traits,

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from fractions import Fraction
-from functools import cache
-from itertools import combinations_with_replacement, product
+from functools import cache, lru_cache, partial
+from itertools import combinations_with_replacement
 from math import comb
 from typing import NamedTuple
 
@@ -15,9 +15,6 @@ from derelict.tactical.combat.fighters import FACES, Fighter, Reroll
 from derelict.tactical.definitions.forces import Weapon
 from derelict.tactical.table import Model, View
 from derelict.tactical.table.values import NO_SAVE, save_of
-
-Pair = tuple[Dice, Dice]
-"""The rolls of an assault, each with its lowest die first."""
 
 
 class AssaultOdds(NamedTuple):
@@ -79,38 +76,50 @@ def assault_chances(view: View, attacker: Model, defender: Model | Barrier) -> A
 @cache
 def duel(attacker: Fighter, defender: Fighter) -> AssaultOdds:
     """Returns an assault's odds before saves. Parries are rolled first, and then guard."""
-    pairs = product(_rolls(attacker.dice).items(), _rolls(defender.dice).items())
-    rolls = Counter({(ours, theirs): ways * others for (ours, ways), (theirs, others) in pairs})
-    if attacker.parry:
-        rolls = _rolled_again(rolls, "parry", attacker, defender)
-    if defender.parry:
-        rolls = _swapped(_rolled_again(_swapped(rolls), "parry", defender, attacker))
-    if defender.guard:
-        rolls = _swapped(_rolled_again(_swapped(rolls), "guard", defender, attacker))
-    leads = [(attacker.score(ours) - defender.score(theirs), ways) for (ours, theirs), ways in rolls.items()]
-    wins = sum(ways for ahead, ways in leads if ahead > 0)
-    losses = sum(ways for ahead, ways in leads if ahead < 0) if defender.faces else 0
-    return AssaultOdds(Fraction(wins, rolls.total()), Fraction(losses, rolls.total()))
+    # Of the other side's roll, a reroll heeds only the score, so rolls need not be paired off at each step.
+    parried = cache(partial(_defenses, attacker, defender))
+    rolls: Counter[tuple[int, Dice]] = Counter()
+    for ours, ways in _rolls(attacker.dice).items():
+        against: dict[int, list[int]] = {}
+        for theirs, score, others in parried(attacker.score(ours)):
+            if score not in against:
+                against[score] = [
+                    *map(attacker.score, _after("parry", defender.parry, attacker, ours, score))
+                ]
+            for scored in against[score]:
+                rolls[scored, theirs] += ways * others
+    leads: Counter[int] = Counter()
+    for (scored, theirs), ways in rolls.items():
+        for dice in _after("guard", defender.guard, defender, theirs, scored):
+            leads[scored - defender.score(dice)] += ways
+    wins = sum(ways for ahead, ways in leads.items() if ahead > 0)
+    losses = sum(ways for ahead, ways in leads.items() if ahead < 0) if defender.faces else 0
+    return AssaultOdds(Fraction(wins, leads.total()), Fraction(losses, leads.total()))
 
 
-def _swapped(rolls: Counter[Pair]) -> Counter[Pair]:
-    return Counter({(theirs, ours): ways for (ours, theirs), ways in rolls.items()})
+def _defenses(attacker: Fighter, defender: Fighter, against: int) -> list[tuple[Dice, int, int]]:
+    """Each roll that the defender has after the attacker's parry, with its score and its ways."""
+    found: Counter[Dice] = Counter()
+    for first, ways in _rolls(defender.dice).items():
+        for dice in _after("parry", attacker.parry, defender, first, against):
+            found[dice] += ways
+    return [(dice, defender.score(dice), ways) for dice, ways in found.items()]
 
 
-def _rolled_again(rolls: Counter[Pair], cause: Reroll, we: Fighter, they: Fighter) -> Counter[Pair]:
-    """The ways to each pair of rolls after a reroll, made when we lose or on a tie that it cannot spoil."""
-    after: Counter[Pair] = Counter()
-    for (ours, theirs), ways in rolls.items():
-        lead = we.score(ours) - they.score(theirs)
-        if lead > 0 or (lead == 0 and not fighters.only_helps(fighters.gains(cause, we, ours, they, theirs))):
-            after[ours, theirs] += ways * len(FACES)
-            continue
-        for face in FACES:
-            if cause == "guard":
-                after[tuple(sorted((face, *ours[1:]))), theirs] += ways
-            else:
-                after[ours, tuple(sorted((*theirs[:-1], face)))] += ways
-    return after
+def _after(cause: Reroll, is_allowed: object, fighter: Fighter, dice: Dice, against: int) -> list[Dice]:
+    """The equally likely rolls after a reroll, which a side makes if it loses, or on a tie it cannot spoil."""
+    if not is_allowed:
+        return [dice]
+    rerolled, only_helps = _rerolled(cause, fighter, dice)
+    lead = (fighter.score(dice) - against) * (1 if cause == "guard" else -1)
+    return rerolled if lead < 0 or (lead == 0 and only_helps) else [dice] * len(FACES)
+
+
+@lru_cache(maxsize=4096)
+def _rerolled(cause: Reroll, fighter: Fighter, dice: Dice) -> tuple[list[Dice], bool]:
+    kept = dice[1:] if cause == "guard" else dice[:-1]
+    only_helps = fighters.only_helps(fighters.gains(cause, fighter, dice, fighter, dice))
+    return [tuple(sorted((*kept, face))) for face in FACES], only_helps
 
 
 @cache

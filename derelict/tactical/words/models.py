@@ -5,6 +5,7 @@ from typing import ClassVar
 from derelict.core import Play
 from derelict.script import ONE, Amount, Names, a, counted
 from derelict.script.effects import OnModels
+from derelict.script.modifiers import LARGEST
 from derelict.script.words import Accepts
 from derelict.tactical import objects
 from derelict.tactical.combat import aiming, shooting
@@ -12,7 +13,7 @@ from derelict.tactical.context import Context
 from derelict.tactical.definitions.forces import ObjectId
 from derelict.tactical.table import Model, events
 
-MOST_POINTS = 100
+MOST_OBJECTS = 500
 
 
 class GivePoints(OnModels[Context, Model], word="give_points"):
@@ -26,7 +27,7 @@ class GivePoints(OnModels[Context, Model], word="give_points"):
         return context.view.enemy_turn == (model.side < 0) and context.view.unit(model).kind != "machine"
 
     def change(self, context: Context, model: Model) -> Play[None]:
-        points = max(0, min(MOST_POINTS, model.actions + self.points.value(context)))
+        points = max(0, min(LARGEST["points"], model.actions + self.points.value(context)))
         context.state.emit(events.ModelChanged(model._replace(actions=points)))
         yield from ()
 
@@ -105,7 +106,8 @@ class GiveObject(OnModels[Context, Model], word="give_object"):
         return context.view.unit(model).kind != "machine"
 
     def change(self, context: Context, model: Model) -> Play[None]:
-        objects.give_new(context.state, self.object, model.id)
+        if context.has_room(len(context.view.objects), MOST_OBJECTS, "objects"):
+            objects.give_new(context.state, self.object, model.id)
         yield from ()
 
     def describe(self, names: Names) -> str:
