@@ -10,6 +10,7 @@ from derelict.crawl.definitions.rules import RULE_SET
 from derelict.crawl.table import Model, Piece, State, Token, View, events, squad_id
 from derelict.crawl.table.space import is_adjacent
 from derelict.script import BaseContext, Kind, Target
+from derelict.script.budget import HONOR_ENTRIES_A_STEP
 
 
 class Context(BaseContext[Model, Piece]):
@@ -37,7 +38,7 @@ class Context(BaseContext[Model, Piece]):
 
     @property
     def square(self) -> int | None:
-        """Where the rule is: on its piece, or else with whoever holds it or set it off. Never off the floor."""
+        """Where on the floor the rule is: on its piece, or else with whoever holds it or set it off."""
         this = self.piece("this")
         near = this if this and this.at is not None else self.piece("the_bearer") or self.piece("the_model")
         return near.at if near and near.at in self.view.hulk.floor else None
@@ -135,6 +136,7 @@ class Context(BaseContext[Model, Piece]):
 
     def earn_honor(self, points: int, reason: str) -> None:
         if self.seat is not None:
+            self.spend(len(self.view.squads[self.seat].honor) // HONOR_ENTRIES_A_STEP)
             squads.earn_honor(self.state, self.seat, points, reason)
 
     def earn_command(self, points: int, *, over_limit: bool) -> None:

@@ -3,12 +3,13 @@
 from derelict.core import ADJACENT, Play, interned
 from derelict.core.events import CounterSet, Used
 from derelict.core.orders import Use
+from derelict.core.state import Budget
 from derelict.crawl import context as contexts
 from derelict.crawl import squads, triggers
 from derelict.crawl.definitions.rules import Action
 from derelict.crawl.table import Model, State, Token, View, squad_id
 from derelict.crawl.table.space import is_adjacent
-from derelict.script import all_hold
+from derelict.script.budget import SPARE_STEPS, share_of_listing
 
 IDLE_OUT_OF_TURN = ("spawn",)
 """A model that is brought aboard then has no actions."""
@@ -17,12 +18,16 @@ _use = interned(Use)
 
 
 def uses(view: View, model: Model, *, only_free: bool = False) -> list[Use]:
+    if not (owners := _within_reach(view, model)):
+        return []
+    offers = len(view.commanded()) * sum(len(owner.holder.actions) for owner in owners)
     return [
         _use(model.id, _source(owner, model), name, action.called(name), not action.costs.actions)
-        for owner in _within_reach(view, model)
+        for owner in owners
         for name, action in owner.holder.actions.items()
         if not (only_free and action.costs.actions)
-        if _reaches(view, model, owner, action) and is_open(view, owner, name, model)
+        if _reaches(view, model, owner, action)
+        and is_open(view, owner, name, model, share_of_listing(offers))
     ]
 
 
@@ -46,7 +51,9 @@ def _first_word(view: View, order: Use) -> str:
     return _owner_of(view, order).holder.actions[order.action].do[0].word
 
 
-def is_open(view: View, owner: "triggers.RuleOwner", name: str, model: Model) -> bool:
+def is_open(
+    view: View, owner: "triggers.RuleOwner", name: str, model: Model, budget: Budget | None = None
+) -> bool:
     """Whether a model could take an action, wherever it stands."""
     action = owner.holder.actions[name]
     squad = view.squads[model.side]
@@ -55,7 +62,9 @@ def is_open(view: View, owner: "triggers.RuleOwner", name: str, model: Model) ->
     if action.once_a_turn and view.counters.get(_used_key(view, owner, name, model)) == view.turn + 1:
         return False
     context = contexts.Context(view, owner, model)
-    return all_hold(action.if_, context) and action.do[0].possible(context)
+    return context.is_offered(
+        f"{owner.path}.actions.{name}", action.if_, action.do, budget or Budget(limit=SPARE_STEPS)
+    )
 
 
 def use(state: State, order: Use) -> Play[None]:

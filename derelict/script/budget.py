@@ -6,6 +6,9 @@ MOST_STEPS = 50_000
 """For all the rules of one order. A condition, an amount or a piece that a search looks at is one step."""
 EFFECT_STEPS = 10
 """For an effect, and again for each piece that it picks."""
+SPAWN_STEPS = 100
+HONOR_ENTRIES_A_STEP = 10
+"""A longer score takes longer to add to."""
 SPARE_STEPS = 500
 """What a rule still gets once others have used up the order's steps, until as many again are gone."""
 DEEPEST_CHAIN = 24
@@ -24,4 +27,4 @@ def allow_rule(budget: Budget) -> None:
 
 def share_of_listing(offers: int) -> Budget:
     """Actions and cards share the steps of a listing equally, so that none can crowd out another."""
-    return Budget(limit=MOST_STEPS // max(1, offers))
+    return Budget(limit=max(SPARE_STEPS, MOST_STEPS // max(1, offers)))

@@ -17,7 +17,6 @@ from derelict.script.budget import (
     EFFECT_STEPS,
     Overrun,
     allow_rule,
-    share_of_listing,
 )
 from derelict.script.prose import a
 from derelict.script.words import Condition, Effect, Target, all_hold
@@ -176,10 +175,10 @@ class BaseContext(ABC, Generic[M, P]):
         finally:
             running.pop()
 
-    def is_offered(self, path: str, if_: Iterable[Condition], do: Sequence[Effect], among: int) -> bool:
-        """Whether the conditions hold and any first effect is possible, for one of `among` things listed."""
+    def is_offered(self, path: str, if_: Iterable[Condition], do: Sequence[Effect], budget: Budget) -> bool:
+        """Whether the conditions hold and any first effect is possible, within a budget."""
         state = self.view if isinstance(self.view, BaseState) else None
-        self._budget = state.budget if state and state.transient.running else share_of_listing(among)
+        self._budget = state.budget if state and state.transient.running else budget
         try:
             self.spend(1)
             return all_hold(if_, self) and all(first.possible(self) for first in do[:1])
@@ -188,9 +187,13 @@ class BaseContext(ABC, Generic[M, P]):
                 self._say_once(f"Stopped {path}: its conditions take too long, so it is not offered.")
             return False
 
+    @property
+    def budget(self) -> Budget:
+        assert self._budget is not None, "words are run only through `run_as` and `is_offered`"
+        return self._budget
+
     def spend(self, steps: int) -> None:
-        budget = self._budget
-        assert budget is not None, "words are run only through `run_as` and `is_offered`"
+        budget = self.budget
         budget.spent += steps
         if budget.spent > budget.limit:
             raise Overrun
@@ -256,7 +259,7 @@ class BaseContext(ABC, Generic[M, P]):
         return context
 
     def run(self, effects: Iterable[Effect]) -> Play[None]:
-        budget = self.state.budget
+        budget = self.budget
         budget.nesting += 1
         try:
             for effect in effects:

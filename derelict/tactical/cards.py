@@ -1,7 +1,8 @@
 """Action cards: drawing, playing and countering."""
 
 from derelict.core import ENEMIES, PASS, UNLISTED, Choose, Order, Play, Question, QuestionKind, Unscripted
-from derelict.script import Owner, all_hold, sentence
+from derelict.script import Owner, sentence
+from derelict.script.budget import share_of_listing
 from derelict.tactical import blips, command
 from derelict.tactical import context as contexts
 from derelict.tactical.definitions.cards import Side
@@ -82,9 +83,10 @@ def playable(
         card = state.rulebook.content.cards[key]
         if moment in card.moments and state.cards_played < MOST_IN_A_TURN:
             context = _context(state, side, key, model, target)
-            if all_hold(card.if_, context) and card.do[0].possible(context):
+            path, budget = context.owner.path, share_of_listing(len(hand_of(state, side)))
+            if context.is_offered(path, card.if_, card.do, budget):
                 context.view = state.brood_view() if side == "brood" else state
-                found.append(PlayCard(key, all_hold(card.worth_it_if, context)))
+                found.append(PlayCard(key, context.is_offered(path, card.worth_it_if, (), context.budget)))
     return found
 
 

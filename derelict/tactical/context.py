@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from derelict.core import ENEMIES, NOBODY, Barrier, Blip, Dice, Play
 from derelict.script import BaseContext, Kind, Owner, Target
-from derelict.script.budget import EFFECT_STEPS
+from derelict.script.budget import EFFECT_STEPS, HONOR_ENTRIES_A_STEP
 from derelict.tactical import command, models
 from derelict.tactical.combat import wounds
 from derelict.tactical.definitions.rules import RULE_SET, RuleHolder, Trigger
@@ -115,6 +115,7 @@ class Context(BaseContext[Model, Piece]):
         return self.view.command
 
     def earn_honor(self, points: int, reason: str) -> None:
+        self.spend(len(self.view.honor) // HONOR_ENTRIES_A_STEP)
         if points := max(points, -sum(earned for _, earned in self.view.honor)):
             self.state.emit(events.HonorEarned(reason, points))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from derelict.core import Play
 from derelict.core.orders import Use
-from derelict.script import all_hold
+from derelict.script.budget import share_of_listing
 from derelict.tactical import context as contexts
 from derelict.tactical.definitions.rules import Action
 from derelict.tactical.table import Model, State, View, events
@@ -19,14 +19,16 @@ def actions_of(view: View, marine: Model) -> dict[str, tuple["contexts.RuleOwner
 
 def uses(view: View, marine: Model, *, free: bool | None = None) -> Iterator[tuple[Use, int]]:
     """Yields each Use with its cost in points. `free` keeps only those that cost none, or only the others."""
-    for name, (owner, action) in actions_of(view, marine).items():
+    actions = actions_of(view, marine)
+    for name, (owner, action) in actions.items():
         psi, points = action.costs.psi, action.costs.points
         if free is not None and free != (points == 0):
             continue
         if psi and (view.enemy_turn or marine.power_in == view.turn or marine.psi < psi):
             continue
         context = contexts.Context(view, owner, marine)
-        if all_hold(action.if_, context) and action.do[0].possible(context):
+        budget = share_of_listing(len(actions) * len(view.marines()))
+        if context.is_offered(f"{owner.path}.actions.{name}", action.if_, action.do, budget):
             yield Use(marine.id, marine.id, name, action.called(name), not points), points
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from derelict.core import ENEMIES, Change
+from derelict.core import ENEMIES, MOST_DICE, Change
 from derelict.crawl.table.pieces import Model, squad_id
 from derelict.crawl.table.view import View
 from derelict.script import Modifier, Value, modified
@@ -63,7 +63,7 @@ def command_limit(view: View, seat: int) -> int:
 def command_value(view: View, seat: int) -> int:
     models = view.commanded(seat)
     base = sum(model.profile.command for model in models)
-    return value_for_squad(view, seat, "command_value", base) if models else 0
+    return min(MOST_DICE, value_for_squad(view, seat, "command_value", base)) if models else 0
 
 
 def sight_range(view: View) -> int:

@@ -11,6 +11,7 @@ from derelict.crawl.exploring import exposing, service_way
 from derelict.crawl.table import Arm, Model, events
 from derelict.crawl.table.space import nearest_free
 from derelict.script import THIS, Amount, Effect, Names, Target, a, counted
+from derelict.script.budget import SPAWN_STEPS
 from derelict.script.effects import OnModels
 from derelict.script.words import AWAKE, PLACED, Accepts
 
@@ -152,6 +153,7 @@ class Spawn(Effect[Context], word="spawn"):
         square = yield from context.place_of(self.near)
         if square is None or not context.has_room(len(state.models), models.MOST_MODELS, "models"):
             return
+        context.spend(SPAWN_STEPS)
         seat = models.side_called(side, context.asked)
         for free in nearest_free(state, square, seat)[:1]:
             model = models.new_model(

@@ -93,8 +93,12 @@ class Give(Effect[Context], word="give"):
     to: Target = THE_MODEL
     """Who gets it."""
 
+    def possible(self, context: Context) -> bool:
+        """An option may have taken the encounter's `item` away."""
+        return context.view.rulebook.content.encounters[self.item].item is not None
+
     def run(self, context: Context) -> Play[None]:
-        for model in (yield from context.models(self.to)):
+        for model in (yield from context.models(self.to)) if self.possible(context) else ():
             if model.at in context.view.hulk.floor and _has_room(context):
                 token = tokens.turn_up(
                     context.state, tokens.lay_face_down(context.state, self.item, model.at, made=True)
@@ -281,7 +285,7 @@ class UseFromAfar(Effect[Context], word="use_from_afar"):
             for owner in triggers.owners_of(context.view, context.view.tokens[piece])
             for name, action in owner.holder.actions.items()
             if not any(effect.in_person for effect in action.do)
-            if model and model.side >= 0 and using.is_open(context.view, owner, name, model)
+            if model and model.side >= 0 and using.is_open(context.view, owner, name, model, context.budget)
         ]
 
     def _usable(self, context: Context) -> list[str]:

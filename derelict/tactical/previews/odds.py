@@ -107,7 +107,7 @@ def _defenses(attacker: Fighter, defender: Fighter, against: int) -> list[tuple[
 
 
 def _after(cause: Reroll, is_allowed: object, fighter: Fighter, dice: Dice, against: int) -> list[Dice]:
-    """The equally likely rolls after a reroll, which a side makes if it loses, or on a tie it cannot spoil."""
+    """The equally likely rolls after a reroll, made by a side that loses, or on a tie it cannot spoil."""
     if not is_allowed:
         return [dice]
     rerolled, only_helps = _rerolled(cause, fighter, dice)

@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from derelict.core import ENEMIES, Barrier, Blip, Change
 from derelict.core.orders import Action, Guard, Overwatch, Shoot, Use
-from derelict.script import GAME, Compare, Counted, Counter, all_hold, counted, describe_modifier, spaced
+from derelict.core.state import Budget
+from derelict.script import GAME, Compare, Counted, Counter, counted, describe_modifier, spaced
+from derelict.script.budget import SPARE_STEPS
 from derelict.tactical import command, options, using
 from derelict.tactical.combat import aiming
 from derelict.tactical.context import Context, standing_owners
@@ -60,7 +62,8 @@ def _worked(view: View) -> set[str]:
             ]
             limits = [one for one in tests if one.at_most and not one.at_least]
             letters = [letter for one in action.if_ if isinstance(one, IsAt) for letter in one.letters]
-            (undone if all_hold(limits, Context(view, owner)) else done).update(letters)
+            is_open = Context(view, owner).is_offered(owner.path, limits, (), Budget(limit=SPARE_STEPS))
+            (undone if is_open else done).update(letters)
     return done - undone
 
 
