@@ -20,7 +20,6 @@ from derelict.crawl.definitions.rules import Rule
 from derelict.crawl.previews import attacks, danger, walks
 from derelict.crawl.previews import status as crawl_status
 from derelict.crawl.table.orders import Move
-from derelict.script import BaseRuleHolder
 from derelict.tactical.previews import lanes, plans
 from derelict.tactical.previews import status as tactical_status
 from tests import invariants
@@ -63,8 +62,7 @@ def crowded(definitions, setup, luck):
 def word_cards(rules, definitions, written):
     for kind, table in written.items():
         for key in list(table)[:3]:
-            assert isinstance(holder := getattr(definitions, kind)[key], BaseRuleHolder)
-            rules.card_text(definitions, holder)
+            rules.card_text(definitions, getattr(definitions, kind)[key])
 
 
 def preview_crawl(view, orders, luck):

@@ -88,6 +88,7 @@ class Give(Effect[Context], word="give"):
 
     accepts: ClassVar[Accepts] = {"to": AWAKE}
     shorthand = "item"
+    survives_patches = True
     item: EncounterId
     """The encounter whose `item` it is."""
     to: Target = THE_MODEL
