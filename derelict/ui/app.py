@@ -145,8 +145,6 @@ class App(ScreenWindow):
                 self._toggle(Codex)
             case "again":
                 self.modding.again()
-            case "end_turn" if self.top.navigable and intent.device == KEYBOARD:
-                super().deliver(intent._replace(name="confirm"))
             case _:
                 super().deliver(intent)
 

@@ -75,7 +75,7 @@ class ReplayScreen(PlayScreen):
 
     def on_intent(self, intent: Intent) -> None:
         match intent.name:
-            case "confirm" | "end_turn" | "menu":
+            case "confirm" | "menu":
                 self._pause()
             case "right" | "next":
                 self._step()

@@ -21,6 +21,7 @@ class Settings(BaseModel):
 
     format: Literal[1] = 1
     auto_overwatch: bool = True
+    confirm_end_turn: bool = True
     ask: Asking = "attacked"
     """This says when you are offered a command point in the enemy turn."""
     speed: Speed = "normal"

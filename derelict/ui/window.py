@@ -68,6 +68,7 @@ class ScreenWindow(arcade.Window):
     def close_overlay(self) -> None:
         if len(self.layers) > 1:
             self.layers.pop().discard()
+            self.top.on_uncovered()
         self.refresh()
 
     def refresh(self) -> None:

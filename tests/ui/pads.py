@@ -12,6 +12,8 @@ if sys.platform == "linux":
 from pyglet.input.base import AbsoluteAxis, Button, Controller, Device
 from pyglet.input.controller import add_mappings_from_string, get_mapping
 
+from tests.ui.user import read_the_question
+
 GUID = "0000de7e11c700000000000000000000"
 BUTTONS = {
     **{letter.upper(): letter for letter in "abxy"},
@@ -39,6 +41,8 @@ add_mappings_from_string(
 
 
 class SimulatedPad(Device):
+    is_hasty = False
+
     def __init__(self, app):
         super().__init__(None, "Simulated pad")
         self.app = app
@@ -70,6 +74,8 @@ class SimulatedPad(Device):
     def press(self, *names):
         """By the names that prompts show: "A", "Up", "LT+B"."""
         for name in names:
+            if not self.is_hasty:
+                read_the_question(self.app)
             for part in name.split("+"):
                 self.hold(part)
             for part in reversed(name.split("+")):

@@ -41,7 +41,7 @@ def test_a_save_is_watched_to_where_it_was_made_and_leaves_no_other(app, user, g
 
 def test_a_paused_replay_goes_on_only_by_steps(app, user, save):
     app.saves.watch(save)
-    user.key("SPACE")
+    user.key("ENTER")
     given = [app.top.replay.given]
     for _ in range(3):
         user.tick(0.2, frames=20)

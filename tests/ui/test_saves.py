@@ -35,9 +35,15 @@ def autosaves(content):
     return digests
 
 
+def pass_the_turn(app, user):
+    app.settings.confirm_end_turn = False
+    main = app.top.presenter.row.bar.main
+    user.key({"confirm": "ENTER", "back": "ESCAPE"}.get(main and main.intent, "SPACE"))
+
+
 def test_a_game_saves_itself_after_each_turn(app, user, game):
     while game.round < 2:
-        user.key("SPACE")
+        pass_the_turn(app, user)
         user.tick()
     # Saves are written in turn, so this one waits for those before it.
     Autosaver(Game.new(seed=2), pytest.fail).keep_now()
@@ -161,7 +167,7 @@ def test_a_finished_game_is_recorded_and_is_a_best_unless_a_bot_played(app, user
     for _ in range(5000):
         if on_top(app) != "PlayScreen":
             break
-        user.key("SPACE")
+        pass_the_turn(app, user)
         user.tick(0.2)
     assert [(one.outcome, one.by_bot) for one in records.read()] == [(game.outcome, by_bot)]
     user.click_on("new")

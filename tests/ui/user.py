@@ -6,11 +6,22 @@ from pyglet.event import EventDispatcher
 arcade = pytest.importorskip("arcade", reason="no OpenGL is to be had here", exc_type=ImportError)
 
 
+def read_the_question(app):
+    """Lets the moment pass in which a press would be too hasty to count."""
+    if presenter := getattr(app.top, "presenter", None):
+        presenter.sync()
+        presenter.guard.update(1)
+
+
 class SimulatedUser:
+    is_hasty = False
+
     def __init__(self, app):
         self.app = app
 
     def send(self, event, *args):
+        if event in ("on_key_press", "on_mouse_press") and not self.is_hasty:
+            read_the_question(self.app)
         # A window's own dispatch_event only queues, outside its event loop.
         EventDispatcher.dispatch_event(self.app, event, *args)
 

@@ -33,6 +33,9 @@ class Screen:
     def on_resize(self) -> None:
         """The size or the scale of `ui` has changed."""
 
+    def on_uncovered(self) -> None:
+        """The overlay above it has closed."""
+
     def on_pointer(self, pointer: Pointer) -> None:
         """The pointer did something where there is no control or panel, or it scrolled."""
 

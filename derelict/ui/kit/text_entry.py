@@ -43,12 +43,13 @@ class TextEntry(Overlay):
                 shown = letter.upper() if self._capital else letter
                 ui.button(letter, box, shown, partial(self.on_text, shown), size=19)
         shift, space, delete = grid.row(len(rows), 42, 6).columns(3, 6)
+        by_pad = self.app.device != KEYBOARD
         if self._digits:
             ui.text("Leave it empty to have one picked for you.", shift.x, shift.cy, 16, SECONDARY)
         else:
             ui.button("shift", shift, "Other case", self._shift, icon="format_letter_case")
-            ui.button("space", space, "Space", partial(self.on_text, " "), icon="keyboard_space")
-        by_pad = self.app.device != KEYBOARD
+            type_space = partial(self.on_text, " ")
+            ui.button("space", space, "Space", type_space, icon="keyboard_space", prompt="next" * by_pad)
         ui.button("delete", delete, "Delete", self._delete, icon="backspace", prompt="next_action" * by_pad)
         cancel, done = Box(room.x, room.bottom - 42, room.w, 42).columns(2, 6)
         ui.button("cancel", cancel, "Cancel", self.on_back, prompt="back")
@@ -77,7 +78,7 @@ class TextEntry(Overlay):
         shortcuts: dict[str, Callable[[], object]] = {
             "menu": self._done,
             "next_action": self._delete,
-            "end_turn": partial(self.on_text, " "),
+            "next": partial(self.on_text, " "),
         }
         shortcuts.get(intent.name, partial(super().on_intent, intent))()
 

@@ -32,6 +32,9 @@ ROWS = (
         "When you move on from a marine, his unspent actions become overwatch, or guard if he cannot fire.",
     ),
     SettingRow(
+        "confirm_end_turn", "Ask before ending a turn", "You are asked first if a marine has not acted."
+    ),
+    SettingRow(
         "ask",
         "Offer command points",
         "When the enemy turn stops to let you spend a command point, or play an any-time card.",
@@ -66,13 +69,13 @@ class SettingsScreen(Overlay):
         app = self.app
         room = self.dialog("Settings", 620, 679)
         for number, row in enumerate(ROWS):
-            box, value = room.row(number, 42, 5), getattr(app.settings, row.setting)
+            box, value = room.row(number, 39, 4), getattr(app.settings, row.setting)
             change = partial(app.change, row.setting)
             if row.choices:
                 ui.chooser(row.setting, box, row.label, row.choices, value, change, hint=row.hint, share=0.42)
             else:
                 ui.switch(row.setting, box, row.label, value, change, hint=row.hint)
-        box, hint = room.row(len(ROWS), 42, 5), "See and change the keys and buttons."
+        box, hint = room.row(len(ROWS), 39, 4), "See and change the keys and buttons."
         controls = opener(app, ControlsScreen)
         ui.entry("controls", box, "Controls", "", controls, icon="chevron_right", hint=hint)
         done = Box(room.x, room.bottom - 44, room.w, 44)

@@ -69,11 +69,14 @@ class ButtonRow:
         number = index - self.page.start + 1
         return self.bar.buttons[index].intent or (f"action_{number}" if number <= NUMBERED else "")
 
+    def main_for(self, intent: str) -> Button | None:
+        return self.bar.main if self.bar.main and self.bar.main.intent == intent else None
+
     def button_for(self, intent: str) -> Button | None:
         if intent == "confirm":
             return self.focused
         if intent == "end_turn":
-            return self.bar.main
+            return self.main_for(intent)
         return next((self.bar.buttons[index] for index in self.page if self.intent_of(index) == intent), None)
 
     def answer_on(self, square: int | None) -> Button | None:

@@ -1,9 +1,10 @@
 """The buttons that answer a question."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from derelict.core import Order
+from derelict.core import AnyModel, Order
+from derelict.core.orders import END_TURN
 
 
 class Button(NamedTuple):
@@ -24,6 +25,8 @@ class Button(NamedTuple):
     """The button's own key, if it does not go by its number."""
     cost: int = 0
     """The price in action points."""
+    warning: str = ""
+    """Says what a press would waste, so that the player is asked first."""
 
 
 class ButtonSet(NamedTuple):
@@ -32,7 +35,7 @@ class ButtonSet(NamedTuple):
     prompt: str = ""
     buttons: tuple[Button, ...] = ()
     main: Button | None = None
-    """The big button, which lets play go on."""
+    """The button that lets play go on. Its intent is "confirm", "back" or "end_turn"."""
     is_list: bool = False
     """The buttons are the answers themselves, so the direction keys move among them."""
     is_actions: bool = False
@@ -43,7 +46,16 @@ class ButtonSet(NamedTuple):
 
 def shortlist(answers: Iterable[Button], go_back: Callable[[], None]) -> ButtonSet:
     """Return the buttons that ask which of several orders a press meant."""
-    return ButtonSet("Which one?", tuple(answers), Button("Back", "arrow_u_left_top", go_back), is_list=True)
+    back = Button("Back", "arrow_u_left_top", go_back, intent="back")
+    return ButtonSet("Which one?", tuple(answers), back, is_list=True)
+
+
+def end_turn_button(label: str, end_turn: Callable[[], None], yet_to_act: Sequence[AnyModel]) -> Button:
+    warning = ""
+    if yet_to_act:
+        *others, last = (model.name for model in yet_to_act)
+        warning = f"{', '.join(others)} and {last} have not acted." if others else f"{last} has not acted."
+    return Button(label, "", end_turn, orders=(END_TURN,), intent="end_turn", warning=warning)
 
 
 def follow_button(follow: Callable[[], None], leader: str, has_followers: bool) -> Button:

@@ -47,7 +47,7 @@ class ClickHandler:
             if self.runner.asked is None:
                 self.presenter.catch_up()
             elif square and (seat := self.players.seat_of(KEYBOARD, view)) is not None:
-                self.waiting.confirm(seat, square, may_borrow=True)
+                self.waiting.confirm(seat, square, may_borrow=not self.presenter.guard.is_up)
         elif picker.hint and square and square == picker.hint.square:
             self.presenter.take_hint()
         elif self.presenter.catch_up():

@@ -10,6 +10,8 @@ from .waiting_players import CYCLES, WAYS, WaitingPlayers
 
 POINTING = (*WAYS, "ping")
 """These intents do not cut an animation short."""
+CHOOSING = (*CYCLES, "next_action", "previous_action", "rotate")
+"""These intents give no order, so they count even as the question changes hands."""
 
 
 class IntentHandler:
@@ -27,11 +29,14 @@ class IntentHandler:
             seat = self.players.seat_of(intent.device, self.runner.view)
             if asked is None or (self.players.is_bot(asked) and name == "end_turn"):
                 self.presenter.catch_up()
-            elif seat is not None:
+            elif seat is not None and not (name == "confirm" and self.presenter.guard.is_up):
                 self.waiting.on_intent(seat, name)
-        elif name in POINTING or self.presenter.catch_up() or name in ("undo", "hint"):
+        elif self._is_harmless(name) or self.presenter.catch_up() or name in ("undo", "hint"):
             self._answer(intent)
         self.presenter.refresh()
+
+    def _is_harmless(self, name: str) -> bool:
+        return name in POINTING or (name in CHOOSING and self.picker.question is not None)
 
     def _answer(self, intent: Intent) -> None:
         picker, name = self.picker, intent.name
@@ -51,8 +56,12 @@ class IntentHandler:
             self._shift_focus(1 if name == "next_action" else -1)
         elif button := self._button_for(name):
             self.presenter.press(button)
+        elif name == "confirm" and self.presenter.is_mouse and (main := self.row.main_for(name)):
+            self.presenter.press(main)
         elif name == "confirm":
             self.presenter.press_board()
+        elif name == "end_turn":
+            picker.refuse("The turn cannot end until this is answered")
         elif name == "rotate":
             self._rotate()
         elif name == "undo":
@@ -140,5 +149,7 @@ class IntentHandler:
             picker.drop_shortlist()
         elif self.row.is_browsed:
             self.row.release_focus()
+        elif not picker.can_go_back and (decline := self.row.main_for("back")):
+            self.presenter.press(decline)
         else:
             picker.go_back()

@@ -10,6 +10,7 @@ from .buttons import Button, ButtonSet
 from .feed import EventFeed
 from .framing import CameraFraming
 from .order_picker import BaseOrderPicker
+from .press_guard import PressGuard
 
 
 class QuestionPresenter:
@@ -21,9 +22,11 @@ class QuestionPresenter:
         buttons_for: Callable[[BaseOrderPicker, Question], ButtonSet],
         board: Board,
         feed: EventFeed,
+        ask_first: Callable[[Button], None],
     ) -> None:
         self.picker, self.runner, self.board, self.feed = picker, picker.runner, board, feed
-        self._buttons_for = buttons_for
+        self._buttons_for, self._ask_first = buttons_for, ask_first
+        self.guard = PressGuard()
         self.framing = CameraFraming(board.camera, picker)
         self.row = ButtonRow()
         self.is_mouse = True
@@ -44,11 +47,12 @@ class QuestionPresenter:
         """Tell whether the back key should pause, as the keyboard's does with nothing to back out of."""
         picker = self.picker
         is_choosing = picker.hint or picker.shortlist or picker.can_go_back or self.row.is_browsed
-        return device == KEYBOARD and not is_choosing
+        return device == KEYBOARD and not (is_choosing or self.row.main_for("back"))
 
     def sync(self) -> bool:
         """Take up a new question, and tell whether there was one."""
         selected = self.picker.selected
+        self.guard.watch(self.runner.asked, self.runner.view)
         if not self.picker.sync_question():
             return False
         self.rebuild(anew=True)
@@ -59,11 +63,11 @@ class QuestionPresenter:
     def catch_up(self) -> bool:
         """Finish any animation, and tell whether the press still counts, as it does after plain walking."""
         if self.picker.question:
-            return True
+            return not self.guard.is_up
         had_news = self.runner.finish()
         self.board.settle()
         self.sync()
-        return not had_news and self.picker.kind == QuestionKind.TURN
+        return not (had_news or self.guard.is_up) and self.picker.kind == QuestionKind.TURN
 
     def refresh(self) -> None:
         if not self.sync():
@@ -81,6 +85,11 @@ class QuestionPresenter:
             self.picker.refuse(button.detail)
             return
         self.row.release_focus()
+        if button.warning and self.runner.players.settings.confirm_end_turn:
+            self._ask_first(button)
+            return
+        if button.intent == "end_turn":
+            self.guard.start_at_next_question()
         button.press()
         self.framing.offer()
         if self.picker.mode != "any" and self.picker.cursor:
@@ -94,8 +103,8 @@ class QuestionPresenter:
 
     def take_hint(self) -> None:
         assert self.picker.hint is not None
-        if self.picker.hint.order == END_TURN:
-            self.picker.sender.end_turn()
+        if self.picker.hint.order == END_TURN and self.row.bar.main:
+            self.press(self.row.bar.main)
         else:
             self.picker.sender.give(self.picker.hint.order)
 
@@ -105,6 +114,7 @@ class QuestionPresenter:
             self.row.release_focus()
 
     def _introduce(self, question: Question, *, has_moved_on: bool) -> None:
+        self.guard.on_question(self.runner.view)
         self.feed.is_lesson_read = True
         self.runner.players.cursors.pop(question.player, None)
         cursor = None if self.is_mouse else self.marked or self.picker.first_square

@@ -1,5 +1,6 @@
 import math
 from collections.abc import Mapping
+from functools import partial
 
 from derelict.core import BaseView
 from derelict.core.events import Contested, Rolled
@@ -11,7 +12,9 @@ from derelict.ui.kit import Canvas, Pane, Screen, Ui
 from derelict.ui.navigation import Navigator
 
 from .board import Board
+from .buttons import Button
 from .click_handler import ClickHandler
+from .end_turn_dialog import EndTurnDialog
 from .feed import EventFeed
 from .front_end import PlayFrontEnd
 from .game_runner import GameRunner
@@ -52,7 +55,9 @@ class PlayScreen(Screen):
         self.runner = GameRunner(game, players, front_end.flow, self.animator.animate)
         sender = front_end.sender(self.runner, lambda: app.settings.auto_overwatch, self._refuse)
         self.picker = front_end.picker(sender)
-        self.presenter = QuestionPresenter(self.picker, front_end.buttons_for, self.board, self.feed)
+        self.presenter = QuestionPresenter(
+            self.picker, front_end.buttons_for, self.board, self.feed, self._ask_first
+        )
         self.presenter.is_mouse = app.device == KEYBOARD
         self.rights = InputRights(self.picker, self.presenter.row)
         waiting = WaitingPlayers(self.picker, front_end.turn_taking, self.board, self.feed, app.sounds.play)
@@ -119,6 +124,7 @@ class PlayScreen(Screen):
         runner, speed = self.runner, self.speed
         self.board.reduced_motion = self.app.settings.reduced_motion
         had_time = not runner.clock.has_run_out
+        self.presenter.guard.update(seconds)
         self.advance(seconds)
         if had_time and runner.clock.has_run_out:
             self.feed.tell("Time is up")
@@ -141,6 +147,9 @@ class PlayScreen(Screen):
 
     def on_game_over(self) -> None:
         self.app.show_result(self.game)
+
+    def on_uncovered(self) -> None:
+        self.presenter.guard.start()
 
     def on_resize(self) -> None:
         self.places = layout(self.ui.box)
@@ -275,6 +284,10 @@ class PlayScreen(Screen):
 
     def _toasts(self, ui: Canvas) -> None:
         toasts.toasts(ui, self.board.camera, self.feed, reduced_motion=self.board.reduced_motion)
+
+    def _ask_first(self, button: Button) -> None:
+        end = partial(self.presenter.press, button._replace(warning=""))
+        self.app.open(EndTurnDialog(self.app, button._replace(press=end), self.rights.may_interrupt))
 
     def _refuse(self, why: str) -> None:
         self.feed.tell(why)

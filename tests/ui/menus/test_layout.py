@@ -39,7 +39,7 @@ def tour(app, game):
     user.click_on("Derelict rules")
     user.click_on(("name", 0))
     yield "name"
-    user.key("ESCAPE", "SPACE")
+    user.key("ESCAPE", "X")
     yield "briefing"
     user.key("ESCAPE")
     app.pause(app.game)

@@ -52,7 +52,7 @@ def test_the_keyboard_alone_sets_up_a_game_that_is_remembered(app, user):
     user.steer_to(("name", 2))
     user.key("ENTER", "M", "SPACE")
     user.type("Zoë <b>x")
-    user.key("BACKSPACE", "ENTER", "SPACE")
+    user.key("BACKSPACE", "ENTER", "X")
     setup = app.game.setup
     assert setup.scenario != "recon"
     assert setup.seats[0].names[2] == "Zoë <b>"
@@ -77,7 +77,7 @@ def test_two_pads_take_a_seat_each_and_name_a_marine(app, user):
     first.press("Down", "A")
     second.press("Start")
     user.steer_to(("name", 0), second.press)
-    second.press("A", "Right", "A", "Left", "A", "A", "X", "Start", "Y")
+    second.press("A", "Right", "A", "Left", "A", "A", "X", "Start", "X")
     assert [app.seats.holder(seat) for seat in range(2)] == ["Pad 1", "Pad 2"]
     assert app.game.view().marines(1)[0].name == "Ba"
 

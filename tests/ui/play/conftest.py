@@ -16,6 +16,7 @@ def show(app, user):
 
     def show_one(*args, stage=staged, **situation):
         app.settings.speed = "instant"
+        app.settings.confirm_end_turn = False
         app.play(stage(*args, **situation))
         user.tick()
         return app.top

@@ -67,7 +67,7 @@ class Keyboard(Player):
 
     def nth_button(self, index):
         presenter = self.screen.presenter
-        if index == len(presenter.row.bar.buttons):
+        if presenter.row.buttons[index].intent == "end_turn":
             self.press("Y")
             return
         for _ in presenter.row.buttons:

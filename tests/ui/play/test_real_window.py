@@ -44,10 +44,10 @@ def test_the_real_program_plays_a_turn_and_keeps_it_at_a_shutdown(home):
         with running(sys.executable, "-m", "derelict", "play", "--seed", "3", env=environment) as program:
             window = xdotool("search", "--sync", "--onlyvisible", "--name", "Derelict")[0]
             xdotool("windowfocus", "--sync", window)
-            # Enter leaves the briefing, Space lays the tile and ends the turn. The pause menu saves.
-            for key in ("Return", "space", "space", "space", "space", "p", "Down", "Return"):
+            # Enter leaves the briefing and lays the tile. Space asks to end the turn. The pause menu saves.
+            for key in ("Return", "Return", "space", "Right", "Return", "p", "Down", "Return"):
                 xdotool("key", key)
-                time.sleep(0.5)
+                time.sleep(1.5)
             deadline = time.monotonic() + PATIENCE
             while (
                 not list(home.glob("saves/*.json")) and program.poll() is None and time.monotonic() < deadline

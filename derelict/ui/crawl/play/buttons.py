@@ -6,7 +6,7 @@ from derelict.core import PASS, Choose, Order, Question, QuestionKind
 from derelict.crawl.previews import attacks, refusals
 from derelict.crawl.table import Model
 from derelict.crawl.table import orders as said
-from derelict.ui.play.buttons import Button, ButtonSet, follow_button, shortlist
+from derelict.ui.play.buttons import Button, ButtonSet, end_turn_button, follow_button, shortlist
 from derelict.ui.play.wording import choice_label, square_of_choice
 
 from . import offers, wording
@@ -31,19 +31,28 @@ def buttons_for(picker: OrderPicker, question: Question) -> ButtonSet:
         return _placing(picker, question)
     if question.kind == QuestionKind.TURN:
         label = "End marine" if picker.view.rulebook.play_passes else "End turn"
-        end = Button(label, "", picker.sender.end_turn, orders=(said.END_TURN,))
+        end = end_turn_button(label, picker.sender.end_turn, _yet_to_act(picker, question))
         return ButtonSet("", _actions(picker, question), end, is_actions=True)
     if question.kind == QuestionKind.COMMAND:
         return ButtonSet(question.prompt, _actions(picker, question), is_actions=True)
-    passing = _answer(picker, question, PASS) if PASS in question.orders else None
+    passing = _answer(picker, question, PASS)._replace(intent="back") if PASS in question.orders else None
     if question.kind == QuestionKind.MOVE_ON:
         leaves = [_answer(picker, question, one) for one in question.orders if isinstance(one, said.Leave)]
         if passing and question.default and question.default != PASS:
-            walk_on = Button("Walk on", "", partial(picker.sender.give, question.default))
-            return ButtonSet(question.prompt, (passing._replace(intent="back"), *leaves), walk_on)
+            give = partial(picker.sender.give, question.default)
+            walk_on = Button("Walk on", "", give, square=picker.first_square, intent="confirm")
+            return ButtonSet(question.prompt, (passing, *leaves), walk_on)
         return ButtonSet(question.prompt, tuple(leaves), passing)
     answers = tuple(_answer(picker, question, order) for order in question.orders if order != PASS)
     return ButtonSet(question.prompt, answers, passing, is_list=True)
+
+
+def _yet_to_act(picker: OrderPicker, question: Question) -> list[Model]:
+    view = picker.view
+    ready = [model for model in view.commanded(question.player) if model.actions]
+    idle = [model for model in ready if model.id != view.active]
+    # Under Passing play, the button ends only the go of a marine who is acting, if there is one.
+    return [] if view.rulebook.play_passes and idle != ready else idle
 
 
 def _placing(picker: OrderPicker, question: Question) -> ButtonSet:
@@ -64,7 +73,7 @@ def _placing(picker: OrderPicker, question: Question) -> ButtonSet:
     earlier = Button("Previous", "rotate_left", partial(turn, -1), does, count > 1, intent="left")
     others = earlier, Button("Next", "rotate_right", partial(turn, 1), does, count > 1, intent="right")
     prompt = f"{question.prompt}: {picker.variant % count + 1} of {count}, {way}"
-    return ButtonSet(prompt, others, Button("Lay tile", "", picker.press))
+    return ButtonSet(prompt, others, Button("Lay tile", "", picker.press, intent="confirm"))
 
 
 def _answer(picker: OrderPicker, question: Question, order: Order) -> Button:

@@ -61,7 +61,7 @@ class NewGameScreen(Screen):
         start = Box(stage.right - 252, stage.bottom - 62, 220, 48)
         hint = "Board the hulk. These choices are remembered for next time."
         ui.button(
-            "start", start, "START", self.start, accent=CONNECTION, prompt="end_turn", hint=hint, size=20
+            "start", start, "START", self.start, accent=CONNECTION, prompt="next_action", hint=hint, size=20
         )
         lines = min(3, len(ui.wrap(ui.hint, 800)))
         ui.paragraph(ui.hint, Box(stage.x + 200, start.cy - lines * 10.8, 800, 66))
@@ -71,7 +71,7 @@ class NewGameScreen(Screen):
         self.app.show_title()
 
     def on_input(self, device: str, name: str) -> bool:
-        is_start = self.app.bindings.intent(name, device) == "end_turn"
+        is_start = self.app.bindings.intent(name, device) == "next_action"
         if is_start:
             self.start()
         return is_start

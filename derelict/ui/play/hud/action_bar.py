@@ -56,8 +56,11 @@ def action_bar(ui: Ui, places: HudLayout, context: HudContext, gauge: CommandGau
     )
     for index, cell in zip(page, cells, strict=False):
         _button(ui, cell, context, index)
+    # Ending the turn has a place of its own, so that one click too many on another button cannot do it.
+    corner = Box(places.dice.x, box.y + 5, places.dice.w, box.h - 9)
+    upper, lower = (corner.row(number, (corner.h - 3) / 2, 3) for number in range(2))
     if bar.main:
-        _main(ui, Box(places.dice.x, row.y, places.dice.w, row.h), context, bar.main)
+        _main(ui, lower if bar.main.intent == "end_turn" else upper, context, bar.main)
 
 
 def _cells(ui: Ui, row: Box, bar: ButtonSet) -> list[Box]:
@@ -163,7 +166,9 @@ def _main(ui: Ui, box: Box, context: HudContext, button: Button) -> None:
     index = len(context.row.bar.buttons)
     is_hot = ui.control("main", box, partial(context.click_button, index)) or context.row.focus == index
     ui.slab(box, is_hot, CONNECTION)
-    used = ui.prompt("end_turn", box.right - 10, box.cy, "right")
+    # Once the keys have moved the cursor off the button's square, confirm is about the cursor.
+    has_key = context.is_mouse or button.square in (None, context.picker.cursor)
+    used = ui.prompt(button.intent, box.right - 10, box.cy, "right") if has_key else 0
     colour = TEXT if is_hot else CONNECTION
     ui.text(button.label.upper(), box.x + 14, box.cy, 17, colour, bold=True, width=box.w - used - 26)
 

@@ -88,7 +88,7 @@ class InfoCardOverlay(Overlay):
         )
 
     def on_intent(self, intent: Intent) -> None:
-        if intent.name in ("back", "confirm", "inspect", "end_turn"):
+        if intent.name in ("back", "confirm", "inspect"):
             self.on_back()
 
     def on_pointer(self, pointer: Pointer) -> None:

@@ -7,7 +7,7 @@ from derelict.core import PASS, Choose, Order, Question, QuestionKind
 from derelict.tactical.combat.aiming import OVERWATCH_RANGE
 from derelict.tactical.previews import plans, routines, status
 from derelict.tactical.table import orders as said
-from derelict.ui.play.buttons import Button, ButtonSet, follow_button, shortlist
+from derelict.ui.play.buttons import Button, ButtonSet, end_turn_button, follow_button, shortlist
 
 from . import wording
 from .cards import face_of
@@ -34,12 +34,14 @@ def buttons_for(picker: OrderPicker, question: Question) -> ButtonSet:
     if picker.shortlist:
         return shortlist(_answers(picker, question, picker.shortlist), picker.drop_shortlist)
     if question.kind == QuestionKind.TURN:
-        end = Button("End turn", "", picker.sender.end_turn, orders=(said.END_TURN,))
+        view = picker.view
+        idle = [one for one in view.marines(question.player) if one.actions and one.id != view.active]
+        end = end_turn_button("End turn", picker.sender.end_turn, idle)
         if picker.planner is None:
             rest = [order for order in question.orders if order != said.END_TURN]
             return ButtonSet("You have no marine aboard", _answers(picker, question, rest), end, is_list=True)
         return ButtonSet("", _actions(picker, question), end, is_actions=True)
-    passing = _answer(picker, question, PASS) if PASS in question.orders else None
+    passing = _answer(picker, question, PASS)._replace(intent="back") if PASS in question.orders else None
     if question.kind in ACTING:
         return ButtonSet(question.prompt, _actions(picker, question), passing, is_actions=True)
     if question.kind in ON_THE_BOARD:
