@@ -1,5 +1,6 @@
 """Playing in the terminal: a text map, a narration, and typed orders."""
 
+import sys
 from collections.abc import Iterable
 from itertools import groupby
 from pathlib import Path
@@ -22,6 +23,8 @@ from derelict.session.rule_sets import rule_set_of
 from derelict.session.text_map import text_map
 
 HELP = "Type an order, or: ? (list the orders), hint, map, undo, save, save FILE, quit."
+HASTY = 0.5
+"""Enter alone is dropped if it comes within these seconds of a question that has changed hands."""
 SHORT_LIST = 24
 BYTE_ORDER_MARK = "\ufeff"
 
@@ -77,6 +80,7 @@ def _open(game: Game, reloader: TerminalReload | None, *, with_maps: bool = Fals
 def _ask_and_play(autosaver: Autosaver, reloader: TerminalReload | None) -> None:
     game, is_new = autosaver.game, True
     hint: Order | None = None
+    hands = None
     while question := game.question:
         autosaver.keep_up(wait=True)
         view = game.view()
@@ -88,6 +92,8 @@ def _ask_and_play(autosaver: Autosaver, reloader: TerminalReload | None) -> None
         if is_new:
             hint = None
             _show_question(view, question, game.clock)
+        before, hands = hands, (question.player, view.turn)
+        has_changed_hands = hands != before or (is_new and view.enemy_turn)
         asked_at = monotonic()
         try:
             line = (reloader.read if reloader else input)("> ").removeprefix(BYTE_ORDER_MARK).strip()
@@ -102,6 +108,10 @@ def _ask_and_play(autosaver: Autosaver, reloader: TerminalReload | None) -> None
         word, _, rest = line.partition(" ")
         is_new = False
         match word.lower():
+            case "" if has_changed_hands and monotonic() - asked_at < HASTY and sys.stdin.isatty():
+                say("That Enter came before the question could be read, so it does not count.")
+                # A key that is held sends more, and those must not count either.
+                hands = None
             case "quit" | "exit":
                 break
             case "again" if reloader:
@@ -112,7 +122,9 @@ def _ask_and_play(autosaver: Autosaver, reloader: TerminalReload | None) -> None
                 say("\n".join([*_listed(view, question.orders), HELP]))
             case "hint":
                 hint = BOTS["tactician"](game.setup.seed + question.player).choose(question, view)
-                say(f"Hint: {hint}{_note(view, hint)}\nEnter alone gives it.")
+                say(f"Hint: {hint}{_note(view, hint)}")
+                say("Type it to end the turn." if hint == END_TURN else "Enter alone gives it.")
+                hint = None if hint == END_TURN else hint
             case "map":
                 _show_board(view)
             case "undo":

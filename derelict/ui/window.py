@@ -10,8 +10,10 @@ from pyglet.window import key, mouse
 from .art import palette
 from .input import KEYBOARD, Intent, Pointer
 from .input.bindings import Bindings
-from .input.keys import MODIFIERS, key_name
+from .input.keys import MODIFIERS, SHORTCUT, key_name
+from .input.layout import KeyLayout
 from .input.router import Router
+from .input.systems import SystemKeys
 from .kit import Screen, Textures
 from .kit.lettering import load_fonts
 from .settings import Settings
@@ -25,7 +27,7 @@ BUTTONS: dict[int, Literal["left", "middle", "right"]] = {
 }
 
 
-class ScreenWindow(arcade.Window):
+class ScreenWindow(SystemKeys, arcade.Window):
     """A window that draws a stack of screens, and sends all input to the one on top."""
 
     def __init__(self, settings: Settings, size: tuple[int, int]) -> None:
@@ -44,6 +46,7 @@ class ScreenWindow(arcade.Window):
         self.background_color = palette.rgb(palette.VOID)
         self.ctx.blend_func = self.ctx.BLEND_DEFAULT
         load_fonts()
+        self._follow_layout()
 
     @property
     def pixels(self) -> tuple[int, int]:
@@ -83,8 +86,8 @@ class ScreenWindow(arcade.Window):
             screen.resized()
 
     def prompt(self, intent: str, device: str | None = None) -> str:
-        """Give the name of an intent's key or button, or nothing if it has none."""
-        return next(iter(self.bindings.inputs(intent, device or self.device)), "")
+        """Give the label of an intent's key or button, or nothing if it has none."""
+        return next(iter(self.bindings.labels(intent, device or self.device)), "")
 
     def use_pixels(self) -> None:
         width, height = self.pixels
@@ -144,19 +147,32 @@ class ScreenWindow(arcade.Window):
     def on_resize(self, width: int, height: int) -> None:
         self.rescale()
 
+    def on_activate(self) -> None:
+        self._follow_layout()
+
     def on_deactivate(self) -> None:
         self._listening = None
         self.router.release_all()
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
+    def on_key_press(self, symbol: int | None, modifiers: int) -> None:
+        # On macOS, a key that pyglet does not know has no symbol.
+        if symbol is None or symbol in MODIFIERS:
+            return
         # The letter of a key that opens a text entry must not be typed into it.
         self._listening = self.top
-        if symbol not in MODIFIERS:
-            self.press(KEYBOARD, key_name(symbol), "Shift+" if modifiers & key.MOD_SHIFT else "")
+        name = key_name(self.by_place(symbol))
+        if not modifiers & SHORTCUT:
+            self.press(KEYBOARD, name, "Shift+" if modifiers & key.MOD_SHIFT else "")
+        elif name == "Enter" and modifiers & SHORTCUT == key.MOD_ALT:
+            self.deliver(Intent("full_screen"))
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._listening = None
-        self.release(KEYBOARD, key_name(symbol))
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        # macOS keeps back the release of any key that is let go while Cmd is down.
+        if symbol not in MODIFIERS or symbol in (key.LCOMMAND, key.RCOMMAND):
+            self._listening = None
+        if symbol is not None:
+            self.release(KEYBOARD, key_name(self.by_place(symbol)))
+        self._follow_layout()
 
     def on_text(self, text: str) -> None:
         if self._listening in (None, self.top):
@@ -182,6 +198,13 @@ class ScreenWindow(arcade.Window):
     def close(self) -> None:
         self.textures.abandon()
         super().close()
+
+    def _follow_layout(self) -> None:
+        """Read the keyboard's layout again, since pyglet does not say when it is switched."""
+        keys = self.read_layout()
+        if keys != self.bindings.layout.keys or not self.settings.keys_by_place:
+            self.bindings.use_layout(KeyLayout(keys))
+            self.refresh()
 
     def _use(self, device: str) -> None:
         if device != self.device:

@@ -62,3 +62,39 @@ def test_the_file_of_a_newer_version_is_left_alone(home):
     settings.save()
     assert "newer version" in trouble
     assert [path.read_text() for path in home.iterdir()] == ['{"format": 2}']
+
+
+@pytest.mark.parametrize(
+    ("slip", "named"),
+    [
+        ({"volume": 1.5}, "volume"),
+        ({"volume": float("nan")}, "volume"),
+        ({"speed": None}, "speed"),
+        ({"volme": 0.5}, "volme"),
+        ({"buttons": 3}, "buttons"),
+        ({"last_game": {"seats": "two"}}, "last_game"),
+        ({"keys": {"hint": 5, "undo": ["U"]}}, "keys.hint"),
+        ({"mods": {"a": True, "b": "perhaps"}}, "mods.b"),
+    ],
+)
+def test_only_the_bad_value_is_lost(home, slip, named):
+    home.mkdir()
+    good = {"mute": True, "keys": {"undo": ["U"]}, "mods": {"a": True}}
+    (home / "settings.json").write_text(json.dumps(good | slip))
+    settings, trouble = load_settings()
+    assert settings == Settings(**good)
+    assert f"{named} (" in trouble
+    assert load_settings() == (settings, "")
+
+
+def test_no_backup_is_overwritten(home):
+    home.mkdir()
+    slips = ['{"volume": 2}', "{", '{"volume": 4}']
+    for slip in slips[:2]:
+        (home / "settings.json").write_text(slip)
+        trouble = load_settings()[1]
+    assert "settings.broken.2.json" in trouble
+    # This one is made while the game runs.
+    (home / "settings.json").write_text(slips[2])
+    Settings().save()
+    assert [(home / f"settings.broken{end}.json").read_text() for end in ("", ".2", ".3")] == slips

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from derelict.ui.settings import Settings
 
 from . import KEYBOARD
+from .layout import KeyLayout
 
 
 class IntentInfo(NamedTuple):
@@ -17,7 +18,7 @@ class IntentInfo(NamedTuple):
 
 
 ACTIONS = ("Move or face", "Shoot", "Melee", "Overwatch", "Guard", "Unjam", "Use")
-# Keys go by the names that prompts show. Shift and the left trigger each give a second set.
+# Keys are named by their places on a US keyboard. Shift and the left trigger each give a second set.
 INTENTS = {
     "up": IntentInfo("Up", ("Up",), ("Up",), repeats=True),
     "down": IntentInfo("Down", ("Down",), ("Down",), repeats=True),
@@ -66,17 +67,34 @@ class Bindings:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
+        self.layout = KeyLayout({})
 
     def inputs(self, intent: str, device: str) -> tuple[str, ...]:
-        meaning = INTENTS[intent]
-        return self._own(device).get(intent, meaning.keys if device == KEYBOARD else meaning.buttons)
+        """List an intent's keys: the player's choice, or else the defaults that nothing else was given."""
+        own, meaning = self._own(device), INTENTS[intent]
+        if intent in own:
+            return own[intent]
+        taken = {name for other in own.keys() & INTENTS.keys() for name in own[other]}
+        return tuple(
+            one for one in (meaning.keys if device == KEYBOARD else meaning.buttons) if one not in taken
+        )
+
+    def labels(self, intent: str, device: str) -> tuple[str, ...]:
+        names = self.inputs(intent, device)
+        return tuple(map(self.layout.label, names)) if device == KEYBOARD else names
+
+    def use_layout(self, layout: KeyLayout) -> None:
+        """Take the player's layout. Keys that were bound by their characters stay on the same keys."""
+        self.layout, settings = layout, self._settings
+        if not settings.keys_by_place:
+            settings.keys = {one: tuple(map(layout.place_of, names)) for one, names in settings.keys.items()}
+            settings.keys_by_place = True
 
     def intent(self, name: str, device: str) -> str | None:
-        """Look a key up. An unbound chord counts as its key alone, and a player's choice beats a default."""
+        """Look a key up. An unbound chord counts as its key alone."""
         names = name, name.removeprefix("Shift+").removeprefix("LT+")
-        intents = sorted(INTENTS, key=lambda intent: intent not in self._own(device))
         return next(
-            (intent for one in names for intent in intents if one in self.inputs(intent, device)), None
+            (intent for one in names for intent in INTENTS if one in self.inputs(intent, device)), None
         )
 
     def bind(self, intent: str, name: str, device: str) -> bool:

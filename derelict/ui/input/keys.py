@@ -18,6 +18,9 @@ MODIFIERS = (
     *(key.LCOMMAND, key.RCOMMAND, key.LWINDOWS, key.RWINDOWS, key.LMETA, key.RMETA, key.CAPSLOCK),
 )
 
+SHORTCUT = key.MOD_CTRL | key.MOD_ALT | key.MOD_COMMAND | key.MOD_WINDOWS
+"""A key that is pressed with one of these is meant for the system."""
+
 
 def key_name(symbol: int) -> str:
     return NAMES.get(symbol) or key.symbol_string(symbol).replace("_", " ").title()

@@ -64,8 +64,9 @@ class ControlsScreen(Overlay):
                 self.app.keep_settings()
                 self.app.refresh()
             else:
+                label = self.app.bindings.layout.label(name) if device == KEYBOARD else name
                 self.app.say(
-                    f"The menus cannot do without {name}. Give what it does to something else first."
+                    f"The menus cannot do without {label}. Give what it does to something else first."
                 )
         return intent is not None
 
@@ -77,7 +78,7 @@ class ControlsScreen(Overlay):
     def _row(self, ui: Ui, box: Box, intent: str) -> None:
         lit = ui.control(intent, box, partial(self._await, intent))
         ui.slab(box, lit, OBJECTIVE if intent == self._awaited else None)
-        names, right = self.app.bindings.inputs(intent, self.kind), box.right - 8
+        names, right = self.app.bindings.labels(intent, self.kind), box.right - 8
         for name in ["…"] if intent == self._awaited else reversed(names[:2]):
             right -= ui.image(art.key_cap, name[:14], ui.px(23), lit, at=(right, box.cy), align="right") + 4
         colour = TEXT if names or lit else FAINT
