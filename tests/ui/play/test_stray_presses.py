@@ -141,7 +141,8 @@ def test_the_key_and_the_place_that_end_a_turn_do_nothing_else(app, user, conten
 
 
 def test_back_declines_but_not_as_the_question_arrives(show, user):
-    screen = show("A..\n##.\n##s", {"A": {"hits": 20}}, start={"command": [1]})
+    screen = show("A..\n##.\n##s", {"A": {"hits": 20}}, start={"command": [1]}, ask="attacked")
+    user.app.settings.auto_overwatch = False
     user.key("SPACE")
     user.tick()
     assert screen.picker.kind == "attacked"
