@@ -18,6 +18,8 @@ from derelict.session import failures, folders
 from derelict.session.autosaver import Autosaver
 from derelict.session.clock import Clock
 from derelict.session.game import Game
+from derelict.session.order_text import find_order
+from derelict.session.recap import log_of
 from derelict.session.replays import Replay
 from derelict.session.rule_sets import rule_set_of
 from derelict.session.text_map import text_map
@@ -25,6 +27,7 @@ from derelict.session.text_map import text_map
 HELP = "Type an order, or: ? (list the orders), hint, map, undo, save, save FILE, quit."
 HASTY = 0.5
 """Enter alone is dropped if it comes within these seconds of a question that has changed hands."""
+RECALLED_LINES = 20
 SHORT_LIST = 24
 BYTE_ORDER_MARK = "\ufeff"
 
@@ -73,6 +76,8 @@ def _open(game: Game, reloader: TerminalReload | None, *, with_maps: bool = Fals
     seen: BaseView = before.view()
     scenario, legend = seen.rulebook.scenario, rule_set_of(seen.rulebook).text_report.LEGEND
     say(f"{scenario.name}, seed {game.setup.seed}. {scenario.briefing}\n{legend}\n")
+    for line in log_of(game)[-RECALLED_LINES:]:
+        say(line)
     _tell(seen, events, reloader, with_maps=with_maps)
     return seen
 
@@ -132,6 +137,9 @@ def _ask_and_play(autosaver: Autosaver, reloader: TerminalReload | None) -> None
                 say("Undone." if is_new else "There is nothing to undo: dice and draws cannot be taken back.")
             case "save":
                 _save(game, rest.strip().strip('"'))
+            case _ if (risky := _risky(view, question, line)) and risky != hint:
+                hint = risky
+                say(f"{rule_set_of(view.rulebook).order_warning(view, risky)}. Enter alone gives the order.")
             case _:
                 is_new = _give(
                     game,
@@ -139,6 +147,14 @@ def _ask_and_play(autosaver: Autosaver, reloader: TerminalReload | None) -> None
                     line or hint or rule_set_of(view.rulebook).usual_answer(view, question),
                     reloader,
                 )
+
+
+def _risky(view: BaseView, question: Question, line: str) -> Order | None:
+    """Returns the order that a line means, if it needs a warning that the question has not given."""
+    if not line or question.kind not in (QuestionKind.TURN, QuestionKind.COMMAND):
+        return None
+    order = find_order(view, question, line)
+    return order if order and rule_set_of(view.rulebook).order_warning(view, order) else None
 
 
 def _give(game: Game, view: BaseView, order: Order | str | None, reloader: TerminalReload | None) -> bool:

@@ -26,7 +26,7 @@ from .replay import ReplayScreen
 from .saves import SaveManager
 from .settings import load_settings
 from .sounds import Sounds
-from .window import ScreenWindow
+from .window import LONGEST_FRAME, ScreenWindow
 
 
 class App(ScreenWindow):
@@ -47,6 +47,7 @@ class App(ScreenWindow):
         """The last frame lacked no picture, so making the sounds holds up nothing."""
         self._was_warned = False
         self.show(Screen(self))
+        self._settings_warning = warning
         self.say(warning)
 
     def say(self, notice: str) -> None:
@@ -150,7 +151,9 @@ class App(ScreenWindow):
 
     def on_pad_connected(self, device: str) -> None:
         self.seats.lost.discard(device)
-        self.say(f"{device} is connected.")
+        # Pads that are there from the start must not hide what became of the settings.
+        if not (self.notice.text and self.notice.text == self._settings_warning):
+            self.say(f"{device} is connected.")
         self.refresh()
 
     def on_pad_disconnected(self, device: str) -> None:
@@ -164,7 +167,7 @@ class App(ScreenWindow):
 
     def on_update(self, delta_time: float) -> None:
         super().on_update(delta_time)
-        self.notice.update(delta_time)
+        self.notice.update(min(delta_time, LONGEST_FRAME))
         self.modding.update()
         self.saves.update()
         if self._is_painted:

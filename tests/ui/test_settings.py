@@ -98,3 +98,12 @@ def test_no_backup_is_overwritten(home):
     (home / "settings.json").write_text(slips[2])
     Settings().save()
     assert [(home / f"settings.broken{end}.json").read_text() for end in ("", ".2", ".3")] == slips
+
+
+def test_neither_a_pad_nor_a_slow_start_hides_the_warning(home, open_app):
+    home.mkdir()
+    (home / "settings.json").write_text('{"volume": 1.5}')
+    app = open_app()
+    app.on_pad_connected("Pad 1")
+    app.on_update(30)
+    assert "volume" in app.notice.text

@@ -160,7 +160,7 @@ def test_the_bot_takes_a_seat_from_the_pause_menu(app, user):
 
 def test_settings_are_kept_as_they_change(app, user):
     user.click_on("Settings")
-    user.key("ENTER", "DOWN", "DOWN", "RIGHT")
+    user.key("ENTER", "DOWN", "DOWN", "DOWN", "RIGHT")
     user.click_on(("volume", -1))
     kept = load_settings()[0]
     assert (kept.auto_overwatch, kept.speed, kept.volume) == (False, "fast", 0.6)

@@ -1,6 +1,7 @@
 """The presses that pass play to another marine or player."""
 
 from derelict.core import AnyModel, Order, QuestionKind
+from derelict.core.orders import Use
 from derelict.crawl.table.orders import Command
 from derelict.ui.play.turn_taking import MayAnswer
 from derelict.ui.play.wording import player_name
@@ -15,14 +16,17 @@ def is_clickable(picker: OrderPicker) -> bool:
 
 
 def choose(picker: OrderPicker, model: AnyModel, may_answer: MayAnswer) -> None:
-    """Select one of the squad, or offer another squad's marine a command point."""
+    """Select one of the squad, or offer another squad's marine a command point or a free action."""
     picker.decline_follow_up()
     if picker.question is None:
         return
     if picker.kind == QuestionKind.TURN and model.side == picker.question.player:
         picker.select(model.id)
-    elif Command(model.id) in picker.question.orders and may_answer(model.side):
-        picker.shortlist = (Command(model.id),)
+    elif may_answer(model.side):
+        orders = picker.question.orders
+        picker.shortlist = tuple(
+            one for one in orders if isinstance(one, Command | Use) and one.model == model.id
+        )
 
 
 def command(picker: OrderPicker, may_answer: MayAnswer) -> None:
