@@ -11,6 +11,7 @@ HONOR_ENTRIES_A_STEP = 10
 """A longer score takes longer to add to."""
 SPARE_STEPS = 500
 """What a rule still gets once others have used up the order's steps, until as many again are gone."""
+PREVIEW_STEPS = 2000
 DEEPEST_CHAIN = 24
 DEEPEST_NESTING = 80
 """Lists of effects inside each other, over a whole chain of rules. Python's own stack sets this limit."""

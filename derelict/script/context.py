@@ -15,6 +15,7 @@ from derelict.script.budget import (
     DEEPEST_CHAIN,
     DEEPEST_NESTING,
     EFFECT_STEPS,
+    PREVIEW_STEPS,
     Overrun,
     allow_rule,
 )
@@ -187,9 +188,17 @@ class BaseContext(ABC, Generic[M, P]):
                 self._say_once(f"Stopped {path}: its conditions take too long, so it is not offered.")
             return False
 
+    def preview(self, target: Target) -> list[str]:
+        """What a target could mean, outside any running rule. A search that takes too long finds nothing."""
+        self._budget = self._budget or Budget(limit=PREVIEW_STEPS)
+        try:
+            return self.candidates(target)
+        except Overrun:
+            return []
+
     @property
     def budget(self) -> Budget:
-        assert self._budget is not None, "words are run only through `run_as` and `is_offered`"
+        assert self._budget is not None, "words are run only through `run_as`, `is_offered` and `preview`"
         return self._budget
 
     def spend(self, steps: int) -> None:

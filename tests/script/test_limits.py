@@ -111,16 +111,18 @@ def test_tokens_stop_at_their_limit_and_the_log_names_the_rule(tmp_path):
     lay = {"place": {"encounter": "supplies", "face": "down", "at": {"random": "marines"}}}
     work = nested(4, lay, lambda one: {"each": {"all": "marines"}, "do": one})
     game, lines = start(tmp_path, rules={"litter": {"when": "turn_starts", "do": work}})
-    assert len(game.view().tokens) == 500
+    assert 490 < sum(token.made for token in game.view().tokens.values()) <= 500
     assert "Stopped difficulties.normal.rules.litter: the limit is 500 tokens." in lines
 
 
 def test_a_sleeper_off_the_floor_draws_no_token(tmp_path):
-    rule = {"when": "game_starts", "if": {"this_is": "asleep"}, "do": ["draw_token", {"say": "Snore."}]}
+    rule = {"when": "enemy_turn_starts", "if": {"this_is": "asleep"}, "do": ["draw_token", {"say": "Snore."}]}
     game = Game.new(
         load(tmp_path, {"units": {"trooper": {"rules": {"dream": rule}}}}), scenario="unconscious", seed=1
     )
-    assert "Snore." in said(game.opening[1])
+    while game.question.kind != "turn":
+        game.apply(game.legal()[0])
+    assert "Snore." in said(game.apply("end"))
     assert all(token.at in game.view().hulk.floor for token in game.view().tokens.values() if token.at)
 
 

@@ -85,7 +85,7 @@ def _harmed_by(context: "contexts.Context", owner: "triggers.RuleOwner", when: T
     targets = [vars(part)["target"] for part in parts if getattr(part, "word", None) in HARMFUL]
     if any(target.named == "the_target" for target in targets):
         targets += [part for part in parts if isinstance(part, Target) and not part.named]
-    harmed.update(piece for target in targets for piece in context.candidates(target))
+    harmed.update(piece for target in targets for piece in context.preview(target))
     return [marine for marine in context.view.marines() if marine.id in harmed]
 
 
