@@ -10,7 +10,7 @@ from derelict.ui.input.layout import KeyLayout, LaidKey
 from derelict.ui.settings import Settings
 
 FRENCH = {"W": ("z", "Z"), "Z": ("w", "W"), "1": ("&", "&"), "6": ("-", "-"), "-": (")", ")")}
-RUSSIAN = {"W": ("ц", "User Key(19)"), "U": ("г", "User Key(1E)")}
+RUSSIAN = {"W": ("ц", "User Key(19)"), "I": ("ш", "User Key(1F)")}
 
 
 def on(layout, settings):
@@ -45,7 +45,7 @@ def test_keys_are_shown_by_their_own_labels():
 
 @pytest.mark.parametrize(
     ("layout", "stored", "place"),
-    [(FRENCH, "Z", "W"), (FRENCH, "&", "1"), (RUSSIAN, "User Key(1E)", "U"), ({}, "Shift+!", "Shift+1")],
+    [(FRENCH, "Z", "W"), (FRENCH, "&", "1"), (RUSSIAN, "User Key(1F)", "I"), ({}, "Shift+!", "Shift+1")],
 )
 def test_a_released_binding_stays_on_its_key(layout, stored, place):
     settings = Settings(keys={"hint": (stored,)})
