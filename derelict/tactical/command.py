@@ -1,7 +1,8 @@
 """Command points, and paying for an action."""
 
-from derelict.core import ENEMIES, PASS, Blip, Choose, Play, Question, QuestionKind
+from derelict.core import ENEMIES, PASS, Blip, Choose, Order, Play, Question, QuestionKind
 from derelict.tactical.table import Model, State, View, events
+from derelict.tactical.table.orders import RELEASE, Command
 from derelict.tactical.table.values import shared_value
 
 REDRAW = Choose("redraw", "Draw again")
@@ -41,15 +42,30 @@ def spend(state: State, points: int) -> None:
         state.emit(events.CommandChanged(state.command - points, state.command_spent + points, "spent"))
 
 
+def own_points(view: View, piece: Model | Blip) -> int:
+    """Returns the action points that a piece would pay with before any command point."""
+    return 0 if view.commanded == piece.id else piece.actions
+
+
 def points_for(view: View, piece: Model | Blip) -> int:
     """Returns all the points that a piece could spend now, command points included."""
-    return piece.actions + (view.command if isinstance(piece, Model) and piece.side != ENEMIES else 0)
+    shared = view.command if isinstance(piece, Model) and piece.side != ENEMIES else 0
+    return own_points(view, piece) + shared
+
+
+def ways_to_pay(view: View, seat: int) -> list[Order]:
+    """Lists the orders that put a marine on command points alone, or take him off them."""
+    marines = view.marines(seat) if view.command else []
+    found: list[Order] = [Command(one.id) for one in marines if own_points(view, one)]
+    return [*found, RELEASE] if view.commanded in view.models else found
 
 
 def pay(state: State, name: str, cost: int) -> None:
-    """Pays with a piece's own points first. A finished marine acts on command points, and finishes nobody."""
+    """Pays with a piece's own points first. One who pays with command points alone finishes nobody."""
     piece = state.models.get(name) or state.blips[name]
-    own = min(cost, piece.actions)
+    if state.commanded not in (None, name):
+        state.emit(events.Commanded(None))
+    own = min(cost, own_points(state, piece))
     if own:
         activate(state, name)
         _set_points(state, name, piece.actions - own)

@@ -65,9 +65,11 @@ def _free(view: View, piece: Model | Blip) -> Iterator[Action]:
         is_waiting = piece.outside is not None and view.enemy_turn
         if piece.actions == BLIP_POINTS or has_just_moved or is_waiting:
             yield orders.Convert(piece.id)
-    elif view.enemy_turn == (piece.side == ENEMIES):
+        return
+    if view.enemy_turn == (piece.side == ENEMIES):
         yield from (orders.Drop(piece.id, thing.id) for thing in view.carried_by(piece.id))
-        yield from (use for use, _ in (using.uses(view, piece, free=True) if piece.is_marine else ()))
+    if piece.is_marine:
+        yield from (use for use, _ in using.uses(view, piece, free=True))
 
 
 def may_blip_enter(view: View, link: Link) -> bool:

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from derelict.core import PASS, Order, Play, Question, QuestionKind
-from derelict.core.orders import HOLD, Action, Shoot
-from derelict.tactical import actions, blips, cards, options
+from derelict.core.orders import HOLD, Action, Shoot, Use
+from derelict.tactical import actions, blips, cards, options, using
 from derelict.tactical.combat import shooting
 from derelict.tactical.table import Model, State, events, orders, sight
 
@@ -25,7 +25,7 @@ def react(state: State, enemy: Model, order: Action | None, unplaced: Collection
 
 
 def _offer(state: State, enemy: Model, seeing: list[int], kind: QuestionKind) -> Play[None]:
-    """Offers the marines one action for command points. They may play cards beside it."""
+    """Offers the marines one action for command points, and any cards and free actions beside it."""
     willing = [seat for seat in state.seats_aboard() if state.rulebook.setup.seats[seat].ask != "never"]
     willing.sort(key=lambda seat: seat not in seeing)
     while willing:
@@ -35,20 +35,25 @@ def _offer(state: State, enemy: Model, seeing: list[int], kind: QuestionKind) ->
             return
         seat = next(iter(able), willing[0])
         others = [orders.HandOver(other) for other in able if other != seat]
-        prompt = f"{enemy.name} is seen. " + ("Spend command points?" if able else "Play a card?")
+        offer = "Spend command points?" if state.command else "Take a free action?"
+        prompt = f"{enemy.name} is seen. " + (offer if able else "Play a card?")
         choices = [*able.get(seat, ()), *playable, *others, PASS, HOLD]
         order = yield Question(seat, kind, prompt, choices, PASS, enemy.id)
         if isinstance(order, orders.HandOver):
             willing.sort(key=lambda seat: seat != order.seat)
         elif isinstance(order, orders.PlayCard):
             yield from cards.play(state, "marines", order.card, enemy)
+        elif isinstance(order, Use) and order.free:
+            yield from actions.take(state, order)
         else:
             yield from _carry_out(state, order)
             return
 
 
 def _actions_of(state: State, seat: int) -> list[Action]:
-    marines = state.marines(seat) if state.command else []
+    marines = state.marines(seat)
+    if not state.command:
+        return [use for marine in marines for use, _ in using.uses(state, marine, free=True)]
     return [order for marine in marines for order in options.affordable(state, marine)]
 
 

@@ -50,6 +50,7 @@ def _describe(view: View, model: Model) -> str:
     name = model.name if model.name.lower().startswith(unit) else f"{model.name}, {unit}"
     facts = [f"{name} at {square_name(model.at)}", f"facing {DIRECTION_NAMES[model.facing]}"]
     facts += [counted(model.actions, "point")] if model.actions else []
+    facts += ["on command points alone"] if view.commanded == model.id else []
     facts += [counted(model.hits, "wound")] if model.hits > 1 else []
     facts += [f"{model.psi} psi"] if model.psi else []
     facts += [f"{arm.weapon} ({arm.shots})" for arm in model.arms if arm.shots is not None]

@@ -39,10 +39,11 @@ def set_up(rulebook: Rulebook, seed: int) -> State:
 
 
 def swapped(rulebook: Rulebook, pieces: Mapping[str, P]) -> dict[str, P]:
-    found = dict(pieces)
+    found, units = dict(pieces), rulebook.content.units
     for swap in rulebook.mechanics.swaps:
-        room = max(0, swap.at_most - sum(piece.unit == swap.becomes for piece in found.values()))
-        for name in [name for name, piece in found.items() if piece.unit == swap.unit][:room]:
+        forces = {name: piece.unit for name, piece in found.items() if piece.unit}
+        room = max(0, swap.at_most - sum(swap.counts(unit, units) for unit in forces.values()))
+        for name in [name for name, unit in forces.items() if swap.takes_out(unit, units)][:room]:
             found[name] = found[name].model_copy(update={"unit": swap.becomes})
     return found
 

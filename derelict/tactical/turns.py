@@ -6,7 +6,7 @@ from derelict.core import ENEMIES, Blip, Ended, Order, Play, Question, QuestionK
 from derelict.core.orders import END_TURN, Action
 from derelict.tactical import actions, blips, brood, cards, command, ending, options, triggers
 from derelict.tactical.table import Model, State, events
-from derelict.tactical.table.orders import BUY_CARD, HandOver, PlayCard
+from derelict.tactical.table.orders import BUY_CARD, RELEASE, Command, HandOver, PlayCard
 from derelict.tactical.table.steps import BLIP_POINTS
 from derelict.tactical.table.values import points_of, shared_value
 
@@ -26,6 +26,7 @@ def question(state: State) -> Question | None:
         return None
     seat = state.player
     orders: list[Order] = [one for marine in state.marines(seat) for one in options.affordable(state, marine)]
+    orders += command.ways_to_pay(state, seat)
     orders += cards.playable(state, "marines", "own_turn")
     orders += [BUY_CARD] if cards.may_buy(state) else []
     orders += [HandOver(other) for other in state.seats_aboard() if other != seat]
@@ -64,6 +65,10 @@ def _carry_out(state: State, order: Order) -> Play[None]:
         yield from cards.play(state, "brood" if state.enemy_turn else "marines", order.card)
     elif isinstance(order, HandOver):
         state.emit(events.SeatChanged(order.seat, state.ended))
+    elif isinstance(order, Command):
+        state.emit(events.Commanded(order.model))
+    elif order == RELEASE:
+        state.emit(events.Commanded(None))
     elif order == BUY_CARD:
         cards.buy(state)
     elif state.enemy_turn:

@@ -17,6 +17,11 @@ def actions_of(view: View, marine: Model) -> dict[str, tuple["contexts.RuleOwner
     return {name: (owner, action) for owner in owners for name, action in owner.holder.actions.items()}
 
 
+def has_used_power(view: View) -> bool:
+    """Whether the side has had this turn's one power, even from a marine who has since died or left."""
+    return any(one.power_in == view.turn for one in (*view.crew(), *view.fallen, *view.departed))
+
+
 def uses(view: View, marine: Model, *, free: bool | None = None) -> Iterator[tuple[Use, int]]:
     """Yields each Use with its cost in points. `free` keeps only those that cost none, or only the others."""
     actions = actions_of(view, marine)
@@ -24,7 +29,7 @@ def uses(view: View, marine: Model, *, free: bool | None = None) -> Iterator[tup
         psi, points = action.costs.psi, action.costs.points
         if free is not None and free != (points == 0):
             continue
-        if psi and (view.enemy_turn or marine.power_in == view.turn or marine.psi < psi):
+        if psi and (view.enemy_turn or marine.psi < psi or has_used_power(view)):
             continue
         context = contexts.Context(view, owner, marine)
         budget = share_of_listing(len(actions) * len(view.marines()))

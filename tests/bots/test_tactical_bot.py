@@ -174,3 +174,9 @@ def test_each_mission_is_played_to_its_end_with_some_mix_of_modules(number, miss
     for bot, options in (("tactician", mix), ("random", missions.MODULES)):
         result = missions.play(missions.BaseSituation("", mission, bot, number, options))
         assert not result.failed, result.report
+
+
+def test_it_takes_over_a_turn_in_which_a_marine_is_on_command_points_alone():
+    game = staged("A.........>", {"A": MARINE}, mission="delaying_action", start={"command": 1})
+    game.apply("command A")
+    assert turn_of(game)[:3] == ["release", "step A 1,0", "step A 2,0"]

@@ -46,6 +46,8 @@ def card(text):
         ("goal: no_enemy_left", "", "no_enemy_left"),
         ("options: darkness", "", "darkness"),
         ("mechanics: {swaps: {unit: marine, becomes: stalker}}", "", "must have `kind: marine`"),
+        ("mechanics: {swaps: {rank: sergeant, becomes: stalker}}", "", "must have `kind: marine`"),
+        ("mechanics: {swaps: {becomes: captain}}", "", "a `unit` or a `rank`"),
         ("rules: {r: {when: flipped, do: draw_card}}", "", "'when' must be one of 'game_starts'"),
         ("rules: {r: {when: turn_starts, do: add_threat}}", "", "a word of the other rule set"),
         ("modifiers: {m: {value: move, add: 1}}", "", "these rules have no value `move`"),

@@ -7,7 +7,7 @@ tactical:
       mechanics:
         bulkheads: true
         swaps:
-          - {unit: sergeant, becomes: captain, at_most: 1}
+          - {rank: sergeant, becomes: captain, at_most: 1}
           - {unit: psion, becomes: ranked_psion}
           - {unit: gunner, becomes: early_gunner}
       patch:

@@ -21,7 +21,7 @@ def best_power(analysis: Analysis, marines: list[Model], *, is_early: bool) -> U
     """Early in the turn only a storm is used, to clear the way."""
     view, best, most = analysis.view, None, WORTH_DOING_FIRST * is_early
     for marine in marines:
-        if not marine.psi or marine.power_in == view.turn or not analysis.reserve:
+        if not marine.psi or not analysis.reserve or using.has_used_power(view):
             continue
         actions, danger = using.actions_of(view, marine), DangerEstimate(analysis)
         for use, points in using.uses(view, marine):

@@ -8,7 +8,7 @@ from derelict.core.orders import END_TURN, Action, Shoot
 from derelict.tactical.cards import HAND_LIMIT
 from derelict.tactical.options import STANCE
 from derelict.tactical.table import Model, View
-from derelict.tactical.table.orders import BUY_CARD, HandOver, PlayCard
+from derelict.tactical.table.orders import BUY_CARD, RELEASE, HandOver, PlayCard
 from derelict.tactical.words.hulk import CloseDoor
 from derelict.tactical.words.models import GoOnOverwatch, StandGuard
 
@@ -35,6 +35,8 @@ class TurnPlanner:
         view = analysis.view
         if shot := _free_shot(analysis, question):
             return shot
+        if view.commanded and RELEASE in question.orders:
+            return RELEASE  # Its plans count on each marine's own points.
         if self._orders and self._plan_basis != _plan_basis(view):
             self._drop_plan()
         # A player who hands the turn straight back does not want it.

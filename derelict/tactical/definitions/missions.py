@@ -1,13 +1,13 @@
 """Missions, options, difficulties and enemy lists."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
 from derelict.catalog import Id, KeyPath, Many, Ref, Schema
 from derelict.script import BaseVariant, Progress, RuleSetWord
-from derelict.tactical.definitions.forces import UnitId
+from derelict.tactical.definitions.forces import Rank, Unit, UnitId
 from derelict.tactical.definitions.plans import ENTRY, EXIT, Piece, Plan
 from derelict.tactical.definitions.rules import RULE_SET, RuleHolder
 
@@ -23,17 +23,32 @@ MOST_MARINES = 24
 class Swap(Schema):
     """One unit that takes the place of another in a mission's forces."""
 
-    unit: UnitId
+    unit: UnitId | None = None
     """The unit that is taken out."""
+    rank: Rank | None = None
+    """In place of `unit`: any marine of this rank is taken out."""
     becomes: UnitId
     """The unit that takes its place."""
     at_most: int = Field(default=MOST_MARINES, ge=1, le=MOST_MARINES)
-    """Counting those that the mission has already."""
+    """Counting those that the mission has already. With `rank`, that is all who hold the new rank."""
+
+    def takes_out(self, name: str, units: Mapping[str, Unit]) -> bool:
+        is_of_rank = units[name].kind == "marine" and units[name].rank == self.rank
+        return name != self.becomes and (name == self.unit or is_of_rank)
+
+    def counts(self, name: str, units: Mapping[str, Unit]) -> bool:
+        """Whether a unit that the mission has already counts toward `at_most`."""
+        rank = units[self.becomes].rank
+        return name == self.becomes or (self.rank not in (None, rank) and units[name].rank == rank)
 
     def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
-        kind = root.tactical.units[self.unit].kind
+        if (self.unit is None) == (self.rank is None):
+            yield (), "a swap has a `unit` or a `rank`, and not both"
+            return
+        kind = root.tactical.units[self.unit].kind if self.unit else "marine"
         if root.tactical.units[self.becomes].kind != kind:
-            yield ("becomes",), f"'{self.becomes}' must have `kind: {kind}`, as '{self.unit}' has"
+            replaced = f"'{self.unit}'" if self.unit else f"`rank: {self.rank}`"
+            yield ("becomes",), f"'{self.becomes}' must have `kind: {kind}`, as {replaced} has"
 
 
 class Mechanics(Schema):

@@ -96,7 +96,7 @@ class Costs(Schema):
     points: int = Field(default=1, ge=0, le=12)
     """Action points. An action that takes none leaves overwatch and guard as they are."""
     psi: int = Field(default=0, ge=0, le=100)
-    """An action that takes psi points is a power: a model uses one in a turn, and only in his own."""
+    """An action that takes psi points is a power: the marines share one in each turn of theirs."""
 
 
 class Action(BaseAction):

@@ -81,6 +81,7 @@ class OrderPlanner:
         """In the brood's turn the marine has just one action."""
         self.view, self.marine = view, marine
         self.points = command.points_for(view, marine)
+        self.own_points = command.own_points(view, marine)
         self.prices = {order: cost for order, cost in options.priced(view, marine) if cost <= self.points}
         self._routes = Routes(view, marine, min(self.points, BACKWARD) if view.enemy_turn else self.points)
         self._costs = self._routes.costs

@@ -4,17 +4,18 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from derelict.core import Event, Order, Question, walk_distances
 from derelict.core.orders import END_TURN, Guard, Overwatch
+from derelict.tactical.command import own_points
 from derelict.tactical.options import STANCE
 from derelict.tactical.previews import lanes
 from derelict.tactical.previews.plans import OrderPlan, OrderPlanner, enemies_seen, hazards
 from derelict.tactical.table import Model, View, events
-from derelict.tactical.table.orders import Step, Turn
+from derelict.tactical.table.orders import RELEASE, Step, Turn
 
 Look = Callable[[], tuple[View, Question]]
 UNEVENTFUL = (
     events.ModelChanged, events.Stepped, events.Turned, events.Activated, events.TookOverwatch,
     events.TookGuard, events.DoorMoved, events.ObjectMoved, events.FreeShotChanged, events.CommandChanged,
-    events.SeatChanged, events.Rolled, events.RuleFired, events.CounterSet,
+    events.SeatChanged, events.Rolled, events.RuleFired, events.CounterSet, events.Commanded,
 )  # fmt: skip
 
 
@@ -26,7 +27,8 @@ def is_news(happened: Iterable[Event], expected: tuple[type[Event], ...] = ()) -
 def finished_by(view: View, marine: Model, cost: int) -> Model | None:
     """Returns the marine who would lose his remaining points if this one paid `cost`."""
     last = view.models.get(view.active or "")
-    return last if cost and marine.actions and last and last.id != marine.id and last.actions else None
+    starts = cost and own_points(view, marine)
+    return last if starts and last and last.id != marine.id and last.actions else None
 
 
 def stance_for(question: Question, marine: Model) -> Overwatch | Guard | None:
@@ -37,8 +39,16 @@ def stance_for(question: Question, marine: Model) -> Overwatch | Guard | None:
     return next((one for one in stances if one in question.orders), None)
 
 
+def _release(look: Look) -> Iterator[Order]:
+    """Takes any marine off command points, which a routine must never spend for the player."""
+    if RELEASE in look()[1].orders:
+        yield RELEASE
+
+
 def carry_out(look: Look, plan: OrderPlan, *, auto_overwatch: bool) -> Iterator[Order]:
     """Yields a plan's orders, until the marine sees a new enemy that he has not set out to attack."""
+    if plan.cost and look()[0].commanded != plan.orders[0].model:
+        yield from _release(look)
     view, question = look()
     marine = view.models[plan.orders[0].model]
     last = finished_by(view, marine, plan.cost)
@@ -54,6 +64,7 @@ def carry_out(look: Look, plan: OrderPlan, *, auto_overwatch: bool) -> Iterator[
 
 
 def end_turn(look: Look, *, auto_overwatch: bool) -> Iterator[Order]:
+    yield from _release(look)
     view, question = look()
     marines = sorted(view.marines(question.player), key=lambda marine: marine.id != view.active)
     for marine in marines if auto_overwatch else ():
@@ -70,6 +81,7 @@ def followers(view: View, seat: int, leader: Model) -> list[Model]:
 
 def follow(look: Look, leader: Model, *, auto_overwatch: bool) -> Iterator[Order]:
     """Moves the others toward the leader, the nearest first, until one of them sees a new enemy."""
+    yield from _release(look)
     view, question = look()
     # They keep out of his field of fire, and so never overtake him.
     ahead = lanes.arc(view, leader, leader.at, leader.facing)

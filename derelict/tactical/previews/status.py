@@ -104,6 +104,7 @@ def _of_model(view: View, model: Model) -> list[str]:
     lines += [f"{model.psi} psi left."] if model.psi and model.side != ENEMIES else []
     states = {"Jammed.": model.jammed, "On overwatch.": model.overwatch, "On guard.": model.guard}
     lines += [words for words, holds in states.items() if holds]
+    lines += ["Acts on command points alone."] if view.commanded == model.id else []
     lines += [f"Carries the {view.name_of(thing).lower()}." for thing in view.carried_by(model.id)]
     for one in changes_to(view, model):
         until = "" if one.until == "lifted" else f", until the {spaced(one.until)}"
@@ -121,6 +122,8 @@ def why_not(view: View, marine: Model, *kinds: type[Action]) -> str:
         )
     if Shoot in kinds and not aiming.ready_arms(view, marine):
         return f"{marine.name} " + ("is jammed" if marine.jammed else "has nothing to fire")
+    if Use in kinds and marine.psi and using.has_used_power(view):
+        return "The marines have used this turn’s power"
     if Overwatch in kinds:
         return f"{marine.name} " + ("is on overwatch" if marine.overwatch else "has no weapon for overwatch")
     reasons = {

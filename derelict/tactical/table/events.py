@@ -136,6 +136,17 @@ class CommandChanged(Event):
 
     def apply(self, view: View) -> None:
         view.command, view.command_spent = self.command, self.spent
+        if not self.command:
+            view.commanded = None
+
+
+class Commanded(Event):
+    """A marine began to act on command points alone. With no marine, that has ended."""
+
+    model: str | None
+
+    def apply(self, view: View) -> None:
+        view.commanded = self.model
 
 
 class FreeShotChanged(Event):
@@ -150,7 +161,7 @@ class SeatChanged(Event):
     ended: tuple[int, ...] = ()
 
     def apply(self, view: View) -> None:
-        view.player, view.ended = self.player, self.ended
+        view.player, view.ended, view.commanded = self.player, self.ended, None
 
 
 class HoldingChanged(Event):

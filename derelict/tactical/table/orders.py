@@ -124,6 +124,22 @@ class Convert(Action):
     verb = "convert"
 
 
+class Command(Order):
+    """The order to have a marine act on command points alone, so that he finishes nobody."""
+
+    verb = "command"
+    model: str
+
+    def words(self) -> Words:
+        return (self.model,)
+
+
+class Release(Order):
+    """The order to let the commanded marine pay with his own points again."""
+
+    verb = "release"
+
+
 class HandOver(Order):
     """The order to let another player go on. You can be handed the turn again."""
 
@@ -151,3 +167,4 @@ class BuyCard(Order):
 
 
 BUY_CARD = BuyCard()
+RELEASE = Release()

@@ -61,6 +61,7 @@ class State(shared.BaseState[Model], View):
     def brood_view(self) -> BroodView:
         view = _as_brood_view(self)
         view.notes, view.command, view.command_spent = self.notes, 0, 0
+        view.commanded = None
         view.hand, view.enemy_cards, view.holding = self.brood_hand, len(self.hand), False
         for model in [model for model in self.models.values() if model.psi]:
             view.models[model.id] = model._replace(psi=0)

@@ -34,6 +34,8 @@ class View(BaseView[Model]):
     command: int = 0
     command_spent: int = 0
     """The command points spent in this round."""
+    commanded: str | None = None
+    """The marine who is acting on command points alone, and keeps his own points for later."""
     free_shot: str | None = None
     """The marine whose step or turn may still have a shot as its part."""
     ended: tuple[int, ...] = ()

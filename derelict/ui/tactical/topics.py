@@ -45,6 +45,7 @@ TOPICS = [
         "chevron_double_up",
         "They pay for any marine’s actions once his own points are gone, even if he is finished. The "
         "brood never learns how many you have.",
+        "A marine can also act on them alone. He then keeps his own points, and finishes nobody.",
         "Save some. Each time that a marine sees an enemy act in the brood’s turn, you may buy one "
         "action for any marine.",
         "Several players share the points, the cards and the turn, which they hand to each other as "

@@ -145,3 +145,46 @@ tactical:
         s: {unit: stalker, facing: west}
       play: [cannot use P P storm]
       expect: {s: {hits: 1}}
+
+    two_psions_share_one_power_in_a_turn:
+      players: 2
+      map: |
+        P.x
+        Q.y
+      pieces:
+        P: {unit: psion}
+        Q: {unit: psion, player: 2}
+      play: [use P P barrier, choose x, hand 2, cannot use Q Q barrier]
+      expect: {P: {psi: 18}, Q: {psi: 20}}
+
+    two_psions_cannot_regain_the_same_command_point:
+      map: |
+        Px
+        Q.
+      pieces:
+        P: {unit: psion, points: 0}
+        Q: {unit: psion}
+      start: {command: 1}
+      play: [step P x, use P P prescience, cannot use Q Q prescience]
+      expect: {command: 1}
+
+    a_psion_who_has_left_has_still_used_the_power:
+      map: |
+        .xP>
+        Q###
+      pieces:
+        P: {unit: psion}
+        Q: {unit: psion}
+      play: [use P P barrier, choose x, "step P 3,0", leave P, cannot use Q Q barrier]
+      expect: {Q: {psi: 20}}
+
+    a_psion_who_has_died_has_still_used_the_power:
+      map: |
+        Q.xPs
+      pieces:
+        P: {unit: psion, psi: 2}
+        Q: {unit: psion}
+        s: {unit: stalker, facing: west}
+      dice: [1, 6, 6, 6]
+      play: [use P P barrier, choose x, assault P s, cannot use Q Q barrier]
+      expect: {P: dead, Q: {psi: 20}}

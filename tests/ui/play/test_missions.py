@@ -430,3 +430,23 @@ def test_the_hulk_is_painted_while_the_briefing_is_read(app, user):
     app.textures.wait()
     user.tick(draw=True)
     assert len(screen.board.ship.parts) == 2
+
+
+def test_a_fresh_marine_acts_on_command_points_and_finishes_nobody(show_mission, player, user):
+    show_mission("A...\nB...", start={"command": 4})
+    screen = player.screen
+    player.square(at(1))
+    user.tick()
+    player.square(at(0, 1))
+    player.button("Other")
+    player.button("Act on command points")
+    user.tick()
+    player.point(at(2, 1))
+    assert "2 command points" in tip(screen) and "This finishes" not in tip(screen)
+    player.square(at(2, 1))
+    user.tick()
+    view = screen.game.view()
+    assert (view.models["A"].actions, view.models["B"].actions, view.command) == (3, 4, 2)
+    screen.picker.sender.end_turn()
+    user.tick()
+    assert orders_given(screen.game)[4:7] == ["release", "overwatch A", "overwatch B"]

@@ -21,12 +21,12 @@ DOES = {
     "Overwatch": f"Fire for free after each enemy action in his arc, within range {OVERWATCH_RANGE}",
     "Guard": "Roll one of his dice again in each assault of this round",
     "Door": "Open or close a door in one of his three front squares",
-    "Other": "Powers, objects, turrets, ladders, exits and handing over",
+    "Other": "Powers, objects, turrets, ladders, exits, command points and handing over",
     "Cards": "Read or play your cards, or draw one for a command point",
 }
 OTHERS = (
     said.Use, said.Leave, said.Climb, said.Leap, said.Give, said.Drop, said.SetDown, said.Lift, said.Reset,
-    said.HandOver, said.Hold,
+    said.Command, said.Release, said.HandOver, said.Hold,
 )  # fmt: skip
 
 
@@ -75,7 +75,7 @@ def _answer(picker: OrderPicker, question: Question, order: Order) -> Button:
             )
         case said.Action() if picker.planner and order in picker.planner.prices:
             psi = status.psi_for(view, order)
-            cost = wording.cost_text(picker.planner.marine, picker.planner.prices[order])
+            cost = wording.cost_text(picker.planner.own_points, picker.planner.prices[order])
             return button._replace(detail=cost if not psi else f"{psi} psi" + f" · {cost}" * (cost != "Free"))
         case said.PlayCard():
             when, *does = face_of(view, order.card).lines
@@ -83,6 +83,8 @@ def _answer(picker: OrderPicker, question: Question, order: Order) -> Button:
                 return button._replace(detail=" ".join(does))
             name = view.rulebook.content.cards[order.card].name
             return button._replace(label=name, press=partial(picker.refuse, when), detail="Not now")
+        case said.Command():
+            return button._replace(detail="He keeps his own, and finishes nobody")
         case said.BuyCard():
             return button._replace(detail="1 command point")
         case said.Hold():
@@ -96,7 +98,10 @@ def _actions(picker: OrderPicker, question: Question) -> tuple[Button, ...]:
     if picker.planner is None:
         return ()
     view, marine, prices = picker.view, picker.planner.marine, picker.planner.prices
-    shared = [order for order in question.orders if not isinstance(order, said.Action)]
+    for_anyone = (
+        one for one in question.orders if not isinstance(one, said.Action | said.Command | said.Release)
+    )
+    shared = [*picker.ways_to_pay, *for_anyone]
 
     def act(label: str, icon: str, why: str, *kinds: type, intent: str = "") -> Button:
         found = [order for order in (*prices, *shared) if isinstance(order, kinds)]

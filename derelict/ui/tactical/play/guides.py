@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from derelict.core import QuestionKind, range_between
+from derelict.tactical.command import own_points
 from derelict.tactical.previews import lanes, plans
 from derelict.tactical.table.orders import SetDown
 from derelict.ui import art
@@ -24,7 +25,7 @@ def draw_ground(layer: BoardLayer, picker: OrderPicker, *, shows_danger: bool) -
     if picker.planner and picker.mode == "any":
         marine, reach = picker.planner.marine, picker.planner.reach
         for square in reach.keys() - {marine.at}:
-            if reach[square] <= marine.actions:
+            if reach[square] <= own_points(picker.view, marine):
                 layer.put(art.reach, side_colour(marine.side), size, at=middle(square), opacity=0.85)
             else:
                 layer.put(art.reach, palette.CONNECTION, size, "chevron_double_up", at=middle(square))

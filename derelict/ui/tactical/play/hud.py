@@ -34,7 +34,7 @@ def score(ui: Ui, box: Box, view: View, seat: int) -> float:
 
 
 def command_gauge(view: View, seat: int) -> CommandGauge:
-    hint = "They pay once a marine’s own points run out, and for one action as an enemy is seen to act"
+    hint = "They pay after a marine’s own points or in place of them, and for one action as an enemy is seen"
     return CommandGauge(view.command, min(12, max(HIGHEST, view.command)), hint)
 
 

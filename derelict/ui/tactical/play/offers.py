@@ -83,7 +83,7 @@ def farthest_ahead(planner: OrderPlanner) -> int:
     """Return the farthest square straight ahead that the marine reaches on his own points."""
     marine = planner.marine
     square = marine.at
-    while planner.reach.get(square + marine.facing, math.inf) <= marine.actions:
+    while planner.reach.get(square + marine.facing, math.inf) <= planner.own_points:
         square += marine.facing
     return square
 

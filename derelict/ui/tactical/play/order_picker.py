@@ -4,7 +4,7 @@ from derelict.core import DIRECTIONS, ENEMIES, PASS, AnyModel, Order, Question, 
 from derelict.core.orders import Action
 from derelict.tactical.previews.plans import OrderPlan, OrderPlanner
 from derelict.tactical.table import Model, View
-from derelict.tactical.table.orders import HandOver
+from derelict.tactical.table.orders import RELEASE, Command, HandOver
 from derelict.ui.play.order_picker import BaseOrderPicker, Hint, after
 
 from . import offers, selection, wording
@@ -37,6 +37,12 @@ class OrderPicker(BaseOrderPicker[View, Model]):
         if self.question and self.cursor and self.kind not in ACTING:
             return offers.answer_at(self.view, self.question, self.cursor)
         return None
+
+    @property
+    def ways_to_pay(self) -> list[Order]:
+        """The order that puts the selected marine on command points alone, or takes him off them."""
+        order = RELEASE if self.view.commanded == self.selected else Command(self.selected or "")
+        return [order] if self.question and order in self.question.orders else []
 
     @property
     def facings(self) -> dict[int, int]:

@@ -38,4 +38,5 @@ def _may_go_on(view: View, question: Question, marine: Model) -> bool:
     """Tell whether the next press could well be meant for this marine, so that he stays selected."""
     attacks = (one for one in question.orders if isinstance(one, Shoot | Assault) and one.model == marine.id)
     has_enemy = any(one.target in view.models for one in attacks)
-    return not (marine.overwatch or marine.guard) and (marine.actions > 0 or has_enemy)
+    is_set = marine.overwatch or marine.guard
+    return view.commanded == marine.id or (not is_set and (marine.actions > 0 or has_enemy))

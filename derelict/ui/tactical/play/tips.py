@@ -6,6 +6,7 @@ from fractions import Fraction
 from derelict.core import DIRECTION_NAMES, Choose
 from derelict.core.orders import Overwatch, Shoot
 from derelict.script import counted
+from derelict.tactical.command import own_points
 from derelict.tactical.previews import lanes, plans, routines
 from derelict.tactical.previews.plans import AttackPreview, OrderPlan
 from derelict.tactical.table import Model, View
@@ -31,7 +32,7 @@ def tip(ui: Canvas, camera: Camera, picker: OrderPicker, rotate: str) -> None:
         return
     for way, cost in picker.facings.items():
         at = camera.to_screen(between(middle(square), middle(square + way), 1.55))
-        tips.number(ui, at, str(cost), WHITE if cost <= marine.actions else CONNECTION, 20)
+        tips.number(ui, at, str(cost), WHITE if cost <= own_points(picker.view, marine) else CONNECTION, 20)
     lines = _plan_lines(picker, marine, plan, rotate) if plan and plan.orders else _lines_without_plan(picker)
     odds = _odds(picker.view, plan.strike) if plan and plan.strike else None
     tips.panel(ui, camera, picker, square, lines, odds, 1.9 if picker.pinned else 0.7)
@@ -55,9 +56,8 @@ def _lines_without_plan(picker: OrderPicker) -> list[TipLine]:
 def _plan_lines(picker: OrderPicker, marine: Model, plan: OrderPlan, rotate: str) -> list[TipLine]:
     view, question = picker.view, picker.question
     assert question is not None
-    lines = [
-        TipLine(wording.cost_text(marine, plan.cost), TEXT if plan.cost <= marine.actions else CONNECTION)
-    ]
+    own = own_points(view, marine)
+    lines = [TipLine(wording.cost_text(own, plan.cost), TEXT if plan.cost <= own else CONNECTION)]
     if plan.is_walk:
         has_turned = any(isinstance(order, Turn) for order in plan.orders)
         facing = "" if has_turned else f", still facing {DIRECTION_NAMES[plan.facing]}"
@@ -79,6 +79,8 @@ def _plan_lines(picker: OrderPicker, marine: Model, plan: OrderPlan, rotate: str
         kept = f"goes on {'overwatch' if isinstance(stance, Overwatch) else 'guard'}"
         fate = kept if stance else f"loses {counted(last.actions, 'point')}"
         lines.append(TipLine(f"This finishes {last.name}, who {fate}", OBJECTIVE))
+        if plan.cost <= view.command:
+            lines.append(TipLine("On command points alone, he would finish nobody", SECONDARY))
     return lines + tips.other_ways(rotate, picker.variant, len(picker.plans))
 
 
@@ -117,6 +119,8 @@ def advice(picker: OrderPicker, press: str, prompt: Callable[[str], str]) -> str
         isinstance(one, Shoot) and not prices[one] for one in prices
     ):
         return f"{press} a target to fire for free, as part of that move"
+    if picker.model and picker.view.commanded == picker.selected:
+        return f"{picker.model.name} acts on command points alone, and finishes nobody"
     if not (picker.view.command or any(one.actions for one in picker.view.marines(picker.view.player))):
         return "No points are left: end the turn"
     way = "Right-click" if press == "Click" else prompt("rotate")

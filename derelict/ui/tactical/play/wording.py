@@ -43,6 +43,10 @@ def words_for(view: View, question: Question, order: Order) -> Caption:
             return Caption("Draw a card", "cards")
         case said.HandOver():
             return Caption(f"Hand over to {player_name(order.seat).lower()}", "account_arrow_right")
+        case said.Command():
+            return Caption("Act on command points", "chevron_double_up")
+        case said.Release():
+            return Caption("Back to own points", "walk")
         case said.Hold():
             return Caption("Stop asking", "bell_off")
     return Caption(DECLINING.get(question.kind, "Decline") if order == PASS else "End turn")
@@ -112,8 +116,8 @@ def hint_for(view: View, question: Question, order: Order) -> Hint:
     return Hint(order, f"choose “{label}”" if order == PASS else lowered)
 
 
-def cost_text(marine: Model, cost: int) -> str:
-    own = min(cost, marine.actions)
+def cost_text(own_points: int, cost: int) -> str:
+    own = min(cost, own_points)
     parts = [
         counted(points, kind)
         for points, kind in ((own, "action point"), (cost - own, "command point"))
