@@ -63,5 +63,8 @@ class BoardMouse:
             self.clicks.click_square(self.camera.square_under(pointer.x, pointer.y))
         elif pointer.button == "middle":
             self.on_intent(Intent("ping"))
-        else:
-            self.on_intent(Intent("rotate" if self.presenter.picker.can_rotate else "back"))
+        elif self.presenter.picker.can_rotate:
+            self.on_intent(Intent("rotate"))
+        elif self.presenter.is_choosing or not self.presenter.row.main_for("back"):
+            # A right-click that found nothing to turn must not decline the question.
+            self.on_intent(Intent("back"))

@@ -43,11 +43,15 @@ class QuestionPresenter:
         about = self.picker.hint or self.row.focused
         return about.square if about else None
 
+    @property
+    def is_choosing(self) -> bool:
+        """Whether the player is part of the way through a choice, and can back out of it."""
+        picker = self.picker
+        return bool(picker.hint or picker.shortlist or picker.can_go_back or self.row.is_browsed)
+
     def wants_menu(self, device: str) -> bool:
         """Tell whether the back key should pause, as the keyboard's does with nothing to back out of."""
-        picker = self.picker
-        is_choosing = picker.hint or picker.shortlist or picker.can_go_back or self.row.is_browsed
-        return device == KEYBOARD and not (is_choosing or self.row.main_for("back"))
+        return device == KEYBOARD and not (self.is_choosing or self.row.main_for("back"))
 
     def sync(self) -> bool:
         """Take up a new question, and tell whether there was one."""

@@ -1,6 +1,7 @@
 """No single stray press costs a turn."""
 
 import pytest
+from pyglet.window import mouse as buttons
 
 from derelict import Game
 from derelict.ui.play.end_turn_dialog import EndTurnDialog
@@ -150,6 +151,7 @@ def test_back_declines_but_not_as_the_question_arrives(show, user):
     user.key("ESCAPE")
     user.tick(0.25, frames=3)
     user.key("SPACE")
+    user.click(640, 200, buttons.RIGHT)
     assert given(screen) == before
     user.key("ESCAPE")
     assert given(screen)[len(before)] == "pass"
