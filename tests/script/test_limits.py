@@ -5,6 +5,7 @@ import json
 import pytest
 
 from derelict import Game, load_content
+from derelict.bots import BOTS
 from derelict.core.events import Said
 from derelict.crawl.combat import fighters
 from derelict.crawl.table.values import actions_of, command_value
@@ -150,3 +151,10 @@ def test_a_token_with_no_room_becomes_a_model_once_there_is_some(tmp_path):
     while game.question.kind != "turn":
         game.apply(game.legal()[-1])
     assert game.view().models[token.id].encounter == "survivor"
+
+
+def test_the_tactician_reads_rules_that_run_each_other_many_times_over(tmp_path):
+    rules = {f"r{number}": {"do": [{"run": f"r{number + 1}"}] * 2} for number in range(40)}
+    rules["r40"] = {"do": "summon"}
+    game, _ = start(tmp_path, rules=rules, actions={"maze": {"do": {"run": "r0"}, "costs": {"actions": 0}}})
+    assert BOTS["tactician"](1).choose(game.question, game.view()) in game.legal()

@@ -20,14 +20,16 @@ def branches(effect: Effect) -> list[tuple[Effect, ...]]:
     return rows + [one for one in fields if type(one) is tuple and one and isinstance(one[0], Effect)]
 
 
-def walk(effects: Iterable[Effect], owner: RuleHolder, followed: tuple[str, ...] = ()) -> Iterator[Effect]:
-    """Yields every effect that might run, however deep it lies."""
-    for effect in effects:
+def walk(effects: Iterable[Effect], owner: RuleHolder) -> Iterator[Effect]:
+    """Yields every effect that might run, however deep it lies. A rule that is run is followed once."""
+    waiting, followed = list(effects), set()
+    for effect in waiting:
         yield effect
         for branch in branches(effect):
-            yield from walk(branch, owner, followed)
+            waiting += branch
         if isinstance(effect, Run) and effect.rule in owner.rules and effect.rule not in followed:
-            yield from walk(owner.rules[effect.rule].do, owner, (*followed, effect.rule))
+            followed.add(effect.rule)
+            waiting += owner.rules[effect.rule].do
 
 
 def may(effects: Iterable[Effect], owner: RuleHolder, *kinds: type[Effect]) -> bool:

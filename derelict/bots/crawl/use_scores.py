@@ -71,7 +71,7 @@ def finding_value(analysis: Analysis, model: Model, face: str) -> float:
         return RECRUIT if encounter.becomes.side == "the_squad" else -HIT
     if rule_scan.is_trap(encounter):
         return -HIT
-    scorer = EffectScorer(analysis, model, Token("", model.at, face))
+    scorer = EffectScorer(analysis, model, Token("", model.at, face), is_indirect=True)
     found = [rule.do for _, rule in encounter.triggered.get("flipped", ())]
     at_once = sum([scorer.of(do) for do in found if not rule_scan.may(do, encounter, *INDIRECT)])
     own = [one.do for one in encounter.actions.values() if not rule_scan.may(one.do, encounter, *INDIRECT)]
@@ -80,7 +80,7 @@ def finding_value(analysis: Analysis, model: Model, face: str) -> float:
 
 def afar_value(analysis: Analysis, model: Model, token: Token) -> float:
     """Scores using a face-up token without going to it."""
-    view, scorer = analysis.view, EffectScorer(analysis, model, token)
+    view, scorer = analysis.view, EffectScorer(analysis, model, token, is_indirect=True)
     values = [
         scorer.of(action.do)
         for owner in triggers.owners_of(view, token)
@@ -110,7 +110,10 @@ def door_ahead(analysis: Analysis, model: Model) -> str | None:
 class EffectScorer:
     """Scores a list of effects by what they would do for the marine who sets them off."""
 
-    def __init__(self, analysis: Analysis, model: Model, piece: Model | Token | None) -> None:
+    def __init__(
+        self, analysis: Analysis, model: Model, piece: Model | Token | None, *, is_indirect: bool = False
+    ) -> None:
+        self.is_indirect = is_indirect
         self.analysis = analysis
         self.view = analysis.view
         self.model = model
@@ -121,6 +124,8 @@ class EffectScorer:
         return sum(map(self._effect, effects))
 
     def _effect(self, effect: Effect) -> float:
+        if self.is_indirect and isinstance(effect, INDIRECT):
+            return 0
         mission = self.analysis.mission
         match effect:
             case effects.Gain() | effects.Lose():

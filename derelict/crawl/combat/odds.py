@@ -10,6 +10,7 @@ from math import comb
 from typing import NamedTuple
 
 from derelict.core import MOST_DICE, Dice
+from derelict.core.memory import collector_paused
 
 FACES = range(6, 0, -1)
 WORTH = (0, *((MOST_DICE + 1) ** power for power in range(6)))
@@ -106,6 +107,7 @@ def _attacks(
         yield roll, 0 if may_jam and roll.has_double else 6 * roll.ways, runs[roll.rank]
 
 
+@collector_paused()
 def _contests(
     attack: int, defense: int, reroll: bool, defense_reroll: bool, may_jam: bool, *, only_jams: bool = False
 ) -> tuple[Counter[int], Counter[int]]:
@@ -120,6 +122,7 @@ def _contests(
     # Taking away the lowest die leaves the rolls in order.
     kept = [roll.rank - rerolls * WORTH[roll.lowest] for roll in defenses]
     at_most = [before[bisect_left(kept, worth)] for worth in WORTH[1:]]
+    new_faces = WORTH[1:] if rerolls else ()
     hits, back, total = [0] * (MOST_DICE + 2), [0] * (MOST_DICE + 2), 0
     losses = [[0] * len(before) for _ in range(7)]
     for (rank, _, _, highest, above, double), if_winning, runs in _attacks(attack, ranks, reroll, may_jam):
@@ -128,19 +131,17 @@ def _contests(
         beaten = bisect_left(ranks, rank)
         reach, lost, low = before[beaten], losses[highest], at_most[highest - 1] if highest else 0
         # For each face that the defender may reroll to, the ways of the defenses that still lose.
-        ends = (
-            [before[bisect_left(kept, rank - worth, 0, beaten)] for worth in WORTH[1:]]
-            if rerolls
-            else [reach] * 6
-        )
-        for start, ways in runs:
-            total += ways * (before[-1] - before[start])
+        ends = [before[bisect_left(kept, rank - worth, 0, beaten)] for worth in new_faces]
+        if only_jams:
+            total += if_winning * reach + sum(ways * (before[-1] - before[start]) for start, ways in runs)
+        # Nothing hits back at a six.
+        for start, ways in runs if highest < 6 else ():
             lost[start if start > beaten else beaten] += ways
-        total += if_winning * reach
         for start, ways in ((0, if_winning), *runs):
             if start >= beaten or not ways:
                 continue
-            skipped, wins, counted = before[start], 0, 0
+            skipped, counted = before[start], 0
+            wins = 0 if rerolls else 6 * (reach - skipped)
             for end in ends:
                 if end <= skipped:
                     break
@@ -158,7 +159,8 @@ def _contests(
     for highest, lost in enumerate(losses[:6]):
         for roll, ways in zip(defenses, accumulate(lost), strict=False) if any(lost) else ():
             back[roll.above[highest]] += 6 * ways * roll.ways
-    hits[0], back[0] = 6 * total - sum(hits[1:]), 6 * total - sum(back[1:])
+    total = 6 * total if only_jams else 6 ** (attack + defense + 2)
+    hits[0], back[0] = total - sum(hits[1:]), total - sum(back[1:])
     return +Counter(dict(enumerate(hits))), +Counter(dict(enumerate(back)))
 
 

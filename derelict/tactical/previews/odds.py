@@ -8,6 +8,7 @@ from math import comb
 from typing import NamedTuple
 
 from derelict.core import Barrier, Dice, ways_to_roll
+from derelict.core.memory import collector_paused
 from derelict.core.orders import Shoot
 from derelict.tactical.combat import aiming, fighters
 from derelict.tactical.combat.aiming import SIX, Victim
@@ -74,6 +75,7 @@ def assault_chances(view: View, attacker: Model, defender: Model | Barrier) -> A
 
 
 @cache
+@collector_paused()
 def duel(attacker: Fighter, defender: Fighter) -> AssaultOdds:
     """Returns an assault's odds before saves. Parries are rolled first, and then guard."""
     # Of the other side's roll, a reroll heeds only the score, so rolls need not be paired off at each step.
