@@ -416,6 +416,7 @@ def test_a_mission_is_played_by_mouse_from_the_title_to_the_result(app, user, mo
 @pytest.mark.slow
 def test_a_mission_is_played_by_two_pads(app, user, content):
     app.settings.speed, app.settings.auto_overwatch = "instant", False
+    app.settings.confirm_end_turn = False
     players = [Pad(user, SimulatedPad(app)) for _ in range(2)]
     for seat in range(2):
         app.seats.give(seat, f"Pad {seat + 1}")

@@ -155,3 +155,16 @@ def test_back_declines_but_not_as_the_question_arrives(show, user):
     assert given(screen) == before
     user.key("ESCAPE")
     assert given(screen)[len(before)] == "pass"
+
+
+def test_acting_on_command_points_leaves_a_marines_own_turn_to_be_warned_of(show_mission, mouse, user):
+    screen = show_mission("A...\nB...", start={"command": 4})
+    mouse.square(at(1))
+    user.tick()
+    mouse.square(at(0, 1))
+    user.key("C")
+    user.tick()
+    mouse.square(at(2, 1))
+    user.tick()
+    assert screen.view.command == 2
+    assert screen.presenter.row.bar.main.warning == f"{screen.view.models['B'].name} has not acted."

@@ -22,8 +22,10 @@ def choose(picker: OrderPicker, model: AnyModel, may_answer: MayAnswer) -> None:
 
 def command(picker: OrderPicker, may_answer: MayAnswer) -> None:
     others = [one for one in (picker.question.orders if picker.question else ()) if isinstance(one, HandOver)]
-    if others:
-        picker.pick(others)
+    if orders := others or picker.ways_to_pay:
+        picker.pick(orders)
+    elif not picker.view.command:
+        picker.refuse("You have no command points")
     else:
         picker.refuse("Command points are spent by themselves, once a marine’s own points run out")
 
