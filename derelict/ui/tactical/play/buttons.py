@@ -84,7 +84,7 @@ def _answer(picker: OrderPicker, question: Question, order: Order) -> Button:
             name = view.rulebook.content.cards[order.card].name
             return button._replace(label=name, press=partial(picker.refuse, when), detail="Not now")
         case said.Command():
-            return button._replace(detail="He keeps his own, and finishes nobody")
+            return button._replace(detail="He finishes nobody")
         case said.BuyCard():
             return button._replace(detail="1 command point")
         case said.Hold():
