@@ -3,6 +3,7 @@
 from derelict.core.grid import vector
 from derelict.crawl.table.orders import Move
 from derelict.ui.play.board.layer import middle
+from derelict.ui.play.end_turn_dialog import EndTurnDialog
 
 KEYS = {"A": "ENTER", "Y": "SPACE", "RB": "TAB", "X": "X", "B": "ESCAPE"}
 
@@ -21,6 +22,9 @@ class Player:
 
 
 class Mouse(Player):
+    def choose(self, control):
+        self.user.click_on(control)
+
     def point(self, square):
         camera = self.screen.board.camera
         camera.arrive()
@@ -47,6 +51,10 @@ class Mouse(Player):
 
 
 class Keyboard(Player):
+    def choose(self, control):
+        self.user.steer_to(control, self.press)
+        self.press("A")
+
     def press(self, name):
         """Press the key that does the same as this pad button."""
         self.presses += 1
@@ -115,4 +123,7 @@ def play_to_the_end(user, players_for, random):
         if user.app.top is not screen:
             return
         if screen.picker.question:
-            take_a_step(random.choice(players_for(screen.picker.question.player)), random)
+            player = random.choice(players_for(screen.picker.question.player))
+            take_a_step(player, random)
+            if isinstance(user.app.top, EndTurnDialog):
+                player.choose("end")

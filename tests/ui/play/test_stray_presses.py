@@ -7,7 +7,7 @@ from derelict import Game
 from derelict.ui.play.end_turn_dialog import EndTurnDialog
 from derelict.ui.settings import load_settings
 from tests.crawl.previews.staging import at
-from tests.ui.play.players import Mouse, Pad
+from tests.ui.play.players import Pad
 
 
 def given(screen):
@@ -18,14 +18,6 @@ def hurry(player):
     player.user.is_hasty = True
     if isinstance(player, Pad):
         player.pad.is_hasty = True
-
-
-def choose(player, control):
-    if isinstance(player, Mouse):
-        player.user.click_on(control)
-    else:
-        player.user.steer_to(control, player.press)
-        player.press("A")
 
 
 @pytest.fixture(params=["show", "show_mission"])
@@ -39,10 +31,10 @@ def test_ending_the_turn_asks_first_and_names_who_has_not_acted(screen, player, 
     player.button("End turn")
     first, second = screen.view.models["A"].name, screen.view.models["B"].name
     assert f"{first} and {second} have not acted" in user.read()
-    choose(player, "stay")
+    player.choose("stay")
     assert app.top is screen and not given(screen)
     player.button("End turn")
-    choose(player, "end")
+    player.choose("end")
     assert given(screen).count("end") == 1
     assert app.settings.confirm_end_turn
 
@@ -57,7 +49,7 @@ def test_one_press_too_many_does_not_say_yes(screen, user, second):
 
 def test_the_question_can_be_stopped_and_brought_back(screen, player, app, user):
     player.button("End turn")
-    choose(player, "always")
+    player.choose("always")
     assert given(screen).count("end") == 1
     assert not load_settings()[0].confirm_end_turn
     user.tick()

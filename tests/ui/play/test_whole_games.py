@@ -32,7 +32,6 @@ def test_two_pads_and_nothing_else_play_from_the_title_to_the_result(app, user, 
     monkeypatch.setattr("secrets.randbelow", lambda _: 11)
     players = [Pad(user, SimulatedPad(app)) for _ in range(2)]
     app.settings.speed = "instant"
-    app.settings.confirm_end_turn = False
     app.show_title()
     for player, name in ((0, "Down"), (0, "A"), (1, "Start"), (0, "X"), (0, "A")):
         players[player].press(name)
