@@ -10,7 +10,7 @@ from derelict.session.situations import run_situation
 from scripts.write_reference import PAGE, reference
 
 GUIDE = PAGE.with_name("modding.md").read_text(encoding="utf-8")
-ENCOUNTER, CHANGES, SITUATION, *TACTICAL = re.findall(r"```yaml\n(.*?)```", GUIDE, re.DOTALL)
+ENCOUNTER, CHANGES, LISTS, MANIFEST, SITUATION, *TACTICAL = re.findall(r"```yaml\n(.*?)```", GUIDE, re.DOTALL)
 
 
 @pytest.fixture
@@ -45,11 +45,19 @@ def test_the_tactical_yaml_in_the_guide_works(my_mod):
 
 
 def test_all_the_yaml_in_the_guide_works(my_mod):
-    for name, text in (("coolant", ENCOUNTER), ("changes", CHANGES), ("tests", SITUATION)):
+    for name, text in (("coolant", ENCOUNTER), ("changes", CHANGES), ("lists", LISTS), ("tests", SITUATION)):
         (my_mod / f"{name}.yaml").write_text(text, encoding="utf-8")
     content = load_content(my_mod)
     assert list(content.definitions.encounters["big_trap"].rules) == ["tripped", "explode"]
+    assert content.definitions.squads["line"].names[-2:] == ("Ash", "Bo")
     assert run_situation(content, "sealing_the_leak_earns_honor") is None
+
+
+def test_the_manifest_in_the_guide_works(tmp_path):
+    (tmp_path / "hive.yaml").write_text(MANIFEST, encoding="utf-8")
+    (tmp_path / "other_id.yaml").write_text("", encoding="utf-8")
+    content = load_content(tmp_path / "hive.yaml", tmp_path / "other_id.yaml")
+    assert [mod.title for mod in content.mod_infos] == ["other_id", "Hive 1.0"]
 
 
 def test_the_guide_quotes_the_real_message(my_mod):

@@ -5,13 +5,14 @@ import warnings
 import wave
 from collections.abc import Callable
 from dataclasses import dataclass
+from io import BytesIO
 from pathlib import Path, PureWindowsPath
 from typing import Annotated
 
 from derelict.catalog.names import suggest
 from derelict.catalog.problems import quote
+from derelict.catalog.sources import BadFile, Source
 
-MOST_BYTES = 8 * 1024 * 1024
 MOST_PIXELS = 2048
 
 
@@ -23,43 +24,49 @@ class BadAsset(Exception):
 class Asset:
     """Marks text that names a file. Loading puts the file's full path in its place."""
 
-    suffix: str
-    decode: Callable[[Path], None]
+    suffixes: tuple[str, ...]
+    decode: Callable[[bytes], None]
+    megabytes: int = 8
 
-    def find(self, folder: Path, written: str) -> Path:
+    @property
+    def suffix(self) -> str:
+        return " or ".join(self.suffixes)
+
+    def find(self, source: Source, written: str) -> Path:
         """Returns the file that is meant, or raises `BadAsset` if it cannot be used."""
         # Windows' paths take either slash, so a mod reads the same on every system.
         name = PureWindowsPath(written.strip())
         if name.anchor or ".." in name.parts:
             raise BadAsset(
-                f"must be inside the mod's folder. Name it from there, as in 'art/mine{self.suffix}'."
+                f"must be inside the mod's folder. Name it from there, as in 'art/mine{self.suffixes[0]}'."
             )
-        if name.suffix.lower() != self.suffix:
+        if name.suffix.lower() not in self.suffixes:
             raise BadAsset(f"must be a {self.suffix} file.")
         try:
-            path = home = folder.resolve()
+            path = source.root
             for part in name.parts:
-                path = _entry(path, part).resolve()
-                if not path.is_relative_to(home):
+                path = _entry(source, path, part)
+                if not path.resolve().is_relative_to(source.root.resolve()):
                     raise BadAsset("is a link to something outside the mod's folder. Copy the file in.")
-            if not path.is_file():
+            if path.exists() and not path.is_file():
                 raise BadAsset("is not a file.")
-            if path.stat().st_size > MOST_BYTES:
-                raise BadAsset(f"is larger than {MOST_BYTES // 2**20} MB.")
-        except (OSError, RuntimeError) as error:
+            data = source.read(path, self.megabytes << 20)
+        except (OSError, RuntimeError, BadFile) as error:
             raise BadAsset("cannot be read.") from error
-        self.decode(path)
-        return path
+        if len(data) > self.megabytes << 20:
+            raise BadAsset(f"is larger than {self.megabytes} MB.")
+        self.decode(data)
+        return path.resolve()
 
 
-def _entry(folder: Path, name: str) -> Path:
+def _entry(source: Source, folder: Path, name: str) -> Path:
     """Finds a name in a folder in any letter case, as the systems on which most mods are made do."""
-    names = sorted(path.name for path in folder.iterdir()) if folder.is_dir() else []
+    names = source.names_in(folder)
     matches = [name] if name in names else [each for each in names if _caseless(each) == _caseless(name)]
     if not matches:
         alike = [each for each in names if Path(each).suffix.lower() == Path(name).suffix.lower()]
         raise BadAsset(
-            f"is missing: there is no {quote(name)} in {quote(folder.name)}.{suggest(name, alike)}"
+            f"is missing: there is no {quote(name)} in {quote(folder.resolve().name)}.{suggest(name, alike)}"
         )
     return folder / matches[0]
 
@@ -68,13 +75,13 @@ def _caseless(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
-def _decode_picture(path: Path) -> None:
+def _decode_picture(data: bytes) -> None:
     # Most content has no pictures, and need not wait for this import.
     from PIL import Image
 
     too_large = BadAsset(f"is more than {MOST_PIXELS} pixels wide or high.")
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=["PNG"]) as picture:
+        with warnings.catch_warnings(action="ignore"), Image.open(BytesIO(data), formats=["PNG"]) as picture:
             if max(picture.size) > MOST_PIXELS:
                 raise too_large
             picture.load()
@@ -84,10 +91,10 @@ def _decode_picture(path: Path) -> None:
         raise BadAsset("is not a PNG picture, or it is damaged. Export it again as PNG.") from error
 
 
-def _decode_sound(path: Path) -> None:
+def _decode_sound(data: bytes) -> None:
     unplayable = BadAsset("is not a plain WAV sound, or it is damaged. Export it again as 16-bit PCM WAV.")
     try:
-        with path.open("rb") as file, wave.open(file) as sound:
+        with wave.open(BytesIO(data)) as sound:
             plain = sound.getsampwidth() <= 2 and sound.getnchannels() <= 2 and sound.getframerate() > 0
             if not (plain and sound.readframes(1)):
                 raise unplayable
@@ -95,8 +102,19 @@ def _decode_sound(path: Path) -> None:
         raise unplayable from error
 
 
-Picture = Annotated[str, Asset(".png", _decode_picture)]
+def _decode_font(data: bytes) -> None:
+    from PIL import ImageFont
+
+    try:
+        ImageFont.truetype(BytesIO(data))
+    except (OSError, ValueError) as error:
+        raise BadAsset("is not a TrueType or OpenType font, or it is damaged.") from error
+
+
+Picture = Annotated[str, Asset((".png",), _decode_picture)]
 """The full path of a PNG file. It was there when the content was loaded, and may be gone since."""
 
-Sound = Annotated[str, Asset(".wav", _decode_sound)]
+Sound = Annotated[str, Asset((".wav",), _decode_sound)]
 """The full path of a WAV file, likewise."""
+Font = Annotated[str, Asset((".ttf", ".otf"), _decode_font, megabytes=32)]
+"""The full path of a font file, likewise."""

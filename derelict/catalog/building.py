@@ -71,6 +71,11 @@ class Builder:
 
     def make(self, node: Node, name: str, table: Map | None) -> Any:
         if isinstance(node, Items):
+            for item in node.not_found:
+                hint = suggest(
+                    str(plain(item)), [str(plain(one)) for one in node.items if isinstance(one, Value)]
+                )
+                self.report.add(item.place, f"{quote(name)} has no such item to take out.{hint}")
             return [self.build(item, name) for item in node.items]
         if isinstance(node, PatchNode):
             self.patches.append(node)

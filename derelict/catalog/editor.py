@@ -12,6 +12,7 @@ from itertools import pairwise
 from textwrap import dedent
 from typing import Any
 
+from derelict.catalog.nodes import EDITS
 from derelict.catalog.schema import Schema, Word, keys_of, required_keys
 from derelict.catalog.value_types import (
     ChoiceType,
@@ -100,7 +101,8 @@ class _SchemaWriter:
                     self.fields(member)["properties"] if member.inline else {word: self.under_word(member)}
                 )
             forms.append({"type": "object", "properties": keys, "additionalProperties": False})
-        return forms[0] if len(forms) == 1 else {"anyOf": forms}
+        edits = {edit: {"anyOf": [forms[0], item]} for edit in EDITS}
+        return {"anyOf": [*forms, {"type": "object", "properties": edits, "additionalProperties": False}]}
 
     def entry(self, wanted: ValueType) -> Json:
         written = self.write(wanted)

@@ -1,13 +1,25 @@
 from collections.abc import Iterable
 from dataclasses import replace
-from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from derelict.catalog.assets import BadAsset
 from derelict.catalog.names import fold, nearest, suggest
-from derelict.catalog.nodes import Items, Map, Node, Pairs, PatchNode, Refused, Removal, Value, Written
+from derelict.catalog.nodes import (
+    EDITS,
+    Items,
+    ListEdit,
+    Map,
+    Node,
+    Pairs,
+    PatchNode,
+    Refused,
+    Removal,
+    Value,
+    Written,
+)
 from derelict.catalog.problems import Place, Report, quote
 from derelict.catalog.schema import Schema, Word, inline_word, numeric_word, split_words
+from derelict.catalog.sources import Source
 from derelict.catalog.value_types import (
     ANYTHING,
     EitherType,
@@ -32,9 +44,9 @@ Keyed = dict[Any, tuple[Written, Node]]
 class Fitter:
     """Turns nodes as they were written into nodes that the schema has typed. Each `name` is for messages."""
 
-    def __init__(self, root: type[Schema], report: Report, folder: Path) -> None:
+    def __init__(self, root: type[Schema], report: Report, source: Source) -> None:
         self.root = root
-        self.folder = folder
+        self.source = source
         self.report = report
 
     def fit(self, node: Node, wanted: ValueType, name: str) -> Node:
@@ -54,7 +66,7 @@ class Fitter:
                 return PatchNode(node.place, content) if isinstance(content, Map) else content
             case FileType() if isinstance(node, Written) and not is_blank(node):
                 try:
-                    return Value(node.place, str(wanted.asset.find(self.folder, node.text)))
+                    return Value(node.place, str(wanted.asset.find(self.source, node.text)))
                 except BadAsset as error:
                     return self.refuse(node, f"{quote(node.text)} {error}")
             case TupleType() if isinstance(node, Items) and len(node.items) == len(wanted.items):
@@ -100,7 +112,7 @@ class Fitter:
         for arm in sorted(wanted.arms, key=lambda arm: (arm is ANYTHING, isinstance(arm, TextType))):
             if arm is ANYTHING and near_misses and isinstance(node, Pairs | Items):
                 break
-            trial = Fitter(self.root, Report(), self.folder)
+            trial = Fitter(self.root, Report(), self.source)
             fitted = trial.fit(node, arm, name)
             if not trial.report.problems:
                 return fitted
@@ -113,6 +125,12 @@ class Fitter:
         return fitted
 
     def series(self, node: Node, wanted: ListType, name: str) -> Node:
+        if isinstance(node, Pairs) and node.pairs and all(fold(key.text) in EDITS for key, _ in node.pairs):
+            loose = replace(wanted, single=True)
+            steps = [(key, self.series(child, loose, name)) for key, (_, child) in self.keyed(node).items()]
+            if all(isinstance(step, Items) for _, step in steps):
+                return ListEdit(node.place, cast("list[tuple[str, Items]]", steps))
+            return self.refuse(node, f"under {quote(name)}, one change to the list cannot hold another.")
         if isinstance(node, Items):
             items = node.items
         elif is_null(node):

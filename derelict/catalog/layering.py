@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from derelict.catalog.names import fold, suggest
-from derelict.catalog.nodes import Items, Map, Node, PatchNode, Refused, Removal, Value
+from derelict.catalog.nodes import Items, ListEdit, Map, Node, PatchNode, Refused, Removal, Value
 from derelict.catalog.problems import Report, quote
-from derelict.catalog.schema import required_keys
+from derelict.catalog.schema import Schema, keys_of, required_keys
 
 
 class Merger:
@@ -41,6 +41,10 @@ class Merger:
     def nodes(self, key: Any, under: Node, over: Node) -> Node:
         if isinstance(under, PatchNode) and isinstance(over, PatchNode):
             return PatchNode(over.place, self.maps(under.content, over.content))
+        if isinstance(over, ListEdit) and isinstance(under, ListEdit):
+            return ListEdit(over.place, under.steps + over.steps)
+        if isinstance(over, ListEdit) and not isinstance(under, Refused):
+            return over.applied_to(under if isinstance(under, Items) else Items(over.place, []))
         if isinstance(over, Map) and not over.replaces:
             if isinstance(under, Map) and under.model is over.model:
                 # To extend its own id is how a definition says that it means to change what is there.
@@ -58,16 +62,29 @@ class Merger:
         if isinstance(under, Removal) and isinstance(over, Map):
             return (
                 under
-                if self.late and not _stands_alone(over)
+                if self.late and not stands_alone(over)
                 else replace(over, replaces=True, removed_at=under.place)
             )
         return over
 
 
-def _stands_alone(node: Map) -> bool:
+def stands_alone(node: Map) -> bool:
     return (
         not node.model or bool(node.extends) or all(key in node.entries for key in required_keys(node.model))
     )
+
+
+def _with_lists_edited(node: Map, model: type[Schema]) -> dict[Any, Node]:
+    """Applies each edit that found no list beneath it to the default of its field."""
+    entries = node.entries
+    for key, edit in node.entries.items():
+        if isinstance(edit, ListEdit):
+            field = model.model_fields[keys_of(model)[key]]
+            default = () if field.is_required() else field.get_default(call_default_factory=True) or ()
+            entries = entries | {
+                key: edit.applied_to(Items(edit.place, [Value(edit.place, one) for one in default]))
+            }
+    return entries
 
 
 def _parent(extends: Value, table: dict[Any, Node]) -> Any:
@@ -94,14 +111,18 @@ class Inheritance:
         if isinstance(node, Items):
             items = [self.resolve(item) for item in node.items]
             if items != node.items:
-                result = Items(node.place, items)
+                result = replace(node, items=items)
         elif node.origin and isinstance(before := self.earlier.resolved.get(node.origin), Map):
             changed = self.earlier.with_heirs(node.origin, node.changed)
             table = self.inherit(node.entries, changed)
             entries = before.entries | {key: self.resolve(table[key]) for key in changed}
             result = replace(node, entries=entries, origin=before, changed=changed)
         else:
-            entries = node.entries if node.model else self.inherit(node.entries, node.entries)
+            entries = (
+                _with_lists_edited(node, node.model)
+                if node.model
+                else self.inherit(node.entries, node.entries)
+            )
             entries = {key: self.resolve(child) for key, child in entries.items()}
             if entries != node.entries or node.origin:
                 result = replace(node, entries=entries, origin=None, changed=())

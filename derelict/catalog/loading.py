@@ -1,156 +1,31 @@
-"""Loads layers of files into a catalog, and patches one."""
+"""Loads the built-in content and the mods into a catalog."""
 
-from collections.abc import Iterable, Sequence
-from functools import cached_property
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any
 
-from derelict.catalog.building import Builder, check_references
+from derelict.catalog import manifest
+from derelict.catalog.building import Builder
+from derelict.catalog.catalog import Catalog, M
 from derelict.catalog.fitting import Fitter
 from derelict.catalog.layering import Inheritance, Merger
-from derelict.catalog.nodes import Items, Map, Node, PatchNode, Removal, Value, find
+from derelict.catalog.manifest import Manifest, Mod, in_load_order, release_of
+from derelict.catalog.new_ids import Release, keep_apart
+from derelict.catalog.nodes import Map, Node, Value
 from derelict.catalog.problems import ContentError, Place, Problem, Report, quote
-from derelict.catalog.reading import files_of, read
-from derelict.catalog.schema import KeyPath, Schema, walk
+from derelict.catalog.reading import read
+from derelict.catalog.schema import Schema
 from derelict.catalog.slips import slips
+from derelict.catalog.sources import BadFile, open_source
 from derelict.core.memory import collector_paused
-
-M = TypeVar("M", bound=Schema)
-
-
-class Catalog(Generic[M]):
-    """Valid content, which remembers where each part of it was written. `load` makes one."""
-
-    def __init__(
-        self,
-        layered: Map,
-        warnings: list[Problem],
-        report: Report,
-        base: "Catalog[M] | None" = None,
-        removed: bool = False,
-    ) -> None:
-        self.warnings = warnings
-        self.mod_files: set[Path] = base.mod_files if base else set()
-        self._layered = layered
-        self._patched: dict[tuple[PatchNode, ...], Catalog[M]] = {}
-        self._inheritance: Inheritance = Inheritance(report, base._inheritance if base else None)
-        self._builder: Builder = Builder(report, base._builder if base else None)
-        tree = self._inheritance.resolve(layered)
-        assert isinstance(tree, Map)
-        self._tree = tree
-        self.value: M = self._builder.root(tree)
-        # What a patch leaves alone was checked before, but a removed definition may be missed anywhere.
-        checked = None if removed else base
-        check_references(tree, checked._builder.values if checked else (), report)
-        # Cross-checks may count on valid content.
-        self._valid: bool = not report.problems and (base is None or base._valid)
-        models = walk(self.value, checked._model_ids if checked else ()) if self._valid else ()
-        self._checkers = [(path, model) for path, model in models if type(model).faults is not Schema.faults]
-        self._cross_check(self._checkers, report)
-        if self._valid and checked:
-            self._recheck_mentions(checked, report)
-
-    def _cross_check(self, models: Iterable[tuple[KeyPath, Schema]], report: Report, note: str = "") -> None:
-        for path, model in models:
-            for keys, message in model.faults(self.value):
-                report.add(self.place_of((*path, *keys)), message + note)
-
-    def _recheck_mentions(self, base: "Catalog[M]", report: Report) -> None:
-        """Checks again the definitions that a patch leaves alone, but that name one which it changes."""
-        for table in (kind for kind in self._tree.entries.values() if isinstance(kind, Map)):
-            for key in table.changed:
-                untouched = [
-                    (path, model)
-                    for path, model in base._mentions.get(key, ())
-                    if base._builder.values.get(find(self._tree, path)[0]) is model
-                    and not model.survives_patches
-                ]
-                self._cross_check(untouched, report, f" (with the patch at {table.place})")
-
-    def place_of(self, path: Sequence[str | int]) -> Place:
-        """Returns where the value at a path of YAML keys was written, or else the nearest thing above it."""
-        return find(self._tree, path)[0].place
-
-    def patched(self, paths: Sequence[tuple[str, ...]]) -> "Catalog[M]":
-        """Returns this content with the patches at these paths laid on in order. Absent ones are skipped."""
-        nodes = [find(self._tree, path) for path in paths]
-        patches = tuple(
-            node for node, found in nodes if found and isinstance(node, PatchNode) and node.content.entries
-        )
-        if not patches:
-            return self
-        if patches not in self._patched:
-            report = Report()
-            catalog = self._apply(patches, report)
-            if report.problems:
-                raise ContentError(report.problems)
-            self._patched[patches] = catalog
-        return self._patched[patches]
-
-    def _apply(self, patches: Sequence[PatchNode], report: Report) -> "Catalog[M]":
-        merger, layered = Merger(late=True), self._layered
-        for patch in patches:
-            layered = merger.maps(layered, patch.content)
-        removed = any(_removes_definition(patch.content) for patch in patches)
-        return Catalog(layered, self.warnings, report, self, removed)
-
-    def _try_patches(self, report: Report) -> None:
-        # A cross-check that fails without any patch would be told again for each.
-        told = {problem.message for problem in report.problems} if self._valid else set()
-        for patch in self._builder.patches:
-            if patch.content.entries:
-                trial = Report(lost=report.lost)
-                catalog = self._apply([patch], trial)
-                problems = [problem for problem in trial.problems if problem.message not in told]
-                if not trial.problems:
-                    self._patched[patch,] = catalog
-                if patch.place.path in self.mod_files or not self.mod_files:
-                    report.problems += problems
-                else:
-                    # The mod still works in every game that does not have this patch of ours.
-                    note = f" A game that has the patch at {patch.place} will not start."
-                    self.warnings += [Problem(problem.place, problem.message + note) for problem in problems]
-
-    def place_in_mod(self, path: Sequence[str | int]) -> Place | None:
-        """Returns where a mod wrote the value at a path, or the nearest thing above it that one changed."""
-        places = (self.place_of(path[:length]) for length in range(len(path), 1, -1))
-        return next((place for place in places if place.path in self.mod_files), None)
-
-    @cached_property
-    def _mentions(self) -> dict[str, list[tuple[KeyPath, Schema]]]:
-        """For each id, the models with cross-checks that name it."""
-        mentions: dict[str, list[tuple[KeyPath, Schema]]] = {}
-        for path, model in self._checkers:
-            for name in _ids_named(find(self._tree, path)[0]):
-                mentions.setdefault(name, []).append((path, model))
-        return mentions
-
-    @cached_property
-    def _model_ids(self) -> set[int]:
-        return {id(value) for value in self._builder.values.values()}
-
-
-def _removes_definition(node: Map) -> bool:
-    """Tells whether a patch removes an id of some kind, and not just a part of one."""
-    return any(
-        isinstance(child, Removal) or (node.model and isinstance(child, Map) and _removes_definition(child))
-        for child in node.entries.values()
-    )
-
-
-def _ids_named(node: Node) -> set[str]:
-    """Returns the references in a model's own fields."""
-    found: list[Node] = []
-    for child in node.entries.values() if isinstance(node, Map) else ():
-        found += (
-            child.items if isinstance(child, Items) else child.refs if isinstance(child, Map) else [child]
-        )
-    return {one.value for one in found if isinstance(one, Value) and one.ref}
 
 
 @collector_paused()
-def load(schema: type[M], layers: Sequence[Path], builtin: int = 0) -> Catalog[M]:
-    """Layer files and folders in order, or raise `ContentError` with every problem in them.
+def load(
+    schema: type[M], layers: Sequence[Path], builtin: int = 0, release: Release | None = None
+) -> Catalog[M]:
+    """Layers files, folders and zips in order, or raises `ContentError` with every problem in them.
 
     The first `builtin` layers may be overridden silently; others that clash get a warning.
     """
@@ -159,39 +34,81 @@ def load(schema: type[M], layers: Sequence[Path], builtin: int = 0) -> Catalog[M
     earlier_mods: set[Path] = set()
 
     def warn(key: Any, under: Node, over: Node) -> None:
-        if under.place.path in earlier_mods and under.place != over.place:
+        if under.place.path in earlier_mods and under.place != over.place and not is_required(under, over):
             message = f"{quote(key)} is also set by another mod, at {under.place}. This one wins."
             warnings.append(Problem(over.place, message))
 
-    merger = Merger(warn)
-    tree = Map(Place(Path(layers[0]) if layers else Path()), {}, schema)
-    built_in = tree
-    mods: list[Map] = []
-    for index, layer in enumerate(map(Path, layers)):
-        files = files_of(layer, report, warnings)
-        fitter = Fitter(schema, report, layer if layer.is_dir() else layer.parent)
-        fitted = [fitter.record(node, schema, path.name) for path in files for node in read(path, report)]
-        documents = [document for document in fitted if isinstance(document, Map)]
-        if documents:
-            merged = _merge_all(merger, documents)
-            tree = merger.maps(tree, merged)
-            mods += [merged] * (index >= builtin)
-        if index >= builtin:
-            earlier_mods.update(files)
-        else:
-            built_in = tree
+    def is_required(under: Node, over: Node) -> bool:
+        first, second = (
+            next(mod for mod in reversed(mods) if node.place.path in mod.files) for node in (under, over)
+        )
+        return first.id in second.requires
+
+    every = [read_mod(schema, Path(layer), report, warnings, release) for layer in layers]
+    # Whatever else is wrong with a mod may only follow from these.
+    unmet = Report()
+    mods = in_load_order(every[builtin:], unmet)
+    empty = Map(Place(Path(layers[0]) if layers else Path()), {}, schema)
+    tree = built_in = _merge_all([empty, *(layer.content for layer in every[:builtin])])
+    if release:
+        warnings += keep_apart(built_in, mods, release, unmet)
+    if unmet.problems:
+        raise ContentError(report.problems + unmet.problems)
+    for mod in mods:
+        tree = Merger(warn).maps(tree, mod.content)
+        earlier_mods.update(mod.files)
     catalog: Catalog[M] = Catalog(tree, warnings, report)
-    catalog.mod_files = earlier_mods if builtin else set()
-    catalog._try_patches(report)
+    catalog.mods = mods if builtin else []
+    catalog.try_patches(report)
     if report.problems:
         raise ContentError(report.problems)
-    warnings += [problem for mod in mods for problem in slips(built_in, mod, tree)]
+    warnings += [problem for mod in mods for problem in slips(built_in, mod.content, tree)]
     return catalog
 
 
-def _merge_all(merger: Merger, documents: list[Map]) -> Map:
+def read_mod(
+    schema: type[Schema], path: Path, report: Report, warnings: list[Problem], release: Release | None
+) -> Mod:
+    """Reads and types the files of one layer, and takes its manifest out of them."""
+    mod, own = Mod(path, path, Map(Place(path), {}, schema)), Report()
+    try:
+        source = open_source(path)
+        mod.root, mod.files = source.root, source.yaml_files(warnings)
+    except BadFile as error:
+        report.add(Place(path), str(error))
+        return mod
+    fitter = Fitter(schema, own, source)
+    fitted = [
+        fitter.record(node, schema, file.name) for file in mod.files for node in read(source, file, own)
+    ]
+    documents = [document for document in fitted if isinstance(document, Map)]
+    for node in [document.entries.pop(manifest.KEY, None) for document in documents]:
+        if isinstance(node, Map) and mod.written:
+            own.add(node.place, f"a mod has one manifest, and this one's is at {mod.written.place}.")
+        elif isinstance(node, Map):
+            mod.written, built = node, Builder(own).build(Inheritance(own).resolve(node), manifest.KEY)
+            mod.manifest = built if isinstance(built, Manifest) else None
+    if release and (newer := _newer_release(mod, release)):
+        # Its other problems are probably words that this release lacks.
+        message = f"this mod is made for release {newer}, but the game is {release.number}. Update the game."
+        report.add(mod.place_of("made_for"), message)
+        return mod
+    report.include(own)
+    mod.content = _merge_all(documents) if documents else mod.content
+    return mod
+
+
+def _newer_release(mod: Mod, release: Release) -> str | None:
+    written = mod.written.entries.get("made_for") if mod.written else None
+    with suppress(ValueError):
+        if isinstance(written, Value) and release_of(written.value) > release_of(release.number):
+            return str(written.value)
+    return None
+
+
+def _merge_all(documents: list[Map]) -> Map:
     """Merges by halves, since one at a time would copy the growing tables once for each file."""
     if len(documents) == 1:
         return documents[0]
     half = len(documents) // 2
-    return merger.maps(_merge_all(merger, documents[:half]), _merge_all(merger, documents[half:]))
+    return Merger().maps(_merge_all(documents[:half]), _merge_all(documents[half:]))

@@ -30,6 +30,13 @@ class Ref:
     kind: str
 
 
+@dataclass(frozen=True)
+class Mention:
+    """Marks a name that may be the id of a definition of one of these kinds, or something else."""
+
+    kinds: tuple[str, ...]
+
+
 def nearest(name: str, names: Iterable[str]) -> str | None:
     """Returns the name that was probably meant."""
     # Most content has no mistakes, and need not wait for this import.

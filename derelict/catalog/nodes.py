@@ -1,6 +1,6 @@
 """Content as a tree in which everything knows its place.
 
-Nodes never change once made, so layers share them, and a node's identity says that it is untouched.
+Nodes never change once layered, so layers share them, and a node's identity says that it is untouched.
 """
 
 from collections.abc import Iterable
@@ -34,6 +34,10 @@ class Value(Node):
 
     value: Any
     ref: str | None = None
+    # The kinds of definition that it may name, where it need not name any.
+    mentions: tuple[str, ...] = ()
+    # It is a name that refers to no definition, such as that of a rule or a counter.
+    is_name: bool = False
 
 
 @dataclass(eq=False, slots=True)
@@ -41,6 +45,32 @@ class Items(Node):
     """A YAML list."""
 
     items: list[Node]
+    # What `without` has taken out of it, and what it did not find.
+    dropped: tuple[Node, ...] = ()
+    not_found: tuple[Node, ...] = ()
+
+
+EDITS = ("prepend", "append", "without")
+
+
+@dataclass(eq=False, slots=True)
+class ListEdit(Node):
+    """Items to add to the list beneath or to take from it, each with its key from `EDITS`."""
+
+    steps: list[tuple[str, Items]]
+
+    def applied_to(self, under: Items) -> Items:
+        items, dropped, not_found = under.items, under.dropped, under.not_found
+        for edit, step in self.steps:
+            if edit != "without":
+                items = [*step.items, *items] if edit == "prepend" else [*items, *step.items]
+                continue
+            for unwanted in step.items:
+                # Two mods may each take the same thing out.
+                found = next((one for one in (*items, *dropped) if plain(one) == plain(unwanted)), None)
+                items = [one for one in items if one is not found]
+                dropped, not_found = (*dropped, unwanted), not_found + (unwanted,) * (found is None)
+        return Items(self.place, items, dropped, not_found)
 
 
 @dataclass(eq=False, slots=True)
@@ -113,6 +143,20 @@ def find(node: Node, path: Iterable[str | int]) -> tuple[Node, bool]:
     return node, True
 
 
+def children_of(node: Node) -> Iterable[tuple[Any, Node]]:
+    """Returns the nodes directly beneath one with their keys. Keys that are references count as nodes too."""
+    match node:
+        case Items():
+            return enumerate(node.items)
+        case ListEdit():
+            return node.steps
+        case PatchNode():
+            return children_of(node.content)
+        case Map():
+            return [*node.entries.items(), *((key.value, key) for key in node.refs)]
+    return ()
+
+
 def plain(node: Node) -> Any:
     """Returns a typed node as ordinary lists and dictionaries."""
     match node:
@@ -125,6 +169,8 @@ def plain(node: Node) -> Any:
             if node.extends:
                 data["extends"] = node.extends.value
             return {node.word: data} if node.word else data
+        case ListEdit():
+            return {edit: plain(step) for edit, step in node.steps}
         case PatchNode():
             return plain(node.content)
         case Removal():

@@ -1,6 +1,5 @@
-"""Finds content files and reads them into nodes, leaving every single value as text."""
+"""Reads content files into nodes, leaving every single value as text."""
 
-import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -11,15 +10,11 @@ import yaml
 
 from derelict.catalog.names import fold
 from derelict.catalog.nodes import Items, Node, Pairs, Written
-from derelict.catalog.problems import Place, Problem, Report, quote
+from derelict.catalog.problems import Place, Report, quote
+from derelict.catalog.sources import BadFile, Source
 from derelict.catalog.syntax import IN_QUOTES, MOST_DEPTH, NON_BREAKING, TOO_DEEP, explain
 from derelict.core.text_files import decode_text
 
-YAML_SUFFIXES = (".yaml", ".yml")
-ADDED_BY_EDITORS = (".txt", ".rtf")
-"""Notepad and TextEdit put these after the name that you type."""
-SCRATCH_PREFIXES = (".", "~", "#")
-"""How the names of hidden files and of editors' backups begin."""
 MOST_BYTES = 2 * 1024 * 1024
 MOST_NODES = 200_000
 TOO_MANY = f"this file holds more than {MOST_NODES:,} values, counting each use of an alias."
@@ -31,38 +26,13 @@ _LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 _TIGHT_COMMENT = re.compile(r"[ \t]+#[^\s#]")
 
 
-def files_of(layer: Path, report: Report, warnings: list[Problem]) -> list[Path]:
-    """Returns a layer's files, in the same order on every system."""
-    if not layer.is_dir():
-        return [layer]
-
-    def refuse(error: OSError) -> None:
-        report.add(Place(Path(error.filename)), f"this folder cannot be read: {error.strerror}.")
-
-    files = []
-    for folder, folders, names in os.walk(layer, onerror=refuse):
-        folders[:] = [name for name in folders if not name.startswith(SCRATCH_PREFIXES)]
-        for path in (
-            Path(folder, name) for name in [*folders, *names] if not name.startswith(SCRATCH_PREFIXES)
-        ):
-            if path.is_symlink() and not path.is_file():
-                what = "a link to a folder" if path.is_dir() else "a link that leads to no file"
-                warnings.append(Problem(Place(path), f"this is {what}, so it is skipped. Copy the files in."))
-            elif path.suffix.lower() in YAML_SUFFIXES and path.is_file():
-                files.append(path)
-            elif path.suffix.lower() in ADDED_BY_EDITORS and path.stem.lower().endswith(YAML_SUFFIXES):
-                message = f"this file is skipped. Save it as plain text, named {quote(path.stem)}."
-                warnings.append(Problem(Place(path), message))
-    if not files:
-        warnings.append(Problem(Place(layer), "no file in this folder has a name that ends in .yaml."))
-    return sorted(files, key=lambda path: [(part.lower(), part) for part in path.parts])
-
-
-def read(path: Path, report: Report) -> list[Node]:
+def read(source: Source, path: Path, report: Report) -> list[Node]:
     """Returns the documents in a file; none if it cannot be read."""
     lines: list[str] = []
     try:
-        data = _bytes_of(path)
+        data = source.read(path, MOST_BYTES)
+        if len(data) > MOST_BYTES:
+            raise BadFile("this file is larger than 2 MB. Split it into several.")
         lines = _LINE_BREAK.split(decode_text(data, errors="replace"))
         return _Composer(path, lines, report).compose(decode_text(data))
     except UnicodeDecodeError as error:
@@ -76,6 +46,8 @@ def read(path: Path, report: Report) -> list[Node]:
         report.add(_place_after(before, path, lines), NO_MARK if is_nul else message)
     except yaml.MarkedYAMLError as error:
         report.add(*explain(error, path, lines))
+    except BadFile as error:
+        report.add(Place(path), str(error))
     except _Unreadable as error:
         report.add(*error.args)
     report.lost.update(map(fold, {line.partition(":")[0] for line in lines[:MOST_LOST] if ":" in line}))
@@ -84,19 +56,6 @@ def read(path: Path, report: Report) -> list[Node]:
 
 class _Unreadable(Exception):
     """A file cannot be read any further. The arguments are a place and a message."""
-
-
-def _bytes_of(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-    except FileNotFoundError:
-        raise _Unreadable(Place(path), "there is no such file or folder.") from None
-    except OSError as error:
-        raise _Unreadable(Place(path), f"this file cannot be read: {error.strerror}.") from None
-    if len(data) > MOST_BYTES:
-        raise _Unreadable(Place(path), "this file is larger than 2 MB. Split it into several.")
-    return data
 
 
 def _events(text: str) -> Iterator[Any]:

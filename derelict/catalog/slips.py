@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from derelict.catalog.names import fold, one_slip_from
-from derelict.catalog.nodes import Items, Map, Node, PatchNode, Value
+from derelict.catalog.nodes import Map, Node, PatchNode, Value, children_of
 from derelict.catalog.problems import Problem, quote
 from derelict.catalog.schema import required_keys
 
@@ -77,13 +77,8 @@ def _names_in(root: Node) -> Iterator[str]:
     """Yields all the text in a tree that could name a definition."""
     waiting = [root]
     for node in waiting:
-        match node:
-            case Value(value=str(text)):
-                yield text
-            case Items():
-                waiting += node.items
-            case PatchNode():
-                waiting.append(node.content)
-            case Map():
-                waiting += [*node.entries.values(), *node.refs]
-                yield fold(node.extends.value) if node.extends else ""
+        waiting += [child for _, child in children_of(node)]
+        if isinstance(node, Value) and isinstance(node.value, str):
+            yield node.value
+        elif isinstance(node, Map) and node.extends:
+            yield fold(node.extends.value)

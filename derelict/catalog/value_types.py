@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, PlainValidator, WrapValidator
 from pydantic.fields import FieldInfo
 
 from derelict.catalog.assets import Asset
-from derelict.catalog.names import FOLDED, Ref, fold
+from derelict.catalog.names import FOLDED, Mention, Ref, fold
 from derelict.catalog.schema import ONE_OR_MANY, RAW_CONTENT, SEVERAL_WORDS, Schema, Word, keys_of
 
 
@@ -25,6 +25,7 @@ class TextType(ValueType):
 
     folded: bool = False
     ref: str | None = None
+    mentions: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -172,7 +173,10 @@ def _simple(annotation: Any, marks: tuple[Any, ...]) -> ValueType:
     if asset := next((mark for mark in marks if isinstance(mark, Asset)), None):
         return FileType(asset=asset)
     if annotation is str:
-        return TextType(FOLDED in marks, next((mark.kind for mark in marks if isinstance(mark, Ref)), None))
+        ref = next((mark.kind for mark in marks if isinstance(mark, Ref)), None)
+        return TextType(
+            FOLDED in marks, ref, next((one.kinds for one in marks if isinstance(one, Mention)), ())
+        )
     if annotation is bool:
         return FlagType()
     if annotation in (int, float):

@@ -48,7 +48,8 @@ def convert(node: Written, wanted: ValueType) -> Value | None:
         case TextType() if not is_blank(node):
             # An accent may be saved as a character of its own.
             meant = fold(text) if wanted.folded else unicodedata.normalize("NFC", node.text)
-            return Value(node.place, meant, wanted.ref)
+            is_name = wanted.folded and not (wanted.ref or wanted.mentions)
+            return Value(node.place, meant, wanted.ref, wanted.mentions, is_name)
         case NumberType() if (_WHOLE if wanted.whole else NUMBER).fullmatch(text):
             return Value(node.place, int(text) if wanted.whole else float(text))
         case FlagType() if text.lower() in FLAGS:

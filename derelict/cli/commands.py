@@ -23,7 +23,9 @@ app = typer.Typer(
     context_settings={"help_option_names": ["--help", "-h"]},
 )
 mod_app = typer.Typer(
-    help="Start a mod, or print the schema for editors.", no_args_is_help=True, rich_markup_mode=None
+    help="Start a mod, pack one, or print the schema for editors.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
 )
 app.add_typer(mod_app, name="mod")
 
@@ -163,7 +165,7 @@ def simulate(
 @app.command()
 def check(
     paths: Annotated[
-        list[Path] | None, typer.Argument(metavar="[PATH]...", help="Mods: files or folders, in order.")
+        list[Path] | None, typer.Argument(metavar="[PATH]...", help="Mods: files, folders or zips, in order.")
     ] = None,
 ) -> None:
     """Validate the content with these mods, and run their situations."""
@@ -233,6 +235,20 @@ def new(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or emp
     from derelict.cli.mod import new
 
     new(folder)
+
+
+@mod_app.command()
+def pack(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The mod's folder.")],
+    output: Annotated[Path | None, typer.Option(metavar="FILE", help="Otherwise DIR.zip.")] = None,
+    mod: Annotated[
+        list[Path] | None, typer.Option("--mod", metavar="PATH", help="A mod that it requires. Repeats.")
+    ] = None,
+) -> None:
+    """Check a mod, and pack it into a zip to share."""
+    from derelict.cli.mod import pack
+
+    pack(folder, output, mod or [])
 
 
 @mod_app.command()

@@ -70,7 +70,7 @@ Squads = Annotated[list[str] | None, typer.Option("--squad", metavar="ID", help=
 Enemies = Annotated[str, typer.Option(metavar="ID", help="The enemy list.")]
 Difficulty = Annotated[str, typer.Option(metavar="ID", help="easy, normal or hard.")]
 Mods = Annotated[
-    list[Path] | None, typer.Option("--mod", metavar="PATH", help="A file or folder. Repeats, in order.")
+    list[Path] | None, typer.Option("--mod", metavar="PATH", help="A file, folder or zip. Repeats, in order.")
 ]
 Bot = Annotated[str | None, typer.Option(metavar="NAME", callback=_known_bot, help="tactician or random.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]

@@ -31,7 +31,7 @@ def prepare(
 
     def begin(content: Content) -> Game:
         if load:
-            return Game.load(load)
+            return Game.load(load, content)
         if file:
             return _from_situation(content, file, name)
         game = Game.new(content, **choices._asdict())

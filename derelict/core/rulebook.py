@@ -1,12 +1,27 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from derelict.core.setup import Setup
 
 if TYPE_CHECKING:
     from derelict.script.rules import AnyScenario, BaseDefinitions, Counter
     from derelict.script.tiles import Tile
+
+
+class ModInfo(NamedTuple):
+    """A mod that a game is played with."""
+
+    id: str
+    name: str
+    version: str
+    root: str
+    """The paths of its pictures, sounds and fonts begin with this."""
+    fonts: tuple[str, ...] = ()
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} {self.version}".strip()
 
 
 @dataclass(frozen=True, repr=False)
@@ -17,6 +32,7 @@ class BaseRulebook:
     setup: Setup
     """Its seed is always 0, so that a view cannot be used to rebuild the hidden decks."""
     tiles: "dict[str, Tile]"
+    mods: tuple[ModInfo, ...] = field(default=(), compare=False)
     rules: ClassVar[str]
     """The name of the rule set."""
 

@@ -9,7 +9,7 @@ from derelict.catalog import AllOf, Id, KeyPath, Many, suggest
 from derelict.script.card_text import Statement, join_alternatives
 from derelict.script.context import BaseContext
 from derelict.script.prose import a, either, spaced
-from derelict.script.words import Condition, Names, Role, Target, all_hold, describe_conditions
+from derelict.script.words import Condition, Names, PieceId, Role, Target, all_hold, describe_conditions
 
 if TYPE_CHECKING:
     from derelict.script.rules import BaseDefinitions
@@ -23,7 +23,7 @@ class _RoleIs(Condition[BaseContext]):
 
     shorthand = "any_of"
     role: ClassVar[Role]
-    any_of: Many[Id] = Field(min_length=1)
+    any_of: Many[PieceId] = Field(min_length=1)
     """Ids of units or encounters, or: marine, enemy, machine, leader, bearer (of this item), hurt, jammed,
     asleep, switched_on; and under the tactical rules, on_overwatch and on_guard."""
 

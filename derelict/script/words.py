@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Literal, Se
 from pydantic import AfterValidator, Field, model_validator
 from typing_extensions import TypeVar
 
-from derelict.catalog import AllOf, Id, KeyPath, Many, Schema, Word, suggest
+from derelict.catalog import AllOf, Id, KeyPath, Many, Mention, Schema, Word, suggest
 from derelict.core import MOST_DICE, Play
 from derelict.script.card_text import Clause, Runs, Statement, join_statements
 from derelict.script.prose import either, spaced
@@ -30,6 +30,7 @@ AWAKE: tuple[Kind, ...] = ("models", "marines", "enemies", "machines")
 TOKENS: tuple[Kind, ...] = ("tokens", "items")
 PLACED: tuple[Kind, ...] = (*MODELS, "blips", "tokens", "doors")
 """The kinds of piece that have a square of their own."""
+PieceId = Annotated[Id, Mention(("units", "encounters", "objects"))]
 Face = Annotated[int, Field(ge=1, le=6)]
 
 
@@ -176,7 +177,7 @@ class Target(Scoped):
     """The player picks."""
     up_to: Amount | None = None
     """How many are nearest, random or chosen; otherwise one. A player may then stop short."""
-    id: Many[Id] = ()
+    id: Many[PieceId] = ()
     """Only these units or encounters."""
     in_: Literal["this_section", "the_squad"] | None = None
     """Only those in the rule's section, or of the squad."""

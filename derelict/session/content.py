@@ -1,6 +1,7 @@
 """The built-in content with mods on top, and the rules in force for a set-up."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import cache, cached_property
 from os import PathLike
 from pathlib import Path
@@ -8,8 +9,10 @@ from typing import Any
 
 from derelict.catalog import Catalog, Problem, fold, load
 from derelict.core import MOST_PLAYERS, BadSetup, BaseRulebook, Setup
+from derelict.core.rulebook import ModInfo
 from derelict.script.rule_set import RuleSet, known_id
 from derelict.script.situation import BaseSituation
+from derelict.session.releases import RELEASE
 from derelict.session.rule_sets import RULE_SETS, Root, rule_set_of_situation
 from derelict.session.warnings import idle_content
 
@@ -23,7 +26,7 @@ class Content:
 
     def __init__(self, mods: tuple[Path, ...]) -> None:
         self.mods = mods
-        self.catalog: Catalog[Root] = load(Root, [*BUILT_IN, *mods], builtin=len(BUILT_IN))
+        self.catalog: Catalog[Root] = load(Root, [*BUILT_IN, *mods], len(BUILT_IN), RELEASE)
         self.definitions = self.catalog.value
         self.scenarios = {
             key: rules for rules in RULE_SETS.values() for key in self.table(rules, rules.scenario_kind)
@@ -32,6 +35,20 @@ class Content:
         self.situations: dict[str, BaseSituation] = {}
         for rules in RULE_SETS.values():
             self.situations |= self.table(rules, "situations")
+
+    @cached_property
+    def mod_infos(self) -> tuple[ModInfo, ...]:
+        """The mods, in the order in which they were layered."""
+        return tuple(
+            ModInfo(
+                mod.id,
+                mod.name,
+                mod.version,
+                str(mod.root.resolve()),
+                mod.manifest.fonts if mod.manifest else (),
+            )
+            for mod in self.catalog.mods
+        )
 
     @cached_property
     def warnings(self) -> list[Problem]:
@@ -64,7 +81,8 @@ class Content:
         )
         patched = self.in_force(rules, setup).value
         definitions = rules.definitions(patched)
-        return rules.rulebook(definitions, rules.with_defaults(definitions, setup), patched.tiles)
+        rulebook = rules.rulebook(definitions, rules.with_defaults(definitions, setup), patched.tiles)
+        return replace(rulebook, mods=self.mod_infos)
 
     def in_force(self, rules: RuleSet, setup: Setup) -> Catalog[Root]:
         """Gives the catalog under the patches that a set-up brings."""

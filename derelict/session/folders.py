@@ -10,10 +10,9 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-import platformdirs
-
 from derelict.session import saves
 from derelict.session.game import Game
+from derelict.session.home import home as home
 
 LONGEST_NAME = 40
 _NUMBER = re.compile(r"-\d{8}-\d{6}-\d+-\d+-n(\d+)")
@@ -30,10 +29,6 @@ class SaveFile(NamedTuple):
     @property
     def is_autosave(self) -> bool:
         return self.path.parent == autosaves()
-
-
-def home() -> Path:
-    return Path(os.environ.get("DERELICT_HOME") or platformdirs.user_data_dir("Derelict", appauthor=False))
 
 
 def named_saves() -> Path:

@@ -205,9 +205,9 @@ class Game:
         saves.write(Path(path), self.snapshot())
 
     @classmethod
-    def load(cls, path: str | PathLike[str]) -> "Game":
+    def load(cls, path: str | PathLike[str], content: Content | None = None) -> "Game":
         """Open a save, which needs none of the mods that it was started with. A bad one raises `BadSave`."""
-        save = saves.read(Path(path))
+        save = saves.read(Path(path), content.mod_infos if content else ())
         game, notices = cls(save.rest), list[Event]()
         for text in save.answers:
             try:

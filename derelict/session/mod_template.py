@@ -4,6 +4,8 @@ import errno
 import json
 from pathlib import Path
 
+from derelict.script.prose import spaced
+from derelict.session.releases import RELEASE
 from derelict.session.rule_sets import Root
 
 SCHEMA_FILE = "derelict.schema.json"
@@ -12,11 +14,17 @@ SCHEMA_LINE = f"# yaml-language-server: $schema={SCHEMA_FILE}"
 """Tells an editor where the schema is, so that it completes and checks what is typed."""
 STARTER_ENCOUNTER = "old_locker"
 
+_NAME = "<name>"
 _STARTER = f"""\
 {SCHEMA_LINE}
 #
 # This is your mod. Change it, save it, and try it.
 # Indent with spaces. What follows "# " is a comment, which the game skips.
+
+mod:
+  name: {_NAME}
+  version: "1.0"
+  made_for: "{RELEASE.number}"    # the release of the game that you write it for
 
 encounters:
   {STARTER_ENCOUNTER}:    # its id, by which commands and other files know it
@@ -64,6 +72,9 @@ def new_mod(folder: Path) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
     if any(not path.name.startswith(".") for path in folder.iterdir()):
         raise FileExistsError(errno.EEXIST, "This folder is not empty. Choose a new one.", str(folder))
+    name = spaced(folder.resolve().name)[:80].strip().capitalize() or "My mod"
     (folder / SCHEMA_FILE).write_text(schema_text(), encoding="utf-8")
-    (folder / MOD_FILE).write_text(_STARTER, encoding="utf-8")
+    (folder / MOD_FILE).write_text(
+        _STARTER.replace(_NAME, json.dumps(name, ensure_ascii=False)), encoding="utf-8"
+    )
     return folder / MOD_FILE

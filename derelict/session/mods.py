@@ -8,23 +8,12 @@ from pathlib import Path
 from textwrap import dedent, indent
 
 from derelict.catalog import ContentError, Place, Problem
-from derelict.catalog.reading import SCRATCH_PREFIXES, YAML_SUFFIXES
+from derelict.catalog.sources import read_file
 from derelict.core.text_files import decode_text
 from derelict.session.content import Content, load_content
 from derelict.session.mod_template import SCHEMA_FILE, SCHEMA_LINE, new_mod
 from derelict.session.rule_sets import Encounter
 from derelict.session.try_encounter import all_encounters
-
-
-def installed(folder: Path) -> list[Path]:
-    """Lists the mods in a folder, where each folder and each YAML file is one."""
-    mods = [
-        path
-        for path in folder.glob("*")
-        if not path.name.startswith((*SCRATCH_PREFIXES, "__"))
-        and (path.is_dir() or path.suffix.lower() in YAML_SUFFIXES)
-    ]
-    return sorted(mods, key=lambda path: (path.name.casefold(), path.name))
 
 
 def load_working(mods: Sequence[Path]) -> tuple[Content, dict[Path, list[Problem]]]:
@@ -90,7 +79,7 @@ def _numbered(stem: str) -> Iterator[str]:
 
 def _block_at(place: Place) -> str:
     """Returns the lines that are indented under a key."""
-    later = decode_text(place.path.read_bytes()).splitlines()[place.line :]
+    later = decode_text(read_file(place.path)).splitlines()[place.line :]
     margin = " " * place.column
     return dedent(
         "\n".join(takewhile(lambda line: line.startswith(margin) or not line.strip(), later))

@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from pydantic import Field
 
-from derelict.catalog import Id, KeyPath
+from derelict.catalog import Id, KeyPath, Manifest
 from derelict.core import DEFAULTS, BaseRulebook
 from derelict.crawl import rule_set as crawl
 from derelict.crawl.definitions.content import Definitions
@@ -40,6 +40,8 @@ class Tactical(TacticalDefinitions):
 class Root(Definitions):
     """All that a YAML file may hold."""
 
+    mod: Manifest | None = None
+    """The manifest. One file of a mod may have it."""
     situations: dict[Id, Situation] = Field(default_factory=dict)
     """Rule cases, which `check` plays."""
     tactical: Tactical = Tactical()

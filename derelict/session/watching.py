@@ -4,10 +4,9 @@ from threading import Event, Thread
 
 import watchfiles
 
-from derelict.catalog.reading import SCRATCH_PREFIXES, YAML_SUFFIXES
+from derelict.catalog.sources import ASSET_SUFFIXES, SCRATCH_PREFIXES, YAML_SUFFIXES
 
-ASSETS = (".png", ".wav")
-SUFFIXES = (*YAML_SUFFIXES, *ASSETS, "")
+SUFFIXES = (*YAML_SUFFIXES, *ASSET_SUFFIXES, ".zip", "")
 """Only files with these suffixes are watched. A folder has none."""
 QUIET_MS = 50
 """An editor may save in several steps. It has finished when nothing changes for so long."""
@@ -60,4 +59,4 @@ class Watcher:
             return True
         is_inside = any(path.is_relative_to(folder) for folder in self._folders)
         is_scratch = path.name.startswith(SCRATCH_PREFIXES)
-        return not is_scratch and path.suffix.lower() in (SUFFIXES if is_inside else ASSETS)
+        return not is_scratch and path.suffix.lower() in (SUFFIXES if is_inside else ASSET_SUFFIXES)

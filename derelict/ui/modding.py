@@ -4,8 +4,9 @@ from threading import Event
 from derelict.catalog import Problem
 from derelict.core import BaseView, questions
 from derelict.core.events import RuleFired
-from derelict.session import folders, mods
+from derelict.session import mods
 from derelict.session.content import Content
+from derelict.session.installed import installed, mods_folder
 from derelict.session.live_reload import LiveReload
 from derelict.session.tracing import trace
 from derelict.session.watching import Watcher
@@ -30,11 +31,11 @@ class ModManager:
 
     @property
     def folder(self) -> Path:
-        return folders.home() / "mods"
+        return mods_folder()
 
     def listed(self) -> dict[Path, bool]:
         """List the mods in the folder in order, and whether each is on. A new one is last, and off."""
-        found, chosen = {path.name: path for path in mods.installed(self.folder)}, self.app.settings.mods
+        found, chosen = {path.name: path for path in installed(self.folder)}, self.app.settings.mods
         return {found[name]: chosen.get(name, False) for name in (*chosen, *found) if name in found}
 
     def choose(self, listed: dict[Path, bool]) -> None:

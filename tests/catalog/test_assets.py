@@ -6,7 +6,6 @@ from PIL import Image
 
 from derelict import Game, load_content
 from derelict.catalog import ContentError
-from derelict.catalog.assets import MOST_BYTES
 
 
 @pytest.fixture
@@ -20,7 +19,7 @@ def mod(tmp_path):
         sound.setparams((1, 2, 22050, 0, "NONE", ""))
         sound.writeframes(bytes(200))
     (folder / "cut.png").write_bytes((folder / "art" / "Bell.png").read_bytes()[:200])
-    (folder / "huge.png").write_bytes(bytes(MOST_BYTES + 1))
+    (folder / "huge.png").write_bytes(bytes((8 << 20) + 1))
     (folder / "song.wav").write_bytes(b"ID3 and so on")
     (folder / "empty.wav").touch()
     (folder / "folder.png").mkdir()

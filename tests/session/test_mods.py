@@ -2,6 +2,7 @@ import pytest
 
 from derelict import load_content
 from derelict.session import mods
+from derelict.session.installed import installed
 
 
 def write(folder, **texts):
@@ -15,8 +16,8 @@ def test_folders_and_yaml_files_are_mods_and_litter_is_not(tmp_path):
         (tmp_path / name).touch()
     for name in ("A", "__MACOSX"):
         (tmp_path / name).mkdir()
-    assert [path.name for path in mods.installed(tmp_path)] == ["A", "b.YML"]
-    assert mods.installed(tmp_path / "none") == []
+    assert [path.name for path in installed(tmp_path)] == ["A", "b.YML"]
+    assert installed(tmp_path / "none") == []
 
 
 @pytest.mark.slow

@@ -5,12 +5,13 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from derelict.catalog import Id, KeyPath, Many, Picture, Ref, Schema, Sound, suggest
+from derelict.catalog import Id, KeyPath, Many, Mention, Picture, Ref, Schema, Sound, suggest
 from derelict.core import MOST_DICE
 from derelict.crawl.definitions.rules import OF_ITEMS, OF_TOKENS, RuleHolder
 from derelict.script import Colour, Counter, Icon, Modifier, Named
 
 EncounterId = Annotated[Id, Ref("encounters")]
+SectionName = Annotated[Id, Mention(("tiles",))]
 SECTION_KINDS = ("room", "corridor", "junction", "entry", "link", "dead_end", "service_way")
 
 
@@ -84,7 +85,7 @@ class Encounter(Named, RuleHolder):
     """Enemies make for it rather than for the marines."""
     waits: bool = False
     """Flipped from afar, it does nothing until its section is entered."""
-    found_in: Many[Id] = ()
+    found_in: Many[SectionName] = ()
     """Only on tiles of these kinds (room, corridor, junction) or ids. Elsewhere the next token is drawn."""
     shuffled_with: EncounterId | None = None
     """That encounter lies within the next few tokens of the deck."""

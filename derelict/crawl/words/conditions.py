@@ -5,9 +5,9 @@ from typing import Any
 
 from pydantic import Field
 
-from derelict.catalog import Id, KeyPath, Many
+from derelict.catalog import KeyPath, Many
 from derelict.crawl.context import Context
-from derelict.crawl.definitions.encounters import EncounterId, unknown_sections
+from derelict.crawl.definitions.encounters import EncounterId, SectionName, unknown_sections
 from derelict.script import Condition, Face, Names, Statement, a, either, spaced
 
 
@@ -49,7 +49,7 @@ class SectionIs(Condition[Context], word="section_is"):
 
     shorthand = "any_of"
     needs = ("place",)
-    any_of: Many[Id] = Field(min_length=1)
+    any_of: Many[SectionName] = Field(min_length=1)
     """Kinds of section, or ids of tiles."""
 
     def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:

@@ -1,7 +1,8 @@
 """What a save holds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
@@ -12,6 +13,7 @@ from pydantic import AwareDatetime, BaseModel, TypeAdapter
 from derelict.catalog import Schema
 from derelict.core import BaseRulebook, BaseState, Outcome, Setup
 from derelict.core.events import Said
+from derelict.core.rulebook import ModInfo
 from derelict.session.clock import ClockReading
 from derelict.session.history import Checkpoint, History, HistoryStep, Origin, history_to
 from derelict.session.rule_sets import RULE_SETS, Root, rule_set_of
@@ -19,6 +21,7 @@ from derelict.session.run import Moment
 
 from .files import BadSave, checksum, read_document, write_document
 from .formats import Document
+from .mod_files import from_stored, to_stored
 from .states import plain, plain_state, position, state_from
 
 RESUMED = Said(
@@ -52,6 +55,8 @@ class SaveSummary(BaseModel, frozen=True):
     orders: int
     trail: str
     """A digest that is equal for two saves that got to where they are in the same way."""
+    mods: tuple[str, ...] = ()
+    """The name and version of each mod that the game is played with."""
 
 
 class Save(NamedTuple):
@@ -80,6 +85,7 @@ def write(path: Path, game: Snapshot, name: str = "") -> SaveSummary:
         saved=datetime.now(UTC),
         orders=len(history),
         trail=trail(game.origin, history),
+        mods=tuple(mod.title for mod in rest.rulebook.mods),
     )
     save = {"about": summary.model_dump(mode="json"), **position(game.moment), "orders": history}
     save |= {"had_bot": game.had_bot, "failed_on": game.failed_on, "clock": game.clock}
@@ -89,11 +95,13 @@ def write(path: Path, game: Snapshot, name: str = "") -> SaveSummary:
     return summary
 
 
-def read(path: Path) -> Save:
+def read(path: Path, loaded: Iterable[ModInfo] = ()) -> Save:
+    """Reads a save. Its mods' files are looked for in the `loaded` mods first."""
     save = read_document(path)
     with _understood(path):
         setup = TypeAdapter(Setup).validate_python(save["setup"])
-        rulebook = _rulebook(save["rules"], save["content"], setup)
+        content, mods = from_stored(save, loaded)
+        rulebook = replace(_rulebook(save["rules"], content, setup), mods=mods)
         point = save.get("checkpoint")
         return Save(
             Origin(state_from(rulebook, setup.seed, save["start"]), save["staged"]),
@@ -131,7 +139,6 @@ def _understood(path: Path) -> Iterator[None]:
 @lru_cache(maxsize=2)
 def _beginning(origin: Origin) -> tuple[Document, str]:
     """Returns the part that is the same in every save of a game, and its checksum."""
-
     rulebook = origin.state.rulebook
     content = _written(rulebook.content)
     for key in reversed(rule_set_of(rulebook).path):
@@ -144,6 +151,7 @@ def _beginning(origin: Origin) -> tuple[Document, str]:
         "start": plain_state(origin.state),
         "content": content,
     }
+    part = to_stored(part, rulebook.mods)
     return part, checksum(part)
 
 
@@ -154,6 +162,5 @@ def _written(content: Schema) -> Document:
 
 
 def _rulebook(name: str, content: Document, setup: Setup) -> BaseRulebook:
-
     rules, root = RULE_SETS[name], Root.model_validate(content)
     return rules.rulebook(rules.definitions(root), setup, root.tiles)
