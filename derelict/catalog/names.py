@@ -43,8 +43,11 @@ def nearest(name: str, names: Iterable[str]) -> str | None:
     from rapidfuzz import fuzz, process
 
     by_folded = _by_folded(tuple(names))
-    match = process.extractOne(fold(name)[:80], by_folded.keys(), scorer=fuzz.ratio, score_cutoff=65)
-    return by_folded[match[0]] if match else None
+    typed = fold(name)[:80]
+    matches = process.extract(typed, by_folded.keys(), scorer=fuzz.ratio, score_cutoff=65)
+    # Of names that are equally near, one with the same letters in another order is the likeliest.
+    best = max(matches, key=lambda match: (match[1], sorted(match[0]) == sorted(typed)), default=None)
+    return by_folded[best[0]] if best else None
 
 
 def one_slip_from(name: str, names: Iterable[str]) -> str | None:

@@ -63,4 +63,4 @@ def test_a_folder_from_another_system_gives_the_values_meant(tmp_path, encoding)
 def test_a_folder_whose_only_file_was_saved_as_txt_gets_a_warning(derelict, tmp_path):
     (tmp_path / "mod.yaml.txt").write_text(CARD)
     status, _, err = derelict("check", tmp_path)
-    assert status == 0 and "warning: no file in this folder" in err
+    assert status == 0 and "warning: no file in here" in err

@@ -218,7 +218,7 @@ def test_the_chart_of_a_mission_names_its_marks(app, user):
 
 def test_the_codex_says_from_which_round_more_blips_come(content):
     page = codex.mission(content.definitions.tactical, "delaying_action")
-    assert "1 new blip a round, then 2 from round 6, then 3 from round 9." in [
+    assert "1 new blip a round, then 2 from round 4, then 3 from round 7." in [
         one.text for one in page.passages
     ]
 
