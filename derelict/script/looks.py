@@ -35,6 +35,11 @@ class Figure(Schema):
     body: Literal[
         "marine", "bulwark", "scout", "civilian", "skull", "turret",
         "stalker", "skitter", "ripper", "scorcher", "thrall", "adept", "tyrant", "oracle",
+        "lurker", "spitter", "snatcher", "burrower", "matriarch",
+        "zealot", "preacher", "marksman", "penitent", "prophet",
+        "scrubber", "shield_drone", "gun_walker", "loader", "fabricator", "arc_mine", "overseer",
+        "shambler", "puffball", "spore_tower", "lasher", "sporeling", "heartrot",
+        "raider", "sharpshooter", "looter", "saboteur", "grenadier", "shieldbearer", "corsair",
     ] = "marine"  # fmt: skip
     """Its outline."""
     weapon: Literal[
