@@ -5,13 +5,14 @@ import warnings
 import wave
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from io import BytesIO
 from pathlib import Path, PureWindowsPath
 from typing import Annotated
 
 from derelict.catalog.names import suggest
 from derelict.catalog.problems import quote
-from derelict.catalog.sources import BadFile, Source
+from derelict.catalog.sources import BadFile, Source, outer_file, read_file
 
 MOST_PIXELS = 2048
 
@@ -56,7 +57,29 @@ class Asset:
         if len(data) > self.megabytes << 20:
             raise BadAsset(f"is larger than {self.megabytes} MB.")
         self.decode(data)
+        saved_at.cache_clear()
         return path.resolve()
+
+
+@cache
+def saved_at(path: str) -> int | None:
+    """Returns when a file or its zip was saved, or None if it has gone.
+
+    Every frame asks, so the answer stands until the next load of content, or of a game's screen.
+    """
+    try:
+        return outer_file(Path(path)).stat().st_mtime_ns
+    except (OSError, ValueError):
+        return None
+
+
+@lru_cache(16)
+def read_asset(path: str, saved: int | None) -> bytes:
+    """Returns a file's bytes, or none if it has gone or been spoilt. `saved` tells an edited file apart."""
+    try:
+        return b"" if saved is None else read_file(Path(path))
+    except BadFile:
+        return b""
 
 
 def _entry(source: Source, folder: Path, name: str) -> Path:

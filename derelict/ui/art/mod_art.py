@@ -1,9 +1,11 @@
 """Paints a mod's own pictures. Each painter here shows one, or else paints what stands in for it."""
 
-from pathlib import Path
+from io import BytesIO
 from typing import NamedTuple
 
 from PIL import Image, ImageOps
+
+from derelict.catalog.assets import read_asset, saved_at
 
 from . import cards, figures, pieces
 from .masks import Picture, blur, coloured, gain, put, shift, stacked
@@ -27,10 +29,9 @@ Subject = str | ModPicture
 
 
 def subject(image: str | None, stand_in: str) -> Subject:
-    try:
-        return ModPicture(image, Path(image).stat().st_mtime_ns, stand_in) if image else stand_in
-    except OSError:
-        return stand_in
+    if image and (saved := saved_at(image)) is not None:
+        return ModPicture(image, saved, stand_in)
+    return stand_in
 
 
 def figure(
@@ -66,7 +67,7 @@ def _shown(subject: Subject, width: float, height: float) -> Picture | str:
     if isinstance(subject, str):
         return subject
     try:
-        with Image.open(subject.path, formats=["PNG"]) as file:
+        with Image.open(BytesIO(read_asset(subject.path, subject.saved)), formats=["PNG"]) as file:
             picture = file.convert("RGBA")
         is_enlarged = picture.width * 2 <= width and picture.height * 2 <= height
         # Pixel art keeps its edges.

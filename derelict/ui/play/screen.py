@@ -2,6 +2,7 @@ import math
 from collections.abc import Mapping
 from functools import partial
 
+from derelict.catalog.assets import saved_at
 from derelict.core import BaseView
 from derelict.core.events import Contested, Rolled
 from derelict.session.game import Game
@@ -45,6 +46,7 @@ class PlayScreen(Screen):
         self, app: Navigator, game: Game, front_end: PlayFrontEnd, bots: Mapping[int, SeatBot] | None = None
     ) -> None:
         super().__init__(app)
+        saved_at.cache_clear()
         self.game, self.front_end, self.feed = game, front_end, EventFeed()
         size = next((size for size in SIZES if size >= 46 * self.ui.scale), SIZES[-1])
         view, seed = game.view(), game.setup.seed

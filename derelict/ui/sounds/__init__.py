@@ -2,14 +2,15 @@
 
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from functools import lru_cache
 from io import BytesIO
-from pathlib import Path
 from time import monotonic
 
 from pyglet import media
 from pyglet.media.codecs.wave import WaveDecoder
 from pyglet.util import DecodeException
 
+from derelict.catalog.assets import read_asset, saved_at
 from derelict.ui.settings import Settings
 
 from .recipes import RECIPES
@@ -39,7 +40,7 @@ class Sounds:
         now = monotonic()
         if self._settings.mute or now - self._begun.get(own or name, -SHORTEST_GAP) < SHORTEST_GAP:
             return
-        if source := (own and _read(own)) or self._source(name):
+        if source := (own and _read(own, saved_at(own))) or self._source(name):
             self._begun[own or name] = now
             source.play().volume = self._settings.volume**2
 
@@ -54,7 +55,8 @@ def _decoded(file: bytes) -> media.Source:
     return media.load("sound.wav", BytesIO(file), streaming=False, decoder=WaveDecoder())
 
 
-def _read(path: str) -> media.Source | None:
+@lru_cache(32)
+def _read(path: str, saved: int | None) -> media.Source | None:
     with suppress(OSError, EOFError, ZeroDivisionError, DecodeException):
-        return _decoded(Path(path).read_bytes())
+        return _decoded(read_asset(path, saved))
     return None
