@@ -105,6 +105,8 @@ class Writer:
 
     def value(self, shape: ValueType) -> str:
         match shape:
+            case FileType() if shape.asset.built_in:
+                return f"{shape.asset.suffix} file, or a [built-in sound](modding.md#sounds)"
             case FileType():
                 return f"{shape.asset.suffix} file"
             case TextType():

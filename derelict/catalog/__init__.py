@@ -4,7 +4,7 @@ A file (`sources`) is read into nodes (`reading`), typed by the schema (`fitting
 (`layering`), and validated into models (`building`). `loading` runs these steps.
 """
 
-from derelict.catalog.assets import Font, Picture, Sound
+from derelict.catalog.assets import Font, Picture
 from derelict.catalog.catalog import Catalog
 from derelict.catalog.loading import load
 from derelict.catalog.manifest import Manifest, Mod

@@ -10,7 +10,7 @@ from io import BytesIO
 from pathlib import Path, PureWindowsPath
 from typing import Annotated
 
-from derelict.catalog.names import suggest
+from derelict.catalog.names import fold, suggest
 from derelict.catalog.problems import quote
 from derelict.catalog.sources import BadFile, Source, outer_file, read_file
 
@@ -28,12 +28,23 @@ class Asset:
     suffixes: tuple[str, ...]
     decode: Callable[[bytes], None]
     megabytes: int = 8
+    built_in: tuple[str, ...] = ()
+    """The names of the game's own, which may be written in place of a file."""
 
     @property
     def suffix(self) -> str:
         return " or ".join(self.suffixes)
 
-    def find(self, source: Source, written: str) -> Path:
+    def resolve(self, source: Source, written: str) -> str:
+        """Returns the built-in name or the full path that is meant, or raises `BadAsset`."""
+        if fold(written) in self.built_in:
+            return fold(written)
+        if self.built_in and not PureWindowsPath(written.strip()).suffix:
+            hint = suggest(written, self.built_in)
+            raise BadAsset(f"must be a {self.suffix} file, or the name of one of the game's own.{hint}")
+        return str(self._find(source, written))
+
+    def _find(self, source: Source, written: str) -> Path:
         """Returns the file that is meant, or raises `BadAsset` if it cannot be used."""
         # Windows' paths take either slash, so a mod reads the same on every system.
         name = PureWindowsPath(written.strip())
@@ -114,7 +125,7 @@ def _decode_picture(data: bytes) -> None:
         raise BadAsset("is not a PNG picture, or it is damaged. Export it again as PNG.") from error
 
 
-def _decode_sound(data: bytes) -> None:
+def decode_sound(data: bytes) -> None:
     unplayable = BadAsset("is not a plain WAV sound, or it is damaged. Export it again as 16-bit PCM WAV.")
     try:
         with wave.open(BytesIO(data)) as sound:
@@ -137,7 +148,5 @@ def _decode_font(data: bytes) -> None:
 Picture = Annotated[str, Asset((".png",), _decode_picture)]
 """The full path of a PNG file. It was there when the content was loaded, and may be gone since."""
 
-Sound = Annotated[str, Asset((".wav",), _decode_sound)]
-"""The full path of a WAV file, likewise."""
 Font = Annotated[str, Asset((".ttf", ".otf"), _decode_font, megabytes=32)]
 """The full path of a font file, likewise."""

@@ -17,6 +17,7 @@ from derelict.catalog.schema import Schema, Word, keys_of, required_keys
 from derelict.catalog.value_types import (
     ChoiceType,
     EitherType,
+    FileType,
     FlagType,
     ListType,
     NumberType,
@@ -58,6 +59,8 @@ class _SchemaWriter:
 
     def write(self, wanted: ValueType) -> Json:
         match wanted:
+            case FileType() if wanted.asset.built_in:
+                return {"type": "string", "examples": list(wanted.asset.built_in)}
             case TextType():
                 return {"type": "string"}
             case NumberType():

@@ -66,7 +66,7 @@ class Fitter:
                 return PatchNode(node.place, content) if isinstance(content, Map) else content
             case FileType() if isinstance(node, Written) and not is_blank(node):
                 try:
-                    return Value(node.place, str(wanted.asset.find(self.source, node.text)))
+                    return Value(node.place, wanted.asset.resolve(self.source, node.text))
                 except BadAsset as error:
                     return self.refuse(node, f"{quote(node.text)} {error}")
             case TupleType() if isinstance(node, Items) and len(node.items) == len(wanted.items):

@@ -212,7 +212,9 @@ def describe(wanted: ValueType) -> str:
     """Says what a type asks for, in words that follow "must be"."""
     match wanted:
         case FileType():
-            return f"the name of a {wanted.asset.suffix} file"
+            return f"the name of a {wanted.asset.suffix} file" + " or of one of the game's own" * bool(
+                wanted.asset.built_in
+            )
         case TextType():
             return "a name" if wanted.folded else "text"
         case NumberType():

@@ -164,6 +164,8 @@ class Fired(Event):
     caught: tuple[int, ...]
     """The squares that it attacks."""
     overwatch: bool = False
+    sound: str | None = None
+    """The weapon's own, if it has one."""
 
 
 class Contested(Event):

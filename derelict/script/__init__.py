@@ -4,7 +4,7 @@ from derelict.script import amounts, conditions, counters, effects, flow, modifi
 from derelict.script.card_text import Case, Clause, Runs, Statement, join_clauses
 from derelict.script.context import BaseContext, Owner
 from derelict.script.counters import GAME, Compare, Counted, CountUp, SetCounter, game_counter
-from derelict.script.looks import Colour, Figure, Icon
+from derelict.script.looks import Colour, Figure, Icon, Sound
 from derelict.script.modifiers import (
     Modifier,
     Modify,

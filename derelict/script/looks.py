@@ -5,6 +5,14 @@ from fonticon_mdi7.mdi7 import MDI7
 from pydantic import AfterValidator, Field
 
 from derelict.catalog import Id, Picture, Schema, suggest
+from derelict.catalog.assets import Asset, decode_sound
+
+SOUNDS = (
+    "shot", "flame", "blast", "zap", "melee", "hit", "death", "jam", "hiss", "screech", "roar",
+    "step", "door", "tile", "flip", "dice", "blip", "threat", "command", "honor", "ping", "turn",
+    "click", "refuse", "victory", "defeat",
+)  # fmt: skip
+"""The game's own sounds. Each has a recipe in `ui/sounds/recipes.py`."""
 
 
 @cache
@@ -27,6 +35,8 @@ def _hex_colour(text: str) -> str:
 
 Icon = Annotated[Id, AfterValidator(_known_icon)]
 Colour = Annotated[str, AfterValidator(_hex_colour)]
+Sound = Annotated[str, Asset((".wav",), decode_sound, built_in=SOUNDS)]
+"""The name of one of the game's own sounds, or the full path of a WAV file that may be gone since."""
 
 
 class Figure(Schema):

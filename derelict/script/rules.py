@@ -193,6 +193,7 @@ class AnyUnit(Protocol):
 
     name: str
     figure: Figure
+    sound: str | None
 
     @property
     def kind(self) -> str: ...

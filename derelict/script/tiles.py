@@ -2,7 +2,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from derelict.catalog import Id, Ref, Schema
+from derelict.catalog import Id, Picture, Ref, Schema
 from derelict.core import Shape, shape_of
 from derelict.script.looks import Colour
 
@@ -21,7 +21,7 @@ def _drawn_well(drawing: str) -> str:
 class Tile(Schema):
     """A piece of the hulk."""
 
-    looks = ("name", "tint")
+    looks = ("name", "tint", "image")
 
     name: str = ""
     """What the players see it called."""
@@ -33,6 +33,8 @@ class Tile(Schema):
     """A drawing: `.` is floor, `+` an end, and `#` or a space is wall."""
     tint: Colour | None = None
     """The colour of its deck plates."""
+    image: Picture | None = None
+    """A PNG file in the mod's folder, which is laid on each square of its floor."""
 
     @property
     def outline(self) -> Shape:

@@ -12,6 +12,7 @@ from derelict.core import MOST_PLAYERS, BadSetup, BaseRulebook, Setup
 from derelict.core.rulebook import ModInfo
 from derelict.script.rule_set import RuleSet, known_id
 from derelict.script.situation import BaseSituation
+from derelict.session.fonts import missing_letters
 from derelict.session.releases import RELEASE
 from derelict.session.rule_sets import RULE_SETS, Root, rule_set_of_situation
 from derelict.session.warnings import idle_content
@@ -53,7 +54,8 @@ class Content:
     @cached_property
     def warnings(self) -> list[Problem]:
         """All that loads, but probably does not do what its author meant."""
-        return sorted([*self.catalog.warnings, *(idle_content(self.catalog) if self.mods else ())])
+        of_mods = [*idle_content(self.catalog), *missing_letters(self.catalog.mods)] if self.mods else []
+        return sorted([*self.catalog.warnings, *of_mods])
 
     def table(self, rules: RuleSet, kind: str) -> Mapping[str, Any]:
         """Gives a rule set's definitions of one kind, by their ids."""

@@ -1,7 +1,9 @@
 from derelict.catalog import ContentError
 from derelict.core import BadSetup, BaseView, Event, Setup
+from derelict.core.rulebook import ModInfo
 from derelict.session import failures, folders
 from derelict.session.content import Content
+from derelict.session.fonts import font_files
 from derelict.session.game import Game
 from derelict.session.replays import Replay
 from derelict.session.saves import BadSave
@@ -37,6 +39,8 @@ class App(ScreenWindow):
         super().__init__(settings, size)
         self.content, self.front_ends = content, FRONT_ENDS
         self.game: Game | None = None
+        self._mods_played: tuple[ModInfo, ...] = ()
+        """A save or a replay may have been played with mods that are not switched on."""
         self.seats = Seats()
         self.sounds = Sounds(settings)
         self.pads = Pads(self)
@@ -79,7 +83,7 @@ class App(ScreenWindow):
 
     def play(self, game: Game, *, is_reloaded: bool = False) -> PlayScreen:
         """Show a game. One that is reloaded keeps the log and the camera of the screen that it replaces."""
-        earlier = self.layers[0]
+        earlier, self._mods_played = self.layers[0], game.view().rulebook.mods
         screen = PlayScreen(self, game, FRONT_ENDS[game.view().rulebook.rules].play, bots=self.seats.bots)
         self.saves.start_autosaving(game)
         self.game, self._was_warned = game, False
@@ -98,6 +102,7 @@ class App(ScreenWindow):
 
     def show_replay(self, replay: Replay) -> None:
         self._leave_game()
+        self._mods_played = replay.game.view().rulebook.mods
         self.show(ReplayScreen(self, replay, FRONT_ENDS[replay.game.view().rulebook.rules].play))
 
     def show_bad_save(self, error: BadSave) -> None:
@@ -166,6 +171,7 @@ class App(ScreenWindow):
         self.refresh()
 
     def on_update(self, delta_time: float) -> None:
+        self._follow_fonts()
         super().on_update(delta_time)
         self.notice.update(min(delta_time, LONGEST_FRAME))
         self.modding.update()
@@ -174,6 +180,7 @@ class App(ScreenWindow):
             self.sounds.prepare()
 
     def on_draw(self) -> None:
+        self._follow_fonts()
         super().on_draw()
         self.modding.problem_panel.draw()
         self.notice.draw()
@@ -198,6 +205,14 @@ class App(ScreenWindow):
     def close(self) -> None:
         self.modding.stop()
         super().close()
+
+    def _follow_fonts(self) -> None:
+        fonts = font_files(
+            path for mod in (*self.content.mod_infos, *self._mods_played) for path in mod.fonts
+        )
+        if fonts != self.textures.fonts:
+            self.textures.fonts = fonts
+            self.refresh()
 
     def _leave_game(self) -> None:
         self.saves.stop_autosaving()

@@ -24,7 +24,15 @@ import derelict
 from derelict.bots import BOTS
 from derelict.catalog import Schema, Word
 from derelict.catalog.schema import keys_of
-from derelict.catalog.value_types import ChoiceType, EitherType, ListType, TextType, fields_of, shorthand_of
+from derelict.catalog.value_types import (
+    ChoiceType,
+    EitherType,
+    FileType,
+    ListType,
+    TextType,
+    fields_of,
+    shorthand_of,
+)
 from derelict.cli.commands import app
 from derelict.cli.listing import KINDS
 from derelict.core.questions import Order, Question
@@ -113,6 +121,8 @@ def takes(shape, writer):
         case ListType():
             how = "one or more" if shape.single else "a list of"
             return [f"{how} {form}" for form in takes(shape.item, writer)]
+        case FileType():
+            return [f"{shape.asset.suffix} file", *(f"<{name}>" for name in shape.asset.built_in)]
         case ChoiceType():
             return [f"<{value}>" for value in shape.values]
     return ["id" if isinstance(shape, TextType) and shape.ref else writer.value(shape).partition("(#")[0]]

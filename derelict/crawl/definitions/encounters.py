@@ -5,10 +5,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from derelict.catalog import Id, KeyPath, Many, Mention, Picture, Ref, Schema, Sound, suggest
+from derelict.catalog import Id, KeyPath, Many, Mention, Picture, Ref, Schema, suggest
 from derelict.core import MOST_DICE
 from derelict.crawl.definitions.rules import OF_ITEMS, OF_TOKENS, RuleHolder
-from derelict.script import Colour, Counter, Icon, Modifier, Named
+from derelict.script import Colour, Counter, Icon, Modifier, Named, Sound
 
 EncounterId = Annotated[Id, Ref("encounters")]
 SectionName = Annotated[Id, Mention(("tiles",))]
@@ -64,7 +64,7 @@ class Encounter(Named, RuleHolder):
     image: Picture | None = None
     """A PNG file in the mod's folder, which is shown in place of the icon."""
     sound: Sound | None = None
-    """A WAV file in the mod's folder, which is played when the token is flipped."""
+    """Played when the token is flipped."""
     look: Literal["token", "barricade", "field", "nest"] = "token"
     """How it is drawn on the floor."""
     count: int = Field(default=1, ge=0, le=200)

@@ -11,7 +11,7 @@ from derelict.catalog import Id, KeyPath, Many, Ref, Schema
 from derelict.core import MOST_DICE
 from derelict.crawl.definitions.rules import RuleHolder
 from derelict.crawl.definitions.scenarios import Variant
-from derelict.script import Figure, Modifier, Named
+from derelict.script import Figure, Modifier, Named, Sound
 
 UnitId = Annotated[Id, Ref("units")]
 WeaponId = Annotated[Id, Ref("weapons")]
@@ -38,6 +38,8 @@ class Weapon(Named):
     """Counted ammunition."""
     traits: Many[Trait] = ()
     """`used_up`: gone after its last shot. `unreliable`: jams on any double, even its first shot."""
+    sound: Sound | None = None
+    """Played when it is fired."""
 
     @cached_property
     def reach(self) -> int:
@@ -77,6 +79,8 @@ class Unit(Named, RuleHolder):
     """In force for each such model."""
     figure: Figure = Figure()
     """How it looks."""
+    sound: Sound | None = None
+    """Played when it comes into play, and when it attacks in melee or with its mind."""
     own_triggers = ("destroyed",)
 
     def roles(self) -> frozenset[str]:

@@ -10,7 +10,8 @@ from derelict.tactical.table import Cloud, Model, State, events
 def fire(state: State, shooter: Model, key: str, target: int) -> Play[None]:
     weapon = state.rulebook.content.weapons[key]
     squares, is_flame = aiming.area_of(state, weapon, target), weapon.area == "flame"
-    state.emit(events.Fired(shooter.id, ("burn",) if is_flame else ("blast",), shooter.at, target, squares))
+    traits = ("burn",) if is_flame else ("blast",)
+    state.emit(events.Fired(shooter.id, traits, shooter.at, target, squares, sound=weapon.sound))
     state.emit(events.Flamed(squares, key) if is_flame else events.CloudLeft(Cloud(target, key)))
     for victim in aiming.rolled_for(state, weapon, squares):
         yield from _roll_for(state, shooter, weapon, victim.id)

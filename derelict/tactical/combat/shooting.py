@@ -71,7 +71,7 @@ def _fire_at(state: State, name: str, key: str, victim: Victim, *, on_overwatch:
     shooter = _record_shot(state, name, key, victim.id)
     is_psychic = "psychic" in weapon.traits
     if not is_psychic:
-        state.emit(events.Fired(name, (), shooter.at, victim.at, (victim.at,), on_overwatch))
+        state.emit(events.Fired(name, (), shooter.at, victim.at, (victim.at,), on_overwatch, weapon.sound))
     dice = state.roll(aiming.dice_for(state, shooter, weapon))
     hits = sum(die >= needs for die in dice) >= aiming.dice_to_wound(state, victim)
     wounds.show(state, "psychic" if is_psychic else "shot", name, shooter.name, victim, dice, needs, hits)

@@ -3,8 +3,8 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from derelict.catalog import AllOf, KeyPath, Many
-from derelict.script import Condition, Effects, Icon, Named
+from derelict.catalog import AllOf, KeyPath, Many, Picture
+from derelict.script import Condition, Effects, Icon, Named, Sound
 from derelict.script.scope import ScopeChecker
 from derelict.tactical.definitions.rules import ROLES, Moment, RuleHolder
 
@@ -29,6 +29,10 @@ class Card(Named, RuleHolder):
     """How many are in its deck."""
     icon: Icon = "cards"
     """Shown on the card."""
+    image: Picture | None = None
+    """A PNG file in the mod's folder, which is shown above its rules."""
+    sound: Sound | None = None
+    """Played with the card."""
     when: Many[Moment] = ()
     """Otherwise a counter answers a card, a mutation a blip that has converted, and any other is played in
     its side's turn or as an enemy acts."""

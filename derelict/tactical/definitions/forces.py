@@ -5,9 +5,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from derelict.catalog import Id, KeyPath, Many, Ref, Schema
+from derelict.catalog import Id, KeyPath, Many, Picture, Ref, Schema
 from derelict.core import MOST_DICE
-from derelict.script import Colour, Face, Figure, Icon, Named, either
+from derelict.script import Colour, Face, Figure, Icon, Named, Sound, either
 from derelict.tactical.definitions.rules import RuleHolder
 
 UnitId = Annotated[Id, Ref("tactical.units")]
@@ -73,6 +73,8 @@ class Weapon(Named):
     """Otherwise it never bursts."""
     only_for: Many[Rank] = ()
     """The ranks that may carry it. Otherwise anyone."""
+    sound: Sound | None = None
+    """Played when it is fired. A `psychic` weapon makes its unit's sound instead."""
 
     def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
         for trait in ("overwatch", "psychic") if self.area else ():
@@ -143,6 +145,8 @@ class Unit(Named, RuleHolder):
     """So many stalkers, for a mutation."""
     figure: Figure = Figure()
     """How it looks."""
+    sound: Sound | None = None
+    """Played when it comes into play, and when it attacks in melee or with its mind."""
 
     def roles(self) -> frozenset[str]:
         return super().roles() | {"this"}
@@ -166,6 +170,8 @@ class Object(Named):
     """Shown on the board."""
     colour: Colour = "#FFF0B0"
     """Of its icon."""
+    image: Picture | None = None
+    """A PNG file in the mod's folder, which is shown in place of the icon."""
     sets_up: UnitId | None = None
     """The machine that it becomes when its carrier sets it down."""
 

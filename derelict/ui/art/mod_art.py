@@ -62,7 +62,13 @@ def card_art(icon: Subject, colour: Colour, width: int, height: int) -> Picture:
     return _centred(shown, Image.new("RGBA", (width, height), mix(OUTLINE, colour, 0.14)))
 
 
-def _shown(subject: Subject, width: float, height: float) -> Picture | str:
+def floor(image: Subject, size: int) -> Picture | None:
+    """Paints one square of a floor, stretched to fill it. The deck's own plates need no stand-in."""
+    shown = _shown(image, size, size, fills=True)
+    return None if isinstance(shown, str) else shown
+
+
+def _shown(subject: Subject, width: float, height: float, *, fills: bool = False) -> Picture | str:
     """The picture, fitted to a size. The file may have gone or changed since the content was loaded."""
     if isinstance(subject, str):
         return subject
@@ -72,7 +78,8 @@ def _shown(subject: Subject, width: float, height: float) -> Picture | str:
         is_enlarged = picture.width * 2 <= width and picture.height * 2 <= height
         # Pixel art keeps its edges.
         method = Image.Resampling.NEAREST if is_enlarged else Image.Resampling.LANCZOS
-        return ImageOps.contain(picture, (max(1, round(width)), max(1, round(height))), method)
+        size = max(1, round(width)), max(1, round(height))
+        return picture.resize(size, method) if fills else ImageOps.contain(picture, size, method)
     except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
         return subject.stand_in
 

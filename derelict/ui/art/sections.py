@@ -55,11 +55,19 @@ class _UnlitSection(NamedTuple):
 
 
 def section(
-    squares: Iterable[Square], openings: Iterable[Opening], size: int, seed: int = 0, tint: Colour = DECK
+    squares: Iterable[Square],
+    openings: Iterable[Opening],
+    size: int,
+    seed: int = 0,
+    tint: Colour = DECK,
+    plate: Picture | None = None,
 ) -> PaintedSection:
-    """Paints a section. `openings` are the sides with no wall: each that meets another section's floor."""
+    """Paints a section. `openings` are the sides with no wall: each that meets another section's floor.
+
+    A `plate` is a picture the size of a square, which is laid on each.
+    """
     shape = SectionShape(squares, openings, size)
-    unlit = _unlit(shape, tint, Random(seed))
+    unlit = _unlit(shape, tint, Random(seed), plate)
     cold, warm = _lit(shape, unlit, COLD_LIGHT), _lit(shape, unlit, WARM_LIGHT)
     hull = stacked(
         coloured(gain(blur(shift(unlit.solid, size * 0.06, size * 0.12), size * 0.16), 0.8), BLACK),
@@ -104,9 +112,11 @@ def ghost(
     return PlacedPicture(image, shape.origin)
 
 
-def _unlit(shape: SectionShape, tint: Colour, rng: Random) -> _UnlitSection:
+def _unlit(shape: SectionShape, tint: Colour, rng: Random, plate: Picture | None = None) -> _UnlitSection:
     pen = shape.sheet("RGB", "#10151D")
     paint_floor(pen, shape, tint, rng)
+    if plate:
+        _lay(plate, pen.picture, shape)
     walls, lamps = paint_walls(pen, shape, rng)
     colours, walls = pen.picture.reduce(shape.factor), walls.reduce(shape.factor)
     floor, size = shape.floor_mask(), shape.size
@@ -121,6 +131,14 @@ def _unlit(shape: SectionShape, tint: Colour, rng: Random) -> _UnlitSection:
     # Growing the floor a little closes the hairline between it and the walls, but must not spill past a seam.
     joint = ImageChops.multiply(grow(floor, 1), grow(walls, 1))
     return _UnlitSection(colours, floor, ImageChops.lighter(ImageChops.lighter(floor, walls), joint), lamps)
+
+
+def _lay(plate: Picture, sheet: Picture, shape: SectionShape) -> None:
+    side = shape.size * shape.factor
+    plate = plate.resize((side, side), Image.Resampling.NEAREST)
+    left, top = (edge * shape.factor for edge in shape.origin)
+    for column, row in shape.squares:
+        sheet.paste(plate, (column * side - left, row * side - top), plate)
 
 
 def _lit(shape: SectionShape, unlit: _UnlitSection, ambient: Colour) -> Picture:

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from PIL import Image
 
+from derelict.session.fonts import FontFile
 from derelict.ui import art
 from derelict.ui.art.palette import BORDER, PANEL, TEXT, WHITE, Colour, fade
 
@@ -53,8 +54,8 @@ def _pixels(length: float, scale: float) -> int:
 
 
 @lru_cache(256)
-def _face(size: float, bold: bool, spacing: float, scale: float) -> FontFace:
-    return FontFace(_pixels(size, scale), bold, round(spacing * scale))
+def _face(size: float, bold: bool, spacing: float, scale: float, fonts: tuple[FontFile, ...]) -> FontFace:
+    return FontFace(_pixels(size, scale), bold, round(spacing * scale), fonts)
 
 
 @lru_cache(2048)
@@ -75,9 +76,10 @@ def _line(
     width: float | None,
     spacing: float,
     scale: float,
+    fonts: tuple[FontFile, ...],
 ) -> tuple[str, FontFace, int, int, Box] | None:
     """Give what fits of a line, its face, its left edge and baseline in pixels, and its box."""
-    face, text = _face(size, bold, spacing, scale), lettering.plain(text)
+    face, text = _face(size, bold, spacing, scale, fonts), lettering.plain(text)
     if width is not None:
         text = lettering.shorten(text, face, round(width * scale) + 1)
     if not text:
@@ -139,7 +141,8 @@ class Canvas:
 
     def part(self, draw: Callable[..., object], *args: Hashable) -> None:
         """Call `draw(self, *args)`, or repeat what it drew last time. It must depend on nothing else."""
-        key, layer = (draw, args, self.scale, self._top, self._depth, self.textures.pages), self._layer
+        key = draw, args, self.scale, self._top, self._depth, self.textures.pages, self.textures.fonts
+        layer = self._layer
         if part := self._last_parts.get(key):
             for page, packed in part.pictures:
                 layer.pictures.extend(page, packed)
@@ -226,7 +229,7 @@ class Canvas:
         opacity: float = 1,
     ) -> float:
         """Draw one line, centred on the height `y` and shortened to `width`. Return its width."""
-        line = _line(text, x, y, size, bold, align, width, spacing, self.scale)
+        line = _line(text, x, y, size, bold, align, width, spacing, self.scale, self.textures.fonts)
         if line is None:
             return 0
         text, face, left, drop, box = line
@@ -257,8 +260,10 @@ class Canvas:
         return step * len(lines)
 
     def measure(self, text: str, size: float = 16, bold: bool = False, spacing: float = 0) -> float:
-        return lettering.width_of(lettering.plain(text), _face(size, bold, spacing, self.scale)) / self.scale
+        face = _face(size, bold, spacing, self.scale, self.textures.fonts)
+        return lettering.width_of(lettering.plain(text), face) / self.scale
 
     def wrap(self, text: str, width: float, size: float = 16, bold: bool = False) -> tuple[str, ...]:
         """Split a paragraph into lines, each of which takes `size * LEADING` of height."""
-        return lettering.wrap(text, _face(size, bold, 0, self.scale), round(width * self.scale))
+        face = _face(size, bold, 0, self.scale, self.textures.fonts)
+        return lettering.wrap(text, face, round(width * self.scale))

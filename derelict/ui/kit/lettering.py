@@ -1,22 +1,31 @@
 """Measuring, shortening, wrapping and setting plain text, in pixels."""
 
 import unicodedata
+from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 import pyglet
+from PIL.Image import Transpose
+from PIL.ImageFont import FreeTypeFont
 
+from derelict.session import fonts
 from derelict.ui import art
+from derelict.ui.art.lettering import letter as paint_letter
 from derelict.ui.art.palette import Rgba
 
 from .quads import QUAD, TexturePage
 
 ELLIPSIS = "…"
+NEVER_FIRST, NEVER_LAST = ("Pe", "Pf", "Po", "Lm", "Mn"), ("Ps", "Pi")
+"""Unicode's categories: a line does not begin with a stop or a closing mark, or end with an opening one."""
 POINTS_PER_PIXEL = 0.75
 SMALL, SMALL_PAGE = 28, 256
 """Letters up to this size fit on a page of this side, which is a quarter of pyglet's own."""
 _fonts: dict[tuple[int, bool], object] = {}
 """Pyglet forgets a font that nothing is using, and would then render its glyphs all over again."""
+PlacedGlyph = tuple[pyglet.font.base.Glyph, pyglet.font.base.GlyphPosition]
 
 
 class FontFace(NamedTuple):
@@ -25,6 +34,8 @@ class FontFace(NamedTuple):
     pixels: int
     bold: bool = False
     spacing: int = 0
+    of_mods: tuple[fonts.FontFile, ...] = ()
+    """The first fonts to try for a letter that the game's own lacks."""
 
     @property
     def weight(self) -> str:
@@ -42,7 +53,9 @@ def plain(text: str) -> str:
     """Make a text one line, with spaces in place of its control characters."""
     unseen = ("Cc", "Cs", "Zl", "Zp")
     text = unicodedata.normalize("NFC", text)
-    return "".join(" " if unicodedata.category(letter) in unseen else letter for letter in text)
+    return "".join(
+        " " if unicodedata.category(letter) in unseen else letter for letter in text if fonts.is_seen(letter)
+    )
 
 
 def _font(face: FontFace) -> pyglet.font.base.Font:
@@ -53,12 +66,38 @@ def _font(face: FontFace) -> pyglet.font.base.Font:
     return font
 
 
+def _glyphs(text: str, face: FontFace) -> list[PlacedGlyph]:
+    def other_font(letter: str) -> FreeTypeFont | None:
+        return None if fonts.is_own(letter) else fonts.other_font(letter, face.of_mods)
+
+    font = _font(face)
+    glyphs: list[PlacedGlyph] = []
+    for other, run in [(None, text)] if fonts.is_usual(text) else groupby(text, other_font):
+        if other:
+            glyphs += [_other_glyph(letter, other, font, face.pixels, face.bold) for letter in run]
+        else:
+            glyphs += zip(*font.get_glyphs("".join(run)), strict=True)
+    return glyphs
+
+
+@cache
+def _other_glyph(
+    letter: str, other: FreeTypeFont, font: pyglet.font.base.Font, pixels: int, bold: bool
+) -> PlacedGlyph:
+    """Put a letter of another font on a page of the game's own."""
+    picture, left, below, advance = paint_letter(letter, other, pixels, bold)
+    rows = picture.transpose(Transpose.FLIP_TOP_BOTTOM).tobytes()
+    glyph = font.create_glyph(pyglet.image.ImageData(*picture.size, "RGBA", rows))
+    glyph.set_bearings(below, left, advance)
+    return glyph, pyglet.font.base.GlyphPosition(0, 0, 0, 0)
+
+
 def typeset(
     text: str, face: FontFace, left: int, baseline: int, colour: Rgba
 ) -> list[tuple[TexturePage, bytes]]:
     """Give a line's quads, for each page of the font that it needs."""
     quads: dict[TexturePage, list[bytes]] = {}
-    for glyph, place in zip(*_font(face).get_glyphs(text), strict=True):
+    for glyph, place in _glyphs(text, face):
         left += face.spacing
         x, y = left + round(place.x_offset), baseline + round(place.y_offset)
         west, south, east, north = glyph.vertices
@@ -71,8 +110,7 @@ def typeset(
 
 @lru_cache(16384)
 def width_of(text: str, face: FontFace) -> int:
-    glyphs, places = _font(face).get_glyphs(text)
-    advance = sum(glyph.advance for glyph in glyphs) + sum(place.x_advance for place in places)
+    advance = sum(glyph.advance + place.x_advance for glyph, place in _glyphs(text, face))
     return round(advance) + face.spacing * len(text)
 
 
@@ -92,15 +130,40 @@ def shorten(text: str, face: FontFace, width: float) -> str:
     return text[: _fitting(text, face, width, ELLIPSIS)].rstrip() + ELLIPSIS
 
 
+def _is_unspaced(letter: str) -> bool:
+    """Tell whether a letter is of Chinese or Japanese. Korean is as wide, but has spaces between words."""
+    return unicodedata.east_asian_width(letter) in "WF" and "HANGUL" not in unicodedata.name(letter, "")
+
+
+def _may_break(before: str, after: str) -> bool:
+    return (
+        (_is_unspaced(before) or _is_unspaced(after))
+        and unicodedata.category(before) not in NEVER_LAST
+        and unicodedata.category(after) not in NEVER_FIRST
+        and "LETTER SMALL" not in unicodedata.name(after, "")
+    )
+
+
+def _unbroken(paragraph: str) -> Iterator[tuple[str, str]]:
+    """Yield each part that a line should not break, after the space or nothing that comes before it."""
+    for word in paragraph.split():
+        gap, start = " ", 0
+        for end, (before, after) in enumerate(() if word.isascii() else pairwise(word), 1):
+            if _may_break(before, after):
+                yield gap, word[start:end]
+                gap, start = "", end
+        yield gap, word[start:]
+
+
 @lru_cache(1024)
 def wrap(text: str, face: FontFace, width: float) -> tuple[str, ...]:
-    """Lines break at spaces, and within a word only if it is longer than a line."""
+    """Lines break at spaces or between Chinese or Japanese letters, and else only in too long a word."""
     lines = []
     for paragraph in text.strip().splitlines():
         line = ""
-        for word in plain(paragraph).split():
-            if line and width_of(f"{line} {word}", face) <= width:
-                line += f" {word}"
+        for gap, word in _unbroken(plain(paragraph)):
+            if line and width_of(line + gap + word, face) <= width:
+                line += gap + word
                 continue
             lines += [line] if line else []
             line = word

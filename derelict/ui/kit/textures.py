@@ -10,6 +10,7 @@ from typing import Any
 from arcade import ArcadeContext
 from PIL import Image
 
+from derelict.session.fonts import FontFile
 from derelict.ui.art.palette import WHITE
 
 from . import lettering
@@ -46,6 +47,8 @@ class Textures:
         self.ctx = ctx
         self.solid = Texture(Image.new("RGBA", (1, 1), WHITE))
         self.typeset = lru_cache(1024)(lettering.typeset)
+        self.fonts: tuple[FontFile, ...] = ()
+        """The fonts of the mods in use."""
         self._program, self._atlas = quad_program(ctx), Atlas(ctx, PAGE, gathers=True)
         self._slow = ThreadPoolExecutor(1, "large pictures")
         self._quick = ThreadPoolExecutor(1, "small pictures")

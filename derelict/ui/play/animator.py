@@ -2,7 +2,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, cast
 
-from derelict.core import ENEMIES, NOBODY, AnyModel, Barrier, Event, Outcome, events
+from derelict.core import ENEMIES, NOBODY, AnyModel, Barrier, BaseView, Event, Outcome, events
 from derelict.session.recap import GAP, Recalled
 from derelict.session.rule_sets import rule_set_of
 from derelict.ui import art
@@ -34,6 +34,10 @@ SOUNDS: dict[type[Event], str] = {
     events.TookOverwatch: "click",
     events.TookGuard: "click",
 }
+
+
+def _sound_of(view: BaseView, model: AnyModel) -> str | None:
+    return view.rulebook.content.units[model.unit].sound
 
 
 class BaseAnimator(ABC, Generic[V]):
@@ -166,6 +170,8 @@ class BaseAnimator(ABC, Generic[V]):
                 board.play(effects.ripple(middle(blip.at), palette.THREAT, 2), 0.6)
             case events.ModelPlaced(model=model):
                 sprites.appear(view, model)
+                if own := _sound_of(view, model):
+                    self.sound("blip", own)
             case events.Hurt(model=model):
                 sprites.sprite(model.id, model.at).flinching = 1
                 self._float(f"−{event.hits}", palette.WARNING if model.side >= 0 else palette.WHITE, model.at)
@@ -202,7 +208,8 @@ class BaseAnimator(ABC, Generic[V]):
         at, attacker = middle(event.at), board.sprites.by_id.get(event.attacker or "")
         if event.attacker not in view.blips or self._is_seen(view, event.at):
             board.camera.show(event.at)
-        self.sound("melee" if event.kind == "melee" else "dice")
+        model = None if event.kind == "shot" else view.models.get(event.attacker or "")
+        self.sound("melee" if event.kind == "melee" else "dice", _sound_of(view, model) if model else None)
         if event.kind == "melee" and attacker:
             attacker.settle()
             attacker.face(at)
@@ -225,11 +232,11 @@ class BaseAnimator(ABC, Generic[V]):
             board.play(effects.ripple(origin, palette.OVERWATCH, 0.9), 0.4)
         if "burn" in event.traits:
             board.play(effects.flame([middle(square) for square in event.caught]), seconds * 3.5)
-            self.sound("flame")
+            self.sound("flame", event.sound)
             return
         colour = palette.EYES if side_of(view, event.shooter) == ENEMIES else palette.LAMP
         board.play(effects.shot(origin, target, colour), seconds * 1.2)
-        self.sound("blast" if "blast" in event.traits else "shot")
+        self.sound("blast" if "blast" in event.traits else "shot", event.sound)
         if "blast" in event.traits:
             board.play(effects.blast(target), seconds * 3)
             board.shake()

@@ -36,7 +36,9 @@ class Sounds:
             executor.shutdown(wait=False)
 
     def play(self, name: str, own: str | None = None) -> None:
-        """A mod's `own` WAV file takes the named sound's place, unless it has gone or been spoilt."""
+        """A definition's `own` sound takes the named one's place, unless its file is gone or spoilt."""
+        if own in RECIPES:
+            name, own = own, None
         now = monotonic()
         if self._settings.mute or now - self._begun.get(own or name, -SHORTEST_GAP) < SHORTEST_GAP:
             return

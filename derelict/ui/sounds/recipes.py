@@ -29,6 +29,18 @@ RECIPES: dict[str, tuple[Tone, ...]] = {
         Tone("noise", 160, 90, 0.7, 1.2, attack=0.1),
     ),
     "blast": (Tone("noise", 2500, 70, 0.9, 0.55), Tone("sine", 95, 28, 0.7, 0.5)),
+    "zap": (Tone("saw", 2400, 180, 0.24, 0.35), Tone("sine", 1200, 90, 0.24, 0.35)),
+    "hiss": (Tone("noise", 3500, 7000, 0.5, 0.35, attack=0.1),),
+    "screech": (
+        Tone("saw", 900, 1700, 0.4, 0.22, attack=0.04),
+        Tone("saw", 960, 1580, 0.4, 0.22, attack=0.04),
+        Tone("noise", 4000, 2500, 0.4, 0.2, attack=0.04),
+    ),
+    "roar": (
+        Tone("saw", 120, 62, 0.9, 0.4, attack=0.1),
+        Tone("saw", 139, 80, 0.9, 0.3, attack=0.1),
+        Tone("noise", 900, 250, 0.9, 0.6, attack=0.1),
+    ),
     "melee": (
         Tone("noise", 700, 4000, 0.12, 0.4, attack=0.06),
         Tone("square", 620, 590, 0.2, 0.2, 0.09),

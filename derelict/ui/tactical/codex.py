@@ -90,14 +90,14 @@ def wargear(definitions: Definitions, key: str) -> Entry:
 
 def thing(definitions: Definitions, key: str) -> Entry:
     one = definitions.objects[key]
-    return Entry(key, one.name, _page(definitions, one), "Object", one.icon, one.colour)
+    return Entry(key, one.name, _page(definitions, one), "Object", one.icon, one.colour, image=one.image)
 
 
 def card(definitions: Definitions, key: str) -> Entry:
     one = definitions.cards[key]
     deck, colour = ("the brood’s", THREAT) if one.deck == "brood" else ("your", OBJECTIVE)
     subtitle = f"{one.kind.capitalize()}, {one.count} in {deck} deck"
-    return Entry(key, one.name, _page(definitions, one), subtitle, one.icon, colour)
+    return Entry(key, one.name, _page(definitions, one), subtitle, one.icon, colour, image=one.image)
 
 
 def chapters(known: Definitions) -> dict[str, list[Entry]]:

@@ -10,7 +10,7 @@ from PIL.Image import Image
 from derelict.core import DIRECTIONS, BaseView, End, Section, position, range_between, vector
 from derelict.script import Tile
 from derelict.ui import art
-from derelict.ui.art import palette
+from derelict.ui.art import mod_art, palette
 from derelict.ui.art.section_shape import Opening
 from derelict.ui.art.shapes import Square
 from derelict.ui.kit import Textures
@@ -45,10 +45,12 @@ def outline(squares: tuple[int, ...], ends: tuple[End, ...]) -> Outline:
     return tuple(sorted(map(position, squares))), tuple(sorted(openings))
 
 
-def _paint(shape: Outline, size: int, tint: str) -> tuple[Image, Image, art.PaintedSection]:
+def _paint(
+    shape: Outline, size: int, tint: str, image: mod_art.Subject
+) -> tuple[Image, Image, art.PaintedSection]:
     """Paint a section. Its hull and deck are returned first, so that the cache counts their pixels."""
     column, row = shape[0][0]
-    section = art.section(*shape, size, column * 101 + row, tint)
+    section = art.section(*shape, size, column * 101 + row, tint, mod_art.floor(image, size))
     return section.hull.image, section.deck.image, section
 
 
@@ -63,12 +65,17 @@ def _tint_of(section: Section, tiles: Mapping[str, Tile]) -> str:
     return DUCT if section.kind == "duct" else palette.DECK
 
 
+def _image_of(section: Section, tiles: Mapping[str, Tile]) -> mod_art.Subject:
+    return mod_art.subject(tiles[section.tile].image if section.tile in tiles else None, "")
+
+
 @dataclass
 class SectionPicture:
     """The picture of one section of the hulk. An old picture stays until the new one is ready."""
 
     shape: Outline
     tint: str
+    image: mod_art.Subject
     lit: art.LitSection | None = None
     textures: tuple[tuple[Texture, Square], ...] = ()
     """The hull and the deck, with origins. They are not the cache's, so they keep no page alive."""
@@ -107,7 +114,9 @@ class ShipPicture:
             self._match_sections(view, hull_details)
         for number, picture in list(self._unsettled.items()):
             if not picture.is_current and (
-                painted := self.textures.painted(_paint, picture.shape, self.size, picture.tint)
+                painted := self.textures.painted(
+                    _paint, picture.shape, self.size, picture.tint, picture.image
+                )
             ):
                 if number in self._sliding and picture.lit is None:
                     picture.arriving, picture.way = SLIDE, self._sliding.pop(number)
@@ -147,7 +156,7 @@ class ShipPicture:
             shape = outline(section.squares, tuple(ends))
             picture = self.sections.get(section.number)
             if picture is None or (picture.shape != shape and set(picture.shape[0]) - set(shape[0])):
-                picture = SectionPicture(shape, _tint_of(section, tiles))
+                picture = SectionPicture(shape, _tint_of(section, tiles), _image_of(section, tiles))
             elif picture.shape != shape:
                 picture.shape, picture.is_current = shape, False
             sections[section.number] = picture

@@ -27,7 +27,6 @@ SOUNDS: dict[type[Event], str] = {
     events.ObjectMoved: "command",
     events.HoleOpened: "tile",
     events.HonorEarned: "honor",
-    events.CardPlayed: "flip",
 }
 
 
@@ -67,6 +66,11 @@ class Animator(BaseAnimator[View]):
 
     def _verdict(self, view: View, outcome: Outcome) -> str:
         return ending.verdict(view, outcome).removeprefix("a ")
+
+    def _sound_for(self, event: Event, view: View) -> None:
+        super()._sound_for(event, view)
+        if isinstance(event, events.CardPlayed):
+            self.sound("flip", view.rulebook.content.cards[event.card].sound)
 
     def _side_in(self, event: Event, view: View) -> int:
         match event:

@@ -7,6 +7,7 @@ from derelict.core import Choose, Order, QuestionKind
 from derelict.tactical.table import View
 from derelict.tactical.table.orders import PlayCard
 from derelict.tactical.texts import rules_text
+from derelict.ui.art import mod_art
 from derelict.ui.art.palette import BORDER, OBJECTIVE, PANEL, PSYCHIC, SECONDARY, TEXT, WARNING, mix
 from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.canvas import LEADING
@@ -20,6 +21,7 @@ LINE = 14 * LEADING
 COLLAPSED = HEAD + 2
 """The height of a card in the hand, until it is pointed at."""
 CAPTIONED = HEAD + 22
+PICTURE = 93
 MOST_PLAYED = 3
 
 
@@ -32,13 +34,17 @@ class CardFace(NamedTuple):
     colour: str
     lines: tuple[str, ...]
     """The rules text: when the card can be played, and then what it does."""
+    picture: mod_art.Subject | None
 
 
 def face_of(view: View, key: str) -> CardFace:
     card = view.rulebook.content.cards[key]
     colour = ENEMY_TEXT if card.deck == "brood" else PSYCHIC if card.kind == "counter" else OBJECTIVE
     kind = f"Brood’s {card.kind}" if card.deck == "brood" else f"Your {card.kind}"
-    return CardFace(card.name, card.icon, kind, colour, tuple(rules_text(view.rulebook.content, card)))
+    picture = mod_art.subject(card.image, card.icon) if card.image else None
+    return CardFace(
+        card.name, card.icon, kind, colour, tuple(rules_text(view.rulebook.content, card)), picture
+    )
 
 
 def chain_of(view: View, feed: EventFeed) -> list[PlayedCard]:
@@ -107,6 +113,10 @@ def draw_played(ui: Ui, room: Box, context: HudContext[View]) -> bool:
 
 
 def _height(ui: Ui, face: CardFace) -> float:
+    return _text_height(ui, face) + (PICTURE + GAP if face.picture else 0)
+
+
+def _text_height(ui: Ui, face: CardFace) -> float:
     return (
         HEAD + 28 + min(12 * LINE, sum(len(ui.wrap(line, WIDTH - 18, 14)) * LINE + 4 for line in face.lines))
     )
@@ -130,6 +140,11 @@ def _whole(ui: Ui, box: Box, face: CardFace, edge: str, caption: str) -> None:
     ink = edge if edge == WARNING else face.colour
     ui.text(caption.upper(), box.x + 9, box.y + HEAD + 9, 14, ink, bold=True, width=box.w - 18)
     y = box.y + CAPTIONED
+    # Where room is short, the rules matter more than the picture.
+    if face.picture and box.h >= _height(ui, face):
+        size = ui.px(box.w - 18), ui.px(PICTURE)
+        ui.image(mod_art.card_art, face.picture, face.colour, *size, at=(box.cx, y + PICTURE / 2), slow=True)
+        y += PICTURE + GAP
     for line in face.lines:
         if (room := box.bottom - 4 - y) >= LINE:
             y += ui.paragraph(line, Box(box.x + 9, y, box.w - 18, room), 14) + 4

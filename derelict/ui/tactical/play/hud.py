@@ -8,6 +8,7 @@ from derelict.tactical.command import HIGHEST
 from derelict.tactical.previews import status
 from derelict.tactical.table import Model, Object, Piece, View
 from derelict.tactical.texts import rules_text
+from derelict.ui.art import mod_art
 from derelict.ui.art.palette import BOON, CONNECTION, DANGER, HAZARD, OBJECTIVE, SECONDARY, TEXT, THREAT
 from derelict.ui.kit import Box, Ui
 from derelict.ui.play.hud.contents import BoardLabel, CommandGauge, InfoCard, Landmark, MissionRow
@@ -67,7 +68,8 @@ def card_of(view: View, piece: Piece) -> InfoCard:
             )
         case Object():
             one = content.objects[piece.kind]
-            return InfoCard("Object", name, one.colour, one.icon, one.text, facts + rules_text(content, one))
+            face = mod_art.subject(one.image, one.icon)
+            return InfoCard("Object", name, one.colour, face, one.text, facts + rules_text(content, one))
         case Barrier():
             return InfoCard(
                 "Obstacle", name, SECONDARY, "door_sliding" if piece.kind == "door" else "wall", "", facts

@@ -4,7 +4,7 @@ from derelict.core import ENEMIES, NORTH, SOUTH, AnyModel
 from derelict.tactical.previews import status
 from derelict.tactical.table import Model, Object, View
 from derelict.ui import art
-from derelict.ui.art import palette
+from derelict.ui.art import mod_art, palette
 from derelict.ui.play.board import figures
 from derelict.ui.play.board.layer import BoardLayer, bearing_of, middle
 from derelict.ui.play.board.ship import HullDetails
@@ -81,7 +81,8 @@ def draw_tokens(layer: BoardLayer, view: View, sprites: PieceSprites) -> None:
         if thing.at is not None:
             kind, at = view.rulebook.content.objects[thing.kind], middle(thing.at)
             layer.put(art.glow, kind.colour, layer.size * 2, at=at, opacity=0.5)
-            layer.put(art.token, kind.icon, kind.colour, layer.size, at=at, scale=0.85)
+            face = mod_art.subject(kind.image, kind.icon)
+            layer.put(mod_art.token, face, kind.colour, layer.size, at=at, scale=0.85)
 
 
 def draw_pieces(
