@@ -6,6 +6,12 @@ from statistics import NormalDist, fmean, stdev
 from typing import Any
 
 from derelict.bots.simulator import GameResult, Summary
+from derelict.catalog import fold
+from derelict.core import Seat, Setup
+from derelict.core.setup import GameChoices
+from derelict.script.rule_set import RuleSet
+from derelict.session.content import Content, load_content
+from derelict.session.game import Game
 from derelict.session.rule_sets import Root
 
 Interval = tuple[float, float]
@@ -16,10 +22,34 @@ MEASURES: dict[str, Callable[[GameResult], int]] = {
     "losses": lambda game: game.losses,
     "rounds": lambda game: game.rounds,
 }
+LABELS = {"wins": "Wins", "honor": "Honor", "losses": "Marines lost", "rounds": "Rounds"}
 CONFIDENCE = 0.95
 _Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
 # Student's t by degrees of freedom, as far as its series is too rough.
 _T = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776, 5: 2.571, 6: 2.447, 7: 2.365, 8: 2.306, 9: 2.262}
+
+
+class GamePair:
+    """One set-up with some mods, and the nearest to it without them."""
+
+    def __init__(self, content: Content, choices: GameChoices) -> None:
+        plain, rules = load_content(), content.rule_set_for(choices.scenario)
+        self.mods = content.mods
+        self.modded = Game.new(content, **choices._asdict()).setup
+        self.plain = Game.new(plain, **_within(choices, plain, rules)._asdict()).setup
+        before, after = plain.in_force(rules, self.plain).value, content.in_force(rules, self.modded).value
+        self._encounters = modded_encounters(before, after) if rules.beside_encounter else []
+
+    def report(self, without: Sequence[GameResult], with_mods: Sequence[GameResult]) -> dict[str, Any]:
+        report = compare(without, with_mods, self._encounters)
+        report["without"]["setup"], report["with"]["setup"] = _choices(self.plain), _choices(self.modded)
+        return report
+
+
+def direction(change: dict[str, Any]) -> int:
+    """Returns 1 for a clear rise, -1 for a clear fall, and 0 if the interval holds zero."""
+    low, high = change["interval"] or (0, 0)
+    return 1 if low > 0 else -1 if high < 0 else 0
 
 
 def mean_interval(differences: Sequence[int]) -> Interval | None:
@@ -56,6 +86,31 @@ def compare(
         "without": Summary.of(without).as_json(),
         "with": Summary.of(with_mods).as_json(),
     }
+
+
+def _within(choices: GameChoices, content: Content, rules: RuleSet) -> GameChoices:
+    """Gives the same game, with the default in place of whatever this content lacks."""
+    usual, scenarios = Setup(), content.table(rules, rules.scenario_kind)
+    stand_in = usual.scenario if usual.scenario in scenarios else next(iter(scenarios))
+    scenario = choices.scenario if fold(choices.scenario) in scenarios else stand_in
+    options, enemies, difficulties = (
+        content.table(rules, kind) for kind in ("options", "enemies", "difficulties")
+    )
+    return choices._replace(
+        scenario=scenario,
+        options=[option for option in choices.options if fold(option) in options],
+        no_options=[option for option in choices.no_options if fold(option) in options],
+        squads=[
+            squad if fold(squad) in content.definitions.squads else Seat().squad for squad in choices.squads
+        ],
+        enemies=choices.enemies if fold(choices.enemies) in enemies else usual.enemies,
+        difficulty=choices.difficulty if fold(choices.difficulty) in difficulties else usual.difficulty,
+    )
+
+
+def _choices(setup: Setup) -> dict[str, Any]:
+    named = {key: getattr(setup, key) for key in ("scenario", "options", "enemies", "difficulty")}
+    return named | {"squads": [seat.squad for seat in setup.seats]}
 
 
 def _change(name: str, without: Sequence[GameResult], with_mods: Sequence[GameResult]) -> dict[str, Any]:

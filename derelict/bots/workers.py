@@ -3,10 +3,12 @@
 import multiprocessing
 import os
 import signal
+import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from itertools import islice
 from threading import Thread
 from typing import TypeVar
@@ -14,29 +16,55 @@ from typing import TypeVar
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
+MOST_JOBS = 60
+"""Windows cannot wait on many more processes than this."""
 QUEUED_PER_JOB = 32
 """Only so many tasks are handed out ahead, so that memory does not grow with their number."""
 
 
+def usable_cores() -> int:
+    """Counts the cores that this process may run on, up to `MOST_JOBS`."""
+    return min(MOST_JOBS, len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1)
+
+
+class Workers:
+    """Some processes, which end when they are closed or this process does. Use them from the main thread."""
+
+    def __init__(self, jobs: int) -> None:
+        # Windows cannot fork, and elsewhere a fork is unsafe beside the thread of a progress bar.
+        context = multiprocessing.get_context("spawn")
+        # The pipe also closes if this process is killed, and that ends the workers.
+        self._reading, self._writing = context.Pipe(duplex=False)
+        self._pool = ProcessPoolExecutor(jobs, context, _start_worker, (self._reading.recv_bytes,))
+        self._has_started = False
+
+    def submit(self, work: Callable[[Task], Result], tasks: Iterable[Task]) -> list[Future[Result]]:
+        # Only the first tasks start workers, and a Ctrl-C during the later ones must not be lost.
+        with nullcontext() if self._has_started else _ignoring_ctrl_c():
+            self._has_started = True
+            return [self._pool.submit(work, task) for task in tasks]
+
+    def close(self, *, wait: bool) -> None:
+        """End the workers, even in the middle of a task."""
+        self._writing.close()
+        self._pool.shutdown(wait)
+        self._reading.close()
+
+
 def map_in_workers(work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int) -> Iterator[Result]:
     """Yields the results in the order of their tasks."""
-    # Windows cannot fork, and elsewhere a fork is unsafe beside the thread of a progress bar.
-    context = multiprocessing.get_context("spawn")
-    # The pipe closes however this process leaves the block, even if it is killed, and that ends the workers.
-    reading, writing = context.Pipe(duplex=False)
-    waiting = iter(tasks)
-    with reading, ProcessPoolExecutor(jobs, context, _start_worker, (reading.recv_bytes,)) as pool, writing:
-        try:
-            with _ignoring_ctrl_c():
-                queued = deque(pool.submit(work, task) for task in islice(waiting, jobs * QUEUED_PER_JOB))
-            while queued:
-                yield queued.popleft().result()
-                queued.extend(pool.submit(work, task) for task in islice(waiting, 1))
-        except BrokenProcessPool:
-            raise ChildProcessError(
-                "A worker process was killed, so the simulation has stopped. "
-                "If memory ran out, try fewer --jobs."
-            ) from None
+    workers, waiting = Workers(jobs), iter(tasks)
+    try:
+        queued = deque(workers.submit(work, islice(waiting, jobs * QUEUED_PER_JOB)))
+        while queued:
+            yield queued.popleft().result()
+            queued.extend(workers.submit(work, islice(waiting, 1)))
+    except BrokenProcessPool:
+        raise ChildProcessError(
+            "A worker process was killed, so the simulation has stopped. If memory ran out, try fewer --jobs."
+        ) from None
+    finally:
+        workers.close(wait=True)
 
 
 @contextmanager

@@ -10,10 +10,10 @@ import typer
 from typer.core import TyperCommand
 
 from derelict.cli import options
-from derelict.cli.options import GameChoices
 from derelict.cli.output import accept_any_text
 from derelict.core import DEFAULTS, MOST_DICE
 from derelict.core.memory import collector_paused
+from derelict.core.setup import GameChoices
 from derelict.version import VERSION
 
 app = typer.Typer(
@@ -128,7 +128,9 @@ def play(
 def simulate(
     games: Annotated[int, typer.Option(min=1, help="Game i has the seed plus i.")] = 100,
     bot: options.Bot = "tactician",
-    jobs: Annotated[int, typer.Option(min=1, max=options.MOST_JOBS, help="How many processes play.")] = 1,
+    jobs: Annotated[
+        str, typer.Option(metavar="N|auto", help="How many processes play. auto is one a core.")
+    ] = "1",
     players: options.Players = 1,
     scenario: options.Scenario = DEFAULTS["scenarios"],
     option: options.Options = None,
@@ -155,7 +157,7 @@ def simulate(
     choices = GameChoices(
         players, scenario, option or (), no_option or (), squad or (), enemies, difficulty, seed
     )
-    simulation = simulate.Simulation(options.content_with(mod), choices, bot, games, jobs)
+    simulation = simulate.Simulation(options.content_with(mod), choices, bot, games, options.job_count(jobs))
     if show:
         simulation.narrate()
     else:

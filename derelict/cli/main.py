@@ -1,5 +1,6 @@
 """The `derelict` command."""
 
+import multiprocessing
 import signal
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -20,6 +21,8 @@ def _hang_up_interrupts() -> Iterator[None]:
 
 @_hang_up_interrupts()
 def main() -> None:
+    # In a frozen build, a worker process starts as the game does, and turns off here.
+    multiprocessing.freeze_support()
     try:
         # The import takes long enough for a Ctrl-C to fall into it.
         from derelict.cli.commands import run

@@ -1,35 +1,21 @@
 """The options that choose a game, shared by the commands that start one."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from derelict.cli.output import report
-from derelict.core import DEFAULTS, MOST_PLAYERS
+from derelict.core import MOST_PLAYERS
 
 if TYPE_CHECKING:
     from derelict.session.content import Content
 
-MOST_JOBS = 60
-"""Windows cannot wait on many more processes than this."""
 SMALLEST, LARGEST = (320, 200), (7680, 4320)
 USUAL_SIZE = "1280x720"
-
-
-class GameChoices(NamedTuple):
-    """The game that the flags ask for, as `Game.new` takes it."""
-
-    players: int = 1
-    scenario: str = DEFAULTS["scenarios"]
-    options: Sequence[str] = ()
-    no_options: Sequence[str] = ()
-    squads: Sequence[str] = ()
-    enemies: str = DEFAULTS["enemies"]
-    difficulty: str = DEFAULTS["difficulties"]
-    seed: int | None = None
 
 
 def content_with(mods: Iterable[Path] | None) -> "Content":
@@ -46,6 +32,17 @@ def frame_size(text: str) -> tuple[int, int]:
         if SMALLEST[0] <= width <= LARGEST[0] and SMALLEST[1] <= height <= LARGEST[1]:
             return width, height
     raise typer.BadParameter("Give a size such as 1280x720, from 320x200 to 7680x4320.", param_hint="--size")
+
+
+def job_count(text: str) -> int:
+    from derelict.bots.workers import MOST_JOBS, usable_cores
+
+    if text.strip().lower() == "auto":
+        return usable_cores()
+    with suppress(ValueError):
+        if 1 <= int(text) <= MOST_JOBS:
+            return int(text)
+    raise typer.BadParameter(f"Give a number from 1 to {MOST_JOBS}, or auto.", param_hint="--jobs")
 
 
 def _known_bot(name: str | None) -> str | None:

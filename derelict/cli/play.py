@@ -9,10 +9,10 @@ import typer
 from derelict.bots.simulator import bot_orders
 from derelict.catalog import fold, suggest
 from derelict.cli import options, terminal
-from derelict.cli.options import GameChoices
 from derelict.cli.output import complain
 from derelict.cli.terminal_reload import TerminalReload
 from derelict.core import BadSetup
+from derelict.core.setup import GameChoices
 from derelict.session.content import Content, load_content
 from derelict.session.game import Game
 from derelict.session.live_reload import Begin, LiveReload

@@ -5,15 +5,13 @@ from typing import Any
 from rich.console import Console
 from rich.progress import track
 
-from derelict.bots import comparison
+from derelict.bots.comparison import LABELS, GamePair, direction
 from derelict.bots.simulator import GameResult, Summary, play_many
-from derelict.catalog import fold
 from derelict.cli import terminal
-from derelict.cli.options import GameChoices
 from derelict.cli.output import say, say_json, say_table
-from derelict.core import Seat, Setup
+from derelict.core import Setup
+from derelict.core.setup import GameChoices
 from derelict.script import counted
-from derelict.script.rule_set import RuleSet
 from derelict.session.content import Content, load_content
 from derelict.session.game import Game
 
@@ -33,49 +31,15 @@ class Simulation:
         (say_json if as_json else _show)(summary.as_json())
 
     def compare(self, *, as_json: bool) -> None:
-        plain, rules, modded = (
-            load_content(),
-            self.content.rule_set_for(self.choices.scenario),
-            self.first.setup,
-        )
-        setup = Game.new(plain, **_within(self.choices, plain, rules)._asdict()).setup
-        without = list(self._play(plain, setup, "Without the mods"))
-        with_mods = list(self._play(self.content, modded, "With the mods"))
-        before, after = plain.in_force(rules, setup).value, self.content.in_force(rules, modded).value
-        encounters = comparison.modded_encounters(before, after) if rules.beside_encounter else []
-        report = comparison.compare(without, with_mods, encounters)
-        report["without"]["setup"], report["with"]["setup"] = _choices(setup), _choices(modded)
+        pair = GamePair(self.content, self.choices)
+        without = list(self._play(load_content(), pair.plain, "Without the mods"))
+        report = pair.report(without, list(self._play(self.content, pair.modded, "With the mods")))
         (say_json if as_json else _show_comparison)(report)
 
     def _play(self, content: Content, setup: Setup, label: str) -> Iterable[GameResult]:
         results = play_many(content.mods, setup, self.bot, self.games, min(self.jobs, self.games))
         console, is_shown = Console(stderr=True), sys.stderr.isatty()
         return track(results, label, self.games, console=console, transient=True, disable=not is_shown)
-
-
-def _within(choices: GameChoices, content: Content, rules: RuleSet) -> GameChoices:
-    """Gives the same game, with the default in place of whatever this content lacks."""
-    usual, scenarios = Setup(), content.table(rules, rules.scenario_kind)
-    stand_in = usual.scenario if usual.scenario in scenarios else next(iter(scenarios))
-    scenario = choices.scenario if fold(choices.scenario) in scenarios else stand_in
-    options, enemies, difficulties = (
-        content.table(rules, kind) for kind in ("options", "enemies", "difficulties")
-    )
-    return choices._replace(
-        scenario=scenario,
-        options=[option for option in choices.options if fold(option) in options],
-        no_options=[option for option in choices.no_options if fold(option) in options],
-        squads=[
-            squad if fold(squad) in content.definitions.squads else Seat().squad for squad in choices.squads
-        ],
-        enemies=choices.enemies if fold(choices.enemies) in enemies else usual.enemies,
-        difficulty=choices.difficulty if fold(choices.difficulty) in difficulties else usual.difficulty,
-    )
-
-
-def _choices(setup: Setup) -> dict[str, Any]:
-    named = {key: getattr(setup, key) for key in ("scenario", "options", "enemies", "difficulty")}
-    return named | {"squads": [seat.squad for seat in setup.seats]}
 
 
 def _show_comparison(report: dict[str, Any]) -> None:
@@ -103,12 +67,12 @@ def _row(name: str, change: dict[str, Any]) -> tuple[str, ...]:
     form = ".1%" if name == "wins" else ".2f"
     low, high = change["interval"] or (0, 0)
     return (
-        "Marines lost" if name == "losses" else name.capitalize(),
+        LABELS[name],
         f"{change['without']:{form}}",
         f"{change['with']:{form}}",
         f"{change['change']:+{form}}",
         f"{low:+{form}} to {high:+{form}}" if change["interval"] else "",
-        "more" if low > 0 else "less" if high < 0 else "no clear change",
+        {1: "more", -1: "less", 0: "no clear change"}[direction(change)],
     )
 
 

@@ -1,5 +1,6 @@
 """What the players choose before a game."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 MOST_PLAYERS = 4
@@ -34,3 +35,16 @@ class Setup(NamedTuple):
     enemies: str = DEFAULTS["enemies"]
     difficulty: str = DEFAULTS["difficulties"]
     seed: int = 0
+
+
+class GameChoices(NamedTuple):
+    """A game as it is asked for, in the arguments of `Game.new`."""
+
+    players: int = 1
+    scenario: str = DEFAULTS["scenarios"]
+    options: Sequence[str] = ()
+    no_options: Sequence[str] = ()
+    squads: Sequence[str] = ()
+    enemies: str = DEFAULTS["enemies"]
+    difficulty: str = DEFAULTS["difficulties"]
+    seed: int | None = None

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 from derelict.catalog import ContentError
 from derelict.core import BadSetup, BaseView, Event, Setup
 from derelict.core.rulebook import ModInfo
@@ -16,6 +18,7 @@ from .kit import Screen
 from .menus.briefing import Briefing
 from .menus.codex import Codex
 from .menus.controls import ControlsScreen
+from .menus.mods.screen import ModsScreen
 from .menus.new_game.draft import Draft
 from .menus.notice import Notice
 from .menus.pause import PauseMenu
@@ -153,6 +156,17 @@ class App(ScreenWindow):
                 self.modding.again()
             case _:
                 super().deliver(intent)
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        added, said = self.modding.add([Path(path) for path in paths if path])
+        if not added:
+            self.sounds.play("refuse")
+        elif isinstance(self.layers[0], TitleScreen):
+            self.show_title()
+            self.open(ModsScreen(self, added[-1]))
+        else:
+            said += " Mods take effect when you go back to the title screen."
+        self.say(said or "Drop a mod here: a zip, a folder or a YAML file.")
 
     def on_pad_connected(self, device: str) -> None:
         self.seats.lost.discard(device)

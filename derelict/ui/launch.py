@@ -72,6 +72,7 @@ def _run(app: App) -> None:
             app.run()
         except KeyboardInterrupt:
             app.saves.stop_autosaving()
+            app.modding.stop()
             raise
         except Exception as error:
             app.show_failure(error)

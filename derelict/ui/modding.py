@@ -1,13 +1,18 @@
+from collections.abc import Sequence
 from pathlib import Path
 from threading import Event
 
+from derelict.bots.measurement import Measurement
 from derelict.catalog import Problem
+from derelict.catalog.sources import BadFile
 from derelict.core import BaseView, questions
 from derelict.core.events import RuleFired
 from derelict.session import mods
 from derelict.session.content import Content
 from derelict.session.installed import installed, mods_folder
+from derelict.session.installing import install
 from derelict.session.live_reload import LiveReload
+from derelict.session.mod_list import ModList
 from derelict.session.tracing import trace
 from derelict.session.watching import Watcher
 
@@ -24,6 +29,8 @@ class ModManager:
         self.broken: dict[Path, list[Problem]] = {}
         """These mods are switched on, but left out because of their problems."""
         self.problem_panel = ProblemPanel(app)
+        self.measurement: Measurement | None = None
+        """`stop` ends its workers, so that they never keep the game from quitting."""
         self._given = app.content.mods
         """The mods from the command line lie on top of the others."""
         self._watcher: Watcher | None = None
@@ -33,28 +40,62 @@ class ModManager:
     def folder(self) -> Path:
         return mods_folder()
 
-    def listed(self) -> dict[Path, bool]:
-        """List the mods in the folder in order, and whether each is on. A new one is last, and off."""
+    def listed(self) -> ModList:
+        """Read the folder of mods. A new one is last, and off."""
         found, chosen = {path.name: path for path in installed(self.folder)}, self.app.settings.mods
-        return {found[name]: chosen.get(name, False) for name in (*chosen, *found) if name in found}
+        is_on = {found[name]: chosen.get(name, False) for name in (*chosen, *found) if name in found}
+        return ModList(is_on, self._given)
 
-    def choose(self, listed: dict[Path, bool]) -> None:
-        self.app.change("mods", {path.name: is_on for path, is_on in listed.items()})
+    def keep(self, listed: ModList) -> None:
+        self.app.change("mods", {path.name: is_on for path, is_on in listed.is_on.items()})
 
-    def load(self, also: Path | None = None) -> tuple[Content, dict[Path, list[Problem]]]:
+    def switch(self, listed: ModList, mod: Path, is_on: bool) -> str:
+        """Switch a mod on or off, and put into words which others had to follow."""
+        others = listed.switch(mod, is_on)
+        self.keep(listed)
+        said = []
+        for other in others:
+            if listed.is_on[other]:
+                said.append(f"{listed.title(other)} is switched on too, since it is required.")
+            elif is_on:
+                said.append(f"“{other.name}” is switched off, since it is another copy of the same mod.")
+            else:
+                said.append(f"{listed.title(other)} is switched off too, since it requires that mod.")
+        return " ".join(said)
+
+    def add(self, dropped: Sequence[Path]) -> tuple[list[Path], str]:
+        """Copy mods into the folder and switch them on. Give those that are there, and what to say."""
+        added, said = {}, []
+        for path in dropped:
+            try:
+                added[install(path, self.folder)] = self.folder / path.name
+            except BadFile as error:
+                said.append(f"“{path.name}” was not added: {error}")
+        listed = self.listed()
+        for mod, namesake in added.items():
+            said.append(f"{listed.title(mod)} is among your mods, and switched on.")
+            # With no manifest, only the name of its file shows that it is a later copy.
+            if namesake != mod and listed.is_on.get(namesake) and not listed.mods[mod].manifest:
+                listed.switch(namesake, False)
+                said.append(f"The earlier “{namesake.name}” is switched off.")
+            said.append(self.switch(listed, mod, True))
+        return list(added), " ".join(filter(None, said))
+
+    def load(self, listed: ModList, also: Path | None = None) -> tuple[Content, dict[Path, list[Problem]]]:
         """Give the content with the working mods that are switched on, and the problems of the rest."""
         given = [path.resolve() for path in self._given]
-        wanted = [path for path, is_on in self.listed().items() if is_on or path == also]
+        switches = listed.after(also, True) if also else listed.is_on
+        wanted = [path for path, is_on in switches.items() if is_on]
         return mods.load_working([*(path for path in wanted if path.resolve() not in given), *self._given])
 
     def return_to_menus(self) -> None:
         """Load the mods as they now are, and name any that has broken."""
         self.stop()
         known = self.broken
-        self.app.content, self.broken = self.load()
+        self.app.content, self.broken = self.load(listed := self.listed())
         if self.broken.keys() - known.keys():
-            names = ", ".join(f"“{path.name}”" for path in self.broken)
-            self.app.say(f"Left out because of mistakes: {names}. Choose Mods to see them.")
+            names = ", ".join(f"“{listed.name(path)}”" for path in self.broken)
+            self.app.say(f"Left out of new games: {names}. Choose Mods to see why.")
 
     def start(self, live_reload: LiveReload) -> None:
         """Watch the files of a game that is about to be played."""
@@ -73,7 +114,9 @@ class ModManager:
     def stop(self) -> None:
         if self._watcher:
             self._watcher.close()
-        self.live_reload = self._watcher = None
+        if self.measurement:
+            self.measurement.stop()
+        self.live_reload = self._watcher = self.measurement = None
         self._saved.clear()
         self.problem_panel.show([])
 

@@ -10,6 +10,7 @@ from pyglet.window import key, mouse
 from .art import palette
 from .input import KEYBOARD, Intent, Pointer
 from .input.bindings import Bindings
+from .input.drops import FileDrops
 from .input.keys import MODIFIERS, SHORTCUT, key_name
 from .input.layout import KeyLayout
 from .input.router import Router
@@ -27,7 +28,7 @@ BUTTONS: dict[int, Literal["left", "middle", "right"]] = {
 }
 
 
-class ScreenWindow(SystemKeys, arcade.Window):
+class ScreenWindow(FileDrops, SystemKeys, arcade.Window):
     """A window that draws a stack of screens, and sends all input to the one on top."""
 
     def __init__(self, settings: Settings, size: tuple[int, int]) -> None:

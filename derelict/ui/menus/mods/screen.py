@@ -7,6 +7,7 @@ from threading import Event
 import typer
 
 from derelict.catalog import ContentError
+from derelict.catalog.sources import is_zip
 from derelict.core import BadSetup
 from derelict.session import mods
 from derelict.session.content import Content
@@ -14,7 +15,7 @@ from derelict.session.game import SEEDS, Game
 from derelict.session.live_reload import LiveReload
 from derelict.session.try_encounter import try_encounter
 from derelict.session.watching import Watcher
-from derelict.ui.art.palette import BORDER, CONNECTION, DANGER, SECONDARY
+from derelict.ui.art.palette import BORDER, CONNECTION, DANGER, SECONDARY, TEXT
 from derelict.ui.input import Intent, Pointer
 from derelict.ui.kit import Box, Overlay, Ui
 from derelict.ui.kit.page import Page, Passage
@@ -24,14 +25,15 @@ from derelict.ui.menus.navigation import MenuNavigator
 from derelict.ui.menus.new_game.draft import Draft
 from derelict.ui.menus.parts import Button
 
+from .measure import MeasureScreen
 from .pages import ModPage, mod_page
 
 ROW, GAP, ROWS = 40, 4, 10
-LIST_WIDTH, ACTIONS_WIDTH = 400, 236
+LIST_WIDTH, ACTIONS_WIDTH = 440, 220
 NO_MODS = (
     Passage("You have no mods yet.", 18),
     Passage("New writes a small one that works, for you to change in any text editor.", 16, SECONDARY),
-    Passage("To add someone else's, choose Open folder and put it there.", 16, SECONDARY),
+    Passage("To add someone else's, drop its zip on this window.", 16, SECONDARY),
 )
 
 
@@ -40,9 +42,9 @@ class ModsScreen(Overlay):
 
     app: MenuNavigator
 
-    def __init__(self, app: MenuNavigator) -> None:
+    def __init__(self, app: MenuNavigator, chosen: Path | None = None) -> None:
         super().__init__(app)
-        self.listed: dict[Path, bool] = {}
+        self.listed = app.modding.listed()
         self.chosen: Path | None = None
         self.about: ModPage | None = None
         self.page = Page()
@@ -51,11 +53,13 @@ class ModsScreen(Overlay):
         self._saved = Event()
         self._attempt(partial(app.modding.folder.mkdir, parents=True, exist_ok=True))
         app.modding.watch(Watcher([app.modding.folder], self._saved.set))
-        self._show_mod()
+        self._show_mod(chosen)
+        self.ui.focus = ("mod", chosen) if chosen else self.ui.focus
 
     def update(self, seconds: float) -> None:
         if self._saved.is_set():
             self._saved.clear()
+            self.listed = self.app.modding.listed()
             self._show_mod()
 
     def compose(self, ui: Ui) -> None:
@@ -94,12 +98,12 @@ class ModsScreen(Overlay):
         self.app.top.ui.focus = "Mods"
 
     def _draw_list(self, ui: Ui, box: Box) -> None:
-        order = list(self.listed)
+        order = list(self.listed.is_on)
         if not order:
             ui.panel(box, "#0A101A", BORDER)
             ui.text("Your mods will be listed here.", box.cx, box.y + 30, 16, SECONDARY, align="centre")
         for number, mod in enumerate(order[self._first : self._first + ROWS]):
-            self._draw_row(ui, box.row(number, ROW, GAP), mod, self._first + number)
+            self._draw_row(ui, box.row(number, ROW, GAP), mod)
         if len(order) > ROWS:
             earlier, later = box.row(ROWS, ROW, GAP).columns(2, GAP)
             left = len(order) - self._first - ROWS
@@ -107,21 +111,26 @@ class ModsScreen(Overlay):
                 press = partial(self._scroll, by * ROWS) if count else None
                 ui.button(label, half, f"{count} more {label}", press, size=15)
 
-    def _draw_row(self, ui: Ui, row: Box, mod: Path, place: int) -> None:
+    def _draw_row(self, ui: Ui, row: Box, mod: Path) -> None:
         is_broken = mod in self.app.modding.broken
         accent = DANGER if is_broken else CONNECTION if mod == self.chosen else None
         icon = "alert" if is_broken else "menu_right" if mod == self.chosen else "puzzle"
-        hint = "It has mistakes, so it is left out." if is_broken else "See what is in this mod."
+        hint = "It is left out. See why." if is_broken else "See what is in this mod."
         name, press = row._replace(w=row.w - 154), partial(self._show_mod, mod)
-        ui.button(("mod", mod), name, mod.name, press, icon=icon, accent=accent, hint=hint, size=16)
+        ui.button(("mod", mod), name, "", press, accent=accent, hint=hint)
+        ui.icon(icon, name.x + 22, name.cy, 22, accent or TEXT)
+        note = self.listed.mods[mod].version + " zip" * is_zip(mod)
+        used = ui.text(note.strip(), name.right - 10, name.cy, 14, SECONDARY, align="right", width=84)
+        width = name.w - used - 58
+        ui.text(self.listed.name(mod), name.x + 42, name.cy, 16, accent or TEXT, bold=True, width=width)
         switch, hint = Box(name.right + GAP, row.y, 66, row.h), "Switch it on or off for new games."
-        is_on = self.listed[mod]
+        is_on = self.listed.is_on[mod]
         label, accent = ("ON", CONNECTION) if is_on else ("OFF", None)
         flip = partial(self._switch, mod, not is_on)
         ui.button(("on", mod), switch, label, flip, accent=accent, hint=hint, size=15)
         for by, icon, x in ((-1, "arrow_up", row.right - 80), (1, "arrow_down", row.right - 38)):
-            move = partial(self._move, mod, by) if 0 <= place + by < len(self.listed) else None
-            hint = "Move it. Where two mods set the same thing, the lower one wins."
+            move = partial(self._move, mod, by) if self.listed.can_move(mod, by) else None
+            hint = "Move it. Where two mods set the same thing, the lower wins. Required mods stay above."
             ui.button((icon, mod), Box(x, row.y, 38, row.h), "", move, icon=icon, hint=hint)
 
     def _draw_actions(self, ui: Ui, box: Box) -> None:
@@ -135,8 +144,15 @@ class ModsScreen(Overlay):
         )
         copying = f"Pick any encounter, and copy it into {into}."
         opening = "Show the files, to edit them or add others."
+        can_measure = about and about.is_working
+        measuring = (
+            "Let a bot play with this mod and without, to see what it changes."
+            if can_measure
+            else "Choose a mod that works."
+        )
         buttons = (
             Button("Try", "play", self._pick_trial if can_try else None, trying),
+            Button("Measure", "chart_bar", self._measure if can_measure else None, measuring),
             Button("Open folder", "folder_open", self._open_folder, opening),
             Button("Copy this encounter", "content_copy", self._pick_copy, copying),
             Button("New", "plus", self._new, "Write a small mod that works, for you to change."),
@@ -147,21 +163,25 @@ class ModsScreen(Overlay):
         ui.panel(box, "#0A101A", BORDER)
         room = box.inset(20, 18)
         if self.about and self.chosen:
-            ui.text(self.chosen.name, room.x, room.y + 12, 24, bold=True, width=room.w)
-            room = Box(room.x, room.y + 38, room.w, room.h - 38)
+            mod = self.listed.mods[self.chosen]
+            ui.text(self.listed.name(self.chosen), room.x, room.y + 12, 24, bold=True, width=room.w)
+            author = mod.manifest.author if mod.manifest else ""
+            facts = [f"Version {mod.version}"] * bool(mod.version) + [f"by {author}"] * bool(author)
+            ui.text("  ·  ".join(facts), room.x, room.y + 40, 15, SECONDARY, width=room.w)
+            top = 60 if facts else 38
+            room = Box(room.x, room.y + top, room.w, room.h - top)
         self.page.draw(ui, room._replace(w=room.w + 10), self.about.passages if self.about else NO_MODS)
 
     def _show_mod(self, mod: Path | None = None) -> None:
-        """Read the folder afresh, and show this mod, or else the one that was on show."""
-        modding = self.app.modding
-        self.listed = modding.listed()
-        chosen = next((one for one in (mod, self.chosen, *self.listed) if one in self.listed), None)
+        """Load the mods that are on, and show this one, or else the one that was on show."""
+        modding, listed = self.app.modding, self.listed
+        chosen = next((one for one in (mod, self.chosen, *listed.is_on) if one in listed.is_on), None)
         if chosen != self.chosen:
             self.chosen, self.page.first = chosen, 0
-        self.app.content, modding.broken = loaded = modding.load()
+        self.app.content, modding.broken = loaded = modding.load(listed)
         if chosen:
-            is_on, place = self.listed[chosen], list(self.listed).index(chosen)
-            self.about = mod_page(chosen, *(loaded if is_on else modding.load(also=chosen)), is_on=is_on)
+            is_on, place = listed.is_on[chosen], list(listed.is_on).index(chosen)
+            self.about = mod_page(chosen, listed, *(loaded if is_on else modding.load(listed, also=chosen)))
             self._first = max(place - ROWS + 1, min(self._first, place))
         else:
             self.about = None
@@ -169,18 +189,24 @@ class ModsScreen(Overlay):
         self._scroll(0)
 
     def _scroll(self, rows: int) -> None:
-        self._first = max(0, min(self._first + rows, len(self.listed) - ROWS))
+        self._first = max(0, min(self._first + rows, len(self.listed.is_on) - ROWS))
         self.refresh()
 
     def _switch(self, mod: Path, is_on: bool) -> None:
-        self.app.modding.choose(self.listed | {mod: is_on})
+        self.listed = self.app.modding.listed()
+        if mod in self.listed.is_on and (said := self.app.modding.switch(self.listed, mod, is_on)):
+            self.app.say(said)
         self._show_mod(mod)
 
     def _move(self, mod: Path, by: int) -> None:
-        order = list(self.listed)
-        order.insert(order.index(mod) + by, order.pop(order.index(mod)))
-        self.app.modding.choose({one: self.listed[one] for one in order})
+        self.listed.move(mod, by)
+        self.app.modding.keep(self.listed)
         self._show_mod(mod)
+
+    def _measure(self) -> None:
+        assert self.chosen is not None
+        needed = [*self.listed.required_by(self.chosen), self.chosen]
+        self.app.open(MeasureScreen(self.app, needed, self.listed.title(self.chosen)))
 
     def _new(self) -> None:
         if mod := self._attempt(partial(mods.start_mod, self.app.modding.folder)):

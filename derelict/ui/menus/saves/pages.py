@@ -41,6 +41,7 @@ def save_entry(found: SaveFile) -> Entry:
         Passage(f"Round {about.round}", icon="clock_outline"),
         Passage(counted(about.players, "player"), icon="account_group"),
         Passage(f"Seed {about.seed}", icon="dice_multiple"),
+        *(Passage(mod, icon="puzzle") for mod in about.mods),
         Passage("The game goes on with the content that it began with, mods included.", 15, SECONDARY),
     ]
     name = about.name or (f"{about.scenario}, round {about.round}" if found.is_autosave else path.stem)
