@@ -188,3 +188,16 @@ def test_a_tiles_floor_is_shown_reloaded_and_kept_by_a_save(open_app, tmp_path, 
     app.game.save(save := tmp_path / "game.save")
     tiles = Game.load(save, load_content(mod)).view().rulebook.tiles
     assert {tile.image for tile in tiles.values()} == {str(mod.resolve() / "own.png")}
+
+
+def test_a_tactical_object_shows_its_picture_on_the_floor(open_app, tmp_path):
+    text = """\
+tactical:
+  objects: {idol: {name: Idol, image: own.png}}
+  situations:
+    idol: {map: A..o, pieces: {A: {unit: marine}, o: {object: idol}}}
+"""
+    content = load_content(zipped(tmp_path, text))
+    app = open_app(content=content)
+    app.play(Game(stage(content, content.situations["idol"], scripted=False))).skip()
+    assert reds(app) > 500
