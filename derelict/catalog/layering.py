@@ -22,6 +22,9 @@ class Merger:
 
     def maps(self, under: Map, over: Map) -> Map:
         entries = dict(under.entries)
+        for key, described in over.model.outdated_by if over.model else ():
+            if key not in over.entries and not over.entries.keys().isdisjoint(described):
+                entries.pop(key, None)
         for key, node in over.entries.items():
             entries[key] = self.nodes(key, entries[key], node) if key in entries else node
         patched = self.late and not over.model

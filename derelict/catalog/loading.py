@@ -12,7 +12,7 @@ from derelict.catalog.fitting import Fitter
 from derelict.catalog.layering import Inheritance, Merger
 from derelict.catalog.manifest import Manifest, Mod, in_load_order, release_of
 from derelict.catalog.new_ids import Release, keep_apart
-from derelict.catalog.nodes import Map, Node, Value
+from derelict.catalog.nodes import Map, Node, Value, children_of
 from derelict.catalog.problems import ContentError, Place, Problem, Report, quote
 from derelict.catalog.reading import read
 from derelict.catalog.schema import Schema
@@ -45,6 +45,9 @@ def load(
         return first.id in second.requires
 
     every = [read_mod(schema, Path(layer), report, warnings, release) for layer in layers]
+    for number, layer in enumerate(every):
+        if number < builtin or layer.made_for != manifest.FIRST_RELEASE:
+            _give_newer_defaults(layer.content)
     # Whatever else is wrong with a mod may only follow from these.
     unmet = Report()
     mods = in_load_order(every[builtin:], unmet)
@@ -96,6 +99,15 @@ def read_mod(
     report.include(own)
     mod.content = _merge_all(documents) if documents else mod.content
     return mod
+
+
+def _give_newer_defaults(tree: Map) -> None:
+    nodes: list[Node] = [tree]
+    for node in nodes:
+        nodes += [child for _, child in children_of(node)]
+        if isinstance(node, Map) and node.model:
+            for key, value in node.model.newer_defaults:
+                node.entries.setdefault(key, Value(node.place, value))
 
 
 def _newer_release(mod: Mod, release: Release) -> str | None:

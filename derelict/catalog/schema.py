@@ -34,6 +34,10 @@ class Schema(BaseModel):
     looks: ClassVar[tuple[str, ...]] = ("name",)
     # A definition of this kind comes into play only if another names it.
     must_be_named: ClassVar[bool] = False
+    # Keys with the values that they take, unless given, in content made for any release after the first.
+    newer_defaults: ClassVar[tuple[tuple[str, Any], ...]] = ()
+    # Keys that describe others. A layer that changes one of those others drops the description beneath it.
+    outdated_by: ClassVar[tuple[tuple[str, tuple[str, ...]], ...]] = ()
 
     @model_validator(mode="before")
     @classmethod

@@ -3,11 +3,13 @@
 from typing import Generic, Literal
 
 from derelict.core.dice import Dice
-from derelict.core.pieces import Barrier, Blip, Change, M
+from derelict.core.pieces import Barrier, Blip, Change, Delay, M
 from derelict.core.questions import Event
 from derelict.core.view import BaseView, Outcome, Stage
 
 Contest = Literal["shot", "melee", "psychic", "hazard"]
+REVEALED = "revealed"
+"""The owner of the counters that mark each hidden rule that has shown, by its path."""
 
 
 class ModelChanged(Event, Generic[M]):
@@ -116,6 +118,25 @@ class CounterSet(Event):
             view.counters[self.key] = self.value
         else:
             view.counters.pop(self.key, None)
+
+
+class Revealed(Event):
+    """A hidden card, rule or action fired for the first time, and the players may read it."""
+
+    path: str
+    owner: str
+    """The path of the definition that it belongs to."""
+    title: str
+
+    def apply(self, view: BaseView) -> None:
+        view.counters[f"{REVEALED}.{self.path}"] = 1
+
+
+class DelaysChanged(Event):
+    delays: tuple[Delay, ...]
+
+    def apply(self, view: BaseView) -> None:
+        view.delays = self.delays
 
 
 class ModifiersChanged(Event):

@@ -1,6 +1,6 @@
 """The pieces that both rule sets have. Each is immutable, and replaced when it changes."""
 
-from typing import Literal, NamedTuple, Protocol
+from typing import Generic, Literal, NamedTuple, Protocol
 
 from typing_extensions import TypeVar
 
@@ -93,3 +93,27 @@ class Change(NamedTuple):
     until: Until = "lifted"
     item: str | None = None
     """The token that gives it for as long as it is held."""
+
+
+P = TypeVar("P", bound=AnyPiece, default=AnyPiece, covariant=True)
+
+
+class Delay(NamedTuple, Generic[P]):
+    """Effects that are put off until a round, with all that their rule was about."""
+
+    round: int
+    rule: str
+    """The path of the rule, action or card that put them off."""
+    owner: str
+    """The path of the definition that holds them."""
+    keys: tuple[str | int, ...]
+    """Where they are in that definition."""
+    title: str
+    seat: int | None
+    acting: bool
+    this: str | None
+    model: str | None
+    target: str | None
+    pieces: tuple[P, ...]
+    """The pieces in those roles as they then were, for any that leave play in the meantime."""
+    rolled: tuple[tuple[str, int], ...]

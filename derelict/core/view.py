@@ -7,7 +7,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from derelict.core.grid import Table
 from derelict.core.hulk import Hulk
-from derelict.core.pieces import AnyPiece, Barrier, Blip, Change, M
+from derelict.core.pieces import AnyPiece, Barrier, Blip, Change, Delay, M
 from derelict.core.rulebook import BaseRulebook
 
 T = TypeVar("T")
@@ -45,6 +45,7 @@ class BaseView(Generic[M]):
     active: str | None = None
     """The piece that last spent an action of its own in this turn."""
     outcome: Outcome | None = None
+    delays: tuple[Delay, ...] = ()
 
     def view(self) -> "BaseView[M]":
         """Returns a copy with nothing hidden in it."""

@@ -19,8 +19,6 @@ class Context(BaseContext[Model, Piece]):
     rule_set = RULE_SET
     view: View
     shot: Dice = ()
-    acting = False
-    """A player chose this, so its kills are that squad's."""
 
     @property
     def credit(self) -> int:

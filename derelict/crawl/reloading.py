@@ -8,8 +8,15 @@ from derelict.crawl.table import Model, Rulebook, State, Token
 
 
 def ids_in_play(state: State) -> dict[str, tuple[str, ...]]:
-    models = (*state.models.values(), *state.fallen, *state.departed)
+    waiting = [piece for delay in state.delays for piece in delay.pieces]
+    models = (
+        *state.models.values(),
+        *state.fallen,
+        *state.departed,
+        *(one for one in waiting if isinstance(one, Model)),
+    )
     faces = [model.encounter for model in models] + [token.encounter for token in state.tokens.values()]
+    faces += [one.encounter for one in waiting if isinstance(one, Token)]
     stacked = (*state.faces.values(), *state.token_deck, *state.stock.discards, *state.out_of_game)
     return {
         "encounters": (*filter(None, faces), *stacked),

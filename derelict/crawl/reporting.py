@@ -1,7 +1,9 @@
 """The game in plain text, for a terminal."""
 
 from derelict.core import ENEMIES, Event, square_name
+from derelict.core.events import Revealed
 from derelict.crawl import ending
+from derelict.crawl.definitions.rules import RuleHolder
 from derelict.crawl.enemy.threat import release_chance
 from derelict.crawl.table import Model, View
 from derelict.crawl.table.events import TokenFlipped
@@ -62,6 +64,9 @@ def scores(view: View) -> list[str]:
 
 
 def card_shown(event: Event, view: View) -> list[str]:
-    if not isinstance(event, TokenFlipped):
-        return []
-    return rules_text(view.rulebook.content, view.encounter(event.token))
+    content = view.rulebook.content
+    if isinstance(event, Revealed):
+        holder = content.holders[event.owner.removesuffix(".item")]
+        assert isinstance(holder, RuleHolder)
+        return rules_text(content, holder, view)
+    return rules_text(content, view.encounter(event.token), view) if isinstance(event, TokenFlipped) else []

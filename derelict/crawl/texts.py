@@ -1,19 +1,38 @@
 """A card's rules text, made from its effects so that it cannot go stale."""
 
+from derelict.core import BaseView
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.forces import Unit
 from derelict.crawl.definitions.rules import WHEN, Action, RuleHolder
 from derelict.crawl.words.tokens import Discard, Take
-from derelict.script import Names, clauses_of, describe_conditions, describe_modifier, describe_rule, runs_of
+from derelict.script import (
+    Names,
+    clauses_for,
+    clauses_of,
+    describe_conditions,
+    describe_modifier,
+    describe_rule,
+    runs_of,
+)
 from derelict.script.card_text import Clause, Runs, join_clauses
+from derelict.script.knowledge import as_known, counter_names
 from derelict.script.prose import a, counted, sentence, spaced
 
 
-def rules_text(content: Definitions, holder: RuleHolder) -> list[str]:
-    """One sentence for each thing that an encounter, a unit, a doctrine or an option does."""
+def rules_text(
+    content: Definitions, holder: RuleHolder, view: BaseView | None = None, piece: str | None = None
+) -> list[str]:
+    """One sentence for each thing that an encounter, a unit, a doctrine or an option does.
+
+    With a view, it has the hidden rules that have fired, and the counters of the game and of the piece.
+    """
+    holder = as_known(view, holder)
     names = {**content.names, "this": "it", "the_bearer": "its bearer"}
+    names |= counter_names(content, holder, view, piece)
     lines = _unit_lines(content, holder) if isinstance(holder, Unit) else []
+    if not holder.uses_generated_text:
+        return [sentence(line) for line in lines + holder.own_lines(names)]
     if isinstance(holder, Encounter):
         lines += _encounter_lines(content, holder)
     lines += _rule_lines(holder, names)
@@ -26,15 +45,21 @@ def rules_text(content: Definitions, holder: RuleHolder) -> list[str]:
 
 
 def _rule_lines(holder: RuleHolder, names: Names) -> list[str]:
+    if not holder.uses_generated_text:
+        return holder.own_lines(names)
     runs = runs_of(holder, names)
     lines = [describe_modifier(modifier) for modifier in getattr(holder, "modifiers", {}).values()]
     for rule in holder.rules.values():
         clauses = clauses_of(rule.do, names, runs)
-        if rule.when == ("flipped",) and not rule.if_:
+        if not rule.uses_generated_text:
+            lines += rule.own_lines(names, holder) if rule.when else []
+        elif rule.when == ("flipped",) and not rule.if_:
             lines += filter(None, [join_clauses(_without_last_discard(clauses))])
         elif rule.when and clauses:
             lines.append(describe_rule(rule, (WHEN[when] for when in rule.when), clauses, names))
-    return lines + [_action_line(name, action, names, runs) for name, action in holder.actions.items()]
+    return lines + [
+        _action_line(name, action, holder, names, runs) for name, action in holder.actions.items()
+    ]
 
 
 def _without_last_discard(clauses: list[Clause]) -> list[Clause]:
@@ -45,16 +70,18 @@ def _without_last_discard(clauses: list[Clause]) -> list[Clause]:
     return clauses[:-1] if is_implied else clauses
 
 
-def _action_line(name: str, action: Action, names: Names, runs: Runs) -> str:
+def _action_line(name: str, action: Action, holder: RuleHolder, names: Names, runs: Runs) -> str:
     names = {**names, "the_model": "the user"}
     terms = ["free"] if not action.costs.actions else []
     terms += [counted(action.costs.command, "command point")] if action.costs.command else []
     terms += [f"{action.costs.honor} honor"] if action.costs.honor else []
     terms += ["anywhere in the section"] if action.reach == "section" else []
     terms += ["once a turn"] if action.once_a_turn else []
-    terms += [f"if {describe_conditions(action.if_, names)}"] if action.if_ else []
+    terms += (
+        [f"if {describe_conditions(action.if_, names)}"] if action.if_ and action.uses_generated_text else []
+    )
     price = ", ".join(terms) or "one action"
-    clauses = clauses_of(action.do, names, runs)
+    clauses = clauses_for(action, holder, names, runs)
     only_takes = clauses == Take().clauses(names, runs)
     return f"{action.called(name)} ({price})" + ("" if only_takes else f": {join_clauses(clauses)}")
 

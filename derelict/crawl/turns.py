@@ -5,12 +5,14 @@ from collections.abc import Callable
 from derelict.core import ENEMIES, Ended, Order, Play, Question, QuestionKind, Stage
 from derelict.core.orders import END_TURN, Action, EndTurn
 from derelict.crawl import actions, command, ending, tokens, triggers, using
+from derelict.crawl import context as contexts
 from derelict.crawl.enemy import acting, blip_actions, blips, threat
 from derelict.crawl.enemy.routes import Routes
 from derelict.crawl.exploring import exposing
 from derelict.crawl.table import State, View, events
 from derelict.crawl.table.orders import Command
 from derelict.crawl.table.values import actions_of, move_of
+from derelict.script import delays
 
 
 def question(view: View) -> Question | None:
@@ -132,6 +134,8 @@ def _open_turn(state: State) -> Play[None]:
     command.roll_for_command(state, seat)
     yield from tokens.retry_crowded_out(state, seat)
     yield from triggers.trigger(state, "turn_starts", seat=seat)
+    if state.delays:
+        yield from delays.run_due(state, contexts.Context, _seats_after(state, seat))
     for model in state.commanded(seat):
         yield from exposing.look_around(state, model.id)
     for model in state.commanded(seat):

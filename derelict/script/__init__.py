@@ -1,6 +1,6 @@
 """Runs the rules that content declares. Importing it makes the general words known to the schema."""
 
-from derelict.script import amounts, conditions, counters, effects, flow, modifiers
+from derelict.script import amounts, conditions, counters, delays, effects, flow, modifiers
 from derelict.script.card_text import Case, Clause, Runs, Statement, join_clauses
 from derelict.script.context import BaseContext, Owner
 from derelict.script.counters import GAME, Compare, Counted, CountUp, SetCounter, game_counter
@@ -25,6 +25,7 @@ from derelict.script.rules import (
     Counter,
     Named,
     Progress,
+    clauses_for,
     describe_rule,
     missing_default,
     runs_of,

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, Self, cast
 from typing_extensions import TypeVar
 
 from derelict.core import AnyPiece, BaseState, BaseView, Dice, M, square_name
-from derelict.core.events import CounterSet, RuleFired, Said
+from derelict.core.events import REVEALED, CounterSet, Revealed, RuleFired, Said
 from derelict.core.questions import PASS, Choose, Order, Play, Question, QuestionKind
 from derelict.core.state import Budget
 from derelict.script.budget import (
@@ -46,6 +46,10 @@ class BaseContext(ABC, Generic[M, P]):
     rule_set: ClassVar[str]
     verb = ""
     """The action that set the rule off."""
+    acting = False
+    """A player chose this, so its kills are that squad's."""
+    target_name = ""
+    """What an `each` found its piece to be called, in case it leaves play."""
     _budget: Budget | None = None
 
     def __init__(
@@ -167,6 +171,7 @@ class BaseContext(ABC, Generic[M, P]):
                 if once:
                     self.set_counter(*once, 1)
                 self.state.emit(RuleFired(path))
+                self._reveal(path)
                 yield from self.run(effects)
         except Overrun:
             # The rules that led here stop at their next step, and have been named already.
@@ -175,6 +180,12 @@ class BaseContext(ABC, Generic[M, P]):
             budget.limit = -1
         finally:
             running.pop()
+
+    def _reveal(self, path: str) -> None:
+        for hidden in self.view.rulebook.content.hiding(path):
+            if not self.counter(REVEALED, hidden):
+                self.state.reveals += 1
+                self.state.emit(Revealed(hidden, self.owner.path, self.title))
 
     def is_offered(self, path: str, if_: Iterable[Condition], do: Sequence[Effect], budget: Budget) -> bool:
         """Whether the conditions hold and any first effect is possible, within a budget."""
@@ -245,6 +256,14 @@ class BaseContext(ABC, Generic[M, P]):
             return self.squad_name(piece)
         name = self.view.name_of(found)
         return name if found.at is None else f"{name} at {square_name(found.at)}"
+
+    def name_of(self, role: str) -> str:
+        """What to call the piece or the squad in a role, in the middle of a text."""
+        if piece := self.piece(role):
+            return self.view.name_of(piece)
+        if (squad := self.role(role)) and self.in_play(squad):
+            return self.squad_name(squad)
+        return (role == "the_target" and self.target_name) or "someone"
 
     @property
     def asked(self) -> int:

@@ -1,13 +1,15 @@
 """The general words that decide what runs: if, each, choose, roll, run and say."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from pydantic import Field
 
-from derelict.catalog import AllOf, Id, Many, Schema
+from derelict.catalog import AllOf, Id, KeyPath, Many, Schema
 from derelict.core import MOST_DICE, PASS, Choose, Dice, Order, Play
 from derelict.script.card_text import Case, Clause, Runs, Statement, join_statements
 from derelict.script.context import BaseContext
+from derelict.script.placeholders import Speaking
 from derelict.script.prose import counted, either, spaced
 from derelict.script.words import (
     ONE,
@@ -68,7 +70,9 @@ class Each(Effect[BaseContext], word="each", inline=True):
 
     def run(self, context: BaseContext) -> Play[None]:
         for piece in (yield from context.pick(self.each)):
-            yield from context.about(piece).run(self.do)
+            about = context.about(piece)
+            about.target_name = about.name_of("the_target")
+            yield from about.run(self.do)
 
     def clauses(self, names: Names, runs: Runs) -> list[Clause]:
         clauses = clauses_of(self.do, {**names, "the_target": "it"}, runs)
@@ -86,7 +90,7 @@ class Option(Schema):
     """Done if it is chosen."""
 
 
-class Choice(Effect[BaseContext], word="choose"):
+class Choice(Effect[BaseContext], Speaking, word="choose"):
     """Let the player pick one of several labelled options."""
 
     shorthand = "options"
@@ -94,6 +98,10 @@ class Choice(Effect[BaseContext], word="choose"):
     """Each has a name, which `choose` takes."""
     prompt: str = ""
     """What the player is asked. Otherwise just to choose."""
+
+    def texts(self) -> Iterator[tuple[KeyPath, str]]:
+        yield ("prompt",), self.prompt
+        yield from ((("options", name, "label"), option.label) for name, option in self.options.items())
 
     def _offered(self, context: BaseContext) -> dict[str, Option]:
         return {name: option for name, option in self.options.items() if all_hold(option.if_, context)}
@@ -103,8 +111,11 @@ class Choice(Effect[BaseContext], word="choose"):
 
     def run(self, context: BaseContext) -> Play[None]:
         if options := self._offered(context):
-            orders: list[Order] = [Choose(name, option.label) for name, option in options.items()]
-            order = yield from context.ask(self.prompt or f"{context.title}: choose", orders)
+            orders: list[Order] = [
+                Choose(name, self.spoken(one.label, context)) for name, one in options.items()
+            ]
+            prompt = self.spoken(self.prompt, context) or f"{context.title}: choose"
+            order = yield from context.ask(prompt, orders)
             yield from context.run(list(options.values())[orders.index(order)].do)
 
     def clauses(self, names: Names, runs: Runs) -> list[Clause]:
@@ -213,12 +224,15 @@ class Run(Effect[BaseContext], word="run"):
         return runs.get(self.rule, [Clause(spaced(self.rule))])
 
 
-class Say(Effect[BaseContext], word="say"):
+class Say(Effect[BaseContext], Speaking, word="say"):
     """Add a line of narration to the log."""
 
     shorthand = "text"
     text: str
-    """The line."""
+    """The line. It can name a role or a counter, as in "{the_model} has {counter.keys} keys"."""
+
+    def texts(self) -> Iterator[tuple[KeyPath, str]]:
+        yield ("text",), self.text
 
     def happen(self, context: BaseContext) -> None:
-        context.say(self.text)
+        context.say(self.spoken(self.text, context))

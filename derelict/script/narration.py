@@ -23,6 +23,8 @@ def narrate_shared(event: Event, view: BaseView) -> str | None:
             return f"A door {'opens' if door.open else 'closes'}"
         case on.Said(text):
             return text
+        case on.Revealed(title=title):
+            return f"{title}: a hidden rule comes to light"
         case on.GameEnded(outcome):
             return f"The game ends in {outcome}"
         case on.Used(name, title, label):

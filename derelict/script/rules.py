@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import accumulate
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol, cast
 
 from pydantic import Field
@@ -10,9 +11,11 @@ from derelict.catalog import AllOf, Id, KeyPath, Patch, Schema, walk
 from derelict.core import DEFAULTS, Change
 from derelict.script.card_text import Clause, Runs, join_clauses
 from derelict.script.counters import CountUp, SetCounter, game_counter
+from derelict.script.delays import AfterRounds
 from derelict.script.flow import Run
 from derelict.script.looks import Figure, Icon
 from derelict.script.modifiers import Modifier, change_from
+from derelict.script.own_text import HIDDEN, Worded
 from derelict.script.prose import either, spaced
 from derelict.script.scope import ScopeChecker
 from derelict.script.words import (
@@ -42,7 +45,19 @@ class Counter(Schema):
 class Named(Schema):
     """A piece of content that has a name and a text for the players."""
 
-    looks = ("name", "text", "briefing", "icon", "colour", "image", "sound", "look", "figure", "names")
+    looks = (
+        "name",
+        "text",
+        "rules_text",
+        "briefing",
+        "icon",
+        "colour",
+        "image",
+        "sound",
+        "look",
+        "figure",
+        "names",
+    )
 
     name: str = Field(min_length=1, max_length=200)
     """What the players see it called."""
@@ -62,7 +77,7 @@ class Progress(NamedTuple):
         return self.done >= self.needed
 
 
-class BaseRule(Schema):
+class BaseRule(Worded):
     """A rule: what sets it off, its conditions and its effects. Each rule set has its own triggers."""
 
     when: tuple[str, ...] = ()
@@ -76,7 +91,7 @@ class BaseRule(Schema):
     """Nothing that this rule causes can set it off again."""
 
 
-class BaseAction(Schema):
+class BaseAction(Worded):
     """An action that content offers through Use. Each rule set adds its own `costs`."""
 
     label: str = ""
@@ -90,7 +105,7 @@ class BaseAction(Schema):
         return self.label or spaced(name).capitalize()
 
 
-class BaseRuleHolder(Schema):
+class BaseRuleHolder(Worded):
     """A piece of content that can have rules and actions. Each rule set has its own kinds of both."""
 
     rule_set: ClassVar[str]
@@ -115,6 +130,14 @@ class BaseRuleHolder(Schema):
     def parts(self) -> list[tuple[KeyPath, Schema]]:
         """Every word and block inside this content, each with its path."""
         return list(walk(self))[1:]
+
+    @cached_property
+    def delayed(self) -> dict[KeyPath, AfterRounds]:
+        return {path: part for path, part in self.own_parts if isinstance(part, AfterRounds)}
+
+    def worded_parts(self) -> Iterator[tuple[tuple[str, str], Worded]]:
+        yield from ((("rules", name), rule) for name, rule in self.rules.items())
+        yield from ((("actions", name), action) for name, action in self.actions.items())
 
     def holders(self) -> list[tuple[KeyPath, "BaseRuleHolder"]]:
         """Lists this holder and those inside it, such as an encounter's `item`, each with its path."""
@@ -149,6 +172,9 @@ class BaseRuleHolder(Schema):
                 yield path, f"`{part.word}` means nothing here: it is a word of the other rule set"
             elif isinstance(part, Scoped):
                 yield from (((*path, *keys), text) for keys, text in part.unknown(definitions))
+        yield from self.slips(definitions)
+        for path, worded in self.worded_parts():
+            yield from (((*path, *keys), text) for keys, text in worded.slips(definitions, self))
         scope = ScopeChecker(self.rules)
         for name, action in self.actions.items():
             yield from scope.unbound(("actions", name), action, self.roles().union(MODEL_ROLES))
@@ -207,6 +233,8 @@ class BaseDefinitions(Schema):
     traits: ClassVar[tuple[str, ...]]
     verbs: ClassVar[tuple[str, ...]]
     durations: ClassVar[tuple[str, ...]]
+    path_prefix: ClassVar[str] = ""
+    """What the path of each of its definitions begins with."""
     if TYPE_CHECKING:
         units: Mapping[str, AnyUnit]
         enemies: Mapping[str, BaseVariant]
@@ -227,6 +255,36 @@ class BaseDefinitions(Schema):
 
     def rule_holders(self) -> Iterator[BaseRuleHolder]:
         raise NotImplementedError
+
+    @cached_property
+    def holders(self) -> dict[str, BaseRuleHolder]:
+        """All that can have rules, by its path: its YAML keys, joined by dots."""
+        tables = {
+            kind: table for kind in type(self).model_fields if isinstance(table := getattr(self, kind), dict)
+        }
+        found = {
+            f"{self.path_prefix}{kind}.{key}": one
+            for kind, table in tables.items()
+            for key, one in table.items()
+            if isinstance(one, BaseRuleHolder)
+        }
+        items = {f"{path}.item": item for path, one in found.items() if (item := getattr(one, "item", None))}
+        return found | items
+
+    @cached_property
+    def hidden_paths(self) -> frozenset[str]:
+        return frozenset(
+            ".".join((path, *keys))
+            for path, holder in self.holders.items()
+            for keys, part in (((), holder), *holder.worded_parts())
+            if part.hidden
+        )
+
+    def hiding(self, path: str) -> list[str]:
+        """Lists what hides the rule at a path: the definitions that hold it, and the rule itself."""
+        if not self.hidden_paths:
+            return []
+        return [one for one in accumulate(path.split("."), "{}.{}".format) if one in self.hidden_paths]
 
     @cached_property
     def counter_names(self) -> set[str]:
@@ -255,7 +313,18 @@ def standing_changes(variants: Iterable[BaseVariant]) -> tuple[Change, ...]:
 
 
 def runs_of(holder: BaseRuleHolder, names: Names) -> Runs:
-    return {name: clauses_of(rule.do, names, {}) for name, rule in holder.rules.items()}
+    return {name: clauses_for(rule, holder, names, {}) for name, rule in holder.rules.items()}
+
+
+def clauses_for(
+    part: BaseRule | BaseAction, holder: BaseRuleHolder, names: Names, runs: Runs
+) -> list[Clause]:
+    """What a rule or an action does, as a part of a sentence: hidden, in its own words, or in ours."""
+    if part.hidden:
+        return [Clause(HIDDEN)]
+    if own := part.own_lines(names, holder):
+        return [Clause(" ".join(own).removesuffix("."))]
+    return clauses_of(part.do, names, runs)
 
 
 def describe_rule(rule: BaseRule, moments: Iterable[str], clauses: list[Clause], names: Names) -> str:

@@ -5,7 +5,9 @@ from typing import Protocol
 
 from derelict.catalog import KeyPath, Schema, Word, suggest
 from derelict.script.amounts import RollResult
+from derelict.script.delays import AfterRounds
 from derelict.script.flow import Roll, Run
+from derelict.script.placeholders import Speaking
 from derelict.script.words import Condition, Effect, Scoped
 
 MEANINGS = {
@@ -21,6 +23,8 @@ MEANINGS = {
     "blip": "no blip is about to convert here: it needs `when: blip_converts`",
     "arrivals": "no blip has just converted here: it needs `kind: mutation`, or `when: blip_converted`",
 }
+FLEETING = ("shot", "action", "card", "blip", "arrivals")
+"""These are over by the time of an effect that is put off."""
 Fault = tuple[KeyPath, str]
 Steps = Iterator["Fault | Steps"]
 """Faults, and the steps of each other rule that is to be walked at that point."""
@@ -81,6 +85,15 @@ class ScopeChecker:
             self.rolled |= {model.name}
         elif isinstance(model, Run):
             yield from self._run(path, model.rule, roles)
+        elif isinstance(model, Speaking):
+            for amount in model.amounts():
+                yield from self._model(path, amount, roles)
+        elif isinstance(model, AfterRounds):
+            yield from self._value((*path, "after_rounds"), model.after_rounds, roles)
+            before = self.rolled
+            yield from self._value((*path, "do"), model.do, roles.difference(FLEETING))
+            self.rolled = before
+            return
         for name, value in vars(model).items():
             if name in type(model).model_fields and not (
                 isinstance(model, Scoped) and model.means_here(name)

@@ -10,10 +10,11 @@ from derelict.script.conditions import TheModelIs, ThisIs
 from derelict.script.counters import GAME, Compare, Counted, CountUp, SetCounter
 from derelict.script.effects import EndGame
 from derelict.script.flow import Roll, Run
+from derelict.script.placeholders import Speaking
 from derelict.script.prose import either
 from derelict.script.rules import BaseRuleHolder, BaseVariant, Counter
 from derelict.script.scope import Fault
-from derelict.script.words import Kind, Number, Scoped, Target
+from derelict.script.words import Effect, Kind, Number, Scoped, Target
 
 Kinds = Collection[str]
 """The kinds of search that could find a piece."""
@@ -44,6 +45,8 @@ class BaseWarnings:
 
     def of_holder(self, holder: BaseRuleHolder, definition: BaseRuleHolder) -> Iterator[Fault]:
         yield from _never_run(holder)
+        if holder.hidden and not any(isinstance(part, Effect) for _, part in holder.parts):
+            yield ("hidden",), "this stays hidden for ever: it has no rule or action that could fire"
         for path, part in holder.own_parts:
             for message in self._of_part(part, holder, definition):
                 yield path, message
@@ -83,6 +86,8 @@ class BaseWarnings:
                 yield "this never holds: no number is within these bounds"
             case ThisIs() | TheModelIs() if self._is_never(part, holder):
                 yield f"this never holds: that piece is never {either(f'a {key!r}' for key in part.any_of)}"
+            case Speaking() if names := part.left_unfilled():
+                yield f'{{{names[0]}}} is filled in only with `mod: {{name: NAME, made_for: "0.2"}}`'
             case Roll():
                 yield from _out_of_range(part)
             case Counted() if not isinstance(part, SetCounter | CountUp):

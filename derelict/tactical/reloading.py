@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from derelict.tactical.models import new_model
-from derelict.tactical.table import Rulebook, State
+from derelict.tactical.table import Model, Rulebook, State
 
 
 def ids_in_play(state: State) -> dict[str, tuple[str, ...]]:
-    everyone = (*state.models.values(), *state.fallen, *state.departed)
+    waiting = [piece for delay in state.delays for piece in delay.pieces if isinstance(piece, Model)]
+    everyone = (*state.models.values(), *state.fallen, *state.departed, *waiting)
     piles = (state.hand, state.brood_hand, *state.decks.values(), *state.discards.values())
     lingering = (*state.flames.values(), *(cloud.weapon for cloud in state.clouds))
     return {

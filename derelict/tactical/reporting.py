@@ -1,6 +1,7 @@
 """The game in plain text, for a terminal."""
 
 from derelict.core import DIRECTION_NAMES, DIRECTIONS, ENEMIES, Event, square_name
+from derelict.core.events import Revealed
 from derelict.script import counted
 from derelict.script.narration import score_line
 from derelict.tactical import ending
@@ -41,7 +42,7 @@ def status(view: View) -> list[str]:
     lines = [f"  {model.id:<4}{_describe(view, model)}" for model in view.models.values()]
     lines += [f"  {blip:<4}Blip of {value}" for blip, value in view.inspected.items() if blip in view.blips]
     content = view.rulebook.content
-    lines += [f"  {card}: {' '.join(rules_text(content, content.cards[card]))}" for card in view.hand]
+    lines += [f"  {card}: {' '.join(rules_text(content, content.cards[card], view))}" for card in view.hand]
     return [*lines, f"Command points {view.command}"]
 
 
@@ -69,4 +70,6 @@ def scores(view: View) -> list[str]:
 
 def card_shown(event: Event, view: View) -> list[str]:
     content = view.rulebook.content
-    return rules_text(content, content.cards[event.card]) if isinstance(event, CardPlayed) else []
+    if isinstance(event, Revealed):
+        return rules_text(content, content.holders[event.owner], view)
+    return rules_text(content, content.cards[event.card], view) if isinstance(event, CardPlayed) else []

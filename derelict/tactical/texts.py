@@ -1,8 +1,10 @@
 """The rules text of cards and forces, made from their definitions so that it cannot go stale."""
 
 from derelict.catalog import Schema
-from derelict.script import Runs, describe_change, describe_rule, join_clauses, runs_of
+from derelict.core import BaseView
+from derelict.script import Runs, clauses_for, describe_change, describe_rule, join_clauses, runs_of
 from derelict.script.conditions import TheModelIs
+from derelict.script.knowledge import as_known, counter_names
 from derelict.script.prose import a, counted, either, sentence
 from derelict.script.words import Names, clauses_of, describe_conditions
 from derelict.tactical.combat.aiming import SIX, USUAL_DEFENSE
@@ -42,9 +44,15 @@ TRAITS = {
 }
 
 
-def rules_text(content: Definitions, thing: Schema) -> list[str]:
-    """One sentence for each thing that it does."""
-    names: Names = {**content.names, **VALUES, "this": "it"}
+def rules_text(
+    content: Definitions, thing: Schema, view: BaseView | None = None, piece: str | None = None
+) -> list[str]:
+    """One sentence for each thing that it does.
+
+    With a view, it has the hidden rules that have fired, and the counters of the game and of the piece.
+    """
+    thing = as_known(view, thing)
+    names: Names = {**content.names, **VALUES, "this": "it", **counter_names(content, thing, view, piece)}
     runs = runs_of(thing, names) if isinstance(thing, RuleHolder) else {}
     lines = []
     match thing:
@@ -58,12 +66,16 @@ def rules_text(content: Definitions, thing: Schema) -> list[str]:
             lines = [_wargear_line(thing)]
         case Object() if thing.sets_up:
             lines = [f"its carrier may set it down as {a(names[thing.sets_up])}, for 1 point"]
-    if isinstance(thing, RuleHolder):
+    if isinstance(thing, RuleHolder) and not thing.uses_generated_text:
+        lines += thing.own_lines(names)
+    elif isinstance(thing, RuleHolder):
         lines += [describe_change(one, names) for one in getattr(thing, "modifiers", {}).values()]
         for rule in thing.rules.values():
-            if rule.when and (clauses := clauses_of(rule.do, names, runs)):
+            if rule.when and not rule.uses_generated_text:
+                lines += rule.own_lines(names, thing)
+            elif rule.when and (clauses := clauses_of(rule.do, names, runs)):
                 lines.append(describe_rule(rule, (WHEN[when] for when in rule.when), clauses, names))
-        lines += [_action_line(name, action, names, runs) for name, action in thing.actions.items()]
+        lines += [_action_line(name, action, thing, names, runs) for name, action in thing.actions.items()]
     return [sentence(line) for line in lines]
 
 
@@ -86,6 +98,8 @@ def _card_lines(card: Card, names: Names, runs: Runs) -> list[str]:
         names = {**names, "the_model": "he"}
     test = f", if {describe_conditions(tests, names)}" if tests else ""
     opening = "the brood plays it" if card.deck == "brood" else "play"
+    if not card.uses_generated_text:
+        return [f"{opening} {timing}"]
     return [f"{opening} {timing}{test}", join_clauses(clauses_of(card.do, names, runs))]
 
 
@@ -96,12 +110,14 @@ def _timing(card: Card, model: str) -> str:
     return ", or ".join(words.get(moment, f"when {clauses[moment]}") for moment in card.moments)
 
 
-def _action_line(name: str, action: Action, names: Names, runs: Runs) -> str:
+def _action_line(name: str, action: Action, holder: RuleHolder, names: Names, runs: Runs) -> str:
     names = {**names, "the_model": "he"}
     terms = [counted(action.costs.points, "point")] if action.costs.points else []
     terms += [f"{action.costs.psi} psi"] if action.costs.psi else []
-    terms += [f"if {describe_conditions(action.if_, names)}"] if action.if_ else []
-    done = join_clauses(clauses_of(action.do, names, runs))
+    terms += (
+        [f"if {describe_conditions(action.if_, names)}"] if action.if_ and action.uses_generated_text else []
+    )
+    done = join_clauses(clauses_for(action, holder, names, runs))
     return f"{action.called(name)} ({', '.join(terms) or 'free'}): {done}"
 
 

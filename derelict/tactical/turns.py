@@ -4,7 +4,9 @@ from collections.abc import Callable
 
 from derelict.core import ENEMIES, Blip, Ended, Order, Play, Question, QuestionKind, Stage
 from derelict.core.orders import END_TURN, Action
+from derelict.script import delays
 from derelict.tactical import actions, blips, brood, cards, command, ending, options, triggers
+from derelict.tactical import context as contexts
 from derelict.tactical.table import Model, State, events
 from derelict.tactical.table.orders import BUY_CARD, RELEASE, Command, HandOver, PlayCard
 from derelict.tactical.table.steps import BLIP_POINTS
@@ -96,6 +98,9 @@ def _open_round(state: State) -> Play[None]:
     cards.draw(state, "marines")
     _give_points(state, state.crew(), [])
     yield from triggers.trigger(state, "turn_starts")
+    if state.delays:
+        yield from delays.run_due(state, contexts.Context)
+        yield from blips.convert_seen(state)
     _begin(state, "orders")
 
 

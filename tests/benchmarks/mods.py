@@ -20,6 +20,7 @@ from derelict.crawl.definitions.rules import Rule
 from derelict.crawl.previews import attacks, danger, walks
 from derelict.crawl.previews import status as crawl_status
 from derelict.crawl.table.orders import Move
+from derelict.script.knowledge import known_content
 from derelict.tactical.previews import lanes, plans
 from derelict.tactical.previews import status as tactical_status
 from tests import invariants
@@ -105,7 +106,7 @@ def play_mod(seed):
     for number in range(ORDERS + 1):
         for event in events:
             event.apply(view)
-            rules.narrate(event, view)
+            rules.narrate(event, view), rules.text_report.card_shown(event, view)
             fired += isinstance(event, RuleFired) and "random_" in str(event)
             assert all(len(getattr(event, key, ())) <= MOST_DICE for key in ("dice", "attack", "defense"))
         assert view == game.view(), "the old view plus the events is not the new view"
@@ -119,7 +120,8 @@ def play_mod(seed):
             rules.progress(view), rules.text_report.status(view), rules.text_report.marks_of(view)
         is_late = question.kind == "turn" and luck.random() < 1 / ORDERS_A_TURN
         events = game.apply("end" if is_late else choose(question, view))
-    if seed % SAVE_EVERY == 0:
+    word_cards(rules, known_content(view), writer.written)
+    if seed % SAVE_EVERY == 0 or view.delays:
         with tempfile.TemporaryDirectory() as folder:
             game.save(path := Path(folder) / "game.json")
             assert Game.load(path).digest() == game.digest()

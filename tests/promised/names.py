@@ -182,7 +182,7 @@ def ids(key, definition):
 
 def stored(rules, kind, seen):
     """Every record that a state may hold, also those that no kept save happens to."""
-    if is_dataclass(kind) or hasattr(kind, "_fields"):
+    if get_origin(kind) is None and (is_dataclass(kind) or hasattr(kind, "_fields")):
         if kind not in seen:
             seen.add(kind)
             names = getattr(kind, "_fields", None) or [one.name for one in fields(kind) if one.compare]
@@ -193,7 +193,7 @@ def stored(rules, kind, seen):
             for hint in hints.values():
                 yield from stored(rules, hint, seen)
     else:
-        for inner in get_args(kind):
+        for inner in filter(None, (get_origin(kind), *get_args(kind))):
             yield from stored(rules, inner, seen)
 
 

@@ -16,6 +16,12 @@ DEEPEST = 3
 KEPT, TRIES = 3, 12
 """How many rules and actions an owner gets, and in how many tries."""
 
+NAMES = (
+    "{this}", "{the_model}", "{the_target}", "{the_bearer}", "{the_squad}", "{counter.fuse}",
+    "{the_game.fuse}", "{the_model.fuse}", "{dice}", "{number.1}", "{hits.1}", "{add.1}", "{{", "plain",
+)  # fmt: skip
+"""What a text may hold."""
+
 
 @cache
 def known_texts():
@@ -80,6 +86,8 @@ class ModWriter:
     def text(self, spot):
         if spot and spot[1] == "rule":
             return self.luck.choice(self.rule_names)
+        if spot and spot[1] in ("text", "prompt", "label", "rules_text"):
+            return f"It is {self.luck.choice(NAMES)}."
         known = self.definitions
         anything = [known.traits, known.verbs, known.kinds_of_piece]
         usual = known_texts().get(spot)
@@ -94,7 +102,7 @@ class ModWriter:
             keys = [luck.choice([*ways, "named", "all"])]
             keys += [key for key in fields if key not in ways and luck.random() < chance / 4]
         else:
-            likely = [key.removesuffix("_") for key in getattr(model, "accepts", ())]
+            likely = ["fill_in", *(key.removesuffix("_") for key in getattr(model, "accepts", ()))]
             keys += [
                 key
                 for key in fields
@@ -130,9 +138,10 @@ class ModWriter:
         shapes = types.fields_of(type(card))
         self.rule_names = ["none"]
         for _ in range(TRIES):
-            keys = ["do", *(key for key in ("when", "if", "worth_it_if") if self.luck.random() < 0.3)]
+            optional = ("when", "if", "worth_it_if", "hidden", "rules_text")
+            keys = ["do", *(key for key in optional if self.luck.random() < 0.3)]
             data = {"when": [], "if": [], "worth_it_if": []} | {
-                key: self.value(shapes[key], 0) for key in keys
+                key: self.value(shapes[key], 0, (type(card), key)) for key in keys
             }
             try:
                 new = type(card).model_validate(

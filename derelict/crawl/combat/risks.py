@@ -10,11 +10,12 @@ from derelict.crawl import context as contexts
 from derelict.crawl import triggers
 from derelict.crawl.combat import aiming, shooting
 from derelict.crawl.definitions.forces import Weapon
-from derelict.crawl.definitions.rules import RuleHolder, Trigger
+from derelict.crawl.definitions.rules import Trigger
 from derelict.crawl.table import Model, View
 from derelict.crawl.table.orders import Burst
 from derelict.script import Target
 from derelict.script.flow import Run
+from derelict.script.knowledge import is_hidden
 
 MOST_NAMED = 2
 HARMFUL = ("attack", "hurt", "kill", "shoot")
@@ -79,7 +80,7 @@ def _marines_in_section(view: View, square: int | None) -> list[Model]:
 
 def _harmed_by(context: "contexts.Context", owner: "triggers.RuleOwner", when: Trigger) -> list[Model]:
     """The marines whom an owner's rules for a trigger might harm, whatever the dice show."""
-    parts = list(_parts_run(owner.holder, when))
+    parts = list(_parts_run(context.view, owner, when))
     words = {getattr(part, "word", None) for part in parts}
     harmed = {one.id for one in _marines_in_section(context.view, context.square) if "ignite" in words}
     targets = [vars(part)["target"] for part in parts if getattr(part, "word", None) in HARMFUL]
@@ -89,10 +90,13 @@ def _harmed_by(context: "contexts.Context", owner: "triggers.RuleOwner", when: T
     return [marine for marine in context.view.marines() if marine.id in harmed]
 
 
-def _parts_run(holder: RuleHolder, when: Trigger) -> Iterator[Schema]:
-    """Every word of the rules that a trigger sets off, and of those that they run."""
+def _parts_run(view: View, owner: "triggers.RuleOwner", when: Trigger) -> Iterator[Schema]:
+    """Every word of the known rules that a trigger sets off, and of those that they run."""
+    holder = owner.holder
     names = [name for name, _ in holder.triggered[when]]
     for name in names:
+        if is_hidden(view, f"{owner.path}.rules.{name}"):
+            continue
         for path, part in holder.parts:
             if path[:3] == ("rules", name, "do"):
                 yield part

@@ -11,12 +11,13 @@ from derelict.core.sight import is_clear
 from derelict.crawl import reach
 from derelict.crawl.combat.overwatch import weapons_for_overwatch
 from derelict.crawl.command import commanded_move
-from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.table import Model, Token, View
 from derelict.crawl.table.orders import Move
 from derelict.crawl.table.space import is_lit, sight_blockers
 from derelict.crawl.table.values import move_of, sight_range
 from derelict.crawl.words.hulk import Ambush
+from derelict.script import BaseRule
+from derelict.script.knowledge import is_hidden
 
 
 class Walk(NamedTuple):
@@ -46,31 +47,36 @@ def walk(view: View, order: Move | Leave, steps: int | None = None) -> Walk:
 
 
 def _hazards(view: View, model: Model, path: list[int], entered: set[int]) -> list[str]:
-    floor, encounters = view.hulk.floor, view.rulebook.content.encounters
+    floor = view.hulk.floor
     names = ["Fire"] if any(number in view.fires for number in (*entered, floor[model.at])) else []
     for at, token, encounter in view.face_up():
         is_live = token.switched_on and encounter.body is not None and encounter.body.avoided
-        if (is_live and at in path) or (floor[at] in entered and _strikes_on_entry(encounter)):
+        if (is_live and at in path) or (floor[at] in entered and _strikes_on_entry(view, token)):
             names.append(encounter.name)
     for other in view.models.values():
-        guards = other.side < 0 and other.encounter and _strikes_on_entry(encounters[other.encounter])
+        guards = other.side < 0 and _strikes_on_entry(view, other)
         if guards and floor[other.at] in entered:
             names.append(other.name)
     return list(dict.fromkeys(names))
 
 
-def _strikes_on_entry(encounter: Encounter) -> bool:
-    return "model_enters" in encounter.triggered
+def _known_rules(view: View, encounter: str | None, when: str) -> list[BaseRule]:
+    rules = view.rulebook.content.encounters[encounter].triggered.get(when, ()) if encounter else ()
+    return [rule for name, rule in rules if not is_hidden(view, f"encounters.{encounter}.rules.{name}")]
 
 
-def _is_ambush(encounter: Encounter) -> bool:
-    rules = [rule for _, rule in encounter.triggered.get("flipped", ())]
+def _strikes_on_entry(view: View, piece: Token | Model) -> bool:
+    return bool(_known_rules(view, piece.encounter, "model_enters"))
+
+
+def _is_ambush(view: View, encounter: str | None) -> bool:
+    rules = _known_rules(view, encounter, "flipped")
     return any(isinstance(effect, Ambush) for rule in rules for effect in rule.do)
 
 
 def ambush_chance(view: View, tokens: list[Token]) -> Fraction:
     """The chance that any of these tokens is an ambush, from the encounters that nobody has seen."""
-    if any(token.waiting and _is_ambush(view.encounter(token)) for token in tokens):
+    if any(token.waiting and _is_ambush(view, token.encounter) for token in tokens):
         return Fraction(1)
     encounters, replace = view.rulebook.content.encounters, view.rulebook.scenario.setup.deck.replace
     unseen: Counter[str] = Counter()
@@ -79,7 +85,7 @@ def ambush_chance(view: View, tokens: list[Token]) -> Fraction:
     pieces: list[Token | Model] = [*view.tokens.values(), *view.models.values()]
     unseen -= Counter([*view.stock.discards, *(piece.encounter for piece in pieces if piece.encounter)])
     total = unseen.total()
-    ambushes = sum(count for key, count in unseen.items() if _is_ambush(encounters[key]))
+    ambushes = sum(count for key, count in unseen.items() if _is_ambush(view, key))
     none = Fraction(1)
     for drawn in range(min(len(tokens), total)):
         none *= Fraction(max(0, total - ambushes - drawn), total - drawn)

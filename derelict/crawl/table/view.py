@@ -1,6 +1,7 @@
 from dataclasses import dataclass, field
 
 from derelict.core import ENEMIES, Barrier, BaseView, Blip, End, copier
+from derelict.core.pieces import Delay
 from derelict.crawl.definitions.encounters import Body, Encounter
 from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.table.fixtures import Fixtures
@@ -18,6 +19,7 @@ class View(BaseView[Model]):
     rulebook: Rulebook
     models: dict[str, Model] = field(default_factory=dict)
     fallen: tuple[Model, ...] = ()
+    delays: tuple[Delay[Piece], ...] = ()
     departed: tuple[Model, ...] = ()
     connections: tuple[End, ...] = ()
     openings: tuple[End, ...] = ()

@@ -24,8 +24,11 @@ def position(moment: Moment) -> dict[str, Any]:
 
 
 def plain_state(state: BaseState) -> dict[str, Any]:
-
-    return {name: plain(getattr(state, name)) for name in _stored(rule_set_of(state.rulebook).state)}
+    stored = {name: plain(getattr(state, name)) for name in _stored(rule_set_of(state.rulebook).state)}
+    if not state.delays:
+        # A game that puts nothing off keeps the digest that the first release gave it.
+        del stored["delays"]
+    return stored
 
 
 def state_from(rulebook: BaseRulebook, seed: int, stored: dict[str, Any]) -> BaseState:

@@ -13,6 +13,7 @@ from derelict.tactical.definitions.rules import TRAITS, VALUES, VERBS, RuleHolde
 class Definitions(BaseDefinitions):
     """All the content of the tactical rules, by kind and id."""
 
+    path_prefix = "tactical."
     values = VALUES
     traits = TRAITS
     verbs = VERBS

@@ -2,6 +2,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from derelict.core import ENEMIES, Barrier, BaseView, Blip, copier
+from derelict.core.pieces import Delay
 from derelict.tactical.definitions.forces import Unit, Wargear, Weapon
 from derelict.tactical.table.pieces import Arm, Cloud, Model, Object
 from derelict.tactical.table.rulebook import Rulebook
@@ -17,6 +18,7 @@ class View(BaseView[Model]):
     rulebook: Rulebook
     models: dict[str, Model] = field(default_factory=dict)
     fallen: tuple[Model, ...] = ()
+    delays: tuple[Delay[Piece], ...] = ()
     departed: tuple[Model, ...] = ()
     """The models of either side that have left the hulk."""
     terrain: Terrain = field(default_factory=Terrain)

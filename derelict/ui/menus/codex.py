@@ -1,5 +1,6 @@
 from functools import partial
 
+from derelict.script.knowledge import known_content
 from derelict.session.rule_sets import RULE_SETS
 from derelict.ui.input import Intent
 from derelict.ui.kit import Box, Ui
@@ -20,9 +21,9 @@ class Codex(Browser):
         self._definitions = {
             name: one.definitions(app.content.definitions) for name, one in RULE_SETS.items()
         }
-        rulebook = app.game.view().rulebook if app.game else None
-        self._definitions |= {rulebook.rules: rulebook.content} if rulebook else {}
-        self._open(rulebook.rules if rulebook else next(iter(RULE_SETS)))
+        view = app.game.view() if app.game else None
+        self._definitions |= {view.rulebook.rules: known_content(view)} if view else {}
+        self._open(view.rulebook.rules if view else next(iter(RULE_SETS)))
 
     def compose(self, ui: Ui) -> None:
         room = self.dialog("Codex", 1140, 684)

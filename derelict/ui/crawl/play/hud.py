@@ -75,10 +75,15 @@ def card_of(view: View, piece: Piece) -> InfoCard:
     content, facts = view.rulebook.content, status.facts(view, piece)
     if isinstance(piece, Model):
         unit = content.units[piece.unit]
-        facts += rules_text(content, content.encounters[piece.encounter]) if piece.encounter else []
+        facts += (
+            rules_text(content, content.encounters[piece.encounter], view, piece.id)
+            if piece.encounter
+            else []
+        )
         # The facts already give its numbers and weapons, as they now stand.
-        plain = rules_text(content, unit.model_copy(update={"rules": {}, "actions": {}, "modifiers": {}}))
-        facts += [line for line in rules_text(content, unit) if line not in plain]
+        bare = {"rules": {}, "actions": {}, "modifiers": {}, "rules_text": "", "hidden": False}
+        plain = rules_text(content, unit.model_copy(update=bare))
+        facts += [line for line in rules_text(content, unit, view, piece.id) if line not in plain]
         kind = "Enemy" if piece.side == ENEMIES else unit.name
         return InfoCard(
             kind, piece.name, side_colour(piece.side), "", unit.text, facts, figure_of(view, piece)
@@ -87,7 +92,9 @@ def card_of(view: View, piece: Piece) -> InfoCard:
         one = view.encounter(piece)
         kind = "Objective" if piece.objective else "Encounter"
         face = mod_art.subject(one.image, one.icon)
-        return InfoCard(kind, one.name, one.colour, face, one.text, [*rules_text(content, one), *facts])
+        return InfoCard(
+            kind, one.name, one.colour, face, one.text, [*rules_text(content, one, view, piece.id), *facts]
+        )
     if isinstance(piece, Token):
         return InfoCard("Encounter", view.name_of(piece), PSYCHIC, "help", "", facts)
     if isinstance(piece, Barrier):

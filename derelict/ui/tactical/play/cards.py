@@ -43,7 +43,7 @@ def face_of(view: View, key: str) -> CardFace:
     kind = f"Brood’s {card.kind}" if card.deck == "brood" else f"Your {card.kind}"
     picture = mod_art.subject(card.image, card.icon) if card.image else None
     return CardFace(
-        card.name, card.icon, kind, colour, tuple(rules_text(view.rulebook.content, card)), picture
+        card.name, card.icon, kind, colour, tuple(rules_text(view.rulebook.content, card, view)), picture
     )
 
 

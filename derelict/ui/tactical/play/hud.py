@@ -64,7 +64,13 @@ def card_of(view: View, piece: Piece) -> InfoCard:
             unit, colour = view.unit(piece), side_colour(piece.side)
             kind = "Enemy" if piece.side == ENEMIES else unit.name
             return InfoCard(
-                kind, name, colour, "", unit.text, facts + rules_text(content, unit), figure_of(view, piece)
+                kind,
+                name,
+                colour,
+                "",
+                unit.text,
+                facts + rules_text(content, unit, view, piece.id),
+                figure_of(view, piece),
             )
         case Object():
             one = content.objects[piece.kind]
