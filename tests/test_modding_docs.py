@@ -3,14 +3,24 @@ from pathlib import Path
 
 import pytest
 
+from derelict.core.events import Said
+from derelict.crawl.texts import rules_text
 from derelict import Game, load_content
 from derelict.catalog import ContentError
 from derelict.session.mod_template import new_mod
-from derelict.session.situations import run_situation
+from derelict.session.situations import run_situation, stage
+from derelict.session.warnings import idle_content
 from scripts.write_reference import PAGE, reference
 
 GUIDE = PAGE.with_name("modding.md").read_text(encoding="utf-8")
-ENCOUNTER, CHANGES, LISTS, MANIFEST, SITUATION, *TACTICAL = re.findall(r"```yaml\n(.*?)```", GUIDE, re.DOTALL)
+ENCOUNTER, RELIC, CHANGES, LISTS, MANIFEST, SITUATION, *TACTICAL = re.findall(
+    r"```yaml\n(.*?)```", GUIDE, re.DOTALL
+)
+
+RECIPES = dict(
+    section.split("\n", 1)
+    for section in PAGE.with_name("recipes.md").read_text(encoding="utf-8").split("\n## ")[1:]
+)
 
 
 @pytest.fixture
@@ -65,3 +75,28 @@ def test_the_guide_quotes_the_real_message(my_mod):
     with pytest.raises(ContentError) as caught:
         load_content(my_mod)
     assert str(caught.value).replace("\\", "/") in GUIDE
+
+
+def test_the_choice_in_the_guide_works(my_mod):
+    room = "situations: {room: {map: Ax, pieces: {A: {unit: trooper}, x: {encounter: reliquary, face: up}}}}"
+    (my_mod / "relic.yaml").write_text(RELIC + room, encoding="utf-8")
+    content = load_content(my_mod)
+    game = Game(stage(content, content.situations["room"], scripted=True))
+    assert Said("Trooper A finds relic number 1.") in game.apply("use A x")
+    game.apply("choose keep")
+    assert game.view().tokens["x"].holder == "A"
+    lines = rules_text(content.definitions, content.definitions.encounters["reliquary"])
+    assert lines[-1] == "While held: Its bearer rolls 1 more die in melee."
+
+
+@pytest.mark.parametrize("heading", RECIPES)
+def test_a_recipe_does_what_its_situation_says(my_mod, heading):
+    [text] = re.findall(r"```yaml\n(.*?)```", RECIPES[heading], re.DOTALL)
+    (my_mod / "recipe.yaml").write_text(text, encoding="utf-8")
+    content = load_content(my_mod)
+    assert content.catalog.warnings + idle_content(content.catalog) == []
+    own = [name for name in content.situations if f" {name}:" in text]
+    assert own, "a recipe needs a situation"
+    for name in own:
+        failure = run_situation(content, name)
+        assert failure is None, str(failure)

@@ -128,7 +128,8 @@ def test_a_mod_of_the_first_release_says_its_braces_as_written(tmp_path):
     while game.view().round == 1 or game.question.kind != "turn":
         events += game.apply(game.legal()[-1])
     assert line in said(events)
-    assert ["made_for" in warning.message for warning in idle_content(content.catalog)] == [True]
+    [warning] = idle_content(content.catalog)
+    assert "made_for" in warning.message
 
 
 def test_a_name_that_looks_like_a_placeholder_stays_plain(tmp_path):
