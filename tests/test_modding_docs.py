@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from derelict.core.events import Said
-from derelict.crawl.texts import rules_text
 from derelict import Game, load_content
 from derelict.catalog import ContentError
+from derelict.core.events import Said
+from derelict.crawl.texts import rules_text
 from derelict.session.mod_template import new_mod
 from derelict.session.situations import run_situation, stage
 from derelict.session.warnings import idle_content

@@ -256,15 +256,17 @@ class BaseDefinitions(Schema):
     def rule_holders(self) -> Iterator[BaseRuleHolder]:
         raise NotImplementedError
 
+    def tables_by_kind(self) -> dict[str, dict[str, Any]]:
+        # Iterating over the model itself would bring its cached properties too.
+        fields = {kind: getattr(self, kind) for kind in type(self).model_fields}
+        return {kind: table for kind, table in fields.items() if isinstance(table, dict)}
+
     @cached_property
     def holders(self) -> dict[str, BaseRuleHolder]:
         """All that can have rules, by its path: its YAML keys, joined by dots."""
-        tables = {
-            kind: table for kind in type(self).model_fields if isinstance(table := getattr(self, kind), dict)
-        }
         found = {
             f"{self.path_prefix}{kind}.{key}": one
-            for kind, table in tables.items()
+            for kind, table in self.tables_by_kind().items()
             for key, one in table.items()
             if isinstance(one, BaseRuleHolder)
         }

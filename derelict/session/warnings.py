@@ -56,5 +56,5 @@ def _is_modded(catalog: Catalog[Root], path: Path) -> bool:
 
 
 def _definitions(rules: RuleSet, catalog: Catalog[Root]) -> dict[Path, Schema]:
-    tables = {kind: table for kind, table in rules.definitions(catalog.value) if isinstance(table, dict)}
+    tables = rules.definitions(catalog.value).tables_by_kind()
     return {(*rules.path, kind, key): one for kind, table in tables.items() for key, one in table.items()}
