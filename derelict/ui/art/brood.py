@@ -10,7 +10,7 @@ from .weapons import WEAPON_ART, arms
 PALE_SKIN = "#F0DCD4"
 
 
-def _legs(solid: SolidSprite, colour: Colour, width: float, *legs: tuple[Point, Point, Point]) -> None:
+def jointed_legs(solid: SolidSprite, colour: Colour, width: float, *legs: tuple[Point, Point, Point]) -> None:
     """Paints pairs of legs, each given by its hip, knee and foot on the right side."""
     for (hip_x, hip_y), (x, y), (foot_x, foot_y) in legs:
         bow = (x + foot_x) / 2 + (x - hip_x) / 7, (y + foot_y) / 2 + (y - hip_y) / 7
@@ -21,7 +21,7 @@ def _legs(solid: SolidSprite, colour: Colour, width: float, *legs: tuple[Point, 
         solid.pair(oval(x, y, width * 1.05), colour)
 
 
-def _segment(solid: SolidSprite, colour: Colour, y: float, width: float, length: float) -> None:
+def segment(solid: SolidSprite, colour: Colour, y: float, width: float, length: float) -> None:
     half = [(0.6, -0.8), (1.15, -0.3), (1.08, 0.7), (0.45, 0.55), (0, 1.15)]
     plate = symmetric([(across * width, y + down * length) for across, down in half])
     solid.part(rounded(plate), colour, length / 2.7, 0.7)
@@ -31,14 +31,14 @@ def stalker(solid: SolidSprite, outfit: Outfit) -> None:
     colour = outfit.colour
     solid.part(limb((0, 22, 8), (-3, 48, 5.5), (14, 62, 3.6), (32, 54, 2)), shade(colour, 0.8), 3)
     solid.part([(28, 52), (46, 41), (34, 59)], CLAWS, 1)
-    _legs(solid, colour, 4, ((8, 14), (30, 24), (35, 46)), ((8, 2), (35, 2), (51, 19)))
+    jointed_legs(solid, colour, 4, ((8, 14), (30, 24), (35, 46)), ((8, 2), (35, 2), (51, 19)))
     solid.pair(limb((10, -8, 6), (24, -10, 8), (36, -21, 5)), colour, 3.5, 0.7)
     for x, y in ((34, -35), (30, -45)):
         solid.pair([(x + 3, y - 4), (x - 9, y + 2), (x + 4, y + 4)], CLAWS, 1)
     solid.pair(limb((36, -18, 4), (42, -36, 7.5), (30, -57, 4), (11, -67, 0.3)), CLAWS, 2.8)
     solid.pair(oval(36, -20, 6), colour, 3, 0.8)
     for y, width in ((28, 10), (19, 13.5), (9, 17), (-3, 19)):
-        _segment(solid, colour, y, width, 12)
+        segment(solid, colour, y, width, 12)
         solid.light_pair(oval(width * 0.55, y + 2, 1.7), EYES)
     solid.pair(limb((7, -32, 3), (10, -42, 2.4), (3, -50, 0.3)), CLAWS, 1)
     head = symmetric([(3, -44), (11, -33), (16, -19), (20, -6), (7, -13), (0, -4)])
@@ -50,7 +50,7 @@ def stalker(solid: SolidSprite, outfit: Outfit) -> None:
 def skitter(solid: SolidSprite, outfit: Outfit) -> None:
     pale = mix(outfit.colour, WHITE, 0.28)
     legs = ((5, 6), (19, 16), (22, 34)), ((5, 0), (22, 0), (36, 10)), ((5, -5), (19, -14), (28, -29))
-    _legs(solid, pale, 2.6, *legs)
+    jointed_legs(solid, pale, 2.6, *legs)
     solid.pair(limb((5, -16, 3), (11, -26, 2.8), (3, -35, 0.3)), CLAWS, 1)
     solid.part(rounded(symmetric([(8, -4), (18, 10), (7, 27), (0, 32)])), outfit.colour, 6, 0.8)
     solid.light(oval(0, 11, 3.6), EYES)
@@ -62,7 +62,7 @@ def skitter(solid: SolidSprite, outfit: Outfit) -> None:
 def ripper(solid: SolidSprite, outfit: Outfit) -> None:
     """Paints a bone-plated ram with two crushing pincers."""
     colour = outfit.colour
-    _legs(solid, colour, 6, ((12, 24), (34, 32), (34, 56)), ((16, 8), (44, 12), (54, 34)))
+    jointed_legs(solid, colour, 6, ((12, 24), (34, 32), (34, 56)), ((16, 8), (44, 12), (54, 34)))
     solid.pair(limb((14, -4, 9), (36, -4, 11), (42, -22, 8)), shade(colour, 0.8), 4)
     solid.pair(limb((33, -34, 6), (22, -46, 5), (24, -62, 0.4)), CLAWS, 2.5)
     solid.pair(limb((46, -34, 10), (52, -56, 8), (31, -74, 0.4)), CLAWS, 3.5)
@@ -70,8 +70,8 @@ def ripper(solid: SolidSprite, outfit: Outfit) -> None:
     solid.part(rounded(symmetric([(6, -42), (15, -28), (14, -10)])), colour, 4, 0.8)
     solid.light_pair(limb((4, -33, 1), (8, -29, 2.6), (11, -24, 0.8)), EYES)
     for y, width in ((36, 15), (22, 23), (6, 29), (-10, 27)):
-        _segment(solid, colour, y + 3, width + 2, 14)
-        _segment(solid, mix(CLAWS, colour, 0.14), y, width * 0.78, 12)
+        segment(solid, colour, y + 3, width + 2, 14)
+        segment(solid, mix(CLAWS, colour, 0.14), y, width * 0.78, 12)
     solid.part(symmetric([(0.1, -50), (5, -20), (0.1, -10)]), CLAWS, 2)
 
 
@@ -79,12 +79,12 @@ def scorcher(solid: SolidSprite, outfit: Outfit) -> None:
     """Paints a swollen sac of fire behind a spout."""
     colour = outfit.colour
     legs = ((8, 0), (38, 6), (49, 30)), ((8, -10), (34, -16), (50, -8)), ((6, -18), (24, -33), (30, -52))
-    _legs(solid, colour, 3.8, *legs)
+    jointed_legs(solid, colour, 3.8, *legs)
     solid.part(oval(0, 24, 30, 33), FIRE, 12, 0.8)
     solid.light(oval(0, 25, 13, 17), "#FFC83A")
     for x in (9, 24):
         solid.pair(limb((x * 0.4, -6, 4), (x * 1.35, 22, 3.6), (x * 0.45, 55, 0.6)), shade(colour, 0.62), 2)
-    _segment(solid, colour, -8, 20, 14)
+    segment(solid, colour, -8, 20, 14)
     solid.part(symmetric([(10, -55), (5, -45), (8, -28)]), CLAWS, 2.5)
     solid.light(rounded([(0, -76), (8, -58), (0, -52), (-8, -58)]), FIRE)
     solid.part(rounded(symmetric([(7, -40), (17, -24), (11, -12)])), colour, 5, 0.8)
@@ -134,7 +134,7 @@ def tyrant(solid: SolidSprite, outfit: Outfit) -> None:
     colour, dark = outfit.colour, shade(outfit.colour, 0.8)
     solid.pair(limb((6, 40, 7), (8, 68, 4.5), (24, 80, 0.4)), dark, 2.5)
     legs = ((14, 32), (40, 46), (42, 72)), ((18, 18), (50, 22), (66, 46)), ((18, 2), (54, 0), (74, 14))
-    _legs(solid, dark, 6, *legs)
+    jointed_legs(solid, dark, 6, *legs)
     solid.pair(limb((18, -8, 10), (38, -14, 13), (50, -30, 9)), dark, 5, 0.7)
     solid.pair(limb((44, -44, 6), (30, -52, 4.5), (24, -68, 0.4)), CLAWS, 2.5)
     solid.pair(limb((53, -44, 9), (56, -66, 9), (38, -84, 4.5), (19, -88, 0.4)), CLAWS, 4)
@@ -143,7 +143,7 @@ def tyrant(solid: SolidSprite, outfit: Outfit) -> None:
     solid.light_pair(oval(52, -40, 2.6, 5), EYES)
     for y, width in ((46, 16), (34, 23), (20, 29), (4, 32)):
         solid.pair([(width - 6, y - 4), (width + 9, y + 14), (width - 8, y + 7)], CLAWS, 1.4)
-        _segment(solid, dark, y, width, 16)
+        segment(solid, dark, y, width, 16)
         solid.light_pair(oval(width * 0.55, y + 4, 3.2, 2), EYES)
         solid.part([(0, y - 1), (4, y + 5), (0, y + 16), (-4, y + 5)], CLAWS, 1.5)
     solid.pair(limb((9, -42, 4), (15, -55, 3.5), (4, -66, 0.3)), CLAWS, 1.5)

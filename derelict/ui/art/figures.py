@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
-from . import brood, troops
+from . import bloom, brood, cult, machines, raiders, swarm, troops
 from .gear import GEAR_ART
 from .masks import Picture, gain, put
-from .palette import ENEMY, OUTLINE, PLAYERS, THREAT, WHITE, Colour, fade, shade
+from .palette import ENEMY, HAZARD, OUTLINE, PLAYERS, THREAT, WHITE, Colour, fade, shade
 from .pen import FlatSprite
 from .solid_sprite import SolidSprite
 from .troops import Outfit
@@ -39,36 +39,36 @@ _BODIES = {
     "adept": BodyStyle(brood.adept, ENEMY, THREAT),
     "tyrant": BodyStyle(brood.tyrant, ENEMY, THREAT),
     "oracle": BodyStyle(brood.oracle, "#D840A0", "#B060FF", 10),
-    "lurker": BodyStyle(brood.stalker, ENEMY, THREAT),
-    "spitter": BodyStyle(brood.stalker, ENEMY, THREAT),
-    "snatcher": BodyStyle(brood.stalker, ENEMY, THREAT),
-    "burrower": BodyStyle(brood.stalker, ENEMY, THREAT),
-    "matriarch": BodyStyle(brood.stalker, ENEMY, THREAT),
-    "zealot": BodyStyle(brood.adept, ENEMY, THREAT),
-    "preacher": BodyStyle(brood.adept, ENEMY, THREAT),
-    "marksman": BodyStyle(brood.adept, ENEMY, THREAT),
-    "penitent": BodyStyle(brood.adept, ENEMY, THREAT),
-    "prophet": BodyStyle(brood.adept, ENEMY, THREAT),
-    "scrubber": BodyStyle(troops.turret, ENEMY, THREAT),
-    "shield_drone": BodyStyle(troops.turret, ENEMY, THREAT),
-    "gun_walker": BodyStyle(troops.turret, ENEMY, THREAT),
-    "loader": BodyStyle(troops.turret, ENEMY, THREAT),
-    "fabricator": BodyStyle(troops.turret, ENEMY, THREAT),
-    "arc_mine": BodyStyle(troops.turret, ENEMY, THREAT),
-    "overseer": BodyStyle(troops.turret, ENEMY, THREAT),
-    "shambler": BodyStyle(brood.thrall, ENEMY, THREAT),
-    "puffball": BodyStyle(brood.thrall, ENEMY, THREAT),
-    "spore_tower": BodyStyle(brood.thrall, ENEMY, THREAT),
-    "lasher": BodyStyle(brood.thrall, ENEMY, THREAT),
-    "sporeling": BodyStyle(brood.thrall, ENEMY, THREAT),
-    "heartrot": BodyStyle(brood.thrall, ENEMY, THREAT),
-    "raider": BodyStyle(troops.scout, ENEMY, THREAT),
-    "sharpshooter": BodyStyle(troops.scout, ENEMY, THREAT),
-    "looter": BodyStyle(troops.scout, ENEMY, THREAT),
-    "saboteur": BodyStyle(troops.scout, ENEMY, THREAT),
-    "grenadier": BodyStyle(troops.scout, ENEMY, THREAT),
-    "shieldbearer": BodyStyle(troops.scout, ENEMY, THREAT),
-    "corsair": BodyStyle(troops.scout, ENEMY, THREAT),
+    "lurker": BodyStyle(swarm.lurker, ENEMY, THREAT, 1),
+    "spitter": BodyStyle(swarm.spitter, ENEMY, THREAT),
+    "snatcher": BodyStyle(swarm.snatcher, ENEMY, THREAT),
+    "burrower": BodyStyle(swarm.burrower, ENEMY, THREAT),
+    "matriarch": BodyStyle(swarm.matriarch, ENEMY, THREAT),
+    "zealot": BodyStyle(cult.zealot, cult.ROBE, THREAT),
+    "preacher": BodyStyle(cult.preacher, cult.ROBE, THREAT),
+    "marksman": BodyStyle(cult.marksman, cult.ROBE, THREAT),
+    "penitent": BodyStyle(cult.penitent, cult.ROBE, THREAT),
+    "prophet": BodyStyle(cult.prophet, cult.ROBE, THREAT, 5),
+    "scrubber": BodyStyle(machines.scrubber, HAZARD, THREAT),
+    "shield_drone": BodyStyle(machines.shield_drone, HAZARD, THREAT, 12),
+    "gun_walker": BodyStyle(machines.gun_walker, HAZARD, THREAT),
+    "loader": BodyStyle(machines.loader, HAZARD, THREAT),
+    "fabricator": BodyStyle(machines.fabricator, HAZARD, THREAT),
+    "arc_mine": BodyStyle(machines.arc_mine, HAZARD, THREAT),
+    "overseer": BodyStyle(machines.overseer, HAZARD, THREAT, 8),
+    "shambler": BodyStyle(bloom.shambler, bloom.CAP, THREAT),
+    "puffball": BodyStyle(bloom.puffball, bloom.CAP, THREAT),
+    "spore_tower": BodyStyle(bloom.spore_tower, bloom.CAP, THREAT, 7),
+    "lasher": BodyStyle(bloom.lasher, bloom.CAP, THREAT),
+    "sporeling": BodyStyle(bloom.sporeling, bloom.CAP, THREAT),
+    "heartrot": BodyStyle(bloom.heartrot, bloom.CAP, THREAT),
+    "raider": BodyStyle(raiders.raider, raiders.RUST, THREAT),
+    "sharpshooter": BodyStyle(raiders.sharpshooter, raiders.RUST, THREAT, 1),
+    "looter": BodyStyle(raiders.looter, raiders.RUST, THREAT),
+    "saboteur": BodyStyle(raiders.saboteur, raiders.RUST, THREAT),
+    "grenadier": BodyStyle(raiders.grenadier, raiders.RUST, THREAT),
+    "shieldbearer": BodyStyle(raiders.shieldbearer, raiders.RUST, THREAT),
+    "corsair": BodyStyle(raiders.corsair, raiders.RUST, THREAT),
 }
 BODIES = tuple(_BODIES)
 WEAPONS = tuple(WEAPON_ART)

@@ -53,6 +53,12 @@ def jagged(x: float, y: float, radius: float, corners: int, rng: Random, rough: 
     ]
 
 
+def band(inner: float, outer: float, start: float, end: float) -> list[Point]:
+    """The part of a ring about the origin that lies between two bearings."""
+    bearings = [start + (end - start) * number / 16 for number in range(17)]
+    return [polar(outer, along) for along in bearings] + [polar(inner, along) for along in bearings[::-1]]
+
+
 def star(outer: float, inner: float, rays: int) -> list[Point]:
     return [polar(inner if corner % 2 else outer, 180 * corner / rays) for corner in range(2 * rays)]
 
@@ -64,6 +70,11 @@ def moved(outline: Outline, dx: float, dy: float, scale: float = 1) -> list[Poin
 def turned(outline: Outline, degrees: float) -> list[Point]:
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     return [(x * cos - y * sin, x * sin + y * cos) for x, y in outline]
+
+
+def placed(outline: Outline, degrees: float, x: float, y: float) -> list[Point]:
+    """The outline turned about the origin, and then moved to (x, y)."""
+    return moved(turned(outline, degrees), x, y)
 
 
 def flipped(outline: Outline, side: int = -1) -> list[Point]:
