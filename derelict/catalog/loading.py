@@ -47,7 +47,7 @@ def load(
     every = [read_mod(schema, Path(layer), report, warnings, release) for layer in layers]
     for number, layer in enumerate(every):
         if number < builtin or layer.made_for != manifest.FIRST_RELEASE:
-            _give_newer_defaults(layer.content)
+            _flag_braces(layer.content)
     # Whatever else is wrong with a mod may only follow from these.
     unmet = Report()
     mods = in_load_order(every[builtin:], unmet)
@@ -101,13 +101,16 @@ def read_mod(
     return mod
 
 
-def _give_newer_defaults(tree: Map) -> None:
-    nodes: list[Node] = [tree]
-    for node in nodes:
-        nodes += [child for _, child in children_of(node)]
-        if isinstance(node, Map) and node.model:
-            for key, value in node.model.newer_defaults:
-                node.entries.setdefault(key, Value(node.place, value))
+def _flag_braces(node: Node) -> bool:
+    """Sets the `braces_flag` of each model that holds a text with a brace, and tells whether any does."""
+    if isinstance(node, Value):
+        return isinstance(node.value, str) and ("{" in node.value or "}" in node.value)
+    has_brace = False
+    for _, child in children_of(node):
+        has_brace |= _flag_braces(child)
+    if has_brace and isinstance(node, Map) and node.model and node.model.braces_flag:
+        node.entries.setdefault(node.model.braces_flag, Value(node.place, True))
+    return has_brace
 
 
 def _newer_release(mod: Mod, release: Release) -> str | None:

@@ -34,8 +34,8 @@ class Schema(BaseModel):
     looks: ClassVar[tuple[str, ...]] = ("name",)
     # A definition of this kind comes into play only if another names it.
     must_be_named: ClassVar[bool] = False
-    # Keys with the values that they take, unless given, in content made for any release after the first.
-    newer_defaults: ClassVar[tuple[tuple[str, Any], ...]] = ()
+    # The flag that is set where a text in it has a brace, except in content made for the first release.
+    braces_flag: ClassVar[str | None] = None
     # Keys that describe others. A layer that changes one of those others drops the description beneath it.
     outdated_by: ClassVar[tuple[tuple[str, tuple[str, ...]], ...]] = ()
 

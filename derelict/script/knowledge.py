@@ -53,7 +53,7 @@ def counter_names(content: BaseDefinitions, thing: Schema, view: BaseView | None
     """Gives the counters that an own text can quote. Outside a game or a piece, each is as it starts."""
     if not isinstance(thing, BaseRuleHolder):
         return {}
-    variants = [one for one in (*content.holders.values(), thing) if isinstance(one, BaseVariant)]
+    variants = (one for one in (*content.holders.values(), thing) if isinstance(one, BaseVariant))
     game = _counters_of(view, GAME) if view else _starts(*variants)
     if "this" not in thing.roles():
         return counter_values(None, game)

@@ -68,9 +68,9 @@ def slip(name: str, definitions: "BaseDefinitions", others: Iterable[str] = ()) 
 class Speaking(Scoped):
     """A word whose texts can name the pieces and counters of the rule that is running."""
 
-    newer_defaults = (("fill_in", True),)
+    braces_flag = "fill_in"
     fill_in: bool = False
-    """Names in braces, such as `{the_model}`, are filled in. It is true in a mod made for 0.2 or later."""
+    """Names in braces, such as `{the_model}`, are filled in. A mod made for 0.2 or later need not say so."""
 
     def texts(self) -> Iterable[tuple[KeyPath, str]]:
         raise NotImplementedError

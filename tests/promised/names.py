@@ -168,9 +168,8 @@ def vocabulary():
             yield f"{rules} {name}", list(getattr(known, name))
         yield f"{rules} expect totals", list(readings.totals)
         yield f"{rules} expect details", list(readings.details)
-        for kind, table in known:
-            if isinstance(table, dict):
-                yield f"{rules} ids {kind}", [name for key in table for name in ids(key, table[key])]
+        for kind, table in known.tables_by_kind().items():
+            yield f"{rules} ids {kind}", [name for key in table for name in ids(key, table[key])]
 
 
 def ids(key, definition):

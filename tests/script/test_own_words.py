@@ -234,3 +234,24 @@ def test_only_so_much_can_be_put_off(tmp_path):
     game = Game.new(load(tmp_path, body, kind="options"), options=["thing"], seed=1)
     assert len(game.view().delays) == MOST_DELAYS
     assert any("options.thing.rules.a: the limit is 200" in line for line in said(game.opening[1]))
+
+
+def test_a_file_with_no_manifest_can_take_out_a_line_of_ours(tmp_path):
+    mod = "scenarios: {self_destruct: {rules: {blow: {do: {without: {say: The hulk blows apart.}}}}}}"
+    (tmp_path / "mod.yaml").write_text(mod, encoding="utf-8")
+    effects = load_content(tmp_path).definitions.scenarios["self_destruct"].rules["blow"].do
+    assert "say" not in [effect.word for effect in effects]
+
+
+def test_what_is_put_off_waits_for_its_own_squad_and_is_replayed(tmp_path):
+    do = "{each: {all: squads}, do: {after_rounds: 1, do: {say: 'Due to {the_squad}'}}}"
+    content = load(tmp_path, f"rules: {{a: {{when: game_starts, do: {do}}}}}", kind="options")
+    game, heard = Game.new(content, players=2, options=["thing"], seed=1), []
+    while game.view().round < 3:
+        lines = said(game.apply("end" if game.question.kind == "turn" else game.legal()[-1]))
+        heard += [(game.view().round, game.view().player + 1, line) for line in lines if "Due" in line]
+    assert sorted(heard) == [(2, 1, "Due to Player 1"), (2, 2, "Due to Player 2")]
+    again = Game.new(content, players=2, options=["thing"], seed=1)
+    for order, _ in game.history():
+        again.apply(order)
+    assert again.digest() == game.digest()
