@@ -11,8 +11,13 @@ SOUNDS = (
     "shot", "flame", "blast", "zap", "melee", "hit", "death", "jam", "hiss", "screech", "roar",
     "step", "door", "tile", "flip", "dice", "blip", "threat", "command", "honor", "ping", "turn",
     "click", "refuse", "victory", "defeat",
+    "lurker", "spitter", "snatcher", "burrower", "matriarch",
+    "zealot", "preacher", "marksman", "penitent", "prophet",
+    "scrubber", "shield_drone", "gun_walker", "loader", "fabricator", "arc_mine", "overseer",
+    "shambler", "puffball", "spore_tower", "lasher", "sporeling", "heartrot",
+    "raider", "sharpshooter", "looter", "saboteur", "grenadier", "shieldbearer", "corsair",
 )  # fmt: skip
-"""The game's own sounds. Each has a recipe in `ui/sounds/recipes.py`."""
+"""The game's own sounds. Each has a recipe in `ui/sounds`."""
 
 
 @cache

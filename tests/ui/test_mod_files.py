@@ -201,3 +201,16 @@ tactical:
     app = open_app(content=content)
     app.play(Game(stage(content, content.situations["idol"], scripted=False))).skip()
     assert reds(app) > 500
+
+
+def test_a_unit_makes_its_sound_as_it_acts_and_as_it_fires_a_weapon_that_has_none(open_app, tmp_path):
+    screen, heard = listen(open_app, tmp_path, "crawl")
+    shot = "s", (), screen.view.models["s"].at, screen.view.models["A"].at, ()
+    for event, sounds in (
+        (events.Used("s", "Stalker", "Lob"), ["own.wav"]),
+        (events.Fired(*shot), ["own.wav", "shot"]),
+        (events.Fired(*shot, sound="zap"), ["zap"]),
+    ):
+        heard.clear()
+        screen.animator.animate(event, screen.view, 0.1)
+        assert heard == sounds

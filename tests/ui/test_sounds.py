@@ -3,9 +3,10 @@ from array import array
 from io import BytesIO
 from math import hypot, log10
 from statistics import fmean
+from threading import Event
 
 import pytest
-from pyglet import media
+from pyglet import clock, media
 
 from derelict.ui.settings import Settings
 from derelict.ui.sounds import Sounds
@@ -48,3 +49,19 @@ def test_many_of_a_mods_sound_at_once_are_played_once(tmp_path, monkeypatch):
     for _ in range(3):
         sounds.play("flip", str(tmp_path / "bell.wav"))
     assert len(played) == 1
+
+
+def test_an_enemys_sound_is_made_when_first_played_and_is_still_heard(monkeypatch):
+    played, retries = [], []
+    monkeypatch.setattr(media.Source, "play", lambda source: played.append(source) or media.Player())
+    monkeypatch.setattr(clock, "schedule_once", lambda retry, delay: retries.append(retry))
+    sounds, gate = Sounds(Settings()), Event()
+    sounds.prepare()
+    assert "shot" in sounds._files and "lurker" not in sounds._files
+    sounds._executor.submit(gate.wait, 10)
+    sounds.play("blip", "lurker")
+    gate.set()
+    assert not played
+    sounds._files["lurker"].result()
+    retries.pop()(0)
+    assert [source.duration for source in played] == pytest.approx([0.55], abs=0.01) and not retries

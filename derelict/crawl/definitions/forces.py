@@ -80,7 +80,7 @@ class Unit(Named, RuleHolder):
     figure: Figure = Figure()
     """How it looks."""
     sound: Sound | None = None
-    """Played when it comes into play, and when it attacks in melee or with its mind."""
+    """Played when it comes into play, attacks or takes an action."""
     own_triggers = ("destroyed",)
 
     def roles(self) -> frozenset[str]:

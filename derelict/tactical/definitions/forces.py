@@ -146,7 +146,7 @@ class Unit(Named, RuleHolder):
     figure: Figure = Figure()
     """How it looks."""
     sound: Sound | None = None
-    """Played when it comes into play, and when it attacks in melee or with its mind."""
+    """Played when it comes into play, attacks or takes an action."""
 
     def roles(self) -> frozenset[str]:
         return super().roles() | {"this"}

@@ -9,7 +9,7 @@ Layers, from the back
     2. Every section's `hull`, then every section's `deck`, so no wall hides a neighbour's floor.
     3. One `torch` for each marine. It is a soft cut-out of the warmly lit ship, so torches overlap without
        glare. It belongs to its square: when the marine moves or turns, fade it into a new one.
-    4. `splat`, `growth`, `reach` and markers; doors and tokens; `base` and `figure`; effects; the HUD.
+    4. Remains, `growth`, `reach` and markers; doors and tokens; `base` and `figure`; effects; the HUD.
 
 The ship and the things on it take `size`, the side of a square in pixels. A `PlacedPicture` has the pixel of
 its top left corner, where square (c, r) starts at (c * size, r * size). A thing on a square is painted larger
@@ -38,7 +38,7 @@ from .effects import (
     tracer,
     ward,
 )
-from .figures import BODIES, GEAR, WEAPONS, base, figure, portrait, selection_ring
+from .figures import BODIES, GEAR, WEAPONS, base, figure, portrait, remains_of, selection_ring
 from .fittings import bulkhead, duct, entry, hole, ladder
 from .hud import (
     action_pip,

@@ -71,7 +71,7 @@ def shambler(solid: SolidSprite, outfit: Outfit) -> None:
         0.4,
     )
     solid.part(oval(-4, -12, 12.5, 15), FLESH, 5, 0.4)
-    for x in (-9.5, 1):
+    for x in (-10, 1):
         _vent(solid, x, -19, 4.2)
     _cap(solid, TEAL, -25, 9, 11)
     _cap(solid, outfit.colour, 16, 6, 22)

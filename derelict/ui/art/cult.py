@@ -49,9 +49,9 @@ def _robe(solid: SolidSprite, colour: Colour, outline: Outline) -> None:
 
 
 def _hood(solid: SolidSprite, colour: Colour, x: float = 0, y: float = 0, scale: float = 1) -> None:
-    peak = rounded(symmetric([(9, -24), (20, -8), (13, 12), (0.1, 30)]))
+    peak = rounded(symmetric([(9, -24), (20, -8), (17, 12), (5, 22)]))
     solid.part(moved(peak, x, y, scale), colour, 5, 0.7)
-    solid.fill(moved(limb((0, -4, 1.2), (0, 22, 0.3)), x, y, scale), shade(colour, 0.5))
+    solid.fill(moved(limb((0, -4, 1.2), (0, 19, 0.3)), x, y, scale), shade(colour, 0.5))
     solid.fill(moved(rounded(symmetric([(8, -22), (15, -8), (0, -2)])), x, y, scale), OUTLINE)
     for side in (-1, 1):
         solid.light(moved(oval(side * 5, -13, 2.8, 2.2), x, y, scale), EYES)
@@ -87,7 +87,7 @@ def zealot(solid: SolidSprite, outfit: Outfit) -> None:
         solid.fill(placed(regular(0, 4, 9.5, 4), lean, x, y), HAZARD)
         solid.fill(placed(regular(0, 4, 3.6, 3), lean, x, y), OUTLINE)
         solid.fill(placed(box(-12, -11, 12, -7), lean, x, y), OUTLINE)
-    _hood(solid, LINEN, 0, -8, 0.88)
+    _hood(solid, ENEMY, 0, -8, 0.88)
 
 
 def preacher(solid: SolidSprite, outfit: Outfit) -> None:
@@ -128,7 +128,7 @@ def marksman(solid: SolidSprite, outfit: Outfit) -> None:
     solid.part(box(8, -30, 16, -8, 2), GUNMETAL)
     solid.light(oval(12, -29, 3.2), EYES)
     solid.part(rounded([(-30, 0), (0, -6), (32, -4), (28, 20), (-2, 34), (-28, 20)]), colour, 4, 0.5)
-    _hood(solid, LINEN, -3, 8, 0.9)
+    _hood(solid, mix(colour, ENEMY, 0.7), -3, 8, 0.9)
 
 
 def penitent(solid: SolidSprite, outfit: Outfit) -> None:

@@ -10,18 +10,20 @@ from .gear import GEAR_ART
 from .masks import Picture, gain, put
 from .palette import ENEMY, HAZARD, OUTLINE, PLAYERS, THREAT, WHITE, Colour, fade, shade
 from .pen import FlatSprite
+from .remains import blood, ichor, scrap, spores
 from .solid_sprite import SolidSprite
 from .troops import Outfit
 from .weapons import WEAPON_ART
 
 
 class BodyStyle(NamedTuple):
-    """How one kind of body is painted: its painter, its usual colour, its halo and its height."""
+    """How one kind of body is painted: its painter, usual colour, halo, height and remains."""
 
     paint: Callable[[SolidSprite, Outfit], None]
     colour: Colour = PLAYERS[0].colour
     halo: Colour | None = None
     height: float = 3  # how far from the floor, which moves its shadow
+    remains: Callable[[int, int], Picture] = ichor
 
 
 _BODIES = {
@@ -44,31 +46,31 @@ _BODIES = {
     "snatcher": BodyStyle(swarm.snatcher, ENEMY, THREAT),
     "burrower": BodyStyle(swarm.burrower, ENEMY, THREAT),
     "matriarch": BodyStyle(swarm.matriarch, ENEMY, THREAT),
-    "zealot": BodyStyle(cult.zealot, cult.ROBE, THREAT),
-    "preacher": BodyStyle(cult.preacher, cult.ROBE, THREAT),
-    "marksman": BodyStyle(cult.marksman, cult.ROBE, THREAT),
-    "penitent": BodyStyle(cult.penitent, cult.ROBE, THREAT),
-    "prophet": BodyStyle(cult.prophet, cult.ROBE, THREAT, 5),
-    "scrubber": BodyStyle(machines.scrubber, HAZARD, THREAT),
-    "shield_drone": BodyStyle(machines.shield_drone, HAZARD, THREAT, 12),
-    "gun_walker": BodyStyle(machines.gun_walker, HAZARD, THREAT),
-    "loader": BodyStyle(machines.loader, HAZARD, THREAT),
-    "fabricator": BodyStyle(machines.fabricator, HAZARD, THREAT),
-    "arc_mine": BodyStyle(machines.arc_mine, HAZARD, THREAT),
-    "overseer": BodyStyle(machines.overseer, HAZARD, THREAT, 8),
-    "shambler": BodyStyle(bloom.shambler, bloom.CAP, THREAT),
-    "puffball": BodyStyle(bloom.puffball, bloom.CAP, THREAT),
-    "spore_tower": BodyStyle(bloom.spore_tower, bloom.CAP, THREAT, 7),
-    "lasher": BodyStyle(bloom.lasher, bloom.CAP, THREAT),
-    "sporeling": BodyStyle(bloom.sporeling, bloom.CAP, THREAT),
-    "heartrot": BodyStyle(bloom.heartrot, bloom.CAP, THREAT),
-    "raider": BodyStyle(raiders.raider, raiders.RUST, THREAT),
-    "sharpshooter": BodyStyle(raiders.sharpshooter, raiders.RUST, THREAT, 1),
-    "looter": BodyStyle(raiders.looter, raiders.RUST, THREAT),
-    "saboteur": BodyStyle(raiders.saboteur, raiders.RUST, THREAT),
-    "grenadier": BodyStyle(raiders.grenadier, raiders.RUST, THREAT),
-    "shieldbearer": BodyStyle(raiders.shieldbearer, raiders.RUST, THREAT),
-    "corsair": BodyStyle(raiders.corsair, raiders.RUST, THREAT),
+    "zealot": BodyStyle(cult.zealot, cult.ROBE, THREAT, remains=blood),
+    "preacher": BodyStyle(cult.preacher, cult.ROBE, THREAT, remains=blood),
+    "marksman": BodyStyle(cult.marksman, cult.ROBE, THREAT, remains=blood),
+    "penitent": BodyStyle(cult.penitent, cult.ROBE, THREAT, remains=blood),
+    "prophet": BodyStyle(cult.prophet, cult.ROBE, THREAT, 5, remains=blood),
+    "scrubber": BodyStyle(machines.scrubber, HAZARD, THREAT, remains=scrap),
+    "shield_drone": BodyStyle(machines.shield_drone, HAZARD, THREAT, 12, remains=scrap),
+    "gun_walker": BodyStyle(machines.gun_walker, HAZARD, THREAT, remains=scrap),
+    "loader": BodyStyle(machines.loader, HAZARD, THREAT, remains=scrap),
+    "fabricator": BodyStyle(machines.fabricator, HAZARD, THREAT, remains=scrap),
+    "arc_mine": BodyStyle(machines.arc_mine, HAZARD, THREAT, remains=scrap),
+    "overseer": BodyStyle(machines.overseer, HAZARD, THREAT, 8, remains=scrap),
+    "shambler": BodyStyle(bloom.shambler, bloom.CAP, THREAT, remains=spores),
+    "puffball": BodyStyle(bloom.puffball, bloom.CAP, THREAT, remains=spores),
+    "spore_tower": BodyStyle(bloom.spore_tower, bloom.CAP, THREAT, 7, remains=spores),
+    "lasher": BodyStyle(bloom.lasher, bloom.CAP, THREAT, remains=spores),
+    "sporeling": BodyStyle(bloom.sporeling, bloom.CAP, THREAT, remains=spores),
+    "heartrot": BodyStyle(bloom.heartrot, bloom.CAP, THREAT, remains=spores),
+    "raider": BodyStyle(raiders.raider, raiders.RUST, THREAT, remains=blood),
+    "sharpshooter": BodyStyle(raiders.sharpshooter, raiders.RUST, THREAT, 1, remains=blood),
+    "looter": BodyStyle(raiders.looter, raiders.RUST, THREAT, remains=blood),
+    "saboteur": BodyStyle(raiders.saboteur, raiders.RUST, THREAT, remains=blood),
+    "grenadier": BodyStyle(raiders.grenadier, raiders.RUST, THREAT, remains=blood),
+    "shieldbearer": BodyStyle(raiders.shieldbearer, raiders.RUST, THREAT, remains=blood),
+    "corsair": BodyStyle(raiders.corsair, raiders.RUST, THREAT, remains=blood),
 }
 BODIES = tuple(_BODIES)
 WEAPONS = tuple(WEAPON_ART)
@@ -93,6 +95,11 @@ def portrait(body: str, weapon: str, gear: str, colour: Colour | None, size: int
     picture = Image.new("RGBA", (size, size))
     put(picture, ImageOps.contain(trimmed, picture.size, Image.Resampling.LANCZOS), size / 2, size / 2)
     return picture
+
+
+def remains_of(body: str) -> Callable[[int, int], Picture]:
+    """The painter of what an enemy with this body leaves behind. It takes a size and a seed."""
+    return _BODIES[body].remains
 
 
 def base(colour: Colour, size: int) -> Picture:

@@ -32,14 +32,14 @@ GRENADE = "#8CA050"
 def _mask(solid: SolidSprite, x: float = 0, y: float = 0) -> None:
     """Paints a black helmet with a skull on its crown."""
     solid.part(oval(x, y - 1, 18, 20), "#2A2220", 3, 0.3)
-    skull = rounded(symmetric([(9, -19), (17, -9), (15, 5), (8, 7), (8, 18)]))
+    skull = rounded(symmetric([(9, -19), (17, -9), (15, 5), (9, 7), (8, 15)]))
     solid.part(moved(skull, x, y), BONE, 2.5, 0.4)
     solid.fill(regular(x, y + 5, 2.6, 3), OUTLINE)
     for side in SIDES:
         socket = rounded([(0.5, -4), (15, -12), (13, 2), (3, 3)], 1)
         solid.fill(moved(flipped(socket, side), x, y), OUTLINE)
         solid.light(oval(x + side * 7.5, y - 2.5, 2.3), GLARE)
-        solid.fill(box(x + side * 2.4 - 0.8, y + 10, x + side * 2.4 + 0.8, y + 18), OUTLINE)
+        solid.fill(box(x + side * 2.4 - 0.8, y + 10, x + side * 2.4 + 0.8, y + 15), OUTLINE)
 
 
 def _patch(solid: SolidSprite, colour: Colour, lean: float, x: float, y: float) -> None:

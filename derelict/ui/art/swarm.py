@@ -25,8 +25,8 @@ def lurker(solid: SolidSprite, outfit: Outfit) -> None:
         solid.fill_pair(limb((x + 2, -18, 1.8), (x - 2, -8, 1.4), (x - 8, 44 - x, 0.3)), shade(dark, 0.7))
     for y, width in ((20, 9), (8, 13), (-6, 15)):
         segment(solid, colour, y, width, 12)
-    for x, y in ((6, -27), (15, -26.5), (23, -26)):
-        solid.light_pair(oval(x, y, 3, 2.2), EYES)
+    for x in (6, 15, 23):
+        solid.light_pair(oval(x, -26.5, 3, 2.2), EYES)
 
 
 def spitter(solid: SolidSprite, outfit: Outfit) -> None:

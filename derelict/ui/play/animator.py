@@ -96,6 +96,10 @@ class BaseAnimator(ABC, Generic[V]):
     def _sound_for(self, event: Event, view: V) -> None:
         if name := SOUNDS.get(type(event)) or self.own_sounds.get(type(event)):
             self.sound(name)
+        match event:
+            case events.Used(model=actor) | events.Fired(shooter=str(actor), sound=None):
+                if actor in view.models and (own := _sound_of(view, view.models[actor])):
+                    self.sound("blip", own)
 
     def _side_in(self, event: Event, view: V) -> int:
         """Return the side whose colour the event's line has in the log."""
@@ -140,10 +144,14 @@ class BaseAnimator(ABC, Generic[V]):
                 self._leave_wreck(barrier)
 
     def _spill_blood(self, model: AnyModel, view: V) -> None:
-        if view.rulebook.content.units[model.unit].kind != "machine":
-            colour = palette.ICHOR if model.side == ENEMIES else palette.BLOOD
-            splat, angle = (colour, self.board.size, model.at % 3), model.at * 47 % 360
-            self.board.stains.append(Stain(art.splat, splat, middle(model.at), angle))
+        unit, variety = view.rulebook.content.units[model.unit], (self.board.size, model.at % 3)
+        if unit.kind == "machine":
+            return
+        at, angle = middle(model.at), model.at * 47 % 360
+        if model.side == ENEMIES:
+            self.board.stains.append(Stain(art.remains_of(unit.figure.body), variety, at, angle))
+        else:
+            self.board.stains.append(Stain(art.splat, (palette.BLOOD, *variety), at, angle))
 
     def _leave_wreck(self, barrier: Barrier) -> None:
         if barrier.kind == "door":

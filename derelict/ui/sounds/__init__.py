@@ -6,18 +6,21 @@ from functools import lru_cache
 from io import BytesIO
 from time import monotonic
 
-from pyglet import media
+from pyglet import clock, media
 from pyglet.media.codecs.wave import WaveDecoder
 from pyglet.util import DecodeException
 
 from derelict.catalog.assets import read_asset, saved_at
 from derelict.ui.settings import Settings
 
+from .enemies import ENEMY_RECIPES
 from .recipes import RECIPES
 from .synth import wave_file
 
 SHORTEST_GAP = 0.05
 """No sound begins again within so many seconds, so that many at once are not deafening."""
+RETRY = 0.02
+"""An enemy's sound that is still being synthesised is tried again after so many seconds."""
 
 
 class Sounds:
@@ -25,15 +28,16 @@ class Sounds:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
+        self._executor = ThreadPoolExecutor(1, "sounds")
         self._files: dict[str, Future[bytes]] = {}
         self._sources: dict[str, media.Source] = {}
         self._begun: dict[str, float] = {}
 
     def prepare(self) -> None:
-        if not self._files:
-            executor = ThreadPoolExecutor(1, "sounds")
-            self._files = {name: executor.submit(wave_file, recipe) for name, recipe in RECIPES.items()}
-            executor.shutdown(wait=False)
+        """Begin on the sounds of every game. An enemy's is left until it is first played."""
+        for name in RECIPES:
+            if name not in ENEMY_RECIPES:
+                self._file(name)
 
     def play(self, name: str, own: str | None = None) -> None:
         """A definition's `own` sound takes the named one's place, unless its file is gone or spoilt."""
@@ -45,10 +49,16 @@ class Sounds:
         if source := (own and _read(own, saved_at(own))) or self._source(name):
             self._begun[own or name] = now
             source.play().volume = self._settings.volume**2
+        elif name in ENEMY_RECIPES:
+            clock.schedule_once(lambda _: self.play(name), RETRY)
+
+    def _file(self, name: str) -> Future[bytes]:
+        if name not in self._files:
+            self._files[name] = self._executor.submit(wave_file, RECIPES[name])
+        return self._files[name]
 
     def _source(self, name: str) -> media.Source | None:
-        self.prepare()
-        if name not in self._sources and self._files[name].done():
+        if name not in self._sources and self._file(name).done():
             self._sources[name] = _decoded(self._files[name].result())
         return self._sources.get(name)
 

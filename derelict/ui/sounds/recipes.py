@@ -1,5 +1,6 @@
 """What each sound is made of."""
 
+from .enemies import ENEMY_RECIPES
 from .synth import Tone
 
 
@@ -77,4 +78,5 @@ RECIPES: dict[str, tuple[Tone, ...]] = {
     "turn": _notes(392, 587, apart=0.11, length=0.4),
     "victory": _horns(196, 262, 330, 392, 523, apart=0.16, length=1.4),
     "defeat": _horns(220, 175, 147, 73, apart=0.34, length=1.5),
+    **ENEMY_RECIPES,
 }

@@ -25,6 +25,12 @@ def test_every_body_looks_different_and_fits_its_picture():
         assert min(left, top) > 0 and max(right, bottom) < picture.width
 
 
+def test_each_family_leaves_its_own_remains():
+    assert_all_differ(
+        {body: art.remains_of(body)(SIZE, 0) for body in ("lurker", "raider", "loader", "lasher")}
+    )
+
+
 def test_every_weapon_looks_different():
     assert_all_differ({weapon: art.figure("marine", weapon, size=SIZE) for weapon in art.WEAPONS})
 
