@@ -168,7 +168,7 @@ def vocabulary():
             yield f"{rules} {name}", list(getattr(known, name))
         yield f"{rules} expect totals", list(readings.totals)
         yield f"{rules} expect details", list(readings.details)
-        for kind, table in known.tables_by_kind().items():
+        for kind, table in (known.tables_by_kind() | {"names": known.names}).items():
             yield f"{rules} ids {kind}", [name for key in table for name in ids(key, table[key])]
 
 
