@@ -49,12 +49,12 @@ def _robe(solid: SolidSprite, colour: Colour, outline: Outline) -> None:
 
 
 def _hood(solid: SolidSprite, colour: Colour, x: float = 0, y: float = 0, scale: float = 1) -> None:
-    peak = rounded(symmetric([(9, -24), (20, -8), (17, 12), (5, 22)]))
-    solid.part(moved(peak, x, y, scale), colour, 5, 0.7)
-    solid.fill(moved(limb((0, -4, 1.2), (0, 19, 0.3)), x, y, scale), shade(colour, 0.5))
-    solid.fill(moved(rounded(symmetric([(8, -22), (15, -8), (0, -2)])), x, y, scale), OUTLINE)
+    cowl = rounded(symmetric([(3, -29), (17, -14), (23, 10), (9, 16), (0, 24)]))
+    solid.part(moved(cowl, x, y, scale), colour, 4, 0.6)
+    opening = rounded(symmetric([(1, -23), (12, -11), (15, 4), (0, 11)]))
+    solid.fill(moved(opening, x, y, scale), OUTLINE)
     for side in (-1, 1):
-        solid.light(moved(oval(side * 5, -13, 2.8, 2.2), x, y, scale), EYES)
+        solid.light(moved(flipped([(2, -3), (10, -8), (8, -1)], side), x, y, scale), EYES)
 
 
 def _chain(solid: SolidSprite, start: Point, bearing: float, links: int, bend: float = 0) -> None:
