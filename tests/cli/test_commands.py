@@ -43,11 +43,11 @@ def test_every_kind_can_be_listed(derelict, kind):
 
 @pytest.mark.slow
 def test_a_simulation_does_not_depend_on_its_jobs(derelict):
-    one, two = (
+    one, two, auto = (
         json.loads(derelict("simulate", "--bot", "random", "--games", 6, "--json", "--jobs", n).out)
-        for n in (1, 2)
+        for n in (1, 2, "auto")
     )
-    assert one | {"cpu_seconds": 0} == two | {"cpu_seconds": 0}
+    assert one | {"cpu_seconds": 0} == two | {"cpu_seconds": 0} == auto | {"cpu_seconds": 0}
     assert sum(one["outcomes"].values()) == one["games"] == 6
     assert list(one) == ["games", "outcomes", "rounds", "orders", "cpu_seconds", "encounters", "digest"]
 

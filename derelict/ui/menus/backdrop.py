@@ -1,5 +1,6 @@
 """The title picture behind the menus. It takes seconds to paint, so it is kept on disk."""
 
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -18,7 +19,9 @@ def _paint(size: tuple[int, int], folder: Path) -> None:
     if size in _pictures:
         return
     path = folder / f"title {size[1]}.png"
-    painters_changed = max(file.stat().st_mtime for file in Path(art.__file__).parent.glob("*.py"))
+    # A frozen build has no source files, and holds the painters in its executable.
+    painters = [*Path(art.__file__).parent.glob("*.py")] or [Path(sys.executable)]
+    painters_changed = max(file.stat().st_mtime for file in painters)
     with suppress(OSError), Image.open(path) as kept:
         if path.stat().st_mtime > painters_changed:
             _pictures[size] = kept.convert("RGBA")

@@ -237,3 +237,12 @@ def test_no_scenario_is_cut_short_on_the_new_game_screen(app, user):
         app.top.draft.choose_scenario(key)
         app.top.refresh()
         assert "…" not in user.read(), key
+
+
+def test_the_title_picture_is_painted_in_a_build_that_has_no_source_files(tmp_path, monkeypatch):
+    from derelict.ui.menus import backdrop
+
+    monkeypatch.setattr(backdrop.art, "__file__", str(tmp_path / "__init__.pyc"))
+    monkeypatch.setattr(backdrop, "_pictures", {})
+    backdrop._paint((320, 180), tmp_path)
+    assert (tmp_path / "title 180.png").is_file()
