@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from derelict.core.grid import DIRECTIONS
-from derelict.core.paths import GoalMap, goal_map, walk_distances
+from derelict.core.paths import GoalMap, goal_map, walk_distances, weighted_goal_map
 from derelict.core.shapes import End, by_centrality
 from derelict.core.sight import in_sight
 
@@ -71,6 +71,11 @@ class Hulk:
     def section_at(self, square: int) -> Section:
         return self.sections[self.floor[square]]
 
+    def sections_beside(self, number: int) -> set[int]:
+        """Returns the numbers of the sections that one step leads to from this one."""
+        beside = (near for square in self.sections[number].squares for near in self.neighbours[square])
+        return {self.floor[square] for square in beside} - {number}
+
     def in_view(self, origin: int) -> tuple[int, ...]:
         """Returns the other squares that no wall hides from this one, in reading order."""
         if origin not in self._views:
@@ -86,13 +91,22 @@ class Hulk:
             views[origins] = origins.union(*map(self.in_view, origins))
         return views[origins]
 
-    def goal_map(self, goals: frozenset[int], blocked: frozenset[int] = frozenset()) -> GoalMap:
+    def goal_map(
+        self,
+        goals: frozenset[int],
+        blocked: frozenset[int] = frozenset(),
+        costly: frozenset[int] = frozenset(),
+    ) -> GoalMap:
         """Returns the map to the nearest of some goals, shared by all who ask for the same one."""
         goal_maps = self._goal_maps
-        if (found := goal_maps.get((goals, blocked))) is None:
+        if (found := goal_maps.get((goals, blocked, costly))) is None:
             if len(goal_maps) >= MAPS_KEPT:
                 goal_maps.clear()
-            found = goal_maps[goals, blocked] = goal_map(self.neighbours, goals, blocked)
+            found = goal_maps[goals, blocked, costly] = (
+                weighted_goal_map(self.neighbours, goals, blocked, costly)
+                if costly
+                else goal_map(self.neighbours, goals, blocked)
+            )
         return found
 
     def reach(self, origin: int, steps: int, blocked: frozenset[int]) -> dict[int, int]:
@@ -111,7 +125,7 @@ class Hulk:
         return {}
 
     @cached_property
-    def _goal_maps(self) -> dict[tuple[frozenset[int], frozenset[int]], GoalMap]:
+    def _goal_maps(self) -> dict[tuple[frozenset[int], ...], GoalMap]:
         return {}
 
     @cached_property

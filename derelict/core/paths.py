@@ -1,6 +1,7 @@
 """Walking distances and routes. Ties always go north, east, south, west."""
 
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from heapq import heappop, heappush
 from typing import NamedTuple
 
 from derelict.core.grid import DIRECTIONS
@@ -8,6 +9,7 @@ from derelict.core.grid import DIRECTIONS
 Neighbours = Mapping[int, Sequence[int]]
 FAR = 1 << 20
 """More steps than any walk takes."""
+COSTLY_STEP = 4
 
 
 def walk_distances(
@@ -51,13 +53,15 @@ class GoalMap(NamedTuple):
     distances: dict[int, int]
     goals: dict[int, int]
     """The goal that each square leads to. Ties go in reading order."""
+    costly: Container[int] = ()
+    """The squares that count as several steps."""
 
     def path(self, neighbours: Neighbours, start: int, steps: int) -> list[int]:
-        distances, goals = self
+        distances, goals, costly = self
         path: list[int] = []
         here, goal, distance = start, goals[start], distances[start]
         while distance and len(path) < steps:
-            distance -= 1
+            distance -= COSTLY_STEP if here in costly else 1
             for square in neighbours[here]:
                 if square in distances and distances[square] == distance and goals[square] == goal:
                     break
@@ -77,6 +81,23 @@ def goal_map(neighbours: Neighbours, goals: Iterable[int], blocked: Container[in
                 nearest[square] = goal
                 queue.append(square)
     return GoalMap(distances, nearest)
+
+
+def weighted_goal_map(
+    neighbours: Neighbours, goals: Iterable[int], blocked: Container[int], costly: Container[int]
+) -> GoalMap:
+    nearest = {goal: goal for goal in sorted(goals)}
+    distances = dict.fromkeys(nearest, 0)
+    heap = [(0, goal) for goal in nearest]
+    while heap:
+        distance, here = heappop(heap)
+        for square in neighbours[here]:
+            # A square costs the same from every side, so the first way to it is the cheapest.
+            if square not in distances and square not in blocked:
+                distances[square] = distance + (COSTLY_STEP if square in costly else 1)
+                nearest[square] = nearest[here]
+                heappush(heap, (distances[square], square))
+    return GoalMap(distances, nearest, costly)
 
 
 def shortest_run(

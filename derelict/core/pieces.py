@@ -117,3 +117,9 @@ class Delay(NamedTuple, Generic[P]):
     pieces: tuple[P, ...]
     """The pieces in those roles as they then were, for any that leave play in the meantime."""
     rolled: tuple[tuple[str, int], ...]
+    marked: tuple[int, ...] = ()
+    """The squares of a warning, which lands as the enemy turn starts."""
+    label: str = ""
+    """What the players are told is coming to them."""
+    origin: int | None = None
+    """Where `this` was as it gave the warning, if it was in play."""

@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
@@ -31,7 +32,7 @@ class BaseRulebook:
     content: "BaseDefinitions"
     setup: Setup
     """Its seed is always 0, so that a view cannot be used to rebuild the hidden decks."""
-    tiles: "dict[str, Tile]"
+    tiles: "Mapping[str, Tile]"
     mods: tuple[ModInfo, ...] = field(default=(), compare=False)
     rules: ClassVar[str]
     """The name of the rule set."""

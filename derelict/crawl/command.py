@@ -8,7 +8,7 @@ from derelict.crawl.combat import focus, overwatch
 from derelict.crawl.table import Model, State, View
 from derelict.crawl.table.orders import Command
 from derelict.crawl.table.space import watchers
-from derelict.crawl.table.values import command_value, move_of
+from derelict.crawl.table.values import command_value, is_helpless, move_of
 from derelict.script import a
 
 COMMANDED_MOVE = 3
@@ -26,7 +26,8 @@ def roll_for_command(state: State, seat: int) -> None:
 def commands(view: View, seat: int) -> list[Order]:
     if not view.squads[seat].command:
         return []
-    return [_command(model.id) for model in view.commanded(seat) if model.is_marine or _menu(view, model.id)]
+    able = [model for model in view.commanded(seat) if not (view.statuses and is_helpless(view, model))]
+    return [_command(model.id) for model in able if model.is_marine or _menu(view, model.id)]
 
 
 def free_actions(view: View, models: list[Model]) -> list[Use]:

@@ -1,16 +1,20 @@
 """A rule or an action as it runs aboard the hulk."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Self
+from contextlib import suppress
+from typing import TYPE_CHECKING, Self
 
-from derelict.core import ENEMIES, FAR, NOBODY, Dice, Play, range_between
-from derelict.crawl import models, squads
+from derelict.core import ENEMIES, NOBODY, Dice, Play
+from derelict.core.state import Budget
+from derelict.crawl import models, searching, squads
 from derelict.crawl.combat import focus, shooting, wounds
 from derelict.crawl.definitions.rules import RULE_SET
 from derelict.crawl.table import Model, Piece, State, Token, View, events, squad_id
-from derelict.crawl.table.space import is_adjacent
-from derelict.script import BaseContext, Kind, Target
-from derelict.script.budget import HONOR_ENTRIES_A_STEP
+from derelict.script import BaseContext, Effect, Target
+from derelict.script.budget import HONOR_ENTRIES_A_STEP, PREVIEW_STEPS, Overrun
+
+if TYPE_CHECKING:
+    from derelict.crawl.combat.attack_rules import AttackUnderWay
 
 
 class Context(BaseContext[Model, Piece]):
@@ -19,10 +23,21 @@ class Context(BaseContext[Model, Piece]):
     rule_set = RULE_SET
     view: View
     shot: Dice = ()
+    attack: "AttackUnderWay | None" = None
+    action = ""
+    """The label of the action that is being taken."""
+
+    @property
+    def enemy(self) -> Model | None:
+        """The enemy whose own doing this is."""
+        model = self.piece("the_model") if self.acting else None
+        return model if isinstance(model, Model) and model.side == ENEMIES else None
 
     @property
     def credit(self) -> int:
         """What a player chooses to do counts toward the squad's kills. What a trap does is nobody's."""
+        if self.enemy:
+            return ENEMIES
         return self.seat if self.acting and self.seat is not None else NOBODY
 
     @property
@@ -52,6 +67,9 @@ class Context(BaseContext[Model, Piece]):
                 return self.the_target
             case "the_squad":
                 return None if self.seat is None else squad_id(self.seat)
+            case "the_giver":
+                held = self.view.status(this.id, self.owner.path.removeprefix("statuses.")) if this else None
+                return held.giver if held else None
         return self.view.tokens.get(this.id, this).holder if isinstance(this, Token) else None
 
     def in_play(self, piece: str) -> bool:
@@ -63,40 +81,17 @@ class Context(BaseContext[Model, Piece]):
         return about
 
     def search(self, target: Target) -> list[str]:
-        view, here = self.view, self.square
-        found = [piece for kind in target.kinds for piece in _of_kind(view, kind)]
-        self.spend(1 + len(found))
-        # Kinds overlap, and a piece is found only once.
-        pieces = [piece for piece in dict.fromkeys(found) if self.passes(piece, target)]
-        pieces.sort(key=lambda piece: piece.at or 0)
-        if target.nearest and here in view.hulk.floor and here is not None:
-            distances = view.hulk.goal_map(frozenset([here])).distances
-            pieces.sort(key=lambda piece: distances.get(piece.at or 0, FAR))
-        squads = [squad.id for squad in view.squads] if "squads" in target.kinds else []
-        return [piece.id for piece in pieces] + squads
+        return searching.Search(self, target).found()
 
-    def passes(self, piece: Piece, target: Target) -> bool:
-        """Whether a piece passes a target's plain filters."""
-        view = self.view
-        if target.id and not set(target.id) & set(ids_of(piece)):
+    def foresee(self, rule: str, effects: Iterable[Effect]) -> bool:
+        """Whether a rule would run. If so, this does some of its effects, which must leave the game alone."""
+        path, conditions = f"{self.owner.path}.rules.{rule}", self.owner.holder.rules[rule].if_
+        if self.is_spent(rule) or not self.is_offered(path, conditions, (), Budget(limit=PREVIEW_STEPS)):
             return False
-        if target.face and (target.face == "down") != (not ids_of(piece)):
-            return False
-        if target.in_ == "the_squad":
-            holder = piece.holder if isinstance(piece, Token) else piece.id
-            if self.seat is None or view.seat_of(holder) != self.seat:
-                return False
-        elif target.in_ and (piece.at is None or view.section_of(piece.at) != view.section_of(self.square)):
-            return False
-        if target.within is None:
-            return True
-        here = self.square
-        if here is None or piece.at is None:
-            return False
-        if target.within == 1:
-            reaching = view.models.get(self.role("the_bearer") or self.role("this") or "")
-            return here == piece.at or is_adjacent(view, here, piece.at, reaching.side if reaching else None)
-        return range_between(here, piece.at) <= target.within
+        with suppress(Overrun):
+            for effect in effects:
+                effect.happen(self)
+        return True
 
     def squad_name(self, squad: str) -> str:
         return f"Player {(self.view.seat_of(squad) or 0) + 1}"
@@ -115,9 +110,9 @@ class Context(BaseContext[Model, Piece]):
         return dice
 
     def traits(self, piece: Piece) -> Iterator[str]:
-        yield from ids_of(piece)
+        yield from searching.ids_of(piece)
         if isinstance(piece, Model):
-            is_leader = piece.side == ENEMIES and piece.unit == self.view.rulebook.enemies.leader
+            is_leader = searching.is_leader(self.view, piece)
             flags = {"leader": is_leader, "hurt": piece.hits < piece.profile.hits, "jammed": piece.jammed}
             yield from (trait for trait, holds in flags.items() if holds)
             yield piece.profile.kind
@@ -152,7 +147,7 @@ class Context(BaseContext[Model, Piece]):
         yield from wounds.wound(self.state, piece, hits, self.credit)
 
     def kill(self, model: str) -> Play[None]:
-        yield from wounds.kill(self.state, model, NOBODY if self.seat is None else self.seat)
+        yield from wounds.kill(self.state, model, NOBODY if self.seat is None or self.enemy else self.seat)
 
     def unjam(self, model: Model, must_roll: bool) -> Play[None]:
         if must_roll:
@@ -180,35 +175,3 @@ class Context(BaseContext[Model, Piece]):
             return self.square
         pieces = [self.view.piece(piece) for piece in (yield from self.pick(target))]
         return next((piece.at for piece in pieces if piece and piece.at in self.view.hulk.floor), None)
-
-
-def ids_of(piece: Piece) -> tuple[str, ...]:
-    """The unit and encounter that a piece is known to be."""
-    if isinstance(piece, Model):
-        return (piece.unit, piece.encounter) if piece.encounter else (piece.unit,)
-    return (piece.encounter,) if isinstance(piece, Token) and piece.encounter else ()
-
-
-def _of_kind(view: View, kind: Kind) -> Iterable[Piece]:
-    models = view.models.values()
-    match kind:
-        case "models":
-            return models
-        case "marines":
-            return [model for model in models if model.is_marine and not model.asleep]
-        case "enemies":
-            return [model for model in models if model.side == ENEMIES]
-        case "machines":
-            return [model for model in models if model.profile.kind == "machine"]
-        case "sleepers":
-            return [model for model in models if model.asleep]
-        case "blips":
-            return [blip for blip in view.blips.values() if blip.outside is None]
-        case "tokens":
-            return [token for token in view.tokens.values() if token.at is not None and not token.objective]
-        case "items":
-            return [token for token in view.tokens.values() if token.holder]
-        case "doors":
-            return [barrier for barrier in view.barriers.values() if barrier.kind == "door"]
-        case "squads":
-            return ()

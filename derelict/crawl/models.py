@@ -1,11 +1,12 @@
 """Bringing a model aboard, and taking one off."""
 
 from derelict.core import ENEMIES, NOBODY, Play
-from derelict.core.events import Departed, ModelChanged, ModelPlaced
-from derelict.crawl import tokens, triggers
+from derelict.core.events import CounterSet, Departed, ModelChanged, ModelPlaced
+from derelict.crawl import statuses, tokens, triggers
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.exploring import exits, service_way
 from derelict.crawl.table import Arm, Leaving, Model, Profile, State
+from derelict.crawl.table.events import Escaped
 from derelict.crawl.table.values import actions_of
 
 MOST_MODELS = 300
@@ -25,6 +26,10 @@ def side_called(name: str, seat: int) -> int:
     return {"the_squad": seat, "enemies": ENEMIES, "nobody": NOBODY}[name]
 
 
+def usual_side(content: Definitions, unit: str) -> str:
+    return "enemies" if content.units[unit].kind == "enemy" else "the_squad"
+
+
 def ready_to_act(state: State, model: Model) -> Model:
     """The model with its actions, if it joins or wakes in its player's turn."""
     is_due = model.side == state.player or (model.side >= 0 and state.rulebook.play_passes)
@@ -33,6 +38,38 @@ def ready_to_act(state: State, model: Model) -> Model:
 
 def bring_aboard(state: State, model: Model) -> None:
     state.emit(ModelPlaced(ready_to_act(state, model)))
+    start(state, model)
+
+
+def start(state: State, model: Model) -> None:
+    """Give a model that has just been placed its unit's counters and statuses."""
+    unit = state.rulebook.content.units[model.unit]
+    for name, counter in unit.counters.items():
+        state.emit(CounterSet(f"{model.id}.{name}", counter.start))
+    for status in unit.statuses:
+        statuses.put_on(state, model, status, None)
+    if "appears" in unit.triggered:
+        state.transient.newcomers.append(model.id)
+
+
+def forget(state: State, model: Model) -> None:
+    """Clear up after a model that has left play."""
+    statuses.forget(state, model.id)
+    # A space marks the rules' own counters, such as cooldowns. Content may still read its own.
+    kept_by_rules = [key for key in state.counters if key.startswith(f"{model.id}.") and " " in key]
+    for key in kept_by_rules if model.side < 0 else ():
+        state.emit(CounterSet(key, 0))
+
+
+def escape(state: State, model: Model) -> None:
+    """A model that is not the players' leaves for good, with all that it carries that the goal can spare."""
+    state.emit(Escaped(model))
+    for item in tokens.held_by(state, model.id):
+        if item.objective or item.encounter in state.rulebook.protected:
+            tokens.drop(state, item.id, model.at)
+        else:
+            tokens.remove(state, item.id)
+    forget(state, model)
 
 
 def change_arm(
@@ -55,4 +92,5 @@ def depart(state: State, model_id: str, by: Leaving) -> Play[None]:
             at=model.at,
             skips=lambda owner, _: owner.piece is not None and owner.piece.id in unused,
         )
+    forget(state, model)
     yield from service_way.keep_goals_in_reach(state)

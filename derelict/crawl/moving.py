@@ -1,6 +1,6 @@
 """Moving square by square, and all that a step can set off."""
 
-from derelict.core import PASS, Play, Question, QuestionKind
+from derelict.core import PASS, Play, Question, QuestionKind, heading
 from derelict.core.events import Displaced, ModelChanged, Stepped
 from derelict.core.orders import Leave
 from derelict.crawl import models, reach, tokens, triggers
@@ -9,7 +9,8 @@ from derelict.crawl.enemy import blips
 from derelict.crawl.exploring import exposing, service_way
 from derelict.crawl.table import State
 from derelict.crawl.table.orders import Melee, Move
-from derelict.crawl.table.space import nearest_free
+from derelict.crawl.table.space import around, nearest_free, taken
+from derelict.crawl.table.values import is_helpless
 from derelict.script import counted
 
 
@@ -50,6 +51,9 @@ def _walk(state: State, order: Move | Leave, steps: int) -> Play[tuple[int | Non
         if not is_at(state, name, square):
             return None, False
         trail.append(square)
+        if name in state.statuses and is_helpless(state, model):
+            settle(state, name, trail)
+            return None, False
         paused = paused or not reach.barred(state, model).isdisjoint(path[len(trail) - 1 :])
         if paused:
             break
@@ -87,6 +91,33 @@ def displace(state: State, name: str, square: int) -> Play[None]:
     state.emit(Displaced(model._replace(at=square), model.at))
     yield from arrive(state, name, model.at)
     yield from service_way.follow_marine(state, name, model.at)
+
+
+def knock_back(
+    state: State, name: str, origin: int, squares: int = 1, *, was_hurt: bool = False
+) -> Play[None]:
+    """Push a model straight away from a square, for as long as the way is free."""
+    model = state.models[name]
+    here, way = model.at, heading(origin, model.at)
+    for _ in range(squares):
+        if here + way not in around(state, here) or here + way in taken(state, model.side):
+            break
+        yield from displace(state, name, here := here + way)
+        if not is_at(state, name, here):
+            return
+    if here == model.at:
+        return
+    # One attack sets a rule off once, though it may hurt a model, move him and knock him back.
+    heard = {"model_enters", "marine_enters"} if model.is_marine else {"model_enters"}
+    if state.section_of(here) == state.section_of(model.at):
+        heard = {"model_hurt"} if was_hurt else set()
+    yield from triggers.trigger(
+        state,
+        "model_knocked_back",
+        state.models[name],
+        at=here,
+        skips=lambda _, rule: not heard.isdisjoint(rule.when),
+    )
 
 
 def arrive(state: State, name: str, origin: int | None) -> Play[bool]:

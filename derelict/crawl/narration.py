@@ -30,6 +30,12 @@ def _of_models(event: Event, view: View) -> str | None:
             return f"{model.name} wakes"
         case on.Healed(model, hits):
             return f"{model.name} heals {counted(hits, 'hit')}"
+        case on.Escaped(model):
+            return f"{model.name} gets away"
+        case on.StatusGiven(model, _, status):
+            return f"{called(view, model)} is {view.rulebook.content.statuses[status].name.lower()}"
+        case on.StatusEnded(model, _, status):
+            return f"{called(view, model)} is no longer {view.rulebook.content.statuses[status].name.lower()}"
         case on.Killed(model):
             return f"{model.name} {'is destroyed' if model.profile.kind == 'machine' else 'dies'}"
         case on.Departed(model) if model.left_by != "staying":
@@ -47,6 +53,8 @@ def _of_things(event: Event, view: View) -> str | None:
             return "A blip returns to the pool"
         case on.TokenFlipped(token):
             return f"Found: {view.name_of(token)}"
+        case on.TokenTaken(token) if token.holder in view.models and view.models[token.holder].side < 0:
+            return f"{called(view, token.holder)} takes: {view.name_of(token)}"
         case on.TokenTaken(token):
             return f"Taken: {view.name_of(token)}"
         case on.TokenSwitched(token):
@@ -59,6 +67,12 @@ def _of_things(event: Event, view: View) -> str | None:
             return f"The hulk reaches an {marker.kind}"
         case on.Ignited():
             return "A section burns"
+        case on.Warned([*_, warning]):
+            return f"Warning: {warning.label}, on {counted(len(warning.marked), 'marked square')}"
+        case on.WarningStopped(_, label):
+            return f"{label} is stopped"
+        case on.WarningLanded(_, label):
+            return f"{label} lands"
     return None
 
 

@@ -22,6 +22,7 @@ def ids_in_play(state: State) -> dict[str, tuple[str, ...]]:
         "encounters": (*filter(None, faces), *stacked),
         "units": (*(model.unit for model in models), *state.reserves),
         "weapons": tuple(arm.weapon for model in models for arm in model.arms),
+        "statuses": tuple(one.status for held in state.statuses.values() for one in held),
         "tiles": (*state.tile_deck, *(section.tile for section in state.hulk.sections)),
     }
 

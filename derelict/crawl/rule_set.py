@@ -18,6 +18,7 @@ from derelict.crawl.combat import risks
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.forces import Unit
+from derelict.crawl.definitions.statuses import Status
 from derelict.crawl.situations.definition import Situation
 from derelict.crawl.situations.staging import stage
 from derelict.crawl.table import Rulebook, State, View, variant_paths
@@ -45,7 +46,7 @@ def _encounter_found(event: Event) -> str | None:
 
 
 def _card_text(content: Definitions, definition: Schema) -> list[str]:
-    return texts.rules_text(content, definition) if isinstance(definition, Encounter | Unit) else []
+    return texts.rules_text(content, definition) if isinstance(definition, Encounter | Unit | Status) else []
 
 
 def _order_note(order: Order) -> str:

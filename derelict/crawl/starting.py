@@ -6,7 +6,7 @@ from math import ceil
 
 from derelict.core import End, Shape, Stream, by_centrality
 from derelict.core.grid import DIRECTIONS, EAST, NORTH, SOUTH, WEST, Table, range_between, square_at
-from derelict.crawl import decks, models
+from derelict.crawl import decks, models, starting_pieces
 from derelict.crawl.exploring import laying
 from derelict.crawl.table import Marker, Model, Rulebook, Squad, State, squad_id
 from derelict.crawl.table.values import value_for_squad
@@ -33,6 +33,9 @@ def empty_table(rulebook: Rulebook, table: Table, seed: int = 0) -> State:
         changes += [change_from(name, squad_id(squad.seat), one) for name, one in modifiers.items()]
     state.changes = tuple(changes)
     state.counters = starting_counters(rulebook.counters)
+    for seat in range(rulebook.players):
+        counters = rulebook.squad_counters(seat).items()
+        state.counters |= {f"{squad_id(seat)}.{name}": one.start for name, one in counters if one.start}
     state.objectives = rulebook.scenario.setup.objectives.count.at(rulebook.players)
     decks.shuffle(state)
     return state
@@ -44,7 +47,7 @@ def set_up(rulebook: Rulebook, seed: int) -> State:
     state.squads = tuple(squad._replace(began=len(state.marines(squad.seat))) for squad in state.squads)
     state.turn_order = _turn_order(state)
     state.player = state.turn_order[0]
-    state.transient.events.clear()
+    state.come_to_rest()
     return state
 
 
@@ -125,7 +128,8 @@ class _Layout:
         else:
             entries = self._entry_ends(len(groups), exits)
         for group, (entry, inward) in zip(groups, entries, strict=True):
-            squares = tuple(entry + inward * step for step in range(ENTRY_LENGTH))
+            room = starting_pieces.room_needed(self.state, group[0].side) if group else 0
+            squares = tuple(entry + inward * step for step in range(ENTRY_LENGTH + room))
             laying.add_section(self.state, "", "entry", Shape(squares, (End(squares[-1], inward),)), entry)
             self._stand(group, squares[::-1])
             if self.plan.entries_are_exits:
@@ -133,13 +137,14 @@ class _Layout:
 
     def _entry_ends(self, count: int, exits: list[int]) -> list[End]:
         """Entries that keep their distance from each other and the exits, as far as the table allows."""
+        longest = ENTRY_LENGTH + starting_pieces.room_needed(self.state, 0)
         for attempt in range(TRIES * ENTRIES_APART):
             apart = max(2, ENTRIES_APART - attempt // TRIES)
             entries, busy = [], list(exits)
             for _ in range(count * 10):
                 inward = self.stream.choice(DIRECTIONS)
                 entry = self._from_edge(inward, self._between(CLEARANCE + 1, self.size - CLEARANCE - 2), 0)
-                ends = (entry, entry + inward * (ENTRY_LENGTH - 1))
+                ends = (entry, entry + inward * (ENTRY_LENGTH - 1), entry + inward * (longest - 1))
                 if all(range_between(one, other) >= apart for one in ends for other in busy):
                     entries.append(End(entry, inward))
                     busy += ends
@@ -154,7 +159,8 @@ class _Layout:
         shape = tile.outline
         shape = shape.shifted(middle - by_centrality(shape.squares)[0])
         laying.add_section(state, self.plan.core_tile or "", tile.kind, shape)
-        while len(state.hulk.floor) - len(state.connections) < len(marines):
+        room = sum(starting_pieces.room_needed(state, squad.seat) for squad in state.squads)
+        while len(state.hulk.floor) - len(state.connections) < len(marines) + room:
             for end in state.connections:
                 squares = tuple(end.square + end.direction * step for step in range(1, CORE_ARM + 1))
                 laying.add_section(

@@ -4,12 +4,22 @@ from collections.abc import Callable
 
 from derelict.core import ENEMIES, Ended, Order, Play, Question, QuestionKind, Stage
 from derelict.core.orders import END_TURN, Action, EndTurn
-from derelict.crawl import actions, command, ending, tokens, triggers, using
+from derelict.crawl import (
+    actions,
+    command,
+    ending,
+    starting_pieces,
+    statuses,
+    tokens,
+    triggers,
+    using,
+    warned_attacks,
+)
 from derelict.crawl import context as contexts
-from derelict.crawl.enemy import acting, blip_actions, blips, threat
+from derelict.crawl.enemy import acting, behaviour, blip_actions, blips, threat
 from derelict.crawl.enemy.routes import Routes
 from derelict.crawl.exploring import exposing
-from derelict.crawl.table import State, View, events
+from derelict.crawl.table import Model, State, View, events
 from derelict.crawl.table.orders import Command
 from derelict.crawl.table.values import actions_of, move_of
 from derelict.script import delays
@@ -42,7 +52,11 @@ def play(state: State, order: Order | None) -> Play[None]:
     """Carry out the answer to `question`, or play the next stretch that needs no player."""
     try:
         yield from _carry_out(state, order) if order else STAGES[state.stage](state)
+        while state.transient.exits_reached:
+            yield from starting_pieces.place(state, "exits", *state.transient.exits_reached.pop(0))
         yield from blips.look(state)
+        if state.delays:
+            warned_attacks.stop_the_disturbed(state)
         ending.check(state)
     except Ended as ended:
         yield from ending.finish(state, ended.outcome)
@@ -125,6 +139,7 @@ def _expire(state: State, *moments: str) -> None:
 
 
 def _start_game(state: State) -> Play[None]:
+    yield from starting_pieces.place_at_start(state)
     yield from triggers.trigger(state, "game_starts")
     _open_next(state, None)
 
@@ -150,11 +165,14 @@ def _open_turn(state: State) -> Play[None]:
 
 def _open_enemy_turn(state: State) -> Play[None]:
     yield from triggers.trigger(state, "enemy_turn_starts")
+    yield from warned_attacks.land(state)
     routes = Routes(state)
+
+    def place_in_queue(enemy: Model) -> tuple[bool, int, int]:
+        return not behaviour.in_force(state, enemy).draws_fire, routes.distance(enemy.at), enemy.at
+
     enemies = [model for model in state.models.values() if model.side == ENEMIES]
-    state.queue = tuple(
-        [one.id for one in sorted(enemies, key=lambda one: (routes.distance(one.at), one.at))]
-    )
+    state.queue = tuple([one.id for one in sorted(enemies, key=place_in_queue)])
     _begin(state, "enemies")
 
 
@@ -188,6 +206,8 @@ def _close_round(state: State) -> Play[None]:
         state.emit(events.FiresOut())
     _expire(state, "turn_ends", "round_ends")
     yield from triggers.trigger(state, "enemy_turn_ends")
+    if state.statuses:
+        yield from statuses.wear_off(state)
     ending.check(state)
     _open_next(state, None, new_round=True)
 

@@ -8,20 +8,23 @@ from derelict.catalog import Schema
 from derelict.core import MOST_PLAYERS
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.encounters import Encounter, Item
-from derelict.crawl.definitions.forces import Doctrine, Unit
+from derelict.crawl.definitions.forces import Doctrine, Unit, Weapon
 from derelict.crawl.definitions.rules import RuleHolder
 from derelict.crawl.definitions.scenarios import Goal, Objectives, Scenario
+from derelict.crawl.definitions.statuses import ModelRules, Status
+from derelict.crawl.definitions.tiles import Tile
 from derelict.crawl.words import goals
 from derelict.crawl.words.hulk import Flee, OpenExit
 from derelict.crawl.words.models import Leave
 from derelict.crawl.words.score import CompleteObjective
+from derelict.crawl.words.statuses import GiveStatus
 from derelict.crawl.words.tokens import Drop, Give, Take
 from derelict.script.conditions import TheModelIs
 from derelict.script.effects import EndGame
 from derelict.script.modifiers import Modifier, Modify
 from derelict.script.rules import BaseRuleHolder
 from derelict.script.scope import Fault
-from derelict.script.warnings import MODEL_KINDS, BaseWarnings, Kinds
+from derelict.script.warnings import ANY_MODEL, MODEL_KINDS, BaseWarnings, Kinds
 from derelict.script.words import Condition, Target
 
 W = TypeVar("W", bound=Schema)
@@ -40,9 +43,13 @@ class Warnings(BaseWarnings):
         match holder:
             case Unit():
                 return MODEL_KINDS[holder.kind]
+            case Status() | Weapon():
+                return ANY_MODEL
+            case Tile():
+                return ("squares",)
             case Encounter() if holder.becomes:
                 return (*MODEL_KINDS[self.content.units[holder.becomes.unit].kind], "enemies")
-        return ("tokens", "items") if isinstance(holder, Encounter | Item) else ()
+        return ("tokens", "items", "objectives") if isinstance(holder, Encounter | Item) else ()
 
     def kinds_of_id(self, key: str) -> Kinds:
         found = filter(None, (self.content.units.get(key), self.content.encounters.get(key)))
@@ -58,11 +65,23 @@ class Warnings(BaseWarnings):
             return "only tokens lie face down, and those have no id yet"
         return super().never_finds(target)
 
+    def owner_of_declared(self, definition: BaseRuleHolder) -> str:
+        return "the_squad" if isinstance(definition, Doctrine) else super().owner_of_declared(definition)
+
+    @cached_property
+    def _raised(self) -> set[tuple[str, str]]:
+        squads = self.content.squads.values()
+        return super()._raised | {("the_squad", name) for one in squads for name in one.counters}
+
     def relatives(self, definition: BaseRuleHolder) -> list[BaseRuleHolder]:
         units = self.content.units
         pairs = [(one, units[one.becomes.unit]) for one in self.content.encounters.values() if one.becomes]
+        if isinstance(definition, Status | Weapon):
+            return [*units.values(), *self.content.statuses.values(), *self.content.weapons.values()]
+        carried = [*self.content.statuses.values(), *self.content.weapons.values()]
         return [
             definition,
+            *(carried if isinstance(definition, Unit) else ()),
             *(other for pair in pairs if any(definition is one for one in pair) for other in pair),
         ]
 
@@ -73,10 +92,20 @@ class Warnings(BaseWarnings):
             for when in rule.when:
                 if why := self._never_happens(when, holder, rule.if_):
                     yield ("rules", name, "when"), f"`{when}` never sets this rule off: {why}"
-        if is_enemy and holder.actions:
-            yield ("actions",), "an enemy never takes these actions: only marines and their machines do"
+        for name, action in holder.actions.items() if isinstance(holder, Unit) and is_enemy else ():
+            if action.costs.command or action.costs.honor:
+                yield (
+                    ("actions", name, "costs"),
+                    "an enemy never takes this: it has no command points or honor",
+                )
+        if isinstance(holder, Unit) and holder.behaviour and not is_enemy:
+            yield ("behaviour",), "this does nothing: only a unit of `kind: enemy` has a behaviour"
+        if isinstance(holder, Status) and not self._is_given(holder):
+            yield (), "nothing ever gives this status: it needs a `give_status`, or a unit's `statuses`"
         for path, part in holder.own_parts:
-            if isinstance(part, Take | Drop | Flee) and isinstance(holder, Unit):
+            if isinstance(part, Flee) and isinstance(holder, Unit) and not is_enemy:
+                yield path, "`flee` does nothing here: it is for the rules of a token or an enemy"
+            elif isinstance(part, Take | Drop) and isinstance(holder, ModelRules):
                 yield path, f"`{part.word}` does nothing here: it is for the rules of a token or an item"
             elif isinstance(part, Modifier) and part.value in OF_SQUADS and self._is_no_squads(part, holder):
                 yield path, f"this changes nothing: only a whole squad has `{part.value}`"
@@ -111,10 +140,17 @@ class Warnings(BaseWarnings):
         if isinstance(modifier, Modify) and modifier.target:
             return "squads" not in self._kinds(modifier.target, holder)
         is_own = not isinstance(modifier, Modify)
-        is_models = isinstance(holder, Unit) or (isinstance(holder, Item) and holder.held_by == "model")
+        is_models = isinstance(holder, ModelRules | Tile) or (
+            isinstance(holder, Item) and holder.held_by == "model"
+        )
         return (is_own and is_models) or (
             modifier.applies_to == "enemies" and not isinstance(holder, Doctrine)
         )
+
+    def _is_given(self, status: Status) -> bool:
+        given = [word.status for word in _words(self.holders, GiveStatus)]
+        given += [key for unit in self.content.units.values() for key in unit.statuses]
+        return any(self.content.statuses[key] is status for key in given)
 
     def _can_be_held(self, encounter: Encounter) -> bool:
         is_given = any(self.content.encounters[word.item] is encounter for word in _words(self.holders, Give))
@@ -153,9 +189,15 @@ class Warnings(BaseWarnings):
         """Lists every definition whose rules could run in a scenario."""
         content = self.content
         found: list[RuleHolder] = [scenario, *content.units.values(), *content.doctrines.values()]
-        found += [
-            one for kind in (content.options, content.difficulties, content.enemies) for one in kind.values()
-        ]
+        kinds = (
+            content.options,
+            content.difficulties,
+            content.enemies,
+            content.weapons,
+            content.statuses,
+            content.tiles,
+        )
+        found += [one for kind in kinds for one in kind.values()]
         found += [one for one in content.encounters.values() if one.count]
         waiting = {key: one for key, one in content.encounters.items() if not one.count}
         for holder in found:

@@ -48,6 +48,8 @@ class BaseContext(ABC, Generic[M, P]):
     """The action that set the rule off."""
     acting = False
     """A player chose this, so its kills are that squad's."""
+    marked: Sequence[int] = ()
+    """The squares of the warning that is landing."""
     target_name = ""
     """What an `each` found its piece to be called, in case it leaves play."""
     _budget: Budget | None = None
@@ -148,9 +150,15 @@ class BaseContext(ABC, Generic[M, P]):
         path = f"{self.owner.path}.rules.{name}"
         if rule.never_chains and path in self.state.transient.running:
             return
-        memory = self.role("this") or self.owner.path, f"ran {name}"
-        if not (rule.once and self.counter(*memory)):
-            yield from self.run_as(path, rule.do, rule.if_, memory if rule.once else None)
+        if not self.is_spent(name):
+            yield from self.run_as(path, rule.do, rule.if_, self._memory(name) if rule.once else None)
+
+    def is_spent(self, rule: str) -> bool:
+        """Whether a rule runs only once, and has."""
+        return self.owner.holder.rules[rule].once and self.counter(*self._memory(rule)) > 0
+
+    def _memory(self, rule: str) -> tuple[str, str]:
+        return self.role("this") or self.owner.path, f"ran {rule}"
 
     def run_as(
         self,

@@ -53,6 +53,7 @@ SQUARES = (
     "barriers",
     "holes",
     "sees",
+    "marked",
 )
 
 

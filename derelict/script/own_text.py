@@ -22,6 +22,7 @@ ROLE_WORDS = {
     "the_model": "the model",
     "the_target": "the target",
     "the_bearer": "its bearer",
+    "the_giver": "its giver",
     "the_squad": "the squad",
 }
 

@@ -52,7 +52,7 @@ class RuleSet(Generic[S, V, R, D, C]):
     situation: type[C]
 
     warnings: Callable[[D], BaseWarnings]
-    rulebook: Callable[[D, Setup, dict[str, Tile]], R]
+    rulebook: Callable[[D, Setup, Mapping[str, Tile]], R]
     variant_paths: Callable[[Setup], list[Path]]
     with_defaults: Callable[[D, Setup], Setup]
     """Checks the seats of a set-up, and fills in what they leave open."""

@@ -11,13 +11,13 @@ from derelict.catalog import AllOf, Id, KeyPath, Patch, Schema, walk
 from derelict.core import DEFAULTS, Change
 from derelict.script.card_text import Clause, Runs, join_clauses
 from derelict.script.counters import CountUp, SetCounter, game_counter
-from derelict.script.delays import AfterRounds
+from derelict.script.delays import PutsOff
 from derelict.script.flow import Run
 from derelict.script.looks import Figure, Icon
 from derelict.script.modifiers import Modifier, change_from
 from derelict.script.own_text import HIDDEN, Worded
 from derelict.script.prose import either, spaced
-from derelict.script.scope import ScopeChecker
+from derelict.script.scope import Fault, ScopeChecker
 from derelict.script.words import (
     Condition,
     Effects,
@@ -104,6 +104,9 @@ class BaseAction(Worded):
     def called(self, name: str) -> str:
         return self.label or spaced(name).capitalize()
 
+    def faults_of_scope(self, scope: ScopeChecker, path: KeyPath, roles: frozenset[str]) -> Iterator[Fault]:
+        return scope.unbound(path, self, roles)
+
 
 class BaseRuleHolder(Worded):
     """A piece of content that can have rules and actions. Each rule set has its own kinds of both."""
@@ -132,8 +135,8 @@ class BaseRuleHolder(Worded):
         return list(walk(self))[1:]
 
     @cached_property
-    def delayed(self) -> dict[KeyPath, AfterRounds]:
-        return {path: part for path, part in self.own_parts if isinstance(part, AfterRounds)}
+    def delayed(self) -> dict[KeyPath, PutsOff]:
+        return {path: part for path, part in self.own_parts if isinstance(part, PutsOff)}
 
     def worded_parts(self) -> Iterator[tuple[tuple[str, str], Worded]]:
         yield from ((("rules", name), rule) for name, rule in self.rules.items())
@@ -177,7 +180,7 @@ class BaseRuleHolder(Worded):
             yield from (((*path, *keys), text) for keys, text in worded.slips(definitions, self))
         scope = ScopeChecker(self.rules)
         for name, action in self.actions.items():
-            yield from scope.unbound(("actions", name), action, self.roles().union(MODEL_ROLES))
+            yield from action.faults_of_scope(scope, ("actions", name), self.roles().union(MODEL_ROLES))
         for name, rule in self.rules.items():
             for when in rule.when:
                 yield from scope.unbound(("rules", name), rule, self.roles().union(self.given_by[when]))
@@ -233,6 +236,8 @@ class BaseDefinitions(Schema):
     traits: ClassVar[tuple[str, ...]]
     verbs: ClassVar[tuple[str, ...]]
     durations: ClassVar[tuple[str, ...]]
+    knows_space: ClassVar[bool] = False
+    """Its searches can ask about squares, sight and statuses."""
     path_prefix: ClassVar[str] = ""
     """What the path of each of its definitions begins with."""
     if TYPE_CHECKING:
@@ -249,6 +254,10 @@ class BaseDefinitions(Schema):
     @property
     def kinds_of_piece(self) -> list[str]:
         raise NotImplementedError
+
+    @property
+    def status_ids(self) -> list[str]:
+        return []
 
     def _named_kinds(self) -> Iterable[Mapping[str, Named]]:
         raise NotImplementedError

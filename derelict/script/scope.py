@@ -5,7 +5,7 @@ from typing import Protocol
 
 from derelict.catalog import KeyPath, Schema, Word, suggest
 from derelict.script.amounts import RollResult
-from derelict.script.delays import AfterRounds
+from derelict.script.delays import PutsOff
 from derelict.script.flow import Roll, Run
 from derelict.script.placeholders import Speaking
 from derelict.script.words import Condition, Effect, Scoped
@@ -15,15 +15,21 @@ MEANINGS = {
     "the_model": "`the_model` has no value here, because no model sets this rule off",
     "the_target": "`the_target` has no value here: it needs an `each`, or a trigger that has a target",
     "the_bearer": "`the_bearer` has no value here: only an `item` has a bearer",
+    "the_giver": "`the_giver` has no value here: only a status has a giver",
     "the_squad": "no squad is meant here: put this inside `each: {all: squads}`",
     "place": "no place is meant here, because the rule has neither a piece of its own nor a model",
     "shot": "there is no shot here: it needs `when: shot_enters` or `when: shot_leaves`",
     "action": "there is no action here: it needs `when: action_taken`",
+    "attack": "there is no attack here: it needs a trigger such as `attack_hits` or `is_attacked`",
+    "dice": "no dice are about to be rolled here: it needs `when: attack_starts` or `when: is_attacked`",
+    "hits": "no hits are scored here: it needs `when: attack_hits`, `is_hit` or `attack_kills`",
+    "landing": "no hits are about to land here: it needs `when: attack_hits` or `when: is_hit`",
+    "marked": "no squares are marked here: it needs to be in the `do` of a `warn`",
     "card": "no card has just been played here: it needs `kind: counter`, or `when: card_played`",
     "blip": "no blip is about to convert here: it needs `when: blip_converts`",
     "arrivals": "no blip has just converted here: it needs `kind: mutation`, or `when: blip_converted`",
 }
-FLEETING = ("shot", "action", "card", "blip", "arrivals")
+FLEETING = ("shot", "action", "attack", "dice", "hits", "landing", "marked", "card", "blip", "arrivals")
 """These are over by the time of an effect that is put off."""
 Fault = tuple[KeyPath, str]
 Steps = Iterator["Fault | Steps"]
@@ -50,9 +56,16 @@ class ScopeChecker:
 
     def unbound(self, path: KeyPath, rule: RuleOrAction, roles: frozenset[str]) -> Iterator[Fault]:
         """Yields the faults in a rule or action and in the rules that it runs, given its first roles."""
+        return self._faults(self._rule(path, rule, roles))
+
+    def unbound_in(self, path: KeyPath, part: object, roles: frozenset[str]) -> Iterator[Fault]:
+        """Yields the faults in a part that stands outside any rule, such as an action's target."""
+        return self._faults(self._value(path, part, roles))
+
+    def _faults(self, first: Steps) -> Iterator[Fault]:
         self.rolled = frozenset()
         # A chain of `run` may be longer than Python's own stack is deep.
-        stack = [self._rule(path, rule, roles)]
+        stack = [first]
         while stack:
             match next(stack[-1], None):
                 case None:
@@ -88,18 +101,15 @@ class ScopeChecker:
         elif isinstance(model, Speaking):
             for amount in model.amounts():
                 yield from self._model(path, amount, roles)
-        elif isinstance(model, AfterRounds):
-            yield from self._value((*path, "after_rounds"), model.after_rounds, roles)
-            before = self.rolled
-            yield from self._value((*path, "do"), model.do, roles.difference(FLEETING))
-            self.rolled = before
-            return
         for name, value in vars(model).items():
-            if name in type(model).model_fields and not (
-                isinstance(model, Scoped) and model.means_here(name)
-            ):
-                given = model.gives(name) if isinstance(model, Scoped) else ()
-                yield from self._value((*path, name.removesuffix("_")), value, roles.union(given))
+            if name not in type(model).model_fields or (isinstance(model, Scoped) and model.means_here(name)):
+                continue
+            given, before = model.gives(name) if isinstance(model, Scoped) else (), self.rolled
+            is_later = isinstance(model, PutsOff) and name == "do"
+            inside = roles.difference(FLEETING) if is_later else roles
+            yield from self._value((*path, name.removesuffix("_")), value, inside.union(given))
+            if is_later:
+                self.rolled = before
 
     def _run(self, path: KeyPath, name: str, roles: frozenset[str]) -> Steps:
         start = name, roles, self.rolled

@@ -73,6 +73,10 @@ class BaseWarnings:
         """Lists the definitions whose rules can belong to the same piece as this one's."""
         return [definition]
 
+    def owner_of_declared(self, definition: BaseRuleHolder) -> str:
+        """Says whose the counters under a definition's `counters` are."""
+        return GAME if isinstance(definition, BaseVariant) else "this"
+
     def highest(self, counter: str, holders: Iterable[BaseRuleHolder]) -> float:
         """Returns the most that one of the game's counters can reach by the rules of these holders."""
         found = (self._highest(definition).get((GAME, counter), 0) for definition in holders)
@@ -103,6 +107,7 @@ class BaseWarnings:
             None: target.kinds,
             "this": self.kinds_of_this(holder),
             "the_model": ANY_MODEL,
+            "the_giver": ANY_MODEL,
             "the_squad": ("squads",),
             "the_bearer": (*ANY_MODEL, "squads"),
         }
@@ -139,7 +144,7 @@ class BaseWarnings:
         for path, part in definition.parts if definition.counter_names else ():
             if type(part) is Counter:
                 key, most = (
-                    (GAME if isinstance(definition, BaseVariant) else "this", str(path[-1])),
+                    (self.owner_of_declared(definition), str(path[-1])),
                     float(part.start),
                 )
             elif isinstance(part, SetCounter | CountUp):

@@ -28,7 +28,8 @@ def find_order(
     def is_loosely(typed: str, word: str | int) -> bool:
         if isinstance(word, int):
             return is_exactly(typed, word) or word in (square_of(typed.upper()), square_of(typed.lower()))
-        if view.piece(typed) is not None:
+        # A square is a piece too, but its name also means whatever stands on it.
+        if (piece := view.piece(typed)) and typed != square_name(piece.at or 0):
             return typed == word
         at = square_of(word)
         return typed.lower() == word.lower() or (at is not None and is_exactly(typed, at))

@@ -169,5 +169,5 @@ def _of_kind(view: View, kind: Kind) -> Iterable[Piece]:
             return [thing for thing in view.objects.values() if (thing.holder is None) == (kind == "tokens")]
         case "doors":
             return [barrier for barrier in view.barriers.values() if barrier.kind == "door"]
-        case "squads" | "sleepers":
+        case _:
             return ()

@@ -55,7 +55,7 @@ class ModWriter:
         luck = self.luck
         match wanted:
             case types.TextType(ref=str(kind)):
-                return luck.choice(list(getattr(self.definitions, kind.split(".")[-1])))
+                return luck.choice(list(getattr(self.definitions, kind.split(".")[-1], ())) or ["none"])
             case types.TextType():
                 return self.text(spot)
             case types.NumberType():
@@ -98,7 +98,7 @@ class ModWriter:
         chance = 0 if depth >= DEEPEST else 0.45 / max(1, depth)
         keys = required_keys(model)
         if model is Target:
-            ways = ["named", "all", "nearest", "random", "chosen"]
+            ways = ["named", "all", "nearest", "farthest", "random", "chosen"]
             keys = [luck.choice([*ways, "named", "all"])]
             keys += [key for key in fields if key not in ways and luck.random() < chance / 4]
         else:

@@ -54,7 +54,8 @@ def test_what_the_writer_makes_passes_check(tmp_path, is_tactical):
     content = load_content()
     writer = ModWriter(1, content.definitions, set_up(1, is_tactical)[0])
     writer.mod()
-    loaded = load(tmp_path, {"tactical": writer.written} if is_tactical else writer.written)
+    written = {"tactical": writer.written} if is_tactical else writer.written
+    loaded = load(tmp_path, written | {"mod": {"name": "Random", "made_for": "0.2"}})
     assert loaded.definitions != content.definitions
 
 
@@ -102,7 +103,7 @@ def test_no_modifier_takes_a_roll_past_twelve_dice(tmp_path):
         fighters.melee_attacker(view, marine).dice,
         fighters.in_melee(view, marine, None).dice,
         fighters.defender(view, marine).dice,
-        fighters.shooter(view, marine, view.weapon(marine.arms[0]), is_repeat=False).dice,
+        fighters.shooter(view, marine, marine.arms[0].weapon, is_repeat=False).dice,
         command_value(view, 0),
     } == {12}
     assert actions_of(view, marine) == 20

@@ -114,7 +114,7 @@ def test_a_wrong_picture_or_sound_is_refused_with_its_place(tmp_path, text, mess
 
 FIGHT = """\
 weapons: {ray: {name: Ray, dice: 1, sound: zap}}
-units: {stalker: {sound: own.wav}}
+units: {stalker: {sound: own.wav}, trooper: {arms: [ray]}}
 situations:
   crawl: {map: A..s, pieces: {A: {unit: trooper}, s: {unit: stalker}}}
 tactical:
@@ -214,3 +214,10 @@ def test_a_unit_makes_its_sound_as_it_acts_and_as_it_fires_a_weapon_that_has_non
         heard.clear()
         screen.animator.animate(event, screen.view, 0.1)
         assert heard == sounds
+
+
+def test_a_weapon_makes_its_sound_under_the_derelict_rules(open_app, tmp_path):
+    screen, heard = listen(open_app, tmp_path, "crawl")
+    shot = next(event for event in screen.game.apply("shoot A s") if isinstance(event, events.Fired))
+    screen.animator.animate(shot, screen.view, 0.1)
+    assert heard == ["zap"]

@@ -143,7 +143,8 @@ class AttackScorer:
         # Where he stands only matters to a target that has something to shelter behind.
         key = id(weapon), victim.id, origin if self.view.bodies() else 0
         if key not in self._chances:
-            attacker = fighters.shooter(self.view, self.model, weapon, is_repeat=False)
+            arm = next(arm for arm in self.model.arms if self.view.weapon(arm) is weapon)
+            attacker = fighters.shooter(self.view, self.model, arm.weapon, is_repeat=False)
             is_blast = "blast" in weapon.traits
             defender = fighters.under_fire(self.view, victim, origin, self.model, blast=is_blast)
             self._chances[key] = _harm(attacker, defender)

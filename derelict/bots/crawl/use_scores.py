@@ -43,10 +43,7 @@ INDIRECT = (tokens.UseFromAfar, tokens.Summon)
 
 
 def use_value(analysis: Analysis, model: Model, order: Use) -> float:
-    view = analysis.view
-    piece = view.tokens.get(order.source) or model
-    owners = [*triggers.owners_of(view, piece), *triggers.standing_owners(view, model.side)]
-    owner = next(one for one in owners if order.action in one.holder.actions)
+    owner = using.owner_of(analysis.view, order)
     return action_value(analysis, model, owner, owner.holder.actions[order.action])
 
 
@@ -55,7 +52,8 @@ def action_value(analysis: Analysis, model: Model, owner: RuleOwner, action: Act
     ends = (*SELF_LIMITING, tokens.Take) if is_laid else SELF_LIMITING
     if not (action.costs.actions or action.once_a_turn or rule_scan.may(action.do, owner.holder, *ends)):
         return 0  # It could be taken for ever.
-    value = EffectScorer(analysis, model, owner.piece).of(action.do)
+    this = owner.piece if isinstance(owner.piece, Model | Token) else None
+    value = EffectScorer(analysis, model, this).of(action.effects)
     task = analysis.route(model).task
     if owner.piece and task.kind == "use" and task.piece == owner.piece.id and value >= 0:
         value += ESSENTIAL / 2

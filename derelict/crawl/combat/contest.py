@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from derelict.core import Dice, Play, has_double
 from derelict.core.events import Contest, Contested
-from derelict.crawl.combat import focus
+from derelict.crawl.combat import attack_rules, focus
 from derelict.crawl.combat.fighters import Attacker, Defender
 from derelict.crawl.combat.odds import beats, hits_scored, overkill, with_lowest_replaced
 from derelict.crawl.table import State
@@ -43,6 +43,8 @@ def contest(
             lambda dice: result(attack, defender, dice),
         )
 
+    if defenders and attack_rules.has_rules(state, attacker):
+        attacker, defenders = yield from attack_rules.before_dice(state, kind, attacker, defenders)
     attack = state.roll(attacker.dice)
     defenses = [state.roll(defender.dice) for defender in defenders]
     if attacker.reroll:

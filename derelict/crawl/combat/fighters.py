@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from derelict.core import MOST_DICE, NOBODY, Barrier, range_between
 from derelict.core.sight import crossed
-from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.table import Model, Token, View
 from derelict.crawl.table.values import defense_of, melee_of, value_for
 from derelict.script import Value
@@ -29,6 +28,7 @@ class Attacker(NamedTuple):
     may_jam: bool = False
     hits: int = 0
     """What a defender in melee could take from it."""
+    weapon: str | None = None
 
 
 class Defender(NamedTuple):
@@ -45,11 +45,12 @@ class Defender(NamedTuple):
     """What an attack that wins scores on top."""
 
 
-def shooter(view: View, model: Model, weapon: Weapon, *, is_repeat: bool) -> Attacker:
+def shooter(view: View, model: Model, weapon_id: str, *, is_repeat: bool) -> Attacker:
+    weapon = view.rulebook.content.weapons[weapon_id]
     reroll = "reroll" in weapon.traits or value_for(view, model, "shot_rerolls") > 0
     may_jam = "unreliable" in weapon.traits or (is_repeat and "rapid_fire" in weapon.traits)
     dice = value_for(view, model, "shot_dice", weapon.dice)
-    return Attacker(model.id, model.name, dice, model.side, reroll, may_jam)
+    return Attacker(model.id, model.name, dice, model.side, reroll, may_jam, weapon=weapon_id)
 
 
 def melee_attacker(view: View, model: Model) -> Attacker:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from derelict.core import Play
 from derelict.core.events import Contest, Contested
-from derelict.crawl.combat import contest, fighters, wounds
+from derelict.crawl.combat import attack_rules, contest, fighters
 from derelict.crawl.enemy import blips
 from derelict.crawl.table import State
 
@@ -33,7 +33,7 @@ def strike(
     kind: Contest = "hazard",
 ) -> Play[None]:
     for result in (yield from roll_against(state, attacker, victims, kind)):
-        yield from wounds.wound(state, result.defender, result.hits, attacker.side)
+        yield from attack_rules.land(state, result, attacker)
     yield from blips.look(state)
 
 

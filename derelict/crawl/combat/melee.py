@@ -2,7 +2,7 @@
 
 from derelict.core import ADJACENT, Order, Play, interned
 from derelict.core.events import ModelChanged
-from derelict.crawl.combat import aiming, contest, fighters, wounds
+from derelict.crawl.combat import aiming, attack_rules, contest, fighters
 from derelict.crawl.enemy import blips
 from derelict.crawl.table import Model, State, View
 from derelict.crawl.table.orders import Melee
@@ -30,7 +30,8 @@ def fight(state: State, name: str, target: str) -> Play[None]:
         if isinstance(one, Model) and one.guard:
             state.emit(ModelChanged(one._replace(guard=one.guard - 1)))
     _, (result,) = yield from contest.contest(state, "melee", attacker, [defender])
-    yield from wounds.wound(state, target, result.hits, model.side, name)
-    if isinstance(victim, Model):
-        yield from wounds.wound(state, name, result.hits_back, victim.side, target)
+    yield from attack_rules.land(state, result, attacker, name)
+    if isinstance(victim, Model) and result.hits_back:
+        back = fighters.Attacker(target, victim.name, defender.dice, victim.side)
+        yield from attack_rules.deal_hits(state, "melee", back, name, result.hits_back, target)
     yield from blips.look(state)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from derelict.catalog import Schema
-from derelict.core import Order
+from derelict.core import ENEMIES, Order
 from derelict.core.orders import Shoot
 from derelict.crawl import context as contexts
 from derelict.crawl import triggers
@@ -13,13 +13,14 @@ from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.definitions.rules import Trigger
 from derelict.crawl.table import Model, View
 from derelict.crawl.table.orders import Burst
-from derelict.script import Target
+from derelict.script import Owner, Target
 from derelict.script.flow import Run
 from derelict.script.knowledge import is_hidden
 
 MOST_NAMED = 2
 HARMFUL = ("attack", "hurt", "kill", "shoot")
 """The effects that harm their targets."""
+HINDERING = ("push", "pull", "steal", "give_status")
 
 
 class Risk(NamedTuple):
@@ -66,7 +67,17 @@ def of_shot(view: View, shooter: Model, weapon: Weapon, target: int) -> list[Ris
                 risks.append(
                     Risk(_harmed_by(contexts.Context(view, owner, shooter), owner, when), owner.title)
                 )
+    if "destroyed" in view.fixtures().listening:
+        risks += _of_deaths(view, shooter, aiming.caught_squares(view, weapon, shooter.at, target))
     return _distinct(risk for risk in risks if risk.marines)
+
+
+def _of_deaths(view: View, killer: Model, squares: list[int]) -> Iterator[Risk]:
+    """What the enemies on some squares would do to marines as they die."""
+    for model in (view.models[view.standing[at]] for at in squares if at in view.standing):
+        for owner in triggers.owners_of(view, model) if model.side == ENEMIES else ():
+            if "destroyed" in owner.holder.triggered:
+                yield Risk(_harmed_by(contexts.Context(view, owner, killer), owner, "destroyed"), model.name)
 
 
 def _distinct(risks: Iterable[Risk]) -> list[Risk]:
@@ -80,7 +91,7 @@ def _marines_in_section(view: View, square: int | None) -> list[Model]:
 
 def _harmed_by(context: "contexts.Context", owner: "triggers.RuleOwner", when: Trigger) -> list[Model]:
     """The marines whom an owner's rules for a trigger might harm, whatever the dice show."""
-    parts = list(_parts_run(context.view, owner, when))
+    parts = list(parts_run(context.view, owner, [name for name, _ in owner.holder.triggered[when]]))
     words = {getattr(part, "word", None) for part in parts}
     harmed = {one.id for one in _marines_in_section(context.view, context.square) if "ignite" in words}
     targets = [vars(part)["target"] for part in parts if getattr(part, "word", None) in HARMFUL]
@@ -90,10 +101,9 @@ def _harmed_by(context: "contexts.Context", owner: "triggers.RuleOwner", when: T
     return [marine for marine in context.view.marines() if marine.id in harmed]
 
 
-def _parts_run(view: View, owner: "triggers.RuleOwner", when: Trigger) -> Iterator[Schema]:
-    """Every word of the known rules that a trigger sets off, and of those that they run."""
-    holder = owner.holder
-    names = [name for name, _ in holder.triggered[when]]
+def parts_run(view: View, owner: "Owner", rules: Iterable[str]) -> Iterator[Schema]:
+    """Every word of some rules, and of those that they run, as far as the players know them."""
+    holder, names = owner.holder, list(rules)
     for name in names:
         if is_hidden(view, f"{owner.path}.rules.{name}"):
             continue

@@ -9,19 +9,17 @@ from derelict.core import (
     Question,
     QuestionKind,
     has_double,
-    heading,
     range_between,
 )
 from derelict.core.events import Contested
 from derelict.core.orders import Shoot
 from derelict.crawl import models, moving, tokens, triggers
-from derelict.crawl.combat import aiming, contest, fighters, focus, wounds
+from derelict.crawl.combat import aiming, attack_rules, contest, fighters, focus, wounds
 from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.definitions.rules import Trigger
 from derelict.crawl.enemy import acting, blips
 from derelict.crawl.table import Model, State, Token, View, events
 from derelict.crawl.table.orders import Burst
-from derelict.crawl.table.space import around, taken
 from derelict.crawl.table.values import value_for
 
 
@@ -41,7 +39,7 @@ def shoot(state: State, name: str, weapon_id: str, mark: str | int, *, overwatch
     index = ready_arm(model, weapon_id)
     assert index is not None
     arm = model.arms[index]
-    attacker = fighters.shooter(state, model, weapon, is_repeat=arm.fired_in == state.turn)
+    attacker = fighters.shooter(state, model, weapon_id, is_repeat=arm.fired_in == state.turn)
     if arm.shots == 1 and "used_up" in weapon.traits:
         state.emit(events.ModelChanged(model._replace(arms=model.arms[:index] + model.arms[index + 1 :])))
     else:
@@ -65,7 +63,9 @@ def discharge(
     assert target is not None
     shooter = state.models.get(attacker.id or "")
     squares = aiming.caught_squares(state, weapon, origin, target)
-    state.emit(events.Fired(attacker.id, weapon.traits, origin, target, tuple(squares), overwatch))
+    state.emit(
+        events.Fired(attacker.id, weapon.traits, origin, target, tuple(squares), overwatch, weapon.sound)
+    )
     waiting_ambushers = yield from _flip_caught(state, weapon, squares, attacker.side, shooter)
     victims = _victims(state, weapon, squares, attacker.side, mark)
     defenders = [
@@ -95,9 +95,9 @@ def discharge(
 def _land(
     state: State, result: Contested, attacker: fighters.Attacker, weapon: Weapon, origin: int
 ) -> Play[None]:
-    yield from wounds.wound(state, result.defender, result.hits, attacker.side, attacker.id)
-    if result.hits and "knockback" in weapon.traits and moving.is_at(state, result.defender, result.at):
-        yield from _knock_back(state, result.defender, origin)
+    hits = yield from attack_rules.land(state, result, attacker, attacker.id)
+    if hits and "knockback" in weapon.traits and moving.is_at(state, result.defender, result.at):
+        yield from moving.knock_back(state, result.defender, origin, was_hurt=True)
 
 
 def shot_triggers(view: View, origin: int, target: int, struck: list[Token]) -> list[tuple[Trigger, int]]:
@@ -170,26 +170,6 @@ def _jam(state: State, name: str, weapon: str) -> None:
             if arm.weapon == weapon and not arm.jammed:
                 models.change_arm(state, model, index, arm._replace(jammed=True), events.Jammed)
                 return
-
-
-def _knock_back(state: State, name: str, origin: int) -> Play[None]:
-    model = state.models[name]
-    behind = model.at + heading(origin, model.at)
-    if behind in around(state, model.at) and behind not in taken(state, model.side):
-        yield from moving.displace(state, name, behind)
-        if moving.is_at(state, name, behind):
-            # One attack sets a rule off once, though it may hurt a model, move him and knock him back.
-            entering = ("model_enters", "marine_enters") if model.is_marine else ("model_enters",)
-            heard = (
-                {"model_hurt"} if state.section_of(behind) == state.section_of(model.at) else set(entering)
-            )
-            yield from triggers.trigger(
-                state,
-                "model_knocked_back",
-                state.models[name],
-                at=behind,
-                skips=lambda _, rule: not heard.isdisjoint(rule.when),
-            )
 
 
 def second_shots(view: View, name: str, weapon_id: str) -> list[str | int]:

@@ -1,7 +1,7 @@
 """Hits, and the deaths and wreckage that they make."""
 
 from derelict.core import ENEMIES, Barrier, End, Play
-from derelict.crawl import ending, squads, stock, tokens, triggers
+from derelict.crawl import ending, models, squads, stock, tokens, triggers
 from derelict.crawl.exploring import breach, exposing, service_way
 from derelict.crawl.table import Model, State, Token, events
 
@@ -15,6 +15,7 @@ def wound(state: State, piece: str, hits: int, side: int, by: str | None = None)
             yield from ending.on_behalf_of(state, side, kill(state, piece, side, by))
         else:
             yield from triggers.trigger(state, "model_hurt", state.models[piece], at=victim.at)
+            yield from triggers.trigger_hurt(state, victim, state.models.get(by or ""))
     elif isinstance(victim, Token):
         yield from wound_token(state, victim, hits, side, by)
     elif isinstance(victim, Barrier) and victim.hits > hits:
@@ -59,6 +60,7 @@ def kill(state: State, name: str, side: int, by: str | None = None) -> Play[None
     killer = state.models.get(by or "")
     yield from triggers.trigger_own(state, "destroyed", victim, killer, seat)
     yield from triggers.trigger(state, "model_killed", killer, seat=seat, target=victim)
+    models.forget(state, victim)
     yield from service_way.keep_goals_in_reach(state)
 
 

@@ -1,4 +1,5 @@
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 from typing import Any
 
 from pydantic import Field
@@ -9,8 +10,10 @@ from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.forces import Doctrine, EnemyList, Squad, Unit, Weapon
 from derelict.crawl.definitions.rules import TRAITS, VALUES, VERBS, RuleHolder
 from derelict.crawl.definitions.scenarios import Scenario, Variant
+from derelict.crawl.definitions.statuses import Status
 from derelict.crawl.definitions.tables import TablePlan
-from derelict.script import BaseDefinitions, Named, Tile, missing_default
+from derelict.crawl.definitions.tiles import Tile
+from derelict.script import BaseDefinitions, Named, missing_default
 
 
 class Definitions(BaseDefinitions):
@@ -20,6 +23,7 @@ class Definitions(BaseDefinitions):
     traits = TRAITS
     verbs = VERBS
     durations = ("turn_ends", "round_ends", "lifted")
+    knows_space = True
 
     encounters: dict[Id, Encounter] = Field(default_factory=dict)
     """The tokens that you find in the hulk."""
@@ -37,6 +41,8 @@ class Definitions(BaseDefinitions):
     """Marines, enemies and machines."""
     weapons: dict[Id, Weapon] = Field(default_factory=dict)
     """What units and items shoot with."""
+    statuses: dict[Id, Status] = Field(default_factory=dict)
+    """The states that rules can put a model in."""
     squads: dict[Id, Squad] = Field(default_factory=dict)
     """What a player may lead."""
     doctrines: dict[Id, Doctrine] = Field(default_factory=dict)
@@ -51,9 +57,29 @@ class Definitions(BaseDefinitions):
     def kinds_of_piece(self) -> list[str]:
         return [*self.units, *self.encounters]
 
+    @property
+    def status_ids(self) -> list[str]:
+        return list(self.statuses)
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        return super().names | {f"status {key}": one.name.lower() for key, one in self.statuses.items()}
+
+    @cached_property
+    def counter_names(self) -> set[str]:
+        return super().counter_names.union(*(squad.counters for squad in self.squads.values()))
+
     def rule_holders(self) -> Iterator[RuleHolder]:
         variants = (self.scenarios, self.options, self.difficulties, self.enemies)
-        for kind in (self.encounters, self.units, self.doctrines, *variants):
+        for kind in (
+            self.encounters,
+            self.units,
+            self.weapons,
+            self.statuses,
+            self.tiles,
+            self.doctrines,
+            *variants,
+        ):
             yield from kind.values()
 
     def table_for(self, players: int) -> TablePlan:

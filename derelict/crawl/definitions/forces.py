@@ -1,6 +1,5 @@
 """Weapons, units, squads, doctrines and enemy lists."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Annotated, Any, Literal
@@ -9,9 +8,10 @@ from pydantic import Field
 
 from derelict.catalog import Id, KeyPath, Many, Ref, Schema
 from derelict.core import MOST_DICE
-from derelict.crawl.definitions.rules import RuleHolder
+from derelict.crawl.definitions.rules import OF_ATTACKERS, Action, RuleHolder
 from derelict.crawl.definitions.scenarios import Variant
-from derelict.script import Figure, Modifier, Named, Sound
+from derelict.crawl.definitions.statuses import ModelRules, StatusId
+from derelict.script import Counter, Figure, Modifier, Named, Sound
 
 UnitId = Annotated[Id, Ref("units")]
 WeaponId = Annotated[Id, Ref("weapons")]
@@ -20,11 +20,12 @@ Trait = Literal[
     "heavy", "knockback", "reroll", "used_up", "unreliable"
 ]  # fmt: skip
 THROWING_RANGE = 6
+PSYCHIC_RANGE = 6
 ANY_RANGE = 1000
 
 
-class Weapon(Named):
-    """A weapon that shoots."""
+class Weapon(Named, RuleHolder):
+    """A weapon that shoots. Its rules hear of its own attacks, and `this` is the model that holds it."""
 
     must_be_named = True
 
@@ -49,8 +50,17 @@ class Weapon(Named):
     def aims_at_squares(self) -> bool:
         return "burn" in self.traits or "blast" in self.traits
 
+    def roles(self) -> frozenset[str]:
+        return frozenset(["this", "the_squad"])
 
-class Unit(Named, RuleHolder):
+    def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
+        yield from super().faults(root)
+        for name, rule in self.rules.items():
+            if not set(rule.when) <= set(OF_ATTACKERS):
+                yield ("rules", name, "when"), f"a weapon's rules wait for: {', '.join(OF_ATTACKERS)}"
+
+
+class Unit(Named, ModelRules):
     """A kind of model."""
 
     must_be_named = True
@@ -70,21 +80,34 @@ class Unit(Named, RuleHolder):
     arms: Many[WeaponId] = ()
     """The weapons that it shoots with."""
     psychic: int = Field(default=0, ge=0, le=MOST_DICE)
-    """An enemy's rank: the dice of its attack without sight."""
+    """An enemy's rank. It is short for an action, `psychic_attack`, with so many dice against a marine within
+    6 squares, seen or not."""
     cost: float = Field(default=1, ge=0.5, le=20, multiple_of=0.5)
     """What an enemy costs in a blip's points."""
     unobtrusive: bool = False
     """For a squad's machine: it passes enemies, and blocks neither them nor sight."""
-    modifiers: dict[Id, Modifier] = Field(default_factory=dict)
-    """In force for each such model."""
+    counters: dict[Id, Counter] = Field(default_factory=dict)
+    """Numbers that each such model keeps for itself."""
+    statuses: Many[StatusId] = ()
+    """It comes aboard with these."""
     figure: Figure = Figure()
     """How it looks."""
     sound: Sound | None = None
     """Played when it comes into play, attacks or takes an action."""
-    own_triggers = ("destroyed",)
+    own_triggers = ("destroyed", "appears")
 
     def roles(self) -> frozenset[str]:
         return frozenset(["this"] if self.kind == "enemy" else ["this", "the_squad"])
+
+    @cached_property
+    def enemy_actions(self) -> dict[str, Action]:
+        """The actions that it takes on the enemy's side."""
+        psychic = {
+            "target": {"chosen": "marines", "within": PSYCHIC_RANGE},
+            "do": {"attack": {"dice": self.psychic, "target": "the_target", "kind": "psychic"}},
+        }
+        actions = {"psychic_attack": Action.model_validate(psychic)} if self.psychic else {}
+        return actions | self.actions if self.kind == "enemy" else actions
 
 
 class Specialists(Schema):
@@ -109,13 +132,15 @@ class Squad(Named):
     """The default doctrine."""
     names: Many[str] = ()
     """Names for its marines."""
+    counters: dict[Id, Counter] = Field(default_factory=dict)
+    """Numbers that the squad keeps. Rules reach them with `of: the_squad`."""
 
     def allows(self, models: Sequence[str]) -> bool:
         """Whether a line-up is this squad, in some order and with some choice of specialists."""
         if self.specialists is None:
-            return Counter(models) == Counter(self.models)
+            return sorted(models) == sorted(self.models)
         plain = dict.fromkeys(self.specialists.choices, self.specialists.instead_of)
-        chosen, usual = (Counter(plain.get(unit, unit) for unit in each) for each in (models, self.models))
+        chosen, usual = (sorted(plain.get(unit, unit) for unit in each) for each in (models, self.models))
         return chosen == usual and sum(unit in plain for unit in models) <= self.specialists.at_most
 
     def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
@@ -131,6 +156,8 @@ class Doctrine(Named, RuleHolder):
 
     modifiers: dict[Id, Modifier] = Field(default_factory=dict)
     """In force for the squad from the start."""
+    counters: dict[Id, Counter] = Field(default_factory=dict)
+    """Numbers that the squad keeps. Rules reach them with `of: the_squad`."""
 
     def roles(self) -> frozenset[str]:
         return frozenset(["the_squad"])

@@ -1,9 +1,9 @@
 """Scenarios, optional rules and difficulties."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from derelict.catalog import Id, KeyPath, Many, Ref, Schema
 from derelict.core import MOST_DICE
@@ -119,6 +119,34 @@ class SupplyPlan(Schema):
     """The enemy leader is a blip of its own."""
 
 
+Spot = Literal["squad", "first_squad", "objectives", "exits"]
+
+
+class StartingPiece(Schema):
+    """Models or tokens that a scenario brings. Those at a marker appear when the hulk reaches it."""
+
+    unit: Annotated[Id, Ref("units")] | None = None
+    """They are models of this unit."""
+    encounter: EncounterId | None = None
+    """They are tokens of this encounter."""
+    at: Spot = "squad"
+    """Beside each squad, beside the first player's, or at each objective or exit marker."""
+    count: int = Field(default=1, ge=1, le=5)
+    """How many at each."""
+    name: str = Field(default="", max_length=200)
+    """What a model is called, in place of its unit's name."""
+    side: Literal["the_squad", "enemies", "nobody"] | None = None
+    """Otherwise an enemy unit is the enemy's, and any other the squad's."""
+    face: Literal["up", "down"] = "up"
+    """Which way up a token lies."""
+
+    @model_validator(mode="after")
+    def _is_one_thing(self) -> Self:
+        if (self.unit is None) == (self.encounter is None):
+            raise ValueError("a piece has either a `unit` or an `encounter`")
+        return self
+
+
 class SetUp(Schema):
     """How a scenario starts."""
 
@@ -140,10 +168,14 @@ class SetUp(Schema):
     """Changes to the encounter deck."""
     supply: SupplyPlan = SupplyPlan()
     """Changes to the blip supply."""
+    pieces: dict[Id, StartingPiece] = Field(default_factory=dict, max_length=10)
+    """Models and tokens beside the squads and at the markers."""
 
     def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
         if self.start == "core" and self.core_tile is None:
             yield ("start",), "`start: core` needs a `core_tile`"
+        if sum(one.count for one in self.pieces.values() if one.at in ("squad", "first_squad")) > 5:
+            yield ("pieces",), "there is room for at most 5 pieces beside a squad"
         count = self.objectives.count
         if count.at(1) and self.objectives.where != "nowhere" and self.objectives.encounter is None:
             yield ("objectives",), "objective markers need an `encounter` to turn into, such as `objective`"

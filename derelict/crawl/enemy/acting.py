@@ -1,29 +1,21 @@
 """What a revealed enemy does with its actions."""
 
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from derelict.core import ENEMIES, Play, range_between
-from derelict.crawl import command, moving
-from derelict.crawl.combat import aiming, fighters, hazards, melee, overwatch, shooting
-from derelict.crawl.definitions.forces import Weapon
-from derelict.crawl.enemy import blips
+from derelict.core import ENEMIES, Play
+from derelict.crawl import command, moving, triggers, warned_attacks
+from derelict.crawl.combat import aiming, melee, overwatch, shooting
+from derelict.crawl.enemy import actions as enemy_actions
+from derelict.crawl.enemy import behaviour, blips
+from derelict.crawl.enemy.attacks import EnemyAttack
+from derelict.crawl.enemy.deciding import Activation, Decider, Decision
 from derelict.crawl.enemy.routes import Routes
-from derelict.crawl.table import Model, State, View
+from derelict.crawl.table import Model, State
 from derelict.crawl.table.space import obstacles, watchers
-from derelict.crawl.table.values import melee_of, move_of
+from derelict.crawl.table.values import is_helpless, move_of
 
-PSYCHIC_RANGE = 6
-PSYCHIC = ""
-"""Stands for a psychic's attack where a weapon's id would be."""
-
-
-class EnemyAttack(NamedTuple):
-    """The attack that an enemy has chosen to make."""
-
-    target: str
-    weapon: str | None = None
-    """None for melee."""
+MOST_INTERRUPTIONS = 50
+"""Rules that keep changing things before an attack must not keep an enemy choosing for ever."""
 
 
 def spring_ambush(state: State, enemies: list[str]) -> Play[None]:
@@ -38,112 +30,93 @@ def spring_ambush(state: State, enemies: list[str]) -> Play[None]:
 
 def act(state: State, name: str, actions: int, steps: int | None = None) -> Play[None]:
     """Finish a blip's move, if one is under way with so many steps left, and then spend some actions."""
-    if steps is not None and name in state.models:
-        yield from _finish_move(state, name, steps, retreats=not actions)
-    may_use_psychic = True
-    while actions and (model := state.models.get(name)):
-        routes = Routes(state)
-        if attack := _choose_attack(routes, model, may_use_psychic):
-            if not (yield from _attack(state, name, attack)):
-                continue
-            may_use_psychic &= attack.weapon != PSYCHIC
-        elif model.jammed:
-            yield from shooting.unjam(state, name, name)
-        elif not (yield from _advance(state, routes, model, move_of(state, model))):
-            return
-        actions -= 1
+    so_far = Activation(actions)
+    if model := _able(state, name):
+        behaviour.rouse_if_gathered(state, model)
+        if steps is not None:
+            yield from _finish_move(state, model, steps, so_far)
+    for _ in range(actions + MOST_INTERRUPTIONS):
+        if not (model := _able(state, name)):
+            break
+        if chosen := enemy_actions.has_any(state, model) and enemy_actions.choose(state, model, so_far):
+            yield from _take_action(state, model, chosen, so_far)
+        elif not (so_far.actions and (yield from _spend_action(state, model, so_far))):
+            break
+    if so_far.has_held_back and (model := state.models.get(name)):
+        behaviour.count_turn(state, model, has_attacked=so_far.has_attacked)
 
 
-def _finish_move(state: State, name: str, steps: int, *, retreats: bool) -> Play[None]:
-    model, routes = state.models[name], Routes(state)
-    if model.arms and retreats:
-        yield from _walk(state, name, routes.retreat(model.at, steps))
-        return
-    is_there = _is_in_position(routes, model, model.at)
-    if is_there or not (yield from _advance(state, routes, model, steps, is_under_way=True)):
-        yield from _free_melee(state, name)
-
-
-def _choose_attack(routes: Routes, model: Model, may_use_psychic: bool) -> EnemyAttack | None:
-    is_psychic = may_use_psychic and model.unit in routes.view.rulebook.psychics
-    if (is_psychic or model.arms) and not routes.is_lured(model.at):
-        if is_psychic:
-            marines = (one for one in routes.prey if one.is_marine)
-            near = [one for one in marines if range_between(one.at, model.at) <= PSYCHIC_RANGE]
-            if near:
-                return EnemyAttack(
-                    min(near, key=lambda one: (range_between(one.at, model.at), one.at)).id, PSYCHIC
-                )
-        if shot := _shot_from(routes, model, model.at):
-            return shot
-    return _melee_attack(routes, model)
-
-
-def _shot_from(routes: Routes, model: Model, square: int) -> EnemyAttack | None:
-    if not model.arms or square not in routes.view.hulk.in_view_of(routes.goals):
+def _able(state: State, name: str) -> Model | None:
+    """The enemy, unless it is gone, helpless, or preparing an attack that it has warned of."""
+    model = state.models.get(name)
+    if model is None or (state.delays and warned_attacks.is_preparing(state, name)):
         return None
-    aim = aiming.Aim(routes.view, ENEMIES)
-    for arm in model.arms:
-        weapon = routes.view.weapon(arm)
-        seen = [one for one in routes.prey if arm.ready and aim.can_hit(weapon, square, one.at, model.at)]
-        if seen:
-            return EnemyAttack(_best_target(routes, weapon, square, seen).id, arm.weapon)
-    return None
+    return None if name in state.statuses and is_helpless(state, model) else model
 
 
-def _best_target(routes: Routes, weapon: Weapon, square: int, seen: list[Model]) -> Model:
-    """The nearest model, unless a flame or a blast aimed at another would catch more."""
-
-    def merit(target: Model) -> tuple[int, int, int]:
-        caught = aiming.caught_squares(routes.view, weapon, square, target.at)
-        return -sum(one.at in caught for one in routes.prey), range_between(target.at, square), target.at
-
-    return min(seen, key=merit)
+def _decider(state: State, model: Model, so_far: Activation, steps: int | None = None) -> Decider:
+    steps = move_of(state, model) if steps is None else steps
+    return Decider(state, model, steps, so_far, spare_lures=state.transient.ambushes > 0)
 
 
-def _melee_attack(routes: Routes, model: Model) -> EnemyAttack | None:
-    """An attack on an adjacent model, or else on whatever bars the enemy's way."""
-    view = routes.view
-    if (beside := routes.beside(model.at)) and not routes.is_lured(model.at):
-        return EnemyAttack(beside[0].id) if melee_of(view, model) else None
-    blocked_by = routes.blocked_by(model.at)
-    barring = None if blocked_by is None else barring_at(view, blocked_by)
-    return EnemyAttack(barring.id) if barring and melee_of(view, model) else None
+def _take_action(
+    state: State, model: Model, chosen: "enemy_actions.EnemyAction", so_far: Activation
+) -> Play[None]:
+    if (yield from enemy_actions.take(state, model, chosen)):
+        so_far.taken.add((chosen.owner.path, chosen.name))
+        so_far.actions -= chosen.action.costs.actions
+        so_far.has_attacked |= chosen.is_on_a_squad
+        yield from _has_acted(state, model.id, "use")
 
 
-def barring_at(view: View, square: int) -> fighters.Victim | None:
-    """The closed door, barricade or model that keeps the enemy from a square."""
-    if (door := view.barriers.get(square)) and not door.open:
-        return door
-    model = view.models.get(view.standing.get(square, ""))
-    if model and model.side != ENEMIES and not model.asleep:
-        return model
-    barricades = (token for at, token, body in view.bodies() if at == square and "movement" in body.blocks)
-    return next((token for token in barricades if token.switched_on), None)
-
-
-def _is_in_position(routes: Routes, model: Model, square: int) -> bool:
-    if (square not in routes.near_prey and not model.arms) or routes.is_lured(square):
+def _spend_action(state: State, model: Model, so_far: Activation) -> Play[bool]:
+    """Attack, unjam or move. Tells whether there was anything to do."""
+    decision = _decider(state, model, so_far).decide()
+    so_far.has_held_back |= decision.holds_back
+    if decision.attack:
+        if not (yield from _attack(state, model.id, decision.attack, so_far)):
+            return True
+        verb = "melee" if decision.attack.weapon is None else "shoot"
+    elif model.jammed:
+        yield from shooting.unjam(state, model.id, model.id)
+        verb = "unjam"
+    elif decision.squares:
+        if (yield from moving.start_move(state, model.id)):
+            yield from _move(state, model.id, decision, so_far)
+        verb = "move"
+    else:
         return False
-    return bool(routes.beside(square) or _shot_from(routes, model, square))
-
-
-def _advance(
-    state: State, routes: Routes, model: Model, steps: int, *, is_under_way: bool = False
-) -> Play[bool]:
-    """Make one move and its free melee. Tells whether there was anywhere to go."""
-    in_ambush = state.transient.ambushes > 0
-    walk = routes.walk(model.at, steps, partial(_is_in_position, routes, model), spare_lures=in_ambush)
-    if not walk.squares:
-        return False
-    if (is_under_way or (yield from moving.start_move(state, model.id))) and (
-        yield from _walk(state, model.id, walk.squares)
-    ):
-        yield from _free_melee(state, model.id)
+    so_far.actions -= 1
+    yield from _has_acted(state, model.id, verb)
     return True
 
 
-def _walk(state: State, name: str, squares: list[int]) -> Play[bool]:
+def _has_acted(state: State, name: str, verb: str) -> Play[None]:
+    """Only the enemy's own rules hear of its actions."""
+    if "action_taken" in state.fixtures().listening and (model := state.models.get(name)):
+        yield from triggers.trigger_own(state, "action_taken", model, model, verb=verb)
+
+
+def _finish_move(state: State, model: Model, steps: int, so_far: Activation) -> Play[None]:
+    decider = _decider(state, model, so_far, steps)
+    if decider.behaviour is not behaviour.PLAIN and (decision := decider.decide()).purpose != "hunts":
+        so_far.has_held_back |= decision.holds_back
+        yield from _move(state, model.id, decision, so_far)
+    elif model.arms and not so_far.actions:
+        yield from walk(state, model.id, Routes(state).retreat(model.at, steps))
+    elif decider.is_in_position(model.at) or not (decision := decider.advance()).squares:
+        yield from _free_melee(state, model.id, so_far)
+    else:
+        yield from _move(state, model.id, decision, so_far)
+
+
+def _move(state: State, name: str, decision: Decision, so_far: Activation) -> Play[None]:
+    so_far.has_backed_off |= decision.purpose == "keeps_away" and decision.holds_back
+    if (yield from walk(state, name, decision.squares)) and decision.purpose in ("hunts", "seeks"):
+        yield from _free_melee(state, name, so_far)
+
+
+def walk(state: State, name: str, squares: Sequence[int]) -> Play[bool]:
     """Step along a path under overwatch fire. Tells whether the enemy is still free to attack."""
     trail = [state.models[name].at]
     for square in squares:
@@ -159,21 +132,23 @@ def _walk(state: State, name: str, squares: list[int]) -> Play[bool]:
         if not moving.is_at(state, name, square):
             return False
         trail.append(square)
+        if name in state.statuses and not _able(state, name):
+            break
     moving.settle(state, name, trail)
     return True
 
 
-def _free_melee(state: State, name: str) -> Play[None]:
-    if attack := _melee_attack(Routes(state), state.models[name]):
-        yield from _attack(state, name, attack)
+def _free_melee(state: State, name: str, so_far: Activation) -> Play[None]:
+    if (model := _able(state, name)) and (attack := _decider(state, model, so_far, 0).free_melee()):
+        yield from _attack(state, name, attack, so_far)
 
 
-def _attack(state: State, name: str, attack: EnemyAttack) -> Play[bool]:
+def _attack(state: State, name: str, attack: EnemyAttack, so_far: Activation) -> Play[bool]:
     """Overwatch and command points come first. Tells whether the attack could still be made after them."""
     model, victim = state.models[name], state.piece(attack.target)
     assert victim is not None and victim.at is not None
     events_before = len(state.transient.events)
-    yield from overwatch.fire_on(state, name)
+    yield from overwatch.fire_on(state, name, is_attacking=isinstance(victim, Model))
     if isinstance(victim, Model):
         yield from command.before_attack(state, name, attack.target)
     # If nothing has changed, giving up would only have the same attack chosen again.
@@ -181,13 +156,9 @@ def _attack(state: State, name: str, attack: EnemyAttack) -> Play[bool]:
         state, model, attack, victim.at
     ):
         return False
+    so_far.has_attacked |= isinstance(victim, Model)
     if attack.weapon is None:
         yield from melee.fight(state, name, attack.target)
-    elif attack.weapon == PSYCHIC:
-        psychic = fighters.Attacker(
-            name, model.name, state.rulebook.content.units[model.unit].psychic, ENEMIES
-        )
-        yield from hazards.strike(state, psychic, [state.models[attack.target]], "psychic")
     else:
         yield from shooting.fire_at_will(state, name, attack.weapon, attack.target)
     return True
@@ -195,7 +166,9 @@ def _attack(state: State, name: str, attack: EnemyAttack) -> Play[bool]:
 
 def _is_still_possible(state: State, model: Model, attack: EnemyAttack, square: int) -> bool:
     victim = state.piece(attack.target)
-    if not moving.is_at(state, model.id, model.at) or victim is None or victim.at != square:
+    if not moving.is_at(state, model.id, model.at) or not _able(state, model.id):
+        return False
+    if victim is None or victim.at != square:
         return False
     return not attack.weapon or aiming.Aim(state, ENEMIES).can_hit(
         state.rulebook.content.weapons[attack.weapon], model.at, square

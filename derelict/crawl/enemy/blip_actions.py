@@ -3,8 +3,8 @@
 from derelict.core import ENEMIES, Blip, Play
 from derelict.core.events import BlipStepped
 from derelict.crawl import moving, triggers
-from derelict.crawl.combat import contest, fighters, hazards, wounds
-from derelict.crawl.enemy import acting, blips
+from derelict.crawl.combat import attack_rules, contest, fighters, hazards
+from derelict.crawl.enemy import acting, attacks, blips
 from derelict.crawl.enemy.routes import Routes
 from derelict.crawl.table import Model, State, View
 from derelict.crawl.table.values import ACTIONS
@@ -41,11 +41,11 @@ def _plan(routes: Routes, blip: Blip) -> tuple[list[int], fighters.Victim | None
     if blip.outside is None:
         walk = routes.walk(blip.at, BLIP_MOVE)
         is_stuck = not walk.squares and walk.blocked_by is not None
-        return walk.squares, acting.barring_at(view, walk.blocked_by or 0) if is_stuck else None
+        return walk.squares, attacks.barring_at(view, walk.blocked_by or 0) if is_stuck else None
     if routes.slope_from(blip.at) is None:
         return [], None
     wall = view.barriers.get(blip.outside)
-    if barring := wall if wall and wall.kind == "dead_end" else acting.barring_at(view, blip.at):
+    if barring := wall if wall and wall.kind == "dead_end" else attacks.barring_at(view, blip.at):
         return [], barring
     onward = routes.walk(blip.at, BLIP_MOVE - 1).squares
     return [blip.at, *onward] if onward or routes.is_free(blip.at) else [], None
@@ -56,7 +56,7 @@ def _attack_obstacle(state: State, name: str, barring: fighters.Victim) -> Play[
     _, (result,) = yield from contest.contest(
         state, "melee", attacker, [fighters.in_melee(state, barring, None)]
     )
-    yield from wounds.wound(state, barring.id, result.hits, ENEMIES, name)
+    yield from attack_rules.land(state, result, attacker, name)
     yield from blips.look(state)
 
 

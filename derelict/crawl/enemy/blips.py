@@ -11,6 +11,8 @@ FEW_BLIPS = 2
 
 def look(state: State) -> Play[None]:
     """Flip each blip that a marine now sees, and tell the tokens that wait to be seen."""
+    if state.transient.newcomers:
+        yield from triggers.greet_newcomers(state)
     while state.blips and (blip := _nearest_seen(state)):
         yield from reveal(state, blip)
     if "seen" in state.fixtures().listening:
@@ -46,6 +48,7 @@ def reveal(state: State, blip: str) -> Play[None]:
 
 def meet_overwatch(state: State, enemies: list[str]) -> Play[None]:
     """Let overwatch and command points answer the enemies that have just been placed."""
+    yield from triggers.greet_newcomers(state)
     for enemy in enemies:
         yield from overwatch.fire_on(state, enemy)
     yield from command.on_sighting(state, enemies)
@@ -67,7 +70,7 @@ def flip(state: State, name: str) -> list[str]:
     for unit, square in zip(units, room, strict=False):
         enemies.append(state.new_id("e"))
         model = models.new_model(state.rulebook.content, enemies[-1], unit, ENEMIES, square)
-        state.emit(events.ModelPlaced(model._replace(blip=name)))
+        models.bring_aboard(state, model._replace(blip=name))
     for unit in units[len(room) :]:
         if unit in state.reserves:
             state.reserves[unit] += 1

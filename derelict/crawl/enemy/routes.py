@@ -1,9 +1,10 @@
 """Where an enemy or a blip goes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from copy import copy
 from typing import NamedTuple
 
-from derelict.core import ADJACENT, ENEMIES, FAR, GoalMap, shortest_path, walk_distances
+from derelict.core import ADJACENT, AROUND, ENEMIES, FAR, GoalMap, shortest_path, walk_distances
 from derelict.crawl.reach import hazards
 from derelict.crawl.table import Model, View
 from derelict.crawl.table.space import is_adjacent
@@ -33,6 +34,25 @@ class Routes:
         self.obstacles = fixtures.frozen_obstacles
         self.hazards = hazards(view)
         self._blips = view.blips_aboard() if view.blips else ()
+        self._walls = self.obstacles
+        """What the open way goes round."""
+        self._watched: frozenset[int] = frozenset()
+
+    def to_models(self, quarry: list[Model], *, is_wary: bool = False) -> "Routes":
+        """The routes to some of the prey, round the others."""
+        routes = self.to_squares([model.at for model in quarry], is_wary=is_wary)
+        routes.prey = quarry
+        routes.near_prey = {square + way for square in routes.goals for way in AROUND}
+        routes._walls = self.obstacles | (self.foes - routes.goals)
+        return routes
+
+    def to_squares(self, squares: Iterable[int], *, is_wary: bool = False) -> "Routes":
+        """The routes to some squares. A wary enemy counts each square that overwatch covers as several."""
+        routes = copy(self)
+        routes.goals, routes.prey, routes.near_prey = frozenset(squares), [], set()
+        if is_wary:
+            routes._watched = self.view.hulk.in_view_of(self.view.roster().prey().posts)
+        return routes
 
     def is_lured(self, start: int) -> bool:
         return bool(self.lures) and start in self.view.hulk.goal_map(self.lures).distances
@@ -41,15 +61,19 @@ class Routes:
         """The way round hazards if it is short enough, else any open way, else one through obstacles."""
         hulk = self.view.hulk
         goals = self.lures if self.lures and self.is_lured(start) else self.goals
-        direct = hulk.goal_map(goals, self.obstacles)
+        direct = hulk.goal_map(goals, self._walls, self._watched)
         if start not in direct.distances:
             through = hulk.goal_map(goals)
             return through if start in through.distances else None
         if self.hazards:
-            safe = hulk.goal_map(goals, self.obstacles | self.hazards)
+            safe = hulk.goal_map(goals, self._walls | self.hazards, self._watched)
             if safe.distances.get(start, FAR) <= direct.distances[start] + LONGEST_DETOUR:
                 return safe
         return direct
+
+    def open_distance(self, start: int) -> int:
+        """The steps to the nearest goal by a way that nothing bars."""
+        return self.view.hulk.goal_map(self.goals, self._walls).distances.get(start, FAR)
 
     def distance(self, start: int) -> int:
         goal_map = self.slope_from(start)
@@ -104,9 +128,13 @@ class Routes:
         return self._way_to(goal, distances)
 
     def retreat(self, start: int, steps: int) -> list[int]:
-        away, distances = self.view.hulk.goal_map(self.goals).distances, self._safe_reach(start, steps)
-        goal = max([start, *filter(self.is_free, distances)], key=lambda square: away.get(square, 0))
-        return self._way_to(goal, distances)
+        away = self.view.hulk.goal_map(self.goals).distances
+        return self.best_within(start, steps, lambda square: away.get(square, 0))
+
+    def best_within(self, start: int, steps: int, worth: Callable[[int], int]) -> list[int]:
+        """The way to the nearest of the free squares of most worth, which is none if that is the start."""
+        distances = self._safe_reach(start, steps)
+        return self._way_to(max([start, *filter(self.is_free, distances)], key=worth), distances)
 
     def _safe_reach(self, start: int, steps: int) -> dict[int, int]:
         return walk_distances(

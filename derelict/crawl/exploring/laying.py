@@ -2,12 +2,12 @@
 
 from derelict.core import Barrier, End, Play, Section, Shape, by_centrality
 from derelict.core.grid import ADJACENT, DIRECTIONS, steps_between
-from derelict.crawl import squads, tokens, triggers
+from derelict.crawl import squads, starting_pieces, tokens, triggers
 from derelict.crawl.combat.fighters import DEAD_END_HITS, DOOR_HITS
 from derelict.crawl.enemy import entry_points
 from derelict.crawl.exploring import exits
 from derelict.crawl.exploring.looking import is_in_line, looks_down
-from derelict.crawl.table import State, events
+from derelict.crawl.table import Square, State, events
 from derelict.crawl.table.space import nearest_free
 
 EXIT_HONOR = 1
@@ -21,6 +21,8 @@ def add_section(state: State, tile: str, kind: str, shape: Shape, way_in: int | 
     section = Section(len(state.hulk.sections), tile, kind, shape.squares, shape.ends, way_in)
     put_section(state, section, shape.ends)
     add_walls(state, section)
+    if tile in state.rulebook.tiles_with_rules:
+        state.transient.newcomers.append(Square(section.centre).id)
     return section
 
 
@@ -76,6 +78,7 @@ def take_exits(state: State, section: Section, seat: int | None) -> None:
         if marker.kind == "exit" and _reaches(section, marker.at):
             state.emit(events.MarkerTaken(marker))
             open_exit(state, section, marker.at, seat)
+            state.transient.exits_reached.append((_nearest(section, marker.at), seat or 0))
 
 
 def free_ends(state: State, section: Section) -> list[End]:
@@ -118,10 +121,11 @@ def absorb_pieces(state: State, sections: list[Section], seat: int) -> Play[None
         for marker in [one for one in state.markers if one.kind == "objective" and _reaches(section, one.at)]:
             if objective and marker in state.markers:
                 state.emit(events.MarkerTaken(marker))
-                token = tokens.lay_face_down(
-                    state, objective, _nearest(section, marker.at, state), objective=True
+                square = _nearest(section, marker.at, state)
+                yield from tokens.flip(
+                    state, tokens.lay_face_down(state, objective, square, objective=True), seat, None
                 )
-                yield from tokens.flip(state, token, seat, None)
+                yield from starting_pieces.place(state, "objectives", square, seat)
 
 
 def announce_joints(state: State, sections: list[Section], before: tuple[End, ...], seat: int) -> Play[None]:

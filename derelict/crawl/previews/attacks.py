@@ -1,5 +1,6 @@
 """The ways to attack a square, and their exact chances."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
@@ -7,9 +8,10 @@ from typing import NamedTuple
 from derelict.core import Order, range_between
 from derelict.core.orders import Shoot
 from derelict.crawl.combat import aiming, fighters, risks
-from derelict.crawl.combat.fighters import Attacker, Defender, Victim
+from derelict.crawl.combat.fighters import Attacker, Victim
 from derelict.crawl.combat.odds import Odds, jams_by_hits, odds
 from derelict.crawl.combat.shooting import ready_arm, square_of
+from derelict.crawl.previews.attack_rules import Forecast
 from derelict.crawl.previews.walks import walk
 from derelict.crawl.table import Model, View
 from derelict.crawl.table.orders import Burst, Melee, Move
@@ -33,6 +35,8 @@ class Chances(NamedTuple):
     jam: Fraction = NEVER
     hurt: Fraction = NEVER
     """The chance that the defender hits back."""
+    unsure: tuple[str, ...] = ()
+    """What has a rule that may change these in a way that cannot be counted."""
 
 
 class Attack(NamedTuple):
@@ -116,9 +120,10 @@ def _charges(view: View, orders: Sequence[Order], square: int) -> list[Attack]:
 
 def _melee(view: View, model: Model, victim: Victim) -> Chances:
     attacker, defender = fighters.melee_attacker(view, model), fighters.in_melee(view, victim, model)
-    contest = _odds(attacker, defender)
-    hurt = 1 - contest.hits_back.get(0, NEVER) if defender.hits_back else NEVER
-    return _chances(attacker, defender, _harm(contest, defender))._replace(hurt=hurt)
+    forecast = Forecast(view, "melee", attacker, defender)
+    back = _odds(forecast).hits_back if defender.hits_back else {}
+    hurt = sum((chance for hits, chance in back.items() if forecast.landed_back(hits)), NEVER)
+    return _chances(forecast, _harm(forecast))._replace(hurt=hurt)
 
 
 def _shooting(view: View, model: Model, order: Shoot | Burst) -> Attack:
@@ -130,66 +135,83 @@ def _shooting(view: View, model: Model, order: Shoot | Burst) -> Attack:
     aimed = view.piece(order.target) if isinstance(order.target, str) else None
     found = [aimed, *(victim_at(view, at) for at in (square, *caught))]
     victim = next((one for one in found if isinstance(one, Victim)), None)
-    first = fighters.shooter(view, model, weapon, is_repeat=arm.fired_in == view.turn)
+    first = fighters.shooter(view, model, order.weapon, is_repeat=arm.fired_in == view.turn)
+    second = fighters.shooter(view, model, order.weapon, is_repeat=True)
     if victim is None:
         chances = Chances(first.dice, 0)
     elif isinstance(order, Burst) and not _is_split(order):
-        chances = _burst(view, model, victim, first, fighters.shooter(view, model, weapon, is_repeat=True))
+        chances = _burst(view, model, victim, first, second)
     else:
         defender = fighters.under_fire(view, victim, model.at, model, blast="blast" in weapon.traits)
-        chances = _chances(first, defender, _harm(_odds(first, defender), defender))
-        chances = chances._replace(jam=_jam(first, defender))
+        shot = Forecast(view, "shot", first, defender)
+        chances = _chances(shot, _harm(shot))._replace(jam=_jam(shot))
     name = f"{weapon.name} burst" if isinstance(order, Burst) else weapon.name
     other = view.piece(str(order.second)) if isinstance(order, Burst) and _is_split(order) else None
     if isinstance(other, Victim):
-        second = fighters.shooter(view, model, weapon, is_repeat=True)
-        later = _jam(second, fighters.under_fire(view, other, model.at, model, blast=False))
+        later = _jam(_shot_of_burst(view, model, other, second))
         chances = chances._replace(jam=chances.jam + (1 - chances.jam) * later)
         name = f"One shot, then {a(view.name_of(other).lower())}"
     warnings = tuple(map(str, risks.of_order(view, order)))
     return Attack(order, name, victim, chances, tuple(caught), arm.shots, warnings=warnings)
 
 
+def _shot_of_burst(view: View, model: Model, victim: Victim, attacker: Attacker) -> Forecast:
+    defender = fighters.under_fire(view, victim, model.at, model, blast=False)
+    return Forecast(view, "shot", attacker, defender, is_repeated=True)
+
+
 def _burst(view: View, model: Model, victim: Victim, first: Attacker, second: Attacker) -> Chances:
     """The second shot is fired only if the target still stands and the first did not jam."""
-    defender = fighters.under_fire(view, victim, model.at, model, blast=False)
-    opening = _odds(first, defender)
-    jams = _jams(first, defender)
-    total: dict[int, Fraction] = {}
-    jam = _jam(first, defender)
-    for scored, chance in opening.hits.items():
-        hits = scored and scored + defender.extra_hits
-        goes_on = chance - jams.get(scored, NEVER)
-        if hits >= defender.hits:
-            goes_on = NEVER
-        total[hits] = total.get(hits, NEVER) + chance - goes_on
+    opening = _shot_of_burst(view, model, victim, first)
+    jams, jam = _jams(opening), _jam(opening)
+    total: dict[int, Fraction] = defaultdict(Fraction)
+    for scored, chance in _odds(opening).hits.items():
+        hits = opening.landed(scored)
+        goes_on = NEVER if hits >= opening.defender.hits else chance - jams.get(scored, NEVER)
+        total[hits] += chance - goes_on
         if goes_on:
-            hurt = victim._replace(hits=victim.hits - hits)
-            weakened = fighters.under_fire(view, hurt, model.at, model, blast=False)
-            jam += goes_on * _jam(second, weakened)
-            for more, share in _harm(_odds(second, weakened), weakened).items():
-                total[hits + more] = total.get(hits + more, NEVER) + goes_on * share
-    return _chances(first, defender, total)._replace(jam=jam)
+            weakened = victim._replace(hits=victim.hits - hits)
+            follow_up = _shot_of_burst(_with(view, weakened) if hits else view, model, weakened, second)
+            jam += goes_on * _jam(follow_up)
+            for more, share in _harm(follow_up).items():
+                total[hits + more] += goes_on * share
+            opening.unsure |= follow_up.unsure
+    return _chances(opening, total)._replace(jam=jam)
 
 
-def _odds(attacker: Attacker, defender: Defender) -> Odds:
+def _with(view: View, victim: Victim) -> View:
+    """The view with a model's new wounds, for the rules that read them."""
+    if isinstance(victim, Model):
+        view = view.view()
+        view.put_model(victim)
+    return view
+
+
+def _odds(forecast: Forecast) -> Odds:
+    attacker, defender = forecast.attacker, forecast.defender
     return odds(attacker.dice, defender.dice, attacker.reroll, defender.reroll, attacker.may_jam)
 
 
-def _jams(attacker: Attacker, defender: Defender) -> dict[int, Fraction]:
+def _jams(forecast: Forecast) -> dict[int, Fraction]:
+    attacker, defender = forecast.attacker, forecast.defender
     if not attacker.may_jam:
         return {}
     return jams_by_hits(attacker.dice, defender.dice, attacker.reroll, defender.reroll)
 
 
-def _jam(attacker: Attacker, defender: Defender) -> Fraction:
-    return sum(_jams(attacker, defender).values(), NEVER)
+def _jam(forecast: Forecast) -> Fraction:
+    return sum(_jams(forecast).values(), NEVER)
 
 
-def _harm(contest: Odds, defender: Defender) -> dict[int, Fraction]:
-    return {hits and hits + defender.extra_hits: chance for hits, chance in contest.hits.items()}
+def _harm(forecast: Forecast) -> dict[int, Fraction]:
+    """The chance of each number of hits that land."""
+    harm: dict[int, Fraction] = defaultdict(Fraction)
+    for scored, chance in _odds(forecast).hits.items():
+        harm[forecast.landed(scored)] += chance
+    return harm
 
 
-def _chances(attacker: Attacker, defender: Defender, harm: dict[int, Fraction]) -> Chances:
+def _chances(forecast: Forecast, harm: dict[int, Fraction]) -> Chances:
+    attacker, defender = forecast.attacker, forecast.defender
     kill = sum((chance for hits, chance in harm.items() if hits >= defender.hits), NEVER)
-    return Chances(attacker.dice, defender.dice, 1 - harm.get(0, NEVER), kill)
+    return Chances(attacker.dice, defender.dice, 1 - harm.get(0, NEVER), kill, unsure=tuple(forecast.unsure))

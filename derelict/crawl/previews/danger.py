@@ -3,23 +3,28 @@
 from collections import Counter
 from fractions import Fraction
 
-from derelict.core import ENEMIES, End, range_between, walk_distances
+from derelict.catalog import walk
+from derelict.core import ENEMIES, FAR, End, range_between, walk_distances
 from derelict.core.sight import is_clear
+from derelict.crawl import using, warned_attacks
+from derelict.crawl.combat import risks
 from derelict.crawl.combat.odds import chance_to_roll_under
-from derelict.crawl.enemy.acting import PSYCHIC_RANGE
+from derelict.crawl.definitions.rules import Action
+from derelict.crawl.enemy import actions as enemy_actions
 from derelict.crawl.enemy.blip_actions import BLIP_MOVE
 from derelict.crawl.enemy.entry_points import landing_points
 from derelict.crawl.enemy.threat import coming_pool, release_chance
 from derelict.crawl.table import Model, View
 from derelict.crawl.table.space import around, hostile_squares, obstacles
 from derelict.crawl.table.values import ACTIONS, actions_of, melee_of, move_of
+from derelict.script import Effect, Target
 
 
 def threatened(view: View) -> set[int]:
-    """The squares that known enemies and blips could attack, if no door fell and nobody moved."""
+    """The squares that enemies have marked, or could attack if no door fell and nobody moved."""
     neighbours, barred = view.hulk.neighbours, obstacles(view) | hostile_squares(view, ENEMIES)
     stands: set[int] = set()
-    squares: set[int] = set()
+    squares = set(warned_attacks.marked_squares(view))
     for blip in view.blips.values():
         if blip.at not in barred:
             stands.update(
@@ -32,16 +37,74 @@ def threatened(view: View) -> set[int]:
             move = move_of(view, model)
             if melee_of(view, model):
                 stands.update(walk_distances(neighbours, [model.at], barred, actions * move))
-            squares |= _ranged_squares(
-                view, model, list(walk_distances(neighbours, [model.at], barred, (actions - 1) * move))
-            )
+            reach = list(walk_distances(neighbours, [model.at], barred, (actions - 1) * move))
+            squares |= _ranged_squares(view, model, reach)
+            for action in _harmful_actions(view, model):
+                if action.target and action.target.is_measured:
+                    origins = walk_distances(
+                        neighbours, [model.at], barred, (actions - action.costs.actions) * move
+                    )
+                    squares |= _squares_aimed_at(view, action.target, list(origins))
     return squares | stands | {near for square in stands for near in around(view, square, ENEMIES)}
 
 
+def uncounted(view: View) -> list[str]:
+    """The names of the enemies that could harm a marine in a way that `threatened` cannot foresee."""
+    names = (
+        model.name
+        for model in view.models.values()
+        if model.side == ENEMIES
+        for action in _harmful_actions(view, model)
+        if not _is_plain(action)
+    )
+    return list(dict.fromkeys(names))
+
+
+def _harmful_actions(view: View, model: Model) -> list[Action]:
+    """The actions that an enemy has ready for its next turn, and that do harm with no warning."""
+    return [
+        offer.action
+        for offer in enemy_actions.all_of(view, model)
+        if not using.rounds_to_wait(view, model.id, offer.name)
+        and using.uses_left(view, model.id, offer.name, offer.action) != 0
+        and any(_harms(effect) for effect in offer.action.do if effect.word != enemy_actions.WARNING)
+    ]
+
+
+def _harms(effect: Effect) -> bool:
+    return any(getattr(part, "word", "") in (*risks.HARMFUL, *risks.HINDERING) for _, part in walk(effect))
+
+
+def _is_plain(action: Action) -> bool:
+    """Whether an action touches nobody but its target, whom it finds by range."""
+    searches = (part for effect in action.do for _, part in walk(effect) if isinstance(part, Target))
+    is_aimed = action.target is not None and action.target.is_measured and action.target.of == "this"
+    return is_aimed and all(one.named or one.kinds == ("enemies",) for one in searches)
+
+
+def _squares_aimed_at(view: View, target: Target, origins: list[int]) -> set[int]:
+    floor, doors = view.hulk.floor, view.closed_doors()
+    if not {"marines", "models", "squares"} & set(target.kinds):
+        return set()
+    near = (
+        floor
+        if target.steps is None
+        else walk_distances(view.hulk.neighbours, origins, obstacles(view), target.steps)
+    )
+    longest = FAR if target.within is None else target.within
+    return {
+        square
+        for square in near
+        if any(
+            (target.beyond or 0) < range_between(at, square) <= longest
+            and (not target.in_sight or is_clear(at, square, floor, doors))
+            for at in origins
+        )
+    }
+
+
 def _ranged_squares(view: View, model: Model, stands: list[int]) -> set[int]:
-    floor, squares = view.hulk.floor, set()
-    if view.rulebook.content.units[model.unit].psychic:
-        squares = {one for one in floor if any(range_between(one, at) <= PSYCHIC_RANGE for at in stands)}
+    floor, squares = view.hulk.floor, set[int]()
     if model.arms:
         longest = max(view.weapon(arm).reach for arm in model.arms)
         blockers = view.closed_doors() | hostile_squares(view, ENEMIES)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from derelict.core import Barrier
 from derelict.crawl.combat import fighters
 from derelict.crawl.definitions.forces import Weapon
-from derelict.crawl.table import Arm, Model, Piece, Token, View
+from derelict.crawl.table import Arm, Model, Piece, Token, View, squad_id
 from derelict.crawl.table.values import defense_of, melee_of, move_of
 from derelict.script import GAME, Counter, counted, spaced
 
@@ -34,16 +34,24 @@ def shown_counters(view: View) -> list[ShownCounter]:
         counter = _counters_of(view, owner).get(name)
         if counter and counter.label and value > 0:
             piece = view.piece(owner)
-            label = f"{view.name_of(piece)}: {counter.label}" if piece else counter.label
+            squads = [
+                f"Squad {one.seat + 1}" for one in view.squads if one.id == owner and len(view.squads) > 1
+            ]
+            label = ": ".join([*([view.name_of(piece)] if piece else squads), counter.label])
             found.append((owner != GAME, ShownCounter(label, value, counter.deadline)))
     return [tally for _, tally in sorted(found, key=lambda one: one[0])]
 
 
 def _counters_of(view: View, owner: str) -> dict[str, Counter]:
-    piece = view.tokens.get(owner) or view.models.get(owner)
+    rulebook, piece = view.rulebook, view.tokens.get(owner) or view.models.get(owner)
+    counters = dict(rulebook.counters)
+    if isinstance(piece, Model):
+        counters |= rulebook.content.units[piece.unit].counters
     if piece and piece.encounter:
-        return {**view.rulebook.counters, **view.rulebook.content.encounters[piece.encounter].counters}
-    return view.rulebook.counters
+        counters |= rulebook.content.encounters[piece.encounter].counters
+    if piece is None and (seat := view.seat_of(owner)) is not None and owner == squad_id(seat):
+        counters |= rulebook.squad_counters(seat)
+    return counters
 
 
 def carried_items(view: View) -> list[CarriedItem]:
@@ -92,8 +100,6 @@ def _model_facts(view: View, model: Model) -> list[str]:
         f"Defense {defense_of(view, model)} · Melee {melee_of(view, model)}",
         *(_arm_line(arm, view.weapon(arm)) for arm in model.arms),
     ]
-    if rank := view.rulebook.content.units[model.unit].psychic:
-        lines.append(f"Psychic: {rank} dice")
     counts = (("Overwatch", model.overwatch), ("Guard", model.guard), ("Kills", model.kills))
     if marks := [f"{name} {count}" for name, count in counts if count]:
         lines.append(" · ".join(marks))

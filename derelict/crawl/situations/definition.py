@@ -10,6 +10,7 @@ from derelict.core import MOST_DICE, Seat, Setup, outward, read_drawing, square_
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.encounters import EncounterId
 from derelict.crawl.definitions.forces import UnitId, Weapon
+from derelict.crawl.definitions.statuses import StatusId
 from derelict.crawl.situations.readings import READINGS
 from derelict.script import TileId
 from derelict.script.expectations import misspellings
@@ -69,6 +70,10 @@ class Piece(Schema):
     """How many guard markers it has."""
     asleep: bool = False
     """It has yet to wake."""
+    statuses: Many[StatusId] = ()
+    """Beside its unit's own. Name one twice for two stacks."""
+    counters: dict[Id, Count] = Field(default_factory=dict)
+    """Its own."""
 
     @model_validator(mode="after")
     def _is_one_thing(self) -> Self:
@@ -115,6 +120,8 @@ class Situation(BaseSituation):
     """`.` is floor, `D` a closed door and `+` a connection. Any other letter names a square and its piece."""
     sections: str = ""
     """The map again, with one letter for each section. Otherwise the map is one section."""
+    laid_from: dict[str, TileId] = Field(default_factory=dict)
+    """The tile whose rules each of those letters has. With no `sections`, the letter is 1."""
     pieces: dict[str, Piece] = Field(default_factory=dict)
     """By their letters on the map."""
     scenario: Annotated[Id, Ref("scenarios")] | None = None
@@ -168,6 +175,8 @@ class Situation(BaseSituation):
             yield ("map",), "a connection ('+') must point one way: give it floor behind it and wall ahead"
         if self.sections and read_drawing(self.sections).keys() != floor.keys():
             yield ("sections",), "this must have one letter on each floor square of the map, and no others"
+        for letter in self.laid_from.keys() - set(self.sections or "1"):
+            yield ("laid_from", letter), f"no section has the letter '{letter}'"
         places = self.places
         for name, piece in self.pieces.items():
             if fault := self._fault_in(name, piece, places):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from derelict.crawl import ending
+from derelict.crawl import ending, warned_attacks
 from derelict.crawl.table import View
 from derelict.script import expectations
 from derelict.script.expectations import Readings, square_names
@@ -25,6 +25,7 @@ TOTALS: dict[str, Callable[[View], Any]] = {
     "buffers": lambda view: view.stock.buffers,
     "burning": lambda view: len(view.fires),
     "objectives": lambda view: view.objectives_done,
+    "marked": lambda view: square_names(list(warned_attacks.marked_squares(view))),
 }
 
 
@@ -33,6 +34,9 @@ DETAILS: dict[str, Callable[[View, Any], Any]] = {
     "asleep": lambda view, piece: piece.asleep,
     "face": lambda view, piece: "up" if piece.encounter else "down",
     "switched_on": lambda view, piece: piece.switched_on,
+    "statuses": lambda view, piece: sorted(
+        held.status for held in view.statuses.get(piece.id, ()) for _ in range(held.stacks)
+    ),
 }
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from derelict.core import DIRECTIONS, ENEMIES, NOBODY, UNLISTED, Barrier, Blip, Hulk, Section, Table, position
 from derelict.core.shapes import End, kind_of, outward, read_drawing, way_through
-from derelict.crawl import models, starting, stock, tokens
+from derelict.crawl import models, starting, statuses, stock, tokens
 from derelict.crawl.combat.fighters import DOOR_HITS
 from derelict.crawl.definitions.scenarios import Scenario
 from derelict.crawl.enemy.entry_points import dead_ends
@@ -31,6 +31,7 @@ def stage(rulebook: Rulebook, situation: Situation, scripted: bool) -> State:
     places = situation.places
     for name, piece in sorted(situation.pieces.items(), key=lambda entry: entry[1].unit is None):
         _add_piece(state, name, piece, places[piece.held_by or name])
+        state.counters |= {f"{name}.{key}": value for key, value in piece.counters.items()}
     for name, piece in situation.pieces.items():
         if piece.waiting and name in state.blips:
             ends = (*state.connections, *state.openings, *dead_ends(state))
@@ -69,7 +70,14 @@ def _lay_floor(state: State, situation: Situation) -> None:
         ]
         own_ends = (*joints, *(end for end in state.connections if end.square in squares))
         sections.append(
-            Section(number, "", kind_of(squares), squares, own_ends, joints[0].square if joints else None)
+            Section(
+                number,
+                situation.laid_from.get(letter, ""),
+                kind_of(squares),
+                squares,
+                own_ends,
+                joints[0].square if joints else None,
+            )
         )
     state.hulk = Hulk(tuple(sections))
     for at, mark in floor.items():
@@ -141,6 +149,9 @@ def _add_model(state: State, name: str, piece: Piece, unit: str, at: int) -> Non
     state.put_model(
         model._replace(arms=tuple(arms), overwatch=piece.overwatch, guard=piece.guard, asleep=piece.asleep)
     )
+    models.start(state, model)
+    for status in piece.statuses:
+        statuses.put_on(state, model, status, None)
 
 
 def _add_token(state: State, name: str, piece: Piece, encounter: str, at: int) -> None:

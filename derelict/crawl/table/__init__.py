@@ -2,12 +2,14 @@
 
 from derelict.crawl.table.pieces import (
     Arm,
+    HeldStatus,
     Honor,
     Leaving,
     Marker,
     Model,
     Profile,
     Squad,
+    Square,
     Stock,
     Token,
     squad_id,

@@ -2,8 +2,8 @@
 
 from derelict.core import Blip, End, Event, Hulk, Section
 from derelict.core.events import *  # noqa: F403
-from derelict.core.events import BarrierPlaced, ModelChanged
-from derelict.crawl.table.pieces import Marker, Model, Squad, Stock, Token
+from derelict.core.events import BarrierPlaced, DelaysChanged, Killed, ModelChanged
+from derelict.crawl.table.pieces import HeldStatus, Marker, Model, Squad, Stock, Token
 from derelict.crawl.table.view import View
 
 # Models
@@ -14,6 +14,45 @@ class Woke(ModelChanged[Model]): ...
 
 class Healed(ModelChanged[Model]):
     hits: int
+
+
+class Escaped(Killed[Model]):
+    """A model that is not the players' left the hulk."""
+
+
+class StatusesChanged(Event):
+    model: str
+    statuses: tuple[HeldStatus, ...]
+
+    def apply(self, view: View) -> None:
+        view.put_statuses(self.model, self.statuses)
+
+
+class StatusGiven(StatusesChanged):
+    status: str
+
+
+class StatusEnded(StatusesChanged):
+    status: str
+
+
+# Warnings
+
+
+class Warned(DelaysChanged):
+    """Squares were marked. The warning is the last of the delays."""
+
+
+class WarningStopped(DelaysChanged):
+    label: str
+
+
+class WarningLanded(Event):
+    """What was warned of is about to happen."""
+
+    by: str | None
+    label: str
+    squares: tuple[int, ...]
 
 
 # Blips
@@ -88,7 +127,7 @@ class SectionLaid(Event):
     hulk: Hulk
 
     def apply(self, view: View) -> None:
-        view.hulk = self.hulk
+        view.put_section(self.section, self.hulk)
 
 
 class EndsChanged(Event):

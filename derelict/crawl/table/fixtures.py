@@ -1,23 +1,21 @@
 """An index of the tokens and doors. They seldom change, and nearly every rule asks about them."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
-from derelict.core import Barrier
 from derelict.crawl.definitions.encounters import Body, Encounter
-from derelict.crawl.table.pieces import Model, Token
-from derelict.crawl.table.rulebook import Rulebook
+from derelict.crawl.definitions.statuses import Aura
+from derelict.crawl.table.pieces import Model, Square, Token
+
+if TYPE_CHECKING:
+    from derelict.crawl.table.view import View
 
 
 class Fixtures:
     """An index of what the tokens and doors block and trigger. Views share it, so never change one."""
 
-    def __init__(
-        self,
-        rulebook: Rulebook,
-        tokens: Iterable[Token],
-        barriers: Iterable[Barrier],
-        models: Iterable[Model],
-    ) -> None:
+    def __init__(self, view: "View") -> None:
+        rulebook, barriers = view.rulebook, view.barriers.values()
         self.face_up: list[tuple[int, Token, Encounter]] = []
         """The tokens that lie face up and in effect, each with its square and its encounter."""
         self.bodies: list[tuple[int, Token, Body]] = []
@@ -32,16 +30,19 @@ class Fixtures:
         self.usable: list[Token] = []
         """Tokens and items that have actions."""
         self.listening: dict[str, list[str]] = {}
-        """The ids of the tokens, and then of the models, that have a rule for each trigger."""
-        encounters = rulebook.content.encounters
-        for token in tokens:
+        """The ids of the tokens, then of the models, then of the tiles, that have a rule for each trigger."""
+        self.auras: dict[str, list[tuple[str, str, Aura]]] = {}
+        """For each value, the auras that change it: each with its name, and the id of its model."""
+        for token in view.tokens.values():
             if token.encounter and not token.waiting:
-                self._add(token, encounters[token.encounter])
+                self._add(token, rulebook.content.encounters[token.encounter])
         with_rules = rulebook.units_with_rules
-        for model in models:
-            if model.encounter or model.unit in with_rules:
-                inherited = encounters[model.encounter].triggered if model.encounter else {}
-                self._listen(model.id, rulebook.content.units[model.unit].triggered | inherited)
+        for model in view.models.values():
+            if model.encounter or model.unit in with_rules or model.id in view.statuses:
+                self._add_model(view, model)
+        for section in view.hulk.sections if rulebook.tiles_with_rules else ():
+            if section.tile in rulebook.tiles_with_rules:
+                self._listen(Square(section.centre).id, rulebook.content.tiles[section.tile].triggered)
         self.frozen_obstacles = frozenset(self.obstacles)
         """The obstacles as a key to the hulk's distance maps."""
 
@@ -64,6 +65,16 @@ class Fixtures:
                 self.shot_stoppers.add(at)
             if body.avoided:
                 self.avoided.add(at)
+
+    def _add_model(self, view: "View", model: Model) -> None:
+        content = view.rulebook.content
+        triggers = dict(content.encounters[model.encounter].triggered) if model.encounter else {}
+        statuses = (content.statuses[held.status] for held in view.statuses.get(model.id, ()))
+        for holder in (content.units[model.unit], *statuses):
+            triggers |= holder.triggered
+            for name, aura in holder.auras.items():
+                self.auras.setdefault(aura.value, []).append((name, model.id, aura))
+        self._listen(model.id, triggers)
 
     def _listen(self, piece: str, triggers: Iterable[str]) -> None:
         for trigger in triggers:

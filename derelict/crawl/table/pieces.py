@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from derelict.core import square_name
+
 Leaving = Literal["exit", "airlock", "staying"]
 """`staying`: it was aboard at an ending that counts it as out."""
 
@@ -113,8 +115,28 @@ class Token(NamedTuple):
     """A rule made it, so it does not go to the discards."""
 
 
+class Square(NamedTuple):
+    """A square of the floor, as something that a rule can point at."""
+
+    at: int
+
+    @property
+    def id(self) -> str:
+        return square_name(self.at)
+
+
+class HeldStatus(NamedTuple):
+    """A status that a model has."""
+
+    status: str
+    stacks: int = 1
+    last_round: int | None = None
+    """It wears off as this round ends."""
+    giver: str | None = None
+
+
 class Marker(NamedTuple):
-    """An objective or exit that no section has taken yet."""
+    """The place on the table of an objective or an exit that no laid tile has reached yet."""
 
     kind: Literal["objective", "exit"]
     at: int

@@ -41,6 +41,11 @@ class Rulebook(BaseRulebook):
         """The game's own counters."""
         return {name: counter for rules in self.variants.values() for name, counter in rules.counters.items()}
 
+    def squad_counters(self, seat: int) -> dict[str, Counter]:
+        choices = self.setup.seats[seat]
+        holders = self.content.squads.get(choices.squad), self.content.doctrines.get(choices.doctrine or "")
+        return {name: counter for one in holders if one for name, counter in one.counters.items()}
+
     @property
     def _standing(self) -> list[RuleHolder]:
         return [*self.variants.values(), *self.content.doctrines.values()]
@@ -52,7 +57,7 @@ class Rulebook(BaseRulebook):
 
     @cached_property
     def units_with_rules(self) -> frozenset[str]:
-        return frozenset(key for key, unit in self.content.units.items() if unit.rules)
+        return frozenset(key for key, unit in self.content.units.items() if unit.rules or unit.auras)
 
     @cached_property
     def units_with_actions(self) -> frozenset[str]:
@@ -68,8 +73,27 @@ class Rulebook(BaseRulebook):
         return found
 
     @cached_property
-    def psychics(self) -> frozenset[str]:
-        return frozenset(key for key, unit in self.content.units.items() if unit.psychic)
+    def units_with_behaviour(self) -> frozenset[str]:
+        return frozenset(key for key, unit in self.content.units.items() if unit.behaviour)
+
+    @cached_property
+    def enemies_with_actions(self) -> frozenset[str]:
+        return frozenset(key for key, unit in self.content.units.items() if unit.enemy_actions)
+
+    @cached_property
+    def weapons_with_rules(self) -> frozenset[str]:
+        return frozenset(
+            key for key, weapon in self.content.weapons.items() if weapon.rules or weapon.actions
+        )
+
+    @cached_property
+    def tiles_with_rules(self) -> frozenset[str]:
+        return frozenset(key for key, tile in self.content.tiles.items() if tile.rules or tile.actions)
+
+    @cached_property
+    def tile_values(self) -> frozenset[str]:
+        """The values that some tile's modifier changes."""
+        return frozenset(one.value for tile in self.content.tiles.values() for one in tile.modifiers.values())
 
     @cached_property
     def heavy_weapons(self) -> frozenset[str]:

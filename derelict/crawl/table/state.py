@@ -21,6 +21,10 @@ class Transient(shared.Transient):
     """Ambushers that a flame has placed, and that wait until it has burnt them."""
     met_by: int | None = None
     """The seat whose doing has just met the goal."""
+    newcomers: list[str] = field(default_factory=list)
+    """The models and tiles whose `appears` rules have yet to run."""
+    exits_reached: list[tuple[int, int]] = field(default_factory=list)
+    """The square and the seat of each exit marker that has yet to get the scenario's pieces."""
 
 
 @dataclass(slots=True)

@@ -1,8 +1,9 @@
 """The rules' named values, after modifiers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from derelict.core import ENEMIES, MOST_DICE, Change
+from derelict.core import ENEMIES, MOST_DICE, Change, range_between
+from derelict.crawl.definitions.statuses import AreaModifier, Aura
 from derelict.crawl.table.pieces import Model, squad_id
 from derelict.crawl.table.view import View
 from derelict.script import Modifier, Value, modified
@@ -27,7 +28,43 @@ def value_for(view: View, model: Model, name: Value, base: int = 0) -> int:
     for change in view.changes:
         if change.value == name and change.owner in _owners(model):
             modifiers = (*modifiers, change)
+    if model.id in view.statuses:
+        modifiers = (*modifiers, *_of_statuses(view, model, name))
+    if name in view.rulebook.tile_values:
+        modifiers = (*modifiers, *_of_tile(view, model, name))
+    if name in view.fixtures().auras:
+        modifiers = (*modifiers, *auras_on(view, model, name).values())
     return modified(base, modifiers) if modifiers else base
+
+
+def _of_statuses(view: View, model: Model, name: Value) -> Iterator[Modifier]:
+    for held in view.statuses[model.id]:
+        for modifier in view.rulebook.content.statuses[held.status].modifiers.values():
+            if modifier.value == name:
+                yield from [modifier] * held.stacks
+
+
+def _of_tile(view: View, model: Model, name: Value) -> list[AreaModifier]:
+    section = view.hulk.floor.get(model.at)
+    tile = None if section is None else view.rulebook.content.tiles.get(view.hulk.sections[section].tile)
+    return (
+        [one for one in tile.modifiers.values() if one.value == name and _is_for(one, model)] if tile else []
+    )
+
+
+def auras_on(view: View, model: Model, name: str) -> dict[str, Aura]:
+    """The auras that change one of a model's values, by their names."""
+    return {
+        key: aura
+        for key, giver, aura in view.fixtures().auras.get(name, ())
+        if range_between(view.models[giver].at, model.at) <= aura.within
+        and giver != model.id
+        and _is_for(aura, model)
+    }
+
+
+def _is_for(modifier: AreaModifier, model: Model) -> bool:
+    return modifier.applies_to == "everyone" or modifier.applies_to in _owners(model)
 
 
 def _owners(model: Model) -> tuple[str, ...]:
@@ -53,7 +90,12 @@ def melee_of(view: View, model: Model) -> int:
 
 
 def actions_of(view: View, model: Model) -> int:
-    return value_for(view, model, "actions", ACTIONS)
+    return 0 if is_helpless(view, model) else value_for(view, model, "actions", ACTIONS)
+
+
+def is_helpless(view: View, model: Model) -> bool:
+    held = view.statuses.get(model.id)
+    return held is not None and any(view.rulebook.content.statuses[one.status].helpless for one in held)
 
 
 def command_limit(view: View, seat: int) -> int:

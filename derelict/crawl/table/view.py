@@ -1,15 +1,17 @@
+import re
 from dataclasses import dataclass, field
 
-from derelict.core import ENEMIES, Barrier, BaseView, Blip, End, copier
+from derelict.core import ENEMIES, Barrier, BaseView, Blip, End, Hulk, Section, copier, square_at
 from derelict.core.pieces import Delay
 from derelict.crawl.definitions.encounters import Body, Encounter
 from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.table.fixtures import Fixtures
-from derelict.crawl.table.pieces import Arm, Marker, Model, Squad, Stock, Token
+from derelict.crawl.table.pieces import Arm, HeldStatus, Marker, Model, Squad, Square, Stock, Token
 from derelict.crawl.table.roster import Roster
 from derelict.crawl.table.rulebook import Rulebook
 
-Piece = Model | Blip | Token | Barrier
+Piece = Model | Blip | Token | Barrier | Square
+_SQUARE_NAME = re.compile(r"(-?\d+),(-?\d+)")
 
 
 @dataclass(slots=True)
@@ -33,6 +35,8 @@ class View(BaseView[Model]):
     stock: Stock = field(default_factory=Stock)
     objectives: int = 0
     objectives_done: int = 0
+    statuses: dict[str, tuple[HeldStatus, ...]] = field(default_factory=dict)
+    """By the id of the model that has them."""
     leader_dead: bool = False
     turn_order: tuple[int, ...] = (0,)
     _fixtures: Fixtures | None = field(default=None, compare=False, repr=False)
@@ -66,7 +70,13 @@ class View(BaseView[Model]):
         for barrier in self.barriers.values():
             if barrier.id == piece:
                 return barrier
+        if named := _SQUARE_NAME.fullmatch(piece):
+            at = square_at(int(named[1]), int(named[2]))
+            return Square(at) if at in self.hulk.floor else None
         return None
+
+    def status(self, model: str, status: str) -> HeldStatus | None:
+        return next((held for held in self.statuses.get(model, ()) if held.status == status), None)
 
     def weapon(self, arm: Arm) -> Weapon:
         return self.rulebook.content.weapons[arm.weapon]
@@ -77,9 +87,7 @@ class View(BaseView[Model]):
 
     def fixtures(self) -> Fixtures:
         if self._fixtures is None:
-            self._fixtures = Fixtures(
-                self.rulebook, self.tokens.values(), self.barriers.values(), self.models.values()
-            )
+            self._fixtures = Fixtures(self)
         return self._fixtures
 
     def face_up(self) -> list[tuple[int, Token, Encounter]]:
@@ -108,6 +116,8 @@ class View(BaseView[Model]):
                 return piece.kind.replace("_", " ").capitalize()
             case Blip():
                 return "Blip"
+            case Square():
+                return "The square"
 
     def put_fixture(self, piece: Token | Barrier) -> None:
         if isinstance(piece, Token):
@@ -133,6 +143,17 @@ class View(BaseView[Model]):
     def take_barrier(self, barrier: Barrier) -> None:
         self.take_fixture(barrier)
 
+    def put_statuses(self, model: str, statuses: tuple[HeldStatus, ...]) -> None:
+        self._fixtures = None
+        self.statuses[model] = statuses
+        if not statuses:
+            del self.statuses[model]
+
+    def put_section(self, section: Section, hulk: Hulk) -> None:
+        if section.tile in self.rulebook.tiles_with_rules:
+            self._fixtures = None
+        self.hulk = hulk
+
     def put_model(self, model: Model) -> None:
         name, standing = model.id, self.standing
         before = self.models.get(name)
@@ -149,7 +170,7 @@ class View(BaseView[Model]):
     def take_model(self, model: Model) -> None:
         if model.side != ENEMIES:
             self._roster = None
-        if model.encounter or model.unit in self.rulebook.units_with_rules:
+        if model.encounter or model.unit in self.rulebook.units_with_rules or model.id in self.statuses:
             self._fixtures = None
         BaseView.take_model(self, model)
 

@@ -1,3 +1,15 @@
 """The words in which content speaks of the Derelict rules. Importing this package makes them known."""
 
-from derelict.crawl.words import amounts, conditions, goals, harm, hulk, models, score, tokens
+from derelict.crawl.words import (
+    amounts,
+    combat,
+    conditions,
+    goals,
+    harm,
+    hulk,
+    models,
+    score,
+    space,
+    statuses,
+    tokens,
+)

@@ -1,12 +1,13 @@
 """Effects that attack, hurt and kill."""
 
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from derelict.core import MOST_DICE, Play
 from derelict.crawl.combat import aiming, fighters, hazards, shooting
 from derelict.crawl.context import Context
 from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.enemy import blips
+from derelict.crawl.searching import Search
 from derelict.crawl.table import Token
 from derelict.crawl.table.events import Ignited
 from derelict.script import Case, Clause, Runs, counted
@@ -37,13 +38,15 @@ def _is_exposed(context: Context, piece: fighters.Victim) -> bool:
 class Attack(Effect[Context], word="attack"):
     """One attack roll, against which each target defends for itself. Blips that it catches are flipped."""
 
-    accepts: ClassVar[Accepts] = {"target": (*AWAKE, "tokens", "doors")}
+    accepts: ClassVar[Accepts] = {"target": (*AWAKE, "tokens", "objectives", "doors")}
     dice: DiceCount
     """For the attack roll."""
     target: Target = THE_MODEL
     """Who is attacked."""
     instead_of_hits: Effects = ()
     """Done for each target that loses, as `the_target`."""
+    kind: Literal["hazard", "psychic"] = "hazard"
+    """How it is shown, and what `attack_is` calls it."""
 
     def gives(self, field: str) -> tuple[Role, ...]:
         return ("the_target",) if field == "instead_of_hits" else ()
@@ -52,15 +55,19 @@ class Attack(Effect[Context], word="attack"):
         state = context.state
         if {"models", "enemies"} & set(self.target.all):
             for blip in list(state.blips.values()):
-                if blip.outside is None and context.passes(blip, self.target):
+                if blip.outside is None and Search(context, self.target).passes(blip):
                     blips.flip(state, blip.id)
         pieces = map(state.piece, (yield from context.pick(self.target)))
         victims = [one for one in pieces if isinstance(one, fighters.Victim) and _is_exposed(context, one)]
-        attacker = fighters.Attacker(None, context.title, _dice(self.dice, context), context.credit)
+        # An attack that another's rules make is nobody's, or it would set those rules off again.
+        enemy = context.enemy if context.attack is None else None
+        attacker = fighters.Attacker(
+            enemy.id if enemy else None, context.title, _dice(self.dice, context), context.credit
+        )
         if not self.instead_of_hits:
-            yield from hazards.strike(state, attacker, victims)
+            yield from hazards.strike(state, attacker, victims, self.kind)
             return
-        for result in (yield from hazards.roll_against(state, attacker, victims)):
+        for result in (yield from hazards.roll_against(state, attacker, victims, self.kind)):
             if result.hits:
                 yield from context.about(result.defender).run(self.instead_of_hits)
 

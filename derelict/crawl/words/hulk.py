@@ -4,15 +4,17 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from derelict.core import MOST_DICE, Barrier, Blip, Choose, Order, Play, walk_distances
+from derelict.core import ENEMIES, MOST_DICE, Barrier, Blip, Choose, Order, Play, walk_distances
 from derelict.crawl import models, moving, stock
 from derelict.crawl.combat import fighters, hazards
 from derelict.crawl.context import Context
 from derelict.crawl.enemy import acting, blips
+from derelict.crawl.enemy.routes import Routes
 from derelict.crawl.exploring import exposing, laying
 from derelict.crawl.table import View, events
 from derelict.crawl.table.space import nearest_free
 from derelict.script import ONE, Amount, Case, Clause, Effect, Names, Runs, Target
+from derelict.script.budget import SPAWN_STEPS
 from derelict.script.words import Accepts
 
 
@@ -133,7 +135,8 @@ class WorkDoor(Effect[Context], word="work_door"):
 
 
 class Flee(Effect[Context], word="flee"):
-    """This token runs as far from the marines as it can. At an open connection, it has a tile drawn."""
+    """This token or enemy runs as far from the marines as it can. At an open connection, a token has a tile
+    drawn. An enemy is stopped by doors, and draws overwatch."""
 
     needs = ("this",)
     steps: int = Field(default=6, ge=1, le=20)
@@ -143,6 +146,9 @@ class Flee(Effect[Context], word="flee"):
 
     def run(self, context: Context) -> Play[None]:
         state, name, steps = context.state, context.role("this") or "", self.steps
+        if (model := state.models.get(name)) and model.side == ENEMIES:
+            context.spend(SPAWN_STEPS)
+            yield from acting.walk(state, name, Routes(state).retreat(model.at, steps))
         while steps and (token := state.tokens.get(name)) and token.at is not None:
             costs = self._within_reach(state, token.at, steps)
             away = walk_distances(

@@ -71,7 +71,7 @@ class Leave(OnModels[Context, Model], word="leave"):
         if model.side >= 0:
             yield from models.depart(context.state, model.id, "airlock")
         else:
-            context.state.emit(events.Killed(model))
+            models.escape(context.state, model)
 
     def describe(self, names: Names) -> str:
         return f"{self.target.subject(names)} leaves the hulk"
@@ -149,7 +149,7 @@ class Spawn(Effect[Context], word="spawn"):
 
     def run(self, context: Context) -> Play[None]:
         state, content = context.state, context.view.rulebook.content
-        side = self.side or ("enemies" if content.units[self.unit].kind == "enemy" else "the_squad")
+        side = self.side or models.usual_side(content, self.unit)
         square = yield from context.place_of(self.near)
         if square is None or not context.has_room(len(state.models), models.MOST_MODELS, "models"):
             return

@@ -114,6 +114,32 @@ class Give(Effect[Context], word="give"):
             yield (), f"'{self.item}' cannot be carried: it needs an `item`"
 
 
+class Steal(Effect[Context], word="steal"):
+    """This model takes an item from a model or his squad, and drops it when it dies."""
+
+    accepts: ClassVar[Accepts] = {"from_": MODELS}
+    shorthand = "from_"
+    needs = ("this",)
+    from_: Target
+    """Who is robbed."""
+
+    def _loot(self, context: Context, victim: Model) -> list[Token]:
+        holders = [victim.id, *[squad_id(victim.side)] * victim.is_marine]
+        is_thief = context.role("this") in context.view.models and context.role("this") != victim.id
+        return [item for holder in holders if is_thief for item in tokens.held_by(context.view, holder)]
+
+    def possible(self, context: Context) -> bool:
+        return context.any_model(self.from_, lambda model: bool(self._loot(context, model)))
+
+    def run(self, context: Context) -> Play[None]:
+        for victim in (yield from context.models(self.from_)):
+            for item in self._loot(context, victim)[:1]:
+                tokens.hold(context.state, item.id, context.role("this") or "")
+
+    def describe(self, names: Names) -> str:
+        return f"steal an item from {self.from_.describe(names)}"
+
+
 class Drop(Effect[Context], word="drop"):
     """This item is put down where its bearer is."""
 

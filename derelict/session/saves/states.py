@@ -13,6 +13,8 @@ from derelict.session.rule_sets import rule_set_of
 from derelict.session.run import Moment
 
 _SIMPLE = frozenset({int, str, bool, type(None)})
+_ADDED = ("delays", "statuses")
+"""Left out while empty, so that a game without them keeps the digest that the first release gave it."""
 
 
 def digest(moment: Moment) -> str:
@@ -25,10 +27,7 @@ def position(moment: Moment) -> dict[str, Any]:
 
 def plain_state(state: BaseState) -> dict[str, Any]:
     stored = {name: plain(getattr(state, name)) for name in _stored(rule_set_of(state.rulebook).state)}
-    if not state.delays:
-        # A game that puts nothing off keeps the digest that the first release gave it.
-        del stored["delays"]
-    return stored
+    return {name: value for name, value in stored.items() if value or name not in _ADDED}
 
 
 def state_from(rulebook: BaseRulebook, seed: int, stored: dict[str, Any]) -> BaseState:

@@ -14,7 +14,7 @@ def ways(game, column):
 
 def test_a_single_shot_has_the_odds_of_the_rules_table():
     (shot,) = ways(staged("A.......s"), 8)
-    assert shot.chances == (2, 2, Fraction(205, 432), Fraction(205, 432), 0, 0)
+    assert shot.chances == (2, 2, Fraction(205, 432), Fraction(205, 432), 0, 0, ())
 
 
 def test_the_default_attack_within_six_squares_is_the_burst():

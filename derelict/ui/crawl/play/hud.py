@@ -7,7 +7,7 @@ from derelict.crawl import ending
 from derelict.crawl.previews import danger, status
 from derelict.crawl.table import Model, Piece, Token, View
 from derelict.crawl.table.values import command_limit
-from derelict.crawl.texts import rules_text
+from derelict.crawl.texts import rules_text, special_rules
 from derelict.ui import art
 from derelict.ui.art import mod_art
 from derelict.ui.art.palette import BOON, DANGER, OBJECTIVE, PSYCHIC, SECONDARY, THREAT
@@ -80,10 +80,7 @@ def card_of(view: View, piece: Piece) -> InfoCard:
             if piece.encounter
             else []
         )
-        # The facts already give its numbers and weapons, as they now stand.
-        bare = {"rules": {}, "actions": {}, "modifiers": {}, "rules_text": "", "hidden": False}
-        plain = rules_text(content, unit.model_copy(update=bare))
-        facts += [line for line in rules_text(content, unit, view, piece.id) if line not in plain]
+        facts += special_rules(content, unit, view, piece.id)
         kind = "Enemy" if piece.side == ENEMIES else unit.name
         return InfoCard(
             kind, piece.name, side_colour(piece.side), "", unit.text, facts, figure_of(view, piece)

@@ -1,0 +1,15 @@
+statuses:
+  poisoned:
+    name: Poisoned
+    text: It is in the blood now.
+    icon: skull_crossbones
+    colour: "#9BE564"
+    rounds: 2
+    rules:
+      burns:
+        when: enemy_turn_starts
+        do: {attack: {dice: 1, target: this}}
+    actions:
+      treat:
+        label: Treat the poison
+        do: {end_status: {status: poisoned, target: this}}

@@ -1,0 +1,1 @@
+mod: {name: Enemy words, made_for: "0.2"}
