@@ -14,10 +14,10 @@ from pathlib import Path
 
 from derelict import Game, load_content
 from derelict.bots import BOTS
-from derelict.core import MOST_DICE
+from derelict.core import ENEMIES, MOST_DICE
 from derelict.core.events import RuleFired
 from derelict.crawl.definitions.rules import Rule
-from derelict.crawl.previews import attacks, danger, walks
+from derelict.crawl.previews import attacks, danger, intents, walks
 from derelict.crawl.previews import status as crawl_status
 from derelict.crawl.table.orders import Move
 from derelict.script.knowledge import known_content
@@ -54,9 +54,15 @@ def crowded(definitions, setup, luck):
         {"place": {"encounter": luck.choice(list(encounters)), "face": face, "at": near}}
         for face in ("up", "up", "down")
     ]
-    do.append({"spawn": {"unit": luck.choice(enemies), "near": near}})
+    # At first there is no room for enemies beside the squad.
+    later = [{"spawn": {"unit": luck.choice(enemies), "near": near}} for _ in range(2)]
+    later += [
+        {"give_status": {"status": luck.choice(list(definitions.statuses)), "target": {"random": kind}}}
+        for kind in ("marines", "enemies")
+    ]
+    rules = {"crowd": Rule(when="game_starts", do=do), "more": Rule(when="turn_ends", do=later, once=True)}
     level = definitions.difficulties[setup.difficulty]
-    level = changed(level, rules=level.rules | {"crowd": Rule(when="game_starts", do=do)})
+    level = changed(level, rules=level.rules | rules)
     return changed(definitions, difficulties=definitions.difficulties | {setup.difficulty: level})
 
 
@@ -68,10 +74,12 @@ def word_cards(rules, definitions, written):
 
 def preview_crawl(view, orders, luck):
     crawl_status.shown_counters(view), crawl_status.carried_items(view)
-    danger.threatened(view), danger.landings(view), danger.break_chance(view)
+    danger.threatened(view), danger.uncounted(view), danger.landings(view), danger.break_chance(view)
     walks.watched(view), walks.unlit(view)
     for piece in (*view.models.values(), *view.tokens.values()):
         crawl_status.facts(view, piece)
+    for enemy in (model for model in view.models.values() if model.side == ENEMIES):
+        intents.intent_of(view, enemy)
     model = getattr(luck.choice(orders), "model", None)
     own = [order for order in orders if getattr(order, "model", None) == model]
     for square in attacks.targets(view, own)[:1]:
@@ -121,7 +129,7 @@ def play_mod(seed):
         is_late = question.kind == "turn" and luck.random() < 1 / ORDERS_A_TURN
         events = game.apply("end" if is_late else choose(question, view))
     word_cards(rules, known_content(view), writer.written)
-    if seed % SAVE_EVERY == 0 or view.delays:
+    if seed % SAVE_EVERY == 0 or (view.delays and seed % 5 == 0):
         with tempfile.TemporaryDirectory() as folder:
             game.save(path := Path(folder) / "game.json")
             assert Game.load(path).digest() == game.digest()

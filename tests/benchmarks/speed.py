@@ -99,7 +99,7 @@ def tactician():
     print(f"Tactician game: {own / SLICES * 1000:.0f} ms, {own / peer:.1f} of its games (target 4 or less)")
 
 
-def besieged(squares, enemies, seed):
+def besieged(squares, enemies, seed, units=("stalker",)):
     """A lattice of corridors, with five marines who cannot die in one corner and enemies all over it."""
     state = starting.empty_table(
         load_content().rulebook(Setup()), Table(0, 0, 2 * WIDEST_TABLE, 2 * WIDEST_TABLE), seed
@@ -112,7 +112,11 @@ def besieged(squares, enemies, seed):
         marine = models.new_model(state.rulebook.content, f"A{number}", "trooper", 0, square)
         state.put_model(marine._replace(hits=1000, overwatch=2))
     for number, square in enumerate(Stream(seed).shuffled(floor[5:])[:enemies]):
-        state.put_model(models.new_model(state.rulebook.content, f"s{number}", "stalker", ENEMIES, square))
+        unit = units[(seed + number) % len(units)]
+        models.bring_aboard(
+            state, models.new_model(state.rulebook.content, f"s{number}", unit, ENEMIES, square)
+        )
+    state.come_to_rest()
     state.stage, state.service_ways = "orders", False
     return Game(state)
 
@@ -140,7 +144,26 @@ def enemies():
     )
 
 
-PARTS = {part.__name__: part for part in (play, copy, tactician, enemies)}
+def behaviours():
+    """Every built-in enemy that has a behaviour or an action, in turn."""
+    units = [
+        key for key, one in load_content().definitions.units.items() if one.behaviour or one.enemy_actions
+    ]
+    sizes = (600, 30), (6000, 300)
+    enemy_turn(besieged(*sizes[0], WARM_UP, units))
+    small, vast = (
+        [timed(enemy_turn, besieged(*size, seed, units))[0] * 1000 for seed in range(turns)]
+        for size, turns in zip(sizes, (200, 40), strict=True)
+    )
+    worst = quantiles(small, n=100, method="inclusive")[-1]
+    print(f"Turn of 30 enemies of {len(units)} kinds: {worst:.1f} ms at the 99th percentile (target 16)")
+    print(
+        f"Its median is {median(small):.1f} ms, and with 10 × the enemies and squares {median(vast):.0f} ms:"
+    )
+    print(f"{median(vast) / median(small):.1f} × the cost (target 12 or less)")
+
+
+PARTS = {part.__name__: part for part in (play, copy, tactician, enemies, behaviours)}
 
 if __name__ == "__main__":
     load_content()

@@ -2,6 +2,7 @@
 
 import random
 from collections import defaultdict
+from contextlib import suppress
 from functools import cache
 
 from pydantic import ValidationError
@@ -10,9 +11,12 @@ from derelict import load_content
 from derelict.catalog import value_types as types
 from derelict.catalog import walk
 from derelict.catalog.schema import keys_of, required_keys
+from derelict.crawl.definitions.behaviour import PREFERENCES, WARDS
+from derelict.crawl.definitions.rules import OF_ATTACKERS
 from derelict.script import BaseRuleHolder, Target
 
 DEEPEST = 3
+PASSIVE = ("behaviour", "auras", "modifiers")
 KEPT, TRIES = 3, 12
 """How many rules and actions an owner gets, and in how many tries."""
 
@@ -88,6 +92,8 @@ class ModWriter:
             return self.luck.choice(self.rule_names)
         if spot and spot[1] in ("text", "prompt", "label", "rules_text"):
             return f"It is {self.luck.choice(NAMES)}."
+        if spot and spot[1] in ("prefers", "guards") and self.luck.random() < 0.6:
+            return self.luck.choice(PREFERENCES if spot[1] == "prefers" else WARDS)
         known = self.definitions
         anything = [known.traits, known.verbs, known.kinds_of_piece]
         usual = known_texts().get(spot)
@@ -124,6 +130,9 @@ class ModWriter:
             # Conditions and costs seldom let a rule run, so most rules have none.
             keys = [one for one in shapes if one in ("when", "do") or self.luck.random() < 0.15]
             data = {one: self.value(shapes[one], 0, (model, one)) for one in keys}
+            # So few triggers suit a weapon that chance would seldom find one.
+            if "when" in data and "dice" in type(sample).model_fields and self.rules.name == "derelict":
+                data["when"] = self.luck.choice(OF_ATTACKERS)
             try:
                 tried = fields | {key: fields[key] | {name: model.model_validate(data)}}
             except ValidationError:
@@ -132,7 +141,23 @@ class ModWriter:
                 fields, written[key][name] = tried, data
             if sum(map(len, fields.values())) == KEPT:
                 break
+        for key in (key for key in PASSIVE if key in types.fields_of(type(sample))):
+            self._add_passive(sample, key, fields, written)
         return fields, written
+
+    def _add_passive(self, sample, key, fields, written):
+        """A behaviour, an aura or a modifier, if a random one passes `check`."""
+        shape = types.fields_of(type(sample))[key]
+        model = (shape.value if isinstance(shape, types.TableType) else shape.item).model
+        for _ in range(KEPT):
+            data = self.record(model, 0)
+            with suppress(ValidationError):
+                part = model.model_validate(data)
+                is_table = isinstance(shape, types.TableType)
+                value = {"random": part} if is_table else (part,)
+                if self.passes(changed(sample, **fields | {key: value})):
+                    fields[key], written[key] = value, {"random": data} if is_table else [data]
+                    return
 
     def card(self, card):
         shapes = types.fields_of(type(card))
@@ -176,9 +201,10 @@ class ModWriter:
             fields, data = self.behaviour(getattr(table[keys[0]], part) if part else table[keys[0]])
             for key in keys:
                 holder = getattr(table[key], part) if part else table[key]
-                holder = changed(
-                    holder, **{name: getattr(holder, name) | new for name, new in fields.items()}
-                )
+                merged = {
+                    name: getattr(holder, name) | new for name, new in fields.items() if isinstance(new, dict)
+                }
+                holder = changed(holder, **fields | merged)
                 table[key] = changed(table[key], **{part: holder}) if part else holder
                 written[key] = written.get(key, {}) | ({part: data} if part else data)
         return changed(self.definitions, **tables)
