@@ -11,3 +11,5 @@ weapons:
   breaker: {name: Breaker, dice: 3, traits: knockback}
   lance: {name: Lance, dice: 4, traits: heavy}
   bile: {name: Bile, dice: 3, traits: burn}
+  long_rifle: {name: Long rifle, dice: 3}
+  scrap_pistol: {name: Scrap pistol, dice: 2, range: 4}

@@ -1,16 +1,21 @@
 enemies:
   cult:
     name: Cult
-    text: Stalkers, armed thralls and psychic adepts, led by an oracle.
+    text: Martyrs in front, and guns, preachers and psychics behind them.
     icon: eye_circle
     common: stalker
-    common_weight: 10
+    common_weight: 6
     specials:
-      thrall_gunner: {weight: 4, per_player: 3}
-      thrall_breaker: {weight: 2, per_player: 2}
-      thrall_lancer: {weight: 2, per_player: 2}
+      thrall_gunner: {weight: 2, per_player: 3}
+      thrall_breaker: {weight: 1, per_player: 2}
+      thrall_lancer: {weight: 1, per_player: 2}
       adept: {weight: 2, per_player: 1}
       adept_seer: {weight: 2, per_player: 1}
       adept_master: {weight: 1, per_player: 1}
-    leader: oracle
-    leader_weight: 2
+      oracle: {weight: 2, per_player: 1}
+      zealot: {weight: 8, per_player: 5}
+      preacher: {weight: 5, per_player: 2}
+      marksman: {weight: 4, per_player: 2}
+      penitent: {weight: 5, per_player: 3}
+    leader: prophet
+    leader_weight: 40

@@ -1,13 +1,17 @@
 enemies:
   swarm:
     name: Swarm
-    text: Stalkers, skitters, rippers and scorchers, led by a tyrant.
+    text: Hunters that gather in the dark, dig in behind you and drag off stragglers.
     icon: bug
     common: stalker
-    common_weight: 10
+    common_weight: 6
     specials:
-      skitter: {weight: 8, per_player: 4}
+      skitter: {weight: 4, per_player: 4}
       ripper: {weight: 6, per_player: 2}
       scorcher: {weight: 6, per_player: 2}
-    leader: tyrant
-    leader_weight: 2
+      lurker: {weight: 8, per_player: 6}
+      spitter: {weight: 6, per_player: 3}
+      snatcher: {weight: 5, per_player: 2}
+      burrower: {weight: 5, per_player: 3}
+    leader: matriarch
+    leader_weight: 40

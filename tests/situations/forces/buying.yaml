@@ -33,7 +33,7 @@ situations:
       - move A x
     expect: {enemy_units: [stalker, stalker]}
 
-  the_swarm_is_led_by_a_tyrant:
+  the_swarm_is_led_by_a_matriarch:
     enemies: swarm
     map: |
       A#####
@@ -43,9 +43,9 @@ situations:
       b: {blip: 0}
     play:
       - move A x
-    expect: {enemy_units: [tyrant]}
+    expect: {enemy_units: [matriarch, skitter]}
 
-  the_cult_is_led_by_an_oracle:
+  the_cult_is_led_by_a_prophet:
     enemies: cult
     map: |
       A#####
@@ -55,7 +55,7 @@ situations:
       b: {blip: 0}
     play:
       - move A x
-    expect: {enemy_units: [oracle]}
+    expect: {enemy_units: [prophet]}
 
   half_points_buy_half_cost_specials:
     enemies: two_skitters

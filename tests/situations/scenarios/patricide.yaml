@@ -53,14 +53,14 @@ situations:
       - leave A
     expect: {honor: 1, outcome: withdrawal}
 
-  the_leader_of_the_cult_is_its_oracle:
+  the_leader_of_the_cult_is_its_prophet:
     scenario: patricide
     enemies: cult
     map: |
       eA..s
     pieces:
       A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 2}}
-      s: {unit: oracle, defense: 2, melee: 3, hits: 1, move: 6}
+      s: {unit: prophet, defense: 2, melee: 3, hits: 1, move: 6}
       e: {end: exit}
     dice: [6, 5, 1, 1]
     play:

@@ -1,0 +1,23 @@
+units:
+  arc_mine:
+    name: Arc mine
+    text: It scuttles up, sits down, and starts to whine.
+    kind: enemy
+    cost: 1
+    defense: 3
+    melee: 0
+    hits: 1
+    figure: {body: arc_mine}
+    sound: arc_mine
+    actions:
+      discharge:
+        label: Discharge
+        costs: {actions: 0}
+        if: {exists: {all: marines, within: 1, in_sight: true}}
+        do:
+          warn:
+            around: 2
+            do:
+              - attack: {dice: 3, target: {all: marines, in: marked_squares}}
+              - give_status: {status: stunned, target: {all: marines, in: marked_squares}}
+              - leave: this

@@ -1,0 +1,25 @@
+units:
+  grenadier:
+    name: Grenadier
+    text: He has never had to aim.
+    kind: enemy
+    cost: 1
+    defense: 2
+    melee: 2
+    hits: 1
+    figure: {body: grenadier}
+    sound: grenadier
+    behaviour: {keeps_away: 6}
+    actions:
+      shell:
+        label: Stun shell
+        costs: {actions: 0}
+        uses: 3
+        target: {chosen: marines, within: 7}
+        do:
+          warn:
+            at: the_target
+            around: 1
+            do:
+              - attack: {dice: 3, target: {all: models, in: marked_squares}}
+              - give_status: {status: stunned, target: {all: models, in: marked_squares}}

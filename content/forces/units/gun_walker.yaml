@@ -1,0 +1,23 @@
+units:
+  gun_walker:
+    name: Gun walker
+    text: Please clear the corridor.
+    kind: enemy
+    cost: 1
+    defense: 2
+    melee: 1
+    hits: 2
+    move: 4
+    figure: {body: gun_walker}
+    sound: gun_walker
+    behaviour: {keeps_away: 8}
+    actions:
+      rake:
+        label: Raking fire
+        costs: {actions: 0}
+        target: {farthest: marines, within: 10, in_sight: true}
+        do:
+          warn:
+            at: the_target
+            line: true
+            do: {attack: {dice: 3, target: {all: marines, in: marked_squares}}}

@@ -1,0 +1,32 @@
+units:
+  matriarch:
+    name: Matriarch
+    text: Everything that you have killed was her child.
+    kind: enemy
+    cost: 3
+    defense: 3
+    melee: 4
+    hits: 6
+    move: 4
+    figure: {body: matriarch}
+    sound: matriarch
+    rules:
+      entrance:
+        when: appears
+        do:
+          - say: The clicking stops. The matriarch has come to see for herself.
+          - spawn: skitter
+      second_phase:
+        when: is_hurt
+        once: true
+        if: {compare: {amount: {hits_of: this}, at_least: 1, at_most: 3}}
+        do: {give_status: {status: enraged, target: this}}
+    actions:
+      sweep:
+        label: Scythe sweep
+        cooldown: 2
+        if: {exists: {all: marines, within: 2, in_sight: true}}
+        do:
+          warn:
+            around: 2
+            do: {attack: {dice: 5, target: {all: marines, in: marked_squares}}}

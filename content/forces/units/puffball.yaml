@@ -1,0 +1,16 @@
+units:
+  puffball:
+    name: Puffball
+    text: Do not poke it.
+    kind: enemy
+    cost: 1
+    defense: 1
+    melee: 2
+    hits: 1
+    move: 5
+    figure: {body: puffball}
+    sound: puffball
+    rules:
+      bursts:
+        when: destroyed
+        do: {give_status: {status: choking, target: {all: marines, within: 3, in_sight: true}}}

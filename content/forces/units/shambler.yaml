@@ -1,0 +1,17 @@
+units:
+  shambler:
+    name: Shambler
+    text: The name tag is still legible.
+    kind: enemy
+    cost: 1
+    defense: 1
+    melee: 3
+    hits: 2
+    move: 4
+    figure: {body: shambler}
+    sound: shambler
+    rules:
+      regrows:
+        when: enemy_turn_ends
+        if: {this_is: hurt}
+        do: {heal: {target: this, hits: 1}}

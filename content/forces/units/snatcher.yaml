@@ -1,0 +1,29 @@
+units:
+  snatcher:
+    name: Snatcher
+    text: It likes to eat in private.
+    kind: enemy
+    cost: 1
+    defense: 2
+    melee: 2
+    hits: 2
+    figure: {body: snatcher}
+    sound: snatcher
+    behaviour:
+      prefers: isolated
+      keeps_away: 2
+      if: {not: {exists: {all: marines, status: seized, given_by: this}}}
+    actions:
+      seize:
+        label: Seize
+        costs: {actions: 0}
+        cooldown: 3
+        target: {chosen: marines, within: 2, in_sight: true}
+        do:
+          - give_status: {status: seized, target: the_target}
+          - run: drag
+    rules:
+      drag:
+        do:
+          - flee: {steps: 4}
+          - pull: {target: {all: marines, status: seized, given_by: this}, squares: 6}

@@ -1,0 +1,24 @@
+units:
+  spitter:
+    name: Spitter
+    text: Listen for the gulp.
+    kind: enemy
+    cost: 1
+    defense: 1
+    melee: 1
+    hits: 2
+    figure: {body: spitter}
+    sound: spitter
+    behaviour: {keeps_away: 7}
+    actions:
+      lob:
+        label: Acid lob
+        costs: {actions: 0}
+        target: {chosen: marines, within: 8}
+        do:
+          warn:
+            at: the_target
+            around: 1
+            do:
+              - attack: {dice: 3, target: {all: models, in: marked_squares}}
+              - give_status: {status: corroded, target: {all: models, in: marked_squares}}

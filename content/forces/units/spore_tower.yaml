@@ -1,0 +1,24 @@
+units:
+  spore_tower:
+    name: Spore tower
+    text: It coughs, and somewhere it starts to snow.
+    kind: enemy
+    cost: 1
+    defense: 2
+    melee: 0
+    hits: 3
+    move: 0
+    figure: {body: spore_tower}
+    sound: spore_tower
+    actions:
+      spores:
+        label: Spore fall
+        cooldown: 2
+        target: {chosen: marines, within: 12}
+        do:
+          warn:
+            at: the_target
+            around: 1
+            do:
+              - attack: {dice: 3, target: {all: marines, in: marked_squares}}
+              - give_status: {status: choking, target: {all: marines, in: marked_squares}}

@@ -1,0 +1,15 @@
+units:
+  zealot:
+    name: Zealot
+    text: Three cans of fuel, and a song.
+    kind: enemy
+    cost: 1
+    defense: 1
+    melee: 2
+    hits: 1
+    figure: {body: zealot}
+    sound: zealot
+    rules:
+      bursts:
+        when: destroyed
+        do: {attack: {dice: 3, target: {all: models, within: 2, in_sight: true, except: this}}}

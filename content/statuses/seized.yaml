@@ -1,0 +1,14 @@
+statuses:
+  seized:
+    name: Seized
+    text: His boots scrape away down the corridor.
+    icon: hook
+    colour: "#E0609A"
+    rounds: 2
+    helpless: true
+    ends_with_giver: true
+    rules:
+      rescued:
+        when: turn_ends
+        if: {exists: {all: marines, within: 1, in_sight: true, except: this}}
+        do: {end_status: {status: seized, target: this}}
