@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 HIDDEN = "something hidden happens"
 HIDDEN_RULES = "it has a hidden rule"
+WORDED_KEYS = ("when", "if", "do", "target", "rules", "actions", "modifiers", "auras", "behaviour", "item")
+"""A mod that changes one of these makes an own text untrue."""
 ROLE_WORDS = {
     "this": "it",
     "the_model": "the model",
@@ -75,7 +77,7 @@ def _matches(name: str, scopes: Sequence["Worded"]) -> list[Quotable]:
 class Worded(Schema):
     """A card, a rule or an action, which can word its own rules or hide them."""
 
-    outdated_by = (("rules_text", ("when", "if", "do", "rules", "actions", "modifiers", "item")),)
+    outdated_by = (("rules_text", WORDED_KEYS),)
     rules_text: str = Field(default="", max_length=2000)
     """Shown in place of the rules text that is written for you. It can quote its numbers: `{attack.dice}`."""
     hidden: bool = False

@@ -50,7 +50,7 @@ FILE = Path(__file__).with_suffix(".yaml")
 HEAD = "# What a release has had here stays for good. `python -m tests.promised.names` adds to it.\n"
 METHODS = ("new", "load", "legal", "apply", "view", "copy", "digest", "undo", "save")
 PROPERTIES = ("question", "over", "round", "outcome", "honor")
-RELEASED_HEADINGS = {"variant": "ruleset", "SaveSummary": "About"}
+RELEASED_HEADINGS = {"variant": "ruleset", "scenario start": "set up", "SaveSummary": "About"}
 """Headings and class names are not promised. `names.yaml` files each key under the first that it had."""
 NAMED_PARTS = ("rules", "actions", "modifiers", "counters", "pieces")
 

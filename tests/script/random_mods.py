@@ -205,6 +205,9 @@ class ModWriter:
                     name: getattr(holder, name) | new for name, new in fields.items() if isinstance(new, dict)
                 }
                 holder = changed(holder, **fields | merged)
+                # A text may quote a number that only the first of these owners has.
+                if "rules_text" in str(data) and not self.passes(holder):
+                    continue
                 table[key] = changed(table[key], **{part: holder}) if part else holder
                 written[key] = written.get(key, {}) | ({part: data} if part else data)
         return changed(self.definitions, **tables)

@@ -147,7 +147,7 @@ class StartingPiece(Schema):
         return self
 
 
-class SetUp(Schema):
+class ScenarioStart(Schema):
     """How a scenario starts."""
 
     start: Literal["entries", "one_edge", "core", "asleep"] = "entries"
@@ -207,7 +207,7 @@ class Scenario(Variant):
 
     briefing: str = Field(default="", max_length=4000)
     """Shown before the mission starts."""
-    setup: SetUp = SetUp()
+    setup: ScenarioStart = ScenarioStart()
     """The start, the markers and the decks."""
     goal: Many[Goal] = Field(min_length=1)
     """A victory takes all of these."""
