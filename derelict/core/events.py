@@ -36,6 +36,10 @@ class Jammed(ModelChanged[M]): ...
 class Unjammed(ModelChanged[M]): ...
 
 
+class Healed(ModelChanged[M]):
+    hits: int
+
+
 class Stepped(ModelChanged[M]):
     """A model walked one square."""
 

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Self
 
 from derelict.core import ENEMIES, NOBODY, Dice, Play
 from derelict.core.state import Budget
-from derelict.crawl import models, searching, squads
+from derelict.crawl import models, searching, spawning, squads
 from derelict.crawl.combat import focus, shooting, wounds
 from derelict.crawl.definitions.rules import RULE_SET
-from derelict.crawl.table import Model, Piece, State, Token, View, events, squad_id
+from derelict.crawl.table import Arm, Model, Piece, State, Token, View, events, squad_id
 from derelict.script import BaseContext, Effect, Target
 from derelict.script.budget import HONOR_ENTRIES_A_STEP, PREVIEW_STEPS, Overrun
 
@@ -164,14 +164,31 @@ class Context(BaseContext[Model, Piece]):
         index = [arm.shots for arm in model.arms].index(0)
         models.change_arm(self.state, model, index, model.arms[index]._replace(shots=shots))
 
+    def hits_lost(self, model: Model) -> int:
+        return model.profile.hits - model.hits
+
+    def heal(self, model: Model, hits: int) -> None:
+        self.state.emit(events.Healed(model._replace(hits=model.hits + hits), hits))
+
+    def may_carry(self, model: Model, weapon: str) -> bool:
+        return True
+
+    def give_weapon(self, model: Model, weapon: str) -> None:
+        stats, held = self.view.rulebook.content.weapons[weapon], [arm.weapon for arm in model.arms]
+        if weapon not in held:
+            # A better gun goes first, so that overwatch uses it. A grenade does not.
+            new = Arm(weapon, stats.shots)
+            arms = (*model.arms, new) if "used_up" in stats.traits else (new, *model.arms)
+            self.state.emit(events.ModelChanged(model._replace(arms=arms)))
+        elif stats.shots:
+            arm = model.arms[index := held.index(weapon)]
+            models.change_arm(self.state, model, index, arm._replace(shots=(arm.shots or 0) + stats.shots))
+
+    def spawn(self, unit: str, near: int, side: str | None) -> Play[None]:
+        side = side or models.usual_side(self.view.rulebook.content, unit)
+        yield from spawning.spawn(self.state, unit, near, models.side_called(side, self.asked))
+
     def tokens(self, target: Target) -> Play[Iterator[Token]]:
         tokens = self.view.tokens
         picked = yield from self.pick(target, tokens.__contains__)
         return (tokens[piece] for piece in picked if piece in tokens)
-
-    def place_of(self, target: Target) -> Play[int | None]:
-        """The square of the first piece that a target means."""
-        if target.named == "this":
-            return self.square
-        pieces = [self.view.piece(piece) for piece in (yield from self.pick(target))]
-        return next((piece.at for piece in pieces if piece and piece.at in self.view.hulk.floor), None)

@@ -9,8 +9,6 @@ from derelict.crawl.table import Arm, Leaving, Model, Profile, State
 from derelict.crawl.table.events import Escaped
 from derelict.crawl.table.values import actions_of
 
-MOST_MODELS = 300
-
 
 def new_model(content: Definitions, model: str, unit: str, side: int, at: int) -> Model:
     stats = content.units[unit]

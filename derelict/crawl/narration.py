@@ -28,8 +28,6 @@ def _of_models(event: Event, view: View) -> str | None:
             return f"{model.name} {'joins the squad' if model.side >= 0 else 'appears'}"
         case on.Woke(model):
             return f"{model.name} wakes"
-        case on.Healed(model, hits):
-            return f"{model.name} heals {counted(hits, 'hit')}"
         case on.Escaped(model):
             return f"{model.name} gets away"
         case on.StatusGiven(model, _, status):

@@ -5,6 +5,7 @@ from derelict.crawl import models, tokens, triggers
 from derelict.crawl.definitions.scenarios import Spot, StartingPiece
 from derelict.crawl.table import Square, State, View
 from derelict.crawl.table.space import nearest_free
+from derelict.script.budget import MOST_MODELS
 
 
 def room_needed(view: View, seat: int) -> int:
@@ -46,6 +47,6 @@ def place(state: State, spot: Spot, square: int, seat: int) -> Play[None]:
 def _place_model(state: State, piece: StartingPiece, unit: str, square: int, seat: int) -> None:
     content = state.rulebook.content
     side = models.side_called(piece.side or models.usual_side(content, unit), seat)
-    for free in nearest_free(state, square, side)[: len(state.models) < models.MOST_MODELS]:
+    for free in nearest_free(state, square, side)[: len(state.models) < MOST_MODELS]:
         model = models.new_model(content, state.new_id("e" if side == ENEMIES else "m"), unit, side, free)
         models.bring_aboard(state, model._replace(name=piece.name or model.name))

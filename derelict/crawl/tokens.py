@@ -7,6 +7,7 @@ from derelict.crawl.exploring import exposing, service_way
 from derelict.crawl.table import Model, State, Token, View, events
 from derelict.crawl.table.space import nearest_free
 from derelict.script import change_from
+from derelict.script.budget import MOST_MODELS
 
 
 def held_by(view: View, holder: str) -> list[Token]:
@@ -93,7 +94,7 @@ def take_effect(state: State, token: Token, seat: int, finder: Model | None) -> 
 
 def _has_room(view: View, token: Token, side: int) -> bool:
     assert token.at is not None
-    return len(view.models) < models.MOST_MODELS and bool(nearest_free(view, token.at, side))
+    return len(view.models) < MOST_MODELS and bool(nearest_free(view, token.at, side))
 
 
 def retry_crowded_out(state: State, seat: int) -> Play[None]:

@@ -7,6 +7,7 @@ MOST_STEPS = 50_000
 EFFECT_STEPS = 10
 """For an effect, and again for each piece that it picks."""
 SPAWN_STEPS = 100
+MOST_MODELS = 300
 HONOR_ENTRIES_A_STEP = 10
 """A longer score takes longer to add to."""
 SPARE_STEPS = 500

@@ -133,6 +133,33 @@ class BaseContext(ABC, Generic[M, P]):
     @abstractmethod
     def reload(self, model: M, shots: int) -> None: ...  # type: ignore[misc]
 
+    @abstractmethod
+    def hits_lost(self, model: M) -> int: ...  # type: ignore[misc]
+
+    @abstractmethod
+    def heal(self, model: M, hits: int) -> None: ...  # type: ignore[misc]
+
+    @abstractmethod
+    def may_carry(self, model: M, weapon: str) -> bool: ...  # type: ignore[misc]
+
+    @abstractmethod
+    def give_weapon(self, model: M, weapon: str) -> None: ...  # type: ignore[misc]
+
+    @abstractmethod
+    def spawn(self, unit: str, near: int, side: str | None) -> Play[None]: ...
+
+    @property
+    @abstractmethod
+    def square(self) -> int | None:
+        """Where on the floor the rule is."""
+
+    def place_of(self, target: Target) -> Play[int | None]:
+        """The square of the first piece that a target means."""
+        if target.named == "this":
+            return self.square
+        pieces = [self.view.piece(piece) for piece in (yield from self.pick(target))]
+        return next((piece.at for piece in pieces if piece and piece.at in self.view.hulk.floor), None)
+
     def shuffled(self, pieces: list[str]) -> list[str]:
         return list(self.state.chance("dice").shuffled(pieces))
 

@@ -1,15 +1,33 @@
 """The effects that both rule sets have. Each context carries them out by its own rules."""
 
+from collections.abc import Collection, Iterator
 from functools import partial
-from typing import ClassVar, Generic, Literal, Self, cast
+from typing import TYPE_CHECKING, Annotated, ClassVar, Generic, Literal, Self, cast
 
 from pydantic import model_validator
 from typing_extensions import TypeVar
 
+from derelict.catalog import Id, KeyPath, Mention, suggest
 from derelict.core import AnyModel, Ended, Play
+from derelict.script.budget import MOST_MODELS, SPAWN_STEPS
 from derelict.script.context import BaseContext
-from derelict.script.prose import counted, possessive
-from derelict.script.words import MODELS, ONE, PLACED, THE_MODEL, Accepts, Amount, C, Effect, Names, Target
+from derelict.script.prose import a, counted, possessive
+from derelict.script.words import (
+    MODELS,
+    ONE,
+    PLACED,
+    THE_MODEL,
+    THIS,
+    Accepts,
+    Amount,
+    C,
+    Effect,
+    Names,
+    Target,
+)
+
+if TYPE_CHECKING:
+    from derelict.script.rules import BaseDefinitions
 
 Model = TypeVar("Model", bound=AnyModel, default=AnyModel)
 
@@ -73,6 +91,81 @@ class Reload(OnModels[BaseContext], word="reload"):
     def describe(self, names: Names) -> str:
         weapon = "an empty weapon" + ("" if self.target.named else f" of {self.target.describe(names)}")
         return f"put {counted(self.shots.describe(names), 'shot')} in {weapon}"
+
+
+class Heal(OnModels[BaseContext], word="heal"):
+    """Give a model hits back."""
+
+    hits: Amount | None = None
+    """Otherwise all of them."""
+
+    def suits(self, context: BaseContext, model: AnyModel) -> bool:
+        return context.hits_lost(model) > 0
+
+    def change(self, context: BaseContext, model: AnyModel) -> Play[None]:
+        lost = context.hits_lost(model)
+        if (hits := min(lost, self.hits.value(context)) if self.hits else lost) > 0:
+            context.heal(model, hits)
+        yield from ()
+
+    def describe(self, names: Names) -> str:
+        hits = counted(self.hits.describe(names), "hit") if self.hits else "all hits"
+        return f"{self.target.subject(names)} heals {hits}"
+
+
+def _undefined(key: str, name: str, kind: str, known: Collection[str]) -> Iterator[tuple[KeyPath, str]]:
+    """A shared word names an id of whichever rule set it is written for, so a `Ref` cannot check it."""
+    if name not in known:
+        yield (key,), f"there is no '{name}' in '{kind}'.{suggest(name, known)}"
+
+
+class GiveWeapon(OnModels[BaseContext], word="give_weapon"):
+    """Give a model a weapon. If he has one already, he gets its ammunition."""
+
+    shorthand = "weapon"
+    weapon: Annotated[Id, Mention(("weapons",))]
+    """An id in its rule set's `weapons`. A tactical weapon is given only to the ranks that it is for."""
+
+    def unknown(self, definitions: "BaseDefinitions") -> Iterator[tuple[KeyPath, str]]:
+        return _undefined("weapon", self.weapon, f"{definitions.path_prefix}weapons", definitions.weapons)
+
+    def suits(self, context: BaseContext, model: AnyModel) -> bool:
+        return context.may_carry(model, self.weapon)
+
+    def change(self, context: BaseContext, model: AnyModel) -> Play[None]:
+        context.give_weapon(model, self.weapon)
+        yield from ()
+
+    def describe(self, names: Names) -> str:
+        return f"{self.target.subject(names)} gains {a(names.get(self.weapon, self.weapon))}"
+
+
+class Spawn(Effect[BaseContext], word="spawn"):
+    """Bring a new model aboard, on the nearest free square."""
+
+    accepts: ClassVar[Accepts] = {"near": PLACED}
+    shorthand = "unit"
+    unit: Annotated[Id, Mention(("units",))]
+    """An id in its rule set's `units`."""
+    side: Literal["the_squad", "enemies", "nobody"] | None = None
+    """Otherwise an enemy unit is the enemy's, and any other the squad's. Derelict rules only."""
+    places = ("near",)
+    near: Target = THIS
+    """The piece that it appears beside."""
+
+    def unknown(self, definitions: "BaseDefinitions") -> Iterator[tuple[KeyPath, str]]:
+        yield from _undefined("unit", self.unit, f"{definitions.path_prefix}units", definitions.units)
+        if self.side and not definitions.has_turncoats:
+            yield ("side",), "`side` means nothing here: a tactical unit's `kind` says whose it is"
+
+    def run(self, context: BaseContext) -> Play[None]:
+        square = yield from context.place_of(self.near)
+        if square is not None and context.has_room(len(context.view.models), MOST_MODELS, "models"):
+            context.spend(SPAWN_STEPS)
+            yield from context.spawn(self.unit, square, self.side)
+
+    def describe(self, names: Names) -> str:
+        return f"{a(names.get(self.unit, self.unit))} appears"
 
 
 class Hurt(Effect[BaseContext], word="hurt"):

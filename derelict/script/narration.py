@@ -19,6 +19,8 @@ def narrate_shared(event: Event, view: BaseView) -> str | None:
             return f"{model.name}'s weapon is clear"
         case on.Hurt(model, hits) if model.hits:
             return f"{model.name} takes {counted(hits, 'hit')}"
+        case on.Healed(model, hits):
+            return f"{model.name} heals {counted(hits, 'hit')}"
         case on.DoorMoved(door):
             return f"A door {'opens' if door.open else 'closes'}"
         case on.Said(text):

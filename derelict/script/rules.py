@@ -238,10 +238,13 @@ class BaseDefinitions(Schema):
     durations: ClassVar[tuple[str, ...]]
     knows_space: ClassVar[bool] = False
     """Its searches can ask about squares, sight and statuses."""
+    has_turncoats: ClassVar[bool] = False
+    """A model can be on another side than its unit's kind says."""
     path_prefix: ClassVar[str] = ""
     """What the path of each of its definitions begins with."""
     if TYPE_CHECKING:
         units: Mapping[str, AnyUnit]
+        weapons: Mapping[str, Any]
         enemies: Mapping[str, BaseVariant]
         difficulties: Mapping[str, BaseVariant]
         options: Mapping[str, BaseVariant]

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Iterator
 from derelict.core import ENEMIES, NOBODY, Barrier, Blip, Dice, Play
 from derelict.script import BaseContext, Kind, Owner, Target
 from derelict.script.budget import EFFECT_STEPS, HONOR_ENTRIES_A_STEP
-from derelict.tactical import command, models
+from derelict.tactical import command, models, spawning
 from derelict.tactical.combat import wounds
 from derelict.tactical.definitions.rules import RULE_SET, RuleHolder, Trigger
-from derelict.tactical.table import Model, Object, Piece, State, View, events
+from derelict.tactical.table import Arm, Model, Object, Piece, State, View, events
 
 RuleOwner = Owner[RuleHolder, Model]
 SQUAD = "squads"
@@ -150,6 +150,29 @@ class Context(BaseContext[Model, Piece]):
     def reload(self, model: Model, shots: int) -> None:
         empty = next(arm for arm in model.arms if arm.shots == 0)
         self.state.emit(events.Reloaded(models.with_arm(model, empty._replace(shots=shots))))
+
+    def hits_lost(self, model: Model) -> int:
+        return model.full_hits - model.hits
+
+    def heal(self, model: Model, hits: int) -> None:
+        self.state.emit(events.Healed(model._replace(hits=model.hits + hits), hits))
+
+    def may_carry(self, model: Model, weapon: str) -> bool:
+        ranks = self.view.rulebook.content.weapons[weapon].only_for
+        return not ranks or self.view.unit(model).rank in ranks
+
+    def give_weapon(self, model: Model, weapon: str) -> None:
+        shots = self.view.rulebook.content.weapons[weapon].shots
+        if all(arm.weapon != weapon for arm in model.arms):
+            self.state.emit(events.ModelChanged(model._replace(arms=(Arm(weapon, shots), *model.arms))))
+        elif shots:
+            arm = models.arm_of(model, weapon)
+            self.state.emit(
+                events.Reloaded(models.with_arm(model, arm._replace(shots=(arm.shots or 0) + shots)))
+            )
+
+    def spawn(self, unit: str, near: int, side: str | None) -> Play[None]:
+        yield from spawning.spawn(self.state, unit, near, max(0, self.asked))
 
 
 def _of_kind(view: View, kind: Kind) -> Iterable[Piece]:

@@ -1,6 +1,6 @@
 """Events as lines for a log."""
 
-from derelict.core import ENEMIES, Event, faces
+from derelict.core import Event, faces
 from derelict.script import counted
 from derelict.script.narration import called, narrate_shared
 from derelict.tactical import ending
@@ -17,7 +17,7 @@ def narrate(event: Event, view: View) -> str | None:
 def _of_pieces(event: Event, view: View) -> str | None:
     match event:
         case on.ModelPlaced(model) if model.unit != view.rulebook.enemies.common:
-            return f"{model.name} {'appears' if model.side == ENEMIES else 'is set down'}"
+            return f"{model.name} {'is set down' if view.unit(model).kind == 'machine' else 'appears'}"
         case on.Killed(model):
             return f"{model.name} {'is destroyed' if view.unit(model).kind == 'machine' else 'dies'}"
         case on.Departed(model):

@@ -125,6 +125,8 @@ def takes(shape, writer):
             return [f"{shape.asset.suffix} file", *(f"<{name}>" for name in shape.asset.built_in)]
         case ChoiceType():
             return [f"<{value}>" for value in shape.values]
+    if isinstance(shape, TextType) and shape.mentions:
+        return ["id", "name"]
     return ["id" if isinstance(shape, TextType) and shape.ref else writer.value(shape).partition("(#")[0]]
 
 

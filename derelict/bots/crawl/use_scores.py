@@ -25,10 +25,10 @@ HIT = 0.9
 DOOR = 0.5
 RECRUIT = 2.0
 PLAIN_WORTH: dict[type[Effect], float] = {
-    models.Heal: HIT,
+    effects.Heal: HIT,
     effects.Reload: 1.5,
     effects.Unjam: 0.5,
-    models.GiveWeapon: 0.4,
+    effects.GiveWeapon: 0.4,
     models.Wake: ESSENTIAL,
     models.SendBack: -1.5,
     score.CompleteObjective: ESSENTIAL,
@@ -37,7 +37,7 @@ PLAIN_WORTH: dict[type[Effect], float] = {
     harm.Ignite: -0.5,
     tokens.Flip: 0.05,
 }
-SELF_LIMITING = (tokens.Discard, tokens.RemoveFromGame, models.Heal, effects.Reload, models.Wake)
+SELF_LIMITING = (tokens.Discard, tokens.RemoveFromGame, effects.Heal, effects.Reload, models.Wake)
 INDIRECT = (tokens.UseFromAfar, tokens.Summon)
 """These effects are worth what some other token is, so one is never scored by way of another."""
 
@@ -143,7 +143,7 @@ class EffectScorer:
             case models.Leave():
                 is_time = self.analysis.may_leave(self.model) and not mission.needs_exit
                 return ESSENTIAL if is_time else -ESSENTIAL
-            case models.Spawn():
+            case effects.Spawn():
                 kind = self.view.rulebook.content.units[effect.unit].kind
                 return {"marine": RECRUIT, "machine": 0.3, "enemy": -1.5}[kind]
             case modifiers.Modify():

@@ -24,6 +24,7 @@ class Definitions(BaseDefinitions):
     verbs = VERBS
     durations = ("turn_ends", "round_ends", "lifted")
     knows_space = True
+    has_turncoats = True
 
     encounters: dict[Id, Encounter] = Field(default_factory=dict)
     """The tokens that you find in the hulk."""

@@ -12,10 +12,6 @@ from derelict.crawl.table.view import View
 class Woke(ModelChanged[Model]): ...
 
 
-class Healed(ModelChanged[Model]):
-    hits: int
-
-
 class Escaped(Killed[Model]):
     """A model that is not the players' left the hulk."""
 

@@ -5,7 +5,7 @@ from typing import ClassVar
 from pydantic import Field
 
 from derelict.core import ENEMIES, MOST_DICE, Barrier, Blip, Choose, Order, Play, walk_distances
-from derelict.crawl import models, moving, stock
+from derelict.crawl import moving, stock
 from derelict.crawl.combat import fighters, hazards
 from derelict.crawl.context import Context
 from derelict.crawl.enemy import acting, blips
@@ -14,7 +14,7 @@ from derelict.crawl.exploring import exposing, laying
 from derelict.crawl.table import View, events
 from derelict.crawl.table.space import nearest_free
 from derelict.script import ONE, Amount, Case, Clause, Effect, Names, Runs, Target
-from derelict.script.budget import SPAWN_STEPS
+from derelict.script.budget import MOST_MODELS, SPAWN_STEPS
 from derelict.script.words import Accepts
 
 
@@ -57,7 +57,7 @@ class Ambush(Effect[Context], word="ambush"):
 
     def run(self, context: Context) -> Play[None]:
         state, square = context.state, context.square
-        if square is None or not context.has_room(len(state.models), models.MOST_MODELS, "models"):
+        if square is None or not context.has_room(len(state.models), MOST_MODELS, "models"):
             return
         value = stock.draw_blip(state)
         if value is None and state.pool:
