@@ -1,6 +1,6 @@
 """Finding the pieces that a search means."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING
 
 from derelict.core import ENEMIES, FAR, range_between
@@ -129,9 +129,14 @@ class Search:
                 return ()
 
     def _squares(self, full: set[int]) -> list[Square]:
-        floor = self.view.hulk.floor
-        self.context.spend(len(floor) // SQUARES_A_STEP)
-        return [Square(square) for square in floor if square not in full and self.covers(square)]
+        view, steps = self.view, self.target.steps
+        squares: Collection[int] = view.hulk.floor
+        if self.target.in_ == "marked_squares":
+            squares = self.context.marked
+        elif steps is not None and self.origin is not None:
+            squares = view.hulk.reach(self.origin, steps, view.fixtures().frozen_obstacles)
+        self.context.spend(len(squares) // SQUARES_A_STEP)
+        return [Square(square) for square in squares if square not in full and self.covers(square)]
 
 
 def ids_of(piece: Piece) -> tuple[str, ...]:

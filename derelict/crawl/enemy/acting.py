@@ -139,8 +139,16 @@ def walk(state: State, name: str, squares: Sequence[int]) -> Play[bool]:
 
 
 def _free_melee(state: State, name: str, so_far: Activation) -> Play[None]:
-    if (model := _able(state, name)) and (attack := _decider(state, model, so_far, 0).free_melee()):
+    if not (model := _able(state, name)) or not _is_next_to_anything(state, model.at):
+        return
+    if attack := _decider(state, model, so_far, 0).free_melee():
         yield from _attack(state, name, attack, so_far)
+
+
+def _is_next_to_anything(state: State, square: int) -> bool:
+    return square in state.roster().prey().beside or not obstacles(state).isdisjoint(
+        state.hulk.neighbours[square]
+    )
 
 
 def _attack(state: State, name: str, attack: EnemyAttack, so_far: Activation) -> Play[bool]:

@@ -19,8 +19,9 @@ ISOLATED_BEYOND = 2
 
 def _declared(view: View, model: Model) -> Behaviour:
     """All that holds of the behaviour of an enemy's statuses and unit, as one."""
-    if model.unit not in view.rulebook.units_with_behaviour and model.id not in view.statuses:
-        return PLAIN
+    own = view.rulebook.content.units[model.unit].behaviour
+    if model.id not in view.statuses and (not own or (len(own) == 1 and not own[0].if_)):
+        return own[0] if own else PLAIN
     holding = [
         behaviour
         for owner in reversed(triggers.owners_of(view, model))

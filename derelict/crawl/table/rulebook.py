@@ -73,10 +73,6 @@ class Rulebook(BaseRulebook):
         return found
 
     @cached_property
-    def units_with_behaviour(self) -> frozenset[str]:
-        return frozenset(key for key, unit in self.content.units.items() if unit.behaviour)
-
-    @cached_property
     def enemies_with_actions(self) -> frozenset[str]:
         return frozenset(key for key, unit in self.content.units.items() if unit.enemy_actions)
 

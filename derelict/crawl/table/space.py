@@ -6,6 +6,8 @@ from derelict.crawl.table.pieces import Model
 from derelict.crawl.table.values import sight_range
 from derelict.crawl.table.view import View
 
+CLOSE_BY = 4
+
 
 def is_solid(model: Model) -> bool:
     """Whether it gets in anyone's way."""
@@ -92,3 +94,10 @@ def nearest_free(view: View, square: int, side: int | None = None) -> list[int]:
     near = walk_distances(neighbours, [square], obstacles(view)) | walk_distances(neighbours, [square])
     full = taken(view, side)
     return [one for one in near if one not in full]
+
+
+def first_free(view: View, square: int, side: int | None = None) -> list[int]:
+    """The first of `nearest_free`, if any. It is nearly always close by, which spares searching the hulk."""
+    full = taken(view, side)
+    near = walk_distances(view.hulk.neighbours, [square], obstacles(view), CLOSE_BY)
+    return ([one for one in near if one not in full] or nearest_free(view, square, side))[:1]
