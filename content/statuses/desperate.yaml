@@ -8,6 +8,7 @@ statuses:
       reckless: {value: actions, add: 1}
     rules:
       begins:
+        rules_text: A raider comes as it begins.
         when: given
         do:
           - say: 'The corsair spits blood. "All hands! A double share for their sergeant!"'

@@ -9,6 +9,7 @@ statuses:
       fury: {value: melee, add: 1}
     rules:
       begins:
+        rules_text: Two skitters hatch as it begins.
         when: given
         do:
           - say: The matriarch tears free of her egg sac, and it hatches.

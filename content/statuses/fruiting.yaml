@@ -12,6 +12,7 @@ statuses:
     actions:
       seed:
         label: Seed
+        rules_text: It sheds two sporelings a turn.
         costs: {actions: 0}
         uses: 4
         do:

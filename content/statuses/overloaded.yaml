@@ -12,6 +12,9 @@ statuses:
     actions:
       forked_beam:
         label: Forked beam
+        rules_text: >-
+          It marks a line to every marine that it sees. A turn later it attacks everyone on them with {dice}
+          dice.
         costs: {actions: 0}
         do:
           warn:

@@ -9,6 +9,7 @@ statuses:
     ends_with_giver: true
     rules:
       rescued:
+        rules_text: It ends if you end a turn with another marine beside him.
         when: turn_ends
         if: {exists: {all: marines, within: 1, in_sight: true, except: this}}
         do: {end_status: {status: seized, target: this}}

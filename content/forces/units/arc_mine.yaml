@@ -12,6 +12,9 @@ units:
     actions:
       discharge:
         label: Discharge
+        rules_text: >-
+          Once it is next to a marine, it marks the squares within {around}. A turn later it blows up, and
+          attacks and stuns each marine there with {dice} dice.
         costs: {actions: 0}
         if: {exists: {all: marines, within: 1, in_sight: true}}
         do:
@@ -20,4 +23,4 @@ units:
             do:
               - attack: {dice: 3, target: {all: marines, in: marked_squares}}
               - give_status: {status: stunned, target: {all: marines, in: marked_squares}}
-              - leave: this
+              - kill: this

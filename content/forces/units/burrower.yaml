@@ -2,6 +2,9 @@ units:
   burrower:
     name: Burrower
     text: The deck plates ring, and then they buckle.
+    rules_text: >-
+      Once, it digs in and marks a square behind your rearmost marine. A turn later it comes up there and
+      attacks. While it digs it is buried, and hard to hit.
     kind: enemy
     cost: 1
     defense: 2

@@ -16,6 +16,8 @@ units:
         when: appears
         do: {say: 'A voice cuts into your channel. "My wreck, my salvage. Gunners, find the range."'}
       second_phase:
+        rules_text: >-
+          With {at_most} hits left she is desperate: she gains an action, and a raider joins her.
         when: is_hurt
         once: true
         if: {compare: {amount: {hits_of: this}, at_least: 1, at_most: 3}}
@@ -23,6 +25,9 @@ units:
     actions:
       broadside:
         label: Broadside
+        rules_text: >-
+          She marks the squares within {around} of a marine, seen or not. A turn later
+          her ship attacks everyone there with {dice} dice.
         cooldown: 3
         target: {chosen: marines, within: 12, beyond: 2}
         do:

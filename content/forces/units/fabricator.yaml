@@ -14,6 +14,7 @@ units:
     actions:
       build:
         label: Build a scrubber
+        rules_text: It builds a scrubber every turn.
         costs: {actions: 0}
         uses: 6
         do: {spawn: scrubber}

@@ -13,6 +13,9 @@ units:
     actions:
       shell:
         label: Stun shell
+        rules_text: >-
+          It marks the squares round a marine within {within}, seen or not. A turn later everyone there is
+          attacked with {dice} dice and stunned.
         costs: {actions: 0}
         uses: 3
         target: {chosen: marines, within: 7}

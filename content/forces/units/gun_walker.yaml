@@ -14,6 +14,9 @@ units:
     actions:
       rake:
         label: Raking fire
+        rules_text: >-
+          It marks a line to the farthest marine that it sees within {within}. A turn later it attacks each
+          marine on the line with {dice} dice.
         costs: {actions: 0}
         target: {farthest: marines, within: 10, in_sight: true}
         do:

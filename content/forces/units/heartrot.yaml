@@ -16,6 +16,7 @@ units:
         do:
           - say: The deck throbs under your boots. You have found the heartrot.
       second_phase:
+        rules_text: With {at_most} hits left it is fruiting, and sheds sporelings.
         when: is_hurt
         once: true
         if: {compare: {amount: {hits_of: this}, at_least: 1, at_most: 4}}
@@ -23,6 +24,9 @@ units:
     actions:
       roots:
         label: Roots
+        rules_text: >-
+          It marks the square of each marine within {within}. A turn later a marine on a
+          mark is attacked with {dice} dice and entangled.
         cooldown: 2
         do:
           warn:

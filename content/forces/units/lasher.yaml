@@ -13,6 +13,8 @@ units:
     actions:
       lash:
         label: Lash
+        rules_text: >-
+          It pulls in a marine that it sees within {within}, and entangles him.
         costs: {actions: 0}
         cooldown: 2
         target: {chosen: marines, within: 5, beyond: 1, in_sight: true}

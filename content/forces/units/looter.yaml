@@ -13,6 +13,9 @@ units:
     actions:
       rob:
         label: Rob
+        rules_text: >-
+          It robs a marine next to it of an item and {lose.command} command point, and runs. Kill it in your next two
+          turns, or it gets away and adds threat.
         costs: {actions: 0}
         uses: 1
         target: {chosen: marines, within: 1, in_sight: true}

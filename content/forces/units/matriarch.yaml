@@ -12,11 +12,14 @@ units:
     sound: matriarch
     rules:
       entrance:
+        rules_text: She comes with a skitter.
         when: appears
         do:
           - say: The clicking stops. The matriarch has come to see for herself.
           - spawn: skitter
       second_phase:
+        rules_text: >-
+          With {at_most} hits left she is enraged: she is faster and fiercer, and skitters hatch.
         when: is_hurt
         once: true
         if: {compare: {amount: {hits_of: this}, at_least: 1, at_most: 3}}
@@ -24,6 +27,9 @@ units:
     actions:
       sweep:
         label: Scythe sweep
+        rules_text: >-
+          When a marine is near, she marks the squares within {around} of her. A turn later she attacks each
+          marine there with {dice} dice.
         cooldown: 2
         if: {exists: {all: marines, within: 2, in_sight: true}}
         do:

@@ -17,6 +17,7 @@ units:
         do:
           - say: Every lamp turns red. The overseer opens its eye.
       second_phase:
+        rules_text: With {at_most} hits left it is overloaded, and aims at every marine that it sees.
         when: is_hurt
         once: true
         if: {compare: {amount: {hits_of: this}, at_least: 1, at_most: 3}}
@@ -24,6 +25,9 @@ units:
     actions:
       beam:
         label: Cutting beam
+        rules_text: >-
+          It marks a line to the farthest marine that it sees. A turn later it attacks everyone on the line with
+          {dice} dice.
         costs: {actions: 0}
         target: {farthest: marines, in_sight: true}
         do:

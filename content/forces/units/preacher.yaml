@@ -2,6 +2,9 @@ units:
   preacher:
     name: Preacher
     text: They run faster when he is watching.
+    rules_text: >-
+      It keeps {keeps_away} squares away. Other enemies within {fury.within} of it have melee +{fury.add} and
+      move +{haste.add}.
     kind: enemy
     cost: 1
     defense: 2

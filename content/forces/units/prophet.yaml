@@ -16,6 +16,8 @@ units:
         do:
           - say: Every voice in the hulk sings one note. The prophet is here.
       second_phase:
+        rules_text: >-
+          With {at_most} hits left he is exalted: those near him gain an action, and a penitent joins him.
         when: is_hurt
         once: true
         if: {compare: {amount: {hits_of: this}, at_least: 1, at_most: 3}}
@@ -23,6 +25,9 @@ units:
     actions:
       doom:
         label: Doom
+        rules_text: >-
+          He marks the squares of the {up_to} nearest marines within {within}, seen or not. A turn later he
+          attacks each marine on a mark with {dice} dice.
         costs: {actions: 0}
         do:
           warn:

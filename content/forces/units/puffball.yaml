@@ -12,5 +12,6 @@ units:
     sound: puffball
     rules:
       bursts:
+        rules_text: It bursts when it dies, and leaves each marine in sight within {within} choking.
         when: destroyed
         do: {give_status: {status: choking, target: {all: marines, within: 3, in_sight: true}}}

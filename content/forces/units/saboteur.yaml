@@ -15,6 +15,8 @@ units:
     actions:
       tap:
         label: Tap the objective
+        rules_text: >-
+          Each turn beside an objective, it adds {add_threat} threat and costs you {lose.honor} honor.
         costs: {actions: 0}
         uses: 3
         if: {exists: {all: objectives, within: 1}}

@@ -12,6 +12,7 @@ units:
     sound: shambler
     rules:
       regrows:
+        rules_text: It heals {hits} hit as each enemy turn ends.
         when: enemy_turn_ends
         if: {this_is: hurt}
         do: {heal: {target: this, hits: 1}}

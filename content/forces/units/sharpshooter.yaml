@@ -13,6 +13,9 @@ units:
     actions:
       aim:
         label: Aimed shot
+        rules_text: >-
+          It marks a line to a marine that it sees. A turn later it attacks the first marine on the line with
+          {dice} dice.
         costs: {actions: 0}
         target: {chosen: marines, in_sight: true}
         do:

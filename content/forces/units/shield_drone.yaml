@@ -4,8 +4,8 @@ units:
     text: The air hums, and your shots slide off it.
     kind: enemy
     cost: 1
-    defense: 2
-    melee: 0
+    defense: 1
+    melee: 2
     hits: 1
     figure: {body: shield_drone}
     sound: shield_drone

@@ -2,6 +2,9 @@ units:
   snatcher:
     name: Snatcher
     text: It likes to eat in private.
+    rules_text: >-
+      It seizes a marine within {seize.target.within}, a straggler if it can, and drags him {flee.steps} squares
+      away. He cannot act until you kill it or end a turn beside him, for two turns at most.
     kind: enemy
     cost: 1
     defense: 2

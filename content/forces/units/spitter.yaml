@@ -13,6 +13,9 @@ units:
     actions:
       lob:
         label: Acid lob
+        rules_text: >-
+          It marks the squares round a marine within {within}, seen or not. A turn later everyone there is
+          attacked with {dice} dice and corroded.
         costs: {actions: 0}
         target: {chosen: marines, within: 8}
         do:

@@ -13,6 +13,9 @@ units:
     actions:
       spores:
         label: Spore fall
+        rules_text: >-
+          It marks the squares round a marine within {within}, seen or not. A turn later
+          each marine there is attacked with {dice} dice and left choking.
         cooldown: 2
         target: {chosen: marines, within: 12}
         do:

@@ -11,5 +11,8 @@ units:
     sound: zealot
     rules:
       bursts:
+        rules_text: >-
+          It bursts when it dies, and attacks everyone in sight within {within} with {dice} dice, its friends
+          too.
         when: destroyed
         do: {attack: {dice: 3, target: {all: models, within: 2, in_sight: true, except: this}}}
