@@ -3,6 +3,7 @@
 from derelict.bots.crawl import CrawlBot
 from derelict.bots.crawl.analysis import Analysis
 from derelict.bots.crawl.distance_maps import DistanceMaps
+from derelict.bots.crawl.reading import Reading
 from derelict.core.orders import Action, Leave, Use
 from derelict.crawl import tile_advice
 from derelict.crawl.exploring.placing import connections_after, leaves_room
@@ -27,7 +28,7 @@ class Trick:
         raise NotImplementedError
 
     def analysis(self, question, view):
-        return Analysis(view, question.player, self.seed, DistanceMaps(view))
+        return Analysis(Reading(view), question.player, self.seed, DistanceMaps(view))
 
 
 class Camper(Trick):

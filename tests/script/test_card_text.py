@@ -30,7 +30,8 @@ def test_what_follows_a_case_starts_a_new_sentence():
 
 
 @pytest.mark.parametrize(
-    ("word", "rule_set"), [("hurt", None), ("unjam", None), ("heal", None), ("wake", "derelict"), ("open_door", "tactical")]
+    ("word", "rule_set"),
+    [("hurt", None), ("unjam", None), ("heal", None), ("wake", "derelict"), ("open_door", "tactical")],
 )
 def test_a_word_belongs_to_the_rule_set_of_its_context(word, rule_set):
     assert Effect.words[word].rule_set == rule_set

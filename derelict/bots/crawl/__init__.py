@@ -3,6 +3,7 @@
 from derelict.bots.crawl.analysis import Analysis
 from derelict.bots.crawl.answers import answer
 from derelict.bots.crawl.distance_maps import DistanceMaps
+from derelict.bots.crawl.reading import Reading
 from derelict.core import Order, Question, QuestionKind
 from derelict.crawl import tile_advice
 from derelict.crawl.table import View
@@ -10,6 +11,8 @@ from derelict.crawl.table import View
 
 class CrawlBot:
     """The bot that plays the Derelict rules to win. It keeps no plan, so it can advise or take over."""
+
+    reader = Reading
 
     def __init__(self, seed: int) -> None:
         self._seed = seed
@@ -22,4 +25,4 @@ class CrawlBot:
             return tile_advice.ranked(view, question)[0]
         if self._maps is None or not self._maps.are_valid_for(view):
             self._maps = DistanceMaps(view)
-        return answer(Analysis(view, question.player, self._seed, self._maps), question)
+        return answer(Analysis(self.reader(view), question.player, self._seed, self._maps), question)

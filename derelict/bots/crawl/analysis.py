@@ -3,11 +3,12 @@ from functools import cached_property
 from derelict.bots.crawl import danger
 from derelict.bots.crawl.distance_maps import DistanceMaps
 from derelict.bots.crawl.party_route import PartyRoute, choose_route, party_of
+from derelict.bots.crawl.reading import Reading
 from derelict.bots.crawl.tasks import PATIENCE, MissionTasks
 from derelict.core import ENEMIES, shortest_path
 from derelict.crawl.combat.aiming import Aim
 from derelict.crawl.reach import hazards
-from derelict.crawl.table import Model, View
+from derelict.crawl.table import Model
 
 ENEMY_REACH = 20
 
@@ -15,8 +16,9 @@ ENEMY_REACH = 20
 class Analysis:
     """What the bot works out about the game at one question. Each part is computed when first needed."""
 
-    def __init__(self, view: View, seat: int, seed: int, maps: DistanceMaps) -> None:
-        self.view = view
+    def __init__(self, reading: Reading, seat: int, seed: int, maps: DistanceMaps) -> None:
+        self.reading = reading
+        self.view = reading.view
         self.seat = seat
         self.seed = seed
         self.maps = maps
@@ -36,7 +38,7 @@ class Analysis:
 
     @cached_property
     def threats(self) -> list[danger.EnemyGroup]:
-        return danger.threats(self.view, self.seat, self.maps)
+        return danger.threats(self.reading, self.seat, self.maps)
 
     @cached_property
     def hazards(self) -> set[int]:
@@ -78,6 +80,6 @@ class Analysis:
 
     def route(self, model: Model) -> PartyRoute:
         if model.id not in self._routes:
-            route = choose_route(self.mission, party_of(self.mission, model))
+            route = choose_route(self.mission, self.reading, party_of(self.mission, model))
             self._routes = {one.id: route for one in (model, *route.party)} | self._routes
         return self._routes[model.id]

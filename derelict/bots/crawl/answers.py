@@ -13,7 +13,7 @@ from derelict.bots.crawl.use_scores import (
 )
 from derelict.core import ENEMIES, PASS, Choose, Order, Question, QuestionKind, range_between
 from derelict.core.events import Contested
-from derelict.core.orders import END_TURN, Action, Use
+from derelict.core.orders import END_TURN, HOLD, Action, Shoot, Use
 from derelict.core.sight import is_clear
 from derelict.crawl import command
 from derelict.crawl.actions import ActionLister, is_free
@@ -26,6 +26,8 @@ WORTH_A_POINT = 1.1
 WORTH_A_SPARE_POINT = 0.5
 WORTH_A_REACTION = 0.9
 WORTH_AN_ITEM = 0.45
+AILING = 10
+"""Of several marines, one with a bad status is chosen first, since the choice is likely to be a cure."""
 
 
 def answer(analysis: Analysis, question: Question) -> Order:
@@ -43,6 +45,8 @@ def answer(analysis: Analysis, question: Question) -> Order:
             return _bought_action(OrderScorer(analysis, model, 0), list(question.orders))[0]
         case QuestionKind.MOVE_ON if model:
             return OrderScorer(analysis, model, model.actions).best(question.orders)[0]
+        case QuestionKind.OVERWATCH if _is_a_decoy(analysis, question):
+            return PASS
         case (
             QuestionKind.FREE_MELEE
             | QuestionKind.SECOND_SHOT
@@ -155,6 +159,16 @@ def _react(analysis: Analysis, question: Question) -> Order:
     return best
 
 
+def _is_a_decoy(analysis: Analysis, question: Question) -> bool:
+    """Whether overwatch is asked for by an enemy that draws fire, while others are near enough to attack."""
+    view, shot = analysis.view, question.orders[0]
+    if not isinstance(shot, Shoot) or HOLD in question.orders:
+        return False
+    decoy = view.models[view.standing[shot.target] if isinstance(shot.target, int) else shot.target]
+    others = [one for one in analysis.threats if one.at != decoy.at and one.victims and one.chance > 1 / 2]
+    return decoy.id in analysis.reading.traits and bool(others)
+
+
 def _helps_now(analysis: Analysis, question: Question, order: Use) -> bool:
     """Whether a free action is worth taking for the marine under attack, or for one who could then fire."""
     model = analysis.view.models[order.model]
@@ -190,7 +204,7 @@ def _choice_value(analysis: Analysis, chooser: Model | None, order: Order) -> fl
         # A sleeper is best woken where he can soon wake others.
         remoteness = sum(sorted(friends)[:2]) if model.asleep else 0
         sturdiness = model.profile.melee + model.profile.command + model.hits
-        return sturdiness * 20 / (20 + remoteness)
+        return sturdiness * 20 / (20 + remoteness) + AILING * analysis.reading.burden_on(model)
     if chooser and chooser.side >= 0 and not chooser.asleep:
         token = view.tokens.get(order.choice)
         if token and token.encounter and can_use_from_afar(analysis, chooser):

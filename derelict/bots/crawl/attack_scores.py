@@ -4,15 +4,18 @@ from functools import cache
 
 from derelict.bots.crawl import rule_scan
 from derelict.bots.crawl.analysis import Analysis
-from derelict.bots.crawl.danger import USUAL_MELEE, expected_hits
+from derelict.bots.crawl.danger import USUAL_MELEE
+from derelict.bots.crawl.harm_scores import expected_hits
 from derelict.core import ADJACENT, ENEMIES, Barrier, Order, range_between, steps_between
+from derelict.core.events import Contest
 from derelict.core.orders import Shoot
 from derelict.core.sight import is_clear
-from derelict.crawl.combat import aiming, fighters, risks
+from derelict.crawl.combat import aiming, attack_rules, fighters, risks
 from derelict.crawl.combat.fighters import Defender, Victim
 from derelict.crawl.combat.odds import odds
 from derelict.crawl.definitions.forces import Weapon
-from derelict.crawl.table import Model, Token
+from derelict.crawl.previews.attack_rules import Forecast
+from derelict.crawl.table import Model, Token, View
 from derelict.crawl.table.orders import Burst, Melee
 from derelict.crawl.table.space import is_adjacent, is_lit
 from derelict.crawl.words.score import CompleteObjective
@@ -29,6 +32,11 @@ OWN_WAY_BURNS = 0.8
 OWN_FIRE = 1.5
 SET_OFF = 0.4
 """The cost of each marine whom a shot would leave in a fire, or whom what it might set off would catch."""
+BURSTING = 2
+"""A burst that catches nobody is one saved, and each marine whom it catches counts so many against it."""
+MENACE = 1.5
+HARMLESS = 0.4
+WOUNDING = 1.3
 FARTHEST = 18
 """Targets that are more steps away than this are ignored."""
 
@@ -37,11 +45,17 @@ FARTHEST = 18
 def _share(attack: int, reroll: bool, defense: int, hits: int, extra: int) -> float:
     """Returns how much of a target one attack should destroy. Wounds count for less than their share."""
     chances = odds(attack, defense, reroll).hits.items()
-    return float(sum(chance * min(1, (n + extra) / hits) ** 1.3 for n, chance in chances if n))
+    return float(sum(chance * min(1, (n + extra) / hits) ** WOUNDING for n, chance in chances if n))
 
 
-def _harm(attacker: fighters.Attacker, defender: Defender) -> float:
-    return _share(attacker.dice, attacker.reroll, defender.dice, defender.hits, defender.extra_hits)
+def _harm(view: View, kind: Contest, attacker: fighters.Attacker, defender: Defender) -> float:
+    if not attack_rules.has_rules(view, attacker):
+        return _share(attacker.dice, attacker.reroll, defender.dice, defender.hits, defender.extra_hits)
+    forecast = Forecast(view, kind, attacker, defender)
+    chances = odds(forecast.attacker.dice, forecast.defender.dice, attacker.reroll).hits.items()
+    return sum(
+        float(chance) * min(1, forecast.landed(n) / defender.hits) ** WOUNDING for n, chance in chances
+    )
 
 
 class AttackScorer:
@@ -68,13 +82,17 @@ class AttackScorer:
     def value(self, order: Order) -> float:
         gain = self._gain(order)
         dangers = risks.of_order(self.view, order) if gain > 0 else []
+        if dangers:
+            # What an enemy does as it dies is already in the gain.
+            read = [self.view.models[name].name for name in self.analysis.reading.traits]
+            dangers = [risk for risk in dangers if risk.source not in read]
         return gain - sum(len(risk.marines) * (SET_OFF if risk.source else OWN_FIRE) for risk in dangers)
 
     def _gain(self, order: Order) -> float:
         model, weapons = self.model, self.view.rulebook.content.weapons
         match order:
             case Melee():
-                return self._melee(order.target)
+                return self._melee(order.target, model.at)
             case Shoot():
                 return self._shot(weapons[order.weapon], model.at, order.target)
             case Burst():
@@ -107,7 +125,11 @@ class AttackScorer:
             for name, (at, _, _) in self.wanted.items()
             if at - square in ADJACENT and is_adjacent(self.view, square, at, self.model.side)
         ]
-        return max(0.0, *map(self._melee, beside)) if beside and self.model.profile.melee else 0
+        return (
+            max(0.0, *[self._melee(name, square) for name in beside])
+            if beside and self.model.profile.melee
+            else 0
+        )
 
     def _bars(self, victim: Victim) -> bool:
         if isinstance(victim, Token):
@@ -130,14 +152,27 @@ class AttackScorer:
             worth = max(worth, TASK_TARGET * analysis.haste)
         return max(worth, IN_THE_WAY * analysis.haste) if at == self.obstacle else worth
 
-    def _melee(self, name: str) -> float:
+    def _worth_from(self, origin: int, name: str) -> float:
+        """The worth of destroying a target, less what it would do to him and his friends as it dies."""
+        at, _, worth = self.wanted[name]
+        traits = self.analysis.reading.traits.get(name)
+        if not (traits and traits.burst):
+            return worth
+        squares = [origin, *(one.at for one in self.view.marines() if one.id != self.model.id)]
+        caught = sum(range_between(square, at) <= traits.burst.within for square in squares)
+        return worth + traits.burst.harm * (1 - BURSTING * caught)
+
+    def _melee(self, name: str, origin: int) -> float:
         if name not in self.wanted:
             return 0
-        _, victim, worth = self.wanted[name]
+        victim, worth = self.wanted[name][1], self._worth_from(origin, name)
         attacker = fighters.melee_attacker(self.view, self.model)
         defender = fighters.in_melee(self.view, victim, self.model)
         risk = expected_hits(defender.dice, attacker.dice, self.model.hits) if defender.hits_back else 0
-        return worth * _harm(attacker, defender) - risk * 1.4 / self.model.hits / self.analysis.haste
+        return (
+            worth * _harm(self.view, "melee", attacker, defender)
+            - risk * 1.4 / self.model.hits / self.analysis.haste
+        )
 
     def _chance(self, weapon: Weapon, origin: int, victim: Victim) -> float:
         # Where he stands only matters to a target that has something to shelter behind.
@@ -147,7 +182,7 @@ class AttackScorer:
             attacker = fighters.shooter(self.view, self.model, arm.weapon, is_repeat=False)
             is_blast = "blast" in weapon.traits
             defender = fighters.under_fire(self.view, victim, origin, self.model, blast=is_blast)
-            self._chances[key] = _harm(attacker, defender)
+            self._chances[key] = _harm(self.view, "shot", attacker, defender)
         return self._chances[key]
 
     def _shot(self, weapon: Weapon, origin: int, mark: str | int) -> float:
@@ -155,10 +190,12 @@ class AttackScorer:
         if isinstance(mark, str):
             if mark not in self.wanted:
                 return 0
-            _, victim, worth = self.wanted[mark]
-            return worth * self._chance(weapon, origin, victim) - cost
+            victim, worth = self.wanted[mark][1], self._worth_from(origin, mark)
+            return worth * self._chance(weapon, origin, victim) + self._knockback(weapon, victim) - cost
         squares = aiming.caught_squares(self.view, weapon, origin, mark) if self.wanted else []
-        caught = [(victim, worth) for at, victim, worth in self.wanted.values() if at in squares]
+        caught = [
+            (one, self._worth_from(origin, one.id)) for at, one, _ in self.wanted.values() if at in squares
+        ]
         value = sum(worth * self._chance(weapon, origin, victim) for victim, worth in caught)
         section = self.view.section_of(mark)
         if "persistent" in weapon.traits and section is not None and section not in self.view.fires:
@@ -167,10 +204,17 @@ class AttackScorer:
                 value -= OWN_WAY_BURNS
         return value - cost
 
+    def _knockback(self, weapon: Weapon, victim: Victim) -> float:
+        """Scores calling off a warned attack with a hit that does not kill."""
+        if "knockback" not in weapon.traits or not isinstance(victim, Model) or victim.hits == 1:
+            return 0
+        chance = expected_hits(weapon.dice, victim.profile.defense, 1)
+        return chance * self.analysis.reading.stopping_worth(victim)
+
     def _burst(self, weapon: Weapon, origin: int, first: str | int, second: str | int) -> float:
         if first not in self.wanted or second not in self.wanted:
             return self._shot(weapon, origin, first) - JAM
-        _, victim, worth = self.wanted[str(first)]
+        victim, worth = self.wanted[str(first)][1], self._worth_from(origin, str(first))
         chance = self._chance(weapon, origin, victim)
         if second != first:
             return worth * chance - JAM
@@ -179,8 +223,13 @@ class AttackScorer:
 
 
 def enemy_worth(analysis: Analysis, enemy: Model) -> float:
-    distance, move = analysis.to_marines.get(enemy.at, 99), enemy.profile.move
+    traits = analysis.reading.traits.get(enemy.id)
+    move, melee = (traits.move, traits.melee) if traits else (enemy.profile.move, enemy.profile.melee)
+    distance = analysis.to_marines.get(enemy.at, 99)
     nearness = (
         2.0 if distance <= 1 else 1.8 if distance <= move + 1 else 1.3 if distance <= 2 * move + 1 else 0.7
     )
-    return nearness * (enemy.profile.melee + len(enemy.arms)) / USUAL_MELEE * (1 + enemy.hits) / 2
+    worth = nearness * (melee + len(enemy.arms)) / USUAL_MELEE
+    if traits:
+        worth = max(HARMLESS, worth * (1 + traits.chance) / 2 + MENACE * traits.menace)
+    return worth * (1 + enemy.hits) / 2

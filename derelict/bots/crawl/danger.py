@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Collection, Container
-from functools import cache
 from math import exp
 from typing import NamedTuple
 
 from derelict.bots.crawl.distance_maps import DistanceMaps, EnemyPaths
+from derelict.bots.crawl.harm_scores import expected_hits
+from derelict.bots.crawl.reading import Reading
 from derelict.core import ENEMIES, range_between, steps_between
 from derelict.core.sight import is_clear, line
-from derelict.crawl.combat.odds import odds
 from derelict.crawl.enemy import entry_points, threat
 from derelict.crawl.enemy.blip_actions import BLIP_MOVE
 from derelict.crawl.table import Model, View
@@ -61,9 +61,9 @@ class CoveringMarine(NamedTuple):
     """The squares on which a marine would hide all of the lane from him."""
 
 
-def threats(view: View, seat: int, maps: DistanceMaps) -> list[EnemyGroup]:
+def threats(reading: Reading, seat: int, maps: DistanceMaps) -> list[EnemyGroup]:
     """Lists the enemies and blips that are near enough to matter to this squad."""
-    sources = _sources(view)
+    view, sources = reading.view, _sources(reading)
     if not sources:
         return []
     blocked = frozenset(obstacles(view))
@@ -81,12 +81,17 @@ def threats(view: View, seat: int, maps: DistanceMaps) -> list[EnemyGroup]:
     return found
 
 
-def _sources(view: View) -> list[tuple[int, int, float, float]]:
+def _sources(reading: Reading) -> list[tuple[int, int, float, float]]:
     """Lists the square, reach, strength and chance of all that could come in the enemy turn."""
-    found = [
-        (model.at, 2 * model.profile.move + 1, float(model.hits), 1.0)
-        for model in view.models.values()
-        if model.side == ENEMIES
+    view, found = reading.view, []
+    for model in view.models.values():
+        if traits := reading.traits.get(model.id):
+            reach = traits.actions * traits.move + 1
+            found += [(model.at, reach, float(model.hits), traits.chance)] if traits.chance else []
+        elif model.side == ENEMIES:
+            found.append((model.at, 2 * model.profile.move + 1, float(model.hits), 1.0))
+    found += [
+        (one.squares[0], 2 * BLIP_MOVE, one.newcomers, 1.0) for one in reading.warnings if one.newcomers
     ]
     if view.blips:
         waiting = Counter([(blip.at, blip.outside is None) for blip in view.blips.values()])
@@ -98,11 +103,6 @@ def _sources(view: View) -> list[tuple[int, int, float, float]]:
         points = Counter([end.square for end in entry_points.landing_points(view, threat.coming_pool(view))])
         found += [(at, 2 * BLIP_MOVE, count * ENEMIES_IN_A_BLIP, chance) for at, count in points.items()]
     return found
-
-
-@cache
-def expected_hits(attack: int, defense: int, most: int, reroll: bool = False) -> float:
-    return float(sum(min(hits, most) * chance for hits, chance in odds(attack, defense, reroll).hits.items()))
 
 
 def can_cover(view: View, model: Model) -> bool:
@@ -213,4 +213,8 @@ def masks(origin: int, target: int, floor: Container[int]) -> set[int]:
 def _attack_cost(model: Model, key_marines: list[Model]) -> float:
     """Estimates what one attack on this model costs."""
     loss = expected_hits(USUAL_MELEE, max(1, model.profile.melee), model.hits) * (1 + 1 / model.hits) / 1.5
-    return loss * (KEY_MARINE_WORTH if model in key_marines else 1 if model.is_marine else MACHINE_WORTH)
+    return loss * model_worth(model, key_marines)
+
+
+def model_worth(model: Model, key_marines: list[Model]) -> float:
+    return KEY_MARINE_WORTH if model in key_marines else 1 if model.is_marine else MACHINE_WORTH

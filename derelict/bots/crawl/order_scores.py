@@ -9,13 +9,14 @@ from statistics import median_high
 from derelict.bots.crawl import rule_scan
 from derelict.bots.crawl.analysis import Analysis
 from derelict.bots.crawl.attack_scores import AttackScorer
+from derelict.bots.crawl.danger import model_worth
 from derelict.bots.crawl.move_risks import MoveRisks
 from derelict.bots.crawl.tasks import PATIENCE
 from derelict.bots.crawl.use_scores import ESSENTIAL, action_value, use_value
 from derelict.core import PASS, Order, Stream
 from derelict.core.orders import Guard, Leave, Overwatch, Unjam, Use
 from derelict.crawl import triggers, using
-from derelict.crawl.table import Model
+from derelict.crawl.table import Model, Square
 from derelict.crawl.table.orders import Move
 from derelict.crawl.table.space import around
 from derelict.crawl.table.values import move_of
@@ -34,6 +35,8 @@ ESCORT_LEAD = 2
 ARRIVING = 0.6
 UNJAMMING = 0.7
 IDLE = 0.01
+DODGING = 0.1
+"""What it costs to leave stepping out of a marked square until a later action."""
 SAFER = 0.7
 """No square is expected to cost less than this share of the safest that has been weighed."""
 
@@ -150,6 +153,8 @@ class OrderScorer:
             return worth - costs[markers]
         covering = worth - costs[min(2, markers + actions)]
         best = max(covering, worth - costs[markers] + self._action_worth(square))
+        if marked := self._marked_cost(square):
+            best = max(best, worth - costs[markers] + marked - DODGING)
         onward = self.risks.onward(square)
         further = self._progress(onward) - 2 * IDLE
         if further - SAFER * self._least_cost <= best:
@@ -167,7 +172,14 @@ class OrderScorer:
         if square not in self._costs:
             costs = self._costs[square] = self.danger.costs(square) if self.danger.threats else (0, 0, 0)
             self._least_cost = min(self._least_cost, costs[min(2, self.later)])
+            if marked := self._marked_cost(square):
+                self._costs[square] = costs[0] + marked, costs[1] + marked, costs[2] + marked
         return self._costs[square]
+
+    def _marked_cost(self, square: int) -> float:
+        if not (harm := self.analysis.reading.marked.get(square)):
+            return 0
+        return harm * (1 + 1 / self.model.hits) * model_worth(self.model, self.danger.key_marines)
 
     def _progress(self, square: int) -> float:
         distance = self.route.distances[square]
@@ -222,6 +234,13 @@ class OrderScorer:
                         section = view.hulk.section_at(at).squares
                         for square in section if action.reach == "section" else (at, *around(view, at)):
                             found[square] = max(value, found.get(square, 0))
+        for tile in view.hulk.sections if view.rulebook.tiles_with_rules else ():
+            is_near = tile.tile in view.rulebook.tiles_with_rules and self.risks.comes_near(tile.centre)
+            for owner in triggers.owners_of(view, Square(tile.centre)) if is_near else ():
+                for name, action in owner.holder.actions.items():
+                    if using.is_open(view, owner, name, model):
+                        value = action_value(self.analysis, model, owner, action)
+                        found |= {square: max(value, found.get(square, 0)) for square in tile.squares}
         return found
 
     def _jitter(self, square: int) -> float:

@@ -3,6 +3,7 @@
 from math import inf
 from typing import NamedTuple
 
+from derelict.bots.crawl.reading import Reading
 from derelict.bots.crawl.tasks import PATIENCE, MissionTasks, Task
 from derelict.core import End, steps_between
 from derelict.crawl.exploring.placing import can_breach
@@ -57,17 +58,19 @@ def party_of(mission: MissionTasks, model: Model) -> list[Model]:
     return [one for one in mission.view.commanded(model.side) if one.at in near and one.is_marine] or [model]
 
 
-def choose_route(mission: MissionTasks, party: list[Model]) -> PartyRoute:
+def choose_route(mission: MissionTasks, reading: Reading, party: list[Model]) -> PartyRoute:
     view = mission.view
     work = mission.work
     if work and any(map(mission.has_cargo, party)):
         work = work + [one._replace(delay=DELIVERY) for one in mission.ways_out if one.kind == "leave"]
     task = _nearest(mission, party, work)
-    if task and task.kind == "hold":
+    is_waiting = task is not None and task.kind == "hold"
+    if is_waiting:
         task = _waiting_place(mission, party)
     is_retreat = task is None
     task = (
-        task
+        _quarry(mission, reading, party, is_waiting=is_waiting)
+        or task
         or _nearest(mission, party, mission.ways_out)
         or _nearest(mission, party, mission.hunt() + mission.search())
         or _stand_fast(party)
@@ -80,6 +83,25 @@ def choose_route(mission: MissionTasks, party: list[Model]) -> PartyRoute:
     distances = _distances(mission, party, task)
     key_marine = min(key_marines, key=lambda one: distances[one.at], default=None)
     return PartyRoute(task, party, distances, key_marine, is_retreat)
+
+
+def _quarry(mission: MissionTasks, reading: Reading, party: list[Model], *, is_waiting: bool) -> Task | None:
+    """Picks an enemy that will not come by itself, and is worth going after."""
+    view = mission.view
+    if not reading.traits or view.round >= PATIENCE or mission.deadline:
+        return None
+    walks = mission.maps.walks(frozenset([one.at for one in party]))
+    needs_kills = is_waiting and mission.needs_kills
+    found = [
+        (walks[at], at, name)
+        for name, traits in reading.traits.items()
+        if (at := view.models[name].at) in walks
+        if walks[at] <= traits.chase or (needs_kills and (traits.behaviour.guards or not traits.move))
+    ]
+    if not found:
+        return None
+    _, at, name = min(found)
+    return Task("destroy", frozenset([at]), name)
 
 
 def _distances(mission: MissionTasks, party: list[Model], task: Task) -> dict[int, int]:

@@ -7,7 +7,7 @@ from derelict.crawl.definitions.rules import RuleHolder, Trigger
 from derelict.crawl.words.harm import Attack, Shoot
 from derelict.crawl.words.hulk import AddThreat
 from derelict.crawl.words.score import CompleteObjective
-from derelict.script import Effect
+from derelict.script import Amount, Effect, Number
 from derelict.script.flow import Choice, Roll, Run
 
 
@@ -39,6 +39,11 @@ def may(effects: Iterable[Effect], owner: RuleHolder, *kinds: type[Effect]) -> b
 def reacts(owner: RuleHolder, trigger: Trigger, *kinds: type[Effect]) -> bool:
     """Whether this trigger may lead to one of these effects."""
     return any(may(rule.do, owner, *kinds) for _, rule in owner.triggered.get(trigger, ()))
+
+
+def usual(amount: Amount | None) -> int:
+    """Returns a plain number as it is, and a guess for one that is rolled or read."""
+    return 0 if amount is None else amount.number if isinstance(amount, Number) else 2
 
 
 def is_trap(encounter: Encounter) -> bool:

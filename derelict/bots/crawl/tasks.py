@@ -55,7 +55,7 @@ class MissionTasks:
         """The tasks that must be done before anyone leaves."""
         if self.view.round >= GIVING_UP or self.deadline:
             return []
-        return [task for goal in self.unmet for task in self._tasks_for(goal)]
+        return [task for goal in self.unmet for task in self._tasks_for(goal)] + self._thieves()
 
     @cached_property
     def deadline(self) -> int:
@@ -74,6 +74,10 @@ class MissionTasks:
     def needs_exit(self) -> bool:
         """Whether the goal counts only the marines who leave by an exit."""
         return any(isinstance(goal, goals.MarinesOut) and goal.by_exit for goal in self.unmet)
+
+    @cached_property
+    def needs_kills(self) -> bool:
+        return any(isinstance(goal, goals.KillLeader | goals.NoEnemyLeft) for goal in self.unmet)
 
     @cached_property
     def needs_one_out(self) -> bool:
@@ -156,6 +160,14 @@ class MissionTasks:
         enemies = [one for one in view.models.values() if one.side == ENEMIES]
         found = [Task("destroy", frozenset([one.at]), one.id) for one in enemies]
         return found + [Task("enter", frozenset([blip.at])) for blip in view.blips.values()]
+
+    def _thieves(self) -> list[Task]:
+        """Returns a task for each enemy that holds what the goal needs."""
+        needed = [one for one in self._held if one.objective or one.encounter in self.needed_items]
+        holders = filter(None, [self.view.models.get(one.holder or "") for one in needed])
+        return [
+            Task("destroy", frozenset([one.at]), one.id, URGENT) for one in holders if one.side == ENEMIES
+        ]
 
     def _exit_delay(self) -> float:
         """Returns the steps to add to an objective because it may not open an exit."""

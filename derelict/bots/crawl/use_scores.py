@@ -1,21 +1,23 @@
 """Scores a Use by its effects alone, so that a mod's actions are scored too."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from derelict.bots.crawl import rule_scan
 from derelict.bots.crawl.analysis import Analysis
 from derelict.bots.crawl.attack_scores import enemy_worth
+from derelict.bots.crawl.harm_scores import DODGED, HarmScorer
 from derelict.bots.crawl.tasks import PATIENCE
 from derelict.core import ENEMIES, range_between
 from derelict.core.orders import Use
 from derelict.core.sight import is_clear
 from derelict.crawl import triggers, using
-from derelict.crawl.definitions.rules import Action
+from derelict.crawl.context import Context
+from derelict.crawl.definitions.rules import Action, RuleHolder
 from derelict.crawl.table import Model, Token
 from derelict.crawl.table.values import command_limit
 from derelict.crawl.triggers import RuleOwner
-from derelict.crawl.words import harm, hulk, models, score, tokens
-from derelict.script import Amount, Effect, Number, Target, effects, modifiers
+from derelict.crawl.words import harm, hulk, models, score, space, statuses, tokens
+from derelict.script import Effect, Owner, Target, effects, modifiers
 from derelict.script.flow import Choice, Each, Roll
 
 ESSENTIAL = 8.0
@@ -24,6 +26,10 @@ COMMAND = 0.45
 HIT = 0.9
 DOOR = 0.5
 RECRUIT = 2.0
+SUPPLIES = 0.1
+"""What it costs to spend one of a counter, or one of an action's uses."""
+SHOVE = 0.15
+"""The share of an enemy's worth that pushing it back gains."""
 PLAIN_WORTH: dict[type[Effect], float] = {
     effects.Heal: HIT,
     effects.Reload: 1.5,
@@ -37,7 +43,15 @@ PLAIN_WORTH: dict[type[Effect], float] = {
     harm.Ignite: -0.5,
     tokens.Flip: 0.05,
 }
-SELF_LIMITING = (tokens.Discard, tokens.RemoveFromGame, effects.Heal, effects.Reload, models.Wake)
+SELF_LIMITING = (
+    tokens.Discard,
+    tokens.RemoveFromGame,
+    effects.Heal,
+    effects.Reload,
+    models.Wake,
+    statuses.EndStatus,
+)
+NO_RULES = RuleHolder()
 INDIRECT = (tokens.UseFromAfar, tokens.Summon)
 """These effects are worth what some other token is, so one is never scored by way of another."""
 
@@ -50,16 +64,18 @@ def use_value(analysis: Analysis, model: Model, order: Use) -> float:
 def action_value(analysis: Analysis, model: Model, owner: RuleOwner, action: Action) -> float:
     is_laid = isinstance(owner.piece, Token) and owner.piece.at is not None
     ends = (*SELF_LIMITING, tokens.Take) if is_laid else SELF_LIMITING
-    if not (action.costs.actions or action.once_a_turn or rule_scan.may(action.do, owner.holder, *ends)):
+    supplies = bool(action.uses) + sum(cost.amount for cost in action.costs.counters)
+    is_limited = action.costs.actions or action.once_a_turn or action.cooldown or supplies
+    if not (is_limited or rule_scan.may(action.do, owner.holder, *ends)):
         return 0  # It could be taken for ever.
     this = owner.piece if isinstance(owner.piece, Model | Token) else None
-    value = EffectScorer(analysis, model, this).of(action.effects)
+    value = EffectScorer(analysis, model, this, owner=owner).of_action(action)
     task = analysis.route(model).task
     if owner.piece and task.kind == "use" and task.piece == owner.piece.id and value >= 0:
         value += ESSENTIAL / 2
     if value < ESSENTIAL / 2 and analysis.view.round >= PATIENCE:
         return 0
-    return value - action.costs.command * COMMAND - action.costs.honor * HONOR
+    return value - action.costs.command * COMMAND - action.costs.honor * HONOR - supplies * SUPPLIES
 
 
 def finding_value(analysis: Analysis, model: Model, face: str) -> float:
@@ -109,7 +125,13 @@ class EffectScorer:
     """Scores a list of effects by what they would do for the marine who sets them off."""
 
     def __init__(
-        self, analysis: Analysis, model: Model, piece: Model | Token | None, *, is_indirect: bool = False
+        self,
+        analysis: Analysis,
+        model: Model,
+        piece: Model | Token | None,
+        *,
+        owner: RuleOwner | None = None,
+        is_indirect: bool = False,
     ) -> None:
         self.is_indirect = is_indirect
         self.analysis = analysis
@@ -117,6 +139,12 @@ class EffectScorer:
         self.model = model
         self.token = piece if isinstance(piece, Token) else None
         self.at = (piece and piece.at) or model.at
+        self._owner = owner or Owner("", "", NO_RULES, piece)
+        self._aimed_at: str | None = None
+
+    def of_action(self, action: Action) -> float:
+        """Scores an action, aimed at the best of its targets."""
+        return self._at_best(action.target, action.do) if action.target else self.of(action.do)
 
     def of(self, effects: Iterable[Effect]) -> float:
         return sum(map(self._effect, effects))
@@ -131,7 +159,7 @@ class EffectScorer:
             case effects.EndGame():
                 return ESSENTIAL if effect.outcome == "victory" or not mission.unmet else -ESSENTIAL
             case hulk.AddThreat():
-                return -0.6 * _usual(effect.blips)
+                return -0.6 * rule_scan.usual(effect.blips)
             case tokens.Take():
                 token = self.token
                 return self._item(token.encounter) if token and token.encounter and token.at else 0
@@ -150,6 +178,23 @@ class EffectScorer:
                 return 0.3 * effect.add * (-1 if effect.applies_to == "enemies" else 1)
             case harm.Attack() | effects.Hurt() | effects.Kill():
                 return self._harm(effect.target)
+            case statuses.GiveStatus() | statuses.EndStatus() | space.Push() | space.Pull():
+                values = [self._change(effect, one) for one in self._models(effect.target)]
+                return sum(values) if effect.target.all else max(values, default=0)
+            case space.Warn():
+                enemies = [
+                    enemy_worth(self.analysis, one) for one in self._models(effect.at) if one.side == ENEMIES
+                ]
+                hits = HarmScorer(self.view.rulebook.content, self._owner.holder).to_a_marine(effect.do)
+                return DODGED * min(1, hits) * max(enemies, default=0) if hits else self.of(effect.do)
+            case Each() if rule_scan.may(
+                effect.do, NO_RULES, statuses.GiveStatus, statuses.EndStatus, space.Push
+            ):
+                return self._at_best(effect.each, effect.do)
+            case effects.Heal() if self._aimed_at:
+                return HIT * any(
+                    one.side >= 0 and one.hits < one.profile.hits for one in self._models(effect.target)
+                )
             case hulk.WorkDoor():
                 return DOOR * self.analysis.haste if door_ahead(self.analysis, self.model) else -0.1
             case tokens.UseFromAfar():
@@ -170,17 +215,47 @@ class EffectScorer:
             return max(values, default=0)
         return sum(values) / max(2, len(effect.table) if isinstance(effect, Roll) else 0)
 
+    def _pieces(self, target: Target) -> list[str]:
+        context = Context(self.view, self._owner, self.model)
+        context.the_target = self._aimed_at
+        return context.preview(target)
+
+    def _models(self, target: Target) -> list[Model]:
+        return list(filter(None, map(self.view.models.get, self._pieces(target))))
+
+    def _at_best(self, target: Target, do: Sequence[Effect]) -> float:
+        before, values = self._aimed_at, []
+        for piece in self._pieces(target):
+            self._aimed_at = piece
+            values.append(self.of(do))
+        self._aimed_at = before
+        return sum(values) if target.all else max(values, default=0)
+
+    def _change(self, effect: Effect, model: Model) -> float:
+        """Scores giving one model a status, ending one, or moving the model."""
+        reading, is_enemy = self.analysis.reading, model.side == ENEMIES
+        if isinstance(effect, statuses.GiveStatus):
+            loss = 0 if self.view.status(model.id, effect.status) else reading.burden(effect.status)
+        elif isinstance(effect, statuses.EndStatus):
+            loss = -sum(reading.burden(one) for one in effect.status if self.view.status(model.id, one))
+        elif is_enemy:
+            pushed = SHOVE * enemy_worth(self.analysis, model) * isinstance(effect, space.Push)
+            loss = pushed + reading.stopping_worth(model)
+        else:
+            loss = -reading.marked.get(model.at, 0)
+        return loss * min(1, enemy_worth(self.analysis, model) / 2) if is_enemy else -loss
+
     def _others(self) -> list[Token]:
         return [one for _, one, _ in self.view.face_up() if one != self.token and not one.objective]
 
     def _reward(self, effect: effects.Gain | effects.Lose) -> float:
-        points = _usual(effect.command)
+        points = rule_scan.usual(effect.command)
         if isinstance(effect, effects.Lose):
-            return -HONOR * _usual(effect.honor) - COMMAND * points
+            return -HONOR * rule_scan.usual(effect.honor) - COMMAND * points
         if not effect.over_limit:
             seat = self.model.side
             points = min(points, max(0, command_limit(self.view, seat) - self.view.squads[seat].command))
-        return HONOR * _usual(effect.honor) + COMMAND * points
+        return HONOR * rule_scan.usual(effect.honor) + COMMAND * points
 
     def _item(self, name: str) -> float:
         encounter = self.view.rulebook.content.encounters[name]
@@ -203,6 +278,11 @@ class EffectScorer:
         return 0.7 * max(gains, default=0) + sum(0.5 * one.add for one in holder.modifiers.values())
 
     def _harm(self, target: Target) -> float:
+        if target.named == "the_giver" or (target.named == "the_target" and self._aimed_at):
+            victims = self._models(target)
+            return sum(
+                0.6 * enemy_worth(self.analysis, one) if one.side == ENEMIES else -HIT for one in victims
+            )
         if target.named:
             return 0 if target.named == "this" else -HIT
         near = [
@@ -217,8 +297,3 @@ class EffectScorer:
         if not target.all:
             return 0.6 * max(enemies, default=0) - HIT * bool(marines) - 0.1
         return 0.5 * sum(enemies) - 2 * HIT * marines - 0.1
-
-
-def _usual(amount: Amount | None) -> int:
-    """Returns a plain number as it is, and a guess for one that is rolled or read."""
-    return 0 if amount is None else amount.number if isinstance(amount, Number) else 2
