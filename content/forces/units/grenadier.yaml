@@ -6,7 +6,7 @@ units:
     cost: 1
     defense: 2
     melee: 2
-    hits: 1
+    hits: 2
     figure: {body: grenadier}
     sound: grenadier
     behaviour: {keeps_away: 6}

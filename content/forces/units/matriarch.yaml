@@ -6,7 +6,7 @@ units:
     cost: 3
     defense: 3
     melee: 4
-    hits: 6
+    hits: 8
     move: 4
     figure: {body: matriarch}
     sound: matriarch
@@ -22,7 +22,7 @@ units:
           With {at_most} hits left she is enraged: she is faster and fiercer, and skitters hatch.
         when: is_hurt
         once: true
-        if: {compare: {amount: {hits_of: this}, at_least: 1, at_most: 3}}
+        if: {compare: {amount: {hits_of: this}, at_least: 1, at_most: 4}}
         do: {give_status: {status: enraged, target: this}}
     actions:
       sweep:
@@ -31,8 +31,8 @@ units:
           When a marine is near, she marks the squares within {around} of her. A turn later she attacks each
           marine there with {dice} dice.
         cooldown: 2
-        if: {exists: {all: marines, within: 2, in_sight: true}}
+        if: {exists: {all: marines, within: 3, in_sight: true}}
         do:
           warn:
-            around: 2
+            around: 3
             do: {attack: {dice: 5, target: {all: marines, in: marked_squares}}}

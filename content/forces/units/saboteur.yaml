@@ -6,7 +6,7 @@ units:
     cost: 1
     defense: 2
     melee: 3
-    hits: 1
+    hits: 2
     figure: {body: saboteur}
     sound: saboteur
     behaviour: {prefers: objectives}

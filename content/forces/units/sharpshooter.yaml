@@ -4,7 +4,7 @@ units:
     text: The red dot is a courtesy.
     kind: enemy
     cost: 1
-    defense: 2
+    defense: 3
     melee: 1
     hits: 1
     figure: {body: sharpshooter}

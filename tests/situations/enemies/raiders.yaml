@@ -60,3 +60,13 @@ situations:
     dice: [6, 1, 2, 2, 2]
     play: [shoot A s]
     expect: {s: {statuses: [desperate]}, enemy_units: [corsair, raider]}
+
+  a_saboteur_is_at_each_objective_as_it_is_found:
+    scenario: recon
+    enemies: raiders
+    map: A+
+    pieces: {A: {unit: trooper}, o: {marker: objective, at: [4, 0]}}
+    start: {turn: command, exhausted: tokens}
+    tiles: straight_4
+    play: []
+    expect: {enemy_units: [saboteur]}

@@ -71,11 +71,11 @@ situations:
     pieces: {A: {unit: trooper}, s: {unit: matriarch}}
     dice: [6]
     play: [end]
-    expect: {marked: [A, "3,0", s]}
+    expect: {marked: ["1,0", A, "3,0", s]}
 
   the_matriarch_is_enraged_when_she_is_hurt:
     map: A.......s..
-    pieces: {A: {unit: trooper}, s: {unit: matriarch, hits_left: 5}}
+    pieces: {A: {unit: trooper}, s: {unit: matriarch, hits_left: 6}}
     dice: [6, 1, 2, 2, 2, 6, 1, 2, 2, 2]
     play: [shoot A s, shoot A s]
-    expect: {s: {hits: 3, statuses: [enraged]}, enemy_units: [matriarch, skitter, skitter]}
+    expect: {s: {hits: 4, statuses: [enraged]}, enemy_units: [matriarch, skitter, skitter]}
