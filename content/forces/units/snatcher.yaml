@@ -8,7 +8,7 @@ units:
     kind: enemy
     cost: 1
     defense: 2
-    melee: 2
+    melee: 3
     hits: 2
     figure: {body: snatcher}
     sound: snatcher
