@@ -5,6 +5,8 @@ from derelict.core.events import Revealed
 from derelict.crawl import ending
 from derelict.crawl.definitions.rules import RuleHolder
 from derelict.crawl.enemy.threat import release_chance
+from derelict.crawl.previews.special_rules import statuses_of, warnings
+from derelict.crawl.warned_attacks import marked_squares
 from derelict.crawl.table import Model, View
 from derelict.crawl.table.events import TokenFlipped
 from derelict.crawl.texts import rules_text
@@ -13,7 +15,7 @@ from derelict.script.narration import score_line
 
 LEGEND = (
     "A1 marine  !s enemy  () blip  ?? face down  ** token  <> objective  "
-    "[] door  ][ open door  ++ connection  EX exit  ^^ fire"
+    "[] door  ][ open door  ++ connection  EX exit  ^^ fire  XX warned"
 )
 
 
@@ -23,6 +25,7 @@ def marks_of(view: View) -> dict[int, str]:
     marks |= {marker.at: "<>" if marker.kind == "objective" else "EX" for marker in view.markers}
     marks |= {end.square: "++" for end in (*view.connections, *view.openings)}
     marks |= {end.square: "EX" for end in view.exits}
+    marks |= dict.fromkeys(marked_squares(view), "XX")
     for token in view.tokens.values():
         if token.at is not None:
             marks[token.at] = "<>" if token.objective else "**" if token.encounter else "??"
@@ -43,6 +46,10 @@ def status(view: View) -> list[str]:
         where = f"held by {token.holder}" if token.at is None else f"at {square_name(token.at)}"
         if token.encounter:
             lines.append(f"  {token.id:<4}{view.name_of(token)} {where}")
+    for warning in warnings(view):
+        caught = [view.standing[at] for at in warning.squares if at in view.standing]
+        lines.append(f"  XX  {warning.text}, lands on {' '.join(map(square_name, warning.squares))}")
+        lines[-1] += f" (standing there: {', '.join(caught)})" if caught else ""
     points = ", ".join(str(squad.command) for squad in view.squads)
     threat = f"Threat {view.stock.pool} ({float(release_chance(view)):.0%} to break loose)"
     return [*lines, f"{threat} | Command points {points}"]
@@ -55,6 +62,7 @@ def _describe(view: View, model: Model) -> str:
     facts += [counted(model.actions, "action")] if model.actions else []
     facts += [f"{arm.weapon} ({arm.shots})" for arm in model.arms if arm.shots is not None]
     facts += [flag for flag in ("overwatch", "guard", "jammed", "asleep") if getattr(model, flag)]
+    facts += [f"[{one.label.lower()}]" for one in statuses_of(view, model)]
     return ", ".join(facts)
 
 

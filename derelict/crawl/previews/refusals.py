@@ -4,6 +4,7 @@ from derelict.core import range_between, walk_distances
 from derelict.core.sight import crossed, is_clear
 from derelict.crawl import reach
 from derelict.crawl.combat.aiming import Aim
+from derelict.crawl.previews.special_rules import readiness, statuses_of
 from derelict.crawl.table import Arm, Model, View
 from derelict.crawl.table.space import is_lit, obstacles
 from derelict.crawl.table.values import melee_of
@@ -13,12 +14,24 @@ def why_idle(view: View, model: Model) -> str | None:
     """Why a model can do nothing in its player's turn."""
     if model.asleep:
         return f"{model.name} is asleep"
+    if why := why_helpless(view, model):
+        return why
     if not model.actions:
         more = "; a command point buys one" if view.squads[model.side].command else ""
         return f"{model.name} has no action left{more}"
     if view.rulebook.play_passes and view.active in view.models and view.active != model.id:
         return f"{view.models[view.active].name} must finish first"
     return None
+
+
+def why_helpless(view: View, model: Model) -> str | None:
+    held = next((one for one in statuses_of(view, model) if one.status.helpless), None)
+    return f"{model.name} cannot act: {held.label.lower()}" if held else None
+
+
+def why_no_use(view: View, model: Model) -> str:
+    waiting = [one.text for one in readiness(view, model) if not one.is_ready]
+    return " · ".join(waiting) or "Nothing to use is within reach"
 
 
 def why_no_move(view: View, model: Model, square: int, steps: int) -> str:

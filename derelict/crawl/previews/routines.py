@@ -104,7 +104,7 @@ def _closer(
     for move in sorted(moves, key=lambda one: distances[one.to]):
         way = walk(view, move)
         overtakes = view.models[leader].at in way.path or len(way.path) > here
-        if not (way.hazards or way.flips or overtakes):
+        if not (way.hazards or way.flips or way.warnings or overtakes):
             return move
     return None
 
@@ -126,6 +126,7 @@ def _safe_attack(view: View, question: Question, model: Model, square: int) -> A
     orders = orders_of(question, model.id) if question.kind == QuestionKind.TURN else []
     for attack in attacks_on(view, orders, square):
         way = attack.approach and walk(view, attack.approach)
-        if attack.shots_left is None and not attack.warnings and not (way and (way.hazards or way.flips)):
+        is_risky = way and (way.hazards or way.flips or way.warnings)
+        if attack.shots_left is None and not attack.warnings and not is_risky:
             return attack
     return None

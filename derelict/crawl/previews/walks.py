@@ -11,6 +11,7 @@ from derelict.core.sight import is_clear
 from derelict.crawl import reach
 from derelict.crawl.combat.overwatch import weapons_for_overwatch
 from derelict.crawl.command import commanded_move
+from derelict.crawl.previews.special_rules import warnings_on
 from derelict.crawl.table import Model, Token, View
 from derelict.crawl.table.orders import Move
 from derelict.crawl.table.space import is_lit, sight_blockers
@@ -31,6 +32,8 @@ class Walk(NamedTuple):
     ambush: Fraction
     covering: list[Model]
     """Who is on overwatch, with a line to one of those tokens."""
+    warnings: list[str]
+    """What is coming to the square that it ends on."""
 
 
 def walk(view: View, order: Move | Leave, steps: int | None = None) -> Walk:
@@ -38,12 +41,13 @@ def walk(view: View, order: Move | Leave, steps: int | None = None) -> Walk:
     path = reach.route(view, order, move_of(view, model) if steps is None else steps)
     entries = [square for before, square in pairwise([model.at, *path]) if floor[square] != floor[before]]
     hazards = _hazards(view, model, path, {floor[square] for square in entries})
+    warnings = warnings_on(view, path[-1]) if path and isinstance(order, Move) else []
     unknown = [token for token in view.tokens.values() if token.encounter is None or token.waiting]
     for entry in entries:
         if flips := [token for token in unknown if view.section_of(token.at) == floor[entry]]:
             covering = _covering(view, model, entry, flips)
-            return Walk(path, hazards, flips, ambush_chance(view, flips), covering)
-    return Walk(path, hazards, [], Fraction(0), [])
+            return Walk(path, hazards, flips, ambush_chance(view, flips), covering, warnings)
+    return Walk(path, hazards, [], Fraction(0), [], warnings)
 
 
 def _hazards(view: View, model: Model, path: list[int], entered: set[int]) -> list[str]:

@@ -65,7 +65,9 @@ from .markers import (
     hatching,
     objective_marker,
     pointer,
+    quarry,
     reach,
+    warned_square,
 )
 from .pieces import BLIP_FRAMES, barricade, blip, door, face_down_token, power_field, token
 from .sections import LitSection, PaintedSection, PlacedPicture, ghost, section

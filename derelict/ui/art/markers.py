@@ -2,7 +2,7 @@
 
 from .lettering import font
 from .masks import Picture
-from .palette import BOON, CONNECTION, OBJECTIVE, OUTLINE, WHITE, Colour, fade, mix, shade
+from .palette import BOON, CONNECTION, HAZARD, OBJECTIVE, OUTLINE, WARNING, WHITE, Colour, fade, mix, shade
 from .pen import FlatSprite
 from .shapes import regular, square_box, turned
 from .solid_sprite import SolidSprite
@@ -98,6 +98,29 @@ def hatching(colour: Colour, size: int) -> Picture:
     canvas.fill(square_box(50), fade(colour, 0.2))
     for start in range(-150, 100, 25):
         canvas.line([(start - 10, 60), (start + 110, -60)], fade(colour, 0.6), 4)
+    return canvas.shrunk()
+
+
+def warned_square(size: int) -> Picture:
+    """Paints a warning sign in a border of hazard tape, which shows round a figure that stands on it."""
+    canvas = FlatSprite(size)
+    canvas.fill(square_box(49), fade(mix(HAZARD, WARNING, 0.5), 0.42))
+    canvas.edge(square_box(44), OUTLINE, 10)
+    for turn in range(0, 360, 90):
+        for x in (-44, -14, 16):
+            canvas.fill(turned([(x + 6, -49), (x + 22, -49), (x + 16, -39), (x, -39)], turn), HAZARD)
+    canvas.fill([(0, -30), (31, 24), (-31, 24)], OUTLINE)
+    canvas.icon("alert", 54, HAZARD)
+    return canvas.shrunk()
+
+
+def quarry(colour: Colour, size: int) -> Picture:
+    """Paints four arrowheads that point in at whom an enemy would go for."""
+    canvas = FlatSprite(size, 1.6)
+    for turn in range(0, 360, 90):
+        head = turned([(-15, -70), (15, -70), (0, -44)], turn)
+        canvas.edge(head, OUTLINE, 8)
+        canvas.fill(head, colour)
     return canvas.shrunk()
 
 

@@ -90,6 +90,9 @@ class BaseAnimator(ABC, Generic[V]):
         """Tell whether each player has a separate turn."""
         return view.rulebook.players > 1
 
+    def _is_death(self, event: Event) -> bool:
+        return isinstance(event, events.Killed)
+
     def _verdict(self, view: V, outcome: Outcome) -> str:
         return outcome
 
@@ -128,7 +131,7 @@ class BaseAnimator(ABC, Generic[V]):
                 feed.teach(event.text)
             case events.Said():
                 feed.tell(event.text, palette.OBJECTIVE)
-            case events.Killed():
+            case events.Killed() if self._is_death(event):
                 self._spill_blood(event.model, view)
             case events.BarrierRemoved() if event.destroyed:
                 self._leave_wreck(event.barrier)
@@ -185,7 +188,7 @@ class BaseAnimator(ABC, Generic[V]):
                 self._float(f"−{event.hits}", palette.WARNING if model.side >= 0 else palette.WHITE, model.at)
                 if model.side >= 0:
                     board.shake()
-            case events.Killed(model=model):
+            case events.Killed(model=model) if self._is_death(event):
                 self._vanish(view, model, palette.WARNING)
                 if model.is_marine:
                     self._float(f"{model.name} falls", palette.WARNING, model.at)

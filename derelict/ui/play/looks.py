@@ -16,6 +16,8 @@ class StatusBadge(NamedTuple):
     icon: str
     colour: str
     number: int = 1
+    count: int = 0
+    """A number that is written beside it, such as the rounds that a status has left."""
 
 
 def side_colour(side: int) -> str:

@@ -201,6 +201,7 @@ class PlayScreen(Screen):
             clicks.click_order,
             clicks.click_marine,
             self.intents.on_intent,
+            self.board.shows_danger,
         )
         self._compositions += 1
         hud = self.front_end.hud

@@ -6,11 +6,12 @@ from derelict.crawl.table import View, events
 from derelict.crawl.table.space import watchers
 from derelict.script import counted
 from derelict.ui.art import mod_art, palette
-from derelict.ui.play.animator import BaseAnimator
 from derelict.ui.play.board import effects
 from derelict.ui.play.board.layer import middle
 from derelict.ui.play.feed import RollDisplay, SideDice, Toast, side_of
 from derelict.ui.play.looks import ENEMY_TEXT
+
+from .rule_animator import RuleAnimator
 
 SOUNDS: dict[type[Event], str] = {
     events.Healed: "command",
@@ -24,10 +25,14 @@ SOUNDS: dict[type[Event], str] = {
     events.HonorEarned: "honor",
     events.PoolReleased: "threat",
     events.Focused: "command",
+    events.Warned: "threat",
+    events.WarningLanded: "blast",
+    events.WarningStopped: "honor",
+    events.Escaped: "door",
 }
 
 
-class Animator(BaseAnimator[View]):
+class Animator(RuleAnimator):
     """Shows the events of a Derelict game, such as flipped tokens and threat rolls."""
 
     own_sounds = SOUNDS

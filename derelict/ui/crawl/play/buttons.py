@@ -3,7 +3,8 @@
 from functools import partial
 
 from derelict.core import PASS, Choose, Order, Question, QuestionKind
-from derelict.crawl.previews import attacks, refusals
+from derelict.crawl.previews import attacks, refusals, special_rules
+from derelict.crawl import using
 from derelict.crawl.table import Model
 from derelict.crawl.table import orders as said
 from derelict.ui.play.buttons import Button, ButtonSet, end_turn_button, follow_button, shortlist
@@ -20,7 +21,7 @@ DOES = {
     "Overwatch": "Shoot by itself at an enemy that moves in sight",
     "Guard": "One more die in the next melee",
     "Unjam": "Clear a jammed weapon, unless a double is rolled",
-    "Use": "Use a token, an item or an exit",
+    "Use": "Use an ability, a token, an item or an exit",
 }
 
 
@@ -32,6 +33,7 @@ def buttons_for(picker: OrderPicker, question: Question) -> ButtonSet:
     if question.kind == QuestionKind.TURN:
         label = "End marine" if picker.view.rulebook.play_passes else "End turn"
         end = end_turn_button(label, picker.sender.end_turn, _yet_to_act(picker, question))
+        end = end._replace(warning=" ".join(filter(None, [*_on_marked_squares(picker, question), end.warning])))
         return ButtonSet("", _actions(picker, question), end, is_actions=True)
     if question.kind == QuestionKind.COMMAND:
         return ButtonSet(question.prompt, _actions(picker, question), is_actions=True)
@@ -43,6 +45,8 @@ def buttons_for(picker: OrderPicker, question: Question) -> ButtonSet:
             walk_on = Button("Walk on", "", give, square=picker.first_square, intent="confirm")
             return ButtonSet(question.prompt, (passing, *leaves), walk_on)
         return ButtonSet(question.prompt, tuple(leaves), passing)
+    if offers.asks_for_square(picker.view, question):
+        return ButtonSet(question.prompt, (), passing)
     answers = tuple(_answer(picker, question, order) for order in question.orders if order != PASS)
     return ButtonSet(question.prompt, answers, passing, is_list=True)
 
@@ -53,6 +57,18 @@ def _yet_to_act(picker: OrderPicker, question: Question) -> list[Model]:
     idle = [model for model in ready if model.id != view.active]
     # Under Passing play, the button ends only the go of a marine who is acting, if there is one.
     return [] if view.rulebook.play_passes and idle != ready else idle
+
+
+def _on_marked_squares(picker: OrderPicker, question: Question) -> list[str]:
+    view = picker.view
+    squad = view.commanded(question.player)
+    # Under Passing play, the others can still step away later in the round.
+    ending = [model for model in squad if not view.rulebook.play_passes or model.id == view.active]
+    return [
+        f"{model.name} stands on a square marked for: {'; '.join(coming)}."
+        for model in ending
+        if (coming := special_rules.warnings_on(view, model.at))
+    ]
 
 
 def _placing(picker: OrderPicker, question: Question) -> ButtonSet:
@@ -110,9 +126,10 @@ def _button_for(picker: OrderPicker, question: Question, order: Order) -> Button
             return Button(order.label, "hand_back_right", give, f"{model.name} (free)", square=model.at)
         case said.Use():
             source = view.piece(order.source)
-            title = view.name_of(source) if source and source.id != order.model else ""
-            detail = title + " (free)" * order.free
-            return Button(order.label, "hand_back_right", give, detail, square=source and source.at)
+            title = using.owner_of(view, order).title
+            titles = [title] * (title != view.models[order.model].name)
+            detail = " · ".join([*titles, *special_rules.terms_of(view, order)]) + " (free)" * order.free
+            return Button(order.label, "hand_back_right", give, detail.strip(), square=source and source.at)
         case Choose():
             return Button(choice_label(view, order), "", give, square=square_of_choice(view, order))
     return Button(wording.declining(question), "hand_back_left", give)
@@ -149,7 +166,7 @@ def _actions(picker: OrderPicker, question: Question) -> tuple[Button, ...]:
         act("Overwatch", "eye", some(said.Overwatch), refusals.why_no_overwatch(view, model)),
         act("Guard", "shield_half_full", some(said.Guard), refusals.why_no_melee(view, model)),
         act("Unjam", "wrench", some(said.Unjam), "No jammed weapon is within reach"),
-        act("Use", "hand_back_right", some(said.Use, said.Leave), "Nothing to use is within reach"),
+        act("Use", "hand_back_right", some(said.Use, said.Leave), refusals.why_no_use(view, model)),
         *(_squad_buttons(picker, model) if question.kind == QuestionKind.TURN else ()),
     )
 

@@ -2,8 +2,9 @@
 
 from derelict.core import Event, QuestionKind
 from derelict.crawl.previews.routines import is_news
-from derelict.crawl.previews.status import piece_at
-from derelict.crawl.table import Model, View, events
+from derelict.crawl.previews import status
+from derelict.crawl.triggers import owners_of
+from derelict.crawl.table import Model, Piece, Square, View, events
 from derelict.crawl.table.space import watchers
 from derelict.ui.play import pacing
 from derelict.ui.play.pacing import STEP
@@ -23,11 +24,23 @@ SECONDS: dict[type[Event], float] = {
     events.Ignited: 0.25,
     events.ObjectiveCompleted: 0.6,
     events.PoolReleased: 0.6,
+    events.StatusGiven: 0.3,
+    events.Warned: 0.5,
+    events.WarningLanded: 0.45,
+    events.WarningStopped: 0.3,
+    events.Escaped: 0.5,
 }
 
 
 def commanded(view: View, seat: int | None = None) -> list[Model]:
     return view.commanded(seat)
+
+
+def piece_at(view: View, square: int) -> Piece | None:
+    """Return what is on a square, or else the middle of its section if the tile has rules."""
+    if (piece := status.piece_at(view, square)) or square not in view.hulk.floor:
+        return piece
+    return next((owner.piece for owner in owners_of(view, Square(square))), None)
 
 
 def seconds(event: Event, view: View, together: bool) -> float:

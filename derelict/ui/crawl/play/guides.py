@@ -1,15 +1,19 @@
 """Draws what helps a player choose: reach, paths, targets, danger and the ghost of a tile."""
 
-from derelict.core import QuestionKind
+from functools import partial
+
+from derelict.core import QuestionKind, range_between
 from derelict.crawl.combat.shooting import square_of
-from derelict.crawl.previews import danger, walks
+from derelict.crawl.previews import danger, special_rules, walks
+from derelict.crawl.previews.intents import Intent
+from derelict.crawl.table import Model
 from derelict.crawl.table.orders import Burst, Move, Place, Seal
 from derelict.ui import art
 from derelict.ui.art import palette
-from derelict.ui.play.board.guides import dashes, hatch, path, sight
+from derelict.ui.play.board.guides import dashes, dots, hatch, path, sight
 from derelict.ui.play.board.layer import BoardLayer, middle
 from derelict.ui.play.board.ship import outline
-from derelict.ui.play.looks import side_colour
+from derelict.ui.play.looks import ENEMY_TEXT, side_colour
 
 from . import offers
 from .order_picker import OrderPicker
@@ -32,6 +36,12 @@ def draw_ground(layer: BoardLayer, picker: OrderPicker, *, shows_danger: bool) -
     for square, seat in walks.watched(view).items():
         if square not in reached and square not in view.standing and square not in view.barriers:
             layer.put(art.reach, side_colour(seat), size, "eye_outline", at=middle(square), opacity=0.7)
+    for warning in special_rules.warnings(view):
+        for square in warning.squares:
+            layer.put(art.warned_square, size, at=middle(square))
+        if (origin := warning.origin) is not None and origin not in warning.squares:
+            nearest = min(warning.squares, key=partial(range_between, origin))
+            dots(layer, [middle(origin), middle(nearest)], palette.HAZARD)
 
 
 def draw_sight(layer: BoardLayer, picker: OrderPicker) -> None:
@@ -40,12 +50,16 @@ def draw_sight(layer: BoardLayer, picker: OrderPicker) -> None:
         sight(layer, walks.sight_from(picker.view, picker.model, picker.offer.move.to), 0.1)
     if picker.attack:
         hatch(layer, picker.attack.caught, palette.FIRE)
+    for square in special_rules.aura_squares(picker.view, picker.pointed) if picker.pointed else ():
+        layer.put(art.reach, palette.PSYCHIC, layer.size, "access_point", at=middle(square))
 
 
 def draw_aim(layer: BoardLayer, picker: OrderPicker) -> None:
     size, model, cursor = layer.size, picker.model, picker.cursor
     if picker.placement:
         draw_ghost(layer, picker.placement)
+    if picker.intent and picker.pointed:
+        _draw_intent(layer, picker.pointed, picker.intent)
     for square in picker.targets:
         colour = palette.OBJECTIVE if picker.kind == QuestionKind.CHOOSE else palette.THREAT
         layer.put(art.brackets, size, colour, at=middle(square), scale=0.78)
@@ -64,6 +78,17 @@ def draw_aim(layer: BoardLayer, picker: OrderPicker) -> None:
         else:
             is_live = picker.offer != offers.SquareOffer(refusal=picker.offer.refusal)
             layer.put(art.cursor, palette.WHITE, size, at=middle(cursor), opacity=1 if is_live else 0.4)
+
+
+def _draw_intent(layer: BoardLayer, enemy: Model, intent: Intent) -> None:
+    """Draw an enemy's way: a line as far as it could walk in a turn, dots beyond, and a ring on its quarry."""
+    points = [middle(square) for square in (enemy.at, *intent.path)]
+    path(layer, points[: intent.reach + 1], ENEMY_TEXT)
+    dots(layer, points[intent.reach :], ENEMY_TEXT)
+    if intent.target is not None:
+        if not intent.path:
+            dots(layer, [points[0], middle(intent.target)], ENEMY_TEXT)
+        layer.put(art.quarry, ENEMY_TEXT, layer.size, at=middle(intent.target))
 
 
 def draw_ghost(layer: BoardLayer, placement: Place | Seal) -> None:

@@ -2,16 +2,17 @@
 
 from collections import Counter
 
-from derelict.core import ENEMIES, Barrier
+from derelict.core import position
 from derelict.crawl import ending
-from derelict.crawl.previews import danger, status
+from derelict.crawl.previews import danger, special_rules, status
 from derelict.crawl.table import Model, Piece, Token, View
 from derelict.crawl.table.values import command_limit
 from derelict.crawl.texts import rules_text, special_rules
 from derelict.ui import art
 from derelict.ui.art import mod_art
-from derelict.ui.art.palette import BOON, DANGER, OBJECTIVE, PSYCHIC, SECONDARY, THREAT
+from derelict.ui.art.palette import BOON, DANGER, HAZARD, PANEL, OBJECTIVE, PSYCHIC, SECONDARY, THREAT
 from derelict.ui.kit import Box, Ui
+from derelict.ui.kit.canvas import LEADING
 from derelict.ui.play.hud.contents import BoardLabel, CommandGauge, HudContext, InfoCard, Landmark, MissionRow
 from derelict.ui.play.hud.panels import goal_row
 from derelict.ui.play.hud.tags import beyond
@@ -19,6 +20,8 @@ from derelict.ui.play.hud.top_bar import divide, tally
 from derelict.ui.play.looks import ENEMY_TEXT, figure_of, side_colour
 from derelict.ui.play.wording import percent
 
+from .cards import card_of as card_of
+from .leader_bar import leader_bar
 from .pieces import objective_icon
 
 DANGER_SHOWS = "Shade what known enemies could attack, and mark where the pool would land"
@@ -57,6 +60,7 @@ def command_gauge(view: View, seat: int) -> CommandGauge:
 
 def mission_rows(view: View) -> list[MissionRow]:
     rows = [goal_row(part) for part in ending.progress(view)]
+    rows += [MissionRow("alert", HAZARD, one.text) for one in special_rules.warnings(view)]
     for one in status.shown_counters(view):
         icon, colour = ("timer_sand", DANGER) if one.is_deadline else ("counter", OBJECTIVE)
         rows.append(MissionRow(icon, colour, one.label, str(one.value)))
@@ -69,35 +73,6 @@ def mission_rows(view: View) -> list[MissionRow]:
             times = f"×{count}" if count > 1 else ""
             rows.append(MissionRow(item.icon, side_colour(seat), f"{holder}: {item.name}", times))
     return rows
-
-
-def card_of(view: View, piece: Piece) -> InfoCard:
-    content, facts = view.rulebook.content, status.facts(view, piece)
-    if isinstance(piece, Model):
-        unit = content.units[piece.unit]
-        facts += (
-            rules_text(content, content.encounters[piece.encounter], view, piece.id)
-            if piece.encounter
-            else []
-        )
-        facts += special_rules(content, unit, view, piece.id)
-        kind = "Enemy" if piece.side == ENEMIES else unit.name
-        return InfoCard(
-            kind, piece.name, side_colour(piece.side), "", unit.text, facts, figure_of(view, piece)
-        )
-    if isinstance(piece, Token) and piece.encounter:
-        one = view.encounter(piece)
-        kind = "Objective" if piece.objective else "Encounter"
-        face = mod_art.subject(one.image, one.icon)
-        return InfoCard(
-            kind, one.name, one.colour, face, one.text, [*rules_text(content, one, view, piece.id), *facts]
-        )
-    if isinstance(piece, Token):
-        return InfoCard("Encounter", view.name_of(piece), PSYCHIC, "help", "", facts)
-    if isinstance(piece, Barrier):
-        icon = "door_sliding" if piece.kind == "door" else "wall"
-        return InfoCard("Obstacle", view.name_of(piece), SECONDARY, icon, "", facts)
-    return InfoCard("Contact", view.name_of(piece), THREAT, "radar", "", facts)
 
 
 def landmarks(view: View) -> list[Landmark]:
@@ -113,6 +88,8 @@ def landmarks(view: View) -> list[Landmark]:
     for at, token, encounter in view.face_up():
         if token.objective or token.encounter in view.rulebook.protected:
             found.append(Landmark(at, encounter.icon, OBJECTIVE, ""))
+    for warning in special_rules.warnings(view):
+        found.append(Landmark(max(warning.squares, key=lambda at: position(at)[::-1]), "alert", HAZARD, warning.label))
     return found + [
         Landmark(one.at, "sleep", side_colour(one.side), "" if one.at in view.hulk.floor else one.name)
         for one in view.marines()
@@ -140,4 +117,13 @@ def in_place_of_card(ui: Ui, room: Box, context: HudContext[View]) -> bool:
 
 
 def over_board(ui: Ui, frame: Box, context: HudContext[View]) -> Box:
-    return frame
+    view = context.view
+    if context.shows_danger and (names := danger.uncounted(view)):
+        words = f"The shading cannot count all that these may do: {', '.join(names)}"
+        width = min(frame.w, ui.measure(words, 15) + 26)
+        height = len(ui.wrap(words, width - 20, 15)) * 15 * LEADING + 10
+        box = Box(frame.cx - width / 2, frame.bottom - height - 4, width, height)
+        ui.panel(box, PANEL, THREAT, opacity=0.94)
+        ui.paragraph(words, box.inset(10, 4), 15, ENEMY_TEXT, align="centre")
+    leader = special_rules.leader_aboard(view)
+    return leader_bar(ui, frame, view, leader) if leader else frame

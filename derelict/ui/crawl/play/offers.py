@@ -7,7 +7,7 @@ from derelict.core.orders import Leave, Shoot, Use
 from derelict.crawl.previews import attacks, refusals, status, walks
 from derelict.crawl.previews.attacks import Attack
 from derelict.crawl.previews.routines import orders_of
-from derelict.crawl.table import Model, View
+from derelict.crawl.table import Model, Square, View
 from derelict.crawl.table.orders import Burst, Melee, Move
 from derelict.ui.play.wording import square_of_choice
 
@@ -35,6 +35,12 @@ class SquareOffer(NamedTuple):
 def way_out(view: View, order: Leave) -> int:
     """Return the square that is pressed to leave by an exit, which is the one just beyond it."""
     return next(end.outside for end in view.exits if end.square == order.exit)
+
+
+def asks_for_square(view: View, question: Question) -> bool:
+    """Tell whether a question's choices are all squares of the floor, which are chosen by pointing."""
+    choices = [order.choice for order in question.orders if isinstance(order, Choose)]
+    return bool(choices) and all(isinstance(view.piece(str(choice)), Square) for choice in choices)
 
 
 def orders_in(question: Question, model: str | None, mode: Mode) -> list[Order]:

@@ -1,10 +1,11 @@
 from collections.abc import Sequence
 
-from derelict.core import EAST, PASS, SOUTH, Choose, Order, Question, QuestionKind
+from derelict.core import EAST, ENEMIES, PASS, SOUTH, Choose, Order, Question, QuestionKind
 from derelict.core.orders import Action
 from derelict.crawl import tile_advice
 from derelict.crawl.previews import walks
 from derelict.crawl.previews.attacks import Attack
+from derelict.crawl.previews.intents import Intent, intent_of
 from derelict.crawl.table import Model, View
 from derelict.crawl.table.orders import Command, Move, Place, Seal
 from derelict.ui.play.order_picker import BaseOrderPicker, Hint, after
@@ -25,6 +26,8 @@ class OrderPicker(BaseOrderPicker[View, Model]):
     mode: Mode
     placements: Sequence[Place | Seal] = ()
     offer = SquareOffer()
+    intent: Intent | None = None
+    """What the enemy at the cursor would do."""
 
     @property
     def attack(self) -> Attack | None:
@@ -52,6 +55,8 @@ class OrderPicker(BaseOrderPicker[View, Model]):
 
     @property
     def first_square(self) -> int | None:
+        if self.question and offers.asks_for_square(self.view, self.question):
+            return self.targets[0]
         if self.question is None or self.model is None or self.placement:
             return None
         return self.question.default.to if isinstance(self.question.default, Move) else self.model.at
@@ -165,9 +170,11 @@ class OrderPicker(BaseOrderPicker[View, Model]):
 
     def _update_preview(self) -> None:
         view, question = self.view, self.question
-        self.offer, self.targets = SquareOffer(), []
+        self.offer, self.targets, self.intent = SquareOffer(), [], None
         if question is None or self.placements:
             return
+        if (pointed := self.pointed) and pointed.side == ENEMIES and not view.enemy_turn:
+            self.intent = intent_of(view, pointed)
         if question.kind == QuestionKind.CHOOSE:
             squares = (
                 square_of_choice(view, order) for order in question.orders if isinstance(order, Choose)

@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from derelict.crawl import ending
+from derelict.crawl.previews.special_rules import statuses_of
 from derelict.crawl.table import Model, View
 from derelict.crawl.table.values import actions_of
 from derelict.ui import art
@@ -70,7 +71,10 @@ def _clickable_entry(ui: Ui, box: Box, context: HudContext[View], model: Model) 
     """Return a marine's entry, and make its box clickable if he is aboard."""
     view = context.view
     is_aboard = model.id in view.models
-    is_hot = is_aboard and ui.control(("marine", model.id), box, partial(context.click_marine, model.id))
+    labels = " · ".join(one.label for one in statuses_of(view, model))
+    hint = f"{labels}. Click to read what that does" if labels else ""
+    click = partial(context.click_marine, model.id)
+    is_hot = is_aboard and ui.control(("marine", model.id), box, click, hint=hint)
     badges = tuple(badges_of(view, model)) if is_aboard else ()
     return RosterEntry(model, figure_of(view, model), badges, is_aboard, is_hot)
 
@@ -114,11 +118,13 @@ def _card(ui: Canvas, box: Box, shown: RosterEntry, role: str, actions: int, is_
         ui.image(art.action_pip, number < model.actions, colour, ui.px(10), at=(x, lower))
         x += 12
     right = box.right - 14
-    for badge in reversed(badges):
+    for badge in badges:
+        if badge.count and right - 12 > x:
+            right -= ui.text(str(badge.count), right + 8, lower, 14, badge.colour, bold=True, align="right") + 2
         for _ in range(min(2, badge.number)):
             if right - 2 > x:
                 ui.image(art.status_badge, badge.icon, badge.colour, ui.px(18), at=(right, lower))
-                right -= 15
+                right -= 19 if badge.count else 15
 
 
 def _hits(ui: Canvas, model: Model, left: float, y: float, size: float, room: float = 44) -> float:

@@ -6,9 +6,11 @@ from derelict.core import ENEMIES
 from derelict.core.orders import Leave
 from derelict.crawl.previews.attacks import Attack
 from derelict.crawl.previews.walks import Walk
+from derelict.crawl.previews.special_rules import terms_of, warnings_on
+from derelict.ui.play.looks import ENEMY_TEXT
 from derelict.crawl.table import View
 from derelict.script import counted
-from derelict.ui.art.palette import BOON, CONNECTION, DANGER, OBJECTIVE, PSYCHIC, SECONDARY, WARNING
+from derelict.ui.art.palette import BOON, CONNECTION, DANGER, HAZARD, OBJECTIVE, PSYCHIC, SECONDARY, WARNING
 from derelict.ui.kit import Canvas
 from derelict.ui.play.board.camera import Camera
 from derelict.ui.play.board.layer import middle
@@ -29,10 +31,14 @@ def tip(ui: Canvas, camera: Camera, picker: OrderPicker, rotate: str) -> None:
         tips.number(ui, camera.to_screen(middle(walk.path[-1])), str(len(walk.path)))
     if attack:
         lines += [TipLine(warning, DANGER) for warning in attack.warnings]
+        lines += [TipLine(f"{title} may change these odds", OBJECTIVE) for title in attack.chances.unsure]
         lines += _caught(picker.view, attack) + tips.other_ways(rotate, picker.variant, len(offer.attacks))
     elif isinstance(offer.move, Leave):
         lines.insert(0, TipLine("Leave the hulk for good", BOON))
-    lines += [TipLine(use.label, OBJECTIVE) for use in offer.uses]
+    lines += [TipLine(" · ".join([use.label, *terms_of(picker.view, use)]), OBJECTIVE) for use in offer.uses]
+    lines += [TipLine(picker.intent.text, ENEMY_TEXT)] if picker.intent else []
+    if not (walk and walk.warnings):
+        lines += [TipLine(f"Marked for: {one}", HAZARD) for one in warnings_on(picker.view, picker.cursor)]
     lines += [TipLine(choice_label(picker.view, offer.choice), OBJECTIVE)] if offer.choice else []
     lines += [TipLine(offer.refusal, SECONDARY)] if offer.refusal and _shows_refusal(picker) else []
     odds = _odds(wording.victim_name(picker.view, attack), attack) if attack else None
@@ -47,6 +53,7 @@ def _shows_refusal(picker: OrderPicker) -> bool:
 
 def _warnings(walk: Walk) -> list[TipLine]:
     lines = [TipLine(f"Hazard on the way: {', '.join(walk.hazards).lower()}", DANGER)] if walk.hazards else []
+    lines += [TipLine(f"Ends on a marked square: {one}", HAZARD) for one in walk.warnings]
     if walk.flips:
         lines.append(
             TipLine(f"Flips {counted(len(walk.flips), 'token')} · Ambush {percent(walk.ambush)}", PSYCHIC)
@@ -73,7 +80,7 @@ def _odds(victim: str, attack: Attack) -> TipOdds:
     return TipOdds(
         victim,
         counted(chances.dice, "die", "dice") + (f" vs {chances.against}" if attack.victim else ""),
-        f"{word} {percent(chance)}" if attack.victim else "",
+        f"{word} {percent(chance)}" + "?" * bool(chances.unsure) if attack.victim else "",
         f"{name} {percent(risk)}" if risk else "",
         chances.hit,
         chances.kill,
@@ -85,6 +92,8 @@ def _odds(victim: str, attack: Attack) -> TipOdds:
 def advice(picker: OrderPicker, press: str, prompt: Callable[[str], str]) -> str:
     if picker.mode in ("shoot", "melee"):
         return aiming_advice(press, prompt)
+    if (model := picker.model) and warnings_on(picker.view, model.at) and model.actions:
+        return f"{model.name} stands on a marked square: move him, or stop whoever marked it"
     if not any(model.actions for model in picker.view.commanded(picker.view.player)):
         has_point = picker.view.squads[picker.view.player].command > 0
         return (

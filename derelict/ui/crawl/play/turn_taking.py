@@ -2,6 +2,7 @@
 
 from derelict.core import AnyModel, Order, QuestionKind
 from derelict.core.orders import Use
+from derelict.crawl.previews.refusals import why_helpless
 from derelict.crawl.table.orders import Command
 from derelict.ui.play.turn_taking import MayAnswer
 from derelict.ui.play.wording import player_name
@@ -35,6 +36,8 @@ def command(picker: OrderPicker, may_answer: MayAnswer) -> None:
     model = pointed if pointed and is_other and may_answer(pointed.side) else picker.model
     if picker.question and model and Command(model.id) in picker.question.orders:
         picker.sender.give(Command(model.id))
+    elif model and (why := why_helpless(view, model)):
+        picker.refuse(why)
     elif model and model.side >= 0 and not view.squads[model.side].command:
         picker.refuse(f"{player_name(model.side)} has no command point")
     else:

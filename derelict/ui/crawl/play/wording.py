@@ -30,7 +30,7 @@ def odds_line(attack: Attack) -> str:
     best = (
         f"{success_word(attack)} {percent(chances.kill)}" if chances.kill else f"Hit {percent(chances.hit)}"
     )
-    return " · ".join([best, *risks])
+    return " · ".join([best, *risks, *["A rule may change this"] * bool(chances.unsure)])
 
 
 def victim_name(view: View, attack: Attack) -> str:

@@ -105,3 +105,21 @@ def spent_token(icon: mod_art.Subject, colour: str, at: Point) -> Effect:
         layer.put(mod_art.token, icon, colour, layer.size, at=at, scale=1 + 0.4 * age, opacity=1 - age)
 
     return draw
+
+
+def streak(start: Point, end: Point, colour: str) -> Effect:
+    """The trail of a model that is pushed or pulled."""
+
+    def draw(layer: BoardLayer, age: float) -> None:
+        tail = between(start, end, age)
+        extent = 0.45 * (1 - age), math.dist(tail, end)
+        layer.fill(between(tail, end, 0.5), extent, colour, 0.5 * (1 - age), bearing(start, end))
+
+    return draw
+
+
+def fading_mark(at: Point) -> Effect:
+    def draw(layer: BoardLayer, age: float) -> None:
+        layer.put(art.warned_square, layer.size, at=at, opacity=1 - age)
+
+    return draw

@@ -59,6 +59,9 @@ def draw_figure(
 
 def draw_badges(layer: BoardLayer, badges: Iterable[StatusBadge], sprite: PieceSprite) -> None:
     badges = [badge for badge in badges for _ in range(min(badge.number, 2))]
-    for number, badge in enumerate(badges[:5]):
-        at = sprite.at[0] - 0.38 + number * 0.22, sprite.at[1] - 0.38
-        layer.put(art.status_badge, badge.icon, badge.colour, round(layer.size * 0.4), at=at)
+    x, y = sprite.at[0] - 0.38, sprite.at[1] - 0.38
+    for badge in badges[:5]:
+        layer.put(art.status_badge, badge.icon, badge.colour, round(layer.size * 0.4), at=(x, y))
+        if badge.count:
+            layer.put(art.count, badge.count, badge.colour, round(layer.size * 0.3), at=(x - 0.04, y + 0.28))
+        x += 0.32 if badge.count else 0.22

@@ -40,3 +40,13 @@ def dashes(layer: BoardLayer, start: Point, end: Point) -> None:
         layer.fill(
             between(start, end, (0.6 + number * DASH) / length), (0.06, DASH * 0.6), palette.WHITE, 1, angle
         )
+
+
+def dots(layer: BoardLayer, points: list[Point], colour: str, opacity: float = 1) -> None:
+    """Draw a dotted line that starts clear of the figure on its first point."""
+    for number, (start, end) in enumerate(pairwise(points)):
+        count = max(1, round(math.dist(start, end) / DASH))
+        for step in range(0 if number else 2, count):
+            at = between(start, end, step / count)
+            layer.fill(at, (0.15, 0.15), palette.OUTLINE, opacity * 0.8, 45)
+            layer.fill(at, (0.1, 0.1), colour, opacity, 45)

@@ -8,10 +8,12 @@ from derelict.ui.art.palette import BORDER, PANEL, SECONDARY, TEXT, mix
 from derelict.ui.input import Intent, Pointer
 from derelict.ui.kit import Box, Host, Overlay, Ui
 from derelict.ui.kit.canvas import LEADING
+from derelict.ui.kit.page import Page, Passage
 
-from .contents import InfoCard
+from .contents import CardNote, InfoCard
 
 LINE = 14 * LEADING
+INDENT = 20
 PICTURES = (104, 64, 0)
 """A card's picture takes the first of these heights that leaves room for its text."""
 
@@ -19,6 +21,7 @@ PICTURES = (104, 64, 0)
 def card(ui: Ui, box: Box, shown: InfoCard, read: Callable[[], None]) -> None:
     width = box.w - 20
     rules = sum(len(ui.wrap(line, width, 14)) * LINE + 3 for line in shown.lines)
+    rules += sum(len(ui.wrap(note.text, width - INDENT, 14)) * LINE + 3 for note in shown.notes)
     flavour = len(ui.wrap(shown.flavour, width, 14)) * LINE
     room = box.h - 72 - rules
     picture = next((height for height in PICTURES if height + flavour <= room), 0)
@@ -39,9 +42,14 @@ def card(ui: Ui, box: Box, shown: InfoCard, read: Callable[[], None]) -> None:
     ui.fill(Box(box.x + 12, y + 4, width - 4, 1), BORDER)
     is_cut = room < 0
     bottom, y = box.bottom - 4 - is_cut * 24, y + 9
-    for line in shown.lines:
-        if bottom - y >= LINE:
-            y += ui.paragraph(line, Box(box.x + 10, y, width, bottom - y), 14, TEXT) + 3
+    for icon, colour, text in (*shown.notes, *(CardNote("", TEXT, line) for line in shown.lines)):
+        indent = INDENT * bool(icon)
+        height = len(ui.wrap(text, width - indent, 14)) * LINE
+        if y + height > bottom + 1:
+            break
+        if icon:
+            ui.icon(icon, box.x + 17, y + LINE / 2, 16, colour)
+        y += ui.paragraph(text, Box(box.x + 10 + indent, y, width - indent, height + 1), 14, colour) + 3
     if is_cut:
         used = ui.prompt("inspect", box.x + 10, box.bottom - 16)
         ui.text("Read it all", box.x + 16 + used, box.bottom - 16, 14, SECONDARY)
@@ -71,18 +79,17 @@ class InfoCardOverlay(Overlay):
 
     def __init__(self, app: Host, shown: InfoCard) -> None:
         super().__init__(app)
-        self.shown = shown
+        self.shown, self.page = shown, Page()
 
     def compose(self, ui: Ui) -> None:
-        shown, width = self.shown, 520
-        texts = [(shown.flavour, SECONDARY)] * bool(shown.flavour) + [(line, TEXT) for line in shown.lines]
-        needed = sum(len(ui.wrap(text, width, 17)) * 17 * LEADING + 8 for text, _ in texts)
-        room = self.dialog(shown.name, 820, min(ui.height - 30, max(190, needed) + 160))
+        shown, width = self.shown, 550
+        passages = [Passage(shown.flavour, 17, SECONDARY)] * bool(shown.flavour)
+        passages += [Passage(note.text, 17, note.colour, note.icon) for note in shown.notes]
+        passages += [Passage(line, 17) for line in shown.lines]
+        needed = Page.height(ui, width, passages)
+        room = self.dialog(shown.name, 850, min(ui.height - 30, max(190, needed) + 168))
         _picture(ui, Box(room.x, room.y, 220, 170), shown)
-        y = room.y
-        for text, colour in texts:
-            if (left := room.bottom - 52 - y) >= 17 * LEADING:
-                y += ui.paragraph(text, Box(room.right - width, y, width, left), 17, colour) + 8
+        self.page.draw(ui, Box(room.right - width, room.y, width, room.h - 52), passages)
         ui.button(
             "close", Box(room.right - 150, room.bottom - 42, 150, 42), "Close", self.on_back, prompt="back"
         )
@@ -90,7 +97,12 @@ class InfoCardOverlay(Overlay):
     def on_intent(self, intent: Intent) -> None:
         if intent.name in ("back", "confirm", "inspect"):
             self.on_back()
+        elif intent.name in ("up", "down"):
+            self.page.scroll(2 if intent.name == "down" else -2)
 
     def on_pointer(self, pointer: Pointer) -> None:
         if pointer.kind == "press":
             self.on_back()
+        elif pointer.kind == "scroll":
+            self.page.scroll(-2 * round(pointer.dy))
+            self.refresh()

@@ -1,6 +1,6 @@
 """What the HUD reads from the play screen, and what a rule set gives it to show."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, Protocol
 
 from derelict.core import Order
@@ -29,6 +29,7 @@ class HudContext(NamedTuple, Generic[V]):
     click_order: Callable[[Order], None]
     click_marine: Callable[[str], None]
     on_intent: Callable[[Intent], None]
+    shows_danger: bool
 
 
 class CommandGauge(NamedTuple):
@@ -49,6 +50,14 @@ class MissionRow(NamedTuple):
     number: str = ""
 
 
+class CardNote(NamedTuple):
+    """A short line at the head of a card that says how its piece stands, such as a status."""
+
+    icon: str
+    colour: str
+    text: str
+
+
 class InfoCard(NamedTuple):
     """The picture and text that describe a piece when you point at it."""
 
@@ -59,6 +68,7 @@ class InfoCard(NamedTuple):
     flavour: str
     lines: list[str]
     figure: FigureLook | None = None
+    notes: Sequence[CardNote] = ()
 
 
 class Landmark(NamedTuple):
