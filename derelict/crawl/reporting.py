@@ -5,11 +5,11 @@ from derelict.core.events import Revealed
 from derelict.crawl import ending
 from derelict.crawl.definitions.rules import RuleHolder
 from derelict.crawl.enemy.threat import release_chance
-from derelict.crawl.previews.special_rules import statuses_of, warnings
-from derelict.crawl.warned_attacks import marked_squares
+from derelict.crawl.previews.rules_in_play import statuses_of, warnings
 from derelict.crawl.table import Model, View
 from derelict.crawl.table.events import TokenFlipped
 from derelict.crawl.texts import rules_text
+from derelict.crawl.warned_attacks import marked_squares
 from derelict.script import counted
 from derelict.script.narration import score_line
 

@@ -74,7 +74,9 @@ def _harmful_actions(view: View, model: Model) -> list[Action]:
 def is_burst(view: View, model: Model, path: str) -> bool:
     """Whether the rule at a path is one by which a model does harm as it dies."""
     rules = view.rulebook.content.units[model.unit].triggered.get("destroyed", ())
-    return any(path == f"units.{model.unit}.rules.{name}" and any(map(_harms, rule.do)) for name, rule in rules)
+    return any(
+        path == f"units.{model.unit}.rules.{name}" and any(map(_harms, rule.do)) for name, rule in rules
+    )
 
 
 def _harms(effect: Effect) -> bool:

@@ -4,7 +4,7 @@ from derelict.core import range_between, walk_distances
 from derelict.core.sight import crossed, is_clear
 from derelict.crawl import reach
 from derelict.crawl.combat.aiming import Aim
-from derelict.crawl.previews.special_rules import readiness, statuses_of
+from derelict.crawl.previews.rules_in_play import readiness, statuses_of
 from derelict.crawl.table import Arm, Model, View
 from derelict.crawl.table.space import is_lit, obstacles
 from derelict.crawl.table.values import melee_of

@@ -11,7 +11,7 @@ from derelict.core.sight import is_clear
 from derelict.crawl import reach
 from derelict.crawl.combat.overwatch import weapons_for_overwatch
 from derelict.crawl.command import commanded_move
-from derelict.crawl.previews.special_rules import warnings_on
+from derelict.crawl.previews.rules_in_play import warnings_on
 from derelict.crawl.table import Model, Token, View
 from derelict.crawl.table.orders import Move
 from derelict.crawl.table.space import is_lit, sight_blockers

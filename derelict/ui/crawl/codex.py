@@ -5,6 +5,7 @@ from collections import Counter
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.forces import Doctrine, Unit, Weapon
 from derelict.crawl.definitions.scenarios import Variant
+from derelict.crawl.definitions.statuses import Status
 from derelict.crawl.texts import rules_text
 from derelict.script import counted
 from derelict.session.content import Content
@@ -30,7 +31,7 @@ def numbers(unit: Unit) -> str:
     return "  ·  ".join(f"{name} {value}" for name, value in values.items())
 
 
-def _page(definitions: Definitions, holder: Variant | Doctrine | Unit) -> list[Passage]:
+def _page(definitions: Definitions, holder: Variant | Doctrine | Unit | Status) -> list[Passage]:
     return [Passage(holder.text, 17), *section("Rules", rules_text(definitions, holder))]
 
 
@@ -57,9 +58,13 @@ def enemy_list(definitions: Definitions, key: str) -> Entry:
     members = [units[unit] for unit in dict.fromkeys((one.common, *one.specials, one.leader))]
     roster = section("You will meet", (f"{unit.name}. {unit.text}" for unit in members))
     leader = units[one.leader]
-    return Entry(
-        key, one.name, [Passage(one.text, 17), *roster], f"Leader: {leader.name}", figure=leader.figure
-    )
+    passages, figures = [Passage(one.text, 17), *roster], [(unit.name, unit.figure) for unit in members]
+    return Entry(key, one.name, passages, f"Leader: {leader.name}", figure=leader.figure, members=figures)
+
+
+def status(definitions: Definitions, key: str) -> Entry:
+    one = definitions.statuses[key]
+    return Entry(key, one.name, _page(definitions, one), "Status", one.icon, one.colour)
 
 
 def squad(definitions: Definitions, key: str) -> Entry:
@@ -114,6 +119,8 @@ def chapters(known: Definitions) -> dict[str, list[Entry]]:
         "Encounters": sorted_pages(encounter, known, known.encounters),
         "Marines": sorted_pages(unit, known, (key for key in known.units if key not in enemies)),
         "Enemies": sorted_pages(unit, known, enemies),
+        "Lists": sorted_pages(enemy_list, known, known.enemies),
+        "Statuses": sorted_pages(status, known, known.statuses),
         "Weapons": sorted_pages(weapon, known, known.weapons),
         "Doctrines": sorted_pages(doctrine, known, known.doctrines),
         "Scenarios": sorted_pages(scenario, known, known.scenarios),

@@ -50,6 +50,15 @@ TOPICS = [
         "Use: work a token that you stand on or next to, or complete an objective in your section.",
     ),
     topic(
+        "Reading the enemy",
+        "alert",
+        "Point at an enemy to read how it behaves, and to see whom it would go for and by what way.",
+        "Squares in hazard tape are marked for an attack that lands as the enemy turn starts. Step off "
+        "them, or kill or knock back whoever marked them.",
+        "A status is a small disc on a figure. Its number is its stacks, or else its rounds left.",
+        "A leader’s hits and phase are in a bar above the board.",
+    ),
+    topic(
         "Exploring",
         "map",
         "Look down an open end, or break its door, and you draw a tile. You choose how it lies, so "

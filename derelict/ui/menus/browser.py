@@ -18,6 +18,7 @@ from . import parts
 ROW, GAP = 36, 3
 LIST_WIDTH = 290
 PICTURE = 104
+MEMBER_WIDTH, MEMBER_HEIGHT, MEMBER_ROWS = 98, 76, 2
 
 
 class Entry(NamedTuple):
@@ -31,6 +32,8 @@ class Entry(NamedTuple):
     colour: Colour | None = None
     figure: Figure | None = None
     image: str | None = None
+    members: Sequence[tuple[str, Figure]] = ()
+    """Named figures that are shown side by side above the text."""
 
 
 class Browser(Overlay):
@@ -138,7 +141,20 @@ class Browser(Overlay):
         middle = room.y + (top - 16) / 2
         ui.text(entry.name, left, middle - 13 * bool(entry.subtitle), 26, bold=True, width=room.right - left)
         ui.text(entry.subtitle, left, middle + 18, 15, SECONDARY, width=room.right - left)
+        top += _draw_members(ui, room._replace(y=room.y + top), entry.members)
         self.page.draw(ui, Box(room.x, room.y + top, room.w + 10, room.h - top), entry.passages)
+
+
+def _draw_members(ui: Ui, room: Box, members: Sequence[tuple[str, Figure]]) -> float:
+    """Draw figures in rows, and return the height that they take."""
+    across = int(room.w // MEMBER_WIDTH)
+    shown = members[: across * MEMBER_ROWS]
+    for number, (name, figure) in enumerate(shown):
+        row, column = divmod(number, across)
+        x, y = room.x + (column + 0.5) * room.w / across, room.y + row * MEMBER_HEIGHT
+        parts.portrait(ui, figure, None, x, y + 22, 52)
+        ui.text(name, x, y + 58, 14, SECONDARY, align="centre", width=room.w / across - 2)
+    return -(-len(shown) // across) * MEMBER_HEIGHT
 
 
 class Picker(Browser):

@@ -16,7 +16,7 @@ class StatusBadge(NamedTuple):
     icon: str
     colour: str
     number: int = 1
-    count: int = 0
+    numeral: int = 0
     """A number that is written beside it, such as the rounds that a status has left."""
 
 

@@ -3,13 +3,13 @@ from collections.abc import Mapping
 from functools import partial
 
 from derelict.catalog.assets import saved_at
-from derelict.core import BaseView
+from derelict.core import AnyPiece, BaseView, QuestionKind
 from derelict.core.events import Contested, Rolled
 from derelict.session.game import Game
 from derelict.session.recap import recap
 from derelict.ui import art
 from derelict.ui.input import KEYBOARD, Intent, Pointer
-from derelict.ui.kit import Canvas, Pane, Screen, Ui
+from derelict.ui.kit import Box, Canvas, Pane, Screen, Ui
 from derelict.ui.navigation import Navigator
 
 from .board import Board
@@ -72,6 +72,8 @@ class PlayScreen(Screen):
         }
         self._seat: int = self.view.player
         self._composed: object = None
+        self._card_since: tuple[str, object] = "", None
+        self._hides_dice = False
         self._compositions = self._frames = 0
         self._mouse = BoardMouse(self.clicks, self.intents.on_intent)
         self.on_resize()
@@ -210,14 +212,30 @@ class PlayScreen(Screen):
         panels.log(ui, places.log, self.feed)
         top = panels.mission(ui, places.mission, view.rulebook.scenario.name, hud.mission_rows(view)) + 8
         room = places.mission._replace(y=top, h=places.mission.bottom - top)
+        self._hides_dice = False
         if not hud.in_place_of_card(ui, room, context) and (piece := self.presenter.inspected):
-            card.card(ui, room, hud.card_of(view, piece), self._read)
+            self._card(ui, room, piece)
         ui.solid.append(places.dice)
         self.compose_actions(ui, context)
         lesson = toasts.lesson_box(ui, places.frame, self.feed)
         toasts.lesson(ui, lesson, self.feed)
         frame = places.frame._replace(y=lesson.bottom, h=places.frame.h - lesson.h)
         self.board.camera.reframe(hud.over_board(ui, frame, context))
+
+    def _card(self, ui: Ui, room: Box, piece: AnyPiece) -> None:
+        """Draw a piece's card. A long one covers the last roll, unless that was made since it came up."""
+        shown = self.front_end.hud.card_of(self.view, piece)
+        if self._card_since[0] != piece.id:
+            self._card_since = piece.id, self.feed.roll
+        is_roll_old = self.picker.kind == QuestionKind.TURN and self._card_since[1] is self.feed.roll
+        is_long = card.least_height(ui, room.w, shown) > room.h
+        self._hides_dice = is_long and is_roll_old and piece is not self.feed.card
+        card.card(
+            ui,
+            room._replace(h=self.places.dice.bottom - room.y) if self._hides_dice else room,
+            shown,
+            self._read,
+        )
 
     def compose_actions(self, ui: Ui, context: HudContext) -> None:
         places, hud = self.places, self.front_end.hud
@@ -258,7 +276,8 @@ class PlayScreen(Screen):
             scale, (outlook, self.runner.revision, pings, picker.selected, board.shows_danger)
         )
         self.ui.draw()
-        self.panes[self._dice].draw(scale, (feed.roll, feed.tumbling, id(picker.question)))
+        if not self._hides_dice:
+            self.panes[self._dice].draw(scale, (feed.roll, feed.tumbling, id(picker.question)))
         self.panes[self._tip].draw(scale, (place, picker.cursor, picker.variant, picker.mode))
         self.panes[self._toasts].draw(scale, (feed.is_moving and place, self._frames, feed.is_moving))
 

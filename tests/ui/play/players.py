@@ -1,6 +1,6 @@
 """Players who each have one device, and know only what the screen shows."""
 
-from derelict.core.grid import vector
+from derelict.core.grid import SOUTH, vector
 from derelict.crawl.table.orders import Move
 from derelict.ui.play.board.layer import middle
 from derelict.ui.play.end_turn_dialog import EndTurnDialog
@@ -92,6 +92,27 @@ class Pad(Keyboard):
     def press(self, name):
         self.presses += 1
         self.pad.press(name)
+
+
+def rotate(player):
+    if isinstance(player, Mouse):
+        player.user.click(*player.screen.board.camera.to_screen(middle(player.screen.picker.cursor)), 4)
+    else:
+        player.press("LT+RT" if isinstance(player, Pad) else "R")
+
+
+def face(player, square, way):
+    """Pick a facing at a square that is pinned already."""
+    if isinstance(player, Mouse):
+        player.square(square + way)
+    else:
+        player.press({SOUTH: "Down", -SOUTH: "Up", 1: "Right", -1: "Left"}[way])
+        player.press("A")
+
+
+def tip(screen):
+    screen.draw()
+    return " ".join(one.text for pane in screen.panes.values() for one in pane.canvas.written)
 
 
 def take_a_step(player, random):

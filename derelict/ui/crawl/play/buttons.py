@@ -3,8 +3,8 @@
 from functools import partial
 
 from derelict.core import PASS, Choose, Order, Question, QuestionKind
-from derelict.crawl.previews import attacks, refusals, special_rules
 from derelict.crawl import using
+from derelict.crawl.previews import attacks, refusals, rules_in_play
 from derelict.crawl.table import Model
 from derelict.crawl.table import orders as said
 from derelict.ui.play.buttons import Button, ButtonSet, end_turn_button, follow_button, shortlist
@@ -33,7 +33,9 @@ def buttons_for(picker: OrderPicker, question: Question) -> ButtonSet:
     if question.kind == QuestionKind.TURN:
         label = "End marine" if picker.view.rulebook.play_passes else "End turn"
         end = end_turn_button(label, picker.sender.end_turn, _yet_to_act(picker, question))
-        end = end._replace(warning=" ".join(filter(None, [*_on_marked_squares(picker, question), end.warning])))
+        end = end._replace(
+            warning=" ".join(filter(None, [*_on_marked_squares(picker, question), end.warning]))
+        )
         return ButtonSet("", _actions(picker, question), end, is_actions=True)
     if question.kind == QuestionKind.COMMAND:
         return ButtonSet(question.prompt, _actions(picker, question), is_actions=True)
@@ -64,11 +66,11 @@ def _on_marked_squares(picker: OrderPicker, question: Question) -> list[str]:
     squad = view.commanded(question.player)
     # Under Passing play, the others can still step away later in the round.
     ending = [model for model in squad if not view.rulebook.play_passes or model.id == view.active]
-    return [
-        f"{model.name} stands on a square marked for: {'; '.join(coming)}."
-        for model in ending
-        if (coming := special_rules.warnings_on(view, model.at))
-    ]
+    caught: dict[str, list[str]] = {}
+    for model in ending:
+        for coming in rules_in_play.warnings_on(view, model.at):
+            caught.setdefault(coming, []).append(model.name)
+    return [f"{' and '.join(names)} would be caught by {coming}." for coming, names in caught.items()]
 
 
 def _placing(picker: OrderPicker, question: Question) -> ButtonSet:
@@ -128,7 +130,7 @@ def _button_for(picker: OrderPicker, question: Question, order: Order) -> Button
             source = view.piece(order.source)
             title = using.owner_of(view, order).title
             titles = [title] * (title != view.models[order.model].name)
-            detail = " · ".join([*titles, *special_rules.terms_of(view, order)]) + " (free)" * order.free
+            detail = " · ".join([*titles, *rules_in_play.terms_of(view, order)]) + " (free)" * order.free
             return Button(order.label, "hand_back_right", give, detail.strip(), square=source and source.at)
         case Choose():
             return Button(choice_label(view, order), "", give, square=square_of_choice(view, order))

@@ -1,11 +1,11 @@
 """The card of whatever is pointed at."""
 
 from derelict.core import ENEMIES, Barrier
-from derelict.crawl import triggers
-from derelict.crawl.previews import special_rules as shown
-from derelict.crawl.previews import status
+from derelict.crawl.definitions.statuses import Status
+from derelict.crawl.previews import rules_in_play, status
 from derelict.crawl.table import Model, Piece, Square, Token, View
 from derelict.crawl.texts import rules_text, special_rules
+from derelict.script import spaced
 from derelict.ui.art import mod_art
 from derelict.ui.art.palette import CONNECTION, HAZARD, OBJECTIVE, PSYCHIC, SECONDARY, THREAT
 from derelict.ui.play.hud.contents import CardNote, InfoCard
@@ -16,15 +16,18 @@ def card_of(view: View, piece: Piece) -> InfoCard:
     if isinstance(piece, Model):
         return _of_model(view, piece)
     if isinstance(piece, Square):
-        owner = triggers.owners_of(view, piece)[0]
-        tile = view.rulebook.content.tiles[view.hulk.section_at(piece.at).tile]
+        key = view.hulk.section_at(piece.at).tile
+        tile = view.rulebook.content.tiles[key]
         rules = special_rules(view.rulebook.content, tile, view, piece.id)
-        return InfoCard("Section", owner.title, CONNECTION, "floor_plan", "", rules)
+        return InfoCard("Section", tile.name or spaced(key).capitalize(), CONNECTION, "floor_plan", "", rules)
     facts = status.facts(view, piece)
     if isinstance(piece, Token) and piece.encounter:
         one = view.encounter(piece)
         kind = "Objective" if piece.objective else "Encounter"
-        face, rules = mod_art.subject(one.image, one.icon), rules_text(view.rulebook.content, one, view, piece.id)
+        face, rules = (
+            mod_art.subject(one.image, one.icon),
+            rules_text(view.rulebook.content, one, view, piece.id),
+        )
         return InfoCard(kind, one.name, one.colour, face, one.text, [*rules, *facts])
     if isinstance(piece, Token):
         return InfoCard("Encounter", view.name_of(piece), PSYCHIC, "help", "", facts)
@@ -39,30 +42,45 @@ def _of_model(view: View, model: Model) -> InfoCard:
     unit = content.units[model.unit]
     own = rules_text(content, content.encounters[model.encounter], view, model.id) if model.encounter else []
     own += special_rules(content, unit, view, model.id)
-    given = [
-        f"{one.status.name}: {' '.join(lines)}"
-        for one in shown.statuses_of(view, model)
-        if (lines := special_rules(content, one.status, view, model.id))
-    ]
+    held = [one.status for one in rules_in_play.statuses_of(view, model)]
+    given = _explained(view, model, held)
+    own += _explained(
+        view, model, [one for one in rules_in_play.statuses_given_by(view, model) if one not in held]
+    )
     # A card that is too long loses its end, so what matters most comes first.
     rules = [*own, *given] if model.side == ENEMIES else [*given, *own]
     is_leader = model.side == ENEMIES and model.unit == view.rulebook.enemies.leader
     kind = "Enemy leader" if is_leader else "Enemy" if model.side == ENEMIES else unit.name
     lines, figure = [*status.facts(view, model), *rules], figure_of(view, model)
-    return InfoCard(kind, model.name, side_colour(model.side), "", unit.text, lines, figure, _notes(view, model))
+    return InfoCard(
+        kind, model.name, side_colour(model.side), "", unit.text, lines, figure, _notes(view, model)
+    )
+
+
+def _explained(view: View, model: Model, statuses: list[Status]) -> list[str]:
+    return [
+        f"{one.name}: {' '.join(lines)}"
+        for one in statuses
+        if (lines := special_rules(view.rulebook.content, one, view, model.id))
+    ]
 
 
 def _notes(view: View, model: Model) -> list[CardNote]:
-    coming = {one.label: None for one in shown.warnings(view) if one.origin == model.at}
+    coming = {one.label: None for one in rules_in_play.warnings(view) if one.origin == model.at}
     items = [view.encounter(token) for token in view.tokens.values() if token.holder == model.id]
     return [
         *(CardNote("alert", HAZARD, f"Preparing: {label}") for label in coming),
-        *(CardNote(one.status.icon, one.status.colour, one.label) for one in shown.statuses_of(view, model)),
-        *(CardNote("access_point", PSYCHIC, line) for line in shown.aura_lines(view, model)),
+        *(
+            CardNote(one.status.icon, one.status.colour, one.label)
+            for one in rules_in_play.statuses_of(view, model)
+        ),
+        *(CardNote("access_point", PSYCHIC, line) for line in rules_in_play.aura_lines(view, model)),
         *(CardNote(item.icon, item.colour, f"Carries: {item.name}") for item in items if model.side < 0),
         *(
-            CardNote("flash", OBJECTIVE, one.text) if one.is_ready else CardNote("timer_sand", SECONDARY, one.text)
-            for one in shown.readiness(view, model)
+            CardNote("flash", OBJECTIVE, one.text)
+            if one.is_ready
+            else CardNote("timer_sand", SECONDARY, one.text)
+            for one in rules_in_play.readiness(view, model)
             if one.label not in coming
         ),
     ]

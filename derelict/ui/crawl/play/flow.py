@@ -1,9 +1,8 @@
 """The timing of events under the Derelict rules, and which models take orders."""
 
 from derelict.core import Event, QuestionKind
-from derelict.crawl.previews.routines import is_news
 from derelict.crawl.previews import status
-from derelict.crawl.triggers import owners_of
+from derelict.crawl.previews.routines import is_news
 from derelict.crawl.table import Model, Piece, Square, View, events
 from derelict.crawl.table.space import watchers
 from derelict.ui.play import pacing
@@ -40,7 +39,9 @@ def piece_at(view: View, square: int) -> Piece | None:
     """Return what is on a square, or else the middle of its section if the tile has rules."""
     if (piece := status.piece_at(view, square)) or square not in view.hulk.floor:
         return piece
-    return next((owner.piece for owner in owners_of(view, Square(square))), None)
+    section = view.hulk.section_at(square)
+    tile = view.rulebook.content.tiles.get(section.tile)
+    return Square(section.centre) if tile and (tile.rules or tile.actions or tile.modifiers) else None
 
 
 def seconds(event: Event, view: View, together: bool) -> float:

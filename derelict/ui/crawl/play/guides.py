@@ -4,7 +4,7 @@ from functools import partial
 
 from derelict.core import QuestionKind, range_between
 from derelict.crawl.combat.shooting import square_of
-from derelict.crawl.previews import danger, special_rules, walks
+from derelict.crawl.previews import danger, rules_in_play, walks
 from derelict.crawl.previews.intents import Intent
 from derelict.crawl.table import Model
 from derelict.crawl.table.orders import Burst, Move, Place, Seal
@@ -36,7 +36,7 @@ def draw_ground(layer: BoardLayer, picker: OrderPicker, *, shows_danger: bool) -
     for square, seat in walks.watched(view).items():
         if square not in reached and square not in view.standing and square not in view.barriers:
             layer.put(art.reach, side_colour(seat), size, "eye_outline", at=middle(square), opacity=0.7)
-    for warning in special_rules.warnings(view):
+    for warning in rules_in_play.warnings(view):
         for square in warning.squares:
             layer.put(art.warned_square, size, at=middle(square))
         if (origin := warning.origin) is not None and origin not in warning.squares:
@@ -50,8 +50,8 @@ def draw_sight(layer: BoardLayer, picker: OrderPicker) -> None:
         sight(layer, walks.sight_from(picker.view, picker.model, picker.offer.move.to), 0.1)
     if picker.attack:
         hatch(layer, picker.attack.caught, palette.FIRE)
-    for square in special_rules.aura_squares(picker.view, picker.pointed) if picker.pointed else ():
-        layer.put(art.reach, palette.PSYCHIC, layer.size, "access_point", at=middle(square))
+    for square in rules_in_play.aura_squares(picker.view, picker.pointed) if picker.pointed else ():
+        layer.put(art.reach, palette.PSYCHIC, layer.size, "access_point", at=middle(square), opacity=0.75)
 
 
 def draw_aim(layer: BoardLayer, picker: OrderPicker) -> None:
@@ -81,7 +81,7 @@ def draw_aim(layer: BoardLayer, picker: OrderPicker) -> None:
 
 
 def _draw_intent(layer: BoardLayer, enemy: Model, intent: Intent) -> None:
-    """Draw an enemy's way: a line as far as it could walk in a turn, dots beyond, and a ring on its quarry."""
+    """Draw an enemy's way, dotted beyond what it could walk in a turn, and mark whom it goes for."""
     points = [middle(square) for square in (enemy.at, *intent.path)]
     path(layer, points[: intent.reach + 1], ENEMY_TEXT)
     dots(layer, points[intent.reach :], ENEMY_TEXT)

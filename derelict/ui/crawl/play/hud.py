@@ -4,20 +4,18 @@ from collections import Counter
 
 from derelict.core import position
 from derelict.crawl import ending
-from derelict.crawl.previews import danger, special_rules, status
-from derelict.crawl.table import Model, Piece, Token, View
+from derelict.crawl.previews import danger, rules_in_play, status
+from derelict.crawl.table import View
 from derelict.crawl.table.values import command_limit
-from derelict.crawl.texts import rules_text, special_rules
 from derelict.ui import art
-from derelict.ui.art import mod_art
-from derelict.ui.art.palette import BOON, DANGER, HAZARD, PANEL, OBJECTIVE, PSYCHIC, SECONDARY, THREAT
+from derelict.ui.art.palette import BOON, DANGER, HAZARD, OBJECTIVE, PANEL, SECONDARY, THREAT
 from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.canvas import LEADING
-from derelict.ui.play.hud.contents import BoardLabel, CommandGauge, HudContext, InfoCard, Landmark, MissionRow
+from derelict.ui.play.hud.contents import BoardLabel, CommandGauge, HudContext, Landmark, MissionRow
 from derelict.ui.play.hud.panels import goal_row
 from derelict.ui.play.hud.tags import beyond
 from derelict.ui.play.hud.top_bar import divide, tally
-from derelict.ui.play.looks import ENEMY_TEXT, figure_of, side_colour
+from derelict.ui.play.looks import ENEMY_TEXT, side_colour
 from derelict.ui.play.wording import percent
 
 from .cards import card_of as card_of
@@ -60,7 +58,7 @@ def command_gauge(view: View, seat: int) -> CommandGauge:
 
 def mission_rows(view: View) -> list[MissionRow]:
     rows = [goal_row(part) for part in ending.progress(view)]
-    rows += [MissionRow("alert", HAZARD, one.text) for one in special_rules.warnings(view)]
+    rows += [MissionRow("alert", HAZARD, one.text) for one in rules_in_play.warnings(view)]
     for one in status.shown_counters(view):
         icon, colour = ("timer_sand", DANGER) if one.is_deadline else ("counter", OBJECTIVE)
         rows.append(MissionRow(icon, colour, one.label, str(one.value)))
@@ -88,8 +86,10 @@ def landmarks(view: View) -> list[Landmark]:
     for at, token, encounter in view.face_up():
         if token.objective or token.encounter in view.rulebook.protected:
             found.append(Landmark(at, encounter.icon, OBJECTIVE, ""))
-    for warning in special_rules.warnings(view):
-        found.append(Landmark(max(warning.squares, key=lambda at: position(at)[::-1]), "alert", HAZARD, warning.label))
+    for warning in rules_in_play.warnings(view):
+        found.append(
+            Landmark(max(warning.squares, key=lambda at: position(at)[::-1]), "alert", HAZARD, warning.label)
+        )
     return found + [
         Landmark(one.at, "sleep", side_colour(one.side), "" if one.at in view.hulk.floor else one.name)
         for one in view.marines()
@@ -125,5 +125,5 @@ def over_board(ui: Ui, frame: Box, context: HudContext[View]) -> Box:
         box = Box(frame.cx - width / 2, frame.bottom - height - 4, width, height)
         ui.panel(box, PANEL, THREAT, opacity=0.94)
         ui.paragraph(words, box.inset(10, 4), 15, ENEMY_TEXT, align="centre")
-    leader = special_rules.leader_aboard(view)
+    leader = rules_in_play.leader_aboard(view)
     return leader_bar(ui, frame, view, leader) if leader else frame

@@ -1,6 +1,6 @@
 """The bar that shows the enemy leader's hits and phase."""
 
-from derelict.crawl.previews.special_rules import phases_of
+from derelict.crawl.previews.rules_in_play import phases_of
 from derelict.crawl.table import Model, View
 from derelict.ui.art import mod_art
 from derelict.ui.art.palette import BORDER, PANEL, THREAT, mix

@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from derelict.crawl import ending
-from derelict.crawl.previews.special_rules import statuses_of
+from derelict.crawl.previews.rules_in_play import statuses_of
 from derelict.crawl.table import Model, View
 from derelict.crawl.table.values import actions_of
 from derelict.ui import art
@@ -119,12 +119,14 @@ def _card(ui: Canvas, box: Box, shown: RosterEntry, role: str, actions: int, is_
         x += 12
     right = box.right - 14
     for badge in badges:
-        if badge.count and right - 12 > x:
-            right -= ui.text(str(badge.count), right + 8, lower, 14, badge.colour, bold=True, align="right") + 2
+        if badge.numeral and right - 12 > x:
+            right -= (
+                ui.text(str(badge.numeral), right + 8, lower, 14, badge.colour, bold=True, align="right") + 2
+            )
         for _ in range(min(2, badge.number)):
             if right - 2 > x:
                 ui.image(art.status_badge, badge.icon, badge.colour, ui.px(18), at=(right, lower))
-                right -= 19 if badge.count else 15
+                right -= 19 if badge.numeral else 15
 
 
 def _hits(ui: Canvas, model: Model, left: float, y: float, size: float, room: float = 44) -> float:

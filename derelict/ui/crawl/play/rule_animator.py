@@ -2,7 +2,7 @@
 
 from derelict.core import Event, range_between
 from derelict.crawl.previews import danger
-from derelict.crawl.previews.special_rules import leader_aboard
+from derelict.crawl.previews.rules_in_play import leader_aboard
 from derelict.crawl.table import Model, View, events
 from derelict.ui.art import mod_art, palette
 from derelict.ui.play.animator import BaseAnimator
@@ -43,10 +43,10 @@ class RuleAnimator(BaseAnimator[View]):
                 self._float(f"{model.name} gets away", ENEMY_TEXT, model.at)
             case events.StatusGiven() if event.model in view.models:
                 self._give_status(event, view, view.models[event.model])
-            case events.StatusEnded() if (model := view.models.get(event.model)) and model.side >= 0:
+            case events.StatusEnded() if (freed := view.models.get(event.model)) and freed.side >= 0:
                 name = view.rulebook.content.statuses[event.status].name
-                self._float(f"Not {name.lower()}", palette.SECONDARY, model.at)
-            case events.Displaced() if (actor := view.models.get(self._actor or "")):
+                self._float(f"Not {name.lower()}", palette.SECONDARY, freed.at)
+            case events.Displaced() if actor := view.models.get(self._actor or ""):
                 self._push(event, actor)
             case events.RuleFired(path=path) if self._killed and danger.is_burst(view, self._killed, path):
                 colour = view.rulebook.content.units[self._killed.unit].figure.colour or palette.ICHOR
@@ -98,8 +98,10 @@ class RuleAnimator(BaseAnimator[View]):
                 for warning in (one for one in view.delays if one.marked and one not in event.delays):
                     for square in warning.marked:
                         board.play(effects.fading_mark(middle(square)), 0.6)
-                    self._float(f"{event.label} stopped", palette.BOON, warning.marked[len(warning.marked) // 2])
-            case events.TokenTaken(token=token) if (thief := view.models.get(token.holder or "")):
+                    self._float(
+                        f"{event.label} stopped", palette.BOON, warning.marked[len(warning.marked) // 2]
+                    )
+            case events.TokenTaken(token=token) if thief := view.models.get(token.holder or ""):
                 if thief.side < 0 and token.encounter:
                     item = view.encounter(token)
                     face = mod_art.subject(item.image, item.icon)

@@ -5,9 +5,8 @@ from collections.abc import Callable
 from derelict.core import ENEMIES
 from derelict.core.orders import Leave
 from derelict.crawl.previews.attacks import Attack
+from derelict.crawl.previews.rules_in_play import terms_of, warnings_on
 from derelict.crawl.previews.walks import Walk
-from derelict.crawl.previews.special_rules import terms_of, warnings_on
-from derelict.ui.play.looks import ENEMY_TEXT
 from derelict.crawl.table import View
 from derelict.script import counted
 from derelict.ui.art.palette import BOON, CONNECTION, DANGER, HAZARD, OBJECTIVE, PSYCHIC, SECONDARY, WARNING
@@ -16,6 +15,7 @@ from derelict.ui.play.board.camera import Camera
 from derelict.ui.play.board.layer import middle
 from derelict.ui.play.hud import tips
 from derelict.ui.play.hud.tips import TipLine, TipOdds
+from derelict.ui.play.looks import ENEMY_TEXT
 from derelict.ui.play.wording import aiming_advice, choice_label, percent
 
 from . import wording

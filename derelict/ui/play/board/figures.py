@@ -62,6 +62,8 @@ def draw_badges(layer: BoardLayer, badges: Iterable[StatusBadge], sprite: PieceS
     x, y = sprite.at[0] - 0.38, sprite.at[1] - 0.38
     for badge in badges[:5]:
         layer.put(art.status_badge, badge.icon, badge.colour, round(layer.size * 0.4), at=(x, y))
-        if badge.count:
-            layer.put(art.count, badge.count, badge.colour, round(layer.size * 0.3), at=(x - 0.04, y + 0.28))
-        x += 0.32 if badge.count else 0.22
+        if badge.numeral:
+            layer.put(
+                art.count, badge.numeral, badge.colour, round(layer.size * 0.3), at=(x - 0.04, y + 0.28)
+            )
+        x += 0.32 if badge.numeral else 0.22

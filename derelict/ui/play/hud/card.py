@@ -18,10 +18,15 @@ PICTURES = (104, 64, 0)
 """A card's picture takes the first of these heights that leaves room for its text."""
 
 
+def least_height(ui: Ui, width: float, shown: InfoCard) -> float:
+    """Return the height of a card that has all of its rules, and no picture or flavour."""
+    wrapped = [ui.wrap(note.text, width - 20 - INDENT, 14) for note in shown.notes]
+    wrapped += [ui.wrap(line, width - 20, 14) for line in shown.lines]
+    return 72 + sum(len(lines) * LINE + 3 for lines in wrapped)
+
+
 def card(ui: Ui, box: Box, shown: InfoCard, read: Callable[[], None]) -> None:
-    width = box.w - 20
-    rules = sum(len(ui.wrap(line, width, 14)) * LINE + 3 for line in shown.lines)
-    rules += sum(len(ui.wrap(note.text, width - INDENT, 14)) * LINE + 3 for note in shown.notes)
+    width, rules = box.w - 20, least_height(ui, box.w, shown) - 72
     flavour = len(ui.wrap(shown.flavour, width, 14)) * LINE
     room = box.h - 72 - rules
     picture = next((height for height in PICTURES if height + flavour <= room), 0)

@@ -2,16 +2,18 @@
 
 from typing import NamedTuple
 
+from derelict.catalog import walk
 from derelict.core import ENEMIES, range_between
 from derelict.core.orders import Use
 from derelict.crawl import triggers, using
-from derelict.crawl.definitions.rules import Action
+from derelict.crawl.definitions.rules import RuleHolder
 from derelict.crawl.definitions.statuses import Status
 from derelict.crawl.enemy import actions as enemy_actions
 from derelict.crawl.table import HeldStatus, Model, View
 from derelict.crawl.table.values import auras_on
+from derelict.crawl.words.statuses import GiveStatus
 from derelict.script import counted, describe_modifier, spaced
-from derelict.script.knowledge import is_hidden
+from derelict.script.knowledge import as_known, is_hidden
 
 
 class ShownStatus(NamedTuple):
@@ -69,15 +71,31 @@ def _shown(view: View, held: HeldStatus) -> ShownStatus:
     return ShownStatus(view.rulebook.content.statuses[held.status], held.stacks, rounds)
 
 
+def statuses_given_by(view: View, model: Model) -> list[Status]:
+    """The statuses that the known rules of a model's unit and weapons can give."""
+    content = view.rulebook.content
+    holders: list[RuleHolder] = [content.units[model.unit], *map(view.weapon, model.arms)]
+    known = (as_known(view, holder) for holder in holders)
+    rules = (
+        one
+        for holder in known
+        if not holder.hidden
+        for one in (*holder.rules.values(), *holder.actions.values())
+    )
+    parts = (part for one in rules if not one.hidden for _, part in walk(one))
+    keys = dict.fromkeys(part.status for part in parts if isinstance(part, GiveStatus))
+    return [content.statuses[key] for key in keys]
+
+
 def aura_lines(view: View, model: Model) -> list[str]:
     """What the auras of others do to a model."""
-    lines = []
+    changes: dict[str, list[str]] = {}
     for value, auras in view.fixtures().auras.items():
         for name, aura in auras_on(view, model, value).items():
             givers = (view.models[giver] for key, giver, _ in auras if key == name and giver != model.id)
             giver = min(givers, key=lambda one: range_between(one.at, model.at))
-            lines.append(f"Near {giver.name}: {describe_modifier(aura)}")
-    return lines
+            changes.setdefault(giver.name, []).append(describe_modifier(aura))
+    return [f"Near {name}: {', '.join(parts)}" for name, parts in changes.items()]
 
 
 def aura_squares(view: View, model: Model) -> list[int]:
@@ -113,7 +131,7 @@ def readiness(view: View, model: Model) -> list[Readiness]:
 
 def terms_of(view: View, order: Use) -> list[str]:
     """What an action costs beside actions, and how soon it can be taken again."""
-    action: Action = using.owner_of(view, order).holder.actions[order.action]
+    action = using.owner_of(view, order).holder.actions[order.action]
     costs, left = action.costs, using.uses_left(view, order.source, order.action, action)
     terms = [counted(costs.command, "command point")] if costs.command else []
     terms += [f"{costs.honor} honor"] if costs.honor else []
