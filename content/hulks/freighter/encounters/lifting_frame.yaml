@@ -1,0 +1,33 @@
+encounters:
+  lifting_frame:
+    name: Lifting frame
+    text: Built to stack containers. It is not fussy about what it grips.
+    icon: robot_industrial
+    colour: "#7FE0B8"
+    count: 0
+    actions:
+      strap_in:
+        label: Strap in
+        rules_text: Until he climbs out, he has +2 melee and +1 defense, but -1 shot die, and moves at most 4.
+        if: [{the_model_is: marine}, {not: {has_status: {status: strapped_in, of: the_model}}}]
+        do:
+          - give_status: strapped_in
+          - discard
+statuses:
+  strapped_in:
+    name: Strapped in
+    text: Strong, slow, and no use with a trigger.
+    icon: robot_industrial
+    colour: "#FFC857"
+    modifiers:
+      claws: {value: melee, add: 2}
+      cage: {value: defense, add: 1}
+      clumsy: {value: shot_dice, add: -1}
+      slow: {value: move, at_most: 4}
+    actions:
+      climb_out:
+        label: Climb out
+        rules_text: Leave the frame here, for anyone to use.
+        do:
+          - end_status: strapped_in
+          - place: lifting_frame

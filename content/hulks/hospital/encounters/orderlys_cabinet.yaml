@@ -1,0 +1,29 @@
+encounters:
+  orderlys_cabinet:
+    name: Orderly's cabinet
+    text: For patients who would not lie still.
+    icon: needle
+    colour: "#7FE0B8"
+    count: 0
+    actions:
+      open:
+        label: Take the dart gun
+        rules_text: He gains a dart gun with 3 darts. Whatever a dart is fired at is stunned, even if it is not hurt.
+        if: {the_model_is: marine}
+        do:
+          - give_weapon: dart_gun
+          - discard
+weapons:
+  dart_gun:
+    name: Dart gun
+    dice: 1
+    range: 8
+    shots: 3
+    traits: used_up
+    sound: hiss
+    rules:
+      sedates:
+        rules_text: Its target is stunned, even if it is not hurt.
+        when: [attack_hits, attack_misses]
+        do:
+          - give_status: {status: stunned, target: the_target}

@@ -1,0 +1,25 @@
+encounters:
+  musk_gland:
+    name: Musk gland
+    text: They know each other by smell.
+    icon: scent
+    count: 0
+    actions:
+      smear:
+        label: Smear it on
+        rules_text: For 4 rounds, enemies within 2 squares of him have -1 melee. He has -1 shot die, for his eyes stream.
+        uses: 2
+        if: {the_model_is: marine}
+        do:
+          - give_status: reeking
+statuses:
+  reeking:
+    name: Reeking
+    text: They are not sure that he is prey.
+    icon: scent
+    colour: "#C9A0FF"
+    rounds: 4
+    modifiers:
+      streaming_eyes: {value: shot_dice, add: -1}
+    auras:
+      musk: {value: melee, add: -1, applies_to: enemies, within: 2}

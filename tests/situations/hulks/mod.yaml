@@ -1,0 +1,1 @@
+mod: {name: Hulks, made_for: "0.2"}
