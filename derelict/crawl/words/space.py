@@ -71,7 +71,11 @@ class Pull(_Shove, word="pull"):
             return
         here = model.at
         for square in way.path(state.hulk.neighbours, here, self.distance(context)):
-            if square in taken(state, model.side) or not moving.is_at(state, model.id, here):
+            if (
+                square == goal
+                or square in taken(state, model.side)
+                or not moving.is_at(state, model.id, here)
+            ):
                 return
             yield from moving.displace(state, model.id, here := square)
 

@@ -20,7 +20,7 @@ situations:
     play: [use A x, end, end, end, end]
     expect: {A: {statuses: []}, B: {statuses: []}}
 
-  shot_ether_tanks_stun_all_who_are_near:
+  shot_ether_tanks_put_out_all_who_are_near:
     map: A....x.s.t
     pieces:
       A: {unit: trooper, weapon: {dice: 1}}
@@ -29,11 +29,19 @@ situations:
       x: {encounter: ether_tanks, face: up}
     dice: [4]
     play: [shoot A x]
-    expect: {s: {statuses: [stunned]}, t: {statuses: []}, A: {statuses: []}, x: gone}
+    expect: {s: {statuses: [out_cold]}, t: {statuses: []}, A: {statuses: []}, x: gone}
 
-  a_dart_stuns_though_it_does_not_hurt:
+  a_dart_stops_an_enemy_though_it_does_not_hurt:
     map: xA...s
     pieces: {A: {unit: trooper}, s: {unit: stalker, defense: 1}, x: {encounter: orderlys_cabinet, face: up}}
     dice: [1, 6, 6]
     play: [use A x, shoot A s with dart_gun, end]
-    expect: {s: {at: "5,0"}, log: Stalker s is stunned}
+    expect: {s: {at: "5,0"}, log: Stalker s is out cold}
+
+  a_dart_only_stuns_the_leader:
+    enemies: brood
+    map: xA...s
+    pieces: {A: {unit: trooper}, s: {unit: tyrant, defense: 1}, x: {encounter: orderlys_cabinet, face: up}}
+    dice: [1, 6]
+    play: [use A x, shoot A s with dart_gun]
+    expect: {s: {statuses: [stunned]}}

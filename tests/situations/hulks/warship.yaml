@@ -45,8 +45,8 @@ situations:
       x: {encounter: stun_charges, face: up}
     play: [use A x, use A x throw, choose s]
     expect:
-      B: {statuses: [stunned]}
-      s: {statuses: [stunned]}
-      t: {statuses: [stunned]}
+      B: {statuses: [out_cold]}
+      s: {statuses: [out_cold]}
+      t: {statuses: [out_cold]}
       u: {statuses: []}
-      x: {counters: {charges: 1}}
+      x: {counters: {charge: 1}}

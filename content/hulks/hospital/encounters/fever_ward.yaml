@@ -26,14 +26,14 @@ statuses:
       weak: {value: defense, add: -1}
     rules:
       spreads:
-        rules_text: When your turn ends, each marine next to him catches it. Nobody has it twice.
+        rules_text: When your turn ends, each marine next to him catches it.
         when: turn_ends
         do:
           - give_status:
               status: feverish
               target: {all: marines, within: 1, if: {compare: {amount: {counter: fevers, of: the_target}, equals: 0}}}
       remembered:
-        rules_text: Once it has passed, he is immune.
+        rules_text: Nobody catches it twice.
         when: given
         do:
           - count_up: fevers

@@ -8,12 +8,12 @@ encounters:
     actions:
       soak:
         label: Climb into the tank
-        rules_text: He heals all hits and has +1 defense for good, but he is helpless until the end of the next round.
+        rules_text: He heals all hits and has +1 defense for good, but he is out cold for the rest of this turn and all of his next.
         if: {the_model_is: marine}
         do:
           - give_status: mended
           - heal
-          - give_status: {status: stunned, rounds: 1}
+          - give_status: out_cold
           - discard
 statuses:
   mended:

@@ -8,7 +8,7 @@ encounters:
     actions:
       open:
         label: Take the dart gun
-        rules_text: He gains a dart gun with 3 darts. Whatever a dart is fired at is stunned, even if it is not hurt.
+        rules_text: He gains a dart gun with 3 darts. Whatever a dart is fired at is out cold for a turn, even if it is not hurt.
         if: {the_model_is: marine}
         do:
           - give_weapon: dart_gun
@@ -23,7 +23,7 @@ weapons:
     sound: hiss
     rules:
       sedates:
-        rules_text: Its target is stunned, even if it is not hurt.
+        rules_text: Its target is out cold for a turn, even if it is not hurt.
         when: [attack_hits, attack_misses]
         do:
-          - give_status: {status: stunned, target: the_target}
+          - give_status: {status: out_cold, target: the_target}

@@ -16,6 +16,7 @@ statuses:
   reeking:
     name: Reeking
     text: They are not sure that he is prey.
+    rules_text: It lasts {rounds} rounds. Enemies within {within} squares of him have -1 melee. He has -1 shot die.
     icon: scent
     colour: "#C9A0FF"
     rounds: 4

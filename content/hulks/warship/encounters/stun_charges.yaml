@@ -6,7 +6,7 @@ encounters:
     colour: "#7FE0B8"
     count: 0
     counters:
-      charges: {start: 2}
+      charge: {start: 2}
     actions:
       collect:
         label: Take the charges
@@ -16,11 +16,11 @@ encounters:
         throw:
           label: Throw a stun charge
           rules_text: >-
-            Pick an enemy in sight within {target.within.1} squares. It is stunned, and so is everyone next to it,
-            friend or foe. Charges left: {counter.charges}.
-          costs: {counters: {counter: charges}}
+            Pick an enemy in sight within 6 squares. It is out cold for a turn, and so is everyone next to it,
+            friend or foe. Charges left: {counter.charge}.
+          costs: {counters: {counter: charge}}
           target: {chosen: enemies, within: 6, in_sight: true, of: the_model}
           do:
-            - give_status: {status: stunned, target: {all: models, within: 1, of: the_target}}
-            - if: {compare: {amount: {counter: charges}, equals: 0}}
+            - give_status: {status: out_cold, target: {all: models, within: 1, of: the_target}}
+            - if: {compare: {amount: {counter: charge}, equals: 0}}
               then: discard
