@@ -106,7 +106,7 @@ class Writer:
     def value(self, shape: ValueType) -> str:
         match shape:
             case FileType() if shape.asset.built_in:
-                return f"{shape.asset.suffix} file, or a [built-in sound](modding.md#sounds)"
+                return f"{shape.asset.suffix} file, or a [built-in sound](modding-art.md#sounds)"
             case FileType():
                 return f"{shape.asset.suffix} file"
             case TextType():

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from derelict import Game, load_content
+from derelict.bots.simulator import bot_orders
 from derelict.catalog import ContentError
 from derelict.core.events import Said
 from derelict.crawl.texts import rules_text
@@ -12,10 +13,17 @@ from derelict.session.situations import run_situation, stage
 from derelict.session.warnings import idle_content
 from scripts.write_reference import PAGE, reference
 
+
+def yaml_in(page):
+    return re.findall(r"```yaml\n(.*?)```", PAGE.with_name(page).read_text(encoding="utf-8"), re.DOTALL)
+
+
 GUIDE = PAGE.with_name("modding.md").read_text(encoding="utf-8")
-ENCOUNTER, RELIC, CHANGES, LISTS, MANIFEST, SITUATION, *TACTICAL = re.findall(
-    r"```yaml\n(.*?)```", GUIDE, re.DOTALL
-)
+[ENCOUNTER] = yaml_in("modding.md")
+RELIC, CHANGES, LISTS = yaml_in("modding-rules.md")
+[MANIFEST] = yaml_in("modding-files.md")
+[SITUATION] = yaml_in("modding-testing.md")
+TACTICAL = yaml_in("modding-tactical.md")
 
 RECIPES = dict(
     section.split("\n", 1)
@@ -61,6 +69,31 @@ def test_all_the_yaml_in_the_guide_works(my_mod):
     assert list(content.definitions.encounters["big_trap"].rules) == ["tripped", "explode"]
     assert content.definitions.squads["line"].names[-2:] == ("Ash", "Bo")
     assert run_situation(content, "sealing_the_leak_earns_honor") is None
+
+
+def test_the_enemy_in_the_guide_works(my_mod):
+    for number, text in enumerate(yaml_in("modding-enemies.md")):
+        (my_mod / f"enemy_{number}.yaml").write_text(text, encoding="utf-8")
+    content = load_content(my_mod)
+    assert content.warnings == []
+    assert run_situation(content, "the_tar_lands_a_round_later") is None
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("players", [1, 4])
+def test_the_escort_is_won_only_with_the_envoy_out(my_mod, players):
+    [text] = re.findall(r"```yaml\n(.*?)```", RECIPES["Someone to escort"], re.DOTALL)
+    (my_mod / "recipe.yaml").write_text(text, encoding="utf-8")
+    content, outcomes = load_content(my_mod), []
+    for seed in range(12):
+        game = Game.new(content, scenario="safe_conduct", players=players, seed=seed)
+        list(bot_orders(game, "tactician"))
+        is_out = any(model.encounter == "envoy" for model in game.view().departed)
+        assert is_out == (game.outcome == "victory")
+        outcomes.append(game.outcome)
+        if is_out:
+            break
+    assert "victory" in outcomes
 
 
 def test_the_manifest_in_the_guide_works(tmp_path):

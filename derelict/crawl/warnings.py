@@ -9,7 +9,7 @@ from derelict.core import MOST_PLAYERS
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.encounters import Encounter, Item
 from derelict.crawl.definitions.forces import Doctrine, Unit, Weapon
-from derelict.crawl.definitions.rules import RuleHolder
+from derelict.crawl.definitions.rules import OF_ATTACKERS, RuleHolder
 from derelict.crawl.definitions.scenarios import Goal, Objectives, Scenario
 from derelict.crawl.definitions.statuses import ModelRules, Status
 from derelict.crawl.definitions.tiles import Tile
@@ -18,7 +18,7 @@ from derelict.crawl.words.hulk import Flee, OpenExit
 from derelict.crawl.words.models import Leave
 from derelict.crawl.words.score import CompleteObjective
 from derelict.crawl.words.statuses import GiveStatus
-from derelict.crawl.words.tokens import Drop, Give, Take
+from derelict.crawl.words.tokens import Drop, Give, Steal, Take
 from derelict.script.conditions import TheModelIs
 from derelict.script.effects import EndGame
 from derelict.script.modifiers import Modifier, Modify
@@ -63,6 +63,10 @@ class Warnings(BaseWarnings):
             return "an item that is held lies on no square"
         if target.face == "down" and (target.id or not {"tokens", "blips", "doors"} & set(target.kinds)):
             return "only tokens lie face down, and those have no id yet"
+        if target.within is not None and target.beyond is not None and target.beyond >= target.within:
+            return f"nothing is both beyond {target.beyond} and within {target.within}"
+        if (target.status or target.given_by) and not set(target.kinds) & set(ANY_MODEL):
+            return "only a model has a status"
         return super().never_finds(target)
 
     def owner_of_declared(self, definition: BaseRuleHolder) -> str:
@@ -100,6 +104,12 @@ class Warnings(BaseWarnings):
                 )
         if isinstance(holder, Unit) and holder.behaviour and not is_enemy:
             yield ("behaviour",), "this does nothing: only a unit of `kind: enemy` has a behaviour"
+        for behaviour in holder.behaviour if isinstance(holder, ModelRules) else ():
+            if "nearest" in behaviour.prefers[:-1]:
+                yield (
+                    ("behaviour",),
+                    "what it prefers after `nearest` does nothing: some marine is always nearest",
+                )
         if isinstance(holder, Status) and not self._is_given(holder):
             yield (), "nothing ever gives this status: it needs a `give_status`, or a unit's `statuses`"
         for path, part in holder.own_parts:
@@ -107,11 +117,14 @@ class Warnings(BaseWarnings):
                 yield path, "`flee` does nothing here: it is for the rules of a token or an enemy"
             elif isinstance(part, Take | Drop) and isinstance(holder, ModelRules):
                 yield path, f"`{part.word}` does nothing here: it is for the rules of a token or an item"
+            elif isinstance(part, Steal) and "models" not in self.kinds_of_this(holder):
+                yield path, "`steal` does nothing here: it is for the rules of a model"
             elif isinstance(part, Modifier) and part.value in OF_SQUADS and self._is_no_squads(part, holder):
                 yield path, f"this changes nothing: only a whole squad has `{part.value}`"
         if isinstance(holder, Encounter) and holder.item and not self._can_be_held(holder):
             yield ("item",), "nothing ever takes this item: the token needs a `take`, or some rule a `give`"
         if isinstance(holder, Scenario):
+            yield from _pieces_with_no_marker(holder)
             in_play = self._in_play(holder)
             for number, goal in enumerate(holder.goal):
                 if why := self._cannot_be_met(goal, holder, in_play):
@@ -131,6 +144,13 @@ class Warnings(BaseWarnings):
             return "the item needs `held_by: model`"
         if when == "model_steps_on" and isinstance(holder, Encounter) and holder.becomes:
             return "the token has become a model"
+        if isinstance(holder, Encounter) and not holder.becomes:
+            if when in (*OF_ATTACKERS, "is_hurt"):
+                return "it is for models, and this token never becomes one"
+            if when in ("is_attacked", "is_hit") and not holder.body:
+                return "the token needs a `body`"
+        if when == "wears_off" and isinstance(holder, Status) and not self._has_rounds(holder):
+            return "the status needs `rounds`"
         for test in tests if when == "marine_enters" else ():
             if isinstance(test, TheModelIs) and set(test.any_of) <= {"enemy", "machine", "leader"}:
                 return "the model is always a marine. Try `model_enters`"
@@ -151,6 +171,10 @@ class Warnings(BaseWarnings):
         given = [word.status for word in _words(self.holders, GiveStatus)]
         given += [key for unit in self.content.units.values() for key in unit.statuses]
         return any(self.content.statuses[key] is status for key in given)
+
+    def _has_rounds(self, status: Status) -> bool:
+        timed = (word.status for word in _words(self.holders, GiveStatus) if word.rounds)
+        return bool(status.rounds) or any(self.content.statuses[key] is status for key in timed)
 
     def _can_be_held(self, encounter: Encounter) -> bool:
         is_given = any(self.content.encounters[word.item] is encounter for word in _words(self.holders, Give))
@@ -181,8 +205,12 @@ class Warnings(BaseWarnings):
                     if _words(in_play, CompleteObjective)
                     else "nothing in this scenario says `complete_objective`"
                 )
-            case goals.BringOut() if not (one := self.content.encounters[goal.encounter]).becomes:
-                return None if self._can_be_held(one) else f"nothing takes a '{goal.encounter}'"
+            case goals.BringOut():
+                one = self.content.encounters[goal.encounter]
+                if not one.becomes:
+                    return None if self._can_be_held(one) else f"nothing takes a '{goal.encounter}'"
+                if self.content.units[one.becomes.unit].kind != "marine":
+                    return f"only a unit of `kind: marine` counts as out, and '{one.becomes.unit}' is not one"
         return None
 
     def _in_play(self, scenario: Scenario) -> list[RuleHolder]:
@@ -212,6 +240,14 @@ class Warnings(BaseWarnings):
     def _turncoats(self) -> set[str]:
         parts = [part for holder in self.holders for _, part in holder.parts]
         return {getattr(part, "unit", "") for part in parts if getattr(part, "side", None) == "enemies"}
+
+
+def _pieces_with_no_marker(scenario: Scenario) -> Iterator[Fault]:
+    setup = scenario.setup
+    has_objectives = setup.objectives.where != "nowhere" and setup.objectives.count.at(MOST_PLAYERS)
+    for name, piece in setup.pieces.items():
+        if (piece.at == "objectives" and not has_objectives) or (piece.at == "exits" and not setup.exits):
+            yield ("setup", "pieces", name), f"these never appear: the scenario has no markers for {piece.at}"
 
 
 def _words(holders: Iterable[BaseRuleHolder], kind: type[W]) -> list[W]:

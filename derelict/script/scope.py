@@ -13,7 +13,8 @@ from derelict.script.words import Condition, Effect, Scoped
 MEANINGS = {
     "this": "`this` has no value here, because the rule belongs to no token or model",
     "the_model": "`the_model` has no value here, because no model sets this rule off",
-    "the_target": "`the_target` has no value here: it needs an `each`, or a trigger that has a target",
+    "the_target": "`the_target` has no value here: it needs an `each`, an action's `target`, "
+    "or a trigger that has a target",
     "the_bearer": "`the_bearer` has no value here: only an `item` has a bearer",
     "the_giver": "`the_giver` has no value here: only a status has a giver",
     "the_squad": "no squad is meant here: put this inside `each: {all: squads}`",

@@ -133,7 +133,7 @@ def test_a_zip_that_is_cut_off_is_named(tmp_path):
 
 @pytest.fixture
 def hive(tmp_path):
-    folder = tmp_path / "private" / "hive"
+    folder = tmp_path / "my_secrets" / "hive"
     for name, data in (FILES | {".git/config": "", "mod.yaml~.zip": ""}).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data if isinstance(data, bytes) else data.encode())
@@ -157,7 +157,7 @@ def test_a_shared_save_shows_no_folder_and_finds_its_art_in_a_friends_zip(hive, 
 
     save = tmp_path / "game.json"
     Game.new(load_content(hive), seed=1).save(save)
-    assert "private" not in save.read_text() and saves.about(save).mods == ("Hive 1.10",)
+    assert "my_secrets" not in save.read_text() and saves.about(save).mods == ("Hive 1.10",)
     assert Path(image()) == hive / "art/Comb é.png"
     monkeypatch.setenv("DERELICT_HOME", str(tmp_path / "friend"))
     assert image() == "mod:hive/art/Comb é.png"

@@ -70,6 +70,18 @@ IDLE = {
     SCENARIO.format("setup: {exits: 0}, goal: {get_out: {by_exit: true}}"): "no way out",
     SCENARIO.format("goal: {bring_out: data}"): "nothing takes a 'data'",
     SCENARIO.format("goal: {bring_out: canister}"): "no 'canister' is in the deck",
+    rule("do: discard", "attack_hits"): "this token never becomes one",
+    rule("do: {steal: the_model}"): "`steal` does nothing here",
+    rule("do: discard", "is_hit"): "needs a `body`",
+    rule("do: {kill: {all: enemies, within: 2, beyond: 2}}"): "both beyond 2 and within 2",
+    rule("do: {discard: {all: tokens, status: poisoned}}"): "only a model has a status",
+    "units: {stalker: {behaviour: {prefers: [nearest, hurt]}}}": "after `nearest` does nothing",
+    "units: {stalker: {statuses: s}}\n"
+    "statuses: {s: {name: S, rules: {r: {when: wears_off, do: hurt}}}}": "the status needs `rounds`",
+    SCENARIO.format("goal: get_out, setup: {pieces: {p: {unit: stalker, at: objectives}}}"): "never appear",
+    SCENARIO.format("goal: {bring_out: t}")
+    + "\n"
+    + TOKEN.format("becomes: {unit: servo_skull}"): "counts as out",
     MISSION.format("A.#.>", "{get_out: 1}"): "no marine can walk to an exit",
     MISSION.format("A..x", "{burn: x}"): "`area: flame`",
     MISSION.format("A...", "{kill: 3}"): "no blips come",
@@ -86,6 +98,9 @@ USEFUL = [
         "counters: {n: {}}, goal: {counter_reaches: {counter: n}}, patch: "
         "{encounters: {data: {rules: {r: {when: flipped, do: {count_up: {counter: n, of: the_game}}}}}}}"
     ),
+    TOKEN.format("body: {defense: 1}, rules: {r: {when: is_hit, do: prevent_hits}}"),
+    "statuses: {s: {name: S, rules: {r: {when: wears_off, do: hurt}}}}\n"
+    + rule("do: {give_status: {status: s, rounds: 2}}"),
     MISSION.format("A.D.>", "{get_out: 1}"),
 ]
 

@@ -81,7 +81,7 @@ def test_the_games_own_picture_stands_in_for_a_zip_that_is_gone_or_spoilt(tmp_pa
 
 
 def test_each_built_in_sound_can_be_named_and_is_in_the_manual():
-    manual = (Path(__file__).parents[2] / "docs/modding.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/modding-art.md").read_text(encoding="utf-8")
     listed = manual.partition("The game's own are ")[2].partition("\n\n")[0]
     assert sorted(SOUNDS) == sorted(RECIPES) == sorted(listed.split("`")[1::2])
 
