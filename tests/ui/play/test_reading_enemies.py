@@ -9,6 +9,7 @@ from derelict import load_content
 from derelict.crawl import reporting
 from derelict.crawl.table import events
 from derelict.session.text_map import text_map
+from derelict.ui.crawl.play.pieces import badges_of
 from derelict.ui.menus.codex import Codex
 from derelict.ui.play.end_turn_dialog import EndTurnDialog
 from tests.crawl.previews import staging
@@ -73,6 +74,43 @@ def test_a_warning_is_named_in_the_hud_the_preview_and_the_question(warned, mous
     mouse.button("End turn")
     assert isinstance(user.app.top, EndTurnDialog)
     assert "Trooper A and Trooper B would be caught by Lob, from Lobber l." in user.read()
+
+
+def test_a_marine_on_a_marked_square_has_a_sign_until_he_steps_off(warned, mouse, user):
+    assert [one.icon for one in badges_of(warned.view, warned.view.models["A"])] == ["alert"]
+    mouse.square(at(3))
+    user.tick()
+    assert not badges_of(warned.view, warned.view.models["A"])
+
+
+def test_a_follower_does_not_stop_on_a_marked_square(show, mouse, user):
+    user.app.settings.auto_overwatch = False
+    screen = show("B.....A....l", LOBBER)
+    screen.picker.sender.end_turn()
+    user.tick()
+    screen.picker.sender.follow(screen.view.models["A"])
+    user.tick()
+    assert screen.view.models["B"].at == at(4)
+
+
+@pytest.mark.parametrize(("origin", "to", "word"), [(0, 2, "Dragged"), (2, 0, "Knocked back")])
+def test_a_pull_and_a_push_are_told_apart(show, origin, to, word):
+    screen = show("A...s")
+    moved = events.Displaced(screen.view.models["A"]._replace(at=at(to)), at(origin))
+    for event in events.Used("s", "Stalker", "Lash"), moved:
+        screen.animator.animate(event, screen.view, 0.2)
+    assert screen.feed.floaters[-1].text == word
+
+
+def test_an_enemy_that_does_harm_as_it_dies_is_seen_to_burst(show, mouse, user):
+    screen = show("A......z", {"z": {"unit": "test_burster"}}, dice=[6, 2, 1])
+    user.app.settings.speed = "normal"
+    mouse.square(at(7))
+    words = set()
+    for _ in range(30):
+        user.tick(0.1)
+        words |= {floater.text for floater in screen.feed.floaters}
+    assert "Bursts" in words
 
 
 def test_the_terminal_shows_warnings_and_statuses(warned):

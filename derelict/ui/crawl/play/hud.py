@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from derelict.core import position
+from derelict.core import SOUTH, position
 from derelict.crawl import ending
 from derelict.crawl.previews import danger, rules_in_play, status
 from derelict.crawl.table import View
@@ -86,15 +86,20 @@ def landmarks(view: View) -> list[Landmark]:
     for at, token, encounter in view.face_up():
         if token.objective or token.encounter in view.rulebook.protected:
             found.append(Landmark(at, encounter.icon, OBJECTIVE, ""))
-    for warning in rules_in_play.warnings(view):
-        found.append(
-            Landmark(max(warning.squares, key=lambda at: position(at)[::-1]), "alert", HAZARD, warning.label)
-        )
+    found += [_landmark_of(view, warning) for warning in rules_in_play.warnings(view)]
     return found + [
         Landmark(one.at, "sleep", side_colour(one.side), "" if one.at in view.hulk.floor else one.name)
         for one in view.marines()
         if one.asleep
     ]
+
+
+def _landmark_of(view: View, warning: rules_in_play.ShownWarning) -> Landmark:
+    """Name a warning under its squares, or over them if a model would be hidden."""
+    rows = sorted(warning.squares, key=lambda at: position(at)[::-1])
+    hides_one = any(rows[-1] + SOUTH + across in view.standing for across in (-1, 0, 1))
+    square, drop = (rows[0], -0.9) if hides_one else (rows[-1], 0.9)
+    return Landmark(square, "alert", HAZARD, warning.label, drop)
 
 
 def labels(view: View, shows_danger: bool) -> list[BoardLabel]:

@@ -5,7 +5,7 @@ from collections import Counter
 
 from derelict.core import AnyModel, Barrier, End
 from derelict.crawl.combat.fighters import DEAD_END_HITS, DOOR_HITS
-from derelict.crawl.previews.rules_in_play import statuses_of
+from derelict.crawl.previews.rules_in_play import statuses_of, warnings_on
 from derelict.crawl.table import Model, Token, View
 from derelict.crawl.table.space import is_lit
 from derelict.crawl.table.values import sight_range
@@ -47,7 +47,8 @@ def facing_of(view: View, model: AnyModel) -> float:
 
 def badges_of(view: View, model: Model) -> list[StatusBadge]:
     items = [view.encounter(token) for token in view.tokens.values() if token.holder == model.id]
-    badges = [
+    is_warned = model.side >= 0 and bool(warnings_on(view, model.at))
+    badges = [StatusBadge("alert", palette.HAZARD)] * is_warned + [
         StatusBadge(one.status.icon, one.status.colour, numeral=one.stacks if one.stacks > 1 else one.rounds)
         for one in statuses_of(view, model)
     ]

@@ -20,6 +20,7 @@ from .pieces import badges_of
 
 HEADING, SMALL_SQUAD, TALLEST, SHORTEST = 22, 40, 54, 40
 LONGEST_ROLE = 8
+BADGE, NUMERAL = 18, 10
 
 
 class RosterEntry(NamedTuple):
@@ -117,16 +118,21 @@ def _card(ui: Canvas, box: Box, shown: RosterEntry, role: str, actions: int, is_
     for number in range(min(4, max(model.actions, actions))):
         ui.image(art.action_pip, number < model.actions, colour, ui.px(10), at=(x, lower))
         x += 12
-    right = box.right - 14
-    for badge in badges:
-        if badge.numeral and right - 12 > x:
-            right -= (
-                ui.text(str(badge.numeral), right + 8, lower, 14, badge.colour, bold=True, align="right") + 2
-            )
-        for _ in range(min(2, badge.number)):
-            if right - 2 > x:
-                ui.image(art.status_badge, badge.icon, badge.colour, ui.px(18), at=(right, lower))
-                right -= 19 if badge.numeral else 15
+    _badges(ui, badges, x + 2, box.right - 14, lower)
+
+
+def _badges(ui: Canvas, badges: tuple[StatusBadge, ...], left: float, right: float, y: float) -> None:
+    """Draw badges from the right. If there is too little room, they lose their numerals and overlap."""
+    every = [badge for badge in badges for _ in range(min(2, badge.number))]
+    has_room = sum(BADGE + NUMERAL * bool(badge.numeral) for badge in every) - BADGE <= right - left
+    step = BADGE if has_room else max(4, min(BADGE, (right - left) / max(1, len(every) - 1)))
+    for badge in every:
+        if badge.numeral and has_room:
+            ui.text(str(badge.numeral), right + 8, y, 14, badge.colour, bold=True, align="right")
+            right -= ui.measure(str(badge.numeral), 14, bold=True) + 2
+        if right >= left - 4:
+            ui.image(art.status_badge, badge.icon, badge.colour, ui.px(18), at=(right, y))
+        right -= step
 
 
 def _hits(ui: Canvas, model: Model, left: float, y: float, size: float, room: float = 44) -> float:

@@ -1,6 +1,6 @@
 """Shows what content's rules do: warnings, statuses, bursts, pushes, thefts and escapes."""
 
-from derelict.core import Event, range_between
+from derelict.core import NORTH, Event, range_between
 from derelict.crawl.previews import danger
 from derelict.crawl.previews.rules_in_play import leader_aboard
 from derelict.crawl.table import Model, View, events
@@ -10,6 +10,9 @@ from derelict.ui.play.board import effects
 from derelict.ui.play.board.layer import middle
 from derelict.ui.play.feed import Toast
 from derelict.ui.play.looks import ENEMY_TEXT
+
+BANNER_ROWS = 3
+"""So many rows above a leader are brought into view, so that the banner does not hide it."""
 
 
 class RuleAnimator(BaseAnimator[View]):
@@ -64,8 +67,7 @@ class RuleAnimator(BaseAnimator[View]):
         self._float(status.name, status.colour, model.at)
         held = event.statuses[-1]
         if model == leader_aboard(view) and held.giver == model.id and held.last_round is None:
-            self.feed.banner = Toast(status.name, status.colour, 1.8, detail=status.text or model.name)
-            self.board.shake()
+            self._present(model, Toast(status.name, status.colour, 1.8, detail=status.text or model.name))
             self.sound("roar", view.rulebook.content.units[model.unit].sound)
         else:
             self.sound("hiss")
@@ -113,6 +115,10 @@ class RuleAnimator(BaseAnimator[View]):
     def _announce(self, event: Event, view: View, seconds: float) -> None:
         super()._announce(event, view, seconds)
         if isinstance(event, events.ModelPlaced) and event.model.unit == view.rulebook.enemies.leader:
-            self.board.camera.show(event.model.at)
-            self.feed.banner = Toast(event.model.name, palette.THREAT, 1.8, detail="Their leader is aboard")
-            self.board.shake()
+            banner = Toast(event.model.name, palette.THREAT, 1.8, detail="Their leader is aboard")
+            self._present(event.model, banner)
+
+    def _present(self, leader: Model, banner: Toast) -> None:
+        self.feed.banner = banner
+        self.board.camera.show(leader.at + BANNER_ROWS * NORTH, leader.at)
+        self.board.shake()

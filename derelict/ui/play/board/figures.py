@@ -60,10 +60,11 @@ def draw_figure(
 def draw_badges(layer: BoardLayer, badges: Iterable[StatusBadge], sprite: PieceSprite) -> None:
     badges = [badge for badge in badges for _ in range(min(badge.number, 2))]
     x, y = sprite.at[0] - 0.38, sprite.at[1] - 0.38
-    for badge in badges[:5]:
+    for number, badge in enumerate(badges[:5]):
         layer.put(art.status_badge, badge.icon, badge.colour, round(layer.size * 0.4), at=(x, y))
-        if badge.numeral:
+        # More than one numeral would hide the figure.
+        if badge.numeral and not number:
             layer.put(
                 art.count, badge.numeral, badge.colour, round(layer.size * 0.3), at=(x - 0.04, y + 0.28)
             )
-        x += 0.32 if badge.numeral else 0.22
+        x += 0.28 if badge.numeral else 0.22

@@ -15,6 +15,8 @@ from derelict.ui.play.generics import V
 from derelict.ui.play.looks import ENEMY_TEXT
 from derelict.ui.play.order_picker import BaseOrderPicker
 
+from .layout import TOP
+
 WIDTH = 250
 LINE, MOST_LINES = 19, 10
 
@@ -100,6 +102,9 @@ def _beside(
     if abs(his_y - y) > 1 and is_under == (his_y > y):
         # There is no room on the far side, so it goes to the left or right.
         is_right = x + gap + width <= frame.right and (his_x <= x or x - gap - width < frame.x)
+        if his_x != x and is_right == (his_x > x) and his_y > y and above >= TOP:
+            # That is his side too, and it is better to cover the tools than his path.
+            return Box(min(max(x - width / 2, frame.x), frame.right - width), above, width, height)
         top = min(max(y - height / 2, frame.y), frame.bottom - height)
         return Box(x + gap if is_right else x - gap - width, top, width, height)
     return Box(

@@ -50,6 +50,12 @@ units:
     rules:
       slimes: {when: attack_hits, do: {give_status: {status: test_slimed, target: the_target}}}
       pins: {when: attack_hits, hidden: true, do: {give_status: {status: test_pinned, target: the_target}}}
+  test_burster:
+    extends: stalker
+    name: Burster
+    defense: 1
+    rules:
+      bursts: {when: destroyed, do: {hurt: {all: marines, within: 1}}}
   test_decoy:
     extends: stalker
     name: Decoy
