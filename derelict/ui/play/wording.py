@@ -26,7 +26,7 @@ def choice_label(view: BaseView, order: Choose) -> str:
     if square is None:
         return order.label
     name = square_name(square)
-    return "This square" if order.label == name else order.label.replace(f" at {name}", "")
+    return "This square" if name in (order.label, order.choice) else order.label.replace(f" at {name}", "")
 
 
 def player_name(seat: int) -> str:

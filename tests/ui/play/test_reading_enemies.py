@@ -134,6 +134,8 @@ def test_one_device_aims_an_action_at_a_square_and_is_told_when_it_is_ready_agai
     player.button("Use")
     user.tick()
     assert screen.picker.kind == "choose" and not screen.presenter.row.bar.buttons
+    player.point(at(4, 1))
+    assert "This square" in tip(screen)
     player.square(at(4, 1))
     user.tick()
     assert "s" not in screen.view.models
