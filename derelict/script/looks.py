@@ -70,3 +70,27 @@ class Figure(Schema):
     """Its size, where 1 is the usual."""
     image: Picture | None = None
     """A PNG file in the mod's folder, seen from above, which is shown in place of the painted figure."""
+
+
+Style = Literal["plain", "cargo", "armoured", "clinical", "organic"]
+Furnishing = Literal[
+    "none", "cargo", "engine", "fuel", "cold", "magazine", "guns", "bridge", "barracks", "hangar",
+    "theatre", "ward", "lab", "morgue", "quarantine", "hatchery", "gullet", "garden", "pool",
+]  # fmt: skip
+
+
+class HulkLook(Schema):
+    """How a hulk is painted. A colour that is left out is the style's own."""
+
+    style: Style = "plain"
+    """The pattern of its floors, walls and pillars."""
+    floor: Colour | None = None
+    """The colour of its deck plates."""
+    walls: Colour | None = None
+    """The colour of its walls."""
+    trim: Colour | None = None
+    """The colour of its pipes and painted lines."""
+    light: Colour | None = None
+    """The light that falls everywhere. "#808080" shows each colour as it is."""
+    lamps: Colour | None = None
+    """The colour of the lamps on its walls."""

@@ -4,7 +4,7 @@ from pydantic import AfterValidator, Field
 
 from derelict.catalog import Id, Picture, Ref, Schema
 from derelict.core import Shape, shape_of
-from derelict.script.looks import Colour
+from derelict.script.looks import Colour, Furnishing
 
 TileId = Annotated[Id, Ref("tiles")]
 WIDEST_TILE = 15
@@ -21,7 +21,7 @@ def _drawn_well(drawing: str) -> str:
 class Tile(Schema):
     """A piece of the hulk."""
 
-    looks = ("name", "tint", "image")
+    looks = ("name", "tint", "image", "furnishing")
 
     name: str = ""
     """What the players see it called."""
@@ -35,6 +35,8 @@ class Tile(Schema):
     """The colour of its deck plates."""
     image: Picture | None = None
     """A PNG file in the mod's folder, which is laid on each square of its floor."""
+    furnishing: Furnishing = "none"
+    """What is painted on its floor, walls and pillars. It makes a named room, which shows its name."""
 
     @property
     def outline(self) -> Shape:
