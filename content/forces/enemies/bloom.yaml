@@ -6,9 +6,9 @@ enemies:
     common: shambler
     common_weight: 10
     specials:
-      sporeling: {weight: 6, per_player: 8}
+      sporeling: {weight: 5, per_player: 6}
       puffball: {weight: 6, per_player: 4}
-      spore_tower: {weight: 5, per_player: 3}
+      spore_tower: {weight: 8, per_player: 4}
       lasher: {weight: 6, per_player: 3}
     leader: heartrot
     leader_weight: 35

@@ -4,7 +4,7 @@ enemies:
     text: Martyrs in front, and guns, preachers and psychics behind them.
     icon: eye_circle
     common: stalker
-    common_weight: 6
+    common_weight: 4
     specials:
       thrall_gunner: {weight: 2, per_player: 3}
       thrall_breaker: {weight: 1, per_player: 2}
@@ -13,9 +13,9 @@ enemies:
       adept_seer: {weight: 2, per_player: 1}
       adept_master: {weight: 1, per_player: 1}
       oracle: {weight: 2, per_player: 1}
-      zealot: {weight: 8, per_player: 5}
-      preacher: {weight: 5, per_player: 2}
-      marksman: {weight: 4, per_player: 2}
-      penitent: {weight: 5, per_player: 3}
+      zealot: {weight: 10, per_player: 6}
+      preacher: {weight: 6, per_player: 2}
+      marksman: {weight: 3, per_player: 2}
+      penitent: {weight: 6, per_player: 4}
     leader: prophet
     leader_weight: 40

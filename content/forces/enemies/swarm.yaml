@@ -4,13 +4,13 @@ enemies:
     text: Hunters that gather in the dark, dig in behind you and drag off stragglers.
     icon: bug
     common: stalker
-    common_weight: 6
+    common_weight: 4
     specials:
-      skitter: {weight: 4, per_player: 4}
-      ripper: {weight: 6, per_player: 2}
-      scorcher: {weight: 6, per_player: 2}
+      skitter: {weight: 5, per_player: 4}
+      ripper: {weight: 4, per_player: 2}
+      scorcher: {weight: 4, per_player: 2}
       lurker: {weight: 8, per_player: 6}
-      spitter: {weight: 6, per_player: 3}
+      spitter: {weight: 9, per_player: 4}
       snatcher: {weight: 5, per_player: 2}
       burrower: {weight: 5, per_player: 3}
     leader: matriarch

@@ -4,7 +4,7 @@ units:
     text: It scuttles up, sits down, and starts to whine.
     kind: enemy
     cost: 1
-    defense: 3
+    defense: 4
     melee: 0
     hits: 1
     figure: {body: arc_mine}
@@ -21,6 +21,6 @@ units:
           warn:
             around: 2
             do:
-              - attack: {dice: 3, target: {all: marines, in: marked_squares}}
+              - attack: {dice: 4, target: {all: marines, in: marked_squares}}
               - give_status: {status: stunned, target: {all: marines, in: marked_squares}}
               - kill: this

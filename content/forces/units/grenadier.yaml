@@ -24,5 +24,5 @@ units:
             at: the_target
             around: 1
             do:
-              - attack: {dice: 3, target: {all: models, in: marked_squares}}
+              - attack: {dice: 4, target: {all: models, in: marked_squares}}
               - give_status: {status: stunned, target: {all: models, in: marked_squares}}

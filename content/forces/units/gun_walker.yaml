@@ -23,4 +23,4 @@ units:
           warn:
             at: the_target
             line: true
-            do: {attack: {dice: 3, target: {all: marines, in: marked_squares}}}
+            do: {attack: {dice: 4, target: {all: marines, in: marked_squares}}}

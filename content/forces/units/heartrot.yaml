@@ -32,5 +32,5 @@ units:
           warn:
             at: {all: marines, within: 10}
             do:
-              - attack: {dice: 3, target: {all: marines, in: marked_squares}}
+              - attack: {dice: 4, target: {all: marines, in: marked_squares}}
               - give_status: {status: entangled, target: {all: marines, in: marked_squares}}

@@ -4,7 +4,7 @@ units:
     text: It does not come to dinner. Dinner comes to it.
     kind: enemy
     cost: 1
-    defense: 2
+    defense: 1
     melee: 3
     hits: 2
     move: 3

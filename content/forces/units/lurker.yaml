@@ -4,7 +4,7 @@ units:
     text: It is counting, too.
     kind: enemy
     cost: 1
-    defense: 2
+    defense: 1
     melee: 3
     hits: 1
     figure: {body: lurker}

@@ -4,7 +4,7 @@ units:
     text: One shot, one prayer, one step back.
     kind: enemy
     cost: 1
-    defense: 2
+    defense: 1
     melee: 1
     hits: 1
     figure: {body: marksman}

@@ -7,7 +7,7 @@ units:
       move +{haste.add}.
     kind: enemy
     cost: 1
-    defense: 2
+    defense: 1
     melee: 1
     hits: 2
     figure: {body: preacher}

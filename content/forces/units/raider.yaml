@@ -4,7 +4,7 @@ units:
     text: He saw this wreck first.
     kind: enemy
     cost: 1
-    defense: 2
+    defense: 1
     melee: 2
     hits: 1
     figure: {body: raider}

@@ -5,8 +5,8 @@ units:
     kind: enemy
     cost: 1
     defense: 2
-    melee: 3
-    hits: 2
+    melee: 2
+    hits: 1
     figure: {body: saboteur}
     sound: saboteur
     behaviour: {prefers: objectives}
@@ -21,6 +21,6 @@ units:
         uses: 3
         if: {exists: {all: objectives, within: 1}}
         do:
-          - add_threat: 2
+          - add_threat: 1
           - each: {all: squads}
             do: {lose: {honor: 1}}

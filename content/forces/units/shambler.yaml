@@ -7,7 +7,7 @@ units:
     defense: 1
     melee: 3
     hits: 2
-    move: 4
+    move: 3
     figure: {body: shambler}
     sound: shambler
     rules:

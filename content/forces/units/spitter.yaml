@@ -4,7 +4,7 @@ units:
     text: Listen for the gulp.
     kind: enemy
     cost: 1
-    defense: 1
+    defense: 2
     melee: 1
     hits: 2
     figure: {body: spitter}
@@ -23,5 +23,5 @@ units:
             at: the_target
             around: 1
             do:
-              - attack: {dice: 3, target: {all: models, in: marked_squares}}
+              - attack: {dice: 4, target: {all: models, in: marked_squares}}
               - give_status: {status: corroded, target: {all: models, in: marked_squares}}

@@ -23,5 +23,5 @@ units:
             at: the_target
             around: 1
             do:
-              - attack: {dice: 3, target: {all: marines, in: marked_squares}}
+              - attack: {dice: 4, target: {all: marines, in: marked_squares}}
               - give_status: {status: choking, target: {all: marines, in: marked_squares}}

@@ -26,7 +26,7 @@ situations:
   an_arc_mine_stuns_whoever_stays_near_it:
     map: x.BA..s
     pieces: {A: {unit: trooper}, B: {unit: trooper}, s: {unit: arc_mine}}
-    dice: [6, 1, 1, 1, 2, 2, 6]
+    dice: [6, 1, 1, 1, 1, 2, 2, 6]
     play: [end, move B x, end, guard A, cannot guard A]
     expect: {enemies: 0, A: {statuses: [stunned]}, B: {statuses: []}}
 

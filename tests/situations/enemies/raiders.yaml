@@ -36,7 +36,7 @@ situations:
     start: {honor: 2}
     dice: [6]
     play: [end]
-    expect: {s: {at: x}, honor: 1, threat: 3}
+    expect: {s: {at: x}, honor: 1, threat: 2}
 
   a_sharpshooter_hits_whoever_steps_into_its_line:
     map: |

@@ -25,7 +25,7 @@ situations:
     text: Do we give up this corridor?
     map: x.BA......s
     pieces: {A: {unit: trooper}, B: {unit: trooper}, s: {unit: spitter}}
-    dice: [6, 5, 1, 1, 2, 2, 6]
+    dice: [6, 5, 1, 1, 1, 2, 2, 6]
     play: [end, move B x, end]
     expect: {A: {hits: 1, statuses: [corroded]}, B: {hits: 2, statuses: []}}
 
