@@ -15,7 +15,7 @@ enemies:
       oracle: {weight: 2, per_player: 1}
       zealot: {weight: 10, per_player: 6}
       preacher: {weight: 6, per_player: 2}
-      marksman: {weight: 3, per_player: 2}
+      marksman: {weight: 16, per_player: 2}
       penitent: {weight: 6, per_player: 4}
     leader: prophet
-    leader_weight: 40
+    leader_weight: 35

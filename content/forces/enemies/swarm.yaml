@@ -6,12 +6,12 @@ enemies:
     common: stalker
     common_weight: 4
     specials:
-      skitter: {weight: 5, per_player: 4}
+      skitter: {weight: 3, per_player: 4}
       ripper: {weight: 4, per_player: 2}
       scorcher: {weight: 4, per_player: 2}
       lurker: {weight: 8, per_player: 6}
       spitter: {weight: 9, per_player: 4}
-      snatcher: {weight: 5, per_player: 2}
+      snatcher: {weight: 16, per_player: 2}
       burrower: {weight: 5, per_player: 3}
     leader: matriarch
-    leader_weight: 40
+    leader_weight: 30

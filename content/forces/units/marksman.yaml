@@ -3,8 +3,8 @@ units:
     name: Marksman
     text: One shot, one prayer, one step back.
     kind: enemy
-    cost: 1
-    defense: 1
+    cost: 2
+    defense: 2
     melee: 1
     hits: 1
     figure: {body: marksman}

@@ -5,9 +5,9 @@ units:
     kind: enemy
     cost: 1
     defense: 1
-    melee: 3
+    melee: 2
     hits: 2
-    move: 3
+    move: 4
     figure: {body: shambler}
     sound: shambler
     rules:

@@ -6,7 +6,7 @@ units:
       It seizes a marine within {seize.target.within}, a straggler if it can, and drags him {flee.steps} squares
       away. He cannot act until you kill it or end a turn beside him, for two turns at most.
     kind: enemy
-    cost: 1
+    cost: 2
     defense: 2
     melee: 3
     hits: 2
