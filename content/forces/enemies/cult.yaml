@@ -13,7 +13,7 @@ enemies:
       adept_seer: {weight: 2, per_player: 1}
       adept_master: {weight: 1, per_player: 1}
       oracle: {weight: 2, per_player: 1}
-      zealot: {weight: 10, per_player: 6}
+      zealot: {weight: 7, per_player: 4}
       preacher: {weight: 6, per_player: 2}
       marksman: {weight: 16, per_player: 2}
       penitent: {weight: 6, per_player: 4}

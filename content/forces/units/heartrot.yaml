@@ -5,7 +5,7 @@ units:
     kind: enemy
     cost: 3
     defense: 2
-    melee: 4
+    melee: 3
     hits: 8
     move: 2
     figure: {body: heartrot}

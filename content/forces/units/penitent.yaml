@@ -5,7 +5,7 @@ units:
     kind: enemy
     cost: 1
     defense: 2
-    melee: 2
+    melee: 1
     hits: 3
     move: 5
     figure: {body: penitent}

@@ -5,7 +5,7 @@ units:
     kind: enemy
     cost: 1
     defense: 1
-    melee: 2
+    melee: 1
     hits: 1
     move: 5
     figure: {body: puffball}
@@ -14,4 +14,4 @@ units:
       bursts:
         rules_text: It bursts when it dies, and leaves each marine in sight within {within} choking.
         when: destroyed
-        do: {give_status: {status: choking, target: {all: marines, within: 3, in_sight: true}}}
+        do: {give_status: {status: choking, target: {all: marines, within: 2, in_sight: true}}}

@@ -6,7 +6,7 @@ units:
     cost: 1
     defense: 2
     melee: 0
-    hits: 3
+    hits: 2
     move: 0
     figure: {body: spore_tower}
     sound: spore_tower
@@ -17,7 +17,7 @@ units:
           It marks the squares round a marine within {within}, seen or not. A turn later
           each marine there is attacked with {dice} dice and left choking.
         cooldown: 2
-        target: {chosen: marines, within: 12}
+        target: {chosen: marines, within: 9}
         do:
           warn:
             at: the_target

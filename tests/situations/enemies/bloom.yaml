@@ -7,7 +7,7 @@ situations:
     expect: {s: {hits: 2}}
 
   a_puffball_chokes_those_near_it:
-    map: BA..s
+    map: BA.s
     pieces: {A: {unit: trooper, weapon: {dice: 2}}, B: {unit: trooper}, s: {unit: puffball}}
     dice: [6, 5, 1]
     play: [shoot A s]
