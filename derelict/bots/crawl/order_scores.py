@@ -58,6 +58,7 @@ class OrderScorer:
         hurry = max(CHASE if self._is_chase else 1, FULL_PARTY / len(self.route.party))
         self.pace = PACE * analysis.haste * hurry
         """Time is worth as much to a few marines as to many, so each of the few hurries more."""
+        self._rescues = analysis.reading.rescues(model)
         self._costs: dict[int, tuple[float, float, float]] = {}
         self._least_cost = inf
         self._worths: dict[int, float] = {}
@@ -87,7 +88,7 @@ class OrderScorer:
         walking = steps * (self.pace + LAGGING) + arriving + self._danger_at(here)[0]
         uses = [one for one in using.uses(self.view, self.model) if isinstance(one, Use) and not one.free]
         work = max([use_value(self.analysis, self.model, one) for one in uses], default=0)
-        return max(jams, fighting + walking, work)
+        return max(jams, fighting + walking, work, *self._rescues.values())
 
     def _best_move(
         self, moves: list[Move], to_beat: float, actions: int, markers: int
@@ -185,7 +186,7 @@ class OrderScorer:
         distance = self.route.distances[square]
         if distance not in self._worths:
             self._worths[distance] = self._worth_of(distance)
-        return self._worths[distance]
+        return self._worths[distance] + self._rescues.get(square, 0)
 
     def _worth_of(self, distance: int) -> float:
         route, haste = self.route, self.analysis.haste

@@ -26,8 +26,8 @@ STOPPED = 0.6
 SECTION_RANGE = 2
 FLEEING, WAITING = 0.15, 0.6
 """The chances that an enemy which is holding back attacks all the same."""
-CHASE = {"holds": 12, "breeds": 8, "keeps_away": 0}
-"""The most steps that a party goes out of its way for an enemy, by what that enemy does."""
+AFTER_A_CAPTOR, AFTER_A_BREEDER, AFTER_A_GUNNER = 12, 8, 8
+"""The most steps that a party goes after an enemy that holds something, breeds, or attacks from afar."""
 
 
 class Warned(NamedTuple):
@@ -109,6 +109,21 @@ class Reading:
     def burden_on(self, model: Model) -> float:
         return sum([self.burden(held.status) for held in self.view.statuses.get(model.id, ())])
 
+    def rescues(self, rescuer: Model) -> dict[int, float]:
+        """The worth of each square on which he would end a friend's status just by standing there."""
+        view = self.view
+        found: dict[int, float] = {}
+        friends = [one for one in view.marines() if one.id != rescuer.id] if view.statuses else []
+        for friend in friends:
+            for held in view.statuses.get(friend.id, ()):
+                if within := rule_scan.range_of_rescue(self.content.statuses[held.status], held.status):
+                    near = {
+                        at for at in view.hulk.in_view(friend.at) if range_between(at, friend.at) <= within
+                    }
+                    if not any(one.at in near for one in friends if one.id != friend.id):
+                        found |= dict.fromkeys(near, self.burden(held.status))
+        return found
+
     def stopping_worth(self, enemy: Model) -> float:
         """Scores calling off what an enemy has warned of."""
         if not self.warnings:
@@ -135,13 +150,14 @@ class Reading:
         worth += sum([menace(self.content, one) + self._aura_worth(enemy, one) for one in holders])
         worth += sum([HarmScorer(self.content, view.weapon(arm)).of_hits() for arm in enemy.arms])
         acts = behaviour.in_force(view, enemy)
+        move, melee, actions = move_of(view, enemy), melee_of(view, enemy), actions_of(view, enemy)
+        stays_back = acts.keeps_away > 0 or not move
         chase = max(
-            CHASE["holds"] * (holding > 0),
-            CHASE["breeds"] * any(map(_breeds, holders)),
-            CHASE["keeps_away"] * (acts.keeps_away > 0),
+            AFTER_A_CAPTOR * (holding > 0),
+            AFTER_A_BREEDER * any(map(_breeds, holders)),
+            AFTER_A_GUNNER * (stays_back and (worth > 0 or bool(enemy.arms))),
         )
         burst = max(filter(None, map(self._burst, holders)), default=None)
-        move, melee, actions = move_of(view, enemy), melee_of(view, enemy), actions_of(view, enemy)
         return Traits(acts, move, melee, actions, worth, burst, chase)
 
     def _holding_worth(self, enemy: Model) -> float:

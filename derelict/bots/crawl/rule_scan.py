@@ -7,7 +7,9 @@ from derelict.crawl.definitions.rules import RuleHolder, Trigger
 from derelict.crawl.words.harm import Attack, Shoot
 from derelict.crawl.words.hulk import AddThreat
 from derelict.crawl.words.score import CompleteObjective
+from derelict.crawl.words.statuses import EndStatus
 from derelict.script import Amount, Effect, Number
+from derelict.script.conditions import Exists
 from derelict.script.flow import Choice, Roll, Run
 
 
@@ -44,6 +46,16 @@ def reacts(owner: RuleHolder, trigger: Trigger, *kinds: type[Effect]) -> bool:
 def usual(amount: Amount | None) -> int:
     """Returns a plain number as it is, and a guess for one that is rolled or read."""
     return 0 if amount is None else amount.number if isinstance(amount, Number) else 2
+
+
+def range_of_rescue(status: RuleHolder, name: str) -> int | None:
+    """Returns the range within which another marine ends a status by its own rules, if there is one."""
+    for rule in status.rules.values():
+        if any(isinstance(effect, EndStatus) and name in effect.status for effect in rule.do):
+            for condition in rule.if_:
+                if isinstance(condition, Exists) and "marines" in condition.target.kinds:
+                    return condition.target.within
+    return None
 
 
 def is_trap(encounter: Encounter) -> bool:
