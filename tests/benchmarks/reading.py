@@ -4,6 +4,7 @@ python -m tests.benchmarks.reading --seeds 200 --first 10000 --jobs 2
 """
 
 import argparse
+import gc
 import multiprocessing
 from statistics import mean
 
@@ -48,8 +49,10 @@ def main():
     parser.add_argument("--only", help="enemy lists, with commas between")
     args = parser.parse_args()
     seeds, rows = range(args.first, args.first + args.seeds), []
+    lists = load_content().definitions.enemies
+    gc.freeze()  # The content lives for good, so the collector need not walk it again and again.
     with multiprocessing.Pool(args.jobs) as pool:
-        for enemies in args.only.split(",") if args.only else load_content().definitions.enemies:
+        for enemies in args.only.split(",") if args.only else lists:
             on, off = (
                 mean(pool.starmap(is_won, [(enemies, player, seed) for seed in seeds]))
                 for player in (CrawlBot, Unreading)

@@ -32,9 +32,10 @@ OWN_WAY_BURNS = 0.8
 OWN_FIRE = 1.5
 SET_OFF = 0.4
 """The cost of each marine whom a shot would leave in a fire, or whom what it might set off would catch."""
-BURSTING = 2
+BURSTING = 1.5
 """A burst that catches nobody is one saved, and each marine whom it catches counts so many against it."""
-MENACE = 1.5
+MENACE = 0.8
+"""How much of what an enemy could do in a round counts toward killing it."""
 HARMLESS = 0.4
 WOUNDING = 1.3
 FARTHEST = 18
@@ -160,7 +161,9 @@ class AttackScorer:
             return worth
         squares = [origin, *(one.at for one in self.view.marines() if one.id != self.model.id)]
         caught = sum(range_between(square, at) <= traits.burst.within for square in squares)
-        return worth + traits.burst.harm * (1 - BURSTING * caught)
+        # One that has reached the marines will burst among them sooner or later.
+        cost = BURSTING * caught if self.analysis.to_marines.get(at, 99) > 1 else caught - 1
+        return worth + traits.burst.harm * (1 - cost)
 
     def _melee(self, name: str, origin: int) -> float:
         if name not in self.wanted:
@@ -232,4 +235,4 @@ def enemy_worth(analysis: Analysis, enemy: Model) -> float:
     worth = nearness * (melee + len(enemy.arms)) / USUAL_MELEE
     if traits:
         worth = max(HARMLESS, worth * (1 + traits.chance) / 2 + MENACE * traits.menace)
-    return worth * (1 + enemy.hits) / 2
+    return worth * (1 + enemy.hits) / 2 + analysis.reading.stopping_worth(enemy)

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Collection, Container
-from math import exp
+from math import exp, sqrt
 from typing import NamedTuple
 
 from derelict.bots.crawl.distance_maps import DistanceMaps, EnemyPaths
-from derelict.bots.crawl.harm_scores import expected_hits
-from derelict.bots.crawl.reading import Reading
+from derelict.bots.crawl.harm_scores import USUAL_DEFENSE, USUAL_HITS, expected_hits
+from derelict.bots.crawl.reading import Reading, Traits
 from derelict.core import ENEMIES, range_between, steps_between
 from derelict.core.sight import is_clear, line
 from derelict.crawl.enemy import entry_points, threat
@@ -38,6 +38,8 @@ class EnemyGroup(NamedTuple):
     strength: float
     """How many enemies it amounts to."""
     chance: float
+    bite: float
+    """The harm that each of those does, beside a usual enemy."""
     paths: EnemyPaths
     victims: list[tuple[int, str, int]]
     """The distance, id and square of each marine that it could attack, nearest first."""
@@ -70,39 +72,49 @@ def threats(reading: Reading, seat: int, maps: DistanceMaps) -> list[EnemyGroup]
     squad = [model.at for model in view.commanded(seat)]
     marines = [(model.id, model.at) for model in view.commanded() if model.is_marine]
     found = []
-    for at, reach, strength, chance in sources:
+    for at, reach, strength, chance, bite in sources:
         if not any(steps_between(at, one) <= reach + BLIP_MOVE for one in squad):
             continue
         is_shut_out = at in blocked
         paths = maps.paths(at, blocked, BLIP_MOVE if is_shut_out else reach)
         distances = paths.distances
         victims = sorted([(distances[there], name, there) for name, there in marines if there in distances])
-        found.append(EnemyGroup(at, strength, chance * (DOOR_FALLS if is_shut_out else 1), paths, victims))
+        found.append(
+            EnemyGroup(at, strength, chance * (DOOR_FALLS if is_shut_out else 1), bite, paths, victims)
+        )
     return found
 
 
-def _sources(reading: Reading) -> list[tuple[int, int, float, float]]:
-    """Lists the square, reach, strength and chance of all that could come in the enemy turn."""
+def _sources(reading: Reading) -> list[tuple[int, int, float, float, float]]:
+    """Lists the square, reach, strength, chance and bite of all that could come in the enemy turn."""
     view, found = reading.view, []
     for model in view.models.values():
         if traits := reading.traits.get(model.id):
             reach = traits.actions * traits.move + 1
-            found += [(model.at, reach, float(model.hits), traits.chance)] if traits.chance else []
+            if traits.chance:
+                found.append((model.at, reach, float(model.hits), traits.chance, _bite(view, model, traits)))
         elif model.side == ENEMIES:
-            found.append((model.at, 2 * model.profile.move + 1, float(model.hits), 1.0))
+            found.append((model.at, 2 * model.profile.move + 1, float(model.hits), 1.0, 1))
     found += [
-        (one.squares[0], 2 * BLIP_MOVE, one.newcomers, 1.0) for one in reading.warnings if one.newcomers
+        (one.squares[0], 2 * BLIP_MOVE, one.newcomers, 1.0, 1) for one in reading.warnings if one.newcomers
     ]
     if view.blips:
         waiting = Counter([(blip.at, blip.outside is None) for blip in view.blips.values()])
         found += [
-            (at, 2 * BLIP_MOVE + aboard, count * ENEMIES_IN_A_BLIP, 1.0)
+            (at, 2 * BLIP_MOVE + aboard, count * ENEMIES_IN_A_BLIP, 1.0, 1)
             for (at, aboard), count in waiting.items()
         ]
     if (chance := float(threat.release_chance(view))) > 0.1:
         points = Counter([end.square for end in entry_points.landing_points(view, threat.coming_pool(view))])
-        found += [(at, 2 * BLIP_MOVE, count * ENEMIES_IN_A_BLIP, chance) for at, count in points.items()]
+        found += [(at, 2 * BLIP_MOVE, count * ENEMIES_IN_A_BLIP, chance, 1) for at, count in points.items()]
     return found
+
+
+def _bite(view: View, enemy: Model, traits: Traits) -> float:
+    """An enemy of several hits is as hard to stop as several, but attacks only as one."""
+    dice = max([1, traits.melee, *(view.weapon(arm).dice for arm in enemy.arms)])
+    hits = expected_hits(dice, USUAL_DEFENSE, USUAL_HITS) + (traits.burst.harm if traits.burst else 0)
+    return hits / expected_hits(USUAL_MELEE, USUAL_DEFENSE, USUAL_HITS) / sqrt(enemy.hits)
 
 
 def can_cover(view: View, model: Model) -> bool:
@@ -185,7 +197,13 @@ class DangerEstimate:
         view, lane, strength = self.view, one.paths.lane(at), one.strength
         if view.fires and any(view.hulk.floor[step] in view.fires for step in lane):
             strength *= SURVIVES_FIRE
-        harm = strength * one.chance * attack_cost * (SECOND_ATTACK if distance <= BLIP_MOVE + 1 else 1)
+        harm = (
+            strength
+            * one.chance
+            * one.bite
+            * attack_cost
+            * (SECOND_ATTACK if distance <= BLIP_MOVE + 1 else 1)
+        )
         return LaneAttack(lane, strength * (1 + one.chance) / 2, harm)
 
     def _cover(self, lane: tuple[int, ...]) -> list[CoveringMarine]:

@@ -18,6 +18,8 @@ DELIVERY = 6
 """Carrying an objective out counts as this many steps farther while others are still to be fetched."""
 DETOUR = 6
 """The most steps that a party adds to its way to keep out of a trap."""
+SALLY = 12
+"""The most steps that a waiting party goes after an enemy that it need not kill."""
 OFF_ROUTE = 1000
 PARTY_SPREAD = 14
 LAST_ROOM_SEARCH = 5
@@ -91,12 +93,13 @@ def _quarry(mission: MissionTasks, reading: Reading, party: list[Model], *, is_w
     if not reading.traits or view.round >= PATIENCE or mission.deadline:
         return None
     walks = mission.maps.walks(frozenset([one.at for one in party]))
-    needs_kills = is_waiting and mission.needs_kills
+    # On the move it pays to leave behind those who stay back, but a party that waits has to fetch them.
+    sally = (inf if mission.needs_kills else SALLY) if is_waiting else 0
     found = [
         (walks[at], at, name)
         for name, traits in reading.traits.items()
         if (at := view.models[name].at) in walks
-        if walks[at] <= traits.chase or (needs_kills and (traits.behaviour.guards or not traits.move))
+        if walks[at] <= max(traits.chase, sally if traits.stays_back else 0)
     ]
     if not found:
         return None

@@ -26,8 +26,8 @@ STOPPED = 0.6
 SECTION_RANGE = 2
 FLEEING, WAITING = 0.15, 0.6
 """The chances that an enemy which is holding back attacks all the same."""
-AFTER_A_CAPTOR, AFTER_A_BREEDER, AFTER_A_GUNNER = 12, 8, 8
-"""The most steps that a party goes after an enemy that holds something, breeds, or attacks from afar."""
+AFTER_A_CAPTOR, AFTER_A_BREEDER = 12, 8
+"""The most steps that a party goes after an enemy that holds a marine or an item, or that breeds."""
 
 
 class Warned(NamedTuple):
@@ -59,6 +59,10 @@ class Traits(NamedTuple):
     burst: Burst | None
     chase: int
     """The most steps that it is worth going after it."""
+
+    @property
+    def stays_back(self) -> bool:
+        return bool(self.behaviour.keeps_away or self.behaviour.guards or not self.move)
 
     @property
     def chance(self) -> float:
@@ -146,16 +150,14 @@ class Reading:
         owners = triggers.owners_of(view, enemy)
         holders = [one.holder for one in owners if isinstance(one.holder, ModelRules)]
         holding = self._holding_worth(enemy)
-        worth = holding + self.stopping_worth(enemy)
+        worth = holding
         worth += sum([menace(self.content, one) + self._aura_worth(enemy, one) for one in holders])
         worth += sum([HarmScorer(self.content, view.weapon(arm)).of_hits() for arm in enemy.arms])
         acts = behaviour.in_force(view, enemy)
         move, melee, actions = move_of(view, enemy), melee_of(view, enemy), actions_of(view, enemy)
-        stays_back = acts.keeps_away > 0 or not move
         chase = max(
             AFTER_A_CAPTOR * (holding > 0),
             AFTER_A_BREEDER * any(map(_breeds, holders)),
-            AFTER_A_GUNNER * (stays_back and (worth > 0 or bool(enemy.arms))),
         )
         burst = max(filter(None, map(self._burst, holders)), default=None)
         return Traits(acts, move, melee, actions, worth, burst, chase)
