@@ -32,7 +32,7 @@ OWN_WAY_BURNS = 0.8
 OWN_FIRE = 1.5
 SET_OFF = 0.4
 """The cost of each marine whom a shot would leave in a fire, or whom what it might set off would catch."""
-BURSTING = 1.5
+BURSTING = 2
 """A burst that catches nobody is one saved, and each marine whom it catches counts so many against it."""
 MENACE = 0.8
 """How much of what an enemy could do in a round counts toward killing it."""
