@@ -113,7 +113,7 @@ def _sources(reading: Reading) -> list[tuple[int, int, float, float, float]]:
 def _bite(view: View, enemy: Model, traits: Traits) -> float:
     """An enemy of several hits is as hard to stop as several, but attacks only as one."""
     dice = max([1, traits.melee, *(view.weapon(arm).dice for arm in enemy.arms)])
-    hits = expected_hits(dice, USUAL_DEFENSE, USUAL_HITS) + (traits.burst.harm if traits.burst else 0)
+    hits = expected_hits(dice, USUAL_DEFENSE, USUAL_HITS)
     return hits / expected_hits(USUAL_MELEE, USUAL_DEFENSE, USUAL_HITS) / sqrt(enemy.hits)
 
 
