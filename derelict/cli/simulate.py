@@ -11,7 +11,7 @@ from derelict.cli import terminal
 from derelict.cli.output import say, say_json, say_table
 from derelict.core import Setup
 from derelict.core.setup import GameChoices
-from derelict.script import counted
+from derelict.script import counted, spaced
 from derelict.session.content import Content, load_content
 from derelict.session.game import Game
 
@@ -84,4 +84,8 @@ def _show(summary: dict[str, Any]) -> None:
     )
     say(f"\nDigest: {summary['digest']}")
     say(f"Rounds: median {rounds['median']}, longest {rounds['max']}")
+    medians = [f"{spaced(name)} {value}" for name, value in summary["medians"].items() if value is not None]
+    say(f"Medians: {', '.join(medians)}")
+    if summary["service_ways"]:
+        say(f"A service way was cut in {counted(summary['service_ways'], 'game')}")
     say(f"{summary['orders']:,} orders in {summary['cpu_seconds']:.1f} CPU-seconds")

@@ -45,6 +45,11 @@ def _encounter_found(event: Event) -> str | None:
     return event.token.encounter if type(event) is TokenFlipped and not event.token.objective else None
 
 
+def _tiles_and_rooms(state: State) -> tuple[int, int]:
+    has_core = state.rulebook.scenario.setup.start == "core"
+    return state.tiles_laid, sum(section.kind == "room" for section in state.hulk.sections[has_core:])
+
+
 def _card_text(content: Definitions, definition: Schema) -> list[str]:
     return texts.rules_text(content, definition) if isinstance(definition, Encounter | Unit | Status) else []
 
@@ -77,6 +82,7 @@ RULE_SET = RuleSet[State, View, Rulebook, Definitions, Situation](
     honor=ending.honor,
     usual_answer=tile_advice.usual_answer,
     encounter_found=_encounter_found,
+    tiles_and_rooms=_tiles_and_rooms,
     ids_in_play=reloading.ids_in_play,
     refit=reloading.refit,
     narrate=narration.narrate,

@@ -72,6 +72,8 @@ class RuleSet(Generic[S, V, R, D, C]):
     usual_answer: Callable[[V, Question], Order | None] = lambda view, question: question.default
     seconds_allowed: Callable[[V], int | None] = lambda view: None
     encounter_found: Callable[[Event], str | None] = lambda event: None
+    tiles_and_rooms: Callable[[S], tuple[int, int]] = lambda state: (0, 0)
+    """Counts the tiles that were drawn from a deck and laid, and the rooms among them."""
 
     ids_in_play: Callable[[S], Mapping[str, Iterable[str]]]
     """Lists by kind the definitions that a game cannot go on without."""

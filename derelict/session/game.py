@@ -124,6 +124,10 @@ class Game:
         """Returns all that a player may know, as the `View` of the rules being played."""
         return self._run.state.view()
 
+    def tiles_and_rooms(self) -> tuple[int, int]:
+        """Counts the tiles that were drawn from the deck and laid, and the rooms among them."""
+        return self._run.rules.tiles_and_rooms(self._run.state)
+
     def legal(self) -> list[Order]:
         question = self._run.question
         return list(question.orders) if question else []

@@ -49,7 +49,9 @@ def test_a_simulation_does_not_depend_on_its_jobs(derelict):
     )
     assert one | {"cpu_seconds": 0} == two | {"cpu_seconds": 0} == auto | {"cpu_seconds": 0}
     assert sum(one["outcomes"].values()) == one["games"] == 6
-    assert list(one) == ["games", "outcomes", "rounds", "orders", "cpu_seconds", "encounters", "digest"]
+    keys = ["games", "outcomes", "rounds", "orders", "cpu_seconds", "encounters", "digest"]
+    assert list(one) == [*keys, "medians", "service_ways"]
+    assert list(one["medians"]) == ["tiles", "rooms", "tokens_flipped", "first_enemy_round", "survivors"]
 
 
 def test_a_shown_game_is_narrated_to_its_end(derelict):

@@ -164,6 +164,7 @@ def _lay_under(state: State, square: int, seat: int, name: str) -> Play[None]:
         laying.take_exits(state, section, seat)
         laying.add_doors(state, section)
         laying.deal_tokens(state, section)
+        state.tiles_laid += 1
     else:
         if tile:
             stock.return_tile(state, tile)
