@@ -105,11 +105,12 @@ def _within(choices: GameChoices, content: Content, rules: RuleSet) -> GameChoic
         ],
         enemies=choices.enemies if fold(choices.enemies) in enemies else usual.enemies,
         difficulty=choices.difficulty if fold(choices.difficulty) in difficulties else usual.difficulty,
+        hulk=choices.hulk if fold(choices.hulk) in content.definitions.hulks else usual.hulk,
     )
 
 
 def _choices(setup: Setup) -> dict[str, Any]:
-    named = {key: getattr(setup, key) for key in ("scenario", "options", "enemies", "difficulty")}
+    named = {key: getattr(setup, key) for key in ("scenario", "options", "enemies", "difficulty", "hulk")}
     return named | {"squads": [seat.squad for seat in setup.seats]}
 
 

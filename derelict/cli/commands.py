@@ -71,6 +71,7 @@ def play(
     squad: options.Squads = None,
     enemies: options.Enemies = DEFAULTS["enemies"],
     difficulty: options.Difficulty = DEFAULTS["difficulties"],
+    hulk: options.Hulk = DEFAULTS["hulks"],
     seed: Annotated[int | None, typer.Option(help="The same seed and orders give the same game.")] = None,
     mod: options.Mods = None,
     load: Annotated[Path | None, typer.Option(metavar="SAVE", help="Go on with a saved game.")] = None,
@@ -105,7 +106,7 @@ def play(
     from derelict.session.live_reload import LiveReload
 
     choices = GameChoices(
-        players, scenario, option or (), no_option or (), squad or (), enemies, difficulty, seed
+        players, scenario, option or (), no_option or (), squad or (), enemies, difficulty, seed, hulk
     )
     content, begin = play.prepare(choices, mod or [], load, situation, encounter)
     is_modding = watch or encounter is not None
@@ -138,6 +139,7 @@ def simulate(
     squad: options.Squads = None,
     enemies: options.Enemies = DEFAULTS["enemies"],
     difficulty: options.Difficulty = DEFAULTS["difficulties"],
+    hulk: options.Hulk = DEFAULTS["hulks"],
     seed: Annotated[int, typer.Option(help="The first game's seed.")] = 0,
     mod: options.Mods = None,
     show: Annotated[bool, typer.Option("--show", help="Narrate one game, with a text map.")] = False,
@@ -155,7 +157,7 @@ def simulate(
     from derelict.cli import simulate
 
     choices = GameChoices(
-        players, scenario, option or (), no_option or (), squad or (), enemies, difficulty, seed
+        players, scenario, option or (), no_option or (), squad or (), enemies, difficulty, seed, hulk
     )
     simulation = simulate.Simulation(options.content_with(mod), choices, bot, games, options.job_count(jobs))
     if show:

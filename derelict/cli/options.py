@@ -66,6 +66,7 @@ NoOptions = Annotated[
 Squads = Annotated[list[str] | None, typer.Option("--squad", metavar="ID", help="A squad. Repeats, by seat.")]
 Enemies = Annotated[str, typer.Option(metavar="ID", help="The enemy list.")]
 Difficulty = Annotated[str, typer.Option(metavar="ID", help="easy, normal or hard.")]
+Hulk = Annotated[str, typer.Option(metavar="ID", help="The kind of ship. See `derelict list hulks`.")]
 Mods = Annotated[
     list[Path] | None, typer.Option("--mod", metavar="PATH", help="A file, folder or zip. Repeats, in order.")
 ]

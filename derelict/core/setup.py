@@ -4,7 +4,13 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 MOST_PLAYERS = 4
-DEFAULTS = {"scenarios": "recon", "squads": "line", "enemies": "brood", "difficulties": "normal"}
+DEFAULTS = {
+    "scenarios": "recon",
+    "squads": "line",
+    "enemies": "brood",
+    "difficulties": "normal",
+    "hulks": "classic",
+}
 Asking = Literal["attacked", "sighted", "never"]
 
 
@@ -35,6 +41,7 @@ class Setup(NamedTuple):
     enemies: str = DEFAULTS["enemies"]
     difficulty: str = DEFAULTS["difficulties"]
     seed: int = 0
+    hulk: str = DEFAULTS["hulks"]
 
 
 class GameChoices(NamedTuple):
@@ -48,3 +55,4 @@ class GameChoices(NamedTuple):
     enemies: str = DEFAULTS["enemies"]
     difficulty: str = DEFAULTS["difficulties"]
     seed: int | None = None
+    hulk: str = DEFAULTS["hulks"]

@@ -220,6 +220,7 @@ class Warnings(BaseWarnings):
         kinds = (
             content.options,
             content.difficulties,
+            content.hulks,
             content.enemies,
             content.weapons,
             content.statuses,

@@ -193,7 +193,7 @@ class BaseRuleHolder(Worded):
 
 
 class BaseVariant(Named):
-    """Content that changes a whole game: a scenario, an option, a difficulty or an enemy list."""
+    """Content that changes a whole game: a scenario, an option, a difficulty, an enemy list or a hulk."""
 
     icon: Icon = "cog"
     """Shown in the menus."""

@@ -80,6 +80,7 @@ class Content:
             options=self._options(rules, setup.options),
             enemies=known_id("enemy list", setup.enemies, self.table(rules, "enemies")),
             difficulty=known_id("difficulty", setup.difficulty, self.table(rules, "difficulties")),
+            hulk=known_id("hulk", setup.hulk, self.definitions.hulks),
         )
         patched = self.in_force(rules, setup).value
         definitions = rules.definitions(patched)

@@ -51,6 +51,7 @@ class Game:
         squads: Iterable[str] = (),
         enemies: str = DEFAULTS["enemies"],
         difficulty: str = DEFAULTS["difficulties"],
+        hulk: str = DEFAULTS["hulks"],
         seed: int | None = None,
     ) -> "Game":
         """Start a game. `squads` go by seat. An unknown id raises `ValueError`."""
@@ -64,7 +65,7 @@ class Game:
         seats = (*map(Seat, squads), *[Seat()] * (players - len(squads)))
         in_force = content.options_for(scenario, options, no_options)
         seed = secrets.randbelow(SEEDS) if seed is None else seed
-        return cls.start(content, Setup(seats, scenario, in_force, enemies, difficulty, seed))
+        return cls.start(content, Setup(seats, scenario, in_force, enemies, difficulty, seed, hulk))
 
     @classmethod
     def start(cls, content: Content, setup: Setup) -> "Game":

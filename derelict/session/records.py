@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
-from derelict.core import Outcome
+from derelict.core import DEFAULTS, Outcome
 from derelict.core.text_files import decode_text
 from derelict.session.folders import finished_games, home
 from derelict.session.game import Game
@@ -31,6 +31,7 @@ class Record(BaseModel, frozen=True):
     rounds: int
     difficulty: str
     enemies: str
+    hulk: str = DEFAULTS["hulks"]
     options: tuple[str, ...]
     by_bot: bool
     """A bot held a seat at some time."""
@@ -66,6 +67,7 @@ def record_of(game: Game) -> Record:
         rounds=game.round,
         difficulty=setup.difficulty,
         enemies=setup.enemies,
+        hulk=setup.hulk,
         options=setup.options,
         by_bot=game.had_bot,
         finished=datetime.now(UTC),

@@ -9,7 +9,7 @@ from derelict.session.content import Content
 from derelict.session.game import Game
 from derelict.session.rule_sets import Root
 
-SETUP_FIELDS = {"scenarios": "scenario", "enemies": "enemies", "difficulties": "difficulty"}
+SETUP_FIELDS = {"scenarios": "scenario", "enemies": "enemies", "difficulties": "difficulty", "hulks": "hulk"}
 
 
 def try_encounter(content: Content, encounter: str, setup: Setup) -> Game:

@@ -15,9 +15,11 @@ from derelict.tactical.walks import typed_walk
 from derelict.tactical.warnings import Warnings
 
 
-def _without_squads(content: Definitions, setup: Setup) -> Setup:
+def _without_squads_or_hulk(content: Definitions, setup: Setup) -> Setup:
     if any(fold(seat.squad) != Seat().squad for seat in setup.seats):
         raise BadSetup(f"The mission '{setup.scenario}' has marines of its own, so it takes no squad.")
+    if setup.hulk != Setup().hulk:
+        raise BadSetup(f"The mission '{setup.scenario}' has a map of its own, so it takes no hulk.")
     return setup
 
 
@@ -35,7 +37,7 @@ RULE_SET = RuleSet[State, View, Rulebook, Definitions, Situation](
     warnings=Warnings,
     rulebook=Rulebook,
     variant_paths=variant_paths,
-    with_defaults=_without_squads,
+    with_defaults=_without_squads_or_hulk,
     set_up=starting.set_up,
     stage=stage,
     question=turns.question,

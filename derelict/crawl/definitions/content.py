@@ -8,6 +8,7 @@ from derelict.catalog import Id, KeyPath
 from derelict.core import DEFAULTS, MOST_PLAYERS
 from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.forces import Doctrine, EnemyList, Squad, Unit, Weapon
+from derelict.crawl.definitions.hulks import HulkKind
 from derelict.crawl.definitions.rules import TRAITS, VALUES, VERBS, RuleHolder
 from derelict.crawl.definitions.scenarios import Scenario, Variant
 from derelict.crawl.definitions.statuses import Status
@@ -34,6 +35,8 @@ class Definitions(BaseDefinitions):
     """Optional rules."""
     difficulties: dict[Id, Variant] = Field(default_factory=dict)
     """A game has one of these."""
+    hulks: dict[Id, HulkKind] = Field(default_factory=dict)
+    """The kinds of ship that you can board."""
     tiles: dict[Id, Tile] = Field(default_factory=dict)
     """The pieces that a hulk is laid from."""
     tables: dict[Id, TablePlan] = Field(default_factory=dict)
@@ -71,7 +74,7 @@ class Definitions(BaseDefinitions):
         return super().counter_names.union(*(squad.counters for squad in self.squads.values()))
 
     def rule_holders(self) -> Iterator[RuleHolder]:
-        variants = (self.scenarios, self.options, self.difficulties, self.enemies)
+        variants = (self.scenarios, self.options, self.difficulties, self.enemies, self.hulks)
         for kind in (
             self.encounters,
             self.units,

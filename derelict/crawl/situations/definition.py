@@ -132,6 +132,8 @@ class Situation(BaseSituation):
     """The squads' doctrine. Otherwise they have none."""
     enemies: Annotated[Id, Ref("enemies")] | None = None
     """Otherwise blips buy only the common unit."""
+    hulk: Annotated[Id, Ref("hulks")] | None = None
+    """The kind of hulk, whose trait applies. Otherwise it is the default."""
     service_way: bool = False
     """A service way may open, as in a game."""
     from_the_start: bool = False
@@ -163,7 +165,11 @@ class Situation(BaseSituation):
         own = definitions.scenarios[self.scenario].options if self.scenario else ()
         seats, usual = (Seat(ask=self.ask, doctrine=self.doctrine),) * self.players, Setup()
         return Setup(
-            seats, self.scenario or usual.scenario, (*own, *self.options), self.enemies or usual.enemies
+            seats,
+            self.scenario or usual.scenario,
+            (*own, *self.options),
+            self.enemies or usual.enemies,
+            hulk=self.hulk or usual.hulk,
         )
 
     def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:

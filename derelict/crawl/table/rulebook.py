@@ -6,6 +6,7 @@ from functools import cached_property
 from derelict.core import BaseRulebook, Setup
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.forces import EnemyList
+from derelict.crawl.definitions.hulks import HulkKind
 from derelict.crawl.definitions.rules import RuleHolder
 from derelict.crawl.definitions.scenarios import Breachable, Scenario, Variant
 from derelict.crawl.definitions.tables import TablePlan
@@ -26,6 +27,10 @@ class Rulebook(BaseRulebook):
     @cached_property
     def enemies(self) -> EnemyList:
         return self.content.enemies[self.setup.enemies]
+
+    @cached_property
+    def hulk_kind(self) -> HulkKind:
+        return self.content.hulks[self.setup.hulk]
 
     @cached_property
     def plan(self) -> TablePlan:
@@ -122,9 +127,10 @@ class Rulebook(BaseRulebook):
 
 
 def variant_paths(setup: Setup) -> list[tuple[str, ...]]:
-    """Lists the difficulty, enemy list, scenario and options, in the order that their patches are laid."""
+    """Lists the hulk, difficulty, enemy list, scenario and options, in the order of their patches."""
     options = [("options", option) for option in setup.options]
     return [
+        ("hulks", setup.hulk),
         ("difficulties", setup.difficulty),
         ("enemies", setup.enemies),
         ("scenarios", setup.scenario),

@@ -162,5 +162,7 @@ def _written(content: Schema) -> Document:
 
 
 def _rulebook(name: str, content: Document, setup: Setup) -> BaseRulebook:
-    rules, root = RULE_SETS[name], Root.model_validate(content)
+    # The first release had no kinds of hulk, so its saves hold none.
+    root = Root.model_validate({"hulks": {Setup().hulk: {"name": "Classic"}}} | content)
+    rules = RULE_SETS[name]
     return rules.rulebook(rules.definitions(root), setup, root.tiles)

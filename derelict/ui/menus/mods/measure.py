@@ -60,6 +60,7 @@ def games_for(mod: Path, content: Content) -> dict[GameChoices, str]:
         for kind, field in (
             ("enemies",) * 2,
             ("difficulties", "difficulty"),
+            ("hulks", "hulk"),
             ("options",) * 2,
             ("squads",) * 2,
         ):
