@@ -1,7 +1,7 @@
 """The sections laid so far. A hulk never changes, so copies of a game share it and its workings."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from derelict.core.grid import DIRECTIONS
@@ -26,7 +26,7 @@ class Section(NamedTuple):
 
     @property
     def centre(self) -> int:
-        return by_centrality(self.squares)[0]
+        return _centre(self.squares)
 
 
 @dataclass(frozen=True)
@@ -135,6 +135,11 @@ class Hulk:
     @cached_property
     def _joint_views(self) -> dict[frozenset[int], frozenset[int]]:
         return {}
+
+
+@lru_cache(maxsize=1024)
+def _centre(squares: tuple[int, ...]) -> int:
+    return by_centrality(squares)[0]
 
 
 def _beside(square: int, floor: dict[int, int]) -> tuple[int, ...]:

@@ -44,6 +44,11 @@ class BaseRulebook:
     def players(self) -> int:
         return len(self.setup.seats)
 
+    @property
+    def hulk_name(self) -> str:
+        """The name of the kind of hulk, under rules that have them."""
+        return ""
+
     @cached_property
     def scenario(self) -> "AnyScenario":
         raise NotImplementedError

@@ -67,6 +67,7 @@ RULE_SET = RuleSet[State, View, Rulebook, Definitions, Situation](
     title="Derelict",
     path=(),
     scenario_kind="scenarios",
+    has_hulks=True,
     state=State,
     situation=Situation,
     warnings=Warnings,

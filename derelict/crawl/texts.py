@@ -1,5 +1,7 @@
 """A card's rules text, made from its effects so that it cannot go stale."""
 
+from collections import Counter
+
 from derelict.core import BaseView
 from derelict.crawl.definitions.behaviour import Behaviour
 from derelict.crawl.definitions.content import Definitions
@@ -7,6 +9,7 @@ from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.forces import Unit
 from derelict.crawl.definitions.rules import WHEN, Action, RuleHolder
 from derelict.crawl.definitions.statuses import ModelRules, Status
+from derelict.crawl.definitions.tiles import Tile
 from derelict.crawl.words.tokens import Discard, Take
 from derelict.script import (
     Names,
@@ -56,6 +59,8 @@ def special_rules(
     lines = _model_lines(content, holder, names) if isinstance(holder, ModelRules) else []
     if isinstance(holder, Encounter):
         lines += _encounter_lines(content, holder)
+    if isinstance(holder, Tile):
+        lines += _tile_lines(content, holder)
     lines += _rule_lines(holder, names)
     if isinstance(holder, Unit):
         for weapon in (as_known(view, content.weapons[key]) for key in holder.arms):
@@ -72,7 +77,10 @@ def _rule_lines(holder: RuleHolder, names: Names) -> list[str]:
     if not holder.uses_generated_text:
         return holder.own_lines(names)
     runs = runs_of(holder, names)
-    lines = [describe_modifier(modifier) for modifier in getattr(holder, "modifiers", {}).values()]
+    lines = [
+        f"{WHO[one.applies_to]} here: " * isinstance(holder, Tile) + describe_modifier(one)
+        for one in getattr(holder, "modifiers", {}).values()
+    ]
     for rule in holder.rules.values():
         clauses = clauses_of(rule.do, names, runs)
         if not rule.uses_generated_text:
@@ -130,6 +138,12 @@ def _encounter_lines(content: Definitions, encounter: Encounter) -> list[str]:
     lines += ["blips come aboard here"] if encounter.entry_point else []
     lines += ["enemies make for it"] if encounter.lure else []
     return lines
+
+
+def _tile_lines(content: Definitions, tile: Tile) -> list[str]:
+    counts = Counter(content.names[tile.tokens[letter]] for letter in tile.letters.values())
+    held = [a(name) if count == 1 else f"{name} ×{count}" for name, count in counts.items()]
+    return [f"it holds {' and '.join(held)}"] if held else []
 
 
 def _model_lines(content: Definitions, holder: ModelRules, names: Names) -> list[str]:

@@ -23,6 +23,14 @@ def lay_face_down(
     return token.id
 
 
+def lay_face_up(state: State, encounter: str, at: int) -> None:
+    """Lay a token that is not from the deck, without flipping it."""
+    body = state.rulebook.content.encounters[encounter].body
+    token = Token(state.new_id("t"), at, encounter=encounter, hits=body.hits if body else 0, made=True)
+    state.emit(events.TokenPlaced(token))
+    start_counters(state, token)
+
+
 def deal(state: State, section: Section, squares: list[int]) -> list[str]:
     """A face-down token from the deck on each square, while the deck lasts."""
     return [lay_face_down(state, face, at) for at in squares if (face := stock.draw_token(state, section))]

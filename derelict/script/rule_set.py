@@ -47,6 +47,8 @@ class RuleSet(Generic[S, V, R, D, C]):
     """Its content stands under these YAML keys."""
     scenario_kind: str
     """Its scenarios stand under this key of its content."""
+    has_hulks: bool = False
+    """Its games are played on a kind of hulk that the players choose."""
     state: Callable[..., S]
     """The class of its state."""
     situation: type[C]

@@ -1,3 +1,5 @@
+import re
+from functools import cache
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
@@ -10,11 +12,16 @@ TileId = Annotated[Id, Ref("tiles")]
 WIDEST_TILE = 15
 
 
+@cache
+def _outline(drawing: str) -> Shape:
+    return shape_of(re.sub("[a-z]", ".", drawing))
+
+
 def _drawn_well(drawing: str) -> str:
     rows = drawing.strip("\n").splitlines()
     if max(len(rows), *(len(row.rstrip()) for row in rows), 0) > WIDEST_TILE:
         raise ValueError(f"a tile is at most {WIDEST_TILE} squares each way")
-    shape_of(drawing)
+    _outline(drawing)
     return drawing
 
 
@@ -30,7 +37,7 @@ class Tile(Schema):
     count: int = Field(default=1, ge=0, le=200)
     """How many are in the tile deck."""
     shape: Annotated[str, AfterValidator(_drawn_well)]
-    """A drawing: `.` is floor, `+` an end, and `#` or a space is wall."""
+    """A drawing: `.` is floor, `+` an end, `#` or a space is wall, and a small letter one of its `tokens`."""
     tint: Colour | None = None
     """The colour of its deck plates."""
     image: Picture | None = None
@@ -40,4 +47,4 @@ class Tile(Schema):
 
     @property
     def outline(self) -> Shape:
-        return shape_of(self.shape)
+        return _outline(self.shape)

@@ -50,6 +50,8 @@ class Mechanics(Schema):
     """Some walls can be broken through."""
     keeps_open: int = Field(default=0, ge=0, le=200)
     """Until a part of the hulk has so many tiles, one that would leave it no room to grow is redrawn."""
+    redraws: int = Field(default=0, ge=0, le=20)
+    """A tile that does not fit is put back and another is drawn, up to so many times for each connection."""
     play_passes: bool = False
     """Play passes to the next player after each model, not after the whole squad."""
 

@@ -84,8 +84,13 @@ def _where_to_lay(
 
 def _draw_for(state: State, end: End, seat: int) -> tuple[str | None, Options]:
     redraws = len(state.tile_deck) if service_way.must_stay_open(state, end.square) else 0
+    misfits = state.rulebook.redraws
     while tile := stock.draw_tile(state):
         options = placing.placements(state, end, state.rulebook.content.tiles[tile].outline, seat)
+        if misfits and all(via == "crossing" for via, _ in options):
+            stock.return_tile(state, tile)
+            misfits -= 1
+            continue
         if redraws:
             options = [option for option in options if placing.leaves_room(state, end, option[1])]
         if not redraws or any(via != "crossing" for via, _ in options) or placing.leaves_room(state, end, ()):

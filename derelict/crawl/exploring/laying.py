@@ -70,7 +70,15 @@ def add_doors(state: State, section: Section) -> None:
 
 
 def deal_tokens(state: State, section: Section) -> None:
-    tokens.deal(state, section, by_centrality(section.squares)[: token_count(section.kind)])
+    """Lay a tile's own tokens face up, and some from the deck face down on the most central squares left."""
+    tile = state.rulebook.content.tiles[section.tile]
+    own = tile.tokens_on(Shape(section.squares, section.ends)) if tile.tokens else {}
+    taken = {*state.standing, *state.blips_aboard(), *(end.square for end in state.exits)} if own else ()
+    for square, encounter in own.items():
+        if square not in taken:
+            tokens.lay_face_up(state, encounter, square)
+    free = [square for square in by_centrality(section.squares) if square not in own]
+    tokens.deal(state, section, free[: token_count(section.kind)])
 
 
 def take_exits(state: State, section: Section, seat: int | None) -> None:

@@ -32,6 +32,10 @@ class Rulebook(BaseRulebook):
     def hulk_kind(self) -> HulkKind:
         return self.content.hulks[self.setup.hulk]
 
+    @property
+    def hulk_name(self) -> str:
+        return self.hulk_kind.name
+
     @cached_property
     def plan(self) -> TablePlan:
         return self.content.table_for(self.players)
@@ -115,6 +119,10 @@ class Rulebook(BaseRulebook):
     @cached_property
     def keeps_open(self) -> int:
         return max(rules.mechanics.keeps_open for rules in self.variants.values())
+
+    @cached_property
+    def redraws(self) -> int:
+        return max(rules.mechanics.redraws for rules in self.variants.values())
 
     @cached_property
     def play_passes(self) -> bool:

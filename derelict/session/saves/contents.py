@@ -57,6 +57,8 @@ class SaveSummary(BaseModel, frozen=True):
     """A digest that is equal for two saves that got to where they are in the same way."""
     mods: tuple[str, ...] = ()
     """The name and version of each mod that the game is played with."""
+    hulk: str = ""
+    """The name of the kind of hulk, under rules that have them."""
 
 
 class Save(NamedTuple):
@@ -86,6 +88,7 @@ def write(path: Path, game: Snapshot, name: str = "") -> SaveSummary:
         orders=len(history),
         trail=trail(game.origin, history),
         mods=tuple(mod.title for mod in rest.rulebook.mods),
+        hulk=rest.rulebook.hulk_name,
     )
     save = {"about": summary.model_dump(mode="json"), **position(game.moment), "orders": history}
     save |= {"had_bot": game.had_bot, "failed_on": game.failed_on, "clock": game.clock}

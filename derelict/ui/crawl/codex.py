@@ -3,9 +3,11 @@
 from collections import Counter
 
 from derelict.crawl.definitions.content import Definitions
+from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.forces import Doctrine, Unit, Weapon
 from derelict.crawl.definitions.scenarios import Variant
 from derelict.crawl.definitions.statuses import Status
+from derelict.crawl.definitions.tiles import Tile
 from derelict.crawl.texts import rules_text
 from derelict.script import counted
 from derelict.session.content import Content
@@ -51,6 +53,28 @@ def option(definitions: Definitions, key: str) -> Entry:
 def difficulty(definitions: Definitions, key: str) -> Entry:
     one = definitions.difficulties[key]
     return Entry(key, one.name, _page(definitions, one), "Difficulty", one.icon)
+
+
+def hulk(definitions: Definitions, key: str) -> Entry:
+    one = definitions.hulks[key]
+    tiles, encounters = (
+        [table[key] for key, change in one.patch.get(kind, {}).items() if key in table and _adds(table[key], change)]
+        for kind, table in (("tiles", definitions.tiles), ("encounters", definitions.encounters))
+    )
+    rooms = (f"{tile.name}. {' '.join(rules_text(definitions, tile))}" for tile in tiles if tile.furnishing != "none")
+    names = ", ".join(sorted(encounter.name for encounter in encounters))
+    passages = [
+        Passage(one.text, 17),
+        *section("Trait", [one.trait] if one.trait else rules_text(definitions, one)),
+        *section("Rooms", rooms),
+        *section("Encounters", [f"{names}."] if names else []),
+    ]
+    return Entry(key, one.name, passages, "Hulk", one.icon)
+
+
+def _adds(usual: Tile | Encounter, change: object) -> bool:
+    """Tells whether a patch deals something that the usual deck lacks."""
+    return not usual.count and isinstance(change, dict) and bool(change.get("count"))
 
 
 def enemy_list(definitions: Definitions, key: str) -> Entry:
@@ -124,5 +148,6 @@ def chapters(known: Definitions) -> dict[str, list[Entry]]:
         "Weapons": sorted_pages(weapon, known, known.weapons),
         "Doctrines": sorted_pages(doctrine, known, known.doctrines),
         "Scenarios": sorted_pages(scenario, known, known.scenarios),
+        "Hulks": [hulk(known, key) for key in known.hulks],
         "Options": sorted_pages(option, known, known.options),
     }

@@ -18,5 +18,6 @@ FRONT_END = FrontEnd(
     scenario_page=codex.scenario,
     enemy_list_page=codex.enemy_list,
     difficulty_page=codex.difficulty,
+    hulk_page=codex.hulk,
     encounter_pages=codex.all_encounter_pages,
 )

@@ -19,7 +19,8 @@ def report(view: View) -> Report:
         about = f"{name}  ·  {counted(squad.kills, 'kill')}"
         scores.append(Score(squad.seat, about, honor_lines(squad.honor), fates(view, squad.seat)))
     why = f"{explanation(view, ending.goal_met(view))} {winners(view)}"
-    return Report(ending.progress(view), ENDINGS[rulebook.scenario.ends], view.outcome or "", why, scores)
+    goals, ends, hulk = ending.progress(view), ENDINGS[rulebook.scenario.ends], rulebook.hulk_kind
+    return Report(goals, ends, view.outcome or "", why, scores, trait=hulk.trait)
 
 
 def fates(view: View, seat: int) -> list[Fate]:

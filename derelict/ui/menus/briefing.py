@@ -22,11 +22,12 @@ class Briefing(TextOverlay):
     def compose(self, ui: Ui) -> None:
         rulebook, passages = self.view.rulebook, self._passages()
         scenario = rulebook.scenario
-        height = min(680, max(440, 180 + Page.height(ui, 640, passages)))
+        height = min(680, max(465, 180 + Page.height(ui, 640, passages)))
         room = self.dialog(scenario.name, 960, height)
         at = room.x + 120, room.y + 84
         ui.image(art.card_art, scenario.icon, OBJECTIVE, ui.px(240), ui.px(164), at=at)
-        facts = {
+        facts = {"Hulk": rulebook.hulk_name} if rulebook.hulk_name else {}
+        facts |= {
             "Enemies": rulebook.content.enemies[rulebook.setup.enemies].name,
             "Difficulty": rulebook.content.difficulties[rulebook.setup.difficulty].name,
             "Players": str(rulebook.players),
@@ -48,6 +49,7 @@ class Briefing(TextOverlay):
             icon = "rhombus" if part.met else "rhombus_outline"
             passages.append(Passage(goal_line(part), 17, OBJECTIVE, icon))
         passages.append(Passage(report.ends, 15, SECONDARY, "flag_checkered"))
+        passages += [heading(rulebook.hulk_name), Passage(report.trait, 15, SOFT, "star_four_points")] if report.trait else []
         options = [rulebook.content.options[key] for key in rulebook.setup.options]
         passages += [heading("Optional rules")] if options else []
         return passages + [

@@ -26,4 +26,6 @@ class FrontEnd(Generic[V, D]):
     scenario_page: Callable[[D, str], Entry]
     enemy_list_page: Callable[[D, str], Entry]
     difficulty_page: Callable[[D, str], Entry]
+    hulk_page: Callable[[D, str], Entry] | None = None
+    """Only a rule set that has kinds of hulk has this."""
     encounter_pages: Callable[[Content], list[Entry]] = lambda content: []

@@ -46,6 +46,8 @@ class Report(NamedTuple):
     explanation: str
     scores: list[Score]
     major_goals: Sequence[Progress] = ()
+    trait: str = ""
+    """What the kind of hulk changes, in a line."""
 
     @property
     def all_goals(self) -> list[Progress]:

@@ -43,6 +43,7 @@ class Draft:
         earlier = last or Setup()
         self.scenario = id_or_default(earlier.scenario, self.scenarios, Setup().scenario)
         self._keep_if_known(earlier.enemies, earlier.difficulty)
+        self.hulk = id_or_default(earlier.hulk, content.definitions.hulks, Setup().hulk)
         is_same = last is not None and last.scenario == self.scenario
         options = earlier.options if is_same else self.all_scenarios[self.scenario].options
         self.options = {option for option in options if option in self.table("options")}
@@ -75,10 +76,11 @@ class Draft:
 
     def setup(self) -> Setup:
         choices = self.choices()
-        return choices._replace(seats=tuple(map(self._seat_rules[self.rules.name].for_game, choices.seats)))
+        seats = tuple(map(self._seat_rules[self.rules.name].for_game, choices.seats))
+        return choices._replace(seats=seats, hulk=self.hulk if self.rules.has_hulks else Setup().hulk)
 
     def choices(self) -> Setup:
-        """Give the set-up to remember, which keeps the squads even for a scenario that takes none."""
+        """Give the set-up to remember, which keeps the squads and the hulk even where they are not used."""
         seats = self.seats[: self.players] if self.players > 1 else [self.seats[0]._replace(team=None)]
         return Setup(
             seats=tuple(seats),
@@ -87,6 +89,7 @@ class Draft:
             enemies=self.enemies,
             difficulty=self.difficulty,
             seed=secrets.randbelow(SEEDS) if self.seed is None else self.seed,
+            hulk=self.hulk,
         )
 
     def choose_scenario(self, key: str) -> None:

@@ -115,7 +115,7 @@ class NewGameScreen(Screen):
     def _mission(self, ui: Ui, box: Box) -> None:
         draft = self.draft
         ui.heading("Mission", box.x, box.y + 10, box.w)
-        rows = [box._replace(y=box.y + 28).row(number, 38, 5) for number in range(5)]
+        rows = [box._replace(y=box.y + 28).row(number, 33, 3) for number in range(6)]
         front_end = self.app.front_ends[draft.rules.name]
         enemies = partial(self._pick, "enemies", "enemies", front_end.enemy_list_page)
         difficulty = partial(self._pick, "difficulty", "difficulties", front_end.difficulty_page)
@@ -124,15 +124,21 @@ class NewGameScreen(Screen):
             "enemies": (draft.table("enemies")[draft.enemies], enemies),
             "difficulty": (draft.table("difficulties")[draft.difficulty], difficulty),
         }
+        hints = {key: chosen.text for key, (chosen, _) in choices.items()}
+        if front_end.hulk_page:
+            hulk = draft.table("hulks")[draft.hulk]
+            choices["hulk"] = hulk, partial(self._pick, "hulk", "hulks", front_end.hulk_page)
+            hints["hulk"] = f"{hulk.text} {hulk.trait}"
         for row, (key, (chosen, pick)) in zip(rows, choices.items(), strict=False):
-            ui.entry(key, row, key.capitalize(), chosen.name, pick, hint=chosen.text)
+            ui.entry(key, row, key.capitalize(), chosen.name, pick, hint=hints[key])
+        seed_row, players_row = rows[len(choices) :][:2]
         seed = "Random" if draft.seed is None else str(draft.seed)
         hint = (
             "The same seed and the same orders give the same game. Leave it empty for a new hulk each time."
         )
-        ui.entry("seed", rows[3], "Seed", seed, self._edit_seed, icon="pencil", hint=hint)
-        ui.text("Players", box.x + 14, rows[4].cy, 16, SECONDARY)
-        counts = rows[4]._replace(x=box.x + 110, w=box.w - 110).columns(MOST_PLAYERS, 4)
+        ui.entry("seed", seed_row, "Seed", seed, self._edit_seed, icon="pencil", hint=hint)
+        ui.text("Players", box.x + 14, players_row.cy, 16, SECONDARY)
+        counts = players_row._replace(x=box.x + 110, w=box.w - 110).columns(MOST_PLAYERS, 4)
         for players, cell in enumerate(counts, 1):
             hint = f"{counted(players, 'player')}. You share one outcome, and each earn your own honor."
             press = partial(self._set_players, players)

@@ -38,6 +38,7 @@ def save_entry(found: SaveFile) -> Entry:
         return Entry(path, path.stem, [Passage(problem), *file], "It does not open", "alert", THREAT)
     passages = [
         Passage(about.scenario, icon="flag"),
+        *[Passage(about.hulk, icon="ferry")] * bool(about.hulk),
         Passage(f"Round {about.round}", icon="clock_outline"),
         Passage(counted(about.players, "player"), icon="account_group"),
         Passage(f"Seed {about.seed}", icon="dice_multiple"),
