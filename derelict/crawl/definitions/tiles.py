@@ -42,7 +42,13 @@ class Tile(script.Tile, RuleHolder):
     def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
         yield from super().faults(root)
         for letter in sorted(set(self.letters.values()) - self.tokens.keys()):
-            yield ("shape",), f"a tile is drawn with '.', '+', '#' and the letters of its `tokens`, not {letter!r}"
+            yield (
+                ("shape",),
+                f"a tile is drawn with '.', '+', '#' and the letters of its `tokens`, not {letter!r}",
+            )
         for letter, key in self.tokens.items():
             if key in root.encounters and root.encounters[key].becomes:
-                yield ("tokens", letter), f"'{key}' becomes a model when it is flipped: `place` it when the tile `appears`"
+                yield (
+                    ("tokens", letter),
+                    f"'{key}' becomes a model when it is flipped: `place` it when the tile `appears`",
+                )

@@ -1,6 +1,8 @@
 """The codex pages of the Derelict rules, which the new-game screen shows too."""
 
 from collections import Counter
+from collections.abc import Mapping
+from typing import Any, TypeVar
 
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.encounters import Encounter
@@ -18,6 +20,8 @@ from derelict.ui.menus.browser import Entry
 from derelict.ui.menus.pages import SOFT, carried_by, section, sorted_pages
 
 from .topics import TOPICS, TRAITS
+
+Dealt = TypeVar("Dealt", Tile, Encounter)
 
 
 def weapon_line(weapon: Weapon) -> str:
@@ -57,11 +61,10 @@ def difficulty(definitions: Definitions, key: str) -> Entry:
 
 def hulk(definitions: Definitions, key: str) -> Entry:
     one = definitions.hulks[key]
-    tiles, encounters = (
-        [table[key] for key, change in one.patch.get(kind, {}).items() if key in table and _adds(table[key], change)]
-        for kind, table in (("tiles", definitions.tiles), ("encounters", definitions.encounters))
-    )
-    rooms = (f"{tile.name}. {' '.join(rules_text(definitions, tile))}" for tile in tiles if tile.furnishing != "none")
+    tiles = _dealt_only_here(definitions.tiles, one.patch.get("tiles", {}))
+    named = [tile for tile in tiles if tile.furnishing != "none"]
+    rooms = (f"{tile.name}. {' '.join(rules_text(definitions, tile))}" for tile in named)
+    encounters = _dealt_only_here(definitions.encounters, one.patch.get("encounters", {}))
     names = ", ".join(sorted(encounter.name for encounter in encounters))
     passages = [
         Passage(one.text, 17),
@@ -72,9 +75,9 @@ def hulk(definitions: Definitions, key: str) -> Entry:
     return Entry(key, one.name, passages, "Hulk", one.icon)
 
 
-def _adds(usual: Tile | Encounter, change: object) -> bool:
-    """Tells whether a patch deals something that the usual deck lacks."""
-    return not usual.count and isinstance(change, dict) and bool(change.get("count"))
+def _dealt_only_here(usual: Mapping[str, Dealt], patch: Mapping[str, Any]) -> list[Dealt]:
+    """Lists what a patch deals that the usual deck lacks."""
+    return [usual[key] for key, change in patch.items() if key in usual and not usual[key].count and change and change.get("count")]
 
 
 def enemy_list(definitions: Definitions, key: str) -> Entry:

@@ -49,7 +49,11 @@ class Briefing(TextOverlay):
             icon = "rhombus" if part.met else "rhombus_outline"
             passages.append(Passage(goal_line(part), 17, OBJECTIVE, icon))
         passages.append(Passage(report.ends, 15, SECONDARY, "flag_checkered"))
-        passages += [heading(rulebook.hulk_name), Passage(report.trait, 15, SOFT, "star_four_points")] if report.trait else []
+        passages += (
+            [heading(rulebook.hulk_name), Passage(report.trait, 15, SOFT, "star_four_points")]
+            if report.trait
+            else []
+        )
         options = [rulebook.content.options[key] for key in rulebook.setup.options]
         passages += [heading("Optional rules")] if options else []
         return passages + [
