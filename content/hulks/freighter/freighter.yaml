@@ -3,3 +3,49 @@ hulks:
     name: Freighter
     text: A bulk carrier of great holds and stacked cargo.
     icon: ferry
+    trait: >-
+      Cargo stacks stop claws but not bullets, and you can carry one to wall off a flank.
+    mechanics: {redraws: 3}    # its tiles are large
+    patch:
+      tiles:
+        main_hold: {count: 2}
+        engine_room: {count: 1}
+        fuel_bunker: {count: 1}
+        cold_store: {count: 1}
+        loading_dock: {count: 1}
+        cargo_lane: {count: 3}
+        haulway: {count: 3}
+        haulway_bend: {count: 2}
+        transfer_floor: {count: 3}
+        crane_well: {count: 2}
+        side_bay: {count: 2}
+        # Fewer of the classic tiles.
+        straight_3: {count: 3}
+        straight_4: {count: 1}
+        corner: {count: 3}
+        t_junction: {count: 4}
+        crossing: {count: 5}
+        offset_crossing: {count: 0}
+        room_corner: {count: 1}
+        room_one_end: {count: 0}
+        room_opposite: {count: 0}
+        room_three_ends: {count: 0}
+        room_four_ends: {count: 0}
+      encounters:
+        loose_cargo: {count: 2}
+        lifting_frame: {count: 2}
+        bonded_store: {count: 2}
+        cargo_winch: {count: 1}
+        trader: {count: 1}
+        vault_key: {count: 1}
+        vault: {count: 1}
+        great_fan: {count: 1}
+        decoy: {count: 1}
+        # The classic encounters, in other numbers.
+        bogus: {count: 4}
+        barricade: {count: 0}
+        chapel: {count: 0}
+        lab: {count: 0}
+        deck_gun: {count: 0}
+        chirurgeon: {count: 0}
+        sentry_gun: {count: 0}

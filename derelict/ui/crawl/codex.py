@@ -77,7 +77,11 @@ def hulk(definitions: Definitions, key: str) -> Entry:
 
 def _dealt_only_here(usual: Mapping[str, Dealt], patch: Mapping[str, Any]) -> list[Dealt]:
     """Lists what a patch deals that the usual deck lacks."""
-    return [usual[key] for key, change in patch.items() if key in usual and not usual[key].count and change and change.get("count")]
+    return [
+        usual[key]
+        for key, change in patch.items()
+        if key in usual and not usual[key].count and change and change.get("count")
+    ]
 
 
 def enemy_list(definitions: Definitions, key: str) -> Entry:

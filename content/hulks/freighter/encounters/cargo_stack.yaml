@@ -1,0 +1,28 @@
+encounters:
+  cargo_stack:
+    name: Cargo stack
+    text: Chest high, and it only looks too heavy to lift.
+    icon: cube_outline
+    colour: "#D9A45B"
+    look: barricade
+    count: 0
+    body: {defense: 2, hits: 2, blocks: movement}
+    actions:
+      haul:
+        label: Pick up the stack
+        rules_text: While he carries it he moves at most 4.
+        if: [{the_model_is: marine}, {not: {carries: cargo_stack}}]
+        do: take
+    item:
+      held_by: model
+      modifiers:
+        heavy: {value: move, at_most: 4}
+      actions:
+        set_down:
+          label: Set the stack down
+          rules_text: It blocks a square next to him.
+          costs: {actions: 0}
+          target: {chosen: free_squares, within: 1, of: the_model}
+          do:
+            - place: {encounter: cargo_stack, at: the_target}
+            - discard

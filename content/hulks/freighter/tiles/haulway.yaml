@@ -1,0 +1,8 @@
+tiles:
+  haulway:
+    name: Haulway
+    kind: corridor
+    count: 0
+    shape: |
+      +....#
+      #....+

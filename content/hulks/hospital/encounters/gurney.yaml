@@ -1,0 +1,8 @@
+encounters:
+  gurney:
+    name: Gurney
+    text: The straps were torn from the inside.
+    icon: bed
+    colour: "#A9D8D0"
+    count: 0
+    body: {defense: 1, hits: 1, blocks: movement, cover: 1}

@@ -1,0 +1,13 @@
+tiles:
+  atrium:
+    name: Atrium
+    kind: room
+    count: 0
+    shape: |
+      ###+###
+      ##...##
+      #.....#
+      +..#..+
+      #.....#
+      ##...##
+      ###+###

@@ -1,0 +1,9 @@
+tiles:
+  burrow:
+    name: Burrow
+    kind: corridor
+    count: 0
+    shape: |
+      +..##
+      #...#
+      ##..+

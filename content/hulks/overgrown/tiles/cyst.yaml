@@ -1,0 +1,10 @@
+tiles:
+  cyst:
+    name: Cyst
+    kind: room
+    count: 0
+    shape: |
+      ##..#
+      +...#
+      #...+
+      #..##

@@ -1,0 +1,11 @@
+tiles:
+  root_knot:
+    name: Knot
+    kind: junction
+    count: 0
+    shape: |
+      ###+##
+      #....#
+      +.##.#
+      #....+
+      ##+###

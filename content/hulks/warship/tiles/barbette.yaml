@@ -1,0 +1,11 @@
+tiles:
+  barbette:
+    name: Barbette
+    kind: junction
+    count: 0
+    shape: |
+      ##+##
+      #...#
+      +.#.+
+      #...#
+      ##+##

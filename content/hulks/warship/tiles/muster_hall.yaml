@@ -1,0 +1,13 @@
+tiles:
+  muster_hall:
+    name: Muster hall
+    kind: room
+    count: 0
+    shape: |
+      ###+###
+      #.....#
+      #.#.#.#
+      +.....+
+      #.#.#.#
+      #.....#
+      ###+###
