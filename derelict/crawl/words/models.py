@@ -7,7 +7,7 @@ from derelict.crawl import models, moving
 from derelict.crawl.context import Context
 from derelict.crawl.exploring import exposing
 from derelict.crawl.table import Model
-from derelict.crawl.table.space import nearest_free
+from derelict.crawl.table.space import first_free, nearest_free
 from derelict.script import THIS, Names, Target
 from derelict.script.effects import OnModels
 from derelict.script.words import AWAKE, PLACED, Accepts
@@ -59,7 +59,7 @@ class Send(OnModels[Context, Model], word="send"):
 
     def change(self, context: Context, model: Model) -> Play[None]:
         square = yield from context.place_of(self.to)
-        for free in nearest_free(context.view, square, model.side)[:1] if square is not None else ():
+        for free in first_free(context.view, square, model.side) if square is not None else ():
             yield from moving.displace(context.state, model.id, free)
 
     def describe(self, names: Names) -> str:
