@@ -43,6 +43,7 @@ def random_setup(content, seed):
         luck.choice(list(known.enemies)),
         luck.choice(list(known.difficulties)),
         seed,
+        luck.choice(list(known.hulks)),
     )
 
 

@@ -79,6 +79,16 @@ def test_the_enemy_in_the_guide_works(my_mod):
     assert run_situation(content, "the_tar_lands_a_round_later") is None
 
 
+def test_the_hulk_in_the_guide_works(my_mod):
+    [text] = yaml_in("modding-hulks.md")
+    (my_mod / "ore_barge.yaml").write_text(text, encoding="utf-8")
+    content = load_content(my_mod)
+    assert content.warnings == []
+    assert run_situation(content, "the_smelter_comes_with_its_cover") is None
+    decks = [Game.new(content, hulk=hulk, seed=1).moment.rest.tile_deck for hulk in ("ore_barge", "classic")]
+    assert ["smelter" in deck for deck in decks] == [True, False]
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("players", [1, 4])
 def test_the_escort_is_won_only_with_the_envoy_out(my_mod, players):

@@ -8,13 +8,13 @@ hulks:
     mechanics: {redraws: 3}    # its tiles are large
     patch:
       tiles:
-        main_hold: {count: 2}
-        engine_room: {count: 1}
-        fuel_bunker: {count: 1}
-        cold_store: {count: 1}
-        loading_dock: {count: 1}
-        cargo_lane: {count: 3}
-        haulway: {count: 3}
+        main_hold: {count: 3}
+        engine_room: {count: 2}
+        fuel_bunker: {count: 2}
+        cold_store: {count: 2}
+        loading_dock: {count: 2}
+        cargo_lane: {count: 2}
+        haulway: {count: 2}
         haulway_bend: {count: 2}
         transfer_floor: {count: 3}
         crane_well: {count: 2}
@@ -23,10 +23,10 @@ hulks:
         straight_3: {count: 3}
         straight_4: {count: 1}
         corner: {count: 3}
-        t_junction: {count: 4}
-        crossing: {count: 5}
+        t_junction: {count: 3}
+        crossing: {count: 4}
         offset_crossing: {count: 0}
-        room_corner: {count: 1}
+        room_corner: {count: 0}
         room_one_end: {count: 0}
         room_opposite: {count: 0}
         room_three_ends: {count: 0}

@@ -16,14 +16,14 @@ hulks:
           - add_threat: 1
     patch:
       tiles:
-        long_ward: {count: 2}
-        operating_theatre: {count: 1}
-        pathology_lab: {count: 1}
-        morgue: {count: 1}
+        long_ward: {count: 3}
+        operating_theatre: {count: 2}
+        pathology_lab: {count: 2}
+        morgue: {count: 2}
         quarantine_lock: {count: 2}
         atrium: {count: 1}
         reception: {count: 1}
-        trolley_way: {count: 4}
+        trolley_way: {count: 3}
         nurses_station: {count: 3}
         ward_crossing: {count: 3}
         isolation_loop: {count: 2}
@@ -31,11 +31,11 @@ hulks:
         straight_3: {count: 3}
         straight_4: {count: 1}
         corner: {count: 3}
-        t_junction: {count: 4}
-        crossing: {count: 5}
+        t_junction: {count: 3}
+        crossing: {count: 4}
         offset_crossing: {count: 0}
-        room_corner: {count: 1}
-        room_one_end: {count: 1}
+        room_corner: {count: 0}
+        room_one_end: {count: 0}
         room_opposite: {count: 0}
         room_three_ends: {count: 0}
         room_four_ends: {count: 0}

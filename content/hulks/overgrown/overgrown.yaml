@@ -25,14 +25,14 @@ hulks:
           - set: {counter: tiles_this_round, to: 0}
     patch:
       tiles:
-        hatchery: {count: 1}
-        maw_chamber: {count: 1}
-        spore_garden: {count: 2}
-        acid_pool: {count: 1}
-        nerve_cluster: {count: 1}
+        hatchery: {count: 2}
+        maw_chamber: {count: 2}
+        spore_garden: {count: 3}
+        acid_pool: {count: 2}
+        nerve_cluster: {count: 2}
         rib_gallery: {count: 2}
-        burrow: {count: 3}
-        split_vein: {count: 3}
+        burrow: {count: 2}
+        split_vein: {count: 2}
         root_knot: {count: 3}
         swollen_fork: {count: 3}
         cyst: {count: 1}
@@ -40,10 +40,10 @@ hulks:
         straight_3: {count: 3}
         straight_4: {count: 0}
         corner: {count: 4}
-        t_junction: {count: 4}
-        crossing: {count: 5}
+        t_junction: {count: 3}
+        crossing: {count: 4}
         offset_crossing: {count: 2}
-        room_corner: {count: 1}
+        room_corner: {count: 0}
         room_one_end: {count: 0}
         room_opposite: {count: 0}
         room_three_ends: {count: 0}

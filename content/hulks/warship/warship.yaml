@@ -16,11 +16,11 @@ hulks:
           - work_door: {door: the_target, crush_dice: 5}
     patch:
       tiles:
-        gun_deck: {count: 2}
-        shell_magazine: {count: 1}
+        gun_deck: {count: 3}
+        shell_magazine: {count: 2}
         command_bridge: {count: 1}
-        barracks: {count: 1}
-        boat_bay: {count: 1}
+        barracks: {count: 2}
+        boat_bay: {count: 2}
         checkpoint_room: {count: 2}
         muster_hall: {count: 1}
         twin_passage: {count: 3}
@@ -29,12 +29,12 @@ hulks:
         redoubt_corner: {count: 2}
         # Fewer of the classic tiles.
         straight_3: {count: 3}
-        straight_4: {count: 3}
+        straight_4: {count: 2}
         corner: {count: 2}
-        t_junction: {count: 4}
-        crossing: {count: 5}
+        t_junction: {count: 3}
+        crossing: {count: 4}
         offset_crossing: {count: 0}
-        room_corner: {count: 1}
+        room_corner: {count: 0}
         room_one_end: {count: 0}
         room_opposite: {count: 0}
         room_three_ends: {count: 0}

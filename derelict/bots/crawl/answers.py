@@ -7,6 +7,7 @@ from derelict.bots.crawl.use_scores import (
     ESSENTIAL,
     afar_value,
     can_use_from_afar,
+    crushing_value,
     door_ahead,
     finding_value,
     use_value,
@@ -212,6 +213,8 @@ def _choice_value(analysis: Analysis, chooser: Model | None, order: Order) -> fl
         face = token.encounter if token else order.choice if order.choice in view.stock.discards else None
         if face:
             return finding_value(analysis, chooser, face)
+        if crushed := crushing_value(analysis, order.choice):
+            return 1 + crushed
         if order.choice == door_ahead(analysis, chooser):
             return 1
     return 0.1 if view.piece(order.choice) else 0

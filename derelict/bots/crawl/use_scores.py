@@ -7,7 +7,7 @@ from derelict.bots.crawl.analysis import Analysis
 from derelict.bots.crawl.attack_scores import enemy_worth
 from derelict.bots.crawl.harm_scores import DODGED, HarmScorer
 from derelict.bots.crawl.tasks import PATIENCE
-from derelict.core import ENEMIES, range_between
+from derelict.core import ENEMIES, Barrier, range_between
 from derelict.core.orders import Use
 from derelict.core.sight import is_clear
 from derelict.crawl import triggers, using
@@ -25,6 +25,8 @@ HONOR = 0.2
 COMMAND = 0.45
 HIT = 0.9
 DOOR = 0.5
+CRUSH = 0.8
+"""The share of an enemy's worth that shutting a door on it gains."""
 RECRUIT = 2.0
 SUPPLIES = 0.1
 """What it costs to spend one of a counter, or one of an action's uses."""
@@ -121,6 +123,13 @@ def door_ahead(analysis: Analysis, model: Model) -> str | None:
     return next((view.barriers[at].id for at in path if at in view.closed_doors()), None)
 
 
+def crushing_value(analysis: Analysis, piece: str) -> float:
+    """Scores shutting a door on the enemy that stands in it."""
+    door = analysis.view.piece(piece)
+    caught = [one for one in analysis.enemies if isinstance(door, Barrier) and one.at == door.at]
+    return sum(CRUSH * enemy_worth(analysis, one) for one in caught)
+
+
 class EffectScorer:
     """Scores a list of effects by what they would do for the marine who sets them off."""
 
@@ -195,6 +204,8 @@ class EffectScorer:
                 return HIT * any(
                     one.side >= 0 and one.hits < one.profile.hits for one in self._models(effect.target)
                 )
+            case hulk.WorkDoor() if self._aimed_at:
+                return crushing_value(self.analysis, self._aimed_at) - 0.1
             case hulk.WorkDoor():
                 return DOOR * self.analysis.haste if door_ahead(self.analysis, self.model) else -0.1
             case tokens.UseFromAfar():

@@ -30,7 +30,17 @@ def tour(app, game):
     user.click_on("New game")
     user.click_on(("players", 4))
     yield "new game"
-    for control in ("scenario", "enemies", "difficulty", "seed", "squad", "doctrine", "team", "holder"):
+    for control in (
+        "scenario",
+        "enemies",
+        "difficulty",
+        "hulk",
+        "seed",
+        "squad",
+        "doctrine",
+        "team",
+        "holder",
+    ):
         user.click_on(control)
         yield control
         user.key("ESCAPE")
