@@ -1,7 +1,5 @@
 """A card's rules text, made from its effects so that it cannot go stale."""
 
-from collections import Counter
-
 from derelict.core import BaseView
 from derelict.crawl.definitions.behaviour import Behaviour
 from derelict.crawl.definitions.content import Definitions
@@ -141,8 +139,9 @@ def _encounter_lines(content: Definitions, encounter: Encounter) -> list[str]:
 
 
 def _tile_lines(content: Definitions, tile: Tile) -> list[str]:
-    counts = Counter(content.names[tile.tokens[letter]] for letter in tile.letters.values())
-    held = [a(name) if count == 1 else f"{name} ×{count}" for name, count in counts.items()]
+    """Names the tile's own tokens, but for those that are only there to block the way."""
+    own = {key: content.encounters[key].body for key in tile.tokens.values()}
+    held = [a(content.names[key]) for key, body in own.items() if not (body and body.blocks)]
     return [f"it holds {' and '.join(held)}"] if held else []
 
 

@@ -39,7 +39,8 @@ class MoveRisks:
         risk = HAZARD if square in self._in_harms_way else 0.0
         if square in self.analysis.mission.alarms and not self._is_party_ready:
             risk += ALARM / self.analysis.haste
-        if self.hidden and (tokens := self.flips[square]):
+        # A move that he resumes on a tile that slows him can end beyond `flips`.
+        if self.hidden and (tokens := self.flips.get(square)):
             risk += self._ambush(square, tokens, markers)
         return risk
 

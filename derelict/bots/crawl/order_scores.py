@@ -74,7 +74,7 @@ class OrderScorer:
         order = move or order
         if self.later and self.risks.hidden and (cover := Overwatch(self.model.id)) in others:
             # Markers go with him, so he can take one before he walks into an ambush.
-            moves = [one for one in moves if self.risks.flips[one.to]]
+            moves = [one for one in moves if self.risks.flips.get(one.to)]
             value, move = self._best_move(moves, value, self.later - 1, 1)
             order = cover if move else order
         return order, value - staying

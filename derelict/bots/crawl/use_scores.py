@@ -16,7 +16,7 @@ from derelict.crawl.definitions.rules import Action, RuleHolder
 from derelict.crawl.table import Model, Token
 from derelict.crawl.table.values import command_limit
 from derelict.crawl.triggers import RuleOwner
-from derelict.crawl.words import harm, hulk, models, score, space, statuses, tokens
+from derelict.crawl.words import combat, harm, hulk, models, score, space, statuses, tokens
 from derelict.script import Effect, Owner, Target, effects, modifiers
 from derelict.script.flow import Choice, Each, Roll
 
@@ -24,6 +24,7 @@ ESSENTIAL = 8.0
 HONOR = 0.2
 COMMAND = 0.45
 HIT = 0.9
+THREAT = 0.6
 DOOR = 0.5
 CRUSH = 0.8
 """The share of an enemy's worth that shutting a door on it gains."""
@@ -43,6 +44,7 @@ PLAIN_WORTH: dict[type[Effect], float] = {
     hulk.OpenExit: 2.0,
     hulk.Ambush: -1.5,
     harm.Ignite: -0.5,
+    combat.PreventHits: HIT,
     tokens.Flip: 0.05,
 }
 SELF_LIMITING = (
@@ -168,7 +170,13 @@ class EffectScorer:
             case effects.EndGame():
                 return ESSENTIAL if effect.outcome == "victory" or not mission.unmet else -ESSENTIAL
             case hulk.AddThreat():
-                return -0.6 * rule_scan.usual(effect.blips)
+                return -THREAT * rule_scan.usual(effect.blips)
+            case hulk.EaseThreat():
+                return THREAT * min(rule_scan.usual(effect.blips), self.view.stock.pool)
+            case tokens.PlaceToken() if becomes := self.view.rulebook.content.encounters[
+                effect.encounter
+            ].becomes:
+                return RECRUIT if becomes.side == "the_squad" else -HIT
             case tokens.Take():
                 token = self.token
                 return self._item(token.encounter) if token and token.encounter and token.at else 0
@@ -286,7 +294,15 @@ class EffectScorer:
             for effect in rule_scan.walk(effects, holder)
             if not isinstance(effect, tokens.Take | tokens.Give) and not rule_scan.branches(effect)
         ]
-        return 0.7 * max(gains, default=0) + sum(0.5 * one.add for one in holder.modifiers.values())
+        gains += [
+            self.analysis.reading.burden(effect.status) / 2
+            for action in holder.actions.values()
+            if action.target and action.target.kinds == ("enemies",)
+            for effect in action.do
+            if isinstance(effect, statuses.GiveStatus)
+        ]
+        changes = [one.add * (0.15 if one.value == "move" else 0.5) for one in holder.modifiers.values()]
+        return 0.7 * max(gains, default=0) + sum(changes)
 
     def _harm(self, target: Target) -> float:
         if target.named == "the_giver" or (target.named == "the_target" and self._aimed_at):

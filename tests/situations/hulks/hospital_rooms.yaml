@@ -47,13 +47,13 @@ situations:
     expect: {marked: ["5,0", "6,0", "7,0"], enemies: 0}
 
   the_morgues_ambush_comes_a_round_later:
-    map: Ax..............................
-    sections: abbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb
+    map: Ax..
+    sections: abbb
     laid_from: {b: morgue}
-    pieces: {A: {unit: trooper, hits: 9}}
-    dice: [6, 6]
+    pieces: {A: {unit: trooper, melee: 2}}
+    dice: [6, 1, 1, 1, 6, 6, 6]
     play: [move A x, end, end]
-    expect: {enemies: 1, marked: []}
+    expect: {log: The drawers open lands, marked: [], kills: 1}
 
   the_quarantine_lamps_burn_an_enemy_that_comes_in:
     map: A.....s
