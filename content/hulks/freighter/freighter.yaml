@@ -3,6 +3,7 @@ hulks:
     name: Freighter
     text: A bulk carrier of great holds and stacked cargo.
     icon: ferry
+    look: {style: cargo}
     trait: >-
       Cargo stacks stop claws but not bullets, and you can carry one to wall off a flank.
     mechanics: {redraws: 3}    # its tiles are large

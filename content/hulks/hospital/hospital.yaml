@@ -3,6 +3,7 @@ hulks:
     name: Hospital ship
     text: Wards and theatres, sealed when the fever came.
     icon: hospital_box
+    look: {style: clinical}
     trait: >-
       Every room has an aid post: an action there heals a hit, but the bell adds 1 threat.
     mechanics: {redraws: 3}    # its tiles are large

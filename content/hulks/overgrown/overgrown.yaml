@@ -3,6 +3,7 @@ hulks:
     name: Overgrown hulk
     text: The brood has grown over the ship, and made it a nest.
     icon: sprout
+    look: {style: organic}
     trait: >-
       The ship feels you linger: a round in which you lay no tile adds 1 threat, and one in which you lay three takes 1 away.
     mechanics: {redraws: 3}    # its tiles are large

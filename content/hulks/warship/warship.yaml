@@ -3,6 +3,7 @@ hulks:
     name: Warship
     text: A ship of the line, built to be defended.
     icon: shield_half_full
+    look: {style: armoured}
     trait: >-
       The blast doors answer to you: a marine can open or slam one from 8 squares away, and crush what stands in it.
     mechanics: {redraws: 3}    # its tiles are large

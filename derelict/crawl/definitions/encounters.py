@@ -65,7 +65,7 @@ class Encounter(Named, RuleHolder):
     """A PNG file in the mod's folder, which is shown in place of the icon."""
     sound: Sound | None = None
     """Played when the token is flipped."""
-    look: Literal["token", "barricade", "field", "nest"] = "token"
+    look: Literal["token", "barricade", "field", "nest", "crate", "shield", "trolley", "bone"] = "token"
     """How it is drawn on the floor."""
     count: int = Field(default=1, ge=0, le=200)
     """How many are in the encounter deck."""

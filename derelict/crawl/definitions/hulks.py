@@ -1,4 +1,5 @@
 from derelict.crawl.definitions.scenarios import Variant
+from derelict.script.looks import HulkLook
 
 
 class HulkKind(Variant):
@@ -6,3 +7,5 @@ class HulkKind(Variant):
 
     trait: str = ""
     """What changes how you play it, in one line, for the new-game screen and the briefing."""
+    look: HulkLook = HulkLook()
+    """How it is painted."""

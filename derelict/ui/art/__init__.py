@@ -69,8 +69,9 @@ from .markers import (
     reach,
     warned_square,
 )
+from .obstacles import OBSTACLES, obstacle
 from .pieces import BLIP_FRAMES, barricade, blip, door, face_down_token, power_field, token
-from .sections import LitSection, PaintedSection, PlacedPicture, ghost, section
+from .sections import Decor, LitSection, PaintedSection, PlacedPicture, ghost, section
 from .title import title_picture
 from .torches import torch
 from .wordmark import logo

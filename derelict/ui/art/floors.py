@@ -17,6 +17,21 @@ def paint_floor(pen: Pen, shape: SectionShape, tint: Colour, rng: Random) -> Non
         here.plate(square_box(48), tone)
         _pattern(here, shape, square, tone, rng)
         _rivets_and_scratches(here, rng)
+    paint_decals(pen, shape, rng)
+
+
+def painted_line(
+    pen: Pen, shape: SectionShape, near: float, far: float, colour: Colour, opacity: float
+) -> None:
+    """Paint a line on the floor that follows the walls, between two distances from them."""
+    line = shape.sheet("L")
+    for reach, ink in ((far, round(255 * opacity)), (near, 0)):
+        for wall in shape.walls:
+            line.fill(wall.strip(-50 - reach, 50 + reach, -reach, 0), ink)
+    pen.picture.paste(colour, mask=line.picture)
+
+
+def paint_decals(pen: Pen, shape: SectionShape, rng: Random) -> None:
     for square in shape.squares:
         if rng.random() < DECAL_CHANCE:
             x, y = centre(square)

@@ -1,5 +1,6 @@
 """A section's shape, laid out for painting. A square is 100 units wide."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -25,6 +26,10 @@ class SquareEdge:
     square: Square
     direction: Direction
 
+    @property
+    def outside(self) -> Square:
+        return step(self.square, self.direction)
+
     def point(self, along: float, out: float) -> Point:
         (x, y), (dx, dy) = centre(self.square), self.direction
         return x + dx * (50 + out) + abs(dy) * along, y + dy * (50 + out) + abs(dx) * along
@@ -42,6 +47,18 @@ class SquareEdge:
         return SquareEdge(self.square, (abs(dy) * side, abs(dx) * side))
 
 
+def _pillars(floor: frozenset[Square], border: list[SquareEdge], seams: list[SquareEdge]) -> list[Square]:
+    """Find the wall squares that the floor encloses, in blocks so thin that each square touches it."""
+    pillars = {edge.outside for edge in border} - {seam.outside for seam in seams}
+    while exposed := {
+        square
+        for square in pillars
+        if any(step(square, way) not in floor and step(square, way) not in pillars for way in DIRECTIONS)
+    }:
+        pillars -= exposed
+    return sorted(pillars)
+
+
 class SectionShape:
     """A section's floor, walls and openings, measured in pixels for painting."""
 
@@ -56,7 +73,9 @@ class SectionShape:
             if step(square, direction) not in self.floor
         ]
         self.seams = [edge for edge in border if (edge.square, edge.direction) in self.openings]
-        self.walls = [edge for edge in border if edge not in self.seams]
+        self.pillars = _pillars(self.floor, border, self.seams)
+        self._inside = self.floor.union(self.pillars)
+        self.walls = [edge for edge in border if edge not in self.seams and edge.outside not in self.pillars]
 
         columns, rows = zip(*self.squares, strict=True)
         margin = round(size * MARGIN)
@@ -114,10 +133,21 @@ class SectionShape:
 
     def in_room(self, square: Square) -> bool:
         return any(
-            all(step(square, offset) in self.floor for offset in ((dx, 0), (0, dy), (dx, dy)))
+            all(step(square, offset) in self._inside for offset in ((dx, 0), (0, dy), (dx, dy)))
             for dx in SIDES
             for dy in SIDES
         )
+
+    def clearing(self) -> tuple[Point, int]:
+        """Returns the middle and the side of the widest, most central block of floor, up to three."""
+        x, y = (sum(axis) / len(axis) for axis in zip(*map(centre, self.squares), strict=True))
+        blocks = [
+            (((column + side / 2) * 100, (row + side / 2) * 100), side)
+            for side in (1, 2, 3)
+            for column, row in self.squares
+            if all((column + dx, row + dy) in self.floor for dx in range(side) for dy in range(side))
+        ]
+        return min(blocks, key=lambda block: (-block[1], math.dist(block[0], (x, y))))
 
     def surrounded(self, square: Square) -> bool:
         return all(step(square, (dx, dy)) in self.floor for dx in (-1, 0, 1) for dy in (-1, 0, 1))

@@ -7,16 +7,39 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw, ImageOps
 
-from .floors import paint_floor
+from .furnishings import FURNISHINGS, Furnishing
 from .masks import Picture, blur, clouds, coloured, cut_out, gain, grow, shift, stacked
-from .palette import BLACK, CONNECTION, DECK, LAMP, POOL, Colour, rgb, shade
+from .palette import BLACK, CONNECTION, DECK, WHITE, Colour, mix, rgb, shade
+from .props import Light, PropPen, Surface
 from .section_shape import WALL, Opening, SectionShape, SquareEdge, centre
 from .shapes import Square, square_box
-from .walls import paint_walls
+from .styles import STYLES, Scheme, Style
+from .walls import GAP
 
-# Light is painted at half strength and doubled, so that it can brighten as well as dim.
-COLD_LIGHT = (62, 74, 99)
-WARM_LIGHT = (238, 192, 138)
+LAMP_CHANCE = 0.26
+FURNISHED_WALLS = 0.85
+
+
+class Decor(NamedTuple):
+    """All that decides how a section is painted, besides its shape."""
+
+    style: str = "plain"
+    colours: tuple[tuple[str, str], ...] = ()
+    """The colours that replace the style's own, by their names in its `Scheme`."""
+    tint: Colour = DECK
+    """The floor's colour on a plain hulk. Any other floor is shifted as far."""
+    furnishing: str = "none"
+
+    @property
+    def scheme(self) -> Scheme:
+        scheme = STYLES[self.style].scheme._replace(**dict(self.colours))
+        channels = zip(rgb(scheme.floor), rgb(self.tint), rgb(DECK), strict=True)
+        floor = rgb(tuple(min(255, own * tint // usual) for own, tint, usual in channels))
+        room = FURNISHINGS.get(self.furnishing)
+        return scheme._replace(floor=mix(floor, room.floor, 0.6) if room else floor)
+
+
+PLAIN = Decor()
 
 
 class PlacedPicture(NamedTuple):
@@ -35,6 +58,7 @@ class LitSection:
     origin: tuple[int, int]
     squares: frozenset[Square]
     openings: frozenset[Opening]
+    decor: Decor
 
 
 class PaintedSection(NamedTuple):
@@ -52,6 +76,7 @@ class _UnlitSection(NamedTuple):
     floor: Picture
     solid: Picture
     lamps: list[SquareEdge]
+    lights: list[Light]
 
 
 def section(
@@ -59,7 +84,7 @@ def section(
     openings: Iterable[Opening],
     size: int,
     seed: int = 0,
-    tint: Colour = DECK,
+    decor: Decor = PLAIN,
     plate: Picture | None = None,
 ) -> PaintedSection:
     """Paints a section. `openings` are the sides with no wall: each that meets another section's floor.
@@ -67,14 +92,17 @@ def section(
     A `plate` is a picture the size of a square, which is laid on each.
     """
     shape = SectionShape(squares, openings, size)
-    unlit = _unlit(shape, tint, Random(seed), plate)
-    cold, warm = _lit(shape, unlit, COLD_LIGHT), _lit(shape, unlit, WARM_LIGHT)
+    unlit = _unlit(shape, decor, Random(seed), plate)
+    scheme = decor.scheme
+    cold, warm = (_lit(shape, unlit, scheme, ambient) for ambient in (scheme.light, scheme.torchlight))
     hull = stacked(
         coloured(gain(blur(shift(unlit.solid, size * 0.06, size * 0.12), size * 0.16), 0.8), BLACK),
         coloured(gain(blur(unlit.solid, size * 0.05), 0.55), "#2C4668"),
         cut_out(cold, unlit.solid),
     )
-    lit = LitSection(cut_out(warm, unlit.solid), unlit.floor, shape.origin, shape.floor, shape.openings)
+    lit = LitSection(
+        cut_out(warm, unlit.solid), unlit.floor, shape.origin, shape.floor, shape.openings, decor
+    )
     return PaintedSection(_trimmed(hull, shape), _trimmed(cut_out(cold, unlit.floor), shape), lit)
 
 
@@ -96,6 +124,8 @@ def ghost(
         here.fill(square_box(50), 30)
         here.fill(square_box(44, 6), 48)
         here.edge(square_box(44, 6), 105, 2)
+    for square in shape.pillars:
+        lines.at(*centre(square)).fill(square_box(46, 10), 190)
     for seam in shape.seams:
         for start in range(-46, 46, 20):
             lines.fill(seam.strip(start, start + 12, -6, 0), 255)
@@ -112,13 +142,23 @@ def ghost(
     return PlacedPicture(image, shape.origin)
 
 
-def _unlit(shape: SectionShape, tint: Colour, rng: Random, plate: Picture | None = None) -> _UnlitSection:
+def _unlit(shape: SectionShape, decor: Decor, rng: Random, plate: Picture | None = None) -> _UnlitSection:
+    style, scheme, room = STYLES[decor.style], decor.scheme, FURNISHINGS.get(decor.furnishing)
     pen = shape.sheet("RGB", "#10151D")
-    paint_floor(pen, shape, tint, rng)
+    surface = Surface(pen, shape.sheet("L"), [])
+    style.floor(pen, shape, scheme, rng)
     if plate:
         _lay(plate, pen.picture, shape)
-    walls, lamps = paint_walls(pen, shape, rng)
-    colours, walls = pen.picture.reduce(shape.factor), walls.reduce(shape.factor)
+    if room:
+        room.paint_floor(surface, shape, rng)
+    surface.solid.picture.paste(shape.wall_band(0, WALL + 2))
+    pen.picture.paste(GAP, mask=surface.solid.picture)
+    style.walls(surface, shape, scheme, rng)
+    _furnish(surface, shape, style, scheme, room, rng)
+    lamps = [wall for wall in shape.walls if rng.random() < LAMP_CHANCE] or shape.walls[:1]
+    for wall in lamps:
+        style.lamp(surface.at_wall(wall, 4), scheme)
+    colours, walls = pen.picture.reduce(shape.factor), surface.solid.picture.reduce(shape.factor)
     floor, size = shape.floor_mask(), shape.size
 
     shadow = ImageChops.screen(
@@ -126,11 +166,33 @@ def _unlit(shape: SectionShape, tint: Colour, rng: Random, plate: Picture | None
         gain(blur(walls, size * 0.06), 0.5),
     )
     colours.paste("#04060E", mask=ImageChops.multiply(shadow, floor))
-    colours.paste("#0E1014", mask=gain(clouds(colours.size, size * 0.75, rng), 1.3, 122, 90))
-    colours.paste("#5E3C28", mask=gain(clouds(colours.size, size * 0.3, rng), 3, 164, 80))
+    colours.paste("#0E1014", mask=gain(clouds(colours.size, size * 0.75, rng), 1.3 * style.grime, 122, 90))
+    colours.paste(scheme.stains, mask=gain(clouds(colours.size, size * 0.3, rng), 3 * style.grime, 164, 80))
     # Growing the floor a little closes the hairline between it and the walls, but must not spill past a seam.
     joint = ImageChops.multiply(grow(floor, 1), grow(walls, 1))
-    return _UnlitSection(colours, floor, ImageChops.lighter(ImageChops.lighter(floor, walls), joint), lamps)
+    solid = ImageChops.lighter(ImageChops.lighter(floor, walls), joint)
+    return _UnlitSection(colours, floor, solid, lamps, surface.lights)
+
+
+def _furnish(
+    surface: Surface, shape: SectionShape, style: Style, scheme: Scheme, room: Furnishing | None, rng: Random
+) -> None:
+    """Stand furniture in the walls and on the pillars, with at most one piece to a square."""
+    props, chance = (room.props, FURNISHED_WALLS) if room else (style.props, style.prop_chance)
+    for wall in {wall.outside: wall for wall in shape.walls}.values():
+        if props and rng.random() < chance:
+            rng.choice(props)(surface.at_wall(wall, 36), rng)
+    for square in shape.pillars:
+        pen = PropPen(surface, centre(square))
+        if room and room.is_stacked:
+            pen.block(square_box(50, 5), scheme.walls)
+            pen.block(square_box(44, 5), shade(scheme.walls, 0.3))
+            x, y = centre(square)
+            prop = rng.choice(room.props)
+            prop(PropPen(surface, (x, y - 20), 180), rng)
+            prop(PropPen(surface, (x, y + 20), 180), rng)
+        else:
+            style.pillar(pen, scheme, rng)
 
 
 def _lay(plate: Picture, sheet: Picture, shape: SectionShape) -> None:
@@ -141,18 +203,22 @@ def _lay(plate: Picture, sheet: Picture, shape: SectionShape) -> None:
         sheet.paste(plate, (column * side - left, row * side - top), plate)
 
 
-def _lit(shape: SectionShape, unlit: _UnlitSection, ambient: Colour) -> Picture:
+def _lit(shape: SectionShape, unlit: _UnlitSection, scheme: Scheme, ambient: Colour) -> Picture:
     light = shape.final_pen(Image.new("RGB", shape.extent, rgb(ambient)))
     for wall in unlit.lamps:
-        light.glow(*wall.point(0, -12), 105, WARM_LIGHT, 0.75)
+        light.glow(*wall.point(0, -12), 105, shade(mix(scheme.lamps, WHITE, 0.25), 0.93), 0.75)
+    for at, colour, reach in unlit.lights:
+        light.glow(*at, reach * 1.4, colour, 0.4)
     pen = shape.final_pen(gain(ImageChops.multiply(unlit.colours, light.picture), 2))
     for wall in unlit.lamps:
-        pen.glow(*wall.point(0, 3), 46, POOL, 0.6)
-        pen.fill(wall.strip(-12, 12, 2, 5), LAMP)
+        pen.glow(*wall.point(0, 3), 46, scheme.lamps, 0.6)
+        pen.fill(wall.strip(-12, 12, 2, 5), mix(scheme.lamps, WHITE, 0.5))
+    for at, colour, reach in unlit.lights:
+        pen.glow(*at, reach * 0.6, colour, 0.16)
     return pen.picture
 
 
 def silhouette(squares: Iterable[Square], size: int, seed: int, dark: Colour, light: Colour) -> Picture:
     """Paints a section in two tones, as if seen from far off."""
-    unlit = _unlit(SectionShape(squares, (), size), DECK, Random(seed))
+    unlit = _unlit(SectionShape(squares, (), size), PLAIN, Random(seed))
     return cut_out(ImageOps.colorize(unlit.colours.convert("L"), rgb(dark), rgb(light)), unlit.solid)

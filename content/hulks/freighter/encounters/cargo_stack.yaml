@@ -4,7 +4,7 @@ encounters:
     text: Chest high, and it only looks too heavy to lift.
     icon: cube_outline
     colour: "#D9A45B"
-    look: barricade
+    look: crate
     count: 0
     body: {defense: 2, hits: 2, blocks: movement}
     actions:

@@ -4,5 +4,6 @@ encounters:
     text: The straps were torn from the inside.
     icon: bed
     colour: "#A9D8D0"
+    look: trolley
     count: 0
     body: {defense: 1, hits: 1, blocks: movement, cover: 1}

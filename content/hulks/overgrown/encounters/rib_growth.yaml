@@ -4,5 +4,6 @@ encounters:
     text: It was a stanchion once.
     icon: bone
     colour: "#D8C8A8"
+    look: bone
     count: 0
     body: {defense: 2, hits: 1, blocks: movement, cover: 1}

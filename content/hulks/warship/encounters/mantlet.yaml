@@ -4,6 +4,6 @@ encounters:
     text: Armour plate, bolted to the deck for the day that boarders came.
     icon: shield
     colour: "#A9B4C2"
-    look: barricade
+    look: shield
     count: 0
     body: {defense: 3, hits: 3, blocks: movement, cover: 2}

@@ -4,7 +4,7 @@ from derelict.crawl.combat.odds import overkill
 from derelict.crawl.command import EARNING_FACE
 from derelict.crawl.table import View, events
 from derelict.crawl.table.space import watchers
-from derelict.script import counted
+from derelict.script import counted, spaced
 from derelict.ui.art import mod_art, palette
 from derelict.ui.play.board import effects
 from derelict.ui.play.board.layer import middle
@@ -68,8 +68,13 @@ class Animator(RuleAnimator):
         super()._animate_objects(event, view)
         board = self.board
         match event:
-            case events.SectionLaid(section=section) if not board.reduced_motion:
-                board.ship.slide_in(section)
+            case events.SectionLaid(section=section):
+                if not board.reduced_motion:
+                    board.ship.slide_in(section)
+                tile = view.rulebook.content.tiles.get(section.tile)
+                if tile and tile.furnishing != "none":
+                    name = tile.name or spaced(section.tile).capitalize()
+                    self._float(name, palette.CONNECTION, section.centre)
             case events.TokenFlipped(token=token) if token.at is not None:
                 encounter = view.encounter(token)
                 board.camera.show(token.at)

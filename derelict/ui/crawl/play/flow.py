@@ -36,12 +36,13 @@ def commanded(view: View, seat: int | None = None) -> list[Model]:
 
 
 def piece_at(view: View, square: int) -> Piece | None:
-    """Return what is on a square, or else the middle of its section if the tile has rules."""
+    """Return what is on a square, or else the middle of its section if the tile has rules or is furnished."""
     if (piece := status.piece_at(view, square)) or square not in view.hulk.floor:
         return piece
     section = view.hulk.section_at(square)
     tile = view.rulebook.content.tiles.get(section.tile)
-    return Square(section.centre) if tile and (tile.rules or tile.actions or tile.modifiers) else None
+    has_card = tile and (tile.rules or tile.actions or tile.modifiers or tile.furnishing != "none")
+    return Square(section.centre) if has_card else None
 
 
 def seconds(event: Event, view: View, together: bool) -> float:

@@ -27,7 +27,11 @@ closed_doors = View.closed_doors
 def hull_details(view: View) -> HullDetails:
     walls = tuple(at for at, barrier in view.barriers.items() if barrier.kind == "dead_end")
     return HullDetails(
-        (*view.openings, *view.exits), view.rulebook.content.tiles, walls, sight_range(view) > 0
+        (*view.openings, *view.exits),
+        view.rulebook.content.tiles,
+        walls,
+        sight_range(view) > 0,
+        view.rulebook.hulk_kind.look,
     )
 
 
@@ -134,6 +138,8 @@ def _token(layer: BoardLayer, view: View, token: Token, sprite: PieceSprite, ran
     look = "token" if isinstance(face, mod_art.ModPicture) else encounter.look
     if look == "barricade":
         layer.put(art.barricade, size, at=at, squash=squash)
+    elif look in art.OBSTACLES:
+        layer.put(art.obstacle, look, encounter.colour, size, at=at, squash=squash)
     elif look == "field":
         layer.put(art.power_field, token.switched_on, size, at=at, squash=squash)
     elif look == "nest":

@@ -9,6 +9,7 @@ from PIL.Image import Image
 
 from derelict.core import DIRECTIONS, BaseView, End, Section, position, range_between, vector
 from derelict.script import Tile
+from derelict.script.looks import HulkLook
 from derelict.ui import art
 from derelict.ui.art import mod_art, palette
 from derelict.ui.art.section_shape import Opening
@@ -37,6 +38,7 @@ class HullDetails(NamedTuple):
     walls: tuple[int, ...] = ()
     """The squares that close off an end."""
     is_dark: bool = False
+    look: HulkLook = HulkLook()
 
 
 @lru_cache(512)
@@ -46,11 +48,11 @@ def outline(squares: tuple[int, ...], ends: tuple[End, ...]) -> Outline:
 
 
 def _paint(
-    shape: Outline, size: int, tint: str, image: mod_art.Subject
+    shape: Outline, size: int, decor: art.Decor, image: mod_art.Subject
 ) -> tuple[Image, Image, art.PaintedSection]:
     """Paint a section. Its hull and deck are returned first, so that the cache counts their pixels."""
     column, row = shape[0][0]
-    section = art.section(*shape, size, column * 101 + row, tint, mod_art.floor(image, size))
+    section = art.section(*shape, size, column * 101 + row, decor, mod_art.floor(image, size))
     return section.hull.image, section.deck.image, section
 
 
@@ -59,10 +61,10 @@ def _part(lit: art.LitSection, size: int) -> LitSection:
     return lit, (x / size, y / size, (x + width) / size, (y + height) / size)
 
 
-def _tint_of(section: Section, tiles: Mapping[str, Tile]) -> str:
-    if section.tile in tiles:
-        return tiles[section.tile].tint or palette.DECK
-    return DUCT if section.kind == "duct" else palette.DECK
+def _decor_of(section: Section, tiles: Mapping[str, Tile], hulk: art.Decor) -> art.Decor:
+    if tile := tiles.get(section.tile):
+        return hulk._replace(tint=tile.tint or palette.DECK, furnishing=tile.furnishing)
+    return hulk._replace(tint=DUCT) if section.kind == "duct" else hulk
 
 
 def _image_of(section: Section, tiles: Mapping[str, Tile]) -> mod_art.Subject:
@@ -74,7 +76,7 @@ class SectionPicture:
     """The picture of one section of the hulk. An old picture stays until the new one is ready."""
 
     shape: Outline
-    tint: str
+    decor: art.Decor
     image: mod_art.Subject
     lit: art.LitSection | None = None
     textures: tuple[tuple[Texture, Square], ...] = ()
@@ -115,7 +117,7 @@ class ShipPicture:
         for number, picture in list(self._unsettled.items()):
             if not picture.is_current and (
                 painted := self.textures.painted(
-                    _paint, picture.shape, self.size, picture.tint, picture.image
+                    _paint, picture.shape, self.size, picture.decor, picture.image
                 )
             ):
                 if number in self._sliding and picture.lit is None:
@@ -142,7 +144,8 @@ class ShipPicture:
             layer.draw()
 
     def _match_sections(self, view: BaseView, hull_details: HullDetails) -> None:
-        floor, (openings, tiles, walls, _) = view.hulk.floor, hull_details
+        floor, (openings, tiles, walls, _, look) = view.hulk.floor, hull_details
+        hulk = art.Decor(look.style, tuple(look.model_dump(exclude={"style"}, exclude_none=True).items()))
         sections = {}
         for section in view.hulk.sections:
             ends = [end for end in section.ends if end.outside not in walls]
@@ -154,9 +157,13 @@ class ShipPicture:
                 if floor.get(square + way, section.number) != section.number
             ]
             shape = outline(section.squares, tuple(ends))
-            picture = self.sections.get(section.number)
-            if picture is None or (picture.shape != shape and set(picture.shape[0]) - set(shape[0])):
-                picture = SectionPicture(shape, _tint_of(section, tiles), _image_of(section, tiles))
+            picture, decor = self.sections.get(section.number), _decor_of(section, tiles, hulk)
+            if (
+                picture is None
+                or picture.decor != decor
+                or (picture.shape != shape and set(picture.shape[0]) - set(shape[0]))
+            ):
+                picture = SectionPicture(shape, decor, _image_of(section, tiles))
             elif picture.shape != shape:
                 picture.shape, picture.is_current = shape, False
             sections[section.number] = picture

@@ -102,5 +102,5 @@ class Torches:
         ]
         shut = tuple(sorted(door for door in doors if math.dist(door, square) <= reach))
         way = round(math.sin(math.radians(facing)) * 3), round(-math.cos(math.radians(facing)) * 3)
-        key = square, way, size, shut, tuple((part.squares, part.openings) for part in near)
+        key = square, way, size, shut, tuple((part.squares, part.openings, part.decor) for part in near)
         return key, (near, square, way, size, shut)

@@ -1,0 +1,87 @@
+"""Named rooms. Their floors get only flat paint, so that no square looks blocked when it is not."""
+
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+from . import furniture
+from .floors import painted_line
+from .lettering import icon
+from .masks import SMOOTH, clouds, gain, put
+from .palette import BLACK, HAZARD, fade
+from .pen import Pen
+from .props import Surface
+from .section_shape import SectionShape, centre
+from .styles.style import Prop
+
+EMBLEM_OPACITY = 0.3
+
+
+def _border(pen: Pen, shape: SectionShape, colour: str, _rng: Random) -> None:
+    painted_line(pen, shape, 22, 26, colour, 0.5)
+
+
+def _stripes(pen: Pen, shape: SectionShape, colour: str, _rng: Random) -> None:
+    for wall in shape.walls:
+        pen.fill(wall.strip(-50, 50, -19, -7), fade(BLACK, 0.6))
+        for along in range(-50, 50, 25):
+            slant = [(along, -7), (along + 12, -7), (along + 24, -19), (along + 12, -19)]
+            pen.fill([wall.point(*corner) for corner in slant], fade(colour, 0.6))
+
+
+def _bays(pen: Pen, shape: SectionShape, colour: str, _rng: Random) -> None:
+    for square in filter(shape.in_room, shape.squares):
+        if not square[0] % 2:
+            pen.at(*centre(square)).rectangle(-49, -30, -44, 30, fade(colour, 0.45))
+        if not square[1] % 2:
+            pen.at(*centre(square)).rectangle(-30, -49, 30, -44, fade(colour, 0.45))
+
+
+def _patches(pen: Pen, shape: SectionShape, colour: str, rng: Random) -> None:
+    """Paint frost, slime or moss."""
+    patches = gain(clouds(shape.extent, shape.size * 0.8, rng), 5, 124, 70)
+    pen.picture.paste(colour, mask=patches.resize(pen.picture.size, SMOOTH))
+
+
+class Furnishing(NamedTuple):
+    """What makes a room look like what it is."""
+
+    colour: str
+    """The colour of its paint."""
+    floor: str
+    """The colour that is mixed into the hulk's own floor."""
+    emblem: str
+    markings: Callable[[Pen, SectionShape, str, Random], None]
+    props: tuple[Prop, ...]
+    is_stacked: bool = False
+    """Its pillars are stacks of its furniture."""
+
+    def paint_floor(self, surface: Surface, shape: SectionShape, rng: Random) -> None:
+        self.markings(surface.pen, shape, self.colour, rng)
+        middle, span = shape.clearing()
+        if self.emblem and span > 1:
+            emblem = icon(self.emblem, round(span * 78 * surface.pen.scale), self.colour).copy()
+            emblem.putalpha(gain(emblem.getchannel("A"), EMBLEM_OPACITY))
+            put(surface.pen.picture, emblem, *surface.pen.pixels([middle])[0])
+
+
+FURNISHINGS = {
+    "cargo": Furnishing(HAZARD, "#74644A", "forklift", _bays, (furniture.container, furniture.container, furniture.crates), True),
+    "engine": Furnishing("#FF9A48", "#54443E", "engine", _stripes, (furniture.turbine, furniture.turbine, furniture.tank), True),
+    "fuel": Furnishing(HAZARD, "#6A4638", "barrel", _stripes, (furniture.tank, furniture.drums), True),
+    "cold": Furnishing("#D4ECFF", "#4E7CA4", "snowflake", _patches, (furniture.freezer,), True),
+    "magazine": Furnishing(HAZARD, "#5C5238", "ammunition", _stripes, (furniture.shells,), True),
+    "guns": Furnishing("#D8DCE4", "#4C4644", "crosshairs", _bays, (furniture.turret, furniture.turret, furniture.shells)),
+    "bridge": Furnishing("#8CC4F0", "#34486A", "compass_rose", _border, (furniture.screens,)),
+    "barracks": Furnishing("#D0D0A0", "#535C3C", "chevron_triple_up", _border, (furniture.bunk,), True),
+    "hangar": Furnishing("#E8E8E0", "#50565C", "rocket", _bays, (furniture.drums, furniture.crates, furniture.tank)),
+    "theatre": Furnishing("#E8FFF8", "#3E8474", "heart_pulse", _border, (furniture.surgical_arm, furniture.screens, furniture.cabinet)),
+    "ward": Furnishing("#F0F8FF", "#7088A8", "hospital", _border, (furniture.cot,)),
+    "lab": Furnishing("#E4D8FF", "#726E94", "dna", _border, (furniture.vats, furniture.vats, furniture.screens)),
+    "morgue": Furnishing("#C0CCD8", "#3C4654", "coffin", _bays, (furniture.drawers,), True),
+    "quarantine": Furnishing(HAZARD, "#84845A", "biohazard", _stripes, (furniture.freezer, furniture.vats)),
+    "hatchery": Furnishing("#D8B060", "#6A5A34", "", _patches, (furniture.eggs,), True),
+    "gullet": Furnishing("#A04858", "#5C3440", "", _patches, (furniture.teeth,)),
+    "garden": Furnishing("#58B878", "#2E6250", "", _patches, (furniture.fungi,), True),
+    "pool": Furnishing("#A8D040", "#466A2C", "", _patches, (furniture.sacs, furniture.fungi)),
+}
