@@ -66,18 +66,39 @@ class Furnishing(NamedTuple):
 
 
 FURNISHINGS = {
-    "cargo": Furnishing(HAZARD, "#74644A", "forklift", _bays, (furniture.container, furniture.container, furniture.crates), True),
-    "engine": Furnishing("#FF9A48", "#54443E", "engine", _stripes, (furniture.turbine, furniture.turbine, furniture.tank), True),
+    "cargo": Furnishing(
+        HAZARD,
+        "#74644A",
+        "forklift",
+        _bays,
+        (furniture.container, furniture.container, furniture.crates),
+        True,
+    ),
+    "engine": Furnishing(
+        "#FF9A48", "#54443E", "engine", _stripes, (furniture.turbine, furniture.turbine, furniture.tank), True
+    ),
     "fuel": Furnishing(HAZARD, "#6A4638", "barrel", _stripes, (furniture.tank, furniture.drums), True),
     "cold": Furnishing("#D4ECFF", "#4E7CA4", "snowflake", _patches, (furniture.freezer,), True),
     "magazine": Furnishing(HAZARD, "#5C5238", "ammunition", _stripes, (furniture.shells,), True),
-    "guns": Furnishing("#D8DCE4", "#4C4644", "crosshairs", _bays, (furniture.turret, furniture.turret, furniture.shells)),
+    "guns": Furnishing(
+        "#D8DCE4", "#4C4644", "crosshairs", _bays, (furniture.turret, furniture.turret, furniture.shells)
+    ),
     "bridge": Furnishing("#8CC4F0", "#34486A", "compass_rose", _border, (furniture.screens,)),
     "barracks": Furnishing("#D0D0A0", "#535C3C", "chevron_triple_up", _border, (furniture.bunk,), True),
-    "hangar": Furnishing("#E8E8E0", "#50565C", "rocket", _bays, (furniture.drums, furniture.crates, furniture.tank)),
-    "theatre": Furnishing("#E8FFF8", "#3E8474", "heart_pulse", _border, (furniture.surgical_arm, furniture.screens, furniture.cabinet)),
+    "hangar": Furnishing(
+        "#E8E8E0", "#50565C", "rocket", _bays, (furniture.drums, furniture.crates, furniture.tank)
+    ),
+    "theatre": Furnishing(
+        "#E8FFF8",
+        "#3E8474",
+        "heart_pulse",
+        _border,
+        (furniture.surgical_arm, furniture.screens, furniture.cabinet),
+    ),
     "ward": Furnishing("#F0F8FF", "#7088A8", "hospital", _border, (furniture.cot,)),
-    "lab": Furnishing("#E4D8FF", "#726E94", "dna", _border, (furniture.vats, furniture.vats, furniture.screens)),
+    "lab": Furnishing(
+        "#E4D8FF", "#726E94", "dna", _border, (furniture.vats, furniture.vats, furniture.screens)
+    ),
     "morgue": Furnishing("#C0CCD8", "#3C4654", "coffin", _bays, (furniture.drawers,), True),
     "quarantine": Furnishing(HAZARD, "#84845A", "biohazard", _stripes, (furniture.freezer, furniture.vats)),
     "hatchery": Furnishing("#D8B060", "#6A5A34", "", _patches, (furniture.eggs,), True),
