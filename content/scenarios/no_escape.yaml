@@ -26,6 +26,7 @@ scenarios:
     rules:
       last_pods:
         when: hulk_closes
+        if: hulk_is_closed    # and no wall is left to break
         do:
           - surface: escape_pod
 

@@ -1,11 +1,11 @@
 scenarios:
   survival:
     name: Survival
-    text: Open each cache, and live through what comes.
+    text: Open each cache, live through what comes, and get out.
     icon: timer_sand
     briefing: >-
       Each marked cache holds supplies, and opening it wakes the ship. Enter its section, then keep a
-      marine alive for four rounds. The mission ends when every cache has been held.
+      marine alive for four rounds. When every cache has been held, fight your way to an exit.
     rounds: 9
     setup:
       supply:
@@ -15,7 +15,7 @@ scenarios:
         encounter: cache
     goal:
       - objectives: {label: Open the caches and hold out}
-    ends: goal_met
+      - get_out: one
     patch:
       tables:
         crowd: {size: 35}

@@ -72,7 +72,7 @@ class Barrier(NamedTuple):
     """A door or bulkhead, the far wall of a dead end, or a side wall that can be breached."""
 
     id: str
-    kind: Literal["door", "bulkhead", "dead_end", "wall"]
+    kind: Literal["door", "bulkhead", "dead_end", "wall", "weak_wall"]
     at: int
     hits: int
     direction: int

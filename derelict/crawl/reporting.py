@@ -15,7 +15,7 @@ from derelict.script.narration import score_line
 
 LEGEND = (
     "A1 marine  !s enemy  () blip  ?? face down  ** token  <> objective  "
-    "[] door  ][ open door  ++ connection  EX exit  ^^ fire  XX warned"
+    "[] door  ][ open door  ++ connection  %% weak wall  EX exit  ^^ fire  XX warned"
 )
 
 
@@ -30,6 +30,7 @@ def marks_of(view: View) -> dict[int, str]:
         if token.at is not None:
             marks[token.at] = "<>" if token.objective else "**" if token.encounter else "??"
     marks |= {at: "][" if door.open else "[]" for at, door in view.barriers.items() if door.kind == "door"}
+    marks |= {at: "%%" for at, wall in view.barriers.items() if wall.kind == "weak_wall"}
     marks |= {blip.square: "()" for blip in view.blips.values()}
     return marks | {model.at: _model_mark(model) for model in view.models.values()}
 

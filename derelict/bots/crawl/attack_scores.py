@@ -149,7 +149,7 @@ class AttackScorer:
                 worth = 2 * TASK_TARGET
             elif encounter.entry_point or rule_scan.reacts(encounter, "destroyed", Gain, Modify):
                 worth = NEST / analysis.haste
-        if victim.id == self.route.task.piece and self.route.task.kind == "destroy":
+        if victim.id == self.route.task.piece and self.route.task.kind in ("destroy", "open"):
             worth = max(worth, TASK_TARGET * analysis.haste)
         return max(worth, IN_THE_WAY * analysis.haste) if at == self.obstacle else worth
 

@@ -163,9 +163,9 @@ def _range_of(squares: list[int], spot: int) -> int:
 
 def _frontiers(view: View, walks: dict[int, int]) -> list[Frontier]:
     found = [Frontier(walks[end.square], end, "") for end in view.connections if end.square in walks]
-    for wall in view.barriers.values() if view.stock.breaches else ():
+    for wall in view.barriers.values():
         inside = wall.at - wall.direction
-        if wall.kind == "wall" and inside in walks:
+        if (wall.kind == "weak_wall" or (wall.kind == "wall" and view.stock.breaches)) and inside in walks:
             found.append(Frontier(walks[inside] + BREACHING, End(wall.at, wall.direction), wall.id))
     return sorted(found)
 

@@ -9,7 +9,7 @@ from derelict.bots.crawl.distance_maps import DistanceMaps
 from derelict.core import ENEMIES
 from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.scenarios import Goal
-from derelict.crawl.enemy.entry_points import nests
+from derelict.crawl.enemy.entry_points import nests, weak_walls
 from derelict.crawl.table import Model, Token, View
 from derelict.crawl.table.space import around
 from derelict.crawl.tile_advice import sleepers_needed
@@ -261,7 +261,10 @@ class MissionTasks:
         return Task("destroy", frozenset(around(self.view, at) or [at]), token.id, delay)
 
     def _connections(self, delay: float) -> list[Task]:
-        return [Task("open", frozenset([end.square]), None, delay) for end in self.view.connections]
+        view = self.view
+        ways_on = [(end, None) for end in view.connections]
+        ways_on += [(end, view.barriers[end.outside].id) for end in weak_walls(view)]
+        return [Task("open", frozenset([end.square]), wall, delay) for end, wall in ways_on]
 
     def _lying(self, encounter: str) -> list[tuple[int, Token]]:
         return [(at, token) for at, token, _ in self.view.face_up() if token.encounter == encounter]

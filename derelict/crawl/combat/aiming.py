@@ -28,7 +28,7 @@ def targets(view: View) -> list[tuple[int, Victim]]:
         (at, barrier)
         for at, barrier in view.barriers.items()
         if (barrier.kind == "door" and not barrier.open)
-        or (barrier.kind == "wall" and can_breach(view, barrier))
+        or can_breach(view, barrier)
     ]
     return found
 

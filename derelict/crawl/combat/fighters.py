@@ -10,6 +10,7 @@ from derelict.script import Value
 
 DOOR_HITS = 2
 DEAD_END_DEFENSE = DEAD_END_HITS = 3
+SIDE_WALLS = ("wall", "weak_wall")
 BODILESS_DEFENSE = 1
 """The dice with which a token that has no body defends against fire."""
 
@@ -69,8 +70,8 @@ def defender(view: View, victim: Victim) -> Defender:
     if isinstance(victim, Token):
         body = view.encounter(victim).body
         dice = body.defense if body else BODILESS_DEFENSE
-    elif victim.kind == "wall" and view.rulebook.breachable:
-        dice = view.rulebook.breachable.defense
+    elif victim.kind in SIDE_WALLS:
+        dice = view.rulebook.wall.defense
     else:
         dice = victim.hits if victim.kind == "door" else DEAD_END_DEFENSE
     return Defender(victim.id, view.name_of(victim), victim.at, dice, max(1, victim.hits))
@@ -81,8 +82,8 @@ def under_fire(view: View, victim: Victim, origin: int, by: Model | None, *, bla
     line = crossed(origin, plain.at) if view.bodies() else []
     cover = [body.cover for at, _, body in view.bodies() if at in line and range_between(origin, at) > 1]
     extra = _extra_hits(view, victim, by)
-    if blast and isinstance(victim, Barrier) and victim.kind == "wall" and view.rulebook.breachable:
-        extra += view.rulebook.breachable.blast_hits
+    if blast and isinstance(victim, Barrier) and victim.kind in SIDE_WALLS:
+        extra += view.rulebook.wall.blast_hits
     return plain._replace(dice=min(MOST_DICE, plain.dice + max(cover, default=0)), extra_hits=extra)
 
 
@@ -95,8 +96,8 @@ def in_melee(view: View, victim: Victim, by: Model | None) -> Defender:
     extra = _extra_hits(view, victim, by)
     if isinstance(victim, Barrier) and victim.kind == "door":
         extra += 1
-    elif isinstance(victim, Barrier) and victim.kind == "wall" and view.rulebook.breachable:
-        extra += view.rulebook.breachable.melee_hits
+    elif isinstance(victim, Barrier) and victim.kind in SIDE_WALLS:
+        extra += view.rulebook.wall.melee_hits
     return defender(view, victim)._replace(extra_hits=extra)
 
 

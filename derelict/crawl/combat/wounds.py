@@ -70,6 +70,8 @@ def _break_down(state: State, barrier: Barrier, side: int, by: str | None) -> Pl
         yield from exposing.expose_behind_door(state, barrier.at, side, by)
     elif barrier.kind == "wall":
         yield from breach.break_through(state, barrier, max(side, 0), by)
+    elif barrier.kind == "weak_wall":
+        yield from breach.break_out(state, barrier, max(side, 0), by)
     else:
         opening = End(barrier.at - barrier.direction, barrier.direction)
         state.emit(events.EndsChanged(state.connections, (*state.openings, opening), state.exits))

@@ -28,8 +28,8 @@ class PerPlayer(Schema):
         return self.base + self.per_player * players
 
 
-class Breachable(Schema):
-    """The side walls at the centre of a three-square corridor can be broken through."""
+class Wall(Schema):
+    """What it takes to break through a wall."""
 
     defense: int = Field(ge=0, le=MOST_DICE)
     """A wall's dice against an attack."""
@@ -39,6 +39,14 @@ class Breachable(Schema):
     """More hits for a melee attack that wins."""
     blast_hits: int = Field(default=0, ge=0, le=20)
     """More hits for a blast that wins."""
+
+
+WEAK_WALL = Wall(defense=3, hits=3, melee_hits=1, blast_hits=2)
+
+
+class Breachable(Wall):
+    """The side walls at the centre of a three-square corridor can be broken through."""
+
     becomes: TileId
     """The tile that each breach takes out of the deck."""
 
@@ -198,6 +206,10 @@ class Goal(RuleSetWord, family="goal"):
     def needs(self, state: "State") -> list[int]:
         """The squares of what marines must still get to."""
         return []
+
+    def needs_tiles(self, state: "State") -> bool:
+        """Whether something that it takes is still in the encounter deck."""
+        return False
 
     def protects(self) -> tuple[str, ...]:
         """The encounters that the goal cannot do without."""

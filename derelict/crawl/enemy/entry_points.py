@@ -23,7 +23,7 @@ def nests(view: View) -> list[End]:
 def _openings(view: View) -> list[End]:
     doors = view.closed_doors()
     open_ends = [end for end in view.connections if end.square not in doors]
-    return [*open_ends, *view.openings, *_at_tokens(view, "opening")]
+    return [*open_ends, *view.openings, *weak_walls(view), *_at_tokens(view, "opening")]
 
 
 def _behind_doors(view: View) -> list[End]:
@@ -32,7 +32,15 @@ def _behind_doors(view: View) -> list[End]:
 
 
 def dead_ends(view: View) -> list[End]:
-    walls = (wall for wall in view.barriers.values() if wall.kind == "dead_end")
+    return _at_walls(view, "dead_end")
+
+
+def weak_walls(view: View) -> list[End]:
+    return _at_walls(view, "weak_wall")
+
+
+def _at_walls(view: View, kind: str) -> list[End]:
+    walls = (wall for wall in view.barriers.values() if wall.kind == kind)
     return [End(wall.at - wall.direction, wall.direction) for wall in walls]
 
 

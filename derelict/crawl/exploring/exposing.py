@@ -45,13 +45,14 @@ def expose_behind_door(state: State, doorway: int, side: int, by: str | None) ->
         yield from all_look(state, through=doorway)
 
 
-def expose(state: State, end: End, seat: int, explorer: str | None) -> Play[None]:
-    return ending.on_behalf_of(state, seat, _expose(state, end, seat, explorer))
+def expose(state: State, end: End, seat: int, explorer: str | None, *, must_lead_on: bool = False) -> Play[None]:
+    """Draw a tile for a connection, and lay it. With `must_lead_on`, one that would end the way is redrawn."""
+    return ending.on_behalf_of(state, seat, _expose(state, end, seat, explorer, must_lead_on))
 
 
-def _expose(state: State, end: End, seat: int, explorer: str | None) -> Play[None]:
+def _expose(state: State, end: End, seat: int, explorer: str | None, must_lead_on: bool) -> Play[None]:
     before = state.connections
-    tile, options = _draw_for(state, end, seat)
+    tile, options = _draw_for(state, end, seat, must_lead_on or service_way.must_stay_open(state, end.square))
     orders: list[Order] = [Place(number, via, shapes) for number, (via, shapes) in enumerate(options, 1)]
     if all(via == "crossing" for via, _ in options):
         closing = placing.link(state, end) or placing.dead_end(state, end)
@@ -82,8 +83,8 @@ def _where_to_lay(
     return Question(seat, QuestionKind.PLACE, prompt, orders, orders[0], model, drawn)
 
 
-def _draw_for(state: State, end: End, seat: int) -> tuple[str | None, Options]:
-    redraws = len(state.tile_deck) if service_way.must_stay_open(state, end.square) else 0
+def _draw_for(state: State, end: End, seat: int, must_lead_on: bool) -> tuple[str | None, Options]:
+    redraws = len(state.tile_deck) if must_lead_on else 0
     misfits = state.rulebook.redraws
     while tile := stock.draw_tile(state):
         options = placing.placements(state, end, state.rulebook.content.tiles[tile].outline, seat)

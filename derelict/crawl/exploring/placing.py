@@ -31,9 +31,10 @@ def fits(table: Table, floor: Mapping[int, int], connections: Collection[End], s
     return True
 
 
-def _joined(
+def joined(
     table: Table, floor: Mapping[int, int], connections: Collection[End], end: End, tile: Shape
 ) -> list[Shape]:
+    """Each way in which a tile fits straight onto an end."""
     shapes = [shape.shifted(end.outside) for shape in orientations(tile, -end.direction)]
     return [shape for shape in shapes if fits(table, floor, connections, shape)]
 
@@ -43,18 +44,18 @@ def placements(view: View, end: End, tile: Shape, seat: int) -> list[tuple[str, 
     table, floor, connections = view.table, view.hulk.floor, set(view.connections)
     plan, tiles = view.rulebook.plan, view.rulebook.content.tiles
     found: list[tuple[str, tuple[Shape, ...]]] = [
-        ("", (shape,)) for shape in _joined(table, floor, connections, end, tile)
+        ("", (shape,)) for shape in joined(table, floor, connections, end, tile)
     ]
     spare = (
         ("buffer", plan.buffer, view.stock.buffers),
         ("crossing", plan.crossing, view.squads[seat].has_crossing),
     )
     for via, first_tile, in_hand in spare:
-        for first in _joined(table, floor, connections, end, tiles[first_tile].outline) if in_hand else ():
+        for first in joined(table, floor, connections, end, tiles[first_tile].outline) if in_hand else ():
             arms = [arm for arm in first.ends if arm.outside not in floor]
             grown, open_ends = floor | dict.fromkeys(first.squares, NEW), connections.union(arms)
             found += [
-                (via, (first, shape)) for arm in arms for shape in _joined(table, grown, open_ends, arm, tile)
+                (via, (first, shape)) for arm in arms for shape in joined(table, grown, open_ends, arm, tile)
             ]
     return found
 
@@ -72,9 +73,9 @@ def leaves_room(view: View, end: End, shapes: tuple[Shape, ...]) -> bool:
     parts = view.hulk.parts
     floor = view.hulk.floor | {square: NEW for shape in shapes for square in shape.squares}
     met = [one.outside for shape in shapes for one in shape.ends]
-    joined = {parts[square] for square in (end.square, *met) if square in parts}
+    own = {parts[square] for square in (end.square, *met) if square in parts}
     for other in connections_after(view, shapes):
-        if other != end and (other.square not in parts or parts[other.square] in joined):
+        if other != end and (other.square not in parts or parts[other.square] in own):
             run = tuple(other.outside + other.direction * step for step in range(ROOM_TO_GROW))
             if fits(view.table, floor, [other], Shape(run, (other.facing,))):
                 return True
@@ -100,7 +101,7 @@ def link(view: View, end: End) -> Shape | None:
 
 def dead_end(view: View, end: End) -> Shape | None:
     outline = view.rulebook.content.tiles[view.rulebook.plan.dead_end].outline
-    for shape in _joined(view.table, view.hulk.floor, [end], end, outline):
+    for shape in joined(view.table, view.hulk.floor, [end], end, outline):
         squares = sorted(shape.squares, key=lambda square: (square - end.outside) // end.direction)
         return Shape(tuple(squares), (end.facing,))
     return None
@@ -119,6 +120,8 @@ def placements_under(view: View, square: int, tile: Shape) -> list[Shape]:
 
 def can_breach(view: View, wall: Barrier) -> bool:
     """Whether there is a tile for a breach, and room for its end, which may meet another section."""
+    if wall.kind != "wall":
+        return wall.kind == "weak_wall"
     floor, ahead = view.hulk.floor, wall.at + wall.direction
     if not view.stock.breaches or not is_vacant(view, wall.at):
         return False

@@ -1,10 +1,8 @@
-"""The service way, which opens when the hulk has closed up short of its goals."""
-
-from collections.abc import Callable, Iterable
+"""The service way, which opens when the hulk has closed up short of its goals and no weak wall would do."""
 
 from derelict.core import AROUND, DIRECTIONS, End, Play, Shape, shortest_run
 from derelict.crawl import tokens, triggers
-from derelict.crawl.exploring import laying
+from derelict.crawl.exploring import laying, weak_walls
 from derelict.crawl.exploring.placing import is_vacant
 from derelict.crawl.table import State
 from derelict.crawl.table.events import EndsChanged
@@ -13,14 +11,37 @@ SQUARES_TO_A_TOKEN = 4
 
 
 def keep_goals_in_reach(state: State, closed_by: int | None = None) -> Play[None]:
-    """Cut a service way from each part of the hulk that has marines but no way on to the goal."""
-    if not state.service_ways or not _closed_parts(state):
+    """Give each part of the hulk that has marines but no way on to the goal weak walls, or a service way."""
+    if not state.service_ways:
         return
     seat = state.player if closed_by is None else closed_by
-    if _is_closed(state):
+    stuck = _offer_weak_walls(state)
+    if _is_closed(state) and triggers.has_listeners(state, "hulk_closes"):
         yield from triggers.trigger(state, "hulk_closes", seat=seat)
-    while run := next(filter(None, (_way_from(state, part) for part in _closed_parts(state))), None):
+        stuck = _offer_weak_walls(state)
+    while run := next(filter(None, (_way_from(state, part) for part in stuck)), None):
         yield from _lay(state, run, seat)
+        stuck = _offer_weak_walls(state)
+
+
+def _offer_weak_walls(state: State) -> list[int]:
+    """Gives the closed parts that lack something, and for which no wall would do."""
+    walls, stuck = [], []
+    for part in _closed_parts(state):
+        wanted = _wanted(state, part)
+        found = weak_walls.that_would_do(state, part, wanted, _arrivals(state, wanted)) if wanted else []
+        if not found and _needs_tiles(state, part):
+            found = weak_walls.that_would_do(state, part, [], set())
+        walls += found
+        stuck += [part] if wanted and not found else []
+    weak_walls.offer(state, walls)
+    return stuck
+
+
+def _needs_tiles(state: State, part: int) -> bool:
+    """Whether a part must grow, wherever to: for its own sake, or as the last hope of finding a token."""
+    goals = state.rulebook.scenario.goal
+    return must_stay_open(state, part) or (_is_closed(state) and any(one.needs_tiles(state) for one in goals))
 
 
 def follow_marine(state: State, name: str, origin: int | None = None) -> Play[None]:
@@ -56,7 +77,8 @@ def _is_closed(state: State) -> bool:
     return 0 < len(_closed_parts(state)) == len(_manned_parts(state))
 
 
-def _way_from(state: State, part: int) -> list[int]:
+def _wanted(state: State, part: int) -> list[int]:
+    """The squares that a closed part must be joined to. Any one of them is a start."""
     parts = state.hulk.parts
     wanted = [] if any(parts[end.square] == part for end in state.exits) else _ways_out(state)
     manned = _manned_parts(state)
@@ -64,19 +86,21 @@ def _way_from(state: State, part: int) -> list[int]:
     for goal in state.rulebook.scenario.goal:
         for square in goal.needs(state):
             if parts.get(square) not in manned and not shortest_run(
-                starts, lambda one: is_vacant(state, one), _arrival(state, [square])
+                starts, lambda one: is_vacant(state, one), _arrivals(state, [square]).__contains__
             ):
                 wanted.append(square)
     if must_stay_open(state, part):
         wanted += [end.square for end in state.connections]
-    if not wanted:
-        return []
-    floor = state.hulk.floor
+    return wanted
+
+
+def _way_from(state: State, part: int) -> list[int]:
+    floor, parts = state.hulk.floor, state.hulk.parts
     walls = [square + way for square in floor if parts[square] == part for way in DIRECTIONS]
     run = shortest_run(
         [wall for wall in walls if wall not in floor],
         lambda square: is_vacant(state, square) or parts.get(square, part) != part,
-        _arrival(state, wanted),
+        _arrivals(state, _wanted(state, part)).__contains__,
     )
     # It joins the first other part that it meets. If more is needed from there, the next look finds that.
     for length, square in enumerate(run, 1):
@@ -91,13 +115,13 @@ def _ways_out(state: State) -> list[int]:
     ]
 
 
-def _arrival(state: State, wanted: Iterable[int]) -> Callable[[int], bool]:
-    """Tells whether corridor on a square would take one of these markers, or join the part that holds one."""
+def _arrivals(state: State, wanted: list[int]) -> set[int]:
+    """The squares on which corridor would take one of these markers, or join the part that holds one."""
     parts = state.hulk.parts
     held = {parts[square] for square in wanted if square in parts}
     near = {square + way for square in wanted if square not in parts for way in (0, *AROUND)}
     near |= {square + way for square, part in parts.items() if part in held for way in DIRECTIONS}
-    return near.__contains__
+    return near
 
 
 def _lay(state: State, run: list[int], seat: int) -> Play[None]:

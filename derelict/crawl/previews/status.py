@@ -82,6 +82,7 @@ def facts(view: View, piece: Piece) -> list[str]:
         return _model_facts(view, piece)
     if isinstance(piece, Barrier):
         state = ["Open"] if piece.open else []
+        state += ["Break it to lay a tile beyond. Enemies can squeeze in."] * (piece.kind == "weak_wall")
         return [*state, f"Defense {fighters.defender(view, piece).dice} · Hits {piece.hits}"]
     if not isinstance(piece, Token):
         return ["Unknown enemies. It flips when a marine sees it."]

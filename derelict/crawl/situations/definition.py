@@ -135,7 +135,7 @@ class Situation(BaseSituation):
     hulk: Annotated[Id, Ref("hulks")] | None = None
     """The kind of hulk, whose trait applies. Otherwise it is the default."""
     service_way: bool = False
-    """A service way may open, as in a game."""
+    """Weak walls and service ways may open, as in a game."""
     from_the_start: bool = False
     """Play the rules for the game's start, and the first command roll."""
     margin: int = Field(default=20, ge=0, le=20)

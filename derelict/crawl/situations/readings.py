@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from derelict.crawl import ending, warned_attacks
+from derelict.crawl.enemy.entry_points import weak_walls
 from derelict.crawl.table import View
 from derelict.script import expectations
 from derelict.script.expectations import Readings, square_names
@@ -20,6 +21,7 @@ TOTALS: dict[str, Callable[[View], Any]] = {
     "discards": lambda view: list(view.stock.discards),
     "connections": lambda view: square_names([end.square for end in view.connections]),
     "openings": lambda view: square_names([end.square for end in view.openings]),
+    "weak_walls": lambda view: square_names([end.outside for end in weak_walls(view)]),
     "exits": lambda view: square_names([end.square for end in view.exits]),
     "markers": lambda view: len(view.markers),
     "buffers": lambda view: view.stock.buffers,

@@ -8,7 +8,7 @@ from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.forces import EnemyList
 from derelict.crawl.definitions.hulks import HulkKind
 from derelict.crawl.definitions.rules import RuleHolder
-from derelict.crawl.definitions.scenarios import Breachable, Scenario, Variant
+from derelict.crawl.definitions.scenarios import WEAK_WALL, Breachable, Scenario, Variant, Wall
 from derelict.crawl.definitions.tables import TablePlan
 from derelict.script import Counter, Modifier
 
@@ -115,6 +115,10 @@ class Rulebook(BaseRulebook):
     @cached_property
     def breachable(self) -> Breachable | None:
         return next(filter(None, (rules.mechanics.breachable for rules in self.variants.values())), None)
+
+    @property
+    def wall(self) -> Wall:
+        return self.breachable or WEAK_WALL
 
     @cached_property
     def keeps_open(self) -> int:

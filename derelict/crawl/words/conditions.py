@@ -8,6 +8,7 @@ from pydantic import Field
 from derelict.catalog import KeyPath, Many
 from derelict.crawl.context import Context
 from derelict.crawl.definitions.encounters import EncounterId, SectionName, unknown_sections
+from derelict.crawl.enemy.entry_points import weak_walls
 from derelict.script import Condition, Face, Names, Statement, a, either, spaced
 
 
@@ -80,12 +81,13 @@ class HasFreeEnd(Condition[Context], word="has_free_end"):
 
 
 class HulkIsClosed(Condition[Context], word="hulk_is_closed"):
-    """No part of the hulk that holds marines has a connection left."""
+    """No part of the hulk that holds marines has a connection or a weak wall left."""
 
     def holds(self, context: Context) -> bool:
         parts = context.view.hulk.parts
         manned = {parts.get(model.at) for model in context.view.marines()}
-        return not any(parts[end.square] in manned for end in context.view.connections)
+        ways_on = (*context.view.connections, *weak_walls(context.view))
+        return not any(parts[end.square] in manned for end in ways_on)
 
     def describe(self, names: Names) -> Statement:
         return Statement("the hulk", "is", "closed")

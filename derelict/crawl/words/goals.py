@@ -50,6 +50,11 @@ class CompleteObjectives(Goal, word="objectives"):
         tools = [] if is_carried else _squares_of(state, self.using)
         return _objective_squares(state) + _squares_of(state, self.by_destroying) + tools
 
+    def needs_tiles(self, state: State) -> bool:
+        _, done, needed = self.progress(state)
+        aboard = len(_squares_of(state, self.by_destroying))
+        return self.by_destroying in state.token_deck and done + aboard < needed
+
     def protects(self) -> tuple[str, ...]:
         return tuple(filter(None, (self.using, self.by_destroying)))
 
@@ -98,8 +103,15 @@ class BringOut(Goal, word="bring_out"):
         return Progress(f"Bring out: {name}", out, self.count.at(view.rulebook.players))
 
     def needs(self, state: State) -> list[int]:
-        held = sum(token.encounter == self.encounter and token.at is None for token in state.tokens.values())
-        return _squares_of(state, self.encounter) if held < self.progress(state).needed else []
+        return _squares_of(state, self.encounter) if self._missing(state) > 0 else []
+
+    def needs_tiles(self, state: State) -> bool:
+        aboard = len(_squares_of(state, self.encounter))
+        return self.encounter in state.token_deck and aboard < self._missing(state)
+
+    def _missing(self, view: View) -> int:
+        held = sum(token.encounter == self.encounter and token.at is None for token in view.tokens.values())
+        return self.progress(view).needed - held
 
     def protects(self) -> tuple[str, ...]:
         return (self.encounter,)
@@ -134,10 +146,11 @@ class NoEnemyLeft(Goal, word="no_enemy_left"):
 
 
 class NoEntryPoints(Goal, word="no_entry_points"):
-    """No connection or nest is left in a part of the hulk that holds marines."""
+    """No connection, weak wall or nest is left in a part of the hulk that holds marines."""
 
     def progress(self, view: View) -> Progress:
-        left = len(entry_points.near_marines(view, [*view.connections, *entry_points.nests(view)]))
+        points = [*view.connections, *entry_points.weak_walls(view), *entry_points.nests(view)]
+        left = len(entry_points.near_marines(view, points))
         is_held = any(model.is_marine for model in view.commanded())
         return Progress(f"Close every entry point ({left} open)", int(is_held and not left), 1)
 

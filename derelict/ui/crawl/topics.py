@@ -70,7 +70,8 @@ TOPICS = [
         f"{DOOR_HITS - 1} die once damaged. A melee attack that wins does an extra hit.",
         "A marker becomes an objective or an exit when you lay a tile on or beside it. You leave by "
         "taking one step past an exit.",
-        "If the ship closes up short of your goal, a service way opens. The enemy can use it too.",
+        "If the ship closes up short of your goal, break through a weak wall. Where none would do, a "
+        "service way opens. The enemy comes in by both.",
     ),
     topic(
         "Dice",

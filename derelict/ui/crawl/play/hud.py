@@ -4,11 +4,12 @@ from collections import Counter
 
 from derelict.core import SOUTH, position
 from derelict.crawl import ending
+from derelict.crawl.enemy.entry_points import weak_walls
 from derelict.crawl.previews import danger, rules_in_play, status
 from derelict.crawl.table import View
 from derelict.crawl.table.values import command_limit
 from derelict.ui import art
-from derelict.ui.art.palette import BOON, DANGER, HAZARD, OBJECTIVE, PANEL, SECONDARY, THREAT
+from derelict.ui.art.palette import BOON, CONNECTION, DANGER, HAZARD, OBJECTIVE, PANEL, SECONDARY, THREAT
 from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.canvas import LEADING
 from derelict.ui.play.hud.contents import BoardLabel, CommandGauge, HudContext, Landmark, MissionRow
@@ -83,6 +84,7 @@ def landmarks(view: View) -> list[Landmark]:
             else Landmark(marker.at, objective_icon(view), OBJECTIVE, "Objective", 1.3)
         )
     found += [Landmark(end.outside, "exit_run", BOON, "Way out") for end in view.exits]
+    found += [Landmark(end.outside, "hammer", CONNECTION, "Weak wall") for end in weak_walls(view)]
     for at, token, encounter in view.face_up():
         if token.objective or token.encounter in view.rulebook.protected:
             found.append(Landmark(at, encounter.icon, OBJECTIVE, ""))

@@ -95,8 +95,11 @@ def _barrier(layer: BoardLayer, view: View, barrier: Barrier) -> None:
     if barrier.kind == "door":
         state = "open" if barrier.open else "closed" if barrier.hits >= DOOR_HITS else "damaged"
         layer.put(art.door, state, layer.size, at=middle(barrier.at), angle=angle)
-    elif barrier.kind == "wall" and view.rulebook.breachable:
-        is_whole = barrier.hits >= view.rulebook.breachable.hits
+    elif barrier.kind == "weak_wall":
+        layer.put(art.cracked_wall, layer.size, at=inside, angle=angle)
+        layer.put(art.reach, palette.CONNECTION, layer.size, "hammer", at=middle(barrier.at))
+    elif barrier.kind == "wall":
+        is_whole = barrier.hits >= view.rulebook.wall.hits
         layer.put(art.cracked_wall, layer.size, at=inside, angle=angle, opacity=0.6 if is_whole else 1)
     elif barrier.hits < DEAD_END_HITS:
         layer.put(art.cracked_wall, layer.size, at=inside, angle=angle)
