@@ -66,7 +66,7 @@ class Rusher(Trick):
 
 
 class Sealer(Trick):
-    """Every tile is laid to close the hulk, or else toward the edge, so that a service way is cut."""
+    """Every tile is laid to close the hulk, or else toward the edge."""
 
     def allowed(self, question, view):
         if question.kind != "place" or question.about.end.square not in view.hulk.floor:

@@ -5,7 +5,7 @@ import pytest
 from derelict import Game
 from derelict.bots.simulator import bot_orders
 from derelict.core.orders import Overwatch
-from derelict.crawl.table.orders import Move
+from derelict.crawl.table.orders import Melee, Move
 from tests.benchmarks import balance
 from tests.benchmarks.balance import Cell, measure, wins
 from tests.benchmarks.tricks import CAMPS_UNTIL, TRICKS
@@ -50,5 +50,6 @@ def test_the_camper_stays_put_and_the_rusher_takes_no_cover_on_an_open_road():
     assert any(isinstance(order, Move) for order in rush) and cover[0] < cover[1]
 
 
-def test_the_sealer_has_service_ways_cut():
-    assert any(balance.play(Cell(bot="sealing"), seed).service_way for seed in range(20))
+def test_the_sealer_closes_the_hulk_and_has_to_break_out():
+    walls = (order.target for seed in range(20) for order in orders_of("sealing", seed, 12) if isinstance(order, Melee))
+    assert any(target.startswith("w") for target in walls)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from derelict.bots.crawl import rule_scan
 from derelict.bots.crawl.distance_maps import DistanceMaps
-from derelict.core import ENEMIES
+from derelict.core import ENEMIES, End
 from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.scenarios import Goal
 from derelict.crawl.enemy.entry_points import nests, weak_walls
@@ -262,7 +262,7 @@ class MissionTasks:
 
     def _connections(self, delay: float) -> list[Task]:
         view = self.view
-        ways_on = [(end, None) for end in view.connections]
+        ways_on: list[tuple[End, str | None]] = [(end, None) for end in view.connections]
         ways_on += [(end, view.barriers[end.outside].id) for end in weak_walls(view)]
         return [Task("open", frozenset([end.square]), wall, delay) for end, wall in ways_on]
 

@@ -27,8 +27,7 @@ def targets(view: View) -> list[tuple[int, Victim]]:
     found += [
         (at, barrier)
         for at, barrier in view.barriers.items()
-        if (barrier.kind == "door" and not barrier.open)
-        or can_breach(view, barrier)
+        if (barrier.kind == "door" and not barrier.open) or can_breach(view, barrier)
     ]
     return found
 

@@ -45,8 +45,10 @@ def expose_behind_door(state: State, doorway: int, side: int, by: str | None) ->
         yield from all_look(state, through=doorway)
 
 
-def expose(state: State, end: End, seat: int, explorer: str | None, *, must_lead_on: bool = False) -> Play[None]:
-    """Draw a tile for a connection, and lay it. With `must_lead_on`, one that would end the way is redrawn."""
+def expose(
+    state: State, end: End, seat: int, explorer: str | None, *, must_lead_on: bool = False
+) -> Play[None]:
+    """Draw a tile for a connection, and lay it. With `must_lead_on`, one that ends the way is redrawn."""
     return ending.on_behalf_of(state, seat, _expose(state, end, seat, explorer, must_lead_on))
 
 

@@ -87,6 +87,7 @@ situations:
       m: {marker: objective, at: [-4, 0]}
     service_way: true
     scenario: recon
+    start: {exhausted: tiles}
     dice: [2, 1, 6, 5, 1]
     play: [melee A s]
     expect: {A: dead, markers: 0, face_up: [objective]}
@@ -104,12 +105,13 @@ situations:
       m: {marker: objective, at: [1, 4]}
     service_way: true
     scenario: recon
+    start: {exhausted: tiles}
     play: [leave A]
     expect: {A: exited, markers: 0, face_up: [objective]}
 
   a_marine_who_teleports_into_a_closed_part_gets_a_service_way:
     map: |
-      eAx##y.
+      eAx####y.
     pieces:
       A: {unit: trooper}
       e: {end: exit}
@@ -117,5 +119,6 @@ situations:
       y: {encounter: teleporter, face: up}
     service_way: true
     options: deep_hulk
+    tokens: [data]
     play: [use A x]
-    expect: {A: {at: y}, floor: 7}
+    expect: {A: {at: y}, floor: 9}

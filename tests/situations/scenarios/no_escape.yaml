@@ -108,7 +108,7 @@ situations:
       - move A x
     expect: {enemies: 2, outcome: none}
 
-  missing_pods_appear_when_the_hulk_closes:
+  missing_pods_appear_when_the_hulk_closes_for_good:
     scenario: no_escape
     service_way: true
     map: |
@@ -122,6 +122,19 @@ situations:
     play:
       - move A x
     expect: {face_up: [escape_pod, escape_pod]}
+
+  sealing_the_hulk_brings_no_pod_while_a_wall_can_be_broken:
+    scenario: no_escape
+    service_way: true
+    map: |
+      ....Ax+
+    pieces:
+      A: {unit: trooper}
+    tiles: [room_one_end, straight_3]
+    tokens: [data, data, escape_pod, escape_pod]
+    start: {exhausted: [tiles, tokens], buffers: 0, crossing: false}
+    play: [move A x, place 1]
+    expect: {face_up: [], weak_walls: 2}
 
   an_enemy_is_not_knocked_back_onto_a_pod:
     scenario: no_escape

@@ -179,6 +179,30 @@ situations:
       Ax+#####
       ########
       ########
+      ########
+      ########
+      +...####
+    sections: |
+      aaa#####
+      ########
+      ########
+      ########
+      ########
+      bbbb####
+    pieces:
+      A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 2}}
+    start: {exhausted: [tiles, tokens]}
+    play:
+      - move A x
+    expect: {sections: [corridor, corridor, dead_end, service_way], outcome: none}
+
+  a_squad_that_is_shut_in_early_has_not_won_while_it_has_a_weak_wall:
+    scenario: secure_the_perimeter
+    service_way: true
+    map: |
+      Ax+#####
+      ########
+      ########
       +...####
     sections: |
       aaa#####
@@ -190,7 +214,7 @@ situations:
     start: {exhausted: tiles}
     play:
       - move A x
-    expect: {sections: [corridor, corridor, dead_end, service_way], outcome: none}
+    expect: {sections: [corridor, corridor, dead_end], weak_walls: 2, outcome: none}
 
   the_last_objective_goes_to_whoever_closed_the_last_way_in:
     scenario: secure_the_perimeter

@@ -47,7 +47,7 @@ situations:
       - end
     expect: {objectives: 1, honor: 3, outcome: none}
 
-  holding_the_last_cache_wins_survival_with_the_marines_aboard:
+  survival_goes_on_when_the_last_cache_is_held:
     scenario: survival
     map: |
       Aoxp
@@ -66,7 +66,18 @@ situations:
       - end
       - end
       - end
-    expect: {objectives: 2, outcome: victory}
+    expect: {objectives: 2, outcome: none}
+
+  survival_is_won_by_getting_out_with_every_cache_held:
+    scenario: survival
+    map: |
+      eA.
+    pieces:
+      A: {unit: trooper}
+      e: {end: exit}
+    start: {objectives_done: 2}
+    play: [leave A]
+    expect: {outcome: victory}
 
   the_finder_of_a_cache_is_the_squad_that_completes_it:
     scenario: survival

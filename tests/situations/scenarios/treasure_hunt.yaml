@@ -171,3 +171,18 @@ situations:
     play:
       - shoot A x
     expect: {face_up: [artifact]}
+
+  sealing_the_hulk_brings_no_artifact_while_a_wall_can_be_broken:
+    scenario: treasure_hunt
+    service_way: true
+    map: |
+      e...Ax+
+    pieces:
+      A: {unit: trooper}
+      e: {end: exit}
+    tiles: [room_one_end, straight_3]
+    tokens: [supplies, supplies, artifact, artifact]
+    start: {exhausted: [tiles, tokens], buffers: 0, crossing: false}
+    dice: [6]
+    play: [move A x, place 1, "move A 8,0", end]
+    expect: {face_up: [supplies, supplies], weak_walls: 2}
