@@ -51,5 +51,10 @@ def test_the_camper_stays_put_and_the_rusher_takes_no_cover_on_an_open_road():
 
 
 def test_the_sealer_closes_the_hulk_and_has_to_break_out():
-    walls = (order.target for seed in range(20) for order in orders_of("sealing", seed, 12) if isinstance(order, Melee))
+    walls = (
+        order.target
+        for seed in range(20)
+        for order in orders_of("sealing", seed, 12)
+        if isinstance(order, Melee)
+    )
     assert any(target.startswith("w") for target in walls)
