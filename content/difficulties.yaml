@@ -5,9 +5,9 @@ difficulties:
     icon: shield_half_full
     patch:
       tables:
-        solo: {blips: {1: 18, 2: 4, 3: 0}}
-        pair: {blips: {1: 16, 2: 5, 3: 1}}
-        crowd: {blips: {1: 32, 2: 10, 3: 2}}
+        solo: {blips: {1: 13, 2: 5, 3: 4}}
+        pair: {blips: {1: 13, 2: 5, 3: 4}}
+        crowd: {blips: {1: 26, 2: 10, 3: 8}}
       encounters:
         ambush: {count: 7}
         infested: {count: 2}
@@ -18,18 +18,13 @@ difficulties:
     icon: sword
   hard:
     name: Hard
-    text: Bigger blips, more ambushes, and a pool that is already stirring.
+    text: Bigger blips, more ambushes, and more threat at the start.
     icon: skull
-    rules:
-      stirring:
-        when: game_starts
-        do:
-          - add_threat: {sum: [players, 1]}
     patch:
       tables:
-        solo: {blips: {1: 8, 2: 8, 3: 6}}
-        pair: {blips: {1: 6, 2: 7, 3: 9}}
-        crowd: {blips: {1: 12, 2: 14, 3: 18}}
+        solo: {blips: {1: 4, 2: 6, 3: 12}, threat: {at_start: {per_player: 3}}}
+        pair: {blips: {1: 4, 2: 6, 3: 12}, threat: {at_start: {per_player: 3}}}
+        crowd: {blips: {1: 8, 2: 12, 3: 24}, threat: {at_start: {per_player: 3}}}
       encounters:
         ambush: {count: 13}
         infested: {count: 4}

@@ -9,8 +9,6 @@ scenarios:
     options: wall_breach
     rounds: 6
     setup:
-      supply:
-        points: {1: 21, 2: 23, 3: 24, 4: 37}
       start: one_edge
       exits: 0
       objectives:

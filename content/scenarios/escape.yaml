@@ -8,8 +8,6 @@ scenarios:
       holes in the floor: things climb out of them. Get half the marines out.
     rounds: 5
     setup:
-      supply:
-        points: {1: 10, 2: 0, 3: -12, 4: -3}
       exits: 0
       objectives:
         count: {base: 1, per_player: 1}

@@ -9,8 +9,6 @@ scenarios:
       exit, and the last one surely does. Mind the holes in the floor. Get half the marines out.
     rounds: 7
     setup:
-      supply:
-        points: {1: 1, 2: 4, 3: 0, 4: 4}
       start: core
       core_tile: room_four_ends
       objectives: {where: edge}

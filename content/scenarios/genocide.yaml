@@ -12,7 +12,6 @@ scenarios:
       exits: 0
       supply:
         reshuffled: false
-        points: {1: 12, 2: 42, 3: 50, 4: 135}
     goal:
       - no_enemy_left
     ends: goal_met

@@ -8,8 +8,6 @@ scenarios:
       every enemy aboard makes for it, so destroy it fast.
     rounds: 5
     setup:
-      supply:
-        points: {1: 15, 2: 17, 3: 33, 4: 23}
       exits: 0
       objectives:
         count: {base: 1, per_player: 1}

@@ -10,7 +10,6 @@ scenarios:
     setup:
       supply:
         leader_among_first: 10
-        points: {1: 13, 2: 33, 3: 126, 4: 127}
     goal:
       - kill_leader
       - get_out: one

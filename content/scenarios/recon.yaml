@@ -6,12 +6,12 @@ scenarios:
     briefing: >-
       A dead ship has drifted out of the dark. Steer your way to each marked console and
       recover its records, then find an exit. You are not alone aboard.
-    rounds: 10
+    rounds: 14
     setup:
-      supply:
-        points: {1: 0, 2: 8, 3: 33, 4: 42}
+      items: {supplies: 4}
       objectives:
-        count: {base: 1, per_player: 1}
+        count: {base: 3, per_player: 1}
+        apart: 10
         encounter: objective
     goal:
       - objectives

@@ -8,8 +8,6 @@ scenarios:
       once it is seen. Corner it, catch it, and carry it to an exit.
     rounds: 11
     setup:
-      supply:
-        points: {1: -4, 2: -7, 3: -17, 4: -21}
       objectives:
         count: {base: 1, per_player: 1}
         encounter: drone

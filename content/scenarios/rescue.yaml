@@ -8,8 +8,6 @@ scenarios:
       to free a captive. They are hurt, but they can shoot. At least one must get out.
     rounds: 12
     setup:
-      supply:
-        points: {1: 3, 2: 8, 3: 28, 4: 55}
       objectives:
         count: {base: 1, per_player: 1}
         encounter: cell

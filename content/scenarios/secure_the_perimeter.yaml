@@ -8,8 +8,6 @@ scenarios:
       Bend the corridors back on each other: each loop that you close is an objective.
     rounds: 12
     setup:
-      supply:
-        points: {1: -3, 2: 9, 3: 20, 4: 32}
       exits: 0
       tile_share: 0.5
     mechanics:

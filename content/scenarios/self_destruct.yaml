@@ -9,8 +9,6 @@ scenarios:
       by then, so much the better.
     rounds: 6
     setup:
-      supply:
-        points: {1: -5, 2: 16, 3: 47, 4: 67}
       objectives:
         count: {base: 1, per_player: 1}
         encounter: objective

@@ -8,8 +8,6 @@ scenarios:
       marine alive for four rounds. When every cache has been held, fight your way to an exit.
     rounds: 9
     setup:
-      supply:
-        points: {1: -10, 2: -7, 3: -10, 4: -10}
       objectives:
         count: {base: 1, per_player: 1}
         encounter: cache

@@ -8,8 +8,6 @@ scenarios:
       Unpack another from supplies, or wait three turns to be sent one. The mission ends when the last vent is poisoned.
     rounds: 10
     setup:
-      supply:
-        points: {1: 7, 2: 11, 3: 12, 4: 17}
       objectives:
         count: {base: 1, per_player: 1}
         encounter: vent

@@ -9,8 +9,6 @@ scenarios:
       is picked up.
     rounds: 10
     setup:
-      supply:
-        points: {1: 3, 2: 1, 3: -7, 4: -1}
       deck:
         replace: {data: artifact}
         cut_to: {base: 12, per_player: 6}

@@ -28,7 +28,7 @@ scenarios:
       few: {value: squad_size, at_most: 3}
     patch:
       tables:
-        solo: {size: 21, blips: {1: 20, 2: 2, 3: 0}}
+        solo: {size: 21, blips: {1: 20, 2: 2, 3: 0}, threat: {at_start: {per_player: 0}}}
       encounters:
         ambush: {count: 4}
         infested: {count: 0}

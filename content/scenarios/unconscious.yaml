@@ -8,8 +8,6 @@ scenarios:
       come round on a 6, or when a friend reaches them. The corridors at the edge are your way out.
     rounds: 14
     setup:
-      supply:
-        points: {1: -5, 2: -8, 3: -14, 4: -16}
       start: asleep
       entries_are_exits: true
       exits: 0

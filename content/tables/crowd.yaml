@@ -3,7 +3,8 @@ tables:
     players: [3, 4]
     size: 41
     decks: 2
-    blips: {1: 22, 2: 10, 3: 12}
+    blips: {1: 18, 2: 8, 3: 18}
+    threat: {at_start: {per_player: 1}}
     buffer: buffer
     crossing: crossing
     dead_end: dead_end

@@ -2,7 +2,8 @@ tables:
   pair:
     players: 2
     size: 35
-    blips: {1: 11, 2: 5, 3: 6}
+    blips: {1: 9, 2: 4, 3: 9}
+    threat: {at_start: {per_player: 1}}
     buffer: buffer
     crossing: crossing
     dead_end: dead_end

@@ -74,8 +74,9 @@ def _how_to_go_on(save: Path) -> str:
 def _open(game: Game, reloader: TerminalReload | None, *, with_maps: bool = False) -> BaseView:
     before, events = game.opening
     seen: BaseView = before.view()
-    scenario, legend = seen.rulebook.scenario, rule_set_of(seen.rulebook).text_report.LEGEND
-    say(f"{scenario.name}, seed {game.setup.seed}. {scenario.briefing}\n{legend}\n")
+    report = rule_set_of(seen.rulebook).text_report
+    briefing = " ".join(filter(None, report.briefing(seen)))
+    say(f"{seen.rulebook.scenario.name}, seed {game.setup.seed}. {briefing}\n{report.LEGEND}\n")
     for line in log_of(game)[-RECALLED_LINES:]:
         say(line)
     _tell(seen, events, reloader, with_maps=with_maps)

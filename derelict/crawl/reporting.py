@@ -3,6 +3,7 @@
 from derelict.core import ENEMIES, Event, square_name
 from derelict.core.events import Revealed
 from derelict.crawl import ending
+from derelict.crawl.briefing import what_to_expect
 from derelict.crawl.definitions.rules import RuleHolder
 from derelict.crawl.enemy.threat import release_chance
 from derelict.crawl.previews.rules_in_play import statuses_of, warnings
@@ -39,6 +40,10 @@ def _model_mark(model: Model) -> str:
     if len(model.id) == 1 or (model.side >= 0 and len(model.id) == 2):
         return f"{model.id:<2}"
     return ("!" if model.side == ENEMIES else "@") + model.unit[0]
+
+
+def briefing(view: View) -> list[str]:
+    return [view.rulebook.scenario.briefing, *what_to_expect(view.rulebook)]
 
 
 def status(view: View) -> list[str]:

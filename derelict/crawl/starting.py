@@ -104,7 +104,7 @@ class _Layout:
             self._lay_entries([group for squad in squads for group in self._groups(squad)], exits)
         spots = {"middle": self._in_middle, "across": self._across, "edge": self._near_edge}
         spot = spots.get(plan.objectives.where)
-        objectives = self._scatter(state.objectives, spot, MARKERS_APART, exits) if spot else []
+        objectives = self._scatter(state.objectives, spot, plan.objectives.apart, exits) if spot else []
         state.markers = (
             *(Marker("objective", at) for at in objectives),
             *(Marker("exit", at) for at in exits),

@@ -3,7 +3,7 @@
 from derelict.core import ENEMIES, Play
 from derelict.crawl import models, tokens, triggers
 from derelict.crawl.definitions.scenarios import Spot, StartingPiece
-from derelict.crawl.table import Square, State, View
+from derelict.crawl.table import Square, State, Token, View, events
 from derelict.crawl.table.space import nearest_free
 from derelict.script.budget import MOST_MODELS
 
@@ -28,7 +28,17 @@ def place_at_start(state: State) -> Play[None]:
         squares = [one.at for one in state.marines(squad.seat) if one.at in state.hulk.floor]
         for square in (squares or list(state.hulk.floor))[-1:]:
             yield from place(state, "squad", square, squad.seat)
+        _issue_items(state, squad.id)
     yield from triggers.greet_newcomers(state)
+
+
+def _issue_items(state: State, squad: str) -> None:
+    for item, count in state.rulebook.starting_items.items():
+        for _ in range(count):
+            token = Token(state.new_id("t"), None, item, holder=squad, made=True)
+            state.emit(events.TokenChanged(token))
+            tokens.start_counters(state, token)
+            tokens.hold(state, token.id, squad)
 
 
 def place(state: State, spot: Spot, square: int, seat: int) -> Play[None]:

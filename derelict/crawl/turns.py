@@ -10,6 +10,7 @@ from derelict.crawl import (
     ending,
     starting_pieces,
     statuses,
+    stock,
     tokens,
     triggers,
     using,
@@ -139,6 +140,7 @@ def _expire(state: State, *moments: str) -> None:
 
 
 def _start_game(state: State) -> Play[None]:
+    stock.add_threat(state, state.rulebook.starting_threat)
     yield from starting_pieces.place_at_start(state)
     yield from triggers.trigger(state, "game_starts")
     _open_next(state, None)

@@ -38,6 +38,10 @@ def marks_of(view: View) -> dict[int, str]:
     return marks
 
 
+def briefing(view: View) -> list[str]:
+    return [view.rulebook.scenario.briefing]
+
+
 def status(view: View) -> list[str]:
     lines = [f"  {model.id:<4}{_describe(view, model)}" for model in view.models.values()]
     lines += [f"  {blip:<4}Blip of {value}" for blip, value in view.inspected.items() if blip in view.blips]

@@ -4,7 +4,7 @@ units:
     text: A walking bunker.
     defense: 3
     melee: 3
-    hits: 3
+    hits: 4
     move: 5
     arms: twin_rifle
     figure: {body: bulwark, weapon: twin_rifle}

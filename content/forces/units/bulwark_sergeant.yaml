@@ -4,5 +4,6 @@ units:
     name: Bulwark sergeant
     text: He has outlived four suits.
     melee: 4
-    command: 2
+    hits: 5
+    command: 3
     figure: {weapon: hammer, gear: banner}

@@ -4,7 +4,7 @@ units:
     text: Patches up a friend beside him, half the time.
     defense: 2
     melee: 2
-    hits: 2
+    hits: 3
     arms: pistol
     actions:
       heal:

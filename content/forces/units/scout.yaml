@@ -4,6 +4,6 @@ units:
     text: Light armour, and deadly at close range.
     defense: 1
     melee: 2
-    hits: 2
+    hits: 3
     arms: [shotgun, grenade]
     figure: {body: scout, weapon: shotgun}

@@ -4,5 +4,6 @@ units:
     name: Scout sergeant
     text: Never short of a plan.
     melee: 3
-    command: 4
+    hits: 4
+    command: 5
     figure: {weapon: sword, gear: banner}

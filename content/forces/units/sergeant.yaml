@@ -4,7 +4,7 @@ units:
     text: He earns the squad its command points.
     defense: 2
     melee: 3
-    hits: 2
-    command: 2
+    hits: 4
+    command: 3
     arms: [rifle, grenade]
     figure: {weapon: sword, gear: banner}

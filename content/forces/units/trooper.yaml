@@ -1,9 +1,9 @@
 units:
   trooper:
     name: Trooper
-    text: A rifle and steady nerves.
+    text: A rifle, a grenade and steady nerves.
     defense: 2
     melee: 2
-    hits: 2
-    arms: rifle
+    hits: 3
+    arms: [rifle, grenade]
     figure: {weapon: rifle, gear: pack}

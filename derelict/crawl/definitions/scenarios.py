@@ -23,9 +23,20 @@ class PerPlayer(Schema):
     """However many play."""
     per_player: int = Field(default=0, ge=0, le=50)
     """Added for each player."""
+    per_extra_player: int = Field(default=0, ge=0, le=50)
+    """Added for each player after the first."""
 
     def at(self, players: int) -> int:
-        return self.base + self.per_player * players
+        return self.base + self.per_player * players + self.per_extra_player * (players - 1)
+
+
+class ThreatPlan(Schema):
+    """Threat beyond the usual one for each player in each round. The table's and the scenario's add up."""
+
+    at_start: PerPlayer = PerPlayer()
+    """The blips that are in the pool as the game starts."""
+    each_round: PerPlayer = PerPlayer()
+    """More blips for the pool in each enemy turn. Only squads with a marine aboard count as players."""
 
 
 class Wall(Schema):
@@ -80,6 +91,8 @@ class Objectives(Schema):
     """The part of the table in which their markers lie. With `nowhere` there are no markers."""
     distance: int = Field(default=20, ge=6, le=90)
     """How far `across` is from the entries' edge."""
+    apart: int = Field(default=5, ge=1, le=90)
+    """How far the markers are from each other and from the exits, if the table has room."""
     encounter: EncounterId | None = None
     """The face-up token that a marker turns into when a section takes it."""
 
@@ -127,6 +140,15 @@ class SupplyPlan(Schema):
     """If not, the pool is placed without a roll once the supply is empty."""
     leader_among_first: int | None = Field(default=None, ge=1, le=200)
     """The enemy leader is a blip of its own."""
+
+
+class LeaderPlan(Schema):
+    """What the enemy leader gains when it is a blip of its own."""
+
+    hits: PerPlayer = PerPlayer()
+    """Added to its own."""
+    escort: PerPlayer = PerPlayer()
+    """Points that buy enemies to appear with it."""
 
 
 Spot = Literal["squad", "first_squad", "objectives", "exits"]
@@ -178,6 +200,12 @@ class ScenarioStart(Schema):
     """Changes to the encounter deck."""
     supply: SupplyPlan = SupplyPlan()
     """Changes to the blip supply."""
+    threat: ThreatPlan = ThreatPlan()
+    """More threat, at the start or in each round."""
+    leader: LeaderPlan = LeaderPlan()
+    """More hits and an escort, for the leader that `supply.leader_among_first` brings."""
+    items: dict[EncounterId, Annotated[int, Field(ge=0, le=10)]] = Field(default_factory=dict, max_length=10)
+    """How many of each item every squad starts with. An encounter with no `item` is left out."""
     pieces: dict[Id, StartingPiece] = Field(default_factory=dict, max_length=10)
     """Models and tokens beside the squads and at the markers."""
 
@@ -186,6 +214,11 @@ class ScenarioStart(Schema):
             yield ("start",), "`start: core` needs a `core_tile`"
         if sum(one.count for one in self.pieces.values() if one.at in ("squad", "first_squad")) > 5:
             yield ("pieces",), "there is room for at most 5 pieces beside a squad"
+        if self.leader != LeaderPlan() and not self.supply.leader_among_first:
+            yield ("leader",), "`leader` needs `supply.leader_among_first`, which makes the leader a blip"
+        for key in self.items:
+            if (item := root.encounters[key].item) and item.held_by == "model":
+                yield ("items", key), f"'{key}' is held by one model: hand it out with `give` in a rule"
         count = self.objectives.count
         if count.at(1) and self.objectives.where != "nowhere" and self.objectives.encounter is None:
             yield ("objectives",), "objective markers need an `encounter` to turn into, such as `objective`"

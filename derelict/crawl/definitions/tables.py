@@ -5,6 +5,7 @@ from pydantic import Field
 
 from derelict.catalog import KeyPath, Many, Schema
 from derelict.core import WIDEST_TABLE
+from derelict.crawl.definitions.scenarios import ThreatPlan
 from derelict.script import TileId
 
 
@@ -19,6 +20,8 @@ class TablePlan(Schema):
     """How many times over the tiles and encounters are counted."""
     blips: dict[Annotated[int, Field(ge=1, le=12)], Annotated[int, Field(ge=0, le=500)]]
     """The supply: how many blips have each value."""
+    threat: ThreatPlan = ThreatPlan()
+    """More threat in every scenario, at the start or in each round."""
     buffer: TileId
     """Kept out of the tile deck, for players to lay before a tile."""
     crossing: TileId

@@ -59,17 +59,20 @@ def flip(state: State, name: str) -> list[str]:
     blip, value = state.blips[name], state.values.pop(name)
     state.reveals += 1
     state.emit(events.BlipFlipped(blip, value))
-    units = [state.rulebook.enemies.leader] if value == LEADER else _buy(state, value)
+    units = _leader_and_escort(state) if value == LEADER else _buy(state, value)
     if value != LEADER:
         state.used_blips += (value,)
     full = taken(state, ENEMIES)
     room = [square for square in (blip.at, *around(state, blip.at, ENEMIES)) if square not in full]
-    if blip.outside is not None or (value == LEADER and not room):
+    if blip.outside is not None or (value == LEADER and len(room) < len(units)):
         room = nearest_free(state, blip.at, ENEMIES)
     enemies = []
     for unit, square in zip(units, room, strict=False):
         enemies.append(state.new_id("e"))
         model = models.new_model(state.rulebook.content, enemies[-1], unit, ENEMIES, square)
+        if value == LEADER and len(enemies) == 1:
+            hits = state.rulebook.leader_hits
+            model = model._replace(hits=hits, profile=model.profile._replace(hits=hits))
         models.bring_aboard(state, model._replace(blip=name))
     for unit in units[len(room) :]:
         if unit in state.reserves:
@@ -80,6 +83,11 @@ def flip(state: State, name: str) -> list[str]:
         place = state.queue.index(name)
         state.queue = (*state.queue[:place], *enemies, *state.queue[place + 1 :])
     return enemies
+
+
+def _leader_and_escort(state: State) -> list[str]:
+    rulebook = state.rulebook
+    return [rulebook.enemies.leader, *_buy(state, rulebook.scenario.setup.leader.escort.at(rulebook.players))]
 
 
 def _buy(state: State, points: float) -> list[str]:

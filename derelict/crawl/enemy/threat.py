@@ -14,7 +14,7 @@ from derelict.crawl.table.events import PoolReleased
 def raise_threat(state: State) -> bool:
     """Grow the pool, then release it if the players roll under its size. Tells whether it did."""
     players = len(state.seats_aboard())
-    stock.add_threat(state, players)
+    stock.add_threat(state, state.rulebook.threat_each_round(players))
     if state.supply or state.rulebook.scenario.setup.supply.reshuffled:
         roll = state.roll(players)
         state.emit(Rolled("threat", "Threat", roll, ENEMIES))
@@ -39,14 +39,15 @@ def release_pool(state: State) -> bool:
 
 def coming_pool(view: View) -> int:
     """How many blips the pool will hold at the next threat roll, as things stand."""
-    players = len(view.seats_aboard())
+    rise = view.rulebook.threat_each_round(len(view.seats_aboard()))
     is_endless = view.rulebook.scenario.setup.supply.reshuffled
-    return view.stock.pool + (players if is_endless else min(players, view.stock.supply))
+    return view.stock.pool + (rise if is_endless else min(rise, view.stock.supply))
 
 
 def release_chance(view: View) -> Fraction:
     """The chance that the pool breaks loose in the coming enemy turn."""
     players, pool = len(view.seats_aboard()), coming_pool(view)
-    if not view.rulebook.scenario.setup.supply.reshuffled and view.stock.supply <= players:
+    is_endless = view.rulebook.scenario.setup.supply.reshuffled
+    if not is_endless and view.stock.supply <= view.rulebook.threat_each_round(players):
         return Fraction(pool > 0)
     return chance_to_roll_under(players, pool)

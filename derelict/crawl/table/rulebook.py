@@ -41,6 +41,26 @@ class Rulebook(BaseRulebook):
         return self.content.table_for(self.players)
 
     @cached_property
+    def starting_threat(self) -> int:
+        return sum(one.threat.at_start.at(self.players) for one in (self.plan, self.scenario.setup))
+
+    @cached_property
+    def starting_items(self) -> dict[str, int]:
+        """What each squad starts with. An option may have taken an encounter's `item` away."""
+        items = self.scenario.setup.items
+        return {key: count for key, count in items.items() if count and self.content.encounters[key].item}
+
+    @cached_property
+    def leader_hits(self) -> int:
+        """The hits of a leader that is a blip of its own."""
+        return self.content.units[self.enemies.leader].hits + self.scenario.setup.leader.hits.at(self.players)
+
+    def threat_each_round(self, squads: int) -> int:
+        """How many blips join the pool in an enemy turn, with so many squads aboard."""
+        more = sum(one.threat.each_round.at(squads) for one in (self.plan, self.scenario.setup))
+        return squads + more if squads else 0
+
+    @cached_property
     def variants(self) -> dict[str, Variant]:
         """Each piece of content that changes the whole game, by its kind and id."""
         return {f"{kind}.{key}": getattr(self.content, kind)[key] for kind, key in variant_paths(self.setup)}

@@ -1,6 +1,7 @@
 """The goals and the result of a game under the Derelict rules."""
 
 from derelict.crawl import ending
+from derelict.crawl.briefing import what_to_expect
 from derelict.crawl.table import Model, View
 from derelict.script import counted
 from derelict.ui.menus.report import Fate, Report, Score, explanation, honor_lines
@@ -20,7 +21,7 @@ def report(view: View) -> Report:
         scores.append(Score(squad.seat, about, honor_lines(squad.honor), fates(view, squad.seat)))
     why = f"{explanation(view, ending.goal_met(view))} {winners(view)}"
     goals, ends, hulk = ending.progress(view), ENDINGS[rulebook.scenario.ends], rulebook.hulk_kind
-    return Report(goals, ends, view.outcome or "", why, scores, trait=hulk.trait)
+    return Report(goals, ends, view.outcome or "", why, scores, trait=hulk.trait, to_expect=what_to_expect(rulebook))
 
 
 def fates(view: View, seat: int) -> list[Fate]:

@@ -116,6 +116,7 @@ TOPICS = [
         "radar",
         "Every enemy turn adds a blip to the threat pool for each squad aboard, and rolls a die for "
         "each. If the pool is larger than the roll, all of it breaks loose.",
+        "Your briefing says how many blips the pool starts with, and whether it grows faster.",
         "Blips come in at infested tokens first, then at open ends, then behind doors with nothing "
         "beyond. If there are none of those, they dig through dead ends.",
         "A blip is a group of enemies of unknown size. It is revealed as soon as a marine sees it.",

@@ -54,6 +54,8 @@ class Briefing(TextOverlay):
             if report.trait
             else []
         )
+        passages += [heading("What to expect")] if report.to_expect else []
+        passages += [Passage(line, 15, SOFT, "radar") for line in report.to_expect]
         options = [rulebook.content.options[key] for key in rulebook.setup.options]
         passages += [heading("Optional rules")] if options else []
         return passages + [

@@ -48,6 +48,8 @@ class Report(NamedTuple):
     major_goals: Sequence[Progress] = ()
     trait: str = ""
     """What the kind of hulk changes, in a line."""
+    to_expect: Sequence[str] = ()
+    """The briefing's sentences on how this game is set up."""
 
     @property
     def all_goals(self) -> list[Progress]:
