@@ -21,7 +21,9 @@ def report(view: View) -> Report:
         scores.append(Score(squad.seat, about, honor_lines(squad.honor), fates(view, squad.seat)))
     why = f"{explanation(view, ending.goal_met(view))} {winners(view)}"
     goals, ends, hulk = ending.progress(view), ENDINGS[rulebook.scenario.ends], rulebook.hulk_kind
-    return Report(goals, ends, view.outcome or "", why, scores, trait=hulk.trait, to_expect=what_to_expect(rulebook))
+    return Report(
+        goals, ends, view.outcome or "", why, scores, trait=hulk.trait, to_expect=what_to_expect(rulebook)
+    )
 
 
 def fates(view: View, seat: int) -> list[Fate]:
