@@ -93,7 +93,7 @@ def test_it_focuses_to_turn_a_miss_into_a_kill(staged):
 def test_it_completes_the_objective_before_it_leaves(staged):
     pieces = {"A": TROOPER, "E": {"end": "exit"}, "O": {"marker": "objective"}}
     game = staged(
-        map="E.A..O", sections="111222", scenario="recon", pieces=pieces, start={"objectives_done": 1}
+        map="E.A..O", sections="111222", scenario="recon", pieces=pieces, start={"objectives_done": 3}
     )
     assert "use A O complete" in turn(game)
     game.apply(END_TURN)

@@ -65,10 +65,7 @@ def test_the_tile_deck_leaves_out_buffers_dead_ends_and_a_crossing_for_each_play
 def test_the_encounter_deck_and_the_supply_hold_what_the_content_lists(players):
     for state in deals(players):
         assert Counter(state.token_deck) == full_deck(KNOWN.encounters, players)
-        blips, points = Counter(KNOWN.table_for(players).blips), state.rulebook.scenario.setup.supply.points
-        assert len(state.supply) == blips.total()
-        assert sum(state.supply) == sum(blips.elements()) + points[players]
-        assert points[players] or Counter(state.supply) == blips
+        assert Counter(state.supply) == KNOWN.table_for(players).blips
         assert not state.pool
 
 
@@ -138,6 +135,21 @@ def test_the_leader_of_a_patricide_is_one_of_the_first_ten_blips(players):
     assert len({supply.index(LEADER) for supply in supplies}) > 5
 
 
+@every_count
+@pytest.mark.parametrize("scenario", [key for key, one in KNOWN.scenarios.items() if not one.tutorial])
+def test_the_supply_is_the_mix_in_the_box_or_a_multiple(scenario, players):
+    blips = Counter(value for value in deal(players, scenario=scenario).supply if value != LEADER)
+    boxes = blips.total() // 22
+    assert blips == {1: 9 * boxes, 2: 4 * boxes, 3: 9 * boxes}
+
+
+@pytest.mark.parametrize(("points", "blips"), [(3, {1: 6, 2: 7, 3: 9}), (-2, {1: 9, 2: 6, 3: 7})])
+def test_a_mod_can_add_points_to_the_supply_or_take_them(tmp_path, points, blips):
+    mod = tmp_path / "mod.yaml"
+    mod.write_text(f"scenarios: {{recon: {{setup: {{supply: {{points: {{1: {points}}}}}}}}}}}")
+    assert Counter(empty_table(load_content(mod).rulebook(Setup()), Table(0, 0, 9, 9)).supply) == blips
+
+
 @pytest.mark.parametrize(("scenario", "pool"), [("recon", 1), ("genocide", 0)])
 def test_used_blips_make_a_new_supply_except_in_a_genocide(scenario, pool):
     state = deal(1, scenario=scenario)
@@ -157,9 +169,10 @@ def test_a_harder_game_has_bigger_blips_and_more_ambushes(players):
 
 
 @every_count
-def test_only_a_hard_game_starts_with_threat(players):
+def test_a_hard_game_starts_with_more_threat(players):
     games = [Game.new(players=players, difficulty=difficulty, seed=1) for difficulty in DIFFICULTIES]
-    assert [game.view().stock.pool > 0 for game in games] == [False, False, True]
+    easy, normal, hard = (game.view().stock.pool for game in games)
+    assert 0 < easy == normal < hard
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)

@@ -102,7 +102,9 @@ def test_each_squad_has_its_own_entry_which_is_no_way_out(players):
 def test_objectives_lie_apart_in_the_middle_half_and_clear_of_the_entries(scenario, players):
     for state in tables(scenario, players):
         objectives, size = markers(state, "objective"), state.rulebook.plan.size
-        assert len(objectives) == state.objectives == players + 1
+        assert (
+            len(objectives) == state.objectives == state.rulebook.scenario.setup.objectives.count.at(players)
+        )
         assert all(state.table.inset(square) >= size // 4 for square in objectives)
         assert are_apart(objectives, 5)
         assert gap(objectives, state.hulk.floor) > 1
@@ -285,7 +287,10 @@ def test_a_doctrine_belongs_to_its_own_squad():
     seats = Seat(doctrine="grenadiers"), Seat(doctrine="stalwart")
     view = Game.start(CONTENT, Setup(seats)).view()
     troopers = [model for model in view.marines() if model.unit == "trooper"]
-    assert {model.side for model in troopers if any(arm.weapon == "grenade" for arm in model.arms)} == {0}
+    grenades = {
+        model.side: sum(arm.shots for arm in model.arms if arm.weapon == "grenade") for model in troopers
+    }
+    assert grenades == {0: 3, 1: 1}
 
 
 def test_no_two_marines_share_a_name():

@@ -32,7 +32,7 @@ situations:
 
   a_loader_shoves_whoever_it_hits:
     map: x.As
-    pieces: {A: {unit: trooper}, s: {unit: loader}}
+    pieces: {A: {unit: trooper, hits: 2}, s: {unit: loader}}
     dice: [2, 2, 5, 1, 1, 1]
     play: [melee A s]
     expect: {A: {at: x, hits: 1}}

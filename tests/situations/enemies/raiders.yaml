@@ -42,7 +42,7 @@ situations:
     map: |
       A.x.......s
       B..
-    pieces: {A: {unit: sergeant}, B: {unit: trooper}, s: {unit: sharpshooter}}
+    pieces: {A: {unit: sergeant, hits: 2, command: 2}, B: {unit: trooper, hits: 2}, s: {unit: sharpshooter}}
     dice: [6, 1, 1, 5, 1, 1, 1, 1, 2, 2, 6]
     play: [end, move B x, end]
     expect: {A: {hits: 2}, B: {hits: 1}}

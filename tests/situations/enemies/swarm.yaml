@@ -24,7 +24,7 @@ situations:
   a_spitter_corrodes_whoever_holds_the_corridor:
     text: Do we give up this corridor?
     map: x.BA......s
-    pieces: {A: {unit: trooper}, B: {unit: trooper}, s: {unit: spitter}}
+    pieces: {A: {unit: trooper, hits: 2}, B: {unit: trooper, hits: 2}, s: {unit: spitter}}
     dice: [6, 5, 1, 1, 1, 2, 2, 6]
     play: [end, move B x, end]
     expect: {A: {hits: 1, statuses: [corroded]}, B: {hits: 2, statuses: []}}

@@ -84,21 +84,21 @@ situations:
 
   a_warning_marks_its_squares_and_does_nothing_yet:
     map: ..A...s
-    pieces: {A: {unit: trooper}, s: {unit: lobber}}
+    pieces: {A: {unit: trooper, hits: 2}, s: {unit: lobber}}
     dice: [6]
     play: [end]
     expect: {marked: ["1,0", A, "3,0"], A: {hits: 2}}
 
   a_warning_lands_as_the_next_enemy_turn_starts:
     map: ..A...s
-    pieces: {A: {unit: trooper}, s: {unit: lobber}}
+    pieces: {A: {unit: trooper, hits: 2}, s: {unit: lobber}}
     dice: [6, 6]
     play: [end, end]
     expect: {marked: [], A: {hits: 1}, log: Lob lands}
 
   a_warning_can_be_dodged:
     map: x.A...s
-    pieces: {A: {unit: trooper}, s: {unit: lobber}}
+    pieces: {A: {unit: trooper, hits: 2}, s: {unit: lobber}}
     dice: [6, 6]
     play: [end, move A x, end]
     expect: {A: {hits: 2}}

@@ -43,7 +43,7 @@ situations:
           x
           .
           s
-    pieces: {A: {unit: trooper}, s: {unit: skulker}}
+    pieces: {A: {unit: trooper, hits: 2}, s: {unit: skulker}}
     dice: [6]
     play: [end]
     expect: {s: {at: "4,1"}, A: {hits: 2}}

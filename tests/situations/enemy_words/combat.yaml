@@ -74,7 +74,7 @@ situations:
 
   an_item_can_stop_a_hit:
     map: As
-    pieces: {A: {unit: trooper, melee: 1}, s: {unit: stalker, melee: 1}, t: {encounter: charm, held_by: A}}
+    pieces: {A: {unit: trooper, hits: 2, melee: 1}, s: {unit: stalker, melee: 1}, t: {encounter: charm, held_by: A}}
     dice: [1, 3]
     play: [melee A s]
     expect: {A: {hits: 2}, t: gone}

@@ -103,7 +103,7 @@ situations:
     map: BAxyz.
     sections: aabbbb
     laid_from: {b: oily_hall}
-    pieces: {A: {unit: trooper}, B: {unit: trooper}}
+    pieces: {A: {unit: trooper, hits: 2}, B: {unit: trooper, hits: 2}}
     dice: [6]
     play: [move A x, cannot move A z, "cannot use B 3,0 mop", "use A 3,0 mop", end]
     expect: {A: {hits: 1}, B: {hits: 2}, honor: 1, log: Trooper A slips.}

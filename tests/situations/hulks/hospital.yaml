@@ -1,7 +1,7 @@
 situations:
   the_mending_tank_costs_the_next_turn:
     map: xA.
-    pieces: {A: {unit: trooper, hits_left: 1}, x: {encounter: mending_tank, face: up}}
+    pieces: {A: {unit: trooper, hits: 2, hits_left: 1}, x: {encounter: mending_tank, face: up}}
     dice: [6, 6]
     play: [use A x, end, cannot guard A, end, guard A]
     expect: {A: {hits: 2, statuses: [mended]}, x: gone}

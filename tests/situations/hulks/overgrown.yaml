@@ -1,7 +1,7 @@
 situations:
   the_gullet_drags_and_bites:
     map: B....xy.A
-    pieces: {A: {unit: trooper, defense: 1}, B: {unit: trooper}, x: {encounter: gullet, face: up}}
+    pieces: {A: {unit: trooper, hits: 2, defense: 1}, B: {unit: trooper, hits: 2}, x: {encounter: gullet, face: up}}
     dice: [6, 1, 1, 5, 6]
     play: [end]
     expect: {A: {at: y, hits: 1}, B: {at: "0,0"}}

@@ -2,7 +2,7 @@ situations:
   an_overcharged_gun_has_one_more_die_and_backfires_on_a_miss:
     map: xA.....s
     pieces:
-      A: {unit: trooper, weapon: {dice: 1}, defense: 1}
+      A: {unit: trooper, hits: 2, weapon: {dice: 1}, defense: 1}
       s: {unit: stalker, defense: 1}
       x: {encounter: armourers_bench, face: up}
     dice: [1, 2, 6, 6, 1, 3]
@@ -26,7 +26,7 @@ situations:
   the_boarding_shield_stops_two_attacks_and_breaks:
     map: xAs
     pieces:
-      A: {unit: trooper, melee: 1}
+      A: {unit: trooper, hits: 2, melee: 1}
       s: {unit: stalker, melee: 1}
       x: {encounter: boarding_shield, face: up}
     start: {command: 1}

@@ -16,7 +16,7 @@ situations:
       A: {unit: trooper}
       m: {marker: objective}
       e: {end: exit}
-    start: {objectives_done: 1}
+    start: {objectives_done: 3}
     scenario: recon
     play: [use A m, leave A]
     expect: {outcome: victory, honor: 3}

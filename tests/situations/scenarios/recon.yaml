@@ -8,13 +8,14 @@ situations:
       e: {end: exit}
       o: {marker: objective}
       p: {marker: objective}
+    start: {objectives_done: 2}
     dice: [6]
     play:
       - use A o
       - use A p
       - end
       - leave A
-    expect: {A: exited, objectives: 2, honor: 6, outcome: victory}
+    expect: {A: exited, objectives: 4, honor: 6, outcome: victory}
 
   recon_with_an_objective_left_is_a_withdrawal:
     scenario: recon
