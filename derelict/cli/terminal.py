@@ -14,7 +14,7 @@ from derelict.core import BaseView, Choose, Event, IllegalOrder, Order, Question
 from derelict.core.events import StageBegan
 from derelict.core.orders import END_TURN, Use
 from derelict.script import game_counter
-from derelict.session import failures, folders
+from derelict.session import failures, folders, records
 from derelict.session.autosaver import Autosaver
 from derelict.session.clock import Clock
 from derelict.session.game import Game
@@ -22,6 +22,7 @@ from derelict.session.order_text import find_order
 from derelict.session.recap import log_of
 from derelict.session.replays import Replay
 from derelict.session.rule_sets import rule_set_of
+from derelict.session.story import story_of
 from derelict.session.text_map import text_map
 
 HELP = "Type an order, or: ? (list the orders), hint, map, undo, save, save FILE, quit."
@@ -46,6 +47,8 @@ def play(game: Game, bot: str | None, reloader: TerminalReload | None = None) ->
             _play_and_keep(autosaver, reloader)
         if autosaver.game.over:
             _show_result(autosaver.game)
+            if not bot and (best := records.new_best(autosaver.game)):
+                say(f"{best}.")
 
 
 def watch(replay: Replay) -> None:
@@ -273,3 +276,4 @@ def _show_result(game: Game) -> None:
     for goal in rules.progress(view):
         say(f"  {goal.label}: {goal.done}/{goal.needed}")
     say("\n".join(rules.text_report.scores(view)))
+    say("\n".join(["", *story_of(game).lines()]))

@@ -3,11 +3,12 @@
 from derelict.core import Ended, Outcome, Play
 from derelict.core.events import GameEnded
 from derelict.crawl import moving, squads, triggers
-from derelict.crawl.table import State, View
+from derelict.crawl.table import Squad, State, View
 from derelict.crawl.table.events import ObjectiveCompleted
 from derelict.script import Progress
 
 OBJECTIVE_HONOR = 3
+MOST_KILLS = "Most kills"
 
 
 def progress(view: View) -> list[Progress]:
@@ -60,7 +61,7 @@ def finish(state: State, outcome: Outcome | None) -> Play[None]:
     if outcome == "victory":
         yield from triggers.trigger(state, "goal_met", seat=_seat_that_met_goal(state))
     for seat in seats_with_most_kills(state):
-        squads.earn_honor(state, seat, state.rulebook.players, "Most kills")
+        squads.earn_honor(state, seat, state.rulebook.players, MOST_KILLS)
     got_out = any(model.is_marine for model in state.departed)
     state.emit(GameEnded(outcome or ("withdrawal" if got_out else "defeat")))
 
@@ -77,6 +78,12 @@ def seats_with_most_kills(view: View) -> list[int]:
     """The squads with the most kills, if anyone has any."""
     most = max(squad.kills for squad in view.squads)
     return [squad.seat for squad in view.squads if most and squad.kills == most]
+
+
+def honor_entries(view: View, squad: Squad) -> list[tuple[str, int]]:
+    """A squad's honor as the players are told of it. A lone squad has nobody to have more kills than."""
+    is_alone = view.rulebook.players == 1
+    return [("Drew blood" if is_alone and why == MOST_KILLS else why, points) for why, points in squad.honor]
 
 
 def honor(view: View) -> list[int]:

@@ -1,6 +1,7 @@
 """Events as lines for a log."""
 
 from derelict.core import Event, faces
+from derelict.crawl import ending
 from derelict.crawl.table import View
 from derelict.crawl.table import events as on
 from derelict.script import counted, spaced
@@ -99,7 +100,7 @@ def _of_the_game(event: Event, view: View) -> str | None:
             amount = counted(abs(points), "command point")
             return f"{_player(squad.seat)} {'earns' if points > 0 else 'spends'} {amount}"
         case on.HonorEarned(squad):
-            reason, points = squad.honor[-1]
+            reason, points = ending.honor_entries(view, squad)[-1]
             return f"{_player(squad.seat)} {'earns' if points > 0 else 'loses'} {abs(points)} honor: {reason}"
         case on.ThreatRose(stock):
             return f"Threat rises to {stock.pool}"

@@ -74,7 +74,10 @@ def _describe(view: View, model: Model) -> str:
 
 def scores(view: View) -> list[str]:
     honor = ending.honor(view)
-    return [score_line(squad.seat, honor[squad.seat], squad.kills, squad.honor) for squad in view.squads]
+    return [
+        score_line(squad.seat, honor[squad.seat], squad.kills, ending.honor_entries(view, squad))
+        for squad in view.squads
+    ]
 
 
 def card_shown(event: Event, view: View) -> list[str]:

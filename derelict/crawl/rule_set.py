@@ -21,6 +21,7 @@ from derelict.crawl.definitions.forces import Unit
 from derelict.crawl.definitions.statuses import Status
 from derelict.crawl.situations.definition import Situation
 from derelict.crawl.situations.staging import stage
+from derelict.crawl.story import Story
 from derelict.crawl.table import Rulebook, State, View, variant_paths
 from derelict.crawl.table.events import TokenFlipped
 from derelict.crawl.table.orders import Place, Seal
@@ -89,6 +90,7 @@ RULE_SET = RuleSet[State, View, Rulebook, Definitions, Situation](
     narrate=narration.narrate,
     card_text=_card_text,
     text_report=reporting,
+    story=Story(),
     order_note=_order_note,
     order_warning=risks.warning,
 )

@@ -12,6 +12,11 @@ def either(things: Iterable[object]) -> str:
     return f"{', '.join(others)} or {last}" if others else last
 
 
+def all_of(things: Iterable[object]) -> str:
+    *others, last = map(str, things)
+    return f"{', '.join(others)} and {last}" if others else last
+
+
 def a(noun: str) -> str:
     return f"{'an' if noun[:1] in 'aeiou' else 'a'} {noun}"
 

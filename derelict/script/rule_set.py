@@ -11,6 +11,7 @@ from derelict.catalog import Schema, fold, suggest
 from derelict.core import BadSetup, BaseRulebook, BaseState, BaseView, Event, Order, Play, Question, Setup
 from derelict.script.rules import BaseDefinitions, Progress
 from derelict.script.situation import BaseSituation
+from derelict.script.story import StoryRules
 from derelict.script.tiles import Tile
 from derelict.script.warnings import BaseWarnings
 
@@ -87,6 +88,7 @@ class RuleSet(Generic[S, V, R, D, C]):
     card_text: Callable[[D, Schema], list[str]]
     """Gives the rules text of a definition, or nothing if it is not of a kind that has a card."""
     text_report: TextReport[V]
+    story: StoryRules[V]
     order_note: Callable[[Order], str] = lambda order: ""
     typed_walk: Callable[[V, str], list[Order]] = lambda view, text: []
     """Gives the orders that a typed line stands for, if it is short for several."""

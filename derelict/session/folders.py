@@ -43,6 +43,17 @@ def finished_games() -> Path:
     return home() / "finished"
 
 
+def pictures() -> Path:
+    return home() / "pictures"
+
+
+def new_picture(name: str) -> Path:
+    """Returns a path that no other picture has."""
+    pictures().mkdir(parents=True, exist_ok=True)
+    paths = (pictures() / f"{stem_for(name)}-{number}.png" for number in count(1))
+    return next(path for path in paths if not path.exists())
+
+
 def stem_for(name: str) -> str:
     """Returns how the name of a save's file begins."""
     return "-".join(re.findall(r"\w+", name.lower()))[:LONGEST_NAME] or "game"

@@ -8,6 +8,7 @@ from derelict.core import BaseView, Event
 from derelict.session.game import Game
 from derelict.session.history import Checkpoint, History, history_to
 from derelict.session.rule_sets import rule_set_of
+from derelict.session.saves import Snapshot
 
 GAP = "The rules have changed since this game began, so a part of its log is missing here."
 
@@ -30,12 +31,15 @@ class Recalled(NamedTuple):
 
 
 def recap(game: Game) -> list[Recalled]:
-    """Returns what led up to the save that a game was loaded from, or nothing if it was not loaded.
+    """Returns what led up to the save that a game was loaded from, or nothing if it was not loaded."""
+    return recap_to(game, game.as_loaded) if game.as_loaded else []
+
+
+def recap_to(game: Game, saved: Snapshot) -> list[Recalled]:
+    """Returns what led up to a snapshot of a game.
 
     If today's rules cannot get that far, the game gets a checkpoint, from which later recaps go on.
     """
-    if (saved := game.as_loaded) is None:
-        return []
     history = history_to(saved.last)
     latest = Checkpoint(saved.moment.rest, len(history) - len(saved.moment.answers))
     recalled: list[Recalled] = []

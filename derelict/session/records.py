@@ -11,6 +11,7 @@ from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
 from derelict.core import DEFAULTS, Outcome
 from derelict.core.text_files import decode_text
+from derelict.script import counted
 from derelict.session.folders import finished_games, home
 from derelict.session.game import Game
 
@@ -135,5 +136,27 @@ def standing(records: Iterable[Record], scenario: str, difficulty: str, players:
     ]
     if not alike:
         return None
-    best = max(alike, key=lambda one: (WORST_FIRST.index(one.outcome), max(one.honor), -one.rounds))
+    best = max(alike, key=_merit)
     return ScenarioStats(len(alike), sum(one.outcome == "victory" for one in alike), best)
+
+
+def new_best(game: Game) -> str:
+    """Says how a finished game beats all the others like it, or nothing if it does not."""
+    if game.is_staged or game.had_bot:
+        return ""
+    own = record_of(game)
+    others = (one for one in read() if one.digest != own.digest)
+    earlier = standing(others, own.scenario, own.difficulty, len(own.honor))
+    if own.outcome == "victory" and not (earlier and earlier.won):
+        return "New best: your first win"
+    if earlier is None or own.outcome == "defeat" or _merit(own) <= _merit(best := earlier.best):
+        return ""
+    if own.outcome != best.outcome:
+        return "New best: you got out alive"
+    if max(own.honor) > max(best.honor):
+        return f"New best: {max(own.honor)} honor, up from {max(best.honor)}"
+    return f"New best: {counted(own.rounds, 'round')}, down from {best.rounds}"
+
+
+def _merit(record: Record) -> tuple[int, int, int]:
+    return WORST_FIRST.index(record.outcome), max(record.honor), -record.rounds

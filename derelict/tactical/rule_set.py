@@ -9,6 +9,7 @@ from derelict.tactical import ending, narration, reloading, reporting, starting,
 from derelict.tactical.definitions.content import Definitions
 from derelict.tactical.situations.definition import Situation
 from derelict.tactical.situations.staging import stage
+from derelict.tactical.story import Story
 from derelict.tactical.table import Rulebook, State, View, variant_paths
 from derelict.tactical.table.values import seconds_allowed
 from derelict.tactical.walks import typed_walk
@@ -50,5 +51,6 @@ RULE_SET = RuleSet[State, View, Rulebook, Definitions, Situation](
     narrate=narration.narrate,
     card_text=_card_text,
     text_report=reporting,
+    story=Story(),
     typed_walk=typed_walk,
 )

@@ -69,6 +69,13 @@ class App(ScreenWindow):
     def new_draft(self, last: Setup | None = None, seed: int | None = None) -> Draft:
         return new_draft(self.content, last, seed)
 
+    def next_game(self, last: Setup) -> Setup:
+        """Give a game for the same players that is not the one just played."""
+        draft = self.new_draft(last)
+        alike = [key for key in draft.scenarios if self.content.rule_set_for(key) is draft.rules]
+        draft.choose_scenario(alike[(alike.index(draft.scenario) + 1) % len(alike)])
+        return draft.setup()
+
     def start(self, setup: Setup) -> None:
         """Begin a new game, with its briefing. The seats stay with their holders."""
         try:

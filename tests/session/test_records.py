@@ -84,3 +84,23 @@ def test_a_line_that_is_passed_over_is_named_with_its_cause_and_kept(record, cha
     [problem] = records.problems()
     assert f"records.jsonl:2: this record is passed over ({next(iter(change))}: " in problem
     assert line in records.records_file().read_text()
+
+
+@pytest.mark.parametrize(
+    ("earlier", "words"),
+    [
+        (None, "New best: your first win"),
+        ({"outcome": "withdrawal", "honor": (30,)}, "New best: your first win"),
+        ({"honor": (2,)}, "New best: 3 honor, up from 2"),
+        ({"rounds": 4}, "New best: 1 round, down from 4"),
+        ({}, ""),
+        ({"honor": (4,)}, ""),
+    ],
+)
+def test_a_new_best_beats_every_other_game_like_it(record, finished, monkeypatch, earlier, words):
+    own = like(record, 1, outcome="victory", honor=(3,), rounds=1)
+    monkeypatch.setattr(records, "record_of", lambda game: own)
+    records.add(own)
+    if earlier is not None:
+        records.add(like(own, 2, **earlier))
+    assert records.new_best(finished) == words

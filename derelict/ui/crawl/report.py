@@ -18,7 +18,9 @@ def report(view: View) -> Report:
     for squad in view.squads:
         name = rulebook.content.squads[rulebook.setup.seats[squad.seat].squad].name
         about = f"{name}  ·  {counted(squad.kills, 'kill')}"
-        scores.append(Score(squad.seat, about, honor_lines(squad.honor), fates(view, squad.seat)))
+        scores.append(
+            Score(squad.seat, about, honor_lines(ending.honor_entries(view, squad)), fates(view, squad.seat))
+        )
     why = f"{explanation(view, ending.goal_met(view))} {winners(view)}"
     goals, ends, hulk = ending.progress(view), ENDINGS[rulebook.scenario.ends], rulebook.hulk_kind
     return Report(
@@ -37,8 +39,9 @@ def fates(view: View, seat: int) -> list[Fate]:
 
 
 def winners(view: View) -> str:
-    """Name the winners, if the scenario has any."""
-    seats = ending.seats_with_most_kills(view) if view.rulebook.scenario.names_winner else []
+    """Name the winners, if the scenario has any and there was anyone to beat."""
+    is_contest = view.rulebook.scenario.names_winner and view.rulebook.players > 1
+    seats = ending.seats_with_most_kills(view) if is_contest else []
     names = " and ".join(str(seat + 1) for seat in seats)
     if len(seats) > 1:
         return f"Players {names} share the win, with the most kills."

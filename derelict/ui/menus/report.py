@@ -72,7 +72,7 @@ def explanation(view: BaseView, goal_met: bool) -> str:
         return "You did all that you came to do." if goal_met else "The mission ended in your favour."
     if view.outcome == "withdrawal":
         return "The goal was not met, but some of you got out alive."
-    if goal_met or any(model.is_marine for model in view.departed):
+    if goal_met or view.marines() or any(model.is_marine for model in view.departed):
         return "The mission was lost."
     return "The goal was not met, and nobody got out."
 

@@ -4,157 +4,210 @@ from functools import partial
 
 from derelict.core import BaseView
 from derelict.script import counted
+from derelict.session import folders, records
 from derelict.session.game import Game
 from derelict.session.replays import Replay
+from derelict.session.story import Story, story_of
 from derelict.ui import art
-from derelict.ui.art.palette import BOON, CONNECTION, OBJECTIVE, PANEL, PLAYERS, SECONDARY, TEXT, THREAT, mix
+from derelict.ui.art.palette import BOON, CONNECTION, OBJECTIVE, PANEL, PLAYERS, SECONDARY, THREAT, mix
+from derelict.ui.input import Intent, Pointer
 from derelict.ui.kit import Box, Host, Screen, Ui
-from derelict.ui.kit.page import Passage, heading
+from derelict.ui.kit.page import Page, Passage, heading
+from derelict.ui.kit.widgets import Press
 
 from . import parts
 from .backdrop import backdrop
 from .navigation import MenuNavigator
-from .new_game.screen import NewGameScreen
 from .new_game.seat_panel import TEAMS
-from .report import Report, Score, goal_line, tally
-from .text_overlay import TextOverlay
+from .report import Report, Score, goal_line
+from .story import LOST, draw_map, draw_threat, story_passages
+from .text_overlay import SCROLLS, TextOverlay
 
 COLOURS = {"victory": CONNECTION, "withdrawal": "#FFC55A", "defeat": THREAT}
-LOST = "#FF8FAC"
-GOALS_SHOWN = 4
-MARINE_ROW, HONOR_ROW = 36, 23
+HEAD, SQUADS, FOOT, GAP = 92, 76, 62, 10
+WIDEST = 1400
+TURNING_POINTS = range(8, 2, -1)
+"""As many as fit are told, but no fewer than the last of these."""
 
 
 class ResultScreen(Screen):
+    """Tells how a game ended and how it went, and offers the next."""
+
     app: MenuNavigator
+    least = (960, 540)
 
     def __init__(self, app: MenuNavigator, game: Game) -> None:
         super().__init__(app)
-        self.game, self.view = game, game.view()
+        self.game, self.view, self.page = game, game.view(), Page()
         self.report = app.front_ends[self.view.rulebook.rules].report(self.view)
+        self.story, self.best = story_of(game), records.new_best(game)
+        self.next_game = app.next_game(game.setup)
+        self._is_picture = False
         # A press that was meant for the game must not leave this screen, so the report has the focus,
         # and lies where the end of the turn did.
         self.ui.focus = "report"
 
     def compose(self, ui: Ui) -> None:
-        backdrop(ui, dim=0.76)
-        stage, squads = parts.stage(ui), self.report.scores
-        parts.bar(ui, stage.y + 24, 148)
-        self._outcome(ui, Box(stage.x + 40, stage.y + 24, 660, 148))
-        self._goal(ui, Box(stage.x + 740, stage.y + 34, 500, 132))
-        cards = Box(stage.x + 32, stage.y + 190, 1216, 438)
-        cards = cards.centred(min(cards.w, 760 if len(squads) == 1 else 480 * len(squads)), cards.h)
-        for squad, card in zip(squads, cards.columns(len(squads), 12), strict=True):
+        backdrop(ui, dim=0.82)
+        room = ui.box.centred(min(ui.width - 32, WIDEST), ui.height)
+        parts.bar(ui, 0, HEAD)
+        self._outcome(ui, room._replace(h=HEAD))
+        squads = Box(room.x, room.bottom - FOOT - GAP - SQUADS, room.w, SQUADS)
+        left, right = Box(room.x, HEAD + GAP, room.w, squads.y - HEAD - 2 * GAP).columns(2, GAP)
+        draw_map(ui, left, self.story)
+        chart = max(100, right.h * 0.27)
+        self._story(ui, right._replace(h=right.h - chart - GAP))
+        draw_threat(ui, right._replace(y=right.bottom - chart, h=chart), self.story)
+        for squad, card in zip(self.report.scores, squads.columns(len(self.report.scores), GAP), strict=True):
             self._squad(ui, card, squad)
-        parts.bar(ui, stage.bottom - 76, stage.y + 77)
-        title, watch, new, again, full = Box(stage.x + 32, stage.bottom - 62, 1216, 48).columns(5, 12)
-        app = self.app
-        ui.button("title", title, "Title", self.on_back, icon="home", prompt="back")
-        ui.button("watch", watch, "Watch again", self._watch, icon="movie_open")
-        ui.button("new", new, "New game", lambda: app.show(NewGameScreen(app)), icon="account_group")
-        replay = partial(app.start, self.game.setup)
-        ui.button("again", again, "Same seed again", replay, icon="replay", accent=CONNECTION)
-        ui.button("report", full, "Full report", self._open_report, icon="text_box")
+        parts.bar(ui, room.bottom - FOOT, FOOT + 1)
+        foot = Box(room.x, room.bottom - FOOT + 9, room.w, FOOT - 18)
+        if self._is_picture:
+            ui.text("DERELICT", foot.cx, foot.cy, 22, SECONDARY, bold=True, spacing=8, align="centre")
+        else:
+            self._buttons(ui, foot)
 
     def on_back(self) -> None:
         self.app.show_title()
 
-    def _watch(self) -> None:
-        self.app.show_replay(Replay.of(self.game))
+    def on_intent(self, intent: Intent) -> None:
+        if intent.name in SCROLLS:
+            self.page.scroll(SCROLLS[intent.name])
+        else:
+            super().on_intent(intent)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if pointer.kind == "scroll" and pointer.dy:
+            self.page.scroll(-2 if pointer.dy > 0 else 2)
+
+    def _buttons(self, ui: Ui, row: Box) -> None:
+        app, key = self.app, self.next_game.scenario
+        rules = app.content.rule_set_for(key)
+        coming = app.content.table(rules, rules.scenario_kind)[key].name
+        buttons: tuple[tuple[str, str, str, Press], ...] = (
+            ("title", "Title", "home", self.on_back),
+            ("watch", "Watch", "movie_open", lambda: app.show_replay(Replay.of(self.game))),
+            ("picture", "Save picture", "camera", self._save_picture),
+            ("again", "Same seed", "replay", partial(app.start, self.game.setup)),
+            ("next", f"Next: {coming}", "play", partial(app.start, self.next_game)),
+            ("report", "Full report", "text_box", self._open_report),
+        )
+        needs = [min(ui.measure(label, 16, bold=True), 190) + 62 for _, label, _, _ in buttons]
+        x, spare = row.x, (row.w - sum(needs) - 8 * (len(buttons) - 1)) / len(buttons)
+        for (key, label, icon, press), need in zip(buttons, needs, strict=True):
+            box, accent = row._replace(x=x, w=need + spare), CONNECTION if key == "next" else None
+            ui.button(key, box, label, press, icon=icon, accent=accent, size=16)
+            x = box.right + 8
 
     def _open_report(self) -> None:
-        self.app.open(FullReport(self.app, self.view, self.report))
+        self.app.open(FullReport(self.app, self.view, self.report, self.story))
+
+    def _save_picture(self) -> None:
+        self.app.say("")
+        self._is_picture = True
+        self.refresh()
+        picture = self.app.picture()
+        self._is_picture = False
+        self.refresh()
+        try:
+            path = folders.new_picture(self.view.rulebook.scenario.name)
+            picture.save(path, "PNG")
+        except OSError as error:
+            self.app.say(f"The picture could not be saved in {folders.pictures()}: {error.strerror}.")
+        else:
+            self.app.say(f"Saved as {path}")
 
     def _outcome(self, ui: Ui, box: Box) -> None:
-        view, outcome = self.view, self.view.outcome or "defeat"
-        colour, rulebook = COLOURS[outcome], view.rulebook
-        ui.image(art.glow, colour, ui.px(128), at=(box.x + 170, box.y + 70), size=(760, 200), opacity=0.28)
-        facts = rulebook.scenario.name, counted(view.round, "round"), f"seed {self.game.setup.seed}"
-        line = "  ·  ".join(facts).upper()
-        ui.text(line, box.x + 2, box.y + 22, 14, SECONDARY, bold=True, spacing=1, width=box.w)
-        verdict = self.report.verdict.upper()
-        ui.text(verdict, box.x, box.y + 70, 54 if " " in verdict else 62, colour, bold=True, spacing=5)
-        ui.text(self.report.explanation, box.x + 2, box.y + 122, 17, width=box.w + 20)
+        view, colour = self.view, COLOURS[self.view.outcome or "defeat"]
+        ui.image(art.glow, colour, ui.px(128), at=(box.x + 150, box.cy), size=(700, 150), opacity=0.28)
+        rulebook, verdict = view.rulebook, self.report.verdict.upper()
+        facts = rulebook.scenario.name, rulebook.hulk_name, counted(view.round, "round")
+        line = "  ·  ".join([*filter(None, facts), f"seed {self.game.setup.seed}"]).upper()
+        best = ui.text(self.best, box.right, box.y + 20, 16, OBJECTIVE, bold=True, align="right")
+        if best:
+            ui.icon("trophy", box.right - best - 16, box.y + 20, 20, OBJECTIVE)
+        ui.text(line, box.x + 2, box.y + 20, 14, SECONDARY, bold=True, spacing=1, width=box.w - best - 40)
+        used = ui.text(verdict, box.x, box.y + 59, 36 if " " in verdict else 46, colour, bold=True, spacing=4)
+        words = Box(box.x + used + 24, box.y + 36, box.w - used - 24, 46)
+        lines = min(2, len(ui.wrap(self.report.explanation, words.w, 17)))
+        ui.paragraph(self.report.explanation, words.centred(words.w, 23 * lines), 17)
 
-    def _goal(self, ui: Ui, box: Box) -> None:
-        ui.heading("The goal", box.x, box.y + 12, box.w)
-        for number, part in enumerate(self.report.all_goals[:GOALS_SHOWN]):
-            y, colour = box.y + 40 + number * 25, BOON if part.met else LOST
-            ui.icon("check_bold" if part.met else "close_thick", box.x + 10, y, 20, colour)
-            used = ui.text(tally(part), box.right, y, 16, colour, bold=True, align="right")
-            ui.text(part.label, box.x + 30, y, 16, width=box.w - used - 42)
+    def _story(self, ui: Ui, box: Box) -> None:
+        ui.panel(box)
+        room = box.inset(14, 10)
+        for most in TURNING_POINTS:
+            passages = [*goal_passages(self.report), *story_passages(self.story, most)]
+            if Page.height(ui, room.w, passages) <= room.h:
+                break
+        self.page.draw(ui, room, passages)
 
     def _squad(self, ui: Ui, box: Box, squad: Score) -> None:
         seat, colour = squad.seat, PLAYERS[squad.seat].colour
         ui.panel(box, edge=mix(PANEL, colour, 0.7), cut=10)
-        room = box.inset(16, 14)
-        ui.image(art.player_badge, seat, ui.px(18), at=(room.x + 9, room.y + 12))
-        ui.text(f"PLAYER {seat + 1}", room.x + 28, room.y + 12, 18, colour, bold=True, spacing=1)
-        ui.text(squad.about, room.x, room.y + 38, 14, SECONDARY, width=room.w - 80)
-        ui.text(str(squad.total), room.right, room.y + 12, 30, OBJECTIVE, bold=True, align="right")
-        ui.text("HONOR", room.right, room.y + 38, 14, OBJECTIVE, bold=True, align="right")
-        body = Box(room.x, room.y + 62, room.w, room.h - 62)
-        if body.w > 600:
-            marines, honor = body.columns(2, 32)
-        else:
-            marines = body._replace(h=24 + MARINE_ROW * 5)
-            honor = Box(body.x, marines.bottom + 8, body.w, body.h - marines.h - 8)
-        self._marines(ui, marines, squad)
-        self._honor(ui, honor, squad)
-
-    def _marines(self, ui: Ui, box: Box, squad: Score) -> None:
-        ui.heading("Marines", box.x, box.y + 8, box.w - 50)
-        ui.text("KILLS", box.right, box.y + 8, 14, SECONDARY, bold=True, align="right")
-        fates, rows = squad.fates, box._replace(y=box.y + 24, h=box.h - 24)
-        height = max(20, min(60, rows.h // max(5, len(fates))))
-        for number, (marine, words, lives) in enumerate(fates[: int(rows.h // height)]):
-            row, figure = rows.row(number, height), self.view.rulebook.content.units[marine.unit].figure
-            parts.portrait(
-                ui, figure, PLAYERS[squad.seat].colour, row.x + height / 2 - 2, row.cy, height - 4, not lives
-            )
-            ui.text(str(marine.kills), row.right, row.cy, 16, bold=True, align="right")
-            used = ui.text(words, row.right - 36, row.cy, 14, BOON if lives else LOST, align="right")
-            width, colour = row.w - height - used - 48, TEXT if lives else SECONDARY
-            ui.text(marine.name, row.x + height + 4, row.cy, 16, colour, bold=True, width=width)
-
-    def _honor(self, ui: Ui, box: Box, squad: Score) -> None:
-        ui.heading("Honor", box.x, box.y + 8, box.w)
-        lines = [(reason, f"{points:+}") for reason, points in squad.honor] or [("None earned", "")]
-        team = self.view.rulebook.setup.seats[squad.seat].team
-        pooled = (
-            [] if team is None else [(f"{TEAMS.get(team, 'Team')}, pooled", str(self.game.honor[squad.seat]))]
+        room = box.inset(12, 8)
+        ui.image(art.player_badge, seat, ui.px(16), at=(room.x + 8, room.y + 10))
+        name = ui.text(f"PLAYER {seat + 1}", room.x + 22, room.y + 10, 16, colour, bold=True) + 34
+        honor = ui.text(
+            f"{squad.total} honor", room.right, room.y + 10, 16, OBJECTIVE, bold=True, align="right"
         )
-        fit = int((box.h - 20) // HONOR_ROW) - len(pooled)
-        if len(lines) > fit:
-            rest = sum(honor.points for honor in squad.honor[fit - 1 :])
-            lines[fit - 1 :] = [("More in the full report", f"{rest:+}")]
-        for number, (reason, points) in enumerate(lines + pooled):
-            y, is_total = box.y + 34 + number * HONOR_ROW, number == len(lines)
-            ui.text(reason, box.x, y, 15, OBJECTIVE if is_total else TEXT, bold=is_total, width=box.w - 44)
-            ui.text(points, box.right, y, 16, OBJECTIVE, bold=True, align="right")
+        if (spare := room.w - name - honor - 12) > 200:
+            reasons = ", ".join(line.reason for line in squad.honor)
+            about = f"{squad.about}  ·  {reasons}"
+            is_whole = reasons and ui.measure(about, 14) <= spare
+            ui.text(
+                about if is_whole else squad.about, room.x + name, room.y + 10, 14, SECONDARY, width=spare
+            )
+        cells = Box(room.x, room.y + 24, room.w, 38).columns(max(5, len(squad.fates)))
+        for (marine, words, lives), cell in zip(squad.fates, cells, strict=False):
+            figure, size = self.view.rulebook.content.units[marine.unit].figure, min(cell.h, cell.w)
+            parts.portrait(ui, figure, colour, cell.x + size / 2, cell.cy, size, not lives)
+            if not lives:
+                ui.icon("skull", cell.x + size - 8, cell.bottom - 8, 16, LOST)
+            x, width = cell.x + size + 6, cell.w - size - 10
+            if width >= 70:
+                whole = f"{words}, {counted(marine.kills, 'kill')}"
+                ui.text(marine.name, x, cell.cy - 9, 15, bold=True, width=width)
+                fate = whole if ui.measure(whole, 14) <= width else words
+                ui.text(fate, x, cell.cy + 9, 14, BOON if lives else LOST, width=width)
+
+
+def goal_passages(report: Report) -> list[Passage]:
+    return [
+        Passage(goal_line(part), 16, *((BOON, "check_bold") if part.met else (LOST, "close_thick")))
+        for part in report.all_goals
+    ]
 
 
 class FullReport(TextOverlay):
     """The overlay that gives a game's whole result, with nothing shortened."""
 
-    def __init__(self, app: Host, view: BaseView, report: Report) -> None:
+    least = (960, 540)
+
+    def __init__(self, app: Host, view: BaseView, report: Report, story: Story) -> None:
         super().__init__(app)
-        self.view, self.report = view, report
+        self.view, self.report, self.story = view, report, story
 
     def compose(self, ui: Ui) -> None:
-        view, report, room = self.view, self.report, self.dialog("Full report", 760, 668)
-        passages = [Passage(report.explanation, 17), heading("The goal")]
-        for part in report.all_goals:
-            colour, icon = (BOON, "check_bold") if part.met else (LOST, "close_thick")
-            passages.append(Passage(goal_line(part), 16, colour, icon))
+        room = self.dialog("Full report", 760, min(668, ui.height - 24))
+        self.page.draw(ui, room._replace(h=room.h - 56), self.passages())
+        self.back_button(Box(room.right - 150, room.bottom - 40, 150, 44))
+
+    def passages(self) -> list[Passage]:
+        view, report = self.view, self.report
+        passages = [Passage(report.explanation, 17), heading("The goal"), *goal_passages(report)]
+        seats = view.rulebook.setup.seats
         for squad in report.scores:
             passages.append(heading(f"Player {squad.seat + 1}: {squad.total} honor"))
             passages += [
                 Passage(f"{one.points:+}  {one.reason}", 16, OBJECTIVE, "medal") for one in squad.honor
             ]
+            if (team := seats[squad.seat].team) is not None:
+                pooled = sum(one.total for one in report.scores if seats[one.seat].team == team)
+                passages.append(
+                    Passage(f"{TEAMS.get(team, 'Team')}, pooled: {pooled}", 16, OBJECTIVE, "sigma")
+                )
             for marine, words, lives in squad.fates:
                 role = view.rulebook.content.units[marine.unit].name.lower()
                 line = f"{marine.name}, {role}: {words.lower()}, with {counted(marine.kills, 'kill')}"
                 passages.append(Passage(line, icon="account" if lives else "skull"))
-        self.page.draw(ui, room._replace(h=room.h - 56), passages)
-        self.back_button(Box(room.right - 150, room.bottom - 40, 150, 44))
+        return passages + story_passages(self.story, len(self.story.happenings))

@@ -1,4 +1,5 @@
 import pytest
+from PIL import Image
 
 from derelict import Game, load_content
 from derelict.crawl.ending import progress
@@ -184,18 +185,35 @@ def test_a_mods_encounter_is_in_the_codex(open_app, user, tmp_path):
     assert "Names are cut into the wall." in user.read()
 
 
-def test_the_result_accounts_for_every_marine_and_point_and_offers_the_seed_again(app, user, finished):
+def test_the_result_accounts_for_every_marine_and_point_and_offers_a_new_game_or_the_same(
+    app, user, finished
+):
     app.show_result(finished)
     view, words = finished.view(), user.read()
     assert finished.outcome.upper() in words
     for squad, score in zip(view.squads, report(view).scores, strict=True):
         assert len(score.fates) >= squad.began
         assert score.total == squad.total
-        assert all(honor.reason in words for honor in squad.honor)
-    user.key("ENTER", "ENTER", "SPACE", "SPACE")
+        assert f"{squad.total} honor" in words
+    user.key("ENTER")
+    in_full = " ".join(passage.text for passage in app.top.passages())
+    assert all(honor.reason in in_full for squad in view.squads for honor in squad.honor)
+    user.key("ENTER", "SPACE", "SPACE")
     assert on_top(app) == "ResultScreen"
     user.key("LEFT", "ENTER")
+    assert app.game.setup.scenario != finished.setup.scenario and app.game.setup.seats == finished.setup.seats
+    app.show_result(finished)
+    user.click_on("again")
     assert (app.game.setup, app.game.round) == (finished.setup, 1)
+
+
+def test_the_result_is_saved_as_a_picture_that_replaces_no_other(app, user, finished, home):
+    app.show_result(finished)
+    user.click_on("picture")
+    user.click_on("picture")
+    first, second = sorted((home / "pictures").iterdir())
+    assert Image.open(first).size == app.size and str(second) in app.notice.text
+    assert "Save picture" in user.read()
 
 
 def test_three_pads_take_three_seats_on_a_screen_that_the_mouse_opened(app, user):
