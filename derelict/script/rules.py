@@ -225,6 +225,8 @@ class AnyUnit(Protocol):
     sound: str | None
 
     @property
+    def text(self) -> str: ...
+    @property
     def kind(self) -> str: ...
 
 

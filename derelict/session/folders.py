@@ -3,7 +3,7 @@
 import os
 import re
 import time
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
 from itertools import count
@@ -73,7 +73,13 @@ def new_file(folder: Path, name: str) -> Path:
 def default_name(game: Game) -> str:
     ending = f", round {game.round}"
     name: str = game.moment.rest.rulebook.scenario.name
-    return name[: LONGEST_NAME - len(ending)] + ending
+    taken = {one.about.name for one in map(look_at, newest_first(named_saves())) if one.about}
+    return unused_name(name[: LONGEST_NAME - len(ending) - len(" (99)")] + ending, taken)
+
+
+def unused_name(name: str, taken: Container[str]) -> str:
+    """Returns the name, with a number after it if it is taken."""
+    return next(one for n in count(1) if (one := name if n == 1 else f"{name} ({n})") not in taken)
 
 
 def save_as(game: Game, name: str) -> Path:

@@ -36,6 +36,13 @@ def trace(event: RuleFired, rulebook: BaseRulebook, content: Content) -> Trace:
     return Trace(title, catalog.place_of(keys) if is_loaded else None)
 
 
+def owner_of(event: RuleFired, rulebook: BaseRulebook) -> str:
+    """Returns the name of the unit, card or other thing whose rule fired."""
+    match = _PATH.fullmatch(event.path)
+    assert match is not None
+    return str(getattr(rulebook.content, match[2])[match[3]].name or match[3])
+
+
 def _written(value: Any, keys: tuple[str, ...]) -> object:
     for key in keys:
         value = value.get(key) if isinstance(value, dict) else getattr(value, key, None)

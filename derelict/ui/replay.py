@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from derelict.core import BaseView, Order, Question, QuestionKind
-from derelict.session.replays import Replay, ReplayDiverged
+from derelict.core import BaseView, Order, Question
+from derelict.session.recap import Recalled
+from derelict.session.replays import STOPS, Replay, ReplayDiverged
 
 from .art.palette import BORDER, CONNECTION, OBJECTIVE, SECONDARY, THREAT
 from .input import Intent
@@ -15,6 +16,7 @@ from .play.hud.top_bar import ground
 from .play.screen import PlayScreen
 
 SPEEDS = (0.5, 1, 2, 4, 8, 16)
+ROUND_WIDTH = 40
 LOOKING = ("pan", "zoom", "log", "centre", "danger", "inspect")
 """The intents that only change what you look at, by their first word."""
 
@@ -29,8 +31,7 @@ class ReplayBot:
         self.difference = ""
 
     def choose(self, question: Question, view: BaseView) -> Order | None:
-        # Answers on the way, such as to Focus, belong to the step that led to them.
-        if self.is_paused and question.kind in (QuestionKind.TURN, QuestionKind.PLACE):
+        if self.is_paused and question.kind in STOPS:
             if not self.may_step:
                 return None
             self.may_step = False
@@ -45,7 +46,7 @@ class ReplayBot:
 
 
 class ReplayScreen(PlayScreen):
-    """Plays a saved game back, with buttons to pause, step and change speed."""
+    """Plays a saved game back, with buttons to pause, step either way, jump to a round and change speed."""
 
     def __init__(self, app: Navigator, replay: Replay, front_end: PlayFrontEnd) -> None:
         self.replay, self.bot = replay, ReplayBot(replay)
@@ -77,8 +78,14 @@ class ReplayScreen(PlayScreen):
         match intent.name:
             case "confirm" | "menu":
                 self._pause()
-            case "right" | "next":
+            case "right":
                 self._step()
+            case "left":
+                self._step_back()
+            case "next":
+                self._go_to_round(self.view.round + 1)
+            case "previous":
+                self._go_to_round(self.view.round - 1)
             case "up" | "down":
                 self._change_speed(1 if intent.name == "up" else -1)
             case "undo":
@@ -95,6 +102,7 @@ class ReplayScreen(PlayScreen):
         self._progress(ui, row._replace(x=places.log.x, w=places.log.w))
         faster, slower = partial(self._change_speed, 1), partial(self._change_speed, -1)
         buttons = (
+            ("step_back", "Back", "left", self.replay.given > 0 and self._step_back),
             ("pause", "Play" if self.bot.is_paused else "Pause", "confirm", is_live and self._pause),
             ("step", "Step", "right", is_live and self._step),
             ("slower", "Slower", "down", self._speed > SPEEDS[0] and slower),
@@ -103,11 +111,26 @@ class ReplayScreen(PlayScreen):
         )
         for (key, label, intent, press), box in zip(buttons, row.columns(len(buttons), 5), strict=True):
             accent = CONNECTION if key == "pause" else None
-            ui.button(key, box, label, press or None, prompt=intent, accent=accent, size=16)
+            ui.button(key, box, label, press or None, prompt=intent, accent=accent, size=15)
         leave = row._replace(x=places.dice.x, w=places.dice.w)
         ui.button("leave", leave, "Leave", self.app.show_title, icon="home", prompt="back", size=16)
+        self._rounds(ui, Box(row.x, places.middle.bottom - 26, row.w, 30))
         if self._has_ended:
-            self._ending_note(ui, Box(row.x, places.middle.bottom - 36, row.w, 36))
+            self._ending_note(ui, Box(row.x, places.middle.bottom - 68, row.w, 36))
+
+    def _rounds(self, ui: Ui, box: Box) -> None:
+        """Draw a tab for each round, or for as many round this one as there is room for."""
+        last, now = max(1, self.replay.save.rest.round), max(1, self.view.round)
+        ui.panel(box, opacity=0.94)
+        x = box.x + 18 + ui.text("ROUND", box.x + 10, box.cy, 14, SECONDARY, bold=True, spacing=1)
+        x += ui.prompt("previous", x, box.cy) + 6
+        count = min(last, int((box.right - x - 56) // ROUND_WIDTH))
+        first = max(1, min(now - count // 2, last - count + 1))
+        for number in range(first, first + count):
+            tab = Box(x, box.y + 2, ROUND_WIDTH - 2, box.h - 4)
+            ui.tab(("round", number), tab, str(number), number == now, partial(self._go_to_round, number))
+            x += ROUND_WIDTH
+        ui.prompt("next", x + 4, box.cy)
 
     def _progress(self, ui: Ui, box: Box) -> None:
         length = self.replay.length
@@ -140,6 +163,25 @@ class ReplayScreen(PlayScreen):
         self.runner.finish()
         self.bot.is_paused = self.bot.may_step = self._is_stepping = True
         self.runner.update(0, self.speed)
+
+    def _step_back(self) -> None:
+        self.bot.is_paused = True
+        self._jump(self.replay.step_back())
+
+    def _go_to_round(self, number: int) -> None:
+        self._jump(self.replay.go_to_round(number))
+
+    def _jump(self, past: list[Recalled]) -> None:
+        """Show the replay's game where it has been moved to."""
+        self.game, self.bot.difference = self.replay.game, ""
+        self._has_ended = self._is_stepping = self.bot.may_step = False
+        self.animator.start_again(past, self.game.view())
+        self.runner.jump_to(self.game, self.animator.story.met)
+        self.board.sync_pieces(self.view, self.runner.revision)
+        self.board.settle()
+        self.board.camera.held = ()
+        self.board.camera.show(*(marine.at for marine in self.view.marines(self.view.player)))
+        self.refresh()
 
     def _change_speed(self, by: int) -> None:
         self._speed = SPEEDS[max(0, min(SPEEDS.index(self._speed) + by, len(SPEEDS) - 1))]

@@ -4,10 +4,14 @@ from typing import NamedTuple
 
 from derelict.core import Barrier
 from derelict.crawl.combat import fighters
+from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.forces import Weapon
+from derelict.crawl.definitions.tiles import Tile
 from derelict.crawl.table import Arm, Model, Piece, Token, View, squad_id
 from derelict.crawl.table.values import defense_of, melee_of, move_of
+from derelict.crawl.words.models import Leave
 from derelict.script import GAME, Counter, counted, spaced
+from derelict.script.knowledge import is_hidden
 
 
 class ShownCounter(NamedTuple):
@@ -62,6 +66,26 @@ def carried_items(view: View) -> list[CarriedItem]:
         CarriedItem(names[token.holder], seat, token)
         for token in view.tokens.values()
         if token.holder in names and token.encounter and (seat := view.seat_of(token.holder)) is not None
+    ]
+
+
+def other_ways_out(view: View) -> list[tuple[int, str]]:
+    """Lists each known token or section by which a marine can leave, such as an airlock, with its name."""
+    tiles = view.rulebook.content.tiles
+    places: list[tuple[int, str, Encounter | Tile]] = [
+        (at, f"encounters.{token.encounter}", encounter) for at, token, encounter in view.face_up()
+    ]
+    places += [
+        (one.centre, f"tiles.{one.tile}", tiles[one.tile]) for one in view.hulk.sections if one.tile in tiles
+    ]
+    return [
+        (at, place.name or "Way out")
+        for at, path, place in places
+        if any(
+            isinstance(effect, Leave) and not is_hidden(view, f"{path}.actions.{name}")
+            for name, action in place.actions.items()
+            for effect in action.do
+        )
     ]
 
 

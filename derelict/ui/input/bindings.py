@@ -49,6 +49,7 @@ INTENTS = {
     "zoom_in": IntentInfo("Zoom in", ("=", "+"), ("LT+RB",)),
     "zoom_out": IntentInfo("Zoom out", ("-",), ("LT+LB",)),
     "centre": IntentInfo("Centre the view", ("Home",), ("LT+RS",)),
+    "log": IntentInfo("The whole log", ("L",), ("LT+LS",)),
     "log_up": IntentInfo("Scroll back", ("PgUp",), ("LT+Up",), repeats=True),
     "log_down": IntentInfo("Scroll on", ("PgDn",), ("LT+Down",), repeats=True),
     "menu": IntentInfo("Pause menu", ("P",), ("Start",)),

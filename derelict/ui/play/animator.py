@@ -11,14 +11,17 @@ from derelict.ui.art import palette
 from .board import Board, effects
 from .board.board import Stain
 from .board.layer import bearing_of, middle
+from .board.spotlight import delayed
 from .feed import EventFeed, RollDisplay, Toast, side_of
 from .generics import V
 from .looks import ENEMY_TEXT, figure_of, side_colour
+from .pacing import is_loss
+from .storyteller import Storyteller
 from .wording import player_name
 
 FLOATING = 1.1
-TUMBLE = 0.45
-"""The share of a roll's time for which its dice tumble."""
+TUMBLE, LONGEST_TUMBLE = 0.4, 0.35
+"""The share of a roll's time for which its dice tumble, and the most seconds."""
 OUTCOMES = {"victory": palette.BOON, "withdrawal": palette.OBJECTIVE, "defeat": palette.THREAT}
 SOUNDS: dict[type[Event], str] = {
     events.Hurt: "hit",
@@ -55,9 +58,11 @@ class BaseAnimator(ABC, Generic[V]):
     ) -> None:
         self.board, self.feed, self.sound = board, feed, sound
         self._rule_line = rule_line
+        self.story = Storyteller(board, feed, self._traits_of, self._leader_of)
 
     def animate(self, event: Event, view: V, seconds: float | None) -> None:
         """Show an event that the view does not have yet. With no `seconds`, leave only its lasting traces."""
+        self.story.present(event, view, seconds)
         self._record(event, view)
         if seconds is None:
             return
@@ -76,15 +81,38 @@ class BaseAnimator(ABC, Generic[V]):
             feed.is_lesson_read = True
             for event, view in recalled.each_event():
                 self._record(event, seen := cast("V", view))
+        self.story.met |= {model.unit for model in now.models.values()} if past else set()
         feed.notice = None
         feed.show_played([])
         feed.card = feed.card if feed.card and now.piece(feed.card.id) == feed.card else None
+
+    def start_again(self, past: Sequence[Recalled], now: V) -> None:
+        """Put the traces of another part of the game in place of those that are there."""
+        self.feed.clear()
+        self.board.stains.clear()
+        self.story.met.clear()
+        self.recall(past, now)
 
     @abstractmethod
     def roll_of(self, event: events.Contested | events.Rolled, view: V) -> RollDisplay: ...
 
     @abstractmethod
     def _is_seen(self, view: V, square: int) -> bool: ...
+
+    @abstractmethod
+    def _traits_of(self, view: V, model: AnyModel) -> Sequence[str]:
+        """List what a player should know of an enemy, the most telling first."""
+
+    @abstractmethod
+    def _leader_of(self, view: V) -> str | None: ...
+
+    def _is_unseen(self, event: Event, view: V) -> bool:
+        """Tell whether an event is a blip's battering out of sight, which takes neither dice nor camera."""
+        return (
+            isinstance(event, events.Contested)
+            and event.attacker in view.blips
+            and not self._is_seen(view, event.at)
+        )
 
     def _takes_turns(self, view: V) -> bool:
         """Tell whether each player has a separate turn."""
@@ -121,10 +149,12 @@ class BaseAnimator(ABC, Generic[V]):
 
     def _record(self, event: Event, view: V) -> None:
         feed = self.feed
+        feed.round = max(1, event.round if isinstance(event, events.StageBegan) else view.round)
+        self.story.record(event, view, is_death=self._is_death(event))
         if line := rule_set_of(view.rulebook).narrate(event, view) or self._rule_line(event, view):
             feed.write(line, self._side_in(event, view))
         match event:
-            case events.Contested() | events.Rolled():
+            case events.Contested() | events.Rolled() if not self._is_unseen(event, view):
                 feed.roll, feed.tumbling = self.roll_of(event, view), 0
                 feed.banner = None if feed.banner and feed.banner.has_dice else feed.banner
             case events.Said() if view.rulebook.scenario.tutorial:
@@ -168,6 +198,7 @@ class BaseAnimator(ABC, Generic[V]):
         match event:
             case events.Stepped(model=model) | events.Displaced(model=model):
                 sprites.sprite(model.id, event.origin).path.append(middle(model.at))
+                self.feed.floaters = [one for one in self.feed.floaters if one.square != model.at]
                 if model.side >= 0 or self._is_seen(view, model.at):
                     board.camera.show(model.at)
                     self.sound("step")
@@ -188,10 +219,8 @@ class BaseAnimator(ABC, Generic[V]):
                 self._float(f"−{event.hits}", palette.WARNING if model.side >= 0 else palette.WHITE, model.at)
                 if model.side >= 0:
                     board.shake()
-            case events.Killed(model=model) if self._is_death(event):
+            case events.Killed(model=model) if self._is_death(event) and not is_loss(event):
                 self._vanish(view, model, palette.WARNING)
-                if model.is_marine:
-                    self._float(f"{model.name} falls", palette.WARNING, model.at)
             case events.Departed(model=model):
                 self._vanish(view, model, palette.BOON)
                 self._float(f"{model.name} is out", palette.BOON, model.at)
@@ -212,12 +241,13 @@ class BaseAnimator(ABC, Generic[V]):
         board = self.board
         if isinstance(event, events.Fired):
             self._fire(event, view, max(0.14, seconds))
-        if isinstance(event, events.Contested | events.Rolled) and not board.reduced_motion:
-            self.feed.tumbling = seconds * TUMBLE
+        tumble = 0 if board.reduced_motion else min(LONGEST_TUMBLE, seconds * TUMBLE)
+        if isinstance(event, events.Contested | events.Rolled) and not self._is_unseen(event, view):
+            self.feed.tumbling = tumble
         if not isinstance(event, events.Contested):
             return
         at, attacker = middle(event.at), board.sprites.by_id.get(event.attacker or "")
-        if event.attacker not in view.blips or self._is_seen(view, event.at):
+        if not self._is_unseen(event, view):
             board.camera.show(event.at)
         model = None if event.kind == "shot" else view.models.get(event.attacker or "")
         self.sound("melee" if event.kind == "melee" else "dice", _sound_of(view, model) if model else None)
@@ -230,9 +260,9 @@ class BaseAnimator(ABC, Generic[V]):
         if event.kind == "psychic":
             board.play(effects.ripple(at, palette.PSYCHIC, 1.8), 0.6)
         if event.hits:
-            board.play(effects.sparks(at), 0.35)
+            board.play(delayed(effects.sparks(at), tumble / (tumble + 0.35)), tumble + 0.35)
         elif not event.hits_back:
-            self._float("Miss" if event.kind == "shot" else "Holds", palette.SECONDARY, event.at)
+            self._float("Miss" if event.kind == "shot" else "Holds", palette.SECONDARY, event.at, tumble)
 
     def _fire(self, event: events.Fired, view: V, seconds: float) -> None:
         board, origin, target = self.board, middle(event.origin), middle(event.target)
@@ -268,10 +298,10 @@ class BaseAnimator(ABC, Generic[V]):
             case events.GameEnded():
                 feed.banner = Toast(self._verdict(view, event.outcome), OUTCOMES[event.outcome], seconds + 1)
 
-    def _float(self, text: str, colour: str, square: int) -> None:
+    def _float(self, text: str, colour: str, square: int, delay: float = 0) -> None:
         # One word to a square, so that none is written over another.
         others = [floater for floater in self.feed.floaters if floater.square != square]
-        self.feed.floaters = [*others, Toast(text, colour, FLOATING, square)]
+        self.feed.floaters = [*others, Toast(text, colour, FLOATING, square, age=-delay)]
 
     def _vanish(self, view: V, model: AnyModel, tint: str) -> None:
         angle = self.board.sprites.sprite(model.id, model.at).angle

@@ -1,23 +1,26 @@
 """What the HUD tells of past events."""
 
 import math
-from collections import deque
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from derelict.core import ENEMIES, NOBODY, AnyPiece, BaseView, Dice
 from derelict.ui.art import palette
 
-from .looks import side_colour
+from .looks import FigureLook, side_colour
+from .turn_recap import RecapLine
 from .wording import player_name
 
-LOG_LENGTH = 600
 PING = 3
+MOMENT, HURRIED_MOMENT = 4.0, 1.4
+"""The seconds for which a moment's card stays, and for which it does while another waits."""
+RECAP = 7
 
 
 class LogEntry(NamedTuple):
     text: str
     side: int
+    round: int = 1
 
 
 class SideDice(NamedTuple):
@@ -45,6 +48,29 @@ class PlayedCard(NamedTuple):
     is_cancelled: bool = False
 
 
+class Fight(NamedTuple):
+    """The contest that the camera and the dice are on."""
+
+    origin: int
+    target: int
+    caption: str
+
+
+@dataclass
+class Moment:
+    """The card for a death, a breakout or a kind of enemy's first appearance."""
+
+    kind: str
+    title: str
+    colour: str
+    square: int
+    figure: FigureLook | None
+    flavour: str
+    lines: list[str]
+    is_death: bool = False
+    age: float = 0
+
+
 @dataclass
 class Toast:
     """A message that is shown for a few seconds."""
@@ -66,7 +92,8 @@ class EventFeed:
     """Holds what the HUD tells of past events: the log, the last roll, the last card and the toasts."""
 
     def __init__(self) -> None:
-        self.log: deque[LogEntry] = deque(maxlen=LOG_LENGTH)
+        self.log: list[LogEntry] = []
+        self.round = 1
         self.scroll = 0
         """How many entries the log is scrolled back."""
         self.roll: RollDisplay | None = None
@@ -87,13 +114,28 @@ class EventFeed:
         self.banner: Toast | None = None
         self.notice: Toast | None = None
         self.floaters: list[Toast] = []
+        self.fight: Fight | None = None
+        self.moments: list[Moment] = []
+        """The first is on show."""
+        self.recap: list[RecapLine] = []
+        self._recap_for = 0.0
 
     @property
     def is_moving(self) -> bool:
         return bool(self.banner or self.notice or self.floaters or self.pings or self.tumbling)
 
+    @property
+    def story(self) -> object:
+        """Changes whenever the fight, the moment or the recap that is on show does."""
+        return (
+            self.fight,
+            self.fight and (self.roll, self.tumbling),
+            [one.title for one in self.moments[:1]],
+            self.recap,
+        )
+
     def write(self, text: str, side: int = NOBODY) -> None:
-        self.log.append(LogEntry(text, side))
+        self.log.append(LogEntry(text, side, self.round))
         self.scroll_by(1 if self.scroll else 0)
 
     def scroll_by(self, entries: int) -> None:
@@ -112,7 +154,26 @@ class EventFeed:
     def show_played(self, cards: list[PlayedCard]) -> None:
         self.played, self.played_for = cards, math.inf
 
+    def clear(self) -> None:
+        vars(self).update(vars(EventFeed()))
+
+    def show_recap(self, lines: list[RecapLine]) -> None:
+        self.recap, self._recap_for = lines, RECAP
+
+    def interrupt(self, moment: Moment) -> None:
+        """Show a moment at once, in place of one that has been up for a while."""
+        self.moments = [moment, *(one for one in self.moments if not one.age)]
+
     def update(self, seconds: float) -> None:
+        if math.isinf(seconds):
+            self.moments, self.recap, self.fight = [], [], None
+        elif self.moments:
+            self.moments[0].age += seconds
+            if self.moments[0].age > (HURRIED_MOMENT if self.moments[1:] else MOMENT):
+                del self.moments[0]
+        else:
+            self._recap_for -= seconds
+            self.recap = self.recap if self._recap_for > 0 else []
         self.tumbling = max(0, self.tumbling - seconds)
         if self.played_for < math.inf:
             self.played_for -= seconds

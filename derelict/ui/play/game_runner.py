@@ -3,7 +3,7 @@ from collections.abc import Callable, Iterable
 from typing import Generic, cast
 
 from derelict.core import PASS, Event, Order, Question, QuestionKind
-from derelict.core.events import BlipStepped, StageBegan, Stepped
+from derelict.core.events import BlipStepped, Stepped
 from derelict.core.orders import END_TURN
 from derelict.session.game import Game
 
@@ -23,7 +23,12 @@ class GameRunner(Generic[V]):
     """Runs a game for the screen: gives orders, answers for bots, and lets events out one by one."""
 
     def __init__(
-        self, game: Game, players: SeatedPlayers, flow: pacing.GameFlow[V], listener: EventListener[V]
+        self,
+        game: Game,
+        players: SeatedPlayers,
+        flow: pacing.GameFlow[V],
+        listener: EventListener[V],
+        met: Iterable[str] = (),
     ) -> None:
         self.game = game
         self.players = players
@@ -39,7 +44,9 @@ class GameRunner(Generic[V]):
         self.cutting_in: list[Order] = []
         """Waiting players' orders, to be given once the action under way is over."""
         self._queue: deque[pacing.TimedEvent] = deque()
-        self._wait = self._enemy_seconds = 0.0
+        self.pacer = pacing.Pacer(flow, met)
+        self._wait = 0.0
+        self._is_pause = False
         self._orders_per_press: list[int] = []
         self._has_news = False
         self._question: Question | None = None
@@ -116,7 +123,7 @@ class GameRunner(Generic[V]):
             self._wait -= seconds * speed
             while self._queue and self._wait <= 0:
                 one = self._queue.popleft()
-                self._wait += one.seconds
+                self._wait, self._is_pause = self._wait + one.seconds, one.is_pause
                 self._show(one.event, one.seconds / speed)
         if not self.players.is_replay:
             # Only the time that a person has for thinking counts.
@@ -125,6 +132,21 @@ class GameRunner(Generic[V]):
         if not self.is_busy:
             self._wait = 0
             self._play_on()
+
+    def skip_pause(self) -> bool:
+        """Go on from a death, an introduction or a breakout, and tell whether the game stood at one."""
+        stood = self._is_pause and self._wait > 0 and bool(self._queue)
+        if stood:
+            self._wait = 0
+        return stood
+
+    def jump_to(self, game: Game, met: Iterable[str]) -> None:
+        """Show another position of the same game at once, as a replay does."""
+        self.game = game
+        self._queue.clear()
+        self._wait, self.pacer = 0, pacing.Pacer(self.flow, met)
+        self.view, self._ahead = cast("V", game.view()), cast("V", game.view())
+        self._schedule([])
 
     def finish(self) -> bool:
         """Skip to the end of the animation, and tell whether there was more in it than walking."""
@@ -141,14 +163,8 @@ class GameRunner(Generic[V]):
         self.hud_revision += not isinstance(event, Stepped | BlipStepped)
 
     def _schedule(self, happened: list[Event], *, together: bool = False) -> None:
-        was_enemy_turn = self._ahead.enemy_turn
-        timed = pacing.timed_events(
-            happened, self._ahead, self.flow, spent=self._enemy_seconds * was_enemy_turn, together=together
-        )
-        has_begun = any(
-            isinstance(event, StageBegan) and event.stage == "enemy_opening" for event in happened
-        )
-        self._enemy_seconds = (0 if has_begun else self._enemy_seconds) + sum(one.seconds for one in timed)
+        to_come = pacing.rest_of_enemy_turn(self.game)
+        timed = self.pacer.timed(happened, self._ahead, to_come, together=together)
         self._has_news = self.flow.is_news(happened) or (bool(self._queue) and self._has_news)
         self._queue += timed
         self._question = None if self.game.over else self.game.question
@@ -165,6 +181,7 @@ class GameRunner(Generic[V]):
             self._orders_per_press.clear()
             self._schedule(self.game.apply(order) + self._answer_for_players())
             self._wait = PLACING_PAUSE if question.kind == QuestionKind.PLACE else BOT_PAUSE
+            self._is_pause = False
 
     def _answer_for_players(self) -> list[Event]:
         """Settle at once what nobody need wait for, so that an enemy turn is timed as a whole."""

@@ -19,9 +19,11 @@ from .end_turn_dialog import EndTurnDialog
 from .feed import EventFeed
 from .front_end import PlayFrontEnd
 from .game_runner import GameRunner
-from .hud import action_bar, card, dice, panels, tags, tips, toasts, top_bar
+from .hud import action_bar, card, dice, panels, story, tags, tips, toasts, top_bar
 from .hud.contents import HudContext
 from .hud.layout import layout
+from .hud.loading import LoadingCover
+from .hud.whole_log import WholeLog
 from .input_rights import InputRights
 from .intent_handler import IntentHandler
 from .mouse import BoardMouse
@@ -31,6 +33,7 @@ from .waiting_players import WaitingPlayers
 
 PANS = {"pan_up": (0, -1), "pan_down": (0, 1), "pan_left": (-1, 0), "pan_right": (1, 0)}
 PAN = 48
+SKIPS = ("confirm", "back", "end_turn")
 SIZES = (56, 72, 96)
 """The board is painted at one of these numbers of pixels to a square."""
 
@@ -53,8 +56,11 @@ class PlayScreen(Screen):
         self.board = Board(app.textures, front_end.flow, front_end.pieces, front_end.guides, view, size, seed)
         self.animator = front_end.animator(self.board, self.feed, app.sounds.play, app.rule_line)
         self.animator.recall(recap(game), view)
+        self.loading = LoadingCover(self.board)
         players = SeatedPlayers(app.seats, app.seats.bots if bots is None else bots, app.settings)
-        self.runner = GameRunner(game, players, front_end.flow, self.animator.animate)
+        self.runner = GameRunner(
+            game, players, front_end.flow, self.animator.animate, self.animator.story.met
+        )
         sender = front_end.sender(self.runner, lambda: app.settings.auto_overwatch, self._refuse)
         self.picker = front_end.picker(sender)
         self.presenter = QuestionPresenter(
@@ -68,7 +74,15 @@ class PlayScreen(Screen):
         self.places = layout(self.ui.box)
         self.panes = {
             compose: Pane(app, compose)
-            for compose in (self._background, self._tags, self._dice, self._tip, self._toasts)
+            for compose in (
+                self._background,
+                self._tags,
+                self._dice,
+                self._tip,
+                self._toasts,
+                self._story,
+                self.loading.draw,
+            )
         }
         self._seat: int = self.view.player
         self._composed: object = None
@@ -120,6 +134,8 @@ class PlayScreen(Screen):
         self.feed.log, self.feed.roll, self.feed.lesson = feed.log, feed.roll, feed.lesson
         self.feed.card = feed.card if feed.card and self.view.piece(feed.card.id) == feed.card else None
         self.board.stains, self.board.shows_danger = earlier.board.stains, earlier.board.shows_danger
+        self.animator.story.met = earlier.animator.story.met
+        self.runner.pacer.met = earlier.runner.pacer.met
         self.presenter.sync()
         self.board.camera.zoom, self.board.camera.goal = camera.zoom, camera.goal
         self.board.camera.arrive()
@@ -132,6 +148,8 @@ class PlayScreen(Screen):
         self.advance(seconds)
         if had_time and runner.clock.has_run_out:
             self.feed.tell("Time is up")
+        if self.picker.question or runner.question:
+            self.board.camera.held = ()
         if self.presenter.sync():
             self.refresh()
         self._frames += self.feed.is_moving
@@ -161,12 +179,16 @@ class PlayScreen(Screen):
 
     def on_intent(self, intent: Intent) -> None:
         camera, name = self.board.camera, intent.name
+        if name in SKIPS and self._skip_moment(is_dismissal=name == "back"):
+            return
         if name in PANS:
             camera.pan(PANS[name][0] * PAN, PANS[name][1] * PAN)
         elif name in ("zoom_in", "zoom_out"):
             camera.magnify(1 if name == "zoom_in" else -1)
         elif name in ("log_up", "log_down"):
             self.feed.scroll_by(1 if name == "log_up" else -1)
+        elif name == "log" and self.rights.may_interrupt(intent.device):
+            self.app.open(WholeLog(self.app, self.feed))
         elif name == "centre":
             self.presenter.framing.centre()
         elif name == "danger":
@@ -181,6 +203,8 @@ class PlayScreen(Screen):
     def on_pointer(self, pointer: Pointer) -> None:
         if pointer.kind == "scroll" and self.places.log.holds(pointer.x, pointer.y):
             self.feed.scroll_by(round(pointer.dy))
+        elif pointer.kind == "press" and pointer.button == "left" and self._skip_moment():
+            return
         elif self._mouse.on_pointer(pointer):
             self.refresh()
 
@@ -272,12 +296,17 @@ class PlayScreen(Screen):
         app.projection = board.projection()
         board.draw()
         app.use_pixels()
-        self.panes[self._tags].draw(
-            scale, (outlook, self.runner.revision, pings, picker.selected, board.shows_danger)
-        )
+        if progress := self.loading.progress():
+            self.panes[self.loading.draw].draw(scale, progress)
+        else:
+            self.panes[self._tags].draw(
+                scale, (outlook, self.runner.revision, pings, picker.selected, board.shows_danger)
+            )
         self.ui.draw()
         if not self._hides_dice:
             self.panes[self._dice].draw(scale, (feed.roll, feed.tumbling, id(picker.question)))
+        if feed.fight or feed.moments or feed.recap:
+            self.panes[self._story].draw(scale, (outlook, feed.story, picker.question is None, app.device))
         self.panes[self._tip].draw(scale, (place, picker.cursor, picker.variant, picker.mode))
         self.panes[self._toasts].draw(scale, (feed.is_moving and place, self._frames, feed.is_moving))
 
@@ -305,7 +334,24 @@ class PlayScreen(Screen):
         self.front_end.tip(ui, self.board.camera, self.picker, tips.rotate_key(self.app))
 
     def _toasts(self, ui: Canvas) -> None:
-        toasts.toasts(ui, self.board.camera, self.feed, reduced_motion=self.board.reduced_motion)
+        board = self.board
+        toasts.toasts(ui, board.camera, self.feed, self.view.standing, reduced_motion=board.reduced_motion)
+
+    def _story(self, ui: Canvas) -> None:
+        is_asking = self.picker.question is not None
+        story.story(ui, self.board.camera, self.feed, self.app.prompt("log"), is_asking=is_asking)
+
+    def _skip_moment(self, *, is_dismissal: bool = False) -> bool:
+        """Put away the moment or the recap on show, and tell whether the press is spent on that."""
+        feed, had_paused = self.feed, self.runner.skip_pause()
+        is_spent = had_paused or (
+            is_dismissal and bool(feed.moments) and self.picker.kind == QuestionKind.TURN
+        )
+        if had_paused or self.picker.question:
+            self.board.end_pause()
+            feed.recap = feed.recap if feed.moments or had_paused else []
+            del feed.moments[:1]
+        return is_spent
 
     def _ask_first(self, button: Button) -> None:
         end = partial(self.presenter.press, button._replace(warning=""))

@@ -110,9 +110,9 @@ def test_an_enemy_turn_with_thirty_enemies_takes_six_seconds_or_less():
     tough = {name: {"hits": 20, "overwatch": 2} for name in "ABCEF"}
     game = staged("\n".join(f"{name}........" for name in "ABCEF"), horde | tough)
     view, happened = game.view(), game.apply("end")
-    timed = pacing.timed_events(happened, view.view(), flow)
+    timed = pacing.Pacer(flow).timed(happened, view.view())
     seconds = 0
-    for event, length in timed:
+    for event, length, _ in timed:
         event.apply(view)
         seconds += length * view.enemy_turn
     assert sum(isinstance(event, events.Contested) for event in happened) > 20

@@ -1,18 +1,21 @@
-from derelict.core import ENEMIES, Event, has_double
+from derelict.core import ENEMIES, AnyModel, Event, has_double
 from derelict.core.events import Contested, Rolled
 from derelict.crawl.combat.odds import overkill
 from derelict.crawl.command import EARNING_FACE
 from derelict.crawl.table import View, events
 from derelict.crawl.table.space import watchers
+from derelict.crawl.texts import special_rules
 from derelict.script import counted, spaced
 from derelict.ui.art import mod_art, palette
 from derelict.ui.play.board import effects
 from derelict.ui.play.board.layer import middle
-from derelict.ui.play.feed import RollDisplay, SideDice, Toast, side_of
+from derelict.ui.play.feed import Moment, RollDisplay, SideDice, Toast, side_of
 from derelict.ui.play.looks import ENEMY_TEXT
+from derelict.ui.play.turn_recap import RecapLine
 
 from .rule_animator import RuleAnimator
 
+ALARM = "#3A0618"
 SOUNDS: dict[type[Event], str] = {
     events.Healed: "command",
     events.Woke: "command",
@@ -36,13 +39,22 @@ class Animator(RuleAnimator):
     """Shows the events of a Derelict game, such as flipped tokens and threat rolls."""
 
     own_sounds = SOUNDS
-    _threat = ""
+    _released = 0
+    """The blips of a breakout, until the first has landed."""
 
     def roll_of(self, event: Contested | Rolled, view: View) -> RollDisplay:
         return _contest(event, view) if isinstance(event, Contested) else _plain(event, view)
 
     def _is_seen(self, view: View, square: int) -> bool:
         return bool(watchers(view, square))
+
+    def _traits_of(self, view: View, model: AnyModel) -> list[str]:
+        unit = view.rulebook.content.units[model.unit]
+        dice = f"Melee {unit.melee}, defense {unit.defense}, move {unit.move}, {counted(unit.hits, 'hit')}"
+        return [dice, *special_rules(view.rulebook.content, unit, view, model.id)]
+
+    def _leader_of(self, view: View) -> str | None:
+        return view.rulebook.enemies.leader
 
     def _sound_for(self, event: Event, view: View) -> None:
         super()._sound_for(event, view)
@@ -63,6 +75,8 @@ class Animator(RuleAnimator):
         super()._record(event, view)
         if isinstance(event, events.TokenFlipped):
             self.feed.card, self.feed.inspected = event.token, None
+        if isinstance(event, Rolled) and event.purpose == "threat":
+            self.story.recap.news.append(RecapLine("dice_multiple", ENEMY_TEXT, _threat_verdict(event, view)))
 
     def _animate_objects(self, event: Event, view: View) -> None:
         super()._animate_objects(event, view)
@@ -103,24 +117,31 @@ class Animator(RuleAnimator):
         feed = self.feed
         match event:
             case events.Rolled(purpose="threat"):
-                self._threat = f"Rolled {sum(event.dice)} against a pool of {view.stock.pool}"
-                feed.banner = Toast(
-                    "Threat roll", ENEMY_TEXT, seconds + 0.3, detail=self._threat, has_dice=True
-                )
+                verdict = _threat_verdict(event, view).removeprefix("Threat: ")
+                feed.banner = Toast("Threat roll", ENEMY_TEXT, seconds + 0.3, detail=verdict, has_dice=True)
             case events.PoolReleased():
-                detail = ". ".join(filter(None, (self._threat, f"{counted(event.blips, 'blip')} aboard")))
-                feed.banner, self._threat = (
-                    Toast("They break loose", palette.THREAT, 1.6, detail=detail),
-                    "",
-                )
+                self._released = event.blips
                 self.board.shake()
-            case events.StageBegan(stage="closing"):
-                self._threat = ""
+            case events.BlipPlaced(blip=blip) if self._released:
+                lines = [f"{counted(self._released, 'blip')} aboard, and hunting"]
+                feed.interrupt(
+                    Moment("Breakout", "They break loose", palette.THREAT, blip.square, None, "", lines)
+                )
+                feed.banner, self._released = None, 0
+                self.story.stop_at(blip.square, ALARM, seconds)
+                self.board.play(effects.ripple(middle(blip.square), palette.THREAT, 5), max(0.3, seconds))
             case events.ObjectiveCompleted():
                 detail = f"{event.done} of {max(event.done, view.objectives)}"
                 feed.banner = Toast("Objective complete", palette.OBJECTIVE, 1.5, detail=detail)
             case events.CommandChanged() if event.points > 0:
                 self.sound("command")
+
+
+def _threat_verdict(roll: Rolled, view: View) -> str:
+    total, pool = sum(roll.dice), view.stock.pool
+    if total < pool:
+        return f"Threat: {total} is under {pool}, so they break loose"
+    return f"Threat: {total} is not under {pool}, so the pool holds"
 
 
 def _contest(event: Contested, view: View) -> RollDisplay:
@@ -134,7 +155,7 @@ def _contest(event: Contested, view: View) -> RollDisplay:
     )
     verdict = counted(event.hits, "hit") if event.hits else "No hit"
     verdict = f"{counted(event.hits_back, 'hit')} back" if event.hits_back else verdict
-    return RollDisplay(throws, verdict, "OVERKILL" if over or event.hits_back else "")
+    return RollDisplay(throws, verdict, "OVERKILL" if max(event.hits, event.hits_back) > 1 else "")
 
 
 def _plain(event: Rolled, view: View) -> RollDisplay:
@@ -142,7 +163,9 @@ def _plain(event: Rolled, view: View) -> RollDisplay:
     earned = sum(die >= EARNING_FACE for die in dice) if event.purpose == "command" else 0
     verdicts = {
         "command": f"{counted(earned, 'point')} earned" if earned else "A point takes a 5 or 6",
-        "threat": f"{sum(dice)} against a pool of {view.stock.pool}",
+        "threat": f"{sum(dice)}: they break loose"
+        if sum(dice) < view.stock.pool
+        else f"{sum(dice)}: the pool holds",
         "unjam": "A double: still jammed" if has_double(dice) else "Cleared",
     }
     return RollDisplay((SideDice(event.title, event.side, dice, earned),), verdicts.get(event.purpose, ""))

@@ -22,7 +22,7 @@ SECONDS: dict[type[Event], float] = {
     events.MarkerTaken: 0.3,
     events.Ignited: 0.25,
     events.ObjectiveCompleted: 0.6,
-    events.PoolReleased: 0.6,
+    events.PoolReleased: 0.2,
     events.StatusGiven: 0.3,
     events.Warned: 0.5,
     events.WarningLanded: 0.45,

@@ -85,6 +85,7 @@ def landmarks(view: View) -> list[Landmark]:
         )
     found += [Landmark(end.outside, "exit_run", BOON, "Way out") for end in view.exits]
     found += [Landmark(end.outside, "hammer", CONNECTION, "Weak wall") for end in weak_walls(view)]
+    found += [Landmark(at, "exit_run", BOON, name) for at, name in status.other_ways_out(view)]
     for at, token, encounter in view.face_up():
         if token.objective or token.encounter in view.rulebook.protected:
             found.append(Landmark(at, encounter.icon, OBJECTIVE, ""))

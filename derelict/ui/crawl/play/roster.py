@@ -102,9 +102,7 @@ def _card(ui: Canvas, box: Box, shown: RosterEntry, role: str, actions: int, is_
     is_tall = box.h >= 33
     upper, lower = (box.y + box.h * 0.3, box.y + box.h * 0.72) if is_tall else (box.cy, box.cy)
     if is_tall and model.kills:
-        right -= ui.text(str(model.kills), right, upper, 14, SECONDARY, align="right") + 8
-        ui.icon("skull", right, upper, 14, SECONDARY)
-        right -= 10
+        _kills(ui, model.kills, box.x + 3, box.bottom - 18)
     width = right - left - (0 if is_tall else 84)
     used = ui.text(model.name, left, upper, 15, TEXT if is_aboard else FAINT, bold=True, width=width)
     role = role if len(role) <= LONGEST_ROLE else f"{role[:4]}."
@@ -119,6 +117,13 @@ def _card(ui: Canvas, box: Box, shown: RosterEntry, role: str, actions: int, is_
         ui.image(art.action_pip, number < model.actions, colour, ui.px(10), at=(x, lower))
         x += 12
     _badges(ui, badges, x + 2, box.right - 14, lower)
+
+
+def _kills(ui: Canvas, kills: int, x: float, y: float) -> None:
+    """Draw a marine's kills on a corner of his portrait."""
+    ui.fill(Box(x, y, ui.measure(str(kills), 14) + 18, 15), OUTLINE, 0.9)
+    ui.icon("skull", x + 7, y + 8, 13, SECONDARY)
+    ui.text(str(kills), x + 15, y + 8, 14)
 
 
 def _badges(ui: Canvas, badges: tuple[StatusBadge, ...], left: float, right: float, y: float) -> None:

@@ -114,9 +114,8 @@ class RuleAnimator(BaseAnimator[View]):
 
     def _announce(self, event: Event, view: View, seconds: float) -> None:
         super()._announce(event, view, seconds)
-        if isinstance(event, events.ModelPlaced) and event.model.unit == view.rulebook.enemies.leader:
-            banner = Toast(event.model.name, palette.THREAT, 1.8, detail="Their leader is aboard")
-            self._present(event.model, banner)
+        if isinstance(event, events.ModelPlaced) and event.model.unit == self._leader_of(view):
+            self.board.shake()
 
     def _present(self, leader: Model, banner: Toast) -> None:
         self.feed.banner = banner

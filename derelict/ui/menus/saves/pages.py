@@ -1,9 +1,10 @@
 """Saves and records, put into words."""
 
+from collections.abc import Iterable
 from datetime import datetime
 
 from derelict.script import counted
-from derelict.session.folders import SaveFile
+from derelict.session.folders import SaveFile, unused_name
 from derelict.session.records import Record, ScenarioStats
 from derelict.session.saves import SaveSummary
 from derelict.ui.art.palette import OBJECTIVE, SECONDARY, THREAT
@@ -29,6 +30,15 @@ def when(moment: datetime) -> str:
 def best(standing: ScenarioStats) -> str:
     record = standing.best
     return f"Best: {record.outcome}, {max(record.honor)} honor  ·  won {standing.won} of {standing.played}"
+
+
+def save_entries(newest_first: Iterable[SaveFile]) -> list[Entry]:
+    """List saves, each under a name of its own. Of those that share one, the later are numbered."""
+    entries: dict[str, Entry] = {}
+    for entry in reversed([save_entry(found) for found in newest_first]):
+        name = unused_name(entry.name, entries)
+        entries[name] = entry._replace(name=name)
+    return list(reversed(entries.values()))
 
 
 def save_entry(found: SaveFile) -> Entry:

@@ -12,7 +12,7 @@ from derelict.ui.menus.browser import LIST_WIDTH, Browser, Entry
 from derelict.ui.menus.navigation import MenuNavigator
 
 from .messages import Answers, MessageBox
-from .pages import record_entry, save_entry
+from .pages import record_entry, save_entries
 
 SAVED, FINISHED = "Saved", "Finished"
 EMPTY = {
@@ -79,7 +79,7 @@ class SavesScreen(Browser):
     def _show(self, tab_name: str) -> None:
         self.tab_name = tab_name
         if tab_name == SAVED:
-            self.entries = [save_entry(found) for found in folders.saved_games()]
+            self.entries = save_entries(folders.saved_games())
         else:
             self.entries = [record_entry(record) for record in reversed(records.read())]
             if problems := records.problems():

@@ -48,6 +48,7 @@ class RunningEffect:
 
     effect: effects.Effect
     seconds: float
+    is_pause: bool = False
     age: float = 0
 
 
@@ -82,14 +83,19 @@ class Board:
         self.ship.update(view, self._hull_details, 0)
         effects.warm_up(self._layers["effects"])
 
-    def play(self, effect: effects.Effect, seconds: float) -> None:
-        self._running.append(RunningEffect(effect, seconds))
+    def play(self, effect: effects.Effect, seconds: float, *, is_pause: bool = False) -> None:
+        """Start an effect. One that belongs to a pause in the game ends when that is skipped."""
+        self._running.append(RunningEffect(effect, seconds, is_pause))
+
+    def end_pause(self) -> None:
+        self._running = [running for running in self._running if not running.is_pause]
 
     def shake(self) -> None:
         self._shaking = 0 if self.reduced_motion else SHAKE
 
     def settle(self) -> None:
         self.sprites.settle()
+        self.end_pause()
         self._motion += 1
 
     def sync_pieces(self, view: BaseView, revision: int) -> None:

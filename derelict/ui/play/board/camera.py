@@ -27,6 +27,8 @@ class Camera:
         """The width of a square, in logical units."""
         self.centre: Point = (0, 0)
         self.goal: Point = (0, 0)
+        self.held: tuple[int, ...] = ()
+        """The squares of the fight under way, which win over all else that is shown."""
         self._shown: list[tuple[int, float]] = []
         """The squares that the camera last moved to show, with their margins."""
 
@@ -69,6 +71,7 @@ class Camera:
 
         The squares in `also` give way to them, and may lie near the edge.
         """
+        squares += self.held
         self._bring_into_frame([*((one, LEAST_MARGIN) for one in also), *((one, margin) for one in squares)])
 
     def reframe(self, frame: Box) -> None:

@@ -6,6 +6,7 @@ from itertools import islice
 from derelict.script import Progress
 from derelict.ui import art
 from derelict.ui.art.palette import BOON, OBJECTIVE, SECONDARY, TEXT, mix
+from derelict.ui.input import Intent
 from derelict.ui.kit import Box, Canvas, Ui
 from derelict.ui.kit.canvas import LEADING
 from derelict.ui.kit.widgets import FAINT
@@ -50,7 +51,10 @@ def mission(ui: Ui, box: Box, title: str, rows: list[MissionRow]) -> float:
 
 def log(ui: Ui, box: Box, feed: EventFeed) -> None:
     ui.panel(box, opacity=0.94)
-    ui.heading("Log", box.x + 10, box.y + 17, box.w - 68)
+    head = Box(box.x + 4, box.y + 4, box.w - 60, 26)
+    is_hot = ui.control("log", head, partial(ui.app.deliver, Intent("log")), hint="Open the whole log")
+    used = ui.text("LOG", box.x + 10, head.cy, 14, TEXT if is_hot else SECONDARY, bold=True, spacing=1)
+    ui.prompt("log", box.x + 18 + used, head.cy, hot=is_hot)
     for entries, icon, x in ((2, "chevron_up", box.right - 52), (-2, "chevron_down", box.right - 28)):
         is_live = feed.scroll > 0 if entries < 0 else feed.scroll < len(feed.log) - 1
         is_hot = ui.control(("log", entries), Box(x, box.y + 4, 24, 26), partial(feed.scroll_by, entries))

@@ -17,7 +17,6 @@ from .contents import HudContents, Landmark
 SMALLEST_ZOOM = 24
 """Below this zoom, names would crowd the board."""
 POINTER = 46
-SIDESTEPS = 14
 
 
 def beyond(inside: int, outside: int) -> float:
@@ -36,17 +35,19 @@ def tags(
     taken = _boxes(camera, (one.square for one in every), 0.9)
     squares = {
         *view.standing,
+        *view.barriers,
+        *(blip.square for blip in view.blips.values()),
         *board.pieces.closed_doors(view),
         *(token.at for token in board.pieces.tokens(view).values() if token.at),
     }
-    pieces = _boxes(camera, squares, 0.7)
+    pieces = _boxes(camera, squares, 0.9)
     for landmark in every:
         if not camera.frame.inset(-12).holds(*camera.to_screen(middle(landmark.square))):
             _pointer(ui, camera, landmark, origin, taken, pieces)
         elif landmark.name:
-            _name(ui, camera, landmark.square, landmark.name, landmark.colour, landmark.drop, taken)
+            _name(ui, camera, landmark.square, landmark.name, landmark.colour, landmark.drop, taken, pieces)
     for label in hud.labels(view, board.shows_danger):
-        _name(ui, camera, *label, taken)
+        _name(ui, camera, *label, taken, pieces)
 
 
 def _overlaps(box: Box, others: list[Box]) -> bool:
@@ -66,36 +67,44 @@ def _boxes(camera: Camera, squares: Iterable[int], side: float) -> list[Box]:
 
 
 def _name(
-    ui: Canvas, camera: Camera, square: int, text: str, colour: str, drop: float, taken: list[Box]
+    ui: Canvas,
+    camera: Camera,
+    square: int,
+    text: str,
+    colour: str,
+    drop: float,
+    taken: list[Box],
+    pieces: list[Box],
 ) -> None:
-    x, y = camera.to_screen(middle(square))
-    width, y = min(150, ui.measure(text.upper(), 14, True, 1)) + 10, y + drop * camera.zoom
-    box, frame = Box(x - width / 2, y - 10, width, 20), camera.frame
-    if (
-        camera.zoom >= SMALLEST_ZOOM
-        and frame.holds(box.x, box.y)
-        and frame.holds(box.right, box.bottom)
-        and not _overlaps(box, taken)
-    ):
-        taken.append(box)
-        ui.fill(box, OUTLINE, 0.6)
-        ui.text(text.upper(), x, y, 14, colour, bold=True, spacing=1, align="centre", width=150)
+    """Write a name by its square: where it belongs, or else on the other side or further off."""
+    (x, y), frame = camera.to_screen(middle(square)), camera.frame
+    if camera.zoom < SMALLEST_ZOOM or not frame.inset(-2 * camera.zoom).holds(x, y):
+        return
+    width, further = min(150, ui.measure(text.upper(), 14, True, 1)) + 10, drop + math.copysign(1, drop)
+    for rows in (drop, -drop, further, -further):
+        box = Box(x - width / 2, y + rows * camera.zoom - 10, width, 20)
+        is_inside = frame.holds(box.x, box.y) and frame.holds(box.right, box.bottom)
+        if is_inside and not _overlaps(box, taken) and not _overlaps(box, pieces):
+            taken.append(box)
+            ui.fill(box, OUTLINE, 0.6)
+            ui.text(text.upper(), x, box.cy, 14, colour, bold=True, spacing=1, align="centre", width=150)
+            return
 
 
 def _pointer(
     ui: Canvas, camera: Camera, landmark: Landmark, origin: int | None, taken: list[Box], pieces: list[Box]
 ) -> None:
-    """Point to a landmark from the edge of the frame, with its range, and clear of pieces if possible."""
+    """Point to a landmark from the edge of the frame, with its range, and clear of every piece."""
     rim = camera.frame.inset(POINTER / 2 + 12)
     x, y = camera.to_screen(middle(landmark.square))
     aim = math.atan2(y - rim.cy, x - rim.cx)
     across, down, middle_x, middle_y = rim.w / 2, rim.h / 2, rim.cx - POINTER / 2, rim.cy - POINTER / 2
-    for nudge in range(40):
+    for nudge in range(104):
         turn = aim + (nudge + 1) // 2 * (0.06 if nudge % 2 else -0.06)
         dx, dy = math.cos(turn), math.sin(turn)
         reach = 1 / max(abs(dx) / across, abs(dy) / down)
         box = Box(middle_x + dx * reach, middle_y + dy * reach, POINTER, POINTER)
-        if not _overlaps(box, taken) and (nudge > SIDESTEPS or not _overlaps(box, pieces)):
+        if not _overlaps(box, taken) and not _overlaps(box, pieces):
             break
     else:
         return

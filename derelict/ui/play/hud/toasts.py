@@ -1,5 +1,9 @@
 """Words that come and go: banners, notices, the tutorial's lesson, and what floats off a piece."""
 
+import math
+from collections.abc import Container
+
+from derelict.core import NORTH
 from derelict.ui import art
 from derelict.ui.art.palette import OBJECTIVE, OUTLINE, PANEL, TEXT, mix
 from derelict.ui.kit import Box, Canvas
@@ -33,14 +37,27 @@ def lesson(ui: Canvas, box: Box, feed: EventFeed) -> None:
         ui.paragraph("\n".join(lines), Box(box.x + 56, box.y + 9, box.w - 70, box.h - 16), LESSON_SIZE)
 
 
-def toasts(ui: Canvas, camera: Camera, feed: EventFeed, *, reduced_motion: bool) -> None:
+def floater_box(camera: Camera, floater: Toast, width: float, taken: Container[int], *, rises: bool) -> Box:
+    """Place a floater over its square, or on it if the row above has another piece that it would cover."""
+    square = floater.square or 0
+    x, y = camera.to_screen(middle(square))
+    reach = math.ceil(width / camera.zoom / 2 - 0.5)
+    if not any(square + NORTH + across in taken for across in range(-reach, reach + 1)):
+        y -= camera.zoom * (0.6 + 0.4 * rises * floater.share**0.5)
+    return Box(x - width / 2, y - 12, width, 24)
+
+
+def toasts(
+    ui: Canvas, camera: Camera, feed: EventFeed, taken: Container[int], *, reduced_motion: bool
+) -> None:
+    """Draw all that comes and goes. `taken` holds the squares on which pieces stand."""
     frame = camera.frame
-    for floater in feed.floaters:
-        x, y = camera.to_screen(middle(floater.square or 0))
-        y -= camera.zoom * 0.6 + (0 if reduced_motion else 22 * floater.share**0.5)
+    for floater in (one for one in feed.floaters if one.age >= 0):
+        width, opacity = min(200, ui.measure(floater.text, 17, bold=True)) + 12, _opacity(floater)
+        box = floater_box(camera, floater, width, taken, rises=not reduced_motion)
+        x, y = box.cx, box.cy
         if frame.inset(40, 10).holds(x, y):
-            width, opacity = min(200, ui.measure(floater.text, 17, bold=True)) + 12, _opacity(floater)
-            ui.fill(Box(x - width / 2, y - 12, width, 24), OUTLINE, 0.75 * opacity)
+            ui.fill(box, OUTLINE, 0.75 * opacity)
             ui.text(
                 floater.text, x, y, 17, floater.colour, bold=True, align="centre", width=200, opacity=opacity
             )

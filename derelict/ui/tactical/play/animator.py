@@ -1,9 +1,10 @@
-from derelict.core import ENEMIES, NOBODY, Event, Outcome
+from derelict.core import ENEMIES, NOBODY, AnyModel, Event, Outcome
 from derelict.core.events import Contested, Rolled
 from derelict.script import counted
 from derelict.tactical import ending
 from derelict.tactical.table import View, events
 from derelict.tactical.table.sight import watchers
+from derelict.tactical.texts import rules_text
 from derelict.ui.art import palette
 from derelict.ui.play.animator import BaseAnimator
 from derelict.ui.play.board import effects
@@ -60,6 +61,12 @@ class Animator(BaseAnimator[View]):
 
     def _is_seen(self, view: View, square: int) -> bool:
         return bool(watchers(view, square))
+
+    def _traits_of(self, view: View, model: AnyModel) -> list[str]:
+        return rules_text(view.rulebook.content, view.rulebook.content.units[model.unit], view, model.id)
+
+    def _leader_of(self, view: View) -> str | None:
+        return view.rulebook.scenario.leader
 
     def _takes_turns(self, view: View) -> bool:
         return False

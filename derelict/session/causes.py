@@ -1,0 +1,47 @@
+"""What killed a model, read from the events before its death."""
+
+from derelict.core import AnyModel, BaseView, Event, events, faces
+from derelict.script.narration import called
+from derelict.session.tracing import owner_of
+from derelict.tactical.table.events import Fell
+
+VERBS = {"shot": "Shot by", "melee": "Cut down by", "psychic": "Mind broken by", "hazard": "Caught by"}
+
+
+class CauseOfDeath:
+    """Follows a game's events, so that it can say what killed a model."""
+
+    def __init__(self) -> None:
+        self._contest: events.Contested | None = None
+        self._other = ""
+
+    def follow(self, event: Event, view: BaseView) -> None:
+        """Take note of an event that the view does not have yet."""
+        match event:
+            case events.Contested():
+                self._contest = event
+            case events.Hurt(model=model) if model.hits:
+                self._contest = None
+            case events.Used():
+                self._contest, self._other = None, f"Killed by {called(view, event.model)}: {event.label}"
+            case events.RuleFired():
+                self._other = f"Killed by {owner_of(event, view.rulebook)}"
+            case Fell(model=model):
+                self._contest, self._other = None, f"Killed in {model.name}’s fall"
+            case events.Stepped() | events.StageBegan():
+                self._contest, self._other = None, ""
+
+    def of(self, victim: AnyModel) -> str:
+        """Returns the cause as a short sentence with no full stop."""
+        contest = self._contest
+        if contest and contest.defender == victim.id and contest.hits:
+            dice = _dice(faces(contest.attack), faces(contest.defense))
+            return f"{VERBS[contest.kind]} {contest.attacker_name}{dice}"
+        if contest and contest.attacker == victim.id and contest.hits_back:
+            dice = _dice(faces(contest.defense), faces(contest.attack))
+            return f"Struck back by {contest.defender_name}{dice}"
+        return self._other or "Lost to the hulk"
+
+
+def _dice(winning: str, losing: str) -> str:
+    return f": {winning} against {losing}" if losing else f": {winning}" if winning else ""

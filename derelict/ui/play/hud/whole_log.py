@@ -1,0 +1,67 @@
+from functools import partial
+from itertools import groupby
+
+from derelict.core import NOBODY
+from derelict.ui.art.palette import TEXT
+from derelict.ui.input import Intent, Pointer
+from derelict.ui.kit import Box, Host, Overlay, Ui
+from derelict.ui.kit.page import Page, Passage, heading
+from derelict.ui.play.feed import EventFeed
+from derelict.ui.play.looks import side_colour
+
+SCROLLS = {"up": -1, "log_up": -8, "pan_up": -1, "down": 1, "log_down": 8, "pan_down": 1}
+TURNS = {"left": -1, "previous": -1, "right": 1, "next": 1}
+RECENT = 6
+"""The log opens on the round before, if the latest has no more entries than this."""
+
+
+class WholeLog(Overlay):
+    """The log of the whole game, a round to a page."""
+
+    least = (960, 540)
+    navigable = False
+
+    def __init__(self, app: Host, feed: EventFeed) -> None:
+        super().__init__(app)
+        self.rounds = [list(entries) for _, entries in groupby(feed.log, lambda entry: entry.round)] or [[]]
+        self.index = max(0, len(self.rounds) - 1 - (len(self.rounds[-1]) <= RECENT))
+        self.page = Page()
+        # The page brings this back to its last lines.
+        self.page.first = 10 * len(self.rounds[self.index])
+
+    def compose(self, ui: Ui) -> None:
+        room, entries = self.dialog("Log", 860, ui.height - 40), self.rounds[self.index]
+        if entries:
+            title = f"Round {entries[0].round} of {self.rounds[-1][0].round}"
+            ui.text(title, room.right, room.y - 42, 18, bold=True, align="right")
+        passages = [
+            Passage(
+                one.text, icon="circle_small", colour=TEXT if one.side == NOBODY else side_colour(one.side)
+            )
+            for one in entries
+        ]
+        self.page.draw(ui, room._replace(h=room.h - 52), passages or [heading("Nothing has happened yet")])
+        earlier, later, back = Box(room.x, room.bottom - 38, room.w, 42).columns(3, 10)
+        for label, box, intent in (("Earlier round", earlier, "left"), ("Later round", later, "right")):
+            is_live = 0 <= self.index + TURNS[intent] < len(self.rounds)
+            ui.button(
+                intent, box, label, partial(self._turn, TURNS[intent]) if is_live else None, prompt=intent
+            )
+        self.back_button(back)
+
+    def on_intent(self, intent: Intent) -> None:
+        if intent.name in SCROLLS:
+            self.page.scroll(SCROLLS[intent.name])
+        elif intent.name in TURNS:
+            self._turn(TURNS[intent.name])
+        elif intent.name in ("log", "back"):
+            self.on_back()
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if pointer.kind == "scroll" and pointer.dy:
+            self.page.scroll(-3 if pointer.dy > 0 else 3)
+        super().on_pointer(pointer)
+
+    def _turn(self, by: int) -> None:
+        if 0 <= self.index + by < len(self.rounds):
+            self.index, self.page.first = self.index + by, 0
