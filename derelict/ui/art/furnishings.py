@@ -8,7 +8,7 @@ from . import furniture
 from .floors import painted_line
 from .lettering import icon
 from .masks import SMOOTH, clouds, gain, put
-from .palette import BLACK, HAZARD, fade
+from .palette import HAZARD, fade
 from .pen import Pen
 from .props import Surface
 from .section_shape import SectionShape, centre
@@ -21,12 +21,11 @@ def _border(pen: Pen, shape: SectionShape, colour: str, _rng: Random) -> None:
     painted_line(pen, shape, 22, 26, colour, 0.5)
 
 
-def _stripes(pen: Pen, shape: SectionShape, colour: str, _rng: Random) -> None:
+def _dashes(pen: Pen, shape: SectionShape, colour: str, _rng: Random) -> None:
+    # Slanted stripes would look like a warned square.
     for wall in shape.walls:
-        pen.fill(wall.strip(-50, 50, -19, -7), fade(BLACK, 0.6))
-        for along in range(-50, 50, 25):
-            slant = [(along, -7), (along + 12, -7), (along + 24, -19), (along + 12, -19)]
-            pen.fill([wall.point(*corner) for corner in slant], fade(colour, 0.6))
+        for along in (-42, 8):
+            pen.fill(wall.strip(along, along + 34, -28, -22), fade(colour, 0.4))
 
 
 def _bays(pen: Pen, shape: SectionShape, colour: str, _rng: Random) -> None:
@@ -68,18 +67,18 @@ class Furnishing(NamedTuple):
 FURNISHINGS = {
     "cargo": Furnishing(
         HAZARD,
-        "#74644A",
+        "#625C50",
         "forklift",
         _bays,
         (furniture.container, furniture.container, furniture.crates),
         True,
     ),
     "engine": Furnishing(
-        "#FF9A48", "#54443E", "engine", _stripes, (furniture.turbine, furniture.turbine, furniture.tank), True
+        "#FF9A48", "#3C4048", "engine", _dashes, (furniture.turbine, furniture.turbine, furniture.tank), True
     ),
-    "fuel": Furnishing(HAZARD, "#6A4638", "barrel", _stripes, (furniture.tank, furniture.drums), True),
-    "cold": Furnishing("#D4ECFF", "#4E7CA4", "snowflake", _patches, (furniture.freezer,), True),
-    "magazine": Furnishing(HAZARD, "#5C5238", "ammunition", _stripes, (furniture.shells,), True),
+    "fuel": Furnishing(HAZARD, "#54484A", "barrel", _dashes, (furniture.tank, furniture.drums), True),
+    "cold": Furnishing("#D4ECFF", "#4078B4", "snowflake", _patches, (furniture.freezer,), True),
+    "magazine": Furnishing(HAZARD, "#5C5238", "ammunition", _dashes, (furniture.shells,), True),
     "guns": Furnishing(
         "#D8DCE4", "#4C4644", "crosshairs", _bays, (furniture.turret, furniture.turret, furniture.shells)
     ),
@@ -95,12 +94,12 @@ FURNISHINGS = {
         _border,
         (furniture.surgical_arm, furniture.screens, furniture.cabinet),
     ),
-    "ward": Furnishing("#F0F8FF", "#7088A8", "hospital", _border, (furniture.cot,)),
+    "ward": Furnishing("#F0F8FF", "#808C9C", "hospital", _border, (furniture.cot,)),
     "lab": Furnishing(
         "#E4D8FF", "#726E94", "dna", _border, (furniture.vats, furniture.vats, furniture.screens)
     ),
     "morgue": Furnishing("#C0CCD8", "#3C4654", "coffin", _bays, (furniture.drawers,), True),
-    "quarantine": Furnishing(HAZARD, "#84845A", "biohazard", _stripes, (furniture.freezer, furniture.vats)),
+    "quarantine": Furnishing(HAZARD, "#84845A", "biohazard", _dashes, (furniture.freezer, furniture.vats)),
     "hatchery": Furnishing("#D8B060", "#6A5A34", "", _patches, (furniture.eggs,), True),
     "gullet": Furnishing("#A04858", "#5C3440", "", _patches, (furniture.teeth,)),
     "garden": Furnishing("#58B878", "#2E6250", "", _patches, (furniture.fungi,), True),

@@ -186,7 +186,7 @@ def _furnish(
         pen = PropPen(surface, centre(square))
         if room and room.is_stacked:
             pen.block(square_box(50, 5), scheme.walls)
-            pen.block(square_box(44, 5), shade(scheme.walls, 0.3))
+            pen.block(square_box(44, 5), shade(scheme.walls, 0.45))
             x, y = centre(square)
             prop = rng.choice(room.props)
             prop(PropPen(surface, (x, y - 20), 180), rng)

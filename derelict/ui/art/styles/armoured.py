@@ -58,7 +58,7 @@ def _pillar(pen: PropPen, scheme: Scheme, _rng: Random) -> None:
 
 
 STYLE = Style(
-    Scheme("#484B52", "#8A8E98", "#B02A28", (94, 88, 96), "#FF4A30", (222, 196, 172), "#17171C"),
+    Scheme("#4E5158", "#A0A4AE", "#B02A28", (102, 96, 102), "#FF4A30", (222, 196, 172), "#17171C"),
     _floor,
     _walls,
     _pillar,

@@ -48,7 +48,7 @@ def _pillar(pen: PropPen, scheme: Scheme, rng: Random) -> None:
 
 
 STYLE = Style(
-    Scheme("#6C5B48", "#B4743A", "#E2B23C", (104, 88, 72), "#FFB347", (215, 184, 140), "#6A3418"),
+    Scheme("#625850", "#B47C48", "#E2B23C", (104, 92, 80), "#FFB347", (205, 182, 148), "#6A3418"),
     _floor,
     _walls,
     _pillar,

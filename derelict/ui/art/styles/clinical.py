@@ -44,14 +44,15 @@ def _walls(surface: Surface, shape: SectionShape, scheme: Scheme, rng: Random) -
 
 
 def _pillar(pen: PropPen, scheme: Scheme, _rng: Random) -> None:
-    pen.block(square_box(50, 6), shade(scheme.walls, 0.72))
-    pen.dome(0, 0, 45, scheme.walls)
-    pen.dome(0, 0, 30, scheme.trim)
-    pen.dome(0, 0, 23, scheme.walls)
+    pen.block(square_box(50, 9), scheme.walls)
+    pen.mark(square_box(33, 7), scheme.trim)
+    pen.block(square_box(27, 5), scheme.walls)
+    pen.slats(-18, -17, 20, 17)
+    pen.glow(0, 0, scheme.lamps)
 
 
 STYLE = Style(
-    Scheme("#74868A", "#E4EEF0", "#1FA596", (86, 96, 104), "#B8F0FF", (160, 152, 138), "#4C5A54"),
+    Scheme("#748882", "#E4EEF0", "#1FA596", (90, 99, 102), "#B8F0FF", (160, 152, 138), "#4C5A54"),
     _floor,
     _walls,
     _pillar,

@@ -57,10 +57,10 @@ def _walls(surface: Surface, shape: SectionShape, scheme: Scheme, rng: Random) -
 
 
 def _pillar(pen: PropPen, scheme: Scheme, rng: Random) -> None:
-    pen.block(square_box(50, 4), shade(scheme.walls, 0.4))
+    pen.block(square_box(50, 4), shade(scheme.walls, 0.5))
     for x, y in regular(0, 0, 33, 8, rng.uniform(0, 45)):
-        pen.dome(x, y, rng.uniform(16, 21), shade(scheme.walls, 0.8))
-    pen.dome(0, 0, 30, scheme.walls)
+        pen.dome(x, y, rng.uniform(16, 21), scheme.walls)
+    pen.dome(0, 0, 30, shade(scheme.walls, 1.2))
     for x, y in regular(0, 0, 1, 5, rng.uniform(0, 72)):
         pen.block(
             limb((x * 42, y * 42, 4), (x * 28 - y * 6, y * 28 + x * 6, 6), (x * 9, y * 9, 0.5)), scheme.trim
