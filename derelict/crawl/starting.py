@@ -1,7 +1,7 @@
 """Setting up a game."""
 
 from collections.abc import Callable, Iterable
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from math import ceil
 
 from derelict.core import End, Shape, Stream, by_centrality
@@ -16,10 +16,13 @@ STREAMS = ("dice", "layout", "tiles", "tokens", "blips", "enemies")
 SEAT_LETTERS = "ABCD"
 ENTRY_LENGTH = 5
 ENTRIES_APART = 10
+NEIGHBOURS_APART = 5
 MARKERS_APART = 5
 CLEARANCE = 3
 CORE_ARM = 3
 TRIES = 200
+Group = list[Model]
+"""Marines who come aboard by one entry."""
 
 
 def empty_table(rulebook: Rulebook, table: Table, seed: int = 0) -> State:
@@ -99,9 +102,9 @@ class _Layout:
         if plan.start == "core":
             self._fill_core([model for rank in zip_longest(*squads) for model in rank if model])
         elif plan.start == "asleep":
-            self._lay_entries([[] for _ in squads], exits)
+            self._lay_entries([[[]] for _ in squads], exits)
         else:
-            self._lay_entries([group for squad in squads for group in self._groups(squad)], exits)
+            self._lay_entries(self._parties([self._groups(squad) for squad in squads]), exits)
         spots = {"middle": self._in_middle, "across": self._across, "edge": self._near_edge}
         spot = spots.get(plan.objectives.where)
         objectives = self._scatter(state.objectives, spot, plan.objectives.apart, exits) if spot else []
@@ -113,43 +116,74 @@ class _Layout:
             sleepers = [model._replace(asleep=True) for squad in squads for model in squad]
             self._stand(sleepers, self._scatter(len(sleepers), self._away_from_edges, MARKERS_APART))
 
-    def _groups(self, squad: list[Model]) -> list[list[Model]]:
+    def _groups(self, squad: list[Model]) -> list[Group]:
         count = max(1, min(len(squad), value_for_squad(self.state, squad[0].side, "squad_groups", 1)))
         size = ceil(len(squad) / count)
         return [squad[start : start + size] for start in range(0, len(squad), size)]
 
-    def _lay_entries(self, groups: list[list[Model]], exits: list[int]) -> None:
-        if self.plan.start == "one_edge":
-            gap = min(ENTRIES_APART, (self.size - 2 * CLEARANCE) // max(1, len(groups) - 1))
-            first = CLEARANCE + self.stream.below(self.size - 2 * CLEARANCE - gap * (len(groups) - 1) or 1)
-            entries = [
-                End(self._from_edge(self.edge, first + gap * n, 0), self.edge) for n in range(len(groups))
-            ]
-        else:
-            entries = self._entry_ends(len(groups), exits)
-        for group, (entry, inward) in zip(groups, entries, strict=True):
-            room = starting_pieces.room_needed(self.state, group[0].side) if group else 0
-            squares = tuple(entry + inward * step for step in range(ENTRY_LENGTH + room))
-            laying.add_section(self.state, "", "entry", Shape(squares, (End(squares[-1], inward),)), entry)
-            self._stand(group, squares[::-1])
-            if self.plan.entries_are_exits:
-                self.state.exits += (End(entry, -inward),)
+    def _parties(self, squads: list[list[Group]]) -> list[list[Group]]:
+        """The groups that come aboard side by side: each alone, or else one from every squad."""
+        if self.state.rulebook.start_together:
+            return [[group for group in rank if group] for rank in zip_longest(*squads)]
+        return [[group] for groups in squads for group in groups]
 
-    def _entry_ends(self, count: int, exits: list[int]) -> list[End]:
-        """Entries that keep their distance from each other and the exits, as far as the table allows."""
-        longest = ENTRY_LENGTH + starting_pieces.room_needed(self.state, 0)
+    def _lay_entries(self, parties: list[list[Group]], exits: list[int]) -> None:
+        gaps = max(1, sum(map(len, parties)) - 1)
+        near = max(2, min(NEIGHBOURS_APART, (self.size - 2 * CLEARANCE - 3) // gaps))
+        offsets = [range(0, near * len(party), near) for party in parties]
+        is_one_edge = self.plan.start == "one_edge"
+        places = self._ends_on_one_edge(offsets) if is_one_edge else self._entry_ends(offsets, exits)
+        for party, entries in zip(parties, places, strict=True):
+            for group, entry in zip(party, entries, strict=True):
+                self._lay_entry(group, entry)
+            for entry, neighbour in pairwise(entries):
+                self._lay_passage(entry, neighbour, near)
+
+    def _lay_entry(self, group: Group, end: End) -> None:
+        entry, inward = end
+        room = starting_pieces.room_needed(self.state, group[0].side) if group else 0
+        squares = tuple(entry + inward * step for step in range(ENTRY_LENGTH + room))
+        laying.add_section(self.state, "", "entry", Shape(squares, (End(squares[-1], inward),)), entry)
+        self._stand(group, squares[::-1])
+        if self.plan.entries_are_exits:
+            self.state.exits += (End(entry, -inward),)
+
+    def _lay_passage(self, entry: End, neighbour: End, apart: int) -> None:
+        """Join two entries one square short of their open ends, which leaves room for the first tiles."""
+        start, way = entry.square + entry.direction * (ENTRY_LENGTH - 2), (neighbour.square - entry.square) // apart
+        squares = tuple(start + way * step for step in range(1, apart))
+        laying.add_section(self.state, "", "link", Shape(squares, (End(squares[0], -way), End(squares[-1], way))))
+
+    def _side_by_side(self, inward: int, along: int, offsets: range) -> list[End]:
+        return [End(self._from_edge(inward, along + offset, 0), inward) for offset in offsets]
+
+    def _ends_on_one_edge(self, parties: list[range]) -> list[list[End]]:
+        room = self.size - 2 * CLEARANCE - sum(offsets[-1] for offsets in parties)
+        gap = min(ENTRIES_APART, room // max(1, len(parties) - 1))
+        along = CLEARANCE + self.stream.below(room - gap * (len(parties) - 1) or 1)
+        places = []
+        for offsets in parties:
+            places.append(self._side_by_side(self.edge, along, offsets))
+            along += offsets[-1] + gap
+        return places
+
+    def _entry_ends(self, parties: list[range], exits: list[int]) -> list[list[End]]:
+        """Parties keep their distance from each other and the exits, as far as the table allows."""
+        depths = (0, ENTRY_LENGTH - 1, ENTRY_LENGTH + starting_pieces.room_needed(self.state, 0) - 1)
         for attempt in range(TRIES * ENTRIES_APART):
             apart = max(2, ENTRIES_APART - attempt // TRIES)
-            entries, busy = [], list(exits)
-            for _ in range(count * 10):
-                inward = self.stream.choice(DIRECTIONS)
-                entry = self._from_edge(inward, self._between(CLEARANCE + 1, self.size - CLEARANCE - 2), 0)
-                ends = (entry, entry + inward * (ENTRY_LENGTH - 1), entry + inward * (longest - 1))
+            places: list[list[End]] = []
+            busy = list(exits)
+            for _ in range(len(parties) * 10):
+                inward, offsets = self.stream.choice(DIRECTIONS), parties[len(places)]
+                along = self._between(CLEARANCE + 1, self.size - CLEARANCE - 2 - offsets[-1])
+                entries = self._side_by_side(inward, along, offsets)
+                ends = [entry.square + inward * depth for entry in entries for depth in depths]
                 if all(range_between(one, other) >= apart for one in ends for other in busy):
-                    entries.append(End(entry, inward))
+                    places.append(entries)
                     busy += ends
-                if len(entries) == count:
-                    return entries
+                if len(places) == len(parties):
+                    return places
         raise ValueError("the table is too small for so many entries")
 
     def _fill_core(self, marines: list[Model]) -> None:

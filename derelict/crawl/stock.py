@@ -1,6 +1,7 @@
 """The decks, the blip supply and the pool."""
 
 from derelict.core import UNLISTED, Section, Unscripted
+from derelict.core.events import Said
 from derelict.crawl.table import LEADER, State, Stock
 from derelict.crawl.table.events import StockChanged, ThreatRose
 
@@ -78,6 +79,16 @@ def add_threat(state: State, blips: int) -> None:
         state.pool += (value,)
     if len(state.pool) > before:
         state.emit(ThreatRose(counted(state), len(state.pool) - before))
+
+
+def call_leader(state: State) -> None:
+    leader = state.rulebook.enemies.leader
+    if state.reserves.get(leader) or LEADER in state.supply:
+        state.reserves[leader] = 0
+        state.supply = tuple(value for value in state.supply if value != LEADER)
+        state.pool = (LEADER, *state.pool)
+        state.emit(ThreatRose(counted(state), 1))
+        state.emit(Said(f"The {state.rulebook.content.names[leader]} is coming."))
 
 
 def ease_threat(state: State, blips: int) -> None:

@@ -9,6 +9,7 @@ from derelict.core import DEFAULTS, MOST_PLAYERS
 from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.forces import Doctrine, EnemyList, Squad, Unit, Weapon
 from derelict.crawl.definitions.hulks import HulkKind
+from derelict.crawl.definitions.presets import Preset
 from derelict.crawl.definitions.rules import TRAITS, VALUES, VERBS, RuleHolder
 from derelict.crawl.definitions.scenarios import Scenario, Variant
 from derelict.crawl.definitions.statuses import Status
@@ -37,6 +38,8 @@ class Definitions(BaseDefinitions):
     """A game has one of these."""
     hulks: dict[Id, HulkKind] = Field(default_factory=dict)
     """The kinds of ship that you can board."""
+    presets: dict[Id, Preset] = Field(default_factory=dict)
+    """The ways to play that the new-game screen offers."""
     tiles: dict[Id, Tile] = Field(default_factory=dict)
     """The pieces that a hulk is laid from."""
     tables: dict[Id, TablePlan] = Field(default_factory=dict)

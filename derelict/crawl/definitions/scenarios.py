@@ -73,6 +73,8 @@ class Mechanics(Schema):
     """A tile that does not fit is put back and another is drawn, up to so many times for each connection."""
     play_passes: bool = False
     """Play passes to the next player after each model, not after the whole squad."""
+    start_together: bool = False
+    """The squads' entries lie side by side, and a passage joins them."""
 
 
 class Variant(BaseVariant, RuleHolder):
@@ -239,6 +241,10 @@ class Goal(RuleSetWord, family="goal"):
     def needs(self, state: "State") -> list[int]:
         """The squares of what marines must still get to."""
         return []
+
+    def only_needs_leaving(self, view: "View") -> bool:
+        """Whether it is met, or would be if the marines left as they are."""
+        return self.progress(view).met
 
     def needs_tiles(self, state: "State") -> bool:
         """Whether something that it takes is still in the encounter deck."""

@@ -148,6 +148,10 @@ class Rulebook(BaseRulebook):
     def redraws(self) -> int:
         return max(rules.mechanics.redraws for rules in self.variants.values())
 
+    @property
+    def start_together(self) -> bool:
+        return any(rules.mechanics.start_together for rules in self.variants.values())
+
     @cached_property
     def play_passes(self) -> bool:
         return self.players > 1 and any(rules.mechanics.play_passes for rules in self.variants.values())

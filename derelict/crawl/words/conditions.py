@@ -91,3 +91,14 @@ class HulkIsClosed(Condition[Context], word="hulk_is_closed"):
 
     def describe(self, names: Names) -> Statement:
         return Statement("the hulk", "is", "closed")
+
+
+class OnlyLeavingIsLeft(Condition[Context], word="only_leaving_is_left"):
+    """All that the goal still takes is for marines to leave. It never holds where `ends` is `goal_met`."""
+
+    def holds(self, context: Context) -> bool:
+        view, scenario = context.view, context.view.rulebook.scenario
+        return scenario.ends != "goal_met" and all(goal.only_needs_leaving(view) for goal in scenario.goal)
+
+    def describe(self, names: Names) -> Statement:
+        return Statement("leaving", "is", "all that is left")

@@ -11,7 +11,7 @@ from derelict.core import ENEMIES
 from derelict.crawl.definitions.encounters import EncounterId
 from derelict.crawl.definitions.scenarios import Goal, PerPlayer
 from derelict.crawl.enemy import entry_points
-from derelict.crawl.table import LEADER, State, View
+from derelict.crawl.table import LEADER, State, Token, View
 from derelict.script import Counted, Progress, game_counter, spaced
 
 
@@ -26,6 +26,12 @@ def _squares_of(state: State, encounter: str | None) -> list[int]:
 def _objective_squares(view: View) -> list[int]:
     tokens = [token.at for token in view.tokens.values() if token.objective and token.at is not None]
     return tokens + [marker.at for marker in view.markers if marker.kind == "objective"]
+
+
+def _carried(view: View) -> list[Token]:
+    """The items that the marines aboard, or their squads, hold."""
+    holders = [holder for one in view.marines() for holder in (one.id, view.squads[one.side].id)]
+    return [token for token in view.tokens.values() if token.holder in holders]
 
 
 class CompleteObjectives(Goal, word="objectives"):
@@ -49,6 +55,11 @@ class CompleteObjectives(Goal, word="objectives"):
         )
         tools = [] if is_carried else _squares_of(state, self.using)
         return _objective_squares(state) + _squares_of(state, self.by_destroying) + tools
+
+    def only_needs_leaving(self, view: View) -> bool:
+        _, done, needed = self.progress(view)
+        items = [view.encounter(token).item for token in _carried(view) if token.objective]
+        return done + sum("bearer_leaves" in item.triggered for item in items if item) >= needed
 
     def needs_tiles(self, state: State) -> bool:
         _, done, needed = self.progress(state)
@@ -82,6 +93,13 @@ class MarinesOut(Goal, word="get_out"):
         # Where a scenario has no exits of its own, its objectives are the way out.
         return sleepers + ([] if has_exit else _objective_squares(state))
 
+    def only_needs_leaving(self, view: View) -> bool:
+        """Where leaving is the whole goal, the way out must have been found first."""
+        _, done, needed = self.progress(view)
+        awake, parts = [one for one in view.commanded() if one.is_marine], view.hulk.parts
+        is_found = any(parts[end.square] == parts.get(one.at) for end in view.exits for one in awake)
+        return done + len(awake) >= needed and (is_found or len(view.rulebook.scenario.goal) > 1)
+
 
 class BringOut(Goal, word="bring_out"):
     """Items, or models that came from an encounter, are out. A squad's items leave with any of it."""
@@ -108,6 +126,13 @@ class BringOut(Goal, word="bring_out"):
     def needs_tiles(self, state: State) -> bool:
         aboard = len(_squares_of(state, self.encounter))
         return self.encounter in state.token_deck and aboard < self._missing(state)
+
+    def only_needs_leaving(self, view: View) -> bool:
+        _, done, needed = self.progress(view)
+        gone = [view.squads[one.side].id for one in view.departed if one.is_marine]
+        aboard = [token.encounter for token in _carried(view) if token.holder not in gone]
+        aboard += [model.encounter for model in view.marines()]
+        return done + aboard.count(self.encounter) >= needed
 
     def _missing(self, view: View) -> int:
         held = sum(token.encounter == self.encounter and token.at is None for token in view.tokens.values())

@@ -49,6 +49,15 @@ class EaseThreat(Effect[Context], word="ease_threat"):
         return f"remove {self.blips.describe(names)} threat"
 
 
+class CallLeader(Effect[Context], word="call_leader"):
+    """The enemy leader joins the pool, to be placed first, unless it has come aboard already."""
+
+    card_text = "the enemy leader joins the pool, if it has not come yet"
+
+    def happen(self, context: Context) -> None:
+        stock.call_leader(context.state)
+
+
 class Ambush(Effect[Context], word="ambush"):
     """Draw a blip (with no supply, from the pool) and flip it here. Its enemies take one action at once."""
 

@@ -1,5 +1,5 @@
 """A game as a file. `docs/saves.md` describes the format."""
 
-from .contents import RESUMED, Save, SaveSummary, Snapshot, about, read, trail, write
+from .contents import RESUMED, Save, SaveSummary, Snapshot, about, about_and_setup, read, trail, write
 from .files import BadSave
 from .states import digest

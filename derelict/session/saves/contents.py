@@ -124,6 +124,12 @@ def about(path: Path) -> SaveSummary:
         return SaveSummary.model_validate(save["about"])
 
 
+def about_and_setup(path: Path) -> tuple[SaveSummary, Setup]:
+    save = read_document(path)
+    with _understood(path):
+        return SaveSummary.model_validate(save["about"]), TypeAdapter(Setup).validate_python(save["setup"])
+
+
 def trail(origin: Origin, history: History) -> str:
     return checksum({"beginning": _beginning(origin)[1], "orders": history})[:16]
 

@@ -59,6 +59,20 @@ def difficulty(definitions: Definitions, key: str) -> Entry:
     return Entry(key, one.name, _page(definitions, one), "Difficulty", one.icon)
 
 
+def preset(definitions: Definitions, key: str) -> Entry:
+    one = definitions.presets[key]
+    choices: dict[str, list[Variant]] = {
+        "Optional rules": [definitions.options[option] for option in one.options],
+        "Enemies": [definitions.enemies[one.enemies]] if one.enemies else [],
+        "Hulk": [definitions.hulks[one.hulk]] if one.hulk else [],
+        "Difficulty": [definitions.difficulties[one.difficulty]] if one.difficulty else [],
+    }
+    passages = [Passage(one.text, 17)]
+    for heading, chosen in choices.items():
+        passages += section(heading, (f"{choice.name}. {choice.text}" for choice in chosen))
+    return Entry(key, one.name, passages, "Preset", one.icon)
+
+
 def hulk(definitions: Definitions, key: str) -> Entry:
     one = definitions.hulks[key]
     tiles = _dealt_only_here(definitions.tiles, one.patch.get("tiles", {}))

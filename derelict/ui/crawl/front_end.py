@@ -18,6 +18,7 @@ FRONT_END = FrontEnd(
     scenario_page=codex.scenario,
     enemy_list_page=codex.enemy_list,
     difficulty_page=codex.difficulty,
+    preset_page=codex.preset,
     hulk_page=codex.hulk,
     encounter_pages=codex.all_encounter_pages,
 )

@@ -26,6 +26,7 @@ class FrontEnd(Generic[V, D]):
     scenario_page: Callable[[D, str], Entry]
     enemy_list_page: Callable[[D, str], Entry]
     difficulty_page: Callable[[D, str], Entry]
+    preset_page: Callable[[D, str], Entry] | None = None
     hulk_page: Callable[[D, str], Entry] | None = None
     """Only a rule set that has kinds of hulk has this."""
     encounter_pages: Callable[[Content], list[Entry]] = lambda content: []

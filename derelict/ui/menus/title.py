@@ -41,12 +41,12 @@ class TitleScreen(Screen):
 
     def _menu(self) -> list[Button]:
         app = self.app
-        quick_game, new_game = lambda: self._start(app.new_draft()), lambda: app.show(NewGameScreen(app))
+        dealing = "One player, with a mission, hulk and enemy that you have not just played."
         choosing = "Choose the mission, and squads for one to four players."
         loading = "Go on with a saved game, or watch one again."
         items = [
-            Button("Quick game", "lightning_bolt", quick_game, "One player, on a hulk that nobody has seen."),
-            Button("New game", "account_group", new_game, choosing),
+            Button("Quick game", "lightning_bolt", self._quick_game, dealing),
+            Button("New game", "account_group", lambda: app.show(NewGameScreen(app)), choosing),
             Button("Tutorial", "school", self._tutorial, "Learn the game by playing it."),
             Button("Load game", "folder_open", opener(app, SavesScreen), loading),
             Button("Codex", "book_open_variant", opener(app, Codex), "The rules, and all you may meet."),
@@ -62,6 +62,11 @@ class TitleScreen(Screen):
     def _start(self, draft: Draft) -> None:
         self.app.seats.clear()
         self.app.start(draft.setup())
+
+    def _quick_game(self) -> None:
+        draft = self.app.new_draft()
+        draft.deal()
+        self._start(draft)
 
     def _tutorial(self) -> None:
         draft = self.app.new_draft()

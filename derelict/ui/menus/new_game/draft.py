@@ -1,16 +1,19 @@
 """A game's set-up while it is being chosen."""
 
 import secrets
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from derelict.core import MOST_PLAYERS, Seat, Setup
 from derelict.script.rule_set import RuleSet
+from derelict.session import recent
 from derelict.session.content import Content
 from derelict.session.game import SEEDS
 from derelict.session.rule_sets import Root
 
 SEED_DIGITS = 9
+JUST_PLAYED = 3
+"""A dealt game repeats nothing of so many games before it, as far as the content allows."""
 SECONDS_A_MARINE = 12
 SECONDS_AN_ENEMY_TURN = 25
 
@@ -18,6 +21,12 @@ SECONDS_AN_ENEMY_TURN = 25
 def id_or_default(key: str | None, table: Collection[str], default: str) -> str:
     """Give the id if the content still has it, or else the default, or else the first that there is."""
     return next(one for one in (key, default, *table) if one and one in table)
+
+
+def _fresh(choices: Collection[str], played: Sequence[str]) -> str:
+    """Pick at random among the choices that were not just played. `played` has the latest first."""
+    stale = [key for key in played if key in choices][: min(JUST_PLAYED, len(choices) - 1)]
+    return secrets.choice([key for key in choices if key not in stale])
 
 
 class SeatRules(NamedTuple):
@@ -98,6 +107,43 @@ class Draft:
             self.options = self.options - set(scenarios[self.scenario].options) | set(scenarios[key].options)
         self.scenario = key
         self._keep_if_known(self.enemies, self.difficulty)
+
+    @property
+    def preset(self) -> str | None:
+        """The preset that the choices amount to, if any. Of several, it is the last."""
+        presets = reversed(self.content.definitions.presets)
+        options = self.options.intersection(self.table("options"))
+        now = options, self.enemies, self.hulk, self.difficulty
+        return next((key for key in presets if self._choices_under(key) == now), None)
+
+    def choose_preset(self, key: str) -> None:
+        self.options, self.enemies, self.hulk, self.difficulty = self._choices_under(key)
+
+    def choose_recommended(self) -> None:
+        presets = self.content.definitions.presets
+        for key in [key for key, one in presets.items() if one.recommended][-1:]:
+            self.choose_preset(key)
+
+    def deal(self) -> None:
+        """Take the recommended preset, with a scenario, hulk and enemy that were not just played.
+
+        The seats stay as they are. Someone who has played none of these scenarios gets the usual one.
+        """
+        definitions = self.content.definitions
+        scenarios = [key for key in self.scenarios if key in definitions.scenarios] or [Setup().scenario]
+        played = [one for one in recent.games() if one.scenario in scenarios]
+        usual = id_or_default(None, scenarios, Setup().scenario)
+        self.choose_scenario(_fresh(scenarios, [one.scenario for one in played]) if played else usual)
+        self.choose_recommended()
+        if played:
+            self.hulk = _fresh(definitions.hulks, [one.hulk for one in played])
+            self.enemies = _fresh(definitions.enemies, [one.enemies for one in played])
+        self.seed = None
+
+    def _choices_under(self, key: str) -> tuple[set[str], str, str, str]:
+        one = self.content.definitions.presets[key]
+        options = {*one.options, *self.all_scenarios[self.scenario].options}
+        return options, one.enemies or self.enemies, one.hulk or self.hulk, one.difficulty or self.difficulty
 
     def switch_option(self, key: str, on: bool) -> None:
         self.options = self.options | {key} if on else self.options - {key}

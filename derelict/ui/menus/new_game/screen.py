@@ -24,8 +24,9 @@ from derelict.ui.menus.saves.pages import best
 from .draft import SEED_DIGITS
 from .seat_panel import SeatPanel
 
-OPTIONS_SHOWN = 7
+OPTIONS_SHOWN = 6
 BRIEFING_LINES = 3
+OWN_CHOICES = Named(name="Custom", text="Your own mix of rules and enemies. A preset sets them all at once.")
 
 
 class NewGameScreen(Screen):
@@ -34,6 +35,8 @@ class NewGameScreen(Screen):
     def __init__(self, app: MenuNavigator) -> None:
         super().__init__(app)
         self.draft = app.new_draft(app.settings.last_game, app.settings.last_seed)
+        if app.settings.last_game is None:
+            self.draft.choose_recommended()
         self._panels = {name: one.seat_panel(app, self.draft) for name, one in app.front_ends.items()}
         self.ui.focus = "scenario"
         self._opener = app.device
@@ -52,8 +55,8 @@ class NewGameScreen(Screen):
         ui.text("NEW GAME", stage.x + 32, stage.y + 29, 24, bold=True, spacing=2)
         self._rules(ui, Box(stage.x + 396, stage.y + 10, 380, 38))
         self._invite(ui, stage.right - 32, stage.y + 29)
-        self._mission(ui, Box(stage.x + 32, stage.y + 72, 340, 240))
-        self._options(ui, Box(stage.x + 32, stage.y + 326, 340, 300))
+        self._mission(ui, Box(stage.x + 32, stage.y + 72, 340, 280))
+        self._options(ui, Box(stage.x + 32, stage.y + 364, 340, 266))
         self._card(ui, Box(stage.x + 396, stage.y + 74, 852, 112))
         self.panel.compose(ui, Box(stage.x + 396, stage.y + 200, 852, 428))
         parts.bar(ui, stage.bottom - 76, stage.y + 77)
@@ -115,7 +118,7 @@ class NewGameScreen(Screen):
     def _mission(self, ui: Ui, box: Box) -> None:
         draft = self.draft
         ui.heading("Mission", box.x, box.y + 10, box.w)
-        rows = [box._replace(y=box.y + 28).row(number, 33, 3) for number in range(6)]
+        rows = [box._replace(y=box.y + 28).row(number, 33, 3) for number in range(7)]
         front_end = self.app.front_ends[draft.rules.name]
         enemies = partial(self._pick, "enemies", "enemies", front_end.enemy_list_page)
         difficulty = partial(self._pick, "difficulty", "difficulties", front_end.difficulty_page)
@@ -124,6 +127,10 @@ class NewGameScreen(Screen):
             "enemies": (draft.table("enemies")[draft.enemies], enemies),
             "difficulty": (draft.table("difficulties")[draft.difficulty], difficulty),
         }
+        presets = draft.content.definitions.presets
+        if front_end.preset_page and presets:
+            preset = presets[draft.preset] if draft.preset else OWN_CHOICES
+            choices = {"preset": (preset, partial(self._pick, "preset", "presets", front_end.preset_page))} | choices
         hints = {key: chosen.text for key, (chosen, _) in choices.items()}
         if front_end.hulk_page:
             hulk = draft.table("hulks")[draft.hulk]
@@ -145,7 +152,9 @@ class NewGameScreen(Screen):
             ui.tab(("players", players), cell, str(players), players == draft.players, press, hint=hint)
 
     def _options(self, ui: Ui, box: Box) -> None:
-        options = list(self.draft.table("options").items())
+        # What a preset switches on comes first, so that it shows without turning the page.
+        usual = {key for one in self.draft.content.definitions.presets.values() for key in one.options}
+        options = sorted(self.draft.table("options").items(), key=lambda option: option[0] not in usual)
         ui.heading("Optional rules", box.x, box.y + 8, box.w)
         rows = box._replace(y=box.y + 26)
         if len(options) > OPTIONS_SHOWN:
@@ -197,7 +206,8 @@ class NewGameScreen(Screen):
     def _pick(self, field: str, kind: str, page: Callable[[BaseDefinitions, str], Entry]) -> None:
         draft = self.draft
         pages = [page(draft.rules.definitions(draft.content.definitions), key) for key in draft.table(kind)]
-        self.app.open(Picker(self.app, field, pages, getattr(draft, field), partial(setattr, draft, field)))
+        choose = draft.choose_preset if field == "preset" else partial(setattr, draft, field)
+        self.app.open(Picker(self.app, field, pages, getattr(draft, field), choose))
 
     def _edit_seed(self) -> None:
         def accept(text: str) -> None:

@@ -1,0 +1,29 @@
+options:
+  last_push:
+    name: Last push
+    text: Once only leaving is left, the hulk wakes. The threat surges each round, and their leader comes for you.
+    icon: alarm_light
+    counters:
+      surge: {label: "Hulk awake: extra threat a round"}
+    rules:
+      after_an_action:
+        when: action_taken
+        do:
+          - run: wake_the_hulk
+      after_the_enemy:
+        when: turn_starts
+        do:
+          - run: wake_the_hulk
+      wake_the_hulk:
+        if:
+          compare: {amount: {counter: surge}, equals: 0}
+          only_leaving_is_left: {}
+        do:
+          - say: The hulk wakes. Get out!
+          - set: {counter: surge, to: {sum: [players, players]}}
+          - add_threat: {counter: surge}
+          - call_leader
+      surging:    # after the roll, so that you see the threat for a whole turn before it can land
+        when: enemy_turn_ends
+        do:
+          - add_threat: {counter: surge}
