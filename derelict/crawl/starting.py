@@ -150,9 +150,14 @@ class _Layout:
 
     def _lay_passage(self, entry: End, neighbour: End, apart: int) -> None:
         """Join two entries one square short of their open ends, which leaves room for the first tiles."""
-        start, way = entry.square + entry.direction * (ENTRY_LENGTH - 2), (neighbour.square - entry.square) // apart
+        start, way = (
+            entry.square + entry.direction * (ENTRY_LENGTH - 2),
+            (neighbour.square - entry.square) // apart,
+        )
         squares = tuple(start + way * step for step in range(1, apart))
-        laying.add_section(self.state, "", "link", Shape(squares, (End(squares[0], -way), End(squares[-1], way))))
+        laying.add_section(
+            self.state, "", "link", Shape(squares, (End(squares[0], -way), End(squares[-1], way)))
+        )
 
     def _side_by_side(self, inward: int, along: int, offsets: range) -> list[End]:
         return [End(self._from_edge(inward, along + offset, 0), inward) for offset in offsets]

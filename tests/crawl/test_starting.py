@@ -295,3 +295,25 @@ def test_a_doctrine_belongs_to_its_own_squad():
 
 def test_no_two_marines_share_a_name():
     assert len({model.name for model in tables("recon", 4)[0].marines()}) == 20
+
+
+@pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.parametrize("scenario", ["recon", "breakthrough", "secure_the_perimeter", "toxin"])
+@pytest.mark.parametrize("options", [("together",), ("separated", "together")])
+def test_together_joins_a_group_from_every_squad_in_one_part_of_the_hulk(scenario, players, options):
+    for seed in range(6):
+        state = start(*[Seat()] * players, scenario=scenario, options=options, seed=seed)
+        sides = {part: set() for part in state.hulk.parts.values()}
+        for model in state.marines():
+            sides[state.hulk.parts[model.at]].add(model.side)
+        assert list(sides.values()) == [set(range(players))] * len(options)
+        assert len(state.connections) == players * len(options)
+        assert all(map(state.table.holds, state.hulk.floor))
+
+
+@pytest.mark.parametrize(
+    ("scenario", "players"), [("unconscious", 4), ("escape_from_the_core", 4), ("recon", 1)]
+)
+def test_together_changes_nothing_alone_or_where_squads_do_not_start_in_entries(scenario, players):
+    for plain, together in zip(tables(scenario, players), tables(scenario, players, "together"), strict=True):
+        assert (plain.hulk.sections, plain.models) == (together.hulk.sections, together.models)

@@ -43,7 +43,7 @@ def test_the_mouse_alone_sets_up_a_game(app, user):
     for control in ("seed", "4", "2", "done", ("name", 0), "a", "l", "done", ("move", 0, 1), "start"):
         user.click_on(control)
     setup = app.game.setup
-    assert (len(setup.seats), setup.options, setup.seed) == (2, ("darkness",), 42)
+    assert (len(setup.seats), setup.options, setup.seed) == (2, ("darkness", "last_push", "together"), 42)
     assert setup.seats[1].squad == list(app.content.definitions.squads)[1]
     assert app.game.view().marines(1)[1].name == "Al"
 

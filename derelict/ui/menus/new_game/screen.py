@@ -130,7 +130,9 @@ class NewGameScreen(Screen):
         presets = draft.content.definitions.presets
         if front_end.preset_page and presets:
             preset = presets[draft.preset] if draft.preset else OWN_CHOICES
-            choices = {"preset": (preset, partial(self._pick, "preset", "presets", front_end.preset_page))} | choices
+            choices = {
+                "preset": (preset, partial(self._pick, "preset", "presets", front_end.preset_page))
+            } | choices
         hints = {key: chosen.text for key, (chosen, _) in choices.items()}
         if front_end.hulk_page:
             hulk = draft.table("hulks")[draft.hulk]
