@@ -84,7 +84,8 @@ def _of_dice(event: Event, view: View) -> str | None:
             dice = f"{faces(event.attack)} against {faces(event.defense) or 'nothing'}"
             return f"{event.attacker_name} {verb} {event.defender_name}: {dice}, {result}{back}"
         case on.Rolled("threat", _, dice):
-            return f"Threat roll: {faces(dice)} against a pool of {view.stock.pool}"
+            verdict = "gives way" if sum(dice) < view.stock.pool else "holds"
+            return f"Threat roll: {faces(dice)} against a pool of {view.stock.pool}, which {verdict}"
         case on.Rolled("unjam", title, dice):
             return f"{title} works on the jam: {faces(dice)}"
     return None

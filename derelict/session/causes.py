@@ -1,6 +1,6 @@
 """What killed a model, read from the events before its death."""
 
-from derelict.core import AnyModel, BaseView, Event, events, faces
+from derelict.core import AnyModel, BaseView, Dice, Event, events, faces
 from derelict.script.narration import called
 from derelict.session.tracing import owner_of
 from derelict.tactical.table.events import Fell
@@ -35,13 +35,14 @@ class CauseOfDeath:
         """Returns the cause as a short sentence with no full stop."""
         contest = self._contest
         if contest and contest.defender == victim.id and contest.hits:
-            dice = _dice(faces(contest.attack), faces(contest.defense))
+            dice = _dice(contest.attack, contest.defense)
             return f"{VERBS[contest.kind]} {contest.attacker_name}{dice}"
         if contest and contest.attacker == victim.id and contest.hits_back:
-            dice = _dice(faces(contest.defense), faces(contest.attack))
+            dice = _dice(contest.defense, contest.attack)
             return f"Struck back by {contest.defender_name}{dice}"
         return self._other or "Lost to the hulk"
 
 
-def _dice(winning: str, losing: str) -> str:
+def _dice(*rolls: Dice) -> str:
+    winning, losing = (faces(tuple(sorted(roll, reverse=True))) for roll in rolls)
     return f": {winning} against {losing}" if losing else f": {winning}" if winning else ""

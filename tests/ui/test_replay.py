@@ -4,6 +4,7 @@ from derelict import Game
 from derelict.bots.simulator import bot_orders
 from derelict.session import folders
 from tests.session.saving import rewritten
+from tests.ui.pads import SimulatedPad
 
 
 @pytest.fixture
@@ -91,3 +92,34 @@ def test_a_finished_game_is_watched_from_its_result(app, user, content):
     user.key(*["UP"] * 4)
     frames_to_the_end(user, f"{game.outcome.capitalize()} in round {game.round}.")
     assert app.top.game.digest() == game.digest()
+
+
+def test_a_step_back_undoes_a_step_with_its_log(app, user, save):
+    app.saves.watch(save)
+    screen, seen = app.top, []
+    user.key("ENTER")
+    for _ in range(8):
+        screen.runner.finish()
+        seen.append((screen.game.digest(), screen.view.view(), list(screen.feed.log)))
+        user.key("RIGHT")
+    for before in reversed(seen):
+        user.key("LEFT")
+        assert (screen.game.digest(), screen.view, screen.feed.log) == before
+
+
+def test_a_replay_jumps_to_a_round_by_mouse_key_and_pad_and_plays_on(app, user, game, save):
+    app.saves.watch(save)
+    screen, pad = app.top, SimulatedPad(app)
+    user.click_on(("round", 2))
+    second = screen.game.digest()
+    assert screen.view.round == 2 and screen.feed.log[-1].round == 2
+    user.key("Q")
+    assert screen.view.round == 1 and screen.feed.log[-1].round == 1
+    pad.press("RB")
+    assert screen.game.digest() == second
+    user.key("UP", "UP", "UP", "UP")
+    frames_to_the_end(user, "The game was saved here.")
+    user.key("E", "E")
+    assert screen.game.digest() == game.digest()
+    user.click_on("step_back")
+    assert "saved here" not in user.read() and screen.replay.given < screen.replay.length

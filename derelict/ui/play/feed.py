@@ -12,7 +12,7 @@ from .turn_recap import RecapLine
 from .wording import player_name
 
 PING = 3
-MOMENT, HURRIED_MOMENT = 4.0, 1.4
+MOMENT, HURRIED_MOMENT = 4.5, 1.4
 """The seconds for which a moment's card stays, and for which it does while another waits."""
 RECAP = 7
 
@@ -68,6 +68,7 @@ class Moment:
     flavour: str
     lines: list[str]
     is_death: bool = False
+    seconds: float = MOMENT
     age: float = 0
 
 
@@ -169,7 +170,7 @@ class EventFeed:
             self.moments, self.recap, self.fight = [], [], None
         elif self.moments:
             self.moments[0].age += seconds
-            if self.moments[0].age > (HURRIED_MOMENT if self.moments[1:] else MOMENT):
+            if self.moments[0].age > (HURRIED_MOMENT if self.moments[1:] else self.moments[0].seconds):
                 del self.moments[0]
         else:
             self._recap_for -= seconds

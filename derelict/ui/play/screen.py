@@ -145,10 +145,11 @@ class PlayScreen(Screen):
         self.board.reduced_motion = self.app.settings.reduced_motion
         had_time = not runner.clock.has_run_out
         self.presenter.guard.update(seconds)
+        self.board.camera.covered = story.CARD_ROOM * bool(self.feed.moments)
         self.advance(seconds)
         if had_time and runner.clock.has_run_out:
             self.feed.tell("Time is up")
-        if self.picker.question or runner.question:
+        if runner.question:
             self.board.camera.held = ()
         if self.presenter.sync():
             self.refresh()
@@ -339,7 +340,9 @@ class PlayScreen(Screen):
 
     def _story(self, ui: Canvas) -> None:
         is_asking = self.picker.question is not None
-        story.story(ui, self.board.camera, self.feed, self.app.prompt("log"), is_asking=is_asking)
+        story.story(
+            ui, self.board.camera, self.feed, self.view.standing, self.app.prompt("log"), is_asking=is_asking
+        )
 
     def _skip_moment(self, *, is_dismissal: bool = False) -> bool:
         """Put away the moment or the recap on show, and tell whether the press is spent on that."""

@@ -13,7 +13,7 @@ from .board.spotlight import spotlight
 from .feed import EventFeed, Fight, Moment, side_of
 from .generics import V
 from .looks import ENEMY_TEXT, figure_of
-from .pacing import is_loss
+from .pacing import DEATH, is_loss
 from .turn_recap import TurnRecap
 
 FIGHT_MARGIN = 4
@@ -84,7 +84,9 @@ class Storyteller(Generic[V]):
         rest = f"{left} of the squad left" if left else "Nobody of the squad is left aboard"
         title = f"{model.name} {'is destroyed' if unit.kind == 'machine' else 'falls'}"
         lines = [self.cause.of(model), *[rest] * model.is_marine]
-        self.feed.interrupt(Moment(unit.name, title, palette.WARNING, model.at, figure, "", lines, True))
+        self.feed.interrupt(
+            Moment(unit.name, title, palette.WARNING, model.at, figure, "", lines, True, DEATH + 1)
+        )
         self.stop_at(model.at, MOURNING, seconds)
         if seconds:
             angle = self.board.sprites.sprite(model.id, model.at).angle

@@ -125,7 +125,16 @@ class Animator(RuleAnimator):
             case events.BlipPlaced(blip=blip) if self._released:
                 lines = [f"{counted(self._released, 'blip')} aboard, and hunting"]
                 feed.interrupt(
-                    Moment("Breakout", "They break loose", palette.THREAT, blip.square, None, "", lines)
+                    Moment(
+                        "Breakout",
+                        "They break loose",
+                        palette.THREAT,
+                        blip.square,
+                        None,
+                        "",
+                        lines,
+                        seconds=1.5,
+                    )
                 )
                 feed.banner, self._released = None, 0
                 self.story.stop_at(blip.square, ALARM, seconds)

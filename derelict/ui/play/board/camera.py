@@ -29,6 +29,8 @@ class Camera:
         self.goal: Point = (0, 0)
         self.held: tuple[int, ...] = ()
         """The squares of the fight under way, which win over all else that is shown."""
+        self.covered = 0.0
+        """The height at the bottom of the frame that a card hides for the moment."""
         self._shown: list[tuple[int, float]] = []
         """The squares that the camera last moved to show, with their margins."""
 
@@ -108,7 +110,10 @@ class Camera:
         for square, margin in shown:
             across, down = (max(0, side / self.zoom / 2 - margin) for side in (self.frame.w, self.frame.h))
             column, row = middle(square)
-            x, y = min(max(x, column - across), column + across), min(max(y, row - down), row + down)
+            below = (
+                min(down, max(0, (self.frame.h / 2 - self.covered) / self.zoom - 1)) if self.covered else down
+            )
+            x, y = min(max(x, column - across), column + across), min(max(y, row - below), row + down)
         self.aim((x, y))
         self._shown = shown
 

@@ -1,5 +1,7 @@
 """The fight under way, the card of a moment, and the recap of the enemy turn."""
 
+from collections.abc import Iterable
+
 from derelict.ui import art
 from derelict.ui.art import mod_art
 from derelict.ui.art.palette import BORDER, OUTLINE, PANEL, SECONDARY, TEXT, WHITE, mix
@@ -15,11 +17,15 @@ from .dice import dice
 DIE, PORTRAIT = 28, 84
 CARD_WIDTH, RECAP_WIDTH = 560, 340
 MOST_LINES = 4
+CARD_ROOM = 140
+"""The height that the camera keeps clear for a moment's card."""
 
 
-def story(ui: Canvas, camera: Camera, feed: EventFeed, log_key: str, *, is_asking: bool) -> None:
+def story(
+    ui: Canvas, camera: Camera, feed: EventFeed, taken: Iterable[int], log_key: str, *, is_asking: bool
+) -> None:
     if feed.fight and feed.roll and not is_asking:
-        _fight(ui, camera, feed.fight, feed.roll, feed.tumbling)
+        _fight(ui, camera, feed.fight, feed.roll, feed.tumbling, taken)
         ui.layer()
     if feed.moments:
         _moment(ui, camera, feed.moments[0])
@@ -27,8 +33,10 @@ def story(ui: Canvas, camera: Camera, feed: EventFeed, log_key: str, *, is_askin
         _recap(ui, camera.frame, feed, log_key)
 
 
-def _fight(ui: Canvas, camera: Camera, fight: Fight, roll: RollDisplay, tumbling: float) -> None:
-    """Bracket both fighters, and roll their dice beside the defender, on the side away from the attacker."""
+def _fight(
+    ui: Canvas, camera: Camera, fight: Fight, roll: RollDisplay, tumbling: float, taken: Iterable[int]
+) -> None:
+    """Bracket both fighters, and roll their dice beside them."""
     frame, zoom = camera.frame, camera.zoom
     origin, target = (camera.to_screen(middle(square)) for square in (fight.origin, fight.target))
     for at in (origin, target):
@@ -37,10 +45,7 @@ def _fight(ui: Canvas, camera: Camera, fight: Fight, roll: RollDisplay, tumbling
     widths = [(DIE + 4) * min(6, len(throw.dice)) for throw in roll.throws]
     across = sum(widths) + 34 * (len(widths) - 1)
     width, height = min(frame.w, max(across, ui.measure(fight.caption, 15, bold=True), 150) + 24), 88
-    above, below = target[1] - 1.3 * zoom - height, target[1] + 1.3 * zoom
-    is_above = above >= frame.y and (origin[1] >= target[1] or below + height > frame.bottom)
-    x = min(max(target[0] - width / 2, frame.x), frame.right - width)
-    box = Box(x, min(max(above if is_above else below, frame.y), frame.bottom - height), width, height)
+    box = plate_box(camera, fight, width, height, taken)
     ui.panel(box, OUTLINE, side_colour(roll.throws[0].side), opacity=0.94)
     ui.text(fight.caption, box.cx, box.y + 15, 15, bold=True, align="centre", width=width - 12)
     x = box.cx - across / 2
@@ -51,6 +56,27 @@ def _fight(ui: Canvas, camera: Camera, fight: Fight, roll: RollDisplay, tumbling
         x += room + 34
     if not tumbling:
         ui.text(roll.verdict, box.cx, box.bottom - 15, 15, bold=True, align="centre", width=width - 12)
+
+
+def plate_box(camera: Camera, fight: Fight, width: float, height: float, taken: Iterable[int]) -> Box:
+    """Place a fight's dice on the side of the defender where they hide no fighter, and the fewest others."""
+    frame, zoom = camera.frame._replace(h=camera.frame.h - camera.covered), camera.zoom
+    x, y = camera.to_screen(middle(fight.target))
+    # The camera may be on its way, so the choice is made for where it will stop.
+    dx, dy = ((now - goal) * zoom for now, goal in zip(camera.centre, camera.goal, strict=True))
+    weights = dict.fromkeys(taken, 1) | {fight.origin: 100, fight.target: 100}
+    points = [(camera.to_screen(middle(square)), weight) for square, weight in weights.items()]
+
+    def cost(box: Box) -> int:
+        is_inside = frame.holds(box.x + dx, box.y + dy) and frame.holds(box.right + dx, box.bottom + dy)
+        return 50 * (not is_inside) + sum(weight for at, weight in points if box.inset(-zoom / 2).holds(*at))
+
+    across, down = width / 2 + 1.3 * zoom, height / 2 + 1.3 * zoom
+    shifts = (0, -down), (0, down), (across, 0), (-across, 0)
+    box = min((Box(x + right, y + below, 0, 0).centred(width, height) for right, below in shifts), key=cost)
+    return box._replace(
+        x=min(max(box.x, frame.x), frame.right - width), y=min(max(box.y, frame.y), frame.bottom - height)
+    )
 
 
 def _moment(ui: Canvas, camera: Camera, moment: Moment) -> None:
