@@ -179,3 +179,18 @@ def test_it_leaves_a_cache_shut_while_a_fight_is_coming(staged, others, is_opene
     )
     turn(game)
     assert (game.view().stock.pool >= 5) == is_opened
+
+
+def test_it_slams_a_door_on_a_strong_enemy_that_it_cannot_shoot(staged):
+    pieces = {"A": TROOPER, "d": {"door": "open"}, "s": {"unit": "ripper", "at": [4, 2]}}
+    game = staged(hulk="warship", map="A\n.\n....d.", pieces=pieces)
+    assert "use A A blast_door" in turn(game)
+
+
+def test_it_resumes_a_move_that_was_paused_on_a_slow_tile(staged):
+    tokens = {name: {"encounter": "bogus"} for name in "xy"}
+    game = staged(
+        map="Ax......y", sections="abbbbbbbc", laid_from={"b": "maw_chamber"}, pieces={"A": TROOPER} | tokens
+    )
+    game.apply("move A 6,0")
+    assert choice(game) in game.question.orders

@@ -30,10 +30,18 @@ class Codex(Browser):
         tabs = Box(room.right - 380, room.y - 60, 380, 40).columns(len(RULE_SETS), 4)
         for name, tab in zip(RULE_SETS, tabs, strict=True):
             ui.tab(name, tab, f"{name.capitalize()} rules", name == self.rules, partial(self._open, name))
-        for name, tab in zip(self.chapters, room.row(0, 38).columns(len(self.chapters), 4), strict=True):
-            ui.tab(name, tab, name, name == self.chapter, partial(self.turn_to, name))
+        self._chapter_tabs(ui, room.row(0, 38))
         self.browse(ui, Box(room.x, room.y + 52, room.w, room.h - 100))
         self.footer(ui, room, ("down", "Entry"), ("right", "Chapter"), ("next_action", "The other rules"))
+
+    def _chapter_tabs(self, ui: Ui, row: Box) -> None:
+        """Each tab is as wide as its name, with an equal share of what is left."""
+        widths = {name: ui.measure(name, 16, bold=True) for name in self.chapters}
+        spare, x = (row.w + 4 - sum(widths.values())) / len(widths), row.x
+        for name, width in widths.items():
+            tab = row._replace(x=x, w=width + spare - 4)
+            ui.tab(name, tab, name, name == self.chapter, partial(self.turn_to, name))
+            x += width + spare
 
     def on_intent(self, intent: Intent) -> None:
         if intent.name in TURNS:

@@ -85,3 +85,11 @@ def test_an_option_of_the_other_rules_is_passed_over_and_kept(content, first, op
     assert (draft.minutes, draft.setup()) == (plain.minutes, plain.setup())
     draft.choose_scenario(first)
     assert draft.setup().options == (option,)
+
+
+def test_the_hulk_is_remembered_through_a_mission_that_takes_none(content):
+    draft = new_draft(content, Setup(hulk="warship"))
+    draft.choose_scenario(next(iter(content.definitions.tactical.missions)))
+    assert (draft.setup().hulk, draft.choices().hulk) == ("classic", "warship")
+    draft.choose_scenario("recon")
+    assert draft.setup().hulk == "warship"
