@@ -141,7 +141,7 @@ def _encounter_lines(content: Definitions, encounter: Encounter) -> list[str]:
 def _tile_lines(content: Definitions, tile: Tile) -> list[str]:
     """Names the tile's own tokens, but for those that are only there to block the way."""
     own = {key: content.encounters[key].body for key in tile.tokens.values()}
-    held = [a(content.names[key]) for key, body in own.items() if not (body and body.blocks)]
+    held = [f"the {content.names[key]}" for key, body in own.items() if not (body and body.blocks)]
     return [f"it holds {' and '.join(held)}"] if held else []
 
 

@@ -5,8 +5,14 @@ hulks:
     icon: ferry
     look: {style: cargo}
     trait: >-
-      Cargo stacks stop claws but not bullets, and you can carry one to wall off a flank.
+      Cargo stacks stop claws but not bullets, and you can carry one to wall off a flank. Echoes add 1 threat in half of all rounds.
     mechanics: {redraws: 3}    # its tiles are large
+    rules:
+      echoes:
+        rules_text: Sound carries in the holds. As each enemy turn starts, a roll of 4 or more adds 1 threat.
+        when: enemy_turn_starts
+        do:
+          - roll: {if_at_least: 4, then: {add_threat: 1}}
     patch:
       tiles:
         main_hold: {count: 3}

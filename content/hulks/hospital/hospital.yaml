@@ -49,7 +49,10 @@ hulks:
         stimulants: {count: 2}
         teleporter: {count: 2}
         # The classic encounters, in other numbers.
-        bogus: {count: 4}
+        bogus: {count: 2}
+        ambush: {count: 12}
+        infested: {count: 4}
+        survivor: {count: 0}
         boobytrap: {count: 0}
         artifact: {count: 0}
         deck_gun: {count: 0}

@@ -5,7 +5,7 @@ hulks:
     icon: shield_half_full
     look: {style: armoured}
     trait: >-
-      The blast doors answer to you: a marine can open or slam one from 8 squares away, and crush what stands in it.
+      A marine can open or slam a door from 8 squares away, and crush what stands in it. Klaxons add 1 threat in one round of three.
     mechanics: {redraws: 3}    # its tiles are large
     actions:
       blast_door:
@@ -15,6 +15,12 @@ hulks:
         target: {chosen: doors, within: 8, of: the_model}
         do:
           - work_door: {door: the_target, crush_dice: 5}
+    rules:
+      klaxons:
+        rules_text: As each enemy turn starts, a roll of 5 or more sets off the klaxons, and adds 1 threat.
+        when: enemy_turn_starts
+        do:
+          - roll: {if_at_least: 5, then: {add_threat: 1}}
     patch:
       tiles:
         gun_deck: {count: 3}

@@ -60,3 +60,11 @@ situations:
     dice: [2, 1, 3, 3, 6]
     play: [shoot A s]
     expect: {s: dead}
+
+  the_freighters_echoes_add_threat_on_a_4:
+    hulk: freighter
+    map: A..
+    pieces: {A: {unit: trooper}}
+    dice: [4, 6, 3, 6]
+    play: [end, end]
+    expect: {threat: 3}

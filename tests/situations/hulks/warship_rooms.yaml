@@ -66,3 +66,11 @@ situations:
     dice: [6, 1, 1, 2, 2]
     play: ["use A 2,0 cycle_lock"]
     expect: {s: dead, A: {hits: 2}}
+
+  the_warships_klaxons_add_threat_on_a_5:
+    hulk: warship
+    map: A..
+    pieces: {A: {unit: trooper}}
+    dice: [5, 6, 4, 6]
+    play: [end, end]
+    expect: {threat: 3}
