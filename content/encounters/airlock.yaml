@@ -6,6 +6,9 @@ encounters:
     actions:
       vent:
         label: Vent the section
+        rules_text: >-
+          Attack everyone in the section with {attack.dice} dice. An enemy that loses dies. A marine who loses is blown
+          off the hulk.
         do:
           - attack:
               dice: 2
@@ -18,6 +21,7 @@ encounters:
                     - kill: the_target
       leave:
         label: Leave the hulk
+        rules_text: He is out, and safe.
         if: {the_model_is: marine}
         do:
           - leave

@@ -9,6 +9,7 @@ encounters:
     rules:
       sprung:
         when: flipped
+        rules_text: Enemies burst out here, and take one action at once. Add {add_threat} threat.
         do:
           - add_threat: 1
           - ambush

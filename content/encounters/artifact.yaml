@@ -14,6 +14,7 @@ encounters:
       rules:
         brought_home:
           when: game_ends
+          rules_text: It is worth {gain.honor} honor at the end, if any of your marines got out.
           if:
             compare: {amount: marines_out, at_least: 1}
           do:

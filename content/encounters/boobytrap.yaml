@@ -8,6 +8,7 @@ encounters:
     rules:
       tripped:
         when: model_enters
+        rules_text: Whoever enters the section rolls his defense dice. Any {if_any} sets it off.
         do:
           - roll:
               dice: {defense_of: the_model}
@@ -17,6 +18,9 @@ encounters:
                 - run: explode
       shot_at:
         when: shot_enters
+        rules_text: |-
+          So does a shot into the section that shows a {shot_shows}.
+          It blows up once, and attacks everyone in the section with {attack.dice} dice.
         if: {shot_shows: [1, 6]}
         do:
           - run: explode

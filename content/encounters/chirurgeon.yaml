@@ -7,6 +7,7 @@ encounters:
     actions:
       heal:
         label: Be healed
+        rules_text: He heals all his hits. Roll a die. On {if_any}, it breaks down.
         do:
           - heal: the_model
           - roll:

@@ -7,6 +7,9 @@ encounters:
     rules:
       footing:
         when: [model_enters, model_hurt, model_knocked_back]
+        rules_text: |-
+          Whoever enters the section, or is hurt or knocked back there, rolls his defense dice.
+          On any {if_any} he falls. He is attacked with {attack.dice} dice, and starts again where he came aboard.
         never_chains: true    # a fall never causes another
         do:
           - roll:

@@ -6,6 +6,7 @@ encounters:
     actions:
       fire:
         label: Fire the deck gun
+        rules_text: Fire a blast of {blast} dice at a square in its sight.
         do:
           - blast: 6
           - discard

@@ -7,6 +7,9 @@ encounters:
     rules:
       sparked:
         when: [shot_enters, shot_leaves]
+        rules_text: |-
+          A shot into or out of the section sets it off, if any die shows a {shot_shows}.
+          Everyone in the section is attacked with {attack.dice} dice, and the section burns.
         once: true    # overwatch may fire before it has been discarded
         if: {shot_shows: [1, 6]}
         do:

@@ -6,6 +6,7 @@ encounters:
     actions:
       door:
         label: Work a door
+        rules_text: Open or shut any door aboard. One that shuts on a model attacks it with {crush_dice} dice.
         do:
           - work_door:
               door: {chosen: doors}

@@ -13,5 +13,6 @@ encounters:
     rules:
       disturbed:
         when: flipped
+        rules_text: It adds {add_threat} threat when it is found.
         do:
           - add_threat: 3

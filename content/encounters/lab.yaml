@@ -6,6 +6,9 @@ encounters:
     actions:
       study:
         label: Study the notes
+        rules_text: >-
+          Roll {roll.dice} dice, and gain the lower in command points, even above your limit. A technician or a medic may
+          roll again.
         do:
           - roll:
               dice: 2

@@ -6,6 +6,8 @@ encounters:
     actions:
       start:
         label: Start it up
+        rules_text: >-
+          It turns into any other token on the table or among the discards. This works once, and adds {add_threat} threat.
         do:
           - add_threat: 1
           - remove_from_game

@@ -14,11 +14,13 @@ encounters:
     rules:
       shock:
         when: model_steps_on
+        rules_text: While it is on, it attacks whoever steps in with {attack.dice} dice.
         if: {this_is: switched_on}
         do:
           - attack: {dice: 3}
     actions:
       switch:
         label: Switch the field
+        rules_text: Turn it off or on.
         do:
           - switch

@@ -6,5 +6,6 @@ encounters:
     actions:
       patch_in:
         label: Patch into another token
+        rules_text: Use any other token from here, or flip one that is face down.
         do:
           - use_from_afar

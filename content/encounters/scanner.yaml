@@ -6,6 +6,7 @@ encounters:
     actions:
       scan:
         label: Scan the hulk
+        rules_text: Roll a die, and flip up to that many blips or tokens. On a {equals}, it burns out.
         do:
           - roll: {name: reading}
           - flip:

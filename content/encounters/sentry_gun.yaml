@@ -4,6 +4,9 @@ encounters:
     text: It no longer knows friend from foe.
     icon: cctv
     colour: "#FF8A5C"
+    rules_text: |-
+      It shoots at whoever enters the section, marine or enemy.
+      It has one shot a round for each hit that it has left. If it jams, it spends them on clearing the jam.
     becomes: {unit: sentry_gun, side: nobody}    # the rules below go with the model
     counters:
       markers: {label: Markers}

@@ -13,6 +13,7 @@ encounters:
       actions:
         launch:
           label: Launch the skull
+          rules_text: A servo skull joins your squad.
           costs: {actions: 0}
           do:
             - spawn: {unit: servo_skull, near: the_model}

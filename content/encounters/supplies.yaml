@@ -14,24 +14,28 @@ encounters:
       actions:    # each is offered only when its first effect would do something
         unjam:
           label: Spare parts
+          rules_text: Clear a jam.
           costs: {actions: 0}
           do:
             - unjam
             - discard
         grenade:
           label: Unpack a grenade
+          rules_text: Gain a grenade.
           costs: {actions: 0}
           do:
             - give_weapon: grenade
             - discard
         reload:
           label: Fresh ammunition
+          rules_text: Put {shots} shots in an empty weapon.
           costs: {actions: 0}
           do:
             - reload: {shots: 3}
             - discard
         heal:
           label: Field dressing
+          rules_text: Heal {hits} hit.
           costs: {actions: 0}
           do:
             - heal: {hits: 1}

@@ -9,5 +9,6 @@ encounters:
     rules:
       saved:
         when: game_ends    # the dead have no rules, so this needs no condition
+        rules_text: Keep him alive to the end for {gain.honor} honor.
         do:
           - gain: {honor: 1}

@@ -6,6 +6,7 @@ encounters:
     actions:
       send:
         label: Send the data
+        rules_text: Roll {roll.dice} dice. On any {if_any}, gain {gain.honor} honor, and it falls silent.
         do:
           - roll:
               dice: 3

@@ -8,6 +8,7 @@ options:
     rules:
       lights_on:
         when: token_used
+        rules_text: Use a generator to turn the lights on for good.
         if: {the_target_is: generator}
         do:
           - set: {counter: lit, to: 1}

@@ -29,10 +29,12 @@ encounters:
     rules:
       reached:
         when: flipped
+        rules_text: It is an exit.
         do:
           - open_exit
       passed:
         when: model_exits
+        rules_text: Leave by it to complete the objective.
         do:
           - complete_objective
           - discard

@@ -17,6 +17,7 @@ scenarios:
     rules:
       counted_out:
         when: game_ends
+        rules_text: Gain 1 honor for each marine who gets out.
         do:
           - each: {all: squads}
             do:
@@ -45,6 +46,9 @@ encounters:
     rules:
       reached:
         when: marine_enters
+        rules_text: |-
+          Enter the section to search it, which completes the objective.
+          The last one is always an exit. At any other, draw a token. A false alarm means an exit, if the section has a free end.
         do:
           - complete_objective
           - discard

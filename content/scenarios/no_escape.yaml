@@ -25,6 +25,7 @@ scenarios:
       last_pods:
         when: hulk_closes
         if: hulk_is_closed    # and no wall is left to break
+        rules_text: If the hulk closes, the pods that you have not found appear in its farthest sections.
         do:
           - surface: escape_pod
 
@@ -42,10 +43,12 @@ encounters:
     rules:
       wrecked:
         when: destroyed
+        rules_text: Destroy it to complete the objective.
         do:
           - complete_objective
       boarded:
         when: model_steps_on
+        rules_text: If an enemy reaches it, you lose.
         if: {the_model_is: enemy}
         do:
           - say: The pod launches, with the brood aboard.

@@ -16,6 +16,7 @@ scenarios:
     rules:
       slain:
         when: model_killed
+        rules_text: Gain {gain.honor} honor for killing a leader.
         if: {the_target_is: leader}
         do:
           - gain: {honor: 1, reason: Killed the leader}

@@ -25,6 +25,7 @@ encounters:
     rules:
       freed:
         when: marine_enters
+        rules_text: Enter the section to free the captive and complete the objective.
         do:
           - complete_objective
           - discard

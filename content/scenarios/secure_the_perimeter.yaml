@@ -18,14 +18,17 @@ scenarios:
     rules:
       looped:
         when: sections_joined
+        rules_text: Each loop that you close counts as an objective.
         do:
           - complete_objective
       dead_end:
         when: dead_end_laid
+        rules_text: Gain {gain.honor} honor for each dead end that you find.
         do:
           - gain: {honor: 1, reason: Found a dead end}
       secured:
         when: goal_met
+        rules_text: Meeting the goal counts as one more objective.
         do:
           - complete_objective
     patch:

@@ -24,6 +24,9 @@ encounters:
     text: The alarm on the lid still works.
     icon: treasure_chest
     colour: "#FFF0B0"
+    rules_text: |-
+      Enter the section to open it. You find supplies, and the alarm adds {add_threat} threat.
+      Then hold out aboard for {set.to} rounds to complete the objective.
     count: 0
     counters:
       rounds_to_hold: {label: Rounds to hold out}

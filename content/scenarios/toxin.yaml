@@ -3,6 +3,9 @@ scenarios:
     name: Toxin
     text: Carry a canister to every air vent.
     icon: bottle_tonic_skull
+    rules_text: |-
+      Each squad starts with a canister, and each vent uses one up.
+      A squad that starts {at_least} turns in a row without one is sent another.
     briefing: >-
       Each squad carries one heavy canister. Its bearer must spend two actions at a marked vent, which empties it.
       Unpack another from supplies, or wait three turns to be sent one. The mission ends when the last vent is poisoned.
@@ -73,6 +76,7 @@ encounters:
     actions:
       poison:
         label: Pump in the toxin
+        rules_text: "He needs a canister. Actions to go: {counter.work_left}."
         reach: section
         if: {carries: canister}
         do:
@@ -101,11 +105,13 @@ encounters:
       rules:
         left_behind:
           when: bearer_leaves
+          rules_text: It stays behind if he leaves the hulk.
           do:
             - drop
       actions:
         hand_over:
           label: Hand over the canister
+          rules_text: Give it to a marine next to him.
           do:
             - take:
                 by: {chosen: marines, within: 1, except: the_model}

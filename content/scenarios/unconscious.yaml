@@ -16,12 +16,14 @@ scenarios:
     rules:
       first_to_wake:
         when: game_starts
+        rules_text: One marine of each squad starts awake.
         do:
           - each: {all: squads}
             do:
               - wake: {chosen: sleepers, in: the_squad}
       coming_round:
         when: turn_starts
+        rules_text: From round {at_least}, roll a die for each sleeper as your turn starts. On a {if_any}, he wakes.
         if:
           compare: {amount: round, at_least: 2}
         do:
@@ -33,6 +35,7 @@ scenarios:
                     - wake: the_target
       counted_out:
         when: game_ends
+        rules_text: Gain 1 honor for each marine who gets out.
         do:
           - each: {all: squads}
             do:
@@ -46,5 +49,6 @@ scenarios:
     actions:
       wake:
         label: Wake a sleeper
+        rules_text: Wake one who is in the same section.
         do:
           - wake: {chosen: sleepers, in: this_section}

@@ -10,7 +10,7 @@ statuses:
       heavy_sack: {value: move, at_most: 3}
     rules:
       gets_away:
-        rules_text: Then it gets away with what it took, and adds {add_threat} threat.
+        rules_text: When this wears off, it gets away with what it took, and adds {add_threat} threat.
         when: wears_off
         do:
           - say: "{this} gets away, and tells the others where you are."

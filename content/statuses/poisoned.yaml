@@ -8,8 +8,10 @@ statuses:
     rules:
       burns:
         when: enemy_turn_starts
+        rules_text: It is attacked with {attack.dice} die as each enemy turn starts.
         do: {attack: {dice: 1, target: this}}
     actions:
       treat:
         label: Treat the poison
+        rules_text: The poison ends.
         do: {end_status: {status: poisoned, target: this}}

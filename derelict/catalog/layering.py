@@ -23,8 +23,8 @@ class Merger:
     def maps(self, under: Map, over: Map) -> Map:
         entries = dict(under.entries)
         for key, described in over.model.outdated_by if over.model else ():
-            if key not in over.entries and not over.entries.keys().isdisjoint(described):
-                entries.pop(key, None)
+            if not over.entries.keys().isdisjoint(described):
+                entries = _without(key, described, entries)
         for key, node in over.entries.items():
             entries[key] = self.nodes(key, entries[key], node) if key in entries else node
         patched = self.late and not over.model
@@ -69,6 +69,21 @@ class Merger:
                 else replace(over, replaces=True, removed_at=under.place)
             )
         return over
+
+
+def _without(key: str, described: tuple[str, ...], entries: dict[Any, Node]) -> dict[Any, Node]:
+    """Drops a description, and those of the parts that it covers, since one part may tell of another."""
+
+    def stripped(node: Node) -> Node:
+        if not isinstance(node, Map):
+            return node
+        if node.model:
+            return replace(node, entries=_without(key, described, node.entries))
+        return replace(node, entries={name: stripped(part) for name, part in node.entries.items()})
+
+    return {
+        name: stripped(node) if name in described else node for name, node in entries.items() if name != key
+    }
 
 
 def stands_alone(node: Map) -> bool:

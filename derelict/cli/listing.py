@@ -12,6 +12,7 @@ from derelict.catalog.value_types import TableType, fields_of
 from derelict.cli import options
 from derelict.cli.output import say_json, say_table
 from derelict.script.rule_set import RuleSet
+from derelict.script.rules import BaseVariant
 from derelict.script.situation import BaseSituation
 from derelict.session.content import Content
 from derelict.session.rule_sets import RULE_SETS, Root
@@ -68,6 +69,8 @@ def _as_json(definition: Schema, rules: RuleSet | None) -> dict[str, Any]:
 
 def _about(content: Content, rules: RuleSet, definition: Schema) -> str:
     lines = rules.card_text(rules.definitions(content.definitions), definition)
+    if isinstance(definition, BaseVariant):
+        return " ".join([_summary(definition), *lines]).strip()
     count = [f"×{definition.count}."] if lines and hasattr(definition, "count") else []
     return " ".join(count + lines) or _summary(definition)
 

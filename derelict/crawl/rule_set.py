@@ -17,8 +17,10 @@ from derelict.crawl import (
 from derelict.crawl.combat import risks
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.encounters import Encounter
-from derelict.crawl.definitions.forces import Unit
+from derelict.crawl.definitions.forces import Doctrine, Unit
+from derelict.crawl.definitions.scenarios import Variant
 from derelict.crawl.definitions.statuses import Status
+from derelict.crawl.definitions.tiles import Tile
 from derelict.crawl.situations.definition import Situation
 from derelict.crawl.situations.staging import stage
 from derelict.crawl.story import Story
@@ -52,7 +54,9 @@ def _tiles_and_rooms(state: State) -> tuple[int, int]:
 
 
 def _card_text(content: Definitions, definition: Schema) -> list[str]:
-    return texts.rules_text(content, definition) if isinstance(definition, Encounter | Unit | Status) else []
+    if isinstance(definition, Encounter | Unit | Status | Tile | Doctrine | Variant):
+        return texts.rules_text(content, definition)
+    return []
 
 
 def _order_note(order: Order) -> str:

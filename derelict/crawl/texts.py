@@ -1,13 +1,15 @@
 """A card's rules text, made from its effects so that it cannot go stale."""
 
+from derelict.catalog import walk
 from derelict.core import BaseView
 from derelict.crawl.definitions.behaviour import Behaviour
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.encounters import Encounter
-from derelict.crawl.definitions.forces import Unit
+from derelict.crawl.definitions.forces import Unit, Weapon
 from derelict.crawl.definitions.rules import WHEN, Action, RuleHolder
 from derelict.crawl.definitions.statuses import ModelRules, Status
 from derelict.crawl.definitions.tiles import Tile
+from derelict.crawl.words.statuses import GiveStatus
 from derelict.crawl.words.tokens import Discard, Take
 from derelict.script import (
     Names,
@@ -18,12 +20,16 @@ from derelict.script import (
     describe_rule,
     runs_of,
 )
-from derelict.script.card_text import Clause, Runs, join_clauses
+from derelict.script.card_text import Clause, Runs, as_sentences, told_of_enemy
+from derelict.script.conditions import TheModelIs
+from derelict.script.effects import GiveWeapon
 from derelict.script.knowledge import as_known, counter_names
 from derelict.script.prose import a, counted, sentence, spaced
+from derelict.script.rules import names_for
 from derelict.script.words import status_name
 
-WHO = {"squads": "marines", "enemies": "enemies", "everyone": "models"}
+GONE = Clause(Discard().describe({}))
+WHO = {"squads": "marines", "enemies": "enemies", "everyone": "all models"}
 WARDS = {"home": "its post", "leader": "its leader", "objectives": "an objective"}
 PREFERRED = {
     "hurt": "the wounded",
@@ -42,7 +48,46 @@ def rules_text(
     With a view, it has the hidden rules that have fired, and the counters of the game and of the piece.
     """
     numbers = _unit_lines(content, holder) if isinstance(holder, Unit) else []
-    return [*map(sentence, numbers), *special_rules(content, holder, view, piece)]
+    lines = [*map(sentence, numbers), *special_rules(content, holder, view, piece)]
+    return lines + (_gifts(content, holder, view) if isinstance(holder, Encounter | Tile | Unit) else [])
+
+
+def status_text(
+    content: Definitions,
+    status: Status,
+    view: BaseView | None,
+    piece: str | None = None,
+    *,
+    hides_rounds: bool = False,
+) -> str:
+    """A status under its name, with or without how long it usually lasts."""
+    lines = [
+        line
+        for line in special_rules(content, status, view, piece)
+        if not (hides_rounds and line == _lasts(status))
+    ]
+    return f"{status.name}: {' '.join(lines)}" if lines else ""
+
+
+def _lasts(status: Status) -> str:
+    return f"It lasts {counted(status.rounds or 0, 'round')}."
+
+
+def _gifts(content: Definitions, holder: RuleHolder, view: BaseView | None) -> list[str]:
+    """Explains the statuses and weapons that it gives, so that its own text need only name them."""
+    parts = list(walk(as_known(view, holder)))
+    if any(getattr(part, "hidden", False) for _, part in parts):
+        return []
+    lines = []
+    for path, part in parts:
+        if isinstance(part, GiveStatus):
+            lines.append(
+                status_text(content, content.statuses[part.status], view, hides_rounds=bool(part.rounds))
+            )
+        elif isinstance(part, GiveWeapon) and "item" not in path:
+            weapon = content.weapons[part.weapon]
+            lines.append(" ".join([sentence(_weapon_line(weapon)), *special_rules(content, weapon, view)]))
+    return list(dict.fromkeys(filter(None, lines)))
 
 
 def special_rules(
@@ -60,12 +105,14 @@ def special_rules(
     if isinstance(holder, Tile):
         lines += _tile_lines(content, holder)
     lines += _rule_lines(holder, names)
+    if isinstance(holder, Status) and holder.rounds:
+        lines.append(_lasts(holder))
     if isinstance(holder, Unit):
         for weapon in (as_known(view, content.weapons[key]) for key in holder.arms):
             lines += [f"{weapon.name}: {line}" for line in _rule_lines(weapon, names)]
     if isinstance(holder, Encounter) and holder.item:
         held = _rule_lines(holder.item, names)
-        lines += [f"while held: {line}" for line in held[:1]] + held[1:]
+        lines += [f"while held: {sentence(line)}" for line in held[:1]] + held[1:]
     if not lines and isinstance(holder, Encounter):
         return ["Nothing happens."]
     return [sentence(line) for line in lines]
@@ -74,65 +121,90 @@ def special_rules(
 def _rule_lines(holder: RuleHolder, names: Names) -> list[str]:
     if not holder.uses_generated_text:
         return holder.own_lines(names)
-    runs = runs_of(holder, names)
-    lines = [
-        f"{WHO[one.applies_to]} here: " * isinstance(holder, Tile) + describe_modifier(one)
-        for one in getattr(holder, "modifiers", {}).values()
-    ]
+    runs, lines = runs_of(holder, names), _modifier_lines(holder)
     for rule in holder.rules.values():
-        clauses = clauses_of(rule.do, names, runs)
+        clauses = clauses_of(rule.do, names_for(rule, names), runs)
+        clauses = told_of_enemy(clauses) if _is_enemy(holder) else clauses
         if not rule.uses_generated_text:
             lines += rule.own_lines(names, holder) if rule.when else []
         elif rule.when == ("flipped",) and not rule.if_:
-            lines += filter(None, [join_clauses(_without_last_discard(clauses))])
+            # A token that does its work and is gone need not say so.
+            lines += filter(None, [as_sentences(one for one in clauses if one != GONE)])
         elif rule.when and clauses:
             lines.append(describe_rule(rule, (WHEN[when] for when in rule.when), clauses, names))
-    actions = holder.enemy_actions if isinstance(holder, Unit) and holder.kind == "enemy" else holder.actions
+    actions = holder.enemy_actions if isinstance(holder, Unit) and _is_enemy(holder) else holder.actions
     return lines + [_action_line(name, action, holder, names, runs) for name, action in actions.items()]
 
 
-def _without_last_discard(clauses: list[Clause]) -> list[Clause]:
-    """A token that does its work and is gone need not say so, unless the discard comes after a case."""
-    is_implied = clauses[-1:] == Discard().clauses({}, {}) and not any(
-        clause.cases for clause in clauses[-2:]
-    )
-    return clauses[:-1] if is_implied else clauses
+def _is_enemy(holder: RuleHolder) -> bool:
+    return isinstance(holder, Unit) and holder.kind == "enemy"
+
+
+def _modifier_lines(holder: RuleHolder) -> list[str]:
+    changes: dict[str, list[str]] = {}
+    for one in getattr(holder, "modifiers", {}).values():
+        whose = f"{WHO[one.applies_to]} here have " if isinstance(holder, Tile) else ""
+        changes.setdefault(whose, []).append(describe_modifier(one))
+    return [whose + ", ".join(parts) for whose, parts in changes.items()]
 
 
 def _action_line(name: str, action: Action, holder: RuleHolder, names: Names, runs: Runs) -> str:
-    is_enemy = isinstance(holder, Unit) and holder.kind == "enemy"
-    names = {**names, "the_model": "it" if is_enemy else "the user"}
-    terms = ["free"] if not action.costs.actions else []
-    terms += [counted(action.costs.command, "command point")] if action.costs.command else []
+    names = {**names, "the_model": "it" if _is_enemy(holder) else "the user"}
+    terms, clauses = _terms(action, names), _action_clauses(action, holder, names, runs)
+    if not action.hidden and Discard() in action.do:
+        terms += [] if action.uses else ["one use"]
+        clauses = [one for one in clauses if one != GONE]
+    if _is_enemy(holder):
+        clauses = told_of_enemy(clauses)
+    else:
+        terms.insert(0, "one action" if action.costs.actions else "free")
+    heading = action.called(name) + (f" ({', '.join(terms)})" if terms else "")
+    only_takes = clauses in ([], Take().clauses(names, runs))
+    return heading if only_takes else f"{heading}: {as_sentences(clauses)}"
+
+
+def _action_clauses(action: Action, holder: RuleHolder, names: Names, runs: Runs) -> list[Clause]:
+    if not (action.target and action.uses_generated_text):
+        return clauses_for(action, holder, names, runs)
+    aim = action.target.describe(names).replace("any one ", "one ", 1)
+    clauses = clauses_for(action, holder, {**names, "the_target": "the target"}, runs)
+    if len(clauses) == 1 and not clauses[0].cases and clauses[0].text.count("the target") == 1:
+        return clauses_for(action, holder, {**names, "the_target": aim}, runs)
+    return [Clause(f"pick {aim}"), *clauses]
+
+
+def _terms(action: Action, names: Names) -> list[str]:
+    """What an action costs besides the action itself, and when it is offered."""
+    terms = [counted(action.costs.command, "command point")] if action.costs.command else []
     terms += [f"{action.costs.honor} honor"] if action.costs.honor else []
+    terms += [f"{cost.amount} {spaced(cost.counter)}" for cost in action.costs.counters]
     terms += ["anywhere in the section"] if action.reach == "section" else []
     terms += ["once a turn"] if action.once_a_turn else []
-    terms += [f"{cost.amount} {spaced(cost.counter)}" for cost in action.costs.counters]
     if action.cooldown:
         terms.append("once a round" if action.cooldown == 1 else f"every {action.cooldown} rounds")
-    terms += [counted(action.uses, "use")] if action.uses else []
-    terms += (
-        [f"if {describe_conditions(action.if_, names)}"] if action.if_ and action.uses_generated_text else []
+    terms += [counted(action.uses, "use") if action.uses > 1 else "one use"] if action.uses else []
+    tests = () if action.hidden else action.if_
+    if tests and isinstance(tests[0], TheModelIs) and tests[0].any_of == ("marine",):
+        terms, tests = [*terms, "marines only"], tests[1:]
+    return terms + (
+        [f"if {describe_conditions(tests, names)}"] if tests and action.uses_generated_text else []
     )
-    price = ", ".join(terms) or "one action"
-    clauses = clauses_for(action, holder, names, runs)
-    if action.target and action.uses_generated_text:
-        aim = f"pick {action.target.describe(names)}".replace("any one ", "one ", 1)
-        clauses = [Clause(aim), *clauses_for(action, holder, {**names, "the_target": "that one"}, runs)]
-    only_takes = clauses == Take().clauses(names, runs)
-    return f"{action.called(name)} ({price})" + ("" if only_takes else f": {join_clauses(clauses)}")
 
 
 def _encounter_lines(content: Definitions, encounter: Encounter) -> list[str]:
     lines = []
     if becomes := encounter.becomes:
-        side = {"the_squad": "joins your squad", "enemies": "joins the enemy", "nobody": "on nobody's side"}
+        side = {
+            "the_squad": "joins your squad",
+            "enemies": "joins the enemy",
+            "nobody": "is on nobody's side",
+        }
         left = f" with {counted(becomes.hits, 'hit')} left" if becomes.hits else ""
         lines.append(f"{a(content.names[becomes.unit])}{left} {side[becomes.side]}")
     if body := encounter.body:
         lines.append(f"defense {body.defense}, {counted(body.hits, 'hit')}")
         lines += [f"it blocks {' and '.join(body.blocks)}"] if body.blocks else []
-        lines += [f"+{body.cover} defense against a shot that crosses it from afar"] if body.cover else []
+        lines += [f"cover: +{body.cover} defense against shots from afar"] if body.cover else []
     lines += ["blips come aboard here"] if encounter.entry_point else []
     lines += ["enemies make for it"] if encounter.lure else []
     return lines
@@ -151,11 +223,10 @@ def _model_lines(content: Definitions, holder: ModelRules, names: Names) -> list
         lines.append(f"it starts {' and '.join(status_name(names, key) for key in holder.statuses)}")
     if isinstance(holder, Status):
         lines += ["it cannot act"] if holder.helpless else []
-        lines += [f"it lasts {counted(holder.rounds, 'round')}"] if holder.rounds else []
         lines += [f"it stacks up to {holder.stacks}"] if holder.stacks > 1 else []
         lines += ["it ends when its giver dies"] if holder.ends_with_giver else []
     return lines + [
-        f"other {WHO[aura.applies_to]} within {aura.within}: {describe_modifier(aura)}"
+        f"{WHO[aura.applies_to]} within {counted(aura.within, 'square')} of it have {describe_modifier(aura)}"
         for aura in holder.auras.values()
     ]
 
@@ -180,8 +251,9 @@ def behaviour_text(behaviour: Behaviour, names: Names) -> str:
         parts.append("goes round overwatch")
     if behaviour.draws_fire:
         parts.append("goes first to draw your overwatch")
-    test = f"while {describe_conditions(behaviour.if_, names)}, " if behaviour.if_ else ""
-    return f"{test}it {' and '.join(parts)}" if parts else ""
+    if behaviour.if_ and parts:
+        return f"while {describe_conditions(behaviour.if_, names)}, it {' and '.join(parts)}"
+    return " ".join(f"It {part}." for part in parts)
 
 
 def _piece(key: str, names: Names) -> str:
@@ -191,9 +263,11 @@ def _piece(key: str, names: Names) -> str:
 def _unit_lines(content: Definitions, unit: Unit) -> list[str]:
     lines = [f"defense {unit.defense}, melee {unit.melee}, {counted(unit.hits, 'hit')}, moves {unit.move}"]
     lines += [f"command value {unit.command}"] if unit.command else []
-    for weapon in (content.weapons[key] for key in unit.arms):
-        terms = [counted(weapon.dice, "die", "dice"), *map(spaced, weapon.traits)]
-        terms += [f"range {weapon.range}"] if weapon.range else []
-        terms += [counted(weapon.shots, "shot")] if weapon.shots else []
-        lines.append(f"{weapon.name}: {', '.join(terms)}")
-    return lines
+    return lines + [_weapon_line(content.weapons[key]) for key in unit.arms]
+
+
+def _weapon_line(weapon: Weapon) -> str:
+    terms = [counted(weapon.dice, "die", "dice"), *map(spaced, weapon.traits)]
+    terms += [f"range {weapon.range}"] if weapon.range else []
+    terms += [counted(weapon.shots, "shot")] if weapon.shots else []
+    return f"{weapon.name}: {', '.join(terms)}"

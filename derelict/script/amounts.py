@@ -42,7 +42,7 @@ class MarinesOutCount(Amount[BaseContext], word="marines_out"):
         return sum(model.is_marine and context.is_in_squad(model) for model in context.view.departed)
 
     def describe(self, names: Names) -> str:
-        return "the number of the squad's marines out"
+        return "the number of your marines who got out"
 
 
 class HitsOf(Amount[BaseContext], word="hits_of"):

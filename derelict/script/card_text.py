@@ -3,8 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-OPPOSITES = {"is": "is not", "is any": "is no", "carries": "lacks"}
+from derelict.script.prose import sentence
+
+OPPOSITES = {"is": "is not", "is any": "is no", "carries": "lacks", "has": "does not have"}
 WITHOUT_COMMA = ("", "or", "otherwise")
+DONE_BY_OWNER = ("add", "attack", "fire", "mark", "pick", "pull", "push", "remove", "roll", "shoot", "steal")
+DONE_BY_PLAYER = ("gain", "lose")
 
 
 class Statement(NamedTuple):
@@ -74,6 +78,34 @@ def join_clauses(clauses: Iterable[Clause]) -> str:
         # What follows a case must not read as a part of it.
         joint = ". After that, " if clause.cases else ", then "
     return text
+
+
+def as_sentences(clauses: Iterable[Clause]) -> str:
+    """Gives each effect and each of its cases a sentence. What one case leads to stays in one sentence."""
+    sentences, opening = [], ""
+    for clause in clauses:
+        is_list = clause.aside or any(case.heading == "or" for case in clause.cases)
+        parts = [str(clause)] if is_list else filter(None, [clause.text, *map(str, clause.cases)])
+        for part in parts:
+            sentences.append(sentence(opening + part))
+            opening = ""
+        opening = "after that, " if any(case.heading for case in clause.cases) else ""
+    return " ".join(sentences)
+
+
+def told_of_enemy(clauses: Iterable[Clause]) -> list[Clause]:
+    """Says who does each thing, since a bare "attack" would be an order to the player."""
+
+    def told(text: str) -> str:
+        verb, _, rest = text.partition(" ")
+        if verb in DONE_BY_OWNER:
+            return f"it {verb}{'es' if verb.endswith('sh') else 's'} {rest}"
+        return f"you {text}" if verb in DONE_BY_PLAYER else text
+
+    return [
+        Clause(told(text), [Case(heading, told_of_enemy(inner)) for heading, inner in cases], aside)
+        for text, cases, aside in clauses
+    ]
 
 
 def _join(joint: str, *parts: str) -> str:

@@ -220,7 +220,7 @@ class _Reward(Effect[BaseContext]):
         return self
 
     def describe(self, names: Names) -> str:
-        honor = [f"{self.honor.describe(names)} honor"] if self.honor else []
+        honor = [counted(self.honor.describe(names), "honor", "honor")] if self.honor else []
         command = [counted(self.command.describe(names), "command point")] if self.command else []
         # A card of the other side has to say who is meant.
         return " ".join(filter(None, [names.get("the_squad"), self.word, " and ".join(honor + command)]))

@@ -196,13 +196,15 @@ class Roll(Effect[BaseContext], word="roll"):
         if self.plus:
             text += f" plus {self.plus.describe(names)}"
         if self.may_reroll_if:
-            text += f" (again, if {describe_conditions(self.may_reroll_if, names)})"
+            text += f" (you may roll again if {describe_conditions(self.may_reroll_if, names)})"
         return text
 
     def clauses(self, names: Names, runs: Runs) -> list[Clause]:
-        tests = [Statement("any", "shows", either(self.if_any))] if self.if_any else []
+        tests = [Statement("a die", "shows", either(self.if_any))] if self.if_any else []
         tests += (
-            [Statement("it", "is", f"{self.if_at_least} or more")] if self.if_at_least is not None else []
+            [Statement("the roll", "is", f"{self.if_at_least} or more")]
+            if self.if_at_least is not None
+            else []
         )
         then, otherwise = clauses_of(self.then, names, runs), clauses_of(self.else_, names, runs)
         cases = _cases(join_statements(tests), then, otherwise) if tests else [Case("", then)] if then else []

@@ -25,6 +25,12 @@ MOST_CHANGES = 500
 LARGEST = {"defense": MOST_DICE, "melee": MOST_DICE, "shot_dice": MOST_DICE, "actions": 20, "points": 100}
 """What no modifiers can take a value past. For any other value it is 1,000."""
 WHOSE = {"squads": "everyone", "enemies": "every enemy"}
+ONE_OF = {
+    "actions": "action", "shot_dice": "shot die", "points": "point",
+    "shot_rerolls": "shot reroll", "melee_rerolls": "melee reroll", "defense_rerolls": "defense reroll",
+    "hits_on_doors": "hit on doors", "hits_on_barricades": "hit on barricades",
+    "hits_on_walls": "hit on walls",
+}  # fmt: skip
 Value = Literal[
     "move", "actions", "defense", "melee", "shot_dice", "shot_rerolls", "melee_rerolls", "defense_rerolls",
     "hits_on_doors", "hits_on_barricades", "hits_on_walls",
@@ -123,7 +129,13 @@ class Lift(Effect[BaseContext], word="lift"):
             yield (), f"there is no modifier '{self.name}' to lift.{hint}"
 
 
+def _added(value: str, add: int) -> str:
+    return f"{add:+} {ONE_OF.get(value, spaced(value)) if abs(add) == 1 else spaced(value)}"
+
+
 def describe_modifier(modifier: Modifier | Change) -> str:
+    if modifier.set is None and modifier.at_most is None:
+        return _added(modifier.value, modifier.add)
     changes = [f"{modifier.set}"] if modifier.set is not None else []
     changes += [f"{modifier.add:+}"] if modifier.add else []
     changes += [f"at most {modifier.at_most}"] if modifier.at_most is not None else []
@@ -146,7 +158,7 @@ def describe_change(modifier: Modifier, names: Names, whose: str | None = None) 
         return f"{whose} {'may leap once a turn' if modified(0, [modifier]) else 'cannot leap'}"
     if only_adds and (noun := names.get(f"one of {value}")):
         return f"{whose} has {more_or_fewer(add, noun)}"
-    return f"{whose} has {f'{add:+} {spaced(value)}' if only_adds else describe_modifier(modifier)}"
+    return f"{whose} has {describe_modifier(modifier)}"
 
 
 def modified(value: int, modifiers: Iterable[Modifier | Change], least: int = 0) -> int:

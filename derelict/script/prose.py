@@ -30,7 +30,13 @@ def more_or_fewer(change: int, noun: str) -> str:
 
 
 def counted(count: int | str, one: str, many: str = "") -> str:
-    return f"{count} {one if str(count) == '1' else many or one + 's'}"
+    """A number of things. The number may be an amount in words, such as "1 for each player"."""
+    number, many = str(count), many or f"{one}s"
+    if number.startswith("1 for "):
+        return f"1 {one}{number[1:]}"
+    if number.startswith(("the ", "its ")):
+        return f"{many} equal to {number}"
+    return f"{number} {one if number == '1' else many}"
 
 
 def sentence(clause: str) -> str:

@@ -9,7 +9,8 @@ from pydantic import Field
 
 from derelict.catalog import AllOf, Id, KeyPath, Patch, Schema, walk
 from derelict.core import DEFAULTS, Change
-from derelict.script.card_text import Clause, Runs, join_clauses
+from derelict.script.card_text import Clause, Runs, as_sentences
+from derelict.script.conditions import TheModelIs
 from derelict.script.counters import CountUp, SetCounter, game_counter
 from derelict.script.delays import PutsOff
 from derelict.script.flow import Run
@@ -28,6 +29,7 @@ from derelict.script.words import (
     describe_conditions,
 )
 
+KILLED = "model_killed"
 MODEL_ROLES = ("the_model", "the_squad")
 
 
@@ -343,6 +345,20 @@ def clauses_for(
     return clauses_of(part.do, names, runs)
 
 
+def names_for(rule: BaseRule, names: Names) -> Names:
+    """Calls a rule's roles by what they are at its moment."""
+    return (
+        {**names, "the_model": "the killer", "the_target": "the victim"} if rule.when == (KILLED,) else names
+    )
+
+
 def describe_rule(rule: BaseRule, moments: Iterable[str], clauses: list[Clause], names: Names) -> str:
-    test = f" and {describe_conditions(rule.if_, names)}" if rule.if_ else ""
-    return f"when {either(moments)}{test}: {join_clauses(clauses)}"
+    moments, tests = list(moments), list(rule.if_)
+    is_about_model = KILLED not in rule.when and all(one.startswith("a model ") for one in moments)
+    # A first condition that only says which model is meant is said as a part of the moment.
+    if tests and isinstance(tests[0], TheModelIs) and is_about_model:
+        who = tests[0].describe(names).rest
+        if who.startswith(("a ", "an ", "its ")):
+            moments, tests = [one.replace("a model", who, 1) for one in moments], tests[1:]
+    test = f", if {describe_conditions(tests, names_for(rule, names))}" if tests else ""
+    return f"when {either(moments)}{test}: {as_sentences(clauses)}"

@@ -3,7 +3,6 @@
 import derelict.tactical.words  # noqa: F401  (this makes the words known to the schema)
 from derelict.catalog import Schema, fold
 from derelict.core import BadSetup, Seat, Setup
-from derelict.script import BaseVariant
 from derelict.script.rule_set import RuleSet
 from derelict.tactical import ending, narration, reloading, reporting, starting, texts, turns
 from derelict.tactical.definitions.content import Definitions
@@ -25,7 +24,7 @@ def _without_squads_or_hulk(content: Definitions, setup: Setup) -> Setup:
 
 
 def _card_text(content: Definitions, definition: Schema) -> list[str]:
-    return [] if isinstance(definition, BaseVariant) else texts.rules_text(content, definition)
+    return texts.rules_text(content, definition)
 
 
 RULE_SET = RuleSet[State, View, Rulebook, Definitions, Situation](

@@ -2,10 +2,12 @@
 
 from derelict.catalog import Schema
 from derelict.core import BaseView
-from derelict.script import Runs, clauses_for, describe_change, describe_rule, join_clauses, runs_of
+from derelict.script import Runs, clauses_for, describe_change, describe_rule, runs_of
+from derelict.script.card_text import as_sentences
 from derelict.script.conditions import TheModelIs
 from derelict.script.knowledge import as_known, counter_names
 from derelict.script.prose import a, counted, either, sentence
+from derelict.script.rules import names_for
 from derelict.script.words import Names, clauses_of, describe_conditions
 from derelict.tactical.combat.aiming import SIX, USUAL_DEFENSE
 from derelict.tactical.definitions.cards import Card
@@ -73,7 +75,7 @@ def rules_text(
         for rule in thing.rules.values():
             if rule.when and not rule.uses_generated_text:
                 lines += rule.own_lines(names, thing)
-            elif rule.when and (clauses := clauses_of(rule.do, names, runs)):
+            elif rule.when and (clauses := clauses_of(rule.do, names_for(rule, names), runs)):
                 lines.append(describe_rule(rule, (WHEN[when] for when in rule.when), clauses, names))
         lines += [_action_line(name, action, thing, names, runs) for name, action in thing.actions.items()]
     return [sentence(line) for line in lines]
@@ -100,7 +102,7 @@ def _card_lines(card: Card, names: Names, runs: Runs) -> list[str]:
     opening = "the brood plays it" if card.deck == "brood" else "play"
     if not card.uses_generated_text:
         return [f"{opening} {timing}"]
-    return [f"{opening} {timing}{test}", join_clauses(clauses_of(card.do, names, runs))]
+    return [f"{opening} {timing}{test}", as_sentences(clauses_of(card.do, names, runs))]
 
 
 def _timing(card: Card, model: str) -> str:
@@ -117,7 +119,7 @@ def _action_line(name: str, action: Action, holder: RuleHolder, names: Names, ru
     terms += (
         [f"if {describe_conditions(action.if_, names)}"] if action.if_ and action.uses_generated_text else []
     )
-    done = join_clauses(clauses_for(action, holder, names, runs))
+    done = as_sentences(clauses_for(action, holder, names, runs))
     return f"{action.called(name)} ({', '.join(terms) or 'free'}): {done}"
 
 

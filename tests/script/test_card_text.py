@@ -15,7 +15,7 @@ HURT_ENEMIES = {"number_of": {"all": "enemies", "if": {"the_target_is": "hurt"}}
         (HURT, "the model is not hurt"),
         ({"exists": {"all": "enemies"}}, "there is no enemy"),
         ({"any": [HURT, JAMMED]}, "it is not so that the model is hurt or the model is jammed"),
-        ({"compare": {"amount": HURT_ENEMIES, "equals": 2}}, "1 for each enemy that is hurt is not 2"),
+        ({"compare": {"amount": HURT_ENEMIES, "equals": 2}}, "the count of each enemy that is hurt is not 2"),
     ],
 )
 def test_not_negates_the_whole_condition(condition, text):

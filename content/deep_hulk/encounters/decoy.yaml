@@ -14,6 +14,7 @@ encounters:
       actions:
         set_down:
           label: Set the decoy going
+          rules_text: Leave a singing decoy here.
           do:
             - place: singing_decoy
             - discard
@@ -27,6 +28,7 @@ encounters:
     rules:
       bitten:
         when: model_steps_on
+        rules_text: It blows up when an enemy steps on it. Everyone within {within} square is attacked with {attack.dice} dice.
         if: {the_model_is: enemy}
         do:
           - attack:

@@ -13,11 +13,13 @@ encounters:
     rules:
       blades:
         when: model_steps_on
+        rules_text: While it turns, it attacks whoever steps in with {attack.dice} dice.
         if: {this_is: switched_on}
         do:
           - attack: {dice: 2}
     actions:
       switch:
         label: Throw the switch
+        rules_text: Stop it or start it.
         do:
           - switch

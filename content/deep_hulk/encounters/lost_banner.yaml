@@ -18,6 +18,7 @@ encounters:
       rules:
         rallying:
           when: turn_starts
+          rules_text: Roll a die as your turn starts. On {if_at_least} or more, gain {gain.command} command point.
           do:
             - roll:
                 if_at_least: 4
@@ -25,5 +26,6 @@ encounters:
                   - gain: {command: 1}
         brought_home:
           when: bearer_leaves
+          rules_text: Carry it off the hulk for {gain.honor} honor.
           do:
             - gain: {honor: 2}

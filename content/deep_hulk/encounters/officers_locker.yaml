@@ -8,6 +8,7 @@ encounters:
     actions:
       open:
         label: Open the locker
+        rules_text: Take {gain.honor} honor or {gain.command} command points.
         do:
           - choose:
               medals:

@@ -8,6 +8,7 @@ encounters:
     rules:
       woken:
         when: [shot_enters, shot_leaves]
+        rules_text: Any shot into or out of the section wakes it.
         do:
           - say: One eye opens.
           - discard    # first, or overwatch fire at the ripper would wake another
@@ -15,6 +16,7 @@ encounters:
     actions:
       cut_its_throat:
         label: Cut its throat
+        rules_text: Roll a die. On {if_at_least} or more, gain {gain.honor} honor. Otherwise it wakes.
         do:
           - discard
           - roll:

@@ -9,12 +9,14 @@ encounters:
     rules:
       choking:
         when: turn_ends
+        rules_text: Each marine who ends your turn in the section is attacked with {attack.dice} die.
         do:
           - each: {all: marines, in: this_section}
             do:
               - attack: {dice: 1, target: the_target}
       burnt_off:
         when: shot_enters
+        rules_text: A shot into the section that shows a {shot_shows} burns it off.
         if: {shot_shows: 6}
         do:
           - discard

@@ -8,6 +8,9 @@ encounters:
     actions:
       thaw:
         label: Thaw it out
+        rules_text: >-
+          Roll a die. On {result.1}, it is an ambush. On {result.2}, gain {gain.honor} honor. On {result.3}, you find a
+          survivor.
         do:
           - discard    # first, or a command point in the ambush could thaw it again
           - roll:

@@ -14,6 +14,7 @@ encounters:
       actions:
         inject:
           label: Inject
+          rules_text: He has +{add.1} melee and +{add.2} move this round.
           costs: {actions: 0}
           do:
             - modify: {target: the_model, value: melee, add: 2, until: round_ends}

@@ -9,6 +9,7 @@ encounters:
     actions:
       step_through:
         label: Step through
+        rules_text: He comes out at the nearest other teleporter.
         do:
           - send:
               target: the_model

@@ -10,6 +10,9 @@ encounters:
     rules:
       ticking:
         when: enemy_turn_ends
+        rules_text: |-
+          Enemy turns until it blows: {counter.fuse}.
+          It attacks everyone within {within} squares with {attack.dice} dice.
         do:
           - count_down: fuse
           - if:
@@ -22,6 +25,7 @@ encounters:
     actions:
       defuse:
         label: Cut a wire
+        rules_text: Roll a die. On {if_at_least} or more it is safe, and you gain {gain.honor} honor.
         do:
           - roll:
               if_at_least: 4

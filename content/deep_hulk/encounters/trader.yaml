@@ -7,6 +7,7 @@ encounters:
     actions:
       grenade:
         label: Buy a grenade
+        rules_text: He hands one over.
         costs: {honor: 1}
         do:
           - give_weapon: grenade

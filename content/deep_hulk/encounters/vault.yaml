@@ -7,6 +7,7 @@ encounters:
     actions:
       unlock:
         label: Unlock the vault
+        rules_text: It takes the vault key. Gain {gain.honor} honor.
         if: {carries: vault_key}
         do:
           - gain: {honor: 4}

@@ -11,10 +11,12 @@ encounters:
     rules:
       calling:
         when: enemy_turn_starts
+        rules_text: They add {add_threat} threat as each enemy turn starts.
         do:
           - add_threat: 1
       silenced:
         when: destroyed
+        rules_text: Destroy them to remove {ease_threat} threat and gain {gain.command} command point.
         do:
           - ease_threat: 2
           - gain: {command: 1}

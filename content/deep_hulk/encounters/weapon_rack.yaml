@@ -8,6 +8,7 @@ encounters:
     actions:
       take:
         label: Take the arc gun
+        rules_text: He gains an arc gun.
         if: {the_model_is: marine}
         do:
           - give_weapon: arc_gun

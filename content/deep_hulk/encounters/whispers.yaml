@@ -8,6 +8,7 @@ encounters:
     rules:
       heard:
         when: flipped
+        rules_text: They follow the nearest marine.
         do:
           - take:
               by: {nearest: marines}
@@ -18,6 +19,7 @@ encounters:
       rules:
         silenced:
           when: model_killed
+          rules_text: They stop when he makes a kill.
           if:
             the_model_is: bearer
           do:

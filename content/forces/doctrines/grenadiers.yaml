@@ -5,6 +5,7 @@ doctrines:
     rules:
       issued:
         when: game_starts
+        rules_text: Each of your models starts with two more grenades.
         do:
           - give_weapon:
               weapon: grenade

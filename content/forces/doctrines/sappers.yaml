@@ -9,6 +9,7 @@ doctrines:
     rules:
       issued:
         when: game_starts
+        rules_text: Each of your models starts with one more grenade.
         do:
           - give_weapon:
               weapon: grenade

@@ -4,7 +4,7 @@ units:
     text: The deck plates ring, and then they buckle.
     rules_text: >-
       Once, it digs in and marks a square behind your rearmost marine. A turn later it comes up there and
-      attacks. While it digs it is buried, and hard to hit.
+      attacks. While it digs it is buried.
     kind: enemy
     cost: 1
     defense: 2

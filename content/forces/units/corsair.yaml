@@ -17,7 +17,7 @@ units:
         do: {say: 'A voice cuts into your channel. "My wreck, my salvage. Gunners, find the range."'}
       second_phase:
         rules_text: >-
-          With {at_most} hits left she is desperate: she gains an action, and a raider joins her.
+          With {at_most} hits left she is desperate.
         when: is_hurt
         once: true
         if: {compare: {amount: {hits_of: this}, at_least: 1, at_most: 3}}

@@ -16,7 +16,7 @@ units:
         do:
           - say: The deck throbs under your boots. You have found the heartrot.
       second_phase:
-        rules_text: With {at_most} hits left it is fruiting, and sheds sporelings.
+        rules_text: With {at_most} hits left it is fruiting.
         when: is_hurt
         once: true
         if: {compare: {amount: {hits_of: this}, at_least: 1, at_most: 4}}

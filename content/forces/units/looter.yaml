@@ -14,8 +14,7 @@ units:
       rob:
         label: Rob
         rules_text: >-
-          It robs a marine next to it of an item and {lose.command} command point, and runs. Kill it in your next two
-          turns, or it gets away and adds threat.
+          It robs a marine next to it of an item and {lose.command} command point. Then it is laden.
         costs: {actions: 0}
         uses: 1
         target: {chosen: marines, within: 1, in_sight: true}

@@ -19,7 +19,7 @@ units:
           - spawn: skitter
       second_phase:
         rules_text: >-
-          With {at_most} hits left she is enraged: she is faster and fiercer, and skitters hatch.
+          With {at_most} hits left she is enraged.
         when: is_hurt
         once: true
         if: {compare: {amount: {hits_of: this}, at_least: 1, at_most: 4}}

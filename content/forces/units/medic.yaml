@@ -9,6 +9,8 @@ units:
     actions:
       heal:
         label: Treat a friend
+        rules_text: >-
+          Pick a hurt marine next to him, and roll a die. On {if_at_least} or more, that marine heals {heal.hits} hit.
         do:
           - each:
               chosen: marines

@@ -17,7 +17,7 @@ units:
         do:
           - say: Every lamp turns red. The overseer opens its eye.
       second_phase:
-        rules_text: With {at_most} hits left it is overloaded, and aims at every marine that it sees.
+        rules_text: With {at_most} hits left it is overloaded.
         when: is_hurt
         once: true
         if: {compare: {amount: {hits_of: this}, at_least: 1, at_most: 3}}

@@ -17,7 +17,7 @@ units:
           - say: Every voice in the hulk sings one note. The prophet is here.
       second_phase:
         rules_text: >-
-          With {at_most} hits left he is exalted: those near him gain an action, and a penitent joins him.
+          With {at_most} hits left he is exalted.
         when: is_hurt
         once: true
         if: {compare: {amount: {hits_of: this}, at_least: 1, at_most: 3}}

@@ -4,7 +4,7 @@ units:
     text: It likes to eat in private.
     rules_text: >-
       It seizes a marine within {seize.target.within}, a straggler if it can, and drags him {flee.steps} squares
-      away. He cannot act until you kill it or end a turn beside him, for two turns at most.
+      away.
     kind: enemy
     cost: 2
     defense: 2

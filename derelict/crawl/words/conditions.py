@@ -27,7 +27,7 @@ class Carries(Condition[Context], word="carries"):
         )
 
     def describe(self, names: Names) -> Statement:
-        return Statement("he", "carries", a(names.get(self.item, self.item)))
+        return Statement(names.get("the_model", "the model"), "carries", a(names.get(self.item, self.item)))
 
 
 class ShotShows(Condition[Context], word="shot_shows"):
@@ -42,7 +42,7 @@ class ShotShows(Condition[Context], word="shot_shows"):
         return any(face in self.faces for face in context.shot)
 
     def describe(self, names: Names) -> Statement:
-        return Statement("it", "shows", f"a {either(self.faces)}")
+        return Statement("the shot", "shows", f"a {either(self.faces)}")
 
 
 class SectionIs(Condition[Context], word="section_is"):

@@ -15,6 +15,7 @@ from derelict.crawl.table import View, events
 from derelict.crawl.table.space import nearest_free
 from derelict.script import ONE, Amount, Case, Clause, Effect, Names, Runs, Target
 from derelict.script.budget import MOST_MODELS, SPAWN_STEPS
+from derelict.script.prose import counted
 from derelict.script.words import Accepts
 
 
@@ -29,7 +30,7 @@ class AddThreat(Effect[Context], word="add_threat"):
         stock.add_threat(context.state, self.blips.value(context))
 
     def describe(self, names: Names) -> str:
-        return f"add {self.blips.describe(names)} threat"
+        return f"add {counted(self.blips.describe(names), 'threat', 'threat')}"
 
 
 class EaseThreat(Effect[Context], word="ease_threat"):
@@ -46,7 +47,7 @@ class EaseThreat(Effect[Context], word="ease_threat"):
         stock.ease_threat(context.state, self.blips.value(context))
 
     def describe(self, names: Names) -> str:
-        return f"remove {self.blips.describe(names)} threat"
+        return f"remove {counted(self.blips.describe(names), 'threat', 'threat')}"
 
 
 class CallLeader(Effect[Context], word="call_leader"):
@@ -61,7 +62,7 @@ class CallLeader(Effect[Context], word="call_leader"):
 class Ambush(Effect[Context], word="ambush"):
     """Draw a blip (with no supply, from the pool) and flip it here. Its enemies take one action at once."""
 
-    card_text = "a blip flips here, and its enemies take one action at once"
+    card_text = "enemies burst out here, and take one action at once"
     needs = ("place",)
 
     def run(self, context: Context) -> Play[None]:

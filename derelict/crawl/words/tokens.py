@@ -30,7 +30,7 @@ class Discard(Effect[Context], word="discard"):
             tokens.remove(context.state, token.id)
 
     def describe(self, names: Names) -> str:
-        return "discard" if self.target == THIS else f"discard {self.target.describe(names)}"
+        return "it is gone" if self.target == THIS else f"discard {self.target.describe(names)}"
 
 
 class RemoveFromGame(Effect[Context], word="remove_from_game"):
@@ -173,7 +173,7 @@ class PlaceToken(Effect[Context], word="place"):
                 yield from tokens.flip(context.state, token, context.asked, context.model)
 
     def describe(self, names: Names) -> str:
-        return f"place {a(names.get(self.encounter, self.encounter))} token"
+        return f"the {names.get(self.encounter, self.encounter)} token appears here"
 
 
 class DrawToken(Effect[Context], word="draw_token"):

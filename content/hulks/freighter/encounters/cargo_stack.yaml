@@ -10,7 +10,7 @@ encounters:
     actions:
       haul:
         label: Pick up the stack
-        rules_text: While he carries it he moves at most 4.
+        rules_text: A marine can carry one at a time.
         if: [{the_model_is: marine}, {not: {carries: cargo_stack}}]
         do: take
     item:

@@ -8,7 +8,7 @@ encounters:
     actions:
       strap_in:
         label: Strap in
-        rules_text: Until he climbs out, he has +2 melee and +1 defense, but -1 shot die, and moves at most 4.
+        rules_text: He is strapped in until he climbs out.
         if: [{the_model_is: marine}, {not: {has_status: {status: strapped_in, of: the_model}}}]
         do:
           - give_status: strapped_in

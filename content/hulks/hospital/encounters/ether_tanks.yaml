@@ -7,7 +7,7 @@ encounters:
     body: {defense: 0, hits: 1}
     rules:
       bursts:
-        rules_text: Shoot them, and everyone within {target.steps} steps of them is out cold for a turn, friend or foe.
+        rules_text: Shoot them, and everyone within {target.steps} steps is out cold, friend or foe.
         when: destroyed
         do:
           - give_status: {status: out_cold, target: {all: models, steps: 3}}

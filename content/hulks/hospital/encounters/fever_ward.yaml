@@ -7,9 +7,7 @@ encounters:
     actions:
       sample:
         label: Take a sample
-        rules_text: >-
-          Gain {gain.honor} honor. He is feverish for 3 rounds: -1 defense, and marines who end
-          a turn next to him catch it.
+        rules_text: Gain {gain.honor} honor. He is feverish.
         if: {the_model_is: marine}
         do:
           - gain: {honor: 2}

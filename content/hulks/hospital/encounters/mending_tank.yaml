@@ -8,7 +8,7 @@ encounters:
     actions:
       soak:
         label: Climb into the tank
-        rules_text: He heals all hits and has +1 defense for good, but he is out cold for the rest of this turn and all of his next.
+        rules_text: He heals all his hits and is mended. He is out cold for this turn and his next.
         if: {the_model_is: marine}
         do:
           - give_status: mended

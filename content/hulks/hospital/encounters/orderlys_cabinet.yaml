@@ -8,7 +8,7 @@ encounters:
     actions:
       open:
         label: Take the dart gun
-        rules_text: He gains a dart gun with 3 darts. Whatever a dart is fired at is out cold for a turn, even if it is not hurt.
+        rules_text: He gains a dart gun.
         if: {the_model_is: marine}
         do:
           - give_weapon: dart_gun

@@ -7,7 +7,7 @@ encounters:
     actions:
       smear:
         label: Smear it on
-        rules_text: For 4 rounds, enemies within 2 squares of him have -1 melee. He has -1 shot die, for his eyes stream.
+        rules_text: He is reeking.
         uses: 2
         if: {the_model_is: marine}
         do:
@@ -16,7 +16,6 @@ statuses:
   reeking:
     name: Reeking
     text: They are not sure that he is prey.
-    rules_text: It lasts {rounds} rounds. Enemies within {within} squares of him have -1 melee. He has -1 shot die.
     icon: scent
     colour: "#C9A0FF"
     rounds: 4

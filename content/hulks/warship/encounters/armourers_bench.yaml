@@ -8,7 +8,7 @@ encounters:
     actions:
       overcharge:
         label: Overcharge his gun
-        rules_text: He has +1 shot die until a shot misses. Then the gun backfires, and attacks him with 2 dice.
+        rules_text: His gun is overcharged.
         uses: 2
         if: [{the_model_is: marine}, {not: {has_status: {status: overcharged, of: the_model}}}]
         do:

@@ -16,7 +16,7 @@ encounters:
         throw:
           label: Throw a stun charge
           rules_text: >-
-            Pick an enemy in sight within 6 squares. It is out cold for a turn, and so is everyone next to it,
+            Pick an enemy in sight within 6 squares. It is out cold, and so is everyone next to it,
             friend or foe. Charges left: {counter.charge}.
           costs: {counters: {counter: charge}}
           target: {chosen: enemies, within: 6, in_sight: true, of: the_model}

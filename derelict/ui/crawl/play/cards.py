@@ -4,7 +4,7 @@ from derelict.core import ENEMIES, Barrier
 from derelict.crawl.definitions.statuses import Status
 from derelict.crawl.previews import rules_in_play, status
 from derelict.crawl.table import Model, Piece, Square, Token, View
-from derelict.crawl.texts import rules_text, special_rules
+from derelict.crawl.texts import rules_text, special_rules, status_text
 from derelict.script import spaced
 from derelict.ui.art import mod_art
 from derelict.ui.art.palette import CONNECTION, HAZARD, OBJECTIVE, PSYCHIC, SECONDARY, THREAT
@@ -18,7 +18,7 @@ def card_of(view: View, piece: Piece) -> InfoCard:
     if isinstance(piece, Square):
         key = view.hulk.section_at(piece.at).tile
         tile = view.rulebook.content.tiles[key]
-        rules = special_rules(view.rulebook.content, tile, view, piece.id)
+        rules = rules_text(view.rulebook.content, tile, view, piece.id)
         return InfoCard("Section", tile.name or spaced(key).capitalize(), CONNECTION, "floor_plan", "", rules)
     facts = status.facts(view, piece)
     if isinstance(piece, Token) and piece.encounter:
@@ -43,7 +43,7 @@ def _of_model(view: View, model: Model) -> InfoCard:
     own = rules_text(content, content.encounters[model.encounter], view, model.id) if model.encounter else []
     own += special_rules(content, unit, view, model.id)
     held = [one.status for one in rules_in_play.statuses_of(view, model)]
-    given = _explained(view, model, held)
+    given = _explained(view, model, held, is_held=True)
     own += _explained(
         view, model, [one for one in rules_in_play.statuses_given_by(view, model) if one not in held]
     )
@@ -57,12 +57,11 @@ def _of_model(view: View, model: Model) -> InfoCard:
     )
 
 
-def _explained(view: View, model: Model, statuses: list[Status]) -> list[str]:
-    return [
-        f"{one.name}: {' '.join(lines)}"
-        for one in statuses
-        if (lines := special_rules(view.rulebook.content, one, view, model.id))
-    ]
+def _explained(view: View, model: Model, statuses: list[Status], *, is_held: bool = False) -> list[str]:
+    texts = (
+        status_text(view.rulebook.content, one, view, model.id, hides_rounds=is_held) for one in statuses
+    )
+    return list(filter(None, texts))
 
 
 def _notes(view: View, model: Model) -> list[CardNote]:
