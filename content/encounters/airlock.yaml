@@ -3,6 +3,7 @@ encounters:
     name: Airlock
     text: Nothing but a lever between you and the void.
     icon: door_sliding_open
+    picture: {prop: airlock, backdrop: window, right: lever}
     actions:
       vent:
         label: Vent the section

@@ -4,6 +4,7 @@ encounters:
     text: The ceiling moves.
     icon: alert_octagram
     colour: "#FF6A8E"
+    picture: {prop: beast, backdrop: corridor}
     count: 10
     waits: true    # a scanner shows it without springing it
     rules:

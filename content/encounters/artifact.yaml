@@ -4,6 +4,7 @@ encounters:
     text: Older than the ship, and worth more.
     icon: diamond_stone
     colour: "#7FE0B8"
+    picture: {prop: relic, backdrop: shrine}
     count: 2
     actions:
       take:

@@ -4,6 +4,7 @@ encounters:
     text: Someone made a stand here.
     icon: wall
     colour: "#FF8A5C"
+    picture: {prop: barricade, backdrop: corridor}
     look: barricade
     count: 2
     placement: farthest_door

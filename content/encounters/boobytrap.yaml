@@ -4,6 +4,7 @@ encounters:
     text: A wire, ankle high.
     icon: mine
     colour: "#FF8A5C"
+    picture: {prop: tripwire, backdrop: corridor}
     count: 2
     rules:
       tripped:

@@ -3,6 +3,7 @@ encounters:
     name: Chapel
     text: The candles are still warm.
     icon: candelabra_fire
+    picture: {prop: candles, backdrop: shrine}
     actions:
       pray:
         label: Pray

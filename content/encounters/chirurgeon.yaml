@@ -4,6 +4,7 @@ encounters:
     text: Its many arms twitch awake.
     icon: medical_bag
     colour: "#7FE0B8"
+    picture: {prop: surgeon, backdrop: ward, right: medicine_cabinet}
     actions:
       heal:
         label: Be healed

@@ -4,6 +4,7 @@ encounters:
     text: The deck sags under your boots.
     icon: landslide
     colour: "#FF8A5C"
+    picture: {prop: hole, backdrop: corridor}
     rules:
       footing:
         when: [model_enters, model_hurt, model_knocked_back]

@@ -3,6 +3,7 @@ encounters:
     name: Data
     text: The last log of the watch.
     icon: database
+    picture: {prop: terminal, backdrop: room}
     count: 3
     actions:
       download:

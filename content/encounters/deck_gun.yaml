@@ -3,6 +3,7 @@ encounters:
     name: Deck gun
     text: One shell is left in the breech.
     icon: tank
+    picture: {prop: cannon, backdrop: window}
     actions:
       fire:
         label: Fire the deck gun

@@ -4,6 +4,7 @@ encounters:
     text: The air shimmers with fumes.
     icon: barrel
     colour: "#FF8A5C"
+    picture: {prop: barrels, backdrop: engines, left: barrels, right: cylinders}
     rules:
       sparked:
         when: [shot_enters, shot_leaves]

@@ -3,6 +3,7 @@ encounters:
     name: Generator
     text: Still humming in the dark.
     icon: lightning_bolt
+    picture: {prop: generator, backdrop: engines}
     actions:
       door:
         label: Work a door

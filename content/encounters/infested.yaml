@@ -4,6 +4,7 @@ encounters:
     text: The walls are breathing.
     icon: biohazard
     colour: "#FF6A8E"
+    picture: {prop: eggs, backdrop: growth, left: ribs}
     look: nest
     count: 3
     entry_point: nest

@@ -3,6 +3,7 @@ encounters:
     name: Lab
     text: They were studying the things. They took notes.
     icon: flask
+    picture: {prop: flasks, backdrop: ward, left: tank}
     actions:
       study:
         label: Study the notes

@@ -3,6 +3,7 @@ encounters:
     name: Machinery
     text: It could be anything, if you pull the right lever.
     icon: cogs
+    picture: {prop: cogs, backdrop: engines, right: lever}
     actions:
       start:
         label: Start it up

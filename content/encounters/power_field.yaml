@@ -4,6 +4,7 @@ encounters:
     text: A curtain of blue sparks.
     icon: fence_electric
     colour: "#6CC4FF"
+    picture: {prop: force_field, backdrop: corridor}
     look: field
     placement: farthest_door
     body:

@@ -3,6 +3,7 @@ encounters:
     name: Relay
     text: Every system aboard answers to this panel.
     icon: electric_switch
+    picture: {prop: switchboard, backdrop: engines}
     actions:
       patch_in:
         label: Patch into another token

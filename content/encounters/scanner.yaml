@@ -3,6 +3,7 @@ encounters:
     name: Scanner
     text: The sweep is slow, but it still turns.
     icon: radar
+    picture: {prop: radar, backdrop: room, right: marine}
     actions:
       scan:
         label: Scan the hulk

@@ -4,6 +4,7 @@ encounters:
     text: It no longer knows friend from foe.
     icon: cctv
     colour: "#FF8A5C"
+    picture: {prop: sentry_gun, backdrop: corridor}
     rules_text: |-
       It shoots at whoever enters the section, marine or enemy.
       It has one shot a round for each hit that it has left. If it jams, it spends them on clearing the jam.

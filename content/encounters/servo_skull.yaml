@@ -4,6 +4,7 @@ encounters:
     text: It bobs up hopefully.
     icon: quadcopter
     colour: "#7FE0B8"
+    picture: {prop: skull_drone, backdrop: room}
     actions:
       take:
         label: Take the skull

@@ -4,6 +4,7 @@ encounters:
     text: The seals are unbroken.
     icon: package_variant_closed
     colour: "#7FE0B8"
+    picture: {prop: supply_case, backdrop: room, left: crates}
     count: 3
     actions:
       take:

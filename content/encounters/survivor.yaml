@@ -4,6 +4,7 @@ encounters:
     text: He has been holding his breath for days.
     icon: human_greeting
     colour: "#7FE0B8"
+    picture: {prop: survivor, backdrop: corridor}
     count: 2
     becomes: {unit: trooper, hits: 1}
     rules:

@@ -3,6 +3,7 @@ encounters:
     name: Transmitter
     text: One lamp blinks on the long-range set.
     icon: radio_tower
+    picture: {prop: dish, backdrop: window, left: terminal}
     actions:
       send:
         label: Send the data

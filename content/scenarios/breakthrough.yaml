@@ -25,6 +25,7 @@ encounters:
     text: The way through.
     icon: exit_run
     colour: "#FFF0B0"
+    picture: {prop: open_hatch, backdrop: corridor}
     count: 0
     rules:
       reached:

@@ -42,6 +42,7 @@ encounters:
     text: The plans show a hatch here.
     icon: map_marker_question
     colour: "#FFF0B0"
+    picture: {prop: shut_hatch, backdrop: room}
     count: 0
     rules:
       reached:

@@ -35,6 +35,7 @@ encounters:
     text: Fuelled, and its hatch is open.
     icon: rocket_launch
     colour: "#FFF0B0"
+    picture: {prop: escape_pod, backdrop: window}
     count: 0
     lure: true
     body:

@@ -23,6 +23,7 @@ encounters:
     text: This is what you came for.
     icon: rhombus_split
     colour: "#FFF0B0"
+    picture: {prop: chart_table, backdrop: window}
     rules_text: A marine anywhere in the section can complete it, for one action.
     count: 0
     actions:

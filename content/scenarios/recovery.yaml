@@ -23,6 +23,7 @@ encounters:
     text: It does not want to be rescued.
     icon: robot
     colour: "#FFF0B0"
+    picture: {prop: drone, backdrop: corridor}
     rules_text: |-
       Once seen, it runs {steps.1} squares from the marines, and again in each enemy turn. A door costs it {door_cost.1}.
       A marine can catch it for one action. Carry it off the hulk to complete the objective.

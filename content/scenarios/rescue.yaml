@@ -21,6 +21,7 @@ encounters:
     text: Someone is knocking on the other side.
     icon: account_lock
     colour: "#FFF0B0"
+    picture: {prop: cell, backdrop: room}
     count: 0
     rules:
       freed:
@@ -34,4 +35,5 @@ encounters:
     extends: survivor
     name: Captive
     text: He had given up hope.
+    picture: {prop: survivor, backdrop: room, left: cage}
     count: 0

@@ -24,6 +24,7 @@ encounters:
     text: The alarm on the lid still works.
     icon: treasure_chest
     colour: "#FFF0B0"
+    picture: {prop: chest, backdrop: hold}
     rules_text: |-
       Enter the section to open it. You find supplies, and the alarm adds {add_threat} threat.
       Then hold out aboard for {set.to} rounds to complete the objective.

@@ -70,6 +70,7 @@ encounters:
     text: It breathes for the whole ship.
     icon: hvac
     colour: "#FFF0B0"
+    picture: {prop: grille, backdrop: engines}
     count: 0
     counters:
       work_left: {start: 2, label: Actions to go}
@@ -91,6 +92,7 @@ encounters:
     text: Do not drop it. You will drop it.
     icon: gas_cylinder
     colour: "#D8FF5A"
+    picture: {prop: canister, backdrop: armoury}
     count: 0
     actions:
       take:

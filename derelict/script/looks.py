@@ -72,6 +72,33 @@ class Figure(Schema):
     """A PNG file in the mod's folder, seen from above, which is shown in place of the painted figure."""
 
 
+Prop = Literal[
+    "airlock", "armour_plate", "banner", "barrels", "barricade", "beast", "body", "bomb", "cable", "cage",
+    "candles", "canister", "cannon", "cell", "chart_table", "chest", "cogs", "crates", "cylinders", "dish",
+    "drone", "drummer", "eggs", "escape_pod", "faces", "fan", "flasks", "force_field", "generator", "gland",
+    "grenades", "grille", "gun_rack", "gurney", "hole", "key", "laser", "lever", "lifting_frame", "locker",
+    "marine", "maw", "medicine_cabinet", "open_hatch", "radar", "relic", "ribs", "sac", "sealed_door",
+    "sentry_gun", "shield", "shut_hatch", "singing_speaker", "skull_drone", "sleeping_beast", "slung_crate",
+    "speaker", "spores", "stasis_pod", "supply_case", "surgeon", "survivor", "switchboard", "syringe",
+    "tank", "teleporter", "terminal", "tools", "trader", "tripwire", "vault", "winch",
+]  # fmt: skip
+Backdrop = Literal["room", "corridor", "engines", "hold", "ward", "armoury", "growth", "window", "shrine"]
+
+
+class Scene(Schema):
+    """The picture on a card: props before a backdrop, lit in the card's colour."""
+
+    shorthand = "prop"
+    prop: Prop
+    """What stands in the middle."""
+    backdrop: Backdrop = "room"
+    """The place."""
+    left: Prop | None = None
+    """A smaller prop at the left."""
+    right: Prop | None = None
+    """A smaller prop at the right."""
+
+
 Style = Literal["plain", "cargo", "armoured", "clinical", "organic"]
 Furnishing = Literal[
     "none", "cargo", "engine", "fuel", "cold", "magazine", "guns", "bridge", "barracks", "hangar",

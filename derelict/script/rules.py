@@ -55,6 +55,7 @@ class Named(Schema):
         "icon",
         "colour",
         "image",
+        "picture",
         "sound",
         "look",
         "figure",

@@ -4,6 +4,7 @@ encounters:
     text: It sings in their own voice.
     icon: bullhorn
     colour: "#7FE0B8"
+    picture: {prop: speaker, backdrop: room, right: crates}
     count: 0
     actions:
       take:
@@ -23,6 +24,7 @@ encounters:
     text: Now get away from it.
     icon: bullhorn
     colour: "#FF8A5C"
+    picture: {prop: singing_speaker, backdrop: corridor, right: beast}
     count: 0
     lure: true
     rules:

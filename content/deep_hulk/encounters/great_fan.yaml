@@ -4,6 +4,7 @@ encounters:
     text: Its blades fill the crossing. They do not care whom they cut.
     icon: fan
     colour: "#FF8A5C"
+    picture: {prop: fan, backdrop: engines}
     count: 0
     found_in: crossing    # only on this one tile
     body:

@@ -4,6 +4,7 @@ encounters:
     text: The colours of a company that never came back.
     icon: flag_variant
     colour: "#7FE0B8"
+    picture: {prop: banner, backdrop: shrine, left: body}
     count: 0
     actions:
       raise:

@@ -4,6 +4,7 @@ encounters:
     text: You have time to carry one thing.
     icon: locker
     colour: "#7FE0B8"
+    picture: {prop: locker, backdrop: room}
     count: 0
     actions:
       open:

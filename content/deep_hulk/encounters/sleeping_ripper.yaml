@@ -4,6 +4,7 @@ encounters:
     text: Walk softly.
     icon: sleep
     colour: "#FF6A8E"
+    picture: {prop: sleeping_beast, backdrop: engines}
     count: 0
     rules:
       woken:

@@ -4,6 +4,7 @@ encounters:
     text: It hangs in the still air of the room.
     icon: mushroom
     colour: "#FF8A5C"
+    picture: {prop: spores, backdrop: room}
     count: 0
     found_in: room
     rules:

@@ -4,6 +4,7 @@ encounters:
     text: The frost hides whatever is inside.
     icon: snowflake
     colour: "#6CC4FF"
+    picture: {prop: stasis_pod, backdrop: room, left: stasis_pod, right: stasis_pod}
     count: 0
     actions:
       thaw:

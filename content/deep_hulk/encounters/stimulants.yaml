@@ -4,6 +4,7 @@ encounters:
     text: The label has been scratched off.
     icon: needle
     colour: "#7FE0B8"
+    picture: {prop: syringe, backdrop: ward}
     count: 0
     actions:
       take:

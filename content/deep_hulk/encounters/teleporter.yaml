@@ -4,6 +4,7 @@ encounters:
     text: It smells of ozone. Its twin cannot be far.
     icon: swap_horizontal_circle
     colour: "#6CC4FF"
+    picture: {prop: teleporter, backdrop: room, left: marine}
     count: 0
     shuffled_with: teleporter
     actions:

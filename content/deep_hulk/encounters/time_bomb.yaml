@@ -4,6 +4,7 @@ encounters:
     text: It started counting when you opened the door.
     icon: timer_alert
     colour: "#FF8A5C"
+    picture: {prop: bomb, backdrop: engines}
     count: 0
     counters:
       fuse: {start: 2, label: Fuse}    # a counter with a label is shown on the token

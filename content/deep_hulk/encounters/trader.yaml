@@ -3,6 +3,7 @@ encounters:
     name: Trader
     text: He has lived in the walls for years, and he has his price.
     icon: storefront
+    picture: {prop: trader, backdrop: hold, right: barrels}
     count: 0
     actions:
       grenade:

@@ -3,6 +3,7 @@ encounters:
     name: Vault
     text: Nothing aboard has managed to scratch it.
     icon: safe_square
+    picture: {prop: vault, backdrop: room}
     count: 0
     actions:
       unlock:

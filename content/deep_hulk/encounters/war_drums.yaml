@@ -4,6 +4,7 @@ encounters:
     text: Something is beating on the pipes, and others are answering.
     icon: pipe_leak
     colour: "#FF6A8E"
+    picture: {prop: drummer, backdrop: engines}
     count: 0
     body:
       defense: 2

@@ -4,6 +4,7 @@ encounters:
     text: One gun is left, and it is a big one.
     icon: pistol
     colour: "#7FE0B8"
+    picture: {prop: gun_rack, backdrop: armoury}
     count: 0
     actions:
       take:

@@ -4,6 +4,7 @@ encounters:
     text: Only he can hear them.
     icon: ear_hearing
     colour: "#B79CFF"
+    picture: {prop: faces, backdrop: corridor, left: marine}
     count: 0
     rules:
       heard:

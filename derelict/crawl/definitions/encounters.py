@@ -9,6 +9,7 @@ from derelict.catalog import Id, KeyPath, Many, Mention, Picture, Ref, Schema, s
 from derelict.core import MOST_DICE
 from derelict.crawl.definitions.rules import OF_ITEMS, OF_TOKENS, RuleHolder
 from derelict.script import Colour, Counter, Icon, Modifier, Named, Sound
+from derelict.script.looks import Scene
 
 EncounterId = Annotated[Id, Ref("encounters")]
 SectionName = Annotated[Id, Mention(("tiles",))]
@@ -63,6 +64,8 @@ class Encounter(Named, RuleHolder):
     """Six hexadecimal digits in quotes, such as "#F4E27A"."""
     image: Picture | None = None
     """A PNG file in the mod's folder, which is shown in place of the icon."""
+    picture: Scene | None = None
+    """The picture on its card. Without one, the card shows its icon."""
     sound: Sound | None = None
     """Played when the token is flipped."""
     look: Literal["token", "barricade", "field", "nest", "crate", "shield", "trolley", "bone"] = "token"
@@ -90,6 +93,7 @@ class Encounter(Named, RuleHolder):
     shuffled_with: EncounterId | None = None
     """That encounter lies within the next few tokens of the deck."""
     own_triggers = OF_TOKENS
+    outdated_by = (*RuleHolder.outdated_by, ("picture", ("icon",)))
 
     def roles(self) -> frozenset[str]:
         joins = self.becomes is not None and self.becomes.side == "the_squad"

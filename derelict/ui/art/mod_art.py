@@ -6,8 +6,9 @@ from typing import NamedTuple
 from PIL import Image, ImageOps
 
 from derelict.catalog.assets import read_asset, saved_at
+from derelict.script.looks import Scene
 
-from . import cards, figures, pieces
+from . import cards, figures, pieces, scenes
 from .masks import Picture, blur, coloured, gain, put, shift, stacked
 from .palette import BLACK, OUTLINE, Colour, mix
 
@@ -34,6 +35,22 @@ def subject(image: str | None, stand_in: str) -> Subject:
     return stand_in
 
 
+class ScenePicture(NamedTuple):
+    """A backdrop, and the left, middle and right props before it."""
+
+    backdrop: str
+    props: tuple[str | None, ...]
+
+
+CardSubject = Subject | ScenePicture
+
+
+def card_subject(image: str | None, scene: Scene | None, icon: str) -> CardSubject:
+    if scene and not image:
+        return ScenePicture(scene.backdrop, (scene.left, scene.prop, scene.right))
+    return subject(image, icon)
+
+
 def figure(
     body: Subject, weapon: str = "none", gear: str = "none", colour: Colour | None = None, size: int = 64
 ) -> Picture:
@@ -55,7 +72,9 @@ def token(icon: Subject, colour: Colour, size: int) -> Picture:
     return pieces.token(shown, colour, size) if isinstance(shown, str) else _shadowed(shown, size)
 
 
-def card_art(icon: Subject, colour: Colour, width: int, height: int) -> Picture:
+def card_art(icon: CardSubject, colour: Colour, width: int, height: int) -> Picture:
+    if isinstance(icon, ScenePicture):
+        return scenes.scene(*icon, colour, width, height)
     shown = _shown(icon, width * CARD, height * CARD)
     if isinstance(shown, str):
         return cards.card_art(shown, colour, width, height)

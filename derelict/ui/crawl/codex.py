@@ -146,7 +146,9 @@ def encounter(definitions: Definitions, key: str) -> Entry:
     one = definitions.encounters[key]
     subtitle = f"{one.count} in the usual deck" if one.count else "Not in the usual deck"
     passages = [Passage(one.text, 17, SECONDARY), *section("Rules", rules_text(definitions, one))]
-    return Entry(key, one.name, passages, subtitle, one.icon, one.colour, image=one.image)
+    return Entry(
+        key, one.name, passages, subtitle, one.icon, one.colour, image=one.image, picture=one.picture
+    )
 
 
 def all_encounter_pages(content: Content) -> list[Entry]:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from derelict.script import Figure
+from derelict.script.looks import Scene
 from derelict.ui import art
 from derelict.ui.art import mod_art
 from derelict.ui.art.palette import BORDER, CONNECTION, OUTLINE, SECONDARY, TEXT, Colour
@@ -32,6 +33,7 @@ class Entry(NamedTuple):
     colour: Colour | None = None
     figure: Figure | None = None
     image: str | None = None
+    picture: Scene | None = None
     members: Sequence[tuple[str, Figure]] = ()
     """Named figures that are shown side by side above the text."""
 
@@ -134,7 +136,10 @@ class Browser(Overlay):
                 ui.image(art.glow, "#38567C", ui.px(PICTURE), at=(frame.cx, frame.cy))
                 parts.portrait(ui, entry.figure, entry.colour, frame.cx, frame.cy, PICTURE - 8)
             else:
-                looks = mod_art.subject(entry.image, entry.icon), entry.colour or "#8CC8F5"
+                looks = (
+                    mod_art.card_subject(entry.image, entry.picture, entry.icon),
+                    entry.colour or "#8CC8F5",
+                )
                 size = ui.px(frame.w), ui.px(frame.h)
                 ui.image(mod_art.card_art, *looks, *size, at=(frame.cx, frame.cy), slow=True)
             left, top = frame.right + 20, PICTURE + 16

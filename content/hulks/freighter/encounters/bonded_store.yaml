@@ -3,6 +3,7 @@ encounters:
     name: Bonded store
     text: Three sealed cages, each with a louder alarm than the last.
     icon: lock_alert
+    picture: {prop: cage, backdrop: hold, left: cage, right: cage}
     count: 0
     counters:
       forced: {start: 0}

@@ -5,6 +5,7 @@ encounters:
     icon: cube_outline
     colour: "#D9A45B"
     look: crate
+    picture: {prop: crates, backdrop: hold}
     count: 0
     body: {defense: 2, hits: 2, blocks: movement}
     actions:

@@ -4,6 +4,7 @@ encounters:
     text: The hook will take a suit of armour, and the motor can be heard three decks down.
     icon: hook
     colour: "#7FE0B8"
+    picture: {prop: winch, backdrop: hold, right: crates}
     count: 0
     actions:
       reel:

@@ -4,6 +4,7 @@ encounters:
     text: Built to stack containers. It is not fussy about what it grips.
     icon: robot_industrial
     colour: "#7FE0B8"
+    picture: {prop: lifting_frame, backdrop: hold}
     count: 0
     actions:
       strap_in:

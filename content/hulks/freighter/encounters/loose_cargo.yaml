@@ -4,6 +4,7 @@ encounters:
     text: Forty tonnes of it, on one frayed strap.
     icon: package_variant
     colour: "#FF8A5C"
+    picture: {prop: slung_crate, backdrop: hold, left: marine}
     count: 0
     rules:
       slides:

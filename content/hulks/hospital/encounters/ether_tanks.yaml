@@ -3,6 +3,7 @@ encounters:
     name: Ether tanks
     text: Enough to put a whole ward under. One bullet would do it.
     icon: gas_cylinder
+    picture: {prop: cylinders, backdrop: ward}
     count: 0
     body: {defense: 0, hits: 1}
     rules:

@@ -3,6 +3,7 @@ encounters:
     name: Fever ward
     text: The fleet's doctors would give a lot for a sample. The seals on the door are there for a reason.
     icon: biohazard
+    picture: {prop: sealed_door, backdrop: ward, left: gurney}
     count: 0
     actions:
       sample:

@@ -4,6 +4,7 @@ encounters:
     text: It grows bone back thicker than it was. You have to be asleep for that.
     icon: bathtub
     colour: "#7FE0B8"
+    picture: {prop: tank, backdrop: ward}
     count: 0
     actions:
       soak:

@@ -4,6 +4,7 @@ encounters:
     text: For patients who would not lie still.
     icon: needle
     colour: "#7FE0B8"
+    picture: {prop: medicine_cabinet, backdrop: ward, right: syringe}
     count: 0
     actions:
       open:

@@ -4,6 +4,7 @@ encounters:
     text: The deck slopes toward it, and the deck is wet.
     icon: tooth
     colour: "#FF6A8E"
+    picture: {prop: maw, backdrop: growth}
     count: 0
     body: {defense: 2, hits: 2}
     rules:

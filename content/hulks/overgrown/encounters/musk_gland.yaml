@@ -3,6 +3,7 @@ encounters:
     name: Musk gland
     text: They know each other by smell.
     icon: scent
+    picture: {prop: gland, backdrop: growth}
     count: 0
     actions:
       smear:

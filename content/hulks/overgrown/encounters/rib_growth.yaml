@@ -5,5 +5,6 @@ encounters:
     icon: bone
     colour: "#D8C8A8"
     look: bone
+    picture: {prop: ribs, backdrop: growth}
     count: 0
     body: {defense: 2, hits: 1, blocks: movement, cover: 1}

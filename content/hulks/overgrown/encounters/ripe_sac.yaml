@@ -4,6 +4,7 @@ encounters:
     text: Something inside has turned to face you.
     icon: egg
     colour: "#FF6A8E"
+    picture: {prop: sac, backdrop: growth, right: eggs}
     count: 0
     body: {defense: 1, hits: 1}
     rules:

@@ -4,6 +4,7 @@ encounters:
     text: The safety limiter comes off with one screw.
     icon: tools
     colour: "#7FE0B8"
+    picture: {prop: tools, backdrop: armoury, left: gun_rack}
     count: 0
     actions:
       overcharge:

@@ -4,6 +4,7 @@ encounters:
     text: A slab of hull plate with a handle.
     icon: shield_half_full
     colour: "#7FE0B8"
+    picture: {prop: shield, backdrop: armoury, right: marine}
     count: 0
     counters:
       plates: {start: 2}

@@ -4,6 +4,7 @@ encounters:
     text: It is still repelling boarders, and that means everyone.
     icon: laser_pointer
     colour: "#FF8A5C"
+    picture: {prop: laser, backdrop: armoury}
     count: 0
     body: {defense: 3, hits: 1}
     rules:

@@ -5,5 +5,6 @@ encounters:
     icon: shield
     colour: "#A9B4C2"
     look: shield
+    picture: {prop: armour_plate, backdrop: armoury}
     count: 0
     body: {defense: 3, hits: 3, blocks: movement, cover: 2}

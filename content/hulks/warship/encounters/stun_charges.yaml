@@ -4,6 +4,7 @@ encounters:
     text: Issued for mutinies.
     icon: flare
     colour: "#7FE0B8"
+    picture: {prop: grenades, backdrop: armoury}
     count: 0
     counters:
       charge: {start: 2}

@@ -25,7 +25,7 @@ def card_of(view: View, piece: Piece) -> InfoCard:
         one = view.encounter(piece)
         kind = "Objective" if piece.objective else "Encounter"
         face, rules = (
-            mod_art.subject(one.image, one.icon),
+            mod_art.card_subject(one.image, one.picture, one.icon),
             rules_text(view.rulebook.content, one, view, piece.id),
         )
         return InfoCard(kind, one.name, one.colour, face, one.text, [*rules, *facts])

@@ -64,7 +64,7 @@ class InfoCard(NamedTuple):
     kind: str
     name: str
     colour: str
-    icon: mod_art.Subject
+    icon: mod_art.CardSubject
     flavour: str
     lines: list[str]
     figure: FigureLook | None = None
