@@ -25,7 +25,7 @@ scenarios:
       last_pods:
         when: hulk_closes
         if: hulk_is_closed    # and no wall is left to break
-        rules_text: If the hulk closes, the pods that you have not found appear in its farthest sections.
+        rules_text: If no way on is left, the pods that you have not found appear in its farthest sections.
         do:
           - surface: escape_pod
 

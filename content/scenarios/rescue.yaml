@@ -35,5 +35,5 @@ encounters:
     extends: survivor
     name: Captive
     text: He had given up hope.
-    picture: {prop: survivor, backdrop: room, left: cage}
+    picture: {prop: survivor, backdrop: room, left: marine}
     count: 0

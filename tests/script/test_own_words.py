@@ -72,11 +72,11 @@ def rule(text, do="[{attack: {dice: 2}}, {add_threat: 4}, {attack: {dice: 3}}]")
         ("hidden: true\n    " + rule("Secret"), ["It has a hidden rule."]),
         (
             "rules: {a: {when: flipped, do: [hurt, {run: b}]}, b: {hidden: true, do: kill}}",
-            ["The model takes 1 hit, then something hidden happens."],
+            ["The model takes 1 hit. Something hidden happens."],
         ),
         (
             "actions: {pray: {hidden: true, if: {the_model_is: hurt}, do: kill}}",
-            ["Pray (one action): something hidden happens."],
+            ["Pray (one action): Something hidden happens."],
         ),
         (
             "rules: {a: {when: flipped, do: [{after_rounds: 1, do: hurt}, {after_rounds: 3, do: kill}]}}",
@@ -156,7 +156,7 @@ def test_a_card_shows_the_counter_of_its_own_token(content):
 def test_what_has_fired_shows_everywhere_and_is_saved(content, tmp_path):
     game = staged(content, "a_hidden_action_comes_to_light")
     events = game.apply("use A x pray")
-    shown = "Pray (one action): gain 1 honor."
+    shown = "Pray (one action): Gain 1 honor."
     assert shown not in card(content, "idol") and not game.can_undo
     assert any(shown in reporting.card_shown(event, game.view()) for event in events)
     view = reopened(game, tmp_path).view()

@@ -100,7 +100,7 @@ def test_several_targets_agree_with_their_verb(tmp_path):
     do = "{hurt: {chosen: marines, up_to: 2}}, {kill: {nearest: enemies, id: stalker, up_to: 3}}"
     content = load(tmp_path, "encounters", rule("flipped", do)).definitions
     assert rules_text(content, content.encounters["thing"]) == [
-        "Each of up to 2 marines takes 1 hit, then each of up to 3 nearest stalkers dies."
+        "Each of up to 2 marines takes 1 hit. Each of up to 3 nearest stalkers dies."
     ]
 
 

@@ -42,10 +42,12 @@ tactical:
       rules:
         sleeps:
           when: game_starts
+          rules_text: The tyrant starts asleep.
           do:
             - modify: {target: {all: enemies, id: tyrant}, value: points, set: 0, name: asleep}
         wakes:
           when: turn_ends
+          rules_text: It wakes as your turn ends, if a marine sees it or is within {steps} steps.
           once: true
           if:
             exists:

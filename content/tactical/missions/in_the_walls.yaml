@@ -39,6 +39,7 @@ tactical:
       actions:
         light_the_beacon:
           costs: {points: 2}
+          rules_text: A marine must stand at the beacon.
           if:
             is_at: s
             compare: {amount: {counter: beacon}, at_most: 0}

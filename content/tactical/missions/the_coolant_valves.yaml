@@ -58,6 +58,7 @@ tactical:
         shut_north_valve:
           label: Shut the valve
           costs: {points: 2}
+          rules_text: A marine must stand at the north valve.
           if:
             is_at: v
             compare: {amount: {counter: north_valve}, at_most: 0}
@@ -67,6 +68,7 @@ tactical:
         shut_south_valve:
           label: Shut the valve
           costs: {points: 2}
+          rules_text: A marine must stand at the south valve.
           if:
             is_at: w
             compare: {amount: {counter: south_valve}, at_most: 0}

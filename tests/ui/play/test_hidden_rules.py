@@ -20,6 +20,6 @@ def test_the_card_and_the_codex_show_a_hidden_action_once_it_has_fired(open_app)
         [page] = [one for one in Codex(app).chapters["Encounters"] if one.key == "idol"]
         return card_of(game.view(), game.view().tokens["x"]).lines[-1], page.passages[-1].text
 
-    assert shown() == ("Pray (one action): something hidden happens.",) * 2
+    assert shown() == ("Pray (one action): Something hidden happens.",) * 2
     game.apply("use A x pray")
-    assert shown() == ("Pray (one action): gain 1 honor.",) * 2
+    assert shown() == ("Pray (one action): Gain 1 honor.",) * 2
