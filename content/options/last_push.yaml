@@ -6,6 +6,14 @@ options:
     counters:
       surge: {label: "Hulk awake: extra threat a round"}
     rules:
+      stirring:
+        when: objective_completed
+        if:
+          compare: {amount: objectives_left, equals: 1}
+          ends_by_leaving: {}
+          not: {only_leaving_is_left: {}}
+        do:
+          - say: The hulk stirs. The last objective will wake it, so know your way out.
       after_an_action:
         when: action_taken
         do:

@@ -102,3 +102,13 @@ class OnlyLeavingIsLeft(Condition[Context], word="only_leaving_is_left"):
 
     def describe(self, names: Names) -> Statement:
         return Statement("leaving", "is", "all that is left")
+
+
+class EndsByLeaving(Condition[Context], word="ends_by_leaving"):
+    """The scenario goes on until no marine is aboard, even when its goal is met."""
+
+    def holds(self, context: Context) -> bool:
+        return context.view.rulebook.scenario.ends == "marines_gone"
+
+    def describe(self, names: Names) -> Statement:
+        return Statement("the way out", "is", "part of the mission")

@@ -78,3 +78,15 @@ situations:
       e: {end: exit}
     play: [guard A]
     expect: {threat: 2}
+
+  the_last_objective_but_one_only_warns:
+    scenario: recon
+    options: last_push
+    map: eAo
+    pieces:
+      A: {unit: trooper}
+      e: {end: exit}
+      o: {encounter: objective, face: up}
+    start: {objectives_done: 2}
+    play: [use A o]
+    expect: {objectives: 3, threat: 0}
