@@ -84,7 +84,10 @@ def landmarks(view: View) -> list[Landmark]:
             else Landmark(marker.at, objective_icon(view), OBJECTIVE, "Objective", 1.3)
         )
     found += [Landmark(end.outside, "exit_run", BOON, "Way out") for end in view.exits]
-    found += [Landmark(end.outside, "hammer", CONNECTION, "Weak wall", -0.9 if end.direction == -SOUTH else 0.9) for end in weak_walls(view)]
+    found += [
+        Landmark(end.outside, "hammer", CONNECTION, "Weak wall", -0.9 if end.direction == -SOUTH else 0.9)
+        for end in weak_walls(view)
+    ]
     found += [Landmark(at, "exit_run", BOON, name) for at, name in status.other_ways_out(view)]
     for at, token, encounter in view.face_up():
         if token.objective or token.encounter in view.rulebook.protected:
