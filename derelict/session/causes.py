@@ -2,8 +2,8 @@
 
 from derelict.core import AnyModel, BaseView, Dice, Event, events, faces
 from derelict.script.narration import called
+from derelict.session.rule_sets import rule_set_of
 from derelict.session.tracing import owner_of
-from derelict.tactical.table.events import Fell
 
 VERBS = {"shot": "Shot by", "melee": "Cut down by", "psychic": "Mind broken by", "hazard": "Caught by"}
 
@@ -14,9 +14,12 @@ class CauseOfDeath:
     def __init__(self) -> None:
         self._contest: events.Contested | None = None
         self._other = ""
+        self._mishap: tuple[str, str] | None = None
 
     def follow(self, event: Event, view: BaseView) -> None:
         """Take note of an event that the view does not have yet."""
+        if mishap := rule_set_of(view.rulebook).story.mishap(event):
+            self._mishap = mishap
         match event:
             case events.Contested():
                 self._contest = event
@@ -26,14 +29,14 @@ class CauseOfDeath:
                 self._contest, self._other = None, f"Killed by {called(view, event.model)}: {event.label}"
             case events.RuleFired():
                 self._other = f"Killed by {owner_of(event, view.rulebook)}"
-            case Fell(model=model):
-                self._contest, self._other = None, f"Killed in {model.name}’s fall"
             case events.Stepped() | events.StageBegan():
-                self._contest, self._other = None, ""
+                self._contest, self._other, self._mishap = None, "", None
 
     def of(self, victim: AnyModel) -> str:
         """Returns the cause as a short sentence with no full stop."""
         contest = self._contest
+        if self._mishap and self._mishap[0] == victim.id:
+            return f"Killed by {self._mishap[1]}"
         if contest and contest.defender == victim.id and contest.hits:
             dice = _dice(contest.attack, contest.defense)
             return f"{VERBS[contest.kind]} {contest.attacker_name}{dice}"

@@ -15,6 +15,7 @@ from derelict.core import events
 from derelict.ui.crawl.play import flow as crawl_flow
 from derelict.ui.input.seats import Seats
 from derelict.ui.play import pacing
+from derelict.ui.play.feed import side_of
 from derelict.ui.play.game_runner import GameRunner
 from derelict.ui.play.players import SeatedPlayers
 from derelict.ui.settings import Settings
@@ -30,15 +31,19 @@ class Turn(NamedTuple):
     has_death: bool
     contests: list[float]
     """The seconds on show of each contest between models."""
+    wounding: list[float]
+    """The same, of those in which one of the players' models is hit."""
 
 
 def enemy_turns(game, flow):
     """Run the play screen's clock a frame at a time, and yield each enemy turn."""
-    shown, seconds, bot = [], 0, BOTS["tactician"](game.setup.seed)
+    shown, wounding, seconds, bot = [], [], 0, BOTS["tactician"](game.setup.seed)
 
     def listen(event, view, length):
         if view.enemy_turn and getattr(event, "attacker", None) not in view.blips:
             shown.append((event, length))
+            if getattr(event, "hits", 0) and side_of(view, getattr(event, "defender", None)) >= 0:
+                wounding.append(length)
 
     runner = GameRunner(game, SeatedPlayers(Seats(), {}, Settings()), flow, listen)
     while not runner.is_over and game.round <= LAST_ROUND:
@@ -48,16 +53,20 @@ def enemy_turns(game, flow):
         seconds += FRAME * runner.view.enemy_turn
         if seconds and not runner.view.enemy_turn:
             contests = [length for event, length in shown if isinstance(event, events.Contested)]
-            yield Turn(seconds, any(pacing.is_loss(event) for event, _ in shown), contests)
-            shown[:], seconds = [], 0
+            yield Turn(seconds, any(pacing.is_loss(event) for event, _ in shown), contests, [*wounding])
+            shown[:], wounding[:], seconds = [], [], 0
 
 
 def row(name, games, flow):
     turns = [turn for game in games for turn in enemy_turns(game, flow)]
     plain = [turn.seconds for turn in turns if not turn.has_death]
-    contests = sorted(length for turn in turns for length in turn.contests)
-    fights = f"{median(contests):.2f} s, {contests[len(contests) // 20]:.2f} s"
-    return [name, str(len(plain)), f"{median(plain):.1f} s", f"{max(plain):.2f} s", fights]
+    contests = median(length for turn in turns for length in turn.contests)
+    wounding = median([length for turn in turns for length in turn.wounding] or [0])
+    return [
+        name,
+        str(len(plain)),
+        *(f"{one:.2f} s" for one in (median(plain), max(plain), contests, wounding)),
+    ]
 
 
 def main():
@@ -75,7 +84,7 @@ def main():
             for seed in seeds
         )
         rows.append(row(f"Tactical rules, {players}", games, tactical_flow))
-    print(table(["Players", "Turns", "Median", "Longest", "A contest: median, 5th percentile"], rows))
+    print(table(["Players", "Turns", "Median", "Longest", "A contest", "One that wounds"], rows))
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@ import pytest
 from derelict import Game
 from derelict.bots.simulator import bot_orders
 from derelict.session import folders
+from derelict.session.replays import Replay
 from tests.session.saving import rewritten
 from tests.ui.pads import SimulatedPad
 
@@ -49,7 +50,9 @@ def test_a_paused_replay_goes_on_only_by_steps(app, user, save):
         assert app.top.replay.given == given[-1]
         user.key("RIGHT")
         given.append(app.top.replay.given)
-    assert given == [0, 1, 2, 3]
+    whole = Replay(app.top.replay.save)
+    stops = [whole.given for _ in iter(whole.step, None) if whole.game.question.kind in ("turn", "place")]
+    assert given == [0, *stops[:3]]
 
 
 @pytest.mark.slow

@@ -58,7 +58,7 @@ class BaseAnimator(ABC, Generic[V]):
     ) -> None:
         self.board, self.feed, self.sound = board, feed, sound
         self._rule_line = rule_line
-        self.story = Storyteller(board, feed, self._traits_of, self._leader_of)
+        self.story = Storyteller(board, feed, self._traits_of)
 
     def animate(self, event: Event, view: V, seconds: float | None) -> None:
         """Show an event that the view does not have yet. With no `seconds`, leave only its lasting traces."""
@@ -102,9 +102,6 @@ class BaseAnimator(ABC, Generic[V]):
     @abstractmethod
     def _traits_of(self, view: V, model: AnyModel) -> Sequence[str]:
         """List what a player should know of an enemy, the most telling first."""
-
-    @abstractmethod
-    def _leader_of(self, view: V) -> str | None: ...
 
     def _is_unseen(self, event: Event, view: V) -> bool:
         """Tell whether an event is a blip's battering out of sight, which takes neither dice nor camera."""

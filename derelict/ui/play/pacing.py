@@ -1,5 +1,6 @@
 """How long each event stays on show."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import groupby
@@ -11,12 +12,16 @@ from derelict.session.game import Game
 from .generics import T_co, V, V_contra
 
 STEP = 0.065
-ENEMY_TURN = 5.8
+ENEMY_TURN = 5.75
 """The most seconds that an enemy turn may take at the default speed, apart from its pauses for the fallen."""
 DEATH, INTRODUCTION, BREAKOUT = 2.0, 1.4, 1.0
 WATCHED = 1.7
 """A contest takes this many times as long in the enemy turn, when nobody has just aimed it."""
-FASTEST_WALK = 0.35
+TELLING, FIGHTING, FILLER = 0.5, 1.0, 1.8
+"""The powers to which a turn's squeeze is raised: for a wound or a pause, another roll, and all else."""
+STEPS = 10_000
+FRAME = 1 / 60
+"""Each question can lose this much to the frame in which it comes up."""
 RESERVE = 0.1
 """The share of the time left that is kept back at a question, since its answer may lengthen the turn."""
 MOST_QUESTIONS = 30
@@ -121,29 +126,52 @@ class Pacer(Generic[V]):
             yield one, view.enemy_turn
 
     def _fitted(self, now: list[TimedEvent], later: list[TimedEvent], reserve: float) -> list[TimedEvent]:
-        """Squeeze events into their share of the turn: walking first, and then all but the deaths."""
-        every, room = [one for one in now + later if not is_loss(one.event)], self._left * (1 - reserve)
-        walking = sum(one.seconds for one in every if _is_walking(one.event))
-        other = sum(one.seconds for one in every) - walking
-        hurry = max(FASTEST_WALK, min(1, (room - other) / walking)) if walking else 1
-        squeeze = min(1, room / (other + walking * hurry)) if other or walking else 1
+        """Squeeze events into their share of the turn. The less that one tells, the more it gives up."""
+        every, room = now + later, self._left * (1 - reserve)
+        gives = _gives(every)
+        wanted = dict.fromkeys(filter(None, gives), 0.0)
+        for one, give in zip(every, gives, strict=True):
+            if give:
+                wanted[give] += one.seconds
+
+        def is_too_long(step: int) -> bool:
+            return bool(sum(seconds * (step / STEPS) ** give for give, seconds in wanted.items()) > room)
+
+        squeeze = bisect_left(range(1, STEPS + 1), True, key=is_too_long) / STEPS
         fitted = [
-            one
-            if is_loss(one.event)
-            else one._replace(seconds=one.seconds * squeeze * (hurry if _is_walking(one.event) else 1))
-            for one in now
+            one._replace(seconds=one.seconds * squeeze**give) for one, give in zip(now, gives, strict=False)
         ]
-        self._left = max(0, self._left - sum(one.seconds for one in fitted if not is_loss(one.event)))
+        spent = sum(one.seconds for one, give in zip(fitted, gives, strict=False) if give)
+        self._left = max(0, self._left - spent - FRAME)
         return fitted
+
+
+def _gives(timed: list[TimedEvent]) -> list[float]:
+    """List how readily each event gives up its time. A death and the contest that led to it give up none."""
+    gives: list[float] = []
+    last_contest = None
+    for one in timed:
+        match one.event:
+            case events.Killed() if is_loss(one.event):
+                gives.append(0)
+                if last_contest is not None:
+                    gives[last_contest] = 0
+            case events.Contested():
+                last_contest = len(gives)
+                gives.append(FIGHTING)
+            case events.Hurt(model=model) if model.side >= 0 and last_contest is not None:
+                gives[last_contest] = min(gives[last_contest], TELLING)
+                gives.append(FIGHTING)
+            case events.Rolled(purpose="threat"):
+                gives.append(FIGHTING)
+            case _:
+                gives.append(TELLING if one.is_pause else FILLER)
+    return gives
 
 
 def is_loss(event: Event) -> bool:
     """Tell whether an event is the death of a marine, or of anyone else on the players' side."""
     return isinstance(event, events.Killed) and event.model.side >= 0
-
-
-def _is_walking(event: Event) -> bool:
-    return isinstance(event, events.Stepped)
 
 
 def rest_of_enemy_turn(game: Game) -> Iterator[Event]:

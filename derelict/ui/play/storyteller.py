@@ -5,6 +5,7 @@ from typing import Generic, cast
 
 from derelict.core import ENEMIES, SOUTH, AnyModel, Event, events
 from derelict.session.causes import CauseOfDeath
+from derelict.session.rule_sets import rule_set_of
 from derelict.ui.art import palette
 
 from .board import Board, effects
@@ -18,7 +19,6 @@ from .turn_recap import TurnRecap
 
 FIGHT_MARGIN = 4
 MOURNING = "#1C0308"
-TRAITS_SHOWN = 3
 
 
 class Storyteller(Generic[V]):
@@ -29,10 +29,9 @@ class Storyteller(Generic[V]):
         board: Board,
         feed: EventFeed,
         traits_of: Callable[[V, AnyModel], Sequence[str]],
-        leader_of: Callable[[V], str | None],
     ) -> None:
         self.board, self.feed = board, feed
-        self._traits_of, self._leader_of = traits_of, leader_of
+        self._traits_of = traits_of
         self.cause, self.recap = CauseOfDeath(), TurnRecap()
         self.met: set[str] = set()
         """The kinds of enemy that have appeared in this game."""
@@ -71,10 +70,11 @@ class Storyteller(Generic[V]):
             self.board.play(spotlight(middle(square), shade), seconds + 0.2, is_pause=True)
 
     def _introduction(self, model: AnyModel, view: V) -> Moment:
-        unit, is_leader = view.rulebook.content.units[model.unit], model.unit == self._leader_of(view)
+        unit = view.rulebook.content.units[model.unit]
+        is_leader = model.unit == rule_set_of(view.rulebook).story.leader(view)
         aboard = cast("V", view.view())
         aboard.put_model(model)
-        lines = [*self._traits_of(aboard, model)][:TRAITS_SHOWN]
+        lines = list(self._traits_of(aboard, model))
         kind = "Their leader is aboard" if is_leader else "First contact"
         return Moment(kind, unit.name, ENEMY_TEXT, model.at, figure_of(view, model), unit.text, lines)
 

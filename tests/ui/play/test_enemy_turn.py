@@ -144,7 +144,7 @@ def test_the_whole_log_opens_by_key_pad_and_mouse_and_goes_back_to_the_first_lin
 def test_questions_do_not_buy_a_turn_more_time():
     horde = {f"e{number}": STALKER | {"at": (2 + number % 4, number // 4)} for number in range(12)}
     tough = {name: {"hits": 20, "overwatch": 2} for name in "ABC"}
-    game = staged("\n".join(f"{name}......" for name in "ABC"), horde | tough, command=3)
+    game = staged("\n".join(f"{name}......" for name in "ABC"), horde | tough, start={"command": [3]})
     pacer, view, seconds, questions = pacing.Pacer(flow), game.view(), 0, 0
     shown, happened = game.view(), game.apply("end")
     while True:

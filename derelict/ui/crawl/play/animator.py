@@ -53,9 +53,6 @@ class Animator(RuleAnimator):
         dice = f"Melee {unit.melee}, defense {unit.defense}, move {unit.move}, {counted(unit.hits, 'hit')}"
         return [dice, *special_rules(view.rulebook.content, unit, view, model.id)]
 
-    def _leader_of(self, view: View) -> str | None:
-        return view.rulebook.enemies.leader
-
     def _sound_for(self, event: Event, view: View) -> None:
         super()._sound_for(event, view)
         if isinstance(event, events.TokenFlipped):

@@ -114,7 +114,7 @@ class RuleAnimator(BaseAnimator[View]):
 
     def _announce(self, event: Event, view: View, seconds: float) -> None:
         super()._announce(event, view, seconds)
-        if isinstance(event, events.ModelPlaced) and event.model.unit == self._leader_of(view):
+        if isinstance(event, events.ModelPlaced) and event.model.unit == view.rulebook.enemies.leader:
             self.board.shake()
 
     def _present(self, leader: Model, banner: Toast) -> None:

@@ -32,4 +32,4 @@ class LoadingCover:
             ui.text("Loading the hulk", bar.cx, bar.y - 26, 20, bold=True, align="centre")
             ui.fill(bar, BORDER)
             ui.fill(Box(bar.x, bar.y, bar.w * done / total, bar.h), CONNECTION)
-            ui.text(f"{done} of {total} sections", bar.cx, bar.y + 26, 15, SECONDARY, align="centre")
+            ui.text(f"Section {done + 1} of {total}", bar.cx, bar.y + 26, 15, SECONDARY, align="centre")

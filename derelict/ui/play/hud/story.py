@@ -16,8 +16,8 @@ from .dice import dice
 
 DIE, PORTRAIT = 28, 84
 CARD_WIDTH, RECAP_WIDTH = 560, 340
-MOST_LINES = 4
-CARD_ROOM = 140
+MOST_LINES = 5
+CARD_ROOM = 160
 """The height that the camera keeps clear for a moment's card."""
 
 

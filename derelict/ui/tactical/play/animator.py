@@ -65,9 +65,6 @@ class Animator(BaseAnimator[View]):
     def _traits_of(self, view: View, model: AnyModel) -> list[str]:
         return rules_text(view.rulebook.content, view.rulebook.content.units[model.unit], view, model.id)
 
-    def _leader_of(self, view: View) -> str | None:
-        return view.rulebook.scenario.leader
-
     def _takes_turns(self, view: View) -> bool:
         return False
 
