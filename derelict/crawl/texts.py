@@ -61,12 +61,10 @@ def status_text(
     hides_rounds: bool = False,
 ) -> str:
     """A status under its name, with or without how long it usually lasts."""
-    lines = [
-        line
-        for line in special_rules(content, status, view, piece)
-        if not (hides_rounds and line == _lasts(status))
-    ]
-    return f"{status.name}: {' '.join(lines)}" if lines else ""
+    lines = special_rules(content, status, view, piece)
+    rules = [line for line in lines if line != _lasts(status)]
+    rounds = "" if hides_rounds or rules == lines else f" ({counted(status.rounds or 0, 'round')})"
+    return f"{status.name}{rounds}: {' '.join(rules)}" if rules else ""
 
 
 def _lasts(status: Status) -> str:

@@ -1,6 +1,8 @@
 import pytest
 from pydantic import TypeAdapter
 
+from derelict import load_content
+from derelict.crawl.texts import rules_text, status_text
 from derelict.script.card_text import join_clauses
 from derelict.script.words import Condition, Effect, Effects, clauses_of
 from derelict.session import content  # noqa: F401  (it makes both rule sets' words known)
@@ -35,3 +37,37 @@ def test_what_follows_a_case_starts_a_new_sentence():
 )
 def test_a_word_belongs_to_the_rule_set_of_its_context(word, rule_set):
     assert Effect.words[word].rule_set == rule_set
+
+
+def test_a_held_status_leaves_its_rounds_to_the_note_above_it():
+    known = load_content().definitions
+    corroded = known.statuses["corroded"]
+    assert status_text(known, corroded, None) == "Corroded (2 rounds): -1 defense, -1 melee."
+    assert status_text(known, corroded, None, hides_rounds=True) == "Corroded: -1 defense, -1 melee."
+
+
+def test_generated_cards_say_who_does_what(tmp_path):
+    (tmp_path / "mod.yaml").write_text(
+        """
+units:
+  brute:
+    extends: stalker
+    rules:
+      shove: {when: attack_hits, do: [{push: {target: the_target, squares: 2}}, {lose: {command: 1}}]}
+encounters:
+  snare:
+    name: Snare
+    rules:
+      sprung: {when: model_steps_on, if: {the_model_is: enemy}, do: [hurt, discard]}
+      watch: {when: model_killed, if: {the_model_is: marine}, do: {gain: {honor: players}}}
+""",
+        encoding="utf-8",
+    )
+    known = load_content(tmp_path).definitions
+    assert rules_text(known, known.units["brute"])[1:] == [
+        "When it hits: It pushes the target back 2 squares. You lose 1 command point."
+    ]
+    assert rules_text(known, known.encounters["snare"]) == [
+        "When an enemy steps on it: The model takes 1 hit. It is gone.",
+        "When a model is killed, if the killer is a marine: Gain 1 honor for each player.",
+    ]

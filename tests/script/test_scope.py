@@ -92,7 +92,8 @@ def test_on_a_card_what_follows_a_branch_stands_apart_from_it(tmp_path):
     do = "{roll: {if_any: 6, then: [{gain: {honor: 1}}], else: [hurt]}}, {add_threat: 2}"
     content = load(tmp_path, "encounters", rule("flipped", do)).definitions
     assert rules_text(content, content.encounters["thing"]) == [
-        "Roll 1 die: if any shows 6, gain 1 honor; otherwise the model takes 1 hit. After that, add 2 threat."
+        "Roll 1 die. If a die shows 6, gain 1 honor. Otherwise the model takes 1 hit. "
+        "After that, add 2 threat."
     ]
 
 

@@ -66,7 +66,7 @@ def test_a_player_is_asked_only_when_he_holds_a_card_that_he_could_play(hand, as
         ("gene_scrub", "Play against a mutation. Cancel that card. Draw a card."),
         ("static", "The brood plays it as its turn starts. The marines lose 2 command points."),
         ("fouled_breech", "The brood plays it in its turn. Any one marine on overwatch suffers a jam."),
-        ("coiled_legs", "Up to 3 of its stalkers mutate: each may leap once a turn."),
+        ("coiled_legs", "Up to 3 of its stalkers mutate. Each may leap once a turn."),
         ("heavy_air", "Any one marine has 2 fewer action points for one full turn."),
     ],
 )

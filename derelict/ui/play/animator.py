@@ -84,7 +84,7 @@ class BaseAnimator(ABC, Generic[V]):
         self.story.met |= {model.unit for model in now.models.values()} if past else set()
         feed.notice = None
         feed.show_played([])
-        feed.card = feed.card if feed.card and now.piece(feed.card.id) == feed.card else None
+        feed.found.keep_latest(now)
 
     def start_again(self, past: Sequence[Recalled], now: V) -> None:
         """Put the traces of another part of the game in place of those that are there."""

@@ -4,9 +4,10 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from derelict.core import ENEMIES, NOBODY, AnyPiece, BaseView, Dice
+from derelict.core import ENEMIES, NOBODY, BaseView, Dice
 from derelict.ui.art import palette
 
+from .card_queue import CardQueue
 from .looks import FigureLook, side_colour
 from .turn_recap import RecapLine
 from .wording import player_name
@@ -100,8 +101,8 @@ class EventFeed:
         self.roll: RollDisplay | None = None
         self.tumbling = 0.0
         """The seconds until the last roll's dice come to rest."""
-        self.card: AnyPiece | None = None
-        """The piece whose card is shown while nothing is pointed at."""
+        self.found = CardQueue()
+        """Its first card is shown while nothing is pointed at."""
         self.played: list[PlayedCard] = []
         """The latest action card, and those that answered it."""
         self.played_for = math.inf

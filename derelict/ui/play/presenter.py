@@ -35,7 +35,9 @@ class QuestionPresenter:
     @property
     def inspected(self) -> AnyPiece | None:
         square = self.feed.inspected
-        return (self.runner.flow.piece_at(self.runner.view, square) if square else None) or self.feed.card
+        return (
+            self.runner.flow.piece_at(self.runner.view, square) if square else None
+        ) or self.feed.found.first
 
     @property
     def marked(self) -> int | None:

@@ -14,6 +14,7 @@ from derelict.ui.navigation import Navigator
 
 from .board import Board
 from .buttons import Button
+from .card_queue import reading_time
 from .click_handler import ClickHandler
 from .end_turn_dialog import EndTurnDialog
 from .feed import EventFeed
@@ -86,6 +87,9 @@ class PlayScreen(Screen):
         }
         self._seat: int = self.view.player
         self._composed: object = None
+        self._reading_time = 0.0
+        """The seconds that the found card on show takes to read, or 0 if none is on show."""
+        self._read_at = self.runner.revision
         self._card_since: tuple[str, object] = "", None
         self._hides_dice = False
         self._compositions = self._frames = 0
@@ -132,7 +136,8 @@ class PlayScreen(Screen):
         earlier.runner.finish()
         feed, camera = earlier.feed, earlier.board.camera
         self.feed.log, self.feed.roll, self.feed.lesson = feed.log, feed.roll, feed.lesson
-        self.feed.card = feed.card if feed.card and self.view.piece(feed.card.id) == feed.card else None
+        self.feed.found = feed.found
+        self.feed.found.keep_latest(self.view)
         self.board.stains, self.board.shows_danger = earlier.board.stains, earlier.board.shows_danger
         self.animator.story.met = earlier.animator.story.met
         self.runner.pacer.met = earlier.runner.pacer.met
@@ -155,12 +160,22 @@ class PlayScreen(Screen):
             self.refresh()
         self._frames += self.feed.is_moving
         self.feed.update(seconds)
+        self._read_found_cards(seconds)
         before = self.board.camera.centre
         self.board.update(self.view, runner.revision, seconds, speed)
         if self.board.camera.centre != before:
             self._mouse.look_again()
         if seconds and runner.is_over:
             self.on_game_over()
+
+    def _read_found_cards(self, seconds: float) -> None:
+        found, before = self.feed.found, len(self.feed.found.cards)
+        if self._reading_time and self.presenter.inspected is found.first:
+            found.update(seconds, self._reading_time, has_moved_on=self.runner.revision != self._read_at)
+        self._read_at = self.runner.revision
+        found.drop_stale(self.view)
+        if len(found.cards) != before:
+            self.refresh()
 
     def advance(self, seconds: float) -> None:
         if seconds:
@@ -237,7 +252,7 @@ class PlayScreen(Screen):
         panels.log(ui, places.log, self.feed)
         top = panels.mission(ui, places.mission, view.rulebook.scenario.name, hud.mission_rows(view)) + 8
         room = places.mission._replace(y=top, h=places.mission.bottom - top)
-        self._hides_dice = False
+        self._hides_dice, self._reading_time = False, 0
         if not hud.in_place_of_card(ui, room, context) and (piece := self.presenter.inspected):
             self._card(ui, room, piece)
         ui.solid.append(places.dice)
@@ -248,13 +263,17 @@ class PlayScreen(Screen):
         self.board.camera.reframe(hud.over_board(ui, frame, context))
 
     def _card(self, ui: Ui, room: Box, piece: AnyPiece) -> None:
-        """Draw a piece's card. A long one covers the last roll, unless that was made since it came up."""
+        """Draw a piece's card. A long one covers the last roll, but a fresh roll only if it must."""
         shown = self.front_end.hud.card_of(self.view, piece)
         if self._card_since[0] != piece.id:
             self._card_since = piece.id, self.feed.roll
         is_roll_old = self.picker.kind == QuestionKind.TURN and self._card_since[1] is self.feed.roll
-        is_long = card.least_height(ui, room.w, shown) > room.h
-        self._hides_dice = is_long and is_roll_old and piece is not self.feed.card
+        is_long = card.wanted_height(ui, room.w, shown) > room.h
+        self._hides_dice = is_long and (is_roll_old or not card.fits(ui, room, shown))
+        if piece is self.feed.found.first:
+            self._reading_time = reading_time(" ".join([shown.flavour, *shown.lines]))
+            if waiting := len(self.feed.found.cards) - 1:
+                shown = shown._replace(kind=f"{shown.kind} · {waiting} more")
         card.card(
             ui,
             room._replace(h=self.places.dice.bottom - room.y) if self._hides_dice else room,
@@ -367,3 +386,6 @@ class PlayScreen(Screen):
     def _read(self) -> None:
         if piece := self.presenter.inspected or self.picker.model:
             self.app.open(card.InfoCardOverlay(self.app, self.front_end.hud.card_of(self.view, piece)))
+            if piece is self.feed.found.first:
+                self.feed.found.put_away()
+                self.refresh()

@@ -71,7 +71,8 @@ class Animator(RuleAnimator):
     def _record(self, event: Event, view: View) -> None:
         super()._record(event, view)
         if isinstance(event, events.TokenFlipped):
-            self.feed.card, self.feed.inspected = event.token, None
+            self.feed.found.add(event.token, view)
+            self.feed.inspected = None
         if isinstance(event, Rolled) and event.purpose == "threat":
             self.story.recap.news.append(RecapLine("dice_multiple", ENEMY_TEXT, _threat_verdict(event, view)))
 

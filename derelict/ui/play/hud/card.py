@@ -1,4 +1,4 @@
-"""The card of the piece that is pointed at, or of the token that was last flipped."""
+"""The card of the piece that is pointed at, or of a token that has just been flipped."""
 
 from collections.abc import Callable
 
@@ -16,6 +16,8 @@ LINE = 14 * LEADING
 INDENT = 20
 PICTURES = (104, 64, 0)
 """A card's picture takes the first of these heights that leaves room for its text."""
+WIDER = (0, 50, 100, 150, 200)
+"""A long card reaches over the board by the first of these widths at which it fits."""
 
 
 def least_height(ui: Ui, width: float, shown: InfoCard) -> float:
@@ -25,7 +27,22 @@ def least_height(ui: Ui, width: float, shown: InfoCard) -> float:
     return 72 + sum(len(lines) * LINE + 3 for lines in wrapped)
 
 
+def wanted_height(ui: Ui, width: float, shown: InfoCard) -> float:
+    """Return the height of a card that has its rules, and its picture if that is more than an icon."""
+    return least_height(ui, width, shown) + PICTURES[1] * isinstance(shown.icon, mod_art.ScenePicture)
+
+
+def widened(ui: Ui, box: Box, shown: InfoCard) -> Box:
+    more = next((one for one in WIDER if wanted_height(ui, box.w + one, shown) <= box.h), WIDER[-1])
+    return box._replace(x=box.x - more, w=box.w + more)
+
+
+def fits(ui: Ui, box: Box, shown: InfoCard) -> bool:
+    return wanted_height(ui, widened(ui, box, shown).w, shown) <= box.h
+
+
 def card(ui: Ui, box: Box, shown: InfoCard, read: Callable[[], None]) -> None:
+    box = widened(ui, box, shown)
     width, rules = box.w - 20, least_height(ui, box.w, shown) - 72
     flavour = len(ui.wrap(shown.flavour, width, 14)) * LINE
     room = box.h - 72 - rules
