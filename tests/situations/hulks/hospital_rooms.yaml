@@ -63,3 +63,11 @@ situations:
     dice: [6, 6, 5, 1, 1]
     play: [end]
     expect: {s: dead}
+
+  a_bell_rings_by_itself_on_a_4:
+    hulk: hospital
+    map: A..
+    pieces: {A: {unit: trooper}}
+    dice: [4, 6, 3, 6]
+    play: [end, end]
+    expect: {threat: 3}
