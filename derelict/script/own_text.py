@@ -1,7 +1,7 @@
 """The rules text that content gives itself, which can quote its own numbers and counters."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from pydantic import Field
 
@@ -82,7 +82,7 @@ def _matches(name: str, scopes: Sequence["Worded"]) -> list[Quotable]:
 class Worded(Schema):
     """A card, a rule or an action, which can word its own rules or hide them."""
 
-    outdated_by = (("rules_text", WORDED_KEYS),)
+    outdated_by: ClassVar[tuple[tuple[str, tuple[str, ...]], ...]] = (("rules_text", WORDED_KEYS),)
     rules_text: str = Field(default="", max_length=2000)
     """Shown in place of the rules text that is written for you. It can quote its numbers: `{attack.dice}`."""
     hidden: bool = False

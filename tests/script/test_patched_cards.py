@@ -99,9 +99,9 @@ def load_what_is_sound(path, edits):
 def test_a_patched_card_loads_and_never_keeps_an_untrue_text(tmp_path, change):
     rng, edits, ours = Random(change), [], load_content().definitions
     for kind, key, one, file in worded():
-        if choices := [edit for path, value in parts(one) for edit in CHANGES[change](path, value)]:
-            if kind == "encounters" or change != "body":
-                edits.append((kind, key, nested(*rng.choice(choices)), file))
+        choices = [edit for path, value in parts(one) for edit in CHANGES[change](path, value)]
+        if choices and (kind == "encounters" or change != "body"):
+            edits.append((kind, key, nested(*rng.choice(choices)), file))
     content, edits = load_what_is_sound(tmp_path / "mod.yaml", edits)
     theirs, changed = content.definitions, 0
     for kind, key, *_ in edits:
