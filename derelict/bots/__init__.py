@@ -6,7 +6,9 @@ from typing import Protocol, cast
 from derelict.bots.crawl import CrawlBot
 from derelict.bots.random_bot import RandomBot
 from derelict.bots.tactical import TacticalBot
-from derelict.core import BaseView, Order, Question
+from derelict.bots.advice import Advice
+from derelict.core import BaseView, Order, Question, QuestionKind
+from derelict.script.lessons import verb_asked_now
 
 
 class Bot(Protocol):
@@ -15,15 +17,35 @@ class Bot(Protocol):
     def choose(self, question: Question, view: BaseView) -> Order: ...
 
 
+class Adviser(Bot, Protocol):
+    """A bot that can also say why."""
+
+    def advise(self, question: Question, view: BaseView) -> Advice: ...
+
+
 class Tactician:
     """The bot that plays to win. It hands each question to the bot of the rule set that is being played."""
 
     def __init__(self, seed: int) -> None:
         # Each is only ever handed its own views, since it is looked up by their rulebook.
-        self._bots = cast("dict[str, Bot]", {"derelict": CrawlBot(seed), "tactical": TacticalBot()})
+        self._bots = cast("dict[str, Adviser]", {"derelict": CrawlBot(seed), "tactical": TacticalBot()})
 
     def choose(self, question: Question, view: BaseView) -> Order:
         return self._bots[view.rulebook.rules].choose(question, view)
+
+    def advise(self, question: Question, view: BaseView) -> Advice:
+        return self._bots[view.rulebook.rules].advise(question, view)
+
+
+def hint(seed: int, question: Question, view: BaseView) -> Advice:
+    """Gives the tactician's advice. While a lesson asks for a kind of order, it is one of those."""
+    verb, bot = verb_asked_now(view), Tactician(seed + question.player)
+    advice = bot.advise(question, view)
+    asked = [order for order in question.orders if order.verb == verb and question.kind == QuestionKind.TURN]
+    if not asked or advice.order in asked:
+        return advice
+    chosen = Tactician(seed + question.player).choose(question._replace(orders=asked), view)
+    return Advice(chosen if chosen in asked else asked[0], "the lesson asks for it")
 
 
 BOTS: dict[str, Callable[[int], Bot]] = {"tactician": Tactician, "random": RandomBot}

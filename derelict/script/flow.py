@@ -227,14 +227,25 @@ class Run(Effect[BaseContext], word="run"):
 
 
 class Say(Effect[BaseContext], Speaking, word="say"):
-    """Add a line of narration to the log."""
+    """Add a line of narration to the log. In a tutorial it is a lesson, which is shown above the board."""
 
     shorthand = "text"
     text: str
     """The line. It can name a role or a counter, as in "{the_model} has {counter.keys} keys"."""
+    hint: Id | None = None
+    """In a tutorial, the action that the lesson asks for, such as overwatch. Hints then suggest it, until the
+    next lesson or the end of the turn."""
 
     def texts(self) -> Iterator[tuple[KeyPath, str]]:
         yield ("text",), self.text
 
+    def unknown(self, definitions: "BaseDefinitions") -> Iterator[tuple[KeyPath, str]]:
+        if self.hint and self.hint not in definitions.verbs:
+            yield ("hint",), f"there is no action '{self.hint}'.{suggest(self.hint, definitions.verbs)}"
+
     def happen(self, context: BaseContext) -> None:
+        for verb in lessons.verbs_asked(context.state):
+            context.set_counter(lessons.ASKED, verb, 0)
+        if self.hint:
+            context.set_counter(lessons.ASKED, self.hint, context.state.turn + 1)
         context.say(self.spoken(self.text, context))

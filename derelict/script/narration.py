@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from derelict.core import BaseView, Event, faces
 from derelict.core import events as on
+from derelict.script.lessons import lesson_in
 from derelict.script.prose import counted
 
 
@@ -23,7 +24,7 @@ def narrate_shared(event: Event, view: BaseView) -> str | None:
             return f"{model.name} heals {counted(hits, 'hit')}"
         case on.DoorMoved(door):
             return f"A door {'opens' if door.open else 'closes'}"
-        case on.Said(text):
+        case on.Said(text) if not lesson_in(event, view):
             return text
         case on.Revealed(title=title):
             return f"{title}: a hidden rule comes to light"

@@ -31,6 +31,11 @@ class TurnPlanner:
         self._handed_at: object = None
         self._plans_made = 0
 
+    @property
+    def planned(self) -> list[Action]:
+        """The orders that would follow the last one."""
+        return [*self._orders]
+
     def next_order(self, analysis: Analysis, question: Question) -> Order:
         view = analysis.view
         if shot := _free_shot(analysis, question):

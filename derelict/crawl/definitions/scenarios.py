@@ -271,6 +271,6 @@ class Scenario(Variant):
     names_winner: bool = False
     """The squad with most kills is named the winner."""
     tutorial: bool = False
-    """The title screen offers it to newcomers, and its narration is shown large."""
+    """The title screen offers it to newcomers, and what it says is shown as lessons."""
     rounds: int = Field(default=15, ge=1, le=200)
     """About how long it lasts."""

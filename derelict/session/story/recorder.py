@@ -61,7 +61,7 @@ class StoryRecorder:
                 self._note_goals(view)
                 self._user = None
             case on.RuleFired(path):
-                self._rule = _owner_of(path, view)
+                self._rule = _owner_of(path.split(".")[len(self._rule_set.path) :], view)
             case on.Used(model):
                 self._user = model
             case on.Contested():
@@ -197,7 +197,7 @@ def _fell(names: list[str], cause: str) -> str:
     return f"{all_of(names)}{each} fell to {cause}." if cause else f"{all_of(names)} fell."
 
 
-def _owner_of(path: str, view: BaseView) -> str:
+def _owner_of(keys: list[str], view: BaseView) -> str:
     """Gives the name of the definition that a rule belongs to, or nothing if it has none."""
-    kind, key, *_ = [*path.split("."), ""]
+    kind, key, *_ = [*keys, "", ""]
     return str(getattr(getattr(view.rulebook.content, kind, {}).get(key), "name", ""))

@@ -148,7 +148,8 @@ class Goal(RuleSetWord, family="mission goal"):
 class Mission(Plan, Variant):
     """A scenario under the tactical rules."""
 
-    tutorial: ClassVar[bool] = False
+    tutorial: bool = False
+    """The title screen offers it to newcomers, and what it says is shown as lessons."""
     briefing: str = Field(default="", max_length=4000)
     """Shown before the mission starts."""
     generated: Generated | None = None
