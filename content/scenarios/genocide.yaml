@@ -3,6 +3,7 @@ scenarios:
     name: Genocide
     text: There is no way out. Kill them all.
     icon: skull_crossbones
+    list_place: 15
     briefing: >-
       The brood is not endless. Each blip in the supply comes once, and when the supply is empty the rest
       come all together. Find ground that you can hold. The squad with the most kills is named the winner.

@@ -3,6 +3,7 @@ scenarios:
     name: Patricide
     text: Draw out their leader, kill it, and get away.
     icon: crown
+    list_place: 5
     briefing: >-
       Without its leader the brood will starve. It is one of the first ten blips, and you will not know
       which until you see it. Keep your heavy weapons loaded, and know your way to an exit.

@@ -3,6 +3,7 @@ scenarios:
     name: Recovery
     text: Catch every runaway drone, and carry it out.
     icon: robot
+    list_place: 10
     briefing: >-
       The survey drones hold all that we know of this ship, and they are frightened. Each runs from you
       once it is seen. Corner it, catch it, and carry it to an exit.

@@ -3,6 +3,7 @@ scenarios:
     name: Rescue
     text: Free every captive, and bring one of them out alive.
     icon: account_heart
+    list_place: 4
     briefing: >-
       The last boarding party is still alive, somewhere in there. Walk into each marked section
       to free a captive. They are hurt, but they can shoot. At least one must get out.

@@ -3,6 +3,7 @@ scenarios:
     name: Secure the perimeter
     text: Close the hulk up until nothing can get in.
     icon: shield_lock
+    list_place: 12
     briefing: >-
       This deck is to be our foothold. Explore every connection until none is left, and burn out every nest.
       Bend the corridors back on each other: each loop that you close is an objective.

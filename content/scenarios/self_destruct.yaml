@@ -6,6 +6,7 @@ scenarios:
     rules_text: |-
       Once an objective is done, roll a die after each enemy turn, and add the objectives done. On {if_at_least} or more, the hulk blows {set.to.3} rounds later.
       It also blows if the game ends first. All aboard die, and count as kills for the last squad to sabotage it before the countdown.
+    list_place: 3
     briefing: >-
       Each marked console that you wreck makes the reactor less stable. After each enemy turn a die is
       rolled, plus one for each console: on 5 or more you have three rounds to get out. If you have all left

@@ -3,6 +3,7 @@ scenarios:
     name: Survival
     text: Open each cache, live through what comes, and get out.
     icon: timer_sand
+    list_place: 6
     briefing: >-
       Each marked cache holds supplies, and opening it wakes the ship. Enter its section, then keep a
       marine alive for four rounds. When every cache has been held, fight your way to an exit.

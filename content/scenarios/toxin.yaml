@@ -6,6 +6,7 @@ scenarios:
     rules_text: |-
       Each squad starts with a canister, and each vent uses one up.
       A squad that starts {at_least} turns in a row without one is sent another.
+    list_place: 9
     briefing: >-
       Each squad carries one heavy canister. Its bearer must spend two actions at a marked vent, which empties it.
       Unpack another from supplies, or wait three turns to be sent one. The mission ends when the last vent is poisoned.

@@ -6,6 +6,7 @@ scenarios:
     rules_text: |-
       When the last token has been flipped, the game ends.
       If the hulk closes first, the artifacts that are left appear in its farthest sections. You then have {set.to.2} rounds.
+    list_place: 7
     briefing: >-
       The holds are full of things that should not be lost. Flip tokens until you have one more artifact than
       there are players, and get them out. Once there is nothing left to search, whoever is still aboard

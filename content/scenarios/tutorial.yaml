@@ -34,20 +34,22 @@ scenarios:
         infested: {count: 0}
         sentry_gun: {count: 0}
         collapse: {count: 0}
-    rules:    # each lesson is given once, when it first matters
+    rules:    # each lesson is given once, before what it teaches
       lay_a_tile:
         when: game_starts
         do:
           - say: >-
-              You build the ship as you explore it. The ghost is the tile that you drew:
-              accept it, or try the other ways to lay it. Steer toward the gold marker.
+              You build the ship as you explore it. The ghost is the tile that you drew, and each way to lay it
+              says what it is good for. Lay it toward the gold marker.
       overwatch_first:
         when: tile_laid
         once: true
         do:
-          - say: >-
-              Anything may be under a purple token, and stepping into its section flips it. Each marine has
-              two actions: spend your front marine's first on Overwatch, so that he fires at whatever appears.
+          - say:
+              hint: overwatch
+              text: >-
+                Anything may be under a purple token, and stepping into its room flips it. Each marine has
+                two actions: spend your front marine's first on Overwatch, so that he fires at whatever appears.
       step_in:
         when: action_taken
         once: true
@@ -56,51 +58,64 @@ scenarios:
           exists: {all: tokens, face: down}
           compare: {amount: round, equals: 1}
         do:
-          - say: He keeps that marker as he moves. Now spend his second action to walk him into the room.
-      dice:
-        when: token_flipped
-        once: true
-        if: {the_target_is: ambush}
-        do:
-          - say: >-
-              An ambush! In a fight both sides roll and the highest die wins. Each die above the loser's
-              best is a hit. Stalkers are deadly in melee, so shoot them first.
-      end_the_turn:
+          - say:
+              hint: move
+              text: >-
+                Now walk him into the room. In a fight both sides roll, and each die above the loser's best is
+                a hit. If 1 more on a die would change the result, you are offered Focus, for an action or
+                a command point.
+      follow:
         when: action_taken
         once: true
         if:
           action_is: move
           not:
             exists: {all: enemies}
-          compare: {amount: threat, at_least: 1}
         do:
           - say: >-
-              A marine is finished once another one acts. Bring the others up, then end your turn:
-              actions that you leave unspent become overwatch.
-      threat:
-        when: enemy_turn_ends
+              A marine is finished once another one acts. Follow brings the others up behind him. Then end
+              your turn: unspent actions become overwatch, and the threat grows by one.
+      ambush:
+        when: token_flipped
         once: true
+        if: {the_target_is: ambush}
         do:
           - say: >-
-              Threat grows each round, and when a die rolls under it, it all comes aboard. So keep moving.
-              Doors never open for you: walk up to one and hit it, or shoot it, to find the next tile.
+              An ambush! Stalkers are deadly in melee, so pick one to shoot it. The odds show first, with the
+              risk of a jam. Focus adds 1 to a die, and says what that would change.
       items:
-        when: token_used
+        when: token_flipped
         once: true
         if: {the_target_is: supplies}
         do:
-          - say: Your squad keeps those. Use them for free to heal, unjam, reload or unpack a grenade.
-      command:
+          - say: Use takes those supplies. Later they heal, unjam, reload or give a grenade, for free.
+      advance:
         when: turn_starts
         once: true
         if:
-          compare: {amount: command_points, at_least: 1}
-          not:
-            compare: {amount: round, at_most: 2}
+          compare: {amount: round, at_least: 2}
         do:
           - say: >-
-              Your sergeant earns command points. Each buys any marine one more action, even a finished
-              one, and even just before an enemy strikes.
+              Pick the gold marker, or press Advance: the squad walks there, batters doors, and stops at anything
+              new. Keep moving, for when a die rolls under the threat, it all comes aboard as blips.
+      command:
+        when: turn_ends
+        once: true
+        if:
+          compare: {amount: round, at_least: 2}
+        do:
+          - say: >-
+              Your sergeant earns command points. Each buys any marine one more action, even just before an
+              enemy strikes: you are then shown the odds, and the best that a point could buy.
+      console:
+        when: turn_starts
+        once: true
+        if:
+          compare: {amount: round, at_least: 4}
+          not:
+            compare: {amount: objectives_done, at_least: 1}
+        do:
+          - say: Advance takes the squad on. Once a marine is in the gold console's section, Use completes it.
       blips:
         when: pool_released
         once: true
@@ -118,4 +133,4 @@ scenarios:
       way_out:
         when: objective_completed
         do:
-          - say: That is what you came for. Now steer the hulk to the exit marker, and get a marine out.
+          - say: That is what you came for. Now advance to the exit, and pick its sign to take a marine out.

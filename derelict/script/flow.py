@@ -1,12 +1,14 @@
 """The general words that decide what runs: if, each, choose, roll, run and say."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from pydantic import Field
 
-from derelict.catalog import AllOf, Id, KeyPath, Many, Schema
+from derelict.catalog import AllOf, Id, KeyPath, Many, Schema, suggest
 from derelict.core import MOST_DICE, PASS, Choose, Dice, Order, Play
+from derelict.core.orders import END_TURN
+from derelict.script import lessons
 from derelict.script.card_text import Case, Clause, Runs, Statement, join_statements
 from derelict.script.context import BaseContext
 from derelict.script.placeholders import Speaking
@@ -27,6 +29,9 @@ from derelict.script.words import (
     clauses_of,
     describe_conditions,
 )
+
+if TYPE_CHECKING:
+    from derelict.script.rules import BaseDefinitions
 
 
 def _cases(test: Statement, then: list[Clause], otherwise: list[Clause]) -> list[Case]:
@@ -233,15 +238,17 @@ class Say(Effect[BaseContext], Speaking, word="say"):
     text: str
     """The line. It can name a role or a counter, as in "{the_model} has {counter.keys} keys"."""
     hint: Id | None = None
-    """In a tutorial, the action that the lesson asks for, such as overwatch. Hints then suggest it, until the
-    next lesson or the end of the turn."""
+    """In a tutorial, the action that the lesson asks for, such as overwatch, or `end`. Hints then suggest it,
+    until the next lesson or the end of the turn."""
 
     def texts(self) -> Iterator[tuple[KeyPath, str]]:
         yield ("text",), self.text
 
     def unknown(self, definitions: "BaseDefinitions") -> Iterator[tuple[KeyPath, str]]:
-        if self.hint and self.hint not in definitions.verbs:
-            yield ("hint",), f"there is no action '{self.hint}'.{suggest(self.hint, definitions.verbs)}"
+        yield from super().unknown(definitions)
+        verbs = *definitions.verbs, END_TURN.verb
+        if self.hint and self.hint not in verbs:
+            yield ("hint",), f"there is no action '{self.hint}'.{suggest(self.hint, verbs)}"
 
     def happen(self, context: BaseContext) -> None:
         for verb in lessons.verbs_asked(context.state):

@@ -4,6 +4,7 @@ tactical:
       name: Delaying action
       text: The captain's party has stayed too long, and the bulkheads are down.
       icon: timer_sand
+      list_place: 10
       briefing: >-
         The others are clear, and now it is your turn. Keep the saw in front for the bulkheads, and be
         quick: the brood comes faster the longer you stay. One marine out by the lock is a marginal

@@ -4,6 +4,7 @@ tactical:
       name: Hold the lifts
       text: Ten rounds, five ways in, and nowhere to fall back to.
       icon: shield_half_full
+      list_place: 3
       briefing: >-
         The two lifts behind you lead to the boarding ship, and it will take ten rounds to cut them loose.
         Hold until then. If more than two of the brood get into a lift, or nobody is left, you have lost.

@@ -4,6 +4,7 @@ tactical:
       name: Hunt the tyrant
       text: Rifles barely mark it. Bring the cannon to bear, or the axe.
       icon: crown
+      list_place: 6
       briefing: >-
         The tyrant sleeps in the pillared hold, until a marine sees it or comes within 6 steps. Kill it
         within 14 rounds. A shot needs two killing dice, so keep the gunner and the psion alive, and save

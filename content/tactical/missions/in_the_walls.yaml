@@ -4,6 +4,7 @@ tactical:
       name: In the walls
       text: Rotten decks, ducts on every side, and one turret.
       icon: cards
+      list_place: 8
       briefing: >-
         Reach the signal room and light the beacon, which takes 2 action points at the console. Then stay
         alive until round 12 is over. The brood uses the ducts, and the deck has holes in it. Tarn carries a

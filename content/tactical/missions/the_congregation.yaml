@@ -4,6 +4,7 @@ tactical:
       name: The congregation
       text: Not all of them are stalkers, and some of them shoot back.
       icon: dna
+      list_place: 9
       briefing: >-
         What is left of the crew gathers in the long hall, with the things that it serves. Kill 36 of them
         within 12 rounds. A long corridor is no longer safe ground: any blip may hide a gun, or a mind that

@@ -270,6 +270,8 @@ class Scenario(Variant):
     """Optional rules that are on unless they are switched off."""
     names_winner: bool = False
     """The squad with most kills is named the winner."""
+    list_place: int = Field(default=100, ge=1, le=1000)
+    """Where it stands in the suggested order, the lowest first."""
     tutorial: bool = False
     """The title screen offers it to newcomers, and what it says is shown as lessons."""
     rounds: int = Field(default=15, ge=1, le=200)

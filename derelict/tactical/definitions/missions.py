@@ -148,6 +148,8 @@ class Goal(RuleSetWord, family="mission goal"):
 class Mission(Plan, Variant):
     """A scenario under the tactical rules."""
 
+    list_place: int = Field(default=100, ge=1, le=1000)
+    """Where it stands in the suggested order, the lowest first."""
     tutorial: bool = False
     """The title screen offers it to newcomers, and what it says is shown as lessons."""
     briefing: str = Field(default="", max_length=4000)

@@ -1,0 +1,99 @@
+tactical:
+  missions:
+    first_contact:
+      name: First contact
+      text: Learn the tactical rules by playing them, in about five minutes.
+      icon: school
+      tutorial: true
+      briefing: >-
+        Three marines, one blip, and a lock at the far end. Get two of them out.
+        You will be told what you need before you need it.
+      map: |
+        #######################
+        ################.....p#
+        ######...#######.######
+        EBA.D............######
+        ######...#######.######
+        ################D######
+        ###############...#####
+        ###############......>#
+        ###############...#####
+      pieces:
+        A: {unit: sergeant, name: Vale}
+        B: {unit: marine, name: Orrin}
+        E: {unit: marine, name: Tarn}
+        p: {blip: 2}
+      mechanics: {brood_charges: true}
+      goal:
+        - get_out: 2
+      rounds: 6
+      rules:    # each lesson is given once, before what it teaches
+        command:
+          when: game_starts
+          do:
+            - say: >-
+                Each round you draw 1 to 6 command points, which any marine can spend. Your sergeant lets you
+                draw again: keep a high number, and try again on a low one.
+        walk:
+          when: turn_starts
+          once: true
+          do:
+            - say:
+                hint: step
+                text: >-
+                  A marine has 4 action points, and a step, a turn or a door costs 1. Pick a lit square beyond
+                  the door: Vale opens it on his way.
+        follow:
+          when: action_taken
+          once: true
+          if:
+            action_is: step
+            the_model_is: marine
+          do:
+            - say: >-
+                Once another marine acts, Vale is finished. Follow brings the others up behind him.
+                Then end your turn.
+        overwatch:
+          when: turn_starts
+          once: true
+          if:
+            compare: {amount: round, at_least: 2}
+          do:
+            - say:
+                hint: overwatch
+                text: >-
+                  That blip hides stalkers, and one hit kills a marine. Put your front marine on Overwatch,
+                  looking down the corridor: it costs 2 points, and he fires each time that one acts in his sight.
+        react:
+          when: action_taken
+          once: true
+          if:
+            action_is: overwatch
+            compare: {amount: round, at_least: 2}
+          do:
+            - say:
+                hint: end
+                text: >-
+                  Keep your command points, and end your turn. A double jams an overwatch shot: when you are asked,
+                  a point clears the jam or buys a shot. Each offer shows its odds.
+        shoot:
+          when: turn_starts
+          once: true
+          if:
+            compare: {amount: round, at_least: 3}
+            exists: {all: enemies}
+          do:
+            - say: >-
+                Pick a stalker to shoot it: the odds show first. Another shot at the same one is likelier to kill.
+                Never let it come next to you.
+        way_out:
+          when: turn_starts
+          once: true
+          if:
+            compare: {amount: round, at_least: 3}
+            not:
+              exists: {all: enemies}
+          do:
+            - say: >-
+                Now make for the exit. Pick a far square, or press Advance, and the whole squad goes there.
+                A marine sees only ahead: Face chooses the way that he ends up looking. Pick the exit sign to leave.
