@@ -73,8 +73,9 @@ scenarios:
             exists: {all: enemies}
         do:
           - say: >-
-              A marine is finished once another one acts. Follow brings the others up behind him. Then end
-              your turn: unspent actions become overwatch, and the threat grows by one.
+              A marine is finished once another one acts. Follow brings the others up, and Use picks things up.
+              Then end your turn: unspent actions become overwatch. The threat grows each round, and when a die
+              rolls under it, it all comes aboard as blips.
       ambush:
         when: token_flipped
         once: true
@@ -84,11 +85,11 @@ scenarios:
               An ambush! Stalkers are deadly in melee, so pick one to shoot it. The odds show first, with the
               risk of a jam. Focus adds 1 to a die, and says what that would change.
       items:
-        when: token_flipped
+        when: token_used
         once: true
         if: {the_target_is: supplies}
         do:
-          - say: Use takes those supplies. Later they heal, unjam, reload or give a grenade, for free.
+          - say: Your squad keeps those. Use them for free to heal, unjam, reload or unpack a grenade.
       advance:
         when: turn_starts
         once: true
@@ -97,7 +98,7 @@ scenarios:
         do:
           - say: >-
               Pick the gold marker, or press Advance: the squad walks there, batters doors, and stops at anything
-              new. Keep moving, for when a die rolls under the threat, it all comes aboard as blips.
+              new. Keep moving, for time is on their side.
       command:
         when: turn_ends
         once: true

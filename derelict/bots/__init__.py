@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Protocol, cast
 
+from derelict.bots.advice import Advice
 from derelict.bots.crawl import CrawlBot
 from derelict.bots.random_bot import RandomBot
 from derelict.bots.tactical import TacticalBot
-from derelict.bots.advice import Advice
 from derelict.core import BaseView, Order, Question, QuestionKind
 from derelict.script.lessons import verb_asked_now
 

@@ -215,9 +215,7 @@ class AnyScenario(Protocol):
     text: str
     briefing: str
     icon: str
-
-    @property
-    def tutorial(self) -> bool: ...
+    tutorial: bool
 
 
 class AnyUnit(Protocol):

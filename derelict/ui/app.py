@@ -3,7 +3,7 @@ from pathlib import Path
 from derelict.catalog import ContentError
 from derelict.core import BadSetup, BaseView, Event, Setup
 from derelict.core.rulebook import ModInfo
-from derelict.session import failures, folders
+from derelict.session import failures, folders, recent
 from derelict.session.content import Content
 from derelict.session.fonts import font_files
 from derelict.session.game import Game
@@ -66,14 +66,21 @@ class App(ScreenWindow):
         self.modding.return_to_menus()
         self.show(TitleScreen(self))
 
+    def welcome(self) -> None:
+        """Show the title, and offer the tutorials to someone who has never played."""
+        self.show_title()
+        if isinstance(title := self.top, TitleScreen) and self.new_draft().tutorials and not recent.games():
+            title.offer_tutorials()
+
     def new_draft(self, last: Setup | None = None, seed: int | None = None) -> Draft:
         return new_draft(self.content, last, seed)
 
     def next_game(self, last: Setup) -> Setup:
         """Give a game for the same players that is not the one just played."""
         draft = self.new_draft(last)
-        alike = [key for key in draft.scenarios if self.content.rule_set_for(key) is draft.rules]
-        draft.choose_scenario(alike[(alike.index(draft.scenario) + 1) % len(alike)])
+        if last.scenario in draft.tutorials:
+            draft.choose_scenario(last.scenario)
+        draft.follow_on()
         return draft.setup()
 
     def start(self, setup: Setup) -> None:

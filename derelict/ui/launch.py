@@ -35,7 +35,7 @@ def open_window(
     """Run the window until it is closed, from the title if there is no game. A `bot` plays every seat."""
     app = _on_display(content)
     if game is None:
-        app.show_title()
+        app.welcome()
     else:
         for seat in range(len(game.setup.seats)) if bot else ():
             app.seats.give(seat, BOT, str(bot), game.setup.seed)

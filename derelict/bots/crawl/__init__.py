@@ -1,11 +1,11 @@
 """The `tactician` bot under the Derelict rules."""
 
+from derelict.bots.advice import Advice
 from derelict.bots.crawl.analysis import Analysis
 from derelict.bots.crawl.answers import answer
 from derelict.bots.crawl.distance_maps import DistanceMaps
 from derelict.bots.crawl.reading import Reading
 from derelict.bots.crawl.reasons import reason_for
-from derelict.bots.advice import Advice
 from derelict.core import Order, Question, QuestionKind
 from derelict.crawl import tile_advice
 from derelict.crawl.table import View

@@ -1,15 +1,16 @@
 """The `tactician` bot under the tactical rules."""
 
+from itertools import takewhile
+
+from derelict.bots.advice import Advice
 from derelict.bots.tactical.analysis import Analysis
 from derelict.bots.tactical.answers import answer
 from derelict.bots.tactical.odds_cache import OddsCache
-from derelict.bots.tactical.turn import TurnPlanner
-from itertools import takewhile
 from derelict.bots.tactical.reasons import reason_for, walk_reason
-from derelict.bots.advice import Advice
-from derelict.tactical.table.orders import Open, Step, Turn
+from derelict.bots.tactical.turn import TurnPlanner
 from derelict.core import Order, Question, QuestionKind
 from derelict.tactical.table import View
+from derelict.tactical.table.orders import Open, Step, Turn
 
 
 class TacticalBot:

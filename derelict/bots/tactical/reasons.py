@@ -26,10 +26,16 @@ def reason_for(analysis: Analysis, question: Question, order: Order) -> str:
     if question.kind == QuestionKind.REDRAW:
         return "this counter is good enough" if order == PASS else "another is likely to be higher"
     if order == END_TURN:
-        return "points that you keep can be spent in the brood’s turn" if analysis.view.command else "all is done"
+        return (
+            "points that you keep can be spent in the brood’s turn"
+            if analysis.view.command
+            else "all is done"
+        )
     if order == PASS:
         return "there is too little to gain"
-    return PLAIN.get(type(order), "it is worth its price" if isinstance(order, Action) else "it has the best odds")
+    return PLAIN.get(
+        type(order), "it is worth its price" if isinstance(order, Action) else "it has the best odds"
+    )
 
 
 def walk_reason(analysis: Analysis, marine: Model, end: Pose, then: Order | None) -> str:
@@ -52,4 +58,8 @@ def _attack(analysis: Analysis, target: str | int) -> str:
         floor = analysis.view.hulk.floor
         is_goal = any(floor[place[0]] == floor.get(target) for place in analysis.task.burning)
         return "that is what must burn" if is_goal else "it catches the brood, or blocks its way"
-    return "it bars the way" if isinstance(analysis.view.piece(target), Barrier) else "it will attack if it lives"
+    return (
+        "it bars the way"
+        if isinstance(analysis.view.piece(target), Barrier)
+        else "it will attack if it lives"
+    )

@@ -17,7 +17,7 @@ from derelict.ui.kit.widgets import FAINT
 from . import parts
 
 ROW, GAP = 36, 3
-LIST_WIDTH = 290
+NOTE_WIDTH = 66
 PICTURE = 104
 MEMBER_WIDTH, MEMBER_HEIGHT, MEMBER_ROWS = 98, 76, 2
 
@@ -36,12 +36,15 @@ class Entry(NamedTuple):
     picture: Scene | None = None
     members: Sequence[tuple[str, Figure]] = ()
     """Named figures that are shown side by side above the text."""
+    notes: Sequence[str] = ()
+    """A word or two each, in columns at the end of the row."""
 
 
 class Browser(Overlay):
     """An overlay with a list of entries, beside a page about the entry in focus."""
 
     navigable = False
+    list_width = 290
 
     def __init__(self, app: Host, entries: Sequence[Entry], index: int = 0) -> None:
         super().__init__(app)
@@ -77,10 +80,10 @@ class Browser(Overlay):
         self.refresh()
 
     def browse(self, ui: Ui, room: Box) -> None:
-        self._list = Box(room.x, room.y, LIST_WIDTH, room.h)
+        self._list = Box(room.x, room.y, self.list_width, room.h)
         self._draw_list(ui, self._list)
         if self.entries:
-            side = Box(self._list.right + 18, room.y, room.w - LIST_WIDTH - 18, room.h)
+            side = Box(self._list.right + 18, room.y, room.w - self.list_width - 18, room.h)
             self._draw_entry(ui, side, self.entries[self.index])
 
     def footer(self, ui: Ui, room: Box, *meanings: tuple[str, str]) -> None:
@@ -115,7 +118,11 @@ class Browser(Overlay):
             elif entry.icon:
                 ui.icon(entry.icon, row.x + 22, row.cy, 20, TEXT if lit else entry.colour or SECONDARY)
             colour = TEXT if lit or hovered else "#C3CFDC"
-            ui.text(entry.name, left, row.cy, 16, colour, bold=True, width=row.right - left - 32)
+            right = row.right - 32
+            for note in reversed(entry.notes):
+                ui.text(note, right, row.cy, 15, TEXT if lit else SECONDARY, align="right")
+                right -= NOTE_WIDTH
+            ui.text(entry.name, left, row.cy, 16, colour, bold=True, width=right - left)
             if self.marks(entry):
                 ui.icon("check_bold", row.right - 18, row.cy, 18, CONNECTION)
 

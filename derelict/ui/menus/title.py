@@ -11,6 +11,7 @@ from .codex import Codex
 from .mods.screen import ModsScreen
 from .navigation import MenuNavigator, opener
 from .new_game.draft import Draft
+from .new_game.scenario_picker import TutorialPicker
 from .new_game.screen import NewGameScreen
 from .parts import Button
 from .saves.pages import summary
@@ -47,7 +48,7 @@ class TitleScreen(Screen):
         items = [
             Button("Quick game", "lightning_bolt", self._quick_game, dealing),
             Button("New game", "account_group", lambda: app.show(NewGameScreen(app)), choosing),
-            Button("Tutorial", "school", self._tutorial, "Learn the game by playing it."),
+            Button("Tutorial", "school", self.offer_tutorials, "Learn either rules by playing them."),
             Button("Load game", "folder_open", opener(app, SavesScreen), loading),
             Button("Codex", "book_open_variant", opener(app, Codex), "The rules, and all you may meet."),
             Button("Mods", "puzzle", opener(app, ModsScreen), "Switch mods on, or make your own."),
@@ -68,10 +69,9 @@ class TitleScreen(Screen):
         draft.deal()
         self._start(draft)
 
-    def _tutorial(self) -> None:
+    def offer_tutorials(self) -> None:
         draft = self.app.new_draft()
-        if key := next((key for key, one in draft.all_scenarios.items() if one.tutorial), None):
-            draft.choose_scenario(key)
-            self._start(draft)
+        if draft.tutorials:
+            self.app.open(TutorialPicker(self.app, draft, self._start))
         else:
             self.app.say("The mods that are switched on leave no tutorial.")

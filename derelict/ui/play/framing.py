@@ -2,7 +2,7 @@ import math
 
 from derelict.core import Question, QuestionKind
 
-from .board.camera import Camera
+from .board.camera import LEAST_MARGIN, Camera
 from .board.layer import between, middle
 from .order_picker import BaseOrderPicker
 
@@ -44,6 +44,19 @@ class CameraFraming:
             self.camera.show(*pointed)
         if question.kind == QuestionKind.TURN:
             self._turn_begun = view.turn
+
+    def clear_of_lesson(self) -> None:
+        """Bring every marine out from under a lesson, from further off if they would not fit below it."""
+        camera, picker = self.camera, self.picker
+        squad = [model.at for model in picker.view.marines()]
+        if rows := [middle(square)[1] for square in (*squad, *picker.framed_squares)]:
+            camera.zoom = min(camera.zoom, camera.frame.h / (max(rows) - min(rows) + 2 * LEAST_MARGIN))
+            camera.aim(
+                (
+                    camera.goal[0],
+                    min(camera.goal[1], min(rows) - LEAST_MARGIN + camera.frame.h / camera.zoom / 2),
+                )
+            )
 
     def offer(self) -> None:
         """Frame what the picker is previewing, such as a tile that could be laid."""

@@ -91,6 +91,7 @@ class PlayScreen(Screen):
         """The seconds that the found card on show takes to read, or 0 if none is on show."""
         self._read_at = self.runner.revision
         self._card_since: tuple[str, object] = "", None
+        self._lesson_shown: object = None
         self._hides_dice = False
         self._compositions = self._frames = 0
         self._mouse = BoardMouse(self.clicks, self.intents.on_intent)
@@ -261,6 +262,9 @@ class PlayScreen(Screen):
         toasts.lesson(ui, lesson, self.feed)
         frame = places.frame._replace(y=lesson.bottom, h=places.frame.h - lesson.h)
         self.board.camera.reframe(hud.over_board(ui, frame, context))
+        if lesson.h and (shown := (lesson.h, self.picker.question)) != self._lesson_shown:
+            self._lesson_shown = shown
+            self.presenter.framing.clear_of_lesson()
 
     def _card(self, ui: Ui, room: Box, piece: AnyPiece) -> None:
         """Draw a piece's card. A long one covers the last roll, but a fresh roll only if it must."""

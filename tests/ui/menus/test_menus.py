@@ -2,7 +2,9 @@ import pytest
 from PIL import Image
 
 from derelict import Game, load_content
+from derelict.core import Setup
 from derelict.crawl.ending import progress
+from derelict.session import records
 from derelict.ui.crawl.report import report
 from derelict.ui.input.seats import BOT
 from derelict.ui.settings import load_settings
@@ -34,7 +36,36 @@ def test_the_tutorial_is_the_scenario_that_says_it_is(open_app, user, tmp_path):
     user.app = app = open_app(content=load_content(mod))
     app.show_title()
     user.click_on("Tutorial")
-    assert app.game.view().rulebook.scenario.tutorial
+    user.click_on(("entry", [entry.key for entry in app.top.entries].index("drill")))
+    assert app.game.setup.scenario == "drill"
+
+
+def test_the_first_launch_leads_to_the_tutorial_and_later_ones_do_not(app, user):
+    app.welcome()
+    assert "First boarding" in user.read() and "First contact" in user.read()
+    user.key("ENTER")
+    assert app.game.setup.scenario == "tutorial"
+    app.welcome()
+    assert on_top(app) == "TitleScreen"
+
+
+def test_scenarios_and_missions_are_listed_apart_in_order_with_their_length_and_wins(
+    app, user, finished, home
+):
+    home.mkdir(exist_ok=True)
+    records.add(records.record_of(finished).model_copy(update={"outcome": "victory"}))
+    user.click_on("New game")
+    user.click_on("scenario")
+    assert [entry.key for entry in app.top.entries[:2]] == ["recon", "breakthrough"]
+    assert app.top.entries[0].notes == (f"{app.layers[0].draft.minutes} min", "1 win")
+    assert "Burn the nest" not in user.read()
+    user.key("RIGHT", "DOWN", "ENTER")
+    assert app.top.draft.scenario == "break_out"
+
+
+@pytest.mark.parametrize(("played", "coming"), [("first_contact", "burn_the_nest"), ("tutorial", "recon")])
+def test_a_tutorial_leads_to_the_first_game_of_its_rules(app, played, coming):
+    assert app.next_game(Setup(scenario=played)).scenario == coming
 
 
 def test_the_mouse_alone_sets_up_a_game(app, user):

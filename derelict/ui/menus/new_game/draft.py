@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Collection, Mapping, Sequence
+from copy import copy
 from typing import Any, NamedTuple
 
 from derelict.core import MOST_PLAYERS, Seat, Setup
@@ -68,6 +69,29 @@ class Draft:
     def scenarios(self) -> list[str]:
         """The scenarios on offer leave out the tutorials, which have their own entry on the title."""
         return [key for key, one in self.all_scenarios.items() if not one.tutorial] or [*self.all_scenarios]
+
+    @property
+    def tutorials(self) -> list[str]:
+        return [key for key, one in self.all_scenarios.items() if one.tutorial]
+
+    def suggested(self, rules: RuleSet) -> list[str]:
+        """List a rule set's scenarios in the order in which to try them."""
+        own = [key for key in self.scenarios if self.content.rule_set_for(key) is rules]
+        return sorted(own, key=lambda key: self.all_scenarios[key].list_place)
+
+    def minutes_of(self, scenario: str) -> int:
+        other = copy(self)
+        other.choose_scenario(scenario)
+        return other.minutes
+
+    def follow_on(self) -> None:
+        """Move on from the game just played: to the next mission in order, or else to a dealt game."""
+        listed = self.suggested(self.rules)
+        if self.rules.has_hulks or not listed:
+            self.deal()
+        else:
+            place = listed.index(self.scenario) + 1 if self.scenario in listed else 0
+            self.choose_scenario(listed[place % len(listed)])
 
     @property
     def rules(self) -> RuleSet:

@@ -22,6 +22,7 @@ from derelict.ui.menus.pages import SOFT
 from derelict.ui.menus.saves.pages import best
 
 from .draft import SEED_DIGITS
+from .scenario_picker import ScenarioPicker
 from .seat_panel import SeatPanel
 
 OPTIONS_SHOWN = 6
@@ -97,9 +98,8 @@ class NewGameScreen(Screen):
 
     def _rules(self, ui: Ui, box: Box) -> None:
         draft = self.draft
-        keys = [key for key in (draft.scenario, Setup().scenario, *draft.scenarios) if key in draft.scenarios]
         for rules, tab in zip(RULE_SETS.values(), box.columns(len(RULE_SETS), 4), strict=True):
-            if first := next((key for key in keys if draft.content.rule_set_for(key) is rules), None):
+            if first := draft.scenario if rules is draft.rules else next(iter(draft.suggested(rules)), None):
                 label, hint = f"{rules.title.capitalize()} rules", self.app.front_ends[rules.name].summary
                 ui.tab(
                     label, tab, label, rules is draft.rules, partial(draft.choose_scenario, first), hint=hint
@@ -197,13 +197,7 @@ class NewGameScreen(Screen):
         return used + 34
 
     def _pick_scenario(self) -> None:
-        """The scenarios of both rule sets are in one list."""
-        app, draft, pages = self.app, self.draft, []
-        for key in draft.scenarios:
-            rules = draft.content.rule_set_for(key)
-            page = app.front_ends[rules.name].scenario_page
-            pages.append(page(rules.definitions(draft.content.definitions), key))
-        app.open(Picker(app, "scenario", pages, draft.scenario, draft.choose_scenario))
+        self.app.open(ScenarioPicker(self.app, self.draft))
 
     def _pick(self, field: str, kind: str, page: Callable[[BaseDefinitions, str], Entry]) -> None:
         draft = self.draft

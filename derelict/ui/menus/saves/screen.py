@@ -8,7 +8,7 @@ from derelict.ui.input import Intent
 from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.page import Passage
 from derelict.ui.menus import parts
-from derelict.ui.menus.browser import LIST_WIDTH, Browser, Entry
+from derelict.ui.menus.browser import Browser, Entry
 from derelict.ui.menus.navigation import MenuNavigator
 
 from .messages import Answers, MessageBox
@@ -32,10 +32,10 @@ class SavesScreen(Browser):
 
     def compose(self, ui: Ui) -> None:
         room = self.dialog("Your games", 980, 640)
-        tabs = Box(room.x, room.y, LIST_WIDTH, 38).columns(2, 4)
+        tabs = Box(room.x, room.y, 38).columns(2, 4)
         for tab_name, box in zip((SAVED, FINISHED), tabs, strict=True):
             ui.tab(tab_name, box, tab_name, tab_name == self.tab_name, partial(self._show, tab_name))
-        parts.prompts(ui, room.x + LIST_WIDTH + 18, room.y + 19, (("left", SAVED), ("right", FINISHED)))
+        parts.prompts(ui, room.x + self.list_width + 18, room.y + 19, (("left", SAVED), ("right", FINISHED)))
         body = Box(room.x, room.y + 50, room.w, room.h - 102)
         self.browse(ui, body)
         if not self.entries:

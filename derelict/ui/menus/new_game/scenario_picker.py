@@ -1,0 +1,93 @@
+"""The lists of scenarios, of missions and of tutorials."""
+
+from collections.abc import Callable
+from functools import partial
+
+from derelict.script import counted
+from derelict.script.rule_set import RuleSet
+from derelict.session import records
+from derelict.session.rule_sets import RULE_SETS
+from derelict.ui.input import Intent
+from derelict.ui.kit import Box, Ui
+from derelict.ui.kit.page import Passage
+from derelict.ui.menus.browser import Entry, Picker
+from derelict.ui.menus.navigation import MenuNavigator
+
+from .draft import Draft
+
+LIST_WIDTH = 440
+
+
+def _with_standing(entry: Entry, draft: Draft, played: list[records.Record]) -> Entry:
+    """Add a scenario's length, and your wins at any difficulty."""
+    key = str(entry.key)
+    own = [one for one in played if one.scenario == key and not one.by_bot]
+    wins = counted(sum(one.outcome == "victory" for one in own), "win") if own else "new"
+    return entry._replace(notes=(f"{draft.minutes_of(key)} min", wins))
+
+
+class ScenarioPicker(Picker):
+    """Lists each rule set's scenarios under a tab of its own, in their suggested order."""
+
+    least = (960, 540)
+    list_width = LIST_WIDTH
+
+    def __init__(self, app: MenuNavigator, draft: Draft) -> None:
+        self._lists: dict[RuleSet, list[Entry]] = {}
+        played = records.read()
+        for rules in RULE_SETS.values():
+            page, known = (
+                app.front_ends[rules.name].scenario_page,
+                rules.definitions(draft.content.definitions),
+            )
+            if keys := draft.suggested(rules):
+                self._lists[rules] = [_with_standing(page(known, key), draft, played) for key in keys]
+        self._rules = draft.rules
+        super().__init__(
+            app, "In a suggested order", self._lists[draft.rules], draft.scenario, draft.choose_scenario
+        )
+
+    def compose(self, ui: Ui) -> None:
+        room = self.dialog(self._title, min(1140, ui.width - 24), min(696, ui.height - 24))
+        tabs = Box(room.right - 460, room.y - 60, 460, 38).columns(len(self._lists), 4)
+        for rules, tab in zip(self._lists, tabs, strict=True):
+            label = f"{rules.title.capitalize()} {rules.scenario_kind}"
+            ui.tab(rules.scenario_kind, tab, label, rules is self._rules, partial(self._show, rules))
+        self.browse(ui, room._replace(h=room.h - 48))
+        self.footer(ui, room, ("confirm", "Choose"), ("right", "Other rules"))
+
+    def on_intent(self, intent: Intent) -> None:
+        if intent.name in ("left", "right", "next", "previous"):
+            tabs = list(self._lists)
+            self._show(tabs[(tabs.index(self._rules) + 1) % len(tabs)])
+        else:
+            super().on_intent(intent)
+
+    def _show(self, rules: RuleSet) -> None:
+        self._rules, self.entries = rules, self._lists[rules]
+        self.go_to(next((place for place, entry in enumerate(self.entries) if self.marks(entry)), 0))
+
+
+class TutorialPicker(Picker):
+    """Offers the tutorials, and starts the one that you choose."""
+
+    least = (960, 540)
+    list_width = 380
+
+    def __init__(self, app: MenuNavigator, draft: Draft, start: Callable[[Draft], None]) -> None:
+        def choose(key: str) -> None:
+            draft.choose_scenario(key)
+            start(draft)
+
+        entries, played = [], records.read()
+        for key in draft.tutorials:
+            one, rules = draft.all_scenarios[key], draft.content.rule_set_for(key)
+            passages = Passage(one.text, 17), Passage(app.front_ends[rules.name].summary, 17)
+            entry = Entry(key, one.name, passages, f"{rules.title.capitalize()} rules", one.icon)
+            entries.append(_with_standing(entry, draft, played))
+        super().__init__(app, "Learn to play", entries, None, choose)
+
+    def compose(self, ui: Ui) -> None:
+        room = self.dialog(self._title, 936, 480)
+        self.browse(ui, room._replace(h=room.h - 48))
+        self.footer(ui, room, ("confirm", "Begin"))
