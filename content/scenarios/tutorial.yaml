@@ -1,7 +1,7 @@
 scenarios:
   tutorial:
     name: First boarding
-    text: Learn the game by playing it, in about ten minutes.
+    text: Learn the game by playing it. Start here.
     icon: school
     tutorial: true
     briefing: >-

@@ -6,14 +6,25 @@ from itertools import groupby
 from pathlib import Path
 from time import monotonic
 
-from derelict.bots import BOTS
+from derelict import bots
 from derelict.bots.simulator import bot_orders
 from derelict.cli.output import complain, say
 from derelict.cli.terminal_reload import TerminalReload
-from derelict.core import BaseView, Choose, Event, IllegalOrder, Order, Question, QuestionKind, square_name
+from derelict.core import (
+    DIRECTION_NAMES,
+    BaseView,
+    Choose,
+    Event,
+    IllegalOrder,
+    Order,
+    Question,
+    QuestionKind,
+    square_name,
+)
 from derelict.core.events import StageBegan
-from derelict.core.orders import END_TURN, Use
+from derelict.core.orders import END_TURN, Action, Use
 from derelict.script import game_counter
+from derelict.script.lessons import lesson_in
 from derelict.session import failures, folders, records
 from derelict.session.autosaver import Autosaver
 from derelict.session.clock import Clock
@@ -88,7 +99,7 @@ def _open(game: Game, reloader: TerminalReload | None, *, with_maps: bool = Fals
 
 def _ask_and_play(autosaver: Autosaver, reloader: TerminalReload | None) -> None:
     game, is_new = autosaver.game, True
-    hint: Order | None = None
+    hint: Order | str | None = None
     hands = None
     while question := game.question:
         autosaver.keep_up(wait=True)
@@ -130,10 +141,7 @@ def _ask_and_play(autosaver: Autosaver, reloader: TerminalReload | None) -> None
             case "?" | "help":
                 say("\n".join([*_listed(view, question.orders), HELP]))
             case "hint":
-                hint = BOTS["tactician"](game.setup.seed + question.player).choose(question, view)
-                say(f"Hint: {hint}{_note(view, hint)}")
-                say("Type it to end the turn." if hint == END_TURN else "Enter alone gives it.")
-                hint = None if hint == END_TURN else hint
+                hint = _advise(game, view, question)
             case "map":
                 _show_board(view)
             case "undo":
@@ -151,6 +159,17 @@ def _ask_and_play(autosaver: Autosaver, reloader: TerminalReload | None) -> None
                     line or hint or rule_set_of(view.rulebook).usual_answer(view, question),
                     reloader,
                 )
+
+
+def _advise(game: Game, view: BaseView, question: Question) -> Order | str | None:
+    """Says the hint, and returns what Enter alone then gives."""
+    order, reason, destination = bots.hint(game.setup.seed, question, view)
+    given: Order | str = order
+    if destination and isinstance(order, Action):
+        given = f"move {order.model} {square_name(destination[0])} {DIRECTION_NAMES[destination[1]]}"
+    say(f"Hint: {given}{_note(view, order)}\nWhy: {reason}.")
+    say("Type it to end the turn." if order == END_TURN else "Enter alone gives it.")
+    return None if order == END_TURN else given
 
 
 def _risky(view: BaseView, question: Question, line: str) -> Order | None:
@@ -215,6 +234,8 @@ def _tell(
             reloader.note(event, view)
         if line := rules.narrate(event, view):
             say(line)
+        elif lesson := lesson_in(event, view):
+            say(f"Lesson: {lesson}")
         event.apply(view)
         if card := rules.text_report.card_shown(event, view):
             say("\n".join(f"    {line}" for line in card))

@@ -7,7 +7,7 @@ from typing_extensions import TypeVar
 from derelict.core import BaseView, Event
 
 V = TypeVar("V", bound=BaseView, default=BaseView, contravariant=True)
-Turn = Literal["contact", "breakout", "kills", "rescue", "leader", "goal", "death"]
+Turn = Literal["contact", "breakout", "kills", "step", "rescue", "leader", "goal", "death"]
 """The kinds of turning point, from the least telling to the most."""
 
 

@@ -2,7 +2,7 @@ tactical:
   missions:
     first_contact:
       name: First contact
-      text: Learn the tactical rules by playing them, in about five minutes.
+      text: Learn the tactical rules by playing them.
       icon: school
       tutorial: true
       briefing: >-
@@ -38,21 +38,9 @@ tactical:
           when: turn_starts
           once: true
           do:
-            - say:
-                hint: step
-                text: >-
-                  A marine has 4 action points, and a step, a turn or a door costs 1. Pick a lit square beyond
-                  the door: Vale opens it on his way.
-        follow:
-          when: action_taken
-          once: true
-          if:
-            action_is: step
-            the_model_is: marine
-          do:
             - say: >-
-                Once another marine acts, Vale is finished. Follow brings the others up behind him.
-                Then end your turn.
+                A marine has 4 action points, and a step, a turn or a door costs 1. Pick a lit square beyond the
+                door: Vale opens it on his way. Follow then brings the others up, and you end your turn.
         overwatch:
           when: turn_starts
           once: true

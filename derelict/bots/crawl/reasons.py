@@ -22,6 +22,7 @@ OTHERWISE = {
     QuestionKind.FOCUS: "it changes the result",
     QuestionKind.ATTACKED: "he can act before the blow falls",
     QuestionKind.SIGHTED: "he can act before it comes closer",
+    QuestionKind.COMMAND: "the point is already spent on it",
     QuestionKind.TURN: "one more action is worth it now",
 }
 
@@ -77,8 +78,8 @@ def _aim(view: View, task: Task) -> str:
         return name if isinstance(piece, Model) and piece.is_marine else f"the {name.lower()}"
     if task.kind == "enter" and any(marker.at in task.squares for marker in view.markers):
         return "the objective"
-    aims = {"leave": "the way out", "hold": "a place to hold", "open": "the unexplored"}
-    return aims.get(task.kind, "what is still unsearched")
+    aims = {"leave": "the way out", "hold": "a place to hold", "open": "new ground"}
+    return aims.get(task.kind, "an unsearched room")
 
 
 def _attack(scorer: OrderScorer, target: str | int) -> str:

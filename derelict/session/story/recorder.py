@@ -13,7 +13,7 @@ from derelict.session.story.parts import Death, Rescue, Route, Story, Threat, Tu
 
 MANY_KILLS = 3
 """So many kills by one marine in one round are a turning point."""
-FEW_STEPS = 3
+FEW_STEPS = 8
 """Each step of a goal is a turning point, if it has no more than these."""
 
 
@@ -123,7 +123,7 @@ class StoryRecorder:
             if done >= needed:
                 self._add(view, "goal", f"Goal met: {label}.", self._mover)
             elif needed <= FEW_STEPS and self._mover is not None:
-                self._add(view, "goal", f"{label}: {done} of {needed}.", self._mover)
+                self._add(view, "step", f"{label}: {done} of {needed}.", self._mover)
 
     def _contested(self, event: on.Contested, view: BaseView) -> None:
         if event.hits:

@@ -14,6 +14,7 @@ LOOKS: dict[Turn, tuple[str, Colour]] = {
     "contact": ("radar", TEXT),
     "breakout": ("alert", TEXT),
     "kills": ("crosshairs", TEXT),
+    "step": ("star_outline", OBJECTIVE),
     "rescue": ("shield_account", BOON),
     "leader": ("crown", TEXT),
     "goal": ("star", OBJECTIVE),
@@ -42,7 +43,7 @@ def draw_map(ui: Ui, box: Box, story: Story) -> None:
 
     starts = {route.seat: route.squares[0] for route in reversed(story.routes)}
     taken = [pin(square, "flag", PLAYERS[seat].colour) for seat, square in starts.items()]
-    goals = [one.at for one in story.happenings if one.kind == "goal" and one.at is not None]
+    goals = [one.at for one in story.happenings if one.kind in ("step", "goal") and one.at is not None]
     taken += [pin(square, *LOOKS["goal"]) for square in goals]
     taken += [pin(square, "exit_run", BOON) for square in story.ways_out]
     graves = [pin(death.at, *LOOKS["death"]) for death in story.deaths]

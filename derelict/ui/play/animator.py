@@ -3,6 +3,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, cast
 
 from derelict.core import ENEMIES, NOBODY, AnyModel, Barrier, BaseView, Event, Outcome, events
+from derelict.script.lessons import lesson_in
 from derelict.session.recap import GAP, Recalled
 from derelict.session.rule_sets import rule_set_of
 from derelict.ui import art
@@ -154,8 +155,8 @@ class BaseAnimator(ABC, Generic[V]):
             case events.Contested() | events.Rolled() if not self._is_unseen(event, view):
                 feed.roll, feed.tumbling = self.roll_of(event, view), 0
                 feed.banner = None if feed.banner and feed.banner.has_dice else feed.banner
-            case events.Said() if view.rulebook.scenario.tutorial:
-                feed.teach(event.text)
+            case events.Said() if lesson := lesson_in(event, view):
+                feed.teach(lesson)
             case events.Said():
                 feed.tell(event.text, palette.OBJECTIVE)
             case events.Killed() if self._is_death(event):

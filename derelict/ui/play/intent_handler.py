@@ -1,6 +1,6 @@
 from functools import partial
 
-from derelict.bots import BOTS
+from derelict.bots import hint
 from derelict.ui.input import KEYBOARD, Intent
 
 from .buttons import Button
@@ -83,9 +83,7 @@ class IntentHandler:
 
     def _hint(self) -> None:
         picker, (view, question) = self.picker, self.runner.look()
-        picker.suggest(
-            BOTS["tactician"](self.runner.game.setup.seed + question.player).choose(question, view)
-        )
+        picker.suggest(hint(self.runner.game.setup.seed, question, view))
         self.presenter.rebuild()
         assert picker.hint is not None
         self.row.focus_on(picker.hint.order)

@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple, cast
 
 from typing_extensions import TypeVar
 
+from derelict.bots.advice import Advice
 from derelict.core import BaseView, Choose, M, Order, Question
 
 from .generics import V
@@ -22,6 +23,7 @@ class Hint(NamedTuple):
     words: str
     square: int | None = None
     """The square that the cursor goes to."""
+    reason: str = ""
 
 
 def choice_hint(view: BaseView, order: Choose) -> Hint:
@@ -114,13 +116,17 @@ class BaseOrderPicker(ABC, Generic[V, M]):
     def drop_shortlist(self) -> None:
         self.shortlist = ()
 
-    def suggest(self, order: Order) -> None:
+    def suggest(self, advice: Advice) -> None:
         """Preview an order as a hint, so that one more press gives it."""
         question = self.runner.look()[1]
         self.mode, self.shortlist, self.variant = "any", (), 0
-        self.hint = self._prepare_hint(question, order)
+        self.hint = self._prepare_hint(question, advice)._replace(reason=advice.reason)
         self.cursor = self.hint.square
         self._update_preview()
+
+    def take_hint(self) -> None:
+        assert self.hint is not None
+        self.sender.give(self.hint.order)
 
     def drop_hint(self) -> None:
         if self.hint:
@@ -182,7 +188,7 @@ class BaseOrderPicker(ABC, Generic[V, M]):
         """Select whoever a new question is about."""
 
     @abstractmethod
-    def _prepare_hint(self, question: Question, order: Order) -> Hint:
+    def _prepare_hint(self, question: Question, advice: Advice) -> Hint:
         """Put the bot's order into words, and select whoever it is for."""
 
     @abstractmethod

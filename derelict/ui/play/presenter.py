@@ -112,7 +112,7 @@ class QuestionPresenter:
         if self.picker.hint.order == END_TURN and self.row.bar.main:
             self.press(self.row.bar.main)
         else:
-            self.picker.sender.give(self.picker.hint.order)
+            self.picker.take_hint()
 
     def drop_hint(self) -> None:
         if self.picker.hint:

@@ -217,8 +217,10 @@ def test_a_mods_encounter_is_in_the_codex(open_app, user, tmp_path):
 
 
 def test_the_result_accounts_for_every_marine_and_point_and_offers_a_new_game_or_the_same(
-    app, user, finished
+    app, user, finished, home
 ):
+    home.mkdir(exist_ok=True)
+    records.add(records.record_of(finished))
     app.show_result(finished)
     view, words = finished.view(), user.read()
     assert finished.outcome.upper() in words

@@ -1,5 +1,6 @@
 import pytest
 
+from derelict import Game
 from derelict.core.grid import Table, square_at
 from derelict.ui.kit import Box
 from derelict.ui.play.board.camera import Camera
@@ -27,3 +28,18 @@ def test_what_was_last_shown_comes_out_from_under_a_new_panel(camera):
     camera.reframe(Box(0, 0, 1280, 500))
     camera.arrive()
     assert camera.frame.inset(40).holds(*camera.to_screen(middle(square)))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("scenario", "seed"), [("tutorial", 0), ("tutorial", 5), ("first_contact", 1)])
+def test_a_lesson_never_hides_a_marine(app, user, content, scenario, seed):
+    app.settings.speed = "instant"
+    screen = app.play(Game.new(content, scenario=scenario, seed=seed))
+    for _ in range(25):
+        screen.skip()
+        if screen.game.over:
+            break
+        camera = screen.board.camera
+        tops = [camera.to_screen(middle(one.at))[1] - camera.zoom / 2 for one in screen.view.marines()]
+        assert screen.feed.lesson and min(tops) >= camera.frame.y
+        user.key("H", "ENTER")

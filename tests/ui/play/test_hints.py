@@ -2,6 +2,7 @@ import pytest
 
 from derelict import Game
 from derelict.bots import BOTS
+from derelict.bots.crawl import CrawlBot
 from derelict.core.questions import Order
 from derelict.crawl.table.orders import Move
 from tests.crawl.previews.staging import at, orders_given
@@ -13,7 +14,7 @@ class Adviser:
 
     def __init__(self, monkeypatch, text):
         self.text = text
-        monkeypatch.setitem(BOTS, "tactician", lambda seed: self)
+        monkeypatch.setattr(CrawlBot, "choose", self.choose)
 
     def choose(self, question, view) -> Order:
         return next(order for order in question.orders if str(order) == self.text)
@@ -101,3 +102,25 @@ def test_back_puts_a_hint_away_before_it_stops_a_move(show, mouse, user):
     assert (screen.picker.kind, screen.picker.hint) == ("move_on", None)
     user.key("ESCAPE")
     assert orders_given(screen.game)[-1] == "pass"
+
+
+def test_a_hint_gives_its_reason(show, user, monkeypatch):
+    Adviser(monkeypatch, "shoot A s with weapon_41")
+    show("A...s")
+    user.key("H")
+    assert "Why: it will attack if it lives" in user.read()
+
+
+def test_a_hint_in_a_mission_walks_to_a_destination(app, user, content):
+    app.settings.speed = "instant"
+    game = Game.new(content, scenario="first_contact", seed=1)
+    while game.question.kind != "turn":
+        game.apply("pass")
+    start, screen = game.view().models["A"].at, app.play(game)
+    user.tick()
+    user.key("H")
+    destination = screen.picker.hint.square
+    assert "Why: it leads to the exit Hint: move Vale here, facing east" in user.read()
+    user.key("ENTER")
+    user.tick()
+    assert game.view().models["A"].at == destination > start + 1

@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 
-from derelict.core import EAST, ENEMIES, PASS, SOUTH, Choose, Order, Question, QuestionKind
+from derelict.bots.advice import Advice
+from derelict.core import EAST, ENEMIES, PASS, SOUTH, Choose, Question, QuestionKind
 from derelict.core.orders import Action
 from derelict.crawl import tile_advice
 from derelict.crawl.previews import walks
@@ -151,7 +152,8 @@ class OrderPicker(BaseOrderPicker[View, Model]):
         elif question and question.model:
             self.selected = question.model
 
-    def _prepare_hint(self, question: Question, order: Order) -> Hint:
+    def _prepare_hint(self, question: Question, advice: Advice) -> Hint:
+        order = advice.order
         if isinstance(order, Place | Seal):
             self.variant = self.placements.index(order)
         elif isinstance(order, Action | Command) and self.kind == QuestionKind.TURN:

@@ -32,7 +32,7 @@ class SavesScreen(Browser):
 
     def compose(self, ui: Ui) -> None:
         room = self.dialog("Your games", 980, 640)
-        tabs = Box(room.x, room.y, 38).columns(2, 4)
+        tabs = Box(room.x, room.y, self.list_width, 38).columns(2, 4)
         for tab_name, box in zip((SAVED, FINISHED), tabs, strict=True):
             ui.tab(tab_name, box, tab_name, tab_name == self.tab_name, partial(self._show, tab_name))
         parts.prompts(ui, room.x + self.list_width + 18, room.y + 19, (("left", SAVED), ("right", FINISHED)))

@@ -16,7 +16,8 @@ from derelict.ui.play.looks import side_colour
 from derelict.ui.play.order_picker import P
 from derelict.ui.play.wording import player_name
 
-from . import tips
+from . import tipsfrom derelict.ui.play.order_picker import Hint
+
 from .contents import CommandGauge, HudContext
 from .layout import HINT, TOOLS, HudLayout
 from .top_bar import ground
@@ -179,7 +180,12 @@ def advice(ui: Ui, middle: Box, context: HudContext, what_next: Advice) -> None:
         return
     y = middle.bottom - HINT / 2 + 2
     if picker.hint:
-        _hint(ui, Box(middle.x, y - 17, middle.w, 34), context, f"Hint: {picker.hint.words}")
+        _hint(
+            ui,
+            Box(middle.x, y - 17, middle.w, 34),
+            context,
+            f"Hint: {picker.hint.words}, as {picker.hint.reason}",
+        )
         return
     if bar.prompt:
         width = min(middle.w, ui.measure(bar.prompt, 17, bold=True) + 56)
@@ -195,7 +201,11 @@ def advice(ui: Ui, middle: Box, context: HudContext, what_next: Advice) -> None:
     ui.text(words, middle.cx, y, 15, mix(SECONDARY, TEXT, 0.5), align="centre", width=width - 12)
 
 
-def _hint(ui: Ui, room: Box, context: HudContext, words: str) -> None:
+def _hint(ui: Ui, room: Box, context: HudContext, hint: Hint) -> None:
+    words, why = f"Hint: {hint.words}", f"Why: {hint.reason}"
+    above = room._replace(y=room.y - 28, h=26).centred(min(room.w, ui.measure(why, 16) + 24), 26)
+    ui.fill(above, PANEL, 0.9)
+    ui.text(why, above.cx, above.cy, 16, OBJECTIVE, align="centre", width=above.w - 12)
     key = ui.measure(ui.app.prompt("confirm"), 14, bold=True)
     box = room.centred(min(room.w, ui.measure(words, 17, bold=True) + key + 92), room.h)
     take = partial(context.on_intent, Intent("confirm"))

@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 
+from derelict.bots.advice import Advice
 from derelict.core import DIRECTIONS, ENEMIES, PASS, AnyModel, Order, Question, QuestionKind, vector
 from derelict.core.orders import Action
 from derelict.tactical.previews.plans import OrderPlan, OrderPlanner
@@ -26,6 +27,7 @@ class OrderPicker(BaseOrderPicker[View, Model]):
     """The square for which a facing is being picked, by pointing away from it."""
     wanted: str | None = None
     """The marine to select when his player is handed the turn."""
+    _hinted_walk: OrderPlan | None = None
 
     @property
     def plan(self) -> OrderPlan | None:
@@ -184,10 +186,19 @@ class OrderPicker(BaseOrderPicker[View, Model]):
         elif (about := self.view.models.get(question.model or "")) and about.side >= 0:
             self.selected = about.id
 
-    def _prepare_hint(self, question: Question, order: Order) -> Hint:
-        self.pinned = None
+    def take_hint(self) -> None:
+        if self._hinted_walk:
+            self.sender.carry_out(self._hinted_walk)
+        else:
+            super().take_hint()
+
+    def _prepare_hint(self, question: Question, advice: Advice) -> Hint:
+        order, self.pinned, self._hinted_walk = advice.order, None, None
         if isinstance(order, Action):
-            self.selected = order.model
+            self.selected, marine = order.model, self.view.models[order.model]
+            if advice.destination and (walk := OrderPlanner(self.view, marine).walk(*advice.destination)):
+                self._hinted_walk = walk
+                return wording.walk_hint(marine, walk)
         return wording.hint_for(self.view, question, order)
 
     def _update_preview(self) -> None:
@@ -201,7 +212,9 @@ class OrderPicker(BaseOrderPicker[View, Model]):
         if self.planner is None or self.planner.marine != marine:
             self.planner = OrderPlanner(view, marine)
         self.targets = offers.target_squares(self.planner, self.mode)
-        if self.hint and self.cursor == self.hint.square:
+        if self.hint and self.cursor == self.hint.square and self._hinted_walk:
+            self.plans = [self._hinted_walk]
+        elif self.hint and self.cursor == self.hint.square:
             self.plans = [self.planner.just(self.hint.order)] if isinstance(self.hint.order, Action) else []
         elif self.pinned is not None:
             self.plans = offers.plans_facing(self.planner, self.mode, self.pinned, self.facing)

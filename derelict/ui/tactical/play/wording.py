@@ -116,6 +116,11 @@ def hint_for(view: View, question: Question, order: Order) -> Hint:
     return Hint(order, f"choose “{label}”" if order == PASS else lowered)
 
 
+def walk_hint(marine: Model, walk: OrderPlan) -> Hint:
+    doing = f"move {marine.name} here, facing" if walk.path else f"turn {marine.name} to face"
+    return Hint(walk.orders[0], f"{doing} {DIRECTION_NAMES[walk.facing]}", walk.at)
+
+
 def cost_text(own_points: int, cost: int) -> str:
     own = min(cost, own_points)
     parts = [
