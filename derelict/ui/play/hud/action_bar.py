@@ -13,11 +13,10 @@ from derelict.ui.play.board.camera import Camera
 from derelict.ui.play.button_row import ButtonRow
 from derelict.ui.play.buttons import Button, ButtonSet
 from derelict.ui.play.looks import side_colour
-from derelict.ui.play.order_picker import P
+from derelict.ui.play.order_picker import Hint, P
 from derelict.ui.play.wording import player_name
 
-from . import tipsfrom derelict.ui.play.order_picker import Hint
-
+from . import tips
 from .contents import CommandGauge, HudContext
 from .layout import HINT, TOOLS, HudLayout
 from .top_bar import ground
@@ -180,12 +179,7 @@ def advice(ui: Ui, middle: Box, context: HudContext, what_next: Advice) -> None:
         return
     y = middle.bottom - HINT / 2 + 2
     if picker.hint:
-        _hint(
-            ui,
-            Box(middle.x, y - 17, middle.w, 34),
-            context,
-            f"Hint: {picker.hint.words}, as {picker.hint.reason}",
-        )
+        _hint(ui, Box(middle.x, y - 17, middle.w, 34), context, picker.hint)
         return
     if bar.prompt:
         width = min(middle.w, ui.measure(bar.prompt, 17, bold=True) + 56)
