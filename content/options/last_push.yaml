@@ -29,6 +29,7 @@ options:
         do:
           - say: The hulk wakes. Get out!
           - set: {counter: surge, to: {sum: [players, players]}}
+          - count_down: surge
           - add_threat: {counter: surge}
           - call_leader
       surging:    # after the roll, so that you see the threat for a whole turn before it can land

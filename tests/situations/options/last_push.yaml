@@ -20,7 +20,7 @@ situations:
       e: {end: exit}
     start: {objectives_done: 20}
     play: [overwatch A, guard A]
-    expect: {threat: 3, counters: {surge: 2}}
+    expect: {threat: 2, counters: {surge: 1}}
 
   the_leader_is_the_first_to_land_and_the_threat_surges_after_the_roll:
     scenario: recon
@@ -36,7 +36,7 @@ situations:
     start: {objectives_done: 20}
     dice: [1]
     play: [guard A, end]
-    expect: {threat: 2, blips: 4}
+    expect: {threat: 1, blips: 3}
 
   the_leader_is_not_called_twice:
     scenario: patricide
@@ -48,7 +48,7 @@ situations:
       t: {unit: tyrant, hits: 1, melee: 1}
     dice: [6, 6, 1]
     play: [melee A t]
-    expect: {t: dead, threat: 2}
+    expect: {t: dead, threat: 1}
 
   a_scenario_that_ends_aboard_has_no_last_push:
     scenario: genocide
@@ -77,7 +77,7 @@ situations:
       A: {unit: trooper}
       e: {end: exit}
     play: [guard A]
-    expect: {threat: 2}
+    expect: {threat: 1}
 
   the_last_objective_but_one_only_warns:
     scenario: recon
