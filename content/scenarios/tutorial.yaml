@@ -64,7 +64,7 @@ scenarios:
                 Now walk him into the room. In a fight both sides roll, and each die above the loser's best is
                 a hit. If 1 more on a die would change the result, you are offered Focus, for an action or
                 a command point.
-      follow:
+      end_the_turn:
         when: action_taken
         once: true
         if:
@@ -76,7 +76,7 @@ scenarios:
               A marine is finished once another one acts. Follow brings the others up, and Use picks things up.
               Then end your turn: unspent actions become overwatch. The threat grows each round, and when a die
               rolls under it, it all comes aboard as blips.
-      ambush:
+      dice:
         when: token_flipped
         once: true
         if: {the_target_is: ambush}
@@ -90,7 +90,7 @@ scenarios:
         if: {the_target_is: supplies}
         do:
           - say: Your squad keeps those. Use them for free to heal, unjam, reload or unpack a grenade.
-      advance:
+      threat:
         when: turn_starts
         once: true
         if:
@@ -98,7 +98,7 @@ scenarios:
         do:
           - say: >-
               Pick the gold marker, or press Advance: the squad walks there, batters doors, and stops at anything
-              new. Keep moving, for time is on their side.
+              new. Keep moving, for the threat only grows.
       command:
         when: turn_ends
         once: true

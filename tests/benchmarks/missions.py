@@ -123,7 +123,8 @@ def main():
     parser.add_argument("--modules", type=int, default=20, help="games under each mix of the modules")
     parser.add_argument("--jobs", type=int, default=1)
     given = parser.parse_args()
-    missions = given.missions or list(load_content().definitions.tactical.missions)
+    known = load_content().definitions.tactical.missions
+    missions = given.missions or [name for name, one in known.items() if not one.tutorial]
     sizes = given.first_seed, given.seeds, given.charging, given.modules
     cases = [case for mission in missions for case in cases_for(mission, *sizes)]
     runs, failures = defaultdict(list), 0

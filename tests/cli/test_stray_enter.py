@@ -1,4 +1,5 @@
 from derelict import Game
+from derelict.bots.crawl import CrawlBot
 from derelict.cli import terminal
 from derelict.core.orders import END_TURN
 from tests.crawl.previews.staging import staged
@@ -6,7 +7,7 @@ from tests.crawl.previews.staging import staged
 
 def test_enter_alone_never_ends_a_turn(derelict, tmp_path, monkeypatch):
     save = tmp_path / "game.json"
-    monkeypatch.setattr(type(terminal.BOTS["tactician"](0)), "choose", lambda *_: END_TURN)
+    monkeypatch.setattr(CrawlBot, "choose", lambda *_: END_TURN)
     out = derelict("play", "--text", "--seed", 1, typed=f"\n\n\nhint\n\n\nsave {save}\nquit\n").out
     assert "Hint: end" in out
     assert {text.split()[0] for text, _ in Game.load(save).history()} == {"place"}

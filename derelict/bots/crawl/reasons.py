@@ -84,10 +84,9 @@ def _aim(view: View, task: Task) -> str:
 
 def _attack(scorer: OrderScorer, target: str | int) -> str:
     victim = None if isinstance(target, int) else scorer.view.piece(target)
-    if victim and victim.id == scorer.route.task.piece:
-        return "it is what the squad is after"
     if isinstance(victim, Barrier):
         return "it bars the way"
     if isinstance(victim, Model) and victim.side == ENEMIES:
         return "it will attack if it lives"
-    return "it does the most harm"
+    is_wanted = victim and victim.id == scorer.route.task.piece
+    return "your goal needs it destroyed" if is_wanted else "it does the most harm"
