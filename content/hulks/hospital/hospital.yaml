@@ -5,7 +5,7 @@ hulks:
     icon: hospital_box
     look: {style: clinical}
     trait: >-
-      Every room has an aid post: an action there heals a hit, but its bell adds 1 threat. In half of all rounds, one rings by itself.
+      Every room has an aid post: an action there heals a hit, but its bell adds 1 threat. In one round of three, one rings by itself.
     mechanics: {redraws: 3}    # its tiles are large
     actions:
       aid_post:
@@ -17,10 +17,10 @@ hulks:
           - add_threat: 1
     rules:
       call_bells:
-        rules_text: As each enemy turn starts, a roll of 4 or more rings a bell in an empty ward, and adds 1 threat.
+        rules_text: As each enemy turn starts, a roll of 5 or more rings a bell in an empty ward, and adds 1 threat.
         when: enemy_turn_starts
         do:
-          - roll: {if_at_least: 4, then: {add_threat: 1}}
+          - roll: {if_at_least: 5, then: {add_threat: 1}}
     patch:
       tiles:
         long_ward: {count: 3}

@@ -64,10 +64,10 @@ situations:
     play: [end]
     expect: {s: dead}
 
-  a_bell_rings_by_itself_on_a_4:
+  a_bell_rings_by_itself_on_a_5:
     hulk: hospital
     map: A..
     pieces: {A: {unit: trooper}}
-    dice: [4, 6, 3, 6]
+    dice: [5, 6, 4, 6]
     play: [end, end]
     expect: {threat: 3}
