@@ -3,6 +3,7 @@ options:
     name: Last push
     text: Once only leaving is left, the hulk wakes. The threat surges each round, and their leader comes for you.
     icon: alarm_light
+    rules_text: The surge comes at once, and again after each enemy turn. It is larger with more players.
     counters:
       surge: {label: "Hulk awake: extra threat a round"}
     rules:

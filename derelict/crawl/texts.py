@@ -20,7 +20,7 @@ from derelict.script import (
     describe_rule,
     runs_of,
 )
-from derelict.script.card_text import Clause, Runs, as_sentences, told_of_enemy
+from derelict.script.card_text import Clause, Runs, as_sentences, told_of_owner
 from derelict.script.conditions import TheModelIs
 from derelict.script.effects import GiveWeapon
 from derelict.script.knowledge import as_known, counter_names
@@ -107,7 +107,7 @@ def special_rules(
         lines.append(_lasts(holder))
     if isinstance(holder, Unit):
         for weapon in (as_known(view, content.weapons[key]) for key in holder.arms):
-            lines += [f"{weapon.name}: {line}" for line in _rule_lines(weapon, names)]
+            lines += [f"{weapon.name}: {sentence(line)}" for line in _rule_lines(weapon, names)]
     if isinstance(holder, Encounter) and holder.item:
         held = _rule_lines(holder.item, names)
         lines += [f"while held: {sentence(line)}" for line in held[:1]] + held[1:]
@@ -122,7 +122,7 @@ def _rule_lines(holder: RuleHolder, names: Names) -> list[str]:
     runs, lines = runs_of(holder, names), _modifier_lines(holder)
     for rule in holder.rules.values():
         clauses = clauses_of(rule.do, names_for(rule, names), runs)
-        clauses = told_of_enemy(clauses) if _is_enemy(holder) else clauses
+        clauses = told_of_owner(clauses) if _acts_by_itself(holder) else clauses
         if not rule.uses_generated_text:
             lines += rule.own_lines(names, holder) if rule.when else []
         elif rule.when == ("flipped",) and not rule.if_:
@@ -136,6 +136,11 @@ def _rule_lines(holder: RuleHolder, names: Names) -> list[str]:
 
 def _is_enemy(holder: RuleHolder) -> bool:
     return isinstance(holder, Unit) and holder.kind == "enemy"
+
+
+def _acts_by_itself(holder: RuleHolder) -> bool:
+    """Whether its card must not read as an order to the player. An enemy can have a status or a weapon."""
+    return _is_enemy(holder) or isinstance(holder, Status | Weapon)
 
 
 def _modifier_lines(holder: RuleHolder) -> list[str]:
@@ -152,9 +157,9 @@ def _action_line(name: str, action: Action, holder: RuleHolder, names: Names, ru
     if not action.hidden and Discard() in action.do:
         terms += [] if action.uses else ["one use"]
         clauses = [one for one in clauses if one != GONE]
-    if _is_enemy(holder):
-        clauses = told_of_enemy(clauses)
-    else:
+    if _acts_by_itself(holder):
+        clauses = told_of_owner(clauses)
+    if not _is_enemy(holder):
         terms.insert(0, "one action" if action.costs.actions else "free")
     heading = action.called(name) + (f" ({', '.join(terms)})" if terms else "")
     only_takes = clauses in ([], Take().clauses(names, runs))

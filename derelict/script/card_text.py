@@ -93,7 +93,7 @@ def as_sentences(clauses: Iterable[Clause]) -> str:
     return " ".join(sentences)
 
 
-def told_of_enemy(clauses: Iterable[Clause]) -> list[Clause]:
+def told_of_owner(clauses: Iterable[Clause]) -> list[Clause]:
     """Says who does each thing, since a bare "attack" would be an order to the player."""
 
     def told(text: str) -> str:
@@ -103,7 +103,7 @@ def told_of_enemy(clauses: Iterable[Clause]) -> list[Clause]:
         return f"you {text}" if verb in DONE_BY_PLAYER else text
 
     return [
-        Clause(told(text), [Case(heading, told_of_enemy(inner)) for heading, inner in cases], aside)
+        Clause(told(text), [Case(heading, told_of_owner(inner)) for heading, inner in cases], aside)
         for text, cases, aside in clauses
     ]
 

@@ -20,8 +20,7 @@ HIDDEN_RULES = "it has a hidden rule"
 WORDED_KEYS = (
     "when", "if", "do", "target", "once", "rules", "actions", "modifiers", "auras", "behaviour", "item",
     "costs", "reach", "once_a_turn", "cooldown", "uses", "counters", "held_by",
-    "body", "becomes", "entry_point", "lure", "tokens",
-    "statuses", "helpless", "rounds", "stacks", "ends_with_giver",
+    "body", "becomes", "entry_point", "lure", "tokens", "statuses", "helpless", "stacks", "ends_with_giver",
 )  # fmt: skip
 """A mod that changes one of these makes an own text untrue."""
 ROLE_WORDS = {

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from derelict.catalog import AllOf, Id, KeyPath, Patch, Schema, walk
 from derelict.core import DEFAULTS, Change
-from derelict.script.card_text import Clause, Runs, as_sentences
+from derelict.script.card_text import Case, Clause, Runs, as_sentences
 from derelict.script.conditions import TheModelIs
 from derelict.script.counters import CountUp, SetCounter, game_counter
 from derelict.script.delays import PutsOff
@@ -330,7 +330,13 @@ def standing_changes(variants: Iterable[BaseVariant]) -> tuple[Change, ...]:
 
 
 def runs_of(holder: BaseRuleHolder, names: Names) -> Runs:
-    return {name: clauses_for(rule, holder, names, {}) for name, rule in holder.rules.items()}
+    runs = {}
+    for name, rule in holder.rules.items():
+        clauses = clauses_for(rule, holder, names, {})
+        if clauses and rule.if_ and rule.uses_generated_text:
+            clauses = [Clause(cases=[Case(f"if {describe_conditions(rule.if_, names)}", clauses)])]
+        runs[name] = clauses
+    return runs
 
 
 def clauses_for(

@@ -60,6 +60,8 @@ encounters:
     rules:
       sprung: {when: model_steps_on, if: {the_model_is: enemy}, do: [hurt, discard]}
       watch: {when: model_killed, if: {the_model_is: marine}, do: {gain: {honor: players}}}
+      nip: {when: model_enters, do: {run: finish}}
+      finish: {if: {the_model_is: hurt}, do: kill}
 """,
         encoding="utf-8",
     )
@@ -70,4 +72,5 @@ encounters:
     assert rules_text(known, known.encounters["snare"]) == [
         "When an enemy steps on it: The model takes 1 hit. It is gone.",
         "When a model is killed, if the killer is a marine: Gain 1 honor for each player.",
+        "When a model enters the section: If the model is hurt, the model dies.",
     ]

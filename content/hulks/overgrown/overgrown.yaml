@@ -11,7 +11,7 @@ hulks:
       tiles_this_round: {start: 0}
     rules:
       pressing_on:
-        rules_text: It counts the tiles that you lay in each round.
+        rules_text: The ship feels how many tiles you lay in a round.
         when: tile_laid
         do:
           - count_up: tiles_this_round

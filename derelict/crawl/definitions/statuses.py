@@ -9,6 +9,7 @@ from derelict.catalog import Id, KeyPath, Many, Ref
 from derelict.crawl.definitions.behaviour import Behaviour
 from derelict.crawl.definitions.rules import RuleHolder
 from derelict.script import Colour, Icon, Modifier, Named
+from derelict.script.own_text import WORDED_KEYS
 from derelict.script.scope import ScopeChecker
 
 StatusId = Annotated[Id, Ref("statuses")]
@@ -49,6 +50,7 @@ class Status(Named, ModelRules):
 
     must_be_named = True
 
+    outdated_by = (("rules_text", (*WORDED_KEYS, "rounds")),)
     icon: Icon = "alert_circle"
     """A name from Material Design Icons, which is shown on the model."""
     colour: Colour = "#F4E27A"
