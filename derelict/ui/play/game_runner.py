@@ -63,7 +63,7 @@ class GameRunner(Generic[V]):
     @property
     def question(self) -> Question | None:
         """What a person is being asked, once all that led to it has been shown."""
-        question = None if self._queue else self._question
+        question = None if self._queue or self._stands_still else self._question
         return None if question is None or self.players.is_bot(question.player) else question
 
     @property
@@ -135,7 +135,7 @@ class GameRunner(Generic[V]):
 
     def skip_pause(self) -> bool:
         """Go on from a death, an introduction or a breakout, and tell whether the game stood at one."""
-        stood = self._is_pause and self._wait > 0 and bool(self._queue)
+        stood = self._stands_still
         if stood:
             self._wait = 0
         return stood
@@ -150,11 +150,15 @@ class GameRunner(Generic[V]):
 
     def finish(self) -> bool:
         """Skip to the end of the animation, and tell whether there was more in it than walking."""
-        had_news = bool(self._queue) and self._has_news
+        had_news = (bool(self._queue) and self._has_news) or self._stands_still
         while self._queue:
             self._show(self._queue.popleft().event, None)
         self._wait = 0
         return had_news
+
+    @property
+    def _stands_still(self) -> bool:
+        return self._is_pause and self._wait > 0
 
     def _show(self, event: Event, seconds: float | None) -> None:
         self.listener(event, self.view, seconds)

@@ -68,6 +68,13 @@ def test_a_press_skips_the_pause_and_no_more(show, user):
     assert orders_given(screen.game).count("end") == 1
 
 
+def test_a_question_waits_for_the_pause_before_it(show, user):
+    screen = show("A.B")
+    user.app.settings.speed = "normal"
+    screen.runner._schedule([events.Killed(screen.view.models["B"])])
+    assert wait_for(user, lambda: screen.runner.question) == pytest.approx(pacing.DEATH, abs=0.15)
+
+
 def test_a_death_with_no_contest_is_put_down_to_the_rule_that_fired():
     view, cause = staged("A.s").view(), CauseOfDeath()
     cause.follow(events.Contested("melee", "s", "Stalker", "A", "A", at(0), (1,), (6,), 0), view)
