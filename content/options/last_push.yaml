@@ -33,6 +33,13 @@ options:
           - count_down: surge
           - add_threat: {counter: surge}
           - call_leader
+      alone:    # nobody else can draw the leader off
+        when: turn_starts
+        if:
+          compare: {amount: {counter: surge}, at_least: 1}
+          not: {compare: {amount: players, at_least: 2}}
+        do:
+          - gain: {command: 2}
       surging:    # after the roll, so that you see the threat for a whole turn before it can land
         when: enemy_turn_ends
         do:

@@ -90,3 +90,14 @@ situations:
     start: {objectives_done: 2}
     play: [use A o]
     expect: {objectives: 3, threat: 0}
+
+  a_lone_squad_gains_command_points_while_the_hulk_is_awake:
+    scenario: recon
+    options: last_push
+    map: eA.
+    pieces:
+      A: {unit: trooper}
+      e: {end: exit}
+    start: {turn: command, counters: {surge: 1}}
+    play: [guard A]
+    expect: {command: [2]}
