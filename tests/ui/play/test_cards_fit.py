@@ -8,6 +8,7 @@ from derelict.ui.art import mod_art, scenes
 from derelict.ui.play.card_queue import CardQueue
 from derelict.ui.play.hud import card, panels
 from derelict.ui.play.hud.contents import CardNote, InfoCard, MissionRow
+from tests.crawl.previews.staging import at
 
 LATER_ROWS = [MissionRow("flag", "#FFFFFF", "A counter")] * 2
 FACTS = ["Hits 3/3 · Move 6", "Defense 3 · Melee 3"]
@@ -94,3 +95,11 @@ def test_a_card_leaves_once_it_is_read_and_play_goes_on_or_when_it_is_old():
         view.round = 1 + rounds_later
         queue.drop_stale(view)
         assert queue.first is shown
+
+
+def test_a_token_that_is_flipped_joins_the_queue(show, user, mouse):
+    screen = show("A..x", sections="1122", pieces={"A": {"unit": "trooper"}, "x": {"encounter": "lab"}})
+    before = len(screen.feed.found.cards)
+    mouse.square(at(2))
+    user.tick(frames=3)
+    assert (before, screen.feed.found.first.encounter) == (0, "lab")
