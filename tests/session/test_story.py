@@ -43,6 +43,12 @@ def test_a_kill_saves_the_marine_whom_the_enemy_had_seized():
     assert rescue.text == f"Trooper {free} killed a snatcher that had seized Trooper {seized}."
 
 
+def test_a_heal_of_a_friend_is_a_rescue():
+    game = staged("AB", {"A": {"unit": "medic"}, "B": {"hits": 3, "hits_left": 1}}, dice=[4])
+    (rescue,) = played(game, "use A A heal").rescues
+    assert rescue.text == "Medic A patched Trooper B up."
+
+
 @pytest.mark.parametrize("scenario", ["recon", "burn_the_nest"])
 def test_a_game_that_was_saved_and_continued_has_the_same_story(scenario, tmp_path):
     game = Game.new(scenario=scenario, seed=3)

@@ -29,7 +29,7 @@ def reason_for(analysis: Analysis, question: Question, order: Order) -> str:
         return (
             "points that you keep can be spent in the brood’s turn"
             if analysis.view.command
-            else "all is done"
+            else "nothing more is worth doing"
         )
     if order == PASS:
         return "there is too little to gain"
