@@ -10,12 +10,15 @@ scenarios:
     options: wall_breach
     rounds: 6
     setup:
+      threat:
+        at_start: {per_player: 2}
+        each_round: {per_player: 1}
       start: one_edge
       exits: 0
       objectives:
         count: {base: 1, per_player: 1}
         where: across
-        distance: 20
+        distance: 26
         encounter: hatch
     goal:
       - get_out: {marines: half, by_exit: true}

@@ -9,6 +9,9 @@ scenarios:
       holes in the floor: things climb out of them. Get half the marines out.
     rounds: 5
     setup:
+      threat:
+        at_start: {per_player: 1}
+        each_round: 1
       exits: 0
       objectives:
         count: {base: 1, per_player: 1}

@@ -10,6 +10,9 @@ scenarios:
       exit, and the last one surely does. Mind the holes in the floor. Get half the marines out.
     rounds: 7
     setup:
+      threat:
+        at_start: {per_player: 1}
+        each_round: {base: 0, per_extra_player: 1}
       start: core
       core_tile: room_four_ends
       objectives: {where: edge}

@@ -10,9 +10,12 @@ scenarios:
     names_winner: true
     rounds: 21
     setup:
+      threat:
+        each_round: {base: 2, per_extra_player: 2}
       exits: 0
       supply:
         reshuffled: false
+        decks: {base: 1, per_extra_player: 2}
     goal:
       - no_enemy_left
     ends: goal_met

@@ -9,8 +9,13 @@ scenarios:
       which until you see it. Keep your heavy weapons loaded, and know your way to an exit.
     rounds: 10
     setup:
+      threat:
+        each_round: {base: 1, per_extra_player: 2}
       supply:
         leader_among_first: 10
+      leader:
+        hits: {per_player: 2}
+        escort: {per_player: 2}
     goal:
       - kill_leader
       - get_out: one

@@ -9,6 +9,8 @@ scenarios:
       recover its records, then find an exit. You are not alone aboard.
     rounds: 14
     setup:
+      threat:
+        each_round: {per_extra_player: 2}
       items: {supplies: 4}
       objectives:
         count: {base: 3, per_player: 1}

@@ -9,8 +9,10 @@ scenarios:
       to free a captive. They are hurt, but they can shoot. At least one must get out.
     rounds: 12
     setup:
+      threat:
+        each_round: {per_extra_player: 2}
       objectives:
-        count: {base: 1, per_player: 1}
+        count: {base: 2, per_player: 1}
         encounter: cell
     goal:
       - objectives: {label: Free the captives}

@@ -9,6 +9,8 @@ scenarios:
       Bend the corridors back on each other: each loop that you close is an objective.
     rounds: 12
     setup:
+      threat:
+        each_round: {per_extra_player: 2}
       exits: 0
       tile_share: 0.5
     mechanics:

@@ -13,6 +13,9 @@ scenarios:
       by then, so much the better.
     rounds: 6
     setup:
+      threat:
+        at_start: {per_player: 1}
+        each_round: {per_extra_player: 3}
       objectives:
         count: {base: 1, per_player: 1}
         encounter: objective

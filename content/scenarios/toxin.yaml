@@ -12,6 +12,8 @@ scenarios:
       Unpack another from supplies, or wait three turns to be sent one. The mission ends when the last vent is poisoned.
     rounds: 10
     setup:
+      threat:
+        each_round: {per_player: 1}
       objectives:
         count: {base: 1, per_player: 1}
         encounter: vent

@@ -16,7 +16,7 @@ def _threat(rulebook: Rulebook) -> str:
 
 def _supply(rulebook: Rulebook) -> str:
     plan = rulebook.scenario.setup.supply
-    blips = sum(rulebook.plan.blips.values()) + len(plan.on_top)
+    blips = sum(rulebook.blips.values()) + len(plan.on_top)
     return "" if plan.reshuffled else f"The supply holds {counted(blips, 'blip')}."
 
 

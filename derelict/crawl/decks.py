@@ -87,7 +87,7 @@ def _with_points(values: list[int], points: int) -> list[int]:
 
 
 def _supply(rulebook: Rulebook, stream: Stream) -> tuple[int, ...]:
-    values = [value for value, count in sorted(rulebook.plan.blips.items()) for _ in range(count)]
+    values = [value for value, count in sorted(rulebook.blips.items()) for _ in range(count)]
     plan = rulebook.scenario.setup.supply
     supply = list(stream.shuffled(_with_points(values, plan.points.get(rulebook.players, 0))))
     if depth := plan.leader_among_first:

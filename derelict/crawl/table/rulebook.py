@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from math import ceil
 
 from derelict.core import BaseRulebook, Setup
 from derelict.crawl.definitions.content import Definitions
@@ -39,6 +40,13 @@ class Rulebook(BaseRulebook):
     @cached_property
     def plan(self) -> TablePlan:
         return self.content.table_for(self.players)
+
+    @cached_property
+    def blips(self) -> dict[int, int]:
+        """How many blips of each value the supply is made from."""
+        plan, own = self.plan, self.scenario.setup.supply.decks
+        decks = own.at(self.players) if own else plan.decks
+        return {value: ceil(count * decks / plan.decks) for value, count in plan.blips.items()}
 
     @cached_property
     def starting_threat(self) -> int:

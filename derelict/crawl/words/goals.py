@@ -166,7 +166,7 @@ class NoEnemyLeft(Goal, word="no_enemy_left"):
         left = view.stock.supply + sum(not manned or parts[square] in manned for square in aboard)
         if view.stock.pool and (left or not manned or entry_points.landing_points(view, 1)):
             left += view.stock.pool
-        total = max(left, sum(view.rulebook.plan.blips.values()))
+        total = max(left, sum(view.rulebook.blips.values()))
         return Progress("Leave no enemy", total - left, total)
 
 
