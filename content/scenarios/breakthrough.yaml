@@ -11,14 +11,13 @@ scenarios:
     rounds: 6
     setup:
       threat:
-        at_start: {per_player: 2}
         each_round: {per_player: 1}
       start: one_edge
       exits: 0
       objectives:
         count: {base: 1, per_player: 1}
         where: across
-        distance: 26
+        distance: 23
         encounter: hatch
     goal:
       - get_out: {marines: half, by_exit: true}

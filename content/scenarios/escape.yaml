@@ -11,7 +11,6 @@ scenarios:
     setup:
       threat:
         at_start: {per_player: 1}
-        each_round: 1
       exits: 0
       objectives:
         count: {base: 1, per_player: 1}

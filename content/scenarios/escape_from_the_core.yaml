@@ -11,8 +11,7 @@ scenarios:
     rounds: 7
     setup:
       threat:
-        at_start: {per_player: 1}
-        each_round: {base: 0, per_extra_player: 1}
+        at_start: {per_player: 0, per_extra_player: 2}
       start: core
       core_tile: room_four_ends
       objectives: {where: edge}

@@ -11,11 +11,11 @@ scenarios:
     rounds: 21
     setup:
       threat:
-        each_round: {base: 2, per_extra_player: 2}
+        each_round: {base: 2, per_extra_player: 3}
       exits: 0
       supply:
         reshuffled: false
-        decks: {base: 1, per_extra_player: 2}
+        decks: {per_player: 1}
     goal:
       - no_enemy_left
     ends: goal_met

@@ -10,7 +10,7 @@ scenarios:
     rounds: 10
     setup:
       threat:
-        each_round: {base: 1, per_extra_player: 2}
+        each_round: {per_extra_player: 2}
       supply:
         leader_among_first: 10
       leader:

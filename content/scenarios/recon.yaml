@@ -10,7 +10,7 @@ scenarios:
     rounds: 14
     setup:
       threat:
-        each_round: {per_extra_player: 2}
+        each_round: {per_extra_player: 1}
       items: {supplies: 4}
       objectives:
         count: {base: 3, per_player: 1}

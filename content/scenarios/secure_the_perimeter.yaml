@@ -10,7 +10,7 @@ scenarios:
     rounds: 12
     setup:
       threat:
-        each_round: {per_extra_player: 2}
+        each_round: {per_extra_player: 1}
       exits: 0
       tile_share: 0.5
     mechanics:

@@ -14,7 +14,6 @@ scenarios:
     rounds: 6
     setup:
       threat:
-        at_start: {per_player: 1}
         each_round: {per_extra_player: 3}
       objectives:
         count: {base: 1, per_player: 1}

@@ -13,7 +13,8 @@ scenarios:
     rounds: 10
     setup:
       threat:
-        each_round: {per_player: 1}
+        at_start: 2
+        each_round: {per_extra_player: 1}
       objectives:
         count: {base: 1, per_player: 1}
         encounter: vent

@@ -9,6 +9,7 @@ scenarios:
       come round on a 6, or when a friend reaches them. The corridors at the edge are your way out.
     rounds: 14
     setup:
+      items: {supplies: 4}
       start: asleep
       entries_are_exits: true
       exits: 0
