@@ -20,11 +20,17 @@ difficulties:
     name: Hard
     text: Bigger blips, more ambushes, and more threat at the start.
     icon: skull
+    rules:
+      stirring:
+        rules_text: The pool starts with 1 more threat, and another for each player.
+        when: game_starts
+        do:
+          - add_threat: {sum: [players, 1]}
     patch:
       tables:
-        solo: {blips: {1: 4, 2: 6, 3: 12}, threat: {at_start: {per_player: 3}}}
-        pair: {blips: {1: 4, 2: 6, 3: 12}, threat: {at_start: {per_player: 3}}}
-        crowd: {blips: {1: 8, 2: 12, 3: 24}, threat: {at_start: {per_player: 3}}}
+        solo: {blips: {1: 4, 2: 6, 3: 12}}
+        pair: {blips: {1: 4, 2: 6, 3: 12}}
+        crowd: {blips: {1: 8, 2: 12, 3: 24}}
       encounters:
         ambush: {count: 13}
         infested: {count: 4}

@@ -9,6 +9,9 @@ scenarios:
       every enemy aboard makes for it, so destroy it fast.
     rounds: 5
     setup:
+      threat:
+        at_start: {per_player: 1}
+        each_round: {per_player: 1}
       exits: 0
       objectives:
         count: {base: 1, per_player: 1}

@@ -13,6 +13,8 @@ scenarios:
       is picked up.
     rounds: 10
     setup:
+      threat:
+        at_start: {per_player: 1}
       deck:
         replace: {data: artifact}
         cut_to: {base: 12, per_player: 6}

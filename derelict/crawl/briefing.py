@@ -1,12 +1,16 @@
 """The lines of a briefing that are made from a game's set-up."""
 
 from derelict.crawl.table import Rulebook
+from derelict.crawl.texts import rules_text
 from derelict.script import counted
 
 
 def what_to_expect(rulebook: Rulebook) -> list[str]:
-    """A sentence each on the threat, the supply, the leader and what the squads carry."""
-    return list(filter(None, (_threat(rulebook), _supply(rulebook), _leader(rulebook), _items(rulebook))))
+    """A sentence each on the threat, the difficulty's rules, the supply, the leader and what the squads carry."""
+    difficulty = rulebook.content.difficulties[rulebook.setup.difficulty]
+    harder = [f"{difficulty.name}. {line}" for line in rules_text(rulebook.content, difficulty)]
+    lines = (_threat(rulebook), *harder, _supply(rulebook), _leader(rulebook), _items(rulebook))
+    return [line for line in lines if line]
 
 
 def _threat(rulebook: Rulebook) -> str:
