@@ -7,6 +7,8 @@ MOST_STEPS = 50_000
 EFFECT_STEPS = 10
 """For an effect, and again for each piece that it picks."""
 SPAWN_STEPS = 100
+AMBUSH_STEPS = 1000
+"""Its enemies join the enemy turn, and only whole thousands are remembered from one enemy to the next."""
 MOST_MODELS = 300
 HONOR_ENTRIES_A_STEP = 10
 """A longer score takes longer to add to."""

@@ -14,7 +14,7 @@ from derelict.crawl.exploring import exposing, laying
 from derelict.crawl.table import View, events
 from derelict.crawl.table.space import nearest_free
 from derelict.script import ONE, Amount, Case, Clause, Effect, Names, Runs, Target
-from derelict.script.budget import MOST_MODELS, SPAWN_STEPS
+from derelict.script.budget import AMBUSH_STEPS, MOST_MODELS, SPAWN_STEPS
 from derelict.script.prose import counted
 from derelict.script.words import Accepts
 
@@ -69,6 +69,7 @@ class Ambush(Effect[Context], word="ambush"):
         state, square = context.state, context.square
         if square is None or not context.has_room(len(state.models), MOST_MODELS, "models"):
             return
+        context.spend(AMBUSH_STEPS)
         value = stock.draw_blip(state)
         if value is None and state.pool:
             value, state.pool = state.pool[0], state.pool[1:]
