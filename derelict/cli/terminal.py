@@ -8,6 +8,7 @@ from time import monotonic
 
 from derelict import bots
 from derelict.bots.simulator import bot_orders
+from derelict.cli import terminal_advance
 from derelict.cli.output import complain, say
 from derelict.cli.terminal_reload import TerminalReload
 from derelict.core import (
@@ -36,7 +37,9 @@ from derelict.session.rule_sets import rule_set_of
 from derelict.session.story import story_of
 from derelict.session.text_map import text_map
 
-HELP = "Type an order, or: ? (list the orders), hint, map, undo, save, save FILE, quit."
+HELP = (
+    "Type an order, or: ? (list the orders), advance, advance SQUARE, hint, map, undo, save, save FILE, quit."
+)
 HASTY = 0.5
 """Enter alone is dropped if it comes within these seconds of a question that has changed hands."""
 RECALLED_LINES = 20
@@ -101,6 +104,13 @@ def _ask_and_play(autosaver: Autosaver, reloader: TerminalReload | None) -> None
     game, is_new = autosaver.game, True
     hint: Order | str | None = None
     hands = None
+
+    def give(order: Order) -> list[Event]:
+        before, happened = game.view(), game.apply(order)
+        _tell(before, happened, reloader)
+        return happened
+
+    advancing = terminal_advance.Advancing(give)
     while question := game.question:
         autosaver.keep_up(wait=True)
         view = game.view()
@@ -108,6 +118,9 @@ def _ask_and_play(autosaver: Autosaver, reloader: TerminalReload | None) -> None
         if game.clock.has_run_out and question.kind == QuestionKind.TURN:
             say("Time is up.")
             is_new = _give(game, view, END_TURN, reloader)
+            continue
+        if question.default and rule_set_of(view.rulebook).is_moot(view, question):
+            give(question.default)
             continue
         if is_new:
             hint = None
@@ -142,6 +155,10 @@ def _ask_and_play(autosaver: Autosaver, reloader: TerminalReload | None) -> None
                 say("\n".join([*_listed(view, question.orders), HELP]))
             case "hint":
                 hint = _advise(game, view, question)
+            case "advance":
+                is_new = advancing.start(game, rest.strip())
+            case _ if orders := terminal_advance.offered(view, question, line):
+                is_new = advancing.give(game, orders)
             case "map":
                 _show_board(view)
             case "undo":
@@ -153,12 +170,12 @@ def _ask_and_play(autosaver: Autosaver, reloader: TerminalReload | None) -> None
                 hint = risky
                 say(f"{rule_set_of(view.rulebook).order_warning(view, risky)}. Enter alone gives the order.")
             case _:
-                is_new = _give(
-                    game,
-                    view,
-                    line or hint or rule_set_of(view.rulebook).usual_answer(view, question),
-                    reloader,
-                )
+                answer = line or hint or rule_set_of(view.rulebook).usual_answer(view, question)
+                order = find_order(view, question, answer) if isinstance(answer, str) else answer
+                if order and advancing.goes_on_after(question, order):
+                    is_new = advancing.give(game, [order])
+                else:
+                    is_new = _give(game, view, answer, reloader)
 
 
 def _advise(game: Game, view: BaseView, question: Question) -> Order | str | None:
@@ -249,7 +266,7 @@ def _show_question(view: BaseView, question: Question, clock: Clock) -> None:
     say(
         question.prompt
         if question.kind == QuestionKind.TURN
-        else f"Player {question.player + 1}: {question.prompt}"
+        else f"Player {question.player + 1}: {terminal_advance.show_offers(view, question)}"
     )
     if question.kind != QuestionKind.TURN and len(lines := _listed(view, question.orders)) <= SHORT_LIST:
         say("\n".join(lines))

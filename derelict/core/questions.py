@@ -136,6 +136,8 @@ class Question(NamedTuple):
     """The model that the question is about."""
     about: Event | None = None
     """What is about to happen, such as a roll that Focus could change."""
+    stakes: object = None
+    """What the rule set's previews need to tell what hangs on the answer."""
 
 
 Play = Generator[Question, Order, T]

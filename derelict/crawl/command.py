@@ -5,6 +5,7 @@ from derelict.core.events import Rolled
 from derelict.core.orders import HOLD, Action, Hold, Use
 from derelict.crawl import actions, squads, using
 from derelict.crawl.combat import focus, overwatch
+from derelict.crawl.combat.stakes import ComingAttack
 from derelict.crawl.table import Model, State, View
 from derelict.crawl.table.orders import Command
 from derelict.crawl.table.space import watchers
@@ -27,7 +28,7 @@ def commands(view: View, seat: int) -> list[Order]:
     if not view.squads[seat].command:
         return []
     able = [model for model in view.commanded(seat) if not (view.statuses and is_helpless(view, model))]
-    return [_command(model.id) for model in able if model.is_marine or _menu(view, model.id)]
+    return [_command(model.id) for model in able if model.is_marine or menu(view, model.id)]
 
 
 def free_actions(view: View, models: list[Model]) -> list[Use]:
@@ -38,7 +39,8 @@ def commanded_move(view: View, name: str) -> int:
     return min(COMMANDED_MOVE, move_of(view, view.models[name]))
 
 
-def _menu(view: View, name: str) -> list[Order]:
+def menu(view: View, name: str) -> list[Order]:
+    """The actions that a command point could buy for a model."""
     model = view.models[name]
     orders = actions.ActionLister(view, model.side).actions(model, commanded_move(view, name))
     return [order for order in orders if not actions.is_free(order)]
@@ -47,7 +49,7 @@ def _menu(view: View, name: str) -> list[Order]:
 def buy_action(state: State, name: str) -> Play[None]:
     model = state.models[name]
     squads.spend_command(state, model.side, 1)
-    if orders := _menu(state, name):
+    if orders := menu(state, name):
         order = yield Question(
             model.side, QuestionKind.COMMAND, f"{model.name} has one more action", orders, model=name
         )
@@ -55,11 +57,12 @@ def buy_action(state: State, name: str) -> Play[None]:
         yield from actions.perform(state, order, commanded_move(state, name))
 
 
-def before_attack(state: State, enemy: str, victim: str) -> Play[None]:
+def before_attack(state: State, coming: ComingAttack) -> Play[None]:
     """The squad about to be attacked may spend points and items first, for as long as both still stand."""
+    enemy, victim = coming.enemy, coming.victim
     while enemy in state.models and (model := state.models.get(victim)) and model.side >= 0:
         prompt = f"{state.models[enemy].name} is about to attack {model.name}"
-        if not (yield from _offer(state, model.side, QuestionKind.ATTACKED, prompt, victim, [enemy])):
+        if not (yield from _offer(state, model.side, QuestionKind.ATTACKED, prompt, victim, [enemy], coming)):
             return
 
 
@@ -87,7 +90,13 @@ def _sees(view: View, name: str, enemies: list[str]) -> bool:
 
 
 def _offer(
-    state: State, seat: int, kind: QuestionKind, prompt: str, about: str, enemies: list[str]
+    state: State,
+    seat: int,
+    kind: QuestionKind,
+    prompt: str,
+    about: str,
+    enemies: list[str],
+    coming: ComingAttack | None = None,
 ) -> Play[bool]:
     """Tells whether the squad did something. Overwatch that it gains by that fires at once."""
     if not focus.is_willing(state, seat):
@@ -96,7 +105,7 @@ def _offer(
     if not bought and not any(order.model == about or _sees(state, order.model, enemies) for order in free):
         return False
     free.sort(key=lambda order: (using.needs_an_action(state, order), order.model != about))
-    order = yield Question(seat, kind, prompt, [PASS, *bought, *free, HOLD], PASS, about)
+    order = yield Question(seat, kind, prompt, [PASS, *bought, *free, HOLD], PASS, about, stakes=coming)
     if isinstance(order, Hold):
         focus.hold(state, seat)
     if not isinstance(order, Command | Use):

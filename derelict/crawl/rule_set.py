@@ -21,6 +21,8 @@ from derelict.crawl.definitions.forces import Doctrine, Unit
 from derelict.crawl.definitions.scenarios import Variant
 from derelict.crawl.definitions.statuses import Status
 from derelict.crawl.definitions.tiles import Tile
+from derelict.crawl.previews import questions
+from derelict.crawl.previews.advance import Advance
 from derelict.crawl.situations.definition import Situation
 from derelict.crawl.situations.staging import stage
 from derelict.crawl.story import Story
@@ -87,6 +89,9 @@ RULE_SET = RuleSet[State, View, Rulebook, Definitions, Situation](
     progress=ending.progress,
     honor=ending.honor,
     usual_answer=tile_advice.usual_answer,
+    advance=Advance,
+    briefing=questions.briefing,
+    is_moot=questions.is_moot,
     encounter_found=_encounter_found,
     tiles_and_rooms=_tiles_and_rooms,
     ids_in_play=reloading.ids_in_play,

@@ -34,7 +34,7 @@ def ranked(view: View, question: Question) -> list[Order]:
     """The orders of a `place` question, most useful first."""
     assert isinstance(question.about, TileDrawn)
     origin = question.about.end.square
-    destinations = _destinations(view, origin)
+    destinations = destinations_from(view, origin)
     return sorted(
         question.orders,
         key=lambda order: _cost(view, order, origin, destinations) if isinstance(order, Place | Seal) else 0,
@@ -84,7 +84,12 @@ def _room_ahead(view: View, floor: Container[int], end: End) -> int:
     return 4
 
 
-def _destinations(view: View, origin: int) -> Destinations:
+def is_time_to_leave(view: View) -> bool:
+    unmet = [goal for goal in view.rulebook.scenario.goal if not goal.progress(view).met]
+    return all(isinstance(goal, MarinesOut) for goal in unmet)
+
+
+def destinations_from(view: View, origin: int) -> Destinations:
     parts, scenario = view.hulk.parts, view.rulebook.scenario
     part = parts.get(origin, origin)
     manned = {parts[model.at] for model in view.commanded() if model.at in parts} | {part}
@@ -95,7 +100,7 @@ def _destinations(view: View, origin: int) -> Destinations:
     exits += [end.square for end in view.exits]
     if not any(isinstance(goal, CompleteObjectives) for goal in unmet):
         # Where a scenario has no exits of its own, its objectives are the way out.
-        if all(isinstance(goal, MarinesOut) for goal in unmet):
+        if is_time_to_leave(view):
             exits, objectives = exits + (objectives if not scenario.setup.exits else []), []
     elif scenario.ends == "goal_met":
         exits = []

@@ -9,6 +9,7 @@ from typing_extensions import TypeVar
 
 from derelict.catalog import Schema, fold, suggest
 from derelict.core import BadSetup, BaseRulebook, BaseState, BaseView, Event, Order, Play, Question, Setup
+from derelict.script.previews import BaseAdvance, Briefing
 from derelict.script.rules import BaseDefinitions, Progress
 from derelict.script.situation import BaseSituation
 from derelict.script.story import StoryRules
@@ -74,6 +75,10 @@ class RuleSet(Generic[S, V, R, D, C]):
     progress: Callable[[V], list[Progress]]
     honor: Callable[[V], list[int]]
     usual_answer: Callable[[V, Question], Order | None] = lambda view, question: question.default
+    advance: type[BaseAdvance[V]]
+    briefing: Callable[[V, Question], Briefing]
+    is_moot: Callable[[V, Question], bool] = lambda view, question: False
+    """Tells whether a front end may give a question's default without asking."""
     seconds_allowed: Callable[[V], int | None] = lambda view: None
     encounter_found: Callable[[Event], str | None] = lambda event: None
     tiles_and_rooms: Callable[[S], tuple[int, int]] = lambda state: (0, 0)

@@ -6,6 +6,8 @@ from derelict.core import BadSetup, Seat, Setup
 from derelict.script.rule_set import RuleSet
 from derelict.tactical import ending, narration, reloading, reporting, starting, texts, turns
 from derelict.tactical.definitions.content import Definitions
+from derelict.tactical.previews import reactions
+from derelict.tactical.previews.advance import Advance
 from derelict.tactical.situations.definition import Situation
 from derelict.tactical.situations.staging import stage
 from derelict.tactical.story import Story
@@ -51,5 +53,7 @@ RULE_SET = RuleSet[State, View, Rulebook, Definitions, Situation](
     card_text=_card_text,
     text_report=reporting,
     story=Story(),
+    advance=Advance,
+    briefing=reactions.briefing,
     typed_walk=typed_walk,
 )

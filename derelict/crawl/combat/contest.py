@@ -7,6 +7,7 @@ from derelict.core.events import Contest, Contested
 from derelict.crawl.combat import attack_rules, focus
 from derelict.crawl.combat.fighters import Attacker, Defender
 from derelict.crawl.combat.odds import beats, hits_scored, overkill, with_lowest_replaced
+from derelict.crawl.combat.stakes import FocusedContest
 from derelict.crawl.table import State
 
 JAM_WORTH = 0.5
@@ -41,7 +42,15 @@ def contest(
             defense,
             lambda dice: -harm(attack, defender, dice),
             lambda dice: result(attack, defender, dice),
+            lambda dice, raised: FocusedContest(
+                attacker, ((result(attack, defender, dice), result(attack, defender, raised)),)
+            ),
         )
+
+    def stakes(dice: Dice, raised: Dice) -> FocusedContest:
+        pairs = zip(defenders, defenses, strict=True)
+        results = tuple((result(dice, *pair), result(raised, *pair)) for pair in pairs)
+        return FocusedContest(attacker, results, attacker.may_jam and has_double(dice) > has_double(raised))
 
     if defenders and attack_rules.has_rules(state, attacker):
         attacker, defenders = yield from attack_rules.before_dice(state, kind, attacker, defenders)
@@ -56,7 +65,7 @@ def contest(
             defenses[index] = rerolled(state, defenses[index])
     if attacker.id and defenders and focus.is_open(state, attacker.id):
         attack = yield from focus.offer(
-            state, attacker.id, attack, worth, lambda dice: result(dice, defenders[0], defenses[0])
+            state, attacker.id, attack, worth, lambda dice: result(dice, defenders[0], defenses[0]), stakes
         )
     results = []
     for defender, defense in zip(defenders, defenses, strict=True):

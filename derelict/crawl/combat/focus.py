@@ -35,7 +35,12 @@ def is_open(state: State, name: str) -> bool:
 
 
 def offer(
-    state: State, name: str, dice: Dice, worth: Callable[[Dice], float], shown: Callable[[Dice], Event]
+    state: State,
+    name: str,
+    dice: Dice,
+    worth: Callable[[Dice], float],
+    shown: Callable[[Dice], Event],
+    stakes: Callable[[Dice, Dice], object] = lambda dice, raised: None,
 ) -> Play[Dice]:
     """The dice after any Focus. The die to raise is the one that gives the result of most worth."""
     while is_open(state, name):
@@ -48,7 +53,16 @@ def offer(
         if worth(best) <= worth(dice):
             break
         prompt = f"{model.name} rolled {faces(dice)}. Focus makes it {faces(best)}"
-        question = Question(model.side, QuestionKind.FOCUS, prompt, [PASS, *orders], PASS, name, shown(dice))
+        question = Question(
+            model.side,
+            QuestionKind.FOCUS,
+            prompt,
+            [PASS, *orders],
+            PASS,
+            name,
+            shown(dice),
+            stakes(dice, best),
+        )
         order = yield question
         state.reveals += 1  # Other dice of the same roll may show only now.
         if order == HOLD:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from derelict.core import ENEMIES, Play
 from derelict.crawl import command, moving, triggers, warned_attacks
 from derelict.crawl.combat import aiming, melee, overwatch, shooting
+from derelict.crawl.combat.stakes import ComingAttack
 from derelict.crawl.enemy import actions as enemy_actions
 from derelict.crawl.enemy import behaviour, blips
 from derelict.crawl.enemy.attacks import EnemyAttack
@@ -158,7 +159,7 @@ def _attack(state: State, name: str, attack: EnemyAttack, so_far: Activation) ->
     events_before = len(state.transient.events)
     yield from overwatch.fire_on(state, name, is_attacking=isinstance(victim, Model))
     if isinstance(victim, Model):
-        yield from command.before_attack(state, name, attack.target)
+        yield from command.before_attack(state, ComingAttack(name, attack.target, attack.weapon))
     # If nothing has changed, giving up would only have the same attack chosen again.
     if len(state.transient.events) > events_before and not _is_still_possible(
         state, model, attack, victim.at

@@ -8,6 +8,7 @@ from derelict.core.state import Budget
 from derelict.crawl import command, moving, triggers, using
 from derelict.crawl import context as contexts
 from derelict.crawl.combat import overwatch
+from derelict.crawl.combat.stakes import ComingAttack
 from derelict.crawl.definitions.forces import Unit
 from derelict.crawl.definitions.rules import Action
 from derelict.crawl.enemy import behaviour as behaviours
@@ -90,7 +91,8 @@ def take(state: State, model: Model, chosen: EnemyAction) -> Play[bool]:
     if chosen.action.costs.actions:
         yield from overwatch.fire_on(state, model.id, is_attacking=chosen.is_on_a_squad)
     if target and chosen.is_on_a_squad and chosen.action.do[0].word != WARNING:
-        yield from command.before_attack(state, model.id, target.id)
+        coming = ComingAttack(model.id, target.id, action=chosen.action.called(chosen.name))
+        yield from command.before_attack(state, coming)
     now = state.piece(target.id) if target else None
     if not moving.is_at(state, model.id, model.at) or is_helpless(state, model):
         return False

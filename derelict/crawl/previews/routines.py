@@ -9,7 +9,7 @@ from derelict.core import PASS, Event, Order, Question, QuestionKind, walk_dista
 from derelict.core.orders import END_TURN, Action, Guard, Overwatch
 from derelict.crawl import actions, reach
 from derelict.crawl.previews.attacks import Attack, attacks_on
-from derelict.crawl.previews.walks import walk
+from derelict.crawl.previews.walks import Walk, walk
 from derelict.crawl.table import Model, View, events
 from derelict.crawl.table.orders import FOCUS, Move
 
@@ -27,6 +27,11 @@ BATTERING = (events.Fired, events.Contested, events.Focused, events.BarrierDamag
 def is_news(happened: Iterable[Event], expected: tuple[type[Event], ...] = ()) -> bool:
     """Whether anything happened that should stop a routine."""
     return any(type(event) not in UNEVENTFUL and type(event) not in expected for event in happened)
+
+
+def is_safe(way: Walk) -> bool:
+    """Whether a walk sets nothing off, and ends clear of every warned attack."""
+    return not (way.hazards or way.flips or way.warnings)
 
 
 def orders_of(question: Question, model: str | None) -> list[Order]:
@@ -104,7 +109,7 @@ def _closer(
     for move in sorted(moves, key=lambda one: distances[one.to]):
         way = walk(view, move)
         overtakes = view.models[leader].at in way.path or len(way.path) > here
-        if not (way.hazards or way.flips or way.warnings or overtakes):
+        if is_safe(way) and not overtakes:
             return move
     return None
 
@@ -118,15 +123,20 @@ def batter(look: Look, first: str, square: int, *, auto_overwatch: bool) -> Rout
         while look()[0].piece(barrier) and (attack := _safe_attack(*look(), model, square)):
             yield from strike(look, attack, auto_overwatch=auto_overwatch)
             while (asked := look()[1]).kind == QuestionKind.FOCUS:
-                has_missed = isinstance(asked.about, events.Contested) and not asked.about.hits
-                yield FOCUS if has_missed and FOCUS in asked.orders else PASS
+                yield focus_on_a_door(asked)
+
+
+def focus_on_a_door(question: Question) -> Order:
+    """An action is spent to turn a miss into a hit, but never a command point."""
+    has_missed = isinstance(question.about, events.Contested) and not question.about.hits
+    return FOCUS if has_missed and FOCUS in question.orders else PASS
 
 
 def _safe_attack(view: View, question: Question, model: Model, square: int) -> Attack | None:
     orders = orders_of(question, model.id) if question.kind == QuestionKind.TURN else []
     for attack in attacks_on(view, orders, square):
         way = attack.approach and walk(view, attack.approach)
-        is_risky = way and (way.hazards or way.flips or way.warnings)
+        is_risky = way and not is_safe(way)
         if attack.shots_left is None and not attack.warnings and not is_risky:
             return attack
     return None

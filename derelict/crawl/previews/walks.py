@@ -40,17 +40,22 @@ def walk(view: View, order: Move | Leave, steps: int | None = None) -> Walk:
     model, floor = view.models[order.model], view.hulk.floor
     path = reach.route(view, order, move_of(view, model) if steps is None else steps)
     entries = [square for before, square in pairwise([model.at, *path]) if floor[square] != floor[before]]
-    hazards = _hazards(view, model, path, {floor[square] for square in entries})
+    hazards = hazards_on(view, model, path, {floor[square] for square in entries})
     warnings = warnings_on(view, path[-1]) if path and isinstance(order, Move) else []
-    unknown = [token for token in view.tokens.values() if token.encounter is None or token.waiting]
     for entry in entries:
-        if flips := [token for token in unknown if view.section_of(token.at) == floor[entry]]:
+        if flips := unflipped(view, floor[entry]):
             covering = _covering(view, model, entry, flips)
             return Walk(path, hazards, flips, ambush_chance(view, flips), covering, warnings)
     return Walk(path, hazards, [], Fraction(0), [], warnings)
 
 
-def _hazards(view: View, model: Model, path: list[int], entered: set[int]) -> list[str]:
+def unflipped(view: View, section: int) -> list[Token]:
+    """The tokens that a model would flip by entering a section."""
+    unknown = (token for token in view.tokens.values() if token.encounter is None or token.waiting)
+    return [token for token in unknown if view.section_of(token.at) == section]
+
+
+def hazards_on(view: View, model: Model, path: list[int], entered: set[int]) -> list[str]:
     floor = view.hulk.floor
     names = ["Fire"] if any(number in view.fires for number in (*entered, floor[model.at])) else []
     for at, token, encounter in view.face_up():

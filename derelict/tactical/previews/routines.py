@@ -39,7 +39,7 @@ def stance_for(question: Question, marine: Model) -> Overwatch | Guard | None:
     return next((one for one in stances if one in question.orders), None)
 
 
-def _release(look: Look) -> Iterator[Order]:
+def release(look: Look) -> Iterator[Order]:
     """Takes any marine off command points, which a routine must never spend for the player."""
     if RELEASE in look()[1].orders:
         yield RELEASE
@@ -48,7 +48,7 @@ def _release(look: Look) -> Iterator[Order]:
 def carry_out(look: Look, plan: OrderPlan, *, auto_overwatch: bool) -> Iterator[Order]:
     """Yields a plan's orders, until the marine sees a new enemy that he has not set out to attack."""
     if plan.cost and look()[0].commanded != plan.orders[0].model:
-        yield from _release(look)
+        yield from release(look)
     view, question = look()
     marine = view.models[plan.orders[0].model]
     last = finished_by(view, marine, plan.cost)
@@ -64,7 +64,7 @@ def carry_out(look: Look, plan: OrderPlan, *, auto_overwatch: bool) -> Iterator[
 
 
 def end_turn(look: Look, *, auto_overwatch: bool) -> Iterator[Order]:
-    yield from _release(look)
+    yield from release(look)
     view, question = look()
     marines = sorted(view.marines(question.player), key=lambda marine: marine.id != view.active)
     for marine in marines if auto_overwatch else ():
@@ -81,7 +81,7 @@ def followers(view: View, seat: int, leader: Model) -> list[Model]:
 
 def follow(look: Look, leader: Model, *, auto_overwatch: bool) -> Iterator[Order]:
     """Moves the others toward the leader, the nearest first, until one of them sees a new enemy."""
-    yield from _release(look)
+    yield from release(look)
     view, question = look()
     # They keep out of his field of fire, and so never overtake him.
     ahead = lanes.arc(view, leader, leader.at, leader.facing)

@@ -31,6 +31,7 @@ INTENTS = {
     "end_turn": IntentInfo("End turn", ("Space",), ("Y",)),
     "undo": IntentInfo("Undo", ("Z", "Backspace"), ("LT+B",)),
     "follow": IntentInfo("Squad follows", ("F",), ("LT+A",)),
+    "advance": IntentInfo("Squad advances", ("N",), ("LT+Start",)),
     "batter": IntentInfo("Batter or work a door", ("B",), ("LT+Right",)),
     "cards": IntentInfo("Cards", ("V",), ("LT+X",)),
     "cut_in": IntentInfo("Cut in, or take the turn", ("C",), ("RT",)),

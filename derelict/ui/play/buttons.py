@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from derelict.core import AnyModel, Order
 from derelict.core.orders import END_TURN
+from derelict.script.previews import Offer
 
 
 class Button(NamedTuple):
@@ -56,6 +57,17 @@ def end_turn_button(label: str, end_turn: Callable[[], None], yet_to_act: Sequen
         *others, last = (model.name for model in yet_to_act)
         warning = f"{', '.join(others)} and {last} have not acted." if others else f"{last} has not acted."
     return Button(label, "", end_turn, orders=(END_TURN,), intent="end_turn", warning=warning)
+
+
+def offer_button(offer: Offer, press: Callable[[], None]) -> Button:
+    return Button(offer.label, "", press, offer.detail, square=offer.square)
+
+
+def advance_button(advance: Callable[[], None], why_not: str, *, is_under_way: bool, is_lit: bool) -> Button:
+    does = "The squad goes on its way" if is_under_way else "Pick where the whole squad is to go"
+    return Button(
+        "Advance", "map_marker_path", advance, why_not or does, not why_not, is_lit, intent="advance"
+    )
 
 
 def follow_button(follow: Callable[[], None], leader: str, has_followers: bool) -> Button:

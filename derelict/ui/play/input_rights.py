@@ -5,7 +5,7 @@ from .button_row import ButtonRow
 from .order_picker import BaseOrderPicker
 from .waiting_players import CYCLES
 
-SQUAD_SHORTCUTS = ("follow", "batter")
+SQUAD_SHORTCUTS = ("advance", "follow", "batter")
 WHOLE_SQUAD = ("end_turn", *SQUAD_SHORTCUTS, "cards", "undo", "cut_in", "hint")
 """A player who has only borrowed a marine may not use these intents."""
 

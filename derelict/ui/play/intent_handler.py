@@ -56,6 +56,8 @@ class IntentHandler:
             self._shift_focus(1 if name == "next_action" else -1)
         elif button := self._button_for(name):
             self.presenter.press(button)
+            if picker.mode == "advance":
+                self.presenter.is_mouse = False
         elif name == "confirm" and self.presenter.is_mouse and (main := self.row.main_for(name)):
             self.presenter.press(main)
         elif name == "confirm":

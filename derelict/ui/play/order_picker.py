@@ -8,6 +8,8 @@ from typing_extensions import TypeVar
 
 from derelict.bots.advice import Advice
 from derelict.core import BaseView, Choose, M, Order, Question
+from derelict.script.previews import Briefing
+from derelict.session.rule_sets import rule_set_of
 
 from .generics import V
 from .order_sender import BaseOrderSender
@@ -47,6 +49,8 @@ class BaseOrderPicker(ABC, Generic[V, M]):
         self.hint: Hint | None = None
         """The hint on show, which stands until the player does anything but move the mouse."""
         self.targets: list[int] = []
+        self.briefing = Briefing("")
+        """What is at stake in the question, and its best few answers."""
         self._turn = -1
 
     @property
@@ -75,6 +79,8 @@ class BaseOrderPicker(ABC, Generic[V, M]):
         if question is self.question:
             return False
         self.question, self.mode, self.variant, self.shortlist, self.hint = question, "any", 0, (), None
+        rules = rule_set_of(self.view.rulebook)
+        self.briefing = rules.briefing(self.view, question) if question else Briefing("")
         self._select_for(question)
         self._update_preview()
         return True
@@ -106,6 +112,18 @@ class BaseOrderPicker(ABC, Generic[V, M]):
     def cycle_targets(self, step: int) -> None:
         if self.targets:
             self.point(after(self.targets, self.cursor, step))
+
+    def advance(self) -> None:
+        """Send the squad to the far square pointed at, or on its way. With neither, suggest where to."""
+        assert self.question is not None
+        seat = self.question.player
+        if aim := self.cursor if self.would_advance else self.sender.destination(seat):
+            self.sender.advance(aim)
+        elif aims := rule_set_of(self.view.rulebook).advance.suggestions(self.view, seat):
+            self.set_mode("advance")
+            self.point(aims[0])
+        else:
+            self.refuse("Point at a far square, and the squad advances there")
 
     def pick(self, orders: Sequence[Order]) -> None:
         if len(orders) == 1:
@@ -165,6 +183,11 @@ class BaseOrderPicker(ABC, Generic[V, M]):
     @property
     @abstractmethod
     def can_rotate(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def would_advance(self) -> bool:
+        """Whether a press at the cursor would send the whole squad toward it."""
 
     @property
     @abstractmethod

@@ -1,15 +1,19 @@
 """Words for what the screen shows."""
 
 from collections.abc import Callable
-from fractions import Fraction
 
 from derelict.core import BaseView, Blip, Choose, square_name
+from derelict.script import counted
 
 
-def percent(chance: Fraction) -> str:
-    """Write a chance as a percentage. Only what is certain shows as 0 or 100."""
-    rounded = round(chance * 100)
-    return f"{min(99, max(1, rounded)) if 0 < chance < 1 else rounded}%"
+def advance_advice(press: str, prompt: Callable[[str], str]) -> str:
+    return f"{press} a place to send the squad there · {prompt('next')}: next place · {prompt('back')}: back"
+
+
+def advance_lines(steps: int, doors: int, hazards: list[str]) -> list[str]:
+    """Return what a far square's tip says of the way to it."""
+    way = " · ".join([counted(steps, "step"), *[counted(doors, "door")] * bool(doors)])
+    return [way, *(f"It halts before {one.lower()}" for one in hazards[:1])]
 
 
 def square_of_choice(view: BaseView, order: Choose) -> int | None:

@@ -187,7 +187,7 @@ def test_a_pad_is_shown_a_button_for_each_way_to_answer(app, pads, user, content
     screen = app.play(Game.new(content, seed=3))
     screen.skip()
     pads[0].press("Right")
-    assert {"left", "right", "confirm"} <= prompts()
+    assert {"next_action", "right", "confirm"} <= prompts()
     pads[0].press("A")
     screen.skip()
     assert screen.picker.kind == "turn" and "next_action" in prompts()

@@ -4,10 +4,18 @@ from functools import partial
 
 from derelict.core import PASS, Choose, Order, Question, QuestionKind
 from derelict.crawl import using
-from derelict.crawl.previews import attacks, refusals, rules_in_play
+from derelict.crawl.previews import attacks, courses, placements, refusals, rules_in_play
 from derelict.crawl.table import Model
 from derelict.crawl.table import orders as said
-from derelict.ui.play.buttons import Button, ButtonSet, end_turn_button, follow_button, shortlist
+from derelict.ui.play.buttons import (
+    Button,
+    ButtonSet,
+    advance_button,
+    end_turn_button,
+    follow_button,
+    offer_button,
+    shortlist,
+)
 from derelict.ui.play.wording import choice_label, square_of_choice
 
 from . import offers, wording
@@ -44,13 +52,16 @@ def buttons_for(picker: OrderPicker, question: Question) -> ButtonSet:
         leaves = [_answer(picker, question, one) for one in question.orders if isinstance(one, said.Leave)]
         if passing and question.default and question.default != PASS:
             give = partial(picker.sender.give, question.default)
-            walk_on = Button("Walk on", "", give, square=picker.first_square, intent="confirm")
+            label = "Advance" if picker.sender.resumes_advance(question.default) else "Walk on"
+            walk_on = Button(label, "", give, square=picker.first_square, intent="confirm")
             return ButtonSet(question.prompt, (passing, *leaves), walk_on)
         return ButtonSet(question.prompt, tuple(leaves), passing)
+    if question.kind == QuestionKind.ATTACKED:
+        return _reacting(picker, question, passing)
     if offers.asks_for_square(picker.view, question):
         return ButtonSet(question.prompt, (), passing)
     answers = tuple(_answer(picker, question, order) for order in question.orders if order != PASS)
-    return ButtonSet(question.prompt, answers, passing, is_list=True)
+    return ButtonSet(picker.briefing.prompt, answers, passing, is_list=True)
 
 
 def _yet_to_act(picker: OrderPicker, question: Question) -> list[Model]:
@@ -74,24 +85,40 @@ def _on_marked_squares(picker: OrderPicker, question: Question) -> list[str]:
 
 
 def _placing(picker: OrderPicker, question: Question) -> ButtonSet:
-    def turn(step: int) -> None:
-        picker.variant += step
+    def turn() -> None:
+        picker.variant += 1
 
-    count, placement = len(picker.placements), picker.placement
-    ways = {
-        "buffer": f"after a buffer ({picker.view.stock.buffers} left)",
-        "crossing": "after your one crossing",
-    }
-    way = (
-        ways.get(placement.via, "joined directly")
-        if isinstance(placement, said.Place)
-        else "seal it off instead"
-    )
-    does = "Another way to lay it"
-    earlier = Button("Previous", "rotate_left", partial(turn, -1), does, count > 1, intent="left")
-    others = earlier, Button("Next", "rotate_right", partial(turn, 1), does, count > 1, intent="right")
-    prompt = f"{question.prompt}: {picker.variant % count + 1} of {count}, {way}"
-    return ButtonSet(prompt, others, Button("Lay tile", "", picker.press, intent="confirm"))
+    def show_or_lay(number: int) -> None:
+        if number == shown:
+            picker.press()
+        else:
+            picker.variant = number
+
+    assert picker.placement is not None
+    count, shown = len(picker.placements), picker.variant % len(picker.placements)
+    ways = [
+        offer_button(offer, partial(show_or_lay, number))._replace(is_lit=number == shown)
+        for number, offer in enumerate(picker.briefing.offers)
+    ]
+    if count > len(ways):
+        ways.append(
+            Button("Next", "", turn, f"of all {count} ways", is_lit=shown >= len(ways), intent="right")
+        )
+    reason = placements.describe(picker.view, question, picker.placement).detail.replace("\n", " · ")
+    prompt = f"{question.prompt}, {shown + 1} of {count}: {reason}"
+    return ButtonSet(prompt, tuple(ways), Button("Lay tile", "", picker.press, intent="confirm"))
+
+
+def _reacting(picker: OrderPicker, question: Question, passing: Button | None) -> ButtonSet:
+    """The best few things that a point could buy come first, and any other action is a press away."""
+    prompt, offered = picker.briefing
+    buttons = [offer_button(offer, partial(picker.sender.buy, offer)) for offer in offered]
+    buttons += [_answer(picker, question, one) for one in question.orders if isinstance(one, said.Use)]
+    if commands := tuple(one for one in question.orders if isinstance(one, said.Command)):
+        other = partial(picker.pick, commands)
+        buttons.append(Button("Other", "", other, "Any action, for a point", orders=commands))
+    buttons.append(_answer(picker, question, said.HOLD))
+    return ButtonSet(prompt, tuple(buttons), passing, is_list=True)
 
 
 def _answer(picker: OrderPicker, question: Question, order: Order) -> Button:
@@ -169,17 +196,19 @@ def _actions(picker: OrderPicker, question: Question) -> tuple[Button, ...]:
         act("Guard", "shield_half_full", some(said.Guard), refusals.why_no_melee(view, model)),
         act("Unjam", "wrench", some(said.Unjam), "No jammed weapon is within reach"),
         act("Use", "hand_back_right", some(said.Use, said.Leave), refusals.why_no_use(view, model)),
-        *(_squad_buttons(picker, model) if question.kind == QuestionKind.TURN else ()),
+        *(_squad_buttons(picker, question, model) if question.kind == QuestionKind.TURN else ()),
     )
 
 
-def _squad_buttons(picker: OrderPicker, model: Model) -> tuple[Button, Button]:
+def _squad_buttons(picker: OrderPicker, question: Question, model: Model) -> tuple[Button, ...]:
     leader = picker.view.models.get(picker.sender.leader or "") or model
     can_follow = any(one.actions and one.id != leader.id for one in picker.view.commanded(model.side))
     can_follow &= not picker.view.rulebook.play_passes
     batters = "Attack the door until it falls" if picker.door else f"{model.name} has no door to attack"
     batter = partial(picker.sender.batter, model.id, picker.door or 0)
+    why_not, aim = courses.why_not(picker.view, question), picker.sender.destination(question.player)
     return (
+        advance_button(picker.advance, why_not, is_under_way=bool(aim), is_lit=picker.mode == "advance"),
         follow_button(partial(picker.sender.follow, leader), leader.name, can_follow),
         Button(
             "Batter", "hammer", batter, batters, picker.door is not None, square=picker.door, intent="batter"

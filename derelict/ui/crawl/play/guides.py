@@ -10,7 +10,7 @@ from derelict.crawl.table import Model
 from derelict.crawl.table.orders import Burst, Move, Place, Seal
 from derelict.ui import art
 from derelict.ui.art import palette
-from derelict.ui.play.board.guides import dashes, dots, hatch, path, sight
+from derelict.ui.play.board.guides import course, dashes, dots, flag, hatch, path, sight
 from derelict.ui.play.board.layer import BoardLayer, middle
 from derelict.ui.play.board.ship import outline
 from derelict.ui.play.looks import ENEMY_TEXT, side_colour
@@ -60,8 +60,13 @@ def draw_aim(layer: BoardLayer, picker: OrderPicker) -> None:
         draw_ghost(layer, picker.placement)
     if picker.intent and picker.pointed:
         _draw_intent(layer, picker.pointed, picker.intent)
+    if way := picker.offer.course:
+        course(layer, way.path, way.aim)
+    elif picker.question and (aim := picker.sender.destination(picker.question.player)):
+        flag(layer, aim)
     for square in picker.targets:
-        colour = palette.OBJECTIVE if picker.kind == QuestionKind.CHOOSE else palette.THREAT
+        is_place = picker.kind == QuestionKind.CHOOSE or picker.mode == "advance"
+        colour = palette.OBJECTIVE if is_place else palette.THREAT
         layer.put(art.brackets, size, colour, at=middle(square), scale=0.78)
     if model and cursor is not None:
         walk = picker.walk

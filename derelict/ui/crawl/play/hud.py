@@ -8,6 +8,7 @@ from derelict.crawl.enemy.entry_points import weak_walls
 from derelict.crawl.previews import danger, rules_in_play, status
 from derelict.crawl.table import View
 from derelict.crawl.table.values import command_limit
+from derelict.script.previews import percent
 from derelict.ui import art
 from derelict.ui.art.palette import BOON, CONNECTION, DANGER, HAZARD, OBJECTIVE, PANEL, SECONDARY, THREAT
 from derelict.ui.kit import Box, Ui
@@ -17,7 +18,6 @@ from derelict.ui.play.hud.panels import goal_row
 from derelict.ui.play.hud.tags import beyond
 from derelict.ui.play.hud.top_bar import divide, tally
 from derelict.ui.play.looks import ENEMY_TEXT, side_colour
-from derelict.ui.play.wording import percent
 
 from .cards import card_of as card_of
 from .leader_bar import leader_bar

@@ -4,19 +4,21 @@ from typing import Literal, NamedTuple
 
 from derelict.core import Choose, Order, Question, QuestionKind
 from derelict.core.orders import Leave, Shoot, Use
-from derelict.crawl.previews import attacks, refusals, status, walks
+from derelict.crawl.previews import attacks, courses, refusals, status, walks
 from derelict.crawl.previews.attacks import Attack
+from derelict.crawl.previews.courses import Course
 from derelict.crawl.previews.routines import orders_of
 from derelict.crawl.table import Model, Square, View
 from derelict.crawl.table.orders import Burst, Melee, Move
 from derelict.ui.play.wording import square_of_choice
 
-Mode = Literal["any", "move", "shoot", "melee"]
+Mode = Literal["any", "move", "shoot", "melee", "advance"]
 KINDS: dict[Mode, tuple[type[Order], ...]] = {
     "any": (Order,),
     "move": (Move, Leave),
     "shoot": (Shoot, Burst),
     "melee": (Melee, Move),
+    "advance": (),
 }
 CHARGING = (QuestionKind.TURN, QuestionKind.COMMAND, QuestionKind.MOVE_ON)
 
@@ -29,6 +31,7 @@ class SquareOffer(NamedTuple):
     attacks: tuple[Attack, ...] = ()
     uses: tuple[Use, ...] = ()
     choice: Choose | None = None
+    course: Course | None = None
     refusal: str = ""
 
 
@@ -53,6 +56,8 @@ def attacks_at(view: View, question: Question, model: str | None, mode: Mode, sq
 
 def target_squares(view: View, question: Question, model: str | None, mode: Mode) -> list[int]:
     """List what the model could attack, nearest first. In melee mode, it may move first."""
+    if mode == "advance":
+        return courses.suggestions(view, question.player)
     orders = orders_in(question, model, mode)
     squares = attacks.targets(view, orders) + (
         attacks.charge_targets(view, orders) if mode == "melee" else []
@@ -66,6 +71,9 @@ def offer_at(view: View, question: Question, selected: str | None, mode: Mode, s
         return SquareOffer(
             choice=next((one for one in choices if square_of_choice(view, one) == square), None)
         )
+    if mode == "advance":
+        course = courses.plot(view, question.player, square)
+        return SquareOffer(course=course, refusal="" if course else "No way leads there")
     piece = status.piece_at(view, square)
     if isinstance(piece, Model) and piece.side == question.player and question.kind == QuestionKind.TURN:
         leaves = _move_to(view, orders_in(question, selected, mode), square)
@@ -81,6 +89,9 @@ def offer_at(view: View, question: Question, selected: str | None, mode: Mode, s
         return SquareOffer(attacks=tuple(found))
     if mode != "melee" and (move := _move_to(view, orders, square)):
         return SquareOffer(move=move)
+    is_free = mode == "any" and not courses.why_not(view, question)
+    if is_free and (course := courses.plot(view, question.player, square)):
+        return SquareOffer(course=course)
     return SquareOffer(refusal=_refusal(view, question, view.models[selected], mode, square, is_target))
 
 

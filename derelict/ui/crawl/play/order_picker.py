@@ -67,6 +67,10 @@ class OrderPicker(BaseOrderPicker[View, Model]):
         return bool(self.placement) or len(self.offer.attacks) > 1
 
     @property
+    def would_advance(self) -> bool:
+        return self.offer.course is not None
+
+    @property
     def would_select(self) -> bool:
         return self.offer.select is not None
 
@@ -105,6 +109,8 @@ class OrderPicker(BaseOrderPicker[View, Model]):
         """Offer the next placement or attack, or else point at the next far end of the marine's reach."""
         if self.placements or self.offer.attacks:
             self.variant += 1
+        elif self.mode == "advance":
+            self.cycle_targets(1)
         elif self.question and self.model:
             moves = offers.orders_in(self.question, self.selected, "move")
             if ends := walks.far_ends(
@@ -122,6 +128,8 @@ class OrderPicker(BaseOrderPicker[View, Model]):
             self.sender.strike(attack)
         elif order := offer.move or offer.choice:
             self.sender.give(order)
+        elif offer.course:
+            self.sender.advance(offer.course.aim)
         elif offer.uses:
             self.pick(offer.uses)
         elif offer.refusal:
@@ -147,7 +155,8 @@ class OrderPicker(BaseOrderPicker[View, Model]):
             self._begin_turn()
             self.selected = self._next_to_act(question)
         elif question and question.kind == QuestionKind.PLACE:
-            ranked = tile_advice.ranked(self.view, question)
+            offered = [offer.orders[0] for offer in self.briefing.offers]
+            ranked = dict.fromkeys([*offered, *tile_advice.ranked(self.view, question)])
             self.placements = [order for order in ranked if isinstance(order, Place | Seal)]
         elif question and question.model:
             self.selected = question.model

@@ -5,7 +5,9 @@ from derelict.core.orders import Leave
 from derelict.crawl.previews import routines
 from derelict.crawl.previews.attacks import Attack
 from derelict.crawl.table import View
+from derelict.crawl.table.events import CommandChanged
 from derelict.crawl.table.orders import Move
+from derelict.script.previews import Offer
 from derelict.ui.play.order_sender import BaseOrderSender
 
 
@@ -15,7 +17,14 @@ class OrderSender(BaseOrderSender[View]):
     def give(self, order: Order) -> None:
         if isinstance(order, Move | Leave) and self.runner.is_turn:
             self.leader = order.model
+        if self.resumes_advance(order):
+            self._run_advance(self.advances[self.runner.look()[1].player], order)
+            return
         self.runner.run(routines.give(self.runner.look, order, auto_overwatch=self.auto_overwatch()))
+
+    def buy(self, offer: Offer) -> None:
+        """Spend a command point and take the action that it buys."""
+        self.runner.run(offer.orders, (CommandChanged,))
 
     def end_turn(self) -> None:
         self.runner.run(routines.end_turn(self.runner.look, auto_overwatch=self.auto_overwatch()))

@@ -5,10 +5,12 @@ from collections.abc import Callable
 from derelict.core import ENEMIES
 from derelict.core.orders import Leave
 from derelict.crawl.previews.attacks import Attack
+from derelict.crawl.previews.courses import Course
 from derelict.crawl.previews.rules_in_play import terms_of, warnings_on
 from derelict.crawl.previews.walks import Walk
 from derelict.crawl.table import View
 from derelict.script import counted
+from derelict.script.previews import percent
 from derelict.ui.art.palette import BOON, CONNECTION, DANGER, HAZARD, OBJECTIVE, PSYCHIC, SECONDARY, WARNING
 from derelict.ui.kit import Canvas
 from derelict.ui.play.board.camera import Camera
@@ -16,7 +18,7 @@ from derelict.ui.play.board.layer import middle
 from derelict.ui.play.hud import tips
 from derelict.ui.play.hud.tips import TipLine, TipOdds
 from derelict.ui.play.looks import ENEMY_TEXT
-from derelict.ui.play.wording import aiming_advice, choice_label, percent
+from derelict.ui.play.wording import advance_advice, advance_lines, aiming_advice, choice_label
 
 from . import wording
 from .order_picker import OrderPicker
@@ -35,6 +37,7 @@ def tip(ui: Canvas, camera: Camera, picker: OrderPicker, rotate: str) -> None:
         lines += _caught(picker.view, attack) + tips.other_ways(rotate, picker.variant, len(offer.attacks))
     elif isinstance(offer.move, Leave):
         lines.insert(0, TipLine("Leave the hulk for good", BOON))
+    lines += _course(offer.course) if offer.course else []
     lines += [TipLine(" · ".join([use.label, *terms_of(picker.view, use)]), OBJECTIVE) for use in offer.uses]
     lines += [TipLine(picker.intent.text, ENEMY_TEXT)] if picker.intent else []
     if not (walk and walk.warnings):
@@ -65,6 +68,16 @@ def _warnings(walk: Walk) -> list[TipLine]:
     return lines
 
 
+def _course(course: Course) -> list[TipLine]:
+    way, *hazards = advance_lines(len(course.path) - 1, course.doors, course.hazards)
+    lines = [TipLine(f"The squad advances to {course.name}", CONNECTION), TipLine(way, SECONDARY)]
+    if course.flips:
+        tokens = counted(len(course.flips), "token")
+        lines.append(TipLine(f"Flips {tokens} · Ambush {percent(course.ambush)}", PSYCHIC))
+        lines.append(TipLine("Whoever can will cover it first", SECONDARY))
+    return lines + [TipLine(one, DANGER) for one in hazards]
+
+
 def _caught(view: View, attack: Attack) -> list[TipLine]:
     """List who else a flame or blast would catch, since the odds are for one victim."""
     models = [view.models[view.standing[square]] for square in attack.caught if square in view.standing]
@@ -90,6 +103,8 @@ def _odds(victim: str, attack: Attack) -> TipOdds:
 
 
 def advice(picker: OrderPicker, press: str, prompt: Callable[[str], str]) -> str:
+    if picker.mode == "advance":
+        return advance_advice(press, prompt)
     if picker.mode in ("shoot", "melee"):
         return aiming_advice(press, prompt)
     if (model := picker.model) and warnings_on(picker.view, model.at) and model.actions:
@@ -100,5 +115,5 @@ def advice(picker: OrderPicker, press: str, prompt: Callable[[str], str]) -> str
             "No actions are left: end the turn"
             + f", or spend a command point with {prompt('cut_in')}" * has_point
         )
-    keys = f"{prompt('next')}: next marine · {prompt('rotate')}: walk far · {prompt('next_action')}: actions"
-    return f"{press} a square to move, or a target to attack · {keys}"
+    keys = f"{prompt('next')}: next marine · {prompt('rotate')}: walk far"
+    return f"{press} a square to move, a far one to advance, or a target · {keys}"

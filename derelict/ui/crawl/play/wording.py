@@ -3,7 +3,7 @@
 from derelict.core import Question, QuestionKind
 from derelict.crawl.previews.attacks import Attack
 from derelict.crawl.table import Model, View
-from derelict.ui.play.wording import percent
+from derelict.script.previews import percent
 
 DECLINING = {
     QuestionKind.MOVE_ON: "Stop here",

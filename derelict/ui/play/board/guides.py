@@ -1,9 +1,10 @@
 """Lines and shading that show a walk or a shot before it is ordered."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
+from derelict.core import range_between
 from derelict.ui import art
 from derelict.ui.art import palette
 
@@ -30,6 +31,28 @@ def path(layer: BoardLayer, points: list[Point], colour: str) -> None:
         length, angle = math.dist(start, end), bearing(start, end)
         layer.fill(between(start, end, 0.5), (0.16, length), palette.OUTLINE, 0.6, angle)
         layer.fill(between(start, end, 0.5), (0.08, length + 0.08), colour, 1, angle)
+
+
+def course(layer: BoardLayer, squares: Sequence[int], aim: int) -> None:
+    """Draw the squad's way, and a flag where it is bound. Beyond the laid floor, the way is dotted."""
+    for here, there in pairwise(squares):
+        start, end = middle(here), middle(there)
+        # A ladder leads to the other deck, across which no line is drawn.
+        if range_between(here, there) == 1:
+            layer.fill(
+                between(start, end, 0.5),
+                (0.1, math.dist(start, end) + 0.08),
+                palette.CONNECTION,
+                1,
+                bearing(start, end),
+            )
+    dots(layer, [middle(squares[-1]), middle(aim)], palette.CONNECTION)
+    flag(layer, aim)
+
+
+def flag(layer: BoardLayer, square: int) -> None:
+    x, y = middle(square)
+    layer.put(art.icon, "flag_variant", round(layer.size * 0.5), palette.CONNECTION, at=(x + 0.2, y - 0.2))
 
 
 def dashes(layer: BoardLayer, start: Point, end: Point) -> None:

@@ -136,7 +136,11 @@ def _button(ui: Ui, box: Box, context: HudContext, index: int) -> None:
     ui.panel(box, fill, TEXT if is_focus else LIT_EDGE if button.is_lit or is_hot else BORDER)
     colour = TEXT if button.is_live else FAINT
     intent = _intent_for(ui, context, index)
-    used = ui.prompt(intent, box.x + 6, box.y + 17, hot=button.is_lit) if intent else 0
+    used = (
+        ui.prompt(intent, box.x + 6, box.y + 17 - 3 * ("\n" in button.detail), hot=button.is_lit)
+        if intent
+        else 0
+    )
     if context.row.bar.is_actions:
         for pip in range(button.cost):
             ui.image(
@@ -151,7 +155,12 @@ def _button(ui: Ui, box: Box, context: HudContext, index: int) -> None:
     if button.icon and box.w > 170:
         ui.icon(button.icon, left + 12, box.y + 18, 20, colour)
         left += 28
-    if button.detail:
+    if "\n" in button.detail:
+        ui.text(button.label, left, box.y + 14, 16, colour, bold=True, width=box.right - left - 6)
+        first, second = button.detail.split("\n")
+        ui.text(first, box.x + 9, box.bottom - 25, 14, TEXT, width=box.w - 14)
+        ui.text(second, box.x + 9, box.bottom - 10, 14, SECONDARY, width=box.w - 14)
+    elif button.detail:
         ui.text(button.label, left, box.y + 18, 16, colour, bold=True, width=box.right - left - 6)
         ui.text(
             button.detail, box.x + 9, box.bottom - 15, 14, TEXT if is_focus else SECONDARY, width=box.w - 14

@@ -5,9 +5,17 @@ from functools import partial
 
 from derelict.core import PASS, Choose, Order, Question, QuestionKind
 from derelict.tactical.combat.aiming import OVERWATCH_RANGE
-from derelict.tactical.previews import plans, routines, status
+from derelict.tactical.previews import advance, plans, routines, status
 from derelict.tactical.table import orders as said
-from derelict.ui.play.buttons import Button, ButtonSet, end_turn_button, follow_button, shortlist
+from derelict.ui.play.buttons import (
+    Button,
+    ButtonSet,
+    advance_button,
+    end_turn_button,
+    follow_button,
+    offer_button,
+    shortlist,
+)
 
 from . import wording
 from .cards import face_of
@@ -42,14 +50,27 @@ def buttons_for(picker: OrderPicker, question: Question) -> ButtonSet:
             return ButtonSet("You have no marine aboard", _answers(picker, question, rest), end, is_list=True)
         return ButtonSet("", _actions(picker, question), end, is_actions=True)
     passing = _answer(picker, question, PASS)._replace(intent="back") if PASS in question.orders else None
+    if picker.shows_offers:
+        return ButtonSet(picker.briefing.prompt, _offered(picker, question), passing, is_list=True)
     if question.kind in ACTING:
-        return ButtonSet(question.prompt, _actions(picker, question), passing, is_actions=True)
+        return ButtonSet(picker.briefing.prompt, _actions(picker, question), passing, is_actions=True)
     if question.kind in ON_THE_BOARD:
         return ButtonSet(question.prompt)
     answers = _answers(picker, question, [order for order in question.orders if order != PASS])
     # A hasty confirm must not throw away a good counter.
     keeps = question.kind == QuestionKind.REDRAW and question.default == PASS
     return ButtonSet(question.prompt, answers, passing, is_list=True, first=len(answers) if keeps else 0)
+
+
+def _offered(picker: OrderPicker, question: Question) -> tuple[Button, ...]:
+    """Return the best few reactions, and the way to every other. A marine is still picked on the board."""
+    offers = (one._replace(square=None) for one in picker.briefing.offers)
+    cards = [order for order in question.orders if isinstance(order, said.PlayCard)]
+    return (
+        *(offer_button(one, partial(picker.sender.give, one.orders[0])) for one in offers),
+        *_answers(picker, question, cards),
+        Button("Other", "", partial(picker.select, picker.selected or ""), "Any marine, any action"),
+    )
 
 
 def _answers(picker: OrderPicker, question: Question, orders: Sequence[Order]) -> tuple[Button, ...]:
@@ -139,6 +160,7 @@ def _actions(picker: OrderPicker, question: Question) -> tuple[Button, ...]:
     has_followers = question.kind == QuestionKind.TURN and bool(
         routines.followers(view, question.player, leader)
     )
+    why_not, aim = advance.why_not(view, question), picker.sender.destination(question.player)
     return (
         face,
         aimed(act("Shoot", "crosshairs", "", said.Shoot), "shoot"),
@@ -151,6 +173,7 @@ def _actions(picker: OrderPicker, question: Question) -> tuple[Button, ...]:
         other._replace(label="Powers", icon="creation")
         if marine.psi and view.unit(marine).actions
         else other,
+        advance_button(picker.advance, why_not, is_under_way=bool(aim), is_lit=picker.mode == "advance"),
         follow_button(partial(picker.sender.follow, leader), leader.name, has_followers),
         act(
             "Door",

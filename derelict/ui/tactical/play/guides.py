@@ -9,7 +9,7 @@ from derelict.tactical.table.orders import SetDown
 from derelict.ui import art
 from derelict.ui.art import mod_art, palette
 from derelict.ui.play.board.figures import FIGURE
-from derelict.ui.play.board.guides import dashes, hatch, path, sight
+from derelict.ui.play.board.guides import course, dashes, flag, hatch, path, sight
 from derelict.ui.play.board.layer import BoardLayer, bearing_of, middle
 from derelict.ui.play.looks import figure_of, side_colour
 
@@ -56,10 +56,17 @@ def draw_sight(layer: BoardLayer, picker: OrderPicker) -> None:
 
 def draw_aim(layer: BoardLayer, picker: OrderPicker) -> None:
     size, plan, cursor = layer.size, picker.plan, picker.cursor
-    is_attack = picker.kind in (*ACTING, QuestionKind.FREE_SHOT) and picker.mode != "set_down"
+    is_attack = picker.kind in (*ACTING, QuestionKind.FREE_SHOT) and picker.mode not in (
+        "set_down",
+        "advance",
+    )
     for square in picker.targets if picker.kind not in ON_THE_BOARD else ():
         colour = palette.THREAT if is_attack else palette.OBJECTIVE
         layer.put(art.brackets, size, colour, at=middle(square), scale=0.78)
+    if picker.course:
+        course(layer, picker.course.path, picker.course.aim)
+    elif picker.question and (aim := picker.sender.destination(picker.question.player)):
+        flag(layer, aim)
     if plan and picker.model:
         _plan(layer, picker, plan)
     if picker.pinned is not None:
@@ -67,7 +74,7 @@ def draw_aim(layer: BoardLayer, picker: OrderPicker) -> None:
     elif cursor is not None and plan and plan.strike:
         layer.put(art.brackets, size, palette.WHITE, at=middle(cursor), scale=0.9)
     elif cursor is not None and picker.question:
-        is_live = plan or picker.would_select or cursor in picker.targets
+        is_live = plan or picker.course or picker.would_select or cursor in picker.targets
         layer.put(art.cursor, palette.WHITE, size, at=middle(cursor), opacity=1 if is_live else 0.4)
 
 

@@ -3,6 +3,7 @@ from collections.abc import Sequence
 from derelict.bots.advice import Advice
 from derelict.core import DIRECTIONS, ENEMIES, PASS, AnyModel, Order, Question, QuestionKind, vector
 from derelict.core.orders import Action
+from derelict.tactical.previews import advance, reactions
 from derelict.tactical.previews.plans import OrderPlan, OrderPlanner
 from derelict.tactical.table import Model, View
 from derelict.tactical.table.orders import RELEASE, Command, HandOver
@@ -23,6 +24,10 @@ class OrderPicker(BaseOrderPicker[View, Model]):
     planner: OrderPlanner | None = None
     plans: Sequence[OrderPlan] = ()
     """The ways of doing what is pointed at."""
+    course: advance.Course | None = None
+    """The squad's way to what is pointed at, if that is beyond the marine's reach."""
+    shows_offers = False
+    """The bar shows a reaction's best few answers, rather than one marine's actions."""
     pinned: int | None = None
     """The square for which a facing is being picked, by pointing away from it."""
     wanted: str | None = None
@@ -83,6 +88,10 @@ class OrderPicker(BaseOrderPicker[View, Model]):
         return self.pinned is None and (len(self.plans) > 1 or is_walk)
 
     @property
+    def would_advance(self) -> bool:
+        return self.course is not None
+
+    @property
     def would_select(self) -> bool:
         other = self.pointed
         is_free = self.pinned is None and self.mode == "any" and self.kind in ACTING
@@ -102,7 +111,7 @@ class OrderPicker(BaseOrderPicker[View, Model]):
             self.sender.give(PASS)
 
     def select(self, name: str) -> None:
-        self.pinned = None
+        self.pinned, self.shows_offers = None, False
         super().select(name)
 
     def set_mode(self, mode: str) -> None:
@@ -127,6 +136,8 @@ class OrderPicker(BaseOrderPicker[View, Model]):
         """Offer the next plan or facing. On the marine himself, point as far ahead as he can walk."""
         if self.pinned is not None:
             self.steer(after(list(self.facings), self.facing, 1))
+        elif self.mode == "advance":
+            self.cycle_targets(1)
         elif len(self.plans) > 1:
             self.variant += 1
         elif self.planner:
@@ -159,14 +170,24 @@ class OrderPicker(BaseOrderPicker[View, Model]):
             self.sender.carry_out(plan)
         elif plan:
             self.go_back()
+        elif self.course:
+            self.sender.advance(self.course.aim)
         elif why := self.refusal:
             self.refuse(why)
 
     @property
     def refusal(self) -> str:
         """Why a press at the cursor would do nothing."""
-        if self.plans or self.would_select or self.choice or not (self.cursor and self.question):
+        if (
+            self.plans
+            or self.course
+            or self.would_select
+            or self.choice
+            or not (self.cursor and self.question)
+        ):
             return ""
+        if self.mode == "advance":
+            return "No way leads there"
         if self.planner is None:
             return offers.PICK_A_MARK if self.kind in ON_THE_BOARD else ""
         if self.pinned is None:
@@ -176,11 +197,14 @@ class OrderPicker(BaseOrderPicker[View, Model]):
 
     def _select_for(self, question: Question | None) -> None:
         self.pinned = self.planner = None
+        self.shows_offers = bool(self.briefing.offers)
         if question is None:
             return
         self._begin_turn()
         if question.kind in ACTING:
             wanted, self.wanted = self.wanted, None
+            if victim := reactions.threatened(self.view, question):
+                wanted = wanted or victim.id
             is_theirs = any(marine.id == wanted for marine in self.view.marines(question.player))
             self.selected = wanted if is_theirs else selection.next_to_act(self.view, question, self.selected)
         elif (about := self.view.models.get(question.model or "")) and about.side >= 0:
@@ -194,6 +218,7 @@ class OrderPicker(BaseOrderPicker[View, Model]):
 
     def _prepare_hint(self, question: Question, advice: Advice) -> Hint:
         order, self.pinned, self._hinted_walk = advice.order, None, None
+        self.shows_offers = False
         if isinstance(order, Action):
             self.selected, marine = order.model, self.view.models[order.model]
             if advice.destination and (walk := OrderPlanner(self.view, marine).walk(*advice.destination)):
@@ -203,7 +228,7 @@ class OrderPicker(BaseOrderPicker[View, Model]):
 
     def _update_preview(self) -> None:
         view, question, marine = self.view, self.question, self.model
-        self.plans, self.targets = (), []
+        self.plans, self.targets, self.course = (), [], None
         if question is None:
             return
         if question.kind not in ACTING or marine is None:
@@ -211,6 +236,10 @@ class OrderPicker(BaseOrderPicker[View, Model]):
             return
         if self.planner is None or self.planner.marine != marine:
             self.planner = OrderPlanner(view, marine)
+        if self.mode == "advance":
+            self.targets = advance.suggestions(view, question.player)
+            self.course = advance.plot(view, question.player, self.cursor or 0)
+            return
         self.targets = offers.target_squares(self.planner, self.mode)
         if self.hint and self.cursor == self.hint.square and self._hinted_walk:
             self.plans = [self._hinted_walk]
@@ -220,6 +249,8 @@ class OrderPicker(BaseOrderPicker[View, Model]):
             self.plans = offers.plans_facing(self.planner, self.mode, self.pinned, self.facing)
         elif self.cursor is not None and not self.would_select:
             self.plans = offers.plans_at(self.planner, self.mode, self.cursor)
+            if self.mode == "any" and not (self.plans or advance.why_not(view, question)):
+                self.course = advance.plot(view, question.player, self.cursor)
 
     def _pin(self, square: int) -> None:
         self.pinned = self.cursor = square

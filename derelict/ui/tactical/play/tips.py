@@ -6,6 +6,7 @@ from fractions import Fraction
 from derelict.core import DIRECTION_NAMES, Choose
 from derelict.core.orders import Overwatch, Shoot
 from derelict.script import counted
+from derelict.script.previews import percent
 from derelict.tactical.command import own_points
 from derelict.tactical.previews import lanes, plans, routines
 from derelict.tactical.previews.plans import AttackPreview, OrderPlan
@@ -18,7 +19,7 @@ from derelict.ui.play.board.layer import between, middle
 from derelict.ui.play.hud import tips
 from derelict.ui.play.hud.tips import TipLine, TipOdds
 from derelict.ui.play.looks import ENEMY_TEXT
-from derelict.ui.play.wording import aiming_advice, choice_label, percent, player_name
+from derelict.ui.play.wording import advance_advice, advance_lines, aiming_advice, choice_label, player_name
 
 from . import wording
 from .order_picker import ON_THE_BOARD, OrderPicker
@@ -40,6 +41,10 @@ def tip(ui: Canvas, camera: Camera, picker: OrderPicker, rotate: str) -> None:
 
 def _lines_without_plan(picker: OrderPicker) -> list[TipLine]:
     other, choice = picker.pointed, picker.choice
+    if course := picker.course:
+        way, *hazards = advance_lines(len(course.path) - 1, course.doors, course.hazards)
+        lines = [TipLine("The squad advances, on its own points", CONNECTION), TipLine(way, SECONDARY)]
+        return lines + [TipLine(one, DANGER) for one in hazards]
     if picker.would_select and other and picker.question and other.side != picker.question.player:
         return [TipLine(f"Hand over to {player_name(other.side).lower()}", OBJECTIVE)]
     if isinstance(choice, Choose) and picker.kind not in ON_THE_BOARD:
@@ -112,6 +117,8 @@ def _odds(view: View, strike: AttackPreview) -> TipOdds:
 def advice(picker: OrderPicker, press: str, prompt: Callable[[str], str]) -> str:
     if picker.pinned is not None:
         return f"Point the way to face, and confirm · {prompt('back')}: back"
+    if picker.mode == "advance":
+        return advance_advice(press, prompt)
     if picker.mode != "any":
         return aiming_advice(press, prompt)
     prices = picker.planner.prices if picker.planner else {}
@@ -126,4 +133,4 @@ def advice(picker: OrderPicker, press: str, prompt: Callable[[str], str]) -> str
     way = "Right-click" if press == "Click" else prompt("rotate")
     does = "walk far" if press != "Click" and picker.pointed == picker.model else "pick a facing"
     keys = f"{way}: {does} · {prompt('next')}: next marine"
-    return f"{press} a square to move, or a target to attack · {keys}"
+    return f"{press} a square to move, a far one to advance, or a target · {keys}"

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from derelict.core import DIRECTION_NAMES, PASS, Barrier, Choose, Order, Question, QuestionKind
 from derelict.script import counted
+from derelict.script.previews import percent
 from derelict.tactical.previews.plans import AttackPreview, OrderPlan, square_of
 from derelict.tactical.table import Model, View
 from derelict.tactical.table import orders as said
 from derelict.ui.play.order_picker import Hint, choice_hint
-from derelict.ui.play.wording import choice_label, percent, player_name, square_of_choice
+from derelict.ui.play.wording import choice_label, player_name, square_of_choice
 
 DECLINING = {
     QuestionKind.SIGHTED: "Carry on",

@@ -1,0 +1,75 @@
+"""The few ways to lay a tile that really differ, each with its reason."""
+
+from typing import NamedTuple
+
+from derelict.core import DIRECTION_NAMES, End, Question, range_between
+from derelict.crawl import tile_advice
+from derelict.crawl.exploring.placing import connections_after
+from derelict.crawl.table import View
+from derelict.crawl.table.events import TileDrawn
+from derelict.crawl.table.orders import Place, Seal
+from derelict.script.previews import Offer
+
+MOST_PLACEMENTS = 4
+
+
+class Layout(NamedTuple):
+    """What tells one placement from another that a player would care about."""
+
+    is_seal: bool
+    reaches: str
+    """The kind of marker that the tile takes, if any."""
+    joins: str
+    """What it does to another connection, if anything."""
+    headings: tuple[int, ...]
+
+
+def offers(view: View, question: Question) -> list[Offer]:
+    """The most useful placement, and then the best of each other layout. Free ones come first."""
+    assert isinstance(question.about, TileDrawn)
+    end, best = question.about.end, dict[Layout, Place | Seal]()
+    first, *others = (one for one in tile_advice.ranked(view, question) if isinstance(one, Place | Seal))
+    for order in (first, *sorted(others, key=lambda one: isinstance(one, Place) and one.via != "")):
+        best.setdefault(_layout(view, end, order), order)
+    return [describe(view, question, order) for order in list(best.values())[:MOST_PLACEMENTS]]
+
+
+def describe(view: View, question: Question, order: Place | Seal) -> Offer:
+    """Names a placement by the ways that it opens, and gives its reason and its cost."""
+    assert isinstance(question.about, TileDrawn)
+    layout = _layout(view, question.about.end, order)
+    names = [DIRECTION_NAMES[way] for way in layout.headings]
+    label = f"{len(names)} ways on" if len(names) > 2 else ", ".join(names).capitalize() or "No way on"
+    costs = {"buffer": f"\nUses a buffer ({view.stock.buffers} left)", "crossing": "\nUses your crossing"}
+    cost = costs.get(order.via, "") if isinstance(order, Place) else "\nKeeps your crossing"
+    return Offer(label, _reason(view, question.about.end, order, layout) + cost, (order,))
+
+
+def _new_ends(view: View, order: Place | Seal) -> list[End]:
+    return [end for end in connections_after(view, order.shapes) if end not in view.connections]
+
+
+def _layout(view: View, end: End, order: Place | Seal) -> Layout:
+    squares = {square for shape in order.shapes for square in shape.squares}
+    taken = (one.kind for one in view.markers if any(range_between(one.at, at) <= 1 for at in squares))
+    parts = view.hulk.parts
+    met = [one for one in view.connections if one != end and one.outside in squares]
+    is_loop = any(parts[one.square] == parts.get(end.square) for one in met)
+    joins = "Closes a loop" if is_loop else "Joins another part" if met else ""
+    headings = tuple(sorted({one.direction for one in _new_ends(view, order)}))
+    return Layout(isinstance(order, Seal), next(taken, ""), joins, headings)
+
+
+def _reason(view: View, end: End, order: Place | Seal, layout: Layout) -> str:
+    if layout.reaches:
+        return f"Reaches the {layout.reaches}"
+    if layout.joins or layout.is_seal or not layout.headings:
+        return layout.joins or ("Seals it off" if layout.is_seal else "Ends the passage")
+    objectives, exits = tile_advice.destinations_from(view, end.square)
+    if not (goals := objectives or exits):
+        return "Opens new ground"
+    goal = min(goals, key=lambda one: range_between(end.square, one))
+    floor = {*view.hulk.floor, *(square for shape in order.shapes for square in shape.squares)}
+    gap = min(tile_advice.distance_to_lay(view, one, goal, floor) for one in _new_ends(view, order))
+    way = "Toward" if gap < tile_advice.distance_to_lay(view, end, goal) else "No nearer"
+    return f"{way} the {'objective' if objectives else 'exit'}"

@@ -1,0 +1,25 @@
+"""What is at stake in a question, and whether it is worth a player's time."""
+
+from derelict.core import Question, QuestionKind
+from derelict.crawl.combat.stakes import ComingAttack
+from derelict.crawl.previews import focusing, placements, reactions
+from derelict.crawl.table import View
+from derelict.script.previews import Briefing
+
+
+def briefing(view: View, question: Question) -> Briefing:
+    if isinstance(question.stakes, ComingAttack):
+        return reactions.briefing(view, question, question.stakes)
+    if question.kind == QuestionKind.FOCUS:
+        change = focusing.change(view, question) or "changes nothing"
+        return Briefing(f"{question.prompt}, which {change}")
+    if question.kind == QuestionKind.PLACE:
+        return Briefing(question.prompt, tuple(placements.offers(view, question)))
+    return Briefing(question.prompt)
+
+
+def is_moot(view: View, question: Question) -> bool:
+    """Whether no answer would do better than the default, which a front end may then give unasked."""
+    if isinstance(question.stakes, ComingAttack):
+        return reactions.is_moot(view, question, question.stakes)
+    return question.kind == QuestionKind.FOCUS and not focusing.change(view, question)
