@@ -62,7 +62,9 @@ class PlayScreen(Screen):
         self.runner = GameRunner(
             game, players, front_end.flow, self.animator.animate, self.animator.story.met
         )
-        sender = front_end.sender(self.runner, lambda: app.settings.auto_overwatch, self._refuse, self.feed.tell)
+        sender = front_end.sender(
+            self.runner, lambda: app.settings.auto_overwatch, self._refuse, self.feed.tell
+        )
         self.picker = front_end.picker(sender)
         self.presenter = QuestionPresenter(
             self.picker, front_end.buttons_for, self.board, self.feed, self._ask_first

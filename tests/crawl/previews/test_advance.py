@@ -25,5 +25,5 @@ def test_a_far_square_takes_both_actions():
 
 def test_the_squad_does_not_advance_with_an_enemy_in_sight():
     game = staged("A" + "." * 8 + "s")
-    assert advance(game, at(7)).halt == "The squad does not advance with the stalker in sight"
+    assert advance(game, at(7)).halt == "The squad does not advance with the stalker s in sight"
     assert not orders_given(game)
