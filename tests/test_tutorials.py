@@ -31,12 +31,12 @@ def test_overwatch_is_taught_before_the_first_token_and_the_hints_agree(seed):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_following_and_the_threat_are_taught_before_the_threat_breaks_loose(seed):
+def test_follow_command_points_and_the_threat_are_taught_before_the_threat_breaks_loose(seed):
     game, events = Game.new(scenario="tutorial", seed=seed), []
     while game.round == 1:
         events += take_hint(game)[1]
     events = list(takewhile(lambda event: not isinstance(event, PoolReleased), events))
-    assert "Follow" in said(events) and "threat" in said(events)
+    assert "Follow" in said(events) and "threat" in said(events) and "command points" in said(events)
 
 
 @pytest.mark.parametrize("seed", range(3))

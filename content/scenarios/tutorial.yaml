@@ -82,8 +82,8 @@ scenarios:
         if: {the_target_is: ambush}
         do:
           - say: >-
-              An ambush! Stalkers are deadly in melee, so pick one to shoot it. The odds show first, with the
-              risk of a jam. Focus adds 1 to a die, and says what that would change.
+              An ambush! Overwatch fires first. Stalkers are deadly in melee, so pick any that lives, to shoot it.
+              The odds show first, with the risk of a jam. Focus says what 1 more on a die would change.
       items:
         when: token_used
         once: true
@@ -95,6 +95,8 @@ scenarios:
         once: true
         if:
           compare: {amount: round, at_least: 2}
+          not:
+            exists: {all: enemies}
         do:
           - say: >-
               Pick the gold marker, or press Advance: the squad walks there, batters doors, and stops at anything
@@ -102,8 +104,6 @@ scenarios:
       command:
         when: turn_ends
         once: true
-        if:
-          compare: {amount: round, at_least: 2}
         do:
           - say: >-
               Your sergeant earns command points. Each buys any marine one more action, even just before an

@@ -41,6 +41,11 @@ tactical:
             - say: >-
                 A marine has 4 action points, and a step, a turn or a door costs 1. Pick a lit square beyond the
                 door: Vale opens it on his way. Follow then brings the others up, and you end your turn.
+        blip:
+          when: turn_ends
+          once: true
+          do:
+            - say: A blip hides up to three stalkers. It converts when a marine sees it, or when the brood chooses.
         overwatch:
           when: turn_starts
           once: true
@@ -50,7 +55,7 @@ tactical:
             - say:
                 hint: overwatch
                 text: >-
-                  That blip hides stalkers, and one hit kills a marine. Put your front marine on Overwatch,
+                  Stalkers are coming, and one hit kills a marine. Put your front marine on Overwatch,
                   looking down the corridor: it costs 2 points, and he fires each time that one acts in his sight.
         react:
           when: action_taken
