@@ -153,6 +153,8 @@ def steps_allowed(view: View, question: Question, model: Model) -> int:
 def far_ends(view: View, model: Model, squares: set[int]) -> list[int]:
     """Of the squares that a model can move to, the last in each direction, nearest a way on first."""
     neighbours = view.hulk.neighbours
+    if model.at not in neighbours:
+        return []
     steps = walk_distances(neighbours, [model.at], reach.barred(view, model))
     onward = walk_distances(neighbours, [end.square for end in (*view.connections, *view.exits)])
     ends = [
