@@ -121,6 +121,12 @@ class QuestionKind(StrEnum):
     BARRIER = auto()
     STORM = auto()
 
+    # Between the boardings of an expedition.
+    ROUTE = auto()
+    DEBRIEF = auto()
+    SHIP = auto()
+    EVENT = auto()
+
 
 class Question(NamedTuple):
     """What the game waits on: who must answer, and the orders that are legal answers."""

@@ -9,7 +9,7 @@ from derelict.core.state import Budget
 from derelict.crawl import models, searching, spawning, squads
 from derelict.crawl.combat import focus, shooting, wounds
 from derelict.crawl.definitions.rules import RULE_SET
-from derelict.crawl.table import Arm, Model, Piece, State, Token, View, events, squad_id
+from derelict.crawl.table import Model, Piece, State, Token, View, events, squad_id
 from derelict.script import BaseContext, Effect, Target
 from derelict.script.budget import HONOR_ENTRIES_A_STEP, PREVIEW_STEPS, Overrun
 
@@ -174,15 +174,7 @@ class Context(BaseContext[Model, Piece]):
         return True
 
     def give_weapon(self, model: Model, weapon: str) -> None:
-        stats, held = self.view.rulebook.content.weapons[weapon], [arm.weapon for arm in model.arms]
-        if weapon not in held:
-            # A better gun goes first, so that overwatch uses it. A grenade does not.
-            new = Arm(weapon, stats.shots)
-            arms = (*model.arms, new) if "used_up" in stats.traits else (new, *model.arms)
-            self.state.emit(events.ModelChanged(model._replace(arms=arms)))
-        elif stats.shots:
-            arm = model.arms[index := held.index(weapon)]
-            models.change_arm(self.state, model, index, arm._replace(shots=(arm.shots or 0) + stats.shots))
+        models.give_weapon(self.state, model, weapon)
 
     def spawn(self, unit: str, near: int, side: str | None) -> Play[None]:
         side = side or models.usual_side(self.view.rulebook.content, unit)

@@ -76,6 +76,19 @@ def change_arm(
     state.emit(event(model.with_arms((*model.arms[:index], arm, *model.arms[index + 1 :]))))
 
 
+def give_weapon(state: State, model: Model, weapon: str) -> None:
+    """Give a model a weapon. If he has one already, he gets its ammunition."""
+    stats, held = state.rulebook.content.weapons[weapon], [arm.weapon for arm in model.arms]
+    if weapon not in held:
+        # A better gun goes first, so that overwatch uses it. A grenade does not.
+        new = Arm(weapon, stats.shots)
+        arms = (*model.arms, new) if "used_up" in stats.traits else (new, *model.arms)
+        state.emit(ModelChanged(model._replace(arms=arms)))
+    elif stats.shots:
+        arm = model.arms[index := held.index(weapon)]
+        change_arm(state, model, index, arm._replace(shots=(arm.shots or 0) + stats.shots))
+
+
 def depart(state: State, model_id: str, by: Leaving) -> Play[None]:
     model = state.models[model_id]._replace(left_by=by, actions=0, overwatch=0, guard=0)
     state.emit(Departed(model))

@@ -67,6 +67,10 @@ def _turn_order(state: State) -> tuple[int, ...]:
     return tuple(seat for rank in zip_longest(*teams.values()) for seat in rank if seat is not None)
 
 
+def marine_id(seat: int, place: int) -> str:
+    return f"{SEAT_LETTERS[seat]}{place + 1}"
+
+
 def _squad_models(state: State, seat: int) -> list[Model]:
     """A squad's marines in marching order, not yet on any square."""
     content, choices = state.rulebook.content, state.rulebook.setup.seats[seat]
@@ -74,7 +78,7 @@ def _squad_models(state: State, seat: int) -> list[Model]:
     earlier = sum(len(other.models) for other in state.rulebook.setup.seats[:seat])
     marines = []
     for place, unit in enumerate(choices.models):
-        model = models.new_model(content, f"{SEAT_LETTERS[seat]}{place + 1}", unit, seat, 0)
+        model = models.new_model(content, marine_id(seat, place), unit, seat, 0)
         stock_name = squad.names[(earlier + place) % len(squad.names)] if squad.names else model.name
         given_name = choices.names[place] if place < len(choices.names) else ""
         marines.append(model._replace(name=given_name or stock_name))

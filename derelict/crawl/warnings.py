@@ -110,7 +110,7 @@ class Warnings(BaseWarnings):
                     ("behaviour",),
                     "what it prefers after `nearest` does nothing: some marine is always nearest",
                 )
-        if isinstance(holder, Status) and not self._is_given(holder):
+        if isinstance(holder, Status) and holder.must_be_named and not self._is_given(holder):
             yield (), "nothing ever gives this status: it needs a `give_status`, or a unit's `statuses`"
         for path, part in holder.own_parts:
             if isinstance(part, Flee) and isinstance(holder, Unit) and not is_enemy:

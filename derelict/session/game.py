@@ -212,7 +212,10 @@ class Game:
     @classmethod
     def load(cls, path: str | PathLike[str], content: Content | None = None) -> "Game":
         """Open a save, which needs none of the mods that it was started with. A bad one raises `BadSave`."""
-        save = saves.read(Path(path), content.mod_infos if content else ())
+        return cls.resume(saves.read(Path(path), content.mod_infos if content else ()))
+
+    @classmethod
+    def resume(cls, save: saves.Save) -> "Game":
         game, notices = cls(save.rest), list[Event]()
         for text in save.answers:
             try:

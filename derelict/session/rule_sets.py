@@ -8,9 +8,9 @@ from pydantic import Field
 from derelict.catalog import Id, KeyPath, Manifest
 from derelict.core import DEFAULTS, BaseRulebook
 from derelict.crawl import rule_set as crawl
-from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.encounters import Encounter as Encounter
-from derelict.crawl.situations.definition import Situation
+from derelict.expedition.definitions.content import Definitions
+from derelict.expedition.situations import Situation
 from derelict.script import missing_default
 from derelict.script.rule_set import RuleSet
 from derelict.script.situation import BaseSituation

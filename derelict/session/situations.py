@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from derelict.catalog import KeyPath, Problem
 from derelict.core import PASS, BaseState, Event, Order, Question, QuestionKind, Unscripted
+from derelict.crawl.table import Rulebook
+from derelict.expedition import situations as with_kit
 from derelict.script.expectations import mismatches
 from derelict.script.situation import BaseSituation
 from derelict.session.content import Content
@@ -33,7 +35,10 @@ def stage(content: Content, situation: BaseSituation, *, scripted: bool) -> Base
     """Lays a situation out. Unless it is `scripted`, play may go past the dice and draws that it lists."""
     rules = rule_set_of_situation(situation)
     setup = situation.setup(rules.definitions(content.definitions))
-    return rules.stage(content.rulebook(setup, rules), situation, scripted)
+    rulebook = content.rulebook(setup, rules)
+    if isinstance(situation, with_kit.Situation) and situation.has_kit and isinstance(rulebook, Rulebook):
+        return with_kit.stage(rulebook, situation, scripted)
+    return rules.stage(rulebook, situation, scripted)
 
 
 def run_situation(content: Content, name: str) -> SituationFailure | None:

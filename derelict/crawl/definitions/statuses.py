@@ -55,6 +55,8 @@ class Status(Named, ModelRules):
     """A name from Material Design Icons, which is shown on the model."""
     colour: Colour = "#F4E27A"
     """Six hexadecimal digits in quotes, such as "#F4E27A"."""
+    on_figure: bool = True
+    """Its icon is shown on the model, and not only on its card."""
     rounds: int | None = Field(default=None, ge=1, le=100)
     """How many of its model's turns it lasts. Giving it again starts the count again. Otherwise it stays."""
     stacks: int = Field(default=1, ge=1, le=20)

@@ -4,8 +4,8 @@ from typing import Literal, NamedTuple
 
 from derelict.core import square_name
 
-Leaving = Literal["exit", "airlock", "staying"]
-"""`staying`: it was aboard at an ending that counts it as out."""
+Leaving = Literal["exit", "airlock", "staying", "withdrawal"]
+"""`staying`: it was aboard at an ending that counts it as out. A `withdrawal` counts toward no goal."""
 
 
 class Arm(NamedTuple):

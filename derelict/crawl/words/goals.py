@@ -11,7 +11,9 @@ from derelict.core import ENEMIES
 from derelict.crawl.definitions.encounters import EncounterId
 from derelict.crawl.definitions.scenarios import Goal, PerPlayer
 from derelict.crawl.enemy import entry_points
-from derelict.crawl.table import LEADER, State, Token, View
+from derelict.crawl.table import LEADER, Model, State, Token, View
+
+
 from derelict.script import Counted, Progress, game_counter, spaced
 
 
@@ -32,6 +34,10 @@ def _carried(view: View) -> list[Token]:
     """The items that the marines aboard, or their squads, hold."""
     holders = [holder for one in view.marines() for holder in (one.id, view.squads[one.side].id)]
     return [token for token in view.tokens.values() if token.holder in holders]
+
+
+def _marines_out(view: View) -> list[Model]:
+    return [model for model in view.departed if model.is_marine and model.left_by != "withdrawal"]
 
 
 class CompleteObjectives(Goal, word="objectives"):
@@ -81,7 +87,7 @@ class MarinesOut(Goal, word="get_out"):
 
     def progress(self, view: View) -> Progress:
         began = sum(squad.began for squad in view.squads)
-        out = sum(one.is_marine and not (self.by_exit and one.left_by == "airlock") for one in view.departed)
+        out = sum(not (self.by_exit and one.left_by == "airlock") for one in _marines_out(view))
         label = {"one": "Get a marine out", "half": "Get half the marines out", "all": "Get every marine out"}
         return Progress(
             label[self.marines], out, {"one": 1, "half": ceil(began / 2), "all": began}[self.marines]
@@ -111,7 +117,7 @@ class BringOut(Goal, word="bring_out"):
     """How many."""
 
     def progress(self, view: View) -> Progress:
-        gone = [model for model in view.departed if model.is_marine]
+        gone = _marines_out(view)
         holders = {*(model.id for model in gone), *(view.squads[model.side].id for model in gone)}
         out = sum(
             token.encounter == self.encounter and token.holder in holders for token in view.tokens.values()

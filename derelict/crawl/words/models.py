@@ -17,15 +17,19 @@ class Leave(OnModels[Context, Model], word="leave"):
     """A squad's model leaves the hulk, though not by an exit. Any other is gone for good."""
 
     in_person = True
+    withdraws: bool = False
+    """His leaving counts toward no goal."""
 
     def change(self, context: Context, model: Model) -> Play[None]:
         if model.side >= 0:
-            yield from models.depart(context.state, model.id, "airlock")
+            yield from models.depart(context.state, model.id, "withdrawal" if self.withdraws else "airlock")
         else:
             models.escape(context.state, model)
 
     def describe(self, names: Names) -> str:
-        return f"{self.target.subject(names)} leaves the hulk"
+        return (
+            f"{self.target.subject(names)} leaves the hulk" + ", which counts toward no goal" * self.withdraws
+        )
 
 
 class Wake(OnModels[Context, Model], word="wake"):

@@ -1,6 +1,6 @@
 """What a save holds."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -14,13 +14,14 @@ from derelict.catalog import Schema
 from derelict.core import BaseRulebook, BaseState, Outcome, Setup
 from derelict.core.events import Said
 from derelict.core.rulebook import ModInfo
+from derelict.expedition.definitions.content import KINDS as EXPEDITION_KINDS
 from derelict.session.clock import ClockReading
 from derelict.session.history import Checkpoint, History, HistoryStep, Origin, history_to
 from derelict.session.rule_sets import RULE_SETS, Root, rule_set_of
 from derelict.session.run import Moment
 
 from .files import BadSave, checksum, read_document, write_document
-from .formats import Document
+from .formats import Document, is_expedition
 from .mod_files import from_stored, to_stored
 from .states import plain, plain_state, position, state_from
 
@@ -76,6 +77,12 @@ class Save(NamedTuple):
 
 def write(path: Path, game: Snapshot, name: str = "") -> SaveSummary:
     """Writes a save. The file is replaced whole or not at all."""
+    save = document_of(game, name)
+    write_document(path, save)
+    return SaveSummary.model_validate(save["about"])
+
+
+def document_of(game: Snapshot, name: str = "") -> Document:
     rest, history = game.moment.rest, history_to(game.last)
     summary = SaveSummary(
         name=name,
@@ -94,14 +101,23 @@ def write(path: Path, game: Snapshot, name: str = "") -> SaveSummary:
     save |= {"had_bot": game.had_bot, "failed_on": game.failed_on, "clock": game.clock}
     if point := game.checkpoint:
         save["checkpoint"] = {"state": plain_state(point.state), "orders": point.orders}
-    write_document(path, save | _beginning(game.origin)[0])
-    return summary
+    return save | _beginning(game.origin)[0]
 
 
 def read(path: Path, loaded: Iterable[ModInfo] = ()) -> Save:
     """Reads a save. Its mods' files are looked for in the `loaded` mods first."""
+    return save_in(_game_document(path), path, loaded)
+
+
+def _game_document(path: Path) -> Document:
     save = read_document(path)
-    with _understood(path):
+    if is_expedition(save):
+        raise BadSave(path, "This is an expedition, not a single game.")
+    return save
+
+
+def save_in(save: Document, path: Path, loaded: Iterable[ModInfo]) -> Save:
+    with understood(path):
         setup = TypeAdapter(Setup).validate_python(save["setup"])
         content, mods = from_stored(save, loaded)
         rulebook = replace(_rulebook(save["rules"], content, setup), mods=mods)
@@ -119,8 +135,8 @@ def read(path: Path, loaded: Iterable[ModInfo] = ()) -> Save:
 
 
 def about(path: Path) -> SaveSummary:
-    save = read_document(path)
-    with _understood(path):
+    save = _game_document(path)
+    with understood(path):
         return SaveSummary.model_validate(save["about"])
 
 
@@ -135,7 +151,7 @@ def trail(origin: Origin, history: History) -> str:
 
 
 @contextmanager
-def _understood(path: Path) -> Iterator[None]:
+def understood(path: Path) -> Iterator[None]:
     try:
         yield
     except (ValueError, LookupError, TypeError) as error:
@@ -149,10 +165,10 @@ def _understood(path: Path) -> Iterator[None]:
 def _beginning(origin: Origin) -> tuple[Document, str]:
     """Returns the part that is the same in every save of a game, and its checksum."""
     rulebook = origin.state.rulebook
-    content = _written(rulebook.content)
+    content = written(rulebook.content, {"situations", "tactical", *EXPEDITION_KINDS})
     for key in reversed(rule_set_of(rulebook).path):
         content = {key: content}
-    content.setdefault("tiles", {key: _written(tile) for key, tile in rulebook.tiles.items()})
+    content.setdefault("tiles", {key: written(tile) for key, tile in rulebook.tiles.items()})
     part = {
         "rules": rulebook.rules,
         "setup": plain(origin.state.setup),
@@ -164,10 +180,8 @@ def _beginning(origin: Origin) -> tuple[Document, str]:
     return part, checksum(part)
 
 
-def _written(content: Schema) -> Document:
-    return content.model_dump(
-        mode="json", by_alias=True, exclude_defaults=True, exclude={"situations", "tactical"}
-    )
+def written(content: Schema, left_out: Set[str] = frozenset()) -> Document:
+    return content.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude=set(left_out))
 
 
 def _rulebook(name: str, content: Document, setup: Setup) -> BaseRulebook:

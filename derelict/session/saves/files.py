@@ -31,7 +31,7 @@ class BadSave(ValueError):
 
 
 def write_document(path: Path, save: Document) -> None:
-    save = {"format": formats.FORMAT, **save}
+    save = {"format": formats.newest(save), **save}
     data = json.dumps(save | {"checksum": checksum(save)}).encode()
     if len(data) > LARGEST:
         raise OSError(errno.EFBIG, f"A save cannot be larger than {MEGABYTES} MB", str(path))
@@ -54,7 +54,7 @@ def read_document(path: Path) -> Document:
     save = _parsed(path)
     if not (isinstance(save, dict) and type(save.get("format")) is int and save["format"] > 0):
         raise BadSave(path, "This is not a saved game.")
-    if save["format"] > formats.FORMAT:
+    if save["format"] > formats.newest(save):
         raise BadSave(path, "This game was saved by a newer version of Derelict. Update to open it.")
     if save.pop("checksum", None) != checksum(save):
         raise BadSave(path, "This save was edited or damaged: it does not match its checksum.")

@@ -10,7 +10,13 @@ ENDINGS = {
     "marines_gone": "The mission ends when no marine is left aboard.",
     "goal_met": "The mission ends as soon as the goal is met, or when no marine is left aboard.",
 }
-LEFT_BY = {"exit": "Got out", "airlock": "Left by airlock", "staying": "Survived", None: "Got out"}
+LEFT_BY = {
+    "exit": "Got out",
+    "airlock": "Left by airlock",
+    "staying": "Survived",
+    "withdrawal": "Withdrew",
+    None: "Got out",
+}
 
 
 def report(view: View) -> Report:

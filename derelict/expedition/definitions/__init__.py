@@ -1,0 +1,1 @@
+"""What YAML can say of an expedition."""
