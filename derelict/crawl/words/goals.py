@@ -12,8 +12,6 @@ from derelict.crawl.definitions.encounters import EncounterId
 from derelict.crawl.definitions.scenarios import Goal, PerPlayer
 from derelict.crawl.enemy import entry_points
 from derelict.crawl.table import LEADER, Model, State, Token, View
-
-
 from derelict.script import Counted, Progress, game_counter, spaced
 
 
@@ -135,7 +133,7 @@ class BringOut(Goal, word="bring_out"):
 
     def only_needs_leaving(self, view: View) -> bool:
         _, done, needed = self.progress(view)
-        gone = [view.squads[one.side].id for one in view.departed if one.is_marine]
+        gone = [view.squads[one.side].id for one in _marines_out(view)]
         aboard = [token.encounter for token in _carried(view) if token.holder not in gone]
         aboard += [model.encounter for model in view.marines()]
         return done + aboard.count(self.encounter) >= needed

@@ -142,7 +142,7 @@ def about(path: Path) -> SaveSummary:
 
 def about_and_setup(path: Path) -> tuple[SaveSummary, Setup]:
     save = read_document(path)
-    with _understood(path):
+    with understood(path):
         return SaveSummary.model_validate(save["about"]), TypeAdapter(Setup).validate_python(save["setup"])
 
 
