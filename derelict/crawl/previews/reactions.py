@@ -26,7 +26,7 @@ class Risk(NamedTuple):
     is_unsure: bool = False
 
     def __str__(self) -> str:
-        parts = [f"Hit {percent(self.hit)}"] * (self.hit != self.dies or not self.hit)
+        parts = [f"Hurt {percent(self.hit)}"] * (self.hit != self.dies or not self.hit)
         parts += [f"Dies {percent(self.dies)}"] * bool(self.dies)
         return " · ".join(parts) + "?" * self.is_unsure
 
@@ -77,7 +77,7 @@ def _counters(
     view: View, question: Question, coming: ComingAttack, risk: Risk | None
 ) -> Iterator[tuple[tuple[Fraction, ...], Offer]]:
     """Each marine's best attack on the enemy, and the victim's guard, with what ranks them."""
-    enemy, standing = view.models[coming.enemy], risk or Risk(Fraction(1), Fraction(1))
+    standing = risk or Risk(Fraction(1), Fraction(1))
     for model in _commandable(view, question):
         menu = command.menu(view, model.id)
         if found := _best_attack(view, menu, model, coming):
@@ -95,8 +95,8 @@ def _counters(
         if risk and model.id == coming.victim and Guard(model.id) in menu:
             guarded = risk_of(_with(view, model._replace(guard=model.guard + 1)), coming)
             if guarded and guarded < risk:
-                detail = f"{guarded}\nOne more die against the {enemy.name.lower()}"
-                offer = Offer(f"{model.name} guards", detail, (Command(model.id), Guard(model.id)), model.at)
+                detail = f"{guarded}\nOne more die"
+                offer = Offer(f"{model.name} guards", detail, (Command(model.id), Guard(model.id)))
                 yield (guarded.dies, guarded.hit), offer
 
 
@@ -138,8 +138,8 @@ def _step_away(view: View, question: Question, coming: ComingAttack) -> Offer | 
     best = max(moves, key=room, default=None)
     if best is None or room(best) < 2:
         return None
-    detail = "Avoids this attack\nIt may follow, and attack again"
-    return Offer(f"{victim.name} falls back", detail, (Command(victim.id), best), best.to)
+    detail = "Avoids this attack\nIt may follow him"
+    return Offer(f"{victim.name} dodges", detail, (Command(victim.id), best), best.to)
 
 
 def _with(view: View, model: Model) -> View:

@@ -18,7 +18,7 @@ def test_an_attack_shows_its_odds_and_what_guard_would_make_of_them():
     assert reactions.risk_of(view, coming).hit == plain
     (offer,) = questions.briefing(view, question).offers
     assert [str(order) for order in offer.orders] == ["command A", "guard A"]
-    assert offer.detail.startswith(f"Hit {percent(guarded)}")
+    assert offer.detail.startswith(f"Hurt {percent(guarded)}")
     assert not questions.is_moot(view, question)
 
 

@@ -113,7 +113,8 @@ def _reacting(picker: OrderPicker, question: Question, passing: Button | None) -
     """The best few things that a point could buy come first, and any other action is a press away."""
     prompt, offered = picker.briefing
     buttons = [offer_button(offer, partial(picker.sender.buy, offer)) for offer in offered]
-    buttons += [_answer(picker, question, one) for one in question.orders if isinstance(one, said.Use)]
+    uses = {(one.model, one.label): one for one in question.orders if isinstance(one, said.Use)}
+    buttons += [_answer(picker, question, one) for one in uses.values()]
     if commands := tuple(one for one in question.orders if isinstance(one, said.Command)):
         other = partial(picker.pick, commands)
         buttons.append(Button("Other", "", other, "Any action, for a point", orders=commands))
