@@ -1,6 +1,6 @@
 """What happens to tokens: laid, flipped, taken, dropped and discarded."""
 
-from derelict.core import ENEMIES, Play, Section, steps_between
+from derelict.core import ENEMIES, Play, Section, position, steps_between
 from derelict.crawl import models, stock, triggers
 from derelict.crawl.enemy import blips, entry_points
 from derelict.crawl.exploring import exposing, service_way
@@ -124,7 +124,10 @@ def become_model(state: State, token: Token, seat: int) -> Model | None:
         return None
     state.emit(events.TokenRemoved(token))
     model = models.new_model(state.rulebook.content, token.id, becomes.unit, side, room[0])
-    name, hits = state.encounter(token).name, becomes.hits or model.hits
+    taken = {one.name for one in (*state.models.values(), *state.fallen, *state.departed)}
+    free = [name for name in becomes.names if name not in taken] or [state.encounter(token).name]
+    # The square picks the name, so that no die is rolled for it.
+    name, hits = free[sum(position(token.at)) % len(free)], becomes.hits or model.hits
     models.bring_aboard(
         state, model._replace(name=name, hits=hits, encounter=token.encounter, made=token.made)
     )

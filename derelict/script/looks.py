@@ -11,6 +11,7 @@ SOUNDS = (
     "shot", "flame", "blast", "zap", "melee", "hit", "death", "jam", "hiss", "screech", "roar",
     "step", "door", "tile", "flip", "dice", "blip", "threat", "command", "honor", "ping", "turn",
     "click", "refuse", "victory", "defeat",
+    "ambush", "fallen", "tracker", "scrape", "knock", "skitter",
     "lurker", "spitter", "snatcher", "burrower", "matriarch",
     "zealot", "preacher", "marksman", "penitent", "prophet",
     "scrubber", "shield_drone", "gun_walker", "loader", "fabricator", "arc_mine", "overseer",

@@ -14,6 +14,7 @@ from derelict.expedition.situations import Situation
 from derelict.script import missing_default
 from derelict.script.rule_set import RuleSet
 from derelict.script.situation import BaseSituation
+from derelict.script.speech import Speech
 from derelict.tactical import rule_set as tactical
 from derelict.tactical.definitions.content import Definitions as TacticalDefinitions
 from derelict.tactical.situations.definition import Situation as TacticalSituation
@@ -44,6 +45,8 @@ class Root(Definitions):
     """The manifest. One file of a mod may have it."""
     situations: dict[Id, Situation] = Field(default_factory=dict)
     """Rule cases, which `check` plays."""
+    speech: dict[Id, Speech] = Field(default_factory=dict)
+    """What marines say, under either rule set."""
     tactical: Tactical = Tactical()
     """All that belongs to the tactical rules."""
 

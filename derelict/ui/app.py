@@ -206,6 +206,9 @@ class App(ScreenWindow):
         self.saves.update()
         if self._is_painted:
             self.sounds.prepare()
+        screen = self.layers[0]
+        tension = screen.atmosphere.tension if isinstance(screen, PlayScreen) else None
+        self.sounds.music.update(tension, min(delta_time, LONGEST_FRAME))
 
     def on_draw(self) -> None:
         self._follow_fonts()
@@ -231,6 +234,7 @@ class App(ScreenWindow):
             self.say(f"{self.notice.text} Close the window again to lose it.")
 
     def close(self) -> None:
+        self.sounds.music.stop()
         self.modding.stop()
         super().close()
 

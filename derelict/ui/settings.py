@@ -17,6 +17,7 @@ TABLES = ("keys", "buttons", "mods")
 MOST_FAULTS = 4
 """A warning names no more than these."""
 Speed = Literal["slow", "normal", "fast", "instant"]
+Channel = Literal["effects", "music", "ambience"]
 PACE: dict[Speed, float] = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 
 
@@ -30,7 +31,12 @@ class Settings(BaseModel):
     """This says when you are offered a command point in the enemy turn."""
     speed: Speed = "normal"
     volume: float = Field(default=0.7, ge=0, le=1)
+    effects_volume: float = Field(default=1, ge=0, le=1)
+    music_volume: float = Field(default=1, ge=0, le=1)
+    ambience_volume: float = Field(default=1, ge=0, le=1)
+    """Each of these three is a share of `volume`."""
     mute: bool = False
+    speech: bool = True
     reduced_motion: bool = False
     interface_scale: float = Field(default=1, ge=0.5, le=2)
     full_screen: bool = False
@@ -50,6 +56,11 @@ class Settings(BaseModel):
     def pace(self) -> float:
         """An animation's duration is multiplied by this."""
         return PACE[self.speed]
+
+    def gain(self, channel: Channel) -> float:
+        """Give what a sound's samples are multiplied by. It is squared, since the ear hears ratios."""
+        share: float = getattr(self, f"{channel}_volume")
+        return 0 if self.mute else (self.volume * share) ** 2
 
     @field_serializer("last_game")
     def _by_field_name(self, setup: Setup | None) -> Any:

@@ -8,22 +8,13 @@ from threading import Event
 import pytest
 from pyglet import clock, media
 
-from derelict.ui.settings import Settings
+from derelict.ui.settings import Settings, load_settings
 from derelict.ui.sounds import Sounds
+from derelict.ui.sounds.music import EndlessSource, Music
+from derelict.ui.sounds.score import LOOPS
+from tests.benchmarks.sound import loudness, peak, samples_of, seam
 from derelict.ui.sounds.recipes import RECIPES
-from derelict.ui.sounds.synth import RATE, wave_file
-
-
-def samples_of(name):
-    with wave.open(BytesIO(wave_file(RECIPES[name]))) as reader:
-        return array("h", reader.readframes(reader.getnframes()))
-
-
-def decibels(samples):
-    """Of the loudest tenth of a second."""
-    tenth = RATE // 10
-    most = max(hypot(*samples[start : start + tenth]) for start in range(0, len(samples), tenth // 4))
-    return 20 * log10(most / tenth**0.5 / 2**15)
+from derelict.ui.sounds.synth import loop_samples, wave_file
 
 
 @pytest.mark.slow
@@ -37,7 +28,7 @@ def test_a_sound_has_no_click_offset_or_overdrive_and_is_about_as_loud_as_the_re
     assert samples[0] == 0 and max(map(abs, samples[-20:])) < 200
     assert abs(fmean(samples)) < 150
     assert 3000 < max(map(abs, samples)) < 26000
-    assert -28 < decibels(samples) < -9
+    assert -28 < loudness(samples) < -9
 
 
 def test_many_of_a_mods_sound_at_once_are_played_once(tmp_path, monkeypatch):
@@ -65,3 +56,46 @@ def test_an_enemys_sound_is_made_when_first_played_and_is_still_heard(monkeypatc
     sounds._files["lurker"].result()
     retries.pop()(0)
     assert [source.duration for source in played] == pytest.approx([0.55], abs=0.01) and not retries
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", LOOPS)
+def test_a_loop_has_no_seam_and_lies_under_the_effects(name):
+    samples = array("h", loop_samples(LOOPS[name].tones, LOOPS[name].seconds))
+    step, usual = seam(samples)
+    assert step <= usual and peak(samples) < -6 and -28 < loudness(samples) < -16
+
+
+def test_an_endless_source_goes_round_without_losing_a_sample():
+    source = EndlessSource(b"aabbcc")
+    assert [source.get_audio_data(count).data for count in (4, 5, 14)] == [b"aabb", b"ccaa", b"bbccaabbccaabb"]
+
+
+def test_the_music_follows_the_tension_and_the_settings(monkeypatch):
+    monkeypatch.setattr("derelict.ui.sounds.music.loop_samples", lambda tones, seconds: bytes(2000))
+    settings = Settings()
+    music = Music(settings)
+
+    def heard(tension, seconds=10):
+        for _ in range(len(LOOPS) + 1):
+            music.update(tension, seconds)
+            music._executor.submit(int).result()
+        return sorted(name for name, player in music.players.items() if player.playing)
+
+    assert heard(None) == [] and not music._samples
+    assert heard(0) == ["drone"]
+    assert heard(0.4) == ["drone", "unease"]
+    assert heard(1) == ["drone", "pursuit", "unease"]
+    settings.music_volume = 0
+    assert heard(1, 0) == ["drone"]
+    settings.mute = True
+    assert heard(1, 0) == []
+    settings.mute = False
+    assert (heard(1), heard(None)) == (["drone"], [])
+
+
+def test_the_one_volume_of_older_settings_governs_every_channel(home):
+    home.mkdir()
+    (home / "settings.json").write_text('{"format": 1, "volume": 0.5}')
+    settings, trouble = load_settings()
+    assert not trouble and {settings.gain(one) for one in ("effects", "music", "ambience")} == {0.25}

@@ -53,6 +53,8 @@ class Becomes(Schema):
     """Whose it is."""
     hits: int | None = Field(default=None, ge=1, le=20)
     """Hits left, if it is not unhurt."""
+    names: Many[str] = ()
+    """It takes one of these that nobody has. Without one, it has the encounter's name."""
 
 
 class Encounter(Named, RuleHolder):

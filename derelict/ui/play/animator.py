@@ -94,6 +94,13 @@ class BaseAnimator(ABC, Generic[V]):
         self.story.met.clear()
         self.recall(past, now)
 
+    def threat(self, view: V) -> float:
+        """Rate from 0 to 1 how near the enemies who are not yet aboard are to breaking loose."""
+        return 0
+
+    def is_survivor(self, model: AnyModel) -> bool:
+        return False
+
     @abstractmethod
     def roll_of(self, event: events.Contested | events.Rolled, view: V) -> RollDisplay: ...
 

@@ -12,6 +12,7 @@ from derelict.ui.input import KEYBOARD, Intent, Pointer
 from derelict.ui.kit import Box, Canvas, Pane, Screen, Ui
 from derelict.ui.navigation import Navigator
 
+from .atmosphere import Atmosphere
 from .board import Board
 from .buttons import Button
 from .card_queue import reading_time
@@ -21,6 +22,7 @@ from .feed import EventFeed
 from .front_end import PlayFrontEnd
 from .game_runner import GameRunner
 from .hud import action_bar, card, dice, panels, story, tags, tips, toasts, top_bar
+from .hud.atmosphere import AtmospherePanes
 from .hud.contents import HudContext
 from .hud.layout import layout
 from .hud.loading import LoadingCover
@@ -57,10 +59,12 @@ class PlayScreen(Screen):
         self.board = Board(app.textures, front_end.flow, front_end.pieces, front_end.guides, view, size, seed)
         self.animator = front_end.animator(self.board, self.feed, app.sounds.play, app.rule_line)
         self.animator.recall(recap(game), view)
+        self.atmosphere = Atmosphere(app, self.animator, game)
+        self._atmosphere_panes = AtmospherePanes(app, self.atmosphere, self.board.camera)
         self.loading = LoadingCover(self.board)
         players = SeatedPlayers(app.seats, app.seats.bots if bots is None else bots, app.settings)
         self.runner = GameRunner(
-            game, players, front_end.flow, self.animator.animate, self.animator.story.met
+            game, players, front_end.flow, self.atmosphere.animate, self.animator.story.met
         )
         sender = front_end.sender(
             self.runner, lambda: app.settings.auto_overwatch, self._refuse, self.feed.tell
@@ -164,6 +168,7 @@ class PlayScreen(Screen):
         self._frames += self.feed.is_moving
         self.feed.update(seconds)
         self._read_found_cards(seconds)
+        self.atmosphere.update(self.view, runner.revision, seconds)
         before = self.board.camera.centre
         self.board.update(self.view, runner.revision, seconds, speed)
         if self.board.camera.centre != before:
@@ -328,6 +333,7 @@ class PlayScreen(Screen):
             self.panes[self._tags].draw(
                 scale, (outlook, self.runner.revision, pings, picker.selected, board.shows_danger)
             )
+            self._atmosphere_panes.draw(scale, self.places.middle, self.view, self.runner.revision)
         self.ui.draw()
         if not self._hides_dice:
             self.panes[self._dice].draw(scale, (feed.roll, feed.tumbling, id(picker.question)))

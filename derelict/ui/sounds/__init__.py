@@ -14,7 +14,8 @@ from derelict.catalog.assets import read_asset, saved_at
 from derelict.ui.settings import Settings
 
 from .enemies import ENEMY_RECIPES
-from .recipes import RECIPES
+from .music import Music
+from .recipes import AMBIENT, RECIPES
 from .synth import wave_file
 
 SHORTEST_GAP = 0.05
@@ -28,6 +29,7 @@ class Sounds:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
+        self.music = Music(settings)
         self._executor = ThreadPoolExecutor(1, "sounds")
         self._files: dict[str, Future[bytes]] = {}
         self._sources: dict[str, media.Source] = {}
@@ -44,11 +46,12 @@ class Sounds:
         if own in RECIPES:
             name, own = own, None
         now = monotonic()
-        if self._settings.mute or now - self._begun.get(own or name, -SHORTEST_GAP) < SHORTEST_GAP:
+        gain = self._settings.gain("ambience" if name in AMBIENT and not own else "effects")
+        if not gain or now - self._begun.get(own or name, -SHORTEST_GAP) < SHORTEST_GAP:
             return
         if source := (own and _read(own, saved_at(own))) or self._source(name):
             self._begun[own or name] = now
-            source.play().volume = self._settings.volume**2
+            source.play().volume = gain
         elif name in ENEMY_RECIPES:
             clock.schedule_once(lambda _: self.play(name), RETRY)
 

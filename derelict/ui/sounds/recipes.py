@@ -20,6 +20,25 @@ def _horns(*pitches: float, apart: float, length: float) -> tuple[Tone, ...]:
     )
 
 
+AMBIENT: dict[str, tuple[Tone, ...]] = {
+    "tracker": (Tone("sine", 150, 80, 0.07, 0.2), Tone("sine", 1568, 1540, 0.2, 0.2, 0.06)),
+    "scrape": (
+        Tone("noise", 250, 800, 0.7, 0.5, attack=0.25),
+        Tone("saw", 171, 196, 0.7, 0.12, attack=0.25),
+        Tone("noise", 700, 220, 0.6, 0.45, 0.55, 0.15),
+    ),
+    "knock": tuple(
+        Tone("sine", pitch, pitch * 0.8, 0.2, loudness, start)
+        for start in (0, 0.31, 0.83)
+        for pitch, loudness in ((96, 0.3), (233, 0.14))
+    ),
+    "skitter": tuple(
+        Tone("noise", 900 + number % 3 * 170, 400, 0.05, 0.6, number * 0.065 + number % 2 * 0.02)
+        for number in range(11)
+    ),
+}
+"""The tracker, and what is heard behind walls. These go by the volume of the ambience."""
+
 RECIPES: dict[str, tuple[Tone, ...]] = {
     "click": (Tone("sine", 1300, 900, 0.04, 0.4),),
     "refuse": (Tone("square", 150, 140, 0.1, 0.25), Tone("square", 115, 105, 0.16, 0.25, 0.1)),
@@ -78,5 +97,18 @@ RECIPES: dict[str, tuple[Tone, ...]] = {
     "turn": _notes(392, 587, apart=0.11, length=0.4),
     "victory": _horns(196, 262, 330, 392, 523, apart=0.16, length=1.4),
     "defeat": _horns(220, 175, 147, 73, apart=0.34, length=1.5),
+    "ambush": (
+        *(Tone("saw", pitch, pitch * 1.12, 1.1, 0.16, attack=0.015) for pitch in (622, 659, 932, 988)),
+        Tone("sine", 120, 36, 0.7, 0.45),
+        Tone("noise", 6000, 600, 0.4, 0.15),
+    ),
+    "fallen": (
+        *(
+            Tone("sine", 110 * over, 110 * over, 2.4 / over**0.5, 0.3 / over**0.5)
+            for over in (1, 2, 2.38, 4.1)
+        ),
+        Tone("sine", 988, 988, 1.8, 0.12, 0.35, 0.05),
+    ),
+    **AMBIENT,
     **ENEMY_RECIPES,
 }

@@ -5,11 +5,15 @@ from array import array
 from collections.abc import Iterator
 from functools import cache
 from io import BytesIO
+from itertools import islice
 from math import exp, sin, tanh, tau
 from random import Random
+from time import sleep
 from typing import Literal, NamedTuple
 
 RATE = 22050
+STINT, REST = 512, 0.0005
+"""A loop is made so many samples at a time, with so many seconds' rest, to leave the frames their time."""
 
 
 class Tone(NamedTuple):
@@ -52,5 +56,25 @@ def wave_file(tones: tuple[Tone, ...]) -> bytes:
     file = BytesIO()
     with wave.open(file, "wb") as writer:
         writer.setparams((1, 2, RATE, 0, "NONE", ""))
-        writer.writeframes(array("h", (int(tanh(sample) * 30000) for sample in mixed)).tobytes())
+        writer.writeframes(array("h", map(_sixteen_bits, mixed)).tobytes())
     return file.getvalue()
+
+
+def loop_samples(tones: tuple[Tone, ...], seconds: float) -> bytes:
+    """Returns 16-bit samples with no seam, since a tone that runs past the end goes on at the start."""
+    count = int(seconds * RATE)
+    mixed = array("f", bytes(4 * count))
+    for tone in tones:
+        for place, sample in enumerate(_resting(_samples(tone)), int(tone.start * RATE)):
+            mixed[place % count] += sample
+    return array("h", map(_sixteen_bits, _resting(iter(mixed)))).tobytes()
+
+
+def _resting(samples: Iterator[float]) -> Iterator[float]:
+    while stint := list(islice(samples, STINT)):
+        yield from stint
+        sleep(REST)
+
+
+def _sixteen_bits(sample: float) -> int:
+    return int(tanh(sample) * 30000)

@@ -2,7 +2,7 @@ from derelict.core import ENEMIES, AnyModel, Event, has_double
 from derelict.core.events import Contested, Rolled
 from derelict.crawl.combat.odds import overkill
 from derelict.crawl.command import EARNING_FACE
-from derelict.crawl.table import View, events
+from derelict.crawl.table import Model, View, events
 from derelict.crawl.table.space import watchers
 from derelict.crawl.texts import special_rules
 from derelict.script import counted, spaced
@@ -15,6 +15,8 @@ from derelict.ui.play.turn_recap import RecapLine
 
 from .rule_animator import RuleAnimator
 
+FULL_POOL = 10
+"""The music takes a pool of so many blips as the greatest threat."""
 ALARM = "#3A0618"
 SOUNDS: dict[type[Event], str] = {
     events.Healed: "command",
@@ -44,6 +46,12 @@ class Animator(RuleAnimator):
 
     def roll_of(self, event: Contested | Rolled, view: View) -> RollDisplay:
         return _contest(event, view) if isinstance(event, Contested) else _plain(event, view)
+
+    def threat(self, view: View) -> float:
+        return min(1, view.stock.pool / FULL_POOL)
+
+    def is_survivor(self, model: AnyModel) -> bool:
+        return isinstance(model, Model) and model.is_marine and model.encounter is not None
 
     def _is_seen(self, view: View, square: int) -> bool:
         return bool(watchers(view, square))

@@ -29,6 +29,8 @@ FRAMES_A_SECOND = 10
 """Flames and blips flicker at this rate."""
 MOST_STAINS = 150
 SHAKE = 0.25
+DUSK = 4
+"""The seconds that the darkness takes to close right in."""
 OVER_THE_SHIP = ("stains", "ground", "sight", "tokens", "pieces", "aim", "effects")
 """These layers are drawn over the ship, from back to front."""
 
@@ -72,6 +74,9 @@ class Board:
         self.sprites = PieceSprites(pieces)
         self.stains: deque[Stain] = deque(maxlen=MOST_STAINS)
         self.shows_danger = False
+        self.tension = 0.0
+        """From 0 to 1. The higher it is, the closer the darkness comes."""
+        self._gloom = 0.0
         self.reduced_motion = False
         """Nothing slides, shakes or flickers while this is set."""
         self._layers = {name: BoardLayer(textures, size) for name in ("scenery", *OVER_THE_SHIP)}
@@ -122,6 +127,7 @@ class Board:
                 self.flow.commanded(view), self.pieces.closed_doors(view), self.sprites, self.ship
             )
         self.torches.update(seconds)
+        self._darken(view, revision, seconds)
         for running in self._running:
             running.age += seconds / running.seconds
         self._running = [running for running in self._running if running.age < 1]
@@ -187,6 +193,15 @@ class Board:
         self.torches.draw()
         for name in OVER_THE_SHIP:
             self._layers[name].draw()
+
+    def _darken(self, view: BaseView, revision: int, seconds: float) -> None:
+        most = seconds / DUSK if seconds else 1
+        self._gloom += max(-most, min(most, self.tension - self._gloom))
+        gloom = round(self._gloom * 20) / 20
+        if self._has_changed("darkness", (revision, gloom, self.ship.version)):
+            torches = [middle(marine.at) for marine in view.marines()]
+            if self._has_changed("light", (torches, gloom, self.ship.version)):
+                self.ship.darken(torches, gloom)
 
     def _cleared_if_stale(self, name: str, state: object) -> BoardLayer | None:
         """Clear and return a layer, if it has to be laid out again."""

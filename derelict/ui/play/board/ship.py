@@ -17,7 +17,8 @@ from derelict.ui.art.shapes import Square
 from derelict.ui.kit import Textures
 from derelict.ui.kit.atlas import Atlas, Texture
 
-from .layer import BoardLayer
+from . import darkness
+from .layer import BoardLayer, Point
 
 Outline = tuple[tuple[Square, ...], tuple[Opening, ...]]
 LitSection = tuple[art.LitSection, tuple[float, float, float, float]]
@@ -84,6 +85,7 @@ class SectionPicture:
     is_current: bool = False
     arriving: float = 0
     way: Square = (0, 0)
+    light: float = darkness.BRIGHTEST
 
 
 class ShipPicture:
@@ -134,6 +136,16 @@ class ShipPicture:
         if self._is_stale:
             self._lay_out()
 
+    def darken(self, torches: list[Point], tension: float) -> None:
+        """Dim each section by how far it is from the nearest torch."""
+        for picture in self.sections.values():
+            if picture.lit:
+                light = darkness.light(_part(picture.lit, self.size)[1], torches, tension)
+                self._is_stale |= light != picture.light
+                picture.light = light
+        if self._is_stale:
+            self._lay_out()
+
     def discard(self) -> None:
         self.sections, self._unsettled, self.parts, self._atlas.page = {}, {}, [], None
         self._hulls.clear()
@@ -180,7 +192,6 @@ class ShipPicture:
 
     def _lay_out(self) -> None:
         self._is_stale = False
-        tint = IN_THE_DARK if self._is_dark else palette.WHITE
         for layer in (self._hulls, self._decks, self._awaited):
             layer.clear()
         for picture in self.sections.values():
@@ -188,6 +199,7 @@ class ShipPicture:
                 for column, row in picture.shape[0]:
                     self._awaited.fill((column + 0.5, row + 0.5), (0.92, 0.92), palette.CONNECTION, 0.16)
                 continue
+            tint = IN_THE_DARK if self._is_dark else darkness.tint(picture.light)
             left = (picture.arriving / SLIDE) ** 2
             shift = picture.way[0] * left * 1.5, picture.way[1] * left * 1.5
             for layer, (texture, origin) in zip((self._hulls, self._decks), picture.textures, strict=True):
