@@ -1,4 +1,4 @@
-"""Measures every sound and loop. Give a PNG's path to have spectrograms painted too."""
+"""Measures every sound and loop. Give a PNG's path to have spectrograms painted too. It needs a display."""
 
 import cmath
 import sys
@@ -77,13 +77,16 @@ def main():
         levels = sorted((round(loudness(sounds[name]), 1), name) for name in names)
         top = max(peak(sounds[name]) for name in names)
         middle = median(level for level, _ in levels)
-        print(f"{len(names)} {title}: peak {top:.1f} dB, loudness {levels[0]} to {levels[-1]}, median {middle:.1f}")
+        print(f"{len(names)} {title}: peak {top:.1f} dB, {levels[0]} to {levels[-1]}, median {middle:.1f}")
     loops = {}
     for name, loop in LOOPS.items():
         began, used = perf_counter(), process_time()
         loops[name] = samples = array("h", loop_samples(loop.tones, loop.seconds))
-        cost = f"{process_time() - used:.1f} CPU s in {perf_counter() - began:.1f} s, {len(samples) * 2 / 1e6:.2f} MB"
-        print(f"{name}: peak {peak(samples):.1f} dB, loudness {loudness(samples):.1f}, seam {seam(samples)}, {cost}")
+        cost = f"{process_time() - used:.1f} CPU s in {perf_counter() - began:.1f} s"
+        print(
+            f"{name}: peak {peak(samples):.1f} dB, loudness {loudness(samples):.1f}, seam {seam(samples)}",
+            cost,
+        )
     print(f"all loops' peaks together: {decibels(sum(max(map(abs, one)) for one in loops.values())):.1f} dB")
     for path in sys.argv[1:]:
         # Each loop is turned half round, so that its seam is in the middle.

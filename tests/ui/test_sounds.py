@@ -1,7 +1,4 @@
-import wave
 from array import array
-from io import BytesIO
-from math import hypot, log10
 from statistics import fmean
 from threading import Event
 
@@ -11,10 +8,10 @@ from pyglet import clock, media
 from derelict.ui.settings import Settings, load_settings
 from derelict.ui.sounds import Sounds
 from derelict.ui.sounds.music import EndlessSource, Music
-from derelict.ui.sounds.score import LOOPS
-from tests.benchmarks.sound import loudness, peak, samples_of, seam
 from derelict.ui.sounds.recipes import RECIPES
+from derelict.ui.sounds.score import LOOPS
 from derelict.ui.sounds.synth import loop_samples, wave_file
+from tests.benchmarks.sound import loudness, peak, samples_of, seam
 
 
 @pytest.mark.slow
@@ -68,7 +65,11 @@ def test_a_loop_has_no_seam_and_lies_under_the_effects(name):
 
 def test_an_endless_source_goes_round_without_losing_a_sample():
     source = EndlessSource(b"aabbcc")
-    assert [source.get_audio_data(count).data for count in (4, 5, 14)] == [b"aabb", b"ccaa", b"bbccaabbccaabb"]
+    assert [source.get_audio_data(count).data for count in (4, 5, 14)] == [
+        b"aabb",
+        b"ccaa",
+        b"bbccaabbccaabb",
+    ]
 
 
 def test_the_music_follows_the_tension_and_the_settings(monkeypatch):

@@ -1,6 +1,5 @@
 """All that sets the mood of a game and changes nothing in it."""
 
-from collections.abc import Callable
 from typing import Any
 
 from derelict.core import ENEMIES, AnyModel, BaseView, Event, events, range_between

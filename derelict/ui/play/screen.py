@@ -126,8 +126,7 @@ class PlayScreen(Screen):
 
     @property
     def _seconds_left(self) -> int | None:
-        left = self.runner.clock.left
-        return None if left is None else math.ceil(left)
+        return None if (left := self.runner.clock.left) is None else math.ceil(left)
 
     def skip(self) -> None:
         """Show the game as it stands, with no animation or toast."""

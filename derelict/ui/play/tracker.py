@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from derelict.core import ENEMIES, BaseView, range_between
+from derelict.core.grid import steps_between
 
 from .board.layer import bearing, middle
 
@@ -37,9 +38,9 @@ class Contact(NamedTuple):
 
 def nearest(view: BaseView, squares: list[int]) -> Contact | None:
     """Find the one of these squares that is nearest to any marine, if it is within the tracker's reach."""
-    pairs = ((range_between(one.at, square), square, one.at) for one in view.marines() for square in squares)
-    found = min(pairs, default=None)
-    return Contact(*found) if found and found[0] <= REACH else None
+    every = [Contact(range_between(one.at, at), at, one.at) for one in view.marines() for at in squares]
+    near = (contact for contact in every if contact.distance <= REACH)
+    return min(near, key=lambda one: (one.distance, steps_between(one.marine, one.square)), default=None)
 
 
 def nearest_blip(view: BaseView) -> Contact | None:

@@ -23,9 +23,9 @@ def _horns(*pitches: float, apart: float, length: float) -> tuple[Tone, ...]:
 AMBIENT: dict[str, tuple[Tone, ...]] = {
     "tracker": (Tone("sine", 150, 80, 0.07, 0.2), Tone("sine", 1568, 1540, 0.2, 0.2, 0.06)),
     "scrape": (
-        Tone("noise", 250, 800, 0.7, 0.5, attack=0.25),
-        Tone("saw", 171, 196, 0.7, 0.12, attack=0.25),
-        Tone("noise", 700, 220, 0.6, 0.45, 0.55, 0.15),
+        Tone("noise", 250, 800, 0.7, 0.75, attack=0.25),
+        Tone("saw", 171, 196, 0.7, 0.18, attack=0.25),
+        Tone("noise", 700, 220, 0.6, 0.65, 0.55, 0.15),
     ),
     "knock": tuple(
         Tone("sine", pitch, pitch * 0.8, 0.2, loudness, start)

@@ -43,11 +43,11 @@ _BOWS = tuple(
 _HEART = tuple(
     Tone("sine", 96, 44, 0.24, loudness, 2 * BEAT * bar + late, 0.006)
     for bar in range(8)
-    for late, loudness in ((0, 0.42), (BEAT / 2, 0.26))
+    for late, loudness in ((0, 0.26), (BEAT / 2, 0.17))
 )
 _FIGURE = (110, 110, 116.5, 110, 110, 110, 155.6, 146.8, 110, 110, 116.5, 110, 130.8, 116.5, 110, 103.8)
 _BASS = tuple(
-    Tone("saw", pitch, pitch, 0.3, 0.16 if number % 2 else 0.22, number * BEAT / 2, 0.01)
+    Tone("saw", pitch, pitch, 0.3, 0.13 if number % 2 else 0.17, number * BEAT / 2, 0.01)
     for number, pitch in enumerate(_FIGURE * 2)
 )
 _STRINGS = tuple(

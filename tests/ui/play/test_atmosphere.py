@@ -18,7 +18,9 @@ def scene(request, app):
     """A new game of each rule set with no blips: its atmosphere, its view, and the sounds played."""
     heard = []
     app.sounds.play = lambda name, own=None: heard.append(name)
-    scenario = next(iter(app.content.definitions.tactical.missions)) if request.param == "mission" else "recon"
+    scenario = (
+        next(iter(app.content.definitions.tactical.missions)) if request.param == "mission" else "recon"
+    )
     screen = app.play(Game.new(app.content, scenario=scenario, seed=1))
     view = screen.game.view().view()
     view.blips.clear()
@@ -75,7 +77,11 @@ def test_marines_speak_rarely_and_never_twice_running(content):
 
 def test_a_mod_replaces_lines_and_a_save_holds_none(tmp_path):
     mod = tmp_path / "lines.yaml"
-    mod.write_text('speech: {alone_lines: {remove: true}, mine: {when: alone, lines: "Adiós, {name}."}}', "utf-8")
+    mod.write_text(
+        'mod: {name: Mine, made_for: "0.2"}\n'
+        'speech: {alone_lines: {remove: true}, mine: {when: alone, lines: "Adiós, {name}."}}',
+        "utf-8",
+    )
     content = load_content(mod)
     chatter = Chatter(content.definitions.speech.values(), 1)
     chatter.cue("alone", SQUAD[:1], 1, "Voss")
