@@ -12,7 +12,7 @@ from time import sleep
 from typing import Literal, NamedTuple
 
 RATE = 22050
-STINT, REST = 512, 0.0005
+STINT, REST = 2048, 0.0005
 """A loop is made so many samples at a time, with so many seconds' rest, to leave the frames their time."""
 
 

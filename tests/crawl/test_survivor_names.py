@@ -1,0 +1,23 @@
+from random import Random
+
+from derelict import Game, load_content
+
+
+def played(content):
+    """The orders on offer all through a random game, and the names of the survivors found."""
+    game, rng, offered = Game.new(content, seed=1), Random(1), []
+    while game.question and len(offered) < 150:
+        offered.append([str(order) for order in game.question.orders])
+        game.apply(rng.choice(game.question.orders))
+    view = game.view()
+    return offered, [one.name for one in (*view.marines(), *view.fallen, *view.departed) if one.encounter]
+
+
+def test_survivors_have_names_of_their_own_that_change_no_game(tmp_path):
+    many, nameless = tmp_path / "many.yaml", tmp_path / "nameless.yaml"
+    many.write_text("encounters: {survivor: {count: 60}}")
+    nameless.write_text("encounters: {survivor: {count: 60, becomes: {names: []}}}")
+    (offered, names), (offered_before, plain) = played(load_content(many)), played(load_content(nameless))
+    assert offered == offered_before
+    assert set(plain) == {"Survivor"} and "Survivor" not in names
+    assert len(set(names)) == len(names) > 1
