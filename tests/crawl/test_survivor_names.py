@@ -4,11 +4,12 @@ from derelict import Game, load_content
 
 
 def played(content):
-    """The orders on offer all through a random game, and the names of the survivors found."""
+    """The orders on offer all through a game of random walking, and the names of the survivors found."""
     game, rng, offered = Game.new(content, seed=1), Random(1), []
-    while game.question and len(offered) < 150:
+    while game.question and len(offered) < 400:
         offered.append([str(order) for order in game.question.orders])
-        game.apply(rng.choice(game.question.orders))
+        moves = [order for order in game.question.orders if str(order).startswith("move")]
+        game.apply(rng.choice(moves or game.question.orders))
     view = game.view()
     return offered, [one.name for one in (*view.marines(), *view.fallen, *view.departed) if one.encounter]
 

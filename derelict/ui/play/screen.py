@@ -79,18 +79,8 @@ class PlayScreen(Screen):
         self.intents = IntentHandler(self.presenter, self.rights, waiting)
         self.clicks = ClickHandler(self.presenter, self.rights, waiting)
         self.places = layout(self.ui.box)
-        self.panes = {
-            compose: Pane(app, compose)
-            for compose in (
-                self._background,
-                self._tags,
-                self._dice,
-                self._tip,
-                self._toasts,
-                self._story,
-                self.loading.draw,
-            )
-        }
+        drawn = (self._background, self._tags, self._dice, self._tip, self._toasts, self._story)
+        self.panes = {compose: Pane(app, compose) for compose in (*drawn, self.loading.draw)}
         self._seat: int = self.view.player
         self._composed: object = None
         self._reading_time = 0.0
