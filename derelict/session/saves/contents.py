@@ -165,7 +165,7 @@ def understood(path: Path) -> Iterator[None]:
 def _beginning(origin: Origin) -> tuple[Document, str]:
     """Returns the part that is the same in every save of a game, and its checksum."""
     rulebook = origin.state.rulebook
-    content = written(rulebook.content, {"situations", "tactical", *EXPEDITION_KINDS})
+    content = written(rulebook.content, {"situations", "speech", "tactical", *EXPEDITION_KINDS})
     for key in reversed(rule_set_of(rulebook).path):
         content = {key: content}
     content.setdefault("tiles", {key: written(tile) for key, tile in rulebook.tiles.items()})
