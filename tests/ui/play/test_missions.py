@@ -74,7 +74,7 @@ def test_one_device_gives_every_kind_of_order_and_answer(show_mission, player, u
 
     show(".A..s", start={"command": 3}, dice=[1, 2, 1, 1, 1, 1], options=["charging_brood"])
     assert answer("turn", "End turn") == ["end", "pass"]
-    assert answer("attacked", at(0)) == ["step A 0,0"]
+    assert answer("attacked", "Other", at(0)) == ["step A 0,0"]
     assert answer("free_shot", "Shoot stalker s")[0] == "shoot A s with twin_rifle"
 
     show("As", {"A": {"unit": "psion"}}, dice=[3, 5, 1, 1])

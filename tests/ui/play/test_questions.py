@@ -41,7 +41,7 @@ def test_one_device_answers_every_kind_of_question(show, player, user):
     screen = show("A...s", start={"command": [1]})
     user.app.settings.auto_overwatch = False
     answer("turn", player.button, "End turn")
-    assert answer("attacked", player.button, "Trooper A") == ["command A"]
+    assert answer("attacked", player.button, "Other") == ["command A"]
     assert answer("command", player.button, "Guard")[0] == "guard A"
 
     user.app.settings.ask = "sighted"
