@@ -143,3 +143,11 @@ def test_a_recipe_does_what_its_situation_says(my_mod, heading):
     for name in own:
         failure = run_situation(content, name)
         assert failure is None, str(failure)
+
+
+def test_the_lines_in_the_guide_join_the_games_own(tmp_path):
+    (tmp_path / "lines.yaml").write_text(yaml_in("modding-art.md")[-1], encoding="utf-8")
+    pooled = [
+        one for one in load_content(tmp_path / "lines.yaml").definitions.speech.values() if one.when == "loss"
+    ]
+    assert len(pooled) == 2 and pooled[-1].lines[0].startswith("{name} still owes")

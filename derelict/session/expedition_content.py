@@ -10,7 +10,7 @@ from derelict.session.rule_sets import Root
 from derelict.session.saves.contents import written
 from derelict.session.saves.formats import Document
 
-UNUSED = frozenset({"situations", "tactical"})
+UNUSED = frozenset({"situations", "speech", "tactical"})
 
 
 class ExpeditionContent:
