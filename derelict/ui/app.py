@@ -144,7 +144,7 @@ class App(ScreenWindow):
     def change(self, setting: str, value: object) -> None:
         """Change a setting, put it into effect and keep it."""
         setattr(self.settings, setting, value)
-        if setting == "interface_scale":
+        if setting in ("interface_scale", "tv"):
             self.rescale()
         self.keep_settings()
         self.refresh()

@@ -39,6 +39,8 @@ class Settings(BaseModel):
     speech: bool = True
     reduced_motion: bool = False
     interface_scale: float = Field(default=1, ge=0.5, le=2)
+    tv: bool = False
+    """If True, text is large enough to read across a room, and the picture keeps clear of the edges."""
     full_screen: bool = False
     keys: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     buttons: dict[str, tuple[str, ...]] = Field(default_factory=dict)

@@ -17,6 +17,7 @@ from .input.router import Router
 from .input.systems import SystemKeys
 from .kit import Screen, Textures
 from .kit.lettering import load_fonts
+from .kit.scaling import margin
 from .settings import Settings
 
 LEAST_SIZE = (1024, 600)
@@ -51,9 +52,16 @@ class ScreenWindow(FileDrops, SystemKeys, arcade.Window):
 
     @property
     def pixels(self) -> tuple[int, int]:
-        """On a dense display, this is more than the window's size."""
-        width, height = self.get_framebuffer_size()
-        return max(64, width), max(64, height)
+        """The size of the safe area. On a dense display, this is more than in the window's own units."""
+        *_, width, height = self.safe_area
+        density = self.get_framebuffer_size()[0] / max(1, self.width)
+        return max(64, int(width * density)), max(64, int(height * density))
+
+    @property
+    def safe_area(self) -> tuple[int, int, int, int]:
+        """The left, bottom, width and height of the part of the window that is drawn in."""
+        left, bottom = (round(side * margin(self.settings)) for side in self.size)
+        return left, bottom, self.width - 2 * left, self.height - 2 * bottom
 
     @property
     def top(self) -> Screen:
@@ -140,6 +148,7 @@ class ScreenWindow(FileDrops, SystemKeys, arcade.Window):
     def on_draw(self) -> None:
         self.clear()
         self.default_camera.use()
+        self.ctx.viewport = self.safe_area
         self.ctx.enable(self.ctx.BLEND)
         self.use_pixels()
         for screen in self.layers:
@@ -215,8 +224,9 @@ class ScreenWindow(FileDrops, SystemKeys, arcade.Window):
     def _point(self, raw: Pointer) -> None:
         screen = self.top
         screen.prepare()
-        units = screen.ui.width / max(1, self.width)
-        pointer = raw._replace(x=raw.x * units, y=screen.ui.height - raw.y * units)
+        left, bottom, width, _ = self.safe_area
+        units = screen.ui.width / max(1, width)
+        pointer = raw._replace(x=(raw.x - left) * units, y=screen.ui.height - (raw.y - bottom) * units)
         if raw.kind != "scroll":
             pointer = pointer._replace(dx=raw.dx * units, dy=-raw.dy * units)
         screen.point(pointer)

@@ -44,8 +44,9 @@ class SimulatedUser:
 
     def at(self, x, y):
         """A logical point, in the window's own coordinates."""
-        share = self.app.width / self.app.top.ui.width
-        return round(x * share), round(self.app.height - y * share)
+        left, bottom, width, height = self.app.safe_area
+        share = width / self.app.top.ui.width
+        return round(left + x * share), round(bottom + height - y * share)
 
     def move(self, x, y):
         self.send("on_mouse_motion", *self.at(x, y), 0, 0)

@@ -53,7 +53,7 @@ DANGER = "#FF8A5C"
 PANEL = "#0E1520"
 BORDER = "#2C3A4E"
 TEXT = "#EAF1F7"
-SECONDARY = "#93A5B8"
+SECONDARY = "#A3B4C6"
 
 
 class PlayerStyle(NamedTuple):
@@ -65,10 +65,10 @@ class PlayerStyle(NamedTuple):
 
 # They differ in lightness as well as hue, so they stay apart for colour-blind eyes.
 PLAYERS = (
-    PlayerStyle("#38A8FF", "circle"),
-    PlayerStyle("#FFB02E", "triangle"),
-    PlayerStyle("#E6ECF2", "square"),
-    PlayerStyle("#1CAC6C", "diamond"),
+    PlayerStyle("#4A94FF", "circle"),
+    PlayerStyle("#FFD92E", "triangle"),
+    PlayerStyle("#E8783C", "square"),
+    PlayerStyle("#2BFAAF", "diamond"),
 )
 
 

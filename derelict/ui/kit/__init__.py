@@ -9,8 +9,9 @@ A screen
             ui.image(art.die, 6, "marine", ui.px(32), at=(280, 50))
             ui.button("end", Box(32, 80, 200, 44), "End turn", self.end_turn, prompt="end_turn")
 
-    `compose` describes the whole picture in logical units from the top left. `ui.width` and `ui.height`
-    are at least the screen's `least`, 1280×720 unless it can do with less and so allow a larger interface.
+    `compose` describes the whole picture in logical units from the top left. It must reflow to fit any
+    `ui.box` down to the screen's `least`, with no text under 14 (see `scaling`). `ui.is_small` says when to
+    fold panels away, `ui.paged` pages controls, a `Page` scrolls text, and `dialog` shrinks to the window.
     It runs again only after `refresh()`, a press, a change of hover, a resize or a finished painting.
     Composing is cheap, so calling `refresh()` in each frame of an animation is fine.
     Text lies over the pictures of its own layer: call `ui.layer()` before a card or tip that covers text.

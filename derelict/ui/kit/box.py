@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 
@@ -43,6 +45,25 @@ class Box(NamedTuple):
     def columns(self, count: int, gap: float = 0) -> list["Box"]:
         w = (self.w - gap * (count - 1)) / count
         return [Box(self.x + n * (w + gap), self.y, w, self.h) for n in range(count)]
+
+    def cut_top(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
+        """Give a strip from the top, and what is left."""
+        return self._replace(h=h), Box(self.x, self.y + h + gap, self.w, self.h - h - gap)
+
+    def cut_bottom(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return Box(self.x, self.bottom - h, self.w, h), self._replace(h=self.h - h - gap)
+
+    def cut_left(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return self._replace(w=w), Box(self.x + w + gap, self.y, self.w - w - gap, self.h)
+
+    def cut_right(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return Box(self.right - w, self.y, w, self.h), self._replace(w=self.w - w - gap)
+
+    def share_out(self, needs: Sequence[float], gap: float = 0) -> list["Box"]:
+        """Give columns as wide as they need to be, each with an equal share of what is left."""
+        spare = (self.w + gap - sum(needs)) / len(needs)
+        lefts = accumulate((need + spare for need in needs), initial=self.x)
+        return [Box(x, self.y, need + spare - gap, self.h) for x, need in zip(lefts, needs, strict=False)]
 
     def row(self, number: int, h: float, gap: float = 0) -> "Box":
         """Give one of a stack of rows that starts at the top."""

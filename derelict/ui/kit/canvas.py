@@ -112,6 +112,11 @@ class Canvas:
     def box(self) -> Box:
         return Box(0, 0, self.width, self.height)
 
+    @property
+    def is_small(self) -> bool:
+        """The interface is so large that a screen has room for little more than one thing at a time."""
+        return self.width < 900 or self.height < 500
+
     def fit(self, pixels: tuple[int, int], scale: float) -> None:
         self.scale, self._top = scale, pixels[1]
         self.width, self.height = pixels[0] / scale, pixels[1] / scale

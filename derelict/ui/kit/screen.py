@@ -6,13 +6,14 @@ from derelict.ui.input import Intent, Pointer
 from .box import Box
 from .focus import STEPS, Control, neighbour
 from .host import Host
+from .scaling import USUAL, scale_for
 from .widgets import Ui
 
 
 class Screen:
     """Something that fills the window and takes input. A subclass describes its picture in `compose`."""
 
-    least = (1280, 720)
+    least = USUAL
     """The screen needs at least this logical size."""
     navigable = True
     """If False, the directions and confirm never move or press a focus."""
@@ -107,9 +108,7 @@ class Screen:
         self.ui.button("back", box, "Back", self.on_back, prompt="back")
 
     def _fit(self) -> None:
-        width, height = self.app.pixels
-        wanted = min(width / 1280, height / 720) * self.app.settings.interface_scale
-        self.ui.fit(self.app.pixels, min(wanted, width / self.least[0], height / self.least[1]))
+        self.ui.fit(self.app.pixels, scale_for(self.app.pixels, self.app.settings, self.least))
 
     def _compose(self) -> None:
         self._stale, self._pictures = False, self.app.textures.version
@@ -138,6 +137,8 @@ class Screen:
 class Overlay(Screen):
     """A dialog over a dimmed screen."""
 
+    corner = Box(0, 0, 0, 0)
+
     def on_back(self) -> None:
         self.app.close_overlay()
 
@@ -145,12 +146,19 @@ class Overlay(Screen):
         if pointer.kind == "press" and pointer.button == "right":
             self.on_back()
 
-    def dialog(self, title: str, width: float, height: float) -> Box:
-        """Draw the frame, and return the room inside it."""
+    def dialog(self, title: str, width: float, height: float, beside: float = 0) -> Box:
+        """Draw the frame, no larger than the window, and return the room inside it.
+
+        `beside` is the width to leave free at the end of the title's row, which is then `self.corner`.
+        """
         ui = self.ui
         ui.fill(ui.box, VOID, 0.8)
-        frame = ui.box.centred(width, height)
+        edge, side, head, foot = (4, 14, 52, 12) if ui.is_small else (12, 28, 78, 24)
+        frame = ui.box.centred(min(width, ui.width - 2 * edge), min(height, ui.height - 2 * edge))
         ui.panel(frame, edge="#46597A", cut=14)
-        ui.text(title.upper(), frame.x + 28, frame.y + 36, 24, bold=True, spacing=2, width=width - 56)
-        ui.fill(Box(frame.x + 28, frame.y + 58, 56, 3), "#38A8FF")
-        return Box(frame.x + 28, frame.y + 78, width - 56, height - 102)
+        room = Box(frame.x + side, frame.y + head, frame.w - 2 * side, frame.h - head - foot)
+        y, size = frame.y + head * 0.46, 18 if ui.is_small else 24
+        ui.text(title.upper(), room.x, y, size, bold=True, spacing=2, width=room.w - beside)
+        ui.fill(Box(room.x, y + size - 2, 56, 3), "#38A8FF")
+        self.corner = Box(room.right - beside, y - 17, beside, 36)
+        return room

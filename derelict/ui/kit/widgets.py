@@ -1,4 +1,4 @@
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -11,11 +11,12 @@ from .focus import Control
 from .host import Host
 
 Value = TypeVar("Value")
+Key = TypeVar("Key", bound=Hashable)
 Press = Callable[[], object]
 RAISED = "#151F2E"
-LIT = "#17508A"
+LIT = "#12406F"
 LIT_EDGE = "#BFE2FF"
-FAINT = "#66778B"
+FAINT = "#7C8DA2"
 
 
 class Ui(Canvas):
@@ -26,6 +27,7 @@ class Ui(Canvas):
         self.app = app
         self.controls: dict[Hashable, Control] = {}
         self.focus: Hashable = None
+        self._pages: dict[Hashable, int] = {}
 
     def begin(self) -> None:
         super().begin()
@@ -52,6 +54,23 @@ class Ui(Canvas):
         """Make an area pressable, without drawing it. Returns whether it has the focus or the pointer."""
         self.controls[key] = Control(key, box, press, adjust, hint, focusable)
         return key == self.focus
+
+    def paged(
+        self, name: Hashable, box: Box, keys: Sequence[Key], height: float, gap: float = 4, columns: int = 1
+    ) -> dict[Key, Box]:
+        """Place controls in columns, by their keys. If only some fit, the last place turns the page."""
+        rows = min(max(2, int((box.h + gap) // (height + gap))), -(-len(keys) // columns))
+        places = [one.row(row, height, gap) for one in box.columns(columns, 2 * gap) for row in range(rows)]
+        if len(keys) > len(places):
+            size = len(places) - 1
+            count = -(-len(keys) // size)
+            shown = [place for place, key in enumerate(keys) if key == self.focus]
+            page = self._pages[name] = shown[0] // size if shown else self._pages.get(name, 0) % count
+            labels = {number: f"Page {number + 1} of {count}" for number in range(count)}
+            turn = partial(self._pages.__setitem__, name)
+            self.chooser(name, places[-1], "", labels, page, turn, hint="There is more on another page.")
+            keys = keys[page * size : (page + 1) * size]
+        return dict(zip(keys, places, strict=False))
 
     def slab(self, box: Box, lit: bool, accent: Colour | None = None) -> None:
         """Draw the background of a control."""
@@ -87,7 +106,9 @@ class Ui(Canvas):
         """Draw a button, which is disabled if it has no `press`. `prompt` is an intent whose key to show."""
         lit = self.control(key, box, press, hint=hint)
         self.slab(box, lit, accent if press else None)
-        colour = FAINT if press is None else TEXT if lit or not accent else accent
+        colour = TEXT if lit or not accent else accent
+        if press is None:
+            colour = SECONDARY if lit else FAINT
         left, right = box.x + 14, box.right - 12
         if icon:
             self.icon(icon, left + 11 if label else box.cx, box.cy, 22, colour)

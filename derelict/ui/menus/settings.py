@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from derelict.ui.art.palette import CONNECTION, SECONDARY
 from derelict.ui.kit import Box, Overlay, Ui
+from derelict.ui.kit.scaling import LEAST
 
 from .controls import ControlsScreen
 from .navigation import MenuNavigator, opener
@@ -61,9 +62,10 @@ ROWS = (
     SettingRow(
         "interface_scale",
         "Interface scale",
-        "The size of text and panels. A screen grows only as far as it still fits the window.",
-        _percentages(70, 80, 90, 100, 110),
+        "The size of text and panels. What has no room is folded away.",
+        _percentages(90, 100, 110, 125, 150, 175, 200),
     ),
+    SettingRow("tv", "Television", "Text to read from across the room, and a margin at the edges."),
     SettingRow("full_screen", "Full screen", "Fill the whole display."),
     SettingRow(
         "show_rules", "Rules in the log", "The log names each rule that fires, with its file and line."
@@ -73,38 +75,44 @@ ROWS = (
 
 class _SettingsDialog(Overlay):
     app: MenuNavigator
+    least = LEAST
 
-    def _rows(self, ui: Ui, room: Box, rows: Sequence[SettingRow]) -> None:
-        for number, row in enumerate(rows):
-            box, value = room.row(number, 39, 4), getattr(self.app.settings, row.setting)
-            change = partial(self.app.change, row.setting)
-            if row.choices:
-                ui.chooser(row.setting, box, row.label, row.choices, value, change, hint=row.hint, share=0.42)
-            else:
+    def _list(self, title: str, rows: Sequence[SettingRow], *more: str) -> dict[str, Box]:
+        """Draw the dialog and its settings, and give the places on show for those and for `more`."""
+        ui, keys = self.ui, [*(row.setting for row in rows), *more]
+        columns = 2 if len(keys) > 8 and not ui.is_small else 1
+        room = self.dialog(title, 620 if columns == 1 else 1000, 164 + 43 * -(-len(keys) // columns))
+        self._foot, room = room.cut_bottom(46, 8)
+        places = ui.paged("page", room, keys, 34 if ui.is_small else 39, 4, columns)
+        for row in rows:
+            value, change = getattr(self.app.settings, row.setting), partial(self.app.change, row.setting)
+            if (box := places.get(row.setting)) and row.choices:
+                ui.chooser(row.setting, box, row.label, row.choices, value, change, hint=row.hint, share=0.46)
+            elif box:
                 ui.switch(row.setting, box, row.label, value, change, hint=row.hint)
+        return places
 
-    def _foot(self, ui: Ui, room: Box, last: Box) -> None:
-        done = Box(room.x, room.bottom - 44, room.w, 44)
+    def _finish(self, ui: Ui) -> None:
+        done, words = self._foot.cut_right(140, 12)
         hint = "Changes are kept at once."
         ui.button("done", done, "Done", self.on_back, prompt="back", accent=CONNECTION, hint=hint)
-        ui.paragraph(ui.hint, Box(room.x, last.bottom + 12, room.w, 44), 16, SECONDARY)
+        ui.paragraph(ui.hint, words, 15, SECONDARY)
 
 
 class SoundScreen(_SettingsDialog):
     def compose(self, ui: Ui) -> None:
-        room = self.dialog("Sound and speech", 620, 464)
-        self._rows(ui, room, SOUND_ROWS)
-        self._foot(ui, room, room.row(len(SOUND_ROWS) - 1, 39, 4))
+        self._list("Sound and speech", SOUND_ROWS)
+        self._finish(ui)
 
 
 class SettingsScreen(_SettingsDialog):
     def compose(self, ui: Ui) -> None:
-        room = self.dialog("Settings", 620, 679)
-        self._rows(ui, room, ROWS)
-        box, hint = room.row(len(ROWS), 39, 4), "Separate volumes, mute, and the marines' lines."
-        sound, state = opener(self.app, SoundScreen), "Muted" if self.app.settings.mute else ""
-        ui.entry("sound", box, "Sound and speech", state, sound, icon="chevron_right", hint=hint)
-        box, hint = room.row(len(ROWS) + 1, 39, 4), "See and change the keys and buttons."
-        controls = opener(self.app, ControlsScreen)
-        ui.entry("controls", box, "Controls", "", controls, icon="chevron_right", hint=hint)
-        self._foot(ui, room, box)
+        places = self._list("Settings", ROWS, "sound", "controls")
+        if box := places.get("sound"):
+            hint = "Separate volumes, mute, and the marines' lines."
+            sound, state = opener(self.app, SoundScreen), "Muted" if self.app.settings.mute else ""
+            ui.entry("sound", box, "Sound and speech", state, sound, icon="chevron_right", hint=hint)
+        if box := places.get("controls"):
+            hint, controls = "See and change the keys and buttons.", opener(self.app, ControlsScreen)
+            ui.entry("controls", box, "Controls", "", controls, icon="chevron_right", hint=hint)
+        self._finish(ui)

@@ -1,0 +1,28 @@
+"""How large the interface is drawn, and how much room that leaves."""
+
+from derelict.ui.settings import Settings
+
+USUAL = (1280, 720)
+"""The logical size at a scale of 100%."""
+LEAST = (640, 360)
+"""The logical size at 200%."""
+SMALLEST_TEXT = 14
+"""No text is smaller, in logical units or in pixels."""
+TEXT_AT_1080P, TV_TEXT_AT_1080P = 18, 26
+"""The pixels that the smallest text has at least, on a display 1,080 high."""
+TV_MARGIN = 0.05
+"""A television may hide this share of the picture at each edge."""
+
+
+def margin(settings: Settings) -> float:
+    return TV_MARGIN if settings.tv else 0
+
+
+def scale_for(pixels: tuple[int, int], settings: Settings, least: tuple[int, int]) -> float:
+    """Give the pixels to a logical unit, for a screen that needs a logical size of `least`."""
+    width, height = pixels
+    fitting = min(width / USUAL[0], height / USUAL[1]) / (1 - 2 * margin(settings))
+    text = TV_TEXT_AT_1080P if settings.tv else TEXT_AT_1080P
+    legible = max(1, fitting * USUAL[1] / 1080 * text / SMALLEST_TEXT)
+    wanted = max(legible, max(1, fitting) * settings.interface_scale)
+    return min(wanted, width / least[0], height / least[1])
