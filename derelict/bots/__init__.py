@@ -8,6 +8,7 @@ from derelict.bots.crawl import CrawlBot
 from derelict.bots.random_bot import RandomBot
 from derelict.bots.tactical import TacticalBot
 from derelict.core import BaseView, Order, Question, QuestionKind
+from derelict.core.questions import from_seat
 from derelict.script.lessons import verb_asked_now
 
 
@@ -27,14 +28,29 @@ class Tactician:
     """The bot that plays to win. It hands each question to the bot of the rule set that is being played."""
 
     def __init__(self, seed: int) -> None:
-        # Each is only ever handed its own views, since it is looked up by their rulebook.
-        self._bots = cast("dict[str, Adviser]", {"derelict": CrawlBot(seed), "tactical": TacticalBot()})
+        self._seed = seed
+        self._bots: dict[tuple[str, int], Adviser] = {}
 
     def choose(self, question: Question, view: BaseView) -> Order:
-        return self._bots[view.rulebook.rules].choose(question, view)
+        own, bot = question.for_seat(question.player), self._bot_for(question, view)
+        if own is None or own is question:
+            return bot.choose(question, view)
+        return from_seat(own.player, bot.choose(own, view.for_seat(own.player)))
 
     def advise(self, question: Question, view: BaseView) -> Advice:
-        return self._bots[view.rulebook.rules].advise(question, view)
+        own, bot = question.for_seat(question.player), self._bot_for(question, view)
+        if own is None or own is question:
+            return bot.advise(question, view)
+        advice = bot.advise(own, view.for_seat(own.player))
+        return advice._replace(order=from_seat(own.player, advice.order))
+
+    def _bot_for(self, question: Question, view: BaseView) -> Adviser:
+        """In a shared turn each seat has its own bot, since one may be in the middle of a plan."""
+        key = view.rulebook.rules, question.player if view.rulebook.shared_turn else 0
+        if key not in self._bots:
+            # Each is only ever handed its own views, since it is looked up by their rulebook.
+            self._bots[key] = cast("Adviser", CrawlBot(self._seed) if key[0] == "derelict" else TacticalBot())
+        return self._bots[key]
 
 
 def hint(seed: int, question: Question, view: BaseView) -> Advice:

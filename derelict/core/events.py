@@ -160,7 +160,25 @@ class StageBegan(Event):
 
     def apply(self, view: BaseView) -> None:
         view.stage, view.round, view.turn, view.player = self.stage, self.round, self.turn, self.player
-        view.active = None
+        view.active, view.done, view.set_aside = None, (), ()
+
+
+class TurnedToSeat(Event):
+    """In a shared turn, what follows is another seat's doing."""
+
+    seat: int
+
+    def apply(self, view: BaseView) -> None:
+        view.turn_to(self.seat)
+
+
+class SeatDone(Event):
+    """A seat ended its part of a shared turn."""
+
+    seat: int
+
+    def apply(self, view: BaseView) -> None:
+        view.done = tuple(sorted((*view.done, self.seat)))
 
 
 class Activated(Event):

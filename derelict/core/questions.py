@@ -30,6 +30,8 @@ class Order:
     """How many words after the verb must be typed. The first order that fits them is meant."""
     walks: ClassVar[bool] = False
     """A name in its text means the square that bears it, not the piece."""
+    is_gift: ClassVar[bool] = False
+    """It hands something to another player."""
 
     def __init_subclass__(cls) -> None:
         dataclass(frozen=True)(cls)
@@ -42,6 +44,34 @@ class Order:
         return " ".join(
             [self.verb, *(word if isinstance(word, str) else square_name(word) for word in self.words())]
         )
+
+
+class SeatOrder(Order):
+    """An order that names the seat that gives it."""
+
+    seat: int
+
+
+class FromSeat(SeatOrder):
+    """In a shared turn, an order that names no model, such as `end`. The player's number ends its text."""
+
+    order: Order
+
+    @property
+    def verb(self) -> str:  # type: ignore[override]
+        return self.order.verb
+
+    @property
+    def least_words(self) -> int:  # type: ignore[override]
+        return len(self.order.words())
+
+    def words(self) -> tuple[str | int, ...]:
+        return *self.order.words(), str(self.seat + 1)
+
+
+def from_seat(seat: int, order: Order) -> Order:
+    """Returns a seat's order as a shared turn lists it, so that it tells whose it is."""
+    return order if isinstance(order, SeatOrder) or hasattr(order, "model") else FromSeat(seat, order)
 
 
 class Pass(Order):
@@ -132,7 +162,7 @@ class Question(NamedTuple):
     """What the game waits on: who must answer, and the orders that are legal answers."""
 
     player: int
-    """The seat that must answer, from 0."""
+    """The seat that must answer, from 0. In a shared turn it is one of those that have yet to end it."""
     kind: QuestionKind
     prompt: str
     orders: Sequence[Order]
@@ -144,6 +174,18 @@ class Question(NamedTuple):
     """What is about to happen, such as a roll that Focus could change."""
     stakes: object = None
     """What the rule set's previews need to tell what hangs on the answer."""
+    parts: tuple["Question", ...] = ()
+    """In a shared turn, what each seat is asked, as if the turn were its alone. `orders` holds them all."""
+
+    def for_seat(self, seat: int) -> "Question | None":
+        """Returns the part of the question that a seat may answer, if any."""
+        return next((part for part in self.parts or (self,) if part.player == seat), None)
+
+    def seat_of(self, order: Order) -> int:
+        """Returns the seat that gives a legal order."""
+        if isinstance(order, SeatOrder):
+            return order.seat
+        return next((part.player for part in self.parts if order in part.orders), self.player)
 
 
 Play = Generator[Question, Order, T]

@@ -44,6 +44,11 @@ class BaseRulebook:
     def players(self) -> int:
         return len(self.setup.seats)
 
+    @cached_property
+    def shared_turn(self) -> bool:
+        """All the players take their turn together."""
+        raise NotImplementedError
+
     @property
     def hulk_name(self) -> str:
         """The name of the kind of hulk, under rules that have them."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, Literal, Self, TypeVar, cast
 
 from derelict.core.grid import Table
 from derelict.core.hulk import Hulk
@@ -41,11 +41,17 @@ class BaseView(Generic[M]):
     """Counts every player's turn and every enemy turn."""
     stage: Stage = "start"
     player: int = 0
-    """The seat whose turn it is, or last was."""
+    """The seat whose turn it is, or last was. In a shared turn it is the last to have given an order."""
     active: str | None = None
     """The piece that last spent an action of its own in this turn."""
     outcome: Outcome | None = None
     delays: tuple[Delay, ...] = ()
+    done: tuple[int, ...] = ()
+    """The seats that have ended a shared turn."""
+    set_aside: tuple[tuple[str | None, ...], ...] = ()
+    """In a shared turn, the `SEAT_FIELDS` of each seat other than `player`."""
+    SEAT_FIELDS: ClassVar[tuple[str, ...]] = ("active",)
+    """The fields that each seat has its own of in a shared turn."""
 
     def view(self) -> "BaseView[M]":
         """Returns a copy with nothing hidden in it."""
@@ -71,6 +77,28 @@ class BaseView(Generic[M]):
 
     def seats_aboard(self) -> list[int]:
         return sorted({model.side for model in self.marines()})
+
+    def seats_to_end(self) -> list[int]:
+        """Returns the seats that a shared turn still waits for."""
+        return [seat for seat in self.seats_aboard() if seat not in self.done]
+
+    def turn_to(self, seat: int) -> None:
+        """Makes a seat `player` in a shared turn, with its own active model."""
+        blank = (None,) * len(self.SEAT_FIELDS)
+        kept = list(self.set_aside or [blank] * self.rulebook.players)
+        kept[self.player] = tuple([getattr(self, name) for name in self.SEAT_FIELDS])
+        for name, value in zip(self.SEAT_FIELDS, kept[seat], strict=True):
+            setattr(self, name, value)
+        kept[seat] = blank
+        self.player, self.set_aside = seat, tuple(kept)
+
+    def for_seat(self, seat: int) -> Self:
+        """Returns the view as if a shared turn were this seat's alone. At any other time it is the same."""
+        if seat == self.player or self.stage != "orders" or not self.rulebook.shared_turn:
+            return self
+        twin = self.view()
+        twin.turn_to(seat)
+        return cast("Self", twin)
 
     def blips_aboard(self) -> dict[int, Blip]:
         """Returns the blips that are on the board, by their squares."""

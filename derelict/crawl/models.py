@@ -30,7 +30,8 @@ def usual_side(content: Definitions, unit: str) -> str:
 
 def ready_to_act(state: State, model: Model) -> Model:
     """The model with its actions, if it joins or wakes in its player's turn."""
-    is_due = model.side == state.player or (model.side >= 0 and state.rulebook.play_passes)
+    is_due = model.side == state.player or (model.side >= 0 and state.rulebook.turns_overlap)
+    is_due &= model.side not in state.done
     return model._replace(actions=actions_of(state, model)) if is_due and state.stage == "orders" else model
 
 

@@ -52,6 +52,8 @@ def _of_things(event: Event, view: View) -> str | None:
             return "A blip returns to the pool"
         case on.TokenFlipped(token):
             return f"Found: {view.name_of(token)}"
+        case on.ItemGiven(token, by, to):
+            return f"{called(view, by)} hands over to {_player(view.models[to].side)}: {view.name_of(token)}"
         case on.TokenTaken(token) if token.holder in view.models and view.models[token.holder].side < 0:
             return f"{called(view, token.holder)} takes: {view.name_of(token)}"
         case on.TokenTaken(token):
@@ -93,6 +95,12 @@ def _of_dice(event: Event, view: View) -> str | None:
 
 def _of_the_game(event: Event, view: View) -> str | None:
     match event:
+        case on.StageBegan("opening", number) if view.rulebook.shared_turn:
+            return f"Round {number}: everyone's turn" if view.stage != "opening" else None
+        case on.SeatDone(seat):
+            return f"{_player(seat)} is done"
+        case on.PointGiven(giver, taker):
+            return f"{_player(giver.seat)} hands a command point to {_player(taker.seat)}"
         case on.StageBegan("opening", number, _, player):
             return f"Round {number}: {_player(player)}'s turn"
         case on.StageBegan("enemy_opening"):

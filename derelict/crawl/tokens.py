@@ -1,6 +1,8 @@
 """What happens to tokens: laid, flipped, taken, dropped and discarded."""
 
-from derelict.core import ENEMIES, Play, Section, position, steps_between
+from collections.abc import Callable
+
+from derelict.core import ENEMIES, Event, Play, Section, position, steps_between
 from derelict.crawl import models, stock, triggers
 from derelict.crawl.enemy import blips, entry_points
 from derelict.crawl.exploring import exposing, service_way
@@ -161,11 +163,13 @@ def _replace_farthest_door(state: State, token: Token) -> int | None:
     return doorway
 
 
-def hold(state: State, token_id: str, holder: str) -> None:
+def hold(
+    state: State, token_id: str, holder: str, event: Callable[[Token], Event] = events.TokenTaken
+) -> None:
     """Give a token to a model or a squad."""
     token = state.tokens[token_id]._replace(at=None, holder=holder, waiting=False)
     _lift_changes(state, token_id)
-    state.emit(events.TokenTaken(token))
+    state.emit(event(token))
     item = state.encounter(token).item
     if item and item.modifiers:
         given = [

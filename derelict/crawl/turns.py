@@ -1,13 +1,15 @@
 """The order of play. Each function here takes the game from one rest to the next."""
 
 from collections.abc import Callable
+from functools import partial
 
-from derelict.core import ENEMIES, Ended, Order, Play, Question, QuestionKind, Stage
+from derelict.core import ENEMIES, Ended, Order, Play, Question, QuestionKind, Stage, shared_turn
 from derelict.core.orders import END_TURN, Action, EndTurn
 from derelict.crawl import (
     actions,
     command,
     ending,
+    gifts,
     starting_pieces,
     statuses,
     stock,
@@ -21,7 +23,7 @@ from derelict.crawl.enemy import acting, behaviour, blip_actions, blips, threat
 from derelict.crawl.enemy.routes import Routes
 from derelict.crawl.exploring import exposing
 from derelict.crawl.table import Model, State, View, events
-from derelict.crawl.table.orders import Command
+from derelict.crawl.table.orders import Command, GiveItem, GivePoint
 from derelict.crawl.table.values import actions_of, move_of
 from derelict.script import delays
 
@@ -30,23 +32,38 @@ def question(view: View) -> Question | None:
     """What a game at rest asks, if it is waiting for a player."""
     if view.stage != "orders":
         return None
-    menu = None
-    only = view.active if view.rulebook.play_passes else None
-    orders: list[Order] = []
-    for model in view.commanded(view.player):
-        if model.actions and only in (None, model.id):
-            menu = menu or actions.ActionLister(view, view.player)
-            orders += menu.actions(model, move_of(view, model))
-        else:
-            orders += using.uses(view, model, only_free=True)
+    if view.rulebook.shared_turn:
+        return shared_turn.question(view, partial(_own_orders, view))
+    orders = _actions(view, view.player)
     for squad in view.squads:
         orders += command.commands(view, squad.seat)
         if squad.seat != view.player:
             orders += command.free_actions(view, view.commanded(squad.seat))
+    orders += gifts.on_offer(view, view.player)
     orders.append(END_TURN)
     return Question(
         view.player, QuestionKind.TURN, f"Player {view.player + 1}'s turn", orders, model=view.active
     )
+
+
+def _actions(view: View, seat: int) -> list[Order]:
+    menu = None
+    only = view.active if view.rulebook.play_passes else None
+    orders: list[Order] = []
+    for model in view.commanded(seat):
+        if model.actions and only in (None, model.id):
+            menu = menu or actions.ActionLister(view, seat)
+            orders += menu.actions(model, move_of(view, model))
+        else:
+            orders += using.uses(view, model, only_free=True)
+    return orders
+
+
+def _own_orders(view: View, seat: int) -> list[Order]:
+    """A squad that has ended a shared turn may still do all that it could in another's turn."""
+    is_acting = seat in view.seats_to_end()
+    own = _actions(view, seat) if is_acting else command.free_actions(view, view.commanded(seat))
+    return [*own, *command.commands(view, seat), *gifts.on_offer(view, seat)]
 
 
 def play(state: State, order: Order | None) -> Play[None]:
@@ -59,18 +76,30 @@ def play(state: State, order: Order | None) -> Play[None]:
         if state.delays:
             warned_attacks.stop_the_disturbed(state)
         ending.check(state)
+        if state.rulebook.shared_turn and state.stage == "orders" and not state.seats_to_end():
+            yield from _end_all_turns(state)
+            ending.check(state)
     except Ended as ended:
         yield from ending.finish(state, ended.outcome)
 
 
 def _carry_out(state: State, order: Order) -> Play[None]:
+    if state.rulebook.shared_turn:
+        order = shared_turn.take_up(state, order)
     if isinstance(order, Command):
         yield from command.buy_action(state, order.model)
+    elif isinstance(order, GiveItem | GivePoint):
+        gifts.give(state, order)
     elif isinstance(order, Action):
         if not actions.is_free(order):
             _spend_action(state, order.model)
         yield from actions.perform(state, order, move_of(state, state.models[order.model]))
-    if state.rulebook.play_passes:
+    if state.rulebook.shared_turn:
+        if isinstance(order, EndTurn):
+            for model in state.commanded(state.player):
+                _forfeit_actions(state, model.id)
+            state.emit(events.SeatDone(state.player))
+    elif state.rulebook.play_passes:
         yield from _pass_play(state, is_done=isinstance(order, EndTurn))
     elif isinstance(order, EndTurn) or not state.marines(state.player):
         yield from _end_turn(state, state.player)
@@ -109,6 +138,10 @@ def _pass_play(state: State, *, is_done: bool) -> Play[None]:
         if seat in state.seats_aboard() and any(model.actions for model in state.commanded(seat)):
             _begin(state, "orders", player=seat)
             return
+    yield from _end_all_turns(state)
+
+
+def _end_all_turns(state: State) -> Play[None]:
     for seat in state.seats_aboard():
         yield from _end_turn(state, seat)
     _begin(state, "enemy_opening", new_turn=True)
@@ -157,9 +190,9 @@ def _open_turn(state: State) -> Play[None]:
         yield from exposing.look_around(state, model.id)
     for model in state.commanded(seat):
         state.emit(events.ModelChanged(model.with_actions(actions_of(state, model))))
-    if state.rulebook.play_passes and not _seats_after(state, seat):
+    if state.rulebook.turns_overlap and not _seats_after(state, seat):
         _begin(state, "orders", player=next(iter(_seats_after(state, None)), seat))
-    elif state.rulebook.play_passes or seat not in state.seats_aboard():
+    elif state.rulebook.turns_overlap or seat not in state.seats_aboard():
         _open_next(state, seat)
     else:
         _begin(state, "orders")

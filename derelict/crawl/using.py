@@ -168,6 +168,6 @@ def _source(owner: Owner, model: Model) -> str:
 
 
 def _used_key(view: View, source: str, name: str, model: Model) -> str:
-    """Where play passes, all the squads' turns run together, so each squad is counted apart."""
+    """Where all the squads' turns run together, each squad is counted apart."""
     key = f"{source}.used {name}"
-    return f"{key} by {model.side}" if view.rulebook.play_passes else key
+    return f"{key} by {model.side}" if view.rulebook.turns_overlap else key

@@ -6,8 +6,8 @@ from os import PathLike
 from pathlib import Path
 
 from derelict.core import DEFAULTS, BadSetup, BaseState, BaseView, Outcome, Seat, Setup
-from derelict.core.questions import Event, IllegalOrder, Order, Question, QuestionKind
-from derelict.session import saves
+from derelict.core.questions import Event, IllegalOrder, Order, Question, QuestionKind, from_seat
+from derelict.session import saves, shared_undo
 from derelict.session.clock import Clock
 from derelict.session.content import Content, check_players, load_content
 from derelict.session.history import Checkpoint, History, HistoryStep, Origin, history_to
@@ -38,6 +38,8 @@ class Game:
         self._origin = Origin(rest, is_staged=True)
         self._last: HistoryStep | None = None
         self._undo: tuple[Moment, ...] = ()
+        self._deeds: tuple[shared_undo.Deed, ...] = ()
+        """What has been done in this turn, if it is shared."""
 
     @classmethod
     def new(
@@ -119,7 +121,11 @@ class Game:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._undo)
+        return bool(self._undo) or self.may_undo(None)
+
+    def may_undo(self, seat: int | None) -> bool:
+        """Tells whether a seat has an order in a shared turn that `undo` would try to take back."""
+        return shared_undo.last_of(self._deeds, seat) is not None
 
     def view(self) -> BaseView:
         """Returns all that a player may know, as the `View` of the rules being played."""
@@ -136,7 +142,7 @@ class Game:
     def apply(self, order: Order | str) -> list[Event]:
         """Give an order or its text. An illegal one raises `IllegalOrder` and changes nothing."""
         run, order, last = self._run, self.order_for(order), self._last
-        before, reveals = run.moment, run.state.reveals
+        before, reveals, asked = run.moment, run.state.reveals, run.question
         try:
             events = run.answer(order) + run.go_on()
             self._last = HistoryStep(last, order, run.state.mark(), last.number + 1 if last else 1)
@@ -145,8 +151,15 @@ class Game:
             error.add_note(f"On the order '{order}', in round {run.state.round} of {self.setup}")
             self.failed_on = str(order) if isinstance(error, Exception) else None
             raise
-        self._undo = (*self._undo, before) if run.state.reveals == reveals and run.question else ()
-        self.failed_on = None
+        has_revealed, self.failed_on = run.state.reveals != reveals, None
+        if not run.state.rulebook.shared_turn:
+            self._undo = () if has_revealed or not run.question else (*self._undo, before)
+        elif asked and run.question and run.state.turn == before.rest.turn and (asked.parts or self._deeds):
+            begun = [shared_undo.Deed(asked.seat_of(order), before, last)] if asked.parts else []
+            deeds = [*self._deeds, *begun]
+            self._deeds = shared_undo.with_order(deeds, asked, order, events, has_revealed=has_revealed)
+        else:
+            self._deeds = ()
         return events
 
     def order_for(self, order: Order | str) -> Order:
@@ -166,13 +179,33 @@ class Game:
                 if question.kind == QuestionKind.PLACE
                 else order
             )
+        elif question.parts and (own := from_seat(question.player, order)) in question.orders:
+            return own
         raise IllegalOrder(f"'{order}' is not possible now. {question.prompt}.")
 
-    def undo(self) -> bool:
-        """Take back the last order, unless it led to a roll, draw, flip or look. Tells whether it did."""
+    def undo(self, seat: int | None = None) -> bool:
+        """Take back the last order, unless it led to a roll, draw, flip or look. Tells whether it did.
+
+        In a shared turn it can be a seat's last, if all that the others did since would go just the same.
+        """
+        if (place := shared_undo.last_of(self._deeds, seat)) is not None:
+            return self._leave_out(place)
         if not self._undo or self._last is None:
             return False
         self._run, self._undo, self._last = Run.at(self._undo[-1]), self._undo[:-1], self._last.earlier
+        return True
+
+    def _leave_out(self, place: int) -> bool:
+        twin, (deed, *later) = self.copy(), self._deeds[place:]
+        twin._run, twin._last, twin._deeds = Run.at(deed.before), deed.step_before, self._deeds[:place]
+        try:
+            for order in (order for one in later for order in one.orders):
+                twin.apply(order)
+        except IllegalOrder:
+            return False
+        if not shared_undo.are_alike(later, twin._deeds[place:]):
+            return False
+        self._run, self._last, self._deeds = twin._run, twin._last, twin._deeds
         return True
 
     def copy(self) -> "Game":
@@ -227,7 +260,7 @@ class Game:
                 break
         game.opening, game.checkpoint = (game.view(), notices), save.checkpoint
         game._origin, game.had_bot, game._last, game._undo = save.origin, save.had_bot, None, ()
-        game.clock = Clock(*save.clock)
+        game.clock, game._deeds = Clock(*save.clock), ()
         for number, (text, after) in enumerate(save.history, 1):
             game._last = HistoryStep(game._last, text, after, number)
         game.as_loaded = game.snapshot()

@@ -89,6 +89,8 @@ def _of_the_game(event: Event, view: View) -> str | None:
             return f"Round {number}: the marines' turn"
         case on.StageBegan("enemy_opening"):
             return "The brood's turn"
+        case on.SeatDone(seat):
+            return f"Player {seat + 1} is done"
         case on.SeatChanged(player) if player != view.player:
             return f"Player {player + 1} goes on"
         case on.CommandChanged(points, _, "drawn"):

@@ -1,8 +1,9 @@
 """The order of play. Each function here takes the game from one rest to the next."""
 
 from collections.abc import Callable
+from functools import partial
 
-from derelict.core import ENEMIES, Blip, Ended, Order, Play, Question, QuestionKind, Stage
+from derelict.core import ENEMIES, Blip, Ended, Order, Play, Question, QuestionKind, Stage, shared_turn
 from derelict.core.orders import END_TURN, Action
 from derelict.script import delays
 from derelict.tactical import actions, blips, brood, cards, command, ending, options, triggers
@@ -26,15 +27,23 @@ def question(state: State) -> Question | None:
         )
     if state.stage != "orders":
         return None
+    if state.rulebook.shared_turn:
+        return shared_turn.question(state, partial(_own_orders, state))
     seat = state.player
-    orders: list[Order] = [one for marine in state.marines(seat) for one in options.affordable(state, marine)]
-    orders += command.ways_to_pay(state, seat)
-    orders += cards.playable(state, "marines", "own_turn")
-    orders += [BUY_CARD] if cards.may_buy(state) else []
+    orders = _own_orders(state, seat)
     orders += [HandOver(other) for other in state.seats_aboard() if other != seat]
     return Question(
         seat, QuestionKind.TURN, f"Player {seat + 1}'s turn", [*orders, END_TURN], model=state.active
     )
+
+
+def _own_orders(state: State, seat: int) -> list[Order]:
+    view = state.for_seat(seat)
+    orders: list[Order] = [one for marine in view.marines(seat) for one in options.affordable(view, marine)]
+    orders += command.ways_to_pay(view, seat)
+    orders += cards.playable(state, "marines", "own_turn")
+    orders += [BUY_CARD] if cards.may_buy(state) else []
+    return orders
 
 
 def play(state: State, order: Order | None) -> Play[None]:
@@ -55,12 +64,16 @@ def _stretch(state: State, order: Order | None) -> Play[None]:
         yield from _carry_out(state, order) if order else STAGES[state.stage](state)
         if not state.marines():
             raise Ended
+        if state.rulebook.shared_turn and state.stage == "orders" and not state.seats_to_end():
+            yield from _end_marines_turn(state)
     except Ended as ended:
         state.transient.is_ending = True
         ending.finish(state, ended.outcome)
 
 
 def _carry_out(state: State, order: Order) -> Play[None]:
+    if state.rulebook.shared_turn and not state.enemy_turn:
+        order = shared_turn.take_up(state, order)
     if isinstance(order, Action):
         yield from actions.take(state, order)
     elif isinstance(order, PlayCard):
@@ -75,6 +88,8 @@ def _carry_out(state: State, order: Order) -> Play[None]:
         cards.buy(state)
     elif state.enemy_turn:
         _begin(state, "closing")
+    elif state.rulebook.shared_turn:
+        _give_up_points(state)
     else:
         yield from _pass_on(state)
 
@@ -115,10 +130,23 @@ def _pass_on(state: State) -> Play[None]:
     waiting = [marine.side for marine in state.marines() if marine.actions and marine.side not in ended]
     state.emit(events.SeatChanged(min(waiting), ended) if waiting else events.SeatChanged(state.player))
     if not waiting:
-        yield from triggers.trigger(state, "turn_ends")
-        yield from cards.discard_down(state, "marines")
-        _end_turn(state)
-        _begin(state, "enemy_opening", new_turn=True)
+        yield from _end_marines_turn(state)
+
+
+def _give_up_points(state: State) -> None:
+    """Ends one seat's part of a shared turn. Its marines may still act on command points."""
+    spent = [marine._replace(actions=0) for marine in state.marines(state.player) if marine.actions]
+    state.emit(events.PiecesChanged(tuple(spent)))
+    state.emit(events.SeatDone(state.player))
+
+
+def _end_marines_turn(state: State) -> Play[None]:
+    if state.commanded:
+        state.emit(events.Commanded(None))
+    yield from triggers.trigger(state, "turn_ends")
+    yield from cards.discard_down(state, "marines")
+    _end_turn(state)
+    _begin(state, "enemy_opening", new_turn=True)
 
 
 def _end_turn(state: State, *, with_round: bool = False) -> None:

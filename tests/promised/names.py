@@ -70,7 +70,8 @@ def python():
 
 
 def verbs(kind):
-    return {verb for one in kind.__subclasses__() for verb in (*verbs(one), getattr(one, "verb", "")) if verb}
+    found = {verb for one in kind.__subclasses__() for verb in (*verbs(one), getattr(one, "verb", None))}
+    return {verb for verb in found if isinstance(verb, str)}
 
 
 def commands(command, line="derelict"):

@@ -45,7 +45,7 @@ class TurnPlanner:
         if self._orders and self._plan_basis != _plan_basis(view):
             self._drop_plan()
         # A player who hands the turn straight back does not want it.
-        is_alone = self._handed_at == (question.player, _position(view))
+        is_alone = view.rulebook.shared_turn or self._handed_at == (question.player, _position(view))
         seats = {question.player, *(() if is_alone else set(view.seats_aboard()) - set(view.ended))}
         while self._plans_made < MOST_PLANS:
             if not self._orders and (order := self._plan_next(analysis, question, seats)):

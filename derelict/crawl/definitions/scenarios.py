@@ -73,6 +73,8 @@ class Mechanics(Schema):
     """A tile that does not fit is put back and another is drawn, up to so many times for each connection."""
     play_passes: bool = False
     """Play passes to the next player after each model, not after the whole squad."""
+    shared_turn: bool = False
+    """All the players take their turn together. It overrides `play_passes`."""
     start_together: bool = False
     """The squads' entries lie side by side, and a passage joins them."""
 

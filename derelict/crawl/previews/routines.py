@@ -19,7 +19,7 @@ CLOSE_ENOUGH = 1
 """A follower keeps his second action sooner than gain so few steps with it."""
 UNEVENTFUL = (
     events.ModelChanged, events.Stepped, events.Activated, events.TookOverwatch, events.TookGuard,
-    events.RuleFired, events.CounterSet, events.StockChanged,
+    events.RuleFired, events.CounterSet, events.StockChanged, events.TurnedToSeat,
 )  # fmt: skip
 BATTERING = (events.Fired, events.Contested, events.Focused, events.BarrierDamaged)
 

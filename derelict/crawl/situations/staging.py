@@ -193,5 +193,5 @@ def _set_start(state: State, situation: Situation) -> None:
         state.stage, state.turn = "opening", 1
     elif not situation.from_the_start:
         state.stage, state.turn = "orders", 1
-        for model in state.commanded(None if state.rulebook.play_passes else 0):
+        for model in state.commanded(None if state.rulebook.turns_overlap else 0):
             state.put_model(model._replace(actions=actions_of(state, model)))

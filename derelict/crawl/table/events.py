@@ -82,6 +82,13 @@ class TokenFlipped(TokenChanged): ...
 class TokenTaken(TokenChanged): ...
 
 
+class ItemGiven(TokenTaken):
+    """A marine handed an item to another squad's."""
+
+    by: str
+    to: str
+
+
 class TokenDamaged(TokenChanged): ...
 
 
@@ -169,6 +176,17 @@ class SquadChanged(Event):
 
 class CommandChanged(SquadChanged):
     points: int
+
+
+class PointGiven(Event):
+    """One squad handed another a command point."""
+
+    giver: Squad
+    taker: Squad
+
+    def apply(self, view: View) -> None:
+        SquadChanged(self.giver).apply(view)
+        SquadChanged(self.taker).apply(view)
 
 
 class HonorEarned(SquadChanged):

@@ -5,6 +5,7 @@ from dataclasses import field
 from derelict.core import Order, Shape
 from derelict.core.orders import *  # noqa: F403
 from derelict.core.orders import Action, Words
+from derelict.core.questions import SeatOrder
 
 
 class Move(Action):
@@ -45,6 +46,31 @@ class Command(Order):
 
     def words(self) -> Words:
         return (self.model,)
+
+
+class GiveItem(Order):
+    """Hand an item to a marine of another squad."""
+
+    verb = "give"
+    least_words = 3
+    is_gift = True
+    model: str
+    item: str
+    to: str
+
+    def words(self) -> Words:
+        return self.model, self.item, self.to
+
+
+class GivePoint(SeatOrder):
+    """Hand a command point to another squad. The text has the two players' numbers."""
+
+    verb = "share"
+    is_gift = True
+    to: int
+
+    def words(self) -> Words:
+        return str(self.seat + 1), str(self.to + 1)
 
 
 class Focus(Order):

@@ -162,7 +162,17 @@ class Rulebook(BaseRulebook):
 
     @cached_property
     def play_passes(self) -> bool:
-        return self.players > 1 and any(rules.mechanics.play_passes for rules in self.variants.values())
+        is_on = any(rules.mechanics.play_passes for rules in self.variants.values())
+        return is_on and self.players > 1 and not self.shared_turn
+
+    @cached_property
+    def shared_turn(self) -> bool:
+        return self.players > 1 and any(rules.mechanics.shared_turn for rules in self.variants.values())
+
+    @property
+    def turns_overlap(self) -> bool:
+        """Every squad's turn opens before any acts, and they all end together."""
+        return self.play_passes or self.shared_turn
 
     @cached_property
     def protected(self) -> frozenset[str]:

@@ -56,6 +56,8 @@ class Mechanics(Schema):
 
     clock: int = Field(default=0, ge=0, le=3600)
     """Seconds for the marines' turn, before those that their units add."""
+    shared_turn: bool = False
+    """All the players give orders at once, and each has an active marine of their own."""
     bulkheads: bool = False
     """Without this, a bulkhead on a map is a door."""
     heavy_weapons_breach: bool = False

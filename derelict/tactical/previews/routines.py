@@ -16,6 +16,7 @@ UNEVENTFUL = (
     events.ModelChanged, events.Stepped, events.Turned, events.Activated, events.TookOverwatch,
     events.TookGuard, events.DoorMoved, events.ObjectMoved, events.FreeShotChanged, events.CommandChanged,
     events.SeatChanged, events.Rolled, events.RuleFired, events.CounterSet, events.Commanded,
+    events.TurnedToSeat,
 )  # fmt: skip
 
 

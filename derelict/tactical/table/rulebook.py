@@ -43,6 +43,10 @@ class Rulebook(BaseRulebook):
         )
 
     @cached_property
+    def shared_turn(self) -> bool:
+        return self.players > 1 and self.mechanics.shared_turn
+
+    @cached_property
     def triggers(self) -> frozenset[str]:
         """Every trigger that any rule in this game waits for."""
         holders = (*self.variants.values(), *self.content.units.values())

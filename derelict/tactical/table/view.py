@@ -1,5 +1,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from derelict.core import ENEMIES, Barrier, BaseView, Blip, copier
 from derelict.core.pieces import Delay
@@ -54,6 +55,7 @@ class View(BaseView[Model]):
     pending: tuple[str, ...] = ()
     """The cards that were played and may yet be countered, the latest last."""
     bought_card_in: int = -1
+    SEAT_FIELDS: ClassVar[tuple[str, ...]] = ("active", "commanded", "free_shot")
 
     def view(self) -> "View":
         return _copy(self)

@@ -1,0 +1,32 @@
+"""The turn that all players take together. Orders are still carried out one at a time."""
+
+from collections.abc import Callable
+from typing import cast
+
+from derelict.core.events import TurnedToSeat
+from derelict.core.orders import END_TURN, Action
+from derelict.core.questions import FromSeat, Order, Question, QuestionKind, SeatOrder, from_seat
+from derelict.core.state import BaseState
+from derelict.core.view import BaseView
+
+
+def question(view: BaseView, orders_of: Callable[[int], list[Order]]) -> Question:
+    """Asks every seat at once. `orders_of` lists all that a seat may do but end its turn."""
+    waiting = view.seats_to_end()
+    first = view.player if view.player in waiting else waiting[0]
+    parts = []
+    for seat in sorted(range(view.rulebook.players), key=lambda seat: seat != first):
+        if orders := orders_of(seat) + [END_TURN] * (seat in waiting):
+            prompt, active = f"Player {seat + 1}'s turn", view.for_seat(seat).active
+            parts.append(Question(seat, QuestionKind.TURN, prompt, orders, model=active))
+    every = [from_seat(part.player, order) for part in parts for order in part.orders]
+    prompt = f"Everyone's turn. Yet to end it: {', '.join(f'player {seat + 1}' for seat in waiting)}"
+    return parts[0]._replace(prompt=prompt, orders=every, parts=tuple(parts))
+
+
+def take_up(state: BaseState, order: Order) -> Order:
+    """Turns to the seat that gives an order, and returns the order as that seat's own turn would have it."""
+    seat = order.seat if isinstance(order, SeatOrder) else state.models[cast("Action", order).model].side
+    if seat != state.player:
+        state.emit(TurnedToSeat(seat))
+    return order.order if isinstance(order, FromSeat) else order
