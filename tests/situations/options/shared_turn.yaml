@@ -1,0 +1,76 @@
+situations:
+  each_player_has_an_active_marine_of_his_own:
+    options: shared_turn
+    players: 2
+    map: &line |
+      ABC
+    pieces: &three
+      A: {unit: trooper}
+      B: {unit: trooper}
+      C: {unit: trooper, player: 2}
+    play: [guard A, guard C, guard A, guard C]
+    expect: {round: 1, A: {actions: 0, guard: 2}, B: {actions: 2}, C: {actions: 0, guard: 2}}
+
+  your_next_marine_finishes_only_your_last:
+    options: shared_turn
+    players: 2
+    map: *line
+    pieces: *three
+    play: [guard A, guard C, guard B, cannot guard A]
+    expect: {A: {actions: 0}, B: {actions: 1}, C: {actions: 1}}
+
+  a_player_who_ends_leaves_the_others_playing:
+    options: shared_turn
+    players: 2
+    map: *line
+    pieces: *three
+    play: [end 2, cannot guard C, cannot end 2, guard A]
+    expect: {round: 1, threat: 0, A: {actions: 1}, C: {actions: 0}}
+
+  the_enemy_turn_comes_once_all_have_ended_a_shared_turn:
+    options: shared_turn
+    players: 2
+    map: *line
+    pieces: *three
+    dice: [6, 6]
+    play: [end 2, end 1]
+    expect: {threat: 2}
+
+  a_player_who_has_ended_can_still_spend_a_command_point:
+    options: shared_turn
+    players: 2
+    map: *line
+    pieces: *three
+    start: {command: [1, 1]}
+    play: [end 2, command C, guard C]
+    expect: {command: [1, 0], C: {guard: 1}}
+
+  focus_can_be_paid_with_an_action_after_a_friends_order:
+    options: shared_turn
+    players: 2
+    map: |
+      CA.s
+    pieces:
+      A: {unit: trooper, weapon: {dice: 1}}
+      C: {unit: trooper, player: 2}
+      s: {unit: stalker, defense: 1, hits: 1}
+    dice: [3, 3]
+    play: [guard C, shoot A s, focus, guard C]
+    expect: {s: dead, A: {actions: 0}, C: {guard: 2}}
+
+  a_shared_turn_overrides_passing_play:
+    options: [shared_turn, passing_play]
+    players: 2
+    map: *line
+    pieces: *three
+    play: [guard A, guard C, guard B]
+    expect: {A: {actions: 0}, B: {actions: 1}, C: {actions: 1}}
+
+  a_lone_player_has_nobody_to_share_a_turn_with:
+    options: shared_turn
+    map: |
+      A.
+    pieces:
+      A: {unit: trooper}
+    play: [cannot end 1, guard A]
+    expect: {A: {actions: 1}}
