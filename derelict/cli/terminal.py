@@ -13,6 +13,7 @@ from derelict.cli.output import complain, say
 from derelict.cli.terminal_reload import TerminalReload
 from derelict.core import (
     DIRECTION_NAMES,
+    MOST_PLAYERS,
     BaseView,
     Choose,
     Event,
@@ -44,6 +45,7 @@ HASTY = 0.5
 """Enter alone is dropped if it comes within these seconds of a question that has changed hands."""
 RECALLED_LINES = 20
 SHORT_LIST = 24
+SEATS = {str(seat + 1): seat for seat in range(MOST_PLAYERS)}
 BYTE_ORDER_MARK = "\ufeff"
 
 
@@ -162,7 +164,7 @@ def _ask_and_play(autosaver: Autosaver, reloader: TerminalReload | None) -> None
             case "map":
                 _show_board(view)
             case "undo":
-                is_new = game.undo()
+                is_new = game.undo(SEATS.get(rest.strip()))
                 say("Undone." if is_new else "There is nothing to undo: dice and draws cannot be taken back.")
             case "save":
                 _save(game, rest.strip().strip('"'))

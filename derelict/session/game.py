@@ -37,7 +37,7 @@ class Game:
         """Where the recap goes on, if changed rules no longer lead there from the start."""
         self._origin = Origin(rest, is_staged=True)
         self._last: HistoryStep | None = None
-        self._undo: tuple[Moment, ...] = ()
+        self._undo: tuple[tuple[Moment, tuple[shared_undo.Deed, ...]], ...] = ()
         self._deeds: tuple[shared_undo.Deed, ...] = ()
         """What has been done in this turn, if it is shared."""
 
@@ -121,9 +121,9 @@ class Game:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._undo) or self.may_undo(None)
+        return bool(self._undo)
 
-    def may_undo(self, seat: int | None) -> bool:
+    def may_undo(self, seat: int) -> bool:
         """Tells whether a seat has an order in a shared turn that `undo` would try to take back."""
         return shared_undo.last_of(self._deeds, seat) is not None
 
@@ -152,9 +152,8 @@ class Game:
             self.failed_on = str(order) if isinstance(error, Exception) else None
             raise
         has_revealed, self.failed_on = run.state.reveals != reveals, None
-        if not run.state.rulebook.shared_turn:
-            self._undo = () if has_revealed or not run.question else (*self._undo, before)
-        elif asked and run.question and run.state.turn == before.rest.turn and (asked.parts or self._deeds):
+        self._undo = () if has_revealed or not run.question else (*self._undo, (before, self._deeds))
+        if asked and run.question and run.state.turn == before.rest.turn and (asked.parts or self._deeds):
             begun = [shared_undo.Deed(asked.seat_of(order), before, last)] if asked.parts else []
             deeds = [*self._deeds, *begun]
             self._deeds = shared_undo.with_order(deeds, asked, order, events, has_revealed=has_revealed)
@@ -188,16 +187,19 @@ class Game:
 
         In a shared turn it can be a seat's last, if all that the others did since would go just the same.
         """
-        if (place := shared_undo.last_of(self._deeds, seat)) is not None:
-            return self._leave_out(place)
+        if seat is not None and self._run.state.rulebook.shared_turn:
+            place = shared_undo.last_of(self._deeds, seat)
+            return place is not None and self._leave_out(place)
         if not self._undo or self._last is None:
             return False
-        self._run, self._undo, self._last = Run.at(self._undo[-1]), self._undo[:-1], self._last.earlier
+        moment, self._deeds = self._undo[-1]
+        self._run, self._undo, self._last = Run.at(moment), self._undo[:-1], self._last.earlier
         return True
 
     def _leave_out(self, place: int) -> bool:
         twin, (deed, *later) = self.copy(), self._deeds[place:]
         twin._run, twin._last, twin._deeds = Run.at(deed.before), deed.step_before, self._deeds[:place]
+        twin._undo = ()
         try:
             for order in (order for one in later for order in one.orders):
                 twin.apply(order)
@@ -205,7 +207,7 @@ class Game:
             return False
         if not shared_undo.are_alike(later, twin._deeds[place:]):
             return False
-        self._run, self._last, self._deeds = twin._run, twin._last, twin._deeds
+        self._run, self._last, self._undo, self._deeds = twin._run, twin._last, twin._undo, twin._deeds
         return True
 
     def copy(self) -> "Game":

@@ -33,9 +33,9 @@ def with_order(
     )
 
 
-def last_of(deeds: Sequence[Deed], seat: int | None) -> int | None:
-    """Returns the place of a seat's last deed, or else of anyone's, unless that deed is final."""
-    places = [place for place, deed in enumerate(deeds) if seat in (None, deed.seat)]
+def last_of(deeds: Sequence[Deed], seat: int) -> int | None:
+    """Returns the place of a seat's last deed, unless that deed is final."""
+    places = [place for place, deed in enumerate(deeds) if deed.seat == seat]
     return places[-1] if places and not deeds[places[-1]].is_final else None
 
 
