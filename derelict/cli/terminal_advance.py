@@ -34,8 +34,9 @@ class Advancing:
             return False
         say(f"The squad makes for {square_name(aim)}.")
         self._advances[question.player] = kind(view, question, aim, earlier)
+        before = game.question
         self._run(game, self._advances[question.player], ())
-        return game.question is not question
+        return game.question is not before
 
     def goes_on_after(self, question: Question, order: Order) -> bool:
         advance = self._advances.get(question.player) if question is self._paused_at else None
@@ -61,8 +62,10 @@ class Advancing:
 
 
 def _look(game: Game) -> tuple[BaseView, Question]:
-    assert game.question is not None
-    return game.view(), game.question
+    """In a shared turn, the squad that advances is that of the seat that the question names."""
+    question = game.question
+    assert question is not None
+    return game.view().for_seat(question.player), question.for_seat(question.player) or question
 
 
 def show_offers(view: BaseView, question: Question) -> str:
