@@ -80,13 +80,14 @@ def test_the_enemy_in_the_guide_works(my_mod):
 
 
 def test_the_hulk_in_the_guide_works(my_mod):
-    [text] = yaml_in("modding-hulks.md")
+    text = "".join(yaml_in("modding-hulks.md"))
     (my_mod / "ore_barge.yaml").write_text(text, encoding="utf-8")
     content = load_content(my_mod)
     assert content.warnings == []
     assert run_situation(content, "the_smelter_comes_with_its_cover") is None
     decks = [Game.new(content, hulk=hulk, seed=1).moment.rest.tile_deck for hulk in ("ore_barge", "classic")]
     assert ["smelter" in deck for deck in decks] == [True, False]
+    assert content.definitions.presets["night_shift"].enemies == "ship_machines"
 
 
 @pytest.mark.slow

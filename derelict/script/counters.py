@@ -129,9 +129,9 @@ class Compare(Condition[BaseContext], word="compare"):
         at_most = "" if isinstance(self.amount, Counted) and self.at_most == Number(number=0) else "at most "
         bounds = (("at least ", self.at_least), (at_most, self.at_most), ("", self.equals))
         said = " and ".join(words + bound.describe(names) for words, bound in bounds if bound)
-        if isinstance(self.amount, HitsOf):
+        if said and isinstance(self.amount, HitsOf):
             return Statement("it", "has", f"{said} {'hit' if said.split()[-1] == '1' else 'hits'} left")
         subject = "the result" if isinstance(self.amount, RollResult) else self.amount.describe(names)
         if subject.startswith("1 for "):
             subject = f"the count of {subject.removeprefix('1 for ')}"
-        return Statement(subject, "is", said)
+        return Statement(subject, "is", said or "anything")
