@@ -67,6 +67,10 @@ def status_text(
     return f"{status.name}{rounds}: {' '.join(rules)}" if rules else ""
 
 
+def weapon_text(content: Definitions, weapon: Weapon, view: BaseView | None = None) -> str:
+    return " ".join([sentence(_weapon_line(weapon)), *special_rules(content, weapon, view)])
+
+
 def _lasts(status: Status) -> str:
     return f"It lasts {counted(status.rounds or 0, 'round')}."
 
@@ -83,8 +87,7 @@ def _gifts(content: Definitions, holder: RuleHolder, view: BaseView | None) -> l
                 status_text(content, content.statuses[part.status], view, hides_rounds=bool(part.rounds))
             )
         elif isinstance(part, GiveWeapon) and "item" not in path:
-            weapon = content.weapons[part.weapon]
-            lines.append(" ".join([sentence(_weapon_line(weapon)), *special_rules(content, weapon, view)]))
+            lines.append(weapon_text(content, content.weapons[part.weapon], view))
     return list(dict.fromkeys(filter(None, lines)))
 
 

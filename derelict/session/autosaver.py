@@ -1,21 +1,16 @@
-import time
-from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from derelict.session import folders, records, saves
+from derelict.session.background_writes import BackgroundWrites, remove_stale_drafts
+from derelict.session.expedition import is_boarding
 from derelict.session.game import Game
 from derelict.session.history import history_to
-from derelict.session.saves.files import DRAFTS
 
 KEPT = 3
 """This many autosaves are kept of each unfinished game. No game removes those of another."""
-STALE_SECONDS = 3600
-"""A draft of this age was left by a process that was killed."""
-
-_writer = ThreadPoolExecutor(1, "saves")
 
 
 class Autosaver:
@@ -24,16 +19,14 @@ class Autosaver:
     def __init__(self, game: Game, warn: Callable[[str], object], *, is_trial: bool = False) -> None:
         """A modder's trial is not kept, so that it does not take the place of a game to continue."""
         self.is_trial = is_trial
-        self._warn = warn
         self._folder = folders.autosaves()
-        self._jobs: deque[Future[None]] = deque()
-        self._trouble = ""
+        self._writes = BackgroundWrites(self._folder, warn)
         self._begin(game)
 
     def _begin(self, game: Game) -> None:
         self.game = game
         self._turn = game.moment.rest.turn
-        self._is_closed = game.over or self.is_trial
+        self._is_closed = game.over or self.is_trial or is_boarding(game)
         self._opened = game.snapshot()
         self._stem = folders.stem_for(f"{game.setup.scenario} {game.setup.seed}")
         self._own: dict[str, Path] | None = None
@@ -59,36 +52,23 @@ class Autosaver:
         if not self._is_closed and (turn != self._turn or self.game.over):
             self._turn = turn
             self._keep()
-        while self._jobs and (wait or self._jobs[0].done()):
-            self._collect()
+        self._writes.collect(wait=wait)
 
     def keep_now(self) -> bool:
         """Save the game as it stands, and wait. Tells whether it is safe."""
         if not self._is_closed:
             self._keep()
-        while self._jobs:
-            self._collect(again=not self._is_closed)
-        return not self._trouble
+        self._writes.collect(wait=True, again=not self._is_closed)
+        return not self._writes.trouble
 
     def _keep(self) -> None:
         game = self.game
         self._is_closed = game.over
         if game.over:
             record = records.record_of(game)
-            self._jobs.append(_writer.submit(self._finish, game.snapshot(), record, record.replay))
+            self._writes.start(partial(self._finish, game.snapshot(), record, record.replay))
         else:
-            self._jobs.append(_writer.submit(self._autosave, game.snapshot()))
-
-    def _collect(self, *, again: bool = False) -> None:
-        """Takes the result of the oldest write. An error that lasts is told once, not after each turn."""
-        trouble = ""
-        try:
-            self._jobs.popleft().result()
-        except OSError as error:
-            trouble = f"The game could not be saved in {self._folder.parent}: {error.strerror}."
-        if trouble and (again or trouble != self._trouble):
-            self._warn(trouble)
-        self._trouble = trouble
+            self._writes.start(partial(self._autosave, game.snapshot()))
 
     def _autosave(self, game: saves.Snapshot) -> None:
         own, path = self._own_autosaves(), folders.new_file(self._folder, self._stem)
@@ -98,7 +78,7 @@ class Autosaver:
         own[trail] = path
         for old in list(own)[:-KEPT]:
             _remove(own.pop(old))
-        self._remove_stale_drafts()
+        remove_stale_drafts(self._folder)
 
     def _finish(self, game: saves.Snapshot, record: records.Record, replay: Path) -> None:
         if not game.origin.is_staged:
@@ -124,12 +104,6 @@ class Autosaver:
                             found.append((orders, trail, path))
             self._own = {trail: path for _, trail, path in sorted(found)}
         return self._own
-
-    def _remove_stale_drafts(self) -> None:
-        for draft in self._folder.glob(DRAFTS):
-            with suppress(OSError):
-                if time.time() - draft.stat().st_mtime > STALE_SECONDS:
-                    draft.unlink()
 
 
 def _remove(path: Path) -> None:

@@ -1,9 +1,11 @@
 import secrets
 from collections.abc import Sequence
+from datetime import UTC, date, datetime
+from pathlib import Path
 
 from derelict.core import BadSetup, Event, IllegalOrder, Order, Question, QuestionKind, Seat
 from derelict.crawl.table import View
-from derelict.expedition import boarding, phases, roster
+from derelict.expedition import boarding, outfitting, phases, roster
 from derelict.expedition.orders import ExpeditionOrder, Ready
 from derelict.expedition.state import ExpeditionState
 from derelict.script.rule_set import known_id
@@ -12,6 +14,16 @@ from derelict.session.expedition_content import ExpeditionContent, LoadedContent
 from derelict.session.game import SEEDS, Game
 
 LONGEST_NAME = 24
+USUAL_PLAN = "short"
+"""The expedition that the daily one is, unless another is asked for."""
+
+
+def today() -> date:
+    return datetime.now(UTC).date()
+
+
+def is_boarding(game: Game) -> bool:
+    return any(outfitting.own_id("expeditions", option) for option in game.setup.options)
 
 
 class Expedition:
@@ -25,6 +37,10 @@ class Expedition:
         self.state = state
         """Each order makes a new one, so one that is being saved never changes."""
         self.game = game
+        self.id = secrets.token_hex(8)
+        """It is in every save, so that the service record takes the expedition in only once."""
+        self.file: Path | None = None
+        """The save that it was last read from or kept in."""
 
     @classmethod
     def start(
@@ -46,6 +62,16 @@ class Expedition:
             definitions, plan, seats, secrets.randbelow(SEEDS) if seed is None else seed, depth
         )
         return cls(LoadedContent(content, state), state)
+
+    @classmethod
+    def daily(
+        cls, content: Content, seats: Sequence[Seat] = (Seat(),), plan: str = USUAL_PLAN
+    ) -> "Expedition":
+        """Start the expedition that is the same for everyone on this UTC date."""
+        day = today()
+        expedition = cls.start(content, plan, seats, int(f"{day:%Y%m%d}"))
+        expedition.state.daily = day.isoformat()
+        return expedition
 
     @property
     def over(self) -> bool:
@@ -89,6 +115,14 @@ class Expedition:
             game = Game(boarding.set_up(content, state, self.content.mods))
         self.state, self.game = state, game
         return game.opening[1] if game else []
+
+    def abandon(self) -> None:
+        """End it here. One that is already won or lost keeps that ending."""
+        if self.game and self.game.over:
+            self.apply(Ready(0))
+        had_bot = self.state.had_bot or bool(self.game and self.game.had_bot)
+        changes = {"phase": "over", "ending": self.state.ending or "abandoned", "had_bot": had_bot}
+        self.state, self.game = self.state.model_copy(update=changes), None
 
     def rename(self, marine: str, name: str) -> None:
         """Give a marine another name, between two boardings."""

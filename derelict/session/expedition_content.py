@@ -1,6 +1,6 @@
 """The content of one expedition, which its save keeps, so that it goes on without its mods."""
 
-from functools import cached_property
+from abc import ABC, abstractmethod
 
 from derelict.core.rulebook import ModInfo
 from derelict.expedition import boarding
@@ -10,22 +10,21 @@ from derelict.session.rule_sets import Root
 from derelict.session.saves.contents import written
 from derelict.session.saves.formats import Document
 
-UNUSED = frozenset({"situations", "speech", "tactical"})
+UNUSED = frozenset({"situations", "speech", "tactical", "commendations"})
 
 
-class ExpeditionContent:
+class ExpeditionContent(ABC):
     """The definitions as the ship knows them, and as each wreck's patches change them."""
 
     def __init__(self, definitions: Root, mods: tuple[ModInfo, ...]) -> None:
         self.definitions, self.mods = definitions, mods
 
-    def of_wreck(self, wreck: Wreck) -> Root:
-        raise NotImplementedError
+    @abstractmethod
+    def of_wreck(self, wreck: Wreck) -> Root: ...
 
-    @cached_property
+    @abstractmethod
     def stored(self) -> Document:
         """The definitions, and for each wreck those that differ. A removed one is `null`."""
-        raise NotImplementedError
 
 
 class LoadedContent(ExpeditionContent):
@@ -42,7 +41,6 @@ class LoadedContent(ExpeditionContent):
     def _patched(self, wreck: str) -> Root:
         return self._catalog.patched([(*path, "patch") for path in self._paths[wreck]]).value
 
-    @cached_property
     def stored(self) -> Document:
         wrecks = {wreck: self._changes(self._patched(wreck)) for wreck in self._paths}
         return {"definitions": written(self.definitions, UNUSED), "wrecks": wrecks}
@@ -64,10 +62,13 @@ class SavedContent(ExpeditionContent):
 
     def __init__(self, stored: Document, mods: tuple[ModInfo, ...]) -> None:
         super().__init__(Root.model_validate(stored["definitions"]), mods)
-        self.stored = stored
+        self._stored = stored
+
+    def stored(self) -> Document:
+        return self._stored
 
     def of_wreck(self, wreck: Wreck) -> Root:
-        plain, changes = self.stored["definitions"], self.stored["wrecks"][wreck.id]
+        plain, changes = self._stored["definitions"], self._stored["wrecks"][wreck.id]
         tables = {kind: plain.get(kind, {}) | changed for kind, changed in changes.items()}
         kept = {
             kind: {key: one for key, one in table.items() if one is not None}

@@ -2,6 +2,7 @@
 
 import os
 import re
+import secrets
 import time
 from collections.abc import Container, Iterator
 from contextlib import suppress
@@ -39,6 +40,10 @@ def autosaves() -> Path:
     return home() / "autosaves"
 
 
+def expeditions() -> Path:
+    return home() / "expeditions"
+
+
 def finished_games() -> Path:
     return home() / "finished"
 
@@ -68,6 +73,12 @@ def new_file(folder: Path, name: str) -> Path:
     stamp = f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{os.getpid()}-{next(_serials):04}"
     number = 1 + max(map(_number_of, _files_in(named_saves(), autosaves())), default=0)
     return folder / f"{stem_for(name)}-{stamp}-n{number}.json"
+
+
+def new_expedition(name: str) -> Path:
+    """Returns a path that no other expedition has."""
+    expeditions().mkdir(parents=True, exist_ok=True)
+    return expeditions() / f"{stem_for(name)}-{datetime.now(UTC):%Y%m%d}-{secrets.token_hex(4)}.json"
 
 
 def default_name(game: Game) -> str:

@@ -1,22 +1,20 @@
 """The results of finished games, one to a line."""
 
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import UTC, datetime
-from io import StringIO
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from pydantic import AwareDatetime, BaseModel, Field, ValidationError
+from pydantic import AwareDatetime, BaseModel, Field
 
 from derelict.core import DEFAULTS, Outcome
-from derelict.core.text_files import decode_text
 from derelict.script import counted
+from derelict.session.expedition import is_boarding
 from derelict.session.folders import finished_games, home
 from derelict.session.game import Game
+from derelict.session.record_file import RecordFile
 
 WORST_FIRST: tuple[Outcome, ...] = ("defeat", "withdrawal", "victory")
-UTF_16 = {BOM_UTF16_LE: "utf-16-le", BOM_UTF16_BE: "utf-16-be"}
 
 
 class Record(BaseModel, frozen=True):
@@ -30,6 +28,8 @@ class Record(BaseModel, frozen=True):
     honor: tuple[int, ...] = Field(min_length=1)
     """The honor of each seat."""
     rounds: int
+    losses: int | None = None
+    """The marines killed. The first release did not count them."""
     difficulty: str
     enemies: str
     hulk: str = DEFAULTS["hulks"]
@@ -66,6 +66,7 @@ def record_of(game: Game) -> Record:
         outcome=game.outcome,
         honor=tuple(game.honor),
         rounds=game.round,
+        losses=sum(model.is_marine for model in game.view().fallen),
         difficulty=setup.difficulty,
         enemies=setup.enemies,
         hulk=setup.hulk,
@@ -77,53 +78,20 @@ def record_of(game: Game) -> Record:
 
 
 def add(record: Record) -> None:
-    """Appends a record that is not there yet. Nothing is rewritten, so two running copies lose none."""
-    data = _stored()
-    encoding = UTF_16.get(data[:2], "utf-8")
-    # A write that was cut off may have left half a line, or in UTF-16 half a character.
-    padding = b"\0" * (len(data) % len("\n".encode(encoding)))
-    if any(isinstance(line, Record) and line.digest == record.digest for line in _parsed(data)):
-        return
-    is_torn = decode_text(data, "replace")[-1:] not in ("", "\n")
-    with records_file().open("ab") as file:
-        file.write(padding + ("\n" * is_torn + record.model_dump_json() + "\n").encode(encoding))
+    _file().add(record)
 
 
 def read() -> list[Record]:
     """Returns the records, the oldest first. Any other line is passed over, and left where it is."""
-    return [line for line in _lines() if isinstance(line, Record)]
+    return _file().read()
 
 
 def problems() -> list[str]:
-    """Returns the place and the cause of all that `read` passes over or cannot spell."""
-    return [line for line in _lines() if isinstance(line, str)]
+    return _file().problems()
 
 
-def _stored() -> bytes:
-    try:
-        return records_file().read_bytes()
-    except FileNotFoundError:
-        return b""
-
-
-def _lines() -> Iterable[Record | str]:
-    try:
-        return _parsed(_stored())
-    except OSError as error:
-        return [f"{records_file()}: {error.strerror}."]
-
-
-def _parsed(data: bytes) -> Iterator[Record | str]:
-    for number, line in enumerate(StringIO(decode_text(data, "replace"), newline=None), 1):
-        if "\0" in line or "\N{REPLACEMENT CHARACTER}" in line:
-            yield f"{records_file()}:{number}: this line is damaged, or it is not UTF-8 text."
-        try:
-            if line.strip():
-                yield Record.model_validate_json(line)
-        except ValidationError as error:
-            first = error.errors()[0]
-            cause = ": ".join([*map(str, first["loc"]), first["msg"]])
-            yield f"{records_file()}:{number}: this record is passed over ({cause})."
+def _file() -> RecordFile[Record]:
+    return RecordFile(records_file(), Record, lambda record: record.digest)
 
 
 def standing(records: Iterable[Record], scenario: str, difficulty: str, players: int) -> ScenarioStats | None:
@@ -142,7 +110,7 @@ def standing(records: Iterable[Record], scenario: str, difficulty: str, players:
 
 def new_best(game: Game) -> str:
     """Says how a finished game beats all the others like it, or nothing if it does not."""
-    if game.is_staged or game.had_bot:
+    if game.is_staged or game.had_bot or is_boarding(game):
         return ""
     own = record_of(game)
     others = (one for one in read() if one.digest != own.digest)

@@ -5,6 +5,7 @@ from pydantic import Field
 from derelict.catalog import Id
 from derelict.crawl.definitions import content
 from derelict.crawl.definitions.rules import RuleHolder
+from derelict.expedition.definitions.commendations import Commendation
 from derelict.expedition.definitions.events import ExpeditionEvent
 from derelict.expedition.definitions.kit import Adaptation, Danger, Depth, Gear, Perk, Relic
 from derelict.expedition.definitions.plans import ExpeditionPlan
@@ -29,6 +30,8 @@ class Definitions(content.Definitions):
     """The hardships that wins open."""
     events: dict[Id, ExpeditionEvent] = Field(default_factory=dict)
     """What happens between two boardings."""
+    commendations: dict[Id, Commendation] = Field(default_factory=dict)
+    """What the service record awards."""
 
     def rule_holders(self) -> Iterator[RuleHolder]:
         yield from super().rule_holders()
