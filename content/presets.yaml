@@ -4,6 +4,7 @@ presets:
     text: Our best game. You board together, meet enemies of many kinds, and have to fight your way out.
     icon: star
     options: [last_push, together]
+    with_own_devices: shared_turn
     enemies: hive
     recommended: true
   tabletop:

@@ -1,5 +1,6 @@
 """Handing an item or a command point to another squad. Neither takes an action."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from derelict.core import Order
@@ -47,3 +48,16 @@ def give(state: State, order: GiveItem | GivePoint) -> None:
     is_borne = state.tokens[order.item].holder == order.model
     holder = order.to if is_borne else squad_id(state.models[order.to].side)
     tokens.hold(state, order.item, holder, partial(events.ItemGiven, by=order.model, to=order.to))
+
+
+def distinct(view: View, orders: Iterable[Order]) -> list[Order]:
+    """Picks the gifts out of some orders, with one of those that come to the same."""
+    found: dict[object, Order] = {}
+    for order in orders:
+        if isinstance(order, GivePoint):
+            found[order] = order
+        elif isinstance(order, GiveItem):
+            item = view.tokens[order.item]
+            taker = order.to if item.holder == order.model else view.models[order.to].side
+            found.setdefault((item.encounter, item.holder, taker), order)
+    return sorted(found.values(), key=lambda order: isinstance(order, GiveItem))

@@ -80,6 +80,7 @@ class App(ScreenWindow):
         draft = self.new_draft(last)
         if last.scenario in draft.tutorials:
             draft.choose_scenario(last.scenario)
+        draft.follow_devices(self.seats.have_own_devices(draft.players))
         draft.follow_on()
         return draft.setup()
 

@@ -48,6 +48,8 @@ class ReplayBot:
 class ReplayScreen(PlayScreen):
     """Plays a saved game back, with buttons to pause, step either way, jump to a round and change speed."""
 
+    takes_orders = False
+
     def __init__(self, app: Navigator, replay: Replay, front_end: PlayFrontEnd) -> None:
         self.replay, self.bot = replay, ReplayBot(replay)
         self._speed: float = 1

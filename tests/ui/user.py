@@ -8,9 +8,9 @@ arcade = pytest.importorskip("arcade", reason="no OpenGL is to be had here", exc
 
 def read_the_question(app):
     """Lets the moment pass in which a press would be too hasty to count."""
-    if presenter := getattr(app.top, "presenter", None):
-        presenter.sync()
-        presenter.guard.update(1)
+    for one in app.top.controls.all if hasattr(app.top, "presenter") else ():
+        one.presenter.sync()
+        one.presenter.guard.update(1)
 
 
 class SimulatedUser:

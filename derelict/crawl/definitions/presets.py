@@ -12,6 +12,8 @@ class Preset(Named):
     """Shown in the menus."""
     options: Many[Annotated[Id, Ref("options")]] = ()
     """These are switched on, with the scenario's own, and all others off."""
+    with_own_devices: Many[Annotated[Id, Ref("options")]] = ()
+    """These are switched on too, if several people play and each has a device of their own."""
     enemies: Annotated[Id, Ref("enemies")] | None = None
     """Otherwise the choice is left as it is."""
     hulk: Annotated[Id, Ref("hulks")] | None = None

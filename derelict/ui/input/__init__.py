@@ -3,7 +3,8 @@
 from typing import Literal, NamedTuple
 
 KEYBOARD = "Keyboard"
-"""The keys and the mouse are one device. Pads are "Pad 1", "Pad 2" and so on."""
+"""The keys, and the mouse too unless that has a seat of its own. Pads are "Pad 1", "Pad 2" and so on."""
+MOUSE = "Mouse"
 
 
 class Intent(NamedTuple):

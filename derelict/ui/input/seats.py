@@ -1,5 +1,7 @@
 from derelict.bots import BOTS, Bot
 
+from . import KEYBOARD, MOUSE
+
 BOT = "Bot"
 ANYONE = "Anyone"
 DEFAULT_BOT = "tactician"
@@ -18,6 +20,16 @@ class Seats:
 
     def holder(self, seat: int) -> str:
         return self._holders.get(seat, ANYONE)
+
+    @property
+    def pointer(self) -> str:
+        """The device that the mouse counts as."""
+        return MOUSE if MOUSE in self._holders.values() else KEYBOARD
+
+    def have_own_devices(self, players: int) -> bool:
+        """Tell whether several people play, and no two of them share a device."""
+        holders = [holder for seat in range(players) if (holder := self.holder(seat)) != BOT]
+        return len(holders) > 1 and len(set(holders)) == len(holders) and ANYONE not in holders
 
     def give(self, seat: int, holder: str, bot: str = DEFAULT_BOT, seed: int = 0) -> None:
         self._holders[seat], self._bot_names[seat] = holder, bot

@@ -121,7 +121,7 @@ class BaseAnimator(ABC, Generic[V]):
 
     def _takes_turns(self, view: V) -> bool:
         """Tell whether each player has a separate turn."""
-        return view.rulebook.players > 1
+        return view.rulebook.players > 1 and not view.rulebook.shared_turn
 
     def _is_death(self, event: Event) -> bool:
         return isinstance(event, events.Killed)
@@ -290,7 +290,9 @@ class BaseAnimator(ABC, Generic[V]):
     def _announce(self, event: Event, view: V, seconds: float) -> None:
         feed = self.feed
         match event:
-            case events.StageBegan(stage="opening"):
+            case events.StageBegan(stage="opening") if (
+                view.stage != "opening" or not view.rulebook.shared_turn
+            ):
                 turn = f"{player_name(event.player)}’s turn"
                 title = turn if self._takes_turns(view) else f"Round {event.round}"
                 if marines := self.board.flow.commanded(view, event.player):

@@ -51,6 +51,12 @@ def shortlist(answers: Iterable[Button], go_back: Callable[[], None]) -> ButtonS
     return ButtonSet("Which one?", tuple(answers), back, is_list=True)
 
 
+def confirming(button: Button, stay: Callable[[], None]) -> ButtonSet:
+    """Return the buttons that ask whether a press with a warning was meant. A double press is no answer."""
+    yes = button._replace(warning="", intent="", detail=button.warning)
+    return ButtonSet(button.warning, (yes,), Button("Keep playing", "", stay, intent="back"), is_list=True)
+
+
 def end_turn_button(label: str, end_turn: Callable[[], None], yet_to_act: Sequence[AnyModel]) -> Button:
     warning = ""
     if yet_to_act:

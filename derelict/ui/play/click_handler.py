@@ -1,8 +1,9 @@
 from functools import partial
 
 from derelict.core import AnyModel, Order
-from derelict.ui.input import KEYBOARD, Intent
+from derelict.ui.input import Intent
 
+from .board.camera import Camera
 from .input_rights import InputRights
 from .presenter import QuestionPresenter
 from .waiting_players import WaitingPlayers
@@ -15,8 +16,15 @@ class ClickHandler:
     def __init__(self, presenter: QuestionPresenter, rights: InputRights, waiting: WaitingPlayers) -> None:
         self.presenter, self.rights, self.waiting = presenter, rights, waiting
         self.picker, self.row, self.feed = presenter.picker, presenter.row, presenter.feed
-        self.runner, self.players, self.camera = presenter.runner, waiting.players, presenter.board.camera
-        self.turn_taking = waiting.turn_taking
+        self.runner, self.players, self.turn_taking = presenter.runner, waiting.players, waiting.turn_taking
+
+    @property
+    def camera(self) -> Camera:
+        return self.presenter.camera
+
+    @property
+    def device(self) -> str:
+        return self.players.seats.pointer
 
     def click_button(self, index: int) -> None:
         if self._may_click() and index < len(self.row.buttons):
@@ -30,23 +38,23 @@ class ClickHandler:
 
     def hover(self, square: int | None) -> None:
         self.presenter.is_mouse, self.feed.inspected = True, square
-        if (asked := self.runner.asked) is None or self.players.may_answer(KEYBOARD, asked):
+        if (asked := self.runner.asked) is None or self.players.may_answer(self.device, asked):
             self.picker.point(square)
             self.presenter.rebuild()
-        elif square and (seats := self.players.seats.held_by(KEYBOARD)):
+        elif square and (seats := self.players.seats.held_by(self.device)):
             self.players.cursors[seats[0]] = square
 
     def leave_board(self) -> None:
-        if self.presenter.is_mouse and self.rights.may_answer(Intent("confirm")):
+        if self.presenter.is_mouse and self.rights.may_answer(Intent("confirm", self.device)):
             self.picker.point(None)
 
     def click_square(self, square: int | None) -> None:
         view, picker = self.runner.view, self.picker
         model = view.models.get(view.standing.get(square or 0, ""))
-        if not self.rights.may_answer(Intent("confirm")):
+        if not self.rights.may_answer(Intent("confirm", self.device)):
             if self.runner.asked is None:
                 self.presenter.catch_up()
-            elif square and (seat := self.players.seat_of(KEYBOARD, view)) is not None:
+            elif square and (seat := self.players.seat_of(self.device, view)) is not None:
                 self.waiting.confirm(seat, square, may_borrow=not self.presenter.guard.is_up)
         elif picker.hint and square and square == picker.hint.square:
             self.presenter.take_hint()
@@ -69,8 +77,8 @@ class ClickHandler:
         self.presenter.refresh()
 
     def _may_click(self) -> bool:
-        if self.rights.may_answer(Intent("end_turn")) or (
-            self.rights.may_answer(Intent("confirm")) and self.picker.question
+        if self.rights.may_answer(Intent("end_turn", self.device)) or (
+            self.rights.may_answer(Intent("confirm", self.device)) and self.picker.question
         ):
             return self.presenter.catch_up()
         if self.runner.asked is not None:
@@ -78,4 +86,4 @@ class ClickHandler:
         return False
 
     def _choose(self, model: AnyModel) -> None:
-        self.turn_taking.choose(self.picker, model, partial(self.players.may_answer, KEYBOARD))
+        self.turn_taking.choose(self.picker, model, partial(self.players.may_answer, self.device))

@@ -1,7 +1,7 @@
 from collections.abc import Callable
 
 from derelict.ui.art.palette import CONNECTION, SECONDARY
-from derelict.ui.input import KEYBOARD, Intent, Pointer
+from derelict.ui.input import Intent, Pointer
 from derelict.ui.kit import Box, Overlay, Ui
 from derelict.ui.navigation import Navigator
 
@@ -34,7 +34,7 @@ class EndTurnDialog(Overlay):
             super().on_intent(intent)
 
     def point(self, pointer: Pointer) -> None:
-        if self._may_answer(KEYBOARD):
+        if self._may_answer(self.app.seats.pointer):
             super().point(pointer)
 
     def _end(self) -> None:

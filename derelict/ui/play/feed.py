@@ -13,6 +13,7 @@ from .turn_recap import RecapLine
 from .wording import player_name
 
 PING = 3
+PING_ICONS = {"here": "map_marker", "danger": "alert", "wait": "hand_back_left"}
 MOMENT, HURRIED_MOMENT = 4.5, 1.4
 """The seconds for which a moment's card stays, and for which it does while another waits."""
 RECAP = 7
@@ -147,7 +148,11 @@ class EventFeed:
         self.notice = Toast(text, colour, 2 + len(text) / 20)
 
     def ping(self, seat: int, square: int) -> None:
-        self.pings[seat] = Toast(player_name(seat), side_colour(seat), PING, square)
+        """Mark a square. To ping it again while the mark is there goes on to the next meaning."""
+        last, meanings = self.pings.get(seat), list(PING_ICONS)
+        place = meanings.index(last.detail) + 1 if last and last.square == square else 0
+        meaning = meanings[place % len(meanings)]
+        self.pings[seat] = Toast(f"{player_name(seat)}: {meaning}", side_colour(seat), PING, square, meaning)
 
     def teach(self, text: str) -> None:
         self.lesson = [text] if self.is_lesson_read else [*self.lesson, text]

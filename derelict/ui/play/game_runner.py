@@ -22,6 +22,10 @@ EventListener = Callable[[Event, V, float | None], None]
 class GameRunner(Generic[V]):
     """Runs a game for the screen: gives orders, answers for bots, and lets events out one by one."""
 
+    seat: int | None = None
+    """No seat is meant, since presses are for whoever is asked."""
+    is_held = False
+
     def __init__(
         self,
         game: Game,
@@ -93,8 +97,8 @@ class GameRunner(Generic[V]):
         """Give a routine's orders until it ends or anything new happens, and tell whether any was given."""
         happened: list[Event] = []
         given = 0
-        for order in routine:
-            if self.game.question is None or order not in self.game.question.orders:
+        for order in map(self._legal, routine):
+            if order is None:
                 break
             latest = self.game.apply(order)
             happened += latest
@@ -106,14 +110,18 @@ class GameRunner(Generic[V]):
             self._schedule(happened + self._answer_for_players(), together=together)
         return given > 0
 
-    def undo(self) -> None:
-        """Take back all the orders that the last press gave."""
+    def when_free(self, press: Callable[[], object]) -> None:
+        """Carry out a press. Only in a shared turn can it have to wait."""
+        press()
+
+    def undo(self) -> bool:
+        """Take back all the orders that the last press gave, and tell whether that was allowed."""
         self.finish()
         for _ in range(self._orders_per_press.pop()):
             if self.game.can_undo:
                 self.game.undo()
-        self.view, self._ahead = cast("V", self.game.view()), cast("V", self.game.view())
-        self._schedule(self._answer_for_players())
+        self._show_as_it_stands()
+        return True
 
     def update(self, seconds: float, speed: float) -> None:
         """Let time pass. An infinite speed shows everything at once."""
@@ -159,6 +167,14 @@ class GameRunner(Generic[V]):
     @property
     def _stands_still(self) -> bool:
         return self._is_pause and self._wait > 0
+
+    def _legal(self, order: Order) -> Order | None:
+        """Return an order as the game lists it, if it may be given."""
+        return order if self.game.question and order in self.game.question.orders else None
+
+    def _show_as_it_stands(self) -> None:
+        self.view, self._ahead = cast("V", self.game.view()), cast("V", self.game.view())
+        self._schedule(self._answer_for_players())
 
     def _show(self, event: Event, seconds: float | None) -> None:
         self.listener(event, self.view, seconds)

@@ -1,12 +1,15 @@
 from functools import partial
 
 from derelict.bots import hint
-from derelict.ui.input import KEYBOARD, Intent
+from derelict.ui.input import Intent
 
+from .board.camera import Camera
 from .buttons import Button
 from .input_rights import SQUAD_SHORTCUTS, InputRights
 from .presenter import QuestionPresenter
+from .shared_runner import SeatRunner
 from .waiting_players import CYCLES, WAYS, WaitingPlayers
+from .wording import player_name
 
 POINTING = (*WAYS, "ping")
 """These intents do not cut an animation short."""
@@ -20,12 +23,22 @@ class IntentHandler:
     def __init__(self, presenter: QuestionPresenter, rights: InputRights, waiting: WaitingPlayers) -> None:
         self.presenter, self.rights, self.waiting = presenter, rights, waiting
         self.picker, self.row, self.feed = presenter.picker, presenter.row, presenter.feed
-        self.runner, self.players, self.camera = presenter.runner, waiting.players, presenter.board.camera
+        self.runner, self.players = presenter.runner, waiting.players
+
+    @property
+    def camera(self) -> Camera:
+        return self.presenter.camera
 
     def on_intent(self, intent: Intent) -> None:
         self.presenter.sync()
         name, asked = intent.name, self.runner.asked
-        if not self.rights.may_answer(intent):
+        own = self.runner if isinstance(self.runner, SeatRunner) else None
+        is_owner = own is not None and self.players.may_answer(intent.device, own.seat)
+        if own and is_owner and own.is_held and name in ("back", "undo"):
+            own.drop_kept()
+        elif is_owner and name == "undo":
+            self.runner.when_free(self._undo)
+        elif not self.rights.may_answer(intent):
             seat = self.players.seat_of(intent.device, self.runner.view)
             if asked is None or (self.players.is_bot(asked) and name == "end_turn"):
                 self.presenter.catch_up()
@@ -40,7 +53,7 @@ class IntentHandler:
 
     def _answer(self, intent: Intent) -> None:
         picker, name = self.picker, intent.name
-        self.presenter.is_mouse &= intent.device == KEYBOARD
+        self.presenter.is_mouse &= intent.device == self.players.seats.pointer
         if name == "confirm" and picker.hint:
             self.presenter.take_hint()
             return
@@ -139,8 +152,11 @@ class IntentHandler:
         if not self.runner.can_undo:
             self.picker.refuse("Undo goes back only to the last roll, draw or flip")
             return
-        self.runner.undo()
-        self.feed.write("You take that back")
+        if not self.runner.undo():
+            self.picker.refuse("A friend’s order depends on that one")
+            return
+        seat = self.runner.seat
+        self.feed.write("You take that back" if seat is None else f"{player_name(seat)} takes that back")
         self.presenter.board.settle()
 
     def _back(self) -> None:

@@ -14,7 +14,7 @@ class BoardMouse:
 
     def __init__(self, clicks: ClickHandler, on_intent: Callable[[Intent], None]) -> None:
         self.clicks, self.on_intent = clicks, on_intent
-        self.presenter, self.camera = clicks.presenter, clicks.camera
+        self.presenter = clicks.presenter
         self._at: tuple[float, float] | None = None
         """Where the pointer is, unless it is over the HUD."""
         self._dragged: float | None = None
@@ -22,7 +22,7 @@ class BoardMouse:
     def on_pointer(self, pointer: Pointer) -> bool:
         """Handle what the pointer did, and tell whether it was a click."""
         if pointer.kind == "scroll":
-            self.camera.magnify(pointer.dy, (pointer.x, pointer.y))
+            self.clicks.camera.magnify(pointer.dy, (pointer.x, pointer.y))
         elif pointer.kind == "move":
             self._at = pointer.x, pointer.y
             self._hover(*self._at)
@@ -31,8 +31,8 @@ class BoardMouse:
         elif pointer.kind == "drag" and self._dragged is not None:
             self._dragged += math.hypot(pointer.dx, pointer.dy)
             if self._dragged > DRAG:
-                self.camera.pan(-pointer.dx, -pointer.dy)
-                self.camera.arrive()
+                self.clicks.camera.pan(-pointer.dx, -pointer.dy)
+                self.clicks.camera.arrive()
                 self._at = pointer.x, pointer.y
         elif pointer.kind == "release":
             is_click, self._dragged = self._dragged is not None and self._dragged <= DRAG, None
@@ -53,18 +53,18 @@ class BoardMouse:
             self._hover(*self._at)
 
     def _hover(self, x: float, y: float) -> None:
-        presenter, square = self.presenter, self.camera.square_under(x, y)
+        presenter, square = self.presenter, self.clicks.camera.square_under(x, y)
         if square != presenter.feed.inspected or square != presenter.picker.cursor or not presenter.is_mouse:
             self.clicks.hover(square)
 
     def _click(self, pointer: Pointer) -> None:
         self._hover(pointer.x, pointer.y)
         if pointer.button == "left":
-            self.clicks.click_square(self.camera.square_under(pointer.x, pointer.y))
+            self.clicks.click_square(self.clicks.camera.square_under(pointer.x, pointer.y))
         elif pointer.button == "middle":
-            self.on_intent(Intent("ping"))
+            self.on_intent(Intent("ping", self.clicks.device))
         elif self.presenter.picker.can_rotate:
-            self.on_intent(Intent("rotate"))
+            self.on_intent(Intent("rotate", self.clicks.device))
         elif self.presenter.is_choosing or not self.presenter.row.main_for("back"):
             # A right-click that found nothing to turn must not decline the question.
-            self.on_intent(Intent("back"))
+            self.on_intent(Intent("back", self.clicks.device))

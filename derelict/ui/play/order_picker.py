@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, cast
 from typing_extensions import TypeVar
 
 from derelict.bots.advice import Advice
-from derelict.core import BaseView, Choose, M, Order, Question
+from derelict.core import BaseView, Choose, M, Order, Question, QuestionKind
 from derelict.script.previews import Briefing
 from derelict.session.rule_sets import rule_set_of
 
@@ -72,6 +72,19 @@ class BaseOrderPicker(ABC, Generic[V, M]):
     @property
     def kind(self) -> str:
         return self.question.kind if self.question else ""
+
+    def carry_on(self) -> bool:
+        """Keep the selection, mode and cursor if a friend's order is all that has changed the question."""
+        before, question = self.question, self.runner.question
+        if self.runner.seat is None or before is None or question is None or question is before:
+            return False
+        if not (before.kind == question.kind == QuestionKind.TURN and self.model):
+            return False
+        self.question = question
+        self.hint = self.hint if self.hint and self.hint.order in question.orders else None
+        self.shortlist = [order for order in self.shortlist if order in question.orders]
+        self._plan_again()
+        return True
 
     def sync_question(self) -> bool:
         """Take up the runner's question, and tell whether it is a new one."""
@@ -165,6 +178,9 @@ class BaseOrderPicker(ABC, Generic[V, M]):
     def decline_follow_up(self) -> None:
         """Decline any optional question that stands between a press and the turn."""
         return
+
+    def _plan_again(self) -> None:
+        self._update_preview()
 
     def _begin_turn(self) -> None:
         if self.view.turn != self._turn:

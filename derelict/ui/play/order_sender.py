@@ -1,5 +1,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import chain
 from typing import Generic
 
@@ -7,8 +8,8 @@ from derelict.core import AnyModel, Order, Question
 from derelict.script.previews import BaseAdvance
 from derelict.session.rule_sets import rule_set_of
 
-from .game_runner import GameRunner
 from .generics import V
+from .shared_runner import Runner
 
 
 class BaseOrderSender(ABC, Generic[V]):
@@ -16,7 +17,7 @@ class BaseOrderSender(ABC, Generic[V]):
 
     def __init__(
         self,
-        runner: GameRunner[V],
+        runner: Runner[V],
         auto_overwatch: Callable[[], bool],
         refuse: Callable[[str], None],
         tell: Callable[[str], None],
@@ -34,6 +35,9 @@ class BaseOrderSender(ABC, Generic[V]):
         return advance.aim if advance and not advance.has_arrived(self.runner.view) else None
 
     def advance(self, square: int) -> None:
+        self.runner.when_free(partial(self._advance, square))
+
+    def _advance(self, square: int) -> None:
         view, question = self.runner.look()
         advance = rule_set_of(view.rulebook).advance(
             view, question, square, self.advances.get(question.player)

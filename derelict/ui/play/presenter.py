@@ -5,8 +5,9 @@ from derelict.core.orders import END_TURN
 from derelict.ui.input import KEYBOARD
 
 from .board import Board
+from .board.camera import Camera
 from .button_row import ButtonRow
-from .buttons import Button, ButtonSet
+from .buttons import Button, ButtonSet, confirming
 from .feed import EventFeed
 from .framing import CameraFraming
 from .order_picker import BaseOrderPicker
@@ -22,15 +23,22 @@ class QuestionPresenter:
         buttons_for: Callable[[BaseOrderPicker, Question], ButtonSet],
         board: Board,
         feed: EventFeed,
-        ask_first: Callable[[Button], None],
+        ask_first: Callable[[Button], None] | None,
     ) -> None:
         self.picker, self.runner, self.board, self.feed = picker, picker.runner, board, feed
         self._buttons_for, self._ask_first = buttons_for, ask_first
         self.guard = PressGuard()
+        self._unconfirmed: Button | None = None
+        """With no `ask_first`, the button that the row itself is asking about."""
         self.framing = CameraFraming(board.camera, picker)
         self.row = ButtonRow()
         self.is_mouse = True
         """The mouse, not the direction keys, last moved the cursor."""
+
+    @property
+    def camera(self) -> Camera:
+        """The camera through which this player sees the board."""
+        return self.framing.camera
 
     @property
     def inspected(self) -> AnyPiece | None:
@@ -59,8 +67,12 @@ class QuestionPresenter:
         """Take up a new question, and tell whether there was one."""
         selected = self.picker.selected
         self.guard.watch(self.runner.asked, self.runner.view)
+        if self.picker.carry_on():
+            self.rebuild()
+            return True
         if not self.picker.sync_question():
             return False
+        self._unconfirmed = None
         self.rebuild(anew=True)
         if question := self.picker.question:
             self._introduce(question, has_moved_on=selected != self.picker.selected)
@@ -70,6 +82,8 @@ class QuestionPresenter:
         """Finish any animation, and tell whether the press still counts, as it does after plain walking."""
         if self.picker.question:
             return not self.guard.is_up
+        if self.runner.is_held:
+            return False
         had_news = self.runner.finish()
         self.board.settle()
         self.sync()
@@ -80,7 +94,9 @@ class QuestionPresenter:
             self.rebuild()
 
     def rebuild(self, *, anew: bool = False) -> None:
-        if self.picker.question:
+        if self._unconfirmed:
+            self.row.show(confirming(self._unconfirmed, self._stop_asking), anew=anew)
+        elif self.picker.question:
             self.row.show(self._buttons_for(self.picker, self.picker.question), anew=anew)
         else:
             self.row.hide()
@@ -92,17 +108,22 @@ class QuestionPresenter:
             return
         self.row.release_focus()
         if button.warning and self.runner.players.settings.confirm_end_turn:
-            self._ask_first(button)
+            if self._ask_first:
+                self._ask_first(button)
+            else:
+                self._unconfirmed = button
             return
         if button.intent == "end_turn":
             self.guard.start_at_next_question()
         button.press()
         self.framing.offer()
         if self.picker.mode != "any" and self.picker.cursor:
-            self.board.camera.show(self.picker.cursor)
+            self.camera.show(self.picker.cursor)
 
     def press_board(self) -> None:
-        if button := self.row.answer_on(self.picker.cursor):
+        if self._unconfirmed:
+            self._stop_asking()
+        elif button := self.row.answer_on(self.picker.cursor):
             self.press(button)
         else:
             self.picker.press()
@@ -118,6 +139,9 @@ class QuestionPresenter:
         if self.picker.hint:
             self.picker.drop_hint()
             self.row.release_focus()
+
+    def _stop_asking(self) -> None:
+        self._unconfirmed = None
 
     def _introduce(self, question: Question, *, has_moved_on: bool) -> None:
         self.guard.on_question(self.runner.view)

@@ -1,6 +1,5 @@
 import math
 from collections.abc import Mapping
-from functools import partial
 
 from derelict.catalog.assets import saved_at
 from derelict.core import AnyPiece, BaseView, QuestionKind
@@ -8,31 +7,27 @@ from derelict.core.events import Contested, Rolled
 from derelict.session.game import Game
 from derelict.session.recap import recap
 from derelict.ui import art
-from derelict.ui.input import KEYBOARD, Intent, Pointer
+from derelict.ui.input import Intent, Pointer
 from derelict.ui.kit import Box, Canvas, Pane, Screen, Ui
 from derelict.ui.navigation import Navigator
 
 from .atmosphere import Atmosphere
 from .board import Board
-from .buttons import Button
 from .card_queue import reading_time
-from .click_handler import ClickHandler
-from .end_turn_dialog import EndTurnDialog
+from .controls import TableControls
 from .feed import EventFeed
 from .front_end import PlayFrontEnd
 from .game_runner import GameRunner
-from .hud import action_bar, card, dice, panels, story, tags, tips, toasts, top_bar
+from .hud import action_bar, card, dice, panels, seat_bars, story, tags, tips, toasts, top_bar
 from .hud.atmosphere import AtmospherePanes
 from .hud.contents import HudContext
 from .hud.layout import layout
 from .hud.loading import LoadingCover
 from .hud.whole_log import WholeLog
-from .input_rights import InputRights
-from .intent_handler import IntentHandler
-from .mouse import BoardMouse
+from .order_picker import BaseOrderPicker
 from .players import SeatBot, SeatedPlayers
 from .presenter import QuestionPresenter
-from .waiting_players import WaitingPlayers
+from .shared_runner import SharedRunner
 
 PANS = {"pan_up": (0, -1), "pan_down": (0, 1), "pan_left": (-1, 0), "pan_right": (1, 0)}
 PAN = 48
@@ -47,6 +42,7 @@ class PlayScreen(Screen):
     app: Navigator
     least = (1180, 664)
     navigable = False
+    takes_orders = True
 
     def __init__(
         self, app: Navigator, game: Game, front_end: PlayFrontEnd, bots: Mapping[int, SeatBot] | None = None
@@ -63,21 +59,11 @@ class PlayScreen(Screen):
         self._atmosphere_panes = AtmospherePanes(app, self.atmosphere, self.board.camera)
         self.loading = LoadingCover(self.board)
         players = SeatedPlayers(app.seats, app.seats.bots if bots is None else bots, app.settings)
-        self.runner = GameRunner(
-            game, players, front_end.flow, self.atmosphere.animate, self.animator.story.met
+        kind = SharedRunner if view.rulebook.shared_turn and self.takes_orders else GameRunner
+        self.runner: GameRunner = kind(
+            game, players, front_end.flow, self.animator.animate, self.animator.story.met
         )
-        sender = front_end.sender(
-            self.runner, lambda: app.settings.auto_overwatch, self._refuse, self.feed.tell
-        )
-        self.picker = front_end.picker(sender)
-        self.presenter = QuestionPresenter(
-            self.picker, front_end.buttons_for, self.board, self.feed, self._ask_first
-        )
-        self.presenter.is_mouse = app.device == KEYBOARD
-        self.rights = InputRights(self.picker, self.presenter.row)
-        waiting = WaitingPlayers(self.picker, front_end.turn_taking, self.board, self.feed, app.sounds.play)
-        self.intents = IntentHandler(self.presenter, self.rights, waiting)
-        self.clicks = ClickHandler(self.presenter, self.rights, waiting)
+        self.controls = TableControls(app, front_end, self.runner, self.board, self.feed)
         self.places = layout(self.ui.box)
         drawn = (self._background, self._tags, self._dice, self._tip, self._toasts, self._story)
         self.panes = {compose: Pane(app, compose) for compose in (*drawn, self.loading.draw)}
@@ -90,7 +76,6 @@ class PlayScreen(Screen):
         self._lesson_shown: object = None
         self._hides_dice = False
         self._compositions = self._frames = 0
-        self._mouse = BoardMouse(self.clicks, self.intents.on_intent)
         self.on_resize()
         self.presenter.framing.centre()
         self.board.camera.arrive()
@@ -101,11 +86,19 @@ class PlayScreen(Screen):
         return self.runner.view
 
     @property
+    def picker(self) -> BaseOrderPicker:
+        return self.controls.lead.picker
+
+    @property
+    def presenter(self) -> QuestionPresenter:
+        return self.controls.lead.presenter
+
+    @property
     def seat(self) -> int:
         """Whose squad the HUD shows in full. In the enemy turn it stays with whoever was last asked."""
         if self.picker.question:
             self._seat = self.picker.question.player
-        elif not self.view.enemy_turn:
+        elif not (self.view.enemy_turn or self.controls.is_shared):
             self._seat = self.view.player
         return self._seat
 
@@ -145,14 +138,15 @@ class PlayScreen(Screen):
         runner, speed = self.runner, self.speed
         self.board.reduced_motion = self.app.settings.reduced_motion
         had_time = not runner.clock.has_run_out
-        self.presenter.guard.update(seconds)
+        for one in self.controls.all:
+            one.presenter.guard.update(seconds)
         self.board.camera.covered = story.CARD_ROOM * bool(self.feed.moments)
         self.advance(seconds)
         if had_time and runner.clock.has_run_out:
             self.feed.tell("Time is up")
         if runner.question:
             self.board.camera.held = ()
-        if self.presenter.sync():
+        if sum(one.presenter.sync() for one in self.controls.all):
             self.refresh()
         self._frames += self.feed.is_moving
         self.feed.update(seconds)
@@ -161,7 +155,7 @@ class PlayScreen(Screen):
         before = self.board.camera.centre
         self.board.update(self.view, runner.revision, seconds, speed)
         if self.board.camera.centre != before:
-            self._mouse.look_again()
+            self.controls.of_mouse.mouse.look_again()
         if seconds and runner.is_over:
             self.on_game_over()
 
@@ -184,14 +178,16 @@ class PlayScreen(Screen):
         self.app.show_result(self.game)
 
     def on_uncovered(self) -> None:
-        self.presenter.guard.start()
+        for one in self.controls.all:
+            one.presenter.guard.start()
 
     def on_resize(self) -> None:
         self.places = layout(self.ui.box)
         self.board.camera.window, self.board.camera.frame = self.ui.box, self.places.frame
 
     def on_intent(self, intent: Intent) -> None:
-        camera, name = self.board.camera, intent.name
+        own, name = self.controls.of(intent.device), intent.name
+        camera = own.presenter.camera
         if name in SKIPS and self._skip_moment(is_dismissal=name == "back"):
             return
         if name in PANS:
@@ -200,48 +196,35 @@ class PlayScreen(Screen):
             camera.magnify(1 if name == "zoom_in" else -1)
         elif name in ("log_up", "log_down"):
             self.feed.scroll_by(1 if name == "log_up" else -1)
-        elif name == "log" and self.rights.may_interrupt(intent.device):
+        elif name == "log" and own.rights.may_interrupt(intent.device):
             self.app.open(WholeLog(self.app, self.feed))
         elif name == "centre":
-            self.presenter.framing.centre()
+            own.presenter.framing.centre()
         elif name == "danger":
             self.board.shows_danger = not self.board.shows_danger
-        elif name == "menu" or (name == "back" and self.presenter.wants_menu(intent.device)):
+        elif name == "menu" or (name == "back" and own.presenter.wants_menu(intent.device)):
             self.app.pause(self.game)
-        elif name == "inspect" and self.rights.may_interrupt(intent.device):
+        elif name == "inspect" and own.rights.may_interrupt(intent.device):
             self._read()
         else:
-            self.intents.on_intent(intent)
+            own.intents.on_intent(intent)
 
     def on_pointer(self, pointer: Pointer) -> None:
         if pointer.kind == "scroll" and self.places.log.holds(pointer.x, pointer.y):
             self.feed.scroll_by(round(pointer.dy))
         elif pointer.kind == "press" and pointer.button == "left" and self._skip_moment():
             return
-        elif self._mouse.on_pointer(pointer):
+        elif self.controls.of_mouse.mouse.on_pointer(pointer):
             self.refresh()
 
     def point(self, pointer: Pointer) -> None:
         if pointer.kind == "move" and any(box.holds(pointer.x, pointer.y) for box in self.ui.solid):
-            self._mouse.over_hud()
+            self.controls.of_mouse.mouse.over_hud()
         super().point(pointer)
 
     def compose(self, ui: Ui) -> None:
-        places, view, clicks = self.places, self.view, self.clicks
-        context = HudContext(
-            view,
-            self.seat,
-            self.runner.players,
-            self.picker,
-            self.presenter.row,
-            self.feed,
-            self.presenter.is_mouse,
-            clicks.click_button,
-            clicks.click_order,
-            clicks.click_marine,
-            self.intents.on_intent,
-            self.board.shows_danger,
-        )
+        places, view = self.places, self.view
+        context = self.controls.lead.hud_context(view, self.seat, self.board.shows_danger)
         self._compositions += 1
         hud = self.front_end.hud
         top_bar.top_bar(ui, places.top, view, self.seat, hud, self._seconds_left)
@@ -282,11 +265,22 @@ class PlayScreen(Screen):
         )
 
     def compose_actions(self, ui: Ui, context: HudContext) -> None:
-        places, hud = self.places, self.front_end.hud
-        action_bar.action_bar(ui, places, context, hud.command_gauge(self.view, self.seat))
-        shows_danger, can_undo = self.board.shows_danger, self.runner.can_undo
-        action_bar.tools(ui, places.middle, hud.DANGER_SHOWS, shows_danger=shows_danger, can_undo=can_undo)
-        action_bar.advice(ui, places.middle, context, self.front_end.advice)
+        places, hud, view, own = self.places, self.front_end.hud, self.view, self.controls.of_mouse
+        shows_danger, device = self.board.shows_danger, own.clicks.device
+        action_bar.tools(
+            ui,
+            places.middle,
+            hud.DANGER_SHOWS,
+            device,
+            shows_danger=shows_danger,
+            can_undo=own.runner.can_undo,
+        )
+        if self.controls.answering or view.stage != "orders":
+            action_bar.action_bar(ui, places, context, hud.command_gauge(view, self.seat))
+            action_bar.advice(ui, places.middle, context, self.front_end.advice)
+        else:
+            seats = [one.hud_context(view, seat, shows_danger) for seat, one in enumerate(self.controls.all)]
+            seat_bars.seat_bars(ui, places.bottom, seats, hud)
 
     def prepare(self) -> None:
         state = (
@@ -295,7 +289,7 @@ class PlayScreen(Screen):
             self.picker.selected,
             self._seconds_left,
             len(self.feed.played),
-            [(button.is_live, button.square) for button in self.presenter.row.bar.buttons],
+            [(button.is_live, button.square) for button in self.controls.of_mouse.presenter.row.bar.buttons],
         )
         if state != self._composed:
             self._composed = state
@@ -308,9 +302,11 @@ class PlayScreen(Screen):
         board.sync_pieces(self.view, self.runner.revision)
         if app.top is not self:
             board.sync_sections(self.view)
-        board.lay_out(self.runner.revision, picker, self.runner.players.cursors, self.presenter.marked, scale)
+        shown = self.controls.shown
+        pickers, marked = [one.picker for one in shown], [one.presenter.marked for one in shown]
+        board.lay_out(self.view, self.runner.revision, pickers, self.controls.cursors(), marked, scale)
         outlook = board.camera.centre, board.camera.zoom, board.camera.frame
-        pings = [ping.square for ping in feed.pings.values()]
+        pings = [(ping.square, ping.text) for ping in feed.pings.values()]
         place = *outlook, self._compositions
         self.panes[self._background].draw(scale, None)
         app.projection = board.projection()
@@ -328,7 +324,7 @@ class PlayScreen(Screen):
             self.panes[self._dice].draw(scale, (feed.roll, feed.tumbling, id(picker.question)))
         if feed.fight or feed.moments or feed.recap:
             self.panes[self._story].draw(scale, (outlook, feed.story, picker.question is None, app.device))
-        self.panes[self._tip].draw(scale, (place, picker.cursor, picker.variant, picker.mode))
+        self.panes[self._tip].draw(scale, (place, [(one.cursor, one.variant, one.mode) for one in pickers]))
         self.panes[self._toasts].draw(scale, (feed.is_moving and place, self._frames, feed.is_moving))
 
     def discard(self) -> None:
@@ -352,7 +348,8 @@ class PlayScreen(Screen):
 
     def _tip(self, ui: Canvas) -> None:
         action_bar.keys_on_board(ui, self.presenter.row, self.board.camera, self.app.prompt)
-        self.front_end.tip(ui, self.board.camera, self.picker, tips.rotate_key(self.app))
+        for one in self.controls.shown:
+            self.front_end.tip(ui, one.presenter.camera, one.picker, tips.rotate_key(self.app))
 
     def _toasts(self, ui: Canvas) -> None:
         board = self.board
@@ -375,14 +372,6 @@ class PlayScreen(Screen):
             feed.recap = feed.recap if feed.moments or had_paused else []
             del feed.moments[:1]
         return is_spent
-
-    def _ask_first(self, button: Button) -> None:
-        end = partial(self.presenter.press, button._replace(warning=""))
-        self.app.open(EndTurnDialog(self.app, button._replace(press=end), self.rights.may_interrupt))
-
-    def _refuse(self, why: str) -> None:
-        self.feed.tell(why)
-        self.app.sounds.play("refuse")
 
     def _read(self) -> None:
         if piece := self.presenter.inspected or self.picker.model:

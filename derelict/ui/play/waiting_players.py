@@ -4,6 +4,7 @@ from derelict.core import EAST, NORTH, SOUTH, WEST, AnyModel, QuestionKind
 from derelict.ui.art.palette import DANGER
 
 from .board import Board, effects
+from .board.camera import Camera
 from .board.layer import middle
 from .feed import EventFeed
 from .looks import side_colour
@@ -25,25 +26,33 @@ class WaitingPlayers:
         board: Board,
         feed: EventFeed,
         sound: Callable[[str], None],
+        camera: Callable[[], Camera],
     ) -> None:
+        self.camera = camera
         self.picker, self.turn_taking, self.board, self.feed = picker, turn_taking, board, feed
         self.runner, self.players, self.sound = picker.runner, picker.runner.players, sound
+
+    @property
+    def _is_shared(self) -> bool:
+        return self.runner.seat is not None and not self.runner.view.enemy_turn
 
     def on_intent(self, seat: int, name: str) -> None:
         view, cursors = self.runner.view, self.players.cursors
         commanded = self.runner.flow.commanded
         squad = commanded(view, seat) or commanded(view)
-        here = cursors.get(seat) or self.board.camera.middle_square
+        here = cursors.get(seat) or self.camera().middle_square
         if name in WAYS:
-            cursors[seat] = self.board.camera.step(here, WAYS[name] if seat in cursors else 0)
+            cursors[seat] = self.camera().step(here, WAYS[name] if seat in cursors else 0)
         elif name in CYCLES and squad:
             cursors[seat] = after([model.at for model in squad], cursors.get(seat), CYCLES[name])
         elif name in ("ping", "confirm"):
             self.confirm(seat, here, may_borrow=name == "confirm")
-        elif name == "cut_in":
+        elif name == "cut_in" and not self._is_shared:
             self.cut_in(seat, view.models.get(view.standing.get(here, "")))
         elif name == "back":
             cursors.pop(seat, None)
+        elif name != "inspect" and self._is_shared:
+            self.feed.tell(f"{player_name(seat)} is done, and can point and ping", side_colour(seat))
         elif name != "inspect":
             asked = self.runner.asked
             self.feed.tell(
@@ -55,6 +64,7 @@ class WaitingPlayers:
     def confirm(self, seat: int, square: int, *, may_borrow: bool) -> None:
         view = self.runner.view
         model = view.models.get(view.standing.get(square, ""))
+        may_borrow &= self.runner.seat is None
         if may_borrow and model and model.side >= 0 and seat not in view.seats_aboard():
             self._borrow(seat, model)
         elif may_borrow and model and model.side == seat and self.turn_taking.SHARES_TURN:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from derelict.core import PASS, Choose, Order, Question, QuestionKind
-from derelict.crawl import using
+from derelict.crawl import gifts, using
 from derelict.crawl.previews import attacks, courses, placements, refusals, rules_in_play
 from derelict.crawl.table import Model
 from derelict.crawl.table import orders as said
@@ -16,7 +16,7 @@ from derelict.ui.play.buttons import (
     offer_button,
     shortlist,
 )
-from derelict.ui.play.wording import choice_label, square_of_choice
+from derelict.ui.play.wording import choice_label, player_name, square_of_choice
 
 from . import offers, wording
 from .offers import Mode
@@ -141,6 +141,14 @@ def _button_for(picker: OrderPicker, question: Question, order: Order) -> Button
         case said.Command():
             model = view.models[order.model]
             return Button(model.name, "chevron_double_up", give, "acts for a point", square=model.at)
+        case said.GivePoint():
+            return Button(
+                f"A point to {player_name(order.to)}", "chevron_double_up", give, "One of your command points"
+            )
+        case said.GiveItem():
+            friend, item = view.models[order.to], view.name_of(view.tokens[order.item])
+            words = f"{view.models[order.model].name} hands it to {friend.name}"
+            return Button(f"{item} to {player_name(friend.side)}", "gift", give, words, square=friend.at)
         case said.Focus():
             return Button("Focus", "bullseye_arrow", give, "for an action")
         case said.Hold():
@@ -214,4 +222,17 @@ def _squad_buttons(picker: OrderPicker, question: Question, model: Model) -> tup
         Button(
             "Batter", "hammer", batter, batters, picker.door is not None, square=picker.door, intent="batter"
         ),
+        *([_give_button(picker, question)] if picker.view.rulebook.players > 1 else []),
     )
+
+
+def _give_button(picker: OrderPicker, question: Question) -> Button:
+    def ask() -> None:
+        picker.shortlist = found
+
+    found = gifts.distinct(picker.view, question.orders)
+    does = "Hand a friend a command point, or an item if he is near"
+    detail = (
+        does if found else "You have no point that a friend has room for, and no item for one who is near"
+    )
+    return Button("Give", "gift", ask, detail, bool(found), orders=tuple(found))

@@ -19,7 +19,14 @@ from . import offers
 from .order_picker import OrderPicker
 
 
-def draw_ground(layer: BoardLayer, picker: OrderPicker, *, shows_danger: bool) -> None:
+def reach(picker: OrderPicker) -> set[int]:
+    if picker.question is None or picker.mode == "shoot":
+        return set()
+    moves = offers.orders_in(picker.question, picker.selected, "move")
+    return {order.to for order in moves if isinstance(order, Move)}
+
+
+def draw_ground(layer: BoardLayer, picker: OrderPicker, *, shows_danger: bool, shows_reach: bool) -> None:
     view, size = picker.view, layer.size
     for square in walks.unlit(view):
         layer.put(art.glow, palette.BLACK, size, at=middle(square), scale=2.6, opacity=0.75)
@@ -27,10 +34,8 @@ def draw_ground(layer: BoardLayer, picker: OrderPicker, *, shows_danger: bool) -
         hatch(layer, danger.threatened(view), palette.THREAT)
         for end in danger.landings(view):
             layer.put(art.reach, palette.THREAT, size, "arrow_collapse_down", at=middle(end.outside))
-    question, reached = picker.question, set()
-    if question and picker.model and picker.mode != "shoot":
-        moves = offers.orders_in(question, picker.selected, "move")
-        reached = {order.to for order in moves if isinstance(order, Move)}
+    reached = reach(picker) if shows_reach else set()
+    if picker.model:
         for square in reached:
             layer.put(art.reach, side_colour(picker.model.side), size, at=middle(square), opacity=0.85)
     for square, seat in walks.watched(view).items():

@@ -57,6 +57,9 @@ class Draft:
         is_same = last is not None and last.scenario == self.scenario
         options = earlier.options if is_same else self.all_scenarios[self.scenario].options
         self.options = {option for option in options if option in self.table("options")}
+        presets = content.definitions.presets.values()
+        self.has_own_devices = any(self.options.intersection(one.with_own_devices) for one in presets)
+        """Several people play, and no two share a device. Until it is told, it goes by the last game."""
         self.seed = seed
         """With None, each game gets a new seed."""
         self.players = max(1, min(len(earlier.seats), MOST_PLAYERS))
@@ -143,6 +146,13 @@ class Draft:
     def choose_preset(self, key: str) -> None:
         self.options, self.enemies, self.hulk, self.difficulty = self._choices_under(key)
 
+    def follow_devices(self, has_own_devices: bool) -> None:
+        """Keep to the preset as the players take up or put down devices of their own."""
+        preset = self.preset if has_own_devices != self.has_own_devices else None
+        self.has_own_devices = has_own_devices
+        if preset and self.rules.has_hulks:
+            self.choose_preset(preset)
+
     def choose_recommended(self) -> None:
         presets = self.content.definitions.presets
         for key in [key for key, one in presets.items() if one.recommended][-1:]:
@@ -167,6 +177,7 @@ class Draft:
     def _choices_under(self, key: str) -> tuple[set[str], str, str, str]:
         one = self.content.definitions.presets[key]
         options = {*one.options, *self.all_scenarios[self.scenario].options}
+        options.update(one.with_own_devices if self.has_own_devices else ())
         return options, one.enemies or self.enemies, one.hulk or self.hulk, one.difficulty or self.difficulty
 
     def switch_option(self, key: str, on: bool) -> None:

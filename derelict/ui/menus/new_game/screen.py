@@ -50,6 +50,7 @@ class NewGameScreen(Screen):
         return self._panels[self.draft.rules.name]
 
     def compose(self, ui: Ui) -> None:
+        self.draft.follow_devices(self.app.seats.have_own_devices(self.draft.players))
         backdrop(ui, dim=0.78)
         stage = parts.stage(ui)
         parts.bar(ui, -1, stage.y + 58)
@@ -155,7 +156,11 @@ class NewGameScreen(Screen):
 
     def _options(self, ui: Ui, box: Box) -> None:
         # What a preset switches on comes first, so that it shows without turning the page.
-        usual = {key for one in self.draft.content.definitions.presets.values() for key in one.options}
+        usual = {
+            key
+            for one in self.draft.content.definitions.presets.values()
+            for key in (*one.options, *one.with_own_devices)
+        }
         options = sorted(self.draft.table("options").items(), key=lambda option: option[0] not in usual)
         ui.heading("Optional rules", box.x, box.y + 8, box.w)
         rows = box._replace(y=box.y + 26)

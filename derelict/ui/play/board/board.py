@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from derelict.ui.play.pacing import GameFlow
 
 from . import effects
 from .camera import Camera
+from .guides import own_corner
 from .layer import BoardLayer, Point, middle
 from .painters import GuidePainter, PiecePainter
 from .scenery import draw_scenery
@@ -134,30 +135,39 @@ class Board:
 
     def lay_out(
         self,
+        view: BaseView,
         revision: int,
-        picker: BaseOrderPicker,
+        pickers: Sequence[BaseOrderPicker],
         cursors: dict[int, int],
-        marked: int | None,
+        marked: Sequence[int | None],
         scale: float,
     ) -> None:
-        """Lay out the layers that have changed. `cursors` holds the waiting players' squares, by seat."""
-        view, pieces, guides = picker.view, self.pieces, self.guides
-        layers, choosing = self._layers, (revision, id(picker.question), picker.selected, picker.mode)
+        """Lay out the layers that have changed. `cursors` holds the squares to mark in a seat's colour."""
+        pieces, guides, layers, picker = self.pieces, self.guides, self._layers, pickers[0]
+        choosing = revision, [(id(one.question), one.selected, one.mode) for one in pickers]
         if layer := self._cleared_if_stale("scenery", (self.camera.zoom, scale)):
             draw_scenery(layer, view, 1 / (self.camera.zoom * scale), self.seed)
         if layer := self._cleared_if_stale("stains", list(self.stains)):
             for stain in self.stains:
                 layer.put(stain.painter, *stain.args, at=stain.at, angle=stain.angle)
         if layer := self._cleared_if_stale("ground", (*choosing, self.shows_danger)):
-            guides.draw_ground(layer, picker, shows_danger=self.shows_danger)
+            guides.draw_ground(layer, picker, shows_danger=self.shows_danger, shows_reach=len(pickers) == 1)
+            for one in pickers if len(pickers) > 1 else ():
+                own_corner(layer, guides.reach(one), one.question.player if one.question else 0)
             pieces.draw_fixtures(layer, view)
-        aiming = (*choosing, picker.cursor, picker.variant, picker.hint, marked, dict(cursors))
+        aiming = (*choosing, [(one.cursor, one.variant, one.hint) for one in pickers], marked, dict(cursors))
         if layer := self._cleared_if_stale("sight", aiming):
-            guides.draw_sight(layer, picker)
+            for one in pickers:
+                guides.draw_sight(layer, one)
         if layer := self._cleared_if_stale("aim", aiming):
-            guides.draw_aim(layer, picker)
-            if marked is not None:
-                layer.put(art.brackets, self.size, art.palette.WHITE, at=middle(marked), scale=0.9)
+            for one in pickers:
+                guides.draw_aim(layer, one)
+                if len(pickers) > 1 and one.question and (model := one.model):
+                    layer.put(
+                        art.brackets, self.size, side_colour(model.side), at=middle(model.at), scale=1.1
+                    )
+            for square in filter(None, marked):
+                layer.put(art.brackets, self.size, art.palette.WHITE, at=middle(square), scale=0.9)
             for seat, square in cursors.items():
                 x, y = middle(square)
                 layer.put(art.cursor, side_colour(seat), self.size, at=(x, y))
@@ -169,7 +179,8 @@ class Board:
         is_alive = (view.blips or any(view.burning())) and not self.reduced_motion
         frame = int(self._clock * FRAMES_A_SECOND) if is_alive else 0
         if layer := self._cleared_if_stale("pieces", (revision, picker.selected, frame, self._motion)):
-            selected = None if view.enemy_turn and not picker.question else picker.selected
+            is_unmarked = len(pickers) > 1 or (view.enemy_turn and not picker.question)
+            selected = None if is_unmarked else picker.selected
             pieces.draw_pieces(layer, view, self.sprites, selected, frame)
         layers["effects"].clear()
         for running in self._running:

@@ -20,6 +20,13 @@ def sight(layer: BoardLayer, squares: Iterable[int], opacity: float) -> None:
         layer.put(art.icon, "eye", round(layer.size * 0.26), SIGHT, at=(x + 0.26, y - 0.28), opacity=0.9)
 
 
+def own_corner(layer: BoardLayer, squares: Iterable[int], seat: int) -> None:
+    """Mark squares with a seat's badge, in a corner that no other seat uses."""
+    across, down = (seat % 2 - 0.5) * 0.56, (seat // 2 - 0.5) * 0.56
+    for x, y in map(middle, squares):
+        layer.put(art.player_badge, seat, layer.size // 5, at=(x + across, y + down), opacity=0.9)
+
+
 def hatch(layer: BoardLayer, squares: Iterable[int], colour: str) -> None:
     for square in squares:
         layer.put(art.hatching, colour, layer.size, at=middle(square))

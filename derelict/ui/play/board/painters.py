@@ -1,6 +1,6 @@
 """What the board asks a rule set to draw."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Protocol
 
 from derelict.ui.play.generics import V_contra
@@ -29,8 +29,13 @@ class PiecePainter(PiecePoses[V_contra], Protocol[V_contra]):
 class GuidePainter(Protocol[P_contra]):
     """Draws what helps a player choose an order, such as reach, lines of sight and the path."""
 
-    def draw_ground(self, layer: BoardLayer, picker: P_contra, *, shows_danger: bool) -> None:
+    def draw_ground(
+        self, layer: BoardLayer, picker: P_contra, *, shows_danger: bool, shows_reach: bool
+    ) -> None:
         """Draw the guides that stay the same wherever the cursor is."""
+
+    def reach(self, picker: P_contra) -> Iterable[int]:
+        """Return the squares that the selected marine can walk to."""
 
     def draw_sight(self, layer: BoardLayer, picker: P_contra) -> None: ...
     def draw_aim(self, layer: BoardLayer, picker: P_contra) -> None: ...

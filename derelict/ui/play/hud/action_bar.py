@@ -215,7 +215,7 @@ def _hint(ui: Ui, room: Box, context: HudContext, hint: Hint) -> None:
     ui.button("take hint", box, words, take, icon="lightbulb_on", prompt="confirm", accent=OBJECTIVE)
 
 
-def tools(ui: Ui, middle: Box, danger_hint: str, *, shows_danger: bool, can_undo: bool) -> None:
+def tools(ui: Ui, middle: Box, danger_hint: str, device: str, *, shows_danger: bool, can_undo: bool) -> None:
     lit = {"danger": THREAT if shows_danger else None}
     x = middle.x
     for intent, label, icon, does in (
@@ -228,7 +228,7 @@ def tools(ui: Ui, middle: Box, danger_hint: str, *, shows_danger: bool, can_undo
     ):
         key = ui.app.prompt(intent)
         box = Box(x, middle.y, ui.measure(label, 14) + ui.measure(key, 14, bold=True) + 42, TOOLS - 6)
-        is_hot = ui.control(intent, box, partial(ui.app.deliver, Intent(intent)), hint=does)
+        is_hot = ui.control(intent, box, partial(ui.app.deliver, Intent(intent, device)), hint=does)
         colour = FAINT if intent == "undo" and not can_undo else TEXT
         ui.part(_tool, box, label, icon, key, colour, lit.get(intent), is_hot)
         x = box.right + 4

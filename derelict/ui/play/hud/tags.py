@@ -10,7 +10,7 @@ from derelict.ui.kit import Box, Canvas
 from derelict.ui.play.board import Board
 from derelict.ui.play.board.camera import Camera
 from derelict.ui.play.board.layer import bearing, middle
-from derelict.ui.play.feed import EventFeed
+from derelict.ui.play.feed import PING_ICONS, EventFeed
 
 from .contents import HudContents, Landmark
 
@@ -30,7 +30,7 @@ def tags(
     camera = board.camera
     pings = [ping for ping in feed.pings.values() if ping.square]
     every = [
-        Landmark(ping.square or 0, "map_marker", ping.colour, ping.text) for ping in pings
+        Landmark(ping.square or 0, PING_ICONS[ping.detail], ping.colour, ping.text) for ping in pings
     ] + hud.landmarks(view)
     taken = _boxes(camera, (one.square for one in every), 0.9)
     squares = {

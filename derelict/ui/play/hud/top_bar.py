@@ -24,6 +24,7 @@ def ground(ui: Ui, box: Box, rule: float) -> None:
 def top_bar(ui: Ui, box: Box, view: BaseView, seat: int, hud: HudContents, seconds_left: int | None) -> None:
     ground(ui, box, box.bottom - 1)
     title = "Your turn" if view.rulebook.players == 1 else f"{player_name(view.player)}’s turn"
+    title = "Everyone’s turn" if view.rulebook.shared_turn else title
     title = "Mission over" if view.outcome else "Enemy turn" if view.enemy_turn else title
     ui.part(_whose_turn, box, view.round, None if view.enemy_turn else view.player, title)
     right = divide(ui, hud.score(ui, box, view, seat), box.cy)

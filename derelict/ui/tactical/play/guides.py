@@ -18,11 +18,19 @@ from .offers import area_of
 from .order_picker import ON_THE_BOARD, OrderPicker
 
 
-def draw_ground(layer: BoardLayer, picker: OrderPicker, *, shows_danger: bool) -> None:
+def reach(picker: OrderPicker) -> list[int]:
+    if picker.planner is None or picker.mode != "any":
+        return []
+    marine = picker.planner.marine
+    points = own_points(picker.view, marine)
+    return [square for square, cost in picker.planner.reach.items() if cost <= points and square != marine.at]
+
+
+def draw_ground(layer: BoardLayer, picker: OrderPicker, *, shows_danger: bool, shows_reach: bool) -> None:
     view, size, reach = picker.view, layer.size, dict[int, int]()
     if shows_danger:
         hatch(layer, lanes.danger(view), palette.THREAT)
-    if picker.planner and picker.mode == "any":
+    if shows_reach and picker.planner and picker.mode == "any":
         marine, reach = picker.planner.marine, picker.planner.reach
         for square in reach.keys() - {marine.at}:
             if reach[square] <= own_points(picker.view, marine):

@@ -226,6 +226,10 @@ class OrderPicker(BaseOrderPicker[View, Model]):
                 return wording.walk_hint(marine, walk)
         return wording.hint_for(self.view, question, order)
 
+    def _plan_again(self) -> None:
+        self.planner = None
+        self._update_preview()
+
     def _update_preview(self) -> None:
         view, question, marine = self.view, self.question, self.model
         self.plans, self.targets, self.course = (), [], None
