@@ -1,61 +1,76 @@
 expeditions:
   full:
     name: The long haul
-    text: Five wrecks, and the source of it all.
+    text: Five boardings, from the edge of the graveyard to its source.
     icon: map_marker_path
+    briefing: >-
+      Forty ships have gone quiet in this reach, and they are all drifting toward the same point. You have one
+      cutter, the marines aboard her, and whatever you can take from the dead. Work your way in, and kill what
+      is calling them. The more noise you make, the readier it will be.
     wrecks:
-      scenario: [recon, breakthrough, escape, rescue, recovery, self_destruct, survival, toxin, treasure_hunt]
+      name: [Patient Margin, Widow's Tithe, Halcyon Debt, Ninth Lantern, Sorrow of Tarsk, Honest Weight,
+             Late Harvest, Iron Vigil, Small Mercy, Pale Dividend, Long Apology, Kestrel's Wage,
+             Saint Orla's Hand, Borrowed Morning, Unkept Promise, Cinder Pilgrim, Second Opinion,
+             Quiet Tenant, Bright Arrears, Ferryman's Daughter, Stubborn Grace, Winter Ledger,
+             Last Courtesy, Amber Threnody]
+      scenario: [recon, breakthrough, rescue, recovery, self_destruct, survival, treasure_hunt, escape_from_the_core]
       hulk: [classic, freighter, warship, hospital, overgrown]
-      enemies: [brood, swarm, cult, ship_machines, bloom, raiders]
-      danger: quiet
-      prize: [{honor: 5}, {random_gear: 1}, {random_relic: true}]
+      enemies: [brood, swarm, cult, ship_machines, bloom, raiders, hive]
     legs:
-      - [{}, {}]
-      - [{}, {hazard: darkness}, {sometimes: true}]
-      - [{scenario: patricide}]
-    alarm: {marks: [1, 5]}
+      - - &silent_gear {danger: silent, prize: {random_gear: 1}}
+        - &silent_honor {danger: silent, prize: [{honor: 4}, {recruit: medic}]}
+        - &restless_relic {danger: restless, prize: {random_relic: true}, sometimes: true}
+      - - {danger: silent, prize: [{honor: 2}, {heals: 4}]}
+        - {danger: restless, prize: [{random_gear: 1, honor: 2}, {random_relic: true}]}
+        - &hazardous
+          danger: restless
+          hazard: [darkness, jamming_signal, separated]
+          prize: {random_relic: true, honor: 3}
+          sometimes: true
+      - - &restless_plain {danger: restless, prize: [{random_gear: 1}, {honor: 4}, {alarm: -2}]}
+        - &prowled_relic {danger: prowled, prize: {random_relic: true, honor: 3}}
+        - *hazardous
+      - - {danger: prowled, prize: [{random_gear: 1, honor: 3}, {experience: 4, heals: 4}]}
+        - {danger: prowled, hazard: [darkness, last_push], prize: {random_relic: true, random_gear: 1}}
+        - {danger: teeming, prize: {random_relic: true, random_gear: 1, honor: 6}, sometimes: true}
+      - - &source
+          name: The source
+          text: >-
+            Every wreck in the graveyard points at this one. There is no hatch, so you go in through the hull,
+            straight into the great chamber. The cutter cannot hold on. Nobody leaves until it is dead.
+          scenario: patricide
+          enemies: [swarm, cult, ship_machines, bloom, raiders]
+          danger: the_source
+    alarm: {full: 14, each_leg: 1, setback: 4, marks: [2, 4, 8, 11]}
     store:
-      recruits: {trooper: 4, flamer: 6, gunner: 6, medic: 6}
+      recruits: {trooper: 4, sergeant: 7, flamer: 5, gunner: 5, technician: 4, medic: 4}
+      specialists: 2
     ranks:
-      - {name: Blooded, experience: 4}
-      - {name: Veteran, experience: 12}
-      - {name: Legend, experience: 24}
+      - {name: Blooded, experience: 5}
+      - {name: Veteran, experience: 14}
+      - {name: Legend, experience: 26}
     relics_from: artifact
     actions:
       withdraw:
         label: Withdraw
+        rules_text: He goes back to the cutter from the corridor that you came in by. It counts toward no goal.
         if: {section_is: entry}
         do: {leave: {withdraws: true}}
-dangers:
-  quiet:
-    name: Quiet
-    text: Small blips, and few ambushes.
-    level: 1
-    difficulty: easy
-perks:
-  steady_aim:
-    name: Steady aim
-    modifiers: {steady: {value: shot_dice, add: 1}}
-gear:
-  flak_vest:
-    name: Flak vest
-    price: 3
-    modifiers: {vest: {value: defense, add: 1}}
-  grenade_belt: {name: Grenade belt, price: 2, weapon: grenade}
-relics:
-  old_standard:
-    name: Old standard
-    modifiers: {standard: {value: command_value, add: 1}}
-adaptations:
-  thick_hide:
-    name: Thick hide
-    modifiers: {hide: {value: defense, add: 1, applies_to: enemies}}
-events:
-  drifting_pod:
-    name: A drifting pod
-    text: Something inside is knocking.
-    choices:
-      open:
-        label: Open it
-        roll: {if_at_least: 3, then: {recruit: trooper}, else: {wounds: 2}}
-      pass_by: {label: Leave it}
+  short:
+    extends: full
+    name: The raid
+    text: Three boardings, straight for the source.
+    icon: ray_start_arrow
+    briefing: >-
+      There is a gap in the graveyard, and it will not stay open. You have time to strip two wrecks on the
+      way in. After that, you meet what is calling them with whoever is left.
+    legs:
+      - [*silent_gear, *silent_honor, *restless_relic]
+      - [*restless_plain, *prowled_relic, *hazardous]
+      - [*source]
+    alarm: {full: 10, marks: [2, 6]}
+    honor: 4
+    ranks:
+      - {name: Blooded, experience: 4}
+      - {name: Veteran, experience: 10}
+      - {name: Legend, experience: 18}

@@ -58,6 +58,8 @@ def set_up(content: Definitions, state: ExpeditionState, mods: tuple[ModInfo, ..
         [key for marine in going.values() for key in marine.gear],
         [*_set_by_the_chart(content, state, wreck), *gained],
     )
+    if not chart.has_way_back(content, wreck):
+        rulebook = outfitting.without_withdrawal(rulebook)
     game = starting.set_up(rulebook, wreck.seed)
     # An option may leave some of a squad behind.
     for name, marine in going.items():

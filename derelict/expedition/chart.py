@@ -101,5 +101,5 @@ def setup_of(content: Definitions, wreck: Wreck, seats: tuple[Seat, ...] = (Seat
 
 
 def has_way_back(content: Definitions, wreck: Wreck) -> bool:
-    """Whether the squads come in by an entry, through which they could withdraw."""
-    return content.scenarios[wreck.scenario].setup.start in ("entries", "one_edge")
+    """Whether the squads come in by an entry, and have a later wreck to withdraw for."""
+    return bool(wreck.leads_to) and content.scenarios[wreck.scenario].setup.start in ("entries", "one_edge")

@@ -12,6 +12,7 @@ from derelict.crawl.definitions.rules import Action, Rule
 from derelict.crawl.definitions.scenarios import Variant
 from derelict.crawl.definitions.statuses import Status
 from derelict.crawl.table import Rulebook, State
+from derelict.crawl.words.models import Leave
 from derelict.crawl.words.tokens import Take
 from derelict.expedition.definitions.content import Definitions
 from derelict.expedition.definitions.kit import Gear
@@ -59,6 +60,19 @@ def with_kit(
     )
     setup = rulebook.setup._replace(options=(*rulebook.setup.options, *options))
     return replace(rulebook, content=known, setup=setup)
+
+
+def without_withdrawal(rulebook: Rulebook) -> Rulebook:
+    """The rulebook less its options' actions that withdraw, for a wreck with no way back."""
+    options = {
+        key: _as(Variant, one, actions={name: it for name, it in one.actions.items() if not _withdraws(it)})
+        for key, one in rulebook.content.options.items()
+    }
+    return replace(rulebook, content=_as(crawl.Definitions, rulebook.content, options=options))
+
+
+def _withdraws(action: Action) -> bool:
+    return any(isinstance(effect, Leave) and effect.withdraws for effect in action.do)
 
 
 def _as(kind: type[S], definition: Schema, **changes: object) -> S:

@@ -34,7 +34,7 @@ class Analysis:
 
     @cached_property
     def mission(self) -> MissionTasks:
-        return MissionTasks(self.view, self.maps)
+        return MissionTasks(self.view, self.maps, self.reading.way_back)
 
     @cached_property
     def threats(self) -> list[danger.EnemyGroup]:

@@ -14,7 +14,7 @@ from derelict.crawl.enemy import behaviour
 from derelict.crawl.table import Model, View
 from derelict.crawl.table.values import actions_of, melee_of, move_of
 from derelict.crawl.words.hulk import AddThreat, Ambush
-from derelict.crawl.words.models import Send
+from derelict.crawl.words.models import Leave, Send
 from derelict.script import Target
 from derelict.script.effects import Spawn
 
@@ -105,6 +105,14 @@ class Reading:
             for square in warning.squares:
                 found[square] = found.get(square, 0) + warning.harm
         return found
+
+    @cached_property
+    def way_back(self) -> frozenset[int]:
+        """The squares of the entries, if the game lets marines withdraw."""
+        actions = [one for rules in self.view.rulebook.variants.values() for one in rules.actions.values()]
+        if not any(isinstance(effect, Leave) and effect.withdraws for one in actions for effect in one.do):
+            return frozenset()
+        return frozenset([at for one in self.view.hulk.sections if one.kind == "entry" for at in one.squares])
 
     def burden(self, status: str) -> float:
         """Scores how bad it is to have a status. A good one scores below 0."""

@@ -27,6 +27,8 @@ GIVING_UP = 70
 URGENT = -30
 NEARBY = -8
 UNSURE = 8
+HITS_TO_LEAVE, HITS_A_STEP = 3, 2
+"""The hits that a squad is taken to need to get out, and for each step of the goal before that."""
 
 
 class Task(NamedTuple):
@@ -45,17 +47,35 @@ class Task(NamedTuple):
 class MissionTasks:
     """Works out the tasks that the scenario's goal still needs, and the marines and items that matter."""
 
-    def __init__(self, view: View, maps: DistanceMaps) -> None:
+    def __init__(self, view: View, maps: DistanceMaps, way_back: frozenset[int]) -> None:
         self.view = view
         self.maps = maps
+        self.way_back = way_back
         self.unmet = [goal for goal in view.rulebook.scenario.goal if not goal.progress(view).met]
 
     @cached_property
     def work(self) -> list[Task]:
         """The tasks that must be done before anyone leaves."""
-        if self.view.round >= GIVING_UP or self.deadline:
+        if self.view.round >= GIVING_UP or self.deadline or self.is_withdrawing:
             return []
         return [task for goal in self.unmet for task in self._tasks_for(goal)] + self._thieves()
+
+    @cached_property
+    def is_withdrawing(self) -> bool:
+        """Whether there is a way back, and too few marines are left for what the goal still takes."""
+        if not self.way_back:
+            return False
+        view, steps = self.view, 0
+        marines = view.marines()
+        for goal in self.unmet:
+            _, done, needed = goal.progress(view)
+            if isinstance(goal, goals.MarinesOut) and done + len(marines) < needed:
+                return True
+            steps += (
+                0 if goal.only_needs_leaving(view) or isinstance(goal, goals.MarinesOut) else needed - done
+            )
+        squads = len({one.side for one in marines})
+        return steps > 0 and sum(one.hits for one in marines) < HITS_TO_LEAVE * squads + HITS_A_STEP * steps
 
     @cached_property
     def deadline(self) -> int:
@@ -73,7 +93,8 @@ class MissionTasks:
     @cached_property
     def needs_exit(self) -> bool:
         """Whether the goal counts only the marines who leave by an exit."""
-        return any(isinstance(goal, goals.MarinesOut) and goal.by_exit for goal in self.unmet)
+        asked = any(isinstance(goal, goals.MarinesOut) and goal.by_exit for goal in self.unmet)
+        return asked and not self.is_withdrawing
 
     @cached_property
     def needs_kills(self) -> bool:
@@ -98,6 +119,9 @@ class MissionTasks:
                 for action in encounter.actions.values()
                 if any(isinstance(effect, Leave) for effect in action.do)
             ]
+        if self.is_withdrawing:
+            entries = {view.hulk.section_at(at).squares for at in self.way_back}
+            found += [Task("use", frozenset(squares)) for squares in sorted(entries)]
         sleepers = [one for one in view.marines() if one.asleep and one.at in view.hulk.floor]
         return found + [self._wake(model) for model in sleepers]
 

@@ -17,6 +17,7 @@ from derelict.crawl.table import Model, Token
 from derelict.crawl.table.values import command_limit
 from derelict.crawl.triggers import RuleOwner
 from derelict.crawl.words import combat, harm, hulk, models, score, space, statuses, tokens
+from derelict.expedition.outfitting import own_id
 from derelict.script import Effect, Owner, Target, effects, modifiers
 from derelict.script.flow import Choice, Each, Roll
 
@@ -29,6 +30,8 @@ DOOR = 0.5
 CRUSH = 0.8
 """The share of an enemy's worth that shutting a door on it gains."""
 RECRUIT = 2.0
+GEAR = 1.5
+"""What it is worth to pick up the gear of an expedition's marine."""
 SUPPLIES = 0.1
 """What it costs to spend one of a counter, or one of an action's uses."""
 SHOVE = 0.15
@@ -185,6 +188,8 @@ class EffectScorer:
             case tokens.Switch():
                 is_live = self.token and self.token.switched_on and self.at in self.analysis.hazards
                 return 2.0 * self.analysis.haste if is_live else -0.1
+            case models.Leave(withdraws=True):
+                return ESSENTIAL if mission.is_withdrawing else -ESSENTIAL
             case models.Leave():
                 is_time = self.analysis.may_leave(self.model) and not mission.needs_exit
                 return ESSENTIAL if is_time else -ESSENTIAL
@@ -284,6 +289,8 @@ class EffectScorer:
         if name in mission.needed_items:
             is_borne = encounter.item and encounter.item.held_by == "model"
             return -1 if is_borne and mission.carries(self.model, name) else ESSENTIAL
+        if own_id("gear", name):
+            return GEAR
         if encounter.item is None:
             return 0
         holder = encounter.item

@@ -5,13 +5,13 @@ from typing import ClassVar
 from pydantic import Field
 
 from derelict.core import ENEMIES, MOST_DICE, Barrier, Blip, Choose, Order, Play, walk_distances
-from derelict.crawl import moving, stock
+from derelict.crawl import moving, stock, triggers
 from derelict.crawl.combat import fighters, hazards
 from derelict.crawl.context import Context
 from derelict.crawl.enemy import acting, blips
 from derelict.crawl.enemy.routes import Routes
 from derelict.crawl.exploring import exposing, laying
-from derelict.crawl.table import View, events
+from derelict.crawl.table import LEADER, State, View, events
 from derelict.crawl.table.space import nearest_free
 from derelict.script import ONE, Amount, Case, Clause, Effect, Names, Runs, Target
 from derelict.script.budget import AMBUSH_STEPS, MOST_MODELS, SPAWN_STEPS
@@ -50,13 +50,31 @@ class EaseThreat(Effect[Context], word="ease_threat"):
         return f"remove {counted(self.blips.describe(names), 'threat', 'threat')}"
 
 
+def _flip_at(state: State, value: int, square: int) -> list[str]:
+    stock.recount(state)
+    blip = Blip(state.new_id("b"), square)
+    state.values[blip.id] = value
+    state.emit(events.BlipPlaced(blip))
+    return blips.flip(state, blip.id)
+
+
 class CallLeader(Effect[Context], word="call_leader"):
     """The enemy leader joins the pool, to be placed first, unless it has come aboard already."""
 
-    card_text = "the enemy leader joins the pool, if it has not come yet"
+    at: Target | None = None
+    """It does not wait in the pool, but appears at once by this piece or square."""
 
-    def happen(self, context: Context) -> None:
-        stock.call_leader(context.state)
+    def describe(self, names: Names) -> str:
+        return f"the enemy leader {'appears' if self.at else 'joins the pool'}, if it has not come yet"
+
+    def run(self, context: Context) -> Play[None]:
+        state = context.state
+        stock.call_leader(state)
+        square = (yield from context.place_of(self.at)) if self.at and LEADER in state.pool else None
+        if square is not None:
+            state.pool = tuple(value for value in state.pool if value != LEADER)
+            _flip_at(state, LEADER, square)
+            yield from triggers.greet_newcomers(state)
 
 
 class Ambush(Effect[Context], word="ambush"):
@@ -75,11 +93,7 @@ class Ambush(Effect[Context], word="ambush"):
             value, state.pool = state.pool[0], state.pool[1:]
         if value is None:
             return
-        stock.recount(state)
-        blip = Blip(state.new_id("b"), square)
-        state.values[blip.id] = value
-        state.emit(events.BlipPlaced(blip))
-        enemies = blips.flip(state, blip.id)
+        enemies = _flip_at(state, value, square)
         if state.transient.waiting_ambushers is None:
             yield from acting.spring_ambush(state, enemies)
         else:

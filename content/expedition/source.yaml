@@ -1,0 +1,54 @@
+dangers:
+  the_source:
+    name: The source
+    text: >-
+      You start in the leader's own chamber, with no way out. The threat grows by 1 more each round for each
+      player. The leader rises after round 3, with an escort and 6 more hits for each player. Kill it, and you win at once.
+    icon: crown
+    level: 5
+    difficulty: easy
+    patch:
+      scenarios:
+        patricide:
+          name: The source
+          text: Hold the chamber until their leader rises, and kill it.
+          briefing: >-
+            This is where it lives. Its guards will come through the four doors, and after three rounds it will
+            rise from the floor by the wall. Use the pillars, and save something heavy.
+          rounds: 6
+          setup:
+            start: core
+            core_tile: great_chamber
+            exits: 0
+            threat:
+              each_round: {per_player: 1, per_extra_player: 0}
+            supply: {leader_among_first: 200}
+            leader:
+              hits: {per_player: 6}
+              escort: {per_player: 3}
+          goal: [kill_leader]
+          ends: goal_met
+      tiles:
+        great_chamber:
+          name: The great chamber
+          kind: room
+          count: 0
+          furnishing: hatchery
+          shape: |
+            ######+######
+            ####.....####
+            ##.........##
+            ##.#.....#.##
+            #...........#
+            +...........+
+            #...........#
+            ##.#.....#.##
+            ##.........##
+            ####.....####
+            ######+######
+          rules:
+            rising:
+              rules_text: The leader rises at its edge after the third enemy turn, unless it has come already.
+              when: enemy_turn_ends
+              if: {compare: {amount: round, equals: 3}}
+              do: {call_leader: {at: {farthest: free_squares, in: this_section}}}
