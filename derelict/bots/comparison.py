@@ -5,12 +5,14 @@ from math import sqrt
 from statistics import NormalDist, fmean, stdev
 from typing import Any
 
+from derelict.bots.expedition_runs import ExpeditionSetup
 from derelict.bots.simulator import GameResult, Summary
 from derelict.catalog import fold
 from derelict.core import Seat, Setup
 from derelict.core.setup import GameChoices
 from derelict.script.rule_set import RuleSet
 from derelict.session.content import Content, load_content
+from derelict.session.expedition import USUAL_PLAN
 from derelict.session.game import Game
 from derelict.session.rule_sets import Root
 
@@ -43,6 +45,27 @@ class GamePair:
     def report(self, without: Sequence[GameResult], with_mods: Sequence[GameResult]) -> dict[str, Any]:
         report = compare(without, with_mods, self._encounters)
         report["without"]["setup"], report["with"]["setup"] = _choices(self.plain), _choices(self.modded)
+        return report
+
+
+class ExpeditionPair:
+    """One expedition with some mods, and the nearest to it without them."""
+
+    def __init__(self, content: Content, setup: ExpeditionSetup) -> None:
+        plain = load_content().definitions
+        self.modded = setup
+        self.plain = setup._replace(
+            plan=setup.plan if fold(setup.plan) in plain.expeditions else USUAL_PLAN,
+            seats=tuple(seat if fold(seat.squad) in plain.squads else Seat() for seat in setup.seats),
+            depth=max((depth.level for depth in plain.depths_to(setup.depth).values()), default=0),
+        )
+        self._encounters = modded_encounters(plain, content.definitions)
+
+    def report(self, without: Sequence[GameResult], with_mods: Sequence[GameResult]) -> dict[str, Any]:
+        report = compare(without, with_mods, self._encounters)
+        for side, setup in (("without", self.plain), ("with", self.modded)):
+            squads = [fold(seat.squad) for seat in setup.seats]
+            report[side]["setup"] = {"expedition": fold(setup.plan), "depth": setup.depth, "squads": squads}
         return report
 
 

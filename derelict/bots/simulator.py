@@ -18,14 +18,16 @@ from derelict.core.events import ModelPlaced, RuleFired, StageBegan
 from derelict.script.rule_set import RuleSet
 from derelict.session.content import load_content
 from derelict.session.game import Game
+from derelict.session.rule_sets import rule_set_of
 
 LAST_ROUND = 200
 MOST_ORDERS = 100_000
 """Stops a bot that a mod's free action has sent round in circles."""
 OUTCOMES = ("victory", "withdrawal", "defeat", "unfinished")
+ENDINGS = ("won", "last_boarding_failed", "no_marines", "alarm")
 MEDIANS = ("tiles", "rooms", "tokens_flipped", "first_enemy_round", "survivors")
 
-_content = cache(load_content)
+loaded_content = cache(load_content)
 
 
 class GameResult(NamedTuple):
@@ -50,6 +52,10 @@ class GameResult(NamedTuple):
     survivors: tuple[int, ...]
     """The marines alive in each squad."""
     service_way: bool
+    ending: str = ""
+    """How it ended, if it is a whole expedition."""
+    boardings: tuple[str, ...] = ()
+    """The outcome of each, if it is a whole expedition."""
 
 
 def bot_orders(game: Game, bot: str, last_round: int = LAST_ROUND) -> Iterator[tuple[Order, list[Event]]]:
@@ -64,11 +70,17 @@ def bot_orders(game: Game, bot: str, last_round: int = LAST_ROUND) -> Iterator[t
 
 
 def play_one(mods: tuple[Path, ...], setup: Setup, bot: str, seed: int) -> GameResult:
-    content = _content(*mods)
+    content = loaded_content(*mods)
     began = time.process_time()
     game = Game.start(content, setup._replace(seed=seed))
-    rules = content.rule_set_for(setup.scenario)
-    tally = _Tally(rules)
+    starting = time.process_time() - began
+    result = play_out(game, bot)
+    return result._replace(cpu_seconds=starting + result.cpu_seconds)
+
+
+def play_out(game: Game, bot: str) -> GameResult:
+    began = time.process_time()
+    tally = _Tally(rule_set_of(game.opening[0].rulebook))
     if any(model.side == ENEMIES for model in game.opening[0].models.values()):
         tally.first_enemy_round = 1
     tally.add(game.opening[1])
@@ -93,7 +105,7 @@ def play_one(mods: tuple[Path, ...], setup: Setup, bot: str, seed: int) -> GameR
         tiles=tiles,
         rooms=rooms,
         first_enemy_round=tally.first_enemy_round,
-        survivors=tuple(alive[seat] for seat in range(len(setup.seats))),
+        survivors=tuple(alive[seat] for seat in range(len(game.setup.seats))),
         service_way=any(section.kind == "service_way" for section in view.hulk.sections),
     )
 
@@ -141,6 +153,9 @@ class Summary:
     orders: int = 0
     cpu_seconds: float = 0
     digest: str = ""
+    endings: Counter[str] = field(default_factory=Counter)
+    legs: defaultdict[int, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    """The outcomes of the expeditions' boardings, leg by leg."""
 
     @classmethod
     def of(cls, results: Iterable[GameResult]) -> "Summary":
@@ -160,10 +175,17 @@ class Summary:
         self.samples["survivors"] += result.survivors if result.outcome == "victory" else ()
         self.service_ways += result.service_way
         self.orders += result.orders
+        self.endings.update([result.ending] if result.ending else [])
+        for leg, outcome in enumerate(result.boardings):
+            self.legs[leg][outcome] += 1
         self.cpu_seconds += result.cpu_seconds
         self.digest = hashlib.sha256((self.digest + result.digest).encode()).hexdigest()[:16]
 
     def as_json(self) -> dict[str, Any]:
+        of_expeditions = {
+            "endings": {ending: self.endings[ending] for ending in ENDINGS},
+            "legs": [{outcome: leg[outcome] for outcome in OUTCOMES} for leg in self.legs.values()],
+        }
         return {
             "games": self.outcomes.total(),
             "outcomes": {outcome: self.outcomes[outcome] for outcome in OUTCOMES},
@@ -174,6 +196,7 @@ class Summary:
             "digest": self.digest,
             "medians": {name: _median(self.samples[name]) for name in MEDIANS},
             "service_ways": self.service_ways,
+            **(of_expeditions if self.endings else {}),
         }
 
 

@@ -13,7 +13,7 @@ from derelict.cli import options
 from derelict.cli.output import accept_any_text
 from derelict.core import DEFAULTS, MOST_DICE
 from derelict.core.memory import collector_paused
-from derelict.core.setup import GameChoices
+from derelict.core.setup import GameChoices, Setup
 from derelict.version import VERSION
 
 app = typer.Typer(
@@ -64,6 +64,7 @@ def title(
 
 @app.command()
 def play(
+    context: typer.Context,
     players: options.Players = 1,
     scenario: options.Scenario = DEFAULTS["scenarios"],
     option: options.Options = None,
@@ -74,7 +75,15 @@ def play(
     hulk: options.Hulk = DEFAULTS["hulks"],
     seed: Annotated[int | None, typer.Option(help="The same seed and orders give the same game.")] = None,
     mod: options.Mods = None,
-    load: Annotated[Path | None, typer.Option(metavar="SAVE", help="Go on with a saved game.")] = None,
+    expedition: options.Expedition = None,
+    depth: options.Depth = 0,
+    daily: Annotated[bool, typer.Option("--daily", help="Today's expedition, the same for everyone.")] = False,
+    code: Annotated[
+        str | None, typer.Option("--code", metavar="CODE", help="The game or expedition that a friend shared.")
+    ] = None,
+    load: Annotated[
+        Path | None, typer.Option(metavar="SAVE", help="Go on with a saved game or expedition.")
+    ] = None,
     situation: Annotated[
         str | None, typer.Option(metavar="FILE[:NAME]", help="Start from a situation.")
     ] = None,
@@ -94,7 +103,7 @@ def play(
         str, typer.Option(metavar="WxH", help="The size of the screenshot.")
     ] = options.USUAL_SIZE,
 ) -> None:
-    """Start a game at once."""
+    """Start a game or an expedition at once."""
     if len([start for start in (load, situation, encounter) if start is not None]) > 1:
         raise typer.BadParameter("A game starts from only one of --load, --situation and --try.")
     frame = options.frame_size(size)
@@ -102,13 +111,40 @@ def play(
         raise typer.BadParameter("--screenshot writes one frame and exits, so it takes no --watch or --text.")
     if not screenshot and (rounds or size != options.USUAL_SIZE):
         raise typer.BadParameter("--rounds and --size are for --screenshot.")
-    from derelict.cli import play
+    if code is not None:
+        chosen = (*options.OF_ONE_GAME, "seed", "expedition", "depth", "daily", "load", "situation", "encounter")
+        options.refuse(context, chosen, "--code says what is played")
+    if daily:
+        options.refuse(context, ("seed", "depth"), "The daily expedition is the same for everyone")
+    if daily or expedition is not None:
+        options.refuse(context, ("load",), "A new expedition starts from its chart")
+    else:
+        options.refuse(context, ("depth",), "There is no --expedition")
+    from derelict.cli import play, play_expedition
+    from derelict.session import codes
     from derelict.session.live_reload import LiveReload
 
     choices = GameChoices(
         players, scenario, option or (), no_option or (), squad or (), enemies, difficulty, seed, hulk
     )
     content, begin = play.prepare(choices, mod or [], load, situation, encounter)
+    shared = None if code is None else codes.read(content, code)
+    if isinstance(shared, Setup):
+        options.refuse(context, ("players", "squad"), "A single game's code has its squads")
+        begin = play.from_setup(shared)
+    elif chosen_run := play_expedition.chosen(content, choices, expedition, depth, daily, shared, load):
+        options.refuse(context, (*options.OF_ONE_GAME, *options.FOR_TRIALS), "An expedition has its own chart")
+        if not text:
+            options.refuse(context, ("show_rules",), "In the window an expedition shows rules by a setting")
+        if not (bot or screenshot):
+            play_expedition.check_depth(depth)
+        if screenshot:
+            play_expedition.screenshot(content, chosen_run, bot, screenshot, frame, rounds)
+        elif text:
+            play_expedition.in_terminal(content, chosen_run, bot, shows_rules=bool(show_rules))
+        else:
+            play_expedition.in_window(content, chosen_run, bot)
+        return
     is_modding = watch or encounter is not None
     shows_rules = is_modding if show_rules is None else show_rules
     live_reload = None
@@ -120,13 +156,14 @@ def play(
     if screenshot:
         play.screenshot(content, game, bot, live_reload, screenshot, frame, rounds)
     elif text:
-        play.in_terminal(game, bot, live_reload)
+        play.in_terminal(content, game, bot, live_reload)
     else:
         play.in_window(content, game, bot, live_reload)
 
 
 @app.command()
 def simulate(
+    context: typer.Context,
     games: Annotated[int, typer.Option(min=1, help="Game i has the seed plus i.")] = 100,
     bot: options.Bot = "tactician",
     jobs: Annotated[
@@ -142,6 +179,8 @@ def simulate(
     hulk: options.Hulk = DEFAULTS["hulks"],
     seed: Annotated[int, typer.Option(help="The first game's seed.")] = 0,
     mod: options.Mods = None,
+    expedition: options.Expedition = None,
+    depth: options.Depth = 0,
     show: Annotated[bool, typer.Option("--show", help="Narrate one game, with a text map.")] = False,
     compare: Annotated[
         bool, typer.Option("--compare", help="Play the same seeds without the mods, and show the change.")
@@ -154,12 +193,21 @@ def simulate(
         raise typer.BadParameter("--show narrates a game and --json sums games up: give one of them.")
     if compare and (show or not mod):
         raise typer.BadParameter("--compare measures what mods change: give it --mod, and no --show.")
+    if expedition is None:
+        options.refuse(context, ("depth",), "There is no --expedition")
+    else:
+        options.refuse(context, options.OF_ONE_GAME, "An expedition has its own chart")
     from derelict.cli import simulate
 
     choices = GameChoices(
         players, scenario, option or (), no_option or (), squad or (), enemies, difficulty, seed, hulk
     )
-    simulation = simulate.Simulation(options.content_with(mod), choices, bot, games, options.job_count(jobs))
+    content, processes = options.content_with(mod), options.job_count(jobs)
+    simulation = (
+        simulate.Simulation(content, choices, bot, games, processes)
+        if expedition is None
+        else simulate.ExpeditionSimulation(content, choices, expedition, depth, bot, games, processes)
+    )
     if show:
         simulation.narrate()
     else:
@@ -201,6 +249,14 @@ def list_kind(
     from derelict.cli.listing import list_kind
 
     list_kind(kind, mod or [], as_json=as_json)
+
+
+@app.command()
+def record(mod: options.Mods = None) -> None:
+    """Show your service record, and the expeditions that you can go on with."""
+    from derelict.cli.record import show
+
+    show(options.content_with(mod))
 
 
 @app.command()

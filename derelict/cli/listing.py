@@ -11,6 +11,9 @@ from derelict.catalog import Schema, fold, suggest
 from derelict.catalog.value_types import TableType, fields_of
 from derelict.cli import options
 from derelict.cli.output import say_json, say_table
+from derelict.expedition.definitions.content import KINDS as EXPEDITION_KINDS
+from derelict.expedition.definitions.kit import Gear
+from derelict.expedition.texts import rules_text
 from derelict.script.rule_set import RuleSet
 from derelict.script.rules import BaseVariant
 from derelict.script.situation import BaseSituation
@@ -56,7 +59,7 @@ def list_kind(kind: str, mods: list[Path], *, as_json: bool) -> None:
     rows = []
     for key, (rules, one) in found.items():
         label = "" if rules is tables[0][0] else f"{rules.title.capitalize()} rules. "
-        rows.append((key, getattr(one, "name", ""), label + _about(content, rules, one)))
+        rows.append((key, getattr(one, "name", ""), label + _about(content, rules, tables[0][1], one)))
     say_table(("Id", "Name", "About"), rows)
 
 
@@ -67,7 +70,11 @@ def _as_json(definition: Schema, rules: RuleSet | None) -> dict[str, Any]:
     return fields | {"rules": rules.name} | own if rules else fields
 
 
-def _about(content: Content, rules: RuleSet, definition: Schema) -> str:
+def _about(content: Content, rules: RuleSet, table: str, definition: Schema) -> str:
+    if table in EXPEDITION_KINDS:
+        price = [f"{definition.price} honor."] if isinstance(definition, Gear) else []
+        lines = [*price, getattr(definition, "text", ""), *rules_text(content.definitions, definition)]
+        return " ".join(filter(None, lines))
     lines = rules.card_text(rules.definitions(content.definitions), definition)
     if isinstance(definition, BaseVariant):
         return " ".join([_summary(definition), *lines]).strip()

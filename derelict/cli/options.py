@@ -1,7 +1,7 @@
 """The options that choose a game, shared by the commands that start one."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 SMALLEST, LARGEST = (320, 200), (7680, 4320)
 USUAL_SIZE = "1280x720"
+OF_ONE_GAME = ("scenario", "option", "no_option", "enemies", "difficulty", "hulk")
+FOR_TRIALS = ("situation", "encounter", "watch")
 
 
 def content_with(mods: Iterable[Path] | None) -> "Content":
@@ -24,6 +26,14 @@ def content_with(mods: Iterable[Path] | None) -> "Content":
     content = load_content(*mods or ())
     report(content.warnings, "warning: ")
     return content
+
+
+def refuse(context: typer.Context, names: Container[str | None], reason: str) -> None:
+    """Stops the command if any of these parameters was typed, even with its default."""
+    for parameter in context.command.params:
+        source = context.get_parameter_source(parameter.name or "")
+        if parameter.name in names and source and source.name == "COMMANDLINE":
+            raise typer.BadParameter(f"{reason}, so it takes no {parameter.opts[0]}.")
 
 
 def frame_size(text: str) -> tuple[int, int]:
@@ -70,5 +80,9 @@ Hulk = Annotated[str, typer.Option(metavar="ID", help="The kind of ship. See `de
 Mods = Annotated[
     list[Path] | None, typer.Option("--mod", metavar="PATH", help="A file, folder or zip. Repeats, in order.")
 ]
+Expedition = Annotated[
+    str | None, typer.Option(metavar="ID", help="A run of boardings. See `derelict list expeditions`.")
+]
+Depth = Annotated[int, typer.Option(min=0, help="The expedition's depth. Each adds a hardship.")]
 Bot = Annotated[str | None, typer.Option(metavar="NAME", callback=_known_bot, help="tactician or random.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]

@@ -11,7 +11,7 @@ from derelict.catalog import fold, suggest
 from derelict.cli import options, terminal
 from derelict.cli.output import complain
 from derelict.cli.terminal_reload import TerminalReload
-from derelict.core import BadSetup
+from derelict.core import BadSetup, Setup
 from derelict.core.setup import GameChoices
 from derelict.session.content import Content, load_content
 from derelict.session.game import Game
@@ -38,6 +38,10 @@ def prepare(
         return game if encounter is None else try_encounter(content, encounter, game.setup)
 
     return options.content_with([*mods, *([file] if file else ())]), begin
+
+
+def from_setup(setup: Setup) -> Begin:
+    return lambda content: Game.start(content, setup)
 
 
 def open_title() -> None:
@@ -69,17 +73,22 @@ def in_window(
     try:
         launch.open_window(content, game, bot, live_reload)
     except launch.NoWindow as reason:
-        if not sys.stdin.isatty():
-            complain(f"Cannot open a window: {reason}. In a terminal, try `derelict play --text`.")
-            raise typer.Exit(1) from None
-        complain(f"Cannot open a window: {reason}. Carrying on as `derelict play --text`.")
-        in_terminal(game or Game.new(content), bot, live_reload)
+        fall_back_on_terminal(reason)
+        in_terminal(content, game or Game.new(content), bot, live_reload)
 
 
-def in_terminal(game: Game, bot: str | None, live_reload: LiveReload | None) -> None:
+def fall_back_on_terminal(reason: launch.NoWindow) -> None:
+    """Says that there is no window, and exits unless someone is there to type."""
+    if not sys.stdin.isatty():
+        complain(f"Cannot open a window: {reason}. In a terminal, try `derelict play --text`.")
+        raise typer.Exit(1) from None
+    complain(f"Cannot open a window: {reason}. Carrying on as `derelict play --text`.")
+
+
+def in_terminal(content: Content, game: Game, bot: str | None, live_reload: LiveReload | None) -> None:
     reloader = TerminalReload(live_reload) if live_reload else None
     with reloader.watching() if reloader else nullcontext():
-        terminal.play(game, bot, reloader)
+        terminal.play(game, bot, reloader, content)
 
 
 def _file_and_name(text: str) -> tuple[Path, str]:

@@ -1,7 +1,8 @@
 """Playing in the terminal: a text map, a narration, and typed orders."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Protocol
 from itertools import groupby
 from pathlib import Path
 from time import monotonic
@@ -10,6 +11,7 @@ from derelict import bots
 from derelict.bots.simulator import bot_orders
 from derelict.cli import terminal_advance
 from derelict.cli.output import complain, say
+from derelict.cli.terminal_saving import how_to_go_on, save_to, tell_of_saving
 from derelict.cli.terminal_reload import TerminalReload
 from derelict.core import (
     DIRECTION_NAMES,
@@ -27,14 +29,17 @@ from derelict.core.events import StageBegan
 from derelict.core.orders import END_TURN, Action, Use
 from derelict.script import game_counter
 from derelict.script.lessons import lesson_in
-from derelict.session import failures, folders, records
+from derelict.expedition.texts import rules_text
+from derelict.session.content import Content, load_content
+from derelict.session.expedition import is_boarding
+from derelict.session import codes, failures, folders, records, service
 from derelict.session.autosaver import Autosaver
 from derelict.session.clock import Clock
 from derelict.session.game import Game
 from derelict.session.order_text import find_order
 from derelict.session.recap import log_of
 from derelict.session.replays import Replay
-from derelict.session.rule_sets import rule_set_of
+from derelict.session.rule_sets import Root, rule_set_of
 from derelict.session.story import story_of
 from derelict.session.text_map import text_map
 
@@ -49,15 +54,23 @@ SEATS = {str(seat + 1): seat for seat in range(MOST_PLAYERS)}
 BYTE_ORDER_MARK = "\ufeff"
 
 
-def play(game: Game, bot: str | None, reloader: TerminalReload | None = None) -> None:
+class Keeper(Protocol):
+    """What keeps the game in play safe."""
+
+    game: Game
+
+    def keep_up(self, *, wait: bool = False) -> None: ...
+
+    def follow(self, game: Game) -> None: ...
+
+
+def play(game: Game, bot: str | None, reloader: TerminalReload | None = None, content: Content | None = None) -> None:
     """Plays a game in the terminal. It is autosaved as in the window, unless a bot plays it."""
     autosaver = Autosaver(game, complain, is_trial=bool(reloader) and game.is_staged)
     with failures.reported("In the terminal", lambda: autosaver.game):
         seen = _open(game, reloader, with_maps=bool(bot))
         if bot:
-            for order, events in bot_orders(game, bot):
-                say(f"> {order}")
-                _tell(seen, events, reloader, with_maps=True)
+            _narrate_bot(game, seen, bot, reloader)
         else:
             say(f"{HELP} Type `again` to start from the beginning." if reloader else HELP)
             _play_and_keep(autosaver, reloader)
@@ -65,6 +78,36 @@ def play(game: Game, bot: str | None, reloader: TerminalReload | None = None) ->
             _show_result(autosaver.game)
             if not bot and (best := records.new_best(autosaver.game)):
                 say(f"{best}.")
+            if not bot:
+                show_commendations((content or load_content()).definitions, autosaver.game.digest())
+            if code := codes.of_game(autosaver.game):
+                say(f"A friend gets the same game with: derelict play --code {code}")
+
+
+def play_boarding(
+    keeper: Keeper, bot: str | None, tracer: TerminalReload | None, save: Callable[[str], None]
+) -> None:
+    """Plays a game that is kept and saved as part of an expedition."""
+    game = keeper.game
+    seen = _open(game, tracer, with_maps=bool(bot))
+    if bot:
+        _narrate_bot(game, seen, bot, tracer)
+    else:
+        say(HELP)
+        _ask_and_play(keeper, tracer, save)
+    if game.over:
+        _show_result(game)
+
+
+def show_commendations(content: Root, finished: str) -> None:
+    for one in service.read().brought_by(content, finished):
+        say(f"You earn a commendation: {one.name}. {' '.join(rules_text(content, one))}")
+
+
+def _narrate_bot(game: Game, seen: BaseView, bot: str, reloader: TerminalReload | None) -> None:
+    for order, events in bot_orders(game, bot):
+        say(f"> {order}")
+        _tell(seen, events, reloader, with_maps=True)
 
 
 def watch(replay: Replay) -> None:
@@ -80,14 +123,10 @@ def watch(replay: Replay) -> None:
 
 def _play_and_keep(autosaver: Autosaver, reloader: TerminalReload | None) -> None:
     try:
-        _ask_and_play(autosaver, reloader)
+        _ask_and_play(autosaver, reloader, lambda name: _save(autosaver.game, name))
     finally:
         if autosaver.keep_now() and autosaver.latest and not autosaver.game.over:
-            say(f"The game is kept. {_how_to_go_on(autosaver.latest)}")
-
-
-def _how_to_go_on(save: Path) -> str:
-    return f'Go on with: derelict play --text --load "{save}"'
+            say(f"The game is kept. {how_to_go_on(autosaver.latest)}")
 
 
 def _open(game: Game, reloader: TerminalReload | None, *, with_maps: bool = False) -> BaseView:
@@ -102,7 +141,7 @@ def _open(game: Game, reloader: TerminalReload | None, *, with_maps: bool = Fals
     return seen
 
 
-def _ask_and_play(autosaver: Autosaver, reloader: TerminalReload | None) -> None:
+def _ask_and_play(autosaver: Keeper, reloader: TerminalReload | None, save: Callable[[str], None]) -> None:
     game, is_new = autosaver.game, True
     hint: Order | str | None = None
     hands = None
@@ -149,7 +188,7 @@ def _ask_and_play(autosaver: Autosaver, reloader: TerminalReload | None) -> None
                 hands = None
             case "quit" | "exit":
                 break
-            case "again" if reloader:
+            case "again" if reloader and not is_boarding(game):
                 game, is_new = reloader.again(), True
                 autosaver.follow(game)
                 _open(game, reloader)
@@ -167,7 +206,7 @@ def _ask_and_play(autosaver: Autosaver, reloader: TerminalReload | None) -> None
                 is_new = game.undo(SEATS.get(rest.strip()))
                 say("Undone." if is_new else "There is nothing to undo: dice and draws cannot be taken back.")
             case "save":
-                _save(game, rest.strip().strip('"'))
+                save(rest.strip().strip('"'))
             case _ if (risky := _risky(view, question, line)) and risky != hint:
                 hint = risky
                 say(f"{rule_set_of(view.rulebook).order_warning(view, risky)}. Enter alone gives the order.")
@@ -224,24 +263,10 @@ def _walk(game: Game, view: BaseView, walk: list[Order], reloader: TerminalReloa
 
 
 def _save(game: Game, name: str) -> None:
-    try:
-        if not name:
-            path = folders.save_as(game, folders.default_name(game))
-        elif _would_be_lost(path := Path(name).expanduser()):
-            complain(f"{path} is there already, and is not a save that opens. Choose another name.")
-            return
-        else:
-            game.save(path)
-    except OSError as error:
-        complain(f"The game could not be saved. {error.filename}: {error.strerror}.")
-    except (ValueError, RuntimeError):
-        complain(f"'{name}' cannot be the name of a file.")
+    if name:
+        save_to(name, game.save, lambda path: folders.look_at(path).about is not None)
     else:
-        say(f"Saved. {_how_to_go_on(path)}")
-
-
-def _would_be_lost(path: Path) -> bool:
-    return path.exists() and not (path.is_file() and folders.look_at(path).about)
+        tell_of_saving(lambda: folders.save_as(game, folders.default_name(game)))
 
 
 def _tell(

@@ -42,6 +42,12 @@ def source_path(path: str) -> str:
     return f"{kind}.{inside.replace('.item.', '.', 1)}" if joint and "." not in kind else path
 
 
+def source_keys(keys: tuple[str, ...]) -> tuple[str, ...]:
+    """Where a definition is written, given its keys in a game."""
+    kind, joint, key = keys[-1].partition(JOINT)
+    return (kind, key) if joint else keys
+
+
 def with_kit(
     rulebook: Rulebook, perks: Iterable[str], gear: Iterable[str], in_force: Iterable[Path]
 ) -> Rulebook:

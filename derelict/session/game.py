@@ -1,5 +1,5 @@
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import repeat
 from operator import is_
 from os import PathLike
@@ -61,10 +61,7 @@ class Game:
         if not isinstance(content, Content):
             raise TypeError(f"The content must come from load_content(), not be {content!r}.")
         options, no_options, squads = map(_ids, (options, no_options, squads))
-        check_players(players)
-        if len(squads) > players:
-            raise BadSetup(f"There are more squads ({len(squads)}) than players ({players}).")
-        seats = (*map(Seat, squads), *[Seat()] * (players - len(squads)))
+        seats = seats_for(players, squads)
         in_force = content.options_for(scenario, options, no_options)
         seed = secrets.randbelow(SEEDS) if seed is None else seed
         return cls.start(content, Setup(seats, scenario, in_force, enemies, difficulty, seed, hulk))
@@ -267,6 +264,13 @@ class Game:
             game._last = HistoryStep(game._last, text, after, number)
         game.as_loaded = game.snapshot()
         return game
+
+
+def seats_for(players: int, squads: Sequence[str]) -> tuple[Seat, ...]:
+    check_players(players)
+    if len(squads) > players:
+        raise BadSetup(f"There are more squads ({len(squads)}) than players ({players}).")
+    return (*map(Seat, squads), *[Seat()] * (players - len(squads)))
 
 
 def _ids(given: Iterable[str]) -> list[str]:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from derelict.catalog import ContentError, Place
 from derelict.core import BaseRulebook
 from derelict.core.events import RuleFired
+from derelict.expedition import outfitting
 from derelict.session.content import Content
 from derelict.session.rule_sets import rule_set_of
 
@@ -22,18 +23,21 @@ class Trace(NamedTuple):
 
 
 def trace(event: RuleFired, rulebook: BaseRulebook, content: Content) -> Trace:
-    match = _PATH.fullmatch(event.path)
-    assert match is not None
-    keys, (rules, kind, owner, _, sort, name, _) = tuple(filter(None, match.groups())), match.groups()
+    match, source = _PATH.fullmatch(event.path), _PATH.fullmatch(outfitting.source_path(event.path))
+    assert match is not None and source is not None
+    rules, kind, owner, _, sort, name, _ = match.groups()
     what = f"{sort[:-1].capitalize()} '{name}'" if sort else "The effect"
     title = f"{what} of {getattr(rulebook.content, kind)[owner].name}"
+    # What an expedition brings aboard has an id of the game's own, and is written under another kind.
+    paths = [outfitting.source_keys(path) for path in rule_set_of(rulebook).variant_paths(rulebook.setup)]
     try:
-        catalog = content.in_force(rule_set_of(rulebook), rulebook.setup)
+        catalog = content.catalog.patched([(*path, "patch") for path in paths])
     except ContentError:
         return Trace(title, None)
-    whole = keys if sort else keys[:-1]
-    is_loaded = _written(catalog.value, whole) == _written(rulebook.content, whole[bool(rules) :])
-    return Trace(title, catalog.place_of(keys) if is_loaded else None)
+    in_game, in_file = (tuple(filter(None, one.groups())) for one in (match, source))
+    end = None if sort else -1
+    is_loaded = _written(catalog.value, in_file[:end]) == _written(rulebook.content, in_game[bool(rules) : end])
+    return Trace(title, catalog.place_of(in_file) if is_loaded else None)
 
 
 def owner_of(event: RuleFired, rulebook: BaseRulebook) -> str:
