@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from derelict.bots.expedition import EXPEDITION_BOTS
 from derelict.bots.simulator import (
-    LAST_ROUND,
     MOST_ORDERS,
     GameResult,
     bot_orders,
@@ -19,7 +18,7 @@ from derelict.bots.simulator import (
     play_out,
 )
 from derelict.bots.workers import map_in_workers
-from derelict.core import Event, Order, Seat
+from derelict.core import Order, Seat
 from derelict.session.content import Content
 from derelict.session.expedition import Expedition
 

@@ -77,9 +77,12 @@ def play(
     mod: options.Mods = None,
     expedition: options.Expedition = None,
     depth: options.Depth = 0,
-    daily: Annotated[bool, typer.Option("--daily", help="Today's expedition, the same for everyone.")] = False,
+    daily: Annotated[
+        bool, typer.Option("--daily", help="Today's expedition, the same for everyone.")
+    ] = False,
     code: Annotated[
-        str | None, typer.Option("--code", metavar="CODE", help="The game or expedition that a friend shared.")
+        str | None,
+        typer.Option("--code", metavar="CODE", help="The game or expedition that a friend shared."),
     ] = None,
     load: Annotated[
         Path | None, typer.Option(metavar="SAVE", help="Go on with a saved game or expedition.")
@@ -112,7 +115,16 @@ def play(
     if not screenshot and (rounds or size != options.USUAL_SIZE):
         raise typer.BadParameter("--rounds and --size are for --screenshot.")
     if code is not None:
-        chosen = (*options.OF_ONE_GAME, "seed", "expedition", "depth", "daily", "load", "situation", "encounter")
+        chosen = (
+            *options.OF_ONE_GAME,
+            "seed",
+            "expedition",
+            "depth",
+            "daily",
+            "load",
+            "situation",
+            "encounter",
+        )
         options.refuse(context, chosen, "--code says what is played")
     if daily:
         options.refuse(context, ("seed", "depth"), "The daily expedition is the same for everyone")
@@ -133,7 +145,9 @@ def play(
         options.refuse(context, ("players", "squad"), "A single game's code has its squads")
         begin = play.from_setup(shared)
     elif chosen_run := play_expedition.chosen(content, choices, expedition, depth, daily, shared, load):
-        options.refuse(context, (*options.OF_ONE_GAME, *options.FOR_TRIALS), "An expedition has its own chart")
+        options.refuse(
+            context, (*options.OF_ONE_GAME, *options.FOR_TRIALS), "An expedition has its own chart"
+        )
         if not text:
             options.refuse(context, ("show_rules",), "In the window an expedition shows rules by a setting")
         if not (bot or screenshot):

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from derelict.expedition import chart, rewards, roster, ship, texts
-from derelict.expedition.definitions.content import Definitions
-from derelict.expedition.state import ExpeditionState, Marine, Wreck
+from derelict.expedition.state import Marine, Wreck
 from derelict.script import Named, counted
+from derelict.session.expedition import Expedition
 
 FATES = {
     "out": "got out",
@@ -19,8 +19,9 @@ FATES = {
 class ExpeditionReport:
     """The lines that show an expedition as it stands."""
 
-    def __init__(self, content: Definitions, state: ExpeditionState) -> None:
-        self.content, self.state, self.plan = content, state, content.expeditions[state.plan]
+    def __init__(self, expedition: Expedition) -> None:
+        self.content, self.state = expedition.content.definitions, expedition.state
+        self.plan, self._content_of = self.content.expeditions[self.state.plan], expedition.content.of_wreck
 
     def opening(self) -> Iterator[str]:
         daily = f", the daily of {self.state.daily}" if self.state.daily else ""
@@ -46,7 +47,7 @@ class ExpeditionReport:
             yield from (self._wreck(wreck) for wreck in state.chart if wreck.leg == leg)
         ahead = [wreck for wreck in state.chart if wreck.leg >= len(state.route)]
         for key in dict.fromkeys(wreck.danger for wreck in ahead if wreck.danger):
-            yield f"{content.dangers[key].name}: {content.dangers[key].text}"
+            yield self._card(content.dangers[key])
         for key in dict.fromkeys(wreck.prize.relic for wreck in ahead if wreck.prize.relic):
             yield f"Prize. {self._card(content.relics[key])}"
         yield self._alarm()
@@ -68,8 +69,8 @@ class ExpeditionReport:
         for seat, player in enumerate(self.state.players):
             yield f"Player {seat + 1}'s store"
             for offer in player.store:
-                is_gear = offer.kind == "gear"
-                about = self._card(self.content.gear[offer.id]) if is_gear else self.content.names[offer.id]
+                kind = self.content.gear if offer.kind == "gear" else self.content.units
+                about = self._card(kind[offer.id])
                 yield f"  buy {self._who(seat)}{offer.id}    {offer.price} honor. {about}"
             price = ship.treatment_price(self.content, self.state)
             yield f"  treat {self._who(seat)}MARINE    {price} honor. Heals one wound."
@@ -103,12 +104,12 @@ class ExpeditionReport:
             yield f"  vote {key}    {texts.choice_text(self.content, choice)}{unpaid}"
 
     def _wreck(self, wreck: Wreck) -> str:
-        content, scenario = self.content, self.content.scenarios[wreck.scenario]
+        content, scenario = self.content, self._content_of(wreck).scenarios[wreck.scenario]
         prize = ", ".join(rewards.describe(content, wreck.prize))
         danger = content.dangers[wreck.danger] if wreck.danger else None
         parts = [
             f"{scenario.name}, {content.hulks[wreck.hulk].name}, {content.enemies[wreck.enemies].name}",
-            f"{danger.name} (danger {danger.level})" if danger else "",
+            f"Danger {danger.level}, {danger.name}" if danger else "",
             f"Hazard: {content.options[wreck.hazard].name}" if wreck.hazard else "",
             f"About {scenario.rounds} rounds" if scenario.rounds else "",
             "" if chart.has_way_back(content, wreck) else "No way back",

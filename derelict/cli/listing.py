@@ -74,7 +74,7 @@ def _about(content: Content, rules: RuleSet, table: str, definition: Schema) -> 
     if table in EXPEDITION_KINDS:
         price = [f"{definition.price} honor."] if isinstance(definition, Gear) else []
         lines = [*price, getattr(definition, "text", ""), *rules_text(content.definitions, definition)]
-        return " ".join(filter(None, lines))
+        return " ".join(dict.fromkeys(filter(None, lines)))
     lines = rules.card_text(rules.definitions(content.definitions), definition)
     if isinstance(definition, BaseVariant):
         return " ".join([_summary(definition), *lines]).strip()

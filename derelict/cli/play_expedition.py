@@ -1,21 +1,20 @@
 """`derelict play`, for an expedition."""
 
-import sys
 from pathlib import Path
 
 import typer
 
-from derelict.bots.expedition_runs import ExpeditionSetup, play_rounds
+from derelict.bots.expedition_runs import play_rounds
 from derelict.cli.output import complain
 from derelict.cli.play import fall_back_on_terminal
 from derelict.cli.terminal_expedition import TerminalExpedition
 from derelict.core import BadSetup
 from derelict.core.setup import GameChoices
-from derelict.session.codes import SharedExpedition
-from derelict.session.game import seats_for
 from derelict.session import expedition_saves, service
+from derelict.session.codes import SharedExpedition
 from derelict.session.content import Content
 from derelict.session.expedition import USUAL_PLAN, Expedition
+from derelict.session.game import seats_for
 from derelict.ui import launch
 
 
@@ -63,5 +62,7 @@ def in_window(content: Content, expedition: Expedition, bot: str | None) -> None
         in_terminal(content, expedition, bot)
 
 
-def in_terminal(content: Content, expedition: Expedition, bot: str | None, *, shows_rules: bool = False) -> None:
+def in_terminal(
+    content: Content, expedition: Expedition, bot: str | None, *, shows_rules: bool = False
+) -> None:
     TerminalExpedition(content, expedition, shows_rules=shows_rules).play(bot)

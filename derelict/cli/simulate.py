@@ -6,12 +6,12 @@ from rich.console import Console
 from rich.progress import track
 
 from derelict.bots import expedition_runs
-from derelict.bots.expedition_runs import ExpeditionSetup
-from derelict.cli.terminal_expedition import TerminalExpedition
 from derelict.bots.comparison import LABELS, ExpeditionPair, GamePair, direction
+from derelict.bots.expedition_runs import ExpeditionSetup
 from derelict.bots.simulator import GameResult, Summary, play_many
 from derelict.cli import terminal
 from derelict.cli.output import say, say_json, say_table
+from derelict.cli.terminal_expedition import TerminalExpedition
 from derelict.core import Setup
 from derelict.core.setup import GameChoices
 from derelict.script import counted, spaced
@@ -47,7 +47,9 @@ class Simulation:
 class ExpeditionSimulation:
     """Some whole expeditions that a bot is to play, and the ways to report on them."""
 
-    def __init__(self, content: Content, choices: GameChoices, plan: str, depth: int, bot: str, games: int, jobs: int) -> None:
+    def __init__(
+        self, content: Content, choices: GameChoices, plan: str, depth: int, bot: str, games: int, jobs: int
+    ) -> None:
         setup = ExpeditionSetup(plan, seats_for(choices.players, choices.squads), choices.seed, depth)
         self.content, self.setup, self.bot, self.games, self.jobs = content, setup, bot, games, jobs
         self.first = setup.start(content)

@@ -2,17 +2,16 @@
 
 import sys
 from collections.abc import Callable, Iterable
-from typing import Protocol
 from itertools import groupby
-from pathlib import Path
 from time import monotonic
+from typing import Protocol
 
 from derelict import bots
 from derelict.bots.simulator import bot_orders
 from derelict.cli import terminal_advance
 from derelict.cli.output import complain, say
-from derelict.cli.terminal_saving import how_to_go_on, save_to, tell_of_saving
 from derelict.cli.terminal_reload import TerminalReload
+from derelict.cli.terminal_saving import how_to_go_on, save_to, tell_of_saving
 from derelict.core import (
     DIRECTION_NAMES,
     MOST_PLAYERS,
@@ -27,14 +26,14 @@ from derelict.core import (
 )
 from derelict.core.events import StageBegan
 from derelict.core.orders import END_TURN, Action, Use
+from derelict.expedition.texts import rules_text
 from derelict.script import game_counter
 from derelict.script.lessons import lesson_in
-from derelict.expedition.texts import rules_text
-from derelict.session.content import Content, load_content
-from derelict.session.expedition import is_boarding
 from derelict.session import codes, failures, folders, records, service
 from derelict.session.autosaver import Autosaver
 from derelict.session.clock import Clock
+from derelict.session.content import Content, load_content
+from derelict.session.expedition import is_boarding
 from derelict.session.game import Game
 from derelict.session.order_text import find_order
 from derelict.session.recap import log_of
@@ -64,7 +63,9 @@ class Keeper(Protocol):
     def follow(self, game: Game) -> None: ...
 
 
-def play(game: Game, bot: str | None, reloader: TerminalReload | None = None, content: Content | None = None) -> None:
+def play(
+    game: Game, bot: str | None, reloader: TerminalReload | None = None, content: Content | None = None
+) -> None:
     """Plays a game in the terminal. It is autosaved as in the window, unless a bot plays it."""
     autosaver = Autosaver(game, complain, is_trial=bool(reloader) and game.is_staged)
     with failures.reported("In the terminal", lambda: autosaver.game):

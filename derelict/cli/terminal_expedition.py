@@ -21,9 +21,7 @@ from derelict.session.expedition_autosaver import ExpeditionAutosaver
 from derelict.session.game import Game
 from derelict.session.live_reload import LiveReload
 
-HELP = (
-    "Type an order, or: ? (list the orders), hint, chart, roster, store, name MARINE NAME, save FILE, abandon, quit."
-)
+HELP = "Type an order, or: ? (list them), hint, chart, roster, store, name ID NAME, save FILE, abandon, quit."
 
 
 @dataclass
@@ -50,7 +48,7 @@ class TerminalExpedition:
 
     @property
     def _report(self) -> ExpeditionReport:
-        return ExpeditionReport(self.expedition.content.definitions, self.expedition.state)
+        return ExpeditionReport(self.expedition)
 
     def play(self, bot: str | None) -> None:
         expedition = self.expedition
@@ -63,7 +61,7 @@ class TerminalExpedition:
             else:
                 self._play_and_keep()
         if expedition.over:
-            _say_all(["", *self._report.ending()])
+            _say_all(self._report.ending())
             if not bot:
                 self._show_awards()
 
@@ -116,9 +114,10 @@ class TerminalExpedition:
         expedition, hint = self.expedition, self._hint
         usual = hint or (Ready(question.player) if expedition.state.phase == "debrief" else None)
         how = "ready" if Ready(question.player) in question.orders else "vote ID"
-        say(f"Player {question.player + 1}: {question.prompt}. " + (
-            f"Enter alone gives: {usual}" if usual else f"Type `{how}` to go on."
-        ))
+        say(
+            f"Player {question.player + 1}: {question.prompt}. "
+            + (f"Enter alone gives: {usual}" if usual else f"Type `{how}` to go on.")
+        )
         try:
             line = input("> ").removeprefix(terminal.BYTE_ORDER_MARK).strip()
         except EOFError:
@@ -153,7 +152,7 @@ class TerminalExpedition:
             case "abandon" if [word.lower() for word in rest] == ["all"]:
                 expedition.abandon()
             case "abandon":
-                say("That ends the expedition for good, where `quit` keeps it. If you mean it, type `abandon all`.")
+                say("That ends it for good, where `quit` keeps it. If you mean it, type `abandon all`.")
             case _:
                 order = expedition.order_for(line)
                 expedition.apply(order)

@@ -7,6 +7,7 @@ from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.forces import Unit, Weapon
 from derelict.crawl.definitions.rules import WHEN, Action, RuleHolder
+from derelict.crawl.definitions.scenarios import Variant
 from derelict.crawl.definitions.statuses import ModelRules, Status
 from derelict.crawl.definitions.tiles import Tile
 from derelict.crawl.words.statuses import GiveStatus
@@ -150,6 +151,8 @@ def _modifier_lines(holder: RuleHolder) -> list[str]:
     changes: dict[str, list[str]] = {}
     for one in getattr(holder, "modifiers", {}).values():
         whose = f"{WHO[one.applies_to]} here have " if isinstance(holder, Tile) else ""
+        if isinstance(holder, Variant) and one.applies_to != "squads":
+            whose = f"{WHO[one.applies_to]} have "
         changes.setdefault(whose, []).append(describe_modifier(one))
     return [whose + ", ".join(parts) for whose, parts in changes.items()]
 

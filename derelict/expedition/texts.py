@@ -7,7 +7,7 @@ from derelict.expedition import rewards
 from derelict.expedition.definitions.commendations import Commendation
 from derelict.expedition.definitions.content import Definitions
 from derelict.expedition.definitions.events import EventChoice, ExpeditionEvent
-from derelict.expedition.definitions.kit import Depth, Gear, Perk
+from derelict.expedition.definitions.kit import Danger, Depth, Gear, Perk
 from derelict.expedition.definitions.plans import ExpeditionPlan
 from derelict.expedition.state import Ending
 from derelict.script import a, counted
@@ -25,7 +25,6 @@ FIGURES = {
     "players": ("player", "players"),
     "rounds": ("round", "rounds"),
     "losses": ("marine lost", "marines lost"),
-    "depth": ("level of depth", "levels of depth"),
     "kills": ("kill by one marine", "kills by one marine"),
     "relics": ("relic", "relics"),
     "alarm": ("alarm", "alarm"),
@@ -50,6 +49,9 @@ def rules_text(content: Definitions, definition: Schema) -> list[str]:
             return [choice_text(content, choice) for choice in definition.choices.values()]
         case ExpeditionPlan():
             return [f"{counted(len(definition.legs), 'leg')}. The alarm is full at {definition.alarm.full}."]
+        case Depth() | Danger() if definition.text:
+            # Much of what they do is a patch, which has no words of its own.
+            return [definition.text]
         case RuleHolder():
             return [*_own_keys(content, definition), *texts.rules_text(content, definition)]
     return []
@@ -86,8 +88,16 @@ def _terms(content: Definitions, terms: Commendation) -> str:
         ("on {}", terms.difficulty, content.difficulties),
     ):
         parts += [wording.format(" or ".join(table[key].name for key in keys))] if keys else []
-    limits = [f"at least {counted(n, *FIGURES[key])}" for key, n in terms.at_least.given.items()]
-    for key, most in terms.at_most.given.items():
-        limits.append(f"at most {counted(most, *FIGURES[key])}" if most else f"no {FIGURES[key][0]}")
-    parts += [f"with {' and '.join(limits)}"] if limits else []
+    limits = [_limit(key, "at least", least) for key, least in terms.at_least.given.items()]
+    limits += [_limit(key, "at most", most) for key, most in terms.at_most.given.items()]
+    parts += [" and ".join(limits)] if limits else []
     return " ".join(parts) + (f", {DIFFERENT[terms.different]}." if terms.different else ".")
+
+
+def _limit(figure: str, bound: str, number: int) -> str:
+    if figure == "depth":
+        return f"at depth {number} or {'deeper' if bound == 'at least' else 'less'}"
+    one, many = FIGURES[figure]
+    if (bound, number) == ("at most", 0):
+        return f"with no {one}"
+    return f"{'in' if figure == 'rounds' else 'with'} {bound} {counted(number, one, many)}"

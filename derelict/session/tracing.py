@@ -36,7 +36,9 @@ def trace(event: RuleFired, rulebook: BaseRulebook, content: Content) -> Trace:
         return Trace(title, None)
     in_game, in_file = (tuple(filter(None, one.groups())) for one in (match, source))
     end = None if sort else -1
-    is_loaded = _written(catalog.value, in_file[:end]) == _written(rulebook.content, in_game[bool(rules) : end])
+    is_loaded = _written(catalog.value, in_file[:end]) == _written(
+        rulebook.content, in_game[bool(rules) : end]
+    )
     return Trace(title, catalog.place_of(in_file) if is_loaded else None)
 
 
