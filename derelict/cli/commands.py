@@ -152,12 +152,9 @@ def play(
             options.refuse(context, ("show_rules",), "In the window an expedition shows rules by a setting")
         if not (bot or screenshot):
             play_expedition.check_depth(depth)
-        if screenshot:
-            play_expedition.screenshot(content, chosen_run, bot, screenshot, frame, rounds)
-        elif text:
-            play_expedition.in_terminal(content, chosen_run, bot, shows_rules=bool(show_rules))
-        else:
-            play_expedition.in_window(content, chosen_run, bot)
+        if not text:
+            raise typer.BadParameter("An expedition needs --text.")
+        play_expedition.in_terminal(content, chosen_run, bot, shows_rules=bool(show_rules))
         return
     is_modding = watch or encounter is not None
     shows_rules = is_modding if show_rules is None else show_rules
