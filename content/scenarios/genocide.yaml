@@ -11,11 +11,12 @@ scenarios:
     rounds: 21
     setup:
       threat:
-        each_round: {base: 2, per_extra_player: 3}
+        at_start: 3
+        each_round: {base: 2, per_extra_player: 1}
       exits: 0
       supply:
         reshuffled: false
-        decks: {per_player: 1}
+        decks: {base: 1, per_extra_player: 2}
     goal:
       - no_enemy_left
     ends: goal_met

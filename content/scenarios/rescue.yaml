@@ -9,9 +9,9 @@ scenarios:
       to free a captive. They are hurt, but they can shoot. At least one must get out.
     rounds: 12
     setup:
-      items: {supplies: 2}
       threat:
-        each_round: {per_extra_player: 1}
+        each_round: {per_extra_player: 2}
+      items: {supplies: 1}
       objectives:
         count: {base: 2, per_player: 1}
         encounter: cell

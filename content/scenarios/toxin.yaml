@@ -13,7 +13,7 @@ scenarios:
     rounds: 10
     setup:
       threat:
-        at_start: 2
+        at_start: 3
         each_round: {per_extra_player: 1}
       objectives:
         count: {base: 1, per_player: 1}

@@ -20,7 +20,7 @@ def _threat(rulebook: Rulebook) -> str:
 
 def _supply(rulebook: Rulebook) -> str:
     plan = rulebook.scenario.setup.supply
-    blips = sum(rulebook.blips.values()) + len(plan.on_top)
+    blips = sum(rulebook.blips.values()) + len(plan.on_top) + bool(plan.leader_among_first)
     return "" if plan.reshuffled else f"The supply holds {counted(blips, 'blip')}."
 
 

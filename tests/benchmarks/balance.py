@@ -17,14 +17,14 @@ from typing import NamedTuple
 
 from derelict import Game, load_content
 from derelict.bots import BOTS
-from derelict.bots.simulator import LAST_ROUND
+from derelict.bots.simulator import LAST_ROUND, Summary, play_many
 from derelict.core.setup import Seat, Setup
 from derelict.crawl.ending import goal_met
 from tests.benchmarks.tricks import TRICKS
 
 PLAYERS = {**BOTS, **TRICKS}
 EARLY = 3
-TABLES = ("scenarios", "random", "tricks", "choices")
+TABLES = ("scenarios", "random", "tricks", "choices", "recon")
 
 
 class Cell(NamedTuple):
@@ -34,6 +34,10 @@ class Cell(NamedTuple):
     difficulty: str = "normal"
     squad: str = "line"
     doctrine: str | None = None
+    enemies: str = "brood"
+    hulk: str = "classic"
+    preset: str | None = None
+    """Its options are switched on."""
 
 
 class Record(NamedTuple):
@@ -50,8 +54,9 @@ def play(cell, seed, content=None):
     content = content or load_content()
     began = time.process_time()
     seats = (Seat(cell.squad, doctrine=cell.doctrine),) * cell.players
-    options = content.options_for(cell.scenario, (), ())
-    game = Game.start(content, Setup(seats, cell.scenario, options, difficulty=cell.difficulty, seed=seed))
+    chosen = content.definitions.presets[cell.preset].options if cell.preset else ()
+    setup = Setup(seats, cell.scenario, content.options_for(cell.scenario, chosen, ()), seed=seed)
+    game = Game.start(content, setup._replace(difficulty=cell.difficulty, enemies=cell.enemies, hulk=cell.hulk))
     bot, early, is_won = PLAYERS[cell.bot](seed), None, False
     while game.question and game.round <= LAST_ROUND:
         view = game.view()
@@ -76,12 +81,24 @@ def _play(case):
     return case, play(*case)
 
 
-def measure(cells, seeds, jobs=1, log=None):
-    """The records of each cell. A game that the log already holds is not played again."""
+def read_log(log):
     known = {}
     for line in log.read_text(encoding="utf-8").splitlines() if log and log.exists() else ():
         cell, seed, record = json.loads(line)
         known[Cell(*cell), seed] = Record(*record)
+    return known
+
+
+def logged(cells, seeds, log):
+    """The records that the log holds of each cell, however few."""
+    known = read_log(log)
+    found = {cell: [known[cell, seed] for seed in seeds if (cell, seed) in known] for cell in cells}
+    return {cell: records for cell, records in found.items() if records}
+
+
+def measure(cells, seeds, jobs=1, log=None):
+    """The records of each cell. A game that the log already holds is not played again."""
+    known = read_log(log)
     cases = [(cell, seed) for seed in seeds for cell in cells if (cell, seed) not in known]
     with (
         multiprocessing.Pool(jobs) if jobs > 1 else nullcontext() as pool,
@@ -102,6 +119,10 @@ def percent(share):
     return f"{100 * share:.3g}%"
 
 
+def wins_of(records):
+    return f"{wins(records):.0%} of {len(records)}" if records else ""
+
+
 def table(heads, rows):
     return "\n".join("| " + " | ".join(row) + " |" for row in [heads, ["---"] * len(heads), *rows])
 
@@ -112,7 +133,7 @@ def by_scenario(results, columns, head, figure):
     for cell, records in results.items():
         rows[cell.scenario][getattr(cell, columns)] += records
     heads = list(next(iter(rows.values())))
-    lines = [[f"`{name}`", *(figure(row[one], one) for one in heads)] for name, row in rows.items()]
+    lines = [[f"`{name}`", *(figure(row[one]) for one in heads)] for name, row in rows.items()]
     return table([head, *map(str, heads)], lines)
 
 
@@ -131,12 +152,27 @@ def course_of_play(results):
     return table(["Scenario", *heads], rows)
 
 
+def solo_recon(seeds):
+    games = list(play_many((), Setup(seed=seeds.start), "tactician", len(seeds)))
+    summary = Summary.of(games).as_json()
+    figures = {"rounds": summary["rounds"]["median"], **summary["medians"]}
+    rows = [[f"Median {name}", str(value)] for name, value in figures.items()]
+    rows.append([f"An enemy by round {EARLY}", percent(mean(one.first_enemy_round <= EARLY for one in games))])
+    return table(["Figure", "Found"], [*rows, ["Wins", wins_of(games)]])
+
+
 def choices():
     known = load_content().definitions
+    usual = known.squads[Cell().squad].doctrine
+    standard = Cell(enemies=known.presets["standard"].enemies, preset="standard")
     return {
+        **{("Enemies", name): Cell(enemies=name) for name in known.enemies},
+        **{("Hulk", name): Cell(hulk=name) for name in known.hulks},
+        ("Preset", "standard"): standard,
+        ("Preset, 3 players", "standard"): standard._replace(players=3),
         **{("Difficulty", name): Cell(difficulty=name) for name in known.difficulties},
         **{("Squad", name): Cell(squad=name) for name in known.squads},
-        **{("Doctrine", name): Cell(doctrine=name) for name in known.doctrines},
+        **{("Doctrine", name): Cell(doctrine=None if name == usual else name) for name in known.doctrines},
     }
 
 
@@ -149,10 +185,10 @@ def cells_of(kind, scenarios, counts):
 
 def report(kind, results):
     if kind == "choices":
-        rows = [[what, f"`{name}`", percent(wins(results[cell]))] for (what, name), cell in choices().items()]
+        rows = [[what, f"`{name}`", wins_of(results.get(cell))] for (what, name), cell in choices().items()]
         return table(["Choice", "Id", "Wins"], rows)
     columns = "bot" if kind == "tricks" else "players"
-    won = by_scenario(results, columns, "Scenario", lambda records, _: percent(wins(records)))
+    won = by_scenario(results, columns, "Scenario", wins_of)
     return f"{won}\n\n{course_of_play(results)}" if kind == "scenarios" else won
 
 
@@ -165,12 +201,17 @@ def main():
     parser.add_argument("--first", type=int, default=0, help="the first seed")
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--log", type=Path, help="keeps each game: start a new one when the game changes")
+    parser.add_argument("--logged", action="store_true", help="play nothing, and report what the log holds")
     asked = parser.parse_args()
+    seeds = range(asked.first, asked.first + asked.seeds)
+    if asked.table == "recon":
+        print(solo_recon(seeds))
+        return
     missions = [name for name, one in load_content().definitions.scenarios.items() if not one.tutorial]
     gc.freeze()  # The content lives for good, so the collector need not walk it again and again.
     counts = [int(count) for count in asked.players.split(",")]
     cells = cells_of(asked.table, asked.only.split(",") if asked.only else missions, counts)
-    results = measure(cells, range(asked.first, asked.first + asked.seeds), asked.jobs, asked.log)
+    results = logged(cells, seeds, asked.log) if asked.logged else measure(cells, seeds, asked.jobs, asked.log)
     print(report(asked.table, results))
     records = [record for records in results.values() for record in records]
     unfinished = sum(record.outcome == "unfinished" for record in records)

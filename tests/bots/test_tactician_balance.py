@@ -40,7 +40,8 @@ def test_a_game_in_the_log_is_not_played_again(tmp_path):
     again = measure(cells, range(3), log=log)
     assert again[cells[0]][:2] == first[cells[0]]
     assert len(log.read_text(encoding="utf-8").splitlines()) == 3
-    assert "| `recon` | 0% |" in balance.report("scenarios", again)
+    assert balance.logged([*cells, Cell()], range(9), log) == again
+    assert "| `recon` | 0% of 3 |" in balance.report("scenarios", again)
 
 
 def test_the_camper_stays_put_and_the_rusher_takes_no_cover_on_an_open_road():

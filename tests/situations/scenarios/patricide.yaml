@@ -10,7 +10,7 @@ situations:
       b: {blip: 0}
     play:
       - move A x
-    expect: {enemy_units: [tyrant]}
+    expect: {enemy_units: [stalker, stalker, tyrant]}
 
   killing_the_leader_earns_one_honor_and_does_not_end_the_game:
     scenario: patricide
