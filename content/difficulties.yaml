@@ -5,9 +5,9 @@ difficulties:
     icon: shield_half_full
     patch:
       tables:
-        solo: {blips: {1: 13, 2: 5, 3: 4}}
-        pair: {blips: {1: 13, 2: 5, 3: 4}}
-        crowd: {blips: {1: 26, 2: 10, 3: 8}}
+        solo: {blips: {1: 12, 2: 5, 3: 5}}
+        pair: {blips: {1: 12, 2: 5, 3: 5}}
+        crowd: {blips: {1: 24, 2: 10, 3: 10}}
       encounters:
         ambush: {count: 7}
         infested: {count: 2}
@@ -28,9 +28,9 @@ difficulties:
           - add_threat: {sum: [players, 1]}
     patch:
       tables:
-        solo: {blips: {1: 4, 2: 6, 3: 12}}
-        pair: {blips: {1: 4, 2: 6, 3: 12}}
-        crowd: {blips: {1: 8, 2: 12, 3: 24}}
+        solo: {blips: {1: 7, 2: 5, 3: 10}}
+        pair: {blips: {1: 7, 2: 5, 3: 10}}
+        crowd: {blips: {1: 14, 2: 10, 3: 20}}
       encounters:
-        ambush: {count: 13}
+        ambush: {count: 12}
         infested: {count: 4}

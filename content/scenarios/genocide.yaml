@@ -11,12 +11,12 @@ scenarios:
     rounds: 21
     setup:
       threat:
-        at_start: 3
-        each_round: {base: 2, per_extra_player: 1}
+        at_start: 5
+        each_round: 3
       exits: 0
       supply:
         reshuffled: false
-        decks: {base: 1, per_extra_player: 2}
+        decks: {per_extra_player: 2}
     goal:
       - no_enemy_left
     ends: goal_met

@@ -10,7 +10,7 @@ scenarios:
     rounds: 5
     setup:
       threat:
-        at_start: {per_player: 1}
+        at_start: {base: 2, per_player: 1}
         each_round: {per_player: 1}
       exits: 0
       objectives:

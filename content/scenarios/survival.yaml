@@ -9,7 +9,7 @@ scenarios:
       marine alive for four rounds. When every cache has been held, fight your way to an exit.
     rounds: 9
     setup:
-      items: {supplies: 4}
+      items: {supplies: 6}
       objectives:
         count: {base: 1, per_player: 1}
         encounter: cache

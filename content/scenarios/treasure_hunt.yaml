@@ -14,7 +14,7 @@ scenarios:
     rounds: 10
     setup:
       threat:
-        at_start: {per_player: 1}
+        at_start: {base: 2, per_player: 1}
       deck:
         replace: {data: artifact}
         cut_to: {base: 12, per_player: 6}

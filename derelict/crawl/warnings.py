@@ -125,6 +125,9 @@ class Warnings(BaseWarnings):
             yield ("item",), "nothing ever takes this item: the token needs a `take`, or some rule a `give`"
         if isinstance(holder, Scenario):
             yield from _pieces_with_no_marker(holder)
+            for key in holder.setup.items:
+                if not self.content.encounters[key].item:
+                    yield ("setup", "items", key), f"no squad starts with this: '{key}' has no `item`"
             in_play = self._in_play(holder)
             for number, goal in enumerate(holder.goal):
                 if why := self._cannot_be_met(goal, holder, in_play):
@@ -177,7 +180,9 @@ class Warnings(BaseWarnings):
         return bool(status.rounds) or any(self.content.statuses[key] is status for key in timed)
 
     def _can_be_held(self, encounter: Encounter) -> bool:
-        is_given = any(self.content.encounters[word.item] is encounter for word in _words(self.holders, Give))
+        given = [word.item for word in _words(self.holders, Give)]
+        given += [key for one in self.content.scenarios.values() for key in one.setup.items]
+        is_given = any(self.content.encounters[key] is encounter for key in given)
         return is_given or any(isinstance(part, Take) for _, part in encounter.own_parts)
 
     def _cannot_be_met(self, goal: Goal, scenario: Scenario, in_play: list[RuleHolder]) -> str | None:
@@ -264,3 +269,5 @@ def _brought_by(holder: BaseRuleHolder) -> Iterator[str]:
                 value.values() if isinstance(value, dict) else value if isinstance(value, tuple) else [value]
             )
             yield from (one for one in values if isinstance(one, str))
+    if isinstance(holder, Scenario):
+        yield from holder.setup.items

@@ -61,8 +61,7 @@ def test_the_briefing_tells_of_a_difficultys_rules():
         ("leader: {hits: 1}", "needs `supply.leader_among_first`"),
         ("items: {canister: 1}", "held by one model"),
         ("items: {suplies: 1}", "supplies"),
-        ("supply: {decks: 0}", "between 1 and 10"),
-        ("supply: {decks: {per_player: 3}}", "between 1 and 10"),
+        ("supply: {decks: {per_player: 3}}", "at most 10"),
     ],
 )
 def test_a_set_up_that_cannot_work_is_refused(tmp_path, setup, message):
@@ -70,3 +69,13 @@ def test_a_set_up_that_cannot_work_is_refused(tmp_path, setup, message):
     mod.write_text(f"scenarios: {{recon: {{setup: {{{setup}}}}}}}")
     with pytest.raises(ContentError, match=message):
         load_content(mod)
+
+
+def test_a_starting_item_counts_as_given_and_needs_an_item(tmp_path):
+    mod = tmp_path / "mod.yaml"
+    mod.write_text(
+        "encounters: {charm: {name: Charm, count: 0, item: {modifiers: {luck: {value: defense, add: 1}}}}}\n"
+        "scenarios: {recon: {setup: {items: {charm: 1, bogus: 1}}}}"
+    )
+    warnings = [one.message for one in load_content(mod).warnings]
+    assert warnings == ["no squad starts with this: 'bogus' has no `item`"]

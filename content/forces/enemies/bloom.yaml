@@ -8,7 +8,7 @@ enemies:
     specials:
       sporeling: {weight: 5, per_player: 6}
       puffball: {weight: 6, per_player: 4}
-      spore_tower: {weight: 7, per_player: 3}
-      lasher: {weight: 6, per_player: 3}
+      spore_tower: {weight: 7, per_player: 2}
+      lasher: {weight: 6, per_player: 2}
     leader: heartrot
-    leader_weight: 22
+    leader_weight: 10

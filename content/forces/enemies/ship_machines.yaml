@@ -9,7 +9,7 @@ enemies:
       shield_drone: {weight: 6, per_player: 3}
       gun_walker: {weight: 7, per_player: 4}
       arc_mine: {weight: 6, per_player: 4}
-      loader: {weight: 10, per_player: 2}
+      loader: {weight: 10, per_player: 1}
       fabricator: {weight: 14, per_player: 1}
     leader: overseer
-    leader_weight: 50
+    leader_weight: 20

@@ -4,14 +4,14 @@ enemies:
     text: Hunters that gather in the dark, dig in behind you and drag off stragglers.
     icon: bug
     common: stalker
-    common_weight: 4
+    common_weight: 6
     specials:
       skitter: {weight: 3, per_player: 4}
       ripper: {weight: 4, per_player: 2}
       scorcher: {weight: 4, per_player: 2}
       lurker: {weight: 8, per_player: 6}
-      spitter: {weight: 9, per_player: 4}
-      snatcher: {weight: 16, per_player: 2}
+      spitter: {weight: 9, per_player: 3}
+      snatcher: {weight: 16, per_player: 1}
       burrower: {weight: 5, per_player: 3}
     leader: matriarch
-    leader_weight: 30
+    leader_weight: 12

@@ -141,7 +141,7 @@ class SupplyPlan(Schema):
     )
     """By number of players: points added to the smallest blips, one at a time, or taken from the largest."""
     decks: PerPlayer | None = None
-    """The table's blips are scaled as if it had so many `decks`, and keep their mix."""
+    """The table's blips are scaled as if it had so many `decks`, at least one, and keep their mix."""
     reshuffled: bool = True
     """If not, the pool is placed without a roll once the supply is empty."""
     leader_among_first: int | None = Field(default=None, ge=1, le=200)
@@ -220,8 +220,8 @@ class ScenarioStart(Schema):
             yield ("start",), "`start: core` needs a `core_tile`"
         if sum(one.count for one in self.pieces.values() if one.at in ("squad", "first_squad")) > 5:
             yield ("pieces",), "there is room for at most 5 pieces beside a squad"
-        if (decks := self.supply.decks) and not 1 <= decks.at(1) <= decks.at(4) <= 10:
-            yield ("supply", "decks"), "this must come to between 1 and 10 for any number of players"
+        if self.supply.decks and self.supply.decks.at(4) > 10:
+            yield ("supply", "decks"), "this can come to at most 10 for four players"
         if self.leader != LeaderPlan() and not self.supply.leader_among_first:
             yield ("leader",), "`leader` needs `supply.leader_among_first`, which makes the leader a blip"
         for key in self.items:

@@ -45,7 +45,7 @@ class Rulebook(BaseRulebook):
     def blips(self) -> dict[int, int]:
         """How many blips of each value the supply is made from."""
         plan, own = self.plan, self.scenario.setup.supply.decks
-        decks = own.at(self.players) if own else plan.decks
+        decks = max(1, own.at(self.players)) if own else plan.decks
         return {value: ceil(count * decks / plan.decks) for value, count in plan.blips.items()}
 
     @cached_property
