@@ -12,7 +12,7 @@ scenarios:
     setup:
       threat:
         at_start: 5
-        each_round: 3
+        each_round: {base: 2, per_extra_player: 3}
       exits: 0
       supply:
         reshuffled: false

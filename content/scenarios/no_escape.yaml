@@ -10,8 +10,8 @@ scenarios:
     rounds: 5
     setup:
       threat:
-        at_start: {base: 2, per_player: 1}
-        each_round: {per_player: 1}
+        at_start: 2
+        each_round: 2
       exits: 0
       objectives:
         count: {base: 1, per_player: 1}

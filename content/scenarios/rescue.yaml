@@ -10,8 +10,8 @@ scenarios:
     rounds: 12
     setup:
       threat:
-        each_round: {per_extra_player: 2}
-      items: {supplies: 1}
+        at_start: {per_extra_player: 2}
+        each_round: {per_extra_player: 1}
       objectives:
         count: {base: 2, per_player: 1}
         encounter: cell

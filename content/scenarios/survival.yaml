@@ -9,6 +9,8 @@ scenarios:
       marine alive for four rounds. When every cache has been held, fight your way to an exit.
     rounds: 9
     setup:
+      threat:
+        at_start: {per_extra_player: 3}
       items: {supplies: 6}
       objectives:
         count: {base: 1, per_player: 1}

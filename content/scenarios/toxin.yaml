@@ -13,8 +13,7 @@ scenarios:
     rounds: 10
     setup:
       threat:
-        at_start: 3
-        each_round: {per_extra_player: 1}
+        each_round: 1
       objectives:
         count: {base: 1, per_player: 1}
         encounter: vent

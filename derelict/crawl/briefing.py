@@ -6,7 +6,7 @@ from derelict.script import counted
 
 
 def what_to_expect(rulebook: Rulebook) -> list[str]:
-    """A sentence each on the threat, the difficulty's rules, the supply, the leader and what the squads carry."""
+    """Sentences on the threat, the difficulty's rules, the supply, the leader and what the squads carry."""
     difficulty = rulebook.content.difficulties[rulebook.setup.difficulty]
     harder = [f"{difficulty.name}. {line}" for line in rules_text(rulebook.content, difficulty)]
     lines = (_threat(rulebook), *harder, _supply(rulebook), _leader(rulebook), _items(rulebook))

@@ -56,7 +56,9 @@ def play(cell, seed, content=None):
     seats = (Seat(cell.squad, doctrine=cell.doctrine),) * cell.players
     chosen = content.definitions.presets[cell.preset].options if cell.preset else ()
     setup = Setup(seats, cell.scenario, content.options_for(cell.scenario, chosen, ()), seed=seed)
-    game = Game.start(content, setup._replace(difficulty=cell.difficulty, enemies=cell.enemies, hulk=cell.hulk))
+    game = Game.start(
+        content, setup._replace(difficulty=cell.difficulty, enemies=cell.enemies, hulk=cell.hulk)
+    )
     bot, early, is_won = PLAYERS[cell.bot](seed), None, False
     while game.question and game.round <= LAST_ROUND:
         view = game.view()
@@ -157,7 +159,9 @@ def solo_recon(seeds):
     summary = Summary.of(games).as_json()
     figures = {"rounds": summary["rounds"]["median"], **summary["medians"]}
     rows = [[f"Median {name}", str(value)] for name, value in figures.items()]
-    rows.append([f"An enemy by round {EARLY}", percent(mean(one.first_enemy_round <= EARLY for one in games))])
+    rows.append(
+        [f"An enemy by round {EARLY}", percent(mean(one.first_enemy_round <= EARLY for one in games))]
+    )
     return table(["Figure", "Found"], [*rows, ["Wins", wins_of(games)]])
 
 
@@ -211,7 +215,9 @@ def main():
     gc.freeze()  # The content lives for good, so the collector need not walk it again and again.
     counts = [int(count) for count in asked.players.split(",")]
     cells = cells_of(asked.table, asked.only.split(",") if asked.only else missions, counts)
-    results = logged(cells, seeds, asked.log) if asked.logged else measure(cells, seeds, asked.jobs, asked.log)
+    results = (
+        logged(cells, seeds, asked.log) if asked.logged else measure(cells, seeds, asked.jobs, asked.log)
+    )
     print(report(asked.table, results))
     records = [record for records in results.values() for record in records]
     unfinished = sum(record.outcome == "unfinished" for record in records)

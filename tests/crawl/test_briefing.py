@@ -78,4 +78,4 @@ def test_a_starting_item_counts_as_given_and_needs_an_item(tmp_path):
         "scenarios: {recon: {setup: {items: {charm: 1, bogus: 1}}}}"
     )
     warnings = [one.message for one in load_content(mod).warnings]
-    assert warnings == ["no squad starts with this: 'bogus' has no `item`"]
+    assert warnings == ["no squad starts with this: 'bogus' has no `item`."]

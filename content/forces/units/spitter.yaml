@@ -6,7 +6,7 @@ units:
     cost: 1
     defense: 2
     melee: 1
-    hits: 2
+    hits: 1
     figure: {body: spitter}
     sound: spitter
     behaviour: {keeps_away: 7}

@@ -73,12 +73,12 @@ situations:
       .............+
     pieces:
       A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 2}}
-    blips: [1, 1]
+    blips: [1, 1, 1, 1, 1]
     start: {exhausted: blips}
-    dice: [1]
+    dice: [6]
     play:
       - end
-    expect: {threat: 1, blips: 0}
+    expect: {threat: 4, blips: 0}
 
   used_blips_are_not_reshuffled_in_genocide:
     scenario: genocide

@@ -82,6 +82,7 @@ situations:
       u: {unit: stalker, defense: 2, melee: 3, hits: 1, move: 6}
       z: {encounter: ambush, at: [3, 0]}
     blips: [1, 0]
+    dice: [1, 1, 1, 2, 1]    # one of the escort of two reaches him, and dies
     play:
       - move A x
-    expect: {enemy_units: [stalker, stalker, stalker, tyrant]}
+    expect: {enemy_units: [stalker, stalker, stalker, stalker, tyrant]}

@@ -35,7 +35,7 @@ situations:
       A: {unit: trooper, defense: 2, melee: 2, hits: 2, command: 0, move: 6, weapon: {dice: 2}}
       e: {end: exit}
       o: {marker: objective}
-    start: {objectives_done: 1}
+    start: {objectives_done: 2}
     play:
       - move A x
       - leave A
