@@ -3,7 +3,7 @@ options:
     name: Last push
     text: Once only leaving is left, the hulk wakes. The threat surges each round, and their leader comes for you.
     icon: alarm_light
-    rules_text: The surge comes at once, and again after each enemy turn. It is larger with more players.
+    rules_text: The surge comes at once, and again after each enemy turn. It is 1 threat for each player.
     counters:
       surge: {label: "Hulk awake: extra threat a round"}
     rules:
@@ -29,8 +29,7 @@ options:
           only_leaving_is_left: {}
         do:
           - say: The hulk wakes. Get out!
-          - set: {counter: surge, to: {sum: [players, players]}}
-          - count_down: surge
+          - set: {counter: surge, to: players}
           - add_threat: {counter: surge}
           - call_leader
       alone:    # nobody else can draw the leader off

@@ -11,7 +11,8 @@ scenarios:
     rounds: 7
     setup:
       threat:
-        at_start: {per_player: 0, per_extra_player: 2}
+        at_start: {per_player: 0}
+        each_round: {per_extra_player: 1}
       start: core
       core_tile: room_four_ends
       objectives: {where: edge}

@@ -5,7 +5,7 @@ units:
     kind: enemy
     cost: 1
     defense: 1
-    melee: 3
+    melee: 2
     hits: 1
     figure: {body: lurker}
     sound: lurker
