@@ -9,7 +9,7 @@ scenarios:
       once it is seen. Corner it, catch it, and carry it to an exit.
     rounds: 11
     setup:
-      items: {supplies: 2}
+      items: {supplies: 3}
       objectives:
         count: {base: 1, per_player: 1}
         encounter: drone

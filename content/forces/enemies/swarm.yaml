@@ -9,7 +9,7 @@ enemies:
       skitter: {weight: 3, per_player: 4}
       ripper: {weight: 4, per_player: 1}
       scorcher: {weight: 4, per_player: 1}
-      lurker: {weight: 8, per_player: 6}
+      lurker: {weight: 8, per_player: 9}
       spitter: {weight: 9, per_player: 2}
       snatcher: {weight: 16, per_player: 1}
       burrower: {weight: 5, per_player: 2}

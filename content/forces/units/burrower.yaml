@@ -7,7 +7,7 @@ units:
       attacks. While it digs it is buried.
     kind: enemy
     cost: 1
-    defense: 2
+    defense: 1
     melee: 3
     hits: 1
     figure: {body: burrower}

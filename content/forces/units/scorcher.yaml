@@ -6,6 +6,6 @@ units:
     cost: 2
     defense: 2
     melee: 3
-    hits: 2
+    hits: 1
     arms: bile
     figure: {body: scorcher}

@@ -5,6 +5,6 @@ units:
     kind: enemy
     cost: 0.5
     defense: 1
-    melee: 2
+    melee: 1
     hits: 1
     figure: {body: skitter}
