@@ -44,11 +44,14 @@ class ProblemPanel(Screen):
         )
         shown = [part for problem in self.problems[:MOST_SHOWN] for part in passages(problem)]
         shown.append(Passage(ending, 15, SECONDARY))
-        room = WIDTH - 60
+        width = min(WIDTH, ui.width - 16)
+        room = width - 60
         heights = [
             min(MOST_LINES, len(ui.wrap(one.text, room, one.size))) * one.size * LEADING for one in shown
         ]
-        box = Box((ui.width - WIDTH) / 2, 100, WIDTH, sum(heights) + 4 * len(shown) + 20)
+        box = Box(
+            (ui.width - width) / 2, 8 if ui.is_small else 100, width, sum(heights) + 4 * len(shown) + 20
+        )
         ui.panel(box, "#241316", DANGER)
         y = box.y + 12
         for one, height in zip(shown, heights, strict=True):

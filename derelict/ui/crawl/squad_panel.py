@@ -27,18 +27,28 @@ class SquadPanel(SeatPanel):
         self.definitions, self.squads = draft.content.definitions, SquadEditor(draft)
 
     def _sheet(self, ui: Ui, room: Box) -> None:
-        self._choices(ui, room)
+        self._choices(ui, [cell for number in range(2) for cell in room.row(number, 38, 5).columns(2, 8)])
+        self.draw_marines(ui, room.cut_top(93)[1])
+
+    def draw_choices(self, ui: Ui, room: Box) -> None:
+        self._choices(ui, [room.row(number, min(44, room.h / 4 - 4), 4) for number in range(4)])
+
+    def draw_marines(self, ui: Ui, room: Box) -> None:
         models, most = self.draft.seats[self.seat].models, squad_size(self.definitions, self.draft.choices())
         limit = f" · only {most} go aboard: leaders, then the foremost" if most < len(models) else ""
-        ui.heading("Marching order, front first" + limit, room.x, room.y + 101, room.w)
-        cards = Box(room.x, room.y + 118, room.w, room.h - 118).columns(MOST_MARINES, 8)
+        order = "Front first" if limit and ui.is_small else "Marching order, front first"
+        ui.heading(order + limit, room.x, room.y + 8, room.w)
+        _, room = room.cut_top(22 if ui.is_small else 25)
         for place in range(len(models)):
-            self._marine(ui, cards[place], place)
+            if ui.is_small:
+                self._marine_row(ui, room.row(place, min(44, (room.h + 3) / MOST_MARINES - 3), 3), place)
+            else:
+                self._marine(ui, room._replace(h=240).columns(MOST_MARINES, 8)[place], place)
 
-    def _choices(self, ui: Ui, room: Box) -> None:
+    def _choices(self, ui: Ui, cells: list[Box]) -> None:
         draft, definitions, seat = self.draft, self.definitions, self.seat
         choices = draft.seats[seat]
-        (first, second), (third, fourth) = (room.row(number, 38, 5).columns(2, 8) for number in range(2))
+        first, second, third, fourth = cells
         squad = definitions.squads[choices.squad]
         ui.entry("squad", first, "Squad", squad.name, self._pick_squad, hint=squad.text)
         self._holder(ui, second)
@@ -54,8 +64,7 @@ class SquadPanel(SeatPanel):
 
     def _marine(self, ui: Ui, box: Box, place: int) -> None:
         draft, seat = self.draft, self.seat
-        models, name = draft.seats[seat].models, self.squads.name(seat, place)
-        unit, colour = self.definitions.units[models[place]], PLAYERS[seat].colour
+        unit, colour = self.definitions.units[draft.seats[seat].models[place]], PLAYERS[seat].colour
         ui.panel(box, "#0A101A", BORDER)
         ui.text(str(place + 1), box.x + 10, box.y + 17, 16, SECONDARY, bold=True)
         ui.image(art.glow, colour, ui.px(108), at=(box.cx, box.y + 54), opacity=0.3)
@@ -66,16 +75,31 @@ class SquadPanel(SeatPanel):
             ui.icon(icon, cell.cx - 10, cell.cy, 16, SECONDARY)
             ui.text(str(value), cell.cx + 2, cell.cy, 15, bold=True)
         rows = Box(box.x + 5, box.y + 127, box.w - 10, 0)
+        self._marine_controls(ui, place, *(rows.row(number, 34, 3) for number in range(3)))
+
+    def _marine_row(self, ui: Ui, row: Box, place: int) -> None:
+        figure = self.definitions.units[self.draft.seats[self.seat].models[place]].figure
+        picture, row = row.cut_left(row.h, 4)
+        parts.portrait(ui, figure, PLAYERS[self.seat].colour, picture.cx, picture.cy, picture.h)
+        arrows, row = row.cut_right(90, 4)
+        name, role = row.columns(2, 4)
+        self._marine_controls(ui, place, name, role, arrows)
+
+    def _marine_controls(self, ui: Ui, place: int, name_box: Box, role_box: Box, arrows: Box) -> None:
+        seat = self.seat
+        models, name = self.draft.seats[seat].models, self.squads.name(seat, place)
+        unit = self.definitions.units[models[place]]
         rename = partial(self._rename, place)
         hint = f"Give {name} another name."
-        ui.entry(("name", place), rows.row(0, 34, 3), "", name, rename, icon="pencil", hint=hint)
+        ui.entry(("name", place), name_box, "", name, rename, icon="pencil", hint=hint)
         arms = ", ".join(self.definitions.weapons[arm].name for arm in unit.arms)
         hint = f"{unit.name}. {unit.text}\n{codex.numbers(unit)}  ·  {arms or 'Unarmed'}"
         pick = partial(self._pick_role, place) if len(self.squads.roles(seat, place)) > 1 else None
-        ui.entry(("role", place), rows.row(1, 34, 3), "", unit.name, pick, hint=hint)
-        for by, cell in zip((-1, 1), rows.row(2, 34, 3).columns(2, 3), strict=True):
+        ui.entry(("role", place), role_box, "", unit.name, pick, hint=hint)
+        for by, cell in zip((-1, 1), arrows.columns(2, 3), strict=True):
             move = partial(self._move, ui, place, by) if 0 <= place + by < len(models) else None
-            icon, way = ("arrow_left", "toward the front") if by < 0 else ("arrow_right", "toward the rear")
+            icon = (("arrow_up", "arrow_down") if ui.is_small else ("arrow_left", "arrow_right"))[by > 0]
+            way = "toward the front" if by < 0 else "toward the rear"
             ui.button(("move", place, by), cell, "", move, icon=icon, hint=f"Move {name} {way}.")
 
     def _move(self, ui: Ui, place: int, by: int) -> None:

@@ -264,6 +264,11 @@ class Canvas:
             self.text(line, x, y, size, colour, bold=bold, align=align, width=box.w, opacity=opacity)
         return step * len(lines)
 
+    def caption(self, text: str, box: Box, size: float = 16, colour: Colour = TEXT) -> None:
+        """Draw wrapped text that is centred on the height of a box."""
+        height = min(box.h, len(self.wrap(text, box.w, size)) * size * LEADING)
+        self.paragraph(text, box.centred(box.w, height), size, colour)
+
     def measure(self, text: str, size: float = 16, bold: bool = False, spacing: float = 0) -> float:
         face = _face(size, bold, spacing, self.scale, self.textures.fonts)
         return lettering.width_of(lettering.plain(text), face) / self.scale

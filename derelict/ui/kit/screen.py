@@ -6,14 +6,14 @@ from derelict.ui.input import Intent, Pointer
 from .box import Box
 from .focus import STEPS, Control, neighbour
 from .host import Host
-from .scaling import USUAL, scale_for
+from .scaling import LEAST, scale_for
 from .widgets import Ui
 
 
 class Screen:
     """Something that fills the window and takes input. A subclass describes its picture in `compose`."""
 
-    least = USUAL
+    least = LEAST
     """The screen needs at least this logical size."""
     navigable = True
     """If False, the directions and confirm never move or press a focus."""

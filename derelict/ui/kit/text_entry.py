@@ -36,13 +36,14 @@ class TextEntry(Overlay):
     def compose(self, ui: Ui) -> None:
         rows = (DIGITS,) if self._digits else LETTERS
         room = self.dialog(self._title, 640, 262 + 48 * len(rows))
-        self._field(ui, room.row(0, 52))
-        grid = Box(room.x, room.y + 68, room.w, 0)
+        key = min(42, (room.h - 12) / (len(rows) + 3) - 6)
+        field, grid = room.cut_top(key + 10, 8 if ui.is_small else 16)
+        self._field(ui, field)
         for number, row in enumerate(rows):
-            for letter, box in zip(row, grid.row(number, 42, 6).columns(10, 6), strict=True):
+            for letter, box in zip(row, grid.row(number, key, 6).columns(10, 6), strict=True):
                 shown = letter.upper() if self._capital else letter
                 ui.button(letter, box, shown, partial(self.on_text, shown), size=19)
-        shift, space, delete = grid.row(len(rows), 42, 6).columns(3, 6)
+        shift, space, delete = grid.row(len(rows), key, 6).columns(3, 6)
         by_pad = self.app.device != KEYBOARD
         if self._digits:
             ui.text("Leave it empty to have one picked for you.", shift.x, shift.cy, 16, SECONDARY)
@@ -51,7 +52,7 @@ class TextEntry(Overlay):
             type_space = partial(self.on_text, " ")
             ui.button("space", space, "Space", type_space, icon="keyboard_space", prompt="next" * by_pad)
         ui.button("delete", delete, "Delete", self._delete, icon="backspace", prompt="next_action" * by_pad)
-        cancel, done = Box(room.x, room.bottom - 42, room.w, 42).columns(2, 6)
+        cancel, done = room.cut_bottom(key)[0].columns(2, 6)
         ui.button("cancel", cancel, "Cancel", self.on_back, prompt="back")
         ui.button("done", done, "Done", self._done, accent=CONNECTION, prompt="menu" if by_pad else "confirm")
 

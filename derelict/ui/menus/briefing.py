@@ -24,8 +24,7 @@ class Briefing(TextOverlay):
         scenario = rulebook.scenario
         height = min(680, max(465, 180 + Page.height(ui, 640, passages)))
         room = self.dialog(scenario.name, 960, height)
-        at = room.x + 120, room.y + 84
-        ui.image(art.card_art, scenario.icon, OBJECTIVE, ui.px(240), ui.px(164), at=at)
+        foot, room = room.cut_bottom(40 if ui.is_small else 46, 8)
         facts = {"Hulk": rulebook.hulk_name} if rulebook.hulk_name else {}
         facts |= {
             "Enemies": rulebook.content.enemies[rulebook.setup.enemies].name,
@@ -33,13 +32,16 @@ class Briefing(TextOverlay):
             "Players": str(rulebook.players),
             "Seed": str(self.seed),
         }
-        for number, (label, value) in enumerate(facts.items()):
-            y = room.y + 190 + number * 25
-            ui.text(label, room.x, y, 15, SECONDARY)
-            ui.text(value, room.x + 240, y, 15, bold=True, align="right", width=160)
-        self.page.draw(ui, Box(room.x + 268, room.y, 640, room.h - 58), passages)
-        parts.prompts(ui, room.x, room.bottom - 20, (("controls", "Controls"), ("codex", "Rules")))
-        begin = Box(room.right - 220, room.bottom - 44, 220, 48)
+        if ui.is_small:
+            passages += [heading("This game"), *(Passage(f"{one}: {facts[one]}", 15, SOFT) for one in facts)]
+        else:
+            side, room = room.cut_left(240, 28)
+            at = side.cx, side.y + 84
+            ui.image(art.card_art, scenario.icon, OBJECTIVE, ui.px(240), ui.px(164), at=at)
+            parts.facts(ui, Box(side.x, side.y + 178, side.w, 25), facts)
+        self.page.draw(ui, room, passages)
+        parts.prompts(ui, foot.x, foot.cy, (("controls", "Controls"), ("codex", "Rules")))
+        begin, _ = foot.cut_right(220)
         ui.button("begin", begin, "MOVE OUT", self.on_back, accent=CONNECTION, prompt="confirm", size=19)
 
     def _passages(self) -> list[Passage]:

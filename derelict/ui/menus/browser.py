@@ -80,20 +80,25 @@ class Browser(Overlay):
         self.refresh()
 
     def browse(self, ui: Ui, room: Box) -> None:
-        self._list = Box(room.x, room.y, self.list_width, room.h)
+        self._list, side = room.cut_left(min(self.list_width, room.w * 0.48), 8 if ui.is_small else 18)
         self._draw_list(ui, self._list)
         if self.entries:
-            side = Box(self._list.right + 18, room.y, room.w - self.list_width - 18, room.h)
             self._draw_entry(ui, side, self.entries[self.index])
 
     def footer(self, ui: Ui, room: Box, *meanings: tuple[str, str]) -> None:
         more = [("log_down", "Read on")] if self.page.overflows else []
-        parts.prompts(ui, room.x, room.bottom - 16, [*meanings, *more])
-        self.back_button(Box(room.right - 150, room.bottom - 36, 150, 40))
+        back, keys = room.cut_bottom(40)[0].cut_right(130)
+        parts.prompts(ui, keys.x, keys.cy, [*more, *meanings], keys.right)
+        self.back_button(back)
 
     def marks(self, entry: Entry) -> bool:
         """Tell whether an entry is shown with a tick."""
         return False
+
+    @property
+    def _has_notes(self) -> bool:
+        """A list that had to be narrowed leaves its entries' notes to their pages."""
+        return self._list.w > 0.9 * self.list_width
 
     def _skip(self, rows: int) -> None:
         self.go_to(max(0, min(self.index + rows, len(self.entries) - 1)))
@@ -103,26 +108,27 @@ class Browser(Overlay):
         self.on_chosen(self.entries[index])
 
     def _draw_list(self, ui: Ui, box: Box) -> None:
-        fit = int((box.h + GAP) // (ROW + GAP))
+        height, size = (30, 15) if ui.is_small else (ROW, 16)
+        fit = int((box.h + GAP) // (height + GAP))
         if len(self.entries) > fit:
             fit -= 1
-            self._draw_pager(ui, box.row(fit, ROW, GAP), fit)
+            self._draw_pager(ui, box.row(fit, height, GAP), fit)
         self._first = max(0, self.index - fit + 1, min(self._first, self.index, len(self.entries) - fit))
         for index, entry in list(enumerate(self.entries))[self._first : self._first + fit]:
-            row, lit = box.row(index - self._first, ROW, GAP), index == self.index
+            row, lit = box.row(index - self._first, height, GAP), index == self.index
             hovered = ui.control(("entry", index), row, partial(self._click, index))
             ui.slab(row, lit)
             left = row.x + (42 if entry.icon or entry.figure else 14)
             if entry.figure:
-                parts.portrait(ui, entry.figure, entry.colour, row.x + 22, row.cy, ROW - 6)
+                parts.portrait(ui, entry.figure, entry.colour, row.x + 22, row.cy, height - 6)
             elif entry.icon:
                 ui.icon(entry.icon, row.x + 22, row.cy, 20, TEXT if lit else entry.colour or SECONDARY)
             colour = TEXT if lit or hovered else "#C3CFDC"
-            right = row.right - 32
-            for note in reversed(entry.notes):
+            right = row.right - (32 if entry.notes or self.marks(entry) else 8)
+            for note in reversed(entry.notes if self._has_notes else ()):
                 ui.text(note, right, row.cy, 15, TEXT if lit else SECONDARY, align="right")
                 right -= NOTE_WIDTH
-            ui.text(entry.name, left, row.cy, 16, colour, bold=True, width=right - left)
+            ui.text(entry.name, left, row.cy, size, colour, bold=True, width=right - left)
             if self.marks(entry):
                 ui.icon("check_bold", row.right - 18, row.cy, 18, CONNECTION)
 
@@ -134,7 +140,15 @@ class Browser(Overlay):
 
     def _draw_entry(self, ui: Ui, box: Box, entry: Entry) -> None:
         ui.panel(box, "#0A101A", BORDER)
+        notes = () if self._has_notes else entry.notes
+        subtitle = "  ·  ".join(filter(None, (entry.subtitle, *notes)))
         room = box.inset(20, 18)
+        needed = max(ui.measure(entry.name, 26, bold=True), ui.measure(subtitle, 15))
+        if room.h < 300 or needed > room.w - (PICTURE * 1.4 + 20) * bool(entry.figure or entry.icon):
+            members = ", ".join(name for name, _ in entry.members)
+            head = Passage(entry.name, 20), Passage(subtitle, 15, SECONDARY), Passage(members, 15, SECONDARY)
+            self.page.draw(ui, box.inset(10, 8), [*(one for one in head if one.text), *entry.passages])
+            return
         left, top = room.x, 72.0
         if entry.figure or entry.icon:
             frame = Box(room.x, room.y, PICTURE * 1.4, PICTURE)
@@ -151,15 +165,15 @@ class Browser(Overlay):
                 ui.image(mod_art.card_art, *looks, *size, at=(frame.cx, frame.cy), slow=True)
             left, top = frame.right + 20, PICTURE + 16
         middle = room.y + (top - 16) / 2
-        ui.text(entry.name, left, middle - 13 * bool(entry.subtitle), 26, bold=True, width=room.right - left)
-        ui.text(entry.subtitle, left, middle + 18, 15, SECONDARY, width=room.right - left)
+        ui.text(entry.name, left, middle - 13 * bool(subtitle), 26, bold=True, width=room.right - left)
+        ui.text(subtitle, left, middle + 18, 15, SECONDARY, width=room.right - left)
         top += _draw_members(ui, room._replace(y=room.y + top), entry.members)
         self.page.draw(ui, Box(room.x, room.y + top, room.w + 10, room.h - top), entry.passages)
 
 
 def _draw_members(ui: Ui, room: Box, members: Sequence[tuple[str, Figure]]) -> float:
     """Draw figures in rows, and return the height that they take."""
-    across = int(room.w // MEMBER_WIDTH)
+    across = int(room.w // max([MEMBER_WIDTH, *(ui.measure(name, 14) + 6 for name, _ in members)])) or 1
     shown = members[: across * MEMBER_ROWS]
     for number, (name, figure) in enumerate(shown):
         row, column = divmod(number, across)

@@ -26,22 +26,23 @@ class Codex(Browser):
         self._open(view.rulebook.rules if view else next(iter(RULE_SETS)))
 
     def compose(self, ui: Ui) -> None:
-        room = self.dialog("Codex", 1140, 684)
-        tabs = Box(room.right - 380, room.y - 60, 380, 40).columns(len(RULE_SETS), 4)
+        room = self.dialog("Codex", 1140, 684, beside=340)
+        tabs = self.corner.columns(len(RULE_SETS), 4)
         for name, tab in zip(RULE_SETS, tabs, strict=True):
             ui.tab(name, tab, f"{name.capitalize()} rules", name == self.rules, partial(self._open, name))
-        self._chapter_tabs(ui, room.row(0, 38))
-        self.browse(ui, Box(room.x, room.y + 52, room.w, room.h - 100))
-        self.footer(ui, room, ("down", "Entry"), ("right", "Chapter"), ("next_action", "The other rules"))
+        chapters, body = room.cut_top(*((32, 6) if ui.is_small else (38, 14)))
+        self._chapter_tabs(ui, chapters)
+        self.browse(ui, body._replace(h=body.h - 46))
+        self.footer(ui, room, ("right", "Chapter"), ("next_action", "The other rules"), ("down", "Entry"))
 
     def _chapter_tabs(self, ui: Ui, row: Box) -> None:
-        """Each tab is as wide as its name, with an equal share of what is left."""
-        widths = {name: ui.measure(name, 16, bold=True) for name in self.chapters}
-        spare, x = (row.w + 4 - sum(widths.values())) / len(widths), row.x
-        for name, width in widths.items():
-            tab = row._replace(x=x, w=width + spare - 4)
+        needs = [ui.measure(name, 16, bold=True) + 16 for name in self.chapters]
+        if sum(needs) > row.w:
+            names = {name: name for name in self.chapters}
+            ui.chooser("chapter", row, "Chapter", names, self.chapter, self.turn_to)
+            return
+        for name, tab in zip(self.chapters, row.share_out(needs, 4), strict=True):
             ui.tab(name, tab, name, name == self.chapter, partial(self.turn_to, name))
-            x += width + spare
 
     def on_intent(self, intent: Intent) -> None:
         if intent.name in TURNS:

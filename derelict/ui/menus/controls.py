@@ -10,7 +10,7 @@ from derelict.ui.kit.widgets import FAINT
 from .navigation import MenuNavigator
 
 PAD = "Gamepad"
-COLUMNS = 3
+COLUMN_WIDTH = 340
 SECONDS_TO_WAIT = 5
 NOTES = {
     KEYBOARD: "Mouse: click a square to move or a target to attack, and right-click for another way or a "
@@ -33,23 +33,25 @@ class ControlsScreen(Overlay):
         self._waited = 0.0
 
     def compose(self, ui: Ui) -> None:
-        room = self.dialog("Controls", 1180, 680)
-        tabs = Box(room.right - 340, room.y - 60, 340, 40).columns(2, 4)
-        for kind, tab in zip((KEYBOARD, PAD), tabs, strict=True):
+        room = self.dialog("Controls", 1180, 690, beside=340)
+        for kind, tab in zip((KEYBOARD, PAD), self.corner.columns(2, 4), strict=True):
             ui.tab(kind, tab, kind, kind == self.kind, partial(setattr, self, "kind", kind))
-        rows, columns = -(-len(INTENTS) // COLUMNS), room.columns(COLUMNS, 12)
-        for number, intent in enumerate(INTENTS):
-            self._row(ui, columns[number // rows].row(number % rows, 29, 3), intent)
-        ui.text(NOTES[self.kind], room.x, room.bottom - 76, 15, SECONDARY, width=room.w)
-        reset, done = Box(room.right - 412, room.bottom - 44, 412, 44).columns(2, 12)
+        foot, room = room.cut_bottom(40)
+        note, room = room.cut_bottom(42)
+        columns = max(1, int(room.w // COLUMN_WIDTH))
+        for intent, box in ui.paged("page", room, list(INTENTS), 27, 2, columns).items():
+            self._row(ui, box, intent)
+        buttons, words = foot.cut_right(320, 8)
+        done, reset = buttons.cut_right(140, 8)
         ui.button("reset", reset, "Restore defaults", self._reset)
         ui.button("done", done, "Done", self.on_back, prompt="back", accent=CONNECTION)
         if self._awaited:
             thing = "key" if self.kind == KEYBOARD else "button"
-            words = f"Press the new {thing} for “{INTENTS[self._awaited].label}”, or wait to keep it."
-            ui.text(words, room.x, done.cy, 16, OBJECTIVE, bold=True, width=room.w - 430)
+            asked = f"Press the new {thing} for “{INTENTS[self._awaited].label}”, or wait to keep it."
+            ui.caption(asked, note, 15, OBJECTIVE)
         else:
-            ui.text("Choose any line to change it.", room.x, done.cy, 16)
+            ui.caption(NOTES[self.kind], note, 15, SECONDARY)
+            ui.caption("Choose any line to change it.", words)
 
     def update(self, seconds: float) -> None:
         self._waited += seconds

@@ -3,7 +3,7 @@ from derelict.ui.kit import Box, Host, Screen, Ui
 from derelict.ui.kit.canvas import LEADING
 
 WIDEST = 760
-MOST_LINES = 5
+MOST_LINES = 7
 LETTERS_A_SECOND = 20
 
 
@@ -27,7 +27,7 @@ class Notice(Screen):
             self.say("")
 
     def compose(self, ui: Ui) -> None:
-        if lines := ui.wrap(self.text, WIDEST)[:MOST_LINES]:
+        if lines := ui.wrap(self.text, min(WIDEST, ui.width - 60))[:MOST_LINES]:
             width, height = max(map(ui.measure, lines)) + 4, len(lines) * 16 * LEADING
             words = Box((ui.width - width) / 2, 68, width, height)
             ui.panel(words.inset(-20, -10), "#23231C", OBJECTIVE)

@@ -1,6 +1,7 @@
 """What several menus draw alike."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from derelict.script import Figure
@@ -19,16 +20,23 @@ class Button(NamedTuple):
     hint: str
 
 
-def column(ui: Ui, first: Box, gap: float, buttons: Sequence[Button], size: float = 17) -> None:
-    """Draw buttons one under another, with the first marked as the usual choice."""
+def column(
+    ui: Ui, first: Box, gap: float, buttons: Sequence[Button], size: float = 17, split: int = 1
+) -> None:
+    """Draw buttons one under another, in `split` columns, with the first marked as the usual choice."""
+    columns, rows = first.columns(split, gap), -(-len(buttons) // split)
     for number, (label, icon, press, hint) in enumerate(buttons):
-        box, accent = first.row(number, first.h, gap), CONNECTION if number == 0 else None
+        box = columns[number // rows].row(number % rows, first.h, gap)
+        accent = CONNECTION if number == 0 else None
         ui.button(label, box, label, press, icon=icon, hint=hint, accent=accent, size=size)
 
 
-def stage(ui: Ui) -> Box:
-    """Give the box that a menu is laid out in, in the middle of the window."""
-    return ui.box.centred(1280, 720)
+def facts(ui: Ui, first: Box, values: Mapping[str, str], size: float = 15) -> None:
+    """Draw rows that each have a label at one end and its value at the other."""
+    for number, (label, value) in enumerate(values.items()):
+        row = first.row(number, first.h)
+        used = ui.text(label, row.x, row.cy, size, SECONDARY)
+        ui.text(value, row.right, row.cy, size, bold=True, align="right", width=row.w - used - 10)
 
 
 def bar(ui: Ui, y: float, height: float) -> None:
@@ -46,9 +54,11 @@ def portrait(
     ui.image(mod_art.portrait, *looks, at=(x, y), tint="#6A6A74" if dim else "#FFFFFF", slow=size > 100)
 
 
-def prompts(ui: Ui, x: float, y: float, meanings: Sequence[tuple[str, str]]) -> None:
-    """Draw a row of intents' keys, each with what it does here."""
+def prompts(ui: Ui, x: float, y: float, meanings: Sequence[tuple[str, str]], right: float = math.inf) -> None:
+    """Draw a row of intents' keys, each with what it does here, for as long as there is room."""
     for intent, meaning in meanings:
+        if x + ui.measure(f"{ui.app.prompt(intent)}{meaning}", 14, bold=True) + 22 > right:
+            return
         if cap := ui.prompt(intent, x, y):
             x += cap + 7
             x += ui.text(meaning, x, y, 14, SECONDARY) + 20

@@ -8,7 +8,7 @@ from derelict.ui.input import Intent
 from derelict.ui.kit import Box, Overlay, Ui
 from derelict.ui.kit.text_entry import TextEntry
 
-from . import holders
+from . import holders, parts
 from .browser import Picker
 from .codex import Codex
 from .controls import ControlsScreen
@@ -46,9 +46,22 @@ class PauseMenu(Overlay):
             Button("Settings", "cog", settings, "Automatic overwatch, speed, sound and display."),
             Button("Quit to title", "exit_run", self._quit, self._leaving()),
         )
-        column(ui, room._replace(w=290, h=44), 6, buttons)
-        self._seats(ui, Box(room.x + 320, room.y, room.w - 320, room.h))
-        ui.paragraph(ui.hint, Box(room.x, room.bottom - 42, room.w, 44), 16, SECONDARY)
+        hint, room = room.cut_bottom(44)
+        left, right = room.cut_left(300 if ui.is_small else 290, 14 if ui.is_small else 30)
+        facts = {
+            "Scenario": self.game.view().rulebook.scenario.name,
+            "Round": str(self.game.round),
+            "Seed": str(self.game.setup.seed),
+        }
+        if ui.is_small:
+            column(ui, left._replace(h=min(38, 176 // -(-len(buttons) // 2) - 4)), 4, buttons, 15, split=2)
+            parts.facts(ui, Box(left.x, left.bottom - 66, left.w, 22), facts)
+        else:
+            column(ui, left._replace(h=min(44, left.h / len(buttons) - 6)), 6, buttons)
+            ui.heading("This game", right.x, right.y + 240, right.w)
+            parts.facts(ui, Box(right.x, right.y + 256, right.w, 27), facts, 16)
+        self._seats(ui, right)
+        ui.caption(ui.hint, hint, 16, SECONDARY)
 
     def on_intent(self, intent: Intent) -> None:
         super().on_intent(intent._replace(name="back") if intent.name == "menu" else intent)
@@ -62,16 +75,6 @@ class PauseMenu(Overlay):
             name = f"{holder} (unplugged)" if holder in seats.lost else holder
             pick = partial(self._pick_holder, seat)
             ui.entry(("holder", seat), row, f"Player {seat + 1}", name, pick, hint=holders.explain(holder))
-        ui.heading("This game", box.x, box.y + 246, box.w)
-        facts = {
-            "Scenario": rulebook.scenario.name,
-            "Round": str(self.game.round),
-            "Seed": str(self.game.setup.seed),
-        }
-        for number, (label, value) in enumerate(facts.items()):
-            y = box.y + 276 + 27 * number
-            ui.text(label, box.x, y, 16, SECONDARY)
-            ui.text(value, box.right, y, 16, bold=True, align="right", width=box.w - 90)
 
     def _pick_holder(self, seat: int) -> None:
         app = self.app

@@ -1,5 +1,6 @@
 """The result screen."""
 
+from collections.abc import Callable
 from functools import partial
 
 from derelict.core import BaseView
@@ -26,6 +27,7 @@ from .text_overlay import SCROLLS, TextOverlay
 COLOURS = {"victory": CONNECTION, "withdrawal": "#FFC55A", "defeat": THREAT}
 HEAD, SQUADS, FOOT, GAP = 92, 76, 62, 10
 WIDEST = 1400
+SHORT_LABELS = {"picture": "Picture", "next": "Next game", "report": "Report"}
 TURNING_POINTS = range(8, 2, -1)
 """As many as fit are told, but no fewer than the last of these."""
 
@@ -34,7 +36,6 @@ class ResultScreen(Screen):
     """Tells how a game ended and how it went, and offers the next."""
 
     app: MenuNavigator
-    least = (960, 540)
 
     def __init__(self, app: MenuNavigator, game: Game) -> None:
         super().__init__(app)
@@ -43,25 +44,29 @@ class ResultScreen(Screen):
         self.story, self.best = story_of(game), records.new_best(game)
         self.next_game = app.next_game(game.setup)
         self._is_picture = False
+        self._panel = "Story"
+        """A small screen shows only this one."""
         # A press that was meant for the game must not leave this screen, so the report has the focus,
         # and lies where the end of the turn did.
         self.ui.focus = "report"
 
     def compose(self, ui: Ui) -> None:
         backdrop(ui, dim=0.82)
-        room = ui.box.centred(min(ui.width - 32, WIDEST), ui.height)
+        room = ui.box.centred(min(ui.width - (12 if ui.is_small else 32), WIDEST), ui.height)
+        head, body = room.cut_top(HEAD, GAP)
+        foot, body = body.cut_bottom(46 if ui.is_small else FOOT, GAP)
         parts.bar(ui, 0, HEAD)
-        self._outcome(ui, room._replace(h=HEAD))
-        squads = Box(room.x, room.bottom - FOOT - GAP - SQUADS, room.w, SQUADS)
-        left, right = Box(room.x, HEAD + GAP, room.w, squads.y - HEAD - 2 * GAP).columns(2, GAP)
-        draw_map(ui, left, self.story)
-        chart = max(100, right.h * 0.27)
-        self._story(ui, right._replace(h=right.h - chart - GAP))
-        draw_threat(ui, right._replace(y=right.bottom - chart, h=chart), self.story)
-        for squad, card in zip(self.report.scores, squads.columns(len(self.report.scores), GAP), strict=True):
-            self._squad(ui, card, squad)
-        parts.bar(ui, room.bottom - FOOT, FOOT + 1)
-        foot = Box(room.x, room.bottom - FOOT + 9, room.w, FOOT - 18)
+        self._outcome(ui, head)
+        if ui.is_small:
+            self._panels()[self._panel](ui, body)
+        else:
+            squads, body = body.cut_bottom(SQUADS, GAP)
+            left, right = body.columns(2, GAP)
+            chart, story = right.cut_bottom(max(100, right.h * 0.27), GAP)
+            for draw, box in zip(self._panels().values(), (story, left, chart, squads), strict=True):
+                draw(ui, box)
+        parts.bar(ui, foot.y, foot.h + 1)
+        foot = foot.inset(0, 5 if ui.is_small else 9)
         if self._is_picture:
             ui.text("DERELICT", foot.cx, foot.cy, 22, SECONDARY, bold=True, spacing=8, align="centre")
         else:
@@ -80,6 +85,21 @@ class ResultScreen(Screen):
         if pointer.kind == "scroll" and pointer.dy:
             self.page.scroll(-2 if pointer.dy > 0 else 2)
 
+    def _panels(self) -> dict[str, Callable[[Ui, Box], None]]:
+        return {
+            "Story": self._story,
+            "Map": partial(draw_map, story=self.story),
+            "Threat": partial(draw_threat, story=self.story),
+            "Squads": self._squads,
+        }
+
+    def _squads(self, ui: Ui, box: Box) -> None:
+        scores = self.report.scores
+        across = min(2, len(scores)) if ui.is_small else len(scores)
+        for number, squad in enumerate(scores):
+            row, column = divmod(number, across)
+            self._squad(ui, box.row(row, SQUADS, GAP).columns(across, GAP)[column], squad)
+
     def _buttons(self, ui: Ui, row: Box) -> None:
         app, key = self.app, self.next_game.scenario
         rules = app.content.rule_set_for(key)
@@ -92,12 +112,23 @@ class ResultScreen(Screen):
             ("next", f"Next: {coming}", "play", partial(app.start, self.next_game)),
             ("report", "Full report", "text_box", self._open_report),
         )
-        needs = [min(ui.measure(label, 16, bold=True), 190) + 62 for _, label, _, _ in buttons]
-        x, spare = row.x, (row.w - sum(needs) - 8 * (len(buttons) - 1)) / len(buttons)
-        for (key, label, icon, press), need in zip(buttons, needs, strict=True):
-            box, accent = row._replace(x=x, w=need + spare), CONNECTION if key == "next" else None
-            ui.button(key, box, label, press, icon=icon, accent=accent, size=16)
-            x = box.right + 8
+        if ui.is_small:
+            names = list(self._panels())
+            other = names[(names.index(self._panel) + 1) % len(names)]
+            turn = "panel", other, "", partial(setattr, self, "_panel", other)
+            buttons = (
+                turn,
+                *((key, SHORT_LABELS.get(key, label), "", press) for key, label, _, press in buttons),
+            )
+        elif sum(ui.measure(label, 16, bold=True) + 70 for _, label, _, _ in buttons) > row.w:
+            buttons = tuple(
+                (key, SHORT_LABELS.get(key, label), icon, press) for key, label, icon, press in buttons
+            )
+        needs = [60 if key == "panel" else ui.measure(label, 16, bold=True) for key, label, _, _ in buttons]
+        for (key, label, icon, press), box in zip(buttons, row.share_out(needs, 6), strict=True):
+            ui.button(
+                key, box, label, press, icon=icon, accent=CONNECTION if key == "next" else None, size=16
+            )
 
     def _open_report(self) -> None:
         self.app.open(FullReport(self.app, self.view, self.report, self.story))
@@ -122,15 +153,17 @@ class ResultScreen(Screen):
         ui.image(art.glow, colour, ui.px(128), at=(box.x + 150, box.cy), size=(700, 150), opacity=0.28)
         rulebook, verdict = view.rulebook, self.report.verdict.upper()
         facts = rulebook.scenario.name, rulebook.hulk_name, counted(view.round, "round")
-        line = "  ·  ".join([*filter(None, facts), f"seed {self.game.setup.seed}"]).upper()
-        best = ui.text(self.best, box.right, box.y + 20, 16, OBJECTIVE, bold=True, align="right")
+        best = ui.text(self.best, box.right, box.y + 18, 16, OBJECTIVE, bold=True, align="right")
         if best:
-            ui.icon("trophy", box.right - best - 16, box.y + 20, 20, OBJECTIVE)
-        ui.text(line, box.x + 2, box.y + 20, 14, SECONDARY, bold=True, spacing=1, width=box.w - best - 40)
-        used = ui.text(verdict, box.x, box.y + 59, 36 if " " in verdict else 46, colour, bold=True, spacing=4)
-        words = Box(box.x + used + 24, box.y + 36, box.w - used - 24, 46)
-        lines = min(2, len(ui.wrap(self.report.explanation, words.w, 17)))
-        ui.paragraph(self.report.explanation, words.centred(words.w, 23 * lines), 17)
+            ui.icon("trophy", box.right - best - 16, box.y + 18, 20, OBJECTIVE)
+        line = [*filter(None, facts), f"seed {self.game.setup.seed}"]
+        while line and ui.measure("  ·  ".join(line).upper(), 14, True, 1) > box.w - best - 40:
+            line.pop()
+        ui.text("  ·  ".join(line).upper(), box.x + 2, box.y + 18, 14, SECONDARY, bold=True, spacing=1)
+        size = 26 if ui.is_small else 36 if " " in verdict else 46
+        used = ui.text(verdict, box.x, box.y + 59, size, colour, bold=True, spacing=4)
+        words = Box(box.x + used + 20, box.y + 29, box.w - used - 20, 62)
+        ui.caption(self.report.explanation, words, 15 if ui.is_small else 17)
 
     def _story(self, ui: Ui, box: Box) -> None:
         ui.panel(box)
@@ -164,7 +197,7 @@ class ResultScreen(Screen):
             if not lives:
                 ui.icon("skull", cell.x + size - 8, cell.bottom - 8, 16, LOST)
             x, width = cell.x + size + 6, cell.w - size - 10
-            if width >= 70:
+            if width >= max(70, ui.measure(words, 14)):
                 whole = f"{words}, {counted(marine.kills, 'kill')}"
                 ui.text(marine.name, x, cell.cy - 9, 15, bold=True, width=width)
                 fate = whole if ui.measure(whole, 14) <= width else words
@@ -181,14 +214,12 @@ def goal_passages(report: Report) -> list[Passage]:
 class FullReport(TextOverlay):
     """The overlay that gives a game's whole result, with nothing shortened."""
 
-    least = (960, 540)
-
     def __init__(self, app: Host, view: BaseView, report: Report, story: Story) -> None:
         super().__init__(app)
         self.view, self.report, self.story = view, report, story
 
     def compose(self, ui: Ui) -> None:
-        room = self.dialog("Full report", 760, min(668, ui.height - 24))
+        room = self.dialog("Full report", 760, 668)
         self.page.draw(ui, room._replace(h=room.h - 56), self.passages())
         self.back_button(Box(room.right - 150, room.bottom - 40, 150, 44))
 

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from derelict.ui.art.palette import CONNECTION, SECONDARY
 from derelict.ui.kit import Box, Overlay, Ui
-from derelict.ui.kit.scaling import LEAST
 
 from .controls import ControlsScreen
 from .navigation import MenuNavigator, opener
@@ -75,7 +74,6 @@ ROWS = (
 
 class _SettingsDialog(Overlay):
     app: MenuNavigator
-    least = LEAST
 
     def _list(self, title: str, rows: Sequence[SettingRow], *more: str) -> dict[str, Box]:
         """Draw the dialog and its settings, and give the places on show for those and for `more`."""
@@ -96,7 +94,7 @@ class _SettingsDialog(Overlay):
         done, words = self._foot.cut_right(140, 12)
         hint = "Changes are kept at once."
         ui.button("done", done, "Done", self.on_back, prompt="back", accent=CONNECTION, hint=hint)
-        ui.paragraph(ui.hint, words, 15, SECONDARY)
+        ui.caption(ui.hint, words, 15, SECONDARY)
 
 
 class SoundScreen(_SettingsDialog):

@@ -28,14 +28,22 @@ class TitleScreen(Screen):
 
     def compose(self, ui: Ui) -> None:
         backdrop(ui)
-        top = parts.stage(ui).y
-        ui.image(art.logo, ui.px(500), at=(36, top + 106), align="left")
-        ui.text("BOARD THE WRECK. BRING THEM HOME.", 58, top + 186, 16, SECONDARY, bold=True, spacing=2)
-        menu = Box(56, top + 228 + 16 * max(0, 8 - len(self._items)), 290, 0)
-        parts.column(ui, menu._replace(h=min(46, 436 // len(self._items) - 6)), 6, self._items, 19)
-        ui.fill(Box(0, ui.height - 44, ui.width, 44), VOID, 0.85)
-        ui.text(ui.hint, 58, ui.height - 22, 16, width=ui.width - 380)
-        parts.prompts(ui, ui.width - 280, ui.height - 22, (("confirm", "Choose"), ("controls", "Controls")))
+        foot, room = ui.box.cut_bottom(44)
+        room = room.centred(room.w, min(room.h, 676))
+        left, logo = (24, 280) if ui.is_small else (56, 500 if room.h > 600 else 400)
+        top = room.y + (0 if room.h > 600 else -logo * 0.04)
+        ui.image(art.logo, ui.px(logo), at=(left - logo * 0.04, top + logo * 0.212), align="left")
+        motto, size = "BOARD THE WRECK. BRING THEM HOME.", 14 if ui.is_small else 16
+        ui.text(motto, left + 2, top + logo * 0.372, size, SECONDARY, bold=True, spacing=2)
+        top += logo * 0.456
+        split = 1 if room.h > 600 else 2
+        height = min(46, (room.bottom - top - 6) // -(-len(self._items) // split) - 6)
+        menu = Box(left, top, 290 if split == 1 else 440, height)
+        parts.column(ui, menu, 6, self._items, 19 if split == 1 else 17, split)
+        ui.fill(foot, VOID, 0.85)
+        keys, words = foot.inset(left, 0).cut_right(0 if ui.is_small else 230)
+        ui.caption(ui.hint, words)
+        parts.prompts(ui, keys.x, keys.cy, (("confirm", "Choose"), ("controls", "Controls")), foot.right)
 
     def on_back(self) -> None:
         self.ui.focus = "Quit"

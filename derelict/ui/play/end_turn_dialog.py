@@ -19,10 +19,10 @@ class EndTurnDialog(Overlay):
 
     def compose(self, ui: Ui) -> None:
         label, warning = self._button.label, self._button.warning
-        height = 24 * len(ui.wrap(warning, 600))
+        height = 24 * len(ui.wrap(warning, 580))
         room = self.dialog(f"{label}?", 740, 204 + height)
         ui.paragraph(warning, room._replace(h=height + 8), 18)
-        stay, end, always = Box(room.x, room.bottom - 80, room.w, 46).columns(3, 10)
+        stay, end, always = Box(room.x, room.bottom - 80, room.w, 46).share_out([160, 110, 170], 10)
         ui.button("stay", stay, "Keep playing", self.on_back, prompt="back", accent=CONNECTION)
         ui.button("end", end, label, self._end)
         ui.button("always", always, "End, and stop asking", self._end_and_stop_asking)

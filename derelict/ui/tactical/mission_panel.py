@@ -49,14 +49,28 @@ class MissionPanel(SeatPanel):
     _last_opening: tuple[Setup, View | str] | None = None
 
     def _sheet(self, ui: Ui, room: Box) -> None:
-        left, chart = room._replace(w=360), Box(room.x + 376, room.y, room.w - 376, room.h)
+        left, chart = room.cut_left(360, 16)
+        holder, marines = left.cut_top(38, 14)
+        self._holder(ui, holder)
+        self._draw_chart(ui, chart)
+        if isinstance(view := self._opening(), View):
+            self._marines(ui, marines, view)
+
+    def draw_choices(self, ui: Ui, room: Box) -> None:
+        self._holder(ui, room.row(0, 38))
+
+    def draw_marines(self, ui: Ui, room: Box) -> None:
+        marines, chart = room.columns(2, 8)
+        self._draw_chart(ui, chart)
+        if isinstance(view := self._opening(), View):
+            self._marines(ui, marines, view)
+
+    def _draw_chart(self, ui: Ui, chart: Box) -> None:
         view = self._opening()
-        self._holder(ui, left.row(0, 38))
         ui.panel(chart, "#0A101A", palette.BORDER)
         if isinstance(view, str):
             ui.paragraph(view, chart.inset(16), 15, palette.DANGER)
             return
-        self._marines(ui, Box(left.x, left.y + 52, left.w, left.h - 52), view)
         if view.rulebook.scenario.generated and self.draft.seed is None:
             ui.text("A new hulk for every seed", chart.cx, chart.cy, 17, palette.SECONDARY, align="centre")
         else:
@@ -77,12 +91,16 @@ class MissionPanel(SeatPanel):
     def _marines(self, ui: Ui, box: Box, view: View) -> None:
         marines = view.marines(self.seat)[: 2 * ROWS]
         ui.heading("Marines" if marines else "No marine is left over", box.x, box.y + 8, box.w)
-        columns = Box(box.x, box.y + 24, box.w, box.h - 24).columns(1 + (len(marines) > ROWS), 6)
+        rows = min(ROWS, int((box.h - 24) // 34))
+        columns = box.cut_top(24)[1].columns(max(1, -(-len(marines) // rows)), 6)
         for number, marine in enumerate(marines):
-            row, unit = columns[number // ROWS].row(number % ROWS, (box.h - 24) / ROWS), view.unit(marine)
-            parts.portrait(ui, unit.figure, palette.PLAYERS[self.seat].colour, row.x + 22, row.cy, 42)
-            ui.text(marine.name, row.x + 50, row.cy - 9, 16, bold=True, width=row.w - 50)
-            ui.text(unit.name, row.x + 50, row.cy + 10, 14, palette.SECONDARY, width=row.w - 50)
+            row, unit = columns[number // rows].row(number % rows, (box.h - 24) / rows), view.unit(marine)
+            if row.w > 160:
+                picture, row = row.cut_left(44, 6)
+                colour = palette.PLAYERS[self.seat].colour
+                parts.portrait(ui, unit.figure, colour, picture.cx, row.cy, min(42, row.h))
+            ui.text(marine.name, row.x, row.cy - 8, 16, bold=True, width=row.w)
+            ui.text(unit.name, row.x, row.cy + 9, 14, palette.SECONDARY, width=row.w)
 
 
 def _chart(ui: Ui, box: Box, view: View) -> None:
@@ -96,8 +114,7 @@ def _chart(ui: Ui, box: Box, view: View) -> None:
         EXIT: [end.outside for end in terrain.exits],
         GOAL: goals + [thing.at for thing in view.objects.values() if thing.at],
     }
-    _legend(ui, Box(box.x, box.bottom - LEGEND, box.w, LEGEND), [mark for mark in marked if marked[mark]])
-    box = box._replace(h=box.h - LEGEND - 6)
+    box = box._replace(h=box.h - _legend(ui, box, [mark for mark in marked if marked[mark]]) - 6)
     side = max(2, min(18, int(box.w / (right - left - 1)), int(box.h / (bottom - top - 1))))
     x, y = box.cx - (left + right + 1) * side / 2, box.cy - (top + bottom + 1) * side / 2
 
@@ -114,11 +131,15 @@ def _chart(ui: Ui, box: Box, view: View) -> None:
         ui.image(art.player_badge, marine.side, ui.px(side), at=(place.cx, place.cy))
 
 
-def _legend(ui: Ui, box: Box, marks: list[ChartMark]) -> None:
-    x = box.x
+def _legend(ui: Ui, box: Box, marks: list[ChartMark]) -> float:
+    """Draw the marks and their names along the bottom of a box, and return the height that they take."""
+    x, y = box.x, box.bottom - LEGEND / 2
     for mark in marks:
-        _mark(ui, Box(x, box.cy - 7, 14, 14), mark)
-        x += 30 + ui.text(mark.name, x + 18, box.cy, 14, palette.SECONDARY)
+        if x + 18 + ui.measure(mark.name, 14) > box.right:
+            x, y = box.x, y - LEGEND
+        _mark(ui, Box(x, y - 7, 14, 14), mark)
+        x += 30 + ui.text(mark.name, x + 18, y, 14, palette.SECONDARY)
+    return box.bottom - y + LEGEND / 2
 
 
 def _mark(ui: Ui, box: Box, mark: ChartMark) -> None:

@@ -86,6 +86,8 @@ class MeasureScreen(Overlay):
         self.measurement: Measurement | None = None
         self.page = Page()
         self._names: dict[str, str] = {}
+        self._tab = "Chart"
+        """A low screen shows either the chart or the notes."""
         self._trouble = ""
         """This says why the measuring must start afresh."""
         self._saved = Event()
@@ -104,22 +106,32 @@ class MeasureScreen(Overlay):
             self._give_up(str(error))
 
     def compose(self, ui: Ui) -> None:
-        room = self.dialog(f"What {self._title} changes", 1220, 690)
+        is_folded = ui.height < 600
+        room = self.dialog(f"What {self._title} changes", 1220, 690, beside=170 * is_folded)
         report = self.measurement.report if self.measurement else None
         name = self.games[self.game] if self.game else ""
         choose, hint = self._pick_game if self.games else None, "Choose the game that the bot plays."
-        ui.entry("game", Box(room.x, room.y, 440, 44), "Game", name, choose, hint=hint)
-        self._draw_progress(ui, Box(room.x + 464, room.y, room.w - 708, 44))
-        self._draw_run(ui, Box(room.right - 220, room.y, 220, 44))
-        plot = Box(room.x, room.y + 58, room.w, chart.HEIGHT)
-        chart.draw_chart(ui, plot, report)
-        notes = Box(room.x, plot.bottom + 14, room.w, room.bottom - plot.bottom - 66)
-        self.page.draw(ui, notes, self._notes(report))
-        back = Box(room.right - 150, room.bottom - 40, 150, 44)
+        top, body = room.cut_top(34 if ui.is_small else 44, 4)
+        run, game = top.cut_right(200, 8)
+        ui.entry("game", game, "Game", name, choose, hint=hint)
+        self._draw_run(ui, run)
+        progress, body = body.cut_top(28, 4)
+        self._draw_progress(ui, progress)
+        foot, body = body.cut_bottom(34 if ui.is_small else 42, 4)
+        plot, notes = (body, body) if is_folded else body.cut_top(min(chart.HEIGHT, body.h * 0.6), 10)
+        if is_folded:
+            for name, tab in zip(("Chart", "Notes"), self.corner.columns(2, 4), strict=True):
+                ui.tab(name, tab, name, name == self._tab, partial(setattr, self, "_tab", name))
+        if not is_folded or self._tab == "Chart":
+            chart.draw_chart(ui, plot, report)
+        if not is_folded or self._tab == "Notes":
+            self.page.draw(ui, notes, self._notes(report))
+        back, words = foot.cut_right(130, 10)
         ui.button("back", back, "Back", self.on_back, prompt="back", hint="Leaving stops the games.")
-        ui.text(ui.hint, room.x, back.cy, 16, SECONDARY, width=room.w - 330)
         if self.page.overflows:
-            parts.prompts(ui, back.x - 160, back.cy, [("log_down", "Read on")])
+            keys, words = words.cut_right(150)
+            parts.prompts(ui, keys.x, keys.cy, [("log_down", "Read on")])
+        ui.caption(ui.hint, words, 14 if ui.is_small else 16, SECONDARY)
 
     def on_intent(self, intent: Intent) -> None:
         if intent.name in ("log_up", "pan_up", "log_down", "pan_down"):
@@ -144,9 +156,9 @@ class MeasureScreen(Overlay):
         played, wanted = measurement.played, measurement.wanted
         state = "Playing" if measurement.is_running else "Stopped" if played < wanted else "Done"
         text = f"{state}: {played} of {wanted} games, each without mods and with this one"
-        ui.text(text, box.x, box.y + 12, 16, width=box.w)
-        ui.fill(Box(box.x, box.bottom - 12, box.w, 8), BORDER)
-        ui.fill(Box(box.x, box.bottom - 12, box.w * played / wanted, 8), CONNECTION)
+        ui.text(text, box.x, box.y + 10, 16, width=box.w)
+        ui.fill(Box(box.x, box.bottom - 6, box.w, 6), BORDER)
+        ui.fill(Box(box.x, box.bottom - 6, box.w * played / wanted, 6), CONNECTION)
 
     def _draw_run(self, ui: Ui, box: Box) -> None:
         run = self.measurement
@@ -224,5 +236,5 @@ class MeasureScreen(Overlay):
 
     def _give_up(self, why: str) -> None:
         self._stop()
-        self._trouble = why
+        self._trouble, self._tab = why, "Notes"
         self.refresh()

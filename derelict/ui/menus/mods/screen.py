@@ -28,7 +28,7 @@ from derelict.ui.menus.parts import Button
 from .measure import MeasureScreen
 from .pages import ModPage, mod_page
 
-ROW, GAP, ROWS = 40, 4, 10
+ROW, GAP = 40, 4
 LIST_WIDTH, ACTIONS_WIDTH = 440, 220
 NO_MODS = (
     Passage("You have no mods yet.", 18),
@@ -48,7 +48,10 @@ class ModsScreen(Overlay):
         self.chosen: Path | None = None
         self.about: ModPage | None = None
         self.page = Page()
-        self._first = 0
+        self._first, self._rows = 0, 1
+        self._tab = "List" if self.listed.is_on else "About"
+        """A small screen shows only one of the two."""
+        self._follows_chosen = True
         self._list = Box(0, 0, 0, 0)
         self._saved = Event()
         self._attempt(partial(app.modding.folder.mkdir, parents=True, exist_ok=True))
@@ -63,18 +66,30 @@ class ModsScreen(Overlay):
             self._show_mod()
 
     def compose(self, ui: Ui) -> None:
-        room = self.dialog("Mods", 1220, 660)
-        body = room._replace(h=(ROWS + 1) * (ROW + GAP) - GAP)
-        self._list = body._replace(w=LIST_WIDTH)
-        self._draw_list(ui, self._list)
-        self._draw_actions(ui, Box(self._list.right + 14, body.y, ACTIONS_WIDTH, body.h))
-        left = LIST_WIDTH + ACTIONS_WIDTH + 28
-        self._draw_page(ui, Box(body.x + left, body.y, body.w - left, body.h))
-        done = Box(room.right - 150, room.bottom - 40, 150, 44)
+        room = self.dialog("Mods", 1220, 660, beside=260)
+        foot, body = room.cut_bottom(42, 6)
+        if body.w >= 1100:
+            self._list, body = body.cut_left(LIST_WIDTH, 14)
+            actions, page = body.cut_left(ACTIONS_WIDTH, 14)
+            parts.column(ui, actions._replace(h=ROW), GAP, self._actions(), 16)
+        else:
+            actions, body = body.cut_bottom(36, 6)
+            self._list, page = (body, body) if ui.is_small else body.cut_left(LIST_WIDTH, 10)
+            self._draw_action_row(ui, actions)
+        if ui.is_small:
+            for name, tab in zip(("List", "About"), self.corner.columns(2, 4), strict=True):
+                ui.tab(name, tab, name, name == self._tab, partial(setattr, self, "_tab", name))
+        if not ui.is_small or self._tab == "List":
+            self._draw_list(ui, self._list)
+        if not ui.is_small or self._tab == "About":
+            self._list = self._list._replace(w=0) if ui.is_small else self._list
+            self._draw_page(ui, page)
+        done, words = foot.cut_right(130, 10)
         ui.button("back", done, "Done", self.on_back, prompt="back", hint="Changes are kept at once.")
-        ui.paragraph(ui.hint, Box(room.x, done.y + 10, room.w - 330, 44), 16, SECONDARY)
-        if self.page.overflows:
-            parts.prompts(ui, done.x - 160, done.cy, [("log_down", "Read on")])
+        if self.page.overflows and not ui.is_small:
+            keys, words = words.cut_right(150)
+            parts.prompts(ui, keys.x, keys.cy, [("log_down", "Read on")])
+        ui.caption(ui.hint, words, 15, SECONDARY)
 
     def on_intent(self, intent: Intent) -> None:
         if intent.name in ("log_up", "pan_up", "log_down", "pan_down"):
@@ -98,17 +113,22 @@ class ModsScreen(Overlay):
         self.app.top.ui.focus = "Mods"
 
     def _draw_list(self, ui: Ui, box: Box) -> None:
-        order = list(self.listed.is_on)
+        order, fit = list(self.listed.is_on), int((box.h + GAP) // (ROW + GAP))
+        self._rows = fit - (len(order) > fit)
+        if self._follows_chosen and self.chosen:
+            place = order.index(self.chosen)
+            self._first = max(place - self._rows + 1, min(self._first, place))
+        self._first, self._follows_chosen = max(0, min(self._first, len(order) - self._rows)), False
         if not order:
             ui.panel(box, "#0A101A", BORDER)
             ui.text("Your mods will be listed here.", box.cx, box.y + 30, 16, SECONDARY, align="centre")
-        for number, mod in enumerate(order[self._first : self._first + ROWS]):
+        for number, mod in enumerate(order[self._first : self._first + self._rows]):
             self._draw_row(ui, box.row(number, ROW, GAP), mod)
-        if len(order) > ROWS:
-            earlier, later = box.row(ROWS, ROW, GAP).columns(2, GAP)
-            left = len(order) - self._first - ROWS
+        if len(order) > self._rows:
+            earlier, later = box.row(self._rows, ROW, GAP).columns(2, GAP)
+            left = len(order) - self._first - self._rows
             for by, half, label, count in ((-1, earlier, "above", self._first), (1, later, "below", left)):
-                press = partial(self._scroll, by * ROWS) if count else None
+                press = partial(self._scroll, by * self._rows) if count else None
                 ui.button(label, half, f"{count} more {label}", press, size=15)
 
     def _draw_row(self, ui: Ui, row: Box, mod: Path) -> None:
@@ -133,7 +153,13 @@ class ModsScreen(Overlay):
             hint = "Move it. Where two mods set the same thing, the lower wins. Required mods stay above."
             ui.button((icon, mod), Box(x, row.y, 38, row.h), "", move, icon=icon, hint=hint)
 
-    def _draw_actions(self, ui: Ui, box: Box) -> None:
+    def _draw_action_row(self, ui: Ui, row: Box) -> None:
+        buttons = self._actions()
+        boxes = row.share_out([ui.measure(one.label, 16, bold=True) for one in buttons], GAP)
+        for (label, _, press, hint), box in zip(buttons, boxes, strict=True):
+            ui.button(label, box, label, press, hint=hint, size=16)
+
+    def _actions(self) -> tuple[Button, ...]:
         about = self.about
         can_try = about and about.encounters
         into = f"“{self.chosen.name}”" if self.chosen and self.chosen.is_dir() else "a new mod"
@@ -150,18 +176,17 @@ class ModsScreen(Overlay):
             if can_measure
             else "Choose a mod that works."
         )
-        buttons = (
+        return (
             Button("Try", "play", self._pick_trial if can_try else None, trying),
             Button("Measure", "chart_bar", self._measure if can_measure else None, measuring),
             Button("Open folder", "folder_open", self._open_folder, opening),
             Button("Copy this encounter", "content_copy", self._pick_copy, copying),
             Button("New", "plus", self._new, "Write a small mod that works, for you to change."),
         )
-        parts.column(ui, box._replace(h=ROW), GAP, buttons, 16)
 
     def _draw_page(self, ui: Ui, box: Box) -> None:
         ui.panel(box, "#0A101A", BORDER)
-        room = box.inset(20, 18)
+        room = box.inset(12, 8) if ui.is_small else box.inset(20, 18)
         if self.about and self.chosen:
             mod = self.listed.mods[self.chosen]
             ui.text(self.listed.name(self.chosen), room.x, room.y + 12, 24, bold=True, width=room.w)
@@ -180,16 +205,16 @@ class ModsScreen(Overlay):
             self.chosen, self.page.first = chosen, 0
         self.app.content, modding.broken = loaded = modding.load(listed)
         if chosen:
-            is_on, place = listed.is_on[chosen], list(listed.is_on).index(chosen)
+            is_on = listed.is_on[chosen]
             self.about = mod_page(chosen, listed, *(loaded if is_on else modding.load(listed, also=chosen)))
-            self._first = max(place - ROWS + 1, min(self._first, place))
+            self._follows_chosen = True
         else:
             self.about = None
             self.ui.focus = self.ui.focus or "New"
-        self._scroll(0)
+        self.refresh()
 
     def _scroll(self, rows: int) -> None:
-        self._first = max(0, min(self._first + rows, len(self.listed.is_on) - ROWS))
+        self._first += rows
         self.refresh()
 
     def _switch(self, mod: Path, is_on: bool) -> None:

@@ -8,7 +8,7 @@ from derelict.script.rule_set import RuleSet
 from derelict.session import records
 from derelict.session.rule_sets import RULE_SETS
 from derelict.ui.input import Intent
-from derelict.ui.kit import Box, Ui
+from derelict.ui.kit import Ui
 from derelict.ui.kit.page import Passage
 from derelict.ui.menus.browser import Entry, Picker
 from derelict.ui.menus.navigation import MenuNavigator
@@ -29,7 +29,6 @@ def _with_standing(entry: Entry, draft: Draft, played: list[records.Record]) -> 
 class ScenarioPicker(Picker):
     """Lists each rule set's scenarios under a tab of its own, in their suggested order."""
 
-    least = (960, 540)
     list_width = LIST_WIDTH
 
     def __init__(self, app: MenuNavigator, draft: Draft) -> None:
@@ -48,8 +47,8 @@ class ScenarioPicker(Picker):
         )
 
     def compose(self, ui: Ui) -> None:
-        room = self.dialog(self._title, min(1140, ui.width - 24), min(696, ui.height - 24))
-        tabs = Box(room.right - 460, room.y - 60, 460, 38).columns(len(self._lists), 4)
+        room = self.dialog(self._title, 1140, 696, beside=330 if ui.is_small else 460)
+        tabs = self.corner.columns(len(self._lists), 4)
         for rules, tab in zip(self._lists, tabs, strict=True):
             label = f"{rules.title.capitalize()} {rules.scenario_kind}"
             ui.tab(rules.scenario_kind, tab, label, rules is self._rules, partial(self._show, rules))
@@ -71,7 +70,6 @@ class ScenarioPicker(Picker):
 class TutorialPicker(Picker):
     """Offers the tutorials, and starts the one that you choose."""
 
-    least = (960, 540)
     list_width = 380
 
     def __init__(self, app: MenuNavigator, draft: Draft, start: Callable[[Draft], None]) -> None:

@@ -8,25 +8,26 @@ from derelict.script import BaseDefinitions, Named, counted
 from derelict.session import records
 from derelict.session.rule_sets import RULE_SETS
 from derelict.ui import art
-from derelict.ui.art.palette import CONNECTION, OBJECTIVE, SECONDARY
+from derelict.ui.art.palette import CONNECTION, SECONDARY
 from derelict.ui.input import KEYBOARD, Intent
 from derelict.ui.input.seats import ANYONE
 from derelict.ui.kit import Box, Screen, Ui
+from derelict.ui.kit.scaling import USUAL
 from derelict.ui.kit.text_entry import TextEntry
 from derelict.ui.kit.widgets import Press
 from derelict.ui.menus import parts
 from derelict.ui.menus.backdrop import backdrop
 from derelict.ui.menus.browser import Entry, Picker
 from derelict.ui.menus.navigation import MenuNavigator
-from derelict.ui.menus.pages import SOFT
-from derelict.ui.menus.saves.pages import best
 
+from . import scenario_card
 from .draft import SEED_DIGITS
 from .scenario_picker import ScenarioPicker
 from .seat_panel import SeatPanel
 
-OPTIONS_SHOWN = 6
-BRIEFING_LINES = 3
+WHOLE = (1240, 710)
+"""With a logical size of less than this, the screen is folded into sections."""
+SECTIONS = ("Mission", "Options", "Players", "Marines")
 OWN_CHOICES = Named(name="Custom", text="Your own mix of rules and enemies. A preset sets them all at once.")
 
 
@@ -41,7 +42,7 @@ class NewGameScreen(Screen):
         self._panels = {name: one.seat_panel(app, self.draft) for name, one in app.front_ends.items()}
         self.ui.focus = "scenario"
         self._opener = app.device
-        self._options_page = 0
+        self._section = SECTIONS[0]
         self._records = records.read()
         self._set_players(self.draft.players)
 
@@ -52,24 +53,59 @@ class NewGameScreen(Screen):
     def compose(self, ui: Ui) -> None:
         self.draft.follow_devices(self.app.seats.have_own_devices(self.draft.players))
         backdrop(ui, dim=0.78)
-        stage = parts.stage(ui)
+        if ui.width < WHOLE[0] or ui.height < WHOLE[1]:
+            self._compose_folded(ui)
+            return
+        stage = ui.box.centred(*USUAL)
         parts.bar(ui, -1, stage.y + 58)
         ui.text("NEW GAME", stage.x + 32, stage.y + 29, 24, bold=True, spacing=2)
         self._rules(ui, Box(stage.x + 396, stage.y + 10, 380, 38))
         self._invite(ui, stage.right - 32, stage.y + 29)
-        self._mission(ui, Box(stage.x + 32, stage.y + 72, 340, 280))
-        self._options(ui, Box(stage.x + 32, stage.y + 364, 340, 266))
-        self._card(ui, Box(stage.x + 396, stage.y + 74, 852, 112))
+        ui.heading("Mission", stage.x + 32, stage.y + 82, 340)
+        self._mission(ui, Box(stage.x + 32, stage.y + 100, 340, 252))
+        ui.heading("Optional rules", stage.x + 32, stage.y + 372, 340)
+        self._options(ui, Box(stage.x + 32, stage.y + 390, 340, 240), 1)
+        scenario_card.wide(ui, Box(stage.x + 396, stage.y + 74, 852, 112), self.draft, self._records)
         self.panel.compose(ui, Box(stage.x + 396, stage.y + 200, 852, 428))
         parts.bar(ui, stage.bottom - 76, stage.y + 77)
         self.back_button(Box(stage.x + 32, stage.bottom - 62, 140, 48))
-        start = Box(stage.right - 252, stage.bottom - 62, 220, 48)
+        self._start_button(ui, Box(stage.right - 252, stage.bottom - 62, 220, 48))
+        ui.caption(ui.hint, Box(stage.x + 200, stage.bottom - 71, 800, 66))
+
+    def _compose_folded(self, ui: Ui) -> None:
+        """Show one section at a time, under a row of tabs."""
+        stage = ui.box.centred(min(ui.width - 16, 1000), ui.height)
+        head, body = stage.cut_top(44 if ui.is_small else 56, 6)
+        foot, body = body.cut_bottom(60 if ui.is_small else 76, 4)
+        parts.bar(ui, -1, head.h + 1)
+        parts.bar(ui, foot.y, foot.h + 1)
+        back, *tabs, start = head.inset(0, 5).share_out([110, *[80] * len(SECTIONS), 140], 4)
+        self.back_button(back)
+        for name, tab in zip(SECTIONS, tabs, strict=True):
+            ui.tab(name, tab, name, name == self._section, partial(setattr, self, "_section", name))
+        self._start_button(ui, start)
+        match self._section:
+            case "Mission":
+                left, right = body.cut_left(max(330, body.w * 0.45), 8)
+                self._mission(ui, left)
+                rules, right = right.cut_top(33, 4)
+                self._rules(ui, rules)
+                scenario_card.narrow(ui, right._replace(h=min(right.h, 289)), self.draft, self._records)
+            case "Options":
+                self._options(ui, body, 2)
+            case "Players":
+                invitation, body = body.cut_bottom(24)
+                self.panel.compose(ui, body, self.panel.draw_choices)
+                self._invite(ui, invitation.right, invitation.cy + 2)
+            case _:
+                self.panel.compose(ui, body, self.panel.draw_marines)
+        ui.caption(ui.hint, foot, 14 if ui.is_small else 16)
+
+    def _start_button(self, ui: Ui, box: Box) -> None:
         hint = "Board the hulk. These choices are remembered for next time."
         ui.button(
-            "start", start, "START", self.start, accent=CONNECTION, prompt="next_action", hint=hint, size=20
+            "start", box, "START", self.start, accent=CONNECTION, prompt="next_action", hint=hint, size=20
         )
-        lines = min(3, len(ui.wrap(ui.hint, 800)))
-        ui.paragraph(ui.hint, Box(stage.x + 200, start.cy - lines * 10.8, 800, 66))
 
     def on_back(self) -> None:
         self._remember()
@@ -118,8 +154,7 @@ class NewGameScreen(Screen):
 
     def _mission(self, ui: Ui, box: Box) -> None:
         draft = self.draft
-        ui.heading("Mission", box.x, box.y + 10, box.w)
-        rows = [box._replace(y=box.y + 28).row(number, 33, 3) for number in range(7)]
+        rows = [box.row(number, min(44, (box.h + 3) / 7 - 3), 3) for number in range(7)]
         front_end = self.app.front_ends[draft.rules.name]
         enemies = partial(self._pick, "enemies", "enemies", front_end.enemy_list_page)
         difficulty = partial(self._pick, "difficulty", "difficulties", front_end.difficulty_page)
@@ -154,7 +189,7 @@ class NewGameScreen(Screen):
             press = partial(self._set_players, players)
             ui.tab(("players", players), cell, str(players), players == draft.players, press, hint=hint)
 
-    def _options(self, ui: Ui, box: Box) -> None:
+    def _options(self, ui: Ui, box: Box, columns: int) -> None:
         # What a preset switches on comes first, so that it shows without turning the page.
         usual = {
             key
@@ -162,44 +197,10 @@ class NewGameScreen(Screen):
             for key in (*one.options, *one.with_own_devices)
         }
         options = sorted(self.draft.table("options").items(), key=lambda option: option[0] not in usual)
-        ui.heading("Optional rules", box.x, box.y + 8, box.w)
-        rows = box._replace(y=box.y + 26)
-        if len(options) > OPTIONS_SHOWN:
-            size = OPTIONS_SHOWN - 1
-            pages = -(-len(options) // size)
-            page = self._options_page % pages
-            options = options[page * size : (page + 1) * size]
-            turn = partial(setattr, self, "_options_page", page + 1)
-            ui.button("more", rows.row(size, 36, 4), f"More rules ({page + 1} of {pages})", turn, size=15)
-        for number, (key, option) in enumerate(options):
-            on, switch = key in self.draft.options, partial(self.draft.switch_option, key)
-            ui.switch(("option", key), rows.row(number, 36, 4), option.name, on, switch, hint=option.text)
-
-    def _card(self, ui: Ui, box: Box) -> None:
-        scenario = self.draft.all_scenarios[self.draft.scenario]
-        ui.panel(box)
-        ui.image(
-            art.card_art, scenario.icon, "#8CC8F5", ui.px(136), ui.px(92), at=(box.x + 78, box.cy), slow=True
-        )
-        words = Box(box.x + 164, box.y + 43, box.w - 330, 62)
-        taken = self._best(ui, words.right, box.y + 26)
-        ui.text(scenario.name, words.x, box.y + 25, 24, bold=True, width=words.w - taken)
-        fits = scenario.briefing and len(ui.wrap(scenario.briefing, words.w, 15)) <= BRIEFING_LINES
-        ui.paragraph(scenario.briefing if fits else scenario.text, words, 15, SOFT)
-        x = box.right - 86
-        ui.icon("clock_outline", x, box.y + 28, 26, OBJECTIVE)
-        ui.text(f"About {self.draft.minutes} min", x, box.y + 60, 18, OBJECTIVE, bold=True, align="centre")
-        ui.text(f"{counted(scenario.rounds, 'round')} or so", x, box.y + 86, 14, SECONDARY, align="centre")
-
-    def _best(self, ui: Ui, right: float, y: float) -> float:
-        """Draw your best result with this scenario, difficulty and number of players. Return its width."""
-        draft = self.draft
-        standing = records.standing(self._records, draft.scenario, draft.difficulty, draft.players)
-        if standing is None:
-            return 0
-        used = ui.text(best(standing), right, y, 15, OBJECTIVE, align="right")
-        ui.icon("trophy", right - used - 14, y, 18, OBJECTIVE)
-        return used + 34
+        by_key = {("option", key): option for key, option in options}
+        for key, row in ui.paged("more", box, list(by_key), 36, 4, columns).items():
+            on, switch = key[1] in self.draft.options, partial(self.draft.switch_option, key[1])
+            ui.switch(key, row, by_key[key].name, on, switch, hint=by_key[key].text)
 
     def _pick_scenario(self) -> None:
         self.app.open(ScenarioPicker(self.app, self.draft))

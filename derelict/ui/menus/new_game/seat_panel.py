@@ -21,16 +21,23 @@ class SeatPanel:
         self.app, self.draft = app, draft
         self.seat = 0
 
-    def compose(self, ui: Ui, box: Box) -> None:
-        tabs, players = box.row(0, 42).columns(MOST_PLAYERS, 4), self.draft.players
+    def compose(self, ui: Ui, box: Box, part: Callable[[Ui, Box], None] | None = None) -> None:
+        """Draw the tabs over the open one's whole sheet, or over only a `part` of it."""
+        row, sheet = box.cut_top(34 if ui.is_small else 42, 4)
+        tabs, players = row.columns(MOST_PLAYERS, 4), self.draft.players
         for seat in range(players):
             self._tab(ui, tabs[seat], seat)
         if players < MOST_PLAYERS:
             add, hint = partial(self._add_player, ui), "Bring a friend, or a squad for the bot."
             ui.button("add", tabs[players], "Add a player", add, icon="plus", hint=hint, size=15)
-        sheet = Box(box.x, box.y + 46, box.w, box.h - 46)
         ui.panel(sheet, edge=mix(PANEL, PLAYERS[self.seat].colour, 0.7))
-        self._sheet(ui, sheet.inset(14, 12))
+        (part or self._sheet)(ui, sheet.inset(8) if ui.is_small else sheet.inset(14, 12))
+
+    def draw_choices(self, ui: Ui, room: Box) -> None:
+        raise NotImplementedError
+
+    def draw_marines(self, ui: Ui, room: Box) -> None:
+        raise NotImplementedError
 
     def _sheet(self, ui: Ui, room: Box) -> None:
         raise NotImplementedError

@@ -26,7 +26,8 @@ class MessageBox(TextOverlay):
         self._title, self._passages, self._answers = title, passages, answers
 
     def compose(self, ui: Ui) -> None:
-        room = self.dialog(self._title, WIDTH, min(660, 172 + Page.height(ui, WIDTH - 56, self._passages)))
+        needed = Page.height(ui, min(WIDTH, ui.width - 24) - 56, self._passages)
+        room = self.dialog(self._title, WIDTH, min(660, 172 + needed))
         self.page.draw(ui, room._replace(h=room.h - 62), self._passages)
         boxes = Box(room.x, room.bottom - 44, room.w, 46).columns(len(self._answers), 10)
         for number, ((label, press), box) in enumerate(zip(self._answers.items(), boxes, strict=True)):

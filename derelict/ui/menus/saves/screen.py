@@ -5,9 +5,8 @@ from pathlib import Path
 from derelict.session import folders, records
 from derelict.ui.art.palette import CONNECTION, SECONDARY
 from derelict.ui.input import Intent
-from derelict.ui.kit import Box, Ui
+from derelict.ui.kit import Ui
 from derelict.ui.kit.page import Passage
-from derelict.ui.menus import parts
 from derelict.ui.menus.browser import Browser, Entry
 from derelict.ui.menus.navigation import MenuNavigator
 
@@ -31,16 +30,16 @@ class SavesScreen(Browser):
         self._show(SAVED)
 
     def compose(self, ui: Ui) -> None:
-        room = self.dialog("Your games", 980, 640)
-        tabs = Box(room.x, room.y, self.list_width, 38).columns(2, 4)
-        for tab_name, box in zip((SAVED, FINISHED), tabs, strict=True):
+        room = self.dialog("Your games", 980, 640, beside=380)
+        keys = self.corner.columns(2, 4)
+        for tab_name, intent, box in zip((SAVED, FINISHED), ("left", "right"), keys, strict=True):
             ui.tab(tab_name, box, tab_name, tab_name == self.tab_name, partial(self._show, tab_name))
-        parts.prompts(ui, room.x + self.list_width + 18, room.y + 19, (("left", SAVED), ("right", FINISHED)))
-        body = Box(room.x, room.y + 50, room.w, room.h - 102)
+            ui.prompt(intent, box.x + 8, box.cy)
+        foot, body = room.cut_bottom(42, 8)
         self.browse(ui, body)
         if not self.entries:
-            ui.text(EMPTY[self.tab_name], body.cx, body.cy, 17, SECONDARY, align="centre", width=body.w)
-        *boxes, last = Box(room.x, room.bottom - 38, room.w, 42).columns(4, 10)
+            ui.paragraph(EMPTY[self.tab_name], body.centred(body.w, 48), 17, SECONDARY, align="centre")
+        *boxes, last = foot.columns(4, 6)
         for (intent, (label, press)), box in zip(self._actions().items(), boxes, strict=False):
             ui.button(label, box, label, press, prompt=intent, accent=CONNECTION if box == boxes[0] else None)
         self.back_button(last)

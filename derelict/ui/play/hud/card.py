@@ -109,9 +109,10 @@ class InfoCardOverlay(Overlay):
         passages += [Passage(note.text, 17, note.colour, note.icon) for note in shown.notes]
         passages += [Passage(line, 17) for line in shown.lines]
         needed = Page.height(ui, width, passages)
-        room = self.dialog(shown.name, 850, min(ui.height - 30, max(190, needed) + 168))
-        _picture(ui, Box(room.x, room.y, 220, 170), shown)
-        self.page.draw(ui, Box(room.right - width, room.y, width, room.h - 52), passages)
+        room = self.dialog(shown.name, 850, max(190, needed) + 168)
+        picture, words = room.cut_left(130 if ui.is_small else 220, 24)
+        _picture(ui, picture._replace(h=picture.w * 0.77), shown)
+        self.page.draw(ui, words._replace(h=words.h - 52), passages)
         ui.button(
             "close", Box(room.right - 150, room.bottom - 42, 150, 42), "Close", self.on_back, prompt="back"
         )

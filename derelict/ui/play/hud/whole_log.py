@@ -18,7 +18,6 @@ RECENT = 6
 class WholeLog(Overlay):
     """The log of the whole game, a round to a page."""
 
-    least = (960, 540)
     navigable = False
 
     def __init__(self, app: Host, feed: EventFeed) -> None:
@@ -30,10 +29,10 @@ class WholeLog(Overlay):
         self.page.first = 10 * len(self.rounds[self.index])
 
     def compose(self, ui: Ui) -> None:
-        room, entries = self.dialog("Log", 860, ui.height - 40), self.rounds[self.index]
+        room, entries = self.dialog("Log", 860, ui.height, beside=180), self.rounds[self.index]
         if entries:
             title = f"Round {entries[0].round} of {self.rounds[-1][0].round}"
-            ui.text(title, room.right, room.y - 42, 18, bold=True, align="right")
+            ui.text(title, room.right, self.corner.cy, 18, bold=True, align="right")
         passages = [
             Passage(
                 one.text, icon="circle_small", colour=TEXT if one.side == NOBODY else side_colour(one.side)
