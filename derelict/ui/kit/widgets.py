@@ -16,7 +16,7 @@ Press = Callable[[], object]
 RAISED = "#151F2E"
 LIT = "#12406F"
 LIT_EDGE = "#BFE2FF"
-FAINT = "#7C8DA2"
+FAINT = "#8496AB"
 
 
 class Ui(Canvas):

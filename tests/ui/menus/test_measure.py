@@ -7,7 +7,6 @@ from derelict import load_content
 from derelict.bots.simulator import play_many
 from derelict.ui.menus.mods import chart, measure
 from derelict.ui.menus.mods.screen import ModsScreen
-from tests.ui.menus.test_layout import overlap
 from tests.ui.menus.test_mods import open_mods, wait_until
 from tests.ui.pads import SimulatedPad
 
@@ -38,7 +37,7 @@ def test_a_measurement_that_is_stopped_and_goes_on_gives_the_figures_of_compare(
     assert run.report["with"]["digest"] == pair.report(*games)["with"]["digest"]
     assert all(part in user.read() for part in ("Done: 2 of 2", "Probably", "Old locker turned up"))
     written = measuring.ui.written
-    assert not [(one, two) for one in written for two in written if one != two and overlap(one.box, two.box)]
+    assert not [(one, two) for one in written for two in written if one != two and one.box.overlaps(two.box)]
     user.click_on("run")
     assert "Playing: 2 of 4" in user.read()
 

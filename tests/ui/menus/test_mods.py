@@ -5,7 +5,6 @@ import pytest
 from derelict.ui.menus.mods.screen import ModsScreen
 from derelict.ui.menus.title import TitleScreen
 from derelict.ui.settings import Settings
-from tests.ui.menus.test_layout import overlap
 from tests.ui.user import SimulatedUser
 
 BELL = "encounters:\n  bell:\n    name: {name}\n"
@@ -134,7 +133,7 @@ def test_a_long_list_can_be_gone_through_and_its_text_stays_in_place(folder, ope
     written = app.top.ui.written
     assert all(app.top.ui.box.holds(one.box.right, one.box.bottom) for one in written)
     assert not [
-        (one, other) for one in written for other in written if one != other and overlap(one.box, other.box)
+        (one, other) for one in written for other in written if one != other and one.box.overlaps(other.box)
     ]
 
 

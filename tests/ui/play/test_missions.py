@@ -12,7 +12,6 @@ from derelict.ui.play.feed import PlayedCard
 from derelict.ui.tactical.play.offers import area_of
 from tests.crawl.previews.staging import at, orders_given
 from tests.tactical.previews.staging import staged
-from tests.ui.menus.test_layout import overlap
 from tests.ui.play.players import Mouse, Pad, face, rotate, tip
 
 CARDS = {"options": ["action_cards"]}

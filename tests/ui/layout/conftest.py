@@ -1,0 +1,1 @@
+from tests.ui.menus.conftest import finished as finished

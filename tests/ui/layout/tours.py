@@ -1,0 +1,173 @@
+"""Each tour opens screens, and yields at each stop: its name, or nothing if it is one of many."""
+
+from pathlib import Path
+
+import pytest
+
+from derelict.ui.menus.browser import Browser
+from derelict.ui.menus.mods import chart, measure
+from derelict.ui.menus.new_game.screen import SECTIONS
+from tests.ui.user import SimulatedUser
+
+PAGERS = ("page", "more", "panel")
+TABS = SECTIONS, ("List", "About"), ("Chart", "Notes")
+MOST_PAGES = 12
+
+
+class Visitor(SimulatedUser):
+    """A user who can find what a screen has folded away."""
+
+    def unfold(self):
+        """Show each tab and page of the screen in turn."""
+        screen, ui = self.app.top, self.app.top.ui
+        screen.prepare()
+        yield
+        for tab in next((tabs for tabs in TABS if set(tabs) <= set(ui.controls)), [None]):
+            if tab:
+                self.click_on(tab)
+                screen.prepare()
+                yield
+            seen = {self.read()}
+            for pager in (key for key in PAGERS if key in ui.controls):
+                for _ in range(MOST_PAGES):
+                    self.click_on(pager)
+                    is_new = (page := self.read()) not in seen
+                    seen.add(page)
+                    yield
+                    if not is_new:
+                        break
+
+    def look_round(self):
+        """Unfold the screen, and show the longest hint of each part."""
+        ui = self.app.top.ui
+        for _ in self.unfold():
+            yield
+            focus = ui.focus
+            if hinted := [one for one in ui.controls.values() if one.hint]:
+                ui.focus = max(hinted, key=lambda one: len(one.hint)).key
+                yield
+                ui.focus = focus
+
+    def press(self, control):
+        assert any(control in self.app.top.ui.controls for _ in self.unfold()), control
+        self.click_on(control)
+
+    def leaf_through(self, step=1):
+        if isinstance(browser := self.app.top, Browser):
+            for index in range(0, len(browser.entries), step):
+                browser.go_to(index)
+                yield
+
+
+def title_and_settings(app, user, finished):
+    app.show_title()
+    yield "title"
+    for control in ("Tutorial", "Load game", "Settings"):
+        user.key("ESCAPE")
+        user.press(control)
+        yield control
+    user.press("sound")
+    yield "sound"
+    user.key("F1")
+    yield "keys"
+    user.press("Gamepad")
+    yield "buttons"
+    user.press("rotate")
+    yield "rebinding"
+
+
+def codex(app, user, finished):
+    app.show_title()
+    user.key("F2")
+    for volume in ("derelict", "tactical"):
+        user.press(volume)
+        yield volume
+        for chapter in app.top.chapters:
+            app.top.turn_to(chapter)
+            yield from user.leaf_through(4)
+
+
+def new_game(app, user, finished):
+    app.settings.last_game = finished.setup
+    app.show_title()
+    user.press("New game")
+    user.press(("players", 4))
+    yield "new game"
+    for section in SECTIONS:
+        if section in app.top.ui.controls:
+            user.click_on(section)
+            yield section
+    for control in (
+        "preset",
+        "scenario",
+        "enemies",
+        "difficulty",
+        "hulk",
+        "seed",
+        "squad",
+        "doctrine",
+        "team",
+        "holder",
+        ("role", 3),
+        ("name", 0),
+    ):
+        user.press(control)
+        yield control if isinstance(control, str) else control[0]
+        yield from user.leaf_through()
+        user.key("ESCAPE")
+    user.press(("players", 1))
+    for key in app.top.draft.all_scenarios:
+        app.top.draft.choose_scenario(key)
+        app.refresh()
+        yield
+    yield "new mission"
+
+
+def saves_and_results(app, user, finished):
+    app.start(finished.setup)
+    yield "briefing"
+    user.key("ESCAPE")
+    app.pause(app.game)
+    yield "pause"
+    user.press("Quit to title")
+    yield "continue"
+    user.press("Load game")
+    yield "saves"
+    user.press("Delete")
+    yield "delete"
+    app.saves.load(Path("missing.json"))
+    yield "broken save"
+    app.show_failure(KeyError("a fault " * 40))
+    yield "failure"
+    app.show_result(finished)
+    yield "result"
+    user.press("report")
+    yield "report"
+
+
+def mods(app, user, finished):
+    app.show_title()
+    user.press("Mods")
+    yield "no mods"
+    user.press("New")
+    yield "a mod"
+    user.press("Copy this encounter")
+    yield "encounters"
+    user.key("ESCAPE")
+    user.press("Measure")
+    user.press("run")
+    yield "measuring"
+    change = {"without": 10.5, "with": 12.5, "change": 2, "interval": [0.5, 3.5]}
+    share = {"without": 0.5, "with": 1, "change": 0.5, "interval": [-0.1, 0.9]}
+    report = {
+        "games": measure.SEEDS_A_RUN,
+        "changes": dict.fromkeys(chart.VERDICTS, change) | {"wins": share},
+    }
+    draw = chart.draw_chart
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(chart, "draw_chart", lambda ui, box, _: draw(ui, box, report))
+        app.refresh()
+        yield "measured"
+
+
+TOURS = [title_and_settings, codex, new_game, saves_and_results, mods]
