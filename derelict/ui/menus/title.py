@@ -27,7 +27,7 @@ class TitleScreen(Screen):
         self._items = self._menu()
 
     def compose(self, ui: Ui) -> None:
-        backdrop(ui)
+        backdrop(ui, dim=0.6 * ui.is_small)
         foot, room = ui.box.cut_bottom(44)
         room = room.centred(room.w, min(room.h, 676))
         left, logo = (24, 280) if ui.is_small else (56, 500 if room.h > 600 else 400)

@@ -30,7 +30,7 @@ class SavesScreen(Browser):
         self._show(SAVED)
 
     def compose(self, ui: Ui) -> None:
-        room = self.dialog("Your games", 980, 640, beside=380)
+        room = self.dialog("Your games", 980, 640, beside=420)
         keys = self.corner.columns(2, 4)
         for tab_name, intent, box in zip((SAVED, FINISHED), ("left", "right"), keys, strict=True):
             ui.tab(tab_name, box, tab_name, tab_name == self.tab_name, partial(self._show, tab_name))
