@@ -42,6 +42,8 @@ class Settings(BaseModel):
     tv: bool = False
     """If True, text is large enough to read across a room, and the picture keeps clear of the edges."""
     full_screen: bool = False
+    split_screen: bool = True
+    rumble: bool = True
     keys: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     buttons: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     """`keys` and `buttons` hold only the intents that the player has rebound."""

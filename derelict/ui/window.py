@@ -15,7 +15,7 @@ from .input.keys import MODIFIERS, SHORTCUT, key_name
 from .input.layout import KeyLayout
 from .input.router import Router
 from .input.systems import SystemKeys
-from .kit import Screen, Textures
+from .kit import Box, Screen, Textures
 from .kit.lettering import load_fonts
 from .kit.scaling import margin
 from .settings import Settings
@@ -101,6 +101,13 @@ class ScreenWindow(FileDrops, SystemKeys, arcade.Window):
     def use_pixels(self) -> None:
         width, height = self.pixels
         self.projection = Mat4.orthogonal_projection(0, width, 0, height, -100, 100)
+
+    def clip(self, part: Box) -> None:
+        """Draw only in a part of the safe area, given in shares of it from the top left."""
+        left, bottom, width, height = self.safe_area
+        x, y = round(part.x * width), round((1 - part.bottom) * height)
+        across, up = round(part.right * width) - x, round((1 - part.y) * height) - y
+        self.ctx.scissor = None if (across, up) == (width, height) else (left + x, bottom + y, across, up)
 
     def settle(self) -> None:
         """Wait until every picture that the screens want has been painted."""

@@ -63,6 +63,9 @@ class BaseAnimator(ABC, Generic[V]):
 
     def animate(self, event: Event, view: V, seconds: float | None) -> None:
         """Show an event that the view does not have yet. With no `seconds`, leave only its lasting traces."""
+        views, side = self.board.views, self._side_in(event, view)
+        views.acting = side if side >= 0 else views.acting
+        views.is_watching |= view.enemy_turn
         self.story.present(event, view, seconds)
         self._record(event, view)
         if seconds is None:

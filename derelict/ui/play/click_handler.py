@@ -3,7 +3,6 @@ from functools import partial
 from derelict.core import AnyModel, Order
 from derelict.ui.input import Intent
 
-from .board.camera import Camera
 from .input_rights import InputRights
 from .presenter import QuestionPresenter
 from .waiting_players import WaitingPlayers
@@ -17,10 +16,6 @@ class ClickHandler:
         self.presenter, self.rights, self.waiting = presenter, rights, waiting
         self.picker, self.row, self.feed = presenter.picker, presenter.row, presenter.feed
         self.runner, self.players, self.turn_taking = presenter.runner, waiting.players, waiting.turn_taking
-
-    @property
-    def camera(self) -> Camera:
-        return self.presenter.camera
 
     @property
     def device(self) -> str:
@@ -70,7 +65,7 @@ class ClickHandler:
 
     def click_marine(self, name: str) -> None:
         if model := self.runner.view.models.get(name):
-            self.camera.show(model.at)
+            self.presenter.board.views.of(model.side).show(model.at)
             self.feed.inspected = model.at
             if self._may_click() and name in self.runner.view.models:
                 self._choose(self.runner.view.models[name])

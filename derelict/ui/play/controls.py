@@ -48,9 +48,7 @@ class Controls:
         has_mouse = seat is None or app.seats.may_answer(app.seats.pointer, seat)
         self.presenter.is_mouse = has_mouse and app.device == KEYBOARD
         self.rights = InputRights(self.picker, self.presenter.row)
-        waiting = WaitingPlayers(
-            self.picker, front_end.turn_taking, board, feed, app.sounds.play, lambda: self.presenter.camera
-        )
+        waiting = WaitingPlayers(self.picker, front_end.turn_taking, board, feed, app.sounds.play)
         self.intents = IntentHandler(self.presenter, self.rights, waiting)
         self.clicks = ClickHandler(self.presenter, self.rights, waiting)
         self.mouse = BoardMouse(self.clicks, self.intents.on_intent)

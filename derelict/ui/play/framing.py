@@ -4,6 +4,7 @@ from derelict.core import Question, QuestionKind
 
 from .board.camera import LEAST_MARGIN, Camera
 from .board.layer import between, middle
+from .board.views import Views
 from .order_picker import BaseOrderPicker
 
 LOOK_AHEAD = 1.5
@@ -13,16 +14,21 @@ LOOK_AHEAD = 1.5
 class CameraFraming:
     """Moves the camera to keep what a player has to decide about in the frame."""
 
-    def __init__(self, camera: Camera, picker: BaseOrderPicker) -> None:
-        self.camera, self.picker = camera, picker
+    def __init__(self, views: Views, picker: BaseOrderPicker) -> None:
+        self.views, self.picker = views, picker
         self._turn_begun = -1
+
+    @property
+    def camera(self) -> Camera:
+        """The camera of the picker's own seat, or else of the player who is asked."""
+        question, seat = self.picker.question, self.picker.runner.seat
+        return self.views.of(seat if seat is not None else question.player if question else self.views.acting)
 
     def centre(self) -> None:
         """Centre on the selected marine, leaning a little toward the middle of the table."""
         view, flow = self.picker.view, self.picker.runner.flow
-        model = self.picker.model or next(
-            iter(flow.commanded(view, view.player) or view.marines(view.player)), None
-        )
+        seat = view.player if self.picker.runner.seat is None else self.picker.runner.seat
+        model = self.picker.model or next(iter(flow.commanded(view, seat) or view.marines(seat)), None)
         centre = (view.table.left + view.table.right + 1) / 2, (view.table.top + view.table.bottom + 1) / 2
         here = middle(model.at) if model else centre
         self.camera.aim(between(here, centre, min(1, LOOK_AHEAD / max(1, math.dist(here, centre)))))
@@ -31,6 +37,7 @@ class CameraFraming:
         """Frame a new question. If its squares do not all fit, the keys' or pad's cursor stays in sight."""
         picker, view = self.picker, self.picker.view
         pointed = [cursor] if cursor else []
+        self.views.is_watching = view.enemy_turn
         if picker.framed_squares:
             self.camera.show(*picker.framed_squares, *pointed)
         elif picker.model and view.turn != self._turn_begun and not view.enemy_turn:

@@ -14,7 +14,9 @@ class BoardMouse:
 
     def __init__(self, clicks: ClickHandler, on_intent: Callable[[Intent], None]) -> None:
         self.clicks, self.on_intent = clicks, on_intent
-        self.presenter = clicks.presenter
+        self.presenter, self.views = clicks.presenter, clicks.presenter.board.views
+        self._held = self.views.whole
+        """The view that a drag began in."""
         self._at: tuple[float, float] | None = None
         """Where the pointer is, unless it is over the HUD."""
         self._dragged: float | None = None
@@ -22,17 +24,17 @@ class BoardMouse:
     def on_pointer(self, pointer: Pointer) -> bool:
         """Handle what the pointer did, and tell whether it was a click."""
         if pointer.kind == "scroll":
-            self.clicks.camera.magnify(pointer.dy, (pointer.x, pointer.y))
+            self.views.at(pointer.x, pointer.y).magnify(pointer.dy, (pointer.x, pointer.y))
         elif pointer.kind == "move":
             self._at = pointer.x, pointer.y
             self._hover(*self._at)
         elif pointer.kind == "press":
-            self._dragged = 0
+            self._dragged, self._held = 0, self.views.at(pointer.x, pointer.y)
         elif pointer.kind == "drag" and self._dragged is not None:
             self._dragged += math.hypot(pointer.dx, pointer.dy)
             if self._dragged > DRAG:
-                self.clicks.camera.pan(-pointer.dx, -pointer.dy)
-                self.clicks.camera.arrive()
+                self._held.pan(-pointer.dx, -pointer.dy)
+                self._held.arrive()
                 self._at = pointer.x, pointer.y
         elif pointer.kind == "release":
             is_click, self._dragged = self._dragged is not None and self._dragged <= DRAG, None
@@ -53,14 +55,14 @@ class BoardMouse:
             self._hover(*self._at)
 
     def _hover(self, x: float, y: float) -> None:
-        presenter, square = self.presenter, self.clicks.camera.square_under(x, y)
+        presenter, square = self.presenter, self.views.at(x, y).square_under(x, y)
         if square != presenter.feed.inspected or square != presenter.picker.cursor or not presenter.is_mouse:
             self.clicks.hover(square)
 
     def _click(self, pointer: Pointer) -> None:
         self._hover(pointer.x, pointer.y)
         if pointer.button == "left":
-            self.clicks.click_square(self.clicks.camera.square_under(pointer.x, pointer.y))
+            self.clicks.click_square(self.views.at(pointer.x, pointer.y).square_under(pointer.x, pointer.y))
         elif pointer.button == "middle":
             self.on_intent(Intent("ping", self.clicks.device))
         elif self.presenter.picker.can_rotate:

@@ -30,7 +30,7 @@ class QuestionPresenter:
         self.guard = PressGuard()
         self._unconfirmed: Button | None = None
         """With no `ask_first`, the button that the row itself is asking about."""
-        self.framing = CameraFraming(board.camera, picker)
+        self.framing = CameraFraming(board.views, picker)
         self.row = ButtonRow()
         self.is_mouse = True
         """The mouse, not the direction keys, last moved the cursor."""

@@ -28,6 +28,7 @@ from .order_picker import BaseOrderPicker
 from .players import SeatBot, SeatedPlayers
 from .presenter import QuestionPresenter
 from .shared_runner import SharedRunner
+from .split_screen import SplitScreen
 
 PANS = {"pan_up": (0, -1), "pan_down": (0, 1), "pan_left": (-1, 0), "pan_right": (1, 0)}
 PAN = 48
@@ -56,14 +57,15 @@ class PlayScreen(Screen):
         self.animator = front_end.animator(self.board, self.feed, app.sounds.play, app.rule_line)
         self.animator.recall(recap(game), view)
         self.atmosphere = Atmosphere(app, self.animator, game)
-        self._atmosphere_panes = AtmospherePanes(app, self.atmosphere, self.board.camera)
+        self._atmosphere_panes = AtmospherePanes(app, self.atmosphere, self.board.views)
         self.loading = LoadingCover(self.board)
         players = SeatedPlayers(app.seats, app.seats.bots if bots is None else bots, app.settings)
         kind = SharedRunner if view.rulebook.shared_turn and self.takes_orders else GameRunner
         self.runner: GameRunner = kind(
-            game, players, front_end.flow, self.animator.animate, self.animator.story.met
+            game, players, front_end.flow, self.atmosphere.animate, self.animator.story.met
         )
         self.controls = TableControls(app, front_end, self.runner, self.board, self.feed)
+        self.split = SplitScreen(app, self.board, self.runner, self.controls)
         self.places = layout(self.ui.box)
         drawn = (self._background, self._tags, self._dice, self._tip, self._toasts, self._story)
         self.panes = {compose: Pane(app, compose) for compose in (*drawn, self.loading.draw)}
@@ -78,7 +80,8 @@ class PlayScreen(Screen):
         self._compositions = self._frames = 0
         self.on_resize()
         self.presenter.framing.centre()
-        self.board.camera.arrive()
+        self.split.update(self.seat)
+        self.board.views.arrive()
         self.board.update(self.view, self.runner.revision, 0, 1)
 
     @property
@@ -118,12 +121,12 @@ class PlayScreen(Screen):
         self.update(0)
         self.prepare()
         self.board.settle()
-        self.board.camera.arrive()
+        self.board.views.arrive()
 
     def follow_on_from(self, earlier: "PlayScreen") -> None:
         """Keep the log, the stains and the view of the same game under its earlier content."""
         earlier.runner.finish()
-        feed, camera = earlier.feed, earlier.board.camera
+        feed, camera = earlier.feed, earlier.board.views.whole
         self.feed.log, self.feed.roll, self.feed.lesson = feed.log, feed.roll, feed.lesson
         self.feed.found = feed.found
         self.feed.found.keep_latest(self.view)
@@ -131,8 +134,8 @@ class PlayScreen(Screen):
         self.animator.story.met = earlier.animator.story.met
         self.runner.pacer.met = earlier.runner.pacer.met
         self.presenter.sync()
-        self.board.camera.zoom, self.board.camera.goal = camera.zoom, camera.goal
-        self.board.camera.arrive()
+        self.board.views.whole.zoom, self.board.views.whole.goal = camera.zoom, camera.goal
+        self.board.views.arrive()
 
     def update(self, seconds: float) -> None:
         runner, speed = self.runner, self.speed
@@ -140,21 +143,22 @@ class PlayScreen(Screen):
         had_time = not runner.clock.has_run_out
         for one in self.controls.all:
             one.presenter.guard.update(seconds)
-        self.board.camera.covered = story.CARD_ROOM * bool(self.feed.moments)
+        self.board.views.whole.covered = story.CARD_ROOM * bool(self.feed.moments)
         self.advance(seconds)
         if had_time and runner.clock.has_run_out:
             self.feed.tell("Time is up")
         if runner.question:
-            self.board.camera.held = ()
+            self.board.views.whole.held = ()
         if sum(one.presenter.sync() for one in self.controls.all):
             self.refresh()
+        self.split.update(self.seat)
         self._frames += self.feed.is_moving
         self.feed.update(seconds)
         self._read_found_cards(seconds)
         self.atmosphere.update(self.view, runner.revision, seconds)
-        before = self.board.camera.centre
+        before = self.board.views.outlook
         self.board.update(self.view, runner.revision, seconds, speed)
-        if self.board.camera.centre != before:
+        if self.board.views.outlook != before:
             self.controls.of_mouse.mouse.look_again()
         if seconds and runner.is_over:
             self.on_game_over()
@@ -183,11 +187,11 @@ class PlayScreen(Screen):
 
     def on_resize(self) -> None:
         self.places = layout(self.ui.box)
-        self.board.camera.window, self.board.camera.frame = self.ui.box, self.places.frame
+        self.board.views.resize(self.ui.box, self.places.frame)
 
     def on_intent(self, intent: Intent) -> None:
         own, name = self.controls.of(intent.device), intent.name
-        camera = own.presenter.camera
+        camera = self.split.camera_of(intent.device)
         if name in SKIPS and self._skip_moment(is_dismissal=name == "back"):
             return
         if name in PANS:
@@ -199,7 +203,7 @@ class PlayScreen(Screen):
         elif name == "log" and own.rights.may_interrupt(intent.device):
             self.app.open(WholeLog(self.app, self.feed))
         elif name == "centre":
-            own.presenter.framing.centre()
+            self.split.centre(intent.device)
         elif name == "danger":
             self.board.shows_danger = not self.board.shows_danger
         elif name == "menu" or (name == "back" and own.presenter.wants_menu(intent.device)):
@@ -220,6 +224,7 @@ class PlayScreen(Screen):
     def point(self, pointer: Pointer) -> None:
         if pointer.kind == "move" and any(box.holds(pointer.x, pointer.y) for box in self.ui.solid):
             self.controls.of_mouse.mouse.over_hud()
+        self.split.pointer = pointer.x, pointer.y
         super().point(pointer)
 
     def compose(self, ui: Ui) -> None:
@@ -240,7 +245,7 @@ class PlayScreen(Screen):
         lesson = toasts.lesson_box(ui, places.frame, self.feed)
         toasts.lesson(ui, lesson, self.feed)
         frame = places.frame._replace(y=lesson.bottom, h=places.frame.h - lesson.h)
-        self.board.camera.reframe(hud.over_board(ui, frame, context))
+        self.board.views.reframe(hud.over_board(ui, frame, context))
         if lesson.h and (shown := (lesson.h, self.picker.question)) != self._lesson_shown:
             self._lesson_shown = shown
             self.presenter.framing.clear_of_lesson()
@@ -305,18 +310,17 @@ class PlayScreen(Screen):
         shown = self.controls.shown
         pickers, marked = [one.picker for one in shown], [one.presenter.marked for one in shown]
         board.lay_out(self.view, self.runner.revision, pickers, self.controls.cursors(), marked, scale)
-        outlook = board.camera.centre, board.camera.zoom, board.camera.frame
+        outlook = board.views.outlook
         pings = [(ping.square, ping.text) for ping in feed.pings.values()]
-        place = *outlook, self._compositions
+        place = outlook, self._compositions
         self.panes[self._background].draw(scale, None)
-        app.projection = board.projection()
-        board.draw()
-        app.use_pixels()
+        self.split.draw_board()
         if progress := self.loading.progress():
             self.panes[self.loading.draw].draw(scale, progress)
         else:
             self.panes[self._tags].draw(
-                scale, (outlook, self.runner.revision, pings, picker.selected, board.shows_danger)
+                scale,
+                (outlook, self.runner.revision, pings, [one.selected for one in pickers], board.shows_danger),
             )
             self._atmosphere_panes.draw(scale, self.places.middle, self.view, self.runner.revision)
         self.ui.draw()
@@ -336,8 +340,12 @@ class PlayScreen(Screen):
         ui.image(art.void, *self.app.pixels, at=(ui.width / 2, ui.height / 2), slow=True)
 
     def _tags(self, ui: Canvas) -> None:
-        origin = self.picker.model.at if self.picker.model else None
-        tags.tags(ui, self.view, self.front_end.hud, self.board, self.feed, origin)
+        origins = {
+            one.presenter.camera: one.picker.model.at for one in self.controls.shown if one.picker.model
+        }
+        tags.tags(
+            ui, self.view, self.front_end.hud, self.board, self.feed, origins, self.split.draw_frames(ui)
+        )
 
     def _dice(self, ui: Canvas) -> None:
         about = self.picker.question.about if self.picker.question else None
@@ -347,13 +355,15 @@ class PlayScreen(Screen):
             dice.last_roll(ui, self.places.dice, self.feed.roll, self.feed.tumbling, is_open=False)
 
     def _tip(self, ui: Canvas) -> None:
-        action_bar.keys_on_board(ui, self.presenter.row, self.board.camera, self.app.prompt)
+        action_bar.keys_on_board(ui, self.presenter.row, self.presenter.camera, self.app.prompt)
         for one in self.controls.shown:
-            self.front_end.tip(ui, one.presenter.camera, one.picker, tips.rotate_key(self.app))
+            self.front_end.tip(
+                ui, self.split.camera_for(one.presenter), one.picker, tips.rotate_key(self.app)
+            )
 
     def _toasts(self, ui: Canvas) -> None:
         board = self.board
-        toasts.toasts(ui, board.camera, self.feed, self.view.standing, reduced_motion=board.reduced_motion)
+        toasts.toasts(ui, board.views, self.feed, self.view.standing, reduced_motion=board.reduced_motion)
 
     def _story(self, ui: Canvas) -> None:
         is_asking = self.picker.question is not None

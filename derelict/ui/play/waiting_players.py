@@ -4,7 +4,6 @@ from derelict.core import EAST, NORTH, SOUTH, WEST, AnyModel, QuestionKind
 from derelict.ui.art.palette import DANGER
 
 from .board import Board, effects
-from .board.camera import Camera
 from .board.layer import middle
 from .feed import EventFeed
 from .looks import side_colour
@@ -26,9 +25,7 @@ class WaitingPlayers:
         board: Board,
         feed: EventFeed,
         sound: Callable[[str], None],
-        camera: Callable[[], Camera],
     ) -> None:
-        self.camera = camera
         self.picker, self.turn_taking, self.board, self.feed = picker, turn_taking, board, feed
         self.runner, self.players, self.sound = picker.runner, picker.runner.players, sound
 
@@ -40,9 +37,10 @@ class WaitingPlayers:
         view, cursors = self.runner.view, self.players.cursors
         commanded = self.runner.flow.commanded
         squad = commanded(view, seat) or commanded(view)
-        here = cursors.get(seat) or self.camera().middle_square
+        views = self.board.views
+        here = cursors.get(seat) or views.of(seat).middle_square
         if name in WAYS:
-            cursors[seat] = self.camera().step(here, WAYS[name] if seat in cursors else 0)
+            cursors[seat] = views.whole.step(here, WAYS[name] if seat in cursors else 0)
         elif name in CYCLES and squad:
             cursors[seat] = after([model.at for model in squad], cursors.get(seat), CYCLES[name])
         elif name in ("ping", "confirm"):
@@ -60,6 +58,8 @@ class WaitingPlayers:
             )
         if seat in cursors:
             self.feed.inspected = cursors[seat]
+            if seat in views.own:
+                views.own[seat].show(cursors[seat])
 
     def confirm(self, seat: int, square: int, *, may_borrow: bool) -> None:
         view = self.runner.view

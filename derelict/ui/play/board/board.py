@@ -25,6 +25,7 @@ from .scenery import draw_scenery
 from .ship import ShipPicture
 from .sprites import PieceSprites
 from .torches import Torches
+from .views import Views
 
 FRAMES_A_SECOND = 10
 """Flames and blips flicker at this rate."""
@@ -69,7 +70,7 @@ class Board:
         seed: int,
     ) -> None:
         self.flow, self.pieces, self.guides, self.size, self.seed = flow, pieces, guides, size, seed
-        self.camera = Camera(view.table, pieces.ZOOM)
+        self.views = Views(view.table, pieces.ZOOM)
         self.ship = ShipPicture(textures, size)
         self.torches = Torches(textures, size)
         self.sprites = PieceSprites(pieces)
@@ -88,6 +89,11 @@ class Board:
         self._hull_details = pieces.hull_details(view)
         self.ship.update(view, self._hull_details, 0)
         effects.warm_up(self._layers["effects"])
+
+    @property
+    def camera(self) -> Camera:
+        """The camera that follows what is happening."""
+        return self.views.of_action
 
     def play(self, effect: effects.Effect, seconds: float, *, is_pause: bool = False) -> None:
         """Start an effect. One that belongs to a pause in the game ends when that is skipped."""
@@ -120,8 +126,8 @@ class Board:
         at_once = self.reduced_motion or math.isinf(speed)
         self._motion += self.sprites.update(1000 if at_once else seconds * speed)
         if at_once:
-            self.camera.arrive()
-        self.camera.update(seconds * max(1, min(speed, 2)))
+            self.views.arrive()
+        self.views.update(seconds, seconds * max(1, min(speed, 2)))
         self.ship.update(view, self._hull_details, seconds or 1)
         if self._has_changed("stances", (revision, self._motion, self.ship.version)):
             self.torches.aim(
@@ -145,8 +151,9 @@ class Board:
         """Lay out the layers that have changed. `cursors` holds the squares to mark in a seat's colour."""
         pieces, guides, layers, picker = self.pieces, self.guides, self._layers, pickers[0]
         choosing = revision, [(id(one.question), one.selected, one.mode) for one in pickers]
-        if layer := self._cleared_if_stale("scenery", (self.camera.zoom, scale)):
-            draw_scenery(layer, view, 1 / (self.camera.zoom * scale), self.seed)
+        zoom = min(camera.zoom for camera in self.views.shown)
+        if layer := self._cleared_if_stale("scenery", (zoom, scale)):
+            draw_scenery(layer, view, 1 / (zoom * scale), self.seed)
         if layer := self._cleared_if_stale("stains", list(self.stains)):
             for stain in self.stains:
                 layer.put(stain.painter, *stain.args, at=stain.at, angle=stain.angle)
@@ -186,9 +193,9 @@ class Board:
         for running in self._running:
             running.effect(layers["effects"], running.age)
 
-    def projection(self) -> Mat4:
+    def projection(self, camera: Camera) -> Mat4:
         strength = 5 * self._shaking / SHAKE
-        return self.camera.projection(
+        return camera.projection(
             (strength * math.sin(self._clock * 90), strength * math.cos(self._clock * 70))
         )
 

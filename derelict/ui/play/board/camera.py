@@ -23,8 +23,17 @@ class Camera:
         self.window = Box(0, 0, 1280, 720)
         self.frame = self.window
         """The part of the window that the HUD leaves clear."""
+        self.stage = self.window
+        """The room that all the views share, which is the frame unless the screen is split."""
         self.zoom = zoom
         """The width of a square, in logical units."""
+        self.chosen_zoom = zoom
+        """The zoom that a player last asked for."""
+        self.goal_zoom: float | None = None
+        self.kept: Sequence[int] = ()
+        """These squares stay in the frame, as far as all else that is shown allows."""
+        self.aims = 0
+        """Goes up whenever it is told where to look."""
         self.centre: Point = (0, 0)
         self.goal: Point = (0, 0)
         self.held: tuple[int, ...] = ()
@@ -63,6 +72,7 @@ class Camera:
 
     def aim(self, point: Point) -> None:
         table, self._shown = self.table, []
+        self.aims += 1
         self.goal = (
             min(max(point[0], table.left), table.right + 1),
             min(max(point[1], table.top), table.bottom + 1),
@@ -75,6 +85,11 @@ class Camera:
         """
         squares += self.held
         self._bring_into_frame([*((one, LEAST_MARGIN) for one in also), *((one, margin) for one in squares)])
+
+    def keep(self, squares: Sequence[int]) -> None:
+        """Have these squares in the frame from now on, unless what is shown would then be out of it."""
+        self.kept = squares
+        self._bring_into_frame(self._shown)
 
     def reframe(self, frame: Box) -> None:
         """Change the frame. The board stays put, unless what was last shown would be covered."""
@@ -92,27 +107,30 @@ class Camera:
         x, y = about or (self.frame.cx, self.frame.cy)
         before = self.to_board(x, y)
         self.zoom = min(max(self.zoom * 1.15 ** max(-20, min(20, notches)), LEAST_ZOOM), MOST_ZOOM)
+        self.chosen_zoom, self.goal_zoom = self.zoom, None
         after = self.to_board(x, y)
         self.aim((self.centre[0] + before[0] - after[0], self.centre[1] + before[1] - after[1]))
         self.arrive()
 
     def arrive(self) -> None:
-        self.centre = self.goal
+        self.centre, self.zoom, self.goal_zoom = self.goal, self.goal_zoom or self.zoom, None
 
     def update(self, seconds: float) -> None:
-        if math.dist(self.centre, self.goal) < 0.02:
+        share, zoom = 1 - math.exp(-EASE * seconds), self.goal_zoom or self.zoom
+        if math.dist(self.centre, self.goal) < 0.02 and abs(zoom - self.zoom) < 0.1:
             self.arrive()
         else:
-            self.centre = between(self.centre, self.goal, 1 - math.exp(-EASE * seconds))
+            self.centre = between(self.centre, self.goal, share)
+            self.zoom += (zoom - self.zoom) * share
 
     def _bring_into_frame(self, shown: list[tuple[int, float]]) -> None:
-        x, y = self.goal
-        for square, margin in shown:
-            across, down = (max(0, side / self.zoom / 2 - margin) for side in (self.frame.w, self.frame.h))
+        (x, y), zoom = self.goal, self.goal_zoom or self.zoom
+        # What is kept may take the margin of what is shown, but never pushes it out of the frame.
+        close = (*self.kept, *(square for square, _ in shown)) if self.kept and not self.held else ()
+        for square, margin in (*shown, *((square, LEAST_MARGIN) for square in close)):
+            across, down = (max(0, side / zoom / 2 - margin) for side in (self.frame.w, self.frame.h))
             column, row = middle(square)
-            below = (
-                min(down, max(0, (self.frame.h / 2 - self.covered) / self.zoom - 1)) if self.covered else down
-            )
+            below = min(down, max(0, (self.frame.h / 2 - self.covered) / zoom - 1)) if self.covered else down
             x, y = min(max(x, column - across), column + across), min(max(y, row - below), row + down)
         self.aim((x, y))
         self._shown = shown

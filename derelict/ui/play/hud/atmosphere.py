@@ -9,6 +9,7 @@ from derelict.ui.navigation import Navigator
 from derelict.ui.play.atmosphere import Atmosphere
 from derelict.ui.play.board.camera import Camera
 from derelict.ui.play.board.layer import middle
+from derelict.ui.play.board.views import Views
 from derelict.ui.play.looks import side_colour
 from derelict.ui.play.speech import SpokenLine
 from derelict.ui.play.tracker import BARS, Contact
@@ -20,22 +21,22 @@ WIDTH = 138
 class AtmospherePanes:
     """Draws the tracker and the line on show, and composes each only when it has changed."""
 
-    def __init__(self, app: Navigator, atmosphere: Atmosphere, camera: Camera) -> None:
-        self._settings, self._atmosphere, self._camera = app.settings, atmosphere, camera
+    def __init__(self, app: Navigator, atmosphere: Atmosphere, views: Views) -> None:
+        self._settings, self._atmosphere, self._views = app.settings, atmosphere, views
         self._tracker, self._speech = Pane(app, self._compose_tracker), Pane(app, self._compose_speech)
         self._view: BaseView | None = None
-        self._room = camera.frame
+        self._room = views.whole.frame
 
     @property
     def _is_pulsing(self) -> bool:
         return self._atmosphere.is_pulsing and not self._settings.reduced_motion
 
     def draw(self, scale: float, room: Box, view: BaseView, revision: int) -> None:
-        atmosphere, camera, self._view, self._room = self._atmosphere, self._camera, view, room
+        atmosphere, self._view, self._room = self._atmosphere, view, room
         if atmosphere.contact or atmosphere.noise:
             self._tracker.draw(scale, (room, atmosphere.contact, atmosphere.noise, self._is_pulsing))
         if (line := atmosphere.chatter.line) and self._settings.speech:
-            self._speech.draw(scale, (camera.frame, camera.centre, camera.zoom, line, revision))
+            self._speech.draw(scale, (self._views.outlook, line, revision))
 
     def _compose_tracker(self, ui: Canvas) -> None:
         atmosphere = self._atmosphere
@@ -43,7 +44,10 @@ class AtmospherePanes:
 
     def _compose_speech(self, ui: Canvas) -> None:
         if self._view and (line := self._atmosphere.chatter.line):
-            spoken_line(ui, self._camera, self._view, line)
+            speaker, views = self._view.models.get(line.speaker), self._views
+            camera = views.own.get(speaker.side) if speaker and views.is_split else views.whole
+            if camera:
+                spoken_line(ui, camera, self._view, line)
 
 
 def tracker(ui: Canvas, room: Box, contact: Contact | None, noise: str, *, is_pulsing: bool) -> None:

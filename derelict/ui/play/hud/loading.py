@@ -16,18 +16,22 @@ class LoadingCover:
         """Return the sections in the window that are painted, and their number, or None once all are."""
         if self._is_done:
             return None
-        camera = self.board.camera
+        views = self.board.views
         seen = [
             picture.lit is not None
             for picture in self.board.ship.sections.values()
-            if any(camera.window.holds(*camera.to_screen(square)) for square in picture.shape[0])
+            if any(
+                views.clip(camera).holds(*camera.to_screen(square))
+                for camera in views.shown
+                for square in picture.shape[0]
+            )
         ]
         self._is_done = all(seen)
         return None if self._is_done else (sum(seen), len(seen))
 
     def draw(self, ui: Canvas) -> None:
         if progress := self.progress():
-            (done, total), bar = progress, self.board.camera.frame.centred(260, 6)
+            (done, total), bar = progress, self.board.views.whole.frame.centred(260, 6)
             ui.fill(ui.box, VOID)
             ui.text("Loading the hulk", bar.cx, bar.y - 26, 20, bold=True, align="centre")
             ui.fill(bar, BORDER)

@@ -30,7 +30,7 @@ def story(
     if feed.moments:
         _moment(ui, camera, feed.moments[0])
     elif feed.recap:
-        _recap(ui, camera.frame, feed, log_key)
+        _recap(ui, camera.stage, feed, log_key)
 
 
 def _fight(
@@ -80,7 +80,7 @@ def plate_box(camera: Camera, fight: Fight, width: float, height: float, taken: 
 
 
 def _moment(ui: Canvas, camera: Camera, moment: Moment) -> None:
-    frame, colour = camera.frame, moment.colour
+    frame, colour = camera.stage, moment.colour
     width = min(CARD_WIDTH, frame.w)
     room = width - PORTRAIT - 44
     flavour = ui.wrap(moment.flavour, room, 15)[:2] if moment.flavour else ()

@@ -1,7 +1,7 @@
 """Words that are pinned to the board, and pointers to what lies off screen."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from derelict.core import NORTH, BaseView, range_between
 from derelict.ui import art
@@ -10,7 +10,7 @@ from derelict.ui.kit import Box, Canvas
 from derelict.ui.play.board import Board
 from derelict.ui.play.board.camera import Camera
 from derelict.ui.play.board.layer import bearing, middle
-from derelict.ui.play.feed import PING_ICONS, EventFeed
+from derelict.ui.play.feed import EventFeed
 
 from .contents import HudContents, Landmark
 
@@ -25,14 +25,19 @@ def beyond(inside: int, outside: int) -> float:
 
 
 def tags(
-    ui: Canvas, view: BaseView, hud: HudContents, board: Board, feed: EventFeed, origin: int | None
+    ui: Canvas,
+    view: BaseView,
+    hud: HudContents,
+    board: Board,
+    feed: EventFeed,
+    origins: Mapping[Camera, int | None],
+    covered: list[Box],
 ) -> None:
-    camera = board.camera
+    """Draw in every view, clear of what is `covered`. A view's ranges are from its origin, or its middle."""
     pings = [ping for ping in feed.pings.values() if ping.square]
     every = [
-        Landmark(ping.square or 0, PING_ICONS[ping.detail], ping.colour, ping.text) for ping in pings
+        Landmark(ping.square or 0, "map_marker", ping.colour, ping.text) for ping in pings
     ] + hud.landmarks(view)
-    taken = _boxes(camera, (one.square for one in every), 0.9)
     squares = {
         *view.standing,
         *view.barriers,
@@ -40,14 +45,29 @@ def tags(
         *board.pieces.closed_doors(view),
         *(token.at for token in board.pieces.tokens(view).values() if token.at),
     }
-    pieces = _boxes(camera, squares, 0.9)
-    for landmark in every:
-        if not camera.frame.inset(-12).holds(*camera.to_screen(middle(landmark.square))):
-            _pointer(ui, camera, landmark, origin, taken, pieces)
-        elif landmark.name:
-            _name(ui, camera, landmark.square, landmark.name, landmark.colour, landmark.drop, taken, pieces)
-    for label in hud.labels(view, board.shows_danger):
-        _name(ui, camera, *label, taken, pieces)
+    labels = hud.labels(view, board.shows_danger)
+    for camera in board.views.shown:
+        taken, pieces = (
+            covered + _boxes(camera, (one.square for one in every), 0.9),
+            _boxes(camera, squares, 0.9),
+        )
+        frame = camera.frame.inset(-12)
+        away = [one for one in every if not frame.holds(*camera.to_screen(middle(one.square)))]
+        origin = origins.get(camera) or camera.middle_square
+        pointed = _nearest_of_each_kind(away, origin) if board.views.is_split else away
+        for one in every:
+            if one in pointed:
+                _pointer(ui, camera, one, origin, taken, pieces)
+            elif one.name and one not in away:
+                _name(ui, camera, one.square, one.name, one.colour, one.drop, taken, pieces)
+        for label in labels:
+            _name(ui, camera, *label, taken, pieces)
+
+
+def _nearest_of_each_kind(landmarks: list[Landmark], origin: int) -> list[Landmark]:
+    """Pick the few pointers that a part of the screen has room for."""
+    far_to_near = sorted(landmarks, key=lambda one: -range_between(origin, one.square))
+    return list({(one.icon, one.colour): one for one in far_to_near}.values())
 
 
 def _overlaps(box: Box, others: list[Box]) -> bool:
@@ -56,13 +76,13 @@ def _overlaps(box: Box, others: list[Box]) -> bool:
 
 
 def _boxes(camera: Camera, squares: Iterable[int], side: float) -> list[Box]:
-    """Return a box, `side` squares wide, in the middle of each square that is in the window."""
-    (left, top), zoom, window = camera.to_screen((-side / 2, -side / 2)), camera.zoom, camera.window
+    """Return a box, `side` squares wide, in the middle of each square that is in the frame."""
+    (left, top), zoom, frame = camera.to_screen((-side / 2, -side / 2)), camera.zoom, camera.frame
     corners = ((left + column * zoom, top + row * zoom) for column, row in map(middle, squares))
     return [
         Box(x, y, side * zoom, side * zoom)
         for x, y in corners
-        if -zoom < x < window.w and -zoom < y < window.h
+        if frame.x - zoom < x < frame.right and frame.y - zoom < y < frame.bottom
     ]
 
 

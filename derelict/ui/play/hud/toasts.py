@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Container
+from itertools import product
 
 from derelict.core import NORTH
 from derelict.ui import art
@@ -10,6 +11,7 @@ from derelict.ui.kit import Box, Canvas
 from derelict.ui.kit.canvas import LEADING
 from derelict.ui.play.board.camera import Camera
 from derelict.ui.play.board.layer import middle
+from derelict.ui.play.board.views import Views
 from derelict.ui.play.feed import EventFeed, Toast
 
 from .dice import dice
@@ -47,16 +49,14 @@ def floater_box(camera: Camera, floater: Toast, width: float, taken: Container[i
     return Box(x - width / 2, y - 12, width, 24)
 
 
-def toasts(
-    ui: Canvas, camera: Camera, feed: EventFeed, taken: Container[int], *, reduced_motion: bool
-) -> None:
+def toasts(ui: Canvas, views: Views, feed: EventFeed, taken: Container[int], *, reduced_motion: bool) -> None:
     """Draw all that comes and goes. `taken` holds the squares on which pieces stand."""
-    frame = camera.frame
-    for floater in (one for one in feed.floaters if one.age >= 0):
+    frame = views.whole.frame
+    for camera, floater in product(views.shown, (one for one in feed.floaters if one.age >= 0)):
         width, opacity = min(200, ui.measure(floater.text, 17, bold=True)) + 12, _opacity(floater)
         box = floater_box(camera, floater, width, taken, rises=not reduced_motion)
         x, y = box.cx, box.cy
-        if frame.inset(40, 10).holds(x, y):
+        if camera.frame.inset(40, 10).holds(x, y):
             ui.fill(box, OUTLINE, 0.75 * opacity)
             ui.text(
                 floater.text, x, y, 17, floater.colour, bold=True, align="centre", width=200, opacity=opacity

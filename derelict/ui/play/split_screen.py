@@ -1,0 +1,99 @@
+"""Tells the views where the people's squads are, and draws the board in each."""
+
+from derelict.ui import art
+from derelict.ui.art.palette import OUTLINE
+from derelict.ui.kit import Box, Canvas
+from derelict.ui.navigation import Navigator
+
+from .board import Board
+from .board.camera import Camera
+from .controls import TableControls
+from .game_runner import GameRunner
+from .looks import side_colour
+from .presenter import QuestionPresenter
+from .wording import player_name
+
+LABEL, RIM = 24, 2
+
+
+class SplitScreen:
+    """Keeps every person's squad on the screen, in one view or in several."""
+
+    def __init__(self, app: Navigator, board: Board, runner: GameRunner, controls: TableControls) -> None:
+        self.controls = controls
+        self.app, self.board, self.views, self.runner = app, board, board.views, runner
+        self.pointer = 0.0, 0.0
+        """Where the mouse last was."""
+        self._has_begun = False
+
+    def update(self, on_show: int) -> None:
+        """Follow the squads. In turns, the seat that the HUD has `on_show` gets the large view."""
+        lead = None if self.controls.is_shared else on_show
+        runner, view, views = self.runner, self.runner.view, self.views
+        people = [seat for seat in range(view.rulebook.players) if not runner.players.is_bot(seat)]
+        squads = {
+            seat: [model.at for model in reversed(squad)]
+            for seat in people
+            if self.app.settings.split_screen and (squad := runner.flow.commanded(view, seat))
+        }
+        views.is_watching = view.enemy_turn or (lead is not None and lead not in squads)
+        if self._has_begun and (views.is_watching or not runner.question):
+            return
+        for presenter in (one.presenter for one in self.controls.all):
+            picker = presenter.picker
+            if picker.question and (squad_squares := squads.get(picker.question.player)):
+                squad_squares += [*picker.framed_squares, *([picker.model.at] if picker.model else [])]
+                # With one view, a cursor that wanders off would take it from the others who are playing.
+                if lead is None and picker.cursor and not presenter.is_mouse:
+                    squad_squares.append(picker.cursor)
+        self._has_begun, views.acting = True, views.acting if lead is None else lead
+        views.follow(squads, lead)
+
+    def camera_for(self, presenter: QuestionPresenter) -> Camera:
+        """Give the view in which a player is pointing."""
+        return self.views.at(*self.pointer) if presenter.is_mouse else presenter.camera
+
+    def camera_of(self, device: str) -> Camera:
+        """Give the view that a device pans and zooms."""
+        held, asked = self.runner.players.seats.held_by(device), self.runner.asked
+        is_waiting = held and not self.controls.is_shared and asked not in held
+        return self.views.of(held[0]) if is_waiting else self.controls.of(device).presenter.camera
+
+    def centre(self, device: str) -> None:
+        presenter = self.controls.of(device).presenter
+        if (camera := self.camera_of(device)) is presenter.camera:
+            presenter.framing.centre()
+        else:
+            self.views.centre(camera)
+
+    def draw_board(self) -> None:
+        app, window = self.app, self.views.whole.window
+        for camera in self.views.shown:
+            x, y, w, h = self.views.clip(camera)
+            app.clip(Box(x / window.w, y / window.h, w / window.w, h / window.h))
+            app.projection = self.board.projection(camera)
+            self.board.draw()
+        app.clip(Box(0, 0, 1, 1))
+        app.use_pixels()
+
+    def draw_frames(self, ui: Canvas) -> list[Box]:
+        """Draw each view's edge and its player's name, and give the boxes that the names take."""
+        own = self.views.own if self.views.is_split else {}
+        for camera in own.values():
+            x, y, w, h = self.views.clip(camera)
+            if x:
+                ui.fill(Box(x - RIM, y, 2 * RIM, h), OUTLINE)
+            if y:
+                ui.fill(Box(x, y - RIM, w, 2 * RIM), OUTLINE)
+        return [_frame(ui, camera.frame.inset(RIM), seat) for seat, camera in own.items()]
+
+
+def _frame(ui: Canvas, box: Box, seat: int) -> Box:
+    colour, name = side_colour(seat), player_name(seat)
+    for edge in (box.cut_top, box.cut_bottom, box.cut_left, box.cut_right):
+        ui.fill(edge(RIM)[0], colour, 0.8)
+    label = Box(box.x + RIM, box.y + RIM, min(box.w - 2 * RIM, ui.measure(name, 16, bold=True) + 36), LABEL)
+    ui.fill(label, OUTLINE, 0.92)
+    ui.image(art.player_badge, seat, ui.px(16), at=(label.x + 13, label.cy))
+    ui.text(name, label.x + 27, label.cy, 16, colour, bold=True, width=label.w - 30)
+    return label
