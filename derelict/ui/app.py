@@ -10,6 +10,7 @@ from derelict.session.game import Game
 from derelict.session.replays import Replay
 from derelict.session.saves import BadSave
 
+from . import names
 from .front_ends import FRONT_ENDS, new_draft
 from .input import KEYBOARD, Intent
 from .input.pads import Pads
@@ -18,6 +19,7 @@ from .kit import Screen
 from .menus.briefing import Briefing
 from .menus.codex import Codex
 from .menus.controls import ControlsScreen
+from .menus.lost_pad import LostPadDialog
 from .menus.mods.screen import ModsScreen
 from .menus.new_game.draft import Draft
 from .menus.notice import Notice
@@ -45,6 +47,7 @@ class App(ScreenWindow):
         self._mods_played: tuple[ModInfo, ...] = ()
         """A save or a replay may have been played with mods that are not switched on."""
         self.seats = Seats()
+        names.use(lambda seat: self.settings.name_of(seat) if self.seats.is_a_person(seat) else "")
         self.sounds = Sounds(settings)
         self.pads = Pads(self)
         self.notice = Notice(self)
@@ -184,7 +187,7 @@ class App(ScreenWindow):
         self.say(said or "Drop a mod here: a zip, a folder or a YAML file.")
 
     def on_pad_connected(self, device: str) -> None:
-        self.seats.lost.discard(device)
+        self.seats.take_back(device)
         # Pads that are there from the start must not hide what became of the settings.
         if not (self.notice.text and self.notice.text == self._settings_warning):
             self.say(f"{device} is connected.")
@@ -192,11 +195,16 @@ class App(ScreenWindow):
 
     def on_pad_disconnected(self, device: str) -> None:
         self.seats.lost.add(device)
-        if self.device == device:
+        held, was_in_use = self.seats.held_by(device), self.device == device
+        if was_in_use:
             self.device = KEYBOARD
-        seats = " and ".join(f"player {seat + 1}" for seat in self.seats.held_by(device))
-        stand_in = f" Anyone may play for {seats} until it is back." if seats else ""
-        self.say(f"{device} is unplugged.{stand_in}")
+        if self.game and (was_in_use or (held and held[0] < self.game.view().rulebook.players)):
+            self.sounds.play("refuse")
+            self.open(LostPadDialog(self, self.game, device))
+        else:
+            seats = " and ".join(names.player_name(seat, begins=False) for seat in held)
+            stand_in = f" Anyone may play for {seats} until it is back." if seats else ""
+            self.say(f"{device} is unplugged.{stand_in}")
         self.refresh()
 
     def on_update(self, delta_time: float) -> None:
@@ -235,6 +243,7 @@ class App(ScreenWindow):
             self.say(f"{self.notice.text} Close the window again to lose it.")
 
     def close(self) -> None:
+        names.use(None)
         self.sounds.music.stop()
         self.modding.stop()
         super().close()

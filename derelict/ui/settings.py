@@ -3,11 +3,11 @@
 import json
 import os
 from itertools import count
-from typing import Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, Field, ValidationError, field_serializer
 
-from derelict.core import Asking, Setup
+from derelict.core import MOST_PLAYERS, Asking, Setup
 from derelict.core.text_files import decode_text
 from derelict.session.folders import home
 from derelict.session.saves.states import plain
@@ -16,6 +16,8 @@ FILE = "settings.json"
 TABLES = ("keys", "buttons", "mods")
 MOST_FAULTS = 4
 """A warning names no more than these."""
+LONGEST_NAME = 12
+Name = Annotated[str, Field(max_length=LONGEST_NAME)]
 Speed = Literal["slow", "normal", "fast", "instant"]
 Channel = Literal["effects", "music", "ambience"]
 PACE: dict[Speed, float] = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
@@ -44,6 +46,8 @@ class Settings(BaseModel):
     full_screen: bool = False
     split_screen: bool = True
     rumble: bool = True
+    names: tuple[Name, ...] = Field(default=(), max_length=MOST_PLAYERS)
+    """These are the players' names, by seat. One who has none goes by his number."""
     keys: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     buttons: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     """`keys` and `buttons` hold only the intents that the player has rebound."""
@@ -60,6 +64,9 @@ class Settings(BaseModel):
     def pace(self) -> float:
         """An animation's duration is multiplied by this."""
         return PACE[self.speed]
+
+    def name_of(self, seat: int) -> str:
+        return " ".join(self.names[seat].split()) if 0 <= seat < len(self.names) else ""
 
     def gain(self, channel: Channel) -> float:
         """Give what a sound's samples are multiplied by. It is squared, since the ear hears ratios."""

@@ -1,6 +1,6 @@
 """The window's speed and memory, beside bare Arcade's. From the root, on Linux:
 
-python -m tests.benchmarks.window [frames] [launch] [memory]
+python -m tests.benchmarks.window [frames] [views] [launch] [memory]
 
 Each part runs in a process of its own, with no display.
 """
@@ -14,7 +14,7 @@ import time
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from unittest import mock
 
 FRAME = 1 / 60
@@ -22,6 +22,7 @@ LATE = 0.7
 """The share of its orders after which a game is late."""
 LATE_FRAMES = 3600
 DRAWN_FRAMES = 60
+VIEWS_SEED, VIEWS_ROUND, VIEWS_FRAMES = 3, 4, 300
 LAUNCHES = 5
 MINUTES = 60
 BARE_WINDOW = """
@@ -207,6 +208,40 @@ def whole_frames(app, screen):
     print(f"Whole frame: {game:.1f} ms, bare {plain:.1f} ms for {len(still)} sprites: {game / plain:.2f} ×")
 
 
+def views():
+    """The same shared turns of four people, played by the tactician, with the screen split and whole."""
+    from derelict import Game
+    from derelict.bots import BOTS
+
+    app, costs = open_app(), {}
+    for is_split in (True, False) * 2:
+        app.settings.split_screen = is_split
+        game = Game.new(app.content, players=4, seed=VIEWS_SEED, options=["shared_turn"])
+        bot = BOTS["tactician"](0)
+        while game.round < VIEWS_ROUND or not game.question.parts:
+            game.apply(bot.choose(game.question, game.view()))
+        screen = app.play(game)
+        screen.skip()
+        app.settle()
+        assert len(screen.board.views.shown) == (4 if is_split else 1)
+        whole, python = costs.setdefault(is_split, ([], []))
+        for number in range(VIEWS_FRAMES):
+            if screen.runner.question and not screen.runner.is_busy:
+                screen.runner.run([bot.choose(game.question, game.view())])
+            if number % 3:
+                with without_renderer():
+                    python.append(timed(lambda: frame(app)))
+            else:
+                whole.append(timed(lambda: (frame(app), app.ctx.finish()), time.process_time))
+            app.textures.finish()
+        assert len(screen.board.views.shown) == (4 if is_split else 1)
+    print(f"Round {game.round}: {len(screen.view.hulk.sections)} sections, {len(screen.view.models)} models")
+    for what, four, one in zip(("Whole frame", "Python time"), costs[True], costs[False], strict=True):
+        for of in (median, mean):
+            times = f"{of(four):.2f} ms with four views, {of(one):.2f} with one"
+            print(f"{what}, {of.__name__}: {times}: {of(four) / of(one):.2f} ×")
+
+
 def launch():
     def cost(program):
         before = os.times()
@@ -254,7 +289,7 @@ def memory():
     print(f"Memory after the hour: {readings[-1]:.0f} MB, with {len(gc.get_objects()):,} objects")
 
 
-PARTS = {"frames": frames, "launch": launch, "memory": memory}
+PARTS = {"frames": frames, "views": views, "launch": launch, "memory": memory}
 
 if __name__ == "__main__":
     names = sys.argv[1:] or list(PARTS)

@@ -5,6 +5,7 @@ from derelict.crawl.briefing import what_to_expect
 from derelict.crawl.table import Model, View
 from derelict.script import counted
 from derelict.ui.menus.report import Fate, Report, Score, explanation, honor_lines
+from derelict.ui.names import player_name
 
 ENDINGS = {
     "marines_gone": "The mission ends when no marine is left aboard.",
@@ -48,7 +49,7 @@ def winners(view: View) -> str:
     """Name the winners, if the scenario has any and there was anyone to beat."""
     is_contest = view.rulebook.scenario.names_winner and view.rulebook.players > 1
     seats = ending.seats_with_most_kills(view) if is_contest else []
-    names = " and ".join(str(seat + 1) for seat in seats)
+    names = " and ".join(player_name(seat, begins=not place) for place, seat in enumerate(seats))
     if len(seats) > 1:
-        return f"Players {names} share the win, with the most kills."
-    return f"Player {names} wins, with the most kills." if seats else ""
+        return f"{names} share the win, with the most kills."
+    return f"{names} wins, with the most kills." if seats else ""

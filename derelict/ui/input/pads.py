@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from itertools import count
+from itertools import chain, count
 from typing import TYPE_CHECKING, Protocol
 
 from pyglet.math import Vec2
@@ -22,6 +22,8 @@ BUTTONS = {
     **{letter: letter.upper() for letter in "abxy"},
 }
 DIRECTIONS = {"Up": Vec2(0, 1), "Down": Vec2(0, -1), "Left": Vec2(-1, 0), "Right": Vec2(1, 0)}
+RUMBLE = 0.6, 0.25
+"""Its strength, and its seconds."""
 PUSHED, LET_GO = 0.6, 0.4
 """They differ, so that a stick that trembles at the edge does not press again and again."""
 
@@ -82,11 +84,12 @@ class Pad:
 
 
 class Pads:
-    """The connected gamepads. Each takes the lowest free number, so one that returns has its seat."""
+    """The connected gamepads. One that returns gets its number back, and so its seat."""
 
     def __init__(self, listener: PadListener) -> None:
         self._listener = listener
         self._pads: dict[Controller, Pad] = {}
+        self._gone: dict[str, Controller] = {}
         self._manager: ControllerManager | None = None
 
     @property
@@ -115,14 +118,30 @@ class Pads:
             controller.open()
         except DeviceException:
             return
-        name = next(name for number in count(1) if (name := f"Pad {number}") not in self.names)
+        name = self._name_for(controller)
+        self._gone.pop(name, None)
         self._pads[controller] = Pad(name, self._listener)
         controller.push_handlers(self._pads[controller])
         self._listener.on_pad_connected(name)
 
     def on_disconnect(self, controller: "Controller") -> None:
         if pad := self._pads.pop(controller, None):
+            self._gone[pad.name] = controller
             pad.release_all()
             controller.remove_handlers(pad)
             controller.close()
             self._listener.on_pad_disconnected(pad.name)
+
+    def rumble(self, device: str) -> None:
+        for controller in (one for one, pad in self._pads.items() if pad.name == device):
+            # Under Linux, a pad can be gone before pyglet says so.
+            with suppress(OSError):
+                controller.rumble_play_strong(*RUMBLE)
+
+    def _name_for(self, controller: "Controller") -> str:
+        """Some systems hand back the same controller, and others a new one of the same make."""
+        gone = sorted(self._gone.items())
+        same = [name for name, old in gone if old is controller]
+        alike = [name for name, old in gone if old.guid == controller.guid]
+        free = (name for number in count(1) if (name := f"Pad {number}") not in self.names)
+        return next(chain(same, alike, free))

@@ -17,6 +17,8 @@ class Seats:
         """The play screen shares this dict, so it is never replaced."""
         self.lost: set[str] = set()
         """These pads were unplugged."""
+        self._minded: dict[int, str] = {}
+        """The bot plays each of these seats until its pad is back."""
 
     def holder(self, seat: int) -> str:
         return self._holders.get(seat, ANYONE)
@@ -34,13 +36,29 @@ class Seats:
     def give(self, seat: int, holder: str, bot: str = DEFAULT_BOT, seed: int = 0) -> None:
         self._holders[seat], self._bot_names[seat] = holder, bot
         self.bots.pop(seat, None)
+        self._minded.pop(seat, None)
         if holder == BOT:
             self.bots[seat] = BOTS[bot](seed + seat)
 
     def reseed(self, seed: int) -> None:
         """Make fresh bots for a new game."""
-        for seat in list(self.bots):
-            self.give(seat, BOT, self._bot_names[seat], seed)
+        for seat in self.bots:
+            self.bots[seat] = BOTS[self._bot_names[seat]](seed + seat)
+
+    def lend_to_bot(self, seat: int, seed: int) -> None:
+        """Have the bot play a lost pad's seat until the pad is back."""
+        pad = self.holder(seat)
+        self.give(seat, BOT, seed=seed)
+        self._minded[seat] = pad
+
+    def take_back(self, pad: str) -> None:
+        self.lost.discard(pad)
+        for seat in [seat for seat, owner in self._minded.items() if owner == pad]:
+            self.give(seat, pad)
+
+    def is_a_person(self, seat: int) -> bool:
+        """Tell whether a seat is somebody's, even if the bot is playing it for him."""
+        return seat not in self.bots or seat in self._minded
 
     def may_answer(self, device: str, seat: int) -> bool:
         """Any device may answer for a lost pad, until that is back or its seat is given away."""
@@ -52,4 +70,5 @@ class Seats:
 
     def clear(self) -> None:
         self._holders.clear()
+        self._minded.clear()
         self.bots.clear()

@@ -1,9 +1,13 @@
-"""Choosing who plays a seat."""
+"""Choosing who plays a seat, and what he is called."""
 
+from derelict.core import MOST_PLAYERS
 from derelict.ui.input import KEYBOARD, MOUSE
 from derelict.ui.input.seats import ANYONE, BOT
+from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.page import Passage
+from derelict.ui.kit.text_entry import TextEntry
 from derelict.ui.navigation import Navigator
+from derelict.ui.settings import LONGEST_NAME
 
 from .browser import Entry
 
@@ -27,3 +31,18 @@ def explain(holder: str) -> str:
 def entries(app: Navigator) -> list[Entry]:
     holders = ANYONE, KEYBOARD, MOUSE, *app.pads.names, BOT
     return [Entry(holder, holder, [Passage(explain(holder), 17)], icon=icon(holder)) for holder in holders]
+
+
+def name_entry(app: Navigator, ui: Ui, box: Box, seat: int, if_none: str) -> None:
+    """Draw a player's name, as a control that lets him type another."""
+    name = app.settings.name_of(seat)
+
+    def accept(typed: str) -> None:
+        names = [typed if other == seat else app.settings.name_of(other) for other in range(MOST_PLAYERS)]
+        app.change("names", tuple(names))
+
+    def edit() -> None:
+        app.open(TextEntry(app, f"Player {seat + 1}’s name", name, accept, LONGEST_NAME))
+
+    hint = "The name is remembered for this seat. Leave it empty to go by number."
+    ui.entry(("player name", seat), box, "", name or if_none, edit, icon="pencil", hint=hint)

@@ -7,6 +7,7 @@ from derelict.ui.art.palette import SECONDARY
 from derelict.ui.input import Intent
 from derelict.ui.kit import Box, Overlay, Ui
 from derelict.ui.kit.text_entry import TextEntry
+from derelict.ui.names import player_name
 
 from . import holders, parts
 from .browser import Picker
@@ -74,12 +75,14 @@ class PauseMenu(Overlay):
             ui.image(art.player_badge, seat, ui.px(18), at=(box.x + 10, row.cy))
             name = f"{holder} (unplugged)" if holder in seats.lost else holder
             pick = partial(self._pick_holder, seat)
-            ui.entry(("holder", seat), row, f"Player {seat + 1}", name, pick, hint=holders.explain(holder))
+            own, row = row.cut_left(row.w * 0.46, 6)
+            holders.name_entry(self.app, ui, own, seat, f"Player {seat + 1}")
+            ui.entry(("holder", seat), row, "", name, pick, hint=holders.explain(holder))
 
     def _pick_holder(self, seat: int) -> None:
         app = self.app
         give = partial(app.seats.give, seat, seed=self.game.setup.seed)
-        app.open(Picker(app, f"Player {seat + 1}", holders.entries(app), app.seats.holder(seat), give))
+        app.open(Picker(app, player_name(seat), holders.entries(app), app.seats.holder(seat), give))
 
     def _save_as(self) -> None:
         name, save = folders.default_name(self.game), partial(self.app.saves.save, self.game)

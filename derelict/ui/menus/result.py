@@ -15,6 +15,7 @@ from derelict.ui.input import Intent, Pointer
 from derelict.ui.kit import Box, Host, Screen, Ui
 from derelict.ui.kit.page import Page, Passage, heading
 from derelict.ui.kit.widgets import Press
+from derelict.ui.names import player_name
 
 from . import parts
 from .backdrop import backdrop
@@ -179,7 +180,7 @@ class ResultScreen(Screen):
         ui.panel(box, edge=mix(PANEL, colour, 0.7), cut=10)
         room = box.inset(12, 8)
         ui.image(art.player_badge, seat, ui.px(16), at=(room.x + 8, room.y + 10))
-        name = ui.text(f"PLAYER {seat + 1}", room.x + 22, room.y + 10, 16, colour, bold=True) + 34
+        name = ui.text(player_name(seat).upper(), room.x + 22, room.y + 10, 16, colour, bold=True) + 34
         honor = ui.text(
             f"{squad.total} honor", room.right, room.y + 10, 16, OBJECTIVE, bold=True, align="right"
         )
@@ -228,7 +229,7 @@ class FullReport(TextOverlay):
         passages = [Passage(report.explanation, 17), heading("The goal"), *goal_passages(report)]
         seats = view.rulebook.setup.seats
         for squad in report.scores:
-            passages.append(heading(f"Player {squad.seat + 1}: {squad.total} honor"))
+            passages.append(heading(f"{player_name(squad.seat)}: {squad.total} honor"))
             passages += [
                 Passage(f"{one.points:+}  {one.reason}", 16, OBJECTIVE, "medal") for one in squad.honor
             ]

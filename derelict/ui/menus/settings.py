@@ -65,6 +65,8 @@ ROWS = (
         _percentages(90, 100, 110, 125, 150, 175, 200),
     ),
     SettingRow("tv", "Television", "Text to read from across the room, and a margin at the edges."),
+    SettingRow("split_screen", "Split the screen", "Each player has a view while the squads are far apart."),
+    SettingRow("rumble", "Rumble", "Your pad rumbles when the game begins to wait for you."),
     SettingRow("full_screen", "Full screen", "Fill the whole display."),
     SettingRow(
         "show_rules", "Rules in the log", "The log names each rule that fires, with its file and line."

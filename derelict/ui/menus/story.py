@@ -6,6 +6,7 @@ from derelict.ui.art.palette import BOON, BORDER, OBJECTIVE, OUTLINE, PLAYERS, S
 from derelict.ui.art.route_map import map_fit, route_map
 from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.page import Passage, heading
+from derelict.ui.names import named
 
 LOST = "#FF8FAC"
 WELL = "#0A101A"
@@ -119,6 +120,6 @@ def story_passages(story: Story, most: int) -> list[Passage]:
     for point in story.turning_points(most):
         icon, colour = LOOKS[point.kind]
         passages.append(Passage(point.line, 16, colour, icon))
-    saves = [Passage(line, 16, BOON, "handshake") for line in story.who_saved_whom()]
+    saves = [Passage(named(line), 16, BOON, "handshake") for line in story.who_saved_whom()]
     parts = {"Who saved whom": saves, "Turning points": passages}
     return [one for title, some in parts.items() if some for one in (heading(title), *some)]

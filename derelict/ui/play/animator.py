@@ -8,6 +8,7 @@ from derelict.session.recap import GAP, Recalled
 from derelict.session.rule_sets import rule_set_of
 from derelict.ui import art
 from derelict.ui.art import palette
+from derelict.ui.names import named, player_name
 
 from .board import Board, effects
 from .board.board import Stain
@@ -18,7 +19,6 @@ from .generics import V
 from .looks import ENEMY_TEXT, figure_of, side_colour
 from .pacing import is_loss
 from .storyteller import Storyteller
-from .wording import player_name
 
 FLOATING = 1.1
 TUMBLE, LONGEST_TUMBLE = 0.4, 0.35
@@ -160,7 +160,7 @@ class BaseAnimator(ABC, Generic[V]):
         feed.round = max(1, event.round if isinstance(event, events.StageBegan) else view.round)
         self.story.record(event, view, is_death=self._is_death(event))
         if line := rule_set_of(view.rulebook).narrate(event, view) or self._rule_line(event, view):
-            feed.write(line, self._side_in(event, view))
+            feed.write(named(line), self._side_in(event, view))
         match event:
             case events.Contested() | events.Rolled() if not self._is_unseen(event, view):
                 feed.roll, feed.tumbling = self.roll_of(event, view), 0
@@ -168,7 +168,7 @@ class BaseAnimator(ABC, Generic[V]):
             case events.Said() if lesson := lesson_in(event, view):
                 feed.teach(lesson)
             case events.Said():
-                feed.tell(event.text, palette.OBJECTIVE)
+                feed.tell(named(event.text), palette.OBJECTIVE)
             case events.Killed() if self._is_death(event):
                 self._spill_blood(event.model, view)
             case events.BarrierRemoved() if event.destroyed:

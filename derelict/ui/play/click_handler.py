@@ -2,11 +2,11 @@ from functools import partial
 
 from derelict.core import AnyModel, Order
 from derelict.ui.input import Intent
+from derelict.ui.names import player_name
 
 from .input_rights import InputRights
 from .presenter import QuestionPresenter
 from .waiting_players import WaitingPlayers
-from .wording import player_name
 
 
 class ClickHandler:

@@ -5,6 +5,7 @@ from functools import partial
 
 from derelict.core import BaseView
 from derelict.ui.input import KEYBOARD
+from derelict.ui.names import player_name
 from derelict.ui.navigation import Navigator
 
 from .board import Board
@@ -21,7 +22,6 @@ from .mouse import BoardMouse
 from .presenter import QuestionPresenter
 from .shared_runner import Runner, SeatRunner, SharedRunner
 from .waiting_players import WaitingPlayers
-from .wording import player_name
 
 
 class Controls:

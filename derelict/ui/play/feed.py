@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from derelict.core import ENEMIES, NOBODY, BaseView, Dice
 from derelict.ui.art import palette
+from derelict.ui.names import player_name
 
 from .card_queue import CardQueue
 from .looks import FigureLook, side_colour
 from .turn_recap import RecapLine
-from .wording import player_name
 
 PING = 3
 PING_ICONS = {"here": "map_marker", "danger": "alert", "wait": "hand_back_left"}

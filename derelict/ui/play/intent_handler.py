@@ -2,6 +2,7 @@ from functools import partial
 
 from derelict.bots import hint
 from derelict.ui.input import Intent
+from derelict.ui.names import player_name
 
 from .board.camera import Camera
 from .buttons import Button
@@ -9,7 +10,6 @@ from .input_rights import SQUAD_SHORTCUTS, InputRights
 from .presenter import QuestionPresenter
 from .shared_runner import SeatRunner
 from .waiting_players import CYCLES, WAYS, WaitingPlayers
-from .wording import player_name
 
 POINTING = (*WAYS, "ping")
 """These intents do not cut an animation short."""

@@ -13,6 +13,7 @@ from derelict.ui.navigation import Navigator
 
 from .atmosphere import Atmosphere
 from .board import Board
+from .calling import Rumbler, call_for
 from .card_queue import reading_time
 from .controls import TableControls
 from .feed import EventFeed
@@ -28,10 +29,8 @@ from .order_picker import BaseOrderPicker
 from .players import SeatBot, SeatedPlayers
 from .presenter import QuestionPresenter
 from .shared_runner import SharedRunner
-from .split_screen import SplitScreen
+from .split_screen import CAMERA_INTENTS, SplitScreen
 
-PANS = {"pan_up": (0, -1), "pan_down": (0, 1), "pan_left": (-1, 0), "pan_right": (1, 0)}
-PAN = 48
 SKIPS = ("confirm", "back", "end_turn")
 SIZES = (56, 72, 96)
 """The board is painted at one of these numbers of pixels to a square."""
@@ -65,6 +64,7 @@ class PlayScreen(Screen):
             game, players, front_end.flow, self.atmosphere.animate, self.animator.story.met
         )
         self.controls = TableControls(app, front_end, self.runner, self.board, self.feed)
+        self._rumbler = Rumbler(app)
         self.split = SplitScreen(app, self.board, self.runner, self.controls)
         self.places = layout(self.ui.box)
         drawn = (self._background, self._tags, self._dice, self._tip, self._toasts, self._story)
@@ -152,6 +152,7 @@ class PlayScreen(Screen):
         if sum(one.presenter.sync() for one in self.controls.all):
             self.refresh()
         self.split.update(self.seat)
+        self._rumbler.update(self.view, runner.question)
         self._frames += self.feed.is_moving
         self.feed.update(seconds)
         self._read_found_cards(seconds)
@@ -191,19 +192,14 @@ class PlayScreen(Screen):
 
     def on_intent(self, intent: Intent) -> None:
         own, name = self.controls.of(intent.device), intent.name
-        camera = self.split.camera_of(intent.device)
         if name in SKIPS and self._skip_moment(is_dismissal=name == "back"):
             return
-        if name in PANS:
-            camera.pan(PANS[name][0] * PAN, PANS[name][1] * PAN)
-        elif name in ("zoom_in", "zoom_out"):
-            camera.magnify(1 if name == "zoom_in" else -1)
+        if name in CAMERA_INTENTS:
+            self.split.on_intent(intent)
         elif name in ("log_up", "log_down"):
             self.feed.scroll_by(1 if name == "log_up" else -1)
         elif name == "log" and own.rights.may_interrupt(intent.device):
             self.app.open(WholeLog(self.app, self.feed))
-        elif name == "centre":
-            self.split.centre(intent.device)
         elif name == "danger":
             self.board.shows_danger = not self.board.shows_danger
         elif name == "menu" or (name == "back" and own.presenter.wants_menu(intent.device)):
@@ -232,7 +228,9 @@ class PlayScreen(Screen):
         context = self.controls.lead.hud_context(view, self.seat, self.board.shows_danger)
         self._compositions += 1
         hud = self.front_end.hud
-        top_bar.top_bar(ui, places.top, view, self.seat, hud, self._seconds_left)
+        top_bar.top_bar(
+            ui, places.top, view, self.seat, hud, self._seconds_left, call_for(view, self.runner.question)
+        )
         self.front_end.roster(ui, places.roster, context)
         panels.log(ui, places.log, self.feed)
         top = panels.mission(ui, places.mission, view.rulebook.scenario.name, hud.mission_rows(view)) + 8
@@ -320,7 +318,14 @@ class PlayScreen(Screen):
         else:
             self.panes[self._tags].draw(
                 scale,
-                (outlook, self.runner.revision, pings, [one.selected for one in pickers], board.shows_danger),
+                (
+                    outlook,
+                    app.settings.names,
+                    self.runner.revision,
+                    pings,
+                    [one.selected for one in pickers],
+                    board.shows_danger,
+                ),
             )
             self._atmosphere_panes.draw(scale, self.places.middle, self.view, self.runner.revision)
         self.ui.draw()

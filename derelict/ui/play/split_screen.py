@@ -2,7 +2,9 @@
 
 from derelict.ui import art
 from derelict.ui.art.palette import OUTLINE
+from derelict.ui.input import Intent
 from derelict.ui.kit import Box, Canvas
+from derelict.ui.names import player_name
 from derelict.ui.navigation import Navigator
 
 from .board import Board
@@ -11,9 +13,12 @@ from .controls import TableControls
 from .game_runner import GameRunner
 from .looks import side_colour
 from .presenter import QuestionPresenter
-from .wording import player_name
 
 LABEL, RIM = 24, 2
+PANS = {"pan_up": (0, -1), "pan_down": (0, 1), "pan_left": (-1, 0), "pan_right": (1, 0)}
+PAN = 48
+ZOOMS = {"zoom_in": 1, "zoom_out": -1}
+CAMERA_INTENTS = (*PANS, *ZOOMS, "centre")
 
 
 class SplitScreen:
@@ -53,15 +58,17 @@ class SplitScreen:
         """Give the view in which a player is pointing."""
         return self.views.at(*self.pointer) if presenter.is_mouse else presenter.camera
 
-    def camera_of(self, device: str) -> Camera:
-        """Give the view that a device pans and zooms."""
-        held, asked = self.runner.players.seats.held_by(device), self.runner.asked
-        is_waiting = held and not self.controls.is_shared and asked not in held
-        return self.views.of(held[0]) if is_waiting else self.controls.of(device).presenter.camera
-
-    def centre(self, device: str) -> None:
-        presenter = self.controls.of(device).presenter
-        if (camera := self.camera_of(device)) is presenter.camera:
+    def on_intent(self, intent: Intent) -> None:
+        """Pan, zoom or centre the view of the device's own player."""
+        name, presenter = intent.name, self.controls.of(intent.device).presenter
+        held = self.runner.players.seats.held_by(intent.device)
+        is_waiting = held and not self.controls.is_shared and self.runner.asked not in held
+        camera = self.views.of(held[0]) if is_waiting else presenter.camera
+        if name in PANS:
+            camera.pan(PANS[name][0] * PAN, PANS[name][1] * PAN)
+        elif name in ZOOMS:
+            camera.magnify(ZOOMS[name])
+        elif camera is presenter.camera:
             presenter.framing.centre()
         else:
             self.views.centre(camera)

@@ -2,6 +2,7 @@ from collections.abc import Callable
 
 from derelict.core import EAST, NORTH, SOUTH, WEST, AnyModel, QuestionKind
 from derelict.ui.art.palette import DANGER
+from derelict.ui.names import player_name
 
 from .board import Board, effects
 from .board.layer import middle
@@ -9,7 +10,6 @@ from .feed import EventFeed
 from .looks import side_colour
 from .order_picker import BaseOrderPicker, after
 from .turn_taking import TurnTaking
-from .wording import player_name
 
 WAYS = {"up": NORTH, "down": SOUTH, "left": WEST, "right": EAST}
 CYCLES = {"next": 1, "previous": -1}

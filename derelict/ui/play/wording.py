@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from derelict.core import BaseView, Blip, Choose, square_name
 from derelict.script import counted
+from derelict.ui.names import named
 
 
 def advance_advice(press: str, prompt: Callable[[str], str]) -> str:
@@ -28,13 +29,9 @@ def choice_label(view: BaseView, order: Choose) -> str:
     """Return a choice's label without its column and row, since the board marks the square."""
     square = square_of_choice(view, order)
     if square is None:
-        return order.label
+        return named(order.label)
     name = square_name(square)
     return "This square" if name in (order.label, order.choice) else order.label.replace(f" at {name}", "")
-
-
-def player_name(seat: int) -> str:
-    return f"Player {seat + 1}"
 
 
 def aiming_advice(press: str, prompt: Callable[[str], str]) -> str:

@@ -7,6 +7,7 @@ from derelict.crawl import gifts, using
 from derelict.crawl.previews import attacks, courses, placements, refusals, rules_in_play
 from derelict.crawl.table import Model
 from derelict.crawl.table import orders as said
+from derelict.ui.names import player_name
 from derelict.ui.play.buttons import (
     Button,
     ButtonSet,
@@ -16,7 +17,7 @@ from derelict.ui.play.buttons import (
     offer_button,
     shortlist,
 )
-from derelict.ui.play.wording import choice_label, player_name, square_of_choice
+from derelict.ui.play.wording import choice_label, square_of_choice
 
 from . import offers, wording
 from .offers import Mode

@@ -13,7 +13,7 @@ from derelict.ui.art.palette import BORDER, CONNECTION, OBJECTIVE, OUTLINE, PANE
 from derelict.ui.kit import Box, Canvas, Ui
 from derelict.ui.kit.widgets import FAINT, RAISED
 from derelict.ui.play.hud.contents import HudContext
-from derelict.ui.play.hud.panels import player_heading
+from derelict.ui.play.hud.panels import player_heading, seat_name
 from derelict.ui.play.looks import FigureLook, StatusBadge, figure_of, side_colour
 
 from .pieces import badges_of
@@ -41,7 +41,9 @@ def roster(ui: Ui, box: Box, context: HudContext[View]) -> None:
     for squad in view.squads:
         is_bot = context.players.shows_bot(squad.seat)
         heading = Box(box.x, y, box.w, HEADING - 3)
-        ui.part(_heading, heading, squad.seat, is_bot, honor[squad.seat], squad.command)
+        ui.part(
+            _heading, heading, squad.seat, seat_name(squad.seat, is_bot), honor[squad.seat], squad.command
+        )
         y += HEADING
         aboard = [model for model in view.models.values() if model.side == squad.seat]
         gone = [
@@ -80,14 +82,14 @@ def _clickable_entry(ui: Ui, box: Box, context: HudContext[View], model: Model) 
     return RosterEntry(model, figure_of(view, model), badges, is_aboard, is_hot)
 
 
-def _heading(ui: Canvas, box: Box, seat: int, is_bot: bool, honor: int, command: int) -> None:
+def _heading(ui: Canvas, box: Box, seat: int, name: str, honor: int, command: int) -> None:
     ui.fill(Box(box.x - 3, box.y - 2, box.w + 6, HEADING + 1), OUTLINE, 0.88)
-    player_heading(ui, box, seat, is_bot)
     right = box.right
     for icon, colour, value in (("medal", OBJECTIVE, honor), ("chevron_double_up", CONNECTION, command)):
         right -= ui.text(str(value), right, box.cy, 14, bold=True, align="right") + 9
         ui.icon(icon, right, box.cy, 16, colour)
         right -= 14
+    player_heading(ui, box, seat, name, right + 4)
 
 
 def _card(ui: Canvas, box: Box, shown: RosterEntry, role: str, actions: int, is_selected: bool) -> None:

@@ -4,8 +4,8 @@ from derelict.core import AnyModel, Order, QuestionKind
 from derelict.core.orders import Use
 from derelict.crawl.previews.refusals import why_helpless
 from derelict.crawl.table.orders import Command
+from derelict.ui.names import player_name
 from derelict.ui.play.turn_taking import MayAnswer
-from derelict.ui.play.wording import player_name
 
 from .order_picker import FOLLOW_UPS, OrderPicker
 

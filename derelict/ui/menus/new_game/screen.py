@@ -19,6 +19,7 @@ from derelict.ui.menus import parts
 from derelict.ui.menus.backdrop import backdrop
 from derelict.ui.menus.browser import Entry, Picker
 from derelict.ui.menus.navigation import MenuNavigator
+from derelict.ui.names import player_name
 
 from . import scenario_card
 from .draft import SEED_DIGITS
@@ -239,4 +240,4 @@ class NewGameScreen(Screen):
         held = seats.held_by(pad)
         self.panel.seat = held[0] if held else self.panel.seat
         self.app.sounds.play("command" if held else "refuse")
-        self.app.say(f"{pad} is player {held[0] + 1}." if held else "Every seat is taken.")
+        self.app.say(f"{pad} is {player_name(held[0], begins=False)}." if held else "Every seat is taken.")

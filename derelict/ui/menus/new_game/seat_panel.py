@@ -7,6 +7,7 @@ from derelict.ui.art.palette import PANEL, PLAYERS, SECONDARY, TEXT, mix
 from derelict.ui.kit import Box, Ui
 from derelict.ui.menus import holders
 from derelict.ui.menus.browser import Entry, Picker
+from derelict.ui.names import player_name
 from derelict.ui.navigation import Navigator
 
 from .draft import Draft
@@ -43,20 +44,27 @@ class SeatPanel:
         raise NotImplementedError
 
     def _holder(self, ui: Ui, box: Box) -> None:
-        holder = self.app.seats.holder(self.seat)
+        holder, (name, box) = self.app.seats.holder(self.seat), box.cut_left(box.w * 0.42, 6)
+        holders.name_entry(self.app, ui, name, self.seat, "Your name")
         pick = partial(self._pick, "Played by", holders.entries(self.app), holder, self.app.seats.give)
         ui.entry("holder", box, "Played by", holder, pick, hint=holders.explain(holder))
 
     def _tab(self, ui: Ui, box: Box, seat: int) -> None:
         colour, holder = PLAYERS[seat].colour, self.app.seats.holder(seat)
-        hint = f"Set up player {seat + 1}’s squad."
+        hint = f"Set up {player_name(seat, begins=False)}’s squad."
         lit = ui.control(("seat", seat), box, partial(setattr, self, "seat", seat), hint=hint)
         ui.slab(box, lit, colour if seat == self.seat else None)
         if seat == self.seat:
             ui.fill(Box(box.x, box.bottom - 3, box.w - 7, 3), colour)
         ui.image(art.player_badge, seat, ui.px(16), at=(box.x + 22, box.cy))
         ui.text(
-            f"PLAYER {seat + 1}", box.x + 40, box.cy, 16, TEXT if seat == self.seat else SECONDARY, bold=True
+            player_name(seat),
+            box.x + 40,
+            box.cy,
+            16,
+            TEXT if seat == self.seat else SECONDARY,
+            bold=True,
+            width=box.w - 78,
         )
         ui.icon(holders.icon(holder), box.right - 24, box.cy, 22, SECONDARY)
 

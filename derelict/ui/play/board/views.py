@@ -124,6 +124,10 @@ class Views:
         if is_new or lead != self._lead:
             self._lead = lead
             self._place()
+        for seat, camera in self.own.items():
+            # An undo, or a move whose animation was skipped, has taken no camera along.
+            if set(squads[seat]) != set(earlier.get(seat, squads[seat])):
+                camera.show(squads[seat][-1], margin=LEAST_MARGIN)
         if is_apart:
             self.whole.kept, self.whole.goal_zoom = (), self.whole.chosen_zoom
         elif len(squads) < 2:

@@ -8,13 +8,13 @@ from derelict.ui.art.palette import BORDER, CONNECTION, OBJECTIVE, PANEL, SECOND
 from derelict.ui.input import KEYBOARD, Intent
 from derelict.ui.kit import Box, Canvas, Ui
 from derelict.ui.kit.widgets import FAINT, LIT, LIT_EDGE, RAISED
+from derelict.ui.names import named, player_name
 from derelict.ui.play.board import layer
 from derelict.ui.play.board.camera import Camera
 from derelict.ui.play.button_row import ButtonRow
 from derelict.ui.play.buttons import Button, ButtonSet
 from derelict.ui.play.looks import side_colour
 from derelict.ui.play.order_picker import Hint, P
-from derelict.ui.play.wording import player_name
 
 from . import tips
 from .contents import CommandGauge, HudContext
@@ -38,7 +38,9 @@ def action_bar(ui: Ui, places: HudLayout, context: HudContext, gauge: CommandGau
     ):
         is_bot = context.players.is_bot(view.player) and not view.enemy_turn
         words = (
-            f"The bot is playing for {player_name(view.player).lower()}" if is_bot else "Press to skip ahead"
+            f"The bot is playing for {player_name(view.player, begins=False)}"
+            if is_bot
+            else "Press to skip ahead"
         )
         ui.text(words, row.cx, row.cy, 16, SECONDARY, align="centre")
         return
@@ -191,11 +193,11 @@ def advice(ui: Ui, middle: Box, context: HudContext, what_next: Advice) -> None:
         _hint(ui, Box(middle.x, y - 17, middle.w, 34), context, picker.hint)
         return
     if bar.prompt:
-        width = min(middle.w, ui.measure(bar.prompt, 17, bold=True) + 56)
+        width = min(middle.w, ui.measure(named(bar.prompt), 17, bold=True) + 56)
         box, colour = Box(middle.cx - width / 2, y - 17, width, 34), side_colour(picker.question.player)
         ui.panel(box, mix(PANEL, colour, 0.2), colour)
         ui.image(art.player_badge, picker.question.player, ui.px(16), at=(box.x + 20, y))
-        ui.text(bar.prompt, box.x + 38, y, 17, bold=True, width=width - 46)
+        ui.text(named(bar.prompt), box.x + 38, y, 17, bold=True, width=width - 46)
         return
     focused = context.row.focused
     words = (focused.detail if focused else ui.hint) or what_next(picker, _verb(ui, context), prompt)

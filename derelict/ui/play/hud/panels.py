@@ -10,9 +10,9 @@ from derelict.ui.input import Intent
 from derelict.ui.kit import Box, Canvas, Ui
 from derelict.ui.kit.canvas import LEADING
 from derelict.ui.kit.widgets import FAINT
+from derelict.ui.names import player_name
 from derelict.ui.play.feed import EventFeed
 from derelict.ui.play.looks import side_colour
-from derelict.ui.play.wording import player_name
 
 from .contents import MissionRow
 
@@ -20,11 +20,17 @@ LINE = 14 * LEADING
 MOST_LINES = 10
 
 
-def player_heading(ui: Canvas, box: Box, seat: int, is_bot: bool) -> None:
+def seat_name(seat: int, is_bot: bool) -> str:
+    return f"Bot {seat + 1}" if is_bot else player_name(seat)
+
+
+def player_heading(ui: Canvas, box: Box, seat: int, name: str, right: float) -> None:
+    """Draw a player's badge and name, which ends before `right`."""
     ui.solid.append(box)
     ui.image(art.player_badge, seat, ui.px(14), at=(box.x + 8, box.cy))
-    name = f"Bot {seat + 1}" if is_bot else player_name(seat)
-    ui.text(name.upper(), box.x + 21, box.cy, 14, side_colour(seat), bold=True, spacing=1)
+    room = right - box.x - 21
+    name, spacing = (name.upper(), 1) if ui.measure(name.upper(), 14, True, 1) <= room else (name, 0)
+    ui.text(name, box.x + 21, box.cy, 14, side_colour(seat), bold=True, spacing=spacing, width=room)
 
 
 def goal_row(part: Progress) -> MissionRow:

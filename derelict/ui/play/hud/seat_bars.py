@@ -9,8 +9,8 @@ from derelict.ui.input import MOUSE, Intent
 from derelict.ui.input.seats import ANYONE
 from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.widgets import FAINT, LIT, LIT_EDGE, RAISED
+from derelict.ui.names import player_name
 from derelict.ui.play.looks import side_colour
-from derelict.ui.play.wording import player_name
 
 from .contents import HudContents, HudContext
 from .top_bar import ground

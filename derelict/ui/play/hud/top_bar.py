@@ -4,10 +4,11 @@ from derelict.core import BaseView
 from derelict.script import Progress
 from derelict.session.rule_sets import rule_set_of
 from derelict.ui import art
-from derelict.ui.art.palette import BOON, BORDER, OBJECTIVE, SECONDARY, TEXT, THREAT, WARNING
+from derelict.ui.art.palette import BOON, BORDER, OBJECTIVE, SECONDARY, TEXT, THREAT, WARNING, WHITE, mix
 from derelict.ui.kit import Box, Ui
+from derelict.ui.names import player_name
+from derelict.ui.play.calling import Call
 from derelict.ui.play.looks import ENEMY_TEXT, side_colour
-from derelict.ui.play.wording import player_name
 
 from .contents import HudContents
 
@@ -21,12 +22,11 @@ def ground(ui: Ui, box: Box, rule: float) -> None:
     ui.solid.append(box)
 
 
-def top_bar(ui: Ui, box: Box, view: BaseView, seat: int, hud: HudContents, seconds_left: int | None) -> None:
+def top_bar(
+    ui: Ui, box: Box, view: BaseView, seat: int, hud: HudContents, seconds_left: int | None, call: Call
+) -> None:
     ground(ui, box, box.bottom - 1)
-    title = "Your turn" if view.rulebook.players == 1 else f"{player_name(view.player)}’s turn"
-    title = "Everyone’s turn" if view.rulebook.shared_turn else title
-    title = "Mission over" if view.outcome else "Enemy turn" if view.enemy_turn else title
-    ui.part(_whose_turn, box, view.round, None if view.enemy_turn else view.player, title)
+    ui.part(_whose_turn, box, view.round, call)
     right = divide(ui, hud.score(ui, box, view, seat), box.cy)
     if seconds_left is not None:
         right = divide(ui, _clock(ui, right, box.cy, seconds_left), box.cy)
@@ -55,17 +55,25 @@ def divide(ui: Ui, right: float, y: float) -> float:
     return right - 28
 
 
-def _whose_turn(ui: Ui, bar: Box, number: int, player: int | None, title: str) -> None:
-    """Draw the round and the turn's banner. No `player` means the enemy's turn."""
+def _whose_turn(ui: Ui, bar: Box, number: int, call: Call) -> None:
+    """Draw the round, and a banner in the colour of whoever is waited for."""
     x = 14 + ui.text("ROUND", 14, bar.cy, 14, SECONDARY, bold=True, spacing=1)
     ui.text(f"{number:02}", x + 6, bar.cy, 24, bold=True)
-    box, colour = Box(118, 0, 276, bar.h), THREAT if player is None else side_colour(player)
+    box, (title, seats) = Box(118, 0, 276, bar.h), call
+    colour = side_colour(seats[0]) if len(seats) == 1 else SECONDARY if seats else THREAT
     ui.image(art.banner, ui.px(box.w), ui.px(box.h), colour, at=(box.cx, box.cy))
-    if player is None:
+    if not seats:
         ui.icon("skull", box.x + 34, box.cy, 22, ENEMY_TEXT)
+    side = 18 if len(seats) < 2 else 14
+    for place, seat in enumerate(seats):
+        ui.image(art.player_badge, seat, ui.px(side), at=(box.x + 34 + place * (side + 2), box.cy))
+    x = box.x + 52 + (side + 2) * max(0, len(seats) - 1)
+    room, ink = box.right - 18 - x, mix(colour, WHITE, 0.45) if len(seats) == 1 else TEXT
+    if ui.measure(title.upper(), 19, True, 1) <= room:
+        ui.text(title.upper(), x, box.cy, 19, ink, bold=True, spacing=1)
     else:
-        ui.image(art.player_badge, player, ui.px(18), at=(box.x + 34, box.cy))
-    ui.text(title.upper(), box.x + 52, box.cy, 19, bold=True, spacing=1)
+        fits = ui.measure(title, 17, bold=True) <= room or len(seats) != 1
+        ui.text(title if fits else player_name(seats[0]), x, box.cy, 17, ink, bold=True, width=room)
 
 
 def _goal(ui: Ui, left: float, right: float, y: float, part: Progress | None, when_met: str) -> None:

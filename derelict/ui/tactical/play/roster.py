@@ -11,7 +11,7 @@ from derelict.ui.art.palette import BORDER, BRASS, OUTLINE, PANEL, PSYCHIC, SECO
 from derelict.ui.kit import Box, Canvas, Ui
 from derelict.ui.kit.widgets import FAINT, RAISED
 from derelict.ui.play.hud.contents import HudContext
-from derelict.ui.play.hud.panels import player_heading
+from derelict.ui.play.hud.panels import player_heading, seat_name
 from derelict.ui.play.looks import FigureLook, StatusBadge, figure_of, side_colour
 
 from .pieces import badges_of
@@ -47,7 +47,7 @@ def roster(ui: Ui, box: Box, context: HudContext[View]) -> None:
         is_bot = context.players.shows_bot(player)
         state = "done" if player in view.ended else "waiting" if player != seat else "active"
         state = state if view.rulebook.players > 1 and view.stage == "orders" else ""
-        ui.part(_heading, Box(box.x, y, box.w, HEADING - 3), player, is_bot, state)
+        ui.part(_heading, Box(box.x, y, box.w, HEADING - 3), player, seat_name(player, is_bot), state)
         y += HEADING
         for model in (one for one in shown if one.side == player):
             row, fate = Box(box.x, y, box.w, height - 2), fates.get(model.id, "")
@@ -62,9 +62,9 @@ def roster(ui: Ui, box: Box, context: HudContext[View]) -> None:
             y += height
 
 
-def _heading(ui: Canvas, box: Box, seat: int, is_bot: bool, state: str) -> None:
-    player_heading(ui, box, seat, is_bot)
-    ui.text(state, box.right, box.cy, 14, TEXT if state == "active" else SECONDARY, align="right")
+def _heading(ui: Canvas, box: Box, seat: int, name: str, state: str) -> None:
+    used = ui.text(state, box.right, box.cy, 14, TEXT if state == "active" else SECONDARY, align="right")
+    player_heading(ui, box, seat, name, box.right - used - 4)
 
 
 def _row(ui: Canvas, box: Box, shown: RosterEntry) -> None:

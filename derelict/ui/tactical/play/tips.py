@@ -14,12 +14,13 @@ from derelict.tactical.table import Model, View
 from derelict.tactical.table.orders import Turn
 from derelict.ui.art.palette import CONNECTION, DANGER, OBJECTIVE, SECONDARY, TEXT, WARNING, WHITE
 from derelict.ui.kit import Canvas
+from derelict.ui.names import player_name
 from derelict.ui.play.board.camera import Camera
 from derelict.ui.play.board.layer import between, middle
 from derelict.ui.play.hud import tips
 from derelict.ui.play.hud.tips import TipLine, TipOdds
 from derelict.ui.play.looks import ENEMY_TEXT
-from derelict.ui.play.wording import advance_advice, advance_lines, aiming_advice, choice_label, player_name
+from derelict.ui.play.wording import advance_advice, advance_lines, aiming_advice, choice_label
 
 from . import wording
 from .order_picker import ON_THE_BOARD, OrderPicker
@@ -46,7 +47,7 @@ def _lines_without_plan(picker: OrderPicker) -> list[TipLine]:
         lines = [TipLine("The squad advances, on its own points", CONNECTION), TipLine(way, SECONDARY)]
         return lines + [TipLine(one, DANGER) for one in hazards]
     if picker.would_select and other and picker.question and other.side != picker.question.player:
-        return [TipLine(f"Hand over to {player_name(other.side).lower()}", OBJECTIVE)]
+        return [TipLine(f"Hand over to {player_name(other.side, begins=False)}", OBJECTIVE)]
     if isinstance(choice, Choose) and picker.kind not in ON_THE_BOARD:
         return [TipLine(choice_label(picker.view, choice), OBJECTIVE)]
     # Plain floor that is out of reach says why only when it is pressed.

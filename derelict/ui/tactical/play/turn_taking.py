@@ -2,8 +2,8 @@
 
 from derelict.core import AnyModel, Order
 from derelict.tactical.table.orders import HandOver
+from derelict.ui.names import player_name
 from derelict.ui.play.turn_taking import MayAnswer
-from derelict.ui.play.wording import player_name
 
 from .flow import ACTING
 from .order_picker import OrderPicker

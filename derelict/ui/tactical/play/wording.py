@@ -8,8 +8,9 @@ from derelict.script.previews import percent
 from derelict.tactical.previews.plans import AttackPreview, OrderPlan, square_of
 from derelict.tactical.table import Model, View
 from derelict.tactical.table import orders as said
+from derelict.ui.names import player_name
 from derelict.ui.play.order_picker import Hint, choice_hint
-from derelict.ui.play.wording import choice_label, player_name, square_of_choice
+from derelict.ui.play.wording import choice_label, square_of_choice
 
 DECLINING = {
     QuestionKind.SIGHTED: "Carry on",
@@ -43,7 +44,7 @@ def words_for(view: View, question: Question, order: Order) -> Caption:
         case said.BuyCard():
             return Caption("Draw a card", "cards")
         case said.HandOver():
-            return Caption(f"Hand over to {player_name(order.seat).lower()}", "account_arrow_right")
+            return Caption(f"Hand over to {player_name(order.seat, begins=False)}", "account_arrow_right")
         case said.Command():
             return Caption("Act on command points", "chevron_double_up")
         case said.Release():
