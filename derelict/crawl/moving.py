@@ -7,7 +7,8 @@ from derelict.crawl import models, reach, tokens, triggers
 from derelict.crawl.combat import hazards, melee
 from derelict.crawl.enemy import blips
 from derelict.crawl.exploring import exposing, service_way
-from derelict.crawl.table import State
+from derelict.crawl.table import Model, State, View
+from derelict.crawl.table.events import FreeMeleeChanged
 from derelict.crawl.table.orders import Melee, Move
 from derelict.crawl.table.space import around, nearest_free, taken
 from derelict.crawl.table.values import is_helpless
@@ -34,11 +35,24 @@ def move(state: State, order: Move | Leave, steps: int) -> Play[None]:
         if not isinstance(answer, Move | Leave):
             break
         order = answer
-    if attacks := melee.attacks(state, model):
-        prompt = f"{model.name} may attack for free"
-        answer = yield Question(model.side, QuestionKind.FREE_MELEE, prompt, [*attacks, PASS], PASS, name)
-        if isinstance(answer, Melee):
-            yield from melee.fight(state, name, answer.target)
+    if not (question := free_melee(state, model)):
+        return
+    if state.rulebook.shared_turn and not state.under_attack and _is_acting(state, model.side):
+        state.emit(FreeMeleeChanged(name))  # The other players need not wait for the answer.
+    elif isinstance(answer := (yield question), Melee):
+        yield from melee.fight(state, name, answer.target)
+
+
+def _is_acting(view: View, seat: int) -> bool:
+    return view.stage == "orders" and seat == view.player and seat in view.seats_to_end()
+
+
+def free_melee(view: View, model: Model) -> Question | None:
+    """Offers the attack with which a move may end, if anything is within reach."""
+    if not (attacks := melee.attacks(view, model)):
+        return None
+    prompt = f"{model.name} may attack for free"
+    return Question(model.side, QuestionKind.FREE_MELEE, prompt, [*attacks, PASS], PASS, model.id)
 
 
 def _walk(state: State, order: Move | Leave, steps: int) -> Play[tuple[int | None, bool]]:

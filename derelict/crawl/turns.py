@@ -10,6 +10,7 @@ from derelict.crawl import (
     command,
     ending,
     gifts,
+    moving,
     starting_pieces,
     statuses,
     stock,
@@ -19,12 +20,13 @@ from derelict.crawl import (
     warned_attacks,
 )
 from derelict.crawl import context as contexts
+from derelict.crawl.combat import melee
 from derelict.crawl.enemy import acting, behaviour, blip_actions, blips, threat
 from derelict.crawl.enemy.routes import Routes
 from derelict.crawl.exploring import exposing
 from derelict.crawl.table import Model, State, View, events
-from derelict.crawl.table.orders import Command, GiveItem, GivePoint
-from derelict.crawl.table.values import actions_of, move_of
+from derelict.crawl.table.orders import Command, GiveItem, GivePoint, Melee
+from derelict.crawl.table.values import actions_of, is_helpless, move_of
 from derelict.script import delays
 
 
@@ -33,7 +35,7 @@ def question(view: View) -> Question | None:
     if view.stage != "orders":
         return None
     if view.rulebook.shared_turn:
-        return shared_turn.question(view, partial(_own_orders, view))
+        return shared_turn.question(view, partial(_own_orders, view), partial(_free_melee, view))
     orders = _actions(view, view.player)
     for squad in view.squads:
         orders += command.commands(view, squad.seat)
@@ -66,6 +68,12 @@ def _own_orders(view: View, seat: int) -> list[Order]:
     return [*own, *command.commands(view, seat), *gifts.on_offer(view, seat)]
 
 
+def _free_melee(view: View, seat: int) -> Question | None:
+    model = view.models.get(view.for_seat(seat).free_melee or "")
+    is_able = model and model.side == seat and seat in view.seats_to_end() and not is_helpless(view, model)
+    return moving.free_melee(view, model) if model and is_able else None
+
+
 def play(state: State, order: Order | None) -> Play[None]:
     """Carry out the answer to `question`, or play the next stretch that needs no player."""
     try:
@@ -86,7 +94,11 @@ def play(state: State, order: Order | None) -> Play[None]:
 def _carry_out(state: State, order: Order) -> Play[None]:
     if state.rulebook.shared_turn:
         order = shared_turn.take_up(state, order)
-    if isinstance(order, Command):
+    if mover := state.free_melee:
+        state.emit(events.FreeMeleeChanged(None))
+    if isinstance(order, Melee) and order.model == mover:
+        yield from ending.on_behalf_of(state, state.player, melee.fight(state, order.model, order.target))
+    elif isinstance(order, Command):
         yield from command.buy_action(state, order.model)
     elif isinstance(order, GiveItem | GivePoint):
         gifts.give(state, order)

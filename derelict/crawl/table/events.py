@@ -16,6 +16,13 @@ class Escaped(Killed[Model]):
     """A model that is not the players' left the hulk."""
 
 
+class FreeMeleeChanged(Event):
+    model: str | None
+
+    def apply(self, view: View) -> None:
+        view.free_melee = self.model
+
+
 class StatusesChanged(Event):
     model: str
     statuses: tuple[HeldStatus, ...]

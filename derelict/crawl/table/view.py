@@ -1,5 +1,6 @@
 import re
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from derelict.core import ENEMIES, Barrier, BaseView, Blip, End, Hulk, Section, copier, square_at
 from derelict.core.pieces import Delay
@@ -39,6 +40,9 @@ class View(BaseView[Model]):
     """By the id of the model that has them."""
     leader_dead: bool = False
     turn_order: tuple[int, ...] = (0,)
+    free_melee: str | None = None
+    """In a shared turn, the model whose move may still end with an attack."""
+    SEAT_FIELDS: ClassVar[tuple[str, ...]] = ("active", "free_melee")
     _fixtures: Fixtures | None = field(default=None, compare=False, repr=False)
     _roster: Roster | None = field(default=None, compare=False, repr=False)
 

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, cast
 from typing_extensions import TypeVar
 
 from derelict.bots.advice import Advice
-from derelict.core import BaseView, Choose, M, Order, Question, QuestionKind
+from derelict.core import BaseView, Choose, M, Order, Question
 from derelict.script.previews import Briefing
 from derelict.session.rule_sets import rule_set_of
 
@@ -78,9 +78,9 @@ class BaseOrderPicker(ABC, Generic[V, M]):
         before, question = self.question, self.runner.question
         if self.runner.seat is None or before is None or question is None or question is before:
             return False
-        if not (before.kind == question.kind == QuestionKind.TURN and self.model):
+        if not (before.kind == question.kind and self.model):
             return False
-        self.question = question
+        self.question, self.briefing = question, rule_set_of(self.view.rulebook).briefing(self.view, question)
         self.hint = self.hint if self.hint and self.hint.order in question.orders else None
         self.shortlist = [order for order in self.shortlist if order in question.orders]
         self._plan_again()

@@ -74,3 +74,25 @@ situations:
       A: {unit: trooper}
     play: [cannot end 1, guard A]
     expect: {A: {actions: 1}}
+
+  a_free_attack_keeps_while_a_friend_acts:
+    options: shared_turn
+    players: 2
+    map: &facing |
+      CAx.s
+    pieces: &against
+      A: {unit: trooper, melee: 1}
+      C: {unit: trooper, player: 2}
+      s: {unit: stalker, melee: 1, hits: 1}
+    dice: [6, 1]
+    play: ["move A 3,0", guard C, cannot guard A, melee A s]
+    expect: {s: dead, A: {actions: 1}}
+
+  a_free_attack_that_is_declined_is_gone:
+    options: shared_turn
+    players: 2
+    map: *facing
+    pieces: *against
+    dice: [6, 1]
+    play: ["move A 3,0", pass 1, melee A s]
+    expect: {s: dead, A: {actions: 0}}

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from derelict.core import QuestionKind
 from derelict.ui import art
 from derelict.ui.art.palette import BORDER, CONNECTION, OBJECTIVE, PANEL, SECONDARY, TEXT, mix
 from derelict.ui.input import MOUSE, Intent
@@ -112,6 +113,8 @@ def _line(ui: Ui, context: HudContext) -> tuple[str, str]:
         return " · ".join(filter(None, ["Your order is next", keyed("back", "drops it")])), OBJECTIVE
     if picker.hint:
         return f"Hint: {picker.hint.words}", OBJECTIVE
+    if focused and picker.kind != QuestionKind.TURN and not picker.shortlist:
+        return f"Free: {focused.detail}", OBJECTIVE
     if focused:
         return focused.detail if context.row.bar.is_list else f"{focused.label}: {focused.detail}", TEXT
     if context.is_mouse and ui.hint:

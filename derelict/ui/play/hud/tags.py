@@ -58,6 +58,8 @@ def tags(
         for one in every:
             if one in pointed:
                 _pointer(ui, camera, one, origin, taken, pieces)
+            elif one in every[: len(pings)] and one not in away:
+                _ping(ui, camera, one)
             elif one.name and one not in away:
                 _name(ui, camera, one.square, one.name, one.colour, one.drop, taken, pieces)
         for label in labels:
@@ -68,6 +70,16 @@ def _nearest_of_each_kind(landmarks: list[Landmark], origin: int) -> list[Landma
     """Pick the few pointers that a part of the screen has room for."""
     far_to_near = sorted(landmarks, key=lambda one: -range_between(origin, one.square))
     return list({(one.icon, one.colour): one for one in far_to_near}.values())
+
+
+def _ping(ui: Canvas, camera: Camera, ping: Landmark) -> None:
+    """Write a ping above its square, over whatever is there, since it is soon gone."""
+    (x, y), words = camera.to_screen(middle(ping.square)), ping.name.upper()
+    width = ui.measure(words, 16, True) + 42
+    box = Box(x - width / 2, y - camera.zoom * 0.6 - 28, width, 28)
+    ui.panel(box, OUTLINE, ping.colour)
+    ui.icon(ping.icon, box.x + 17, box.cy, 20, ping.colour)
+    ui.text(words, box.x + 33, box.cy, 16, ping.colour, bold=True)
 
 
 def _overlaps(box: Box, others: list[Box]) -> bool:

@@ -1,0 +1,264 @@
+"""Several players at once, each with a device, a cursor and a small action bar."""
+
+import os
+from collections import Counter
+from random import Random
+
+import pytest
+
+from derelict import Game
+from derelict.session.replays import Replay
+from derelict.ui.input import KEYBOARD, MOUSE
+from derelict.ui.input.bindings import INTENTS
+from derelict.ui.input.seats import BOT
+from tests.benchmarks import sofa
+from tests.crawl.previews.staging import at, orders_given
+from tests.ui.play.players import tip
+
+INPUTS = int(os.environ.get("DERELICT_INPUTS", 1000))
+BUTTONS = (
+    *(name for meaning in INTENTS.values() for name in meaning.buttons),
+    *("A", "A", "A", "LT+Left", "Up", "Down", "Left", "Right", "RB", "X", "Y") * 5,
+)
+
+
+@pytest.fixture
+def share(show):
+    def share_one(drawing, pieces=None, **situation):
+        pieces = {"B": {"player": 2}} | (pieces or {})
+        return show(drawing, pieces, players=2, options=["shared_turn"], **situation)
+
+    return share_one
+
+
+def picker_of(screen, seat):
+    return screen.controls.all[seat].picker
+
+
+def test_each_pad_moves_its_own_cursor_and_marine(pads, share, user):
+    screen, (one, two) = share("A......B"), pads
+    for player, name in ((one, "Right"), (two, "Left"), (one, "Right"), (two, "A")):
+        player.press(name)
+    user.tick()
+    one.press("A")
+    assert orders_given(screen.game) == ["move B 6,0", "move A 2,0"]
+
+
+def test_a_friends_order_leaves_your_selection_and_mode_alone(pads, share, user):
+    screen, (one, two) = share("AC....B"), pads
+    for name in ("RB", "X", "A"):
+        one.press(name)
+    two.press("Left")
+    two.press("A")
+    user.tick()
+    assert (picker_of(screen, 0).selected, picker_of(screen, 0).mode) == ("C", "move")
+
+
+def press_during_a_walk(app, pads, *presses):
+    app.settings.speed = "normal"
+    for name in ("Right", "Right", "A"):
+        pads[0].press(name)
+    for name in presses:
+        pads[1].press(name)
+
+
+def test_a_press_during_a_friends_walk_is_kept_and_does_not_cut_it_short(app, pads, share, user):
+    screen = share("A...B")
+    press_during_a_walk(app, pads, "Left", "A")
+    assert orders_given(screen.game) == ["move A 2,0"]
+    assert screen.runner.is_busy
+    assert "Your order is next" in user.read()
+    user.tick(0.1, 20)
+    assert orders_given(screen.game) == ["move A 2,0", "move B 3,0"]
+
+
+def test_a_kept_press_is_checked_again(app, pads, share, user):
+    screen = share("A...B")
+    press_during_a_walk(app, pads, "Left", "Left", "A")
+    user.tick(0.1, 8)
+    assert orders_given(screen.game) == ["move A 2,0"]
+    assert screen.feed.notice.text == "Player 2: Things have changed, so that order was not given"
+
+
+def test_back_drops_a_kept_press(app, pads, share, user):
+    screen = share("A...B")
+    press_during_a_walk(app, pads, "Left", "A", "B")
+    user.tick(0.1, 20)
+    assert orders_given(screen.game) == ["move A 2,0"]
+
+
+def test_a_question_goes_to_its_owner_and_a_friends_press_waits_for_the_answer(pads, share, user):
+    screen, (one, two) = share("A....B", start={"command": [1]}), pads
+    one.press("RT")
+    user.tick()
+    two.press("Left")
+    two.press("A")
+    user.tick()
+    assert orders_given(screen.game) == ["command A"]
+    one.press("Right")
+    one.press("A")
+    user.tick(frames=2)
+    assert orders_given(screen.game) == ["command A", "move A 1,0", "move B 4,0"]
+
+
+def test_a_free_attack_is_asked_in_your_own_bar_while_a_friend_plays_on(pads, share, user):
+    screen, (one, two) = share("A.s...B"), pads
+    for player, way in ((one, "Right"), (two, "Left")):
+        player.press(way)
+        player.press("A")
+        user.tick()
+    assert "Strike stalker" in user.read()
+    one.press("A")
+    assert orders_given(screen.game)[:3] == ["move A 1,0", "move B 5,0", "melee A s"]
+
+
+def test_undo_takes_back_your_own_press(pads, share, user):
+    screen, (one, two) = share("A......B"), pads
+    for player, way in ((one, "Right"), (two, "Left")):
+        player.press(way)
+        player.press("A")
+        user.tick()
+    one.press("LT+B")
+    assert orders_given(screen.game) == ["move B 6,0"]
+    assert screen.view.models["A"].at == at(0)
+
+
+def test_ending_early_asks_in_your_own_bar_and_can_be_undone(app, pads, share, user):
+    screen, (one, _) = share("A......B"), pads
+    app.settings.confirm_end_turn, app.settings.auto_overwatch = True, False
+    one.press("Y")
+    one.press("Y")
+    assert app.top is screen
+    assert not orders_given(screen.game)
+    one.press("A")
+    user.tick()
+    assert screen.view.done == (0,)
+    one.press("LT+B")
+    assert screen.view.done == ()
+
+
+def test_the_mouse_and_the_keyboard_are_two_seats(app, share, user, mouse):
+    app.seats.give(0, MOUSE)
+    app.seats.give(1, KEYBOARD)
+    screen = share("A......B")
+    user.key("LEFT")
+    mouse.square(at(2))
+    user.tick()
+    user.key("ENTER")
+    user.tick()
+    assert orders_given(screen.game) == ["move A 2,0", "move B 6,0"]
+    user.click_on("undo")
+    assert orders_given(screen.game) == ["move B 6,0"]
+
+
+def test_one_device_plays_its_seats_one_after_another(app, share, user):
+    screen = share("A......B")
+    app.settings.auto_overwatch = False
+    user.key("SPACE")
+    user.tick()
+    user.key("5")
+    assert orders_given(screen.game) == ["end 1", "guard B"]
+
+
+def test_a_bot_plays_its_seat_while_a_person_thinks(app, share, user):
+    app.seats.give(1, BOT)
+    screen = share("A......B")
+    user.tick(0.2, 20)
+    assert screen.view.done == (1,)
+    assert screen.view.models["A"].actions == 2
+
+
+def test_a_point_and_an_item_are_handed_over_from_the_bar(share, user):
+    screen = share("A.x.B", {"x": {"encounter": "supplies", "held_by": "A"}}, start={"command": [1]})
+    for _ in range(2):
+        user.click_on(("button", 0, len(screen.presenter.row.bar.buttons) - 1))
+        user.click_on(("button", 0, 0))
+        user.tick()
+    assert orders_given(screen.game) == ["share 1 2", "give A x B"]
+
+
+def test_pinging_a_square_again_changes_what_it_means(app, pads, share):
+    screen = share("A......B")
+    app.settle()
+    pads[1].press("Left")
+    for meaning in ("HERE", "DANGER", "WAIT", "HERE"):
+        pads[1].press("LS")
+        assert f"PLAYER 2: {meaning}" in tip(screen)
+
+
+def test_the_standard_preset_shares_the_turn_while_each_player_has_a_device(app, user):
+    app.show_title()
+    user.click_on("New game")
+    user.click_on("add")
+    draft = app.top.draft
+    for holder, is_shared in ((MOUSE, True), (KEYBOARD, False), (BOT, False)):
+        app.seats.give(0, KEYBOARD)
+        app.seats.give(1, holder)
+        app.top.refresh()
+        app.top.prepare()
+        assert ("shared_turn" in draft.options, draft.preset) == (is_shared, "standard")
+
+
+@pytest.mark.slow
+def test_a_shared_round_is_quicker_than_one_in_turns(app):
+    pads = sofa.seat_pads(app)
+    in_turns, shared = (sofa.time_rounds(app, pads, 1, 1, 0.6, is_shared=one)[0] for one in (False, True))
+    assert shared < in_turns
+
+
+class Referee:
+    """Holds each order of a turn to the pad that was pressed for it, now or earlier."""
+
+    def __init__(self, monkeypatch):
+        self.runner, self.given, self.seats, apply = None, Counter(), set(), Game.apply
+
+        def checked(game, order):
+            if self.runner and game is self.runner.game and game.question.parts:
+                seat, model = game.question.seat_of(order), getattr(order, "model", None)
+                assert seat in self.seats, f"nobody pressed for {order}"
+                assert model is None or game.view().models[model].side == seat
+                self.given[seat] += 1
+            return apply(game, order)
+
+        monkeypatch.setattr(Game, "apply", checked)
+
+    def press(self, seat, pad, button):
+        self.seats, kept = {seat}, dict(self.runner.kept)
+        pad.press(button)
+        assert {one for one, press in self.runner.kept.items() if kept.get(one) is not press} <= {seat}
+
+    def tick(self, user, seconds):
+        game = self.runner.game
+        cutting_in = [one for one in self.runner.cutting_in if one in game.legal()]
+        self.seats = {*self.runner.kept, *(game.question.seat_of(one) for one in cutting_in)}
+        user.tick(seconds)
+
+
+@pytest.mark.slow
+def test_random_input_from_four_pads_moves_only_their_own_marines_and_leaves_a_replay(
+    app, user, content, monkeypatch
+):
+    luck, pads, referee = Random(7), sofa.seat_pads(app), Referee(monkeypatch)
+    missions = [key for key, one in content.definitions.tactical.missions.items() if not one.tutorial]
+    for seed in range(INPUTS // 500):
+        setup = {"scenario": luck.choice(missions), "options": ["shared_turn"]}
+        if seed % 3 != 1:
+            setup = sofa.STANDARD | {"options": [*sofa.STANDARD["options"], "shared_turn"]}
+        game = Game.new(content, players=4, seed=seed, **setup)
+        app.settings.speed = ("instant", "normal")[seed % 2]
+        screen = app.play(game)
+        referee.runner = screen.runner
+        for number in range(500):
+            if app.layers[0] is not screen:
+                break
+            seat = luck.randrange(4)
+            referee.press(seat, pads[seat], luck.choice(BUTTONS))
+            while app.top is not screen:
+                app.close_overlay()
+            for _ in range(luck.choice((0, 1, 1, 4))):
+                referee.tick(user, 0.1)
+            if number % 250 == 0:
+                screen.draw()
+        Replay.of(game).verify()
+    print(f"Orders by seat: {dict(referee.given)}")
+    assert sorted(referee.given) == [0, 1, 2, 3]
