@@ -1,0 +1,74 @@
+from derelict.crawl.table import View
+from derelict.expedition import chart
+from derelict.ui import art
+from derelict.ui.art.palette import CONNECTION, DANGER, OBJECTIVE, SECONDARY, TEXT
+from derelict.ui.crawl.report import report
+from derelict.ui.kit import Box, Ui
+from derelict.ui.kit.page import Page, Passage, heading
+from derelict.ui.kit.scaling import LEAST
+from derelict.ui.menus.pages import SOFT
+from derelict.ui.menus.report import goal_line
+from derelict.ui.menus.story import WELL
+from derelict.ui.menus.text_overlay import TextOverlay
+
+from . import wording
+from .drawing import face, wreck_picture
+from .party import Party
+
+
+class BoardingBriefing(TextOverlay):
+    """Tells a boarding's story and goals, how to withdraw, and all that is in force."""
+
+    least = LEAST
+
+    def __init__(self, party: Party) -> None:
+        super().__init__(party.app)
+        assert party.expedition.game is not None
+        view = party.expedition.game.view()
+        assert isinstance(view, View)
+        self.party, self.view, self.wreck = party, view, party.state.wreck(party.state.route[-1])
+        self._facts, self._passages = wording.wreck_facts(party, self.wreck), self._story()
+
+    def compose(self, ui: Ui) -> None:
+        room = self.dialog(self.wreck.name, 1040, 660)
+        foot, room = room.cut_bottom(38 if ui.is_small else 48, 8)
+        begin, foot = foot.cut_right(190, 10)
+        ui.button("begin", begin, "MOVE OUT", self.on_back, accent=CONNECTION, prompt="confirm", size=18)
+        self._faces(ui, foot)
+        if room.h < 440:
+            self.page.draw(ui, room, [*self._passages, heading("The wreck"), *self._facts])
+            return
+        side, room = room.cut_left(310, 16)
+        picture, side = side.cut_top(min(190, side.h - Page.height(ui, side.w, self._facts) - 12), 10)
+        ui.panel(picture, WELL)
+        at = picture.cx, picture.cy
+        ui.image(art.glow, "#38567C", 128, at=at, size=(picture.w, picture.h))
+        wreck_picture(ui, self.party.content, self.wreck, at, min(picture.w - 24, max(40, picture.h * 1.7)))
+        Page().draw(ui, side, self._facts)
+        self.page.draw(ui, room, self._passages)
+
+    def _faces(self, ui: Ui, row: Box) -> None:
+        going = [(seat, one) for seat, player in enumerate(self.party.state.players) for one in player.going]
+        side = min(row.h, row.w / len(going) - 3)
+        for number, (seat, marine) in enumerate(going):
+            face(ui, marine, seat, Box(row.x + number * (side + 3), row.cy - side / 2, side, side))
+
+    def _story(self) -> list[Passage]:
+        party, rulebook, told = self.party, self.view.rulebook, report(self.view)
+        texts = self.wreck.text, rulebook.scenario.briefing or rulebook.scenario.text
+        lines = [*(Passage(text, 17) for text in texts if text), heading("To win")]
+        for part in told.all_goals:
+            lines.append(Passage(goal_line(part), 17, OBJECTIVE, "rhombus" if part.met else "rhombus_outline"))
+        lines += [Passage(told.ends, 15, SECONDARY, "flag_checkered"), heading("To withdraw")]
+        if not chart.has_way_back(party.content, self.wreck):
+            lines.append(Passage(wording.NO_WAY_BACK, 15, DANGER, "cancel"))
+        else:
+            cost = f"the alarm rises by {party.plan.alarm.setback} more"
+            cost = cost if self.wreck.leads_to else "the expedition is lost"
+            lines.append(Passage(f"{wording.WAY_BACK} Unless you win, {cost}.", 15, TEXT, "exit_run"))
+        lines += wording.in_force(party)
+        options = [party.content.options[key] for key in rulebook.setup.options if key in party.content.options]
+        expected = [Passage(f"{one.name}. {one.text}", 15, SOFT, one.icon) for one in options]
+        expected += [Passage(told.trait, 15, SOFT, "star_four_points")] if told.trait else []
+        expected += [Passage(line, 15, SOFT, "radar") for line in told.to_expect]
+        return [*lines, heading("What to expect"), *expected] if expected else lines

@@ -1,0 +1,110 @@
+from derelict.bots.expedition import ExpeditionBot
+from derelict.expedition.orders import Ready
+from derelict.session.expedition import Expedition
+from derelict.session.story import Story, story_of
+from derelict.ui.input.seats import ANYONE, BOT, DEFAULT_BOT
+from derelict.ui.kit import Screen
+
+from .briefing import BoardingBriefing
+from .chart import ChartScreen
+from .debrief import DebriefScreen
+from .end import EndScreen
+from .event import EventScreen, NewsOverlay
+from .menu import ExpeditionMenu
+from .party import ExpeditionNavigator, Party
+from .ship import ShipScreen
+
+BOT_PAUSE = 0.2
+WATCHING_PAUSE = 3.0
+"""With a bot in every seat, each screen stays for this many seconds."""
+
+
+class ExpeditionFlow:
+    """Runs an expedition in the window: shows the screen of each phase, and answers for the bots."""
+
+    def __init__(self, app: ExpeditionNavigator, expedition: Expedition) -> None:
+        self.app, self.expedition = app, expedition
+        self.party = Party(app, expedition, self.show)
+        self._bot = ExpeditionBot(expedition.state.seed)
+        self._story: Story | None = None
+        self._shown = ""
+        self._wait = 0.0
+        for seat, player in enumerate(expedition.state.players):
+            if player.is_bot and seat not in app.seats.bots:
+                app.seats.give(seat, BOT, DEFAULT_BOT, expedition.state.seed)
+        for seat in [seat for seat in app.seats.bots if seat not in self.party.seats]:
+            app.seats.give(seat, ANYONE)
+
+    @property
+    def _is_watched(self) -> bool:
+        return all(seat in self.app.seats.bots for seat in self.party.seats)
+
+    def show(self) -> None:
+        """Show the screen of the phase, unless it is on show."""
+        app, game, phase = self.app, self.expedition.game, self.party.state.phase
+        if phase == self._shown:
+            app.refresh()
+            return
+        self._shown, self._wait = phase, WATCHING_PAUSE if self._is_watched else BOT_PAUSE
+        if game is None:
+            app.game = None
+            app.show(self._screen())
+            self._tell_news()
+            return
+        app.seats.reseed(game.setup.seed)
+        app.play(game)
+        if not (self._is_watched or game.over):
+            self.brief()
+
+    def brief(self) -> None:
+        self.app.open(BoardingBriefing(self.party))
+
+    def pause(self) -> None:
+        self.app.open(ExpeditionMenu(self.party))
+
+    def come_back(self) -> None:
+        """Go from a boarding that is over to its debrief."""
+        assert (game := self.expedition.game) is not None
+        self._story = story_of(game)
+        self.app.sounds.play("victory" if game.outcome == "victory" else "defeat")
+        self.party.give(Ready(0))
+
+    def update(self, seconds: float) -> None:
+        expedition, bots = self.expedition, self.app.seats.bots
+        for seat, player in enumerate(expedition.state.players):
+            if player.is_bot != (seat in bots):
+                expedition.hand_seat(seat, to_bot=seat in bots)
+        self._wait -= seconds
+        if self._wait <= 0 and bots and not expedition.game and len(self.app.layers) == 1:
+            self._wait = BOT_PAUSE
+            self._answer_for_a_bot()
+
+    def _answer_for_a_bot(self) -> None:
+        state, bots = self.party.state, self.app.seats.bots
+        waiting = [seat for seat, one in enumerate(state.players) if not (one.vote or one.is_ready)]
+        if state.phase == "over" or (state.phase == "debrief" and not self._is_watched):
+            return
+        if seat_is_bot := [seat for seat in waiting if seat in bots]:
+            self.party.give(self._bot.choose(self.expedition, seat_is_bot[0]))
+
+    def _tell_news(self) -> None:
+        state, plan = self.party.state, self.party.plan
+        if self._is_watched or state.phase not in ("chart", "over"):
+            return
+        if state.news:
+            self.app.open(NewsOverlay(self.app, "What came of it", state.news))
+        elif plan.briefing and not (state.route or state.ending):
+            self.app.open(NewsOverlay(self.app, plan.name, [plan.briefing]))
+
+    def _screen(self) -> Screen:
+        match self.party.state.phase:
+            case "chart":
+                return ChartScreen(self.party)
+            case "debrief":
+                return DebriefScreen(self.party, self._story)
+            case "ship":
+                return ShipScreen(self.party)
+            case "event":
+                return EventScreen(self.party)
+        self.app.saves.autosave_now()
+        return EndScreen(self.party)

@@ -1,0 +1,67 @@
+from collections.abc import Callable
+from typing import Protocol
+
+from derelict.core import Order
+from derelict.expedition import roster
+from derelict.expedition.state import ExpeditionState, Marine
+from derelict.session.expedition import Expedition
+from derelict.ui.kit import Screen
+from derelict.ui.kit.widgets import Press
+from derelict.ui.menus.navigation import MenuNavigator
+
+
+class ExpeditionNavigator(MenuNavigator, Protocol):
+    """The window, as an expedition's screens see it."""
+
+    layers: list[Screen]
+
+    def play_expedition(self, expedition: Expedition) -> None: ...
+
+
+class Party:
+    """An expedition as its screens see it: who may give which orders, and how things are named."""
+
+    def __init__(self, app: ExpeditionNavigator, expedition: Expedition, on_order: Callable[[], None]) -> None:
+        self.app, self.expedition, self._on_order = app, expedition, on_order
+        self.content = expedition.content.definitions
+        self.plan = self.content.expeditions[expedition.state.plan]
+        self._legal: tuple[ExpeditionState | None, list[Order]] = None, []
+
+    @property
+    def state(self) -> ExpeditionState:
+        return self.expedition.state
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.state.players))
+
+    def give(self, order: Order) -> None:
+        self.expedition.apply(order)
+        self._on_order()
+
+    def abandon(self) -> None:
+        self.expedition.abandon()
+        self._on_order()
+
+    def press_for(self, order: Order) -> Press | None:
+        """Give the press of a button for an order, or None if the order is not legal now."""
+        if self._legal[0] is not self.state:
+            question = self.expedition.question
+            self._legal = self.state, list(question.orders) if question else []
+        return (lambda: self.give(order)) if order in self._legal[1] else None
+
+    def seats_of(self, device: str) -> list[int]:
+        """List the seats that a device may answer for, with its own first."""
+        seats = self.app.seats
+        open_to_it = [seat for seat in self.seats if seats.may_answer(device, seat)]
+        return sorted(open_to_it, key=lambda seat: seats.holder(seat) != device)
+
+    def name_of(self, seat: int) -> str:
+        return f"Player {seat + 1}"
+
+    def rank_name(self, marine: Marine) -> str:
+        rank = roster.rank_of(self.content, self.state, marine)
+        return self.plan.ranks[rank - 1].name if rank else ""
+
+    def role_of(self, marine: Marine) -> str:
+        return self.content.units[marine.unit].name
