@@ -3,14 +3,19 @@ from pathlib import Path
 from derelict.catalog import ContentError
 from derelict.core import BadSetup, BaseView, Event, Setup
 from derelict.core.rulebook import ModInfo
-from derelict.session import failures, folders, recent
+from derelict.session import expedition_saves, failures, folders, recent
 from derelict.session.content import Content
+from derelict.session.expedition import Expedition
+from derelict.session.expedition_autosaver import ExpeditionAutosaver
 from derelict.session.fonts import font_files
 from derelict.session.game import Game
 from derelict.session.replays import Replay
 from derelict.session.saves import BadSave
 
 from . import names
+from .expedition.flow import ExpeditionFlow
+from .expedition.menu import ExpeditionMenu
+from .expedition.start import StartScreen
 from .front_ends import FRONT_ENDS, new_draft
 from .input import KEYBOARD, Intent
 from .input.pads import Pads
@@ -44,6 +49,7 @@ class App(ScreenWindow):
         super().__init__(settings, size)
         self.content, self.front_ends = content, FRONT_ENDS
         self.game: Game | None = None
+        self.expedition: ExpeditionFlow | None = None
         self._mods_played: tuple[ModInfo, ...] = ()
         """A save or a replay may have been played with mods that are not switched on."""
         self.seats = Seats()
@@ -99,8 +105,31 @@ class App(ScreenWindow):
         self.play(game)
         self.brief(game)
 
+    def offer_expedition(self) -> None:
+        self._leave_game()
+        self.show(StartScreen(self))
+
+    def play_expedition(self, expedition: Expedition) -> None:
+        self._leave_game()
+        self._mods_played = expedition.content.mods
+        self.saves.expedition_saver = ExpeditionAutosaver(expedition, self.say)
+        self.expedition = ExpeditionFlow(self, expedition)
+        self.expedition.show()
+
+    def resume_expedition(self, path: Path) -> None:
+        try:
+            expedition = expedition_saves.read(path, self.content)
+        except BadSave as error:
+            self.sounds.play("refuse")
+            self.open(BadSaveMessage(self, error, None))
+        else:
+            self.play_expedition(expedition)
+
     def brief(self, game: Game) -> None:
-        self.open(Briefing(self, game))
+        if self.expedition:
+            self.expedition.brief()
+        else:
+            self.open(Briefing(self, game))
 
     def play(self, game: Game, *, is_reloaded: bool = False) -> PlayScreen:
         """Show a game. One that is reloaded keeps the log and the camera of the screen that it replaces."""
@@ -114,9 +143,12 @@ class App(ScreenWindow):
         return screen
 
     def pause(self, game: Game) -> None:
-        self.open(PauseMenu(self, game))
+        self.open(ExpeditionMenu(self.expedition.party) if self.expedition else PauseMenu(self, game))
 
     def show_result(self, game: Game) -> None:
+        if self.expedition:
+            self.expedition.come_back()
+            return
         self._leave_game()
         self.show(ResultScreen(self, game))
         self.sounds.play("victory" if game.outcome == "victory" else "defeat")
@@ -138,7 +170,7 @@ class App(ScreenWindow):
         failure = failures.report(error, game, doing)
         if isinstance(screen, FailureScreen):
             raise failures.ReportedCrash(failure) from error
-        self.saves.autosaver = self.game = None
+        self.saves.autosaver = self.saves.expedition_saver = self.game = self.expedition = None
         self.modding.stop()
         self.show(FailureScreen(self, failure))
 
@@ -212,6 +244,8 @@ class App(ScreenWindow):
         super().on_update(delta_time)
         self.notice.update(min(delta_time, LONGEST_FRAME))
         self.modding.update()
+        if self.expedition:
+            self.expedition.update(min(delta_time, LONGEST_FRAME))
         self.saves.update()
         if self._is_painted:
             self.sounds.prepare()
@@ -258,7 +292,7 @@ class App(ScreenWindow):
 
     def _leave_game(self) -> None:
         self.saves.stop_autosaving()
-        self.game = None
+        self.game = self.expedition = self.saves.expedition_saver = None
 
     def _toggle(self, kind: type[ControlsScreen | Codex]) -> None:
         """Open an overlay, or close it along with all that lies over it."""

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from derelict.session.content import Content
+from derelict.session.expedition import Expedition
 from derelict.session.game import Game
 from derelict.session.live_reload import LiveReload
 from derelict.session.replays import Replay
@@ -45,6 +46,15 @@ def open_window(
         app.play(game)
         if not (bot or live_reload) and game.round == 1:
             app.brief(game)
+    _run(app)
+
+
+def open_expedition(content: Content, expedition: Expedition, bot: str | None = None) -> None:
+    """Run the window from where an expedition stands. A `bot` plays every seat."""
+    app = _on_display(content)
+    for seat in range(len(expedition.state.players)) if bot else ():
+        app.seats.give(seat, BOT, str(bot), expedition.state.seed)
+    app.play_expedition(expedition)
     _run(app)
 
 
@@ -97,6 +107,25 @@ def screenshot(
         if live_reload:
             app.modding.start(live_reload)
         app.play(game).skip()
+        app.picture().resize(size).save(path, "PNG")
+    finally:
+        app.close()
+
+
+def screenshot_expedition(
+    content: Content, expedition: Expedition, path: Path | str, size: tuple[int, int] = (1280, 720)
+) -> None:
+    """Write the screen at which an expedition stands as a PNG. The expedition is not saved."""
+    go_headless()
+    app = new_app(content, size)
+    try:
+        from .expedition.flow import ExpeditionFlow
+
+        app.say("")
+        if expedition.game:
+            app.play(expedition.game).skip()
+        else:
+            app.show(ExpeditionFlow(app, expedition).screen())
         app.picture().resize(size).save(path, "PNG")
     finally:
         app.close()

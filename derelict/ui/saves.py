@@ -2,6 +2,7 @@ from pathlib import Path
 
 from derelict.session import folders, saves
 from derelict.session.autosaver import Autosaver
+from derelict.session.expedition_autosaver import ExpeditionAutosaver
 from derelict.session.game import Game
 from derelict.session.replays import Replay
 
@@ -15,6 +16,7 @@ class SaveManager:
     def __init__(self, app: Navigator, modding: ModManager) -> None:
         self.app, self._modding = app, modding
         self.autosaver: Autosaver | None = None
+        self.expedition_saver: ExpeditionAutosaver | None = None
 
     @property
     def is_trial(self) -> bool:
@@ -33,15 +35,17 @@ class SaveManager:
         if autosaver := self.autosaver:
             autosaver.game.had_bot |= bool(self.app.seats.bots)
             autosaver.keep_up()
+        if self.expedition_saver:
+            self.expedition_saver.keep_up()
 
     def autosave_now(self) -> bool:
         """Save the game in play, if there is one, and tell whether it is safe."""
-        return self.autosaver is None or self.autosaver.keep_now()
+        saver = self.expedition_saver or self.autosaver
+        return saver is None or saver.keep_now()
 
     def stop_autosaving(self) -> None:
-        autosaver, self.autosaver = self.autosaver, None
-        if autosaver:
-            autosaver.keep_now()
+        self.autosave_now()
+        self.autosaver = None
 
     def save(self, game: Game, name: str = "") -> None:
         name = name or folders.default_name(game)

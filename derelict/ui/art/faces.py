@@ -41,7 +41,14 @@ class _Portrait:
         self.half, self.jaw, self.chin = rng.uniform(18, 22), rng.uniform(0.68, 0.98), rng.uniform(23, 28)
         self.apart, self.side = self.half * rng.uniform(0.42, 0.48), rng.choice(SIDES)
         half, jaw = self.half, self.half * self.jaw
-        outline = [(half * 0.55, -36), (half, -27), (half, -6), (half - 0.5, 5), (jaw, 17), (jaw * 0.42, self.chin)]
+        outline = [
+            (half * 0.55, -36),
+            (half, -27),
+            (half, -6),
+            (half - 0.5, 5),
+            (jaw, 17),
+            (jaw * 0.42, self.chin),
+        ]
         self.head = rounded(symmetric(outline))
 
     def paint(self, colour: Colour, is_wounded: bool) -> None:
@@ -80,14 +87,27 @@ class _Portrait:
             light = 1 if side < 0 else 0.68
             pad = flipped([(25, 27), (38, 24), (50, 31), (50, 50), (21, 50)], side)
             self._shape(pad, shade(colour, 0.8 * light))
-            pen.fill(flipped([(25, 27), (38, 24), (50, 31), (50, 35), (38, 29), (24.3, 32)], side), shade(colour, light))
+            pen.fill(
+                flipped([(25, 27), (38, 24), (50, 31), (50, 35), (38, 29), (24.3, 32)], side),
+                shade(colour, light),
+            )
             collar = flipped([(0, 35), (13, 31), (21, 21), (26, 25), (21, 41), (0, 50)], side)
             self._shape(collar, shade(STEEL, light))
             pen.disc(side * 17, 35, 1.2, VISOR)
 
     def _shading(self) -> None:
         half = self.half
-        far_side = rounded([(half * 0.35, -44), (half * 0.75, -14), (half * 0.7, 2), (half * 0.3, 14), (0, 40), (50, 40), (50, -44)])
+        far_side = rounded(
+            [
+                (half * 0.35, -44),
+                (half * 0.75, -14),
+                (half * 0.7, 2),
+                (half * 0.3, 14),
+                (0, 40),
+                (50, 40),
+                (50, -44),
+            ]
+        )
         self._inside_head(far_side, "#2A1020", 0.3)
         self._inside_head(oval(-half * 0.35, -20, half * 0.5, 6), WHITE, 0.13)
         self._inside_head(box(half - 1.6, -30, 40, 30), VISOR, 0.3)
@@ -104,23 +124,42 @@ class _Portrait:
             pen.disc(x, y, 1, OUTLINE)
             pen.disc(x - 0.8, y - 0.6, 0.45, WHITE)
             pen.line([(x - 4.6, y), (x - 2, y - opening), (x + 2, y - opening), (x + 4.6, y)], OUTLINE, 1)
-            joints = (x - side * 5, y - 5.4 + frown, brow), (x + side, y - 6, brow), (x + side * 6, y - 5, 0.5)
+            joints = (
+                (x - side * 5, y - 5.4 + frown, brow),
+                (x + side, y - 6, brow),
+                (x + side * 6, y - 5, 0.5),
+            )
             pen.fill(limb(*joints), shade(self.hair, 0.7))
 
     def _nose_and_mouth(self) -> None:
         pen, rng, dark = self.pen, self.rng, shade(self.skin, 0.55)
-        nose, tip, mouth, smile = rng.uniform(3, 5.2), rng.uniform(4, 7), rng.uniform(5, 8), rng.uniform(-1.4, 1.2)
+        nose, tip, mouth, smile = (
+            rng.uniform(3, 5.2),
+            rng.uniform(4, 7),
+            rng.uniform(5, 8),
+            rng.uniform(-1.4, 1.2),
+        )
         pen.fill([(1, -7), (nose, tip - 1), (0, tip + 1), (1.2, tip - 2)], fade(dark, 0.6))
         pen.line([(-nose, tip - 0.6), (0, tip + 1.2), (nose, tip - 0.6)], dark, 1)
         y = tip + 8
         if self.beard in ("moustache", "full", "goatee"):
-            lip = [(0, y - 5.4), (mouth * 0.7, y - 5), (mouth + 3, y + 1.6), (mouth * 0.5, y - 1.6), (0, y - 2)]
+            lip = [
+                (0, y - 5.4),
+                (mouth * 0.7, y - 5),
+                (mouth + 3, y + 1.6),
+                (mouth * 0.5, y - 1.6),
+                (0, y - 2),
+            ]
             pen.fill(rounded(symmetric(lip), 1), self.hair)
         pen.fill(oval(0, y + 1.2, mouth * 0.72, 1.7), mix(shade(self.skin, 0.85), "#A8484A", 0.35))
-        pen.line([(-mouth, y - smile), (-2, y), (2, y), (mouth, y - smile * self.side)], shade(dark, 0.5), 1.1)
+        pen.line(
+            [(-mouth, y - smile), (-2, y), (2, y), (mouth, y - smile * self.side)], shade(dark, 0.5), 1.1
+        )
 
     def _beard(self) -> None:
-        jawline = symmetric([(0, 8), (8, 8), (self.half - 4, 5), (self.half - 1.5, -6), (40, -6), (40, 40), (0, 40)])
+        jawline = symmetric(
+            [(0, 8), (8, 8), (self.half - 4, 5), (self.half - 1.5, -6), (40, -6), (40, 40), (0, 40)]
+        )
         if self.beard == "stubble":
             self._inside_head(jawline, shade(self.hair, 0.6), 0.33)
         elif self.beard == "full":
@@ -132,17 +171,26 @@ class _Portrait:
     def _back_hair(self) -> None:
         half, hair = self.half, shade(self.hair, 0.8)
         if self.cut == "long":
-            self._shape(rounded(symmetric([(half * 0.6, -40), (half + 6, -28), (half + 7, 26), (0, 26)])), hair)
+            self._shape(
+                rounded(symmetric([(half * 0.6, -40), (half + 6, -28), (half + 7, 26), (0, 26)])), hair
+            )
         elif self.cut == "knot":
             self._shape(oval(0, -39, 8, 6.5), hair)
         elif self.cut == "curls":
             for x, y in oval(0, -22, half + 1, 16)[::3]:
                 self._shape(oval(x, y, 6.5), hair, 0.6)
 
-    def _dome(self, rise: float, hairline: list[Point]) -> list[Point]:
+    def _dome(self, rise: float, hairline: Outline) -> list[Point]:
         """The outline of hair or a cap, above a hairline that runs from right to left."""
         edge = self.half + 1.2
-        crown = [(-edge, -8), (-edge - 0.5, -29), (-edge * 0.55, -36 - rise), (edge * 0.55, -36 - rise), (edge + 0.5, -29), (edge, -8)]
+        crown = [
+            (-edge, -8),
+            (-edge - 0.5, -29),
+            (-edge * 0.55, -36 - rise),
+            (edge * 0.55, -36 - rise),
+            (edge + 0.5, -29),
+            (edge, -8),
+        ]
         return rounded([*crown, *hairline], 1)
 
     def _hair(self, colour: Colour) -> None:
@@ -153,6 +201,7 @@ class _Portrait:
             if self.cut == "crest":
                 self._shape(rounded(symmetric([(2, -48), (7, -42), (6, -26), (0, -21)]), 1), self.hair, 0.7)
             return
+        outline: Outline
         if self.cut == "flat":
             outline = [(-half - 1, -9), (-half, -41), (half, -41), (half + 1, -9), *level]
         elif self.cut in ("swept", "long"):
@@ -167,14 +216,19 @@ class _Portrait:
             self._shape(rounded(box(-half - 3, -26, half + 3, -18, 2), 1), shade(GUNMETAL, 0.8), 0.7)
             pen.disc(0, -32, 2.6, colour)
         elif self.cut == "band":
-            self._shape(box(-half - 1, -25, half + 1, -18.5), self.rng.choice(("#A8322E", "#4F6B3A", "#C9C2AE")), 0.7)
+            self._shape(
+                box(-half - 1, -25, half + 1, -18.5), self.rng.choice(("#A8322E", "#4F6B3A", "#C9C2AE")), 0.7
+            )
 
     def _mark(self) -> None:
         pen, half, side = self.pen, self.half, self.side
         x, y = side * self.apart, EYE_LINE
         match self.mark:
             case "scar":
-                pen.fill(limb((x - 2, y - 12, 0.3), (x + 1, y + 2, 1.2), (x + 4, y + 16, 0.3)), mix(self.skin, "#8A2030", 0.6))
+                pen.fill(
+                    limb((x - 2, y - 12, 0.3), (x + 1, y + 2, 1.2), (x + 4, y + 16, 0.3)),
+                    mix(self.skin, "#8A2030", 0.6),
+                )
             case "patch":
                 pen.line([(-side * half, y - 15), (x, y - 1), (side * half, y + 3)], OUTLINE, 1.5)
                 pen.fill(oval(x, y, 6, 5.2), "#15171C")
@@ -186,7 +240,11 @@ class _Portrait:
             case "paint":
                 for cheek in SIDES:
                     for drop in (6.5, 10):
-                        pen.line([(cheek * 6.5, y + drop), (cheek * (half - 3), y + drop + 1.5)], fade(WHITE, 0.8), 1.7)
+                        pen.line(
+                            [(cheek * 6.5, y + drop), (cheek * (half - 3), y + drop + 1.5)],
+                            fade(WHITE, 0.8),
+                            1.7,
+                        )
             case "headset":
                 pen.line([(side * half, 0), (side * (half - 3), 12), (side * 8, 16)], OUTLINE, 1.6)
                 pen.disc(side * 8, 16, 2, GUNMETAL)
@@ -198,4 +256,8 @@ class _Portrait:
                     self._shape(moved(box(-6.5, -4, 6.5, 4, 2.5), eye * 8, -24), "#E8A23C", 1.2)
             case "tattoo":
                 for drop in (0, 4, 8):
-                    pen.line(moved([(-3.5, 0), (0, 2.6), (3.5, 0)], x + side * 2, y + 7 + drop), fade("#14284A", 0.85), 1.4)
+                    pen.line(
+                        moved([(-3.5, 0), (0, 2.6), (3.5, 0)], x + side * 2, y + 7 + drop),
+                        fade("#14284A", 0.85),
+                        1.4,
+                    )

@@ -28,13 +28,19 @@ def _engines(solid: SolidSprite, *rows: float) -> None:
 def _plates(solid: SolidSprite, rng: Random, colour: str, left: float, right: float, half: float) -> None:
     for _ in range(12):
         x, y = rng.uniform(left, right - 9), rng.uniform(-half, half - 3)
-        solid.part(box(x, y, x + rng.uniform(4, 9), y + rng.uniform(2, 4)), shade(colour, rng.uniform(0.7, 1.2)), 0.5)
+        solid.part(
+            box(x, y, x + rng.uniform(4, 9), y + rng.uniform(2, 4)), shade(colour, rng.uniform(0.7, 1.2)), 0.5
+        )
 
 
 def _plain(solid: SolidSprite, rng: Random) -> None:
     waist = rng.uniform(6, 9)
     _engines(solid, -8, 0, 8)
-    solid.part(_hull([(-43, -13), (-24, -15), (-18, -waist), (14, -waist), (20, -12), (36, -10), (48, -3)]), STEEL, 1.6)
+    solid.part(
+        _hull([(-43, -13), (-24, -15), (-18, -waist), (14, -waist), (20, -12), (36, -10), (48, -3)]),
+        STEEL,
+        1.6,
+    )
     _plates(solid, rng, STEEL, -38, 36, waist)
     for side in SIDES:
         solid.part(box(-16, side * (waist + 2) - 1.2, 14, side * (waist + 2) + 1.2), PIPE, 0.7)
@@ -82,7 +88,10 @@ def _organic(solid: SolidSprite, rng: Random) -> None:
     _plain(solid, rng)
     for _ in range(9):
         x, side = rng.uniform(-34, 34), rng.choice(SIDES)
-        reach = (x + rng.uniform(-9, 9), side * 13, 2), (x + rng.uniform(-14, 14), side * rng.uniform(17, 24), 0.3)
+        reach = (
+            (x + rng.uniform(-9, 9), side * 13, 2),
+            (x + rng.uniform(-14, 14), side * rng.uniform(17, 24), 0.3),
+        )
         solid.part(limb((x, 0, 3.4), *reach), "#5E7A34", 1)
     for _ in range(7):
         x, y = rng.uniform(-30, 32), rng.uniform(-7, 7)
@@ -114,7 +123,9 @@ def hulk(style: str, seed: int, length: int) -> Picture:
         pen.fill(jagged(x, y, rng.uniform(5, 8), 11, rng, 0.45), 255)
     grime = gain(clouds(ship.size, size / 7, Random(seed)), 1.6, 100, 150)
     ship.paste("#0A0D14", mask=grime)
-    ship.paste(FIRE, mask=gain(ImageChops.lighter(shift(holes, 0, size / 110), shift(holes, 0, -size / 110)), 0.8))
+    ship.paste(
+        FIRE, mask=gain(ImageChops.lighter(shift(holes, 0, size / 110), shift(holes, 0, -size / 110)), 0.8)
+    )
     ship.putalpha(ImageChops.subtract(whole, holes))
     debris = Pen(ship, pen.scale, pen.origin)
     for x, y in bites:

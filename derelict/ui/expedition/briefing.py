@@ -58,7 +58,9 @@ class BoardingBriefing(TextOverlay):
         texts = self.wreck.text, rulebook.scenario.briefing or rulebook.scenario.text
         lines = [*(Passage(text, 17) for text in texts if text), heading("To win")]
         for part in told.all_goals:
-            lines.append(Passage(goal_line(part), 17, OBJECTIVE, "rhombus" if part.met else "rhombus_outline"))
+            lines.append(
+                Passage(goal_line(part), 17, OBJECTIVE, "rhombus" if part.met else "rhombus_outline")
+            )
         lines += [Passage(told.ends, 15, SECONDARY, "flag_checkered"), heading("To withdraw")]
         if not chart.has_way_back(party.content, self.wreck):
             lines.append(Passage(wording.NO_WAY_BACK, 15, DANGER, "cancel"))
@@ -67,7 +69,9 @@ class BoardingBriefing(TextOverlay):
             cost = cost if self.wreck.leads_to else "the expedition is lost"
             lines.append(Passage(f"{wording.WAY_BACK} Unless you win, {cost}.", 15, TEXT, "exit_run"))
         lines += wording.in_force(party)
-        options = [party.content.options[key] for key in rulebook.setup.options if key in party.content.options]
+        options = [
+            party.content.options[key] for key in rulebook.setup.options if key in party.content.options
+        ]
         expected = [Passage(f"{one.name}. {one.text}", 15, SOFT, one.icon) for one in options]
         expected += [Passage(told.trait, 15, SOFT, "star_four_points")] if told.trait else []
         expected += [Passage(line, 15, SOFT, "radar") for line in told.to_expect]

@@ -49,7 +49,7 @@ class ChartScreen(VotingScreen):
         room = self.frame("The chart", wording.where(self.party), dim=0)
         side, room = room.cut_right(min(340, max(232, room.w * 0.28)), 8)
         foot, room = room.cut_bottom(38 if ui.is_small else 46, 4)
-        news, room = room.cut_top(self._news(ui, room), 2)
+        room = room.cut_top(self._news(ui, room), 2)[1]
         self._map(ui, room)
         self._foot(ui, foot)
         self._side(ui, side)
@@ -119,13 +119,15 @@ class ChartScreen(VotingScreen):
         at, strength = (ship.cx, ship.cy), 1 if is_open or is_lit else 0.4
         if is_next or not wreck.leads_to:
             glow = CONNECTION if is_next else THREAT
-            ui.image(art.glow, glow, 128, at=at, size=(ship.w * 1.7, ship.w * 1.2), opacity=0.4 + 0.3 * is_lit)
+            ui.image(
+                art.glow, glow, 128, at=at, size=(ship.w * 1.7, ship.w * 1.2), opacity=0.4 + 0.3 * is_lit
+            )
         wreck_picture(ui, content, wreck, at, ship.w * (1 if wreck.leads_to else 1.25), strength)
         if is_lit:
             _corners(ui, cell.centred(cell.w, ship.h + self._label_height(cell) + 8), is_next)
         y = ship.bottom + 10
         if self._label_height(cell) > 20:
-            names = (wreck.name, 15, TEXT), (content.scenarios[wreck.scenario].name, 14, OBJECTIVE)
+            names = (wreck.name, 15, TEXT), (self.party.scenario_of(wreck).name, 14, OBJECTIVE)
             for words, size, colour in names:
                 if ui.measure(words, size, size > 14) <= cell.w - 4:
                     ui.text(words, cell.cx, y, size, colour, bold=size > 14, align="centre", opacity=strength)
@@ -178,7 +180,10 @@ class ChartScreen(VotingScreen):
         match ui.focus:
             case ("vote", str(key)):
                 wreck = state.wreck(key)
-                title, lines = wreck.name, [*wording.wreck_facts(party, wreck), *wording.wreck_details(party, wreck)]
+                title, lines = (
+                    wreck.name,
+                    [*wording.wreck_facts(party, wreck), *wording.wreck_details(party, wreck)],
+                )
             case "alarm":
                 title, lines = "The alarm", wording.alarm_rules(party)
             case "in force":

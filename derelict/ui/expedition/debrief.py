@@ -69,7 +69,9 @@ class DebriefScreen(PartyScreen):
             lines.append((rank or self.party.role_of(marine), SECONDARY))
         else:
             lines.append((counted(marine.wounds, "wound"), LOST) if marine.wounds else ("Unhurt", SECONDARY))
-            lines.append((f"Now {rank}", OBJECTIVE) if one.is_promoted else (f"+{one.experience} experience", TEXT))
+            lines.append(
+                (f"Now {rank}", OBJECTIVE) if one.is_promoted else (f"+{one.experience} experience", TEXT)
+            )
         return MarineCard(marine, one.seat, lines, is_dead)
 
     def _text(self, ui: Ui, box: Box) -> None:

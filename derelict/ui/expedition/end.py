@@ -75,9 +75,13 @@ class EndScreen(PartyScreen):
         deeper = state.depth + 1
         if state.ending == "won" and record.open_depth >= deeper:
             opened = [one for one in party.content.depths.values() if one.level == deeper]
-            lines += [Passage(f"Depth {deeper} is open: {one.name}", 16, BOON, "stairs_down") for one in opened]
+            lines += [
+                Passage(f"Depth {deeper} is open: {one.name}", 16, BOON, "stairs_down") for one in opened
+            ]
         earned = record.brought_by(self.app.content.definitions, party.expedition.id)
-        lines += [heading("Commendations"), *(wording.named(party, one, OBJECTIVE) for one in earned)] * bool(earned)
+        lines += [heading("Commendations"), *(wording.named(party, one, OBJECTIVE) for one in earned)] * bool(
+            earned
+        )
         lines += [heading("The route")] * bool(state.debriefs)
         for one in state.debriefs:
             icon, colour = OUTCOMES[one.outcome]

@@ -76,7 +76,10 @@ class NewsOverlay(TextOverlay):
     def __init__(self, app: Host, title: str, lines: list[str]) -> None:
         super().__init__(app)
         self._title = title
-        self._lines = [Passage(lines[0], 18), *(Passage(one, 17, OBJECTIVE, "menu_right") for one in lines[1:])]
+        self._lines = [
+            Passage(lines[0], 18),
+            *(Passage(one, 17, OBJECTIVE, "menu_right") for one in lines[1:]),
+        ]
 
     def compose(self, ui: Ui) -> None:
         room = self.dialog(self._title, 680, 176 + Page.height(ui, 600, self._lines))

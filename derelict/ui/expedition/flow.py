@@ -1,4 +1,4 @@
-from derelict.bots.expedition import ExpeditionBot
+from derelict.bots.expedition import EXPEDITION_BOTS
 from derelict.expedition.orders import Ready
 from derelict.session.expedition import Expedition
 from derelict.session.story import Story, story_of
@@ -25,7 +25,7 @@ class ExpeditionFlow:
     def __init__(self, app: ExpeditionNavigator, expedition: Expedition) -> None:
         self.app, self.expedition = app, expedition
         self.party = Party(app, expedition, self.show)
-        self._bot = ExpeditionBot(expedition.state.seed)
+        self._bots = {name: bot(expedition.state.seed) for name, bot in EXPEDITION_BOTS.items()}
         self._story: Story | None = None
         self._shown = ""
         self._wait = 0.0
@@ -48,7 +48,7 @@ class ExpeditionFlow:
         self._shown, self._wait = phase, WATCHING_PAUSE if self._is_watched else BOT_PAUSE
         if game is None:
             app.game = None
-            app.show(self._screen())
+            app.show(self.screen())
             self._tell_news()
             return
         app.seats.reseed(game.setup.seed)
@@ -64,7 +64,8 @@ class ExpeditionFlow:
 
     def come_back(self) -> None:
         """Go from a boarding that is over to its debrief."""
-        assert (game := self.expedition.game) is not None
+        game = self.expedition.game
+        assert game is not None
         self._story = story_of(game)
         self.app.sounds.play("victory" if game.outcome == "victory" else "defeat")
         self.party.give(Ready(0))
@@ -84,19 +85,19 @@ class ExpeditionFlow:
         waiting = [seat for seat, one in enumerate(state.players) if not (one.vote or one.is_ready)]
         if state.phase == "over" or (state.phase == "debrief" and not self._is_watched):
             return
-        if seat_is_bot := [seat for seat in waiting if seat in bots]:
-            self.party.give(self._bot.choose(self.expedition, seat_is_bot[0]))
+        for seat in [seat for seat in waiting if seat in bots][:1]:
+            self.party.give(self._bots[self.app.seats.bot_name(seat)].choose(self.expedition, seat))
 
     def _tell_news(self) -> None:
         state, plan = self.party.state, self.party.plan
         if self._is_watched or state.phase not in ("chart", "over"):
             return
-        if state.news:
+        if state.news and state.ending != "abandoned":
             self.app.open(NewsOverlay(self.app, "What came of it", state.news))
         elif plan.briefing and not (state.route or state.ending):
             self.app.open(NewsOverlay(self.app, plan.name, [plan.briefing]))
 
-    def _screen(self) -> Screen:
+    def screen(self) -> Screen:
         match self.party.state.phase:
             case "chart":
                 return ChartScreen(self.party)

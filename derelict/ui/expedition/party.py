@@ -2,8 +2,9 @@ from collections.abc import Callable
 from typing import Protocol
 
 from derelict.core import Order
+from derelict.crawl.definitions.scenarios import Scenario
 from derelict.expedition import roster
-from derelict.expedition.state import ExpeditionState, Marine
+from derelict.expedition.state import ExpeditionState, Marine, Wreck
 from derelict.session.expedition import Expedition
 from derelict.ui.kit import Screen
 from derelict.ui.kit.widgets import Press
@@ -21,11 +22,14 @@ class ExpeditionNavigator(MenuNavigator, Protocol):
 class Party:
     """An expedition as its screens see it: who may give which orders, and how things are named."""
 
-    def __init__(self, app: ExpeditionNavigator, expedition: Expedition, on_order: Callable[[], None]) -> None:
+    def __init__(
+        self, app: ExpeditionNavigator, expedition: Expedition, on_order: Callable[[], None]
+    ) -> None:
         self.app, self.expedition, self._on_order = app, expedition, on_order
         self.content = expedition.content.definitions
         self.plan = self.content.expeditions[expedition.state.plan]
         self._legal: tuple[ExpeditionState | None, list[Order]] = None, []
+        self._scenarios: dict[str, Scenario] = {}
 
     @property
     def state(self) -> ExpeditionState:
@@ -58,6 +62,16 @@ class Party:
 
     def name_of(self, seat: int) -> str:
         return f"Player {seat + 1}"
+
+    def scenario_of(self, wreck: Wreck) -> Scenario:
+        """Give a wreck's scenario, as its danger rewrites it."""
+        if wreck.id not in self._scenarios:
+            # Making a wreck's own content is slow, so it is done only where it can differ.
+            patch = self.content.dangers[wreck.danger].patch if wreck.danger else {}
+            is_rewritten = wreck.scenario in patch.get("scenarios", ())
+            content = self.expedition.content.of_wreck(wreck) if is_rewritten else self.content
+            self._scenarios[wreck.id] = content.scenarios[wreck.scenario]
+        return self._scenarios[wreck.id]
 
     def rank_name(self, marine: Marine) -> str:
         rank = roster.rank_of(self.content, self.state, marine)

@@ -33,11 +33,17 @@ class ServiceRecordScreen(Browser):
             state = f"Earned on {earned.astimezone():%Y-%m-%d}" if earned else f"{done} of {needed} so far"
             lines = [Passage(line, 17) for line in texts.rules_text(content, one)]
             lines.append(Passage(one.text, 16, SECONDARY))
-            commendations.append(Entry(key, one.name, lines, state, one.icon, OBJECTIVE if earned else SECONDARY))
+            commendations.append(
+                Entry(key, one.name, lines, state, one.icon, OBJECTIVE if earned else SECONDARY)
+            )
+        scenarios = {
+            key: app.content.table(rules, rules.scenario_kind)[key]
+            for key, rules in app.content.scenarios.items()
+        }
         self._chapters = {
             "Commendations": sorted(commendations, key=lambda entry: entry.key not in self._earned),
             "Expeditions": [_expedition(one) for one in reversed(record.expeditions)],
-            "Scenarios": _tallies(record.by_scenario(), app.content.scenarios),
+            "Scenarios": _tallies(record.by_scenario(), scenarios),
             "Enemies": _tallies(record.by_enemies(), content.enemies),
         }
         self._chapter = "Commendations"
@@ -86,7 +92,12 @@ def _expedition(one: ExpeditionRecord) -> Entry:
     facts = [counted(one.players, "player"), f"depth {one.depth}", *["the daily"] * bool(one.daily)]
     lines = [
         Passage(texts.ENDINGS[one.ending], 17),
-        Passage(f"{one.score} honor, {one.victories} of {counted(one.legs, 'boarding')} won", 16, OBJECTIVE, "medal"),
+        Passage(
+            f"{one.score} honor, {one.victories} of {counted(one.legs, 'boarding')} won",
+            16,
+            OBJECTIVE,
+            "medal",
+        ),
         Passage(", ".join([*facts, *["with a bot"] * one.by_bot]), 16, icon="account_group"),
     ]
     for title, marines in (("Came home", one.survivors), ("The memorial", one.memorial)):

@@ -38,7 +38,9 @@ class ShipPanel:
 
     @property
     def opened(self) -> Marine | None:
-        return next((one for one in self.party.state.players[self.seat].marines if one.id == self.inside), None)
+        return next(
+            (one for one in self.party.state.players[self.seat].marines if one.id == self.inside), None
+        )
 
     def rows(self) -> list[Row]:
         party, seat = self.party, self.seat
@@ -48,7 +50,11 @@ class ShipPanel:
             return list(ship_rows.bearer_rows(party, seat, self.inside.removeprefix("gear "), self.show))
         if self.tab == "Store":
             return list(ship_rows.store_rows(party, seat, self.show))
-        return list(ship_rows.squad_rows(party, seat, self.show) if self.tab == "Squad" else ship_rows.party_rows(party, seat))
+        return list(
+            ship_rows.squad_rows(party, seat, self.show)
+            if self.tab == "Squad"
+            else ship_rows.party_rows(party, seat)
+        )
 
     def show(self, page: str) -> None:
         """Open a tab or a page inside it. An empty name goes back out."""
@@ -70,7 +76,9 @@ class ShipPanel:
         if name in ("up", "down"):
             self.index = (self.index + (1 if name == "down" else -1)) % (len(rows) + 1)
         elif name in ("left", "right"):
-            self.show(self.tabs[(self.tabs.index(self.tab) + (1 if name == "right" else -1)) % len(self.tabs)])
+            self.show(
+                self.tabs[(self.tabs.index(self.tab) + (1 if name == "right" else -1)) % len(self.tabs)]
+            )
         elif name in SCROLLS:
             self.page.scroll(SCROLLS[name])
         elif name == "back":
@@ -136,7 +144,9 @@ class ShipPanel:
         shown = self.opened or (rows[self.index].marine if self.index < len(rows) else None)
         strip = box.centred(min(box.w, 150 * len(marines)), box.h)
         for marine, cell in zip(marines, strip.columns(len(marines), 6), strict=True):
-            is_hot = ui.control((self.seat, ("face", marine.id)), cell, self._own(partial(self.show, marine.id)))
+            is_hot = ui.control(
+                (self.seat, ("face", marine.id)), cell, self._own(partial(self.show, marine.id))
+            )
             ui.slab(cell, is_hot or marine == shown)
             side = min(cell.w - 12, cell.h - 54)
             face(ui, marine, self.seat, Box(cell.cx - side / 2, cell.y + 6, side, side))
@@ -182,7 +192,11 @@ class ShipPanel:
             self._row(ui, cell, rows[number], is_active and number == self.index)
 
     def _label(self, ui: Ui, width: float, row: Row) -> tuple[str, ...]:
-        return (row.label,) if row.marine else ui.wrap(row.label, width - 40 - 40 * (row.price is not None), 15, True)
+        return (
+            (row.label,)
+            if row.marine
+            else ui.wrap(row.label, width - 40 - 40 * (row.price is not None), 15, True)
+        )
 
     def _row(self, ui: Ui, box: Box, row: Row, is_lit: bool) -> None:
         ui.control((self.seat, row.key), box, row.press and self._own(row.press))
@@ -199,7 +213,14 @@ class ShipPanel:
         ui.icon(row.icon, box.x + 17, box.cy, 20, row.colour if row.press else FAINT)
         lines = self._label(ui, box.w, row)
         for number, line in enumerate(lines):
-            ui.text(line, box.x + 34, box.cy + 15 * LEADING * (number - (len(lines) - 1) / 2), 15, colour, bold=True)
+            ui.text(
+                line,
+                box.x + 34,
+                box.cy + 15 * LEADING * (number - (len(lines) - 1) / 2),
+                15,
+                colour,
+                bold=True,
+            )
         if row.price is not None:
             tint = OBJECTIVE if row.press else colour
             ui.text(str(row.price), box.right - 25, box.cy, 16, tint, bold=True, align="right")
@@ -232,4 +253,6 @@ class ShipPanel:
                 size = ui.px(picture.w), ui.px(picture.h)
                 ui.image(art.card_art, row.icon, row.colour, *size, at=(picture.cx, picture.cy), slow=True)
             room = beside.cut_top(ui.paragraph(row.label, beside._replace(h=56), 20, bold=True), 4)[1]
-        self.page.draw(ui, room._replace(w=room.w + 6), row.about if row else ship_rows.loose_ends(self.party, self.seat))
+        self.page.draw(
+            ui, room._replace(w=room.w + 6), row.about if row else ship_rows.loose_ends(self.party, self.seat)
+        )

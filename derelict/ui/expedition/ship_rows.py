@@ -66,7 +66,9 @@ def bearer_rows(party: Party, seat: int, key: str, show: Show) -> Iterator[Row]:
         press = partial(hand_over, order) if party.press_for(order) else None
         why = "" if press else f"A marine carries {GEAR_SLOTS} pieces of gear, and no two alike."
         yield Row(marine.id, marine.name, "", press, [*_says(why), *page], marine=marine)
-    yield Row("back", "Keep it for later", "arrow_u_left_top", partial(show, ""), _says("It waits under Squad."))
+    yield Row(
+        "back", "Keep it for later", "arrow_u_left_top", partial(show, ""), _says("It waits under Squad.")
+    )
 
 
 def marine_rows(party: Party, seat: int, marine: Marine, show: Show) -> Iterator[Row]:
@@ -81,7 +83,14 @@ def marine_rows(party: Party, seat: int, marine: Marine, show: Show) -> Iterator
     for key in dict.fromkeys(player.stash):
         gear, equip = content.gear[key], press(orders.Equip(seat, who, key))
         why = "" if equip else f"A marine carries {GEAR_SLOTS} pieces of gear, and no two alike."
-        yield Row(f"take {key}", f"Take: {gear.name}", gear.icon, equip, _says(why) + wording.about(party, gear), BOON)
+        yield Row(
+            f"take {key}",
+            f"Take: {gear.name}",
+            gear.icon,
+            equip,
+            _says(why) + wording.about(party, gear),
+            BOON,
+        )
     for key in marine.gear:
         gear, stow = content.gear[key], press(orders.Stow(seat, who, key))
         yield Row(f"stow {key}", f"Put back: {gear.name}", gear.icon, stow, wording.about(party, gear))
@@ -93,7 +102,9 @@ def marine_rows(party: Party, seat: int, marine: Marine, show: Show) -> Iterator
         yield Row("going", "Go on the boarding", "run", press(orders.Send(seat, who)), page)
     page = _says(f"He is number {player.marines.index(marine) + 1} in the marching order.")
     yield Row("forward", "Move forward", "arrow_up_bold", press(orders.Forward(seat, who)), page)
-    yield Row("rename", "Rename", "pencil", partial(_ask_name, party, marine), _says("Give him another name."))
+    yield Row(
+        "rename", "Rename", "pencil", partial(_ask_name, party, marine), _says("Give him another name.")
+    )
 
 
 def store_rows(party: Party, seat: int, show: Show) -> Iterator[Row]:
@@ -131,7 +142,9 @@ def _offer(party: Party, seat: int, offer: Offer, show: Show) -> Row:
         show(f"gear {offer.id}")
 
     gear, press = party.content.gear[offer.id], buy_and_hand_out if buy else None
-    return Row(f"buy {offer.id}", gear.name, gear.icon, press, lack + wording.about(party, gear), BOON, offer.price)
+    return Row(
+        f"buy {offer.id}", gear.name, gear.icon, press, lack + wording.about(party, gear), BOON, offer.price
+    )
 
 
 def party_rows(party: Party, seat: int) -> Iterator[Row]:
@@ -145,7 +158,9 @@ def party_rows(party: Party, seat: int) -> Iterator[Row]:
     pick = partial(_pick, party, "Played by", holder, hand)
     yield Row("holder", f"Played by: {holder}", holders.icon(holder), pick, _says(holders.explain(holder)))
     if joining_squads(party):
-        page = _says("A friend joins, with a squad of his own. A pad with no seat joins with its Start button.")
+        page = _says(
+            "A friend joins, with a squad of his own. A pad with no seat joins with its Start button."
+        )
         yield Row("join", "Add a player", "account_plus", partial(offer_seat, party, ANYONE), page)
         page = _says("The computer joins, with a squad of its own.")
         yield Row("bot", "Add a bot", "robot", partial(offer_seat, party, BOT), page)
@@ -178,7 +193,9 @@ def _pick(party: Party, title: str, holder: str, hand: Callable[[str], object]) 
 def _leave(party: Party, seat: int) -> None:
     seats = party.app.seats
     for later in party.seats[seat:]:
-        seats.give(later, seats.holder(later + 1) if later + 1 in party.seats else ANYONE, seed=party.state.seed)
+        seats.give(
+            later, seats.holder(later + 1) if later + 1 in party.seats else ANYONE, seed=party.state.seed
+        )
     party.give(orders.Quit(seat))
 
 
@@ -197,7 +214,9 @@ def loose_ends(party: Party, seat: int) -> list[Passage]:
     player = party.state.players[seat]
     lines = _says(f"Going next: {', '.join(marine.name for marine in player.going)}.")
     for marine in player.marines:
-        lines += [Passage(f"{marine.name} has a perk to choose.", 15, OBJECTIVE, "star")] * bool(marine.perk_offer)
+        lines += [Passage(f"{marine.name} has a perk to choose.", 15, OBJECTIVE, "star")] * bool(
+            marine.perk_offer
+        )
     for marine in player.going:
         lines += [Passage(f"{marine.name} goes wounded.", 15, LOST, "heart")] * bool(marine.wounds)
     unused = (party.content.gear[key] for key in player.stash)

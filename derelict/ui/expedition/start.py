@@ -1,14 +1,12 @@
 from functools import partial
-from pathlib import Path
 
 from derelict.catalog import ContentError
 from derelict.core import MOST_PLAYERS, BadSetup, Seat
 from derelict.expedition import texts
 from derelict.session import codes, expedition_saves, service
 from derelict.session.expedition import Expedition, today
-from derelict.session.saves import BadSave
 from derelict.ui import art
-from derelict.ui.art.palette import CONNECTION, OBJECTIVE, SECONDARY
+from derelict.ui.art.palette import CONNECTION, OBJECTIVE
 from derelict.ui.crawl import codex
 from derelict.ui.input import KEYBOARD, Intent
 from derelict.ui.input.seats import ANYONE
@@ -27,17 +25,6 @@ from .service_record import ServiceRecordScreen
 LONGEST_CODE = 60
 
 
-def resume(app: ExpeditionNavigator, path: Path) -> None:
-    """Go on with a saved expedition, or say why it cannot be opened."""
-    try:
-        expedition = expedition_saves.read(path, app.content)
-    except BadSave as error:
-        app.sounds.play("refuse")
-        app.say(str(error))
-    else:
-        app.play_expedition(expedition)
-
-
 class StartScreen(Screen):
     """Offers the expeditions, those in progress first, beside the party that will go."""
 
@@ -47,7 +34,9 @@ class StartScreen(Screen):
     def __init__(self, app: ExpeditionNavigator) -> None:
         super().__init__(app)
         self.content = app.content.definitions
-        self.squads = [Seat().squad if Seat().squad in self.content.squads else next(iter(self.content.squads))]
+        self.squads = [
+            Seat().squad if Seat().squad in self.content.squads else next(iter(self.content.squads))
+        ]
         self.depth, self._open_depth = 0, service.read().open_depth
         self._choices, self._opener = self._ways_to_start(), app.device
         app.seats.clear()
@@ -85,7 +74,9 @@ class StartScreen(Screen):
         for one in expedition_saves.in_progress():
             label = f"Continue: leg {one.about.leg} of {one.about.legs}" if one.about else "A damaged save"
             hint = one.about.line if one.about else one.problem
-            ways["continue", len(ways)] = Button(label, "play", partial(resume, app, one.path), hint)
+            ways["continue", len(ways)] = Button(
+                label, "play", partial(app.resume_expedition, one.path), hint
+            )
         for key, plan in sorted(self.content.expeditions.items(), key=lambda one: len(one[1].legs)):
             hint = " ".join([plan.text, *texts.rules_text(self.content, plan)])
             ways["plan", key] = Button(plan.name, plan.icon, partial(self._start, key), hint)
@@ -105,13 +96,23 @@ class StartScreen(Screen):
         levels = {0: "Normal"} | {
             one.level: f"{one.level}: {one.name}" for one in content.depths_to(self._open_depth).values()
         }
-        hardships = [one.text or " ".join(texts.rules_text(content, one)) for one in content.depths.values() if one.level == self.depth]
-        hint = " ".join([*hardships, *["Those before it hold too."] * (self.depth > 1), "A win opens the next depth."])
+        hardships = [
+            one.text or " ".join(texts.rules_text(content, one))
+            for one in content.depths.values()
+            if one.level == self.depth
+        ]
+        hint = " ".join(
+            [*hardships, *["Those before it hold too."] * (self.depth > 1), "A win opens the next depth."]
+        )
         choose = partial(setattr, self, "depth")
-        ui.chooser("depth", rows[0], "Depth", dict(sorted(levels.items())), self.depth, choose, hint=hint, share=0.72)
+        ui.chooser(
+            "depth", rows[0], "Depth", dict(sorted(levels.items())), self.depth, choose, hint=hint, share=0.72
+        )
         counts = {count: str(count) for count in range(1, MOST_PLAYERS + 1)}
         hint = "Each player has a squad. More can join between two boardings."
-        ui.chooser("players", rows[1], "Players", counts, len(self.squads), self._set_players, hint=hint, share=0.72)
+        ui.chooser(
+            "players", rows[1], "Players", counts, len(self.squads), self._set_players, hint=hint, share=0.72
+        )
         for seat, key in enumerate(self.squads):
             badge, row = rows[2 + seat].cut_left(24)
             held, squad = row.cut_right(118, 4)
@@ -132,11 +133,17 @@ class StartScreen(Screen):
 
     def _pick_squad(self, seat: int) -> None:
         pages = [codex.squad(self.content, key) for key in self.content.squads]
-        self.app.open(Picker(self.app, "Squad", pages, self.squads[seat], partial(self.squads.__setitem__, seat)))
+        self.app.open(
+            Picker(self.app, "Squad", pages, self.squads[seat], partial(self.squads.__setitem__, seat))
+        )
 
     def _pick_holder(self, seat: int) -> None:
         app = self.app
-        app.open(Picker(app, "Played by", holders.entries(app), app.seats.holder(seat), partial(app.seats.give, seat)))
+        app.open(
+            Picker(
+                app, "Played by", holders.entries(app), app.seats.holder(seat), partial(app.seats.give, seat)
+            )
+        )
 
     def _join(self, pad: str) -> None:
         """The pad that opened this screen is seated first, so that a friend's does not take that place."""
@@ -170,7 +177,9 @@ class StartScreen(Screen):
             if plan is None:
                 expedition = Expedition.daily(content, seats)
             else:
-                expedition = Expedition.start(content, plan, seats, seed, self.depth if depth is None else depth)
+                expedition = Expedition.start(
+                    content, plan, seats, seed, self.depth if depth is None else depth
+                )
         except (BadSetup, ContentError) as error:
             self._refuse(error)
         else:

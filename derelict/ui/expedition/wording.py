@@ -57,7 +57,7 @@ def prize_icon(prize: Reward) -> str:
 def wreck_facts(party: Party, wreck: Wreck) -> list[Passage]:
     """All that the chart knows of a wreck, a short line for each."""
     content = party.content
-    scenario, hulk = content.scenarios[wreck.scenario], content.hulks[wreck.hulk]
+    scenario, hulk = party.scenario_of(wreck), content.hulks[wreck.hulk]
     marines = sum(len(player.going) for player in party.state.players)
     hazard = content.options[wreck.hazard].name if wreck.hazard else "none"
     facts = [
@@ -80,7 +80,7 @@ def wreck_facts(party: Party, wreck: Wreck) -> list[Passage]:
 
 def wreck_details(party: Party, wreck: Wreck) -> list[Passage]:
     content = party.content
-    told: list[Named] = [content.scenarios[wreck.scenario]]
+    told: list[Named] = [party.scenario_of(wreck)]
     told += [content.dangers[wreck.danger]] if wreck.danger else []
     told += [content.options[wreck.hazard]] if wreck.hazard else []
     told += [content.enemies[wreck.enemies], content.hulks[wreck.hulk]]
@@ -101,7 +101,9 @@ def in_force(party: Party) -> list[Passage]:
 
 def alarm_rules(party: Party) -> list[Passage]:
     alarm, adaptations = party.plan.alarm, party.content.adaptations
-    rises = f"It rises by {alarm.each_leg} after each boarding, and by {alarm.setback} more if you do not win."
+    rises = (
+        f"It rises by {alarm.each_leg} after each boarding, and by {alarm.setback} more if you do not win."
+    )
     lines = [Passage(f"{rises} At {alarm.full}, the expedition is lost.", 15)]
     for mark, key in party.state.coming_adaptations:
         lines += [heading(f"At {mark}"), named(party, adaptations[key], LOST)]

@@ -40,6 +40,9 @@ class Seats:
         if holder == BOT:
             self.bots[seat] = BOTS[bot](seed + seat)
 
+    def bot_name(self, seat: int) -> str:
+        return self._bot_names[seat]
+
     def reseed(self, seed: int) -> None:
         """Make fresh bots for a new game."""
         for seat in self.bots:

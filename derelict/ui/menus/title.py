@@ -1,6 +1,9 @@
 """The title screen."""
 
-from derelict.session import folders
+from functools import partial
+from pathlib import Path
+
+from derelict.session import expedition_saves, folders, recent
 from derelict.ui import art
 from derelict.ui.art.palette import SECONDARY, VOID
 from derelict.ui.kit import Box, Screen, Ui
@@ -63,10 +66,25 @@ class TitleScreen(Screen):
             Button("Settings", "cog", opener(app, SettingsScreen), "Speed, sound, display and controls."),
             Button("Quit", "power", app.quit, "Close the window."),
         ]
-        if latest := folders.to_continue():
-            hint = summary(latest.about) if latest.about else latest.problem
-            items.insert(0, Button("Continue", "play", lambda: app.saves.load(latest.path), hint))
-        return items
+        if app.content.definitions.expeditions:
+            voyage = "A run of boardings with the same marines, for one to four players."
+            # Someone who has yet to play anything is offered a single game first.
+            is_first = recent.games() or expedition_saves.in_progress() or not app.new_draft().tutorials
+            items.insert(
+                0 if is_first else 2, Button("Expedition", "map_marker_path", app.offer_expedition, voyage)
+            )
+        return [*self._to_continue(), *items]
+
+    def _to_continue(self) -> list[Button]:
+        """Give a button for the game or the expedition that was saved last, if there is one."""
+        app, saved = self.app, dict[Path, Button]()
+        if game := folders.to_continue():
+            hint = summary(game.about) if game.about else game.problem
+            saved[game.path] = Button("Continue", "play", partial(app.saves.load, game.path), hint)
+        for one in expedition_saves.in_progress()[:1]:
+            hint = one.about.line if one.about else one.problem
+            saved[one.path] = Button("Continue", "play", partial(app.resume_expedition, one.path), hint)
+        return [saved[max(saved, key=lambda path: path.stat().st_mtime)]] if saved else []
 
     def _start(self, draft: Draft) -> None:
         self.app.seats.clear()

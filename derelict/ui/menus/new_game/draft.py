@@ -19,6 +19,10 @@ SECONDS_A_MARINE = 12
 SECONDS_AN_ENEMY_TURN = 25
 
 
+def minutes_for(rounds: int, marines: int) -> int:
+    return max(5, round(rounds * (marines * SECONDS_A_MARINE + SECONDS_AN_ENEMY_TURN) / 300) * 5)
+
+
 def id_or_default(key: str | None, table: Collection[str], default: str) -> str:
     """Give the id if the content still has it, or else the default, or else the first that there is."""
     return next(one for one in (key, default, *table) if one and one in table)
@@ -107,8 +111,7 @@ class Draft:
     def minutes(self) -> int:
         """The game will take about this long, to the nearest five."""
         marines = self._seat_rules[self.rules.name].marines(self.content.definitions, self.choices())
-        a_round = marines * SECONDS_A_MARINE + SECONDS_AN_ENEMY_TURN
-        return max(5, round(self.all_scenarios[self.scenario].rounds * a_round / 300) * 5)
+        return minutes_for(self.all_scenarios[self.scenario].rounds, marines)
 
     def setup(self) -> Setup:
         choices = self.choices()
