@@ -53,7 +53,7 @@ def set_up(content: Definitions, state: ExpeditionState, mods: tuple[ModInfo, ..
         *(("adaptations", key) for key in state.adaptations),
     ]
     rulebook = outfitting.with_kit(
-        Rulebook(content, chart.setup_of(content, wreck, seats), content.tiles, mods),
+        Rulebook(content, chart.setup_of(content, wreck, seats, state.options), content.tiles, mods),
         [key for marine in going.values() for key in marine.perks],
         [key for marine in going.values() for key in marine.gear],
         [*_set_by_the_chart(content, state, wreck), *gained],

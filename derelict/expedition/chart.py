@@ -87,8 +87,10 @@ class _WreckMaker:
         return prize
 
 
-def setup_of(content: Definitions, wreck: Wreck, seats: tuple[Seat, ...] = (Seat(),)) -> Setup:
-    options = {*content.scenarios[wreck.scenario].options, wreck.hazard}
+def setup_of(
+    content: Definitions, wreck: Wreck, seats: tuple[Seat, ...] = (Seat(),), chosen: Sequence[str] = ()
+) -> Setup:
+    options = {*content.scenarios[wreck.scenario].options, wreck.hazard, *chosen}
     return Setup(
         seats,
         wreck.scenario,

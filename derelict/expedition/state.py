@@ -121,6 +121,8 @@ class ExpeditionState(Stored):
     depth: int = 0
     daily: str | None = None
     """The date, if it is that day's expedition."""
+    options: list[str] = []
+    """The optional rules that the players bring to the next boarding, such as a shared turn."""
     phase: Phase = "chart"
     ending: Ending | None = None
     players: list[Player] = []

@@ -134,6 +134,11 @@ class Expedition:
         self.state = self.state.model_copy(deep=True)
         roster.find(self.state, marine)[1].name = name
 
+    def choose_options(self, options: Sequence[str]) -> None:
+        """Play the boardings to come with these optional rules too. Their patches are not laid."""
+        known = [known_id("option", key, self.content.definitions.options) for key in options]
+        self.state = self.state.model_copy(update={"options": known})
+
     def hand_seat(self, seat: int, *, to_bot: bool) -> None:
         """Note who holds a seat, so that a save remembers it."""
         self.state = self.state.model_copy(deep=True)

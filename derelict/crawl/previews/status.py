@@ -6,9 +6,11 @@ from derelict.core import Barrier
 from derelict.crawl.combat import fighters
 from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.forces import Weapon
+from derelict.crawl.definitions.rules import Action
 from derelict.crawl.definitions.tiles import Tile
 from derelict.crawl.table import Arm, Model, Piece, Token, View, squad_id
 from derelict.crawl.table.values import defense_of, melee_of, move_of
+from derelict.crawl.words.conditions import SectionIs
 from derelict.crawl.words.models import Leave
 from derelict.script import GAME, Counter, counted, spaced
 from derelict.script.knowledge import is_hidden
@@ -87,6 +89,21 @@ def other_ways_out(view: View) -> list[tuple[int, str]]:
             for effect in action.do
         )
     ]
+
+
+def withdraws(action: Action) -> bool:
+    return any(isinstance(effect, Leave) and effect.withdraws for effect in action.do)
+
+
+def ways_back(view: View) -> list[int]:
+    """Lists a square in each section from which a rule of the whole game lets a marine withdraw."""
+    actions = [
+        one for rules in view.rulebook.variants.values() for one in rules.actions.values() if withdraws(one)
+    ]
+    places = {
+        name for action in actions for one in action.if_ if isinstance(one, SectionIs) for name in one.any_of
+    }
+    return [one.centre for one in view.hulk.sections if one.tile in places or one.kind in places]
 
 
 def piece_at(view: View, square: int) -> Piece | None:

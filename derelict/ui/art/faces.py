@@ -212,7 +212,7 @@ class _Portrait:
         self._shape(outline, self.hair, 0.7)
         pen.fill(limb((-half * 0.75, -28, 0.4), (-half * 0.4, -34, 1.5), (3, -35, 0.4)), fade(WHITE, 0.2))
         if self.cut == "cap":
-            self._shape(self._dome(5, [(half, -21), (-half, -21)])[2:-6], shade(colour, 0.55))
+            self._shape(rounded(box(-half - 2.5, -42, half + 2.5, -19, 5), 1), shade(colour, 0.55))
             self._shape(rounded(box(-half - 3, -26, half + 3, -18, 2), 1), shade(GUNMETAL, 0.8), 0.7)
             pen.disc(0, -32, 2.6, colour)
         elif self.cut == "band":

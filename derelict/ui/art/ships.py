@@ -7,7 +7,20 @@ from PIL import Image, ImageChops, ImageEnhance
 
 from .backdrop import void
 from .masks import Picture, clouds, coloured, cut_out, gain, put, radial, shift
-from .palette import BRIGHT_STEEL, CONNECTION, FIRE, GUNMETAL, HULL, LAMP, PIPE, STEEL, VISOR, fade, shade
+from .palette import (
+    BRIGHT_STEEL,
+    CONNECTION,
+    FIRE,
+    GUNMETAL,
+    HULL,
+    LAMP,
+    PIPE,
+    POOL,
+    STEEL,
+    VISOR,
+    fade,
+    shade,
+)
 from .pen import Pen
 from .shapes import SIDES, Outline, Point, box, jagged, limb, oval, rounded
 from .solid_sprite import SolidSprite
@@ -181,3 +194,23 @@ def _world(across: int, rng: Random) -> Picture:
     halo = coloured(gain(radial(across, across, 1), 7, 0, 90), "#3A7FA6")
     halo.alpha_composite(cut_out(world, disc))
     return halo
+
+
+def bay(width: int, height: int) -> Picture:
+    """Paints the long window of the cutter's bay, with the graveyard outside."""
+    view = graveyard(width, height * 2, 1).crop((0, height // 2, width, height // 2 + height))
+    pen = Pen(view.convert("RGB").resize((width * 2, height * 2)), height / 50)
+    across = width / height * 100
+    panes = max(1, round(across / 105))
+    for rib in range(panes + 1):
+        x = across * rib / panes
+        waist = [(x + 16, 0), (x + 16, 9), (x + 5, 20), (x + 5, 72), (x + 16, 83), (x + 16, 100)]
+        pen.plate([*waist, *((2 * x - u, v) for u, v in reversed(waist))], shade(HULL, 0.75), 1.2)
+    pen.plate(box(-2, -2, across + 2, 9), shade(HULL, 0.9), 1.2)
+    pen.plate(box(-2, 83, across + 2, 102), HULL, 1.2)
+    pen.plate(box(-2, 90, across + 2, 94), PIPE, 0.8)
+    for rib in range(panes + 1):
+        x = across * rib / panes
+        pen.glow(x, 12, 34, POOL, 0.55)
+        pen.rectangle(x - 6, 6, x + 6, 9, LAMP)
+    return pen.picture.reduce(2).convert("RGBA")

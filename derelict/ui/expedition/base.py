@@ -10,12 +10,15 @@ from derelict.ui.kit import Box, Screen, Ui
 from derelict.ui.kit.page import Page
 from derelict.ui.kit.scaling import LEAST
 from derelict.ui.menus import parts
+from derelict.ui.names import player_name
 
 from .drawing import graveyard
 from .menu import ExpeditionMenu
 from .party import ExpeditionNavigator, Party
 
 SCROLLS = {"log_up": -3, "pan_up": -1, "log_down": 3, "pan_down": 1}
+DEAF = 0.4
+"""For these seconds, confirm does nothing on a screen that has just come up: it was meant for the last."""
 
 
 class PartyScreen(Screen):
@@ -27,6 +30,7 @@ class PartyScreen(Screen):
     def __init__(self, party: Party) -> None:
         super().__init__(party.app)
         self.party, self.page = party, Page()
+        self._deaf = DEAF
 
     def frame(self, title: str, detail: str = "", colour: Colour = TEXT, dim: float = 0.5) -> Box:
         """Draw the backdrop and the title bar, and return the room below."""
@@ -37,12 +41,27 @@ class PartyScreen(Screen):
         parts.bar(ui, -1, bar.h + 1)
         menu, words = bar.inset(edge, edge / 2).cut_right(118, 10)
         used = ui.text(title.upper(), words.x, bar.cy, size, colour, bold=True, spacing=2, width=words.w)
-        facts = detail.split("  ·  ")
+        facts = list(filter(None, [self.invitation(), *detail.split("  ·  ")]))
         while facts and ui.measure("  ·  ".join(facts), 15) > words.w - used - 20:
             facts.pop()
         ui.text("  ·  ".join(facts), words.x + used + 20, bar.cy + 1, 15, SECONDARY)
         ui.button("menu", menu, "Menu", self.open_menu, prompt="menu", size=15)
         return room.inset(edge, min(edge, 12))
+
+    def update(self, seconds: float) -> None:
+        self._deaf -= seconds
+
+    def on_uncovered(self) -> None:
+        self._deaf = DEAF
+
+    def is_hasty(self, intent: Intent) -> bool:
+        return self._deaf > 0 and intent.name in ("confirm", "end_turn")
+
+    def invitation(self) -> str:
+        """Say how a pad takes a seat, while there is a pad with none and a seat for it."""
+        app = self.app
+        unseated = [pad for pad in app.pads.names if not app.seats.held_by(pad)]
+        return f"{app.prompt('menu', unseated[0])}: take a seat" if unseated and self.party.free_seats else ""
 
     def open_menu(self) -> None:
         self.app.open(ExpeditionMenu(self.party))
@@ -54,9 +73,18 @@ class PartyScreen(Screen):
         if intent.name in SCROLLS:
             self.page.scroll(SCROLLS[intent.name])
         elif intent.name == "menu":
-            self.open_menu()
-        else:
+            self._seat_or_pause(intent.device)
+        elif not self.is_hasty(intent):
             super().on_intent(intent)
+
+    def _seat_or_pause(self, device: str) -> None:
+        seats, free = self.app.seats, self.party.free_seats
+        if free and device in self.app.pads.names and not seats.held_by(device):
+            seats.give(free[0], device)
+            self.app.sounds.play("command")
+            self.app.say(f"{device} is {player_name(free[0], begins=False)}.")
+        else:
+            self.open_menu()
 
     def on_pointer(self, pointer: Pointer) -> None:
         if pointer.kind == "scroll" and pointer.dy:
@@ -70,15 +98,18 @@ class VotingScreen(PartyScreen):
         super().__init__(party)
         self.ui.focus = self._first = ("vote", first)
         self._foci: dict[str, Hashable] = {}
+        self._device = KEYBOARD
+        """The device whose press is being answered."""
 
     def on_intent(self, intent: Intent) -> None:
-        self.ui.focus = self._foci.get(intent.device, self._first)
+        self._device, self.ui.focus = intent.device, self._foci.get(intent.device, self._first)
         super().on_intent(intent)
         self._foci[intent.device] = self.ui.focus
 
     def point(self, pointer: Pointer) -> None:
+        self._device = self.app.seats.pointer
         super().point(pointer)
-        self._foci[KEYBOARD] = self.ui.focus
+        self._foci[self._device] = self.ui.focus
 
     def voter(self, device: str) -> int | None:
         """A device that plays several seats votes for each in turn."""
@@ -86,8 +117,8 @@ class VotingScreen(PartyScreen):
         return next((seat for seat in seats if not players[seat].vote), next(iter(seats), None))
 
     def vote(self, choice: str) -> None:
-        if (seat := self.voter(self.app.device)) is None:
-            self.app.say(f"{self.app.device} has no seat. Take one in the menu.")
+        if (seat := self.voter(self._device)) is None:
+            self.app.say(f"{self._device} has no seat. Take one in the menu.")
         else:
             self.party.give(Vote(seat, choice))
 
@@ -107,7 +138,8 @@ class VotingScreen(PartyScreen):
     def whose_vote(self, alone: str) -> str:
         """Say who has yet to vote and who breaks a tie, or `alone` if there is one player."""
         party, players = self.party, self.party.state.players
-        if len(players) == 1:
+        if len(party.people) <= 1:
             return alone
-        waiting = ", ".join(party.name_of(seat) for seat in party.seats if not players[seat].vote)
-        return f"To vote: {waiting}. {party.name_of(party.state.lead)} breaks a tie."
+        people = party.people
+        waiting = ", ".join(player_name(seat) for seat in sorted(people) if not players[seat].vote)
+        return f"To vote: {waiting}. {player_name(people[0])} breaks a tie." if waiting else ""

@@ -12,10 +12,12 @@ from derelict.ui.art.palette import (
     DANGER,
     HAZARD,
     OBJECTIVE,
+    OUTLINE,
     PSYCHIC,
     SECONDARY,
     TEXT,
     THREAT,
+    WHITE,
     Colour,
 )
 from derelict.ui.input import Intent
@@ -23,6 +25,7 @@ from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.page import Passage, heading
 from derelict.ui.kit.widgets import FAINT
 from derelict.ui.menus.story import LOST
+from derelict.ui.names import player_name
 
 from . import wording
 from .base import VotingScreen
@@ -32,7 +35,6 @@ from .ship import ShipScreen
 
 OUTCOMES = {"victory": ("check_bold", BOON), "withdrawal": ("exit_run", HAZARD), "defeat": ("skull", LOST)}
 LONGEST_SHIP = 150
-DOT_GAP = 8
 
 
 class ChartScreen(VotingScreen):
@@ -105,7 +107,7 @@ class ChartScreen(VotingScreen):
         return FAINT, 0.2, 4
 
     def _ship_box(self, cell: Box) -> Box:
-        length = min(LONGEST_SHIP, cell.w * 0.74, (cell.h - self._label_height(cell)) * 1.9)
+        length = min(LONGEST_SHIP, cell.w * 0.66, (cell.h - self._label_height(cell)) * 1.9)
         top = cell.cy - (length / 2 + self._label_height(cell)) / 2
         return Box(cell.cx - length / 2, top, length, length / 2)
 
@@ -129,9 +131,12 @@ class ChartScreen(VotingScreen):
         if self._label_height(cell) > 20:
             names = (wreck.name, 15, TEXT), (self.party.scenario_of(wreck).name, 14, OBJECTIVE)
             for words, size, colour in names:
-                if ui.measure(words, size, size > 14) <= cell.w - 4:
+                if (width := ui.measure(words, size, size > 14)) <= cell.w - 4 and (
+                    size > 14 or words != wreck.name
+                ):
+                    ui.fill(Box(cell.cx - width / 2 - 3, y - 9, width + 6, 19), OUTLINE, 0.6 * strength)
                     ui.text(words, cell.cx, y, size, colour, bold=size > 14, align="centre", opacity=strength)
-                y += 20
+                    y += 20
         self._marks(ui, wreck, Box(cell.x, y, cell.w, 0), is_open)
         self.draw_votes(ui, wreck.id, ship.right, ship.y + 8)
 
@@ -197,23 +202,18 @@ class ChartScreen(VotingScreen):
         party = self.party
         lines = [Passage(party.plan.briefing or party.plan.text, 15)]
         for seat, player in enumerate(party.state.players):
-            lines.append(heading(f"{party.name_of(seat)}: {player.honor} honor"))
+            lines.append(heading(f"{player_name(seat)}: {player.honor} honor"))
             lines += [Passage(f"{one.name}, {wording.health(party, one)}", 15) for one in player.going]
         return lines
 
 
 def _route(ui: Ui, start: Box, end: Box, colour: Colour, opacity: float, size: float) -> None:
-    """Draw a dotted curve from one ship's bow to another's stern."""
-    left, right, rise = start.right + 2, end.x - 2, end.cy - start.cy
-    curve = [
-        (left + (right - left) * step / 100, start.cy + rise * (1 - math.cos(math.pi * step / 100)) / 2)
-        for step in range(101)
-    ]
-    last = (-math.inf, 0.0)
-    for point in curve:
-        if math.dist(point, last) >= DOT_GAP:
-            ui.image(art.icon, "circle", ui.px(size), "#FFFFFF", at=point, tint=colour, opacity=opacity)
-            last = point
+    """Draw a dotted line from one ship's bow to another's stern."""
+    left, right = start.right - start.w * 0.08, end.x + end.w * 0.04
+    dots = max(1, round(math.dist((left, start.cy), (right, end.cy)) / (size + 2)))
+    for dot in range(dots + 1):
+        at = left + (right - left) * dot / dots, start.cy + (end.cy - start.cy) * dot / dots
+        ui.image(art.icon, "circle", ui.px(size), WHITE, at=at, tint=colour, opacity=opacity)
 
 
 def _corners(ui: Ui, box: Box, is_next: bool) -> None:

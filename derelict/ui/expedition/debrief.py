@@ -10,10 +10,11 @@ from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.page import Passage, heading
 from derelict.ui.menus.result import COLOURS
 from derelict.ui.menus.story import LOST, draw_map, story_passages
+from derelict.ui.names import named, player_name
 
 from . import wording
 from .base import PartyScreen
-from .drawing import MarineCard, marine_cards
+from .drawing import TALL_CARD, MarineCard, marine_cards
 from .party import Party
 
 FATES = {
@@ -33,8 +34,7 @@ class DebriefScreen(PartyScreen):
         super().__init__(party)
         self.report, self.story = party.state.debriefs[-1], story
         self._tab = "Marines"
-        # A press that was meant for the game must not leave this screen.
-        self.ui.focus = "tab", "Marines"
+        self.ui.focus = "go on"
 
     def compose(self, ui: Ui) -> None:
         party, report = self.party, self.report
@@ -57,7 +57,7 @@ class DebriefScreen(PartyScreen):
         elif self._tab == "Map" and self.story:
             draw_map(ui, room, self.story)
         else:
-            if is_roomy and self.story and len(report.marines) <= room.w // 136:
+            if is_roomy and self.story and len(report.marines) <= (room.w + 8) // (TALL_CARD[0] + 8):
                 below, room = room.cut_bottom(room.h - 246, 8)
                 draw_map(ui, below, self.story)
             marine_cards(ui, room, [self._card(one) for one in report.marines])
@@ -77,9 +77,9 @@ class DebriefScreen(PartyScreen):
     def _text(self, ui: Ui, box: Box) -> None:
         party, report = self.party, self.report
         lines = [Passage(texts.ENDINGS[party.state.ending], 18)] if party.state.ending else []
-        lines += [Passage(line, 16, TEXT, "menu_right") for line in report.news]
+        lines += [Passage(named(line), 16, TEXT, "menu_right") for line in report.news]
         for seat, reasons in enumerate(report.honor):
-            lines.append(heading(f"{party.name_of(seat)}: {sum(points for _, points in reasons)} honor"))
+            lines.append(heading(f"{player_name(seat)}: {sum(points for _, points in reasons)} honor"))
             lines += [Passage(f"{points:+}  {reason}", 16, OBJECTIVE, "medal") for reason, points in reasons]
         ui.panel(box, cut=12)
         story = story_passages(self.story, TURNING_POINTS) if self.story else []

@@ -13,7 +13,7 @@ from derelict.ui.kit.canvas import LEADING
 from derelict.ui.menus.story import LOST
 
 LINE = 14 * LEADING
-TALL_CARD, WIDE_CARD = (128, 190), 218
+TALL_CARD, WIDE_CARD = (142, 190), 218
 
 
 class MarineCard(NamedTuple):
@@ -56,6 +56,7 @@ def marine_cards(ui: Ui, box: Box, cards: Sequence[MarineCard]) -> None:
     text = 34 + LINE * max(len(card.lines) for card in cards)
     across = min(len(cards), int((box.w + 8) // (TALL_CARD[0] + 8)))
     down = -(-len(cards) // across)
+    across = -(-len(cards) // down)
     width = min(TALL_CARD[1], (box.w + 8) / across - 8)
     side = min(width - 12, (box.h + 8) / down - 8 - text - 6)
     if side >= 80:

@@ -24,7 +24,7 @@ class EndScreen(PartyScreen):
         super().__init__(party)
         self._cards, self._lines = [*self._survivors(), *fallen_cards(party)], self._summary()
         self._shows_marines = False
-        self.ui.focus = "again"
+        self.ui.focus = "record"
 
     def compose(self, ui: Ui) -> None:
         app, state = self.app, self.party.state
@@ -48,6 +48,9 @@ class EndScreen(PartyScreen):
             marine_cards(ui, room, self._cards)
         else:
             self._text(ui, room)
+
+    def on_back(self) -> None:
+        self.app.show_title()
 
     def _text(self, ui: Ui, box: Box) -> None:
         ui.panel(box, cut=12)

@@ -28,8 +28,8 @@ class EventScreen(VotingScreen):
         party, event = self.party, self.event
         honor = ", ".join(str(player.honor) for player in party.state.players)
         room = self.frame(event.name, f"Honor {honor}  ·  Alarm {party.state.alarm}/{party.plan.alarm.full}")
-        room = room.centred(min(room.w, 980), min(room.h, 480))
-        heights = [self._height(ui, room.w, choice) for choice in event.choices.values()]
+        heights = [self._height(ui, min(room.w, 900), choice) for choice in event.choices.values()]
+        room = room.centred(min(room.w, 900), min(room.h, 250 + sum(heights)))
         choices, story = room.cut_bottom(sum(heights) + 4 * len(heights) - 4, 6)
         for (key, choice), height in zip(event.choices.items(), heights, strict=True):
             box, choices = choices.cut_top(height, 4)

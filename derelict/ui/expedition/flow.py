@@ -1,5 +1,5 @@
 from derelict.bots.expedition import EXPEDITION_BOTS
-from derelict.expedition.orders import Ready
+from derelict.expedition.orders import Ready, Vote
 from derelict.session.expedition import Expedition
 from derelict.session.story import Story, story_of
 from derelict.ui.input.seats import ANYONE, BOT, DEFAULT_BOT
@@ -37,7 +37,7 @@ class ExpeditionFlow:
 
     @property
     def _is_watched(self) -> bool:
-        return all(seat in self.app.seats.bots for seat in self.party.seats)
+        return not self.party.people
 
     def show(self) -> None:
         """Show the screen of the phase, unless it is on show."""
@@ -75,18 +75,34 @@ class ExpeditionFlow:
         for seat, player in enumerate(expedition.state.players):
             if player.is_bot != (seat in bots):
                 expedition.hand_seat(seat, to_bot=seat in bots)
+        self._follow_devices()
         self._wait -= seconds
         if self._wait <= 0 and bots and not expedition.game and len(self.app.layers) == 1:
             self._wait = BOT_PAUSE
             self._answer_for_a_bot()
+
+    def _follow_devices(self) -> None:
+        """Players who each have a device board with the option that the recommended preset has for that."""
+        presets = [one for one in self.party.content.presets.values() if one.recommended]
+        are_apart = self.app.seats.have_own_devices(len(self.party.seats))
+        options = [key for one in presets[:1] for key in one.with_own_devices if are_apart]
+        if not self.expedition.game and options != self.party.state.options:
+            self.expedition.choose_options(options)
 
     def _answer_for_a_bot(self) -> None:
         state, bots = self.party.state, self.app.seats.bots
         waiting = [seat for seat, one in enumerate(state.players) if not (one.vote or one.is_ready)]
         if state.phase == "over" or (state.phase == "debrief" and not self._is_watched):
             return
-        for seat in [seat for seat in waiting if seat in bots][:1]:
-            self.party.give(self._bots[self.app.seats.bot_name(seat)].choose(self.expedition, seat))
+        seat = next((seat for seat in waiting if seat in bots), None)
+        if seat is None:
+            return
+        order = self._bots[self.app.seats.bot_name(seat)].choose(self.expedition, seat)
+        if not isinstance(order, Vote) or self._is_watched:
+            self.party.give(order)
+        elif all(votes := [state.players[one].vote or "" for one in self.party.people]):
+            # A bot never outvotes the people whom it plays with.
+            self.party.give(Vote(seat, max(votes, key=votes.count)))
 
     def _tell_news(self) -> None:
         state, plan = self.party.state, self.party.plan

@@ -12,6 +12,7 @@ from derelict.ui.menus.controls import ControlsScreen
 from derelict.ui.menus.navigation import opener
 from derelict.ui.menus.parts import Button
 from derelict.ui.menus.settings import SettingsScreen
+from derelict.ui.names import player_name
 
 from .memorial import Memorial
 from .party import ExpeditionNavigator, Party
@@ -30,7 +31,7 @@ class ExpeditionMenu(Overlay):
 
     def compose(self, ui: Ui) -> None:
         party, seats = self.party, self.app.seats
-        room = self.dialog("Paused", 760, 560)
+        room = self.dialog("Paused", 760, 520)
         foot, room = room.cut_bottom(42, 4)
         left, right = room.columns(2, 16)
         buttons, height = {one.label: one for one in self._buttons()}, 28 if ui.is_small else 42
@@ -41,8 +42,10 @@ class ExpeditionMenu(Overlay):
         ui.heading("Who plays", right.x, right.y + 10, right.w)
         for seat in party.seats:
             row, holder = right._replace(y=right.y + 26).row(seat, height, 3), seats.holder(seat)
-            name, pick = party.name_of(seat), partial(self._pick_holder, seat)
-            ui.entry(("holder", seat), row, name, holder, pick, hint=holders.explain(holder))
+            own, row = row.cut_left(row.w * 0.5, 4)
+            holders.name_entry(self.app, ui, own, seat, f"Player {seat + 1}")
+            pick = partial(self._pick_holder, seat)
+            ui.entry(("holder", seat), row, "", holder, pick, hint=holders.explain(holder))
         y = right.y + 44 + len(party.seats) * (height + 3)
         ui.heading("The code of this chart", right.x, y, right.w)
         ui.text(codes.of_expedition(party.state), right.x, y + 26, 18, bold=True, width=right.w)
@@ -70,7 +73,7 @@ class ExpeditionMenu(Overlay):
     def _pick_holder(self, seat: int) -> None:
         app = self.app
         give = partial(app.seats.give, seat, seed=self.party.state.seed)
-        app.open(Picker(app, self.party.name_of(seat), holders.entries(app), app.seats.holder(seat), give))
+        app.open(Picker(app, player_name(seat), holders.entries(app), app.seats.holder(seat), give))
 
     def _quit(self) -> None:
         if self._cannot_save or self.app.saves.autosave_now():

@@ -6,6 +6,7 @@ from derelict.crawl.definitions.scenarios import Scenario
 from derelict.expedition import roster
 from derelict.expedition.state import ExpeditionState, Marine, Wreck
 from derelict.session.expedition import Expedition
+from derelict.ui.input.seats import ANYONE
 from derelict.ui.kit import Screen
 from derelict.ui.kit.widgets import Press
 from derelict.ui.menus.navigation import MenuNavigator
@@ -60,8 +61,16 @@ class Party:
         open_to_it = [seat for seat in self.seats if seats.may_answer(device, seat)]
         return sorted(open_to_it, key=lambda seat: seats.holder(seat) != device)
 
-    def name_of(self, seat: int) -> str:
-        return f"Player {seat + 1}"
+    @property
+    def people(self) -> list[int]:
+        """The seats that no bot plays, from the lead round."""
+        seats, lead = list(self.seats), self.state.lead
+        return [seat for seat in seats[lead:] + seats[:lead] if seat not in self.app.seats.bots]
+
+    @property
+    def free_seats(self) -> list[int]:
+        """The seats that a pad could take for its own. A lone player needs none."""
+        return [seat for seat in self.seats if self.app.seats.holder(seat) == ANYONE and len(self.seats) > 1]
 
     def scenario_of(self, wreck: Wreck) -> Scenario:
         """Give a wreck's scenario, as its danger rewrites it."""

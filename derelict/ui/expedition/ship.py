@@ -39,6 +39,8 @@ class ShipScreen(PartyScreen):
         party = self.party
         shared = len(party.seats_of(self.app.device)) > 1
         hints = [f"{self.app.prompt('next')}: next player"] * shared
+        if unseated := [pad for pad in self.app.pads.names if not party.seats_of(pad)]:
+            hints += [f"{self.app.prompt('menu', unseated[0])}: join"] * bool(ship_rows.joining_squads(party))
         hints += [f"Alarm {party.state.alarm}/{party.plan.alarm.full}", wording.where(party)]
         room = self.frame("The squads" if self._is_over_chart else "The ship", "  ·  ".join(hints))
         active = {self._seat_of(device) for device in (self.app.device, *self._seats)}
@@ -54,6 +56,8 @@ class ShipScreen(PartyScreen):
 
     def on_intent(self, intent: Intent) -> None:
         name, device, seat = intent.name, intent.device, self._seat_of(intent.device)
+        if self.is_hasty(intent):
+            return
         if seat is None and name == "menu" and ship_rows.joining_squads(self.party):
             ship_rows.offer_seat(self.party, device)
         elif seat is None or name == "menu":
@@ -74,10 +78,11 @@ class ShipScreen(PartyScreen):
                 self._move_on(device, seat)
 
     def point(self, pointer: Pointer) -> None:
-        control, own = self.ui.control_at(pointer.x, pointer.y), self.party.seats_of(KEYBOARD)
+        mouse = self.app.seats.pointer
+        control, own = self.ui.control_at(pointer.x, pointer.y), self.party.seats_of(mouse)
         match control and control.key:
             case (int(seat), key) if seat in own and pointer.kind in ("move", "press"):
-                self._seats[KEYBOARD] = seat
+                self._seats[mouse] = seat
                 self.panels[seat].point_at(key)
                 self.refresh()
         super().point(pointer)

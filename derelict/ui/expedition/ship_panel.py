@@ -4,8 +4,9 @@ from derelict.expedition import roster
 from derelict.expedition.orders import Ready
 from derelict.expedition.state import Marine
 from derelict.ui import art
+from derelict.ui.art import ships
 from derelict.ui.art.palette import BOON, BORDER, CONNECTION, OBJECTIVE, PANEL, PLAYERS, SECONDARY, TEXT, mix
-from derelict.ui.input import KEYBOARD
+from derelict.ui.input import MOUSE
 from derelict.ui.input.seats import ANYONE, BOT
 from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.canvas import LEADING
@@ -13,6 +14,7 @@ from derelict.ui.kit.page import Page
 from derelict.ui.kit.widgets import FAINT, Press
 from derelict.ui.menus import holders
 from derelict.ui.menus.story import WELL
+from derelict.ui.names import player_name
 
 from . import ship_rows
 from .base import SCROLLS
@@ -102,8 +104,8 @@ class ShipPanel:
         room = box.inset(6 if is_tight else 12, 5 if is_tight else 10)
         head, room = room.cut_top(22 if is_tight else 30, 4)
         self._head(ui, head)
-        if box.w >= 900 and not is_tight:
-            line_up, room = room.cut_top(158, 8)
+        if box.w >= max(WIDE, 104 * len(self.party.state.players[self.seat].marines) + 36) and not is_tight:
+            line_up, room = room.cut_top(170, 8)
             self._line_up(ui, line_up, rows)
         if box.w >= WIDE:
             room, about = room.cut_left(min(440, room.w * 0.48), 10)
@@ -118,11 +120,11 @@ class ShipPanel:
         self._about(ui, about, rows[self.index] if self.index < len(rows) else None)
 
     def _own(self, press: Press) -> Press:
-        """The mouse presses only in the panels of the seats that the keyboard plays."""
+        """The mouse presses only in the panels of the seats that it plays."""
 
         def checked() -> None:
             party = self.party
-            if self.seat in party.seats_of(KEYBOARD):
+            if self.seat in party.seats_of(party.app.seats.pointer):
                 press()
             else:
                 party.app.say(holders.explain(party.app.seats.holder(self.seat)))
@@ -135,14 +137,15 @@ class ShipPanel:
         used = ui.text(honor, box.right - 4, box.cy, 18, OBJECTIVE, bold=True, align="right")
         ui.icon("medal", box.right - used - 18, box.cy, 20, OBJECTIVE)
         ui.image(art.player_badge, seat, ui.px(16), at=(box.x + 10, box.cy))
-        name, colour = party.name_of(seat), PLAYERS[seat].colour
+        name, colour = player_name(seat), PLAYERS[seat].colour
         used = ui.text(name, box.x + 24, box.cy, 17, colour, bold=True, width=box.w - used - 80)
         ui.icon(holders.icon(party.app.seats.holder(seat)), box.x + used + 42, box.cy, 18, SECONDARY)
 
     def _line_up(self, ui: Ui, box: Box, rows: list[Row]) -> None:
         marines = self.party.state.players[self.seat].marines
         shown = self.opened or (rows[self.index].marine if self.index < len(rows) else None)
-        strip = box.centred(min(box.w, 150 * len(marines)), box.h)
+        ui.image(ships.bay, ui.px(box.w), ui.px(box.h), at=(box.cx, box.cy), slow=True)
+        strip = box.centred(min(box.w - 12, 130 * len(marines)), box.h - 12)
         for marine, cell in zip(marines, strip.columns(len(marines), 6), strict=True):
             is_hot = ui.control(
                 (self.seat, ("face", marine.id)), cell, self._own(partial(self.show, marine.id))
@@ -235,7 +238,9 @@ class ShipPanel:
         holder = app.seats.holder(self.seat)
         if player.is_ready:
             ui.icon("check_bold", box.right - 18, box.cy, 20, BOON)
-        elif holder != BOT and (key := app.prompt("end_turn", None if holder == ANYONE else holder)):
+        elif holder not in (BOT, MOUSE) and (
+            key := app.prompt("end_turn", None if holder == ANYONE else holder)
+        ):
             ui.image(art.key_cap, key, ui.px(22), False, at=(box.right - 10, box.cy), align="right")
 
     def _about(self, ui: Ui, box: Box, row: Row | None) -> None:

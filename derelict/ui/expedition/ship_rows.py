@@ -17,6 +17,7 @@ from derelict.ui.kit.widgets import Press
 from derelict.ui.menus import holders
 from derelict.ui.menus.browser import Picker
 from derelict.ui.menus.story import LOST
+from derelict.ui.names import player_name
 
 from . import wording
 from .party import Party
@@ -151,7 +152,7 @@ def party_rows(party: Party, seat: int) -> Iterator[Row]:
     app, holder = party.app, party.app.seats.holder(seat)
     for other in party.seats:
         if other != seat:
-            give, name = party.press_for(orders.GiveHonor(seat, other + 1)), party.name_of(other)
+            give, name = party.press_for(orders.GiveHonor(seat, other + 1)), player_name(other)
             page = _says(f"Give {name} one honor. It costs you no score.")
             yield Row(f"give {other}", f"Give to {name}", "hand_coin", give, page, OBJECTIVE, 1)
     hand = partial(app.seats.give, seat, seed=party.state.seed)
@@ -183,7 +184,7 @@ def offer_seat(party: Party, holder: str) -> None:
 
     pages = [codex.squad(party.content, key) for key in joining_squads(party)]
     pages = [one._replace(subtitle="Its marines are waiting") if one.key in waiting else one for one in pages]
-    app.open(Picker(app, f"{party.name_of(seat)}’s squad", pages, next(iter(waiting), None), join))
+    app.open(Picker(app, f"{player_name(seat)}’s squad", pages, next(iter(waiting), None), join))
 
 
 def _pick(party: Party, title: str, holder: str, hand: Callable[[str], object]) -> None:

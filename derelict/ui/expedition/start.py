@@ -6,7 +6,8 @@ from derelict.expedition import texts
 from derelict.session import codes, expedition_saves, service
 from derelict.session.expedition import Expedition, today
 from derelict.ui import art
-from derelict.ui.art.palette import CONNECTION, OBJECTIVE
+from derelict.ui.art import ships
+from derelict.ui.art.palette import CONNECTION, OBJECTIVE, THREAT
 from derelict.ui.crawl import codex
 from derelict.ui.input import KEYBOARD, Intent
 from derelict.ui.input.seats import ANYONE
@@ -39,6 +40,7 @@ class StartScreen(Screen):
         ]
         self.depth, self._open_depth = 0, service.read().open_depth
         self._choices, self._opener = self._ways_to_start(), app.device
+        self._leg_count = min(len(plan.legs) for plan in self.content.expeditions.values())
         app.seats.clear()
 
     def compose(self, ui: Ui) -> None:
@@ -49,7 +51,10 @@ class StartScreen(Screen):
         ui.text("EXPEDITION", edge, bar.cy, 18 if ui.is_small else 24, bold=True, spacing=2)
         foot, room = room.cut_bottom(64 if ui.is_small else 76)
         parts.bar(ui, foot.y, foot.h + 1)
-        room = room.centred(min(room.w - 2 * edge, 1040), min(room.h - edge, 460))
+        if room.h >= 480:
+            strip, room = room.cut_top(min(220, room.h - 350))
+            self._legs(ui, strip.centred(min(strip.w - 2 * edge, 1040), strip.h))
+        room = room.centred(min(room.w - 2 * edge, 1040), room.h - edge)
         left, right = room.cut_left(room.w * 0.42, 2 * edge)
         ui.heading("Set out", left.x, left.y + 10, left.w)
         for key, box in ui.paged("ways", left.cut_top(24)[1], list(self._choices), height).items():
@@ -58,7 +63,7 @@ class StartScreen(Screen):
             ui.button(key, box, label, press, icon=icon, hint=hint, accent=accent)
         self._party(ui, right, height)
         self.back_button(bar.inset(edge, edge / 2).cut_right(118)[0])
-        ui.paragraph(ui.hint, foot.centred(room.w, foot.h - 6), 14 if ui.is_small else 17)
+        ui.caption(ui.hint, foot.centred(room.w, foot.h - 6), 14 if ui.is_small else 17)
 
     def on_back(self) -> None:
         self.app.show_title()
@@ -88,6 +93,20 @@ class StartScreen(Screen):
             "code": Button("Enter a code", "form_textbox", self._ask_code, shared),
             "record": Button("Service record", "medal", opener(app, ServiceRecordScreen), record),
         }
+
+    def _legs(self, ui: Ui, box: Box) -> None:
+        """Draw a wreck for each leg of the expedition that was last in focus."""
+        match ui.focus:
+            case ("plan", str(key)):
+                self._leg_count = len(self.content.expeditions[key].legs)
+        styles = [one.look.style for one in self.content.hulks.values()]
+        first, *cells = box.columns(self._leg_count + 1)
+        ui.image(ships.cutter, ui.px(70), at=(first.cx, first.cy))
+        for leg, cell in enumerate(cells):
+            at, length = (cell.cx, cell.cy + box.h * 0.1 * (-1) ** leg), min(cell.w * 0.9, box.h)
+            if cell is cells[-1]:
+                ui.image(art.glow, THREAT, 128, at=at, size=(length * 1.8, length * 1.2), opacity=0.5)
+            ui.image(ships.hulk, styles[leg % len(styles)], leg, ui.px(length), at=at)
 
     def _party(self, ui: Ui, box: Box, height: float) -> None:
         app, content = self.app, self.content

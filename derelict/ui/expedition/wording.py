@@ -6,6 +6,7 @@ from derelict.expedition.state import Marine, Wreck
 from derelict.script import counted
 from derelict.script.rules import Named
 from derelict.ui.art.palette import BOON, DANGER, HAZARD, OBJECTIVE, PSYCHIC, SECONDARY, TEXT, Colour
+from derelict.ui.crawl.codex import weapon_line
 from derelict.ui.kit.page import Passage, heading
 from derelict.ui.menus.new_game.draft import minutes_for
 from derelict.ui.menus.pages import SOFT
@@ -13,7 +14,10 @@ from derelict.ui.menus.story import LOST
 
 from .party import Party
 
-WAY_BACK = "A marine who stands in an entry can withdraw. He lives, but it meets no goal."
+WAY_BACK = (
+    "Walk a marine back to the corridor that you came in by, and choose Withdraw, under Use. "
+    "He lives, but it meets no goal."
+)
 NO_WAY_BACK = "No way back: you cannot withdraw."
 
 
@@ -60,11 +64,12 @@ def wreck_facts(party: Party, wreck: Wreck) -> list[Passage]:
     scenario, hulk = party.scenario_of(wreck), content.hulks[wreck.hulk]
     marines = sum(len(player.going) for player in party.state.players)
     hazard = content.options[wreck.hazard].name if wreck.hazard else "none"
+    icon = content.options[wreck.hazard].icon if wreck.hazard else "alert"
     facts = [
         Passage(scenario.name, 16, OBJECTIVE, scenario.icon),
         Passage(f"Hulk: {hulk.name}", 15, TEXT, hulk.icon),
         Passage(f"Enemy: {content.enemies[wreck.enemies].name}", 15, TEXT, "alien"),
-        Passage(f"Hazard: {hazard}", 15, HAZARD if wreck.hazard else SECONDARY, "alert"),
+        Passage(f"Hazard: {hazard}", 15, HAZARD if wreck.hazard else SECONDARY, icon),
     ]
     if wreck.danger:
         danger = content.dangers[wreck.danger]
@@ -117,7 +122,7 @@ def health(party: Party, marine: Marine) -> str:
 def marine_page(party: Party, marine: Marine) -> list[Passage]:
     content = party.content
     coming = next((rank for rank in party.plan.ranks if rank.experience > marine.experience), None)
-    toward = f", and is {coming.name} at {coming.experience}" if coming else ""
+    toward = f" ({coming.name} at {coming.experience})" if coming else ""
     record = f"{counted(marine.kills, 'kill')}, {counted(marine.boardings, 'boarding')}"
     lines = [
         Passage(" · ".join(filter(None, (party.role_of(marine), party.rank_name(marine)))), 16, OBJECTIVE),
@@ -128,4 +133,7 @@ def marine_page(party: Party, marine: Marine) -> list[Passage]:
     lines += [] if marine.is_going else [Passage("Sits the next leg out, and heals", 15, SECONDARY, "bed")]
     lines += [Passage("Has a perk to choose", 15, OBJECTIVE, "star")] * bool(marine.perk_offer)
     lines += [named(party, content.perks[key], OBJECTIVE) for key in marine.perks]
-    return lines + [named(party, content.gear[key], BOON) for key in marine.gear]
+    lines += [named(party, content.gear[key], BOON) for key in marine.gear]
+    unit = content.units[marine.unit]
+    arms = [content.weapons[key] for key in unit.arms]
+    return lines + [Passage(f"{one.name}: {weapon_line(one)}", 15, SOFT, "pistol") for one in arms]

@@ -83,8 +83,12 @@ class TitleScreen(Screen):
             saved[game.path] = Button("Continue", "play", partial(app.saves.load, game.path), hint)
         for one in expedition_saves.in_progress()[:1]:
             hint = one.about.line if one.about else one.problem
-            saved[one.path] = Button("Continue", "play", partial(app.resume_expedition, one.path), hint)
+            saved[one.path] = Button("Continue", "play", partial(self._resume, one.path), hint)
         return [saved[max(saved, key=lambda path: path.stat().st_mtime)]] if saved else []
+
+    def _resume(self, expedition: Path) -> None:
+        self.app.seats.clear()
+        self.app.resume_expedition(expedition)
 
     def _start(self, draft: Draft) -> None:
         self.app.seats.clear()

@@ -48,7 +48,8 @@ class ButtonSet(NamedTuple):
 def shortlist(answers: Iterable[Button], go_back: Callable[[], None]) -> ButtonSet:
     """Return the buttons that ask which of several orders a press meant."""
     back = Button("Back", "arrow_u_left_top", go_back, intent="back")
-    return ButtonSet("Which one?", tuple(answers), back, is_list=True)
+    choices = tuple(answers)
+    return ButtonSet("Which one?" if len(choices) > 1 else "Are you sure?", choices, back, is_list=True)
 
 
 def confirming(button: Button, stay: Callable[[], None]) -> ButtonSet:

@@ -4,7 +4,7 @@ from functools import partial
 
 from derelict.core import PASS, Choose, Order, Question, QuestionKind
 from derelict.crawl import gifts, using
-from derelict.crawl.previews import attacks, courses, placements, refusals, rules_in_play
+from derelict.crawl.previews import attacks, courses, placements, refusals, rules_in_play, status
 from derelict.crawl.table import Model
 from derelict.crawl.table import orders as said
 from derelict.ui.names import player_name
@@ -32,6 +32,7 @@ DOES = {
     "Unjam": "Clear a jammed weapon, unless a double is rolled",
     "Use": "Use an ability, a token, an item or an exit",
 }
+WITHDRAWING = "He leaves for good, and lives. It counts toward no goal"
 
 
 def buttons_for(picker: OrderPicker, question: Question) -> ButtonSet:
@@ -163,6 +164,8 @@ def _button_for(picker: OrderPicker, question: Question, order: Order) -> Button
         case said.Use() if question.kind in (QuestionKind.ATTACKED, QuestionKind.SIGHTED):
             model = view.models[order.model]
             return Button(order.label, "hand_back_right", give, f"{model.name} (free)", square=model.at)
+        case said.Use() if _withdraws(picker, order):
+            return Button(order.label, "undo_variant", give, "for good, and toward no goal")
         case said.Use():
             source = view.piece(order.source)
             title = using.owner_of(view, order).title
@@ -205,9 +208,26 @@ def _actions(picker: OrderPicker, question: Question) -> tuple[Button, ...]:
         act("Overwatch", "eye", some(said.Overwatch), refusals.why_no_overwatch(view, model)),
         act("Guard", "shield_half_full", some(said.Guard), refusals.why_no_melee(view, model)),
         act("Unjam", "wrench", some(said.Unjam), "No jammed weapon is within reach"),
-        act("Use", "hand_back_right", some(said.Use, said.Leave), refusals.why_no_use(view, model)),
+        _withdrawing(
+            picker,
+            act("Use", "hand_back_right", some(said.Use, said.Leave), refusals.why_no_use(view, model)),
+        ),
         *(_squad_buttons(picker, question, model) if question.kind == QuestionKind.TURN else ()),
     )
+
+
+def _withdraws(picker: OrderPicker, order: Order) -> bool:
+    return isinstance(order, said.Use) and status.withdraws(
+        using.owner_of(picker.view, order).holder.actions[order.action]
+    )
+
+
+def _withdrawing(picker: OrderPicker, use: Button) -> Button:
+    """Where all that a marine could use is the way back, the button says so, and asks before he goes."""
+    if len(use.orders) != 1 or not _withdraws(picker, use.orders[0]):
+        return use
+    ask = partial(setattr, picker, "shortlist", use.orders)
+    return use._replace(label="Withdraw", icon="undo_variant", press=ask, detail=WITHDRAWING)
 
 
 def _squad_buttons(picker: OrderPicker, question: Question, model: Model) -> tuple[Button, ...]:

@@ -10,7 +10,7 @@ from derelict.crawl.table import View
 from derelict.crawl.table.values import command_limit
 from derelict.script.previews import percent
 from derelict.ui import art
-from derelict.ui.art.palette import BOON, CONNECTION, DANGER, HAZARD, OBJECTIVE, PANEL, SECONDARY, THREAT
+from derelict.ui.art.palette import BOON, CONNECTION, DANGER, HAZARD, OBJECTIVE, PANEL, SECONDARY, THREAT, TEXT
 from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.canvas import LEADING
 from derelict.ui.play.hud.contents import BoardLabel, CommandGauge, HudContext, Landmark, MissionRow
@@ -89,6 +89,7 @@ def landmarks(view: View) -> list[Landmark]:
         for end in weak_walls(view)
     ]
     found += [Landmark(at, "exit_run", BOON, name) for at, name in status.other_ways_out(view)]
+    found += [Landmark(at, "undo_variant", TEXT, "Withdraw here") for at in status.ways_back(view)]
     for at, token, encounter in view.face_up():
         if token.objective or token.encounter in view.rulebook.protected:
             found.append(Landmark(at, encounter.icon, OBJECTIVE, ""))

@@ -55,6 +55,7 @@ def badges_of(view: View, model: Model) -> list[StatusBadge]:
     badges = [StatusBadge("alert", palette.HAZARD)] * is_warned + [
         StatusBadge(one.status.icon, one.status.colour, numeral=one.stacks if one.stacks > 1 else one.rounds)
         for one in statuses_of(view, model)
+        if one.status.on_figure
     ]
     badges += [StatusBadge(item.icon, item.colour) for item in items]
     return badges + [StatusBadge("sleep", palette.SECONDARY)] * model.asleep + stance_badges(model)
