@@ -8,6 +8,7 @@ from derelict.bots.simulator import bot_orders
 from derelict.catalog import ContentError
 from derelict.core.events import Said
 from derelict.crawl.texts import rules_text
+from derelict.session.expedition import Expedition
 from derelict.session.mod_template import new_mod
 from derelict.session.situations import run_situation, stage
 from derelict.session.warnings import idle_content
@@ -77,6 +78,15 @@ def test_the_enemy_in_the_guide_works(my_mod):
     content = load_content(my_mod)
     assert content.warnings == []
     assert run_situation(content, "the_tar_lands_a_round_later") is None
+
+
+def test_the_expedition_in_the_guide_works(my_mod):
+    for number, text in enumerate(yaml_in("modding-expeditions.md")):
+        (my_mod / f"expedition_{number}.yaml").write_text(text, encoding="utf-8")
+    content = load_content(my_mod)
+    assert content.warnings == []
+    assert run_situation(content, "a_cool_head_eases_the_threat") is None
+    assert Expedition.start(content, "toll_road").state.chart[-1].name == "The gatehouse"
 
 
 def test_the_hulk_in_the_guide_works(my_mod):

@@ -11,7 +11,7 @@ from derelict.catalog.catalog import Catalog, M
 from derelict.catalog.fitting import Fitter
 from derelict.catalog.layering import Inheritance, Merger
 from derelict.catalog.manifest import Manifest, Mod, in_load_order, release_of
-from derelict.catalog.new_ids import Release, keep_apart
+from derelict.catalog.new_ids import Release, keep_apart, leave_out_what_needs_the_removed
 from derelict.catalog.nodes import Map, Node, Value, children_of
 from derelict.catalog.problems import ContentError, Place, Problem, Report, quote
 from derelict.catalog.reading import read
@@ -60,6 +60,8 @@ def load(
     for mod in mods:
         tree = Merger(warn).maps(tree, mod.content)
         earlier_mods.update(mod.files)
+    if release:
+        warnings += leave_out_what_needs_the_removed(tree, built_in, mods, release)
     catalog: Catalog[M] = Catalog(tree, warnings, report)
     catalog.mods = mods if builtin else []
     catalog.try_patches(report)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from derelict.catalog.layering import stands_alone
 from derelict.catalog.manifest import Mod, release_of
 from derelict.catalog.names import fold
-from derelict.catalog.nodes import Map, Node, PatchNode, Value, children_of
+from derelict.catalog.nodes import Map, Node, PatchNode, Removal, Value, children_of, find
 from derelict.catalog.problems import Problem, Report, quote
 from derelict.catalog.value_types import RecordType, TableType, TextType, fields_of
 
@@ -99,6 +99,48 @@ def keep_apart(built_in: Map, mods: list[Mod], release: Release, report: Report)
         for tree in (built_in, *(mod.content for mod in meaning_ours)):
             _rename(tree, path, name)
     return notes
+
+
+def leave_out_what_needs_the_removed(
+    tree: Map, built_in: Map, mods: list[Mod], release: Release
+) -> list[Problem]:
+    """Removes our newer definitions that need one which an older mod removes, and returns a note of each."""
+    notes = []
+    for mod in (mod for mod in mods if release_of(mod.made_for) < release_of(release.number)):
+        removals = (one.path for one in named_in(mod.content) if not one.owner)
+        gone = [path for path in removals if isinstance(find(tree, path)[0], Removal)]
+        newer = [
+            one.path
+            for one in (named_in(built_in) if gone else ())
+            if not (one.owner or release.knows(mod, one.path))
+        ]
+        for lacked in gone:
+            removal = find(tree, lacked)[0]
+            for path in newer:
+                (table, _), (node, is_found) = find(tree, path[:-1]), find(tree, path)
+                if is_found and isinstance(table, Map) and _refers_to(node, path, lacked):
+                    table.entries[path[-1]] = removal
+                    gone.append(path)
+                    message = (
+                        f"the game's own {quote(path[-1])} needs {quote(lacked[-1])}, so it is left out too"
+                    )
+                    notes.append(Problem(removal.place, message))
+    return notes
+
+
+def _refers_to(definition: Node, path: IdPath, other: IdPath) -> bool:
+    *kinds, key = other
+    parent = definition.extends if isinstance(definition, Map) else None
+    if parent and (*path[:-1], fold(parent.value)) == other:
+        return True
+    return any(
+        find(node.content, other)[1]
+        if isinstance(node, PatchNode)
+        else isinstance(node, Value)
+        and node.value == key
+        and (node.ref == ".".join(kinds) or kinds[-1] in node.mentions)
+        for _, node in _nodes_in(definition)
+    )
 
 
 def _as_inherited(path: IdPath, owner: Map | None, ours: set[IdPath]) -> IdPath:

@@ -38,9 +38,11 @@ from derelict.cli.listing import KINDS
 from derelict.core.questions import Order, Question
 from derelict.core.setup import Setup
 from derelict.crawl.situations.readings import READINGS
+from derelict.expedition.state import Stored
 from derelict.session.records import Record
 from derelict.session.rule_sets import RULE_SETS, Root
 from derelict.session.saves import SaveSummary
+from derelict.session.service import ExpeditionRecord, MarineRecord
 from derelict.tactical.situations.readings import READINGS as TACTICAL_READINGS
 from derelict.ui.input.bindings import INTENTS
 from derelict.ui.settings import Settings
@@ -108,6 +110,9 @@ def output():
     yield from keys("json simulate", printed(*one_game))
     yield from keys("json compare", comparison)
     yield "json compare encounters ID", list(comparison["encounters"]["ambush"])
+    expedition = printed(*one_game, "--expedition", "short")
+    yield from keys("json simulate expedition", expedition)
+    yield "json simulate expedition legs", list(expedition["legs"][0])
     yield "json odds", list(printed("odds", 1, 1))
     yield "json list scenarios ID", list(printed("list", "scenarios")["recon"])
     yield "list", KINDS
@@ -209,7 +214,7 @@ def files():
     for name, rules in RULE_SETS.items():
         yield from stored(name, rules.state, set())
     yield from stored("setup", Setup, set())
-    for model in (SaveSummary, Record, Settings):
+    for model in (SaveSummary, Record, Settings, ExpeditionRecord, MarineRecord, *Stored.__subclasses__()):
         hints = {name: field.annotation for name, field in model.model_fields.items()}
         yield (
             f"saved {as_released(model.__name__)}",

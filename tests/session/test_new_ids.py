@@ -127,3 +127,20 @@ def test_every_id_that_the_game_has_gained_can_be_an_old_mods_own(tmp_path):
         assert find(content.catalog._tree, (*path[:-1], f"derelict_{path[-1]}"))[1], path
     assert len([note for note in content.warnings if "stay apart" in note.message]) == len(expected)
     assert Game.new(content, seed=1).legal()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("kind", "key", "left_out"),
+    [
+        ("scenarios", "patricide", "short"),
+        ("options", "darkness", "full"),
+        ("difficulties", "hard", "the_hard_way"),
+    ],
+)
+def test_an_old_mod_can_remove_what_only_newer_content_needs(tmp_path, kind, key, left_out):
+    (tmp_path / "old.yaml").write_text(f"{kind}: {{{key}: {{remove: true}}}}", encoding="utf-8")
+    content = load_content(tmp_path / "old.yaml")
+    assert any(f"'{left_out}' needs" in note.message for note in content.warnings)
+    assert key not in getattr(content.definitions, kind)
+    assert Game.new(content, seed=1).legal()

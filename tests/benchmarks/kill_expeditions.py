@@ -1,0 +1,136 @@
+"""Kill a process at every kind of step of an expedition, and check what it leaves. From the project's root:
+
+python -m tests.benchmarks.kill_expeditions --kills 200
+
+What is left must stand exactly as an undisturbed expedition does, at the last step that the process had
+reported as safe or a later one. A finished one must be in the service record once, with the same score.
+"""
+
+import argparse
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from functools import cache
+from pathlib import Path
+
+from derelict.session import expedition_saves, folders, service
+from derelict.session.expedition_autosaver import ExpeditionAutosaver
+from derelict.session.saves.files import DRAFTS
+from tests.expedition.playing import next_order, quick, standing
+
+ROOT = Path(__file__).parents[2]
+LONGEST_WAIT = 0.02
+STEPS = ("chart", "boarding", "boarding over", "debrief", "ship", "event", "ending", "over")
+
+
+def step_of(expedition):
+    state, game = expedition.state, expedition.game
+    if game and game.over:
+        return "boarding over"
+    return "ending" if state.ending and not expedition.over else state.phase
+
+
+@cache
+def undisturbed(seed):
+    """How the expedition stands at each step, with the kind of that step and the order that follows."""
+    expedition, steps = quick(seed), []
+    while True:
+        order = None if expedition.over else str(next_order(expedition))
+        steps.append((standing(expedition), step_of(expedition), order))
+        if order is None:
+            return steps
+        expedition.apply(order)
+
+
+def play_on(seed, orders):
+    """Goes on from what the last victim left. It prints a line before each save, and one after it."""
+    files = expedition_saves.in_progress()
+    expedition = expedition_saves.read(files[0].path) if files else quick(seed)
+    autosaver = ExpeditionAutosaver(expedition, sys.exit)
+    for order in (None, *orders):
+        if order:
+            expedition.apply(order)
+        print(step_of(expedition), flush=True)
+        autosaver.keep_now()
+        print("safe", flush=True)
+    sys.stdin.read()
+
+
+def kill_at(step, seed, orders, delay):
+    """Tells how many steps were safe. With no delay, the kill waits until a file is being written."""
+    command = [sys.executable, "-m", __spec__.name, "--victim", str(seed), *orders]
+    lines = []
+    with subprocess.Popen(
+        command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as victim:
+        while lines.count("safe") <= len(orders) and step not in lines:
+            lines.append(victim.stdout.readline().strip())
+            assert lines[-1], "the process ended by itself"
+        until = time.monotonic() + (delay or 5 * LONGEST_WAIT)
+        while time.monotonic() < until and (delay or not any(folders.expeditions().glob(DRAFTS))):
+            pass
+        victim.kill()
+        return (lines + victim.stdout.read().split()).count("safe")
+
+
+def place_reached(seed, least):
+    """The step at which the files stand, which is one past the last if all is done. A fault raises."""
+    steps, files = undisturbed(seed), expedition_saves.in_progress()
+    lines = service.service_file().read_text().splitlines() if service.service_file().exists() else []
+    record = service.read()
+    own = [one.score for one in record.expeditions if one.seed == seed]
+    assert record.problems == [] and len(lines) == len(record.expeditions) == seed + len(own)
+    assert own in ([], [steps[-1][0][0].score]) and len(files) <= 1
+    if not files:
+        assert own or least < 0
+        return len(steps) if own else -1
+    found = standing(expedition_saves.read(files[0].path))
+    assert found[0].ending or not own
+    return [one for one, *_ in steps].index(found, max(0, least))
+
+
+def kill_expeditions(kills):
+    luck, tally, seed, place = random.Random(0), Counter(), 0, -1
+    for _ in range(kills):
+        steps, start = undisturbed(seed), max(0, place)
+        ahead = {kind for _, kind, _ in steps[start + 1 :]} or {"over"}
+        # The rarest kind of step so far, and of those the earliest.
+        step = min((kind for kind in STEPS if kind in ahead), key=lambda kind: tally[f"at {kind}"])
+        orders = [order for *_, order in steps[start:-1]]
+        safe = kill_at(step, seed, orders, luck.choice((0, luck.uniform(0, LONGEST_WAIT))))
+        tally.update(["kills", f"at {step}"])
+        for draft in list(folders.expeditions().glob(DRAFTS)):
+            tally["in mid-write"] += 1
+            draft.unlink()
+        try:
+            place = place_reached(seed, start + safe - 1 if safe else place)
+        except (AssertionError, ValueError) as error:
+            print(f"Seed {seed}, after a kill at '{step}': {error!r}")
+            return tally + Counter(bad=1)
+        if place == len(steps):
+            seed, place = seed + 1, -1
+            tally["finished"] += 1
+    return tally
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--victim", nargs="+", help=argparse.SUPPRESS)
+    arguments = parser.parse_args()
+    if arguments.victim:
+        return play_on(int(arguments.victim[0]), arguments.victim[1:])
+    began = time.monotonic()
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["DERELICT_HOME"] = folder
+        tally = kill_expeditions(arguments.kills)
+    print(f"{dict(sorted(tally.items()))} in {time.monotonic() - began:.0f} s")
+    raise SystemExit(bool(tally["bad"]))
+
+
+if __name__ == "__main__":
+    main()
