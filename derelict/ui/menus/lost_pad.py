@@ -22,7 +22,7 @@ class LostPadDialog(Overlay):
         self._seats = [seat for seat in app.seats.held_by(pad) if seat < game.view().rulebook.players]
 
     def compose(self, ui: Ui) -> None:
-        room = self.dialog(f"{self.pad} is disconnected", 600, 330 if self._seats else 250)
+        room = self.dialog(f"{self.pad} is disconnected", 600, 310 if self._seats else 210)
         who = " and ".join(player_name(seat, begins=False) for seat in self._seats)
         words, room = room.cut_top(52, 6)
         ui.paragraph(

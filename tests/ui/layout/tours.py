@@ -4,9 +4,11 @@ from pathlib import Path
 
 import pytest
 
+from derelict import Game
 from derelict.ui.menus.browser import Browser
 from derelict.ui.menus.mods import chart, measure
 from derelict.ui.menus.new_game.screen import SECTIONS
+from tests.ui.pads import SimulatedPad
 from tests.ui.user import SimulatedUser
 
 PAGERS = ("page", "more", "panel")
@@ -170,4 +172,24 @@ def mods(app, user, finished):
         yield "measured"
 
 
-TOURS = [title_and_settings, codex, new_game, saves_and_results, mods]
+def names_and_pads(app, user, finished):
+    app.change("names", ("Bartholomew", "Maximilienne", "Zoë", "Kwame"))
+    pads = [SimulatedPad(app) for _ in range(4)]
+    for seat in range(4):
+        app.seats.give(seat, f"Pad {seat + 1}")
+    app.play(Game.new(app.content, players=4, seed=3))
+    pads[1].pull()
+    yield "lost pad"
+    app.pause(app.game)
+    yield "names"
+    app.show_title()
+    user.press("New game")
+    user.press(("players", 4))
+    yield "named seats"
+    app.change("names", ())
+    app.seats.clear()
+    for pad in pads:
+        pad.pull()
+
+
+TOURS = [names_and_pads, title_and_settings, codex, new_game, saves_and_results, mods]

@@ -49,7 +49,7 @@ def test_every_squad_is_in_a_frame_at_any_distance(views):
     for rows in (*range(40), *range(40, 0, -1)):
         for seat, squad in stand(views, rows).items():
             assert views.of(seat) in views.shown and sees(views.of(seat), squad[0])
-        assert views.is_split == (rows > 20) or 12 < rows <= 20
+        assert views.is_split == (rows > 15) or 11 < rows <= 15
 
 
 def test_steps_to_and_fro_at_any_distance_change_the_screen_once_at_most(views):
@@ -71,6 +71,14 @@ def test_what_is_shown_to_one_player_does_not_push_a_near_squad_out(views):
     views.of(0).show(squads[0][0], margin=4)
     views.arrive()
     assert not views.is_split and sees(views.whole, squads[1][0])
+
+
+def test_a_player_who_zooms_in_has_room_round_his_marine(views):
+    marine = stand(views, 10)[0][0]
+    views.whole.magnify(6)
+    views.whole.show(marine, margin=2)
+    views.arrive()
+    assert FRAME.inset(1.9 * views.whole.zoom).holds(*views.whole.to_screen(middle(marine)))
 
 
 def test_the_enemy_gets_one_view_only_if_it_does_something_to_see(views):

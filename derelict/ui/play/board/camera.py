@@ -15,6 +15,12 @@ MARGIN = 2.5
 LEAST_MARGIN = 1
 
 
+def zoom_to_fit(squares: Sequence[int], frame: Box, margin: float) -> float:
+    columns, rows = zip(*map(middle, squares), strict=True)
+    across, down = (max(line) - min(line) + 2 * margin for line in (columns, rows))
+    return float(min(frame.w / across, frame.h / down))
+
+
 class Camera:
     """Pans and zooms over the board, and converts between its squares and the window."""
 
@@ -31,7 +37,7 @@ class Camera:
         """The zoom that a player last asked for."""
         self.goal_zoom: float | None = None
         self.kept: Sequence[int] = ()
-        """These squares stay in the frame, as far as all else that is shown allows."""
+        """These squares stay in the frame, as far as the zoom and all else that is shown allow."""
         self.aims = 0
         """Goes up whenever it is told where to look."""
         self.centre: Point = (0, 0)
@@ -126,7 +132,8 @@ class Camera:
     def _bring_into_frame(self, shown: list[tuple[int, float]]) -> None:
         (x, y), zoom = self.goal, self.goal_zoom or self.zoom
         # What is kept may take the margin of what is shown, but never pushes it out of the frame.
-        close = (*self.kept, *(square for square, _ in shown)) if self.kept and not self.held else ()
+        keeps = self.kept and not self.held and zoom_to_fit(self.kept, self.frame, LEAST_MARGIN) >= zoom
+        close = (*self.kept, *(square for square, _ in shown)) if keeps else ()
         for square, margin in (*shown, *((square, LEAST_MARGIN) for square in close)):
             across, down = (max(0, side / zoom / 2 - margin) for side in (self.frame.w, self.frame.h))
             column, row = middle(square)

@@ -6,14 +6,16 @@ from collections.abc import Mapping, Sequence
 from derelict.core import Table
 from derelict.ui.kit import Box
 
-from .camera import LEAST_MARGIN, Camera
-from .layer import middle
+from .camera import LEAST_MARGIN, Camera, zoom_to_fit
+from .layer import Point, middle
 
 SPLIT_BELOW, JOIN_ABOVE = 26, 32
 """Zooms at which all would fit. They differ, so that a step to and fro does not split and join the screen."""
 LEAST_STAY = 3
 """The seconds for which the screen stays split, or whole."""
 ZOOM_STEP = 3
+ROOM_AHEAD = 2
+"""The squares that a frame round every squad leaves on each side."""
 LEAD_SHARE = 0.7
 """The share of the width that goes to the player whose turn it is."""
 SQUARES_SEEN = 12, 9
@@ -23,10 +25,9 @@ Squads = Mapping[int, Sequence[int]]
 """The squares that each person needs to see, by seat, with the one that matters most last."""
 
 
-def zoom_to_fit(squares: Sequence[int], frame: Box) -> float:
+def middle_of(squares: Sequence[int]) -> Point:
     columns, rows = zip(*map(middle, squares), strict=True)
-    across, down = (max(line) - min(line) + 2 * LEAST_MARGIN for line in (columns, rows))
-    return float(min(frame.w / across, frame.h / down))
+    return (min(columns) + max(columns)) / 2, (min(rows) + max(rows)) / 2
 
 
 def share_out(frame: Box, seats: Sequence[int], lead: int | None) -> dict[int, Box]:
@@ -111,16 +112,16 @@ class Views:
 
     def follow(self, squads: Squads, lead: int | None) -> None:
         """Split or join the screen, and frame the squads. Call this only while nothing is moving."""
-        earlier, self._squads = self._squads, squads
+        whole, earlier, self._squads = self.whole, self._squads, squads
         squares = [square for squad in squads.values() for square in squad]
-        needed = zoom_to_fit(squares, self.whole.frame) if len(squads) > 1 else math.inf
+        needed = zoom_to_fit(squares, whole.frame, ROOM_AHEAD) if len(squads) > 1 else math.inf
         is_apart = needed < (JOIN_ABOVE if self.own else SPLIT_BELOW)
         if self._stayed < LEAST_STAY and len(squads) > 1:
             is_apart = bool(self.own)
         seats = list(squads) if is_apart else []
         if is_new := seats != list(self.own):
             self._stayed = 0
-            self.own = {seat: self.own.get(seat) or self._camera_for(squads[seat]) for seat in seats}
+            self.own = {seat: self.own.get(seat) or Camera(whole.table, whole.chosen_zoom) for seat in seats}
         if is_new or lead != self._lead:
             self._lead = lead
             self._place()
@@ -160,11 +161,6 @@ class Views:
         for camera in (self.whole, *self.own.values()):
             camera.arrive()
 
-    def _camera_for(self, squad: Sequence[int]) -> Camera:
-        camera = Camera(self.whole.table, self.whole.chosen_zoom)
-        camera.aim(middle(squad[-1]))
-        return camera
-
     def _place(self) -> None:
         whole = self.whole
         for seat, box in share_out(whole.frame, list(self.own), self._lead).items() if self.own else ():
@@ -173,7 +169,8 @@ class Views:
             if box != camera.frame:
                 roomy = min(box.w / SQUARES_SEEN[0], box.h / SQUARES_SEEN[1])
                 camera.frame, camera.zoom = box, min(camera.chosen_zoom, max(SPLIT_BELOW, roomy))
-                camera.show(squad[-1], also=squad)
+                camera.aim(middle_of(squad))
+                camera.show(squad[-1], margin=ROOM_AHEAD)
                 camera.arrive()
 
     def _frame_all(self, squares: Sequence[int], needed: float) -> None:
@@ -184,4 +181,5 @@ class Views:
             self._fitted = zoom, whole.chosen_zoom
         elif not whole.kept or needed < fitted or zoom > fitted + 2 * ZOOM_STEP:
             self._fitted, whole.goal_zoom = (zoom, chosen), zoom
+            whole.goal = middle_of(squares)
         whole.keep(squares)
