@@ -22,7 +22,7 @@ LATE = 0.7
 """The share of its orders after which a game is late."""
 LATE_FRAMES = 3600
 DRAWN_FRAMES = 60
-VIEWS_SEED, VIEWS_ROUND, VIEWS_FRAMES = 3, 4, 300
+VIEWS_SEED, VIEWS_ROUND, VIEWS_FRAMES = 1, 4, 300
 LAUNCHES = 5
 MINUTES = 60
 BARE_WINDOW = """

@@ -11,6 +11,7 @@ from derelict.ui.settings import LONGEST_NAME
 
 from .browser import Entry
 
+NAME_WIDTH = 132
 ICONS = {ANYONE: "account_multiple", KEYBOARD: "keyboard", MOUSE: "mouse", BOT: "robot"}
 TEXTS = {
     ANYONE: "The keyboard, the mouse and every pad can give this squad orders. Pass one around, or share.",

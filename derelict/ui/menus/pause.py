@@ -73,9 +73,9 @@ class PauseMenu(Overlay):
         for seat in range(rulebook.players):
             row, holder = Box(box.x + 30, box.y + 30, box.w - 30, 0).row(seat, 42, 6), seats.holder(seat)
             ui.image(art.player_badge, seat, ui.px(18), at=(box.x + 10, row.cy))
-            name = f"{holder} (unplugged)" if holder in seats.lost else holder
+            name = "Unplugged" if holder in seats.lost else holder
             pick = partial(self._pick_holder, seat)
-            own, row = row.cut_left(row.w * 0.46, 6)
+            own, row = row.cut_left(max(holders.NAME_WIDTH, row.w * 0.46), 6)
             holders.name_entry(self.app, ui, own, seat, f"Player {seat + 1}")
             ui.entry(("holder", seat), row, "", name, pick, hint=holders.explain(holder))
 

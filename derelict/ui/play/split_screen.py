@@ -29,7 +29,8 @@ class SplitScreen:
         self.app, self.board, self.views, self.runner = app, board, board.views, runner
         self.pointer = 0.0, 0.0
         """Where the mouse last was."""
-        self._has_begun = False
+        self._is_due = True
+        """A turn has begun, so the views are laid out at once, and not at its first question."""
 
     def update(self, on_show: int) -> None:
         """Follow the squads. In turns, the seat that the HUD has `on_show` gets the large view."""
@@ -42,7 +43,8 @@ class SplitScreen:
             if self.app.settings.split_screen and (squad := runner.flow.commanded(view, seat))
         }
         views.is_watching = view.enemy_turn or (lead is not None and lead not in squads)
-        if self._has_begun and (views.is_watching or not runner.question):
+        self._is_due |= views.is_watching
+        if views.is_watching or not (self._is_due or runner.question):
             return
         for presenter in (one.presenter for one in self.controls.all):
             picker = presenter.picker
@@ -51,7 +53,7 @@ class SplitScreen:
                 # With one view, a cursor that wanders off would take it from the others who are playing.
                 if lead is None and picker.cursor and not presenter.is_mouse:
                     squad_squares.append(picker.cursor)
-        self._has_begun, views.acting = True, views.acting if lead is None else lead
+        self._is_due, views.acting = False, views.acting if lead is None else lead
         views.follow(squads, lead)
 
     def camera_for(self, presenter: QuestionPresenter) -> Camera:

@@ -10,7 +10,17 @@ from derelict.crawl.table import View
 from derelict.crawl.table.values import command_limit
 from derelict.script.previews import percent
 from derelict.ui import art
-from derelict.ui.art.palette import BOON, CONNECTION, DANGER, HAZARD, OBJECTIVE, PANEL, SECONDARY, THREAT, TEXT
+from derelict.ui.art.palette import (
+    BOON,
+    CONNECTION,
+    DANGER,
+    HAZARD,
+    OBJECTIVE,
+    PANEL,
+    SECONDARY,
+    TEXT,
+    THREAT,
+)
 from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.canvas import LEADING
 from derelict.ui.play.hud.contents import BoardLabel, CommandGauge, HudContext, Landmark, MissionRow

@@ -44,10 +44,10 @@ class SeatPanel:
         raise NotImplementedError
 
     def _holder(self, ui: Ui, box: Box) -> None:
-        holder, (name, box) = self.app.seats.holder(self.seat), box.cut_left(box.w * 0.42, 6)
+        holder, (name, box) = self.app.seats.holder(self.seat), box.cut_left(holders.NAME_WIDTH, 6)
         holders.name_entry(self.app, ui, name, self.seat, "Your name")
         pick = partial(self._pick, "Played by", holders.entries(self.app), holder, self.app.seats.give)
-        ui.entry("holder", box, "Played by", holder, pick, hint=holders.explain(holder))
+        ui.entry("holder", box, "Played by" * (box.w > 200), holder, pick, hint=holders.explain(holder))
 
     def _tab(self, ui: Ui, box: Box, seat: int) -> None:
         colour, holder = PLAYERS[seat].colour, self.app.seats.holder(seat)
@@ -57,16 +57,10 @@ class SeatPanel:
         if seat == self.seat:
             ui.fill(Box(box.x, box.bottom - 3, box.w - 7, 3), colour)
         ui.image(art.player_badge, seat, ui.px(16), at=(box.x + 22, box.cy))
-        ui.text(
-            player_name(seat),
-            box.x + 40,
-            box.cy,
-            16,
-            TEXT if seat == self.seat else SECONDARY,
-            bold=True,
-            width=box.w - 78,
-        )
-        ui.icon(holders.icon(holder), box.right - 24, box.cy, 22, SECONDARY)
+        ink = TEXT if seat == self.seat else SECONDARY
+        used = ui.text(player_name(seat), box.x + 36, box.cy, 16, ink, bold=True, width=box.w - 40)
+        if used < box.w - 74:
+            ui.icon(holders.icon(holder), box.right - 24, box.cy, 22, SECONDARY)
 
     def _add_player(self, ui: Ui) -> None:
         self.seat = self.draft.players
