@@ -136,14 +136,14 @@ def test_the_table_is_square_and_smaller_when_securing_the_perimeter(players):
 
 
 @every_count
-def test_a_breakthrough_starts_on_one_edge_with_its_objectives_twenty_squares_across(players):
+def test_a_breakthrough_starts_on_one_edge_with_its_objectives_23_squares_across(players):
     for state in tables("breakthrough", players):
         (inward,) = {end.direction for end in state.connections}
         objectives = markers(state, "objective")
         assert len(objectives) == players + 1 and are_apart(objectives, 5)
         for square in objectives:
-            assert state.table.inset(square - inward * 20) == 0
-            assert not state.table.holds(square - inward * 21)
+            assert state.table.inset(square - inward * 23) == 0
+            assert not state.table.holds(square - inward * 24)
 
 
 def test_a_breakthrough_has_wall_breaches_unless_they_are_switched_off():

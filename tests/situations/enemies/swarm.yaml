@@ -62,7 +62,7 @@ situations:
   a_burrower_comes_up_into_the_rear_guards_overwatch:
     map: .x.BA......s
     pieces: {A: {unit: trooper}, B: {unit: trooper}, s: {unit: burrower}}
-    dice: [6, 6, 6, 5, 1, 2]
+    dice: [6, 6, 6, 5, 1]
     play: [end, overwatch B, end]
     expect: {s: dead, B: {kills: 1}}
 

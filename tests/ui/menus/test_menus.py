@@ -21,6 +21,12 @@ def at_the_title(app):
     app.show_title()
 
 
+def test_the_briefing_says_what_to_expect(app, user):
+    app.start(Setup(Setup().seats * 2, "patricide", difficulty="hard"))
+    assert "Threat starts at 2, and rises by 4 each round." in user.read()
+    assert "The tyrant has 7 hits, and an escort worth 4 points." in user.read()
+
+
 def test_a_quick_game_is_one_press_and_opens_with_its_briefing(app, user):
     user.key("ENTER")
     assert on_top(app) == "Briefing"
