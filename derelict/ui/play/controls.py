@@ -104,8 +104,16 @@ class TableControls:
 
     @property
     def shown(self) -> list[Controls]:
-        """The controls whose previews are on the board. While one player is asked, they are his alone."""
-        return [self.answering] if self.answering else self.all
+        """The controls whose previews are on the board, with those of whoever is asked first."""
+        answering = self.answering
+        if answering and self._runner.view.stage != "orders":
+            return [answering]
+        return sorted(self.all, key=lambda one: one is not answering)
+
+    def plays_on(self, device: str) -> bool:
+        """Tell whether a device is choosing an order of a shared turn, whatever is on show."""
+        own = self.of(device)
+        return self.is_shared and (own.picker.question is not None or own.runner.is_held)
 
     @property
     def of_mouse(self) -> Controls:

@@ -192,7 +192,7 @@ class PlayScreen(Screen):
 
     def on_intent(self, intent: Intent) -> None:
         own, name = self.controls.of(intent.device), intent.name
-        if name in SKIPS and self._skip_moment(is_dismissal=name == "back"):
+        if name in SKIPS and self._skip_moment(intent.device, is_dismissal=name == "back"):
             return
         if name in CAMERA_INTENTS:
             self.split.on_intent(intent)
@@ -212,7 +212,9 @@ class PlayScreen(Screen):
     def on_pointer(self, pointer: Pointer) -> None:
         if pointer.kind == "scroll" and self.places.log.holds(pointer.x, pointer.y):
             self.feed.scroll_by(round(pointer.dy))
-        elif pointer.kind == "press" and pointer.button == "left" and self._skip_moment():
+        elif (
+            pointer.kind == "press" and pointer.button == "left" and self._skip_moment(self.app.seats.pointer)
+        ):
             return
         elif self.controls.of_mouse.mouse.on_pointer(pointer):
             self.refresh()
@@ -376,8 +378,10 @@ class PlayScreen(Screen):
             ui, self.board.camera, self.feed, self.view.standing, self.app.prompt("log"), is_asking=is_asking
         )
 
-    def _skip_moment(self, *, is_dismissal: bool = False) -> bool:
+    def _skip_moment(self, device: str, *, is_dismissal: bool = False) -> bool:
         """Put away the moment or the recap on show, and tell whether the press is spent on that."""
+        if self.controls.plays_on(device) and (is_dismissal or self.runner.is_busy):
+            return False
         feed, had_paused = self.feed, self.runner.skip_pause()
         is_spent = had_paused or (
             is_dismissal and bool(feed.moments) and self.picker.kind == QuestionKind.TURN

@@ -80,6 +80,17 @@ def test_a_kept_press_is_checked_again(app, pads, share, user):
     assert screen.feed.notice.text == "Player 2: Things have changed, so that order was not given"
 
 
+def test_a_press_is_not_spent_on_skipping_a_friends_fight(app, pads, share, user):
+    screen, (one, two) = share("A.s...B"), pads
+    app.settings.speed = "normal"
+    two.press("Left")
+    for name in ("Right", "Right", "A"):
+        one.press(name)
+    two.press("A")
+    assert screen.runner.is_busy
+    assert list(screen.runner.kept) == [1]
+
+
 def test_back_drops_a_kept_press(app, pads, share, user):
     screen = share("A...B")
     press_during_a_walk(app, pads, "Left", "A", "B")

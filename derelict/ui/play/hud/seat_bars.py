@@ -1,6 +1,6 @@
 """The bottom bar in a shared turn: a small action bar for each player."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from derelict.core import QuestionKind
@@ -9,6 +9,7 @@ from derelict.ui.art.palette import BORDER, CONNECTION, OBJECTIVE, PANEL, SECOND
 from derelict.ui.input import MOUSE, Intent
 from derelict.ui.input.seats import ANYONE
 from derelict.ui.kit import Box, Ui
+from derelict.ui.kit.canvas import LEADING
 from derelict.ui.kit.widgets import FAINT, LIT, LIT_EDGE, RAISED
 from derelict.ui.names import player_name
 from derelict.ui.play.looks import side_colour
@@ -16,108 +17,156 @@ from derelict.ui.play.looks import side_colour
 from .contents import HudContents, HudContext
 from .top_bar import ground
 
-WIDEST_BUTTON = 44
+NARROWEST_BUTTON, WIDEST_BUTTON, WIDEST_NOTE = 23, 44, 340
+PIP, MOST_PIPS = 11, 4
 
 
 def seat_bars(ui: Ui, box: Box, seats: Sequence[HudContext], hud: HudContents) -> None:
     ground(ui, box, box.y)
-    for context, cell in zip(seats, box.inset(6, 3).columns(len(seats), 6), strict=True):
-        colour = side_colour(context.seat)
-        is_playing = context.seat in context.view.seats_to_end()
+    for context, cell in zip(seats, box.inset(4, 3).columns(len(seats), 4), strict=True):
+        colour, is_playing = side_colour(context.seat), _is_playing(context)
         ui.panel(cell, mix(PANEL, colour, 0.14) if is_playing else PANEL, colour if is_playing else BORDER)
         room = cell.inset(6, 1)
         heading, buttons, line = (room.row(number, room.h / 3) for number in range(3))
         _heading(ui, heading, context, hud.command_gauge(context.view, context.seat).points)
-        if is_playing and not context.players.is_bot(context.seat):
-            _buttons(ui, buttons, context)
-        words, colour = _line(ui, context)
-        ui.text(words, line.x, (line if is_playing else buttons).cy, 14, colour, width=line.w)
+        if is_playing:
+            (_actions if context.row.bar.is_actions else _answer)(ui, buttons, context)
+            line = _main(ui, line, context)
+        words, ink = _state(ui, context)
+        ui.text(_first_that_fits(ui, words, line.w), line.x, (line if is_playing else buttons).cy, 14, ink)
+        if note := _note(context):
+            _show_note(ui, cell, note, colour)
 
 
-def _key(ui: Ui, context: HudContext, intent: str) -> str:
-    """Return an intent's key or button on the seat's own device. The mouse has none."""
+def _is_playing(context: HudContext) -> bool:
+    return context.seat in context.view.seats_to_end() and not context.players.is_bot(context.seat)
+
+
+def _first_that_fits(
+    ui: Ui, wordings: Iterable[str], width: float, size: float = 14, *, bold: bool = False
+) -> str:
+    return next((words for words in wordings if ui.measure(words, size, bold) <= width), "")
+
+
+def _keyed(ui: Ui, context: HudContext, intent: str, does: str) -> str:
+    """Put an intent's key or button on the seat's own device before some words. The mouse has none."""
     holder = context.players.seats.holder(context.seat)
-    return "" if holder == MOUSE else ui.app.prompt(intent, None if holder == ANYONE else holder)
+    key = "" if holder == MOUSE else ui.app.prompt(intent, None if holder == ANYONE else holder)
+    return f"{key}: {does}" if key else ""
 
 
 def _heading(ui: Ui, box: Box, context: HudContext, points: int) -> None:
-    seat, main = context.seat, context.row.bar.main
+    seat, colour = context.seat, side_colour(context.seat)
     ui.image(art.player_badge, seat, ui.px(16), at=(box.x + 8, box.cy))
-    right = box.right
-    if main and seat in context.view.seats_to_end():
-        words = " ".join(filter(None, [_key(ui, context, main.intent), main.label]))
-        right -= ui.measure(words, 14, bold=True) + 12
-        button, index = Box(right, box.y + 2, box.right - right, box.h - 3), len(context.row.bar.buttons)
-        is_hot = ui.control(("main", seat), button, partial(context.click_button, index))
-        ui.panel(button, RAISED, TEXT if is_hot or context.row.focus == index else BORDER)
-        ui.text(words, button.cx, button.cy, 14, CONNECTION, bold=True, align="centre")
-    gauge = Box(right - 40, box.y, 36, box.h)
-    ui.control(("command", seat), gauge, partial(context.on_intent, Intent("cut_in")))
+    gauge, room = box.cut_right(32)
+    hint = "Spend a command point on the selected marine"
+    ui.control(("command", seat), gauge, partial(context.on_intent, Intent("cut_in")), hint=hint)
     ui.image(art.command_point, points > 0, ui.px(17), at=(gauge.x + 9, box.cy))
     ui.text(str(points), gauge.x + 21, box.cy, 15, CONNECTION, bold=True)
-    model = context.view.models.get(context.picker.selected or "") if seat not in context.view.done else None
-    pips = min(model.actions, 6) if model else 0
-    name = model.name if model else player_name(seat)
-    x = box.x + 22 + ui.text(name, box.x + 22, box.cy, 15, bold=True, width=gauge.x - box.x - 30 - pips * 11)
+    model = context.view.models.get(context.picker.selected or "") if _is_playing(context) else None
+    pips = min(model.actions, MOST_PIPS) if model else 0
+    names = [f"{player_name(seat)} · {model.name}", model.name, model.id] if model else [player_name(seat)]
+    name = _first_that_fits(ui, names, room.w - 26 - pips * PIP, 15, bold=True)
+    x = box.x + 20 + ui.text(name, box.x + 20, box.cy, 15, bold=True)
     for number in range(pips):
-        ui.image(art.action_pip, True, side_colour(seat), ui.px(10), at=(x + 10 + number * 11, box.cy))
+        ui.image(art.action_pip, True, colour, ui.px(10), at=(x + 9 + number * PIP, box.cy))
 
 
-def _buttons(ui: Ui, box: Box, context: HudContext) -> None:
-    row, seat = context.row, context.seat
-    if not row.bar.is_actions:
-        _answer(ui, box, context)
-        return
-    count = len(row.bar.buttons)
-    cells = box._replace(w=min(box.w, count * WIDEST_BUTTON)).columns(max(1, count), 2)
-    for index, (button, cell) in enumerate(zip(row.bar.buttons, cells, strict=False)):
-        hint = f"{button.label}: {button.detail}"
-        is_hot = ui.control(("button", seat, index), cell, partial(context.click_button, index), hint=hint)
-        is_focus = row.focus == index
+def _main(ui: Ui, line: Box, context: HudContext) -> Box:
+    """Draw the button that lets play go on, and return what is left of the line."""
+    row, main = context.row, context.row.bar.main
+    if main is None:
+        return line
+    short, index = main.label.split()[0] if main.intent == "end_turn" else main.label, len(row.bar.buttons)
+    wordings = (_keyed(ui, context, main.intent, label) or label for label in (main.label, short))
+    words = _first_that_fits(ui, wordings, line.w * 0.42, bold=True) or short
+    box, rest = line.inset(0, 1).cut_right(ui.measure(words, 14, bold=True) + 12, 4)
+    is_hot = ui.control(("main", context.seat), box, partial(context.click_button, index))
+    ui.panel(box, RAISED, TEXT if is_hot or row.focus == index else BORDER)
+    ui.text(words, box.cx, box.cy, 14, CONNECTION, bold=True, align="centre")
+    return rest
+
+
+def _actions(ui: Ui, box: Box, context: HudContext) -> None:
+    """Draw the marine's actions, or as many as fit with a button that goes on to the rest."""
+    row, seat, count = context.row, context.seat, len(context.row.bar.buttons)
+    room = int(box.w // NARROWEST_BUTTON)
+    size = max(1, count if count <= room else room - 1)
+    first = min(row.focus or 0, max(0, count - 1)) // size * size
+    cells = box._replace(w=min(box.w, count * WIDEST_BUTTON)).columns(size + (size < count), 2)
+    for index, cell in zip(range(first, min(count, first + size)), cells, strict=False):
+        button, is_focus = row.bar.buttons[index], row.focus == index
+        click = partial(context.click_button, index)
+        is_hot = ui.control(("button", seat, index), cell, click)
         edge = TEXT if is_focus else LIT_EDGE if button.is_lit or is_hot else BORDER
         ui.panel(cell, LIT if button.is_lit or is_focus else RAISED if button.is_live else PANEL, edge)
         ui.icon(button.icon, cell.cx, cell.cy, 18, TEXT if button.is_live else FAINT)
+        if is_hot and row.focus is None:
+            _show_note(
+                ui, box._replace(y=box.y - box.h), f"{button.label}: {button.detail}", side_colour(seat)
+            )
+    if size < count:
+        _more(ui, cells[-1], context, first + size if first + size < count else 0)
+
+
+def _more(ui: Ui, box: Box, context: HudContext, index: int) -> None:
+    is_hot = ui.control(("more", context.seat), box, partial(setattr, context.row, "focus", index))
+    ui.panel(box, RAISED, TEXT if is_hot else BORDER)
+    ui.icon("chevron_right", box.cx, box.cy, 18, TEXT)
 
 
 def _answer(ui: Ui, box: Box, context: HudContext) -> None:
     """Draw one answer of a list, with a button that goes on to the next."""
-    row, seat, count = context.row, context.seat, len(context.row.bar.buttons)
+    row, count = context.row, len(context.row.bar.buttons)
     if not count:
         return
     index = min(row.focus or 0, count - 1)
     if count > 1:
-        more, box = box._replace(x=box.right - 62, w=62), box._replace(w=box.w - 65)
-        go_on = partial(setattr, row, "focus", (index + 1) % count)
-        ui.button(("more", seat), more, f"{index + 1} of {count}", go_on, size=14)
-    words = " ".join(filter(None, [_key(ui, context, "confirm"), row.bar.buttons[index].label]))
-    ui.control(("button", seat, index), box, partial(context.click_button, index))
+        more, box = box.cut_right(NARROWEST_BUTTON, 2)
+        _more(ui, more, context, (index + 1) % count)
+    label = row.bar.buttons[index].label
+    wordings = (_keyed(ui, context, "confirm", label) or label, label, label.split()[0])
+    ui.control(("button", context.seat, index), box, partial(context.click_button, index))
     ui.panel(box, LIT, TEXT if row.focus == index else BORDER)
-    ui.text(words, box.x + 6, box.cy, 14, bold=True, width=box.w - 12)
+    ui.text(_first_that_fits(ui, wordings, box.w - 12, bold=True), box.x + 6, box.cy, 14, bold=True)
 
 
-def _line(ui: Ui, context: HudContext) -> tuple[str, str]:
-    """Return the line that tells a player how things stand, and its colour."""
-    view, picker, focused = context.view, context.picker, context.row.focused
+def _state(ui: Ui, context: HudContext) -> tuple[list[str], str]:
+    """Return ways to tell a player how things stand, the longest first, and their colour."""
+    view, row, runner = context.view, context.row, context.picker.runner
 
-    def keyed(intent: str, does: str) -> str:
-        return f"{key} {does}" if (key := _key(ui, context, intent)) else ""
+    def adding(words: str, intent: str, does: str) -> list[str]:
+        return [" · ".join(filter(None, [words, _keyed(ui, context, intent, does)])), words]
 
-    if context.players.is_bot(context.seat):
-        return "The bot is done" if context.seat in view.done else "The bot is playing", SECONDARY
     if context.seat not in view.seats_to_end():
-        undo = keyed("undo", "takes that back") if picker.runner.can_undo else ""
-        return " · ".join(
-            filter(None, ["Done" if context.seat in view.done else "Nobody aboard", undo])
-        ), SECONDARY
-    if picker.runner.is_held:
-        return " · ".join(filter(None, ["Your order is next", keyed("back", "drops it")])), OBJECTIVE
+        words = "Done" if context.seat in view.done else "Nobody aboard"
+        return adding(words, "undo", "undo") if runner.can_undo else [words], SECONDARY
+    if context.players.is_bot(context.seat):
+        return ["The bot is playing"], SECONDARY
+    if runner.is_held:
+        return [*adding("Your order is next", "back", "drop"), "Waiting"], OBJECTIVE
+    if row.bar.is_list:
+        count = len(row.bar.buttons)
+        return [f"{min((row.focus or 0) + 1, count)} of {count}"] * (count > 1), SECONDARY
+    actions = _keyed(ui, context, "next_action", "actions")
+    marines = _keyed(ui, context, "next", "marine")
+    return [f"{marines} · {actions}", actions] if actions and marines else [], SECONDARY
+
+
+def _note(context: HudContext) -> str:
+    """Return what does not fit in the bar: a hint, or what the button with the focus would do."""
+    picker, row = context.picker, context.row
     if picker.hint:
-        return f"Hint: {picker.hint.words}", OBJECTIVE
-    if focused and picker.kind != QuestionKind.TURN and not picker.shortlist:
-        return f"Free: {focused.detail}", OBJECTIVE
-    if focused:
-        return focused.detail if context.row.bar.is_list else f"{focused.label}: {focused.detail}", TEXT
-    if context.is_mouse and ui.hint:
-        return ui.hint, TEXT
-    keys = keyed("confirm", "go"), keyed("next", "next marine"), keyed("next_action", "actions")
-    return " · ".join(filter(None, keys)) or "Click a square, a target or a marine", SECONDARY
+        return f"Hint: {picker.hint.words}. Why: {picker.hint.reason}"
+    if picker.question is None or row.focused is None or row.focused is row.bar.main:
+        return ""
+    asked = row.bar.prompt + "." if picker.kind != QuestionKind.TURN else ""
+    return f"{asked} {row.focused.label}: {row.focused.detail}".strip().removesuffix(":")
+
+
+def _show_note(ui: Ui, below: Box, words: str, colour: str) -> None:
+    width = min(below.w, WIDEST_NOTE)
+    height = len(ui.wrap(words, width - 16, 14)) * 14 * LEADING
+    box = Box(below.x, below.y - height - 18, width, height + 12)
+    ui.panel(box, PANEL, colour)
+    ui.paragraph(words, Box(box.x + 8, box.y + 6, width - 16, height + 1), 14)
