@@ -11,9 +11,13 @@ from derelict.session.replays import Replay
 from derelict.ui.input import KEYBOARD, MOUSE
 from derelict.ui.input.bindings import INTENTS
 from derelict.ui.input.seats import BOT
+from derelict.ui.play.hud.seat_bars import seat_bars
 from tests.benchmarks import sofa
-from tests.crawl.previews.staging import at, orders_given
+from tests.crawl.previews.staging import at, orders_given, staged
+from tests.ui.layout.proofreader import Proofreader
+from tests.ui.layout.test_layout import DISPLAYS, open_on
 from tests.ui.play.players import tip
+from tests.ui.user import read_the_question
 
 INPUTS = int(os.environ.get("DERELICT_INPUTS", 1000))
 BUTTONS = (
@@ -169,6 +173,38 @@ def test_one_device_plays_its_seats_one_after_another(app, share, user):
     user.tick()
     user.key("5")
     assert orders_given(screen.game) == ["end 1", "guard B"]
+
+
+def test_the_clock_ends_every_players_part_of_a_mission(pads, show_mission, user):
+    pieces = {"A": {"unit": "marine"}, "B": {"unit": "marine", "player": 2}}
+    screen = show_mission("A...\nB...", pieces, players=2, options=["shared_turn", "clock"])
+    pads[1].press("Right")
+    pads[1].press("A")
+    user.tick(0.1, 2)
+    screen.update(600)
+    user.tick(0.1, 2)
+    assert orders_given(screen.game)[:3] == ["step B 1,1", "end 2", "end 1"]
+
+
+@pytest.mark.parametrize("display", ["600", "double"])
+def test_four_small_bars_can_be_read(open_app, monkeypatch, display):
+    reader, app = Proofreader(monkeypatch, paints=False), open_on(open_app, DISPLAYS[display])
+    pieces = {name: {"player": seat + 1} for seat, name in enumerate("ABCE")}
+    pads, screen = (
+        sofa.seat_pads(app),
+        app.play(staged("A.B.C.E", pieces, players=4, options=["shared_turn"])),
+    )
+    screen.update(1)
+    read_the_question(app)
+    pads[0].press("X")
+    pads[1].press("Y")
+    pads[2].press("Y", "A")
+    screen.skip()
+    seats = [one.hud_context(screen.view, seat, False) for seat, one in enumerate(screen.controls.all)]
+    app.show_title()
+    app.top.compose = lambda ui: seat_bars(ui, ui.box.cut_bottom(76)[0], seats, screen.front_end.hud)
+    assert not list(reader.faults(app, DISPLAYS[display].least_pixels))
+    assert {"Done", "A: End turn"} <= {one.text.partition(" · ")[0] for one in app.top.ui.written}
 
 
 def test_a_bot_plays_its_seat_while_a_person_thinks(app, share, user):

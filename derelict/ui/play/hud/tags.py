@@ -10,7 +10,7 @@ from derelict.ui.kit import Box, Canvas
 from derelict.ui.play.board import Board
 from derelict.ui.play.board.camera import Camera
 from derelict.ui.play.board.layer import bearing, middle
-from derelict.ui.play.feed import EventFeed
+from derelict.ui.play.feed import PING_ICONS, EventFeed
 
 from .contents import HudContents, Landmark
 
@@ -36,7 +36,7 @@ def tags(
     """Draw in every view, clear of what is `covered`. A view's ranges are from its origin, or its middle."""
     pings = [ping for ping in feed.pings.values() if ping.square]
     every = [
-        Landmark(ping.square or 0, "map_marker", ping.colour, ping.text) for ping in pings
+        Landmark(ping.square or 0, PING_ICONS[ping.detail], ping.colour, ping.text) for ping in pings
     ] + hud.landmarks(view)
     squares = {
         *view.standing,

@@ -45,7 +45,8 @@ def roster(ui: Ui, box: Box, context: HudContext[View]) -> None:
     ui.fill(Box(box.x - 3, y - 2, box.w + 6, box.h - room + height * len(shown) + 1), OUTLINE)
     for player in range(view.rulebook.players):
         is_bot = context.players.shows_bot(player)
-        state = "done" if player in view.ended else "waiting" if player != seat else "active"
+        is_active = player == seat or view.rulebook.shared_turn
+        state = "done" if player in (*view.ended, *view.done) else "active" if is_active else "waiting"
         state = state if view.rulebook.players > 1 and view.stage == "orders" else ""
         ui.part(_heading, Box(box.x, y, box.w, HEADING - 3), player, seat_name(player, is_bot), state)
         y += HEADING
