@@ -17,22 +17,23 @@ expeditions:
       hulk: [classic, freighter, warship, hospital, overgrown]
       enemies: [brood, swarm, cult, ship_machines, bloom, raiders, hive]
     legs:
-      - - &silent_gear {danger: silent, prize: {random_gear: 1}}
-        - &silent_honor {danger: silent, prize: [{honor: 4}, {recruit: medic}]}
-        - &restless_relic {danger: restless, prize: {random_relic: true}, sometimes: true}
-      - - {danger: silent, prize: [{honor: 2}, {heals: 4}]}
-        - {danger: restless, prize: [{random_gear: 1, honor: 2}, {random_relic: true}]}
-        - &hazardous
-          danger: restless
+      - &first_leg
+        - {danger: silent, prize: [{honor: 2}, {recruit: medic}]}
+        - {danger: restless, prize: [{random_gear: 1, honor: 3}, {random_relic: true}]}
+        - {danger: restless, hazard: darkness, prize: {random_relic: true, honor: 3}, sometimes: true}
+      - &second_leg
+        - {danger: restless, prize: [{honor: 2}, {heals: 4}]}
+        - {danger: prowled, prize: [{random_gear: 1, honor: 4}, {random_relic: true}]}
+        - danger: restless
           hazard: [darkness, jamming_signal, separated]
-          prize: {random_relic: true, honor: 3}
+          prize: {random_gear: 1, honor: 3}
           sometimes: true
-      - - &restless_plain {danger: restless, prize: [{random_gear: 1}, {honor: 4}, {alarm: -2}]}
-        - &prowled_relic {danger: prowled, prize: {random_relic: true, honor: 3}}
-        - *hazardous
-      - - {danger: prowled, prize: [{random_gear: 1, honor: 3}, {experience: 4, heals: 4}]}
-        - {danger: prowled, hazard: [darkness, last_push], prize: {random_relic: true, random_gear: 1}}
-        - {danger: teeming, prize: {random_relic: true, random_gear: 1, honor: 6}, sometimes: true}
+      - - {danger: prowled, prize: [{random_gear: 1}, {honor: 4}, {alarm: -2}]}
+        - {danger: prowled, hazard: [darkness, jamming_signal, last_push], prize: {random_relic: true}}
+        - {danger: teeming, prize: {random_relic: true, honor: 4}, sometimes: true}
+      - - {danger: teeming, prize: [{random_gear: 1, honor: 4}, {experience: 4, heals: 4}]}
+        - {danger: prowled, hazard: [darkness, separated, last_push], prize: [{random_gear: 1}, {honor: 4}]}
+        - {danger: teeming, hazard: last_push, prize: {random_relic: true, honor: 6}, sometimes: true}
       - - &source
           name: The source
           text: >-
@@ -65,8 +66,8 @@ expeditions:
       There is a gap in the graveyard, and it will not stay open. You have time to strip two wrecks on the
       way in. After that, you meet what is calling them with whoever is left.
     legs:
-      - [*silent_gear, *silent_honor, *restless_relic]
-      - [*restless_plain, *prowled_relic, *hazardous]
+      - *first_leg
+      - *second_leg
       - [*source]
     alarm: {full: 10, marks: [2, 6]}
     honor: 4

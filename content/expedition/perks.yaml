@@ -39,14 +39,14 @@ perks:
     name: Point man
     text: He has learned to look at the ceiling first.
     icon: eye_outline
-    rules:
-      first_shot:
-        rules_text: When an ambush is sprung within 6 squares of him, gain 1 command point.
-        when: token_flipped
-        if:
-          the_target_is: ambush
-          compare: {amount: {distance_to: the_target}, at_most: 6}
-        do: {gain: {command: 1}}
+    actions:
+      listen:
+        label: Look ahead
+        rules_text: Flip the nearest token within {within} squares. An ambush that he finds waits until you enter its section.
+        costs: {actions: 0}
+        once_a_turn: true
+        target: {nearest: tokens, face: down, within: 8}
+        do: {flip: the_target}
   door_kicker:
     name: Door kicker
     text: He has never been known to knock.

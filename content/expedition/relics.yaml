@@ -37,8 +37,8 @@ relics:
         do:
           - each: {all: squads}
             do:
-              - give: {item: supplies, to: the_squad}
-              - give: {item: supplies, to: the_squad}
+              - give: {item: supplies, to: {random: marines, in: the_squad}}
+              - give: {item: supplies, to: {random: marines, in: the_squad}}
   skeleton_key:
     name: Skeleton key
     text: It is an actual finger.

@@ -6,7 +6,6 @@ dangers:
       player. The leader rises after round 3, with an escort and 6 more hits for each player. Kill it, and you win at once.
     icon: crown
     level: 5
-    difficulty: easy
     patch:
       scenarios:
         patricide:
@@ -21,11 +20,11 @@ dangers:
             core_tile: great_chamber
             exits: 0
             threat:
-              each_round: {per_player: 1, per_extra_player: 0}
+              each_round: {base: 2, per_extra_player: 4}
             supply: {leader_among_first: 200}
             leader:
-              hits: {per_player: 6}
-              escort: {per_player: 3}
+              hits: {per_player: 8}
+              escort: {per_player: 4}
           goal: [kill_leader]
           ends: goal_met
       tiles:

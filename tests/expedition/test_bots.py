@@ -1,0 +1,101 @@
+"""The bots between boardings, and what the tactician does aboard that it does in no single game."""
+
+from collections import Counter
+
+import pytest
+
+from derelict.bots.crawl import CrawlBot
+from derelict.bots.expedition import Quartermaster, RandomExpeditionBot
+from derelict.session.expedition import Expedition
+from derelict.session.expedition_content import LoadedContent
+from derelict.session.game import Game
+from tests.benchmarks import expeditions
+from tests.expedition.test_rules import CONTENT, Boarding, on_the_ship, start
+
+
+def shop(expedition, bot):
+    given = []
+    while expedition.state.phase == "ship":
+        given.append(bot.choose(expedition, expedition.question.player))
+        expedition.apply(given[-1])
+        assert len(given) < 200
+    return [str(one) for one in given]
+
+
+def view_after(boarding, bot, orders):
+    boarding.game.come_to_rest()
+    game, given = Game(boarding.game), []
+    while game.question and len(given) < orders:
+        given.append(bot.choose(game.question, game.view()))
+        game.apply(given[-1])
+    return game.view()
+
+
+def boarding_of(expedition, scenario):
+    state = expedition.state
+    state.next_wrecks[0].scenario = scenario
+    return Boarding(Expedition(LoadedContent(CONTENT, state), state))
+
+
+def test_the_quartermaster_fills_the_squad_and_then_treats_it():
+    expedition = on_the_ship(honor=5)
+    marines = expedition.state.players[0].marines
+    del marines[-1]
+    marines[0].wounds, marines[1].wounds = 2, 1
+    assert shop(expedition, Quartermaster()) == ["buy 1 trooper", "treat 1 m1", "ready 1"]
+
+
+def test_the_quartermaster_hands_out_what_it_buys():
+    expedition = on_the_ship()
+    shop(expedition, Quartermaster())
+    player = expedition.state.players[0]
+    assert any(one.gear for one in player.marines)
+    assert not player.stash
+
+
+def test_a_quartermaster_that_never_spends_keeps_its_honor():
+    expedition = on_the_ship()
+    shop(expedition, Quartermaster(spends=False))
+    assert expedition.state.players[0].honor == 20
+
+
+def test_the_quartermaster_takes_no_prize_that_would_fill_the_alarm():
+    expedition = on_the_ship()
+    state = expedition.state
+    state.phase, state.event = "event", "the_armoury"
+    assert str(Quartermaster().choose(expedition, 0)) == "vote 1 blast"
+    state.alarm = 9
+    assert str(Quartermaster().choose(expedition, 0)) == "vote 1 guess"
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_random_bot_gets_through_the_ship_with_the_same_players(seed):
+    expedition = on_the_ship(4)
+    shop(expedition, RandomExpeditionBot(seed))
+    assert (expedition.state.phase, len(expedition.state.players)) == ("event", 4)
+
+
+@pytest.mark.parametrize(
+    ("bot", "dead", "withdraws"),
+    [(CrawlBot, 3, True), (CrawlBot, 0, False), (expeditions.Stubborn, 3, False)],
+)
+def test_the_tactician_withdraws_a_squad_that_is_too_weak_for_the_goal(bot, dead, withdraws):
+    boarding = boarding_of(start(), "recon").kill(*["A1", "A2", "A3"][:dead])
+    view = view_after(boarding, bot(0), orders=10)
+    assert [one.left_by for one in view.departed] == ["withdrawal"] * 2 * withdraws
+
+
+def test_the_tactician_picks_up_dropped_gear():
+    expedition = start()
+    expedition.state.players[0].marines[0].gear = ["hunting_rifle"]
+    view = view_after(boarding_of(expedition, "recon").kill("A1"), CrawlBot(0), orders=15)
+    assert any(arm.weapon == "long_rifle" for one in view.marines() for arm in one.arms)
+
+
+@pytest.mark.slow
+def test_a_slice_of_the_benchmark_plays_to_its_end(capsys):
+    cell, seen = expeditions.CELLS["short"], Counter()
+    state = expeditions.play(CONTENT, cell, 0, seen)
+    expeditions.report("short", cell, [state], 3)
+    assert "leg 3" in capsys.readouterr().out
+    assert any(kind == "perks" and times for (kind, _), times in seen.items())

@@ -1,0 +1,1 @@
+mod: {name: Expedition, made_for: "0.2"}
