@@ -2,8 +2,8 @@ dangers:
   the_source:
     name: The source
     text: >-
-      You start in the leader's own chamber, with no way out. The threat grows by 1 more each round for each
-      player. The leader rises after round 3, with an escort and 6 more hits for each player. Kill it, and you win at once.
+      You start in the leader's own chamber, with no way out. Each round brings 2 more threat, and 4 for each player
+      after the first. The leader rises after round 3, with an escort and 10 more hits for each player. Kill it to win.
     icon: crown
     level: 5
     patch:
@@ -23,8 +23,8 @@ dangers:
               each_round: {base: 2, per_extra_player: 4}
             supply: {leader_among_first: 200}
             leader:
-              hits: {per_player: 8}
-              escort: {per_player: 4}
+              hits: {per_player: 10}
+              escort: {base: 4, per_extra_player: 5}
           goal: [kill_leader]
           ends: goal_met
       tiles:

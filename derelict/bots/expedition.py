@@ -14,7 +14,8 @@ from derelict.session.expedition import Expedition
 # Each worth is in honor.
 RELIC, GEAR, RECRUIT, SPARE_RECRUIT = 7.0, 3.5, 5.0, 2.0
 WOUND, EXPERIENCE, ALARM = 1.0, 1.5, 1.5
-DANGER, HAZARD, NO_WAY_BACK, A_ROUND = 4.0, 3.0, 1.0, 0.3
+DANGER, HAZARD, NO_WAY_BACK, A_ROUND = 1.4, 3.0, 1.0, 0.1
+"""Danger counts by the square of its level."""
 LOSING = 100.0
 LOOKING_AHEAD = 0.8
 """How much the next leg counts, beside this one."""
@@ -51,11 +52,11 @@ class Quartermaster:
     """The tactician between boardings. It keeps no plan, so it can take over a seat at any time."""
 
     def __init__(self, seed: int = 0, *, spends: bool = True) -> None:
-        self.spends = spends
+        self.seed, self.spends = seed, spends
 
     def choose(self, expedition: Expedition, seat: int) -> Order:
         legal, judge = _own_orders(expedition, seat), _Judge(expedition, seat)
-        wishes = [*judge.perks(), *(judge.purchases() if self.spends else ()), *judge.line_up()]
+        wishes = [*judge.perks(self.seed), *judge.line_up(), *(judge.purchases() if self.spends else ())]
         if wish := next((one for one in wishes if one in legal), None):
             return wish
         votes = [one for one in legal if isinstance(one, on.Vote)]
@@ -73,11 +74,15 @@ class _Judge:
         self.plan = self.content.expeditions[self.state.plan]
         self.legs_left = len(self.plan.legs) - len(self.state.route)
 
-    def perks(self) -> Iterator[Order]:
+    def perks(self, seed: int) -> Iterator[Order]:
+        """A perk's worth is a rough guess, so chance has a say where two are near."""
+
+        def worth(key: str) -> float:
+            return perk_worth(self.content.perks[key]) + Stream.named(seed, key).below(100) / 100
+
         for marine in self.player.marines:
             if marine.perk_offer:
-                best = max(marine.perk_offer, key=lambda key: perk_worth(self.content.perks[key]))
-                yield on.ChoosePerk(self.seat, marine.id, best)
+                yield on.ChoosePerk(self.seat, marine.id, max(marine.perk_offer, key=worth))
 
     def purchases(self) -> Iterator[Order]:
         """A full squad comes first, then its health, and then gear."""
@@ -91,8 +96,7 @@ class _Judge:
         for marine in sorted(player.going, key=lambda one: roster.hits_left(self.content, one)):
             yield on.Treat(self.seat, marine.id)
         gear = [one for one in player.store if one.kind == "gear" and self._bearer(one.id)]
-        if not player.stash:
-            yield from (on.Buy(self.seat, one.id) for one in sorted(gear, key=self._bargain, reverse=True))
+        yield from (on.Buy(self.seat, one.id) for one in sorted(gear, key=self._bargain, reverse=True))
 
     def _bargain(self, offer: Offer) -> float:
         bearer = self._bearer(offer.id)
@@ -146,7 +150,7 @@ class _Judge:
         strength = sum(roster.hits_left(self.content, one) + len(one.perks) for one in self.player.going)
         fear = 3 * MOST_GOING / max(1, strength)
         scenario = self.content.scenarios[wreck.scenario]
-        risk = DANGER * (self.content.dangers[wreck.danger].level if wreck.danger else 0)
+        risk = DANGER * (self.content.dangers[wreck.danger].level if wreck.danger else 0) ** 2
         risk += HAZARD * bool(wreck.hazard) + A_ROUND * scenario.rounds
         risk += NO_WAY_BACK * (not chart.has_way_back(self.content, wreck))
         onward = [self._route_worth(self.state.wreck(key)) for key in wreck.leads_to]

@@ -12,11 +12,22 @@ from derelict.expedition.state import Wreck
 
 T = TypeVar("T")
 SEEDS = 1_000_000
+TRIES = 20
 
 
 def draw(content: Definitions, plan: ExpeditionPlan, seed: int) -> list[Wreck]:
+    """A chart on which no route has a scenario twice, if one of so many tries gives it."""
     stream = Stream.named(seed, "chart")
+    for _ in range(TRIES):
+        chart, has_repeat = _draw_once(content, plan, stream)
+        if not has_repeat:
+            break
+    return chart
+
+
+def _draw_once(content: Definitions, plan: ExpeditionPlan, stream: Stream) -> tuple[list[Wreck], bool]:
     chart: list[Wreck] = []
+    has_repeat = False
     before: list[Wreck] = []
     on_the_way: dict[str, set[str]] = {}
     for leg, step in enumerate(plan.legs):
@@ -27,8 +38,9 @@ def draw(content: Definitions, plan: ExpeditionPlan, seed: int) -> list[Wreck]:
             met = {name for wreck in before if key in wreck.leads_to for name in on_the_way[wreck.id]}
             chart.append(wreck := _WreckMaker(content, plan, chart, stream, leg).make(key, one, met))
             on_the_way[key] = met | {wreck.scenario}
+            has_repeat |= wreck.scenario in met
         before = chart[-len(ids) :]
-    return chart
+    return chart, has_repeat
 
 
 def _link(before: list[Wreck], ids: list[str]) -> None:

@@ -54,7 +54,7 @@ class Stubborn(CrawlBot):
 def play(content, cell, seed, seen):
     """Plays one expedition to its end, and counts in `seen` the kit that takes effect."""
     expedition = Expedition.start(content, cell.plan, [Seat()] * cell.players, seed, cell.depth)
-    ashore = Quartermaster(spends=cell.spends)
+    ashore = Quartermaster(seed, spends=cell.spends)
     while question := expedition.question:
         if expedition.game and expedition.game.question:
             board(expedition, (CrawlBot if cell.withdraws else Stubborn)(seed), seen)

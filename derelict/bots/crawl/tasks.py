@@ -27,7 +27,7 @@ GIVING_UP = 70
 URGENT = -30
 NEARBY = -8
 UNSURE = 8
-HITS_TO_LEAVE, HITS_A_STEP = 3, 2
+HITS_TO_LEAVE, HITS_A_STEP = 4, 2
 """The hits that a squad is taken to need to get out, and for each step of the goal before that."""
 
 
