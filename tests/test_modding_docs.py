@@ -85,7 +85,7 @@ def test_the_expedition_in_the_guide_works(my_mod):
         (my_mod / f"expedition_{number}.yaml").write_text(text, encoding="utf-8")
     content = load_content(my_mod)
     assert content.warnings == []
-    assert run_situation(content, "a_cool_head_eases_the_threat") is None
+    assert run_situation(content, "a_soothing_voice_eases_the_threat") is None
     assert Expedition.start(content, "toll_road").state.chart[-1].name == "The gatehouse"
 
 

@@ -114,24 +114,7 @@ def play(
         raise typer.BadParameter("--screenshot writes one frame and exits, so it takes no --watch or --text.")
     if not screenshot and (rounds or size != options.USUAL_SIZE):
         raise typer.BadParameter("--rounds and --size are for --screenshot.")
-    if code is not None:
-        chosen = (
-            *options.OF_ONE_GAME,
-            "seed",
-            "expedition",
-            "depth",
-            "daily",
-            "load",
-            "situation",
-            "encounter",
-        )
-        options.refuse(context, chosen, "--code says what is played")
-    if daily:
-        options.refuse(context, ("seed", "depth"), "The daily expedition is the same for everyone")
-    if daily or expedition is not None:
-        options.refuse(context, ("load",), "A new expedition starts from its chart")
-    else:
-        options.refuse(context, ("depth",), "There is no --expedition")
+    options.check_start(context)
     from derelict.cli import play, play_expedition
     from derelict.session import codes
     from derelict.session.live_reload import LiveReload
@@ -144,17 +127,16 @@ def play(
     if isinstance(shared, Setup):
         options.refuse(context, ("players", "squad"), "A single game's code has its squads")
         begin = play.from_setup(shared)
-    elif chosen_run := play_expedition.chosen(content, choices, expedition, depth, daily, shared, load):
-        options.refuse(
-            context, (*options.OF_ONE_GAME, *options.FOR_TRIALS), "An expedition has its own chart"
-        )
-        if not text:
-            options.refuse(context, ("show_rules",), "In the window an expedition shows rules by a setting")
+    elif asked_for := play_expedition.chosen(content, choices, expedition, depth, daily, shared, load):
+        options.check_expedition(context)
         if not (bot or screenshot):
             play_expedition.check_depth(depth)
-        if not text:
-            raise typer.BadParameter("An expedition needs --text.")
-        play_expedition.in_terminal(content, chosen_run, bot, shows_rules=bool(show_rules))
+        if screenshot:
+            play_expedition.screenshot(content, asked_for, bot, screenshot, frame, rounds)
+        elif text:
+            play_expedition.in_terminal(content, asked_for, bot, shows_rules=bool(show_rules))
+        else:
+            play_expedition.in_window(content, asked_for, bot)
         return
     is_modding = watch or encounter is not None
     shows_rules = is_modding if show_rules is None else show_rules
@@ -204,10 +186,7 @@ def simulate(
         raise typer.BadParameter("--show narrates a game and --json sums games up: give one of them.")
     if compare and (show or not mod):
         raise typer.BadParameter("--compare measures what mods change: give it --mod, and no --show.")
-    if expedition is None:
-        options.refuse(context, ("depth",), "There is no --expedition")
-    else:
-        options.refuse(context, options.OF_ONE_GAME, "An expedition has its own chart")
+    options.check_start(context)
     from derelict.cli import simulate
 
     choices = GameChoices(

@@ -20,7 +20,8 @@ def explain(error: Exception) -> int:
             report(error.problems)
         case BadSave():
             complain(str(error))
-            if autosave := folders.newest_good_autosave():
+            is_expedition = error.path.resolve().parent == folders.expeditions().resolve()
+            if not is_expedition and (autosave := folders.newest_good_autosave()):
                 complain(f'The newest good autosave opens with: derelict play --load "{autosave.path}"')
         case BadSetup() | failures.ReportedCrash():
             complain(str(error))

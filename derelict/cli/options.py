@@ -28,6 +28,28 @@ def content_with(mods: Iterable[Path] | None) -> "Content":
     return content
 
 
+def check_start(context: typer.Context) -> None:
+    """Refuses the flags that do not go with `--code`, `--daily` or `--expedition`, or that need one."""
+    given = context.params
+    if given.get("code") is not None:
+        chosen = (*OF_ONE_GAME, "seed", "expedition", "depth", "daily", "load", "situation", "encounter")
+        refuse(context, chosen, "--code says what is played")
+    if given.get("daily"):
+        refuse(context, ("seed", "depth"), "The daily expedition is the same for everyone")
+    if given.get("daily") or given["expedition"] is not None:
+        refuse(context, ("load",), "A new expedition starts from its chart")
+        check_expedition(context)
+    else:
+        refuse(context, ("depth",), "There is no --expedition")
+
+
+def check_expedition(context: typer.Context) -> None:
+    refuse(context, OF_ONE_GAME, "An expedition's chart chooses each game")
+    refuse(context, FOR_TRIALS, "An expedition keeps the content that it began with")
+    if not context.params.get("text"):
+        refuse(context, ("show_rules",), "In the window, an expedition shows its rules by a setting")
+
+
 def refuse(context: typer.Context, names: Container[str | None], reason: str) -> None:
     """Stops the command if any of these parameters was typed, even with its default."""
     for parameter in context.command.params:

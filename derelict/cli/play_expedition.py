@@ -2,6 +2,11 @@
 
 from pathlib import Path
 
+import typer
+
+from derelict.bots.expedition_runs import play_rounds
+from derelict.cli.output import complain
+from derelict.cli.play import fall_back_on_terminal
 from derelict.cli.terminal_expedition import TerminalExpedition
 from derelict.core import BadSetup
 from derelict.core.setup import GameChoices
@@ -10,6 +15,7 @@ from derelict.session.codes import SharedExpedition
 from derelict.session.content import Content
 from derelict.session.expedition import USUAL_PLAN, Expedition
 from derelict.session.game import seats_for
+from derelict.ui import launch
 
 
 def chosen(
@@ -35,6 +41,25 @@ def chosen(
 def check_depth(depth: int) -> None:
     if depth > (deepest := service.read().open_depth):
         raise BadSetup(f"Depth {depth} is not open yet. Win an expedition at depth {deepest} first.")
+
+
+def screenshot(
+    content: Content, expedition: Expedition, bot: str | None, path: Path, size: tuple[int, int], rounds: int
+) -> None:
+    play_rounds(expedition, bot or "tactician", rounds)
+    try:
+        launch.screenshot_expedition(content, expedition, path, size)
+    except launch.NoWindow as reason:
+        complain(f"Cannot take a screenshot: {reason}.")
+        raise typer.Exit(1) from None
+
+
+def in_window(content: Content, expedition: Expedition, bot: str | None) -> None:
+    try:
+        launch.open_expedition(content, expedition, bot)
+    except launch.NoWindow as reason:
+        fall_back_on_terminal(reason)
+        in_terminal(content, expedition, bot)
 
 
 def in_terminal(
