@@ -168,7 +168,7 @@ class ChartScreen(VotingScreen):
         ui.slab(box, ui.control("alarm", box, None))
         full, coming = self.party.plan.alarm.full, dict(state.coming_adaptations)
         label = f"ALARM {state.alarm}/{full}"
-        used = ui.text(label, box.x + 10, box.cy, 14, LOST, bold=True) + 18
+        used = ui.text(label, box.x + 10, box.cy, 14, TEXT, bold=True) + 18
         gauge = Box(box.x + used, box.bottom - 15, box.w - used - 12, 9)
         for level, cell in enumerate(gauge.columns(full, min(3, gauge.w / full / 4)), 1):
             ui.fill(cell, THREAT if level <= state.alarm else BORDER)

@@ -9,7 +9,7 @@ from derelict.ui.kit import Box, Host, Ui
 from derelict.ui.kit.canvas import LEADING
 from derelict.ui.kit.page import Page, Passage
 from derelict.ui.kit.scaling import LEAST
-from derelict.ui.kit.widgets import FAINT
+from derelict.ui.menus.pages import SOFT
 from derelict.ui.menus.text_overlay import TextOverlay
 
 from . import wording
@@ -63,8 +63,8 @@ class EventScreen(VotingScreen):
         is_lit = ui.control(("vote", key), box, partial(self.vote, key) if is_legal else None)
         ui.slab(box, is_lit)
         label, terms = box.inset(14, 4 if ui.is_small else 8).cut_top(22 if ui.is_small else 26)
-        ui.text(choice.label, label.x, label.cy, 17, TEXT if is_legal else FAINT, bold=True, width=label.w)
-        ui.paragraph(self._terms(choice), terms, 15, OBJECTIVE if is_legal else SECONDARY)
+        ui.text(choice.label, label.x, label.cy, 17, TEXT if is_legal else SOFT, bold=True, width=label.w)
+        ui.paragraph(self._terms(choice), terms, 15, OBJECTIVE if is_legal else SOFT)
         self.draw_votes(ui, key, label.right - 12, label.cy)
 
 

@@ -1,7 +1,7 @@
 from functools import partial
 
 from derelict.session import codes
-from derelict.ui.art.palette import CONNECTION, SECONDARY, THREAT
+from derelict.ui.art.palette import CONNECTION, SECONDARY
 from derelict.ui.input import Intent
 from derelict.ui.kit import Overlay, Ui
 from derelict.ui.kit.scaling import LEAST
@@ -95,4 +95,4 @@ class AbandonDialog(Overlay):
         ui.paragraph("It ends here, and goes into your service record as a loss.", room, 17)
         keep, abandon = foot.columns(2, 8)
         ui.button("keep", keep, "Keep going", self.on_back, prompt="back")
-        ui.button("abandon", abandon, "Abandon", self.party.abandon, accent=THREAT)
+        ui.button("abandon", abandon, "Abandon", self.party.abandon, icon="flag_remove")

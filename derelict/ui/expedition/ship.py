@@ -1,15 +1,11 @@
 from derelict.ui.input import KEYBOARD, Intent, Pointer
 from derelict.ui.input.seats import ANYONE
 from derelict.ui.kit import Ui
-from derelict.ui.kit.scaling import LEAST
 
 from . import ship_rows, wording
 from .base import PartyScreen
 from .party import Party
 from .ship_panel import ShipPanel
-
-FOR_FOUR = (928, 520)
-"""More than two panels need this logical size."""
 
 
 class ShipScreen(PartyScreen):
@@ -22,17 +18,15 @@ class ShipScreen(PartyScreen):
 
     def __init__(self, party: Party) -> None:
         super().__init__(party)
-        self.panels: list[ShipPanel] = []
         self._is_over_chart = party.state.phase == "chart"
+        self.panels = self._new_panels()
         self._seats: dict[str, int] = {}
         """The seat that each device is playing, of those that it may."""
 
     def prepare(self) -> None:
         if len(self.panels) != len(self.party.seats):
-            done = self.app.close_overlay if self._is_over_chart else None
-            self.panels = [ShipPanel(self.party, seat, done) for seat in self.party.seats]
-            self.least = LEAST if len(self.panels) <= 2 else FOR_FOUR
-            self.resized()
+            self.panels = self._new_panels()
+            self.refresh()
         super().prepare()
 
     def compose(self, ui: Ui) -> None:
@@ -44,7 +38,9 @@ class ShipScreen(PartyScreen):
         hints += [f"Alarm {party.state.alarm}/{party.plan.alarm.full}", wording.where(party)]
         room = self.frame("The squads" if self._is_over_chart else "The ship", "  ·  ".join(hints))
         active = {self._seat_of(device) for device in (self.app.device, *self._seats)}
-        for panel, box in zip(self.panels, room.columns(len(self.panels), 6), strict=True):
+        for panel, box in zip(
+            self.panels, room.columns(len(self.panels), 2 if ui.is_small else 6), strict=True
+        ):
             is_held = self.app.seats.holder(panel.seat) != ANYONE
             panel.compose(ui, box, panel.seat in active or is_held)
 
@@ -93,6 +89,10 @@ class ShipScreen(PartyScreen):
                 is_on_list = self.ui.control_at(pointer.x, pointer.y) is not None
                 way = "up" if pointer.dy > 0 else "down"
                 panel.on_intent(way if is_on_list else f"pan_{way}")
+
+    def _new_panels(self) -> list[ShipPanel]:
+        done = self.app.close_overlay if self._is_over_chart else None
+        return [ShipPanel(self.party, seat, done) for seat in self.party.seats]
 
     def _seat_of(self, device: str) -> int | None:
         seats = self.party.seats_of(device)

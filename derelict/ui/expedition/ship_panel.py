@@ -13,6 +13,7 @@ from derelict.ui.kit.canvas import LEADING
 from derelict.ui.kit.page import Page
 from derelict.ui.kit.widgets import FAINT, Press
 from derelict.ui.menus import holders
+from derelict.ui.menus.pages import SOFT
 from derelict.ui.menus.story import WELL
 from derelict.ui.names import player_name
 
@@ -24,6 +25,8 @@ from .ship_rows import Row
 
 WIDE = 560
 """A panel of this width has its text beside its list, and not under it."""
+NARROW = 210
+"""A narrower panel has no pictures in its list."""
 
 
 class ShipPanel:
@@ -110,14 +113,32 @@ class ShipPanel:
         if box.w >= WIDE:
             room, about = room.cut_left(min(440, room.w * 0.48), 10)
         else:
-            about, room = room.cut_bottom(room.h * 0.33, 4)
+            about, room = room.cut_bottom(room.h * (0.36 if is_tight else 0.4), 4)
         tabs, room = room.cut_top(26 if is_tight else 34, 4)
-        for name, cell in zip(self.tabs, tabs.columns(len(self.tabs), 3), strict=True):
-            ui.tab((self.seat, name), cell, name, name == self.tab, self._own(partial(self.show, name)))
+        self._tabs(ui, tabs)
         foot, room = room.cut_bottom(28 if is_tight else 40, 4)
         self._list(ui, room, rows, 28 if is_tight else 38, is_active)
         self._ready(ui, foot, is_active and self.index == len(rows))
         self._about(ui, about, rows[self.index] if self.index < len(rows) else None)
+
+    @property
+    def _is_narrow(self) -> bool:
+        return self.box.w < NARROW
+
+    def _tabs(self, ui: Ui, box: Box) -> None:
+        if self._is_narrow:
+            names = {name: name for name in self.tabs}
+            ui.chooser(
+                (self.seat, "tabs"),
+                box,
+                "",
+                names,
+                self.tab,
+                lambda name: self._own(partial(self.show, name))(),
+            )
+            return
+        for name, cell in zip(self.tabs, box.columns(len(self.tabs), 3), strict=True):
+            ui.tab((self.seat, name), cell, name, name == self.tab, self._own(partial(self.show, name)))
 
     def _own(self, press: Press) -> Press:
         """The mouse presses only in the panels of the seats that it plays."""
@@ -138,6 +159,9 @@ class ShipPanel:
         ui.icon("medal", box.right - used - 18, box.cy, 20, OBJECTIVE)
         ui.image(art.player_badge, seat, ui.px(16), at=(box.x + 10, box.cy))
         name, colour = player_name(seat), PLAYERS[seat].colour
+        if self._is_narrow:
+            ui.text(name, box.x + 22, box.cy, 14, colour, bold=True, width=box.w - used - 52)
+            return
         used = ui.text(name, box.x + 24, box.cy, 17, colour, bold=True, width=box.w - used - 80)
         ui.icon(holders.icon(party.app.seats.holder(seat)), box.x + used + 42, box.cy, 18, SECONDARY)
 
@@ -195,45 +219,42 @@ class ShipPanel:
             self._row(ui, cell, rows[number], is_active and number == self.index)
 
     def _label(self, ui: Ui, width: float, row: Row) -> tuple[str, ...]:
-        return (
-            (row.label,)
-            if row.marine
-            else ui.wrap(row.label, width - 40 - 40 * (row.price is not None), 15, True)
-        )
+        beside = (10 if self._is_narrow else 40) + (row.price is not None) * (30 if self._is_narrow else 40)
+        return (row.label,) if row.marine else ui.wrap(row.label, width - beside, 15, not self._is_narrow)
 
     def _row(self, ui: Ui, box: Box, row: Row, is_lit: bool) -> None:
         ui.control((self.seat, row.key), box, row.press and self._own(row.press))
         ui.slab(box, is_lit)
-        colour = TEXT if row.press else SECONDARY if is_lit else FAINT
+        colour, is_bold = TEXT if row.press else SOFT, not self._is_narrow
+        left = box.x + (5 if self._is_narrow else box.h + 6 if row.marine else 34)
         if row.marine:
-            face(ui, row.marine, self.seat, Box(box.x + 3, box.y + 2, box.h - 4, box.h - 4))
-            left = box.x + box.h + 6
-            room = box.right - left - self._signs(ui, row.marine, box.right - 8, box.cy) - 12
-            used = ui.text(row.label, left, box.cy, 15, colour, bold=True, width=room) + 10
+            if not self._is_narrow:
+                face(ui, row.marine, self.seat, Box(box.x + 3, box.y + 2, box.h - 4, box.h - 4))
+            room = box.right - left - 4
+            if ui.measure(row.label, 15, is_bold) < room - 66:
+                room -= self._signs(ui, row.marine, box.right - 6, box.cy) + 4
+            used = ui.text(row.label, left, box.cy, 15, colour, bold=is_bold, width=room) + 10
             if ui.measure(role := self.party.role_of(row.marine), 14) < room - used:
-                ui.text(role, left + used, box.cy, 14, SECONDARY)
+                ui.text(role, left + used, box.cy, 14, SOFT)
             return
-        ui.icon(row.icon, box.x + 17, box.cy, 20, row.colour if row.press else FAINT)
+        if not self._is_narrow:
+            ui.icon(row.icon, box.x + 17, box.cy, 20, row.colour if row.press else FAINT)
         lines = self._label(ui, box.w, row)
         for number, line in enumerate(lines):
+            y = box.cy + 15 * LEADING * (number - (len(lines) - 1) / 2)
             ui.text(
-                line,
-                box.x + 34,
-                box.cy + 15 * LEADING * (number - (len(lines) - 1) / 2),
-                15,
-                colour,
-                bold=True,
+                line, left, y, 15, colour if row.press or is_lit else FAINT, bold=is_bold and bool(row.press)
             )
         if row.price is not None:
-            tint = OBJECTIVE if row.press else colour
-            ui.text(str(row.price), box.right - 25, box.cy, 16, tint, bold=True, align="right")
-            ui.icon("medal", box.right - 15, box.cy, 16, tint)
+            tint, x = OBJECTIVE if row.press else colour, box.right - (10 if self._is_narrow else 15)
+            ui.text(str(row.price), x - 9, box.cy, 16, tint, bold=True, align="right")
+            ui.icon("medal", x, box.cy, 16, tint)
 
     def _ready(self, ui: Ui, box: Box, is_lit: bool) -> None:
         app, player = self.party.app, self.party.state.players[self.seat]
         ui.control((self.seat, "ready"), box, self._own(self.finish))
         ui.slab(box, is_lit, BOON if player.is_ready else CONNECTION)
-        label = "To the chart" if self._done else "Ready, and waiting" if player.is_ready else "Done"
+        label = "Ready" if player.is_ready else "Done"
         ui.text(label, box.x + 12, box.cy, 16, TEXT if is_lit else CONNECTION, bold=True)
         holder = app.seats.holder(self.seat)
         if player.is_ready:
@@ -245,7 +266,7 @@ class ShipPanel:
 
     def _about(self, ui: Ui, box: Box, row: Row | None) -> None:
         ui.panel(box, WELL, mix(PANEL, BORDER, 0.7))
-        room = box.inset(8, 4) if box.w < WIDE else box.inset(18, 14)
+        room = box.inset(4 if self._is_narrow else 8, 4) if box.w < WIDE else box.inset(18, 14)
         if (reading := (self.inside, row and row.key)) != self._read:
             self._read, self.page.first = reading, 0
         marine = self.opened or (row and row.marine)

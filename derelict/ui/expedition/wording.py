@@ -98,7 +98,7 @@ def in_force(party: Party) -> list[Passage]:
     content, state = party.content, party.state
     kinds = {
         "Your relics": [named(party, content.relics[key], PSYCHIC) for key in state.relics],
-        "The enemy’s adaptations": [named(party, content.adaptations[k], LOST) for k in state.adaptations],
+        "Adaptations": [named(party, content.adaptations[k], LOST) for k in state.adaptations],
         "Hardships": [named(party, one) for one in content.depths_to(state.depth).values()],
     }
     return [line for title, lines in kinds.items() if lines for line in (heading(title), *lines)]

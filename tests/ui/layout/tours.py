@@ -8,6 +8,7 @@ from derelict import Game
 from derelict.ui.menus.browser import Browser
 from derelict.ui.menus.mods import chart, measure
 from derelict.ui.menus.new_game.screen import SECTIONS
+from tests.ui.layout.expedition_tours import EXPEDITION_TOURS
 from tests.ui.pads import SimulatedPad
 from tests.ui.user import SimulatedUser
 
@@ -192,4 +193,4 @@ def names_and_pads(app, user, finished):
         pad.pull()
 
 
-TOURS = [names_and_pads, title_and_settings, codex, new_game, saves_and_results, mods]
+TOURS = [names_and_pads, title_and_settings, codex, new_game, saves_and_results, mods, *EXPEDITION_TOURS]
