@@ -8,7 +8,7 @@ scenarios:
       The only way on is through. The marked hatches on the far side are the only exits, and the first
       marine through each completes it. Where the corridors turn against you, cut through a wall.
     options: wall_breach
-    rounds: 6
+    rounds: 7
     setup:
       threat:
         each_round: {per_player: 1}

@@ -7,7 +7,7 @@ scenarios:
     briefing: >-
       The way back is gone. Any marked place may hide an exit, and the last one surely does. Mind the
       holes in the floor: things climb out of them. Get half the marines out.
-    rounds: 5
+    rounds: 8
     setup:
       threat:
         at_start: {per_player: 1}

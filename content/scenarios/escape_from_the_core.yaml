@@ -8,7 +8,7 @@ scenarios:
     briefing: >-
       You came in by the teleport, and it will not take you back. Any marked place near the hull may hide an
       exit, and the last one surely does. Mind the holes in the floor. Get half the marines out.
-    rounds: 7
+    rounds: 10
     setup:
       threat:
         at_start: {per_player: 0}

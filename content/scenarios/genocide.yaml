@@ -8,7 +8,7 @@ scenarios:
       The brood is not endless. Each blip in the supply comes once, and when the supply is empty the rest
       come all together. Find ground that you can hold. The squad with the most kills is named the winner.
     names_winner: true
-    rounds: 21
+    rounds: 7
     setup:
       threat:
         at_start: 5

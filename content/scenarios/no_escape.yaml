@@ -7,7 +7,7 @@ scenarios:
     briefing: >-
       If one pod gets away, the brood spreads. The pods are hidden among the tokens. Once you find one,
       every enemy aboard makes for it, so destroy it fast.
-    rounds: 5
+    rounds: 6
     setup:
       threat:
         at_start: 2

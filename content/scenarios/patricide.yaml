@@ -7,7 +7,7 @@ scenarios:
     briefing: >-
       Without its leader the brood will starve. It is one of the first ten blips, and you will not know
       which until you see it. Keep your heavy weapons loaded, and know your way to an exit.
-    rounds: 10
+    rounds: 9
     setup:
       threat:
         each_round: {per_extra_player: 2}

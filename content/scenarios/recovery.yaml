@@ -7,7 +7,7 @@ scenarios:
     briefing: >-
       The survey drones hold all that we know of this ship, and they are frightened. Each runs from you
       once it is seen. Corner it, catch it, and carry it to an exit.
-    rounds: 11
+    rounds: 16
     setup:
       items: {supplies: 3}
       objectives:

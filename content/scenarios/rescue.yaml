@@ -7,7 +7,7 @@ scenarios:
     briefing: >-
       The last boarding party is still alive, somewhere in there. Walk into each marked section
       to free a captive. They are hurt, but they can shoot. At least one must get out.
-    rounds: 12
+    rounds: 13
     setup:
       threat:
         at_start: {per_extra_player: 2}

@@ -11,7 +11,7 @@ scenarios:
       Each marked console that you wreck makes the reactor less stable. After each enemy turn a die is
       rolled, plus one for each console: on 5 or more you have three rounds to get out. If you have all left
       by then, so much the better.
-    rounds: 6
+    rounds: 7
     setup:
       threat:
         each_round: {per_extra_player: 3}

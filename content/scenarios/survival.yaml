@@ -7,7 +7,7 @@ scenarios:
     briefing: >-
       Each marked cache holds supplies, and opening it wakes the ship. Enter its section, then keep a
       marine alive for four rounds. When every cache has been held, fight your way to an exit.
-    rounds: 9
+    rounds: 11
     setup:
       threat:
         at_start: {per_extra_player: 3}

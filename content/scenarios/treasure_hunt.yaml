@@ -11,7 +11,7 @@ scenarios:
       The holds are full of things that should not be lost. Flip tokens until you have one more artifact than
       there are players, and get them out. Once there is nothing left to search, whoever is still aboard
       is picked up.
-    rounds: 10
+    rounds: 9
     setup:
       threat:
         at_start: {base: 2, per_player: 1}

@@ -7,7 +7,7 @@ scenarios:
     briefing: >-
       The jump went wrong, and the squad lies scattered through the wreck. One of you is awake. The others
       come round on a 6, or when a friend reaches them. The corridors at the edge are your way out.
-    rounds: 14
+    rounds: 16
     setup:
       items: {supplies: 4}
       start: asleep
