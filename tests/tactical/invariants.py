@@ -34,9 +34,10 @@ def check_the_view(game, rng):
     view, legal = game.view(), game.legal()
     assert type(view) is View
     assert len(set(map(str, legal))) == len(legal), "two orders have one text"
-    if game.question.kind == "turn":
-        listed = [one for marine in view.marines(view.player) for one in options.affordable(view, marine)]
-        assert listed == [one for one in legal if isinstance(one, Action)], "an order rests on a secret"
+    for part in (game.question.parts or [game.question]) if game.question.kind == "turn" else ():
+        own = view.for_seat(part.player)
+        listed = [one for marine in own.marines(part.player) for one in options.affordable(own, marine)]
+        assert listed == [one for one in part.orders if isinstance(one, Action)], "an order rests on a secret"
     if rng.random() < 0.2:
         Replay.of(game).verify()
 
