@@ -17,6 +17,8 @@ from derelict.expedition.definitions.commendations import Commendation
 from derelict.expedition.definitions.content import Definitions
 from derelict.expedition.state import Ending, ExpeditionState, Marine
 from derelict.session import records
+from derelict.session.expedition import is_boarding
+from derelict.session.game import Game
 from derelict.session.home import home
 from derelict.session.record_file import RecordFile
 
@@ -123,6 +125,15 @@ def read() -> ServiceRecord:
     games = _first_of_each(records.read(), lambda game: game.digest)
     expeditions = _first_of_each(_file().read(), lambda one: one.id)
     return ServiceRecord(games, expeditions, [*records.problems(), *_file().problems()])
+
+
+def brought_by_game(content: Definitions, game: Game) -> list[Commendation]:
+    """The commendations that a finished game earns, even if its record is still being written."""
+    if game.is_staged or is_boarding(game):
+        return []
+    record, own = read(), records.record_of(game)
+    games = _first_of_each([*record.games, own], lambda one: one.digest)
+    return record._replace(games=games).brought_by(content, own.digest)
 
 
 def add(record: ExpeditionRecord) -> None:

@@ -114,3 +114,14 @@ def test_a_rule_that_came_aboard_is_traced_to_its_file(derelict, tmp_path):
 def test_list_gives_the_rules_in_words(derelict):
     assert "Win 25 games." in derelict("list", "commendations").out
     assert "3 honor." in derelict("list", "gear").out
+
+
+def test_a_perk_and_a_piece_of_gear_are_traced_to_their_lines(derelict, tmp_path):
+    rules = "rules: {noise: {when: turn_ends, do: {say: Clank.}}}"
+    (mod := tmp_path / "loud.yaml").write_text(
+        f"perks: {{hummer: {{name: Hummer, {rules}}}}}\n"
+        f"gear: {{cowbell: {{name: Cowbell, price: 1, {rules}}}}}\n"
+        "situations: {loud: {map: A., pieces: {A: {unit: trooper}}, perks: {A: hummer}, gear: {A: cowbell}}}"
+    )
+    out = derelict("play", "--text", "--situation", mod, "--show-rules", typed="end\n").out
+    assert f"of Hummer, at {mod}:1" in out and f"of Cowbell, at {mod}:2" in out

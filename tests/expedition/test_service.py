@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from derelict import load_content
+from derelict import Game, load_content
 from derelict.catalog import ContentError
 from derelict.expedition.texts import rules_text
 from derelict.session import records, service
@@ -119,3 +119,11 @@ def test_all_that_an_expedition_has_is_put_in_words():
     ):
         assert [key for key, one in getattr(root, kind).items() if not rules_text(root, one)] == []
     assert rules_text(root, root.commendations["rock_bottom"]) == ["Win an expedition at depth 5 or deeper."]
+
+
+def test_a_game_brings_its_commendations_before_and_after_it_is_recorded(home):
+    home.mkdir()
+    game, known = Game.load(KEPT / "format_1" / "finished.json"), content().definitions
+    before = service.brought_by_game(known, game)
+    records.add(records.record_of(game))
+    assert known.commendations["first_salvage"] in before == service.brought_by_game(known, game)

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from derelict.core import BaseView
+from derelict.expedition.texts import rules_text
 from derelict.script import counted
-from derelict.session import folders, records
+from derelict.session import codes, folders, records, service
 from derelict.session.game import Game
 from derelict.session.replays import Replay
 from derelict.session.story import Story, story_of
@@ -43,6 +44,12 @@ class ResultScreen(Screen):
         self.game, self.view, self.page = game, game.view(), Page()
         self.report = app.front_ends[self.view.rulebook.rules].report(self.view)
         self.story, self.best = story_of(game), records.new_best(game)
+        known = app.content.definitions
+        self.awards = [
+            Passage(f"Commendation: {one.name}. {' '.join(rules_text(known, one))}", 16, OBJECTIVE, one.icon)
+            for one in service.brought_by_game(known, game)
+        ]
+        self.code = codes.of_game(game)
         self.next_game = app.next_game(game.setup)
         self._is_picture = False
         self._panel = "Story"
@@ -132,7 +139,7 @@ class ResultScreen(Screen):
             )
 
     def _open_report(self) -> None:
-        self.app.open(FullReport(self.app, self.view, self.report, self.story))
+        self.app.open(FullReport(self.app, self.view, self.report, self.story, self.code))
 
     def _save_picture(self) -> None:
         self.app.say("")
@@ -157,7 +164,11 @@ class ResultScreen(Screen):
         best = ui.text(self.best, box.right, box.y + 18, 16, OBJECTIVE, bold=True, align="right")
         if best:
             ui.icon("trophy", box.right - best - 16, box.y + 18, 20, OBJECTIVE)
-        line = [*filter(None, facts), f"seed {self.game.setup.seed}"]
+        line = [
+            *filter(None, facts),
+            f"seed {self.game.setup.seed}",
+            *[f"code {self.code}"] * bool(self.code),
+        ]
         while line and ui.measure("  ·  ".join(line).upper(), 14, True, 1) > box.w - best - 40:
             line.pop()
         ui.text("  ·  ".join(line).upper(), box.x + 2, box.y + 18, 14, SECONDARY, bold=True, spacing=1)
@@ -170,7 +181,7 @@ class ResultScreen(Screen):
         ui.panel(box)
         room = box.inset(14, 10)
         for most in TURNING_POINTS:
-            passages = [*goal_passages(self.report), *story_passages(self.story, most)]
+            passages = [*goal_passages(self.report), *self.awards, *story_passages(self.story, most)]
             if Page.height(ui, room.w, passages) <= room.h:
                 break
         self.page.draw(ui, room, passages)
@@ -215,9 +226,9 @@ def goal_passages(report: Report) -> list[Passage]:
 class FullReport(TextOverlay):
     """The overlay that gives a game's whole result, with nothing shortened."""
 
-    def __init__(self, app: Host, view: BaseView, report: Report, story: Story) -> None:
+    def __init__(self, app: Host, view: BaseView, report: Report, story: Story, code: str = "") -> None:
         super().__init__(app)
-        self.view, self.report, self.story = view, report, story
+        self.view, self.report, self.story, self.code = view, report, story, code
 
     def compose(self, ui: Ui) -> None:
         room = self.dialog("Full report", 760, 668)
@@ -227,6 +238,11 @@ class FullReport(TextOverlay):
     def passages(self) -> list[Passage]:
         view, report = self.view, self.report
         passages = [Passage(report.explanation, 17), heading("The goal"), *goal_passages(report)]
+        if self.code:
+            passages += [
+                heading("Share it"),
+                Passage(f"A friend gets the same game with the code {self.code}.", 16),
+            ]
         seats = view.rulebook.setup.seats
         for squad in report.scores:
             passages.append(heading(f"{player_name(squad.seat)}: {squad.total} honor"))

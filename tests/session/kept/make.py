@@ -11,10 +11,12 @@ from pathlib import Path
 from derelict import Game, load_content
 from derelict.bots.simulator import bot_orders
 from derelict.core.setup import Seat, Setup
-from derelict.session import records
-from derelict.session.saves.formats import FORMAT
+from derelict.session import expedition_saves, records, service
+from derelict.session.expedition import Expedition
+from derelict.session.saves.formats import EXPEDITION_FORMAT, FORMAT
 from derelict.session.situations import stage
 from derelict.ui.settings import Settings
+from tests.expedition.playing import play
 
 KEPT = Path(__file__).parent
 SETTINGS = Settings(
@@ -92,12 +94,33 @@ def games(modded):
         yield f"situation_{game.view().rulebook.rules}", game
 
 
+def expeditions():
+    """One of two players, after a leg of it: on the ship, and then in the second round of a boarding."""
+    expedition = Expedition.start(load_content(), "short", (Seat(), Seat("scout")), seed=1, depth=1)
+    expedition.rename("m1", "Żuk")
+    yield "ship", play(expedition, lambda one: one.state.phase == "ship" and one.state.players[0].is_ready)
+    yield "boarding", play(expedition, lambda one: one.game and one.game.round == 2)
+    yield "over", play(expedition)
+
+
+def keep_expeditions():
+    for name, expedition in expeditions():
+        if not expedition.over:
+            if is_missing(path := KEPT / f"expedition_{EXPEDITION_FORMAT}_{name}.json"):
+                expedition_saves.write(path, expedition_saves.snapshot(expedition))
+            continue
+        record = service.record_of(expedition.id, expedition.content.definitions, expedition.state)
+        if is_missing(path := KEPT / f"service_{record.format}.jsonl"):
+            path.write_bytes(f"{record.model_dump_json()}\n".encode())
+
+
 def is_missing(path):
     print(f"{path.relative_to(KEPT)}: {'left as it is' if path.exists() else 'made'}")
     return not path.exists()
 
 
 def main():
+    keep_expeditions()
     folder = KEPT / f"format_{FORMAT}"
     folder.mkdir(exist_ok=True)
     finished = []
