@@ -6,7 +6,7 @@ from derelict.core import BaseView, Order, Question
 from derelict.session.recap import Recalled
 from derelict.session.replays import STOPS, Replay, ReplayDiverged
 
-from .art.palette import BORDER, CONNECTION, OBJECTIVE, SECONDARY, THREAT
+from .art.palette import BORDER, CONNECTION, OBJECTIVE, SECONDARY, TEXT, THREAT
 from .input import Intent
 from .kit import Box, Ui
 from .navigation import Navigator
@@ -97,11 +97,12 @@ class ReplayScreen(PlayScreen):
             case name if name.partition("_")[0] in LOOKING:
                 super().on_intent(intent)
 
-    def compose_actions(self, ui: Ui, context: HudContext) -> None:
+    def compose_actions(self, ui: Ui, context: HudContext) -> float:
         places, is_live = self.places, not self._has_ended
         ground(ui, places.bottom, places.bottom.y)
-        row = Box(places.middle.x, places.bottom.y + 14, places.middle.w, places.bottom.h - 27)
-        self._progress(ui, row._replace(x=places.log.x, w=places.log.w))
+        row = places.bottom.inset(places.roster.x, 14)
+        progress, row = row.cut_left(places.roster.w, 10)
+        self._progress(ui, progress)
         faster, slower = partial(self._change_speed, 1), partial(self._change_speed, -1)
         buttons = (
             ("step_back", "Back", "left", self.replay.given > 0 and self._step_back),
@@ -111,14 +112,25 @@ class ReplayScreen(PlayScreen):
             ("faster", "Faster", "up", self._speed < SPEEDS[-1] and faster),
             ("restart", "Restart", "undo", self._restart),
         )
+        leave, row = row.cut_right(0 if ui.is_small else 150, 0 if ui.is_small else 10)
         for (key, label, intent, press), box in zip(buttons, row.columns(len(buttons), 5), strict=True):
             accent = CONNECTION if key == "pause" else None
-            ui.button(key, box, label, press or None, prompt=intent, accent=accent, size=15)
-        leave = row._replace(x=places.dice.x, w=places.dice.w)
+            if box.w > 115:
+                ui.button(key, box, label, press or None, prompt=intent, accent=accent, size=15)
+            else:
+                ui.button(key, box.inset(0, -8), "", press or None, accent=accent)
+                ui.text(
+                    label, box.cx, box.y + 10, 15, TEXT if press else SECONDARY, bold=True, align="centre"
+                )
+                ui.prompt(intent, box.cx, box.bottom - 11, "centre")
+        rounds = Box(places.middle.x, places.middle.bottom - 26, places.middle.w, 30)
+        if ui.is_small:
+            leave, rounds = rounds.cut_right(150, 5)
         ui.button("leave", leave, "Leave", self.app.show_title, icon="home", prompt="back", size=16)
-        self._rounds(ui, Box(row.x, places.middle.bottom - 26, row.w, 30))
+        self._rounds(ui, rounds)
         if self._has_ended:
-            self._ending_note(ui, Box(row.x, places.middle.bottom - 68, row.w, 36))
+            self._ending_note(ui, Box(places.middle.x, rounds.y - 42, places.middle.w, 36))
+        return rounds.y
 
     def _rounds(self, ui: Ui, box: Box) -> None:
         """Draw a tab for each round, or for as many round this one as there is room for."""

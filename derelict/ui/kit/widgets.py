@@ -14,9 +14,9 @@ Value = TypeVar("Value")
 Key = TypeVar("Key", bound=Hashable)
 Press = Callable[[], object]
 RAISED = "#151F2E"
-LIT = "#12406F"
+LIT = "#0F3A68"
 LIT_EDGE = "#BFE2FF"
-FAINT = "#8496AB"
+FAINT = "#8A9CB1"
 
 
 class Ui(Canvas):

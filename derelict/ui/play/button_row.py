@@ -3,7 +3,7 @@ from derelict.core import Order
 from .buttons import Button, ButtonSet
 
 PAGE = 5
-"""A long list shows this many answers at once."""
+"""A long list shows no more than this many answers at once."""
 NUMBERED = 7
 
 
@@ -12,6 +12,8 @@ class ButtonRow:
 
     def __init__(self) -> None:
         self.bar = ButtonSet()
+        self.places = PAGE + 1
+        """The answers that the bar has room for. In a longer list, the last place turns the page."""
         self.focus: int | None = None
         """The button that confirm would press. One past the last is the main one."""
 
@@ -33,10 +35,11 @@ class ButtonRow:
     def page(self) -> range:
         """The indexes of the buttons that are on show."""
         count = len(self.bar.buttons)
-        if not self.bar.is_list or count <= PAGE + 1:
+        if not self.bar.is_list or count <= self.places:
             return range(count)
-        first = min(self.focus or 0, count - 1) // PAGE * PAGE
-        return range(first, min(count, first + PAGE))
+        size = max(1, self.places - 1)
+        first = min(self.focus or 0, count - 1) // size * size
+        return range(first, min(count, first + size))
 
     def show(self, bar: ButtonSet, *, anew: bool) -> None:
         was_list, self.bar = self.bar.is_list, bar

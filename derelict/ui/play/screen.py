@@ -2,28 +2,28 @@ import math
 from collections.abc import Mapping
 
 from derelict.catalog.assets import saved_at
-from derelict.core import AnyPiece, BaseView, QuestionKind
-from derelict.core.events import Contested, Rolled
+from derelict.core import BaseView, QuestionKind
 from derelict.session.game import Game
 from derelict.session.recap import recap
 from derelict.ui import art
 from derelict.ui.input import Intent, Pointer
-from derelict.ui.kit import Box, Canvas, Pane, Screen, Ui
+from derelict.ui.kit import Canvas, Pane, Screen, Ui
 from derelict.ui.navigation import Navigator
 
 from .atmosphere import Atmosphere
 from .board import Board
 from .calling import Rumbler, call_for
-from .card_queue import reading_time
 from .controls import TableControls
 from .feed import EventFeed
 from .front_end import PlayFrontEnd
 from .game_runner import GameRunner
-from .hud import action_bar, card, dice, panels, seat_bars, story, tags, tips, toasts, top_bar
+from .hud import action_bar, card, dice, seat_bars, story, tags, tips, toasts, top_bar
 from .hud.atmosphere import AtmospherePanes
 from .hud.contents import HudContext
 from .hud.layout import layout
 from .hud.loading import LoadingCover
+from .hud.side_panels import SidePanels, open_roll
+from .hud.small_roster import small_roster
 from .hud.whole_log import WholeLog
 from .order_picker import BaseOrderPicker
 from .players import SeatBot, SeatedPlayers
@@ -32,6 +32,9 @@ from .shared_runner import SharedRunner
 from .split_screen import CAMERA_INTENTS, SplitScreen
 
 SKIPS = ("confirm", "back", "end_turn")
+LEAST_FRAME = 80
+SMALL_ZOOM = -3
+"""The board begins this many notches further off in a small window, so that as much of it shows."""
 SIZES = (56, 72, 96)
 """The board is painted at one of these numbers of pixels to a square."""
 
@@ -40,7 +43,6 @@ class PlayScreen(Screen):
     """Puts the board, the HUD and the input together for a game of either rule set."""
 
     app: Navigator
-    least = (1180, 664)
     navigable = False
     takes_orders = True
 
@@ -66,19 +68,18 @@ class PlayScreen(Screen):
         self.controls = TableControls(app, front_end, self.runner, self.board, self.feed)
         self._rumbler = Rumbler(app)
         self.split = SplitScreen(app, self.board, self.runner, self.controls)
-        self.places = layout(self.ui.box)
+        self.places = layout(self.ui.box, is_small=self.ui.is_small)
         drawn = (self._background, self._tags, self._dice, self._tip, self._toasts, self._story)
         self.panes = {compose: Pane(app, compose) for compose in (*drawn, self.loading.draw)}
         self._seat: int = self.view.player
         self._composed: object = None
-        self._reading_time = 0.0
-        """The seconds that the found card on show takes to read, or 0 if none is on show."""
         self._read_at = self.runner.revision
-        self._card_since: tuple[str, object] = "", None
         self._lesson_shown: object = None
-        self._hides_dice = False
+        self._sides = SidePanels(front_end.hud, self.feed, self._read)
         self._compositions = self._frames = 0
         self.on_resize()
+        if self.ui.is_small:
+            self.board.views.whole.magnify(SMALL_ZOOM)
         self.presenter.framing.centre()
         self.split.update(self.seat)
         self.board.views.arrive()
@@ -143,7 +144,7 @@ class PlayScreen(Screen):
         had_time = not runner.clock.has_run_out
         for one in self.controls.all:
             one.presenter.guard.update(seconds)
-        self.board.views.whole.covered = story.CARD_ROOM * bool(self.feed.moments)
+        self.board.views.whole.covered = story.card_room(self.ui) * bool(self.feed.moments)
         self.advance(seconds)
         if had_time and runner.clock.has_run_out:
             self.feed.tell("Time is up")
@@ -166,8 +167,8 @@ class PlayScreen(Screen):
 
     def _read_found_cards(self, seconds: float) -> None:
         found, before = self.feed.found, len(self.feed.found.cards)
-        if self._reading_time and self.presenter.inspected is found.first:
-            found.update(seconds, self._reading_time, has_moved_on=self.runner.revision != self._read_at)
+        if (to_read := self._sides.reading_time) and self.presenter.inspected is found.first:
+            found.update(seconds, to_read, has_moved_on=self.runner.revision != self._read_at)
         self._read_at = self.runner.revision
         found.drop_stale(self.view)
         if len(found.cards) != before:
@@ -187,7 +188,7 @@ class PlayScreen(Screen):
             one.presenter.guard.start()
 
     def on_resize(self) -> None:
-        self.places = layout(self.ui.box)
+        self.places = layout(self.ui.box, is_small=self.ui.is_small)
         self.board.views.resize(self.ui.box, self.places.frame)
 
     def on_intent(self, intent: Intent) -> None:
@@ -199,7 +200,7 @@ class PlayScreen(Screen):
         elif name in ("log_up", "log_down"):
             self.feed.scroll_by(1 if name == "log_up" else -1)
         elif name == "log" and own.rights.may_interrupt(intent.device):
-            self.app.open(WholeLog(self.app, self.feed))
+            self.app.open(WholeLog(self.app, self.feed, self.front_end.hud.mission_rows(self.view)))
         elif name == "danger":
             self.board.shows_danger = not self.board.shows_danger
         elif name == "menu" or (name == "back" and own.presenter.wants_menu(intent.device)):
@@ -233,48 +234,24 @@ class PlayScreen(Screen):
         top_bar.top_bar(
             ui, places.top, view, self.seat, hud, self._seconds_left, call_for(view, self.runner.question)
         )
-        self.front_end.roster(ui, places.roster, context)
-        panels.log(ui, places.log, self.feed)
-        top = panels.mission(ui, places.mission, view.rulebook.scenario.name, hud.mission_rows(view)) + 8
-        room = places.mission._replace(y=top, h=places.mission.bottom - top)
-        self._hides_dice, self._reading_time = False, 0
-        if not hud.in_place_of_card(ui, room, context) and (piece := self.presenter.inspected):
-            self._card(ui, room, piece)
-        ui.solid.append(places.dice)
-        self.compose_actions(ui, context)
+        (small_roster if ui.is_small else self.front_end.roster)(ui, places.roster, context)
+        self._sides.compose(ui, places, context, self.presenter.inspected)
+        bottom = min(places.frame.bottom, self.compose_actions(ui, context))
         lesson = toasts.lesson_box(ui, places.frame, self.feed)
         toasts.lesson(ui, lesson, self.feed)
-        frame = places.frame._replace(y=lesson.bottom, h=places.frame.h - lesson.h)
+        frame = places.frame._replace(y=lesson.bottom, h=max(LEAST_FRAME, bottom - lesson.bottom))
         self.board.views.reframe(hud.over_board(ui, frame, context))
         if lesson.h and (shown := (lesson.h, self.picker.question)) != self._lesson_shown:
             self._lesson_shown = shown
             self.presenter.framing.clear_of_lesson()
 
-    def _card(self, ui: Ui, room: Box, piece: AnyPiece) -> None:
-        """Draw a piece's card. A long one covers the last roll, but a fresh roll only if it must."""
-        shown = self.front_end.hud.card_of(self.view, piece)
-        if self._card_since[0] != piece.id:
-            self._card_since = piece.id, self.feed.roll
-        is_roll_old = self.picker.kind == QuestionKind.TURN and self._card_since[1] is self.feed.roll
-        is_long = card.wanted_height(ui, room.w, shown) > room.h
-        self._hides_dice = is_long and (is_roll_old or not card.fits(ui, room, shown))
-        if piece is self.feed.found.first:
-            self._reading_time = reading_time(" ".join([shown.flavour, *shown.lines]))
-            if waiting := len(self.feed.found.cards) - 1:
-                shown = shown._replace(kind=f"{shown.kind} · {waiting} more")
-        card.card(
-            ui,
-            room._replace(h=self.places.dice.bottom - room.y) if self._hides_dice else room,
-            shown,
-            self._read,
-        )
-
-    def compose_actions(self, ui: Ui, context: HudContext) -> None:
+    def compose_actions(self, ui: Ui, context: HudContext) -> float:
+        """Draw the tools and the bottom bar, and return how far down they leave the board clear."""
         places, hud, view, own = self.places, self.front_end.hud, self.view, self.controls.of_mouse
         shows_danger, device = self.board.shows_danger, own.clicks.device
         action_bar.tools(
             ui,
-            places.middle,
+            places,
             hud.DANGER_SHOWS,
             device,
             shows_danger=shows_danger,
@@ -282,10 +259,10 @@ class PlayScreen(Screen):
         )
         if self.controls.answering or view.stage != "orders":
             action_bar.action_bar(ui, places, context, hud.command_gauge(view, self.seat))
-            action_bar.advice(ui, places.middle, context, self.front_end.advice)
-        else:
-            seats = [one.hud_context(view, seat, shows_danger) for seat, one in enumerate(self.controls.all)]
-            seat_bars.seat_bars(ui, places.bottom, seats, hud)
+            return action_bar.advice(ui, places.advice, context, self.front_end.advice)
+        seats = [one.hud_context(view, seat, shows_danger) for seat, one in enumerate(self.controls.all)]
+        seat_bars.seat_bars(ui, places.bottom, seats, hud)
+        return places.bottom.y
 
     def prepare(self) -> None:
         state = (
@@ -331,7 +308,7 @@ class PlayScreen(Screen):
             )
             self._atmosphere_panes.draw(scale, self.places.middle, self.view, self.runner.revision)
         self.ui.draw()
-        if not self._hides_dice:
+        if self._sides.shows_dice(self.ui, picker):
             self.panes[self._dice].draw(scale, (feed.roll, feed.tumbling, id(picker.question)))
         if feed.fight or feed.moments or feed.recap:
             self.panes[self._story].draw(scale, (outlook, feed.story, picker.question is None, app.device))
@@ -355,8 +332,7 @@ class PlayScreen(Screen):
         )
 
     def _dice(self, ui: Canvas) -> None:
-        about = self.picker.question.about if self.picker.question else None
-        if isinstance(about, Contested | Rolled):
+        if about := open_roll(self.picker):
             dice.last_roll(ui, self.places.dice, self.animator.roll_of(about, self.view), 0, is_open=True)
         else:
             dice.last_roll(ui, self.places.dice, self.feed.roll, self.feed.tumbling, is_open=False)

@@ -19,6 +19,8 @@ PANS = {"pan_up": (0, -1), "pan_down": (0, 1), "pan_left": (-1, 0), "pan_right":
 PAN = 48
 ZOOMS = {"zoom_in": 1, "zoom_out": -1}
 CAMERA_INTENTS = (*PANS, *ZOOMS, "centre")
+LEAST_FOR_WAITING = 500
+"""In a window of less logical height, players who wait for their turn have no view."""
 
 
 class SplitScreen:
@@ -54,6 +56,8 @@ class SplitScreen:
                 if lead is None and picker.cursor and not presenter.is_mouse:
                     squad_squares.append(picker.cursor)
         self._is_due, views.acting = False, views.acting if lead is None else lead
+        if lead in squads and views.whole.window.h < LEAST_FOR_WAITING:
+            squads = {lead: squads[lead]}
         views.follow(squads, lead)
 
     def camera_for(self, presenter: QuestionPresenter) -> Camera:

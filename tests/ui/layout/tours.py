@@ -5,6 +5,10 @@ from pathlib import Path
 import pytest
 
 from derelict import Game
+from derelict.bots import BOTS
+from derelict.session.replays import Replay
+from derelict.ui.input import Intent
+from derelict.ui.input.seats import BOT
 from derelict.ui.menus.browser import Browser
 from derelict.ui.menus.mods import chart, measure
 from derelict.ui.menus.new_game.screen import SECTIONS
@@ -193,4 +197,104 @@ def names_and_pads(app, user, finished):
         pad.pull()
 
 
-TOURS = [names_and_pads, title_and_settings, codex, new_game, saves_and_results, mods, *EXPEDITION_TOURS]
+def _look_at(app, user, game):
+    app.settings.speed = "instant"
+    screen = app.play(game)
+    user.tick()
+    screen.skip()
+    return screen
+
+
+def _play_on(app, user, game, orders, name):
+    """Let a bot give the orders, and stop wherever the question is of a kind not yet seen."""
+    bot, seen = BOTS["tactician"](1), set()
+    for _ in range(orders):
+        if game.question.kind not in seen:
+            seen.add(game.question.kind)
+            _look_at(app, user, game)
+            yield f"{name} {game.question.kind}"
+        game.apply(bot.choose(game.question, game.view()))
+    screen = _look_at(app, user, game)
+    for key, stop in (("hint", "hint"), ("log", "log"), ("inspect", "card")):
+        app.deliver(Intent(key))
+        user.tick(frames=3)
+        yield f"{name} {stop}"
+        while app.top is not screen:
+            app.close_overlay()
+
+
+def a_game(app, user, finished):
+    yield from _play_on(app, user, Game.new(app.content, seed=5, players=4), 70, "game")
+    game = Game.new(app.content, seed=5)
+    while game.question.kind != "turn":
+        game.apply(game.legal()[0])
+    screen = _look_at(app, user, game)
+    screen.feed.found.add(screen.view.marines()[0], screen.view)
+    user.tick()
+    yield "found"
+    screen.presenter.guard.update(1)
+    app.deliver(Intent("end_turn"))
+    assert app.top is not screen
+    yield "end of turn"
+    app.show_replay(Replay.of(finished))
+    yield "replay"
+
+
+def a_game_in_motion(app, user, finished):
+    """Stop at each banner, fight, moment and recap."""
+    app.seats.give(0, BOT)
+    screen, seen = app.play(Game.new(app.content, seed=5)), set()
+    while screen.view.round < 4 and app.top is screen:
+        user.tick(0.25)
+        feed = screen.feed
+        shown = {
+            "banner": feed.banner and feed.banner.text,
+            "fight": feed.fight and not feed.tumbling,
+            "moment": feed.moments and feed.moments[0].title,
+            "recap": feed.recap and len(feed.recap),
+        }
+        for kind, what in shown.items():
+            if what and (kind, what) not in seen:
+                seen.add((kind, what))
+                yield kind
+    assert {kind for kind, _ in seen} == set(shown)
+
+
+def a_mission(app, user, finished):
+    SimulatedPad(app).press("Up")
+    missions = app.content.definitions.tactical.missions
+    key = [key for key, one in missions.items() if not one.tutorial][-1]
+    game = Game.new(app.content, seed=2, players=2, scenario=key, options=["clock", "action_cards"])
+    yield from _play_on(app, user, game, 80, "mission")
+
+
+def tutorials(app, user, finished):
+    for key in app.new_draft().tutorials:
+        yield from _play_on(app, user, Game.new(app.content, seed=1, scenario=key), 12, key)
+
+
+def a_shared_turn(app, user, finished):
+    for seat in range(4):
+        SimulatedPad(app)
+        app.seats.give(seat, f"Pad {seat + 1}")
+    game = Game.new(app.content, seed=5, players=4, options=["shared_turn"])
+    while game.question.kind != "turn":
+        game.apply(game.legal()[0])
+    _look_at(app, user, game)
+    yield "shared"
+
+
+TOURS = [
+    a_game,
+    a_game_in_motion,
+    a_mission,
+    tutorials,
+    a_shared_turn,
+    names_and_pads,
+    title_and_settings,
+    codex,
+    new_game,
+    saves_and_results,
+    mods,
+    *EXPEDITION_TOURS,
+]

@@ -325,7 +325,7 @@ def test_twelve_marines_fit_the_roster(open_app):
     rows = [screen.ui.controls["marine", mark].box for mark in pieces]
     assert max(row.bottom for row in rows) <= screen.places.roster.bottom
     written = [one.box for one in screen.ui.written if screen.places.roster.holds(one.box.x, one.box.y)]
-    assert len(written) > 24 and not any(overlap(*pair) for pair in combinations(written, 2))
+    assert len(written) > 24 and not any(one.overlaps(other) for one, other in combinations(written, 2))
 
 
 def test_the_hulk_is_painted_while_the_briefing_is_read(app, user):

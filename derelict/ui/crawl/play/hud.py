@@ -24,6 +24,7 @@ from derelict.ui.art.palette import (
 from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.canvas import LEADING
 from derelict.ui.play.hud.contents import BoardLabel, CommandGauge, HudContext, Landmark, MissionRow
+from derelict.ui.play.hud.layout import WHOLE
 from derelict.ui.play.hud.panels import goal_row
 from derelict.ui.play.hud.tags import beyond
 from derelict.ui.play.hud.top_bar import divide, tally
@@ -47,14 +48,28 @@ def score(ui: Ui, box: Box, view: View, seat: int) -> float:
 
 def _threat(ui: Ui, right: float, y: float, pool: int, chance: str) -> float:
     """Draw the threat pool, and return its left edge."""
-    right -= ui.text("to break loose", right, y + 2, 14, SECONDARY, align="right") + 5
+    is_whole = ui.width >= WHOLE[0]
+    right -= ui.text("to break loose" * is_whole, right, y + 2, 14, SECONDARY, align="right") + 5
     ui.text(chance, right, y, 21, ENEMY_TEXT, bold=True, align="right")
     right -= ui.measure("100%" if len(chance) > 3 else "00%", 21, bold=True) + 8
-    for number in range(SEGMENTS):
-        x = right - (SEGMENTS - number) * 10
+    segments = SEGMENTS * is_whole
+    for number in range(segments):
+        x = right - (segments - number) * 10
         ui.image(art.threat_segment, number < pool, ui.px(11), ui.px(20), at=(x + 5, y))
-    right -= SEGMENTS * 10 + 8
-    right -= ui.text(f"THREAT {pool}", right, y, 14, ENEMY_TEXT, bold=True, spacing=1, align="right") + 14
+    right -= segments * 10 + 8 * is_whole
+    right -= (
+        ui.text(
+            f"{pool} ·" if ui.is_small else f"THREAT {pool}",
+            right,
+            y,
+            14,
+            ENEMY_TEXT,
+            bold=True,
+            spacing=1,
+            align="right",
+        )
+        + 14
+    )
     ui.icon("radar", right, y, 22, THREAT)
     return right - 10
 

@@ -13,7 +13,7 @@ from derelict.ui.art.palette import BORDER, CONNECTION, OBJECTIVE, OUTLINE, PANE
 from derelict.ui.kit import Box, Canvas, Ui
 from derelict.ui.kit.widgets import FAINT, RAISED
 from derelict.ui.play.hud.contents import HudContext
-from derelict.ui.play.hud.panels import player_heading, seat_name
+from derelict.ui.play.hud.panels import health, player_heading, seat_name
 from derelict.ui.play.looks import FigureLook, StatusBadge, figure_of, side_colour
 
 from .pieces import badges_of
@@ -101,15 +101,15 @@ def _card(ui: Canvas, box: Box, shown: RosterEntry, role: str, actions: int, is_
     side = min(box.h - 4, 44)
     _portrait(ui, shown, box.x + 4 + side / 2, box.cy, side)
     left, right = box.x + side + 10, box.right - 8
-    is_tall = box.h >= 33
-    upper, lower = (box.y + box.h * 0.3, box.y + box.h * 0.72) if is_tall else (box.cy, box.cy)
+    is_tall = box.h >= 30
+    upper, lower = (box.y + box.h * 0.28, box.y + box.h * 0.74) if is_tall else (box.cy, box.cy)
     if is_tall and model.kills:
         _kills(ui, model.kills, box.x + 3, box.bottom - 18)
-    width = right - left - (0 if is_tall else 84)
+    width = right - left - (0 if is_tall else 76)
     used = ui.text(model.name, left, upper, 15, TEXT if is_aboard else FAINT, bold=True, width=width)
     role = role if len(role) <= LONGEST_ROLE else f"{role[:4]}."
     if is_tall and role != model.name and ui.measure(role, 14) < right - left - used - 5:
-        ui.text(role, right, upper, 14, SECONDARY if is_aboard else FAINT, align="right")
+        ui.text(role, right, upper, 14, TEXT if is_lit else SECONDARY if is_aboard else FAINT, align="right")
     left = left if is_tall else box.right - 88
     if not is_aboard:
         ui.text("Got out" if model.left_by else "Fallen", left, lower, 14, FAINT)
@@ -159,10 +159,10 @@ def _portrait(ui: Canvas, shown: RosterEntry, x: float, y: float, side: float) -
 def _small(ui: Canvas, cell: Box, shown: RosterEntry) -> None:
     model = shown.model
     ui.panel(cell, RAISED, side_colour(model.side) if shown.is_hot else BORDER, cut=4)
-    _portrait(ui, shown, cell.cx, cell.y + 15, min(26, cell.w - 2))
+    _portrait(ui, shown, cell.cx, cell.y + 11, 20)
     if not shown.is_aboard:
         ui.icon("exit_run" if model.left_by else "skull", cell.cx, cell.cy, 18, SECONDARY)
         return
-    _hits(ui, model, cell.x + 3, cell.bottom - 6, 6, cell.w - 6)
+    health(ui, model.hits, cell.cx - 12, cell.bottom - 9, is_hurt=model.hits < model.profile.hits)
     for badge in shown.badges[:1]:
         ui.image(art.status_badge, badge.icon, badge.colour, ui.px(14), at=(cell.right - 8, cell.y + 8))

@@ -7,18 +7,19 @@ from derelict.ui import art
 from derelict.ui.art.palette import BORDER, CONNECTION, OBJECTIVE, PANEL, SECONDARY, TEXT, THREAT, mix
 from derelict.ui.input import KEYBOARD, Intent
 from derelict.ui.kit import Box, Canvas, Ui
+from derelict.ui.kit.canvas import LEADING
 from derelict.ui.kit.widgets import FAINT, LIT, LIT_EDGE, RAISED
-from derelict.ui.names import named, player_name
+from derelict.ui.names import player_name
 from derelict.ui.play.board import layer
 from derelict.ui.play.board.camera import Camera
-from derelict.ui.play.button_row import ButtonRow
+from derelict.ui.play.button_row import PAGE, ButtonRow
 from derelict.ui.play.buttons import Button, ButtonSet
 from derelict.ui.play.looks import side_colour
 from derelict.ui.play.order_picker import Hint, P
 
 from . import tips
 from .contents import CommandGauge, HudContext
-from .layout import HINT, TOOLS, HudLayout
+from .layout import LEFT, TOOLS, HudLayout
 from .top_bar import ground
 
 GAP = 5
@@ -30,8 +31,8 @@ Advice = Callable[[P, str, Callable[[str], str]], str]
 def action_bar(ui: Ui, places: HudLayout, context: HudContext, gauge: CommandGauge) -> None:
     box, bar, view = places.bottom, context.row.bar, context.view
     ground(ui, box, box.y)
-    row = Box(places.middle.x, box.y + 9, places.middle.w, box.h - 17)
-    _command_points(ui, Box(places.log.x, row.y, places.log.w, row.h), context, gauge)
+    row = places.buttons
+    _command_points(ui, places.gauge, context, gauge)
     asked = context.picker.runner.asked
     if context.picker.question is None and (
         view.stage != "orders" or not bar.buttons or asked is None or context.players.is_bot(asked)
@@ -44,6 +45,9 @@ def action_bar(ui: Ui, places: HudLayout, context: HudContext, gauge: CommandGau
         )
         ui.text(words, row.cx, row.cy, 16, SECONDARY, align="centre")
         return
+    needs = _answer_widths(ui, row.w, bar)
+    fit = len(needs) if sum(needs) <= row.w else min(len(needs) - 1, int((row.w - 75) // max(needs)) + 1)
+    context.row.places = min(PAGE + 1, fit)
     page = context.row.page
     if len(page) < len(bar.buttons):
         more = Box(row.right - 70, row.y, 70, row.h)
@@ -54,27 +58,53 @@ def action_bar(ui: Ui, places: HudLayout, context: HudContext, gauge: CommandGau
     cells = (
         _cells(ui, row, bar)
         if bar.is_actions
-        else row._replace(w=min(row.w, len(page) * WIDEST_ANSWER)).columns(max(1, len(page)), GAP)
+        else _share(
+            row._replace(w=min(row.w, sum(max(WIDEST_ANSWER, needs[one]) for one in page))),
+            [needs[one] - GAP for one in page],
+        )
     )
     for index, cell in zip(page, cells, strict=False):
         _button(ui, cell, context, index)
     # Ending the turn has a place of its own, so that one click too many on another button cannot do it.
-    corner = Box(places.dice.x, box.y + 5, places.dice.w, box.h - 9)
+    corner = places.main
     upper, lower = (corner.row(number, (corner.h - 3) / 2, 3) for number in range(2))
     if bar.main:
         _main(ui, lower if bar.main.intent == "end_turn" else upper, context, bar.main)
 
 
-def _cells(ui: Ui, row: Box, bar: ButtonSet) -> list[Box]:
-    """Share the row equally among the buttons, except where a label or a key needs more."""
-    needs = [
-        max(
-            ui.measure(one.label, 15, bold=True) + 6,
-            ui.measure(ui.app.prompt(one.intent), 14, bold=True) + 26 if one.intent else 0,
-        )
-        for one in bar.buttons
+def _answer_widths(ui: Ui, room: float, bar: ButtonSet) -> list[float]:
+    """Give the width that shows all of each answer. Buttons that cannot be paged give up their details."""
+    keys = [ui.measure(ui.app.prompt(one.intent), 14, bold=True) if one.intent else 10 for one in bar.buttons]
+    labels = [
+        ui.measure(one.label, 16, bold=True) * (1 if one.detail or " " not in one.label else 0.65) + key + 40
+        for one, key in zip(bar.buttons, keys, strict=True)
     ]
-    room, share = row.w - GAP * (len(needs) - 1), 0.0
+    details = [max(ui.measure(line, 14) for line in one.detail.split("\n")) + 22 for one in bar.buttons]
+    needs = list(map(max, labels, details))
+    for place in reversed(range(len(needs))):
+        if sum(needs) > room and not bar.is_list:
+            needs[place] = labels[place]
+    return needs
+
+
+def _cells(ui: Ui, row: Box, bar: ButtonSet) -> list[Box]:
+    """Give each action room for its key, and for its label if all can have that."""
+    keys = [
+        ui.measure(ui.app.prompt(one.intent), 14, bold=True) + 26 if one.intent else 0 for one in bar.buttons
+    ]
+    labels = [ui.measure(one.label, _label_size(ui), bold=True) + 6 for one in bar.buttons]
+    gap = 2 if ui.is_small else GAP
+    both = list(map(max, keys, labels))
+    return _share(row, both if sum(both) + gap * (len(both) - 1) <= row.w else keys, gap)
+
+
+def _label_size(ui: Ui) -> int:
+    return 14 if ui.is_small else 15
+
+
+def _share(row: Box, needs: list[float], gap: float = GAP) -> list[Box]:
+    """Share a row equally, except where one place needs more."""
+    room, share = row.w - gap * (len(needs) - 1), 0.0
     for taken, need in enumerate(sorted(needs, reverse=True)):
         share = room / (len(needs) - taken)
         if need <= share:
@@ -82,7 +112,7 @@ def _cells(ui: Ui, row: Box, bar: ButtonSet) -> list[Box]:
         room -= need
     widths = [max(need, share) for need in needs]
     return [
-        row._replace(x=row.x + sum(widths[:place]) + GAP * place, w=width)
+        row._replace(x=row.x + sum(widths[:place]) + gap * place, w=width)
         for place, width in enumerate(widths)
     ]
 
@@ -120,6 +150,13 @@ def _command_points(ui: Ui, box: Box, context: HudContext, gauge: CommandGauge) 
     points, pips, hint, has_key = gauge
     if ui.control("command", box, partial(context.on_intent, Intent("cut_in")), hint=hint):
         ui.panel(box, RAISED, CONNECTION)
+    if box.w < LEFT:
+        ui.panel(box, opacity=0.5)
+        ui.image(art.command_point, points > 0, ui.px(22), at=(box.x + 16, box.y + 17))
+        ui.text(str(points), box.x + 40, box.y + 17, 18, CONNECTION, bold=True, align="centre")
+        if has_key:
+            ui.prompt("cut_in", box.cx, box.bottom - 15, "centre")
+        return
     ui.text("COMMAND POINTS", box.x + 6, box.y + 14, 14, SECONDARY, bold=True, spacing=1)
     y, step = box.y + 41, min(25, (box.w - 40) / max(1, pips))
     for number in range(pips):
@@ -136,7 +173,7 @@ def _button(ui: Ui, box: Box, context: HudContext, index: int) -> None:
     unlit = mix(RAISED, LIT, 0.4) if is_hot else RAISED if button.is_live else PANEL
     fill = LIT if button.is_lit or is_focus else unlit
     ui.panel(box, fill, TEXT if is_focus else LIT_EDGE if button.is_lit or is_hot else BORDER)
-    colour = TEXT if button.is_live else FAINT
+    colour = TEXT if button.is_live else FAINT if fill == PANEL else SECONDARY
     intent = _intent_for(ui, context, index)
     used = (
         ui.prompt(intent, box.x + 6, box.y + 17 - 3 * ("\n" in button.detail), hot=button.is_lit)
@@ -151,22 +188,24 @@ def _button(ui: Ui, box: Box, context: HudContext, index: int) -> None:
         if used + 32 < box.w:
             x = min(box.right - 17, max(box.cx + 4, box.x + used + 21))
             ui.icon(button.icon, x, box.y + 19, 26, colour)
-        ui.text(button.label, box.cx, box.bottom - 14, 15, colour, bold=True, align="centre", width=box.w - 4)
+        if ui.measure(button.label, _label_size(ui), bold=True) <= box.w - 2:
+            ui.text(button.label, box.cx, box.bottom - 14, _label_size(ui), colour, bold=True, align="centre")
+        elif used + 32 >= box.w:
+            ui.icon(button.icon, box.cx, box.bottom - 16, 24, colour)
         return
     left = box.x + 10 + used
-    if button.icon and box.w > 170:
+    if button.icon and box.w > max(170, ui.measure(button.label, 16, bold=True) + used + 44):
         ui.icon(button.icon, left + 12, box.y + 18, 20, colour)
         left += 28
-    if "\n" in button.detail:
-        ui.text(button.label, left, box.y + 14, 16, colour, bold=True, width=box.right - left - 6)
-        first, second = button.detail.split("\n")
-        ui.text(first, box.x + 9, box.bottom - 25, 14, TEXT, width=box.w - 14)
-        ui.text(second, box.x + 9, box.bottom - 10, 14, SECONDARY, width=box.w - 14)
-    elif button.detail:
-        ui.text(button.label, left, box.y + 18, 16, colour, bold=True, width=box.right - left - 6)
-        ui.text(
-            button.detail, box.x + 9, box.bottom - 15, 14, TEXT if is_focus else SECONDARY, width=box.w - 14
-        )
+    if button.detail:
+        lines = button.detail.split("\n")
+        y = box.y + (14 if len(lines) > 1 else 18)
+        ui.text(button.label, left, y, 16, colour, bold=True, width=box.right - left - 6)
+        for place, line in enumerate(lines):
+            ink = TEXT if place < len(lines) - 1 or fill == LIT else SECONDARY
+            if context.row.bar.is_list or ui.measure(line, 14) <= box.w - 14:
+                y = box.bottom - (25 - 15 * place if len(lines) > 1 else 15)
+                ui.text(line, box.x + 9, y, 14, ink, width=box.w - 14)
     else:
         ui.paragraph(
             button.label, Box(left, box.y + 8, box.right - left - 6, box.h - 12), 15, colour, bold=True
@@ -181,59 +220,89 @@ def _main(ui: Ui, box: Box, context: HudContext, button: Button) -> None:
     has_key = context.is_mouse or button.square in (None, context.picker.cursor)
     used = ui.prompt(button.intent, box.right - 10, box.cy, "right") if has_key else 0
     colour = TEXT if is_hot else CONNECTION
-    ui.text(button.label.upper(), box.x + 14, box.cy, 17, colour, bold=True, width=box.w - used - 26)
+    label, size = (button.label.upper(), 17) if box.w > LEFT else (button.label, 15)
+    ui.text(label, box.x + 12, box.cy, size, colour, bold=True, width=box.w - used - 24)
 
 
-def advice(ui: Ui, middle: Box, context: HudContext, what_next: Advice) -> None:
+def advice(ui: Ui, middle: Box, context: HudContext, what_next: Advice) -> float:
+    """Draw what to do at the bottom of a room. Return the top of a question or a hint, which may be tall."""
     picker, bar, prompt = context.picker, context.row.bar, ui.app.prompt
     if picker.question is None:
-        return
-    y = middle.bottom - HINT / 2 + 2
+        return middle.bottom
     if picker.hint:
-        _hint(ui, Box(middle.x, y - 17, middle.w, 34), context, picker.hint)
-        return
+        return _hint(ui, middle, context, picker.hint)
     if bar.prompt:
-        width = min(middle.w, ui.measure(named(bar.prompt), 17, bold=True) + 56)
-        box, colour = Box(middle.cx - width / 2, y - 17, width, 34), side_colour(picker.question.player)
+        size, colour = 15 if ui.is_small else 17, side_colour(picker.question.player)
+        words, box = _strip(ui, middle, bar.prompt, size, 38, bold=True)
         ui.panel(box, mix(PANEL, colour, 0.2), colour)
-        ui.image(art.player_badge, picker.question.player, ui.px(16), at=(box.x + 20, y))
-        ui.text(named(bar.prompt), box.x + 38, y, 17, bold=True, width=width - 46)
-        return
-    focused = context.row.focused
-    words = (focused.detail if focused else ui.hint) or what_next(picker, _verb(ui, context), prompt)
-    width = min(middle.w, ui.measure(words, 15) + 24)
-    ui.fill(Box(middle.cx - width / 2, y - 13, width, 26), PANEL, 0.82)
-    ui.text(words, middle.cx, y, 15, mix(SECONDARY, TEXT, 0.5), align="centre", width=width - 12)
+        ui.image(art.player_badge, picker.question.player, ui.px(16), at=(box.x + 20, box.cy))
+        ui.paragraph(bar.prompt, words, size, bold=True)
+        return box.y + 6
+    focused, size = context.row.focused, 14 if ui.is_small else 15
+    text = (focused.detail if focused else ui.hint) or what_next(picker, _verb(ui, context), prompt)
+    while " · " in text and len(ui.wrap(text, middle.w - 24, size)) > 2:
+        text = text.rpartition(" · ")[0]
+    words, box = _strip(ui, middle, text, size, 12)
+    ui.fill(box.inset(0, 2), PANEL, 0.88)
+    ui.paragraph(text, words, size, mix(SECONDARY, TEXT, 0.5), align="centre")
+    return middle.bottom
 
 
-def _hint(ui: Ui, room: Box, context: HudContext, hint: Hint) -> None:
-    words, why = f"Hint: {hint.words}", f"Why: {hint.reason}"
-    above = room._replace(y=room.y - 28, h=26).centred(min(room.w, ui.measure(why, 16) + 24), 26)
-    ui.fill(above, PANEL, 0.9)
-    ui.text(why, above.cx, above.cy, 16, OBJECTIVE, align="centre", width=above.w - 12)
+def _strip(
+    ui: Ui, room: Box, text: str, size: float, left: float, right: float = 12, *, bold: bool = False
+) -> tuple[Box, Box]:
+    """Give the box of some wrapped text at the bottom of a room, and that box with its margins."""
+    lines = ui.wrap(text, room.w - left - right, size, bold)
+    width = min(room.w - left - right, max([0, *(ui.measure(line, size, bold) for line in lines)]) + 1)
+    height = len(lines) * size * LEADING
+    box = Box(
+        room.cx - (left + width + right) / 2, room.bottom - height - 8, left + width + right, height + 10
+    )
+    return Box(box.x + left, box.y + 5, width, height), box
+
+
+def _hint(ui: Ui, room: Box, context: HudContext, hint: Hint) -> float:
+    text, why, size = f"Hint: {hint.words}", f"Why: {hint.reason}", 15 if ui.is_small else 17
     key = ui.measure(ui.app.prompt("confirm"), 14, bold=True)
-    box = room.centred(min(room.w, ui.measure(words, 17, bold=True) + key + 92), room.h)
-    take = partial(context.on_intent, Intent("confirm"))
-    ui.button("take hint", box, words, take, icon="lightbulb_on", prompt="confirm", accent=OBJECTIVE)
+    words, box = _strip(ui, room, text, size, 42, key + 36, bold=True)
+    ui.button(
+        "take hint",
+        box,
+        "",
+        partial(context.on_intent, Intent("confirm")),
+        prompt="confirm",
+        accent=OBJECTIVE,
+    )
+    ui.icon("lightbulb_on", box.x + 22, box.cy, 22, OBJECTIVE)
+    ui.paragraph(text, words, size, OBJECTIVE, bold=True)
+    words, box = _strip(ui, room._replace(h=box.y - room.y - 3), why, size - 1, 12)
+    ui.fill(box, PANEL, 0.9)
+    ui.paragraph(why, words, size - 1, OBJECTIVE, align="centre")
+    return box.y
 
 
-def tools(ui: Ui, middle: Box, danger_hint: str, device: str, *, shows_danger: bool, can_undo: bool) -> None:
-    lit = {"danger": THREAT if shows_danger else None}
-    x = middle.x
+def tools(
+    ui: Ui, places: HudLayout, danger_hint: str, device: str, *, shows_danger: bool, can_undo: bool
+) -> None:
+    """Draw the row of tools. In a folded layout the log is one of them, and they go by icon and key."""
+    lit, x = {"danger": THREAT if shows_danger else None}, places.middle.x
     for intent, label, icon, does in (
         ("undo", "Undo", "undo", "Take back an order, as far as the last roll, draw or flip"),
         ("hint", "Hint", "lightbulb_on", "Show what the bot would do now"),
         ("danger", "Danger", "alert", danger_hint),
         ("centre", "Centre", "crosshairs_gps", "Back to your marine. Drag to pan, and scroll to zoom"),
-        ("controls", "Controls", "help_circle", "Every key and button"),
+        ("log", "Log", "text_box", "The whole log, and how the mission stands")
+        if places.is_folded
+        else ("controls", "Controls", "help_circle", "Every key and button"),
         ("menu", "Menu", "menu", "Pause, save and settings"),
     ):
-        key = ui.app.prompt(intent)
-        box = Box(x, middle.y, ui.measure(label, 14) + ui.measure(key, 14, bold=True) + 42, TOOLS - 6)
+        key, label = ui.app.prompt(intent), "" if places.is_folded else label
+        width = ui.measure(label, 14) + ui.measure(key, 14, bold=True) + (42 if label else 33)
+        box = Box(x, places.middle.y, width, TOOLS - 6)
         is_hot = ui.control(intent, box, partial(ui.app.deliver, Intent(intent, device)), hint=does)
         colour = FAINT if intent == "undo" and not can_undo else TEXT
         ui.part(_tool, box, label, icon, key, colour, lit.get(intent), is_hot)
-        x = box.right + 4
+        x = box.right + (4 if label else 2)
 
 
 def _tool(

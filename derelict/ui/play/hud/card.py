@@ -33,6 +33,8 @@ def wanted_height(ui: Ui, width: float, shown: InfoCard) -> float:
 
 
 def widened(ui: Ui, box: Box, shown: InfoCard) -> Box:
+    if ui.is_small:
+        return box
     more = next((one for one in WIDER if wanted_height(ui, box.w + one, shown) <= box.h), WIDER[-1])
     return box._replace(x=box.x - more, w=box.w + more)
 

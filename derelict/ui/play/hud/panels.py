@@ -1,11 +1,12 @@
 """The mission and the log."""
 
+from bisect import bisect
 from functools import partial
-from itertools import islice
+from itertools import accumulate, islice
 
 from derelict.script import Progress
 from derelict.ui import art
-from derelict.ui.art.palette import BOON, OBJECTIVE, SECONDARY, TEXT, mix
+from derelict.ui.art.palette import BOON, DANGER, OBJECTIVE, SECONDARY, TEXT, mix
 from derelict.ui.input import Intent
 from derelict.ui.kit import Box, Canvas, Ui
 from derelict.ui.kit.canvas import LEADING
@@ -38,20 +39,30 @@ def goal_row(part: Progress) -> MissionRow:
     return MissionRow(icon, colour, part.label, f"{part.done}/{part.needed}")
 
 
+def health(ui: Canvas, hits: int, x: float, y: float, *, is_hurt: bool = False) -> None:
+    """Draw a marine's hits as a heart and a number, from `x`."""
+    ui.icon("heart_broken" if is_hurt else "heart", x + 6, y, 13, DANGER if is_hurt else SECONDARY)
+    ui.text(str(hits), x + 14, y, 15, bold=True)
+
+
 def mission(ui: Ui, box: Box, title: str, rows: list[MissionRow]) -> float:
-    """Draw the mission's panel, and return its bottom edge."""
+    """Draw the mission's panel, with as many rows as fit whole, and return its bottom edge."""
     widths = [box.w - 44 - ui.measure(number, 14, bold=True) for *_, number in rows]
-    lines = [min(3, len(ui.wrap(row[2], width, 14))) for row, width in zip(rows, widths, strict=True)]
-    lines = lines if sum(lines) <= MOST_LINES else [1] * min(len(rows), MOST_LINES)
-    panel = box._replace(h=36 + sum(lines) * LINE + 2 * len(lines))
+    heights = [len(ui.wrap(row.words, width, 14)) * LINE + 2 for row, width in zip(rows, widths, strict=True)]
+    room = min(box.h - 36, MOST_LINES * (LINE + 2))
+    shown = len(rows) if sum(heights) <= room else bisect(list(accumulate(heights)), room - LINE - 2)
+    panel = box._replace(h=36 + sum(heights[:shown]) + (LINE + 2) * (shown < len(rows)))
     ui.panel(panel, opacity=0.94)
-    ui.heading(title, box.x + 10, box.y + 17, box.w - 20)
+    fits = ui.measure(title.upper(), 14, True, 1) <= box.w - 20
+    ui.heading(title if fits else "Mission", box.x + 10, box.y + 17, box.w - 20)
     y = box.y + 30
-    for (icon, colour, words, number), width, count in zip(rows, widths, lines, strict=False):
+    for (icon, colour, words, number), width, height in zip(rows[:shown], widths, heights, strict=False):
         ui.icon(icon, box.x + 17, y + LINE / 2, 16, colour)
         ui.text(number, box.right - 10, y + LINE / 2, 14, colour, bold=True, align="right")
-        ui.paragraph(words, Box(box.x + 29, y, width, count * LINE), 14)
-        y += count * LINE + 2
+        ui.paragraph(words, Box(box.x + 29, y, width, height), 14)
+        y += height
+    if shown < len(rows):
+        ui.text(f"{len(rows) - shown} more, with the log", box.x + 29, y + LINE / 2, 14, SECONDARY)
     return panel.bottom
 
 

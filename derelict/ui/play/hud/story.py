@@ -13,12 +13,16 @@ from derelict.ui.play.feed import EventFeed, Fight, Moment, RollDisplay
 from derelict.ui.play.looks import ENEMY_TEXT, side_colour
 
 from .dice import dice
+from .layout import TWO_LINE_HINT
 
 DIE, PORTRAIT = 28, 84
 CARD_WIDTH, RECAP_WIDTH = 560, 340
 MOST_LINES = 5
-CARD_ROOM = 160
-"""The height that the camera keeps clear for a moment's card."""
+
+
+def card_room(ui: Canvas) -> float:
+    """Give the height that the camera keeps clear for a moment's card."""
+    return 50 if ui.is_small else 160
 
 
 def story(
@@ -28,7 +32,7 @@ def story(
         _fight(ui, camera, feed.fight, feed.roll, feed.tumbling, taken)
         ui.layer()
     if feed.moments:
-        _moment(ui, camera, feed.moments[0])
+        _moment(ui, camera, feed.moments[0], is_asking=is_asking)
     elif feed.recap:
         _recap(ui, camera.stage, feed, log_key)
 
@@ -75,19 +79,21 @@ def plate_box(camera: Camera, fight: Fight, width: float, height: float, taken: 
     shifts = (0, -down), (0, down), (across, 0), (-across, 0)
     box = min((Box(x + right, y + below, 0, 0).centred(width, height) for right, below in shifts), key=cost)
     return box._replace(
-        x=min(max(box.x, frame.x), frame.right - width), y=min(max(box.y, frame.y), frame.bottom - height)
+        x=min(max(box.x, frame.x), frame.right - width), y=max(min(box.y, frame.bottom - height), frame.y)
     )
 
 
-def _moment(ui: Canvas, camera: Camera, moment: Moment) -> None:
+def _moment(ui: Canvas, camera: Camera, moment: Moment, *, is_asking: bool) -> None:
     frame, colour = camera.stage, moment.colour
     width = min(CARD_WIDTH, frame.w)
     room = width - PORTRAIT - 44
-    flavour = ui.wrap(moment.flavour, room, 15)[:2] if moment.flavour else ()
+    flavour = ui.wrap(moment.flavour, room, 15)[:2] if moment.flavour and not ui.is_small else ()
     lines = _whole_lines(ui, moment.lines, room)
     height = max(PORTRAIT + 20, 66 + len(flavour) * 15 * LEADING + len(lines) * 16 * LEADING)
-    box = Box(frame.cx - width / 2, frame.bottom - height - 6, width, height)
-    if box.inset(-camera.zoom / 2).holds(*camera.to_screen(middle(moment.square))):
+    # In a small window it lies over the advice rather than the board, unless that holds a question.
+    drop = TWO_LINE_HINT if ui.is_small and not is_asking else -6
+    box = Box(frame.cx - width / 2, frame.bottom + drop - height, width, height)
+    if not ui.is_small and box.inset(-camera.zoom / 2).holds(*camera.to_screen(middle(moment.square))):
         box = box._replace(y=frame.y + 6)
     ui.panel(box, mix(OUTLINE, colour, 0.1), colour, 14, 0.97)
     at = box.x + 14 + PORTRAIT / 2, box.cy

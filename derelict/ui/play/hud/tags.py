@@ -54,7 +54,7 @@ def tags(
         frame = camera.frame.inset(-12)
         away = [one for one in every if not frame.holds(*camera.to_screen(middle(one.square)))]
         origin = origins.get(camera) or camera.middle_square
-        pointed = _nearest_of_each_kind(away, origin) if board.views.is_split else away
+        pointed = _nearest_of_each_kind(away, origin) if board.views.is_split or ui.is_small else away
         for one in every:
             if one in pointed:
                 _pointer(ui, camera, one, origin, taken, pieces)
@@ -128,6 +128,8 @@ def _pointer(
 ) -> None:
     """Point to a landmark from the edge of the frame, with its range, and clear of every piece."""
     rim = camera.frame.inset(POINTER / 2 + 12)
+    if min(rim.w, rim.h) <= 0:
+        return
     x, y = camera.to_screen(middle(landmark.square))
     aim = math.atan2(y - rim.cy, x - rim.cx)
     across, down, middle_x, middle_y = rim.w / 2, rim.h / 2, rim.cx - POINTER / 2, rim.cy - POINTER / 2

@@ -17,7 +17,6 @@ from derelict.ui.play.feed import EventFeed, Toast
 from .dice import dice
 
 FADE = 0.15
-LESSON_SIZE = 17
 LESSON_LINES = 7
 
 
@@ -25,18 +24,22 @@ def _opacity(toast: Toast) -> float:
     return max(0, min(1, (toast.seconds - toast.age) / FADE))
 
 
+def _lesson_size(ui: Canvas) -> int:
+    return 14 if ui.is_small else 17
+
+
 def lesson_box(ui: Canvas, frame: Box, feed: EventFeed) -> Box:
     """Return the box for the tutorial's lesson, which has no height while there is none."""
-    lines = len(ui.wrap("\n".join(feed.lesson), frame.w - 70, LESSON_SIZE))
-    return frame._replace(h=min(lines, LESSON_LINES) * LESSON_SIZE * LEADING + 18 if lines else 0)
+    lines = len(ui.wrap("\n".join(feed.lesson), frame.w - 70, _lesson_size(ui)))
+    return frame._replace(h=min(lines, LESSON_LINES) * _lesson_size(ui) * LEADING + 18 if lines else 0)
 
 
 def lesson(ui: Canvas, box: Box, feed: EventFeed) -> None:
     if box.h:
         ui.panel(box, mix(PANEL, OBJECTIVE, 0.1), OBJECTIVE)
         ui.icon("school", box.x + 28, box.cy, 28, OBJECTIVE)
-        lines = ui.wrap("\n".join(feed.lesson), box.w - 70, LESSON_SIZE)[-LESSON_LINES:]
-        ui.paragraph("\n".join(lines), Box(box.x + 56, box.y + 9, box.w - 70, box.h - 16), LESSON_SIZE)
+        lines = ui.wrap("\n".join(feed.lesson), box.w - 70, _lesson_size(ui))[-LESSON_LINES:]
+        ui.paragraph("\n".join(lines), Box(box.x + 56, box.y + 9, box.w - 70, box.h - 16), _lesson_size(ui))
 
 
 def floater_box(camera: Camera, floater: Toast, width: float, taken: Container[int], *, rises: bool) -> Box:

@@ -11,6 +11,7 @@ from derelict.ui.play.calling import Call
 from derelict.ui.play.looks import ENEMY_TEXT, side_colour
 
 from .contents import HudContents
+from .layout import WHOLE
 
 GROUND = "#0A101A"
 HURRY = 20
@@ -31,13 +32,16 @@ def top_bar(
     if seconds_left is not None:
         right = divide(ui, _clock(ui, right, box.cy, seconds_left), box.cy)
     goal = next((part for part in rule_set_of(view.rulebook).progress(view) if not part.met), None)
-    ui.part(_goal, 400, right, box.cy, goal, hud.GOAL_MET)
+    ui.part(_goal, _banner(ui, box).right + 6, right, box.cy, goal, hud.GOAL_MET)
 
 
 def tally(ui: Ui, right: float, y: float, icon: str, colour: str, label: str, number: str) -> float:
     """Draw a labelled number, and return its left edge."""
-    right -= ui.text(number, right, y, 22, bold=True, align="right") + 7
-    right -= ui.text(label, right, y, 14, SECONDARY, bold=True, spacing=1, align="right") + 14
+    right -= ui.text(number, right, y, 22, bold=True, align="right") + (0 if ui.is_small else 7)
+    right -= (
+        ui.text("" if ui.is_small else label, right, y, 14, SECONDARY, bold=True, spacing=1, align="right")
+        + 14
+    )
     ui.icon(icon, right, y, 22, colour)
     return right - 10
 
@@ -51,15 +55,20 @@ def _clock(ui: Ui, right: float, y: float, seconds: int) -> float:
 
 
 def divide(ui: Ui, right: float, y: float) -> float:
-    ui.fill(Box(right - 14, y - 12, 1, 24), BORDER)
-    return right - 28
+    gap = 7 if ui.width < WHOLE[0] else 14
+    ui.fill(Box(right - gap, y - 12, 1, 24), BORDER)
+    return right - 2 * gap
+
+
+def _banner(ui: Ui, bar: Box) -> Box:
+    return Box(100, 0, 240, bar.h) if ui.is_small else Box(118, 0, 276, bar.h)
 
 
 def _whose_turn(ui: Ui, bar: Box, number: int, call: Call) -> None:
     """Draw the round, and a banner in the colour of whoever is waited for."""
     x = 14 + ui.text("ROUND", 14, bar.cy, 14, SECONDARY, bold=True, spacing=1)
-    ui.text(f"{number:02}", x + 6, bar.cy, 24, bold=True)
-    box, (title, seats) = Box(118, 0, 276, bar.h), call
+    ui.text(f"{number:02}", x + 6, bar.cy, 20 if ui.is_small else 24, bold=True)
+    box, (title, seats) = _banner(ui, bar), call
     colour = side_colour(seats[0]) if len(seats) == 1 else SECONDARY if seats else THREAT
     ui.image(art.banner, ui.px(box.w), ui.px(box.h), colour, at=(box.cx, box.cy))
     if not seats:
@@ -77,11 +86,14 @@ def _whose_turn(ui: Ui, bar: Box, number: int, call: Call) -> None:
 
 
 def _goal(ui: Ui, left: float, right: float, y: float, part: Progress | None, when_met: str) -> None:
-    ui.icon("flag_variant" if part else "flag_checkered", left + 10, y, 20, OBJECTIVE if part else BOON)
-    if part is None:
-        ui.text(when_met, left + 26, y, 16, BOON, bold=True, width=right - left - 26)
-        return
-    count = f"{part.done}/{part.needed}"
+    """Draw the next goal. Where its words have no room, the mission's panel has them."""
+    words, count = (part.label, f"{part.done}/{part.needed}") if part else (when_met, "")
     room = right - left - 34 - ui.measure(count, 20, bold=True)
-    used = ui.text(part.label, left + 26, y, 16, bold=True, width=room)
-    ui.text(count, left + 34 + used, y, 20, OBJECTIVE, bold=True)
+    if room < 0:
+        return
+    ui.icon("flag_variant" if part else "flag_checkered", left + 10, y, 20, OBJECTIVE if part else BOON)
+    words = next(
+        (one for one in (words, "Goal" if part else "Goal met") if ui.measure(one, 16, True) <= room), ""
+    )
+    used = ui.text(words, left + 26, y, 16, TEXT if part else BOON, bold=True)
+    ui.text(count, left + 26 + used + 8 * bool(used), y, 20, OBJECTIVE, bold=True)

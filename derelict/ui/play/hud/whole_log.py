@@ -1,13 +1,16 @@
+from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
 from derelict.core import NOBODY
 from derelict.ui.art.palette import TEXT
 from derelict.ui.input import Intent, Pointer
-from derelict.ui.kit import Box, Host, Overlay, Ui
+from derelict.ui.kit import Host, Overlay, Ui
 from derelict.ui.kit.page import Page, Passage, heading
 from derelict.ui.play.feed import EventFeed
 from derelict.ui.play.looks import side_colour
+
+from .contents import MissionRow
 
 SCROLLS = {"up": -1, "log_up": -8, "pan_up": -1, "down": 1, "log_down": 8, "pan_down": 1}
 TURNS = {"left": -1, "previous": -1, "right": 1, "next": 1}
@@ -16,12 +19,13 @@ RECENT = 6
 
 
 class WholeLog(Overlay):
-    """The log of the whole game, a round to a page."""
+    """The log of the whole game, a round to a page, and how the mission stands."""
 
     navigable = False
 
-    def __init__(self, app: Host, feed: EventFeed) -> None:
+    def __init__(self, app: Host, feed: EventFeed, mission: Sequence[MissionRow]) -> None:
         super().__init__(app)
+        self._mission, self._shows_mission = mission, False
         self.rounds = [list(entries) for _, entries in groupby(feed.log, lambda entry: entry.round)] or [[]]
         self.index = max(0, len(self.rounds) - 1 - (len(self.rounds[-1]) <= RECENT))
         self.page = Page()
@@ -29,8 +33,11 @@ class WholeLog(Overlay):
         self.page.first = 10 * len(self.rounds[self.index])
 
     def compose(self, ui: Ui) -> None:
-        room, entries = self.dialog("Log", 860, ui.height, beside=180), self.rounds[self.index]
-        if entries:
+        room, entries = (
+            self.dialog("Mission" if self._shows_mission else "Log", 860, ui.height, beside=180),
+            self.rounds[self.index],
+        )
+        if entries and not self._shows_mission:
             title = f"Round {entries[0].round} of {self.rounds[-1][0].round}"
             ui.text(title, room.right, self.corner.cy, 18, bold=True, align="right")
         passages = [
@@ -39,9 +46,17 @@ class WholeLog(Overlay):
             )
             for one in entries
         ]
+        if self._shows_mission:
+            passages = [
+                Passage("  ".join(filter(None, (one.words, one.number))), 17, one.colour, one.icon)
+                for one in self._mission
+            ]
         self.page.draw(ui, room._replace(h=room.h - 52), passages or [heading("Nothing has happened yet")])
-        earlier, later, back = Box(room.x, room.bottom - 38, room.w, 42).columns(3, 10)
-        for label, box, intent in (("Earlier round", earlier, "left"), ("Later round", later, "right")):
+        earlier, later, other, back = room.cut_bottom(42)[0].share_out([140, 130, 150, 120], 6)
+        ui.button(
+            "other", other, "Log" if self._shows_mission else "Mission", self._swap, prompt="next_action"
+        )
+        for label, box, intent in (("Earlier", earlier, "left"), ("Later", later, "right")):
             is_live = 0 <= self.index + TURNS[intent] < len(self.rounds)
             ui.button(
                 intent, box, label, partial(self._turn, TURNS[intent]) if is_live else None, prompt=intent
@@ -53,6 +68,8 @@ class WholeLog(Overlay):
             self.page.scroll(SCROLLS[intent.name])
         elif intent.name in TURNS:
             self._turn(TURNS[intent.name])
+        elif intent.name == "next_action":
+            self._swap()
         elif intent.name in ("log", "back"):
             self.on_back()
 
@@ -61,6 +78,9 @@ class WholeLog(Overlay):
             self.page.scroll(-3 if pointer.dy > 0 else 3)
         super().on_pointer(pointer)
 
+    def _swap(self) -> None:
+        self._shows_mission, self.page.first = not self._shows_mission, 0
+
     def _turn(self, by: int) -> None:
         if 0 <= self.index + by < len(self.rounds):
-            self.index, self.page.first = self.index + by, 0
+            self.index, self.page.first, self._shows_mission = self.index + by, 0, False

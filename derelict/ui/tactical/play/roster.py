@@ -98,7 +98,7 @@ def _row(ui: Canvas, box: Box, shown: RosterEntry) -> None:
         model.name, left, upper, 15 if is_tall else 14, FAINT if shown.fate else TEXT, bold=True, width=width
     )
     if is_tall and not shown.fate and ui.measure(shown.role, 14) < width - used - 5:
-        ui.text(shown.role, right, upper, 14, SECONDARY, align="right")
+        ui.text(shown.role, right, upper, 14, TEXT if shown.is_lit else SECONDARY, align="right")
 
 
 def _pips(ui: Canvas, shown: RosterEntry, x: float, y: float, size: float) -> None:
@@ -121,6 +121,8 @@ def _supplies(ui: Canvas, shown: RosterEntry, right: float, y: float, least: flo
             ui.image(art.status_badge, badge.icon, badge.colour, ui.px(17), at=(right - 8, y))
             right -= 17
     for number, icon, colour in stores:
-        right -= ui.text(number, right - 1, y, 14, colour, bold=True, align="right") + 15
+        right -= (
+            ui.text(number, right - 1, y, 14, TEXT if shown.is_lit else colour, bold=True, align="right") + 15
+        )
         ui.icon(icon, right + 7, y, 14, colour)
     return right
