@@ -74,16 +74,16 @@ def action_bar(ui: Ui, places: HudLayout, context: HudContext, gauge: CommandGau
 
 def _answer_widths(ui: Ui, room: float, bar: ButtonSet) -> list[float]:
     """Give the width that shows all of each answer. Buttons that cannot be paged give up their details."""
-    keys = [ui.measure(ui.app.prompt(one.intent), 14, bold=True) if one.intent else 10 for one in bar.buttons]
-    labels = [
-        ui.measure(one.label, 16, bold=True) * (1 if one.detail or " " not in one.label else 0.65) + key + 40
-        for one, key in zip(bar.buttons, keys, strict=True)
-    ]
-    details = [max(ui.measure(line, 14) for line in one.detail.split("\n")) + 22 for one in bar.buttons]
-    needs = list(map(max, labels, details))
+    needs, least = [], []
+    for one in bar.buttons:
+        key = 40 + (ui.measure(ui.app.prompt(one.intent), 14, bold=True) if one.intent else 10)
+        label = ui.measure(one.label, 16, bold=True)
+        least.append(key + (label * 0.65 if " " in one.label else label))
+        detail = max(ui.measure(line, 14) for line in one.detail.split("\n")) + 22
+        needs.append(max(key + label, detail) if one.detail else least[-1])
     for place in reversed(range(len(needs))):
         if sum(needs) > room and not bar.is_list:
-            needs[place] = labels[place]
+            needs[place] = least[place]
     return needs
 
 
@@ -197,7 +197,7 @@ def _button(ui: Ui, box: Box, context: HudContext, index: int) -> None:
     if button.icon and box.w > max(170, ui.measure(button.label, 16, bold=True) + used + 44):
         ui.icon(button.icon, left + 12, box.y + 18, 20, colour)
         left += 28
-    if button.detail:
+    if button.detail and ui.measure(button.label, 16, bold=True) <= box.right - left - 6:
         lines = button.detail.split("\n")
         y = box.y + (14 if len(lines) > 1 else 18)
         ui.text(button.label, left, y, 16, colour, bold=True, width=box.right - left - 6)

@@ -61,7 +61,7 @@ def divide(ui: Ui, right: float, y: float) -> float:
 
 
 def _banner(ui: Ui, bar: Box) -> Box:
-    return Box(100, 0, 240, bar.h) if ui.is_small else Box(118, 0, 276, bar.h)
+    return Box(96, 0, 256, bar.h) if ui.is_small else Box(118, 0, 276, bar.h)
 
 
 def _whose_turn(ui: Ui, bar: Box, number: int, call: Call) -> None:

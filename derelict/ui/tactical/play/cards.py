@@ -97,6 +97,8 @@ def _order_for(context: HudContext[View], key: str) -> Order | None:
 def draw_played(ui: Ui, room: Box, context: HudContext[View]) -> bool:
     """Draw the latest card in full and those that it answers under it, and tell whether there are any."""
     chain, top = chain_of(context.view, context.feed)[-MOST_PLAYED:], room.y
+    if ui.is_small:
+        room = room._replace(x=room.x - WIDTH, w=room.w + WIDTH)
     for age, (card, is_cancelled) in enumerate(reversed(chain)):
         face = face_of(context.view, card)
         height = CAPTIONED if age else min(_height(ui, face), room.h - (len(chain) - 1) * (CAPTIONED + GAP))
