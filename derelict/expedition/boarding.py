@@ -37,7 +37,7 @@ def patch_paths(content: Definitions, state: ExpeditionState, wreck: Wreck) -> l
 
 def set_up(content: Definitions, state: ExpeditionState, mods: tuple[ModInfo, ...] = ()) -> State:
     """The game of the wreck that the party has come to. `content` is that wreck's own."""
-    wreck, going = state.wreck(state.route[-1]), _going(state)
+    wreck, going = state.wreck(state.route[-1]), marines_aboard(state)
     seats = tuple(
         Seat(
             player.squad,
@@ -70,7 +70,7 @@ def set_up(content: Definitions, state: ExpeditionState, mods: tuple[ModInfo, ..
     return game
 
 
-def _going(state: ExpeditionState) -> dict[str, Marine]:
+def marines_aboard(state: ExpeditionState) -> dict[str, Marine]:
     """The marines on the boarding, by the ids of their models."""
     return {
         starting.marine_id(seat, place): marine
@@ -82,7 +82,7 @@ def _going(state: ExpeditionState) -> dict[str, Marine]:
 def debrief(content: Definitions, state: ExpeditionState, view: View) -> Debrief:
     """Bring the result of a finished game home: wounds, deaths, experience, gear, honor and the prize."""
     assert view.outcome is not None
-    wreck, going = state.wreck(state.route[-1]), _going(state)
+    wreck, going = state.wreck(state.route[-1]), marines_aboard(state)
     home = [*view.departed, *(view.marines() if view.outcome == "victory" else ())]
     everyone = {model.id: model for model in (*view.fallen, *view.models.values(), *view.departed)}
     alive = {model.id: model for model in home if model.is_marine}

@@ -78,7 +78,7 @@ class App(ScreenWindow):
     def welcome(self) -> None:
         """Show the title, and offer the tutorials to someone who has never played."""
         self.show_title()
-        if isinstance(title := self.top, TitleScreen) and self.new_draft().tutorials and not recent.games():
+        if isinstance(title := self.top, TitleScreen) and title.is_for_newcomer:
             title.offer_tutorials()
 
     def new_draft(self, last: Setup | None = None, seed: int | None = None) -> Draft:

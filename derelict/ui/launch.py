@@ -120,12 +120,12 @@ def screenshot_expedition(
     app = new_app(content, size)
     try:
         from .expedition.flow import ExpeditionFlow
+        from .play.screen import PlayScreen
 
         app.say("")
-        if expedition.game:
-            app.play(expedition.game).skip()
-        else:
-            app.show(ExpeditionFlow(app, expedition).screen())
+        ExpeditionFlow(app, expedition).show(briefs=False)
+        if isinstance(app.top, PlayScreen):
+            app.top.skip()
         app.picture().resize(size).save(path, "PNG")
     finally:
         app.close()

@@ -65,7 +65,7 @@ def marine_cards(ui: Ui, box: Box, cards: Sequence[MarineCard]) -> None:
         for card, cell in zip(cards, cells, strict=False):
             _card(ui, cell, card, Box(cell.cx - side / 2, cell.y + 6, side, side))
         return
-    places = ui.paged("marines", box, keys, text - 4, columns=max(1, int(box.w // WIDE_CARD)))
+    places = ui.paged("marines", box, keys, text - 8, columns=max(1, int(box.w // WIDE_CARD)))
     for key, cell in places.items():
         side = min(cell.h - 10, cell.w - 150)
         _card(ui, cell, cards[keys.index(key)], Box(cell.x + 5, cell.cy - side / 2, side, side))
@@ -78,7 +78,7 @@ def _card(ui: Ui, box: Box, card: MarineCard, portrait: Box) -> None:
     if card.is_dead:
         ui.icon("skull", portrait.right - 11, portrait.bottom - 11, 18, LOST)
     is_tall = portrait.bottom + 30 < box.bottom and abs(portrait.cx - box.cx) < 1
-    x, y = (box.x + 8, portrait.bottom + 15) if is_tall else (portrait.right + 8, box.y + 15)
+    x, y = (box.x + 8, portrait.bottom + 15) if is_tall else (portrait.right + 8, box.y + 13)
     ui.text(card.marine.name, x, y, 16, TEXT, bold=True, width=box.right - x - 4)
     for number, (line, colour) in enumerate(card.lines, 1):
         ui.text(line, x, y + 1 + LINE * number, 14, colour, width=box.right - x - 4)

@@ -1,9 +1,11 @@
 from derelict.bots.expedition import EXPEDITION_BOTS
+from derelict.expedition.boarding import marines_aboard
 from derelict.expedition.orders import Ready, Vote
 from derelict.session.expedition import Expedition
 from derelict.session.story import Story, story_of
 from derelict.ui.input.seats import ANYONE, BOT, DEFAULT_BOT
 from derelict.ui.kit import Screen
+from derelict.ui.play.screen import PlayScreen
 
 from .briefing import BoardingBriefing
 from .chart import ChartScreen
@@ -39,8 +41,8 @@ class ExpeditionFlow:
     def _is_watched(self) -> bool:
         return not self.party.people
 
-    def show(self) -> None:
-        """Show the screen of the phase, unless it is on show."""
+    def show(self, *, briefs: bool = True) -> None:
+        """Show the screen of the phase, unless it is on show. `briefs` opens what is to be read first."""
         app, game, phase = self.app, self.expedition.game, self.party.state.phase
         if phase == self._shown:
             app.refresh()
@@ -48,12 +50,15 @@ class ExpeditionFlow:
         self._shown, self._wait = phase, WATCHING_PAUSE if self._is_watched else BOT_PAUSE
         if game is None:
             app.game = None
-            app.show(self.screen())
-            self._tell_news()
+            app.show(self._screen())
+            if briefs:
+                self._tell_news()
             return
         app.seats.reseed(game.setup.seed)
-        app.play(game)
-        if not (self._is_watched or game.over):
+        screen = app.play(game)
+        assert isinstance(screen, PlayScreen)
+        screen.faces = {model: one.face for model, one in marines_aboard(self.party.state).items()}
+        if briefs and not (self._is_watched or game.over):
             self.brief()
 
     def brief(self) -> None:
@@ -113,7 +118,7 @@ class ExpeditionFlow:
         elif plan.briefing and not (state.route or state.ending):
             self.app.open(NewsOverlay(self.app, plan.name, [plan.briefing]))
 
-    def screen(self) -> Screen:
+    def _screen(self) -> Screen:
         match self.party.state.phase:
             case "chart":
                 return ChartScreen(self.party)
@@ -123,5 +128,6 @@ class ExpeditionFlow:
                 return ShipScreen(self.party)
             case "event":
                 return EventScreen(self.party)
+        # The end screen reads the service record, which saving writes.
         self.app.saves.autosave_now()
         return EndScreen(self.party)

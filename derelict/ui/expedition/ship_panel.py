@@ -126,6 +126,9 @@ class ShipPanel:
         return self.box.w < NARROW
 
     def _tabs(self, ui: Ui, box: Box) -> None:
+        if self.inside and not self.opened:
+            ui.text("Who carries it?", box.x + 4, box.cy, 16, OBJECTIVE, bold=True)
+            return
         if self._is_narrow:
             names = {name: name for name in self.tabs}
             ui.chooser(
@@ -282,3 +285,7 @@ class ShipPanel:
         self.page.draw(
             ui, room._replace(w=room.w + 6), row.about if row else ship_rows.loose_ends(self.party, self.seat)
         )
+        # Every page gives its arrows the same keys.
+        for by in (-1, 1):
+            if arrow := ui.controls.pop(("page", by), None):
+                ui.control((self.seat, arrow.key), arrow.box, arrow.press, focusable=False)

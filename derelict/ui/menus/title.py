@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from derelict.session import expedition_saves, folders, recent
+from derelict.session import expedition_saves, folders, recent, service
 from derelict.ui import art
 from derelict.ui.art.palette import SECONDARY, VOID
 from derelict.ui.kit import Box, Screen, Ui
@@ -27,6 +27,9 @@ class TitleScreen(Screen):
 
     def __init__(self, app: MenuNavigator) -> None:
         super().__init__(app)
+        has_played = recent.games() or expedition_saves.in_progress() or service.read().expeditions
+        self.is_for_newcomer = not has_played and bool(app.new_draft().tutorials)
+        """Nothing has been played yet, so the tutorials and single games come first."""
         self._items = self._menu()
 
     def compose(self, ui: Ui) -> None:
@@ -68,10 +71,8 @@ class TitleScreen(Screen):
         ]
         if app.content.definitions.expeditions:
             voyage = "A run of boardings with the same marines, for one to four players."
-            # Someone who has yet to play anything is offered a single game first.
-            is_first = recent.games() or expedition_saves.in_progress() or not app.new_draft().tutorials
             items.insert(
-                0 if is_first else 2, Button("Expedition", "map_marker_path", app.offer_expedition, voyage)
+                2 if self.is_for_newcomer else 0, Button("Expedition", "map_marker_path", app.offer_expedition, voyage)
             )
         return [*self._to_continue(), *items]
 

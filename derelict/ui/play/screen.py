@@ -71,6 +71,7 @@ class PlayScreen(Screen):
         self.places = layout(self.ui.box, is_small=self.ui.is_small)
         drawn = (self._background, self._tags, self._dice, self._tip, self._toasts, self._story)
         self.panes = {compose: Pane(app, compose) for compose in (*drawn, self.loading.draw)}
+        self.faces: Mapping[str, int] = {}
         self._seat: int = self.view.player
         self._composed: object = None
         self._read_at = self.runner.revision
@@ -229,6 +230,7 @@ class PlayScreen(Screen):
     def compose(self, ui: Ui) -> None:
         places, view = self.places, self.view
         context = self.controls.lead.hud_context(view, self.seat, self.board.shows_danger)
+        context = context._replace(faces=self.faces)
         self._compositions += 1
         hud = self.front_end.hud
         top_bar.top_bar(

@@ -275,6 +275,8 @@ def test_perks_are_on_the_card_and_relics_in_the_briefing(app, user, content):
     marine = view.models[starting.marine_id(0, 0)]
     assert badges_of(view, marine) == []
     assert perk.name in [note[-1] for note in card_of(view, marine).notes]
+    assert "1 relic" in user.read()
+    assert app.top.faces[marine.id] == expedition.state.players[0].marines[0].face
     user.key("P")
     user.click_on("Briefing")
     assert definitions.relics[relic].name in user.read()

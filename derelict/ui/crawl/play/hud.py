@@ -8,6 +8,8 @@ from derelict.crawl.enemy.entry_points import weak_walls
 from derelict.crawl.previews import danger, rules_in_play, status
 from derelict.crawl.table import View
 from derelict.crawl.table.values import command_limit
+from derelict.expedition.outfitting import own_id
+from derelict.script import counted
 from derelict.script.previews import percent
 from derelict.ui import art
 from derelict.ui.art.palette import (
@@ -17,6 +19,7 @@ from derelict.ui.art.palette import (
     HAZARD,
     OBJECTIVE,
     PANEL,
+    PSYCHIC,
     SECONDARY,
     TEXT,
     THREAT,
@@ -96,7 +99,15 @@ def mission_rows(view: View) -> list[MissionRow]:
             count = carried_items.count(carried_items[number])
             times = f"×{count}" if count > 1 else ""
             rows.append(MissionRow(item.icon, side_colour(seat), f"{holder}: {item.name}", times))
-    return rows
+    return rows + _gained_on_the_way(view)
+
+
+def _gained_on_the_way(view: View) -> list[MissionRow]:
+    """Count an expedition's relics and adaptations, which its briefing spells out."""
+    options = view.rulebook.setup.options
+    counts = {noun: sum(bool(own_id(f"{noun}s", key)) for key in options) for noun in ("relic", "adaptation")}
+    words = ", ".join(counted(count, noun) for noun, count in counts.items() if count)
+    return [MissionRow("diamond_stone", PSYCHIC, f"{words}: see the briefing")] if words else []
 
 
 def landmarks(view: View) -> list[Landmark]:

@@ -8,7 +8,7 @@ from derelict.crawl.previews.rules_in_play import statuses_of
 from derelict.crawl.table import Model, View
 from derelict.crawl.table.values import actions_of
 from derelict.ui import art
-from derelict.ui.art import mod_art
+from derelict.ui.art import faces, mod_art
 from derelict.ui.art.palette import BORDER, CONNECTION, OBJECTIVE, OUTLINE, PANEL, SECONDARY, TEXT, mix
 from derelict.ui.kit import Box, Canvas, Ui
 from derelict.ui.kit.widgets import FAINT, RAISED
@@ -31,6 +31,7 @@ class RosterEntry(NamedTuple):
     badges: tuple[StatusBadge, ...]
     is_aboard: bool
     is_hot: bool
+    face: int | None
 
 
 def roster(ui: Ui, box: Box, context: HudContext[View]) -> None:
@@ -79,7 +80,7 @@ def _clickable_entry(ui: Ui, box: Box, context: HudContext[View], model: Model) 
     click = partial(context.click_marine, model.id)
     is_hot = is_aboard and ui.control(("marine", model.id), box, click, hint=hint)
     badges = tuple(badges_of(view, model)) if is_aboard else ()
-    return RosterEntry(model, figure_of(view, model), badges, is_aboard, is_hot)
+    return RosterEntry(model, figure_of(view, model), badges, is_aboard, is_hot, context.faces.get(model.id))
 
 
 def _heading(ui: Canvas, box: Box, seat: int, name: str, honor: int, command: int) -> None:
@@ -93,7 +94,7 @@ def _heading(ui: Canvas, box: Box, seat: int, name: str, honor: int, command: in
 
 
 def _card(ui: Canvas, box: Box, shown: RosterEntry, role: str, actions: int, is_selected: bool) -> None:
-    model, _, badges, is_aboard, is_hot = shown
+    model, _, badges, is_aboard, is_hot, _ = shown
     colour, is_lit = side_colour(model.side), is_selected and is_aboard
     ui.panel(
         box, mix(PANEL, colour, 0.3) if is_lit else RAISED, TEXT if is_lit else colour if is_hot else BORDER
@@ -153,7 +154,16 @@ def _hits(ui: Canvas, model: Model, left: float, y: float, size: float, room: fl
 
 def _portrait(ui: Canvas, shown: RosterEntry, x: float, y: float, side: float) -> None:
     opacity = 0.25 if not shown.is_aboard else 0.55 if shown.model.asleep else 1
-    ui.image(mod_art.portrait, *shown.figure, ui.px(44), at=(x, y), size=(side, side), opacity=opacity)
+    if shown.face is None:
+        ui.image(mod_art.portrait, *shown.figure, ui.px(44), at=(x, y), size=(side, side), opacity=opacity)
+    else:
+        looks = (
+            shown.face,
+            side_colour(shown.model.side),
+            ui.px(44),
+            shown.model.hits < shown.model.profile.hits,
+        )
+        ui.image(faces.face, *looks, at=(x, y), size=(side - 2, side - 2), opacity=opacity)
 
 
 def _small(ui: Canvas, cell: Box, shown: RosterEntry) -> None:

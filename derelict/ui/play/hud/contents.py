@@ -1,6 +1,6 @@
 """What the HUD reads from the play screen, and what a rule set gives it to show."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, NamedTuple, Protocol
 
 from derelict.core import Order
@@ -30,6 +30,8 @@ class HudContext(NamedTuple, Generic[V]):
     click_marine: Callable[[str], None]
     on_intent: Callable[[Intent], None]
     shows_danger: bool
+    faces: Mapping[str, int] = {}
+    """The seed of each marine's face, by his model, in a game whose marines have faces."""
 
 
 class CommandGauge(NamedTuple):
