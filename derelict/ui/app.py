@@ -3,7 +3,7 @@ from pathlib import Path
 from derelict.catalog import ContentError
 from derelict.core import BadSetup, BaseView, Event, Setup
 from derelict.core.rulebook import ModInfo
-from derelict.session import expedition_saves, failures, folders, recent
+from derelict.session import expedition_saves, failures, folders
 from derelict.session.content import Content
 from derelict.session.expedition import Expedition
 from derelict.session.expedition_autosaver import ExpeditionAutosaver

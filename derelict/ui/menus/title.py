@@ -72,7 +72,8 @@ class TitleScreen(Screen):
         if app.content.definitions.expeditions:
             voyage = "A run of boardings with the same marines, for one to four players."
             items.insert(
-                2 if self.is_for_newcomer else 0, Button("Expedition", "map_marker_path", app.offer_expedition, voyage)
+                2 if self.is_for_newcomer else 0,
+                Button("Expedition", "map_marker_path", app.offer_expedition, voyage),
             )
         return [*self._to_continue(), *items]
 
