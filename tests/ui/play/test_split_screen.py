@@ -7,6 +7,8 @@ from derelict.core.grid import Table, square_at
 from derelict.ui.kit import Box
 from derelict.ui.play.board.layer import middle
 from derelict.ui.play.board.views import LEAST_STAY, Views, share_out
+from derelict.ui.play.hud import tags
+from derelict.ui.play.hud.contents import Landmark
 
 FRAME = Box(200, 90, 860, 510)
 
@@ -135,3 +137,11 @@ def test_the_screen_stays_whole_for_one_person_among_bots_or_if_you_ask(app, tab
     for seat in (1, 2, 3):
         app.seats.give(seat, "Bot")
     assert not table().board.views.is_split
+
+
+def test_a_view_with_no_room_for_a_pointer_has_none(table):
+    screen, taken = table(), []
+    camera = screen.board.views.own[0]
+    camera.frame = camera.frame._replace(h=70)
+    tags._pointer(screen.ui, camera, Landmark(square_at(90, 90), "flag", "#FFFFFF", ""), None, taken, [])
+    assert not taken

@@ -49,6 +49,11 @@ class Camera:
         self._shown: list[tuple[int, float]] = []
         """The squares that the camera last moved to show, with their margins."""
 
+    @property
+    def shrink(self) -> float:
+        """A large interface has large units, so a least zoom is multiplied by this."""
+        return min(1, max(0.7, self.window.h / 720))
+
     def to_screen(self, point: Point) -> Point:
         return (
             self.frame.cx + (point[0] - self.centre[0]) * self.zoom,

@@ -115,7 +115,7 @@ class Views:
         whole, earlier, self._squads = self.whole, self._squads, squads
         squares = [square for squad in squads.values() for square in squad]
         needed = zoom_to_fit(squares, whole.frame, ROOM_AHEAD) if len(squads) > 1 else math.inf
-        is_apart = needed < (JOIN_ABOVE if self.own else SPLIT_BELOW)
+        is_apart = needed < (JOIN_ABOVE if self.own else SPLIT_BELOW) * whole.shrink
         if self._stayed < LEAST_STAY and len(squads) > 1:
             is_apart = bool(self.own)
         seats = list(squads) if is_apart else []
@@ -168,7 +168,10 @@ class Views:
             camera.window, camera.stage = whole.window, whole.frame
             if box != camera.frame:
                 roomy = min(box.w / SQUARES_SEEN[0], box.h / SQUARES_SEEN[1])
-                camera.frame, camera.zoom = box, min(camera.chosen_zoom, max(SPLIT_BELOW, roomy))
+                camera.frame, camera.zoom = (
+                    box,
+                    min(camera.chosen_zoom, max(SPLIT_BELOW * whole.shrink, roomy)),
+                )
                 camera.aim(middle_of(squad))
                 camera.show(squad[-1], margin=ROOM_AHEAD)
                 camera.arrive()
@@ -176,7 +179,7 @@ class Views:
     def _frame_all(self, squares: Sequence[int], needed: float) -> None:
         """Draw back as far as the squads need. A zoom that a player chose stands until they need another."""
         whole, (fitted, chosen) = self.whole, self._fitted
-        zoom = min(whole.chosen_zoom, max(SPLIT_BELOW, needed - ZOOM_STEP / 2))
+        zoom = min(whole.chosen_zoom, max(SPLIT_BELOW * whole.shrink, needed - ZOOM_STEP / 2))
         if whole.chosen_zoom != chosen:
             self._fitted = zoom, whole.chosen_zoom
         elif not whole.kept or needed < fitted or zoom > fitted + 2 * ZOOM_STEP:

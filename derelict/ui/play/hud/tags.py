@@ -110,7 +110,7 @@ def _name(
 ) -> None:
     """Write a name by its square: where it belongs, or else on the other side or further off."""
     (x, y), frame = camera.to_screen(middle(square)), camera.frame
-    if camera.zoom < SMALLEST_ZOOM or not frame.inset(-2 * camera.zoom).holds(x, y):
+    if camera.zoom < SMALLEST_ZOOM * camera.shrink or not frame.inset(-2 * camera.zoom).holds(x, y):
         return
     width, further = min(150, ui.measure(text.upper(), 14, True, 1)) + 10, drop + math.copysign(1, drop)
     for rows in (drop, -drop, further, -further):
@@ -128,7 +128,7 @@ def _pointer(
 ) -> None:
     """Point to a landmark from the edge of the frame, with its range, and clear of every piece."""
     rim = camera.frame.inset(POINTER / 2 + 12)
-    if min(rim.w, rim.h) <= 0:
+    if min(rim.w, rim.h) < POINTER / 2:
         return
     x, y = camera.to_screen(middle(landmark.square))
     aim = math.atan2(y - rim.cy, x - rim.cx)
