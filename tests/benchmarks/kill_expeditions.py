@@ -7,24 +7,25 @@ reported as safe or a later one. A finished one must be in the service record on
 """
 
 import argparse
+import multiprocessing
 import os
 import random
-import subprocess
 import sys
 import tempfile
 import time
 from collections import Counter
+from contextlib import suppress
 from functools import cache
-from pathlib import Path
 
 from derelict.session import expedition_saves, folders, service
 from derelict.session.expedition_autosaver import ExpeditionAutosaver
 from derelict.session.saves.files import DRAFTS
 from tests.expedition.playing import next_order, quick, standing
 
-ROOT = Path(__file__).parents[2]
-LONGEST_WAIT = 0.02
-STEPS = ("chart", "boarding", "boarding over", "debrief", "ship", "event", "ending", "over")
+# A server that has done the imports starts each victim far sooner.
+PROCESSES = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
+PROCESSES.set_forkserver_preload(["tests.expedition.playing", "derelict.session.expedition_autosaver"])
+LONGEST_WAIT = 0.05
 
 
 def step_of(expedition):
@@ -46,35 +47,40 @@ def undisturbed(seed):
         expedition.apply(order)
 
 
-def play_on(seed, orders):
-    """Goes on from what the last victim left. It prints a line before each save, and one after it."""
-    files = expedition_saves.in_progress()
-    expedition = expedition_saves.read(files[0].path) if files else quick(seed)
+def play_on(home, seed, orders, parent):
+    """Goes on from what the last victim left. It sends a line before each save, and one after it."""
+    os.environ["DERELICT_HOME"] = home
+    files = folders.newest_first(folders.expeditions())
+    expedition = expedition_saves.read(files[0]) if files else quick(seed)
     autosaver = ExpeditionAutosaver(expedition, sys.exit)
     for order in (None, *orders):
         if order:
             expedition.apply(order)
-        print(step_of(expedition), flush=True)
+        parent.send(step_of(expedition))
         autosaver.keep_now()
-        print("safe", flush=True)
-    sys.stdin.read()
+        parent.send("safe")
+    parent.recv()
 
 
 def kill_at(step, seed, orders, delay):
     """Tells how many steps were safe. With no delay, the kill waits until a file is being written."""
-    command = [sys.executable, "-m", __spec__.name, "--victim", str(seed), *orders]
-    lines = []
-    with subprocess.Popen(
-        command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
-    ) as victim:
-        while lines.count("safe") <= len(orders) and step not in lines:
-            lines.append(victim.stdout.readline().strip())
-            assert lines[-1], "the process ended by itself"
-        until = time.monotonic() + (delay or 5 * LONGEST_WAIT)
-        while time.monotonic() < until and (delay or not any(folders.expeditions().glob(DRAFTS))):
-            pass
-        victim.kill()
-        return (lines + victim.stdout.read().split()).count("safe")
+    ours, theirs = PROCESSES.Pipe()
+    victim = PROCESSES.Process(target=play_on, args=(str(folders.home()), seed, orders, theirs))
+    victim.start()
+    theirs.close()
+    lines = [ours.recv()]
+    # It gets past the step that it woke at, if there is another.
+    while lines[-1] != step or (orders and len(lines) == 1):
+        lines.append(ours.recv())
+    until = time.monotonic() + (delay or 5 * LONGEST_WAIT)
+    while time.monotonic() < until and (delay or not any(folders.expeditions().glob(DRAFTS))):
+        pass
+    victim.kill()
+    victim.join()
+    with ours, suppress(EOFError, OSError):
+        while True:
+            lines.append(ours.recv())
+    return lines.count("safe")
 
 
 def place_reached(seed, least):
@@ -97,9 +103,9 @@ def kill_expeditions(kills):
     luck, tally, seed, place = random.Random(0), Counter(), 0, -1
     for _ in range(kills):
         steps, start = undisturbed(seed), max(0, place)
-        ahead = {kind for _, kind, _ in steps[start + 1 :]} or {"over"}
-        # The rarest kind of step so far, and of those the earliest.
-        step = min((kind for kind in STEPS if kind in ahead), key=lambda kind: tally[f"at {kind}"])
+        # The very next step, or the next of another kind. After the last, the process may finish its work.
+        ahead = [kind for _, kind, _ in steps[start + 1 :]] or ["safe"]
+        step = luck.choice((ahead[0], next((kind for kind in ahead if kind != steps[start][1]), "safe")))
         orders = [order for *_, order in steps[start:-1]]
         safe = kill_at(step, seed, orders, luck.choice((0, luck.uniform(0, LONGEST_WAIT))))
         tally.update(["kills", f"at {step}"])
@@ -114,16 +120,14 @@ def kill_expeditions(kills):
         if place == len(steps):
             seed, place = seed + 1, -1
             tally["finished"] += 1
+            print(dict(tally), flush=True)
     return tally
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=200)
-    parser.add_argument("--victim", nargs="+", help=argparse.SUPPRESS)
     arguments = parser.parse_args()
-    if arguments.victim:
-        return play_on(int(arguments.victim[0]), arguments.victim[1:])
     began = time.monotonic()
     with tempfile.TemporaryDirectory() as folder:
         os.environ["DERELICT_HOME"] = folder
