@@ -26,6 +26,7 @@ depths:
     text: You can hold 1 command point fewer.
     icon: radio_off
     level: 4
+    rules_text: Each squad can hold 1 command point fewer.
     modifiers:
       static: {value: command_limit, add: -1}
   old_blood:

@@ -62,6 +62,7 @@ relics:
     name: Pilot's compass
     text: It points at the way out, and trembles.
     icon: compass
+    rules_text: Your marines move 1 square farther.
     modifiers:
       sure_footed: {value: move, add: 1}
   kings_tooth:

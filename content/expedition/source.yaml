@@ -3,7 +3,7 @@ dangers:
     name: The source
     text: >-
       You start in the leader's own chamber, with no way out. Each round brings 2 more threat, and 4 for each player
-      after the first. The leader rises after round 3, with an escort and 10 more hits for each player. Kill it to win.
+      after the first. The leader comes by round 4, with an escort and 10 more hits for each player. Kill it to win.
     icon: crown
     level: 5
     patch:
@@ -12,8 +12,8 @@ dangers:
           name: The source
           text: Hold the chamber until their leader rises, and kill it.
           briefing: >-
-            This is where it lives. Its guards will come through the four doors, and after three rounds it will
-            rise from the floor by the wall. Use the pillars, and save something heavy.
+            This is where it lives. Its guards will come through the four doors, and it may come with them. If it has
+            not after three rounds, it will rise from the floor by the wall. Use the pillars, and save something heavy.
           rounds: 6
           setup:
             start: core

@@ -124,7 +124,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cells", nargs="*", default=list(CELLS))
     parser.add_argument("--runs", type=int)
-    parser.add_argument("--seed", type=int, default=10_000)
+    parser.add_argument("--seed", type=int, default=20_000)
     asked, content, seen = parser.parse_args(), load_content(), Counter()
     for name in asked.cells:
         cell, began = CELLS[name], time.process_time()

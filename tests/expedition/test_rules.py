@@ -5,8 +5,9 @@ import pytest
 from derelict import load_content
 from derelict.core import IllegalOrder, Seat
 from derelict.core.events import GameEnded
-from derelict.crawl import models, tokens, using
+from derelict.crawl import models, tokens, triggers, using
 from derelict.crawl.combat import wounds
+from derelict.crawl.table import LEADER
 from derelict.expedition import boarding, chart, phases
 from derelict.expedition.state import MOST_GOING
 from derelict.session.expedition import Expedition
@@ -266,3 +267,15 @@ def test_a_player_who_leaves_comes_back_to_his_own_marines():
     expedition.apply("join 3 scout")
     assert expedition.state.players[1].marines == marines
     assert len(Boarding(expedition).game.marines()) == 15
+
+
+def test_the_sources_leader_rises_in_its_chamber_with_its_extra_hits():
+    expedition = start()
+    table = Boarding(expedition, expedition.state.chart[-1]).game
+    table.supply, table.pool = (LEADER,), ()
+    table.round = 3
+    run(triggers.trigger(table, "enemy_turn_ends"))
+    unit = table.rulebook.enemies.leader
+    (leader,) = [one for one in table.models.values() if one.unit == unit]
+    assert table.hulk.section_at(leader.at).tile == "great_chamber"
+    assert (leader.hits, table.pool) == (DEFINITIONS.units[unit].hits + 10, ())

@@ -27,8 +27,8 @@ GIVING_UP = 70
 URGENT = -30
 NEARBY = -8
 UNSURE = 8
-HITS_TO_LEAVE, HITS_A_STEP = 4, 2
-"""The hits that a squad is taken to need to get out, and for each step of the goal before that."""
+HITS_TO_LEAVE, HITS_A_STEP, MOST_STEPS = 3, 1.5, 3
+"""The hits that a squad needs to get out, and for each of the next few steps of the goal before that."""
 
 
 class Task(NamedTuple):
@@ -75,7 +75,8 @@ class MissionTasks:
                 0 if goal.only_needs_leaving(view) or isinstance(goal, goals.MarinesOut) else needed - done
             )
         squads = len({one.side for one in marines})
-        return steps > 0 and sum(one.hits for one in marines) < HITS_TO_LEAVE * squads + HITS_A_STEP * steps
+        enough = HITS_TO_LEAVE * squads + HITS_A_STEP * min(steps, MOST_STEPS * squads)
+        return steps > 0 and sum(one.hits for one in marines) < enough
 
     @cached_property
     def deadline(self) -> int:
