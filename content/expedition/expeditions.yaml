@@ -13,8 +13,8 @@ expeditions:
              Saint Orla's Hand, Borrowed Morning, Unkept Promise, Cinder Pilgrim, Second Opinion,
              Quiet Tenant, Bright Arrears, Ferryman's Daughter, Stubborn Grace, Winter Ledger,
              Last Courtesy, Amber Threnody]
-      scenario: [recon, breakthrough, rescue, recovery, self_destruct, survival, treasure_hunt, toxin,
-                 escape_from_the_core]
+      # Not `self_destruct` or `no_escape`, in which one bad round can kill everyone who is aboard.
+      scenario: [recon, breakthrough, rescue, recovery, survival, treasure_hunt, toxin, escape_from_the_core]
       hulk: [classic, freighter, warship, hospital, overgrown]
       enemies: [brood, swarm, cult, ship_machines, bloom, raiders, hive]
     legs:

@@ -2,7 +2,7 @@ dangers:
   the_source:
     name: The source
     text: >-
-      You start in the leader's own chamber, with no way out. Each round brings 2 more threat, and 4 for each player
+      You start in the leader's own chamber, with no way out. Each round brings 2 more threat, and 5 for each player
       after the first. The leader comes by round 4, with an escort and 10 more hits for each player. Kill it to win.
     icon: crown
     level: 5
@@ -20,7 +20,7 @@ dangers:
             core_tile: great_chamber
             exits: 0
             threat:
-              each_round: {base: 2, per_extra_player: 4}
+              each_round: {base: 2, per_extra_player: 5}
             supply: {leader_among_first: 200}
             leader:
               hits: {per_player: 10}
