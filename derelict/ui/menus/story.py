@@ -2,6 +2,7 @@
 
 from derelict.script.story import Turn
 from derelict.session.story import Story
+from derelict.ui import art
 from derelict.ui.art.palette import BOON, BORDER, OBJECTIVE, OUTLINE, PLAYERS, SECONDARY, TEXT, THREAT, Colour
 from derelict.ui.art.route_map import map_fit, route_map
 from derelict.ui.kit import Box, Ui
@@ -44,6 +45,8 @@ def draw_map(ui: Ui, box: Box, story: Story) -> None:
 
     starts = {route.seat: route.squares[0] for route in reversed(story.routes)}
     taken = [pin(square, "flag", PLAYERS[seat].colour) for seat, square in starts.items()]
+    for seat, spot in zip(starts, taken, strict=True) if len(starts) > 1 else ():
+        ui.image(art.player_badge, seat, ui.px(12), at=(spot.right, spot.bottom))
     goals = [one.at for one in story.happenings if one.kind in ("step", "goal") and one.at is not None]
     taken += [pin(square, *LOOKS["goal"]) for square in goals]
     taken += [pin(square, "exit_run", BOON) for square in story.ways_out]

@@ -1,5 +1,6 @@
 """Each tour opens screens, and yields at each stop: its name, or nothing if it is one of many."""
 
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -205,16 +206,23 @@ def _look_at(app, user, game):
     return screen
 
 
-def _play_on(app, user, game, orders, name):
-    """Let a bot give the orders, and stop wherever the question is of a kind not yet seen."""
-    bot, seen = BOTS["tactician"](1), set()
+@cache
+def _positions(content, orders, **choices):
+    """Let a bot give some orders. Give the game at the first question of each kind, and at the end."""
+    game, bot, firsts = Game.new(content, **choices), BOTS["tactician"](1), {}
     for _ in range(orders):
-        if game.question.kind not in seen:
-            seen.add(game.question.kind)
-            _look_at(app, user, game)
-            yield f"{name} {game.question.kind}"
+        if game.question.kind not in firsts:
+            firsts[game.question.kind] = game.copy()
         game.apply(bot.choose(game.question, game.view()))
-    screen = _look_at(app, user, game)
+    return firsts, game
+
+
+def _play_on(app, user, name, orders, **choices):
+    firsts, last = _positions(app.content, orders, **choices)
+    for kind, game in firsts.items():
+        _look_at(app, user, game.copy())
+        yield f"{name} {kind}"
+    screen = _look_at(app, user, last.copy())
     for key, stop in (("hint", "hint"), ("log", "log"), ("inspect", "card")):
         app.deliver(Intent(key))
         user.tick(frames=3)
@@ -224,7 +232,7 @@ def _play_on(app, user, game, orders, name):
 
 
 def a_game(app, user, finished):
-    yield from _play_on(app, user, Game.new(app.content, seed=5, players=4), 70, "game")
+    yield from _play_on(app, user, "game", 70, seed=5, players=4)
     game = Game.new(app.content, seed=5)
     while game.question.kind != "turn":
         game.apply(game.legal()[0])
@@ -264,13 +272,14 @@ def a_mission(app, user, finished):
     SimulatedPad(app).press("Up")
     missions = app.content.definitions.tactical.missions
     key = [key for key, one in missions.items() if not one.tutorial][-1]
-    game = Game.new(app.content, seed=2, players=2, scenario=key, options=["clock", "action_cards"])
-    yield from _play_on(app, user, game, 80, "mission")
+    yield from _play_on(
+        app, user, "mission", 80, seed=2, players=2, scenario=key, options=("clock", "action_cards")
+    )
 
 
 def tutorials(app, user, finished):
     for key in app.new_draft().tutorials:
-        yield from _play_on(app, user, Game.new(app.content, seed=1, scenario=key), 12, key)
+        yield from _play_on(app, user, key, 12, seed=1, scenario=key)
 
 
 def a_shared_turn(app, user, finished):

@@ -142,7 +142,9 @@ def keys_on_board(ui: Canvas, row: ButtonRow, camera: Camera, prompt: Callable[[
     for number, square in enumerate(squares, 1):
         if square and (key := prompt(f"action_{number}")):
             x, y = layer.middle(square)
-            if camera.frame.holds(*(at := camera.to_screen((x + 0.4, y - 0.4)))):
+            x, y = camera.to_screen((x + 0.4, y - 0.4))
+            # The keys of answers that share a square stand in a row.
+            if camera.frame.holds(*(at := (x + 22 * squares[: number - 1].count(square), y))):
                 tips.number(ui, at, key, OBJECTIVE, 20)
 
 
@@ -265,20 +267,14 @@ def _hint(ui: Ui, room: Box, context: HudContext, hint: Hint) -> float:
     text, why, size = f"Hint: {hint.words}", f"Why: {hint.reason}", 15 if ui.is_small else 17
     key = ui.measure(ui.app.prompt("confirm"), 14, bold=True)
     words, box = _strip(ui, room, text, size, 42, key + 36, bold=True)
-    ui.button(
-        "take hint",
-        box,
-        "",
-        partial(context.on_intent, Intent("confirm")),
-        prompt="confirm",
-        accent=OBJECTIVE,
-    )
+    reason, above = _strip(ui, room._replace(h=box.y - room.y - 3), why, size - 1, 12)
+    ui.fill(above, PANEL, 0.9)
+    ui.paragraph(why, reason, size - 1, OBJECTIVE, align="centre")
+    take = partial(context.on_intent, Intent("confirm"))
+    ui.button("take hint", box, "", take, prompt="confirm", accent=OBJECTIVE)
     ui.icon("lightbulb_on", box.x + 22, box.cy, 22, OBJECTIVE)
-    ui.paragraph(text, words, size, OBJECTIVE, bold=True)
-    words, box = _strip(ui, room._replace(h=box.y - room.y - 3), why, size - 1, 12)
-    ui.fill(box, PANEL, 0.9)
-    ui.paragraph(why, words, size - 1, OBJECTIVE, align="centre")
-    return box.y
+    ui.paragraph(text, words, size, bold=True)
+    return above.y
 
 
 def tools(
