@@ -24,6 +24,7 @@ from .top_bar import ground
 
 GAP = 5
 WIDEST_ANSWER = 260
+LOW_BUTTON = 31
 Advice = Callable[[P, str, Callable[[str], str]], str]
 """Returns a line of advice, given the picker, the verb for pressing a square, and what names a key."""
 
@@ -88,14 +89,21 @@ def _answer_widths(ui: Ui, room: float, bar: ButtonSet) -> list[float]:
 
 
 def _cells(ui: Ui, row: Box, bar: ButtonSet) -> list[Box]:
-    """Give each action room for its key, and for its label if all can have that."""
+    """Give each action room for its key and its label, in two low rows if one is too short."""
     keys = [
         ui.measure(ui.app.prompt(one.intent), 14, bold=True) + 26 if one.intent else 0 for one in bar.buttons
     ]
     labels = [ui.measure(one.label, _label_size(ui), bold=True) + 6 for one in bar.buttons]
     gap = 2 if ui.is_small else GAP
     both = list(map(max, keys, labels))
-    return _share(row, both if sum(both) + gap * (len(both) - 1) <= row.w else keys, gap)
+    if sum(both) + gap * (len(both) - 1) <= row.w:
+        return _share(row, both, gap)
+    needs, half = (
+        [max(key, 36) + label for key, label in zip(keys, labels, strict=True)],
+        (len(both) + 1) // 2,
+    )
+    upper, lower = (row.inset(0, -3).row(number, LOW_BUTTON, 3) for number in range(2))
+    return upper.share_out(needs[:half], gap) + lower.share_out(needs[half:], gap)
 
 
 def _label_size(ui: Ui) -> int:
@@ -177,6 +185,10 @@ def _button(ui: Ui, box: Box, context: HudContext, index: int) -> None:
     ui.panel(box, fill, TEXT if is_focus else LIT_EDGE if button.is_lit or is_hot else BORDER)
     colour = TEXT if button.is_live else FAINT if fill == PANEL else SECONDARY
     intent = _intent_for(ui, context, index)
+    if box.h == LOW_BUTTON:
+        x = box.x + 8 + (ui.prompt(intent, box.x + 4, box.cy, hot=button.is_lit) if intent else 0)
+        ui.text(button.label, x, box.cy, 14, colour, bold=True, width=box.right - x)
+        return
     used = (
         ui.prompt(intent, box.x + 6, box.y + 17 - 3 * ("\n" in button.detail), hot=button.is_lit)
         if intent
@@ -190,10 +202,10 @@ def _button(ui: Ui, box: Box, context: HudContext, index: int) -> None:
         if used + 32 < box.w:
             x = min(box.right - 17, max(box.cx + 4, box.x + used + 21))
             ui.icon(button.icon, x, box.y + 19, 26, colour)
-        if ui.measure(button.label, _label_size(ui), bold=True) <= box.w - 2:
-            ui.text(button.label, box.cx, box.bottom - 14, _label_size(ui), colour, bold=True, align="centre")
-        elif used + 32 >= box.w:
-            ui.icon(button.icon, box.cx, box.bottom - 16, 24, colour)
+        size = _label_size(ui)
+        ui.text(
+            button.label, box.cx, box.bottom - 14, size, colour, bold=True, align="centre", width=box.w - 4
+        )
         return
     left = box.x + 10 + used
     if button.icon and box.w > max(170, ui.measure(button.label, 16, bold=True) + used + 44):
