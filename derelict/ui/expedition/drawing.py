@@ -7,7 +7,7 @@ from derelict.expedition.definitions.content import Definitions
 from derelict.expedition.state import Marine, Wreck
 from derelict.ui import art
 from derelict.ui.art import faces, ships
-from derelict.ui.art.palette import BORDER, OUTLINE, PANEL, PLAYERS, TEXT, VOID, WHITE, Colour, mix
+from derelict.ui.art.palette import BORDER, OUTLINE, PANEL, PLAYERS, TEXT, VOID, Colour, mix
 from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.canvas import LEADING
 from derelict.ui.menus.story import LOST
@@ -38,14 +38,14 @@ def wreck_picture(
     ui: Ui, content: Definitions, wreck: Wreck, at: tuple[float, float], length: float, opacity: float = 1
 ) -> None:
     style = content.hulks[wreck.hulk].look.style
-    ui.image(ships.hulk, style, wreck.seed, ui.px(length), at=at, opacity=opacity)
+    ui.image(ships.hulk, style, wreck.seed, ui.px(length), at=at, opacity=opacity, slow=True)
 
 
 def face(ui: Ui, marine: Marine, seat: int, box: Box, *, is_dead: bool = False) -> None:
     """Draw a marine's portrait in a square box."""
     looks = marine.face, PLAYERS[seat].colour, ui.px(box.w), bool(marine.wounds) and not is_dead, is_dead
     ui.fill(box.inset(-1), OUTLINE)
-    ui.image(faces.face, *looks, at=(box.cx, box.cy), tint=WHITE)
+    ui.image(faces.face, *looks, at=(box.cx, box.cy))
 
 
 def marine_cards(ui: Ui, box: Box, cards: Sequence[MarineCard]) -> None:

@@ -106,7 +106,7 @@ class StartScreen(Screen):
             at, length = (cell.cx, cell.cy + box.h * 0.1 * (-1) ** leg), min(cell.w * 0.9, box.h)
             if cell is cells[-1]:
                 ui.image(art.glow, THREAT, 128, at=at, size=(length * 1.8, length * 1.2), opacity=0.5)
-            ui.image(ships.hulk, styles[leg % len(styles)], leg, ui.px(length), at=at)
+            ui.image(ships.hulk, styles[leg % len(styles)], leg, ui.px(length), at=at, slow=True)
 
     def _party(self, ui: Ui, box: Box, height: float) -> None:
         app, content = self.app, self.content

@@ -291,3 +291,12 @@ def test_a_screenshot_saves_no_expedition(app, content, tmp_path):
 def test_each_seed_has_a_face_of_its_own():
     faces = [face(seed, "#4A94FF", 24).tobytes() for seed in (*range(60), 0)]
     assert len(set(faces)) == 60
+
+
+def test_with_a_bot_in_every_seat_the_expedition_goes_on_by_itself(app, user, content):
+    app.seats.give(0, BOT)
+    expedition = on_the_ship(app, user, content)
+    for _ in range(200):
+        if not expedition.game:
+            user.tick(0.25)
+    assert (on_top(app), len(expedition.state.route)) == ("PlayScreen", 2)

@@ -1,0 +1,32 @@
+from collections import Counter
+from itertools import cycle
+from random import Random
+
+import pytest
+
+from tests.ui.expedition.voyages import play_until, started
+from tests.ui.pads import SimulatedPad
+from tests.ui.test_random_input import INPUTS, one_input
+
+SCREENS = {"StartScreen", "ChartScreen", "DebriefScreen", "ShipScreen", "EventScreen", "EndScreen"}
+
+
+@pytest.mark.slow
+def test_random_input_between_boardings_raises_nothing(app, user, content):
+    luck, pads, seen = Random(1), [SimulatedPad(app), SimulatedPad(app)], Counter()
+    app.quit, app.set_fullscreen = lambda: None, lambda on: None
+    expedition = started(content, players=2)
+    states = [play_until(expedition, phase).state for phase in ("debrief", "ship", "event", "chart")]
+    expedition.abandon()
+    starts = cycle([None, *states, states[1], expedition.state])
+    for number in range(INPUTS // 4):
+        if number % 60 == 0 or type(app.layers[0]).__name__ not in SCREENS:
+            app.offer_expedition()
+            if state := next(starts):
+                expedition.state, expedition.game = state, None
+                app.play_expedition(expedition)
+        one_input(luck, user, pads)
+        user.tick(0.2)
+        app.top.prepare()
+        seen[type(app.top).__name__] += 1
+    assert set(seen) >= SCREENS
