@@ -62,16 +62,13 @@ def play_on(home, seed, orders, parent):
     parent.recv()
 
 
-def kill_at(step, seed, orders, delay):
-    """Tells how many steps were safe. With no delay, the kill waits until a file is being written."""
+def kill_at(messages, seed, orders, delay):
+    """Kills after so many messages, or with no delay at the next write. Tells how many steps were safe."""
     ours, theirs = PROCESSES.Pipe()
     victim = PROCESSES.Process(target=play_on, args=(str(folders.home()), seed, orders, theirs))
     victim.start()
     theirs.close()
-    lines = [ours.recv()]
-    # It gets past the step that it woke at, if there is another.
-    while lines[-1] != step or (orders and len(lines) == 1):
-        lines.append(ours.recv())
+    lines = [ours.recv() for _ in range(messages)]
     until = time.monotonic() + (delay or 5 * LONGEST_WAIT)
     while time.monotonic() < until and (delay or not any(folders.expeditions().glob(DRAFTS))):
         pass
@@ -99,15 +96,21 @@ def place_reached(seed, least):
     return [one for one, *_ in steps].index(found, max(0, least))
 
 
+def next_target(steps, last, luck):
+    """One of the steps after the last, but never past one of another kind."""
+    other = next((n for n in range(last + 1, len(steps)) if steps[n][1] != steps[last][1]), len(steps))
+    return luck.choice((other, luck.randint(min(last + 1, other), other)))
+
+
 def kill_expeditions(kills):
-    luck, tally, seed, place = random.Random(0), Counter(), 0, -1
+    luck, tally, seed, place, target = random.Random(0), Counter(), 0, -1, -1
     for _ in range(kills):
         steps, start = undisturbed(seed), max(0, place)
-        # The very next step, or the next of another kind. After the last, the process may finish its work.
-        ahead = [kind for _, kind, _ in steps[start + 1 :]] or ["safe"]
-        step = luck.choice((ahead[0], next((kind for kind in ahead if kind != steps[start][1]), "safe")))
+        target = next_target(steps, max(target, place), luck)
+        step = steps[target][1] if target < len(steps) else "the end"
+        messages = min(2 * (target - start) + 1, 2 * (len(steps) - start))
         orders = [order for *_, order in steps[start:-1]]
-        safe = kill_at(step, seed, orders, luck.choice((0, luck.uniform(0, LONGEST_WAIT))))
+        safe = kill_at(messages, seed, orders, luck.choice((0, luck.uniform(0, LONGEST_WAIT))))
         tally.update(["kills", f"at {step}"])
         for draft in list(folders.expeditions().glob(DRAFTS)):
             tally["in mid-write"] += 1
@@ -118,7 +121,7 @@ def kill_expeditions(kills):
             print(f"Seed {seed}, after a kill at '{step}': {error!r}")
             return tally + Counter(bad=1)
         if place == len(steps):
-            seed, place = seed + 1, -1
+            seed, place, target = seed + 1, -1, -1
             tally["finished"] += 1
             print(dict(tally), flush=True)
     return tally

@@ -6,11 +6,12 @@ import shutil
 import pytest
 
 from derelict import Game, load_content
+from derelict.bots.expedition_runs import play_rounds
 from derelict.bots.simulator import bot_orders
-from derelict.session import records, saves
+from derelict.session import expedition_saves, records, saves, service
 from derelict.session.recap import recap
 from derelict.session.saves.files import read_document
-from derelict.session.saves.formats import FORMAT, MIGRATIONS
+from derelict.session.saves.formats import EXPEDITION_FORMAT, EXPEDITION_MIGRATIONS, FORMAT, MIGRATIONS
 from derelict.session.situations import run_situation
 from derelict.ui.settings import Settings, load_settings
 from tests.session.kept.make import KEPT, SETTINGS
@@ -44,7 +45,12 @@ def test_every_format_of_save_is_kept_for_both_rule_sets_and_every_older_one_has
 
 
 @pytest.mark.parametrize(
-    ("pattern", "model"), [("records_{}.jsonl", records.Record), ("settings_{}.json", Settings)]
+    ("pattern", "model"),
+    [
+        ("records_{}.jsonl", records.Record),
+        ("settings_{}.json", Settings),
+        ("service_{}.jsonl", service.ExpeditionRecord),
+    ],
 )
 def test_every_format_of_records_and_settings_is_kept(pattern, model):
     for number in range(model.model_fields["format"].default):
@@ -63,6 +69,36 @@ def test_a_kept_save_opens_whole_and_plays_to_its_end(path, tmp_path):
     for _ in bot_orders(game, "random"):
         pass
     assert game.over
+
+
+def test_every_format_of_expedition_is_kept_and_every_older_one_has_a_migration():
+    assert {path.stem for path in KEPT.glob("expedition_*.json")} == {
+        f"expedition_{n + 1}_{name}" for n in range(EXPEDITION_FORMAT) for name in ("ship", "boarding")
+    }
+    assert set(EXPEDITION_MIGRATIONS) == set(range(1, EXPEDITION_FORMAT))
+
+
+@pytest.mark.slow
+@each("expedition_*.json")
+def test_a_kept_expedition_opens_whole_and_plays_to_its_end(path, tmp_path):
+    expedition, old = expedition_saves.read(path), read_document(path)
+    assert expedition_saves.look_at(path).about.name == "The raid"
+    expedition_saves.write(tmp_path / "again.json", expedition_saves.snapshot(expedition))
+    del old["format"], old["saved"]
+    if old["boarding"]:
+        del old["boarding"]["format"], old["boarding"]["about"]
+    assert lost(old, read_document(tmp_path / "again.json")) == []
+    play_rounds(expedition, "random", 1000)
+    assert expedition.over
+
+
+@each("service_*.jsonl")
+def test_a_kept_service_record_is_read_whole(path, home):
+    home.mkdir()
+    shutil.copy(path, service.service_file())
+    old, record = [json.loads(line) for line in path.read_bytes().splitlines()], service.read()
+    assert record.problems == []
+    assert lost(old, [one.model_dump(mode="json") for one in record.expeditions]) == []
 
 
 @each("records_*.jsonl")
