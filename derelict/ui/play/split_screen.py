@@ -105,8 +105,10 @@ def _frame(ui: Canvas, box: Box, seat: int) -> Box:
     colour, name = side_colour(seat), player_name(seat)
     for edge in (box.cut_top, box.cut_bottom, box.cut_left, box.cut_right):
         ui.fill(edge(RIM)[0], colour, 0.8)
-    label = Box(box.x + RIM, box.y + RIM, min(box.w - 2 * RIM, ui.measure(name, 16, bold=True) + 36), LABEL)
+    room = box.w - 2 * RIM
+    size, indent = (16, 27) if ui.measure(name, 16, bold=True) + 36 <= room else (14, 19)
+    label = Box(box.x + RIM, box.y + RIM, min(room, ui.measure(name, size, bold=True) + indent + 9), LABEL)
     ui.fill(label, OUTLINE, 0.92)
-    ui.image(art.player_badge, seat, ui.px(16), at=(label.x + 13, label.cy))
-    ui.text(name, label.x + 27, label.cy, 16, colour, bold=True, width=label.w - 30)
+    ui.image(art.player_badge, seat, ui.px(size), at=(label.x + indent / 2, label.cy))
+    ui.text(name, label.x + indent, label.cy, size, colour, bold=True, width=label.w - indent)
     return label
