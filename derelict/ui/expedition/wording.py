@@ -15,7 +15,7 @@ from derelict.ui.menus.story import LOST
 from .party import Party
 
 WAY_BACK = (
-    "Walk a marine back to the corridor that you came in by, and choose Withdraw, under Use. "
+    "Walk a marine back to the corridor that you came in by, and choose Withdraw. "
     "He lives, but it meets no goal."
 )
 NO_WAY_BACK = "No way back: you cannot withdraw."

@@ -259,10 +259,14 @@ def aboard(app, user, expedition):
 def test_withdrawing_is_marked_and_takes_a_second_press(app, user, content):
     game = aboard(app, user, started(content))
     assert "Withdraw here" in [one.name for one in app.top.front_end.hud.landmarks(game.view())]
-    user.key("7")
+    pad, row = SimulatedPad(app), app.top.presenter.row
+    for _ in row.bar.buttons:
+        if row.focus is None or row.bar.buttons[row.focus].label != "Withdraw":
+            pad.press("X")
+    pad.press("A")
+    assert "Are you sure?" in user.read()
     assert not game.view().departed
-    labels = [one.label for one in app.top.presenter.row.bar.buttons]
-    user.key(str(labels.index("Withdraw") + 1))
+    pad.press("A")
     assert [one.left_by for one in game.view().departed] == ["withdrawal"]
 
 

@@ -1,5 +1,6 @@
 """The tours of an expedition's screens."""
 
+from derelict.core import QuestionKind
 from derelict.expedition import roster
 from derelict.session import service
 from tests.ui.expedition.voyages import fight, play_until, started
@@ -39,6 +40,12 @@ def _a_leg(app, user, players):
     yield "chart"
     app.play_expedition(play_until(expedition, "boarding"))
     yield "briefing"
+    user.key("ENTER")
+    app.top.skip()
+    while expedition.question.kind == QuestionKind.PLACE:
+        user.key("ENTER")
+        app.top.skip()
+    yield "aboard"
     expedition.game = app.game = FOUGHT.setdefault(players, expedition.game)
     fight(expedition.game)
     app.show_result(expedition.game)

@@ -200,6 +200,8 @@ def _actions(picker: OrderPicker, question: Question) -> tuple[Button, ...]:
         detail = does if found else idle or why
         return Button(label, icon, partial(picker.pick, found), detail, bool(found), orders=tuple(found))
 
+    withdrawals = tuple(order for order in mine if _withdraws(picker, order))
+    uses = [order for order in some(said.Use, said.Leave) if order not in withdrawals]
     can_fight = bool(offers.target_squares(view, question, model.id, "melee"))
     return (
         aim("move", "run_fast", bool(some(said.Move, said.Leave)), "There is nowhere to go"),
@@ -208,11 +210,9 @@ def _actions(picker: OrderPicker, question: Question) -> tuple[Button, ...]:
         act("Overwatch", "eye", some(said.Overwatch), refusals.why_no_overwatch(view, model)),
         act("Guard", "shield_half_full", some(said.Guard), refusals.why_no_melee(view, model)),
         act("Unjam", "wrench", some(said.Unjam), "No jammed weapon is within reach"),
-        _withdrawing(
-            picker,
-            act("Use", "hand_back_right", some(said.Use, said.Leave), refusals.why_no_use(view, model)),
-        ),
+        act("Use", "hand_back_right", uses, refusals.why_no_use(view, model)),
         *(_squad_buttons(picker, question, model) if question.kind == QuestionKind.TURN else ()),
+        *_withdrawing(picker, withdrawals),
     )
 
 
@@ -222,12 +222,10 @@ def _withdraws(picker: OrderPicker, order: Order) -> bool:
     )
 
 
-def _withdrawing(picker: OrderPicker, use: Button) -> Button:
-    """Where all that a marine could use is the way back, the button says so, and asks before he goes."""
-    if len(use.orders) != 1 or not _withdraws(picker, use.orders[0]):
-        return use
-    ask = partial(setattr, picker, "shortlist", use.orders)
-    return use._replace(label="Withdraw", icon="undo_variant", press=ask, detail=WITHDRAWING)
+def _withdrawing(picker: OrderPicker, orders: tuple[Order, ...]) -> list[Button]:
+    """A marine at the way back has a button for it, which asks before he goes."""
+    ask = partial(setattr, picker, "shortlist", orders)
+    return [Button("Withdraw", "undo_variant", ask, WITHDRAWING, orders=orders)] if orders else []
 
 
 def _squad_buttons(picker: OrderPicker, question: Question, model: Model) -> tuple[Button, ...]:
