@@ -170,7 +170,8 @@ def test_a_finished_game_is_recorded_and_is_a_best_unless_a_bot_played(app, user
         pass_the_turn(app, user)
         user.tick(0.2)
     assert [(one.outcome, one.by_bot) for one in records.read()] == [(game.outcome, by_bot)]
-    user.click_on("new")
+    user.click_on("title")
+    user.click_on("New game")
     assert (f"Best: {game.outcome}, {game.honor[0]} honor" in user.read()) != by_bot
 
 
