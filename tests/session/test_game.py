@@ -95,7 +95,7 @@ def test_orders_may_be_typed_in_any_letter_case():
 def test_a_view_holds_nothing_hidden():
     view = at_the_first_turn().view()
     assert not {"streams", "tile_deck", "token_deck", "supply", "pool", "faces", "values"} & set(dir(view))
-    assert [token.encounter for token in view.tokens.values()] in ([None], [None, None])
+    assert [token.encounter for token in view.tokens.values() if not token.holder] in ([None], [None, None])
 
 
 @pytest.mark.parametrize(

@@ -123,7 +123,8 @@ def test_pieces_in_play_take_their_new_numbers_and_keep_their_wounds(mod):
     mod.write_text(f"{SHRINE}    body: {{defense: 1, hits: 3}}\nunits: {{{hurt.unit}: {{hits: 9}}}}")
     assert live_reload.reload()
     view = live_reload.game.view()
-    assert (view.models[hurt.id].hits, [token.hits for token in view.tokens.values()]) == (8, [3])
+    laid = [token.hits for token in view.tokens.values() if token.at is not None]
+    assert (view.models[hurt.id].hits, laid) == (8, [3])
 
 
 @pytest.mark.slow

@@ -1,6 +1,7 @@
 """Walks every screen on every kind of display. DERELICT_SHOTS names a folder for a picture of each."""
 
 import os
+from itertools import cycle, product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,6 +29,14 @@ DISPLAYS = {
 }
 
 
+def walks():
+    """The suite's slice is each tour at 200%, the tightest fit, and on one of the other displays in turn."""
+    if os.environ.get("DERELICT_DISPLAYS") == "all":
+        return list(product(TOURS, DISPLAYS))
+    others = cycle(name for name in DISPLAYS if name != "double")
+    return [(tour, display) for tour in TOURS for display in ("double", next(others))]
+
+
 def open_on(open_app, display):
     app = open_app(display.size)
     app.change("interface_scale", display.scale)
@@ -36,8 +45,7 @@ def open_on(open_app, display):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("display", DISPLAYS)
-@pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
+@pytest.mark.parametrize(("tour", "display"), walks(), ids=lambda one: getattr(one, "__name__", one))
 def test_all_text_can_be_read(open_app, monkeypatch, finished, tour, display):
     reader, faults = Proofreader(monkeypatch, paints=bool(SHOTS)), {}
     app = open_on(open_app, DISPLAYS[display])

@@ -96,7 +96,7 @@ def test_the_keyboard_alone_sets_up_a_game_that_is_remembered(app, user):
     assert setup.seats[0].names[2] == "Zoë <b>"
     assert load_settings()[0].last_game == setup
     app.show_title()
-    user.key("DOWN", "DOWN", "ENTER")
+    user.key("DOWN", "DOWN", "DOWN", "ENTER")  # Past Continue, Expedition and Quick game.
     assert app.top.draft.setup()._replace(seed=setup.seed) == setup
 
 

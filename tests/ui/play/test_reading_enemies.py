@@ -51,9 +51,9 @@ def test_pointing_at_an_enemy_shows_whom_it_would_go_for(show, player, user):
 def test_a_card_has_statuses_auras_and_when_actions_are_ready(show, mouse, user):
     show("A.....lu", LOBBER | {"u": {"unit": "test_driver"}, "A": {"statuses": ["test_slimed"] * 2}})
     mouse.point(at(6))
-    assert "Lob: ready" in user.read() and "Near Driver u: melee +1" in user.read()
+    assert "Lob: ready" in user.read() and "Near Driver u: +1 melee" in user.read()
     mouse.point(at(0))
-    assert "Slimed ×2" in user.read() and "Move -1." in user.read()
+    assert "Slimed ×2" in user.read() and "-1 move" in user.read()
 
 
 def test_a_card_explains_the_statuses_that_an_enemy_gives_but_not_by_a_hidden_rule(show, mouse, user):

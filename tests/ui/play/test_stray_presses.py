@@ -4,6 +4,7 @@ import pytest
 from pyglet.window import mouse as buttons
 
 from derelict import Game
+from derelict.bots.advice import Advice
 from derelict.ui.play.end_turn_dialog import EndTurnDialog
 from derelict.ui.settings import load_settings
 from tests.crawl.previews.staging import at
@@ -71,7 +72,7 @@ def test_nothing_is_asked_once_everyone_has_acted(screen, mouse, user):
 
 
 def test_a_hint_to_end_the_turn_asks_too(screen, app, user):
-    screen.picker.suggest(screen.presenter.row.bar.main.orders[0])
+    screen.picker.suggest(Advice(screen.presenter.row.bar.main.orders[0], "nothing is left to do"))
     user.key("ENTER")
     assert isinstance(app.top, EndTurnDialog)
 
