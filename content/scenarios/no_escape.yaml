@@ -10,8 +10,7 @@ scenarios:
     rounds: 6
     setup:
       threat:
-        at_start: 2
-        each_round: 2
+        each_round: 1
       exits: 0
       objectives:
         count: {base: 1, per_player: 1}

@@ -10,6 +10,7 @@ scenarios:
     rounds: 9
     setup:
       threat:
+        at_start: 4
         each_round: {per_extra_player: 2}
       supply:
         leader_among_first: 10
