@@ -1,4 +1,26 @@
+import pickle
+
 import pytest
+
+from derelict.catalog import loading
+from derelict.session.content import BUILT_IN
+
+
+@pytest.fixture(autouse=True, scope="session")
+def built_in_files_are_read_once():
+    """Hundreds of tests load a mod. Each gets a fresh copy of our own files as they were first read."""
+    read_mod, copies = loading.read_mod, {}
+
+    def read_once(schema, path, *others):
+        if path not in BUILT_IN:
+            return read_mod(schema, path, *others)
+        if path not in copies:
+            copies[path] = pickle.dumps(read_mod(schema, path, *others))
+        return pickle.loads(copies[path])
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(loading, "read_mod", read_once)
+        yield
 
 
 @pytest.fixture(autouse=True)

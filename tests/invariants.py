@@ -155,7 +155,9 @@ def _check_the_table(game):
         assert blip.outside is not None or not watchers(state, blip.at), f"{blip.id} is face down in sight"
     parts = state.hulk.parts
     manned = {parts[model.at] for model in state.commanded() if model.is_marine}
-    if manned and not any(parts[end.square] in manned for end in state.connections):
+    ways_on = [end.square for end in state.connections]
+    ways_on += [wall.at - wall.direction for wall in state.barriers.values() if wall.kind == "weak_wall"]
+    if manned and not any(parts[square] in manned for square in ways_on):
         for goal in state.rulebook.scenario.goal:
             assert all(parts.get(square) in manned for square in goal.needs(state)), "the goal is cut off"
         if state.exits or any(marker.kind == "exit" for marker in state.markers):

@@ -20,6 +20,7 @@ dangers:
             core_tile: great_chamber
             exits: 0
             threat:
+              at_start: {base: 0, per_player: 1}
               each_round: {base: 2, per_extra_player: 5}
             supply: {leader_among_first: 200}
             leader:

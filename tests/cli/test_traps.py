@@ -8,7 +8,7 @@ CARD = "encounters:\n  x:\n    name: X\n"
 RULE = CARD + "    rules:\n      r:\n        when: flipped\n        do:\n"
 TILE = "tiles:\n  t:\n    shape: |\n"
 NO_TOKENS = "encounters:\n" + "".join(
-    f"  {key}: {{count: 0}}\n" for key in load_content().definitions.encounters
+    f"  {key}: {{count: 0}}\n" for key, one in load_content().definitions.encounters.items() if one.count
 )
 
 MISTAKES = [

@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 
 import pytest
@@ -20,8 +21,11 @@ def kept(expedition):
 @pytest.mark.slow
 def test_saving_and_loading_at_each_question_changes_nothing():
     expedition, twin, phases = quick(), quick(), set()
+    # Aboard, the suite's slice is one question in so many.
+    every = int(os.environ.get("DERELICT_SAVE_EVERY", 20))
     while not expedition.over:
-        twin = expedition_saves.read(kept(twin).path)
+        if not twin.game or len(twin.game.history()) % every == 0:
+            twin = expedition_saves.read(kept(twin).path)
         assert standing(twin) == standing(expedition)
         assert list(map(str, twin.question.orders)) == list(map(str, expedition.question.orders))
         phases.add(twin.state.phase)

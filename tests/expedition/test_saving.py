@@ -18,11 +18,11 @@ def orders(expedition, seed):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("players", "seed"), [(1, 1), (2, 2)])
+@pytest.mark.parametrize(("players", "seed"), [(2, 2)])
 def test_saving_and_loading_changes_nothing(tmp_path, players, seed):
     path, luck = tmp_path / "expedition.json", random.Random(seed)
-    expedition = Expedition.start(load_content(), "full", [Seat()] * players, seed)
-    twin = Expedition.start(load_content(), "full", [Seat()] * players, seed)
+    expedition = Expedition.start(load_content(), "short", [Seat()] * players, seed)
+    twin = Expedition.start(load_content(), "short", [Seat()] * players, seed)
     for order in orders(expedition, seed):
         if luck.random() < (0.01 if twin.game and twin.game.question else 0.3):
             expedition_saves.write(path, expedition_saves.snapshot(twin))

@@ -114,7 +114,9 @@ class ModWriter:
                 for key in fields
                 if luck.random() < (0.8 if key in likely else chance) and key not in keys
             ]
-        return {key: self.value(fields[key], depth, (model, key)) for key in keys}
+        data = {key: self.value(fields[key], depth, (model, key)) for key in keys}
+        # Loading sets this flag in a mod that is made for today's release.
+        return data | {model.braces_flag: True} if model.braces_flag else data
 
     def passes(self, holder):
         return not any(next(iter(part.faults(self.root)), None) for _, part in [((), holder), *holder.parts])
@@ -205,8 +207,8 @@ class ModWriter:
                     name: getattr(holder, name) | new for name, new in fields.items() if isinstance(new, dict)
                 }
                 holder = changed(holder, **fields | merged)
-                # A text may quote a number that only the first of these owners has.
-                if "rules_text" in str(data) and not self.passes(holder):
+                # What suits the first of these owners may not suit another.
+                if not self.passes(holder):
                     continue
                 table[key] = changed(table[key], **{part: holder}) if part else holder
                 written[key] = written.get(key, {}) | ({part: data} if part else data)

@@ -132,7 +132,7 @@ def test_an_attack_passes_over_a_face_down_token(tmp_path):
     lay = {"place": {"encounter": "supplies", "face": "down", "at": {"random": "marines"}}}
     attack = {"attack": {"dice": 12, "target": {"all": "tokens"}}}
     game, _ = start(tmp_path, rules={"raid": {"when": "turn_starts", "do": [lay, attack]}})
-    assert [token.encounter for token in game.view().tokens.values() if token.made] == [None]
+    assert [token.encounter for token in game.view().tokens.values() if token.made and token.at] == [None]
 
 
 def test_a_token_with_no_room_becomes_a_model_once_there_is_some(tmp_path):
