@@ -9,7 +9,7 @@ presets:
     recommended: true
   tabletop:
     name: Tabletop
-    text: The game as printed. Each squad boards alone, on the classic hulk, against stalkers and their tyrant.
+    text: The rules as printed. Each squad boards alone, on the classic hulk, against stalkers and their tyrant.
     icon: dice_multiple
     enemies: brood
     hulk: classic
