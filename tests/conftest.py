@@ -1,9 +1,13 @@
+import gc
 import pickle
 
 import pytest
 
 from derelict.catalog import loading
 from derelict.session.content import BUILT_IN
+
+# The suite keeps much content alive, which the collector would go through again and again.
+gc.set_threshold(50_000, 20, 20)
 
 
 @pytest.fixture(autouse=True, scope="session")

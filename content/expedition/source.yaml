@@ -20,7 +20,7 @@ dangers:
             core_tile: great_chamber
             exits: 0
             threat:
-              at_start: {base: 0, per_player: 1}
+              at_start: {base: 0}
               each_round: {base: 2, per_extra_player: 5}
             supply: {leader_among_first: 200}
             leader:
@@ -28,27 +28,28 @@ dangers:
               escort: {base: 4, per_extra_player: 5}
           goal: [kill_leader]
           ends: goal_met
-      tiles:
-        great_chamber:
-          name: The great chamber
-          kind: room
-          count: 0
-          furnishing: hatchery
-          shape: |
-            ######+######
-            ####.....####
-            ##.........##
-            ##.#.....#.##
-            #...........#
-            +...........+
-            #...........#
-            ##.#.....#.##
-            ##.........##
-            ####.....####
-            ######+######
-          rules:
-            rising:
-              rules_text: The leader rises at its edge after the third enemy turn, unless it has come already.
-              when: enemy_turn_ends
-              if: {compare: {amount: round, equals: 3}}
-              do: {call_leader: {at: {farthest: free_squares, in: this_section}}}
+
+tiles:
+  great_chamber:
+    name: The great chamber
+    kind: room
+    count: 0
+    furnishing: hatchery
+    shape: |
+      ######+######
+      ####.....####
+      ##.........##
+      ##.#.....#.##
+      #...........#
+      +...........+
+      #...........#
+      ##.#.....#.##
+      ##.........##
+      ####.....####
+      ######+######
+    rules:
+      rising:
+        rules_text: The leader rises at its edge after the third enemy turn, unless it has come already.
+        when: enemy_turn_ends
+        if: {compare: {amount: round, equals: 3}}
+        do: {call_leader: {at: {farthest: free_squares, in: this_section}}}

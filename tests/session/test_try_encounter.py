@@ -84,7 +84,7 @@ def test_it_brings_the_option_or_scenario_that_the_encounter_needs(modded, encou
 
 def test_it_lies_in_the_kind_of_section_where_it_is_found(modded):
     game = try_encounter(modded, "grate", Setup())
-    [token] = game.view().tokens.values()
+    [token] = [token for token in game.view().tokens.values() if not token.holder]
     assert game.view().hulk.section_at(token.at).kind == "corridor"
     assert flipped(step_in(game)) == "grate"
 

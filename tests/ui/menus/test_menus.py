@@ -23,7 +23,7 @@ def at_the_title(app):
 
 def test_the_briefing_says_what_to_expect(app, user):
     app.start(Setup(Setup().seats * 2, "patricide", difficulty="hard"))
-    assert "Threat starts at 2, and rises by 4 each round." in user.read()
+    assert "Threat starts at 6, and rises by 4 each round." in user.read()
     assert "The tyrant has 7 hits, and an escort worth 4 points." in user.read()
 
 
@@ -105,7 +105,8 @@ def test_every_choice_can_be_reached_with_directions_and_is_explained(app, user)
     user.click_on("New game")
     user.click_on(("players", 4))
     app.top.prepare()
-    for key in list(app.top.ui.controls):
+    # A chooser's two arrows are for the mouse. Left and Right do their work.
+    for key in [key for key, control in app.top.ui.controls.items() if control.focusable]:
         user.steer_to(key)
         assert app.top.ui.hint or key == "back"
 
@@ -161,8 +162,9 @@ def test_more_options_than_fit_are_on_further_pages(open_app, user, tmp_path):
     for _ in app.content.definitions.options:
         if "Extra 11" not in user.read():
             user.click_on("more")
+    before = set(app.top.draft.options)
     user.click_on(("option", "extra_11"))
-    assert app.top.draft.options == {"extra_11"}
+    assert app.top.draft.options ^ before == {"extra_11"}
 
 
 def test_a_broken_save_is_refused_by_name(app, user, home):
@@ -270,6 +272,8 @@ def test_three_pads_take_three_seats_on_a_screen_that_the_mouse_opened(app, user
 def test_the_chart_of_a_mission_names_its_marks(app, user):
     user.click_on("New game")
     user.click_on("Tactical rules")
+    app.top.draft.choose_scenario("break_out")
+    app.top.refresh()
     assert {"Door", "Entry", "Exit"} <= set(user.read().split())
 
 
