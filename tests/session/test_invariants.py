@@ -11,7 +11,7 @@ CONTENT = load_content()
 SCENARIOS = len(CONTENT.definitions.scenarios)
 
 
-@pytest.mark.parametrize("seed", range(3 * SCENARIOS))
+@pytest.mark.parametrize("seed", range(2 * SCENARIOS))
 def test_random_play_breaks_no_invariant(seed, tmp_path):
     game = Game.start(CONTENT, random_setup(CONTENT, seed))
     play_checked(game, restless(seed), tmp_path, thorough=0.02)

@@ -168,9 +168,8 @@ def reds(app, channel=0):
 
 @pytest.mark.slow
 def test_a_tiles_floor_is_shown_reloaded_and_kept_by_a_save(open_app, tmp_path, content):
-    mod = zipped(
-        tmp_path, "tiles:\n" + "".join(f"  {key}: {{image: own.png}}\n" for key in content.definitions.tiles)
-    )
+    floors = "".join(f"  {key}: {{image: own.png}}\n" for key in content.definitions.tiles)
+    mod = zipped(tmp_path, 'mod: {name: Own, made_for: "0.2"}\ntiles:\n' + floors)
     folder = mod.with_suffix("")
 
     def begin(modded):

@@ -19,6 +19,9 @@ def give(player, order):
     """Give one order, by the presses that a person would make."""
     screen = player.screen
     picker, view = screen.picker, screen.view
+    labels = [button.label for button in screen.presenter.row.buttons]
+    if isinstance(order, Action) and "Other" in labels and "Shoot" not in labels:
+        player.button("Other")  # A reaction first shows only its best few offers.
     if isinstance(order, Action) and picker.selected != order.model:
         player.square(view.models[order.model].at)
     if isinstance(order, said.Turn):
