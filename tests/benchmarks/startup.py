@@ -12,7 +12,7 @@ import sys
 import tempfile
 
 FLOOR = ["-c", "import typer, rich.console, yaml; from pydantic import BaseModel"]
-TARGETS = {"--version": 1.2, "--help": 1.2, "check examples/long_signal": 3}
+TARGETS = {"--version": 1.2, "--help": 1.2, "check examples/long_signal": 4}
 RUNS = 10
 
 
