@@ -20,6 +20,8 @@ RECAP = 7
 
 
 class LogEntry(NamedTuple):
+    """A line of the game's log, with the side that it is about and the round in which it happened."""
+
     text: str
     side: int
     round: int = 1
