@@ -23,7 +23,7 @@ _use = interned(Use)
 def uses(view: View, model: Model, *, only_free: bool = False) -> list[Use]:
     if not (owners := _within_reach(view, model)):
         return []
-    offers = len(view.commanded()) * sum(len(owner.holder.actions) for owner in owners)
+    offers = len(view.roster().commanded) * sum(len(owner.holder.actions) for owner in owners)
     return [
         _use(model.id, _source(owner, model), name, action.called(name), not action.costs.actions)
         for owner in owners
@@ -131,14 +131,15 @@ def carry_out(
 
 
 def _within_reach(view: View, model: Model) -> list["triggers.RuleOwner"]:
-    rulebook, owners = view.rulebook, []
+    rulebook, floor, owners = view.rulebook, view.hulk.floor, []
+    holders = (model.id, squad_id(model.side)) if model.is_marine else ()
+    section = floor.get(model.at)
     for token in view.fixtures().usable:
-        if token.at is None:
-            is_near = model.is_marine and token.holder in (model.id, squad_id(model.side))
+        if (at := token.at) is None:
+            is_near = token.holder in holders
         else:
-            floor = view.hulk.floor
-            is_near = floor[token.at] == floor[model.at] or (
-                token.at - model.at in ADJACENT and is_adjacent(view, model.at, token.at, model.side)
+            is_near = floor[at] == section or (
+                at - model.at in ADJACENT and is_adjacent(view, model.at, at, model.side)
             )
         if is_near:
             owners += triggers.owners_of(view, token)

@@ -105,10 +105,12 @@ class View(BaseView[Model]):
 
     def seat_of(self, holder: str | None) -> int | None:
         """The seat of a squad or of one of its models, aboard or not."""
-        everyone = (*self.models.values(), *self.departed, *self.fallen)
-        seats = [squad.seat for squad in self.squads if squad.id == holder]
-        seats += [model.side for model in everyone if model.id == holder and model.side >= 0]
-        return seats[0] if seats else None
+        for squad in self.squads:
+            if squad.id == holder:
+                return squad.seat
+        gone = (model for model in (*self.departed, *self.fallen) if model.id == holder)
+        model = self.models.get(holder or "") or next(gone, None)
+        return model.side if model and model.side >= 0 else None
 
     def name_of(self, piece: Piece) -> str:
         match piece:
