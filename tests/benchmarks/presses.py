@@ -1,9 +1,9 @@
 """Presses in a quiet round, and questions in an enemy turn, in the real play screen. From the root:
 
-python -m tests.benchmarks.presses [--games 20] [--rules derelict] [--reactions best]
+python -m tests.benchmarks.presses [--games 20] [--rules derelict] [--enemies brood] [--reactions best]
 
-The player uses the keyboard. With no enemy in sight he advances, lays each tile as it is first offered, and
-ends the turn. An enemy or any other choice he plays by the hint. In a quiet round the squad walks,
+The player uses the keyboard. With no enemy in sight he advances, takes each tile and command counter as
+it is first offered, and ends the turn. An enemy or any other choice he plays by the hint. In a quiet round the squad walks,
 meets neither, and flips no token.
 """
 
@@ -15,7 +15,7 @@ from statistics import median
 
 from derelict import Game, load_content
 from derelict.core.events import Contested, Killed, Stepped
-from derelict.crawl.table.events import TokenFlipped
+from derelict.crawl.table.events import SectionLaid, TokenFlipped
 from derelict.ui.launch import go_headless, new_app
 
 MOST_QUESTIONS = 3000
@@ -26,9 +26,10 @@ class Tally:
     """What one game asked of its player, by round."""
 
     def __init__(self):
-        self.presses, self.tiles, self.questions = Counter(), Counter(), Counter()
+        self.presses, self.questions = Counter(), Counter()
         self.kinds = Counter()
         self.eventful, self.walked, self.flipped, self.fought = set(), set(), set(), set()
+        self.laid = Counter()
         self.rounds = 0
 
     @property
@@ -57,10 +58,9 @@ class Player:
             self.tally.questions[view.round] += 1
             self.tally.kinds[str(picker.kind)] += 1
             self.react(picker)
-        elif picker.kind == "place":
-            self.tally.tiles[view.round] += 1
-            self.press("ENTER")
-        elif picker.kind == "move_on" and row.bar.main.label == "Advance":
+        elif picker.kind in ("place", "redraw") or (
+            picker.kind == "move_on" and row.bar.main.label == "Advance"
+        ):
             self.press("ENTER")
         elif picker.kind == "turn" and view.round not in self.tally.eventful:
             self.take_turn(picker, next((one for one in row.buttons if one.label == "Advance"), None))
@@ -120,6 +120,8 @@ def play(user, game, reactions="best"):
             player.tally.fought.add(view.round)
         if isinstance(event, Stepped) and not view.enemy_turn:
             player.tally.walked.add(view.round)
+        if isinstance(event, SectionLaid) and not view.enemy_turn:
+            player.tally.laid[view.round] += 1
         show(event, view, seconds)
 
     screen.runner.listener = note
@@ -134,23 +136,25 @@ def play(user, game, reactions="best"):
     return player.tally
 
 
-def spread(values):
-    values = sorted(values)
+def spread(values, target):
+    if not (values := sorted(values)):
+        return "none"
+    over = sum(one > target for one in values)
     high = values[min(len(values) - 1, int(0.95 * len(values)))]
-    return f"{len(values)}: median {median(values):g}, 95th percentile {high}, most {values[-1]}"
+    return f"{len(values)}: median {median(values):g}, 95th percentile {high}, most {values[-1]}; over {target} in {over}"
 
 
 def report(tallies):
-    presses = [one.presses[number] for one in tallies for number in one.quiet]
-    beside_tiles = [one.presses[number] - one.tiles[number] for one in tallies for number in one.quiet]
+    quiet = [(one, number) for one in tallies for number in one.quiet]
+    peaceful = [(one, number) for one in tallies for number in one.peaceful]
     asked = [one.questions[number] for one in tallies for number in range(1, one.rounds + 1)]
-    print(f"Presses in a quiet round, of {spread(presses)}; over 4 in {sum(one > 4 for one in presses)}")
-    print(f"  without those that lay a tile, of {spread(beside_tiles)}")
-    print(
-        f"  counting rounds with a flip, of {spread(one.presses[n] for one in tallies for n in one.peaceful)}"
-    )
-    print(f"Questions in an enemy turn, of {spread(asked)}")
-    print(f"  in one with a fight, of {spread(one.questions[n] for one in tallies for n in one.fought)}")
+    for what, rounds in ("Presses in a quiet round", quiet), ("Counting rounds with a flip", peaceful):
+        print(f"{what}, of {spread((one.presses[n] for one, n in rounds), 4)}")
+        print(
+            f"  of those that lay a tile, {spread((one.presses[n] for one, n in rounds if one.laid[n]), 4)}"
+        )
+    print(f"Questions in an enemy turn, of {spread(asked, 5)}")
+    print(f"  in one with a fight, of {spread((one.questions[n] for one in tallies for n in one.fought), 5)}")
     print(f"  by kind: {dict(sum((one.kinds for one in tallies), Counter()).most_common())}")
 
 
@@ -158,6 +162,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=20)
     parser.add_argument("--rules", choices=("derelict", "tactical"), default="derelict")
+    parser.add_argument("--enemies", default="brood")
     parser.add_argument("--reactions", choices=("best", "never"), default="best")
     given = parser.parse_args()
     go_headless()
@@ -171,7 +176,7 @@ def main():
         user = SimulatedUser(new_app(content))
         user.app.settings.mute = True
         games = (
-            Game.new(content, scenario=scenarios[seed % len(scenarios)], seed=seed)
+            Game.new(content, scenario=scenarios[seed % len(scenarios)], enemies=given.enemies, seed=seed)
             for seed in range(given.games)
         )
         report([play(user, game, given.reactions) for game in games])

@@ -108,7 +108,7 @@ def longest_game(content):
     return seed, orders
 
 
-def walk_distances(times):
+def spread(times):
     return (
         f"{median(times):.2f} ms at the median, {quantiles(times, n=100)[-1]:.2f} ms at the 99th percentile,"
         f" {max(times):.1f} ms at worst, over {len(times):,} frames"
@@ -140,8 +140,8 @@ def frames():
         while len(animating) + len(deciding) < LATE_FRAMES and not screen.runner.is_over:
             taken, has_decided = play(FRAME)
             (deciding if has_decided else animating).append(taken)
-    print(f"Python time, animating: {walk_distances(animating)}")
-    print(f"With the frames in which a bot decides and the rules run: {walk_distances(animating + deciding)}")
+    print(f"Python time, animating: {spread(animating)}")
+    print(f"With the frames in which a bot decides and the rules run: {spread(animating + deciding)}")
     print(f"Longest frame in which a tile is laid or appears: {max(laying):.1f} ms, of {len(laying)}")
 
 

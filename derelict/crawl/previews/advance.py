@@ -8,7 +8,7 @@ from derelict.core import PASS, Order, Question, QuestionKind
 from derelict.core.orders import Guard, Leave, Overwatch, Unjam, Use
 from derelict.core.sight import is_clear
 from derelict.crawl.combat.overwatch import weapons_for_overwatch
-from derelict.crawl.previews import attacks, courses, danger, routines
+from derelict.crawl.previews import attacks, courses, danger, placements, routines
 from derelict.crawl.previews.courses import Course
 from derelict.crawl.previews.routines import Look, orders_of
 from derelict.crawl.previews.rules_in_play import warnings_on
@@ -63,7 +63,11 @@ class Advance(BaseAdvance[View]):
         if (question.player, view.turn) != (self.seat, self._turn):
             return None
         if question.kind == QuestionKind.PLACE:
-            return question.orders[0] if len(question.orders) == 1 else None
+            return (
+                question.orders[0]
+                if len(question.orders) == 1
+                else placements.only_way(view, question, self.aim)
+            )
         if question.kind not in (QuestionKind.TURN, *ON_THE_WAY):
             return None
         if enemy := courses.in_contact(view, self.seat):
@@ -106,7 +110,10 @@ class Advance(BaseAdvance[View]):
         return None
 
     def _halt_at_a_choice(self, view: View, question: Question, course: Course) -> None:
-        for order in question.orders:
+        sought = {token.id for token in view.tokens.values() if token.at == self.aim}
+        for order in sorted(
+            question.orders, key=lambda one: not (isinstance(one, Use) and one.source in sought)
+        ):
             if isinstance(order, Use) and (token := view.tokens.get(order.source)) and token.at is not None:
                 model, is_new = view.models[order.model], (order.source, order.action) not in self._uses
                 if model.side == self.seat and (is_new or token.at == self.aim):
@@ -150,7 +157,9 @@ class Advance(BaseAdvance[View]):
             return None
         limit = distances[model.at] + steps * bool(warnings_on(view, model.at))
         moves = [one for one in orders_of(question, model.id) if isinstance(one, Move)]
-        nearer = [one for one in moves if distances.get(one.to, limit) < limit]
+        # He stops beside an objective, where it can still be seen and picked.
+        objectives = {at for at, token, _ in view.face_up() if token.objective and at == self.aim}
+        nearer = [one for one in moves if distances.get(one.to, limit) < limit and one.to not in objectives]
         for move in sorted(nearer, key=lambda one: distances[one.to]):
             way = walk(view, move, steps)
             is_foreseen = may_flip and way.flips == course.flips

@@ -25,13 +25,36 @@ class Layout(NamedTuple):
 
 
 def offers(view: View, question: Question) -> list[Offer]:
+    return [describe(view, question, one) for one in list(_ways(view, question).values())[:MOST_PLACEMENTS]]
+
+
+def only_way(view: View, question: Question, aim: int) -> Place | None:
+    """The placement that a squad bound for a square would lay, if it is free and no other is worth a look."""
+    assert isinstance(question.about, TileDrawn)
+    (layout, first), *others = _ways(view, question).items()
+    if not isinstance(first, Place) or first.via:
+        return None
+    if not others:
+        return first
+    end = question.about.end
+    if _goal(view, end) != aim or any(one.reaches or one.joins for one, _ in others):
+        return None
+    if layout.reaches:
+        return (
+            first if any(range_between(aim, at) <= 1 for one in first.shapes for at in one.squares) else None
+        )
+    free = [order for _, order in others if isinstance(order, Place) and not order.via]
+    return first if [one for one in (first, *free) if _gains(view, end, one, aim)] == [first] else None
+
+
+def _ways(view: View, question: Question) -> dict[Layout, Place | Seal]:
     """The most useful placement, and then the best of each other layout. Free ones come first."""
     assert isinstance(question.about, TileDrawn)
     end, best = question.about.end, dict[Layout, Place | Seal]()
     first, *others = (one for one in tile_advice.ranked(view, question) if isinstance(one, Place | Seal))
     for order in (first, *sorted(others, key=lambda one: isinstance(one, Place) and one.via != "")):
         best.setdefault(_layout(view, end, order), order)
-    return [describe(view, question, order) for order in list(best.values())[:MOST_PLACEMENTS]]
+    return best
 
 
 def describe(view: View, question: Question, order: Place | Seal) -> Offer:
@@ -65,11 +88,20 @@ def _reason(view: View, end: End, order: Place | Seal, layout: Layout) -> str:
         return f"Reaches the {layout.reaches}"
     if layout.joins or layout.is_seal or not layout.headings:
         return layout.joins or ("Seals it off" if layout.is_seal else "Ends the passage")
-    objectives, exits = tile_advice.destinations_from(view, end.square)
-    if not (goals := objectives or exits):
+    if (goal := _goal(view, end)) is None:
         return "Opens new ground"
-    goal = min(goals, key=lambda one: range_between(end.square, one))
+    way = "Toward" if _gains(view, end, order, goal) else "No nearer"
+    return (
+        f"{way} the {'objective' if tile_advice.destinations_from(view, end.square).objectives else 'exit'}"
+    )
+
+
+def _goal(view: View, end: End) -> int | None:
+    objectives, exits = tile_advice.destinations_from(view, end.square)
+    return min(objectives or exits, key=lambda one: range_between(end.square, one), default=None)
+
+
+def _gains(view: View, end: End, order: Place | Seal, goal: int) -> bool:
     floor = {*view.hulk.floor, *(square for shape in order.shapes for square in shape.squares)}
-    gap = min(tile_advice.distance_to_lay(view, one, goal, floor) for one in _new_ends(view, order))
-    way = "Toward" if gap < tile_advice.distance_to_lay(view, end, goal) else "No nearer"
-    return f"{way} the {'objective' if objectives else 'exit'}"
+    gap = tile_advice.distance_to_lay(view, end, goal)
+    return any(tile_advice.distance_to_lay(view, one, goal, floor) < gap for one in _new_ends(view, order))

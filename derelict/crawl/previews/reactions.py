@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from derelict.core import Order, Question, range_between
 from derelict.core.orders import Guard, Shoot, Use
-from derelict.crawl import command, triggers
+from derelict.crawl import command, triggers, using
 from derelict.crawl.combat import aiming
 from derelict.crawl.combat.shooting import ready_arm
 from derelict.crawl.combat.stakes import ComingAttack
@@ -15,6 +15,10 @@ from derelict.crawl.previews.routines import is_safe
 from derelict.crawl.previews.walks import walk
 from derelict.crawl.table import Model, View
 from derelict.crawl.table.orders import Burst, Command, Melee, Move
+from derelict.crawl.words.tokens import Discard
+from derelict.script import THE_MODEL, Number
+from derelict.script.effects import Heal
+from derelict.script.knowledge import is_hidden
 from derelict.script.previews import MOST_OFFERS, Briefing, Offer, percent
 
 
@@ -61,12 +65,48 @@ def briefing(view: View, question: Question, coming: ComingAttack) -> Briefing:
 
 
 def is_moot(view: View, question: Question, coming: ComingAttack) -> bool:
-    """Whether the attack cannot hurt, and the squad has nothing to hit or to use."""
+    """Whether all that is on offer can wait, or the attack cannot hurt and there is nothing to hit or use."""
+    ways = [order for order in question.orders if isinstance(order, Command | Use)]
+    if all(isinstance(order, Use) and can_wait(view, coming, order) for order in ways):
+        return True
     risk = risk_of(view, coming)
     if risk is None or risk.hit or risk.is_unsure:
         return False
     bought = [order for model in _commandable(view, question) for order in command.menu(view, model.id)]
     return not any(isinstance(order, Melee | Shoot | Burst | Use) for order in (*question.orders, *bought))
+
+
+def can_wait(view: View, coming: ComingAttack, use: Use) -> bool:
+    """Whether a free action only heals a marine whom this attack cannot kill."""
+    if _hits_healed(view, use) is None or (risk := risk_of(view, coming)) is None or risk.is_unsure:
+        return False
+    if use.model == coming.victim:
+        return not risk.dies
+    enemy, victim = view.models[coming.enemy], view.models[coming.victim]
+    weapons = (view.weapon(arm) for arm in enemy.arms if arm.weapon == coming.weapon)
+    caught = (at for one in weapons for at in aiming.caught_squares(view, one, enemy.at, victim.at))
+    return view.models[use.model].at not in caught
+
+
+def risk_if_healed(view: View, coming: ComingAttack, use: Use) -> Risk | None:
+    """The odds that would be left, if a free action only heals the victim."""
+    victim = view.models[coming.victim]
+    if use.model != victim.id or (hits := _hits_healed(view, use)) is None:
+        return None
+    return risk_of(_with(view, victim._replace(hits=min(victim.profile.hits, victim.hits + hits))), coming)
+
+
+def _hits_healed(view: View, use: Use) -> int | None:
+    """The hits that an action gives its user, if that is plain to see, and is all that it does."""
+    owner = using.owner_of(view, use)
+    heal, *rest = owner.holder.actions[use.action].do
+    if is_hidden(view, f"{owner.path}.actions.{use.action}") or not isinstance(heal, Heal):
+        return None
+    if heal.target != THE_MODEL or not all(isinstance(effect, Discard) for effect in rest):
+        return None
+    if heal.hits is None:
+        return view.models[use.model].profile.hits
+    return heal.hits.number if isinstance(heal.hits, Number) else None
 
 
 def _commandable(view: View, question: Question) -> list[Model]:

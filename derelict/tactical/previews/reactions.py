@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from derelict.core import DIRECTIONS, Order, Question, QuestionKind
+from derelict.core import DIRECTIONS, Order, Question, QuestionKind, range_between
 from derelict.core.orders import Action, Guard, Shoot
 from derelict.script import counted
 from derelict.script.previews import MOST_OFFERS, Briefing, Offer, percent
+from derelict.script.prose import all_of
 from derelict.tactical import options
 from derelict.tactical.combat import fighters
 from derelict.tactical.previews import odds, plans
@@ -26,7 +27,7 @@ def threatened(view: View, question: Question) -> Model | None:
 
 def briefing(view: View, question: Question) -> Briefing:
     if (marine := threatened(view, question)) is None:
-        return Briefing(question.prompt)
+        return Briefing(_why_asked(view, question))
     enemy = view.models[question.model or ""]
     risk = _risk(view, enemy, marine)
     best: dict[str, tuple[Fraction, Offer]] = {}
@@ -35,6 +36,17 @@ def briefing(view: View, question: Question) -> Briefing:
             best.setdefault(offer.label, (after, offer))
     offers = tuple(offer for _, offer in best.values())[:MOST_OFFERS]
     return Briefing(f"{enemy.name} can assault {marine.name}: {_words(marine, risk)} each time", offers)
+
+
+def _why_asked(view: View, question: Question) -> str:
+    """The prompt, after what has made the moment urgent although nobody can be assaulted yet."""
+    if question.kind != QuestionKind.ATTACKED:
+        return question.prompt
+    enemy, offer = view.models.get(question.model or ""), question.prompt.rpartition(". ")[2]
+    if enemy and (near := [one.name for one in view.marines() if range_between(one.at, enemy.at) <= 1]):
+        return f"{enemy.name} is next to {near[0]}. {offer}"
+    jammed = [one.name for one in view.marines() if one.jammed]
+    return f"{all_of(jammed)} jammed. {offer}" if jammed else question.prompt
 
 
 def _risk(view: View, enemy: Model, marine: Model) -> Fraction:

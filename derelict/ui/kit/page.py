@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from derelict.ui.art.palette import SECONDARY, TEXT, Colour
+from derelict.ui.input import Intent, Pointer
 
 from .box import Box
 from .canvas import LEADING
@@ -12,6 +13,8 @@ from .widgets import FAINT, Ui
 
 INDENT = 26
 GUTTER = 34
+SCROLLS = {"up": -1, "log_up": -3, "pan_up": -1, "down": 1, "log_down": 3, "pan_down": 1}
+WHEEL = 2
 
 
 class Passage(NamedTuple):
@@ -46,6 +49,16 @@ class Page:
 
     def scroll(self, lines: int) -> None:
         self.first = max(0, min(self.first + lines, self._last_first))
+
+    def on_intent(self, intent: Intent) -> bool:
+        """Scroll if the press means that, and tell whether it did."""
+        if lines := SCROLLS.get(intent.name):
+            self.scroll(lines)
+        return bool(lines)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if pointer.kind == "scroll" and pointer.dy:
+            self.scroll(-WHEEL if pointer.dy > 0 else WHEEL)
 
     def draw(self, ui: Ui, box: Box, passages: Iterable[Passage]) -> None:
         lines = _lines(ui, box.w - GUTTER, passages)

@@ -73,7 +73,7 @@ class Browser(Overlay):
         elif self._list.holds(pointer.x, pointer.y):
             self._skip(-1 if pointer.dy > 0 else 1)
         else:
-            self.page.scroll(-2 if pointer.dy > 0 else 2)
+            self.page.on_pointer(pointer)
 
     def go_to(self, index: int) -> None:
         self.index, self.page.first = index, 0

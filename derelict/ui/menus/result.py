@@ -24,7 +24,7 @@ from .navigation import MenuNavigator
 from .new_game.seat_panel import TEAMS
 from .report import Report, Score, goal_line
 from .story import LOST, draw_map, draw_threat, story_passages
-from .text_overlay import SCROLLS, TextOverlay
+from .text_overlay import TextOverlay
 
 COLOURS = {"victory": CONNECTION, "withdrawal": "#FFC55A", "defeat": THREAT}
 HEAD, SQUADS, FOOT, GAP = 92, 76, 62, 10
@@ -84,14 +84,11 @@ class ResultScreen(Screen):
         self.app.show_title()
 
     def on_intent(self, intent: Intent) -> None:
-        if intent.name in SCROLLS:
-            self.page.scroll(SCROLLS[intent.name])
-        else:
+        if not self.page.on_intent(intent):
             super().on_intent(intent)
 
     def on_pointer(self, pointer: Pointer) -> None:
-        if pointer.kind == "scroll" and pointer.dy:
-            self.page.scroll(-2 if pointer.dy > 0 else 2)
+        self.page.on_pointer(pointer)
 
     def _panels(self) -> dict[str, Callable[[Ui, Box], None]]:
         return {

@@ -25,6 +25,12 @@ class LogEntry(NamedTuple):
     text: str
     side: int
     round: int = 1
+    times: int = 1
+    """How many times in a row it was written."""
+
+    @property
+    def words(self) -> str:
+        return self.text if self.times == 1 else f"{self.text} ×{self.times}"
 
 
 class SideDice(NamedTuple):
@@ -140,8 +146,11 @@ class EventFeed:
         )
 
     def write(self, text: str, side: int = NOBODY) -> None:
-        self.log.append(LogEntry(text, side, self.round))
-        self.scroll_by(1 if self.scroll else 0)
+        if self.log and (last := self.log[-1])[:3] == (text, side, self.round):
+            self.log[-1] = last._replace(times=last.times + 1)
+        else:
+            self.log.append(LogEntry(text, side, self.round))
+            self.scroll_by(1 if self.scroll else 0)
 
     def scroll_by(self, entries: int) -> None:
         self.scroll = max(0, min(self.scroll + entries, len(self.log) - 1))

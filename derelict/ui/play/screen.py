@@ -242,6 +242,7 @@ class PlayScreen(Screen):
         lesson = toasts.lesson_box(ui, places.frame, self.feed)
         toasts.lesson(ui, lesson, self.feed)
         frame = places.frame._replace(y=lesson.bottom, h=max(LEAST_FRAME, bottom - lesson.bottom))
+        self.board.views.whole.landmarks = [one.square for one in hud.landmarks(view)]
         self.board.views.reframe(hud.over_board(ui, frame, context))
         if lesson.h and (shown := (lesson.h, self.picker.question)) != self._lesson_shown:
             self._lesson_shown = shown
@@ -366,7 +367,9 @@ class PlayScreen(Screen):
         )
         if had_paused or self.picker.question:
             self.board.end_pause()
-            feed.recap = feed.recap if feed.moments or had_paused else []
+            # A tile or a command counter comes before the turn, and its answer leaves the recap to be read.
+            if not (feed.moments or had_paused) and self.picker.kind == QuestionKind.TURN:
+                feed.recap = []
             del feed.moments[:1]
         return is_spent
 

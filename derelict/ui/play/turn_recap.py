@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from derelict.core import ENEMIES, AnyModel, Event, events
 from derelict.script import counted
+from derelict.script.prose import all_of
 from derelict.ui.art import palette
 
 from .looks import ENEMY_TEXT
@@ -72,4 +73,4 @@ def _enemies(count: int) -> str:
 
 
 def _fell(names: list[str]) -> str:
-    return f"{', '.join(names[:-1])} and {names[-1]} fell" if names else ""
+    return f"{all_of(names)} fell" if names else ""

@@ -28,5 +28,7 @@ def report(view: View) -> Report:
     if view.outcome == "victory" and not all(part.met for part in major):
         why = "The goal was met, but not all that a major victory takes."
     last_round = view.rulebook.scenario.last_round
+    if view.outcome == "defeat" and view.marines() and not all(part.met for part in goals):
+        why = "The last round is over." if view.round >= last_round else "The goal is out of reach."
     last = f"The mission is judged as each round ends, and is over after round {last_round}."
     return Report(goals, last, verdict, why, scores, major)

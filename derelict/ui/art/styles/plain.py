@@ -56,5 +56,5 @@ def _pillar(pen: PropPen, scheme: Scheme, _rng: Random) -> None:
 
 
 STYLE = Style(
-    Scheme(DECK, WALL_LIP, PIPE, (62, 74, 99), POOL, (238, 192, 138), "#5E3C28"), _floor, _walls, _pillar
+    Scheme(DECK, WALL_LIP, PIPE, (82, 93, 116), POOL, (238, 192, 138), "#5E3C28"), _floor, _walls, _pillar
 )

@@ -4,9 +4,11 @@ from functools import partial
 
 from derelict.core import PASS, Choose, Order, Question, QuestionKind
 from derelict.crawl import gifts, using
-from derelict.crawl.previews import attacks, courses, placements, refusals, rules_in_play, status
+from derelict.crawl.combat.stakes import ComingAttack
+from derelict.crawl.previews import attacks, courses, placements, reactions, refusals, rules_in_play, status
 from derelict.crawl.table import Model
 from derelict.crawl.table import orders as said
+from derelict.script.prose import all_of
 from derelict.ui.names import player_name
 from derelict.ui.play.buttons import (
     Button,
@@ -83,7 +85,7 @@ def _on_marked_squares(picker: OrderPicker, question: Question) -> list[str]:
     for model in ending:
         for coming in rules_in_play.warnings_on(view, model.at):
             caught.setdefault(coming, []).append(model.name)
-    return [f"{' and '.join(names)} would be caught by {coming}." for coming, names in caught.items()]
+    return [f"{all_of(names)} would be caught by {coming}." for coming, names in caught.items()]
 
 
 def _placing(picker: OrderPicker, question: Question) -> ButtonSet:
@@ -116,10 +118,23 @@ def _reacting(picker: OrderPicker, question: Question, passing: Button | None) -
     prompt, offered = picker.briefing
     buttons = [offer_button(offer, partial(picker.sender.buy, offer)) for offer in offered]
     uses = {(one.model, one.label): one for one in question.orders if isinstance(one, said.Use)}
-    buttons += [_answer(picker, question, one) for one in uses.values()]
-    if commands := tuple(one for one in question.orders if isinstance(one, said.Command)):
-        other = partial(picker.pick, commands)
-        buttons.append(Button("Other", "", other, "Any action, for a point", orders=commands))
+    commands = [one for one in question.orders if isinstance(one, said.Command)]
+    others: list[Order] = [*commands]
+    assert isinstance(question.stakes, ComingAttack)
+    for use in uses.values():
+        if using.needs_an_action(picker.view, use) or reactions.can_wait(picker.view, question.stakes, use):
+            others.append(use)
+        elif healed := reactions.risk_if_healed(picker.view, question.stakes, use):
+            button = _answer(picker, question, use)
+            buttons.append(button._replace(icon="", detail=f"{healed}\n{button.detail}"))
+        else:
+            buttons.append(_answer(picker, question, use))
+    if others:
+        # One point is spent at once, but an item is never used unseen.
+        show = partial(setattr, picker, "shortlist", others)
+        other = partial(picker.pick, others) if commands else show
+        detail = "Any action, for a point" if commands else "Items and free actions"
+        buttons.append(Button("Other", "", other, detail, orders=tuple(others)))
     buttons.append(_answer(picker, question, said.HOLD))
     return ButtonSet(prompt, tuple(buttons), passing, is_list=True)
 

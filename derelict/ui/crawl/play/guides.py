@@ -106,4 +106,4 @@ def draw_ghost(layer: BoardLayer, placement: Place | Seal) -> None:
         colour = palette.CONNECTION if isinstance(placement, Place) else palette.DANGER
         args = (*outline(shape.squares, shape.ends), layer.size, colour)
         if painted := layer.painted(art.ghost, args):
-            layer.walk_distances(painted.textures[0], painted.value.origin)
+            layer.ship_part(painted.textures[0], painted.value.origin)

@@ -91,14 +91,12 @@ def mission_rows(view: View) -> list[MissionRow]:
     for one in status.shown_counters(view):
         icon, colour = ("timer_sand", DANGER) if one.is_deadline else ("counter", OBJECTIVE)
         rows.append(MissionRow(icon, colour, one.label, str(one.value)))
-    carried_items = [
-        (load.holder, load.seat, view.encounter(load.token)) for load in status.carried_items(view)
-    ]
-    for number, (holder, seat, item) in enumerate(carried_items):
-        if carried_items.index(carried_items[number]) == number:
-            count = carried_items.count(carried_items[number])
-            times = f"×{count}" if count > 1 else ""
-            rows.append(MissionRow(item.icon, side_colour(seat), f"{holder}: {item.name}", times))
+    carried = Counter(
+        (item.icon, side_colour(load.seat), f"{load.holder}: {item.name}")
+        for load in status.carried_items(view)
+        for item in [view.encounter(load.token)]
+    )
+    rows += [MissionRow(*row, f"×{count}") for row, count in carried.items()]
     return rows + _gained_on_the_way(view)
 
 

@@ -140,10 +140,8 @@ class MeasureScreen(Overlay):
             super().on_intent(intent)
 
     def on_pointer(self, pointer: Pointer) -> None:
-        if pointer.kind == "scroll" and pointer.dy:
-            self.page.scroll(-2 if pointer.dy > 0 else 2)
-        else:
-            super().on_pointer(pointer)
+        self.page.on_pointer(pointer)
+        super().on_pointer(pointer)
 
     def discard(self) -> None:
         self._stop()

@@ -106,7 +106,7 @@ class ModsScreen(Overlay):
         elif self._list.holds(pointer.x, pointer.y):
             self._scroll(-1 if pointer.dy > 0 else 1)
         else:
-            self.page.scroll(-2 if pointer.dy > 0 else 2)
+            self.page.on_pointer(pointer)
 
     def on_back(self) -> None:
         self.app.show_title()

@@ -38,6 +38,8 @@ class Camera:
         self.goal_zoom: float | None = None
         self.kept: Sequence[int] = ()
         """These squares stay in the frame, as far as the zoom and all else that is shown allow."""
+        self.landmarks: Sequence[int] = ()
+        """These squares are not left under the buttons above the frame, if that can be helped."""
         self.aims = 0
         """Goes up whenever it is told where to look."""
         self.centre: Point = (0, 0)
@@ -144,8 +146,25 @@ class Camera:
             column, row = middle(square)
             below = min(down, max(0, (self.frame.h / 2 - self.covered) / zoom - 1)) if self.covered else down
             x, y = min(max(x, column - across), column + across), min(max(y, row - below), row + down)
-        self.aim((x, y))
+        wanted = [*close, *(square for square, _ in shown)]
+        self.aim((x, self._clear_of_buttons((x, y), zoom, wanted) if wanted else y))
         self._shown = shown
+
+    def _clear_of_buttons(self, goal: Point, zoom: float, wanted: Sequence[int]) -> float:
+        """Give the row to aim at, so that a landmark is either in the frame or well above it."""
+        (x, y), across, down = goal, self.frame.w / zoom / 2, self.frame.h / zoom / 2
+        above = (self.frame.cy - self.window.y) / zoom - 0.5
+        rows = [row for column, row in map(middle, self.landmarks) if abs(column - x) < across]
+
+        def covered(aim: float) -> list[float]:
+            return [row for row in rows if down - LEAST_MARGIN + 0.01 < aim - row < above - 0.01]
+
+        def holds_all(aim: float) -> bool:
+            reach = down - LEAST_MARGIN + 0.01
+            return all(-reach <= middle(one)[1] - aim <= reach - self.covered / zoom for one in wanted)
+
+        aims = (row + rise for rise in (down - LEAST_MARGIN, above) for row in covered(y))
+        return next((aim for aim in aims if holds_all(aim) and not covered(aim)), y)
 
     def _is_near(self, column: int, row: int) -> bool:
         table = self.table

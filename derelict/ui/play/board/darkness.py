@@ -6,11 +6,11 @@ from math import hypot
 from .layer import Point
 
 Bounds = tuple[float, float, float, float]
-BRIGHTEST, DARKEST = 0.92, 0.52
+BRIGHTEST, DARKEST = 1.0, 0.62
 """The shares of the ship's own light. The darkest leaves the floor's squares easy to count."""
 CALM_REACH, TENSE_REACH = 9, 3
 """The squares from a marine at which it is darkest."""
-PRESS = 0.25
+PRESS = 0.18
 """At the greatest tension, even a marine's own section loses this share of its light."""
 STEPS = 50
 

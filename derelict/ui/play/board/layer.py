@@ -83,7 +83,7 @@ class BoardLayer:
             width, height = texture.width * scale * squash, texture.height * scale
             self._quads.add(texture, at[0], -at[1], width, height, angle, _faded(tint, opacity))
 
-    def walk_distances(
+    def ship_part(
         self, texture: Texture, origin: Point, shift: Point = (0, 0), tint: Colour = WHITE, opacity: float = 1
     ) -> None:
         """Place a picture of part of the ship by the pixel of its top left corner."""

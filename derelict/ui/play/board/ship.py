@@ -203,4 +203,4 @@ class ShipPicture:
             left = (picture.arriving / SLIDE) ** 2
             shift = picture.way[0] * left * 1.5, picture.way[1] * left * 1.5
             for layer, (texture, origin) in zip((self._hulls, self._decks), picture.textures, strict=True):
-                layer.walk_distances(texture, origin, shift, tint, 1 - left)
+                layer.ship_part(texture, origin, shift, tint, 1 - left)

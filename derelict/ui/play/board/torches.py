@@ -88,7 +88,7 @@ class Torches:
             torch.strength = min(1, torch.strength + change)
         self._layer.clear()
         for torch in (*self._fading, *self._lit.values()):
-            self._layer.walk_distances(torch.texture, torch.origin, opacity=torch.strength * BRIGHTNESS)
+            self._layer.ship_part(torch.texture, torch.origin, opacity=torch.strength * BRIGHTNESS)
 
     def _torch(
         self, at: int, facing: float, parts: list[LitSection], doors: list[tuple[int, int]]

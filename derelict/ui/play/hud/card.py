@@ -129,5 +129,5 @@ class InfoCardOverlay(Overlay):
         if pointer.kind == "press":
             self.on_back()
         elif pointer.kind == "scroll":
-            self.page.scroll(-2 * round(pointer.dy))
+            self.page.on_pointer(pointer)
             self.refresh()

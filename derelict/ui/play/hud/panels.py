@@ -78,7 +78,7 @@ def log(ui: Ui, box: Box, feed: EventFeed) -> None:
         ui.icon(icon, x + 12, box.y + 17, 20, TEXT if is_hot else SECONDARY if is_live else FAINT)
     room, y = int((box.h - 34) // 17), box.bottom - 14
     for age, entry in enumerate(islice(reversed(feed.log), feed.scroll, None)):
-        lines = ui.wrap(entry.text, box.w - 22, 14)
+        lines = ui.wrap(entry.words, box.w - 22, 14)
         if not room:
             break
         # An older entry slides out at the top, as in any scrolling text.

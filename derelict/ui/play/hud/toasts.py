@@ -65,17 +65,18 @@ def toasts(ui: Canvas, views: Views, feed: EventFeed, taken: Container[int], *, 
                 floater.text, x, y, 17, floater.colour, bold=True, align="centre", width=200, opacity=opacity
             )
     ui.layer()
-    if feed.banner:
-        _banner(ui, frame, feed.banner, feed)
+    top = _banner(ui, frame, feed.banner, feed).bottom if feed.banner else frame.y
     if notice := feed.notice:
         width = min(frame.w - 40, ui.measure(notice.text, 16) + 4)
         height = min(4, len(ui.wrap(notice.text, width, 16))) * 16 * LEADING
         box = Box(frame.cx - width / 2 - 14, frame.bottom - height - 22, width + 28, height + 14)
+        if feed.moments or feed.recap:
+            box = box._replace(y=top + 6)
         ui.panel(box, mix(PANEL, notice.colour, 0.14), notice.colour, opacity=_opacity(notice))
         ui.paragraph(notice.text, box.inset(14, 6), 16, TEXT, align="centre", opacity=_opacity(notice))
 
 
-def _banner(ui: Canvas, frame: Box, banner: Toast, feed: EventFeed) -> None:
+def _banner(ui: Canvas, frame: Box, banner: Toast, feed: EventFeed) -> Box:
     opacity, throw = _opacity(banner), feed.roll.throws[0] if banner.has_dice and feed.roll else None
     box = Box(frame.cx - 230, frame.y + 14, 460, 52 + 26 * bool(banner.detail) + 56 * bool(throw))
     title, colour = banner.text.upper(), banner.colour
@@ -87,3 +88,4 @@ def _banner(ui: Canvas, frame: Box, banner: Toast, feed: EventFeed) -> None:
         dice(ui, Box(box.cx - width / 2, box.y + 50, width, 48), throw, feed.tumbling)
     if banner.detail and not (throw and feed.tumbling):
         ui.text(banner.detail, box.cx, box.bottom - 20, 16, align="centre", width=box.w - 20, opacity=opacity)
+    return box

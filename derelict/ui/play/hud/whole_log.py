@@ -42,7 +42,7 @@ class WholeLog(Overlay):
             ui.text(title, room.right, self.corner.cy, 18, bold=True, align="right")
         passages = [
             Passage(
-                one.text, icon="circle_small", colour=TEXT if one.side == NOBODY else side_colour(one.side)
+                one.words, icon="circle_small", colour=TEXT if one.side == NOBODY else side_colour(one.side)
             )
             for one in entries
         ]
@@ -74,8 +74,7 @@ class WholeLog(Overlay):
             self.on_back()
 
     def on_pointer(self, pointer: Pointer) -> None:
-        if pointer.kind == "scroll" and pointer.dy:
-            self.page.scroll(-3 if pointer.dy > 0 else 3)
+        self.page.on_pointer(pointer)
         super().on_pointer(pointer)
 
     def _swap(self) -> None:
