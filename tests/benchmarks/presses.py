@@ -3,8 +3,8 @@
 python -m tests.benchmarks.presses [--games 20] [--rules derelict] [--enemies brood] [--reactions best]
 
 The player uses the keyboard. With no enemy in sight he advances, takes each tile and command counter as
-it is first offered, and ends the turn. An enemy or any other choice he plays by the hint. In a quiet round the squad walks,
-meets neither, and flips no token.
+it is first offered, and ends the turn. An enemy or any other choice he plays by the hint. In a quiet round
+the squad walks, meets neither, and flips no token.
 """
 
 import argparse
@@ -141,7 +141,8 @@ def spread(values, target):
         return "none"
     over = sum(one > target for one in values)
     high = values[min(len(values) - 1, int(0.95 * len(values)))]
-    return f"{len(values)}: median {median(values):g}, 95th percentile {high}, most {values[-1]}; over {target} in {over}"
+    figures = f"median {median(values):g}, 95th percentile {high}, most {values[-1]}"
+    return f"{len(values)}: {figures}; over {target} in {over}"
 
 
 def report(tallies):

@@ -12,7 +12,7 @@ from derelict.crawl.previews import attacks, courses, danger, placements, routin
 from derelict.crawl.previews.courses import Course
 from derelict.crawl.previews.routines import Look, orders_of
 from derelict.crawl.previews.rules_in_play import warnings_on
-from derelict.crawl.previews.walks import steps_allowed, walk
+from derelict.crawl.previews.walks import hazards_on, steps_allowed, walk
 from derelict.crawl.table import Model, View, events
 from derelict.crawl.table.orders import Melee, Move
 from derelict.crawl.table.space import sight_blockers
@@ -42,16 +42,19 @@ class Advance(BaseAdvance[View]):
         self._uses |= {one for one in passed if one[0] in view.tokens and not view.tokens[one[0]].objective}
         self._scout: str | None = None
         self._markers = [one for one in view.markers if one.at == aim]
+        self._objective = next((one.id for at, one, _ in view.face_up() if one.objective and at == aim), None)
         self._is_exploring = any(end.outside == aim for end in view.connections)
         self._could_leave = any(isinstance(one, Leave) for one in question.orders)
 
     def goes_on_after(self, question: Question, order: Order) -> bool:
         is_walking_on = question.kind == QuestionKind.MOVE_ON and order == question.default != PASS
-        return is_walking_on or question.kind == QuestionKind.PLACE
+        return is_walking_on or question.kind in (QuestionKind.PLACE, QuestionKind.FOCUS)
 
     def has_arrived(self, view: View) -> bool:
         is_found = any(one not in view.markers for one in self._markers)
-        return is_found or super().has_arrived(view) or not courses.plot(view, self.seat, self.aim)
+        objectives = {one.id for at, one, _ in view.face_up() if one.objective and at == self.aim}
+        is_done = self._objective is not None and self._objective not in objectives
+        return is_found or is_done or super().has_arrived(view) or not courses.plot(view, self.seat, self.aim)
 
     def _orders(self, look: Look) -> Iterator[Order]:
         if self._refusal:
@@ -73,7 +76,7 @@ class Advance(BaseAdvance[View]):
         if enemy := courses.in_contact(view, self.seat):
             raise Halt(f"The {enemy.name.lower()} is in sight")
         if found := [one for one in self._markers if one not in view.markers]:
-            raise Halt(f"The {found[0].kind} is found")
+            self._make_for_what_was_found(view, found[0].kind)
         if self._is_exploring and self.aim in view.hulk.floor:
             self.aim, self._is_exploring = _far_side(view, self.aim), False
         if (course := courses.plot(view, self.seat, self.aim)) is None:
@@ -81,13 +84,21 @@ class Advance(BaseAdvance[View]):
         if question.kind == QuestionKind.TURN:
             return self._next_action(view, question, course)
         if question.kind == QuestionKind.FOCUS:
-            return routines.focus_on_a_door(question)
+            return routines.focus_on_a_door(question) if _is_routine_roll(view, question) else None
         model = view.models[question.model or ""]
         if question.kind == QuestionKind.MOVE_ON:
             return self._move(view, question, model, course, may_flip=self._may_flip(view, course)) or PASS
         door = view.barriers.get(_door_ahead(view, model, course) or 0)
         blow = Melee(model.id, door.id) if door else PASS
         return blow if blow in question.orders else PASS
+
+    def _make_for_what_was_found(self, view: View, kind: str) -> None:
+        """The tile that takes a marker has the objective somewhere on it."""
+        new = [(at, one.id) for at, one, _ in view.face_up() if one.objective and one.id not in self._tokens]
+        if kind != "objective" or len(new) != 1:
+            raise Halt(f"The {kind} is found")
+        self.aim, self._objective = new[0]
+        self._markers = []
 
     def _next_action(self, view: View, question: Question, course: Course) -> Order | None:
         self._halt_at_a_choice(view, question, course)
@@ -138,8 +149,8 @@ class Advance(BaseAdvance[View]):
         if not is_scout and (blow := _batter(view, question, model, course)):
             return blow
         if move is None:
-            if course.hazards and model.at == course.path[0] and model.id != view.active:
-                raise Halt(f"The way is barred by {course.hazards[0].lower()}")
+            if model.id != view.active and (hazards := _hazards_ahead(view, model, course)):
+                raise Halt(f"{hazards[0]} ahead: {model.name} goes on only if you move him yourself")
             return _stance(question, model)
         if model.actions == 1 and not walk(view, move).flips:
             gain = course.map.distances[model.at] - course.map.distances[move.to]
@@ -158,8 +169,8 @@ class Advance(BaseAdvance[View]):
         limit = distances[model.at] + steps * bool(warnings_on(view, model.at))
         moves = [one for one in orders_of(question, model.id) if isinstance(one, Move)]
         # He stops beside an objective, where it can still be seen and picked.
-        objectives = {at for at, token, _ in view.face_up() if token.objective and at == self.aim}
-        nearer = [one for one in moves if distances.get(one.to, limit) < limit and one.to not in objectives]
+        moves = [one for one in moves if not (self._objective and one.to == self.aim)]
+        nearer = [one for one in moves if distances.get(one.to, limit) < limit]
         for move in sorted(nearer, key=lambda one: distances[one.to]):
             way = walk(view, move, steps)
             is_foreseen = may_flip and way.flips == course.flips
@@ -170,6 +181,13 @@ class Advance(BaseAdvance[View]):
 
 def _uses_in(question: Question) -> set[tuple[str, str]]:
     return {(one.source, one.action) for one in question.orders if isinstance(one, Use)}
+
+
+def _is_routine_roll(view: View, question: Question) -> bool:
+    """Whether Focus is offered for a door or a jam, rather than for a roll that a token has called for."""
+    if isinstance(question.about, events.Contested):
+        return question.about.at in view.barriers and question.about.defender not in view.models
+    return isinstance(question.about, events.Rolled) and question.about.purpose == "unjam"
 
 
 def _far_side(view: View, square: int) -> int:
@@ -210,6 +228,13 @@ def _cover(view: View, question: Question, model: Model, course: Course) -> Orde
                 return move
             break
     return _stance(question, model) if has_line(model.at) and not warnings_on(view, model.at) else None
+
+
+def _hazards_ahead(view: View, model: Model, course: Course) -> list[str]:
+    if model.at not in course.map.distances:
+        return []
+    path, floor = course.map.path(view.hulk.neighbours, model.at, move_of(view, model)), view.hulk.floor
+    return hazards_on(view, model, path, {floor[at] for at in path} - {floor[model.at]})
 
 
 def _door_ahead(view: View, model: Model, course: Course) -> int | None:

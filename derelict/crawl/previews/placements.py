@@ -90,9 +90,15 @@ def _reason(view: View, end: End, order: Place | Seal, layout: Layout) -> str:
         return layout.joins or ("Seals it off" if layout.is_seal else "Ends the passage")
     if (goal := _goal(view, end)) is None:
         return "Opens new ground"
-    way = "Toward" if _gains(view, end, order, goal) else "No nearer"
-    return (
-        f"{way} the {'objective' if tile_advice.destinations_from(view, end.square).objectives else 'exit'}"
+    objectives, exits = tile_advice.destinations_from(view, end.square)
+    nearest = "the objective" if objectives else "the exit"
+    places = [
+        (goal, nearest),
+        *((one, "another objective") for one in objectives),
+        *((one, "an exit") for one in exits),
+    ]
+    return next(
+        (f"Toward {name}" for at, name in places if _gains(view, end, order, at)), f"No nearer {nearest}"
     )
 
 

@@ -1,6 +1,7 @@
 """What is at stake in a question, and whether it is worth a player's time."""
 
 from derelict.core import Question, QuestionKind
+from derelict.core.events import Rolled
 from derelict.crawl.combat.stakes import ComingAttack
 from derelict.crawl.previews import focusing, placements, reactions
 from derelict.crawl.table import View
@@ -12,7 +13,9 @@ def briefing(view: View, question: Question) -> Briefing:
         return reactions.briefing(view, question, question.stakes)
     if question.kind == QuestionKind.FOCUS:
         change = focusing.change(view, question) or "changes nothing"
-        return Briefing(f"{question.prompt}, which {change}")
+        roll = question.about
+        title = f"{roll.title}: " if isinstance(roll, Rolled) and roll.purpose == "rule" else ""
+        return Briefing(f"{title}{question.prompt}, which {change}")
     if question.kind == QuestionKind.PLACE:
         return Briefing(question.prompt, tuple(placements.offers(view, question)))
     return Briefing(question.prompt)

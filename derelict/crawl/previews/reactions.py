@@ -16,8 +16,8 @@ from derelict.crawl.previews.walks import walk
 from derelict.crawl.table import Model, View
 from derelict.crawl.table.orders import Burst, Command, Melee, Move
 from derelict.crawl.words.tokens import Discard
-from derelict.script import THE_MODEL, Number
-from derelict.script.effects import Heal
+from derelict.script import THE_MODEL, Effect, Number
+from derelict.script.effects import Heal, OnModels, Reload, Unjam
 from derelict.script.knowledge import is_hidden
 from derelict.script.previews import MOST_OFFERS, Briefing, Offer, percent
 
@@ -77,7 +77,10 @@ def is_moot(view: View, question: Question, coming: ComingAttack) -> bool:
 
 
 def can_wait(view: View, coming: ComingAttack, use: Use) -> bool:
-    """Whether a free action only heals a marine whom this attack cannot kill."""
+    """Whether a free action only heals a marine whom this attack cannot kill, or readies an idle weapon."""
+    if isinstance(_only_effect(view, use), Unjam | Reload):
+        model = view.models[use.model]
+        return not (model.overwatch or view.squads[model.side].command)
     if _hits_healed(view, use) is None or (risk := risk_of(view, coming)) is None or risk.is_unsure:
         return False
     if use.model == coming.victim:
@@ -96,13 +99,19 @@ def risk_if_healed(view: View, coming: ComingAttack, use: Use) -> Risk | None:
     return risk_of(_with(view, victim._replace(hits=min(victim.profile.hits, victim.hits + hits))), coming)
 
 
-def _hits_healed(view: View, use: Use) -> int | None:
-    """The hits that an action gives its user, if that is plain to see, and is all that it does."""
+def _only_effect(view: View, use: Use) -> Effect | None:
+    """What an action does to its user, if that is no secret, and is all that it does but use up an item."""
     owner = using.owner_of(view, use)
-    heal, *rest = owner.holder.actions[use.action].do
-    if is_hidden(view, f"{owner.path}.actions.{use.action}") or not isinstance(heal, Heal):
-        return None
-    if heal.target != THE_MODEL or not all(isinstance(effect, Discard) for effect in rest):
+    first, *rest = owner.holder.actions[use.action].do
+    is_on_user = isinstance(first, OnModels) and first.target == THE_MODEL
+    is_all = all(isinstance(effect, Discard) for effect in rest)
+    return (
+        first if is_on_user and is_all and not is_hidden(view, f"{owner.path}.actions.{use.action}") else None
+    )
+
+
+def _hits_healed(view: View, use: Use) -> int | None:
+    if not isinstance(heal := _only_effect(view, use), Heal):
         return None
     if heal.hits is None:
         return view.models[use.model].profile.hits

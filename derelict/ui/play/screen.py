@@ -367,9 +367,9 @@ class PlayScreen(Screen):
         )
         if had_paused or self.picker.question:
             self.board.end_pause()
-            # A tile or a command counter comes before the turn, and its answer leaves the recap to be read.
-            if not (feed.moments or had_paused) and self.picker.kind == QuestionKind.TURN:
-                feed.recap = []
+        # An answer to anything but the turn itself leaves the card and the recap to be read.
+        if had_paused or self.picker.kind == QuestionKind.TURN:
+            feed.recap = feed.recap if feed.moments or had_paused else []
             del feed.moments[:1]
         return is_spent
 

@@ -32,7 +32,7 @@ def story(
         _fight(ui, camera, feed.fight, feed.roll, feed.tumbling, taken)
         ui.layer()
     if feed.moments:
-        _moment(ui, camera, feed.moments[0], is_asking=is_asking)
+        _moment(ui, camera, feed.moments[0], is_asking=is_asking, may_rise=not (feed.fight or feed.notice))
     elif feed.recap:
         _recap(ui, camera.stage, feed, log_key)
 
@@ -83,7 +83,7 @@ def plate_box(camera: Camera, fight: Fight, width: float, height: float, taken: 
     )
 
 
-def _moment(ui: Canvas, camera: Camera, moment: Moment, *, is_asking: bool) -> None:
+def _moment(ui: Canvas, camera: Camera, moment: Moment, *, is_asking: bool, may_rise: bool) -> None:
     frame, colour = camera.stage, moment.colour
     width = min(CARD_WIDTH, frame.w)
     room = width - PORTRAIT - 44
@@ -93,7 +93,8 @@ def _moment(ui: Canvas, camera: Camera, moment: Moment, *, is_asking: bool) -> N
     # In a small window it lies over the advice rather than the board, unless that holds a question.
     drop = TWO_LINE_HINT if ui.is_small and not is_asking else -6
     box = Box(frame.cx - width / 2, frame.bottom + drop - height, width, height)
-    if not ui.is_small and box.inset(-camera.zoom / 2).holds(*camera.to_screen(middle(moment.square))):
+    hides_it = box.inset(-camera.zoom / 2).holds(*camera.to_screen(middle(moment.square)))
+    if hides_it and may_rise and not ui.is_small:
         box = box._replace(y=frame.y + 6)
     ui.panel(box, mix(OUTLINE, colour, 0.1), colour, 14, 0.97)
     at = box.x + 14 + PORTRAIT / 2, box.cy
