@@ -161,8 +161,8 @@ def _ask_and_play(autosaver: Keeper, reloader: TerminalReload | None, save: Call
             say("Time is up.")
             is_new = _give(game, view, END_TURN, reloader)
             continue
-        if question.default and rule_set_of(view.rulebook).is_moot(view, question):
-            give(question.default)
+        if plain := rule_set_of(view.rulebook).plain_answer(view, question):
+            give(plain)
             continue
         if is_new:
             hint = None

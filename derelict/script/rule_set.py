@@ -77,8 +77,8 @@ class RuleSet(Generic[S, V, R, D, C]):
     usual_answer: Callable[[V, Question], Order | None] = lambda view, question: question.default
     advance: type[BaseAdvance[V]]
     briefing: Callable[[V, Question], Briefing]
-    is_moot: Callable[[V, Question], bool] = lambda view, question: False
-    """Tells whether a front end may give a question's default without asking."""
+    plain_answer: Callable[[V, Question], Order | None] = lambda view, question: None
+    """The answer that a front end may give without asking, since no other is worth a player's time."""
     seconds_allowed: Callable[[V], int | None] = lambda view: None
     encounter_found: Callable[[Event], str | None] = lambda event: None
     tiles_and_rooms: Callable[[S], tuple[int, int]] = lambda state: (0, 0)

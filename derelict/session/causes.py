@@ -13,7 +13,7 @@ class CauseOfDeath:
 
     def __init__(self) -> None:
         self._contest: events.Contested | None = None
-        self._other = ""
+        self._other = self._status = ""
         self._mishap: tuple[str, str] | None = None
 
     def follow(self, event: Event, view: BaseView) -> None:
@@ -28,7 +28,9 @@ class CauseOfDeath:
             case events.Used():
                 self._contest, self._other = None, f"Killed by {called(view, event.model)}: {event.label}"
             case events.RuleFired():
-                self._other = f"Killed by {owner_of(event, view.rulebook)}"
+                owner = owner_of(event, view.rulebook)
+                self._status = owner if event.path.startswith("statuses.") else ""
+                self._other = owner if self._status else f"Killed by {owner}"
             case events.Stepped() | events.StageBegan():
                 self._contest, self._other, self._mishap = None, "", None
 
@@ -39,7 +41,8 @@ class CauseOfDeath:
             return f"Killed by {self._mishap[1]}"
         if contest and contest.defender == victim.id and contest.hits:
             dice = _dice(contest.attack, contest.defense)
-            return f"{VERBS[contest.kind]} {contest.attacker_name}{dice}"
+            name = contest.attacker_name
+            return f"{name}{dice}" if name == self._status else f"{VERBS[contest.kind]} {name}{dice}"
         if contest and contest.attacker == victim.id and contest.hits_back:
             dice = _dice(contest.defense, contest.attack)
             return f"Struck back by {contest.defender_name}{dice}"

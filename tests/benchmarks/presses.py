@@ -176,6 +176,8 @@ def main():
         os.environ["DERELICT_HOME"] = home
         user = SimulatedUser(new_app(content))
         user.app.settings.mute = True
+        # Nothing is drawn, so the pictures need not be painted.
+        user.app.textures.find = lambda *_: None
         games = (
             Game.new(content, scenario=scenarios[seed % len(scenarios)], enemies=given.enemies, seed=seed)
             for seed in range(given.games)

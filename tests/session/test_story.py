@@ -68,3 +68,8 @@ def test_a_lone_squad_keeps_the_honor_for_most_kills_without_the_words():
     game = staged("eA..s", {"e": {"end": "exit"}}, dice=[6, 5, 1, 1])
     played(game, "shoot A s", "leave A")
     assert reporting.scores(game.view()) == ["Player 1: 1 honor, 1 kill (Drew blood +1)"]
+
+
+def test_a_status_is_no_killer_with_an_article():
+    game = staged("A.B", {"A": {"hits": 1, "statuses": ["poisoned"]}}, dice=[6, 1, 1, 6])
+    assert "Round 1: Trooper A fell while poisoned." in played(game, "end").lines()

@@ -28,8 +28,8 @@ def offers(view: View, question: Question) -> list[Offer]:
     return [describe(view, question, one) for one in list(_ways(view, question).values())[:MOST_PLACEMENTS]]
 
 
-def only_way(view: View, question: Question, aim: int) -> Place | None:
-    """The placement that a squad bound for a square would lay, if it is free and no other is worth a look."""
+def only_way(view: View, question: Question, aim: int | None = None) -> Place | None:
+    """The best placement, if it is free and no other is worth a look, or none is on the way to `aim`."""
     assert isinstance(question.about, TileDrawn)
     (layout, first), *others = _ways(view, question).items()
     if not isinstance(first, Place) or first.via:
@@ -37,7 +37,7 @@ def only_way(view: View, question: Question, aim: int) -> Place | None:
     if not others:
         return first
     end = question.about.end
-    if _goal(view, end) != aim or any(one.reaches or one.joins for one, _ in others):
+    if aim is None or _goal(view, end) != aim or any(one.reaches or one.joins for one, _ in others):
         return None
     if layout.reaches:
         return (

@@ -1,7 +1,8 @@
 """What is at stake in a question, and whether it is worth a player's time."""
 
-from derelict.core import Question, QuestionKind
+from derelict.core import Order, Question, QuestionKind
 from derelict.core.events import Rolled
+from derelict.core.orders import Shoot
 from derelict.crawl.combat.stakes import ComingAttack
 from derelict.crawl.previews import focusing, placements, reactions
 from derelict.crawl.table import View
@@ -21,8 +22,18 @@ def briefing(view: View, question: Question) -> Briefing:
     return Briefing(question.prompt)
 
 
+def plain_answer(view: View, question: Question) -> Order | None:
+    """The answer that a front end may give unasked."""
+    if question.kind == QuestionKind.PLACE:
+        return placements.only_way(view, question) if view.enemy_turn else None
+    return question.default if is_moot(view, question) else None
+
+
 def is_moot(view: View, question: Question) -> bool:
-    """Whether no answer would do better than the default, which a front end may then give unasked."""
+    """Whether no answer would do better than the default."""
+    if question.kind == QuestionKind.SECOND_SHOT and view.enemy_turn:
+        doors = {one.id for one in view.barriers.values()}
+        return all(order.target in doors for order in question.orders if isinstance(order, Shoot))
     if isinstance(question.stakes, ComingAttack):
         return reactions.is_moot(view, question, question.stakes)
     return question.kind == QuestionKind.FOCUS and not focusing.change(view, question)

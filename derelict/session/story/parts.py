@@ -26,7 +26,12 @@ class Death(NamedTuple):
     round: int
     """This is 0 if the game can no longer be played again that far."""
     cause: str
-    """Such as "a stalker", or nothing if it is not known."""
+    """Such as "a stalker" or "while poisoned", or nothing if it is not known."""
+
+    @property
+    def how(self) -> str:
+        """The words that follow "he fell"."""
+        return self.cause if not self.cause or self.cause.startswith("while ") else f"to {self.cause}"
 
 
 class Rescue(NamedTuple):

@@ -42,6 +42,8 @@ class StoryRecorder:
         """The furthest that each goal has come, by its place."""
         self._rule = ""
         """The name of the definition whose rule last began to run."""
+        self._status = ""
+        """The same, if that is a status."""
         self._user: str | None = None
         """The model whose action is running."""
         self._mover: int | None = None
@@ -61,7 +63,9 @@ class StoryRecorder:
                 self._note_goals(view)
                 self._user = None
             case on.RuleFired(path):
-                self._rule = _owner_of(path.split(".")[len(self._rule_set.path) :], view)
+                keys = path.split(".")[len(self._rule_set.path) :]
+                self._rule = _owner_of(keys, view)
+                self._status = self._rule if keys[0] == "statuses" else ""
             case on.Used(model):
                 self._user = model
             case on.Contested():
@@ -134,8 +138,11 @@ class StoryRecorder:
     def _blow(self, view: BaseView, by: str | None, name: str) -> Blow:
         model = view.models.get(by or "")
         if model is None:
-            return Blow(by, a(name.lower()))
+            return Blow(by, self._as_cause(name))
         return Blow(by, f"{model.name}'s fire" if model.is_marine else self._called(model, view))
+
+    def _as_cause(self, name: str) -> str:
+        return f"while {name.lower()}" if name == self._status else a(name.lower())
 
     def _called(self, enemy: AnyModel, view: BaseView) -> str:
         name = view.rulebook.content.units[enemy.unit].name.lower()
@@ -149,7 +156,7 @@ class StoryRecorder:
 
     def _killed(self, model: AnyModel, view: BaseView) -> None:
         self._measure_threat(view)
-        blow = self._blows.pop(model.id, Blow(None, self._rule and a(self._rule.lower())))
+        blow = self._blows.pop(model.id, Blow(None, self._rule and self._as_cause(self._rule)))
         killer = view.models.get(blow.by or "")
         if model.is_marine:
             self._died(model, view.round, blow.cause)
@@ -166,8 +173,8 @@ class StoryRecorder:
         names: dict[str, list[str]] = {}
         for death in self._deaths.values():
             if death.round == number:
-                names.setdefault(death.cause, []).append(death.name)
-        text = " ".join(_fell(some, cause) for cause, some in names.items())
+                names.setdefault(death.how, []).append(death.name)
+        text = " ".join(_fell(some, how) for how, some in names.items())
         self._points = [one for one in self._points if (one.round, one.kind) != (number, "death")]
         self._points.append(TurningPoint(number, "death", text))
 
@@ -192,9 +199,9 @@ class StoryRecorder:
             self._add(view, "rescue", text)
 
 
-def _fell(names: list[str], cause: str) -> str:
-    each = " each" if len(names) > 1 and cause.startswith(("a ", "an ")) else ""
-    return f"{all_of(names)}{each} fell to {cause}." if cause else f"{all_of(names)} fell."
+def _fell(names: list[str], how: str) -> str:
+    each = " each" if len(names) > 1 and how.startswith(("to a ", "to an ")) else ""
+    return f"{all_of(names)}{each} fell {how}." if how else f"{all_of(names)} fell."
 
 
 def _owner_of(keys: list[str], view: BaseView) -> str:

@@ -54,7 +54,7 @@ def draw_map(ui: Ui, box: Box, story: Story) -> None:
     taken += graves
     for death, grave in zip(story.deaths, graves, strict=True):
         has_cause = death.cause and len(graves) <= FEW_DEATHS
-        for words in [f"{death.name}, to {death.cause}"] * bool(has_cause) + [death.name]:
+        for words in [f"{death.name}, {death.how}"] * bool(has_cause) + [death.name]:
             if label := _room_beside(grave, ui.measure(words, 14) + 10, room, taken):
                 taken.append(label)
                 ui.fill(label, OUTLINE, 0.85)

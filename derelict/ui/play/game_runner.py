@@ -2,7 +2,7 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from typing import Generic, cast
 
-from derelict.core import PASS, Event, Order, Question, QuestionKind
+from derelict.core import Event, Order, Question, QuestionKind
 from derelict.core.events import BlipStepped, Stepped
 from derelict.core.orders import END_TURN
 from derelict.session.game import Game
@@ -227,7 +227,7 @@ class GameRunner(Generic[V]):
         # A turn with nothing left but its end still waits, so that its last move can be undone.
         if len(question.orders) == 1 and question.kind != QuestionKind.TURN:
             return question.orders[0]
-        return PASS if self.players.declines(question, self.game.view()) else None
+        return self.players.answer_unasked(question, self.game.view())
 
 
 def _is_at_opening(game: Game) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Protocol
 
-from derelict.core import BaseView, Order, Question, QuestionKind
+from derelict.core import PASS, BaseView, Order, Question, QuestionKind
 from derelict.session.rule_sets import rule_set_of
 from derelict.ui.input.seats import Seats
 from derelict.ui.settings import Settings
@@ -40,13 +40,13 @@ class SeatedPlayers:
     def shows_bot(self, seat: int) -> bool:
         return self.is_bot(seat) and not self.is_replay
 
-    def declines(self, question: Question, view: BaseView) -> bool:
-        """Tell whether the player has chosen not to be asked this question, or its answer cannot matter."""
+    def answer_unasked(self, question: Question, view: BaseView) -> Order | None:
+        """Answer a question that the player has chosen not to be asked, or that cannot matter."""
         if self.is_bot(question.player):
-            return False
+            return None
         is_aside = question.kind == QuestionKind.FOCUS and view.enemy_turn and self.settings.ask == "never"
         is_unasked = is_aside or question.kind in UNASKED[self.settings.ask]
-        return is_unasked or rule_set_of(view.rulebook).is_moot(view, question)
+        return PASS if is_unasked else rule_set_of(view.rulebook).plain_answer(view, question)
 
     def may_answer(self, device: str, seat: int) -> bool:
         return not self.is_bot(seat) and self.seats.may_answer(device, seat)

@@ -315,8 +315,8 @@ class PlayScreen(Screen):
             self.panes[self._dice].draw(scale, (feed.roll, feed.tumbling, id(picker.question)))
         if feed.fight or feed.moments or feed.recap:
             self.panes[self._story].draw(scale, (outlook, feed.story, picker.question is None, app.device))
-        self.panes[self._tip].draw(scale, (place, [(one.cursor, one.variant, one.mode) for one in pickers]))
         self.panes[self._toasts].draw(scale, (feed.is_moving and place, self._frames, feed.is_moving))
+        self.panes[self._tip].draw(scale, (place, [(one.cursor, one.variant, one.mode) for one in pickers]))
 
     def discard(self) -> None:
         super().discard()

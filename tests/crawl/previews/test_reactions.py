@@ -38,3 +38,43 @@ def test_focus_says_what_it_changes(attacker, defender, hits, change):
     question = Question(0, QuestionKind.FOCUS, "", [PASS], PASS, "A", results[0], stakes)
     assert focusing.change(view, question) == change
     assert questions.is_moot(view, question) == (not change)
+
+
+def attacked_with_supplies(own, friends):
+    """A stalker is about to attack A, and the squad has supplies but no point."""
+    pieces = {"A": own, "B": friends, "z": {"encounter": "supplies", "held_by": "A"}}
+    game = staged("sAB", pieces)
+    game.apply("end")
+    assert game.question.kind == "attacked"
+    return game.view(), game.question
+
+
+@pytest.mark.parametrize(
+    ("own", "friends", "is_asked"),
+    [
+        ({"hits_left": 1}, {}, True),
+        ({"hits": 9, "hits_left": 8}, {}, False),
+        ({"hits": 9, "hits_left": 8}, {"hits_left": 1}, False),
+        ({"jammed": True}, {}, False),
+        ({"jammed": True, "overwatch": 1}, {}, True),
+    ],
+)
+def test_an_item_is_asked_about_only_if_it_cannot_wait(own, friends, is_asked):
+    assert questions.plain_answer(*attacked_with_supplies(own, friends)) == (None if is_asked else PASS)
+
+
+def test_a_dressing_shows_the_odds_that_it_would_leave():
+    view, question = attacked_with_supplies({"hits_left": 1}, {})
+    (use,) = (order for order in question.orders if str(order).startswith("use"))
+    healed = reactions.risk_if_healed(view, question.stakes, use)
+    assert healed == reactions.risk_of(staged("sA").view(), question.stakes)
+    assert healed.dies < reactions.risk_of(view, question.stakes).dies
+
+
+@pytest.mark.parametrize(("drawing", "is_asked"), [("sAD", False), ("sA.t", True)])
+def test_a_second_shot_in_the_enemy_turn_is_not_asked_about_a_door(drawing, is_asked):
+    game = staged(drawing, start={"command": [1]}, dice=[6, 6, 1, 1])
+    for order in ("end", "command A", "burst A s with weapon_41"):
+        game.apply(order)
+    assert game.question.kind == "second_shot"
+    assert questions.plain_answer(game.view(), game.question) == (None if is_asked else PASS)

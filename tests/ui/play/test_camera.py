@@ -43,3 +43,14 @@ def test_a_lesson_never_hides_a_marine(app, user, content, scenario, seed):
         tops = [camera.to_screen(middle(one.at))[1] - camera.zoom / 2 for one in screen.view.marines()]
         assert screen.feed.lesson and min(tops) >= camera.frame.y
         user.key("H", "ENTER")
+
+
+@pytest.mark.parametrize(("marine", "is_in_frame"), [(22, True), (26, False)])
+def test_a_landmark_is_not_left_under_the_buttons(camera, marine, is_in_frame):
+    camera.reframe(Box(0, 90, 1280, 540))
+    camera.landmarks = [landmark := square_at(20, 12)]
+    camera.show(square_at(20, marine), margin=1)
+    camera.arrive()
+    y = camera.to_screen(middle(landmark))[1]
+    assert y >= camera.frame.y + 20 if is_in_frame else y <= 21
+    assert camera.frame.holds(*camera.to_screen(middle(square_at(20, marine))))

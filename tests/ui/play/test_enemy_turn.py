@@ -168,3 +168,27 @@ def test_questions_do_not_buy_a_turn_more_time():
 def test_a_slice_of_the_benchmark(content):
     turns = [turn.seconds for turn in enemy_turns(Game.new(content, seed=1), flow) if not turn.has_death]
     assert turns and max(turns) <= 6
+
+
+def test_the_recap_outlasts_the_answer_about_the_command_counter(show_mission, user):
+    screen = show_mission("s.A" + "." * 20 + "B", {"B": {"unit": "sergeant"}}, dice=[*CLAWS[:4], 4])
+    user.app.settings.ask, user.app.settings.auto_overwatch = "never", False
+    user.key("SPACE")
+    wait_for(user, lambda: screen.picker.kind == "redraw")
+    screen.feed.moments.clear()
+    user.key("ENTER")
+    assert "fell" in screen.feed.recap[0].text
+
+
+def test_the_log_counts_a_line_that_repeats(show):
+    feed = show("A.").feed
+    for text in ("A door opens", "A door opens", "A gun jams"):
+        feed.write(text)
+    assert [entry.words for entry in feed.log[-2:]] == ["A door opens ×2", "A gun jams"]
+
+
+def test_a_death_by_a_status_is_named_for_it(show, user):
+    screen = show("A.B", {"A": {"hits": 1, "statuses": ["poisoned"]}}, dice=[6, 1, 1, 6])
+    end_turn(user)
+    wait_for(user, lambda: screen.feed.moments)
+    assert screen.feed.moments[0].lines[0] == "Poisoned: 6 against 1 1"

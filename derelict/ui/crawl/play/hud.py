@@ -87,7 +87,8 @@ def command_gauge(view: View, seat: int) -> CommandGauge:
 
 def mission_rows(view: View) -> list[MissionRow]:
     rows = [goal_row(part) for part in ending.progress(view)]
-    rows += [MissionRow("alert", HAZARD, one.text) for one in rules_in_play.warnings(view)]
+    for text, count in Counter(one.text for one in rules_in_play.warnings(view)).items():
+        rows.append(MissionRow("alert", HAZARD, text, f"×{count}" * (count > 1)))
     for one in status.shown_counters(view):
         icon, colour = ("timer_sand", DANGER) if one.is_deadline else ("counter", OBJECTIVE)
         rows.append(MissionRow(icon, colour, one.label, str(one.value)))
