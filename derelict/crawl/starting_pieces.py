@@ -4,7 +4,7 @@ from derelict.core import ENEMIES, Play
 from derelict.crawl import models, tokens, triggers
 from derelict.crawl.definitions.scenarios import Spot, StartingPiece
 from derelict.crawl.table import Square, State, Token, View, events
-from derelict.crawl.table.space import nearest_free
+from derelict.crawl.table.space import first_free
 from derelict.script.budget import MOST_MODELS
 
 
@@ -48,7 +48,7 @@ def place(state: State, spot: Spot, square: int, seat: int) -> Play[None]:
             if piece.unit:
                 _place_model(state, piece, piece.unit, square, seat)
             elif piece.encounter:
-                at = next(iter(nearest_free(state, square)), square)
+                at = next(iter(first_free(state, square)), square)
                 token = tokens.lay_face_down(state, piece.encounter, at, made=True)
                 if piece.face == "up":
                     yield from tokens.flip(state, token, seat, None)
@@ -57,6 +57,6 @@ def place(state: State, spot: Spot, square: int, seat: int) -> Play[None]:
 def _place_model(state: State, piece: StartingPiece, unit: str, square: int, seat: int) -> None:
     content = state.rulebook.content
     side = models.side_called(piece.side or models.usual_side(content, unit), seat)
-    for free in nearest_free(state, square, side)[: len(state.models) < MOST_MODELS]:
+    for free in first_free(state, square, side)[: len(state.models) < MOST_MODELS]:
         model = models.new_model(content, state.new_id("e" if side == ENEMIES else "m"), unit, side, free)
         models.bring_aboard(state, model._replace(name=piece.name or model.name))

@@ -7,7 +7,7 @@ from derelict.crawl import models, stock, triggers
 from derelict.crawl.enemy import blips, entry_points
 from derelict.crawl.exploring import exposing, service_way
 from derelict.crawl.table import Model, State, Token, View, events
-from derelict.crawl.table.space import nearest_free
+from derelict.crawl.table.space import first_free
 from derelict.script import change_from
 from derelict.script.budget import MOST_MODELS
 
@@ -104,7 +104,7 @@ def take_effect(state: State, token: Token, seat: int, finder: Model | None) -> 
 
 def _has_room(view: View, token: Token, side: int) -> bool:
     assert token.at is not None
-    return len(view.models) < MOST_MODELS and bool(nearest_free(view, token.at, side))
+    return len(view.models) < MOST_MODELS and bool(first_free(view, token.at, side))
 
 
 def retry_crowded_out(state: State, seat: int) -> Play[None]:
@@ -121,7 +121,7 @@ def become_model(state: State, token: Token, seat: int) -> Model | None:
     becomes = state.encounter(token).becomes
     assert becomes is not None and token.at is not None
     side = models.side_called(becomes.side, seat)
-    room = nearest_free(state, token.at, side)
+    room = first_free(state, token.at, side)
     if not room:
         return None
     state.emit(events.TokenRemoved(token))
@@ -141,7 +141,7 @@ def _clear_lure(state: State, lure: Token) -> None:
     assert lure.at is not None
     model = state.models.get(state.standing.get(lure.at, ""))
     blip = state.blips_aboard().get(lure.at)
-    for square in nearest_free(state, lure.at, ENEMIES)[:1]:
+    for square in first_free(state, lure.at, ENEMIES):
         if blip:
             state.emit(events.BlipStepped(blip._replace(at=square), lure.at))
         elif model and model.side == ENEMIES:

@@ -8,7 +8,7 @@ from derelict.crawl.enemy import entry_points
 from derelict.crawl.exploring import exits
 from derelict.crawl.exploring.looking import is_in_line, looks_down
 from derelict.crawl.table import Square, State, events
-from derelict.crawl.table.space import nearest_free
+from derelict.crawl.table.space import first_free
 
 EXIT_HONOR = 1
 
@@ -122,7 +122,7 @@ def absorb_pieces(state: State, sections: list[Section], seat: int) -> Play[None
             model for model in state.models.values() if model.asleep and _reaches(section, model.at)
         ]:
             if model.at not in state.hulk.floor or model.at in state.barriers:
-                for square in nearest_free(state, _nearest(section, model.at))[:1]:
+                for square in first_free(state, _nearest(section, model.at)):
                     state.emit(events.Displaced(model._replace(at=square, home=square), model.at))
     entry_points.rehouse_blips(state)
     for section in sections:

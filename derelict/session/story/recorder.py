@@ -1,13 +1,13 @@
 """Reading a game's events for its story."""
 
 from collections import Counter
-from typing import NamedTuple
 
 from derelict.core import ENEMIES, AnyModel, BaseView, Event, range_between
 from derelict.core import events as on
 from derelict.script import counted
 from derelict.script.prose import a, all_of
 from derelict.script.story import Turn
+from derelict.session.causes import CauseOfDeath
 from derelict.session.rule_sets import rule_set_of
 from derelict.session.story.parts import Death, Rescue, Route, Story, Threat, TurningPoint
 
@@ -15,13 +15,6 @@ MANY_KILLS = 3
 """So many kills by one marine in one round are a turning point."""
 FEW_STEPS = 8
 """Each step of a goal is a turning point, if it has no more than these."""
-
-
-class Blow(NamedTuple):
-    """What has just struck a model."""
-
-    by: str | None
-    cause: str
 
 
 class StoryRecorder:
@@ -35,15 +28,11 @@ class StoryRecorder:
         self._rescues: list[Rescue] = []
         self._threat: dict[int, Threat] = {}
         self._points: list[TurningPoint] = []
-        self._blows: dict[str, Blow] = {}
+        self._cause = CauseOfDeath()
         self._kills = Counter[str]()
         """The kills of this round, by the marine's name."""
         self._done: dict[int, int] = {}
         """The furthest that each goal has come, by its place."""
-        self._rule = ""
-        """The name of the definition whose rule last began to run."""
-        self._status = ""
-        """The same, if that is a status."""
         self._user: str | None = None
         """The model whose action is running."""
         self._mover: int | None = None
@@ -52,8 +41,7 @@ class StoryRecorder:
     def see(self, event: Event, view: BaseView) -> None:
         if note := self._rules.note(event, view):
             self._add(view, *note)
-        if mishap := self._rules.mishap(event):
-            self._blows[mishap[0]] = Blow(None, mishap[1])
+        self._cause.follow(event, view)
         if isinstance(event, on.ModelChanged | on.Departed) and event.model.is_marine:
             self._follow(event.model, view)
         match event:
@@ -62,16 +50,8 @@ class StoryRecorder:
             case on.Activated():
                 self._note_goals(view)
                 self._user = None
-            case on.RuleFired(path):
-                keys = path.split(".")[len(self._rule_set.path) :]
-                self._rule = _owner_of(keys, view)
-                self._status = self._rule if keys[0] == "statuses" else ""
             case on.Used(model):
                 self._user = model
-            case on.Contested():
-                self._contested(event, view)
-            case on.Hurt(model) if model.hits:
-                self._blows.pop(model.id, None)
             case on.Healed(model) if healer := view.models.get(self._user or ""):
                 self._rescue(view, healer, model, f"{healer.name} patched {model.name} up.")
             case on.ModelPlaced(model) if model.side == ENEMIES:
@@ -106,7 +86,7 @@ class StoryRecorder:
     def _take_stock(self, view: BaseView, *, is_round_over: bool) -> None:
         self._note_goals(view)
         self._measure_threat(view)
-        self._blows, self._rule, self._user, self._mover = {}, "", None, None
+        self._user, self._mover = None, None
         if is_round_over:
             for name, kills in self._kills.most_common(1):
                 if kills >= MANY_KILLS:
@@ -129,21 +109,6 @@ class StoryRecorder:
             elif needed <= FEW_STEPS and self._mover is not None:
                 self._add(view, "step", f"{label}: {done} of {needed}.", self._mover)
 
-    def _contested(self, event: on.Contested, view: BaseView) -> None:
-        if event.hits:
-            self._blows[event.defender] = self._blow(view, event.attacker, event.attacker_name)
-        if event.hits_back and event.attacker:
-            self._blows[event.attacker] = self._blow(view, event.defender, event.defender_name)
-
-    def _blow(self, view: BaseView, by: str | None, name: str) -> Blow:
-        model = view.models.get(by or "")
-        if model is None:
-            return Blow(by, self._as_cause(name))
-        return Blow(by, f"{model.name}'s fire" if model.is_marine else self._called(model, view))
-
-    def _as_cause(self, name: str) -> str:
-        return f"while {name.lower()}" if name == self._status else a(name.lower())
-
     def _called(self, enemy: AnyModel, view: BaseView) -> str:
         name = view.rulebook.content.units[enemy.unit].name.lower()
         return f"the {name}" if enemy.unit == self._rules.leader(view) else a(name)
@@ -156,10 +121,11 @@ class StoryRecorder:
 
     def _killed(self, model: AnyModel, view: BaseView) -> None:
         self._measure_threat(view)
-        blow = self._blows.pop(model.id, Blow(None, self._rule and self._as_cause(self._rule)))
-        killer = view.models.get(blow.by or "")
+        _, cause, killer = self._cause.of(model)
         if model.is_marine:
-            self._died(model, view.round, blow.cause)
+            if killer:
+                cause = f"{killer.name}'s fire" if killer.is_marine else self._called(killer, view)
+            self._died(model, view.round, cause)
         elif model.side == ENEMIES and killer and killer.is_marine:
             self._kills[killer.name] += 1
             self._note_rescue(killer, model, view)
@@ -202,9 +168,3 @@ class StoryRecorder:
 def _fell(names: list[str], how: str) -> str:
     each = " each" if len(names) > 1 and how.startswith(("to a ", "to an ")) else ""
     return f"{all_of(names)}{each} fell {how}." if how else f"{all_of(names)} fell."
-
-
-def _owner_of(keys: list[str], view: BaseView) -> str:
-    """Gives the name of the definition that a rule belongs to, or nothing if it has none."""
-    kind, key, *_ = [*keys, "", ""]
-    return str(getattr(getattr(view.rulebook.content, kind, {}).get(key), "name", ""))

@@ -43,7 +43,7 @@ class Storyteller(Generic[V]):
             case events.ModelPlaced(model=model):
                 self.met.add(model.unit)
             case events.Killed(model=model) if is_death:
-                self.recap.add_death(model, self.cause.of(model))
+                self.recap.add_death(model, self.cause.of(model).sentence)
             case events.StageBegan(stage="enemy_opening"):
                 self.recap = TurnRecap()
         self.recap.add(event, side_of(view, event.defender if isinstance(event, events.Contested) else None))
@@ -83,7 +83,7 @@ class Storyteller(Generic[V]):
         left = sum(one.id != model.id for one in view.marines(model.side))
         rest = f"{left} of the squad left" if left else "Nobody of the squad is left aboard"
         title = f"{model.name} {'is destroyed' if unit.kind == 'machine' else 'falls'}"
-        lines = [self.cause.of(model), *[rest] * model.is_marine]
+        lines = [self.cause.of(model).sentence, *[rest] * model.is_marine]
         self.feed.interrupt(
             Moment(unit.name, title, palette.WARNING, model.at, figure, "", lines, True, DEATH + 1)
         )

@@ -79,7 +79,7 @@ def test_a_death_with_no_contest_is_put_down_to_the_rule_that_fired():
     view, cause = staged("A.s").view(), CauseOfDeath()
     cause.follow(events.Contested("melee", "s", "Stalker", "A", "A", at(0), (1,), (6,), 0), view)
     cause.follow(events.RuleFired("encounters.airlock.actions.vent"), view)
-    assert cause.of(view.models["A"]) == "Killed by Airlock"
+    assert cause.of(view.models["A"]).sentence == "Killed by Airlock"
 
 
 def test_the_camera_has_both_fighters_and_their_dice_hide_neither(show, user):
