@@ -107,31 +107,19 @@ def displace(state: State, name: str, square: int) -> Play[None]:
     yield from service_way.follow_marine(state, name, model.at)
 
 
-def knock_back(
-    state: State, name: str, origin: int, squares: int = 1, *, was_hurt: bool = False
-) -> Play[None]:
+def knock_back(state: State, name: str, origin: int, squares: int = 1) -> Play[None]:
     """Push a model straight away from a square, for as long as the way is free."""
     model = state.models[name]
     here, way = model.at, heading(origin, model.at)
-    for _ in range(squares):
-        if here + way not in around(state, here) or here + way in taken(state, model.side):
-            break
-        yield from displace(state, name, here := here + way)
-        if not is_at(state, name, here):
-            return
-    if here == model.at:
-        return
-    # One attack sets a rule off once, though it may hurt a model, move him and knock him back.
-    heard = {"model_enters", "marine_enters"} if model.is_marine else {"model_enters"}
-    if state.section_of(here) == state.section_of(model.at):
-        heard = {"model_hurt"} if was_hurt else set()
-    yield from triggers.trigger(
-        state,
-        "model_knocked_back",
-        state.models[name],
-        at=here,
-        skips=lambda _, rule: not heard.isdisjoint(rule.when),
-    )
+    with triggers.one_blow(state, name, may_be_part=True):
+        for _ in range(squares):
+            if here + way not in around(state, here) or here + way in taken(state, model.side):
+                break
+            yield from displace(state, name, here := here + way)
+            if not is_at(state, name, here):
+                return
+        if here != model.at:
+            yield from triggers.trigger(state, "model_knocked_back", state.models[name], at=here)
 
 
 def arrive(state: State, name: str, origin: int | None) -> Play[bool]:

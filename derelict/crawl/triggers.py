@@ -1,6 +1,7 @@
 """Finding the rules that something sets off, and running them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from derelict.core import Dice, Play
 from derelict.crawl import context as contexts
@@ -12,6 +13,8 @@ RuleOwner = Owner[RuleHolder, Model | Token | Square]
 Skips = Callable[[Owner, BaseRule], bool]
 OWN_TURN = ("turn_starts", "turn_ends")
 """A rule that belongs to a squad heeds these only in that squad's turn."""
+OF_ENTERING = ("model_enters", "marine_enters")
+OF_BLOWS = (*OF_ENTERING, "model_hurt", "model_knocked_back")
 
 
 def seat_of(piece: Piece | None) -> int | None:
@@ -129,7 +132,7 @@ def trigger(
         this = owner.piece
         if this and when != "game_ends" and state.piece(this.id) is None:
             continue
-        if when in ("model_enters", "marine_enters") and model and not _is_still_at(state, model):
+        if when in OF_ENTERING and model and not _is_still_at(state, model):
             return
         context = contexts.Context(state, owner, model, seat).aimed_at(target)
         context.shot, context.verb = shot, verb
@@ -183,5 +186,29 @@ def run_rules(context: "contexts.Context", when: Trigger, skips: Skips | None = 
     for name, rule in context.owner.holder.triggered[when]:
         if this and was_in_play and not context.in_play(this):
             return
-        if not (skips and skips(context.owner, rule)):
-            yield from context.run_rule(name)
+        if (skips and skips(context.owner, rule)) or (when in OF_BLOWS and _has_heard(context, when, name)):
+            continue
+        yield from context.run_rule(name)
+
+
+@contextmanager
+def one_blow(state: State, model: str, *, may_be_part: bool = False) -> Iterator[None]:
+    """One attack sets a rule off once, though it may hurt a model, move him and knock him back."""
+    outer = state.transient.blow
+    if not (may_be_part and outer and outer[0] == model):
+        state.transient.blow = model, set()
+    try:
+        yield
+    finally:
+        state.transient.blow = outer
+
+
+def _has_heard(context: "contexts.Context", when: Trigger, name: str) -> bool:
+    """Whether the blow that is under way has set a rule off already. Each section that it crosses counts."""
+    victim, heard = context.state.transient.blow or ("", set())
+    if victim != context.the_model:
+        return False
+    rule = context.owner.path, context.role("this"), name
+    is_again = rule in heard and when not in OF_ENTERING
+    heard.add(rule)
+    return is_again

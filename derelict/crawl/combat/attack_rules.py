@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from derelict.core import MOST_DICE, Play
 from derelict.core.events import Contest, Contested, Said
 from derelict.crawl import context as contexts
-from derelict.crawl import triggers
+from derelict.crawl import moving, triggers
 from derelict.crawl.combat import wounds
 from derelict.crawl.combat.fighters import Attacker, Defender
 from derelict.crawl.definitions.rules import OF_ATTACKERS, OF_ATTACKS, Trigger
@@ -87,14 +87,27 @@ def with_defense_dice(defender: Defender, added: int) -> Defender:
     return defender._replace(dice=max(0, min(MOST_DICE, defender.dice + added)))
 
 
-def land(state: State, result: Contested, attacker: Attacker, by: str | None = None) -> Play[int]:
-    """Deal a contest's hits, as rules change them. Gives how many landed. `by` is credited with a kill."""
-    return deal_hits(state, result.kind, attacker, result.defender, result.hits, by)
+def land(
+    state: State, result: Contested, attacker: Attacker, by: str | None = None, knocks_from: int | None = None
+) -> Play[None]:
+    """Deal a contest's hits, as rules change them. `by` is credited with a kill."""
+    with triggers.one_blow(state, result.defender):
+        hits = yield from _hit(state, result.kind, attacker, result.defender, result.hits, by)
+        if hits and knocks_from is not None and moving.is_at(state, result.defender, result.at):
+            yield from moving.knock_back(state, result.defender, knocks_from)
 
 
 def deal_hits(
     state: State, kind: Contest, attacker: Attacker, victim: str, hits: int, by: str | None
+) -> Play[None]:
+    with triggers.one_blow(state, victim):
+        yield from _hit(state, kind, attacker, victim, hits, by)
+
+
+def _hit(
+    state: State, kind: Contest, attacker: Attacker, victim: str, hits: int, by: str | None
 ) -> Play[int]:
+    """Gives how many hits landed."""
     if not has_rules(state, attacker) or state.piece(victim) is None:
         yield from wounds.wound(state, victim, hits, attacker.side, by)
         return hits

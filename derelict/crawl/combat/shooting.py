@@ -11,9 +11,8 @@ from derelict.core import (
     has_double,
     range_between,
 )
-from derelict.core.events import Contested
 from derelict.core.orders import Shoot
-from derelict.crawl import models, moving, tokens, triggers
+from derelict.crawl import models, tokens, triggers
 from derelict.crawl.combat import aiming, attack_rules, contest, fighters, focus, wounds
 from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.definitions.rules import Trigger
@@ -79,7 +78,8 @@ def discharge(
     primed = {token.id: token for token in struck if _hears(state, token, "shot_enters", "shot_leaves")}
     for result in results:
         if result.defender not in primed:
-            yield from _land(state, result, attacker, weapon, origin)
+            knocks_from = origin if "knockback" in weapon.traits else None
+            yield from attack_rules.land(state, result, attacker, attacker.id, knocks_from)
     floor = state.hulk.floor
     if "persistent" in weapon.traits and target in floor:
         state.emit(events.Ignited(floor[target], attacker.side))
@@ -90,14 +90,6 @@ def discharge(
             yield from wounds.wound_token(state, token, result.hits, attacker.side, attacker.id)
     yield from acting.spring_ambush(state, waiting_ambushers)
     yield from blips.look(state)
-
-
-def _land(
-    state: State, result: Contested, attacker: fighters.Attacker, weapon: Weapon, origin: int
-) -> Play[None]:
-    hits = yield from attack_rules.land(state, result, attacker, attacker.id)
-    if hits and "knockback" in weapon.traits and moving.is_at(state, result.defender, result.at):
-        yield from moving.knock_back(state, result.defender, origin, was_hurt=True)
 
 
 def shot_triggers(view: View, origin: int, target: int, struck: list[Token]) -> list[tuple[Trigger, int]]:

@@ -19,6 +19,8 @@ class Transient(shared.Transient):
     """How many ambushes are under way."""
     waiting_ambushers: list[str] | None = None
     """Ambushers that a flame has placed, and that wait until it has burnt them."""
+    blow: tuple[str, set[tuple[str, str | None, str]]] | None = None
+    """The model that is being hit or pushed, and the owner, piece and name of each rule that heard it."""
     met_by: int | None = None
     """The seat whose doing has just met the goal."""
     newcomers: list[str] = field(default_factory=list)

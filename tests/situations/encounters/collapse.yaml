@@ -62,6 +62,30 @@ situations:
     play: [shoot A s]
     expect: {s: {at: y}}
 
+  a_hit_whose_rule_pushes_in_a_collapse_is_one_test:
+    map: A..xsy
+    sections: "112222"
+    pieces:
+      A: &pusher
+        unit: trooper
+        weapon: {dice: 1, rules: {shove: {when: attack_hits, do: {push: {target: the_target}}}}}
+      s: {unit: stalker, hits: 3, defense: 1}
+      x: {encounter: collapse, face: up}
+    dice: [5, 3, 4]
+    play: [shoot A s]
+    expect: {s: {at: y, hits: 2}}
+
+  a_hit_whose_rule_pushes_into_a_collapse_is_one_test:
+    map: A..syx
+    sections: "111122"
+    pieces:
+      A: *pusher
+      s: {unit: stalker, hits: 3, defense: 1}
+      x: {encounter: collapse, face: up}
+    dice: [5, 3, 4]
+    play: [shoot A s]
+    expect: {s: {at: y, hits: 2}}
+
   a_model_knocked_into_a_collapse_is_tested_once:
     map: A..syx
     sections: "111122"
