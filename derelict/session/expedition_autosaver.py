@@ -56,8 +56,11 @@ class ExpeditionAutosaver:
         state = expedition.state
         # If another running copy has played on in the same file, each goes on with a file of its own.
         if self.path is None or _stamp_of(self.path) != self._stamp:
-            self.path, self._stamp = folders.new_expedition(state.plan), None
+            self.path, self._stamp = folders.new_file(self._folder, state.plan), None
             remove_stale_drafts(self._folder)
+        elif not folders.is_newest(self.path):
+            # Its name's number tells Continue what was played last.
+            self.path = self.path.rename(folders.new_file(self._folder, state.plan))
         expedition_saves.write(self.path, expedition)
         self.expedition.file, self._stamp = self.path, _stamp_of(self.path)
         if state.ending:

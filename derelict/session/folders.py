@@ -2,9 +2,8 @@
 
 import os
 import re
-import secrets
 import time
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
 from itertools import count
@@ -71,14 +70,15 @@ def new_file(folder: Path, name: str) -> Path:
     """
     folder.mkdir(parents=True, exist_ok=True)
     stamp = f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{os.getpid()}-{next(_serials):04}"
-    number = 1 + max(map(_number_of, _files_in(named_saves(), autosaves())), default=0)
-    return folder / f"{stem_for(name)}-{stamp}-n{number}.json"
+    return folder / f"{stem_for(name)}-{stamp}-n{_highest_number() + 1}.json"
 
 
-def new_expedition(name: str) -> Path:
-    """Returns a path that no other expedition has."""
-    expeditions().mkdir(parents=True, exist_ok=True)
-    return expeditions() / f"{stem_for(name)}-{datetime.now(UTC):%Y%m%d}-{secrets.token_hex(4)}.json"
+def is_newest(path: Path) -> bool:
+    return _number_of(path) == _highest_number() > 0
+
+
+def _highest_number() -> int:
+    return max(map(_number_of, _files_in(named_saves(), autosaves(), expeditions())), default=0)
 
 
 def default_name(game: Game) -> str:
@@ -101,9 +101,13 @@ def save_as(game: Game, name: str) -> Path:
 
 
 def newest_first(*folders: Path) -> list[Path]:
-    """Orders saves by their numbers. Those without one come after, by their dates."""
+    return in_order(_files_in(*folders))
+
+
+def in_order(paths: Iterable[Path]) -> list[Path]:
+    """Orders saves by their numbers, the newest first. Those without one come after, by their dates."""
     ranked, now = [], time.time_ns()
-    for path in _files_in(*folders):
+    for path in paths:
         # Another copy of the game may be clearing out its old autosaves.
         with suppress(OSError):
             if path.is_file():

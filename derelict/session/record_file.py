@@ -61,8 +61,9 @@ class RecordFile(Generic[R]):
             if "\0" in line or "\N{REPLACEMENT CHARACTER}" in line:
                 yield f"{self._path}:{number}: this line is damaged, or it is not UTF-8 text."
             try:
-                if line.strip():
-                    yield self._kind.model_validate_json(line)
+                # A crash can leave NULs in front of a whole record.
+                if text := line.lstrip("\0").strip():
+                    yield self._kind.model_validate_json(text)
             except ValidationError as error:
                 yield f"{self._path}:{number}: this record is passed over ({self._cause(error)})."
 

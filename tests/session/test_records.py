@@ -45,9 +45,10 @@ def test_a_bots_game_or_another_kind_of_game_sets_no_best(record, other):
     assert records.standing([like(record, 1, **other)], "recon", "normal", 1) is None
 
 
+@pytest.mark.parametrize("end", ["\n", ""])
 @pytest.mark.parametrize("zeros", [1, 2, 4, 4096])
-def test_a_first_line_of_nuls_costs_no_record(record, zeros):
-    records.records_file().write_bytes(b"\0" * zeros + f"\n{record.model_dump_json()}\n".encode())
+def test_a_first_line_of_nuls_costs_no_record(record, zeros, end):
+    records.records_file().write_bytes(b"\0" * zeros + f"{end}{record.model_dump_json()}\n".encode())
     records.add(like(record, 1))
     assert records.read() == [record, like(record, 1)]
     assert "records.jsonl:1: this line is damaged" in records.problems()[0]

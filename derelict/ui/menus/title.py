@@ -86,7 +86,7 @@ class TitleScreen(Screen):
         for one in expedition_saves.in_progress()[:1]:
             hint = one.about.line if one.about else one.problem
             saved[one.path] = Button("Continue", "play", partial(self._resume, one.path), hint)
-        return [saved[max(saved, key=lambda path: path.stat().st_mtime)]] if saved else []
+        return [saved[path] for path in folders.in_order(saved)[:1]]
 
     def _resume(self, expedition: Path) -> None:
         self.app.seats.clear()

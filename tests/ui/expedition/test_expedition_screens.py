@@ -1,11 +1,16 @@
 """Plays expeditions in the window, by pressing."""
 
+import os
+import time
+
 import pytest
 
+from derelict import Game
 from derelict.bots import BOTS
 from derelict.core import QuestionKind
 from derelict.crawl import starting
 from derelict.session import codes, expedition_saves, folders, records, service
+from derelict.session.expedition_autosaver import ExpeditionAutosaver
 from derelict.ui import launch
 from derelict.ui.art.faces import face
 from derelict.ui.crawl.play.cards import card_of
@@ -214,6 +219,29 @@ def test_a_boarding_is_continued_from_the_title_and_has_no_save_of_its_own(app, 
     user.click_on("Continue")
     assert app.expedition.expedition is not expedition
     assert app.game.digest() == expedition.game.digest()
+
+
+def test_continue_opens_what_was_played_last_whatever_the_clock_says(app, user, content):
+    def play(expedition):
+        assert ExpeditionAutosaver(expedition, pytest.fail).keep_now()
+
+    def continued():
+        # Each save is dated earlier than those before it, as when the clock is put back.
+        for age, path in enumerate(folders.newest_first(folders.named_saves(), folders.expeditions())):
+            os.utime(path, (time.time() + 86_400 * age,) * 2)
+        app.show_title()
+        user.click_on("Continue")
+
+    play(first := started(content, seed=1))
+    play(started(content, seed=2))
+    folders.save_as(game := Game.new(content, seed=3), "Single")
+    continued()
+    assert app.game.digest() == game.digest()
+    app.show_title()
+    play(expedition_saves.read(first.file))
+    continued()
+    assert app.expedition.expedition.id == first.id
+    assert len(expedition_saves.in_progress()) == 2
 
 
 def test_a_boarding_that_was_over_when_it_was_saved_leads_to_its_debrief(app, user, content, tmp_path):
