@@ -34,6 +34,8 @@ class Schema(BaseModel):
     looks: ClassVar[tuple[str, ...]] = ("name",)
     # A definition of this kind comes into play only if another names it.
     must_be_named: ClassVar[bool] = False
+    # With 0 or false under this key, the same holds of one definition.
+    by_chance_key: ClassVar[str] = "count"
     # The flag that is set where a text in it has a brace, except in content made for the first release.
     braces_flag: ClassVar[str | None] = None
     # Keys that describe others. A layer that changes one of those others drops the description beneath it.

@@ -40,8 +40,10 @@ def _definitions(ours: Map, theirs: Map, root: Map) -> Iterator[tuple[Map, str, 
 
 def _must_be_named(node: Map) -> bool:
     """Tells whether a definition stays out of play unless another names it."""
-    count = node.entries.get("count")
-    return bool(node.model and node.model.must_be_named) or (isinstance(count, Value) and count.value == 0)
+    if node.model is None:
+        return False
+    chance = node.entries.get(node.model.by_chance_key)
+    return node.model.must_be_named or (isinstance(chance, Value) and chance.value == 0)
 
 
 def _looks_new(key: str, node: Map) -> bool:

@@ -77,17 +77,16 @@ class Warnings(BaseWarnings):
         squads = self.content.squads.values()
         return super()._raised | {("the_squad", name) for one in squads for name in one.counters}
 
-    def relatives(self, definition: BaseRuleHolder) -> list[BaseRuleHolder]:
-        units = self.content.units
-        pairs = [(one, units[one.becomes.unit]) for one in self.content.encounters.values() if one.becomes]
+    def may_share_piece(self, definition: BaseRuleHolder, other: BaseRuleHolder) -> bool:
         if isinstance(definition, Status | Weapon):
-            return [*units.values(), *self.content.statuses.values(), *self.content.weapons.values()]
-        carried = [*self.content.statuses.values(), *self.content.weapons.values()]
-        return [
-            definition,
-            *(carried if isinstance(definition, Unit) else ()),
-            *(other for pair in pairs if any(definition is one for one in pair) for other in pair),
-        ]
+            return isinstance(other, Unit | Status | Weapon)
+        if isinstance(definition, Unit) and isinstance(other, Status | Weapon):
+            return True
+        return definition is other or self._becomes(definition, other) or self._becomes(other, definition)
+
+    def _becomes(self, token: BaseRuleHolder, unit: BaseRuleHolder) -> bool:
+        becomes = token.becomes if isinstance(token, Encounter) else None
+        return becomes is not None and self.content.units[becomes.unit] is unit
 
     def of_holder(self, holder: BaseRuleHolder, definition: BaseRuleHolder) -> Iterator[Fault]:
         yield from super().of_holder(holder, definition)
@@ -133,11 +132,15 @@ class Warnings(BaseWarnings):
                 if why := self._cannot_be_met(goal, holder, in_play):
                     yield ("goal", number), f"this goal can never be met: {why}"
 
+    def starts_in_play(self, holder: BaseRuleHolder) -> bool:
+        """Tells whether some scenario's set-up brings a piece with these rules."""
+        return id(holder) in self._set_up
+
     def _never_happens(self, when: str, holder: BaseRuleHolder, tests: Iterable[Condition]) -> str | None:
         is_late = isinstance(holder, Encounter | Item) or (
             isinstance(holder, Unit) and holder.kind != "marine"
         )
-        if when == "game_starts" and is_late:
+        if when == "game_starts" and is_late and not self.starts_in_play(holder):
             return "no such piece is in play yet" + ". Try `flipped`" * isinstance(holder, Encounter)
         if (
             when in ("bearer_dies", "bearer_leaves")
@@ -152,6 +155,8 @@ class Warnings(BaseWarnings):
                 return "it is for models, and this token never becomes one"
             if when in ("is_attacked", "is_hit") and not holder.body:
                 return "the token needs a `body`"
+        if when == "given" and isinstance(holder, Status) and self._is_only_innate(holder):
+            return "no `give_status` gives it, and a model that starts with it is not given it"
         if when == "wears_off" and isinstance(holder, Status) and not self._has_rounds(holder):
             return "the status needs `rounds`"
         for test in tests if when == "marine_enters" else ():
@@ -171,19 +176,16 @@ class Warnings(BaseWarnings):
         )
 
     def _is_given(self, status: Status) -> bool:
-        given = [word.status for word in _words(self.holders, GiveStatus)]
-        given += [key for unit in self.content.units.values() for key in unit.statuses]
-        return any(self.content.statuses[key] is status for key in given)
+        return id(status) in self._given or id(status) in self._innate
+
+    def _is_only_innate(self, status: Status) -> bool:
+        return id(status) not in self._given and (id(status) in self._innate or not status.must_be_named)
 
     def _has_rounds(self, status: Status) -> bool:
-        timed = (word.status for word in _words(self.holders, GiveStatus) if word.rounds)
-        return bool(status.rounds) or any(self.content.statuses[key] is status for key in timed)
+        return bool(status.rounds) or any(word.rounds for word in self._given.get(id(status), ()))
 
     def _can_be_held(self, encounter: Encounter) -> bool:
-        given = [word.item for word in _words(self.holders, Give)]
-        given += [key for one in self.content.scenarios.values() for key in one.setup.items]
-        is_given = any(self.content.encounters[key] is encounter for key in given)
-        return is_given or any(isinstance(part, Take) for _, part in encounter.own_parts)
+        return id(encounter) in self._issued or any(isinstance(part, Take) for _, part in encounter.own_parts)
 
     def _cannot_be_met(self, goal: Goal, scenario: Scenario, in_play: list[RuleHolder]) -> str | None:
         setup = scenario.setup
@@ -218,10 +220,10 @@ class Warnings(BaseWarnings):
                     return f"only a unit of `kind: marine` counts as out, and '{one.becomes.unit}' is not one"
         return None
 
-    def _in_play(self, scenario: Scenario) -> list[RuleHolder]:
-        """Lists every definition whose rules could run in a scenario."""
+    def in_any_game(self) -> list[RuleHolder]:
+        """Lists the definitions whose rules could run whatever the scenario."""
         content = self.content
-        found: list[RuleHolder] = [scenario, *content.units.values(), *content.doctrines.values()]
+        found: list[RuleHolder] = [*content.units.values(), *content.doctrines.values()]
         kinds = (
             content.options,
             content.difficulties,
@@ -232,11 +234,47 @@ class Warnings(BaseWarnings):
             content.tiles,
         )
         found += [one for kind in kinds for one in kind.values()]
-        found += [one for one in content.encounters.values() if one.count]
-        waiting = {key: one for key, one in content.encounters.items() if not one.count}
+        return found + [one for one in content.encounters.values() if one.count]
+
+    def _in_play(self, scenario: Scenario) -> list[RuleHolder]:
+        """Lists every definition whose rules could run in a scenario."""
+        found = [scenario, *self.in_any_game()]
+        waiting = {key: one for key, one in self.content.encounters.items() if not one.count}
         for holder in found:
             found += [waiting.pop(key) for key in self._brought[id(holder)] if key in waiting]
         return found
+
+    # A definition does not know its own id, so these tell it by its identity.
+
+    @cached_property
+    def _given(self) -> dict[int, list[GiveStatus]]:
+        found: dict[int, list[GiveStatus]] = {}
+        for word in _words(self.holders, GiveStatus):
+            found.setdefault(id(self.content.statuses[word.status]), []).append(word)
+        return found
+
+    @cached_property
+    def _innate(self) -> set[int]:
+        return {
+            id(self.content.statuses[key]) for unit in self.content.units.values() for key in unit.statuses
+        }
+
+    @cached_property
+    def _issued(self) -> set[int]:
+        given = [word.item for word in _words(self.holders, Give)]
+        given += [key for one in self.content.scenarios.values() for key in one.setup.items]
+        return {id(self.content.encounters[key]) for key in given}
+
+    @cached_property
+    def _set_up(self) -> set[int]:
+        units, encounters = self.content.units, self.content.encounters
+        setups = [one.setup for one in self.content.scenarios.values()]
+        pieces = [piece for setup in setups for piece in setup.pieces.values()]
+        found: list[object] = [encounters[key].item for setup in setups for key in setup.items]
+        found += [units[piece.unit] for piece in pieces if piece.unit]
+        for token in (encounters[piece.encounter] for piece in pieces if piece.encounter):
+            found += [token, token.becomes and units[token.becomes.unit]]
+        return set(map(id, found))
 
     @cached_property
     def _brought(self) -> dict[int, list[str]]:

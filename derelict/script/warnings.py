@@ -9,10 +9,10 @@ from derelict.catalog import KeyPath, Schema
 from derelict.script.conditions import TheModelIs, ThisIs
 from derelict.script.counters import GAME, Compare, Counted, CountUp, SetCounter
 from derelict.script.effects import EndGame
-from derelict.script.flow import Roll, Run
+from derelict.script.flow import Each, Roll, Run
 from derelict.script.placeholders import Speaking
 from derelict.script.prose import either
-from derelict.script.rules import BaseRuleHolder, BaseVariant, Counter
+from derelict.script.rules import BaseAction, BaseRuleHolder, BaseVariant, Counter
 from derelict.script.scope import Fault
 from derelict.script.words import Effect, Kind, Number, Scoped, Target
 
@@ -48,10 +48,11 @@ class BaseWarnings:
         if holder.hidden and not any(isinstance(part, Effect) for _, part in holder.parts):
             yield ("hidden",), "this stays hidden for ever: it has no rule or action that could fire"
         for path, part in holder.own_parts:
-            for message in self._of_part(part, holder, definition):
+            for message in self._of_part(path, part, holder, definition):
                 yield path, message
-        for path, part in [((), holder), *holder.own_parts]:
-            yield from _after_the_end(path, part)
+        if any(type(part) is EndGame for _, part in holder.own_parts):
+            for path, part in [((), holder), *holder.own_parts]:
+                yield from _after_the_end(path, part)
 
     def kinds_of_this(self, holder: BaseRuleHolder) -> Kinds:
         """Returns the kinds that `this` can be in a holder's rules."""
@@ -69,9 +70,9 @@ class BaseWarnings:
             return f"no {target.noun} is ever in a squad"
         return None
 
-    def relatives(self, definition: BaseRuleHolder) -> list[BaseRuleHolder]:
-        """Lists the definitions whose rules can belong to the same piece as this one's."""
-        return [definition]
+    def may_share_piece(self, definition: BaseRuleHolder, other: BaseRuleHolder) -> bool:
+        """Tells whether the rules of two definitions can belong to the same piece."""
+        return definition is other
 
     def owner_of_declared(self, definition: BaseRuleHolder) -> str:
         """Says whose the counters under a definition's `counters` are."""
@@ -82,7 +83,9 @@ class BaseWarnings:
         found = (self._highest(definition).get((GAME, counter), 0) for definition in holders)
         return max(found, default=0)
 
-    def _of_part(self, part: Schema, holder: BaseRuleHolder, definition: BaseRuleHolder) -> Iterator[str]:
+    def _of_part(
+        self, path: KeyPath, part: Schema, holder: BaseRuleHolder, definition: BaseRuleHolder
+    ) -> Iterator[str]:
         match part:
             case Target(named=None) if why := self.never_finds(part):
                 yield f"this search finds nothing: {why}"
@@ -98,7 +101,10 @@ class BaseWarnings:
                 yield from self._never_raised(part, definition)
         for field, accepted in part.accepts.items() if isinstance(part, Scoped) else ():
             target = getattr(part, field)
-            if target and not part.means_here(field) and not set(self._kinds(target, holder)) & set(accepted):  # type: ignore[attr-defined]
+            if not target or part.means_here(field):  # type: ignore[attr-defined]
+                continue
+            source = _picked_by(path, holder) if target.named == "the_target" else None
+            if not set(self._kinds(source or target, holder)) & set(accepted):
                 meant = f"`{target.named}`" if target.named else either(target.kinds)
                 yield f"this does nothing to {meant} here: it is for {either(_plainly(accepted))}"
 
@@ -126,9 +132,9 @@ class BaseWarnings:
             SOME_PIECE: ["this", "the_squad", SOME_PIECE],
             "this": [SOME_PIECE],
         }[owner]
-        own = (self._highest(one) for one in (self.relatives(definition) if owner == "this" else ()))
+        own = self._raisers.get(("this", word.counter), ()) if owner == "this" else ()
         if not any((one, word.counter) in self._raised for one in wanted) and not any(
-            highest.get(("this", word.counter)) for highest in own
+            self.may_share_piece(definition, other) for other in own
         ):
             whose = {GAME: "the game", "this": "this piece", "the_squad": "a squad"}.get(owner, "a piece")
             yield f"nothing raises a counter '{word.counter}' of {whose}, so it is always 0 here. Check `of`"
@@ -156,8 +162,30 @@ class BaseWarnings:
         return found
 
     @cached_property
+    def _raisers(self) -> dict[tuple[str, str], list[BaseRuleHolder]]:
+        found: dict[tuple[str, str], list[BaseRuleHolder]] = {}
+        for definition in self.holders:
+            for key in (key for key, most in self._highest(definition).items() if most):
+                found.setdefault(key, []).append(definition)
+        return found
+
+    @cached_property
     def _raised(self) -> set[tuple[str, str]]:
-        return {key for definition in self.holders for key, most in self._highest(definition).items() if most}
+        return set(self._raisers)
+
+
+def _picked_by(path: KeyPath, holder: BaseRuleHolder) -> Target | None:
+    """Finds the `each` or the action's `target` that gives `the_target` its value at a place, if any."""
+    parts = dict(holder.own_parts)
+    for length in reversed(range(len(path))):
+        part, key = parts.get(path[:length]), str(path[length])
+        if isinstance(part, Each) and key == "do":
+            return part.each
+        if isinstance(part, BaseAction) and key == "do":
+            return getattr(part, "target", None)
+        if isinstance(part, Scoped) and "the_target" in (*part.gives(key), *part.gives(f"{key}_")):
+            return None
+    return None
 
 
 def _plainly(kinds: Kinds) -> list[str]:

@@ -1,6 +1,7 @@
 """The rule sets that there are, and the YAML that holds the content of both. Only this module names them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, cast
 
 from pydantic import Field
@@ -11,6 +12,7 @@ from derelict.crawl import rule_set as crawl
 from derelict.crawl.definitions.encounters import Encounter as Encounter
 from derelict.expedition.definitions.content import Definitions
 from derelict.expedition.situations import Situation
+from derelict.expedition.warnings import Warnings
 from derelict.script import missing_default
 from derelict.script.rule_set import RuleSet
 from derelict.script.situation import BaseSituation
@@ -19,8 +21,9 @@ from derelict.tactical import rule_set as tactical
 from derelict.tactical.definitions.content import Definitions as TacticalDefinitions
 from derelict.tactical.situations.definition import Situation as TacticalSituation
 
+_CRAWL = replace(crawl.RULE_SET, warnings=Warnings)
 # Each is only ever handed its own states and views, since it is looked up by their rulebook.
-RULE_SETS = {one.name: one for one in cast("list[RuleSet]", [crawl.RULE_SET, tactical.RULE_SET])}
+RULE_SETS = {one.name: one for one in cast("list[RuleSet]", [_CRAWL, tactical.RULE_SET])}
 
 
 def rule_set_of(rulebook: BaseRulebook) -> RuleSet:

@@ -1,4 +1,4 @@
-"""How loading grows with a mod's size, and what it costs to refuse a file past the limits:
+"""How loading grows with a mod's size, and what it costs to refuse a file or to report its mistakes:
 
 python -m tests.benchmarks.loading
 """
@@ -12,6 +12,7 @@ from pathlib import Path
 
 import yaml
 
+from derelict import load_content
 from derelict.catalog import ContentError, load
 from derelict.session.content import BUILT_IN
 from derelict.session.rule_sets import Root
@@ -32,6 +33,21 @@ TOO_MUCH = {
     "a billion tokens": "encounters: {ambush: {count: 1000000000}}",
     "a table a million wide": "tables: {solo: {size: 1000000}}",
     "a tile 1,000 wide": "tiles:\n  vast:\n    shape: |\n" + f"      +{'.' * 1000}\n" * 1000,
+}
+SHAPES = {
+    "errors": (
+        ("encounters", "icon: no_such_icon_{}"),
+        ("encounters", "extends: no_such_{}"),
+        ("encounters", "rules: {{r: {{when: flipped, do: no_such_{}}}}}"),
+        ("encounters", "cont_{}: 1"),
+    ),
+    "warnings": (
+        ("encounters", "rules: {{r: {{when: game_starts, do: discard}}}}"),
+        ("encounters", "rules: {{r: {{when: flipped, do: {{heal: this}}}}}}"),
+        ("encounters", "rules: {{r: {{when: flipped, do: {{add_threat: {{counter: fuse}}}}}}}}"),
+        ("encounters", "item: {{}}"),
+        ("statuses", "rounds: 1"),
+    ),
 }
 # In a process of its own, so that the peak is this file's.
 _REFUSE = """
@@ -96,30 +112,27 @@ def is_refused_cheaply(name, text, path):
     return float(seconds) <= MOST_SECONDS and not float(megabytes) > MOST_MEGABYTES
 
 
-def mistakes_are_reported_quickly(path):
-    kinds = (
-        "icon: no_such_icon_{}",
-        "extends: no_such_{}",
-        "rules: {{r: {{when: flipped, do: no_such_{}}}}}",
-        "cont_{}: 1",
-    )
-    lines = [f"  own_{n}: {{name: Own, {kinds[n % len(kinds)].format(n)}}}" for n in range(MISTAKES)]
-    path.write_text("\n".join(["encounters:", *lines]), encoding="utf-8")
+def is_reported_quickly(what, shapes, path):
+    tables = {}
+    for number in range(MISTAKES):
+        kind, text = shapes[number % len(shapes)]
+        tables.setdefault(kind, []).append(f"  own_{number}: {{name: Own, {text.format(number)}}}\n")
+    path.write_text("".join(f"{kind}:\n{''.join(lines)}" for kind, lines in tables.items()), encoding="utf-8")
     began = time.process_time()
     try:
-        load(Root, [*BUILT_IN, path], builtin=len(BUILT_IN))
+        problems = load_content(path).warnings
     except ContentError as error:
-        seconds = time.process_time() - began
-        print(f"{len(error.problems)} mistakes are reported in {seconds:.2f} s")
-        return seconds <= MISTAKES_SECONDS
-    return False
+        problems = error.problems
+    seconds = time.process_time() - began
+    print(f"{len(problems)} {what} are reported in {seconds:.2f} s")
+    return len(problems) == MISTAKES and seconds <= MISTAKES_SECONDS
 
 
 def main():
     with tempfile.TemporaryDirectory() as scratch:
         met = [growth_is_linear(Path(scratch, "copies"))]
         met += [is_refused_cheaply(*case, Path(scratch, "mod.yaml")) for case in TOO_MUCH.items()]
-        met.append(mistakes_are_reported_quickly(Path(scratch, "mistakes.yaml")))
+        met += [is_reported_quickly(*case, Path(scratch, "mistakes.yaml")) for case in SHAPES.items()]
     raise SystemExit(not all(met))
 
 

@@ -82,6 +82,22 @@ IDLE = {
     SCENARIO.format("goal: {bring_out: t}")
     + "\n"
     + TOKEN.format("becomes: {unit: servo_skull}"): "counts as out",
+    rule("do: {give: {item: supplies, to: the_squad}}"): "does nothing to `the_squad`",
+    rule("do: {each: {all: squads}, do: {give: {item: supplies, to: the_target}}}"): "to `the_target`",
+    TOKEN.format("actions: {a: {target: {chosen: tokens}, do: {heal: the_target}}}"): "to `the_target`",
+    "units: {stalker: {statuses: s}}\n"
+    "statuses: {s: {name: S, rules: {r: {when: given, do: hurt}}}}": "`given` never sets",
+    "perks: {p: {name: P, rules: {r: {when: given, do: hurt}}}}": "`given` never sets",
+    "perks: {p: {name: P, rank: 9}}": "no expedition has a rank 9",
+    "perks: {p: {name: P, only_for: stalker}}": "never offered",
+    "perks: {p: {name: P, behaviour: {flees: true}}}": "only an enemy",
+    "gear: {flak_vets: {name: G, price: 1, in_store: false}}": "Did you mean to change 'flak_vest'?",
+    "dangers: {silnet: {name: D, level: 1}}": "Did you mean to change 'silent'?",
+    "expeditions: {x: {extends: short, name: X, alarm: {each_leg: 100}}}": "can never be won",
+    "expeditions: {x: {extends: short, name: X, alarm: {marks: [100]}}}": "the expedition is lost there",
+    "expeditions: {x: {extends: short, name: X, relics_from: chapel}}": "it has no `item`",
+    "commendations: {c: {name: C, at_least: {players: 5}}}": "at most 4",
+    "commendations: {c: {name: C, expedition: short, times: 2, different: expedition}}": "too few",
     MISSION.format("A.#.>", "{get_out: 1}"): "no marine can walk to an exit",
     MISSION.format("A..x", "{burn: x}"): "`area: flame`",
     MISSION.format("A...", "{kill: 3}"): "no blips come",
@@ -101,6 +117,13 @@ USEFUL = [
     TOKEN.format("body: {defense: 1}, rules: {r: {when: is_hit, do: prevent_hits}}"),
     "statuses: {s: {name: S, rules: {r: {when: wears_off, do: hurt}}}}\n"
     + rule("do: {give_status: {status: s, rounds: 2}}"),
+    rule("do: {each: {all: doors}, do: {each: {all: marines}, do: {heal: the_target}}}"),
+    "gear: {g: {name: G, price: 1, rules: {r: {when: game_starts, do: {add_threat: 1}}}}}",
+    SCENARIO.format("goal: get_out, setup: {items: {supplies: 1}, pieces: {p: {unit: stalker}}}")
+    + "\nunits: {stalker: {rules: {r: &r {when: game_starts, do: {add_threat: 1}}}}}"
+    + "\nencounters: {supplies: {item: {rules: {r: *r}}}}",
+    SCENARIO.format("counters: {n: {}}, goal: {counter_reaches: {counter: n}}")
+    + "\nrelics: {r: {name: R, rules: {r: {when: turn_ends, do: {count_up: {counter: n, of: the_game}}}}}}",
     MISSION.format("A.D.>", "{get_out: 1}"),
 ]
 
@@ -120,6 +143,11 @@ def test_what_does_something_gets_no_warning(warned, mod):
 
 def test_our_own_content_draws_no_warning():
     assert idle_content(load_content().catalog) == []
+
+
+def test_only_a_marine_can_be_recruited(warned):
+    with pytest.raises(ContentError, match="a recruit is a marine"):
+        warned("events: {e: {name: E, choices: {a: {label: A, recruit: stalker}}}}")
 
 
 def test_a_change_to_what_another_mod_removed_names_the_removal(warned):

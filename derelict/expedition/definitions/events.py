@@ -37,6 +37,10 @@ class Reward(Schema):
     random_relic: bool = False
     """A relic that the party does not have."""
 
+    def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
+        if self.recruit in root.units and root.units[self.recruit].kind != "marine":
+            yield ("recruit",), f"a recruit is a marine, and {self.recruit!r} is not one"
+
 
 class Gamble(Schema):
     """One die, and what comes of it."""
@@ -66,6 +70,8 @@ class EventChoice(Reward):
 
 class ExpeditionEvent(Named):
     """What happens on the way to the next wreck."""
+
+    by_chance_key = "by_chance"
 
     icon: Icon = "message_alert"
     """A name from Material Design Icons."""

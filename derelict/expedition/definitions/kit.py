@@ -35,6 +35,8 @@ class Perk(Status):
 class Gear(Named, Item):
     """What the store sells. Aboard, it is an item that its marine drops when he dies."""
 
+    by_chance_key = "in_store"
+
     icon: Icon = "toolbox"
     """A name from Material Design Icons."""
     colour: Colour = "#7FE0B8"
@@ -68,6 +70,8 @@ class Adaptation(_GainedOnTheWay):
 
 class Danger(Variant):
     """How hard a wreck is. Its `text` is shown on the chart, so say there all that it changes."""
+
+    must_be_named = True
 
     level: int = Field(ge=1, le=5)
     """How many marks of danger the chart shows."""
