@@ -39,8 +39,9 @@ class Advancing:
         return game.question is not before
 
     def goes_on_after(self, question: Question, order: Order) -> bool:
-        advance = self._advances.get(question.player) if question is self._paused_at else None
-        return advance is not None and advance.goes_on_after(question, order)
+        own = question.for_seat(question.player) or question
+        advance = self._advances.get(own.player) if own is self._paused_at else None
+        return advance is not None and advance.goes_on_after(own, order)
 
     def give(self, game: Game, orders: Sequence[Order]) -> bool:
         """Gives some orders, and takes up the advance that was waiting for them, if one was."""
@@ -56,7 +57,7 @@ class Advancing:
         for order in chain(first, advance.orders(partial(_look, game))):
             if advance.is_news(self._give(order), advance.EXPECTED) or game.over:
                 break
-        self._paused_at = game.question
+        self._paused_at = _look(game)[1] if game.question else None
         if advance.halt:
             say(f"{advance.halt}.")
 

@@ -6,7 +6,7 @@ from derelict.core.orders import Action, Guard, Leave, Overwatch, Shoot, Unjam, 
 from derelict.crawl import ending, moving, reach, triggers, using
 from derelict.crawl.combat import aiming, melee, overwatch, shooting
 from derelict.crawl.exploring import exposing
-from derelict.crawl.table import Model, State, View
+from derelict.crawl.table import Model, State, Unfinished, View
 from derelict.crawl.table.orders import Burst, Melee, Move
 from derelict.crawl.table.space import is_adjacent, obstacles
 from derelict.crawl.table.values import melee_of, sight_range
@@ -45,16 +45,35 @@ def is_free(order: Order) -> bool:
     return isinstance(order, Use) and order.free
 
 
-def perform(state: State, order: Action, steps: int) -> Play[None]:
-    """Carry out an action that has been paid for. `steps` is how far a move may go."""
-    return ending.on_behalf_of(state, state.models[order.model].side, _perform(state, order, steps))
+def perform(state: State, order: Action, steps: int, *, may_wait: bool = False) -> Play[None]:
+    """Carry out an action that has been paid for.
+
+    `steps` is how far a move may go. With `may_wait`, one that pauses is left for `finish_move`.
+    """
+    return ending.on_behalf_of(state, state.models[order.model].side, _perform(state, order, steps, may_wait))
 
 
-def _perform(state: State, order: Action, steps: int) -> Play[None]:
+def finish_move(state: State, left: Unfinished, onward: Move | Leave | None) -> Play[None]:
+    """Go on with a move that paused in a shared turn, or end it where it is."""
+    return ending.on_behalf_of(state, left.seat, _finish_move(state, left, onward))
+
+
+def _finish_move(state: State, left: Unfinished, onward: Move | Leave | None) -> Play[None]:
+    assert left.move is not None
+    model, was_dark = state.models[left.model], sight_range(state) > 0
+    if onward:
+        yield from moving.move(state, onward, left.steps, may_wait=True)
+    else:
+        yield from moving.end_move(state, model.id)
+    yield from _after_action(state, model, left.move.split()[0], was_dark)
+
+
+def _perform(state: State, order: Action, steps: int, may_wait: bool) -> Play[None]:
     model, was_dark = state.models[order.model], sight_range(state) > 0
     match order:
         case Move() | Leave():
-            yield from moving.move(state, order, steps)
+            if (yield from moving.start_move(state, model.id)):
+                yield from moving.move(state, order, steps, may_wait=may_wait)
         case Melee():
             yield from melee.fight(state, model.id, order.target)
         case Shoot():
@@ -69,7 +88,13 @@ def _perform(state: State, order: Action, steps: int) -> Play[None]:
             yield from shooting.unjam(state, model.id, order.owner)
         case Use():
             yield from using.use(state, order)
+    yield from _after_action(state, model, order.verb, was_dark)
+
+
+def _after_action(state: State, model: Model, verb: str, was_dark: bool) -> Play[None]:
+    if state.unfinished and any(one.model == model.id for one in state.unfinished):
+        return
     if was_dark:
         # The action may have thrown light on a connection that anyone looks down.
         yield from exposing.all_look(state)
-    yield from triggers.trigger(state, "action_taken", state.models.get(model.id, model), verb=order.verb)
+    yield from triggers.trigger(state, "action_taken", state.models.get(model.id, model), verb=verb)

@@ -6,7 +6,8 @@ from derelict.core.orders import HOLD, Action, Hold, Use
 from derelict.crawl import actions, squads, using
 from derelict.crawl.combat import focus, overwatch
 from derelict.crawl.combat.stakes import ComingAttack
-from derelict.crawl.table import Model, State, View
+from derelict.crawl.table import Model, State, Unfinished, View
+from derelict.crawl.table.events import UnfinishedChanged
 from derelict.crawl.table.orders import Command
 from derelict.crawl.table.space import watchers
 from derelict.crawl.table.values import command_value, is_helpless, move_of
@@ -46,13 +47,21 @@ def menu(view: View, name: str) -> list[Order]:
     return [order for order in orders if not actions.is_free(order)]
 
 
-def buy_action(state: State, name: str) -> Play[None]:
+def bought_action(view: View, model: Model) -> Question | None:
+    if not (orders := menu(view, model.id)):
+        return None
+    prompt = f"{model.name} has one more action"
+    return Question(model.side, QuestionKind.COMMAND, prompt, orders, model=model.id)
+
+
+def buy_action(state: State, name: str, *, may_wait: bool = False) -> Play[None]:
+    """Spend a point on an action. With `may_wait`, the choice of action is left unfinished."""
     model = state.models[name]
     squads.spend_command(state, model.side, 1)
-    if orders := menu(state, name):
-        order = yield Question(
-            model.side, QuestionKind.COMMAND, f"{model.name} has one more action", orders, model=name
-        )
+    if may_wait:
+        state.emit(UnfinishedChanged((*state.unfinished, Unfinished(model.side, name))))
+    elif question := bought_action(state, state.models[name]):
+        order = yield question
         assert isinstance(order, Action)
         yield from actions.perform(state, order, commanded_move(state, name))
 

@@ -7,44 +7,59 @@ from derelict.crawl import models, reach, tokens, triggers
 from derelict.crawl.combat import hazards, melee
 from derelict.crawl.enemy import blips
 from derelict.crawl.exploring import exposing, service_way
-from derelict.crawl.table import Model, State, View
-from derelict.crawl.table.events import FreeMeleeChanged
+from derelict.crawl.table import Model, State, Unfinished, View
+from derelict.crawl.table.events import FreeMeleeChanged, UnfinishedChanged
 from derelict.crawl.table.orders import Melee, Move
 from derelict.crawl.table.space import around, nearest_free, taken
 from derelict.crawl.table.values import is_helpless
 from derelict.script import counted
 
 
-def move(state: State, order: Move | Leave, steps: int) -> Play[None]:
-    """A player's move, with its pauses and its free melee."""
+def move(state: State, order: Move | Leave, steps: int, *, may_wait: bool) -> Play[None]:
+    """A player's move, with its pauses and its free melee. With `may_wait`, a pause leaves it unfinished."""
     name = order.model
-    if not (yield from start_move(state, name)):
-        return
     while True:
         walked, paused = yield from _walk(state, order, steps)
         if walked is None:
             return
         steps -= walked
         model = state.models[name]
-        onward = reach.moves(state, model, steps, reach.barred(state, model)) if paused else []
-        if not onward:
+        question = move_on(state, model, steps, str(order)) if paused else None
+        if question is None or question.orders == [PASS]:
             break
-        prompt = f"{model.name} has {counted(steps, 'step')} left"
-        default = order if order in onward else PASS
-        answer = yield Question(model.side, QuestionKind.MOVE_ON, prompt, [*onward, PASS], default, name)
-        if not isinstance(answer, Move | Leave):
+        if may_wait:
+            state.emit(
+                UnfinishedChanged((*state.unfinished, Unfinished(model.side, name, str(order), steps)))
+            )
+            return
+        if not isinstance(answer := (yield question), Move | Leave):
             break
         order = answer
+    yield from end_move(state, name)
+
+
+def move_on(view: View, model: Model, steps: int, paused: str) -> Question:
+    """Offers the rest of a move. `paused` is its text form."""
+    onward = reach.moves(view, model, steps, reach.barred(view, model))
+    prompt = f"{model.name} has {counted(steps, 'step')} left"
+    default = next((order for order in onward if str(order) == paused), PASS)
+    return Question(model.side, QuestionKind.MOVE_ON, prompt, [*onward, PASS], default, model.id)
+
+
+def end_move(state: State, name: str) -> Play[None]:
+    model = state.models[name]
     if not (question := free_melee(state, model)):
         return
-    if state.rulebook.shared_turn and not state.under_attack and _is_acting(state, model.side):
-        state.emit(FreeMeleeChanged(name))  # The other players need not wait for the answer.
+    if is_sharing(state, model.side):
+        state.emit(FreeMeleeChanged(name))
     elif isinstance(answer := (yield question), Melee):
         yield from melee.fight(state, name, answer.target)
 
 
-def _is_acting(view: View, seat: int) -> bool:
-    return view.stage == "orders" and seat == view.player and seat in view.seats_to_end()
+def is_sharing(state: State, seat: int) -> bool:
+    """Whether a seat is playing its part of a shared turn, where the others need not wait for its answer."""
+    is_shared = state.rulebook.shared_turn and state.stage == "orders" and not state.under_attack
+    return is_shared and seat == state.player and seat in state.seats_to_end()
 
 
 def free_melee(view: View, model: Model) -> Question | None:

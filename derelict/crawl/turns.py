@@ -16,6 +16,7 @@ from derelict.crawl import (
     stock,
     tokens,
     triggers,
+    unfinished,
     using,
     warned_attacks,
 )
@@ -26,7 +27,7 @@ from derelict.crawl.enemy.routes import Routes
 from derelict.crawl.exploring import exposing
 from derelict.crawl.table import Model, State, View, events
 from derelict.crawl.table.orders import Command, GiveItem, GivePoint, Melee
-from derelict.crawl.table.values import actions_of, is_helpless, move_of
+from derelict.crawl.table.values import actions_of, move_of
 from derelict.script import delays
 
 
@@ -35,7 +36,7 @@ def question(view: View) -> Question | None:
     if view.stage != "orders":
         return None
     if view.rulebook.shared_turn:
-        return shared_turn.question(view, partial(_own_orders, view), partial(_free_melee, view))
+        return shared_turn.question(view, partial(_own_orders, view), partial(unfinished.question, view))
     orders = _actions(view, view.player)
     for squad in view.squads:
         orders += command.commands(view, squad.seat)
@@ -68,12 +69,6 @@ def _own_orders(view: View, seat: int) -> list[Order]:
     return [*own, *command.commands(view, seat), *gifts.on_offer(view, seat)]
 
 
-def _free_melee(view: View, seat: int) -> Question | None:
-    model = view.models.get(view.for_seat(seat).free_melee or "")
-    is_able = model and model.side == seat and seat in view.seats_to_end() and not is_helpless(view, model)
-    return moving.free_melee(view, model) if model and is_able else None
-
-
 def play(state: State, order: Order | None) -> Play[None]:
     """Carry out the answer to `question`, or play the next stretch that needs no player."""
     try:
@@ -94,18 +89,21 @@ def play(state: State, order: Order | None) -> Play[None]:
 def _carry_out(state: State, order: Order) -> Play[None]:
     if state.rulebook.shared_turn:
         order = shared_turn.take_up(state, order)
+        if (yield from unfinished.finish(state, order)):
+            return
+    may_wait = moving.is_sharing(state, state.player)
     if mover := state.free_melee:
         state.emit(events.FreeMeleeChanged(None))
     if isinstance(order, Melee) and order.model == mover:
         yield from ending.on_behalf_of(state, state.player, melee.fight(state, order.model, order.target))
     elif isinstance(order, Command):
-        yield from command.buy_action(state, order.model)
+        yield from command.buy_action(state, order.model, may_wait=may_wait)
     elif isinstance(order, GiveItem | GivePoint):
         gifts.give(state, order)
     elif isinstance(order, Action):
         if not actions.is_free(order):
             _spend_action(state, order.model)
-        yield from actions.perform(state, order, move_of(state, state.models[order.model]))
+        yield from actions.perform(state, order, move_of(state, state.models[order.model]), may_wait=may_wait)
     if state.rulebook.shared_turn:
         if isinstance(order, EndTurn):
             for model in state.commanded(state.player):
@@ -154,6 +152,8 @@ def _pass_play(state: State, *, is_done: bool) -> Play[None]:
 
 
 def _end_all_turns(state: State) -> Play[None]:
+    if state.unfinished:
+        state.emit(events.UnfinishedChanged(()))
     for seat in state.seats_aboard():
         yield from _end_turn(state, seat)
     _begin(state, "enemy_opening", new_turn=True)

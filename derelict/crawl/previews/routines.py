@@ -20,7 +20,7 @@ CLOSE_ENOUGH = 1
 UNEVENTFUL = (
     events.ModelChanged, events.Stepped, events.Activated, events.TookOverwatch, events.TookGuard,
     events.RuleFired, events.CounterSet, events.StockChanged, events.TurnedToSeat,
-    events.FreeMeleeChanged,
+    events.FreeMeleeChanged, events.UnfinishedChanged,
 )  # fmt: skip
 BATTERING = (events.Fired, events.Contested, events.Focused, events.BarrierDamaged)
 

@@ -12,6 +12,7 @@ from derelict.crawl.table.pieces import (
     Square,
     Stock,
     Token,
+    Unfinished,
     squad_id,
 )
 from derelict.crawl.table.rulebook import Rulebook, variant_paths

@@ -3,7 +3,7 @@
 from derelict.core import Blip, End, Event, Hulk, Section
 from derelict.core.events import *  # noqa: F403
 from derelict.core.events import BarrierPlaced, DelaysChanged, Killed, ModelChanged
-from derelict.crawl.table.pieces import HeldStatus, Marker, Model, Squad, Stock, Token
+from derelict.crawl.table.pieces import HeldStatus, Marker, Model, Squad, Stock, Token, Unfinished
 from derelict.crawl.table.view import View
 
 # Models
@@ -21,6 +21,13 @@ class FreeMeleeChanged(Event):
 
     def apply(self, view: View) -> None:
         view.free_melee = self.model
+
+
+class UnfinishedChanged(Event):
+    unfinished: tuple[Unfinished, ...]
+
+    def apply(self, view: View) -> None:
+        view.unfinished = self.unfinished
 
 
 class StatusesChanged(Event):

@@ -125,6 +125,17 @@ class Square(NamedTuple):
         return square_name(self.at)
 
 
+class Unfinished(NamedTuple):
+    """An action in a shared turn that waits for its player's answer."""
+
+    seat: int
+    model: str
+    move: str | None = None
+    """The move that paused, in its text form. With none, a command point has bought an action."""
+    steps: int = 0
+    """How far the move may still go."""
+
+
 class HeldStatus(NamedTuple):
     """A status that a model has."""
 

@@ -7,7 +7,17 @@ from derelict.core.pieces import Delay
 from derelict.crawl.definitions.encounters import Body, Encounter
 from derelict.crawl.definitions.forces import Weapon
 from derelict.crawl.table.fixtures import Fixtures
-from derelict.crawl.table.pieces import Arm, HeldStatus, Marker, Model, Squad, Square, Stock, Token
+from derelict.crawl.table.pieces import (
+    Arm,
+    HeldStatus,
+    Marker,
+    Model,
+    Squad,
+    Square,
+    Stock,
+    Token,
+    Unfinished,
+)
 from derelict.crawl.table.roster import Roster
 from derelict.crawl.table.rulebook import Rulebook
 
@@ -42,6 +52,7 @@ class View(BaseView[Model]):
     turn_order: tuple[int, ...] = (0,)
     free_melee: str | None = None
     """In a shared turn, the model whose move may still end with an attack."""
+    unfinished: tuple[Unfinished, ...] = ()
     SEAT_FIELDS: ClassVar[tuple[str, ...]] = ("active", "free_melee")
     _fixtures: Fixtures | None = field(default=None, compare=False, repr=False)
     _roster: Roster | None = field(default=None, compare=False, repr=False)

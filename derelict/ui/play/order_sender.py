@@ -48,8 +48,9 @@ class BaseOrderSender(ABC, Generic[V]):
 
     def resumes_advance(self, order: Order) -> bool:
         """Tell whether an answer to the open question would let an advance go on."""
-        question = self.runner.game.question
-        if question is None or question is not self._paused_at:
+        question = self.runner.question
+        # A friend's order in a shared turn can change the answers on offer.
+        if question is None or question._replace(orders=()) != self._paused_at:
             return False
         return question.player in self.advances and self.advances[question.player].goes_on_after(
             question, order
@@ -58,7 +59,7 @@ class BaseOrderSender(ABC, Generic[V]):
     def _run_advance(self, advance: BaseAdvance, *first: Order) -> bool:
         orders = chain(first, advance.orders(self.runner.look))
         has_moved = self.runner.run(orders, advance.EXPECTED, together=True)
-        self._paused_at = self.runner.game.question
+        self._paused_at = None if self.runner.game.over else self.runner.look()[1]._replace(orders=())
         if has_moved and advance.halt:
             self.tell(advance.halt)
         return has_moved

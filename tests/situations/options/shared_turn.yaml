@@ -96,3 +96,43 @@ situations:
     dice: [6, 1]
     play: ["move A 3,0", pass 1, melee A s]
     expect: {s: dead, A: {actions: 0}}
+
+  a_paused_move_keeps_its_steps_while_a_friend_acts:
+    options: shared_turn
+    players: 2
+    map: &room |
+      CA.x.....
+    sections: &rooms "112222222"
+    pieces: &token
+      A: {unit: trooper}
+      C: {unit: trooper, player: 2}
+      x: {encounter: bogus}
+    play: ["move A 4,0", guard C, cannot guard A, "cannot move A 8,0", "move A 7,0"]
+    expect: {A: {at: "7,0", actions: 1}}
+
+  a_paused_move_that_is_given_up_is_over:
+    options: shared_turn
+    players: 2
+    map: *room
+    sections: *rooms
+    pieces: *token
+    play: ["move A 4,0", guard C, pass 1, "move A 8,0"]
+    expect: {A: {at: "8,0", actions: 0}}
+
+  ending_the_turn_gives_up_a_paused_move:
+    options: shared_turn
+    players: 2
+    map: *room
+    sections: *rooms
+    pieces: *token
+    play: ["move A 4,0", end 1, "cannot move A 4,0", guard C]
+    expect: {A: {at: "2,0", actions: 0}}
+
+  a_bought_action_keeps_while_a_friend_acts:
+    options: shared_turn
+    players: 2
+    map: *line
+    pieces: *three
+    start: {command: [1, 0]}
+    play: [command A, guard C, cannot guard B, guard A, guard B]
+    expect: {command: [0, 0], A: {actions: 2, guard: 1}, B: {actions: 1}}

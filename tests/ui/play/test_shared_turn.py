@@ -103,17 +103,45 @@ def test_back_drops_a_kept_press(app, pads, share, user):
 
 
 def test_a_question_goes_to_its_owner_and_a_friends_press_waits_for_the_answer(pads, share, user):
+    screen, (one, two) = share("s.......A.B", dice=[4, 1, 4, 2]), pads
+    one.pad.press(*["Left"] * 8, "A")
+    user.tick()
+    assert screen.picker.kind == "focus"
+    two.pad.press("Left", "A")
+    user.tick()
+    assert len(orders_given(screen.game)) == 1
+    one.press("B")
+    user.tick(frames=2)
+    assert orders_given(screen.game)[1:] == ["pass", "move B 9,0"]
+
+
+@pytest.mark.parametrize(("button", "answer"), [("A", "move A 4,0"), ("B", "pass 1")])
+def test_the_rest_of_a_move_is_asked_in_your_own_bar_while_a_friend_plays_on(
+    pads, share, user, button, answer
+):
+    screen, (one, two) = share("A.x.....B", {"x": {"encounter": "bogus"}}, sections="122222222"), pads
+    one.pad.press(*["Right"] * 4, "A")
+    user.tick()
+    two.pad.press("Left", "A")
+    user.tick()
+    for words in ("has 5 steps left", "A: Walk on", "B: Stop here"):
+        assert words in user.read()
+    one.press(button)
+    assert orders_given(screen.game) == ["move A 4,0", "move B 7,0", answer]
+
+
+def test_a_friend_plays_on_while_you_choose_what_a_command_point_buys(pads, share, user):
     screen, (one, two) = share("A....B", start={"command": [1]}), pads
     one.press("RT")
     user.tick()
     two.press("Left")
     two.press("A")
     user.tick()
-    assert orders_given(screen.game) == ["command A"]
+    assert "has one more action" in user.read()
     one.press("Right")
     one.press("A")
     user.tick(frames=2)
-    assert orders_given(screen.game) == ["command A", "move A 1,0", "move B 4,0"]
+    assert orders_given(screen.game) == ["command A", "move B 4,0", "move A 1,0"]
 
 
 def test_a_free_attack_is_asked_in_your_own_bar_while_a_friend_plays_on(pads, share, user):

@@ -53,4 +53,9 @@ def seconds(event: Event, view: View, together: bool) -> float:
             return STEP if watchers(view, model.at) else 0
         case events.Contested() if event.attacker in view.blips:
             return 0.15
+        case events.Rolled(purpose="command") | events.StageBegan(stage="opening") if (
+            view.rulebook.shared_turn
+        ):
+            # The squads roll for command in the time that one takes.
+            return pacing.usual_seconds(event) / view.rulebook.players
     return SECONDS.get(type(event)) or pacing.usual_seconds(event)

@@ -18,7 +18,8 @@ class OrderSender(BaseOrderSender[View]):
         if isinstance(order, Move | Leave) and self.runner.is_turn:
             self.leader = order.model
         if self.resumes_advance(order):
-            self._run_advance(self.advances[self.runner.look()[1].player], order)
+            advance = self.advances[self.runner.look()[1].player]
+            self.runner.when_free(lambda: self._run_advance(advance, order))
             return
         self.runner.run(routines.give(self.runner.look, order, auto_overwatch=self.auto_overwatch()))
 

@@ -124,8 +124,9 @@ def _answer(ui: Ui, box: Box, context: HudContext) -> None:
     if count > 1:
         more, box = box.cut_right(NARROWEST_BUTTON, 2)
         _more(ui, more, context, (index + 1) % count)
-    label = row.bar.buttons[index].label
-    wordings = (_keyed(ui, context, "confirm", label) or label, label, label.split()[0])
+    button = row.bar.buttons[index]
+    label, intent = button.label, "confirm" if row.bar.is_list or row.focus == index else button.intent
+    wordings = ((intent and _keyed(ui, context, intent, label)) or label, label, label.split()[0])
     ui.control(("button", context.seat, index), box, partial(context.click_button, index))
     ui.panel(box, LIT, TEXT if row.focus == index else BORDER)
     ui.text(_first_that_fits(ui, wordings, box.w - 12, bold=True), box.x + 6, box.cy, 14, bold=True)
@@ -148,19 +149,25 @@ def _state(ui: Ui, context: HudContext) -> tuple[list[str], str]:
     if row.bar.is_list:
         count = len(row.bar.buttons)
         return [f"{min((row.focus or 0) + 1, count)} of {count}"] * (count > 1), SECONDARY
+    if not row.bar.is_actions:
+        return [], SECONDARY
     actions = _keyed(ui, context, "next_action", "actions")
+    if context.picker.kind != QuestionKind.TURN:
+        return [actions], SECONDARY
     marines = _keyed(ui, context, "next", "marine")
     return [f"{marines} · {actions}", actions] if actions and marines else [], SECONDARY
 
 
 def _note(context: HudContext) -> str:
-    """Return what does not fit in the bar: a hint, or what the button with the focus would do."""
+    """Return what does not fit in the bar: a hint, or what is asked and what the button in focus does."""
     picker, row = context.picker, context.row
     if picker.hint:
         return f"Hint: {picker.hint.words}. Why: {picker.hint.reason}"
-    if picker.question is None or row.focused is None or row.focused is row.bar.main:
+    if picker.question is None:
         return ""
     asked = row.bar.prompt + "." if picker.kind != QuestionKind.TURN else ""
+    if row.focused is None or row.focused is row.bar.main:
+        return asked
     return f"{asked} {row.focused.label}: {row.focused.detail}".strip().removesuffix(":")
 
 
