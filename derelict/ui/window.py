@@ -125,7 +125,7 @@ class ScreenWindow(FileDrops, SystemKeys, arcade.Window):
 
     def press(self, device: str, name: str, chord: str = "") -> None:
         """A key or a pad's button went down."""
-        self._use(device)
+        self.prompt_for(device)
         screen = self.top
         screen.prepare()
         if screen.on_input(device, chord + name):
@@ -199,7 +199,7 @@ class ScreenWindow(FileDrops, SystemKeys, arcade.Window):
         self._point(Pointer("move", x, y, None, dx, dy))
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self._use(KEYBOARD)
+        self.prompt_for(KEYBOARD)
         self._point(Pointer("press", x, y, BUTTONS.get(button)))
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
@@ -223,7 +223,8 @@ class ScreenWindow(FileDrops, SystemKeys, arcade.Window):
             self.bindings.use_layout(KeyLayout(keys))
             self.refresh()
 
-    def _use(self, device: str) -> None:
+    def prompt_for(self, device: str) -> None:
+        """Have the prompts name a device's keys or buttons."""
         if device != self.device:
             self.device = device
             self.refresh()

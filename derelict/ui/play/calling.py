@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from derelict.core import BaseView, Question, QuestionKind
+from derelict.ui.input import KEYBOARD, MOUSE
+from derelict.ui.input.seats import ANYONE, BOT
 from derelict.ui.names import player_name
 from derelict.ui.navigation import Navigator
 
@@ -30,6 +32,13 @@ def call_for(view: BaseView, question: Question | None) -> Call:
     if len(seats) == 1:
         return Call(f"{player_name(seats[0])}’s turn", seats)
     return Call("Everyone’s turn" if len(seats) == len(view.seats_aboard()) else "Still to finish", seats)
+
+
+def show_keys_for(app: Navigator, question: Question | None) -> None:
+    """Have the prompts name the keys or buttons of whoever must answer, whoever pressed last."""
+    holder = app.seats.holder(question.player) if question and not question.parts else ANYONE
+    if holder not in (ANYONE, BOT, *app.seats.lost):
+        app.prompt_for(KEYBOARD if holder == MOUSE else holder)
 
 
 class Rumbler:

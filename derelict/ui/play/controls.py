@@ -75,7 +75,8 @@ class Controls:
         self._app.open(EndTurnDialog(self._app, button._replace(press=end), self.rights.may_interrupt))
 
     def _refuse(self, why: str) -> None:
-        self._feed.tell(why if self.seat is None else f"{player_name(self.seat)}: {why}")
+        name = "" if self.seat is None else player_name(self.seat)
+        self._feed.tell(why if why.startswith(name) else f"{name}: {why}")
         self._app.sounds.play("refuse")
 
 

@@ -12,7 +12,7 @@ from derelict.ui.navigation import Navigator
 
 from .atmosphere import Atmosphere
 from .board import Board
-from .calling import Rumbler, call_for
+from .calling import Rumbler, call_for, show_keys_for
 from .controls import TableControls
 from .feed import EventFeed
 from .front_end import PlayFrontEnd
@@ -73,6 +73,7 @@ class PlayScreen(Screen):
         self.panes = {compose: Pane(app, compose) for compose in (*drawn, self.loading.draw)}
         self.faces: Mapping[str, int] = {}
         self._seat: int = self.view.player
+        self._notes: list[seat_bars.Note] = []
         self._composed: object = None
         self._read_at = self.runner.revision
         self._lesson_shown: object = None
@@ -155,6 +156,7 @@ class PlayScreen(Screen):
             self.refresh()
         self.split.update(self.seat)
         self._rumbler.update(self.view, runner.question)
+        show_keys_for(self.app, runner.question)
         self._frames += self.feed.is_moving
         self.feed.update(seconds)
         self._read_found_cards(seconds)
@@ -251,7 +253,7 @@ class PlayScreen(Screen):
     def compose_actions(self, ui: Ui, context: HudContext) -> float:
         """Draw the tools and the bottom bar, and return how far down they leave the board clear."""
         places, hud, view, own = self.places, self.front_end.hud, self.view, self.controls.of_mouse
-        shows_danger, device = self.board.shows_danger, own.clicks.device
+        shows_danger, device, self._notes = self.board.shows_danger, own.clicks.device, []
         action_bar.tools(
             ui,
             places,
@@ -264,7 +266,7 @@ class PlayScreen(Screen):
             action_bar.action_bar(ui, places, context, hud.command_gauge(view, self.seat))
             return action_bar.advice(ui, places.advice, context, self.front_end.advice)
         seats = [one.hud_context(view, seat, shows_danger) for seat, one in enumerate(self.controls.all)]
-        seat_bars.seat_bars(ui, places.bottom, seats, hud)
+        self._notes = seat_bars.seat_bars(ui, places.bottom, seats, hud)
         return places.bottom.y
 
     def prepare(self) -> None:
@@ -342,6 +344,8 @@ class PlayScreen(Screen):
 
     def _tip(self, ui: Canvas) -> None:
         action_bar.keys_on_board(ui, self.presenter.row, self.presenter.camera, self.app.prompt)
+        for note in self._notes:
+            seat_bars.draw_note(ui, note)
         for one in self.controls.shown:
             self.front_end.tip(
                 ui, self.split.camera_for(one.presenter), one.picker, tips.rotate_key(self.app)

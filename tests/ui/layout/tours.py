@@ -20,6 +20,14 @@ from tests.ui.user import SimulatedUser
 PAGERS = ("page", "more", "panel")
 TABS = SECTIONS, ("List", "About"), ("Chart", "Notes")
 MOST_PAGES = 12
+NAMES = ("Bartholomew", "Maximilienne", "Zoë", "Kwame")
+AT_ONCE = {
+    "pointing": ("Right", "LS"),
+    "hints": ("LT+Left",),
+    "commanding": ("RT",),
+    "actions": ("X",),
+    "ending": ("Y",),
+}
 
 
 class Visitor(SimulatedUser):
@@ -179,10 +187,7 @@ def mods(app, user, finished):
 
 
 def names_and_pads(app, user, finished):
-    app.change("names", ("Bartholomew", "Maximilienne", "Zoë", "Kwame"))
-    pads = [SimulatedPad(app) for _ in range(4)]
-    for seat in range(4):
-        app.seats.give(seat, f"Pad {seat + 1}")
+    pads = _sit_down(app, 4)
     app.play(Game.new(app.content, players=4, seed=3))
     pads[1].pull()
     yield "lost pad"
@@ -211,8 +216,8 @@ def _positions(content, orders, **choices):
     """Let a bot give some orders. Give the game at the first question of each kind, and at the end."""
     game, bot, firsts = Game.new(content, **choices), BOTS["tactician"](1), {}
     for _ in range(orders):
-        if game.question.kind not in firsts:
-            firsts[game.question.kind] = game.copy()
+        if (kind := game.question.for_seat(game.question.player).kind) not in firsts:
+            firsts[kind] = game.copy()
         game.apply(bot.choose(game.question, game.view()))
     return firsts, game
 
@@ -282,15 +287,49 @@ def tutorials(app, user, finished):
         yield from _play_on(app, user, key, 12, seed=1, scenario=key)
 
 
-def a_shared_turn(app, user, finished):
-    for seat in range(4):
-        SimulatedPad(app)
+def _sit_down(app, players):
+    app.change("names", NAMES)
+    pads = [SimulatedPad(app) for _ in range(players)]
+    for seat in range(players):
         app.seats.give(seat, f"Pad {seat + 1}")
-    game = Game.new(app.content, seed=5, players=4, options=["shared_turn"])
-    while game.question.kind != "turn":
-        game.apply(game.legal()[0])
-    _look_at(app, user, game)
-    yield "shared"
+    app.say("")
+    return pads
+
+
+def _all_at_once(app, user, name, pads, game):
+    """Stop as all of the players do each thing that their own bars must show."""
+    for stop, presses in AT_ONCE.items():
+        screen = _look_at(app, user, game.copy())
+        for pad in pads:
+            pad.press(*presses)
+        user.tick(frames=3)
+        screen.board.views.arrive()
+        yield f"{name} {stop}"
+
+
+def a_shared_turn(app, user, finished):
+    pads = _sit_down(app, 4)
+    firsts, _ = _positions(app.content, 90, seed=5, players=4, options=("shared_turn",))
+    assert {"move_on", "free_melee", "focus", "place"} <= set(firsts)
+    for kind, game in firsts.items():
+        screen = _look_at(app, user, game.copy())
+        assert kind == "place" or len(screen.board.views.shown) == 4
+        yield f"split {kind}"
+    yield from _all_at_once(app, user, "split", pads, firsts["turn"])
+    pads[0].press("A")
+    user.tick(frames=3)
+    app.settings.speed = "normal"
+    pads[1].press("A")
+    pads[2].press("A")
+    assert app.top.runner.kept
+    yield "split done and kept"
+
+
+def a_shared_mission(app, user, finished):
+    pads, missions = _sit_down(app, 3), app.content.definitions.tactical.missions
+    key = [key for key, one in missions.items() if not one.tutorial][-1]
+    _, game = _positions(app.content, 6, seed=2, players=3, scenario=key, options=("clock", "shared_turn"))
+    yield from _all_at_once(app, user, "mission", pads, game)
 
 
 TOURS = [
@@ -299,6 +338,7 @@ TOURS = [
     a_mission,
     tutorials,
     a_shared_turn,
+    a_shared_mission,
     names_and_pads,
     title_and_settings,
     codex,

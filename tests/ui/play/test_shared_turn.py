@@ -125,7 +125,7 @@ def test_the_rest_of_a_move_is_asked_in_your_own_bar_while_a_friend_plays_on(
     two.pad.press("Left", "A")
     user.tick()
     for words in ("has 5 steps left", "A: Walk on", "B: Stop here"):
-        assert words in user.read()
+        assert words in tip(screen) + user.read()
     one.press(button)
     assert orders_given(screen.game) == ["move A 4,0", "move B 7,0", answer]
 
@@ -137,7 +137,7 @@ def test_a_friend_plays_on_while_you_choose_what_a_command_point_buys(pads, shar
     two.press("Left")
     two.press("A")
     user.tick()
-    assert "has one more action" in user.read()
+    assert "has one more action" in tip(screen)
     one.press("Right")
     one.press("A")
     user.tick(frames=2)
@@ -233,6 +233,24 @@ def test_four_small_bars_can_be_read(open_app, monkeypatch, display):
     app.top.compose = lambda ui: seat_bars(ui, ui.box.cut_bottom(76)[0], seats, screen.front_end.hud)
     assert not list(reader.faults(app, DISPLAYS[display].least_pixels))
     assert {"Done", "A: End turn"} <= {one.text.partition(" · ")[0] for one in app.top.ui.written}
+
+
+def test_a_question_shows_the_buttons_of_whoever_must_answer(app, pads, share, user):
+    app.seats.give(1, KEYBOARD)
+    share("s.......A.B", dice=[4, 1, 4, 2])
+    pads[0].pad.press(*["Left"] * 8, "A")
+    user.key("LEFT")
+    user.tick()
+    assert app.prompt("back") == "B"
+
+
+def test_the_tips_of_two_players_do_not_cover_each_other(pads, share, user):
+    screen = share("A.s.B")
+    pads[0].pad.press("Right", "Right")
+    pads[1].pad.press("Left", "Left")
+    assert tip(screen).count("Kill") == 2
+    one, other = screen.panes[screen._tip].canvas.solid
+    assert not one.overlaps(other)
 
 
 def test_a_bot_plays_its_seat_while_a_person_thinks(app, share, user):

@@ -174,5 +174,9 @@ def _small(ui: Canvas, cell: Box, shown: RosterEntry) -> None:
         ui.icon("exit_run" if model.left_by else "skull", cell.cx, cell.cy, 18, SECONDARY)
         return
     health(ui, model.hits, cell.cx - 12, cell.bottom - 9, is_hurt=model.hits < model.profile.hits)
+    for number in range(min(2, model.actions)):
+        ui.image(
+            art.action_pip, True, side_colour(model.side), ui.px(8), at=(cell.x + 6, cell.y + 6 + 9 * number)
+        )
     for badge in shown.badges[:1]:
         ui.image(art.status_badge, badge.icon, badge.colour, ui.px(14), at=(cell.right - 8, cell.y + 8))

@@ -18,6 +18,7 @@ from derelict.ui.play.looks import side_colour
 from derelict.ui.play.order_picker import Hint, P
 
 from . import tips
+from .atmosphere import WIDTH as TRACKER
 from .contents import CommandGauge, HudContext
 from .layout import LEFT, TOOLS, HudLayout
 from .top_bar import ground
@@ -294,7 +295,7 @@ def tools(
 ) -> None:
     """Draw the row of tools. In a folded layout the log is one of them, and they go by icon and key."""
     lit, x = {"danger": THREAT if shows_danger else None}, places.middle.x
-    for intent, label, icon, does in (
+    every = (
         ("undo", "Undo", "undo", "Take back an order, as far as the last roll, draw or flip"),
         ("hint", "Hint", "lightbulb_on", "Show what the bot would do now"),
         ("danger", "Danger", "alert", danger_hint),
@@ -303,8 +304,17 @@ def tools(
         if places.is_folded
         else ("controls", "Controls", "help_circle", "Every key and button"),
         ("menu", "Menu", "menu", "Pause, save and settings"),
-    ):
+    )
+    # A pad's chords are long, and must leave room for the tracker.
+    spare = (
+        places.middle.w
+        - TRACKER
+        - sum(ui.measure(ui.app.prompt(one[0]), 14, bold=True) + 35 for one in every)
+    )
+    for intent, label, icon, does in every:
         key, label = ui.app.prompt(intent), "" if places.is_folded else label
+        if spare < 0 and intent in ("danger", "centre") and ui.app.device != KEYBOARD:
+            continue
         width = ui.measure(label, 14) + ui.measure(key, 14, bold=True) + (42 if label else 33)
         box = Box(x, places.middle.y, width, TOOLS - 6)
         is_hot = ui.control(intent, box, partial(ui.app.deliver, Intent(intent, device)), hint=does)

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from derelict.core import QuestionKind
 from derelict.ui import art
 from derelict.ui.art.palette import BORDER, CONNECTION, OBJECTIVE, PANEL, SECONDARY, TEXT, mix
 from derelict.ui.input import MOUSE, Intent
 from derelict.ui.input.seats import ANYONE
-from derelict.ui.kit import Box, Ui
+from derelict.ui.kit import Box, Canvas, Ui
 from derelict.ui.kit.canvas import LEADING
 from derelict.ui.kit.widgets import FAINT, LIT, LIT_EDGE, RAISED
 from derelict.ui.names import player_name
+from derelict.ui.play.buttons import Button
 from derelict.ui.play.looks import side_colour
 
 from .contents import HudContents, HudContext
@@ -21,21 +23,35 @@ NARROWEST_BUTTON, WIDEST_BUTTON, WIDEST_NOTE = 23, 44, 340
 PIP, MOST_PIPS = 11, 4
 
 
-def seat_bars(ui: Ui, box: Box, seats: Sequence[HudContext], hud: HudContents) -> None:
+class Note(NamedTuple):
+    """What a player's bar has no room for. It stands on the bar."""
+
+    bar: Box
+    words: str
+    colour: str
+
+
+def seat_bars(ui: Ui, box: Box, seats: Sequence[HudContext], hud: HudContents) -> list[Note]:
+    """Draw the bars, and return their notes, which go over all else."""
     ground(ui, box, box.y)
+    notes = []
     for context, cell in zip(seats, box.inset(4, 3).columns(len(seats), 4), strict=True):
         colour, is_playing = side_colour(context.seat), _is_playing(context)
         ui.panel(cell, mix(PANEL, colour, 0.14) if is_playing else PANEL, colour if is_playing else BORDER)
         room = cell.inset(6, 1)
         heading, buttons, line = (room.row(number, room.h / 3) for number in range(3))
         _heading(ui, heading, context, hud.command_gauge(context.view, context.seat).points)
+        (words, ink), pointed = _state(ui, context), None
+        if is_playing and context.row.bar.is_actions:
+            pointed = _actions(ui, buttons, context)
+        elif is_playing:
+            _answer(ui, buttons, context)
         if is_playing:
-            (_actions if context.row.bar.is_actions else _answer)(ui, buttons, context)
-            line = _main(ui, line, context)
-        words, ink = _state(ui, context)
+            line = _main(ui, line, context, 0.42 if words else 0.9)
         ui.text(_first_that_fits(ui, words, line.w), line.x, (line if is_playing else buttons).cy, 14, ink)
-        if note := _note(context):
-            _show_note(ui, cell, note, colour)
+        if note := _note(context, pointed):
+            notes.append(Note(cell, note, colour))
+    return notes
 
 
 def _is_playing(context: HudContext) -> bool:
@@ -72,14 +88,14 @@ def _heading(ui: Ui, box: Box, context: HudContext, points: int) -> None:
         ui.image(art.action_pip, True, colour, ui.px(10), at=(x + 9 + number * PIP, box.cy))
 
 
-def _main(ui: Ui, line: Box, context: HudContext) -> Box:
-    """Draw the button that lets play go on, and return what is left of the line."""
+def _main(ui: Ui, line: Box, context: HudContext, share: float) -> Box:
+    """Draw the button that lets play go on in about a share of a line, and return what is left."""
     row, main = context.row, context.row.bar.main
     if main is None:
         return line
     short, index = main.label.split()[0] if main.intent == "end_turn" else main.label, len(row.bar.buttons)
     wordings = (_keyed(ui, context, main.intent, label) or label for label in (main.label, short))
-    words = _first_that_fits(ui, wordings, line.w * 0.42, bold=True) or short
+    words = _first_that_fits(ui, wordings, line.w * share, bold=True) or short
     box, rest = line.inset(0, 1).cut_right(ui.measure(words, 14, bold=True) + 12, 4)
     is_hot = ui.control(("main", context.seat), box, partial(context.click_button, index))
     ui.panel(box, RAISED, TEXT if is_hot or row.focus == index else BORDER)
@@ -87,9 +103,9 @@ def _main(ui: Ui, line: Box, context: HudContext) -> Box:
     return rest
 
 
-def _actions(ui: Ui, box: Box, context: HudContext) -> None:
-    """Draw the marine's actions, or as many as fit with a button that goes on to the rest."""
-    row, seat, count = context.row, context.seat, len(context.row.bar.buttons)
+def _actions(ui: Ui, box: Box, context: HudContext) -> Button | None:
+    """Draw as many of the marine's actions as fit, and return the one under the mouse."""
+    row, seat, count, pointed = context.row, context.seat, len(context.row.bar.buttons), None
     room = int(box.w // NARROWEST_BUTTON)
     size = max(1, count if count <= room else room - 1)
     first = min(row.focus or 0, max(0, count - 1)) // size * size
@@ -101,12 +117,10 @@ def _actions(ui: Ui, box: Box, context: HudContext) -> None:
         edge = TEXT if is_focus else LIT_EDGE if button.is_lit or is_hot else BORDER
         ui.panel(cell, LIT if button.is_lit or is_focus else RAISED if button.is_live else PANEL, edge)
         ui.icon(button.icon, cell.cx, cell.cy, 18, TEXT if button.is_live else FAINT)
-        if is_hot and row.focus is None:
-            _show_note(
-                ui, box._replace(y=box.y - box.h), f"{button.label}: {button.detail}", side_colour(seat)
-            )
+        pointed = button if is_hot else pointed
     if size < count:
         _more(ui, cells[-1], context, first + size if first + size < count else 0)
+    return pointed
 
 
 def _more(ui: Ui, box: Box, context: HudContext, index: int) -> None:
@@ -128,7 +142,7 @@ def _answer(ui: Ui, box: Box, context: HudContext) -> None:
     label, intent = button.label, "confirm" if row.bar.is_list or row.focus == index else button.intent
     wordings = ((intent and _keyed(ui, context, intent, label)) or label, label, label.split()[0])
     ui.control(("button", context.seat, index), box, partial(context.click_button, index))
-    ui.panel(box, LIT, TEXT if row.focus == index else BORDER)
+    ui.panel(box, *((LIT, TEXT) if row.focus == index else (RAISED, BORDER)))
     ui.text(_first_that_fits(ui, wordings, box.w - 12, bold=True), box.x + 6, box.cy, 14, bold=True)
 
 
@@ -158,7 +172,7 @@ def _state(ui: Ui, context: HudContext) -> tuple[list[str], str]:
     return [f"{marines} · {actions}", actions] if actions and marines else [], SECONDARY
 
 
-def _note(context: HudContext) -> str:
+def _note(context: HudContext, pointed: Button | None) -> str:
     """Return what does not fit in the bar: a hint, or what is asked and what the button in focus does."""
     picker, row = context.picker, context.row
     if picker.hint:
@@ -166,12 +180,13 @@ def _note(context: HudContext) -> str:
     if picker.question is None:
         return ""
     asked = row.bar.prompt + "." if picker.kind != QuestionKind.TURN else ""
-    if row.focused is None or row.focused is row.bar.main:
+    if (button := row.focused or pointed) is None or button is row.bar.main:
         return asked
-    return f"{asked} {row.focused.label}: {row.focused.detail}".strip().removesuffix(":")
+    return f"{asked} {button.label}: {button.detail}".strip().removesuffix(":")
 
 
-def _show_note(ui: Ui, below: Box, words: str, colour: str) -> None:
+def draw_note(ui: Canvas, note: Note) -> None:
+    below, words, colour = note
     width = min(below.w, WIDEST_NOTE)
     height = len(ui.wrap(words, width - 16, 14)) * 14 * LEADING
     box = Box(below.x, below.y - height - 18, width, height + 12)

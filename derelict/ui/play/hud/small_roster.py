@@ -1,4 +1,4 @@
-"""The roster of a small window: your marines by name, and only the health of the others."""
+"""The roster of a small window: your marines by name, and of the others only their health and who can act."""
 
 from functools import partial
 
@@ -30,7 +30,9 @@ def small_roster(ui: Ui, box: Box, context: HudContext) -> None:
         marines = view.marines(other)
         for model, cell in zip(marines, row.cut_left(22)[1].columns(max(5, len(marines))), strict=False):
             ui.control(("marine", model.id), cell, partial(context.click_marine, model.id), hint=model.name)
-            ui.text(str(model.hits), cell.cx, cell.cy, 15, bold=True, align="centre")
+            ui.text(str(model.hits), cell.cx - 3, cell.cy, 15, bold=True, align="centre")
+            if model.actions:
+                ui.image(art.action_pip, True, side_colour(other), ui.px(7), at=(cell.cx + 6, cell.y + 7))
 
 
 def _marine(ui: Ui, row: Box, context: HudContext, model: AnyModel) -> None:

@@ -10,9 +10,10 @@ from derelict.ui.kit import Box, Canvas
 from derelict.ui.play.board import Board
 from derelict.ui.play.board.camera import Camera
 from derelict.ui.play.board.layer import bearing, middle
-from derelict.ui.play.feed import PING_ICONS, EventFeed
+from derelict.ui.play.feed import PING_ICONS, EventFeed, Toast
 
 from .contents import HudContents, Landmark
+from .tips import clear_of
 
 SMALLEST_ZOOM = 24
 """Below this zoom, names would crowd the board."""
@@ -34,9 +35,9 @@ def tags(
     covered: list[Box],
 ) -> None:
     """Draw in every view, clear of what is `covered`. A view's ranges are from its origin, or its middle."""
-    pings = [ping for ping in feed.pings.values() if ping.square]
+    pings = {seat: ping for seat, ping in feed.pings.items() if ping.square}
     every = [
-        Landmark(ping.square or 0, PING_ICONS[ping.detail], ping.colour, ping.text) for ping in pings
+        Landmark(ping.square or 0, PING_ICONS[ping.detail], ping.colour, "") for ping in pings.values()
     ] + hud.landmarks(view)
     squares = {
         *view.standing,
@@ -55,11 +56,12 @@ def tags(
         away = [one for one in every if not frame.holds(*camera.to_screen(middle(one.square)))]
         origin = origins.get(camera) or camera.middle_square
         pointed = _nearest_of_each_kind(away, origin) if board.views.is_split or ui.is_small else away
+        for (seat, ping), one in zip(pings.items(), every, strict=False):
+            if one not in away:
+                _ping(ui, camera, seat, ping, taken)
         for one in every:
             if one in pointed:
                 _pointer(ui, camera, one, origin, taken, pieces)
-            elif one in every[: len(pings)] and one not in away:
-                _ping(ui, camera, one)
             elif one.name and one not in away:
                 _name(ui, camera, one.square, one.name, one.colour, one.drop, taken, pieces)
         for label in labels:
@@ -72,14 +74,18 @@ def _nearest_of_each_kind(landmarks: list[Landmark], origin: int) -> list[Landma
     return list({(one.icon, one.colour): one for one in far_to_near}.values())
 
 
-def _ping(ui: Canvas, camera: Camera, ping: Landmark) -> None:
-    """Write a ping above its square, over whatever is there, since it is soon gone."""
-    (x, y), words = camera.to_screen(middle(ping.square)), ping.name.upper()
-    width = ui.measure(words, 16, True) + 42
-    box = Box(x - width / 2, y - camera.zoom * 0.6 - 28, width, 28)
+def _ping(ui: Canvas, camera: Camera, seat: int, ping: Toast, taken: list[Box]) -> None:
+    """Write a ping near its square. Where room is short, its player's badge stands for his name."""
+    (x, y), words = camera.to_screen(middle(ping.square or 0)), ping.text.upper()
+    if ui.is_small or ui.measure(words, 16, True) + 62 > camera.frame.w * 0.75:
+        words = ping.detail.upper()
+    width = ui.measure(words, 16, True) + 62
+    box = clear_of(Box(x - width / 2, y - camera.zoom * 0.6 - 28, width, 28), taken, camera.frame)
+    taken.append(box)
     ui.panel(box, OUTLINE, ping.colour)
-    ui.icon(ping.icon, box.x + 17, box.cy, 20, ping.colour)
-    ui.text(words, box.x + 33, box.cy, 16, ping.colour, bold=True)
+    ui.image(art.player_badge, seat, ui.px(16), at=(box.x + 16, box.cy))
+    ui.icon(PING_ICONS[ping.detail], box.x + 37, box.cy, 20, ping.colour)
+    ui.text(words, box.x + 53, box.cy, 16, ping.colour, bold=True)
 
 
 def _overlaps(box: Box, others: list[Box]) -> bool:

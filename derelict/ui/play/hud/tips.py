@@ -1,5 +1,6 @@
 """What an order would do, shown beside the cursor before it is given."""
 
+import math
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
@@ -81,6 +82,9 @@ def panel(
     head = 84 if odds else 0
     width = WIDTH if odds else max(ui.measure(row.text, 14) for row in rows) + 24
     box = _beside(camera, picker, square, width, head + len(rows) * LINE + 12, clear)
+    if ui.solid or camera.frame != camera.stage:
+        aim = Box(*camera.to_screen(middle(square)), 0, 0).centred(camera.zoom, camera.zoom)
+        box = clear_of(box, [*ui.solid, aim], camera.stage)
     ui.layer()
     ui.panel(
         box, mix(PANEL, THREAT, 0.1) if odds else PANEL, THREAT if odds else rows[0].colour, opacity=0.96
@@ -89,6 +93,18 @@ def panel(
         _odds(ui, box.inset(12, 0), odds)
     for place, row in enumerate(rows):
         ui.text(row.text, box.x + 12, box.y + head + 6 + LINE * (place + 0.5), 14, row.colour)
+
+
+def clear_of(box: Box, taken: Sequence[Box], room: Box) -> Box:
+    """Move a box the shortest way that puts it in a room and off all that is taken, if any does."""
+    lefts = [box.x, *(x for one in taken for x in (one.x - box.w - 2, one.right + 2))]
+    tops = [box.y, *(y for one in taken for y in (one.y - box.h - 2, one.bottom + 2))]
+    places = (
+        box._replace(x=max(room.x, min(x, room.right - box.w)), y=max(room.y, min(y, room.bottom - box.h)))
+        for x in lefts
+        for y in tops
+    )
+    return min(places, key=lambda one: (sum(map(one.overlaps, taken)), math.dist(one[:2], box[:2])))
 
 
 def _beside(

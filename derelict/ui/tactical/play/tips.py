@@ -47,7 +47,8 @@ def _lines_without_plan(picker: OrderPicker) -> list[TipLine]:
         lines = [TipLine("The squad advances, on its own points", CONNECTION), TipLine(way, SECONDARY)]
         return lines + [TipLine(one, DANGER) for one in hazards]
     if picker.would_select and other and picker.question and other.side != picker.question.player:
-        return [TipLine(f"Hand over to {player_name(other.side, begins=False)}", OBJECTIVE)]
+        offer = TipLine(f"Hand over to {player_name(other.side, begins=False)}", OBJECTIVE)
+        return [] if picker.view.rulebook.shared_turn else [offer]
     if isinstance(choice, Choose) and picker.kind not in ON_THE_BOARD:
         return [TipLine(choice_label(picker.view, choice), OBJECTIVE)]
     # Plain floor that is out of reach says why only when it is pressed.
