@@ -7,6 +7,9 @@ expeditions:
       Forty ships have gone quiet in this reach, and they are all drifting toward the same point. You have one
       cutter, the marines aboard her, and whatever you can take from the dead. Work your way in, and kill what
       is calling them. The more noise you make, the readier it will be.
+    epilogue: >-
+      The call stops in the middle of a note. One by one the dead ships lose their heading, and begin to drift
+      apart. Somebody writes down the names, and you turn the cutter for home.
     wrecks:
       name: [Patient Margin, Widow's Tithe, Halcyon Debt, Ninth Lantern, Sorrow of Tarsk, Honest Weight,
              Late Harvest, Iron Vigil, Small Mercy, Pale Dividend, Long Apology, Kestrel's Wage,

@@ -78,6 +78,8 @@ class ExpeditionReport:
     def ending(self) -> Iterator[str]:
         assert self.state.ending is not None
         yield f"{texts.ENDINGS[self.state.ending]}. Score: {self.state.score} honor."
+        if self.state.ending == "won" and (epilogue := self.content.expeditions[self.state.plan].epilogue):
+            yield epilogue
         for fallen in self.state.memorial:
             kills = counted(fallen.marine.kills, "kill")
             yield f"  In memory of {fallen.marine.name}, who fell on {fallen.wreck}, with {kills}."

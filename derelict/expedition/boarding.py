@@ -163,9 +163,11 @@ def _keep_wounds_and_gear(view: View, player: Player, marine: Marine, model: Mod
 def _take_on(
     content: Definitions, state: ExpeditionState, view: View, player: Player, model: Model
 ) -> MarineReport | None:
-    """A survivor who got out joins the player who found him."""
-    marine = roster.enlist(content, state, player, model.unit) if model.unit in content.units else None
-    if marine is None:
+    """A survivor who got out joins the player who found him, and goes by his last name."""
+    if (unit := content.units.get(model.unit)) is None:
+        return None
+    called = "" if model.name == unit.name else model.name.rpartition(" ")[2]
+    if (marine := roster.enlist(content, state, player, model.unit, called)) is None:
         return None
     marine.kills = model.kills
     _keep_wounds_and_gear(view, player, marine, model)

@@ -22,8 +22,10 @@ def new_player(
     return player
 
 
-def enlist(content: Definitions, state: ExpeditionState, player: Player, unit: str) -> Marine | None:
-    """Add a marine to a player's roster, if it has room."""
+def enlist(
+    content: Definitions, state: ExpeditionState, player: Player, unit: str, called: str = ""
+) -> Marine | None:
+    """Add a marine to a player's roster, if it has room. He is `called` so, if that name is free."""
     if len(player.marines) >= MOST_MARINES:
         return None
     state.serial += 1
@@ -41,6 +43,8 @@ def enlist(content: Definitions, state: ExpeditionState, player: Player, unit: s
         joined=len(state.route),
         is_going=len(player.going) < MOST_GOING,
     )
+    if called and called not in used:
+        marine.name = called
     player.marines.append(marine)
     return marine
 

@@ -8,6 +8,7 @@ expeditions:
     briefing: >-
       Ilse Marrow lit the way for every convoy in this reach, until her beacon boat went dark. Last night it
       began to shine again, and three ships have already steered into it.
+    epilogue: You take the beacon down from their chapel. By morning it shines where it should.
     legs:    # one wreck in each, and one of everything, so nothing is left to chance but the boarding
       - name: Lantern Six
         text: Her own boat. The lamp is gone from its mast, and her log is somewhere aboard.

@@ -168,13 +168,14 @@ def test_kills_earn_a_rank_and_its_perk_goes_aboard():
     assert Boarding(expedition).game.status("A1", f"perks:{perk}")
 
 
-def test_a_survivor_who_gets_out_joins_with_his_wounds():
+def test_a_survivor_who_gets_out_joins_with_his_name_and_his_wounds():
     expedition = start()
     first = Boarding(expedition)
     survivor = models.new_model(DEFINITIONS, "m99", "trooper", 0, first.game.models["A1"].at)
-    first.withdraw("A1").game.put_model(survivor._replace(hits=1))
+    first.withdraw("A1").game.put_model(survivor._replace(hits=1, name="Welder Juno"))
     line = first.withdraw().end("withdrawal").marines[-1]
     assert (line.fate, line.marine.wounds, len(expedition.state.players[0].marines)) == ("joined", 2, 6)
+    assert line.marine.name == "Juno"
 
 
 @pytest.mark.parametrize("is_fetched", [True, False])

@@ -101,6 +101,8 @@ class ExpeditionPlan(Variant):
 
     briefing: str = Field(default="", max_length=4000)
     """Told at the start."""
+    epilogue: str = Field(default="", max_length=4000)
+    """Told once it is won."""
     legs: tuple[Leg, ...] = Field(min_length=1, max_length=12)
     """A victory in the last wins the expedition."""
     wrecks: WreckPlan = WreckPlan()

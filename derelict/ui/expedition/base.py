@@ -142,4 +142,4 @@ class VotingScreen(PartyScreen):
             return alone
         people = party.people
         waiting = ", ".join(player_name(seat) for seat in sorted(people) if not players[seat].vote)
-        return f"To vote: {waiting}. {player_name(people[0])} breaks a tie." if waiting else ""
+        return f"Yet to vote: {waiting}. {player_name(people[0])} breaks a tie." if waiting else ""

@@ -10,7 +10,7 @@ from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.page import Passage, heading
 from derelict.ui.menus.result import COLOURS
 from derelict.ui.menus.story import LOST, draw_map, story_passages
-from derelict.ui.names import named, player_name
+from derelict.ui.names import player_name
 
 from . import wording
 from .base import PartyScreen
@@ -69,15 +69,14 @@ class DebriefScreen(PartyScreen):
             lines.append((rank or self.party.role_of(marine), SECONDARY))
         else:
             lines.append((counted(marine.wounds, "wound"), LOST) if marine.wounds else ("Unhurt", SECONDARY))
-            lines.append(
-                (f"Now {rank}", OBJECTIVE) if one.is_promoted else (f"+{one.experience} experience", TEXT)
-            )
+            gain = f"+{one.experience} experience" if one.experience else rank or self.party.role_of(marine)
+            lines.append((f"Now {rank}", OBJECTIVE) if one.is_promoted else (gain, TEXT))
         return MarineCard(marine, one.seat, lines, is_dead)
 
     def _text(self, ui: Ui, box: Box) -> None:
         party, report = self.party, self.report
         lines = [Passage(texts.ENDINGS[party.state.ending], 18)] if party.state.ending else []
-        lines += [Passage(named(line), 16, TEXT, "menu_right") for line in report.news]
+        lines += wording.news(party, report.news, TEXT)
         for seat, reasons in enumerate(report.honor):
             lines.append(heading(f"{player_name(seat)}: {sum(points for _, points in reasons)} honor"))
             lines += [Passage(f"{points:+}  {reason}", 16, OBJECTIVE, "medal") for reason, points in reasons]

@@ -3,18 +3,35 @@ from functools import partial
 from derelict.expedition import texts
 from derelict.script import counted
 from derelict.session import codes, service
-from derelict.ui.art.palette import BOON, CONNECTION, OBJECTIVE, SECONDARY, TEXT, THREAT
+from derelict.ui import art
+from derelict.ui.art import ships
+from derelict.ui.art.palette import (
+    BOON,
+    BORDER,
+    CONNECTION,
+    DANGER,
+    HAZARD,
+    OBJECTIVE,
+    SECONDARY,
+    TEXT,
+    THREAT,
+)
 from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.page import Passage, heading
 from derelict.ui.menus.navigation import opener
+from derelict.ui.menus.story import WELL
 
 from . import wording
 from .base import PartyScreen
 from .chart import OUTCOMES
-from .drawing import MarineCard, marine_cards
+from .drawing import MarineCard, marine_cards, wreck_picture
 from .memorial import fallen_cards
 from .party import Party
 from .service_record import ServiceRecordScreen
+
+PICTURE = 120
+FIRES = (-48, 6, 70), (8, -12, 96), (52, 14, 60)
+"""Where each fire is from the middle of the wreck, and how wide."""
 
 
 class EndScreen(PartyScreen):
@@ -44,6 +61,9 @@ class EndScreen(PartyScreen):
         if not ui.is_small:
             side, room = room.cut_left(min(380, room.w * 0.34), 10)
             self._text(ui, side)
+        if room.h >= 480 and state.debriefs:
+            picture, room = room.cut_top(PICTURE, 8)
+            self._picture(ui, picture)
         if self._shows_marines or not ui.is_small:
             marine_cards(ui, room, self._cards)
         else:
@@ -51,6 +71,29 @@ class EndScreen(PartyScreen):
 
     def on_back(self) -> None:
         self.app.show_title()
+
+    def _picture(self, ui: Ui, box: Box) -> None:
+        """Draw the last wreck and the cutter that leaves it. After a win, the wreck burns."""
+        party, is_won = self.party, self.party.state.ending == "won"
+        ui.panel(box, WELL, CONNECTION if is_won else BORDER, cut=12)
+        wreck, rest = box.cut_left(250)
+        at = wreck.cx, wreck.cy
+        ui.image(art.glow, HAZARD if is_won else THREAT, 128, at=at, size=(wreck.w, wreck.h), opacity=0.8)
+        wreck_picture(ui, party.content, party.state.wreck(party.state.debriefs[-1].wreck), at, 190)
+        for across, down, size in FIRES if is_won else ():
+            fire = wreck.cx + across, wreck.cy + down
+            ui.image(art.glow, DANGER, 128, at=fire, size=(size, size))
+            ui.image(art.glow, OBJECTIVE, 128, at=fire, size=(size / 2, size / 2))
+        cutter, words = rest.cut_right(130)
+        ui.image(art.glow, CONNECTION, 128, at=(cutter.cx - 24, cutter.cy), size=(90, 16), opacity=0.7)
+        ui.image(ships.cutter, ui.px(76), at=(cutter.cx + 12, cutter.cy))
+        home = sum(len(player.marines) for player in party.state.players)
+        lines = (
+            f"{counted(home, 'marine') if home else 'Nobody'} came home",
+            f"{len(party.state.memorial) or 'Nobody'} fell",
+        )
+        ui.text(lines[0], words.cx, words.cy - 14, 22, bold=True, align="centre")
+        ui.text(lines[1], words.cx, words.cy + 16, 17, SECONDARY, align="centre")
 
     def _text(self, ui: Ui, box: Box) -> None:
         ui.panel(box, cut=12)
@@ -75,6 +118,7 @@ class EndScreen(PartyScreen):
     def _summary(self) -> list[Passage]:
         party, state, record = self.party, self.party.state, service.read()
         lines = [Passage(f"Score: {state.score} honor", 24, OBJECTIVE)]
+        lines += [Passage(party.plan.epilogue, 16)] if state.ending == "won" and party.plan.epilogue else []
         deeper = state.depth + 1
         if state.ending == "won" and record.open_depth >= deeper:
             opened = [one for one in party.content.depths.values() if one.level == deeper]

@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from functools import partial
 
 from derelict.expedition import rewards
@@ -11,6 +12,7 @@ from derelict.ui.kit.page import Page, Passage
 from derelict.ui.kit.scaling import LEAST
 from derelict.ui.menus.pages import SOFT
 from derelict.ui.menus.text_overlay import TextOverlay
+from derelict.ui.names import player_name
 
 from . import wording
 from .base import VotingScreen
@@ -26,8 +28,11 @@ class EventScreen(VotingScreen):
 
     def compose(self, ui: Ui) -> None:
         party, event = self.party, self.event
-        honor = ", ".join(str(player.honor) for player in party.state.players)
-        room = self.frame(event.name, f"Honor {honor}  ·  Alarm {party.state.alarm}/{party.plan.alarm.full}")
+        purses = [str(player.honor) for player in party.state.players]
+        if len(purses) > 1 and not ui.is_small:
+            purses = [f"{player_name(seat)} {honor}" for seat, honor in enumerate(purses)]
+        alarm = f"Alarm {party.state.alarm}/{party.plan.alarm.full}"
+        room = self.frame(event.name, f"Honor: {', '.join(purses)}  ·  {alarm}")
         heights = [self._height(ui, min(room.w, 900), choice) for choice in event.choices.values()]
         room = room.centred(min(room.w, 900), min(room.h, 250 + sum(heights)))
         choices, story = room.cut_bottom(sum(heights) + 4 * len(heights) - 4, 6)
@@ -73,13 +78,10 @@ class NewsOverlay(TextOverlay):
 
     least = LEAST
 
-    def __init__(self, app: Host, title: str, lines: list[str]) -> None:
+    def __init__(self, app: Host, title: str, text: str, more: Iterable[Passage]) -> None:
         super().__init__(app)
         self._title = title
-        self._lines = [
-            Passage(lines[0], 18),
-            *(Passage(one, 17, OBJECTIVE, "menu_right") for one in lines[1:]),
-        ]
+        self._lines = [Passage(text, 18), *more]
 
     def compose(self, ui: Ui) -> None:
         room = self.dialog(self._title, 680, 176 + Page.height(ui, 600, self._lines))

@@ -3,10 +3,12 @@ from derelict.expedition.boarding import marines_aboard
 from derelict.expedition.orders import Ready, Vote
 from derelict.session.expedition import Expedition
 from derelict.session.story import Story, story_of
+from derelict.ui.art.palette import OBJECTIVE
 from derelict.ui.input.seats import ANYONE, BOT, DEFAULT_BOT
 from derelict.ui.kit import Screen
 from derelict.ui.play.screen import PlayScreen
 
+from . import wording
 from .briefing import BoardingBriefing
 from .chart import ChartScreen
 from .debrief import DebriefScreen
@@ -114,9 +116,10 @@ class ExpeditionFlow:
         if self._is_watched or state.phase not in ("chart", "over"):
             return
         if state.news and state.ending != "abandoned":
-            self.app.open(NewsOverlay(self.app, "What came of it", state.news))
+            more = wording.news(self.party, state.news[1:], OBJECTIVE)
+            self.app.open(NewsOverlay(self.app, "What came of it", state.news[0], more))
         elif plan.briefing and not (state.route or state.ending):
-            self.app.open(NewsOverlay(self.app, plan.name, [plan.briefing]))
+            self.app.open(NewsOverlay(self.app, plan.name, plan.briefing, wording.how_it_goes(self.party)))
 
     def _screen(self) -> Screen:
         match self.party.state.phase:

@@ -89,7 +89,8 @@ def _tallies(tallies: Mapping[str, Tally], table: Mapping[str, BaseVariant]) -> 
 
 
 def _expedition(one: ExpeditionRecord) -> Entry:
-    facts = [counted(one.players, "player"), f"depth {one.depth}", *["the daily"] * bool(one.daily)]
+    depth = f"depth {one.depth}" if one.depth else "normal depth"
+    facts = [counted(one.players, "player"), depth, *["the daily"] * bool(one.daily)]
     lines = [
         Passage(texts.ENDINGS[one.ending], 17),
         Passage(

@@ -36,6 +36,7 @@ class ShipScreen(PartyScreen):
         if unseated := [pad for pad in self.app.pads.names if not party.seats_of(pad)]:
             hints += [f"{self.app.prompt('menu', unseated[0])}: join"] * bool(ship_rows.joining_squads(party))
         hints += [f"Alarm {party.state.alarm}/{party.plan.alarm.full}", wording.where(party)]
+        hints += ["Choose perks, hand out gear and spend honor"] * (not self._is_over_chart)
         room = self.frame("The squads" if self._is_over_chart else "The ship", "  ·  ".join(hints))
         active = {self._seat_of(device) for device in (self.app.device, *self._seats)}
         for panel, box in zip(

@@ -77,7 +77,8 @@ def marine_rows(party: Party, seat: int, marine: Marine, show: Show) -> Iterator
     yield Row("back", marine.name, "arrow_u_left_top", partial(show, ""), wording.marine_page(party, marine))
     for key in marine.perk_offer:
         perk, choose = content.perks[key], press(orders.ChoosePerk(seat, who, key))
-        page = [*wording.about(party, perk), Passage("He learns one of the two, for good.", 15, SECONDARY)]
+        page = wording.about(party, perk.model_copy(update={"only_for": ()}))
+        page.append(Passage("He learns one of the two, for good.", 15, SECONDARY))
         yield Row(f"perk {key}", f"Learn: {perk.name}", perk.icon, choose, page, OBJECTIVE)
     if marine.wounds:
         yield _treatment(party, seat, marine, "Treat a wound")
@@ -102,7 +103,7 @@ def marine_rows(party: Party, seat: int, marine: Marine, show: Show) -> Iterator
         page = _says(f"He goes on the next boarding. Up to {MOST_GOING} marines can.")
         yield Row("going", "Go on the boarding", "run", press(orders.Send(seat, who)), page)
     page = _says(f"He is number {player.marines.index(marine) + 1} in the marching order.")
-    yield Row("forward", "Move forward", "arrow_up_bold", press(orders.Forward(seat, who)), page)
+    yield Row("forward", "Move up the line", "arrow_up_bold", press(orders.Forward(seat, who)), page)
     yield Row(
         "rename", "Rename", "pencil", partial(_ask_name, party, marine), _says("Give him another name.")
     )

@@ -7,7 +7,7 @@ from derelict.session import codes, expedition_saves, service
 from derelict.session.expedition import Expedition, today
 from derelict.ui import art
 from derelict.ui.art import ships
-from derelict.ui.art.palette import CONNECTION, OBJECTIVE, THREAT
+from derelict.ui.art.palette import CONNECTION, OBJECTIVE, SECONDARY, THREAT
 from derelict.ui.crawl import codex
 from derelict.ui.input import KEYBOARD, Intent
 from derelict.ui.input.seats import ANYONE
@@ -48,7 +48,8 @@ class StartScreen(Screen):
         edge, height = (6, 32) if ui.is_small else (16, 46)
         bar, room = ui.box.cut_top(38 if ui.is_small else 54)
         parts.bar(ui, -1, bar.h + 1)
-        ui.text("EXPEDITION", edge, bar.cy, 18 if ui.is_small else 24, bold=True, spacing=2)
+        x = edge + ui.text("EXPEDITION", edge, bar.cy, 18 if ui.is_small else 24, bold=True, spacing=2) + 20
+        ui.text("A run of boardings with the same marines", x, bar.cy + 1, 15, SECONDARY)
         foot, room = room.cut_bottom(64 if ui.is_small else 76)
         parts.bar(ui, foot.y, foot.h + 1)
         if room.h >= 480:

@@ -1,10 +1,13 @@
 """What an expedition's screens say of its wrecks, its marines and its kit."""
 
+from collections.abc import Iterable, Iterator
+
 from derelict.expedition import chart, rewards, roster, texts
 from derelict.expedition.definitions.events import Reward
 from derelict.expedition.state import Marine, Wreck
 from derelict.script import counted
 from derelict.script.rules import Named
+from derelict.ui import names
 from derelict.ui.art.palette import BOON, DANGER, HAZARD, OBJECTIVE, PSYCHIC, SECONDARY, TEXT, Colour
 from derelict.ui.crawl.codex import weapon_line
 from derelict.ui.kit.page import Passage, heading
@@ -52,6 +55,26 @@ def things_in(party: Party, reward: Reward) -> list[Passage]:
     return relic + ([named(party, content.gear[reward.gear], BOON)] if reward.gear else [])
 
 
+def news(party: Party, lines: Iterable[str], colour: Colour) -> Iterator[Passage]:
+    """Each line of news, followed by the rules of any relic, adaptation or gear that it ends by naming."""
+    content = party.content
+    things = [*content.relics.values(), *content.adaptations.values(), *content.gear.values()]
+    for line in lines:
+        yield Passage(names.named(line), 16, colour, "menu_right")
+        for one in (one for one in things if line.endswith(f": {one.name}")):
+            yield Passage(rules_of(party, one), 15, SOFT, one.icon)
+
+
+def how_it_goes(party: Party) -> list[Passage]:
+    """What a newcomer needs to know before he reads the chart."""
+    alarm = f"Boardings raise the alarm, and failures more so. At {party.plan.alarm.full}, all is lost."
+    return [
+        Passage("Board one wreck in each leg. Win on the last, and the expedition is won.", 15, SOFT, "flag"),
+        Passage("Wounds stay, and the dead stay dead. The honor that you earn buys help.", 15, SOFT, "medal"),
+        Passage(alarm, 15, SOFT, "alarm_light"),
+    ]
+
+
 def prize_icon(prize: Reward) -> str:
     if prize.relic or prize.random_relic:
         return "diamond_stone"
@@ -75,12 +98,13 @@ def wreck_facts(party: Party, wreck: Wreck) -> list[Passage]:
         danger = content.dangers[wreck.danger]
         facts.append(Passage(f"Danger {danger.level}: {danger.name}", 15, LOST, "skull"))
     facts.append(Passage(f"About {minutes_for(scenario.rounds, marines)} minutes", 15, TEXT, "timer_sand"))
+    if chart.has_way_back(content, wreck):
+        facts.append(Passage("There is a way back", 15, TEXT, "exit_run"))
+    else:
+        facts.append(Passage(NO_WAY_BACK, 15, DANGER, "cancel"))
     prize = ", ".join(rewards.describe(content, wreck.prize))
     prize = prize or ("none" if wreck.leads_to else "the expedition is won")
-    facts.append(Passage(f"Prize: {prize}", 15, BOON, prize_icon(wreck.prize)))
-    if chart.has_way_back(content, wreck):
-        return [*facts, Passage("There is a way back", 15, TEXT, "exit_run")]
-    return [*facts, Passage(NO_WAY_BACK, 15, DANGER, "cancel")]
+    return [*facts, Passage(f"Prize: {prize}", 15, BOON, prize_icon(wreck.prize))]
 
 
 def wreck_details(party: Party, wreck: Wreck) -> list[Passage]:

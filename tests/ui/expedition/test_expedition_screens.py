@@ -9,6 +9,7 @@ from derelict import Game
 from derelict.bots import BOTS
 from derelict.core import QuestionKind
 from derelict.crawl import starting
+from derelict.expedition import rewards, texts
 from derelict.session import codes, expedition_saves, folders, records, service
 from derelict.session.expedition_autosaver import ExpeditionAutosaver
 from derelict.ui import launch
@@ -114,7 +115,7 @@ def test_two_pads_vote_board_and_shop_at_once(app, user, monkeypatch):
     expedition = app.expedition.expedition
     two.press("Down")
     one.press("A")
-    assert "To vote: Player 2. Player 1 breaks a tie." in user.read()
+    assert "Yet to vote: Player 2. Player 1 breaks a tie." in user.read()
     two.press("A")
     assert (expedition.state.route, expedition.state.lead) == (["1a"], 1)
     assert "shared_turn" in expedition.game.setup.options
@@ -332,3 +333,11 @@ def test_with_a_bot_in_every_seat_the_expedition_goes_on_by_itself(app, user, co
         if not expedition.game:
             user.tick(0.25)
     assert (on_top(app), len(expedition.state.route)) == ("PlayScreen", 2)
+
+
+def test_news_of_an_adaptation_gives_its_rules(app, user, content):
+    expedition = started(content)
+    expedition.state.news = ["They sing.", *rewards.raise_alarm(content.definitions, expedition.state, 2)]
+    app.play_expedition(expedition)
+    (adaptation,) = (content.definitions.adaptations[key] for key in expedition.state.adaptations)
+    assert f"{adaptation.name} {texts.rules_text(content.definitions, adaptation)[0]}" in user.read()

@@ -3,6 +3,7 @@
 from derelict.core import QuestionKind
 from derelict.expedition import roster
 from derelict.session import service
+from derelict.ui.expedition.end import EndScreen
 from tests.ui.expedition.voyages import fight, play_until, started
 
 FOUGHT = {}
@@ -77,6 +78,10 @@ def _a_leg(app, user, players):
         user.click_on("swap")
         yield "survivors"
     assert service.read().expeditions
+    expedition.state.ending = "won"
+    app.show(EndScreen(app.top.party))
+    assert "The call stops" in user.read()
+    yield "won"
     user.press("record")
     for chapter in range(4):
         yield f"record {chapter}"
