@@ -58,11 +58,11 @@ def things_in(party: Party, reward: Reward) -> list[Passage]:
 def news(party: Party, lines: Iterable[str], colour: Colour) -> Iterator[Passage]:
     """Each line of news, followed by the rules of any relic, adaptation or gear that it ends by naming."""
     content = party.content
-    things = [*content.relics.values(), *content.adaptations.values(), *content.gear.values()]
+    things: list[Named] = [*content.relics.values(), *content.adaptations.values(), *content.gear.values()]
     for line in lines:
         yield Passage(names.named(line), 16, colour, "menu_right")
         for one in (one for one in things if line.endswith(f": {one.name}")):
-            yield Passage(rules_of(party, one), 15, SOFT, one.icon)
+            yield named(party, one)._replace(text=rules_of(party, one))
 
 
 def how_it_goes(party: Party) -> list[Passage]:
