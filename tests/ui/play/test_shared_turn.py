@@ -130,6 +130,17 @@ def test_the_rest_of_a_move_is_asked_in_your_own_bar_while_a_friend_plays_on(
     assert orders_given(screen.game) == ["move A 4,0", "move B 7,0", answer]
 
 
+def test_an_advance_that_paused_goes_on_after_a_friends_order(pads, share, user):
+    screen = share("B.A.x.........", {"x": {"encounter": "bogus"}}, sections="11112222222222")
+    pads[0].pad.press(*["Right"] * 11, "A")
+    user.tick()
+    pads[1].pad.press("Right", "A")
+    user.tick()
+    assert "A: Advance" in user.read()
+    pads[0].press("A")
+    assert orders_given(screen.game)[:4] == ["move A 8,0", "move B 1,0", "move A 8,0", "move A 13,0"]
+
+
 def test_a_friend_plays_on_while_you_choose_what_a_command_point_buys(pads, share, user):
     screen, (one, two) = share("A....B", start={"command": [1]}), pads
     one.press("RT")
