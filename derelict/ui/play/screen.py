@@ -318,7 +318,8 @@ class PlayScreen(Screen):
         if feed.fight or feed.moments or feed.recap:
             self.panes[self._story].draw(scale, (outlook, feed.story, picker.question is None, app.device))
         self.panes[self._toasts].draw(scale, (feed.is_moving and place, self._frames, feed.is_moving))
-        self.panes[self._tip].draw(scale, (place, [(one.cursor, one.variant, one.mode) for one in pickers]))
+        pointing = [(one.cursor, one.variant, one.mode) for one in pickers]
+        self.panes[self._tip].draw(scale, (place, pings, pointing))
 
     def discard(self) -> None:
         super().discard()
@@ -344,6 +345,7 @@ class PlayScreen(Screen):
 
     def _tip(self, ui: Canvas) -> None:
         action_bar.keys_on_board(ui, self.presenter.row, self.presenter.camera, self.app.prompt)
+        ui.solid += self.panes[self._tags].canvas.solid  # Tips keep clear of the pings.
         for note in self._notes:
             seat_bars.draw_note(ui, note)
         for one in self.controls.shown:

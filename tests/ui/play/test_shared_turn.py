@@ -255,13 +255,14 @@ def test_a_question_shows_the_buttons_of_whoever_must_answer(app, pads, share, u
     assert app.prompt("back") == "B"
 
 
-def test_the_tips_of_two_players_do_not_cover_each_other(pads, share, user):
+def test_the_tips_of_two_players_cover_neither_each_other_nor_a_ping(app, pads, share):
     screen = share("A.s.B")
-    pads[0].pad.press("Right", "Right")
+    app.settle()
+    pads[0].pad.press("Right", "Right", "LS")
     pads[1].pad.press("Left", "Left")
     assert tip(screen).count("Kill") == 2
-    one, other = screen.panes[screen._tip].canvas.solid
-    assert not one.overlaps(other)
+    ping, one, other = screen.panes[screen._tip].canvas.solid
+    assert not (one.overlaps(other) or ping.overlaps(one) or ping.overlaps(other))
 
 
 def test_a_bot_plays_its_seat_while_a_person_thinks(app, share, user):
