@@ -57,7 +57,10 @@ def title(
         typer.echo(VERSION)
         raise typer.Exit
     if context.invoked_subcommand is None:
-        from derelict.cli.play import open_title
+        with collector_paused():
+            from derelict.cli.play import open_title
+
+            gc.freeze()
 
         open_title()
 

@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from derelict.core.memory import collector_paused
 from derelict.session.content import Content
 from derelict.session.expedition import Expedition
 from derelict.session.game import Game
@@ -137,6 +138,7 @@ def go_headless() -> None:
         os.environ["ARCADE_HEADLESS"] = "True"
 
 
+@collector_paused()
 def new_app(content: Content, size: tuple[int, int] = (1280, 720)) -> App:
     if platform.libc_ver()[0] == "glibc":
         # Left to itself, it would keep all the memory that the painters' largest drafts ever took.
