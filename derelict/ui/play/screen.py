@@ -19,7 +19,7 @@ from .front_end import PlayFrontEnd
 from .game_runner import GameRunner
 from .hud import action_bar, card, dice, seat_bars, story, tags, tips, toasts, top_bar
 from .hud.atmosphere import AtmospherePanes
-from .hud.contents import HudContext
+from .hud.contents import HudContext, Landmark
 from .hud.layout import layout
 from .hud.loading import LoadingCover
 from .hud.side_panels import SidePanels, open_roll
@@ -75,6 +75,7 @@ class PlayScreen(Screen):
         self._seat: int = self.view.player
         self._notes: list[seat_bars.Note] = []
         self._composed: object = None
+        self._landmarks: list[Landmark] = []
         self._read_at = self.runner.revision
         self._lesson_shown: object = None
         self._sides = SidePanels(front_end.hud, self.feed, self._read)
@@ -244,7 +245,8 @@ class PlayScreen(Screen):
         lesson = toasts.lesson_box(ui, places.frame, self.feed)
         toasts.lesson(ui, lesson, self.feed)
         frame = places.frame._replace(y=lesson.bottom, h=max(LEAST_FRAME, bottom - lesson.bottom))
-        self.board.views.whole.landmarks = [one.square for one in hud.landmarks(view)]
+        self._landmarks = hud.landmarks(view)
+        self.board.views.whole.landmarks = [one.square for one in self._landmarks]
         self.board.views.reframe(hud.over_board(ui, frame, context))
         if lesson.h and (shown := (lesson.h, self.picker.question)) != self._lesson_shown:
             self._lesson_shown = shown
@@ -333,9 +335,8 @@ class PlayScreen(Screen):
         origins = {
             one.presenter.camera: one.picker.model.at for one in self.controls.shown if one.picker.model
         }
-        tags.tags(
-            ui, self.view, self.front_end.hud, self.board, self.feed, origins, self.split.draw_frames(ui)
-        )
+        hud, covered = self.front_end.hud, self.split.draw_frames(ui)
+        tags.tags(ui, self.view, hud, self.board, self.feed, self._landmarks, origins, covered)
 
     def _dice(self, ui: Canvas) -> None:
         if about := open_roll(self.picker):

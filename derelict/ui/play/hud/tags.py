@@ -31,6 +31,7 @@ def tags(
     hud: HudContents,
     board: Board,
     feed: EventFeed,
+    landmarks: list[Landmark],
     origins: Mapping[Camera, int | None],
     covered: list[Box],
 ) -> None:
@@ -38,7 +39,7 @@ def tags(
     pings = {seat: ping for seat, ping in feed.pings.items() if ping.square}
     every = [
         Landmark(ping.square or 0, PING_ICONS[ping.detail], ping.colour, "") for ping in pings.values()
-    ] + hud.landmarks(view)
+    ] + landmarks
     squares = {
         *view.standing,
         *view.barriers,
