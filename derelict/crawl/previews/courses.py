@@ -92,11 +92,12 @@ def _far_goals(view: View) -> set[int]:
 
 
 def _way(view: View, squad: list[Model], goal: int) -> GoalMap | None:
-    """The map to a goal, round hazards if there is a way round. A door counts as several steps."""
+    """The map to a goal, round hazards and enemies if it can be. A door counts as several steps."""
     doors = frozenset(view.closed_doors())
-    walls = frozenset((obstacles(view) | hostile_squares(view, 0)) - doors)
+    walls = frozenset(obstacles(view) - doors)
+    held = walls | (hostile_squares(view, 0) - doors)
     risky = reach.hazards(view) - {one.at for one in squad}
-    for blocked in (walls | risky, walls):
+    for blocked in (held | risky, held, walls):
         way = view.hulk.goal_map(frozenset([goal]), blocked, doors)
         if any(one.at in way.distances for one in squad):
             return way

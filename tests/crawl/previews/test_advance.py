@@ -74,3 +74,9 @@ def test_the_squad_lays_a_tile_whose_ways_do_not_differ_and_leaves_a_real_choice
 
     assert any(text.startswith("place") for text in orders_given(after_drawing("straight_3")))
     assert after_drawing("corner").question.kind == "place"
+
+
+def test_an_enemy_out_of_sight_does_not_close_the_only_way():
+    game = staged("A....\n####.\n####.\n####s\n####.")
+    assert advance(game, at(4, 4)).halt == "The stalker s is in sight"
+    assert game.view().models["A"].at != at(0)
