@@ -74,7 +74,7 @@ def play_rounds(screen, rounds):
 @pytest.mark.parametrize(("scenario", "rounds"), [("recon", 0), ("recon", 6), ("burn_the_nest", 5)])
 def test_continue_brings_back_the_log_the_last_roll_and_the_stains(app, user, content, scenario, rounds):
     screen = app.play(Game.new(content, scenario=scenario, seed=1))
-    screen.runner.players.declines = lambda *_: False
+    screen.runner.players.answer_unasked = lambda *_: None
     play_rounds(screen, rounds)
     before = traces(screen)
     assert all(before) if rounds else before[0]

@@ -7,7 +7,9 @@ arcade = pytest.importorskip("arcade", reason="no OpenGL is to be had here", exc
 
 
 def read_the_question(app):
-    """Lets the moment pass in which a press would be too hasty to count."""
+    """Lets the moment pass in which a press would be too hasty to count, or blind."""
+    if hasattr(app.top, "loading"):
+        app.top.loading.is_up = False
     for one in app.top.controls.all if hasattr(app.top, "presenter") else ():
         one.presenter.sync()
         one.presenter.guard.update(1)

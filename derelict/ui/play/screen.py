@@ -197,6 +197,8 @@ class PlayScreen(Screen):
 
     def on_intent(self, intent: Intent) -> None:
         own, name = self.controls.of(intent.device), intent.name
+        if self.loading.is_up and name != "menu":
+            return
         if name in SKIPS and self._skip_moment(intent.device, is_dismissal=name == "back"):
             return
         if name in CAMERA_INTENTS:
@@ -225,6 +227,8 @@ class PlayScreen(Screen):
             self.refresh()
 
     def point(self, pointer: Pointer) -> None:
+        if self.loading.is_up and pointer.kind == "press":
+            return
         if pointer.kind == "move" and any(box.holds(pointer.x, pointer.y) for box in self.ui.solid):
             self.controls.of_mouse.mouse.over_hud()
         self.split.pointer = pointer.x, pointer.y
@@ -299,7 +303,8 @@ class PlayScreen(Screen):
         place = outlook, self._compositions
         self.panes[self._background].draw(scale, None)
         self.split.draw_board()
-        if progress := self.loading.progress():
+        self.loading.is_up = bool(progress := self.loading.progress())
+        if progress:
             self.panes[self.loading.draw].draw(scale, progress)
         else:
             self.panes[self._tags].draw(

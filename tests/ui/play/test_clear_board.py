@@ -87,6 +87,20 @@ def test_a_board_that_is_not_painted_yet_says_that_it_is_loading(app, content):
     assert screen.loading.progress() is None
 
 
+def test_a_press_is_dropped_while_the_board_is_loading(show, app, user, monkeypatch):
+    with monkeypatch.context() as slow:
+        slow.setattr(app.textures, "painted", lambda *_, **__: None)
+        screen, user.is_hasty = show("A...."), True
+        user.tick(0.25, frames=4)
+        user.tick(draw=True)
+        user.key("SPACE")
+        user.click_on("main")
+        assert not screen.game.history()
+    app.picture()
+    user.key("SPACE")
+    assert screen.game.history()
+
+
 def test_no_two_saves_are_listed_under_one_name(app, content):
     game = Game.new(content, seed=1)
     for _ in range(2):

@@ -11,6 +11,8 @@ class LoadingCover:
     def __init__(self, board: Board) -> None:
         self.board = board
         self._is_done = False
+        self.is_up = False
+        """The last frame showed it, so a press could only be made blind."""
 
     def progress(self) -> tuple[int, int] | None:
         """Return the sections in the window that are painted, and their number, or None once all are."""
