@@ -12,6 +12,7 @@ scenarios:
     setup:
       threat:
         each_round: {per_player: 1}
+      items: {supplies: 1}
       start: one_edge
       exits: 0
       objectives:

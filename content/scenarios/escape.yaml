@@ -10,7 +10,7 @@ scenarios:
     rounds: 8
     setup:
       threat:
-        at_start: {per_player: 1}
+        at_start: {base: 4, per_extra_player: 1}
       exits: 0
       objectives:
         count: {base: 1, per_player: 1}

@@ -11,8 +11,7 @@ scenarios:
     rounds: 10
     setup:
       threat:
-        at_start: {per_player: 0}
-        each_round: {per_extra_player: 1}
+        at_start: {base: 2, per_extra_player: 3}
       start: core
       core_tile: room_four_ends
       objectives: {where: edge}

@@ -11,8 +11,8 @@ scenarios:
     rounds: 7
     setup:
       threat:
-        at_start: 5
-        each_round: {base: 2, per_extra_player: 3}
+        at_start: 9
+        each_round: {base: 2, per_extra_player: 2}
       exits: 0
       supply:
         reshuffled: false
@@ -21,5 +21,7 @@ scenarios:
       - no_enemy_left
     ends: goal_met
     patch:
+      tables:
+        pair: {threat: {each_round: 3}}
       tiles:
         room_one_end: {count: 0}    # it could close the hulk with no dead end to dig through

@@ -10,7 +10,7 @@ scenarios:
     rounds: 6
     setup:
       threat:
-        each_round: 1
+        at_start: {base: 4, per_extra_player: 2}
       exits: 0
       objectives:
         count: {base: 1, per_player: 1}

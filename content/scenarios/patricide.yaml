@@ -12,6 +12,7 @@ scenarios:
       threat:
         at_start: 4
         each_round: {per_extra_player: 2}
+      items: {supplies: 1}
       supply:
         leader_among_first: 10
       leader:

@@ -10,7 +10,7 @@ scenarios:
     rounds: 13
     setup:
       threat:
-        at_start: {per_extra_player: 2}
+        at_start: 4
         each_round: {per_extra_player: 1}
       objectives:
         count: {base: 2, per_player: 1}

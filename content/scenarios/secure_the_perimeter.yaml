@@ -11,6 +11,7 @@ scenarios:
     setup:
       threat:
         each_round: {per_extra_player: 1}
+      items: {supplies: 1}
       exits: 0
       tile_share: 0.5
     mechanics:

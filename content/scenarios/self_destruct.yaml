@@ -24,7 +24,7 @@ scenarios:
     patch:
       tables:
         pair: {size: 41}
-        crowd: {size: 57}
+        crowd: {size: 51}
     counters:
       countdown: {label: Rounds until it blows, deadline: true}
     rules:

@@ -13,7 +13,7 @@ scenarios:
     rounds: 10
     setup:
       threat:
-        each_round: 1
+        at_start: {base: 3, per_extra_player: 2}
       objectives:
         count: {base: 1, per_player: 1}
         encounter: vent

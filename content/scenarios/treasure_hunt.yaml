@@ -14,10 +14,10 @@ scenarios:
     rounds: 9
     setup:
       threat:
-        at_start: {base: 2, per_player: 1}
+        at_start: 3
       deck:
         replace: {data: artifact}
-        cut_to: {base: 12, per_player: 6}
+        cut_to: {base: 14, per_player: 4}
         plant:
           encounter: artifact
           count: {base: 1, per_player: 1}

@@ -9,6 +9,8 @@ scenarios:
       come round on a 6, or when a friend reaches them. The corridors at the edge are your way out.
     rounds: 16
     setup:
+      threat:
+        each_round: {per_extra_player: 1}
       items: {supplies: 4}
       start: asleep
       entries_are_exits: true
