@@ -17,4 +17,5 @@ scenarios:
       objectives: {where: edge}
     patch:
       tables:
+        pair: {size: 41}
         crowd: {size: 41}

@@ -11,17 +11,15 @@ scenarios:
     rounds: 7
     setup:
       threat:
-        at_start: 9
-        each_round: {base: 2, per_extra_player: 2}
+        at_start: 3
+        each_round: {per_player: 1}
       exits: 0
       supply:
         reshuffled: false
-        decks: {per_extra_player: 2}
+        decks: {per_player: 1}
     goal:
       - no_enemy_left
     ends: goal_met
     patch:
-      tables:
-        pair: {threat: {each_round: 3}}
       tiles:
         room_one_end: {count: 0}    # it could close the hulk with no dead end to dig through

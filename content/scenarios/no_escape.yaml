@@ -10,7 +10,8 @@ scenarios:
     rounds: 6
     setup:
       threat:
-        at_start: {base: 4, per_extra_player: 2}
+        at_start: 4
+        each_round: {per_extra_player: 1}
       exits: 0
       objectives:
         count: {base: 1, per_player: 1}

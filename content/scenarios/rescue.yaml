@@ -10,7 +10,7 @@ scenarios:
     rounds: 13
     setup:
       threat:
-        at_start: 4
+        at_start: {base: 7, per_extra_player: 2}
         each_round: {per_extra_player: 1}
       objectives:
         count: {base: 2, per_player: 1}

@@ -38,5 +38,5 @@ scenarios:
     patch:
       tables:
         solo: {size: 25}
-        pair: {size: 25}
+        pair: {size: 31}
         crowd: {size: 31}

@@ -20,7 +20,7 @@ scenarios:
       - get_out: one
     patch:
       tables:
-        crowd: {size: 35}
+        pair: {size: 41}
 
 encounters:
   cache:

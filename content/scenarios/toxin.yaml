@@ -13,7 +13,7 @@ scenarios:
     rounds: 10
     setup:
       threat:
-        at_start: {base: 3, per_extra_player: 2}
+        each_round: 1
       objectives:
         count: {base: 1, per_player: 1}
         encounter: vent
@@ -54,6 +54,8 @@ scenarios:
                   item: canister
                   to: {chosen: marines, in: the_squad}
     patch:
+      tables:
+        solo: {size: 27}
       encounters:
         supplies:
           item:

@@ -10,7 +10,7 @@ scenarios:
     rounds: 16
     setup:
       threat:
-        each_round: {per_extra_player: 1}
+        at_start: {per_extra_player: 5}
       items: {supplies: 4}
       start: asleep
       entries_are_exits: true
