@@ -17,6 +17,10 @@ scenarios:
       supply:
         reshuffled: false
         decks: {per_player: 1}
+        leader_among_first: 20
+      leader:
+        hits: {per_extra_player: 3}
+        escort: {per_extra_player: 7}
     goal:
       - no_enemy_left
     ends: goal_met

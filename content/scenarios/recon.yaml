@@ -10,7 +10,7 @@ scenarios:
     rounds: 14
     setup:
       threat:
-        at_start: {per_extra_player: 3}
+        at_start: {per_extra_player: 6}
         each_round: {per_extra_player: 1}
       items: {supplies: 4}
       objectives:

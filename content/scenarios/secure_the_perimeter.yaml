@@ -10,6 +10,7 @@ scenarios:
     rounds: 12
     setup:
       threat:
+        at_start: {per_extra_player: 4}
         each_round: {per_extra_player: 1}
       items: {supplies: 1}
       exits: 0

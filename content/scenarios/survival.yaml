@@ -10,7 +10,7 @@ scenarios:
     rounds: 11
     setup:
       threat:
-        at_start: {per_extra_player: 3}
+        at_start: {per_extra_player: 6}
       items: {supplies: 6}
       objectives:
         count: {base: 1, per_player: 1}

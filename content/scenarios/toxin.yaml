@@ -13,6 +13,7 @@ scenarios:
     rounds: 10
     setup:
       threat:
+        at_start: {per_extra_player: 2}
         each_round: 1
       objectives:
         count: {base: 1, per_player: 1}
@@ -55,7 +56,7 @@ scenarios:
                   to: {chosen: marines, in: the_squad}
     patch:
       tables:
-        solo: {size: 27}
+        solo: {size: 23}
       encounters:
         supplies:
           item:

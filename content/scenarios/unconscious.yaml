@@ -10,7 +10,7 @@ scenarios:
     rounds: 16
     setup:
       threat:
-        at_start: {per_extra_player: 5}
+        at_start: {per_extra_player: 3}
       items: {supplies: 4}
       start: asleep
       entries_are_exits: true
