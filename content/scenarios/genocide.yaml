@@ -20,7 +20,7 @@ scenarios:
         leader_among_first: 20
       leader:
         hits: {per_extra_player: 3}
-        escort: {per_extra_player: 7}
+        escort: {per_extra_player: 10}
     goal:
       - no_enemy_left
     ends: goal_met
