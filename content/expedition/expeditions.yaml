@@ -55,6 +55,7 @@ expeditions:
       - {name: Veteran, experience: 14}
       - {name: Legend, experience: 26}
     relics_from: artifact
+    mechanics: {start_together: true}
     actions:
       withdraw:
         label: Withdraw

@@ -2,8 +2,8 @@ dangers:
   the_source:
     name: The source
     text: >-
-      You start in the leader's own chamber, with no way out. Each round brings 2 more threat, and 5 for each player
-      after the first. The leader comes by round 4, with an escort and 10 more hits for each player. Kill it to win.
+      You start in the leader's own chamber, with no way out. Each round brings 3 more threat, and 4 for each player
+      after the first. The leader comes by round 4, with an escort, 6 more hits, and another 7 for each player. Kill it to win.
     icon: crown
     level: 5
     patch:
@@ -21,11 +21,11 @@ dangers:
             exits: 0
             threat:
               at_start: {base: 0}
-              each_round: {base: 2, per_extra_player: 5}
+              each_round: {base: 3, per_extra_player: 4}
             supply: {leader_among_first: 200}
             leader:
-              hits: {per_player: 10}
-              escort: {base: 4, per_extra_player: 5}
+              hits: {base: 6, per_player: 7}
+              escort: {base: 1, per_player: 5}
           goal: [kill_leader]
           ends: goal_met
 
