@@ -19,7 +19,7 @@ scenarios:
         decks: {per_player: 1}
         leader_among_first: 20
       leader:
-        hits: {per_extra_player: 3}
+        hits: {per_extra_player: 7}
         escort: {per_extra_player: 10}
     goal:
       - no_enemy_left
