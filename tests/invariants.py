@@ -49,7 +49,7 @@ def random_setup(content, seed):
 
 def restless(seed):
     """Picks a verb first, so that rare orders are given as often as moves, and prefers long moves."""
-    luck, weights = random.Random(seed), {"move": 5, "step": 5, "use": 4, "end": 0.5}
+    luck, weights = random.Random(seed), {"move": 5, "step": 5, "use": 4, "end": 0.5, "auto": 0.1}
 
     def choose(question, view):
         verbs = list(dict.fromkeys(order.verb for order in question.orders))
@@ -63,11 +63,11 @@ def restless(seed):
 def play_checked(game, choose, folder, thorough, checks=None):
     """Play to the end. The dear checks are made at a share of the questions: `thorough`, from 0 to 1."""
     checks = checks or Checks(REVEALING, _check_the_view, _check_the_table, _stock)
-    luck, stock, view = random.Random(game.setup.seed), None, game.view()
+    luck, stock, view = random.Random(game.setup.seed), None, game.marines_view()
     while not game.over:
         assert game.round <= LAST_ROUND, "the game never ends"
         assert game.legal(), "a question has no answer"
-        order = choose(game.question, view)
+        order = choose(game.question, game.view() if view.rulebook.keeps_secrets else view)
         is_thorough = luck.random() < thorough
         if is_thorough:
             _check_the_door(game, luck)
@@ -77,7 +77,7 @@ def play_checked(game, choose, folder, thorough, checks=None):
         events = game.apply(order)
         for event in events:
             event.apply(view)
-        assert view == game.view(), "the old view plus the events is not the new view"
+        assert view == game.marines_view(), "the old view plus the events is not the new view"
         if any(isinstance(event, checks.revealing) for event in events):
             assert not game.can_undo, "undo would cross a roll, a draw or a flip"
         elif before and game.can_undo:

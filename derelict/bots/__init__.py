@@ -1,9 +1,10 @@
-"""The bots that play the marines, and the simulator."""
+"""The bots, and the simulator."""
 
 from collections.abc import Callable
 from typing import Protocol, cast
 
 from derelict.bots.advice import Advice
+from derelict.bots.brood import BroodBot
 from derelict.bots.crawl import CrawlBot
 from derelict.bots.random_bot import RandomBot
 from derelict.bots.tactical import TacticalBot
@@ -46,10 +47,13 @@ class Tactician:
 
     def _bot_for(self, question: Question, view: BaseView) -> Adviser:
         """In a shared turn each seat has its own bot, since one may be in the middle of a plan."""
-        key = view.rulebook.rules, question.player if view.rulebook.shared_turn else 0
+        rulebook = view.rulebook
+        is_brood = question.player == rulebook.brood_seat
+        key = rulebook.rules, question.player if rulebook.shared_turn or is_brood else 0
         if key not in self._bots:
-            # Each is only ever handed its own views, since it is looked up by their rulebook.
-            self._bots[key] = cast("Adviser", CrawlBot(self._seed) if key[0] == "derelict" else TacticalBot())
+            kind = BroodBot if is_brood else CrawlBot if rulebook.rules == "derelict" else None
+            # Each is only ever handed its own views, since it is looked up by their rulebook and seat.
+            self._bots[key] = cast("Adviser", kind(self._seed) if kind else TacticalBot())
         return self._bots[key]
 
 

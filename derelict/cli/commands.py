@@ -13,7 +13,7 @@ from derelict.cli import options
 from derelict.cli.output import accept_any_text
 from derelict.core import DEFAULTS, MOST_DICE
 from derelict.core.memory import collector_paused
-from derelict.core.setup import GameChoices, Setup
+from derelict.core.setup import AUTOMATIC, GameChoices, Setup
 from derelict.version import VERSION
 
 app = typer.Typer(
@@ -76,6 +76,7 @@ def play(
     enemies: options.Enemies = DEFAULTS["enemies"],
     difficulty: options.Difficulty = DEFAULTS["difficulties"],
     hulk: options.Hulk = DEFAULTS["hulks"],
+    brood: options.Brood = AUTOMATIC,
     seed: Annotated[int | None, typer.Option(help="The same seed and orders give the same game.")] = None,
     mod: options.Mods = None,
     expedition: options.Expedition = None,
@@ -123,7 +124,7 @@ def play(
     from derelict.session.live_reload import LiveReload
 
     choices = GameChoices(
-        players, scenario, option or (), no_option or (), squad or (), enemies, difficulty, seed, hulk
+        players, scenario, option or (), no_option or (), squad or (), enemies, difficulty, seed, hulk, brood
     )
     content, begin = play.prepare(choices, mod or [], load, situation, encounter)
     shared = None if code is None else codes.read(content, code)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 SMALLEST, LARGEST = (320, 200), (7680, 4320)
 USUAL_SIZE = "1280x720"
-OF_ONE_GAME = ("scenario", "option", "no_option", "enemies", "difficulty", "hulk")
+OF_ONE_GAME = ("scenario", "option", "no_option", "enemies", "difficulty", "hulk", "brood")
 FOR_TRIALS = ("situation", "encounter", "watch")
 
 
@@ -99,6 +99,10 @@ Squads = Annotated[list[str] | None, typer.Option("--squad", metavar="ID", help=
 Enemies = Annotated[str, typer.Option(metavar="ID", help="The enemy list.")]
 Difficulty = Annotated[str, typer.Option(metavar="ID", help="easy, normal or hard.")]
 Hulk = Annotated[str, typer.Option(metavar="ID", help="The kind of ship. See `derelict list hulks`.")]
+Brood = Annotated[
+    str,
+    typer.Option(metavar="WHO", help="automatic, or in a mission a person. With --bot, it has the marines."),
+]
 Mods = Annotated[
     list[Path] | None, typer.Option("--mod", metavar="PATH", help="A file, folder or zip. Repeats, in order.")
 ]

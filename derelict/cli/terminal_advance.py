@@ -22,6 +22,9 @@ class Advancing:
     def start(self, game: Game, place: str) -> bool:
         """Advances to a square or a piece. With neither it goes on as before, or else toward the goal."""
         view, question = _look(game)
+        if question.player == view.rulebook.brood_seat:
+            complain("Only marines advance. Type `auto` to have the rest of this turn played for you.")
+            return False
         kind, earlier = rule_set_of(view.rulebook).advance, self._advances.get(question.player)
         if place:
             aim = _square(view, place)

@@ -143,6 +143,7 @@ class QuestionKind(StrEnum):
     TURN_TO = auto()  # whether to face an attacker
     CARD = auto()
     DISCARD = auto()
+    SPECIALS = auto()  # a special unit for the brood's pool
     REINFORCE = auto()  # a new blip's entry
     BUY = auto()  # a unit, with a blip's value
     DEPLOY = auto()  # a new model's square

@@ -3,7 +3,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
-from derelict.core.setup import Setup
+from derelict.core.setup import PERSON, Setup
 
 if TYPE_CHECKING:
     from derelict.script.rules import AnyScenario, BaseDefinitions, Counter
@@ -43,6 +43,16 @@ class BaseRulebook:
     @cached_property
     def players(self) -> int:
         return len(self.setup.seats)
+
+    @cached_property
+    def brood_seat(self) -> int | None:
+        """The seat after the marines', if a person plays the brood."""
+        return self.players if self.setup.brood == PERSON else None
+
+    @cached_property
+    def keeps_secrets(self) -> bool:
+        """Two sides share the screen, so neither the log nor a pause may tell what one of them holds."""
+        return self.brood_seat is not None
 
     @cached_property
     def shared_turn(self) -> bool:

@@ -11,7 +11,10 @@ DEFAULTS = {
     "difficulties": "normal",
     "hulks": "classic",
 }
+Outcome = Literal["victory", "withdrawal", "defeat"]
 Asking = Literal["attacked", "sighted", "never"]
+BROODS = AUTOMATIC, PERSON = "automatic", "person"
+"""Who plays the brood."""
 
 
 class BadSetup(ValueError):
@@ -31,6 +34,15 @@ class Seat(NamedTuple):
     """When the player is offered a command point in the enemy turn."""
 
 
+class MarinesResult(NamedTuple):
+    """How the marines fared in one game of a match."""
+
+    outcome: Outcome
+    survivors: int
+    kills: int
+    rounds: int
+
+
 class Setup(NamedTuple):
     """All that the players choose before a game."""
 
@@ -42,6 +54,9 @@ class Setup(NamedTuple):
     difficulty: str = DEFAULTS["difficulties"]
     seed: int = 0
     hulk: str = DEFAULTS["hulks"]
+    brood: str = AUTOMATIC
+    first_game: MarinesResult | None = None
+    """In the second game of a match, the result to beat."""
 
 
 class GameChoices(NamedTuple):
@@ -56,3 +71,4 @@ class GameChoices(NamedTuple):
     difficulty: str = DEFAULTS["difficulties"]
     seed: int | None = None
     hulk: str = DEFAULTS["hulks"]
+    brood: str = AUTOMATIC

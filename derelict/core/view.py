@@ -9,12 +9,12 @@ from derelict.core.grid import Table
 from derelict.core.hulk import Hulk
 from derelict.core.pieces import AnyPiece, Barrier, Blip, Change, Delay, M
 from derelict.core.rulebook import BaseRulebook
+from derelict.core.setup import Outcome as Outcome
 
 T = TypeVar("T")
 Stage = Literal[
     "start", "opening", "orders", "enemy_opening", "enemies", "threat", "blips", "closing", "over"
 ]
-Outcome = Literal["victory", "withdrawal", "defeat"]
 ENEMY_STAGES = ("enemy_opening", "enemies", "threat", "blips", "closing")
 
 

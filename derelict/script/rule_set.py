@@ -52,6 +52,8 @@ class RuleSet(Generic[S, V, R, D, C]):
     """Its scenarios stand under this key of its content."""
     has_hulks: bool = False
     """Its games are played on a kind of hulk that the players choose."""
+    has_brood_seat: bool = False
+    """A person can play the enemy."""
     state: Callable[..., S]
     """The class of its state."""
     situation: type[C]
@@ -72,8 +74,11 @@ class RuleSet(Generic[S, V, R, D, C]):
     """Tells what a state at rest asks, if it is waiting for a player."""
     play: Callable[[S, Order | None], Play[None]]
     """Takes a state from one rest to the next."""
+    view_of_seat: Callable[[S, int], BaseView] = lambda state, seat: state.view()
     progress: Callable[[V], list[Progress]]
     honor: Callable[[V], list[int]]
+    kills: Callable[[V], int] = lambda view: 0
+    """Counts the enemies killed, under rules that have matches."""
     usual_answer: Callable[[V, Question], Order | None] = lambda view, question: question.default
     advance: type[BaseAdvance[V]]
     briefing: Callable[[V, Question], Briefing]

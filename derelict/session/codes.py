@@ -13,6 +13,7 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from derelict.core import MOST_PLAYERS, BadSetup, Seat, Setup
+from derelict.core.setup import PERSON
 from derelict.expedition.state import ExpeditionState
 from derelict.session.content import Content
 from derelict.session.expedition import is_boarding
@@ -54,7 +55,7 @@ def of_game(game: Game) -> str:
         return ""
     setup, rulebook = game.setup, game.moment.rest.rulebook
     choices = [_Choice("option", option) for option in setup.options]
-    for key in ("scenario", "hulk", *TABLES):
+    for key in ("scenario", "hulk", "brood", *TABLES):
         choices += [_Choice(key, getattr(setup, key))] * (getattr(setup, key) != getattr(Setup(), key))
     bare = setup._replace(seats=tuple(Seat(seat.squad) for seat in setup.seats))
     usual = rule_set_of(rulebook).with_defaults(rulebook.content, bare).seats
@@ -98,6 +99,7 @@ def _all_choices(content: Content) -> Iterator[_Choice]:
     yield from (_Choice("depth", str(depth.level)) for depth in root.depths.values())
     yield from (_Choice("scenario", key) for key in content.scenarios)
     yield from (_Choice("hulk", key) for key in root.hulks)
+    yield _Choice("brood", PERSON)
     for rules, (key, kind) in product(RULE_SETS.values(), (TABLES | {"option": "options"}).items()):
         yield from (_Choice(key, value) for value in content.table(rules, kind))
     marines = [key for key, unit in root.units.items() if unit.kind == "marine"]
@@ -137,6 +139,7 @@ def _meaning(seed: int, choices: Iterable[_Choice]) -> Setup | SharedExpedition:
         one("difficulty", usual.difficulty),
         seed,
         one("hulk", usual.hulk),
+        one("brood", usual.brood),
     )
 
 

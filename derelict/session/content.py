@@ -10,6 +10,7 @@ from typing import Any
 from derelict.catalog import Catalog, Problem, fold, load
 from derelict.core import MOST_PLAYERS, BadSetup, BaseRulebook, Setup
 from derelict.core.rulebook import ModInfo
+from derelict.core.setup import BROODS, PERSON
 from derelict.script.rule_set import RuleSet, known_id
 from derelict.script.situation import BaseSituation
 from derelict.session.fonts import missing_letters
@@ -81,7 +82,13 @@ class Content:
             enemies=known_id("enemy list", setup.enemies, self.table(rules, "enemies")),
             difficulty=known_id("difficulty", setup.difficulty, self.table(rules, "difficulties")),
             hulk=known_id("hulk", setup.hulk, self.definitions.hulks),
+            brood=known_id("player of the brood", setup.brood, dict.fromkeys(BROODS)),
         )
+        if setup.brood == PERSON and not rules.has_brood_seat:
+            raise BadSetup(
+                f"A person can play the brood only in a mission, and '{setup.scenario}' is a scenario"
+                f" under the {rules.title} rules. `derelict list scenarios` shows the missions."
+            )
         patched = self.in_force(rules, setup).value
         definitions = rules.definitions(patched)
         rulebook = rules.rulebook(definitions, rules.with_defaults(definitions, setup), patched.tiles)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from derelict.core import DEFAULTS, BadSetup, BaseState, BaseView, Outcome, Seat, Setup
 from derelict.core.questions import Event, IllegalOrder, Order, Question, QuestionKind, from_seat
+from derelict.core.setup import AUTOMATIC
 from derelict.session import saves, shared_undo
 from derelict.session.clock import Clock
 from derelict.session.content import Content, check_players, load_content
@@ -55,6 +56,7 @@ class Game:
         difficulty: str = DEFAULTS["difficulties"],
         hulk: str = DEFAULTS["hulks"],
         seed: int | None = None,
+        brood: str = AUTOMATIC,
     ) -> "Game":
         """Start a game. `squads` go by seat. An unknown id raises `ValueError`."""
         content = load_content() if content is None else content
@@ -64,7 +66,7 @@ class Game:
         seats = seats_for(players, squads)
         in_force = content.options_for(scenario, options, no_options)
         seed = secrets.randbelow(SEEDS) if seed is None else seed
-        return cls.start(content, Setup(seats, scenario, in_force, enemies, difficulty, seed, hulk))
+        return cls.start(content, Setup(seats, scenario, in_force, enemies, difficulty, seed, hulk, brood))
 
     @classmethod
     def start(cls, content: Content, setup: Setup) -> "Game":
@@ -125,7 +127,14 @@ class Game:
         return shared_undo.last_of(self._deeds, seat) is not None
 
     def view(self) -> BaseView:
-        """Returns all that a player may know, as the `View` of the rules being played."""
+        """Returns all that the side which is asked may know, as the `View` of the rules being played."""
+        return self.view_of_seat(question.player if (question := self._run.question) else 0)
+
+    def view_of_seat(self, seat: int) -> BaseView:
+        return self._run.rules.view_of_seat(self._run.state, seat)
+
+    def marines_view(self) -> BaseView:
+        """Returns the view that the events advance, whichever side is asked."""
         return self._run.state.view()
 
     def tiles_and_rooms(self) -> tuple[int, int]:
@@ -184,7 +193,8 @@ class Game:
 
         In a shared turn it can be a seat's last, if all that the others did since would go just the same.
         """
-        if seat is not None and self._run.state.rulebook.shared_turn:
+        rulebook = self._run.state.rulebook
+        if seat is not None and seat != rulebook.brood_seat and rulebook.shared_turn:
             place = shared_undo.last_of(self._deeds, seat)
             return place is not None and self._leave_out(place)
         if not self._undo or self._last is None:
@@ -257,7 +267,7 @@ class Game:
                 notices.append(saves.RESUMED)
                 del save.history[-len(save.answers) :]
                 break
-        game.opening, game.checkpoint = (game.view(), notices), save.checkpoint
+        game.opening, game.checkpoint = (game.marines_view(), notices), save.checkpoint
         game._origin, game.had_bot, game._last, game._undo = save.origin, save.had_bot, None, ()
         game.clock, game._deeds = Clock(*save.clock), ()
         for number, (text, after) in enumerate(save.history, 1):

@@ -70,7 +70,7 @@ def _played_again(start: Checkpoint, history: History) -> Iterator[Recalled]:
         game = Game(start.state)
         yield Recalled(start.orders, *game.opening)
         for number, (text, mark) in enumerate(history[start.orders :], start.orders + 1):
-            recalled = Recalled(number, game.view(), game.apply(text))
+            recalled = Recalled(number, game.marines_view(), game.apply(text))
             if game.last_step is None or game.last_step.mark != mark:
                 return
             yield recalled

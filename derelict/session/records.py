@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from pydantic import AwareDatetime, BaseModel, Field
 
 from derelict.core import DEFAULTS, Outcome
+from derelict.core.setup import AUTOMATIC
 from derelict.script import counted
 from derelict.session.expedition import is_boarding
 from derelict.session.folders import finished_games, home
@@ -33,11 +34,17 @@ class Record(BaseModel, frozen=True):
     difficulty: str
     enemies: str
     hulk: str = DEFAULTS["hulks"]
+    brood: str = AUTOMATIC
     options: tuple[str, ...]
     by_bot: bool
     """A bot held a seat at some time."""
     finished: AwareDatetime
     digest: str = Field(pattern=r"^[0-9a-f]+$")
+
+    @property
+    def is_yours(self) -> bool:
+        """People led all the marines against the automatic brood, so it counts toward wins and bests."""
+        return not self.by_bot and self.brood == AUTOMATIC
 
     @property
     def replay(self) -> Path:
@@ -70,6 +77,7 @@ def record_of(game: Game) -> Record:
         difficulty=setup.difficulty,
         enemies=setup.enemies,
         hulk=setup.hulk,
+        brood=setup.brood,
         options=setup.options,
         by_bot=game.had_bot,
         finished=datetime.now(UTC),
@@ -99,8 +107,7 @@ def standing(records: Iterable[Record], scenario: str, difficulty: str, players:
     alike = [
         one
         for one in records
-        if (one.scenario, one.difficulty, len(one.honor), one.by_bot)
-        == (scenario, difficulty, players, False)
+        if (one.scenario, one.difficulty, len(one.honor)) == (scenario, difficulty, players) and one.is_yours
     ]
     if not alike:
         return None
@@ -110,7 +117,7 @@ def standing(records: Iterable[Record], scenario: str, difficulty: str, players:
 
 def new_best(game: Game) -> str:
     """Says how a finished game beats all the others like it, or nothing if it does not."""
-    if game.is_staged or game.had_bot or is_boarding(game):
+    if game.is_staged or game.had_bot or is_boarding(game) or game.setup.brood != AUTOMATIC:
         return ""
     own = record_of(game)
     others = (one for one in read() if one.digest != own.digest)

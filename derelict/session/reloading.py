@@ -25,7 +25,7 @@ def carried_on(game: Game, old: Content, new: Content) -> Game:
             game.apply(str(order))
     except IllegalOrder:
         game = Game(rest)
-    game.opening, game.clock = (game.view(), []), clock
+    game.opening, game.clock = (game.marines_view(), []), clock
     return game
 
 

@@ -106,7 +106,7 @@ class Replay:
         scout = self._scout
         with suppress(ReplayDiverged):
             while len(self._positions) <= number and scout.next_order() is not None:
-                before, happened = scout.game.view(), scout.step() or []
+                before, happened = scout.game.marines_view(), scout.step() or []
                 scout._check()
                 self._positions.append(Position(scout.game.copy(), Recalled(scout.given, before, happened)))
         return self._positions[number] if number < len(self._positions) else None

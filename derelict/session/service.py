@@ -88,7 +88,7 @@ class ServiceRecord(NamedTuple):
 
     def _tallies(self, key: Callable[[records.Record], str]) -> dict[str, Tally]:
         tallies: dict[str, Tally] = {}
-        for game in (game for game in self.games if not game.by_bot):
+        for game in (game for game in self.games if game.is_yours):
             played, won, best = tallies.get(key(game), (0, 0, max(game.honor)))
             tallies[key(game)] = Tally(played + 1, won + (game.outcome == "victory"), max(best, *game.honor))
         return tallies
@@ -101,7 +101,7 @@ class ServiceRecord(NamedTuple):
 
     def commendations(self, content: Definitions) -> dict[str, Standing]:
         deeds = [
-            *(_game_deed(one) for one in self.games if not one.by_bot),
+            *(_game_deed(one) for one in self.games if one.is_yours),
             *(
                 _expedition_deed(one)
                 for one in self.expeditions

@@ -52,7 +52,8 @@ def reinforce(state: State, count: int) -> Play[None]:
         name = state.new_id("b")
         state.values[name] = value
         choices = [Choose(entry.square, square_name(entry.square)) for entry in entries]
-        entry = entries[(yield from _pick(ENEMIES, QuestionKind.REINFORCE, "Pick an entry", choices, name))]
+        prompt = f"Pick an entry for a blip of {value}"
+        entry = entries[(yield from _pick(ENEMIES, QuestionKind.REINFORCE, prompt, choices, name))]
         points = BLIP_POINTS if state.enemy_turn and not must_lurk(state, entry) else 0
         state.emit(events.BlipPlaced(Blip(name, entry.square, entry.outside, points)))
 
@@ -106,7 +107,7 @@ def _place_models(state: State, blip: Blip, value: int, placer: int) -> Play[tup
     while (units := affordable_units(state, left)) and room:
         choices = [Choose(unit, known[unit].name) for unit in units]
         prompt = f"{left:g} points to spend"
-        unit = units[(yield from _pick(ENEMIES, QuestionKind.BUY, prompt, choices, blip.id))]
+        unit = units[(yield from _buy(state, prompt, choices, blip))]
         choices = [Choose(square, square_name(square)) for square in room]
         prompt = f"Place {a(known[unit].name.lower())}"
         at = room[(yield from _pick(placer, QuestionKind.DEPLOY, prompt, choices))]
@@ -122,6 +123,13 @@ def _place_models(state: State, blip: Blip, value: int, placer: int) -> Play[tup
     if left >= 1:
         state.emit(events.BlipsWasted(int(left)))
     return placed, seen
+
+
+def _buy(state: State, prompt: str, choices: Sequence[Order], blip: Blip) -> Play[int]:
+    """A person is asked even with one choice, or the marines would learn what the pool lacks."""
+    if state.rulebook.keeps_secrets and state.rulebook.mechanics.blips_are_points:
+        return choices.index((yield Question(ENEMIES, QuestionKind.BUY, prompt, choices, model=blip.id)))
+    return (yield from _pick(ENEMIES, QuestionKind.BUY, prompt, choices, blip.id))
 
 
 def _place(state: State, blip: Blip, name: str, unit: str, at: int) -> Play[None]:

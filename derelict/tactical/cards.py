@@ -1,7 +1,10 @@
 """Action cards: drawing, playing and countering."""
 
+from collections.abc import Collection, Iterator
+
 from derelict.core import ENEMIES, PASS, UNLISTED, Choose, Order, Play, Question, QuestionKind, Unscripted
 from derelict.script import Owner, sentence
+from derelict.script.amounts import CommandPoints
 from derelict.script.budget import share_of_listing
 from derelict.tactical import blips, command
 from derelict.tactical import context as contexts
@@ -78,16 +81,30 @@ def discard_down(state: State, side: Side) -> Play[None]:
 def playable(
     state: State, side: Side, moment: Moment, model: Model | None = None, target: Piece | None = None
 ) -> list[PlayCard]:
-    found = []
-    for key in dict.fromkeys(hand_of(state, side)):
+    return list(_playable_of(hand_of(state, side), state, side, moment, model, target))
+
+
+def _playable_of(
+    keys: Collection[str], state: State, side: Side, moment: Moment, model: Model | None, target: Piece | None
+) -> Iterator[PlayCard]:
+    for key in dict.fromkeys(keys):
         card = state.rulebook.content.cards[key]
         if moment in card.moments and state.cards_played < MOST_IN_A_TURN:
             context = _context(state, side, key, model, target)
-            path, budget = context.owner.path, share_of_listing(len(hand_of(state, side)))
+            path, budget = context.owner.path, share_of_listing(len(keys))
             if context.is_offered(path, card.if_, card.do, budget):
                 context.view = state.brood_view() if side == "brood" else state
-                found.append(PlayCard(key, context.is_offered(path, card.worth_it_if, (), context.budget)))
-    return found
+                yield PlayCard(key, context.is_offered(path, card.worth_it_if, (), context.budget))
+
+
+def _might_play(state: State, side: Side, moment: Moment, model: Model | None, target: Piece | None) -> bool:
+    """Whether a side could play a card now, for all that the person on the other side knows."""
+    if not (state.rulebook.keeps_secrets and hand_of(state, side)):
+        return False
+    known = state.rulebook.content.cards
+    deck = [key for key, card in known.items() if card.deck == side and card.count and moment in card.moments]
+    reads_a_secret = any(isinstance(part, CommandPoints) for key in deck for _, part in known[key].parts)
+    return reads_a_secret or any(_playable_of(deck, state, side, moment, model, target))
 
 
 def offer(
@@ -97,10 +114,13 @@ def offer(
     target: Piece | None = None,
     sides: tuple[Side, ...] = SIDES,
 ) -> Play[None]:
-    """Offers each side the cards that it could play at this moment. A side with none is not asked."""
+    """Offers each side the cards that it could play now. One with none is asked only to hide that."""
     depth = len(state.pending)
     for side in sides:
-        while len(state.pending) == depth and (cards := playable(state, side, moment, model, target)):
+        while len(state.pending) == depth:
+            cards = playable(state, side, moment, model, target)
+            if not (cards or _might_play(state, side, moment, model, target)):
+                break
             seat, name = seat_for(state, side, model), model.id if model else None
             prompt = _prompt(state, moment, target if moment == "model_killed" else model)
             order = yield Question(seat, QuestionKind.CARD, prompt, [*cards, PASS], PASS, name)

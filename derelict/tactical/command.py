@@ -10,20 +10,33 @@ LOWEST, HIGHEST = 1, 6
 
 
 def draw(state: State) -> Play[None]:
-    """Draws the command counter. A second draw can only better a 1 or spoil a 6, so those ask nobody."""
+    """Draws the command counter.
+
+    A second draw can only better a 1 or spoil a 6, so those ask nobody, unless that would give them away.
+    """
     marines = state.marines()
     sergeant = next((marine for marine in marines if state.unit(marine).rank == "sergeant"), None)
     counter = _draw_counter(state)
-    if sergeant and counter != HIGHEST:
+    must_ask = state.rulebook.keeps_secrets or LOWEST < counter < HIGHEST
+    if sergeant:
         prompt = f"The command counter is a {counter}. Draw again, and keep the second?"
         usual = REDRAW if counter * 2 < LOWEST + HIGHEST else PASS
         asking = Question(sergeant.side, QuestionKind.REDRAW, prompt, [REDRAW, PASS], usual, sergeant.id)
-        if counter == LOWEST or (yield asking) == REDRAW:
+        if ((yield asking) if must_ask else usual) == REDRAW:
             counter = _draw_counter(state)
-    alive = [*marines, *(one for one in state.departed if one.is_marine)]
-    points = shared_value(state, "command_value", counter + sum(state.unit(one).command for one in alive))
+    points = _points_from(state, counter)
     if points != counter:
         state.emit(events.CommandChanged(points, 0, "gained"))
+
+
+def _points_from(view: View, counter: int) -> int:
+    alive = [*view.marines(), *(one for one in view.departed if one.is_marine)]
+    return shared_value(view, "command_value", counter + sum(view.unit(one).command for one in alive))
+
+
+def most_drawn(view: View) -> int:
+    """Returns the command points that the best counter gives."""
+    return _points_from(view, HIGHEST)
 
 
 def _draw_counter(state: State) -> int:

@@ -56,10 +56,19 @@ def finish(state: State, outcome: Outcome | None) -> None:
 
 def honor_entries(view: View, seat: int) -> list[tuple[str, int]]:
     """Lists the honor that all share, and in a victory 1 for each of the seat's marines that lived."""
+    if seat == view.rulebook.brood_seat:
+        return _brood_honor(view)
     lived = [one for one in (*view.marines(), *view.departed) if one.is_marine and one.side == seat]
     own = [("Marines alive", len(lived))] if view.outcome == "victory" and lived else []
     return [*view.honor, *own]
 
 
+def _brood_honor(view: View) -> list[tuple[str, int]]:
+    has_won = view.outcome not in (None, "victory")
+    earned = {"Victory": VICTORY_HONOR * has_won, "Marines killed": sum(one.is_marine for one in view.fallen)}
+    return [(reason, points) for reason, points in earned.items() if points]
+
+
 def honor(view: View) -> list[int]:
-    return [sum(points for _, points in honor_entries(view, seat)) for seat in range(view.rulebook.players)]
+    seats = view.rulebook.players + (view.rulebook.brood_seat is not None)
+    return [sum(points for _, points in honor_entries(view, seat)) for seat in range(seats)]

@@ -7,11 +7,39 @@ from derelict.tactical import ending
 from derelict.tactical.table import View
 from derelict.tactical.table import events as on
 
+SECRET_OR_ONE_SIDED = (on.CardDrawn, on.CardDiscarded, on.CommandChanged, on.HonorEarned, on.GameEnded)
+
 
 def narrate(event: Event, view: View) -> str | None:
     """The line for an event, given the view before it. Steps and bookkeeping have none."""
+    if view.rulebook.keeps_secrets and isinstance(event, SECRET_OR_ONE_SIDED):
+        return _for_both_sides(event, view)
     lines = (_of_pieces, _of_dice, _of_cards, _of_the_game, narrate_shared)
     return next(filter(None, (line(event, view) for line in lines)), None)
+
+
+def _for_both_sides(event: Event, view: View) -> str | None:
+    """Tells no secret, and calls neither side "you"."""
+    match event:
+        case on.CardPlayed(side, card):
+            return f"{_does(side, 'play')} {view.rulebook.content.cards[card].name}"
+        case on.CardDrawn(side):
+            return f"{_does(side, 'draw')} a card"
+        case on.CardDiscarded(side):
+            return f"{_does(side, 'discard')} a card"
+        case on.CommandChanged(cause="drawn"):
+            return "The marines draw a command counter"
+        case on.CommandChanged(_, spent, "spent"):
+            return f"The marines spend {counted(spent - view.command_spent, 'command point')}"
+        case on.HonorEarned(reason, points):
+            return f"The marines {'earn' if points > 0 else 'lose'} {abs(points)} honor: {reason}"
+        case on.GameEnded(outcome):
+            return f"The game ends in {ending.verdict(view, outcome)} for the marines"
+    return None
+
+
+def _does(side: str, verb: str) -> str:
+    return f"The marines {verb}" if side == "marines" else f"The brood {verb}s"
 
 
 def _of_pieces(event: Event, view: View) -> str | None:

@@ -25,17 +25,21 @@ def react(state: State, enemy: Model, order: Action | None, unplaced: Collection
 
 
 def _offer(state: State, enemy: Model, seeing: list[int], kind: QuestionKind) -> Play[None]:
-    """Offers the marines one action for command points, and any cards and free actions beside it."""
+    """Offers the marines one action for command points, and any cards and free actions beside it.
+
+    A person who plays the brood must not learn that they have none, so then they are asked all the same.
+    """
     willing = [seat for seat in state.seats_aboard() if state.rulebook.setup.seats[seat].ask != "never"]
     willing.sort(key=lambda seat: seat not in seeing)
+    keeps_secrets = state.rulebook.keeps_secrets
     while willing:
-        able = {seat: found for seat in willing if (found := _actions_of(state, seat))}
+        able = {seat: found for seat in willing if (found := _actions_of(state, seat)) or keeps_secrets}
         playable = cards.playable(state, "marines", "enemy_acts", enemy)
         if not able and not playable:
             return
         seat = next(iter(able), willing[0])
         others = [orders.HandOver(other) for other in able if other != seat]
-        offer = "Spend command points?" if state.command else "Take a free action?"
+        offer = "Spend command points?" if state.command or keeps_secrets else "Take a free action?"
         prompt = f"{enemy.name} is seen. " + (offer if able else "Play a card?")
         choices = [*able.get(seat, ()), *playable, *others, PASS, HOLD]
         order = yield Question(seat, kind, prompt, choices, PASS, enemy.id)

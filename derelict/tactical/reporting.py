@@ -1,12 +1,12 @@
 """The game in plain text, for a terminal."""
 
-from derelict.core import DIRECTION_NAMES, DIRECTIONS, ENEMIES, Event, square_name
+from derelict.core import DIRECTION_NAMES, DIRECTIONS, ENEMIES, Blip, Event, square_name
 from derelict.core.events import Revealed
 from derelict.script import counted
 from derelict.script.narration import score_line
 from derelict.tactical import ending
 from derelict.tactical.definitions.plans import DOOR
-from derelict.tactical.table import Model, View
+from derelict.tactical.table import BroodView, Model, View
 from derelict.tactical.table.events import CardPlayed
 from derelict.tactical.texts import rules_text
 
@@ -44,10 +44,26 @@ def briefing(view: View) -> list[str]:
 
 def status(view: View) -> list[str]:
     lines = [f"  {model.id:<4}{_describe(view, model)}" for model in view.models.values()]
-    lines += [f"  {blip:<4}Blip of {value}" for blip, value in view.inspected.items() if blip in view.blips]
     content = view.rulebook.content
+    if isinstance(view, BroodView):
+        lines += [
+            f"  {blip.id:<4}{_describe_blip(blip, view.values[blip.id])}" for blip in view.blips.values()
+        ]
+    else:
+        lines += [f"  {key:<4}Blip of {value}" for key, value in view.inspected.items() if key in view.blips]
     lines += [f"  {card}: {' '.join(rules_text(content, content.cards[card], view))}" for card in view.hand]
-    return [*lines, f"Command points {view.command}"]
+    return [*lines, _pool(view) if isinstance(view, BroodView) else f"Command points {view.command}"]
+
+
+def _pool(view: BroodView) -> str:
+    names = view.rulebook.content.names
+    left = [counted(count, names[unit]) for unit, count in view.reserves.items() if count]
+    return f"Pool: {', '.join(left) or 'no special units'}"
+
+
+def _describe_blip(blip: Blip, value: int) -> str:
+    place = f"{'outside' if blip.outside is not None else 'at'} {square_name(blip.at)}"
+    return ", ".join([f"Blip of {value} {place}", *[counted(blip.actions, "point")] * (blip.actions > 0)])
 
 
 def _describe(view: View, model: Model) -> str:
@@ -66,8 +82,11 @@ def _describe(view: View, model: Model) -> str:
 def scores(view: View) -> list[str]:
     is_graded = view.outcome == "victory" and view.rulebook.scenario.major_goal
     lines = [f"It is {ending.verdict(view, 'victory')}."] if is_graded else []
+    crew = (*view.crew(), *view.fallen, *view.departed)
     for seat, honor in enumerate(ending.honor(view)):
-        kills = sum(one.kills for one in (*view.crew(), *view.fallen, *view.departed) if one.side == seat)
+        kills = sum(one.kills for one in crew if one.side == seat)
+        if seat == view.rulebook.brood_seat:
+            kills = sum(one.is_marine for one in view.fallen)
         lines.append(score_line(seat, honor, kills, ending.honor_entries(view, seat)))
     return lines
 

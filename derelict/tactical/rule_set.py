@@ -4,7 +4,7 @@ import derelict.tactical.words  # noqa: F401  (this makes the words known to the
 from derelict.catalog import Schema, fold
 from derelict.core import BadSetup, Seat, Setup
 from derelict.script.rule_set import RuleSet
-from derelict.tactical import ending, narration, reloading, reporting, starting, texts, turns
+from derelict.tactical import ending, narration, reloading, reporting, secrets, starting, texts, turns
 from derelict.tactical.definitions.content import Definitions
 from derelict.tactical.previews import reactions
 from derelict.tactical.previews.advance import Advance
@@ -34,6 +34,7 @@ RULE_SET = RuleSet[State, View, Rulebook, Definitions, Situation](
     title="tactical",
     path=("tactical",),
     scenario_kind="missions",
+    has_brood_seat=True,
     state=State,
     situation=Situation,
     warnings=Warnings,
@@ -44,8 +45,10 @@ RULE_SET = RuleSet[State, View, Rulebook, Definitions, Situation](
     stage=stage,
     question=turns.question,
     play=turns.play,
+    view_of_seat=secrets.view_of_seat,
     progress=ending.progress,
     honor=ending.honor,
+    kills=lambda view: view.kills,
     seconds_allowed=seconds_allowed,
     ids_in_play=reloading.ids_in_play,
     refit=reloading.refit,

@@ -6,10 +6,10 @@ from functools import partial
 from derelict.core import ENEMIES, Blip, Ended, Order, Play, Question, QuestionKind, Stage, shared_turn
 from derelict.core.orders import END_TURN, Action
 from derelict.script import delays
-from derelict.tactical import actions, blips, brood, cards, command, ending, options, triggers
+from derelict.tactical import actions, blips, brood, cards, command, ending, options, specials, triggers
 from derelict.tactical import context as contexts
 from derelict.tactical.table import Model, State, events
-from derelict.tactical.table.orders import BUY_CARD, RELEASE, Command, HandOver, PlayCard
+from derelict.tactical.table.orders import BUY_CARD, DELEGATE, RELEASE, Command, HandOver, PlayCard
 from derelict.tactical.table.steps import BLIP_POINTS
 from derelict.tactical.table.values import points_of, shared_value
 
@@ -19,12 +19,8 @@ MOST_PLANS = 1000
 
 def question(state: State) -> Question | None:
     """What a game at rest asks, if it is waiting for a player."""
-    if state.stage == "enemies" and state.brood_is_scripted:
-        moves = [order for piece in state.brood() for order in options.affordable(state, piece)]
-        playable = cards.playable(state, "brood", "own_turn")
-        return Question(
-            ENEMIES, QuestionKind.TURN, "The brood's turn", [*moves, *playable, END_TURN], model=state.active
-        )
+    if state.stage == "enemies" and not state.brood_is_automatic:
+        return _to_its_seat(state, _brood_question(state))
     if state.stage != "orders":
         return None
     if state.rulebook.shared_turn:
@@ -37,6 +33,19 @@ def question(state: State) -> Question | None:
     )
 
 
+def _brood_question(state: State) -> Question:
+    orders: list[Order] = [one for piece in state.brood() for one in options.affordable(state, piece)]
+    orders += cards.playable(state, "brood", "own_turn")
+    orders += [] if state.brood_is_scripted else [DELEGATE]
+    return Question(ENEMIES, QuestionKind.TURN, "The brood's turn", [*orders, END_TURN], model=state.active)
+
+
+def _to_its_seat(state: State, asked: Question) -> Question:
+    """The rules ask the brood as `ENEMIES`, and a person who plays it has a seat."""
+    seat = state.rulebook.brood_seat
+    return asked._replace(player=seat) if seat is not None and asked.player == ENEMIES else asked
+
+
 def _own_orders(state: State, seat: int) -> list[Order]:
     view = state.for_seat(seat)
     orders: list[Order] = [one for marine in view.marines(seat) for one in options.affordable(view, marine)]
@@ -47,16 +56,25 @@ def _own_orders(state: State, seat: int) -> list[Order]:
 
 
 def play(state: State, order: Order | None) -> Play[None]:
-    """Carry out the answer to `question`, or play the next stretch. The brood answers for itself."""
+    """Carry out the answer to `question`, or play the next stretch."""
     stretch = _stretch(state, order)
     try:
         asked = next(stretch)
         while True:
-            is_automatic = asked.player == ENEMIES and not state.brood_is_scripted
-            order = brood.answer(state.brood_view(), asked, state.seed) if is_automatic else (yield asked)
-            asked = stretch.send(order)
+            asked = stretch.send((yield from _answer(state, asked)))
     except StopIteration:
         return
+
+
+def _answer(state: State, asked: Question) -> Play[Order]:
+    if asked.player == ENEMIES and state.brood_is_automatic:
+        return brood.answer(state.brood_view(), asked, state.seed)
+    # Neither side may see what the other does with a chance, and then take back the order that gave it.
+    interrupts = state.rulebook.keeps_secrets and (asked.player == ENEMIES) != state.enemy_turn
+    state.reveals += interrupts
+    order = yield _to_its_seat(state, asked)
+    state.reveals += interrupts
+    return order
 
 
 def _stretch(state: State, order: Order | None) -> Play[None]:
@@ -86,6 +104,8 @@ def _carry_out(state: State, order: Order) -> Play[None]:
         state.emit(events.Commanded(None))
     elif order == BUY_CARD:
         cards.buy(state)
+    elif order == DELEGATE:
+        state.delegated_in = state.turn
     elif state.enemy_turn:
         _begin(state, "closing")
     elif state.rulebook.shared_turn:
@@ -100,6 +120,7 @@ def _begin(state: State, stage: Stage, *, new_turn: bool = False, new_round: boo
 
 
 def _start(state: State) -> Play[None]:
+    yield from specials.pick(state)
     for side in cards.SIDES:
         cards.draw(state, side)
     yield from blips.reinforce(state, state.rulebook.scenario.blips.start)
@@ -168,6 +189,7 @@ def _end_turn(state: State, *, with_round: bool = False) -> None:
 
 
 def _open_brood_turn(state: State) -> Play[None]:
+    state.reveals += state.rulebook.keeps_secrets  # The brood's undo must not reach into the marines' turn.
     cards.draw(state, "brood")
     _give_points(state, state.enemies(), list(state.blips.values()))
     due = state.rulebook.scenario.blips.in_round(state.round)
@@ -177,14 +199,14 @@ def _open_brood_turn(state: State) -> Play[None]:
 
 
 def _brood_acts(state: State) -> Play[None]:
-    """Carries out one plan of the brood's, for as long as it stays possible."""
+    """Gives the automatic brood's next answers to its turn's question: a card, one plan, or the end."""
     if card := brood.card_to_play(cards.playable(state, "brood", "own_turn")):
-        yield from cards.play(state, "brood", card)
+        yield from _carry_out(state, card)
         return
     state.plans_made += 1
     plan = brood.next_plan(state.brood_view()) if state.plans_made <= MOST_PLANS else []
     if not plan:
-        _begin(state, "closing")
+        yield from _carry_out(state, END_TURN)
     for number, order in enumerate(plan):
         cost = options.cost_of(state, order)
         piece = state.models.get(order.model) or state.blips.get(order.model)

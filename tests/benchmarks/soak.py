@@ -2,6 +2,7 @@
 
 python -m tests.benchmarks.soak --games 20000 --jobs 2
 python -m tests.benchmarks.soak --games 2000 --jobs 2 --rules tactical
+python -m tests.benchmarks.soak --games 1000 --jobs 2 --rules brood
 """
 
 import argparse
@@ -21,7 +22,11 @@ from tests.tactical import invariants as tactical
 TACTICIAN_EVERY = 47
 """Random play seldom gets far, so some games are played well. A prime spreads them over the scenarios."""
 THOROUGH = 0.002
-RULES = {"derelict": (random_setup, None), "tactical": (tactical.random_setup, tactical.CHECKS)}
+RULES = {
+    "derelict": (random_setup, None),
+    "tactical": (tactical.random_setup, tactical.CHECKS),
+    "brood": (tactical.random_setup_for_a_person, tactical.PERSON_CHECKS),
+}
 
 
 def soak_one(rules, seed):

@@ -8,8 +8,8 @@ from derelict.session.replays import Replay
 from derelict.tactical import options
 from derelict.tactical.blips import MOST_WAITING
 from derelict.tactical.cards import SIDES, hand_of
+from derelict.tactical.table import BroodView, sight
 from derelict.tactical.table import events as on
-from derelict.tactical.table import sight
 from derelict.tactical.table.orders import Action
 from derelict.tactical.table.view import View
 from tests.invariants import Checks
@@ -30,13 +30,19 @@ def random_setup(content, seed):
     )
 
 
+def random_setup_for_a_person(content, seed):
+    return random_setup(content, seed)._replace(brood="person")
+
+
 def check_the_view(game, rng):
     view, legal = game.view(), game.legal()
-    assert type(view) is View
+    is_brood = game.question.player == view.rulebook.brood_seat
+    assert type(view) is (BroodView if is_brood else View)
     assert len(set(map(str, legal))) == len(legal), "two orders have one text"
     for part in (game.question.parts or [game.question]) if game.question.kind == "turn" else ():
         own = view.for_seat(part.player)
-        listed = [one for marine in own.marines(part.player) for one in options.affordable(own, marine)]
+        pieces = own.brood() if is_brood else own.marines(part.player)
+        listed = [one for piece in pieces for one in options.affordable(own, piece)]
         assert listed == [one for one in part.orders if isinstance(one, Action)], "an order rests on a secret"
     if rng.random() < 0.2:
         Replay.of(game).verify()
@@ -83,3 +89,5 @@ def stock(game):
 
 
 CHECKS = Checks(REVEALING, check_the_view, check_the_table, stock)
+PERSON_CHECKS = CHECKS._replace(revealing=tuple(kind for kind in REVEALING if kind is not on.BlipPlaced))
+"""A person draws a blip before being asked for its entry, so the placing alone can be undone."""

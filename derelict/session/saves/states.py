@@ -13,7 +13,7 @@ from derelict.session.rule_sets import rule_set_of
 from derelict.session.run import Moment
 
 _SIMPLE = frozenset({int, str, bool, type(None)})
-_ADDED = ("delays", "statuses", "done", "set_aside", "free_melee", "unfinished")
+_ADDED = ("delays", "statuses", "done", "set_aside", "free_melee", "unfinished", "delegated_in")
 """Left out while empty, so that a game without them keeps the digest that the first release gave it."""
 
 

@@ -9,7 +9,7 @@ __all__ = ["Death", "Rescue", "Route", "Story", "Threat", "TurningPoint", "story
 
 
 def story_of(game: Game) -> Story:
-    view = game.view()
+    view = game.marines_view()
     recorder = StoryRecorder(view)
     for recalled in recap_to(game, game.snapshot()):
         for event, before in recalled.each_event():

@@ -30,6 +30,8 @@ def answer(view: BroodView, question: Question, seed: int) -> Order:
     if isinstance(question.about, ModelPlaced):
         steps = marines.steps_from(view, view.crew())
         return orders[DIRECTIONS.index(facing_onward(view, steps, question.about.model.at))]
+    if question.kind == QuestionKind.SPECIALS:
+        return _special(view, choices, Stream.named(seed, f"specials {sum(view.reserves.values())}"))
     rng = Stream.named(seed, f"brood {view.turn} {len(view.blips)} {len(view.models)}")
     costs: dict[QuestionKind, Callable[[BroodView], Cost]] = {
         QuestionKind.REINFORCE: partial(_entry, rng=rng),
@@ -43,6 +45,11 @@ def answer(view: BroodView, question: Question, seed: int) -> Order:
         return question.default or orders[0]
     cost = costs[question.kind](view)
     return min(choices, key=lambda order: cost(order.choice))
+
+
+def _special(view: BroodView, choices: list[Choose], rng: Stream) -> Order:
+    weights = view.rulebook.enemies.specials
+    return rng.choice([order for order in choices for _ in range(weights.get(str(order.choice), 1))])
 
 
 def _entry(view: BroodView, rng: Stream) -> Cost:

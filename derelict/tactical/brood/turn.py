@@ -41,5 +41,5 @@ def next_plan(view: BroodView) -> list[Action]:
     return []
 
 
-def card_to_play(playable: list[PlayCard]) -> str | None:
-    return next((order.card for order in playable if order.is_worth_it), None)
+def card_to_play(playable: list[PlayCard]) -> PlayCard | None:
+    return next((order for order in playable if order.is_worth_it), None)

@@ -60,7 +60,7 @@ def _spend_psi(
     """Asks how many psi points to spend, and returns them. `amounts` says what each would do."""
     model = state.models[name]
     within = [points for points in amounts if 0 < points <= model.psi]
-    if not within:
+    if not (within or (state.rulebook.keeps_secrets and max(amounts, default=0) > 0)):
         return 0
     choices: list[Order] = [Choose(str(points), f"Spend {points}{amounts[points]}") for points in within]
     order = yield Question(
@@ -156,7 +156,8 @@ class _Assault:
 
     def _wants_reroll(self, name: str, cause: Reroll, prompt: str) -> Play[bool]:
         lead, gains = self._lead(name), self._gains(name, cause)
-        has_psi = self.fighters[name].psi == "after_rolls" and self.state.models[name].psi
+        may_have_psi = self.state.models[name].psi or self.state.rulebook.keeps_secrets
+        has_psi = self.fighters[name].psi == "after_rolls" and may_have_psi
         if lead > 0 or (lead < 0 and not has_psi):
             return lead < 0
         if not min(gains) < 0 < max(gains):

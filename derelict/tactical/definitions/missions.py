@@ -93,7 +93,7 @@ class EnemyList(Variant):
     blips: dict[Annotated[int, Field(ge=1, le=12)], Annotated[int, Field(ge=0, le=100)]]
     """The stack: how many blips have each value."""
     specials: dict[UnitId, Annotated[int, Field(ge=0, le=50)]] = Field(default_factory=dict)
-    """The pool of special units, where blips are points. None returns to it."""
+    """The most of each special unit, where blips are points. The automatic brood picks by these weights."""
 
     def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
         yield from super().faults(root)
@@ -164,6 +164,8 @@ class Mission(Plan, Variant):
     """What the brood gets, and when."""
     leader: UnitId | None = None
     """Once, a blip of its cost may convert into this."""
+    specials_budget: float | None = Field(default=None, ge=0, le=200)
+    """Where blips are points, the brood picks special units that cost so much. Otherwise it has them all."""
     goal: Many[Goal] = Field(min_length=1)
     """A victory takes all of these."""
     major_goal: Many[Goal] = ()

@@ -136,7 +136,7 @@ class CommandChanged(Event):
 
     def apply(self, view: View) -> None:
         view.command, view.command_spent = self.command, self.spent
-        if not self.command:
+        if not (self.command or view.rulebook.keeps_secrets):
             view.commanded = None
 
 

@@ -166,5 +166,12 @@ class BuyCard(Order):
     verb = "draw"
 
 
+class Delegate(Order):
+    """The order to let the automatic brood play the rest of the brood's turn."""
+
+    verb = "auto"
+
+
+DELEGATE = Delegate()
 BUY_CARD = BuyCard()
 RELEASE = Release()

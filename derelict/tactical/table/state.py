@@ -1,4 +1,4 @@
-"""The whole game, and the brood's view of it."""
+"""The whole game, the brood's view of it, and the view that both sides share."""
 
 from dataclasses import dataclass, field
 
@@ -16,6 +16,17 @@ class BroodView(View):
     reserves: dict[str, int] = field(default_factory=dict)
     notes: dict[str, int] = field(default_factory=dict)
     """What the brood remembers of its plans. It may change these, and they are kept with the game."""
+
+
+@dataclass(slots=True)
+class PublicView(View):
+    """What both sides may know. It has no `hand`, and as many command and psi points as there could be."""
+
+    marine_cards: int = 0
+    """How many the marines hold. `enemy_cards` counts the brood's."""
+
+    def view(self) -> "PublicView":
+        return _copy_public_view(self)
 
 
 @dataclass(slots=True)
@@ -51,7 +62,15 @@ class State(shared.BaseState[Model], View):
     """How many plans the brood has made in this turn."""
     brood_is_scripted: bool = False
     """A situation gives the brood's orders."""
+    delegated_in: int = 0
+    """The last turn that a person left the automatic brood to finish."""
     transient: Transient = field(default_factory=Transient, compare=False)
+
+    @property
+    def brood_is_automatic(self) -> bool:
+        """Whether the brood answers for itself just now."""
+        is_delegated = self.enemy_turn and self.delegated_in == self.turn
+        return not self.brood_is_scripted and (self.rulebook.brood_seat is None or is_delegated)
 
     def copy(self) -> "State":
         twin = _copy(self)
@@ -63,8 +82,7 @@ class State(shared.BaseState[Model], View):
         view.notes, view.command, view.command_spent = self.notes, 0, 0
         view.commanded = None
         view.hand, view.enemy_cards, view.holding = self.brood_hand, len(self.hand), False
-        for model in [model for model in self.models.values() if model.psi]:
-            view.models[model.id] = model._replace(psi=0)
+        view.replace_psi(lambda model: 0)
         return view
 
     def mark(self) -> int:
@@ -76,3 +94,4 @@ class State(shared.BaseState[Model], View):
 
 
 _copy, _as_brood_view = copier(State), copier(BroodView)
+_copy_public_view = copier(PublicView)

@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import ClassVar
 
@@ -93,6 +93,15 @@ class View(BaseView[Model]):
 
     def bulkheads(self) -> dict[int, Barrier]:
         return {at: one for at, one in self.barriers.items() if one.kind == "bulkhead"}
+
+    def replace_psi(self, points: Callable[[Model], int]) -> None:
+        """Hides each psion's points behind another number. It is for a copy, not for the game's own view."""
+
+        def hidden(model: Model) -> Model:
+            return model._replace(psi=points(model)) if model.is_marine and self.unit(model).psi else model
+
+        self.models.update([(one.id, hidden(one)) for one in self.marines()])
+        self.fallen, self.departed = tuple(map(hidden, self.fallen)), tuple(map(hidden, self.departed))
 
     def is_aboard(self, model: Model) -> bool:
         return model.at in self.hulk.floor

@@ -21,7 +21,7 @@ LIST_WIDTH = 440
 def _with_standing(entry: Entry, draft: Draft, played: list[records.Record]) -> Entry:
     """Add a scenario's length, and your wins at any difficulty."""
     key = str(entry.key)
-    own = [one for one in played if one.scenario == key and not one.by_bot]
+    own = [one for one in played if one.scenario == key and one.is_yours]
     wins = counted(sum(one.outcome == "victory" for one in own), "win") if own else "new"
     return entry._replace(notes=(f"{draft.minutes_of(key)} min", wins))
 
