@@ -27,5 +27,6 @@ tactical:
         thrall_lancer: 2
         adept: 1
         adept_seer: 1
+        adept_hunter: 1
         adept_master: 1
         oracle: 1

@@ -39,7 +39,16 @@ def marks_of(view: View) -> dict[int, str]:
 
 
 def briefing(view: View) -> list[str]:
-    return [view.rulebook.scenario.briefing]
+    return [view.rulebook.scenario.briefing, *to_expect(view)]
+
+
+def to_expect(view: View) -> list[str]:
+    """Tells of the brood's budget for special units, where it has one."""
+    budget = view.rulebook.scenario.specials_budget
+    if not (budget and view.rulebook.mechanics.blips_are_points and view.rulebook.enemies.specials):
+        return []
+    points = f"{budget:g} {'point' if budget == 1 else 'points'}"
+    return [f"The brood has {points} to spend on special units. Its pick is secret until each one appears."]
 
 
 def status(view: View) -> list[str]:

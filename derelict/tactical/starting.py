@@ -1,11 +1,13 @@
 """Setting a mission up."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from math import ceil
 from typing import TypeVar
 
 from derelict.core import DIRECTION_NAMES, Blip, Stream
 from derelict.script import standing_changes, starting_counters
 from derelict.tactical import blips, cards, models
+from derelict.tactical.definitions.forces import Rank
 from derelict.tactical.definitions.missions import GENERATED_PLACE
 from derelict.tactical.definitions.plans import Piece
 from derelict.tactical.laying.drawn import FloorPlan, floor_plan_of, lay_out
@@ -31,11 +33,21 @@ def set_up(rulebook: Rulebook, seed: int) -> State:
     else:
         state = empty_hulk(rulebook, floor_plan_of(mission, is_cut_by_shape=True), seed)
         squares = {name: found[0] for name, found in state.terrain.places}
-    seats = min(rulebook.players, len(marines))
+    ranks = [known[pieces[name].unit or ""].rank for name in marines]
+    seats = dict(zip(marines, dealt(ranks, rulebook.players), strict=True))
     for name, piece in pieces.items():
-        seat = marines.index(name) * seats // len(marines) if name in marines else 0
-        add_piece(state, name, piece, squares[piece.held_by or name], seat)
+        add_piece(state, name, piece, squares[piece.held_by or name], seats.get(name, 0))
     return state
+
+
+def dealt(ranks: Sequence[Rank], players: int) -> list[int]:
+    """Gives each marine's seat, in even shares. A share moves by one marine to start with a second sergeant."""
+    seats = min(players, len(ranks))
+    starts = [ceil(seat * len(ranks) / seats) for seat in range(1, seats)]
+    for leader in [place for place, rank in enumerate(ranks) if rank in ("sergeant", "captain")][1:]:
+        if leader not in starts and (near := [start for start in starts if abs(start - leader) == 1]):
+            starts[starts.index(near[0])] = leader
+    return [sum(start <= place for start in starts) for place in range(len(ranks))]
 
 
 def swapped(rulebook: Rulebook, pieces: Mapping[str, P]) -> dict[str, P]:

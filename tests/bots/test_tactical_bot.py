@@ -180,3 +180,21 @@ def test_it_takes_over_a_turn_in_which_a_marine_is_on_command_points_alone():
     game = staged("A.........>", {"A": MARINE}, mission="delaying_action", start={"command": 1})
     game.apply("command A")
     assert turn_of(game)[:3] == ["release", "step A 1,0", "step A 2,0"]
+
+
+@pytest.mark.parametrize(
+    ("drawing", "mission", "start", "blows_up"),
+    [
+        ("As.", "hunt_the_tyrant", {}, True),
+        ("BAs", "hunt_the_tyrant", {}, False),
+        ("BAs", "hunt_the_tyrant", {"round": 14}, True),
+        ("As.", "the_congregation", {"kills": 35}, True),
+        ("As.", "the_congregation", {"kills": 34}, False),
+        ("As.>", "delaying_action", {}, False),
+    ],
+)
+def test_a_flamer_blows_himself_up_only_to_win(drawing, mission, start, blows_up):
+    pieces = {"A": {"unit": "flamer", "points": 0}, "B": MARINE | {"points": 0}, "s": {"unit": "tyrant"}}
+    pieces = {name: piece for name, piece in pieces.items() if name in drawing}
+    game = staged(drawing, pieces, mission=mission, options="command_units", start={"command": 1, **start})
+    assert (str(hint(game)) == "use A A last_resort") == blows_up

@@ -9,4 +9,4 @@ units:
     hits: 2
     psychic: 1
     arms: flamer
-    figure: {body: adept, weapon: flamer}
+    figure: {body: adept, weapon: flamer, gear: tanks}

@@ -5,4 +5,4 @@ units:
     text: He hardly needs the pistol.
     psychic: 3
     arms: pistol
-    figure: {weapon: pistol, colour: "#E0C050"}
+    figure: {weapon: pistol, gear: banner, colour: "#E0C050", scale: 1.1}

@@ -5,4 +5,4 @@ units:
     text: He finds you through the walls.
     psychic: 2
     arms: shotgun
-    figure: {weapon: shotgun, colour: "#4FB8C8"}
+    figure: {weapon: shotgun, gear: none, colour: "#4FB8C8"}

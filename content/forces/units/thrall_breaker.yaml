@@ -4,4 +4,4 @@ units:
     name: Thrall breaker
     text: His gun knocks a marine off his feet.
     arms: breaker
-    figure: {weapon: shotgun, colour: "#E08A3C"}
+    figure: {weapon: shotgun, gear: ammo, colour: "#E08A3C"}

@@ -4,4 +4,4 @@ units:
     name: Thrall lancer
     text: He drags a mining lance behind him.
     arms: lance
-    figure: {weapon: lance, colour: "#7FA8E0"}
+    figure: {weapon: lance, gear: tools, colour: "#7FA8E0"}

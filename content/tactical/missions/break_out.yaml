@@ -36,6 +36,7 @@ tactical:
         G: {unit: duelist, name: Senn}
       blips: {start: 1, each_round: [0, 1]}
       leader: tyrant
+      specials_budget: 6
       goal:
         - get_out: 3
       major_goal:

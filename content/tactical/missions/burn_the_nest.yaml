@@ -35,6 +35,7 @@ tactical:
         F: {unit: marine, name: Tarn}
         G: {unit: marine, name: Bram}
       blips: {start: 2, each_round: 1}
+      specials_budget: 6
       goal:
         - burn: x
       rounds: 9

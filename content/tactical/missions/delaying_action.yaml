@@ -35,6 +35,7 @@ tactical:
         G: {unit: ranked_psion, name: Isk}
       options: command_units
       blips: {start: 1, each_round: [1, 1, 1, 2, 2, 2, 3]}
+      specials_budget: 8
       goal:
         - get_out: 1
       major_goal:

@@ -24,6 +24,7 @@ tactical:
         E: {unit: marine, name: Tarn}
         p: {blip: 2}
       mechanics: {brood_charges: true}
+      specials_budget: 2
       goal:
         - get_out: 2
       rounds: 6

@@ -15,5 +15,6 @@ tactical:
         F: {unit: marine, name: Tarn}
         G: {unit: marine, name: Bram}
       blips: {start: 2, each_round: [1, 1, 2]}
+      specials_budget: 7
       goal:
         - get_out: 2

@@ -36,6 +36,7 @@ tactical:
         G: {unit: marine, name: Ames, facing: south}
       blips: {start: 3, each_round: [2, 2, 2, 3]}
       exits_for: enemies
+      specials_budget: 9
       goal:
         - hold_out: 10
         - keep_in: 2

@@ -38,6 +38,7 @@ tactical:
         T: {unit: tyrant, name: Tyrant, facing: west}
       blips: {start: 2, each_round: 2}
       leader: tyrant
+      specials_budget: 8
       goal:
         - kill_leader
       rules:

@@ -46,6 +46,7 @@ tactical:
             compare: {amount: {counter: beacon}, at_most: 0}
           do:
             - count_up: beacon
+      specials_budget: 6
       goal:
         - counter_reaches: {counter: beacon, label: Light the beacon}
         - hold_out: 12

@@ -36,6 +36,7 @@ tactical:
         F: {unit: marine, name: Joss, facing: north}
       options: mixed_brood
       blips: {start: 4, each_round: [3, 2]}
+      specials_budget: 9
       goal:
         - kill: 36
       last_round: 12

@@ -76,6 +76,7 @@ tactical:
           do:
             - count_up: south_valve
             - count_up: valves_shut
+      specials_budget: 7
       goal:
         - counter_reaches: {counter: valves_shut, number: 2, label: Shut the valves}
       rounds: 9

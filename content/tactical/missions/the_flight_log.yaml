@@ -36,6 +36,7 @@ tactical:
         G: {unit: marine, name: Tarn}
         o: {object: flight_log}
       blips: {start: 2, each_round: [1, 1, 1, 1, 1, 2]}
+      specials_budget: 7
       goal:
         - bring_out: flight_log
       rounds: 13

@@ -8,6 +8,6 @@ tactical:
       points: 5
       defense: 5
       arms: breaker
-      figure: {body: thrall, weapon: shotgun, colour: "#E08A3C"}
+      figure: {body: thrall, weapon: shotgun, gear: ammo, colour: "#E08A3C"}
   weapons:
     breaker: {name: Breaker, dice: 2, kills_on: 6, cost: 2, range: 3}

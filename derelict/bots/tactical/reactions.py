@@ -1,6 +1,7 @@
 """Decides how the bot spends command points in the brood's turn."""
 
 from derelict.bots.tactical.analysis import Analysis
+from derelict.bots.tactical.last_resort import winning_blast
 from derelict.bots.tactical.odds_cache import in_a_row
 from derelict.bots.tactical.shots import best_shot
 from derelict.core import PASS, Order, Question
@@ -16,6 +17,8 @@ SAFE_IN_ASSAULT = 0.2
 
 def react(analysis: Analysis, question: Question) -> Order:
     view = analysis.view
+    if blast := winning_blast(view, question):
+        return blast
     enemy = view.models.get(question.model or "")
     marines = sorted(view.marines(), key=lambda one: analysis.maps.steps(enemy.at, one.at) if enemy else 0)
     for marine in marines if view.command else ():

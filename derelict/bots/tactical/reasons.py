@@ -5,6 +5,7 @@ from derelict.core import PASS, Barrier, Order, Question, QuestionKind
 from derelict.core.orders import END_TURN, Action, Guard, Leave, Overwatch, Shoot, Unjam
 from derelict.tactical.routes import Pose
 from derelict.tactical.table import Model, orders
+from derelict.tactical.words import fuel
 
 PLAIN: dict[type[Order], str] = {
     Leave: "your goal needs him out",
@@ -23,6 +24,8 @@ PLAIN: dict[type[Order], str] = {
 def reason_for(analysis: Analysis, question: Question, order: Order) -> str:
     if isinstance(order, Shoot | orders.Assault):
         return _attack(analysis, order.target)
+    if fuel.blast_of(analysis.view, order):
+        return "he dies, but it wins the mission"
     if question.kind == QuestionKind.REDRAW:
         return "this counter is good enough" if order == PASS else "another is likely to be higher"
     if order == END_TURN:

@@ -25,7 +25,7 @@ def _may_have_one(analysis: Analysis, marine: Model) -> bool:
     view = analysis.view
     return bool(
         marine.jammed
-        or view.rulebook.has_standing_actions
+        or view.rulebook.scenario.actions
         or view.carried_by(marine.id)
         or analysis.task.is_key(marine)
         or any(arm.shots == 0 for arm in marine.arms)

@@ -158,8 +158,8 @@ def _action_squares(view: View) -> list[int]:
         trial.put_model(moved := marine._replace(at=square))
         offers[square] = {use.action for use, _ in using.uses(trial, moved)} - set(view.unit(marine).actions)
     everywhere = set.intersection(*offers.values()) if offers else set()
-    rules = view.rulebook.scenario.rules.values()
-    tests = [one for rule in rules for one in rule.if_ if isinstance(one, IsAt)]
+    parts = view.rulebook.scenario.parts
+    tests = [one for path, one in parts if isinstance(one, IsAt) and path[0] == "rules"]
     spoken_of = [square for test in tests for name in test.letters for square in view.terrain.place(name)]
     return [square for square, actions in offers.items() if actions - everywhere] or spoken_of
 

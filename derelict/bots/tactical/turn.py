@@ -1,5 +1,6 @@
 from derelict.bots.tactical import powers
 from derelict.bots.tactical.analysis import Analysis
+from derelict.bots.tactical.last_resort import winning_blast
 from derelict.bots.tactical.planning import ActivationPlanner, ScoredPlan
 from derelict.bots.tactical.shots import best_shot
 from derelict.bots.tactical.small_jobs import small_job_for
@@ -96,6 +97,8 @@ class TurnPlanner:
         if power := powers.best_power(analysis, marines, is_early=False):
             self._orders = [power]
             return None
+        if blast := winning_blast(view, question):
+            return blast
         wants_card = view.command > analysis.reserve and len(view.hand) < HAND_LIMIT
         can_buy = wants_card and BUY_CARD in question.orders
         return _card(view, question, is_early=False) or (BUY_CARD if can_buy else END_TURN)

@@ -93,7 +93,7 @@ def scorcher(solid: SolidSprite, outfit: Outfit) -> None:
 
 def thrall(solid: SolidSprite, outfit: Outfit) -> None:
     """Paints one of the crew, half overgrown."""
-    colour, suit = outfit.colour, "#A9B08E"
+    colour, suit = outfit.colour, mix("#A9B08E", outfit.colour, 0.45)
     solid.part(box(-22, 10, -6, 34, 5), GUNMETAL)
     solid.part(limb((8, 10, 6), (24, 28, 4.5), (14, 42, 3), (26, 56, 0.3)), colour, 2.5, 0.7)
     solid.part(limb((22, 4, 6), (44, 10, 4), (44, 28, 2.5), (56, 32, 0.3)), colour, 2.5, 0.7)
@@ -115,7 +115,7 @@ def thrall(solid: SolidSprite, outfit: Outfit) -> None:
 
 def adept(solid: SolidSprite, outfit: Outfit) -> None:
     """Paints a robed psychic with a collar of spines."""
-    colour, robe = outfit.colour, mix(outfit.colour, "#40208C", 0.66)
+    colour, robe = outfit.colour, mix(outfit.colour, "#40208C", 0.3)
     for x in (-18, 0, 18):
         solid.part(limb((x, 26, 5), (x * 1.6 - 6, 48, 3.5), (x * 1.4 + 6, 62, 0.3)), colour)
     solid.part(rounded(symmetric([(26, -12), (42, 20), (32, 44), (16, 36), (0, 50)])), robe, 7, 0.45)

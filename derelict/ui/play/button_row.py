@@ -42,8 +42,8 @@ class ButtonRow:
         return range(first, min(count, first + size))
 
     def show(self, bar: ButtonSet, *, anew: bool) -> None:
-        was_list, self.bar = self.bar.is_list, bar
-        if anew or was_list != bar.is_list or (self.focus or 0) >= len(self.buttons):
+        was, self.bar = (self.bar.is_list, self.bar.first), bar
+        if anew or was != (bar.is_list, bar.first) or (self.focus or 0) >= len(self.buttons):
             self.focus = bar.first if bar.is_list else None
 
     def hide(self) -> None:

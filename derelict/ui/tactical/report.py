@@ -1,7 +1,7 @@
 """The goals and the result of a mission."""
 
 from derelict.script import counted
-from derelict.tactical import ending
+from derelict.tactical import ending, reporting
 from derelict.tactical.table import View
 from derelict.ui.menus.report import Fate, Report, Score, explanation, honor_lines
 
@@ -31,4 +31,4 @@ def report(view: View) -> Report:
     if view.outcome == "defeat" and view.marines() and not all(part.met for part in goals):
         why = "The last round is over." if view.round >= last_round else "The goal is out of reach."
     last = f"The mission is judged as each round ends, and is over after round {last_round}."
-    return Report(goals, last, verdict, why, scores, major)
+    return Report(goals, last, verdict, why, scores, major, to_expect=reporting.to_expect(view))

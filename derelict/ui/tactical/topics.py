@@ -105,6 +105,8 @@ TOPICS = [
         "the early kind.",
         "Plasma rolls for each piece and door in a section. Its marker blocks sight for the round, and "
         "rolls against whoever steps on it.",
+        "A flamer with a shot left can blow himself up, for 1 point. Every piece in his section dies with "
+        "him, and the section burns.",
         f"A bulkhead never opens, and shots do nothing to it. A saw cuts it for {CUTTING_A_BULKHEAD} "
         f"points, and any other assault must score {SIX}.",
     ),
@@ -113,6 +115,7 @@ TOPICS = [
         "dna",
         "With this option a blip’s value is points, which the brood spends on stalkers and on the "
         "special units of the enemy list. Some of those shoot, and some need no sight.",
+        "The brood picks its special units in secret before the mission, within the mission’s budget. "
         "Dead stalkers can come again, but a special unit cannot.",
         "A blip may also convert as it ends its move, and only models can enter a duct.",
     ),

@@ -9,6 +9,7 @@ from derelict.core.events import StageBegan
 from derelict.core.grid import SOUTH
 from derelict.ui.play.board.layer import middle
 from derelict.ui.play.feed import PlayedCard
+from derelict.ui.tactical.play.buttons import buttons_for
 from derelict.ui.tactical.play.offers import area_of
 from tests.crawl.previews.staging import at, orders_given
 from tests.tactical.previews.staging import staged
@@ -354,3 +355,17 @@ def test_a_fresh_marine_acts_on_command_points_and_finishes_nobody(show_mission,
     screen.picker.sender.end_turn()
     user.tick()
     assert orders_given(screen.game)[4:7] == ["release", "overwatch A", "overwatch B"]
+
+
+def test_a_flamer_blows_himself_up_only_after_a_warning_of_whom_it_kills(show_mission, player, user):
+    pieces = {"A": {"unit": "flamer", "name": "Kesh"}, "B": {"unit": "marine", "name": "Tarn"}}
+    screen = show_mission("BA.s", pieces, options=["command_units"], start={"command": 1})
+    screen.picker.select("A")
+    screen.refresh()
+    player.button("Other")
+    player.button("Blow himself up")
+    asked = buttons_for(screen.picker, screen.picker.question)
+    assert asked.prompt == "This kills Tarn, Kesh and 1 stalker. Are you sure?"
+    assert not orders_given(screen.game) and screen.presenter.row.focused.label == "Back"
+    player.button("Blow himself up")
+    assert orders_given(screen.game) == ["use A A last_resort"]

@@ -13,6 +13,7 @@ from derelict.session.game import SEEDS
 from derelict.session.rule_sets import Root
 
 SEED_DIGITS = 9
+LARGE_PARTY, TWO_SQUADS = 3, 10
 JUST_PLAYED = 3
 """A dealt game repeats nothing of so many games before it, as far as the content allows."""
 SECONDS_A_MARINE = 12
@@ -82,9 +83,17 @@ class Draft:
         return [key for key, one in self.all_scenarios.items() if one.tutorial]
 
     def suggested(self, rules: RuleSet) -> list[str]:
-        """List a rule set's scenarios in the order in which to try them."""
+        """List a rule set's scenarios in the order in which to try them, a large party's missions first."""
         own = [key for key in self.scenarios if self.content.rule_set_for(key) is rules]
-        return sorted(own, key=lambda key: self.all_scenarios[key].list_place)
+        return sorted(own, key=lambda key: (not self._suits_party(key), self.all_scenarios[key].list_place))
+
+    def _suits_party(self, scenario: str) -> bool:
+        """Tell whether the players are many, and a mission brings two squads for them to share."""
+        rules = self.content.rule_set_for(scenario)
+        if rules.has_hulks or self.players < LARGE_PARTY:
+            return False
+        setup = Setup(scenario=scenario)
+        return self._seat_rules[rules.name].marines(self.content.definitions, setup) >= TWO_SQUADS
 
     def minutes_of(self, scenario: str) -> int:
         other = copy(self)

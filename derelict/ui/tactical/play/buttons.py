@@ -40,7 +40,10 @@ OTHERS = (
 
 def buttons_for(picker: OrderPicker, question: Question) -> ButtonSet:
     if picker.shortlist:
-        return shortlist(_answers(picker, question, picker.shortlist), picker.drop_shortlist)
+        listed = shortlist(_answers(picker, question, picker.shortlist), picker.drop_shortlist)
+        warning = len(picker.shortlist) == 1 and wording.blast_warning(picker.view, picker.shortlist[0])
+        # A hasty confirm must not blow a marine up.
+        return listed._replace(prompt=f"{warning} Are you sure?", first=1) if warning else listed
     if question.kind == QuestionKind.TURN:
         view = picker.view
         idle = [one for one in view.marines(question.player) if one.actions and one.id != view.active]
@@ -94,6 +97,11 @@ def _answer(picker: OrderPicker, question: Question, order: Order) -> Button:
             return button._replace(
                 label=f"Shoot {victim.lower()}", detail=f"{strike.name} · {wording.odds_line(strike)}"
             )
+        case said.Use() if warning := wording.blast_warning(view, order):
+            ask = partial(setattr, picker, "shortlist", (order,))
+            if tuple(picker.shortlist) != (order,):
+                return button._replace(press=ask, detail=warning)
+            return button._replace(detail="The section burns, and loses its doors")
         case said.Action() if picker.planner and order in picker.planner.prices:
             psi = status.psi_for(view, order)
             cost = wording.cost_text(picker.planner.own_points, picker.planner.prices[order])

@@ -6,6 +6,7 @@ from derelict.core import QuestionKind, range_between
 from derelict.tactical.command import own_points
 from derelict.tactical.previews import lanes, plans
 from derelict.tactical.table.orders import SetDown
+from derelict.tactical.words import fuel
 from derelict.ui import art
 from derelict.ui.art import mod_art, palette
 from derelict.ui.play.board.figures import FIGURE
@@ -51,6 +52,8 @@ def draw_ground(layer: BoardLayer, picker: OrderPicker, *, shows_danger: bool, s
 def draw_sight(layer: BoardLayer, picker: OrderPicker) -> None:
     """Shade the arc that a plan would leave the marine with, or what flames or a storm would cover."""
     hatch(layer, area_of(picker.view, picker.question, picker.choice), palette.PSYCHIC)
+    for order in picker.shortlist:
+        hatch(layer, fuel.blast_of(picker.view, order), palette.FIRE)
     plan, marine = picker.plan, picker.model
     if plan is None or marine is None:
         return
