@@ -41,7 +41,7 @@ def set_up(rulebook: Rulebook, seed: int) -> State:
 
 
 def dealt(ranks: Sequence[Rank], players: int) -> list[int]:
-    """Gives each marine's seat, in even shares. A share moves by one marine to start with a second sergeant."""
+    """Gives each marine's seat, in even shares. One may move by a marine, to start at a later sergeant."""
     seats = min(players, len(ranks))
     starts = [ceil(seat * len(ranks) / seats) for seat in range(1, seats)]
     for leader in [place for place, rank in enumerate(ranks) if rank in ("sergeant", "captain")][1:]:

@@ -97,5 +97,11 @@ def test_an_old_mods_own_special_unit_is_offered_and_picked(modded):
     assert sum("gnasher" in pool(new(modded, seed=seed)) for seed in range(10)) >= 4
 
 
+def test_a_mod_can_take_a_missions_budget_away(tmp_path):
+    mod = tmp_path / "whole.yaml"
+    mod.write_text("tactical: {missions: {the_congregation: {specials_budget: null}}}")
+    assert pool(new(load_content(mod))) == KNOWN.enemies["brood"].specials
+
+
 def test_an_old_mods_mission_has_the_whole_list(modded):
     assert pool(new(modded, "old")) == modded.definitions.tactical.enemies["brood"].specials

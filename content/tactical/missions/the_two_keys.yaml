@@ -7,7 +7,7 @@ tactical:
       list_place: 11
       briefing: >-
         The scuttling charges arm only while both keys are held, and the keys are at opposite ends of the deck.
-        End 4 rounds with a marine standing at each, by round 12. Vale's squad will reach the west key first,
+        End 6 rounds with a marine standing at each, by round 12. Vale's squad will reach the west key first,
         and must stay alive there until Holt's has fought through to the east one. Spend your command points
         on whichever has the worse of it.
       map: |
@@ -42,7 +42,7 @@ tactical:
         I: {unit: marine, name: Wick}
         J: {unit: flamer, name: Kesh}
         K: {unit: marine, name: Joss}
-      blips: {start: 2, each_round: [1, 1, 2]}
+      blips: {start: 2, each_round: [2, 2, 2, 3]}
       specials_budget: 9
       rules:
         both_keys_held:
@@ -59,6 +59,6 @@ tactical:
             - count_up: rounds_held
             - say: Both keys are held.
       goal:
-        - counter_reaches: {counter: rounds_held, number: 4, label: Hold both keys at once}
+        - counter_reaches: {counter: rounds_held, number: 6, label: Hold both keys at once}
       last_round: 12
       rounds: 10

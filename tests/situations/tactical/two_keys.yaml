@@ -7,7 +7,7 @@ tactical:
       pieces:
         A: {unit: marine}
         B: {unit: marine}
-      start: {counters: {rounds_held: 3}}
+      start: {counters: {rounds_held: 5}}
       play: [step A v, step B w, end]
       expect: {outcome: victory}
 
@@ -18,6 +18,6 @@ tactical:
       pieces:
         A: {unit: marine}
         B: {unit: marine}
-      start: {round: 12, counters: {rounds_held: 3}}
+      start: {round: 12, counters: {rounds_held: 5}}
       play: [step A v, end]
       expect: {outcome: defeat}

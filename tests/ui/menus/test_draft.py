@@ -95,7 +95,9 @@ def test_the_hulk_is_remembered_through_a_mission_that_takes_none(content):
     assert draft.setup().hulk == "warship"
 
 
-@pytest.mark.parametrize(("players", "first"), [(2, "burn_the_nest"), (3, "the_two_keys"), (4, "the_two_keys")])
+@pytest.mark.parametrize(
+    ("players", "first"), [(2, "burn_the_nest"), (3, "the_two_keys"), (4, "the_two_keys")]
+)
 def test_three_or_four_players_are_offered_the_missions_for_two_squads_first(draft, players, first):
     draft.players = players
     assert draft.suggested(draft.content.rule_set_for(first))[0] == first

@@ -360,8 +360,6 @@ def test_a_fresh_marine_acts_on_command_points_and_finishes_nobody(show_mission,
 def test_a_flamer_blows_himself_up_only_after_a_warning_of_whom_it_kills(show_mission, player, user):
     pieces = {"A": {"unit": "flamer", "name": "Kesh"}, "B": {"unit": "marine", "name": "Tarn"}}
     screen = show_mission("BA.s", pieces, options=["command_units"], start={"command": 1})
-    screen.picker.select("A")
-    screen.refresh()
     player.button("Other")
     player.button("Blow himself up")
     asked = buttons_for(screen.picker, screen.picker.question)

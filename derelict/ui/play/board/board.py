@@ -162,7 +162,8 @@ class Board:
             for one in pickers if len(pickers) > 1 else ():
                 own_corner(layer, guides.reach(one), one.question.player if one.question else 0)
             pieces.draw_fixtures(layer, view)
-        aiming = (*choosing, [(one.cursor, one.variant, one.hint) for one in pickers], marked, dict(cursors))
+        pointing = [(one.cursor, one.variant, one.hint, one.shortlist) for one in pickers]
+        aiming = (*choosing, pointing, marked, dict(cursors))
         if layer := self._cleared_if_stale("sight", aiming):
             for one in pickers:
                 guides.draw_sight(layer, one)
