@@ -7,9 +7,9 @@ tactical:
       list_place: 13
       briefing: >-
         Holt's squad must take the only flamer down the north corridor and burn both nests by round 16,
-        and it has hardly a gun. Vale's has the guns, in the south gallery. From there, each cross passage looks straight up one of
-        the brood's ways in: cover it before Holt's men pass, and keep them out of your line. If the flamer dies
-        or runs dry, you have lost.
+        and it has hardly a gun. Vale's has the guns, in the south gallery. From there, each cross passage looks
+        straight up one of the brood's ways in: cover it before Holt's men pass, and keep them out of your line.
+        If the flamer dies or runs dry, you have lost.
       map: |
         ##########+######+######+########
         ##########.######.######.########

@@ -105,7 +105,9 @@ def blast_warning(view: View, order: Order) -> str:
     """Say whom an order's blast would kill, the marines first. Any other order gives no text."""
     caught = fuel.killed_by(view, order)
     marines = [one for one in caught if isinstance(one, Model) and one.is_marine]
-    kinds = (view.unit(one).name if isinstance(one, Model) else "blip" for one in caught if one not in marines)
+    kinds = (
+        view.unit(one).name if isinstance(one, Model) else "blip" for one in caught if one not in marines
+    )
     others = Counter(kind.lower() for kind in kinds)
     names = [*(one.name for one in marines), *(counted(count, name) for name, count in others.items())]
     return f"This kills {all_of(names)}." if names else ""
