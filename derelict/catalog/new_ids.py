@@ -125,7 +125,19 @@ def leave_out_what_needs_the_removed(
                         f"the game's own {quote(path[-1])} needs {quote(lacked[-1])}, so it is left out too"
                     )
                     notes.append(Problem(removal.place, message))
+        for path in (one for one in gone if one in newer):
+            _drop_from_tables(tree, path)
     return notes
+
+
+def _drop_from_tables(tree: Map, path: IdPath) -> None:
+    """Takes a definition out of each table that has it as a key, such as the units of an older enemy list."""
+    *kinds, key = path
+    for table in [node for _, node in _nodes_in(tree) if isinstance(node, Map) and node.refs]:
+        kept = [one for one in table.refs if (one.ref, one.value) != (".".join(kinds), key)]
+        if len(kept) < len(table.refs):
+            table.refs = tuple(kept)
+            table.entries = {name: node for name, node in table.entries.items() if name != key}
 
 
 def _refers_to(definition: Node, path: IdPath, other: IdPath) -> bool:

@@ -103,5 +103,14 @@ def test_a_mod_can_take_a_missions_budget_away(tmp_path):
     assert pool(new(load_content(mod))) == KNOWN.enemies["brood"].specials
 
 
+def test_an_old_mod_that_removes_a_weapon_takes_a_newer_unit_with_it_off_its_list(tmp_path):
+    mod = tmp_path / "unarmed.yaml"
+    mod.write_text(
+        "tactical: {units: {thrall_gunner: {arms: pistol}}, weapons: {thrall_rifle: {remove: true}}}"
+    )
+    listed = load_content(mod).definitions.tactical.enemies["cult"].specials
+    assert KNOWN.enemies["cult"].specials.keys() - listed.keys() == {"adept_hunter"}
+
+
 def test_an_old_mods_mission_has_the_whole_list(modded):
     assert pool(new(modded, "old")) == modded.definitions.tactical.enemies["brood"].specials
