@@ -13,3 +13,5 @@ class Advice(NamedTuple):
     """A clause, such as "it bars the way"."""
     destination: tuple[int, int] | None = None
     """The square and the facing of the walk that the order begins, if it begins one of several orders."""
+    rest: tuple[Order, ...] = ()
+    """The orders that the brood would follow it with."""

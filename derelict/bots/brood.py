@@ -14,6 +14,12 @@ REASONS: dict[type[Order], str] = {
     Leave: "it can get out",
     type(END_TURN): "nothing that is left would gain by acting",
 }
+ENDS: dict[type[Order], str] = {
+    orders.Assault: "an assault",
+    Shoot: "a shot",
+    orders.Convert: "converting",
+    Leave: "an exit",
+}
 REASONS_OF_QUESTIONS = {
     QuestionKind.REINFORCE: "it is near the marines, and not crowded",
     QuestionKind.DEPLOY: "it is nearest the marines",
@@ -43,6 +49,7 @@ class BroodBot:
         if question.kind != QuestionKind.TURN:
             return Advice(order, REASONS_OF_QUESTIONS.get(question.kind, "the automatic brood would"))
         last = [order, *self._plan][-1]
-        if last is not order and type(last) in REASONS:
-            return Advice(order, f"it is on the way to `{last}`")
-        return Advice(order, REASONS.get(type(order), "it comes nearer by the safest way"))
+        reason = REASONS.get(type(last), "it comes nearer by the safest way")
+        if last is not order and type(last) in ENDS:
+            reason = f"it leads to {ENDS[type(last)]}, and {reason}"
+        return Advice(order, reason, rest=tuple(self._plan))

@@ -61,7 +61,7 @@ def screenshot(
     for _, events in bot_orders(game, bot or "tactician", game.round - 1 + rounds):
         game.opening[1].extend(events)
     try:
-        launch.screenshot(content, game, path, size, live_reload)
+        launch.screenshot(content, game, path, size, live_reload, bot)
     except launch.NoWindow as reason:
         complain(f"Cannot take a screenshot: {reason}.")
         raise typer.Exit(1) from None

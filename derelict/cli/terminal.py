@@ -253,7 +253,7 @@ def _ask_and_play(
 
 def _advise(game: Game, view: BaseView, question: Question) -> Order | str | None:
     """Says the hint, and returns what Enter alone then gives."""
-    order, reason, destination = bots.hint(game.setup.seed, question, view)
+    order, reason, destination, _ = bots.hint(game.setup.seed, question, view)
     given: Order | str = order
     if destination and isinstance(order, Action):
         given = f"move {order.model} {square_name(destination[0])} {DIRECTION_NAMES[destination[1]]}"

@@ -3,6 +3,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
+from derelict.core.pieces import ENEMIES
 from derelict.core.setup import PERSON, Setup
 
 if TYPE_CHECKING:
@@ -48,6 +49,15 @@ class BaseRulebook:
     def brood_seat(self) -> int | None:
         """The seat after the marines', if a person plays the brood."""
         return self.players if self.setup.brood == PERSON else None
+
+    @property
+    def seats(self) -> range:
+        """Every seat, with the brood's if it has one."""
+        return range(self.players + (self.brood_seat is not None))
+
+    def side_of(self, seat: int) -> int:
+        """Gives the `side` that a seat's models have."""
+        return ENEMIES if seat == self.brood_seat else seat
 
     @cached_property
     def keeps_secrets(self) -> bool:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 MOST_PLAYERS = 4
+MOST_SEATS = MOST_PLAYERS + 1
+"""The brood's seat comes after those of the marines' players."""
 DEFAULTS = {
     "scenarios": "recon",
     "squads": "line",

@@ -75,6 +75,9 @@ class RuleSet(Generic[S, V, R, D, C]):
     play: Callable[[S, Order | None], Play[None]]
     """Takes a state from one rest to the next."""
     view_of_seat: Callable[[S, int], BaseView] = lambda state, seat: state.view()
+    screen_view: Callable[[V, V | None, bool], BaseView] = lambda marines, brood, shows_marines: marines
+    """Gives what both sides may see, with the secrets of a brood's view, and the marines' if told to."""
+    public_question: Callable[[V, Question], Question] = lambda marines, question: question
     progress: Callable[[V], list[Progress]]
     honor: Callable[[V], list[int]]
     kills: Callable[[V], int] = lambda view: 0

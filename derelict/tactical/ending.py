@@ -70,5 +70,4 @@ def _brood_honor(view: View) -> list[tuple[str, int]]:
 
 
 def honor(view: View) -> list[int]:
-    seats = view.rulebook.players + (view.rulebook.brood_seat is not None)
-    return [sum(points for _, points in honor_entries(view, seat)) for seat in range(seats)]
+    return [sum(points for _, points in honor_entries(view, seat)) for seat in view.rulebook.seats]

@@ -1,13 +1,14 @@
 """The cheapest sequence of steps, turns and doors from where a model stands to any square and facing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from derelict.core import DIRECTIONS, turned
+from derelict.core import DIRECTIONS, NORTH, Blip, turned
 from derelict.core.orders import Action
+from derelict.tactical.options import may_blip_enter
 from derelict.tactical.table import Link, Model, View, orders, sight
-from derelict.tactical.table.steps import Obstacles, step_cost
+from derelict.tactical.table.steps import Obstacles, blip_cost, step_cost
 
 Pose = tuple[int, int]
 """A square and a facing."""
@@ -31,10 +32,11 @@ class _Leg(NamedTuple):
 class Routes:
     """Finds the cheapest route from one model to each square and facing that its points allow."""
 
-    def __init__(self, view: View, model: Model, points: int) -> None:
-        """Of equally cheap ways, it takes one with the fewest rolls for flame, plasma, holes and ladders."""
+    def __init__(self, view: View, model: Model, points: int, shunned: Iterable[int] = ()) -> None:
+        """Of equally cheap ways, it takes one with the fewest `shunned` squares and rolls for hazards."""
         self.view, self.model, self._obstacles = view, model, Obstacles(view, model)
-        risky = {*view.flames, *view.holes, *(cloud.at for cloud in view.clouds), *dict(view.terrain.ladders)}
+        risky = {*view.flames, *(cloud.at for cloud in view.clouds), *shunned}
+        risky.update((*view.holes, *dict(view.terrain.ladders)) if model.is_marine else ())
         self._legs: dict[Pose, _Leg] = {}
         queue: list[tuple[int, int, int, Pose, _Leg]] = [(0, 0, 0, (model.at, model.facing), _Leg(0))]
         count = 0
@@ -101,3 +103,42 @@ class Routes:
             and link.to in sight.front_squares(view, *pose)
             and self._obstacles.is_passable(pose[0], link)
         )
+
+
+class BlipRoutes:
+    """Finds a blip's cheapest route to each square. A blip has no facing, so each pose has `NORTH`."""
+
+    def __init__(self, view: View, blip: Blip) -> None:
+        self._blip = blip
+        self._routes: dict[int, Route] = {}
+        queue, count = [(0, 0, blip.square, Route([], 0, []), view)], 0
+        while queue:
+            _, _, square, route, then = heappop(queue)
+            if self._routes.setdefault(square, route) is not route or route.cost == blip.actions:
+                continue
+            for onward, after in self._moves(then, square, route):
+                if onward.cost <= blip.actions:
+                    count += 1
+                    heappush(queue, (onward.cost, count, onward.squares[-1], onward, after))
+
+    @property
+    def costs(self) -> dict[Pose, int]:
+        return {(square, NORTH): route.cost for square, route in self._routes.items()}
+
+    def to(self, square: int, facing: int | None = None) -> Route | None:
+        return self._routes.get(square)
+
+    def _moves(self, view: View, square: int, route: Route) -> Iterator[tuple[Route, View]]:
+        """Yields each longer route with its view. None opens a door through which the blip would be seen."""
+        name = self._blip.id
+        for link in (one for one in view.terrain.brood_links[square] if one.to not in self._routes):
+            door, then, opening = view.barriers.get(link.to), view, list[Action]()
+            if door and door.kind == "door" and not door.open and link.kind != "enter":
+                then, opening = view.view(), [orders.Open(name, link.to)]
+                then.put_barrier(door._replace(open=True))
+                if link.to in view.flames or sight.watchers(then, square):
+                    continue
+            if Obstacles(then, self._blip).is_open(square, link) and may_blip_enter(then, link):
+                step = (orders.Climb if link.kind == "climb" else orders.Step)(name, link.to)
+                cost = route.cost + len(opening) + blip_cost(link)
+                yield Route([*route.orders, *opening, step], cost, [*route.squares, link.to]), then

@@ -6,7 +6,8 @@ from derelict.core import PASS, Choose, Order, Question, QuestionKind
 from derelict.core.orders import Action
 from derelict.core.questions import from_seat
 from derelict.tactical import command, options
-from derelict.tactical.table import PublicView, State, View
+from derelict.tactical.definitions.cards import Side
+from derelict.tactical.table import BroodView, PublicView, ScreenView, State, View
 from derelict.tactical.table.orders import BUY_CARD, BuyCard, Command, PlayCard, Release
 
 PLAIN_PROMPTS = {
@@ -16,6 +17,8 @@ PLAIN_PROMPTS = {
 }
 """These take the place of the prompts that tell a secret."""
 SECRET_CHOICES = (QuestionKind.DISCARD, QuestionKind.PSI)
+FOR_THE_OWNER = (*SECRET_CHOICES, *PLAIN_PROMPTS, QuestionKind.BUY, QuestionKind.CARD)
+"""Only their own side can see all of these questions."""
 SPENDING = (QuestionKind.TURN, QuestionKind.SIGHTED, QuestionKind.ATTACKED)
 """The marines' answers to these depend on their command points."""
 
@@ -32,6 +35,32 @@ def public_view(marines: View) -> PublicView:
     view.command = max(1, command.most_drawn(view) - view.command_spent)
     view.replace_psi(lambda model: max(view.unit(model).psi))
     return view
+
+
+def screen_view(marines: View, brood: View | None, shows_marines: bool) -> ScreenView:
+    """Gives the public view, with the secrets of a `brood` view, and with the marines' if they are shown."""
+    own = marines.view() if shows_marines else public_view(marines)
+    view = ScreenView(**{one.name: getattr(own, one.name) for one in fields(View)})
+    view.marine_cards, view.hidden = len(marines.hand), () if shows_marines else ("marines",)
+    if isinstance(brood, BroodView):
+        view.values, view.reserves, view.brood_hand = brood.values, brood.reserves, brood.hand
+    else:
+        view.hidden += ("brood",)
+    return view
+
+
+def hides(view: View, side: Side) -> bool:
+    """Tells whether a view that is on the screen lacks a side's secrets."""
+    return side in view.hidden if isinstance(view, ScreenView) else side == "brood"
+
+
+def hand_shown(view: View, side: Side) -> tuple[str, ...]:
+    return view.hand if side == "marines" else view.brood_hand if isinstance(view, ScreenView) else ()
+
+
+def values_shown(view: View) -> dict[str, int]:
+    """Gives the value of each blip that a view knows it of."""
+    return view.inspected | view.values if isinstance(view, ScreenView) else view.inspected
 
 
 def public_question(view: PublicView, question: Question) -> Question:
@@ -75,3 +104,8 @@ def _might_pay_for(view: View, question: Question) -> list[Order]:
         orders += [BUY_CARD] if view.rulebook.mechanics.cards and view.bought_card_in != view.turn else []
     rest = (Action, Command, Release, BuyCard, PlayCard)
     return orders + [order for order in question.orders if not isinstance(order, rest)]
+
+
+def secret_number(view: View, piece: str | None) -> int | None:
+    """Gives, from a seat's own view, the value of a blip of the brood's or the marines' command points."""
+    return view.values.get(piece or "") if isinstance(view, BroodView) else view.command

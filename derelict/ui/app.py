@@ -34,6 +34,7 @@ from .menus.saves.messages import BadSaveMessage, FailureScreen
 from .menus.title import TitleScreen
 from .modding import ModManager
 from .play.screen import PlayScreen
+from .play.secrets_screen import SecretsScreen
 from .replay import ReplayScreen
 from .saves import SaveManager
 from .settings import load_settings
@@ -133,8 +134,10 @@ class App(ScreenWindow):
 
     def play(self, game: Game, *, is_reloaded: bool = False) -> PlayScreen:
         """Show a game. One that is reloaded keeps the log and the camera of the screen that it replaces."""
-        earlier, self._mods_played = self.layers[0], game.view().rulebook.mods
-        screen = PlayScreen(self, game, FRONT_ENDS[game.view().rulebook.rules].play, bots=self.seats.bots)
+        rulebook = game.view().rulebook
+        earlier, self._mods_played = self.layers[0], rulebook.mods
+        kind = SecretsScreen if rulebook.keeps_secrets else PlayScreen
+        screen = kind(self, game, FRONT_ENDS[rulebook.rules].play)
         self.saves.start_autosaving(game)
         self.game, self._was_warned = game, False
         self.show(screen)
@@ -151,7 +154,12 @@ class App(ScreenWindow):
             return
         self._leave_game()
         self.show(ResultScreen(self, game))
-        self.sounds.play("victory" if game.outcome == "victory" else "defeat")
+        rulebook = game.view().rulebook
+        is_person = {seat: self.seats.is_a_person(seat) for seat in rulebook.seats}
+        is_win = game.outcome == "victory"
+        if rulebook.brood_seat is not None and is_person.pop(rulebook.brood_seat):
+            is_win = not is_win or any(is_person.values())
+        self.sounds.play("victory" if is_win else "defeat")
 
     def show_replay(self, replay: Replay) -> None:
         self._leave_game()
@@ -230,7 +238,7 @@ class App(ScreenWindow):
         held, was_in_use = self.seats.held_by(device), self.device == device
         if was_in_use:
             self.device = KEYBOARD
-        if self.game and (was_in_use or (held and held[0] < self.game.view().rulebook.players)):
+        if self.game and (was_in_use or (held and held[0] in self.game.view().rulebook.seats)):
             self.sounds.play("refuse")
             self.open(LostPadDialog(self, self.game, device))
         else:

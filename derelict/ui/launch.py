@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from derelict.core.memory import collector_paused
+from derelict.core.setup import PERSON
 from derelict.session.content import Content
 from derelict.session.expedition import Expedition
 from derelict.session.game import Game
@@ -34,20 +35,25 @@ class NoWindow(Exception):
 def open_window(
     content: Content, game: Game | None = None, bot: str | None = None, live_reload: LiveReload | None = None
 ) -> None:
-    """Run the window until it is closed, from the title if there is no game. A `bot` plays every seat."""
+    """Run the window until it is closed, from the title if there is no game. A `bot` leads the marines."""
     app = _on_display(content)
     if game is None:
         app.welcome()
     else:
-        for seat in range(len(game.setup.seats)) if bot else ():
-            app.seats.give(seat, BOT, str(bot), game.setup.seed)
+        _seat_bot(app, game, bot)
         if live_reload:
             app.modding.start(live_reload)
             app.modding.introduce()
         app.play(game)
-        if not (bot or live_reload) and game.round == 1:
+        is_only_watched = bot and game.setup.brood != PERSON
+        if not (is_only_watched or live_reload) and game.round == 1:
             app.brief(game)
     _run(app)
+
+
+def _seat_bot(app: App, game: Game, bot: str | None) -> None:
+    for seat in range(len(game.setup.seats)) if bot else ():
+        app.seats.give(seat, BOT, str(bot), game.setup.seed)
 
 
 def open_expedition(content: Content, expedition: Expedition, bot: str | None = None) -> None:
@@ -99,14 +105,16 @@ def screenshot(
     path: Path | str,
     size: tuple[int, int] = (1280, 720),
     live_reload: LiveReload | None = None,
+    bot: str | None = None,
 ) -> None:
-    """Write the play screen as a PNG."""
+    """Write the play screen as a PNG. Against a `bot`, a person's brood has its secrets on show."""
     go_headless()
     app = new_app(content, size)
     try:
         app.say("")
         if live_reload:
             app.modding.start(live_reload)
+        _seat_bot(app, game, bot if game.setup.brood == PERSON else None)
         app.play(game).skip()
         app.picture().resize(size).save(path, "PNG")
     finally:

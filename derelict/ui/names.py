@@ -3,7 +3,9 @@
 import re
 from collections.abc import Callable
 
-BY_NUMBER = re.compile(r"\b[Pp]layer ([1-4])\b")
+from derelict.core import ENEMIES
+
+BY_NUMBER = re.compile(r"\b[Pp]layer ([1-5])\b")
 
 _name_of: list[Callable[[int], str]] = []
 """A process has one window, which puts its way to look a seat up here."""
@@ -20,6 +22,8 @@ def own_name(seat: int) -> str:
 
 def player_name(seat: int, *, begins: bool = True) -> str:
     """Give a player's name, or else his number. `begins` says that it begins a sentence."""
+    if seat == ENEMIES:
+        return "The brood" if begins else "the brood"
     return own_name(seat) or f"{'Player' if begins else 'player'} {seat + 1}"
 
 

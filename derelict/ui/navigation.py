@@ -9,6 +9,7 @@ from derelict.session.replays import Replay
 from derelict.session.saves import BadSave
 
 from .input.pads import Pads
+from .input.router import Router
 from .input.seats import Seats
 from .kit import Box, Host, Screen
 
@@ -20,6 +21,7 @@ class Navigator(Host, Protocol):
     game: Game | None
     seats: Seats
     pads: Pads
+    router: Router
     projection: Mat4
 
     @property

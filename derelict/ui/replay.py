@@ -14,6 +14,7 @@ from .play.front_end import PlayFrontEnd
 from .play.hud.contents import HudContext
 from .play.hud.top_bar import ground
 from .play.screen import PlayScreen
+from .play.secrecy import BOTH, NEITHER
 
 SPEEDS = (0.5, 1, 2, 4, 8, 16)
 ROUND_WIDTH = 40
@@ -56,9 +57,11 @@ class ReplayScreen(PlayScreen):
         self._is_stepping = False
         self._has_ended = False
         super().__init__(
-            app, replay.game, front_end, dict.fromkeys(range(len(replay.game.setup.seats)), self.bot)
+            app, replay.game, front_end, dict.fromkeys(replay.save.rest.rulebook.seats, self.bot)
         )
         self.runner.players.is_replay = True
+        self.runner.secrecy.in_replay = BOTH if replay.save.rest.outcome else NEITHER
+        self.show_sides()
 
     @property
     def speed(self) -> float:
@@ -189,7 +192,7 @@ class ReplayScreen(PlayScreen):
         """Show the replay's game where it has been moved to."""
         self.game, self.bot.difference = self.replay.game, ""
         self._has_ended = self._is_stepping = self.bot.may_step = False
-        self.animator.start_again(past, self.game.view())
+        self.animator.start_again(past, self.game.marines_view())
         self.runner.jump_to(self.game, self.animator.story.met)
         self.board.sync_pieces(self.view, self.runner.revision)
         self.board.settle()

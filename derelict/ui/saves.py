@@ -65,6 +65,10 @@ class SaveManager:
             self.stop_autosaving()
             self.app.seats.clear()
             self.app.play(game)
+            # A save does not say which seats were the bot's, and that decides whose secrets are shown.
+            if game.had_bot and game.view().rulebook.keeps_secrets:
+                self.app.pause(game)
+                self.app.say("The bot had a seat in this game. Choose who plays, and resume.")
 
     def watch(self, path: Path) -> None:
         try:

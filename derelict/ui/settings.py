@@ -7,7 +7,8 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, Field, ValidationError, field_serializer
 
-from derelict.core import MOST_PLAYERS, Asking, Setup
+from derelict.core import Asking, Setup
+from derelict.core.setup import MOST_SEATS
 from derelict.core.text_files import decode_text
 from derelict.session.folders import home
 from derelict.session.saves.states import plain
@@ -46,7 +47,7 @@ class Settings(BaseModel):
     full_screen: bool = False
     split_screen: bool = True
     rumble: bool = True
-    names: tuple[Name, ...] = Field(default=(), max_length=MOST_PLAYERS)
+    names: tuple[Name, ...] = Field(default=(), max_length=MOST_SEATS)
     """These are the players' names, by seat. One who has none goes by his number."""
     keys: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     buttons: dict[str, tuple[str, ...]] = Field(default_factory=dict)

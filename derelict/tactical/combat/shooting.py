@@ -7,7 +7,7 @@ from derelict.tactical import models, triggers
 from derelict.tactical.combat import aiming, areas, wounds
 from derelict.tactical.combat.aiming import Victim
 from derelict.tactical.definitions.forces import Bursting, Weapon
-from derelict.tactical.table import Model, State, events, sight
+from derelict.tactical.table import Arm, Model, State, View, events, sight
 
 TRIPLE = 3
 
@@ -37,21 +37,22 @@ def overwatch(state: State, name: str, watchers: list[Model], unplaced: Collecti
     if not enemy or not watching:
         return 0
     hiding = sight.shot_blockers(state).difference(unplaced)
-    volley = [(model.id, key) for model in watching if (key := _covers(state, model, enemy.at, hiding))]
-    jams = 0
+    volley = [(model.id, key) for model in watching if (key := covers(state, model, enemy.at, hiding))]
+    jammed = 0
     for shooter, key in volley:
         if (yield from _takes_aim(state, shooter, key)):
             yield from _fire_at(state, shooter, key, state.models.get(name, enemy), on_overwatch=True)
-            jams += shooter in state.models and state.models[shooter].jammed
-    return jams
+            jammed += shooter in state.models and state.models[shooter].jammed
+    return jammed
 
 
-def _covers(state: State, model: Model, square: int, hiding: set[int]) -> str | None:
-    arm = aiming.overwatch_arm(state, model)
-    if arm is None or arm not in aiming.ready_arms(state, model):
+def covers(view: View, model: Model, square: int, hiding: set[int]) -> str | None:
+    """Gives the weapon that a model on overwatch would fire at a square that it sees."""
+    arm = aiming.overwatch_arm(view, model)
+    if arm is None or arm not in aiming.ready_arms(view, model):
         return None
-    is_in_range = state.terrain.range(model.at, square) <= aiming.overwatch_range(state.weapon(arm))
-    is_unwarded = state.terrain.cone(model.at, model.facing)[square].is_clear(hiding)
+    is_in_range = view.terrain.range(model.at, square) <= aiming.overwatch_range(view.weapon(arm))
+    is_unwarded = view.terrain.cone(model.at, model.facing)[square].is_clear(hiding)
     return arm.weapon if is_in_range and is_unwarded else None
 
 
@@ -77,14 +78,17 @@ def _fire_at(state: State, name: str, key: str, victim: Victim, *, on_overwatch:
     wounds.show(state, "psychic" if is_psychic else "shot", name, shooter.name, victim, dice, needs, hits)
     if hits:
         yield from wounds.harm(state, victim.id, name)
-    bursts = aiming.may_burst(weapon, models.arm_of(shooter, key)) and max(map(dice.count, dice)) >= TRIPLE
-    if name in state.models and weapon.blows_up and bursts:
+    if name in state.models and weapon.blows_up and bursts(weapon, models.arm_of(shooter, key), dice):
         yield from _burst(state, state.models[name], weapon, weapon.blows_up)
-    elif name in state.models and on_overwatch and _jams(weapon, dice):
+    elif name in state.models and on_overwatch and jams(weapon, dice):
         yield from jam(state, state.models[name])
 
 
-def _jams(weapon: Weapon, dice: Dice) -> bool:
+def bursts(weapon: Weapon, arm: Arm, dice: Dice) -> bool:
+    return aiming.may_burst(weapon, arm) and max(map(dice.count, dice)) >= TRIPLE
+
+
+def jams(weapon: Weapon, dice: Dice) -> bool:
     return has_double(dice) if weapon.jams_on == "double" else weapon.jams_on == "one" and 1 in dice
 
 

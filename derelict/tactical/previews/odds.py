@@ -38,10 +38,11 @@ def at_least(hits: int, dice: int, needs: int) -> Fraction:
 def wound_chance(view: View, shooter: Model, weapon: Weapon, victim: Victim, streak: int = 0) -> Fraction:
     """Returns the chance that one shot wounds the victim, after any save."""
     dice, needs = aiming.dice_for(view, shooter, weapon), aiming.needed(view, shooter, weapon, victim, streak)
-    return at_least(aiming.dice_to_wound(view, victim), dice, needs) * _unsaved(view, victim)
+    return at_least(aiming.dice_to_wound(view, victim), dice, needs) * unsaved(view, victim)
 
 
-def _unsaved(view: View, victim: Victim) -> Fraction:
+def unsaved(view: View, victim: Victim) -> Fraction:
+    """Returns the chance that a hit is not saved."""
     save = save_of(view, victim) if isinstance(victim, Model) else 0
     return 1 - at_least(1, 1, save or NO_SAVE)
 
@@ -63,9 +64,9 @@ def assault_chances(view: View, attacker: Model, defender: Model | Barrier) -> A
     fighter = fighters.fighter(view, attacker, defender)
     if isinstance(defender, Model):
         if view.unit(defender).kind == "machine":
-            return AssaultOdds(_unsaved(view, defender), Fraction(0))
+            return AssaultOdds(unsaved(view, defender), Fraction(0))
         wins, is_struck = duel(fighter, fighters.fighter(view, defender, attacker))
-        return AssaultOdds(wins * _unsaved(view, defender), is_struck * _unsaved(view, attacker))
+        return AssaultOdds(wins * unsaved(view, defender), is_struck * unsaved(view, attacker))
     if fighters.cuts(view, attacker):
         return AssaultOdds(Fraction(1), Fraction(0))
     if defender.kind == "door":

@@ -10,7 +10,8 @@ from derelict.tactical import command, models, options
 from derelict.tactical.combat import aiming, fighters
 from derelict.tactical.combat.aiming import Victim
 from derelict.tactical.previews import lanes, odds
-from derelict.tactical.routes import Route, Routes
+from derelict.tactical.previews.foresight import pretend
+from derelict.tactical.routes import BlipRoutes, Route, Routes
 from derelict.tactical.table import Model, View, orders, sight
 from derelict.tactical.table.steps import BACKWARD
 
@@ -35,10 +36,12 @@ class AttackPreview(NamedTuple):
     shots_left: int | None = None
     destroys: bool = False
     """A hit kills, however many wounds are left."""
+    is_broods: bool = False
 
     @property
     def friends(self) -> list[Model]:
-        return [victim for victim, _ in self.chances if isinstance(victim, Model) and victim.side != ENEMIES]
+        caught = (victim for victim, _ in self.chances if isinstance(victim, Model))
+        return [victim for victim in caught if (victim.side == ENEMIES) == self.is_broods]
 
 
 class OrderPlan(NamedTuple):
@@ -82,10 +85,11 @@ class OrderPlanner:
         self.view, self.marine = view, marine
         self.points = command.points_for(view, marine)
         self.own_points = command.own_points(view, marine)
-        self.prices = {order: cost for order, cost in options.priced(view, marine) if cost <= self.points}
-        self._routes = Routes(view, marine, min(self.points, BACKWARD) if view.enemy_turn else self.points)
+        self.prices = {order: cost for order, cost in self._priced(view) if cost <= self.points}
+        self._has_one_action = view.enemy_turn and marine.side != ENEMIES
+        self._routes = self._find_routes()
         self._costs = self._routes.costs
-        if view.enemy_turn:
+        if self._has_one_action:
             self._costs = {
                 one: cost for one, cost in self._costs.items() if len(self._route(*one).orders) < 2
             }
@@ -124,6 +128,14 @@ class OrderPlanner:
                 found[kind] = plan._replace(strike=strike(then, action))
         return sorted(found.values(), key=_likelihood)
 
+    def _priced(self, view: View) -> options.Priced:
+        name = self.marine.id
+        return options.priced(view, view.blips.get(name) or view.models[name])
+
+    def _find_routes(self) -> Routes | BlipRoutes:
+        points = min(self.points, BACKWARD) if self._has_one_action else self.points
+        return Routes(self.view, self.marine, points)
+
     def _facing_rank(self, square: int, facing: int) -> tuple[bool, int]:
         arc = lanes.arc(self.view, self.marine, square, facing)
         return any(enemy.at in arc for enemy in self.view.enemies()), len(arc)
@@ -138,11 +150,14 @@ class OrderPlanner:
         view, terrain = self.view, self.view.terrain
         exits = [end.square for end in terrain.exits if end.outside == square]
         for (at, facing), cost in self._costs.items():
-            if cost and (view.enemy_turn or not (at in exits or square in terrain.cone(at, facing))):
+            is_near = self.marine.side == ENEMIES and square in terrain.around[at]
+            if cost and (
+                self._has_one_action or not (is_near or at in exits or square in terrain.cone(at, facing))
+            ):
                 continue
             route = self._route(at, facing)
-            then = _after(view, self.marine, route, at, facing)
-            for order, price in options.priced(then, then.models[self.marine.id]):
+            then = _after(view, self.marine, route)
+            for order, price in self._priced(then):
                 is_meant = isinstance(order, (*AIMED_ACTIONS, Leave)) and square_of(then, order) == square
                 if is_meant and cost + price <= self.points and not _opens(route, square):
                     yield (
@@ -162,30 +177,35 @@ def _likelihood(plan: OrderPlan) -> tuple[object, ...]:
     return bool(blow and blow.friends), blow is not None, len(plan.orders) > 1, kind, is_counted
 
 
-def _after(view: View, marine: Model, route: Route, at: int, facing: int) -> View:
+def _after(view: View, marine: Model, route: Route) -> View:
     """Returns the view once the marine has walked a route, if nothing happened on the way."""
     if not route.orders:
         return view
     then = view.view()
-    then.put_model(marine._replace(at=at, facing=facing, aim=None))
-    then.free_shot = marine.id if type(route.orders[-1]) in (orders.Step, orders.Turn) else None
-    for door in (view.barriers[order.door] for order in route.orders if isinstance(order, orders.Open)):
-        then.put_barrier(door._replace(open=True))
+    if marine.aim:
+        then.put_model(marine._replace(aim=None))
+    for order in route.orders:
+        pretend(then, order)
+    has_moved = type(route.orders[-1]) in (orders.Step, orders.Turn)
+    then.free_shot = marine.id if has_moved and marine.is_marine else None
     return then
 
 
 def strike(view: View, order: Action) -> AttackPreview | None:
     """Previews a shot or an assault. Any other order gives None."""
+    if not isinstance(order, orders.Assault | Shoot):
+        return None
     marine = view.models[order.model]
+    is_broods = marine.side == ENEMIES
     if isinstance(order, orders.Assault):
         victim = view.piece(order.target)
         assert isinstance(victim, Model | Barrier)
         wins, is_struck = odds.assault_chances(view, marine, victim)
         against = fighters.fighter(view, victim, marine).dice if isinstance(victim, Model) else 0
         dice = fighters.fighter(view, marine, victim).dice
-        return AttackPreview("Assault", ((victim, wins),), dice, against=against, is_struck=is_struck)
-    if not isinstance(order, Shoot):
-        return None
+        return AttackPreview(
+            "Assault", ((victim, wins),), dice, against=against, is_struck=is_struck, is_broods=is_broods
+        )
     arm = models.arm_of(marine, order.weapon)
     weapon, streak = view.weapon(arm), aiming.streak_at(marine, order.target)
     chances = tuple(odds.shot_chances(view, order))
@@ -199,16 +219,17 @@ def strike(view: View, order: Action) -> AttackPreview | None:
         may_burst=aiming.may_burst(weapon, arm),
         shots_left=arm.shots,
         destroys=aiming.destroys(weapon),
+        is_broods=is_broods,
     )
 
 
-def hazards(view: View, path: tuple[int, ...]) -> list[str]:
-    """Names the things on a path that a marine would have to roll for."""
+def hazards(view: View, path: tuple[int, ...], *, can_fall: bool = True) -> list[str]:
+    """Names the things on a path that a model would have to roll for. Only a marine can fall."""
     kinds = {
         "flames": view.flames,
         "plasma": [cloud.at for cloud in view.clouds],
-        "a hole": view.holes,
-        "the top of a ladder": dict(view.terrain.ladders),
+        "a hole": view.holes if can_fall else (),
+        "the top of a ladder": dict(view.terrain.ladders) if can_fall else (),
     }
     return [name for name, squares in kinds.items() if any(square in squares for square in path)]
 

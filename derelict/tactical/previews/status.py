@@ -7,7 +7,7 @@ from derelict.core.orders import Action, Guard, Overwatch, Shoot, Use
 from derelict.core.state import Budget
 from derelict.script import GAME, Compare, Counted, Counter, counted, describe_modifier, spaced
 from derelict.script.budget import SPARE_STEPS
-from derelict.tactical import command, options, using
+from derelict.tactical import command, options, secrets, using
 from derelict.tactical.combat import aiming
 from derelict.tactical.context import Context, standing_owners
 from derelict.tactical.definitions.plans import DOOR
@@ -85,8 +85,11 @@ def facts(view: View, piece: Piece) -> list[str]:
         case Model():
             return _of_model(view, piece)
         case Blip():
-            known = view.inspected.get(piece.id)
-            worth = f"Inspected: it is worth {known}." if known is not None else "Its value is hidden."
+            known, how = (
+                secrets.values_shown(view).get(piece.id),
+                "Inspected: it" if piece.id in view.inspected else "It",
+            )
+            worth = f"{how} is worth {known}." if known is not None else "Its value is hidden."
             return [worth, "It converts as soon as a marine sees it."]
         case Object():
             return ["A model picks it up by stepping on it."]
@@ -101,7 +104,8 @@ def facts(view: View, piece: Piece) -> list[str]:
 def _of_model(view: View, model: Model) -> list[str]:
     lines = [f"{counted(model.hits, 'wound')} left."] if model.full_hits > 1 else []
     lines += [f"{view.weapon(arm).name}: {arm.shots} left." for arm in model.arms if arm.shots is not None]
-    lines += [f"{model.psi} psi left."] if model.psi and model.side != ENEMIES else []
+    is_shown = model.side != ENEMIES and not secrets.hides(view, "marines")
+    lines += [f"{model.psi} psi left."] if model.psi and is_shown else []
     states = {"Jammed.": model.jammed, "On overwatch.": model.overwatch, "On guard.": model.guard}
     lines += [words for words, holds in states.items() if holds]
     lines += ["Acts on command points alone."] if view.commanded == model.id else []
@@ -139,3 +143,9 @@ def psi_for(view: View, order: Action) -> int:
     if not isinstance(order, Use):
         return 0
     return using.actions_of(view, view.models[order.model])[order.action][1].costs.psi
+
+
+def can_pay(view: View, order: Action, cost: int) -> bool:
+    """Tells whether a marine has the points for a plan, and the psi for its last order."""
+    marine = view.models[order.model]
+    return cost <= command.points_for(view, marine) and psi_for(view, order) <= marine.psi

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from derelict.core import copier
 from derelict.core import state as shared
+from derelict.tactical.definitions.cards import Side
 from derelict.tactical.table.pieces import Model
 from derelict.tactical.table.view import View
 
@@ -27,6 +28,19 @@ class PublicView(View):
 
     def view(self) -> "PublicView":
         return _copy_public_view(self)
+
+
+@dataclass(slots=True)
+class ScreenView(PublicView):
+    """The public view, with the secrets of the sides that a screen may show just now."""
+
+    hidden: tuple[Side, ...] = ()
+    values: dict[str, int] = field(default_factory=dict)
+    reserves: dict[str, int] = field(default_factory=dict)
+    brood_hand: tuple[str, ...] = ()
+
+    def view(self) -> "ScreenView":
+        return _copy_screen_view(self)
 
 
 @dataclass(slots=True)
@@ -94,4 +108,4 @@ class State(shared.BaseState[Model], View):
 
 
 _copy, _as_brood_view = copier(State), copier(BroodView)
-_copy_public_view = copier(PublicView)
+_copy_public_view, _copy_screen_view = copier(PublicView), copier(ScreenView)

@@ -17,6 +17,7 @@ from .palette import (
     Colour,
     fade,
     mix,
+    player_style,
     rgb,
     shade,
 )
@@ -49,6 +50,9 @@ BADGES = {
     "triangle": regular(0, 12, 55, 3),
     "square": square_box(37),
     "diamond": regular(0, 0, 49, 4),
+    "star": [
+        corner for pair in zip(regular(0, 4, 52, 5), regular(0, 4, 24, 5, 36), strict=True) for corner in pair
+    ],
 }
 
 
@@ -148,7 +152,8 @@ def status_badge(icon: str, colour: Colour, size: int) -> Picture:
 
 def player_badge(player: int, size: int) -> Picture:
     canvas = FlatSprite(size)
-    canvas.fill(BADGES[PLAYERS[player].shape], PLAYERS[player].colour)
+    colour, shape = player_style(player)
+    canvas.fill(BADGES[shape], colour)
     return canvas.shrunk()
 
 

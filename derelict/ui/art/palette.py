@@ -70,6 +70,11 @@ PLAYERS = (
     PlayerStyle("#E8783C", "square"),
     PlayerStyle("#2BFAAF", "diamond"),
 )
+BROOD = PlayerStyle("#FF8FB0", "star")
+
+
+def player_style(side: int) -> PlayerStyle:
+    return PLAYERS[side] if side >= 0 else BROOD
 
 
 def rgb(colour: Colour) -> Rgb:

@@ -7,6 +7,10 @@ KEYBOARD = "Keyboard"
 MOUSE = "Mouse"
 
 
+def is_pad(device: str) -> bool:
+    return device not in (KEYBOARD, MOUSE)
+
+
 class Intent(NamedTuple):
     """What a key or button means, such as "confirm", and the device that it came from."""
 

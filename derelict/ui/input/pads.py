@@ -22,8 +22,7 @@ BUTTONS = {
     **{letter: letter.upper() for letter in "abxy"},
 }
 DIRECTIONS = {"Up": Vec2(0, 1), "Down": Vec2(0, -1), "Left": Vec2(-1, 0), "Right": Vec2(1, 0)}
-RUMBLE = 0.6, 0.25
-"""Its strength, and its seconds."""
+RUMBLE_STRENGTH, RUMBLE_SECONDS = 0.6, 0.25
 PUSHED, LET_GO = 0.6, 0.4
 """They differ, so that a stick that trembles at the edge does not press again and again."""
 
@@ -132,11 +131,11 @@ class Pads:
             controller.close()
             self._listener.on_pad_disconnected(pad.name)
 
-    def rumble(self, device: str) -> None:
+    def rumble(self, device: str, seconds: float = RUMBLE_SECONDS) -> None:
         for controller in (one for one, pad in self._pads.items() if pad.name == device):
             # Under Linux, a pad can be gone before pyglet says so.
             with suppress(OSError):
-                controller.rumble_play_strong(*RUMBLE)
+                controller.rumble_play_strong(RUMBLE_STRENGTH, seconds)
 
     def _name_for(self, controller: "Controller") -> str:
         """Some systems hand back the same controller, and others a new one of the same make."""

@@ -40,6 +40,15 @@ class Seats:
         if holder == BOT:
             self.bots[seat] = BOTS[bot](seed + seat)
 
+    def swap(self, one: int, other: int) -> None:
+        """Exchange the holders of two seats. A seat that the bot was minding goes back to its pad."""
+        before = {
+            seat: (self._minded.get(seat, self.holder(seat)), self._bot_names.get(seat, DEFAULT_BOT))
+            for seat in (one, other)
+        }
+        self.give(one, *before[other])
+        self.give(other, *before[one])
+
     def bot_name(self, seat: int) -> str:
         return self._bot_names[seat]
 

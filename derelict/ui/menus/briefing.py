@@ -10,6 +10,14 @@ from .pages import SOFT
 from .report import goal_line
 from .text_overlay import TextOverlay
 
+BROOD_NOTES = (
+    ("star", "The brood wins if the marines do not."),
+    (
+        "eye_off",
+        "With people on both sides, hold peek to see your own secrets, while the other side looks away.",
+    ),
+)
+
 
 class Briefing(TextOverlay):
     """The overlay that tells a game's story, goals and optional rules."""
@@ -29,7 +37,7 @@ class Briefing(TextOverlay):
         facts |= {
             "Enemies": rulebook.content.enemies[rulebook.setup.enemies].name,
             "Difficulty": rulebook.content.difficulties[rulebook.setup.difficulty].name,
-            "Players": str(rulebook.players),
+            "Players": str(len(rulebook.seats)),
             "Seed": str(self.seed),
         }
         if ui.is_small:
@@ -46,11 +54,16 @@ class Briefing(TextOverlay):
 
     def _passages(self) -> list[Passage]:
         rulebook, report = self.view.rulebook, self.report
-        passages = [Passage(rulebook.scenario.briefing or rulebook.scenario.text, 17), heading("To win")]
+        passages = [
+            Passage(rulebook.scenario.briefing or rulebook.scenario.text, 17),
+            heading("For the marines to win" if rulebook.keeps_secrets else "To win"),
+        ]
         for part in report.all_goals:
             icon = "rhombus" if part.met else "rhombus_outline"
             passages.append(Passage(goal_line(part), 17, OBJECTIVE, icon))
         passages.append(Passage(report.ends, 15, SECONDARY, "flag_checkered"))
+        if rulebook.keeps_secrets:
+            passages += [heading("The brood"), *(Passage(line, 15, SOFT, icon) for icon, line in BROOD_NOTES)]
         passages += (
             [heading(rulebook.hulk_name), Passage(report.trait, 15, SOFT, "star_four_points")]
             if report.trait

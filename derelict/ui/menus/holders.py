@@ -1,6 +1,6 @@
 """Choosing who plays a seat, and what he is called."""
 
-from derelict.core import MOST_PLAYERS
+from derelict.core.setup import MOST_SEATS
 from derelict.ui.input import KEYBOARD, MOUSE
 from derelict.ui.input.seats import ANYONE, BOT
 from derelict.ui.kit import Box, Ui
@@ -25,13 +25,17 @@ def icon(holder: str) -> str:
     return ICONS.get(holder, "gamepad_variant")
 
 
-def explain(holder: str) -> str:
-    return TEXTS.get(holder, f"Only {holder} can give this squad orders. While it is unplugged, anyone can.")
+def explain(holder: str, *, is_broods: bool = False) -> str:
+    text = TEXTS.get(holder, f"Only {holder} can give this squad orders. While it is unplugged, anyone can.")
+    return text.replace("this squad", "the brood") if is_broods else text
 
 
-def entries(app: Navigator) -> list[Entry]:
+def entries(app: Navigator, *, is_broods: bool = False) -> list[Entry]:
     holders = ANYONE, KEYBOARD, MOUSE, *app.pads.names, BOT
-    return [Entry(holder, holder, [Passage(explain(holder), 17)], icon=icon(holder)) for holder in holders]
+    return [
+        Entry(holder, holder, [Passage(explain(holder, is_broods=is_broods), 17)], icon=icon(holder))
+        for holder in holders
+    ]
 
 
 def name_entry(app: Navigator, ui: Ui, box: Box, seat: int, if_none: str) -> None:
@@ -39,7 +43,7 @@ def name_entry(app: Navigator, ui: Ui, box: Box, seat: int, if_none: str) -> Non
     name = app.settings.name_of(seat)
 
     def accept(typed: str) -> None:
-        names = [typed if other == seat else app.settings.name_of(other) for other in range(MOST_PLAYERS)]
+        names = [typed if other == seat else app.settings.name_of(other) for other in range(MOST_SEATS)]
         app.change("names", tuple(names))
 
     def edit() -> None:
@@ -47,3 +51,24 @@ def name_entry(app: Navigator, ui: Ui, box: Box, seat: int, if_none: str) -> Non
 
     hint = "The name is remembered for this seat. Leave it empty to go by number."
     ui.entry(("player name", seat), box, "", name or if_none, edit, icon="pencil", hint=hint)
+
+
+def swap(app: Navigator, one: int, other: int) -> None:
+    """Have the people or bots in two seats change places, with their devices and names."""
+    app.seats.swap(one, other)
+    names = [app.settings.name_of(seat) for seat in range(MOST_SEATS)]
+    if names[one] != names[other]:
+        names[one], names[other] = names[other], names[one]
+        app.change("names", tuple(names))
+
+
+def change_sides(app: Navigator, brood_seat: int) -> None:
+    """Seat the brood's player as all the marines. If several people led those, they share the brood."""
+    seats = app.seats
+    people = [seat for seat in range(brood_seat) if seats.is_a_person(seat)]
+    is_shared = len({seats.holder(seat) for seat in people}) > 1
+    swap(app, 0, next(iter(people), 0))
+    swap(app, 0, brood_seat)
+    swap(app, 1, brood_seat)
+    for seat in range(1 if is_shared else 2, MOST_SEATS):
+        seats.give(seat, ANYONE)

@@ -19,7 +19,8 @@ class LostPadDialog(Overlay):
     def __init__(self, app: Navigator, game: Game, pad: str) -> None:
         super().__init__(app)
         self.game, self.pad, self._age = game, pad, 0.0
-        self._seats = [seat for seat in app.seats.held_by(pad) if seat < game.view().rulebook.players]
+        self._seats = [seat for seat in app.seats.held_by(pad) if seat in game.view().rulebook.seats]
+        self._force = "the brood" if self._seats == [game.view().rulebook.brood_seat] else "the squad"
 
     def compose(self, ui: Ui) -> None:
         room = self.dialog(f"{self.pad} is disconnected", 600, 310 if self._seats else 210)
@@ -28,13 +29,17 @@ class LostPadDialog(Overlay):
         ui.paragraph(
             f"The game is paused{f' for {who}' * bool(who)}. It goes on when the pad is back.", words, 17
         )
-        label = "Go on, and let anyone play the squad" if who else "Go on without it"
+        label = f"Go on, and let anyone play {self._force}" if who else "Go on without it"
         ui.button(
             "go on", room.row(0, 44, 6), label, self.on_back, icon="play", prompt="back", accent=CONNECTION
         )
         if who:
             ui.button(
-                "bot", room.row(1, 44, 6), "Go on, and let the bot play the squad", self._lend, icon="robot"
+                "bot",
+                room.row(1, 44, 6),
+                f"Go on, and let the bot play {self._force}",
+                self._lend,
+                icon="robot",
             )
             ui.paragraph(
                 "Either way, the pad takes its seat back when it returns.", room.row(2, 44, 10), 16, SECONDARY

@@ -1,5 +1,6 @@
 from functools import partial
 
+from derelict.core import ENEMIES, MOST_PLAYERS
 from derelict.session import folders
 from derelict.session.game import Game
 from derelict.ui import art
@@ -70,19 +71,29 @@ class PauseMenu(Overlay):
     def _seats(self, ui: Ui, box: Box) -> None:
         seats, rulebook = self.app.seats, self.game.view().rulebook
         ui.heading("Who plays", box.x, box.y + 10, box.w)
-        for seat in range(rulebook.players):
-            row, holder = Box(box.x + 30, box.y + 30, box.w - 30, 0).row(seat, 42, 6), seats.holder(seat)
-            ui.image(art.player_badge, seat, ui.px(18), at=(box.x + 10, row.cy))
+        height, gap = (42, 6) if len(rulebook.seats) <= MOST_PLAYERS else (35, 4)
+        for seat in rulebook.seats:
+            row, holder = (
+                Box(box.x + 30, box.y + 30, box.w - 30, 0).row(seat, height, gap),
+                seats.holder(seat),
+            )
+            side = rulebook.side_of(seat)
+            ui.image(art.player_badge, side, ui.px(18), at=(box.x + 10, row.cy))
             name = "Unplugged" if holder in seats.lost else holder
             pick = partial(self._pick_holder, seat)
             own, row = row.cut_left(max(holders.NAME_WIDTH, row.w * 0.46), 6)
-            holders.name_entry(self.app, ui, own, seat, f"Player {seat + 1}")
-            ui.entry(("holder", seat), row, "", name, pick, hint=holders.explain(holder))
+            holders.name_entry(
+                self.app, ui, own, seat, "The brood" if side == ENEMIES else f"Player {seat + 1}"
+            )
+            ui.entry(
+                ("holder", seat), row, "", name, pick, hint=holders.explain(holder, is_broods=side == ENEMIES)
+            )
 
     def _pick_holder(self, seat: int) -> None:
         app = self.app
         give = partial(app.seats.give, seat, seed=self.game.setup.seed)
-        app.open(Picker(app, player_name(seat), holders.entries(app), app.seats.holder(seat), give))
+        entries = holders.entries(app, is_broods=seat == self.game.view().rulebook.brood_seat)
+        app.open(Picker(app, player_name(seat), entries, app.seats.holder(seat), give))
 
     def _save_as(self) -> None:
         name, save = folders.default_name(self.game), partial(self.app.saves.save, self.game)

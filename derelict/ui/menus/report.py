@@ -50,6 +50,8 @@ class Report(NamedTuple):
     """What the kind of hulk changes, in a line."""
     to_expect: Sequence[str] = ()
     """The briefing's sentences on how this game is set up."""
+    brood: Score | None = None
+    """The score of the brood's seat, if it has one."""
 
     @property
     def all_goals(self) -> list[Progress]:

@@ -3,23 +3,24 @@
 from collections.abc import Callable
 from functools import partial
 
-from derelict.core import BaseView
+from derelict.core import ENEMIES, BaseView
 from derelict.expedition.texts import rules_text
 from derelict.script import counted
-from derelict.session import codes, folders, records, service
+from derelict.session import codes, folders, match, records, service
 from derelict.session.game import Game
 from derelict.session.replays import Replay
 from derelict.session.story import Story, story_of
 from derelict.ui import art
-from derelict.ui.art.palette import BOON, CONNECTION, OBJECTIVE, PANEL, PLAYERS, SECONDARY, THREAT, mix
+from derelict.ui.art.palette import BOON, BROOD, CONNECTION, OBJECTIVE, PANEL, PLAYERS, SECONDARY, THREAT, mix
 from derelict.ui.input import Intent, Pointer
 from derelict.ui.kit import Box, Host, Screen, Ui
 from derelict.ui.kit.page import Page, Passage, heading
 from derelict.ui.kit.widgets import Press
 from derelict.ui.names import player_name
 
-from . import parts
+from . import holders, parts
 from .backdrop import backdrop
+from .match_report import match_passages, match_verdict
 from .navigation import MenuNavigator
 from .new_game.seat_panel import TEAMS
 from .report import Report, Score, goal_line
@@ -27,9 +28,9 @@ from .story import LOST, draw_map, draw_threat, story_passages
 from .text_overlay import TextOverlay
 
 COLOURS = {"victory": CONNECTION, "withdrawal": "#FFC55A", "defeat": THREAT}
-HEAD, SQUADS, FOOT, GAP = 92, 76, 62, 10
+HEAD, SQUADS, BROOD_ROW, FOOT, GAP = 92, 76, 30, 62, 10
 WIDEST = 1400
-SHORT_LABELS = {"picture": "Picture", "next": "Next game", "report": "Report"}
+SHORT_LABELS = {"picture": "Picture", "next": "Next game", "report": "Report", "sides": "Swap"}
 TURNING_POINTS = range(8, 2, -1)
 """As many as fit are told, but no fewer than the last of these."""
 
@@ -43,6 +44,9 @@ class ResultScreen(Screen):
         super().__init__(app)
         self.game, self.view, self.page = game, game.view(), Page()
         self.report = app.front_ends[self.view.rulebook.rules].report(self.view)
+        if verdict := match_verdict(game):
+            self.report = self.report._replace(explanation=verdict)
+        self.comparison = match_passages(game)
         self.story, self.best = story_of(game), records.new_best(game)
         known = app.content.definitions
         self.awards = [
@@ -68,7 +72,7 @@ class ResultScreen(Screen):
         if ui.is_small:
             self._panels()[self._panel](ui, body)
         else:
-            squads, body = body.cut_bottom(SQUADS, GAP)
+            squads, body = body.cut_bottom(SQUADS + (BROOD_ROW + GAP) * bool(self.report.brood), GAP)
             left, right = body.columns(2, GAP)
             chart, story = right.cut_bottom(max(100, right.h * 0.27), GAP)
             for draw, box in zip(self._panels().values(), (story, left, chart, squads), strict=True):
@@ -104,16 +108,37 @@ class ResultScreen(Screen):
         for number, squad in enumerate(scores):
             row, column = divmod(number, across)
             self._squad(ui, box.row(row, SQUADS, GAP).columns(across, GAP)[column], squad)
+        if brood := self.report.brood:
+            top = box.row(-(-len(scores) // across), SQUADS, GAP).y
+            self._brood(ui, box._replace(y=top, h=BROOD_ROW), brood)
+
+    def _brood(self, ui: Ui, box: Box, score: Score) -> None:
+        ui.panel(box, edge=mix(PANEL, BROOD.colour, 0.7))
+        ui.image(art.player_badge, ENEMIES, ui.px(16), at=(box.x + 20, box.cy))
+        x = (
+            box.x
+            + 46
+            + ui.text(player_name(score.seat).upper(), box.x + 34, box.cy, 16, BROOD.colour, bold=True)
+        )
+        ui.text(f"The brood  ·  {score.about}", x, box.cy, 14, SECONDARY)
+        ui.text(f"{score.total} honor", box.right - 12, box.cy, 16, OBJECTIVE, bold=True, align="right")
+
+    def _change_sides(self) -> None:
+        holders.change_sides(self.app, self.view.rulebook.players)
+        self.app.start(match.second_game(self.game))
 
     def _buttons(self, ui: Ui, row: Box) -> None:
         app, key = self.app, self.next_game.scenario
         rules = app.content.rule_set_for(key)
         coming = app.content.table(rules, rules.scenario_kind)[key].name
+        has_match = match.has_second_game(self.game)
         buttons: tuple[tuple[str, str, str, Press], ...] = (
             ("title", "Title", "home", self.on_back),
             ("watch", "Watch", "movie_open", lambda: app.show_replay(Replay.of(self.game))),
             ("picture", "Save picture", "camera", self._save_picture),
-            ("again", "Same seed", "replay", partial(app.start, self.game.setup)),
+            ("sides", "Change sides", "swap_horizontal", self._change_sides)
+            if has_match
+            else ("again", "Same seed", "replay", partial(app.start, self.game.setup)),
             ("next", f"Next: {coming}", "play", partial(app.start, self.next_game)),
             ("report", "Full report", "text_box", self._open_report),
         )
@@ -132,7 +157,13 @@ class ResultScreen(Screen):
         needs = [60 if key == "panel" else ui.measure(label, 16, bold=True) for key, label, _, _ in buttons]
         for (key, label, icon, press), box in zip(buttons, row.share_out(needs, 6), strict=True):
             ui.button(
-                key, box, label, press, icon=icon, accent=CONNECTION if key == "next" else None, size=16
+                key,
+                box,
+                label,
+                press,
+                icon=icon,
+                accent=CONNECTION if key == ("sides" if has_match else "next") else None,
+                size=16,
             )
 
     def _open_report(self) -> None:
@@ -178,7 +209,12 @@ class ResultScreen(Screen):
         ui.panel(box)
         room = box.inset(14, 10)
         for most in TURNING_POINTS:
-            passages = [*goal_passages(self.report), *self.awards, *story_passages(self.story, most)]
+            passages = [
+                *self.comparison,
+                *goal_passages(self.report),
+                *self.awards,
+                *story_passages(self.story, most),
+            ]
             if Page.height(ui, room.w, passages) <= room.h:
                 break
         self.page.draw(ui, room, passages)
@@ -255,4 +291,9 @@ class FullReport(TextOverlay):
                 role = view.rulebook.content.units[marine.unit].name.lower()
                 line = f"{marine.name}, {role}: {words.lower()}, with {counted(marine.kills, 'kill')}"
                 passages.append(Passage(line, icon="account" if lives else "skull"))
+        if brood := report.brood:
+            passages.append(heading(f"{player_name(brood.seat)}, the brood: {brood.total} honor"))
+            passages += [
+                Passage(f"{one.points:+}  {one.reason}", 16, OBJECTIVE, "medal") for one in brood.honor
+            ]
         return passages + story_passages(self.story, len(self.story.happenings))

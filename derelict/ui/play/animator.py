@@ -304,7 +304,9 @@ class BaseAnimator(ABC, Generic[V]):
                     feed.banner = Toast(title, side_colour(event.player), 0.9)
                 self.sound("turn")
             case events.StageBegan(stage="enemy_opening"):
-                feed.banner = Toast("Enemy turn", ENEMY_TEXT, 0.7)
+                feed.banner = Toast(
+                    "The brood’s turn" if view.rulebook.keeps_secrets else "Enemy turn", ENEMY_TEXT, 0.7
+                )
             case events.GameEnded():
                 feed.banner = Toast(self._verdict(view, event.outcome), OUTCOMES[event.outcome], seconds + 1)
 

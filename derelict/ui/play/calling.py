@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from derelict.core import BaseView, Question, QuestionKind
+from derelict.core import ENEMIES, BaseView, Question, QuestionKind
 from derelict.ui.input import KEYBOARD, MOUSE
 from derelict.ui.input.seats import ANYONE, BOT
 from derelict.ui.names import player_name
@@ -17,15 +17,18 @@ class Call(NamedTuple):
 
 
 def call_for(view: BaseView, question: Question | None) -> Call:
-    is_shared, is_alone = view.rulebook.shared_turn, view.rulebook.players == 1
+    is_shared, is_alone = view.rulebook.shared_turn, len(view.rulebook.seats) == 1
+    brood = view.rulebook.brood_seat
     if view.outcome:
         return Call("Mission over", () if view.enemy_turn else (view.player,))
-    if question and not question.parts and not is_alone:
+    if question and question.player == brood and not view.enemy_turn:
+        return Call("The brood to answer", (ENEMIES,))
+    if question and not question.parts and not is_alone and question.player != brood:
         is_own_turn = not (view.enemy_turn or is_shared) and question.player == view.player
         if not is_own_turn and question.kind != QuestionKind.TURN:
             return Call(f"{player_name(question.player)} to answer", (question.player,))
     if view.enemy_turn:
-        return Call("Enemy turn", ())
+        return Call("Enemy turn", ()) if brood is None else Call("The brood’s turn", (ENEMIES,))
     if is_alone:
         return Call("Your turn", (view.player,))
     seats = (tuple(view.seats_to_end()) or tuple(view.seats_aboard())) if is_shared else (view.player,)

@@ -64,11 +64,11 @@ class ClickHandler:
         self.presenter.refresh()
 
     def click_marine(self, name: str) -> None:
-        if model := self.runner.view.models.get(name):
+        if model := self.picker.find(name):
             self.presenter.board.views.of(model.side).show(model.at)
             self.feed.inspected = model.at
-            if self._may_click() and name in self.runner.view.models:
-                self._choose(self.runner.view.models[name])
+            if self._may_click() and (model := self.picker.find(name)):
+                self._choose(model)
         self.presenter.refresh()
 
     def _may_click(self) -> bool:

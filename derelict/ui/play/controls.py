@@ -36,7 +36,7 @@ class Controls:
         feed: EventFeed,
         seat: int | None,
     ) -> None:
-        self._app, self._feed, self.seat = app, feed, seat
+        self._app, self._feed, self.seat, self.front_end = app, feed, seat, front_end
         self.runner: Runner[BaseView] = runner
         if seat is not None and isinstance(runner, SharedRunner):
             self.runner = SeatRunner(runner, seat, self._refuse)
@@ -88,13 +88,21 @@ class TableControls:
     ) -> None:
         self._runner, self.is_shared = runner, isinstance(runner, SharedRunner)
         seats: Sequence[int | None] = range(runner.view.rulebook.players) if self.is_shared else [None]
-        self.all = [Controls(app, front_end, runner, board, feed, seat) for seat in seats]
+        self.marines = [Controls(app, front_end, runner, board, feed, seat) for seat in seats]
+        self._brood: Controls | None = None
+        if front_end.brood and runner.view.rulebook.keeps_secrets:
+            self._brood = Controls(app, front_end.brood, runner, board, feed, None)
+        self.all = [*self.marines, *filter(None, [self._brood])]
+
+    @property
+    def _asked_brood(self) -> Controls | None:
+        return self._brood if self._runner.asked == self._runner.players.brood_seat else None
 
     @property
     def answering(self) -> Controls | None:
         """The controls of the player whose answer everyone waits for."""
-        if not self.is_shared:
-            return self.all[0]
+        if self._asked_brood or not self.is_shared:
+            return self._asked_brood or self.all[0]
         question = self._runner.question
         return self.all[question.player] if question and not question.parts else None
 
@@ -107,9 +115,9 @@ class TableControls:
     def shown(self) -> list[Controls]:
         """The controls whose previews are on the board, with those of whoever is asked first."""
         answering = self.answering
-        if answering and self._runner.view.stage != "orders":
+        if answering and (answering is self._brood or self._runner.view.stage != "orders"):
             return [answering]
-        return sorted(self.all, key=lambda one: one is not answering)
+        return sorted(self.marines, key=lambda one: one is not answering)
 
     def plays_on(self, device: str) -> bool:
         """Tell whether a device is choosing an order of a shared turn, whatever is on show."""
@@ -122,8 +130,8 @@ class TableControls:
 
     def of(self, device: str) -> Controls:
         """Return the controls that a device works. One with several seats plays them one after another."""
-        if not self.is_shared:
-            return self.all[0]
+        if self._asked_brood or not self.is_shared:
+            return self._asked_brood or self.all[0]
         runner, players = self._runner, self._runner.players
         question, held, to_end = (
             runner.game.question,
@@ -132,7 +140,7 @@ class TableControls:
         )
         asked = question.player if question and not question.parts else None
         seat = min(
-            range(len(self.all)),
+            range(len(self.marines)),
             key=lambda seat: (
                 not players.may_answer(device, seat),
                 players.is_bot(seat),
@@ -144,7 +152,8 @@ class TableControls:
         return self.all[seat]
 
     def cursors(self) -> dict[int, int]:
-        """Return the squares that get a cursor in a player's colour, by seat."""
-        waiting = self._runner.players.cursors
+        """Return the squares that get a cursor in a player's colour, by side."""
+        side_of = self._runner.view.rulebook.side_of
+        waiting = {side_of(seat): square for seat, square in self._runner.players.cursors.items()}
         own = {one.seat: one.picker.cursor for one in self.all if one.runner.asked == one.seat}
         return waiting | {seat: square for seat, square in own.items() if seat is not None and square}

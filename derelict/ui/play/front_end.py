@@ -35,6 +35,10 @@ class PlayFrontEnd(Generic[V, P, T]):
     tip: Callable[[Canvas, Camera, P, str], None]
     """Draws the tip beside the cursor. The string names the key that offers another way."""
     advice: Advice[P]
+    brood: "PlayFrontEnd | None" = None
+    """The parts for the brood's seat, under rules that have one."""
+    secret_number: Callable[[V, str | None], int | None] = lambda view, piece: None
+    """Gives what a pad counts out in rumbles, from its seat's own view and the piece that it is on."""
 
     def for_any_rules(self) -> "PlayFrontEnd":
         """Forget the rule set's own types. The screen only ever passes one part what another has made."""

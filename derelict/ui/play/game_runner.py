@@ -1,15 +1,18 @@
 from collections import deque
 from collections.abc import Callable, Iterable
-from typing import Generic, cast
+from functools import partial
+from typing import Generic, NamedTuple, cast
 
 from derelict.core import Event, Order, Question, QuestionKind
 from derelict.core.events import BlipStepped, Stepped
 from derelict.core.orders import END_TURN
 from derelict.session.game import Game
+from derelict.session.rule_sets import rule_set_of
 
 from . import pacing
 from .generics import V
 from .players import SeatedPlayers
+from .secrecy import BROOD, MARINES, Secrecy
 
 BOT_PAUSE = 0.12
 PLACING_PAUSE = 0.3
@@ -17,6 +20,13 @@ PLACING_PAUSE = 0.3
 
 EventListener = Callable[[Event, V, float | None], None]
 """Hears each event just before it changes the view, with its seconds on show, or None if it is skipped."""
+
+
+class PausedRoutine(NamedTuple):
+    """The rest of a routine, which goes on after a question that came only so as to keep a secret."""
+
+    expected: tuple[type[Event], ...]
+    resume: Callable[[], object]
 
 
 class GameRunner(Generic[V]):
@@ -54,11 +64,31 @@ class GameRunner(Generic[V]):
         self._orders_per_press: list[int] = []
         self._has_news = False
         self._question: Question | None = None
-        before, happened = game.opening if _is_at_opening(game) else (game.view(), [])
-        self.view = cast("V", before.view())
-        """The game as far as it has been shown."""
+        self._question_on_show: Question | None = None
+        self._paused: PausedRoutine | None = None
+        before, happened = game.opening if _is_at_opening(game) else (game.marines_view(), [])
+        self._rulebook, self.secrecy = before.rulebook, Secrecy(before.rulebook, players.seats)
+        self.sides = self.secrecy.shown
+        """The sides whose secrets are in `view` and `question`."""
+        self._so_far = cast("V", before.view())
+        """The marines' view, which the events advance as they are shown."""
+        self._on_show = -1, self._so_far
         self._ahead = cast("V", before.view())
         self._schedule([*happened, *self._answer_for_players()])
+
+    @property
+    def view(self) -> V:
+        """The game as far as it has been shown, with only the secrets that may be."""
+        if not self._rulebook.keeps_secrets:
+            return self._so_far
+        if self._on_show[0] != self.revision:
+            self._on_show = self.revision, self._screen_view(self._so_far)
+        return self._on_show[1]
+
+    @property
+    def shown(self) -> Question | None:
+        """The game's question, once all that led to it has been shown."""
+        return None if self._queue or self._stands_still or self._is_resuming else self._question_on_show
 
     @property
     def is_busy(self) -> bool:
@@ -67,7 +97,7 @@ class GameRunner(Generic[V]):
     @property
     def question(self) -> Question | None:
         """What a person is being asked, once all that led to it has been shown."""
-        question = None if self._queue or self._stands_still else self._question
+        question = self.shown
         return None if question is None or self.players.is_bot(question.player) else question
 
     @property
@@ -89,21 +119,39 @@ class GameRunner(Generic[V]):
 
     def look(self) -> tuple[V, Question]:
         assert self.game.question is not None
-        return cast("V", self.game.view()), self.game.question
+        return self._screen_view(cast("V", self.game.marines_view())), self._screen_question(
+            self.game.question
+        )
+
+    def show_sides(self) -> bool:
+        """Take up a change in whose secrets may be shown, and tell whether there was one."""
+        if self.sides == self.secrecy.shown:
+            return False
+        self.sides = self.secrecy.shown
+        self._note_question()
+        return True
+
+    def hides(self, seat: int) -> bool:
+        return self.secrecy.side_of(seat) not in self.sides
 
     def run(
         self, routine: Iterable[Order], expected: tuple[type[Event], ...] = (), *, together: bool = False
     ) -> bool:
         """Give a routine's orders until it ends or anything new happens, and tell whether any was given."""
         happened: list[Event] = []
-        given = 0
-        for order in map(self._legal, routine):
+        given, orders, is_turn = 0, iter(routine), self._asks_turn
+        self._paused = None if is_turn else self._paused
+        for order in map(self._legal, orders):
             if order is None:
                 break
-            latest = self.game.apply(order)
+            latest = self._apply(order)
             happened += latest
             given += 1
             if self.game.over or self.flow.is_news(latest, expected):
+                break
+            if is_turn and self._rulebook.keeps_secrets and not self._asks_turn:
+                rest = partial(self.run, orders, expected, together=together)
+                self._paused = PausedRoutine(expected, self._for_the_same_seat(rest))
                 break
         if given:
             self._orders_per_press.append(given)
@@ -117,6 +165,7 @@ class GameRunner(Generic[V]):
     def undo(self) -> bool:
         """Take back all the orders that the last press gave, and tell whether that was allowed."""
         self.finish()
+        self._paused = None
         for _ in range(self._orders_per_press.pop()):
             if self.game.can_undo:
                 self.game.undo()
@@ -135,7 +184,8 @@ class GameRunner(Generic[V]):
                 self._show(one.event, one.seconds / speed)
         if not self.players.is_replay:
             # Only the time that a person has for thinking counts.
-            self.clock.run(self.view, seconds if self.question else 0)
+            is_thinking = self.question is not None and self.asked != self._rulebook.brood_seat
+            self.clock.run(self._so_far, seconds if is_thinking else 0)
             self._timed_out = self.view.turn if self.clock.has_run_out else None
         if not self.is_busy:
             self._wait = 0
@@ -153,7 +203,7 @@ class GameRunner(Generic[V]):
         self.game = game
         self._queue.clear()
         self._wait, self.pacer = 0, pacing.Pacer(self.flow, met)
-        self.view, self._ahead = cast("V", game.view()), cast("V", game.view())
+        self._so_far, self._ahead = cast("V", game.marines_view()), cast("V", game.marines_view())
         self._schedule([])
 
     def finish(self) -> bool:
@@ -168,38 +218,75 @@ class GameRunner(Generic[V]):
     def _stands_still(self) -> bool:
         return self._is_pause and self._wait > 0
 
+    @property
+    def _asks_turn(self) -> bool:
+        return self.game.question is not None and self.game.question.kind == QuestionKind.TURN
+
+    @property
+    def _is_resuming(self) -> bool:
+        return self._paused is not None and self._asks_turn
+
+    def _screen_view(self, marines: V) -> V:
+        if (seat := self._rulebook.brood_seat) is None:
+            return marines
+        brood = self.game.view_of_seat(seat) if BROOD in self.sides else None
+        return cast("V", rule_set_of(self._rulebook).screen_view(marines, brood, MARINES in self.sides))
+
+    def _screen_question(self, question: Question) -> Question:
+        if not self.hides(question.player):
+            return question
+        return rule_set_of(self._rulebook).public_question(self.game.marines_view(), question)
+
+    def _note_question(self) -> None:
+        question = self._question = self.game.question
+        self._question_on_show = question and self._screen_question(question)
+        self.revision += 1
+        self.hud_revision += 1
+
+    def _for_the_same_seat(self, press: Callable[[], object]) -> Callable[[], object]:
+        return press
+
+    def _apply(self, order: Order) -> list[Event]:
+        happened = self.game.apply(order)
+        if self._paused and self.flow.is_news(happened, self._paused.expected):
+            self._paused = None
+        return happened
+
     def _legal(self, order: Order) -> Order | None:
         """Return an order as the game lists it, if it may be given."""
         return order if self.game.question and order in self.game.question.orders else None
 
     def _show_as_it_stands(self) -> None:
-        self.view, self._ahead = cast("V", self.game.view()), cast("V", self.game.view())
+        self._so_far, self._ahead = cast("V", self.game.marines_view()), cast("V", self.game.marines_view())
         self._schedule(self._answer_for_players())
 
     def _show(self, event: Event, seconds: float | None) -> None:
-        self.listener(event, self.view, seconds)
-        event.apply(self.view)
+        self.listener(event, self._so_far, seconds)
+        event.apply(self._so_far)
         self.revision += 1
         self.hud_revision += not isinstance(event, Stepped | BlipStepped)
 
     def _schedule(self, happened: list[Event], *, together: bool = False) -> None:
-        to_come = pacing.rest_of_enemy_turn(self.game)
+        # A look ahead would let the pace of a turn tell what the other side holds.
+        to_come = () if self._rulebook.keeps_secrets else pacing.rest_of_enemy_turn(self.game)
         timed = self.pacer.timed(happened, self._ahead, to_come, together=together)
         self._has_news = self.flow.is_news(happened) or (bool(self._queue) and self._has_news)
         self._queue += timed
-        self._question = None if self.game.over else self.game.question
-        self.revision += 1
-        self.hud_revision += 1
+        self._note_question()
 
     def _play_on(self) -> None:
         question = self._question
         if question is None:
             return
-        if self.cutting_in and question.kind in self.flow.INTERRUPTIBLE:
+        if self._paused and self._is_resuming:
+            paused, self._paused = self._paused, None
+            paused.resume()
+            self._note_question()
+        elif self.cutting_in and question.kind in self.flow.INTERRUPTIBLE:
             self.run([self.cutting_in.pop(0)])
         elif order := self._forced(question) or self._bot_order(question):
             self._orders_per_press.clear()
-            self._schedule(self.game.apply(order) + self._answer_for_players())
+            self._schedule(self._apply(order) + self._answer_for_players())
             self._wait = PLACING_PAUSE if question.kind == QuestionKind.PLACE else BOT_PAUSE
             self._is_pause = False
 
@@ -212,7 +299,7 @@ class GameRunner(Generic[V]):
                 order = self._bot_order(question)
             if order is None:
                 break
-            happened += self.game.apply(order)
+            happened += self._apply(order)
             if self._orders_per_press:
                 self._orders_per_press[-1] += 1
         return happened
@@ -224,6 +311,8 @@ class GameRunner(Generic[V]):
     def _forced(self, question: Question) -> Order | None:
         if self._timed_out is not None and question.kind == QuestionKind.TURN:
             return END_TURN if self.game.view().turn == self._timed_out else None
+        if self.secrecy.has_two_sides:
+            return None  # To skip a pause would show that a side had nothing to play.
         # A turn with nothing left but its end still waits, so that its last move can be undone.
         if len(question.orders) == 1 and question.kind != QuestionKind.TURN:
             return question.orders[0]
@@ -235,4 +324,4 @@ def _is_at_opening(game: Game) -> bool:
     view = game.opening[0].view()
     for event in game.opening[1]:
         event.apply(view)
-    return bool(view == game.view())
+    return bool(view == game.marines_view())

@@ -98,6 +98,10 @@ class IntentHandler:
 
     def _hint(self) -> None:
         picker, (view, question) = self.picker, self.runner.look()
+        if self.runner.hides(question.player):
+            picker.refuse("A hint could tell a secret, so ask for it while you peek")
+            return
+        view = self.runner.game.view() if picker.IS_BROODS else view
         picker.suggest(hint(self.runner.game.setup.seed, question, view))
         self.presenter.rebuild()
         assert picker.hint is not None

@@ -6,7 +6,7 @@ from derelict.core import ENEMIES, AnyModel, BaseView
 from derelict.ui.art import mod_art, palette
 
 GUARD = "#A8C8F0"
-ENEMY_TEXT = "#FF8FB0"
+ENEMY_TEXT = palette.BROOD.colour
 FigureLook = tuple[mod_art.Subject, str, str, str | None]
 
 

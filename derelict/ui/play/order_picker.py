@@ -36,6 +36,9 @@ def choice_hint(view: BaseView, order: Choose) -> Hint:
 class BaseOrderPicker(ABC, Generic[V, M]):
     """Tracks the selected marine and the cursor, and works out which order a press would give."""
 
+    IS_BROODS = False
+    """It takes up the questions to the brood's seat, and only those."""
+
     def __init__(self, sender: BaseOrderSender[V]) -> None:
         self.sender, self.runner, self.refuse = sender, sender.runner, sender.refuse
         self.question: Question | None = None
@@ -65,6 +68,9 @@ class BaseOrderPicker(ABC, Generic[V, M]):
     def model(self) -> M | None:
         return self._models.get(self.selected or "")
 
+    def find(self, name: str) -> M | None:
+        return self._models.get(name)
+
     @property
     def pointed(self) -> M | None:
         return self._models.get(self.view.standing.get(self.cursor or 0, ""))
@@ -89,14 +95,19 @@ class BaseOrderPicker(ABC, Generic[V, M]):
     def sync_question(self) -> bool:
         """Take up the runner's question, and tell whether it is a new one."""
         question = self.runner.question
+        if question and (question.player == self.view.rulebook.brood_seat) != self.IS_BROODS:
+            question = None
         if question is self.question:
             return False
+        self.take_up(question)
+        return True
+
+    def take_up(self, question: Question | None) -> None:
         self.question, self.mode, self.variant, self.shortlist, self.hint = question, "any", 0, (), None
         rules = rule_set_of(self.view.rulebook)
         self.briefing = rules.briefing(self.view, question) if question else Briefing("")
         self._select_for(question)
         self._update_preview()
-        return True
 
     def point(self, square: int | None) -> None:
         if square != self.cursor:
@@ -120,7 +131,7 @@ class BaseOrderPicker(ABC, Generic[V, M]):
     def cycle_marines(self, names: Sequence[str], step: int) -> None:
         if names:
             self.select(after(names, self.selected, step))
-            self.point(self.view.models[self.selected or ""].at)
+            self.point(self._models[self.selected or ""].at)
 
     def cycle_targets(self, step: int) -> None:
         if self.targets:

@@ -94,6 +94,8 @@ class Pacer(Generic[V]):
         """
         wanted = list(self._wanted(happened, view, self.met, together))
         timed: list[TimedEvent] = []
+        # A person's turn as the brood has no length, so each of its orders gets the whole budget.
+        self._left = ENEMY_TURN if view.rulebook.keeps_secrets else self._left
         for is_enemy, run in groupby(wanted, key=lambda pair: pair[1]):
             stretch = [one for one, _ in run]
             if not is_enemy:

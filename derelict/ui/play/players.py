@@ -5,7 +5,8 @@ from typing import Protocol
 
 from derelict.core import PASS, BaseView, Order, Question, QuestionKind
 from derelict.session.rule_sets import rule_set_of
-from derelict.ui.input.seats import Seats
+from derelict.ui.input import is_pad
+from derelict.ui.input.seats import ANYONE, Seats
 from derelict.ui.settings import Settings
 
 UNASKED = {
@@ -25,8 +26,11 @@ class SeatBot(Protocol):
 class SeatedPlayers:
     """Knows which bot or device answers for each seat, and what the waiting players are doing."""
 
-    def __init__(self, seats: Seats, bots: Mapping[int, SeatBot], settings: Settings) -> None:
+    def __init__(
+        self, seats: Seats, bots: Mapping[int, SeatBot], settings: Settings, brood_seat: int | None = None
+    ) -> None:
         self.seats, self.bots, self.settings = seats, bots, settings
+        self.brood_seat = brood_seat
         self.is_replay = False
         """The bots only repeat what players did."""
         self.cursors: dict[int, int] = {}
@@ -49,7 +53,12 @@ class SeatedPlayers:
         return PASS if is_unasked else rule_set_of(view.rulebook).plain_answer(view, question)
 
     def may_answer(self, device: str, seat: int) -> bool:
-        return not self.is_bot(seat) and self.seats.may_answer(device, seat)
+        """A seat that anyone may play is still not for a pad of the other side."""
+        seats, brood = self.seats, self.brood_seat
+        own = [one for one in seats.held_by(device) if one <= brood] if brood and is_pad(device) else []
+        if seats.holder(seat) == ANYONE and any((one == brood) != (seat == brood) for one in own):
+            return False
+        return not self.is_bot(seat) and seats.may_answer(device, seat)
 
     def has_borrowed(self, device: str, model: str | None) -> bool:
         return model is not None and any(
@@ -58,5 +67,5 @@ class SeatedPlayers:
 
     def seat_of(self, device: str, view: BaseView) -> int | None:
         """Return the seat that a waiting device speaks for: its own, or else one that anyone may play."""
-        free = [seat for seat in range(view.rulebook.players) if self.may_answer(device, seat)]
+        free = [seat for seat in view.rulebook.seats if self.may_answer(device, seat)]
         return next(iter(self.seats.held_by(device) or free), None)

@@ -78,6 +78,19 @@ class QuestionPresenter:
             self._introduce(question, has_moved_on=selected != self.picker.selected)
         return True
 
+    def start_over(self) -> None:
+        """Drop all that was worked out from the question, which now has other secrets in it or out of it."""
+        picker = self.picker
+        selected, was_asked, picker.question = picker.selected, picker.question is not None, None
+        if was_asked:
+            if not picker.sync_question():
+                picker.take_up(None)
+            elif selected and picker.selected != selected and picker.find(selected):
+                picker.select(selected)
+        self._unconfirmed = None
+        self.row.show(ButtonSet(), anew=True)
+        self.rebuild(anew=True)
+
     def catch_up(self) -> bool:
         """Finish any animation, and tell whether the press still counts, as it does after plain walking."""
         if self.picker.question:
@@ -144,7 +157,7 @@ class QuestionPresenter:
         self._unconfirmed = None
 
     def _introduce(self, question: Question, *, has_moved_on: bool) -> None:
-        self.guard.on_question(self.runner.view)
+        self.guard.on_question(self.runner.view, question)
         self.feed.is_lesson_read = True
         self.runner.players.cursors.pop(question.player, None)
         cursor = None if self.is_mouse else self.marked or self.picker.first_square

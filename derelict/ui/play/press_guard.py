@@ -1,4 +1,4 @@
-from derelict.core import BaseView
+from derelict.core import BaseView, Question, QuestionKind
 
 SECONDS = 0.5
 """This is the usual limit of a double click."""
@@ -26,8 +26,8 @@ class PressGuard:
         self._is_due |= (asked, view.turn) != self._hands
         self._hands = asked, view.turn
 
-    def on_question(self, view: BaseView) -> None:
-        if self._is_due or view.enemy_turn:
+    def on_question(self, view: BaseView, question: Question) -> None:
+        if self._is_due or (view.enemy_turn and question.kind != QuestionKind.TURN):
             self._is_due = False
             self.start()
 

@@ -2,7 +2,7 @@ import math
 from collections.abc import Mapping
 
 from derelict.catalog.assets import saved_at
-from derelict.core import BaseView, QuestionKind
+from derelict.core import BaseView
 from derelict.session.game import Game
 from derelict.session.recap import recap
 from derelict.ui import art
@@ -25,6 +25,7 @@ from .hud.loading import LoadingCover
 from .hud.side_panels import SidePanels, open_roll
 from .hud.small_roster import small_roster
 from .hud.whole_log import WholeLog
+from .moment_skipper import MomentSkipper
 from .order_picker import BaseOrderPicker
 from .players import SeatBot, SeatedPlayers
 from .presenter import QuestionPresenter
@@ -53,20 +54,22 @@ class PlayScreen(Screen):
         saved_at.cache_clear()
         self.game, self.front_end, self.feed = game, front_end, EventFeed()
         size = next((size for size in SIZES if size >= 46 * self.ui.scale), SIZES[-1])
-        view, seed = game.view(), game.setup.seed
+        view, seed = game.marines_view(), game.setup.seed
         self.board = Board(app.textures, front_end.flow, front_end.pieces, front_end.guides, view, size, seed)
         self.animator = front_end.animator(self.board, self.feed, app.sounds.play, app.rule_line)
         self.animator.recall(recap(game), view)
         self.atmosphere = Atmosphere(app, self.animator, game)
         self._atmosphere_panes = AtmospherePanes(app, self.atmosphere, self.board.views)
         self.loading = LoadingCover(self.board)
-        players = SeatedPlayers(app.seats, app.seats.bots if bots is None else bots, app.settings)
+        bots = app.seats.bots if bots is None else bots
+        players = SeatedPlayers(app.seats, bots, app.settings, view.rulebook.brood_seat)
         kind = SharedRunner if view.rulebook.shared_turn and self.takes_orders else GameRunner
         self.runner: GameRunner = kind(
             game, players, front_end.flow, self.atmosphere.animate, self.animator.story.met
         )
         self.controls = TableControls(app, front_end, self.runner, self.board, self.feed)
         self._rumbler = Rumbler(app)
+        self._moments = MomentSkipper(self.runner, self.controls, self.board, self.feed)
         self.split = SplitScreen(app, self.board, self.runner, self.controls)
         self.places = layout(self.ui.box, is_small=self.ui.is_small)
         drawn = (self._background, self._tags, self._dice, self._tip, self._toasts, self._story)
@@ -126,6 +129,13 @@ class PlayScreen(Screen):
         self.prepare()
         self.board.settle()
         self.board.views.arrive()
+
+    def show_sides(self) -> bool:
+        """Take up a change in whose secrets may be shown, and tell whether there was one."""
+        if has_changed := self.runner.show_sides():
+            for one in self.controls.all:
+                one.presenter.start_over()
+        return has_changed
 
     def follow_on_from(self, earlier: "PlayScreen") -> None:
         """Keep the log, the stains and the view of the same game under its earlier content."""
@@ -199,7 +209,7 @@ class PlayScreen(Screen):
         own, name = self.controls.of(intent.device), intent.name
         if self.loading.is_up and name != "menu":
             return
-        if name in SKIPS and self._skip_moment(intent.device, is_dismissal=name == "back"):
+        if name in SKIPS and self._moments.skip(intent.device, is_dismissal=name == "back"):
             return
         if name in CAMERA_INTENTS:
             self.split.on_intent(intent)
@@ -220,7 +230,9 @@ class PlayScreen(Screen):
         if pointer.kind == "scroll" and self.places.log.holds(pointer.x, pointer.y):
             self.feed.scroll_by(round(pointer.dy))
         elif (
-            pointer.kind == "press" and pointer.button == "left" and self._skip_moment(self.app.seats.pointer)
+            pointer.kind == "press"
+            and pointer.button == "left"
+            and self._moments.skip(self.app.seats.pointer)
         ):
             return
         elif self.controls.of_mouse.mouse.on_pointer(pointer):
@@ -243,7 +255,9 @@ class PlayScreen(Screen):
         top_bar.top_bar(
             ui, places.top, view, self.seat, hud, self._seconds_left, call_for(view, self.runner.question)
         )
-        (small_roster if ui.is_small else self.front_end.roster)(ui, places.roster, context)
+        brood = self.front_end.brood if self.seat == view.rulebook.brood_seat else None
+        roster = brood.roster if brood else small_roster if ui.is_small else self.front_end.roster
+        roster(ui, places.roster, context)
         self._sides.compose(ui, places, context, self.presenter.inspected)
         bottom = min(places.frame.bottom, self.compose_actions(ui, context))
         lesson = toasts.lesson_box(ui, places.frame, self.feed)
@@ -270,8 +284,8 @@ class PlayScreen(Screen):
         )
         if self.controls.answering or view.stage != "orders":
             action_bar.action_bar(ui, places, context, hud.command_gauge(view, self.seat))
-            return action_bar.advice(ui, places.advice, context, self.front_end.advice)
-        seats = [one.hud_context(view, seat, shows_danger) for seat, one in enumerate(self.controls.all)]
+            return action_bar.advice(ui, places.advice, context, self.controls.lead.front_end.advice)
+        seats = [one.hud_context(view, seat, shows_danger) for seat, one in enumerate(self.controls.marines)]
         self._notes = seat_bars.seat_bars(ui, places.bottom, seats, hud)
         return places.bottom.y
 
@@ -355,9 +369,7 @@ class PlayScreen(Screen):
         for note in self._notes:
             seat_bars.draw_note(ui, note)
         for one in self.controls.shown:
-            self.front_end.tip(
-                ui, self.split.camera_for(one.presenter), one.picker, tips.rotate_key(self.app)
-            )
+            one.front_end.tip(ui, self.split.camera_for(one.presenter), one.picker, tips.rotate_key(self.app))
 
     def _toasts(self, ui: Canvas) -> None:
         board = self.board
@@ -368,22 +380,6 @@ class PlayScreen(Screen):
         story.story(
             ui, self.board.camera, self.feed, self.view.standing, self.app.prompt("log"), is_asking=is_asking
         )
-
-    def _skip_moment(self, device: str, *, is_dismissal: bool = False) -> bool:
-        """Put away the moment or the recap on show, and tell whether the press is spent on that."""
-        if self.controls.plays_on(device) and (is_dismissal or self.runner.is_busy):
-            return False
-        feed, had_paused = self.feed, self.runner.skip_pause()
-        is_spent = had_paused or (
-            is_dismissal and bool(feed.moments) and self.picker.kind == QuestionKind.TURN
-        )
-        if had_paused or self.picker.question:
-            self.board.end_pause()
-        # An answer to anything but the turn itself leaves the card and the recap to be read.
-        if had_paused or self.picker.kind == QuestionKind.TURN:
-            feed.recap = feed.recap if feed.moments or had_paused else []
-            del feed.moments[:1]
-        return is_spent
 
     def _read(self) -> None:
         if piece := self.presenter.inspected or self.picker.model:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Generic, TypeAlias, cast
+from typing import Generic, TypeAlias
 
 from derelict.core import Event, Order, Question, QuestionKind
 from derelict.core.questions import from_seat
@@ -43,11 +43,6 @@ class SharedRunner(GameRunner[V]):
         super().__init__(game, players, flow, listener, met)
 
     @property
-    def shown(self) -> Question | None:
-        """The game's question, once all that led to it has been shown."""
-        return None if self._queue or self._stands_still else self._question
-
-    @property
     def question(self) -> Question | None:
         shown = self.shown
         if shown and shown.parts:
@@ -82,10 +77,19 @@ class SharedRunner(GameRunner[V]):
         self._note_turn()
         return had_news
 
+    def show_sides(self) -> bool:
+        if has_changed := super().show_sides():
+            self.turn = {}
+            self._note_turn()
+        return has_changed
+
+    def _for_the_same_seat(self, press: Callable[[], object]) -> Callable[[], object]:
+        return press if self.giver is None else partial(self.carry_out, self.giver, press)
+
     def _note_turn(self) -> None:
         shown = self.shown
-        if shown and shown.parts and shown is not self._noted:
-            view = cast("V", self.game.view())
+        if shown and shown.parts and (shown is not self._noted or not self.turn):
+            view = self.look()[0]
             self.turn = {part.player: (view.for_seat(part.player), part) for part in shown.parts}
             self._noted, self.mover = shown, None
 
@@ -110,7 +114,8 @@ class SharedRunner(GameRunner[V]):
     def _play_on(self) -> None:
         question = self._question
         self._note_turn()
-        if question is None or not question.parts or self.cutting_in or self._timed_out is not None:
+        is_taken = self.cutting_in or self._timed_out is not None or self._is_resuming
+        if question is None or not question.parts or is_taken:
             super()._play_on()
         elif self.kept:
             seat = next(iter(self.kept))
@@ -118,8 +123,8 @@ class SharedRunner(GameRunner[V]):
             self.revision += 1
             self.hud_revision += 1
         elif seats := [seat for seat in self.view.seats_to_end() if self.players.is_bot(seat)]:
-            view, part = self.turn[seats[0]]
-            if order := self.players.bots[seats[0]].choose(part, view):
+            view, part = self.game.view().for_seat(seats[0]), question.for_seat(seats[0])
+            if part and (order := self.players.bots[seats[0]].choose(part, view)):
                 self._schedule(self.game.apply(from_seat(seats[0], order)) + self._answer_for_players())
                 self._wait, self._is_pause = BOT_PAUSE, False
 
@@ -130,7 +135,7 @@ class SeatRunner(Generic[V]):
     def __init__(self, shared: SharedRunner[V], seat: int, refuse: Callable[[str], None]) -> None:
         self.shared, self.seat, self._refuse = shared, seat, refuse
         self.game, self.players, self.flow = shared.game, shared.players, shared.flow
-        self.cutting_in = shared.cutting_in
+        self.cutting_in, self.hides = shared.cutting_in, shared.hides
         self._deeds_per_press: list[int] = []
 
     @property

@@ -39,17 +39,18 @@ class WaitingPlayers:
         squad = commanded(view, seat) or commanded(view)
         views = self.board.views
         here = cursors.get(seat) or views.of(seat).middle_square
+        is_broods = seat == view.rulebook.brood_seat
         if name in WAYS:
             cursors[seat] = views.whole.step(here, WAYS[name] if seat in cursors else 0)
         elif name in CYCLES and squad:
             cursors[seat] = after([model.at for model in squad], cursors.get(seat), CYCLES[name])
         elif name in ("ping", "confirm"):
             self.confirm(seat, here, may_borrow=name == "confirm")
-        elif name == "cut_in" and not self._is_shared:
+        elif name == "cut_in" and not (self._is_shared or is_broods):
             self.cut_in(seat, view.models.get(view.standing.get(here, "")))
         elif name == "back":
             cursors.pop(seat, None)
-        elif name != "inspect" and self._is_shared:
+        elif name != "inspect" and self._is_shared and not is_broods:
             self.feed.tell(f"{player_name(seat)} is done, and can point and ping", side_colour(seat))
         elif name != "inspect":
             asked = self.runner.asked
@@ -64,7 +65,7 @@ class WaitingPlayers:
     def confirm(self, seat: int, square: int, *, may_borrow: bool) -> None:
         view = self.runner.view
         model = view.models.get(view.standing.get(square, ""))
-        may_borrow &= self.runner.seat is None
+        may_borrow &= self.runner.seat is None and view.rulebook.brood_seat not in (seat, self.runner.asked)
         if may_borrow and model and model.side >= 0 and seat not in view.seats_aboard():
             self._borrow(seat, model)
         elif may_borrow and model and model.side == seat and self.turn_taking.SHARES_TURN:
@@ -73,8 +74,9 @@ class WaitingPlayers:
             self.ping(seat, square)
 
     def ping(self, seat: int, square: int) -> None:
-        self.board.play(effects.ripple(middle(square), side_colour(seat), 1.8), 1.2)
-        self.feed.ping(seat, square)
+        side = self.runner.view.rulebook.side_of(seat)
+        self.board.play(effects.ripple(middle(square), side_colour(side), 1.8), 1.2)
+        self.feed.ping(side, square)
         self.sound("ping")
 
     def cut_in(self, seat: int, pointed: AnyModel | None) -> None:

@@ -31,4 +31,11 @@ def report(view: View) -> Report:
     if view.outcome == "defeat" and view.marines() and not all(part.met for part in goals):
         why = "The last round is over." if view.round >= last_round else "The goal is out of reach."
     last = f"The mission is judged as each round ends, and is over after round {last_round}."
-    return Report(goals, last, verdict, why, scores, major, to_expect=reporting.to_expect(view))
+    usual = Report(goals, last, verdict, why, scores, major, to_expect=reporting.to_expect(view))
+    if (brood_seat := view.rulebook.brood_seat) is None:
+        return usual
+    killed = f"{counted(sum(one.is_marine for one in view.fallen), 'marine')} killed"
+    brood = Score(brood_seat, killed, honor_lines(ending.honor_entries(view, brood_seat)), [])
+    winner = "The marines win" if view.outcome == "victory" else "The brood wins"
+    why = f"It is a {verdict} for the marines."
+    return Report(goals, last, winner, why, scores, major, brood=brood)

@@ -4,6 +4,7 @@ import pytest
 
 pytest.importorskip("arcade", reason="no OpenGL is to be had here", exc_type=ImportError)
 
+from derelict.ui.kit import Textures
 from tests.crawl.previews.staging import staged
 from tests.tactical.previews import staging
 from tests.ui.pads import SimulatedPad
@@ -22,6 +23,17 @@ def show(app, user):
         return app.top
 
     return show_one
+
+
+@pytest.fixture
+def unpainted(monkeypatch):
+    """Leaves out the hulk and the other large pictures, for a test that looks at none."""
+    find = Textures.find
+    monkeypatch.setattr(
+        Textures,
+        "find",
+        lambda own, painter, args, small, key=None: find(own, painter, args, small, key) if small else None,
+    )
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ from copy import copy
 from typing import Any, NamedTuple
 
 from derelict.core import MOST_PLAYERS, Seat, Setup
+from derelict.core.setup import AUTOMATIC, PERSON
 from derelict.script.rule_set import RuleSet
 from derelict.session import recent
 from derelict.session.content import Content
@@ -68,6 +69,7 @@ class Draft:
         self.seed = seed
         """With None, each game gets a new seed."""
         self.players = max(1, min(len(earlier.seats), MOST_PLAYERS))
+        self.brood = earlier.brood
         seats = [*(last.seats if last else ()), *[None] * MOST_PLAYERS][:MOST_PLAYERS]
         for rules in seat_rules.values():
             seats = [rules.restore(content.definitions, seat) for seat in seats]
@@ -113,6 +115,10 @@ class Draft:
     def rules(self) -> RuleSet:
         return self.content.rule_set_for(self.scenario)
 
+    @property
+    def brood_seat(self) -> int | None:
+        return self.players if self.brood == PERSON and self.rules.has_brood_seat else None
+
     def table(self, kind: str) -> Mapping[str, Any]:
         return self.content.table(self.rules, kind)
 
@@ -138,6 +144,7 @@ class Draft:
             difficulty=self.difficulty,
             seed=secrets.randbelow(SEEDS) if self.seed is None else self.seed,
             hulk=self.hulk,
+            brood=AUTOMATIC if self.brood_seat is None else PERSON,
         )
 
     def choose_scenario(self, key: str) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from derelict.core import MOST_PLAYERS, Setup
+from derelict.core import ENEMIES, MOST_PLAYERS, Setup
 from derelict.script import BaseDefinitions, Named, counted
 from derelict.session import records
 from derelict.session.rule_sets import RULE_SETS
@@ -21,7 +21,7 @@ from derelict.ui.menus.browser import Entry, Picker
 from derelict.ui.menus.navigation import MenuNavigator
 from derelict.ui.names import player_name
 
-from . import scenario_card
+from . import brood_rows, scenario_card
 from .draft import SEED_DIGITS
 from .scenario_picker import ScenarioPicker
 from .seat_panel import SeatPanel
@@ -125,6 +125,7 @@ class NewGameScreen(Screen):
             super().on_intent(intent)
 
     def start(self) -> None:
+        self.panel.free_spare_seats()
         self.app.start(self._remember())
 
     def _remember(self) -> Setup:
@@ -177,13 +178,17 @@ class NewGameScreen(Screen):
             hints["hulk"] = f"{hulk.text} {hulk.trait}"
         for row, (key, (chosen, pick)) in zip(rows, choices.items(), strict=False):
             ui.entry(key, row, key.capitalize(), chosen.name, pick, hint=hints[key])
-        seed_row, players_row = rows[len(choices) :][:2]
+        seed_row, players_row, *spare = rows[len(choices) :]
+        if draft.rules.has_brood_seat:
+            brood_rows.compose(self.app, ui, draft, *spare[:2])
         seed = "Random" if draft.seed is None else str(draft.seed)
         hint = (
             "The same seed and the same orders give the same game. Leave it empty for a new hulk each time."
         )
         ui.entry("seed", seed_row, "Seed", seed, self._edit_seed, icon="pencil", hint=hint)
-        ui.text("Players", box.x + 14, players_row.cy, 16, SECONDARY)
+        ui.text(
+            "Players" if draft.brood_seat is None else "Marines", box.x + 14, players_row.cy, 16, SECONDARY
+        )
         counts = players_row._replace(x=box.x + 110, w=box.w - 110).columns(MOST_PLAYERS, 4)
         for players, cell in enumerate(counts, 1):
             hint = f"{counted(players, 'player')}. You share one outcome, and each earn your own honor."
@@ -220,24 +225,27 @@ class NewGameScreen(Screen):
         self.app.open(TextEntry(self.app, "Seed", text, accept, SEED_DIGITS, digits=True))
 
     def _set_players(self, players: int) -> None:
-        self.draft.players = players
+        self.panel.set_players(players)
         for panel in self._panels.values():
             panel.seat = min(panel.seat, players - 1)
-        for seat in range(players, MOST_PLAYERS):
-            self.app.seats.give(seat, ANYONE)
 
     def _join(self, pad: str) -> None:
         """The pad that opened this screen is seated first, so that a friend's does not take that place.
 
         The keyboard is not, since whoever opened it with the mouse may now have picked up a pad.
         """
-        seats = self.app.seats
+        seats, draft = self.app.seats, self.draft
         for device in (self._opener, pad):
-            free = [seat for seat in range(MOST_PLAYERS) if seats.holder(seat) in (ANYONE, *seats.lost)]
-            if free and not seats.held_by(device) and device not in (KEYBOARD, *seats.lost):
+            if seats.held_by(device) or device in (KEYBOARD, *seats.lost):
+                continue
+            in_play = range(draft.players + (draft.brood_seat is not None))
+            if free := [seat for seat in in_play if seats.holder(seat) in (ANYONE, *seats.lost)]:
                 seats.give(free[0], device)
-                self.draft.players = max(self.draft.players, free[0] + 1)
+            elif draft.players < MOST_PLAYERS:
+                self.panel.set_players(draft.players + 1)
+                seats.give(draft.players - 1, device)
         held = seats.held_by(pad)
-        self.panel.seat = held[0] if held else self.panel.seat
+        self.panel.seat = held[0] if held and held[0] < draft.players else self.panel.seat
         self.app.sounds.play("command" if held else "refuse")
-        self.app.say(f"{pad} is {player_name(held[0], begins=False)}." if held else "Every seat is taken.")
+        who = player_name(ENEMIES if held == [draft.brood_seat] else held[0], begins=False) if held else ""
+        self.app.say(f"{pad} is {who}." if held else "Every seat is taken.")

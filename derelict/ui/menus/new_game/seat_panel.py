@@ -2,8 +2,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from derelict.core import MOST_PLAYERS
+from derelict.core.setup import MOST_SEATS
 from derelict.ui import art
 from derelict.ui.art.palette import PANEL, PLAYERS, SECONDARY, TEXT, mix
+from derelict.ui.input.seats import ANYONE
 from derelict.ui.kit import Box, Ui
 from derelict.ui.menus import holders
 from derelict.ui.menus.browser import Entry, Picker
@@ -33,6 +35,17 @@ class SeatPanel:
             ui.button("add", tabs[players], "Add a player", add, icon="plus", hint=hint, size=15)
         ui.panel(sheet, edge=mix(PANEL, PLAYERS[self.seat].colour, 0.7))
         (part or self._sheet)(ui, sheet.inset(8) if ui.is_small else sheet.inset(14, 12))
+
+    def set_players(self, players: int) -> None:
+        """Change the number of the marines' players. The brood's player moves to the seat after theirs."""
+        if (brood := self.draft.brood_seat) is not None:
+            holders.swap(self.app, brood, players)
+        self.draft.players = players
+        self.free_spare_seats()
+
+    def free_spare_seats(self) -> None:
+        for seat in range(self.draft.players + (self.draft.brood_seat is not None), MOST_SEATS):
+            self.app.seats.give(seat, ANYONE)
 
     def draw_choices(self, ui: Ui, room: Box) -> None:
         raise NotImplementedError
@@ -64,7 +77,7 @@ class SeatPanel:
 
     def _add_player(self, ui: Ui) -> None:
         self.seat = self.draft.players
-        self.draft.players += 1
+        self.set_players(self.seat + 1)
         ui.focus = "seat", self.seat
 
     def _pick(

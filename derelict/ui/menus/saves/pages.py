@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import datetime
 
+from derelict.core.setup import AUTOMATIC
 from derelict.script import counted
 from derelict.session.folders import SaveFile, unused_name
 from derelict.session.records import Record, ScenarioStats
@@ -62,12 +63,20 @@ def save_entry(found: SaveFile) -> Entry:
 
 def record_entry(record: Record) -> Entry:
     honor = ", ".join(map(str, record.honor))
+    has_brood = record.brood != AUTOMATIC
+    if has_brood:
+        honor = f"{', '.join(map(str, record.honor[:-1]))} for the marines, {record.honor[-1]} for the brood"
     passages = [
-        Passage(f"{record.outcome.capitalize()} in round {record.rounds}", icon="flag"),
+        Passage(
+            f"{record.outcome.capitalize()}{' for the marines' * has_brood} in round {record.rounds}",
+            icon="flag",
+        ),
         Passage(f"Honor: {honor}", colour=OBJECTIVE, icon="medal"),
         Passage(f"{counted(len(record.honor), 'player')}, on {record.difficulty}", icon="account_group"),
         Passage(f"Seed {record.seed}", icon="dice_multiple"),
         *[Passage("The bot held a seat, so this game sets no best.", 15, SECONDARY)] * record.by_bot,
+        *[Passage("The brood had a seat, so this game sets no best.", 15, SECONDARY)]
+        * (has_brood and not record.by_bot),
         heading("File"),
         Passage(str(record.replay), 15, SECONDARY),
     ]

@@ -36,8 +36,9 @@ def action_bar(ui: Ui, places: HudLayout, context: HudContext, gauge: CommandGau
     row = places.buttons
     _command_points(ui, places.gauge, context, gauge)
     asked = context.picker.runner.asked
+    own_stage = "enemies" if context.picker.IS_BROODS else "orders"
     if context.picker.question is None and (
-        view.stage != "orders" or not bar.buttons or asked is None or context.players.is_bot(asked)
+        view.stage != own_stage or not bar.buttons or asked is None or context.players.is_bot(asked)
     ):
         is_bot = context.players.is_bot(view.player) and not view.enemy_turn
         words = (
@@ -158,21 +159,22 @@ def keys_on_board(ui: Canvas, row: ButtonRow, camera: Camera, prompt: Callable[[
 
 
 def _command_points(ui: Ui, box: Box, context: HudContext, gauge: CommandGauge) -> None:
-    points, pips, hint, has_key = gauge
+    points, pips, hint, has_key, _ = gauge
     if ui.control("command", box, partial(context.on_intent, Intent("cut_in")), hint=hint):
         ui.panel(box, RAISED, CONNECTION)
     if box.w < LEFT:
         ui.panel(box, opacity=0.5)
         ui.image(art.command_point, points > 0, ui.px(22), at=(box.x + 16, box.y + 17))
-        ui.text(str(points), box.x + 40, box.y + 17, 18, CONNECTION, bold=True, align="centre")
+        ui.text(gauge.number, box.x + 40, box.y + 17, 18, CONNECTION, bold=True, align="centre")
         if has_key:
             ui.prompt("cut_in", box.cx, box.bottom - 15, "centre")
         return
-    ui.text("COMMAND POINTS", box.x + 6, box.y + 14, 14, SECONDARY, bold=True, spacing=1)
+    title = "MARINES’ POINTS" if context.view.rulebook.keeps_secrets else "COMMAND POINTS"
+    ui.text(title, box.x + 6, box.y + 14, 14, SECONDARY, bold=True, spacing=1)
     y, step = box.y + 41, min(25, (box.w - 40) / max(1, pips))
     for number in range(pips):
         ui.image(art.command_point, number < points, ui.px(step - 1), at=(box.x + 17 + number * step, y))
-    ui.text(str(points), box.x + 12 + pips * step, y, 20, CONNECTION, bold=True)
+    ui.text(gauge.number, box.x + 12 + pips * step, y, 20, CONNECTION, bold=True)
     if has_key:
         ui.prompt("cut_in", box.right - 6, y, "right")
 
@@ -247,10 +249,11 @@ def advice(ui: Ui, middle: Box, context: HudContext, what_next: Advice) -> float
     if picker.hint:
         return _hint(ui, middle, context, picker.hint)
     if bar.prompt:
-        size, colour = 15 if ui.is_small else 17, side_colour(picker.question.player)
+        side = context.view.rulebook.side_of(picker.question.player)
+        size, colour = 15 if ui.is_small else 17, side_colour(side)
         words, box = _strip(ui, middle, bar.prompt, size, 38, bold=True)
         ui.panel(box, mix(PANEL, colour, 0.2), colour)
-        ui.image(art.player_badge, picker.question.player, ui.px(16), at=(box.x + 20, box.cy))
+        ui.image(art.player_badge, side, ui.px(16), at=(box.x + 20, box.cy))
         ui.paragraph(bar.prompt, words, size, bold=True)
         return box.y + 6
     focused, size = context.row.focused, 14 if ui.is_small else 15

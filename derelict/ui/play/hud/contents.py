@@ -41,6 +41,11 @@ class CommandGauge(NamedTuple):
     pips: int
     hint: str
     has_key: bool = False
+    is_secret: bool = False
+
+    @property
+    def number(self) -> str:
+        return "?" if self.is_secret else str(self.points)
 
 
 class MissionRow(NamedTuple):

@@ -16,7 +16,7 @@ from derelict.ui.names import player_name
 from derelict.ui.play.buttons import Button
 from derelict.ui.play.looks import side_colour
 
-from .contents import HudContents, HudContext
+from .contents import CommandGauge, HudContents, HudContext
 from .top_bar import ground
 
 NARROWEST_BUTTON, WIDEST_BUTTON, WIDEST_NOTE = 23, 44, 340
@@ -40,7 +40,7 @@ def seat_bars(ui: Ui, box: Box, seats: Sequence[HudContext], hud: HudContents) -
         ui.panel(cell, mix(PANEL, colour, 0.14) if is_playing else PANEL, colour if is_playing else BORDER)
         room = cell.inset(6, 1)
         heading, buttons, line = (room.row(number, room.h / 3) for number in range(3))
-        _heading(ui, heading, context, hud.command_gauge(context.view, context.seat).points)
+        _heading(ui, heading, context, hud.command_gauge(context.view, context.seat))
         (words, ink), pointed = _state(ui, context), None
         if is_playing and context.row.bar.is_actions:
             pointed = _actions(ui, buttons, context)
@@ -71,14 +71,14 @@ def _keyed(ui: Ui, context: HudContext, intent: str, does: str) -> str:
     return f"{key}: {does}" if key else ""
 
 
-def _heading(ui: Ui, box: Box, context: HudContext, points: int) -> None:
+def _heading(ui: Ui, box: Box, context: HudContext, points: CommandGauge) -> None:
     seat, colour = context.seat, side_colour(context.seat)
     ui.image(art.player_badge, seat, ui.px(16), at=(box.x + 8, box.cy))
     gauge, room = box.cut_right(32)
     hint = "Spend a command point on the selected marine"
     ui.control(("command", seat), gauge, partial(context.on_intent, Intent("cut_in")), hint=hint)
-    ui.image(art.command_point, points > 0, ui.px(17), at=(gauge.x + 9, box.cy))
-    ui.text(str(points), gauge.x + 21, box.cy, 15, CONNECTION, bold=True)
+    ui.image(art.command_point, points.points > 0, ui.px(17), at=(gauge.x + 9, box.cy))
+    ui.text(points.number, gauge.x + 21, box.cy, 15, CONNECTION, bold=True)
     model = context.view.models.get(context.picker.selected or "") if _is_playing(context) else None
     pips = min(model.actions, MOST_PIPS) if model else 0
     names = [f"{player_name(seat)} · {model.name}", model.name, model.id] if model else [player_name(seat)]

@@ -104,7 +104,7 @@ class Animator(BaseAnimator[View]):
                 feed.show_played([])
             case events.StageBegan(stage="opening"):
                 feed.played_for = LINGER
-            case events.CommandChanged(cause="drawn"):
+            case events.CommandChanged(cause="drawn") if not view.rulebook.keeps_secrets:
                 counter = SideDice("Command counter", NOBODY, (event.command,))
                 feed.roll, feed.tumbling = RollDisplay((counter,), counted(event.command, "command point")), 0
             case events.SaveRolled(model=model, die=die, needs=needs):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from derelict.core import PASS, Choose, Order, Question, QuestionKind
+from derelict.tactical import secrets
 from derelict.tactical.combat.aiming import OVERWATCH_RANGE
 from derelict.tactical.previews import advance, plans, routines, status
 from derelict.tactical.table import orders as said
@@ -18,7 +19,7 @@ from derelict.ui.play.buttons import (
 )
 
 from . import wording
-from .cards import face_of
+from .cards import face_of, side_of
 from .flow import ACTING
 from .order_picker import ON_THE_BOARD, OrderPicker
 
@@ -60,9 +61,19 @@ def buttons_for(picker: OrderPicker, question: Question) -> ButtonSet:
     if question.kind in ON_THE_BOARD:
         return ButtonSet(question.prompt)
     answers = _answers(picker, question, [order for order in question.orders if order != PASS])
+    if question.kind in secrets.FOR_THE_OWNER and secrets.hides(picker.view, side_of(picker)):
+        return _with_peek(question, answers, passing)
     # A hasty confirm must not throw away a good counter.
     keeps = question.kind == QuestionKind.REDRAW and question.default == PASS
     return ButtonSet(question.prompt, answers, passing, is_list=True, first=len(answers) if keeps else 0)
+
+
+def _with_peek(question: Question, answers: tuple[Button, ...], passing: Button | None) -> ButtonSet:
+    """Return the answers that both sides may see, and a button that says how to see the rest."""
+    peek = Button("Peek", "eye_off", lambda: None, "Hold peek to see it all", is_live=False)
+    is_safe = question.kind == QuestionKind.CARD
+    first = 1 if is_safe else len(answers) if passing else 0
+    return ButtonSet(question.prompt, (*answers, peek), passing, is_list=True, first=first)
 
 
 def _offered(picker: OrderPicker, question: Question) -> tuple[Button, ...]:
@@ -123,6 +134,27 @@ def _answer(picker: OrderPicker, question: Question, order: Order) -> Button:
     return button
 
 
+def listed(picker: OrderPicker, button: Button) -> Button:
+    """Make a button list its orders first, even a single one, as its label does not say what they are."""
+    return button._replace(press=partial(setattr, picker, "shortlist", button.orders), cost=0)
+
+
+def cards_button(picker: OrderPicker, question: Question) -> list[Button]:
+    """Return the button for a side's cards, if the game has any."""
+    view, side = picker.view, side_of(picker)
+    hand = map(said.PlayCard, dict.fromkeys(secrets.hand_shown(view, side)))
+    held = sorted(hand, key=lambda card: card not in question.orders)
+    orders = (*held, *[said.BUY_CARD] * (said.BUY_CARD in question.orders))
+    does = DOES["Cards"] if side == "marines" else "Read or play your cards"
+    does = (
+        "Hold peek to see your cards" if secrets.hides(view, side) else does if orders else "You hold no card"
+    )
+    cards = Button(
+        "Cards", "cards", picker.decline_follow_up, does, bool(orders), orders=orders, intent="cards"
+    )
+    return [listed(picker, cards)] * view.rulebook.mechanics.cards
+
+
 def _actions(picker: OrderPicker, question: Question) -> tuple[Button, ...]:
     if picker.planner is None:
         return ()
@@ -143,10 +175,6 @@ def _actions(picker: OrderPicker, question: Question) -> tuple[Button, ...]:
             label, icon, partial(picker.pick, found), does, orders=tuple(found), intent=intent, cost=cost
         )
 
-    def listed(button: Button) -> Button:
-        """Make a button list its orders first, even a single one, as its label does not say what they are."""
-        return button._replace(press=partial(setattr, picker, "shortlist", button.orders), cost=0)
-
     def aimed(button: Button, mode: str) -> Button:
         return button._replace(press=partial(picker.aim, mode), is_lit=picker.mode == mode)
 
@@ -155,14 +183,8 @@ def _actions(picker: OrderPicker, question: Question) -> tuple[Button, ...]:
     )
     reloads = not marine.jammed and any(view.weapon(arm).reload for arm in marine.arms)
     other = listed(
-        act("Other", "dots_horizontal_circle", "He has no power, object, ladder or exit to use", *OTHERS)
-    )
-    held = sorted(map(said.PlayCard, dict.fromkeys(view.hand)), key=lambda card: card not in shared)
-    buying = [said.BUY_CARD] * (said.BUY_CARD in shared)
-    does = DOES["Cards"] if held or buying else "You hold no card"
-    orders = (*held, *buying)
-    cards = Button(
-        "Cards", "cards", picker.decline_follow_up, does, bool(orders), orders=orders, intent="cards"
+        picker,
+        act("Other", "dots_horizontal_circle", "He has no power, object, ladder or exit to use", *OTHERS),
     )
     leader = picker.view.models.get(picker.sender.leader or "") or marine
     has_followers = question.kind == QuestionKind.TURN and bool(
@@ -191,5 +213,5 @@ def _actions(picker: OrderPicker, question: Question) -> tuple[Button, ...]:
             said.Close,
             intent="batter",
         ),
-        *[listed(cards)] * view.rulebook.mechanics.cards,
+        *cards_button(picker, question),
     )

@@ -1,10 +1,13 @@
-"""The marines' hand, and the cards that are being played."""
+"""The hands that are on show, and the cards that are being played."""
 
 from functools import partial
 from typing import NamedTuple
 
 from derelict.core import Choose, Order, QuestionKind
-from derelict.tactical.table import View
+from derelict.tactical import secrets
+from derelict.tactical.cards import SIDES
+from derelict.tactical.definitions.cards import Side
+from derelict.tactical.table import Model, View
 from derelict.tactical.table.orders import PlayCard
 from derelict.tactical.texts import rules_text
 from derelict.ui.art import mod_art
@@ -15,6 +18,7 @@ from derelict.ui.kit.widgets import FAINT
 from derelict.ui.play.feed import EventFeed, PlayedCard
 from derelict.ui.play.hud.contents import HudContext
 from derelict.ui.play.looks import ENEMY_TEXT
+from derelict.ui.play.order_picker import BaseOrderPicker
 
 WIDTH, HEAD, GAP = 204, 30, 6
 LINE = 14 * LEADING
@@ -37,10 +41,15 @@ class CardFace(NamedTuple):
     picture: mod_art.Subject | None
 
 
+def side_of(picker: BaseOrderPicker[View, Model]) -> Side:
+    return "brood" if picker.IS_BROODS else "marines"
+
+
 def face_of(view: View, key: str) -> CardFace:
     card = view.rulebook.content.cards[key]
     colour = ENEMY_TEXT if card.deck == "brood" else PSYCHIC if card.kind == "counter" else OBJECTIVE
-    kind = f"Brood’s {card.kind}" if card.deck == "brood" else f"Your {card.kind}"
+    whose = "Brood’s" if card.deck == "brood" else "Marines’" if view.rulebook.keeps_secrets else "Your"
+    kind = f"{whose} {card.kind}"
     picture = mod_art.subject(card.image, card.icon) if card.image else None
     return CardFace(
         card.name, card.icon, kind, colour, tuple(rules_text(view.rulebook.content, card, view)), picture
@@ -53,15 +62,16 @@ def chain_of(view: View, feed: EventFeed) -> list[PlayedCard]:
 
 
 def draw_hand(ui: Ui, frame: Box, context: HudContext[View]) -> Box:
-    """Draw the marines' hand of cards, and return what it leaves clear of the frame."""
+    """Draw the cards that are on show, and return what they leave clear of the frame."""
     view = context.view
-    if not view.hand:
+    hand = [card for side in SIDES for card in secrets.hand_shown(view, side)]
+    if not hand:
         return frame
-    count, focused = len(view.hand), context.row.focused
+    count, focused = len(hand), context.row.focused
     row = Box(frame.x, frame.bottom - COLLAPSED - 4, frame.w, COLLAPSED)
     cells = row.centred(min(row.w, count * (WIDTH + GAP) - GAP), row.h).columns(count, GAP)
     opened = None
-    for place, (key, cell) in enumerate(zip(view.hand, cells, strict=True)):
+    for place, (key, cell) in enumerate(zip(hand, cells, strict=True)):
         order, face = _order_for(context, key), face_of(view, key)
         press = (
             partial(context.click_order, order) if order else partial(context.picker.refuse, face.lines[0])

@@ -14,6 +14,8 @@ from derelict.ui.play.board.guides import course, dashes, flag, hatch, path, sig
 from derelict.ui.play.board.layer import BoardLayer, bearing_of, middle
 from derelict.ui.play.looks import figure_of, side_colour
 
+from .brood import guides as brood_guides
+from .brood.order_picker import BroodPicker
 from .flow import ACTING
 from .offers import area_of
 from .order_picker import ON_THE_BOARD, OrderPicker
@@ -38,6 +40,8 @@ def draw_ground(layer: BoardLayer, picker: OrderPicker, *, shows_danger: bool, s
                 layer.put(art.reach, side_colour(marine.side), size, at=middle(square), opacity=0.85)
             else:
                 layer.put(art.reach, palette.CONNECTION, size, "chevron_double_up", at=middle(square))
+    if isinstance(picker, BroodPicker):
+        brood_guides.draw_barred(layer, picker)
     watched = {square: name for name, lane in lanes.lanes(view).items() for square in lane}
     for square, name in watched.items():
         (x, y), colour = middle(square), side_colour(view.models[name].side)
@@ -59,7 +63,7 @@ def draw_sight(layer: BoardLayer, picker: OrderPicker) -> None:
         return
     last = plan.orders[-1] if plan.orders else None
     at, facing = (last.at, last.facing) if isinstance(last, SetDown) else (plan.at, plan.facing)
-    if plan.is_walk or isinstance(last, SetDown):
+    if (plan.is_walk and not picker.IS_BROODS) or isinstance(last, SetDown):
         sight(layer, lanes.arc(picker.view, marine, at, facing), 0.2)
     if plan.strike:
         hatch(layer, plan.strike.area, palette.FIRE)
@@ -80,6 +84,8 @@ def draw_aim(layer: BoardLayer, picker: OrderPicker) -> None:
         flag(layer, aim)
     if plan and picker.model:
         _plan(layer, picker, plan)
+    if isinstance(picker, BroodPicker):
+        brood_guides.draw_aim(layer, picker)
     if picker.pinned is not None:
         _facings(layer, picker, picker.pinned)
     elif cursor is not None and plan and plan.strike:
@@ -90,9 +96,9 @@ def draw_aim(layer: BoardLayer, picker: OrderPicker) -> None:
 
 
 def _plan(layer: BoardLayer, picker: OrderPicker, plan: plans.OrderPlan) -> None:
-    view, marine, size = picker.view, picker.model, layer.size
+    view, marine, size = picker.view, picker.mover, layer.size
     assert marine is not None
-    colour = palette.DANGER if plans.hazards(view, plan.path) else palette.WHITE
+    colour = palette.DANGER if plans.hazards(view, plan.path, can_fall=marine.is_marine) else palette.WHITE
     legs = [[marine.at]]
     # A ladder leads to the other deck, across which no line is drawn.
     for before, square in pairwise((marine.at, *plan.path)):
@@ -101,7 +107,9 @@ def _plan(layer: BoardLayer, picker: OrderPicker, plan: plans.OrderPlan) -> None
     for leg in legs:
         path(layer, [middle(square) for square in leg], colour)
     at, angle = middle(plan.at), bearing_of(plan.facing)
-    if (plan.at, plan.facing) != (marine.at, marine.facing):
+    if marine.id in view.blips:
+        layer.put(art.blip, size, 0, at=at, opacity=0.6)
+    elif (plan.at, plan.facing) != (marine.at, marine.facing):
         layer.put(art.base, side_colour(marine.side), size, at=at, scale=0.84, opacity=0.8)
         layer.put(
             mod_art.figure, *figure_of(view, marine), size, at=at, angle=angle, scale=FIGURE, opacity=0.75

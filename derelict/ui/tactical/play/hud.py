@@ -3,15 +3,26 @@
 from collections import Counter
 
 from derelict.core import ENEMIES, Barrier, position, square_at
-from derelict.tactical import ending
+from derelict.tactical import ending, secrets
 from derelict.tactical.command import HIGHEST
 from derelict.tactical.previews import status
-from derelict.tactical.table import Model, Object, Piece, View
+from derelict.tactical.table import Model, Object, Piece, ScreenView, View
 from derelict.tactical.texts import rules_text
 from derelict.ui.art import mod_art
-from derelict.ui.art.palette import BOON, CONNECTION, DANGER, HAZARD, OBJECTIVE, SECONDARY, TEXT, THREAT
+from derelict.ui.art.palette import (
+    BOON,
+    CONNECTION,
+    DANGER,
+    HAZARD,
+    OBJECTIVE,
+    OUTLINE,
+    SECONDARY,
+    TEXT,
+    THREAT,
+)
 from derelict.ui.kit import Box, Ui
-from derelict.ui.play.hud.contents import BoardLabel, CommandGauge, InfoCard, Landmark, MissionRow
+from derelict.ui.play.hud.atmosphere import WIDTH as TRACKER
+from derelict.ui.play.hud.contents import BoardLabel, CommandGauge, HudContext, InfoCard, Landmark, MissionRow
 from derelict.ui.play.hud.panels import goal_row
 from derelict.ui.play.hud.tags import beyond
 from derelict.ui.play.hud.top_bar import divide, tally
@@ -24,18 +35,33 @@ DANGER_SHOWS = "Shade what the brood could reach and assault in its next turn"
 GOAL_MET = "Goal met: see out the round"
 SOON = 10
 """The rounds left from which the mission's end is worth showing."""
-over_board, in_place_of_card = cards.draw_hand, cards.draw_played
+in_place_of_card = cards.draw_played
+
+
+def over_board(ui: Ui, frame: Box, context: HudContext[View]) -> Box:
+    """Draw the brood's pool and the hands, if they are on show."""
+    view = context.view
+    if isinstance(view, ScreenView) and not secrets.hides(view, "brood") and any(view.reserves.values()):
+        units = view.rulebook.content.units
+        pool = [f"{units[unit].name} ×{left}" for unit, left in view.reserves.items() if left]
+        lines = ui.wrap(f"Pool: {', '.join(pool)}", frame.w - TRACKER - 70, 14)
+        box = Box(frame.x, frame.y, max(ui.measure(line, 14) for line in lines) + 16, 19 * len(lines) + 4)
+        ui.fill(box, OUTLINE, 0.9)
+        for number, line in enumerate(lines):
+            ui.text(line, box.x + 8, box.y + 11 + 19 * number, 14, ENEMY_TEXT)
+    return cards.draw_hand(ui, frame, context)
 
 
 def score(ui: Ui, box: Box, view: View, seat: int) -> float:
     right = tally(ui, box.right - 14, box.cy, "radar", THREAT, "INCOMING", str(status.blips_due(view)))
-    return tally(
-        ui, divide(ui, right, box.cy), box.cy, "chevron_double_up", CONNECTION, "COMMAND", str(view.command)
-    )
+    points = command_gauge(view, seat).number
+    return tally(ui, divide(ui, right, box.cy), box.cy, "chevron_double_up", CONNECTION, "COMMAND", points)
 
 
 def command_gauge(view: View, seat: int) -> CommandGauge:
     hint = "They pay after a marine’s own points or in place of them, and for one action as an enemy is seen"
+    if secrets.hides(view, "marines"):
+        return CommandGauge(0, 0, "The marines’ command points are secret", is_secret=True)
     return CommandGauge(view.command, min(12, max(HIGHEST, view.command)), hint)
 
 
@@ -54,7 +80,15 @@ def mission_rows(view: View) -> list[MissionRow]:
             rows.append(MissionRow(kind.icon, side_colour(holder.side), f"{holder.name}: {kind.name}"))
     rows.append(MissionRow("skull", SECONDARY, "Kills", str(view.kills)))
     brood_cards = MissionRow("cards", ENEMY_TEXT, "The brood’s cards", str(view.enemy_cards))
-    return rows + [brood_cards] * rulebook.mechanics.cards
+    rows += [brood_cards] * rulebook.mechanics.cards
+    if isinstance(view, ScreenView):
+        rows += [
+            MissionRow("cards", OBJECTIVE, "The marines’ cards", str(view.marine_cards))
+        ] * rulebook.mechanics.cards
+        rows.append(
+            MissionRow("chevron_double_up", CONNECTION, "Command points spent", str(view.command_spent))
+        )
+    return rows
 
 
 def card_of(view: View, piece: Piece) -> InfoCard:
@@ -100,10 +134,13 @@ def labels(view: View, shows_danger: bool) -> list[BoardLabel]:
     waiting = Counter(blip.outside for blip in view.blips.values() if blip.outside)
     waiting.update(enemy.at for enemy in view.enemies() if not view.is_aboard(enemy))
     sides = {end.outside: beyond(end.square, end.outside) for end in terrain.entries}
-    found = [
-        BoardLabel(square, f"{count} waiting", ENEMY_TEXT, sides.get(square, 0.85))
-        for square, count in waiting.items()
-    ]
+    found, values = [], secrets.values_shown(view)
+    for square, count in waiting.items():
+        known = [
+            str(values[one.id]) for one in view.blips.values() if one.outside == square and one.id in values
+        ]
+        words = f"Worth {', '.join(known)}" if len(known) == count > 1 else f"{count} waiting"
+        found.append(BoardLabel(square, words, ENEMY_TEXT, sides.get(square, 0.85)))
     for number, (upper, lower) in enumerate(terrain.ladders, 1):
         name = f" {number}" * (len(terrain.ladders) > 1)
         found += [BoardLabel(upper, f"Down{name}", HAZARD, 0.8), BoardLabel(lower, f"Up{name}", HAZARD, 0.8)]

@@ -3,8 +3,9 @@
 import math
 from collections.abc import Sequence
 
-from derelict.core import ENEMIES, Choose, Order, Question, QuestionKind, range_between
+from derelict.core import Choose, Order, Question, QuestionKind, range_between
 from derelict.core.orders import Action, Shoot
+from derelict.tactical.combat.aiming import is_foe
 from derelict.tactical.previews import status
 from derelict.tactical.previews.plans import OrderPlan, OrderPlanner, square_of
 from derelict.tactical.table import View
@@ -49,7 +50,7 @@ def target_squares(planner: OrderPlanner, mode: str) -> list[int]:
     view, here = planner.view, planner.marine.at
     aimed = {square_of(view, one) or 0 for one in planner.prices if isinstance(one, AIMS[mode])}
     # A flamer could aim at any square, but only those with something on them are worth stepping through.
-    worthy = [square for square in aimed if _is_target(view, square)]
+    worthy = [square for square in aimed if _is_target(planner, square)]
     return sorted(
         worthy if worthy or mode == "any" else aimed,
         key=lambda square: (square not in view.standing, view.terrain.range(here, square), square),
@@ -61,7 +62,7 @@ def plans_at(planner: OrderPlanner, mode: str, square: int) -> list[OrderPlan]:
         return []
     if mode != "any":
         return [planner.just(order) for order in _aimed(planner, mode, square)]
-    if _is_target(planner.view, square) or square not in planner.view.hulk.floor:
+    if _is_target(planner, square) or square not in planner.view.hulk.floor:
         return planner.actions_at(square)
     return [walk] if (walk := planner.walk(square)) else []
 
@@ -97,7 +98,7 @@ def why_no_plan(planner: OrderPlanner, mode: str, square: int) -> str:
     if not planner.points:
         return f"{marine.name} has no points left, and you have no command points"
     limit = "in one action" if view.enemy_turn else "with the points that he has"
-    return f"{marine.name} cannot {'attack that' if _is_target(view, square) else 'get there'} {limit}"
+    return f"{marine.name} cannot {'attack that' if _is_target(planner, square) else 'get there'} {limit}"
 
 
 def _aimed(planner: OrderPlanner, mode: str, square: int) -> list[Action]:
@@ -109,7 +110,8 @@ def _turrets(planner: OrderPlanner, square: int) -> dict[int, SetDown]:
     return {one.facing: one for one in planner.prices if isinstance(one, SetDown) and one.at == square}
 
 
-def _is_target(view: View, square: int) -> bool:
+def _is_target(planner: OrderPlanner, square: int) -> bool:
+    view = planner.view
     model = view.models.get(view.standing.get(square, ""))
     door = view.barriers.get(square)
-    return model.side == ENEMIES if model else door is not None and not door.open
+    return is_foe(planner.marine, model) if model else door is not None and not door.open

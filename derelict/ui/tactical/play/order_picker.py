@@ -17,6 +17,11 @@ ON_THE_BOARD = (QuestionKind.DEPLOY, QuestionKind.BARRIER, QuestionKind.HOLE)
 """The questions that are answered with a square."""
 
 
+def side_toward(square: int, other: int) -> int:
+    across, down = vector(other - square)
+    return max(DIRECTIONS, key=lambda way: vector(way)[0] * across + vector(way)[1] * down)
+
+
 class OrderPicker(BaseOrderPicker[View, Model]):
     """Tracks the square and facing that a player points at in a mission, and previews the plan."""
 
@@ -37,6 +42,11 @@ class OrderPicker(BaseOrderPicker[View, Model]):
     @property
     def plan(self) -> OrderPlan | None:
         return self.plans[self.variant % len(self.plans)] if self.plans else None
+
+    @property
+    def mover(self) -> Model | None:
+        """The model that would carry the plan out."""
+        return self.model
 
     @property
     def choice(self) -> Order | None:
@@ -61,8 +71,7 @@ class OrderPicker(BaseOrderPicker[View, Model]):
         """The side of the pinned square on which the cursor lies."""
         if self.pinned is None or self.cursor in (None, self.pinned):
             return None
-        across, down = vector((self.cursor or 0) - self.pinned)
-        return max(DIRECTIONS, key=lambda way: vector(way)[0] * across + vector(way)[1] * down)
+        return side_toward(self.pinned, self.cursor or 0)
 
     @property
     def framed_squares(self) -> list[int]:
@@ -259,6 +268,9 @@ class OrderPicker(BaseOrderPicker[View, Model]):
     def _pin(self, square: int) -> None:
         self.pinned = self.cursor = square
         self._update_preview()
+
+    def may_turn_to(self, model: AnyModel) -> bool:
+        return self.kind in ACTING and model.is_marine
 
     def turn_to(self, marine: AnyModel) -> None:
         assert self.question is not None

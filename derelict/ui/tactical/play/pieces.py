@@ -1,6 +1,7 @@
 """Draws the hulk's fittings, and what stands among them."""
 
 from derelict.core import ENEMIES, NORTH, SOUTH, AnyModel
+from derelict.tactical import secrets
 from derelict.tactical.previews import status
 from derelict.tactical.table import Model, Object, View
 from derelict.ui import art
@@ -93,11 +94,12 @@ def draw_pieces(
         layer.put(art.plasma, size, at=middle(cloud.at))
     for square in view.wards:
         layer.put(art.ward, size, at=middle(square))
-    if selected and selected in view.models:
+    if selected and (selected in view.models or selected in view.blips):
         layer.put(art.glow, palette.WHITE, size * 2, at=sprites.by_id[selected].at, opacity=0.9)
         layer.put(art.selection_ring, size, at=sprites.by_id[selected].at, scale=1.05)
     figures.draw_floor(layer, view, sprites, None, frame)
-    for name, value in view.inspected.items():
+    # Of several that wait outside one entry, the selected one shows.
+    for name, value in sorted(secrets.values_shown(view).items(), key=lambda known: known[0] == selected):
         if name in view.blips:
             layer.put(art.count, value, palette.THREAT, round(size * 0.55), at=sprites.by_id[name].at)
     for model in view.models.values():
@@ -115,6 +117,6 @@ def _draw_status(layer: BoardLayer, view: View, model: Model, sprite: PieceSprit
     )
     if most > 1:
         layer.put(art.plate, None, model.hits, max(most, model.hits), 0, size, at=(x, y + 0.3), scale=0.5)
-    if model.is_marine and model.actions:
+    if model.actions and (model.is_marine or (model.side == ENEMIES and view.rulebook.keeps_secrets)):
         layer.put(art.count, model.actions, colour, round(size * 0.44), at=(x - 0.3, y + 0.36))
     figures.draw_badges(layer, badges_of(view, model), sprite)

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
+from derelict.tactical import secrets
 from derelict.tactical.table import Model, View
 from derelict.tactical.table.values import points_of
 from derelict.ui import art
@@ -31,6 +32,7 @@ class RosterEntry(NamedTuple):
     fate: str
     is_lit: bool
     is_hot: bool
+    psi: str
 
 
 def roster(ui: Ui, box: Box, context: HudContext[View]) -> None:
@@ -58,7 +60,10 @@ def roster(ui: Ui, box: Box, context: HudContext[View]) -> None:
             badges = () if fate else tuple(badges_of(view, model))
             is_lit = not fate and model.id == context.picker.selected
             role, points = view.unit(model).name.split()[-1].capitalize(), points_of(view, model)
-            entry = RosterEntry(model, figure_of(view, model), role, points, badges, fate, is_lit, is_hot)
+            psi = "" if not model.psi else "?" if secrets.hides(view, "marines") else str(model.psi)
+            entry = RosterEntry(
+                model, figure_of(view, model), role, points, badges, fate, is_lit, is_hot, psi
+            )
             ui.part(_row, row, entry)
             y += height
 
@@ -112,8 +117,8 @@ def _supplies(ui: Canvas, shown: RosterEntry, right: float, y: float, least: flo
     """Draw a marine's badges, ammunition and psi from the right, as room allows, and return the left edge."""
     model = shown.model
     shots = "/".join(str(arm.shots) for arm in model.arms if arm.shots is not None)
-    stores = [(shots, "ammunition", BRASS)] * bool(shots) + [(str(model.psi), "creation", PSYCHIC)] * bool(
-        model.psi
+    stores = [(shots, "ammunition", BRASS)] * bool(shots) + [(shown.psi, "creation", PSYCHIC)] * bool(
+        shown.psi
     )
     kept = sum(ui.measure(number, 14, bold=True) + 15 for number, *_ in stores)
     for place, badge in enumerate(shown.badges):

@@ -7,6 +7,7 @@ from derelict.core import DIRECTION_NAMES, Choose
 from derelict.core.orders import Overwatch, Shoot
 from derelict.script import counted
 from derelict.script.previews import percent
+from derelict.tactical import secrets
 from derelict.tactical.command import own_points
 from derelict.tactical.previews import lanes, plans, routines
 from derelict.tactical.previews.plans import AttackPreview, OrderPlan
@@ -29,13 +30,22 @@ MOST_VICTIMS = 4
 
 
 def tip(ui: Canvas, camera: Camera, picker: OrderPicker, rotate: str) -> None:
+    marine, plan = picker.model, picker.plan
+    if marine and tips.is_in_view(camera, picker):
+        lines = (
+            _plan_lines(picker, marine, plan, rotate) if plan and plan.orders else _lines_without_plan(picker)
+        )
+        draw(ui, camera, picker, lines)
+
+
+def draw(ui: Canvas, camera: Camera, picker: OrderPicker, lines: list[TipLine]) -> None:
+    """Draw some lines beside the cursor, with the plan's odds and the cost of each facing."""
     marine, plan, square = picker.model, picker.plan, picker.pinned or picker.cursor
     if square is None or marine is None or not tips.is_in_view(camera, picker):
         return
     for way, cost in picker.facings.items():
         at = camera.to_screen(between(middle(square), middle(square + way), 1.55))
         tips.number(ui, at, str(cost), WHITE if cost <= own_points(picker.view, marine) else CONNECTION, 20)
-    lines = _plan_lines(picker, marine, plan, rotate) if plan and plan.orders else _lines_without_plan(picker)
     odds = _odds(picker.view, plan.strike) if plan and plan.strike else None
     tips.panel(ui, camera, picker, square, lines, odds, 1.9 if picker.pinned else 0.7)
 
@@ -65,6 +75,8 @@ def _plan_lines(picker: OrderPicker, marine: Model, plan: OrderPlan, rotate: str
     assert question is not None
     own = own_points(view, marine)
     lines = [TipLine(wording.cost_text(own, plan.cost), TEXT if plan.cost <= own else CONNECTION)]
+    if plan.cost > own and secrets.hides(view, "marines"):
+        lines.append(TipLine("If you have that many", SECONDARY))
     if plan.is_walk:
         has_turned = any(isinstance(order, Turn) for order in plan.orders)
         facing = "" if has_turned else f", still facing {DIRECTION_NAMES[plan.facing]}"
@@ -73,7 +85,7 @@ def _plan_lines(picker: OrderPicker, marine: Model, plan: OrderPlan, rotate: str
         lines.append(TipLine(wording.sequence(plan), SECONDARY))
     elif not plan.strike:
         lines.append(TipLine(wording.words_for(view, question, plan.orders[0]).label, OBJECTIVE))
-    lines += _strike_lines(view, plan.strike) if plan.strike else []
+    lines += strike_lines(view, plan.strike) if plan.strike else []
     lines += [TipLine(f"He rolls for {hazard}", DANGER) for hazard in plans.hazards(view, plan.path)]
     if plan.is_walk and not view.blips_aboard().keys().isdisjoint(
         lanes.arc(view, marine, plan.at, plan.facing)
@@ -91,7 +103,7 @@ def _plan_lines(picker: OrderPicker, marine: Model, plan: OrderPlan, rotate: str
     return lines + tips.other_ways(rotate, picker.variant, len(picker.plans))
 
 
-def _strike_lines(view: View, strike: AttackPreview) -> list[TipLine]:
+def strike_lines(view: View, strike: AttackPreview) -> list[TipLine]:
     lines = [TipLine(f"It catches {friend.name}", WARNING) for friend in strike.friends]
     if len(strike.chances) > 1:
         each = [f"{view.name_of(victim)} {percent(chance)}" for victim, chance in strike.chances]

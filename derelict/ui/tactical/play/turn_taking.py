@@ -5,7 +5,6 @@ from derelict.tactical.table.orders import HandOver
 from derelict.ui.names import player_name
 from derelict.ui.play.turn_taking import MayAnswer
 
-from .flow import ACTING
 from .order_picker import OrderPicker
 
 SHARES_TURN = True
@@ -16,7 +15,7 @@ def is_clickable(picker: OrderPicker) -> bool:
 
 
 def choose(picker: OrderPicker, model: AnyModel, may_answer: MayAnswer) -> None:
-    if picker.kind in ACTING and model.is_marine:
+    if picker.may_turn_to(model):
         picker.turn_to(model)
 
 
@@ -24,7 +23,7 @@ def command(picker: OrderPicker, may_answer: MayAnswer) -> None:
     others = [one for one in (picker.question.orders if picker.question else ()) if isinstance(one, HandOver)]
     if orders := others or picker.ways_to_pay:
         picker.pick(orders)
-    elif not picker.view.command:
+    elif picker.IS_BROODS or not picker.view.command:
         picker.refuse("You have no command points")
     else:
         picker.refuse("Command points are spent by themselves, once a marine’s own points run out")

@@ -25,6 +25,7 @@ DECLINING = {
     QuestionKind.PSI: "Spend none",
     QuestionKind.TURN_TO: "Stay as he is",
     QuestionKind.CARD: "No card",
+    QuestionKind.SPECIALS: "No more",
 }
 
 
@@ -80,6 +81,8 @@ def _action(view: View, order: said.Action) -> Caption:
             return Caption(f"Fire the {weapon} at {the(order.target)}", "crosshairs")
         case said.Assault():
             return Caption(f"Assault {the(order.target)}", "sword")
+        case said.Convert():
+            return Caption("Convert", "radar")
         case said.Overwatch():
             return Caption("Go on overwatch", "eye")
         case said.Guard():
