@@ -34,7 +34,7 @@ INTENTS = {
     "advance": IntentInfo("Squad advances", ("N",), ("LT+Start",)),
     "batter": IntentInfo("Batter or work a door", ("B",), ("LT+Right",)),
     "cards": IntentInfo("Cards", ("V",), ("LT+X",)),
-    "cut_in": IntentInfo("Cut in, take the turn, or peek", ("C",), ("RT",)),
+    "cut_in": IntentInfo("Cut in, or take the turn", ("C",), ("RT",)),
     "next_action": IntentInfo("Next action", ("X",), ("X",)),
     "previous_action": IntentInfo("Previous action", ("Shift+X",)),
     **{f"action_{n}": IntentInfo(f"{name}, or answer {n}", (str(n),)) for n, name in enumerate(ACTIONS, 1)},

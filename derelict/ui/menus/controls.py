@@ -15,7 +15,8 @@ SECONDS_TO_WAIT = 5
 NOTES = {
     KEYBOARD: "Mouse: click a square to move or a target to attack, and right-click for another way or a "
     "facing. Drag to pan, and turn the wheel to zoom.",
-    PAD: "The left stick steers too. LT+B is B with the left trigger held. RS is the right stick.",
+    PAD: "The left stick steers too. LT+B is B with the left trigger held. RS is the right stick. "
+    "Until Peek has a button, hold the one that cuts in.",
 }
 
 

@@ -28,7 +28,7 @@ def match_passages(game: Game) -> list[Passage]:
     for number, (outcome, alive, kills, rounds) in enumerate(results):
         line = f"{_leader(number)}: {outcome} in round {rounds}, {alive} alive, {counted(kills, 'kill')}"
         passages.append(Passage(line, 16, *((OBJECTIVE, "trophy") if number == better else (TEXT, "flag"))))
-    return passages
+    return [*passages, heading("This game")]
 
 
 def _leader(game: int) -> str:

@@ -1,10 +1,11 @@
 import math
+from collections.abc import Sequence
 
 from derelict.core import Question, QuestionKind
 
-from .board.camera import LEAST_MARGIN, Camera
+from .board.camera import LEAST_MARGIN, LEAST_ZOOM, MARGIN, Camera, zoom_to_fit
 from .board.layer import between, middle
-from .board.views import Views
+from .board.views import Views, middle_of
 from .order_picker import BaseOrderPicker
 
 LOOK_AHEAD = 1.5
@@ -17,6 +18,7 @@ class CameraFraming:
     def __init__(self, views: Views, picker: BaseOrderPicker) -> None:
         self.views, self.picker = views, picker
         self._turn_begun = -1
+        self._is_drawn_back = False
 
     @property
     def camera(self) -> Camera:
@@ -37,8 +39,10 @@ class CameraFraming:
         """Frame a new question. If its squares do not all fit, the keys' or pad's cursor stays in sight."""
         picker, view = self.picker, self.picker.view
         pointed = [cursor] if cursor else []
-        self.views.is_watching = view.enemy_turn
-        if picker.framed_squares:
+        self.views.is_watching = view.enemy_turn or bool(picker.overview)
+        if picker.overview:
+            self._draw_back(picker.overview)
+        elif picker.framed_squares:
             self.camera.show(*picker.framed_squares, *pointed)
         elif picker.model and view.turn != self._turn_begun and not view.enemy_turn:
             squad = picker.runner.flow.commanded(view, question.player)
@@ -51,6 +55,17 @@ class CameraFraming:
             self.camera.show(*pointed)
         if question.kind == QuestionKind.TURN:
             self._turn_begun = view.turn
+
+    def come_back(self) -> None:
+        """Return to the player's own zoom, after a question about the whole hulk."""
+        if self._is_drawn_back:
+            self._is_drawn_back, self.views.whole.goal_zoom = False, self.views.whole.chosen_zoom
+
+    def _draw_back(self, squares: Sequence[int]) -> None:
+        camera, self._is_drawn_back = self.views.whole, True
+        fitting = zoom_to_fit(squares, camera.frame, MARGIN)
+        camera.goal_zoom = max(LEAST_ZOOM, min(camera.chosen_zoom, fitting))
+        camera.aim(middle_of(squares))
 
     def clear_of_lesson(self) -> None:
         """Bring every marine out from under a lesson, from further off if they would not fit below it."""

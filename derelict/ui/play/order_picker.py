@@ -176,6 +176,11 @@ class BaseOrderPicker(ABC, Generic[V, M]):
             self._update_preview()
 
     @property
+    def overview(self) -> Sequence[int]:
+        """The squares to draw back for, if the question is about the whole hulk."""
+        return ()
+
+    @property
     def can_go_back(self) -> bool:
         return self.mode != "any"
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Protocol
 
 from derelict.core import PASS, BaseView, Order, Question, QuestionKind
+from derelict.core.orders import HOLD
 from derelict.session.rule_sets import rule_set_of
 from derelict.ui.input import is_pad
 from derelict.ui.input.seats import ANYONE, Seats
@@ -50,6 +51,8 @@ class SeatedPlayers:
             return None
         is_aside = question.kind == QuestionKind.FOCUS and view.enemy_turn and self.settings.ask == "never"
         is_unasked = is_aside or question.kind in UNASKED[self.settings.ask]
+        # Such a question comes only to keep a secret, and the other side is the bot's.
+        is_unasked |= view.rulebook.keeps_secrets and list(question.orders) == [PASS, HOLD]
         return PASS if is_unasked else rule_set_of(view.rulebook).plain_answer(view, question)
 
     def may_answer(self, device: str, seat: int) -> bool:

@@ -74,13 +74,16 @@ class QuestionPresenter:
             return False
         self._unconfirmed = None
         self.rebuild(anew=True)
+        self.framing.come_back()
         if question := self.picker.question:
             self._introduce(question, has_moved_on=selected != self.picker.selected)
         return True
 
     def start_over(self) -> None:
-        """Drop all that was worked out from the question, which now has other secrets in it or out of it."""
+        """Drop all that was worked out from the question, once secrets are put into it or taken out."""
         picker = self.picker
+        if picker.hint:
+            picker.selected = picker.cursor = None
         selected, was_asked, picker.question = picker.selected, picker.question is not None, None
         if was_asked:
             if not picker.sync_question():

@@ -29,8 +29,13 @@ class SecretsScreen(PlayScreen):
 
     def on_resize(self) -> None:
         super().on_resize()
-        if self.runner.secrecy.has_two_sides:
-            self.places = self.places._replace(frame=self.places.frame.cut_top(peeking.HEIGHT)[1])
+        self._has_button = self.runner.secrecy.has_two_sides
+        if self._has_button:
+            # In a small window, cards lie over the board, and must leave the peek button clear too.
+            _, mission = self.places.mission.cut_top(peeking.HEIGHT * self.ui.is_small)
+            self.places = self.places._replace(
+                frame=self.places.frame.cut_top(peeking.HEIGHT)[1], mission=mission
+            )
 
     def on_intent(self, intent: Intent) -> None:
         if intent.name == "count" and is_pad(intent.device):
@@ -53,7 +58,7 @@ class SecretsScreen(PlayScreen):
             super().point(pointer._replace(kind="move") if pointer.kind == "drag" else pointer)
 
     def compose(self, ui: Ui) -> None:
-        if self.runner.secrecy.has_two_sides:
+        if self._has_button:
             row = self.places.frame._replace(y=self.places.frame.y - peeking.HEIGHT)
             peeking.peek_button(ui, row, self.peek, self.app.prompt(peek_intent(self.app, self.app.device)))
         super().compose(ui)
@@ -78,6 +83,7 @@ class SecretsScreen(PlayScreen):
         self.peek.update(seconds)
         if self.show_sides():
             self.feed.notice = None
+        if self._has_button != self.runner.secrecy.has_two_sides:
             self.on_resize()
 
     def _count_out(self, pad: str) -> None:

@@ -135,7 +135,7 @@ class SeatRunner(Generic[V]):
     def __init__(self, shared: SharedRunner[V], seat: int, refuse: Callable[[str], None]) -> None:
         self.shared, self.seat, self._refuse = shared, seat, refuse
         self.game, self.players, self.flow = shared.game, shared.players, shared.flow
-        self.cutting_in, self.hides = shared.cutting_in, shared.hides
+        self.cutting_in, self.secrecy, self.hides = shared.cutting_in, shared.secrecy, shared.hides
         self._deeds_per_press: list[int] = []
 
     @property

@@ -5,6 +5,12 @@ from derelict.tactical import ending, reporting
 from derelict.tactical.table import View
 from derelict.ui.menus.report import Fate, Report, Score, explanation, honor_lines
 
+FOR_BOTH_SIDES = {
+    "victory": "They met their goal, for a {}.",
+    "withdrawal": "The marines fell short of their goal, but some got out.",
+    "defeat": "The marines fell short of their goal.",
+}
+
 
 def report(view: View) -> Report:
     scores = []
@@ -37,5 +43,5 @@ def report(view: View) -> Report:
     killed = f"{counted(sum(one.is_marine for one in view.fallen), 'marine')} killed"
     brood = Score(brood_seat, killed, honor_lines(ending.honor_entries(view, brood_seat)), [])
     winner = "The marines win" if view.outcome == "victory" else "The brood wins"
-    why = f"It is a {verdict} for the marines."
-    return Report(goals, last, winner, why, scores, major, brood=brood)
+    why = FOR_BOTH_SIDES[view.outcome or "defeat"].format(verdict)
+    return usual._replace(verdict=winner, explanation=why, brood=brood)

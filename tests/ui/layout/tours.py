@@ -13,6 +13,7 @@ from derelict.ui.input.seats import BOT
 from derelict.ui.menus.browser import Browser
 from derelict.ui.menus.mods import chart, measure
 from derelict.ui.menus.new_game.screen import SECTIONS
+from tests.tactical.secret_pairs import MODULES
 from tests.ui.layout.expedition_tours import EXPEDITION_TOURS
 from tests.ui.pads import SimulatedPad
 from tests.ui.user import SimulatedUser
@@ -332,6 +333,51 @@ def a_shared_mission(app, user, finished):
     yield from _all_at_once(app, user, "mission", pads, game)
 
 
+def a_duel(app, user, finished):
+    """Five seats, each side's questions with and without a peek, and the results of a match."""
+    pads = _sit_down(app, 4)
+    app.change("names", (*NAMES, "Wolfensteins"))
+    pads.append(SimulatedPad(app))
+    app.seats.give(4, "Pad 5")
+    app.say("")
+    choices = {"scenario": "burn_the_nest", "options": MODULES, "brood": "person"}
+    game, firsts, bot = Game.new(app.content, players=4, seed=3, **choices), {}, BOTS["tactician"](1)
+    while not game.over:
+        asked = game.question.player == 4, game.question.kind
+        if asked not in firsts and (game.round > 1 or game.question.kind == "specials"):
+            firsts[asked] = game.copy()
+        game.apply(bot.choose(game.question, game.view()))
+    for (is_broods, kind), position in firsts.items():
+        if is_broods or kind in ("turn", "redraw"):
+            name, pad = f"{'brood' if is_broods else 'marines'} {kind}", pads[position.question.player]
+            screen = _look_at(app, user, position)
+            pad.hold("RT")
+            user.tick()
+            yield f"{name} warning"
+            user.tick(0.25, frames=5)
+            pad.press("LT+Left")
+            yield f"{name} peek"
+            pad.hold("RT", False)
+            screen.prepare()
+            pad.press("LT+Start" if kind == "turn" else "Right", "Right")
+            yield name
+    app.pause(app.game)
+    yield "five seats"
+    app.brief(app.game)
+    yield "duel briefing"
+    app.show_result(game)
+    yield "duel result"
+    user.press("sides")
+    while not app.game.over:
+        app.game.apply(app.game.legal()[-1])
+    app.show_result(app.game)
+    yield "match result"
+    app.settings.last_game = game.setup
+    app.show_title()
+    user.press("New game")
+    yield "new duel"
+
+
 TOURS = [
     a_game,
     a_game_in_motion,
@@ -346,4 +392,5 @@ TOURS = [
     saves_and_results,
     mods,
     *EXPEDITION_TOURS,
+    a_duel,
 ]

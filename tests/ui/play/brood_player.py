@@ -42,8 +42,6 @@ def press_button_for(player, order):
         if screen.game.question is asked and player.app.top is screen:
             screen.prepare()
             player.nth_button([order in one.orders for one in screen.presenter.row.buttons].index(True))
-    if isinstance(player.app.top, EndTurnDialog):
-        player.choose("end")
 
 
 def play_as_the_brood(player):
@@ -85,4 +83,6 @@ def play_on(user, players, look=lambda screen: None):
         )
         with nullcontext() if order in question.orders else peeking(player):
             play_as_the_brood(player) if is_broods else give(player, order)
+        if isinstance(user.app.top, EndTurnDialog):
+            player.choose("end")
         assert game.last_step is not before, order

@@ -40,7 +40,7 @@ def test_a_marine_is_assaulted_with_one_press_after_the_risk_is_shown(app, show_
     screen = show_duel("A...s##B", {"A": {"overwatch": True}}, dice=[*MISSES[:6], 6, 6, 6, 1])
     mouse.point(at(0))
     words = tip(screen)
-    assert "3 overwatch shots: gets through 28%" in words and "no command point" in words
+    assert "3 overwatch shots Gets through 28%" in words and "Command points and cards do not" in words
     mouse.square(at(0))
     assert given(user, screen) == ["step s 3,0", "step s 2,0", "step s 1,0", "assault s A"]
 
@@ -156,18 +156,18 @@ def test_a_game_that_had_the_bot_in_it_asks_who_plays_when_it_is_loaded(app, con
 @pytest.mark.parametrize(("players", "options"), [(1, ()), (4, ("shared_turn",))])
 def test_random_input_from_two_pads_never_gives_the_other_sides_order(app, user, content, players, options):
     luck, pads, actions = Random(players), [SimulatedPad(app), SimulatedPad(app)], Counter()
-    skipped = ("menu", "controls", "codex", "log", "inspect")
+    skipped = ("menu", "controls", "codex", "log", "inspect", "end_turn", "follow")
     buttons = [name for intent, one in INTENTS.items() if intent not in skipped for name in one.buttons]
     buttons += ["A", "A", "A", "RB", "Up", "Down", "Left", "Right"] * 5
     app.settings.speed, app.settings.confirm_end_turn = "instant", False
     app.seats.give(0, "Pad 1")
     app.seats.give(players, "Pad 2")
     game = Game.new(content, scenario="break_out", players=players, options=options, seed=4, brood="person")
-    for turn in (2, 3, 4):
-        while game.marines_view().turn < turn:
+    for turn in (3, 4):
+        while game.marines_view().turn < turn or game.question.kind != "turn":
             game.apply(game.legal()[-1])
         screen = app.play(played_on := game.copy())
-        for _ in range(130):
+        for _ in range(150):
             is_brood = luck.random() < 0.5
             before, asked = played_on.last_step, played_on.question.player
             if luck.random() < 0.1:

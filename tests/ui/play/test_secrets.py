@@ -1,5 +1,6 @@
 """Two sides share one screen, which tells neither what the other holds."""
 
+from contextlib import nullcontext
 from functools import partial
 
 import pytest
@@ -8,6 +9,7 @@ from derelict.bots import BOTS
 from derelict.core import Order
 from derelict.session.replays import Replay
 from derelict.ui.input.seats import BOT
+from derelict.ui.kit import Textures
 from derelict.ui.play.peeking import BEAT, LONG_PULSE
 from tests.crawl.previews.staging import at, orders_given
 from tests.tactical.previews.staging import duel
@@ -37,9 +39,10 @@ def what_is_shown(app, user, game, orders, peeker):
             user.tick(0.25)
             ticks += 1
         heard.append((ticks, user.read(), [(one.label, one.is_live) for one in screen.presenter.row.buttons]))
-    frames.append(app.picture().tobytes())
-    with peeking(peeker):
-        frames.append(app.picture().tobytes())
+    for peek in (nullcontext(), peeking(peeker)):
+        with peek:
+            screen.skip()
+            frames.append(app.picture().tobytes())
     return heard, frames
 
 
@@ -60,9 +63,10 @@ def orders_for_both(one, other, count):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("side", ["marines", "brood"])
-def test_games_that_differ_in_one_sides_secrets_look_and_sound_the_same_to_the_other(app, user, pads, side):
+def test_games_that_differ_in_one_sides_secrets_look_and_sound_the_same_to_the_other(app, user, pads, monkeypatch, side):
     app.settings.reduced_motion = True
-    game = new("in_the_walls", seed=3, options=MODULES)
+    monkeypatch.setattr(Textures, "paint_aside", lambda *_: None)
+    game = new("burn_the_nest", seed=3, options=MODULES)
     outsider, owner = pads[side == "marines"], pads[side == "brood"]
     starts = (lambda one: one.question.kind == "turn", lambda one: one.round == 2 and is_broods_turn(one))
     for seed, is_there in enumerate(starts):

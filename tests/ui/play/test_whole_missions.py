@@ -38,7 +38,7 @@ def give(player, order):
     elif isinstance(order, Choose) and not screen.presenter.row.buttons:
         player.square(order.choice)
     else:
-        asked = picker.question
+        asked = screen.game.question
         # It may take one press to open a list, and another to pick from it.
         for _ in range(2):
             if screen.game.question is asked:

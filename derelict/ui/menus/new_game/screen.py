@@ -187,7 +187,7 @@ class NewGameScreen(Screen):
         )
         ui.entry("seed", seed_row, "Seed", seed, self._edit_seed, icon="pencil", hint=hint)
         ui.text(
-            "Players" if draft.brood_seat is None else "Marines", box.x + 14, players_row.cy, 16, SECONDARY
+            "Players" if draft.brood_seat is None else "Squads", box.x + 14, players_row.cy, 16, SECONDARY
         )
         counts = players_row._replace(x=box.x + 110, w=box.w - 110).columns(MOST_PLAYERS, 4)
         for players, cell in enumerate(counts, 1):

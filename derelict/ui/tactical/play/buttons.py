@@ -33,6 +33,13 @@ DOES = {
     "Other": "Powers, objects, turrets, ladders, exits, command points and handing over",
     "Cards": "Read or play your cards, or draw one for a command point",
 }
+PEEKED_AT = {
+    QuestionKind.PSI: "his psi",
+    QuestionKind.REDRAW: "the counter",
+    QuestionKind.REINFORCE: "its value",
+    QuestionKind.BUY: "your pool",
+    QuestionKind.SPECIALS: "the units",
+}
 OTHERS = (
     said.Use, said.Leave, said.Climb, said.Leap, said.Give, said.Drop, said.SetDown, said.Lift, said.Reset,
     said.Command, said.Release, said.HandOver, said.Hold,
@@ -41,10 +48,10 @@ OTHERS = (
 
 def buttons_for(picker: OrderPicker, question: Question) -> ButtonSet:
     if picker.shortlist:
-        listed = shortlist(_answers(picker, question, picker.shortlist), picker.drop_shortlist)
+        asking = shortlist(_answers(picker, question, picker.shortlist), picker.drop_shortlist)
         warning = len(picker.shortlist) == 1 and wording.blast_warning(picker.view, picker.shortlist[0])
         # A hasty confirm must not blow a marine up.
-        return listed._replace(prompt=f"{warning} Are you sure?", first=1) if warning else listed
+        return asking._replace(prompt=f"{warning} Are you sure?", first=1) if warning else asking
     if question.kind == QuestionKind.TURN:
         view = picker.view
         idle = [one for one in view.marines(question.player) if one.actions and one.id != view.active]
@@ -70,7 +77,13 @@ def buttons_for(picker: OrderPicker, question: Question) -> ButtonSet:
 
 def _with_peek(question: Question, answers: tuple[Button, ...], passing: Button | None) -> ButtonSet:
     """Return the answers that both sides may see, and a button that says how to see the rest."""
-    peek = Button("Peek", "eye_off", lambda: None, "Hold peek to see it all", is_live=False)
+    peek = Button(
+        "Peek",
+        "eye_off",
+        lambda: None,
+        f"Hold peek to see {PEEKED_AT.get(question.kind, 'your cards')}",
+        is_live=False,
+    )
     is_safe = question.kind == QuestionKind.CARD
     first = 1 if is_safe else len(answers) if passing else 0
     return ButtonSet(question.prompt, (*answers, peek), passing, is_list=True, first=first)

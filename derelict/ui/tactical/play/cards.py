@@ -91,6 +91,10 @@ def draw_hand(ui: Ui, frame: Box, context: HudContext[View]) -> Box:
         left = min(max(cell.cx - WIDTH / 2, frame.x), frame.right - WIDTH)
         ui.layer()
         _whole(ui, Box(left, cell.bottom - height, WIDTH, height), face, TEXT if is_lit else FAINT, face.kind)
+    return above_hand(frame)
+
+
+def above_hand(frame: Box) -> Box:
     return frame._replace(h=frame.h - COLLAPSED - 8)
 
 

@@ -41,7 +41,10 @@ in_place_of_card = cards.draw_played
 def over_board(ui: Ui, frame: Box, context: HudContext[View]) -> Box:
     """Draw the brood's pool and the hands, if they are on show."""
     view = context.view
-    if isinstance(view, ScreenView) and not secrets.hides(view, "brood") and any(view.reserves.values()):
+    # What a peek shows must not move the board, which would tell of it afterwards.
+    is_peeked_at = context.picker.runner.secrecy.has_two_sides
+    is_covered = ui.is_small and cards.chain_of(view, context.feed)
+    if isinstance(view, ScreenView) and any(view.reserves.values()) and not is_covered:
         units = view.rulebook.content.units
         pool = [f"{units[unit].name} ×{left}" for unit, left in view.reserves.items() if left]
         lines = ui.wrap(f"Pool: {', '.join(pool)}", frame.w - TRACKER - 70, 14)
@@ -49,7 +52,9 @@ def over_board(ui: Ui, frame: Box, context: HudContext[View]) -> Box:
         ui.fill(box, OUTLINE, 0.9)
         for number, line in enumerate(lines):
             ui.text(line, box.x + 8, box.y + 11 + 19 * number, 14, ENEMY_TEXT)
-    return cards.draw_hand(ui, frame, context)
+        frame = frame if is_peeked_at else frame.cut_top(box.h)[1]
+    clear = cards.draw_hand(ui, frame, context)
+    return cards.above_hand(frame) if is_peeked_at and view.rulebook.mechanics.cards else clear
 
 
 def score(ui: Ui, box: Box, view: View, seat: int) -> float:

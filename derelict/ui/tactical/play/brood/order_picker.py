@@ -78,9 +78,13 @@ class BroodPicker(OrderPicker):
 
     @property
     def framed_squares(self) -> list[int]:
-        if model := self.arrival:
-            return [model.at]
-        return self.targets if self.kind == QuestionKind.REINFORCE else super().framed_squares
+        return [self.arrival.at] if self.arrival else super().framed_squares
+
+    @property
+    def overview(self) -> list[int]:
+        is_wide = self.kind in (QuestionKind.REINFORCE, QuestionKind.SPECIALS)
+        pieces = [one.at for one in self.view.marines()]
+        return [end.outside for end in self.view.terrain.entries] + pieces if is_wide else []
 
     @property
     def first_square(self) -> int | None:

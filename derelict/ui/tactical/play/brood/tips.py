@@ -18,7 +18,7 @@ from derelict.ui.tactical.play.wording import sequence, success_word
 from . import wording
 from .order_picker import SEVERAL, BroodPicker
 
-COUNTED = "That counts jams and sustained fire, but no command point or card"
+COUNTED = "Jams and sustained fire count. Command points and cards do not."
 
 
 def tip(ui: Canvas, camera: Camera, picker: BroodPicker, rotate: str) -> None:
@@ -46,7 +46,7 @@ def _plan_lines(picker: BroodPicker, plan: OrderPlan, rotate: str) -> list[TipLi
         lines.insert(0, TipLine(f"Send {len(picker.group)}, the nearest first:", OBJECTIVE))
     elif picker.falls_short:
         why = wording.why_barred(picker.planner, picker.cursor or 0)
-        lines.insert(0, TipLine(f"{why or 'Out of reach'}: it goes as near as it can", OBJECTIVE))
+        lines.insert(0, TipLine(f"{why or 'Too far'}. As near as it can:", OBJECTIVE))
     lines += _risk_lines(picker, plan) if piece.id in view.models else []
     lines += tips.strike_lines(view, plan.strike) if plan.strike else []
     lines += [
@@ -63,7 +63,10 @@ def _risk_lines(picker: BroodPicker, plan: OrderPlan) -> list[TipLine]:
     shots, chance = picker.risk
     if not shots:
         return [TipLine("It draws no overwatch on the way", BOON)] if plan.path else []
-    lines = [TipLine(f"{counted(len(shots), 'overwatch shot')}: gets through {percent(chance)}", DANGER)]
+    lines = [
+        TipLine(f"It draws {counted(len(shots), 'overwatch shot')}", DANGER),
+        TipLine(f"Gets through {percent(chance)}", DANGER),
+    ]
     if plan.strike and plan.strike.chances:
         both = percent(chance * plan.strike.chances[0][1])
         lines.append(TipLine(f"In all: {success_word(plan.strike).lower()} {both}"))
