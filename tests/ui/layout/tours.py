@@ -367,7 +367,9 @@ def a_duel(app, user, finished):
     yield "duel briefing"
     app.show_result(game)
     yield "duel result"
-    user.press("sides")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("secrets.randbelow", lambda _: 3)
+        user.press("sides")
     while not app.game.over:
         app.game.apply(app.game.legal()[-1])
     app.show_result(app.game)

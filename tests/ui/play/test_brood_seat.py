@@ -108,7 +108,8 @@ def test_the_turn_is_finished_for_you_and_a_hint_gives_a_whole_plan(app, show_du
 
 
 @pytest.mark.slow
-def test_a_match_is_played_as_the_brood_from_the_title_and_the_sides_change(app, user):
+def test_a_match_is_played_as_the_brood_from_the_title_and_the_sides_change(app, user, monkeypatch):
+    monkeypatch.setattr("secrets.randbelow", lambda _: 3)
     app.settings.speed, app.settings.last_seed = "instant", 3
     app.settings.last_game, app.settings.names = Setup(scenario="burn_the_nest"), ("", "Ann")
     app.show_title()

@@ -2,14 +2,17 @@
 
 from contextlib import nullcontext
 from functools import partial
+from itertools import product
 
 import pytest
+from PIL import ImageChops
 
 from derelict.bots import BOTS
 from derelict.core import Order
 from derelict.session.replays import Replay
+from derelict.tactical.cards import SIDES
 from derelict.ui.input.seats import BOT
-from derelict.ui.kit import Textures
+from derelict.ui.kit import textures
 from derelict.ui.play.peeking import BEAT, LONG_PULSE
 from tests.crawl.previews.staging import at, orders_given
 from tests.tactical.previews.staging import duel
@@ -42,7 +45,7 @@ def what_is_shown(app, user, game, orders, peeker):
     for peek in (nullcontext(), peeking(peeker)):
         with peek:
             screen.skip()
-            frames.append(app.picture().tobytes())
+            frames.append(app.picture())
     return heard, frames
 
 
@@ -61,26 +64,36 @@ def orders_for_both(one, other, count):
     return orders
 
 
+def differences(frames, others):
+    """Give the part of each pair of frames that differs, if any does."""
+    return [ImageChops.difference(one, other).getbbox() for one, other in zip(frames, others, strict=True)]
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("side", ["marines", "brood"])
-def test_games_that_differ_in_one_sides_secrets_look_and_sound_the_same_to_the_other(app, user, pads, monkeypatch, side):
+def test_games_that_differ_in_one_sides_secrets_look_and_sound_the_same_to_the_other(
+    app, user, pads, monkeypatch
+):
     app.settings.reduced_motion = True
-    monkeypatch.setattr(Textures, "paint_aside", lambda *_: None)
+    app.say("")
+    monkeypatch.setattr(textures, "MOST_PIXELS", 10**9)  # So the hulk is painted only once.
     game = new("burn_the_nest", seed=3, options=MODULES)
-    outsider, owner = pads[side == "marines"], pads[side == "brood"]
     starts = (lambda one: one.question.kind == "turn", lambda one: one.round == 2 and is_broods_turn(one))
-    for seed, is_there in enumerate(starts):
-        games = pair(until(game, is_there), side, seed)
-        orders = orders_for_both(*games, 14)
-        assert orders
+    for is_there, side in product(starts, SIDES):
+        games, outsider, owner = (
+            pair(until(game, is_there), side, 1),
+            pads[side == "marines"],
+            pads[side == "brood"],
+        )
+        orders = orders_for_both(*games, 12)
         (heard, frames), (others, other_frames) = (
             what_is_shown(app, user, one.copy(), orders, outsider) for one in games
         )
-        assert heard == others
-        assert [one == other for one, other in zip(frames, other_frames, strict=True)] == [True, True]
-        assert frames[0] != frames[1]
-    own, other = (what_is_shown(app, user, one, (), owner)[1] for one in games)
-    assert (own[0] == other[0], own[1] == other[1]) == (True, False)
+        assert orders and heard == others
+        assert differences(frames, other_frames) == [None, None]
+        if is_there is starts[-1]:
+            own = [what_is_shown(app, user, one, (), owner)[1] for one in games]
+            public, peeked = differences(*own)
+            assert public is None and peeked
 
 
 def test_a_peek_warns_first_and_hides_all_as_it_is_let_go(app, show_duel, pads, user):

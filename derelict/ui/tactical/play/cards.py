@@ -113,6 +113,8 @@ def draw_played(ui: Ui, room: Box, context: HudContext[View]) -> bool:
     chain, top = chain_of(context.view, context.feed)[-MOST_PLAYED:], room.y
     if ui.is_small:
         room = room._replace(x=room.x - WIDTH, w=room.w + WIDTH)
+        # The hand that a peek shows needs the room.
+        room = room._replace(h=CAPTIONED) if context.picker.runner.secrecy.peeking else room
     for age, (card, is_cancelled) in enumerate(reversed(chain)):
         face = face_of(context.view, card)
         height = CAPTIONED if age else min(_height(ui, face), room.h - (len(chain) - 1) * (CAPTIONED + GAP))

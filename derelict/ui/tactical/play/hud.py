@@ -29,13 +29,17 @@ from derelict.ui.play.hud.top_bar import divide, tally
 from derelict.ui.play.looks import ENEMY_TEXT, figure_of, side_colour
 
 from . import cards
+from .brood import unit_card
 from .pieces import place_icon
 
 DANGER_SHOWS = "Shade what the brood could reach and assault in its next turn"
 GOAL_MET = "Goal met: see out the round"
 SOON = 10
 """The rounds left from which the mission's end is worth showing."""
-in_place_of_card = cards.draw_played
+
+
+def in_place_of_card(ui: Ui, room: Box, context: HudContext[View]) -> bool:
+    return unit_card.draw(ui, room, context) or cards.draw_played(ui, room, context)
 
 
 def over_board(ui: Ui, frame: Box, context: HudContext[View]) -> Box:
