@@ -43,7 +43,7 @@ INTENTS = {
     "danger": IntentInfo("Show danger", ("T",), ("RS",)),
     "inspect": IntentInfo("Inspect", ("I",), ("LT+Y",)),
     "ping": IntentInfo("Ping a square", ("G",), ("LS",)),
-    "peek": IntentInfo("Peek at your secrets", ("K",)),
+    "peek": IntentInfo("Peek at your secrets", ("Y",)),
     "count": IntentInfo("Count a secret in rumbles", (), ("LT+RS Down",)),
     "pan_up": IntentInfo("Pan up", ("W",), ("RS Up",), repeats=True),
     "pan_down": IntentInfo("Pan down", ("S",), ("RS Down",), repeats=True),

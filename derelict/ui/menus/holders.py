@@ -44,7 +44,7 @@ def name_entry(app: Navigator, ui: Ui, box: Box, seat: int, if_none: str) -> Non
 
     def accept(typed: str) -> None:
         names = [typed if other == seat else app.settings.name_of(other) for other in range(MOST_SEATS)]
-        app.change("names", tuple(names))
+        _keep_names(app, names)
 
     def edit() -> None:
         app.open(TextEntry(app, f"Player {seat + 1}’s name", name, accept, LONGEST_NAME))
@@ -59,7 +59,7 @@ def swap(app: Navigator, one: int, other: int) -> None:
     names = [app.settings.name_of(seat) for seat in range(MOST_SEATS)]
     if names[one] != names[other]:
         names[one], names[other] = names[other], names[one]
-        app.change("names", tuple(names))
+        _keep_names(app, names)
 
 
 def change_sides(app: Navigator, brood_seat: int) -> None:
@@ -72,3 +72,8 @@ def change_sides(app: Navigator, brood_seat: int) -> None:
     swap(app, 1, brood_seat)
     for seat in range(1 if is_shared else 2, MOST_SEATS):
         seats.give(seat, ANYONE)
+
+
+def _keep_names(app: Navigator, names: list[str]) -> None:
+    """Only the brood can have the last seat, so that is left out until it has a name."""
+    app.change("names", tuple(names if names[-1] else names[:-1]))

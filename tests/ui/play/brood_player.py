@@ -19,10 +19,10 @@ from tests.ui.play.test_whole_missions import give
 def peeking(player):
     """Hold the pad's trigger, or else the key, until the secrets show."""
     user, is_pad = player.user, isinstance(player, Pad)
-    player.pad.hold("RT") if is_pad else user.send("on_key_press", key.K, 0)
+    player.pad.hold("RT") if is_pad else user.send("on_key_press", key.Y, 0)
     user.tick(WARNING / 5, frames=6)
     yield
-    player.pad.hold("RT", False) if is_pad else user.send("on_key_release", key.K, 0)
+    player.pad.hold("RT", False) if is_pad else user.send("on_key_release", key.Y, 0)
     player.screen.prepare()
 
 
