@@ -68,11 +68,12 @@ def test_random_input_from_every_device_on_every_screen_raises_nothing(app, user
         app.seats.clear()
         app.play(Game.new(content, players=2, seed=luck.randrange(99)))
 
-    def play_mission():
+    def play_mission(brood="automatic"):
         app.seats.clear()
         mission = luck.choice(list(content.definitions.tactical.missions))
         modules = ("command_units", "mixed_brood", "action_cards")
-        app.play(Game.new(content, players=2, scenario=mission, options=modules, seed=luck.randrange(99)))
+        seed = luck.randrange(99)
+        app.play(Game.new(content, players=2, scenario=mission, options=modules, seed=seed, brood=brood))
 
     title, result = app.show_title, partial(app.show_result, finished)
     # Chance alone may miss a screen, so each in turn is opened by its own buttons.
@@ -94,10 +95,12 @@ def test_random_input_from_every_device_on_every_screen_raises_nothing(app, user
             (result, "watch"),
             (lambda: (play(), user.key("P")),),
             (play_mission,),
+            (partial(play_mission, "person"),),
+            (title, "New game", "difficulty"),
         )
     )
     for number in range(INPUTS):
-        if number % 125 == 0:
+        if number % 112 == 0:
             app.bindings.reset()
             show, *buttons = next(starts)
             show()

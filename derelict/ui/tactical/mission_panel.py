@@ -100,7 +100,8 @@ class MissionPanel(SeatPanel):
                 colour = palette.PLAYERS[self.seat].colour
                 parts.portrait(ui, unit.figure, colour, picture.cx, row.cy, min(42, row.h))
             ui.text(marine.name, row.x, row.cy - 8, 16, bold=True, width=row.w)
-            ui.text(unit.name, row.x, row.cy + 9, 14, palette.SECONDARY, width=row.w)
+            role = unit.name if ui.measure(unit.name, 14) <= row.w else unit.name.split()[-1].capitalize()
+            ui.text(role, row.x, row.cy + 9, 14, palette.SECONDARY, width=row.w)
 
 
 def _chart(ui: Ui, box: Box, view: View) -> None:
