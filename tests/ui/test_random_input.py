@@ -102,6 +102,7 @@ def test_random_input_from_every_device_on_every_screen_raises_nothing(app, user
     for number in range(INPUTS):
         if number % 112 == 0:
             app.bindings.reset()
+            app.expedition = None  # Chance may have begun one.
             show, *buttons = next(starts)
             show()
             for button in buttons:
