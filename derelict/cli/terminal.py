@@ -154,7 +154,7 @@ def _open(game: Game, reloader: TerminalReload | None, *, with_maps: bool = Fals
     seen: BaseView = before.view()
     report = rule_set_of(seen.rulebook).text_report
     briefing = " ".join(filter(None, report.briefing(seen)))
-    say(f"{seen.rulebook.scenario.name}, seed {game.setup.seed}. {briefing}\n{report.LEGEND}\n")
+    say(f"{seen.rulebook.scenario.name}, seed {game.seed_text}. {briefing}\n{report.LEGEND}\n")
     for line in log_of(game)[-RECALLED_LINES:]:
         say(line)
     tell(seen, events, reloader, with_maps=with_maps)

@@ -28,7 +28,7 @@ class Autosaver:
         self._turn = game.moment.rest.turn
         self._is_closed = game.over or self.is_trial or is_boarding(game)
         self._opened = game.snapshot()
-        self._stem = folders.stem_for(f"{game.setup.scenario} {game.setup.seed}")
+        self._stem = folders.stem_for(f"{game.setup.scenario} {game.seed_text}")
         self._own: dict[str, Path] | None = None
         """This game's autosaves by their trails, the oldest first. Only the writer changes it."""
 

@@ -17,6 +17,7 @@ from derelict.session.rule_sets import rule_set_of
 from derelict.session.run import Moment, Run
 
 SEEDS = 1_000_000
+SECRET_SEED = "secret"
 
 
 class Game:
@@ -82,6 +83,12 @@ class Game:
     @property
     def setup(self) -> Setup:
         return self._run.state.setup
+
+    @property
+    def seed_text(self) -> str:
+        """The seed as it is shown. Both sides' secrets follow from it, so it is one of them until the end."""
+        is_secret = self._run.state.rulebook.keeps_secrets and not self.over
+        return SECRET_SEED if is_secret else str(self.setup.seed)
 
     @property
     def question(self) -> Question | None:

@@ -68,3 +68,11 @@ def test_only_the_replay_of_a_finished_game_shows_the_secrets(capsys):
     finished = capsys.readouterr().out
     for secret in ("Blip of ", "Command points "):
         assert secret in finished and secret not in unfinished
+
+
+def test_neither_the_opening_nor_the_autosaves_name_tells_the_seed(monkeypatch, capsys):
+    game = Game.new(scenario="burn_the_nest", seed=987654321, brood="person")
+    typing(monkeypatch, lambda prompt: "quit")
+    terminal.play(game, None)
+    said = capsys.readouterr().out
+    assert "The game is kept" in said and "987654321" not in said

@@ -60,6 +60,7 @@ class SaveSummary(BaseModel, frozen=True):
     """The name and version of each mod that the game is played with."""
     hulk: str = ""
     """The name of the kind of hulk, under rules that have them."""
+    is_seed_secret: bool = False
 
 
 class Save(NamedTuple):
@@ -96,6 +97,7 @@ def document_of(game: Snapshot, name: str = "") -> Document:
         trail=trail(game.origin, history),
         mods=tuple(mod.title for mod in rest.rulebook.mods),
         hulk=rest.rulebook.hulk_name,
+        is_seed_secret=rest.rulebook.keeps_secrets and rest.outcome is None,
     )
     save = {"about": summary.model_dump(mode="json"), **position(game.moment), "orders": history}
     save |= {"had_bot": game.had_bot, "failed_on": game.failed_on, "clock": game.clock}

@@ -24,7 +24,7 @@ class Briefing(TextOverlay):
 
     def __init__(self, app: MenuNavigator, game: Game) -> None:
         super().__init__(app)
-        self.view, self.seed = game.view(), game.setup.seed
+        self.view, self.seed = game.view(), game.seed_text
         self.report = app.front_ends[self.view.rulebook.rules].report(self.view)
 
     def compose(self, ui: Ui) -> None:
@@ -38,7 +38,7 @@ class Briefing(TextOverlay):
             "Enemies": rulebook.content.enemies[rulebook.setup.enemies].name,
             "Difficulty": rulebook.content.difficulties[rulebook.setup.difficulty].name,
             "Players": str(len(rulebook.seats)),
-            "Seed": str(self.seed),
+            "Seed": self.seed,
         }
         if ui.is_small:
             passages += [heading("This game"), *(Passage(f"{one}: {facts[one]}", 15, SOFT) for one in facts)]

@@ -53,7 +53,7 @@ class PauseMenu(Overlay):
         facts = {
             "Scenario": self.game.view().rulebook.scenario.name,
             "Round": str(self.game.round),
-            "Seed": str(self.game.setup.seed),
+            "Seed": self.game.seed_text,
         }
         if ui.is_small:
             column(ui, left._replace(h=min(38, 176 // -(-len(buttons) // 2) - 4)), 4, buttons, 15, split=2)

@@ -6,6 +6,7 @@ from datetime import datetime
 from derelict.core.setup import AUTOMATIC
 from derelict.script import counted
 from derelict.session.folders import SaveFile, unused_name
+from derelict.session.game import SECRET_SEED
 from derelict.session.records import Record, ScenarioStats
 from derelict.session.saves import SaveSummary
 from derelict.ui.art.palette import OBJECTIVE, SECONDARY, THREAT
@@ -52,7 +53,7 @@ def save_entry(found: SaveFile) -> Entry:
         *[Passage(about.hulk, icon="ferry")] * bool(about.hulk),
         Passage(f"Round {about.round}", icon="clock_outline"),
         Passage(counted(about.players, "player"), icon="account_group"),
-        Passage(f"Seed {about.seed}", icon="dice_multiple"),
+        Passage(f"Seed {SECRET_SEED if about.is_seed_secret else about.seed}", icon="dice_multiple"),
         *(Passage(mod, icon="puzzle") for mod in about.mods),
         Passage("The game goes on with the content that it began with, mods included.", 15, SECONDARY),
     ]
