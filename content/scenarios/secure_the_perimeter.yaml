@@ -39,5 +39,5 @@ scenarios:
     patch:
       tables:
         solo: {size: 25}
-        pair: {size: 31}
+        pair: {size: 25}
         crowd: {size: 31}

@@ -17,7 +17,7 @@ scenarios:
         at_start: 3
       deck:
         replace: {data: artifact}
-        cut_to: {base: 14, per_player: 4}
+        cut_to: {base: 12, per_player: 6}
         plant:
           encounter: artifact
           count: {base: 1, per_player: 1}

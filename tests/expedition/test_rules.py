@@ -279,4 +279,4 @@ def test_the_sources_leader_rises_in_its_chamber_with_its_extra_hits():
     unit = table.rulebook.enemies.leader
     (leader,) = [one for one in table.models.values() if one.unit == unit]
     assert table.hulk.section_at(leader.at).tile == "great_chamber"
-    assert (leader.hits, table.pool) == (DEFINITIONS.units[unit].hits + 10, ())
+    assert (leader.hits, table.pool) == (DEFINITIONS.units[unit].hits + 6 + 7, ())

@@ -78,7 +78,7 @@ situations:
     dice: [6]
     play:
       - end
-    expect: {threat: 3, blips: 0}
+    expect: {threat: 2, blips: 0}
 
   used_blips_are_not_reshuffled_in_genocide:
     scenario: genocide

@@ -18,15 +18,16 @@ def test_random_input_between_boardings_raises_nothing(app, user, content):
     expedition = started(content, players=2)
     states = [play_until(expedition, phase).state for phase in ("debrief", "ship", "event", "chart")]
     expedition.abandon()
-    starts = cycle([None, *states, states[1], expedition.state])
+    uncovered_chart = states[-1].model_copy(update={"news": []}, deep=True)
+    starts = cycle([None, *states, uncovered_chart, states[1], expedition.state])
     for number in range(INPUTS // 4):
         if number % 60 == 0 or type(app.layers[0]).__name__ not in SCREENS:
             app.offer_expedition()
             if state := next(starts):
                 expedition.state, expedition.game = state, None
                 app.play_expedition(expedition)
+        seen[type(app.top).__name__] += 1
         one_input(luck, user, pads)
         user.tick(0.2)
         app.top.prepare()
-        seen[type(app.top).__name__] += 1
     assert set(seen) >= SCREENS

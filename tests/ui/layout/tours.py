@@ -314,7 +314,7 @@ def a_shared_turn(app, user, finished):
     assert {"move_on", "free_melee", "focus", "place"} <= set(firsts)
     for kind, game in firsts.items():
         screen = _look_at(app, user, game.copy())
-        assert kind == "place" or len(screen.board.views.shown) == 4
+        assert game.view().stage != "orders" or len(screen.board.views.shown) == 4
         yield f"split {kind}"
     yield from _all_at_once(app, user, "split", pads, firsts["turn"])
     pads[0].press("A")
