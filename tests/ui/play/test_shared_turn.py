@@ -364,6 +364,7 @@ def test_random_input_from_four_pads_moves_only_their_own_marines_and_leaves_a_r
                 referee.tick(user, 0.1)
             if number % 250 == 0:
                 screen.draw()
+                screen.loading.is_up = False  # Or the presses would be dropped until the next frame.
         Replay.of(game).verify()
     print(f"Orders by seat: {dict(referee.given)}")
-    assert sorted(referee.given) == [0, 1, 2, 3]
+    assert sorted(referee.given) == [0, 1, 2, 3] and referee.given.total() > INPUTS / 100
