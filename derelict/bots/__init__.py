@@ -51,10 +51,14 @@ class Tactician:
         is_brood = question.player == rulebook.brood_seat
         key = rulebook.rules, question.player if rulebook.shared_turn or is_brood else 0
         if key not in self._bots:
-            kind = BroodBot if is_brood else CrawlBot if rulebook.rules == "derelict" else None
             # Each is only ever handed its own views, since it is looked up by their rulebook and seat.
-            self._bots[key] = cast("Adviser", kind(self._seed) if kind else TacticalBot())
+            self._bots[key] = cast("Adviser", self._new_bot(rulebook.rules, is_brood=is_brood))
         return self._bots[key]
+
+    def _new_bot(self, rules: str, *, is_brood: bool) -> BroodBot | CrawlBot | TacticalBot:
+        if is_brood:
+            return BroodBot(self._seed)
+        return CrawlBot(self._seed) if rules == "derelict" else TacticalBot()
 
 
 def hint(seed: int, question: Question, view: BaseView) -> Advice:

@@ -1,6 +1,7 @@
 """What each side may be shown while a person plays the brood."""
 
 from dataclasses import fields
+from typing import TypeVar
 
 from derelict.core import PASS, Choose, Order, Question, QuestionKind
 from derelict.core.orders import Action
@@ -10,6 +11,7 @@ from derelict.tactical.definitions.cards import Side
 from derelict.tactical.table import BroodView, PublicView, ScreenView, State, View
 from derelict.tactical.table.orders import BUY_CARD, BuyCard, Command, PlayCard, Release
 
+V = TypeVar("V", bound=View)
 PLAIN_PROMPTS = {
     QuestionKind.REDRAW: "The command counter is drawn. Draw again, and keep the second?",
     QuestionKind.REINFORCE: "Pick an entry for a new blip",
@@ -29,8 +31,7 @@ def view_of_seat(state: State, seat: int) -> View:
 
 def public_view(marines: View) -> PublicView:
     """Takes the secrets out of the marines' view."""
-    own = marines.view()
-    view = PublicView(**{one.name: getattr(own, one.name) for one in fields(View)})
+    view = _copy_as(PublicView, marines)
     view.hand, view.marine_cards = (), len(marines.hand)
     view.command = max(1, command.most_drawn(view) - view.command_spent)
     view.replace_psi(lambda model: max(view.unit(model).psi))
@@ -39,14 +40,18 @@ def public_view(marines: View) -> PublicView:
 
 def screen_view(marines: View, brood: View | None, shows_marines: bool) -> ScreenView:
     """Gives the public view, with the secrets of a `brood` view, and with the marines' if they are shown."""
-    own = marines.view() if shows_marines else public_view(marines)
-    view = ScreenView(**{one.name: getattr(own, one.name) for one in fields(View)})
+    view = _copy_as(ScreenView, marines if shows_marines else public_view(marines))
     view.marine_cards, view.hidden = len(marines.hand), () if shows_marines else ("marines",)
     if isinstance(brood, BroodView):
         view.values, view.reserves, view.brood_hand = brood.values, brood.reserves, brood.hand
     else:
         view.hidden += ("brood",)
     return view
+
+
+def _copy_as(kind: type[V], view: View) -> V:
+    own = view.view()
+    return kind(**{one.name: getattr(own, one.name) for one in fields(View)})
 
 
 def hides(view: View, side: Side) -> bool:
