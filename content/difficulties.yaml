@@ -5,9 +5,9 @@ difficulties:
     icon: shield_half_full
     patch:
       tables:
-        solo: {blips: {1: 12, 2: 5, 3: 5}}
-        pair: {blips: {1: 12, 2: 5, 3: 5}}
-        crowd: {blips: {1: 24, 2: 10, 3: 10}}
+        solo: {blips: {1: 14, 2: 5, 3: 3}}
+        pair: {blips: {1: 14, 2: 5, 3: 3}}
+        crowd: {blips: {1: 28, 2: 10, 3: 6}}
       encounters:
         ambush: {count: 7}
         infested: {count: 2}

@@ -1,4 +1,4 @@
-"""Print the ids of the built-in content. When a release is made, keep them from the project's root:
+"""Print the ids of the built-in content. Before work on a new release, keep them from the project's root:
 
 python -m scripts.list_ids > derelict/session/releases/0.2.txt
 """

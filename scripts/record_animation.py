@@ -14,6 +14,7 @@ from PIL.Image import Image
 
 from derelict import Game, load_content
 from derelict.bots import BOTS
+from derelict.bots.advice import Advice
 from derelict.core.events import Fired
 from derelict.core.orders import Shoot
 from derelict.core.questions import Event, Order
@@ -27,11 +28,11 @@ if TYPE_CHECKING:
     from derelict.ui.play.screen import PlayScreen
 
 DOCS = Path(__file__).parent.parent / "docs"
-FIRST_SEED = 21
+FIRST_SEED = 132
 """The search starts here, and moves on if the rules or the bot have changed that game."""
-PLAYERS = 2
+PLAYERS, HULK, OPTIONS = 2, "freighter", ["together"]
 WANTED = {"tile", "ambush", "overwatch", "flame"}
-MOST_ORDERS, LEAST_SECTIONS, LAST_ROUND = 6, 8, 4
+MOST_ORDERS, LEAST_SECTIONS, LAST_ROUND = 9, 8, 5
 FRAMES_A_SECOND, ZOOM, QUALITY = 12, 52, 70
 THINKING: dict[type[Order], float] = {Place: 0.75, Move: 0.25, Shoot: 0.75, Burst: 0.75}
 """The seconds for which an order's preview is on show."""
@@ -40,17 +41,23 @@ MISSION, MISSION_SEED, MISSION_ROUND = "in_the_walls", 2, 4
 
 
 class BotMove(NamedTuple):
-    """An order that the bot gave, and which of the wanted sights it brought."""
+    """An order that the bot gave, how many it could have given, and which wanted sights it brought."""
 
     order: Order
+    choices: int
     sights: set[str]
+
+
+def new_game(content: Content, seed: int) -> Game:
+    return Game.new(content, players=PLAYERS, hulk=HULK, options=OPTIONS, seed=seed)
 
 
 def bot_plays(game: Game, seed: int) -> Iterator[BotMove]:
     bot = BOTS["tactician"](seed)
     while question := game.question:
         order = bot.choose(question, game.view())
-        yield BotMove(order, {sight for event in game.apply(order) if (sight := sight_of(event))})
+        sights = {sight for event in game.apply(order) if (sight := sight_of(event))}
+        yield BotMove(order, len(question.orders), sights)
 
 
 def sight_of(event: Event) -> str | None:
@@ -69,7 +76,7 @@ def sight_of(event: Event) -> str | None:
 def find_stretch(content: Content) -> tuple[int, list[Order], int]:
     """Find a seed, its orders, and how many of the last of them lay a tile and show all that is wanted."""
     for seed in count(FIRST_SEED):
-        game, played = Game.new(content, players=PLAYERS, seed=seed), list[BotMove]()
+        game, played = new_game(content, seed), list[BotMove]()
         for one in bot_plays(game, seed):
             played.append(one)
             if game.round > LAST_ROUND:
@@ -83,7 +90,7 @@ def _stretch_ending(played: list[BotMove]) -> int | None:
     seen: set[str] = set()
     for length, one in enumerate(reversed(played[-MOST_ORDERS:]), 1):
         seen |= one.sights
-        if seen == WANTED and isinstance(one.order, Place):
+        if seen == WANTED and isinstance(one.order, Place) and one.choices > 1:
             return length
     return None
 
@@ -91,10 +98,10 @@ def _stretch_ending(played: list[BotMove]) -> int | None:
 def preview(screen: PlayScreen, order: Order) -> None:
     """Point as a player would who is about to give this order."""
     picker = screen.picker
-    picker.suggest(order)
+    picker.suggest(Advice(order, reason=""))
     screen.board.camera.show(*picker.framed_squares, *filter(None, [picker.cursor]))
     picker.drop_hint()
-    screen.clicks.hover(picker.cursor)
+    screen.controls.lead.clicks.hover(picker.cursor)
     screen.refresh()
 
 
@@ -111,6 +118,7 @@ def play_unseen(app: App, game: Game, orders: list[Order]) -> PlayScreen:
         screen.runner.run([order])
     screen.board.camera.zoom = ZOOM
     screen.skip()
+    screen.feed.found.cards.clear()
     return screen
 
 
@@ -121,7 +129,8 @@ def film(app: App) -> Iterator[Image]:
             app.on_update(1 / FRAMES_A_SECOND)
 
     seed, orders, length = find_stretch(app.content)
-    game = Game.new(app.content, players=PLAYERS, seed=seed)
+    print(f"Recording seed {seed}")
+    game = new_game(app.content, seed)
     screen = play_unseen(app, game, orders[:-length])
     # A camera that seldom has to move keeps the file small.
     preview(screen, orders[-length])
@@ -131,7 +140,7 @@ def film(app: App) -> Iterator[Image]:
         if seconds := THINKING.get(type(order)):
             preview(screen, order)
             yield from frames(seconds)
-        screen.clicks.hover(None)
+        screen.controls.lead.clicks.hover(None)
         screen.runner.run([order])
         while screen.runner.is_busy:
             yield from frames(1 / FRAMES_A_SECOND)
@@ -143,7 +152,7 @@ def mission_still(app: App) -> Image:
     """Picture the bot aiming its first shot at an enemy in its own turn, from `MISSION_ROUND` on."""
     game = Game.new(app.content, scenario=MISSION, seed=MISSION_SEED)
     start, view, orders = game.copy(), game.view(), list[Order]()
-    for order, _ in bot_plays(game, MISSION_SEED):
+    for order, *_ in bot_plays(game, MISSION_SEED):
         is_due = view.round >= MISSION_ROUND and not view.enemy_turn
         if is_due and isinstance(order, Shoot) and order.target in view.models:
             break

@@ -60,6 +60,14 @@ def restless(seed):
     return choose
 
 
+def _undoes_past_luck(game, asked):
+    """A blow at a door is told after psi is spent on its die, so undo may go back as far as that question."""
+    if asked.kind == "psi" and game.can_undo:
+        game = game.copy()
+        assert game.undo() and game.question.orders == asked.orders
+    return game.can_undo
+
+
 def play_checked(game, choose, folder, thorough, checks=None):
     """Play to the end. The dear checks are made at a share of the questions: `thorough`, from 0 to 1."""
     checks = checks or Checks(REVEALING, _check_the_view, _check_the_table, _stock)
@@ -74,12 +82,12 @@ def play_checked(game, choose, folder, thorough, checks=None):
             _check_saving(game, order, folder / f"{game.setup.seed}.json")
             checks.view(game, luck)
         before = game.copy() if is_thorough else None
-        events = game.apply(order)
+        asked, events = game.question, game.apply(order)
         for event in events:
             event.apply(view)
         assert view == game.marines_view(), "the old view plus the events is not the new view"
         if any(isinstance(event, checks.revealing) for event in events):
-            assert not game.can_undo, "undo would cross a roll, a draw or a flip"
+            assert not _undoes_past_luck(game, asked), "undo would cross a roll, a draw or a flip"
         elif before and game.can_undo:
             undone = game.copy()
             assert undone.undo() and undone.digest() == before.digest() and undone.legal() == before.legal()

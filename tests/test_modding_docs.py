@@ -38,6 +38,7 @@ def my_mod(tmp_path, monkeypatch):
     return new_mod(Path("my_mod")).parent
 
 
+@pytest.mark.slow
 def test_the_reference_is_current():
     assert PAGE.read_text(encoding="utf-8") == reference(), "run python -m scripts.write_reference"
 
@@ -55,6 +56,7 @@ def test_no_two_headings_of_the_reference_share_an_anchor():
     assert len(anchors) == len(set(anchors))
 
 
+@pytest.mark.slow
 def test_the_tactical_yaml_in_the_guide_works(my_mod):
     for number, text in enumerate(TACTICAL):
         (my_mod / f"tactical_{number}.yaml").write_text(text, encoding="utf-8")
@@ -63,6 +65,7 @@ def test_the_tactical_yaml_in_the_guide_works(my_mod):
     assert Game.new(content, scenario="short_walk", options=["action_cards"]).legal()
 
 
+@pytest.mark.slow
 def test_all_the_yaml_in_the_guide_works(my_mod):
     for name, text in (("coolant", ENCOUNTER), ("changes", CHANGES), ("lists", LISTS), ("tests", SITUATION)):
         (my_mod / f"{name}.yaml").write_text(text, encoding="utf-8")
@@ -72,6 +75,7 @@ def test_all_the_yaml_in_the_guide_works(my_mod):
     assert run_situation(content, "sealing_the_leak_earns_honor") is None
 
 
+@pytest.mark.slow
 def test_the_enemy_in_the_guide_works(my_mod):
     for number, text in enumerate(yaml_in("modding-enemies.md")):
         (my_mod / f"enemy_{number}.yaml").write_text(text, encoding="utf-8")
@@ -80,6 +84,7 @@ def test_the_enemy_in_the_guide_works(my_mod):
     assert run_situation(content, "the_tar_lands_a_round_later") is None
 
 
+@pytest.mark.slow
 def test_the_expedition_in_the_guide_works(my_mod):
     for number, text in enumerate(yaml_in("modding-expeditions.md")):
         (my_mod / f"expedition_{number}.yaml").write_text(text, encoding="utf-8")
@@ -89,6 +94,7 @@ def test_the_expedition_in_the_guide_works(my_mod):
     assert Expedition.start(content, "toll_road").state.chart[-1].name == "The gatehouse"
 
 
+@pytest.mark.slow
 def test_the_hulk_in_the_guide_works(my_mod):
     text = "".join(yaml_in("modding-hulks.md"))
     (my_mod / "ore_barge.yaml").write_text(text, encoding="utf-8")
@@ -117,6 +123,7 @@ def test_the_escort_is_won_only_with_the_envoy_out(my_mod, players):
     assert "victory" in outcomes
 
 
+@pytest.mark.slow
 def test_the_manifest_in_the_guide_works(tmp_path):
     (tmp_path / "hive.yaml").write_text(MANIFEST, encoding="utf-8")
     (tmp_path / "other_id.yaml").write_text("", encoding="utf-8")
@@ -124,6 +131,7 @@ def test_the_manifest_in_the_guide_works(tmp_path):
     assert [mod.title for mod in content.mod_infos] == ["other_id", "Hive 1.0"]
 
 
+@pytest.mark.slow
 def test_the_guide_quotes_the_real_message(my_mod):
     (my_mod / "coolant.yaml").write_text(ENCOUNTER.replace("marine_enters", "marine_enter"))
     with pytest.raises(ContentError) as caught:
@@ -131,6 +139,7 @@ def test_the_guide_quotes_the_real_message(my_mod):
     assert str(caught.value).replace("\\", "/") in GUIDE
 
 
+@pytest.mark.slow
 def test_the_choice_in_the_guide_works(my_mod):
     room = "situations: {room: {map: Ax, pieces: {A: {unit: trooper}, x: {encounter: reliquary, face: up}}}}"
     (my_mod / "relic.yaml").write_text(RELIC + room, encoding="utf-8")
@@ -143,6 +152,7 @@ def test_the_choice_in_the_guide_works(my_mod):
     assert lines[-1] == "While held: Its bearer rolls 1 more die in melee."
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("heading", RECIPES)
 def test_a_recipe_does_what_its_situation_says(my_mod, heading):
     [text] = re.findall(r"```yaml\n(.*?)```", RECIPES[heading], re.DOTALL)
@@ -156,6 +166,7 @@ def test_a_recipe_does_what_its_situation_says(my_mod, heading):
         assert failure is None, str(failure)
 
 
+@pytest.mark.slow
 def test_the_lines_in_the_guide_join_the_games_own(tmp_path):
     (tmp_path / "lines.yaml").write_text(yaml_in("modding-art.md")[-1], encoding="utf-8")
     pooled = [

@@ -39,6 +39,7 @@ def test_follow_command_points_and_the_threat_are_taught_before_the_threat_break
     assert "Follow" in said(events) and "threat" in said(events) and "command points" in said(events)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_the_tutorial_missions_hints_do_as_its_lessons_say_and_win(seed):
     game, answers = Game.new(scenario="first_contact", seed=seed), {}
@@ -57,3 +58,16 @@ def test_lessons_stay_out_of_the_log(scenario):
     view, events = Game.new(scenario=scenario, seed=1).opening
     lessons = [event for event in events if isinstance(event, Said)]
     assert lessons and not any(rule_set_of(view.rulebook).narrate(event, view) for event in lessons)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_hint_speaks_of_enemies_or_safety_as_if_some_were_aboard_when_none_are(seed):
+    game, reasons = Game.new(scenario="tutorial", seed=seed), set()
+    while not game.over:
+        view = game.view()
+        advice = hint(seed, game.question, view)
+        if not view.blips and all(model.side >= 0 for model in view.models.values()):
+            reasons.add(advice.reason)
+        game.apply(advice.order)
+    assert "it leads to the objective" in reasons
+    assert reasons.isdisjoint({"enemies could reach him", "he is safer there"})

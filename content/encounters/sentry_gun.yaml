@@ -10,7 +10,7 @@ encounters:
       It has one shot a round for each hit that it has left. If it jams, it spends them on clearing the jam.
     becomes: {unit: sentry_gun, side: nobody}    # the rules below go with the model
     counters:
-      markers: {label: Markers}
+      markers: {label: Shots left}
     rules:
       refill:
         when: [flipped, enemy_turn_starts]

@@ -6,6 +6,9 @@ encounters:
     colour: "#7FE0B8"
     picture: {prop: supply_case, backdrop: room, left: crates}
     count: 3
+    rules_text: |-
+      Take them for one action.
+      Spend them for free to heal {hits} hit, clear a jam, load {shots} shots or gain a grenade.
     actions:
       take:
         label: Take the supplies

@@ -3,6 +3,7 @@ scenarios:
     name: Breakthrough
     text: Cross the hulk, and get half the marines out of the far side.
     icon: arrow_right_bold_box
+    picture: {prop: barricade, backdrop: corridor, left: marine, right: beast}
     list_place: 2
     briefing: >-
       The only way on is through. The marked hatches on the far side are the only exits, and the first

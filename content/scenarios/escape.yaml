@@ -3,6 +3,7 @@ scenarios:
     name: Escape
     text: One of the marked places is a way out. Find it.
     icon: run_fast
+    picture: {prop: open_hatch, backdrop: corridor, left: marine, right: shut_hatch}
     list_place: 8
     briefing: >-
       The way back is gone. Any marked place may hide an exit, and the last one surely does. Mind the

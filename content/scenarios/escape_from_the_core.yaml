@@ -4,6 +4,7 @@ scenarios:
     name: Escape from the core
     text: Start in the heart of the hulk, and find a way out at its edge.
     icon: arrow_expand_all
+    picture: {prop: generator, backdrop: engines, left: marine, right: cable}
     list_place: 11
     briefing: >-
       You came in by the teleport, and it will not take you back. Any marked place near the hull may hide an

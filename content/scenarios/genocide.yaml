@@ -3,6 +3,7 @@ scenarios:
     name: Genocide
     text: There is no way out. Kill them all.
     icon: skull_crossbones
+    picture: {prop: beast, backdrop: growth, left: marine, right: eggs}
     list_place: 15
     briefing: >-
       The brood is not endless. Each blip in the supply comes once, and when the supply is empty the rest
@@ -16,7 +17,7 @@ scenarios:
       exits: 0
       supply:
         reshuffled: false
-        decks: {per_player: 1}
+        extra_decks: {per_extra_player: 1}
         leader_among_first: 20
       leader:
         hits: {per_extra_player: 7}

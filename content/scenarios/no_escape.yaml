@@ -3,6 +3,7 @@ scenarios:
     name: No escape
     text: Find and wreck the escape pods before the brood boards one.
     icon: rocket_launch
+    picture: {prop: escape_pod, backdrop: window, left: beast}
     list_place: 13
     briefing: >-
       If one pod gets away, the brood spreads. The pods are hidden among the tokens. Once you find one,

@@ -3,6 +3,7 @@ scenarios:
     name: Patricide
     text: Draw out their leader, kill it, and get away.
     icon: crown
+    picture: {prop: maw, backdrop: growth, left: marine, right: ribs}
     list_place: 5
     briefing: >-
       Without its leader the brood will starve. It is one of the first ten blips, and you will not know

@@ -3,6 +3,7 @@ scenarios:
     name: Recon
     text: Reach every objective, then get out.
     icon: map_marker_radius
+    picture: {prop: terminal, backdrop: room, left: marine}
     list_place: 1
     briefing: >-
       A dead ship has drifted out of the dark. Steer your way to each marked console and

@@ -3,6 +3,7 @@ scenarios:
     name: Recovery
     text: Catch every runaway drone, and carry it out.
     icon: robot
+    picture: {prop: drone, backdrop: corridor, left: marine}
     list_place: 10
     briefing: >-
       The survey drones hold all that we know of this ship, and they are frightened. Each runs from you

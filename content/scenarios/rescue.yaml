@@ -3,6 +3,7 @@ scenarios:
     name: Rescue
     text: Free every captive, and bring one of them out alive.
     icon: account_heart
+    picture: {prop: cell, backdrop: room, left: marine}
     list_place: 4
     briefing: >-
       The last boarding party is still alive, somewhere in there. Walk into each marked section

@@ -3,6 +3,7 @@ scenarios:
     name: Secure the perimeter
     text: Close the hulk up until nothing can get in.
     icon: shield_lock
+    picture: {prop: sealed_door, backdrop: corridor, left: marine, right: barricade}
     list_place: 12
     briefing: >-
       This deck is to be our foothold. Explore every connection until none is left, and burn out every nest.

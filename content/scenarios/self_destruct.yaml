@@ -3,6 +3,7 @@ scenarios:
     name: Self-destruct
     text: Overload the reactor, and be gone before it blows.
     icon: bomb
+    picture: {prop: bomb, backdrop: engines, left: barrels}
     rules_text: |-
       Once an objective is done, roll a die after each enemy turn, and add the objectives done. On {if_at_least} or more, the hulk blows {set.to.3} rounds later.
       It also blows if the game ends first. All aboard die, and count as kills for the last squad to sabotage it before the countdown.

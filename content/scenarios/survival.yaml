@@ -3,6 +3,7 @@ scenarios:
     name: Survival
     text: Open each cache, live through what comes, and get out.
     icon: timer_sand
+    picture: {prop: supply_case, backdrop: armoury, left: marine, right: beast}
     list_place: 6
     briefing: >-
       Each marked cache holds supplies, and opening it wakes the ship. Enter its section, then keep a

@@ -3,6 +3,7 @@ scenarios:
     name: Toxin
     text: Carry a canister to every air vent.
     icon: bottle_tonic_skull
+    picture: {prop: canister, backdrop: engines, left: grille, right: spores}
     rules_text: |-
       Each squad starts with a canister, and each vent uses one up.
       A squad that starts {at_least} turns in a row without one is sent another.

@@ -3,6 +3,7 @@ scenarios:
     name: Treasure hunt
     text: Search the hulk, and bring out its artifacts.
     icon: diamond_stone
+    picture: {prop: relic, backdrop: hold, left: chest, right: crates}
     rules_text: |-
       When the last token has been flipped, the game ends.
       If the hulk closes first, the artifacts that are left appear in its farthest sections. You then have {set.to.2} rounds.

@@ -3,6 +3,7 @@ scenarios:
     name: First boarding
     text: Learn the game by playing it. Start here.
     icon: school
+    picture: {prop: marine, backdrop: corridor, right: terminal}
     tutorial: true
     briefing: >-
       A small wreck, three marines and one console. Reach the console, then get out.
@@ -34,13 +35,13 @@ scenarios:
         infested: {count: 0}
         sentry_gun: {count: 0}
         collapse: {count: 0}
-    rules:    # each lesson is given once, before what it teaches
+    rules:    # each lesson comes before what it teaches, and those without `once` are reminders
       lay_a_tile:
         when: game_starts
         do:
           - say: >-
-              You build the ship as you explore it. The ghost is the tile that you drew, and each way to lay it
-              says what it is good for. Lay it toward the gold marker.
+              You build the ship as you explore it. Choose a way to lay the green tile: you are bound for the
+              gold marker. A buffer or a crossing is a spare piece of corridor.
       overwatch_first:
         when: tile_laid
         once: true
@@ -61,9 +62,8 @@ scenarios:
           - say:
               hint: move
               text: >-
-                Now walk him into the room. In a fight both sides roll, and each die above the loser's best is
-                a hit. If 1 more on a die would change the result, you are offered Focus, for an action or
-                a command point.
+                Now pick a square in the room, to walk him in. In a fight both sides roll, and the highest die
+                wins. If 1 more on a die would change that, you are offered Focus.
       end_the_turn:
         when: action_taken
         once: true
@@ -82,14 +82,14 @@ scenarios:
         if: {the_target_is: ambush}
         do:
           - say: >-
-              An ambush! Overwatch fires first. Stalkers are deadly in melee, so pick any that lives, to shoot it.
-              The odds show first, with the risk of a jam. Focus says what 1 more on a die would change.
+              An ambush! Overwatch fires first. If a stalker lives, pick it to shoot it: they are deadly up close.
+              You see the odds before you fire.
       items:
         when: token_used
         once: true
         if: {the_target_is: supplies}
         do:
-          - say: Your squad keeps those. Use them for free to heal, unjam, reload or unpack a grenade.
+          - say: Your squad keeps the supplies. Use them for free to heal, unjam, reload or unpack a grenade.
       threat:
         when: turn_starts
         once: true
@@ -110,9 +110,8 @@ scenarios:
               enemy strikes: you are then shown the odds, and the best that a point could buy.
       console:
         when: turn_starts
-        once: true
         if:
-          compare: {amount: round, at_least: 4}
+          compare: {amount: round, at_least: 3}
           not:
             compare: {amount: objectives_done, at_least: 1}
         do:
@@ -135,3 +134,9 @@ scenarios:
         when: objective_completed
         do:
           - say: That is what you came for. Now advance to the exit, and pick its sign to take a marine out.
+      leaving:
+        when: turn_starts
+        if:
+          compare: {amount: objectives_done, at_least: 1}
+        do:
+          - say: Advance to the green exit, and pick its sign with each marine to take him out.

@@ -3,6 +3,7 @@ scenarios:
     name: Unconscious
     text: You wake alone. Find the others, and get half of them out.
     icon: sleep
+    picture: {prop: body, backdrop: ward, left: gurney}
     list_place: 14
     briefing: >-
       The jump went wrong, and the squad lies scattered through the wreck. One of you is awake. The others

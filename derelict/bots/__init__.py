@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Protocol, cast
 
 from derelict.bots.advice import Advice
-from derelict.bots.brood import BroodBot
 from derelict.bots.crawl import CrawlBot
 from derelict.bots.random_bot import RandomBot
 from derelict.bots.tactical import TacticalBot
+from derelict.bots.tactical.brood_seat import BroodBot
 from derelict.core import BaseView, Order, Question, QuestionKind
 from derelict.core.questions import from_seat
 from derelict.script.lessons import verb_asked_now

@@ -30,7 +30,7 @@ class Release(NamedTuple):
         return release_of(mod.made_for) >= release_of(self.number) or path in self.ids_in(mod.made_for)
 
 
-class Named(NamedTuple):
+class NamedNode(NamedTuple):
     """A definition or a named part, with the table that holds it and the definition that it is in."""
 
     path: IdPath
@@ -38,7 +38,7 @@ class Named(NamedTuple):
     owner: Map | None
 
 
-def named_in(tree: Map) -> Iterator[Named]:
+def named_in(tree: Map) -> Iterator[NamedNode]:
     """Yields all that has an id in a tree. What a patch names comes last, under the path that it changes."""
     patches: list[PatchNode] = []
     yield from _named_in(tree, (), None, patches)
@@ -46,7 +46,7 @@ def named_in(tree: Map) -> Iterator[Named]:
         yield from _named_in(patch.content, (), None, patches)
 
 
-def _named_in(node: Map, path: IdPath, owner: Map | None, patches: list[PatchNode]) -> Iterator[Named]:
+def _named_in(node: Map, path: IdPath, owner: Map | None, patches: list[PatchNode]) -> Iterator[NamedNode]:
     assert node.model
     for key, child in node.entries.items():
         match child, fields_of(node.model)[key]:
@@ -54,7 +54,7 @@ def _named_in(node: Map, path: IdPath, owner: Map | None, patches: list[PatchNod
                 patches.append(patch)
             case Map() as table, TableType(key=TextType(folded=True, ref=None), value=RecordType()):
                 for name, one in list(table.entries.items()):
-                    yield Named((*path, key, name), table, owner)
+                    yield NamedNode((*path, key, name), table, owner)
                     if isinstance(one, Map):
                         yield from _named_in(one, (*path, key, name), owner or one, patches)
             case Map(model=model) as block, _ if model and not block.replaces:

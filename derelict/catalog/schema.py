@@ -1,7 +1,7 @@
 """The base classes and field types with which a program describes its content."""
 
-from collections.abc import Collection, Container, Iterable, Iterator, Mapping
-from functools import partial
+from collections.abc import Collection, Container, Iterable, Mapping
+from functools import cache, partial
 from typing import Annotated, Any, ClassVar, TypeVar, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, GetCoreSchemaHandler, model_validator
@@ -11,6 +11,7 @@ from derelict.catalog.names import fold, suggest
 
 KeyPath = tuple[str | int, ...]
 T = TypeVar("T")
+SCALARS = frozenset({str, int, float, bool})
 
 
 class Schema(BaseModel):
@@ -73,7 +74,7 @@ class Word(Schema):
     """
 
     family: ClassVar[str] = ""
-    words: ClassVar[dict[str, type[Any]]] = {}
+    words: ClassVar[dict[str, type["Word"]]] = {}
     word: ClassVar[str] = ""
     inline: ClassVar[bool] = False
     numeric: ClassVar[bool] = False
@@ -103,15 +104,10 @@ class Word(Schema):
         )
 
 
-_KEYS: dict[type[BaseModel], dict[str, str]] = {}
-
-
+@cache
 def keys_of(model: type[BaseModel]) -> dict[str, str]:
-    """From each of a model's YAML keys to the name of its field."""
-    if model not in _KEYS:
-        fields = model.model_fields
-        _KEYS[model] = {field.alias or name.removesuffix("_"): name for name, field in fields.items()}
-    return _KEYS[model]
+    """Maps each of a model's YAML keys to the name of its field."""
+    return {field.alias or name.removesuffix("_"): name for name, field in model.model_fields.items()}
 
 
 def required_keys(model: type[BaseModel]) -> list[str]:
@@ -215,33 +211,30 @@ Patch = Annotated[dict[str, Any], RAW_CONTENT, Field(default_factory=dict)]
 """Content to be layered on later, by `Catalog.patched`. It is empty by default."""
 
 
-def walk(model: Schema, skip: Container[int] = ()) -> Iterator[tuple[KeyPath, Schema]]:
+def walk(model: Schema, skip: Container[int] = ()) -> list[tuple[KeyPath, Schema]]:
     """Returns this model and every one beneath it, each with its path of YAML keys.
 
     A model whose `id()` is in `skip` is left out, with all that it holds.
     """
-    stack: list[tuple[KeyPath, Any]] = [((), model)]
-    while stack:
-        path, value = stack.pop()
+    found: list[tuple[KeyPath, Schema]] = []
+
+    def visit(path: KeyPath, value: Any) -> None:
         children: Iterable[tuple[Any, Any]]
         if isinstance(value, tuple | list):
             children = enumerate(value)
         elif isinstance(value, dict):
             children = value.items()
-        else:
+        elif isinstance(value, Schema):
             if path and isinstance(value, Word) and not value.inline:
                 path = (*path, value.word)
-            yield path, value
-            children = [(key, getattr(value, name)) for key, name in keys_of(type(value)).items()]
-        stack += reversed(
-            [
-                ((*path, key), child)
-                for key, child in children
-                if id(child) not in skip and _may_hold_models(child)
-            ]
-        )
+            found.append((path, value))
+            keys = keys_of(value.__class__)
+            children = zip(keys, map(vars(value).get, keys.values()), strict=True)
+        else:
+            return
+        for key, child in children:
+            if child and type(child) not in SCALARS and id(child) not in skip:
+                visit((*path, key), child)
 
-
-def _may_hold_models(value: Any) -> bool:
-    # Asking pydantic's metaclass whether something is a Schema is several times slower than this.
-    return bool(value) if isinstance(value, tuple | list | dict) else Schema in type(value).__mro__
+    visit((), model)
+    return found

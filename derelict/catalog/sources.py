@@ -25,6 +25,8 @@ ENTRIES_TO_A_FILE = 4
 """A zip may also list each file's folder, and macOS adds a hidden twin of both."""
 _ENTRY_MARK = b"PK\1\2"
 _UTF8_FLAG = 0x800
+_COMPRESSIONS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+"""Python unpacks any other kind whole, however little of it is asked for."""
 
 
 class BadFile(Exception):
@@ -125,13 +127,13 @@ class ZipSource(Source):
     def read(self, path: Path, most: int) -> bytes:
         if path not in self._entries:
             raise BadFile("there is no such file in the zip.")
+        if self._entries[path].compress_type not in _COMPRESSIONS:
+            raise BadFile("this file has a rare compression. Zip the mod again, with Deflate.")
         try:
             with self._zip.open(self._entries[path]) as file:
                 return file.read(most + 1)
         except (zipfile.BadZipFile, zlib.error, OSError, EOFError, RuntimeError, ValueError):
-            raise BadFile(
-                "this file is damaged, or has a password or a rare compression. Zip the mod again."
-            ) from None
+            raise BadFile("this file is damaged, or has a password. Zip the mod again.") from None
 
 
 def open_source(path: Path) -> Source:

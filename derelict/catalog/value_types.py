@@ -3,6 +3,7 @@
 from collections import abc
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
@@ -30,7 +31,7 @@ class TextType(ValueType):
 
 @dataclass(frozen=True)
 class FileType(TextType):
-    """The name of a picture or sound file."""
+    """Text that names a mod's picture, sound or font."""
 
     asset: Asset = field(kw_only=True)
 
@@ -50,10 +51,10 @@ class FlagType(ValueType):
 
 @dataclass(frozen=True)
 class ChoiceType(ValueType):
-    # From each folded spelling to its value.
     """One of some fixed names."""
 
     values: dict[str, Any]
+    """From each folded spelling to its value."""
 
 
 @dataclass(frozen=True)
@@ -111,22 +112,20 @@ class PatchType(ValueType):
 ANYTHING = ValueType()
 
 _BOUNDS = {"ge": "minimum", "le": "maximum", "gt": "exclusiveMinimum", "lt": "exclusiveMaximum"}
-_FIELDS: dict[type[Schema], dict[str, ValueType]] = {}
 
 
+@cache
 def fields_of(model: type[Schema]) -> dict[str, ValueType]:
     """Returns the shape of each of a model's keys."""
-    if model not in _FIELDS:
-        model.model_rebuild()
-        validators = model.__pydantic_decorators__.field_validators.values()
-        converted = {name for each in validators if each.info.mode != "after" for name in each.info.fields}
-        types = {}
-        for key, name in keys_of(model).items():
-            info = model.model_fields[name]
-            wanted = type_of(info.annotation, tuple(info.metadata))
-            types[key] = EitherType((wanted, ANYTHING)) if name in converted else wanted
-        _FIELDS[model] = types
-    return _FIELDS[model]
+    model.model_rebuild()
+    validators = model.__pydantic_decorators__.field_validators.values()
+    converted = {name for each in validators if each.info.mode != "after" for name in each.info.fields}
+    types = {}
+    for key, name in keys_of(model).items():
+        info = model.model_fields[name]
+        wanted = type_of(info.annotation, tuple(info.metadata))
+        types[key] = EitherType((wanted, ANYTHING)) if name in converted else wanted
+    return types
 
 
 def shorthand_of(model: type[Schema]) -> str | None:

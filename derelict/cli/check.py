@@ -1,17 +1,14 @@
 """`derelict check`."""
 
-from pathlib import Path
-
 import typer
 
-from derelict.cli import options
 from derelict.cli.output import complain, say
 from derelict.script import counted
+from derelict.session.content import Content
 from derelict.session.situations import run_situation
 
 
-def check(paths: list[Path]) -> None:
-    content = options.content_with(paths)
+def check(content: Content) -> None:
     known = content.definitions
     failures = [failure for name in content.situations if (failure := run_situation(content, name))]
     for failure in failures:

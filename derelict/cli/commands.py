@@ -1,6 +1,5 @@
 """The commands and their flags. Each imports its work only when it runs, so that `--help` is quick."""
 
-import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,7 +11,7 @@ from typer.core import TyperCommand
 from derelict.cli import options
 from derelict.cli.output import accept_any_text
 from derelict.core import DEFAULTS, MOST_DICE
-from derelict.core.memory import collector_paused
+from derelict.core.memory import kept_for_good
 from derelict.core.setup import AUTOMATIC, GameChoices, Setup
 from derelict.version import VERSION
 
@@ -57,12 +56,13 @@ def title(
         typer.echo(VERSION)
         raise typer.Exit
     if context.invoked_subcommand is None:
-        with collector_paused():
-            from derelict.cli.play import open_title
+        with kept_for_good():
+            from derelict.cli.play import in_window
+            from derelict.session.content import load_content
 
-            gc.freeze()
+            content = load_content()
 
-        open_title()
+        in_window(content, None, None)
 
 
 @app.command()
@@ -191,21 +191,21 @@ def simulate(
     if compare and (show or not mod):
         raise typer.BadParameter("--compare measures what mods change: give it --mod, and no --show.")
     options.check_start(context)
-    from derelict.cli import simulate
-
-    choices = GameChoices(
-        players, scenario, option or (), no_option or (), squad or (), enemies, difficulty, seed, hulk
-    )
     content, processes = options.content_with(mod), options.job_count(jobs)
-    simulation = (
-        simulate.Simulation(content, choices, bot, games, processes)
-        if expedition is None
-        else simulate.ExpeditionSimulation(content, choices, expedition, depth, bot, games, processes)
-    )
-    if show:
-        simulation.narrate()
+    from derelict.bots.expedition_runs import ExpeditionSetup
+    from derelict.cli.simulate import Simulation
+    from derelict.session.game import seats_for
+
+    simulation = Simulation(content, bot, games, processes, as_json=as_json)
+    run = simulation.narrate if show else simulation.compare if compare else simulation.sum_up
+    if expedition is None:
+        run(
+            GameChoices(
+                players, scenario, option or (), no_option or (), squad or (), enemies, difficulty, seed, hulk
+            )
+        )
     else:
-        (simulation.compare if compare else simulation.sum_up)(as_json=as_json)
+        run(ExpeditionSetup(expedition, seats_for(players, squad or ()), seed, depth))
 
 
 @app.command()
@@ -215,12 +215,10 @@ def check(
     ] = None,
 ) -> None:
     """Validate the content with these mods, and run their situations."""
-    with collector_paused():
-        from derelict.cli.check import check
+    content = options.content_with(paths)
+    from derelict.cli.check import check
 
-        gc.freeze()  # The code stays to the end, so the collector need never go through it.
-
-    check(paths or [])
+    check(content)
 
 
 class _ListCommand(TyperCommand):

@@ -6,7 +6,7 @@ import sys
 from derelict.catalog import ContentError
 from derelict.cli.output import complain, report
 from derelict.core import BadSetup
-from derelict.session import failures, folders
+from derelict.session import failures, folders, save_list
 from derelict.session.saves import BadSave
 
 FAILED = 1
@@ -21,7 +21,7 @@ def explain(error: Exception) -> int:
         case BadSave():
             complain(str(error))
             is_expedition = error.path.resolve().parent == folders.expeditions().resolve()
-            if not is_expedition and (autosave := folders.newest_good_autosave()):
+            if not is_expedition and (autosave := save_list.newest_good_autosave()):
                 complain(f'The newest good autosave opens with: derelict play --load "{autosave.path}"')
         case BadSetup() | failures.ReportedCrash():
             complain(str(error))

@@ -1,25 +1,13 @@
 """The `derelict` command."""
 
 import multiprocessing
-import signal
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+
+from derelict.cli.hang_up import hang_up_interrupts
 
 INTERRUPTED = 130
 
 
-@contextmanager
-def _hang_up_interrupts() -> Iterator[None]:
-    """A closed terminal or a shutdown acts as Ctrl-C does, so that a game is saved first."""
-    with ExitStack() as restore:
-        for number in signal.Signals:
-            if number.name in ("SIGHUP", "SIGTERM") and signal.getsignal(number) == signal.SIG_DFL:
-                signal.signal(number, signal.default_int_handler)
-                restore.callback(signal.signal, number, signal.SIG_DFL)
-        yield
-
-
-@_hang_up_interrupts()
+@hang_up_interrupts()
 def main() -> None:
     # In a frozen build, a worker process starts as the game does, and turns off here.
     multiprocessing.freeze_support()

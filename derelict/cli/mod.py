@@ -6,6 +6,7 @@ from pathlib import Path
 import typer
 
 from derelict.cli.check import check
+from derelict.cli.options import content_with
 from derelict.cli.output import say
 from derelict.script import counted
 from derelict.session import packing
@@ -27,6 +28,6 @@ def pack(folder: Path, output: Path | None, required: list[Path]) -> None:
     output = output or folder.resolve().with_name(f"{folder.resolve().name}.zip")
     if output.suffix.lower() != ".zip":
         raise typer.BadParameter("The name of a packed mod ends in .zip.", param_hint="--output")
-    check(packing.with_requirements(folder, required))
+    check(content_with(packing.with_requirements(folder, required)))
     files = packing.pack(folder, output)
     say(f"Packed {counted(files, 'file')} into {output}. A friend can drop it on the game's window.")

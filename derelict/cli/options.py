@@ -10,6 +10,7 @@ import typer
 
 from derelict.cli.output import report
 from derelict.core import MOST_PLAYERS
+from derelict.core.memory import kept_for_good
 
 if TYPE_CHECKING:
     from derelict.session.content import Content
@@ -20,6 +21,7 @@ OF_ONE_GAME = ("scenario", "option", "no_option", "enemies", "difficulty", "hulk
 FOR_TRIALS = ("situation", "encounter", "watch")
 
 
+@kept_for_good()
 def content_with(mods: Iterable[Path] | None) -> "Content":
     from derelict.session.content import load_content
 

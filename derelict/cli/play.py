@@ -1,19 +1,21 @@
 """`derelict play`."""
 
 import sys
-from contextlib import nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 import typer
 
 from derelict.bots.simulator import bot_orders
 from derelict.catalog import fold, suggest
-from derelict.cli import options, terminal
+from derelict.cli import options
 from derelict.cli.output import complain
-from derelict.cli.terminal_reload import TerminalReload
+from derelict.cli.terminal import single_game
+from derelict.cli.terminal.reload import TerminalReload
 from derelict.core import BadSetup, Setup
 from derelict.core.setup import GameChoices
-from derelict.session.content import Content, load_content
+from derelict.session.content import Content
 from derelict.session.game import Game
 from derelict.session.live_reload import Begin, LiveReload
 from derelict.session.situations import stage
@@ -44,10 +46,6 @@ def from_setup(setup: Setup) -> Begin:
     return lambda content: Game.start(content, setup)
 
 
-def open_title() -> None:
-    in_window(load_content(), None, None)
-
-
 def screenshot(
     content: Content,
     game: Game,
@@ -60,8 +58,14 @@ def screenshot(
     # The window opens on these events too, so that its log and its dice have something to show.
     for _, events in bot_orders(game, bot or "tactician", game.round - 1 + rounds):
         game.opening[1].extend(events)
-    try:
+    with taking_a_screenshot():
         launch.screenshot(content, game, path, size, live_reload, bot)
+
+
+@contextmanager
+def taking_a_screenshot() -> Iterator[None]:
+    try:
+        yield
     except launch.NoWindow as reason:
         complain(f"Cannot take a screenshot: {reason}.")
         raise typer.Exit(1) from None
@@ -88,7 +92,7 @@ def fall_back_on_terminal(reason: launch.NoWindow) -> None:
 def in_terminal(content: Content, game: Game, bot: str | None, live_reload: LiveReload | None) -> None:
     reloader = TerminalReload(live_reload) if live_reload else None
     with reloader.watching() if reloader else nullcontext():
-        terminal.play(game, bot, reloader, content)
+        single_game.play(game, bot, reloader, content)
 
 
 def _file_and_name(text: str) -> tuple[Path, str]:

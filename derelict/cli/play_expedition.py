@@ -2,12 +2,9 @@
 
 from pathlib import Path
 
-import typer
-
 from derelict.bots.expedition_runs import play_rounds
-from derelict.cli.output import complain
-from derelict.cli.play import fall_back_on_terminal
-from derelict.cli.terminal_expedition import TerminalExpedition
+from derelict.cli.play import fall_back_on_terminal, taking_a_screenshot
+from derelict.cli.terminal.expedition import TerminalExpedition
 from derelict.core import BadSetup
 from derelict.core.setup import GameChoices
 from derelict.session import expedition_saves, service
@@ -47,11 +44,8 @@ def screenshot(
     content: Content, expedition: Expedition, bot: str | None, path: Path, size: tuple[int, int], rounds: int
 ) -> None:
     play_rounds(expedition, bot or "tactician", rounds)
-    try:
+    with taking_a_screenshot():
         launch.screenshot_expedition(content, expedition, path, size)
-    except launch.NoWindow as reason:
-        complain(f"Cannot take a screenshot: {reason}.")
-        raise typer.Exit(1) from None
 
 
 def in_window(content: Content, expedition: Expedition, bot: str | None) -> None:

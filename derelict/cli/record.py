@@ -7,10 +7,11 @@ from derelict.expedition import texts
 from derelict.script import Named
 from derelict.session import expedition_saves, service
 from derelict.session.content import Content
+from derelict.session.rule_sets import RULE_SETS
 
 
 def show(content: Content) -> None:
-    record, root = service.read(), content.definitions
+    record, root, rule_sets = service.read(), content.definitions, RULE_SETS.values()
     for problem in record.problems:
         complain(problem)
     for file in expedition_saves.in_progress():
@@ -18,8 +19,8 @@ def show(content: Content) -> None:
             say(f'{file.about.line}. Go on with: derelict play --load "{file.path}"')
         else:
             complain(f"{file.path}: {file.problem}")
-    _tallies("Scenario", record.by_scenario(), {**root.scenarios, **root.tactical.missions})
-    _tallies("Enemy", record.by_enemies(), {**root.tactical.enemies, **root.enemies})
+    _tallies("Scenario", record.by_scenario(), [content.table(one, one.scenario_kind) for one in rule_sets])
+    _tallies("Enemy", record.by_enemies(), [content.table(one, "enemies") for one in rule_sets])
     rows = [
         (
             f"{one.finished.astimezone():%Y-%m-%d}",
@@ -47,8 +48,9 @@ def show(content: Content) -> None:
     say(f"Deepest depth open: {deepest}")
 
 
-def _tallies(heading: str, tallies: Mapping[str, service.Tally], known: Mapping[str, Named]) -> None:
-    rows = [(known[key].name if key in known else key, *tally) for key, tally in tallies.items()]
+def _tallies(heading: str, tallies: Mapping[str, service.Tally], tables: list[Mapping[str, Named]]) -> None:
+    names = {key: one.name for table in reversed(tables) for key, one in table.items()}
+    rows = [(names.get(key, key), *tally) for key, tally in tallies.items()]
     _table((heading, "Games", "Wins", "Best honor"), rows)
 
 

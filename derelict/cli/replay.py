@@ -4,8 +4,8 @@ from pathlib import Path
 
 import typer
 
-from derelict.cli import terminal
 from derelict.cli.output import complain, say
+from derelict.cli.terminal import single_game
 from derelict.script import counted
 from derelict.session import saves
 from derelict.session.content import load_content
@@ -22,7 +22,7 @@ def replay(save: Path, *, verify: bool, text: bool) -> None:
             _repeat_failure(save, again.save.failed_on)
             say(f"The game replays exactly: {counted(again.length, 'order')}, digest {again.game.digest()}.")
         elif text:
-            terminal.watch(again)
+            single_game.watch(again)
         else:
             launch.open_replay(load_content(), again)
     except ReplayDiverged as difference:

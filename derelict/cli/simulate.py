@@ -9,73 +9,59 @@ from derelict.bots import expedition_runs
 from derelict.bots.comparison import LABELS, ExpeditionPair, GamePair, direction
 from derelict.bots.expedition_runs import ExpeditionSetup
 from derelict.bots.simulator import GameResult, Summary, play_many
-from derelict.cli import terminal
 from derelict.cli.output import say, say_json, say_table
-from derelict.cli.terminal_expedition import TerminalExpedition
+from derelict.cli.terminal import single_game
+from derelict.cli.terminal.expedition import TerminalExpedition
 from derelict.core import Setup
 from derelict.core.setup import GameChoices
 from derelict.script import counted, spaced
 from derelict.session.content import Content, load_content
-from derelict.session.game import Game, seats_for
+from derelict.session.game import Game
 
 
 class Simulation:
-    """Some games of one kind that a bot is to play, and the ways to report on them."""
+    """Some games or expeditions that a bot is to play, and the ways to report on them."""
 
-    def __init__(self, content: Content, choices: GameChoices, bot: str, games: int, jobs: int) -> None:
-        self.content, self.choices, self.bot, self.games, self.jobs = content, choices, bot, games, jobs
-        self.first = Game.new(content, **choices._asdict())
+    def __init__(self, content: Content, bot: str, games: int, jobs: int, *, as_json: bool) -> None:
+        self.content, self.bot, self.games, self.as_json = content, bot, games, as_json
+        self.jobs = min(jobs, games)
 
-    def narrate(self) -> None:
-        terminal.play(self.first, self.bot)
+    def narrate(self, choices: GameChoices | ExpeditionSetup) -> None:
+        if isinstance(choices, GameChoices):
+            single_game.play(Game.new(self.content, **choices._asdict()), self.bot)
+        else:
+            TerminalExpedition(self.content, choices.start(self.content)).play(self.bot)
 
-    def sum_up(self, *, as_json: bool) -> None:
-        summary = Summary.of(self._play(self.content, self.first.setup, "Playing"))
-        (say_json if as_json else _show)(summary.as_json())
+    def sum_up(self, choices: GameChoices | ExpeditionSetup) -> None:
+        summary = Summary.of(self._play(self.content, self._checked(choices), "Playing"))
+        (say_json if self.as_json else _show)(summary.as_json())
 
-    def compare(self, *, as_json: bool) -> None:
-        pair = GamePair(self.content, self.choices)
+    def compare(self, choices: GameChoices | ExpeditionSetup) -> None:
+        self._checked(choices)
+        content = self.content
+        pair = (
+            GamePair(content, choices)
+            if isinstance(choices, GameChoices)
+            else ExpeditionPair(content, choices)
+        )
         without = list(self._play(load_content(), pair.plain, "Without the mods"))
-        report = pair.report(without, list(self._play(self.content, pair.modded, "With the mods")))
-        (say_json if as_json else _show_comparison)(report)
+        report = pair.report(without, list(self._play(content, pair.modded, "With the mods")))
+        (say_json if self.as_json else _show_comparison)(report)
 
-    def _play(self, content: Content, setup: Setup, label: str) -> Iterable[GameResult]:
-        results = play_many(content.mods, setup, self.bot, self.games, min(self.jobs, self.games))
-        return _with_progress(results, label, self.games)
+    def _checked(self, choices: GameChoices | ExpeditionSetup) -> Setup | ExpeditionSetup:
+        """Starts the first one, so that a bad choice is refused before any worker starts."""
+        if isinstance(choices, GameChoices):
+            return Game.new(self.content, **choices._asdict()).setup
+        choices.start(self.content)
+        return choices
 
-
-class ExpeditionSimulation:
-    """Some whole expeditions that a bot is to play, and the ways to report on them."""
-
-    def __init__(
-        self, content: Content, choices: GameChoices, plan: str, depth: int, bot: str, games: int, jobs: int
-    ) -> None:
-        setup = ExpeditionSetup(plan, seats_for(choices.players, choices.squads), choices.seed, depth)
-        self.content, self.setup, self.bot, self.games, self.jobs = content, setup, bot, games, jobs
-        self.first = setup.start(content)
-
-    def narrate(self) -> None:
-        TerminalExpedition(self.content, self.first).play(self.bot)
-
-    def sum_up(self, *, as_json: bool) -> None:
-        summary = Summary.of(self._play(self.content, self.setup, "Playing"))
-        (say_json if as_json else _show)(summary.as_json())
-
-    def compare(self, *, as_json: bool) -> None:
-        pair = ExpeditionPair(self.content, self.setup)
-        without = list(self._play(load_content(), pair.plain, "Without the mods"))
-        report = pair.report(without, list(self._play(self.content, pair.modded, "With the mods")))
-        (say_json if as_json else _show_comparison)(report)
-
-    def _play(self, content: Content, setup: ExpeditionSetup, label: str) -> Iterable[GameResult]:
-        jobs = min(self.jobs, self.games)
-        results = expedition_runs.play_many(content.mods, setup, self.bot, self.games, jobs)
-        return _with_progress(results, label, self.games)
-
-
-def _with_progress(results: Iterable[GameResult], label: str, games: int) -> Iterable[GameResult]:
-    console, is_shown = Console(stderr=True), sys.stderr.isatty()
-    return track(results, label, games, console=console, transient=True, disable=not is_shown)
+    def _play(self, content: Content, setup: Setup | ExpeditionSetup, label: str) -> Iterable[GameResult]:
+        if isinstance(setup, Setup):
+            results = play_many(content.mods, setup, self.bot, self.games, self.jobs)
+        else:
+            results = expedition_runs.play_many(content.mods, setup, self.bot, self.games, self.jobs)
+        console, is_shown = Console(stderr=True), sys.stderr.isatty()
+        return track(results, label, self.games, console=console, transient=True, disable=not is_shown)
 
 
 def _show_comparison(report: dict[str, Any]) -> None:

@@ -1,6 +1,6 @@
 """What every rule set shares: grid, sight, paths, dice, sections, questions and events."""
 
-from derelict.core.dice import MOST_DICE, Dice, Stream, faces, has_double, ways_to_roll
+from derelict.core.dice import MOST_DICE, Dice, Stream, faces, has_double, highest_first, ways_to_roll
 from derelict.core.grid import (
     ADJACENT,
     AROUND,
@@ -50,5 +50,5 @@ from derelict.core.shapes import (
     shape_of,
     way_through,
 )
-from derelict.core.state import UNLISTED, BaseState, Ended, Unscripted
+from derelict.core.state import UNLISTED, BaseState, GameOver, Unscripted
 from derelict.core.view import ENEMY_STAGES, BaseView, Outcome, Stage, copier

@@ -57,5 +57,9 @@ def has_double(dice: Dice) -> bool:
     return len(set(dice)) < len(dice)
 
 
+def highest_first(dice: Dice) -> Dice:
+    return tuple(sorted(dice, reverse=True))
+
+
 def faces(dice: Dice) -> str:
     return " ".join(map(str, dice))

@@ -87,6 +87,8 @@ class BlipStepped(BlipPlaced):
 
 
 class BlipFlipped(Event):
+    """A blip was turned over and left play. Its enemies are placed by events of their own."""
+
     blip: Blip
     value: int
 

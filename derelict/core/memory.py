@@ -15,3 +15,11 @@ def collector_paused() -> Iterator[None]:
     finally:
         if was_enabled:
             gc.enable()
+
+
+@contextmanager
+def kept_for_good() -> Iterator[None]:
+    """Takes a program's code and content out of the collector's sight, since they stay to the end."""
+    with collector_paused():
+        yield
+        gc.freeze()

@@ -7,7 +7,8 @@ from derelict.core.pieces import ENEMIES
 from derelict.core.setup import PERSON, Setup
 
 if TYPE_CHECKING:
-    from derelict.script.rules import AnyScenario, BaseDefinitions, Counter
+    from derelict.script.definitions import AnyScenario, BaseDefinitions
+    from derelict.script.rules import Counter
     from derelict.script.tiles import Tile
 
 

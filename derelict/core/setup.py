@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 MOST_PLAYERS = 4
 MOST_SEATS = MOST_PLAYERS + 1
 """The brood's seat comes after those of the marines' players."""
+SEEDS = 1_000_000
+"""A seed that the game picks is below this."""
 DEFAULTS = {
     "scenarios": "recon",
     "squads": "line",

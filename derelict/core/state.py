@@ -17,7 +17,7 @@ class Unscripted(Exception):
     """A situation needed a die or a draw that it does not list."""
 
 
-class Ended(Exception):
+class GameOver(Exception):
     """Raised to end the game at once, whatever is under way. With no outcome, the goal decides it."""
 
     def __init__(self, outcome: Outcome | None = None) -> None:

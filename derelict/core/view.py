@@ -104,6 +104,17 @@ class BaseView(Generic[M]):
         """Returns the blips that are on the board, by their squares."""
         return {blip.at: blip for blip in self.blips.values() if blip.outside is None}
 
+    def counters_of(self, owner: str) -> dict[str, int]:
+        """Returns the counters of a piece, a squad or the game, by their names."""
+        start = f"{owner}."
+        return {key.removeprefix(start): n for key, n in self.counters.items() if key.startswith(start)}
+
+    def with_model(self, model: M) -> Self:  # type: ignore[misc]
+        """Returns a copy of the view in which a model stands otherwise, for trying something out."""
+        twin = self.view()
+        twin.put_model(model)
+        return cast("Self", twin)
+
     def section_of(self, square: int | None) -> int | None:
         return None if square is None else self.hulk.floor.get(square)
 

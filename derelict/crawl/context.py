@@ -180,6 +180,11 @@ class Context(BaseContext[Model, Piece]):
         side = side or models.usual_side(self.view.rulebook.content, unit)
         yield from spawning.spawn(self.state, unit, near, models.side_called(side, self.asked))
 
+    def held(self, item: str) -> list[Token]:
+        """The items of one encounter that the model holds, and then those that his squad holds."""
+        holders, tokens = filter(None, (self.the_model, self.role("the_squad"))), self.view.tokens.values()
+        return [one for holder in holders for one in tokens if (one.holder, one.encounter) == (holder, item)]
+
     def tokens(self, target: Target) -> Play[Iterator[Token]]:
         tokens = self.view.tokens
         picked = yield from self.pick(target, tokens.__contains__)

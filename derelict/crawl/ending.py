@@ -1,6 +1,6 @@
 """Objectives, the end of the game, and honor."""
 
-from derelict.core import Ended, Outcome, Play
+from derelict.core import GameOver, Outcome, Play
 from derelict.core.events import GameEnded
 from derelict.crawl import moving, squads, triggers
 from derelict.crawl.table import Squad, State, View
@@ -24,7 +24,7 @@ def goal_met(view: View) -> bool:
 
 
 def on_behalf_of(state: State, side: int, play: Play[None]) -> Play[None]:
-    """Play something that a side does, and note if it meets the goal. The innermost such deed counts."""
+    """Play something that a side does, and note if it meets the goal. The innermost such call counts."""
     if side < 0 or not triggers.has_listeners(state, "goal_met") or goal_met(state):
         yield from play
         return
@@ -46,9 +46,9 @@ def _complete_objective(state: State, seat: int) -> Play[None]:
 
 def check(state: State) -> None:
     if not state.roster().marines:
-        raise Ended
+        raise GameOver
     if state.rulebook.scenario.ends == "goal_met" and goal_met(state):
-        raise Ended
+        raise GameOver
 
 
 def finish(state: State, outcome: Outcome | None) -> Play[None]:

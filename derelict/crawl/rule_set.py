@@ -25,7 +25,7 @@ from derelict.crawl.previews import questions
 from derelict.crawl.previews.advance import Advance
 from derelict.crawl.situations.definition import Situation
 from derelict.crawl.situations.staging import stage
-from derelict.crawl.story import Story
+from derelict.crawl.story import StoryRules
 from derelict.crawl.table import Rulebook, State, View, variant_paths
 from derelict.crawl.table.events import TokenFlipped
 from derelict.crawl.table.orders import Place, Seal
@@ -90,7 +90,7 @@ RULE_SET = RuleSet[State, View, Rulebook, Definitions, Situation](
     honor=ending.honor,
     usual_answer=tile_advice.usual_answer,
     advance=Advance,
-    briefing=questions.briefing,
+    explain=questions.explain,
     plain_answer=questions.plain_answer,
     encounter_found=_encounter_found,
     tiles_and_rooms=_tiles_and_rooms,
@@ -99,7 +99,7 @@ RULE_SET = RuleSet[State, View, Rulebook, Definitions, Situation](
     narrate=narration.narrate,
     card_text=_card_text,
     text_report=reporting,
-    story=Story(),
+    story=StoryRules(),
     order_note=_order_note,
     order_warning=risks.warning,
 )

@@ -3,10 +3,12 @@
 from derelict.core import Event
 from derelict.crawl.table import View, events
 from derelict.script import counted
-from derelict.script.story import Note, StoryRules
+from derelict.script.story import BaseStoryRules, Note
 
 
-class Story(StoryRules[View]):
+class StoryRules(BaseStoryRules[View]):
+    """Reads the events that only the Derelict rules have, for a game's story."""
+
     def leader(self, view: View) -> str | None:
         return view.rulebook.enemies.leader
 
@@ -15,7 +17,9 @@ class Story(StoryRules[View]):
 
     def note(self, event: Event, view: View) -> Note | None:
         if isinstance(event, events.PoolReleased):
-            return Note("breakout", f"The threat broke loose: {counted(event.blips, 'blip')} came aboard.")
+            return Note(
+                "breakout", f"The threat broke loose, and {counted(event.blips, 'blip')} came aboard."
+            )
         return None
 
     def held_by(self, view: View, enemy: str) -> list[str]:

@@ -10,8 +10,9 @@ from derelict.crawl.definitions.rules import WHEN, Action, RuleHolder
 from derelict.crawl.definitions.scenarios import Variant
 from derelict.crawl.definitions.statuses import ModelRules, Status
 from derelict.crawl.definitions.tiles import Tile
+from derelict.crawl.words.items import Take
 from derelict.crawl.words.statuses import GiveStatus
-from derelict.crawl.words.tokens import Discard, Take
+from derelict.crawl.words.tokens import Discard
 from derelict.script import (
     Names,
     clauses_for,
@@ -26,10 +27,11 @@ from derelict.script.conditions import TheModelIs
 from derelict.script.effects import GiveWeapon
 from derelict.script.knowledge import as_known, counter_names
 from derelict.script.prose import a, counted, sentence, spaced
-from derelict.script.rules import names_for
+from derelict.script.rule_text import names_for
 from derelict.script.words import status_name
 
 GONE = Clause(Discard().describe({}))
+HELD = "While held:"
 WHO = {"squads": "marines", "enemies": "enemies", "everyone": "all models"}
 WARDS = {"home": "its post", "leader": "its leader", "objectives": "an objective"}
 PREFERRED = {
@@ -78,7 +80,7 @@ def _lasts(status: Status) -> str:
 
 def _gifts(content: Definitions, holder: RuleHolder, view: BaseView | None) -> list[str]:
     """Explains the statuses and weapons that it gives, so that its own text need only name them."""
-    parts = list(walk(as_known(view, holder)))
+    parts = walk(as_known(view, holder))
     if any(getattr(part, "hidden", False) for _, part in parts):
         return []
     lines = []
@@ -101,7 +103,7 @@ def special_rules(
     names |= counter_names(content, holder, view, piece)
     if not holder.uses_generated_text:
         return [sentence(line) for line in holder.own_lines(names)]
-    lines = _model_lines(content, holder, names) if isinstance(holder, ModelRules) else []
+    lines = _model_lines(holder, names) if isinstance(holder, ModelRules) else []
     if isinstance(holder, Encounter):
         lines += _encounter_lines(content, holder)
     if isinstance(holder, Tile):
@@ -114,10 +116,12 @@ def special_rules(
             lines += [f"{weapon.name}: {sentence(line)}" for line in _rule_lines(weapon, names)]
     if isinstance(holder, Encounter) and holder.item:
         held = _rule_lines(holder.item, names)
-        lines += [f"while held: {sentence(line)}" for line in held[:1]] + held[1:]
+        # An action has a heading of its own, which must not follow another on one line.
+        is_plain = held and ": " not in held[0]
+        lines += [f"while held: {sentence(held[0])}", *held[1:]] if is_plain else [HELD] * bool(held) + held
     if not lines and isinstance(holder, Encounter):
         return ["Nothing happens."]
-    return [sentence(line) for line in lines]
+    return [line if line == HELD else sentence(line) for line in lines]
 
 
 def _rule_lines(holder: RuleHolder, names: Names) -> list[str]:
@@ -182,15 +186,25 @@ def _action_clauses(action: Action, holder: RuleHolder, names: Names, runs: Runs
     return [Clause(f"pick {aim}"), *clauses]
 
 
+def cost_terms(action: Action) -> list[str]:
+    """What an action costs besides the action itself."""
+    costs = action.costs
+    terms = [counted(costs.command, "command point")] if costs.command else []
+    terms += [f"{costs.honor} honor"] if costs.honor else []
+    return terms + [f"{cost.amount} {spaced(cost.counter)}" for cost in costs.counters]
+
+
+def cooldown_terms(action: Action) -> list[str]:
+    rounds = action.cooldown
+    return [] if not rounds else ["once a round" if rounds == 1 else f"every {rounds} rounds"]
+
+
 def _terms(action: Action, names: Names) -> list[str]:
-    """What an action costs besides the action itself, and when it is offered."""
-    terms = [counted(action.costs.command, "command point")] if action.costs.command else []
-    terms += [f"{action.costs.honor} honor"] if action.costs.honor else []
-    terms += [f"{cost.amount} {spaced(cost.counter)}" for cost in action.costs.counters]
+    """What an action costs, and when it is offered."""
+    terms = cost_terms(action)
     terms += ["anywhere in the section"] if action.reach == "section" else []
     terms += ["once a turn"] if action.once_a_turn else []
-    if action.cooldown:
-        terms.append("once a round" if action.cooldown == 1 else f"every {action.cooldown} rounds")
+    terms += cooldown_terms(action)
     terms += [counted(action.uses, "use") if action.uses > 1 else "one use"] if action.uses else []
     tests = () if action.hidden else action.if_
     if tests and isinstance(tests[0], TheModelIs) and tests[0].any_of == ("marine",):
@@ -226,7 +240,7 @@ def _tile_lines(content: Definitions, tile: Tile) -> list[str]:
     return [f"it holds {' and '.join(held)}"] if held else []
 
 
-def _model_lines(content: Definitions, holder: ModelRules, names: Names) -> list[str]:
+def _model_lines(holder: ModelRules, names: Names) -> list[str]:
     lines = [line for one in holder.behaviour if (line := behaviour_text(one, names))]
     if isinstance(holder, Unit) and holder.statuses:
         lines.append(f"it starts {' and '.join(status_name(names, key) for key in holder.statuses)}")
@@ -276,7 +290,15 @@ def _unit_lines(content: Definitions, unit: Unit) -> list[str]:
 
 
 def _weapon_line(weapon: Weapon) -> str:
-    terms = [counted(weapon.dice, "die", "dice"), *map(spaced, weapon.traits)]
+    return f"{weapon.name}: {weapon_terms(weapon)}"
+
+
+def weapon_terms(weapon: Weapon, shots_left: int | None = None) -> str:
+    """Lists a weapon's numbers and traits. "Used up" is left to its shots, since it would read as a state."""
+    terms = [counted(weapon.dice, "die", "dice"), *(spaced(one) for one in weapon.traits if one != "used_up")]
     terms += [f"range {weapon.range}"] if weapon.range else []
-    terms += [counted(weapon.shots, "shot")] if weapon.shots else []
-    return f"{weapon.name}: {', '.join(terms)}"
+    if shots_left is not None:
+        terms.append(f"{shots_left} left")
+    elif weapon.shots:
+        terms.append(counted(weapon.shots, "shot"))
+    return ", ".join(terms)

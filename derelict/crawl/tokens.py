@@ -191,8 +191,8 @@ def remove(state: State, token_id: str, *, discarded: bool = True, destroyed: bo
     token = state.tokens[token_id]
     state.emit(events.TokenRemoved(token, destroyed))
     _lift_changes(state, token_id)
-    for key in [key for key in state.counters if key.startswith(f"{token_id}.")]:
-        state.emit(events.CounterSet(key, 0))
+    for name in state.counters_of(token_id):
+        state.emit(events.CounterSet(f"{token_id}.{name}", 0))
     encounter = token.encounter or state.faces.pop(token_id)
     if discarded and not token.made:
         stock.discard(state, encounter)

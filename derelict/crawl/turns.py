@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from derelict.core import ENEMIES, Ended, Order, Play, Question, QuestionKind, Stage, shared_turn
+from derelict.core import ENEMIES, GameOver, Order, Play, Question, QuestionKind, Stage, shared_turn
 from derelict.core.orders import END_TURN, Action, EndTurn
 from derelict.crawl import (
     actions,
@@ -82,7 +82,7 @@ def play(state: State, order: Order | None) -> Play[None]:
         if state.rulebook.shared_turn and state.stage == "orders" and not state.seats_to_end():
             yield from _end_all_turns(state)
             ending.check(state)
-    except Ended as ended:
+    except GameOver as ended:
         yield from ending.finish(state, ended.outcome)
 
 

@@ -1,31 +1,32 @@
 """Finds what is valid under the Derelict rules, but can never happen or never be won."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 from derelict.catalog import Schema
 from derelict.core import MOST_PLAYERS
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.encounters import Encounter, Item
 from derelict.crawl.definitions.forces import Doctrine, Unit, Weapon
-from derelict.crawl.definitions.rules import OF_ATTACKERS, RuleHolder
+from derelict.crawl.definitions.rules import OF_ATTACKERS, OF_ATTACKS, RuleHolder
 from derelict.crawl.definitions.scenarios import Goal, Objectives, Scenario
 from derelict.crawl.definitions.statuses import ModelRules, Status
 from derelict.crawl.definitions.tiles import Tile
 from derelict.crawl.words import goals
 from derelict.crawl.words.hulk import Flee, OpenExit
+from derelict.crawl.words.items import Drop, Give, Steal, Take
 from derelict.crawl.words.models import Leave
-from derelict.crawl.words.score import CompleteObjective
+from derelict.crawl.words.objectives import CompleteObjective
 from derelict.crawl.words.statuses import GiveStatus
-from derelict.crawl.words.tokens import Drop, Give, Steal, Take
 from derelict.script.conditions import TheModelIs
 from derelict.script.effects import EndGame
 from derelict.script.modifiers import Modifier, Modify
 from derelict.script.rules import BaseRuleHolder
 from derelict.script.scope import Fault
+from derelict.script.targets import Target
 from derelict.script.warnings import ANY_MODEL, MODEL_KINDS, BaseWarnings, Kinds
-from derelict.script.words import Condition, Target
+from derelict.script.words import TOKENS, Condition
 
 W = TypeVar("W", bound=Schema)
 OF_SQUADS = ("command_value", "command_limit", "sight_range", "squad_groups", "squad_size")
@@ -34,6 +35,15 @@ OF_SQUADS = ("command_value", "command_limit", "sight_range", "squad_groups", "s
 
 class Warnings(BaseWarnings):
     """Finds what does nothing in the definitions of the Derelict rules."""
+
+    target_kinds: ClassVar[Mapping[str, Kinds]] = {
+        **dict.fromkeys(OF_ATTACKS, (*ANY_MODEL, *TOKENS, "doors")),
+        "attack_kills": (),
+        "model_killed": (),
+        "is_hurt": ANY_MODEL,
+        "token_flipped": (*ANY_MODEL, *TOKENS),
+        "token_used": TOKENS,
+    }
 
     def __init__(self, content: Definitions) -> None:
         super().__init__(content.rule_holders())

@@ -5,23 +5,34 @@ from collections import Counter
 from derelict.core import Seat
 from derelict.core.rulebook import ModInfo
 from derelict.crawl import ending, starting, tokens
+from derelict.crawl.ending import honor_entries
 from derelict.crawl.table import Model, Rulebook, State, View, squad_id, variant_paths
+from derelict.crawl.table.pieces import Leaving
 from derelict.expedition import chart, outfitting, rewards, roster
 from derelict.expedition.definitions.content import Definitions
-from derelict.expedition.outfitting import Path
+from derelict.expedition.outfitting import KindAndId
 from derelict.expedition.state import (
     GEAR_SLOTS,
     Debrief,
     ExpeditionState,
     Fallen,
+    Fate,
     Marine,
     MarineReport,
     Player,
     Wreck,
 )
 
+FATES: dict[Leaving | None, Fate] = {
+    "exit": "out",
+    "airlock": "out",
+    "withdrawal": "withdrew",
+    "staying": "picked_up",
+    None: "picked_up",
+}
 
-def _set_by_the_chart(content: Definitions, state: ExpeditionState, wreck: Wreck) -> list[Path]:
+
+def _set_by_the_chart(content: Definitions, state: ExpeditionState, wreck: Wreck) -> list[KindAndId]:
     dangers = [("dangers", wreck.danger)] if wreck.danger else []
     return [
         ("expeditions", state.plan),
@@ -37,7 +48,7 @@ def patch_paths(content: Definitions, state: ExpeditionState, wreck: Wreck) -> l
 
 def set_up(content: Definitions, state: ExpeditionState, mods: tuple[ModInfo, ...] = ()) -> State:
     """The game of the wreck that the party has come to. `content` is that wreck's own."""
-    wreck, going = state.wreck(state.route[-1]), marines_aboard(state)
+    wreck, going = state.last_wreck, marines_aboard(state)
     seats = tuple(
         Seat(
             player.squad,
@@ -82,7 +93,7 @@ def marines_aboard(state: ExpeditionState) -> dict[str, Marine]:
 def debrief(content: Definitions, state: ExpeditionState, view: View) -> Debrief:
     """Bring the result of a finished game home: wounds, deaths, experience, gear, honor and the prize."""
     assert view.outcome is not None
-    wreck, going = state.wreck(state.route[-1]), marines_aboard(state)
+    wreck, going = state.last_wreck, marines_aboard(state)
     home = [*view.departed, *(view.marines() if view.outcome == "victory" else ())]
     everyone = {model.id: model for model in (*view.fallen, *view.models.values(), *view.departed)}
     alive = {model.id: model for model in home if model.is_marine}
@@ -94,8 +105,10 @@ def debrief(content: Definitions, state: ExpeditionState, view: View) -> Debrief
         for marine in (one for one in player.marines if one not in went.values()):
             marine.wounds = 0
         for name, marine in went.items():
-            line = _come_home if name in alive else _bury
-            report.marines.append(line(content, state, view, seat, marine, everyone[name]))
+            if name in alive:
+                report.marines.append(_come_home(content, state, view, seat, marine, everyone[name]))
+            else:
+                report.marines.append(_bury(state, seat, marine, everyone[name]))
         found = (model for name, model in alive.items() if name not in going and model.side == seat)
         report.marines += [one for model in found if (one := _take_on(content, state, view, player, model))]
         report.honor.append(_honor_by_reason(view, seat))
@@ -109,18 +122,16 @@ def debrief(content: Definitions, state: ExpeditionState, view: View) -> Debrief
 
 def _honor_by_reason(view: View, seat: int) -> list[tuple[str, int]]:
     totals: Counter[str] = Counter()
-    for reason, points in view.squads[seat].honor:
+    for reason, points in honor_entries(view, view.squads[seat]):
         totals[reason] += points
     return list(totals.items())
 
 
-def _bury(
-    content: Definitions, state: ExpeditionState, view: View, seat: int, marine: Marine, model: Model
-) -> MarineReport:
+def _bury(state: ExpeditionState, seat: int, marine: Marine, model: Model) -> MarineReport:
     marine.kills += model.kills
     marine.gear = []
     state.players[seat].marines.remove(marine)
-    wreck = state.wreck(state.route[-1])
+    wreck = state.last_wreck
     state.memorial.append(Fallen(marine=marine, seat=seat, leg=wreck.leg, wreck=wreck.name))
     return MarineReport(marine=marine.model_copy(deep=True), seat=seat, fate="dead", kills=model.kills)
 
@@ -140,11 +151,7 @@ def _come_home(
     return MarineReport(
         marine=marine.model_copy(deep=True),
         seat=seat,
-        fate="withdrew"
-        if model.left_by == "withdrawal"
-        else "picked_up"
-        if model.left_by in (None, "staying")
-        else "out",
+        fate=FATES[model.left_by],
         kills=model.kills,
         experience=earned,
         is_promoted=roster.rank_of(content, state, marine) > rank,

@@ -5,13 +5,13 @@ from string import ascii_lowercase
 from typing import TypeVar
 
 from derelict.core import DEFAULTS, Seat, Setup, Stream
+from derelict.core.setup import SEEDS
 from derelict.expedition.definitions.content import Definitions
 from derelict.expedition.definitions.events import Reward
 from derelict.expedition.definitions.plans import ExpeditionPlan, WreckPlan
 from derelict.expedition.state import Wreck
 
 T = TypeVar("T")
-SEEDS = 1_000_000
 TRIES = 20
 
 

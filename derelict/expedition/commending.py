@@ -9,7 +9,7 @@ from derelict.expedition.definitions.commendations import Commendation
 CHOICES = ("expedition", "scenario", "enemies", "hulk", "difficulty")
 
 
-class Deed(NamedTuple):
+class Finish(NamedTuple):
     """A finished game or expedition, in the terms of a commendation."""
 
     kind: str
@@ -22,7 +22,7 @@ class Deed(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """How near you are to a commendation, and when and by which deed you earned it."""
+    """How near you are to a commendation, and when and by which game or expedition you earned it."""
 
     done: int
     needed: int
@@ -30,23 +30,23 @@ class Standing(NamedTuple):
     earned_by: str | None = None
 
 
-def standing(commendation: Commendation, deeds: Iterable[Deed]) -> Standing:
+def standing(commendation: Commendation, finishes: Iterable[Finish]) -> Standing:
     done = set()
-    for deed in (deed for deed in deeds if _counts(commendation, deed)):
-        if key := deed.choices[commendation.different] if commendation.different else deed.id:
+    for finish in (finish for finish in finishes if _counts(commendation, finish)):
+        if key := finish.choices[commendation.different] if commendation.different else finish.id:
             done.add(key)
         if len(done) == commendation.times:
-            return Standing(len(done), len(done), deed.finished, deed.id)
+            return Standing(len(done), len(done), finish.finished, finish.id)
     return Standing(len(done), commendation.times)
 
 
-def _counts(terms: Commendation, deed: Deed) -> bool:
-    figures = deed.figures
+def _counts(terms: Commendation, finish: Finish) -> bool:
+    figures = finish.figures
     return (
-        deed.kind == terms.earned_in
-        and (deed.is_won or not terms.must_win)
-        and (not terms.daily or bool(deed.choices["daily"]))
-        and all(deed.choices[key] in wanted for key in CHOICES if (wanted := getattr(terms, key)))
+        finish.kind == terms.earned_in
+        and (finish.is_won or not terms.must_win)
+        and (not terms.daily or bool(finish.choices["daily"]))
+        and all(finish.choices[key] in wanted for key in CHOICES if (wanted := getattr(terms, key)))
         and all(key in figures and figures[key] >= least for key, least in terms.at_least.given.items())
         and all(key in figures and figures[key] <= most for key, most in terms.at_most.given.items())
     )

@@ -12,15 +12,15 @@ from derelict.crawl.definitions.rules import Action, Rule
 from derelict.crawl.definitions.scenarios import Variant
 from derelict.crawl.definitions.statuses import Status
 from derelict.crawl.table import Rulebook, State
-from derelict.crawl.words.models import Leave
-from derelict.crawl.words.tokens import Take
+from derelict.crawl.words.items import Take
+from derelict.crawl.words.models import withdraws
 from derelict.expedition.definitions.content import Definitions
 from derelict.expedition.definitions.kit import Gear
 from derelict.script.effects import GiveWeapon
 
 S = TypeVar("S", bound=Schema)
 JOINT = ":"
-Path = tuple[str, str]
+KindAndId = tuple[str, str]
 """The kind and the id of a definition."""
 
 
@@ -49,7 +49,7 @@ def source_keys(keys: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def with_kit(
-    rulebook: Rulebook, perks: Iterable[str], gear: Iterable[str], in_force: Iterable[Path]
+    rulebook: Rulebook, perks: Iterable[str], gear: Iterable[str], in_force: Iterable[KindAndId]
 ) -> Rulebook:
     """The rulebook with these perks and this gear among its content, and these variants as options."""
     content = rulebook.content
@@ -71,14 +71,10 @@ def with_kit(
 def without_withdrawal(rulebook: Rulebook) -> Rulebook:
     """The rulebook less its options' actions that withdraw, for a wreck with no way back."""
     options = {
-        key: _as(Variant, one, actions={name: it for name, it in one.actions.items() if not _withdraws(it)})
+        key: _as(Variant, one, actions={name: it for name, it in one.actions.items() if not withdraws(it)})
         for key, one in rulebook.content.options.items()
     }
     return replace(rulebook, content=_as(crawl.Definitions, rulebook.content, options=options))
-
-
-def _withdraws(action: Action) -> bool:
-    return any(isinstance(effect, Leave) and effect.withdraws for effect in action.do)
 
 
 def _as(kind: type[S], definition: Schema, **changes: object) -> S:

@@ -3,14 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from derelict.core import Order, Question, QuestionKind, Seat
+from derelict.core import BaseView, Order, Question, QuestionKind, Seat
 from derelict.crawl.table import View
 from derelict.expedition import boarding, chart, rewards, roster, ship
 from derelict.expedition.definitions.content import Definitions
 from derelict.expedition.orders import ExpeditionOrder, Ready, Vote
 from derelict.expedition.state import Ending, ExpeditionState
+from derelict.script.prose import counted
 
-RAW_RECRUITS = 3
+FEWEST_MARINES = 3
+"""Raw recruits make a squad up to this many, so that saving one marine is never worse than losing all."""
 
 
 def start(
@@ -91,8 +93,9 @@ def _clear_answers(state: ExpeditionState) -> None:
         player.vote, player.is_ready = None, False
 
 
-def come_back(content: Definitions, state: ExpeditionState, view: View) -> None:
+def come_back(content: Definitions, state: ExpeditionState, view: BaseView) -> None:
     """End the boarding, whose game is over."""
+    assert isinstance(view, View)
     state.debriefs.append(report := boarding.debrief(content, state, view))
     state.phase, plan = "debrief", content.expeditions[state.plan]
     if not state.next_wrecks:
@@ -104,10 +107,10 @@ def come_back(content: Definitions, state: ExpeditionState, view: View) -> None:
     state.ending = _loss(content, state)
     raw = next(iter(plan.store.recruits), None)
     for seat, player in enumerate(state.players):
-        if not player.marines and not state.ending:
-            for _ in range(RAW_RECRUITS):
+        if (lacking := FEWEST_MARINES - len(player.marines)) > 0 and not state.ending:
+            for _ in range(lacking):
                 roster.enlist(content, state, player, raw or content.squads[player.squad].models[0])
-            report.news.append(f"Player {seat + 1} is sent {RAW_RECRUITS} raw recruits")
+            report.news.append(f"Player {seat + 1} is sent {counted(lacking, 'raw recruit')}")
         roster.fill_the_squad(player)
 
 
@@ -127,9 +130,7 @@ def _leave_debrief(content: Definitions, state: ExpeditionState) -> None:
 def _leave_ship(content: Definitions, state: ExpeditionState) -> None:
     _clear_answers(state)
     unmet = [key for key, one in content.events.items() if one.by_chance and key not in state.events_met]
-    state.event = state.wreck(state.route[-1]).event or (
-        state.chance("event").choice(unmet) if unmet else None
-    )
+    state.event = state.last_wreck.event or (state.chance("event").choice(unmet) if unmet else None)
     state.events_met += [state.event] if state.event else []
     state.phase = "event" if state.event else "chart"
 

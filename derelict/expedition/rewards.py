@@ -3,7 +3,7 @@
 from derelict.core import Stream
 from derelict.expedition import roster
 from derelict.expedition.definitions.content import Definitions
-from derelict.expedition.definitions.events import EventChoice, Reward
+from derelict.expedition.definitions.events import EventChoice, Gamble, Reward
 from derelict.expedition.state import ExpeditionState, Player
 from derelict.script import a, counted
 
@@ -101,6 +101,14 @@ def describe(content: Definitions, reward: Reward) -> list[str]:
         "a relic" if reward.random_relic else "",
     ]
     if isinstance(reward, EventChoice) and (roll := reward.roll):
-        won, lost = (", ".join(describe(content, one)) or "nothing" for one in (roll.then, roll.else_))
-        parts.append(f"on a roll of {roll.if_at_least} or more: {won}; otherwise {lost}")
+        parts.append(_gamble(content, roll))
     return [part for part in parts if part]
+
+
+def _gamble(content: Definitions, roll: Gamble) -> str:
+    """Words a roll by its chances, and leaves out a side of it that brings nothing."""
+    chance = (7 - roll.if_at_least) / 6
+    won, lost = (" and ".join(describe(content, one)) for one in (roll.then, roll.else_))
+    if won:
+        return f"{won} ({chance:.0%} chance)" + f", or else {lost}" * bool(lost)
+    return f"{lost} ({1 - chance:.0%} chance)" if lost else ""

@@ -57,6 +57,12 @@ def hits_left(content: Definitions, marine: Marine) -> int:
     return max(1, content.units[marine.unit].hits - marine.wounds)
 
 
+def rank_name(content: Definitions, state: ExpeditionState, marine: Marine) -> str:
+    """Gives the name of a marine's rank, or nothing if he has none."""
+    rank = rank_of(content, state, marine)
+    return content.expeditions[state.plan].ranks[rank - 1].name if rank else ""
+
+
 def rank_of(content: Definitions, state: ExpeditionState, marine: Marine) -> int:
     """How many ranks a marine has earned."""
     return sum(marine.experience >= rank.experience for rank in content.expeditions[state.plan].ranks)

@@ -37,7 +37,9 @@ class Situation(definition.Situation):
                 yield (key, name), f"'{name}' is no model of this situation. Letter case matters here"
 
 
-def stage(rulebook: Rulebook, situation: Situation, scripted: bool) -> State:
+def stage(rulebook: Rulebook, situation: definition.Situation, scripted: bool) -> State:
+    if not (isinstance(situation, Situation) and situation.has_kit):
+        return staging.stage(rulebook, situation, scripted)
     content = rulebook.content
     assert isinstance(content, Definitions)
     perks, gear = (

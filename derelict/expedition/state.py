@@ -10,16 +10,21 @@ from derelict.expedition.definitions.events import Reward
 
 Phase = Literal["chart", "boarding", "debrief", "ship", "event", "over"]
 Ending = Literal["won", "last_boarding_failed", "no_marines", "alarm", "abandoned"]
+Fate = Literal["out", "withdrew", "picked_up", "dead", "joined"]
 MOST_MARINES = 8
 MOST_GOING = 5
 GEAR_SLOTS = 2
 
 
 class Stored(BaseModel):
+    """A part of an expedition that is saved. A field that it does not know is refused."""
+
     model_config = ConfigDict(extra="forbid")
 
 
 class Marine(Stored):
+    """One marine of a player's roster, with all that he keeps from one boarding to the next."""
+
     id: str
     name: str
     unit: str
@@ -50,12 +55,16 @@ class Fallen(Stored):
 
 
 class Offer(Stored):
+    """Something that the store sells."""
+
     kind: Literal["gear", "recruit"]
     id: str
     price: int
 
 
 class Player(Stored):
+    """One player's marines, honor and store."""
+
     squad: str
     doctrine: str | None = None
     ask: Asking = "attacked"
@@ -77,6 +86,8 @@ class Player(Stored):
 
 
 class Wreck(Stored):
+    """One ship on the chart, with the game that boarding it would be."""
+
     id: str
     """Its leg's number and a letter, such as `2b`."""
     leg: int
@@ -98,13 +109,15 @@ class MarineReport(Stored):
 
     marine: Marine
     seat: int
-    fate: Literal["out", "withdrew", "picked_up", "dead", "joined"]
+    fate: Fate
     kills: int = 0
     experience: int = 0
     is_promoted: bool = False
 
 
 class Debrief(Stored):
+    """What came of one boarding."""
+
     wreck: str
     outcome: Outcome
     rounds: int
@@ -116,6 +129,8 @@ class Debrief(Stored):
 
 
 class ExpeditionState(Stored):
+    """A whole expedition, but for the boarding that is in progress."""
+
     plan: str
     seed: int
     depth: int = 0
@@ -155,10 +170,15 @@ class ExpeditionState(Stored):
         return next(wreck for wreck in self.chart if wreck.id == key)
 
     @property
+    def last_wreck(self) -> Wreck:
+        """The wreck that the party is aboard, or has last boarded."""
+        return self.wreck(self.route[-1])
+
+    @property
     def next_wrecks(self) -> list[Wreck]:
         if not self.route:
             return [wreck for wreck in self.chart if wreck.leg == 0]
-        return [self.wreck(key) for key in self.wreck(self.route[-1]).leads_to]
+        return [self.wreck(key) for key in self.last_wreck.leads_to]
 
     @property
     def score(self) -> int:

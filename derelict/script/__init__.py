@@ -1,9 +1,10 @@
 """Runs the rules that content declares. Importing it makes the general words known to the schema."""
 
 from derelict.script import amounts, conditions, counters, delays, effects, flow, modifiers
-from derelict.script.card_text import Case, Clause, Runs, Statement, join_clauses
+from derelict.script.card_text import Case, Clause, Runs, Statement
 from derelict.script.context import BaseContext, Owner
 from derelict.script.counters import GAME, Compare, Counted, CountUp, SetCounter, game_counter
+from derelict.script.definitions import BaseDefinitions, missing_default
 from derelict.script.looks import Colour, Figure, Icon, Sound
 from derelict.script.modifiers import (
     Modifier,
@@ -15,28 +16,23 @@ from derelict.script.modifiers import (
     modified,
 )
 from derelict.script.prose import a, counted, either, sentence, spaced
+from derelict.script.rule_text import clauses_for, describe_rule, runs_of
 from derelict.script.rules import (
     MODEL_ROLES,
     BaseAction,
-    BaseDefinitions,
     BaseRule,
     BaseRuleHolder,
     BaseVariant,
     Counter,
     Named,
     Progress,
-    clauses_for,
-    describe_rule,
-    missing_default,
-    runs_of,
     standing_changes,
     starting_counters,
 )
+from derelict.script.targets import THE_MODEL, THIS, Target
 from derelict.script.tiles import Tile, TileId
 from derelict.script.words import (
     ONE,
-    THE_MODEL,
-    THIS,
     Amount,
     Condition,
     Effect,
@@ -47,8 +43,6 @@ from derelict.script.words import (
     Number,
     Role,
     RuleSetWord,
-    Target,
-    all_hold,
     clauses_of,
     describe_conditions,
 )

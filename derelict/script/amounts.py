@@ -4,7 +4,8 @@ from pydantic import Field
 
 from derelict.catalog import Id, Many
 from derelict.script.context import BaseContext
-from derelict.script.words import Amount, Names, Role, Target
+from derelict.script.targets import Target
+from derelict.script.words import Amount, Names, Role
 
 
 class PlayerCount(Amount[BaseContext], word="players"):

@@ -9,10 +9,11 @@ from derelict.catalog import AllOf, Id, KeyPath, Many, suggest
 from derelict.script.card_text import Statement, join_alternatives
 from derelict.script.context import BaseContext
 from derelict.script.prose import a, either, spaced
-from derelict.script.words import Condition, Names, PieceId, Role, Target, all_hold, describe_conditions
+from derelict.script.targets import PieceId, Target
+from derelict.script.words import Condition, Names, Role, all_hold, describe_conditions
 
 if TYPE_CHECKING:
-    from derelict.script.rules import BaseDefinitions
+    from derelict.script.definitions import BaseDefinitions
 
 STANCES = ("on_overwatch", "on_guard")
 STATES = ("hurt", "jammed", "asleep", "switched_on", *STANCES)

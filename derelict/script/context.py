@@ -20,7 +20,8 @@ from derelict.script.budget import (
     allow_rule,
 )
 from derelict.script.prose import a
-from derelict.script.words import Condition, Effect, Target, all_hold
+from derelict.script.targets import Target
+from derelict.script.words import Condition, Effect, all_hold
 
 if TYPE_CHECKING:
     from derelict.script.rules import BaseRuleHolder

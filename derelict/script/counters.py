@@ -11,7 +11,7 @@ from derelict.script.prose import spaced
 from derelict.script.words import ONE, Amount, Condition, Effect, Names, Number, Role, Scoped
 
 if TYPE_CHECKING:
-    from derelict.script.rules import BaseDefinitions
+    from derelict.script.definitions import BaseDefinitions
 
 GAME = "the_game"
 LARGEST_COUNT = 1_000_000
@@ -27,7 +27,7 @@ class Counted(Scoped):
 
     counter: Id
     """Its name."""
-    of: Role | Literal["the_game"] | None = None
+    of: Literal[Role, "the_game"] | None = None
     """Whose counter it is: `this` if the rule belongs to a piece, and otherwise the game's."""
 
     def uses(self) -> tuple[str, ...]:

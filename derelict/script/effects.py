@@ -8,26 +8,15 @@ from pydantic import model_validator
 from typing_extensions import TypeVar
 
 from derelict.catalog import Id, KeyPath, Mention, suggest
-from derelict.core import AnyModel, Ended, Play
+from derelict.core import AnyModel, GameOver, Play
 from derelict.script.budget import MOST_MODELS, SPAWN_STEPS
 from derelict.script.context import BaseContext
 from derelict.script.prose import a, counted, possessive
-from derelict.script.words import (
-    MODELS,
-    ONE,
-    PLACED,
-    THE_MODEL,
-    THIS,
-    Accepts,
-    Amount,
-    C,
-    Effect,
-    Names,
-    Target,
-)
+from derelict.script.targets import THE_MODEL, THIS, Target
+from derelict.script.words import MODELS, ONE, PLACED, Accepts, Amount, C, Effect, Names
 
 if TYPE_CHECKING:
-    from derelict.script.rules import BaseDefinitions
+    from derelict.script.definitions import BaseDefinitions
 
 Model = TypeVar("Model", bound=AnyModel, default=AnyModel)
 
@@ -266,7 +255,7 @@ class EndGame(Effect[BaseContext], word="end_game"):
             return
         for model in context.view.marines() if self.aboard_count_as_out else ():
             context.count_as_out(model)
-        raise Ended(self.outcome)
+        raise GameOver(self.outcome)
 
     def describe(self, names: Names) -> str:
         return "the game ends" + (f" in {self.outcome}" if self.outcome else "")

@@ -18,7 +18,7 @@ TOTALS: dict[str, Callable[[Any], Any]] = {
     "sections": lambda view: [section.kind for section in view.hulk.sections],
     "floor": lambda view: len(view.hulk.floor),
     "doors": lambda view: square_names(view.closed_doors()),
-    "counters": lambda view: _counters(view, GAME),
+    "counters": lambda view: view.counters_of(GAME),
     "round": lambda view: view.round,
     "player": lambda view: view.player + 1,
     "outcome": lambda view: view.outcome or "none",
@@ -36,7 +36,7 @@ DETAILS: dict[str, Callable[[Any, Any], Any]] = {
     "shots": lambda view, piece: [arm.shots for arm in piece.arms if arm.shots is not None],
     "held_by": lambda view, piece: piece.holder,
     "open": lambda view, piece: piece.open,
-    "counters": lambda view, piece: _counters(view, piece.id),
+    "counters": lambda view, piece: view.counters_of(piece.id),
 }
 FATES = ("dead", "exited", "gone")
 LOG = "log"
@@ -165,11 +165,3 @@ def _square(value: Any, places: Mapping[str, int]) -> str:
 
 def square_names(squares: Collection[int]) -> list[str]:
     return sorted(map(square_name, squares))
-
-
-def _counters(view: BaseView, owner: str) -> dict[str, int]:
-    return {
-        key.removeprefix(f"{owner}."): value
-        for key, value in view.counters.items()
-        if key.startswith(f"{owner}.")
-    }

@@ -13,6 +13,7 @@ from derelict.script.card_text import Case, Clause, Runs, Statement, join_statem
 from derelict.script.context import BaseContext
 from derelict.script.placeholders import Speaking
 from derelict.script.prose import counted, either, spaced
+from derelict.script.targets import Target
 from derelict.script.words import (
     ONE,
     Amount,
@@ -24,14 +25,13 @@ from derelict.script.words import (
     Names,
     Number,
     Role,
-    Target,
     all_hold,
     clauses_of,
     describe_conditions,
 )
 
 if TYPE_CHECKING:
-    from derelict.script.rules import BaseDefinitions
+    from derelict.script.definitions import BaseDefinitions
 
 
 def _cases(test: Statement, then: list[Clause], otherwise: list[Clause]) -> list[Case]:
@@ -251,7 +251,7 @@ class Say(Effect[BaseContext], Speaking, word="say"):
             yield ("hint",), f"there is no action '{self.hint}'.{suggest(self.hint, verbs)}"
 
     def happen(self, context: BaseContext) -> None:
-        for verb in lessons.verbs_asked(context.state):
+        for verb in context.state.counters_of(lessons.ASKED):
             context.set_counter(lessons.ASKED, verb, 0)
         if self.hint:
             context.set_counter(lessons.ASKED, self.hint, context.state.turn + 1)

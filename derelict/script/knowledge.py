@@ -6,8 +6,9 @@ from derelict.catalog import Schema
 from derelict.core import BaseView
 from derelict.core.events import REVEALED
 from derelict.script.counters import GAME
+from derelict.script.definitions import BaseDefinitions
 from derelict.script.own_text import counter_values
-from derelict.script.rules import BaseDefinitions, BaseRuleHolder, BaseVariant
+from derelict.script.rules import BaseRuleHolder, BaseVariant
 from derelict.script.words import Names
 
 T = TypeVar("T", bound=Schema)
@@ -54,16 +55,11 @@ def counter_names(content: BaseDefinitions, thing: Schema, view: BaseView | None
     if not isinstance(thing, BaseRuleHolder):
         return {}
     variants = (one for one in (*content.holders.values(), thing) if isinstance(one, BaseVariant))
-    game = _counters_of(view, GAME) if view else _starts(*variants)
+    game = view.counters_of(GAME) if view else _starts(*variants)
     if "this" not in thing.roles():
         return counter_values(None, game)
-    return counter_values(_counters_of(view, piece) if view and piece else _starts(thing), game)
+    return counter_values(view.counters_of(piece) if view and piece else _starts(thing), game)
 
 
 def _starts(*holders: BaseRuleHolder) -> dict[str, int]:
     return {name: one.start for holder in holders for name, one in getattr(holder, "counters", {}).items()}
-
-
-def _counters_of(view: BaseView, owner: str) -> dict[str, int]:
-    start = f"{owner}."
-    return {key.removeprefix(start): value for key, value in view.counters.items() if key.startswith(start)}

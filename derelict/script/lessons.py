@@ -11,10 +11,5 @@ def lesson_in(event: Event, view: BaseView) -> str | None:
     return event.text if isinstance(event, Said) and view.rulebook.scenario.tutorial else None
 
 
-def verbs_asked(view: BaseView) -> list[str]:
-    """Lists the verb that the latest lesson asked for, whenever that was."""
-    return [key.removeprefix(f"{ASKED}.") for key in view.counters if key.startswith(f"{ASKED}.")]
-
-
 def verb_asked_now(view: BaseView) -> str | None:
-    return next((verb for verb in verbs_asked(view) if view.counters[f"{ASKED}.{verb}"] > view.turn), None)
+    return next((verb for verb, turn in view.counters_of(ASKED).items() if turn > view.turn), None)

@@ -1,3 +1,5 @@
+"""What content can say of how it looks and sounds: icons, colours, figures, pictures and styles."""
+
 from functools import cache
 from typing import Annotated, Literal
 
@@ -99,6 +101,9 @@ class Scene(Schema):
     right: Prop | None = None
     """A smaller prop at the right."""
 
+
+PICTURE_OF_ICON = "picture", ("icon",)
+"""For `outdated_by`: a mod that changes an icon drops the picture that went with it."""
 
 Style = Literal["plain", "cargo", "armoured", "clinical", "organic"]
 Furnishing = Literal[

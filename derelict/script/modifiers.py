@@ -10,10 +10,11 @@ from derelict.core import MOST_DICE, Change, Play, Until
 from derelict.core.events import ModifiersChanged
 from derelict.script.context import BaseContext
 from derelict.script.prose import more_or_fewer, spaced
-from derelict.script.words import MODELS, Accepts, Effect, Names, Scoped, Target
+from derelict.script.targets import Target
+from derelict.script.words import MODELS, Accepts, Effect, Names, Scoped
 
 if TYPE_CHECKING:
-    from derelict.script.rules import BaseDefinitions
+    from derelict.script.definitions import BaseDefinitions
 
 UNTIL = {
     "turn_ends": " this turn",

@@ -1,6 +1,7 @@
 """The rules text that content gives itself, which can quote its own numbers and counters."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from pydantic import Field
@@ -13,7 +14,7 @@ from derelict.script.prose import either
 from derelict.script.words import Amount, Names, Number
 
 if TYPE_CHECKING:
-    from derelict.script.rules import BaseDefinitions
+    from derelict.script.definitions import BaseDefinitions
 
 HIDDEN = "something hidden happens"
 HIDDEN_RULES = "it has a hidden rule"
@@ -71,7 +72,7 @@ def _matches(name: str, scopes: Sequence["Worded"]) -> list[Quotable]:
     keys = name.split(".")
     place = int(keys.pop()) if len(keys) > 1 and keys[-1].isdecimal() and len(keys[-1]) < 4 else None
     for scope in scopes:
-        figures = list(_quotables(scope))
+        figures = scope.quotables
         found = [one for one in figures if one.keys == tuple(keys) and place is None]
         if found := found or [one for one in figures if one.answers_to(keys)]:
             return found if place is None else found[place - 1 : place]
@@ -86,6 +87,10 @@ class Worded(Schema):
     """Shown in place of the rules text that is written for you. It can quote its numbers: `{attack.dice}`."""
     hidden: bool = False
     """The players are not told what it does until it has fired in their game."""
+
+    @cached_property
+    def quotables(self) -> list[Quotable]:
+        return list(_quotables(self))
 
     @property
     def uses_generated_text(self) -> bool:
@@ -121,7 +126,7 @@ def _faults_of(name: str, definitions: "BaseDefinitions", scopes: Sequence[Worde
     elif amount:
         yield f"{{{name}}} has a value only while a rule runs, so a card cannot show it. Use it in a `say`"
     elif not (found := _matches(name, scopes)):
-        figures = [one for scope in scopes for one in _quotables(scope)]
+        figures = [one for scope in scopes for one in scope.quotables]
         known = [".".join(one.keys[-length:]) for one in figures for length in (1, 2)]
         yield slip(name, definitions, [*known, *(one.keys[-2] for one in figures if len(one.keys) > 1)])
     elif len(found) > 1:

@@ -12,7 +12,7 @@ from derelict.script.counters import GAME, CounterValue
 from derelict.script.words import Amount, Role, Scoped
 
 if TYPE_CHECKING:
-    from derelict.script.rules import BaseDefinitions
+    from derelict.script.definitions import BaseDefinitions
 
 ROLES: tuple[str, ...] = get_args(Role)
 COUNTER = "counter"

@@ -22,7 +22,7 @@ class Offer(NamedTuple):
     square: int | None = None
 
 
-class Briefing(NamedTuple):
+class Explanation(NamedTuple):
     """What is at stake in a question, and its best few answers."""
 
     prompt: str

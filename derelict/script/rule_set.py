@@ -8,11 +8,13 @@ from typing import Generic, Protocol
 from typing_extensions import TypeVar
 
 from derelict.catalog import Schema, fold, suggest
+from derelict.catalog.new_ids import IdPath
 from derelict.core import BadSetup, BaseRulebook, BaseState, BaseView, Event, Order, Play, Question, Setup
-from derelict.script.previews import BaseAdvance, Briefing
-from derelict.script.rules import BaseDefinitions, Progress
+from derelict.script.definitions import BaseDefinitions
+from derelict.script.previews import BaseAdvance, Explanation
+from derelict.script.rules import Progress
 from derelict.script.situation import BaseSituation
-from derelict.script.story import StoryRules
+from derelict.script.story import BaseStoryRules
 from derelict.script.tiles import Tile
 from derelict.script.warnings import BaseWarnings
 
@@ -21,8 +23,6 @@ V = TypeVar("V", bound=BaseView, default=BaseView, contravariant=True)
 R = TypeVar("R", bound=BaseRulebook, default=BaseRulebook)
 D = TypeVar("D", bound=BaseDefinitions, default=BaseDefinitions)
 C = TypeVar("C", bound=BaseSituation, default=BaseSituation)
-Path = tuple[str, ...]
-"""The YAML keys that lead to a definition."""
 
 
 class TextReport(Protocol[V]):
@@ -46,7 +46,7 @@ class RuleSet(Generic[S, V, R, D, C]):
     name: str
     """Saves and JSON output call the rule set this."""
     title: str
-    path: Path
+    path: IdPath
     """Its content stands under these YAML keys."""
     scenario_kind: str
     """Its scenarios stand under this key of its content."""
@@ -60,7 +60,7 @@ class RuleSet(Generic[S, V, R, D, C]):
 
     warnings: Callable[[D], BaseWarnings]
     rulebook: Callable[[D, Setup, Mapping[str, Tile]], R]
-    variant_paths: Callable[[Setup], list[Path]]
+    variant_paths: Callable[[Setup], list[IdPath]]
     with_defaults: Callable[[D, Setup], Setup]
     """Checks the seats of a set-up, and fills in what they leave open."""
     set_up: Callable[[R, int], S]
@@ -84,7 +84,7 @@ class RuleSet(Generic[S, V, R, D, C]):
     """Counts the enemies killed, under rules that have matches."""
     usual_answer: Callable[[V, Question], Order | None] = lambda view, question: question.default
     advance: type[BaseAdvance[V]]
-    briefing: Callable[[V, Question], Briefing]
+    explain: Callable[[V, Question], Explanation]
     plain_answer: Callable[[V, Question], Order | None] = lambda view, question: None
     """The answer that a front end may give without asking, since no other is worth a player's time."""
     seconds_allowed: Callable[[V], int | None] = lambda view: None
@@ -101,7 +101,7 @@ class RuleSet(Generic[S, V, R, D, C]):
     card_text: Callable[[D, Schema], list[str]]
     """Gives the rules text of a definition, or nothing if it is not of a kind that has a card."""
     text_report: TextReport[V]
-    story: StoryRules[V]
+    story: BaseStoryRules[V]
     order_note: Callable[[Order], str] = lambda order: ""
     typed_walk: Callable[[V, str], list[Order]] = lambda view, text: []
     """Gives the orders that a typed line stands for, if it is short for several."""

@@ -2,34 +2,30 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import accumulate
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol, cast
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, cast
 
 from pydantic import Field
 
 from derelict.catalog import AllOf, Id, KeyPath, Patch, Schema, walk
-from derelict.core import DEFAULTS, Change
-from derelict.script.card_text import Case, Clause, Runs, as_sentences
-from derelict.script.conditions import TheModelIs
+from derelict.core import Change
 from derelict.script.counters import CountUp, SetCounter, game_counter
 from derelict.script.delays import PutsOff
 from derelict.script.flow import Run
-from derelict.script.looks import Figure, Icon
+from derelict.script.looks import Icon
 from derelict.script.modifiers import Modifier, change_from
-from derelict.script.own_text import HIDDEN, Worded
-from derelict.script.prose import either, spaced
+from derelict.script.own_text import Worded
+from derelict.script.prose import spaced
 from derelict.script.scope import Fault, ScopeChecker
 from derelict.script.words import (
     Condition,
     Effects,
-    Names,
     RuleSetWord,
     Scoped,
-    clauses_of,
-    describe_conditions,
 )
 
-KILLED = "model_killed"
+if TYPE_CHECKING:
+    from derelict.script.definitions import BaseDefinitions
+
 MODEL_ROLES = ("the_model", "the_squad")
 
 
@@ -122,7 +118,7 @@ class BaseRuleHolder(Worded):
     actions: Mapping[str, BaseAction]
 
     def own_definitions(self, root: Any) -> "BaseDefinitions":
-        return cast(BaseDefinitions, root)
+        return cast("BaseDefinitions", root)
 
     @cached_property
     def triggered(self) -> dict[str, list[tuple[str, BaseRule]]]:
@@ -135,7 +131,7 @@ class BaseRuleHolder(Worded):
     @cached_property
     def parts(self) -> list[tuple[KeyPath, Schema]]:
         """Every word and block inside this content, each with its path."""
-        return list(walk(self))[1:]
+        return walk(self)[1:]
 
     @cached_property
     def delayed(self) -> dict[KeyPath, PutsOff]:
@@ -208,114 +204,6 @@ class BaseVariant(Named):
     """Changes to any other content, made only in games that use this."""
 
 
-class AnyScenario(Protocol):
-    """What can be read of a scenario or a mission."""
-
-    name: str
-    text: str
-    briefing: str
-    icon: str
-    tutorial: bool
-
-
-class AnyUnit(Protocol):
-    """What can be read of a unit under either rule set."""
-
-    name: str
-    figure: Figure
-    sound: str | None
-
-    @property
-    def text(self) -> str: ...
-    @property
-    def kind(self) -> str: ...
-
-
-class BaseDefinitions(Schema):
-    """All the content of one rule set, which the words that it holds are checked against."""
-
-    values: ClassVar[tuple[str, ...]]
-    """What a modifier can change."""
-    traits: ClassVar[tuple[str, ...]]
-    verbs: ClassVar[tuple[str, ...]]
-    durations: ClassVar[tuple[str, ...]]
-    knows_space: ClassVar[bool] = False
-    """Its searches can ask about squares, sight and statuses."""
-    has_turncoats: ClassVar[bool] = False
-    """A model can be on another side than its unit's kind says."""
-    path_prefix: ClassVar[str] = ""
-    """What the path of each of its definitions begins with."""
-    if TYPE_CHECKING:
-        units: Mapping[str, AnyUnit]
-        weapons: Mapping[str, Any]
-        enemies: Mapping[str, BaseVariant]
-        difficulties: Mapping[str, BaseVariant]
-        options: Mapping[str, BaseVariant]
-
-    @cached_property
-    def names(self) -> dict[str, str]:
-        """What to call each id in the middle of a sentence."""
-        return {key: one.name.lower() for kind in self._named_kinds() for key, one in kind.items()}
-
-    @property
-    def kinds_of_piece(self) -> list[str]:
-        raise NotImplementedError
-
-    @property
-    def status_ids(self) -> list[str]:
-        return []
-
-    def _named_kinds(self) -> Iterable[Mapping[str, Named]]:
-        raise NotImplementedError
-
-    def rule_holders(self) -> Iterator[BaseRuleHolder]:
-        raise NotImplementedError
-
-    def tables_by_kind(self) -> dict[str, dict[str, Any]]:
-        # Iterating over the model itself would bring its cached properties too.
-        fields = {kind: getattr(self, kind) for kind in type(self).model_fields}
-        return {kind: table for kind, table in fields.items() if isinstance(table, dict)}
-
-    @cached_property
-    def holders(self) -> dict[str, BaseRuleHolder]:
-        """All that can have rules, by its path: its YAML keys, joined by dots."""
-        found = {
-            f"{self.path_prefix}{kind}.{key}": one
-            for kind, table in self.tables_by_kind().items()
-            for key, one in table.items()
-            if isinstance(one, BaseRuleHolder)
-        }
-        items = {f"{path}.item": item for path, one in found.items() if (item := getattr(one, "item", None))}
-        return found | items
-
-    @cached_property
-    def hidden_paths(self) -> frozenset[str]:
-        return frozenset(
-            ".".join((path, *keys))
-            for path, holder in self.holders.items()
-            for keys, part in (((), holder), *holder.worded_parts())
-            if part.hidden
-        )
-
-    def hiding(self, path: str) -> list[str]:
-        """Lists what hides the rule at a path: the definitions that hold it, and the rule itself."""
-        if not self.hidden_paths:
-            return []
-        return [one for one in accumulate(path.split("."), "{}.{}".format) if one in self.hidden_paths]
-
-    @cached_property
-    def counter_names(self) -> set[str]:
-        return set().union(*(one.counter_names for one in self.rule_holders()))
-
-    @cached_property
-    def modifier_names(self) -> set[str]:
-        return set().union(*(one.modifier_names for one in self.rule_holders()))
-
-
-def missing_default(kind: str) -> str:
-    return f"'{DEFAULTS[kind]}' is the default: change it if you like, but do not remove it"
-
-
 def starting_counters(counters: Mapping[str, Counter]) -> dict[str, int]:
     return {game_counter(name): counter.start for name, counter in counters.items() if counter.start}
 
@@ -327,43 +215,3 @@ def standing_changes(variants: Iterable[BaseVariant]) -> tuple[Change, ...]:
         for rules in variants
         for name, modifier in rules.modifiers.items()
     )
-
-
-def runs_of(holder: BaseRuleHolder, names: Names) -> Runs:
-    runs = {}
-    for name, rule in holder.rules.items():
-        clauses = clauses_for(rule, holder, names, {})
-        if clauses and rule.if_ and rule.uses_generated_text:
-            clauses = [Clause(cases=[Case(f"if {describe_conditions(rule.if_, names)}", clauses)])]
-        runs[name] = clauses
-    return runs
-
-
-def clauses_for(
-    part: BaseRule | BaseAction, holder: BaseRuleHolder, names: Names, runs: Runs
-) -> list[Clause]:
-    """What a rule or an action does, as a part of a sentence: hidden, in its own words, or in ours."""
-    if part.hidden:
-        return [Clause(HIDDEN)]
-    if own := part.own_lines(names, holder):
-        return [Clause(" ".join(own).removesuffix("."))]
-    return clauses_of(part.do, names, runs)
-
-
-def names_for(rule: BaseRule, names: Names) -> Names:
-    """Calls a rule's roles by what they are at its moment."""
-    return (
-        {**names, "the_model": "the killer", "the_target": "the victim"} if rule.when == (KILLED,) else names
-    )
-
-
-def describe_rule(rule: BaseRule, moments: Iterable[str], clauses: list[Clause], names: Names) -> str:
-    moments, tests = list(moments), list(rule.if_)
-    is_about_model = KILLED not in rule.when and all(one.startswith("a model ") for one in moments)
-    # A first condition that only says which model is meant is said as a part of the moment.
-    if tests and isinstance(tests[0], TheModelIs) and is_about_model:
-        who = tests[0].describe(names).rest
-        if who.startswith(("a ", "an ", "its ")):
-            moments, tests = [one.replace("a model", who, 1) for one in moments], tests[1:]
-    test = f", if {describe_conditions(tests, names_for(rule, names))}" if tests else ""
-    return f"when {either(moments)}{test}: {as_sentences(clauses)}"

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Protocol
 
 from derelict.catalog import KeyPath, Schema, Word, suggest
+from derelict.catalog.schema import SCALARS, keys_of
 from derelict.script.amounts import RollResult
 from derelict.script.delays import PutsOff
 from derelict.script.flow import Roll, Run
@@ -102,13 +103,14 @@ class ScopeChecker:
         elif isinstance(model, Speaking):
             for amount in model.amounts():
                 yield from self._model(path, amount, roles)
-        for name, value in vars(model).items():
-            if name not in type(model).model_fields or (isinstance(model, Scoped) and model.means_here(name)):
+        for key, name in keys_of(model.__class__).items():
+            value = getattr(model, name)
+            if not value or type(value) in SCALARS or (isinstance(model, Scoped) and model.means_here(name)):
                 continue
             given, before = model.gives(name) if isinstance(model, Scoped) else (), self.rolled
             is_later = isinstance(model, PutsOff) and name == "do"
             inside = roles.difference(FLEETING) if is_later else roles
-            yield from self._value((*path, name.removesuffix("_")), value, inside.union(given))
+            yield from self._value((*path, key), value, inside.union(given))
             if is_later:
                 self.rolled = before
 

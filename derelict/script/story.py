@@ -7,18 +7,20 @@ from typing_extensions import TypeVar
 from derelict.core import BaseView, Event
 
 V = TypeVar("V", bound=BaseView, default=BaseView, contravariant=True)
-Turn = Literal["contact", "breakout", "kills", "step", "rescue", "leader", "goal", "death"]
+PointKind = Literal[
+    "contact", "breakout", "kills", "step", "leader", "rescue", "leader_killed", "goal", "death"
+]
 """The kinds of turning point, from the least telling to the most."""
 
 
 class Note(NamedTuple):
     """A turning point, before it is given its round."""
 
-    kind: Turn
+    kind: PointKind
     text: str
 
 
-class StoryRules(Generic[V]):
+class BaseStoryRules(Generic[V]):
     """Reads one rule set's events and views for the story. Each view is from before its event."""
 
     def leader(self, view: V) -> str | None:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 from math import inf
-from typing import get_args
+from typing import ClassVar, get_args
 
 from derelict.catalog import KeyPath, Schema
 from derelict.script.conditions import TheModelIs, ThisIs
@@ -12,9 +12,10 @@ from derelict.script.effects import EndGame
 from derelict.script.flow import Each, Roll, Run
 from derelict.script.placeholders import Speaking
 from derelict.script.prose import either
-from derelict.script.rules import BaseAction, BaseRuleHolder, BaseVariant, Counter
+from derelict.script.rules import BaseAction, BaseRule, BaseRuleHolder, BaseVariant, Counter
 from derelict.script.scope import Fault
-from derelict.script.words import Effect, Kind, Number, Scoped, Target
+from derelict.script.targets import Target
+from derelict.script.words import Effect, Kind, Number, Scoped
 
 Kinds = Collection[str]
 """The kinds of search that could find a piece."""
@@ -31,6 +32,9 @@ SOME_PIECE = "some piece"
 
 class BaseWarnings:
     """Finds what does nothing in the definitions of one rule set. Each rule set adds warnings of its own."""
+
+    target_kinds: ClassVar[Mapping[str, Kinds]]
+    """What `the_target` of each trigger can be. It can be nothing if it has left play by then."""
 
     def __init__(self, holders: Iterable[BaseRuleHolder]) -> None:
         self.holders = list(holders)
@@ -103,8 +107,11 @@ class BaseWarnings:
             target = getattr(part, field)
             if not target or part.means_here(field):  # type: ignore[attr-defined]
                 continue
-            source = _picked_by(path, holder) if target.named == "the_target" else None
-            if not set(self._kinds(source or target, holder)) & set(accepted):
+            is_given = target.named == "the_target"
+            kinds = self._kinds_of_the_target(path, holder) if is_given else self._kinds(target, holder)
+            if is_given and not kinds:
+                yield "this does nothing to `the_target` here: it has left play"
+            elif not set(kinds) & set(accepted):
                 meant = f"`{target.named}`" if target.named else either(target.kinds)
                 yield f"this does nothing to {meant} here: it is for {either(_plainly(accepted))}"
 
@@ -118,6 +125,20 @@ class BaseWarnings:
             "the_bearer": (*ANY_MODEL, "squads"),
         }
         return roles.get(target.named, ANY_KIND)
+
+    def _kinds_of_the_target(self, path: KeyPath, holder: BaseRuleHolder) -> Kinds:
+        """Goes by the `each`, the action's `target` or the triggers that give it its value at a place."""
+        parts = dict(holder.own_parts)
+        for length in reversed(range(len(path))):
+            part, key = parts.get(path[:length]), str(path[length])
+            if isinstance(part, Each | BaseAction) and key == "do":
+                source = part.each if isinstance(part, Each) else getattr(part, "target", None)
+                return self._kinds(source, holder) if source else ANY_KIND
+            if isinstance(part, Scoped) and "the_target" in (*part.gives(key), *part.gives(f"{key}_")):
+                break
+            if isinstance(part, BaseRule) and Run(rule=str(path[1])) not in parts.values():
+                return {kind for when in part.when for kind in self.target_kinds.get(when, ANY_KIND)}
+        return ANY_KIND
 
     def _is_never(self, test: ThisIs | TheModelIs, holder: BaseRuleHolder) -> bool:
         kinds = self._kinds(Target(named=test.role), holder)
@@ -172,20 +193,6 @@ class BaseWarnings:
     @cached_property
     def _raised(self) -> set[tuple[str, str]]:
         return set(self._raisers)
-
-
-def _picked_by(path: KeyPath, holder: BaseRuleHolder) -> Target | None:
-    """Finds the `each` or the action's `target` that gives `the_target` its value at a place, if any."""
-    parts = dict(holder.own_parts)
-    for length in reversed(range(len(path))):
-        part, key = parts.get(path[:length]), str(path[length])
-        if isinstance(part, Each) and key == "do":
-            return part.each
-        if isinstance(part, BaseAction) and key == "do":
-            return getattr(part, "target", None)
-        if isinstance(part, Scoped) and "the_target" in (*part.gives(key), *part.gives(f"{key}_")):
-            return None
-    return None
 
 
 def _plainly(kinds: Kinds) -> list[str]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from derelict.core import AnyModel, BaseView, Dice, Event, events, faces
+from derelict.core import AnyModel, BaseView, Dice, Event, events, faces, highest_first
 from derelict.script.narration import called
 from derelict.script.prose import a
 from derelict.session.rule_sets import rule_set_of
@@ -69,5 +69,5 @@ class CauseOfDeath:
 
 
 def _dice(*rolls: Dice) -> str:
-    winning, losing = (faces(tuple(sorted(roll, reverse=True))) for roll in rolls)
+    winning, losing = (faces(highest_first(roll)) for roll in rolls)
     return f": {winning} against {losing}" if losing else f": {winning}" if winning else ""

@@ -37,7 +37,9 @@ class SharedExpedition(NamedTuple):
     depth: int
 
 
-class _Choice(NamedTuple):
+class _Entry(NamedTuple):
+    """One choice that a code holds in two letters, such as an option or one seat's squad."""
+
     key: str
     value: str
     seat: int = 0
@@ -45,8 +47,8 @@ class _Choice(NamedTuple):
 
 
 def of_expedition(state: ExpeditionState) -> str:
-    depth = [_Choice("depth", str(state.depth))] if state.depth else []
-    return _code(state.seed, [_Choice("expedition", state.plan), *depth])
+    depth = [_Entry("depth", str(state.depth))] if state.depth else []
+    return _code(state.seed, [_Entry("expedition", state.plan), *depth])
 
 
 def of_game(game: Game) -> str:
@@ -54,14 +56,14 @@ def of_game(game: Game) -> str:
     if game.is_staged or is_boarding(game):
         return ""
     setup, rulebook = game.setup, game.moment.rest.rulebook
-    choices = [_Choice("option", option) for option in setup.options]
+    choices = [_Entry("option", option) for option in setup.options]
     for key in ("scenario", "hulk", "brood", *TABLES):
-        choices += [_Choice(key, getattr(setup, key))] * (getattr(setup, key) != getattr(Setup(), key))
+        choices += [_Entry(key, getattr(setup, key))] * (getattr(setup, key) != getattr(Setup(), key))
     bare = setup._replace(seats=tuple(Seat(seat.squad) for seat in setup.seats))
     usual = rule_set_of(rulebook).with_defaults(rulebook.content, bare).seats
     for number, seat in enumerate(setup.seats):
         choices += _seat_choices(number, seat, usual[number])
-    players = [_Choice("players", str(len(setup.seats)))] if len(setup.seats) > 1 else []
+    players = [_Entry("players", str(len(setup.seats)))] if len(setup.seats) > 1 else []
     return _code(setup.seed, choices + players)
 
 
@@ -82,36 +84,36 @@ def read(content: Content, text: str) -> Setup | SharedExpedition:
     raise BadSetup(f"The code '{text[:LONGEST].strip()}' is mistyped, or it needs a mod that is not loaded.")
 
 
-def _seat_choices(number: int, seat: Seat, usual: Seat) -> Iterator[_Choice]:
+def _seat_choices(number: int, seat: Seat, usual: Seat) -> Iterator[_Entry]:
     if seat.squad != Seat().squad:
-        yield _Choice("squad", seat.squad, number)
+        yield _Entry("squad", seat.squad, number)
     if seat.doctrine != usual.doctrine:
-        yield _Choice("doctrine", str(seat.doctrine), number)
+        yield _Entry("doctrine", str(seat.doctrine), number)
     if seat.team != usual.team:
-        yield _Choice("team", str(seat.team), number)
+        yield _Entry("team", str(seat.team), number)
     if seat.models != usual.models:
-        yield from (_Choice("model", unit, number, place) for place, unit in enumerate(seat.models))
+        yield from (_Entry("model", unit, number, place) for place, unit in enumerate(seat.models))
 
 
-def _all_choices(content: Content) -> Iterator[_Choice]:
+def _all_choices(content: Content) -> Iterator[_Entry]:
     root = content.definitions
-    yield from (_Choice("expedition", key) for key in root.expeditions)
-    yield from (_Choice("depth", str(depth.level)) for depth in root.depths.values())
-    yield from (_Choice("scenario", key) for key in content.scenarios)
-    yield from (_Choice("hulk", key) for key in root.hulks)
-    yield _Choice("brood", PERSON)
+    yield from (_Entry("expedition", key) for key in root.expeditions)
+    yield from (_Entry("depth", str(depth.level)) for depth in root.depths.values())
+    yield from (_Entry("scenario", key) for key in content.scenarios)
+    yield from (_Entry("hulk", key) for key in root.hulks)
+    yield _Entry("brood", PERSON)
     for rules, (key, kind) in product(RULE_SETS.values(), (TABLES | {"option": "options"}).items()):
-        yield from (_Choice(key, value) for value in content.table(rules, kind))
+        yield from (_Entry(key, value) for value in content.table(rules, kind))
     marines = [key for key, unit in root.units.items() if unit.kind == "marine"]
     for seat in range(MOST_PLAYERS):
-        yield _Choice("players", str(seat + 1))
-        yield from (_Choice("squad", key, seat) for key in root.squads)
-        yield from (_Choice("doctrine", key, seat) for key in root.doctrines)
-        yield from (_Choice("team", str(team), seat) for team in range(MOST_PLAYERS + 1))
-        yield from (_Choice("model", unit, seat, place) for unit in marines for place in range(LARGEST_SQUAD))
+        yield _Entry("players", str(seat + 1))
+        yield from (_Entry("squad", key, seat) for key in root.squads)
+        yield from (_Entry("doctrine", key, seat) for key in root.doctrines)
+        yield from (_Entry("team", str(team), seat) for team in range(MOST_PLAYERS + 1))
+        yield from (_Entry("model", unit, seat, place) for unit in marines for place in range(LARGEST_SQUAD))
 
 
-def _meaning(seed: int, choices: Iterable[_Choice]) -> Setup | SharedExpedition:
+def _meaning(seed: int, choices: Iterable[_Entry]) -> Setup | SharedExpedition:
     given: defaultdict[tuple[str, int], list[str]] = defaultdict(list)
     for choice in choices:
         given[choice.key, choice.seat].append(choice.value)
@@ -143,7 +145,7 @@ def _meaning(seed: int, choices: Iterable[_Choice]) -> Setup | SharedExpedition:
     )
 
 
-def _code(seed: int, choices: Iterable[_Choice]) -> str:
+def _code(seed: int, choices: Iterable[_Entry]) -> str:
     """Gives nothing for a seed of more than 75 bits."""
     choices, length = list(choices), -(-seed.bit_length() // 5)
     if length >= NEGATIVE:

@@ -4,14 +4,14 @@ from datetime import UTC, date, datetime
 from pathlib import Path
 
 from derelict.core import BadSetup, Event, IllegalOrder, Order, Question, QuestionKind, Seat
-from derelict.crawl.table import View
+from derelict.core.setup import SEEDS
 from derelict.expedition import boarding, outfitting, phases, roster
 from derelict.expedition.orders import ExpeditionOrder, Ready
 from derelict.expedition.state import ExpeditionState
 from derelict.script.rule_set import known_id
 from derelict.session.content import Content, check_players
 from derelict.session.expedition_content import ExpeditionContent, LoadedContent
-from derelict.session.game import SEEDS, Game
+from derelict.session.game import Game
 
 LONGEST_NAME = 24
 USUAL_PLAN = "short"
@@ -104,14 +104,12 @@ class Expedition:
         order, state, game = self.order_for(order), self.state.model_copy(deep=True), None
         assert isinstance(order, ExpeditionOrder)
         if self.game:
-            view = self.game.view()
-            assert isinstance(view, View)
             state.had_bot |= self.game.had_bot
-            phases.come_back(self.content.definitions, state, view)
+            phases.come_back(self.content.definitions, state, self.game.view())
         else:
             phases.carry_out(self.content.definitions, state, order)
         if state.phase == "boarding":
-            content = self.content.of_wreck(state.wreck(state.route[-1]))
+            content = self.content.of_wreck(state.last_wreck)
             game = Game(boarding.set_up(content, state, self.content.mods))
         self.state, self.game = state, game
         return game.opening[1] if game else []

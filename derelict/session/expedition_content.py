@@ -6,11 +6,11 @@ from derelict.core.rulebook import ModInfo
 from derelict.expedition import boarding
 from derelict.expedition.state import ExpeditionState, Wreck
 from derelict.session.content import Content
-from derelict.session.rule_sets import Root
+from derelict.session.rule_sets import NOT_SAVED, Root
 from derelict.session.saves.contents import written
 from derelict.session.saves.formats import Document
 
-UNUSED = frozenset({"situations", "speech", "tactical", "commendations"})
+UNUSED = NOT_SAVED | {"commendations"}
 
 
 class ExpeditionContent(ABC):

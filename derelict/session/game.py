@@ -7,16 +7,15 @@ from pathlib import Path
 
 from derelict.core import DEFAULTS, BadSetup, BaseState, BaseView, Outcome, Seat, Setup
 from derelict.core.questions import Event, IllegalOrder, Order, Question, QuestionKind, from_seat
-from derelict.core.setup import AUTOMATIC
-from derelict.session import saves, shared_undo
+from derelict.core.setup import AUTOMATIC, SEEDS
+from derelict.session import reordering, saves
 from derelict.session.clock import Clock
 from derelict.session.content import Content, check_players, load_content
 from derelict.session.history import Checkpoint, History, HistoryStep, Origin, history_to
 from derelict.session.order_text import find_order
+from derelict.session.rule_driver import Moment, RuleDriver
 from derelict.session.rule_sets import rule_set_of
-from derelict.session.run import Moment, Run
 
-SEEDS = 1_000_000
 SECRET_SEED = "secret"
 
 
@@ -24,13 +23,15 @@ class Game:
     """A game in progress, which `Game.new` and `Game.load` make. Only what `docs/api.md` lists is public."""
 
     def __init__(self, rest: BaseState) -> None:
-        self._run = Run(rest)
+        self._run = RuleDriver(rest)
         self.opening: tuple[BaseView, list[Event]] = rest.view(), self._run.go_on()
         """The view before anything happened, and the events up to the first question."""
         self.failed_on: str | None = None
         """The order that was last given, if our own code failed on it. The game is as it was before."""
         self.had_bot = False
         """A bot has held a seat, so the game sets no best."""
+        self.bot_seats: tuple[int, ...] = ()
+        """The seats that the bot plays beside or against people, which a save remembers."""
         self.clock = Clock()
         """The turn's timer. The front end runs it, and the game keeps it so that a save does too."""
         self.as_loaded: saves.Snapshot | None = None
@@ -39,8 +40,8 @@ class Game:
         """Where the recap goes on, if changed rules no longer lead there from the start."""
         self._origin = Origin(rest, is_staged=True)
         self._last: HistoryStep | None = None
-        self._undo: tuple[tuple[Moment, tuple[shared_undo.Deed, ...]], ...] = ()
-        self._deeds: tuple[shared_undo.Deed, ...] = ()
+        self._undo: tuple[tuple[Moment, tuple[reordering.GivenOrder, ...]], ...] = ()
+        self._given: tuple[reordering.GivenOrder, ...] = ()
         """What has been done in this turn, if it is shared."""
 
     @classmethod
@@ -131,7 +132,7 @@ class Game:
 
     def may_undo(self, seat: int) -> bool:
         """Tells whether a seat has an order in a shared turn that `undo` would try to take back."""
-        return shared_undo.last_of(self._deeds, seat) is not None
+        return reordering.last_of(self._given, seat) is not None
 
     def view(self) -> BaseView:
         """Returns all that the side which is asked may know, as the `View` of the rules being played."""
@@ -160,18 +161,18 @@ class Game:
             events = run.answer(order) + run.go_on()
             self._last = HistoryStep(last, order, run.state.mark(), last.number + 1 if last else 1)
         except BaseException as error:
-            self._run, self._last = Run.at(before), last
+            self._run, self._last = RuleDriver.at(before), last
             error.add_note(f"On the order '{order}', in round {run.state.round} of {self.setup}")
             self.failed_on = str(order) if isinstance(error, Exception) else None
             raise
         has_revealed, self.failed_on = run.state.reveals != reveals, None
-        self._undo = () if has_revealed or not run.question else (*self._undo, (before, self._deeds))
-        if asked and run.question and run.state.turn == before.rest.turn and (asked.parts or self._deeds):
-            begun = [shared_undo.Deed(asked.seat_of(order), before, last)] if asked.parts else []
-            deeds = [*self._deeds, *begun]
-            self._deeds = shared_undo.with_order(deeds, asked, order, events, has_revealed=has_revealed)
+        self._undo = () if has_revealed or not run.question else (*self._undo, (before, self._given))
+        if asked and run.question and run.state.turn == before.rest.turn and (asked.parts or self._given):
+            begun = [reordering.GivenOrder(asked.seat_of(order), before, last)] if asked.parts else []
+            given = [*self._given, *begun]
+            self._given = reordering.with_answer(given, asked, order, events, has_revealed=has_revealed)
         else:
-            self._deeds = ()
+            self._given = ()
         return events
 
     def order_for(self, order: Order | str) -> Order:
@@ -202,27 +203,57 @@ class Game:
         """
         rulebook = self._run.state.rulebook
         if seat is not None and seat != rulebook.brood_seat and rulebook.shared_turn:
-            place = shared_undo.last_of(self._deeds, seat)
+            place = reordering.last_of(self._given, seat)
             return place is not None and self._leave_out(place)
         if not self._undo or self._last is None:
             return False
-        moment, self._deeds = self._undo[-1]
-        self._run, self._undo, self._last = Run.at(moment), self._undo[:-1], self._last.earlier
+        moment, self._given = self._undo[-1]
+        self._run, self._undo, self._last = RuleDriver.at(moment), self._undo[:-1], self._last.earlier
         return True
 
+    def apply_earlier(self, order: Order, earlier: "Game") -> list[Event] | None:
+        """Put an order of a shared turn before those that other seats have given since an `earlier` copy.
+
+        It must reveal nothing, and theirs must go just the same. If so, both games take it.
+        """
+        later, question = self._given[len(earlier._given) :], self.question
+        if not (later and question and later[0].step_before is earlier._last):
+            return None
+        if order not in earlier.legal() or not reordering.may_be_overtaken(later[-1], question):
+            return None
+        ahead = earlier.copy()
+        events = ahead.apply(order)
+        if not (ahead._given and ahead.question and ahead.question.parts):
+            return None
+        if ahead._given[-1].is_final or any(one.seat == ahead._given[-1].seat for one in later):
+            return None
+        twin = ahead.copy()
+        if not (twin._give_again(later) and (question.parts or twin.question == question)):
+            return None
+        self._take_over(twin)
+        earlier._take_over(ahead)
+        return events
+
     def _leave_out(self, place: int) -> bool:
-        twin, (deed, *later) = self.copy(), self._deeds[place:]
-        twin._run, twin._last, twin._deeds = Run.at(deed.before), deed.step_before, self._deeds[:place]
-        twin._undo = ()
+        twin, (left_out, *later) = self.copy(), self._given[place:]
+        twin._run, twin._last = RuleDriver.at(left_out.before), left_out.step_before
+        twin._given, twin._undo = self._given[:place], ()
+        if is_alike := twin._give_again(later):
+            self._take_over(twin)
+        return is_alike
+
+    def _give_again(self, given: Sequence[reordering.GivenOrder]) -> bool:
+        """Give the orders of a shared turn here, and tell whether they go just as they did."""
+        place = len(self._given)
         try:
-            for order in (order for one in later for order in one.orders):
-                twin.apply(order)
+            for order in (order for one in given for order in one.orders):
+                self.apply(order)
         except IllegalOrder:
             return False
-        if not shared_undo.are_alike(later, twin._deeds[place:]):
-            return False
-        self._run, self._last, self._undo, self._deeds = twin._run, twin._last, twin._undo, twin._deeds
-        return True
+        return reordering.are_alike(given, self._given[place:])
+
+    def _take_over(self, twin: "Game") -> None:
+        self._run, self._last, self._undo, self._given = twin._run, twin._last, twin._undo, twin._given
 
     def copy(self) -> "Game":
         twin = object.__new__(Game)
@@ -252,6 +283,7 @@ class Game:
             self.failed_on,
             self.clock.reading,
             self.checkpoint,
+            self.bot_seats,
         )
 
     def save(self, path: str | PathLike[str]) -> None:
@@ -276,7 +308,7 @@ class Game:
                 break
         game.opening, game.checkpoint = (game.marines_view(), notices), save.checkpoint
         game._origin, game.had_bot, game._last, game._undo = save.origin, save.had_bot, None, ()
-        game.clock, game._deeds = Clock(*save.clock), ()
+        game.clock, game.bot_seats, game._given = Clock(*save.clock), save.bot_seats, ()
         for number, (text, after) in enumerate(save.history, 1):
             game._last = HistoryStep(game._last, text, after, number)
         game.as_loaded = game.snapshot()

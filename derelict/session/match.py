@@ -3,8 +3,8 @@
 import secrets
 
 from derelict.core import Seat, Setup
-from derelict.core.setup import PERSON, MarinesResult
-from derelict.session.game import SEEDS, Game
+from derelict.core.setup import PERSON, SEEDS, MarinesResult
+from derelict.session.game import Game
 from derelict.session.records import WORST_FIRST
 from derelict.session.rule_sets import rule_set_of
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from derelict.catalog import ContentError, Mod, Place, Problem
 from derelict.catalog.sources import YAML_SUFFIXES, BadFile, Source, ZipSource
 from derelict.session.installed import installed, look_at, mods_folder
+from derelict.session.replacing import replace
 
 
 def with_requirements(folder: Path, given: Sequence[Path]) -> list[Path]:
@@ -40,7 +41,7 @@ def pack(folder: Path, output: Path) -> int:
             for path in files:
                 archive.write(path, Path(home.name, path.relative_to(folder)))
         ZipSource(draft)
-        draft.replace(output)
+        replace(draft, output)
     except BadFile as error:
         raise ContentError([Problem(Place(folder), str(error))]) from None
     finally:

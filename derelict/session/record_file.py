@@ -38,7 +38,12 @@ class RecordFile(Generic[R]):
 
     def read(self) -> list[R]:
         """Returns the records, the oldest first. Any other line is passed over, and left where it is."""
-        return [line for line in self._lines() if not isinstance(line, str)]
+        # Two running copies may each have added the same one.
+        firsts: dict[str, R] = {}
+        for line in self._lines():
+            if not isinstance(line, str):
+                firsts.setdefault(self._key(line), line)
+        return list(firsts.values())
 
     def problems(self) -> list[str]:
         """Returns the place and the cause of all that `read` passes over or cannot spell."""

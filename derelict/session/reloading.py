@@ -5,8 +5,8 @@ from dataclasses import replace
 from operator import attrgetter
 
 from derelict.catalog import Catalog, ContentError, Problem
+from derelict.catalog.new_ids import IdPath
 from derelict.core import BaseState, IllegalOrder
-from derelict.script.rule_set import Path
 from derelict.session.content import Content
 from derelict.session.game import Game
 from derelict.session.rule_sets import Root, rule_set_of
@@ -44,7 +44,7 @@ def _refitted(before: BaseState, old: Content, new: Content) -> BaseState:
     return rules.refit(before, rulebook)
 
 
-def _require(needed: Iterable[Path], defined: Root, old: Catalog[Root]) -> None:
+def _require(needed: Iterable[IdPath], defined: Root, old: Catalog[Root]) -> None:
     problems = [
         Problem(
             old.place_of((*kind, key))._replace(source=""),

@@ -11,7 +11,7 @@ from derelict.core import DEFAULTS, BaseRulebook
 from derelict.crawl import rule_set as crawl
 from derelict.crawl.definitions.encounters import Encounter as Encounter
 from derelict.expedition.definitions.content import Definitions
-from derelict.expedition.situations import Situation
+from derelict.expedition.situations import Situation, stage
 from derelict.expedition.warnings import Warnings
 from derelict.script import missing_default
 from derelict.script.rule_set import RuleSet
@@ -21,9 +21,14 @@ from derelict.tactical import rule_set as tactical
 from derelict.tactical.definitions.content import Definitions as TacticalDefinitions
 from derelict.tactical.situations.definition import Situation as TacticalSituation
 
-_CRAWL = replace(crawl.RULE_SET, warnings=Warnings)
+# Expeditions add their own content and situations to the Derelict rules.
+_CRAWL = replace(crawl.RULE_SET, warnings=Warnings, stage=stage)
 # Each is only ever handed its own states and views, since it is looked up by their rulebook.
 RULE_SETS = {one.name: one for one in cast("list[RuleSet]", [_CRAWL, tactical.RULE_SET])}
+BLOCKS = tuple(key for one in RULE_SETS.values() for key in one.path)
+"""The top-level keys of YAML that each hold the whole content of a rule set."""
+NOT_SAVED = frozenset({"situations", "speech", *BLOCKS})
+"""The keys that a save leaves out of its own rule set's content."""
 
 
 def rule_set_of(rulebook: BaseRulebook) -> RuleSet:

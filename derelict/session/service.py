@@ -3,16 +3,16 @@
 Only what was played is stored. All that it earns is worked out from that, so nothing can be awarded twice.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple
 
 from pydantic import AwareDatetime, BaseModel
 
 from derelict.expedition import roster
-from derelict.expedition.commending import Deed, Standing, standing
+from derelict.expedition.commending import Finish, Standing, standing
 from derelict.expedition.definitions.commendations import Commendation
 from derelict.expedition.definitions.content import Definitions
 from derelict.expedition.state import Ending, ExpeditionState, Marine
@@ -21,8 +21,6 @@ from derelict.session.expedition import is_boarding
 from derelict.session.game import Game
 from derelict.session.home import home
 from derelict.session.record_file import RecordFile
-
-R = TypeVar("R")
 
 
 class MarineRecord(BaseModel, frozen=True):
@@ -66,6 +64,8 @@ class ExpeditionRecord(BaseModel, frozen=True):
 
 
 class Tally(NamedTuple):
+    """How your games of one scenario, or against one enemy list, have gone."""
+
     played: int
     won: int
     best_honor: int
@@ -100,15 +100,15 @@ class ServiceRecord(NamedTuple):
         return next(depth for depth in count() if depth not in won)
 
     def commendations(self, content: Definitions) -> dict[str, Standing]:
-        deeds = [
-            *(_game_deed(one) for one in self.games if one.is_yours),
+        finishes = [
+            *(_game_finish(one) for one in self.games if one.is_yours),
             *(
-                _expedition_deed(one)
+                _expedition_finish(one)
                 for one in self.expeditions
                 if not (one.by_bot or one.ending == "abandoned")
             ),
         ]
-        return {key: standing(one, deeds) for key, one in content.commendations.items()}
+        return {key: standing(one, finishes) for key, one in content.commendations.items()}
 
     def brought_by(self, content: Definitions, finished: str) -> list[Commendation]:
         """The commendations that were earned by the game with this digest, or the expedition with this id."""
@@ -121,10 +121,7 @@ def service_file() -> Path:
 
 
 def read() -> ServiceRecord:
-    # Two running copies may each have added the same one.
-    games = _first_of_each(records.read(), lambda game: game.digest)
-    expeditions = _first_of_each(_file().read(), lambda one: one.id)
-    return ServiceRecord(games, expeditions, [*records.problems(), *_file().problems()])
+    return ServiceRecord(records.read(), _file().read(), [*records.problems(), *_file().problems()])
 
 
 def brought_by_game(content: Definitions, game: Game) -> list[Commendation]:
@@ -132,7 +129,7 @@ def brought_by_game(content: Definitions, game: Game) -> list[Commendation]:
     if game.is_staged or is_boarding(game):
         return []
     record, own = read(), records.record_of(game)
-    games = _first_of_each([*record.games, own], lambda one: one.digest)
+    games = record.games + [own] * all(one.digest != own.digest for one in record.games)
     return record._replace(games=games).brought_by(content, own.digest)
 
 
@@ -145,9 +142,8 @@ def record_of(key: str, content: Definitions, state: ExpeditionState) -> Expedit
     plan, players = content.expeditions[state.plan], (*state.players, *state.away)
 
     def remembered(marine: Marine, died_on: str | None = None) -> MarineRecord:
-        rank = roster.rank_of(content, state, marine)
         own = marine.model_dump(include=set(MarineRecord.model_fields))
-        return MarineRecord(**own, rank=plan.ranks[rank - 1].name if rank else "", died_on=died_on)
+        return MarineRecord(**own, rank=roster.rank_name(content, state, marine), died_on=died_on)
 
     return ExpeditionRecord(
         id=key,
@@ -175,21 +171,14 @@ def _file() -> RecordFile[ExpeditionRecord]:
     return RecordFile(service_file(), ExpeditionRecord, lambda one: one.id)
 
 
-def _first_of_each(lines: Iterable[R], key: Callable[[R], str]) -> list[R]:
-    firsts: dict[str, R] = {}
-    for line in lines:
-        firsts.setdefault(key(line), line)
-    return list(firsts.values())
-
-
-def _game_deed(game: records.Record) -> Deed:
+def _game_finish(game: records.Record) -> Finish:
     figures = {"honor": sum(game.honor), "players": len(game.honor), "rounds": game.rounds}
     figures |= {} if game.losses is None else {"losses": game.losses}
     ids = game.model_dump(include={"scenario", "enemies", "hulk", "difficulty"})
-    return Deed("game", game.digest, game.finished, game.outcome == "victory", ids, figures)
+    return Finish("game", game.digest, game.finished, game.outcome == "victory", ids, figures)
 
 
-def _expedition_deed(one: ExpeditionRecord) -> Deed:
+def _expedition_finish(one: ExpeditionRecord) -> Finish:
     figures = {
         "honor": one.score,
         "players": one.players,
@@ -203,4 +192,4 @@ def _expedition_deed(one: ExpeditionRecord) -> Deed:
         "founders": sum(marine.joined == 0 for marine in one.survivors),
     }
     ids = {"expedition": one.plan, "daily": one.daily or ""}
-    return Deed("expedition", one.id, one.finished, one.ending == "won", ids, figures)
+    return Finish("expedition", one.id, one.finished, one.ending == "won", ids, figures)

@@ -5,14 +5,12 @@ from typing import NamedTuple
 
 from derelict.catalog import KeyPath, Problem
 from derelict.core import PASS, BaseState, Event, Order, Question, QuestionKind, Unscripted
-from derelict.crawl.table import Rulebook
-from derelict.expedition import situations as with_kit
 from derelict.script.expectations import mismatches
 from derelict.script.situation import BaseSituation
 from derelict.session.content import Content
 from derelict.session.order_text import find_order
+from derelict.session.rule_driver import RuleDriver
 from derelict.session.rule_sets import rule_set_of_situation
-from derelict.session.run import Run
 from derelict.session.text_map import text_map
 
 CANNOT = "cannot "
@@ -35,10 +33,7 @@ def stage(content: Content, situation: BaseSituation, *, scripted: bool) -> Base
     """Lays a situation out. Unless it is `scripted`, play may go past the dice and draws that it lists."""
     rules = rule_set_of_situation(situation)
     setup = situation.setup(rules.definitions(content.definitions))
-    rulebook = content.rulebook(setup, rules)
-    if isinstance(situation, with_kit.Situation) and situation.has_kit and isinstance(rulebook, Rulebook):
-        return with_kit.stage(rulebook, situation, scripted)
-    return rules.stage(rulebook, situation, scripted)
+    return rules.stage(content.rulebook(setup, rules), situation, scripted)
 
 
 def run_situation(content: Content, name: str) -> SituationFailure | None:
@@ -63,7 +58,7 @@ class _SituationRun:
     def __init__(self, content: Content, name: str) -> None:
         self.situation = content.situations[name]
         self.places = self.situation.places
-        self.run = Run(stage(content, self.situation, scripted=True))
+        self.run = RuleDriver(stage(content, self.situation, scripted=True))
         self.seen = self.run.state.view()
         self.log: list[str] = []
         self.line = 0

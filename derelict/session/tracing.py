@@ -8,10 +8,12 @@ from derelict.core import BaseRulebook
 from derelict.core.events import RuleFired
 from derelict.expedition import outfitting
 from derelict.session.content import Content
-from derelict.session.rule_sets import rule_set_of
+from derelict.session.rule_sets import BLOCKS, rule_set_of
 
 # An id may hold dots of its own.
-_PATH = re.compile(r"(?:(tactical)\.)?(\w+)\.(.+?)(?:\.(item))?\.(?:(rules|actions)\.(.+)|(do))", re.DOTALL)
+_PATH = re.compile(
+    rf"(?:({'|'.join(BLOCKS)})\.)?(\w+)\.(.+?)(?:\.(item))?\.(?:(rules|actions)\.(.+)|(do))", re.DOTALL
+)
 
 
 class Trace(NamedTuple):

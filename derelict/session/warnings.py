@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from derelict.catalog import Catalog, ContentError, Problem, Schema
+from derelict.catalog.new_ids import IdPath
 from derelict.script import BaseVariant
-from derelict.script.rule_set import Path, RuleSet
+from derelict.script.rule_set import RuleSet
 from derelict.session.rule_sets import RULE_SETS, Root
 
 
@@ -41,8 +42,8 @@ def _of_rule_set(rules: RuleSet, catalog: Catalog[Root]) -> list[Problem]:
 
 
 def _under_each_patch(
-    catalog: Catalog[Root], definitions: dict[Path, Schema]
-) -> Iterator[tuple[Path, Catalog[Root]]]:
+    catalog: Catalog[Root], definitions: dict[IdPath, Schema]
+) -> Iterator[tuple[IdPath, Catalog[Root]]]:
     for path, one in definitions.items():
         if isinstance(one, BaseVariant) and one.patch:
             # A patch that does not fit has a warning already.
@@ -50,11 +51,11 @@ def _under_each_patch(
                 yield path, catalog.patched([(*path, "patch")])
 
 
-def _is_modded(catalog: Catalog[Root], path: Path) -> bool:
+def _is_modded(catalog: Catalog[Root], path: IdPath) -> bool:
     """Tells whether a mod wrote a definition. With no mods, our own content is what is checked."""
     return not catalog.mod_files or catalog.place_of(path).path in catalog.mod_files
 
 
-def _definitions(rules: RuleSet, catalog: Catalog[Root]) -> dict[Path, Schema]:
+def _definitions(rules: RuleSet, catalog: Catalog[Root]) -> dict[IdPath, Schema]:
     tables = rules.definitions(catalog.value).tables_by_kind()
     return {(*rules.path, kind, key): one for kind, table in tables.items() for key, one in table.items()}

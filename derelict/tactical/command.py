@@ -19,7 +19,7 @@ def draw(state: State) -> Play[None]:
     counter = _draw_counter(state)
     must_ask = state.rulebook.keeps_secrets or LOWEST < counter < HIGHEST
     if sergeant:
-        prompt = f"The command counter is a {counter}. Draw again, and keep the second?"
+        prompt = f"The command counter is a {counter}. Draw again? The second draw stands."
         usual = REDRAW if counter * 2 < LOWEST + HIGHEST else PASS
         asking = Question(sergeant.side, QuestionKind.REDRAW, prompt, [REDRAW, PASS], usual, sergeant.id)
         if ((yield asking) if must_ask else usual) == REDRAW:

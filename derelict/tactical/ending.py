@@ -1,6 +1,6 @@
 """Victory, defeat and honor."""
 
-from derelict.core import Ended, Outcome
+from derelict.core import GameOver, Outcome
 from derelict.script import Progress
 from derelict.tactical.definitions.missions import Goal
 from derelict.tactical.table import State, View
@@ -32,7 +32,7 @@ def check(state: State) -> None:
     is_settled = _all_met(state, mission.major_goal) or any(one.is_lost(state) for one in mission.major_goal)
     is_won = _all_met(state, mission.goal) and is_settled
     if is_won or any(goal.is_lost(state) for goal in mission.goal) or state.round >= mission.last_round:
-        raise Ended
+        raise GameOver
 
 
 def verdict(view: View, outcome: Outcome) -> str:

@@ -23,9 +23,7 @@ def drop_all(state: State, model: Model) -> None:
 
 
 def push_aside(state: State, doorway: int) -> None:
-    closed = state.closed_doors()
-    beside = [link.to for link in state.terrain.marine_links[doorway] if link.kind == "step"]
-    free = sorted(set(beside) - closed)
+    free = sorted(set(state.terrain.marine_steps[doorway]) - state.closed_doors())
     for thing in [thing for thing in state.objects.values() if thing.at == doorway and free]:
         put(state, thing.id, state.chance("dice").choice(free))
 

@@ -23,6 +23,8 @@ class Route(NamedTuple):
 
 
 class _Leg(NamedTuple):
+    """The last step of the cheapest route to a pose, with the cost of that whole route."""
+
     cost: int
     before: Pose | None = None
     link: Link | None = None

@@ -1,16 +1,17 @@
 """The tactical rules, as the rest of the program sees them."""
 
 import derelict.tactical.words  # noqa: F401  (this makes the words known to the schema)
-from derelict.catalog import Schema, fold
+from derelict.catalog import fold
 from derelict.core import BadSetup, Seat, Setup
 from derelict.script.rule_set import RuleSet
 from derelict.tactical import ending, narration, reloading, reporting, secrets, starting, texts, turns
 from derelict.tactical.definitions.content import Definitions
 from derelict.tactical.previews import reactions
 from derelict.tactical.previews.advance import Advance
+from derelict.tactical.previews.status import blast_warning
 from derelict.tactical.situations.definition import Situation
 from derelict.tactical.situations.staging import stage
-from derelict.tactical.story import Story
+from derelict.tactical.story import StoryRules
 from derelict.tactical.table import Rulebook, State, View, variant_paths
 from derelict.tactical.table.values import seconds_allowed
 from derelict.tactical.walks import typed_walk
@@ -23,10 +24,6 @@ def _without_squads_or_hulk(content: Definitions, setup: Setup) -> Setup:
     if setup.hulk != Setup().hulk:
         raise BadSetup(f"The mission '{setup.scenario}' has a map of its own, so it takes no hulk.")
     return setup
-
-
-def _card_text(content: Definitions, definition: Schema) -> list[str]:
-    return texts.rules_text(content, definition)
 
 
 RULE_SET = RuleSet[State, View, Rulebook, Definitions, Situation](
@@ -55,10 +52,11 @@ RULE_SET = RuleSet[State, View, Rulebook, Definitions, Situation](
     ids_in_play=reloading.ids_in_play,
     refit=reloading.refit,
     narrate=narration.narrate,
-    card_text=_card_text,
+    card_text=texts.rules_text,
     text_report=reporting,
-    story=Story(),
+    story=StoryRules(),
     advance=Advance,
-    briefing=reactions.briefing,
+    explain=reactions.explain,
     typed_walk=typed_walk,
+    order_warning=blast_warning,
 )

@@ -13,7 +13,7 @@ from derelict.tactical.table.orders import BUY_CARD, BuyCard, Command, PlayCard,
 
 V = TypeVar("V", bound=View)
 PLAIN_PROMPTS = {
-    QuestionKind.REDRAW: "The command counter is drawn. Draw again, and keep the second?",
+    QuestionKind.REDRAW: "The command counter is drawn. Draw again? The second draw stands.",
     QuestionKind.REINFORCE: "Pick an entry for a new blip",
     QuestionKind.SPECIALS: "The brood picks its special units",
 }

@@ -1,6 +1,6 @@
 """Bringing a model aboard by a rule."""
 
-from derelict.core import DIRECTIONS, ENEMIES, Play, position, vector, walk_distances
+from derelict.core import DIRECTIONS, ENEMIES, Play, vector, walk_distances
 from derelict.tactical import blips, models, objects, reacting
 from derelict.tactical.table import State, View, events
 
@@ -30,10 +30,7 @@ def _nearest_free(view: View, near: int) -> int | None:
     terrain = view.terrain
     taken = {*view.standing, *view.blips_aboard(), *view.wards, *view.burning(), *view.holes, *terrain.ducts}
     closed = view.closed_doors()
-    steps = {
-        at: [link.to for link in links if link.kind == "step"] for at, links in terrain.marine_links.items()
-    }
-    walk = walk_distances({near: terrain.around[near]} | steps, [near], closed)
+    walk = walk_distances({near: terrain.around[near]} | terrain.marine_steps, [near], closed)
     return next((at for at in walk if at not in taken and at not in closed), None)
 
 
@@ -45,5 +42,5 @@ def _facing(view: View, at: int, is_enemy: bool) -> int:
         return DIRECTIONS[0]
     if not is_enemy:
         return marine.facing
-    (x, y), (to_x, to_y) = position(at), position(marine.at)
-    return max(DIRECTIONS, key=lambda way: vector(way)[0] * (to_x - x) + vector(way)[1] * (to_y - y))
+    columns, rows = vector(marine.at - at)
+    return max(DIRECTIONS, key=lambda way: vector(way)[0] * columns + vector(way)[1] * rows)

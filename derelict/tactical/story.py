@@ -1,11 +1,13 @@
 """What the tactical rules add to a game's story."""
 
 from derelict.core import Event
-from derelict.script.story import StoryRules
+from derelict.script.story import BaseStoryRules
 from derelict.tactical.table import View, events
 
 
-class Story(StoryRules[View]):
+class StoryRules(BaseStoryRules[View]):
+    """Reads the events that only the tactical rules have, for a game's story."""
+
     def leader(self, view: View) -> str | None:
         return view.rulebook.scenario.leader
 

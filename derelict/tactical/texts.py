@@ -7,7 +7,7 @@ from derelict.script.card_text import as_sentences
 from derelict.script.conditions import TheModelIs
 from derelict.script.knowledge import as_known, counter_names
 from derelict.script.prose import a, counted, either, sentence
-from derelict.script.rules import names_for
+from derelict.script.rule_text import names_for
 from derelict.script.words import Names, clauses_of, describe_conditions
 from derelict.tactical.combat.aiming import SIX, USUAL_DEFENSE
 from derelict.tactical.definitions.cards import Card

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from derelict.core import ENEMIES, Blip, Ended, Order, Play, Question, QuestionKind, Stage, shared_turn
+from derelict.core import ENEMIES, Blip, GameOver, Order, Play, Question, QuestionKind, Stage, shared_turn
 from derelict.core.orders import END_TURN, Action
 from derelict.script import delays
 from derelict.tactical import actions, blips, brood, cards, command, ending, options, specials, triggers
@@ -81,10 +81,10 @@ def _stretch(state: State, order: Order | None) -> Play[None]:
     try:
         yield from _carry_out(state, order) if order else STAGES[state.stage](state)
         if not state.marines():
-            raise Ended
+            raise GameOver
         if state.rulebook.shared_turn and state.stage == "orders" and not state.seats_to_end():
             yield from _end_marines_turn(state)
-    except Ended as ended:
+    except GameOver as ended:
         state.transient.is_ending = True
         ending.finish(state, ended.outcome)
 

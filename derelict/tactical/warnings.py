@@ -1,11 +1,12 @@
 """Finds what is valid under the tactical rules, but can never happen or never be won."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import ClassVar
 
 from derelict.core import DIRECTIONS, walk_distances
 from derelict.script.rules import BaseRuleHolder
 from derelict.script.scope import Fault
-from derelict.script.warnings import MODEL_KINDS, BaseWarnings, Kinds
+from derelict.script.warnings import ANY_MODEL, MODEL_KINDS, BaseWarnings, Kinds
 from derelict.tactical.definitions import plans
 from derelict.tactical.definitions.content import Definitions
 from derelict.tactical.definitions.forces import Unit
@@ -18,6 +19,12 @@ from derelict.tactical.words.models import GiveObject
 
 class Warnings(BaseWarnings):
     """Finds what does nothing in the definitions of the tactical rules."""
+
+    target_kinds: ClassVar[Mapping[str, Kinds]] = {
+        "assault_starts": ANY_MODEL,
+        "model_killed": (),
+        "blip_converts": ("blips",),
+    }
 
     def __init__(self, content: Definitions) -> None:
         super().__init__(content.rule_holders())

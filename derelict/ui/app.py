@@ -3,7 +3,7 @@ from pathlib import Path
 from derelict.catalog import ContentError
 from derelict.core import BadSetup, BaseView, Event, Setup
 from derelict.core.rulebook import ModInfo
-from derelict.session import expedition_saves, failures, folders
+from derelict.session import expedition_saves, failures, save_list
 from derelict.session.content import Content
 from derelict.session.expedition import Expedition
 from derelict.session.expedition_autosaver import ExpeditionAutosaver
@@ -45,7 +45,7 @@ from .window import LONGEST_FRAME, ScreenWindow
 class App(ScreenWindow):
     """The game's window. It knows every screen, and they reach it as a `Navigator`."""
 
-    def __init__(self, content: Content, size: tuple[int, int] = (1280, 720)) -> None:
+    def __init__(self, content: Content, size: tuple[int, int] | None = (1280, 720)) -> None:
         settings, warning = load_settings()
         super().__init__(settings, size)
         self.content, self.front_ends = content, FRONT_ENDS
@@ -64,7 +64,7 @@ class App(ScreenWindow):
         """The last frame lacked no picture, so making the sounds holds up nothing."""
         self._was_warned = False
         self.show(Screen(self))
-        self._settings_warning = warning
+        self._warning = warning
         self.say(warning)
 
     def say(self, notice: str) -> None:
@@ -168,7 +168,7 @@ class App(ScreenWindow):
 
     def show_bad_save(self, error: BadSave) -> None:
         self.sounds.play("refuse")
-        self.open(BadSaveMessage(self, error, folders.newest_good_autosave()))
+        self.open(BadSaveMessage(self, error, save_list.newest_good_autosave()))
 
     def show_failure(self, error: Exception) -> None:
         """Report a failure of our own code. Raises `ReportedCrash` if that has failed too."""
@@ -228,10 +228,19 @@ class App(ScreenWindow):
 
     def on_pad_connected(self, device: str) -> None:
         self.seats.take_back(device)
-        # Pads that are there from the start must not hide what became of the settings.
-        if not (self.notice.text and self.notice.text == self._settings_warning):
+        # Pads that are there from the start must not hide a warning.
+        if not self._warning_on_show:
             self.say(f"{device} is connected.")
         self.refresh()
+
+    def on_pad_trouble(self, warning: str) -> None:
+        if warning not in self._warning_on_show:
+            self._warning = f"{self._warning_on_show} {warning}".strip()
+            self.say(self._warning)
+
+    @property
+    def _warning_on_show(self) -> str:
+        return self._warning if self.notice.text == self._warning else ""
 
     def on_pad_disconnected(self, device: str) -> None:
         self.seats.lost.add(device)
@@ -284,9 +293,12 @@ class App(ScreenWindow):
             self._was_warned = True
             self.say(f"{self.notice.text} Close the window again to lose it.")
 
+    def on_shutdown(self) -> None:
+        self.saves.autosave_now()
+
     def close(self) -> None:
         names.use(None)
-        self.sounds.music.stop()
+        self.sounds.stop()
         self.modding.stop()
         super().close()
 

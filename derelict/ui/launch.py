@@ -18,7 +18,7 @@ from derelict.session.game import Game
 from derelict.session.live_reload import LiveReload
 from derelict.session.replays import Replay
 
-from .input.seats import BOT
+from .input.seats import BOT, DEFAULT_BOT
 
 if TYPE_CHECKING:
     from .app import App
@@ -52,8 +52,8 @@ def open_window(
 
 
 def _seat_bot(app: App, game: Game, bot: str | None) -> None:
-    for seat in range(len(game.setup.seats)) if bot else ():
-        app.seats.give(seat, BOT, str(bot), game.setup.seed)
+    for seat in range(len(game.setup.seats)) if bot else game.bot_seats:
+        app.seats.give(seat, BOT, bot or DEFAULT_BOT, game.setup.seed)
 
 
 def open_expedition(content: Content, expedition: Expedition, bot: str | None = None) -> None:
@@ -75,23 +75,29 @@ def _on_display(content: Content) -> App:
     if not _has_display():
         raise NoWindow("there is no display")
     os.environ.pop("ARCADE_HEADLESS", None)
-    app = new_app(content)
+    app = new_app(content, None)
     app.pads.watch()
     return app
 
 
 def _run(app: App) -> None:
     """Run the window. A failure of our own code is reported in it, and it runs on."""
+    from .systems.callbacks import callback_errors_raised
+
     # The collector would otherwise go through all the code and content now and then, and stall a frame.
     gc.freeze()
     while True:
         try:
-            app.run()
+            with callback_errors_raised():
+                app.run()
         except KeyboardInterrupt:
             app.saves.stop_autosaving()
             app.modding.stop()
+            app.sounds.stop()
             raise
         except Exception as error:
+            if app.closed:
+                raise
             app.show_failure(error)
             # The clock forgets a callback that raised.
             app.set_update_rate(FRAME)
@@ -147,7 +153,7 @@ def go_headless() -> None:
 
 
 @collector_paused()
-def new_app(content: Content, size: tuple[int, int] = (1280, 720)) -> App:
+def new_app(content: Content, size: tuple[int, int] | None = (1280, 720)) -> App:
     if platform.libc_ver()[0] == "glibc":
         # Left to itself, it would keep all the memory that the painters' largest drafts ever took.
         ctypes.CDLL(None).mallopt(MMAP_THRESHOLD, 2**19)

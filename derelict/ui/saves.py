@@ -1,11 +1,12 @@
 from pathlib import Path
 
-from derelict.session import folders, saves
+from derelict.session import folders, save_list, saves
 from derelict.session.autosaver import Autosaver
 from derelict.session.expedition_autosaver import ExpeditionAutosaver
 from derelict.session.game import Game
 from derelict.session.replays import Replay
 
+from .input.seats import BOT
 from .modding import ModManager
 from .navigation import Navigator
 
@@ -33,7 +34,9 @@ class SaveManager:
 
     def update(self) -> None:
         if autosaver := self.autosaver:
-            autosaver.game.had_bot |= bool(self.app.seats.bots)
+            game, seats = autosaver.game, self.app.seats
+            game.had_bot |= bool(seats.bots)
+            game.bot_seats = seats.of_the_bot(game.moment.rest.rulebook.seats)
             autosaver.keep_up()
         if self.expedition_saver:
             self.expedition_saver.keep_up()
@@ -48,9 +51,9 @@ class SaveManager:
         self.autosaver = None
 
     def save(self, game: Game, name: str = "") -> None:
-        name = name or folders.default_name(game)
+        name = name or save_list.default_name(game)
         try:
-            folders.save_as(game, name)
+            save_list.save_as(game, name)
         except OSError as error:
             self.app.say(f"The game could not be saved in {folders.named_saves()}: {error.strerror}.")
         else:
@@ -64,11 +67,9 @@ class SaveManager:
         else:
             self.stop_autosaving()
             self.app.seats.clear()
+            for seat in game.bot_seats:
+                self.app.seats.give(seat, BOT, seed=game.setup.seed)
             self.app.play(game)
-            # A save does not say which seats were the bot's, and that decides whose secrets are shown.
-            if game.had_bot and game.view().rulebook.keeps_secrets:
-                self.app.pause(game)
-                self.app.say("The bot had a seat in this game. Choose who plays, and resume.")
 
     def watch(self, path: Path) -> None:
         try:

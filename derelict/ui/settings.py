@@ -11,6 +11,7 @@ from derelict.core import Asking, Setup
 from derelict.core.setup import MOST_SEATS
 from derelict.core.text_files import decode_text
 from derelict.session.folders import home
+from derelict.session.replacing import replace
 from derelict.session.saves.states import plain
 
 FILE = "settings.json"
@@ -88,7 +89,7 @@ class Settings(BaseModel):
         # Two running copies must not write the same draft.
         draft = home() / f"settings.{os.getpid()}.new"
         draft.write_text(self.model_dump_json(indent=2), encoding="utf-8")
-        draft.replace(home() / FILE)
+        replace(draft, home() / FILE)
         return backup
 
 

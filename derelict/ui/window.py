@@ -1,26 +1,29 @@
 """The base of the window. It shows a screen and its overlays, and hands them the players' input."""
 
+import codecs
 from typing import Literal
 
 import arcade
+import pyglet
 from PIL.Image import Image
 from pyglet.math import Mat4
 from pyglet.window import key, mouse
 
 from .art import palette
-from .input import KEYBOARD, Intent, Pointer
+from .input import KEYBOARD, Intent, Pointer, is_pad
 from .input.bindings import Bindings
 from .input.drops import FileDrops
 from .input.keys import MODIFIERS, SHORTCUT, key_name
 from .input.layout import KeyLayout
 from .input.router import Router
-from .input.systems import SystemKeys
+from .input.wheel import Wheel
 from .kit import Box, Screen, Textures
+from .kit.icon import window_icons
 from .kit.lettering import load_fonts
-from .kit.scaling import margin
+from .kit.scaling import LEAST_WINDOW, first_size, margin
 from .settings import Settings
+from .systems import System
 
-LEAST_SIZE = (1024, 600)
 LONGEST_FRAME = 0.25
 BUTTONS: dict[int, Literal["left", "middle", "right"]] = {
     mouse.LEFT: "left",
@@ -29,10 +32,11 @@ BUTTONS: dict[int, Literal["left", "middle", "right"]] = {
 }
 
 
-class ScreenWindow(FileDrops, SystemKeys, arcade.Window):
+class ScreenWindow(FileDrops, System, arcade.Window):
     """A window that draws a stack of screens, and sends all input to the one on top."""
 
-    def __init__(self, settings: Settings, size: tuple[int, int]) -> None:
+    def __init__(self, settings: Settings, size: tuple[int, int] | None) -> None:
+        """With no size, it takes one that suits the screen."""
         self.layers: list[Screen] = []
         """The screen comes first, and then its overlays."""
         self.settings = settings
@@ -42,19 +46,34 @@ class ScreenWindow(FileDrops, SystemKeys, arcade.Window):
         """Prompts are shown for this device, which was the last one used."""
         self._listening: Screen | None = None
         """While a key is down, this is the screen that it was pressed on."""
+        self._has_focus_left = False
+        """Pads are heard by every program, so they are ignored while another has the focus."""
+        self._wheel = Wheel()
+        self._typed = codecs.getincrementaldecoder("utf-16-le")("ignore")
+        """Joins the two halves in which Windows sends an emoji."""
+        pyglet.options["dpi_scaling"] = self.dpi_scaling
+        if size is None:
+            screen = pyglet.display.get_display().get_default_screen()
+            size = first_size((screen.width, screen.height), self.scale_of(screen))
         super().__init__(*size, "Derelict", resizable=True, antialiasing=False, vsync=True)
         self.textures = Textures(self.ctx)
-        self.set_minimum_size(*LEAST_SIZE)
+        self.set_minimum_size(*LEAST_WINDOW)
+        self.set_icon(*window_icons())
+        self.join_desktop()
         self.background_color = palette.rgb(palette.VOID)
         self.ctx.blend_func = self.ctx.BLEND_DEFAULT
         load_fonts()
         self._follow_layout()
 
+    def get_pixel_ratio(self) -> float:
+        """Give the pixels to one of the window's own units. Pyglet's gives the desktop's scale instead."""
+        return self.get_framebuffer_size()[0] / self.width if self.width else 1
+
     @property
     def pixels(self) -> tuple[int, int]:
         """The size of the safe area. On a dense display, this is more than in the window's own units."""
         *_, width, height = self.safe_area
-        density = self.get_framebuffer_size()[0] / max(1, self.width)
+        density = self.get_pixel_ratio()
         return max(64, int(width * density)), max(64, int(height * density))
 
     @property
@@ -125,6 +144,8 @@ class ScreenWindow(FileDrops, SystemKeys, arcade.Window):
 
     def press(self, device: str, name: str, chord: str = "") -> None:
         """A key or a pad's button went down."""
+        if self._has_focus_left and is_pad(device):
+            return
         self.prompt_for(device)
         screen = self.top
         screen.prepare()
@@ -146,14 +167,16 @@ class ScreenWindow(FileDrops, SystemKeys, arcade.Window):
         seconds = min(delta_time, LONGEST_FRAME)
         # The switch can replace the system's window, which would lose the release of a key that is down.
         if self.fullscreen != self.settings.full_screen and not (self._listening or self.headless):
-            self.set_fullscreen(self.settings.full_screen)
+            self.set_fullscreen(self.settings.full_screen, self.screen_to_fill())
+            self.set_icon(*window_icons())
+            self._has_focus_left = False
             self.rescale()
         self.textures.collect()
         self.router.update(seconds)
         self.top.update(seconds)
 
     def on_draw(self) -> None:
-        self.clear()
+        self.clear(viewport=(0, 0, self.width, self.height))
         self.default_camera.use()
         self.ctx.viewport = self.safe_area
         self.ctx.enable(self.ctx.BLEND)
@@ -164,11 +187,15 @@ class ScreenWindow(FileDrops, SystemKeys, arcade.Window):
     def on_resize(self, width: int, height: int) -> None:
         self.rescale()
 
+    def on_scale(self, scale: float, dpi: int) -> None:
+        self.rescale()
+
     def on_activate(self) -> None:
+        self._has_focus_left = False
         self._follow_layout()
 
     def on_deactivate(self) -> None:
-        self._listening = None
+        self._has_focus_left, self._listening = True, None
         self.router.release_all()
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
@@ -192,7 +219,8 @@ class ScreenWindow(FileDrops, SystemKeys, arcade.Window):
         self._follow_layout()
 
     def on_text(self, text: str) -> None:
-        if self._listening in (None, self.top):
+        text = self._typed.decode(text.encode("utf-16-le", "surrogatepass"))
+        if text and self._listening in (None, self.top):
             self.top.on_text(text)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
@@ -210,7 +238,8 @@ class ScreenWindow(FileDrops, SystemKeys, arcade.Window):
         self._point(Pointer("drag", x, y, held, dx, dy))
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        self._point(Pointer("scroll", x, y, None, scroll_x, scroll_y))
+        if notches := self._wheel.notches(scroll_y * self.wheel_up):
+            self._point(Pointer("scroll", x, y, dy=notches))
 
     def close(self) -> None:
         self.textures.abandon()

@@ -173,7 +173,7 @@ def choices():
         **{("Enemies", name): Cell(enemies=name) for name in known.enemies},
         **{("Hulk", name): Cell(hulk=name) for name in known.hulks},
         ("Preset", "standard"): standard,
-        ("Preset, 3 players", "standard"): standard._replace(players=3),
+        **{(f"Preset, {count} players", "standard"): standard._replace(players=count) for count in (2, 3, 4)},
         **{("Difficulty", name): Cell(difficulty=name) for name in known.difficulties},
         **{("Squad", name): Cell(squad=name) for name in known.squads},
         **{("Doctrine", name): Cell(doctrine=None if name == usual else name) for name in known.doctrines},

@@ -17,7 +17,7 @@ from derelict.core.orders import END_TURN
 from derelict.core.paths import walk_distances
 from derelict.core.pieces import ENEMIES
 from derelict.core.questions import PASS
-from derelict.session.run import Run
+from derelict.session.rule_driver import RuleDriver
 from derelict.tactical.models import new_model
 from derelict.tactical.table.sight import in_sight
 
@@ -38,7 +38,7 @@ def crowded(rest, luck):
 
 def milliseconds(state):
     """With every question declined."""
-    run = Run(state)
+    run = RuleDriver(state)
     # As the window does, so that a collection has only this turn's garbage to look through.
     gc.freeze()
     began = time.process_time()

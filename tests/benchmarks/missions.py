@@ -24,7 +24,7 @@ TACTICIANS_SHARE = 5
 """Of the games under each mix of modules, the tactician plays one in so many."""
 
 
-class BaseSituation(NamedTuple):
+class Case(NamedTuple):
     run: str
     mission: str
     bot: str
@@ -34,7 +34,7 @@ class BaseSituation(NamedTuple):
 
 
 class Result(NamedTuple):
-    case: BaseSituation
+    case: Case
     outcome: str
     rounds: int = 0
     losses: int = 0
@@ -70,14 +70,14 @@ def play(case):
 
 def cases_for(mission, first_seed, seeds, charging, modules):
     for seed in range(first_seed, first_seed + seeds):
-        yield from (BaseSituation(bot, mission, bot, seed) for bot in ("tactician", "random"))
+        yield from (Case(bot, mission, bot, seed) for bot in ("tactician", "random"))
     for seed in range(first_seed, first_seed + min(charging, seeds)):
-        yield BaseSituation("charging", mission, "tactician", seed, ("charging_brood",))
+        yield Case("charging", mission, "tactician", seed, ("charging_brood",))
     for mix in MIXES:
         others = tuple(module for module in MODULES if module not in mix)
         for number in range(modules):
             bot = "random" if number % TACTICIANS_SHARE else "tactician"
-            yield BaseSituation("modules", mission, bot, first_seed + number, mix, others)
+            yield Case("modules", mission, bot, first_seed + number, mix, others)
 
 
 def share(results):

@@ -73,7 +73,9 @@ class Player:
         elif self.reactions == "never":
             self.press("ESCAPE")
         else:
-            self.press("ENTER") if picker.briefing.offers or picker.kind == "focus" else self.press("ESCAPE")
+            self.press("ENTER") if picker.explanation.offers or picker.kind == "focus" else self.press(
+                "ESCAPE"
+            )
 
     def take_turn(self, picker, advance):
         game, seat = self.screen.game, picker.question.player

@@ -47,7 +47,7 @@ main()
 """
 A_SAVE = """
 from derelict import Game
-from derelict.session.folders import save_as
+from derelict.session.save_list import save_as
 save_as(Game.new(seed=1), "To continue")
 """
 

@@ -151,6 +151,7 @@ def test_it_plays_a_card_only_when_the_card_advises_it():
     assert (plays(0), plays(5)) == (True, False)
 
 
+@pytest.mark.slow
 def test_hints_alone_finish_a_game_for_three_players():
     game = Game.new(scenario="burn_the_nest", players=3, options=["action_cards"], seed=1)
     for _ in range(1000):
@@ -159,6 +160,7 @@ def test_hints_alone_finish_a_game_for_three_players():
     assert game.over
 
 
+@pytest.mark.slow
 def test_it_takes_over_a_game_that_was_played_at_random():
     game = Game.new(scenario="the_coolant_valves", players=2, seed=5)
     for bot, last_round in (("random", 3), ("tactician", 200)):
@@ -172,7 +174,7 @@ def test_it_takes_over_a_game_that_was_played_at_random():
 def test_each_mission_is_played_to_its_end_with_some_mix_of_modules(number, mission):
     mix = missions.MIXES[number % len(missions.MIXES)]
     for bot, options in (("tactician", mix), ("random", missions.MODULES)):
-        result = missions.play(missions.BaseSituation("", mission, bot, number, options))
+        result = missions.play(missions.Case("", mission, bot, number, options))
         assert not result.failed, result.report
 
 

@@ -32,10 +32,12 @@ def test_it_can_win_the_scenario(scenario):
     assert any(play(Game.new(scenario=scenario, seed=seed)).outcome == "victory" for seed in range(150))
 
 
+@pytest.mark.slow
 def test_it_can_lose():
     assert any(play(Game.new(seed=seed)).outcome == "defeat" for seed in range(40))
 
 
+@pytest.mark.slow
 def test_four_squads_finish_with_every_option_and_each_spends_only_its_own_points():
     game, bot, spenders = Game.new(players=4, options=OPTIONS, seed=1), CrawlBot(1), set()
     while (question := game.question) and game.round < 200:
@@ -49,10 +51,12 @@ def test_four_squads_finish_with_every_option_and_each_spends_only_its_own_point
     assert len(spenders) > 1
 
 
+@pytest.mark.slow
 def test_it_finishes_when_play_passes_after_each_model():
     assert play(Game.new(players=2, options=["passing_play"], seed=2)).over
 
 
+@pytest.mark.slow
 def test_a_fresh_bot_at_every_question_plays_the_same_game():
     game = Game.new(seed=3)
     while game.question:

@@ -44,6 +44,7 @@ def test_a_game_in_the_log_is_not_played_again(tmp_path):
     assert "| `recon` | 0% of 3 |" in balance.report("scenarios", again)
 
 
+@pytest.mark.slow
 def test_the_camper_stays_put_and_the_rusher_takes_no_cover_on_an_open_road():
     assert not any(isinstance(order, Move) for order in orders_of("camping", 1, CAMPS_UNTIL))
     rush, camp = (orders_of(trick, 1, 2) for trick in ("rushing", "camping"))
@@ -51,6 +52,7 @@ def test_the_camper_stays_put_and_the_rusher_takes_no_cover_on_an_open_road():
     assert any(isinstance(order, Move) for order in rush) and cover[0] < cover[1]
 
 
+@pytest.mark.slow
 def test_the_sealer_closes_the_hulk_and_has_to_break_out():
     walls = (
         order.target

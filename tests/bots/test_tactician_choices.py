@@ -48,6 +48,7 @@ def turn(game):
     return orders
 
 
+@pytest.mark.slow
 def test_it_fires_a_burst_at_an_enemy_in_range(staged):
     game = staged(map="A...x", pieces={"A": TROOPER, "x": STALKER})
     assert str(choice(game)) == "burst A x with rifle"

@@ -7,6 +7,8 @@ from PIL import Image
 from derelict import Game, load_content
 from derelict.catalog import ContentError
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def mod(tmp_path):
@@ -40,14 +42,12 @@ def problem_with(mod, line):
     return problem.message
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("written", ["art/Bell.png", "./art/Bell.png", r"ART\bell.PNG"])
 def test_a_file_is_named_from_the_mods_folder_as_any_system_would(mod, written):
     bell = load_bell(mod, f"image: {written}").definitions.encounters["bell"]
     assert bell.image == str((mod / "art" / "Bell.png").resolve())
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "cause"),
     [

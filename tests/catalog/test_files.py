@@ -153,6 +153,7 @@ def test_what_an_unreadable_file_defines_is_not_called_missing(problems):
     assert problem.startswith("0.yaml:3")
 
 
+@pytest.mark.slow
 def test_mangled_content_loads_or_gets_located_problems(layered):
     chance = random.Random(1)
     text = BASE + OPTIONS
@@ -194,6 +195,7 @@ def test_an_id_cannot_be_empty(problems):
     ]
 
 
+@pytest.mark.slow
 def test_a_long_file_within_the_limits_is_read_and_one_past_them_makes_no_nodes(
     layered, problems, monkeypatch
 ):

@@ -47,6 +47,7 @@ def test_the_colon_of_a_drive_is_not_taken_for_the_name_of_a_situation(derelict)
     assert status == 1 and "gone.yaml:1:1: " in err
 
 
+@pytest.mark.slow
 def test_a_closed_pipe_ends_the_command_without_a_word():
     reading, writing = os.pipe()
     os.close(reading)

@@ -26,6 +26,7 @@ def test_odds_are_exact(derelict):
     assert json.loads(derelict("odds", 1, 1, "--json").out)["hits"] == {"0": 7 / 12, "1": 5 / 12}
 
 
+@pytest.mark.slow
 def test_the_list_is_keyed_by_id_and_includes_mods(derelict, tmp_path):
     (tmp_path / "mod.yaml").write_text('encounters:\n  shrine: {name: "[red]Shrine\\e[2J"}\n')
     listed = json.loads(derelict("list", "encounters", "--json", "--mod", tmp_path).out)
@@ -89,6 +90,7 @@ def test_check_lists_every_problem_with_its_place(derelict, tmp_path):
     assert f"{mod}:2:12: " in err and "'count'" in err and f"{mod}:3:" in err and "'database'" in err
 
 
+@pytest.mark.slow
 def test_a_failed_situation_shows_the_line_both_values_the_map_and_the_log(derelict, tmp_path):
     (mod := tmp_path / "mod.yaml").write_text(SITUATION % "dead")
     status, _, err = derelict("check", mod)
@@ -96,12 +98,14 @@ def test_a_failed_situation_shows_the_line_both_values_the_map_and_the_log(derel
     assert all(part in err for part in (f"{mod}:9:", "dead", "still in play", "A . . s", "1 against 6"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("dice", "message"), [("[1]", "too few dice"), ("[1, 6, 2]", "left over: 2")])
 def test_a_situation_must_list_exactly_its_dice(derelict, tmp_path, dice, message):
     (mod := tmp_path / "mod.yaml").write_text((SITUATION % "{hits: 1}").replace("[1, 6]", dice))
     assert message in derelict("check", mod).err
 
 
+@pytest.mark.slow
 def test_a_situation_can_be_played(derelict, tmp_path):
     (mod := tmp_path / "mod.yaml").write_text(SITUATION % "{hits: 1}")
     assert (
@@ -145,6 +149,7 @@ def test_with_no_display_it_says_so_and_a_terminal_carries_on_in_text():
     assert "Place the" in done.stdout
 
 
+@pytest.mark.slow
 def test_game_options_beside_a_situation_are_said_to_be_ignored(derelict, tmp_path):
     (mod := tmp_path / "mod.yaml").write_text(SITUATION % "{hits: 1}")
     assert derelict("play", "--text", "--situation", mod).err == ""

@@ -31,12 +31,14 @@ def test_an_expedition_is_played_to_its_end_over_two_sittings_and_without_its_mo
     assert derelict(*PLAY, "--depth", 1).status == 0
 
 
+@pytest.mark.slow
 def test_abandoning_must_be_meant(derelict):
     derelict(*PLAY, typed="abandon\n")
     assert "was abandoned" in derelict("play", "--text", "--load", only_save(), typed="abandon all\n").out
     assert "was abandoned" in derelict("record").out
 
 
+@pytest.mark.slow
 def test_a_boarding_is_saved_with_its_expedition(derelict, tmp_path):
     derelict(*PLAY, typed=f"vote 1b\nsave {tmp_path / 'copy.json'}\n")
     assert expedition_saves.read(tmp_path / "copy.json").state.route == ["1b"]
@@ -99,15 +101,15 @@ def test_the_example_campaign_is_its_three_missions_and_is_compared_with_the_sho
     assert "Without the mods, expedition: short." in report
 
 
+@pytest.mark.slow
 def test_a_rule_that_came_aboard_is_traced_to_its_file(derelict, tmp_path):
     mod = tmp_path / "loud.yaml"
     mod.write_text(
         "mod: {name: Loud, made_for: '0.2'}\nexpeditions:\n  short:\n    rules:\n"
         "      noise: {when: game_starts, do: {add_threat: 1}}\n"
     )
-    out = derelict(
-        "play", "--text", "--expedition", "short", "--mod", mod, "--show-rules", typed="vote 1a\n"
-    ).out
+    flags = "--expedition", "short", "--seed", "1", "--mod", mod, "--show-rules"
+    out = derelict("play", "--text", *flags, typed="vote 1a\n").out
     assert f"Rule 'noise' of The raid, at {mod}:5" in out
 
 
@@ -116,6 +118,7 @@ def test_list_gives_the_rules_in_words(derelict):
     assert "3 honor." in derelict("list", "gear").out
 
 
+@pytest.mark.slow
 def test_a_perk_and_a_piece_of_gear_are_traced_to_their_lines(derelict, tmp_path):
     rules = "rules: {noise: {when: turn_ends, do: {say: Clank.}}}"
     (mod := tmp_path / "loud.yaml").write_text(

@@ -1,5 +1,6 @@
 import json
 from itertools import count
+from pathlib import Path
 
 import pytest
 
@@ -66,19 +67,33 @@ def test_a_choice_of_the_other_rules_is_refused_with_the_reason(derelict, argume
     assert complaint in err
 
 
+@pytest.mark.slow
 def test_a_walk_is_typed_as_one_line(derelict, mod):
     out = in_terminal(derelict, mod, "Move a 3,0 South\n").out
     assert "Marine A at 3,0, facing south" in out
 
 
+@pytest.mark.slow
 def test_the_turn_ends_after_the_order_that_the_clock_runs_out_on(derelict, mod, monkeypatch):
     seconds = count(step=100)
-    monkeypatch.setattr("derelict.cli.terminal.monotonic", lambda: next(seconds))
+    monkeypatch.setattr("derelict.cli.terminal.prompt.monotonic", lambda: next(seconds))
     out = in_terminal(derelict, mod, "step A 1,0\nstep A 2,0\n", "--option", "clock").out
     assert out.index("Seconds left: 120") < out.index("Seconds left: 20") < out.index("Time is up.")
     assert "Marine A at 2,0" in out.partition("Round 2")[2]
 
 
+@pytest.mark.slow
+def test_the_last_resort_names_its_victims_and_waits_for_enter(derelict):
+    situation = Path(__file__).parents[1] / "situations/command_units/last_resort.yaml"
+    warned, done = (
+        derelict("play", "--text", "--situation", situation, typed=f"use A A last_resort\n{more}").out
+        for more in ("", "\n")
+    )
+    assert "This kills Marine B, Flamer A, 1 tyrant and 1 blip. Enter alone gives the order." in warned
+    assert "Flamer A dies" in done and "Flamer A dies" not in warned
+
+
+@pytest.mark.slow
 def test_a_mission_is_saved_with_its_content_and_replays(derelict, tmp_path):
     game = Game.new(scenario="generated_hulk", players=3, options=MODULES, enemies="cult", seed=4)
     for _ in bot_orders(game, "random", 3):
@@ -88,6 +103,7 @@ def test_a_mission_is_saved_with_its_content_and_replays(derelict, tmp_path):
     assert derelict("replay", tmp_path / "game.json", "--verify").status == 0
 
 
+@pytest.mark.slow
 def test_a_mission_goes_on_with_content_that_has_changed(mod):
     old = load_content(mod)
     game = Game.new(old, scenario="drill", seed=1)
@@ -96,6 +112,7 @@ def test_a_mission_goes_on_with_content_that_has_changed(mod):
     assert (marine.hits, marine.arms) == (3, ())
 
 
+@pytest.mark.slow
 def test_a_missions_rule_and_a_card_are_traced_to_their_lines(mod):
     content = load_content(mod)
     rulebook = Game.new(content, scenario="drill", seed=1).view().rulebook

@@ -27,6 +27,7 @@ def compared(derelict, tmp_path):
     return compared
 
 
+@pytest.mark.slow
 def test_a_new_mod_passes_its_situation_and_names_its_schema(derelict, tmp_path):
     folder = tmp_path / "mods" / "Zoë's mod"
     assert derelict("mod", "new", folder).status == 0
@@ -64,6 +65,7 @@ def test_a_generous_mod_shows_as_more_honor_and_its_encounter_is_counted(compare
     assert 0 < honor["interval"][0] < honor["change"] < honor["interval"][1]
 
 
+@pytest.mark.slow
 def test_what_only_the_mod_has_is_compared_with_the_default(compared):
     mod = "enemies: {pests: {extends: brood, name: Pests}}\nencounters: {ambush: {count: 1}}"
     out = compared(mod, "--games", 1, "--bot", "random", "--enemies", "pests")

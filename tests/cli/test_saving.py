@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from derelict import Game
-from derelict.session import folders, records
+from derelict.session import folders, records, save_list
 from tests.session.saving import break_the_enemy_turn, refuse_writes, rewritten
 
 TWO_TURNS = "\n\nend\n\n\nend\n"
@@ -18,7 +18,7 @@ def save(derelict):
 
 
 def test_a_typed_game_is_kept_when_its_input_ends(save):
-    assert save == folders.to_continue().path
+    assert save == save_list.to_continue().path
     assert Game.load(save).round == 3
 
 
@@ -33,9 +33,10 @@ def test_a_typed_game_is_kept_when_it_is_interrupted(derelict, monkeypatch, numb
     status, out, _ = derelict("play", "--text", "--seed", 1)
     signal.signal(signal.SIGINT, before)
     assert status == 130 and "The game is kept" in out
-    assert Game.load(folders.to_continue().path).digest() == Game.new(seed=1).digest()
+    assert Game.load(save_list.to_continue().path).digest() == Game.new(seed=1).digest()
 
 
+@pytest.mark.slow
 def test_a_typed_game_is_recorded_and_a_bots_is_not(derelict):
     derelict("play", "--text", "--seed", 2, "--bot", "random")
     derelict("play", "--text", "--seed", 1, typed="end\n\n" * 400)
@@ -44,7 +45,7 @@ def test_a_typed_game_is_recorded_and_a_bots_is_not(derelict):
 
 def test_save_alone_saves_among_the_named_saves(derelict):
     derelict("play", "--text", "--seed", 1, typed="save\n")
-    assert [one.about.name for one in folders.saved_games() if not one.is_autosave] == ["Recon, round 1"]
+    assert [one.about.name for one in save_list.saved_games() if not one.is_autosave] == ["Recon, round 1"]
 
 
 def test_the_game_goes_on_when_the_disk_is_full(derelict, monkeypatch):
@@ -62,6 +63,7 @@ def test_a_bad_save_is_refused_and_the_newest_good_autosave_offered(derelict, sa
     assert "torn.json: This save is cut off" in err and str(save) in err
 
 
+@pytest.mark.slow
 def test_verify_passes_a_true_save_and_names_the_first_order_of_another(derelict, save):
     status, out, _ = derelict("replay", save, "--verify")
     assert status == 0 and Game.load(save).digest() in out
@@ -77,6 +79,7 @@ def test_a_replay_can_be_read(derelict, save):
     assert re.findall(r"^> (.*)", out, re.MULTILINE) == [text for text, _ in Game.load(save).history()]
 
 
+@pytest.mark.slow
 def test_a_failure_saves_the_last_good_state_with_a_report_that_reproduces_it(derelict, monkeypatch):
     with monkeypatch.context() as fault:
         break_the_enemy_turn(fault)

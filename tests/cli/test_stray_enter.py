@@ -1,6 +1,6 @@
 from derelict import Game
 from derelict.bots.crawl import CrawlBot
-from derelict.cli import terminal
+from derelict.cli.terminal import single_game
 from derelict.core.orders import END_TURN
 from tests.crawl.previews.staging import staged
 
@@ -27,6 +27,6 @@ def test_a_held_enter_does_not_answer_a_question_that_has_changed_hands(tmp_path
     monkeypatch.setenv("DERELICT_HOME", str(tmp_path))
     monkeypatch.setattr("builtins.input", type_a_line)
     monkeypatch.setattr("sys.stdin.isatty", lambda: True)
-    monkeypatch.setattr(terminal, "monotonic", lambda: now[0])
-    terminal.play(game, None)
+    monkeypatch.setattr("derelict.cli.terminal.prompt.monotonic", lambda: now[0])
+    single_game.play(game, None)
     assert counts == [0, 1, 1, 1, 1, 2]

@@ -4,6 +4,8 @@ import pytest
 
 from derelict import load_content
 
+pytestmark = pytest.mark.slow
+
 CARD = "encounters:\n  x:\n    name: X\n"
 RULE = CARD + "    rules:\n      r:\n        when: flipped\n        do:\n"
 TILE = "tiles:\n  t:\n    shape: |\n"
@@ -38,7 +40,6 @@ MISTAKES = [
 ]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("text", "place", "cause"), MISTAKES, ids=[cause for _, _, cause in MISTAKES])
 def test_a_mistake_is_told_once_with_its_place_its_cause_and_its_line(derelict, tmp_path, text, place, cause):
     mod = tmp_path / "mod.yml"

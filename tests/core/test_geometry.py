@@ -27,6 +27,7 @@ def test_a_line_crosses_the_squares_between_its_ends():
     assert [position(square) for square in crossed(square_at(0, 0), square_at(2, 1))] == [(1, 0), (1, 1)]
 
 
+@pytest.mark.slow
 @settings(derandomize=True, max_examples=200, deadline=None)
 @given(squares, squares, st.sets(squares, max_size=12))
 def test_sight_is_symmetric(one, other, walls):

@@ -16,7 +16,7 @@ scenarios:
     setup:
       threat: {at_start: 2, each_round: {per_extra_player: 2}}
       items: {supplies: 3}
-      supply: {leader_among_first: 5, reshuffled: false, decks: {per_player: 1}}
+      supply: {leader_among_first: 5, reshuffled: false, extra_decks: {per_extra_player: 1}}
       leader: {hits: {per_player: 2}, escort: {base: 1, per_player: 1}}
 """
 
@@ -28,16 +28,17 @@ def siege(tmp_path_factory):
     return load_content(mod)
 
 
+@pytest.mark.slow
 def test_the_briefing_gives_the_numbers_that_the_game_then_has(siege):
     setup = Setup((Seat(),) * 3, "siege")
     view = Game.start(siege, setup).view()
     assert what_to_expect(view.rulebook) == [
         "Threat starts at 5, and rises by 7 each round.",
-        "The supply holds 67 blips.",
+        "The supply holds 89 blips.",
         "The tyrant has 9 hits, and an escort worth 4 points.",
         "Each squad starts with supplies (3).",
     ]
-    assert (view.stock.pool, threat.coming_pool(view), view.stock.pool + view.stock.supply) == (5, 12, 67)
+    assert (view.stock.pool, threat.coming_pool(view), view.stock.pool + view.stock.supply) == (5, 12, 89)
 
 
 def test_the_leader_has_its_extra_hits_and_its_escort_has_none(siege):
@@ -55,13 +56,14 @@ def test_the_briefing_tells_of_a_difficultys_rules():
     assert "Hard. The pool starts with 1 more threat, and another for each player." in lines
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("setup", "message"),
     [
         ("leader: {hits: 1}", "needs `supply.leader_among_first`"),
         ("items: {canister: 1}", "held by one model"),
         ("items: {suplies: 1}", "supplies"),
-        ("supply: {decks: {per_player: 3}}", "at most 10"),
+        ("supply: {extra_decks: {per_player: 3}}", "at most 10"),
     ],
 )
 def test_a_set_up_that_cannot_work_is_refused(tmp_path, setup, message):
@@ -71,6 +73,7 @@ def test_a_set_up_that_cannot_work_is_refused(tmp_path, setup, message):
         load_content(mod)
 
 
+@pytest.mark.slow
 def test_a_starting_item_counts_as_given_and_needs_an_item(tmp_path):
     mod = tmp_path / "mod.yaml"
     mod.write_text(

@@ -143,6 +143,7 @@ def test_the_supply_is_the_mix_in_the_box_or_a_multiple(scenario, players):
     assert blips == {1: 9 * boxes, 2: 4 * boxes, 3: 9 * boxes}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("points", "blips"), [(3, {1: 6, 2: 7, 3: 9}), (-2, {1: 9, 2: 6, 3: 7})])
 def test_a_mod_can_add_points_to_the_supply_or_take_them(tmp_path, points, blips):
     mod = tmp_path / "mod.yaml"

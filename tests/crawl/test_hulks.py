@@ -31,6 +31,7 @@ def test_every_encounter_of_the_deep_hulk_has_a_home():
     assert dealt("encounters", options="deep_hulk") - dealt("encounters") <= homes
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hulk", KNOWN.hulks)
 def test_a_mods_tiles_and_encounters_are_dealt_on_every_hulk(tmp_path, hulk):
     content = mod(tmp_path, "tiles: {my_tile: {shape: +...+}}\nencounters: {my_token: {name: Mine}}")
@@ -50,6 +51,7 @@ def test_a_tiles_tokens_turn_with_it_and_cut_nothing_off(key):
         assert walk_distances(beside, [shape.ends[0].square]).keys() == floor
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("tile", "message"),
     [("{shape: +x+}", "not 'x'"), ("{shape: +x+, tokens: {x: survivor}}", "becomes a model")],

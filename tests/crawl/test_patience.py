@@ -17,6 +17,7 @@ A...........
 HABITS = {"flees": True, "waits_for": 9, "keeps_away": 8, "takes_cover": True, "prefers": "chapel"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "keys", [*combinations(HABITS, 1), *combinations(HABITS, 2), tuple(HABITS)], ids="+".join
 )
@@ -33,6 +34,7 @@ def test_no_enemy_holds_back_for_ever(keys, tmp_path):
         events = game.apply("end" if game.question.kind == "turn" else game.question.default)
 
 
+@pytest.mark.slow
 def test_enemies_that_call_an_ambush_and_leave_cannot_make_an_endless_turn(tmp_path):
     actions = "{call: {costs: {actions: 0}, if: {exists: this}, do: [leave, ambush]}}"
     (tmp_path / "mod.yaml").write_text(f"units: {{stalker: {{actions: {actions}}}}}")

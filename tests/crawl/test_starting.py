@@ -238,6 +238,7 @@ def test_the_highest_roll_starts_and_play_goes_in_seat_order(players):
         assert state.turn_order == tuple((rolling[0] + step) % players for step in range(players))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("teams", [(0, 0, 1, 1), (0, 1, 0, 1), (0, 1, 1, 0)])
 def test_teams_alternate_from_the_highest_roll(teams):
     for seed, alone in zip(SEEDS, tables("recon", 4), strict=True):

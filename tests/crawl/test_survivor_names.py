@@ -1,5 +1,7 @@
 from random import Random
 
+import pytest
+
 from derelict import Game, load_content
 
 
@@ -14,6 +16,7 @@ def played(content, seed):
     return offered, [one.name for one in (*view.marines(), *view.fallen, *view.departed) if one.encounter]
 
 
+@pytest.mark.slow
 def test_survivors_have_names_of_their_own_that_change_no_game(tmp_path):
     many, nameless = tmp_path / "many.yaml", tmp_path / "nameless.yaml"
     many.write_text("encounters: {survivor: {count: 60}}")

@@ -5,6 +5,9 @@ from collections import Counter
 import pytest
 
 from derelict.bots.crawl import CrawlBot
+from derelict.bots.crawl.distance_maps import DistanceMaps
+from derelict.bots.crawl.reading import Reading
+from derelict.bots.crawl.tasks import MissionTasks
 from derelict.bots.expedition import Quartermaster, RandomExpeditionBot
 from derelict.session.expedition import Expedition
 from derelict.session.expedition_content import LoadedContent
@@ -83,6 +86,13 @@ def test_the_tactician_withdraws_a_squad_that_is_too_weak_for_the_goal(bot, dead
     boarding = boarding_of(start(), "recon").kill(*["A1", "A2", "A3"][:dead])
     view = view_after(boarding, bot(0), orders=10)
     assert [one.left_by for one in view.departed] == ["withdrawal"] * 2 * withdraws
+
+
+def test_a_squad_that_withdraws_runs_for_it():
+    boarding = boarding_of(start(), "recon").kill("A1", "A2", "A3")
+    view = view_after(boarding, CrawlBot(0), orders=0)
+    mission = MissionTasks(view, DistanceMaps(view), Reading(view).way_back)
+    assert mission.is_race and not mission.work
 
 
 def test_the_tactician_picks_up_dropped_gear():

@@ -37,6 +37,7 @@ def test_saving_and_loading_at_each_question_changes_nothing():
     assert len(expedition_saves.in_progress()) == 1
 
 
+@pytest.mark.slow
 def test_an_order_given_straight_to_a_boarding_is_kept_and_so_is_its_undoing():
     expedition = play(quick(), lambda one: one.game and one.game.question.kind == "turn")
     autosaver, game = kept(expedition), expedition.game
@@ -58,6 +59,7 @@ def test_a_boarding_is_neither_autosaved_nor_recorded_as_a_single_game(home):
     assert not home.exists()
 
 
+@pytest.mark.slow
 def test_a_copy_of_a_save_is_left_alone_and_its_expedition_is_recorded_once(tmp_path):
     first = quick()
     copy = shutil.copy(kept(first).path, tmp_path / "copy.json")
@@ -70,6 +72,7 @@ def test_a_copy_of_a_save_is_left_alone_and_its_expedition_is_recorded_once(tmp_
     assert (expedition_saves.in_progress(), copy.read_bytes()) == ([], before)
 
 
+@pytest.mark.slow
 def test_two_running_copies_that_play_one_save_each_keep_their_own():
     path = kept(quick()).path
     copies = [ExpeditionAutosaver(expedition_saves.read(path), pytest.fail) for _ in range(2)]
@@ -95,6 +98,7 @@ def test_abandoning_ends_it_unless_it_has_just_been_decided(until, ending):
     assert expedition_saves.in_progress() == []
 
 
+@pytest.mark.slow
 def test_the_save_stays_until_the_service_record_can_be_written():
     service.service_file().mkdir(parents=True)
     warnings = []
@@ -106,6 +110,7 @@ def test_the_save_stays_until_the_service_record_can_be_written():
     assert (len(service.read().expeditions), expedition_saves.in_progress()) == (1, [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("spoil", "reason"),
     [

@@ -195,8 +195,17 @@ def test_a_dead_marines_gear_is_kept_only_if_it_is_fetched(is_fetched):
 def test_a_wiped_out_squad_gets_raw_recruits_while_another_stands():
     expedition = start(2)
     Boarding(expedition).kill("A1", "A2", "A3", "A4", "A5").withdraw().end("withdrawal")
-    assert [one.unit for one in expedition.state.players[0].marines] == ["trooper"] * phases.RAW_RECRUITS
+    assert [one.unit for one in expedition.state.players[0].marines] == ["trooper"] * 3
     assert expedition.state.ending is None
+
+
+def test_raw_recruits_make_a_squad_of_one_up_to_three():
+    expedition = start()
+    saved = expedition.state.players[0].marines[0].id
+    Boarding(expedition).kill("A2", "A3", "A4", "A5").withdraw().end("withdrawal")
+    first, *others = expedition.state.players[0].going
+    assert (first.id, [one.unit for one in others]) == (saved, ["trooper", "trooper"])
+    assert "Player 1 is sent 2 raw recruits" in expedition.state.debriefs[-1].news
 
 
 def test_it_is_lost_when_no_marine_is_left():

@@ -30,6 +30,7 @@ def earned():
     return {key: one.earned_by for key, one in standings.items() if one.earned}
 
 
+@pytest.mark.slow
 def test_it_takes_in_the_games_of_the_first_release(home):
     home.mkdir()
     shutil.copy(KEPT / "records_1.jsonl", records.records_file())
@@ -90,6 +91,7 @@ def test_the_daily_expedition_depends_on_the_date_alone(monkeypatch):
     assert (state.seed, state.daily) == (20270302, "2027-03-02")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("terms", "message"),
     [

@@ -12,6 +12,7 @@ def current():
     return names.current()
 
 
+@pytest.mark.slow
 def test_nothing_that_was_promised_is_gone_or_changed(current):
     assert names.lacking(names.promised(), current) == [], "programs, mods or saves rely on these"
 

@@ -46,6 +46,7 @@ def test_a_held_status_leaves_its_rounds_to_the_note_above_it():
     assert status_text(known, corroded, None, hides_rounds=True) == "Corroded: -1 defense, -1 melee."
 
 
+@pytest.mark.slow
 def test_generated_cards_say_who_does_what(tmp_path):
     (tmp_path / "mod.yaml").write_text(
         """

@@ -58,6 +58,7 @@ def rule(text, do="[{attack: {dice: 2}}, {add_threat: 4}, {attack: {dice: 3}}]")
     return f'rules: {{only: {{when: flipped, rules_text: "{text}", do: {do}}}}}'
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("body", "lines"),
     [
@@ -88,6 +89,7 @@ def test_a_card_reads(tmp_path, body, lines):
     assert card(load(tmp_path, body)) == lines
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("body", "message"),
     [
@@ -119,6 +121,7 @@ def test_a_slip_is_told_at_its_place(tmp_path, body, message):
     assert message in problem.message and problem.place.line == 4
 
 
+@pytest.mark.slow
 def test_a_mod_of_the_first_release_says_its_braces_as_written(tmp_path):
     line = "{the_squad} {{ {0} } %s $x"
     body = f"rules: {{a: {{when: turn_starts, do: {{say: '{line}'}}}}}}"
@@ -132,6 +135,7 @@ def test_a_mod_of_the_first_release_says_its_braces_as_written(tmp_path):
     assert "made_for" in warning.message
 
 
+@pytest.mark.slow
 def test_a_name_that_looks_like_a_placeholder_stays_plain(tmp_path):
     body = "actions: {a: {reach: section, do: {say: '{this}!'}}}"
     renamed = "---\nencounters: {thing: {name: '{the_model} [b]'}}"
@@ -139,12 +143,14 @@ def test_a_name_that_looks_like_a_placeholder_stays_plain(tmp_path):
     assert said(game.apply("use B x a")) == ["{the_model} [b]!"]
 
 
+@pytest.mark.slow
 def test_changing_what_a_rule_does_drops_the_text_that_it_inherits(tmp_path):
     heirs = "---\nencounters: {a: {extends: thing, count: 5}, b: {extends: thing, rules: {only: {do: hurt}}}}"
     content = load(tmp_path, rule("{add_threat} of {count}"), more=heirs)
     assert (card(content, "a"), card(content, "b")) == (["4 of 5."], ["The model takes 1 hit."])
 
 
+@pytest.mark.slow
 def test_a_card_shows_the_counter_of_its_own_token(content):
     game = staged(content, "a_hidden_action_comes_to_light")
     assert "Pry (one action): Take one of its 2 eyes, for 3 honor." in card(content, "idol")
@@ -178,6 +184,7 @@ def test_a_hidden_tactical_card_says_only_when_it_is_played_until_it_has_been(co
     assert not known_content(game.view()).cards["slow_burn"].hidden
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hidden", [False, True])
 def test_no_preview_tells_of_a_hidden_rule(tmp_path, hidden):
     harm = "{hurt: {all: marines, in: this_section}}"
@@ -217,6 +224,7 @@ def test_what_is_put_off_is_undone(content):
     assert not game.view().delays
 
 
+@pytest.mark.slow
 def test_an_effect_that_a_live_reload_takes_away_is_dropped(tmp_path):
     old = load(tmp_path, "actions: {a: {reach: section, do: {after_rounds: 1, do: kill}}}", more=ROOM)
     game = staged(old, "room")
@@ -226,6 +234,7 @@ def test_an_effect_that_a_live_reload_takes_away_is_dropped(tmp_path):
     assert game.view().round == 2 and "B" in game.view().models and not game.view().delays
 
 
+@pytest.mark.slow
 def test_only_so_much_can_be_put_off(tmp_path):
     again = ", ".join(["{run: a}"] * 250)
     body = (
@@ -236,6 +245,7 @@ def test_only_so_much_can_be_put_off(tmp_path):
     assert any("options.thing.rules.a: the limit is 200" in line for line in said(game.opening[1]))
 
 
+@pytest.mark.slow
 def test_a_file_with_no_manifest_can_take_out_a_line_of_ours(tmp_path):
     mod = "scenarios: {self_destruct: {rules: {blow: {do: {without: {say: The hulk blows apart.}}}}}}"
     (tmp_path / "mod.yaml").write_text(mod, encoding="utf-8")
@@ -243,6 +253,7 @@ def test_a_file_with_no_manifest_can_take_out_a_line_of_ours(tmp_path):
     assert "say" not in [effect.word for effect in effects]
 
 
+@pytest.mark.slow
 def test_what_is_put_off_waits_for_its_own_squad_and_is_replayed(tmp_path):
     do = "{each: {all: squads}, do: {after_rounds: 1, do: {say: 'Due to {the_squad}'}}}"
     content = load(tmp_path, f"rules: {{a: {{when: game_starts, do: {do}}}}}", kind="options")

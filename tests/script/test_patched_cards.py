@@ -115,6 +115,7 @@ def test_a_patched_card_loads_and_never_keeps_an_untrue_text(tmp_path, change):
     assert changed
 
 
+@pytest.mark.slow
 def test_a_card_with_another_icon_drops_our_picture_and_one_with_another_count_keeps_all(tmp_path):
     (tmp_path / "mod.yaml").write_text(
         "encounters: {lab: {icon: bell}, time_bomb: {count: 3}}", encoding="utf-8"

@@ -19,6 +19,7 @@ def rule(when, do, test="[]"):
     return f"rules: {{only: {{when: {when}, if: {test}, do: [{do}]}}}}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "body", "message"),
     [
@@ -66,6 +67,7 @@ def test_each_gives_a_squad_its_meaning(tmp_path):
     assert Game.new(content, players=2, options=["thing"], seed=1).honor == [2, 2]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("do", ["{run: pong}", "{run: pong}, {run: pong}"])
 def test_rules_that_run_each_other_for_ever_are_stopped_by_name(tmp_path, do):
     body = f"rules: {{ping: {{when: game_starts, do: [{do}]}}, pong: {{do: [{{run: ping}}]}}}}"
@@ -82,12 +84,14 @@ def test_a_pair_is_shuffled_in_close_together():
         assert 0 < deck.index("vault") - deck.index("vault_key") <= 8
 
 
+@pytest.mark.slow
 def test_a_default_cannot_be_removed(tmp_path):
     (tmp_path / "mod.yaml").write_text("squads:\n  line: {remove: true}\n")
     with pytest.raises(ContentError, match="do not remove it"):
         load_content(tmp_path)
 
 
+@pytest.mark.slow
 def test_on_a_card_what_follows_a_branch_stands_apart_from_it(tmp_path):
     do = "{roll: {if_any: 6, then: [{gain: {honor: 1}}], else: [hurt]}}, {add_threat: 2}"
     content = load(tmp_path, "encounters", rule("flipped", do)).definitions
@@ -97,6 +101,7 @@ def test_on_a_card_what_follows_a_branch_stands_apart_from_it(tmp_path):
     ]
 
 
+@pytest.mark.slow
 def test_several_targets_agree_with_their_verb(tmp_path):
     do = "{hurt: {chosen: marines, up_to: 2}}, {kill: {nearest: enemies, id: stalker, up_to: 3}}"
     content = load(tmp_path, "encounters", rule("flipped", do)).definitions

@@ -7,6 +7,7 @@ DERELICT = "options: {{o: {{name: O, actions: {{a: {{do: {}}}}}}}}}"
 TACTICAL = "tactical: {{" + DERELICT + "}}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("form", "effect", "message"),
     [

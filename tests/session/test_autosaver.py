@@ -5,7 +5,7 @@ import time
 import pytest
 
 from derelict import Game
-from derelict.session import folders, records, saves
+from derelict.session import folders, records, save_list, saves
 from derelict.session.autosaver import Autosaver
 from derelict.session.replays import Replay
 from tests.session.saving import end_turn, refuse_writes, rewritten
@@ -29,6 +29,7 @@ def keep(game):
     return Autosaver(game, pytest.fail)
 
 
+@pytest.mark.slow
 def test_the_last_three_turns_are_kept(game):
     assert play(keep(game), 4)[:3] == kept_digests()
 
@@ -42,14 +43,16 @@ def test_an_order_within_a_turn_is_kept_only_on_leaving(game):
     assert kept_digests() == [game.digest()]
 
 
+@pytest.mark.slow
 def test_a_continued_game_still_has_three_autosaves(game):
     before = play(keep(game), 3)
-    later = keep(Game.load(folders.to_continue().path))
+    later = keep(Game.load(save_list.to_continue().path))
     later.keep_now()
     assert kept_digests() == before
     assert play(later, 1) + before[:2] == kept_digests()
 
 
+@pytest.mark.slow
 def test_two_copies_that_go_on_from_one_save_do_not_overwrite_each_other(game, save):
     one, other = keep(Game.load(save)), keep(Game.load(save))
     other.game.apply(next(order for order in other.game.legal() if order.verb == "guard"))
@@ -57,6 +60,7 @@ def test_two_copies_that_go_on_from_one_save_do_not_overwrite_each_other(game, s
     assert sorted(kept_digests()) == sorted(digest for pair in turns[1:] for digest in pair)
 
 
+@pytest.mark.slow
 def test_a_new_game_leaves_the_autosaves_of_another(game):
     first = play(keep(game), 1)
     assert play(keep(Game.new(players=2, seed=3)), 4)[:3] + first == kept_digests()
@@ -70,12 +74,12 @@ def redate(path, days):
 def test_continue_opens_what_was_saved_last_whatever_the_dates(game, days):
     earlier = keep(game)
     play(earlier, 2)
-    for path in [folders.save_as(game, "named"), *folders.autosaves().iterdir()]:
+    for path in [save_list.save_as(game, "named"), *folders.autosaves().iterdir()]:
         redate(path, 2)
     later = keep(Game.new(seed=1))
     later.keep_now()
     redate(later.latest, days)
-    assert folders.to_continue().path == later.latest
+    assert save_list.to_continue().path == later.latest
 
 
 def test_saves_without_a_number_go_by_date_and_those_from_the_future_come_last(game):
@@ -83,16 +87,17 @@ def test_saves_without_a_number_go_by_date_and_those_from_the_future_come_last(g
     for name, days in {"old": -2, "tomorrow": 1, "new": -1}.items():
         game.save(path := folders.autosaves() / f"{name}.json")
         redate(path, days)
-    assert [one.path.stem for one in folders.saved_games()] == ["new", "old", "tomorrow"]
+    assert [one.path.stem for one in save_list.saved_games()] == ["new", "old", "tomorrow"]
 
 
 @pytest.mark.slow
 def test_no_number_of_unfinished_games_costs_one_its_save():
     for seed in range(70):
         keep(Game.new(seed=seed)).keep_now()
-    assert [one.about.seed for one in folders.saved_games()] == list(reversed(range(70)))
+    assert [one.about.seed for one in save_list.saved_games()] == list(reversed(range(70)))
 
 
+@pytest.mark.slow
 def test_starting_again_leaves_the_autosaves_of_the_game_before(game):
     keeping = keep(game)
     first = play(keeping, 1)
@@ -100,12 +105,13 @@ def test_starting_again_leaves_the_autosaves_of_the_game_before(game):
     assert play(keeping, 4)[:3] + first == kept_digests()
 
 
+@pytest.mark.slow
 def test_a_game_takes_over_the_autosaves_that_an_earlier_release_made_of_it(game):
     play(keep(game), 3)
     for path in folders.autosaves().iterdir():
         with rewritten(path) as old:
             old["about"]["trail"] = "another"
-    assert play(keep(Game.load(folders.to_continue().path)), 3) == kept_digests()
+    assert play(keep(Game.load(save_list.to_continue().path)), 3) == kept_digests()
 
 
 def test_a_stale_draft_is_removed_and_a_damaged_save_never():
@@ -115,7 +121,7 @@ def test_a_stale_draft_is_removed_and_a_damaged_save_never():
         os.utime(folders.autosaves() / name, (0, 0))
     for seed in range(3):
         keep(Game.new(seed=seed)).keep_now()
-    assert [one.about and one.about.seed for one in folders.saved_games()] == [2, 1, 0, None]
+    assert [one.about and one.about.seed for one in save_list.saved_games()] == [2, 1, 0, None]
     assert not list(folders.autosaves().glob(".*"))
 
 
@@ -132,6 +138,7 @@ def test_the_game_goes_on_while_it_is_written(game, monkeypatch):
     assert kept_digests() == [game.digest(), digest]
 
 
+@pytest.mark.slow
 def test_a_full_disk_is_told_once_and_costs_no_older_autosave(game, monkeypatch):
     told = []
     keeping = Autosaver(game, told.append)
@@ -146,6 +153,7 @@ def test_a_full_disk_is_told_once_and_costs_no_older_autosave(game, monkeypatch)
     assert kept_digests() == [game.digest(), *before]
 
 
+@pytest.mark.slow
 def test_a_finished_game_leaves_a_record_and_a_replay_and_nothing_to_continue():
     keeping = keep(Game.new(seed=3))
     while not keeping.game.over:
@@ -155,9 +163,10 @@ def test_a_finished_game_leaves_a_record_and_a_replay_and_nothing_to_continue():
     assert (record.scenario, record.seed, record.outcome) == ("recon", 3, keeping.game.outcome)
     assert list(record.honor) == keeping.game.honor
     Replay(saves.read(record.replay)).verify()
-    assert folders.to_continue() is None
+    assert save_list.to_continue() is None
 
 
+@pytest.mark.slow
 def test_a_staged_game_sets_no_record():
     keeping = keep(Game(Game.new(seed=3).moment.rest))
     while not keeping.game.over:
@@ -165,15 +174,16 @@ def test_a_staged_game_sets_no_record():
     assert records.read() == []
 
 
+@pytest.mark.slow
 def test_the_newest_good_autosave_is_the_newest_that_opens(game):
     digests = play(keep(game), 3)
-    folders.to_continue().path.write_text("")
-    assert "empty" in folders.to_continue().problem
-    assert Game.load(folders.newest_good_autosave().path).digest() == digests[1]
+    save_list.to_continue().path.write_text("")
+    assert "empty" in save_list.to_continue().problem
+    assert Game.load(save_list.newest_good_autosave().path).digest() == digests[1]
 
 
 @pytest.mark.parametrize("name", ["Zoë’s", "../up", "CON", "a:b*c?", "...", "界" * 40])
 def test_any_name_is_kept_as_typed_and_replaces_no_other_save(game, name):
-    paths = {folders.save_as(game, name), folders.save_as(game, name)}
+    paths = {save_list.save_as(game, name), save_list.save_as(game, name)}
     assert {path.parent for path in paths} == {folders.named_saves()}
-    assert [one.about.name for one in folders.saved_games()] == [name, name]
+    assert [one.about.name for one in save_list.saved_games()] == [name, name]

@@ -50,6 +50,7 @@ def test_the_api_does_not_load_arcade():
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
+@pytest.mark.slow
 def test_a_modded_game_plays_to_its_end_on_the_first_legal_order(tmp_path):
     (tmp_path / "mod.yaml").write_text(WAR_SHRINE)
     content = load_content(tmp_path / "mod.yaml")

@@ -2,23 +2,27 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 
 from derelict import Game, load_content
 from derelict.bots.expedition_runs import play_rounds
 from derelict.bots.simulator import bot_orders
-from derelict.session import expedition_saves, records, saves, service
+from derelict.session import expedition_saves, records, releases, saves, service
 from derelict.session.recap import recap
+from derelict.session.releases import RELEASE
 from derelict.session.saves.files import read_document
 from derelict.session.saves.formats import EXPEDITION_FORMAT, EXPEDITION_MIGRATIONS, FORMAT, MIGRATIONS
 from derelict.session.situations import run_situation
 from derelict.ui.settings import Settings, load_settings
-from tests.session.kept.make import KEPT, SETTINGS
+from tests.session.kept.make import FOLDER, KEPT, SETTINGS
+
+SAVES = "format_*/*.json"
 
 
 def each(pattern):
-    paths = sorted(KEPT.glob(pattern))
+    paths = sorted(KEPT.rglob(pattern))
     return pytest.mark.parametrize("path", paths, ids=[path.relative_to(KEPT).as_posix() for path in paths])
 
 
@@ -38,8 +42,20 @@ def test_a_lost_value_is_noticed_and_a_new_key_is_not():
     ]
 
 
+@pytest.mark.parametrize("kind", ["format", "expedition", "records", "service", "settings", "mod"])
+def test_this_release_keeps_each_kind_of_file(kind):
+    assert list(FOLDER.glob(f"{kind}_*")), "python -m tests.session.kept.make"
+
+
+def test_the_ids_of_each_earlier_release_are_kept():
+    earlier = {"0.1"} | {path.name.removeprefix("release_") for path in KEPT.glob("release_*")} - {
+        RELEASE.number
+    }
+    assert earlier <= {path.stem for path in Path(releases.__file__).parent.glob("*.txt")}
+
+
 def test_every_format_of_save_is_kept_for_both_rule_sets_and_every_older_one_has_a_migration():
-    kept = {(path.parent.name, json.loads(path.read_bytes())["rules"]) for path in KEPT.glob("*/*.json")}
+    kept = {(path.parent.name, json.loads(path.read_bytes())["rules"]) for path in KEPT.rglob(SAVES)}
     assert kept == {(f"format_{n + 1}", rules) for n in range(FORMAT) for rules in ("derelict", "tactical")}
     assert set(MIGRATIONS) == set(range(1, FORMAT))
 
@@ -54,11 +70,11 @@ def test_every_format_of_save_is_kept_for_both_rule_sets_and_every_older_one_has
 )
 def test_every_format_of_records_and_settings_is_kept(pattern, model):
     for number in range(model.model_fields["format"].default):
-        assert (KEPT / pattern.format(number + 1)).is_file()
+        assert list(KEPT.rglob(pattern.format(number + 1)))
 
 
 @pytest.mark.slow
-@each("*/*.json")
+@each(SAVES)
 def test_a_kept_save_opens_whole_and_plays_to_its_end(path, tmp_path):
     game, about, old = Game.load(path), saves.about(path), read_document(path)
     assert (game.round, game.outcome, len(game.history())) == (about.round, about.outcome, about.orders)
@@ -72,7 +88,7 @@ def test_a_kept_save_opens_whole_and_plays_to_its_end(path, tmp_path):
 
 
 def test_every_format_of_expedition_is_kept_and_every_older_one_has_a_migration():
-    assert {path.stem for path in KEPT.glob("expedition_*.json")} == {
+    assert {path.stem for path in KEPT.rglob("expedition_*.json")} == {
         f"expedition_{n + 1}_{name}" for n in range(EXPEDITION_FORMAT) for name in ("ship", "boarding")
     }
     assert set(EXPEDITION_MIGRATIONS) == set(range(1, EXPEDITION_FORMAT))
@@ -116,11 +132,17 @@ def test_kept_settings_are_read_whole(path, home):
     shutil.copy(path, home / "settings.json")
     settings, trouble = load_settings()
     assert trouble == ""
-    for name in json.loads(path.read_bytes()):
-        assert getattr(settings, name) == getattr(SETTINGS, name)
+    assert lost(json.loads(path.read_bytes()), settings.model_dump(mode="json")) == []
 
 
+def test_no_kept_setting_is_a_default():
+    assert [name for name, value in SETTINGS if value == getattr(Settings(), name)] == ["format"]
+
+
+@pytest.mark.slow
 @each("mod_*.yaml")
-def test_a_kept_mod_loads_and_its_situations_pass(path):
-    content = load_content(path)
+@pytest.mark.parametrize("is_zipped", [False, True])
+def test_a_kept_mod_loads_and_its_situations_pass(path, is_zipped, tmp_path):
+    zipped = shutil.make_archive(str(tmp_path / "mod"), "zip", path.parent, path.name)
+    content = load_content(zipped if is_zipped else path)
     assert [run_situation(content, name) for name in content.situations] == [None, None]

@@ -53,6 +53,7 @@ def pray(game):
     return game.apply(next(order for order in game.legal() if order.verb == "use"))
 
 
+@pytest.mark.slow
 def test_the_game_goes_on_from_where_it_stood_with_the_new_rule(mod):
     live_reload = bench_of(mod)
     step_in(live_reload.game)
@@ -72,6 +73,7 @@ def test_saving_unchanged_files_changes_nothing_at_any_question():
         assert carried_on(game, content, content).digest() == game.digest()
 
 
+@pytest.mark.slow
 def test_an_order_under_way_goes_on_or_else_is_taken_back(mod):
     mod.write_text(CROSSROADS)
     live_reload = bench_of(mod)
@@ -87,6 +89,7 @@ def test_an_order_under_way_goes_on_or_else_is_taken_back(mod):
     assert live_reload.game.digest() == at_first
 
 
+@pytest.mark.slow
 def test_a_mistake_keeps_the_game_and_the_last_good_content_until_it_is_mended(mod):
     live_reload = bench_of(mod)
     game, content = live_reload.game, live_reload.content
@@ -116,6 +119,7 @@ def test_content_that_no_longer_defines_something_in_play_is_a_mistake(mod, text
     assert f"'{named}' is in this game" in live_reload.problems[0].message
 
 
+@pytest.mark.slow
 def test_pieces_in_play_take_their_new_numbers_and_keep_their_wounds(mod):
     live_reload = bench_of(mod)
     step_in(live_reload.game)
@@ -143,6 +147,7 @@ def traced(events, game, content):
     return [trace(event, game.view().rulebook, content) for event in events if isinstance(event, RuleFired)]
 
 
+@pytest.mark.slow
 def test_a_rule_is_traced_to_the_patch_that_wrote_it(mod, tmp_path):
     option = tmp_path / "option.yaml"
     option.write_text(
@@ -157,6 +162,7 @@ def test_a_rule_is_traced_to_the_patch_that_wrote_it(mod, tmp_path):
     ]
 
 
+@pytest.mark.slow
 def test_a_saved_games_rule_that_no_loaded_file_holds_has_no_place(mod, tmp_path):
     live_reload = bench_of(mod)
     step_in(live_reload.game)

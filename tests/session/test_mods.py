@@ -33,6 +33,7 @@ def test_only_broken_mods_are_left_out_even_when_one_needs_a_later_one(tmp_path)
     assert list(left_out) == [broken] and "count" in left_out[broken][0].message
 
 
+@pytest.mark.slow
 def test_new_mods_get_names_of_their_own(tmp_path):
     made = [mods.start_mod(tmp_path / "mods") for _ in range(2)]
     assert [mod.name for mod in made] == ["my_mod", "my_mod_2"]

@@ -53,6 +53,7 @@ def test_no_id_of_the_first_release_is_gone():
     assert FIRST - set(built_in_ids()) == set()
 
 
+@pytest.mark.slow
 def test_an_old_mod_keeps_its_id_and_our_content_keeps_ours(loaded):
     catalog = loaded(OWN)
     known = catalog.value
@@ -67,6 +68,7 @@ def test_an_old_mod_keeps_its_id_and_our_content_keeps_ours(loaded):
     assert "stay apart" in note.message and note.place.path.name == "1.yaml"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("owner", ["data: {", "mine: {extends: data, "])
 def test_an_old_mod_keeps_the_name_of_a_rule(loaded, owner):
     known = loaded(f"encounters: {{{owner}rules: {{hums: {{when: seen, do: discard}}}}}}}}").value
@@ -74,6 +76,7 @@ def test_an_old_mod_keeps_the_name_of_a_rule(loaded, owner):
     assert rules["hums"].when == ("seen",) and rules[rules["wakes"].do[0].rule].do[0].word == "kill"
 
 
+@pytest.mark.slow
 def test_a_mod_for_this_release_changes_ours_even_beside_an_old_one(loaded):
     change = NEWER + "units: {zeal: {hits: 9}}"
     assert loaded(change).value.units["zeal"].hits == 9
@@ -81,6 +84,7 @@ def test_a_mod_for_this_release_changes_ours_even_beside_an_old_one(loaded):
     assert (units["zeal"].hits, units["derelict_zeal"].hits) == (1, 9)
 
 
+@pytest.mark.slow
 def test_a_mod_that_builds_on_the_old_one_changes_that_ones(loaded):
     change = "units: {zeal: {hits: 9}}"
     for mod in (change, "mod: {name: Add-on, made_for: 0.2, requires: '1'}\n" + change):
@@ -88,6 +92,7 @@ def test_a_mod_that_builds_on_the_old_one_changes_that_ones(loaded):
         assert (units["zeal"].hits, units["derelict_zeal"].hits) == (9, 3)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("change", ["{hits: 9}", "{remove: true}"])
 def test_a_lone_file_that_means_to_change_ours_is_shown_the_line_to_add(loaded, change):
     with pytest.raises(ContentError, match="add this line: ") as refusal:

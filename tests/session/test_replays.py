@@ -18,6 +18,7 @@ def test_a_finished_game_replays_to_the_same_end(finished, tmp_path):
     assert replayed(tmp_path / "game.json") == finished.digest()
 
 
+@pytest.mark.slow
 def test_a_game_replays_across_loading_and_undoing(save):
     game = Game.load(save)
     game.apply(next(order for order in game.legal() if order.verb == "guard"))
@@ -52,6 +53,7 @@ def test_a_changed_rule_shows_at_the_first_order_that_it_touches(game, save, mon
         replayed(save)
 
 
+@pytest.mark.slow
 def test_a_difference_that_no_order_shows_is_found_at_the_end(save):
     with rewritten(save) as old:
         old["state"]["tiles_laid"] += 1

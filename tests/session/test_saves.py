@@ -67,6 +67,7 @@ def test_a_save_tells_what_it_is_about(game, save):
     assert abs(about.saved.timestamp() - save.stat().st_mtime) < 60
 
 
+@pytest.mark.slow
 def test_a_save_opens_after_its_mod_was_deleted(tmp_path):
     mod = tmp_path / "mod.yaml"
     mod.write_text("encounters:\n  cafe: {name: Café, count: 30}\n", encoding="utf-8")

@@ -59,6 +59,35 @@ def test_undo_is_refused_once_a_friend_has_spent_the_point():
     assert not game.undo(0)
 
 
+def test_a_walk_goes_before_a_friends_shot_while_he_is_asked_about_it():
+    game, walked_first = (shared("s..A.B.", dice=[4, 1, 4, 2]) for _ in range(2))
+    earlier, walk = game.copy(), game.order_for("move B 6,0")
+    asked = play(game, "shoot A s").question
+    assert game.apply_earlier(walk, earlier)
+    assert (game.question, asked.kind) == (asked, "focus")
+    assert game.digest() == play(walked_first, "move B 6,0", "shoot A s").digest()
+    assert orders_given(earlier) == ["move B 6,0"]
+    Replay.of(play(game, "pass")).verify()
+
+
+@pytest.mark.parametrize("text", ["shoot B s", "move B 1,0", "guard A"])
+def test_a_roll_a_step_into_his_line_or_his_own_order_does_not_go_before_a_shot(text):
+    game = shared("s..A\n.B..", dice=[4, 1, 4, 2])
+    earlier, order = game.copy(), game.order_for(text)
+    before = play(game, "shoot A s").digest(), earlier.digest()
+    assert game.apply_earlier(order, earlier) is None
+    assert (game.digest(), earlier.digest()) == before
+
+
+def test_nobody_steps_away_from_an_ambush_that_a_friend_has_sprung():
+    pieces = {"B": {"player": 2}, "x": {"encounter": "ambush"}}
+    situation = {"sections": "11112222", "start": {"command": [1]}}
+    game = staged(".B.A.x..", pieces, players=2, options=["shared_turn"], **situation)
+    earlier, walk = game.copy(), game.order_for("move B 0,0")
+    assert play(game, "move A 4,0").question.kind == "attacked"
+    assert game.apply_earlier(walk, earlier) is None
+
+
 def test_your_own_roll_ends_your_undo_but_a_friends_does_not():
     game = play(shared("A..B..s"), "move A 1,0", "guard B", "shoot B s")
     while game.question.kind != "turn":
@@ -76,6 +105,7 @@ def test_the_end_of_your_part_can_be_undone_until_the_last_player_ends():
     assert not play(game, "end 1", "end 2").can_undo
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", ["derelict", "tactical"])
 def test_random_orders_and_undos_leave_a_game_that_saves_and_replays(rules, tmp_path):
     missions = content().definitions.tactical.missions

@@ -28,8 +28,8 @@ def written(tmp_path):
     return write
 
 
-def zipped(path, files):
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+def zipped(path, files, compression=zipfile.ZIP_DEFLATED):
+    with zipfile.ZipFile(path, "w", compression) as archive:
         for name, data in files.items():
             archive.writestr(name, data)
     return path
@@ -42,6 +42,7 @@ def problem_of(*mods):
     return str(problem)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("made_for", ["0.2", '"0.2"', "0.2.0", "v0.2", "0.2.7"])
 def test_a_manifest_is_read_as_people_type_it(written, made_for):
     [mod] = load_content(
@@ -50,6 +51,7 @@ def test_a_manifest_is_read_as_people_type_it(written, made_for):
     assert (mod.id, mod.name, mod.version, mod.made_for) == ("big_hive", "Big Hive", "1.10", "0.2")
 
 
+@pytest.mark.slow
 def test_mods_load_after_what_they_require(written):
     mods = written(
         add_on="mod: {name: Add-on, requires: library}\nencounters: {comb: {count: 5}}",
@@ -86,6 +88,7 @@ def test_what_is_wrong_with_a_manifest_is_named_alone(written, mods, message):
     assert message in problem_of(*written(**{f"m{number}": text for number, text in enumerate(mods)}))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "files",
     [
@@ -101,6 +104,7 @@ def test_a_zip_is_read_in_place_however_it_was_made(tmp_path, files):
     assert [path.name for path in tmp_path.iterdir()] == ["hive.ZIP"]
 
 
+@pytest.mark.slow
 def test_a_name_that_macos_wrote_without_marking_it_as_utf_8_is_found(tmp_path):
     path = zipped(tmp_path / "hive.zip", {"mod.yaml": HIVE, "art/Comb e##.png": BELL})
     path.write_bytes(path.read_bytes().replace(b"e##", "e\u0301".encode()))
@@ -125,6 +129,17 @@ def test_a_bad_zip_is_refused_with_its_place(tmp_path, files, message):
     assert message in problem and "hive.zip" in problem
 
 
+@pytest.mark.parametrize("compression", [zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA])
+def test_a_compression_that_cannot_be_unpacked_in_parts_is_refused(tmp_path, compression):
+    assert "with Deflate" in problem_of(zipped(tmp_path / "hive.zip", FILES, compression))
+
+
+@pytest.mark.slow
+def test_a_zip_with_no_compression_loads(tmp_path):
+    content = load_content(zipped(tmp_path / "hive.zip", FILES, zipfile.ZIP_STORED))
+    assert "comb" in content.definitions.encounters
+
+
 def test_a_zip_that_is_cut_off_is_named(tmp_path):
     path = zipped(tmp_path / "hive.zip", FILES)
     path.write_bytes(path.read_bytes()[:-40])
@@ -140,6 +155,7 @@ def hive(tmp_path):
     return folder
 
 
+@pytest.mark.slow
 def test_a_packed_mod_holds_its_own_files_and_finds_what_it_requires(hive, tmp_path):
     assert pack(hive, tmp_path / "hive.zip") == 2
     assert load_content(tmp_path / "hive.zip").mod_infos[0].title == "Hive 1.10"
@@ -151,6 +167,7 @@ def test_a_packed_mod_holds_its_own_files_and_finds_what_it_requires(hive, tmp_p
         pack(hive, add_on / "mod.yaml")
 
 
+@pytest.mark.slow
 def test_a_shared_save_shows_no_folder_and_finds_its_art_in_a_friends_zip(hive, tmp_path, monkeypatch):
     def image():
         return Game.load(save).view().rulebook.content.encounters["comb"].image
@@ -172,6 +189,7 @@ def test_a_shared_save_shows_no_folder_and_finds_its_art_in_a_friends_zip(hive, 
     assert read_file(Path(image())) == BELL
 
 
+@pytest.mark.slow
 def test_two_mods_each_add_to_a_list_and_take_from_it(written):
     names = load_content().definitions.squads["line"].names
     content = load_content(
@@ -193,6 +211,7 @@ def test_two_mods_each_add_to_a_list_and_take_from_it(written):
     assert content.warnings == []
 
 
+@pytest.mark.slow
 def test_a_patch_adds_to_a_list_only_in_its_own_games(written):
     content = load_content(
         *written(a="options: {o: {name: O, patch: {units: {trooper: {arms: {append: flamer}}}}}}")

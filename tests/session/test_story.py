@@ -4,6 +4,7 @@ from derelict import Game
 from derelict.bots.simulator import bot_orders
 from derelict.crawl import reporting
 from derelict.session.story import story_of
+from derelict.session.story.parts import Story, TurningPoint
 from tests.crawl.previews.staging import at, staged
 
 
@@ -49,6 +50,7 @@ def test_a_heal_of_a_friend_is_a_rescue():
     assert rescue.text == "Medic A patched Trooper B up."
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scenario", ["recon", "burn_the_nest"])
 def test_a_game_that_was_saved_and_continued_has_the_same_story(scenario, tmp_path):
     game = Game.new(scenario=scenario, seed=3)
@@ -73,3 +75,9 @@ def test_a_lone_squad_keeps_the_honor_for_most_kills_without_the_words():
 def test_a_status_is_no_killer_with_an_article():
     game = staged("A.B", {"A": {"hits": 1, "statuses": ["poisoned"]}}, dice=[6, 1, 1, 6])
     assert "Round 1: Trooper A fell while poisoned." in played(game, "end").lines()
+
+
+def test_killing_the_leader_is_told_before_its_entrance_is():
+    kinds = "leader", "rescue", "leader_killed"
+    story = Story((), (), (), (), (), (), tuple(TurningPoint(1, kind, kind) for kind in kinds))
+    assert [point.kind for point in story.turning_points(1)] == ["leader_killed"]

@@ -82,6 +82,7 @@ def test_it_brings_the_option_or_scenario_that_the_encounter_needs(modded, encou
     assert (setup.scenario, setup.options) == (scenario, options)
 
 
+@pytest.mark.slow
 def test_it_lies_in_the_kind_of_section_where_it_is_found(modded):
     game = try_encounter(modded, "grate", Setup())
     [token] = [token for token in game.view().tokens.values() if not token.holder]

@@ -88,6 +88,11 @@ IDLE = {
     "units: {stalker: {statuses: s}}\n"
     "statuses: {s: {name: S, rules: {r: {when: given, do: hurt}}}}": "`given` never sets",
     "perks: {p: {name: P, rules: {r: {when: given, do: hurt}}}}": "`given` never sets",
+    rule("do: {heal: the_target}", "token_used"): "to `the_target` here: it is for models",
+    rule("do: {spawn: {unit: stalker, near: the_target}}", "model_killed"): "it has left play",
+    "tactical: {options: {o: {name: O, rules: {r: {when: blip_converts, do: {heal: the_target}}}}}}": (
+        "to `the_target`"
+    ),
     "perks: {p: {name: P, rank: 9}}": "no expedition has a rank 9",
     "perks: {p: {name: P, only_for: stalker}}": "never offered",
     "perks: {p: {name: P, behaviour: {flees: true}}}": "only an enemy",
@@ -125,6 +130,10 @@ USEFUL = [
     SCENARIO.format("counters: {n: {}}, goal: {counter_reaches: {counter: n}}")
     + "\nrelics: {r: {name: R, rules: {r: {when: turn_ends, do: {count_up: {counter: n, of: the_game}}}}}}",
     MISSION.format("A.D.>", "{get_out: 1}"),
+    TOKEN.format(
+        "rules: {r: {when: token_used, do: {heal: the_target}}, "
+        "s: {when: flipped, do: {each: {all: marines}, do: {run: r}}}}"
+    ),
 ]
 
 
@@ -145,6 +154,7 @@ def test_our_own_content_draws_no_warning():
     assert idle_content(load_content().catalog) == []
 
 
+@pytest.mark.slow
 def test_only_a_marine_can_be_recruited(warned):
     with pytest.raises(ContentError, match="a recruit is a marine"):
         warned("events: {e: {name: E, choices: {a: {label: A, recruit: stalker}}}}")
@@ -155,6 +165,7 @@ def test_a_change_to_what_another_mod_removed_names_the_removal(warned):
         warned("encounters: {chapel: {remove: true}}", "encounters: {chapel: {count: 2}}")
 
 
+@pytest.mark.slow
 def test_a_mod_may_give_an_item_that_an_option_takes_away(warned, tmp_path):
     assert (
         warned("units: {trooper: {rules: {r: {when: turn_starts, do: {give: {item: supplies, to: this}}}}}}")
@@ -168,6 +179,7 @@ def test_a_mod_may_give_an_item_that_an_option_takes_away(warned, tmp_path):
     assert held[0] > held[1] == 0
 
 
+@pytest.mark.slow
 def test_a_mod_that_only_spoils_a_patch_of_ours_loads_and_only_those_games_are_refused(tmp_path):
     (tmp_path / "mod.yaml").write_text("encounters: {supplies: {actions: {remove: true}}}")
     content = load_content(tmp_path)
@@ -179,6 +191,7 @@ def test_a_mod_that_only_spoils_a_patch_of_ours_loads_and_only_those_games_are_r
         Game.new(content, options="jamming_signal")
 
 
+@pytest.mark.slow
 def test_links_that_are_skipped_are_named(tmp_path):
     mod, elsewhere = tmp_path / "mod", tmp_path / "elsewhere"
     mod.mkdir(), elsewhere.mkdir()
@@ -196,6 +209,7 @@ def test_a_long_chain_of_rules_is_checked_to_its_end(warned):
         warned(yaml.safe_dump(mod))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("start", "honor"), [("{}", 0), ("{turn: command}", 1)])
 def test_a_situation_can_open_its_turn_as_a_game_does(tmp_path, start, honor):
     (tmp_path / "mod.yaml").write_text(

@@ -1,9 +1,11 @@
+import pytest
+
 from derelict import Game, load_content
 from derelict.bots.simulator import bot_orders
 from derelict.core.events import Fired
 from derelict.core.grid import position
 from derelict.core.orders import END_TURN
-from derelict.session.run import Run
+from derelict.session.rule_driver import RuleDriver
 from derelict.session.situations import stage
 from derelict.tactical.situations.definition import Situation
 
@@ -56,6 +58,7 @@ def test_a_blip_converts_before_it_can_be_seen_and_loses_nothing():
     assert (len(game.view().enemies()), game.view().blips) == (3, {})
 
 
+@pytest.mark.slow
 def test_it_plays_the_same_whatever_command_points_the_marines_keep():
     game = Game.new(scenario="generated_hulk", seed=3)
     rests = [
@@ -69,7 +72,7 @@ def test_it_plays_the_same_whatever_command_points_the_marines_keep():
         for points in (0, 6):
             state = rest.copy()
             state.command = points
-            run = Run(state)
+            run = RuleDriver(state)
             run.answer(END_TURN)
             run.go_on(stop_at=["opening"])
             while question := run.question:

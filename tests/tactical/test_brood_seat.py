@@ -59,6 +59,7 @@ def test_a_wrong_brood_is_refused(choices, message):
         Game.new(**choices)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_a_person_who_gives_the_automatic_broods_orders_gets_the_same_game(seed):
     automatic = played(Game.new(scenario="burn_the_nest", seed=seed)).marines_view()
@@ -106,6 +107,7 @@ def test_the_brood_cannot_move_a_marine_and_looking_at_its_hint_changes_nothing(
     assert advice.order in game.legal() and advice.reason and game.digest() == before
 
 
+@pytest.mark.slow
 def test_a_save_a_replay_and_a_code_keep_the_person(tmp_path):
     game = until(new(options=ALL_MODULES), lambda game: game.round == 3 and is_broods_turn(game))
     game.save(tmp_path / "game.json")
@@ -124,6 +126,7 @@ def test_the_brood_earns_honor_for_its_kills_and_its_victory_and_the_game_sets_n
     assert not records.record_of(game).is_yours and not records.new_best(game)
 
 
+@pytest.mark.slow
 def test_the_second_game_of_a_match_remembers_the_first_through_a_save(tmp_path):
     first = played(new("burn_the_nest", players=2))
     assert match.has_second_game(first)

@@ -31,6 +31,7 @@ def test_without_the_module_there_are_no_cards():
     assert not (game.view().hand or game.view().enemy_cards or game._run.state.decks)
 
 
+@pytest.mark.slow
 def test_every_card_is_played_in_a_situation():
     folder = Path(__file__).parent.parent / "situations" / "action_cards"
     lines = {line for case in load_content(folder).situations.values() for line in case.play}
@@ -101,6 +102,7 @@ def test_a_question_about_a_card_says_what_has_happened():
     assert game.question.prompt == "Vale is hit. Play a card?"
 
 
+@pytest.mark.slow
 def test_a_question_after_a_kill_names_the_dead_and_not_the_killer(tmp_path):
     card = "{name: Cheer, deck: marines, when: model_killed, do: [{gain: {command: 1}}]}"
     (tmp_path / "mod.yaml").write_text(f"tactical: {{cards: {{cheer: {card}}}}}")

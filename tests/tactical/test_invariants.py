@@ -5,11 +5,12 @@ from derelict.bots import BOTS
 from tests.invariants import play_checked, restless
 from tests.tactical.invariants import CHECKS, random_setup
 
+pytestmark = pytest.mark.slow
+
 CONTENT = load_content()
 MISSIONS = len(CONTENT.definitions.tactical.missions)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(MISSIONS))
 def test_random_play_breaks_no_invariant(seed, tmp_path):
     game = Game.start(CONTENT, random_setup(CONTENT, seed))
@@ -24,7 +25,6 @@ def test_good_play_breaks_no_invariant(seed, tmp_path):
     assert game.outcome
 
 
-@pytest.mark.slow
 def test_saving_copying_and_undoing_at_every_question_changes_nothing(tmp_path):
     mod = tmp_path / "brawl.yaml"
     mod.write_text("""

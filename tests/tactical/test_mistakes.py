@@ -8,6 +8,8 @@ from derelict.catalog import ContentError
 from tests.invariants import play_checked, restless
 from tests.tactical.invariants import CHECKS
 
+pytestmark = pytest.mark.slow
+
 MISSION = (
     "{name: M, map: 'A.B.x...+', pieces: {A: {unit: marine}}, blips: {each_round: 1}, goal: {hold_out: 3}}"
 )
@@ -24,7 +26,6 @@ def card(text):
     return f"cards: {{c: {{name: C, {text}}}}}"
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mission", "more", "message"),
     [
@@ -82,7 +83,6 @@ def test_a_tactical_word_or_trigger_is_refused_in_an_encounter(tmp_path):
             load_content(tmp_path / "mod.yaml")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mission", "more"),
     [

@@ -92,17 +92,20 @@ def test_the_budget_is_told_and_spent_only_with_a_mixed_brood():
     assert plain.question.kind != "specials" and not reporting.to_expect(plain.view())
 
 
+@pytest.mark.slow
 def test_an_old_mods_own_special_unit_is_offered_and_picked(modded):
     assert "gnasher" in offered(new(modded, brood="person"))
     assert sum("gnasher" in pool(new(modded, seed=seed)) for seed in range(10)) >= 4
 
 
+@pytest.mark.slow
 def test_a_mod_can_take_a_missions_budget_away(tmp_path):
     mod = tmp_path / "whole.yaml"
     mod.write_text("tactical: {missions: {the_congregation: {specials_budget: null}}}")
     assert pool(new(load_content(mod))) == KNOWN.enemies["brood"].specials
 
 
+@pytest.mark.slow
 def test_an_old_mod_that_removes_a_weapon_takes_a_newer_unit_with_it_off_its_list(tmp_path):
     mod = tmp_path / "unarmed.yaml"
     mod.write_text(

@@ -5,6 +5,7 @@ from tests.transcripts.record import DIGESTS, FOLDER, GAMES, IN_FULL, digest_lin
 ADVICE = "if the change is meant: python -m tests.transcripts.record"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_a_whole_game_goes_as_it_was_recorded(name):
     text = transcript(name)

@@ -3,6 +3,7 @@
 import pytest
 
 from derelict.ui.launch import NoWindow, go_headless, new_app
+from tests.ui.painting import CachingExecutor
 
 go_headless()
 try:
@@ -25,10 +26,11 @@ def pytest_pycollect_makemodule(module_path, parent):
     return None
 
 
-@pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    monkeypatch.setenv("DERELICT_HOME", str(tmp_path / "home"))
-    return tmp_path / "home"
+def pytest_collection_modifyitems(items):
+    """A test that opens a window is slow."""
+    for item in items:
+        if "open_app" in item.fixturenames:
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(autouse=True)
@@ -46,8 +48,19 @@ def content():
     return load_content()
 
 
+@pytest.fixture(scope="session")
+def pictures_are_painted_once(tmp_path_factory):
+    from derelict.ui.menus import backdrop
+
+    # Otherwise each window that opens before the first has finished would begin the title's picture too.
+    backdrop._paint(backdrop.SMALL, tmp_path_factory.mktemp("cache"))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("derelict.ui.kit.textures.ThreadPoolExecutor", CachingExecutor)
+        yield
+
+
 @pytest.fixture
-def open_app(content):
+def open_app(content, pictures_are_painted_once):
     """Opens windows of any size on any content, and closes them after the test."""
     opened = []
 

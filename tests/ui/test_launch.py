@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from derelict import Game
-from derelict.session.folders import save_as
+from derelict.session.save_list import save_as
 from derelict.ui.launch import screenshot
 
 OPEN = """
@@ -48,7 +48,6 @@ def test_without_a_display_the_reason_is_given(display):
     assert b"display" in run.stdout
 
 
-@pytest.mark.slow
 @pytest.mark.usefixtures("app")
 def test_a_screenshot_is_a_painted_picture_of_the_size_asked_for(content, tmp_path):
     screenshot(content, Game.new(content, seed=1), tmp_path / "shot.png", (1024, 600))
@@ -57,7 +56,6 @@ def test_a_screenshot_is_a_painted_picture_of_the_size_asked_for(content, tmp_pa
         assert picture.getcolors(2000) is None
 
 
-@pytest.mark.slow
 @pytest.mark.usefixtures("app")
 def test_the_bare_command_opens_the_title_and_offers_a_saved_game(content):
     save_as(Game.new(content, seed=1), "Saved")

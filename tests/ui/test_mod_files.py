@@ -49,11 +49,12 @@ def middle_of(gong):
 @pytest.fixture
 def played(monkeypatch):
     lengths = []
-    monkeypatch.setattr(media.Source, "play", lambda one: lengths.append(one.duration) or media.Player())
+    monkeypatch.setattr(media.Player, "play", lambda player: lengths.append(player.source.duration))
     monkeypatch.setattr("derelict.ui.sounds.SHORTEST_GAP", 0)
     return lengths
 
 
+@pytest.mark.slow
 def test_a_zips_picture_and_sound_are_used_and_the_zip_is_then_left_alone(tmp_path, played, monkeypatch):
     gong, sounds = gong_in(zipped(tmp_path)), Sounds(Settings())
     assert middle_of(gong) == RED
@@ -67,12 +68,14 @@ def test_a_zips_picture_and_sound_are_used_and_the_zip_is_then_left_alone(tmp_pa
     assert played == pytest.approx([0.5, 0.5], abs=0.01)
 
 
+@pytest.mark.slow
 def test_a_zip_that_is_packed_again_shows_its_new_picture_once_it_is_loaded(tmp_path):
     assert middle_of(gong_in(zipped(tmp_path))) == RED
     os.utime(mod := zipped(tmp_path, colour=GREEN), (1, 1))
     assert middle_of(gong_in(mod)) == GREEN
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("spoil", [Path.unlink, lambda mod: mod.write_text("spoilt")])
 def test_the_games_own_picture_stands_in_for_a_zip_that_is_gone_or_spoilt(tmp_path, spoil):
     gong = gong_in(mod := zipped(tmp_path))
@@ -86,6 +89,7 @@ def test_each_built_in_sound_can_be_named_and_is_in_the_manual():
     assert sorted(SOUNDS) == sorted(RECIPES) == sorted(listed.split("`")[1::2])
 
 
+@pytest.mark.slow
 def test_a_built_in_sound_is_named_in_any_case_and_takes_the_usual_ones_place(tmp_path, played):
     gong, sounds = gong_in(zipped(tmp_path, GONG.replace("own.wav", "Ping"))), Sounds(Settings())
     sounds.prepare()
@@ -166,7 +170,6 @@ def reds(app, channel=0):
     return sum(count for count, rgb in colours if rgb[channel] > 60 and sum(rgb) < rgb[channel] * 1.3)
 
 
-@pytest.mark.slow
 def test_a_tiles_floor_is_shown_reloaded_and_kept_by_a_save(open_app, tmp_path, content):
     floors = "".join(f"  {key}: {{image: own.png}}\n" for key in content.definitions.tiles)
     mod = zipped(tmp_path, 'mod: {name: Own, made_for: "0.2"}\ntiles:\n' + floors)

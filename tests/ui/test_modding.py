@@ -5,7 +5,7 @@ from PIL import Image
 
 from derelict import Game, load_content
 from derelict.core.setup import Setup
-from derelict.session import folders
+from derelict.session import save_list
 from derelict.session.live_reload import LiveReload
 from derelict.session.try_encounter import try_encounter
 from derelict.ui.launch import screenshot
@@ -103,7 +103,7 @@ def test_a_trial_starts_again_by_its_key_or_from_the_pause_menu_and_leaves_no_au
     assert app.game.digest() == at_first
     user.key("P")
     user.click_on("Quit to title")
-    assert app.game is None and app.modding.live_reload is None and folders.to_continue() is None
+    assert app.game is None and app.modding.live_reload is None and save_list.to_continue() is None
 
 
 def test_the_log_of_any_game_names_rules_only_if_the_setting_is_on(open_app, live_reload):
@@ -134,7 +134,7 @@ def test_a_mods_sound_is_played_at_the_flip_unless_it_is_gone(app, user, mod, mo
     from pyglet import media
 
     played = []
-    monkeypatch.setattr(media.Source, "play", lambda source: played.append(source.duration) or media.Player())
+    monkeypatch.setattr(media.Player, "play", lambda player: played.append(player.source.duration))
     app.settings.mute = False
     app.modding.stop()
     game = app.game.copy()

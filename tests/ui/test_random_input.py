@@ -6,8 +6,6 @@ from functools import partial
 from itertools import cycle
 from random import Random
 
-import pytest
-
 from derelict import Game
 from derelict.ui.input.bindings import INTENTS
 from tests.ui.pads import SimulatedPad
@@ -55,7 +53,6 @@ def one_input(luck, user, pads):
     luck.choices([send for _, send in inputs], [weight for weight, _ in inputs])[0]()
 
 
-@pytest.mark.slow
 def test_random_input_from_every_device_on_every_screen_raises_nothing(app, user, content):
     luck, pads, seen = Random(4), [SimulatedPad(app), SimulatedPad(app)], Counter()
     finished = Game.new(content, players=2, seed=1)

@@ -2,7 +2,7 @@ import pytest
 
 from derelict import Game
 from derelict.bots.simulator import bot_orders
-from derelict.session import folders
+from derelict.session import save_list
 from derelict.session.replays import Replay
 from tests.session.saving import rewritten
 from tests.ui.pads import SimulatedPad
@@ -18,7 +18,7 @@ def game(content):
 
 @pytest.fixture
 def save(game):
-    return folders.save_as(game, "Two rounds")
+    return save_list.save_as(game, "Two rounds")
 
 
 def frames_to_the_end(user, last_words):
@@ -29,7 +29,6 @@ def frames_to_the_end(user, last_words):
     raise AssertionError(user.read())
 
 
-@pytest.mark.slow
 def test_a_save_is_watched_to_where_it_was_made_and_leaves_no_other(app, user, game, save):
     app.show_title()
     user.click_on("Load game")
@@ -38,7 +37,7 @@ def test_a_save_is_watched_to_where_it_was_made_and_leaves_no_other(app, user, g
     frames_to_the_end(user, "The game was saved here.")
     assert (app.top.view.models, app.top.game.digest()) == (game.view().models, game.digest())
     user.key("ESCAPE")
-    assert [one.path for one in folders.saved_games()] == [save]
+    assert [one.path for one in save_list.saved_games()] == [save]
 
 
 def test_a_paused_replay_goes_on_only_by_steps(app, user, save):
@@ -55,7 +54,6 @@ def test_a_paused_replay_goes_on_only_by_steps(app, user, save):
     assert given == [0, *stops[:3]]
 
 
-@pytest.mark.slow
 def test_a_faster_replay_ends_sooner(app, user, save):
     app.saves.watch(save)
     user.key("UP")
@@ -65,7 +63,6 @@ def test_a_faster_replay_ends_sooner(app, user, save):
     assert 0 < frames_to_the_end(user, "saved here") < slow / 1.5
 
 
-@pytest.mark.slow
 def test_a_watcher_cannot_give_orders(app, user, game, save):
     app.saves.watch(save)
     user.key("UP", "UP", "UP")
@@ -77,7 +74,6 @@ def test_a_watcher_cannot_give_orders(app, user, game, save):
     assert app.top.game.digest() == game.digest()
 
 
-@pytest.mark.slow
 def test_a_replay_stops_and_names_the_order_at_which_it_differs(app, user, save):
     with rewritten(save) as old:
         old["orders"][2][1] += 1
@@ -85,7 +81,6 @@ def test_a_replay_stops_and_names_the_order_at_which_it_differs(app, user, save)
     frames_to_the_end(user, "The rules have changed. Order 3 of")
 
 
-@pytest.mark.slow
 def test_a_finished_game_is_watched_from_its_result(app, user, content):
     game = Game.new(content, seed=3)
     for _ in bot_orders(game, "random"):

@@ -2,7 +2,7 @@ import pytest
 
 from derelict import Game
 from derelict.bots.simulator import bot_orders
-from derelict.session import folders, records
+from derelict.session import folders, records, save_list
 from derelict.session.autosaver import Autosaver
 from derelict.session.failures import ReportedCrash
 from derelict.session.recap import GAP
@@ -47,7 +47,7 @@ def test_a_game_saves_itself_after_each_turn(app, user, game):
         user.tick()
     # Saves are written in turn, so this one waits for those before it.
     Autosaver(Game.new(seed=2), pytest.fail).keep_now()
-    assert [one.about.round for one in folders.saved_games() if one.about.seed == 1] == [2]
+    assert [one.about.round for one in save_list.saved_games() if one.about.seed == 1] == [2]
 
 
 def test_continue_leads_the_title_and_says_what_it_opens(app, user, autosaves):
@@ -70,7 +70,6 @@ def play_rounds(screen, rounds):
     screen.runner.finish()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("scenario", "rounds"), [("recon", 0), ("recon", 6), ("burn_the_nest", 5)])
 def test_continue_brings_back_the_log_the_last_roll_and_the_stains(app, user, content, scenario, rounds):
     screen = app.play(Game.new(content, scenario=scenario, seed=1))
@@ -83,7 +82,6 @@ def test_continue_brings_back_the_log_the_last_roll_and_the_stains(app, user, co
     assert app.top is not screen and traces(app.top) == before
 
 
-@pytest.mark.slow
 def test_changed_rules_leave_a_gap_in_the_log_and_cost_nothing_that_follows(app, user, content, tmp_path):
     screen = app.play(Game.new(content, seed=1))
     play_rounds(screen, 5)
@@ -105,7 +103,7 @@ def test_changed_rules_leave_a_gap_in_the_log_and_cost_nothing_that_follows(app,
 
 
 def test_a_damaged_save_is_left_and_the_newest_good_autosave_offered(app, user, autosaves):
-    torn = folders.to_continue().path
+    torn = save_list.to_continue().path
     torn.write_bytes(half := torn.read_bytes()[:500])
     app.show_title()
     user.key("ENTER")
@@ -116,7 +114,6 @@ def test_a_damaged_save_is_left_and_the_newest_good_autosave_offered(app, user, 
     assert torn.read_bytes() == half
 
 
-@pytest.mark.slow
 def test_a_game_is_saved_and_loaded_in_the_middle_of_an_ambush(app, user):
     app.saves.load(KEPT / "format_1" / "mid_ambush.json")
     user.tick()
@@ -159,7 +156,6 @@ def test_with_a_full_disk_the_game_goes_on_and_one_close_does_not_lose_it(app, u
     assert app.has_exit
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("by_bot", [False, True])
 def test_a_finished_game_is_recorded_and_is_a_best_unless_a_bot_played(app, user, game, by_bot):
     if by_bot:
@@ -175,7 +171,6 @@ def test_a_finished_game_is_recorded_and_is_a_best_unless_a_bot_played(app, user
     assert (f"Best: {game.outcome}, {game.honor[0]} honor" in user.read()) != by_bot
 
 
-@pytest.mark.slow
 def test_a_failure_is_told_with_its_report_and_the_game_can_go_on(app, user, game, monkeypatch):
     for _ in bot_orders(game, "tactician", 1):
         pass

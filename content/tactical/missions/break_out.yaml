@@ -4,6 +4,7 @@ tactical:
       name: Break out
       text: Two halves of a squad, and one lock at the far end.
       icon: exit_run
+      picture: {prop: airlock, backdrop: window, left: marine, right: beast}
       list_place: 2
       briefing: >-
         The boarding went wrong, and you are in two parties with the brood between you. Join up or run for

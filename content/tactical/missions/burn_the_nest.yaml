@@ -4,6 +4,7 @@ tactical:
       name: Burn the nest
       text: Five marines, one flamer, and one room that must burn.
       icon: fire
+      picture: {prop: eggs, backdrop: growth, left: marine, right: sac}
       list_place: 1
       briefing: >-
         The nest is in the old pump room. Get the flamer to where he can see into it, and see that nobody is

@@ -4,6 +4,7 @@ tactical:
       name: Delaying action
       text: The captain's party has stayed too long, and the bulkheads are down.
       icon: timer_sand
+      picture: {prop: shut_hatch, backdrop: corridor, left: marine, right: beast}
       list_place: 10
       briefing: >-
         The others are clear, and now it is your turn. Keep the saw in front for the bulkheads, and be

@@ -4,6 +4,7 @@ tactical:
       name: First contact
       text: Learn the tactical rules by playing them.
       icon: school
+      picture: {prop: beast, backdrop: corridor, left: marine}
       tutorial: true
       briefing: >-
         Three marines, one blip, and a lock at the far end. Get two of them out.
@@ -28,7 +29,7 @@ tactical:
       goal:
         - get_out: 2
       rounds: 6
-      rules:    # each lesson is given once, before what it teaches
+      rules:    # each lesson comes before what it teaches, and the last is a reminder
         command:
           when: game_starts
           do:
@@ -46,7 +47,7 @@ tactical:
           when: turn_ends
           once: true
           do:
-            - say: A blip hides up to three stalkers. It converts when a marine sees it, or when the brood chooses.
+            - say: A blip hides up to three stalkers. They show themselves when a marine sees it, or when the brood chooses.
         overwatch:
           when: turn_starts
           once: true
@@ -82,12 +83,11 @@ tactical:
                 Never let it come next to you.
         way_out:
           when: turn_starts
-          once: true
           if:
             compare: {amount: round, at_least: 3}
             not:
               exists: {all: enemies}
           do:
             - say: >-
-                Now make for the exit. Pick a far square, or press Advance, and the whole squad goes there.
-                A marine sees only ahead: Face chooses the way that he ends up looking. Pick the exit sign to leave.
+                Make for the exit: pick a far square, or press Advance. A marine sees only ahead, and Face chooses
+                which way he looks. Pick the exit sign to leave, and end your turn once two are out.

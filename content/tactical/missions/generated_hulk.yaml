@@ -4,6 +4,7 @@ tactical:
       name: Uncharted hulk
       text: A new map from the tile deck, for every seed.
       icon: dice_multiple
+      picture: {prop: radar, backdrop: room, left: marine}
       list_place: 5
       briefing: Nobody has mapped this one. Cross it, and get two marines out by the far lock.
       generated: {tiles: 24, entries: 4}

@@ -4,6 +4,7 @@ tactical:
       name: Hold the lifts
       text: Ten rounds, five ways in, and nowhere to fall back to.
       icon: shield_half_full
+      picture: {prop: marine, backdrop: engines, left: beast, right: beast}
       list_place: 3
       briefing: >-
         The two lifts behind you lead to the boarding ship, and it will take ten rounds to cut them loose.

@@ -4,6 +4,7 @@ tactical:
       name: Hunt the tyrant
       text: Rifles barely mark it. Bring the cannon to bear, or the axe.
       icon: crown
+      picture: {prop: beast, backdrop: hold, left: cannon}
       list_place: 6
       briefing: >-
         The tyrant sleeps in the pillared hold, until a marine sees it or comes within 6 steps. Kill it

@@ -4,6 +4,7 @@ tactical:
       name: In the walls
       text: Rotten decks, ducts on every side, and one turret.
       icon: cards
+      picture: {prop: sentry_gun, backdrop: engines, left: grille, right: hole}
       list_place: 8
       briefing: >-
         Reach the signal room and light the beacon, which takes 2 action points at the console. Then stay

@@ -4,6 +4,7 @@ tactical:
       name: The congregation
       text: Not all of them are stalkers, and some of them shoot back.
       icon: dna
+      picture: {prop: banner, backdrop: shrine, left: drummer, right: beast}
       list_place: 9
       briefing: >-
         What is left of the crew gathers in the long hall, with the things that it serves. Kill 36 of them

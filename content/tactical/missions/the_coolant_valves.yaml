@@ -4,6 +4,7 @@ tactical:
       name: The coolant valves
       text: Down a ladder, one at a time, to two valves on the deck below.
       icon: valve
+      picture: {prop: cylinders, backdrop: engines, left: lever, right: lever}
       list_place: 7
       briefing: >-
         Shut both coolant valves on the lower deck, and the reactor will do the rest. A marine who stands at

@@ -4,6 +4,7 @@ tactical:
       name: The flight log
       text: Fetch it from the chart room, and carry it out by another way.
       icon: book_lock
+      picture: {prop: chart_table, backdrop: window, left: marine}
       list_place: 4
       briefing: >-
         The log will tell where this ship has been. It lies in the chart room, and you pick it up by

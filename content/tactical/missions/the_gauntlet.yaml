@@ -4,6 +4,7 @@ tactical:
       name: The gauntlet
       text: One squad carries the flame, and the other keeps it alive from across the deck.
       icon: target_account
+      picture: {prop: barrels, backdrop: hold, left: marine, right: marine}
       list_place: 13
       briefing: >-
         Holt's squad must take the only flamer down the north corridor and burn both nests by round 16,

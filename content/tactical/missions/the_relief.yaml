@@ -4,6 +4,7 @@ tactical:
       name: The relief
       text: One squad has the prize, and the other has the guns to bring it home.
       icon: lifebuoy
+      picture: {prop: chest, backdrop: corridor, left: marine, right: marine}
       list_place: 12
       briefing: >-
         Brandt's squad has the memory core, but only rifles, and two crossings lie between it and the lock.

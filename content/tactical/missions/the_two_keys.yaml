@@ -4,6 +4,7 @@ tactical:
       name: The two keys
       text: Two squads and two keys, and neither key works alone.
       icon: key_chain_variant
+      picture: {prop: vault, backdrop: room, left: key, right: key}
       list_place: 11
       briefing: >-
         The scuttling charges arm only while both keys are held, and the keys are at opposite ends of the deck.

@@ -18,7 +18,7 @@ from derelict.crawl.previews.attack_rules import Forecast
 from derelict.crawl.table import Model, Token, View
 from derelict.crawl.table.orders import Burst, Melee
 from derelict.crawl.table.space import is_adjacent, is_lit
-from derelict.crawl.words.score import CompleteObjective
+from derelict.crawl.words.objectives import CompleteObjective
 from derelict.script import Modify
 from derelict.script.effects import Gain
 

@@ -8,7 +8,7 @@ from derelict.crawl.combat.odds import odds
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.rules import RuleHolder
 from derelict.crawl.definitions.statuses import ModelRules
-from derelict.crawl.words import harm, hulk, space, statuses, tokens
+from derelict.crawl.words import harm, hulk, items, space, statuses
 from derelict.script import CountUp, Effect, Modifier, effects, modified
 from derelict.script.flow import Each, Roll, Run
 
@@ -39,8 +39,8 @@ MISCHIEF: dict[type[Effect], float] = {
     hulk.Ambush: 1.6 * NEWCOMER,
     hulk.AddThreat: 0.6,
     effects.Heal: 0.4,
-    tokens.Steal: 0.5,
-    tokens.Take: 0.8,
+    items.Steal: 0.5,
+    items.Take: 0.8,
 }
 """What these are worth to an enemy that does them."""
 

@@ -6,7 +6,7 @@ from derelict.bots.crawl import rule_scan
 from derelict.bots.crawl.harm_scores import USUAL_DEFENSE, USUAL_HITS, expected_hits
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.rules import RuleHolder
-from derelict.crawl.words import combat, harm, hulk, statuses, tokens
+from derelict.crawl.words import combat, harm, hulk, items, statuses
 from derelict.expedition.definitions.kit import Gear, Perk
 from derelict.script import Effect, Modifier, effects
 
@@ -27,7 +27,7 @@ EACH_TIME: dict[type[Effect], float] = {
     harm.Attack: 0.5,
     hulk.EaseThreat: 0.6,
     statuses.GiveStatus: 0.4,
-    tokens.Give: 0.5,
+    items.Give: 0.5,
 }
 USUAL_TIMES = 3
 """How often a rule or an action with no limit is taken to matter in a boarding."""

@@ -8,6 +8,7 @@ from derelict.core import ENEMIES, PASS, Barrier, Order, Question, QuestionKind
 from derelict.core.orders import END_TURN, HOLD, Action, Guard, Leave, Overwatch, Unjam, Use
 from derelict.crawl.table import Model, View
 from derelict.crawl.table.orders import Burst, Melee, Move, Shoot
+from derelict.crawl.tile_advice import is_time_to_leave
 
 DECLINING = {
     QuestionKind.FOCUS: "the change is not worth the price",
@@ -47,7 +48,7 @@ def _action(scorer: OrderScorer, order: Action) -> str:
         case Melee() | Shoot() | Burst():
             return _attack(scorer, order.target)
         case Overwatch() if scorer.danger.threats:
-            return "enemies could reach him"
+            return "enemies could reach him" if _has_enemies(analysis.view) else "the threat may break loose"
         case Overwatch():
             return "a token may hide an ambush" if scorer.risks.hidden else "he will fire at whatever comes"
         case Guard():
@@ -63,22 +64,28 @@ def _move(scorer: OrderScorer, to: int) -> str:
     here, route, marked = scorer.model.at, scorer.route, scorer.analysis.reading.marked
     if marked.get(here) and not marked.get(to):
         return "an attack will land where he stands"
-    if scorer.danger.threats and scorer.danger.costs(to)[0] < scorer.danger.costs(here)[0]:
-        return "he is safer there"
     if route.distances[to] < route.distances[here]:
-        return f"it leads to {_aim(scorer.view, route.task)}"
+        return f"it leads to {_aim(scorer.analysis, route.task)}"
+    if scorer.danger.threats and scorer.danger.costs(to)[0] < scorer.danger.costs(here)[0]:
+        return "he is safer there" + " if the threat breaks loose" * (not _has_enemies(scorer.view))
     if scorer.targets.wanted and scorer.targets.best_shot_from(to) > scorer.targets.best_shot_from(here):
         return "he has a better shot from there"
     return "it keeps the squad together"
 
 
-def _aim(view: View, task: Task) -> str:
+def _has_enemies(view: View) -> bool:
+    return bool(view.blips) or any(model.side == ENEMIES for model in view.models.values())
+
+
+def _aim(analysis: Analysis, task: Task) -> str:
+    view = analysis.view
     if piece := view.piece(task.piece or ""):
         name = view.name_of(piece)
         return name if isinstance(piece, Model) and piece.is_marine else f"the {name.lower()}"
     if task.kind == "enter" and any(marker.at in task.squares for marker in view.markers):
         return "the objective"
-    aims = {"leave": "the way out", "hold": "a place to hold", "open": "new ground"}
+    unlaid = "new ground, on the way out" if is_time_to_leave(view) else "new ground"
+    aims = {"leave": "the way out", "hold": "a place to hold", "open": unlaid}
     return aims.get(task.kind, "an unsearched room")
 
 

@@ -6,7 +6,7 @@ from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.rules import RuleHolder, Trigger
 from derelict.crawl.words.harm import Attack, Shoot
 from derelict.crawl.words.hulk import AddThreat
-from derelict.crawl.words.score import CompleteObjective
+from derelict.crawl.words.objectives import CompleteObjective
 from derelict.crawl.words.statuses import EndStatus
 from derelict.script import Amount, Effect, Number
 from derelict.script.conditions import Exists

@@ -15,9 +15,9 @@ from derelict.crawl.table.space import around
 from derelict.crawl.tile_advice import sleepers_needed
 from derelict.crawl.words import goals
 from derelict.crawl.words.hulk import OpenExit
+from derelict.crawl.words.items import Take
 from derelict.crawl.words.models import Leave
-from derelict.crawl.words.score import CompleteObjective
-from derelict.crawl.words.tokens import Take
+from derelict.crawl.words.objectives import CompleteObjective
 from derelict.script import CountUp, SetCounter
 
 PATIENCE = 30
@@ -87,9 +87,9 @@ class MissionTasks:
 
     @cached_property
     def is_race(self) -> bool:
-        """Whether a deadline has started, or may start at any moment."""
+        """Whether the squads are withdrawing, or a deadline has started or may start at any moment."""
         has_deadline = any(counter.deadline for counter in self.view.rulebook.counters.values())
-        return has_deadline and not self.work
+        return self.is_withdrawing or (has_deadline and not self.work)
 
     @cached_property
     def needs_exit(self) -> bool:
@@ -135,7 +135,9 @@ class MissionTasks:
 
     @cached_property
     def key_marines(self) -> list[Model]:
-        """The marines whom the goal cannot do without."""
+        """The marines whom the goal cannot do without, unless it has been given up."""
+        if self.is_withdrawing:
+            return []
         view = self.view
         bearers = [token.holder for token in self._held if token.encounter in self.needed_items]
         bearers += self._cargo_holders

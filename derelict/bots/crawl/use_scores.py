@@ -16,7 +16,7 @@ from derelict.crawl.definitions.rules import Action, RuleHolder
 from derelict.crawl.table import Model, Token
 from derelict.crawl.table.values import command_limit
 from derelict.crawl.triggers import RuleOwner
-from derelict.crawl.words import combat, harm, hulk, models, score, space, statuses, tokens
+from derelict.crawl.words import combat, harm, hulk, items, models, objectives, space, statuses, tokens
 from derelict.expedition.outfitting import own_id
 from derelict.script import Effect, Owner, Target, effects, modifiers
 from derelict.script.flow import Choice, Each, Roll
@@ -43,7 +43,7 @@ PLAIN_WORTH: dict[type[Effect], float] = {
     effects.GiveWeapon: 0.4,
     models.Wake: ESSENTIAL,
     models.SendBack: -1.5,
-    score.CompleteObjective: ESSENTIAL,
+    objectives.CompleteObjective: ESSENTIAL,
     hulk.OpenExit: 2.0,
     hulk.Ambush: -1.5,
     harm.Ignite: -0.5,
@@ -70,7 +70,7 @@ def use_value(analysis: Analysis, model: Model, order: Use) -> float:
 
 def action_value(analysis: Analysis, model: Model, owner: RuleOwner, action: Action) -> float:
     is_laid = isinstance(owner.piece, Token) and owner.piece.at is not None
-    ends = (*SELF_LIMITING, tokens.Take) if is_laid else SELF_LIMITING
+    ends = (*SELF_LIMITING, items.Take) if is_laid else SELF_LIMITING
     supplies = bool(action.uses) + sum(cost.amount for cost in action.costs.counters)
     is_limited = action.costs.actions or action.once_a_turn or action.cooldown or supplies
     if not (is_limited or rule_scan.may(action.do, owner.holder, *ends)):
@@ -180,10 +180,10 @@ class EffectScorer:
                 effect.encounter
             ].becomes:
                 return RECRUIT if becomes.side == "the_squad" else -HIT
-            case tokens.Take():
+            case items.Take():
                 token = self.token
                 return self._item(token.encounter) if token and token.encounter and token.at else 0
-            case tokens.Give():
+            case items.Give():
                 return self._item(effect.item)
             case tokens.Switch():
                 is_live = self.token and self.token.switched_on and self.at in self.analysis.hazards
@@ -299,7 +299,7 @@ class EffectScorer:
             self._effect(effect)
             for effects in lists
             for effect in rule_scan.walk(effects, holder)
-            if not isinstance(effect, tokens.Take | tokens.Give) and not rule_scan.branches(effect)
+            if not isinstance(effect, items.Take | items.Give) and not rule_scan.branches(effect)
         ]
         gains += [
             self.analysis.reading.burden(effect.status) / 2

@@ -244,8 +244,7 @@ class ActivationPlanner:
         wanted.update(floor[place[0]] for place in burning)
         if wanted.isdisjoint(map(floor.get, analysis.maps.terrain.cone(marine.at, marine.facing))):
             return
-        trial = view.view()
-        trial.put_model(marine)
+        trial = view.with_model(marine)
         for square in aiming.targets(trial, marine, weapon):
             if isinstance(square, str) or floor[square] not in wanted or square in view.flames:
                 continue

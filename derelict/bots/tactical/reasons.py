@@ -27,7 +27,7 @@ def reason_for(analysis: Analysis, question: Question, order: Order) -> str:
     if fuel.blast_of(analysis.view, order):
         return "he dies, but it wins the mission"
     if question.kind == QuestionKind.REDRAW:
-        return "this counter is good enough" if order == PASS else "another is likely to be higher"
+        return "it is a good enough draw" if order == PASS else "another is likely to be higher"
     if order == END_TURN:
         return (
             "points that you keep can be spent in the brood’s turn"
@@ -53,7 +53,7 @@ def walk_reason(analysis: Analysis, marine: Model, end: Pose, then: Order | None
         return "he can cover the brood’s way in"
     if marine.at in task.keep_clear and task.key_marine and not task.is_key(marine):
         return f"he is in {task.key_marine.name}’s way"
-    return "he is safer so"
+    return "he is safer that way"
 
 
 def _attack(analysis: Analysis, target: str | int) -> str:

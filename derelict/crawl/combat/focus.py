@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from derelict.core import PASS, Dice, Event, Order, Play, Question, QuestionKind, faces
+from derelict.core import PASS, Dice, Event, Order, Play, Question, QuestionKind, faces, highest_first
 from derelict.core.events import ModelChanged
 from derelict.core.orders import HOLD
 from derelict.crawl import squads
@@ -52,7 +52,8 @@ def offer(
         best = max(raised, key=worth, default=dice)
         if worth(best) <= worth(dice):
             break
-        prompt = f"{model.name} rolled {faces(dice)}. Focus makes it {faces(best)}"
+        rolled, focused = (faces(highest_first(one)) for one in (dice, best))
+        prompt = f"{model.name} rolled {rolled}. Focus makes it {focused}"
         question = Question(
             model.side,
             QuestionKind.FOCUS,

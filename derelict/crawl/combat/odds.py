@@ -9,7 +9,7 @@ from itertools import accumulate
 from math import comb
 from typing import NamedTuple
 
-from derelict.core import MOST_DICE, Dice
+from derelict.core import MOST_DICE, Dice, highest_first
 from derelict.core.memory import collector_paused
 
 FACES = range(6, 0, -1)
@@ -19,7 +19,7 @@ WORTH = (0, *((MOST_DICE + 1) ** power for power in range(6)))
 
 def beats(dice: Dice, other: Dice) -> bool:
     """Compare two rolls from the highest die down. The first difference decides, and a spare die wins."""
-    return sorted(dice, reverse=True) > sorted(other, reverse=True)
+    return highest_first(dice) > highest_first(other)
 
 
 def overkill(dice: Dice, other: Dice) -> int:
@@ -78,19 +78,19 @@ def _rolls(count: int) -> list[_Roll]:
     return list(map(_Roll._make, rolls))
 
 
-Run = tuple[int, int]
+_Run = tuple[int, int]
 """The first defense against which an attack ends as some roll, and the ways in which it does."""
 
 
 def _attacks(
     count: int, defenses: list[int], reroll: bool, may_jam: bool
-) -> Iterator[tuple[_Roll, int, list[Run]]]:
+) -> Iterator[tuple[_Roll, int, list[_Run]]]:
     """Each roll that an attack can end with, the ways in which it is kept only if it wins, and its runs."""
     rolls = _rolls(count)
     if not (reroll and count):
         yield from ((roll, 0, [(0, 6 * roll.ways)]) for roll in rolls)
         return
-    runs: dict[int, list[Run]] = {roll.rank: [] for roll in rolls}
+    runs: dict[int, list[_Run]] = {roll.rank: [] for roll in rolls}
     always = dict.fromkeys(runs, 0)
     for rank, ways, lowest, _, _, double in rolls:
         rest = rank - WORTH[lowest]

@@ -16,6 +16,7 @@ from derelict.crawl.table.orders import Burst
 from derelict.script import Owner, Target
 from derelict.script.flow import Run
 from derelict.script.knowledge import is_hidden
+from derelict.script.prose import all_of
 
 MOST_NAMED = 2
 HARMFUL = ("attack", "hurt", "kill", "shoot")
@@ -23,7 +24,7 @@ HARMFUL = ("attack", "hurt", "kill", "shoot")
 HINDERING = ("push", "pull", "steal", "give_status")
 
 
-class Risk(NamedTuple):
+class FriendlyFire(NamedTuple):
     """One way in which a shot could hurt marines."""
 
     marines: list[Model]
@@ -31,8 +32,7 @@ class Risk(NamedTuple):
     """What the shot could set off. With None, it is the weapon's own fire."""
 
     def __str__(self) -> str:
-        *others, last = (marine.name for marine in self.marines)
-        return self._sentence(f"{', '.join(others)} and {last}" if others else last)
+        return self._sentence(all_of(marine.name for marine in self.marines))
 
     def in_brief(self) -> str:
         """A crowd is counted rather than named, so that a prompt keeps to one line."""
@@ -44,7 +44,7 @@ class Risk(NamedTuple):
         return f"It could set off the {self.source.lower()} and catch {names}"
 
 
-def of_order(view: View, order: Order) -> list[Risk]:
+def of_order(view: View, order: Order) -> list[FriendlyFire]:
     if not isinstance(order, Shoot | Burst):
         return []
     model, weapon = view.models[order.model], view.rulebook.content.weapons[order.weapon]
@@ -57,30 +57,32 @@ def warning(view: View, order: Order) -> str:
     return ". ".join(map(str, of_order(view, order)))
 
 
-def of_shot(view: View, shooter: Model, weapon: Weapon, target: int) -> list[Risk]:
-    risks = [Risk(_marines_in_section(view, target))] if "persistent" in weapon.traits else []
+def of_shot(view: View, shooter: Model, weapon: Weapon, target: int) -> list[FriendlyFire]:
+    risks = [FriendlyFire(_marines_in_section(view, target))] if "persistent" in weapon.traits else []
     if triggers.has_listeners(view, "shot_enters") or triggers.has_listeners(view, "shot_leaves"):
         caught = aiming.caught_squares(view, weapon, shooter.at, target)
         struck = shooting.struck_tokens(view, weapon, caught, shooter.side)
         for when, at in shooting.shot_triggers(view, shooter.at, target, struck):
             for owner in triggers.listeners(view, when, at, shooter.side):
                 risks.append(
-                    Risk(_harmed_by(contexts.Context(view, owner, shooter), owner, when), owner.title)
+                    FriendlyFire(_harmed_by(contexts.Context(view, owner, shooter), owner, when), owner.title)
                 )
     if "destroyed" in view.fixtures().listening:
         risks += _of_deaths(view, shooter, aiming.caught_squares(view, weapon, shooter.at, target))
     return _distinct(risk for risk in risks if risk.marines)
 
 
-def _of_deaths(view: View, killer: Model, squares: list[int]) -> Iterator[Risk]:
+def _of_deaths(view: View, killer: Model, squares: list[int]) -> Iterator[FriendlyFire]:
     """What the enemies on some squares would do to marines as they die."""
     for model in (view.models[view.standing[at]] for at in squares if at in view.standing):
         for owner in triggers.owners_of(view, model) if model.side == ENEMIES else ():
             if "destroyed" in owner.holder.triggered:
-                yield Risk(_harmed_by(contexts.Context(view, owner, killer), owner, "destroyed"), model.name)
+                yield FriendlyFire(
+                    _harmed_by(contexts.Context(view, owner, killer), owner, "destroyed"), model.name
+                )
 
 
-def _distinct(risks: Iterable[Risk]) -> list[Risk]:
+def _distinct(risks: Iterable[FriendlyFire]) -> list[FriendlyFire]:
     return list({str(risk): risk for risk in risks}.values())
 
 

@@ -9,7 +9,7 @@ from derelict.catalog import Id, KeyPath, Many, Mention, Picture, Ref, Schema, s
 from derelict.core import MOST_DICE
 from derelict.crawl.definitions.rules import OF_ITEMS, OF_TOKENS, RuleHolder
 from derelict.script import Colour, Counter, Icon, Modifier, Named, Sound
-from derelict.script.looks import Scene
+from derelict.script.looks import PICTURE_OF_ICON, Scene
 
 EncounterId = Annotated[Id, Ref("encounters")]
 SectionName = Annotated[Id, Mention(("tiles",))]
@@ -95,7 +95,7 @@ class Encounter(Named, RuleHolder):
     shuffled_with: EncounterId | None = None
     """That encounter lies within the next few tokens of the deck."""
     own_triggers = OF_TOKENS
-    outdated_by = (*RuleHolder.outdated_by, ("picture", ("icon",)))
+    outdated_by = (*RuleHolder.outdated_by, PICTURE_OF_ICON)
 
     def roles(self) -> frozenset[str]:
         joins = self.becomes is not None and self.becomes.side == "the_squad"

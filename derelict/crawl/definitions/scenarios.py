@@ -10,6 +10,7 @@ from derelict.core import MOST_DICE
 from derelict.crawl.definitions.encounters import EncounterId
 from derelict.crawl.definitions.rules import RULE_SET, RuleHolder
 from derelict.script import BaseVariant, Progress, RuleSetWord, TileId
+from derelict.script.looks import PICTURE_OF_ICON, Scene
 
 if TYPE_CHECKING:
     from derelict.crawl.table import State, View
@@ -140,8 +141,8 @@ class SupplyPlan(Schema):
         default_factory=dict
     )
     """By number of players: points added to the smallest blips, one at a time, or taken from the largest."""
-    decks: PerPlayer | None = None
-    """The table's blips are scaled as if it had so many `decks`, at least one, and keep their mix."""
+    extra_decks: PerPlayer = PerPlayer()
+    """The table's blips are scaled as if it had so many more `decks`, and keep their mix."""
     reshuffled: bool = True
     """If not, the pool is placed without a roll once the supply is empty."""
     leader_among_first: int | None = Field(default=None, ge=1, le=200)
@@ -220,8 +221,8 @@ class ScenarioStart(Schema):
             yield ("start",), "`start: core` needs a `core_tile`"
         if sum(one.count for one in self.pieces.values() if one.at in ("squad", "first_squad")) > 5:
             yield ("pieces",), "there is room for at most 5 pieces beside a squad"
-        if self.supply.decks and self.supply.decks.at(4) > 10:
-            yield ("supply", "decks"), "this can come to at most 10 for four players"
+        if self.supply.extra_decks.at(4) > 10:
+            yield ("supply", "extra_decks"), "this can come to at most 10 for four players"
         if self.leader != LeaderPlan() and not self.supply.leader_among_first:
             yield ("leader",), "`leader` needs `supply.leader_among_first`, which makes the leader a blip"
         for key in self.items:
@@ -264,8 +265,11 @@ class Goal(RuleSetWord, family="goal"):
 class Scenario(Variant):
     """A game to play under the Derelict rules: its set-up and its goal."""
 
+    outdated_by = (*RuleHolder.outdated_by, PICTURE_OF_ICON)
     briefing: str = Field(default="", max_length=4000)
     """Shown before the mission starts."""
+    picture: Scene | None = None
+    """The picture beside its briefing. Without one, its icon is shown."""
     setup: ScenarioStart = ScenarioStart()
     """The start, the markers and the decks."""
     goal: Many[Goal] = Field(min_length=1)

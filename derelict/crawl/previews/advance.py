@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import Self
 
 from derelict.core import PASS, Order, Question, QuestionKind
-from derelict.core.orders import Guard, Leave, Overwatch, Unjam, Use
+from derelict.core.orders import Leave, Unjam, Use
 from derelict.core.sight import is_clear
 from derelict.crawl.combat.overwatch import weapons_for_overwatch
 from derelict.crawl.previews import attacks, courses, danger, placements, routines
@@ -28,7 +28,7 @@ class Advance(BaseAdvance[View]):
     EXPECTED = (
         *routines.BATTERING, events.BarrierRemoved, events.BarrierPlaced, events.DoorMoved, events.TileDrawn,
         events.SectionLaid, events.EndsChanged, events.TokenPlaced, events.Rolled, events.Unjammed,
-        events.SquadChanged, events.HonorEarned,
+        events.SquadChanged, events.HonorEarned, events.TokenFlipped, events.TokenRemoved,
     )  # fmt: skip
     is_news = staticmethod(routines.is_news)
     suggestions = staticmethod(courses.suggestions)
@@ -36,6 +36,7 @@ class Advance(BaseAdvance[View]):
     def __init__(self, view: View, question: Question, aim: int, earlier: Self | None = None) -> None:
         super().__init__(view, question, aim)
         self._turn, self._tokens = view.turn, set(view.tokens)
+        self._found = _face_up(view)
         self._refusal = courses.why_not(view, question)
         self._uses: set[tuple[str, str]] = _uses_in(question)
         passed = earlier._uses if earlier else set()
@@ -56,6 +57,10 @@ class Advance(BaseAdvance[View]):
         is_done = self._objective is not None and self._objective not in objectives
         return is_found or is_done or super().has_arrived(view) or not courses.plot(view, self.seat, self.aim)
 
+    def orders(self, look: Look) -> Iterator[Order]:
+        self._found = _face_up(look()[0])
+        return super().orders(look)
+
     def _orders(self, look: Look) -> Iterator[Order]:
         if self._refusal:
             raise Halt(self._refusal)
@@ -63,7 +68,8 @@ class Advance(BaseAdvance[View]):
             yield order
 
     def _next(self, view: View, question: Question) -> Order | None:
-        if (question.player, view.turn) != (self.seat, self._turn):
+        # A flip that leaves nothing behind, such as a false alarm, is no reason to stop.
+        if (question.player, view.turn) != (self.seat, self._turn) or _face_up(view) - self._found:
             return None
         if question.kind == QuestionKind.PLACE:
             return (
@@ -113,7 +119,7 @@ class Advance(BaseAdvance[View]):
         for model in ready if scout and scout.id != view.active else ():
             if model is not scout and (order := _cover(view, question, model, course)):
                 return order
-            if model.id == view.active and (order := _stance(question, model)):
+            if model.id == view.active and (order := routines.stance_for(question, model.id)):
                 return order
         for model in sorted(ready, key=lambda one: one is not scout):
             if order := self._action_of(view, question, model, course, is_scout=model is scout):
@@ -151,12 +157,12 @@ class Advance(BaseAdvance[View]):
         if move is None:
             if model.id != view.active and (hazards := _hazards_ahead(view, model, course)):
                 raise Halt(f"{hazards[0]} ahead: {model.name} goes on only if you move him yourself")
-            return _stance(question, model)
+            return routines.stance_for(question, model.id)
         if model.actions == 1 and not walk(view, move).flips:
             gain = course.map.distances[model.at] - course.map.distances[move.to]
             is_last_step = model.at == course.path[0] and move.to == course.goal
             if move.to in danger.threatened(view) or (gain <= routines.CLOSE_ENOUGH and not is_last_step):
-                return _stance(question, model) or move
+                return routines.stance_for(question, model.id) or move
         return move
 
     def _move(
@@ -179,6 +185,10 @@ class Advance(BaseAdvance[View]):
         return None
 
 
+def _face_up(view: View) -> set[str]:
+    return {token.id for token in view.tokens.values() if token.encounter and not token.waiting}
+
+
 def _uses_in(question: Question) -> set[tuple[str, str]]:
     return {(one.source, one.action) for one in question.orders if isinstance(one, Use)}
 
@@ -194,11 +204,6 @@ def _far_side(view: View, square: int) -> int:
     """The square of a section that is farthest from one of its squares."""
     distances = view.hulk.goal_map(frozenset([square])).distances
     return max(view.hulk.section_at(square).squares, key=lambda one: distances.get(one, 0))
-
-
-def _stance(question: Question, model: Model) -> Order | None:
-    stances: tuple[Order, ...] = Overwatch(model.id), Guard(model.id)
-    return next((one for one in stances if one in question.orders), None)
 
 
 def _can_go_in(view: View, model: Model, course: Course) -> bool:
@@ -227,7 +232,11 @@ def _cover(view: View, question: Question, model: Model, course: Course) -> Orde
             if not has_line(model.at) or distances[move.to] < distances.get(model.at, 0):
                 return move
             break
-    return _stance(question, model) if has_line(model.at) and not warnings_on(view, model.at) else None
+    return (
+        routines.stance_for(question, model.id)
+        if has_line(model.at) and not warnings_on(view, model.at)
+        else None
+    )
 
 
 def _hazards_ahead(view: View, model: Model, course: Course) -> list[str]:

@@ -72,7 +72,7 @@ def attacks_on(view: View, orders: Sequence[Order], square: int, *, may_charge: 
     found = [attack(view, order) for order in direct]
     if may_charge and not any(isinstance(order, Melee) for order in direct):
         found += _charges(view, orders, square)
-    return sorted(found, key=lambda one: (_is_split(one.order), one.shots_left is not None, -one.worth))
+    return sorted(found, key=lambda one: (is_split(one.order), one.shots_left is not None, -one.worth))
 
 
 def targets(view: View, orders: Iterable[Order]) -> list[int]:
@@ -101,7 +101,8 @@ def attack(view: View, order: Melee | Shoot | Burst) -> Attack:
     return _shooting(view, model, order)
 
 
-def _is_split(order: Order) -> bool:
+def is_split(order: Order) -> bool:
+    """Whether an order is a burst at two targets."""
     return isinstance(order, Burst) and order.second != order.target
 
 
@@ -139,14 +140,14 @@ def _shooting(view: View, model: Model, order: Shoot | Burst) -> Attack:
     second = fighters.shooter(view, model, order.weapon, is_repeat=True)
     if victim is None:
         chances = Chances(first.dice, 0)
-    elif isinstance(order, Burst) and not _is_split(order):
+    elif isinstance(order, Burst) and not is_split(order):
         chances = _burst(view, model, victim, first, second)
     else:
         defender = fighters.under_fire(view, victim, model.at, model, blast="blast" in weapon.traits)
         shot = Forecast(view, "shot", first, defender)
         chances = _chances(shot, _harm(shot))._replace(jam=_jam(shot))
     name = f"{weapon.name} burst" if isinstance(order, Burst) else weapon.name
-    other = view.piece(str(order.second)) if isinstance(order, Burst) and _is_split(order) else None
+    other = view.piece(str(order.second)) if isinstance(order, Burst) and is_split(order) else None
     if isinstance(other, Victim):
         later = _jam(_shot_of_burst(view, model, other, second))
         chances = chances._replace(jam=chances.jam + (1 - chances.jam) * later)
@@ -171,20 +172,14 @@ def _burst(view: View, model: Model, victim: Victim, first: Attacker, second: At
         total[hits] += chance - goes_on
         if goes_on:
             weakened = victim._replace(hits=victim.hits - hits)
-            follow_up = _shot_of_burst(_with(view, weakened) if hits else view, model, weakened, second)
+            # Rules may read a model's new wounds.
+            then = view.with_model(weakened) if hits and isinstance(weakened, Model) else view
+            follow_up = _shot_of_burst(then, model, weakened, second)
             jam += goes_on * _jam(follow_up)
             for more, share in _harm(follow_up).items():
                 total[hits + more] += goes_on * share
             opening.unsure |= follow_up.unsure
     return _chances(opening, total)._replace(jam=jam)
-
-
-def _with(view: View, victim: Victim) -> View:
-    """The view with a model's new wounds, for the rules that read them."""
-    if isinstance(victim, Model):
-        view = view.view()
-        view.put_model(victim)
-    return view
 
 
 def _odds(forecast: Forecast) -> Odds:

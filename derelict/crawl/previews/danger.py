@@ -71,7 +71,7 @@ def _harmful_actions(view: View, model: Model) -> list[Action]:
     ]
 
 
-def is_burst(view: View, model: Model, path: str) -> bool:
+def harms_on_death(view: View, model: Model, path: str) -> bool:
     """Whether the rule at a path is one by which a model does harm as it dies."""
     rules = view.rulebook.content.units[model.unit].triggered.get("destroyed", ())
     return any(

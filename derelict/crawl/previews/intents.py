@@ -18,7 +18,7 @@ PURPOSES = {
 }
 
 
-class Intent(NamedTuple):
+class EnemyIntent(NamedTuple):
     """An enemy's next move, as things stand."""
 
     purpose: Purpose | Literal["acts", "prepares", "idle"]
@@ -32,28 +32,28 @@ class Intent(NamedTuple):
     """How many squares of the path it could walk in one turn."""
 
 
-def intent_of(view: View, model: Model) -> Intent:
+def intent_of(view: View, model: Model) -> EnemyIntent:
     if warned_attacks.is_preparing(view, model.id):
         label = next(one.label for one in view.delays if one.marked and one.this == model.id)
-        return Intent("prepares", f"It is preparing: {label}. Kill it or knock it back to stop that")
+        return EnemyIntent("prepares", f"It is preparing: {label}. Kill it or knock it back to stop that")
     so_far, move = Activation(actions_of(view, model)), move_of(view, model)
     if not so_far.actions:
-        return Intent("idle", "It cannot act")
+        return EnemyIntent("idle", "It cannot act")
     if chosen := actions.choose(view, model, so_far):
         on = f" on {view.name_of(chosen.target)}" if chosen.target else ""
         text = f"It would use {chosen.action.called(chosen.name)}{on}"
-        return Intent("acts", text, chosen.target.at if chosen.target else None)
+        return EnemyIntent("acts", text, chosen.target.at if chosen.target else None)
     decider = Decider(view, model, move, so_far)
     decision = decider.decide()
     if decision.attack and (victim := view.piece(decision.attack.target)):
-        return Intent(decision.purpose, f"It would attack {view.name_of(victim)}", victim.at)
+        return EnemyIntent(decision.purpose, f"It would attack {view.name_of(victim)}", victim.at)
     if decision.purpose in PURPOSES:
-        return Intent(decision.purpose, PURPOSES[decision.purpose], None, tuple(decision.squares), move)
+        return EnemyIntent(decision.purpose, PURPOSES[decision.purpose], None, tuple(decision.squares), move)
     way = decider.way.slope_from(model.at)
     if way is None:
-        return Intent("idle", "It has no way to the marines")
+        return EnemyIntent("idle", "It has no way to the marines")
     goal, path = way.goals[model.at], way.path(view.hulk.neighbours, model.at, FAR)
     tokens = (token for at, token, _ in view.face_up() if at == goal)
     quarry = view.models.get(view.standing.get(goal, "")) if decision.purpose == "hunts" else None
     name = view.name_of(piece) if (piece := quarry or next(tokens, None)) else "the squad"
-    return Intent(decision.purpose, f"It would go for {name}", goal, tuple(path), move * so_far.actions)
+    return EnemyIntent(decision.purpose, f"It would go for {name}", goal, tuple(path), move * so_far.actions)

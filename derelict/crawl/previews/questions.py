@@ -6,20 +6,20 @@ from derelict.core.orders import Shoot
 from derelict.crawl.combat.stakes import ComingAttack
 from derelict.crawl.previews import focusing, placements, reactions
 from derelict.crawl.table import View
-from derelict.script.previews import Briefing
+from derelict.script.previews import Explanation
 
 
-def briefing(view: View, question: Question) -> Briefing:
+def explain(view: View, question: Question) -> Explanation:
     if isinstance(question.stakes, ComingAttack):
-        return reactions.briefing(view, question, question.stakes)
+        return reactions.explain(view, question, question.stakes)
     if question.kind == QuestionKind.FOCUS:
         change = focusing.change(view, question) or "changes nothing"
         roll = question.about
         title = f"{roll.title}: " if isinstance(roll, Rolled) and roll.purpose == "rule" else ""
-        return Briefing(f"{title}{question.prompt}, which {change}")
+        return Explanation(f"{title}{question.prompt}, which {change}")
     if question.kind == QuestionKind.PLACE:
-        return Briefing(question.prompt, tuple(placements.offers(view, question)))
-    return Briefing(question.prompt)
+        return Explanation(question.prompt, tuple(placements.offers(view, question)))
+    return Explanation(question.prompt)
 
 
 def plain_answer(view: View, question: Question) -> Order | None:

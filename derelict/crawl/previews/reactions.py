@@ -19,7 +19,7 @@ from derelict.crawl.words.tokens import Discard
 from derelict.script import THE_MODEL, Effect, Number
 from derelict.script.effects import Heal, OnModels, Reload, Unjam
 from derelict.script.knowledge import is_hidden
-from derelict.script.previews import MOST_OFFERS, Briefing, Offer, percent
+from derelict.script.previews import MOST_OFFERS, Explanation, Offer, percent
 
 
 class Risk(NamedTuple):
@@ -52,16 +52,16 @@ def risk_of(view: View, coming: ComingAttack) -> Risk | None:
     return Risk(chances.kill, chances.hit, bool(chances.unsure))
 
 
-def briefing(view: View, question: Question, coming: ComingAttack) -> Briefing:
+def explain(view: View, question: Question, coming: ComingAttack) -> Explanation:
     risk, victim = risk_of(view, coming), view.models[coming.victim]
-    ranked = sorted(_counters(view, question, coming, risk), key=lambda one: one[0])
+    ranked = sorted(_responses(view, question, coming, risk), key=lambda one: one[0])
     offers = [offer for _, offer in ranked]
     if step := _step_away(view, question, coming):
         offers.insert(MOST_OFFERS - 1, step)
     prompt = f"{question.prompt}: {risk}" if risk else question.prompt
     if coming.action:
         prompt = f"{view.models[coming.enemy].name} is about to use {coming.action} on {victim.name}"
-    return Briefing(prompt, tuple(offers[:MOST_OFFERS]))
+    return Explanation(prompt, tuple(offers[:MOST_OFFERS]))
 
 
 def is_moot(view: View, question: Question, coming: ComingAttack) -> bool:
@@ -96,7 +96,9 @@ def risk_if_healed(view: View, coming: ComingAttack, use: Use) -> Risk | None:
     victim = view.models[coming.victim]
     if use.model != victim.id or (hits := _hits_healed(view, use)) is None:
         return None
-    return risk_of(_with(view, victim._replace(hits=min(victim.profile.hits, victim.hits + hits))), coming)
+    return risk_of(
+        view.with_model(victim._replace(hits=min(victim.profile.hits, victim.hits + hits))), coming
+    )
 
 
 def _only_effect(view: View, use: Use) -> Effect | None:
@@ -122,7 +124,7 @@ def _commandable(view: View, question: Question) -> list[Model]:
     return [view.models[order.model] for order in question.orders if isinstance(order, Command)]
 
 
-def _counters(
+def _responses(
     view: View, question: Question, coming: ComingAttack, risk: Risk | None
 ) -> Iterator[tuple[tuple[Fraction, ...], Offer]]:
     """Each marine's best attack on the enemy, and the victim's guard, with what ranks them."""
@@ -142,7 +144,7 @@ def _counters(
             offer = Offer(f"{model.name} {verb}", detail, (Command(model.id), found.order), model.at)
             yield (after.dies + chances.hurt, after.hit, -found.worth), offer
         if risk and model.id == coming.victim and Guard(model.id) in menu:
-            guarded = risk_of(_with(view, model._replace(guard=model.guard + 1)), coming)
+            guarded = risk_of(view.with_model(model._replace(guard=model.guard + 1)), coming)
             if guarded and guarded < risk:
                 detail = f"{guarded}\nOne more die"
                 offer = Offer(f"{model.name} guards", detail, (Command(model.id), Guard(model.id)))
@@ -153,9 +155,8 @@ def _best_attack(view: View, menu: list[Order], model: Model, coming: ComingAtta
     """The victim's own blow is left out, since it is the same fight brought forward."""
     found = attacks.attacks_on(view, menu, view.models[coming.enemy].at, may_charge=False)
     for attack in found:
-        is_split = isinstance(attack.order, Burst) and attack.order.second != attack.order.target
         is_own_blow = model.id == coming.victim and isinstance(attack.order, Melee)
-        if attack.chances.hit and not (attack.warnings or is_split or is_own_blow):
+        if attack.chances.hit and not (attack.warnings or attacks.is_split(attack.order) or is_own_blow):
             return attack
     return None
 
@@ -165,7 +166,7 @@ def _may_change(view: View, coming: ComingAttack, chances: attacks.Chances) -> b
     if chances.hit == chances.kill:
         return False
     enemy, now = view.models[coming.enemy], risk_of(view, coming)
-    wounded = (_with(view, enemy._replace(hits=hits)) for hits in range(1, enemy.hits))
+    wounded = (view.with_model(enemy._replace(hits=hits)) for hits in range(1, enemy.hits))
     minds = any("model_hurt" in owner.holder.triggered for owner in triggers.owners_around(view, enemy))
     return minds or any(risk_of(one, coming) != now for one in wounded)
 
@@ -189,9 +190,3 @@ def _step_away(view: View, question: Question, coming: ComingAttack) -> Offer | 
         return None
     detail = "Avoids this attack\nIt may follow him"
     return Offer(f"{victim.name} dodges", detail, (Command(victim.id), best), best.to)
-
-
-def _with(view: View, model: Model) -> View:
-    view = view.view()
-    view.put_model(model)
-    return view

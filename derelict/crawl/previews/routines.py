@@ -39,11 +39,16 @@ def orders_of(question: Question, model: str | None) -> list[Order]:
     return [order for order in question.orders if isinstance(order, Action) and order.model == model]
 
 
+def stance_for(question: Question, model: str) -> Order | None:
+    """Gives overwatch, or guard if the model cannot fire, if either is legal."""
+    stances: tuple[Order, ...] = Overwatch(model), Guard(model)
+    return next((one for one in stances if one in question.orders), None)
+
+
 def spend_on_overwatch(look: Look, model: str | None) -> Routine:
     """Turn a model's unspent actions into overwatch, or into guard if it cannot fire."""
     while model and (question := look()[1]).kind == QuestionKind.TURN:
-        order = next((one for one in (Overwatch(model), Guard(model)) if one in question.orders), None)
-        if order is None:
+        if (order := stance_for(question, model)) is None:
             return
         yield order
 

@@ -11,8 +11,9 @@ from derelict.crawl.definitions.statuses import Status
 from derelict.crawl.enemy import actions as enemy_actions
 from derelict.crawl.table import HeldStatus, Model, View
 from derelict.crawl.table.values import auras_on
+from derelict.crawl.texts import cooldown_terms, cost_terms
 from derelict.crawl.words.statuses import GiveStatus
-from derelict.script import counted, describe_modifier, spaced
+from derelict.script import counted, describe_modifier
 from derelict.script.knowledge import as_known, is_hidden
 
 
@@ -132,14 +133,8 @@ def readiness(view: View, model: Model) -> list[Readiness]:
 def terms_of(view: View, order: Use) -> list[str]:
     """What an action costs beside actions, and how soon it can be taken again."""
     action = using.owner_of(view, order).holder.actions[order.action]
-    costs, left = action.costs, using.uses_left(view, order.source, order.action, action)
-    terms = [counted(costs.command, "command point")] if costs.command else []
-    terms += [f"{costs.honor} honor"] if costs.honor else []
-    terms += [f"{cost.amount} {spaced(cost.counter)}" for cost in costs.counters]
-    terms += [f"{counted(left, 'use')} left"] if left else []
-    if action.cooldown:
-        terms.append("once a round" if action.cooldown == 1 else f"every {action.cooldown} rounds")
-    return terms
+    left = using.uses_left(view, order.source, order.action, action)
+    return [*cost_terms(action), *([f"{counted(left, 'use')} left"] if left else []), *cooldown_terms(action)]
 
 
 def warnings(view: View) -> list[ShownWarning]:

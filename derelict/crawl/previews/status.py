@@ -6,13 +6,13 @@ from derelict.core import Barrier
 from derelict.crawl.combat import fighters
 from derelict.crawl.definitions.encounters import Encounter
 from derelict.crawl.definitions.forces import Weapon
-from derelict.crawl.definitions.rules import Action
 from derelict.crawl.definitions.tiles import Tile
 from derelict.crawl.table import Arm, Model, Piece, Token, View, squad_id
 from derelict.crawl.table.values import defense_of, melee_of, move_of
+from derelict.crawl.texts import weapon_terms
 from derelict.crawl.words.conditions import SectionIs
-from derelict.crawl.words.models import Leave
-from derelict.script import GAME, Counter, counted, spaced
+from derelict.crawl.words.models import Leave, withdraws
+from derelict.script import GAME, Counter
 from derelict.script.knowledge import is_hidden
 
 
@@ -28,6 +28,7 @@ class CarriedItem(NamedTuple):
     """An item, with the model or squad that carries it."""
 
     holder: str
+    """This is empty for the only squad."""
     seat: int
     token: Token
 
@@ -40,12 +41,14 @@ def shown_counters(view: View) -> list[ShownCounter]:
         counter = _counters_of(view, owner).get(name)
         if counter and counter.label and value > 0:
             piece = view.piece(owner)
-            squads = [
-                f"Squad {one.seat + 1}" for one in view.squads if one.id == owner and len(view.squads) > 1
-            ]
-            label = ": ".join([*([view.name_of(piece)] if piece else squads), counter.label])
+            squads = [_squad_name(view, one.seat) for one in view.squads if one.id == owner]
+            label = ": ".join(filter(None, [*([view.name_of(piece)] if piece else squads), counter.label]))
             found.append((owner != GAME, ShownCounter(label, value, counter.deadline)))
     return [tally for _, tally in sorted(found, key=lambda one: one[0])]
+
+
+def _squad_name(view: View, seat: int) -> str:
+    return f"Player {seat + 1}" if len(view.squads) > 1 else ""
 
 
 def _counters_of(view: View, owner: str) -> dict[str, Counter]:
@@ -62,7 +65,7 @@ def _counters_of(view: View, owner: str) -> dict[str, Counter]:
 
 def carried_items(view: View) -> list[CarriedItem]:
     """Who carries what."""
-    names = {squad.id: f"Squad {squad.seat + 1}" for squad in view.squads}
+    names = {squad.id: _squad_name(view, squad.seat) for squad in view.squads}
     names |= {model.id: model.name for model in (*view.models.values(), *view.departed)}
     return [
         CarriedItem(names[token.holder], seat, token)
@@ -78,7 +81,9 @@ def other_ways_out(view: View) -> list[tuple[int, str]]:
         (at, f"encounters.{token.encounter}", encounter) for at, token, encounter in view.face_up()
     ]
     places += [
-        (one.centre, f"tiles.{one.tile}", tiles[one.tile]) for one in view.hulk.sections if one.tile in tiles
+        (one.centre, f"tiles.{one.tile}", tile)
+        for one in view.hulk.sections
+        if (tile := tiles.get(one.tile)) and tile.actions
     ]
     return [
         (at, place.name or "Way out")
@@ -89,10 +94,6 @@ def other_ways_out(view: View) -> list[tuple[int, str]]:
             for effect in action.do
         )
     ]
-
-
-def withdraws(action: Action) -> bool:
-    return any(isinstance(effect, Leave) and effect.withdraws for effect in action.do)
 
 
 def ways_back(view: View) -> list[int]:
@@ -149,12 +150,4 @@ def _model_facts(view: View, model: Model) -> list[str]:
 
 
 def _arm_line(arm: Arm, weapon: Weapon) -> str:
-    parts = [counted(weapon.dice, "die", "dice")]
-    parts += [spaced(trait) for trait in weapon.traits if trait != "used_up"]
-    if weapon.range:
-        parts.append(f"range {weapon.range}")
-    if arm.shots is not None:
-        parts.append(f"{arm.shots} left")
-    if arm.jammed:
-        parts.append("jammed")
-    return f"{weapon.name}: {', '.join(parts)}"
+    return f"{weapon.name}: {weapon_terms(weapon, arm.shots)}" + ", jammed" * arm.jammed

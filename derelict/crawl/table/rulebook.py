@@ -44,8 +44,8 @@ class Rulebook(BaseRulebook):
     @cached_property
     def blips(self) -> dict[int, int]:
         """How many blips of each value the supply is made from."""
-        plan, own = self.plan, self.scenario.setup.supply.decks
-        decks = max(1, own.at(self.players)) if own else plan.decks
+        plan = self.plan
+        decks = plan.decks + self.scenario.setup.supply.extra_decks.at(self.players)
         return {value: ceil(count * decks / plan.decks) for value, count in plan.blips.items()}
 
     @cached_property

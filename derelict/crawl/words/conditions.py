@@ -21,10 +21,7 @@ class Carries(Condition[Context], word="carries"):
     """The encounter that it came from."""
 
     def holds(self, context: Context) -> bool:
-        holders = [holder for holder in (context.the_model, context.role("the_squad")) if holder]
-        return any(
-            one.encounter == self.item and one.holder in holders for one in context.view.tokens.values()
-        )
+        return bool(context.held(self.item))
 
     def describe(self, names: Names) -> Statement:
         return Statement(names.get("the_model", "the model"), "carries", a(names.get(self.item, self.item)))
@@ -105,7 +102,7 @@ class OnlyLeavingIsLeft(Condition[Context], word="only_leaving_is_left"):
 
 
 class EndsByLeaving(Condition[Context], word="ends_by_leaving"):
-    """The scenario goes on until no marine is aboard, even when its goal is met."""
+    """Holds in a scenario that goes on until no marine is aboard, even when its goal is met."""
 
     def holds(self, context: Context) -> bool:
         return context.view.rulebook.scenario.ends == "marines_gone"

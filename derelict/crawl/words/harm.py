@@ -11,19 +11,8 @@ from derelict.crawl.searching import Search
 from derelict.crawl.table import Token
 from derelict.crawl.table.events import Ignited
 from derelict.script import Case, Clause, Runs, counted
-from derelict.script.words import (
-    AWAKE,
-    THE_MODEL,
-    Accepts,
-    Amount,
-    DiceCount,
-    Effect,
-    Effects,
-    Names,
-    Role,
-    Target,
-    clauses_of,
-)
+from derelict.script.targets import THE_MODEL, Target
+from derelict.script.words import AWAKE, Accepts, Amount, DiceCount, Effect, Effects, Names, Role, clauses_of
 
 
 def _dice(amount: Amount, context: Context) -> int:

@@ -5,6 +5,7 @@ from typing import ClassVar
 from derelict.core import Play
 from derelict.crawl import models, moving
 from derelict.crawl.context import Context
+from derelict.crawl.definitions.rules import Action
 from derelict.crawl.exploring import exposing
 from derelict.crawl.table import Model
 from derelict.crawl.table.space import first_free, nearest_free
@@ -30,6 +31,10 @@ class Leave(OnModels[Context, Model], word="leave"):
         return (
             f"{self.target.subject(names)} leaves the hulk" + ", which counts toward no goal" * self.withdraws
         )
+
+
+def withdraws(action: Action) -> bool:
+    return any(isinstance(effect, Leave) and effect.withdraws for effect in action.do)
 
 
 class Wake(OnModels[Context, Model], word="wake"):

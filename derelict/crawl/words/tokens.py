@@ -1,29 +1,31 @@
-"""Effects on tokens and items."""
+"""The effects that lay, flip, switch and remove tokens."""
 
-from collections.abc import Iterator
-from typing import Any, ClassVar, Literal
+from typing import ClassVar, Literal
 
-from derelict.catalog import KeyPath
 from derelict.core import Choose, Order, Play, walk_distances
 from derelict.crawl import stock, tokens, triggers, using
 from derelict.crawl.context import Context
 from derelict.crawl.definitions.encounters import EncounterId
 from derelict.crawl.enemy import blips, entry_points
-from derelict.crawl.table import Model, Token, events, squad_id
-from derelict.script import THE_MODEL, THIS, Case, Clause, Effect, Effects, Names, Runs, Target, a, clauses_of
-from derelict.script.words import AWAKE, MODELS, PLACED, TOKENS, Accepts
+from derelict.crawl.table import Token, events
+from derelict.script import THIS, Case, Clause, Effect, Effects, Names, Runs, Target, clauses_of
+from derelict.script.words import PLACED, TOKENS, Accepts
 
 MOST_TOKENS = 500
 OTHER_TOKENS = Target(all=("tokens",), except_=("this",))
 
 
-class Discard(Effect[Context], word="discard"):
-    """Put a token or an item on the discards."""
+class _OnTokens(Effect[Context]):
+    """An effect that is done to each targeted token or item."""
 
     accepts: ClassVar[Accepts] = {"target": TOKENS}
     shorthand = "target"
     target: Target = THIS
     """The tokens or items."""
+
+
+class Discard(_OnTokens, word="discard"):
+    """Put a token or an item on the discards."""
 
     def run(self, context: Context) -> Play[None]:
         for token in (yield from context.tokens(self.target)):
@@ -33,13 +35,8 @@ class Discard(Effect[Context], word="discard"):
         return "it is gone" if self.target == THIS else f"discard {self.target.describe(names)}"
 
 
-class RemoveFromGame(Effect[Context], word="remove_from_game"):
+class RemoveFromGame(_OnTokens, word="remove_from_game"):
     """Take a token or an item out of the game for good."""
-
-    accepts: ClassVar[Accepts] = {"target": TOKENS}
-    shorthand = "target"
-    target: Target = THIS
-    """The tokens or items."""
 
     def run(self, context: Context) -> Play[None]:
         for token in (yield from context.tokens(self.target)):
@@ -47,109 +44,6 @@ class RemoveFromGame(Effect[Context], word="remove_from_game"):
 
     def describe(self, names: Names) -> str:
         return f"{self.target.subject(names)} leaves the game"
-
-
-def _has_room(context: Context) -> bool:
-    return context.has_room(len(context.view.tokens), MOST_TOKENS, "tokens")
-
-
-def _hand_over(context: Context, token: Token, to: Model) -> Play[None]:
-    item = context.view.encounter(token).item
-    if to.side >= 0 or (item and item.held_by == "model"):
-        tokens.hold(context.state, token.id, to.id if item and item.held_by == "model" else squad_id(to.side))
-        yield from triggers.trigger_own(context.state, "taken", context.view.tokens[token.id], to)
-
-
-class Take(Effect[Context], word="take"):
-    """A model or his squad takes this token, and its `item` comes into force. An item changes hands."""
-
-    accepts: ClassVar[Accepts] = {"by": MODELS}
-    shorthand = "by"
-    in_person = True
-    needs = ("this",)
-    by: Target = THE_MODEL
-    """Who takes it."""
-
-    def possible(self, context: Context) -> bool:
-        return context.any_model(self.by)
-
-    def run(self, context: Context) -> Play[None]:
-        for model in (yield from context.models(self.by)):
-            if (token := context.view.tokens.get(context.role("this") or "")) and token.encounter:
-                yield from _hand_over(context, token, model)
-            return
-
-    def describe(self, names: Names) -> str:
-        return "take it" if self.by == THE_MODEL else f"{self.by.subject(names)} takes it"
-
-
-class Give(Effect[Context], word="give"):
-    """A model or his squad gets a new item."""
-
-    accepts: ClassVar[Accepts] = {"to": AWAKE}
-    shorthand = "item"
-    survives_patches = True
-    item: EncounterId
-    """The encounter whose `item` it is."""
-    to: Target = THE_MODEL
-    """Who gets it."""
-
-    def possible(self, context: Context) -> bool:
-        """An option may have taken the encounter's `item` away."""
-        return context.view.rulebook.content.encounters[self.item].item is not None
-
-    def run(self, context: Context) -> Play[None]:
-        for model in (yield from context.models(self.to)) if self.possible(context) else ():
-            if model.at in context.view.hulk.floor and _has_room(context):
-                token = tokens.turn_up(
-                    context.state, tokens.lay_face_down(context.state, self.item, model.at, made=True)
-                )
-                yield from _hand_over(context, token, model)
-
-    def describe(self, names: Names) -> str:
-        return f"{self.to.subject(names)} gets {a(names.get(self.item, self.item))}"
-
-    def faults(self, root: Any) -> Iterator[tuple[KeyPath, str]]:
-        if root.encounters[self.item].item is None:
-            yield (), f"'{self.item}' cannot be carried: it needs an `item`"
-
-
-class Steal(Effect[Context], word="steal"):
-    """This model takes an item from a model or his squad, and drops it when it dies."""
-
-    accepts: ClassVar[Accepts] = {"from_": MODELS}
-    shorthand = "from_"
-    needs = ("this",)
-    from_: Target
-    """Who is robbed."""
-
-    def _loot(self, context: Context, victim: Model) -> list[Token]:
-        holders = [victim.id, *[squad_id(victim.side)] * victim.is_marine]
-        is_thief = context.role("this") in context.view.models and context.role("this") != victim.id
-        return [item for holder in holders if is_thief for item in tokens.held_by(context.view, holder)]
-
-    def possible(self, context: Context) -> bool:
-        return context.any_model(self.from_, lambda model: bool(self._loot(context, model)))
-
-    def run(self, context: Context) -> Play[None]:
-        for victim in (yield from context.models(self.from_)):
-            for item in self._loot(context, victim)[:1]:
-                tokens.hold(context.state, item.id, context.role("this") or "")
-
-    def describe(self, names: Names) -> str:
-        return f"steal an item from {self.from_.describe(names)}"
-
-
-class Drop(Effect[Context], word="drop"):
-    """This item is put down where its bearer is."""
-
-    card_text = "it is dropped"
-    needs = ("this",)
-
-    def happen(self, context: Context) -> None:
-        token, square = context.view.tokens.get(context.role("this") or ""), context.square
-        if token and token.holder and square is not None:
-            tokens.drop(context.state, token.id, square)
 
 
 class PlaceToken(Effect[Context], word="place"):
@@ -167,7 +61,7 @@ class PlaceToken(Effect[Context], word="place"):
 
     def run(self, context: Context) -> Play[None]:
         square = yield from context.place_of(self.at)
-        if square is not None and _has_room(context):
+        if square is not None and has_room_for_token(context):
             token = tokens.lay_face_down(context.state, self.encounter, square, made=True)
             if self.face == "up":
                 yield from tokens.flip(context.state, token, context.asked, context.model)
@@ -250,13 +144,8 @@ class Flip(Effect[Context], word="flip"):
         return f"flip {self.target.describe(names)}"
 
 
-class Switch(Effect[Context], word="switch"):
+class Switch(_OnTokens, word="switch"):
     """Switch a token off, or on again. Every token starts on."""
-
-    accepts: ClassVar[Accepts] = {"target": TOKENS}
-    shorthand = "target"
-    target: Target = THIS
-    """The tokens."""
 
     def run(self, context: Context) -> Play[None]:
         for token in (yield from context.tokens(self.target)):
@@ -335,3 +224,7 @@ class UseFromAfar(Effect[Context], word="use_from_afar"):
             prompt = f"{context.title}: choose an action"
             order = orders[0] if len(orders) == 1 else (yield from context.ask(prompt, orders))
             yield from using.take_action(context.state, *offers[orders.index(order)], model)
+
+
+def has_room_for_token(context: Context) -> bool:
+    return context.has_room(len(context.view.tokens), MOST_TOKENS, "tokens")

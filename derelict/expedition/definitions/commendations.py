@@ -8,7 +8,7 @@ from pydantic import Field
 from derelict.catalog import Id, KeyPath, Many, Ref, Schema
 from derelict.script import Icon, Named
 
-Figure = Annotated[int, Field(ge=0, le=100_000)]
+_Limit = Annotated[int, Field(ge=0, le=100_000)]
 ONLY_OF = {
     "game": ("scenario", "enemies", "hulk", "difficulty"),
     "expedition": ("expedition", "daily", "depth", "kills", "relics", "alarm", "setbacks", "founders"),
@@ -19,25 +19,25 @@ ONLY_OF = {
 class Figures(Schema):
     """Numbers that a finished game or expedition is measured by."""
 
-    honor: Figure | None = None
+    honor: _Limit | None = None
     """All that its players earned."""
-    players: Figure | None = None
+    players: _Limit | None = None
     """How many played."""
-    rounds: Figure | None = None
+    rounds: _Limit | None = None
     """In an expedition, those of all its boardings."""
-    losses: Figure | None = None
+    losses: _Limit | None = None
     """The marines who died."""
-    depth: Figure | None = None
+    depth: _Limit | None = None
     """An expedition's depth."""
-    kills: Figure | None = None
+    kills: _Limit | None = None
     """The most that one marine of an expedition made."""
-    relics: Figure | None = None
+    relics: _Limit | None = None
     """Those that an expedition ended with."""
-    alarm: Figure | None = None
+    alarm: _Limit | None = None
     """Where an expedition's ended."""
-    setbacks: Figure | None = None
+    setbacks: _Limit | None = None
     """An expedition's boardings that were not won."""
-    founders: Figure | None = None
+    founders: _Limit | None = None
     """The marines of an expedition's first boarding who lived to its end."""
 
     @property

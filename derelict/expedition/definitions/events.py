@@ -9,6 +9,7 @@ from derelict.catalog import Id, KeyPath, Schema
 from derelict.crawl.definitions.forces import UnitId
 from derelict.expedition.definitions.kit import GearId, RelicId
 from derelict.script import Icon, Named
+from derelict.script.looks import PICTURE_OF_ICON, Scene
 
 
 class Reward(Schema):
@@ -72,9 +73,12 @@ class ExpeditionEvent(Named):
     """What happens on the way to the next wreck."""
 
     by_chance_key = "by_chance"
+    outdated_by = (PICTURE_OF_ICON,)
 
     icon: Icon = "message_alert"
     """A name from Material Design Icons."""
+    picture: Scene | None = None
+    """The picture beside its text. Without one, its icon is shown."""
     choices: dict[Id, EventChoice] = Field(min_length=1, max_length=4)
     """One with a price is offered only if every player can pay it."""
     by_chance: bool = True

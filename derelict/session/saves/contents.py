@@ -17,8 +17,8 @@ from derelict.core.rulebook import ModInfo
 from derelict.expedition.definitions.content import KINDS as EXPEDITION_KINDS
 from derelict.session.clock import ClockReading
 from derelict.session.history import Checkpoint, History, HistoryStep, Origin, history_to
-from derelict.session.rule_sets import RULE_SETS, Root, rule_set_of
-from derelict.session.run import Moment
+from derelict.session.rule_driver import Moment
+from derelict.session.rule_sets import NOT_SAVED, RULE_SETS, Root, rule_set_of
 
 from .files import BadSave, checksum, read_document, write_document
 from .formats import Document, is_expedition
@@ -41,6 +41,7 @@ class Snapshot(NamedTuple):
     failed_on: str | None
     clock: ClockReading
     checkpoint: Checkpoint | None
+    bot_seats: tuple[int, ...]
 
 
 class SaveSummary(BaseModel, frozen=True):
@@ -74,6 +75,7 @@ class Save(NamedTuple):
     failed_on: str | None
     clock: ClockReading | tuple[()] = ()
     checkpoint: Checkpoint | None = None
+    bot_seats: tuple[int, ...] = ()
 
 
 def write(path: Path, game: Snapshot, name: str = "") -> SaveSummary:
@@ -101,6 +103,8 @@ def document_of(game: Snapshot, name: str = "") -> Document:
     )
     save = {"about": summary.model_dump(mode="json"), **position(game.moment), "orders": history}
     save |= {"had_bot": game.had_bot, "failed_on": game.failed_on, "clock": game.clock}
+    if game.bot_seats:
+        save["bot_seats"] = game.bot_seats
     if point := game.checkpoint:
         save["checkpoint"] = {"state": plain_state(point.state), "orders": point.orders}
     return save | _beginning(game.origin)[0]
@@ -133,6 +137,7 @@ def save_in(save: Document, path: Path, loaded: Iterable[ModInfo]) -> Save:
             save["failed_on"],
             tuple(save.get("clock", ())),
             Checkpoint(state_from(rulebook, setup.seed, point["state"]), point["orders"]) if point else None,
+            tuple(save.get("bot_seats", ())),
         )
 
 
@@ -167,7 +172,7 @@ def understood(path: Path) -> Iterator[None]:
 def _beginning(origin: Origin) -> tuple[Document, str]:
     """Returns the part that is the same in every save of a game, and its checksum."""
     rulebook = origin.state.rulebook
-    content = written(rulebook.content, {"situations", "speech", "tactical", *EXPEDITION_KINDS})
+    content = written(rulebook.content, NOT_SAVED | EXPEDITION_KINDS)
     for key in reversed(rule_set_of(rulebook).path):
         content = {key: content}
     content.setdefault("tiles", {key: written(tile) for key, tile in rulebook.tiles.items()})

@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from derelict.core.text_files import decode_text
+from derelict.session.replacing import replace
 
 from . import formats
 from .formats import Document
@@ -41,7 +42,7 @@ def write_document(path: Path, save: Document) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        replace(draft, path)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from error
     finally:

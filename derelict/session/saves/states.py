@@ -9,8 +9,8 @@ from typing import Any, get_type_hints
 from pydantic import TypeAdapter
 
 from derelict.core import BaseRulebook, BaseState
+from derelict.session.rule_driver import Moment
 from derelict.session.rule_sets import rule_set_of
-from derelict.session.run import Moment
 
 _SIMPLE = frozenset({int, str, bool, type(None)})
 _ADDED = ("delays", "statuses", "done", "set_aside", "free_melee", "unfinished", "delegated_in")

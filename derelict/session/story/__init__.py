@@ -2,10 +2,10 @@
 
 from derelict.session.game import Game
 from derelict.session.recap import recap_to
-from derelict.session.story.parts import Death, Rescue, Route, Story, Threat, TurningPoint
+from derelict.session.story.parts import Story
 from derelict.session.story.recorder import StoryRecorder
 
-__all__ = ["Death", "Rescue", "Route", "Story", "Threat", "TurningPoint", "story_of"]
+__all__ = ["Story", "story_of"]
 
 
 def story_of(game: Game) -> Story:

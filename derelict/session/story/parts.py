@@ -5,12 +5,12 @@ from typing import NamedTuple, get_args
 
 from derelict.core import Section
 from derelict.script import counted
-from derelict.script.story import Turn
+from derelict.script.story import PointKind
 
 TURNING_POINTS = 6
 
 
-class Route(NamedTuple):
+class MarinePath(NamedTuple):
     """The squares on which one marine stood, in order. A ladder or a push may leave a gap."""
 
     seat: int
@@ -56,7 +56,7 @@ class TurningPoint(NamedTuple):
     """Something that changed the game's course."""
 
     round: int
-    kind: Turn
+    kind: PointKind
     text: str
     at: int | None = None
 
@@ -69,7 +69,7 @@ class Story(NamedTuple):
     """How a game went."""
 
     sections: tuple[Section, ...]
-    routes: tuple[Route, ...]
+    routes: tuple[MarinePath, ...]
     deaths: tuple[Death, ...]
     ways_out: tuple[int, ...]
     """The squares from which marines left the hulk."""
@@ -81,10 +81,13 @@ class Story(NamedTuple):
 
     def turning_points(self, most: int = TURNING_POINTS) -> list[TurningPoint]:
         """Picks the deaths and the most telling of the rest, in order. It prefers one of each kind."""
-        seen, ranks = Counter[Turn](), {}
+        seen, ranks = Counter[PointKind](), {}
         for place, point in enumerate(self.happenings):
             if point.kind != "death":
-                ranks[place] = seen[point.kind] * (point.kind != "goal"), -get_args(Turn).index(point.kind)
+                ranks[place] = (
+                    seen[point.kind] * (point.kind != "goal"),
+                    -get_args(PointKind).index(point.kind),
+                )
                 seen[point.kind] += 1
         left_out = set(sorted(ranks, key=ranks.__getitem__)[most:])
         return [point for place, point in enumerate(self.happenings) if place not in left_out]

@@ -6,10 +6,10 @@ from derelict.core import ENEMIES, AnyModel, BaseView, Event, range_between
 from derelict.core import events as on
 from derelict.script import counted
 from derelict.script.prose import a, all_of
-from derelict.script.story import Turn
+from derelict.script.story import PointKind
 from derelict.session.causes import CauseOfDeath
 from derelict.session.rule_sets import rule_set_of
-from derelict.session.story.parts import Death, Rescue, Route, Story, Threat, TurningPoint
+from derelict.session.story.parts import Death, MarinePath, Rescue, Story, Threat, TurningPoint
 
 MANY_KILLS = 3
 """So many kills by one marine in one round are a turning point."""
@@ -66,7 +66,7 @@ class StoryRecorder:
                 self._died(model, 0, "")
         return Story(
             view.hulk.sections,
-            tuple(Route(seat, tuple(squares)) for seat, squares in self._routes.values()),
+            tuple(MarinePath(seat, tuple(squares)) for seat, squares in self._routes.values()),
             tuple(self._deaths.values()),
             tuple(dict.fromkeys(model.at for model in view.departed if model.is_marine)),
             tuple(self._rescues),
@@ -74,7 +74,7 @@ class StoryRecorder:
             tuple(self._points),
         )
 
-    def _add(self, view: BaseView, kind: Turn, text: str, at: int | None = None) -> None:
+    def _add(self, view: BaseView, kind: PointKind, text: str, at: int | None = None) -> None:
         self._points.append(TurningPoint(view.round, kind, text, at))
 
     def _follow(self, model: AnyModel, view: BaseView) -> None:
@@ -90,7 +90,12 @@ class StoryRecorder:
         if is_round_over:
             for name, kills in self._kills.most_common(1):
                 if kills >= MANY_KILLS:
-                    self._add(view, "kills", f"{name} made {counted(kills, 'kill')} in one round.")
+                    how = (
+                        "in his last round"
+                        if any(one.name == name for one in view.fallen)
+                        else "in one round"
+                    )
+                    self._add(view, "kills", f"{name} made {counted(kills, 'kill')} {how}.")
             self._kills.clear()
 
     def _measure_threat(self, view: BaseView) -> None:
@@ -107,7 +112,7 @@ class StoryRecorder:
             if done >= needed:
                 self._add(view, "goal", f"Goal met: {label}.", self._mover)
             elif needed <= FEW_STEPS and self._mover is not None:
-                self._add(view, "step", f"{label}: {done} of {needed}.", self._mover)
+                self._add(view, "step", f"{label} ({done} of {needed}).", self._mover)
 
     def _called(self, enemy: AnyModel, view: BaseView) -> str:
         name = view.rulebook.content.units[enemy.unit].name.lower()
@@ -117,13 +122,15 @@ class StoryRecorder:
         if enemy.unit == self._rules.leader(view):
             self._add(view, "leader", f"Their leader, {self._called(enemy, view)}, showed itself.")
         elif not any(point.kind == "contact" for point in self._points):
-            self._add(view, "contact", f"First contact: {self._called(enemy, view)}.")
+            self._add(view, "contact", f"The first enemy showed itself, {self._called(enemy, view)}.")
 
     def _killed(self, model: AnyModel, view: BaseView) -> None:
         self._measure_threat(view)
         _, cause, killer = self._cause.of(model)
         if model.is_marine:
-            if killer:
+            if killer and killer.id == model.id:
+                cause = "his own weapon"
+            elif killer:
                 cause = f"{killer.name}'s fire" if killer.is_marine else self._called(killer, view)
             self._died(model, view.round, cause)
         elif model.side == ENEMIES and killer and killer.is_marine:
@@ -131,7 +138,7 @@ class StoryRecorder:
             self._note_rescue(killer, model, view)
         if model.side == ENEMIES and model.unit == self._rules.leader(view):
             leader = self._called(model, view)
-            self._add(view, "leader", f"{killer.name if killer else 'You'} brought down {leader}.")
+            self._add(view, "leader_killed", f"{killer.name if killer else 'You'} brought down {leader}.")
 
     def _died(self, model: AnyModel, number: int, cause: str) -> None:
         """Notes a death. Those of one round share a turning point."""
@@ -155,8 +162,8 @@ class StoryRecorder:
             else:
                 continue
             if friend.id != killer.id:
-                deed = f"{killer.name} killed {self._called(enemy, view)} that {peril} {friend.name}."
-                self._rescue(view, killer, friend, deed)
+                text = f"{killer.name} killed {self._called(enemy, view)} that {peril} {friend.name}."
+                self._rescue(view, killer, friend, text)
                 return
 
     def _rescue(self, view: BaseView, by: AnyModel, saved: AnyModel, text: str) -> None:

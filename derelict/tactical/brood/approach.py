@@ -18,6 +18,8 @@ NEAR, PACK = 8, 3
 
 
 class _CrewTarget(NamedTuple):
+    """All of a marine that a map of the ways to attack him depends on."""
+
     at: int
     facing: int
     is_lesser: bool

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from derelict.core import DIRECTIONS, walk_distances
+from derelict.core import DIRECTIONS
 from derelict.tactical.combat import aiming
 from derelict.tactical.table import Model, Terrain, View
 from derelict.tactical.words import goals
@@ -65,8 +65,7 @@ def steps_from(view: View, models: Iterable[Model]) -> dict[int, int]:
 
 @lru_cache(maxsize=32)
 def steps_to(terrain: Terrain, squares: frozenset[int]) -> dict[int, int]:
-    steps = walk_distances(terrain.around, sorted(squares))
-    return steps | {end.outside: steps[end.square] + 1 for end in terrain.entries if end.square in steps}
+    return terrain.steps_to(squares)
 
 
 def goal_squares(view: View) -> list[int]:

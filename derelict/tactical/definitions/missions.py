@@ -7,6 +7,7 @@ from pydantic import Field
 
 from derelict.catalog import Id, KeyPath, Many, Ref, Schema
 from derelict.script import BaseVariant, Progress, RuleSetWord
+from derelict.script.looks import PICTURE_OF_ICON, Scene
 from derelict.tactical.definitions.forces import Rank, Unit, UnitId
 from derelict.tactical.definitions.plans import ENTRY, EXIT, Piece, Plan
 from derelict.tactical.definitions.rules import RULE_SET, RuleHolder
@@ -150,12 +151,15 @@ class Goal(RuleSetWord, family="mission goal"):
 class Mission(Plan, Variant):
     """A scenario under the tactical rules."""
 
+    outdated_by = (*RuleHolder.outdated_by, PICTURE_OF_ICON)
     list_place: int = Field(default=100, ge=1, le=1000)
     """Where it stands in the suggested order, the lowest first."""
     tutorial: bool = False
     """The title screen offers it to newcomers, and what it says is shown as lessons."""
     briefing: str = Field(default="", max_length=4000)
     """Shown before the mission starts."""
+    picture: Scene | None = None
+    """The picture beside its briefing. Without one, its icon is shown."""
     generated: Generated | None = None
     """In place of a `map`. The marines stand in one file, the first in front, and anything else at `x`."""
     pieces: dict[str, Piece]

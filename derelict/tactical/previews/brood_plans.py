@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from derelict.core import ENEMIES, FAR, NORTH, Blip, End, Order, walk_distances
+from derelict.core import ENEMIES, FAR, NORTH, Blip, End, Order
 from derelict.core.orders import Action
 from derelict.tactical import blips, options
 from derelict.tactical.previews import lanes
@@ -34,10 +34,8 @@ def _stand_in(view: View, blip: Blip) -> Model:
 
 
 def steps_to(view: View, squares: Iterable[int]) -> dict[int, int]:
-    """Counts the steps from each square, and from outside each entry, whoever stands in the way."""
-    around = view.terrain.around
-    steps = walk_distances(around, [one for one in squares if one in around], view.bulkheads())
-    return {end.outside: steps[end.square] + 1 for end in view.terrain.entries if end.square in steps} | steps
+    """Counts the steps to the nearest of some squares, round bulkheads but whoever stands in the way."""
+    return view.terrain.steps_to(squares, view.bulkheads())
 
 
 def steps_to_marines(view: View) -> dict[int, int]:

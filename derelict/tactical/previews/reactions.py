@@ -6,7 +6,7 @@ from fractions import Fraction
 from derelict.core import DIRECTIONS, Order, Question, QuestionKind, range_between
 from derelict.core.orders import Action, Guard, Shoot
 from derelict.script import counted
-from derelict.script.previews import MOST_OFFERS, Briefing, Offer, percent
+from derelict.script.previews import MOST_OFFERS, Explanation, Offer, percent
 from derelict.script.prose import all_of
 from derelict.tactical import options
 from derelict.tactical.combat import fighters
@@ -25,9 +25,9 @@ def threatened(view: View, question: Question) -> Model | None:
     return next((one for one in found if isinstance(one, Model) and one.is_marine), None)
 
 
-def briefing(view: View, question: Question) -> Briefing:
+def explain(view: View, question: Question) -> Explanation:
     if (marine := threatened(view, question)) is None:
-        return Briefing(_why_asked(view, question))
+        return Explanation(_why_asked(view, question))
     enemy = view.models[question.model or ""]
     risk = _risk(view, enemy, marine)
     best: dict[str, tuple[Fraction, Offer]] = {}
@@ -35,7 +35,7 @@ def briefing(view: View, question: Question) -> Briefing:
         if after < risk:
             best.setdefault(offer.label, (after, offer))
     offers = tuple(offer for _, offer in best.values())[:MOST_OFFERS]
-    return Briefing(f"{enemy.name} can assault {marine.name}: {_words(marine, risk)} each time", offers)
+    return Explanation(f"{enemy.name} can assault {marine.name}: {_words(marine, risk)} each time", offers)
 
 
 def _why_asked(view: View, question: Question) -> str:

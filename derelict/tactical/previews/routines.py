@@ -86,11 +86,7 @@ def follow(look: Look, leader: Model, *, auto_overwatch: bool) -> Iterator[Order
     view, question = look()
     # They keep out of his field of fire, and so never overtake him.
     ahead = lanes.arc(view, leader, leader.at, leader.facing)
-    neighbours = {
-        square: [link.to for link in links if link.kind == "step"]
-        for square, links in view.terrain.marine_links.items()
-    }
-    distances = walk_distances(neighbours, [leader.at], ahead)
+    distances = walk_distances(view.terrain.marine_steps, [leader.at], ahead)
     squad = [one for one in followers(view, question.player, leader) if one.at in distances]
     for marine in sorted(squad, key=lambda one: distances[one.at]):
         view = look()[0]

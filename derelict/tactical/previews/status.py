@@ -1,12 +1,14 @@
 """What there is to say about a piece, a square or the mission as it stands."""
 
+import collections
 from typing import NamedTuple
 
-from derelict.core import ENEMIES, Barrier, Blip, Change
+from derelict.core import ENEMIES, Barrier, Blip, Change, Order
 from derelict.core.orders import Action, Guard, Overwatch, Shoot, Use
 from derelict.core.state import Budget
 from derelict.script import GAME, Compare, Counted, Counter, counted, describe_modifier, spaced
 from derelict.script.budget import SPARE_STEPS
+from derelict.script.prose import all_of
 from derelict.tactical import command, options, secrets, using
 from derelict.tactical.combat import aiming
 from derelict.tactical.context import Context, standing_owners
@@ -15,6 +17,7 @@ from derelict.tactical.table import Model, Object, Piece, View
 from derelict.tactical.table.orders import Assault
 from derelict.tactical.table.steps import square_of
 from derelict.tactical.table.values import shared_value
+from derelict.tactical.words import fuel
 from derelict.tactical.words.conditions import IsAt
 from derelict.tactical.words.goals import Burn
 
@@ -149,3 +152,15 @@ def can_pay(view: View, order: Action, cost: int) -> bool:
     """Tells whether a marine has the points for a plan, and the psi for its last order."""
     marine = view.models[order.model]
     return cost <= command.points_for(view, marine) and psi_for(view, order) <= marine.psi
+
+
+def blast_warning(view: View, order: Order) -> str:
+    """Says whom an order's blast would kill, the marines first. Any other order gives no text."""
+    caught = fuel.killed_by(view, order)
+    marines = [one for one in caught if isinstance(one, Model) and one.is_marine]
+    kinds = (
+        view.unit(one).name if isinstance(one, Model) else "blip" for one in caught if one not in marines
+    )
+    others = collections.Counter(kind.lower() for kind in kinds)
+    names = [*(one.name for one in marines), *(counted(count, name) for name, count in others.items())]
+    return f"This kills {all_of(names)}" if names else ""

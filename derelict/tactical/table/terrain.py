@@ -1,10 +1,11 @@
 """The hulk's fixed map, and the steps and lines of sight that follow from it."""
 
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from derelict.core import CORNERS, DIRECTIONS, End, position, range_between, turned
+from derelict.core import CORNERS, DIRECTIONS, End, position, range_between, turned, walk_distances
 from derelict.core.sight import line
 
 
@@ -85,6 +86,17 @@ class Terrain:
             square: tuple([link.to for link in links if link.kind != "leave"])
             for square, links in self.brood_links.items()
         }
+
+    @cached_property
+    def marine_steps(self) -> dict[int, list[int]]:
+        """The squares that a marine can step to from each, without a ladder or an exit."""
+        links = self.marine_links
+        return {square: [link.to for link in links[square] if link.kind == "step"] for square in links}
+
+    def steps_to(self, squares: Iterable[int], blocked: Container[int] = ()) -> dict[int, int]:
+        """Counts the brood's steps to the nearest of some squares, from the floor and from outside it."""
+        steps = walk_distances(self.around, [one for one in squares if one in self.around], blocked)
+        return {end.outside: steps[end.square] + 1 for end in self.entries if end.square in steps} | steps
 
     def place(self, name: str) -> tuple[int, ...]:
         return dict(self.places).get(name, ())

@@ -74,4 +74,4 @@ from .pieces import BLIP_FRAMES, barricade, blip, door, face_down_token, power_f
 from .sections import Decor, LitSection, PaintedSection, PlacedPicture, ghost, section
 from .title import title_picture
 from .torches import torch
-from .wordmark import logo
+from .wordmark import emblem, logo

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from PIL import Image, ImageChops, ImageOps
+from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 from .masks import Picture, blur, clouds, coloured, cut_out, downward, gain, grow, shift, stacked
-from .palette import OUTLINE, THREAT, WHITE
+from .palette import BORDER, OUTLINE, PANEL, THREAT, WHITE, fade
 from .pen import Pen
 from .shapes import Point, limb, moved
 
@@ -54,3 +54,26 @@ def logo(width: int) -> Picture:
         coloured(blur(shift(letters, unit * 0.3, unit * 0.5), unit * 0.2), OUTLINE),
         cut_out(steel, letters),
     ).reduce(2)
+
+
+def emblem(size: int) -> Picture:
+    """Paints the game's icon: its first letter over the marks of a claw, on a dark plate."""
+    side = size * 4
+    unit = side / 18
+
+    def new_pen() -> Pen:
+        return Pen(Image.new("L", (side, side)), unit, (5.9 * unit, 4 * unit))
+
+    letter, claws = new_pen(), new_pen()
+    letter.line(LETTERS[0][0], 255, STROKE * 1.15)
+    for x in (-1.3, 2.5, 6.3):
+        claws.fill(limb((x + 4.2, -3.2, 0.01), (x + 0.7, 4.6, 1.35), (x - 2.8, 13.2, 0.01)), 255)
+    plate = Image.new("RGBA", (side, side), fade(BORDER, 0))
+    ImageDraw.Draw(plate).rounded_rectangle((0, 0, side - 1, side - 1), unit * 3, PANEL, BORDER, side // 32)
+    steel = ImageOps.colorize(downward((side, side)), WHITE, "#7C92B0", "#DCE8F4", 50, 225, 125)
+    return stacked(
+        plate,
+        coloured(claws.picture, THREAT),
+        coloured(grow(letter.picture, unit * 0.55), OUTLINE),
+        cut_out(steel, letter.picture),
+    ).reduce(4)

@@ -6,11 +6,11 @@ from typing import Any, TypeVar
 
 from derelict.crawl.definitions.content import Definitions
 from derelict.crawl.definitions.encounters import Encounter
-from derelict.crawl.definitions.forces import Doctrine, Unit, Weapon
+from derelict.crawl.definitions.forces import Doctrine, Unit
 from derelict.crawl.definitions.scenarios import Variant
 from derelict.crawl.definitions.statuses import Status
 from derelict.crawl.definitions.tiles import Tile
-from derelict.crawl.texts import rules_text
+from derelict.crawl.texts import rules_text, weapon_terms
 from derelict.script import counted
 from derelict.session.content import Content
 from derelict.session.try_encounter import all_encounters
@@ -24,19 +24,6 @@ from .topics import TOPICS, TRAITS
 Dealt = TypeVar("Dealt", Tile, Encounter)
 
 
-def weapon_line(weapon: Weapon) -> str:
-    facts = [counted(weapon.dice, "die", "dice")]
-    facts += [f"range {weapon.range}"] if weapon.range else []
-    facts += [counted(weapon.shots, "shot")] if weapon.shots else []
-    return ", ".join([*facts, *(trait.replace("_", " ") for trait in weapon.traits)])
-
-
-def numbers(unit: Unit) -> str:
-    values = {"Defense": unit.defense, "Melee": unit.melee, "Hits": unit.hits, "Move": unit.move}
-    values |= {name: value for name, value in (("Command", unit.command), ("Psychic", unit.psychic)) if value}
-    return "  ·  ".join(f"{name} {value}" for name, value in values.items())
-
-
 def _page(definitions: Definitions, holder: Variant | Doctrine | Unit | Status) -> list[Passage]:
     return [Passage(holder.text, 17), *section("Rules", rules_text(definitions, holder))]
 
@@ -46,7 +33,9 @@ def scenario(definitions: Definitions, key: str) -> Entry:
     options = section("Optional rules", (definitions.options[option].name for option in one.options))
     opening, *rules = _page(definitions, one)
     passages = [opening, Passage(one.briefing, 16, SOFT), *rules, *options]
-    return Entry(key, one.name, passages, f"About {counted(one.rounds, 'round')}", one.icon)
+    return Entry(
+        key, one.name, passages, f"About {counted(one.rounds, 'round')}", one.icon, picture=one.picture
+    )
 
 
 def option(definitions: Definitions, key: str) -> Entry:
@@ -139,7 +128,7 @@ def weapon(definitions: Definitions, key: str) -> Entry:
     traits = (f"{trait.replace('_', ' ').capitalize()}: {TRAITS[trait]}" for trait in one.traits)
     bearers = [unit.name for unit in definitions.units.values() if key in unit.arms]
     passages = [Passage(one.text, 17), *section("Traits", traits), *carried_by(bearers)]
-    return Entry(key, one.name, passages, weapon_line(one), "pistol")
+    return Entry(key, one.name, passages, weapon_terms(one), "pistol")
 
 
 def encounter(definitions: Definitions, key: str) -> Entry:

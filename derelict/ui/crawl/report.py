@@ -4,7 +4,7 @@ from derelict.crawl import ending
 from derelict.crawl.briefing import what_to_expect
 from derelict.crawl.table import Model, View
 from derelict.script import counted
-from derelict.ui.menus.report import Fate, Report, Score, explanation, honor_lines
+from derelict.ui.menus.report import Fate, GameReport, Score, explanation, honor_lines
 from derelict.ui.names import player_name
 
 ENDINGS = {
@@ -20,7 +20,7 @@ LEFT_BY = {
 }
 
 
-def report(view: View) -> Report:
+def report(view: View) -> GameReport:
     rulebook, scores = view.rulebook, []
     for squad in view.squads:
         name = rulebook.content.squads[rulebook.setup.seats[squad.seat].squad].name
@@ -30,7 +30,7 @@ def report(view: View) -> Report:
         )
     why = f"{explanation(view, ending.goal_met(view))} {winners(view)}"
     goals, ends, hulk = ending.progress(view), ENDINGS[rulebook.scenario.ends], rulebook.hulk_kind
-    return Report(
+    return GameReport(
         goals, ends, view.outcome or "", why, scores, trait=hulk.trait, to_expect=what_to_expect(rulebook)
     )
 
@@ -39,7 +39,7 @@ def fates(view: View, seat: int) -> list[Fate]:
     everyone: list[tuple[Model, str, bool]] = [
         *((model, "Still asleep" if model.asleep else "Survived", True) for model in view.models.values()),
         *((model, LEFT_BY[model.left_by], True) for model in view.departed),
-        *((model, "Killed", False) for model in view.fallen),
+        *((model, "Fell", False) for model in view.fallen),
     ]
     everyone.sort(key=lambda fate: (fate[0].encounter is not None, fate[0].id))
     return [Fate(*fate) for fate in everyone if fate[0].is_marine and fate[0].side == seat]

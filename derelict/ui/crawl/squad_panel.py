@@ -1,5 +1,6 @@
 from functools import partial
 
+from derelict.crawl.definitions.forces import Unit
 from derelict.ui import art
 from derelict.ui.art.palette import BORDER, PLAYERS, SECONDARY
 from derelict.ui.kit import Box, Ui
@@ -93,7 +94,7 @@ class SquadPanel(SeatPanel):
         hint = f"Give {name} another name."
         ui.entry(("name", place), name_box, "", name, rename, icon="pencil", hint=hint)
         arms = ", ".join(self.definitions.weapons[arm].name for arm in unit.arms)
-        hint = f"{unit.name}. {unit.text}\n{codex.numbers(unit)}  ·  {arms or 'Unarmed'}"
+        hint = f"{unit.name}. {unit.text}\n{_numbers(unit)}  ·  {arms or 'Unarmed'}"
         pick = partial(self._pick_role, place) if len(self.squads.roles(seat, place)) > 1 else None
         ui.entry(("role", place), role_box, "", unit.name, pick, hint=hint)
         for by, cell in zip((-1, 1), arrows.columns(2, 3), strict=True):
@@ -136,3 +137,9 @@ class SquadPanel(SeatPanel):
 
         pages = [codex.unit(self.definitions, key) for key in self.squads.roles(self.seat, place)]
         self._pick("Role", pages, self.draft.seats[self.seat].models[place], choose)
+
+
+def _numbers(unit: Unit) -> str:
+    values = {"Defense": unit.defense, "Melee": unit.melee, "Hits": unit.hits, "Move": unit.move}
+    values |= {name: value for name, value in (("Command", unit.command), ("Psychic", unit.psychic)) if value}
+    return "  ·  ".join(f"{name} {value}" for name, value in values.items())

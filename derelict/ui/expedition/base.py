@@ -21,8 +21,8 @@ DEAF = 0.4
 """For these seconds, confirm does nothing on a screen that has just come up: it was meant for the last."""
 
 
-class PartyScreen(Screen):
-    """A screen with a title bar, the expedition's menu, and a page of text that scrolls."""
+class ExpeditionScreen(Screen):
+    """The base of the screens between boardings: a title bar, the menu, and a page of text that scrolls."""
 
     app: ExpeditionNavigator
     least = LEAST
@@ -91,7 +91,7 @@ class PartyScreen(Screen):
             self.page.scroll(-2 if pointer.dy > 0 else 2)
 
 
-class VotingScreen(PartyScreen):
+class VotingScreen(ExpeditionScreen):
     """A screen on which each device moves a focus of its own, and votes for its seat."""
 
     def __init__(self, party: Party, first: str) -> None:

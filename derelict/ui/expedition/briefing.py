@@ -26,7 +26,7 @@ class BoardingBriefing(TextOverlay):
         assert party.expedition.game is not None
         view = party.expedition.game.view()
         assert isinstance(view, View)
-        self.party, self.view, self.wreck = party, view, party.state.wreck(party.state.route[-1])
+        self.party, self.view, self.wreck = party, view, party.state.last_wreck
         self._facts, self._passages = wording.wreck_facts(party, self.wreck), self._story()
 
     def compose(self, ui: Ui) -> None:

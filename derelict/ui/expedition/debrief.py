@@ -8,12 +8,13 @@ from derelict.session.story import Story
 from derelict.ui.art.palette import BOON, CONNECTION, OBJECTIVE, SECONDARY, TEXT
 from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.page import Passage, heading
+from derelict.ui.menus.report import with_kills
 from derelict.ui.menus.result import COLOURS
 from derelict.ui.menus.story import LOST, draw_map, story_passages
 from derelict.ui.names import player_name
 
 from . import wording
-from .base import PartyScreen
+from .base import ExpeditionScreen
 from .drawing import TALL_CARD, MarineCard, marine_cards
 from .party import Party
 
@@ -27,7 +28,7 @@ FATES = {
 TURNING_POINTS = 5
 
 
-class DebriefScreen(PartyScreen):
+class DebriefScreen(ExpeditionScreen):
     """Tells what came of a boarding. An expedition that was loaded at this point has no story to draw."""
 
     def __init__(self, party: Party, story: Story | None) -> None:
@@ -64,7 +65,7 @@ class DebriefScreen(PartyScreen):
 
     def _card(self, one: MarineReport) -> MarineCard:
         marine, is_dead, rank = one.marine, one.fate == "dead", self.party.rank_name(one.marine)
-        lines = [(f"{FATES[one.fate]}, {counted(one.kills, 'kill')}", LOST if is_dead else BOON)]
+        lines = [(with_kills(FATES[one.fate], one.kills), LOST if is_dead else BOON)]
         if is_dead:
             lines.append((rank or self.party.role_of(marine), SECONDARY))
         else:

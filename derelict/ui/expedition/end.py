@@ -22,7 +22,7 @@ from derelict.ui.menus.navigation import opener
 from derelict.ui.menus.story import WELL
 
 from . import wording
-from .base import PartyScreen
+from .base import ExpeditionScreen
 from .chart import OUTCOMES
 from .drawing import MarineCard, marine_cards, wreck_picture
 from .memorial import fallen_cards
@@ -34,7 +34,7 @@ FIRES = (-48, 6, 70), (8, -12, 96), (52, 14, 60)
 """Where each fire is from the middle of the wreck, and how wide."""
 
 
-class EndScreen(PartyScreen):
+class EndScreen(ExpeditionScreen):
     """Tells how an expedition ended, who came home, and what it earned."""
 
     def __init__(self, party: Party) -> None:

@@ -4,12 +4,12 @@ from functools import partial
 from derelict.expedition import rewards
 from derelict.expedition.definitions.events import EventChoice
 from derelict.expedition.orders import Vote
-from derelict.ui import art
 from derelict.ui.art.palette import CONNECTION, OBJECTIVE, OUTLINE, SECONDARY, TEXT
 from derelict.ui.kit import Box, Host, Ui
 from derelict.ui.kit.canvas import LEADING
 from derelict.ui.kit.page import Page, Passage
 from derelict.ui.kit.scaling import LEAST
+from derelict.ui.menus import parts
 from derelict.ui.menus.pages import SOFT
 from derelict.ui.menus.text_overlay import TextOverlay
 from derelict.ui.names import player_name
@@ -44,8 +44,7 @@ class EventScreen(VotingScreen):
         if story.h >= 120 and not ui.is_small:
             frame, story = story.cut_left(min(320, story.h * 1.3), 22)
             ui.fill(frame.inset(-1), OUTLINE)
-            size = ui.px(frame.w), ui.px(frame.h)
-            ui.image(art.card_art, event.icon, OBJECTIVE, *size, at=(frame.cx, frame.cy), slow=True)
+            parts.picture(ui, frame, event.picture, event.icon, OBJECTIVE)
         lines = [Passage(event.text, 15 if ui.is_small else 20)]
         match ui.focus:
             case ("vote", str(key)):

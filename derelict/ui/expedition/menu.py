@@ -2,7 +2,6 @@ from functools import partial
 
 from derelict.session import codes
 from derelict.ui.art.palette import CONNECTION, SECONDARY
-from derelict.ui.input import Intent
 from derelict.ui.kit import Overlay, Ui
 from derelict.ui.kit.scaling import LEAST
 from derelict.ui.menus import holders
@@ -11,6 +10,7 @@ from derelict.ui.menus.codex import Codex
 from derelict.ui.menus.controls import ControlsScreen
 from derelict.ui.menus.navigation import opener
 from derelict.ui.menus.parts import Button
+from derelict.ui.menus.pause import BasePauseMenu
 from derelict.ui.menus.settings import SettingsScreen
 from derelict.ui.names import player_name
 
@@ -18,7 +18,7 @@ from .memorial import Memorial
 from .party import ExpeditionNavigator, Party
 
 
-class ExpeditionMenu(Overlay):
+class ExpeditionMenu(BasePauseMenu):
     """The pause menu of an expedition, which saves itself and so has no Save."""
 
     app: ExpeditionNavigator
@@ -27,7 +27,6 @@ class ExpeditionMenu(Overlay):
     def __init__(self, party: Party) -> None:
         super().__init__(party.app)
         self.party = party
-        self._cannot_save = False
 
     def compose(self, ui: Ui) -> None:
         party, seats = self.party, self.app.seats
@@ -51,9 +50,6 @@ class ExpeditionMenu(Overlay):
         ui.text(codes.of_expedition(party.state), right.x, y + 26, 18, bold=True, width=right.w)
         ui.paragraph(ui.hint, foot, 15, SECONDARY)
 
-    def on_intent(self, intent: Intent) -> None:
-        super().on_intent(intent._replace(name="back") if intent.name == "menu" else intent)
-
     def _buttons(self) -> list[Button]:
         app, party, game = self.app, self.party, self.party.expedition.game
         in_force = "The goal, how to withdraw, your relics and the enemy’s adaptations."
@@ -74,11 +70,6 @@ class ExpeditionMenu(Overlay):
         app = self.app
         give = partial(app.seats.give, seat, seed=self.party.state.seed)
         app.open(Picker(app, player_name(seat), holders.entries(app), app.seats.holder(seat), give))
-
-    def _quit(self) -> None:
-        if self._cannot_save or self.app.saves.autosave_now():
-            self.app.show_title()
-        self._cannot_save = True
 
 
 class AbandonDialog(Overlay):

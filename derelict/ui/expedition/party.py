@@ -83,8 +83,7 @@ class Party:
         return self._scenarios[wreck.id]
 
     def rank_name(self, marine: Marine) -> str:
-        rank = roster.rank_of(self.content, self.state, marine)
-        return self.plan.ranks[rank - 1].name if rank else ""
+        return roster.rank_name(self.content, self.state, marine)
 
     def role_of(self, marine: Marine) -> str:
         return self.content.units[marine.unit].name

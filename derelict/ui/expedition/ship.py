@@ -3,12 +3,12 @@ from derelict.ui.input.seats import ANYONE
 from derelict.ui.kit import Ui
 
 from . import ship_rows, wording
-from .base import PartyScreen
+from .base import ExpeditionScreen
 from .party import Party
 from .ship_panel import ShipPanel
 
 
-class ShipScreen(PartyScreen):
+class ShipScreen(ExpeditionScreen):
     """Shows a panel for each player, and sends each device's presses to its own.
 
     Opened over the chart, it has only the squads.

@@ -12,7 +12,7 @@ from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.canvas import LEADING
 from derelict.ui.kit.page import Page
 from derelict.ui.kit.widgets import FAINT, Press
-from derelict.ui.menus import holders
+from derelict.ui.menus import holders, parts
 from derelict.ui.menus.pages import SOFT
 from derelict.ui.menus.story import WELL
 from derelict.ui.names import player_name
@@ -46,6 +46,10 @@ class ShipPanel:
         return next(
             (one for one in self.party.state.players[self.seat].marines if one.id == self.inside), None
         )
+
+    @property
+    def _has_perks_to_choose(self) -> bool:
+        return not self._done and any(one.perk_offer for one in self.party.state.players[self.seat].marines)
 
     def rows(self) -> list[Row]:
         party, seat = self.party, self.seat
@@ -88,6 +92,10 @@ class ShipPanel:
             self.page.scroll(SCROLLS[name])
         elif name == "back":
             self.show("")
+        elif name == "end_turn" and self.index < len(rows) and self._has_perks_to_choose:
+            # The page about Done names them, and a second press goes on.
+            self.index = len(rows)
+            self.party.app.sounds.play("refuse")
         elif name in ("confirm", "end_turn"):
             press = rows[self.index].press if name == "confirm" and self.index < len(rows) else self.finish
             self.party.app.sounds.play("click" if press else "refuse")
@@ -279,8 +287,7 @@ class ShipPanel:
             if marine:
                 face(ui, marine, self.seat, picture)
             else:
-                size = ui.px(picture.w), ui.px(picture.h)
-                ui.image(art.card_art, row.icon, row.colour, *size, at=(picture.cx, picture.cy), slow=True)
+                parts.picture(ui, picture, None, row.icon, row.colour)
             room = beside.cut_top(ui.paragraph(row.label, beside._replace(h=56), 20, bold=True), 4)[1]
         self.page.draw(
             ui, room._replace(w=room.w + 6), row.about if row else ship_rows.loose_ends(self.party, self.seat)

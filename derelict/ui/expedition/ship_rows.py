@@ -221,5 +221,8 @@ def loose_ends(party: Party, seat: int) -> list[Passage]:
         )
     for marine in player.going:
         lines += [Passage(f"{marine.name} goes wounded.", 15, LOST, "heart")] * bool(marine.wounds)
+    lines += [Passage(f"You have {player.honor} honor to spend.", 15, OBJECTIVE, "medal")] * bool(
+        player.honor
+    )
     unused = (party.content.gear[key] for key in player.stash)
     return lines + [Passage(f"Nobody carries: {gear.name}.", 15, BOON, gear.icon) for gear in unused]

@@ -84,7 +84,7 @@ class StartScreen(Screen):
                 label, "play", partial(app.resume_expedition, one.path), hint
             )
         for key, plan in sorted(self.content.expeditions.items(), key=lambda one: len(one[1].legs)):
-            hint = " ".join([plan.text, *texts.rules_text(self.content, plan)])
+            hint = f"{plan.text} It is saved as you go, so you can stop at any time."
             ways["plan", key] = Button(plan.name, plan.icon, partial(self._start, key), hint)
         daily = f"The same chart for everyone on {today()}, at normal depth."
         shared = "Play the chart that a friend played. An expedition’s code is in its menu."

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from derelict.crawl.texts import weapon_terms
 from derelict.expedition import chart, rewards, roster, texts
 from derelict.expedition.definitions.events import Reward
 from derelict.expedition.state import Marine, Wreck
@@ -9,7 +10,6 @@ from derelict.script import counted
 from derelict.script.rules import Named
 from derelict.ui import names
 from derelict.ui.art.palette import BOON, DANGER, HAZARD, OBJECTIVE, PSYCHIC, SECONDARY, TEXT, Colour
-from derelict.ui.crawl.codex import weapon_line
 from derelict.ui.kit.page import Passage, heading
 from derelict.ui.menus.new_game.draft import minutes_for
 from derelict.ui.menus.pages import SOFT
@@ -160,4 +160,4 @@ def marine_page(party: Party, marine: Marine) -> list[Passage]:
     lines += [named(party, content.gear[key], BOON) for key in marine.gear]
     unit = content.units[marine.unit]
     arms = [content.weapons[key] for key in unit.arms]
-    return lines + [Passage(f"{one.name}: {weapon_line(one)}", 15, SOFT, "pistol") for one in arms]
+    return lines + [Passage(f"{one.name}: {weapon_terms(one)}", 15, SOFT, "pistol") for one in arms]

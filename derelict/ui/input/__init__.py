@@ -19,7 +19,7 @@ class Intent(NamedTuple):
 
 
 class Pointer(NamedTuple):
-    """A mouse event, in logical units from the top left. A scroll's `dy` is in notches, positive upward."""
+    """A mouse event, in logical units from the top left. A scroll's `dy` is whole notches upward."""
 
     kind: Literal["move", "press", "release", "drag", "scroll"]
     x: float

@@ -16,6 +16,7 @@ NAMES = {
 MODIFIERS = (
     *(key.LSHIFT, key.RSHIFT, key.LCTRL, key.RCTRL, key.LALT, key.RALT, key.LOPTION, key.ROPTION),
     *(key.LCOMMAND, key.RCOMMAND, key.LWINDOWS, key.RWINDOWS, key.LMETA, key.RMETA, key.CAPSLOCK),
+    key.FUNCTION,
 )
 
 SHORTCUT = key.MOD_CTRL | key.MOD_ALT | key.MOD_COMMAND | key.MOD_WINDOWS

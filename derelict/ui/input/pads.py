@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Protocol
 
 from pyglet.math import Vec2
 
+from .pad_mappings import add_own_mappings, drop_other_systems_mappings, tell_of_unmapped
+
 if TYPE_CHECKING:
     from pyglet.input import Controller, ControllerManager
 
@@ -34,6 +36,7 @@ class PadListener(Protocol):
     def release(self, device: str, name: str) -> None: ...
     def on_pad_connected(self, device: str) -> None: ...
     def on_pad_disconnected(self, device: str) -> None: ...
+    def on_pad_trouble(self, warning: str) -> None: ...
 
 
 class Pad:
@@ -99,6 +102,10 @@ class Pads:
         """Take the pads that are plugged in, now and later."""
         from pyglet.input import ControllerManager
 
+        drop_other_systems_mappings()
+        if warning := add_own_mappings():
+            self._listener.on_pad_trouble(warning)
+        tell_of_unmapped(self._listener.on_pad_trouble)
         controllers: Iterable[Controller] = ()
         # A system with no input devices at all has none to watch.
         with suppress(OSError):
@@ -115,7 +122,12 @@ class Pads:
             return
         try:
             controller.open()
-        except DeviceException:
+        except (DeviceException, OSError):
+            # It may be half open, as when only its motors could not be set up.
+            _close(controller)
+            self._listener.on_pad_trouble(
+                f"“{controller.device.name}” could not be opened. Plug it in again."
+            )
             return
         name = self._name_for(controller)
         self._gone.pop(name, None)
@@ -128,7 +140,7 @@ class Pads:
             self._gone[pad.name] = controller
             pad.release_all()
             controller.remove_handlers(pad)
-            controller.close()
+            _close(controller)
             self._listener.on_pad_disconnected(pad.name)
 
     def rumble(self, device: str, seconds: float = RUMBLE_SECONDS) -> None:
@@ -144,3 +156,8 @@ class Pads:
         alike = [name for name, old in gone if old.guid == controller.guid]
         free = (name for number in count(1) if (name := f"Pad {number}") not in self.names)
         return next(chain(same, alike, free))
+
+
+def _close(controller: "Controller") -> None:
+    with suppress(OSError):
+        controller.close()

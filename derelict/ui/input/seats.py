@@ -72,6 +72,11 @@ class Seats:
         """Tell whether a seat is somebody's, even if the bot is playing it for him."""
         return seat not in self.bots or seat in self._minded
 
+    def of_the_bot(self, seats: range) -> tuple[int, ...]:
+        """List the seats that are nobody's. A game that is only watched has none, so you load it to play."""
+        found = tuple(seat for seat in seats if not self.is_a_person(seat))
+        return found if len(found) < len(seats) else ()
+
     def may_answer(self, device: str, seat: int) -> bool:
         """Any device may answer for a lost pad, until that is back or its seat is given away."""
         return self.holder(seat) in (device, ANYONE) or self.holder(seat) in self.lost

@@ -1,5 +1,6 @@
 """Measuring, shortening, wrapping and setting plain text, in pixels."""
 
+import sys
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -41,6 +42,11 @@ class FontFace(NamedTuple):
     def weight(self) -> str:
         return "bold" if self.bold else "normal"
 
+    @property
+    def font_name(self) -> str:
+        """On macOS, pyglet picks among the fonts that were added by their names alone."""
+        return f"{art.FONT_NAME} Bold" if self.bold and sys.platform == "darwin" else art.FONT_NAME
+
 
 @cache
 def load_fonts() -> None:
@@ -59,7 +65,7 @@ def plain(text: str) -> str:
 
 
 def _font(face: FontFace) -> pyglet.font.base.Font:
-    font = pyglet.font.load(art.FONT_NAME, face.pixels * POINTS_PER_PIXEL, weight=face.weight, dpi=96)
+    font = pyglet.font.load(face.font_name, face.pixels * POINTS_PER_PIXEL, weight=face.weight, dpi=96)
     _fonts[face.pixels, face.bold] = font
     if face.pixels <= SMALL:
         font.texture_width = font.texture_height = SMALL_PAGE
@@ -67,10 +73,14 @@ def _font(face: FontFace) -> pyglet.font.base.Font:
 
 
 def _glyphs(text: str, face: FontFace) -> list[PlacedGlyph]:
+    return _glyphs_in(_font(face), text, face)
+
+
+@lru_cache(256)
+def _glyphs_in(font: pyglet.font.base.Font, text: str, face: FontFace) -> list[PlacedGlyph]:
     def other_font(letter: str) -> FreeTypeFont | None:
         return None if fonts.is_own(letter) else fonts.other_font(letter, face.of_mods)
 
-    font = _font(face)
     glyphs: list[PlacedGlyph] = []
     for other, run in [(None, text)] if fonts.is_usual(text) else groupby(text, other_font):
         if other:

@@ -12,6 +12,15 @@ TEXT_AT_1080P, TV_TEXT_AT_1080P = 18, 26
 """The pixels that the smallest text has at least, on a display 1,080 high."""
 TV_MARGIN = 0.05
 """A television may hide this share of the picture at each edge."""
+LEAST_WINDOW = (1024, 600)
+FIRST_HEIGHT = 0.8
+"""The first window leaves the rest of the screen's height to its title bar and to a taskbar."""
+
+
+def first_size(screen: tuple[int, int], scale: float) -> tuple[int, int]:
+    """Give the usual size at a desktop's scale, or as much of it as fits on the screen."""
+    factor = min(scale, screen[0] / USUAL[0], screen[1] * FIRST_HEIGHT / USUAL[1])
+    return max(LEAST_WINDOW[0], round(USUAL[0] * factor)), max(LEAST_WINDOW[1], round(USUAL[1] * factor))
 
 
 def margin(settings: Settings) -> float:

@@ -1,5 +1,4 @@
 from derelict.session.game import Game
-from derelict.ui import art
 from derelict.ui.art.palette import CONNECTION, OBJECTIVE, SECONDARY
 from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.page import Page, Passage, heading
@@ -12,11 +11,10 @@ from .text_overlay import TextOverlay
 
 BROOD_NOTES = (
     ("star", "The brood wins if the marines do not."),
-    (
-        "eye_off",
-        "With people on both sides, hold peek to see your own secrets, while the other side looks away.",
-    ),
+    ("radar", "Bring blips in at the entries, and keep them out of sight. Each hides what it is worth."),
+    ("sword", "Convert them round a corner, then rush: the brood wins up close, and dies in long corridors."),
 )
+PEEKING = "Hold Peek, above the board, to see your own secrets, while the other side looks away."
 
 
 class Briefing(TextOverlay):
@@ -26,6 +24,8 @@ class Briefing(TextOverlay):
         super().__init__(app)
         self.view, self.seed = game.view(), game.seed_text
         self.report = app.front_ends[self.view.rulebook.rules].report(self.view)
+        people = set(filter(app.seats.is_a_person, self.view.rulebook.seats))
+        self._is_duel = len(people) > 1 and self.view.rulebook.brood_seat in people
 
     def compose(self, ui: Ui) -> None:
         rulebook, passages = self.view.rulebook, self._passages()
@@ -44,8 +44,7 @@ class Briefing(TextOverlay):
             passages += [heading("This game"), *(Passage(f"{one}: {facts[one]}", 15, SOFT) for one in facts)]
         else:
             side, room = room.cut_left(240, 28)
-            at = side.cx, side.y + 84
-            ui.image(art.card_art, scenario.icon, OBJECTIVE, ui.px(240), ui.px(164), at=at)
+            parts.picture(ui, side._replace(y=side.y + 2, h=164), scenario.picture, scenario.icon, OBJECTIVE)
             parts.facts(ui, Box(side.x, side.y + 178, side.w, 25), facts)
         self.page.draw(ui, room, passages)
         parts.prompts(ui, foot.x, foot.cy, (("controls", "Controls"), ("codex", "Rules")))
@@ -64,6 +63,7 @@ class Briefing(TextOverlay):
         passages.append(Passage(report.ends, 15, SECONDARY, "flag_checkered"))
         if rulebook.keeps_secrets:
             passages += [heading("The brood"), *(Passage(line, 15, SOFT, icon) for icon, line in BROOD_NOTES)]
+            passages += [Passage(PEEKING, 15, SOFT, "eye_off")] * self._is_duel
         passages += (
             [heading(rulebook.hulk_name), Passage(report.trait, 15, SOFT, "star_four_points")]
             if report.trait

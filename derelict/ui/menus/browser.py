@@ -7,7 +7,6 @@ from typing import NamedTuple
 from derelict.script import Figure
 from derelict.script.looks import Scene
 from derelict.ui import art
-from derelict.ui.art import mod_art
 from derelict.ui.art.palette import BORDER, CONNECTION, OUTLINE, SECONDARY, TEXT, Colour
 from derelict.ui.input import Intent, Pointer
 from derelict.ui.kit import Box, Host, Overlay, Ui
@@ -157,12 +156,7 @@ class Browser(Overlay):
                 ui.image(art.glow, "#38567C", ui.px(PICTURE), at=(frame.cx, frame.cy))
                 parts.portrait(ui, entry.figure, entry.colour, frame.cx, frame.cy, PICTURE - 8)
             else:
-                looks = (
-                    mod_art.card_subject(entry.image, entry.picture, entry.icon),
-                    entry.colour or "#8CC8F5",
-                )
-                size = ui.px(frame.w), ui.px(frame.h)
-                ui.image(mod_art.card_art, *looks, *size, at=(frame.cx, frame.cy), slow=True)
+                parts.picture(ui, frame, entry.picture, entry.icon, entry.colour or "#8CC8F5", entry.image)
             left, top = frame.right + 20, PICTURE + 16
         middle = room.y + (top - 16) / 2
         ui.text(entry.name, left, middle - 13 * bool(subtitle), 26, bold=True, width=room.right - left)

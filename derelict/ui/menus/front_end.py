@@ -9,7 +9,7 @@ from derelict.ui.play.front_end import PlayFrontEnd
 from .browser import Entry
 from .new_game.draft import SeatRules
 from .new_game.seat_panel import SeatPanel
-from .report import Report
+from .report import GameReport
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,7 +19,7 @@ class FrontEnd(Generic[V, D]):
     summary: str
     """The new-game screen describes the rule set in this line."""
     play: PlayFrontEnd
-    report: Callable[[V], Report]
+    report: Callable[[V], GameReport]
     seat_rules: SeatRules
     seat_panel: type[SeatPanel]
     chapters: Callable[[D], dict[str, list[Entry]]]

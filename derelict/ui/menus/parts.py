@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from derelict.script import Figure
+from derelict.script.looks import Scene
 from derelict.ui.art import mod_art
 from derelict.ui.art.palette import BORDER, CONNECTION, PANEL, SECONDARY, Colour
 from derelict.ui.kit import Box, Ui
@@ -44,6 +45,14 @@ def bar(ui: Ui, y: float, height: float) -> None:
     ui.fill(Box(0, y, ui.width, height), PANEL, 0.94)
     for edge in (y, y + height):
         ui.fill(Box(0, edge, ui.width, 1), BORDER)
+
+
+def picture(
+    ui: Ui, box: Box, scene: Scene | None, icon: str, colour: Colour, image: str | None = None
+) -> None:
+    """Fill a box with a definition's own image, or else its scene, or else its icon."""
+    subject, size = mod_art.card_subject(image, scene, icon), (ui.px(box.w), ui.px(box.h))
+    ui.image(mod_art.card_art, subject, colour, *size, at=(box.cx, box.cy), slow=True)
 
 
 def portrait(

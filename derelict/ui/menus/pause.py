@@ -1,7 +1,7 @@
 from functools import partial
 
 from derelict.core import ENEMIES, MOST_PLAYERS
-from derelict.session import folders
+from derelict.session import folders, save_list
 from derelict.session.game import Game
 from derelict.ui import art
 from derelict.ui.art.palette import SECONDARY
@@ -21,15 +21,27 @@ from .settings import SettingsScreen
 AGAIN = "From the beginning, with your files as they now are."
 
 
-class PauseMenu(Overlay):
-    """The pause menu, where you save, quit, or change who plays each seat."""
+class BasePauseMenu(Overlay):
+    """A menu that closes on the button that opened it. If saving fails, quitting takes a second press."""
 
     app: MenuNavigator
+    _cannot_save = False
+
+    def on_intent(self, intent: Intent) -> None:
+        super().on_intent(intent._replace(name="back") if intent.name == "menu" else intent)
+
+    def _quit(self) -> None:
+        if self._cannot_save or self.app.saves.autosave_now():
+            self.app.show_title()
+        self._cannot_save = True
+
+
+class PauseMenu(BasePauseMenu):
+    """The pause menu, where you save, quit, or change who plays each seat."""
 
     def __init__(self, app: MenuNavigator, game: Game) -> None:
         super().__init__(app)
         self.game = game
-        self._cannot_save = False
 
     def compose(self, ui: Ui) -> None:
         app = self.app
@@ -65,9 +77,6 @@ class PauseMenu(Overlay):
         self._seats(ui, right)
         ui.caption(ui.hint, hint, 16, SECONDARY)
 
-    def on_intent(self, intent: Intent) -> None:
-        super().on_intent(intent._replace(name="back") if intent.name == "menu" else intent)
-
     def _seats(self, ui: Ui, box: Box) -> None:
         seats, rulebook = self.app.seats, self.game.view().rulebook
         ui.heading("Who plays", box.x, box.y + 10, box.w)
@@ -96,15 +105,10 @@ class PauseMenu(Overlay):
         app.open(Picker(app, player_name(seat), entries, app.seats.holder(seat), give))
 
     def _save_as(self) -> None:
-        name, save = folders.default_name(self.game), partial(self.app.saves.save, self.game)
+        name, save = save_list.default_name(self.game), partial(self.app.saves.save, self.game)
         self.app.open(TextEntry(self.app, "Save as", name, save, folders.LONGEST_NAME))
 
     def _leaving(self) -> str:
         if self._cannot_save:
             return "The game could not be saved, and will be lost."
         return "A trial is not kept." if self.app.saves.is_trial else "The game is kept: choose Continue."
-
-    def _quit(self) -> None:
-        if self._cannot_save or self.app.saves.autosave_now():
-            self.app.show_title()
-        self._cannot_save = True

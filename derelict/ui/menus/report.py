@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from derelict.core import AnyModel, BaseView
-from derelict.script import Progress
+from derelict.script import Progress, counted
 
 
 class Fate(NamedTuple):
@@ -36,7 +36,7 @@ class Score(NamedTuple):
         return sum(line.points for line in self.honor)
 
 
-class Report(NamedTuple):
+class GameReport(NamedTuple):
     """A game's goals, and once it is over, its verdict and each player's score."""
 
     goals: list[Progress]
@@ -59,6 +59,10 @@ class Report(NamedTuple):
             *self.goals,
             *(part._replace(label=f"Major victory: {part.label}") for part in self.major_goals),
         ]
+
+
+def with_kills(fate: str, kills: int) -> str:
+    return f"{fate}, {counted(kills, 'kill')}" if kills else fate
 
 
 def honor_lines(earned: Sequence[tuple[str, int]]) -> list[HonorLine]:

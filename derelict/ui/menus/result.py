@@ -23,7 +23,7 @@ from .backdrop import backdrop
 from .match_report import match_passages, match_verdict
 from .navigation import MenuNavigator
 from .new_game.seat_panel import TEAMS
-from .report import Report, Score, goal_line
+from .report import GameReport, Score, goal_line, with_kills
 from .story import LOST, draw_map, draw_threat, story_passages
 from .text_overlay import TextOverlay
 
@@ -225,9 +225,11 @@ class ResultScreen(Screen):
         room = box.inset(12, 8)
         ui.image(art.player_badge, seat, ui.px(16), at=(room.x + 8, room.y + 10))
         name = ui.text(player_name(seat).upper(), room.x + 22, room.y + 10, 16, colour, bold=True) + 34
-        honor = ui.text(
-            f"{squad.total} honor", room.right, room.y + 10, 16, OBJECTIVE, bold=True, align="right"
-        )
+        total = f"{squad.total} honor"
+        if ui.measure(total, 16, bold=True) > room.w - name:
+            total = str(squad.total)
+            ui.icon("medal", room.right - ui.measure(total, 16, bold=True) - 10, room.y + 10, 16, OBJECTIVE)
+        honor = ui.text(total, room.right, room.y + 10, 16, OBJECTIVE, bold=True, align="right")
         if (spare := room.w - name - honor - 12) > 200:
             reasons = ", ".join(line.reason for line in squad.honor)
             about = f"{squad.about}  ·  {reasons}"
@@ -243,13 +245,13 @@ class ResultScreen(Screen):
                 ui.icon("skull", cell.x + size - 8, cell.bottom - 8, 16, LOST)
             x, width = cell.x + size + 6, cell.w - size - 10
             if width >= max(70, ui.measure(words, 14)):
-                whole = f"{words}, {counted(marine.kills, 'kill')}"
+                whole = with_kills(words, marine.kills)
                 ui.text(marine.name, x, cell.cy - 9, 15, bold=True, width=width)
                 fate = whole if ui.measure(whole, 14) <= width else words
                 ui.text(fate, x, cell.cy + 9, 14, BOON if lives else LOST, width=width)
 
 
-def goal_passages(report: Report) -> list[Passage]:
+def goal_passages(report: GameReport) -> list[Passage]:
     return [
         Passage(goal_line(part), 16, *((BOON, "check_bold") if part.met else (LOST, "close_thick")))
         for part in report.all_goals
@@ -259,7 +261,7 @@ def goal_passages(report: Report) -> list[Passage]:
 class FullReport(TextOverlay):
     """The overlay that gives a game's whole result, with nothing shortened."""
 
-    def __init__(self, app: Host, view: BaseView, report: Report, story: Story, code: str = "") -> None:
+    def __init__(self, app: Host, view: BaseView, report: GameReport, story: Story, code: str = "") -> None:
         super().__init__(app)
         self.view, self.report, self.story, self.code = view, report, story, code
 
@@ -289,7 +291,7 @@ class FullReport(TextOverlay):
                 )
             for marine, words, lives in squad.fates:
                 role = view.rulebook.content.units[marine.unit].name.lower()
-                line = f"{marine.name}, {role}: {words.lower()}, with {counted(marine.kills, 'kill')}"
+                line = f"{marine.name}, {role}: {with_kills(words.lower(), marine.kills)}"
                 passages.append(Passage(line, icon="account" if lives else "skull"))
         if brood := report.brood:
             passages.append(heading(f"{player_name(brood.seat)}, the brood: {brood.total} honor"))

@@ -1,6 +1,6 @@
 """Draws a game's story: its map, its threat by round and its turning points. Each fits any box."""
 
-from derelict.script.story import Turn
+from derelict.script.story import PointKind
 from derelict.session.story import Story
 from derelict.ui import art
 from derelict.ui.art.palette import BOON, BORDER, OBJECTIVE, OUTLINE, PLAYERS, SECONDARY, TEXT, THREAT, Colour
@@ -12,13 +12,14 @@ from derelict.ui.names import named
 LOST = "#FF8FAC"
 WELL = "#0A101A"
 GATHERING = "#7D69C4"
-LOOKS: dict[Turn, tuple[str, Colour]] = {
+LOOKS: dict[PointKind, tuple[str, Colour]] = {
     "contact": ("radar", TEXT),
     "breakout": ("alert", TEXT),
     "kills": ("crosshairs", TEXT),
     "step": ("star_outline", OBJECTIVE),
     "rescue": ("shield_account", BOON),
     "leader": ("crown", TEXT),
+    "leader_killed": ("crown", OBJECTIVE),
     "goal": ("star", OBJECTIVE),
     "death": ("skull", LOST),
 }

@@ -165,6 +165,8 @@ class BaseAnimator(ABC, Generic[V]):
             case events.Contested() | events.Rolled() if not self._is_unseen(event, view):
                 feed.roll, feed.tumbling = self.roll_of(event, view), 0
                 feed.banner = None if feed.banner and feed.banner.has_dice else feed.banner
+            case events.StageBegan(stage="opening"):
+                feed.drop_lesson()
             case events.Said() if lesson := lesson_in(event, view):
                 feed.teach(lesson)
             case events.Said():

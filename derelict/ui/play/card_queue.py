@@ -1,5 +1,6 @@
 """The cards that have been found, and wait to be read."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from derelict.core import AnyPiece, BaseView
@@ -32,6 +33,12 @@ class CardQueue:
     def add(self, piece: AnyPiece, view: BaseView) -> None:
         self.cards.append(Found(piece, view.round))
 
+    def drop(self, is_needless: Callable[[Found], bool]) -> None:
+        """Drop the cards that you have no more need to read."""
+        if self.cards and is_needless(self.cards[0]):
+            self._shown_for = 0
+        self.cards = [one for one in self.cards if not is_needless(one)]
+
     def put_away(self) -> None:
         self.cards, self._shown_for = self.cards[1:], 0
 
@@ -43,9 +50,8 @@ class CardQueue:
             self.put_away()
 
     def drop_stale(self, view: BaseView) -> None:
-        """Drop the cards that were found before the last round, read or not."""
-        while self.cards and not 0 <= view.round - self.cards[0].round <= 1:
-            self.put_away()
+        """Drop the cards from before the last round, and the last round's whose pieces have gone."""
+        self.drop(lambda one: view.round - one.round not in ((0, 1) if view.piece(one.piece.id) else (0,)))
 
     def keep_latest(self, view: BaseView) -> None:
         """Keep only the last card, and that only if its piece is still as it was found."""

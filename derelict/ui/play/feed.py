@@ -169,6 +169,10 @@ class EventFeed:
         self.lesson = [text] if self.is_lesson_read else [*self.lesson, text]
         self.is_lesson_read = False
 
+    def drop_lesson(self) -> None:
+        """Put the lesson away if it has been read, so that none outstays the round that it was for."""
+        self.lesson = [] if self.is_lesson_read else self.lesson
+
     def show_played(self, cards: list[PlayedCard]) -> None:
         self.played, self.played_for = cards, math.inf
 

@@ -72,7 +72,8 @@ class CameraFraming:
         camera, picker = self.camera, self.picker
         squad = [model.at for model in picker.view.marines()]
         if rows := [middle(square)[1] for square in (*squad, *picker.framed_squares)]:
-            camera.zoom = min(camera.zoom, camera.frame.h / (max(rows) - min(rows) + 2 * LEAST_MARGIN))
+            nearest = camera.zoom if self._is_drawn_back else camera.chosen_zoom
+            camera.zoom = min(nearest, camera.frame.h / (max(rows) - min(rows) + 2 * LEAST_MARGIN))
             camera.aim(
                 (
                     camera.goal[0],

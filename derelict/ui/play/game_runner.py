@@ -65,6 +65,8 @@ class GameRunner(Generic[V]):
         self._has_news = False
         self._question: Question | None = None
         self._question_on_show: Question | None = None
+        self._left_open: tuple[Question, str] | None = None
+        """The question that was last found to need its player, and the setting under which it did."""
         self._paused: PausedRoutine | None = None
         before, happened = game.opening if _is_at_opening(game) else (game.marines_view(), [])
         self._rulebook, self.secrecy = before.rulebook, Secrecy(before.rulebook, players.seats)
@@ -247,7 +249,7 @@ class GameRunner(Generic[V]):
         return press
 
     def _apply(self, order: Order) -> list[Event]:
-        happened = self.game.apply(order)
+        happened, self._left_open = self.game.apply(order), None
         if self._paused and self.flow.is_news(happened, self._paused.expected):
             self._paused = None
         return happened
@@ -316,7 +318,12 @@ class GameRunner(Generic[V]):
         # A turn with nothing left but its end still waits, so that its last move can be undone.
         if len(question.orders) == 1 and question.kind != QuestionKind.TURN:
             return question.orders[0]
-        return self.players.answer_unasked(question, self.game.view())
+        # This is called in every frame, and telling whether an answer matters can take milliseconds.
+        if self._left_open == (question, self.players.settings.ask):
+            return None
+        order = self.players.answer_unasked(question, self.game.view())
+        self._left_open = None if order else (question, self.players.settings.ask)
+        return order
 
 
 def _is_at_opening(game: Game) -> bool:

@@ -8,7 +8,7 @@ from typing_extensions import TypeVar
 
 from derelict.bots.advice import Advice
 from derelict.core import BaseView, Choose, M, Order, Question
-from derelict.script.previews import Briefing
+from derelict.script.previews import Explanation
 from derelict.session.rule_sets import rule_set_of
 
 from .generics import V
@@ -52,7 +52,7 @@ class BaseOrderPicker(ABC, Generic[V, M]):
         self.hint: Hint | None = None
         """The hint on show, which stands until the player does anything but move the mouse."""
         self.targets: list[int] = []
-        self.briefing = Briefing("")
+        self.explanation = Explanation("")
         """What is at stake in the question, and its best few answers."""
         self._turn = -1
 
@@ -86,7 +86,10 @@ class BaseOrderPicker(ABC, Generic[V, M]):
             return False
         if not (before.kind == question.kind and self.model):
             return False
-        self.question, self.briefing = question, rule_set_of(self.view.rulebook).briefing(self.view, question)
+        self.question, self.explanation = (
+            question,
+            rule_set_of(self.view.rulebook).explain(self.view, question),
+        )
         self.hint = self.hint if self.hint and self.hint.order in question.orders else None
         self.shortlist = [order for order in self.shortlist if order in question.orders]
         self._plan_again()
@@ -105,7 +108,7 @@ class BaseOrderPicker(ABC, Generic[V, M]):
     def take_up(self, question: Question | None) -> None:
         self.question, self.mode, self.variant, self.shortlist, self.hint = question, "any", 0, (), None
         rules = rule_set_of(self.view.rulebook)
-        self.briefing = rules.briefing(self.view, question) if question else Briefing("")
+        self.explanation = rules.explain(self.view, question) if question else Explanation("")
         self._select_for(question)
         self._update_preview()
 

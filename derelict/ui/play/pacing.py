@@ -8,6 +8,7 @@ from typing import Generic, NamedTuple, Protocol, cast
 
 from derelict.core import ENEMIES, PASS, AnyModel, Event, QuestionKind, events
 from derelict.session.game import Game
+from derelict.session.rule_driver import RuleDriver
 
 from .generics import T_co, V, V_contra
 
@@ -178,13 +179,14 @@ def is_loss(event: Event) -> bool:
 
 def rest_of_enemy_turn(game: Game) -> Iterator[Event]:
     """Yield what would follow if nobody reacted. It is played on a copy, and only its length is used."""
-    game = game.copy()
+    run = RuleDriver.at(game.moment)
     # A rule that fails here is reported if the game itself comes to it.
     with suppress(Exception):
         for _ in range(MOST_QUESTIONS):
-            if (question := game.question) is None or question.kind == QuestionKind.TURN:
+            if (question := run.question) is None or question.kind == QuestionKind.TURN:
                 return
-            yield from game.apply(PASS if PASS in question.orders else question.orders[0])
+            yield from run.answer(PASS if PASS in question.orders else question.orders[0])
+            yield from run.go_on(stop_at=["opening"])
 
 
 def usual_seconds(event: Event) -> float:

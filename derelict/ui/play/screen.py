@@ -264,8 +264,8 @@ class PlayScreen(Screen):
         toasts.lesson(ui, lesson, self.feed)
         frame = places.frame._replace(y=lesson.bottom, h=max(LEAST_FRAME, bottom - lesson.bottom))
         self._landmarks = hud.landmarks(view)
-        self.board.views.whole.landmarks = [one.square for one in self._landmarks]
-        self.board.views.reframe(hud.over_board(ui, frame, context))
+        self.board.views.whole.keep_clear([one.square for one in self._landmarks])
+        self.board.views.reframe(hud.over_board(ui, self._sides.beside_card(frame), context))
         if lesson.h and (shown := (lesson.h, self.picker.question)) != self._lesson_shown:
             self._lesson_shown = shown
             self.presenter.framing.clear_of_lesson()

@@ -101,7 +101,7 @@ class Storyteller(Generic[V]):
             case events.Contested() if view.enemy_turn and seconds and event.attacker not in view.blips:
                 attacker = view.models.get(event.attacker or "")
                 feed.fight = Fight(attacker.at if attacker else event.at, event.at, _caption(event))
-                camera.held = feed.fight.origin, event.at
+                feed.banner, camera.held = None, (feed.fight.origin, event.at)
                 camera.show(margin=FIGHT_MARGIN)
             case (
                 events.Stepped()

@@ -38,9 +38,11 @@ class Contact(NamedTuple):
 
 def nearest(view: BaseView, squares: list[int]) -> Contact | None:
     """Find the one of these squares that is nearest to any marine, if it is within the tracker's reach."""
-    every = [Contact(range_between(one.at, at), at, one.at) for one in view.marines() for at in squares]
-    near = (contact for contact in every if contact.distance <= REACH)
-    return min(near, key=lambda one: (one.distance, steps_between(one.marine, one.square)), default=None)
+    marines = [one.at for one in view.marines()]
+    every = [(range_between(marine, at), at, marine) for marine in marines for at in squares]
+    least = min(every)[0] if every else REACH + 1
+    near = (Contact(*one) for one in every if one[0] == least <= REACH)
+    return min(near, key=lambda one: steps_between(one.marine, one.square), default=None)
 
 
 def nearest_blip(view: BaseView) -> Contact | None:

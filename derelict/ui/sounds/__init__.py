@@ -16,6 +16,7 @@ from derelict.ui.settings import Settings
 from .enemies import ENEMY_RECIPES
 from .music import Music
 from .recipes import AMBIENT, RECIPES
+from .speakers import Speakers
 from .synth import wave_file
 
 SHORTEST_GAP = 0.05
@@ -29,7 +30,8 @@ class Sounds:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self.music = Music(settings)
+        self._speakers = Speakers()
+        self.music = Music(settings, self._speakers)
         self._executor = ThreadPoolExecutor(1, "sounds")
         self._files: dict[str, Future[bytes]] = {}
         self._sources: dict[str, media.Source] = {}
@@ -51,9 +53,13 @@ class Sounds:
             return
         if source := (own and _read(own, saved_at(own))) or self._source(name):
             self._begun[own or name] = now
-            source.play().volume = gain
+            self._speakers.play(source, gain)
         elif name in ENEMY_RECIPES:
             clock.schedule_once(lambda _: self.play(name), RETRY)
+
+    def stop(self) -> None:
+        self.music.stop()
+        self._speakers.stop_all()
 
     def _file(self, name: str) -> Future[bytes]:
         if name not in self._files:

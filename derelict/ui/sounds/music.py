@@ -8,6 +8,7 @@ from pyglet.media.codecs.base import AudioData, AudioFormat
 from derelict.ui.settings import Settings
 
 from .score import LOOPS
+from .speakers import Speakers
 from .synth import RATE, loop_samples
 
 RISE, FALL, STOP = 2.0, 6.0, 1.0
@@ -32,8 +33,8 @@ class EndlessSource(media.StreamingSource):
 class Music:
     """Fades the layers of the score in and out. Each is synthesised on another thread, when first wanted."""
 
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(self, settings: Settings, speakers: Speakers) -> None:
+        self._settings, self._speakers = settings, speakers
         self._executor = ThreadPoolExecutor(1, "music")
         self._samples: dict[str, Future[bytes]] = {}
         self._levels = dict.fromkeys(LOOPS, 0.0)
@@ -63,12 +64,10 @@ class Music:
     def _set_volume(self, name: str, volume: float) -> None:
         player = self.players.get(name)
         if player and not volume:
-            player.pause()
-            self.players.pop(name).delete()
+            self._speakers.stop(self.players.pop(name))
         elif player and player.volume != volume:
-            player.volume = volume
+            self._speakers.set_volume(player, volume)
         elif volume and not player:
-            self.players[name] = player = media.Player()
-            player.volume = volume
-            player.queue(EndlessSource(self._samples[name].result()))
-            player.play()
+            source = EndlessSource(self._samples[name].result())
+            if player := self._speakers.play(source, volume):
+                self.players[name] = player

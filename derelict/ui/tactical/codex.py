@@ -43,9 +43,8 @@ def mission(definitions: Definitions, key: str) -> Entry:
         *rules,
         *section("Optional rules", (definitions.options[option].name for option in one.options)),
     ]
-    return Entry(
-        key, one.name, passages, f"Tactical rules, about {counted(one.rounds, 'round')}", one.icon, OBJECTIVE
-    )
+    subtitle = f"Tactical rules, about {counted(one.rounds, 'round')}"
+    return Entry(key, one.name, passages, subtitle, one.icon, OBJECTIVE, picture=one.picture)
 
 
 def option(definitions: Definitions, key: str) -> Entry:

@@ -3,22 +3,22 @@
 from derelict.script import counted
 from derelict.tactical import ending, reporting
 from derelict.tactical.table import View
-from derelict.ui.menus.report import Fate, Report, Score, explanation, honor_lines
+from derelict.ui.menus.report import Fate, GameReport, Score, explanation, honor_lines
 
 FOR_BOTH_SIDES = {
-    "victory": "They met their goal, for a {}.",
+    "victory": "It is a {}: they met their goal.",
     "withdrawal": "The marines fell short of their goal, but some got out.",
     "defeat": "The marines fell short of their goal.",
 }
 
 
-def report(view: View) -> Report:
+def report(view: View) -> GameReport:
     scores = []
     for seat in range(view.rulebook.players):
         ends = (
             (view.marines(), "Survived", True),
             (view.departed, "Got out", True),
-            (view.fallen, "Killed", False),
+            (view.fallen, "Fell", False),
         )
         own = [
             Fate(one, words, lives)
@@ -37,7 +37,7 @@ def report(view: View) -> Report:
     if view.outcome == "defeat" and view.marines() and not all(part.met for part in goals):
         why = "The last round is over." if view.round >= last_round else "The goal is out of reach."
     last = f"The mission is judged as each round ends, and is over after round {last_round}."
-    usual = Report(goals, last, verdict, why, scores, major, to_expect=reporting.to_expect(view))
+    usual = GameReport(goals, last, verdict, why, scores, major, to_expect=reporting.to_expect(view))
     if (brood_seat := view.rulebook.brood_seat) is None:
         return usual
     killed = f"{counted(sum(one.is_marine for one in view.fallen), 'marine')} killed"

@@ -1,3 +1,5 @@
+import pytest
+
 from derelict.crawl.previews.advance import Advance
 from tests.crawl.previews.staging import at, orders_given, staged
 
@@ -80,3 +82,10 @@ def test_an_enemy_out_of_sight_does_not_close_the_only_way():
     game = staged("A....\n####.\n####.\n####s\n####.")
     assert advance(game, at(4, 4)).halt == "The stalker s is in sight"
     assert game.view().models["A"].at != at(0)
+
+
+@pytest.mark.parametrize(("encounter", "column"), [("bogus", 8), ("fuel_dump", 3), ("ambush", 3)])
+def test_the_squad_goes_on_only_after_a_flip_that_leaves_nothing_behind(encounter, column):
+    game = staged("A....x...", {"x": {"encounter": encounter}}, sections="111222333")
+    advance(game, at(8))
+    assert game.view().models["A"].at == at(column)

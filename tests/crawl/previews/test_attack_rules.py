@@ -33,6 +33,7 @@ def outcomes(pieces, drawing, text, dice):
         yield game.view()
 
 
+@pytest.mark.slow
 def test_the_odds_count_added_dice_and_prevented_hits():
     pieces = {
         "A": {"unit": "trooper", "weapon": {"dice": 2}},

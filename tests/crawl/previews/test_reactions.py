@@ -16,7 +16,7 @@ def test_an_attack_shows_its_odds_and_what_guard_would_make_of_them():
     question = Question(0, QuestionKind.ATTACKED, "", [PASS, Command("A")], PASS, "A", stakes=coming)
     plain, guarded = (1 - odds(3, dice, False, False, False).hits[0] for dice in (2, 3))
     assert reactions.risk_of(view, coming).hit == plain
-    (offer,) = questions.briefing(view, question).offers
+    (offer,) = questions.explain(view, question).offers
     assert [str(order) for order in offer.orders] == ["command A", "guard A"]
     assert offer.detail.startswith(f"Hurt {percent(guarded)}")
     assert not questions.is_moot(view, question)

@@ -2,34 +2,47 @@
 
 python -m tests.session.kept.make
 
-It writes only those of today's formats that are missing. Never delete, edit or make again a file that a
-release has had: it stands for what players have on their disks.
+It writes those that are missing from this release's folder, beside a mod that you have put there. Never
+delete, edit or make again a file that a release has had: it stands for what players have on their disks.
 """
 
 from pathlib import Path
 
 from derelict import Game, load_content
 from derelict.bots.simulator import bot_orders
-from derelict.core.setup import Seat, Setup
-from derelict.session import expedition_saves, records, service
+from derelict.core.setup import PERSON, Seat, Setup
+from derelict.session import expedition_saves, match, records, service
 from derelict.session.expedition import Expedition
+from derelict.session.releases import RELEASE
 from derelict.session.saves.formats import EXPEDITION_FORMAT, FORMAT
-from derelict.session.situations import stage
 from derelict.ui.settings import Settings
 from tests.expedition.playing import play
 
 KEPT = Path(__file__).parent
+"""The files of release 0.1 lie here, and those of each later release in a folder."""
+FOLDER = KEPT / f"release_{RELEASE.number}"
+WITH_ART = KEPT.parents[2] / "examples" / "curios"
 SETTINGS = Settings(
     auto_overwatch=False,
+    confirm_end_turn=False,
     ask="sighted",
     speed="fast",
     volume=0.25,
+    effects_volume=0.5,
+    music_volume=0,
+    ambience_volume=0.75,
     mute=True,
+    speech=False,
     reduced_motion=True,
     interface_scale=1.1,
+    tv=True,
     full_screen=True,
+    split_screen=False,
+    rumble=False,
+    names=("Zoë", "", "李"),
     keys={"undo": ("U",)},
     buttons={"hint": ("LT+Y",)},
+    keys_by_place=True,
     show_rules=True,
     mods={"my_mod": True, "Zoë.yaml": False},
     last_game=Setup(
@@ -39,6 +52,7 @@ SETTINGS = Settings(
         "cult",
         "hard",
         5,
+        "hospital",
     ),
     last_seed=5,
 )
@@ -58,40 +72,28 @@ def asks(game, *kinds):
 
 
 def games(modded):
-    yield "first_question", Game.new(seed=1)
-    yield "mid_ambush", first_game_where(lambda game: game._run.state.transient.ambushes)
-    yield (
-        "enemy_turn",
-        first_game_where(
-            lambda game: game.view().stage == "enemies", players=4, scenario="rescue", options=["darkness"]
-        ),
-    )
-    yield "deleted_mod", first_game_where(lambda game: game.round == 3, content=modded, players=2)
-    yield "finished", first_game_where(lambda game: game.outcome == "victory")
+    tarred = {"content": modded, "enemies": "tar_things", "hulk": "tar_barge"}
+    yield "deleted_mod", first_game_where(lambda game: game._run.state.statuses, **tarred)
+    yield "mid_ambush", first_game_where(lambda game: game._run.state.transient.ambushes, enemies="hive")
+    shared = {"players": 3, "options": ["shared_turn"]}
+    yield "shared_turn", first_game_where(lambda game: game._run.state.done and asks(game, "turn"), **shared)
+    with_art = load_content(WITH_ART)
+    yield "finished", first_game_where(lambda game: game.outcome == "victory", content=with_art)
     yield (
         "mid_assault",
         first_game_where(
-            lambda game: asks(game, "parry", "guard", "psi", "turn_to"), scenario="generated_hulk", players=2
+            lambda game: asks(game, "parry", "guard", "psi", "turn_to"),
+            scenario="generated_hulk",
+            players=2,
+            options=["shared_turn"],
         ),
     )
-    yield (
-        "chain_of_cards",
-        first_game_where(
-            lambda game: asks(game, "card") and len(game.view().pending) > 1,
-            scenario="burn_the_nest",
-            options=["action_cards", "command_units", "mixed_brood"],
-        ),
-    )
-    mission = {"content": modded, "scenario": "short_walk", "options": ["action_cards"]}
-    yield "deleted_mission", first_game_where(lambda game: game.round == 2, **mission)
-    yield "finished_mission", first_game_where(lambda game: game.outcome == "victory", **mission)
-    timed = first_game_where(lambda game: asks(game, "turn"), scenario="break_out", options=["clock"])
-    timed.clock.run(timed.view(), 12.5)
-    yield "on_the_clock", timed
-    for name in ("a_prayer_and_a_shot", "dig_in_puts_two_on_guard"):
-        game = Game(stage(modded, modded.situations[name], scripted=False))
-        game.apply(modded.situations[name].play[0])
-        yield f"situation_{game.view().rulebook.rules}", game
+    duel = {"scenario": "break_out", "brood": PERSON, "options": ["action_cards", "mixed_brood"]}
+    against_the_bot = first_game_where(lambda game: game.round == 2 and game.question.player == 1, **duel)
+    against_the_bot.bot_seats = (0,)
+    yield "brood_to_move", against_the_bot
+    yield "finished_duel", (first := first_game_where(lambda game: game.over, **duel))
+    yield "second_of_a_match", Game.start(load_content(), match.second_game(first))
 
 
 def expeditions():
@@ -106,11 +108,11 @@ def expeditions():
 def keep_expeditions():
     for name, expedition in expeditions():
         if not expedition.over:
-            if is_missing(path := KEPT / f"expedition_{EXPEDITION_FORMAT}_{name}.json"):
+            if is_missing(path := FOLDER / f"expedition_{EXPEDITION_FORMAT}_{name}.json"):
                 expedition_saves.write(path, expedition_saves.snapshot(expedition))
             continue
         record = service.record_of(expedition.id, expedition.content.definitions, expedition.state)
-        if is_missing(path := KEPT / f"service_{record.format}.jsonl"):
+        if is_missing(path := FOLDER / f"service_{record.format}.jsonl"):
             path.write_bytes(f"{record.model_dump_json()}\n".encode())
 
 
@@ -120,17 +122,18 @@ def is_missing(path):
 
 
 def main():
+    (mod,) = FOLDER.glob("mod_*.yaml")
     keep_expeditions()
-    folder = KEPT / f"format_{FORMAT}"
+    folder = FOLDER / f"format_{FORMAT}"
     folder.mkdir(exist_ok=True)
     finished = []
-    for name, game in games(load_content(KEPT / "mod_1.yaml")):
+    for name, game in games(load_content(mod)):
         finished += [records.record_of(game)] if game.over else []
         if is_missing(path := folder / f"{name}.json"):
             game.save(path)
-    if is_missing(path := KEPT / f"records_{finished[0].format}.jsonl"):
+    if is_missing(path := FOLDER / f"records_{finished[0].format}.jsonl"):
         path.write_bytes("".join(f"{one.model_dump_json()}\n" for one in finished).encode())
-    if is_missing(path := KEPT / f"settings_{SETTINGS.format}.json"):
+    if is_missing(path := FOLDER / f"settings_{SETTINGS.format}.json"):
         path.write_bytes(SETTINGS.model_dump_json(indent=2).encode())
 
 

@@ -17,6 +17,7 @@ def assert_all_differ(pictures, pixels=20):
         assert max(sum(band.histogram()[40:]) for band in change) >= pixels, (one, other)
 
 
+@pytest.mark.slow
 def test_every_body_looks_different_and_fits_its_picture():
     figures = {body: art.figure(body, "lance", "shield", size=SIZE) for body in art.BODIES}
     assert_all_differ(figures, pixels=200)
@@ -31,6 +32,7 @@ def test_each_family_leaves_its_own_remains():
     )
 
 
+@pytest.mark.slow
 def test_every_weapon_looks_different():
     assert_all_differ({weapon: art.figure("marine", weapon, size=SIZE) for weapon in art.WEAPONS})
 
@@ -75,12 +77,14 @@ def test_pictures_are_exactly_as_large_as_asked(size):
         assert (picture.mode, picture.size) == ("RGBA", size)
 
 
+@pytest.mark.slow
 def test_threads_paint_the_same_pictures():
     painters = [
         lambda: art.figure("stalker", size=SIZE),
         lambda: art.token("barrel", BLUE, SIZE),
         lambda: art.growth(SIZE, 3),
         lambda: art.logo(200),
+        lambda: art.emblem(32),
     ] * 2
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(lambda paint: paint(), painters)) == [paint() for paint in painters]

@@ -2,8 +2,6 @@ from collections import Counter
 from itertools import cycle
 from random import Random
 
-import pytest
-
 from tests.ui.expedition.voyages import play_until, started
 from tests.ui.pads import SimulatedPad
 from tests.ui.test_random_input import INPUTS, one_input
@@ -11,7 +9,6 @@ from tests.ui.test_random_input import INPUTS, one_input
 SCREENS = {"StartScreen", "ChartScreen", "DebriefScreen", "ShipScreen", "EventScreen", "EndScreen"}
 
 
-@pytest.mark.slow
 def test_random_input_between_boardings_raises_nothing(app, user, content):
     luck, pads, seen = Random(1), [SimulatedPad(app), SimulatedPad(app)], Counter()
     app.quit, app.set_fullscreen = lambda: None, lambda on: None

@@ -10,7 +10,8 @@ from derelict.bots import BOTS
 from derelict.core import QuestionKind
 from derelict.crawl import starting
 from derelict.expedition import rewards, texts
-from derelict.session import codes, expedition_saves, folders, records, service
+from derelict.expedition.definitions.events import EventChoice
+from derelict.session import codes, expedition_saves, folders, records, save_list, service
 from derelict.session.expedition_autosaver import ExpeditionAutosaver
 from derelict.ui import launch
 from derelict.ui.art.faces import face
@@ -61,11 +62,18 @@ def choose(panel, key, press):
     press(*["Down"] * ((keys.index(key) - panel.index) % (len(keys) + 1)), "A")
 
 
+def learn_perks(panel, press):
+    """Takes the first perk of each offer. A marine can earn two in one boarding."""
+    while due := [one for one in panel.party.state.players[panel.seat].marines if one.perk_offer]:
+        choose(panel, due[0].id, press)
+        choose(panel, f"perk {due[0].perk_offer[0]}", press)
+        press("B")
+
+
 def by_keys(user):
-    return lambda *names: user.key(*("ENTER" if name == "A" else name.upper() for name in names))
+    return lambda *names: user.key(*({"A": "ENTER", "B": "ESCAPE"}.get(name, name.upper()) for name in names))
 
 
-@pytest.mark.slow
 def test_a_short_expedition_is_played_to_its_end_by_pressing(app, user, monkeypatch):
     monkeypatch.setattr("secrets.randbelow", lambda _: 3)
     app.show_title()
@@ -79,11 +87,7 @@ def test_a_short_expedition_is_played_to_its_end_by_pressing(app, user, monkeypa
         if name == "PlayScreen":
             let_the_bot_fight(user)
         elif name == "ShipScreen":
-            panel = app.top.panels[0]
-            for marine in [one for one in expedition.state.players[0].marines if one.perk_offer]:
-                choose(panel, marine.id, by_keys(user))
-                choose(panel, f"perk {marine.perk_offer[0]}", by_keys(user))
-                user.key("ESCAPE")
+            learn_perks(app.top.panels[0], by_keys(user))
             user.key("RIGHT", "ENTER", "SPACE")
         else:
             user.key("ENTER")
@@ -92,7 +96,7 @@ def test_a_short_expedition_is_played_to_its_end_by_pressing(app, user, monkeypa
     assert f"Score: {expedition.state.score} honor" in user.read()
     (entered,) = service.read().expeditions
     assert (entered.ending, entered.legs, entered.by_bot) == (expedition.state.ending, 3, False)
-    assert not (expedition_saves.in_progress() or records.read() or folders.to_continue())
+    assert not (expedition_saves.in_progress() or records.read() or save_list.to_continue())
     user.click_on("record")
     user.key("RIGHT")
     assert "The raid" in user.read()
@@ -101,7 +105,6 @@ def test_a_short_expedition_is_played_to_its_end_by_pressing(app, user, monkeypa
     assert app.top.ui.focus == "Expedition"
 
 
-@pytest.mark.slow
 def test_two_pads_vote_board_and_shop_at_once(app, user, monkeypatch):
     monkeypatch.setattr("secrets.randbelow", lambda _: 3)
     one, two = SimulatedPad(app), SimulatedPad(app)
@@ -125,8 +128,9 @@ def test_two_pads_vote_board_and_shop_at_once(app, user, monkeypatch):
     read_it(user)
     before = [(player.honor, len(player.marines)) for player in expedition.state.players]
     prices = [player.store[0].price for player in expedition.state.players]
-    one.press("Right")
-    two.press("Right")
+    for panel, pad in zip(app.top.panels, (one, two), strict=True):
+        learn_perks(panel, pad.press)
+        pad.press("Right")
     choose(app.top.panels[1], "buy trooper", two.press)
     choose(app.top.panels[0], "buy trooper", one.press)
     after = [(player.honor, len(player.marines)) for player in expedition.state.players]
@@ -216,7 +220,7 @@ def test_a_boarding_is_continued_from_the_title_and_has_no_save_of_its_own(app, 
     user.key("P")
     assert "Save" not in user.read()
     user.click_on("Quit to title")
-    assert not folders.to_continue()
+    assert not save_list.to_continue()
     user.click_on("Continue")
     assert app.expedition.expedition is not expedition
     assert app.game.digest() == expedition.game.digest()
@@ -235,7 +239,7 @@ def test_continue_opens_what_was_played_last_whatever_the_clock_says(app, user, 
 
     play(first := started(content, seed=1))
     play(started(content, seed=2))
-    folders.save_as(game := Game.new(content, seed=3), "Single")
+    save_list.save_as(game := Game.new(content, seed=3), "Single")
     continued()
     assert app.game.digest() == game.digest()
     app.show_title()
@@ -341,3 +345,32 @@ def test_news_of_an_adaptation_gives_its_rules(app, user, content):
     app.play_expedition(expedition)
     (adaptation,) = (content.definitions.adaptations[key] for key in expedition.state.adaptations)
     assert f"{adaptation.name} {texts.rules_text(content.definitions, adaptation)[0]}" in user.read()
+
+
+def test_done_first_names_the_perks_that_are_still_to_choose(app, user, content):
+    expedition = on_the_ship(app, user, content)
+    marine = expedition.state.players[0].marines[0]
+    marine.perk_offer = list(content.definitions.perks)[:2]
+    user.key("SPACE")
+    assert f"{marine.name} has a perk to choose." in user.read() and "20 honor to spend" in user.read()
+    user.key("SPACE")
+    assert on_top(app) != "ShipScreen"
+
+
+@pytest.mark.parametrize(
+    ("roll", "words"),
+    [
+        ({"then": {"honor": 2}, "else": {"wounds": 1}}, "+2 honor (33% chance), or else 1 wound"),
+        ({"then": {"honor": 2}}, "+2 honor (33% chance)"),
+        ({"else": {"wounds": 3}}, "3 wounds (67% chance)"),
+    ],
+)
+def test_an_events_gamble_is_told_by_its_chances(content, roll, words):
+    choice = EventChoice.model_validate({"label": "Try", "roll": {"if_at_least": 5, **roll}})
+    assert rewards.describe(content.definitions, choice) == [words]
+
+
+@pytest.mark.slow
+def test_a_lone_squads_debrief_does_not_praise_it_for_most_kills(content):
+    (reasons,) = play_until(started(content), "debrief").state.debriefs[-1].honor
+    assert dict(reasons)["Drew blood"] == 1 and "Most kills" not in dict(reasons)

@@ -64,3 +64,35 @@ def test_a_bots_seat_is_nobody_elses_until_it_is_taken_back(app):
     assert not app.seats.may_answer(KEYBOARD, 1)
     app.seats.give(1, KEYBOARD)
     assert not bots
+
+
+def test_pads_are_ignored_while_another_window_has_the_focus(app, user, heard):
+    pad = SimulatedPad(app)
+    pad.hold("Left")
+    user.send("on_deactivate")
+    pad.press("A")
+    user.tick(0.2, frames=5)
+    user.send("on_activate")
+    pad.press("B")
+    assert [intent.name for intent in heard] == ["left", "back"]
+
+
+def test_a_pad_that_fails_to_open_is_told_of_and_works_when_it_is_plugged_in_again(app, heard, monkeypatch):
+    pad = SimulatedPad(app)
+
+    def fail_after(method):
+        def failing():
+            method()
+            raise OSError
+
+        return failing
+
+    with monkeypatch.context() as fault:
+        fault.setattr(pad.controller, "open", fail_after(pad.controller.open))
+        fault.setattr(pad.controller, "close", fail_after(pad.controller.close))
+        pad.pull()
+        pad.plug()
+    assert "could not be opened" in app.notice.text and not app.pads.names
+    pad.plug()
+    pad.press("A")
+    assert heard == [Intent("confirm", "Pad 1")]

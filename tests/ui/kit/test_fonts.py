@@ -70,6 +70,7 @@ def test_a_font_of_the_system_draws_and_needs_no_warning(app, tmp_path, monkeypa
     assert load_content(mod_with(tmp_path, SQUARE)).warnings == []
 
 
+@pytest.mark.slow
 def test_letters_with_no_font_get_one_warning_with_a_place(tmp_path):
     (warning,) = load_content(
         mod_with(tmp_path, f"Ωж 一二三四五六七八九十一{SQUARE}", has_font=True)
@@ -78,6 +79,7 @@ def test_letters_with_no_font_get_one_warning_with_a_place(tmp_path):
     assert "'一二三四五六七八' and 2 more" in warning.message
 
 
+@pytest.mark.slow
 def test_a_plain_mod_opens_no_font_whatever_its_folder_is_called(tmp_path, monkeypatch):
     monkeypatch.delattr(fonts, "_opened")
     assert load_content(mod_with(tmp_path, "“Zoë” — here", has_font=True)).warnings == []

@@ -39,7 +39,6 @@ def test_a_screen_at_rest_is_not_composed_again(app, user, screen):
     assert screen.composed == before
 
 
-@pytest.mark.slow
 def test_a_press_reaches_the_world_only_outside_controls_and_panels(user, screen):
     user.click_on("one")
     user.click_on("off")

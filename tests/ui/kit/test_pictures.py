@@ -7,6 +7,7 @@ from PIL import Image, ImageChops
 from derelict import Game
 from derelict.ui.kit import Box, Screen, textures
 from derelict.ui.kit.atlas import FRAMES_TO_MOVE, Atlas, Texture
+from tests.ui.painting import painted
 
 
 def swatch(number, side):
@@ -20,7 +21,6 @@ class Drawing(Screen):
         app.show(self)
 
 
-@pytest.mark.slow
 def test_pictures_stay_right_while_pages_fill_and_are_left_behind(app):
     numbers = [0]
 
@@ -61,7 +61,6 @@ def test_pages_grow_for_pictures_in_use_but_not_for_those_that_come_back_later(a
     assert atlas.page.size == (side, side)
 
 
-@pytest.mark.slow
 def test_a_game_lets_go_of_a_page_that_was_left_behind(app, content):
     app.play(Game.new(content, seed=1)).skip()
     before, page = app.picture(), weakref.ref(app.textures.solid.page)
@@ -81,6 +80,7 @@ def test_the_cache_forgets_old_pictures_but_none_in_use(app, monkeypatch):
     old = weakref.ref(app.textures.get(swatch, 1, 20).image)
     Drawing(app, lambda ui: [ui.image(swatch, n, 20, at=(20 * n, 10), slow=True) for n in (2, 3)])
     picture = app.picture()
+    painted.cache_clear()
     app.textures.collect()
     assert old() is None
     assert [picture.getpixel((x, 10))[0] for x in (40, 60)] == [2, 3]
@@ -103,7 +103,6 @@ def test_a_part_is_drawn_again_only_when_its_arguments_change(app, user):
     assert (user.read(), calls) == ("Two", ["One", "Two"])
 
 
-@pytest.mark.slow
 def test_leaving_a_game_lets_go_of_its_ship(app, content, monkeypatch):
     screen = app.play(Game.new(content, seed=1))
     screen.skip()
@@ -112,6 +111,7 @@ def test_leaving_a_game_lets_go_of_its_ship(app, content, monkeypatch):
     monkeypatch.setattr(textures, "MOST_PIXELS", 0)
     Drawing(app, lambda ui: ui.image(swatch, 1, 20, at=(10, 10), slow=True))
     app.settle()
+    painted.cache_clear()
     app.textures.collect()
     assert picture() is None
 

@@ -44,7 +44,6 @@ def open_on(open_app, display):
     return app
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("tour", "display"), walks(), ids=lambda one: getattr(one, "__name__", one))
 def test_all_text_can_be_read(open_app, monkeypatch, finished, tour, display):
     reader, faults = Proofreader(monkeypatch, paints=bool(SHOTS)), {}

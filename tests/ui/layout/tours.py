@@ -168,7 +168,7 @@ def mods(app, user, finished):
     yield "no mods"
     user.press("New")
     yield "a mod"
-    user.press("Copy this encounter")
+    user.press("Copy an encounter")
     yield "encounters"
     user.key("ESCAPE")
     user.press("Measure")

@@ -35,14 +35,13 @@ def test_a_quick_game_is_one_press_and_opens_with_its_briefing(app, user):
     assert on_top(app) == "PlayScreen"
 
 
-@pytest.mark.slow
 def test_the_tutorial_is_the_scenario_that_says_it_is(open_app, user, tmp_path):
     mod = tmp_path / "mod.yaml"
     mod.write_text("scenarios:\n  drill: {extends: recon, name: Drill, tutorial: true}\n")
     user.app = app = open_app(content=load_content(mod))
     app.show_title()
     user.click_on("Tutorial")
-    user.click_on(("entry", [entry.key for entry in app.top.entries].index("drill")))
+    user.click_on(("tutorial", "drill"))
     assert app.game.setup.scenario == "drill"
 
 
@@ -52,7 +51,20 @@ def test_the_first_launch_leads_to_the_tutorial_and_later_ones_do_not(app, user)
     user.key("ENTER")
     assert app.game.setup.scenario == "tutorial"
     app.welcome()
-    assert on_top(app) == "TitleScreen"
+    assert "Quick game" in user.read() and "LEARN TO PLAY" not in user.read()
+
+
+def test_the_tutorials_leave_the_title_uncovered_and_lead_back_to_its_menu(app, user):
+    app.welcome()
+    assert on_top(app) == "TitleScreen" and "Quick game" not in user.read()
+    user.key("ESCAPE", "ENTER")
+    assert app.game.setup.scenario == "recon"
+
+
+def test_every_scenario_mission_and_event_has_a_picture_of_its_own(content):
+    known = content.definitions
+    shown = [*known.scenarios.values(), *known.tactical.missions.values(), *known.events.values()]
+    assert len({one.picture.model_dump_json() for one in shown}) == len(shown)
 
 
 def test_scenarios_and_missions_are_listed_apart_in_order_with_their_length_and_wins(
@@ -100,7 +112,6 @@ def test_the_keyboard_alone_sets_up_a_game_that_is_remembered(app, user):
     assert app.top.draft.setup()._replace(seed=setup.seed) == setup
 
 
-@pytest.mark.slow
 def test_every_choice_can_be_reached_with_directions_and_is_explained(app, user):
     user.click_on("New game")
     user.click_on(("players", 4))
@@ -133,7 +144,6 @@ def test_a_game_saved_from_the_pause_menu_loads_from_the_title(app, user):
     assert app.game.digest() == game.digest()
 
 
-@pytest.mark.slow
 def test_closing_the_window_keeps_the_game(open_app, app, user):
     user.key("ENTER")
     digest = app.game.digest()
@@ -152,7 +162,6 @@ def test_leaving_one_game_does_not_replace_the_save_of_another(app, user, conten
     assert sorted(Game.load(path).setup.seed for path in (home / "autosaves").glob("*.json")) == [1, 2]
 
 
-@pytest.mark.slow
 def test_more_options_than_fit_are_on_further_pages(open_app, user, tmp_path):
     mod = tmp_path / "mod.yaml"
     mod.write_text("options:\n" + "".join(f"  extra_{n}: {{name: Extra {n}}}\n" for n in range(12)))

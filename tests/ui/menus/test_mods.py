@@ -30,7 +30,6 @@ def wait_until(user, is_so):
     assert is_so()
 
 
-@pytest.mark.slow
 def test_mods_are_switched_on_and_ordered_and_that_is_remembered(app, user, folder, open_app):
     first, second = folder / "a.yaml", folder / "b.yaml"
     for mod in (first, second):
@@ -50,7 +49,6 @@ def test_mods_are_switched_on_and_ordered_and_that_is_remembered(app, user, fold
     assert later.content.mods == (second, first)
 
 
-@pytest.mark.slow
 def test_a_broken_mod_is_named_and_left_out_until_it_is_mended(folder, open_app):
     (folder / "bad.yaml").write_text(BROKEN)
     (folder / "good.yaml").write_text(BELL.format(name="Bell"))
@@ -65,7 +63,6 @@ def test_a_broken_mod_is_named_and_left_out_until_it_is_mended(folder, open_app)
     wait_until(user, lambda: app.content.definitions.encounters["ambush"].count == 3)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["squads", "difficulties", "enemies", "scenarios"])
 def test_a_mod_that_leaves_no_game_to_play_is_left_out(folder, open_app, content, kind):
     removals = "".join(f"  {key}: {{remove: true}}\n" for key in getattr(content.definitions, kind))
@@ -76,7 +73,6 @@ def test_a_mod_that_leaves_no_game_to_play_is_left_out(folder, open_app, content
     assert "“bare.yaml”" in app.notice.text
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("device", ["keyboard", "pad"])
 def test_a_mod_is_made_copied_into_and_tried_with_no_mouse_or_terminal(app, user, home, device):
     from tests.ui.pads import SimulatedPad
@@ -91,7 +87,7 @@ def test_a_mod_is_made_copied_into_and_tried_with_no_mouse_or_terminal(app, user
     app.show_title()
     choose("Mods")
     choose("New")
-    choose("Copy this encounter")
+    choose("Copy an encounter")
     choose()
     mod = home / "mods" / "my_mod"
     [copy] = mod.glob("my_*.yaml")
@@ -119,7 +115,6 @@ def test_a_folder_that_cannot_be_made_is_told(app, user, home):
     assert isinstance(app.top, ModsScreen) and "Could not write in" in app.notice.text
 
 
-@pytest.mark.slow
 def test_a_long_list_can_be_gone_through_and_its_text_stays_in_place(folder, open_app):
     mods = [folder / f"{number:02} {'W' * 60}.yaml" for number in range(13)]
     for mod in mods:

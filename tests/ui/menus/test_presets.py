@@ -1,7 +1,9 @@
+import pytest
+
 from derelict import Game, load_content
 from derelict.bots.simulator import bot_orders
 from derelict.core.setup import Seat, Setup
-from derelict.session import folders, records
+from derelict.session import folders, records, save_list
 from derelict.ui.front_ends import new_draft
 
 
@@ -37,11 +39,12 @@ def test_the_first_quick_game_is_a_standard_recon(content):
     assert (setup.scenario, setup.enemies, setup.options) == ("recon", "hive", ("last_push", "together"))
 
 
+@pytest.mark.slow
 def test_a_dealt_game_repeats_nothing_of_a_finished_game_or_an_unfinished_one(content):
     finished = Game.new(scenario="escape", hulk="warship", enemies="cult", seed=1)
     for _ in bot_orders(finished, "random"):
         pass
-    folders.save_as(Game.new(scenario="toxin", hulk="freighter", enemies="bloom"), "unfinished")
+    save_list.save_as(Game.new(scenario="toxin", hulk="freighter", enemies="bloom"), "unfinished")
     records.add(records.record_of(finished))
     (folders.named_saves() / "damaged.json").write_text("{", encoding="utf-8")
     last = Setup((Seat("scout"), Seat()), "break_out", difficulty="hard")
@@ -55,6 +58,7 @@ def test_a_dealt_game_repeats_nothing_of_a_finished_game_or_an_unfinished_one(co
     assert len({setup.scenario for setup in setups}) > 1
 
 
+@pytest.mark.slow
 def test_a_mod_adds_a_preset_and_may_recommend_it(tmp_path):
     mod = tmp_path / "mod.yaml"
     mod.write_text(

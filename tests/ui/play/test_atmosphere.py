@@ -75,6 +75,7 @@ def test_marines_speak_rarely_and_never_twice_running(content):
     assert all(a != b for one, after in pairwise(said) for a, b in zip(one, after, strict=True))
 
 
+@pytest.mark.slow
 def test_a_mod_replaces_lines_and_a_save_holds_none(tmp_path):
     mod = tmp_path / "lines.yaml"
     mod.write_text(
@@ -90,6 +91,7 @@ def test_a_mod_replaces_lines_and_a_save_holds_none(tmp_path):
     assert not Game.load(tmp_path / "game.json").view().rulebook.content.speech
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("line", "fault"), [("x" * 61, "1 to 60"), ("{name}!", "only placeholder")])
 def test_a_bad_line_is_refused(tmp_path, line, fault):
     (tmp_path / "lines.yaml").write_text(f'speech: {{mine: {{when: kill, lines: ["{line}"]}}}}')

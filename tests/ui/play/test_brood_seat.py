@@ -11,7 +11,6 @@ from derelict.core import SOUTH, Setup
 from derelict.core.orders import Action
 from derelict.ui.input.bindings import INTENTS
 from derelict.ui.input.seats import ANYONE, BOT
-from derelict.ui.menus.pause import PauseMenu
 from derelict.ui.menus.result import ResultScreen
 from tests.crawl.previews.staging import at, orders_given
 from tests.tactical.previews.staging import duel
@@ -107,7 +106,6 @@ def test_the_turn_is_finished_for_you_and_a_hint_gives_a_whole_plan(app, show_du
     assert "auto" in given(user, screen)
 
 
-@pytest.mark.slow
 def test_a_match_is_played_as_the_brood_from_the_title_and_the_sides_change(app, user, monkeypatch):
     monkeypatch.setattr("secrets.randbelow", lambda _: 3)
     app.settings.speed, app.settings.last_seed = "instant", 3
@@ -145,15 +143,18 @@ def test_the_broods_player_keeps_his_pad_as_marine_players_come_and_go(app, user
     assert "let the bot play the brood" in user.read()
 
 
-def test_a_game_that_had_the_bot_in_it_asks_who_plays_when_it_is_loaded(app, content, tmp_path):
+@pytest.mark.parametrize(("bots", "kept"), [([0], [0]), ([1], [1]), ([0, 1], [])])
+def test_a_loaded_game_gives_the_bot_its_seats_unless_it_had_all(app, content, tmp_path, bots, kept):
     game = Game.new(content, scenario="break_out", brood="person", seed=1)
-    game.had_bot = True
+    for seat in bots:
+        app.seats.give(seat, BOT)
+    app.play(game)
+    app.saves.update()
     game.save(tmp_path / "game.json")
     app.saves.load(tmp_path / "game.json")
-    assert isinstance(app.top, PauseMenu) and not app.layers[0].runner.sides
+    assert list(app.seats.bots) == kept and app.top is app.layers[0]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("players", "options"), [(1, ()), (4, ("shared_turn",))])
 def test_random_input_from_two_pads_never_gives_the_other_sides_order(app, user, content, players, options):
     luck, pads, actions = Random(players), [SimulatedPad(app), SimulatedPad(app)], Counter()

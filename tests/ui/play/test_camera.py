@@ -30,7 +30,6 @@ def test_what_was_last_shown_comes_out_from_under_a_new_panel(camera):
     assert camera.frame.inset(40).holds(*camera.to_screen(middle(square)))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("scenario", "seed"), [("tutorial", 0), ("tutorial", 5), ("first_contact", 1)])
 def test_a_lesson_never_hides_a_marine(app, user, content, scenario, seed):
     app.settings.speed = "instant"
@@ -45,6 +44,15 @@ def test_a_lesson_never_hides_a_marine(app, user, content, scenario, seed):
         user.key("H", "ENTER")
 
 
+def test_the_camera_comes_close_again_once_the_squad_fits_under_a_lesson(app, user, content):
+    screen = app.play(Game.new(content, scenario="tutorial", seed=1))
+    screen.skip()
+    camera = screen.board.camera
+    near, camera.zoom = camera.zoom, camera.zoom / 2
+    screen.presenter.framing.clear_of_lesson()
+    assert camera.zoom >= near
+
+
 @pytest.mark.parametrize(("marine", "is_in_frame"), [(22, True), (26, False)])
 def test_a_landmark_is_not_left_under_the_buttons(camera, marine, is_in_frame):
     camera.reframe(Box(0, 90, 1280, 540))
@@ -54,3 +62,14 @@ def test_a_landmark_is_not_left_under_the_buttons(camera, marine, is_in_frame):
     y = camera.to_screen(middle(landmark))[1]
     assert y >= camera.frame.y + 20 if is_in_frame else y <= 21
     assert camera.frame.holds(*camera.to_screen(middle(square_at(20, marine))))
+
+
+@pytest.mark.parametrize(("marine", "is_in_frame"), [(20, True), (12, False)])
+def test_a_landmark_is_not_left_under_a_side_panel(camera, marine, is_in_frame):
+    camera.reframe(Box(220, 0, 840, 720))
+    camera.show(square_at(marine, 20))
+    camera.keep_clear([landmark := square_at(33, 20)])
+    camera.arrive()
+    x = camera.to_screen(middle(landmark))[0]
+    assert x <= camera.frame.right - 20 if is_in_frame else x >= 1299
+    assert camera.frame.inset(99).holds(*camera.to_screen(middle(square_at(marine, 20))))

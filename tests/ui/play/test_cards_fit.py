@@ -1,6 +1,9 @@
 from typing import get_args
 
+import pytest
+
 from derelict import Game
+from derelict.core.events import Used
 from derelict.crawl.texts import rules_text
 from derelict.script.looks import Backdrop, Prop
 from derelict.tactical import texts as tactical_texts
@@ -60,6 +63,7 @@ def test_each_encounter_has_a_picture_of_its_own(content):
     assert len(set(map(repr, pictures))) == len(pictures)
 
 
+@pytest.mark.slow
 def test_every_prop_and_backdrop_that_yaml_can_name_is_painted():
     assert (set(scenes.PROPS), set(scenes.BACKDROPS)) == (set(get_args(Prop)), set(get_args(Backdrop)))
     looks = [("room", prop) for prop in scenes.PROPS] + [(place, None) for place in scenes.BACKDROPS]
@@ -103,3 +107,27 @@ def test_a_token_that_is_flipped_joins_the_queue(show, user, mouse):
     mouse.square(at(2))
     user.tick(frames=3)
     assert (before, screen.feed.found.first.encounter) == (0, "lab")
+
+
+def test_a_found_card_waits_only_once_and_leaves_when_its_token_is_used(show, user, mouse):
+    data = {"encounter": "data"}
+    screen = show("A.xy", sections="1122", pieces={"A": {"unit": "trooper"}, "x": data, "y": data})
+    mouse.square(at(2))
+    user.tick(frames=3)
+    assert [one.piece.encounter for one in screen.feed.found.cards] == ["data"]
+    screen.animator.animate(Used("A", "Data", "Download the data"), screen.view, None)
+    assert not screen.feed.found.cards
+
+
+def test_the_camera_keeps_clear_of_a_wide_found_card_until_it_leaves(show, user, mouse, monkeypatch):
+    monkeypatch.setattr(card, "WIDER", (150,))
+    screen = show("A..x", sections="1122", pieces={"A": {"unit": "trooper"}, "x": {"encounter": "lab"}})
+    mouse.square(at(2))
+    screen.feed.inspected = None
+    user.tick(frames=3, draw=True)
+    shown = screen.ui.controls["card"].box
+    assert screen.board.camera.frame.right <= shown.x < screen.places.frame.right
+    screen.feed.found.put_away()
+    screen.refresh()
+    user.tick(frames=1, draw=True)
+    assert screen.board.camera.frame.right == screen.places.frame.right

@@ -4,11 +4,11 @@ import pytest
 
 from derelict import Game
 from derelict.core import events
-from derelict.session import folders
+from derelict.session import folders, save_list
 from derelict.ui.menus.saves.pages import save_entries
 from derelict.ui.play.board.layer import middle
 from derelict.ui.play.feed import Toast
-from derelict.ui.play.hud import tags
+from derelict.ui.play.hud import tags, tips
 from derelict.ui.play.hud.contents import Landmark
 from derelict.ui.play.hud.toasts import floater_box
 from tests.crawl.previews.staging import at
@@ -105,8 +105,35 @@ def test_no_two_saves_are_listed_under_one_name(app, content):
     game = Game.new(content, seed=1)
     for _ in range(2):
         app.saves.save(game)
-        folders.save_as(game, "Mine")
+        save_list.save_as(game, "Mine")
         game.save(folders.new_file(folders.autosaves(), "auto"))
-    named = [one.about.name for one in folders.saved_games() if one.about.name.startswith("Recon")]
+    named = [one.about.name for one in save_list.saved_games() if one.about.name.startswith("Recon")]
     assert named == ["Recon, round 1 (2)", "Recon, round 1"]
-    assert len({entry.name for entry in save_entries(folders.saved_games())}) == 6
+    assert len({entry.name for entry in save_entries(save_list.saved_games())}) == 6
+
+
+@pytest.mark.parametrize(("scenario", "name"), [("recon", "Objective"), ("escape", "Possible exit")])
+def test_a_marker_is_named_for_what_lies_there(app, content, scenario, name):
+    screen = app.play(Game.new(content, scenario=scenario, seed=1))
+    marked = {one.at for one in screen.view.markers if one.kind != "exit"}
+    assert {one.name for one in screen.front_end.hud.landmarks(screen.view) if one.square in marked} == {name}
+
+
+def test_a_tip_too_long_for_a_line_breaks_before_its_keys(open_app, content):
+    game = Game.new(content, seed=1)
+    while game.question.kind != "turn":
+        game.apply(game.legal()[0])
+    screen = open_app((1024, 600)).play(game)
+    screen.skip()
+    screen.prepare()
+    assert "Tab: next marine · R: walk far" in [written.text for written in screen.ui.written]
+
+
+def test_a_tip_with_no_room_above_or_below_goes_to_the_side(show):
+    screen = show("A..")
+    camera = screen.board.camera
+    x, y = camera.to_screen(middle(at(2)))
+    camera.frame = camera.frame.centred(camera.frame.w, 2 * abs(y - camera.frame.cy) + 200)
+    box = tips._beside(camera, screen.picker, at(2), 250, camera.frame.h - 20, 0.7)
+    assert camera.frame.y <= box.y < box.bottom <= camera.frame.bottom
+    assert not box.holds(x, y)

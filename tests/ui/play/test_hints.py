@@ -1,5 +1,3 @@
-import pytest
-
 from derelict import Game
 from derelict.bots import BOTS
 from derelict.bots.crawl import CrawlBot
@@ -30,7 +28,6 @@ def ask(player):
         player.press("H")
 
 
-@pytest.mark.slow
 def test_a_hint_gives_no_order_until_one_more_press(show, player, user, monkeypatch):
     Adviser(monkeypatch, "move B 4,0")
     screen = show("AB.....")
@@ -77,7 +74,6 @@ def test_only_the_player_who_is_asked_gets_a_hint(app, user, pads, content):
     assert screen.picker.hint is None
 
 
-@pytest.mark.slow
 def test_taking_every_hint_plays_as_the_tactician_does(app, user, content):
     app.settings.speed, app.settings.auto_overwatch = "instant", False
     game, kinds = Game.new(content, seed=2), set()

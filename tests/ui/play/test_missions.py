@@ -18,7 +18,6 @@ from tests.ui.play.players import Mouse, Pad, face, rotate, tip
 CARDS = {"options": ["action_cards"]}
 
 
-@pytest.mark.slow
 def test_one_device_gives_every_kind_of_order_and_answer(show_mission, player, user):
     show, square, button = show_mission, player.square, player.button
     user.app.settings.auto_overwatch = False
@@ -196,7 +195,6 @@ def test_the_card_of_a_marine_goes_when_the_cursor_moves_on_from_him(show_missio
     assert (screen.picker.cursor, screen.presenter.inspected) == (at(0), None)
 
 
-@pytest.mark.slow
 def test_a_plain_turn_takes_three_presses_by_mouse_and_four_by_keys_or_pad(show_mission, player, user):
     screen = show_mission("FECBA......", {name: {"unit": "marine"} for name in "EF"}, start={"command": 2})
     if isinstance(player, Mouse):
@@ -228,7 +226,6 @@ def test_followers_take_corners_and_spend_no_command_point(show_mission, mouse, 
     assert orders_given(screen.game) == ["step A 2,2", "step A 2,3", "step A 2,4"]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("drawn", "pieces", "options"),
     [
@@ -264,7 +261,6 @@ def test_a_pad_keeps_its_cursor_in_sight_when_the_enemy_is_far_from_the_marine(s
     assert "right-click" not in tip(screen)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("scale", [1, 2])
 def test_every_action_is_named_in_full(show_mission, player, user, scale):
     user.app.change("interface_scale", scale)

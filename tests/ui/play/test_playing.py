@@ -119,7 +119,6 @@ def test_an_enemy_turn_with_thirty_enemies_takes_six_seconds_or_less():
     assert 4 < seconds <= 6
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("ask", "kind"), [("never", "turn"), ("attacked", "attacked"), ("sighted", "sighted")]
 )
@@ -165,7 +164,7 @@ def test_a_game_that_was_played_on_elsewhere_opens_as_it_stands(app, content):
 def test_a_countdown_and_who_carries_what_are_on_show(show):
     held = {"x": {"encounter": "artifact", "held_by": "A"}}
     screen = show("A..", held, scenario="self_destruct", start={"counters": {"countdown": 3}})
-    assert all(part in words(screen) for part in ("Rounds until it", "Squad 1: Artifact", "Wreck a console"))
+    assert all(part in words(screen) for part in ("Rounds until it", "Artifact", "Wreck a console"))
 
 
 def test_the_tutorial_shows_its_lesson_outside_the_log(app, content):
@@ -199,3 +198,11 @@ def test_the_name_beside_three_dice_is_not_cut_short(show):
         (SideDice("Reyes", 0, (6, 5)), SideDice("Barricade", -1, (6, 3, 2))), "No hit"
     )
     assert "Barricade" in words(screen)
+
+
+def test_a_lesson_that_was_read_leaves_with_its_round(show, user):
+    screen = show("A..", dice=[6] * 9)
+    screen.feed.lesson = ["Unjam it."]
+    user.key("SPACE")
+    user.tick(frames=3)
+    assert (screen.view.round, screen.feed.lesson) == (2, [])

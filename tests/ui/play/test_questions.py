@@ -1,14 +1,11 @@
 """The mouse, the keyboard and a pad are each enough for every kind of question."""
 
-import pytest
-
 from tests.crawl.previews.staging import at, orders_given
 
 FLAMER = {"weapon": {"dice": 3, "shots": 3, "traits": ["burn"]}, "overwatch": 1}
 GENERATOR = {"x": {"encounter": "generator", "face": "up"}}
 
 
-@pytest.mark.slow
 def test_one_device_answers_every_kind_of_question(show, player, user):
     def answer(kind, how, what):
         user.tick()
@@ -69,7 +66,6 @@ def test_one_device_answers_every_kind_of_question(show, player, user):
     assert answer("turn", player.square, at(3)) == ["leave A 2,0"]
 
 
-@pytest.mark.slow
 def test_one_device_takes_a_risky_shot_and_spends_supplies_in_the_enemy_turn(show, player, user):
     user.app.settings.auto_overwatch = False
     wounded = {"A": {"hits_left": 1, "overwatch": 1}, "z": {"encounter": "supplies", "held_by": "A"}}

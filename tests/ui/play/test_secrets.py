@@ -69,7 +69,6 @@ def differences(frames, others):
     return [ImageChops.difference(one, other).getbbox() for one, other in zip(frames, others, strict=True)]
 
 
-@pytest.mark.slow
 def test_games_that_differ_in_one_sides_secrets_look_and_sound_the_same_to_the_other(
     app, user, pads, monkeypatch
 ):

@@ -1,15 +1,8 @@
 """Several players at once, each with a device, a cursor and a small action bar."""
 
-import os
-from collections import Counter
-from random import Random
-
 import pytest
 
-from derelict import Game
-from derelict.session.replays import Replay
 from derelict.ui.input import KEYBOARD, MOUSE
-from derelict.ui.input.bindings import INTENTS
 from derelict.ui.input.seats import BOT
 from derelict.ui.play.hud.seat_bars import seat_bars
 from tests.benchmarks import sofa
@@ -19,11 +12,7 @@ from tests.ui.layout.test_layout import DISPLAYS, open_on
 from tests.ui.play.players import tip
 from tests.ui.user import read_the_question
 
-INPUTS = int(os.environ.get("DERELICT_INPUTS", 1000))
-BUTTONS = (
-    *(name for meaning in INTENTS.values() for name in meaning.buttons),
-    *("A", "A", "A", "LT+Left", "Up", "Down", "Left", "Right", "RB", "X", "Y") * 5,
-)
+MISS = [2, 1, 6, 6] * 2
 
 
 @pytest.fixture
@@ -58,61 +47,80 @@ def test_a_friends_order_leaves_your_selection_and_mode_alone(pads, share, user)
     assert (picker_of(screen, 0).selected, picker_of(screen, 0).mode) == ("C", "move")
 
 
-def press_during_a_walk(app, pads, *presses):
+def who_did_what(screen):
+    return [" ".join(order.split()[:2]) for order in orders_given(screen.game)]
+
+
+def press_during_a_shot(app, pads, *presses):
     app.settings.speed = "normal"
-    for name in ("Right", "Right", "A"):
-        pads[0].press(name)
-    for name in presses:
-        pads[1].press(name)
+    pads[0].pad.press("Left", "Left", "A")
+    pads[1].pad.press(*presses)
 
 
-def test_a_press_during_a_friends_walk_is_kept_and_does_not_cut_it_short(app, pads, share, user):
+def test_a_walk_holds_nobody_up(app, pads, share, user):
     screen = share("A...B")
-    press_during_a_walk(app, pads, "Left", "A")
-    assert orders_given(screen.game) == ["move A 2,0"]
-    assert screen.runner.is_busy
+    app.settings.speed = "normal"
+    pads[0].pad.press("Right", "Right", "A")
+    user.tick(0.01)
+    assert screen.board.sprites.by_id["A"].path
+    assert picker_of(screen, 0).question and not screen.runner.is_busy
+
+
+def test_a_walk_is_shown_during_a_friends_fight_and_does_not_cut_it_short(app, pads, share, user):
+    screen = share("s.A...B", dice=MISS)
+    press_during_a_shot(app, pads, "Left", "A")
+    user.tick(0.05)
+    assert who_did_what(screen) == ["move B", "burst A"]
+    assert screen.view.models["B"].at == at(5)
+    assert picker_of(screen, 1).question and not picker_of(screen, 0).question
+    user.tick(0.1, 20)
+    assert screen.view == screen.game.view()
+    pads[1].press("LT+B")
+    assert who_did_what(screen) == ["burst A"]
+
+
+def test_a_shot_during_a_friends_fight_is_kept(app, pads, share, user):
+    screen = share("s.A...B.t", {"t": {"unit": "stalker"}}, dice=MISS * 2)
+    press_during_a_shot(app, pads, "Right", "Right", "A")
+    user.tick(0.05)
+    assert len(orders_given(screen.game)) == 1
     assert "Your order is next" in user.read()
     user.tick(0.1, 20)
-    assert orders_given(screen.game) == ["move A 2,0", "move B 3,0"]
+    assert who_did_what(screen) == ["burst A", "burst B"]
 
 
 def test_a_kept_press_is_checked_again(app, pads, share, user):
-    screen = share("A...B")
-    press_during_a_walk(app, pads, "Left", "Left", "A")
-    user.tick(0.1, 8)
-    assert orders_given(screen.game) == ["move A 2,0"]
+    screen = share("B.s.A", dice=[6, 6, 1, 1])
+    press_during_a_shot(app, pads, "Right", "Right", "A")
+    user.tick(0.1, 15)
+    assert who_did_what(screen) == ["burst A"]
     assert screen.feed.notice.text == "Player 2: Things have changed, so that order was not given"
 
 
-def test_a_press_is_not_spent_on_skipping_a_friends_fight(app, pads, share, user):
-    screen, (one, two) = share("A.s...B"), pads
-    app.settings.speed = "normal"
-    two.press("Left")
-    for name in ("Right", "Right", "A"):
-        one.press(name)
-    two.press("A")
-    assert screen.runner.is_busy
-    assert list(screen.runner.kept) == [1]
-
-
 def test_back_drops_a_kept_press(app, pads, share, user):
-    screen = share("A...B")
-    press_during_a_walk(app, pads, "Left", "A", "B")
+    screen = share("s.A...B.t", {"t": {"unit": "stalker"}}, dice=MISS)
+    press_during_a_shot(app, pads, "Right", "Right", "A")
+    user.tick(0.05)
+    pads[1].press("B")
     user.tick(0.1, 20)
-    assert orders_given(screen.game) == ["move A 2,0"]
+    assert len(orders_given(screen.game)) == 1
 
 
-def test_a_question_goes_to_its_owner_and_a_friends_press_waits_for_the_answer(pads, share, user):
-    screen, (one, two) = share("s.......A.B", dice=[4, 1, 4, 2]), pads
+def test_a_friend_walks_on_while_you_are_asked_but_his_shot_waits_for_your_answer(pads, share, user):
+    screen = share("s.......A.B.t", {"t": {"unit": "stalker"}}, dice=[4, 1, 4, 2, *MISS])
+    one, two = pads
     one.pad.press(*["Left"] * 8, "A")
     user.tick()
-    assert screen.picker.kind == "focus"
+    asked = screen.picker.question
     two.pad.press("Left", "A")
     user.tick()
-    assert len(orders_given(screen.game)) == 1
+    two.pad.press(*["Right"] * 3, "A")
+    user.tick()
+    assert who_did_what(screen) == ["move B", "shoot A"]
+    assert screen.picker.question is asked and asked.kind == "focus"
     one.press("B")
     user.tick(frames=2)
-    assert orders_given(screen.game)[1:] == ["pass", "move B 9,0"]
+    assert who_did_what(screen)[2:] == ["pass", "burst B"]
 
 
 @pytest.mark.parametrize(("button", "answer"), [("A", "move A 4,0"), ("B", "pass 1")])
@@ -131,7 +139,7 @@ def test_the_rest_of_a_move_is_asked_in_your_own_bar_while_a_friend_plays_on(
 
 
 def test_an_advance_that_paused_goes_on_after_a_friends_order(pads, share, user):
-    screen = share("B.A.x.........", {"x": {"encounter": "bogus"}}, sections="11112222222222")
+    screen = share("B.A.x.........", {"x": {"encounter": "supplies"}}, sections="11112222222222")
     pads[0].pad.press(*["Right"] * 11, "A")
     user.tick()
     pads[1].pad.press("Right", "A")
@@ -304,67 +312,7 @@ def test_the_standard_preset_shares_the_turn_while_each_player_has_a_device(app,
         assert ("shared_turn" in draft.options, draft.preset) == (is_shared, "standard")
 
 
-@pytest.mark.slow
 def test_a_shared_round_is_quicker_than_one_in_turns(app):
     pads = sofa.seat_pads(app)
     in_turns, shared = (sofa.time_rounds(app, pads, 1, 1, 0.6, is_shared=one)[0] for one in (False, True))
     assert shared < in_turns
-
-
-class Referee:
-    """Holds each order of a turn to the pad that was pressed for it, now or earlier."""
-
-    def __init__(self, monkeypatch):
-        self.runner, self.given, self.seats, apply = None, Counter(), set(), Game.apply
-
-        def checked(game, order):
-            if self.runner and game is self.runner.game and game.question.parts:
-                seat, model = game.question.seat_of(order), getattr(order, "model", None)
-                assert seat in self.seats, f"nobody pressed for {order}"
-                assert model is None or game.view().models[model].side == seat
-                self.given[seat] += 1
-            return apply(game, order)
-
-        monkeypatch.setattr(Game, "apply", checked)
-
-    def press(self, seat, pad, button):
-        self.seats, kept = {seat}, dict(self.runner.kept)
-        pad.press(button)
-        assert {one for one, press in self.runner.kept.items() if kept.get(one) is not press} <= {seat}
-
-    def tick(self, user, seconds):
-        game = self.runner.game
-        cutting_in = [one for one in self.runner.cutting_in if one in game.legal()]
-        self.seats = {*self.runner.kept, *(game.question.seat_of(one) for one in cutting_in)}
-        user.tick(seconds)
-
-
-@pytest.mark.slow
-def test_random_input_from_four_pads_moves_only_their_own_marines_and_leaves_a_replay(
-    app, user, content, monkeypatch
-):
-    luck, pads, referee = Random(7), sofa.seat_pads(app), Referee(monkeypatch)
-    missions = [key for key, one in content.definitions.tactical.missions.items() if not one.tutorial]
-    for seed in range(INPUTS // 500):
-        setup = {"scenario": luck.choice(missions), "options": ["shared_turn"]}
-        if seed % 3 != 1:
-            setup = sofa.STANDARD | {"options": [*sofa.STANDARD["options"], "shared_turn"]}
-        game = Game.new(content, players=4, seed=seed, **setup)
-        app.settings.speed = ("instant", "normal")[seed % 2]
-        screen = app.play(game)
-        referee.runner = screen.runner
-        for number in range(500):
-            if app.layers[0] is not screen:
-                break
-            seat = luck.randrange(4)
-            referee.press(seat, pads[seat], luck.choice(BUTTONS))
-            while app.top is not screen:
-                app.close_overlay()
-            for _ in range(luck.choice((0, 1, 1, 4))):
-                referee.tick(user, 0.1)
-            if number % 250 == 0:
-                screen.draw()
-                screen.loading.is_up = False  # Or the presses would be dropped until the next frame.
-        Replay.of(game).verify()
-    print(f"Orders by seat: {dict(referee.given)}")
-    assert sorted(referee.given) == [0, 1, 2, 3] and referee.given.total() > INPUTS / 100

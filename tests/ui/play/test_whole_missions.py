@@ -1,7 +1,5 @@
 """Whole missions, played by the presses that a person would make."""
 
-import pytest
-
 from derelict import Game
 from derelict.bots import BOTS
 from derelict.core.orders import Action
@@ -58,7 +56,6 @@ def play_as_the_bot_would(user, players):
             assert len(orders_given(screen.game)) > before, order
 
 
-@pytest.mark.slow
 def test_a_mission_is_played_by_mouse_from_the_title_to_the_result(app, user, monkeypatch):
     monkeypatch.setattr("secrets.randbelow", lambda _: 3)
     app.settings.speed, app.settings.auto_overwatch = "instant", False
@@ -72,7 +69,6 @@ def test_a_mission_is_played_by_mouse_from_the_title_to_the_result(app, user, mo
     assert screen.game.outcome.upper() in user.read() and screen.game.round > 2
 
 
-@pytest.mark.slow
 def test_a_mission_is_played_by_two_pads(app, user, content):
     app.settings.speed, app.settings.auto_overwatch = "instant", False
     app.settings.confirm_end_turn = False

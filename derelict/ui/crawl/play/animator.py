@@ -1,8 +1,8 @@
-from derelict.core import ENEMIES, AnyModel, Event, has_double
-from derelict.core.events import Contested, Rolled
+from derelict.core import ENEMIES, AnyModel, AnyPiece, Event, has_double, highest_first
+from derelict.core.events import Contested, Rolled, Used
 from derelict.crawl.combat.odds import overkill
 from derelict.crawl.command import EARNING_FACE
-from derelict.crawl.table import Model, View, events
+from derelict.crawl.table import Model, Token, View, events
 from derelict.crawl.table.space import watchers
 from derelict.crawl.texts import special_rules
 from derelict.script import counted, spaced
@@ -78,7 +78,10 @@ class Animator(RuleAnimator):
 
     def _record(self, event: Event, view: View) -> None:
         super()._record(event, view)
+        if isinstance(event, Used):
+            self.feed.found.drop(lambda one: _name_on(one.piece, view) == event.title)
         if isinstance(event, events.TokenFlipped):
+            self.feed.found.drop(lambda one: _name_on(one.piece, view) == _name_on(event.token, view))
             self.feed.found.add(event.token, view)
             self.feed.inspected = None
         if isinstance(event, Rolled) and event.purpose == "threat":
@@ -152,6 +155,10 @@ class Animator(RuleAnimator):
                 self.sound("command")
 
 
+def _name_on(card: AnyPiece, view: View) -> str:
+    return view.encounter(card).name if isinstance(card, Token) else ""
+
+
 def _threat_verdict(roll: Rolled, view: View) -> str:
     total, pool = sum(roll.dice), view.stock.pool
     if total < pool:
@@ -160,7 +167,7 @@ def _threat_verdict(roll: Rolled, view: View) -> str:
 
 
 def _contest(event: Contested, view: View) -> RollDisplay:
-    attack, defense = tuple(sorted(event.attack, reverse=True)), tuple(sorted(event.defense, reverse=True))
+    attack, defense = highest_first(event.attack), highest_first(event.defense)
     over = overkill(attack, defense) if event.hits else 0
     throws = (
         SideDice(event.attacker_name, side_of(view, event.attacker), attack, over, not event.hits),
@@ -174,7 +181,7 @@ def _contest(event: Contested, view: View) -> RollDisplay:
 
 
 def _plain(event: Rolled, view: View) -> RollDisplay:
-    dice = tuple(sorted(event.dice, reverse=True))
+    dice = highest_first(event.dice)
     earned = sum(die >= EARNING_FACE for die in dice) if event.purpose == "command" else 0
     verdicts = {
         "command": f"{counted(earned, 'point')} earned" if earned else "A point takes a 5 or 6",

@@ -5,9 +5,10 @@ from functools import partial
 from derelict.core import PASS, Choose, Order, Question, QuestionKind
 from derelict.crawl import gifts, using
 from derelict.crawl.combat.stakes import ComingAttack
-from derelict.crawl.previews import attacks, courses, placements, reactions, refusals, rules_in_play, status
+from derelict.crawl.previews import attacks, courses, placements, reactions, refusals, rules_in_play
 from derelict.crawl.table import Model
 from derelict.crawl.table import orders as said
+from derelict.crawl.words.models import withdraws
 from derelict.script.prose import all_of
 from derelict.ui.names import player_name
 from derelict.ui.play.buttons import (
@@ -65,7 +66,7 @@ def buttons_for(picker: OrderPicker, question: Question) -> ButtonSet:
     if offers.asks_for_square(picker.view, question):
         return ButtonSet(question.prompt, (), passing)
     answers = tuple(_answer(picker, question, order) for order in question.orders if order != PASS)
-    return ButtonSet(picker.briefing.prompt, answers, passing, is_list=True)
+    return ButtonSet(picker.explanation.prompt, answers, passing, is_list=True)
 
 
 def _yet_to_act(picker: OrderPicker, question: Question) -> list[Model]:
@@ -102,7 +103,7 @@ def _placing(picker: OrderPicker, question: Question) -> ButtonSet:
     count, shown = len(picker.placements), picker.variant % len(picker.placements)
     ways = [
         offer_button(offer, partial(show_or_lay, number))._replace(is_lit=number == shown)
-        for number, offer in enumerate(picker.briefing.offers)
+        for number, offer in enumerate(picker.explanation.offers)
     ]
     if count > len(ways):
         ways.append(
@@ -115,7 +116,7 @@ def _placing(picker: OrderPicker, question: Question) -> ButtonSet:
 
 def _reacting(picker: OrderPicker, question: Question, passing: Button | None) -> ButtonSet:
     """The best few things that a point could buy come first, and any other action is a press away."""
-    prompt, offered = picker.briefing
+    prompt, offered = picker.explanation
     buttons = [offer_button(offer, partial(picker.sender.buy, offer)) for offer in offered]
     uses = {(one.model, one.label): one for one in question.orders if isinstance(one, said.Use)}
     commands = [one for one in question.orders if isinstance(one, said.Command)]
@@ -232,7 +233,7 @@ def _actions(picker: OrderPicker, question: Question) -> tuple[Button, ...]:
 
 
 def _withdraws(picker: OrderPicker, order: Order) -> bool:
-    return isinstance(order, said.Use) and status.withdraws(
+    return isinstance(order, said.Use) and withdraws(
         using.owner_of(picker.view, order).holder.actions[order.action]
     )
 

@@ -5,7 +5,7 @@ from functools import partial
 from derelict.core import QuestionKind, range_between
 from derelict.crawl.combat.shooting import square_of
 from derelict.crawl.previews import danger, rules_in_play, walks
-from derelict.crawl.previews.intents import Intent
+from derelict.crawl.previews.intents import EnemyIntent
 from derelict.crawl.table import Model
 from derelict.crawl.table.orders import Burst, Move, Place, Seal
 from derelict.ui import art
@@ -90,7 +90,7 @@ def draw_aim(layer: BoardLayer, picker: OrderPicker) -> None:
             layer.put(art.cursor, palette.WHITE, size, at=middle(cursor), opacity=1 if is_live else 0.4)
 
 
-def _draw_intent(layer: BoardLayer, enemy: Model, intent: Intent) -> None:
+def _draw_intent(layer: BoardLayer, enemy: Model, intent: EnemyIntent) -> None:
     """Draw an enemy's way, dotted beyond what it could walk in a turn, and mark whom it goes for."""
     points = [middle(square) for square in (enemy.at, *intent.path)]
     path(layer, points[: intent.reach + 1], ENEMY_TEXT)

@@ -26,6 +26,7 @@ from derelict.ui.art.palette import (
 )
 from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.canvas import LEADING
+from derelict.ui.names import named
 from derelict.ui.play.hud.contents import BoardLabel, CommandGauge, HudContext, Landmark, MissionRow
 from derelict.ui.play.hud.layout import WHOLE
 from derelict.ui.play.hud.panels import goal_row
@@ -35,7 +36,7 @@ from derelict.ui.play.looks import ENEMY_TEXT, side_colour
 
 from .cards import card_of as card_of
 from .leader_bar import leader_bar
-from .pieces import objective_icon
+from .pieces import objective_icon_and_name
 
 DANGER_SHOWS = "Shade what known enemies could attack, and mark where the pool would land"
 GOAL_MET = "Goal met: get your marines out"
@@ -91,9 +92,9 @@ def mission_rows(view: View) -> list[MissionRow]:
         rows.append(MissionRow("alert", HAZARD, text, f"×{count}" * (count > 1)))
     for one in status.shown_counters(view):
         icon, colour = ("timer_sand", DANGER) if one.is_deadline else ("counter", OBJECTIVE)
-        rows.append(MissionRow(icon, colour, one.label, str(one.value)))
+        rows.append(MissionRow(icon, colour, named(one.label), str(one.value)))
     carried = Counter(
-        (item.icon, side_colour(load.seat), f"{load.holder}: {item.name}")
+        (item.icon, side_colour(load.seat), ": ".join(filter(None, (named(load.holder), item.name))))
         for load in status.carried_items(view)
         for item in [view.encounter(load.token)]
     )
@@ -111,12 +112,13 @@ def _gained_on_the_way(view: View) -> list[MissionRow]:
 
 def landmarks(view: View) -> list[Landmark]:
     found = []
+    objective_icon, objective_name = objective_icon_and_name(view)
     for marker in view.markers:
         is_exit = marker.kind == "exit"
         found.append(
             Landmark(marker.at, "exit_run", BOON, "Exit")
             if is_exit
-            else Landmark(marker.at, objective_icon(view), OBJECTIVE, "Objective", 1.3)
+            else Landmark(marker.at, objective_icon, OBJECTIVE, objective_name, 1.3)
         )
     found += [Landmark(end.outside, "exit_run", BOON, "Way out") for end in view.exits]
     found += [

@@ -6,7 +6,7 @@ from derelict.core.orders import Action
 from derelict.crawl import tile_advice
 from derelict.crawl.previews import walks
 from derelict.crawl.previews.attacks import Attack
-from derelict.crawl.previews.intents import Intent, intent_of
+from derelict.crawl.previews.intents import EnemyIntent, intent_of
 from derelict.crawl.table import Model, View
 from derelict.crawl.table.orders import Command, Move, Place, Seal
 from derelict.ui.play.order_picker import BaseOrderPicker, Hint, after
@@ -27,7 +27,7 @@ class OrderPicker(BaseOrderPicker[View, Model]):
     mode: Mode
     placements: Sequence[Place | Seal] = ()
     offer = SquareOffer()
-    intent: Intent | None = None
+    intent: EnemyIntent | None = None
     """What the enemy at the cursor would do."""
 
     @property
@@ -155,7 +155,7 @@ class OrderPicker(BaseOrderPicker[View, Model]):
             self._begin_turn()
             self.selected = self._next_to_act(question)
         elif question and question.kind == QuestionKind.PLACE:
-            offered = [offer.orders[0] for offer in self.briefing.offers]
+            offered = [offer.orders[0] for offer in self.explanation.offers]
             ranked = dict.fromkeys([*offered, *tile_advice.ranked(self.view, question)])
             self.placements = [order for order in ranked if isinstance(order, Place | Seal)]
         elif question and question.model:

@@ -77,14 +77,15 @@ def draw_fixtures(layer: BoardLayer, view: View) -> None:
         if marker.kind == "exit":
             layer.put(art.exit_marker, size, at=middle(marker.at))
         else:
-            layer.put(art.objective_marker, objective_icon(view), size, at=middle(marker.at))
+            layer.put(art.objective_marker, objective_icon_and_name(view)[0], size, at=middle(marker.at))
     for barrier in view.barriers.values():
         _barrier(layer, view, barrier)
 
 
-def objective_icon(view: View) -> str:
-    encounter = view.rulebook.scenario.setup.objectives.encounter
-    return view.rulebook.content.encounters[encounter].icon if encounter else "flag"
+def objective_icon_and_name(view: View) -> tuple[str, str]:
+    key = view.rulebook.scenario.setup.objectives.encounter
+    encounter = view.rulebook.content.encounters[key] if key else None
+    return (encounter.icon, encounter.name) if encounter else ("flag", "Objective")
 
 
 def _chevrons(layer: BoardLayer, end: End, colour: str) -> None:

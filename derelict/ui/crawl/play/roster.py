@@ -146,9 +146,10 @@ def _badges(ui: Canvas, badges: tuple[StatusBadge, ...], left: float, right: flo
 def _hits(ui: Canvas, model: Model, left: float, y: float, size: float, room: float = 44) -> float:
     most = max(model.hits, model.profile.hits)
     step = min(size + 2, room / most)
+    step = max(1, int(step * ui.scale)) / ui.scale  # Whole pixels keep the gaps even.
     for number in range(most):
-        at = left + step * (number + 0.5), y
-        ui.image(art.hit_pip, number < model.hits, ui.px(size), at=at, size=(step - 1.5, size))
+        at = left + step * number, y
+        ui.image(art.hit_pip, number < model.hits, ui.px(size), at=at, align="left", size=(step * 0.82, size))
     return left + step * most
 
 

@@ -51,7 +51,9 @@ class RuleAnimator(BaseAnimator[View]):
                 self._float(f"Not {name.lower()}", palette.SECONDARY, freed.at)
             case events.Displaced() if actor := view.models.get(self._actor or ""):
                 self._push(event, actor)
-            case events.RuleFired(path=path) if self._killed and danger.is_burst(view, self._killed, path):
+            case events.RuleFired(path=path) if self._killed and danger.harms_on_death(
+                view, self._killed, path
+            ):
                 colour = view.rulebook.content.units[self._killed.unit].figure.colour or palette.ICHOR
                 board.play(effects.blast(middle(self._killed.at), 0.9), 0.5)
                 board.play(effects.ripple(middle(self._killed.at), colour, 3), 0.7)

@@ -4,14 +4,13 @@ from functools import partial
 from pathlib import Path
 from threading import Event
 
-import typer
-
 from derelict.catalog import ContentError
 from derelict.catalog.sources import is_zip
 from derelict.core import BadSetup
+from derelict.core.setup import SEEDS
 from derelict.session import mods
 from derelict.session.content import Content
-from derelict.session.game import SEEDS, Game
+from derelict.session.game import Game
 from derelict.session.live_reload import LiveReload
 from derelict.session.try_encounter import try_encounter
 from derelict.session.watching import Watcher
@@ -24,6 +23,7 @@ from derelict.ui.menus.browser import Entry, Picker
 from derelict.ui.menus.navigation import MenuNavigator
 from derelict.ui.menus.new_game.draft import Draft
 from derelict.ui.menus.parts import Button
+from derelict.ui.systems.folders import open_folder
 
 from .measure import MeasureScreen
 from .pages import ModPage, mod_page
@@ -180,7 +180,7 @@ class ModsScreen(Overlay):
             Button("Try", "play", self._pick_trial if can_try else None, trying),
             Button("Measure", "chart_bar", self._measure if can_measure else None, measuring),
             Button("Open folder", "folder_open", self._open_folder, opening),
-            Button("Copy this encounter", "content_copy", self._pick_copy, copying),
+            Button("Copy an encounter", "content_copy", self._pick_copy, copying),
             Button("New", "plus", self._new, "Write a small mod that works, for you to change."),
         )
 
@@ -240,8 +240,7 @@ class ModsScreen(Overlay):
 
     def _open_folder(self) -> None:
         folder = self.chosen if self.chosen and self.chosen.is_dir() else self.app.modding.folder
-        has_failed = typer.launch(str(folder))
-        self.app.say(f"{'Could not open' if has_failed else 'Opening'} {folder}")
+        self.app.say(f"{'Opening' if open_folder(folder) else 'Could not open'} {folder}")
 
     def _encounter_pages(self, content: Content) -> list[Entry]:
         return [page for one in self.app.front_ends.values() for page in one.encounter_pages(content)]
@@ -249,7 +248,7 @@ class ModsScreen(Overlay):
     def _pick_copy(self) -> None:
         content = self.about.content if self.about else self.app.content
         copy = partial(self._copy, content)
-        self.app.open(Picker(self.app, "Copy this encounter", self._encounter_pages(content), None, copy))
+        self.app.open(Picker(self.app, "Copy an encounter", self._encounter_pages(content), None, copy))
 
     def _copy(self, content: Content, key: str) -> None:
         def write() -> Path:

@@ -6,11 +6,10 @@ from copy import copy
 from typing import Any, NamedTuple
 
 from derelict.core import MOST_PLAYERS, Seat, Setup
-from derelict.core.setup import AUTOMATIC, PERSON
+from derelict.core.setup import AUTOMATIC, PERSON, SEEDS
 from derelict.script.rule_set import RuleSet
 from derelict.session import recent
 from derelict.session.content import Content
-from derelict.session.game import SEEDS
 from derelict.session.rule_sets import Root
 
 SEED_DIGITS = 9

@@ -2,10 +2,10 @@
 
 from derelict.script import counted
 from derelict.session import records
-from derelict.ui import art
 from derelict.ui.art.palette import OBJECTIVE, SECONDARY
 from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.canvas import LEADING
+from derelict.ui.menus import parts
 from derelict.ui.menus.pages import SOFT
 from derelict.ui.menus.saves.pages import best
 
@@ -15,9 +15,7 @@ from .draft import Draft
 def wide(ui: Ui, box: Box, draft: Draft, played: list[records.Record]) -> None:
     scenario = draft.all_scenarios[draft.scenario]
     ui.panel(box)
-    ui.image(
-        art.card_art, scenario.icon, "#8CC8F5", ui.px(136), ui.px(92), at=(box.x + 78, box.cy), slow=True
-    )
+    parts.picture(ui, Box(box.x + 10, box.cy - 46, 136, 92), scenario.picture, scenario.icon, "#8CC8F5")
     words = Box(box.x + 164, box.y + 43, box.w - 330, 62)
     if taken := ui.text(_best(draft, played), words.right, box.y + 26, 15, OBJECTIVE, align="right"):
         ui.icon("trophy", words.right - taken - 14, box.y + 26, 18, OBJECTIVE)

@@ -1,6 +1,5 @@
-"""The lists of scenarios, of missions and of tutorials."""
+"""The lists of scenarios and of missions."""
 
-from collections.abc import Callable
 from functools import partial
 
 from derelict.script import counted
@@ -9,7 +8,6 @@ from derelict.session import records
 from derelict.session.rule_sets import RULE_SETS
 from derelict.ui.input import Intent
 from derelict.ui.kit import Ui
-from derelict.ui.kit.page import Passage
 from derelict.ui.menus.browser import Entry, Picker
 from derelict.ui.menus.navigation import MenuNavigator
 
@@ -18,12 +16,11 @@ from .draft import Draft
 LIST_WIDTH = 440
 
 
-def _with_standing(entry: Entry, draft: Draft, played: list[records.Record]) -> Entry:
-    """Add a scenario's length, and your wins at any difficulty."""
-    key = str(entry.key)
+def length_and_wins(draft: Draft, key: str, played: list[records.Record]) -> tuple[str, str]:
+    """Word a scenario's length, and your wins at any difficulty."""
     own = [one for one in played if one.scenario == key and one.is_yours]
     wins = counted(sum(one.outcome == "victory" for one in own), "win") if own else "new"
-    return entry._replace(notes=(f"{draft.minutes_of(key)} min", wins))
+    return f"{draft.minutes_of(key)} min", wins
 
 
 class ScenarioPicker(Picker):
@@ -40,7 +37,9 @@ class ScenarioPicker(Picker):
                 rules.definitions(draft.content.definitions),
             )
             if keys := draft.suggested(rules):
-                self._lists[rules] = [_with_standing(page(known, key), draft, played) for key in keys]
+                self._lists[rules] = [
+                    page(known, key)._replace(notes=length_and_wins(draft, key, played)) for key in keys
+                ]
         self._rules = draft.rules
         super().__init__(
             app, "In a suggested order", self._lists[draft.rules], draft.scenario, draft.choose_scenario
@@ -65,27 +64,3 @@ class ScenarioPicker(Picker):
     def _show(self, rules: RuleSet) -> None:
         self._rules, self.entries = rules, self._lists[rules]
         self.go_to(next((place for place, entry in enumerate(self.entries) if self.marks(entry)), 0))
-
-
-class TutorialPicker(Picker):
-    """Offers the tutorials, and starts the one that you choose."""
-
-    list_width = 380
-
-    def __init__(self, app: MenuNavigator, draft: Draft, start: Callable[[Draft], None]) -> None:
-        def choose(key: str) -> None:
-            draft.choose_scenario(key)
-            start(draft)
-
-        entries, played = [], records.read()
-        for key in draft.tutorials:
-            one, rules = draft.all_scenarios[key], draft.content.rule_set_for(key)
-            passages = Passage(one.text, 17), Passage(app.front_ends[rules.name].summary, 17)
-            entry = Entry(key, one.name, passages, f"{rules.title.capitalize()} rules", one.icon)
-            entries.append(_with_standing(entry, draft, played))
-        super().__init__(app, "Learn to play", entries, None, choose)
-
-    def compose(self, ui: Ui) -> None:
-        room = self.dialog(self._title, 936, 480)
-        self.browse(ui, room._replace(h=room.h - 48))
-        self.footer(ui, room, ("confirm", "Begin"))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from derelict.core import ENEMIES, MOST_PLAYERS, Setup
-from derelict.script import BaseDefinitions, Named, counted
+from derelict.script import BaseDefinitions, Named
 from derelict.session import records
 from derelict.session.rule_sets import RULE_SETS
 from derelict.ui import art
@@ -29,6 +29,7 @@ from .seat_panel import SeatPanel
 WHOLE = (1240, 710)
 """With a logical size of less than this, the screen is folded into sections."""
 SECTIONS = ("Mission", "Options", "Players", "Marines")
+SOLO = "You lead all the marines."
 OWN_CHOICES = Named(name="Custom", text="Your own mix of rules and enemies. A preset sets them all at once.")
 
 
@@ -62,7 +63,7 @@ class NewGameScreen(Screen):
         ui.text("NEW GAME", stage.x + 32, stage.y + 29, 24, bold=True, spacing=2)
         self._rules(ui, Box(stage.x + 396, stage.y + 10, 380, 38))
         self._invite(ui, stage.right - 32, stage.y + 29)
-        ui.heading("Mission", stage.x + 32, stage.y + 82, 340)
+        ui.heading("The game", stage.x + 32, stage.y + 82, 340)
         self._mission(ui, Box(stage.x + 32, stage.y + 100, 340, 252))
         ui.heading("Optional rules", stage.x + 32, stage.y + 372, 340)
         self._options(ui, Box(stage.x + 32, stage.y + 390, 340, 240), 1)
@@ -177,7 +178,8 @@ class NewGameScreen(Screen):
             choices["hulk"] = hulk, partial(self._pick, "hulk", "hulks", front_end.hulk_page)
             hints["hulk"] = f"{hulk.text} {hulk.trait}"
         for row, (key, (chosen, pick)) in zip(rows, choices.items(), strict=False):
-            ui.entry(key, row, key.capitalize(), chosen.name, pick, hint=hints[key])
+            label = draft.rules.scenario_kind.removesuffix("s") if key == "scenario" else key
+            ui.entry(key, row, label.capitalize(), chosen.name, pick, hint=hints[key])
         seed_row, players_row, *spare = rows[len(choices) :]
         if draft.rules.has_brood_seat:
             brood_rows.compose(self.app, ui, draft, *spare[:2])
@@ -191,7 +193,9 @@ class NewGameScreen(Screen):
         )
         counts = players_row._replace(x=box.x + 110, w=box.w - 110).columns(MOST_PLAYERS, 4)
         for players, cell in enumerate(counts, 1):
-            hint = f"{counted(players, 'player')}. You share one outcome, and each earn your own honor."
+            hint = (
+                f"{players} players share one outcome, and each earns his own honor." if players > 1 else SOLO
+            )
             press = partial(self._set_players, players)
             ui.tab(("players", players), cell, str(players), players == draft.players, press, hint=hint)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from derelict.session.failures import CrashReport
-from derelict.session.folders import SaveFile
+from derelict.session.save_list import SaveFile
 from derelict.session.saves import BadSave
 from derelict.ui.art.palette import CONNECTION, SECONDARY
 from derelict.ui.kit import Box, Host, Ui

@@ -5,9 +5,9 @@ from datetime import datetime
 
 from derelict.core.setup import AUTOMATIC
 from derelict.script import counted
-from derelict.session.folders import SaveFile, unused_name
 from derelict.session.game import SECRET_SEED
 from derelict.session.records import Record, ScenarioStats
+from derelict.session.save_list import SaveFile, unused_name
 from derelict.session.saves import SaveSummary
 from derelict.ui.art.palette import OBJECTIVE, SECONDARY, THREAT
 from derelict.ui.kit.page import Passage, heading
@@ -57,7 +57,7 @@ def save_entry(found: SaveFile) -> Entry:
         *(Passage(mod, icon="puzzle") for mod in about.mods),
         Passage("The game goes on with the content that it began with, mods included.", 15, SECONDARY),
     ]
-    name = about.name or (f"{about.scenario}, round {about.round}" if found.is_autosave else path.stem)
+    name = about.name or (f"Auto: {about.scenario}, round {about.round}" if found.is_autosave else path.stem)
     kind, icon = ("Autosaved", "autorenew") if found.is_autosave else ("Saved", "content_save")
     return Entry(path, name, passages + file, f"{kind} {when(about.saved)}", icon)
 

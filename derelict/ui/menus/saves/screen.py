@@ -2,7 +2,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from derelict.session import folders, records
+from derelict.session import records, save_list
 from derelict.ui.art.palette import CONNECTION, SECONDARY
 from derelict.ui.input import Intent
 from derelict.ui.kit import Ui
@@ -78,7 +78,7 @@ class SavesScreen(Browser):
     def _show(self, tab_name: str) -> None:
         self.tab_name = tab_name
         if tab_name == SAVED:
-            self.entries = save_entries(folders.saved_games())
+            self.entries = save_entries(save_list.saved_games())
         else:
             self.entries = [record_entry(record) for record in reversed(records.read())]
             if problems := records.problems():

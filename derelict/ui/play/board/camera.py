@@ -1,5 +1,6 @@
 import math
 from collections.abc import Sequence
+from itertools import product
 
 from pyglet.math import Mat4
 
@@ -13,6 +14,8 @@ EASE = 10
 MARGIN = 2.5
 """The squares kept between what matters and the edge of the frame."""
 LEAST_MARGIN = 1
+MOST_NUDGE = 6
+"""The camera goes at most so many squares out of its way to bring a landmark from under the HUD."""
 
 
 def zoom_to_fit(squares: Sequence[int], frame: Box, margin: float) -> float:
@@ -39,7 +42,7 @@ class Camera:
         self.kept: Sequence[int] = ()
         """These squares stay in the frame, as far as the zoom and all else that is shown allow."""
         self.landmarks: Sequence[int] = ()
-        """These squares are not left under the buttons above the frame, if that can be helped."""
+        """These squares are not left under the buttons and panels round the frame, if that can be helped."""
         self.aims = 0
         """Goes up whenever it is told where to look."""
         self.centre: Point = (0, 0)
@@ -84,12 +87,8 @@ class Camera:
         return Mat4.orthogonal_projection(left, right, -bottom, -top, -100, 100)
 
     def aim(self, point: Point) -> None:
-        table, self._shown = self.table, []
+        self.goal, self._shown = self._on_table(point), []
         self.aims += 1
-        self.goal = (
-            min(max(point[0], table.left), table.right + 1),
-            min(max(point[1], table.top), table.bottom + 1),
-        )
 
     def show(self, *squares: int, margin: float = MARGIN, also: Sequence[int] = ()) -> None:
         """Move just enough to have these squares in the frame. If they do not all fit, the last wins.
@@ -103,6 +102,13 @@ class Camera:
         """Have these squares in the frame from now on, unless what is shown would then be out of it."""
         self.kept = squares
         self._bring_into_frame(self._shown)
+
+    def keep_clear(self, landmarks: Sequence[int]) -> None:
+        """Keep these squares from under the HUD from now on."""
+        if landmarks != self.landmarks:
+            self.landmarks = landmarks
+            if self._shown:
+                self._bring_into_frame(self._shown)
 
     def reframe(self, frame: Box) -> None:
         """Change the frame. The board stays put, unless what was last shown would be covered."""
@@ -147,24 +153,43 @@ class Camera:
             below = min(down, max(0, (self.frame.h / 2 - self.covered) / zoom - 1)) if self.covered else down
             x, y = min(max(x, column - across), column + across), min(max(y, row - below), row + down)
         wanted = [*close, *(square for square, _ in shown)]
-        self.aim((x, self._clear_of_buttons((x, y), zoom, wanted) if wanted else y))
+        self.aim(self._clear_of_hud(self._on_table((x, y)), zoom, wanted) if wanted else (x, y))
         self._shown = shown
 
-    def _clear_of_buttons(self, goal: Point, zoom: float, wanted: Sequence[int]) -> float:
-        """Give the row to aim at, so that a landmark is either in the frame or well above it."""
-        (x, y), across, down = goal, self.frame.w / zoom / 2, self.frame.h / zoom / 2
-        above = (self.frame.cy - self.window.y) / zoom - 0.5
-        rows = [row for column, row in map(middle, self.landmarks) if abs(column - x) < across]
+    def _clear_of_hud(self, goal: Point, zoom: float, wanted: Sequence[int]) -> Point:
+        """Give a point near the goal from which the landmarks are in the frame, or else out of the window."""
+        frame, window, marks = self.frame, self.window, [middle(one) for one in self.landmarks]
+        across, down = frame.w / zoom / 2 - LEAST_MARGIN, frame.h / zoom / 2 - LEAST_MARGIN
+        left, right = (frame.cx - window.x) / zoom + 0.5, (window.right - frame.cx) / zoom + 0.5
+        above = (frame.cy - window.y) / zoom - 0.5
+        clear = Box(-across, -down, 2 * across, 2 * down + LEAST_MARGIN).inset(-0.01)
+        seen = Box(-left, -above, left + right, above + down + LEAST_MARGIN).inset(0.01)
 
-        def covered(aim: float) -> list[float]:
-            return [row for row in rows if down - LEAST_MARGIN + 0.01 < aim - row < above - 0.01]
+        def within(box: Box, aim: Point) -> set[Point]:
+            return {(x, y) for x, y in marks if box.holds(x - aim[0], y - aim[1])}
 
-        def holds_all(aim: float) -> bool:
-            reach = down - LEAST_MARGIN + 0.01
-            return all(-reach <= middle(one)[1] - aim <= reach - self.covered / zoom for one in wanted)
+        def covered(aim: Point) -> set[Point]:
+            return within(seen, aim) - within(clear, aim)
 
-        aims = (row + rise for rise in (down - LEAST_MARGIN, above) for row in covered(y))
-        return next((aim for aim in aims if holds_all(aim) and not covered(aim)), y)
+        def holds_all(aim: Point) -> bool:
+            return all(
+                abs(x - aim[0]) <= max(abs(x - goal[0]), frame.w / zoom / 2 - MARGIN)
+                and (aim[1] == goal[1] or -down - 0.01 <= y - aim[1] <= down + 0.01 - self.covered / zoom)
+                for x, y in map(middle, wanted)
+            )
+
+        hidden = sorted(covered(goal))
+        columns = [goal[0], *(x + way for x, _ in hidden for way in (-across, across, left, -right))]
+        rows = [goal[1], *(y + way for _, y in hidden for way in (down, above))]
+        near = (one for one in product(columns, rows) if math.dist(one, goal) <= MOST_NUDGE)
+        return min(
+            filter(holds_all, map(self._on_table, near)),
+            key=lambda aim: (len(covered(aim)), -len(within(clear, aim)), math.dist(aim, goal)),
+        )
+
+    def _on_table(self, point: Point) -> Point:
+        (x, y), table = point, self.table
+        return min(max(x, table.left), table.right + 1), min(max(y, table.top), table.bottom + 1)
 
     def _is_near(self, column: int, row: int) -> bool:
         table = self.table

@@ -1,6 +1,6 @@
 """How dark a section is. It is a tint on the section's picture, so it costs a frame nothing."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from math import hypot
 
 from .layer import Point
@@ -15,13 +15,17 @@ PRESS = 0.18
 STEPS = 50
 
 
-def light(bounds: Bounds, torches: Iterable[Point], tension: float) -> float:
+def light(bounds: Bounds, torches: Sequence[Point], tension: float) -> float:
     """Give the share of its light that a section keeps, from its picture's left, top, right and bottom."""
     left, top, right, bottom = bounds
-    gaps = (hypot(max(left - x, 0, x - right), max(top - y, 0, y - bottom)) for x, y in torches)
     reach = CALM_REACH + (TENSE_REACH - CALM_REACH) * tension
-    nearest = BRIGHTEST * (1 - PRESS * tension)
-    return round((nearest + (DARKEST - nearest) * min(1, min(gaps, default=0) / reach)) * STEPS) / STEPS
+    gaps = [
+        hypot(max(left - x, 0, x - right), max(top - y, 0, y - bottom))
+        for x, y in torches
+        if left - reach < x < right + reach and top - reach < y < bottom + reach
+    ]
+    nearest, dark = BRIGHTEST * (1 - PRESS * tension), min([*gaps, reach]) / reach if torches else 0
+    return round((nearest + (DARKEST - nearest) * dark) * STEPS) / STEPS
 
 
 def tint(share: float) -> tuple[int, int, int]:

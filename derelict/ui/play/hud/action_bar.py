@@ -258,6 +258,8 @@ def advice(ui: Ui, middle: Box, context: HudContext, what_next: Advice) -> float
         return box.y + 6
     focused, size = context.row.focused, 14 if ui.is_small else 15
     text = (focused.detail if focused else ui.hint) or what_next(picker, _verb(ui, context), prompt)
+    if ui.measure(text, size) > middle.w - 24 >= ui.measure(text.partition(" · ")[0], size):
+        text = text.replace(" · ", "\n", 1)
     while " · " in text and len(ui.wrap(text, middle.w - 24, size)) > 2:
         text = text.rpartition(" · ")[0]
     words, box = _strip(ui, middle, text, size, 12)

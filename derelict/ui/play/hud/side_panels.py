@@ -11,6 +11,9 @@ from . import card, panels
 from .contents import HudContents, HudContext
 from .layout import HudLayout
 
+LEAST_WIDTH = 440
+"""A card never narrows the frame below this, which the title of a moment needs."""
+
 
 def open_roll(picker: BaseOrderPicker) -> Contested | Rolled | None:
     """Give the roll that the question is about, if it is about one."""
@@ -27,6 +30,14 @@ class SidePanels:
         """The seconds that the found card on show takes to read, or 0 if none is on show."""
         self._covers_dice = False
         self._card_since: tuple[str, object] = "", None
+        self._found_from: tuple[AnyPiece, float] | None = None
+        """The found card that was last on show, and its left edge. A small window has no room to give it."""
+
+    def beside_card(self, frame: Box) -> Box:
+        """Give the part of the frame that a wide found card leaves clear, even while another card shows."""
+        if self._found_from and self._found_from[0] is self._feed.found.first:
+            return frame._replace(w=min(frame.w, max(LEAST_WIDTH, self._found_from[1] - frame.x)))
+        return frame
 
     def shows_dice(self, ui: Ui, picker: BaseOrderPicker) -> bool:
         """A small window has room for a roll only while it is made, or may be changed."""
@@ -63,8 +74,10 @@ class SidePanels:
         is_roll_old = context.picker.kind == QuestionKind.TURN and self._card_since[1] is feed.roll
         is_long = card.wanted_height(ui, room.w, shown) > room.h
         self._covers_dice = ui.is_small or (is_long and (is_roll_old or not card.fits(ui, room, shown)))
+        room = room._replace(h=dice.bottom - room.y) if self._covers_dice else room
         if piece is feed.found.first:
+            self._found_from = None if ui.is_small else (piece, card.widened(ui, room, shown).x)
             self.reading_time = reading_time(" ".join([shown.flavour, *shown.lines]))
             if waiting := len(feed.found.cards) - 1:
                 shown = shown._replace(kind=f"{shown.kind} · {waiting} more")
-        card.card(ui, room._replace(h=dice.bottom - room.y) if self._covers_dice else room, shown, self._read)
+        card.card(ui, room, shown, self._read)

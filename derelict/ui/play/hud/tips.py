@@ -115,7 +115,7 @@ def _beside(
     above, below = y - gap - height, y + gap
     his_x, his_y = camera.to_screen(middle(picker.model.at)) if picker.model else (x, y)
     is_under = (his_y < y - 1 and below + height <= frame.bottom) or above < frame.y
-    if abs(his_y - y) > 1 and is_under == (his_y > y):
+    if (abs(his_y - y) > 1 and is_under == (his_y > y)) or (is_under and below + height > frame.bottom):
         # There is no room on the far side, so it goes to the left or right.
         is_right = x + gap + width <= frame.right and (his_x <= x or x - gap - width < frame.x)
         if his_x != x and is_right == (his_x > x) and his_y > y and above >= TOP:

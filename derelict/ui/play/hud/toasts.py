@@ -7,7 +7,7 @@ from itertools import product
 from derelict.core import NORTH
 from derelict.ui import art
 from derelict.ui.art.palette import OBJECTIVE, OUTLINE, PANEL, TEXT, mix
-from derelict.ui.kit import Box, Canvas
+from derelict.ui.kit import Box, Canvas, Ui
 from derelict.ui.kit.canvas import LEADING
 from derelict.ui.play.board.camera import Camera
 from derelict.ui.play.board.layer import middle
@@ -28,18 +28,27 @@ def _lesson_size(ui: Canvas) -> int:
     return 14 if ui.is_small else 17
 
 
-def lesson_box(ui: Canvas, frame: Box, feed: EventFeed) -> Box:
-    """Return the box for the tutorial's lesson, which has no height while there is none."""
-    lines = len(ui.wrap("\n".join(feed.lesson), frame.w - 70, _lesson_size(ui)))
-    return frame._replace(h=min(lines, LESSON_LINES) * _lesson_size(ui) * LEADING + 18 if lines else 0)
+def _lesson_lines(ui: Canvas, width: float, feed: EventFeed) -> tuple[str, ...]:
+    bullet = "• " * (len(feed.lesson) > 1)
+    return ui.wrap("\n".join(bullet + one for one in feed.lesson), width - 70, _lesson_size(ui))[
+        -LESSON_LINES:
+    ]
+
+
+def lesson_box(ui: Ui, frame: Box, feed: EventFeed) -> Box:
+    """Return the box for the tutorial's lesson, clear of any card. With no lesson it has no height."""
+    if (card := ui.controls.get("card")) and not ui.is_small:
+        frame = frame._replace(w=min(frame.w, card.box.x - 10 - frame.x))
+    lines = len(_lesson_lines(ui, frame.w, feed))
+    return frame._replace(h=lines * _lesson_size(ui) * LEADING + 18 if lines else 0)
 
 
 def lesson(ui: Canvas, box: Box, feed: EventFeed) -> None:
     if box.h:
         ui.panel(box, mix(PANEL, OBJECTIVE, 0.1), OBJECTIVE)
         ui.icon("school", box.x + 28, box.cy, 28, OBJECTIVE)
-        lines = ui.wrap("\n".join(feed.lesson), box.w - 70, _lesson_size(ui))[-LESSON_LINES:]
-        ui.paragraph("\n".join(lines), Box(box.x + 56, box.y + 9, box.w - 70, box.h - 16), _lesson_size(ui))
+        words = "\n".join(_lesson_lines(ui, box.w, feed))
+        ui.paragraph(words, Box(box.x + 56, box.y + 9, box.w - 70, box.h - 16), _lesson_size(ui))
 
 
 def floater_box(camera: Camera, floater: Toast, width: float, taken: Container[int], *, rises: bool) -> Box:

@@ -1,4 +1,4 @@
-from derelict.core import ENEMIES, NOBODY, AnyModel, Event, Outcome
+from derelict.core import ENEMIES, NOBODY, AnyModel, Event, Outcome, highest_first
 from derelict.core.events import Contested, Rolled
 from derelict.script import counted
 from derelict.tactical import ending
@@ -38,10 +38,8 @@ class Animator(BaseAnimator[View]):
 
     def roll_of(self, event: Contested | Rolled, view: View) -> RollDisplay:
         if isinstance(event, Rolled):
-            return RollDisplay(
-                (SideDice(event.title, event.side, tuple(sorted(event.dice, reverse=True))),), ""
-            )
-        attack, defense = (tuple(sorted(dice, reverse=True)) for dice in (event.attack, event.defense))
+            return RollDisplay((SideDice(event.title, event.side, highest_first(event.dice)),), "")
+        attack, defense = highest_first(event.attack), highest_first(event.defense)
         side = side_of(view, event.attacker)
         if isinstance(event, events.Struck):
             lit = sum(die >= event.needs for die in attack) if event.hits else 0

@@ -49,9 +49,9 @@ OTHERS = (
 def buttons_for(picker: OrderPicker, question: Question) -> ButtonSet:
     if picker.shortlist:
         asking = shortlist(_answers(picker, question, picker.shortlist), picker.drop_shortlist)
-        warning = len(picker.shortlist) == 1 and wording.blast_warning(picker.view, picker.shortlist[0])
+        warning = len(picker.shortlist) == 1 and status.blast_warning(picker.view, picker.shortlist[0])
         # A hasty confirm must not blow a marine up.
-        return asking._replace(prompt=f"{warning} Are you sure?", first=1) if warning else asking
+        return asking._replace(prompt=f"{warning}. Are you sure?", first=1) if warning else asking
     if question.kind == QuestionKind.TURN:
         view = picker.view
         idle = [one for one in view.marines(question.player) if one.actions and one.id != view.active]
@@ -62,9 +62,9 @@ def buttons_for(picker: OrderPicker, question: Question) -> ButtonSet:
         return ButtonSet("", _actions(picker, question), end, is_actions=True)
     passing = _answer(picker, question, PASS)._replace(intent="back") if PASS in question.orders else None
     if picker.shows_offers:
-        return ButtonSet(picker.briefing.prompt, _offered(picker, question), passing, is_list=True)
+        return ButtonSet(picker.explanation.prompt, _offered(picker, question), passing, is_list=True)
     if question.kind in ACTING:
-        return ButtonSet(picker.briefing.prompt, _actions(picker, question), passing, is_actions=True)
+        return ButtonSet(picker.explanation.prompt, _actions(picker, question), passing, is_actions=True)
     if question.kind in ON_THE_BOARD:
         return ButtonSet(question.prompt)
     answers = _answers(picker, question, [order for order in question.orders if order != PASS])
@@ -91,7 +91,7 @@ def _with_peek(question: Question, answers: tuple[Button, ...], passing: Button 
 
 def _offered(picker: OrderPicker, question: Question) -> tuple[Button, ...]:
     """Return the best few reactions, and the way to every other. A marine is still picked on the board."""
-    offers = (one._replace(square=None) for one in picker.briefing.offers)
+    offers = (one._replace(square=None) for one in picker.explanation.offers)
     cards = [order for order in question.orders if isinstance(order, said.PlayCard)]
     return (
         *(offer_button(one, partial(picker.sender.give, one.orders[0])) for one in offers),
@@ -121,10 +121,10 @@ def _answer(picker: OrderPicker, question: Question, order: Order) -> Button:
             return button._replace(
                 label=f"Shoot {victim.lower()}", detail=f"{strike.name} · {wording.odds_line(strike)}"
             )
-        case said.Use() if warning := wording.blast_warning(view, order):
+        case said.Use() if warning := status.blast_warning(view, order):
             ask = partial(setattr, picker, "shortlist", (order,))
             if tuple(picker.shortlist) != (order,):
-                return button._replace(press=ask, detail=warning)
+                return button._replace(press=ask, detail=f"{warning}.")
             return button._replace(detail="The section burns, and loses its doors")
         case said.Action() if picker.planner and order in picker.planner.prices:
             psi = status.psi_for(view, order)

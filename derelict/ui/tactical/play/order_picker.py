@@ -206,7 +206,7 @@ class OrderPicker(BaseOrderPicker[View, Model]):
 
     def _select_for(self, question: Question | None) -> None:
         self.pinned = self.planner = None
-        self.shows_offers = bool(self.briefing.offers)
+        self.shows_offers = bool(self.explanation.offers)
         if question is None:
             return
         self._begin_turn()

@@ -1,12 +1,10 @@
 """Orders, plans and their costs in words."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from derelict.core import DIRECTION_NAMES, PASS, Barrier, Choose, Order, Question, QuestionKind
 from derelict.script import counted
 from derelict.script.previews import percent
-from derelict.script.prose import all_of
 from derelict.tactical.previews.plans import AttackPreview, OrderPlan, square_of
 from derelict.tactical.table import Model, View
 from derelict.tactical.table import orders as said
@@ -102,18 +100,6 @@ def _action(view: View, order: said.Action) -> Caption:
         case said.Use():
             return Caption(order.label, "bomb" if fuel.blast_of(view, order) else "creation")
     return Caption("Leave the hulk", "exit_run")
-
-
-def blast_warning(view: View, order: Order) -> str:
-    """Say whom an order's blast would kill, the marines first. Any other order gives no text."""
-    caught = fuel.killed_by(view, order)
-    marines = [one for one in caught if isinstance(one, Model) and one.is_marine]
-    kinds = (
-        view.unit(one).name if isinstance(one, Model) else "blip" for one in caught if one not in marines
-    )
-    others = Counter(kind.lower() for kind in kinds)
-    names = [*(one.name for one in marines), *(counted(count, name) for name, count in others.items())]
-    return f"This kills {all_of(names)}." if names else ""
 
 
 def square_for(view: View, order: Order) -> int | None:

@@ -1,0 +1,1 @@
+"""Playing in the terminal: a text map, a narration, and typed orders."""
