@@ -7,6 +7,8 @@ import gc
 import os
 import platform
 import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -114,36 +116,34 @@ def screenshot(
     bot: str | None = None,
 ) -> None:
     """Write the play screen as a PNG. Against a `bot`, a person's brood has its secrets on show."""
-    go_headless()
-    app = new_app(content, size)
-    try:
-        app.say("")
+    with _photographed(content, path, size) as app:
         if live_reload:
             app.modding.start(live_reload)
         _seat_bot(app, game, bot if game.setup.brood == PERSON else None)
         app.play(game).skip()
-        app.picture().resize(size).save(path, "PNG")
-    finally:
-        app.close()
 
 
 def screenshot_expedition(
     content: Content, expedition: Expedition, path: Path | str, size: tuple[int, int] = (1280, 720)
 ) -> None:
     """Write the screen at which an expedition stands as a PNG. The expedition is not saved."""
-    go_headless()
-    app = new_app(content, size)
-    try:
+    with _photographed(content, path, size) as app:
         from .expedition.flow import ExpeditionFlow
         from .play.screen import PlayScreen
 
-        app.say("")
         ExpeditionFlow(app, expedition).show(briefs=False)
         if isinstance(app.top, PlayScreen):
             app.top.skip()
+
+
+@contextmanager
+def _photographed(content: Content, path: Path | str, size: tuple[int, int]) -> Iterator[App]:
+    """Open a window, and write whatever is then shown in it as a PNG."""
+    go_headless()
+    with closing(new_app(content, size)) as app:
+        app.say("")
+        yield app
         app.picture().resize(size).save(path, "PNG")
-    finally:
-        app.close()
 
 
 def go_headless() -> None:

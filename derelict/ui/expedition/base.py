@@ -8,7 +8,6 @@ from derelict.ui.art.palette import BOON, OUTLINE, SECONDARY, TEXT, Colour
 from derelict.ui.input import KEYBOARD, Intent, Pointer
 from derelict.ui.kit import Box, Screen, Ui
 from derelict.ui.kit.page import Page
-from derelict.ui.kit.scaling import LEAST
 from derelict.ui.menus import parts
 from derelict.ui.names import player_name
 
@@ -25,7 +24,6 @@ class ExpeditionScreen(Screen):
     """The base of the screens between boardings: a title bar, the menu, and a page of text that scrolls."""
 
     app: ExpeditionNavigator
-    least = LEAST
 
     def __init__(self, party: Party) -> None:
         super().__init__(party.app)
@@ -87,8 +85,7 @@ class ExpeditionScreen(Screen):
             self.open_menu()
 
     def on_pointer(self, pointer: Pointer) -> None:
-        if pointer.kind == "scroll" and pointer.dy:
-            self.page.scroll(-2 if pointer.dy > 0 else 2)
+        self.page.on_pointer(pointer)
 
 
 class VotingScreen(ExpeditionScreen):

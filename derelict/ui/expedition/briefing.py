@@ -1,13 +1,12 @@
 from derelict.crawl.table import View
 from derelict.expedition import chart
 from derelict.ui import art
-from derelict.ui.art.palette import CONNECTION, DANGER, OBJECTIVE, SECONDARY, TEXT
+from derelict.ui.art.palette import CONNECTION, DANGER, TEXT
 from derelict.ui.crawl.report import report
 from derelict.ui.kit import Box, Ui
-from derelict.ui.kit.page import Page, Passage, heading
-from derelict.ui.kit.scaling import LEAST
+from derelict.ui.kit.page import Page, Passage, heading, titled
+from derelict.ui.menus.briefing import how_to_win
 from derelict.ui.menus.pages import SOFT
-from derelict.ui.menus.report import goal_line
 from derelict.ui.menus.story import WELL
 from derelict.ui.menus.text_overlay import TextOverlay
 
@@ -18,8 +17,6 @@ from .party import Party
 
 class BoardingBriefing(TextOverlay):
     """Tells a boarding's story and goals, how to withdraw, and all that is in force."""
-
-    least = LEAST
 
     def __init__(self, party: Party) -> None:
         super().__init__(party.app)
@@ -56,12 +53,8 @@ class BoardingBriefing(TextOverlay):
     def _story(self) -> list[Passage]:
         party, rulebook, told = self.party, self.view.rulebook, report(self.view)
         texts = self.wreck.text, rulebook.scenario.briefing or rulebook.scenario.text
-        lines = [*(Passage(text, 17) for text in texts if text), heading("To win")]
-        for part in told.all_goals:
-            lines.append(
-                Passage(goal_line(part), 17, OBJECTIVE, "rhombus" if part.met else "rhombus_outline")
-            )
-        lines += [Passage(told.ends, 15, SECONDARY, "flag_checkered"), heading("To withdraw")]
+        lines = [Passage(text, 17) for text in texts if text]
+        lines += [heading("To win"), *how_to_win(told), heading("To withdraw")]
         if not chart.has_way_back(party.content, self.wreck):
             lines.append(Passage(wording.NO_WAY_BACK, 15, DANGER, "cancel"))
         else:
@@ -75,4 +68,4 @@ class BoardingBriefing(TextOverlay):
         expected = [Passage(f"{one.name}. {one.text}", 15, SOFT, one.icon) for one in options]
         expected += [Passage(told.trait, 15, SOFT, "star_four_points")] if told.trait else []
         expected += [Passage(line, 15, SOFT, "radar") for line in told.to_expect]
-        return [*lines, heading("What to expect"), *expected] if expected else lines
+        return lines + titled("What to expect", expected)

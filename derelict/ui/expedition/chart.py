@@ -185,10 +185,8 @@ class ChartScreen(VotingScreen):
         match ui.focus:
             case ("vote", str(key)):
                 wreck = state.wreck(key)
-                title, lines = (
-                    wreck.name,
-                    [*wording.wreck_facts(party, wreck), *wording.wreck_details(party, wreck)],
-                )
+                title = wreck.name
+                lines = wording.wreck_facts(party, wreck) + wording.wreck_details(party, wreck)
             case "alarm":
                 title, lines = "The alarm", wording.alarm_rules(party)
             case "in force":

@@ -7,9 +7,9 @@ from derelict.script import counted
 from derelict.session.story import Story
 from derelict.ui.art.palette import BOON, CONNECTION, OBJECTIVE, SECONDARY, TEXT
 from derelict.ui.kit import Box, Ui
-from derelict.ui.kit.page import Passage, heading
+from derelict.ui.kit.page import Passage
 from derelict.ui.menus.report import with_kills
-from derelict.ui.menus.result import COLOURS
+from derelict.ui.menus.result import COLOURS, honor_passages
 from derelict.ui.menus.story import LOST, draw_map, story_passages
 from derelict.ui.names import player_name
 
@@ -79,8 +79,7 @@ class DebriefScreen(ExpeditionScreen):
         lines = [Passage(texts.ENDINGS[party.state.ending], 18)] if party.state.ending else []
         lines += wording.news(party, report.news, TEXT)
         for seat, reasons in enumerate(report.honor):
-            lines.append(heading(f"{player_name(seat)}: {sum(points for _, points in reasons)} honor"))
-            lines += [Passage(f"{points:+}  {reason}", 16, OBJECTIVE, "medal") for reason, points in reasons]
+            lines += honor_passages(player_name(seat), reasons)
         ui.panel(box, cut=12)
         story = story_passages(self.story, TURNING_POINTS) if self.story else []
         self.page.draw(ui, box.inset(14, 10), [*lines, *story])

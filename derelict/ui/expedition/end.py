@@ -17,7 +17,7 @@ from derelict.ui.art.palette import (
     THREAT,
 )
 from derelict.ui.kit import Box, Ui
-from derelict.ui.kit.page import Passage, heading
+from derelict.ui.kit.page import Passage, heading, titled
 from derelict.ui.menus.navigation import opener
 from derelict.ui.menus.story import WELL
 
@@ -126,9 +126,7 @@ class EndScreen(ExpeditionScreen):
                 Passage(f"Depth {deeper} is open: {one.name}", 16, BOON, "stairs_down") for one in opened
             ]
         earned = record.brought_by(self.app.content.definitions, party.expedition.id)
-        lines += [heading("Commendations"), *(wording.named(party, one, OBJECTIVE) for one in earned)] * bool(
-            earned
-        )
+        lines += titled("Commendations", (wording.named(party, one, OBJECTIVE) for one in earned))
         lines += [heading("The route")] * bool(state.debriefs)
         for one in state.debriefs:
             icon, colour = OUTCOMES[one.outcome]

@@ -8,7 +8,6 @@ from derelict.ui.art.palette import CONNECTION, OBJECTIVE, OUTLINE, SECONDARY, T
 from derelict.ui.kit import Box, Host, Ui
 from derelict.ui.kit.canvas import LEADING
 from derelict.ui.kit.page import Page, Passage
-from derelict.ui.kit.scaling import LEAST
 from derelict.ui.menus import parts
 from derelict.ui.menus.pages import SOFT
 from derelict.ui.menus.text_overlay import TextOverlay
@@ -74,8 +73,6 @@ class EventScreen(VotingScreen):
 
 class NewsOverlay(TextOverlay):
     """A few lines to read before you go on, such as what came of an event."""
-
-    least = LEAST
 
     def __init__(self, app: Host, title: str, text: str, more: Iterable[Passage]) -> None:
         super().__init__(app)

@@ -1,7 +1,6 @@
 from derelict.script import counted
 from derelict.ui.art.palette import SECONDARY
 from derelict.ui.kit import Overlay, Ui
-from derelict.ui.kit.scaling import LEAST
 from derelict.ui.menus.story import LOST
 
 from .drawing import MarineCard, marine_cards
@@ -26,8 +25,6 @@ def fallen_cards(party: Party) -> list[MarineCard]:
 
 class Memorial(Overlay):
     """Shows the marines who have died on this expedition."""
-
-    least = LEAST
 
     def __init__(self, party: Party) -> None:
         super().__init__(party.app)

@@ -3,9 +3,7 @@ from functools import partial
 from derelict.session import codes
 from derelict.ui.art.palette import CONNECTION, SECONDARY
 from derelict.ui.kit import Overlay, Ui
-from derelict.ui.kit.scaling import LEAST
 from derelict.ui.menus import holders
-from derelict.ui.menus.browser import Picker
 from derelict.ui.menus.codex import Codex
 from derelict.ui.menus.controls import ControlsScreen
 from derelict.ui.menus.navigation import opener
@@ -22,7 +20,6 @@ class ExpeditionMenu(BasePauseMenu):
     """The pause menu of an expedition, which saves itself and so has no Save."""
 
     app: ExpeditionNavigator
-    least = LEAST
 
     def __init__(self, party: Party) -> None:
         super().__init__(party.app)
@@ -43,7 +40,7 @@ class ExpeditionMenu(BasePauseMenu):
             row, holder = right._replace(y=right.y + 26).row(seat, height, 3), seats.holder(seat)
             own, row = row.cut_left(row.w * 0.5, 4)
             holders.name_entry(self.app, ui, own, seat, f"Player {seat + 1}")
-            pick = partial(self._pick_holder, seat)
+            pick = partial(holders.pick, self.app, player_name(seat), seat, party.state.seed)
             ui.entry(("holder", seat), row, "", holder, pick, hint=holders.explain(holder))
         y = right.y + 44 + len(party.seats) * (height + 3)
         ui.heading("The code of this chart", right.x, y, right.w)
@@ -66,16 +63,9 @@ class ExpeditionMenu(BasePauseMenu):
             Button("Quit to title", "exit_run", self._quit, kept),
         ]
 
-    def _pick_holder(self, seat: int) -> None:
-        app = self.app
-        give = partial(app.seats.give, seat, seed=self.party.state.seed)
-        app.open(Picker(app, player_name(seat), holders.entries(app), app.seats.holder(seat), give))
-
 
 class AbandonDialog(Overlay):
     """Asks before an expedition is given up."""
-
-    least = LEAST
 
     def __init__(self, party: Party) -> None:
         super().__init__(party.app)

@@ -9,19 +9,15 @@ from derelict.session.service import ExpeditionRecord, MarineRecord, Tally
 from derelict.ui.art.palette import BOON, OBJECTIVE, SECONDARY
 from derelict.ui.input import Intent
 from derelict.ui.kit import Ui
-from derelict.ui.kit.page import Passage, heading
-from derelict.ui.kit.scaling import LEAST
+from derelict.ui.kit.focus import TURNS, after
+from derelict.ui.kit.page import Passage, titled
 from derelict.ui.menus.browser import Browser, Entry
 from derelict.ui.menus.navigation import MenuNavigator
 from derelict.ui.menus.story import LOST
 
-TURNS = {"left": -1, "previous": -1, "right": 1, "next": 1}
-
 
 class ServiceRecordScreen(Browser):
     """Lists your commendations, your expeditions, and your games by scenario and by enemy."""
-
-    least = LEAST
 
     def __init__(self, app: MenuNavigator) -> None:
         content, record = app.content.definitions, service.read()
@@ -63,8 +59,7 @@ class ServiceRecordScreen(Browser):
 
     def on_intent(self, intent: Intent) -> None:
         if intent.name in TURNS:
-            names = list(self._chapters)
-            self._open(names[(names.index(self._chapter) + TURNS[intent.name]) % len(names)])
+            self._open(after(list(self._chapters), self._chapter, TURNS[intent.name]))
         else:
             super().on_intent(intent)
 
@@ -101,8 +96,8 @@ def _expedition(one: ExpeditionRecord) -> Entry:
         ),
         Passage(", ".join([*facts, *["with a bot"] * one.by_bot]), 16, icon="account_group"),
     ]
-    for title, marines in (("Came home", one.survivors), ("The memorial", one.memorial)):
-        lines += [heading(title), *map(_marine, marines)] if marines else []
+    lines += titled("Came home", map(_marine, one.survivors))
+    lines += titled("The memorial", map(_marine, one.memorial))
     icon, colour = ("trophy", OBJECTIVE) if one.ending == "won" else ("skull", LOST)
     when = f"{one.finished.astimezone():%Y-%m-%d}"
     return Entry(one.id, one.name, lines, when, icon, colour, notes=(str(one.score),))

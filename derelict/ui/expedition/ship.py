@@ -1,6 +1,7 @@
 from derelict.ui.input import KEYBOARD, Intent, Pointer
 from derelict.ui.input.seats import ANYONE
 from derelict.ui.kit import Ui
+from derelict.ui.kit.focus import TURNS, after
 
 from . import ship_rows, wording
 from .base import ExpeditionScreen
@@ -61,7 +62,7 @@ class ShipScreen(ExpeditionScreen):
             super().on_intent(intent)
         elif name in ("next", "previous"):
             seats = self.party.seats_of(device)
-            self._seats[device] = seats[(seats.index(seat) + (1 if name == "next" else -1)) % len(seats)]
+            self._seats[device] = after(seats, seat, TURNS[name])
             if len(seats) == 1:
                 self.panels[seat].on_intent("right" if name == "next" else "left")
         elif name == "back" and not self.panels[seat].inside:

@@ -10,6 +10,7 @@ from derelict.ui.input import MOUSE
 from derelict.ui.input.seats import ANYONE, BOT
 from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.canvas import LEADING
+from derelict.ui.kit.focus import TURNS, after
 from derelict.ui.kit.page import Page
 from derelict.ui.kit.widgets import FAINT, Press
 from derelict.ui.menus import holders, parts
@@ -59,11 +60,9 @@ class ShipPanel:
             return list(ship_rows.bearer_rows(party, seat, self.inside.removeprefix("gear "), self.show))
         if self.tab == "Store":
             return list(ship_rows.store_rows(party, seat, self.show))
-        return list(
-            ship_rows.squad_rows(party, seat, self.show)
-            if self.tab == "Squad"
-            else ship_rows.party_rows(party, seat)
-        )
+        if self.tab == "Squad":
+            return list(ship_rows.squad_rows(party, seat, self.show))
+        return list(ship_rows.party_rows(party, seat))
 
     def show(self, page: str) -> None:
         """Open a tab or a page inside it. An empty name goes back out."""
@@ -85,9 +84,7 @@ class ShipPanel:
         if name in ("up", "down"):
             self.index = (self.index + (1 if name == "down" else -1)) % (len(rows) + 1)
         elif name in ("left", "right"):
-            self.show(
-                self.tabs[(self.tabs.index(self.tab) + (1 if name == "right" else -1)) % len(self.tabs)]
-            )
+            self.show(after(self.tabs, self.tab, TURNS[name]))
         elif name in SCROLLS:
             self.page.scroll(SCROLLS[name])
         elif name == "back":
@@ -137,19 +134,13 @@ class ShipPanel:
         if self.inside and not self.opened:
             ui.text("Who carries it?", box.x + 4, box.cy, 16, OBJECTIVE, bold=True)
             return
+        presses = {name: self._own(partial(self.show, name)) for name in self.tabs}
         if self._is_narrow:
             names = {name: name for name in self.tabs}
-            ui.chooser(
-                (self.seat, "tabs"),
-                box,
-                "",
-                names,
-                self.tab,
-                lambda name: self._own(partial(self.show, name))(),
-            )
+            ui.chooser((self.seat, "tabs"), box, "", names, self.tab, lambda name: presses[name]())
             return
         for name, cell in zip(self.tabs, box.columns(len(self.tabs), 3), strict=True):
-            ui.tab((self.seat, name), cell, name, name == self.tab, self._own(partial(self.show, name)))
+            ui.tab((self.seat, name), cell, name, name == self.tab, presses[name])
 
     def _own(self, press: Press) -> Press:
         """The mouse presses only in the panels of the seats that it plays."""

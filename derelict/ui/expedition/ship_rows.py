@@ -22,6 +22,7 @@ from derelict.ui.names import player_name
 from . import wording
 from .party import Party
 
+NO_ROOM = f"A marine carries {GEAR_SLOTS} pieces of gear, and no two alike."
 Show = Callable[[str], object]
 """Opens a page of the panel: a tab, a marine's id, or the id of a piece of gear to hand out."""
 
@@ -65,7 +66,7 @@ def bearer_rows(party: Party, seat: int, key: str, show: Show) -> Iterator[Row]:
     for marine in party.state.players[seat].marines:
         order, page = orders.Equip(seat, marine.id, key), wording.marine_page(party, marine)
         press = partial(hand_over, order) if party.press_for(order) else None
-        why = "" if press else f"A marine carries {GEAR_SLOTS} pieces of gear, and no two alike."
+        why = "" if press else NO_ROOM
         yield Row(marine.id, marine.name, "", press, [*_says(why), *page], marine=marine)
     yield Row(
         "back", "Keep it for later", "arrow_u_left_top", partial(show, ""), _says("It waits under Squad.")
@@ -84,15 +85,8 @@ def marine_rows(party: Party, seat: int, marine: Marine, show: Show) -> Iterator
         yield _treatment(party, seat, marine, "Treat a wound")
     for key in dict.fromkeys(player.stash):
         gear, equip = content.gear[key], press(orders.Equip(seat, who, key))
-        why = "" if equip else f"A marine carries {GEAR_SLOTS} pieces of gear, and no two alike."
-        yield Row(
-            f"take {key}",
-            f"Take: {gear.name}",
-            gear.icon,
-            equip,
-            _says(why) + wording.about(party, gear),
-            BOON,
-        )
+        page = _says("" if equip else NO_ROOM) + wording.about(party, gear)
+        yield Row(f"take {key}", f"Take: {gear.name}", gear.icon, equip, page, BOON)
     for key in marine.gear:
         gear, stow = content.gear[key], press(orders.Stow(seat, who, key))
         yield Row(f"stow {key}", f"Put back: {gear.name}", gear.icon, stow, wording.about(party, gear))
@@ -156,8 +150,7 @@ def party_rows(party: Party, seat: int) -> Iterator[Row]:
             give, name = party.press_for(orders.GiveHonor(seat, other + 1)), player_name(other)
             page = _says(f"Give {name} one honor. It costs you no score.")
             yield Row(f"give {other}", f"Give to {name}", "hand_coin", give, page, OBJECTIVE, 1)
-    hand = partial(app.seats.give, seat, seed=party.state.seed)
-    pick = partial(_pick, party, "Played by", holder, hand)
+    pick = partial(holders.pick, app, "Played by", seat, party.state.seed)
     yield Row("holder", f"Played by: {holder}", holders.icon(holder), pick, _says(holders.explain(holder)))
     if joining_squads(party):
         page = _says(
@@ -188,10 +181,6 @@ def offer_seat(party: Party, holder: str) -> None:
     app.open(Picker(app, f"{player_name(seat)}’s squad", pages, next(iter(waiting), None), join))
 
 
-def _pick(party: Party, title: str, holder: str, hand: Callable[[str], object]) -> None:
-    party.app.open(Picker(party.app, title, holders.entries(party.app), holder, hand))
-
-
 def _leave(party: Party, seat: int) -> None:
     seats = party.app.seats
     for later in party.seats[seat:]:
@@ -216,13 +205,11 @@ def loose_ends(party: Party, seat: int) -> list[Passage]:
     player = party.state.players[seat]
     lines = _says(f"Going next: {', '.join(marine.name for marine in player.going)}.")
     for marine in player.marines:
-        lines += [Passage(f"{marine.name} has a perk to choose.", 15, OBJECTIVE, "star")] * bool(
-            marine.perk_offer
-        )
+        if marine.perk_offer:
+            lines.append(Passage(f"{marine.name} has a perk to choose.", 15, OBJECTIVE, "star"))
     for marine in player.going:
         lines += [Passage(f"{marine.name} goes wounded.", 15, LOST, "heart")] * bool(marine.wounds)
-    lines += [Passage(f"You have {player.honor} honor to spend.", 15, OBJECTIVE, "medal")] * bool(
-        player.honor
-    )
+    if player.honor:
+        lines.append(Passage(f"You have {player.honor} honor to spend.", 15, OBJECTIVE, "medal"))
     unused = (party.content.gear[key] for key in player.stash)
     return lines + [Passage(f"Nobody carries: {gear.name}.", 15, BOON, gear.icon) for gear in unused]

@@ -12,7 +12,6 @@ from derelict.ui.crawl import codex
 from derelict.ui.input import KEYBOARD, Intent
 from derelict.ui.input.seats import ANYONE
 from derelict.ui.kit import Box, Screen, Ui
-from derelict.ui.kit.scaling import LEAST
 from derelict.ui.kit.text_entry import TextEntry
 from derelict.ui.menus import holders, parts
 from derelict.ui.menus.browser import Picker
@@ -30,7 +29,6 @@ class StartScreen(Screen):
     """Offers the expeditions, those in progress first, beside the party that will go."""
 
     app: ExpeditionNavigator
-    least = LEAST
 
     def __init__(self, app: ExpeditionNavigator) -> None:
         super().__init__(app)
@@ -139,7 +137,7 @@ class StartScreen(Screen):
             ui.image(art.player_badge, seat, ui.px(16), at=(badge.x + 9, badge.cy))
             one, holder = content.squads[key], app.seats.holder(seat)
             ui.entry(("squad", seat), squad, "", one.name, partial(self._pick_squad, seat), hint=one.text)
-            pick = partial(self._pick_holder, seat)
+            pick = partial(holders.pick, app, "Played by", seat)
             ui.entry(("holder", seat), held, "", holder, pick, hint=holders.explain(holder))
         if app.pads.names and (button := app.prompt("menu", app.pads.names[0])):
             row = rows[2 + len(self.squads)]
@@ -155,14 +153,6 @@ class StartScreen(Screen):
         pages = [codex.squad(self.content, key) for key in self.content.squads]
         self.app.open(
             Picker(self.app, "Squad", pages, self.squads[seat], partial(self.squads.__setitem__, seat))
-        )
-
-    def _pick_holder(self, seat: int) -> None:
-        app = self.app
-        app.open(
-            Picker(
-                app, "Played by", holders.entries(app), app.seats.holder(seat), partial(app.seats.give, seat)
-            )
         )
 
     def _join(self, pad: str) -> None:

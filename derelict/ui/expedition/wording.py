@@ -10,7 +10,7 @@ from derelict.script import counted
 from derelict.script.rules import Named
 from derelict.ui import names
 from derelict.ui.art.palette import BOON, DANGER, HAZARD, OBJECTIVE, PSYCHIC, SECONDARY, TEXT, Colour
-from derelict.ui.kit.page import Passage, heading
+from derelict.ui.kit.page import Passage, heading, titled
 from derelict.ui.menus.new_game.draft import minutes_for
 from derelict.ui.menus.pages import SOFT
 from derelict.ui.menus.story import LOST
@@ -120,12 +120,11 @@ def wreck_details(party: Party, wreck: Wreck) -> list[Passage]:
 def in_force(party: Party) -> list[Passage]:
     """The relics, adaptations and hardships that each boarding is played with."""
     content, state = party.content, party.state
-    kinds = {
-        "Your relics": [named(party, content.relics[key], PSYCHIC) for key in state.relics],
-        "Adaptations": [named(party, content.adaptations[k], LOST) for k in state.adaptations],
-        "Hardships": [named(party, one) for one in content.depths_to(state.depth).values()],
-    }
-    return [line for title, lines in kinds.items() if lines for line in (heading(title), *lines)]
+    return [
+        *titled("Your relics", (named(party, content.relics[key], PSYCHIC) for key in state.relics)),
+        *titled("Adaptations", (named(party, content.adaptations[key], LOST) for key in state.adaptations)),
+        *titled("Hardships", (named(party, one) for one in content.depths_to(state.depth).values())),
+    ]
 
 
 def alarm_rules(party: Party) -> list[Passage]:

@@ -10,7 +10,7 @@ A screen
             ui.button("end", Box(32, 80, 200, 44), "End turn", self.end_turn, prompt="end_turn")
 
     `compose` describes the whole picture in logical units from the top left. It must reflow to fit any
-    `ui.box` down to the screen's `least`, with no text under 14 (see `scaling`). `ui.is_small` says when to
+    `ui.box` down to `LEAST`, with no text under 14 (see `scaling`). `ui.is_small` says when to
     fold panels away, `ui.paged` pages controls, a `Page` scrolls text, and `dialog` shrinks to the window.
     It runs again only after `refresh()`, a press, a change of hover, a resize or a finished painting.
     Composing is cheap, so calling `refresh()` in each frame of an animation is fine.

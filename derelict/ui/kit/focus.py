@@ -1,11 +1,13 @@
 """Controls, and how the focus moves between them."""
 
-from collections.abc import Callable, Hashable, Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import NamedTuple, TypeVar
 
 from .box import Box
 
+Item = TypeVar("Item")
 STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+TURNS = {"left": -1, "previous": -1, "right": 1, "next": 1}
 
 
 class Control(NamedTuple):
@@ -42,3 +44,9 @@ def neighbour(controls: Iterable[Control], start: Control, direction: str) -> Co
     if onward := [other for other in others if ahead(other) > 0]:
         return min(onward, key=cost)
     return min((other for other in others if gaps(other)[1] < 0), key=ahead, default=None)
+
+
+def after(ring: Sequence[Item], current: Item | None, step: int) -> Item:
+    if current is None or current not in ring:
+        return ring[0]
+    return ring[(ring.index(current) + step) % len(ring)]

@@ -31,6 +31,12 @@ def heading(text: str) -> Passage:
     return Passage(text, 14, SECONDARY, is_heading=True)
 
 
+def titled(title: str, passages: Iterable[Passage]) -> list[Passage]:
+    """Put a heading over some passages, or give nothing if there are none."""
+    body = list(passages)
+    return [heading(title), *body] if body else []
+
+
 class Page:
     """Draws passages of text in a box, with a scroll bar if they do not fit."""
 

@@ -27,11 +27,11 @@ def margin(settings: Settings) -> float:
     return TV_MARGIN if settings.tv else 0
 
 
-def scale_for(pixels: tuple[int, int], settings: Settings, least: tuple[int, int]) -> float:
-    """Give the pixels to a logical unit, for a screen that needs a logical size of `least`."""
+def scale_for(pixels: tuple[int, int], settings: Settings) -> float:
+    """Give the pixels to a logical unit. They always leave a screen a logical size of `LEAST`."""
     width, height = pixels
     fitting = min(width / USUAL[0], height / USUAL[1]) / (1 - 2 * margin(settings))
     text = TV_TEXT_AT_1080P if settings.tv else TEXT_AT_1080P
     legible = max(1, fitting * USUAL[1] / 1080 * text / SMALLEST_TEXT)
     wanted = max(legible, max(1, fitting) * settings.interface_scale)
-    return min(wanted, width / least[0], height / least[1])
+    return min(wanted, width / LEAST[0], height / LEAST[1])

@@ -4,17 +4,15 @@ from derelict.ui.art.palette import VOID
 from derelict.ui.input import Intent, Pointer
 
 from .box import Box
-from .focus import STEPS, Control, neighbour
+from .focus import STEPS, TURNS, Control, after, neighbour
 from .host import Host
-from .scaling import LEAST, scale_for
+from .scaling import scale_for
 from .widgets import Ui
 
 
 class Screen:
     """Something that fills the window and takes input. A subclass describes its picture in `compose`."""
 
-    least = LEAST
-    """The screen needs at least this logical size."""
     navigable = True
     """If False, the directions and confirm never move or press a focus."""
 
@@ -108,7 +106,7 @@ class Screen:
         self.ui.button("back", box, "Back", self.on_back, prompt="back")
 
     def _fit(self) -> None:
-        self.ui.fit(self.app.pixels, scale_for(self.app.pixels, self.app.settings, self.least))
+        self.ui.fit(self.app.pixels, scale_for(self.app.pixels, self.app.settings))
 
     def _compose(self) -> None:
         self._stale, self._pictures = False, self.app.textures.version
@@ -130,8 +128,7 @@ class Screen:
         elif name in STEPS:
             self.ui.focus = (neighbour(controls, control, name) or control).key
         elif name in ("next", "previous"):
-            by = 1 if name == "next" else -1
-            self.ui.focus = controls[(controls.index(control) + by) % len(controls)].key
+            self.ui.focus = after(controls, control, TURNS[name]).key
 
 
 class Overlay(Screen):

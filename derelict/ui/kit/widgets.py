@@ -7,7 +7,7 @@ from derelict.ui.art.palette import BORDER, CONNECTION, OUTLINE, PANEL, SECONDAR
 
 from .box import Box
 from .canvas import Align, Canvas
-from .focus import Control
+from .focus import Control, after
 from .host import Host
 
 Value = TypeVar("Value")
@@ -141,10 +141,9 @@ class Ui(Canvas):
         share: float = 0.58,
     ) -> None:
         """Draw a control that steps through named values. The value takes `share` of the width."""
-        values = list(choices)
 
         def step(by: int) -> None:
-            choose(values[(values.index(value) + by) % len(values)] if value in choices else values[0])
+            choose(after(list(choices), value, by))
 
         lit = self.control(key, box, partial(step, 1), adjust=step, hint=hint)
         self.slab(box, lit)

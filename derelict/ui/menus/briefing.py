@@ -1,12 +1,12 @@
 from derelict.session.game import Game
 from derelict.ui.art.palette import CONNECTION, OBJECTIVE, SECONDARY
 from derelict.ui.kit import Box, Ui
-from derelict.ui.kit.page import Page, Passage, heading
+from derelict.ui.kit.page import Page, Passage, heading, titled
 
 from . import parts
 from .navigation import MenuNavigator
 from .pages import SOFT
-from .report import goal_line
+from .report import GameReport, goal_line
 from .text_overlay import TextOverlay
 
 BROOD_NOTES = (
@@ -55,24 +55,22 @@ class Briefing(TextOverlay):
         rulebook, report = self.view.rulebook, self.report
         passages = [
             Passage(rulebook.scenario.briefing or rulebook.scenario.text, 17),
-            heading("For the marines to win" if rulebook.keeps_secrets else "To win"),
+            *titled("For the marines to win" if rulebook.keeps_secrets else "To win", how_to_win(report)),
         ]
-        for part in report.all_goals:
-            icon = "rhombus" if part.met else "rhombus_outline"
-            passages.append(Passage(goal_line(part), 17, OBJECTIVE, icon))
-        passages.append(Passage(report.ends, 15, SECONDARY, "flag_checkered"))
         if rulebook.keeps_secrets:
-            passages += [heading("The brood"), *(Passage(line, 15, SOFT, icon) for icon, line in BROOD_NOTES)]
+            passages += titled("The brood", (Passage(line, 15, SOFT, icon) for icon, line in BROOD_NOTES))
             passages += [Passage(PEEKING, 15, SOFT, "eye_off")] * self._is_duel
-        passages += (
-            [heading(rulebook.hulk_name), Passage(report.trait, 15, SOFT, "star_four_points")]
-            if report.trait
-            else []
-        )
-        passages += [heading("What to expect")] if report.to_expect else []
-        passages += [Passage(line, 15, SOFT, "radar") for line in report.to_expect]
-        options = [rulebook.content.options[key] for key in rulebook.setup.options]
-        passages += [heading("Optional rules")] if options else []
-        return passages + [
-            Passage(f"{option.name}. {option.text}", 15, SOFT, option.icon) for option in options
-        ]
+        if report.trait:
+            passages += [heading(rulebook.hulk_name), Passage(report.trait, 15, SOFT, "star_four_points")]
+        passages += titled("What to expect", (Passage(line, 15, SOFT, "radar") for line in report.to_expect))
+        options = (rulebook.content.options[key] for key in rulebook.setup.options)
+        optional = (Passage(f"{one.name}. {one.text}", 15, SOFT, one.icon) for one in options)
+        return passages + titled("Optional rules", optional)
+
+
+def how_to_win(report: GameReport) -> list[Passage]:
+    goals = (
+        Passage(goal_line(part), 17, OBJECTIVE, "rhombus" if part.met else "rhombus_outline")
+        for part in report.all_goals
+    )
+    return [*goals, Passage(report.ends, 15, SECONDARY, "flag_checkered")]

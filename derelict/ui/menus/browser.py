@@ -9,11 +9,12 @@ from derelict.script.looks import Scene
 from derelict.ui import art
 from derelict.ui.art.palette import BORDER, CONNECTION, OUTLINE, SECONDARY, TEXT, Colour
 from derelict.ui.input import Intent, Pointer
-from derelict.ui.kit import Box, Host, Overlay, Ui
-from derelict.ui.kit.page import Page, Passage
+from derelict.ui.kit import Box, Host, Ui
+from derelict.ui.kit.page import Passage
 from derelict.ui.kit.widgets import FAINT
 
 from . import parts
+from .text_overlay import PageOverlay
 
 ROW, GAP = 36, 3
 NOTE_WIDTH = 66
@@ -39,7 +40,7 @@ class Entry(NamedTuple):
     """A word or two each, in columns at the end of the row."""
 
 
-class Browser(Overlay):
+class Browser(PageOverlay):
     """An overlay with a list of entries, beside a page about the entry in focus."""
 
     navigable = False
@@ -48,9 +49,7 @@ class Browser(Overlay):
     def __init__(self, app: Host, entries: Sequence[Entry], index: int = 0) -> None:
         super().__init__(app)
         self.entries, self.index = entries, index
-        self.page = Page()
         self._first = 0
-        self._list = Box(0, 0, 0, 0)
 
     def on_chosen(self, entry: Entry) -> None:
         """An entry was confirmed or clicked."""
@@ -58,21 +57,11 @@ class Browser(Overlay):
     def on_intent(self, intent: Intent) -> None:
         if intent.name in ("up", "down") and self.entries:
             self.go_to((self.index + (1 if intent.name == "down" else -1)) % len(self.entries))
-        elif intent.name in ("log_up", "pan_up", "log_down", "pan_down"):
-            self.page.scroll(2 if intent.name.endswith("down") else -2)
         elif intent.name == "confirm" and self.entries:
             self.app.sounds.play("click")
             self.on_chosen(self.entries[self.index])
         else:
             super().on_intent(intent)
-
-    def on_pointer(self, pointer: Pointer) -> None:
-        if pointer.kind != "scroll" or not pointer.dy:
-            super().on_pointer(pointer)
-        elif self._list.holds(pointer.x, pointer.y):
-            self._skip(-1 if pointer.dy > 0 else 1)
-        else:
-            self.page.on_pointer(pointer)
 
     def go_to(self, index: int) -> None:
         self.index, self.page.first = index, 0
@@ -99,7 +88,7 @@ class Browser(Overlay):
         """A list that had to be narrowed leaves its entries' notes to their pages."""
         return self._list.w > 0.9 * self.list_width
 
-    def _skip(self, rows: int) -> None:
+    def _scroll_list(self, rows: int) -> None:
         self.go_to(max(0, min(self.index + rows, len(self.entries) - 1)))
 
     def _click(self, index: int) -> None:
@@ -134,7 +123,7 @@ class Browser(Overlay):
     def _draw_pager(self, ui: Ui, row: Box, fit: int) -> None:
         ui.text(f"{self.index + 1} of {len(self.entries)}", row.cx, row.cy, 14, SECONDARY, align="centre")
         for by, icon, x in ((-1, "chevron_up", row.x), (1, "chevron_down", row.right - 80)):
-            lit = ui.control(("list", by), Box(x, row.y, 80, row.h), partial(self._skip, by * fit))
+            lit = ui.control(("list", by), Box(x, row.y, 80, row.h), partial(self._scroll_list, by * fit))
             ui.icon(icon, x + 40, row.cy, 26, TEXT if lit else FAINT)
 
     def _draw_entry(self, ui: Ui, box: Box, entry: Entry) -> None:

@@ -4,11 +4,10 @@ from derelict.script.knowledge import known_content
 from derelict.session.rule_sets import RULE_SETS
 from derelict.ui.input import Intent
 from derelict.ui.kit import Box, Ui
+from derelict.ui.kit.focus import TURNS, after
 
 from .browser import Browser
 from .navigation import MenuNavigator
-
-TURNS = {"left": -1, "previous": -1, "right": 1, "next": 1}
 
 
 class Codex(Browser):
@@ -46,8 +45,7 @@ class Codex(Browser):
 
     def on_intent(self, intent: Intent) -> None:
         if intent.name in TURNS:
-            names = list(self.chapters)
-            self.turn_to(names[(names.index(self.chapter) + TURNS[intent.name]) % len(names)])
+            self.turn_to(after(list(self.chapters), self.chapter, TURNS[intent.name]))
         elif intent.name == "next_action":
             self._open(next(name for name in RULE_SETS if name != self.rules))
         else:

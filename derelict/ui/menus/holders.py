@@ -1,5 +1,7 @@
 """Choosing who plays a seat, and what he is called."""
 
+from functools import partial
+
 from derelict.core.setup import MOST_SEATS
 from derelict.ui.input import KEYBOARD, MOUSE
 from derelict.ui.input.seats import ANYONE, BOT
@@ -9,7 +11,7 @@ from derelict.ui.kit.text_entry import TextEntry
 from derelict.ui.navigation import Navigator
 from derelict.ui.settings import LONGEST_NAME
 
-from .browser import Entry
+from .browser import Entry, Picker
 
 NAME_WIDTH = 132
 ICONS = {ANYONE: "account_multiple", KEYBOARD: "keyboard", MOUSE: "mouse", BOT: "robot"}
@@ -36,6 +38,12 @@ def entries(app: Navigator, *, is_broods: bool = False) -> list[Entry]:
         Entry(holder, holder, [Passage(explain(holder, is_broods=is_broods), 17)], icon=icon(holder))
         for holder in holders
     ]
+
+
+def pick(app: Navigator, title: str, seat: int, seed: int = 0, *, is_broods: bool = False) -> None:
+    """Ask who is to play a seat. The seed is for a bot that takes it."""
+    give = partial(app.seats.give, seat, seed=seed)
+    app.open(Picker(app, title, entries(app, is_broods=is_broods), app.seats.holder(seat), give))
 
 
 def name_entry(app: Navigator, ui: Ui, box: Box, seat: int, if_none: str) -> None:

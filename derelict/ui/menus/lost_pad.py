@@ -2,7 +2,6 @@ from derelict.session.game import Game
 from derelict.ui.art.palette import CONNECTION, SECONDARY
 from derelict.ui.input import Intent
 from derelict.ui.kit import Overlay, Ui
-from derelict.ui.kit.scaling import LEAST
 from derelict.ui.names import player_name
 from derelict.ui.navigation import Navigator
 
@@ -14,7 +13,6 @@ class LostPadDialog(Overlay):
     """Holds the game until a pad is back, or the others choose to go on without it."""
 
     app: Navigator
-    least = LEAST
 
     def __init__(self, app: Navigator, game: Game, pad: str) -> None:
         super().__init__(app)
@@ -34,13 +32,8 @@ class LostPadDialog(Overlay):
             "go on", room.row(0, 44, 6), label, self.on_back, icon="play", prompt="back", accent=CONNECTION
         )
         if who:
-            ui.button(
-                "bot",
-                room.row(1, 44, 6),
-                f"Go on, and let the bot play {self._force}",
-                self._lend,
-                icon="robot",
-            )
+            label = f"Go on, and let the bot play {self._force}"
+            ui.button("bot", room.row(1, 44, 6), label, self._lend, icon="robot")
             ui.paragraph(
                 "Either way, the pad takes its seat back when it returns.", room.row(2, 44, 10), 16, SECONDARY
             )

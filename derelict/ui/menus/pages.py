@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from derelict.ui.kit.page import Passage, heading
+from derelict.ui.kit.page import Passage, titled
 
 from .browser import Entry
 
@@ -14,8 +14,7 @@ SOFT = "#C3CFDC"
 
 def section(title: str, lines: Iterable[str]) -> list[Passage]:
     """Make a heading over a bulleted list, or nothing if there are no lines."""
-    passages = [Passage(line, 17, SOFT, BULLET) for line in lines]
-    return [heading(title), *passages] if passages else []
+    return titled(title, (Passage(line, 17, SOFT, BULLET) for line in lines))
 
 
 def carried_by(names: list[str]) -> list[Passage]:

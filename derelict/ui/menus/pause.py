@@ -1,6 +1,6 @@
 from functools import partial
 
-from derelict.core import ENEMIES, MOST_PLAYERS
+from derelict.core import MOST_PLAYERS
 from derelict.session import folders, save_list
 from derelict.session.game import Game
 from derelict.ui import art
@@ -11,7 +11,6 @@ from derelict.ui.kit.text_entry import TextEntry
 from derelict.ui.names import player_name
 
 from . import holders, parts
-from .browser import Picker
 from .codex import Codex
 from .controls import ControlsScreen
 from .navigation import MenuNavigator, opener
@@ -78,31 +77,18 @@ class PauseMenu(BasePauseMenu):
         ui.caption(ui.hint, hint, 16, SECONDARY)
 
     def _seats(self, ui: Ui, box: Box) -> None:
-        seats, rulebook = self.app.seats, self.game.view().rulebook
+        app, rulebook, seed = self.app, self.game.view().rulebook, self.game.setup.seed
         ui.heading("Who plays", box.x, box.y + 10, box.w)
         height, gap = (42, 6) if len(rulebook.seats) <= MOST_PLAYERS else (35, 4)
         for seat in rulebook.seats:
-            row, holder = (
-                Box(box.x + 30, box.y + 30, box.w - 30, 0).row(seat, height, gap),
-                seats.holder(seat),
-            )
-            side = rulebook.side_of(seat)
-            ui.image(art.player_badge, side, ui.px(18), at=(box.x + 10, row.cy))
-            name = "Unplugged" if holder in seats.lost else holder
-            pick = partial(self._pick_holder, seat)
+            row = Box(box.x + 30, box.y + 30, box.w - 30, 0).row(seat, height, gap)
+            holder, is_broods = app.seats.holder(seat), seat == rulebook.brood_seat
+            ui.image(art.player_badge, rulebook.side_of(seat), ui.px(18), at=(box.x + 10, row.cy))
+            name = "Unplugged" if holder in app.seats.lost else holder
+            pick = partial(holders.pick, app, player_name(seat), seat, seed, is_broods=is_broods)
             own, row = row.cut_left(max(holders.NAME_WIDTH, row.w * 0.46), 6)
-            holders.name_entry(
-                self.app, ui, own, seat, "The brood" if side == ENEMIES else f"Player {seat + 1}"
-            )
-            ui.entry(
-                ("holder", seat), row, "", name, pick, hint=holders.explain(holder, is_broods=side == ENEMIES)
-            )
-
-    def _pick_holder(self, seat: int) -> None:
-        app = self.app
-        give = partial(app.seats.give, seat, seed=self.game.setup.seed)
-        entries = holders.entries(app, is_broods=seat == self.game.view().rulebook.brood_seat)
-        app.open(Picker(app, player_name(seat), entries, app.seats.holder(seat), give))
+            holders.name_entry(app, ui, own, seat, "The brood" if is_broods else f"Player {seat + 1}")
+            ui.entry(("holder", seat), row, "", name, pick, hint=holders.explain(holder, is_broods=is_broods))
 
     def _save_as(self) -> None:
         name, save = save_list.default_name(self.game), partial(self.app.saves.save, self.game)

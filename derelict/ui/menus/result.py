@@ -1,6 +1,6 @@
 """The result screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from derelict.core import ENEMIES, BaseView
@@ -14,6 +14,7 @@ from derelict.ui import art
 from derelict.ui.art.palette import BOON, BROOD, CONNECTION, OBJECTIVE, PANEL, PLAYERS, SECONDARY, THREAT, mix
 from derelict.ui.input import Intent, Pointer
 from derelict.ui.kit import Box, Host, Screen, Ui
+from derelict.ui.kit.focus import after
 from derelict.ui.kit.page import Page, Passage, heading
 from derelict.ui.kit.widgets import Press
 from derelict.ui.names import player_name
@@ -115,12 +116,8 @@ class ResultScreen(Screen):
     def _brood(self, ui: Ui, box: Box, score: Score) -> None:
         ui.panel(box, edge=mix(PANEL, BROOD.colour, 0.7))
         ui.image(art.player_badge, ENEMIES, ui.px(16), at=(box.x + 20, box.cy))
-        x = (
-            box.x
-            + 46
-            + ui.text(player_name(score.seat).upper(), box.x + 34, box.cy, 16, BROOD.colour, bold=True)
-        )
-        ui.text(f"The brood  ·  {score.about}", x, box.cy, 14, SECONDARY)
+        used = ui.text(player_name(score.seat).upper(), box.x + 34, box.cy, 16, BROOD.colour, bold=True)
+        ui.text(f"The brood  ·  {score.about}", box.x + 46 + used, box.cy, 14, SECONDARY)
         ui.text(f"{score.total} honor", box.right - 12, box.cy, 16, OBJECTIVE, bold=True, align="right")
 
     def _change_sides(self) -> None:
@@ -143,8 +140,7 @@ class ResultScreen(Screen):
             ("report", "Full report", "text_box", self._open_report),
         )
         if ui.is_small:
-            names = list(self._panels())
-            other = names[(names.index(self._panel) + 1) % len(names)]
+            other = after(list(self._panels()), self._panel, 1)
             turn = "panel", other, "", partial(setattr, self, "_panel", other)
             buttons = (
                 turn,
@@ -156,15 +152,8 @@ class ResultScreen(Screen):
             )
         needs = [60 if key == "panel" else ui.measure(label, 16, bold=True) for key, label, _, _ in buttons]
         for (key, label, icon, press), box in zip(buttons, row.share_out(needs, 6), strict=True):
-            ui.button(
-                key,
-                box,
-                label,
-                press,
-                icon=icon,
-                accent=CONNECTION if key == ("sides" if has_match else "next") else None,
-                size=16,
-            )
+            accent = CONNECTION if key == ("sides" if has_match else "next") else None
+            ui.button(key, box, label, press, icon=icon, accent=accent, size=16)
 
     def _open_report(self) -> None:
         self.app.open(FullReport(self.app, self.view, self.report, self.story, self.code))
@@ -258,6 +247,11 @@ def goal_passages(report: GameReport) -> list[Passage]:
     ]
 
 
+def honor_passages(who: str, earned: Sequence[tuple[str, int]]) -> list[Passage]:
+    lines = (Passage(f"{points:+}  {reason}", 16, OBJECTIVE, "medal") for reason, points in earned)
+    return [heading(f"{who}: {sum(points for _, points in earned)} honor"), *lines]
+
+
 class FullReport(TextOverlay):
     """The overlay that gives a game's whole result, with nothing shortened."""
 
@@ -280,10 +274,7 @@ class FullReport(TextOverlay):
             ]
         seats = view.rulebook.setup.seats
         for squad in report.scores:
-            passages.append(heading(f"{player_name(squad.seat)}: {squad.total} honor"))
-            passages += [
-                Passage(f"{one.points:+}  {one.reason}", 16, OBJECTIVE, "medal") for one in squad.honor
-            ]
+            passages += honor_passages(player_name(squad.seat), squad.honor)
             if (team := seats[squad.seat].team) is not None:
                 pooled = sum(one.total for one in report.scores if seats[one.seat].team == team)
                 passages.append(
@@ -294,8 +285,5 @@ class FullReport(TextOverlay):
                 line = f"{marine.name}, {role}: {with_kills(words.lower(), marine.kills)}"
                 passages.append(Passage(line, icon="account" if lives else "skull"))
         if brood := report.brood:
-            passages.append(heading(f"{player_name(brood.seat)}, the brood: {brood.total} honor"))
-            passages += [
-                Passage(f"{one.points:+}  {one.reason}", 16, OBJECTIVE, "medal") for one in brood.honor
-            ]
+            passages += honor_passages(f"{player_name(brood.seat)}, the brood", brood.honor)
         return passages + story_passages(self.story, len(self.story.happenings))

@@ -6,7 +6,7 @@ from derelict.ui import art
 from derelict.ui.art.palette import BOON, BORDER, OBJECTIVE, OUTLINE, PLAYERS, SECONDARY, TEXT, THREAT, Colour
 from derelict.ui.art.route_map import map_fit, route_map
 from derelict.ui.kit import Box, Ui
-from derelict.ui.kit.page import Passage, heading
+from derelict.ui.kit.page import Passage, titled
 from derelict.ui.names import named
 
 LOST = "#FF8FAC"
@@ -61,15 +61,9 @@ def draw_map(ui: Ui, box: Box, story: Story) -> None:
                 ui.fill(label, OUTLINE, 0.85)
                 ui.text(words, label.cx, label.cy, 14, LOST, align="centre")
                 break
-    keys = ("flag", TEXT, "Start"), ("vector_polyline", TEXT, "Route"), (*LOOKS["goal"], "Goal")
-    _legend(
-        ui,
-        box.x + 12,
-        box.bottom - LEGEND / 2 - 2,
-        *keys,
-        ("exit_run", BOON, "Got out"),
-        (*LOOKS["death"], "Fell"),
-    )
+    keys = [("flag", TEXT, "Start"), ("vector_polyline", TEXT, "Route"), (*LOOKS["goal"], "Goal")]
+    keys += [("exit_run", BOON, "Got out"), (*LOOKS["death"], "Fell")]
+    _legend(ui, box.x + 12, box.bottom - LEGEND / 2 - 2, *keys)
 
 
 def _room_beside(pin: Box, width: float, room: Box, taken: list[Box]) -> Box | None:
@@ -125,5 +119,4 @@ def story_passages(story: Story, most: int) -> list[Passage]:
         icon, colour = LOOKS[point.kind]
         passages.append(Passage(point.line, 16, colour, icon))
     saves = [Passage(named(line), 16, BOON, "handshake") for line in story.who_saved_whom()]
-    parts = {"Who saved whom": saves, "Turning points": passages}
-    return [one for title, some in parts.items() if some for one in (heading(title), *some)]
+    return titled("Who saved whom", saves) + titled("Turning points", passages)

@@ -10,12 +10,11 @@ from derelict.bots.advice import Advice
 from derelict.core import BaseView, Choose, M, Order, Question
 from derelict.script.previews import Explanation
 from derelict.session.rule_sets import rule_set_of
+from derelict.ui.kit.focus import after
 
 from .generics import V
 from .order_sender import BaseOrderSender
 from .wording import choice_label, square_of_choice
-
-Item = TypeVar("Item")
 
 
 class Hint(NamedTuple):
@@ -256,9 +255,3 @@ class BaseOrderPicker(ABC, Generic[V, M]):
 
 P = TypeVar("P", bound=BaseOrderPicker[Any, Any], default=BaseOrderPicker)
 P_contra = TypeVar("P_contra", bound=BaseOrderPicker[Any, Any], default=BaseOrderPicker, contravariant=True)
-
-
-def after(ring: Sequence[Item], current: Item | None, step: int) -> Item:
-    if current is None or current not in ring:
-        return ring[0]
-    return ring[(ring.index(current) + step) % len(ring)]

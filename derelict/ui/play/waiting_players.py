@@ -2,13 +2,14 @@ from collections.abc import Callable
 
 from derelict.core import EAST, NORTH, SOUTH, WEST, AnyModel, QuestionKind
 from derelict.ui.art.palette import DANGER
+from derelict.ui.kit.focus import after
 from derelict.ui.names import player_name
 
 from .board import Board, effects
 from .board.layer import middle
 from .feed import EventFeed
 from .looks import side_colour
-from .order_picker import BaseOrderPicker, after
+from .order_picker import BaseOrderPicker
 from .turn_taking import TurnTaking
 
 WAYS = {"up": NORTH, "down": SOUTH, "left": WEST, "right": EAST}

@@ -52,20 +52,16 @@ class MissionPanel(SeatPanel):
         left, chart = room.cut_left(360, 16)
         holder, marines = left.cut_top(38, 14)
         self._holder(ui, holder)
-        self._draw_chart(ui, chart)
-        if isinstance(view := self._opening(), View):
-            self._marines(ui, marines, view)
+        self._chart_and_marines(ui, chart, marines)
 
     def draw_choices(self, ui: Ui, room: Box) -> None:
         self._holder(ui, room.row(0, 38))
 
     def draw_marines(self, ui: Ui, room: Box) -> None:
         marines, chart = room.columns(2, 8)
-        self._draw_chart(ui, chart)
-        if isinstance(view := self._opening(), View):
-            self._marines(ui, marines, view)
+        self._chart_and_marines(ui, chart, marines)
 
-    def _draw_chart(self, ui: Ui, chart: Box) -> None:
+    def _chart_and_marines(self, ui: Ui, chart: Box, marines: Box) -> None:
         view = self._opening()
         ui.panel(chart, "#0A101A", palette.BORDER)
         if isinstance(view, str):
@@ -75,6 +71,7 @@ class MissionPanel(SeatPanel):
             ui.text("A new hulk for every seed", chart.cx, chart.cy, 17, palette.SECONDARY, align="centre")
         else:
             _chart(ui, chart.inset(12), view)
+        self._marines(ui, marines, view)
 
     def _opening(self) -> View | str:
         """Give the mission as it would start, or the reason why it could not."""

@@ -9,7 +9,8 @@ from derelict.crawl.previews.attacks import Attack
 from derelict.crawl.previews.intents import EnemyIntent, intent_of
 from derelict.crawl.table import Model, View
 from derelict.crawl.table.orders import Command, Move, Place, Seal
-from derelict.ui.play.order_picker import BaseOrderPicker, Hint, after
+from derelict.ui.kit.focus import after
+from derelict.ui.play.order_picker import BaseOrderPicker, Hint
 from derelict.ui.play.wording import square_of_choice
 
 from . import hints, offers

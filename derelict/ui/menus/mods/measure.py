@@ -18,13 +18,13 @@ from derelict.session.content import Content, load_content
 from derelict.session.rule_sets import RULE_SETS
 from derelict.session.watching import Watcher
 from derelict.ui.art.palette import BORDER, CONNECTION, DANGER, OBJECTIVE, SECONDARY, TEXT
-from derelict.ui.input import Intent, Pointer
-from derelict.ui.kit import Box, Overlay, Ui
-from derelict.ui.kit.page import Page, Passage
+from derelict.ui.kit import Box, Ui
+from derelict.ui.kit.page import Passage
 from derelict.ui.kit.widgets import Press
 from derelict.ui.menus import parts
 from derelict.ui.menus.browser import Entry, Picker
 from derelict.ui.menus.navigation import MenuNavigator
+from derelict.ui.menus.text_overlay import PageOverlay
 
 from . import chart
 from .pages import written_in
@@ -57,13 +57,8 @@ def games_for(mod: Path, content: Content) -> dict[GameChoices, str]:
             for game, name in games.items()
             if game.scenario in written.get(rules.scenario_kind, ())
         }
-        for kind, field in (
-            ("enemies",) * 2,
-            ("difficulties", "difficulty"),
-            ("hulks", "hulk"),
-            ("options",) * 2,
-            ("squads",) * 2,
-        ):
+        for kind in ("enemies", "difficulties", "hulks", "options", "squads"):
+            field = {"difficulties": "difficulty", "hulks": "hulk"}.get(kind, kind)
             for key, name in written.get(kind, {}).items():
                 choice: dict[str, Any] = {field: (key,) if field in ("options", "squads") else key}
                 own[usual._replace(**choice)] = f"{games[usual]}, with {name}"
@@ -72,7 +67,7 @@ def games_for(mod: Path, content: Content) -> dict[GameChoices, str]:
     return own | touched | every
 
 
-class MeasureScreen(Overlay):
+class MeasureScreen(PageOverlay):
     """Lets a bot play with some mods and without them, and draws the changes as the games come in."""
 
     app: MenuNavigator
@@ -84,7 +79,6 @@ class MeasureScreen(Overlay):
         self.games: dict[GameChoices, str] = {}
         self.game: GameChoices | None = None
         self.measurement: Measurement | None = None
-        self.page = Page()
         self._names: dict[str, str] = {}
         self._tab = "Chart"
         """A low screen shows either the chart or the notes."""
@@ -133,16 +127,6 @@ class MeasureScreen(Overlay):
             parts.prompts(ui, keys.x, keys.cy, [("log_down", "Read on")])
         ui.caption(ui.hint, words, 14 if ui.is_small else 16, SECONDARY)
 
-    def on_intent(self, intent: Intent) -> None:
-        if intent.name in ("log_up", "pan_up", "log_down", "pan_down"):
-            self.page.scroll(2 if intent.name.endswith("down") else -2)
-        else:
-            super().on_intent(intent)
-
-    def on_pointer(self, pointer: Pointer) -> None:
-        self.page.on_pointer(pointer)
-        super().on_pointer(pointer)
-
     def discard(self) -> None:
         self._stop()
         self._watcher.close()
@@ -169,11 +153,8 @@ class MeasureScreen(Overlay):
             label, icon, hint = "Go on", "play", "Play the rest of the games."
             press = partial(run.play_up_to, run.wanted)
         else:
-            label, icon, hint = (
-                f"{SEEDS_A_RUN} more games",
-                "plus",
-                "Four times the games make a bar half as long.",
-            )
+            label, icon = f"{SEEDS_A_RUN} more games", "plus"
+            hint = "Four times the games make a bar half as long."
             press = partial(run.play_up_to, run.wanted + SEEDS_A_RUN)
         ui.button("run", box, label, press, icon=icon, accent=CONNECTION, hint=hint)
 

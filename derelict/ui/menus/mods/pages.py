@@ -12,7 +12,7 @@ from derelict.session.mod_list import ModList
 from derelict.session.rule_sets import RULE_SETS
 from derelict.ui import problem_panel
 from derelict.ui.art.palette import BOON, DANGER, SECONDARY
-from derelict.ui.kit.page import Passage, heading
+from derelict.ui.kit.page import Passage, heading, titled
 
 MOST_PROBLEMS = 50
 
@@ -40,8 +40,7 @@ def mod_page(mod: Path, listed: ModList, content: Content, broken: dict[Path, li
     state = ("It is in every new game.", BOON) if listed.is_on[mod] else ("It is switched off.", SECONDARY)
     passages = [Passage(state[0], 16, state[1]), *about]
     passages += _listed("Warnings", [one for one in content.warnings if _is_in(mod, one.place)])
-    if own:
-        passages += [heading("Encounters"), *(Passage(one.name, 16, icon=one.icon) for one in own.values())]
+    passages += titled("Encounters", (Passage(one.name, 16, icon=one.icon) for one in own.values()))
     for rules in RULE_SETS.values():
         for kind, names in written_in(mod, content, rules).items():
             if kind != "encounters":
@@ -84,7 +83,7 @@ def _about(path: Path, listed: ModList, broken: dict[Path, list[Problem]]) -> li
 
 def _listed(title: str, problems: list[Problem]) -> list[Passage]:
     passages = [part for problem in problems[:MOST_PROBLEMS] for part in problem_panel.passages(problem)]
-    return [heading(title), *passages] if passages else []
+    return titled(title, passages)
 
 
 def _where(mod: Path) -> list[Passage]:

@@ -15,14 +15,15 @@ from derelict.session.live_reload import LiveReload
 from derelict.session.try_encounter import try_encounter
 from derelict.session.watching import Watcher
 from derelict.ui.art.palette import BORDER, CONNECTION, DANGER, SECONDARY, TEXT
-from derelict.ui.input import Intent, Pointer
-from derelict.ui.kit import Box, Overlay, Ui
-from derelict.ui.kit.page import Page, Passage
+from derelict.ui.input import Intent
+from derelict.ui.kit import Box, Ui
+from derelict.ui.kit.page import Passage
 from derelict.ui.menus import parts
 from derelict.ui.menus.browser import Entry, Picker
 from derelict.ui.menus.navigation import MenuNavigator
 from derelict.ui.menus.new_game.draft import Draft
 from derelict.ui.menus.parts import Button
+from derelict.ui.menus.text_overlay import PageOverlay
 from derelict.ui.systems.folders import open_folder
 
 from .measure import MeasureScreen
@@ -37,7 +38,7 @@ NO_MODS = (
 )
 
 
-class ModsScreen(Overlay):
+class ModsScreen(PageOverlay):
     """Lets you switch, order, make and try mods. What is saved in their folder shows at once."""
 
     app: MenuNavigator
@@ -47,12 +48,10 @@ class ModsScreen(Overlay):
         self.listed = app.modding.listed()
         self.chosen: Path | None = None
         self.about: ModPage | None = None
-        self.page = Page()
         self._first, self._rows = 0, 1
         self._tab = "List" if self.listed.is_on else "About"
         """A small screen shows only one of the two."""
         self._follows_chosen = True
-        self._list = Box(0, 0, 0, 0)
         self._saved = Event()
         self._attempt(partial(app.modding.folder.mkdir, parents=True, exist_ok=True))
         app.modding.watch(Watcher([app.modding.folder], self._saved.set))
@@ -92,21 +91,10 @@ class ModsScreen(Overlay):
         ui.caption(ui.hint, words, 15, SECONDARY)
 
     def on_intent(self, intent: Intent) -> None:
-        if intent.name in ("log_up", "pan_up", "log_down", "pan_down"):
-            self.page.scroll(2 if intent.name.endswith("down") else -2)
-            return
         super().on_intent(intent)
         match self.ui.focus:
             case ("mod", Path() as mod) if intent.name in ("up", "down") and mod != self.chosen:
                 self._show_mod(mod)
-
-    def on_pointer(self, pointer: Pointer) -> None:
-        if pointer.kind != "scroll" or not pointer.dy:
-            super().on_pointer(pointer)
-        elif self._list.holds(pointer.x, pointer.y):
-            self._scroll(-1 if pointer.dy > 0 else 1)
-        else:
-            self.page.on_pointer(pointer)
 
     def on_back(self) -> None:
         self.app.show_title()
@@ -128,7 +116,7 @@ class ModsScreen(Overlay):
             earlier, later = box.row(self._rows, ROW, GAP).columns(2, GAP)
             left = len(order) - self._first - self._rows
             for by, half, label, count in ((-1, earlier, "above", self._first), (1, later, "below", left)):
-                press = partial(self._scroll, by * self._rows) if count else None
+                press = partial(self._scroll_list, by * self._rows) if count else None
                 ui.button(label, half, f"{count} more {label}", press, size=15)
 
     def _draw_row(self, ui: Ui, row: Box, mod: Path) -> None:
@@ -213,7 +201,7 @@ class ModsScreen(Overlay):
             self.ui.focus = self.ui.focus or "New"
         self.refresh()
 
-    def _scroll(self, rows: int) -> None:
+    def _scroll_list(self, rows: int) -> None:
         self._first += rows
         self.refresh()
 

@@ -6,7 +6,6 @@ from derelict.core.setup import AUTOMATIC, PERSON
 from derelict.ui.input.seats import ANYONE
 from derelict.ui.kit import Box, Ui
 from derelict.ui.menus import holders
-from derelict.ui.menus.browser import Picker
 from derelict.ui.navigation import Navigator
 
 from .draft import Draft
@@ -28,10 +27,6 @@ def compose(app: Navigator, ui: Ui, draft: Draft, row: Box, holder_row: Box) -> 
         return
     holder, (name, rest) = app.seats.holder(seat), holder_row.cut_left(holders.NAME_WIDTH + 14, 4)
     holders.name_entry(app, ui, name, seat, "Brood’s name")
-
-    def pick() -> None:
-        entries = holders.entries(app, is_broods=True)
-        app.open(Picker(app, "The brood is played by", entries, holder, partial(app.seats.give, seat)))
-
+    pick = partial(holders.pick, app, "The brood is played by", seat, is_broods=True)
     icon, hint = holders.icon(holder), holders.explain(holder, is_broods=True)
     ui.entry("brood holder", rest, "", holder, pick, icon=icon, hint=hint)

@@ -8,6 +8,7 @@ from derelict.session import records
 from derelict.session.rule_sets import RULE_SETS
 from derelict.ui.input import Intent
 from derelict.ui.kit import Ui
+from derelict.ui.kit.focus import TURNS, after
 from derelict.ui.menus.browser import Entry, Picker
 from derelict.ui.menus.navigation import MenuNavigator
 
@@ -32,10 +33,8 @@ class ScenarioPicker(Picker):
         self._lists: dict[RuleSet, list[Entry]] = {}
         played = records.read()
         for rules in RULE_SETS.values():
-            page, known = (
-                app.front_ends[rules.name].scenario_page,
-                rules.definitions(draft.content.definitions),
-            )
+            page = app.front_ends[rules.name].scenario_page
+            known = rules.definitions(draft.content.definitions)
             if keys := draft.suggested(rules):
                 self._lists[rules] = [
                     page(known, key)._replace(notes=length_and_wins(draft, key, played)) for key in keys
@@ -55,9 +54,8 @@ class ScenarioPicker(Picker):
         self.footer(ui, room, ("confirm", "Choose"), ("right", "Other rules"))
 
     def on_intent(self, intent: Intent) -> None:
-        if intent.name in ("left", "right", "next", "previous"):
-            tabs = list(self._lists)
-            self._show(tabs[(tabs.index(self._rules) + 1) % len(tabs)])
+        if intent.name in TURNS:
+            self._show(after(list(self._lists), self._rules, 1))
         else:
             super().on_intent(intent)
 

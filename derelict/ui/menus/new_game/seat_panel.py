@@ -59,7 +59,7 @@ class SeatPanel:
     def _holder(self, ui: Ui, box: Box) -> None:
         holder, (name, box) = self.app.seats.holder(self.seat), box.cut_left(holders.NAME_WIDTH, 6)
         holders.name_entry(self.app, ui, name, self.seat, "Your name")
-        pick = partial(self._pick, "Played by", holders.entries(self.app), holder, self.app.seats.give)
+        pick = partial(holders.pick, self.app, "Played by", self.seat)
         ui.entry("holder", box, "Played by" * (box.w > 200), holder, pick, hint=holders.explain(holder))
 
     def _tab(self, ui: Ui, box: Box, seat: int) -> None:

@@ -6,6 +6,7 @@ from derelict.core import NOBODY
 from derelict.ui.art.palette import TEXT
 from derelict.ui.input import Intent, Pointer
 from derelict.ui.kit import Host, Overlay, Ui
+from derelict.ui.kit.focus import TURNS
 from derelict.ui.kit.page import Page, Passage, heading
 from derelict.ui.play.feed import EventFeed
 from derelict.ui.play.looks import side_colour
@@ -13,7 +14,6 @@ from derelict.ui.play.looks import side_colour
 from .contents import MissionRow
 
 SCROLLS = {"up": -1, "log_up": -8, "pan_up": -1, "down": 1, "log_down": 8, "pan_down": 1}
-TURNS = {"left": -1, "previous": -1, "right": 1, "next": 1}
 RECENT = 6
 """The log opens on the round before, if the latest has no more entries than this."""
 

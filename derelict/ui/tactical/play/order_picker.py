@@ -7,7 +7,8 @@ from derelict.tactical.previews import advance, reactions
 from derelict.tactical.previews.plans import OrderPlan, OrderPlanner
 from derelict.tactical.table import Model, View
 from derelict.tactical.table.orders import RELEASE, Command, HandOver
-from derelict.ui.play.order_picker import BaseOrderPicker, Hint, after
+from derelict.ui.kit.focus import after
+from derelict.ui.play.order_picker import BaseOrderPicker, Hint
 
 from . import offers, selection, wording
 from .flow import ACTING

@@ -9,7 +9,8 @@ from derelict.tactical.previews.brood_plans import BroodPlanner
 from derelict.tactical.previews.plans import OrderPlan
 from derelict.tactical.table import Model, View
 from derelict.tactical.table.orders import Convert
-from derelict.ui.play.order_picker import Hint, after
+from derelict.ui.kit.focus import after
+from derelict.ui.play.order_picker import Hint
 from derelict.ui.tactical.play import offers
 from derelict.ui.tactical.play.order_picker import OrderPicker, side_toward
 
