@@ -104,6 +104,10 @@ class BaseView(Generic[M]):
         """Returns the blips that are on the board, by their squares."""
         return {blip.at: blip for blip in self.blips.values() if blip.outside is None}
 
+    def closed_doors(self) -> set[int]:
+        """Returns the squares of the closed doors and of the bulkheads."""
+        return {at for at, barrier in self.barriers.items() if not barrier.open}
+
     def counters_of(self, owner: str) -> dict[str, int]:
         """Returns the counters of a piece, a squad or the game, by their names."""
         start = f"{owner}."

@@ -14,10 +14,8 @@ SETUP_FIELDS = {"scenarios": "scenario", "enemies": "enemies", "difficulties": "
 
 def try_encounter(content: Content, encounter: str, setup: Setup) -> Game:
     """Starts a game one step from an encounter. Raises `BadSetup` if there is no such encounter."""
-    key, rules = (
-        known_id("encounter", encounter, all_encounters(content)),
-        content.rule_set_for(setup.scenario),
-    )
+    key = known_id("encounter", encounter, all_encounters(content))
+    rules = content.rule_set_for(setup.scenario)
     if rules.beside_encounter is None:
         raise BadSetup(f"'{setup.scenario}' is a {rules.title} mission, and this needs the Derelict rules.")
     rulebook = content.rulebook(_setup_for(content, key, setup))

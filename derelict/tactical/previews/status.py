@@ -88,10 +88,8 @@ def facts(view: View, piece: Piece) -> list[str]:
         case Model():
             return _of_model(view, piece)
         case Blip():
-            known, how = (
-                secrets.values_shown(view).get(piece.id),
-                "Inspected: it" if piece.id in view.inspected else "It",
-            )
+            known = secrets.values_shown(view).get(piece.id)
+            how = "Inspected: it" if piece.id in view.inspected else "It"
             worth = f"{how} is worth {known}." if known is not None else "Its value is hidden."
             return [worth, "It converts as soon as a marine sees it."]
         case Object():

@@ -87,10 +87,6 @@ class View(BaseView[Model]):
     def carried_by(self, model: str) -> list[Object]:
         return [thing for thing in self.objects.values() if thing.holder == model]
 
-    def closed_doors(self) -> set[int]:
-        """Returns the squares of the closed doors and of the bulkheads."""
-        return {at for at, barrier in self.barriers.items() if not barrier.open}
-
     def bulkheads(self) -> dict[int, Barrier]:
         return {at: one for at, one in self.barriers.items() if one.kind == "bulkhead"}
 

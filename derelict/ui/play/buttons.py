@@ -6,6 +6,7 @@ from typing import NamedTuple
 from derelict.core import AnyModel, Order
 from derelict.core.orders import END_TURN
 from derelict.script.previews import Offer
+from derelict.script.prose import all_of
 
 
 class Button(NamedTuple):
@@ -59,10 +60,8 @@ def confirming(button: Button, stay: Callable[[], None]) -> ButtonSet:
 
 
 def end_turn_button(label: str, end_turn: Callable[[], None], yet_to_act: Sequence[AnyModel]) -> Button:
-    warning = ""
-    if yet_to_act:
-        *others, last = (model.name for model in yet_to_act)
-        warning = f"{', '.join(others)} and {last} have not acted." if others else f"{last} has not acted."
+    names = [model.name for model in yet_to_act]
+    warning = f"{all_of(names)} {'have' if len(names) > 1 else 'has'} not acted." if names else ""
     return Button(label, "", end_turn, orders=(END_TURN,), intent="end_turn", warning=warning)
 
 

@@ -74,12 +74,8 @@ class CameraFraming:
         if rows := [middle(square)[1] for square in (*squad, *picker.framed_squares)]:
             nearest = camera.zoom if self._is_drawn_back else camera.chosen_zoom
             camera.zoom = min(nearest, camera.frame.h / (max(rows) - min(rows) + 2 * LEAST_MARGIN))
-            camera.aim(
-                (
-                    camera.goal[0],
-                    min(camera.goal[1], min(rows) - LEAST_MARGIN + camera.frame.h / camera.zoom / 2),
-                )
-            )
+            lowest = min(rows) - LEAST_MARGIN + camera.frame.h / camera.zoom / 2
+            camera.aim((camera.goal[0], min(camera.goal[1], lowest)))
 
     def offer(self) -> None:
         """Frame what the picker is previewing, such as a tile that could be laid."""

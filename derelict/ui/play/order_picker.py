@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, cast
 from typing_extensions import TypeVar
 
 from derelict.bots.advice import Advice
-from derelict.core import BaseView, Choose, M, Order, Question
+from derelict.core import PASS, BaseView, Choose, M, Order, Question
 from derelict.script.previews import Explanation
 from derelict.session.rule_sets import rule_set_of
 from derelict.ui.kit.focus import after
@@ -85,10 +85,8 @@ class BaseOrderPicker(ABC, Generic[V, M]):
             return False
         if not (before.kind == question.kind and self.model):
             return False
-        self.question, self.explanation = (
-            question,
-            rule_set_of(self.view.rulebook).explain(self.view, question),
-        )
+        self.question = question
+        self.explanation = rule_set_of(self.view.rulebook).explain(self.view, question)
         self.hint = self.hint if self.hint and self.hint.order in question.orders else None
         self.shortlist = [order for order in self.shortlist if order in question.orders]
         self._plan_again()
@@ -182,12 +180,12 @@ class BaseOrderPicker(ABC, Generic[V, M]):
         """The squares to draw back for, if the question is about the whole hulk."""
         return ()
 
-    @property
-    def can_go_back(self) -> bool:
-        return self.mode != "any"
-
     def go_back(self) -> None:
-        self.set_mode("any")
+        """Come out of a mode, or else decline a question that may be backed out of."""
+        if self.mode != "any":
+            self.set_mode("any")
+        elif self.can_go_back:
+            self.sender.give(PASS)
 
     def steer(self, way: int) -> bool:
         """Use a direction for something other than moving the cursor, and tell whether it was used."""
@@ -217,6 +215,10 @@ class BaseOrderPicker(ABC, Generic[V, M]):
     @property
     @abstractmethod
     def can_rotate(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def can_go_back(self) -> bool: ...
 
     @property
     @abstractmethod

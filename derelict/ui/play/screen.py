@@ -321,17 +321,9 @@ class PlayScreen(Screen):
         if progress:
             self.panes[self.loading.draw].draw(scale, progress)
         else:
-            self.panes[self._tags].draw(
-                scale,
-                (
-                    outlook,
-                    app.settings.names,
-                    self.runner.revision,
-                    pings,
-                    [one.selected for one in pickers],
-                    board.shows_danger,
-                ),
-            )
+            selected = [one.selected for one in pickers]
+            tagged = outlook, app.settings.names, self.runner.revision, pings, selected, board.shows_danger
+            self.panes[self._tags].draw(scale, tagged)
             self._atmosphere_panes.draw(scale, self.places.middle, self.view, self.runner.revision)
         self.ui.draw()
         if self._sides.shows_dice(self.ui, picker):

@@ -54,9 +54,9 @@ class TurnRecap:
         losses = [f"{name} fell. {cause}" for name, cause in self._losses.items()]
         wounds = [f"{name} took {counted(hits, 'hit')}" for name, hits in self._wounds.items()]
         jams = [f"{name} jammed" for name in self._jammed if name not in self._losses]
-        fights = [f"{_enemies(self._kills)} killed"] * bool(self._kills)
+        fights = [f"{counted(self._kills, 'enemy', 'enemies')} killed"] * bool(self._kills)
         fights += [f"{counted(self._held, 'attack')} beaten off"] * bool(self._held)
-        arrivals = [f"{_enemies(self._seen)} appeared"] * bool(self._seen)
+        arrivals = [f"{counted(self._seen, 'enemy', 'enemies')} appeared"] * bool(self._seen)
         arrivals += [f"{counted(self._blips, 'blip')} arrived"] * bool(self._blips)
         lines = [
             RecapLine("skull", palette.WARNING, losses[0] if len(losses) == 1 else _fell(list(self._losses))),
@@ -66,10 +66,6 @@ class TurnRecap:
             RecapLine("radar", ENEMY_TEXT, ", ".join(arrivals)),
         ]
         return [line for line in lines if line.text][:MOST_LINES]
-
-
-def _enemies(count: int) -> str:
-    return f"{count} {'enemy' if count == 1 else 'enemies'}"
 
 
 def _fell(names: list[str]) -> str:

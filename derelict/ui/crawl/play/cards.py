@@ -24,10 +24,8 @@ def card_of(view: View, piece: Piece) -> InfoCard:
     if isinstance(piece, Token) and piece.encounter:
         one = view.encounter(piece)
         kind = "Objective" if piece.objective else "Encounter"
-        face, rules = (
-            mod_art.card_subject(one.image, one.picture, one.icon),
-            rules_text(view.rulebook.content, one, view, piece.id),
-        )
+        face = mod_art.card_subject(one.image, one.picture, one.icon)
+        rules = rules_text(view.rulebook.content, one, view, piece.id)
         return InfoCard(kind, one.name, one.colour, face, one.text, [*rules, *facts])
     if isinstance(piece, Token):
         return InfoCard("Encounter", view.name_of(piece), PSYCHIC, "help", "", facts)

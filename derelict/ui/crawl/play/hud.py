@@ -61,19 +61,8 @@ def _threat(ui: Ui, right: float, y: float, pool: int, chance: str) -> float:
         x = right - (segments - number) * 10
         ui.image(art.threat_segment, number < pool, ui.px(11), ui.px(20), at=(x + 5, y))
     right -= segments * 10 + 8 * is_whole
-    right -= (
-        ui.text(
-            f"{pool} ·" if ui.is_small else f"THREAT {pool}",
-            right,
-            y,
-            14,
-            ENEMY_TEXT,
-            bold=True,
-            spacing=1,
-            align="right",
-        )
-        + 14
-    )
+    label = f"{pool} ·" if ui.is_small else f"THREAT {pool}"
+    right -= ui.text(label, right, y, 14, ENEMY_TEXT, bold=True, spacing=1, align="right") + 14
     ui.icon("radar", right, y, 22, THREAT)
     return right - 10
 
@@ -114,12 +103,10 @@ def landmarks(view: View) -> list[Landmark]:
     found = []
     objective_icon, objective_name = objective_icon_and_name(view)
     for marker in view.markers:
-        is_exit = marker.kind == "exit"
-        found.append(
-            Landmark(marker.at, "exit_run", BOON, "Exit")
-            if is_exit
-            else Landmark(marker.at, objective_icon, OBJECTIVE, objective_name, 1.3)
-        )
+        if marker.kind == "exit":
+            found.append(Landmark(marker.at, "exit_run", BOON, "Exit"))
+        else:
+            found.append(Landmark(marker.at, objective_icon, OBJECTIVE, objective_name, 1.3))
     found += [Landmark(end.outside, "exit_run", BOON, "Way out") for end in view.exits]
     found += [
         Landmark(end.outside, "hammer", CONNECTION, "Weak wall", -0.9 if end.direction == -SOUTH else 0.9)

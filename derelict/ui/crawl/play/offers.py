@@ -117,11 +117,8 @@ def _move_to(view: View, orders: list[Order], square: int) -> Move | Leave | Non
 
 def _refusal(view: View, question: Question, model: Model, mode: Mode, square: int, is_target: bool) -> str:
     way_in = next((end.square for end in view.exits if end.outside == square), None)
-    if (
-        square == model.at
-        or question.kind not in CHARGING
-        or not (is_target or way_in or square in view.hulk.floor)
-    ):
+    is_something = is_target or way_in or square in view.hulk.floor
+    if square == model.at or question.kind not in CHARGING or not is_something:
         return ""
     if question.kind == QuestionKind.TURN and (idle := refusals.why_idle(view, model)):
         return idle

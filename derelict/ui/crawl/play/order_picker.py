@@ -79,12 +79,6 @@ class OrderPicker(BaseOrderPicker[View, Model]):
     def can_go_back(self) -> bool:
         return self.mode != "any" or self.kind in (QuestionKind.MOVE_ON, *FOLLOW_UPS)
 
-    def go_back(self) -> None:
-        if self.mode != "any":
-            self.set_mode("any")
-        elif self.can_go_back:
-            self.sender.give(PASS)
-
     def point(self, square: int | None) -> None:
         variant = self.variant
         super().point(square)

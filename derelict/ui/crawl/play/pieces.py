@@ -21,7 +21,6 @@ ASLEEP = (130, 140, 165)
 UNLIT = (120, 110, 135)
 ZOOM = 46
 HAS_FACING = False
-closed_doors = View.closed_doors
 
 
 def hull_details(view: View) -> HullDetails:

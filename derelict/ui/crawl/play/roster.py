@@ -61,10 +61,8 @@ def roster(ui: Ui, box: Box, context: HudContext[View]) -> None:
         height = min(TALLEST, room / max(1, len(shown)))
         ui.fill(Box(box.x - 3, y - 1, box.w + 6, height * len(shown) - 1), OUTLINE, 0.88)
         for model in shown:
-            card, role = (
-                Box(box.x, y, box.w, height - 3),
-                view.rulebook.content.units[model.unit].name.split()[-1],
-            )
+            card = Box(box.x, y, box.w, height - 3)
+            role = view.rulebook.content.units[model.unit].name.split()[-1]
             actions = actions_of(view, model) if model.id in view.models else 0
             is_selected = model.id == context.picker.selected
             ui.part(_card, card, _clickable_entry(ui, card, context, model), role, actions, is_selected)
@@ -143,9 +141,9 @@ def _badges(ui: Canvas, badges: tuple[StatusBadge, ...], left: float, right: flo
         right -= step
 
 
-def _hits(ui: Canvas, model: Model, left: float, y: float, size: float, room: float = 44) -> float:
+def _hits(ui: Canvas, model: Model, left: float, y: float, size: float) -> float:
     most = max(model.hits, model.profile.hits)
-    step = min(size + 2, room / most)
+    step = min(size + 2, 44 / most)
     step = max(1, int(step * ui.scale)) / ui.scale  # Whole pixels keep the gaps even.
     for number in range(most):
         at = left + step * number, y
@@ -158,12 +156,8 @@ def _portrait(ui: Canvas, shown: RosterEntry, x: float, y: float, side: float) -
     if shown.face is None:
         ui.image(mod_art.portrait, *shown.figure, ui.px(44), at=(x, y), size=(side, side), opacity=opacity)
     else:
-        looks = (
-            shown.face,
-            side_colour(shown.model.side),
-            ui.px(44),
-            shown.model.hits < shown.model.profile.hits,
-        )
+        is_hurt = shown.model.hits < shown.model.profile.hits
+        looks = shown.face, side_colour(shown.model.side), ui.px(44), is_hurt
         ui.image(faces.face, *looks, at=(x, y), size=(side - 2, side - 2), opacity=opacity)
 
 

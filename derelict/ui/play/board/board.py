@@ -130,9 +130,7 @@ class Board:
         self.views.update(seconds, seconds * max(1, min(speed, 2)))
         self.ship.update(view, self._hull_details, seconds or 1)
         if self._has_changed("stances", (revision, self._motion, self.ship.version)):
-            self.torches.aim(
-                self.flow.commanded(view), self.pieces.closed_doors(view), self.sprites, self.ship
-            )
+            self.torches.aim(self.flow.commanded(view), view.closed_doors(), self.sprites, self.ship)
         self.torches.update(seconds)
         self._darken(view, revision, seconds)
         for running in self._running:

@@ -8,7 +8,7 @@ from derelict.core import range_between
 from derelict.ui import art
 from derelict.ui.art import palette
 
-from .layer import BoardLayer, Point, bearing, between, middle
+from .layer import BoardLayer, Point, bearing, bearing_of, between, middle
 
 SIGHT = "#FFF4C8"
 DASH = 0.3
@@ -46,13 +46,8 @@ def course(layer: BoardLayer, squares: Sequence[int], aim: int) -> None:
         start, end = middle(here), middle(there)
         # A ladder leads to the other deck, across which no line is drawn.
         if range_between(here, there) == 1:
-            layer.fill(
-                between(start, end, 0.5),
-                (0.1, math.dist(start, end) + 0.08),
-                palette.CONNECTION,
-                1,
-                bearing(start, end),
-            )
+            length, angle = math.dist(start, end), bearing(start, end)
+            layer.fill(between(start, end, 0.5), (0.1, length + 0.08), palette.CONNECTION, 1, angle)
     dots(layer, [middle(squares[-1]), middle(aim)], palette.CONNECTION)
     flag(layer, aim)
 
@@ -60,6 +55,13 @@ def course(layer: BoardLayer, squares: Sequence[int], aim: int) -> None:
 def flag(layer: BoardLayer, square: int) -> None:
     x, y = middle(square)
     layer.put(art.icon, "flag_variant", round(layer.size * 0.5), palette.CONNECTION, at=(x + 0.2, y - 0.2))
+
+
+def arrows(layer: BoardLayer, square: int, ways: Iterable[int], chosen: int | None) -> None:
+    """Draw the ways that a model on a square could face."""
+    for way in ways:
+        colour, scale = (palette.WHITE, 1.15) if way == chosen else (palette.SECONDARY, 0.85)
+        layer.put(art.arrow, colour, layer.size, at=middle(square + way), angle=bearing_of(way), scale=scale)
 
 
 def dashes(layer: BoardLayer, start: Point, end: Point) -> None:
@@ -72,11 +74,11 @@ def dashes(layer: BoardLayer, start: Point, end: Point) -> None:
         )
 
 
-def dots(layer: BoardLayer, points: list[Point], colour: str, opacity: float = 1) -> None:
+def dots(layer: BoardLayer, points: list[Point], colour: str) -> None:
     """Draw a dotted line that starts clear of the figure on its first point."""
     for number, (start, end) in enumerate(pairwise(points)):
         count = max(1, round(math.dist(start, end) / DASH))
         for step in range(0 if number else 2, count):
             at = between(start, end, step / count)
-            layer.fill(at, (0.15, 0.15), palette.OUTLINE, opacity * 0.8, 45)
-            layer.fill(at, (0.1, 0.1), colour, opacity, 45)
+            layer.fill(at, (0.15, 0.15), palette.OUTLINE, 0.8, 45)
+            layer.fill(at, (0.1, 0.1), colour, 1, 45)

@@ -1,6 +1,6 @@
 """What the board asks a rule set to draw."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Protocol
 
 from derelict.ui.play.generics import V_contra
@@ -17,8 +17,6 @@ class PiecePainter(PiecePoses[V_contra], Protocol[V_contra]):
     ZOOM: int
 
     def hull_details(self, view: V_contra) -> HullDetails: ...
-    @property
-    def closed_doors(self) -> Callable[[V_contra], set[int]]: ...
     def draw_fixtures(self, layer: BoardLayer, view: V_contra) -> None: ...
     def draw_tokens(self, layer: BoardLayer, view: V_contra, sprites: PieceSprites) -> None: ...
     def draw_pieces(

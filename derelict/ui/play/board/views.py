@@ -168,10 +168,8 @@ class Views:
             camera.window, camera.stage = whole.window, whole.frame
             if box != camera.frame:
                 roomy = min(box.w / SQUARES_SEEN[0], box.h / SQUARES_SEEN[1])
-                camera.frame, camera.zoom = (
-                    box,
-                    min(camera.chosen_zoom, max(SPLIT_BELOW * whole.shrink, roomy)),
-                )
+                camera.frame = box
+                camera.zoom = min(camera.chosen_zoom, max(SPLIT_BELOW * whole.shrink, roomy))
                 camera.aim(middle_of(squad))
                 camera.show(squad[-1], margin=ROOM_AHEAD)
                 camera.arrive()

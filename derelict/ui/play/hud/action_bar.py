@@ -58,14 +58,11 @@ def action_bar(ui: Ui, places: HudLayout, context: HudContext, gauge: CommandGau
         row = row._replace(w=row.w - 75)
     if not context.row.buttons:
         ui.text(f"{_verb(ui, context)} a marked square", row.cx, row.cy, 16, SECONDARY, align="centre")
-    cells = (
-        _cells(ui, row, bar)
-        if bar.is_actions
-        else _share(
-            row._replace(w=min(row.w, sum(max(WIDEST_ANSWER, needs[one]) for one in page))),
-            [needs[one] - GAP for one in page],
-        )
-    )
+    if bar.is_actions:
+        cells = _cells(ui, row, bar)
+    else:
+        width = min(row.w, sum(max(WIDEST_ANSWER, needs[one]) for one in page))
+        cells = _share(row._replace(w=width), [needs[one] - GAP for one in page])
     for index, cell in zip(page, cells, strict=False):
         _button(ui, cell, context, index)
     # Ending the turn has a place of its own, so that one click too many on another button cannot do it.
@@ -100,10 +97,8 @@ def _cells(ui: Ui, row: Box, bar: ButtonSet) -> list[Box]:
     both = list(map(max, keys, labels))
     if sum(both) + gap * (len(both) - 1) <= row.w:
         return _share(row, both, gap)
-    needs, half = (
-        [max(key, 36) + label for key, label in zip(keys, labels, strict=True)],
-        (len(both) + 1) // 2,
-    )
+    needs = [max(key, 36) + label for key, label in zip(keys, labels, strict=True)]
+    half = (len(both) + 1) // 2
     upper, lower = (row.inset(0, -3).row(number, LOW_BUTTON, 3) for number in range(2))
     return upper.share_out(needs[:half], gap) + lower.share_out(needs[half:], gap)
 
@@ -192,11 +187,8 @@ def _button(ui: Ui, box: Box, context: HudContext, index: int) -> None:
         x = box.x + 8 + (ui.prompt(intent, box.x + 4, box.cy, hot=button.is_lit) if intent else 0)
         ui.text(button.label, x, box.cy, 14, colour, bold=True, width=box.right - x)
         return
-    used = (
-        ui.prompt(intent, box.x + 6, box.y + 17 - 3 * ("\n" in button.detail), hot=button.is_lit)
-        if intent
-        else 0
-    )
+    key_y = box.y + 17 - 3 * ("\n" in button.detail)
+    used = ui.prompt(intent, box.x + 6, key_y, hot=button.is_lit) if intent else 0
     if context.row.bar.is_actions:
         for pip in range(button.cost):
             ui.image(
@@ -311,11 +303,8 @@ def tools(
         ("menu", "Menu", "menu", "Pause, save and settings"),
     )
     # A pad's chords are long, and must leave room for the tracker.
-    spare = (
-        places.middle.w
-        - TRACKER
-        - sum(ui.measure(ui.app.prompt(one[0]), 14, bold=True) + 35 for one in every)
-    )
+    needed = sum(ui.measure(ui.app.prompt(one[0]), 14, bold=True) + 35 for one in every)
+    spare = places.middle.w - TRACKER - needed
     for intent, label, icon, does in every:
         key, label = ui.app.prompt(intent), "" if places.is_folded else label
         if spare < 0 and intent in ("danger", "centre") and ui.app.device != KEYBOARD:

@@ -85,15 +85,8 @@ def _picture(ui: Ui, box: Box, shown: InfoCard) -> None:
         ui.image(mod_art.portrait, *shown.figure, ui.px(box.h - 4), at=(box.cx, box.cy))
     else:
         ui.fill(box, "#080C14")
-        ui.image(
-            mod_art.card_art,
-            shown.icon,
-            shown.colour,
-            ui.px(box.w),
-            ui.px(box.h),
-            at=(box.cx, box.cy),
-            slow=True,
-        )
+        size = ui.px(box.w), ui.px(box.h)
+        ui.image(mod_art.card_art, shown.icon, shown.colour, *size, at=(box.cx, box.cy), slow=True)
 
 
 class InfoCardOverlay(Overlay):

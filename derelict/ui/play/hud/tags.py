@@ -44,15 +44,13 @@ def tags(
         *view.standing,
         *view.barriers,
         *(blip.square for blip in view.blips.values()),
-        *board.pieces.closed_doors(view),
+        *view.closed_doors(),
         *(token.at for token in board.pieces.tokens(view).values() if token.at),
     }
     labels = hud.labels(view, board.shows_danger)
     for camera in board.views.shown:
-        taken, pieces = (
-            covered + _boxes(camera, (one.square for one in every), 0.9),
-            _boxes(camera, squares, 0.9),
-        )
+        taken = covered + _boxes(camera, (one.square for one in every), 0.9)
+        pieces = _boxes(camera, squares, 0.9)
         frame = camera.frame.inset(-12)
         away = [one for one in every if not frame.holds(*camera.to_screen(middle(one.square)))]
         origin = origins.get(camera) or camera.middle_square

@@ -74,9 +74,8 @@ def panel(
     clear: float = 0.7,
 ) -> None:
     """Draw a tip beside a square, `clear` squares from its middle."""
-    rows = [TipLine(row, line.colour) for line in lines for row in ui.wrap(line.text, WIDTH - 24, 14)][
-        :MOST_LINES
-    ]
+    rows = [TipLine(row, line.colour) for line in lines for row in ui.wrap(line.text, WIDTH - 24, 14)]
+    rows = rows[:MOST_LINES]
     if not rows and not odds:
         return
     head = 84 if odds else 0
@@ -113,6 +112,7 @@ def _beside(
     """Place a tip on the far side from the marine, so that it hides neither him nor his path."""
     frame, gap, (x, y) = camera.frame, camera.zoom * clear + 4, camera.to_screen(middle(square))
     above, below = y - gap - height, y + gap
+    centred = min(max(x - width / 2, frame.x), frame.right - width)
     his_x, his_y = camera.to_screen(middle(picker.model.at)) if picker.model else (x, y)
     is_under = (his_y < y - 1 and below + height <= frame.bottom) or above < frame.y
     if (abs(his_y - y) > 1 and is_under == (his_y > y)) or (is_under and below + height > frame.bottom):
@@ -120,12 +120,10 @@ def _beside(
         is_right = x + gap + width <= frame.right and (his_x <= x or x - gap - width < frame.x)
         if his_x != x and is_right == (his_x > x) and his_y > y and above >= TOP:
             # That is his side too, and it is better to cover the tools than his path.
-            return Box(min(max(x - width / 2, frame.x), frame.right - width), above, width, height)
+            return Box(centred, above, width, height)
         top = min(max(y - height / 2, frame.y), frame.bottom - height)
         return Box(x + gap if is_right else x - gap - width, top, width, height)
-    return Box(
-        min(max(x - width / 2, frame.x), frame.right - width), below if is_under else above, width, height
-    )
+    return Box(centred, below if is_under else above, width, height)
 
 
 def _odds(ui: Canvas, box: Box, odds: TipOdds) -> None:

@@ -38,10 +38,8 @@ def top_bar(
 def tally(ui: Ui, right: float, y: float, icon: str, colour: str, label: str, number: str) -> float:
     """Draw a labelled number, and return its left edge."""
     right -= ui.text(number, right, y, 22, bold=True, align="right") + (0 if ui.is_small else 7)
-    right -= (
-        ui.text("" if ui.is_small else label, right, y, 14, SECONDARY, bold=True, spacing=1, align="right")
-        + 14
-    )
+    label = "" if ui.is_small else label
+    right -= ui.text(label, right, y, 14, SECONDARY, bold=True, spacing=1, align="right") + 14
     ui.icon(icon, right, y, 22, colour)
     return right - 10
 

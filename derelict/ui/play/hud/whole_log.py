@@ -33,10 +33,8 @@ class WholeLog(Overlay):
         self.page.first = 10 * len(self.rounds[self.index])
 
     def compose(self, ui: Ui) -> None:
-        room, entries = (
-            self.dialog("Mission" if self._shows_mission else "Log", 860, ui.height, beside=180),
-            self.rounds[self.index],
-        )
+        room = self.dialog("Mission" if self._shows_mission else "Log", 860, ui.height, beside=180)
+        entries = self.rounds[self.index]
         if entries and not self._shows_mission:
             title = f"Round {entries[0].round} of {self.rounds[-1][0].round}"
             ui.text(title, room.right, self.corner.cy, 18, bold=True, align="right")

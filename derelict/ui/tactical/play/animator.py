@@ -107,10 +107,8 @@ class Animator(BaseAnimator[View]):
                 feed.roll, feed.tumbling = RollDisplay((counter,), counted(event.command, "command point")), 0
             case events.SaveRolled(model=model, die=die, needs=needs):
                 save = SideDice(f"{model.name}’s save", model.side, (die,), int(die >= needs))
-                feed.roll, feed.tumbling = (
-                    RollDisplay((save,), "Saved" if die >= needs else f"It needed {needs}"),
-                    0,
-                )
+                verdict = "Saved" if die >= needs else f"It needed {needs}"
+                feed.roll, feed.tumbling = RollDisplay((save,), verdict), 0
 
     def _animate_models(self, event: Event, view: View) -> None:
         match event:

@@ -77,13 +77,8 @@ def buttons_for(picker: OrderPicker, question: Question) -> ButtonSet:
 
 def _with_peek(question: Question, answers: tuple[Button, ...], passing: Button | None) -> ButtonSet:
     """Return the answers that both sides may see, and a button that says how to see the rest."""
-    peek = Button(
-        "Peek",
-        "eye_off",
-        lambda: None,
-        f"Hold peek to see {PEEKED_AT.get(question.kind, 'your cards')}",
-        is_live=False,
-    )
+    how = f"Hold peek to see {PEEKED_AT.get(question.kind, 'your cards')}"
+    peek = Button("Peek", "eye_off", lambda: None, how, is_live=False)
     is_safe = question.kind == QuestionKind.CARD
     first = 1 if is_safe else len(answers) if passing else 0
     return ButtonSet(question.prompt, (*answers, peek), passing, is_list=True, first=first)
@@ -195,10 +190,10 @@ def _actions(picker: OrderPicker, question: Question) -> tuple[Button, ...]:
         press=picker.face, is_lit=picker.pinned is not None
     )
     reloads = not marine.jammed and any(view.weapon(arm).reload for arm in marine.arms)
-    other = listed(
-        picker,
-        act("Other", "dots_horizontal_circle", "He has no power, object, ladder or exit to use", *OTHERS),
-    )
+    other = act("Other", "dots_horizontal_circle", "He has no power, object, ladder or exit to use", *OTHERS)
+    if marine.psi and view.unit(marine).actions:
+        other = other._replace(label="Powers", icon="creation")
+    no_door = "No door that he can work is in his front squares"
     leader = picker.view.models.get(picker.sender.leader or "") or marine
     has_followers = question.kind == QuestionKind.TURN and bool(
         routines.followers(view, question.player, leader)
@@ -213,18 +208,9 @@ def _actions(picker: OrderPicker, question: Question) -> tuple[Button, ...]:
         act("Reload", "ammunition", "It cannot be reloaded now", said.Reload, said.Unjam)
         if reloads
         else act("Unjam", "wrench", "No jammed weapon is within reach", said.Unjam, said.Reload),
-        other._replace(label="Powers", icon="creation")
-        if marine.psi and view.unit(marine).actions
-        else other,
+        listed(picker, other),
         advance_button(picker.advance, why_not, is_under_way=bool(aim), is_lit=picker.mode == "advance"),
         follow_button(partial(picker.sender.follow, leader), leader.name, has_followers),
-        act(
-            "Door",
-            "door_sliding",
-            "No door that he can work is in his front squares",
-            said.Open,
-            said.Close,
-            intent="batter",
-        ),
+        act("Door", "door_sliding", no_door, said.Open, said.Close, intent="batter"),
         *cards_button(picker, question),
     )

@@ -10,7 +10,7 @@ from derelict.tactical.words import fuel
 from derelict.ui import art
 from derelict.ui.art import mod_art, palette
 from derelict.ui.play.board.figures import FIGURE
-from derelict.ui.play.board.guides import course, dashes, flag, hatch, path, sight
+from derelict.ui.play.board.guides import arrows, course, dashes, flag, hatch, path, sight
 from derelict.ui.play.board.layer import BoardLayer, bearing_of, middle
 from derelict.ui.play.looks import figure_of, side_colour
 
@@ -71,10 +71,8 @@ def draw_sight(layer: BoardLayer, picker: OrderPicker) -> None:
 
 def draw_aim(layer: BoardLayer, picker: OrderPicker) -> None:
     size, plan, cursor = layer.size, picker.plan, picker.cursor
-    is_attack = picker.kind in (*ACTING, QuestionKind.FREE_SHOT) and picker.mode not in (
-        "set_down",
-        "advance",
-    )
+    is_place = picker.mode in ("set_down", "advance")
+    is_attack = picker.kind in (*ACTING, QuestionKind.FREE_SHOT) and not is_place
     for square in picker.targets if picker.kind not in ON_THE_BOARD else ():
         colour = palette.THREAT if is_attack else palette.OBJECTIVE
         layer.put(art.brackets, size, colour, at=middle(square), scale=0.78)
@@ -87,7 +85,8 @@ def draw_aim(layer: BoardLayer, picker: OrderPicker) -> None:
     if isinstance(picker, BroodPicker):
         brood_guides.draw_aim(layer, picker)
     if picker.pinned is not None:
-        _facings(layer, picker, picker.pinned)
+        layer.put(art.cursor, palette.WHITE, size, at=middle(picker.pinned))
+        arrows(layer, picker.pinned, picker.facings, picker.facing)
     elif cursor is not None and plan and plan.strike:
         layer.put(art.brackets, size, palette.WHITE, at=middle(cursor), scale=0.9)
     elif cursor is not None and picker.question:
@@ -119,10 +118,3 @@ def _plan(layer: BoardLayer, picker: OrderPicker, plan: plans.OrderPlan) -> None
         dashes(layer, at, middle(target))
         for friend in plan.strike.friends:
             layer.put(art.brackets, size, palette.WARNING, at=middle(friend.at), scale=0.9)
-
-
-def _facings(layer: BoardLayer, picker: OrderPicker, pinned: int) -> None:
-    layer.put(art.cursor, palette.WHITE, layer.size, at=middle(pinned))
-    for way in picker.facings:
-        colour, scale = (palette.WHITE, 1.15) if way == picker.facing else (palette.SECONDARY, 0.85)
-        layer.put(art.arrow, colour, layer.size, at=middle(pinned + way), angle=bearing_of(way), scale=scale)

@@ -88,12 +88,11 @@ def mission_rows(view: View) -> list[MissionRow]:
             kind = rulebook.content.objects[thing.kind]
             rows.append(MissionRow(kind.icon, side_colour(holder.side), f"{holder.name}: {kind.name}"))
     rows.append(MissionRow("skull", SECONDARY, "Kills", str(view.kills)))
-    brood_cards = MissionRow("cards", ENEMY_TEXT, "The brood’s cards", str(view.enemy_cards))
-    rows += [brood_cards] * rulebook.mechanics.cards
+    if rulebook.mechanics.cards:
+        rows.append(MissionRow("cards", ENEMY_TEXT, "The brood’s cards", str(view.enemy_cards)))
     if isinstance(view, ScreenView):
-        rows += [
-            MissionRow("cards", OBJECTIVE, "The marines’ cards", str(view.marine_cards))
-        ] * rulebook.mechanics.cards
+        if rulebook.mechanics.cards:
+            rows.append(MissionRow("cards", OBJECTIVE, "The marines’ cards", str(view.marine_cards)))
         rows.append(
             MissionRow("chevron_double_up", CONNECTION, "Command points spent", str(view.command_spent))
         )
@@ -106,15 +105,8 @@ def card_of(view: View, piece: Piece) -> InfoCard:
         case Model():
             unit, colour = view.unit(piece), side_colour(piece.side)
             kind = "Enemy" if piece.side == ENEMIES else unit.name
-            return InfoCard(
-                kind,
-                name,
-                colour,
-                "",
-                unit.text,
-                facts + rules_text(content, unit, view, piece.id),
-                figure_of(view, piece),
-            )
+            lines = facts + rules_text(content, unit, view, piece.id)
+            return InfoCard(kind, name, colour, "", unit.text, lines, figure_of(view, piece))
         case Object():
             one = content.objects[piece.kind]
             face = mod_art.subject(one.image, one.icon)

@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 
 from derelict.bots.advice import Advice
-from derelict.core import DIRECTIONS, ENEMIES, PASS, AnyModel, Order, Question, QuestionKind, vector
+from derelict.core import DIRECTIONS, ENEMIES, AnyModel, Order, Question, QuestionKind, vector
 from derelict.core.orders import Action
 from derelict.tactical.previews import advance, reactions
 from derelict.tactical.previews.plans import OrderPlan, OrderPlanner
@@ -115,10 +115,8 @@ class OrderPicker(BaseOrderPicker[View, Model]):
         if self.pinned is not None:
             self.cursor, self.pinned = self.pinned, None
             self._update_preview()
-        elif self.mode != "any":
-            self.set_mode("any")
-        elif self.can_go_back:
-            self.sender.give(PASS)
+        else:
+            super().go_back()
 
     def select(self, name: str) -> None:
         self.pinned, self.shows_offers = None, False
@@ -188,13 +186,8 @@ class OrderPicker(BaseOrderPicker[View, Model]):
     @property
     def refusal(self) -> str:
         """Why a press at the cursor would do nothing."""
-        if (
-            self.plans
-            or self.course
-            or self.would_select
-            or self.choice
-            or not (self.cursor and self.question)
-        ):
+        does_something = self.plans or self.course or self.would_select or self.choice
+        if does_something or not (self.cursor and self.question):
             return ""
         if self.mode == "advance":
             return "No way leads there"

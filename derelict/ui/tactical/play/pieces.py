@@ -14,7 +14,6 @@ from derelict.ui.play.looks import StatusBadge, side_colour, stance_badges
 
 ZOOM = 42
 HAS_FACING = True
-closed_doors = View.closed_doors
 CHANGES = {
     "points": "run_fast",
     "leaps": "run_fast",

@@ -79,14 +79,8 @@ def _row(ui: Canvas, box: Box, shown: RosterEntry) -> None:
     ui.panel(box, mix(PANEL, colour, 0.3) if shown.is_lit else RAISED, edge, 7 if is_tall else 4)
     side = min(box.h - 3, 44)
     at = box.x + 3 + side / 2, box.cy
-    ui.image(
-        mod_art.portrait,
-        *shown.figure,
-        ui.px(44),
-        at=at,
-        size=(side, side),
-        opacity=0.25 if shown.fate else 1,
-    )
+    opacity = 0.25 if shown.fate else 1
+    ui.image(mod_art.portrait, *shown.figure, ui.px(44), at=at, size=(side, side), opacity=opacity)
     left, right = box.x + side + 7, box.right - 6
     upper, lower = (box.y + box.h * 0.3, box.y + box.h * 0.72) if is_tall else (box.cy, box.cy)
     if shown.fate:
@@ -117,9 +111,7 @@ def _supplies(ui: Canvas, shown: RosterEntry, right: float, y: float, least: flo
     """Draw a marine's badges, ammunition and psi from the right, as room allows, and return the left edge."""
     model = shown.model
     shots = "/".join(str(arm.shots) for arm in model.arms if arm.shots is not None)
-    stores = [(shots, "ammunition", BRASS)] * bool(shots) + [(shown.psi, "creation", PSYCHIC)] * bool(
-        shown.psi
-    )
+    stores = [one for one in ((shots, "ammunition", BRASS), (shown.psi, "creation", PSYCHIC)) if one[0]]
     kept = sum(ui.measure(number, 14, bold=True) + 15 for number, *_ in stores)
     for place, badge in enumerate(shown.badges):
         if not place or right - 16 - kept >= least:

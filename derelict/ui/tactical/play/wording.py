@@ -1,5 +1,6 @@
 """Orders, plans and their costs in words."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 from derelict.core import DIRECTION_NAMES, PASS, Barrier, Choose, Order, Question, QuestionKind
@@ -139,13 +140,11 @@ def cost_text(own_points: int, cost: int) -> str:
 
 def sequence(plan: OrderPlan) -> str:
     """Describe a plan's orders, as in "turn south, 2 steps, open"."""
-    runs: list[tuple[str, int]] = []
-    for order in plan.orders:
-        word = f"turn {DIRECTION_NAMES[order.facing]}" if isinstance(order, said.Turn) else order.verb
-        if runs and runs[-1][0] == word:
-            runs[-1] = word, runs[-1][1] + 1
-        else:
-            runs.append((word, 1))
+    words = (
+        f"turn {DIRECTION_NAMES[order.facing]}" if isinstance(order, said.Turn) else order.verb
+        for order in plan.orders
+    )
+    runs = ((word, len(list(run))) for word, run in groupby(words))
     return ", ".join(counted(count, word) if word == "step" else word for word, count in runs).capitalize()
 
 

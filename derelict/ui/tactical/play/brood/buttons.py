@@ -49,48 +49,26 @@ def _explained(picker: BroodPicker, button: Button) -> Button:
 def _actions(picker: BroodPicker, question: Question) -> tuple[Button, ...]:
     prices = picker.planner.prices if picker.planner else {}
 
-    def act(label: str, icon: str, does: str, why_not: str, *kinds: type, intent: str = "") -> Button:
+    def act(label: str, icon: str, does: str, why_not: str, *kinds: type) -> Button:
         found = tuple(order for order in prices if isinstance(order, kinds))
         cost = min((prices[order] for order in found), default=0)
         pick, detail = partial(picker.pick, found), does if found else why_not
-        return Button(label, icon, pick, detail, bool(found), orders=found, intent=intent, cost=cost)
+        return Button(label, icon, pick, detail, bool(found), orders=found, cost=cost)
 
     def aimed(button: Button, mode: str) -> Button:
         return button._replace(press=partial(picker.aim, mode), is_lit=picker.mode == mode)
 
-    face = act(
-        "Face",
-        "compass_outline",
-        buttons.DOES["Face"],
-        "Only a model aboard, with a point, can turn",
-        said.Turn,
-    )
+    why_not = "Only a model aboard, with a point, can turn"
+    face = act("Face", "compass_outline", buttons.DOES["Face"], why_not, said.Turn)
     shoot = act("Shoot", "crosshairs", "Pick a target", "It has no shot from here", said.Shoot)
-    assault = act(
-        "Assault",
-        "sword",
-        buttons.DOES["Assault"],
-        "Nothing is straight ahead: pick a marine to go and assault him",
-        said.Assault,
-    )
+    why_not = "Nothing is straight ahead: pick a marine to go and assault him"
+    assault = act("Assault", "sword", buttons.DOES["Assault"], why_not, said.Assault)
     why_not = wording.NO_CONVERTING if picker.is_blip else "Only a blip converts"
     convert = act("Convert", "radar", "Turn the blip into models, out of sight", why_not, said.Convert)
-    other = act(
-        "Other",
-        "dots_horizontal_circle",
-        "Leaps, ladders, objects and exits",
-        "It has no leap, ladder, object or exit to use",
-        *OTHERS,
-    )
-    door = act(
-        "Door",
-        "door_sliding",
-        "Open or close a door",
-        "No door is within its reach",
-        said.Open,
-        said.Close,
-        intent="batter",
-    )
+    why_not = "It has no leap, ladder, object or exit to use"
+    other = act("Other", "dots_horizontal_circle", "Leaps, ladders, objects and exits", why_not, *OTHERS)
+    why_not = "No door is within its reach"
+    door = act("Door", "door_sliding", "Open or close a door", why_not, said.Open, said.Close)
     has_group = sum(piece.actions > 0 for piece in picker.view.brood()) > 1 and picker.model is not None
     several = Button(
         "Send several",
@@ -116,7 +94,7 @@ def _actions(picker: BroodPicker, question: Question) -> tuple[Button, ...]:
         aimed(assault, "melee"),
         convert,
         buttons.listed(picker, other),
-        door,
+        door._replace(intent="batter"),
         several,
         finish,
         *buttons.cards_button(picker, question),

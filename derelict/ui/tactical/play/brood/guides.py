@@ -5,7 +5,7 @@ from derelict.tactical.previews import brood_plans
 from derelict.ui import art
 from derelict.ui.art import mod_art, palette
 from derelict.ui.play.board.figures import FIGURE
-from derelict.ui.play.board.guides import hatch
+from derelict.ui.play.board.guides import arrows, hatch
 from derelict.ui.play.board.layer import BoardLayer, bearing_of, middle
 from derelict.ui.play.looks import figure_of
 
@@ -33,8 +33,6 @@ def draw_aim(layer: BoardLayer, picker: BroodPicker) -> None:
         if shots > 1:
             layer.put(art.count, shots, palette.WARNING, round(size * 0.42), at=(x + 0.2, y - 0.25))
     if model := picker.arrival:
-        for way in DIRECTIONS:
-            colour, scale = (palette.WHITE, 1.15) if way == picker.facing else (palette.SECONDARY, 0.85)
-            layer.put(art.arrow, colour, size, at=middle(model.at + way), angle=bearing_of(way), scale=scale)
+        arrows(layer, model.at, DIRECTIONS, picker.facing)
         at, angle = middle(model.at), bearing_of(picker.facing or model.facing)
         layer.put(mod_art.figure, *figure_of(picker.view, model), size, at=at, angle=angle, scale=FIGURE)
