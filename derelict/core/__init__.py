@@ -1,6 +1,6 @@
 """What every rule set shares: grid, sight, paths, dice, sections, questions and events."""
 
-from derelict.core.dice import MOST_DICE, Dice, Stream, faces, has_double, highest_first, ways_to_roll
+from derelict.core.dice import MOST_DICE, Dice, Stream, every_roll, faces, has_double, highest_first
 from derelict.core.grid import (
     ADJACENT,
     AROUND,

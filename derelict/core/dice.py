@@ -4,6 +4,8 @@ import zlib
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
+from itertools import combinations_with_replacement
 from math import factorial, prod
 from typing import Self, TypeVar
 
@@ -48,9 +50,11 @@ class Stream:
         return tuple(deck)
 
 
-def ways_to_roll(dice: Dice) -> int:
-    """Counts the orders in which these faces can fall."""
-    return factorial(len(dice)) // prod(map(factorial, Counter(dice).values()))
+@cache
+def every_roll(count: int) -> dict[Dice, int]:
+    """Gives each roll of so many dice, lowest die first, with the number of orders in which it can fall."""
+    rolls = combinations_with_replacement(range(1, 7), count)
+    return {dice: factorial(count) // prod(map(factorial, Counter(dice).values())) for dice in rolls}
 
 
 def has_double(dice: Dice) -> bool:

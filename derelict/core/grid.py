@@ -60,6 +60,12 @@ def heading(origin: int, target: int) -> int:
     return round(columns / longest) + round(rows / longest) * STRIDE
 
 
+def side_toward(square: int, other: int) -> int:
+    """Tells which of the four directions leads most nearly from one square to another."""
+    across, down = vector(other - square)
+    return max(DIRECTIONS, key=lambda way: vector(way)[0] * across + vector(way)[1] * down)
+
+
 class Table(NamedTuple):
     """The rectangle on which tiles may lie, edges included."""
 

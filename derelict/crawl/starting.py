@@ -154,10 +154,8 @@ class _Layout:
 
     def _lay_passage(self, entry: End, neighbour: End, apart: int) -> None:
         """Join two entries one square short of their open ends, which leaves room for the first tiles."""
-        start, way = (
-            entry.square + entry.direction * (ENTRY_LENGTH - 2),
-            (neighbour.square - entry.square) // apart,
-        )
+        start = entry.square + entry.direction * (ENTRY_LENGTH - 2)
+        way = (neighbour.square - entry.square) // apart
         squares = tuple(start + way * step for step in range(1, apart))
         laying.add_section(
             self.state, "", "link", Shape(squares, (End(squares[0], -way), End(squares[-1], way)))

@@ -1,6 +1,7 @@
 """Bringing a model aboard by a rule."""
 
-from derelict.core import DIRECTIONS, ENEMIES, Play, vector, walk_distances
+from derelict.core import DIRECTIONS, ENEMIES, Play, walk_distances
+from derelict.core.grid import side_toward
 from derelict.tactical import blips, models, objects, reacting
 from derelict.tactical.table import State, View, events
 
@@ -40,7 +41,4 @@ def _facing(view: View, at: int, is_enemy: bool) -> int:
     marine = min(view.marines(), key=lambda one: terrain.range(at, one.at), default=None)
     if marine is None:
         return DIRECTIONS[0]
-    if not is_enemy:
-        return marine.facing
-    columns, rows = vector(marine.at - at)
-    return max(DIRECTIONS, key=lambda way: vector(way)[0] * columns + vector(way)[1] * rows)
+    return side_toward(at, marine.at) if is_enemy else marine.facing

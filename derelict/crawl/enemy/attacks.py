@@ -39,10 +39,8 @@ def _best_target(
 
     def merit(target: Model) -> tuple[int, int, int, int]:
         caught = aiming.caught_squares(routes.view, weapon, square, target.at)
-        rank, crowd = (
-            behaviours.rank(routes.view, behaviour, target),
-            sum(one.at in caught for one in routes.prey),
-        )
+        rank = behaviours.rank(routes.view, behaviour, target)
+        crowd = sum(one.at in caught for one in routes.prey)
         return rank, -crowd, range_between(target.at, square), target.at
 
     return min(seen, key=merit)

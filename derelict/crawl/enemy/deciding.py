@@ -89,11 +89,9 @@ class Decider:
         if attack:
             return Decision("hunts", attack=attack)
         decision = self.advance()
-        return (
-            decision
-            if decision.squares or self.way is self.routes
-            else Decision("hunts", attack=self.free_melee())
-        )
+        if decision.squares or self.way is self.routes:
+            return decision
+        return Decision("hunts", attack=self.free_melee())
 
     def _preferred_way(self) -> Routes:
         view, at, wary = self.view, self.model.at, self.behaviour.avoids_overwatch

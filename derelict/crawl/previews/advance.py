@@ -72,11 +72,8 @@ class Advance(BaseAdvance[View]):
         if (question.player, view.turn) != (self.seat, self._turn) or _face_up(view) - self._found:
             return None
         if question.kind == QuestionKind.PLACE:
-            return (
-                question.orders[0]
-                if len(question.orders) == 1
-                else placements.only_way(view, question, self.aim)
-            )
+            is_forced = len(question.orders) == 1
+            return question.orders[0] if is_forced else placements.only_way(view, question, self.aim)
         if question.kind not in (QuestionKind.TURN, *ON_THE_WAY):
             return None
         if enemy := courses.in_contact(view, self.seat):
@@ -93,7 +90,7 @@ class Advance(BaseAdvance[View]):
             return routines.focus_on_a_door(question) if _is_routine_roll(view, question) else None
         model = view.models[question.model or ""]
         if question.kind == QuestionKind.MOVE_ON:
-            return self._move(view, question, model, course, may_flip=self._may_flip(view, course)) or PASS
+            return self._move(view, question, model, course, may_flip=self._may_flip(course)) or PASS
         door = view.barriers.get(_door_ahead(view, model, course) or 0)
         blow = Melee(model.id, door.id) if door else PASS
         return blow if blow in question.orders else PASS
@@ -114,7 +111,7 @@ class Advance(BaseAdvance[View]):
         able = [one for one in ready if _can_go_in(view, one, course)]
         scout = min(able, key=lambda one: (one.id != self._scout, one.id == view.active), default=None)
         self._scout = scout.id if scout else None
-        if scout and not self._may_flip(view, course):
+        if scout and not self._may_flip(course):
             raise Halt("A face-down token lies ahead")
         for model in ready if scout and scout.id != view.active else ():
             if model is not scout and (order := _cover(view, question, model, course)):
@@ -139,7 +136,7 @@ class Advance(BaseAdvance[View]):
             if isinstance(order, Leave) and order.exit == course.goal and not self._could_leave:
                 raise Halt(f"{view.models[order.model].name} can leave the hulk")
 
-    def _may_flip(self, view: View, course: Course) -> bool:
+    def _may_flip(self, course: Course) -> bool:
         return all(token.id in self._tokens for token in course.flips)
 
     def _action_of(
@@ -232,11 +229,8 @@ def _cover(view: View, question: Question, model: Model, course: Course) -> Orde
             if not has_line(model.at) or distances[move.to] < distances.get(model.at, 0):
                 return move
             break
-    return (
-        routines.stance_for(question, model.id)
-        if has_line(model.at) and not warnings_on(view, model.at)
-        else None
-    )
+    is_well_placed = has_line(model.at) and not warnings_on(view, model.at)
+    return routines.stance_for(question, model.id) if is_well_placed else None
 
 
 def _hazards_ahead(view: View, model: Model, course: Course) -> list[str]:

@@ -27,11 +27,8 @@ def threatened(view: View) -> set[int]:
     squares = set(warned_attacks.marked_squares(view))
     for blip in view.blips.values():
         if blip.at not in barred:
-            stands.update(
-                walk_distances(
-                    neighbours, [blip.at], barred, ACTIONS * BLIP_MOVE - (blip.outside is not None)
-                )
-            )
+            steps = ACTIONS * BLIP_MOVE - (blip.outside is not None)
+            stands.update(walk_distances(neighbours, [blip.at], barred, steps))
     for model in view.models.values():
         if model.side == ENEMIES and (actions := actions_of(view, model)):
             move = move_of(view, model)
@@ -41,9 +38,8 @@ def threatened(view: View) -> set[int]:
             squares |= _ranged_squares(view, model, reach)
             for action in _harmful_actions(view, model):
                 if action.target and action.target.is_measured:
-                    origins = walk_distances(
-                        neighbours, [model.at], barred, (actions - action.costs.actions) * move
-                    )
+                    steps = (actions - action.costs.actions) * move
+                    origins = walk_distances(neighbours, [model.at], barred, steps)
                     squares |= _squares_aimed_at(view, action.target, list(origins))
     return squares | stands | {near for square in stands for near in around(view, square, ENEMIES)}
 

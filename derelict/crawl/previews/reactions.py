@@ -175,10 +175,8 @@ def _step_away(view: View, question: Question, coming: ComingAttack) -> Offer | 
     victim, enemy = view.models[coming.victim], view.models[coming.enemy]
     if Command(victim.id) not in question.orders:
         return None
-    steps, enemies = (
-        command.commanded_move(view, victim.id),
-        [one for one in view.models.values() if one.side < 0],
-    )
+    steps = command.commanded_move(view, victim.id)
+    enemies = [one for one in view.models.values() if one.side < 0]
     moves = [one for one in command.menu(view, victim.id) if isinstance(one, Move)]
     moves = [one for one in moves if is_safe(walk(view, one, steps))]
 

@@ -5,12 +5,10 @@ from typing import NamedTuple
 
 from derelict.core import Order, Question, QuestionKind, shortest_path, walk_distances
 from derelict.script.previews import BaseAdvance, Halt
-from derelict.tactical.options import STANCE
 from derelict.tactical.previews import lanes, routines, status
-from derelict.tactical.previews.plans import OrderPlan, OrderPlanner, enemies_seen, hazards
+from derelict.tactical.previews.plans import OrderPlanner, enemies_seen, hazards
 from derelict.tactical.previews.routines import Look
-from derelict.tactical.table import Model, View
-from derelict.tactical.table.orders import Open, Step, Turn
+from derelict.tactical.table import View
 
 
 class Course(NamedTuple):
@@ -54,7 +52,7 @@ def why_not(view: View, question: Question) -> str:
     squad = view.marines(question.player)
     if seen := sorted(name for marine in squad for name in enemies_seen(view, marine)):
         return f"The squad does not advance with the {view.models[seen[0]].name.lower()} in sight"
-    return "" if any(map(_is_free, squad)) else "Everyone has spent his points, or holds his post"
+    return "" if any(map(routines.is_free, squad)) else "Everyone has spent his points, or holds his post"
 
 
 def suggestions(view: View, seat: int) -> list[int]:
@@ -80,9 +78,13 @@ class Advance(BaseAdvance[View]):
         view = look()[0]
         if (course := plot(view, self.seat, self.aim)) is None:
             raise Halt("No way leads there")
-        squad = [one for one in view.marines(self.seat) if _is_free(one) and one.at in course.distances]
+        squad = [
+            one for one in view.marines(self.seat) if routines.is_free(one) and one.at in course.distances
+        ]
         for marine in sorted(squad, key=lambda one: (one.id != view.active, course.distances[one.at])):
-            if plan := _onward(look()[0], marine, course):
+            view = look()[0]
+            planner = OrderPlanner(view, marine)
+            if plan := routines.closer(planner, course.distances, lanes.danger(view), may_open=True):
                 yield from routines.carry_out(look, plan, auto_overwatch=True)
             view, question = look()
             if (now := view.models.get(marine.id)) is None or question.kind != QuestionKind.TURN:
@@ -95,20 +97,3 @@ class Advance(BaseAdvance[View]):
                 raise Halt(f"The way is barred by {course.hazards[0]}")
             if stance := routines.stance_for(question, now):
                 yield stance
-
-
-def _is_free(marine: Model) -> bool:
-    return marine.actions > 0 and not (marine.overwatch or marine.guard)
-
-
-def _onward(view: View, marine: Model, course: Course) -> OrderPlan | None:
-    """His longest safe walk. Where the brood could reach him, he keeps the points for overwatch."""
-    planner, distances, danger = OrderPlanner(view, marine), course.distances, lanes.danger(view)
-    here, reach = distances[marine.at], planner.reach
-    nearer = [one for one in reach if distances.get(one, here) < here]
-    for square in sorted(nearer, key=lambda one: (distances[one], reach[one], one)):
-        if reach[square] <= marine.actions - STANCE * (square in danger) and (plan := planner.walk(square)):
-            is_plain = all(isinstance(order, Step | Turn | Open) for order in plan.orders)
-            if is_plain and not hazards(view, plan.path):
-                return plan
-    return None

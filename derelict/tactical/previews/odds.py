@@ -3,11 +3,10 @@
 from collections import Counter
 from fractions import Fraction
 from functools import cache, lru_cache, partial
-from itertools import combinations_with_replacement
 from math import comb
 from typing import NamedTuple
 
-from derelict.core import Barrier, Dice, ways_to_roll
+from derelict.core import Barrier, Dice, every_roll
 from derelict.core.memory import collector_paused
 from derelict.core.orders import Shoot
 from derelict.tactical.combat import aiming, fighters
@@ -129,6 +128,6 @@ def _rerolled(cause: Reroll, fighter: Fighter, dice: Dice) -> tuple[list[Dice], 
 def _rolls(count: int) -> Counter[Dice]:
     """Counts the ways to each roll. Only the two dice at either end can ever count."""
     found: Counter[Dice] = Counter()
-    for dice in combinations_with_replacement(FACES, count):
-        found[dice if count <= 4 else dice[:2] + dice[-2:]] += ways_to_roll(dice)
+    for dice, ways in every_roll(count).items():
+        found[dice if count <= 4 else dice[:2] + dice[-2:]] += ways
     return found

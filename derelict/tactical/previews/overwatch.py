@@ -3,14 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import cache
-from itertools import combinations_with_replacement
 from typing import NamedTuple
 
-from derelict.core import Dice, ways_to_roll
+from derelict.core import every_roll
 from derelict.core.orders import Action
 from derelict.tactical.combat import aiming, shooting
-from derelict.tactical.combat.fighters import FACES
 from derelict.tactical.previews import odds
 from derelict.tactical.previews.foresight import pretend
 from derelict.tactical.table import Model, View, orders, sight
@@ -83,7 +80,7 @@ def _outcomes(view: View, shooter: Model, enemy: Model, fired: int) -> dict[tupl
     needs = aiming.needed(view, shooter, weapon, enemy, aiming.streak_at(shooter, enemy.id) + fired)
     count, to_wound = aiming.dice_for(view, shooter, weapon), aiming.dice_to_wound(view, enemy)
     ways: Counter[tuple[bool, bool]] = Counter()
-    for dice, times in _rolls(count):
+    for dice, times in every_roll(count).items():
         stops = shooting.jams(weapon, dice) or shooting.bursts(weapon, arm, dice)
         ways[sum(die >= needs for die in dice) >= to_wound, stops] += times
     found: dict[tuple[bool, bool], Fraction] = defaultdict(Fraction)
@@ -91,8 +88,3 @@ def _outcomes(view: View, shooter: Model, enemy: Model, fired: int) -> dict[tupl
         found[True, stops] += Fraction(times, 6**count) * unsaved * hits
         found[False, stops] += Fraction(times, 6**count) * (1 - unsaved * hits)
     return found
-
-
-@cache
-def _rolls(count: int) -> list[tuple[Dice, int]]:
-    return [(dice, ways_to_roll(dice)) for dice in combinations_with_replacement(FACES, count)]

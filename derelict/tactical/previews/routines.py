@@ -1,6 +1,6 @@
 """Commands that give several ordinary orders: carrying out a plan, following, and ending the turn."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 
 from derelict.core import Event, Order, Question, walk_distances
 from derelict.core.orders import END_TURN, Guard, Overwatch
@@ -9,7 +9,7 @@ from derelict.tactical.options import STANCE
 from derelict.tactical.previews import lanes
 from derelict.tactical.previews.plans import OrderPlan, OrderPlanner, enemies_seen, hazards
 from derelict.tactical.table import Model, View, events
-from derelict.tactical.table.orders import RELEASE, Step, Turn
+from derelict.tactical.table.orders import RELEASE, Open, Step, Turn
 
 Look = Callable[[], tuple[View, Question]]
 UNEVENTFUL = (
@@ -74,10 +74,13 @@ def end_turn(look: Look, *, auto_overwatch: bool) -> Iterator[Order]:
     yield END_TURN
 
 
+def is_free(marine: Model) -> bool:
+    return marine.actions > 0 and not (marine.overwatch or marine.guard)
+
+
 def followers(view: View, seat: int, leader: Model) -> list[Model]:
     """Lists the marines who would follow the leader. One who is on overwatch or guard stays put."""
-    ready = (one for one in view.marines(seat) if one.actions and not (one.overwatch or one.guard))
-    return [one for one in ready if one.id != leader.id]
+    return [one for one in view.marines(seat) if is_free(one) and one.id != leader.id]
 
 
 def follow(look: Look, leader: Model, *, auto_overwatch: bool) -> Iterator[Order]:
@@ -90,21 +93,30 @@ def follow(look: Look, leader: Model, *, auto_overwatch: bool) -> Iterator[Order
     squad = [one for one in followers(view, question.player, leader) if one.at in distances]
     for marine in sorted(squad, key=lambda one: distances[one.at]):
         view = look()[0]
-        if plan := _closer(OrderPlanner(view, marine), distances):
+        if plan := closer(OrderPlanner(view, marine), distances):
             yield from carry_out(look, plan, auto_overwatch=auto_overwatch)
             after = look()[0]
             if enemies_seen(after, after.models[marine.id]) - enemies_seen(view, marine):
                 return
 
 
-def _closer(planner: OrderPlanner, distances: Mapping[int, int]) -> OrderPlan | None:
-    """Plans a walk nearer on the marine's own points, with no door to open and nothing to roll for."""
+def closer(
+    planner: OrderPlanner,
+    distances: Mapping[int, int],
+    danger: Container[int] = (),
+    *,
+    may_open: bool = False,
+) -> OrderPlan | None:
+    """Plans a marine's longest walk nearer on his own points, with nothing to roll for.
+
+    On a square of `danger`, he keeps the points for overwatch.
+    """
     marine, reach = planner.marine, planner.reach
-    here = distances[marine.at]
-    nearer = [one for one in reach if reach[one] <= marine.actions and distances.get(one, here) < here]
+    here, allowed = distances[marine.at], (Step, Turn, Open) if may_open else (Step, Turn)
+    nearer = [one for one in reach if distances.get(one, here) < here]
     for square in sorted(nearer, key=lambda one: (distances[one], reach[one], one)):
-        plan = planner.walk(square)
-        is_plain = plan and all(isinstance(order, Step | Turn) for order in plan.orders)
-        if plan and is_plain and not hazards(planner.view, plan.path):
-            return plan
+        if reach[square] <= marine.actions - STANCE * (square in danger) and (plan := planner.walk(square)):
+            is_plain = all(isinstance(order, allowed) for order in plan.orders)
+            if is_plain and not hazards(planner.view, plan.path):
+                return plan
     return None

@@ -40,22 +40,22 @@ class Turn(Action):
         return self.model, DIRECTION_NAMES[self.facing]
 
 
-class Open(Action):
+class DoorAction(Action):
+    """The base of the orders that work the door on a square."""
+
+    least_words = 1
+    door: int
+
+    def words(self) -> Words:
+        return self.model, self.door
+
+
+class Open(DoorAction):
     verb = "open"
-    least_words = 1
-    door: int
-
-    def words(self) -> Words:
-        return self.model, self.door
 
 
-class Close(Action):
+class Close(DoorAction):
     verb = "close"
-    least_words = 1
-    door: int
-
-    def words(self) -> Words:
-        return self.model, self.door
 
 
 class TargetedAction(Action):

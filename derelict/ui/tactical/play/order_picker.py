@@ -1,7 +1,8 @@
 from collections.abc import Sequence
 
 from derelict.bots.advice import Advice
-from derelict.core import DIRECTIONS, ENEMIES, AnyModel, Order, Question, QuestionKind, vector
+from derelict.core import ENEMIES, AnyModel, Order, Question, QuestionKind
+from derelict.core.grid import side_toward
 from derelict.core.orders import Action
 from derelict.tactical.previews import advance, reactions
 from derelict.tactical.previews.plans import OrderPlan, OrderPlanner
@@ -16,11 +17,6 @@ from .order_sender import OrderSender
 
 ON_THE_BOARD = (QuestionKind.DEPLOY, QuestionKind.BARRIER, QuestionKind.HOLE)
 """The questions that are answered with a square."""
-
-
-def side_toward(square: int, other: int) -> int:
-    across, down = vector(other - square)
-    return max(DIRECTIONS, key=lambda way: vector(way)[0] * across + vector(way)[1] * down)
 
 
 class OrderPicker(BaseOrderPicker[View, Model]):

@@ -3,6 +3,7 @@ from collections.abc import Mapping, Sequence
 from derelict.bots.advice import Advice
 from derelict.core import DIRECTIONS, ENEMIES, AnyModel, Order, Question, QuestionKind
 from derelict.core.events import ModelPlaced
+from derelict.core.grid import side_toward
 from derelict.core.orders import Action
 from derelict.tactical.previews import brood_plans, overwatch
 from derelict.tactical.previews.brood_plans import BroodPlanner
@@ -12,7 +13,7 @@ from derelict.tactical.table.orders import Convert
 from derelict.ui.kit.focus import after
 from derelict.ui.play.order_picker import Hint
 from derelict.ui.tactical.play import offers
-from derelict.ui.tactical.play.order_picker import OrderPicker, side_toward
+from derelict.ui.tactical.play.order_picker import OrderPicker
 
 from . import wording
 from .order_sender import BroodSender
