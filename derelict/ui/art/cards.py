@@ -1,8 +1,8 @@
 """The picture on an encounter's card."""
 
-from PIL import Image, ImageChops
+from PIL import Image
 
-from .masks import Picture, gain, put, radial
+from .masks import Picture, darkened_at_the_edges, put
 from .palette import BRIGHT_STEEL, OUTLINE, PIPE, STEEL, Colour, mix, shade
 from .pen import Pen
 from .sections import silhouette
@@ -22,10 +22,7 @@ def card_art(icon: str, colour: Colour, width: int, height: int) -> Picture:
     size = max(1, round(min(width, height) * 0.82))
     span = max(width, height) / size
     put(picture, _dial(icon, colour, size, span), width / 2, height / 2)
-    vignette = gain(radial(width * 1.7, height * 1.7, 1), 1.8)
-    left, top = (vignette.width - width) // 2, (vignette.height - height) // 2
-    lighting = vignette.crop((left, top, left + width, top + height)).convert("RGB")
-    return ImageChops.multiply(picture, lighting).convert("RGBA")
+    return darkened_at_the_edges(picture, 1.7, 1.7, 1.8)
 
 
 def _dial(icon: str, colour: Colour, size: int, span: float) -> Picture:

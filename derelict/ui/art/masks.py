@@ -3,7 +3,7 @@
 from functools import cache
 from random import Random
 
-from PIL import Image, ImageFilter
+from PIL import Image, ImageChops, ImageFilter
 
 from .palette import Colour, fade
 
@@ -81,6 +81,15 @@ def _falloff(power: float) -> Picture:
 def radial(width: float, height: float, power: float = 2) -> Picture:
     """Returns a gradient from white in the middle to black at the edges."""
     return _falloff(power).resize((max(1, round(width)), max(1, round(height))), SMOOTH)
+
+
+def darkened_at_the_edges(picture: Picture, across: float, down: float, brightness: float) -> Picture:
+    """Lights a picture by a pool of light that is `across` times as wide as it, and `down` times as tall."""
+    width, height = picture.size
+    pool = gain(radial(width * across, height * down, 1), brightness)
+    left, top = (pool.width - width) // 2, (pool.height - height) // 2
+    lighting = pool.crop((left, top, left + width, top + height)).convert("RGB")
+    return ImageChops.multiply(picture.convert("RGB"), lighting).convert("RGBA")
 
 
 def noise(size: Size, grain: float, rng: Random) -> Picture:

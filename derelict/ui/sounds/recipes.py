@@ -4,10 +4,10 @@ from .enemies import ENEMY_RECIPES
 from .synth import Tone
 
 
-def _notes(*pitches: float, apart: float, length: float, loudness: float = 0.3) -> tuple[Tone, ...]:
+def _notes(*pitches: float, apart: float, length: float) -> tuple[Tone, ...]:
     """Returns a bell for each pitch, one after another."""
     return tuple(
-        Tone("sine", pitch * overtone, pitch * overtone, length, loudness / overtone**2, number * apart)
+        Tone("sine", pitch * overtone, pitch * overtone, length, 0.3 / overtone**2, number * apart)
         for number, pitch in enumerate(pitches)
         for overtone in (1, 2)
     )

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from PIL import Image, ImageChops
+from PIL import Image
 
-from ..masks import Picture, gain, put, radial
+from ..masks import Picture, darkened_at_the_edges, put
 from ..palette import BLACK, Colour, fade
 from ..pen import Pen
 from ..shapes import oval
@@ -45,12 +45,4 @@ def scene(backdrop: str, props: tuple[str | None, ...], colour: Colour, width: i
                 width / 2 + x * unit,
                 height / 2 + (ground - FLOOR * size) * unit,
             )
-    return _darkened_at_the_edges(picture)
-
-
-def _darkened_at_the_edges(picture: Picture) -> Picture:
-    width, height = picture.size
-    vignette = gain(radial(width * 1.8, height * 1.9, 1), 2.1)
-    left, top = (vignette.width - width) // 2, (vignette.height - height) // 2
-    lighting = vignette.crop((left, top, left + width, top + height)).convert("RGB")
-    return ImageChops.multiply(picture.convert("RGB"), lighting).convert("RGBA")
+    return darkened_at_the_edges(picture, 1.8, 1.9, 2.1)
