@@ -176,13 +176,9 @@ class Fitter:
             else:
                 pairs.append((key, child))
         fitted = self.fit(Pairs(node.place, pairs), wanted, name)
-        if extends and isinstance(fitted, Map):
-            return (
-                replace(fitted, extends=extends)
-                if isinstance(extends, Value)
-                else replace(fitted, broken=True)
-            )
-        return fitted
+        if isinstance(extends, Value) and isinstance(fitted, Map):
+            return replace(fitted, extends=extends)
+        return replace(fitted, broken=True) if extends and isinstance(fitted, Map) else fitted
 
     def table(self, node: Node, wanted: TableType, name: str) -> Node:
         if is_null(node):

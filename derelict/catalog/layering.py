@@ -63,11 +63,8 @@ class Merger:
         if isinstance(over, Removal):
             return Removal(over.place, found=over.found or not isinstance(under, Removal) or under.found)
         if isinstance(under, Removal) and isinstance(over, Map):
-            return (
-                under
-                if self.late and not stands_alone(over)
-                else replace(over, replaces=True, removed_at=under.place)
-            )
+            stays_removed = self.late and not stands_alone(over)
+            return under if stays_removed else replace(over, replaces=True, removed_at=under.place)
         return over
 
 
@@ -136,11 +133,10 @@ class Inheritance:
             entries = before.entries | {key: self.resolve(table[key]) for key in changed}
             result = replace(node, entries=entries, origin=before, changed=changed)
         else:
-            entries = (
-                _with_lists_edited(node, node.model)
-                if node.model
-                else self.inherit(node.entries, node.entries)
-            )
+            if node.model:
+                entries = _with_lists_edited(node, node.model)
+            else:
+                entries = self.inherit(node.entries, node.entries)
             entries = {key: self.resolve(child) for key, child in entries.items()}
             if entries != node.entries or node.origin:
                 result = replace(node, entries=entries, origin=None, changed=())

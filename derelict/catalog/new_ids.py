@@ -72,12 +72,9 @@ def keep_apart(built_in: Map, mods: list[Mod], release: Release, report: Report)
             node, path = table.entries[own[-1]], _as_inherited(own, owner, ours)
             if path not in ours or release.knows(mod, path) or any(path[: len(one)] == one for one in taken):
                 continue
-            line = f'mod: {{name: My mod, made_for: "{release.number}"}}'
-            change = (
-                f"write 'made_for: \"{release.number}\"' in the manifest"
-                if mod.manifest
-                else f"add this line: {line}"
-            )
+            key = f'made_for: "{release.number}"'
+            line = f"mod: {{name: My mod, {key}}}"
+            change = f"write '{key}' in the manifest" if mod.manifest else f"add this line: {line}"
             since = f"this mod is written for {mod.made_for}, and the game's own {quote(path[-1])} is newer"
             if isinstance(node, Map) and stands_alone(node):
                 taken[path] = mod
@@ -86,11 +83,8 @@ def keep_apart(built_in: Map, mods: list[Mod], release: Release, report: Report)
                 )
             else:
                 report.add(node.place, f"{since}. To change it, {change}")
-    every = (
-        {one.path[-1] for tree in (built_in, *(mod.content for mod in mods)) for one in named_in(tree)}
-        if taken
-        else set()
-    )
+    trees = [built_in, *(mod.content for mod in mods)] if taken else []
+    every = {one.path[-1] for tree in trees for one in named_in(tree)}
     for path, first in taken.items():
         name = release.prefix + path[-1]
         while name in every:

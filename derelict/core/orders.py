@@ -12,9 +12,6 @@ class Action(Order):
 
     model: str
 
-    def words(self) -> Words:
-        return (self.model,)
-
 
 class Leave(Action):
     """The order to step off the hulk at an exit."""
@@ -22,9 +19,6 @@ class Leave(Action):
     verb = "leave"
     least_words = 1
     exit: int
-
-    def words(self) -> Words:
-        return self.model, self.exit
 
 
 class Shoot(Action):
@@ -63,9 +57,6 @@ class Use(Action):
     action: str
     label: str = field(default="", compare=False)
     free: bool = field(default=False, compare=False)
-
-    def words(self) -> Words:
-        return self.model, self.source, self.action
 
 
 class Hold(Order):

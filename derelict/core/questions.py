@@ -1,7 +1,7 @@
 """How any rules are played: a question, the orders that answer it, and the events that follow."""
 
 from collections.abc import Callable, Generator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from enum import StrEnum, auto
 from functools import lru_cache
 from inspect import get_annotations
@@ -32,13 +32,15 @@ class Order:
     """A name in its text means the square that bears it, not the piece."""
     is_gift: ClassVar[bool] = False
     """It hands something to another player."""
+    _compared: ClassVar[Sequence[str]] = ()
 
     def __init_subclass__(cls) -> None:
         dataclass(frozen=True)(cls)
+        cls._compared = [one.name for one in fields(cls) if one.compare]
 
     def words(self) -> tuple[str | int, ...]:
-        """Returns what follows the verb in the text form. A number is a square."""
-        return ()
+        """Returns what follows the verb in the text form: by default, its fields. A number is a square."""
+        return tuple([getattr(self, name) for name in self._compared])
 
     def __str__(self) -> str:
         return " ".join(

@@ -49,8 +49,6 @@ def _rebuilt(token: Token, old: Definitions, new: Definitions) -> Token:
     if token.encounter is None:
         return token
     body = new.encounters[token.encounter].body
-    return (
-        token
-        if body == old.encounters[token.encounter].body
-        else token._replace(hits=body.hits if body else 0)
-    )
+    if body == old.encounters[token.encounter].body:
+        return token
+    return token._replace(hits=body.hits if body else 0)

@@ -217,11 +217,8 @@ class Warnings(BaseWarnings):
             case goals.CounterReaches() if self.highest(goal.counter, in_play) < goal.number.at(MOST_PLAYERS):
                 return f"nothing in this scenario raises the game's counter '{goal.counter}' that far"
             case goals.CompleteObjectives() if goal.at_least or setup.objectives.count.at(MOST_PLAYERS):
-                return (
-                    None
-                    if _words(in_play, CompleteObjective)
-                    else "nothing in this scenario says `complete_objective`"
-                )
+                can_complete = _words(in_play, CompleteObjective)
+                return None if can_complete else "nothing in this scenario says `complete_objective`"
             case goals.BringOut():
                 one = self.content.encounters[goal.encounter]
                 if not one.becomes:

@@ -1,7 +1,5 @@
 """The orders of an expedition, between its boardings. In their text, players are numbered from 1."""
 
-from dataclasses import fields
-
 from derelict.core import Order
 
 
@@ -12,7 +10,7 @@ class ExpeditionOrder(Order):
     seat: int
 
     def words(self) -> tuple[str, ...]:
-        return str(self.seat + 1), *(str(getattr(self, one.name)) for one in fields(self)[1:])
+        return str(self.seat + 1), *map(str, super().words()[1:])
 
 
 class Vote(ExpeditionOrder):

@@ -206,11 +206,8 @@ class Roll(Effect[BaseContext], word="roll"):
 
     def clauses(self, names: Names, runs: Runs) -> list[Clause]:
         tests = [Statement("a die", "shows", either(self.if_any))] if self.if_any else []
-        tests += (
-            [Statement("the roll", "is", f"{self.if_at_least} or more")]
-            if self.if_at_least is not None
-            else []
-        )
+        if self.if_at_least is not None:
+            tests.append(Statement("the roll", "is", f"{self.if_at_least} or more"))
         then, otherwise = clauses_of(self.then, names, runs), clauses_of(self.else_, names, runs)
         cases = _cases(join_statements(tests), then, otherwise) if tests else [Case("", then)] if then else []
         cases += [Case(f"on {either(row.result)}", clauses_of(row.do, names, runs)) for row in self.table]

@@ -170,13 +170,10 @@ class BaseWarnings:
         found: dict[tuple[str, str], float] = {}
         for path, part in definition.parts if definition.counter_names else ():
             if type(part) is Counter:
-                key, most = (
-                    (self.owner_of_declared(definition), str(path[-1])),
-                    float(part.start),
-                )
+                key, most = (self.owner_of_declared(definition), str(path[-1])), float(part.start)
             elif isinstance(part, SetCounter | CountUp):
-                is_fixed = isinstance(part, SetCounter) and isinstance(part.to, Number)
-                key, most = (self._owner(part, definition), part.counter), part.to.number if is_fixed else inf  # type: ignore[union-attr]
+                key = self._owner(part, definition), part.counter
+                most = part.to.number if isinstance(part, SetCounter) and isinstance(part.to, Number) else inf
             else:
                 continue
             found[key] = max(most, found.get(key, 0))

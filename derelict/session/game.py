@@ -187,11 +187,8 @@ class Game:
             return order  # Finding the very object is far quicker than comparing.
         elif order in question.orders:
             # An equal order from another game may carry other shapes.
-            return (
-                question.orders[question.orders.index(order)]
-                if question.kind == QuestionKind.PLACE
-                else order
-            )
+            is_placing = question.kind == QuestionKind.PLACE
+            return question.orders[question.orders.index(order)] if is_placing else order
         elif question.parts and (own := from_seat(question.player, order)) in question.orders:
             return own
         raise IllegalOrder(f"'{order}' is not possible now. {question.prompt}.")

@@ -126,11 +126,9 @@ class AttackScorer:
             for name, (at, _, _) in self.wanted.items()
             if at - square in ADJACENT and is_adjacent(self.view, square, at, self.model.side)
         ]
-        return (
-            max(0.0, *[self._melee(name, square) for name in beside])
-            if beside and self.model.profile.melee
-            else 0
-        )
+        if not (beside and self.model.profile.melee):
+            return 0
+        return max(0.0, *[self._melee(name, square) for name in beside])
 
     def _bars(self, victim: Victim) -> bool:
         if isinstance(victim, Token):

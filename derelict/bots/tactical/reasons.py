@@ -28,12 +28,10 @@ def reason_for(analysis: Analysis, question: Question, order: Order) -> str:
         return "he dies, but it wins the mission"
     if question.kind == QuestionKind.REDRAW:
         return "it is a good enough draw" if order == PASS else "another is likely to be higher"
+    if order == END_TURN and analysis.view.command:
+        return "points that you keep can be spent in the brood’s turn"
     if order == END_TURN:
-        return (
-            "points that you keep can be spent in the brood’s turn"
-            if analysis.view.command
-            else "nothing more is worth doing"
-        )
+        return "nothing more is worth doing"
     if order == PASS:
         return "there is too little to gain"
     return PLAIN.get(
@@ -61,8 +59,5 @@ def _attack(analysis: Analysis, target: str | int) -> str:
         floor = analysis.view.hulk.floor
         is_goal = any(floor[place[0]] == floor.get(target) for place in analysis.task.burning)
         return "that is what must burn" if is_goal else "it catches the brood, or blocks its way"
-    return (
-        "it bars the way"
-        if isinstance(analysis.view.piece(target), Barrier)
-        else "it will attack if it lives"
-    )
+    is_door = isinstance(analysis.view.piece(target), Barrier)
+    return "it bars the way" if is_door else "it will attack if it lives"

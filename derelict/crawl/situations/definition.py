@@ -197,11 +197,8 @@ class Situation(BaseSituation):
         floor, square = self.floor, places.get(name)
         if piece.held_by is not None:
             holder = self.pieces.get(piece.held_by)
-            return (
-                None
-                if holder and holder.unit and piece.encounter
-                else "only an encounter is held, and only by a unit"
-            )
+            may_be_held = holder and holder.unit and piece.encounter
+            return None if may_be_held else "only an encounter is held, and only by a unit"
         if square is None:
             return f"'{name}' is not on the map. Letter case matters here"
         if list(floor.values()).count(name) > 1:

@@ -13,16 +13,10 @@ class Move(Action):
     walks = True
     to: int
 
-    def words(self) -> Words:
-        return self.model, self.to
-
 
 class Melee(Action):
     verb = "melee"
     target: str
-
-    def words(self) -> Words:
-        return self.model, self.target
 
 
 class Burst(Action):
@@ -44,9 +38,6 @@ class Command(Order):
     verb = "command"
     model: str
 
-    def words(self) -> Words:
-        return (self.model,)
-
 
 class GiveItem(Order):
     """Hand an item to a marine of another squad."""
@@ -57,9 +48,6 @@ class GiveItem(Order):
     model: str
     item: str
     to: str
-
-    def words(self) -> Words:
-        return self.model, self.item, self.to
 
 
 class GivePoint(SeatOrder):

@@ -90,11 +90,8 @@ class StoryRecorder:
         if is_round_over:
             for name, kills in self._kills.most_common(1):
                 if kills >= MANY_KILLS:
-                    how = (
-                        "in his last round"
-                        if any(one.name == name for one in view.fallen)
-                        else "in one round"
-                    )
+                    has_died = any(one.name == name for one in view.fallen)
+                    how = "in his last round" if has_died else "in one round"
                     self._add(view, "kills", f"{name} made {counted(kills, 'kill')} {how}.")
             self._kills.clear()
 

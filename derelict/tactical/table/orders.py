@@ -46,9 +46,6 @@ class DoorAction(Action):
     least_words = 1
     door: int
 
-    def words(self) -> Words:
-        return self.model, self.door
-
 
 class Open(DoorAction):
     verb = "open"
@@ -63,9 +60,6 @@ class TargetedAction(Action):
 
     least_words = 1
     target: str
-
-    def words(self) -> Words:
-        return self.model, self.target
 
 
 class Assault(TargetedAction):
@@ -101,9 +95,6 @@ class Give(Action):
     to: str
     object: str
 
-    def words(self) -> Words:
-        return self.model, self.to, self.object
-
 
 class SetDown(Action):
     """The order to set a carried turret up on a square."""
@@ -130,9 +121,6 @@ class Command(Order):
     verb = "command"
     model: str
 
-    def words(self) -> Words:
-        return (self.model,)
-
 
 class Release(Order):
     """The order to let the commanded marine pay with his own points again."""
@@ -155,9 +143,6 @@ class PlayCard(Order):
     card: str
     is_worth_it: bool = field(default=True, compare=False)
     """What the card's own advice says, from what its holder knows."""
-
-    def words(self) -> Words:
-        return (self.card,)
 
 
 class BuyCard(Order):

@@ -133,12 +133,8 @@ class _Portrait:
 
     def _nose_and_mouth(self) -> None:
         pen, rng, dark = self.pen, self.rng, shade(self.skin, 0.55)
-        nose, tip, mouth, smile = (
-            rng.uniform(3, 5.2),
-            rng.uniform(4, 7),
-            rng.uniform(5, 8),
-            rng.uniform(-1.4, 1.2),
-        )
+        nose, tip = rng.uniform(3, 5.2), rng.uniform(4, 7)
+        mouth, smile = rng.uniform(5, 8), rng.uniform(-1.4, 1.2)
         pen.fill([(1, -7), (nose, tip - 1), (0, tip + 1), (1.2, tip - 2)], fade(dark, 0.6))
         pen.line([(-nose, tip - 0.6), (0, tip + 1.2), (nose, tip - 0.6)], dark, 1)
         y = tip + 8

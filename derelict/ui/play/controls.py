@@ -133,11 +133,8 @@ class TableControls:
         if self._asked_brood or not self.is_shared:
             return self._asked_brood or self.all[0]
         runner, players = self._runner, self._runner.players
-        question, held, to_end = (
-            runner.game.question,
-            players.seats.held_by(device),
-            runner.view.seats_to_end(),
-        )
+        question, held = runner.game.question, players.seats.held_by(device)
+        to_end = runner.view.seats_to_end()
         asked = question.player if question and not question.parts else None
         seat = min(
             range(len(self.marines)),
