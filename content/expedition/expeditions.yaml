@@ -46,7 +46,7 @@ expeditions:
           scenario: patricide
           enemies: [swarm, cult, ship_machines, bloom, raiders]
           danger: the_source
-    alarm: {full: 14, each_leg: 1, setback: 4, marks: [2, 4, 8, 11]}
+    alarm: {full: 21, each_leg: 1, setback: 6, marks: [2, 4, 12, 17]}
     store:
       recruits: {trooper: 4, sergeant: 7, flamer: 5, gunner: 5, technician: 4, medic: 4}
       specialists: 2
@@ -74,7 +74,7 @@ expeditions:
       - *first_leg
       - *second_leg
       - [*source]
-    alarm: {full: 10, marks: [2, 6]}
+    alarm: {full: 14, marks: [2, 8]}
     honor: 4
     ranks:
       - {name: Blooded, experience: 4}

@@ -3,7 +3,7 @@ dangers:
     name: The source
     text: >-
       You start in the leader's own chamber, with no way out. Each round brings 3 more threat, and 4 for each player
-      after the first. The leader comes by round 4, with an escort, 5 more hits, and another 8 for each player. Kill it to win.
+      after the first. The leader comes by round 4, with an escort, 7 more hits, and another 8 for each player. Kill it to win.
     icon: crown
     level: 5
     patch:
@@ -24,7 +24,7 @@ dangers:
               each_round: {base: 3, per_extra_player: 4}
             supply: {leader_among_first: 200}
             leader:
-              hits: {base: 5, per_player: 8}
+              hits: {base: 7, per_player: 8}
               escort: {base: 1, per_player: 5}
           goal: [kill_leader]
           ends: goal_met

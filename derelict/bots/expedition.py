@@ -85,13 +85,12 @@ class _Judge:
                 yield on.ChoosePerk(self.seat, marine.id, max(marine.perk_offer, key=worth))
 
     def purchases(self) -> Iterator[Order]:
-        """A full squad comes first, then its health, and then gear."""
+        """A leader comes first, then a full squad, its health, and gear."""
         player, units = self.player, self.content.units
         recruits = [one for one in player.store if one.kind == "recruit"]
-        lacking = MOST_GOING - len(player.marines)
-        if lacking > 0 and recruits:
-            if not any(units[one.unit].command for one in player.marines):
-                yield from (on.Buy(self.seat, one.id) for one in recruits if units[one.id].command)
+        if not any(units[one.unit].command for one in player.marines):
+            yield from (on.Buy(self.seat, one.id) for one in recruits if units[one.id].command)
+        if len(player.marines) < MOST_GOING and recruits:
             yield on.Buy(self.seat, min(recruits, key=lambda one: one.price).id)
         for marine in sorted(player.going, key=lambda one: roster.hits_left(self.content, one)):
             yield on.Treat(self.seat, marine.id)

@@ -11,9 +11,6 @@ from derelict.expedition.orders import ExpeditionOrder, Ready, Vote
 from derelict.expedition.state import Ending, ExpeditionState
 from derelict.script.prose import counted
 
-FEWEST_MARINES = 3
-"""Raw recruits make a squad up to this many, so that saving one marine is never worse than losing all."""
-
 
 def start(
     content: Definitions, plan: str, seats: Sequence[Seat], seed: int, depth: int = 0
@@ -101,16 +98,15 @@ def come_back(content: Definitions, state: ExpeditionState, view: BaseView) -> N
     if not state.next_wrecks:
         state.ending = "won" if report.outcome == "victory" else "last_boarding_failed"
         return
-    rise = plan.alarm.each_leg + plan.alarm.setback * (report.outcome != "victory")
+    rise = plan.alarm.rise_after(report.outcome)
     report.news += [f"The alarm rises by {rise}"] if rise else []
     report.news += rewards.raise_alarm(content, state, rise)
     state.ending = _loss(content, state)
-    raw = next(iter(plan.store.recruits), None)
     for seat, player in enumerate(state.players):
-        if (lacking := FEWEST_MARINES - len(player.marines)) > 0 and not state.ending:
-            for _ in range(lacking):
-                roster.enlist(content, state, player, raw or content.squads[player.squad].models[0])
-            report.news.append(f"Player {seat + 1} is sent {counted(lacking, 'raw recruit')}")
+        if not state.ending and (units := roster.raw_recruits(content, state, player, report.outcome)):
+            for unit in units:
+                roster.enlist(content, state, player, unit)
+            report.news.append(f"Player {seat + 1} is sent {counted(len(units), 'raw recruit')}")
         roster.fill_the_squad(player)
 
 

@@ -1,11 +1,15 @@
 """Marines: joining, wounds, ranks and perks."""
 
+from collections import Counter
+
 from derelict.core import Stream
+from derelict.core.setup import Outcome
 from derelict.expedition.definitions.content import Definitions
 from derelict.expedition.state import MOST_GOING, MOST_MARINES, ExpeditionState, Marine, Player
 
 PERKS_OFFERED = 2
 FACES = 1 << 30
+FEWEST_MARINES = 3
 
 
 def new_player(
@@ -47,6 +51,21 @@ def enlist(
         marine.name = called
     player.marines.append(marine)
     return marine
+
+
+def raw_recruits(content: Definitions, state: ExpeditionState, player: Player, outcome: Outcome) -> list[str]:
+    """Lists the units that a player is sent for nothing after a boarding.
+
+    After a withdrawal they fill his squad's empty places, its leader's first, so that falling back leaves a
+    real chance. Otherwise they only make up a very small squad.
+    """
+    line_up = content.squads[player.squad].models
+    if outcome == "withdrawal":
+        missing = (Counter(line_up) - Counter(one.unit for one in player.marines)).elements()
+        places = max(0, len(line_up) - len(player.marines))
+        return sorted(missing, key=lambda unit: -content.units[unit].command)[:places]
+    usual = next(iter(content.expeditions[state.plan].store.recruits), line_up[0])
+    return [usual] * (FEWEST_MARINES - len(player.marines))
 
 
 def find(state: ExpeditionState, marine: str) -> tuple[Player, Marine]:

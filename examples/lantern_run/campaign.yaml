@@ -32,7 +32,7 @@ expeditions:
         hulk: warship
         enemies: cult
         danger: the_source
-    alarm: {full: 8, marks: [5]}
+    alarm: {full: 10, marks: [5]}
 
 events:
   marrows_log:

@@ -9,6 +9,7 @@ from derelict.bots.crawl.distance_maps import DistanceMaps
 from derelict.bots.crawl.reading import Reading
 from derelict.bots.crawl.tasks import MissionTasks
 from derelict.bots.expedition import Quartermaster, RandomExpeditionBot
+from derelict.expedition.state import Offer
 from derelict.session.expedition import Expedition
 from derelict.session.expedition_content import LoadedContent
 from derelict.session.game import Game
@@ -48,6 +49,15 @@ def test_the_quartermaster_fills_the_squad_and_then_treats_it():
     assert shop(expedition, Quartermaster()) == ["buy 1 trooper", "treat 1 m1", "ready 1"]
 
 
+def test_the_quartermaster_hires_a_sergeant_for_a_full_squad_that_has_none():
+    expedition = on_the_ship(honor=7)
+    player = expedition.state.players[0]
+    player.marines[1].unit = "trooper"
+    player.store = [Offer(kind="recruit", id="sergeant", price=7)]
+    shop(expedition, Quartermaster())
+    assert "sergeant" in [one.unit for one in expedition.state.players[0].going]
+
+
 def test_the_quartermaster_hands_out_what_it_buys():
     expedition = on_the_ship()
     shop(expedition, Quartermaster())
@@ -67,7 +77,7 @@ def test_the_quartermaster_takes_no_prize_that_would_fill_the_alarm():
     state = expedition.state
     state.phase, state.event = "event", "the_armoury"
     assert str(Quartermaster().choose(expedition, 0)) == "vote 1 blast"
-    state.alarm = 9
+    state.alarm = 16
     assert str(Quartermaster().choose(expedition, 0)) == "vote 1 guess"
 
 

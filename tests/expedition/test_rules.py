@@ -8,7 +8,8 @@ from derelict.core.events import GameEnded
 from derelict.crawl import models, tokens, triggers, using
 from derelict.crawl.combat import wounds
 from derelict.crawl.table import LEADER
-from derelict.expedition import boarding, chart, phases
+from derelict.expedition import boarding, chart, phases, roster
+from derelict.expedition.definitions.events import Reward
 from derelict.expedition.state import MOST_GOING
 from derelict.session.expedition import Expedition
 
@@ -100,7 +101,7 @@ def test_a_setback_raises_the_alarm_more_and_the_third_fills_it():
         assert expedition.state.ending is None
         Boarding(expedition).withdraw().end("withdrawal")
         levels.append(expedition.state.alarm)
-    assert levels == [5, 10, 14]
+    assert levels == [7, 14, 21]
     assert expedition.state.ending == "alarm"
 
 
@@ -108,7 +109,7 @@ def test_the_enemy_gains_the_adaptations_that_the_chart_showed():
     expedition = start()
     shown = list(expedition.state.coming_adaptations)
     Boarding(expedition).withdraw().end("withdrawal")
-    assert expedition.state.adaptations == [key for mark, key in shown if mark <= 5] != []
+    assert expedition.state.adaptations == [key for mark, key in shown if mark <= 7] != []
     variants = Boarding(expedition).game.rulebook.variants
     assert all(f"options.adaptations:{key}" in variants for key in expedition.state.adaptations)
 
@@ -194,18 +195,42 @@ def test_a_dead_marines_gear_is_kept_only_if_it_is_fetched(is_fetched):
 
 def test_a_wiped_out_squad_gets_raw_recruits_while_another_stands():
     expedition = start(2)
-    Boarding(expedition).kill("A1", "A2", "A3", "A4", "A5").withdraw().end("withdrawal")
+    expedition.state.next_wrecks[0].prize = Reward()
+    Boarding(expedition).kill("A1", "A2", "A3", "A4", "A5").end("victory")
     assert [one.unit for one in expedition.state.players[0].marines] == ["trooper"] * 3
     assert expedition.state.ending is None
 
 
-def test_raw_recruits_make_a_squad_of_one_up_to_three():
+@pytest.mark.parametrize(
+    ("outcome", "sent"),
+    [("victory", ["trooper"] * 2), ("withdrawal", ["sergeant", "trooper", "flamer", "technician"])],
+)
+def test_raw_recruits_fill_a_squad_that_withdrew_and_make_any_other_up_to_three(outcome, sent):
     expedition = start()
-    saved = expedition.state.players[0].marines[0].id
-    Boarding(expedition).kill("A2", "A3", "A4", "A5").withdraw().end("withdrawal")
-    first, *others = expedition.state.players[0].going
-    assert (first.id, [one.unit for one in others]) == (saved, ["trooper", "trooper"])
-    assert "Player 1 is sent 2 raw recruits" in expedition.state.debriefs[-1].news
+    expedition.state.next_wrecks[0].prize = Reward()
+    player = expedition.state.players[0]
+    saved = player.marines[0].id
+    report = Boarding(expedition).kill("A2", "A3", "A4", "A5").withdraw().end(outcome)
+    first, *others = player.going
+    assert (first.id, [one.unit for one in others]) == (saved, sent)
+    assert not any(one.experience or one.gear for one in others)
+    assert f"Player 1 is sent {len(sent)} raw recruits" in report.news
+
+
+def test_a_marine_who_sat_the_leg_out_takes_a_place_but_not_the_sergeants():
+    expedition = start()
+    player = expedition.state.players[0]
+    roster.enlist(DEFINITIONS, expedition.state, player, "medic")
+    Boarding(expedition).kill("A1", "A2").withdraw().end("withdrawal")
+    assert [one.unit for one in player.marines] == ["flamer", "technician", "trooper", "medic", "sergeant"]
+
+
+def test_a_squad_that_was_killed_is_not_filled_up():
+    expedition = start()
+    player = expedition.state.players[0]
+    roster.enlist(DEFINITIONS, expedition.state, player, "medic")
+    Boarding(expedition).kill("A1", "A2", "A3", "A4", "A5").end("defeat")
+    assert [one.unit for one in player.marines] == ["medic", "trooper", "trooper"]
 
 
 def test_it_is_lost_when_no_marine_is_left():
@@ -288,4 +313,4 @@ def test_the_sources_leader_rises_in_its_chamber_with_its_extra_hits():
     unit = table.rulebook.enemies.leader
     (leader,) = [one for one in table.models.values() if one.unit == unit]
     assert table.hulk.section_at(leader.at).tile == "great_chamber"
-    assert (leader.hits, table.pool) == (DEFINITIONS.units[unit].hits + 6 + 7, ())
+    assert (leader.hits, table.pool) == (DEFINITIONS.units[unit].hits + 7 + 8, ())

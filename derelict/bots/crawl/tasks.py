@@ -27,7 +27,7 @@ GIVING_UP = 70
 URGENT = -30
 NEARBY = -8
 UNSURE = 8
-HITS_TO_LEAVE, HITS_A_STEP, MOST_STEPS = 3, 1.5, 3
+HITS_TO_LEAVE, HITS_A_STEP, MOST_STEPS = 2.5, 2, 3
 """The hits that a squad needs to get out, and for each of the next few steps of the goal before that."""
 
 

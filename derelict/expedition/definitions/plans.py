@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from derelict.catalog import Id, KeyPath, Many, Ref, Schema
+from derelict.core.setup import Outcome
 from derelict.crawl.definitions.encounters import EncounterId
 from derelict.crawl.definitions.forces import UnitId
 from derelict.crawl.definitions.scenarios import Variant
@@ -62,6 +63,9 @@ class Alarm(Schema):
     marks: Many[Annotated[int, Field(ge=1, le=100)]] = ()
     """At each of these levels, the enemy gains an adaptation."""
 
+    def rise_after(self, outcome: Outcome) -> int:
+        return self.each_leg + self.setback * (outcome != "victory")
+
 
 class Store(Schema):
     """What each player can buy after a boarding."""
@@ -69,7 +73,7 @@ class Store(Schema):
     gear: int = Field(default=4, ge=0, le=8)
     """How many pieces are drawn."""
     recruits: dict[UnitId, Annotated[int, Field(ge=0, le=100)]] = Field(default_factory=dict)
-    """The price of each unit. The first is always on offer, and is what a wiped-out squad gets."""
+    """The price of each unit. The first is always on offer, and is what makes a small squad up to three."""
     specialists: int = Field(default=1, ge=0, le=4)
     """How many of the other units are drawn."""
     treatment: int = Field(default=1, ge=0, le=100)

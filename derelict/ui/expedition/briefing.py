@@ -1,7 +1,6 @@
 from derelict.crawl.table import View
-from derelict.expedition import chart
 from derelict.ui import art
-from derelict.ui.art.palette import CONNECTION, DANGER, TEXT
+from derelict.ui.art.palette import CONNECTION
 from derelict.ui.crawl.report import report
 from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.page import Page, Passage, heading, titled
@@ -55,13 +54,7 @@ class BoardingBriefing(TextOverlay):
         texts = self.wreck.text, rulebook.scenario.briefing or rulebook.scenario.text
         lines = [Passage(text, 17) for text in texts if text]
         lines += [heading("To win"), *how_to_win(told), heading("To withdraw")]
-        if not chart.has_way_back(party.content, self.wreck):
-            lines.append(Passage(wording.NO_WAY_BACK, 15, DANGER, "cancel"))
-        else:
-            cost = f"the alarm rises by {party.plan.alarm.setback} more"
-            cost = cost if self.wreck.leads_to else "the expedition is lost"
-            lines.append(Passage(f"{wording.WAY_BACK} Unless you win, {cost}.", 15, TEXT, "exit_run"))
-        lines += wording.in_force(party)
+        lines += [wording.way_back(party, self.wreck), *wording.in_force(party)]
         options = [
             party.content.options[key] for key in rulebook.setup.options if key in party.content.options
         ]

@@ -127,6 +127,17 @@ def in_force(party: Party) -> list[Passage]:
     ]
 
 
+def way_back(party: Party, wreck: Wreck) -> Passage:
+    """Tells how to withdraw from a wreck, and what would come of it."""
+    alarm = party.plan.alarm
+    if not chart.has_way_back(party.content, wreck):
+        return Passage(NO_WAY_BACK, 15, DANGER, "cancel")
+    if party.state.alarm + alarm.rise_after("withdrawal") >= alarm.full:
+        return Passage("Unless you win here, the alarm fills and all is lost.", 15, DANGER, "cancel")
+    after = f"raw recruits replace your dead, and the alarm rises by {alarm.setback} more"
+    return Passage(f"{WAY_BACK} After a withdrawal, {after}.", 15, TEXT, "exit_run")
+
+
 def alarm_rules(party: Party) -> list[Passage]:
     alarm, adaptations = party.plan.alarm, party.content.adaptations
     rises = (

@@ -17,6 +17,7 @@ from derelict.ui import launch
 from derelict.ui.art.faces import face
 from derelict.ui.crawl.play.cards import card_of
 from derelict.ui.crawl.play.pieces import badges_of
+from derelict.ui.expedition import wording
 from derelict.ui.input.seats import BOT
 from tests.ui.expedition.voyages import fight, play_until, started
 from tests.ui.pads import SimulatedPad
@@ -301,6 +302,14 @@ def test_withdrawing_is_marked_and_takes_a_second_press(app, user, content):
     assert not game.view().departed
     pad.press("A")
     assert [one.left_by for one in game.view().departed] == ["withdrawal"]
+
+
+@pytest.mark.parametrize(("alarm", "words"), [(6, "raw recruits replace your dead"), (7, "all is lost")])
+def test_the_briefing_says_what_withdrawing_would_come_to(app, user, content, alarm, words):
+    expedition = started(content)
+    expedition.state.alarm = alarm
+    aboard(app, user, expedition)
+    assert words in wording.way_back(app.expedition.party, expedition.state.last_wreck).text
 
 
 def test_perks_are_on_the_card_and_relics_in_the_briefing(app, user, content):
