@@ -9,6 +9,7 @@ the hint. Time is the game's own, at normal speed, and includes the enemy turn.
 import argparse
 import os
 import tempfile
+from collections import Counter, defaultdict
 
 from derelict import Game, load_content
 from derelict.ui.launch import go_headless, new_app
@@ -29,23 +30,30 @@ def seat_pads(app):
 
 
 def time_rounds(app, pads, seed, rounds, think, *, is_shared):
-    """Returns the seconds that the first rounds of a game take, and the orders given in them."""
+    """Returns the seconds that the first rounds of a game take, their orders, and the seconds of waiting.
+
+    The waiting is that of each shared turn's busiest player, which is all that more overlap could save.
+    """
     options = STANDARD["options"] + ["shared_turn"] * is_shared
     game = Game.new(app.content, players=PLAYERS, seed=seed, **(STANDARD | {"options": options}))
     app.settings.confirm_end_turn = False
     screen, thought, seconds = app.play(game), [0.0] * PLAYERS, 0.0
+    waited = defaultdict(Counter)
     while screen.view.round <= rounds and not screen.runner.is_over:
         screen.update(FRAME)
         seconds += FRAME
         for seat, pad in enumerate(pads):
             question = screen.controls.of(f"Pad {seat + 1}").picker.question
             is_deciding = question and question.player == seat
-            if is_deciding and (question.kind != "turn" or seat not in screen.view.done):
+            is_thinking = is_deciding and (question.kind != "turn" or seat not in screen.view.done)
+            if is_thinking:
                 thought[seat] += FRAME
+            if is_shared and screen.runner.turn:
+                waited[screen.view.round][seat] += FRAME * (not is_thinking and screen.runner.mover != seat)
             if thought[seat] >= think:
                 thought[seat] = 0
                 pad.press("LT+Left", "A")
-    return seconds, len(game.history())
+    return seconds, len(game.history()), sum(min(one.values()) for one in waited.values())
 
 
 def main():
@@ -65,12 +73,13 @@ def main():
                 time_rounds(app, pads, seed, asked.rounds, asked.think, is_shared=is_shared)
                 for seed in range(1, asked.games + 1)
             ]
-            seconds, orders = (
+            seconds, orders, waiting = (
                 sum(column) / asked.games / asked.rounds for column in zip(*games, strict=True)
             )
             totals.append(seconds)
             print(f"{'Shared' if is_shared else 'In turns'}: {seconds:.0f} s and {orders:.0f} orders a round")
         print(f"A shared round takes {totals[1] / totals[0]:.0%} of the time.")
+        print(f"If nobody ever waited in the turn, it would take {(totals[1] - waiting) / totals[0]:.0%}.")
         app.close()
 
 
