@@ -105,6 +105,23 @@ def test_a_squad_that_withdraws_runs_for_it():
     assert mission.is_race and not mission.work
 
 
+def test_a_hint_to_withdraw_says_that_the_squad_is_too_weak():
+    boarding = boarding_of(start(), "recon")
+    boarding.game.come_to_rest()
+    game, bot = Game(boarding.game), CrawlBot(0)
+    while game.round < 2:
+        game.apply(bot.choose(game.question, game.view()))
+    boarding.game = game._run.state.copy()
+    boarding.kill("A1", "A2", "A3").game.come_to_rest()
+    game, reasons = Game(boarding.game), set()
+    while not game.view().departed:
+        advice = bot.advise(game.question, game.view())
+        reasons.add((advice.order.verb, advice.reason))
+        game.apply(advice.order)
+    assert ("move", "the squad is too weak to win, so he falls back") in reasons
+    assert ("use", "the squad is too weak to win") in reasons
+
+
 def test_the_tactician_picks_up_dropped_gear():
     expedition = start()
     expedition.state.players[0].marines[0].gear = ["hunting_rifle"]

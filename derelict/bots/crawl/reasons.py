@@ -26,6 +26,7 @@ OTHERWISE = {
     QuestionKind.COMMAND: "the point is already spent on it",
     QuestionKind.TURN: "one more action is worth it now",
 }
+TOO_WEAK = "the squad is too weak to win"
 
 
 def reason_for(analysis: Analysis, question: Question, order: Order) -> str:
@@ -56,7 +57,7 @@ def _action(scorer: OrderScorer, order: Action) -> str:
         case Unjam():
             return "it cannot fire until then"
         case Use() if use_value(analysis, scorer.model, order) >= ESSENTIAL / 2:
-            return "your goal needs it"
+            return TOO_WEAK if analysis.mission.is_withdrawing else "your goal needs it"
     return "it costs no action" if isinstance(order, Use) and order.free else "it is worth an action"
 
 
@@ -65,6 +66,8 @@ def _move(scorer: OrderScorer, to: int) -> str:
     if marked.get(here) and not marked.get(to):
         return "an attack will land where he stands"
     if route.distances[to] < route.distances[here]:
+        if scorer.analysis.mission.is_withdrawing:
+            return f"{TOO_WEAK}, so he falls back"
         return f"it leads to {_aim(scorer.analysis, route.task)}"
     if scorer.danger.threats and scorer.danger.costs(to)[0] < scorer.danger.costs(here)[0]:
         return "he is safer there" + " if the threat breaks loose" * (not _has_enemies(scorer.view))
