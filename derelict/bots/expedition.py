@@ -140,7 +140,7 @@ class _Judge:
         choice = self._choice(vote)
         worth = self._reward_worth(choice)
         if roll := choice.roll:
-            chance = (7 - roll.if_at_least) / 6
+            chance = roll.chance
             worth += chance * self._reward_worth(roll.then) + (1 - chance) * self._reward_worth(roll.else_)
         return worth
 

@@ -5,7 +5,6 @@ from collections import Counter
 from derelict.core import Seat
 from derelict.core.rulebook import ModInfo
 from derelict.crawl import ending, starting, tokens
-from derelict.crawl.ending import honor_entries
 from derelict.crawl.table import Model, Rulebook, State, View, squad_id, variant_paths
 from derelict.crawl.table.pieces import Leaving
 from derelict.expedition import chart, outfitting, rewards, roster
@@ -122,7 +121,7 @@ def debrief(content: Definitions, state: ExpeditionState, view: View) -> Debrief
 
 def _honor_by_reason(view: View, seat: int) -> list[tuple[str, int]]:
     totals: Counter[str] = Counter()
-    for reason, points in honor_entries(view, view.squads[seat]):
+    for reason, points in ending.honor_entries(view, view.squads[seat]):
         totals[reason] += points
     return list(totals.items())
 

@@ -107,8 +107,7 @@ def describe(content: Definitions, reward: Reward) -> list[str]:
 
 def _gamble(content: Definitions, roll: Gamble) -> str:
     """Words a roll by its chances, and leaves out a side of it that brings nothing."""
-    chance = (7 - roll.if_at_least) / 6
     won, lost = (" and ".join(describe(content, one)) for one in (roll.then, roll.else_))
     if won:
-        return f"{won} ({chance:.0%} chance)" + f", or else {lost}" * bool(lost)
-    return f"{lost} ({1 - chance:.0%} chance)" if lost else ""
+        return f"{won} ({roll.chance:.0%} chance)" + f", or else {lost}" * bool(lost)
+    return f"{lost} ({1 - roll.chance:.0%} chance)" if lost else ""

@@ -6,7 +6,7 @@ from derelict.bots.crawl.tasks import Task
 from derelict.bots.crawl.use_scores import ESSENTIAL, use_value
 from derelict.core import ENEMIES, PASS, Barrier, Order, Question, QuestionKind
 from derelict.core.orders import END_TURN, HOLD, Action, Guard, Leave, Overwatch, Unjam, Use
-from derelict.crawl.table import Model, View
+from derelict.crawl.table import Model
 from derelict.crawl.table.orders import Burst, Melee, Move, Shoot
 from derelict.crawl.tile_advice import is_time_to_leave
 
@@ -49,7 +49,7 @@ def _action(scorer: OrderScorer, order: Action) -> str:
         case Melee() | Shoot() | Burst():
             return _attack(scorer, order.target)
         case Overwatch() if scorer.danger.threats:
-            return "enemies could reach him" if _has_enemies(analysis.view) else "the threat may break loose"
+            return "enemies could reach him" if _has_enemies(analysis) else "the threat may break loose"
         case Overwatch():
             return "a token may hide an ambush" if scorer.risks.hidden else "he will fire at whatever comes"
         case Guard():
@@ -70,14 +70,14 @@ def _move(scorer: OrderScorer, to: int) -> str:
             return f"{TOO_WEAK}, so he falls back"
         return f"it leads to {_aim(scorer.analysis, route.task)}"
     if scorer.danger.threats and scorer.danger.costs(to)[0] < scorer.danger.costs(here)[0]:
-        return "he is safer there" + " if the threat breaks loose" * (not _has_enemies(scorer.view))
+        return "he is safer there" + " if the threat breaks loose" * (not _has_enemies(scorer.analysis))
     if scorer.targets.wanted and scorer.targets.best_shot_from(to) > scorer.targets.best_shot_from(here):
         return "he has a better shot from there"
     return "it keeps the squad together"
 
 
-def _has_enemies(view: View) -> bool:
-    return bool(view.blips) or any(model.side == ENEMIES for model in view.models.values())
+def _has_enemies(analysis: Analysis) -> bool:
+    return bool(analysis.enemies or analysis.view.blips)
 
 
 def _aim(analysis: Analysis, task: Task) -> str:

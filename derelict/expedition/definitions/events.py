@@ -53,6 +53,10 @@ class Gamble(Schema):
     else_: Reward = Reward()
     """If it does not."""
 
+    @property
+    def chance(self) -> float:
+        return (7 - self.if_at_least) / 6
+
 
 class EventChoice(Reward):
     """One way to meet an event. All that it brings is shown beforehand."""

@@ -2,6 +2,7 @@ from derelict.session.game import Game
 from derelict.ui.art.palette import CONNECTION, OBJECTIVE, SECONDARY
 from derelict.ui.kit import Box, Ui
 from derelict.ui.kit.page import Page, Passage, heading, titled
+from derelict.ui.play.secrecy import Secrecy
 
 from . import parts
 from .navigation import MenuNavigator
@@ -24,8 +25,7 @@ class Briefing(TextOverlay):
         super().__init__(app)
         self.view, self.seed = game.view(), game.seed_text
         self.report = app.front_ends[self.view.rulebook.rules].report(self.view)
-        people = set(filter(app.seats.is_a_person, self.view.rulebook.seats))
-        self._is_duel = len(people) > 1 and self.view.rulebook.brood_seat in people
+        self._is_duel = Secrecy(self.view.rulebook, app.seats).has_two_sides
 
     def compose(self, ui: Ui) -> None:
         rulebook, passages = self.view.rulebook, self._passages()
