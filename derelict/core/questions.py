@@ -20,9 +20,17 @@ class IllegalOrder(ValueError):
     """The order does not answer the question that the game is waiting on."""
 
 
+class _Printed:
+    """Shows its fields as a dataclass does. To compile that for each order and event would slow the start."""
+
+    def __repr__(self) -> str:
+        values = ", ".join(f"{name}={value!r}" for name, value in vars(self).items())
+        return f"{type(self).__qualname__}({values})"
+
+
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
-@dataclass(frozen=True)
-class Order:
+@dataclass(frozen=True, repr=False)
+class Order(_Printed):
     """One thing that a player can say in answer to a question. Each subclass is a frozen dataclass."""
 
     verb: ClassVar[str]
@@ -35,8 +43,9 @@ class Order:
     _compared: ClassVar[Sequence[str]] = ()
 
     def __init_subclass__(cls) -> None:
-        dataclass(frozen=True)(cls)
-        cls._compared = [one.name for one in fields(cls) if one.compare]
+        if get_annotations(cls):
+            dataclass(frozen=True, repr=False)(cls)
+            cls._compared = [one.name for one in fields(cls) if one.compare]
 
     def words(self) -> tuple[str | int, ...]:
         """Returns what follows the verb in the text form: by default, its fields. A number is a square."""
@@ -103,14 +112,17 @@ def interned(kind: Callable[P, T]) -> Callable[P, T]:
 
 
 @dataclass_transform()
-@dataclass
-class Event:
+@dataclass(repr=False, eq=False)
+class Event(_Printed):
     """Something that happened. Each subclass is a dataclass of the new values, and can advance a view."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         if get_annotations(cls):
-            dataclass(cls)
+            dataclass(cls, repr=False, eq=False)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
 
     def apply(self, view: Any) -> None:
         """Change the view as the event changed the game."""
