@@ -109,9 +109,7 @@ class Fitter:
             return self.fit(node, wanted.arms[0], name)
         near_misses: list[tuple[Node, Report]] = []
         # Any single value passes for text, so text is tried late.
-        for arm in sorted(wanted.arms, key=lambda arm: (arm is ANYTHING, isinstance(arm, TextType))):
-            if arm is ANYTHING and near_misses and isinstance(node, Pairs | Items):
-                break
+        for arm in sorted(wanted.arms, key=lambda arm: isinstance(arm, TextType)):
             trial = Fitter(self.root, Report(), self.source)
             fitted = trial.fit(node, arm, name)
             if not trial.report.problems:

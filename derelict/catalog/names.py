@@ -7,8 +7,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated
 
-from pydantic import AfterValidator
-
 MOST_NAMES_LISTED = 12
 
 
@@ -18,9 +16,10 @@ def fold(name: str) -> str:
     return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", name).strip().lower())
 
 
-FOLDED = AfterValidator(fold)
+FOLDED = object()
 
 Id = Annotated[str, FOLDED]
+"""Text that is folded as it is read from YAML."""
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,13 @@
 """The base classes and field types with which a program describes its content."""
 
-from collections.abc import Collection, Container, Iterable, Mapping
+from collections.abc import Collection, Container, Iterable
 from functools import cache, partial
-from typing import Annotated, Any, ClassVar, TypeVar, get_args
+from typing import Annotated, Any, ClassVar, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, GetCoreSchemaHandler, model_validator
+from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler
 from pydantic_core import PydanticSerializationUnexpectedValue, core_schema
 
-from derelict.catalog.names import fold, suggest
+from derelict.catalog.names import suggest
 
 KeyPath = tuple[str | int, ...]
 T = TypeVar("T")
@@ -15,7 +15,10 @@ SCALARS = frozenset({str, int, float, bool})
 
 
 class Schema(BaseModel):
-    """The base class of all that YAML can define. A field named like `if_` has the key `if`."""
+    """The base class of all that YAML can define. A field named like `if_` has the key `if`.
+
+    A model validates only the full form that it dumps. The `Fitter` reads the shorter ways to write YAML.
+    """
 
     model_config = ConfigDict(
         frozen=True,
@@ -41,17 +44,6 @@ class Schema(BaseModel):
     braces_flag: ClassVar[str | None] = None
     # Keys that describe others. A layer that changes one of those others drops the description beneath it.
     outdated_by: ClassVar[tuple[tuple[str, tuple[str, ...]], ...]] = ()
-
-    @model_validator(mode="before")
-    @classmethod
-    def _expand_shorthand(cls, data: Any) -> Any:
-        if cls.shorthand is None:
-            return data
-        if isinstance(data, Mapping):
-            keys = keys_of(cls)
-            if not data or any(key in keys or key in keys.values() for key in data):
-                return data
-        return {cls.shorthand: data}
 
     @classmethod
     def model_json_schema(cls, *args: Any, **kwargs: Any) -> dict[str, Any]:
@@ -139,23 +131,19 @@ def split_words(family: type[Word], keys: Iterable[str]) -> list[list[str]]:
 
 
 def _parse_word(family: type[Word], data: Any) -> Word:
+    """Reads a word as `_dump_word` writes it."""
     if isinstance(data, family):
         return data
     if type(data) in (int, float) and (number := numeric_word(family)):
-        return number.model_validate(data)
+        return number.model_validate({number.shorthand: data})
     if isinstance(data, str):
-        return _member(family, fold(data)).model_validate({})
-    if not isinstance(data, Mapping):
-        raise ValueError(f"this is no {family.family}")
-    data = {fold(str(key)): value for key, value in data.items()}
-    if member := inline_word(family, data):
+        return _member(family, data).model_validate({})
+    if isinstance(data, dict) and (member := inline_word(family, data)):
         return member.model_validate(data)
-    if len(data) != 1:
-        raise ValueError(f"write one {family.family} at a time")
-    [(word, value)] = data.items()
-    member = _member(family, word)
-    bare = value is None or (value is True and member.shorthand is None)
-    return member.model_validate({} if bare else value)
+    if not isinstance(data, dict) or len(data) != 1:
+        raise ValueError(f"this is no {family.family}")
+    [(word, fields)] = data.items()
+    return _member(family, word).model_validate(fields)
 
 
 def _member(family: type[Word], word: str) -> type[Word]:
@@ -179,26 +167,8 @@ def _dump_word(word: Any, info: core_schema.SerializationInfo) -> Any:
     return {word.word: fields} if fields else word.word
 
 
-def _listed(data: Any) -> Any:
-    return data if isinstance(data, list | tuple) else [data]
-
-
-def _listed_words(family: type[Word], data: Any) -> Any:
-    if isinstance(data, Mapping):
-        return [{key: data[key] for key in group} for group in split_words(family, data)]
-    return _listed(data)
-
-
-class _SeveralWords:
-    """Marks a tuple of words that may also be written as one mapping."""
-
-    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> Any:
-        split = partial(_listed_words, get_args(source)[0])
-        return core_schema.no_info_before_validator_function(split, handler(source))
-
-
-ONE_OR_MANY = BeforeValidator(_listed)
-SEVERAL_WORDS = _SeveralWords()
+ONE_OR_MANY = object()
+SEVERAL_WORDS = object()
 RAW_CONTENT = object()
 
 Many = Annotated[tuple[T, ...], ONE_OR_MANY]

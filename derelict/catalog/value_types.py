@@ -7,7 +7,6 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
-from pydantic import BeforeValidator, PlainValidator, WrapValidator
 from pydantic.fields import FieldInfo
 
 from derelict.catalog.assets import Asset
@@ -118,14 +117,8 @@ _BOUNDS = {"ge": "minimum", "le": "maximum", "gt": "exclusiveMinimum", "lt": "ex
 def fields_of(model: type[Schema]) -> dict[str, ValueType]:
     """Returns the shape of each of a model's keys."""
     model.model_rebuild()
-    validators = model.__pydantic_decorators__.field_validators.values()
-    converted = {name for each in validators if each.info.mode != "after" for name in each.info.fields}
-    types = {}
-    for key, name in keys_of(model).items():
-        info = model.model_fields[name]
-        wanted = type_of(info.annotation, tuple(info.metadata))
-        types[key] = EitherType((wanted, ANYTHING)) if name in converted else wanted
-    return types
+    fields = {key: model.model_fields[name] for key, name in keys_of(model).items()}
+    return {key: type_of(info.annotation, tuple(info.metadata)) for key, info in fields.items()}
 
 
 def shorthand_of(model: type[Schema]) -> str | None:
@@ -142,13 +135,7 @@ def type_of(annotation: Any, marks: tuple[Any, ...] = ()) -> ValueType:
         return type_of(inner, marks)
     if RAW_CONTENT in marks:
         return PatchType()
-    wanted = _compound(annotation, marks) if get_origin(annotation) else _simple(annotation, marks)
-    # A validator that sees the value first may accept more than the type says.
-    converts = any(
-        isinstance(mark, BeforeValidator | WrapValidator | PlainValidator) and mark is not ONE_OR_MANY
-        for mark in marks
-    )
-    return EitherType((wanted, ANYTHING)) if converts else wanted
+    return _compound(annotation, marks) if get_origin(annotation) else _simple(annotation, marks)
 
 
 def _compound(annotation: Any, marks: tuple[Any, ...]) -> ValueType:
@@ -194,12 +181,7 @@ def _simple(annotation: Any, marks: tuple[Any, ...]) -> ValueType:
         return _choice(tuple(annotation))
     if issubclass(annotation, Word) and not annotation.word:
         return WordType(annotation)
-    if issubclass(annotation, Schema):
-        validators = annotation.__pydantic_decorators__.model_validators
-        own = validators.keys() - Schema.__pydantic_decorators__.model_validators.keys()
-        converts = any(validators[name].info.mode != "after" for name in own)
-        return EitherType((RecordType(annotation), ANYTHING)) if converts else RecordType(annotation)
-    return ANYTHING
+    return RecordType(annotation) if issubclass(annotation, Schema) else ANYTHING
 
 
 def _choice(values: tuple[Any, ...]) -> ChoiceType:

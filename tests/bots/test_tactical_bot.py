@@ -8,13 +8,14 @@ from derelict.bots.simulator import bot_orders
 from derelict.session.situations import stage
 from derelict.tactical.situations.definition import Situation
 from tests.benchmarks import missions
+from tests.yaml_models import from_yaml
 
 MISSIONS = list(load_content().definitions.tactical.missions)
 MARINE, STALKER = {"unit": "marine"}, {"unit": "stalker", "facing": "west"}
 
 
 def staged(drawing, pieces, **more):
-    situation = Situation.model_validate({"map": drawing, "pieces": pieces, **more})
+    situation = from_yaml(Situation, {"map": drawing, "pieces": pieces, **more})
     return Game(stage(load_content(), situation, scripted=False))
 
 

@@ -11,6 +11,7 @@ from derelict.core.orders import END_TURN
 from derelict.crawl import tile_advice
 from derelict.crawl.situations.definition import Situation
 from derelict.session.situations import stage
+from tests.yaml_models import from_yaml
 
 TROOPER, STALKER = {"unit": "trooper"}, {"unit": "stalker"}
 
@@ -32,7 +33,7 @@ def staged(tmp_path_factory):
     encounters = {name: {"name": name, "actions": {"try": action}} for name, action in actions.items()}
     (folder / "oddities.yaml").write_text(json.dumps({"encounters": encounters}), encoding="utf-8")
     content = load_content(folder)
-    return lambda **situation: Game(stage(content, Situation.model_validate(situation), scripted=False))
+    return lambda **situation: Game(stage(content, from_yaml(Situation, situation), scripted=False))
 
 
 def choice(game):

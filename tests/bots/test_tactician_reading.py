@@ -9,6 +9,7 @@ from derelict.crawl.situations.definition import Situation
 from derelict.crawl.warned_attacks import marked_squares
 from derelict.session.situations import stage
 from tests.benchmarks.reading import Unreading
+from tests.yaml_models import from_yaml
 
 MOD = """
 statuses:
@@ -82,7 +83,7 @@ def staged(tmp_path_factory):
     def staged(map, scenario="genocide", start=None, **units):
         pieces = {name: {"unit": one} if isinstance(one, str) else one for name, one in units.items()}
         situation = {"map": map, "scenario": scenario, "pieces": pieces, "start": start or {}}
-        return Game(stage(content, Situation.model_validate(situation), scripted=False))
+        return Game(stage(content, from_yaml(Situation, situation), scripted=False))
 
     return staged
 

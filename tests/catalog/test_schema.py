@@ -5,6 +5,7 @@ from pydantic import ValidationError
 
 from derelict.catalog import Schema, walk
 from tests.catalog import toy
+from tests.yaml_models import from_yaml
 
 EFFECTS = [
     "discard",
@@ -18,7 +19,7 @@ EFFECTS = [
 
 
 def test_words_are_read_in_all_their_forms():
-    assert toy.Rule.model_validate({"do": EFFECTS}).do == (
+    assert from_yaml(toy.Rule, {"do": EFFECTS}).do == (
         toy.Discard(),
         toy.Gain(honor=toy.Number(value=2)),
         toy.Gain(honor=toy.DefenseOf(target=toy.TheModel())),
@@ -39,7 +40,7 @@ def test_a_dump_validates_to_an_equal_value(exclude_defaults):
         card: toy.Card | int
         amount: toy.Amount | bool
 
-    holder = Holder.model_validate({"card": {"name": "a", "rules": {"r": {"do": EFFECTS}}}, "amount": True})
+    holder = from_yaml(Holder, {"card": {"name": "a", "rules": {"r": {"do": EFFECTS}}}, "amount": True})
     assert holder.card.title == "A"
     dump = holder.model_dump(mode="json", by_alias=True, exclude_defaults=exclude_defaults)
     assert Holder.model_validate(dump) == holder
@@ -58,7 +59,7 @@ def test_a_word_cannot_be_declared_twice():
 
 
 def test_walk_gives_each_model_with_its_keys():
-    rule = toy.Rule.model_validate({"do": [{"if": "in_room", "then": [], "else": ["gain"]}]})
+    rule = from_yaml(toy.Rule, {"do": [{"if": "in_room", "then": [], "else": ["gain"]}]})
     assert [(path, type(model)) for path, model in walk(rule)] == [
         ((), toy.Rule),
         (("do", 0), toy.If),

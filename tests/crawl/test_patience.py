@@ -7,6 +7,7 @@ from derelict.core.events import Contested, Said
 from derelict.crawl.definitions.behaviour import PATIENCE
 from derelict.crawl.situations.definition import Situation
 from derelict.session.situations import stage
+from tests.yaml_models import from_yaml
 
 RING = """
 A...........
@@ -26,7 +27,7 @@ def test_no_enemy_holds_back_for_ever(keys, tmp_path):
         f"units: {{stalker: {{behaviour: { {key: HABITS[key] for key in keys} }}}}}"
     )
     pieces = {"A": {"unit": "trooper"}, "s": {"unit": "stalker"}, "t": {"encounter": "chapel", "face": "up"}}
-    situation = Situation.model_validate({"map": RING, "pieces": pieces, "start": {"exhausted": "blips"}})
+    situation = from_yaml(Situation, {"map": RING, "pieces": pieces, "start": {"exhausted": "blips"}})
     game = Game(stage(load_content(tmp_path / "mod.yaml"), situation, scripted=False))
     events = []
     while not any(isinstance(event, Contested) for event in events):
@@ -39,7 +40,7 @@ def test_enemies_that_call_an_ambush_and_leave_cannot_make_an_endless_turn(tmp_p
     actions = "{call: {costs: {actions: 0}, if: {exists: this}, do: [leave, ambush]}}"
     (tmp_path / "mod.yaml").write_text(f"units: {{stalker: {{actions: {actions}}}}}")
     pieces = {"A": {"unit": "trooper"}, "s": {"unit": "stalker"}}
-    situation = Situation.model_validate({"map": "A#.s.", "pieces": pieces})
+    situation = from_yaml(Situation, {"map": "A#.s.", "pieces": pieces})
     game = Game(stage(load_content(tmp_path / "mod.yaml"), situation, scripted=False))
     said = [event.text for event in game.apply("end") if isinstance(event, Said)]
     assert game.round == 2 and any(text.startswith("Stopped") for text in said)

@@ -74,9 +74,7 @@ class ModWriter:
             case types.TableType():
                 return {name: self.value(wanted.value, depth) for name in ("one", "other")}
             case types.EitherType():
-                return self.value(
-                    luck.choice([arm for arm in wanted.arms if arm != types.ANYTHING]), depth, spot
-                )
+                return self.value(luck.choice(wanted.arms), depth, spot)
             case types.RecordType():
                 return self.record(wanted.model, depth)
             case types.WordType():
@@ -134,7 +132,7 @@ class ModWriter:
             data = {one: self.value(shapes[one], 0, (model, one)) for one in keys}
             # So few triggers suit a weapon that chance would seldom find one.
             if "when" in data and "dice" in type(sample).model_fields and self.rules.name == "derelict":
-                data["when"] = self.luck.choice(OF_ATTACKERS)
+                data["when"] = [self.luck.choice(OF_ATTACKERS)]
             try:
                 tried = fields | {key: fields[key] | {name: model.model_validate(data)}}
             except ValidationError:

@@ -1,11 +1,12 @@
 import pytest
-from pydantic import TypeAdapter
 
 from derelict import load_content
 from derelict.crawl.texts import rules_text, status_text
 from derelict.script.card_text import join_clauses
-from derelict.script.words import Condition, Effect, Effects, clauses_of
+from derelict.script.rules import BaseRule
+from derelict.script.words import Effect, clauses_of
 from derelict.session import content  # noqa: F401  (it makes both rule sets' words known)
+from tests.yaml_models import from_yaml
 
 HURT, JAMMED = {"the_model_is": "hurt"}, {"the_model_is": "jammed"}
 HURT_ENEMIES = {"number_of": {"all": "enemies", "if": {"the_target_is": "hurt"}}}
@@ -21,11 +22,12 @@ HURT_ENEMIES = {"number_of": {"all": "enemies", "if": {"the_target_is": "hurt"}}
     ],
 )
 def test_not_negates_the_whole_condition(condition, text):
-    assert str(TypeAdapter(Condition).validate_python({"not": condition}).describe({})) == text
+    [negated] = from_yaml(BaseRule, {"if": {"not": condition}, "do": []}).if_
+    assert str(negated.describe({})) == text
 
 
 def test_what_follows_a_case_starts_a_new_sentence():
-    effects = TypeAdapter(Effects).validate_python(["hurt", {"if": HURT, "then": "kill"}, "ignite"])
+    effects = from_yaml(BaseRule, {"do": ["hurt", {"if": HURT, "then": "kill"}, "ignite"]}).do
     assert join_clauses(clauses_of(effects, {}, {})) == (
         "the model takes 1 hit, then if the model is hurt, the model dies. After that, the section burns"
     )

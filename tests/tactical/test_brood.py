@@ -8,13 +8,14 @@ from derelict.core.orders import END_TURN
 from derelict.session.rule_driver import RuleDriver
 from derelict.session.situations import stage
 from derelict.tactical.situations.definition import Situation
+from tests.yaml_models import from_yaml
 
 
 def staged(drawing, **marines):
     """Each small letter is a stalker, and each digit a blip of that value."""
     pieces = {mark: {"unit": "stalker"} for mark in drawing if mark.islower()}
     pieces |= {mark: {"blip": int(mark)} for mark in drawing if mark.isdigit()}
-    situation = Situation.model_validate({"map": drawing, "pieces": pieces | marines, "ask": "never"})
+    situation = from_yaml(Situation, {"map": drawing, "pieces": pieces | marines, "ask": "never"})
     return Game(stage(load_content(), situation, scripted=False))
 
 

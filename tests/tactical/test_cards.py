@@ -8,6 +8,7 @@ from derelict.session.situations import stage
 from derelict.tactical.situations.definition import Situation
 from derelict.tactical.texts import rules_text
 from tests.tactical.drawn import game_of
+from tests.yaml_models import from_yaml
 
 KNOWN = load_content().definitions.tactical
 
@@ -108,6 +109,6 @@ def test_a_question_after_a_kill_names_the_dead_and_not_the_killer(tmp_path):
     (tmp_path / "mod.yaml").write_text(f"tactical: {{cards: {{cheer: {card}}}}}")
     pieces = {"A": {"unit": "marine", "name": "Vale"}, "s": {"unit": "stalker", "name": "Stalker"}}
     drawn = {"map": "A.s", "pieces": pieces, "start": {"hands": {"marines": "cheer"}}, "dice": [6, 6]}
-    game = Game(stage(load_content(tmp_path), Situation.model_validate(drawn), scripted=False))
+    game = Game(stage(load_content(tmp_path), from_yaml(Situation, drawn), scripted=False))
     game.apply("shoot A s")
     assert game.question.prompt == "Stalker is killed. Play a card?"

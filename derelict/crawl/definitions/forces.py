@@ -102,10 +102,8 @@ class Unit(Named, ModelRules):
     @cached_property
     def enemy_actions(self) -> dict[str, Action]:
         """The actions that it takes on the enemy's side."""
-        psychic = {
-            "target": {"chosen": "marines", "within": PSYCHIC_RANGE},
-            "do": {"attack": {"dice": self.psychic, "target": "the_target", "kind": "psychic"}},
-        }
+        attack = {"dice": self.psychic, "target": {"named": "the_target"}, "kind": "psychic"}
+        psychic = {"target": {"chosen": ["marines"], "within": PSYCHIC_RANGE}, "do": [{"attack": attack}]}
         actions = {"psychic_attack": Action.model_validate(psychic)} if self.psychic else {}
         return actions | self.actions if self.kind == "enemy" else actions
 

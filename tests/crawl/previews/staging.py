@@ -6,6 +6,7 @@ from derelict import Game, load_content
 from derelict.core.grid import square_at
 from derelict.crawl.situations.definition import Situation
 from derelict.session.situations import stage
+from tests.yaml_models import from_yaml
 
 RIFLEMAN = {
     "unit": "trooper",
@@ -28,7 +29,7 @@ def staged(drawing, pieces=None, **situation):
     return Game(
         stage(
             content(),
-            Situation.model_validate({"map": drawing, "pieces": usual, **situation}),
+            from_yaml(Situation, {"map": drawing, "pieces": usual, **situation}),
             scripted=False,
         )
     )

@@ -10,12 +10,13 @@ from derelict.crawl.previews import attacks
 from derelict.crawl.situations.definition import Situation
 from derelict.session.order_text import find_order
 from derelict.session.situations import stage
+from tests.yaml_models import from_yaml
 
 CONTENT = load_content(Path(__file__).parents[2] / "situations" / "enemy_words")
 
 
 def staged(pieces, drawing="A.......s", dice=()):
-    situation = Situation.model_validate({"map": drawing, "pieces": pieces, "dice": dice, "ask": "never"})
+    situation = from_yaml(Situation, {"map": drawing, "pieces": pieces, "dice": dice, "ask": "never"})
     return Game(stage(CONTENT, situation, scripted=True))
 
 

@@ -21,6 +21,7 @@ from derelict.ui.expedition import wording
 from derelict.ui.input.seats import BOT
 from tests.ui.expedition.voyages import fight, play_until, started
 from tests.ui.pads import SimulatedPad
+from tests.yaml_models import from_yaml
 
 MOST_FRAMES = 3000
 
@@ -375,7 +376,7 @@ def test_done_first_names_the_perks_that_are_still_to_choose(app, user, content)
     ],
 )
 def test_an_events_gamble_is_told_by_its_chances(content, roll, words):
-    choice = EventChoice.model_validate({"label": "Try", "roll": {"if_at_least": 5, **roll}})
+    choice = from_yaml(EventChoice, {"label": "Try", "roll": {"if_at_least": 5, **roll}})
     assert rewards.describe(content.definitions, choice) == [words]
 
 
