@@ -1,6 +1,6 @@
 """The `derelict` command."""
 
-import multiprocessing
+import sys
 
 from derelict.cli.hang_up import hang_up_interrupts
 
@@ -9,8 +9,11 @@ INTERRUPTED = 130
 
 @hang_up_interrupts()
 def main() -> None:
-    # In a frozen build, a worker process starts as the game does, and turns off here.
-    multiprocessing.freeze_support()
+    if hasattr(sys, "frozen"):
+        from multiprocessing import freeze_support
+
+        # A worker process starts as the game does, and turns off here.
+        freeze_support()
     try:
         # The import takes long enough for a Ctrl-C to fall into it.
         from derelict.cli.commands import run
