@@ -1,6 +1,7 @@
 """Finds definitions in a mod that are valid, but probably do not do what was meant."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from derelict.catalog.names import fold, one_slip_from
 from derelict.catalog.nodes import Map, Node, PatchNode, Value, children_of
@@ -10,7 +11,7 @@ from derelict.catalog.schema import required_keys
 
 def slips(built_in: Map, mod: Map, whole: Map) -> Iterator[Problem]:
     """Yields a warning for each misspelt change, and each new definition that one of ours swallows."""
-    named: set[str] | None = None
+    names_in = cache(lambda tree: set(_names_in(tree)))
     for ours, key, theirs in _definitions(built_in, mod, built_in):
         if isinstance(original := ours.entries.get(key), Map):
             if _looks_new(key, theirs) and (kept := _inherited(original, theirs)):
@@ -20,8 +21,8 @@ def slips(built_in: Map, mod: Map, whole: Map) -> Iterator[Problem]:
                     f"{kept[0]} too. Give yours another id, or to change ours, add 'extends: {key}'.",
                 )
         elif _must_be_named(theirs):
-            named = set(_names_in(whole)) if named is None else named
-            if key not in named and (meant := one_slip_from(key, ours.entries)):
+            is_used = key in names_in(mod) or key in names_in(whole)
+            if not is_used and (meant := one_slip_from(key, ours.entries)):
                 yield Problem(theirs.place, f"nothing uses {quote(key)}. Did you mean to change '{meant}'?")
 
 

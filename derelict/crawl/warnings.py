@@ -202,15 +202,10 @@ class Warnings(BaseWarnings):
         needed = [
             key for key in goal.protects() if not any(self.content.encounters[key] is one for one in in_play)
         ]
-        ways_out = [
-            *_words(in_play, OpenExit),
-            *(one for one in _words(in_play, EndGame) if one.aboard_count_as_out),
-        ]
-        ways_out += [] if getattr(goal, "by_exit", False) else _words(in_play, Leave)
         if needed:
             return f"no '{needed[0]}' is in the deck, and no rule brings one"
         if isinstance(goal, goals.MarinesOut | goals.BringOut) and not (
-            setup.exits or setup.entries_are_exits or ways_out
+            setup.exits or setup.entries_are_exits or _rules_let_out(goal, in_play)
         ):
             return "the hulk has no way out"
         match goal:
@@ -289,8 +284,8 @@ class Warnings(BaseWarnings):
 
     @cached_property
     def _turncoats(self) -> set[str]:
-        parts = [part for holder in self.holders for _, part in holder.parts]
-        return {getattr(part, "unit", "") for part in parts if getattr(part, "side", None) == "enemies"}
+        parts = [vars(part) for holder in self.holders for _, part in holder.parts]
+        return {fields.get("unit", "") for fields in parts if fields.get("side") == "enemies"}
 
 
 def _pieces_with_no_marker(scenario: Scenario) -> Iterator[Fault]:
@@ -299,6 +294,12 @@ def _pieces_with_no_marker(scenario: Scenario) -> Iterator[Fault]:
     for name, piece in setup.pieces.items():
         if (piece.at == "objectives" and not has_objectives) or (piece.at == "exits" and not setup.exits):
             yield ("setup", "pieces", name), f"these never appear: the scenario has no markers for {piece.at}"
+
+
+def _rules_let_out(goal: Goal, in_play: list[RuleHolder]) -> bool:
+    if _words(in_play, OpenExit) or any(one.aboard_count_as_out for one in _words(in_play, EndGame)):
+        return True
+    return not getattr(goal, "by_exit", False) and bool(_words(in_play, Leave))
 
 
 def _words(holders: Iterable[BaseRuleHolder], kind: type[W]) -> list[W]:

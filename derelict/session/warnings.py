@@ -12,7 +12,13 @@ from derelict.session.rule_sets import RULE_SETS, Root
 
 def idle_content(catalog: Catalog[Root]) -> list[Problem]:
     """Lists what does nothing, in the plain content and in the definitions that each patch changes."""
-    return sorted({problem for rules in RULE_SETS.values() for problem in _of_rule_set(rules, catalog)})
+    changed = [rules for rules in RULE_SETS.values() if _has_modded_kind(rules, catalog)]
+    return sorted({problem for rules in changed for problem in _of_rule_set(rules, catalog)})
+
+
+def _has_modded_kind(rules: RuleSet, catalog: Catalog[Root]) -> bool:
+    kinds = rules.definitions(catalog.value).tables_by_kind()
+    return any(_is_modded(catalog, (*rules.path, kind)) for kind in kinds)
 
 
 def _of_rule_set(rules: RuleSet, catalog: Catalog[Root]) -> list[Problem]:
