@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Container, Iterable
 from functools import cache, partial
-from typing import Annotated, Any, ClassVar, TypeVar
+from typing import Annotated, Any, ClassVar, TypeVar, get_origin
 
 from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler
 from pydantic_core import PydanticSerializationUnexpectedValue, core_schema
@@ -44,6 +44,13 @@ class Schema(BaseModel):
     braces_flag: ClassVar[str | None] = None
     # Keys that describe others. A layer that changes one of those others drops the description beneath it.
     outdated_by: ClassVar[tuple[tuple[str, tuple[str, ...]], ...]] = ()
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        # Pydantic knows the class variables by now, but would evaluate their types again for each subclass.
+        for hints in (vars(base).get("__annotations__", {}) for base in cls.__bases__):
+            for name in [name for name, hint in hints.items() if get_origin(hint) is ClassVar]:
+                del hints[name]
 
     @classmethod
     def model_json_schema(cls, *args: Any, **kwargs: Any) -> dict[str, Any]:
@@ -189,19 +196,18 @@ def walk(model: Schema, skip: Container[int] = ()) -> list[tuple[KeyPath, Schema
     found: list[tuple[KeyPath, Schema]] = []
 
     def visit(path: KeyPath, value: Any) -> None:
-        children: Iterable[tuple[Any, Any]]
-        if isinstance(value, tuple | list):
+        kind = type(value)
+        children: Iterable[tuple[Any, Any]] = ()
+        if kind in (tuple, list):
             children = enumerate(value)
-        elif isinstance(value, dict):
+        elif kind is dict:
             children = value.items()
-        elif isinstance(value, Schema):
-            if path and isinstance(value, Word) and not value.inline:
-                path = (*path, value.word)
+        elif issubclass(kind, Schema):
+            if path and issubclass(kind, Word) and not kind.inline:
+                path = (*path, kind.word)
             found.append((path, value))
-            keys = keys_of(value.__class__)
+            keys = keys_of(kind)
             children = zip(keys, map(vars(value).get, keys.values()), strict=True)
-        else:
-            return
         for key, child in children:
             if child and type(child) not in SCALARS and id(child) not in skip:
                 visit((*path, key), child)

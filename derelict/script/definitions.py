@@ -35,7 +35,8 @@ class AnyUnit(Protocol):
     def kind(self) -> str: ...
 
 
-class BaseDefinitions(Schema):
+# Only the root of all content is ever validated, so the classes between need no validators of their own.
+class BaseDefinitions(Schema, defer_build=True):
     """All the content of one rule set, which the words that it holds are checked against."""
 
     values: ClassVar[tuple[str, ...]]

@@ -76,6 +76,7 @@ class ContextWord(RuleSetWord, Scoped, Generic[C]):
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: object) -> None:
+        super().__pydantic_init_subclass__(**kwargs)
         for base in vars(cls).get("__orig_bases__", ()):
             for context in get_args(base)[:1]:
                 cls.rule_set = getattr(context, "rule_set", None)
