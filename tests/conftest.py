@@ -1,30 +1,19 @@
 import gc
-import pickle
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
-
-from derelict.catalog import loading
-from derelict.session.content import BUILT_IN
 
 # The suite keeps much content alive, which the collector would go through again and again.
 gc.set_threshold(50_000, 20, 20)
 
 
-@pytest.fixture(autouse=True, scope="session")
-def built_in_files_are_read_once():
-    """Hundreds of tests load a mod. Each gets a fresh copy of our own files as they were first read."""
-    read_mod, copies = loading.read_mod, {}
-
-    def read_once(schema, path, *others):
-        if path not in BUILT_IN:
-            return read_mod(schema, path, *others)
-        if path not in copies:
-            copies[path] = pickle.dumps(read_mod(schema, path, *others))
-        return pickle.loads(copies[path])
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(loading, "read_mod", read_once)
-        yield
+def pytest_configure(config):
+    """Hundreds of tests load content, some as they are collected. They share a cache, which is not yours."""
+    folder, patch = TemporaryDirectory(), pytest.MonkeyPatch()
+    patch.setattr("derelict.session.content.cache_folder", lambda: Path(folder.name))
+    config.add_cleanup(folder.cleanup)
+    config.add_cleanup(patch.undo)
 
 
 @pytest.fixture(autouse=True)

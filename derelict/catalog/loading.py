@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,19 +19,25 @@ from derelict.catalog.reading import read
 from derelict.catalog.schema import Schema
 from derelict.catalog.slips import slips
 from derelict.catalog.sources import BadFile, open_source
+from derelict.core.disk_cache import DiskCache
 from derelict.core.memory import collector_paused
 
 
 @collector_paused()
 def load(
-    schema: type[M], layers: Sequence[Path], builtin: int = 0, release: Release | None = None
+    schema: type[M],
+    layers: Sequence[Path],
+    builtin: int = 0,
+    release: Release | None = None,
+    cache: DiskCache | None = None,
 ) -> Catalog[M]:
     """Layers files, folders and zips in order, or raises `ContentError` with every problem in them.
 
     The first `builtin` layers may be overridden silently; others that clash get a warning.
+    A `cache` keeps those first layers as they were read. All is validated and cross-checked each time.
     """
-    report = Report()
-    warnings: list[Problem] = []
+    read_built_in = partial(_read_built_in, schema, layers[:builtin])
+    built_in, report, warnings = cache.get(read_built_in) if cache else read_built_in()
     earlier_mods: set[Path] = set()
 
     def warn(key: Any, under: Node, over: Node) -> None:
@@ -44,15 +51,13 @@ def load(
         )
         return first.id in second.requires
 
-    every = [read_mod(schema, Path(layer), report, warnings, release) for layer in layers]
-    for number, layer in enumerate(every):
-        if number < builtin or layer.made_for != manifest.FIRST_RELEASE:
-            _flag_braces(layer.content)
+    mods = [read_mod(schema, Path(layer), report, warnings, release) for layer in layers[builtin:]]
+    for mod in mods:
+        if mod.made_for != manifest.FIRST_RELEASE:
+            _flag_braces(mod.content)
     # Whatever else is wrong with a mod may only follow from these.
     unmet = Report()
-    mods = in_load_order(every[builtin:], unmet)
-    empty = Map(Place(Path(layers[0]) if layers else Path()), {}, schema)
-    tree = built_in = _merge_all([empty, *(layer.content for layer in every[:builtin])])
+    mods, tree = in_load_order(mods, unmet), built_in
     if release:
         warnings += keep_apart(built_in, mods, release, unmet)
     if unmet.problems:
@@ -69,6 +74,15 @@ def load(
         raise ContentError(report.problems)
     warnings += [problem for mod in mods for problem in slips(built_in, mod.content, tree)]
     return catalog
+
+
+def _read_built_in(schema: type[Schema], layers: Sequence[Path]) -> tuple[Map, Report, list[Problem]]:
+    report = Report()
+    warnings: list[Problem] = []
+    trees = [read_mod(schema, Path(layer), report, warnings, None).content for layer in layers]
+    tree = _merge_all(trees or [Map(Place(Path()), {}, schema)])
+    _flag_braces(tree)
+    return tree, report, warnings
 
 
 def read_mod(

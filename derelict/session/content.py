@@ -9,11 +9,13 @@ from typing import Any
 
 from derelict.catalog import Catalog, Problem, fold, load
 from derelict.core import MOST_PLAYERS, BadSetup, BaseRulebook, Setup
+from derelict.core.disk_cache import DiskCache
 from derelict.core.rulebook import ModInfo
 from derelict.core.setup import BROODS, PERSON
 from derelict.script.rule_set import RuleSet, known_id
 from derelict.script.situation import BaseSituation
 from derelict.session.fonts import missing_letters
+from derelict.session.home import cache_folder
 from derelict.session.releases import RELEASE
 from derelict.session.rule_sets import RULE_SETS, Root, rule_set_of_situation
 from derelict.session.warnings import idle_content
@@ -28,7 +30,8 @@ class Content:
 
     def __init__(self, mods: tuple[Path, ...]) -> None:
         self.mods = mods
-        self.catalog: Catalog[Root] = load(Root, [*BUILT_IN, *mods], len(BUILT_IN), RELEASE)
+        kept = DiskCache(cache_folder() / "content", BUILT_IN)
+        self.catalog: Catalog[Root] = load(Root, [*BUILT_IN, *mods], len(BUILT_IN), RELEASE, kept)
         self.definitions = self.catalog.value
         self.scenarios = {
             key: rules for rules in RULE_SETS.values() for key in self.table(rules, rules.scenario_kind)

@@ -3,6 +3,7 @@
 python -m tests.benchmarks.startup
 
 Each is run from cached bytecode, as it is once installed. The figure is the least CPU time of several runs.
+`check` is timed once more with nothing in the game's own cache, as on its first start.
 """
 
 import os
@@ -25,13 +26,17 @@ def cpu_seconds(arguments, environment):
 
 def main():
     commands = [FLOOR, *(["-m", "derelict", *line.split()] for line in TARGETS)]
-    with tempfile.TemporaryDirectory() as cache:
-        environment = os.environ | {"PYTHONPYCACHEPREFIX": cache, "PYTHONDONTWRITEBYTECODE": ""}
-        runs = [[cpu_seconds(command, environment) for command in commands] for _ in range(RUNS)]
-    floor, *times = map(min, zip(*runs, strict=True))
+    with tempfile.TemporaryDirectory() as folder:
+        environment = os.environ | {"PYTHONPYCACHEPREFIX": folder, "PYTHONDONTWRITEBYTECODE": ""}
+        runs = []
+        for run in range(RUNS):
+            environment["DERELICT_HOME"] = f"{folder}/home {run}"
+            runs.append([cpu_seconds(command, environment) for command in (commands[-1], *commands)])
+    first_check, floor, *times = map(min, zip(*runs, strict=True))
     print(f"The floor: {floor:.2f} s")
     for (line, target), seconds in zip(TARGETS.items(), times, strict=True):
         print(f"derelict {line}: {seconds:.2f} s, {seconds / floor:.2f} x (target {target})")
+    print(f"The first check: {first_check:.2f} s, {first_check / floor:.2f} x")
 
 
 if __name__ == "__main__":

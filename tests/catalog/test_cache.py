@@ -1,0 +1,44 @@
+import pytest
+
+from derelict.catalog import ContentError, load, loading
+from derelict.core.disk_cache import DiskCache
+from derelict.session.content import BUILT_IN
+from derelict.session.releases import RELEASE
+from derelict.session.rule_sets import Root
+from tests.catalog import toy
+
+
+@pytest.fixture
+def load_ours(tmp_path):
+    """Loads a folder of built-in content through a cache, after writing its one file if a text is given."""
+    (folder := tmp_path / "ours").mkdir()
+
+    def load_ours(text=None):
+        if text:
+            (folder / "a.yaml").write_text(text)
+        return load(toy.Root, [folder], 1, cache=DiskCache(tmp_path / "cache", (folder,)))
+
+    return load_ours
+
+
+def test_our_files_are_read_only_when_they_change(load_ours, monkeypatch):
+    assert load_ours("limit: 7").value.limit == 7
+    assert load_ours("\nlimit: 12").value.limit == 12
+    monkeypatch.delattr(loading, "read_mod")
+    catalog = load_ours()
+    assert (catalog.value.limit, catalog.place_of(["limit"]).line) == (12, 2)
+
+
+def test_a_mistake_in_our_files_is_told_each_time(load_ours):
+    for text in ("limit: many", None):
+        with pytest.raises(ContentError, match=r"a.yaml:1:8: 'limit' must be a whole number"):
+            load_ours(text)
+
+
+@pytest.mark.slow
+def test_a_mod_that_renames_an_id_of_ours_leaves_no_trace_in_the_cache(tmp_path):
+    (mod := tmp_path / "old.yaml").write_text("units: {zealot: {name: Mine, kind: enemy}}")
+    cache = DiskCache(tmp_path / "cache", BUILT_IN)
+    assert "derelict_zealot" in load(Root, [*BUILT_IN, mod], len(BUILT_IN), RELEASE, cache).value.units
+    cached, fresh = (load(Root, BUILT_IN, len(BUILT_IN), RELEASE, one).value for one in (cache, None))
+    assert cached.model_dump() == fresh.model_dump()
