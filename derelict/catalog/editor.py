@@ -5,7 +5,6 @@ so only words, which never merge, have required keys.
 """
 
 import ast
-from enum import Enum
 from functools import cache
 from inspect import cleandoc, get_annotations, getsource
 from itertools import pairwise
@@ -68,11 +67,7 @@ class _SchemaWriter:
             case FlagType():
                 return {"type": "boolean"}
             case ChoiceType():
-                return {
-                    "enum": [
-                        each.value if isinstance(each, Enum) else each for each in wanted.values.values()
-                    ]
-                }
+                return {"enum": list(wanted.values.values())}
             case ListType():
                 return self.series(wanted)
             case TupleType():

@@ -52,14 +52,6 @@ class Schema(BaseModel):
             for name in [name for name, hint in hints.items() if get_origin(hint) is ClassVar]:
                 del hints[name]
 
-    @classmethod
-    def model_json_schema(cls, *args: Any, **kwargs: Any) -> dict[str, Any]:
-        """Returns the schema of this model as it is written in YAML, with every word and shorthand."""
-        # Imported here because that module is built on this one.
-        from derelict.catalog.editor import json_schema
-
-        return json_schema(cls)
-
     def faults(self, root: Any) -> Iterable[tuple[KeyPath, str]]:
         """Cross-check against the whole content: yield keys from this model down, and a message."""
         return ()

@@ -2,7 +2,6 @@
 
 from collections import abc
 from dataclasses import dataclass, field
-from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
@@ -142,7 +141,7 @@ def _compound(annotation: Any, marks: tuple[Any, ...]) -> ValueType:
     origin, args = get_origin(annotation), get_args(annotation)
     refs = tuple(mark for mark in marks if isinstance(mark, Ref))
     if origin is Literal:
-        return _choice(args)
+        return ChoiceType({fold(str(value)): value for value in args})
     if origin in (Union, UnionType):
         return EitherType(tuple(type_of(arg, marks) for arg in args if arg is not NoneType), NoneType in args)
     if origin in (dict, abc.Mapping):
@@ -177,16 +176,9 @@ def _simple(annotation: Any, marks: tuple[Any, ...]) -> ValueType:
         )
     if not isinstance(annotation, type):
         return ANYTHING
-    if issubclass(annotation, Enum):
-        return _choice(tuple(annotation))
     if issubclass(annotation, Word) and not annotation.word:
         return WordType(annotation)
     return RecordType(annotation) if issubclass(annotation, Schema) else ANYTHING
-
-
-def _choice(values: tuple[Any, ...]) -> ChoiceType:
-    spellings = [str(value.value if isinstance(value, Enum) else value) for value in values]
-    return ChoiceType({fold(spelling): value for spelling, value in zip(spellings, values, strict=True)})
 
 
 def describe(wanted: ValueType) -> str:

@@ -4,6 +4,7 @@ import errno
 import json
 from pathlib import Path
 
+from derelict.catalog.editor import json_schema
 from derelict.script.prose import spaced
 from derelict.session.releases import RELEASE
 from derelict.session.rule_sets import Root
@@ -64,7 +65,7 @@ situations:
 
 def schema_text() -> str:
     """Returns the JSON Schema of a content file."""
-    return json.dumps(Root.model_json_schema(), indent=1) + "\n"
+    return json.dumps(json_schema(Root), indent=1) + "\n"
 
 
 def new_mod(folder: Path) -> Path:

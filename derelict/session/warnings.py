@@ -12,17 +12,14 @@ from derelict.session.rule_sets import RULE_SETS, Root
 
 def idle_content(catalog: Catalog[Root]) -> list[Problem]:
     """Lists what does nothing, in the plain content and in the definitions that each patch changes."""
-    changed = [rules for rules in RULE_SETS.values() if _has_modded_kind(rules, catalog)]
-    return sorted({problem for rules in changed for problem in _of_rule_set(rules, catalog)})
-
-
-def _has_modded_kind(rules: RuleSet, catalog: Catalog[Root]) -> bool:
-    kinds = rules.definitions(catalog.value).tables_by_kind()
-    return any(_is_modded(catalog, (*rules.path, kind)) for kind in kinds)
+    return sorted({problem for rules in RULE_SETS.values() for problem in _of_rule_set(rules, catalog)})
 
 
 def _of_rule_set(rules: RuleSet, catalog: Catalog[Root]) -> list[Problem]:
-    plain, finder = _definitions(rules, catalog), rules.warnings(rules.definitions(catalog.value))
+    content = rules.definitions(catalog.value)
+    if not any(_is_modded(catalog, (*rules.path, kind)) for kind in content.tables_by_kind()):
+        return []
+    plain, finder = _definitions(rules, catalog), rules.warnings(content)
     # A mod can only spoil what it changes, or a goal that leans on that.
     suspects = [path for path in plain if path[-2] == rules.scenario_kind or _is_modded(catalog, path)]
     idle = {path: found for path in suspects if (found := set(finder.of(plain[path])))}

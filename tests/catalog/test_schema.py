@@ -4,6 +4,7 @@ import pytest
 from pydantic import ValidationError
 
 from derelict.catalog import Schema, walk
+from derelict.catalog.editor import json_schema
 from tests.catalog import toy
 from tests.yaml_models import from_yaml
 
@@ -70,7 +71,7 @@ def test_walk_gives_each_model_with_its_keys():
 
 
 def test_the_editor_schema_has_every_word_and_shorthand():
-    definitions = json.loads(json.dumps(toy.Root.model_json_schema()))["$defs"]
+    definitions = json.loads(json.dumps(json_schema(toy.Root)))["$defs"]
     forms = definitions["Effect"]["anyOf"]
     assert {form["const"] for form in forms if "const" in form} == {"discard", "gain", "heal"}
     assert {form["required"][0] for form in forms if "required" in form} == set(toy.Effect.words)
@@ -79,7 +80,7 @@ def test_the_editor_schema_has_every_word_and_shorthand():
 
 
 def test_the_editor_schema_lets_a_file_patch_a_definition():
-    card = toy.Root.model_json_schema()["$defs"]["Card"]
+    card = json_schema(toy.Root)["$defs"]["Card"]
     assert "required" not in card
     assert {"extends", "remove"} <= card["properties"].keys()
     assert card["properties"]["name"]["description"] == "What the card is called."

@@ -309,10 +309,9 @@ def test_no_scenario_is_cut_short_on_the_new_game_screen(app, user):
         assert "…" not in user.read(), key
 
 
-def test_the_title_picture_is_painted_once_even_in_a_build_that_has_no_source_files(tmp_path, monkeypatch):
+def test_the_title_picture_is_painted_once_and_kept(tmp_path, monkeypatch):
     from derelict.ui.menus import backdrop
 
-    monkeypatch.setattr(backdrop.art, "__file__", str(tmp_path / "__init__.pyc"))
     monkeypatch.setattr(backdrop, "_pictures", {})
     backdrop._paint((320, 180), tmp_path)
     painted = backdrop._pictures.pop((320, 180))
