@@ -1,5 +1,6 @@
 """The `derelict` command."""
 
+import os
 import sys
 
 from derelict.cli.hang_up import hang_up_interrupts
@@ -14,6 +15,8 @@ def main() -> None:
 
         # A worker process starts as the game does, and turns off here.
         freeze_support()
+    # Pydantic would search every installed package for plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     try:
         # The import takes long enough for a Ctrl-C to fall into it.
         from derelict.cli.commands import run
