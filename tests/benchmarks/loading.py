@@ -3,6 +3,7 @@
 python -m tests.benchmarks.loading
 """
 
+import gc
 import re
 import subprocess
 import sys
@@ -86,8 +87,14 @@ def write_copies(folder):
             copy.write_text(renamed(text, number), encoding="utf-8")
 
 
+def clean_start():
+    """Gives the time, after freeing what the case before left, which takes seconds."""
+    gc.collect()
+    return time.process_time()
+
+
 def seconds_to_load(*mods):
-    began = time.process_time()
+    began = clean_start()
     catalog = load(Root, [*BUILT_IN, *mods], builtin=len(BUILT_IN))
     return time.process_time() - began, len(catalog.value.encounters)
 
@@ -118,7 +125,7 @@ def is_reported_quickly(what, shapes, path):
         kind, text = shapes[number % len(shapes)]
         tables.setdefault(kind, []).append(f"  own_{number}: {{name: Own, {text.format(number)}}}\n")
     path.write_text("".join(f"{kind}:\n{''.join(lines)}" for kind, lines in tables.items()), encoding="utf-8")
-    began = time.process_time()
+    began = clean_start()
     try:
         problems = load_content(path).warnings
     except ContentError as error:
