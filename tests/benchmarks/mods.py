@@ -26,6 +26,7 @@ from derelict.tactical.previews import status as tactical_status
 from tests import invariants
 from tests.script.random_mods import ModWriter, changed
 from tests.tactical import invariants as tactical_invariants
+from tests.yaml_models import from_yaml
 
 SETUPS = 78
 """Each set-up's patches take time to apply, so mods share them."""
@@ -60,7 +61,10 @@ def crowded(definitions, setup, luck):
         {"give_status": {"status": luck.choice(list(definitions.statuses)), "target": {"random": kind}}}
         for kind in ("marines", "enemies")
     ]
-    rules = {"crowd": Rule(when="game_starts", do=do), "more": Rule(when="turn_ends", do=later, once=True)}
+    rules = {
+        "crowd": from_yaml(Rule, {"when": "game_starts", "do": do}),
+        "more": from_yaml(Rule, {"when": "turn_ends", "do": later, "once": True}),
+    }
     level = definitions.difficulties[setup.difficulty]
     level = changed(level, rules=level.rules | rules)
     return changed(definitions, difficulties=definitions.difficulties | {setup.difficulty: level})
