@@ -1,5 +1,4 @@
 import gc
-from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
@@ -9,9 +8,9 @@ gc.set_threshold(50_000, 20, 20)
 
 
 def pytest_configure(config):
-    """Hundreds of tests load content, some as they are collected. They share a cache, which is not yours."""
+    """Hundreds of tests load content, some as they are collected. They share a temporary cache."""
     folder, patch = TemporaryDirectory(), pytest.MonkeyPatch()
-    patch.setattr("derelict.session.content.cache_folder", lambda: Path(folder.name))
+    patch.setenv("XDG_CACHE_HOME", folder.name)
     config.add_cleanup(folder.cleanup)
     config.add_cleanup(patch.undo)
 

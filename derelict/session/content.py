@@ -7,6 +7,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+import platformdirs
+
 from derelict.catalog import Catalog, Problem, fold, load
 from derelict.core import MOST_PLAYERS, BadSetup, BaseRulebook, Setup
 from derelict.core.disk_cache import DiskCache
@@ -15,7 +17,6 @@ from derelict.core.setup import BROODS, PERSON
 from derelict.script.rule_set import RuleSet, known_id
 from derelict.script.situation import BaseSituation
 from derelict.session.fonts import missing_letters
-from derelict.session.home import cache_folder
 from derelict.session.releases import RELEASE
 from derelict.session.rule_sets import RULE_SETS, Root, rule_set_of_situation
 from derelict.session.warnings import idle_content
@@ -30,8 +31,7 @@ class Content:
 
     def __init__(self, mods: tuple[Path, ...]) -> None:
         self.mods = mods
-        kept = DiskCache(cache_folder() / "content", BUILT_IN)
-        self.catalog: Catalog[Root] = load(Root, [*BUILT_IN, *mods], len(BUILT_IN), RELEASE, kept)
+        self.catalog: Catalog[Root] = load(Root, [*BUILT_IN, *mods], len(BUILT_IN), RELEASE, _disk_cache())
         self.definitions = self.catalog.value
         self.scenarios = {
             key: rules for rules in RULE_SETS.values() for key in self.table(rules, rules.scenario_kind)
@@ -122,6 +122,14 @@ def load_content(*mods: str | PathLike[str]) -> Content:
 @cache
 def _built_in() -> Content:
     return Content(())
+
+
+def _disk_cache() -> DiskCache | None:
+    """Gives a cache outside the player's folder, which a check or a simulation leaves alone."""
+    try:
+        return DiskCache(platformdirs.user_cache_path("Derelict", appauthor=False) / "content", BUILT_IN)
+    except RuntimeError:  # The account has no home folder.
+        return None
 
 
 def check_players(players: int) -> None:

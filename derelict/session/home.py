@@ -8,7 +8,3 @@ import platformdirs
 
 def home() -> Path:
     return Path(os.environ.get("DERELICT_HOME") or platformdirs.user_data_dir("Derelict", appauthor=False))
-
-
-def cache_folder() -> Path:
-    return home() / "cache"

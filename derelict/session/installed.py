@@ -12,7 +12,7 @@ from derelict.catalog.loading import read_mod
 from derelict.catalog.problems import Report
 from derelict.catalog.sources import SCRATCH_PREFIXES, YAML_SUFFIXES, outer_file
 from derelict.core.rulebook import ModInfo
-from derelict.session.home import cache_folder, home
+from derelict.session.home import home
 from derelict.session.rule_sets import Root
 
 
@@ -56,7 +56,7 @@ def root_of(key: str) -> str | None:
 
 
 def _notes() -> Path:
-    return cache_folder() / "mods.json"
+    return home() / "cache" / "mods.json"
 
 
 def _remembered() -> dict[str, str]:

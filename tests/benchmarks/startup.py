@@ -30,7 +30,7 @@ def main():
         environment = os.environ | {"PYTHONPYCACHEPREFIX": folder, "PYTHONDONTWRITEBYTECODE": ""}
         runs = []
         for run in range(RUNS):
-            environment["DERELICT_HOME"] = f"{folder}/home {run}"
+            environment["XDG_CACHE_HOME"] = f"{folder}/cache {run}"
             runs.append([cpu_seconds(command, environment) for command in (commands[-1], *commands)])
     first_check, floor, *times = map(min, zip(*runs, strict=True))
     print(f"The floor: {floor:.2f} s")

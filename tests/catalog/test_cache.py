@@ -1,8 +1,10 @@
+from unittest.mock import Mock
+
 import pytest
 
 from derelict.catalog import ContentError, load, loading
 from derelict.core.disk_cache import DiskCache
-from derelict.session.content import BUILT_IN
+from derelict.session.content import BUILT_IN, Content
 from derelict.session.releases import RELEASE
 from derelict.session.rule_sets import Root
 from tests.catalog import toy
@@ -42,3 +44,18 @@ def test_a_mod_that_renames_an_id_of_ours_leaves_no_trace_in_the_cache(tmp_path)
     assert "derelict_zealot" in load(Root, [*BUILT_IN, mod], len(BUILT_IN), RELEASE, cache).value.units
     cached, fresh = (load(Root, BUILT_IN, len(BUILT_IN), RELEASE, one).value for one in (cache, None))
     assert cached.model_dump() == fresh.model_dump()
+
+
+@pytest.mark.slow
+def test_the_game_keeps_its_content_outside_your_folder(tmp_path, home, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_cache_path", Mock(return_value=tmp_path / "system"))
+    first = Content(())
+    monkeypatch.delattr(loading, "read_mod")
+    assert Content(()).scenarios == first.scenarios
+    assert not home.exists()
+
+
+@pytest.mark.slow
+def test_content_loads_for_an_account_with_no_home_folder(monkeypatch):
+    monkeypatch.setattr("platformdirs.user_cache_path", Mock(side_effect=RuntimeError))
+    assert "recon" in Content(()).scenarios

@@ -5,7 +5,7 @@ from pathlib import Path
 from PIL import Image, ImageOps
 
 from derelict.core.disk_cache import DiskCache
-from derelict.session.home import cache_folder
+from derelict.session.home import home
 from derelict.ui import art
 from derelict.ui.art.palette import VOID
 from derelict.ui.kit import Ui
@@ -30,7 +30,7 @@ def backdrop(ui: Ui, dim: float = 0) -> None:
     size = round(ui.width * share), round(ui.height * share)
     shown = None
     for source in (SMALL, LARGE) if size[1] > SMALL[1] else (SMALL,):
-        is_painted = ui.textures.paint_aside(_paint, source, cache_folder())
+        is_painted = ui.textures.paint_aside(_paint, source, home() / "cache")
         if not (is_painted and ui.textures.get(_covering, source, size)):
             ui.incomplete = True
             break
