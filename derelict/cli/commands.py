@@ -1,5 +1,6 @@
 """The commands and their flags. Each imports its work only when it runs, so that `--help` is quick."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,7 +12,6 @@ from typer.core import TyperCommand
 from derelict.cli import options
 from derelict.cli.output import accept_any_text
 from derelict.core import DEFAULTS, MOST_DICE
-from derelict.core.memory import kept_for_good
 from derelict.core.setup import AUTOMATIC, GameChoices, Setup
 from derelict.version import VERSION
 
@@ -52,15 +52,14 @@ def title(
     show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     """Derelict: lead marines into a wrecked ship. With no command, it opens the title screen."""
+    gc.freeze()  # `main` has paused the collector, and all that was made since then lasts.
+    gc.enable()
     if show_version:
         typer.echo(VERSION)
         raise typer.Exit
     if context.invoked_subcommand is None:
-        with kept_for_good():
-            from derelict.cli.play import in_window
-            from derelict.session.content import load_content
-
-            content = load_content()
+        content = options.content_with(None)
+        from derelict.cli.play import in_window
 
         in_window(content, None, None)
 

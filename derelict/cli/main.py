@@ -18,9 +18,12 @@ def main() -> None:
     # Pydantic would search every installed package for plugins.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     try:
-        # The import takes long enough for a Ctrl-C to fall into it.
-        from derelict.cli.commands import run
+        # The imports take long enough for a Ctrl-C to fall into them.
+        from derelict.core.memory import collector_paused
 
-        run()
+        with collector_paused():  # Until `commands.title`, by when typer and pydantic are imported.
+            from derelict.cli.commands import run
+
+            run()
     except KeyboardInterrupt:
         raise SystemExit(INTERRUPTED) from None

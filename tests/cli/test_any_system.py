@@ -1,5 +1,6 @@
 """What differs from one system to the next: encodings, paths and the start of a process."""
 
+import gc
 import json
 import os
 import subprocess
@@ -70,6 +71,14 @@ def test_ctrl_c_while_the_command_is_loading_shows_no_traceback():
         main()"""
     done = subprocess.run([sys.executable, "-c", code], capture_output=True)
     assert (done.returncode, done.stderr) == (130, b"")
+
+
+def test_the_collector_runs_again_once_a_command_starts(derelict, monkeypatch):
+    seen = []
+    monkeypatch.setattr("derelict.cli.odds.odds", lambda *_, **__: seen.append(gc.isenabled()))
+    assert derelict("odds", 2, 2).status == 0
+    assert derelict("--help").status == 0
+    assert [*seen, gc.isenabled()] == [True, True]
 
 
 def test_no_input_at_all_is_the_end_of_input(derelict):
