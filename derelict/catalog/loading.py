@@ -37,7 +37,19 @@ def load(
     A `cache` keeps those first layers as they were read. All is validated and cross-checked each time.
     """
     read_built_in = partial(_read_built_in, schema, layers[:builtin])
-    built_in, report, warnings = cache.get(read_built_in) if cache else read_built_in()
+    built_in, warnings = cache.get(read_built_in) if cache else read_built_in()
+    report = Report()
+    mods = [read_mod(schema, Path(layer), report, warnings, release) for layer in layers[builtin:]]
+    for mod in mods:
+        if mod.made_for != manifest.FIRST_RELEASE:
+            _flag_braces(mod.content)
+    # Whatever else is wrong with a mod may only follow from these.
+    unmet = Report()
+    mods, tree = in_load_order(mods, unmet), built_in
+    if release:
+        warnings += keep_apart(built_in, mods, release, unmet)
+    if unmet.problems:
+        raise ContentError(report.problems + unmet.problems)
     earlier_mods: set[Path] = set()
 
     def warn(key: Any, under: Node, over: Node) -> None:
@@ -51,24 +63,13 @@ def load(
         )
         return first.id in second.requires
 
-    mods = [read_mod(schema, Path(layer), report, warnings, release) for layer in layers[builtin:]]
-    for mod in mods:
-        if mod.made_for != manifest.FIRST_RELEASE:
-            _flag_braces(mod.content)
-    # Whatever else is wrong with a mod may only follow from these.
-    unmet = Report()
-    mods, tree = in_load_order(mods, unmet), built_in
-    if release:
-        warnings += keep_apart(built_in, mods, release, unmet)
-    if unmet.problems:
-        raise ContentError(report.problems + unmet.problems)
     for mod in mods:
         tree = Merger(warn).maps(tree, mod.content)
         earlier_mods.update(mod.files)
     if release:
         warnings += leave_out_what_needs_the_removed(tree, built_in, mods, release)
     catalog: Catalog[M] = Catalog(tree, warnings, report)
-    catalog.mods = mods if builtin else []
+    catalog.mods = mods if builtin else []  # With nothing built in, all layers count as our own.
     catalog.try_patches(report)
     if report.problems:
         raise ContentError(report.problems)
@@ -76,13 +77,15 @@ def load(
     return catalog
 
 
-def _read_built_in(schema: type[Schema], layers: Sequence[Path]) -> tuple[Map, Report, list[Problem]]:
+def _read_built_in(schema: type[Schema], layers: Sequence[Path]) -> tuple[Map, list[Problem]]:
     report = Report()
     warnings: list[Problem] = []
     trees = [read_mod(schema, Path(layer), report, warnings, None).content for layer in layers]
+    if report.problems:  # These are never cached, since a file that cannot be read now may be next time.
+        raise ContentError(report.problems)
     tree = _merge_all(trees or [Map(Place(Path()), {}, schema)])
     _flag_braces(tree)
-    return tree, report, warnings
+    return tree, warnings
 
 
 def read_mod(

@@ -7,7 +7,6 @@ import sys
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple, TypeVar, cast
 
@@ -21,12 +20,9 @@ class DiskCache(NamedTuple):
     folders: tuple[Path, ...] = ()
 
     def get(self, make: Callable[[], T]) -> T:
-        try:
-            stamp = _program_stamp() + b"".join(map(_stamp, self.folders))
-        except OSError:
-            return make()
+        stamp = _PROGRAM_STAMP + b"".join(map(_stamp, self.folders))
         with suppress(OSError, zlib.error):
-            # zlib refuses a damaged file. The stamp refuses one from another computer, which could run code.
+            # zlib refuses a damaged file. One that was made from other files is never unpickled.
             if (kept := zlib.decompress(self.path.read_bytes())).startswith(stamp):
                 return cast("T", pickle.loads(kept.removeprefix(stamp)))
         value = make()
@@ -36,20 +32,21 @@ class DiskCache(NamedTuple):
         return value
 
 
-@cache
-def _program_stamp() -> bytes:
-    """Stamps the code once, since a later edit does not change the program that is running."""
-    return sys.version.encode() + _stamp(Path(__file__).parent.parent)
-
-
 def _stamp(folder: Path) -> bytes:
-    return hashlib.sha256(repr(sorted(_files_in(folder))).encode()).digest()
+    try:
+        return hashlib.sha256(repr(sorted(_files_in(folder))).encode()).digest()
+    except OSError:
+        return os.urandom(32)  # What cannot be listed may have changed.
 
 
 def _files_in(folder: Path | str) -> Iterator[tuple[str, int, int, int]]:
     for entry in os.scandir(folder):
-        if entry.is_file():
-            stat = entry.stat()
+        if not entry.is_dir(follow_symlinks=False):
+            stat = entry.stat(follow_symlinks=entry.is_file())
             yield entry.path, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns
-        elif entry.is_dir() and entry.name != "__pycache__":
+        elif entry.name != "__pycache__":
             yield from _files_in(entry.path)
+
+
+# Taken before the rules are imported, so that an edit after that is not credited to the code that is running.
+_PROGRAM_STAMP = sys.version.encode() + _stamp(Path(__file__).parent.parent)

@@ -3,6 +3,7 @@ from unittest.mock import Mock
 import pytest
 
 from derelict.catalog import ContentError, load, loading
+from derelict.catalog.sources import BadFile, Source
 from derelict.core.disk_cache import DiskCache
 from derelict.session.content import BUILT_IN, Content
 from derelict.session.releases import RELEASE
@@ -35,6 +36,13 @@ def test_a_mistake_in_our_files_is_told_each_time(load_ours):
     for text in ("limit: many", None):
         with pytest.raises(ContentError, match=r"a.yaml:1:8: 'limit' must be a whole number"):
             load_ours(text)
+
+
+def test_a_file_that_could_not_be_read_is_tried_again(load_ours, monkeypatch):
+    with monkeypatch.context() as patch, pytest.raises(ContentError, match="is locked"):
+        patch.setattr(Source, "read", Mock(side_effect=BadFile("it is locked.")))
+        load_ours("limit: 7")
+    assert load_ours().value.limit == 7
 
 
 @pytest.mark.slow

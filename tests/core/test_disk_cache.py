@@ -1,4 +1,7 @@
 import pickle
+import runpy
+import shutil
+import sys
 import zlib
 from itertools import count
 
@@ -46,10 +49,22 @@ def test_a_value_is_made_again_when_a_file_changes(cache, make, folder, change):
     assert [cache.get(make), cache.get(make)] == [2, 2]
 
 
-def test_a_value_is_made_again_by_another_program(cache, make, monkeypatch):
+def test_a_value_is_made_again_if_the_program_was_edited_while_it_ran(tmp_path, folder, make):
+    source = shutil.copy(disk_cache.__file__, folder / "inner")
+
+    def start():
+        return runpy.run_path(source)["DiskCache"](tmp_path / "value")
+
+    running = start()
+    (folder / "rules.py").touch()
+    assert [running.get(make), start().get(make), start().get(make)] == [1, 2, 2]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege")
+def test_a_link_that_leads_nowhere_is_a_change(cache, make, folder):
     cache.get(make)
-    monkeypatch.setattr(disk_cache, "_program_stamp", lambda: b"another release")
-    assert cache.get(make) == 2
+    (folder / "link.yaml").symlink_to("gone")
+    assert [cache.get(make), cache.get(make)] == [2, 2]
 
 
 def test_bytecode_is_no_change(cache, make, folder):
