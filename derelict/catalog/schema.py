@@ -31,23 +31,23 @@ class Schema(BaseModel):
 
     # The field that a bare value fills: `heal: x` for `heal: {target: x}`.
     shorthand: ClassVar[str | None] = None
-    # It copes in play if a patch changes a definition that it names, so its `faults` are not checked again.
+    # Its `faults` are not checked again under a patch, since it copes in play: `give` skips a lost item.
     survives_patches: ClassVar[bool] = False
 
     # The keys that only change how a definition is shown.
     looks: ClassVar[tuple[str, ...]] = ("name",)
     # A definition of this kind comes into play only if another names it.
     must_be_named: ClassVar[bool] = False
-    # With 0 or false under this key, the same holds of one definition.
+    # One with 0 or false under this key must be named too, such as an encounter with `count: 0`.
     by_chance_key: ClassVar[str] = "count"
-    # The flag that is set where a text in it has a brace, except in content made for the first release.
+    # Loading sets this flag where a text has a `{name}` to fill in, but not in a mod made for 0.1.
     braces_flag: ClassVar[str | None] = None
-    # Keys that describe others. A layer that changes one of those others drops the description beneath it.
+    # A key, and the keys that it describes: a mod that changes a rule's `do` drops our `rules_text`.
     outdated_by: ClassVar[tuple[tuple[str, tuple[str, ...]], ...]] = ()
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
-        # Pydantic knows the class variables by now, but would evaluate their types again for each subclass.
+        # Drops the bases' `ClassVar` hints. Pydantic has noted them, but would evaluate them for each class.
         for hints in (vars(base).get("__annotations__", {}) for base in cls.__bases__):
             for name in [name for name, hint in hints.items() if get_origin(hint) is ClassVar]:
                 del hints[name]

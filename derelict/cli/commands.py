@@ -47,7 +47,7 @@ def explained() -> Iterator[None]:
 
 
 @app.callback(invoke_without_command=True)
-def title(
+def before_any_command(
     context: typer.Context,
     show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:

@@ -21,7 +21,7 @@ def main() -> None:
         # The imports take long enough for a Ctrl-C to fall into them.
         from derelict.core.memory import collector_paused
 
-        with collector_paused():  # Until `commands.title`, by when typer and pydantic are imported.
+        with collector_paused():  # `before_any_command` ends the pause, once the flags are read.
             from derelict.cli.commands import run
 
             run()

@@ -25,7 +25,7 @@ HINDERING = ("push", "pull", "steal", "give_status")
 
 
 class FriendlyFire(NamedTuple):
-    """One way in which a shot could hurt marines."""
+    """The marines that a shot could hurt, and what would hurt them."""
 
     marines: list[Model]
     source: str | None = None

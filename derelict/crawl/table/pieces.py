@@ -185,7 +185,7 @@ class Squad(NamedTuple):
 
 
 class Stock(NamedTuple):
-    """The sizes of the decks, the supply and the pool, which anyone may count."""
+    """What anyone may know of the decks, the blip supply and the threat pool: sizes and discards."""
 
     pool: int = 0
     supply: int = 0

@@ -53,7 +53,7 @@ class Swap(Schema):
 
 
 class Mechanics(Schema):
-    """Changes to the rules that are built in, and only need switching on."""
+    """Settings for the optional rules that the game has built in."""
 
     clock: int = Field(default=0, ge=0, le=3600)
     """Seconds for the marines' turn, before those that their units add."""
