@@ -43,9 +43,8 @@ class Order(_Printed):
     _compared: ClassVar[Sequence[str]] = ()
 
     def __init_subclass__(cls) -> None:
-        if get_annotations(cls):
-            dataclass(frozen=True, repr=False)(cls)
-            cls._compared = [one.name for one in fields(cls) if one.compare]
+        dataclass(frozen=True, repr=False)(cls)
+        cls._compared = [one.name for one in fields(cls) if one.compare]
 
     def words(self) -> tuple[str | int, ...]:
         """Returns what follows the verb in the text form: by default, its fields. A number is a square."""
