@@ -48,20 +48,16 @@ class Warnings(BaseWarnings):
             if isinstance(holder, Unit) and action.costs.psi > max(holder.psi, default=0):
                 yield ("actions", name, "costs"), "this is never offered: the unit has too few psi points"
         if isinstance(holder, Mission):
+            walks = self._walks(holder)
             for key, wanted in (("goal", holder.goal), ("major_goal", holder.major_goal)):
                 for number, goal in enumerate(wanted):
-                    if why := self._cannot_be_met(goal, holder):
+                    if why := self._cannot_be_met(goal, holder, walks):
                         yield (key, number), f"this goal can never be met: {why}"
 
-    def _cannot_be_met(self, goal: Goal, mission: Mission) -> str | None:
+    def _cannot_be_met(self, goal: Goal, mission: Mission, walks: list[set[str]]) -> str | None:
         units = [self.content.units[piece.unit] for piece in mission.pieces.values() if piece.unit]
         others = [one for one in self.holders if one is mission or not isinstance(one, Mission)]
         words = [part for holder in others for _, part in holder.parts]
-        walks = [
-            self._reached_from(name, mission)
-            for name, piece in mission.pieces.items()
-            if self._is_marine(piece)
-        ]
         getting_out = sum(plans.EXIT in walk for walk in walks)
         reached = set().union(*walks)
         enemies = sum(unit.kind == "enemy" for unit in units)
@@ -102,16 +98,16 @@ class Warnings(BaseWarnings):
     def _is_marine(self, piece: plans.Piece) -> bool:
         return bool(piece.unit and self.content.units[piece.unit].kind == "marine")
 
-    def _reached_from(self, name: str, mission: Mission) -> set[str]:
-        """Returns the marks on all the squares that a marine could walk, climb or fall to."""
+    def _walks(self, mission: Mission) -> list[set[str]]:
+        """Returns for each marine the marks on all the squares that he could walk, climb or fall to."""
+        marines = [name for name, piece in mission.pieces.items() if self._is_marine(piece)]
         if mission.generated:
-            return {plans.EXIT, GENERATED_PLACE, *mission.pieces}
+            return [{plans.EXIT, GENERATED_PLACE, *mission.pieces} for _ in marines]
         floor = {square: mark for square, mark in mission.marks.items() if mark != plans.DUCT}
         ways = {plans.LADDER: (mission.pitch, -mission.pitch), plans.HOLE: (mission.pitch,)}
         neighbours = {
             square: [square + way for way in (*DIRECTIONS, *ways.get(mark, ())) if square + way in floor]
             for square, mark in floor.items()
         }
-        return {
-            floor[square] for square in walk_distances(neighbours, [at for at in floor if floor[at] == name])
-        }
+        starts = ([at for at in floor if floor[at] == name] for name in marines)
+        return [{floor[square] for square in walk_distances(neighbours, start)} for start in starts]
