@@ -57,7 +57,7 @@ class Warnings(BaseWarnings):
     def _cannot_be_met(self, goal: Goal, mission: Mission, walks: list[set[str]]) -> str | None:
         units = [self.content.units[piece.unit] for piece in mission.pieces.values() if piece.unit]
         others = [one for one in self.holders if one is mission or not isinstance(one, Mission)]
-        words = [part for holder in others for _, part in holder.parts]
+        words = (part for holder in others for _, part in holder.parts)
         getting_out = sum(plans.EXIT in walk for walk in walks)
         reached = set().union(*walks)
         enemies = sum(unit.kind == "enemy" for unit in units)
